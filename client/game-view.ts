@@ -1,0 +1,58 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Game, GameTypes } from "../shared/game.ts";
+import type { Seat } from "../shared/protocol.ts";
+
+/** One change of the table. `events` is empty when the table jumped, as after a reconnection. */
+export interface TableChange<G extends GameTypes> {
+  readonly before: G["table"];
+  readonly events: readonly G["event"][];
+  readonly after: G["table"];
+}
+
+/** A match that has started, as a board sees it. */
+export interface BoardSession<G extends GameTypes> {
+  readonly table: ReadonlySignal<G["table"]>;
+  readonly seats: ReadonlySignal<readonly Seat[]>;
+  /** Undefined for a spectator. */
+  readonly mySeat: ReadonlySignal<number | undefined>;
+  /** Called just before `table` changes. Returns the way to stop listening. */
+  onChange(listener: (change: TableChange<G>) => void): () => void;
+  /**
+   * Resolves once `table` shows the outcome, with the events of that action. If the intent is refused, the
+   * shell tells the player why, and this resolves with undefined.
+   */
+  send(intent: G["intent"]): Promise<readonly G["event"][] | undefined>;
+}
+
+export interface OptionsProps<G extends GameTypes> {
+  readonly options: G["options"];
+  /** Undefined for everyone but the host. */
+  readonly onChange: ((options: G["options"]) => void) | undefined;
+}
+
+export interface LineupProps<G extends GameTypes> {
+  readonly options: G["options"];
+  readonly seats: readonly Seat[];
+  readonly mySeat: number | undefined;
+  readonly lineup: G["lineup"] | undefined;
+  /** Undefined takes the lineup back. Resolves with whether the room accepted it. */
+  readonly onChange: (lineup: G["lineup"] | undefined) => Promise<boolean>;
+}
+
+export interface BoardProps<G extends GameTypes> {
+  readonly session: BoardSession<G>;
+  /** The shell's own panel, with the log, for the board to place in its layout. */
+  readonly children: ComponentChildren;
+}
+
+/** All that the page shell knows about a game. It is loaded when one of the game's tables opens. */
+export interface GameView<G extends GameTypes = GameTypes> {
+  readonly game: Game<G>;
+  readonly Options: ComponentType<OptionsProps<G>>;
+  readonly Lineup: ComponentType<LineupProps<G>>;
+  /** Everything under the page's header. It fetches Phaser when it mounts. */
+  readonly Board: ComponentType<BoardProps<G>>;
+  /** The game's part of the end screen, under the result. */
+  readonly Ending: ComponentType<{ readonly session: BoardSession<G> }>;
+}

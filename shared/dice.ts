@@ -1,0 +1,66 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** The only source of chance in a game. */
+export interface Dice {
+  /** The next roll of the match, from 1 to `sides`. */
+  roll(sides?: number): number;
+  /**
+   * The order of a named pack. The same name and cards give the same order all match long, so the order
+   * need not be kept anywhere, and cannot leak.
+   */
+  shuffle<T>(pack: string, cards: readonly T[]): T[];
+}
+
+/** What the server publishes before anyone sits, to bind itself to its seed. */
+export function hashSeed(seed: string): string {
+  return bytesToHex(sha256(utf8ToBytes(seed)));
+}
+
+/** Dice that anyone can roll again, given the server's seed and each seat's own random value. */
+export class SeededDice implements Dice {
+  readonly #seed: string;
+  readonly #salts: readonly string[];
+  #rolls: number;
+
+  constructor(seed: string, salts: readonly string[] = [], rolls = 0) {
+    this.#seed = seed;
+    this.#salts = salts;
+    this.#rolls = rolls;
+  }
+
+  /** How many rolls the match has used. */
+  get rolls(): number {
+    return this.#rolls;
+  }
+
+  roll(sides = 6): number {
+    return 1 + below(sides, this.#bytes(`roll:${this.#rolls++}`));
+  }
+
+  shuffle<T>(pack: string, cards: readonly T[]): T[] {
+    const bytes = this.#bytes(`pack:${pack}`);
+    const rest = [...cards];
+    return cards.flatMap(() => rest.splice(below(rest.length, bytes), 1));
+  }
+
+  *#bytes(purpose: string): Generator<number, never> {
+    const key = utf8ToBytes(this.#seed);
+    for (let block = 0; ; block++) {
+      yield* hmac(sha256, key, utf8ToBytes(`${this.#salts.join(",")}|${purpose}|${block}`));
+    }
+  }
+}
+
+const BYTE_VALUES = 256;
+
+function below(limit: number, bytes: Generator<number, never>): number {
+  if (limit < 1 || limit > BYTE_VALUES) throw new RangeError(`Cannot choose among ${limit} things`);
+  // Bytes past the last whole multiple are thrown away: they would favour the low numbers.
+  const fair = BYTE_VALUES - (BYTE_VALUES % limit);
+  for (;;) {
+    const byte = bytes.next().value;
+    if (byte < fair) return byte % limit;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Schema } from "@colyseus/schema";
+import type { ZodType } from "zod";
+import type { Dice } from "./dice.ts";
+import type { Refusal } from "./refusal.ts";
+
+/** The types that one game is played with. All are plain JSON values. */
+export interface GameTypes {
+  /** What the host chooses before the start. */
+  options: object;
+  /** What one seat brings to the table. Only its owner is sent it before the start. */
+  lineup: unknown;
+  /** The numbers, cards and tiles of a match, fixed when it starts. */
+  content: object;
+  /** Everything that anyone may see. It is never changed in place. */
+  table: { readonly content: object };
+  /** A wish. */
+  intent: { readonly type: string };
+  /** A fact, dice included. */
+  event: { readonly type: string };
+}
+
+export interface Result {
+  /** The seats that won; none for a draw or a loss to the game. */
+  readonly winners: readonly number[];
+  readonly summary: string;
+}
+
+export interface LogLine {
+  readonly text: string;
+  /** A heading starts a round or a day; a minor line is routine, such as a step. */
+  readonly tone: "heading" | "minor" | "plain" | "good" | "bad";
+  /** The dice behind the line, one group for each side that rolled. */
+  readonly dice?: readonly (readonly number[])[];
+  /** Those dice spelled out: "Rear attack: 5 - 1 + 1 = 5 against 4". */
+  readonly sum?: string;
+  readonly rule?: number;
+}
+
+/** One action while it is resolved. Each event is applied at once, so `table` is always current. */
+export interface Play<G extends GameTypes> {
+  readonly table: G["table"];
+  readonly dice: Dice;
+  emit(event: G["event"]): void;
+}
+
+/** All that the room, and everything behind it, knows about a game. */
+export interface Game<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+
+  /** Validators for what clients send. Parsing `{}` gives the default options. */
+  readonly options: ZodType<G["options"]>;
+  readonly lineup: ZodType<G["lineup"]>;
+  readonly intent: ZodType<G["intent"]>;
+
+  /** The Schema classes that mirror the options, and the table less its content. */
+  readonly OptionsSchema: new () => Schema;
+  readonly TableSchema: new () => Schema;
+
+  maxSeats(options: G["options"]): number;
+  /** The public part of a lineup: things that only one seat can have. */
+  claims(lineup: G["lineup"]): string[];
+  /** May a seat bring this lineup, beside those that the other seats have brought? */
+  checkLineup(lineup: G["lineup"], others: G["lineup"][], options: G["options"]): Refusal | undefined;
+  checkStart(lineups: G["lineup"][], options: G["options"]): Refusal | undefined;
+
+  /** The content for a new match. */
+  content(options: G["options"]): G["content"];
+  /** The table before the first event. */
+  emptyTable(content: G["content"]): G["table"];
+  setUp(play: Play<G>, lineups: G["lineup"][]): void;
+
+  /** Needs no dice, so a client can ask the referee's own question before it sends anything. */
+  check(table: G["table"], seat: number, intent: G["intent"]): Refusal | undefined;
+  /** Plays out an intent that `check` has let through. */
+  resolve(play: Play<G>, seat: number, intent: G["intent"]): void;
+  /** Decides nothing and rolls nothing, so that stored events outlive changes to the rules. */
+  apply(table: G["table"], event: G["event"]): G["table"];
+
+  /** The seats that the match is waiting for. */
+  seatsToAct(table: G["table"]): number[];
+  /** Whether an intent made against an older table is judged afresh, and not refused as stale. */
+  judgedAfresh(table: G["table"], intent: G["intent"]): boolean;
+  legalIntents(table: G["table"], seat: number): G["intent"][];
+  result(table: G["table"]): Result | undefined;
+
+  /** `table` may be any later table of the match: only facts that last are read from it. */
+  describe(event: G["event"], table: G["table"]): LogLine | undefined;
+}

@@ -1,0 +1,115 @@
+export const MONSTER_KINDS = ["zombie", "fastZombie", "hound", "bioWeapon"] as const;
+export type MonsterKind = (typeof MONSTER_KINDS)[number];
+
+export type ItemKind =
+  | "handgun"
+  | "shotgun"
+  | "submachineGun"
+  | "rifle"
+  | "knife"
+  | "fireAxe"
+  | "firstAidKit"
+  | "bandage"
+  | "adrenaline"
+  | "backpack"
+  | "keyCard";
+
+export interface Profile {
+  readonly name: string;
+  readonly ap: number;
+  /** It dies on taking this many. */
+  readonly wounds: number;
+  readonly dice: number;
+  readonly modifier: number;
+}
+
+export interface MonsterProfile extends Profile {
+  /** Whether it chooses its prey and its way (rule 38), or must take the shortest route (rule 37). */
+  readonly hunts: boolean;
+}
+
+export interface SurvivorProfile extends Profile {
+  readonly job: string;
+  /** The one way in which this survivor's numbers differ, in words. */
+  readonly edge: string;
+  readonly startsWith: readonly ItemKind[];
+  readonly costs: Costs;
+  readonly unjamsOn: number;
+  readonly extraRange: number;
+  readonly extraHealing: number;
+}
+
+/** In AP. */
+export interface Costs {
+  readonly step: number;
+  readonly rearStep: number;
+  /** On top of the step. */
+  readonly breakAway: number;
+  readonly turn: number;
+  readonly door: number;
+  readonly block: number;
+  readonly shoot: number;
+  readonly unjam: number;
+  readonly snapFire: number;
+  readonly attack: number;
+  readonly search: number;
+  readonly pickUp: number;
+  readonly use: number;
+  readonly pass: number;
+}
+
+export interface Gun {
+  readonly range: number;
+  readonly hitsOn: number;
+  readonly wounds: number;
+}
+
+/** An item with `gun` or `modifier` is a weapon; one with `heals` or `ap` can be used, once. */
+export interface ItemCard {
+  readonly name: string;
+  readonly gun?: Gun;
+  readonly modifier?: number;
+  readonly heals?: number;
+  readonly ap?: number;
+  /** Slots that it adds. It takes none itself. */
+  readonly slots?: number;
+}
+
+export interface TileCard {
+  readonly name: string;
+  /** Drawn as `parsePlan` reads it. */
+  readonly plan: readonly string[];
+}
+
+export type Encounter = { readonly monsters: readonly MonsterKind[] } | "bioterror";
+
+export interface Reinforcement {
+  readonly fromRound: number;
+  /** Zombies a round, by the number of survivors that started. */
+  readonly zombies: Readonly<Record<string, number>>;
+}
+
+export interface Content {
+  readonly survivors: Readonly<Record<string, SurvivorProfile>>;
+  readonly monsters: Readonly<Record<MonsterKind, MonsterProfile>>;
+  readonly items: Readonly<Record<ItemKind, ItemCard>>;
+  /** How many of each item the deck holds. */
+  readonly deck: Readonly<Partial<Record<ItemKind, number>>>;
+  readonly tiles: Readonly<Record<string, TileCard>>;
+  /** Tiles to draw, the Crime Lab and the Exit among them. */
+  readonly packSize: number;
+  readonly woundsPerLostAp: number;
+  readonly maxItems: number;
+  readonly maxWeapons: number;
+  readonly maxMonsters: number;
+  readonly forcesOn: number;
+  /** What a door adds to a monster's route. */
+  readonly routeCosts: { readonly closed: number; readonly blocked: number };
+  /** By the face of the die, from 1. */
+  readonly encounters: readonly Encounter[];
+  readonly bioWeaponOn: number;
+  /** By the face of the die, from 1. */
+  readonly hounds: readonly number[];
+  readonly reinforcements: readonly Reinforcement[];
+  readonly reinforcementDistance: number;
+}

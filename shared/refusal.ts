@@ -1,0 +1,54 @@
+export const REFUSAL_CODES = [
+  // The request itself.
+  "malformed",
+  "unknown-player",
+  "unknown-table",
+  "server-error",
+  // The table.
+  "not-seated",
+  "not-host",
+  "table-full",
+  "taken",
+  "not-ready",
+  "not-started",
+  "already-started",
+  "match-over",
+  "stale",
+  // The rules of a game.
+  "not-your-turn",
+  "not-your-model",
+  "cannot-pay",
+  "against-rules",
+] as const;
+
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+/** Why something may not be done. Whatever is refused changes nothing. */
+export interface Refusal {
+  readonly code: RefusalCode;
+  /** A sentence for the player. It names the rule, when there is one. */
+  readonly message: string;
+  /** The number of that rule in the game's rulebook. */
+  readonly rule?: number;
+}
+
+/** `reason` is a sentence without its full stop. */
+export function refuse(code: RefusalCode, reason: string, rule?: number): Refusal {
+  return rule === undefined
+    ? { code, message: `${reason}.` }
+    : { code, message: `${reason} (rule ${rule}).`, rule };
+}
+
+export function forbid(rule: number, reason: string): Refusal {
+  return refuse("against-rules", reason, rule);
+}
+
+/** Carries a refusal through code that has no use for it, up to whoever answers the player. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
