@@ -1,0 +1,25 @@
+/*
+ * What this browser remembers between visits. A browser may block storage, or run out of it; then values
+ * last only as long as the page.
+ */
+
+type Key = "token" | "name" | "muted";
+
+const unsaved = new Map<Key, string>();
+
+export function recall(key: Key): string | undefined {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`holdout.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: Key, value: string): void {
+  try {
+    localStorage.setItem(`holdout.${key}`, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,24 @@
+import { computed, signal } from "@preact/signals";
+import { recall, remember } from "../storage.ts";
+
+/** ZzFX's parameters in its own order: volume, randomness, frequency, attack, sustain, release, shape... */
+export type Sound = readonly (number | undefined)[];
+
+const silence = signal(recall("muted") === "true");
+
+export const muted = computed(() => silence.value);
+
+export function toggleMute(): void {
+  silence.value = !silence.value;
+  remember("muted", String(silence.value));
+}
+
+export function playSound(sound: Sound): void {
+  // ZzFX opens its audio context as it loads, and one opened before the first click would stay silent.
+  if (silence.peek() || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+  import("zzfx")
+    .then(({ zzfx }) => zzfx(...sound))
+    .catch(() => {
+      // A browser without audio plays the game in silence.
+    });
+}
