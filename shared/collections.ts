@@ -1,0 +1,41 @@
+/** For a value that the rules guarantee: its absence is a bug, not a player's mistake. */
+export function must<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`Missing ${what}`);
+  return value;
+}
+
+/** Looks up a key that a client chose, so that "constructor" finds nothing. */
+export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function without<T>(record: Readonly<Record<string, T>>, key: string): Record<string, T> {
+  const { [key]: _, ...rest } = record;
+  return rest;
+}
+
+export function keyedBy<T>(items: readonly T[], keyOf: (item: T) => string): Record<string, T> {
+  return Object.fromEntries(items.map((item) => [keyOf(item), item]));
+}
+
+/** The first of the items with the lowest score. */
+export function minBy<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (best === undefined || value < lowest) {
+      best = item;
+      lowest = value;
+    }
+  }
+  return best;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}

@@ -1,0 +1,68 @@
+import { must, own } from "../collections.ts";
+import { memo } from "../memo.ts";
+import type { MonsterKind, Profile, SurvivorProfile } from "./content/types.ts";
+import { distance, facingTo, type Square, squareKey } from "./geometry.ts";
+import { gridOf } from "./grid.ts";
+import type { Model, Table } from "./table.ts";
+
+export interface Monster extends Model {
+  readonly kind: MonsterKind;
+}
+
+export function isMonster(model: Model): model is Monster {
+  return model.kind !== "survivor";
+}
+
+export function modelOf(table: Table, id: string): Model {
+  return must(table.models[id], `model ${id}`);
+}
+
+/** In the order that they came. */
+export function monstersOf(table: Table): Monster[] {
+  return Object.values(table.models).filter(isMonster);
+}
+
+/** Those on the board, in turn order. */
+export function survivorsOf(table: Table): Model[] {
+  return table.survivors.flatMap(({ id }) => table.models[id] ?? []);
+}
+
+const bySquare = memo(
+  (models: Table["models"]) => new Map(Object.values(models).map((model) => [squareKey(model), model])),
+);
+
+export function modelAt(table: Table, square: Square): Model | undefined {
+  return bySquare(table.models).get(squareKey(square));
+}
+
+export function seatOf(table: Table, id: string): number | undefined {
+  return table.survivors.find((survivor) => survivor.id === id)?.seat;
+}
+
+export function survivorProfile(table: Table, id: string): SurvivorProfile {
+  return must(table.content.survivors[id], `survivor ${id}`);
+}
+
+export function profileOf(table: Table, model: Model): Profile {
+  return isMonster(model) ? table.content.monsters[model.kind] : survivorProfile(table, model.id);
+}
+
+/** Works for the dead too: an id says what its model was. */
+export function nameOf({ content }: Table, id: string): string {
+  const survivor = own(content.survivors, id);
+  if (survivor) return survivor.name;
+  const [kind = id, number] = id.split("-");
+  const name = own(content.monsters, kind)?.name ?? id;
+  return kind === "bioWeapon" || !number ? name : `${name} ${number}`;
+}
+
+/** Rule 2: the AP that a model gets at the start of its turn. */
+export function budgetOf(table: Table, model: Model): number {
+  const lost = isMonster(model) ? 0 : Math.floor(model.wounds / table.content.woundsPerLostAp);
+  return profileOf(table, model).ap - lost;
+}
+
+/** Rule 7. */
+export function touch(table: Table, a: Square, b: Square): boolean {
+  return distance(a, b) === 1 && gridOf(table).touches(a, facingTo(a, b));
+}

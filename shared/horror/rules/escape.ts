@@ -1,0 +1,37 @@
+import { exitDoorOf } from "../cells.ts";
+import { type Edge, edgeKey, type Facing, neighbour, type Square, sameSquare, squareOf, squaresBeside } from "../geometry.ts";
+import { gridOf } from "../grid.ts";
+import { itemsOf } from "../inventory.ts";
+import type { Model, Table, Winner } from "../table.ts";
+import type { HorrorPlay } from "../types.ts";
+
+export function isExitDoor(table: Table, door: Edge): boolean {
+  const exit = exitDoorOf(table);
+  return exit !== undefined && edgeKey(exit) === edgeKey(door);
+}
+
+/** Rule 3: whether a step goes out of the station, through the Exit's open door. */
+export function leadsOut(table: Table, from: Square, way: Facing): boolean {
+  const exit = exitDoorOf(table);
+  if (!exit || table.doors[edgeKey(exit)]?.state !== "open" || !gridOf(table).isFloor(from)) return false;
+  const to = neighbour(from, way);
+  return squaresBeside(exit).every((square) => sameSquare(square, from) || sameSquare(square, to));
+}
+
+/** `survivor` as it stood in the doorway, where it leaves the key card (rule 33). */
+export function escapeFrom(play: HorrorPlay, survivor: Model): void {
+  const key = itemsOf(play.table, survivor.id).find((item) => item.kind === "keyCard");
+  if (key) play.emit({ type: "dropped", model: survivor.id, item: key.id, at: squareOf(survivor) });
+  play.emit({ type: "escaped", model: survivor.id });
+}
+
+/** Rule 3: at least half. */
+export function escapesNeeded(table: Table): number {
+  return Math.ceil(table.survivors.length / 2);
+}
+
+export function winnerOf(table: Table): Winner | undefined {
+  const alive = table.survivors.filter(({ fate }) => fate !== "dead");
+  if (alive.length < escapesNeeded(table)) return "horde";
+  return alive.every(({ fate }) => fate === "escaped") ? "survivors" : undefined;
+}
