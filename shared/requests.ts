@@ -57,6 +57,7 @@ export function parse<T>(validator: z.ZodType<T>, input: unknown): T {
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   // Our own checks speak to the player already; the library's need the field to make sense.
-  const field = issue && issue.code !== "custom" && issue.path.length > 0 ? ` in "${issue.path.join(".")}"` : "";
+  const field =
+    issue && issue.code !== "custom" && issue.path.length > 0 ? ` in "${issue.path.join(".")}"` : "";
   throw new Refused(refuse("malformed", `${issue?.message}${field}`));
 }

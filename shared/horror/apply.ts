@@ -1,6 +1,5 @@
-import { keyedBy, must, without } from "../collections.ts";
+import { keyedBy, must, sum, without } from "../collections.ts";
 import type { Content } from "./content/types.ts";
-import { sum } from "../collections.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import { type Edge, edgeKey, squareKey } from "./geometry.ts";
 import { modelOf } from "./models.ts";
@@ -10,6 +9,7 @@ export function emptyTable(content: Content): Table {
   return {
     content,
     round: 0,
+    seats: 0,
     survivors: [],
     models: {},
     items: {},
@@ -33,6 +33,7 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
   survivorPlaced: (table, { model: id, seat, at, facing }) => ({
     ...putModel(table, { id, kind: "survivor", ...at, facing, wounds: 0, foes: [] }),
     survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0 }],
+    seats: Math.max(table.seats, seat + 1),
   }),
   takenOver: (table, { model, seat }) => changeSurvivor(table, model, () => ({ seat })),
   roundStarted: (table, { round }) => ({ ...table, round }),
@@ -47,7 +48,11 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
   doorAttacked: (table, { door, forced }) => (forced ? setDoor(table, door, "open") : table),
   doorsWalled: (table, { doors }) => ({ ...table, doors: doors.map(edgeKey).reduce(without, table.doors) }),
 
-  tileDrawn: (table, { tile, spare }) => ({ ...table, drawn: tile, packLeft: table.packLeft - Number(!spare) }),
+  tileDrawn: (table, { tile, spare }) => ({
+    ...table,
+    drawn: tile,
+    packLeft: table.packLeft - Number(!spare),
+  }),
   tileLaid: (table, { tile, doors, searches }) => ({
     ...table,
     drawn: undefined,
@@ -79,10 +84,13 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
   wounded: (table, { model, wounds }) => addWounds(table, model, wounds),
   died: (table, { model, killer }) => {
     const left = removeModel(table, model, "dead");
-    return model in table.content.survivors ? left : changeSurvivor(left, killer, ({ kills }) => ({ kills: kills + 1 }));
+    return model in table.content.survivors
+      ? left
+      : changeSurvivor(left, killer, ({ kills }) => ({ kills: kills + 1 }));
   },
 
-  itemPlaced: (table, { item: id, kind, holder, at }) => addItem(table, { id, kind, jammed: false, holder, at }),
+  itemPlaced: (table, { item: id, kind, holder, at }) =>
+    addItem(table, { id, kind, jammed: false, holder, at }),
   searched: (table, { model, at, item: id, kind, kept }) => ({
     ...addItem(table, { id, kind, jammed: false, ...(kept ? { holder: model } : { at }) }),
     unsearched: without(table.unsearched, squareKey(at)),

@@ -1,7 +1,17 @@
-import { type Edge, edgeOf, neighbour, SIDES, type Side, type Square, sameSquare, squareKey, squaresBeside } from "./geometry.ts";
+import type { Content } from "./content/types.ts";
+import {
+  type Edge,
+  edgeOf,
+  neighbour,
+  SIDES,
+  type Side,
+  type Square,
+  sameSquare,
+  squareKey,
+  squaresBeside,
+} from "./geometry.ts";
 import { EXIT } from "./packs.ts";
 import { planOf, TILE_SIZE } from "./plan.ts";
-import type { Content } from "./content/types.ts";
 import type { Cell, Tile } from "./table.ts";
 
 /** The board as tiles, which is all that laying the next one depends on. */

@@ -55,6 +55,10 @@ export function facingTo(from: Square, to: Square): Facing {
   return FACINGS[(eighths + FACINGS.length) % FACINGS.length] as Facing;
 }
 
+export function opposite(way: Facing): Facing {
+  return FACINGS[(FACINGS.indexOf(way) + FACINGS.length / 2) % FACINGS.length] as Facing;
+}
+
 export function turnSide(side: Side, quarters: number): Side {
   return SIDES[(SIDES.indexOf(side) + quarters) % SIDES.length] as Side;
 }

@@ -1,5 +1,5 @@
 import { memo } from "../memo.ts";
-import { type Edge, FACINGS, type Facing, OFFSETS, type Square } from "./geometry.ts";
+import { type Edge, type Facing, OFFSETS, type Side, type Square } from "./geometry.ts";
 import { type Plan, planOf } from "./plan.ts";
 import type { Door, Table } from "./table.ts";
 
@@ -40,38 +40,29 @@ export class Grid {
     return column >= 0 && column < this.#width && index >= 0 && index < this.size ? index : -1;
   }
 
-  squareAt(index: number): Square {
-    return { x: this.#left + (index % this.#width), y: this.#top + Math.floor(index / this.#width) };
-  }
-
   isFloor(square: Square): boolean {
     return this.#isFloor[this.indexOf(square)] === 1;
   }
 
-  /** Rule 7: whether a square touches its neighbour that way. */
-  touches(square: Square, way: Facing): boolean {
+  /** Rule 7: whether a square touches its neighbour that way, or would with the doors on `opened` sides open. */
+  touches(square: Square, way: Facing, opened: readonly Side[] = []): boolean {
     const { x, y } = OFFSETS[way];
     const from = this.indexOf(square);
     const across = from + x;
     const down = from + y * this.#width;
-    if (y === 0) return this.#passes(from, across, "E");
-    if (x === 0) return this.#passes(from, down, "S");
-    // A diagonal needs all four edges that meet at the corner.
     const to = down + x;
-    return (
-      this.#passes(from, across, "E") &&
-      this.#passes(down, to, "E") &&
-      this.#passes(from, down, "S") &&
-      this.#passes(across, to, "S")
-    );
+    if (!this.#isFloor[from] || !this.#isFloor[across] || !this.#isFloor[down] || !this.#isFloor[to])
+      return false;
+
+    const leaves =
+      (x === 0 || opened.includes(x > 0 ? "E" : "W") || this.#isClear(from, across, "E")) &&
+      (y === 0 || opened.includes(y > 0 ? "S" : "N") || this.#isClear(from, down, "S"));
+    // A diagonal needs all four edges that meet at the corner.
+    return leaves && (x === 0 || y === 0 || (this.#isClear(down, to, "E") && this.#isClear(across, to, "S")));
   }
 
-  waysFrom(square: Square): Facing[] {
-    return FACINGS.filter((way) => this.touches(square, way));
-  }
-
-  #passes(a: number, b: number, side: Edge["side"]): boolean {
-    return this.#isFloor[a] === 1 && this.#isFloor[b] === 1 && this.#clear[side][Math.min(a, b)] === 1;
+  #isClear(a: number, b: number, side: Edge["side"]): boolean {
+    return this.#clear[side][Math.min(a, b)] === 1;
   }
 }
 

@@ -57,7 +57,11 @@ export function loadOf({ content }: Table, items: readonly Pick<Item, "kind">[])
 }
 
 /** Rules 30 and 33: may a survivor carry exactly these? */
-export function checkLoad(table: Table, holder: string, items: readonly Pick<Item, "kind">[]): Refusal | undefined {
+export function checkLoad(
+  table: Table,
+  holder: string,
+  items: readonly Pick<Item, "kind">[],
+): Refusal | undefined {
   const load = loadOf(table, items);
   const name = nameOf(table, holder);
   const { maxWeapons } = table.content;

@@ -50,14 +50,17 @@ export function planOf(content: Content, { card, cell, turns }: Tile): Plan {
   const plans = plansOf(printed);
   const key = `${cell.x},${cell.y},${turns}`;
   const plan =
-    plans.get(key) ?? parsePlan(turned(printed.plan, turns), { x: cell.x * TILE_SIZE, y: cell.y * TILE_SIZE });
+    plans.get(key) ??
+    parsePlan(turned(printed.plan, turns), { x: cell.x * TILE_SIZE, y: cell.y * TILE_SIZE });
   plans.set(key, plan);
   return plan;
 }
 
 function turned(rows: readonly string[], turns: number): readonly string[] {
   if (turns === 0) return rows;
-  const clockwise = [...(rows[0] ?? "")].map((_, column) => rows.reduce((row, from) => from[column] + row, ""));
+  const clockwise = [...(rows[0] ?? "")].map((_, column) =>
+    rows.reduce((row, from) => from[column] + row, ""),
+  );
   return turned(clockwise, turns - 1);
 }
 

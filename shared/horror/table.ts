@@ -68,6 +68,8 @@ export interface Table {
   readonly content: Content;
   readonly round: number;
   readonly turn?: Turn;
+  /** How many players there are. They win or lose together. */
+  readonly seats: number;
   /** In turn order. */
   readonly survivors: readonly Survivor[];
   /** Those on the board, by id. */

@@ -30,7 +30,9 @@ export const door: ActionRule<"door"> = {
     if (!state) return forbid(14, "There is no door on that side of the square");
     if (state !== CHANGES[action].from) return forbid(14, `You cannot ${action} a door that is ${state}`);
     const hasKey = itemsOf(table, model.id).some((item) => item.kind === "keyCard");
-    return action === "unlock" && !hasKey ? forbid(14, "Unlocking needs the key card from the Crime Lab") : undefined;
+    return action === "unlock" && !hasKey
+      ? forbid(14, "Unlocking needs the key card from the Crime Lab")
+      : undefined;
   },
   resolve(play, model, { side, action }, ap) {
     const edge = edgeOf(model, side);

@@ -1,5 +1,14 @@
 import { exitDoorOf } from "../cells.ts";
-import { type Edge, edgeKey, type Facing, neighbour, type Square, sameSquare, squareOf, squaresBeside } from "../geometry.ts";
+import {
+  type Edge,
+  edgeKey,
+  type Facing,
+  neighbour,
+  type Square,
+  sameSquare,
+  squareOf,
+  squaresBeside,
+} from "../geometry.ts";
 import { gridOf } from "../grid.ts";
 import { itemsOf } from "../inventory.ts";
 import type { Model, Table, Winner } from "../table.ts";

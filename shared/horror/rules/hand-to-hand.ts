@@ -71,7 +71,8 @@ export function fight(play: HorrorPlay, attacker: Model, defender: Model, ap: nu
 
   // Rules 27 and 28: it continues only when both live.
   if (!play.table.models[attacker.id] || !play.table.models[defender.id]) return;
-  if (!attacker.foes.includes(defender.id)) play.emit({ type: "engaged", model: attacker.id, foe: defender.id });
+  if (!attacker.foes.includes(defender.id))
+    play.emit({ type: "engaged", model: attacker.id, foe: defender.id });
   if (!faces(defender, attacker)) turnTo(defender, attacker);
 }
 

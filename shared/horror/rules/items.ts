@@ -81,7 +81,9 @@ export const use: ActionRule<"use"> = {
     if (!item) return notHeld(table, model);
     const card = table.content.items[item.kind];
     if (!card.heals && !card.ap) return forbid(33, `The ${card.name.toLowerCase()} is not used up like that`);
-    return card.heals && model.wounds === 0 ? forbid(33, `${nameOf(table, model.id)} is not wounded`) : undefined;
+    return card.heals && model.wounds === 0
+      ? forbid(33, `${nameOf(table, model.id)} is not wounded`)
+      : undefined;
   },
   resolve(play, model, { item }, ap) {
     const card = play.table.content.items[must(play.table.items[item], `item ${item}`).kind];

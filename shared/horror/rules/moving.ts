@@ -28,7 +28,9 @@ export function crowding(
   const to = neighbour(from, way);
   if (isHeld(to)) return "taken";
   const isDiagonal = OFFSETS[way].x !== 0 && OFFSETS[way].y !== 0;
-  return isDiagonal && isHeld({ x: to.x, y: from.y }) && isHeld({ x: from.x, y: to.y }) ? "squeezed" : undefined;
+  return isDiagonal && isHeld({ x: to.x, y: from.y }) && isHeld({ x: from.x, y: to.y })
+    ? "squeezed"
+    : undefined;
 }
 
 const OBSTACLES = {

@@ -42,10 +42,16 @@ function checkAim(table: Table, model: Model, gun: Gun, target: Model): Refusal 
   const name = nameOf(table, target.id);
   if (!canSee(table, model, target)) return forbid(16, `${name} is not in line of sight`);
   const away = distance(model, target);
-  return away > gun.range ? forbid(19, `${name} is ${away} squares away, and the gun reaches ${gun.range}`) : undefined;
+  return away > gun.range
+    ? forbid(19, `${name} is ${away} squares away, and the gun reaches ${gun.range}`)
+    : undefined;
 }
 
-function fire(play: HorrorPlay, model: Model, shot: Pick<EventOf<"shot">, "item" | "aimedAt" | "snapFire" | "ap">): void {
+function fire(
+  play: HorrorPlay,
+  model: Model,
+  shot: Pick<EventOf<"shot">, "item" | "aimedAt" | "snapFire" | "ap">,
+): void {
   const { hitsOn, wounds } = heldGun(play.table, shot.item);
   const [inFront] = modelsInLine(play.table, model, modelOf(play.table, shot.aimedAt));
   const target = must(inFront, "model in line").id;
@@ -64,7 +70,8 @@ export const shoot: ActionRule<"shoot"> = {
     if (!target || !isMonster(target)) return forbid(19, "A shot is aimed at a monster on the board");
     return checkGun(table, model, intent.item) ?? checkAim(table, model, heldGun(table, intent.item), target);
   },
-  resolve: (play, model, { item, target }, ap) => fire(play, model, { item, aimedAt: target, snapFire: false, ap }),
+  resolve: (play, model, { item, target }, ap) =>
+    fire(play, model, { item, aimedAt: target, snapFire: false, ap }),
 };
 
 export const unjam: ActionRule<"unjam"> = {
@@ -75,7 +82,15 @@ export const unjam: ActionRule<"unjam"> = {
   resolve(play, model, { item }, ap) {
     const needs = survivorProfile(play.table, model.id).unjamsOn;
     const dice = [play.dice.roll(), play.dice.roll()];
-    play.emit({ type: "unjamTried", model: model.id, item, dice, needs, outcome: unjamOutcome(dice, needs), ap });
+    play.emit({
+      type: "unjamTried",
+      model: model.id,
+      item,
+      dice,
+      needs,
+      outcome: unjamOutcome(dice, needs),
+      ap,
+    });
   },
 };
 

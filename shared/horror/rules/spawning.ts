@@ -30,7 +30,9 @@ export function encounter(play: HorrorPlay, tile: Tile, opener: Square): void {
   const rolled = rollEncounter(play.table, play.dice);
   const bringsBioWeapon =
     tile.card === CRIME_LAB && !play.table.bioWeaponSeen && !rolled.monsters.includes("bioWeapon");
-  const wanted: readonly MonsterKind[] = bringsBioWeapon ? ["bioWeapon", ...rolled.monsters] : rolled.monsters;
+  const wanted: readonly MonsterKind[] = bringsBioWeapon
+    ? ["bioWeapon", ...rolled.monsters]
+    : rolled.monsters;
   const monsters = wanted.slice(0, roomForMonsters(play.table));
   play.emit({ type: "encountered", ...rolled, monsters });
 
@@ -48,7 +50,9 @@ export function encounter(play: HorrorPlay, tile: Tile, opener: Square): void {
 export function reinforce(play: HorrorPlay): void {
   const { table } = play;
   const { reinforcements, reinforcementDistance } = table.content;
-  const due = reinforcements.findLast(({ fromRound }) => fromRound <= table.round)?.zombies[table.survivors.length];
+  const due = reinforcements.findLast(({ fromRound }) => fromRound <= table.round)?.zombies[
+    table.survivors.length
+  ];
   if (!due) return;
 
   const survivors = survivorsOf(table);
@@ -60,7 +64,15 @@ export function reinforce(play: HorrorPlay): void {
     .slice(0, Math.min(due, roomForMonsters(table)));
   if (places.length > 0) play.emit({ type: "reinforced", zombies: places.length });
   for (const { at } of places) {
-    spawn(play, "zombie", at, must(minBy(survivors, (survivor) => distance(at, survivor)), "survivor"));
+    spawn(
+      play,
+      "zombie",
+      at,
+      must(
+        minBy(survivors, (survivor) => distance(at, survivor)),
+        "survivor",
+      ),
+    );
   }
 }
 

@@ -1,7 +1,15 @@
 import { must } from "../../collections.ts";
 import type { Dice } from "../../dice.ts";
 import { forbid, type Refusal } from "../../refusal.ts";
-import { cellOf, doorwayOf, emptyCellBehind, exitDoorOf, isOpenGround, type Layout, tileAt } from "../cells.ts";
+import {
+  cellOf,
+  doorwayOf,
+  emptyCellBehind,
+  exitDoorOf,
+  isOpenGround,
+  type Layout,
+  tileAt,
+} from "../cells.ts";
 import { type Edge, edgeKey, sameSquare, squaresBeside } from "../geometry.ts";
 import { nextItemId } from "../inventory.ts";
 import { CRIME_LAB, EXIT, isLaid, tilesLeft } from "../packs.ts";
@@ -12,7 +20,11 @@ import type { ActionRule } from "./action.ts";
 import { encounter } from "./spawning.ts";
 
 /** Rule 9: may the drawn tile lie this way? */
-export function checkTurns(table: Table, { card, cell, entry }: DrawnTile, turns: number): Refusal | undefined {
+export function checkTurns(
+  table: Table,
+  { card, cell, entry }: DrawnTile,
+  turns: number,
+): Refusal | undefined {
   const tile = { card, cell, turns };
   const after: Layout = { content: table.content, tiles: [...table.tiles, tile] };
   const { doors } = planOf(table.content, tile);
@@ -59,9 +71,15 @@ export function lay(play: HorrorPlay, tile: Tile): void {
   play.emit({ type: "tileLaid", tile, doors, searches: plan.searches });
 
   const walled = Object.values(play.table.doors).filter((door) => isWall(play.table, door));
-  if (walled.length > 0) play.emit({ type: "doorsWalled", doors: walled.map(({ x, y, side }) => ({ x, y, side })) });
+  if (walled.length > 0)
+    play.emit({ type: "doorsWalled", doors: walled.map(({ x, y, side }) => ({ x, y, side })) });
   if (plan.keyCard) {
-    play.emit({ type: "itemPlaced", item: nextItemId(play.table, "keyCard"), kind: "keyCard", at: plan.keyCard });
+    play.emit({
+      type: "itemPlaced",
+      item: nextItemId(play.table, "keyCard"),
+      kind: "keyCard",
+      at: plan.keyCard,
+    });
   }
 }
 

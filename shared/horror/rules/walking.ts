@@ -1,4 +1,4 @@
-import { type Facing, FACINGS, type Square, sameSquare, squareKey } from "../geometry.ts";
+import { FACINGS, type Facing, type Square, sameSquare, squareKey } from "../geometry.ts";
 import { modelOf, survivorProfile, touch } from "../models.ts";
 import type { Model, Table } from "../table.ts";
 import { stepsOf } from "./moving.ts";

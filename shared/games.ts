@@ -1,0 +1,5 @@
+import type { Game } from "./game.ts";
+import { horror } from "./horror/game.ts";
+
+/** Every game that can be played. Each keeps its own types to itself from here on. */
+export const GAMES: readonly Game[] = [horror];

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { times } from "../collections.ts";
+import type { Game, Result } from "../game.ts";
+import { apply, emptyTable } from "./apply.ts";
+import { CONTENT, MAX_PACK_SIZE, MAX_SURVIVORS, MIN_PACK_SIZE } from "./content/index.ts";
+import { describe } from "./describe.ts";
+import { intentValidator } from "./intents.ts";
+import { seatOf } from "./models.ts";
+import { legalIntents } from "./rules/legal.ts";
+import { check, resolve } from "./rules/referee.ts";
+import { checkLineup, checkStart } from "./rules/seats.ts";
+import { setUp } from "./rules/set-up.ts";
+import { OptionsSchema, TableSchema } from "./schema.ts";
+import type { Table } from "./table.ts";
+import type { Horror } from "./types.ts";
+
+function result({ winner, survivors, seats }: Table): Result | undefined {
+  if (!winner) return undefined;
+  if (winner === "horde") return { winners: [], summary: "The Horde wins. Too few are left to get out." };
+  const escaped = survivors.filter(({ fate }) => fate === "escaped").length;
+  return {
+    winners: times(seats, (seat) => seat),
+    summary: `The survivors win. ${escaped} of ${survivors.length} got out.`,
+  };
+}
+
+export const horror: Game<Horror> = {
+  id: "horror",
+  title: "Survival Horror",
+
+  options: z.object({ tiles: z.int().min(MIN_PACK_SIZE).max(MAX_PACK_SIZE).default(CONTENT.packSize) }),
+  lineup: z.array(z.string().max(40)).min(1).max(Object.keys(CONTENT.survivors).length),
+  intent: intentValidator,
+  OptionsSchema,
+  TableSchema,
+
+  maxSeats: () => MAX_SURVIVORS,
+  claims: (lineup) => lineup,
+  checkLineup,
+  checkStart,
+
+  content: ({ tiles }) => ({ ...CONTENT, packSize: tiles }),
+  emptyTable,
+  setUp,
+
+  check,
+  resolve,
+  apply,
+
+  seatsToAct: (table) => [table.turn && seatOf(table, table.turn.model)].filter((seat) => seat !== undefined),
+  judgedAfresh: (_, intent) => intent.type === "takeOver",
+  legalIntents,
+  result,
+  describe,
+};

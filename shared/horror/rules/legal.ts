@@ -1,0 +1,37 @@
+import { FACINGS, SIDES } from "../geometry.ts";
+import { DOOR_ACTIONS, type Intent } from "../intents.ts";
+import { itemsAt, itemsOf } from "../inventory.ts";
+import { monstersOf, seatOf, survivorsOf } from "../models.ts";
+import type { Model, Table } from "../table.ts";
+import { check } from "./referee.ts";
+
+/** Everything that a survivor might try. Only `check` knows which of it is legal. */
+function attemptsOf(table: Table, survivor: Model): Intent[] {
+  const model = survivor.id;
+  const monsters = monstersOf(table).map(({ id }) => id);
+  return [
+    ...FACINGS.map((way): Intent => ({ type: "step", model, way })),
+    ...FACINGS.map((facing): Intent => ({ type: "turn", model, facing })),
+    ...SIDES.flatMap((side) => DOOR_ACTIONS.map((action): Intent => ({ type: "door", model, side, action }))),
+    ...SIDES.map((_, turns): Intent => ({ type: "layTile", model, turns })),
+    ...monsters.map((target): Intent => ({ type: "attack", model, target })),
+    ...itemsOf(table, model).flatMap(({ id: item }): Intent[] => [
+      ...monsters.map((target): Intent => ({ type: "shoot", model, item, target })),
+      ...survivorsOf(table).map(({ id: target }): Intent => ({ type: "pass", model, item, target })),
+      ...(["unjam", "snapFire", "use", "drop"] as const).map((type): Intent => ({ type, model, item })),
+    ]),
+    ...itemsAt(table, survivor).map(({ id: item }): Intent => ({ type: "pickUp", model, item })),
+    { type: "search", model },
+    { type: "endTurn", model },
+  ];
+}
+
+export function legalIntents(table: Table, seat: number): Intent[] {
+  if (!table.turn) return [];
+  const active = table.models[table.turn.model];
+  const attempts =
+    active && seatOf(table, active.id) === seat
+      ? attemptsOf(table, active)
+      : table.survivors.map(({ id: model }): Intent => ({ type: "takeOver", model }));
+  return attempts.filter((intent) => !check(table, seat, intent));
+}

@@ -1,0 +1,57 @@
+import { schema, t } from "@colyseus/schema";
+
+const position = () => ({ x: t.int16(), y: t.int16() });
+
+const Square = schema(position(), "Square");
+
+const Turn = schema({ model: t.string(), ap: t.uint8() }, "Turn");
+
+const Survivor = schema({ id: t.string(), seat: t.uint8(), fate: t.string(), kills: t.uint16() }, "Survivor");
+
+const Model = schema(
+  {
+    id: t.string(),
+    kind: t.string(),
+    ...position(),
+    facing: t.string(),
+    wounds: t.uint8(),
+    foes: t.array("string"),
+    snapFire: t.string(),
+  },
+  "Model",
+);
+
+const Item = schema(
+  { id: t.string(), kind: t.string(), jammed: t.boolean(), holder: t.string(), at: t.ref(Square).optional() },
+  "Item",
+);
+
+const Tile = schema({ card: t.string(), cell: t.ref(Square), turns: t.uint8() }, "Tile");
+
+const DrawnTile = schema({ card: t.string(), cell: t.ref(Square), entry: t.string() }, "DrawnTile");
+
+const Door = schema({ ...position(), side: t.string(), state: t.string() }, "Door");
+
+export const OptionsSchema = schema({ tiles: t.uint8() }, "HorrorOptions");
+
+export const TableSchema = schema(
+  {
+    round: t.uint16(),
+    turn: t.ref(Turn).optional(),
+    seats: t.uint8(),
+    survivors: t.array(Survivor),
+    models: t.map(Model),
+    items: t.map(Item),
+    tiles: t.array(Tile),
+    doors: t.map(Door),
+    unsearched: t.map(Square),
+    drawn: t.ref(DrawnTile).optional(),
+    packLeft: t.uint8(),
+    deckLeft: t.uint8(),
+    monstersMade: t.uint32(),
+    itemsMade: t.uint16(),
+    bioWeaponSeen: t.boolean(),
+    winner: t.string(),
+  },
+  "HorrorTable",
+);

@@ -1,0 +1,10 @@
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+const AND = new Intl.ListFormat("en-GB");
+
+/** "a, b and c". */
+export function listed(things: readonly string[]): string {
+  return AND.format(things);
+}
