@@ -1,0 +1,43 @@
+import type { GameTypes } from "../shared/game.ts";
+import horrorCover from "./covers/horror.svg";
+import type { GameView } from "./game-view.ts";
+import type { Rulebook } from "./rulebook/compile.ts";
+
+/** A game as the shell knows it before any of its code is loaded. */
+export interface GameEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** What the side of a box says: how many players, and how long. */
+  readonly facts: readonly string[];
+  /** The address of a picture, 4 wide by 5 high. */
+  readonly cover: string;
+  readonly view: () => Promise<GameView>;
+  readonly rulebook: () => Promise<Rulebook>;
+}
+
+export const games: readonly GameEntry[] = [
+  {
+    id: "horror",
+    title: "Survival Horror",
+    blurb:
+      "The police station is dark and it is not empty. Open it up room by room, find the key card, and get out before the Horde gets to you.",
+    facts: ["1 to 4 players", "Co-operative", "30 to 45 minutes"],
+    cover: horrorCover,
+    view: () => import("./horror/view.ts").then(anyGame),
+    rulebook: async () => (await import("../docs/survival-horror.md")).default,
+  },
+];
+
+export function findGame(id: string | undefined): GameEntry | undefined {
+  return games.find((game) => game.id === id);
+}
+
+export function rulesPath(game: GameEntry): string {
+  return `/rules/${game.id}`;
+}
+
+/** Forgets a view's types. That is safe because the shell hands a view only what its own room sent. */
+function anyGame<G extends GameTypes>(module: { default: GameView<G> }): GameView {
+  return module.default as unknown as GameView;
+}

@@ -1,0 +1,145 @@
+import type { Schema } from "@colyseus/schema";
+import { Client, CloseCode, type Room } from "@colyseus/sdk";
+import { signal } from "@preact/signals";
+import type { Player } from "../../shared/protocol.ts";
+import { type Refusal, type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
+import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/requests.ts";
+import { isRefusal } from "./http.ts";
+import { currentIdentity } from "./identity.ts";
+import { reserveConnection } from "./tables.ts";
+import { until } from "./until.ts";
+
+export type MatchRoom = Room<unknown, Schema>;
+
+type Reply<R extends RoomRequest> = R extends keyof RoomReplies ? RoomReplies[R] : undefined;
+
+/** A connection that says nothing for this long is taken for dead. It is below the SDK's own limit. */
+const PATIENCE_MS = 8_000;
+const HEARTBEAT_MS = 20_000;
+const FIRST_RETRY_MS = 200;
+const LONGEST_RETRY_MS = 5_000;
+
+/** Trying again would not help with these. */
+const FINAL: readonly RefusalCode[] = ["unknown-table", "table-full", "malformed"];
+
+const FAULT = refuse("server-error", "Something went wrong on the server");
+
+/**
+ * Keeps a connection to one table's room. A seat belongs to a player, not to a connection, so coming back
+ * is simply joining again.
+ */
+export class Connection {
+  /** Undefined between connections. */
+  readonly room = signal<MatchRoom>();
+  /** Who the room takes this browser for. Undefined until it has given a name. */
+  readonly player = signal<Player>();
+  /** Whether a connection has failed or dropped, and none has replaced it yet. */
+  readonly interrupted = signal(false);
+  /** Why the server will not let this browser in. */
+  readonly turnedAway = signal<Refusal>();
+
+  readonly #code: string;
+  readonly #listen: (room: MatchRoom) => void;
+  readonly #closed = new AbortController();
+  #retryNow?: () => void;
+  #pingDeadline?: ReturnType<typeof setTimeout>;
+
+  /** `listen` is given each new room before any of its messages arrive. */
+  constructor(code: string, listen: (room: MatchRoom) => void) {
+    this.#code = code;
+    this.#listen = listen;
+  }
+
+  async open(): Promise<void> {
+    const { signal } = this.#closed;
+    const check = () => this.#check();
+    addEventListener("online", check, { signal });
+    document.addEventListener("visibilitychange", check, { signal });
+    const heartbeat = setInterval(check, HEARTBEAT_MS);
+
+    for (let failures = 0; !signal.aborted; failures++) {
+      try {
+        await this.#visit();
+        failures = 0;
+      } catch (error) {
+        if (error instanceof Refused && FINAL.includes(error.refusal.code)) {
+          this.turnedAway.value = error.refusal;
+          break;
+        }
+      }
+      this.interrupted.value = true;
+      await this.#backOff(failures);
+    }
+    clearInterval(heartbeat);
+  }
+
+  close(): void {
+    this.#closed.abort();
+    this.room.peek()?.leave();
+  }
+
+  /** Gives up the present connection for a new one. */
+  rejoin(): void {
+    // With this code the SDK does not wait for the other end, which may be gone, to agree.
+    this.room.peek()?.connection.close(CloseCode.MAY_TRY_RECONNECT);
+  }
+
+  /** Asks until it is answered, across reconnections. Throws `Refused`. */
+  async request<R extends RoomRequest>(name: R, payload: RoomPayload<R>): Promise<Reply<R>> {
+    for (;;) {
+      const room = await until(() => this.room.value);
+      const deadline = setTimeout(() => this.rejoin(), PATIENCE_MS);
+      try {
+        return await room.request<RoomPayload<R>, Reply<R>>(name as string, payload);
+      } catch (error) {
+        if (error instanceof Error && "reason" in error && isRefusal(error.reason)) {
+          throw new Refused(error.reason);
+        }
+        if (room.connection.isOpen) throw new Refused(FAULT);
+        await until(() => this.room.value !== room);
+      } finally {
+        clearTimeout(deadline);
+      }
+    }
+  }
+
+  /** Joins the room, and resolves when that connection ends. */
+  async #visit(): Promise<void> {
+    const identity = await currentIdentity();
+    const reservation = await reserveConnection(this.#code, identity?.token);
+    const room = await new Client(location.origin).consumeSeatReservation<Schema>(reservation);
+    room.reconnection.enabled = false;
+    this.#listen(room);
+    if (this.#closed.signal.aborted) room.leave();
+
+    this.player.value = identity && { id: identity.id, name: identity.name };
+    this.room.value = room;
+    this.interrupted.value = false;
+    await new Promise((resolve) => room.onLeave(resolve));
+    this.#clearPing();
+    this.room.value = undefined;
+  }
+
+  #backOff(failures: number): Promise<void> {
+    // Spread out, so that a restarted server is not met by everyone at once.
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    return new Promise((resolve) => {
+      this.#retryNow = resolve;
+      setTimeout(resolve, delay);
+    });
+  }
+
+  /** A socket can look open long after a phone has slept or changed networks. */
+  #check(): void {
+    this.#retryNow?.();
+    const room = this.room.peek();
+    if (!room || this.#pingDeadline) return;
+    this.#pingDeadline = setTimeout(() => this.rejoin(), PATIENCE_MS);
+    room.ping(() => this.#clearPing());
+  }
+
+  #clearPing(): void {
+    clearTimeout(this.#pingDeadline);
+    this.#pingDeadline = undefined;
+  }
+}

@@ -1,0 +1,37 @@
+import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
+
+const TIMEOUT_MS = 10_000;
+
+const UNREACHABLE = refuse("server-error", "The server did not answer. Check your connection and try again");
+
+interface Call {
+  readonly body?: object;
+  readonly token?: string;
+}
+
+/** Resolves with the server's answer, or throws `Refused`. */
+export async function call<T>(method: "GET" | "POST" | "PATCH", path: string, { body, token }: Call = {}) {
+  const response = await fetch(`/api${path}`, {
+    method,
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => undefined);
+  // A proxy in front of a server that is down answers with a page of its own.
+  const answer: unknown = await response?.json().catch(() => undefined);
+  if (response?.ok && answer !== undefined) return answer as T;
+  throw new Refused(isRefusal(answer) ? answer : UNREACHABLE);
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "code" in value && "message" in value;
+}
+
+/** The refusal that an error carries. Any other error is a bug, and is thrown on. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  throw error;
+}

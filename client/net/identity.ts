@@ -1,0 +1,39 @@
+import type { Identity, Player } from "../../shared/protocol.ts";
+import { recall, remember } from "../storage.ts";
+import { call, refusalOf } from "./http.ts";
+
+export function rememberedName(): string {
+  return recall("name") ?? "";
+}
+
+/** Who this browser is, if it has ever given a name. */
+export async function currentIdentity(): Promise<Identity | undefined> {
+  const token = recall("token");
+  if (!token) return undefined;
+  try {
+    return { ...(await call<Player>("GET", "/me", { token })), token };
+  } catch (error) {
+    if (refusalOf(error).code !== "unknown-player") throw error;
+    // The server has forgotten this player, or is another server at the same address.
+    const name = rememberedName();
+    return name ? register(name, token) : undefined;
+  }
+}
+
+/** This browser's identity under the given name, made or renamed as needed. */
+export async function identityNamed(name: string): Promise<Identity> {
+  const known = (await currentIdentity()) ?? (await register(name, recall("token")));
+  const { token } = known;
+  const player = known.name === name ? known : await call<Player>("PATCH", "/me", { token, body: { name } });
+  remember("name", player.name);
+  return { ...player, token };
+}
+
+async function register(name: string, replacing: string | undefined): Promise<Identity> {
+  const made = await call<Identity>("POST", "/players", { body: { name } });
+  // Another tab may have got there first, and both must be the same player.
+  const adopted = recall("token") === replacing ? undefined : await currentIdentity();
+  if (adopted) return adopted;
+  remember("token", made.token);
+  return made;
+}

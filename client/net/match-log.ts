@@ -1,0 +1,62 @@
+import { computed, signal } from "@preact/signals";
+import type { Action } from "../../shared/protocol.ts";
+
+/** The last page of actions with a version below `before`. */
+type FetchPage = (before: number) => Promise<readonly Action[]>;
+
+/** The actions of a match that this page has heard of, live or by asking. */
+export class MatchLog {
+  readonly #known = new Map<number, Action>();
+  readonly #fetchPage: FetchPage;
+  readonly #shown = signal<readonly Action[]>([]);
+
+  /** Oldest first, with no gap: whatever lies before a gap is held back until the gap is filled. */
+  readonly actions = computed(() => this.#shown.value);
+  readonly hasOlder = computed(() => (this.#shown.value[0]?.version ?? 1) > 1);
+
+  constructor(fetchPage: FetchPage) {
+    this.#fetchPage = fetchPage;
+  }
+
+  add(action: Action): void {
+    if (!this.#known.has(action.version)) this.#known.set(action.version, action);
+  }
+
+  /** The events that lead from one version to a later one, or none if any of them were missed. */
+  eventsBetween(from: number, to: number): Action["events"] {
+    const run = this.#runEndingAt(to, from);
+    return run.length === to - from ? run.flatMap((action) => action.events) : [];
+  }
+
+  /** Shows the log up to this version, asking for its last page if that was missed. */
+  async showUpTo(version: number): Promise<void> {
+    if (!this.#known.has(version)) await this.#fetch(version + 1);
+    this.#show(version);
+  }
+
+  async loadOlder(): Promise<void> {
+    const [oldest] = this.#shown.peek();
+    if (!oldest) return;
+    await this.#fetch(oldest.version);
+    this.#show(oldest.version);
+  }
+
+  async #fetch(before: number): Promise<void> {
+    for (const action of await this.#fetchPage(before)) this.add(action);
+  }
+
+  #show(version: number): void {
+    // A page may arrive after later actions have been shown.
+    this.#shown.value = this.#runEndingAt(Math.max(version, this.#shown.peek().at(-1)?.version ?? 0), 0);
+  }
+
+  #runEndingAt(last: number, after: number): Action[] {
+    const run: Action[] = [];
+    for (let version = last; version > after; version--) {
+      const action = this.#known.get(version);
+      if (!action) break;
+      run.push(action);
+    }
+    return run.reverse();
+  }
+}

@@ -1,0 +1,77 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { GameTypes } from "../../shared/game.ts";
+import type { Action, Seat } from "../../shared/protocol.ts";
+import type { RoomPayload } from "../../shared/requests.ts";
+import type { BoardSession, TableChange } from "../game-view.ts";
+import type { MatchLog } from "./match-log.ts";
+import { randomHex } from "./random.ts";
+import { until } from "./until.ts";
+
+type Table = GameTypes["table"];
+type Outcome = Promise<Action["events"] | undefined>;
+
+interface MatchSource {
+  readonly seats: ReadonlySignal<readonly Seat[]>;
+  readonly mySeat: ReadonlySignal<number | undefined>;
+  readonly log: MatchLog;
+  /** Resolves with the version that the intent made, or undefined if it was refused. */
+  submit(payload: RoomPayload<"intent">): Promise<number | undefined>;
+}
+
+/** A match that has started: the table as last shown, and the way to act on it. */
+export class Match implements BoardSession<GameTypes> {
+  readonly table: ReadonlySignal<Table>;
+  readonly seats: MatchSource["seats"];
+  readonly mySeat: MatchSource["mySeat"];
+
+  readonly #source: MatchSource;
+  readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;
+  readonly #listeners = new Set<(change: TableChange<GameTypes>) => void>();
+  readonly #inFlight = new Map<string, Outcome>();
+
+  constructor(source: MatchSource, table: Table, version: number) {
+    this.#source = source;
+    this.#shown = signal({ table, version });
+    this.table = computed(() => this.#shown.value.table);
+    this.seats = source.seats;
+    this.mySeat = source.mySeat;
+  }
+
+  /** Moves on to a later table. */
+  advance(after: Table, version: number): void {
+    const shown = this.#shown.peek();
+    if (version === shown.version) return;
+    const events = this.#source.log.eventsBetween(shown.version, version);
+    batch(() => {
+      try {
+        for (const listener of this.#listeners) listener({ before: shown.table, events, after });
+      } finally {
+        // A fault in an animation must not leave the page behind the match.
+        this.#shown.value = { table: after, version };
+      }
+    });
+  }
+
+  onChange(listener: (change: TableChange<GameTypes>) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  send(intent: GameTypes["intent"]): Outcome {
+    const { version } = this.#shown.peek();
+    // A double click is one wish. The room would refuse the second as stale, which would only puzzle.
+    const wish = JSON.stringify([version, intent]);
+    const outcome =
+      this.#inFlight.get(wish) ?? this.#play(version, intent).finally(() => this.#inFlight.delete(wish));
+    this.#inFlight.set(wish, outcome);
+    return outcome;
+  }
+
+  async #play(version: number, intent: GameTypes["intent"]): Outcome {
+    const made = await this.#source.submit({ id: randomHex(), version, intent });
+    if (made === undefined) return undefined;
+    await until(() => this.#shown.value.version >= made);
+    await this.#source.log.showUpTo(made);
+    return this.#source.log.eventsBetween(made - 1, made);
+  }
+}

@@ -1,0 +1,28 @@
+import type { SeatReservation } from "@colyseus/sdk";
+import { call } from "./http.ts";
+import { identityNamed } from "./identity.ts";
+
+const justCreated = new Set<string>();
+
+/** Resolves with the new table's code. */
+export async function createTable(game: string, hostName: string): Promise<string> {
+  const { token } = await identityNamed(hostName);
+  const { code } = await call<{ code: string }>("POST", "/tables", { token, body: { game } });
+  justCreated.add(code);
+  return code;
+}
+
+/** True once for each table that this page created: its host has come to play, so need not be asked. */
+export function arrivesAsHost(code: string): boolean {
+  return justCreated.delete(code);
+}
+
+/** Without a token, the connection can only watch. */
+export function reserveConnection(code: string, token: string | undefined): Promise<SeatReservation> {
+  return call("POST", `/tables/${code}/join`, { token });
+}
+
+/** Where other computers on the server's network can reach it, if it knows. */
+export async function networkOrigin(): Promise<string | undefined> {
+  return (await call<{ networkOrigin?: string }>("GET", "/server")).networkOrigin;
+}

@@ -1,0 +1,28 @@
+import { useRoute } from "preact-iso/router";
+import { findGame } from "../games.ts";
+import { RulebookText } from "../rulebook/rulebook-text.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { SiteHeader } from "../ui/site-header.tsx";
+import { NotFoundPage } from "./not-found.tsx";
+import "./reading.css";
+
+export function RulesPage() {
+  const game = findGame(useRoute().params.game);
+  if (!game) return <NotFoundPage />;
+  return (
+    <>
+      <SiteHeader title={`${game.title} rules`} />
+      <main class="reading">
+        <Loaded load={game.rulebook}>
+          {(rulebook) => (
+            <RulebookText
+              rulebook={rulebook}
+              openAt={location.hash.slice(1)}
+              onJump={(anchor) => history.replaceState(null, "", `#${anchor}`)}
+            />
+          )}
+        </Loaded>
+      </main>
+    </>
+  );
+}

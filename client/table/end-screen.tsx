@@ -1,0 +1,97 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import skull from "~icons/game-icons/broken-skull";
+import laurels from "~icons/game-icons/laurels-trophy";
+import type { Result } from "../../shared/game.ts";
+import type { MatchView } from "../../shared/protocol.ts";
+import type { GameView } from "../game-view.ts";
+import type { Match } from "../net/match.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import "./end-screen.css";
+
+/** How long the board is given to play the last action out. */
+const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
+
+interface EndScreenProps {
+  readonly gameView: GameView;
+  readonly match: Match;
+  readonly view: MatchView;
+}
+
+/** Nothing until the match is over. Then a dialog, and once that is closed a bar that brings it back. */
+export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreenProps) {
+  const result = game.result(match.table.value);
+  const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = match.onChange(({ events, after }) => {
+      if (!game.result(after)) return;
+      const pause = Math.min(PAUSE.leastMs + PAUSE.perEventMs * events.length, PAUSE.mostMs);
+      timer = setTimeout(() => setStage("open"), pause);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [game, match]);
+
+  if (!result || stage === "playing") return null;
+  if (stage === "closed") {
+    return (
+      <p class="end-bar">
+        {result.summary}
+        <button type="button" class="button" onClick={() => setStage("open")}>
+          Show the result
+        </button>
+      </p>
+    );
+  }
+  const won = isWin(result, match.mySeat.value);
+  return (
+    <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
+      <div class="end-screen">
+        <header class={won ? "end-won" : "end-lost"}>
+          <Icon svg={won ? laurels : skull} />
+          <h2>{won ? "Victory" : "Game over"}</h2>
+          <p>{result.summary}</p>
+        </header>
+        <Ending session={match} />
+        <Seed view={view} />
+        <form method="dialog" class="end-actions">
+          <button type="submit" class="button">
+            Look at the board
+          </button>
+          <a class="button button-primary" href="/">
+            Home page
+          </a>
+        </form>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A spectator cheers for whoever won. */
+function isWin({ winners }: Result, mySeat: number | undefined): boolean {
+  return mySeat === undefined ? winners.length > 0 : winners.includes(mySeat);
+}
+
+function Seed({ view }: { readonly view: MatchView }) {
+  return (
+    <details class="end-seed soft">
+      <summary>Where the dice came from</summary>
+      <p>
+        Every roll and shuffle follows from the server's seed and a random value from each player's browser.
+      </p>
+      <dl>
+        <dt>The seed, secret until now</dt>
+        <dd>{view.seed}</dd>
+        <dt>Its SHA-256 hash, published before anyone sat</dt>
+        <dd>{view.seedHash}</dd>
+        <dt>The players' values, in seat order</dt>
+        {view.seats.map((seat) => (
+          <dd key={seat.player}>{seat.salt}</dd>
+        ))}
+      </dl>
+    </details>
+  );
+}

@@ -1,0 +1,61 @@
+import rulebook from "~icons/game-icons/open-book";
+import eye from "~icons/game-icons/semi-closed-eye";
+import soundOn from "~icons/game-icons/speaker";
+import soundOff from "~icons/game-icons/speaker-off";
+import unplugged from "~icons/game-icons/unplugged";
+import type { MatchView } from "../../shared/protocol.ts";
+import { showCode } from "../../shared/table-code.ts";
+import type { TableSession } from "../net/table-session.ts";
+import { Icon } from "../ui/icon.tsx";
+import { SiteHeader } from "../ui/site-header.tsx";
+import { muted, toggleMute } from "../ui/sound.ts";
+import "./table-header.css";
+
+interface TableHeaderProps {
+  readonly title: string;
+  readonly session: TableSession;
+  readonly view: MatchView;
+  readonly onRules: () => void;
+}
+
+export function TableHeader({ title, session, view, onRules }: TableHeaderProps) {
+  const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
+  return (
+    <div class="table-header">
+      <SiteHeader title={`${title} ${showCode(view.code)}`}>
+        <span class="table-header-title soft">
+          {title} <span class="eyebrow">{showCode(view.code)}</span>
+        </span>
+        <div class="table-header-company" role="status">
+          {offline.length > 0 && (
+            <span class="table-header-offline">
+              <Icon svg={unplugged} /> Offline: {offline.map((seat) => seat.name).join(", ")}
+            </span>
+          )}
+          {view.spectators > 0 && (
+            <span>
+              <Icon svg={eye} /> {watching(view.spectators, session.mySeat.value === undefined)}
+            </span>
+          )}
+        </div>
+        <button type="button" class="button button-quiet" onClick={onRules}>
+          <Icon svg={rulebook} /> Rules
+        </button>
+        <button
+          type="button"
+          class="button button-quiet"
+          aria-pressed={muted.value}
+          title="Mute"
+          onClick={toggleMute}
+        >
+          <Icon svg={muted.value ? soundOff : soundOn} label="Mute" />
+        </button>
+      </SiteHeader>
+    </div>
+  );
+}
+
+function watching(spectators: number, amOne: boolean): string {
+  if (!amOne) return `${spectators} watching`;
+  return spectators > 1 ? `You and ${spectators - 1} more watching` : "You are watching";
+}

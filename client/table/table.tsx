@@ -1,0 +1,74 @@
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import type { MatchView } from "../../shared/protocol.ts";
+import { findGame } from "../games.ts";
+import { TableSession } from "../net/table-session.ts";
+import { RulebookText } from "../rulebook/rulebook-text.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { Notice, Waiting } from "../ui/notice.tsx";
+import { ShowRule } from "../ui/rule-link.tsx";
+import { SiteHeader } from "../ui/site-header.tsx";
+import { TurnedAway } from "./closed-table.tsx";
+import { Playing } from "./playing.tsx";
+import { Seating } from "./seating.tsx";
+import { TableHeader } from "./table-header.tsx";
+import { Toasts } from "./toasts.tsx";
+import "./table.css";
+
+/** Connected to the table for as long as it is rendered. */
+export function Table({ code }: { readonly code: string }) {
+  const session = useMemo(() => new TableSession(code), [code]);
+  useEffect(() => session.open(), [session]);
+
+  const { turnedAway, interrupted } = session.connection;
+  const view = session.view.value;
+  if (turnedAway.value) return <TurnedAway refusal={turnedAway.value} />;
+  if (view) return <JoinedTable session={session} view={view} />;
+  return (
+    <>
+      <SiteHeader />
+      <Waiting>
+        {interrupted.value ? "The server is not answering. Still trying" : "Finding the table"}
+      </Waiting>
+    </>
+  );
+}
+
+function JoinedTable({ session, view }: { readonly session: TableSession; readonly view: MatchView }) {
+  const [rules, setRules] = useState<{ openAt?: string }>();
+  const showRule = useCallback((rule: number) => setRules({ openAt: `rule-${rule}` }), []);
+
+  const entry = findGame(view.game);
+  if (!entry) {
+    return (
+      <Notice title="This page is out of date" retry>
+        The table is for a game that was added after the page was loaded.
+      </Notice>
+    );
+  }
+  const match = session.match.value;
+  return (
+    <ShowRule.Provider value={showRule}>
+      <div class="table-page">
+        <TableHeader title={entry.title} session={session} view={view} onRules={() => setRules({})} />
+        <Loaded load={entry.view}>
+          {(gameView) =>
+            match ? (
+              <Playing gameView={gameView} match={match} log={session.log} view={view} />
+            ) : (
+              <Seating gameView={gameView} session={session} view={view} />
+            )
+          }
+        </Loaded>
+        <Toasts session={session} />
+      </div>
+      {rules && (
+        <Dialog label={`${entry.title} rules`} shape="drawer" onClose={() => setRules(undefined)}>
+          <Loaded load={entry.rulebook}>
+            {(rulebook) => <RulebookText rulebook={rulebook} openAt={rules.openAt} />}
+          </Loaded>
+        </Dialog>
+      )}
+    </ShowRule.Provider>
+  );
+}

@@ -1,0 +1,87 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { nameFault, tidyName } from "../../shared/names.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { refusalOf } from "../net/http.ts";
+import { rememberedName } from "../net/identity.ts";
+import "./field-form.css";
+
+interface FieldFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly primary?: boolean;
+  readonly initial?: string;
+  readonly placeholder?: string;
+  readonly autocomplete: "nickname" | "off";
+  /** May throw `Refused`, which is shown under the field. */
+  readonly onSubmit: (typed: string) => Promise<void> | void;
+}
+
+/** One field and its button. */
+export function FieldForm({ label, action, primary, initial = "", onSubmit, ...hints }: FieldFormProps) {
+  const [typed, setTyped] = useState(initial);
+  const [fault, setFault] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const faultId = useId();
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    setFault(undefined);
+    setBusy(true);
+    try {
+      await onSubmit(typed);
+    } catch (error) {
+      setFault(refusalOf(error).message);
+      input.current?.focus();
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <form class="field-form" onSubmit={submit}>
+      <label class="field">
+        {label}
+        <input
+          {...hints}
+          ref={input}
+          class="input"
+          type="text"
+          spellcheck={false}
+          value={typed}
+          aria-invalid={fault !== undefined}
+          aria-describedby={faultId}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class={primary ? "button button-primary" : "button"} disabled={busy}>
+        {action}
+      </button>
+      {fault && (
+        <p id={faultId} class="field-form-fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** Asks for the player's name, and hands on only one that the server will take. */
+export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "onSubmit">) {
+  function submit(typed: string) {
+    const name = tidyName(typed);
+    const fault = nameFault(name);
+    if (fault) throw new Refused(refuse("malformed", fault));
+    return onSubmit(name);
+  }
+  return (
+    <FieldForm
+      label="Your name"
+      action={action}
+      primary
+      initial={rememberedName()}
+      autocomplete="nickname"
+      onSubmit={submit}
+    />
+  );
+}
