@@ -1,7 +1,6 @@
 import type { Schema } from "@colyseus/schema";
 import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
-import type { Player } from "../../shared/protocol.ts";
 import { type Refusal, type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/requests.ts";
 import { isRefusal } from "./http.ts";
@@ -31,8 +30,8 @@ const FAULT = refuse("server-error", "Something went wrong on the server");
 export class Connection {
   /** Undefined between connections. */
   readonly room = signal<MatchRoom>();
-  /** Who the room takes this browser for. Undefined until it has given a name. */
-  readonly player = signal<Player>();
+  /** The id of the player that the room takes this browser for. Undefined until it has given a name. */
+  readonly player = signal<string>();
   /** Whether a connection has failed or dropped, and none has replaced it yet. */
   readonly interrupted = signal(false);
   /** Why the server will not let this browser in. */
@@ -112,7 +111,7 @@ export class Connection {
     this.#listen(room);
     if (this.#closed.signal.aborted) room.leave();
 
-    this.player.value = identity && { id: identity.id, name: identity.name };
+    this.player.value = identity?.id;
     this.room.value = room;
     this.interrupted.value = false;
     await new Promise((resolve) => room.onLeave(resolve));

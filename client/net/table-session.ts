@@ -25,12 +25,12 @@ export class TableSession {
 
   readonly seats = computed(() => this.view.value?.seats ?? []);
   readonly mySeat = computed(() => {
-    const seat = this.seats.value.findIndex(({ player }) => player === this.connection.player.value?.id);
+    const seat = this.seats.value.findIndex(({ player }) => player === this.connection.player.value);
     return seat < 0 ? undefined : seat;
   });
   readonly isHost = computed(() => {
     const player = this.connection.player.value;
-    return player !== undefined && player.id === this.view.value?.host;
+    return player !== undefined && player === this.view.value?.host;
   });
   readonly log = new MatchLog(
     async (before) => (await this.#reporting(this.connection.request("log", { before }))) ?? [],
@@ -60,9 +60,8 @@ export class TableSession {
     const identity = await this.#reporting(identityNamed(name));
     if (!identity) return;
     await until(() => this.connection.room.value);
-    const joinedAs = this.connection.player.peek();
     // The room learns who a connection is only as it joins.
-    if (joinedAs?.id !== identity.id || joinedAs.name !== identity.name) this.connection.rejoin();
+    if (this.connection.player.peek() !== identity.id) this.connection.rejoin();
     await this.ask("sit", { salt: randomHex() });
   }
 
@@ -80,7 +79,6 @@ export class TableSession {
     room.onStateChange((state) =>
       batch(() => {
         this.view.value = state.toJSON() as MatchView;
-        if (this.mySeat.value === undefined) this.lineup.value = undefined;
         this.#showMatch();
       }),
     );

@@ -1,4 +1,6 @@
+import type { Game } from "../../shared/game.ts";
 import type { MatchView } from "../../shared/protocol.ts";
+import { listed } from "../../shared/words.ts";
 import type { GameView } from "../game-view.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { Invitation } from "./invitation.tsx";
@@ -37,14 +39,14 @@ export function Seating({ gameView: { game, Options, Lineup }, session, view }: 
           </div>
         </div>
       </div>
-      <StartBar session={session} view={view} />
+      <StartBar game={game} session={session} view={view} />
     </main>
   );
 }
 
-function StartBar({ session, view }: Omit<SeatingProps, "gameView">) {
+function StartBar({ game, session, view }: Omit<SeatingProps, "gameView"> & { readonly game: Game }) {
   const isHost = session.isHost.value;
-  const obstacle = whyNotYet(view, session.mySeat.value);
+  const obstacle = whyNotYet(game, view, session);
   const allSet = isHost ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
   return (
     <div class="start-bar">
@@ -66,12 +68,14 @@ function StartBar({ session, view }: Omit<SeatingProps, "gameView">) {
   );
 }
 
-/** Other seats' lineups are secret, so the room may still refuse a start for a reason of the game's own. */
-function whyNotYet({ seats }: MatchView, mySeat: number | undefined): string | undefined {
+function whyNotYet(game: Game, { seats, options }: MatchView, session: TableSession): string | undefined {
   if (seats.length === 0) return "Nobody is seated yet.";
+  const mySeat = session.mySeat.value;
   const choosing = seats.flatMap((seat, place) =>
     seat.hasLineup ? [] : place === mySeat ? "you" : seat.name,
   );
-  if (choosing.length === 0) return undefined;
-  return `Waiting for ${new Intl.ListFormat("en-GB").format(choosing)} to choose.`;
+  if (choosing.length > 0) return `Waiting for ${listed(choosing)} to choose.`;
+  // Other seats' lineups are secret, so with company only the room can ask the game.
+  const lineup = session.lineup.value;
+  return seats.length === 1 && lineup !== undefined ? game.checkStart([lineup], options)?.message : undefined;
 }

@@ -1,0 +1,133 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import { build } from "vite";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { describeWith } from "../support/needs.ts";
+import { startTestServer } from "../support/server.ts";
+
+/** Not localhost, so that the page is no secure context, as for a friend on the same network. */
+const HOST = "holdout.test";
+
+const CHROMIUM_FLAGS = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-quic"];
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+export interface Site {
+  readonly server: Awaited<ReturnType<typeof startTestServer>>;
+  /** A blank page in a browser of its own, closed after the test. Addresses may be relative. */
+  newVisitor(device?: BrowserContextOptions): Promise<Page>;
+  /** Lets this test provoke errors of one kind. Any other console error fails it. */
+  allowErrors(pattern: RegExp): void;
+}
+
+/**
+ * A suite that runs against the built client and the real server. One to a file, since Colyseus allows one
+ * server at a time. `seed` fixes the server's share of the dice.
+ */
+export function describeInBrowser(
+  name: string,
+  suite: (site: Site) => void,
+  { seed }: { seed?: string } = {},
+) {
+  describeWith("chromium", name, (executablePath: string) => {
+    let server: Site["server"];
+    let browser: Browser;
+    const errors: string[] = [];
+    const allowed: RegExp[] = [];
+
+    const undo: (() => Promise<void>)[] = [];
+    beforeAll(async () => {
+      const client = await mkdtemp(join(tmpdir(), "holdout-client-"));
+      undo.unshift(() => rm(client, { recursive: true }));
+      await buildClient(client);
+      server = await startTestServer({ client, seed });
+      undo.unshift(() => server.stop());
+      browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+      undo.unshift(() => browser.close());
+    });
+    afterAll(async () => {
+      for (const step of undo) await step();
+    });
+
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      const expected = allowed.splice(0);
+      expect(errors.splice(0).filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual(
+        [],
+      );
+    });
+
+    suite({
+      get server() {
+        return server;
+      },
+      async newVisitor(device = DESKTOP) {
+        const context = await browser.newContext({ ...device, baseURL: `http://${HOST}:${server.port}` });
+        context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
+        context.on("console", (message) => {
+          if (message.type() === "error") errors.push(`${message.text()} at ${message.location().url}`);
+        });
+        context.on("request", (request) => {
+          const { protocol, hostname } = new URL(request.url());
+          if (protocol.startsWith("http") && hostname !== HOST) errors.push(`A request to ${hostname}`);
+        });
+        return context.newPage();
+      },
+      allowErrors: (pattern) => allowed.push(pattern),
+    });
+  });
+}
+
+async function buildClient(outDir: string): Promise<void> {
+  const configFile = fileURLToPath(new URL("../../vite.config.ts", import.meta.url));
+  await build({ configFile, logLevel: "error", build: { outDir, reportCompressedSize: false } });
+}
+
+export function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name });
+}
+
+/** The rows of the list of players, before the start. */
+export function seats(page: Page): Locator {
+  return page.getByRole("list", { name: "Players" }).getByRole("listitem");
+}
+
+/** From the home page to a seat at a new table. Resolves with the link for friends. */
+export async function hostTable(page: Page, name: string): Promise<string> {
+  await page.goto("/");
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Create a table").click();
+  await button(page, "Stand up").waitFor();
+  return page.getByLabel("Link to this table").inputValue();
+}
+
+/** Follows a link to a table, before or after its start, and does not sit. */
+export async function watch(page: Page, link: string): Promise<void> {
+  await page.goto(link);
+  await page.getByRole("main").waitFor();
+}
+
+export async function sitDown(page: Page, link: string, name: string): Promise<void> {
+  await watch(page, link);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Sit down").click();
+  await button(page, "Stand up").waitFor();
+}
+
+/** Waits for every seat to have chosen, starts, and resolves once the host's page shows the match. */
+export async function startMatch(host: Page): Promise<void> {
+  await button(host, "Start the match").click();
+  await host.getByRole("log", { includeHidden: true }).waitFor({ state: "attached" });
+}
+
+export function endScreen(page: Page): Locator {
+  return page.getByRole("dialog", { name: "The match is over" });
+}

@@ -1,0 +1,137 @@
+import type { Page, WebSocketRoute } from "playwright-core";
+import { expect, test } from "vitest";
+import { button, describeInBrowser, hostTable, PHONE, seats, sitDown, watch } from "./harness.ts";
+
+const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 30_000 });
+const names = (page: Page) => seats(page).locator("bdi").allTextContents();
+
+/** Passes a page's sockets through the test. Resolves with the way to cut the latest. */
+async function wiretap(page: Page): Promise<() => Promise<void>> {
+  let ends: WebSocketRoute[] = [];
+  await page.routeWebSocket(/./, (socket) => {
+    ends = [socket, socket.connectToServer()];
+  });
+  return async () => {
+    await Promise.all(ends.map((end) => end.close()));
+  };
+}
+
+describeInBrowser("sitting down", (site) => {
+  test("a host and a friend sit, and a third watches", async () => {
+    const [host, friend, third] = await Promise.all([
+      site.newVisitor(),
+      site.newVisitor(PHONE),
+      site.newVisitor(),
+    ]);
+    const link = await hostTable(host, "Ada");
+    expect(await host.evaluate(() => isSecureContext)).toBe(false);
+    await sitDown(friend, link, "Ben");
+    await watch(third, link);
+
+    for (const page of [host, friend, third]) await eventually(() => names(page)).toEqual(["Ada", "Ben"]);
+    await host.getByText("1 watching").waitFor();
+    await third.getByText("You are watching").waitFor();
+    await host.getByText("Waiting for you and Ben to choose.").waitFor();
+    expect(await button(host, "Start the match").isDisabled()).toBe(true);
+    expect(await button(friend, "Start the match").count()).toBe(0);
+
+    await button(friend, "Stand up").click();
+    await eventually(() => names(third)).toEqual(["Ada"]);
+  });
+
+  test("the link is copied on plain HTTP, and joins from the home page", async () => {
+    const host = await site.newVisitor();
+    const link = await hostTable(host, "Ada");
+    await button(host, "Copy link").click();
+    await host.getByText("Copied.").waitFor();
+
+    await host.goto("/");
+    await host.getByLabel("Table code or link").press("ControlOrMeta+v");
+    await button(host, "Join").click();
+    await host.waitForURL(link);
+    await button(host, "Stand up").waitFor();
+  });
+
+  test("a name with HTML stays text, and a blank one is refused", async () => {
+    const [host, friend] = await Promise.all([site.newVisitor(), site.newVisitor()]);
+    const name = "<img src=x onerror=f()>";
+    await watch(friend, await hostTable(host, name));
+    expect(await names(friend)).toEqual([name]);
+    expect(await friend.locator("img[src=x]").count()).toBe(0);
+
+    await friend.getByLabel("Your name").fill("   ");
+    await button(friend, "Sit down").click();
+    await friend.getByText("A name needs at least one visible character.").waitFor();
+  });
+
+  test("20 quick reloads keep the seat", async () => {
+    const [host, friend] = await Promise.all([site.newVisitor(), site.newVisitor()]);
+    await sitDown(friend, await hostTable(host, "Ada"), "Ben");
+    for (let reloads = 0; reloads < 20; reloads++) {
+      // Each is cut short by the next, just as it joins.
+      await Promise.all([friend.waitForEvent("websocket"), friend.reload({ waitUntil: "commit" })]);
+    }
+    await button(friend, "Stand up").waitFor();
+    await eventually(() => seats(host).allTextContents()).toEqual(["AdaHostYouChoosing", "BenChoosing"]);
+  });
+
+  test("a dropped connection comes back by itself, and what was asked meanwhile is done", async () => {
+    const [host, friend] = await Promise.all([site.newVisitor(), site.newVisitor()]);
+    const cut = await wiretap(friend);
+    await sitDown(friend, await hostTable(host, "Ada"), "Ben");
+
+    site.allowErrors(/ERR_FAILED/);
+    await friend.route("**/api/**", (route) => route.abort());
+    await cut();
+    await friend.getByText("Reconnecting").waitFor();
+    await seats(host).getByText("Offline").waitFor();
+    await button(friend, "Stand up").click();
+
+    await friend.unrouteAll();
+    await eventually(() => names(host)).toEqual(["Ada"]);
+    await friend.getByText("Reconnecting").waitFor({ state: "detached" });
+  });
+
+  test("a token that the server does not know is replaced, under the same name", async () => {
+    const [host, friend] = await Promise.all([site.newVisitor(), site.newVisitor()]);
+    const link = await hostTable(host, "Ada");
+    await friend.goto("/");
+    await friend.evaluate(() => {
+      localStorage.setItem("holdout.token", "stale");
+      localStorage.setItem("holdout.name", "Ben");
+    });
+
+    site.allowErrors(/401.*\/api\/me$/);
+    await watch(friend, link);
+    await button(friend, "Sit down").click();
+    await eventually(() => names(host)).toEqual(["Ada", "Ben"]);
+    await friend.reload();
+    await button(friend, "Stand up").waitFor();
+  });
+
+  test("a browser that blocks storage can still host", async () => {
+    const host = await site.newVisitor();
+    await host.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Storage is blocked", "SecurityError");
+        },
+      }),
+    );
+    await hostTable(host, "Ada");
+    expect(await names(host)).toEqual(["Ada"]);
+  });
+
+  test("a bad code gets its message", async () => {
+    const page = await site.newVisitor();
+    await page.goto("/");
+    await page.getByLabel("Table code or link").fill("hello");
+    await button(page, "Join").click();
+    await page.getByText("That is not a table's code or link.").waitFor();
+
+    site.allowErrors(/404.*\/join$/);
+    await page.getByLabel("Table code or link").fill(" bcdf-ghjk ");
+    await button(page, "Join").click();
+    await page.getByRole("heading", { name: "Table not found" }).waitFor();
+  });
+});
