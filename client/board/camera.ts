@@ -1,0 +1,129 @@
+import { computed, signal } from "@preact/signals";
+import { clamp, easeOut, middleOf, mix, mixPoints, type Point, type Rect, type Size } from "./space.ts";
+import { Timeline } from "./timeline.ts";
+
+/** The board's origin lies at `x`, `y` in the viewport, and a board unit is `scale` long. In CSS pixels. */
+export interface View extends Point {
+  readonly scale: number;
+}
+
+/** In CSS pixels to a board unit. */
+export interface ZoomLimits {
+  readonly least: number;
+  readonly most: number;
+  /** Left to itself the camera stays in this range, where things are easy to read and to tap. */
+  readonly comfortable: readonly [number, number];
+}
+
+interface Subject {
+  readonly board: Rect;
+  readonly focus: Rect | undefined;
+}
+
+const GLIDE_MS = 320;
+
+/** Frames the board by itself until the player moves it. From then on it only keeps the focus in view. */
+export class Camera {
+  readonly size = signal<Size>({ width: 0, height: 0 });
+
+  readonly #limits: ZoomLimits;
+  readonly #goal = signal<View>({ x: 0, y: 0, scale: 1 });
+  readonly #glide = new Timeline<{ from: View; duration: number }>(() => {});
+  #subject: Subject | undefined;
+  #steered = false;
+
+  readonly gliding = computed(() => this.#glide.now.value !== undefined);
+  readonly view = computed((): View => {
+    const [goal, glide] = [this.#goal.value, this.#glide.now.value];
+    if (!glide) return goal;
+    const share = easeOut(glide.progress);
+    return {
+      ...mixPoints(glide.beat.from, goal, share),
+      scale: mix(glide.beat.from.scale, goal.scale, share),
+    };
+  });
+
+  constructor(limits: ZoomLimits) {
+    this.#limits = limits;
+  }
+
+  toBoard(point: Point): Point {
+    const { x, y, scale } = this.view.peek();
+    return { x: (point.x - x) / scale, y: (point.y - y) / scale };
+  }
+
+  resize(size: Size): void {
+    this.size.value = size;
+    if (this.#subject) this.#jumpTo(this.#framing(this.#subject));
+  }
+
+  /** Shows as much of the board as is comfortable, and `focus` for certain. */
+  follow(board: Rect, focus: Rect | undefined): void {
+    this.#subject = { board, focus };
+    this.#glideTo(this.#framing(this.#subject));
+  }
+
+  /** Forgets the player's panning and zooming. */
+  recentre(): void {
+    this.#steered = false;
+    if (this.#subject) this.#glideTo(this.#framing(this.#subject));
+  }
+
+  panBy(across: number, down: number): void {
+    const { x, y, scale } = this.view.peek();
+    this.#steer({ x: x + across, y: y + down, scale });
+  }
+
+  /** What lies under `pivot` stays there. */
+  zoomBy(factor: number, pivot: Point = middleOf({ x: 0, y: 0, ...this.size.peek() })): void {
+    const held = this.toBoard(pivot);
+    const scale = clamp(this.view.peek().scale * factor, this.#limits.least, this.#limits.most);
+    this.#steer({ x: pivot.x - held.x * scale, y: pivot.y - held.y * scale, scale });
+  }
+
+  /** The middle of the viewport stays over the board, so that the board cannot be lost. */
+  #steer({ x, y, scale }: View): void {
+    if (!this.#subject) return;
+    const { board } = this.#subject;
+    const middle = middleOf({ x: 0, y: 0, ...this.size.peek() });
+    this.#steered = true;
+    this.#jumpTo({
+      x: clamp(x, middle.x - (board.x + board.width) * scale, middle.x - board.x * scale),
+      y: clamp(y, middle.y - (board.y + board.height) * scale, middle.y - board.y * scale),
+      scale,
+    });
+  }
+
+  #framing({ board, focus }: Subject): View {
+    const { width, height } = this.size.peek();
+    const goal = this.#goal.peek();
+    const fitting = Math.min(width / board.width, height / board.height);
+    const scale = this.#steered ? goal.scale : clamp(fitting, ...this.#limits.comfortable);
+    const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
+      const show = (origin: number, rect: Rect | undefined) =>
+        rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
+      const centred = room / 2 - middleOf(board)[axis] * scale;
+      if (this.#steered) return show(goal[axis], focus);
+      return show(board[extent] * scale <= room ? centred : show(goal[axis], board), focus);
+    };
+    return { x: place("x", "width", width), y: place("y", "height", height), scale };
+  }
+
+  #jumpTo(view: View): void {
+    this.#glide.skip();
+    this.#goal.value = view;
+  }
+
+  #glideTo(view: View): void {
+    const [from, goal] = [this.view.peek(), this.#goal.peek()];
+    if (view.x === goal.x && view.y === goal.y && view.scale === goal.scale) return;
+    this.#jumpTo(view);
+    this.#glide.add([{ from, duration: GLIDE_MS }]);
+  }
+}
+
+/** The nearest origin at which a span lies inside the room or, if it is the longer, covers it. */
+function slide(origin: number, start: number, length: number, room: number): number {
+  const [flushStart, flushEnd] = [-start, room - start - length];
+  return clamp(origin, Math.min(flushStart, flushEnd), Math.max(flushStart, flushEnd));
+}

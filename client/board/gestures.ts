@@ -1,0 +1,72 @@
+import type { Camera } from "./camera.ts";
+import { mixPoints, type Point } from "./space.ts";
+
+/** Points are in board units. */
+export interface Pointing {
+  /** Undefined when the mouse leaves, or starts to drag. A finger never hovers. */
+  hover(point: Point | undefined): void;
+  tap(point: Point, byTouch: boolean): void;
+}
+
+/** A press that strays further than this many pixels is a drag. */
+const TAP_SLOP = 8;
+const ZOOM_PER_WHEEL_PIXEL = 0.0015;
+const WHEEL_LINE_PIXELS = 30;
+
+/**
+ * Drag pans; the wheel and a pinch zoom. These are the element's own DOM events, so that whatever covers it
+ * takes its clicks, and scrolling cannot put them out of place.
+ */
+export function watchGestures(element: HTMLElement, camera: Camera, pointing: Pointing, signal: AbortSignal) {
+  const pressed = new Map<number, Point>();
+  let dragging = false;
+
+  const pointOf = (event: MouseEvent): Point => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  };
+
+  function press(event: PointerEvent) {
+    element.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, pointOf(event));
+    dragging = pressed.size > 1;
+  }
+
+  function move(event: PointerEvent) {
+    const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+    if (!from) return pointing.hover(camera.toBoard(to));
+    if (!dragging && apart(from, to) <= TAP_SLOP) return;
+    dragging = true;
+    pointing.hover(undefined);
+    pressed.set(event.pointerId, to);
+    camera.panBy((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
+    const [, other] = [...pressed].find(([id]) => id !== event.pointerId) ?? [];
+    if (other) camera.zoomBy(apart(to, other) / Math.max(1, apart(from, other)), mixPoints(to, other, 0.5));
+  }
+
+  function release(event: PointerEvent) {
+    if (!pressed.delete(event.pointerId) || dragging || event.button !== 0) return;
+    pointing.tap(camera.toBoard(pointOf(event)), event.pointerType === "touch");
+  }
+
+  function leave(event: PointerEvent) {
+    if (event.pointerType !== "touch") pointing.hover(undefined);
+  }
+
+  function wheel(event: WheelEvent) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
+    camera.zoomBy(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), pointOf(event));
+  }
+
+  element.addEventListener("pointerdown", press, { signal });
+  element.addEventListener("pointermove", move, { signal });
+  element.addEventListener("pointerup", release, { signal });
+  element.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId), { signal });
+  element.addEventListener("pointerleave", leave, { signal });
+  element.addEventListener("wheel", wheel, { signal, passive: false });
+}
+
+function apart(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

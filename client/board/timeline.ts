@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+
+export interface Timed {
+  /** In milliseconds, at normal speed. */
+  readonly duration: number;
+}
+
+export interface Moment<Beat> {
+  readonly beat: Beat;
+  /** From 0 to 1. */
+  readonly progress: number;
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** However much is queued, the board is current again within this many milliseconds. */
+const LONGEST_BACKLOG = 4000;
+
+/** Plays beats one after another. It only shows what has already happened, so nothing waits for it. */
+export class Timeline<Beat extends Timed> {
+  /** Undefined when the board is current. */
+  readonly now = signal<Moment<Beat> | undefined>(undefined);
+  readonly speed = signal(1);
+
+  readonly #onReach: (beat: Beat, skipped: boolean) => void;
+  #queue: Beat[] = [];
+  #haste = 1;
+  #frame = 0;
+
+  /** `onReach` hears of every beat exactly once, in order, whether it plays or is skipped. */
+  constructor(onReach: (beat: Beat, skipped: boolean) => void) {
+    this.#onReach = onReach;
+  }
+
+  add(beats: readonly Beat[]): void {
+    this.#queue.push(...beats);
+    // A hidden tab gets no frames, so what it queued would all be played on its return.
+    if (document.hidden || prefersStillness()) {
+      this.skip();
+      return;
+    }
+    const now = this.now.peek();
+    const unplayed = now ? now.beat.duration * (1 - now.progress) : 0;
+    const backlog = this.#queue.reduce((sum, beat) => sum + beat.duration, unplayed);
+    this.#haste = Math.max(1, backlog / LONGEST_BACKLOG);
+    if (!now) this.#advance(0, performance.now());
+  }
+
+  skip(): void {
+    cancelAnimationFrame(this.#frame);
+    for (const beat of this.#queue.splice(0)) this.#onReach(beat, true);
+    this.now.value = undefined;
+  }
+
+  /** Goes by the clock and not by frames: after a stall or a hidden spell, one frame catches up. */
+  #advance(elapsed: number, time: number): void {
+    const now = this.now.peek();
+    let beat = now?.beat ?? this.#reachNext(0);
+    let into = (now ? now.progress * now.beat.duration : 0) + elapsed * this.#haste * this.speed.peek();
+    while (beat && into >= beat.duration) {
+      into -= beat.duration;
+      beat = this.#reachNext(into);
+    }
+    this.now.value = beat && { beat, progress: into / beat.duration };
+    if (beat) this.#frame = requestAnimationFrame((next) => this.#advance(Math.max(0, next - time), next));
+  }
+
+  #reachNext(into: number): Beat | undefined {
+    const beat = this.#queue.shift();
+    if (beat) this.#onReach(beat, into > beat.duration);
+    return beat;
+  }
+}

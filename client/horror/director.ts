@@ -1,0 +1,85 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { LogLine } from "../../shared/game.ts";
+import { horror } from "../../shared/horror/game.ts";
+import type { Table } from "../../shared/horror/table.ts";
+import type { Horror } from "../../shared/horror/types.ts";
+import { Camera } from "../board/camera.ts";
+import type { Pointing } from "../board/gestures.ts";
+import { grow, type Rect } from "../board/space.ts";
+import { Timeline } from "../board/timeline.ts";
+import type { BoardSession } from "../game-view.ts";
+import { playSound } from "../ui/sound.ts";
+import { type Beat, beatsOf } from "./picture/beats.ts";
+import { pictureOf } from "./picture/picture.ts";
+import { areaOfBoard, areaOfCell, areaOfSquare, spotAt } from "./places.ts";
+import { Controls } from "./play/controls.ts";
+import { soundOf } from "./sounds.ts";
+
+/** How many squares around the acting model the camera keeps in view. */
+const ELBOW_ROOM = 2.5;
+
+/** Ties a match to its controls, its camera and its animations. */
+export class Director {
+  readonly controls: Controls;
+  readonly camera = new Camera({ least: 14, most: 180, comfortable: [48, 108] });
+  readonly timeline = new Timeline<Beat>((beat, skipped) => this.#announce(beat, skipped));
+  readonly picture: ReturnType<typeof pictureOf>;
+  /** The latest dice that the board has shown. */
+  readonly roll = signal<LogLine | undefined>(undefined);
+  readonly playing = computed(() => this.timeline.now.value !== undefined);
+
+  readonly pointing: Pointing = {
+    hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
+    tap: (point, byTouch) => {
+      this.timeline.skip();
+      this.controls.tap(spotAt(this.#session.table.peek(), point), byTouch);
+    },
+  };
+
+  readonly #session: BoardSession<Horror>;
+
+  constructor(session: BoardSession<Horror>) {
+    this.#session = session;
+    this.controls = new Controls(session);
+    this.picture = pictureOf(this.controls, this.timeline.now);
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const stopListening = this.#session.onChange(({ before, events, after }) => {
+      this.controls.moveOn(before, after);
+      if (events.length === 0) this.timeline.skip();
+      else this.timeline.add(beatsOf(before, events));
+    });
+    const beat = computed(() => this.timeline.now.value?.beat);
+    const stopFollowing = effect(() => {
+      const table = beat.value?.after ?? this.#session.table.value;
+      const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table);
+      this.camera.follow(areaOfBoard(table), focus);
+    });
+    return () => {
+      stopListening();
+      stopFollowing();
+      this.timeline.skip();
+    };
+  }
+
+  #announce({ events, after }: Beat, skipped: boolean): void {
+    const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
+    if (roll) this.roll.value = roll;
+    const sound = events[0] && soundOf(events[0]);
+    if (sound && !skipped) playSound(sound);
+  }
+}
+
+function focusOfTable({ drawn, turn, models }: Table): Rect | undefined {
+  if (drawn) return grow(areaOfCell(drawn.cell), 0.5);
+  const model = turn && models[turn.model];
+  return model && grow(areaOfSquare(model), ELBOW_ROOM);
+}
+
+/** The camera goes to a fight, wherever it is, but does not chase every monster that walks. */
+function focusOfBeat({ before, events: [first] }: Beat): Rect | undefined {
+  const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
+  return target && grow(areaOfSquare(target), 1);
+}

@@ -1,0 +1,131 @@
+import { useSignal } from "@preact/signals";
+import { gunOf, itemsOf, loadOf } from "../../../shared/horror/inventory.ts";
+import { budgetOf, isMonster, nameOf, profileOf, survivorProfile } from "../../../shared/horror/models.ts";
+import { modifierOf } from "../../../shared/horror/rules/hand-to-hand.ts";
+import type { Item, Model, Table } from "../../../shared/horror/table.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { RuleLink } from "../../ui/rule-link.tsx";
+import { ITEM_ICONS, lookOf } from "../looks.ts";
+import type { Controls } from "../play/controls.ts";
+import { offersFor } from "../play/menus.ts";
+import { OfferButton } from "./offer-button.tsx";
+import { Portrait } from "./portrait.tsx";
+
+interface CardProps {
+  readonly controls: Controls;
+  readonly model: Model;
+}
+
+export function ModelCard({ controls, model }: CardProps) {
+  const table = controls.session.table.value;
+  const { wounds, dice } = profileOf(table, model);
+  const modifier = modifierOf(table, model);
+  return (
+    <section class="model-card" aria-label="Selected model">
+      <header>
+        <Portrait look={lookOf(model)} />
+        <div>
+          <h2>{nameOf(table, model.id)}</h2>
+          <p class="soft">
+            <Trait table={table} model={model} />
+          </p>
+        </div>
+      </header>
+      <p class="stats">
+        <span>
+          <b>{budgetOf(table, model)}</b> AP
+        </span>
+        <span>
+          <b>
+            {wounds - model.wounds}/{wounds}
+          </b>{" "}
+          wounds left
+        </span>
+        <span>
+          Fights with <b>{dice}</b> {dice === 1 ? "die" : "dice"} {modifier > 0 && <b>+{modifier}</b>}
+        </span>
+      </p>
+      {model.foes.length > 0 && (
+        <p class="warning">
+          In hand-to-hand with {model.foes.map((foe) => nameOf(table, foe)).join(", ")} (
+          <RuleLink rule={29} />)
+        </p>
+      )}
+      {!isMonster(model) && <Inventory key={model.id} controls={controls} model={model} />}
+    </section>
+  );
+}
+
+function Trait({ table, model }: { readonly table: Table; readonly model: Model }) {
+  if (!isMonster(model)) return <>{survivorProfile(table, model.id).edge}</>;
+  const { hunts } = table.content.monsters[model.kind];
+  return (
+    <>
+      {hunts ? "Picks its prey, and tries to get behind it" : "Goes straight for the nearest survivor"} (
+      <RuleLink rule={hunts ? 38 : 37} />)
+    </>
+  );
+}
+
+/** Picking an item opens what can be done with it. Picking a gun also readies it. */
+function Inventory({ controls, model }: CardProps) {
+  const opened = useSignal<string | undefined>(undefined);
+  const table = controls.session.table.value;
+  const items = itemsOf(table, model.id);
+  const load = loadOf(table, items);
+  const actor = controls.actor.value?.model.id === model.id ? controls.actor.value : undefined;
+  const pick = (item: Item) => {
+    opened.value = opened.value === item.id ? undefined : item.id;
+    if (gunOf(table, item)) controls.chooseGun(model.id, item.id);
+  };
+  const stateOf = (item: Item) => {
+    if (item.jammed) return <span class="tag warning">Jammed</span>;
+    if (item.id === model.snapFire) return <span class="tag">Snap Fire</span>;
+    return actor && item.id === controls.gunOf(model.id)?.id && <span class="tag">In hand</span>;
+  };
+  return (
+    <>
+      <p class="eyebrow">
+        Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.maxWeapons}
+      </p>
+      <ul class="inventory">
+        {items.map((item) => (
+          <li key={item.id}>
+            <button
+              type="button"
+              class="item"
+              disabled={!actor}
+              aria-expanded={opened.value === item.id}
+              onClick={() => pick(item)}
+            >
+              <Icon svg={ITEM_ICONS[item.kind]} />
+              <span>
+                <b>{table.content.items[item.kind].name}</b>
+                <span class="soft">{effectOf(table, item)}</span>
+              </span>
+              {stateOf(item)}
+            </button>
+            {actor && opened.value === item.id && (
+              <div class="item-actions">
+                {offersFor(actor, item).map((offer) => (
+                  <OfferButton key={offer.label} controls={controls} offer={offer} />
+                ))}
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function effectOf(table: Table, item: Item): string {
+  const gun = gunOf(table, item);
+  const { modifier, heals, ap, slots } = table.content.items[item.kind];
+  const wounds = (count: number) => (count === 1 ? "1 wound" : `${count} wounds`);
+  if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${wounds(gun.wounds)}`;
+  if (modifier) return `+${modifier} in hand-to-hand`;
+  if (heals) return `Heals ${wounds(heals)}`;
+  if (ap) return `${ap} more AP this turn`;
+  return slots ? `Holds ${slots} more items` : "Unlocks the Exit";
+}

@@ -1,0 +1,84 @@
+import backpack from "~icons/game-icons/backpack";
+import bandage from "~icons/game-icons/bandage-roll";
+import knife from "~icons/game-icons/bowie-knife";
+import brute from "~icons/game-icons/brute";
+import cook from "~icons/game-icons/chef-toque";
+import cyclist from "~icons/game-icons/cycling";
+import fireAxe from "~icons/game-icons/fire-axe";
+import firstAidKit from "~icons/game-icons/first-aid-kit";
+import keyCard from "~icons/game-icons/key-card";
+import wrench from "~icons/game-icons/monkey-wrench";
+import submachineGun from "~icons/game-icons/mp5";
+import nurse from "~icons/game-icons/nurse-female";
+import pine from "~icons/game-icons/pine-tree";
+import handgun from "~icons/game-icons/pistol-gun";
+import officer from "~icons/game-icons/police-badge";
+import runner from "~icons/game-icons/run";
+import shotgun from "~icons/game-icons/sawed-off-shotgun";
+import zombie from "~icons/game-icons/shambling-zombie";
+import adrenaline from "~icons/game-icons/syringe";
+import rifle from "~icons/game-icons/winchester-rifle";
+import wolf from "~icons/game-icons/wolf-head";
+import { own } from "../../shared/collections.ts";
+import type { SURVIVORS } from "../../shared/horror/content/survivors.ts";
+import type { ItemKind, MonsterKind } from "../../shared/horror/content/types.ts";
+import type { Model } from "../../shared/horror/table.ts";
+import { NIGHT } from "./art/palette.ts";
+
+/** How a model is told from the others, on the board and in the HUD. */
+export interface Look {
+  readonly emblem: string;
+  readonly colour: string;
+  /** The front edges of its base. */
+  readonly bright: string;
+  /** The top of its base, and the emblem on it. */
+  readonly face: string;
+  readonly ink: string;
+}
+
+/** Survivors are dark on light and monsters light on dark, so the sides differ by more than hue. */
+function survivor(emblem: string, colour: string): Look {
+  return { emblem, colour, bright: "#ffffff", face: colour, ink: NIGHT };
+}
+
+function monster(emblem: string, colour: string): Look {
+  return { emblem, colour, bright: colour, face: "#1c0d10", ink: colour };
+}
+
+const SURVIVOR_LOOKS: Record<keyof typeof SURVIVORS, Look> = {
+  mara: survivor(officer, "#6cb2ff"),
+  ines: survivor(nurse, "#ff9ec4"),
+  teo: survivor(cook, "#ffa552"),
+  juno: survivor(cyclist, "#f5dd5b"),
+  walt: survivor(wrench, "#bfa6ff"),
+  sasha: survivor(pine, "#57d9c4"),
+};
+
+const MONSTER_LOOKS: Record<MonsterKind, Look> = {
+  zombie: monster(zombie, "#a9d65c"),
+  fastZombie: monster(runner, "#ffb23e"),
+  hound: monster(wolf, "#ff6b57"),
+  bioWeapon: monster(brute, "#ee6bff"),
+};
+
+export function survivorLook(id: string): Look {
+  return own(SURVIVOR_LOOKS, id) ?? SURVIVOR_LOOKS.mara;
+}
+
+export function lookOf({ id, kind }: Pick<Model, "id" | "kind">): Look {
+  return kind === "survivor" ? survivorLook(id) : MONSTER_LOOKS[kind];
+}
+
+export const ITEM_ICONS: Record<ItemKind, string> = {
+  handgun,
+  shotgun,
+  submachineGun,
+  rifle,
+  knife,
+  fireAxe,
+  firstAidKit,
+  bandage,
+  adrenaline,
+  backpack,
+  keyCard,
+};

@@ -1,0 +1,77 @@
+import type { GameEvent } from "../../../shared/horror/events.ts";
+import { squaresBeside } from "../../../shared/horror/geometry.ts";
+import { clamp, easeOut, mixPoints, type Point } from "../../board/space.ts";
+import { type Sprite, spanning } from "../../board/sprite.ts";
+import type { Moment } from "../../board/timeline.ts";
+import { burstArt, calloutArt, lineArt } from "../art/markers.ts";
+import { ACCENT, BAD, GOOD, INK } from "../art/palette.ts";
+import type { Beat } from "./beats.ts";
+import { IMPACT } from "./poses.ts";
+
+const UNJAM_CALLOUTS = {
+  cleared: ["Cleared", GOOD],
+  stuck: ["Still jammed", INK],
+  broken: ["Broken", BAD],
+} as const;
+
+/** Tracers, flashes and rising words. */
+export function effectSprites(moment: Moment<Beat>): Sprite[] {
+  return moment.beat.events.flatMap((event) => effectOf(event, moment));
+}
+
+function effectOf(event: GameEvent, { beat: { before }, progress }: Moment<Beat>): Sprite[] {
+  const actor = "model" in event ? before.models[event.model] : undefined;
+  const target = "target" in event ? before.models[event.target] : undefined;
+  if (!actor) return [];
+
+  const since = clamp((progress - IMPACT) / (1 - IMPACT), 0, 1);
+  const callout = ({ x, y }: Point, text: string, colour: string): Sprite => ({
+    art: calloutArt(text, colour),
+    x,
+    y: y - 0.45 - 0.3 * easeOut(since),
+    alpha: Math.min(1, since * 8, (1 - since) * 8),
+  });
+  const burst = ({ x, y }: Point, colour: string, share: number): Sprite => ({
+    art: burstArt(colour),
+    x,
+    y,
+    scale: 0.5 + 0.7 * easeOut(share),
+    alpha: share > 0 ? (1 - share) ** 2 : 0,
+  });
+
+  switch (event.type) {
+    case "shot": {
+      if (event.outcome === "jam" || !target) return [callout(actor, "Jammed", BAD)];
+      const tracer = spanning(
+        lineArt(ACCENT),
+        actor,
+        mixPoints(actor, target, Math.min(1, progress / IMPACT)),
+      );
+      const muzzle = mixPoints(actor, target, 0.5 / Math.hypot(target.x - actor.x, target.y - actor.y));
+      return [
+        { ...tracer, alpha: 1 - since },
+        burst(muzzle, ACCENT, Math.min(1, progress * 2)),
+        ...(event.snapFire ? [callout(actor, "Snap Fire", ACCENT)] : []),
+        ...(event.outcome === "miss" ? [callout(target, "Miss", INK)] : []),
+      ];
+    }
+    case "fought":
+      return target && event.attack.total === event.defence.total ? [callout(target, "Tie", INK)] : [];
+    case "wounded":
+      return [burst(actor, BAD, since), callout(actor, "Wounded", BAD)];
+    case "doorAttacked":
+      return [burst(mixPoints(...squaresBeside(event.door), 0.5), event.forced ? BAD : INK, progress)];
+    case "unjamTried": {
+      const [text, colour] = UNJAM_CALLOUTS[event.outcome];
+      return [callout(actor, text, colour)];
+    }
+    case "searched":
+      return [callout(actor, before.content.items[event.kind].name, ACCENT)];
+    case "used":
+      return [callout(actor, event.healed > 0 ? "Healed" : `+${event.gainedAp} AP`, GOOD)];
+    case "escaped":
+      return [callout(actor, "Escaped", GOOD)];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,84 @@
+import { gunOf, itemName, itemsOf } from "../../../shared/horror/inventory.ts";
+import { isMonster, nameOf, touch } from "../../../shared/horror/models.ts";
+import { isRearAttack } from "../../../shared/horror/rules/hand-to-hand.ts";
+import { fightOdds, shotOdds, unjamOdds } from "../../../shared/horror/rules/odds.ts";
+import { modelsInLine } from "../../../shared/horror/rules/sight.ts";
+import type { Item, Model, Table } from "../../../shared/horror/table.ts";
+import { type Actor, type Offer, offerOf } from "./offer.ts";
+
+/** The gun that the player chose, if it works; or else the first that does; or else a jammed one. */
+export function readyGun(table: Table, holder: string, chosen: string | undefined): Item | undefined {
+  const guns = itemsOf(table, holder).filter((item) => gunOf(table, item));
+  const working = guns.filter((gun) => !gun.jammed);
+  return working.find((gun) => gun.id === chosen) ?? working[0] ?? guns[0];
+}
+
+/** What pointing at a monster means: a shot if there is one, or else a fight. */
+export function strikeOffer(actor: Actor, target: Model, gun: Item | undefined): Offer {
+  const shot = gun && shotOffer(actor, target, gun);
+  const isClose = touch(actor.table, actor.model, target);
+  return shot && !(shot.refusal && isClose) ? shot : attackOffer(actor, target);
+}
+
+function shotOffer(actor: Actor, target: Model, item: Item): Offer {
+  const { table, model } = actor;
+  const intent = { type: "shoot", model: model.id, item: item.id, target: target.id } as const;
+  const offer = offerOf(actor, `Shoot ${nameOf(table, target.id)}`, intent);
+  const gun = gunOf(table, item);
+  const [struck] = modelsInLine(table, model, target);
+  if (offer.refusal || !gun || !struck) return offer;
+  const { hit, miss, jam } = shotOdds(gun);
+  const whose = isMonster(struck) ? "" : "Friendly fire: ";
+  return {
+    ...offer,
+    detail: `${itemName(table, item.id)}: ${gun.hitsOn} or more on two dice`,
+    warning:
+      struck.id === target.id
+        ? undefined
+        : `${whose}${nameOf(table, struck.id)} is in front, and takes the shot.`,
+    aim: { at: target, struck },
+    odds: [
+      { outcome: "Hit", chance: hit, tone: "good" },
+      { outcome: "Miss", chance: miss, tone: "plain" },
+      { outcome: "Jam", chance: jam, tone: "bad" },
+    ],
+  };
+}
+
+export function attackOffer(actor: Actor, target: Model): Offer {
+  const { table, model } = actor;
+  const intent = { type: "attack", model: model.id, target: target.id } as const;
+  const offer = offerOf(actor, `Attack ${nameOf(table, target.id)}`, intent);
+  if (offer.refusal) return offer;
+  const { win, tie, lose } = fightOdds(table, model, target);
+  return {
+    ...offer,
+    detail: `${isRearAttack(model, target) ? "Rear attack" : "Hand-to-hand"}: the lower total takes a wound`,
+    aim: { at: target, struck: target },
+    odds: [
+      { outcome: "Win", chance: win, tone: "good" },
+      { outcome: "Tie", chance: tie, tone: "plain" },
+      { outcome: "Lose", chance: lose, tone: "bad" },
+    ],
+  };
+}
+
+export function unjamOffer(actor: Actor, gun: Item): Offer {
+  const { cleared, stuck, broken } = unjamOdds(actor.table, actor.model);
+  const label = `Unjam ${itemName(actor.table, gun.id)}`;
+  return {
+    ...offerOf(actor, label, { type: "unjam", model: actor.model.id, item: gun.id }),
+    odds: [
+      { outcome: "Clears", chance: cleared, tone: "good" },
+      { outcome: "Sticks", chance: stuck, tone: "plain" },
+      { outcome: "Breaks", chance: broken, tone: "bad" },
+    ],
+  };
+}
+
+export function snapFireOffer(actor: Actor, gun: Item): Offer {
+  return {
+    ...offerOf(actor, "Snap Fire", { type: "snapFire", model: actor.model.id, item: gun.id }),
+    detail: `${itemName(actor.table, gun.id)}: one shot at the first monster to act in the torch beam and in range. Stepping or turning loses it.`,
+  };
+}

@@ -1,0 +1,147 @@
+import { batch, computed, signal } from "@preact/signals";
+import { cellOf } from "../../../shared/horror/cells.ts";
+import type { GameEvent } from "../../../shared/horror/events.ts";
+import { sameSquare } from "../../../shared/horror/geometry.ts";
+import { modelAt } from "../../../shared/horror/models.ts";
+import { legalTurns } from "../../../shared/horror/rules/tiles.ts";
+import type { Item, Table, Tile } from "../../../shared/horror/table.ts";
+import type { Horror } from "../../../shared/horror/types.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import type { BoardSession } from "../../game-view.ts";
+import { type Spot, spotKey } from "../places.ts";
+import { readyGun } from "./combat.ts";
+import { offerAt } from "./menus.ts";
+import { actorOf, type Offer } from "./offer.ts";
+
+/** All that a walk is expected to bring about. Anything else stops it. */
+const UNEVENTFUL = new Set<GameEvent["type"]>(["stepped", "turned", "snapFireLost", "disengaged"]);
+
+/** What one player is pointing at and has chosen, and the way to act on it. It knows no canvas and no DOM. */
+export class Controls {
+  readonly session: BoardSession<Horror>;
+
+  readonly spot = signal<Spot | undefined>(undefined);
+  /** Whether the spot was tapped, and waits for a second tap. */
+  readonly armed = signal(false);
+  /** The offer of the button that the player is on. */
+  readonly considered = signal<Offer | undefined>(undefined);
+  /** Whether an offer is on its way to the room. */
+  readonly sending = signal(false);
+  readonly turning = signal(false);
+  readonly showsHordeReach = signal(false);
+  /** Why the last thing tried was not done. */
+  readonly refusal = signal<Refusal | undefined>(undefined);
+
+  readonly #inspected = signal<string | undefined>(undefined);
+  readonly #chosenGuns = signal<Readonly<Record<string, string>>>({});
+  readonly #tileTurnings = signal(0);
+
+  readonly actor = computed(() => actorOf(this.session.table.value, this.session.mySeat.value));
+
+  /** The model whose card and line of sight are shown. */
+  readonly selected = computed(() => {
+    const { models, turn } = this.session.table.value;
+    return models[this.#inspected.value ?? ""] ?? models[turn?.model ?? ""];
+  });
+
+  readonly pointed = computed(() => {
+    const [actor, spot] = [this.actor.value, this.spot.value];
+    return (
+      actor && spot && offerAt(actor, spot, { gun: this.gunOf(actor.model.id), turning: this.turning.value })
+    );
+  });
+
+  readonly tileChoices = computed(() => {
+    const table = this.session.table.value;
+    return table.drawn ? legalTurns(table, table.drawn) : [];
+  });
+
+  /** The drawn tile, as this player has turned it. */
+  readonly floatingTile = computed((): Tile | undefined => {
+    const { drawn } = this.session.table.value;
+    const choices = this.tileChoices.value;
+    const turns = choices[this.#tileTurnings.value % choices.length];
+    return drawn && turns !== undefined ? { card: drawn.card, cell: drawn.cell, turns } : undefined;
+  });
+
+  constructor(session: BoardSession<Horror>) {
+    this.session = session;
+  }
+
+  /** Drops the choices that were made for a table which is gone. */
+  moveOn(before: Table, after: Table): void {
+    batch(() => {
+      this.considered.value = undefined;
+      this.refusal.value = undefined;
+      this.turning.value = false;
+      if (this.armed.value || this.spot.value?.door) this.point(undefined);
+      if (before.turn?.model !== after.turn?.model) this.#inspected.value = undefined;
+    });
+  }
+
+  gunOf(holder: string): Item | undefined {
+    return readyGun(this.session.table.value, holder, this.#chosenGuns.value[holder]);
+  }
+
+  chooseGun(holder: string, gun: string): void {
+    this.#chosenGuns.value = { ...this.#chosenGuns.value, [holder]: gun };
+  }
+
+  inspect(model: string | undefined): void {
+    this.#inspected.value = model;
+  }
+
+  turnTile(): void {
+    this.#tileTurnings.value++;
+  }
+
+  point(spot: Spot | undefined): void {
+    if (!this.armed.value && isSameSpot(spot, this.spot.value)) return;
+    batch(() => {
+      this.spot.value = spot;
+      this.armed.value = false;
+    });
+  }
+
+  /** A finger cannot hover, so its first tap on an offer only shows it. */
+  tap(spot: Spot, byTouch: boolean): void {
+    const confirmed = !byTouch || (this.armed.value && isSameSpot(spot, this.spot.value));
+    this.point(spot);
+    this.refusal.value = undefined;
+    const offer = this.pointed.value;
+    const model = spot.door ? undefined : modelAt(this.session.table.value, spot.square);
+    if (!offer) this.#select(spot.square, model?.id);
+    else if (confirmed || offer.refusal) void this.take(offer);
+    else this.armed.value = true;
+    if (offer?.refusal && model) this.inspect(model.id);
+  }
+
+  async take(offer: Offer): Promise<void> {
+    this.refusal.value = offer.refusal;
+    // An offer made while another is under way was worked out from a table that is about to change.
+    if (offer.refusal || this.sending.value) return;
+    this.inspect(undefined);
+    this.sending.value = true;
+    try {
+      for (const intent of offer.intents) {
+        const events = await this.session.send(intent);
+        if (!events?.every(({ type }) => UNEVENTFUL.has(type))) break;
+      }
+    } finally {
+      this.sending.value = false;
+    }
+  }
+
+  #select(square: Spot["square"], model: string | undefined): void {
+    const actor = this.actor.value;
+    const drawn = actor?.table.drawn;
+    if (drawn && sameSquare(cellOf(square), drawn.cell)) this.turnTile();
+    else if (actor && !drawn && model === actor.model.id && this.selected.value?.id === model) {
+      this.turning.value = !this.turning.value;
+    } else this.inspect(model);
+  }
+}
+
+function isSameSpot(a: Spot | undefined, b: Spot | undefined): boolean {
+  return (a && spotKey(a)) === (b && spotKey(b));
+}

@@ -1,0 +1,10 @@
+import { horror } from "../../shared/horror/game.ts";
+import type { Horror } from "../../shared/horror/types.ts";
+import type { GameView } from "../game-view.ts";
+import { Board } from "./hud/board.tsx";
+import { Ending } from "./hud/ending.tsx";
+import { Lineup, Options } from "./hud/seating.tsx";
+
+const view: GameView<Horror> = { game: horror, Options, Lineup, Board, Ending };
+
+export default view;
