@@ -47,12 +47,20 @@ export function pursuitActions(table: Table, monster: Monster): MonsterAction[] 
   return firstActions(table, monster, routeTo(table, monster, survivorsOf(table)));
 }
 
-/** Rule 38: the survivor that a Fast Zombie or the Bio Weapon goes after this turn. */
+/**
+ * Rule 38: the survivor that a Fast Zombie or the Bio Weapon goes after this turn. One that it can get to
+ * comes before a nearer one behind other monsters, or it would stand idle with AP to spend (rule 36).
+ */
 export function choosePrey(table: Table, monster: Monster): Model | undefined {
-  return minBy(
-    survivorsOf(table),
-    (prey) => routeTo(table, monster, [prey])?.cost ?? Number.POSITIVE_INFINITY,
-  );
+  const survivors = survivorsOf(table);
+  const nearest = (obstacles: readonly Model[]) => {
+    const routes = survivors.flatMap((prey) => {
+      const route = routeFrom(table, monster, { targets: [prey], obstacles });
+      return route ? { prey, cost: route.cost } : [];
+    });
+    return minBy(routes, ({ cost }) => cost)?.prey;
+  };
+  return nearest(othersThan(table, monster)) ?? nearest(survivors);
 }
 
 /** Rule 38, as the Horde plays it: a rear attack if the AP allow, else any attack, else towards its prey. */
