@@ -75,7 +75,7 @@ export class Camera {
   }
 
   /** What lies under `pivot` stays there. */
-  zoomBy(factor: number, pivot: Point = middleOf({ x: 0, y: 0, ...this.size.peek() })): void {
+  zoomBy(factor: number, pivot: Point): void {
     const held = this.toBoard(pivot);
     const scale = clamp(this.view.peek().scale * factor, this.#limits.least, this.#limits.most);
     this.#steer({ x: pivot.x - held.x * scale, y: pivot.y - held.y * scale, scale });
@@ -104,7 +104,7 @@ export class Camera {
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
       const centred = room / 2 - middleOf(board)[axis] * scale;
       if (this.#steered) return show(goal[axis], focus);
-      return show(board[extent] * scale <= room ? centred : show(goal[axis], board), focus);
+      return scale <= room / board[extent] ? centred : show(show(goal[axis], board), focus);
     };
     return { x: place("x", "width", width), y: place("y", "height", height), scale };
   }

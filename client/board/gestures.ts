@@ -6,6 +6,8 @@ export interface Pointing {
   /** Undefined when the mouse leaves, or starts to drag. A finger never hovers. */
   hover(point: Point | undefined): void;
   tap(point: Point, byTouch: boolean): void;
+  /** A right click, or a long press. */
+  examine(point: Point): void;
 }
 
 /** A press that strays further than this many pixels is a drag. */
@@ -53,6 +55,12 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
     if (event.pointerType !== "touch") pointing.hover(undefined);
   }
 
+  function examine(event: MouseEvent) {
+    event.preventDefault();
+    pressed.clear();
+    pointing.examine(camera.toBoard(pointOf(event)));
+  }
+
   function wheel(event: WheelEvent) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
@@ -64,6 +72,7 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
   element.addEventListener("pointerup", release, { signal });
   element.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId), { signal });
   element.addEventListener("pointerleave", leave, { signal });
+  element.addEventListener("contextmenu", examine, { signal });
   element.addEventListener("wheel", wheel, { signal, passive: false });
 }
 

@@ -11,7 +11,7 @@ export interface Moment<Beat> {
   readonly progress: number;
 }
 
-export function prefersStillness(): boolean {
+function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

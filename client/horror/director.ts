@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../shared/game.ts";
 import { horror } from "../../shared/horror/game.ts";
+import { modelAt } from "../../shared/horror/models.ts";
 import type { Table } from "../../shared/horror/table.ts";
 import type { Horror } from "../../shared/horror/types.ts";
 import { Camera } from "../board/camera.ts";
@@ -33,6 +34,10 @@ export class Director {
     tap: (point, byTouch) => {
       this.timeline.skip();
       this.controls.tap(spotAt(this.#session.table.peek(), point), byTouch);
+    },
+    examine: (point) => {
+      const table = this.#session.table.peek();
+      this.controls.inspect(modelAt(table, spotAt(table, point).square)?.id);
     },
   };
 

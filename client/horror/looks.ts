@@ -6,13 +6,13 @@ import cook from "~icons/game-icons/chef-toque";
 import cyclist from "~icons/game-icons/cycling";
 import fireAxe from "~icons/game-icons/fire-axe";
 import firstAidKit from "~icons/game-icons/first-aid-kit";
+import handcuffs from "~icons/game-icons/handcuffs";
 import keyCard from "~icons/game-icons/key-card";
 import wrench from "~icons/game-icons/monkey-wrench";
 import submachineGun from "~icons/game-icons/mp5";
 import nurse from "~icons/game-icons/nurse-female";
 import pine from "~icons/game-icons/pine-tree";
 import handgun from "~icons/game-icons/pistol-gun";
-import officer from "~icons/game-icons/police-badge";
 import runner from "~icons/game-icons/run";
 import shotgun from "~icons/game-icons/sawed-off-shotgun";
 import zombie from "~icons/game-icons/shambling-zombie";
@@ -46,7 +46,7 @@ function monster(emblem: string, colour: string): Look {
 }
 
 const SURVIVOR_LOOKS: Record<keyof typeof SURVIVORS, Look> = {
-  mara: survivor(officer, "#6cb2ff"),
+  mara: survivor(handcuffs, "#6cb2ff"),
   ines: survivor(nurse, "#ff9ec4"),
   teo: survivor(cook, "#ffa552"),
   juno: survivor(cyclist, "#f5dd5b"),
@@ -56,7 +56,7 @@ const SURVIVOR_LOOKS: Record<keyof typeof SURVIVORS, Look> = {
 
 const MONSTER_LOOKS: Record<MonsterKind, Look> = {
   zombie: monster(zombie, "#a9d65c"),
-  fastZombie: monster(runner, "#ffb23e"),
+  fastZombie: monster(runner, "#b9ecff"),
   hound: monster(wolf, "#ff6b57"),
   bioWeapon: monster(brute, "#ee6bff"),
 };

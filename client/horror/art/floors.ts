@@ -40,7 +40,7 @@ function speckle(pen: Pen, scatter: Scatter, count: number, radius: number): voi
 /** Each paints one square's pattern over the room's colour. */
 export const FLOORS = {
   chequer(pen, scatter) {
-    cells(2, (x, y, size, odd) => box(pen, odd ? "#00000030" : tint(scatter, 0.05), [x, y, size, size]));
+    cells(4, (x, y, size, odd) => box(pen, odd ? "#00000026" : tint(scatter, 0.05), [x, y, size, size]));
     speckle(pen, scatter, 14, 0.008);
   },
   ceramic(pen, scatter) {

@@ -41,9 +41,9 @@ export function itemArt(kind: ItemKind): Art {
 export function reachArt(ap: number): Art {
   return squareArt(`reach:${ap}`, (pen) => {
     frame(pen, "#ffffff38", 0.016, [-0.43, -0.43, 0.86, 0.86], 0.07);
-    pen.translate(0.27, 0.27);
-    disc(pen, `${NIGHT}b8`, 0, 0, 0.135);
-    lettering(pen, INK, String(ap), 0.23);
+    pen.translate(0.24, 0.24);
+    disc(pen, `${NIGHT}b8`, 0, 0, 0.16);
+    lettering(pen, INK, String(ap), 0.29);
   });
 }
 

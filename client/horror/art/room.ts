@@ -22,6 +22,8 @@ import { FURNITURE, sheet } from "./furniture.ts";
 import { ACCENT, BLOOD, NIGHT } from "./palette.ts";
 
 const TEXTURE_PIXELS = 1024;
+/** Over every floor, so that the torch has something to light. */
+const DUSK = "#0409142e";
 /** The most squares that a room's name may run across. */
 const NAME_SQUARES = 3;
 
@@ -33,9 +35,10 @@ export const TILE_SHADOW: Art = {
   density: 64,
   paint(pen) {
     const place = [-TILE_SIZE / 2, -TILE_SIZE / 2, TILE_SIZE, TILE_SIZE] as const;
-    shadowed(pen, 0.3, 0.1, () => box(pen, "#000000", place));
+    box(pen, `${ACCENT}38`, place);
+    shadowed(pen, 0.25, 0.16, () => box(pen, NIGHT, [-2.2, -2.2, 4.4, 4.4]));
     pen.setLineDash([0.2, 0.14]);
-    frame(pen, ACCENT, 0.05, [place[0], place[1], TILE_SIZE + 0.1, TILE_SIZE + 0.1]);
+    frame(pen, ACCENT, 0.05, place);
   },
 };
 
@@ -68,10 +71,11 @@ function paintFloor(pen: Pen, tile: Tile, plan: Plan, scatter: Scatter): void {
   const [floor, colour] = decorOf(tile.card);
   const { x, y, width, height } = areaOfCell(tile.cell);
   box(pen, colour, [x, y, width, height]);
+  box(pen, DUSK, [x, y, width, height]);
   for (const square of [...plan.floor, ...plan.solid]) {
     on(pen, square, () => {
       FLOORS[floor](pen, scatter);
-      frame(pen, "#00000058", 0.022, [-0.5, -0.5, 1, 1]);
+      frame(pen, "#00000070", 0.028, [-0.5, -0.5, 1, 1]);
     });
   }
   for (const square of plan.solid) on(pen, square, () => box(pen, "#00000060", [-0.5, -0.5, 1, 1]));

@@ -3,7 +3,7 @@ import { enclose, grow, middleOf } from "../../board/space.ts";
 import type { Sprite } from "../../board/sprite.ts";
 
 const BEAMS = {
-  torch: ["#ffe2a078", "#ffd58a40", "#ffd58a2a"],
+  torch: ["#ffc45c8c", "#ffb43c50", "#ffb43c34"],
   gaze: ["#ff6a5066", "#ff6a5040", "#ff6a502a"],
 };
 /** The distance, in squares, at which a beam is at its dimmest. It never fades out altogether. */

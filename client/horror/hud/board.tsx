@@ -6,9 +6,11 @@ import type { BoardProps } from "../../game-view.ts";
 import { Director } from "../director.ts";
 import { Dock } from "./dock.tsx";
 import { ModelCard } from "./model-card.tsx";
-import { DiceTray, Tip, Tools } from "./overlays.tsx";
-import { Objective, Team } from "./team.tsx";
+import { DiceTray, SkipButton, Tip } from "./overlays.tsx";
+import { Team } from "./team.tsx";
+import { TopBar } from "./top-bar.tsx";
 import "./layout.css";
+import "./top-bar.css";
 import "./dock.css";
 import "./overlays.css";
 import "./panels.css";
@@ -32,9 +34,9 @@ export function Board({ session, children }: BoardProps<Horror>) {
 
   return (
     <div class="horror">
+      <TopBar director={director} />
       <Viewport label="The police station" camera={camera} picture={picture} pointing={pointing}>
-        <Objective table={session.table.value} />
-        <Tools director={director} />
+        <SkipButton director={director} />
         <DiceTray director={director} />
         <Tip director={director} />
       </Viewport>

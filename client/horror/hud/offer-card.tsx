@@ -17,6 +17,7 @@ export function OfferCard({ offer, armed }: { readonly offer: Offer; readonly ar
       {offer.detail && <p class="soft">{offer.detail}</p>}
       {offer.odds && <Odds odds={offer.odds} />}
       {offer.warning && <p class="warning">{offer.warning}</p>}
+      {offer.aim && armed === false && <p class="tip-hint soft">Right-click for its card</p>}
       {armed && <p class="tip-confirm">Tap again to do it</p>}
     </div>
   );

@@ -1,11 +1,10 @@
-import check from "~icons/game-icons/check-mark";
 import { itemsOf } from "../../../shared/horror/inventory.ts";
 import { survivorProfile } from "../../../shared/horror/models.ts";
-import type { Survivor, Table } from "../../../shared/horror/table.ts";
+import type { Survivor } from "../../../shared/horror/table.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ITEM_ICONS, survivorLook } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
-import { goalsOf } from "../play/guidance.ts";
+
 import { Pips, Portrait } from "./portrait.tsx";
 
 export const FATES: Record<Survivor["fate"], string> = {
@@ -13,26 +12,6 @@ export const FATES: Record<Survivor["fate"], string> = {
   escaped: "Escaped",
   dead: "Dead",
 };
-
-export function Objective({ table }: { readonly table: Table }) {
-  const goals = goalsOf(table);
-  const next = goals.find((goal) => !goal.done);
-  return (
-    <section class="objective" aria-label="Objective">
-      <p class="eyebrow">
-        Round {table.round} · {table.packLeft} {table.packLeft === 1 ? "tile" : "tiles"} left
-      </p>
-      <ol class="goals">
-        {goals.map((goal, index) => (
-          <li key={goal.text} class={goal.done ? "done" : ""} aria-current={goal === next && "step"}>
-            <span class="goal-mark">{goal.done ? <Icon svg={check} label="Done" /> : index + 1}</span>
-            {goal.text}
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
 
 export function Team({ controls }: { readonly controls: Controls }) {
   const {

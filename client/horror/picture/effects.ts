@@ -19,7 +19,7 @@ export function effectSprites(moment: Moment<Beat>): Sprite[] {
   return moment.beat.events.flatMap((event) => effectOf(event, moment));
 }
 
-function effectOf(event: GameEvent, { beat: { before }, progress }: Moment<Beat>): Sprite[] {
+function effectOf(event: GameEvent, { beat: { before, after }, progress }: Moment<Beat>): Sprite[] {
   const actor = "model" in event ? before.models[event.model] : undefined;
   const target = "target" in event ? before.models[event.target] : undefined;
   if (!actor) return [];
@@ -58,7 +58,7 @@ function effectOf(event: GameEvent, { beat: { before }, progress }: Moment<Beat>
     case "fought":
       return target && event.attack.total === event.defence.total ? [callout(target, "Tie", INK)] : [];
     case "wounded":
-      return [burst(actor, BAD, since), callout(actor, "Wounded", BAD)];
+      return [burst(actor, BAD, since), callout(actor, actor.id in after.models ? "Wounded" : "Killed", BAD)];
     case "doorAttacked":
       return [burst(mixPoints(...squaresBeside(event.door), 0.5), event.forced ? BAD : INK, progress)];
     case "unjamTried": {

@@ -67,13 +67,14 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
 
   return computed((): Sprite[] => {
     const [table, moment] = [shown.value, now.value];
-    const { floors, fittings } = stationOf(table);
+    const { floors, finds, walls } = stationOf(table);
     return [
       ...floors,
       ...sight.value,
       ...threat.value,
-      ...fittings,
+      ...finds,
       ...choices.value,
+      ...walls,
       ...floating.value,
       ...plans.value.under,
       ...modelSprites(table, moment ? movingPoses(moment) : restingPoses(table)),

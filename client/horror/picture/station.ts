@@ -9,14 +9,15 @@ import {
 import { planOf } from "../../../shared/horror/plan.ts";
 import type { Door, Table, Tile } from "../../../shared/horror/table.ts";
 import { memo } from "../../../shared/memo.ts";
+import { mixPoints } from "../../board/space.ts";
 import type { Art, Sprite } from "../../board/sprite.ts";
 import { doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";
 import { itemArt, SEARCH } from "../art/markers.ts";
 import { roomSprite, TILE_SHADOW } from "../art/room.ts";
 import { middleOfEdge } from "../places.ts";
 
-/** How far a drawn tile floats up and to the left of its place. */
-const LIFT = 0.16;
+/** A drawn tile is shown a little small and high, so that its place shows around it. */
+const FLOAT = { scale: 0.88, lift: 0.06 };
 
 /** The building, in the layers between which light and markers go. */
 export const stationOf = memo((table: Table) => {
@@ -25,11 +26,8 @@ export const stationOf = memo((table: Table) => {
   const walls = [...plans.flatMap((plan) => plan.walls), ...walledUp];
   return {
     floors: table.tiles.map((tile) => roomSprite(table.content, tile)),
-    fittings: [
-      ...wallSprites(walls, Object.values(table.doors)),
-      ...signSprites(table),
-      ...findSprites(table),
-    ],
+    finds: [...signSprites(table), ...findSprites(table)],
+    walls: wallSprites(walls, Object.values(table.doors)),
   };
 });
 
@@ -43,7 +41,10 @@ export function floatingTileSprites(table: Table, tile: Tile): Sprite[] {
   ];
   return [
     { ...room, art: TILE_SHADOW },
-    ...lifted.map((sprite) => ({ ...sprite, x: sprite.x - LIFT, y: sprite.y - LIFT })),
+    ...lifted.map((sprite) => {
+      const { x, y } = mixPoints(room, sprite, FLOAT.scale);
+      return { ...sprite, x, y: y - FLOAT.lift, scale: FLOAT.scale };
+    }),
   ];
 }
 

@@ -74,6 +74,7 @@ export class Controls {
       this.considered.value = undefined;
       this.refusal.value = undefined;
       this.turning.value = false;
+      this.#tileTurnings.value = 0;
       if (this.armed.value || this.spot.value?.door) this.point(undefined);
       if (before.turn?.model !== after.turn?.model) this.#inspected.value = undefined;
     });
@@ -114,6 +115,7 @@ export class Controls {
     else if (confirmed || offer.refusal) void this.take(offer);
     else this.armed.value = true;
     if (offer?.refusal && model) this.inspect(model.id);
+    if (offer && byTouch && confirmed) this.point(undefined);
   }
 
   async take(offer: Offer): Promise<void> {

@@ -21,9 +21,9 @@ export function goalsOf(table: Table): Goal[] {
   const out = table.survivors.filter(({ fate }) => fate === "escaped").length;
   const needed = escapesNeeded(table);
   return [
-    { text: "Open doors to find the Crime Lab", done: isLaid(table, CRIME_LAB) },
-    { text: "Pick up the key card", done: keyHeld || unlocked },
-    { text: "Find the Exit and unlock its door", done: unlocked },
+    { text: "Find the Crime Lab", done: isLaid(table, CRIME_LAB) },
+    { text: "Take the key card", done: keyHeld || unlocked },
+    { text: "Find and unlock the Exit", done: unlocked },
     {
       text: `Get ${needed} of ${table.survivors.length} out alive${out > 0 ? ` (${out} out)` : ""}`,
       done: out >= needed,

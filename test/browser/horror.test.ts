@@ -1,0 +1,178 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { diceOf } from "../../server/match/match.ts";
+import { must } from "../../shared/collections.ts";
+import { horror } from "../../shared/horror/game.ts";
+import type { Intent } from "../../shared/horror/intents.ts";
+import type { Table } from "../../shared/horror/table.ts";
+import { decide } from "../../shared/play.ts";
+import { readCode } from "../../shared/table-code.ts";
+import { nextIntent } from "../support/horror-player.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  hostTable,
+  PHONE,
+  type Site,
+  sitDown,
+  startMatch,
+  watch,
+} from "./harness.ts";
+import { clickBoard, onScreen, perform } from "./horror-hands.ts";
+
+/** Chosen for a short match with shots, a fight and an escape. Any other would only take longer. */
+const SEED = "night-34";
+
+/** Small and still, because these browsers draw in software. */
+const LAPTOP = { viewport: { width: 960, height: 600 }, reducedMotion: "reduce" } as const;
+
+/** A player's browser adds a random value to the seed. This makes it the same on every run. */
+async function newPlayer(site: Site, number: number, device: Parameters<Site["newVisitor"]>[0] = LAPTOP) {
+  const page = await site.newVisitor(device);
+  await page.addInitScript((first) => {
+    let calls = 0;
+    crypto.getRandomValues = (bytes) => Object.assign(bytes, [first, calls >> 8, calls++ & 255]);
+  }, number);
+  return page;
+}
+
+async function pick(page: Page, survivor: string): Promise<void> {
+  await button(page, survivor).click();
+  await page.getByRole("button", { name: survivor, pressed: true }).waitFor();
+}
+
+/** The match behind a link, as the server has it. */
+function matchAt(site: Site, link: string) {
+  const read = async () => must(await site.server.store.match(must(readCode(link), "code")), "match");
+  const table = async () => (await read()).table as Table;
+  return {
+    table,
+    /** Plays an intent with the mouse, and checks that this, and nothing else, is what happened. */
+    async play(page: Page, seat: number, intent: Intent) {
+      const before = await read();
+      const expected = decide(horror, before.table as Table, seat, intent, diceOf(before));
+      await page.locator('.dock-acting[aria-busy="false"]').waitFor();
+      await perform(page, before.table as Table, intent);
+      await expect
+        .poll(async () => (await read()).version, {
+          interval: 10,
+          timeout: 30_000,
+          message: JSON.stringify(intent),
+        })
+        .toBe(before.version + 1);
+      expect(expected).toHaveProperty("table", await table());
+      await page.locator('.dock[aria-busy="false"]').waitFor();
+    },
+  };
+}
+
+async function playAlone(site: Site, device?: Parameters<Site["newVisitor"]>[0]) {
+  const page = await newPlayer(site, 1, device);
+  const link = await hostTable(page, "Ada");
+  await pick(page, "Mara Quill");
+  await pick(page, "Ines Okafor");
+  await startMatch(page);
+  return { page, match: matchAt(site, link) };
+}
+
+describeInBrowser(
+  "the Survival Horror board",
+  (site) => {
+    test("two players and a spectator go from the home page to the end screen", {
+      timeout: 300_000,
+    }, async () => {
+      const players = [await newPlayer(site, 1), await newPlayer(site, 2)] as const;
+      const [ada, ben] = players;
+      // The spectator's board is the one that animates.
+      const spectator = await site.newVisitor({ viewport: { width: 360, height: 480 } });
+      const link = await hostTable(ada, "Ada");
+      await sitDown(ben, link, "Ben");
+      await watch(spectator, link);
+      await pick(ada, "Mara Quill");
+      await button(ben, /Mara Quill.*Taken by Ada/).waitFor();
+      await pick(ben, "Teo Brandt");
+      await ada.getByRole("slider").press("Home");
+      await ben.getByText("6 tiles").waitFor();
+      await startMatch(ada);
+
+      const match = matchAt(site, link);
+      await spectator.getByText("Ada is playing").waitFor();
+      await clickBoard(spectator, must((await match.table()).models.teo, "Teo"));
+      await expect.poll(() => spectator.locator(".model-card h2").textContent()).toBe("Teo Brandt");
+
+      for (let table = await match.table(); !table.winner; table = await match.table()) {
+        const seat = must(horror.seatsToAct(table)[0], "seat to act");
+        await match.play(
+          must(players[seat], "player"),
+          seat,
+          nextIntent(table, seat, () => 0.3),
+        );
+      }
+
+      const { summary } = must(horror.result(await match.table()), "result");
+      for (const page of [ada, ben, spectator]) {
+        await endScreen(page).getByText(summary).waitFor();
+        await endScreen(page).getByText("played by Ben").waitFor();
+      }
+    });
+
+    test("items, doors and Snap Fire can all be worked with the mouse", async () => {
+      const { page, match } = await playAlone(site);
+      const script: Intent[] = [
+        { type: "pass", model: "mara", item: "handgun-1", target: "ines" },
+        { type: "step", model: "mara", way: "W" },
+        { type: "step", model: "mara", way: "W" },
+        { type: "search", model: "mara" },
+        { type: "endTurn", model: "mara" },
+        { type: "drop", model: "ines", item: "handgun-2" },
+        { type: "pickUp", model: "ines", item: "handgun-2" },
+        { type: "step", model: "ines", way: "E" },
+        { type: "door", model: "ines", side: "E", action: "block" },
+        { type: "door", model: "ines", side: "E", action: "unblock" },
+        { type: "endTurn", model: "ines" },
+        { type: "endTurn", model: "mara" },
+        { type: "snapFire", model: "ines", item: "handgun-2" },
+        { type: "door", model: "ines", side: "E", action: "open" },
+      ];
+      for (const intent of script) await match.play(page, 0, intent);
+      await match.play(
+        page,
+        0,
+        nextIntent(await match.table(), 0, () => 0.3),
+      );
+      await match.play(page, 0, { type: "door", model: "ines", side: "E", action: "close" });
+    });
+
+    test("on a phone the board is sharp, a first tap previews, a second walks, and a refusal links to its rule", async () => {
+      const { page, match } = await playAlone(site, {
+        ...PHONE,
+        deviceScaleFactor: 3,
+        reducedMotion: "reduce",
+      });
+      const tap = async (square: { x: number; y: number }) => {
+        const { x, y } = await onScreen(page, square);
+        await page.touchscreen.tap(x, y);
+      };
+
+      await tap({ x: 0, y: 1 });
+      await page
+        .getByRole("tooltip")
+        .filter({ hasText: /Walk here2 AP.*Tap again/ })
+        .waitFor();
+      expect(await page.locator("canvas").getAttribute("width")).toBe(String(390 * 3));
+      expect((await match.table()).turn).toEqual({ model: "mara", ap: 6 });
+
+      await tap({ x: 0, y: 1 });
+      await button(page, "Search").waitFor();
+      expect((await match.table()).models.mara).toMatchObject({ x: 0, y: 1 });
+
+      await button(page, "Snap Fire").tap();
+      await page.getByRole("img", { name: "3 AP left" }).waitFor();
+      await button(page, "Snap Fire").tap({ force: true });
+      await page.getByRole("status").getByRole("button", { name: "rule 22" }).tap();
+      await page.getByRole("dialog").waitFor();
+    });
+  },
+  { seed: SEED },
+);

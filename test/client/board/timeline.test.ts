@@ -1,0 +1,74 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Timeline } from "../../../client/board/timeline.ts";
+import { times } from "../../../shared/collections.ts";
+
+const page = { hidden: false };
+let nextFrame: FrameRequestCallback | undefined;
+
+function frameAt(time: number): void {
+  const callback = nextFrame;
+  nextFrame = undefined;
+  callback?.(time);
+}
+
+beforeEach(() => {
+  page.hidden = false;
+  nextFrame = undefined;
+  vi.stubGlobal("document", page);
+  vi.stubGlobal("matchMedia", () => ({ matches: false }));
+  vi.stubGlobal("performance", { now: () => 0 });
+  vi.stubGlobal("requestAnimationFrame", (callback: FrameRequestCallback) => {
+    nextFrame = callback;
+  });
+  vi.stubGlobal("cancelAnimationFrame", () => {
+    nextFrame = undefined;
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+function playing(beats: number) {
+  const reached: number[] = [];
+  const timeline = new Timeline<{ id: number; duration: number }>(({ id }) => reached.push(id));
+  timeline.add(times(beats, (id) => ({ id, duration: 100 })));
+  return { timeline, reached };
+}
+
+test("beats play in order, by the clock", () => {
+  const { timeline, reached } = playing(3);
+  frameAt(150);
+  expect(timeline.now.value).toMatchObject({ beat: { id: 1 }, progress: 0.5 });
+  expect(reached).toEqual([0, 1]);
+});
+
+test("one frame after a long gap catches up, and asks for no more", () => {
+  const { timeline, reached } = playing(10);
+  frameAt(60_000);
+  expect(timeline.now.value).toBeUndefined();
+  expect(reached).toHaveLength(10);
+  expect(nextFrame).toBeUndefined();
+});
+
+test("a hidden tab queues nothing", () => {
+  page.hidden = true;
+  const { timeline, reached } = playing(10);
+  expect(timeline.now.value).toBeUndefined();
+  expect(reached).toHaveLength(10);
+});
+
+test("any backlog plays in under five seconds", () => {
+  const { timeline } = playing(500);
+  frameAt(2500);
+  expect(timeline.now.value).toBeDefined();
+  frameAt(4900);
+  expect(timeline.now.value).toBeUndefined();
+});
+
+test("it can be sped up, and skipped", () => {
+  const { timeline, reached } = playing(5);
+  timeline.speed.value = 3;
+  frameAt(70);
+  expect(timeline.now.value?.beat.id).toBe(2);
+  timeline.skip();
+  expect(timeline.now.value).toBeUndefined();
+  expect(reached).toEqual([0, 1, 2, 3, 4]);
+});
