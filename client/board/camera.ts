@@ -17,12 +17,14 @@ export interface ZoomLimits {
 
 interface Subject {
   readonly board: Rect;
-  readonly focus: Rect | undefined;
+  readonly focus?: Rect;
+  /** Whether to show the focus even to a player who has chosen to look elsewhere. */
+  readonly urgent?: boolean;
 }
 
 const GLIDE_MS = 320;
 
-/** Frames the board by itself until the player moves it. From then on it only keeps the focus in view. */
+/** Frames the board by itself until the player moves it. From then on it moves only for what is urgent. */
 export class Camera {
   readonly size = signal<Size>({ width: 0, height: 0 });
 
@@ -57,10 +59,11 @@ export class Camera {
     if (this.#subject) this.#jumpTo(this.#framing(this.#subject));
   }
 
-  /** Shows as much of the board as is comfortable, and `focus` for certain. */
-  follow(board: Rect, focus: Rect | undefined): void {
-    this.#subject = { board, focus };
-    this.#glideTo(this.#framing(this.#subject));
+  /** Shows as much of the board as is comfortable, and its focus for certain. */
+  follow(subject: Subject): void {
+    this.#subject = subject;
+    if (this.size.peek().width > 0 && (subject.urgent || !this.#steered))
+      this.#glideTo(this.#framing(subject));
   }
 
   /** Forgets the player's panning and zooming. */
@@ -102,9 +105,11 @@ export class Camera {
     const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
       const show = (origin: number, rect: Rect | undefined) =>
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
-      const centred = room / 2 - middleOf(board)[axis] * scale;
-      if (this.#steered) return show(goal[axis], focus);
-      return scale <= room / board[extent] ? centred : show(show(goal[axis], board), focus);
+      const centring = (rect: Rect) => room / 2 - middleOf(rect)[axis] * scale;
+      if (!this.#steered && scale <= room / board[extent]) return centring(board);
+      const isInView = scale === goal.scale && show(goal[axis], focus) === goal[axis];
+      const origin = isInView ? goal[axis] : centring(focus ?? board);
+      return this.#steered ? origin : show(show(origin, board), focus);
     };
     return { x: place("x", "width", width), y: place("y", "height", height), scale };
   }

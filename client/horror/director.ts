@@ -32,8 +32,11 @@ export class Director {
   readonly pointing: Pointing = {
     hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
     tap: (point, byTouch) => {
+      const table = this.#session.table.peek();
+      const shown = this.timeline.now.peek()?.beat.before ?? table;
       this.timeline.skip();
-      this.controls.tap(spotAt(this.#session.table.peek(), point), byTouch);
+      // While an earlier turn is on show, a tap cannot be meant for the board as it now stands.
+      if (shown.turn?.model === table.turn?.model) this.controls.tap(spotAt(table, point), byTouch);
     },
     examine: (point) => {
       const table = this.#session.table.peek();
@@ -60,7 +63,8 @@ export class Director {
     const stopFollowing = effect(() => {
       const table = beat.value?.after ?? this.#session.table.value;
       const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table);
-      this.camera.follow(areaOfBoard(table), focus);
+      const urgent = this.controls.actor.value !== undefined;
+      this.camera.follow({ board: areaOfBoard(table), focus, urgent });
     });
     return () => {
       stopListening();

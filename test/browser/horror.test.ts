@@ -37,6 +37,11 @@ async function newPlayer(site: Site, number: number, device: Parameters<Site["ne
   return page;
 }
 
+/** The same choice on every run. */
+function choose(table: Table, seat: number): Intent {
+  return horror.intent.parse(nextIntent(table, seat, () => 0.3));
+}
+
 async function pick(page: Page, survivor: string): Promise<void> {
   await button(page, survivor).click();
   await page.getByRole("button", { name: survivor, pressed: true }).waitFor();
@@ -103,11 +108,7 @@ describeInBrowser(
 
       for (let table = await match.table(); !table.winner; table = await match.table()) {
         const seat = must(horror.seatsToAct(table)[0], "seat to act");
-        await match.play(
-          must(players[seat], "player"),
-          seat,
-          nextIntent(table, seat, () => 0.3),
-        );
+        await match.play(must(players[seat], "player"), seat, choose(table, seat));
       }
 
       const { summary } = must(horror.result(await match.table()), "result");
@@ -136,11 +137,7 @@ describeInBrowser(
         { type: "door", model: "ines", side: "E", action: "open" },
       ];
       for (const intent of script) await match.play(page, 0, intent);
-      await match.play(
-        page,
-        0,
-        nextIntent(await match.table(), 0, () => 0.3),
-      );
+      await match.play(page, 0, choose(await match.table(), 0));
       await match.play(page, 0, { type: "door", model: "ines", side: "E", action: "close" });
     });
 

@@ -45,7 +45,7 @@ export const FURNITURE: Record<Furniture, Painter> = {
     for (const x of [-0.32, 0.32]) line(pen, SHADE, 0.03, [x, -0.3], [x, 0.3]);
   },
   car(pen, _, length) {
-    pen.scale(1, length * 0.94);
+    pen.scale(length > 1 ? 1 : 0.72, length * 0.96);
     body(pen, "#1b2230", 0.74, 1, 0.13);
     box(pen, "#c5cad2", [-0.37, -0.2, 0.74, 0.46]);
     polygon(pen, "#35566e", [-0.3, -0.24], [0.3, -0.24], [0.25, -0.1], [-0.25, -0.1]);

@@ -117,7 +117,11 @@ function paintName(pen: Pen, name: string, plan: Plan, middle: Square): void {
     stretches,
     ({ x, y, length }) => Math.abs(x - middle.x) + Math.abs(y - middle.y - 1.2) - 9 * length,
   );
-  if (best) on(pen, best, () => lettering(pen, "#ffffff70", name.toUpperCase(), 0.4, best.length - 0.3));
+  // A little high, to clear the costs in the corners of the squares.
+  if (best)
+    on(pen, { x: best.x, y: best.y - 0.12 }, () =>
+      lettering(pen, "#ffffff70", name.toUpperCase(), 0.4, best.length - 0.3),
+    );
 }
 
 function paintWallShadows(pen: Pen, plan: Plan): void {

@@ -1,8 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { RefusalText } from "../../ui/rule-link.tsx";
 import { type Chance, type Offer, percent } from "../play/offer.ts";
 
+interface OfferCardProps {
+  readonly offer: Offer;
+  readonly armed: boolean;
+  readonly children?: ComponentChildren;
+}
+
 /** What an offer would do, cost and risk; or why it cannot be taken. */
-export function OfferCard({ offer, armed }: { readonly offer: Offer; readonly armed?: boolean }) {
+export function OfferCard({ offer, armed, children }: OfferCardProps) {
   return (
     <div class="tip" role="tooltip">
       <p class="tip-title">
@@ -17,7 +24,7 @@ export function OfferCard({ offer, armed }: { readonly offer: Offer; readonly ar
       {offer.detail && <p class="soft">{offer.detail}</p>}
       {offer.odds && <Odds odds={offer.odds} />}
       {offer.warning && <p class="warning">{offer.warning}</p>}
-      {offer.aim && armed === false && <p class="tip-hint soft">Right-click for its card</p>}
+      {children}
       {armed && <p class="tip-confirm">Tap again to do it</p>}
     </div>
   );

@@ -42,13 +42,17 @@ export function DiceTray({ director }: OverlayProps) {
 /** Explains the button or the square that the player is on. */
 export function Tip({ director: { controls, camera, playing } }: OverlayProps) {
   const considered = controls.considered.value;
-  if (considered?.detail || considered?.odds || considered?.refusal) {
+  const worthSaying = considered?.detail || considered?.odds || considered?.refusal;
+  // Beside its arrow, a tip would hide the other arrows.
+  const cornered = worthSaying ? considered : controls.turning.value && controls.pointed.value;
+  if (cornered) {
     return (
       <div class="tip-corner">
-        <OfferCard offer={considered} />
+        <OfferCard offer={cornered} armed={controls.armed.value} />
       </div>
     );
   }
+  if (controls.turning.value) return null;
 
   const [table, spot, offer] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
   const model = spot && modelAt(table, spot.square);
@@ -57,7 +61,8 @@ export function Tip({ director: { controls, camera, playing } }: OverlayProps) {
   // The tip goes on the far side from the survivor, to leave the path or the shot in view.
   const { x, y } = spot.door ? middleOfEdge(spot.door) : spot.square;
   const view = camera.view.value;
-  const needed = (offer?.odds ? TIP_HEIGHT.withOdds : TIP_HEIGHT.plain) + TIP_CLEARANCE * view.scale;
+  // A tip that nearly fits is nudged inside, which hides less than moving it across the path.
+  const needed = (offer?.odds ? TIP_HEIGHT.withOdds : TIP_HEIGHT.plain) + (TIP_CLEARANCE * view.scale) / 3;
   const roomAbove = view.y + y * view.scale;
   const prefersBelow =
     y > (controls.actor.value?.model.y ?? y) && camera.size.value.height - roomAbove > needed;
@@ -65,7 +70,9 @@ export function Tip({ director: { controls, camera, playing } }: OverlayProps) {
   return (
     <Pin at={{ x, y: y + (isBelow ? TIP_CLEARANCE : -TIP_CLEARANCE) }} side={isBelow ? "below" : "above"}>
       {offer ? (
-        <OfferCard offer={offer} armed={controls.armed.value} />
+        <OfferCard offer={offer} armed={controls.armed.value}>
+          {offer.aim && <p class="tip-hint soft">Right-click for its card</p>}
+        </OfferCard>
       ) : (
         <p class="tip tip-title">{model && nameOf(table, model.id)}</p>
       )}

@@ -42,5 +42,5 @@ export function adviceFor({ table, model, ap }: Actor, turning: boolean): string
   if (monstersOf(table).some((monster) => canSee(table, model, monster))) {
     return "Pick a monster in the torch beam to shoot it, or a numbered square to walk.";
   }
-  return "Pick a numbered square to walk there, or a door to open it.";
+  return "Pick a numbered square to walk, or a door to open.";
 }

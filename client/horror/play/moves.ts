@@ -23,7 +23,7 @@ import { memo } from "../../../shared/memo.ts";
 import { refuse } from "../../../shared/refusal.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
-export const FACING_NAMES: Record<Facing, string> = {
+const FACING_NAMES: Record<Facing, string> = {
   N: "north",
   NE: "north-east",
   E: "east",
@@ -72,7 +72,7 @@ export function turnOffer(actor: Actor, facing: Facing): Offer {
     model: actor.model.id,
     facing,
   });
-  return offer.refusal ? offer : { ...offer, facing };
+  return offer.refusal ? offer : { ...offer, facing, warning: movingWarning(actor) };
 }
 
 /** All that can be done to the doors on the edges of the survivor's own square. */
@@ -117,8 +117,12 @@ function workOffer(actor: Actor, door: Door, side: Side, action: DoorAction): Of
   };
 }
 
-function along({ model }: Actor, { ap, intents, path, facing }: Walk): Omit<Offer, "label"> {
-  return { ap, intents, path, facing, warning: model.snapFire && "Moving loses the Snap Fire marker." };
+function movingWarning({ model }: Actor): string | undefined {
+  return model.snapFire && "This loses the Snap Fire marker.";
+}
+
+function along(actor: Actor, { ap, intents, path, facing }: Walk): Omit<Offer, "label"> {
+  return { ap, intents, path, facing, warning: movingWarning(actor) };
 }
 
 /** The actor as it would stand at the end of a walk. Only for a preview: each intent is judged in its turn. */

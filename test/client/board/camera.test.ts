@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Camera } from "../../../client/board/camera.ts";
+import type { Rect } from "../../../client/board/space.ts";
 
 const SMALL = { x: 0, y: 0, width: 10, height: 5 };
 const HUGE = { x: 0, y: 0, width: 100, height: 100 };
@@ -11,28 +12,28 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllGlobals());
 
-function cameraOn(...subject: Parameters<Camera["follow"]>): Camera {
+function cameraOn(board: Rect, focus?: Rect): Camera {
   const camera = new Camera({ least: 10, most: 200, comfortable: [40, 100] });
   camera.resize({ width: 800, height: 600 });
-  camera.follow(...subject);
+  camera.follow({ board, focus });
   return camera;
 }
 
 test("a board that fits is shown whole, in the middle", () => {
-  expect(cameraOn(SMALL, undefined).view.value).toEqual({ x: 0, y: 100, scale: 80 });
+  expect(cameraOn(SMALL).view.value).toEqual({ x: 0, y: 100, scale: 80 });
 });
 
-test("a board that does not fit stays readable, and moves just far enough to show the focus", () => {
+test("a board that does not fit stays readable, and is centred on the focus", () => {
   const camera = cameraOn(HUGE, { x: 50, y: 70, width: 2, height: 2 });
   expect(camera.view.value.scale).toBe(40);
-  expect(camera.toBoard({ x: 800, y: 600 })).toEqual({ x: 52, y: 72 });
+  expect(camera.toBoard({ x: 400, y: 300 })).toEqual({ x: 51, y: 71 });
 });
 
 test("zooming holds the point under the pointer, and lasts until the camera is recentred", () => {
-  const camera = cameraOn(SMALL, undefined);
+  const camera = cameraOn(SMALL);
   const pointer = { x: 240, y: 260 };
   camera.zoomBy(2, pointer);
-  camera.follow(SMALL, undefined);
+  camera.follow({ board: SMALL });
   expect(camera.toBoard(pointer)).toEqual({ x: 3, y: 2 });
   expect(camera.view.value.scale).toBe(160);
   camera.recentre();
@@ -40,7 +41,18 @@ test("zooming holds the point under the pointer, and lasts until the camera is r
 });
 
 test("the board cannot be dragged out of sight", () => {
-  const camera = cameraOn(SMALL, undefined);
+  const camera = cameraOn(SMALL);
   camera.panBy(-9000, -9000);
   expect(camera.toBoard({ x: 400, y: 300 })).toEqual({ x: 10, y: 5 });
+});
+
+test("a player who looks elsewhere is brought back only for what is urgent", () => {
+  const subject = { board: HUGE, focus: { x: 50, y: 70, width: 2, height: 2 } };
+  const camera = cameraOn(subject.board, subject.focus);
+  const onFocus = camera.view.value;
+  camera.panBy(1000, 0);
+  camera.follow(subject);
+  expect(camera.view.value.x).toBe(onFocus.x + 1000);
+  camera.follow({ ...subject, urgent: true });
+  expect(camera.view.value).toEqual(onFocus);
 });

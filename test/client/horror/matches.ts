@@ -26,7 +26,13 @@ export function* changesOf(matches: number): Generator<Change> {
     let before = openingTable(seed);
     for (let action = 0; action < MOST_ACTIONS && !before.winner; action++) {
       const seat = must(horror.seatsToAct(before)[0], "seat to act");
-      const decision = decide(horror, before, seat, nextIntent(before, seat, random), dice);
+      const decision = decide(
+        horror,
+        before,
+        seat,
+        horror.intent.parse(nextIntent(before, seat, random)),
+        dice,
+      );
       if ("refusal" in decision) throw new Refused(decision.refusal);
       yield { before, events: decision.events, after: decision.table };
       before = decision.table;
