@@ -55,7 +55,7 @@ export interface Action<G extends GameTypes = GameTypes> {
   readonly events: readonly G["event"][];
 }
 
-/** Messages from the room. Each arrives before the patch that it explains. */
+/** Messages from the room. Each arrives before the patch that it explains, or just after the first state. */
 export interface RoomMessages<G extends GameTypes = GameTypes> {
   /** At the start, and on joining a match that has started. */
   content: G["content"];

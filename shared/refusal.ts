@@ -3,6 +3,7 @@ export const REFUSAL_CODES = [
   "malformed",
   "unknown-player",
   "unknown-table",
+  "unknown-route",
   "server-error",
   // The table.
   "not-seated",
@@ -51,4 +52,8 @@ export class Refused extends Error {
     super(refusal.message);
     this.refusal = refusal;
   }
+}
+
+export function throwIfRefused(refusal: Refusal | undefined): void {
+  if (refusal) throw new Refused(refusal);
 }

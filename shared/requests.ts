@@ -32,7 +32,7 @@ export const roomRequests = {
   options: z.object({ options: z.unknown() }),
   start: nothing,
   intent: z.object({
-    /** Chosen by the client. An intent sent again under the same id is answered, not played again. */
+    /** Chosen by the client. The same message sent again is answered, not played again. */
     id: z.string().min(1).max(40),
     /** The version of the match that the player was looking at. */
     version: z.int().nonnegative(),

@@ -1,0 +1,70 @@
+import express, { type Request, type Router } from "express";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { bodies, parse } from "../../shared/requests.ts";
+import { readCode } from "../../shared/table-code.ts";
+import { listed } from "../../shared/words.ts";
+import { networkOrigin } from "../addresses.ts";
+import { openTable } from "../match/seating.ts";
+import { authenticate, createPlayer } from "../players/players.ts";
+import { randomCode } from "../random.ts";
+import { admit } from "../rooms/admit.ts";
+import type { Services } from "../services.ts";
+
+const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+
+function tokenOf(request: Request): string | undefined {
+  return request.get("authorization")?.replace(/^Bearer\s+/i, "");
+}
+
+export function api({ games, store, newSeed }: Services): Router {
+  const router = express.Router();
+  router.use(express.json({ limit: "16kb" }));
+
+  // A host who plays on localhost needs another address for the link that friends get.
+  router.get("/server", (request, response) => {
+    const isLocal = LOOPBACK_HOSTS.includes(request.hostname);
+    response.json({ networkOrigin: isLocal ? networkOrigin(request.socket.localPort) : undefined });
+  });
+
+  router.post("/players", async (request, response) => {
+    response.status(201).json(await createPlayer(store, parse(bodies.player, request.body).name));
+  });
+
+  router.get("/me", async (request, response) => {
+    response.json(await authenticate(store, tokenOf(request)));
+  });
+
+  router.patch("/me", async (request, response) => {
+    const player = {
+      ...(await authenticate(store, tokenOf(request))),
+      ...parse(bodies.player, request.body),
+    };
+    await store.renamePlayer(player);
+    response.json(player);
+  });
+
+  router.post("/tables", async (request, response) => {
+    const host = await authenticate(store, tokenOf(request));
+    const body = parse(bodies.table, request.body);
+    const game = games.find(({ id }) => id === body.game);
+    if (!game) {
+      const known = listed(games.map(({ id }) => `"${id}"`));
+      throw new Refused(refuse("malformed", `There is no game called "${body.game}", only ${known}`));
+    }
+    const code = randomCode();
+    await store.save(openTable(game, body.options, { code, host: host.id, seed: newSeed() }));
+    response.status(201).json({ code });
+  });
+
+  router.post("/tables/:code/join", async (request, response) => {
+    const token = tokenOf(request);
+    const player = token === undefined ? undefined : await authenticate(store, token);
+    const code = readCode(request.params.code);
+    if (!code || !(await store.match(code))) {
+      throw new Refused(refuse("unknown-table", "There is no table with that code"));
+    }
+    response.json(await admit(code, { player: player?.id }));
+  });
+
+  return router;
+}

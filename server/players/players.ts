@@ -1,0 +1,24 @@
+import { createHash } from "node:crypto";
+import type { Identity, Player } from "../../shared/protocol.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { randomToken } from "../random.ts";
+import type { Store } from "../store/store.ts";
+
+/** A token is long and random, so a plain hash is enough to make a stolen store useless for signing in. */
+function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("hex");
+}
+
+export async function createPlayer(store: Store, name: string): Promise<Identity> {
+  const player = { id: randomToken(9), name };
+  const token = randomToken(32);
+  await store.addPlayer(player, hashToken(token));
+  return { ...player, token };
+}
+
+export async function authenticate(store: Store, token: string | undefined): Promise<Player> {
+  const player = token && (await store.playerByToken(hashToken(token)));
+  if (!player)
+    throw new Refused(refuse("unknown-player", "The server does not know you yet. Give a name first"));
+  return player;
+}

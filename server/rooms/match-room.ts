@@ -1,0 +1,92 @@
+import type { Schema } from "@colyseus/schema";
+import { type Client, Room } from "colyseus";
+import type { ZodType } from "zod";
+import { must } from "../../shared/collections.ts";
+import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
+import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
+import { refusalFor } from "../errors.ts";
+import { LiveMatch } from "../match/live-match.ts";
+import { type Change, type Match, seatOf } from "../match/match.ts";
+import type { Services } from "../services.ts";
+import { HANDLERS, type Handler } from "./handlers.ts";
+import { mirror } from "./mirror.ts";
+import { stateClassOf, viewOf } from "./view.ts";
+
+/** Who a connection is, as the route that let it in has established. */
+export interface Visitor {
+  readonly player?: string;
+}
+
+type Guest = Client<{ auth: Visitor; messages: RoomMessages }>;
+
+/** The connections to one match of any game. It holds nothing that the store does not. */
+export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
+  // Every change is patched at once. The timer only keeps the room's clock going.
+  override patchRate = 1000;
+
+  #live!: LiveMatch;
+  #view: MatchView | undefined;
+
+  /** `services` comes with the room's definition, and `code` with each opening. */
+  override async onCreate({ services, code = "" }: { services: Services; code?: string }): Promise<void> {
+    const match = must(await services.store.match(code), `match ${code}`);
+    this.roomId = code;
+    this.#live = new LiveMatch(match, services.store, (change, before) => this.#publish(change, before));
+    this.state = new (stateClassOf(match.game))();
+    for (const request of Object.keys(roomRequests)) this.#serve(request as RoomRequest, services);
+    this.#patch();
+  }
+
+  override onJoin(client: Guest): void {
+    const match = this.#live.current;
+    if (match.table) client.send("content", match.table.content);
+    else client.send("lineup", { lineup: lineupOf(match, client) });
+    this.#patch();
+  }
+
+  override onLeave(): void {
+    this.#patch();
+  }
+
+  #serve<R extends RoomRequest>(request: R, { store }: Services): void {
+    const handle: Handler<R> = HANDLERS[request];
+    const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
+    this.onMessage(request, async (client: Guest, sent: unknown, context) => {
+      try {
+        const payload = parse(validator, sent);
+        const commit = (change: Change) => this.#live.commit(change);
+        return await this.#live.inTurn((match) =>
+          handle({ match, player: client.auth?.player, store, commit }, payload),
+        );
+      } catch (error) {
+        return context.reject(refusalFor(error));
+      }
+    });
+  }
+
+  #publish({ match, action }: Change, before: Match): void {
+    if (!match.table) {
+      for (const client of this.clients) {
+        const lineup = lineupOf(match, client);
+        if (lineup !== lineupOf(before, client)) client.send("lineup", { lineup });
+      }
+    } else if (!before.table) {
+      this.broadcast("content", match.table.content);
+    }
+    if (action) this.broadcast("action", { version: action.version, events: action.events });
+    this.#patch();
+  }
+
+  #patch(): void {
+    const present = new Set(this.clients.map((client) => client.auth?.player ?? client.sessionId));
+    const view = viewOf(this.#live.current, present);
+    mirror(this.state, view, this.#view);
+    this.#view = view;
+    this.broadcastPatch();
+  }
+}
+
+function lineupOf(match: Match, client: Guest): unknown {
+  const seat = seatOf(match, client.auth?.player);
+  return seat === undefined ? undefined : match.seats[seat]?.lineup;
+}

@@ -1,0 +1,36 @@
+import type { RequestHandler } from "express";
+import { GAMES } from "../shared/games.ts";
+import { networkOrigin } from "./addresses.ts";
+import { readConfig } from "./config.ts";
+import { randomSeed } from "./random.ts";
+import { Store } from "./store/store.ts";
+
+/** Runs the server until it is told to stop. */
+export async function serve(pages: RequestHandler): Promise<void> {
+  const config = readConfig(process.env);
+  const { startServer } = await importServer();
+  const server = await startServer(
+    config.port,
+    { games: GAMES, store: new Store(), newSeed: randomSeed },
+    pages,
+  );
+
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => server.stop().then(() => process.exit()));
+  }
+  console.log(`Holdout is running.
+  Local:   http://localhost:${server.port}
+  Network: ${networkOrigin(server.port) ?? "none, as this machine is on no network"}`);
+}
+
+/** Importing Colyseus is slow, changes the environment and prints about it, so it is done late and quietly. */
+async function importServer() {
+  const { info } = console;
+  console.info = () => {};
+  process.env.DOTENV_CONFIG_QUIET = "true";
+  try {
+    return await import("./server.ts");
+  } finally {
+    console.info = info;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Player } from "../../shared/protocol.ts";
+import type { Change, Match, StoredAction } from "../match/match.ts";
+
+/** Players and matches, which outlive any room. They are kept in memory until the server stops. */
+export class Store {
+  readonly #players = new Map<string, Player>();
+  readonly #tokens = new Map<string, string>();
+  readonly #matches = new Map<string, { match: Match; actions: StoredAction[] }>();
+
+  async addPlayer(player: Player, tokenHash: string): Promise<void> {
+    this.#players.set(player.id, player);
+    this.#tokens.set(tokenHash, player.id);
+  }
+
+  async renamePlayer(player: Player): Promise<void> {
+    this.#players.set(player.id, player);
+  }
+
+  async player(id: string): Promise<Player | undefined> {
+    return this.#players.get(id);
+  }
+
+  async playerByToken(tokenHash: string): Promise<Player | undefined> {
+    return this.#players.get(this.#tokens.get(tokenHash) ?? "");
+  }
+
+  async match(code: string): Promise<Match | undefined> {
+    return this.#matches.get(code)?.match;
+  }
+
+  async save({ match, action }: Change): Promise<void> {
+    const actions = this.#matches.get(match.code)?.actions ?? [];
+    if (action) actions.push(action);
+    this.#matches.set(match.code, { match, actions });
+  }
+
+  /** The actions with versions from `from` up to, but without, `before`. */
+  async actions(code: string, from: number, before: number): Promise<StoredAction[]> {
+    return this.#matches.get(code)?.actions.slice(Math.max(from, 1) - 1, before - 1) ?? [];
+  }
+}

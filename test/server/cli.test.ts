@@ -1,0 +1,50 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { text } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+
+function serve(env) {
+  const child = spawn(process.execPath, ["--import", "tsx", "server/cli.ts"], {
+    env: { ...process.env, ...env },
+  });
+  onTestFinished(() => child.kill("SIGKILL"));
+  return child;
+}
+
+async function failure(env) {
+  const child = serve(env);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "exit"),
+  ]);
+  return { status, printed: stdout + stderr };
+}
+
+test("it prints its addresses, answers there, and stops when asked", async () => {
+  const child = serve({ PORT: "0" });
+  const printed = String((await once(child.stdout, "data"))[0]);
+  const [, local] = /^Holdout is running\.\n {2}Local: +(\S+)\n {2}Network: .+\n$/.exec(printed);
+  expect((await fetch(`${local}/healthz`)).status).toBe(200);
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("a taken port gets one sentence", async () => {
+  const holder = createServer().listen(0);
+  onTestFinished(() => holder.close());
+  await once(holder, "listening");
+  const { port } = holder.address();
+  expect(await failure({ PORT: String(port) })).toEqual({
+    status: 1,
+    printed: `Port ${port} is already in use: set PORT to another one.\n`,
+  });
+});
+
+test.each(["eighty", "70000"])("PORT=%s gets one sentence", async (PORT) => {
+  expect(await failure({ PORT })).toEqual({
+    status: 1,
+    printed: `PORT must be a whole number from 0 to 65535, but it is "${PORT}".\n`,
+  });
+});
