@@ -1,0 +1,7 @@
+import { createServer } from "vite";
+import { reportHostError } from "../server/host-error.ts";
+import { serve } from "../server/serve.ts";
+
+// Vite reloads the page when the client changes. `tsx watch` restarts this when the server does.
+const vite = await createServer({ server: { middlewareMode: true } });
+await serve(vite.middlewares).catch(reportHostError);
