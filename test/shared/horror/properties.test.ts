@@ -15,7 +15,7 @@ import { randomMatch } from "./random-match.ts";
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 
 const MATCHES = Number(process.env.MATCHES ?? 200);
-let matches;
+let matches = [];
 beforeAll(() => {
   matches = times(MATCHES, randomMatch);
 });
