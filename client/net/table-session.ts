@@ -17,8 +17,6 @@ export class TableSession {
   readonly connection: Connection;
   /** Undefined until the room has first answered. */
   readonly view = signal<MatchView>();
-  /** What this player brings, before the start. */
-  readonly lineup = signal<GameTypes["lineup"]>();
   readonly match = signal<Match>();
   /** The latest refusal, until the player has seen it. */
   readonly refusal = signal<Refusal>();
@@ -32,11 +30,15 @@ export class TableSession {
     const player = this.connection.player.value;
     return player !== undefined && player === this.view.value?.host;
   });
+  /** What this player brings. A change shows before the room agrees, so that quick clicks add up. */
+  readonly lineup = computed(() => (this.#wished.value ?? this.#agreed.value).lineup);
   readonly log = new MatchLog(
     async (before) => (await this.#reporting(this.connection.request("log", { before }))) ?? [],
   );
 
   readonly #code: string;
+  readonly #agreed = signal<RoomMessages["lineup"]>({});
+  readonly #wished = signal<RoomMessages["lineup"]>();
   #content?: GameTypes["content"];
 
   constructor(code: string) {
@@ -65,12 +67,20 @@ export class TableSession {
     await this.ask("sit", { salt: randomHex() });
   }
 
+  async bring(lineup: GameTypes["lineup"] | undefined): Promise<boolean> {
+    const wish = { lineup };
+    this.#wished.value = wish;
+    const agreed = await this.ask("lineup", wish);
+    if (this.#wished.peek() === wish) this.#wished.value = undefined;
+    return agreed;
+  }
+
   #listen(room: MatchRoom): void {
     const on = <M extends keyof RoomMessages>(name: M, listener: (message: RoomMessages[M]) => void) =>
       room.onMessage<RoomMessages[M]>(name as string, listener);
     on("action", (action) => this.log.add(action));
-    on("lineup", ({ lineup }) => {
-      this.lineup.value = lineup;
+    on("lineup", (agreed) => {
+      this.#agreed.value = agreed;
     });
     on("content", (content) => {
       this.#content = content;

@@ -2,24 +2,32 @@ import type { Game } from "../../shared/game.ts";
 import type { MatchView } from "../../shared/protocol.ts";
 import { listed } from "../../shared/words.ts";
 import type { GameView } from "../game-view.ts";
+import type { GameEntry } from "../games.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import "./seating.css";
 
 interface SeatingProps {
+  readonly entry: GameEntry;
   readonly gameView: GameView;
   readonly session: TableSession;
   readonly view: MatchView;
 }
 
 /** The table before the start. */
-export function Seating({ gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
+export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
   return (
     <main class="seating">
       <div class="seating-scroll">
         <div class="seating-layout">
-          <h1>{game.title}</h1>
+          <header class="seating-head">
+            <img src={entry.cover} alt="" width="400" height="500" />
+            <div>
+              <h1>{entry.title}</h1>
+              <p class="soft">{entry.blurb}</p>
+            </div>
+          </header>
           <div class="seating-side">
             <SeatList session={session} view={view} capacity={game.maxSeats(view.options)} />
             <Invitation code={view.code} />
@@ -30,7 +38,7 @@ export function Seating({ gameView: { game, Options, Lineup }, session, view }: 
               seats={view.seats}
               mySeat={session.mySeat.value}
               lineup={session.lineup.value}
-              onChange={(lineup) => session.ask("lineup", { lineup })}
+              onChange={(lineup) => session.bring(lineup)}
             />
             <Options
               options={view.options}
@@ -44,7 +52,7 @@ export function Seating({ gameView: { game, Options, Lineup }, session, view }: 
   );
 }
 
-function StartBar({ game, session, view }: Omit<SeatingProps, "gameView"> & { readonly game: Game }) {
+function StartBar({ game, session, view }: Pick<SeatingProps, "session" | "view"> & { readonly game: Game }) {
   const isHost = session.isHost.value;
   const obstacle = whyNotYet(game, view, session);
   const allSet = isHost ? "Start when everyone you expect is seated." : "Waiting for the host to start.";

@@ -1,5 +1,5 @@
+import binoculars from "~icons/game-icons/binoculars";
 import rulebook from "~icons/game-icons/open-book";
-import eye from "~icons/game-icons/semi-closed-eye";
 import soundOn from "~icons/game-icons/speaker";
 import soundOff from "~icons/game-icons/speaker-off";
 import unplugged from "~icons/game-icons/unplugged";
@@ -34,7 +34,7 @@ export function TableHeader({ title, session, view, onRules }: TableHeaderProps)
           )}
           {view.spectators > 0 && (
             <span>
-              <Icon svg={eye} /> {watching(view.spectators, session.mySeat.value === undefined)}
+              <Icon svg={binoculars} /> {watching(view.spectators, session.mySeat.value === undefined)}
             </span>
           )}
         </div>

@@ -56,7 +56,7 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
             match ? (
               <Playing gameView={gameView} match={match} log={session.log} view={view} />
             ) : (
-              <Seating gameView={gameView} session={session} view={view} />
+              <Seating entry={entry} gameView={gameView} session={session} view={view} />
             )
           }
         </Loaded>

@@ -1,20 +1,10 @@
-import type { Page, WebSocketRoute } from "playwright-core";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, describeInBrowser, hostTable, PHONE, seats, sitDown, watch } from "./harness.ts";
+import { readCode } from "../../shared/table-code.ts";
+import { button, describeInBrowser, hostTable, PHONE, seats, sitDown, startMatch, watch } from "./harness.ts";
 
 const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 30_000 });
 const names = (page: Page) => seats(page).locator("bdi").allTextContents();
-
-/** Passes a page's sockets through the test. Resolves with the way to cut the latest. */
-async function wiretap(page: Page): Promise<() => Promise<void>> {
-  let ends: WebSocketRoute[] = [];
-  await page.routeWebSocket(/./, (socket) => {
-    ends = [socket, socket.connectToServer()];
-  });
-  return async () => {
-    await Promise.all(ends.map((end) => end.close()));
-  };
-}
 
 describeInBrowser("sitting down", (site) => {
   test("a host and a friend sit, and a third watches", async () => {
@@ -77,12 +67,12 @@ describeInBrowser("sitting down", (site) => {
 
   test("a dropped connection comes back by itself, and what was asked meanwhile is done", async () => {
     const [host, friend] = await Promise.all([site.newVisitor(), site.newVisitor()]);
-    const cut = await wiretap(friend);
-    await sitDown(friend, await hostTable(host, "Ada"), "Ben");
+    const link = await hostTable(host, "Ada");
+    await sitDown(friend, link, "Ben");
 
     site.allowErrors(/ERR_FAILED/);
     await friend.route("**/api/**", (route) => route.abort());
-    await cut();
+    site.server.colyseus.getRoomById(readCode(link)).clients.at(-1).ref.terminate();
     await friend.getByText("Reconnecting").waitFor();
     await seats(host).getByText("Offline").waitFor();
     await button(friend, "Stand up").click();
@@ -90,6 +80,32 @@ describeInBrowser("sitting down", (site) => {
     await friend.unrouteAll();
     await eventually(() => names(host)).toEqual(["Ada"]);
     await friend.getByText("Reconnecting").waitFor({ state: "detached" });
+  });
+
+  test.each([
+    [
+      "on its way to the room",
+      (socket) => socket.removeAllListeners("message").on("message", () => socket.terminate()),
+    ],
+    ["after the room has played it", (socket) => Object.assign(socket, { send: () => socket.terminate() })],
+  ])("an intent cut off %s is played once", async (_, cutAtNextMessage) => {
+    const host = await site.newVisitor();
+    const link = await hostTable(host, "Ada");
+    await button(host, "Mara Quill").click();
+    await button(host, "Teo Brandt").click();
+    await startMatch(host);
+
+    const room = site.server.colyseus.getRoomById(readCode(link));
+    // A spectator keeps the room open while its one player is away.
+    await watch(await site.newVisitor(), link);
+    cutAtNextMessage(room.clients[0].ref);
+    await Promise.all([host.waitForEvent("websocket"), button(host, "End turn").click()]);
+    await host.getByRole("log").getByText("Teo Brandt has 6 AP.").waitFor();
+    await button(host, "End turn").click();
+    await host.getByRole("log").getByText("Round 2").waitFor();
+
+    expect(room.state.version).toBe(3);
+    expect(await host.getByRole("alert").allTextContents()).toEqual([""]);
   });
 
   test("a token that the server does not know is replaced, under the same name", async () => {
