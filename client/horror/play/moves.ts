@@ -1,5 +1,6 @@
 import { minBy } from "../../../shared/collections.ts";
 import { emptyCellBehind } from "../../../shared/horror/cells.ts";
+import { COMPASS } from "../../../shared/horror/describe.ts";
 import {
   distance,
   edgeKey,
@@ -22,17 +23,6 @@ import type { Door, DoorState, Table } from "../../../shared/horror/table.ts";
 import { memo } from "../../../shared/memo.ts";
 import { refuse } from "../../../shared/refusal.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
-
-const FACING_NAMES: Record<Facing, string> = {
-  N: "north",
-  NE: "north-east",
-  E: "east",
-  SE: "south-east",
-  S: "south",
-  SW: "south-west",
-  W: "west",
-  NW: "north-west",
-};
 
 /** What is offered for a door in each state. Pointing at the door means the first. */
 const DOOR_MENU: Record<DoorState, readonly [DoorAction, ...DoorAction[]]> = {
@@ -67,7 +57,7 @@ export function walkOffer(actor: Actor, square: Square): Offer | undefined {
 }
 
 export function turnOffer(actor: Actor, facing: Facing): Offer {
-  const offer = offerOf(actor, `Face ${FACING_NAMES[facing]}`, {
+  const offer = offerOf(actor, `Face ${COMPASS[facing]}`, {
     type: "turn",
     model: actor.model.id,
     facing,
