@@ -8,3 +8,7 @@ const AND = new Intl.ListFormat("en-GB");
 export function listed(things: readonly string[]): string {
   return AND.format(things);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

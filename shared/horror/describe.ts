@@ -1,6 +1,6 @@
 import { sum } from "../collections.ts";
 import type { LogLine } from "../game.ts";
-import { count, listed } from "../words.ts";
+import { capitalised, count, listed } from "../words.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./events.ts";
 import type { Facing } from "./geometry.ts";
 import { itemName } from "./inventory.ts";
@@ -23,7 +23,7 @@ export const COMPASS: Record<Facing, string> = {
 /** The table's words for things. */
 function wordsOf(table: Table) {
   return {
-    who: (id: string) => nameOf(table, id),
+    who: (id: string) => `${id.startsWith("bioWeapon") ? "the " : ""}${nameOf(table, id)}`,
     what: (id: string) => `the ${itemName(table, id).toLowerCase()}`,
     isSurvivor: (id: string) => id in table.content.survivors,
     content: table.content,
@@ -33,8 +33,9 @@ function wordsOf(table: Table) {
 type Words = ReturnType<typeof wordsOf>;
 
 export function describe(event: GameEvent, table: Table): LogLine | undefined {
-  const line = LINES[event.type] as (event: GameEvent, words: Words) => LogLine | undefined;
-  return line(event, wordsOf(table));
+  const lineFor = LINES[event.type] as (event: GameEvent, words: Words) => LogLine | undefined;
+  const line = lineFor(event, wordsOf(table));
+  return line && { ...line, text: capitalised(line.text) };
 }
 
 const silent = () => undefined;
@@ -131,7 +132,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
   }),
 
   tileDrawn: ({ model, tile }, { who, content }) => ({
-    text: `${who(model)} finds the ${cardOf(content, tile.card).name}.`,
+    text: `${who(model)} finds a room: ${cardOf(content, tile.card).name}.`,
     tone: "plain",
   }),
   tileLaid: silent,

@@ -24,7 +24,7 @@ test("a short match reads as plain words", () => {
   const lines = events.flatMap((event) => horror.describe(event, match.table) ?? []);
   expect(lines.map(({ text, sum }) => (sum ? `${text} [${sum}]` : text)).join("\n")).toMatchInlineSnapshot(`
     "Mara Quill opens a door.
-    Mara Quill finds the Atrium.
+    Mara Quill finds a room: Atrium.
     Inside: 1 Zombie.
     Mara Quill readies Snap Fire with the handgun.
     Teo Brandt has 6 AP.
