@@ -141,6 +141,14 @@ describeInBrowser(
       await match.play(page, 0, { type: "door", model: "ines", side: "E", action: "close" });
     });
 
+    test("a double click on End turn ends one turn, however quick the link", async () => {
+      const { page, match } = await playAlone(site);
+      await button(page, "End turn").click();
+      await page.locator(".dock", { hasText: "Ines Okafor" }).waitFor();
+      await button(page, "End turn").dispatchEvent("click", { detail: 2 });
+      await match.play(page, 0, { type: "step", model: "ines", way: "E" });
+    });
+
     test("on a phone the board is sharp, a first tap previews, a second walks, and a refusal links to its rule", async () => {
       const { page, match } = await playAlone(site, {
         ...PHONE,

@@ -37,7 +37,10 @@ export function OfferButton({ controls, offer, primary }: OfferButtonProps) {
       type="button"
       class={primary ? "button button-primary" : "button"}
       aria-disabled={offer.refusal !== undefined}
-      onClick={() => controls.take(offer)}
+      onClick={({ detail: clicks }) => {
+        // On a quick link, the second half of a double click would end the next survivor's turn too.
+        if (clicks < 2 || intent?.type !== "endTurn") controls.take(offer);
+      }}
       onPointerEnter={consider(offer)}
       onPointerLeave={consider(undefined)}
       onFocus={consider(offer)}
