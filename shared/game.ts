@@ -19,6 +19,9 @@ export interface GameTypes {
   event: { readonly type: string };
 }
 
+/** The seat from which the server sends intents of its own, such as midnight. No player can hold it. */
+export const SERVER = -1;
+
 export interface Result {
   /** The seats that won; none for a draw or a loss to the game. */
   readonly winners: readonly number[];

@@ -40,8 +40,9 @@ export function applyAll<G extends GameTypes>(
   return events.reduce((before, event) => game.apply(before, event), table);
 }
 
-function record<G extends GameTypes>(
-  game: Game<G>,
+/** Runs a piece of a game's rules, and gives what came of it. */
+export function record<G extends GameTypes>(
+  game: Pick<Game<G>, "apply">,
   table: G["table"],
   dice: Dice,
   act: (play: Play<G>) => void,

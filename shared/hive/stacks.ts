@@ -50,9 +50,9 @@ export function checkStack(cards: Cards, owner: Owner, use: readonly Form[]): Re
 
 /** Every way to use the forms in one action, from none at all upwards, whatever the unit's Hits. */
 export function stacksOf(cards: Cards, owner: Owner, relics: readonly Ability[] = []): Form[][] {
-  return formsOf(cards, owner, relics)
-    .reduce<Form[][]>((sets, form) => [...sets, ...sets.map((set) => [...set, form])], [[]])
-    .filter((use) => !checkStack(cards, owner, use));
+  const stacks: Form[][] = [[]];
+  for (const form of formsOf(cards, owner, relics)) stacks.push(...stacks.map((use) => [...use, form]));
+  return stacks.filter((use) => !checkStack(cards, owner, use));
 }
 
 /** What forms do together. */

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { hiveCases } from "./hive.ts";
 import { horrorCases } from "./horror.ts";
 
-const ANSWERS = new Map(Object.entries({ ...horrorCases }));
+const ANSWERS = new Map(Object.entries({ ...horrorCases, ...hiveCases }));
 
 function mismatchIn(line) {
   const question = JSON.parse(line);

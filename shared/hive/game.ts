@@ -1,0 +1,48 @@
+import type { Game } from "../game.ts";
+import { apply, emptyTable } from "./apply.ts";
+import { CARDS } from "./content.ts";
+import { describe, summaryOf } from "./describe.ts";
+import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./gang.ts";
+import { intentValidator } from "./intents.ts";
+import { optionsValidator } from "./options.ts";
+import { legalIntents } from "./rules/legal.ts";
+import { check, isFree, resolve } from "./rules/referee.ts";
+import { setUp } from "./rules/set-up.ts";
+import { seatsToAct } from "./rules/turns.ts";
+import { OptionsSchema, TableSchema } from "./schema.ts";
+import type { Hive } from "./types.ts";
+
+export const hive: Game<Hive> = {
+  id: "hive",
+  title: "Hinterhive",
+
+  options: optionsValidator,
+  lineup: gangValidator,
+  intent: intentValidator,
+  OptionsSchema,
+  TableSchema,
+
+  maxSeats: ({ teams }) => teams,
+  claims: ({ members }) => (isSpyreTeam(members) ? [SPYRE_CLAIM] : []),
+  checkLineup: checkGang,
+  checkStart,
+
+  content: (options) => ({ ...CARDS, options }),
+  emptyTable,
+  setUp,
+
+  check,
+  resolve,
+  apply,
+
+  seatsToAct,
+  // Rule 17: first come, first served.
+  judgedAfresh: (table, intent) => table.content.options.pace === "daily" || isFree(intent),
+  legalIntents,
+  result: (table) =>
+    table.ending && {
+      winners: table.ending.winner === undefined ? [] : [table.ending.winner],
+      summary: summaryOf(table.ending, table),
+    },
+  describe,
+};

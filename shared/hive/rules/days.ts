@@ -1,0 +1,41 @@
+import type { HivePlay } from "../types.ts";
+import { isCharacter, isOffBoard, isPlaced, teamsLeft } from "../units.ts";
+import { deploy } from "./deploying.ts";
+import { hit } from "./hits.ts";
+import { provoke } from "./monster.ts";
+import { moveAbandoned } from "./npcs.ts";
+import { checkVictory, endAtDayLimit } from "./victory.ts";
+
+function randomLocation(play: HivePlay): number {
+  return play.dice.roll(play.table.ring) - 1;
+}
+
+/** Rule 9. */
+function quake(play: HivePlay): void {
+  const { content, quake, day, lastHurtDay, units } = play.table;
+  if (quake) {
+    const exposed = units.filter((unit) => isPlaced(unit) && isCharacter(unit) && unit.at !== quake.safe);
+    for (const { id } of exposed) hit(play, { unit: id, hits: 1, cause: "quake" });
+  } else if (content.options.quake && day - lastHurtDay >= content.quietDaysToQuake) {
+    play.emit({ type: "quakeAnnounced", safe: randomLocation(play), fromDay: day + 1 });
+  }
+}
+
+/** Rules 6, 9 and 30. */
+export function endDay(play: HivePlay): void {
+  const { day, content } = play.table;
+  play.emit({ type: "dayEnded", day });
+  if (day === content.infiltrationDay) {
+    const late = teamsLeft(play.table).filter((team) => isOffBoard(play.table, team));
+    for (const team of late) deploy(play, team, randomLocation(play), true);
+  }
+  for (const monster of play.table.units.filter((unit) => !isCharacter(unit))) provoke(play, monster);
+  quake(play);
+
+  const wasLast = day === content.options.dayLimit;
+  if (!wasLast) play.emit({ type: "dayStarted", day: day + 1 });
+  checkVictory(play);
+  if (play.table.ending) return;
+  if (wasLast) endAtDayLimit(play);
+  else moveAbandoned(play);
+}

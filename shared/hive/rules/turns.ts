@@ -1,0 +1,59 @@
+import type { Table } from "../table.ts";
+import type { HivePlay } from "../types.ts";
+import { isOffBoard, teamOf, teamsLeft, unitsOf } from "../units.ts";
+import { endDay } from "./days.ts";
+import { checkActor } from "./unit-actions.ts";
+
+/** Rules 17 and 18: whether the day still waits for a team. */
+function isBusy(table: Table, seat: number): boolean {
+  const { passed, out } = teamOf(table, seat);
+  if (passed || out) return false;
+  if (isOffBoard(table, seat)) return table.day === table.content.infiltrationDay;
+  return unitsOf(table, seat).some((unit) => !checkActor(table, seat, unit));
+}
+
+export function seatsToAct(table: Table): number[] {
+  if (table.ending) return [];
+  return table.turn === undefined ? table.order.filter((seat) => isBusy(table, seat)) : [table.turn];
+}
+
+function giveTurn(play: HivePlay, team: number | undefined): void {
+  if (team !== play.table.turn) play.emit({ type: "turnGiven", team });
+}
+
+/** The first busy team, going round from a place in the order. */
+function busyFrom(table: Table, place: number): number | undefined {
+  const from = place % table.order.length;
+  return [...table.order.slice(from), ...table.order.slice(0, from)].find((seat) => isBusy(table, seat));
+}
+
+/** Rules 4, 17 and 18: moves the match on to whoever is next, through the end of the day if nobody is. */
+export function moveOn(play: HivePlay, turnIsOver: boolean): void {
+  const { day, order, turn, ordered, content } = play.table;
+  if (day === 0) {
+    const next = teamsLeft(play.table).find(
+      (seat) => !teamOf(play.table, seat).infiltrates && isOffBoard(play.table, seat),
+    );
+    giveTurn(play, next);
+    if (next !== undefined) return;
+    play.emit({ type: "dayStarted", day: 1 });
+  }
+
+  if (content.options.pace === "daily") {
+    while (content.options.earlyDays && !play.table.ending && busyFrom(play.table, 0) === undefined)
+      endDay(play);
+    return;
+  }
+  if (ordered.length > 0) return;
+  // The first turn moves on one seat each day.
+  let next = busyFrom(
+    play.table,
+    day === 0 || turn === undefined ? 0 : order.indexOf(turn) + Number(turnIsOver),
+  );
+  while (next === undefined) {
+    endDay(play);
+    if (play.table.ending) return;
+    next = busyFrom(play.table, play.table.day - 1);
+  }
+  giveTurn(play, next);
+}
