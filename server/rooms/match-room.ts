@@ -1,5 +1,5 @@
 import type { Schema } from "@colyseus/schema";
-import { type Client, Room } from "colyseus";
+import { type Client, CloseCode, Room } from "colyseus";
 import type { ZodType } from "zod";
 import { must } from "../../shared/collections.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
@@ -46,6 +46,12 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
 
   override onLeave(): void {
     this.#patch();
+  }
+
+  override onBeforeShutdown(): void {
+    // A room that still has clients would wait for every reserved connection to come or expire.
+    for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
+    super.onBeforeShutdown();
   }
 
   #serve<R extends RoomRequest>(request: R, { store }: Services): void {
