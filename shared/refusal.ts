@@ -5,6 +5,7 @@ export const REFUSAL_CODES = [
   "unknown-table",
   "unknown-route",
   "server-error",
+  "too-many",
   // The table.
   "not-seated",
   "not-host",

@@ -4,13 +4,15 @@ const TIMEOUT_MS = 10_000;
 
 const UNREACHABLE = refuse("server-error", "The server did not answer. Check your connection and try again");
 
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
 interface Call {
   readonly body?: object;
   readonly token?: string;
 }
 
 /** Resolves with the server's answer, or throws `Refused`. */
-export async function call<T>(method: "GET" | "POST" | "PATCH", path: string, { body, token }: Call = {}) {
+export async function call<T>(method: Method, path: string, { body, token }: Call = {}) {
   const response = await fetch(`/api${path}`, {
     method,
     headers: {

@@ -1,20 +1,17 @@
-import express, { type Request, type Router } from "express";
+import express, { type Router } from "express";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
 import { readCode } from "../../shared/table-code.ts";
-import { listed } from "../../shared/words.ts";
 import { networkOrigin } from "../addresses.ts";
 import { openTable } from "../match/seating.ts";
 import { authenticate, createPlayer } from "../players/players.ts";
 import { randomCode } from "../random.ts";
 import { admit } from "../rooms/admit.ts";
 import type { Services } from "../services.ts";
+import { lineupRoutes } from "./lineups.ts";
+import { gameCalled, tokenOf } from "./reading.ts";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
-
-function tokenOf(request: Request): string | undefined {
-  return request.get("authorization")?.replace(/^Bearer\s+/i, "");
-}
 
 export function api({ games, store, newSeed }: Services): Router {
   const router = express.Router();
@@ -43,14 +40,12 @@ export function api({ games, store, newSeed }: Services): Router {
     response.json(player);
   });
 
+  router.use("/me/lineups", lineupRoutes({ games, store }));
+
   router.post("/tables", async (request, response) => {
     const host = await authenticate(store, tokenOf(request));
     const body = parse(bodies.table, request.body);
-    const game = games.find(({ id }) => id === body.game);
-    if (!game) {
-      const known = listed(games.map(({ id }) => `"${id}"`));
-      throw new Refused(refuse("malformed", `There is no game called "${body.game}", only ${known}`));
-    }
+    const game = gameCalled(games, body.game);
     const code = randomCode();
     await store.save(openTable(game, body.options, { code, host: host.id, seed: newSeed() }));
     response.status(201).json({ code });

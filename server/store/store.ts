@@ -1,10 +1,20 @@
 import type { Player } from "../../shared/protocol.ts";
+import type { SavedLineup } from "../../shared/saved-lineups.ts";
 import type { Change, Match, StoredAction } from "../match/match.ts";
+
+/** One player's saved lineups for one game. */
+export interface Shelf {
+  readonly player: string;
+  readonly game: string;
+}
+
+const keyOf = ({ player, game }: Shelf) => `${player} ${game}`;
 
 /** Players and matches, which outlive any room. They are kept in memory until the server stops. */
 export class Store {
   readonly #players = new Map<string, Player>();
   readonly #tokens = new Map<string, string>();
+  readonly #lineups = new Map<string, readonly SavedLineup[]>();
   readonly #matches = new Map<string, { match: Match; actions: StoredAction[] }>();
 
   async addPlayer(player: Player, tokenHash: string): Promise<void> {
@@ -22,6 +32,27 @@ export class Store {
 
   async playerByToken(tokenHash: string): Promise<Player | undefined> {
     return this.#players.get(this.#tokens.get(tokenHash) ?? "");
+  }
+
+  /** The last saved comes first. */
+  async lineups(shelf: Shelf): Promise<readonly SavedLineup[]> {
+    return this.#lineups.get(keyOf(shelf)) ?? [];
+  }
+
+  /** Replaces any of the same name. Saves nothing, and says so, if the shelf would hold more than `most`. */
+  async saveLineup(shelf: Shelf, saved: SavedLineup, most: number): Promise<boolean> {
+    const others = this.#lineupsBesides(shelf, saved.name);
+    if (others.length >= most) return false;
+    this.#lineups.set(keyOf(shelf), [saved, ...others]);
+    return true;
+  }
+
+  async deleteLineup(shelf: Shelf, name: string): Promise<void> {
+    this.#lineups.set(keyOf(shelf), this.#lineupsBesides(shelf, name));
+  }
+
+  #lineupsBesides(shelf: Shelf, name: string): SavedLineup[] {
+    return this.#lineups.get(keyOf(shelf))?.filter((saved) => saved.name !== name) ?? [];
   }
 
   async match(code: string): Promise<Match | undefined> {

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import type { Game, GameTypes } from "../../shared/game.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import type { SavedLineup } from "../../shared/saved-lineups.ts";
+import { recall } from "../storage.ts";
+import { call, type Method, refusalOf } from "./http.ts";
+
+/** The lineups that the server keeps for this browser's player, for one game. */
+export class SavedLineups<G extends GameTypes> {
+  readonly all = signal<readonly SavedLineup<G["lineup"]>[]>([]);
+  /** Why the last request failed, if it did. */
+  readonly refusal = signal<Refusal>();
+
+  readonly #game: Game<G>;
+
+  constructor(game: Game<G>) {
+    this.#game = game;
+  }
+
+  load(): Promise<void> {
+    return this.#ask("GET", "");
+  }
+
+  save(name: string, lineup: G["lineup"]): Promise<void> {
+    return this.#ask("PUT", pathOf(name), { lineup });
+  }
+
+  delete(name: string): Promise<void> {
+    return this.#ask("DELETE", pathOf(name));
+  }
+
+  async #ask(method: Method, path: string, body?: object): Promise<void> {
+    try {
+      this.all.value = await call(method, `/me/lineups/${this.#game.id}${path}`, {
+        token: recall("token"),
+        body,
+      });
+      this.refusal.value = undefined;
+    } catch (error) {
+      this.refusal.value = refusalOf(error);
+    }
+  }
+}
+
+function pathOf(name: string): string {
+  // A browser reads "." and ".." as folders. A space, which the server trims, keeps them names.
+  return `/${encodeURIComponent(name.replace(/^\.\.?$/, "$& "))}`;
+}

@@ -1,0 +1,49 @@
+import express, { type Request, type Router } from "express";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { nameValidator, parse } from "../../shared/requests.ts";
+import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../shared/saved-lineups.ts";
+import { authenticate } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import { gameCalled, tokenOf } from "./reading.ts";
+
+const lineupName = nameValidator(MAX_LINEUP_NAME_LENGTH);
+
+const SHELF_FULL = refuse(
+  "too-many",
+  `You have ${MAX_SAVED_LINEUPS} saved already, which is the most. Delete one to make room`,
+);
+
+/** A player's saved lineups. Every route answers with all of them for its game, as they then stand. */
+export function lineupRoutes({ games, store }: Pick<Services, "games" | "store">): Router {
+  const router = express.Router();
+
+  async function open(request: Request<{ game: string }>) {
+    const player = await authenticate(store, tokenOf(request));
+    const game = gameCalled(games, request.params.game);
+    return { game, shelf: { player: player.id, game: game.id } };
+  }
+
+  router.get("/:game", async (request, response) => {
+    const { shelf } = await open(request);
+    response.json(await store.lineups(shelf));
+  });
+
+  // Only the shape is checked: whether a lineup is allowed depends on the table that it is brought to.
+  router.put("/:game/:name", async (request, response) => {
+    const { game, shelf } = await open(request);
+    const saved = {
+      name: parse(lineupName, request.params.name),
+      lineup: parse(game.lineup, request.body?.lineup),
+    };
+    if (!(await store.saveLineup(shelf, saved, MAX_SAVED_LINEUPS))) throw new Refused(SHELF_FULL);
+    response.json(await store.lineups(shelf));
+  });
+
+  router.delete("/:game/:name", async (request, response) => {
+    const { shelf } = await open(request);
+    await store.deleteLineup(shelf, parse(lineupName, request.params.name));
+    response.json(await store.lineups(shelf));
+  });
+
+  return router;
+}
