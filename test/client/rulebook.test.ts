@@ -2,54 +2,57 @@ import { readFileSync } from "node:fs";
 import { marked, type Tokens } from "marked";
 import { describe, expect, test } from "vitest";
 import { compileRulebook } from "../../client/rulebook/compile.ts";
+import { CARDS } from "../../shared/hive/content.ts";
+import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/hive/options.ts";
 import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/horror/content/index.ts";
 import { ANY_SURVIVOR } from "../../shared/horror/content/survivors.ts";
 import type { ItemKind } from "../../shared/horror/content/types.ts";
 import { isWeapon } from "../../shared/horror/inventory.ts";
 import { planOf } from "../../shared/horror/plan.ts";
 
-const source = readFileSync(new URL("../../docs/survival-horror.md", import.meta.url), "utf8");
-const { html } = compileRulebook(source);
-
 type Cell = string | number | undefined;
 
-/** The rows of the table whose first column has this title. */
-function tableOf(title: string): string[][] | undefined {
-  return marked
-    .lexer(source)
-    .find((token): token is Tokens.Table => token.type === "table" && token.header[0].text === title)
-    ?.rows.map((row) => row.map((cell) => cell.text));
+/** What every rulebook owes its reader. `tables` has each table's rows by the title of its first column. */
+function holdRulebook(file: string, marks: string, tables: Record<string, Cell[][]>): string {
+  const source = readFileSync(new URL(`../../docs/${file}`, import.meta.url), "utf8");
+
+  test(`has all ${marks.length} rules in order, each with its mark`, () => {
+    const headings = [...source.matchAll(/^### (\d+)\. .+ \(([SRH])\)$/gm)];
+    expect(headings.map(([, number, mark]) => number + mark)).toEqual(
+      [...marks].map((mark, index) => `${index + 1}${mark}`),
+    );
+  });
+
+  test("gives every link within it one place to lead to", () => {
+    const { html } = compileRulebook(source);
+    const ids = [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
+    const links = [...html.matchAll(/ href="#([^"]+)"/g)].map(([, id]) => id);
+    expect(ids).toEqual([...new Set(ids)]);
+    expect(ids).toEqual(expect.arrayContaining([...links, "rule-1", `rule-${marks.length}`, "credits"]));
+  });
+
+  test.each(Object.entries(tables))("agrees with the game in its table headed %s", (title, rows) => {
+    const table = marked
+      .lexer(source)
+      .find((token): token is Tokens.Table => token.type === "table" && token.header[0].text === title);
+    expect(table?.rows.map((row) => row.map((cell) => cell.text))).toEqual(
+      rows.map((row) => row.map((cell) => String(cell ?? ""))),
+    );
+  });
+
+  return source.replace(/\s+/g, " ");
 }
 
 function signed(modifier: number | undefined): Cell {
   return modifier ? `+${modifier}` : modifier;
 }
 
+test("each mention of a rule is linked once, in a list as in a paragraph", () => {
+  const compiled = compileRulebook("See rule 7.\n\n- **Also** rule\n  12.").html;
+  expect(compiled.match(/<a href="#rule-\d+">/g)).toEqual(['<a href="#rule-7">', '<a href="#rule-12">']);
+});
+
 describe("the Survival Horror rulebook", () => {
-  test("has all 42 rules in order, each with its mark", () => {
-    const marks = [...source.matchAll(/^### (\d+)\. .+ \(([SRH])\)$/gm)];
-    expect(marks.map(([, number]) => Number(number))).toEqual(Array.from({ length: 42 }, (_, at) => at + 1));
-    expect(marks.map(([, , mark]) => mark).join("")).toBe("HHHHSRRSHSRHSHSSRRHSHSHSHSSRHSSRHSRSRRRHSH");
-  });
-
-  test("gives every link within it one place to lead to", () => {
-    const ids = [...html.matchAll(/ id="([^"]+)"/g)].map(([, id]) => id);
-    const links = [...html.matchAll(/ href="#([^"]+)"/g)].map(([, id]) => id);
-    expect(ids).toEqual([...new Set(ids)]);
-    expect(ids).toEqual(expect.arrayContaining([...links, "rule-1", "rule-42", "credits"]));
-  });
-
-  test("links each mention of a rule once, in a list as in a paragraph", () => {
-    const compiled = compileRulebook("See rule 7.\n\n- **Also** rule\n  12.").html;
-    expect(compiled.match(/<a href="#rule-\d+">/g)).toEqual(['<a href="#rule-7">', '<a href="#rule-12">']);
-  });
-
-  test("gives the size of the pack", () => {
-    expect(source.replace(/\s+/g, " ")).toContain(
-      `holds ${CONTENT.packSize} tiles besides the Front Hall; the host may choose from ${MIN_PACK_SIZE} to ${MAX_PACK_SIZE}.`,
-    );
-  });
-
   const { monsters, survivors, items, deck, encounters, reinforcements, tiles } = CONTENT;
   const tables: Record<string, Cell[][]> = {
     Model: [{ ...ANY_SURVIVOR, name: "Survivor" }, ...Object.values(monsters)].map(
@@ -76,7 +79,54 @@ describe("the Survival Horror rulebook", () => {
     }),
   };
 
-  test.each(Object.entries(tables))("agrees with the game in its table headed %s", (title, rows) => {
-    expect(tableOf(title)).toEqual(rows.map((row) => row.map((cell) => String(cell ?? ""))));
+  const text = holdRulebook("survival-horror.md", "HHHHSRRSHSRHSHSSRRHSHSHSHSSRHSSRHSRSRRRHSH", tables);
+
+  test("gives the size of the pack", () => {
+    expect(text).toContain(
+      `holds ${CONTENT.packSize} tiles besides the Front Hall; the host may choose from ${MIN_PACK_SIZE} to ${MAX_PACK_SIZE}.`,
+    );
+  });
+});
+
+describe("the Hinterhive rulebook", () => {
+  const { abilities, roles, relics, hitsFor } = CARDS;
+  const nameOf = (ability) => abilities[ability].name;
+  const text = holdRulebook("hinterhive.md", "SHSHSRSRHRSRSSRSRHSRRRRRRRSRSRSRH", {
+    Role: Object.values(roles).map(({ name, hits, most, has, barred }) => [
+      name,
+      hits,
+      most,
+      nameOf(has),
+      barred.map(nameOf).join(", "),
+    ]),
+    Ability: Object.values(abilities).map(({ name, short, simple, doubled, steps }) => [
+      name,
+      short,
+      simple.text,
+      doubled?.text,
+      steps.map((step) => ({ move: "Move", attack: "Attack" })[step]).join(", "),
+    ]),
+    Relic: Object.entries(relics).map(([ability, name]) => [name, nameOf(ability)]),
+    "Hits left": [
+      [`${hitsFor.any} or more`, "Basic, simple, doubled and stacked"],
+      [hitsFor.simple, "Basic and simple"],
+      [1, "Basic"],
+      [0, "None: it is dead"],
+    ],
+  });
+
+  test.each([
+    `From ${MIN_TEAMS} to ${MAX_TEAMS} players`,
+    `${CARDS.minLocations} or more locations`,
+    `is ${CARDS.gangSize} members`,
+    `is ${CARDS.spyreTeamSize} Spyrers`,
+    `pick up to ${CARDS.maxPicks} others`,
+    `On Day ${CARDS.infiltrationDay} it deploys`,
+    `it is Day ${optionsValidator.parse({}).dayLimit} unless changed`,
+    `Restoring stops at ${CARDS.restoreLimit} Hits`,
+    `An NPC starts on ${CARDS.npcHits} Hits`,
+    `Below ${CARDS.monsterAttacksFrom}, it Devours`,
+  ])("says: %s", (words) => {
+    expect(text).toContain(words);
   });
 });
