@@ -1,4 +1,3 @@
-import eye from "~icons/game-icons/all-seeing-eye";
 import bandit from "~icons/game-icons/bandit";
 import moth from "~icons/game-icons/butterfly";
 import bull from "~icons/game-icons/charging-bull";
@@ -24,6 +23,7 @@ import waves from "~icons/game-icons/psychic-waves";
 import punch from "~icons/game-icons/punch-blast";
 import rank from "~icons/game-icons/rank-3";
 import rat from "~icons/game-icons/rat";
+import eye from "~icons/game-icons/semi-closed-eye";
 import sprint from "~icons/game-icons/sprint";
 import tentacles from "~icons/game-icons/tentacles-skull";
 import thirdEye from "~icons/game-icons/third-eye";

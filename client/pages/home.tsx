@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { must } from "../../shared/collections.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { CODE_LENGTH, readCode, tablePath } from "../../shared/table-code.ts";
 import { type GameEntry, games, rulesPath } from "../games.ts";
 import { createTable } from "../net/tables.ts";
-import { Die } from "../ui/dice.tsx";
 import { FieldForm, NameForm } from "../ui/field-form.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import "./home.css";
@@ -30,14 +31,9 @@ export function HomePage() {
           <h1>Tabletop skirmish games, a link away</h1>
           <p class="soft">No account and nothing to install. Type a name, invite your friends, and play.</p>
         </header>
-        {games.map((game) => (
-          <GameOffer key={game.id} game={game} />
-        ))}
-        <section class="home-join" aria-labelledby="join">
-          <div>
-            <h2 id="join">Been invited?</h2>
-            <p class="soft">Take a seat at a friend's table, or just watch.</p>
-          </div>
+        <NewTable />
+        <section class="home-way" aria-labelledby="join">
+          <h2 id="join">Been invited?</h2>
           <FieldForm label="Table code or link" action="Join" autocomplete="off" onSubmit={join} />
         </section>
       </main>
@@ -48,34 +44,55 @@ export function HomePage() {
   );
 }
 
-function GameOffer({ game }: { readonly game: GameEntry }) {
+function NewTable() {
   const { route } = useLocation();
+  const [chosen, choose] = useState(must(games[0], "game"));
   return (
-    <section class="offer" aria-label={game.title}>
+    <>
+      <div class="offers" role="radiogroup" aria-label="Game">
+        {games.map((game) => (
+          <GameOffer key={game.id} game={game} isChosen={game === chosen} onChoose={() => choose(game)} />
+        ))}
+      </div>
+      <section class="home-way" aria-labelledby="host">
+        <h2 id="host">Host {chosen.title}</h2>
+        <NameForm
+          action="Create a table"
+          onSubmit={async (name) => route(tablePath(await createTable(chosen.id, name)))}
+        />
+      </section>
+    </>
+  );
+}
+
+interface GameOfferProps {
+  readonly game: GameEntry;
+  readonly isChosen: boolean;
+  readonly onChoose: () => void;
+}
+
+function GameOffer({ game, isChosen, onChoose }: GameOfferProps) {
+  return (
+    <div class="offer">
       <div class="offer-still-life" aria-hidden="true">
         <div class="offer-box">
           <img src={game.cover} alt="" width="400" height="500" />
           <span class="offer-lid">{game.title}</span>
           <span class="offer-spine">{game.title}</span>
         </div>
-        <Die value={5} />
-        <Die value={3} dark />
       </div>
-      <div class="offer-text">
-        <h2>{game.title}</h2>
-        <ul class="offer-facts eyebrow">
-          {game.facts.map((fact) => (
-            <li key={fact}>{fact}</li>
-          ))}
-        </ul>
-        <p>
-          {game.blurb} <a href={rulesPath(game)}>Read the rules</a>
-        </p>
-        <NameForm
-          action="Create a table"
-          onSubmit={async (name) => route(tablePath(await createTable(game.id, name)))}
-        />
-      </div>
-    </section>
+      <label class="offer-title">
+        <input type="radio" name="game" checked={isChosen} onChange={onChoose} />
+        {game.title}
+      </label>
+      <ul class="offer-facts eyebrow">
+        {game.facts.map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      <p class="offer-blurb">
+        {game.blurb} <a href={rulesPath(game)}>Read the rules</a>
+      </p>
+    </div>
   );
 }

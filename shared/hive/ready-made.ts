@@ -16,7 +16,7 @@ export const READY_MADE: readonly ReadyMade[] = [
     { name: "Anvil", role: "heavy", picks: ["attacker", "charger"] },
     { name: "Scrag", role: "ganger", picks: ["charger", "blitzer"] },
   ]),
-  team("Gantry Watch", "eye", "They shoot into the next district and make you come to them.", [
+  team("Gantry Watch", "eye", "They shoot next door and make you come to them.", [
     { name: "Odile", role: "leader", picks: ["attacker", "sniper"] },
     { name: "Longshanks", role: "heavy", picks: ["attacker", "sniper"] },
     { name: "Wick", role: "ganger", picks: ["sniper", "medic"] },
@@ -36,7 +36,7 @@ export const READY_MADE: readonly ReadyMade[] = [
     { name: "Big Dunna", role: "heavy", picks: ["fighter", "charger"] },
     { name: "Solder", role: "wyrd", picks: ["devourer", "devourer"] },
   ]),
-  team("Gilded Knives", "spider", "Two Spyrers of 10 Hits each, who drop in anywhere on Day 2.", [
+  team("Gilded Knives", "spider", "Two Spyrers of 10 Hits, who land where they like.", [
     { name: "Isaude", role: "spyrer", picks: ["attacker", "charger"] },
     { name: "Corvin", role: "spyrer", picks: ["fighter", "devourer"] },
   ]),

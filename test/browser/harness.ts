@@ -101,8 +101,9 @@ export function seats(page: Page): Locator {
 }
 
 /** From the home page to a seat at a new table. Resolves with the link for friends. */
-export async function hostTable(page: Page, name: string): Promise<string> {
+export async function hostTable(page: Page, name: string, gameTitle = "Survival Horror"): Promise<string> {
   await page.goto("/");
+  await page.getByRole("radio", { name: gameTitle }).check();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Create a table").click();
   await button(page, "Stand up").waitFor();

@@ -1,0 +1,51 @@
+import { type Options, optionsValidator } from "./options.ts";
+
+/** A way to play. It leaves the number of teams to the host. */
+export interface Preset {
+  readonly name: string;
+  readonly blurb: string;
+  /** Where it differs from the defaults. */
+  readonly choices: Partial<Omit<Options, "teams">>;
+}
+
+const EXTRAS = { npcs: true, monster: 10, relics: true } as const;
+
+export const PRESETS: readonly Preset[] = [
+  { name: "Quick fight", blurb: "Live, and gangs only. The one to learn with.", choices: {} },
+  {
+    name: "Full hive",
+    blurb: "Live, with NPCs, a Monster, Relics and Infiltration.",
+    choices: { ...EXTRAS, infiltration: true },
+  },
+  {
+    name: "Slow burn",
+    blurb: "A day at a time, or faster if everyone is done.",
+    choices: { pace: "daily", earlyDays: true, monster: 5, relics: true },
+  },
+  {
+    name: "Forum game",
+    blurb: "As written: a day at a time, with no house option.",
+    choices: { ...EXTRAS, pace: "daily", truce: false, quake: false, dayLimit: 0 },
+  },
+];
+
+export function withPreset({ teams }: Options, { choices }: Preset): Options {
+  return optionsValidator.parse({ ...choices, teams });
+}
+
+export function followsPreset(options: Options, preset: Preset): boolean {
+  const wanted = withPreset(options, preset);
+  return (Object.keys(wanted) as (keyof Options)[]).every((option) => options[option] === wanted[option]);
+}
+
+/** The options that depend on the pace go back to their defaults for the new one. */
+export function withPace(options: Options, pace: Options["pace"]): Options {
+  if (pace === options.pace) return options;
+  return optionsValidator.parse({
+    ...options,
+    pace,
+    dayLimit: undefined,
+    truce: undefined,
+    earlyDays: undefined,
+  });
+}
