@@ -2,14 +2,22 @@ import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { reportHostError } from "./host-error.ts";
-import { builtPages } from "./http/pages.ts";
-import { serve } from "./serve.ts";
 
 program.name("holdout").description(manifest.description).version(manifest.version);
 
+// Each command loads its own code, so that a small one does not wait for the server's.
 program
   .command("serve", { isDefault: true })
   .description("serve the client and the rooms on PORT")
-  .action(() => serve(builtPages(fileURLToPath(new URL("../dist/client", import.meta.url)))));
+  .action(async () => {
+    const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("./http/pages.ts")]);
+    await serve(builtPages(fileURLToPath(new URL("../dist/client", import.meta.url))));
+  });
+
+program
+  .command("gang")
+  .description("read a typed Hinterhive gang list, and print it in the clean form")
+  .argument("<file>", "the list, or - for standard input")
+  .action(async (file: string) => (await import("./commands/gang.ts")).printGang(file));
 
 await program.parseAsync().catch(reportHostError);

@@ -1,0 +1,87 @@
+import type { Role } from "../abilities.ts";
+import { noRole, notAnAbility, twoRoles } from "./faults.ts";
+import { type Field, fieldsOf } from "./fields.ts";
+import { findName } from "./name.ts";
+import { type Note, notesIn, notesOf } from "./notes.ts";
+import { unquoted } from "./quotes.ts";
+import { findRole } from "./role.ts";
+import { cited, Unreadable } from "./unreadable.ts";
+import { groupOf, keyOf, labelOf, roleLike, roleOf } from "./vocabulary.ts";
+
+/** What one line says. A member may be spread over several. */
+export interface Entry {
+  readonly title?: string;
+  /** The role of the members that follow: "Gangers:". */
+  readonly group?: Role;
+  readonly role?: Role;
+  readonly name?: string;
+  readonly notes: readonly Note[];
+}
+
+/** Far more than a member needs. It bounds the work on a line, and so keeps reading linear. */
+const LONGEST_LINE = 300;
+
+const BULLETS = /^(?:[\s\p{Pd}−+>•·◦▪▫‣⁃∙●○■□►▶➤→・\uf0a7\uf0b7]|#+(?!\d)|\[[ x]\]|\p{So}\ufe0f? |o\t)*/u;
+const NUMBER =
+  /^(?:[(#[]?\p{Nd}{1,2}(?:[.．](?!\d)|[)\]）、])|#\d|[1-3](?= ?[\t,;:|]| \p{Pd} )|[a-c][.)] |[A-C]\)|i{1,3}[.)]|I{1,3}[.)] |[①-③]|\d\ufe0f?\u20e3)[\s\p{Pd},;:|]*/u;
+
+/** A line without its bullet or number, and with single spaces. */
+export function contentOf(line: string): string {
+  const text = line.replace(/\s+/g, (space) => (space.includes("\t") ? "\t" : " ")).trim();
+  if (text.length > LONGEST_LINE) {
+    throw new Unreadable(`${cited(text)} is too long. Give each member a line of its own.`);
+  }
+  const content = text.replace(BULLETS, "").replace(NUMBER, "");
+  const [, counted = "", word = ""] = /^[1-3]x? ((\p{L}+).*)/u.exec(content) ?? [];
+  return roleOf(word) ? counted : content;
+}
+
+function notesFrom({ text }: Field, role?: Field): Note[] {
+  const notes = notesOf(text);
+  if (notes) return notes;
+  if (unquoted(text) !== text) return notesInCell(unquoted(text));
+  const strangers = text.split(" ").filter((word) => !notesIn(word));
+  const second = strangers.find(roleOf);
+  if (role && second) throw twoRoles(role.text, second);
+  throw notAnAbility(strangers.join(" ") || text);
+}
+
+/** The notes in a text that holds nothing else. */
+export function notesInCell(cell: string): Note[] {
+  return fieldsOf(contentOf(cell.replace(/["“”„«»「」]/g, ""))).flatMap((field) => notesFrom(field));
+}
+
+const isLabel = ({ text, after }: Field) => /^[:=]$/.test(after) && labelOf(text) !== undefined;
+
+/** Reads a line as someone typed it, in whatever order it has its role, name and abilities. */
+export function readEntry(line: string): Entry {
+  const content = contentOf(line);
+  const all = fieldsOf(content);
+  const [first, second] = all;
+  if (!first) return { notes: [] };
+
+  const group = groupOf(keyOf(first.text));
+  const label = labelOf(first.text);
+  if (!second && (group || label)) return { group, notes: [] };
+  if (second && (group === "spyrer" || label === "title") && !all.some(({ text }) => roleOf(text))) {
+    return { group, title: titleIn(content.slice(second.start)), notes: [] };
+  }
+  if (label === "abilities" && isLabel(first)) {
+    return { notes: all.filter((field) => !isLabel(field)).flatMap((field) => notesFrom(field)) };
+  }
+  if (label === "name" && second && all.length === 2 && isLabel(first))
+    return { name: unquoted(second.text), notes: [] };
+
+  const fields = all.filter((field) => !isLabel(field));
+  const found = findRole(fields);
+  const { name, rest } = findName(content, found?.rest ?? fields, found?.field);
+  const hasStranger = name !== undefined && rest.some(({ text }) => !notesOf(text));
+  if (!found && hasStranger && (fields.some(({ text }) => roleLike(text)) || first.after === ":"))
+    throw noRole(content);
+  return { role: found?.role, name, notes: rest.flatMap((field) => notesFrom(field, found?.field)) };
+}
+
+/** A title without the decoration round it, or the empty cells after it. */
+export function titleIn(content: string): string {
+  return unquoted(content.replace(/^[\s=~|,;]+|(?:[\s\p{Pd}=~|,;:#]|,"")+$/gu, ""));
+}

@@ -1,0 +1,73 @@
+import { QUOTED } from "./quotes.ts";
+import { abilityOf, keyOf, roleOf } from "./vocabulary.ts";
+
+/** A stretch of a line between separators. */
+export interface Field {
+  readonly text: string;
+  readonly start: number;
+  /** The separators on either side, each reduced to one mark. Empty at an end of the line. */
+  readonly before: string;
+  readonly after: string;
+}
+
+const SEPARATOR = [
+  /[\t,;:|=+&()[\]{}<>–—―→⇒•·│，；：｜＝＋＆（）［］【】、／،؛]/u,
+  // Not the slash of "5/5" or "n/a", nor the hyphen of "Mary-Jane".
+  /(?<!\d|\bn)\/|\/(?!\d|a\b)/u,
+  /(?<=^|[\s\p{Pd}!)\]])[\p{Pd}−~]|[\p{Pd}−~](?=$|[\s\p{Pd}>])/u,
+  / (?=(?:abilities|skills|picks|role):)/u,
+].map(({ source }) => source);
+
+const TOKEN = new RegExp(`${QUOTED.source}|(?<gap> ?(?:(?:${SEPARATOR.join("|")}) ?)+)`, "giu");
+
+function markOf(gap: string): string {
+  const marks = gap
+    .normalize("NFKC")
+    .replace(/[\p{Pd}−~]/gu, "-")
+    .replace(/[[{<【]/g, "(")
+    .replace(/[、،]/g, ",");
+  return /[^\s)\]}>】]/.exec(marks)?.[0] ?? (gap.includes("\t") ? "\t" : ")");
+}
+
+/** Whether a mark is of the kind that stands between abilities, and not between the parts of a line. */
+export function isListMark(mark: string): boolean {
+  return /^[,;/+&]$/.test(mark);
+}
+
+/** "Attacker (A)" and "Heavy (Hvy)" say one thing, not two. */
+function isGloss({ text, before }: Field, previous: Field | undefined): boolean {
+  if (!previous || before !== "(") return false;
+  const [short, long] = [keyOf(text).replace("!", ""), keyOf(previous.text).replace("!", "")];
+  const meaning = abilityOf(short) ?? roleOf(short);
+  return meaning === long && short !== long && text.includes("!") === previous.text.includes("!");
+}
+
+/** `line` has single spaces. */
+export function fieldsOf(line: string): Field[] {
+  const gaps = [...line.matchAll(TOKEN)].filter((token) => token.groups?.gap);
+  const fields = [undefined, ...gaps].map((gap, index): Field => {
+    const start = gap ? gap.index + gap[0].length : 0;
+    const next = gaps[index];
+    return {
+      text: line.slice(start, next?.index),
+      start,
+      before: gap && gap.index > 0 ? markOf(gap[0]) : "",
+      after: next ? markOf(next[0]) : "",
+    };
+  });
+  return fields.filter(
+    (field, index) => /[^."]|^".+"$/.test(field.text) && !isGloss(field, fields[index - 1]),
+  );
+}
+
+/** Every way to cut a field in two between words, from the left. */
+export function cutsOf(field: Field): [Field, Field][] {
+  const { text, start } = field;
+  const spaces = [...text.matchAll(new RegExp(`${QUOTED.source}|[ \\p{Pd}]`, "gu"))];
+  return spaces
+    .filter(([found]) => found.length === 1)
+    .map(({ index }) => [
+      { ...field, text: text.slice(0, index), after: " " },
+      { ...field, text: text.slice(index + 1), start: start + index + 1, before: " " },
+    ]);
+}

@@ -1,0 +1,56 @@
+import { replacing } from "./quotes.ts";
+
+export interface Line {
+  /** From 1, as an editor counts them. Markup can put several lines on one number. */
+  readonly number: number;
+  readonly text: string;
+  /** Whether a blank line or a rule follows it. */
+  readonly standsApart: boolean;
+}
+
+/** A break that markup makes inside a typed line. */
+const BREAK = "\v";
+
+const NAMES =
+  "i|u|color|colour|size|font|url|center|centre|left|right|align|indent|quote|code|pre|tt|spoiler|highlight|" +
+  "h[1-6]|heading|hr|list|ul|ol|table|thead|tbody|td|th|strong|em|span|div|sub|sup";
+const tag = (names: string) => new RegExp(`[[<]/?(?:${names})(?:[= ][^[\\]<>\\n]{0,200})?/?[\\]>]`);
+
+const nothing = () => "";
+
+/** In order. None adds or takes away a newline, so that lines keep their numbers. */
+const MARKUP = [
+  replacing(/[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/u, nothing),
+  replacing(/&nbsp;|[^\S\t\n]/, () => " "),
+  replacing(/&amp;/, () => "&"),
+  // What is struck out is not part of the list. Left unclosed, [S] and [B] are Sniper and Blitzer.
+  replacing(/\[s\](?:(?!\[s\]).)*?\[\/s\]|~~[^~\s][^~\n]*~~/, nothing),
+  replacing(/\[b\](?=(?:(?!\[b\])[\s\S])*?\[\/b\])|\[\/b\]|<\/?b>/, nothing),
+  replacing(/\[img[^[\]\n]*\][^[\n]*\[\/img\]/, nothing),
+  replacing(/[[<]\/t[dh][\]>]/, () => "\t"),
+  replacing(tag("\\*|li|br|tr|p"), () => BREAK),
+  replacing(tag(NAMES), nothing),
+  replacing(/^ *(?:```|~~~)\w* *$|^(?: *>)+/, nothing),
+  replacing(/\[[^[\]\n]*\]\(https?:[^()\s]*\)/, (link) => link.slice(1, link.indexOf("]"))),
+  // An asterisk or underscore inside a word is no emphasis: "A*2", "Big_Tom".
+  replacing(
+    /(?<!\\)(?:`|\*(?!\d\b)|(?<![\p{L}\p{N}!] ?)\*|(?<![\p{L}\p{N}_])_{1,3}|_{1,3}(?![\p{L}\p{N}_]))/u,
+    nothing,
+  ),
+  replacing(/\\[!#()*+\-.[\]_`~]/, (escaped) => escaped.slice(1)),
+];
+
+/** Anything but the stuff of rules, table borders and empty rows. */
+const SUBSTANCE = /[^\s\p{Pd}=_*~+|:;,.#"\u2500-\u257f]|^ *"(?!"[,;\t]|" *$)/u;
+
+/** The lines that say something, without their BBCode, Markdown or HTML. */
+export function linesOf(typed: string): Line[] {
+  const unified = typed.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, "\n");
+  const rows = MARKUP.reduce((text, strip) => strip(text), unified).split("\n");
+  return rows.flatMap((row, index) =>
+    row
+      .split(BREAK)
+      .filter((text) => SUBSTANCE.test(text))
+      .map((text) => ({ number: index + 1, text, standsApart: !SUBSTANCE.test(rows[index + 1] ?? "") })),
+  );
+}

@@ -1,0 +1,76 @@
+import { sum } from "../../collections.ts";
+import type { Ability } from "../abilities.ts";
+import { Unreadable } from "./unreadable.ts";
+import { abilityOf, keyOf } from "./vocabulary.ts";
+
+/** One thing that a list says of a member, besides its name and role. */
+export type Note =
+  | { readonly ability: Ability; readonly copies: number }
+  /** Multiplies the ability before it, as in "Attacker (x2)". */
+  | { readonly times: number }
+  | { readonly hits: number };
+
+const NOTE = new RegExp(
+  `[ -]*(?:${[
+    /(?:\d+\/)?(?<hits>\d+) ?(?:hits?|hp|h|wounds?)\b/,
+    /(?:(?:hits|hp) ?(?:\d+\/)?|\d+\/)(?<hitsAfter>\d+)/,
+    /(?<times>!+|[x×*] ?[1-9]\b|(?:[1-9] ?[x×]|doubled?|twice)$)/,
+    /(?:and|with|plus|has|none|nothing|n\/a|no (?:picks|abilities|extras))\b/,
+    /(?<twice>doubled?[ -]|dbl |2 ?[x×] ?)?(?<word>[a-z]+?)(?=x[1-9]|[^a-z\d]|$)/,
+  ]
+    .map(({ source }) => source)
+    .join("|")})`,
+  "gy",
+);
+
+function timesOf(mark: string): number {
+  return mark.startsWith("!") ? mark.length + 1 : Number(/\d/.exec(mark)?.[0] ?? 2);
+}
+
+/** The notes that make up the whole of a text, or undefined if any of it is something else. */
+export function notesIn(text: string): Note[] | undefined {
+  const key = keyOf(text);
+  const notes: Note[] = [];
+  let read = 0;
+  for (const match of key.matchAll(NOTE)) {
+    const { hits = match.groups?.hitsAfter, times, twice, word } = match.groups ?? {};
+    if (hits) notes.push({ hits: Number(hits) });
+    if (times) notes.push({ times: timesOf(times) });
+    if (word) {
+      const ability = abilityOf(word);
+      if (!ability) return undefined;
+      notes.push({ ability, copies: twice ? 2 : 1 });
+    }
+    read += match[0].length;
+  }
+  return read === key.length ? notes : undefined;
+}
+
+/** As `notesIn`, for a text that stands by itself, where a bare number is Hits. */
+export function notesOf(text: string): Note[] | undefined {
+  return /^\d+$/.test(text) ? [{ hits: Number(text) }] : notesIn(text);
+}
+
+export function namesAbility(notes: readonly Note[] | undefined): boolean {
+  return notes?.some((note) => "ability" in note) ?? false;
+}
+
+/** A list names what a member has, so its role's own ability is no pick until it is doubled. */
+export function picksOf(notes: readonly Note[], own: Ability): Ability[] {
+  const mentions: { ability: Ability; copies: number }[] = [];
+  for (const note of notes) {
+    if ("ability" in note) mentions.push({ ...note });
+    if ("times" in note) {
+      const last = mentions.at(-1);
+      if (!last) throw new Unreadable('A doubling mark follows no ability. Write a double as "Attacker!".');
+      last.copies += note.times - 1;
+    }
+  }
+  return [...new Set(mentions.map(({ ability }) => ability))].flatMap((ability) => {
+    const counts = mentions.filter((mention) => mention.ability === ability).map(({ copies }) => copies);
+    // A double brings its simple form with it, so "A, A!" is two copies and not three.
+    const repeated = counts.includes(1) && counts.some((copies) => copies > 1) ? 1 : 0;
+    const copies = sum(counts) - repeated;
+    return Array<Ability>(copies - (ability === own ? 1 : 0)).fill(ability);
+  });
+}

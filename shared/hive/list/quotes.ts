@@ -1,0 +1,23 @@
+/** Text in quotes is taken as it stands. A quote inside is doubled, as in a spreadsheet's file. */
+export const QUOTED =
+  /"(?:[^"\n]|""){0,200}"(?!")|[“„][^“”„\n]{0,200}[”“]|«[^«»\n]{0,200}»|「[^「」\n]{0,200}」/u;
+
+const ALL_QUOTED = new RegExp(`^(?:${QUOTED.source})$`, "u");
+
+export function isQuoted(text: string): boolean {
+  return ALL_QUOTED.test(text);
+}
+
+export function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+export function unquoted(text: string): string {
+  return isQuoted(text) ? text.slice(1, -1).replaceAll('""', '"') : text;
+}
+
+/** Makes a function that replaces a pattern wherever it does not start inside quotes. */
+export function replacing(pattern: RegExp, by: (found: string) => string): (text: string) => string {
+  const either = new RegExp(`${pattern.source}|${QUOTED.source}`, "gimu");
+  return (text) => text.replace(either, (found) => (isQuoted(found) ? found : by(found)));
+}

@@ -1,0 +1,103 @@
+import { nameFault, tidyName } from "../../names.ts";
+import { listed } from "../../words.ts";
+import { CARDS } from "../content.ts";
+import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../gang.ts";
+import { type Draft, gather, roleOfDraft, type Title } from "./drafts.ts";
+import { EXAMPLE } from "./faults.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { picksOf } from "./notes.ts";
+import { isDelimiterNote } from "./sheet.ts";
+import { possibleTitle } from "./title.ts";
+import { attempt, cited, onLine, Unreadable } from "./unreadable.ts";
+
+export interface GangList {
+  readonly name?: string;
+  readonly members: readonly Member[];
+}
+
+export interface ListError {
+  /** From 1. A fault of the whole list has none. */
+  readonly line?: number;
+  /** Whole sentences: the line, the cause and what to do. */
+  readonly message: string;
+}
+
+export const MAX_LIST_BYTES = 16 * 1024;
+export const TOO_LONG = "A gang list can be at most 16 kB. Keep only the gang's own lines.";
+
+function checkedName(typed: string): string {
+  const name = tidyName(typed);
+  const fault = nameFault(name, MAX_GANG_NAME_LENGTH);
+  if (fault) throw new Unreadable(`${fault}. Change ${cited(name)}.`);
+  return name;
+}
+
+function memberOf(draft: Draft, drafts: readonly Draft[]): Member {
+  const role = roleOfDraft(draft);
+  const card = CARDS.roles[role];
+  const picks = picksOf(draft.notes, card.has);
+  const refusal = checkMember({ role, picks });
+  if (refusal) throw new Unreadable(`${refusal.message} Change or drop a pick.`);
+  for (const note of draft.notes) {
+    if ("hits" in note && note.hits !== card.hits) {
+      throw new Unreadable(
+        `A ${card.name} has ${card.hits} Hits, not ${note.hits}. Correct the number, or leave it out.`,
+      );
+    }
+  }
+  if (draft.name !== undefined) return { name: checkedName(draft.name), role, picks };
+  const peers = drafts.filter((other) => other.role === role);
+  return { name: peers.length > 1 ? `${card.name} ${peers.indexOf(draft) + 1}` : card.name, role, picks };
+}
+
+/** One way to take a list: with its first line as the title, or without. */
+interface Reading {
+  readonly list: GangList;
+  /** Some members have a name and some do not, as happens when a title is taken for a name. */
+  readonly isUneven: boolean;
+}
+
+function readAs(lines: readonly Line[], firstLine?: Title): Reading {
+  const { title, drafts } = gather(lines, firstLine);
+  const name = title && onLine(title.line.number, () => checkedName(title.text));
+  const members = drafts.map((draft) => onLine(draft.line.number, () => memberOf(draft, drafts)));
+  if (members.length === 0)
+    throw new Unreadable(`The list has no members. Write one to a line, as ${EXAMPLE}.`);
+  const refusal = checkTeam(members);
+  if (refusal) {
+    const roles = members.slice(0, CARDS.gangSize + 2).map(({ role }) => `a ${CARDS.roles[role].name}`);
+    const more = members.length > roles.length ? ["more"] : [];
+    throw new Unreadable(`${refusal.message} This list has ${listed([...roles, ...more])}.`);
+  }
+  return {
+    list: name === undefined ? { members } : { name, members },
+    isUneven: new Set(drafts.map((draft) => draft.name === undefined)).size > 1,
+  };
+}
+
+/** "Gang: Old Tom" may be a title or a member. Only the rest of the list can tell. */
+function bestReading(lines: readonly Line[]): GangList {
+  const title = onLine(lines[0]?.number ?? 1, () => possibleTitle(lines));
+  if (!title) return readAs(lines).list;
+  const titled = attempt(() => readAs(lines.slice(1), title));
+  const untitled = attempt(() => readAs(lines));
+  if (titled instanceof Unreadable) {
+    const isSetApart = title.line.standsApart && lines.slice(1, -1).every((line) => !line.standsApart);
+    if (untitled instanceof Unreadable || isSetApart) throw titled;
+    return untitled.list;
+  }
+  const isBetterUntitled =
+    titled.isUneven && !(untitled instanceof Unreadable) && !untitled.isUneven && !title.line.standsApart;
+  return (isBetterUntitled ? untitled : titled).list;
+}
+
+/** Reads a gang as people type it. What comes back is legal, and no text makes this throw. */
+export function readGangList(text: string): GangList | { readonly error: ListError } {
+  if (text.length > MAX_LIST_BYTES || new TextEncoder().encode(text).length > MAX_LIST_BYTES) {
+    return { error: { message: TOO_LONG } };
+  }
+  const result = attempt(() => bestReading(linesOf(text).filter((line) => !isDelimiterNote(line.text))));
+  if (!(result instanceof Unreadable)) return result;
+  const { line, message } = result;
+  return { error: line === undefined ? { message } : { line, message: `Line ${line}: ${message}` } };
+}

@@ -1,0 +1,33 @@
+import type { Form } from "../abilities.ts";
+import { CARDS } from "../content.ts";
+import type { Member } from "../gang.ts";
+import { formName } from "../stacks.ts";
+import { notesOf } from "./notes.ts";
+import { quoted } from "./quotes.ts";
+import type { GangList } from "./read.ts";
+import { groupOf, isMistypedAbility, keyOf, labelOf, roleOf } from "./vocabulary.ts";
+
+const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\p{Nd}]*(?:['’][\p{L}\p{M}]+)?$/u;
+
+/** A name goes without quotes only if no part of it could be read as anything else. */
+function written(name: string): string {
+  const words = name.split(/[ -]/);
+  const hasMeaning = (text: string) => roleOf(text) || notesOf(text) || isMistypedAbility(text);
+  const isPlain = words.every((word) => PLAIN_WORD.test(word) && !hasMeaning(word));
+  return isPlain && !hasMeaning(name) && !labelOf(name) && !groupOf(keyOf(name)) ? name : quoted(name);
+}
+
+function memberLine({ name, role, picks }: Member): string {
+  const card = CARDS.roles[role];
+  const forms = [...new Set(picks)].map((pick): Form => {
+    const isDouble = pick === card.has || picks.indexOf(pick) !== picks.lastIndexOf(pick);
+    return isDouble ? `${pick}!` : pick;
+  });
+  const abilities = forms.map((form) => formName(CARDS, form)).join(", ");
+  return `${card.name}: ${written(name)}${abilities && ` - ${abilities}`}\n`;
+}
+
+/** The clean form, which `readGangList` reads back the same. */
+export function writeGangList({ name, members }: GangList): string {
+  return (name ? `${written(name)}\n\n` : "") + members.map(memberLine).join("");
+}
