@@ -1,5 +1,6 @@
+import type { Table } from "../table.ts";
 import type { HivePlay } from "../types.ts";
-import { isCharacter, isOffBoard, isPlaced, teamsLeft } from "../units.ts";
+import { isCharacter, isOffBoard, isPlaced, membersOf, teamsLeft } from "../units.ts";
 import { deploy } from "./deploying.ts";
 import { hit } from "./hits.ts";
 import { provoke } from "./monster.ts";
@@ -10,13 +11,20 @@ function randomLocation(play: HivePlay): number {
   return play.dice.roll(play.table.ring) - 1;
 }
 
-/** Rule 9. */
+/** Rule 9. None is announced for a day that will not be played. */
+function isQuakeDue(table: Table): boolean {
+  const { content, day, lastHurtDay, order } = table;
+  const goesOn =
+    day !== content.options.dayLimit && order.filter((team) => membersOf(table, team).length > 0).length > 1;
+  return content.options.quake && goesOn && day - lastHurtDay >= content.quietDaysToQuake;
+}
+
 function quake(play: HivePlay): void {
-  const { content, quake, day, lastHurtDay, units } = play.table;
+  const { quake, day, units } = play.table;
   if (quake) {
     const exposed = units.filter((unit) => isPlaced(unit) && isCharacter(unit) && unit.at !== quake.safe);
     for (const { id } of exposed) hit(play, { unit: id, hits: 1, cause: "quake" });
-  } else if (content.options.quake && day - lastHurtDay >= content.quietDaysToQuake) {
+  } else if (isQuakeDue(play.table)) {
     play.emit({ type: "quakeAnnounced", safe: randomLocation(play), fromDay: day + 1 });
   }
 }

@@ -90,7 +90,6 @@ export function unitIntentsOf(table: Table, unit: Unit): UnitIntent[] {
 }
 
 export function legalIntents(table: Table, seat: number): Intent[] {
-  if (table.ending) return [];
   const attempts: Intent[] = [
     ...locationsOf(table.ring).map((at): Intent => ({ type: "deploy", at })),
     ...table.units.flatMap((unit): Intent[] =>

@@ -18,19 +18,23 @@ export function isFree({ type }: Intent): boolean {
 }
 
 function checkTurn(table: Table, seat: number): Refusal | undefined {
-  if (table.day === 0) return forbid(4, "The teams are still deploying");
   return table.turn === undefined || table.turn === seat
     ? undefined
     : refuse("not-your-turn", "It is not your turn", 18);
 }
 
 export function check(table: Table, seat: number, intent: Intent): Refusal | undefined {
+  // Previews and the board's offers ask here, not through `decide`.
+  if (table.ending) return refuse("match-over", "The match is over");
   if (intent.type === "endDay") {
     const isDue = seat === SERVER && table.content.options.pace === "daily" && table.day > 0;
     return isDue ? undefined : forbid(16, "Only midnight ends a day at the daily pace");
   }
   const team = table.teams[seat];
   if (!team || team.out) return forbid(8, "Your team is out of the match");
+  if (table.day === 0 && intent.type !== "deploy" && intent.type !== "resign") {
+    return forbid(4, "The teams are still deploying");
+  }
 
   switch (intent.type) {
     case "resign":
@@ -47,7 +51,7 @@ export function check(table: Table, seat: number, intent: Intent): Refusal | und
     case "pass":
       return (
         checkTurn(table, seat) ??
-        (teamOf(table, seat).passed ? forbid(18, "You are done for today already") : undefined)
+        (teamOf(table, seat).passed ? forbid(17, "You are done for today already") : undefined)
       );
     default:
       return checkTurn(table, seat) ?? checkUnitIntent(table, seat, intent);
