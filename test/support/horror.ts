@@ -1,25 +1,20 @@
-import { expect } from "vitest";
 import { times } from "../../shared/collections.ts";
 import { CONTENT } from "../../shared/horror/content/index.ts";
 import { horror } from "../../shared/horror/game.ts";
 import { itemsOf, nextItemId } from "../../shared/horror/inventory.ts";
 import { budgetOf, seatOf } from "../../shared/horror/models.ts";
 import { planOf, TILE_SIZE } from "../../shared/horror/plan.ts";
-import { applyAll, decide, start } from "../../shared/play.ts";
+import { decide, start } from "../../shared/play.ts";
 import { ForcedDice } from "./dice.ts";
+import { Scene } from "./scene.ts";
+
+export { ofType } from "./scene.ts";
 
 /** In turn order. */
 const SURVIVORS = { M: "mara", I: "ines", T: "teo", J: "juno", W: "walt", S: "sasha" };
 const MONSTERS = { Z: "zombie", F: "fastZombie", H: "hound", B: "bioWeapon" };
 
-/** A match that a test plays by hand, through the same `decide` as the room. */
-export class Scene {
-  /** `tops` names the cards on top of each pack. */
-  constructor(table, tops = {}) {
-    this.table = table;
-    this.tops = tops;
-  }
-
+class HorrorScene extends Scene {
   get ap() {
     return this.table.turn.ap;
   }
@@ -32,22 +27,6 @@ export class Scene {
     return itemsOf(this.table, id).map(({ kind }) => kind);
   }
 
-  /** Sets the stage with events that no rule has to agree to. */
-  given(...events) {
-    this.table = applyAll(horror, this.table, events);
-    return this;
-  }
-
-  /** Plays an intent that must be legal and must roll exactly these dice. Gives its events. */
-  act(wish, faces = [], seat = undefined) {
-    const dice = new ForcedDice(faces, this.tops);
-    const decision = this.#decide(wish, dice, seat);
-    expect(decision.refusal).toBeUndefined();
-    expect(dice.left, "dice that were not rolled").toEqual([]);
-    this.table = decision.table;
-    return decision.events;
-  }
-
   /** Ends turns until the Horde has played. Gives the events of the last. */
   endRound(faces = []) {
     const last = this.table.survivors.findLast(({ fate }) => fate === "inside").id;
@@ -55,14 +34,8 @@ export class Scene {
     return this.act({ type: "endTurn" }, faces);
   }
 
-  refuses(wish, rule, code = "against-rules", seat = undefined) {
-    expect(this.#decide(wish, new ForcedDice(), seat).refusal).toMatchObject(
-      rule ? { code, rule } : { code },
-    );
-  }
-
   /** The model is the one whose turn it is, unless named. An item may be named by its kind. */
-  #decide(wish, dice, seat) {
+  decide(wish, dice, seat) {
     const intent = { model: this.table.turn?.model ?? "nobody", ...wish };
     if (wish.item) {
       const mine = ({ holder }) => (wish.type === "pickUp" ? !holder : holder === intent.model);
@@ -75,7 +48,11 @@ export class Scene {
 
 /** A real match at its first turn. */
 export function newMatch(lineups = [["mara", "ines"]], { tiles = 12, tops = {} } = {}) {
-  return new Scene(start(horror, horror.content({ tiles }), lineups, new ForcedDice([], tops)).table, tops);
+  return new HorrorScene(
+    horror,
+    start(horror, horror.content({ tiles }), lineups, new ForcedDice([], tops)).table,
+    tops,
+  );
 }
 
 /**
@@ -105,7 +82,7 @@ export function position(drawing, options = {}) {
   );
   const plan = rows.map((row) => row.replace(/[MITJWSZFHB]/g, "."));
   const tiles = { position: { name: "Position", plan }, blank: { name: "Blank", plan: [] } };
-  const scene = new Scene(horror.emptyTable({ ...CONTENT, tiles, ...content }), tops);
+  const scene = new HorrorScene(horror, horror.emptyTable({ ...CONTENT, tiles, ...content }), tops);
 
   // A door in a cell with no tile would draw one, so blanks cover what the drawing spills over.
   const cells = Math.ceil(Math.max(rows.length, rows[0].length) / 2 / TILE_SIZE);
@@ -147,10 +124,6 @@ function rowsOf(drawing) {
   }
   const width = Math.max(...rows.map((row) => row.length));
   return rows.map((row) => ` ${row.padEnd(width)} `);
-}
-
-export function ofType(events, type) {
-  return events.filter((event) => event.type === type);
 }
 
 /** What a monster paid for, in words: "step 2,1", "open", "force", "attack mara". */

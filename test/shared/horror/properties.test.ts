@@ -9,6 +9,7 @@ import { canSee, visibleSquares } from "../../../shared/horror/rules/sight.ts";
 import { walksOf } from "../../../shared/horror/rules/walking.ts";
 import { applyAll, decide } from "../../../shared/play.ts";
 import { ForcedDice, pick, quickDice, seededRandom } from "../../support/dice.ts";
+import { deepFreeze, eventsOf, throughJson } from "../../support/properties.ts";
 import { hordeJudge } from "./oracle.ts";
 import { randomMatch } from "./random-match.ts";
 
@@ -29,15 +30,6 @@ function always(holds) {
 /** Every nth table of a match that is still going. */
 function sample(nth) {
   return matches.flat().flatMap(({ table }, index) => (index % nth === 0 && !table.winner ? table : []));
-}
-
-const eventsOf = (moments) => moments.flatMap(({ events }) => events);
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
-
-function deepFreeze(value) {
-  if (typeof value !== "object" || Object.isFrozen(value)) return value;
-  Object.values(value).forEach(deepFreeze);
-  return Object.freeze(value);
 }
 
 test("the random players get far, and do everything", () => {

@@ -1,8 +1,9 @@
 import { CONTENT } from "../../../shared/horror/content/index.ts";
 import { horror } from "../../../shared/horror/game.ts";
 import { decide, start } from "../../../shared/play.ts";
-import { pick, quickDice, seededRandom } from "../../support/dice.ts";
+import { quickDice, seededRandom } from "../../support/dice.ts";
 import { nextIntent } from "../../support/horror-player.ts";
+import { anyIntent } from "../../support/properties.ts";
 
 const MAX_ROUNDS = 20;
 
@@ -22,7 +23,7 @@ export function randomMatch(seed) {
     const whim = random() < 0.12;
     const seat = whim ? Math.floor(random() * table.seats) : horror.seatsToAct(table)[0];
     const intent = whim
-      ? anyIntent(table, seat, random)
+      ? anyIntent(horror, table, seat, random)
       : (barricade(table, seat, moments.at(-1).events) ?? nextIntent(table, seat, random));
     if (whim && !intent) continue;
     const decision = decide(horror, table, seat, intent, dice);
@@ -38,13 +39,4 @@ function barricade(table, seat, [last]) {
   return last.action === "close"
     ? horror.legalIntents(table, seat).find(({ action }) => action === "block")
     : undefined;
-}
-
-function anyIntent(table, seat, random) {
-  const legal = horror.legalIntents(table, seat);
-  const type = pick([...new Set(legal.map((intent) => intent.type))], random);
-  return pick(
-    legal.filter((intent) => intent.type === type),
-    random,
-  );
 }
