@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game, GameTypes } from "../shared/game.ts";
-import type { Seat } from "../shared/protocol.ts";
+import type { Action, Seat } from "../shared/protocol.ts";
 
 /** One change of the table. `events` is empty when the table jumped, as after a reconnection. */
 export interface TableChange<G extends GameTypes> {
@@ -10,12 +10,22 @@ export interface TableChange<G extends GameTypes> {
   readonly after: G["table"];
 }
 
+/** The actions of a match, as far back as they have been fetched. */
+export interface BoardLog<G extends GameTypes> {
+  /** Oldest first, with no gap. */
+  readonly actions: ReadonlySignal<readonly Action<G>[]>;
+  readonly hasOlder: ReadonlySignal<boolean>;
+  /** Fetches one more page. */
+  loadOlder(): Promise<void>;
+}
+
 /** A match that has started, as a board sees it. */
 export interface BoardSession<G extends GameTypes> {
   readonly table: ReadonlySignal<G["table"]>;
   readonly seats: ReadonlySignal<readonly Seat[]>;
   /** Undefined for a spectator. */
   readonly mySeat: ReadonlySignal<number | undefined>;
+  readonly log: BoardLog<G>;
   /** Called just before `table` changes. Returns the way to stop listening. */
   onChange(listener: (change: TableChange<G>) => void): () => void;
   /**

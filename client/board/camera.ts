@@ -20,6 +20,8 @@ interface Subject {
   readonly focus?: Rect;
   /** Whether to show the focus even to a player who has chosen to look elsewhere. */
   readonly urgent?: boolean;
+  /** The scale that a detailed focus needs. It is granted as far as the focus still fits. */
+  readonly closeness?: number;
 }
 
 const GLIDE_MS = 320;
@@ -34,7 +36,7 @@ export class Camera {
   #subject: Subject | undefined;
   #steered = false;
 
-  readonly gliding = computed(() => this.#glide.now.value !== undefined);
+  readonly gliding = this.#glide.playing;
   readonly view = computed((): View => {
     const [goal, glide] = [this.#goal.value, this.#glide.now.value];
     if (!glide) return goal;
@@ -97,11 +99,13 @@ export class Camera {
     });
   }
 
-  #framing({ board, focus }: Subject): View {
+  #framing({ board, focus, closeness = 0 }: Subject): View {
     const { width, height } = this.size.peek();
     const goal = this.#goal.peek();
-    const fitting = Math.min(width / board.width, height / board.height);
-    const scale = this.#steered ? goal.scale : clamp(fitting, ...this.#limits.comfortable);
+    const fitting = (rect: Rect) => Math.min(width / rect.width, height / rect.height);
+    const comfortable = clamp(fitting(board), ...this.#limits.comfortable);
+    const close = Math.min(closeness, fitting(focus ?? board));
+    const scale = this.#steered ? goal.scale : Math.max(comfortable, close);
     const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
       const show = (origin: number, rect: Rect | undefined) =>
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;

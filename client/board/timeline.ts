@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 export interface Timed {
   /** In milliseconds, at normal speed. */
@@ -22,6 +22,7 @@ const LONGEST_BACKLOG = 4000;
 export class Timeline<Beat extends Timed> {
   /** Undefined when the board is current. */
   readonly now = signal<Moment<Beat> | undefined>(undefined);
+  readonly playing = computed(() => this.now.value !== undefined);
   readonly speed = signal(1);
 
   readonly #onReach: (beat: Beat, skipped: boolean) => void;

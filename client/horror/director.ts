@@ -27,7 +27,6 @@ export class Director {
   readonly picture: ReturnType<typeof pictureOf>;
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
-  readonly playing = computed(() => this.timeline.now.value !== undefined);
 
   readonly pointing: Pointing = {
     hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),

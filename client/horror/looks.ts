@@ -23,7 +23,7 @@ import { own } from "../../shared/collections.ts";
 import type { SURVIVORS } from "../../shared/horror/content/survivors.ts";
 import type { ItemKind, MonsterKind } from "../../shared/horror/content/types.ts";
 import type { Model } from "../../shared/horror/table.ts";
-import { NIGHT } from "./art/palette.ts";
+import { NIGHT } from "../board/palette.ts";
 
 /** How a model is told from the others, on the board and in the HUD. */
 export interface Look {

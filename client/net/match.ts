@@ -23,6 +23,7 @@ export class Match implements BoardSession<GameTypes> {
   readonly table: ReadonlySignal<Table>;
   readonly seats: MatchSource["seats"];
   readonly mySeat: MatchSource["mySeat"];
+  readonly log: MatchLog;
 
   readonly #source: MatchSource;
   readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;
@@ -35,13 +36,14 @@ export class Match implements BoardSession<GameTypes> {
     this.table = computed(() => this.#shown.value.table);
     this.seats = source.seats;
     this.mySeat = source.mySeat;
+    this.log = source.log;
   }
 
   /** Moves on to a later table. */
   advance(after: Table, version: number): void {
     const shown = this.#shown.peek();
     if (version === shown.version) return;
-    const events = this.#source.log.eventsBetween(shown.version, version);
+    const events = this.log.eventsBetween(shown.version, version);
     batch(() => {
       try {
         for (const listener of this.#listeners) listener({ before: shown.table, events, after });
@@ -71,7 +73,7 @@ export class Match implements BoardSession<GameTypes> {
     const made = await this.#source.submit({ id: randomHex(), version, intent });
     if (made === undefined) return undefined;
     await until(() => this.#shown.value.version >= made);
-    await this.#source.log.showUpTo(made);
-    return this.#source.log.eventsBetween(made - 1, made);
+    await this.log.showUpTo(made);
+    return this.log.eventsBetween(made - 1, made);
   }
 }

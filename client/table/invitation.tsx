@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { showCode, tablePath } from "../../shared/table-code.ts";
 import { networkOrigin } from "../net/tables.ts";
+import { copyField } from "../ui/copy.ts";
 import "./invitation.css";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
@@ -57,15 +58,4 @@ function useSharedOrigin(): { origin: string; advice: string } {
     return { origin: network, advice: "Anyone on your network can use this link to sit or watch." };
   const advice = local ? "This link works only on this computer." : "Anyone with the link can sit or watch.";
   return { origin: location.origin, advice };
-}
-
-async function copyField(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP has no clipboard API.
-    return document.execCommand("copy");
-  }
 }

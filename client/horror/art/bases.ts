@@ -1,9 +1,9 @@
 import { arcOf, FACINGS } from "../../../shared/horror/geometry.ts";
+import { BAD, INK, NIGHT } from "../../board/palette.ts";
 import { aside, box, disc, icon, polygon, shadowed } from "../../board/pen.ts";
 import type { Art, Pen } from "../../board/sprite.ts";
+import { squareArt } from "../../board/square-art.ts";
 import type { Look } from "../looks.ts";
-import { BAD, INK, NIGHT } from "./palette.ts";
-import { squareArt } from "./square-art.ts";
 
 const EIGHTH = Math.PI / 4;
 const OUTER = 0.41;

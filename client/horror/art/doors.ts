@@ -1,9 +1,10 @@
 import padlock from "~icons/game-icons/plain-padlock";
 import type { DoorState } from "../../../shared/horror/table.ts";
+import { ACCENT, BAD, GOOD, INK, NIGHT, SHADE, SHEEN } from "../../board/palette.ts";
 import { aside, box, disc, frame, icon, lettering, line, shadowed } from "../../board/pen.ts";
 import type { Art, Pen } from "../../board/sprite.ts";
-import { ACCENT, BAD, DARK_STEEL, DARK_WOOD, GOOD, INK, NIGHT, SHADE, SHEEN, STEEL } from "./palette.ts";
-import { squareArt } from "./square-art.ts";
+import { squareArt } from "../../board/square-art.ts";
+import { DARK_STEEL, DARK_WOOD, STEEL } from "./palette.ts";
 
 /* Walls and doors are drawn running from west to east. */
 

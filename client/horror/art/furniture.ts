@@ -1,8 +1,9 @@
 import type { Furniture } from "../../../shared/horror/plan.ts";
+import { NIGHT, SHADE, SHEEN } from "../../board/palette.ts";
 import { aside, box, disc, frame, line, polygon, ring, shadowed } from "../../board/pen.ts";
 import type { Pen } from "../../board/sprite.ts";
 import type { Scatter } from "./floors.ts";
-import { BLOOD, DARK_STEEL, DARK_WOOD, NIGHT, PAPER, SHADE, SHEEN, STEEL, WOOD } from "./palette.ts";
+import { BLOOD, DARK_STEEL, DARK_WOOD, PAPER, STEEL, WOOD } from "./palette.ts";
 
 /** Paints a piece with its back to the north. Only a car is ever more than one square long. */
 type Painter = (pen: Pen, scatter: Scatter, length: number) => void;

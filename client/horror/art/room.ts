@@ -11,6 +11,7 @@ import {
 } from "../../../shared/horror/geometry.ts";
 import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../shared/horror/plan.ts";
 import type { Tile } from "../../../shared/horror/table.ts";
+import { ACCENT, NIGHT } from "../../board/palette.ts";
 import { aside, box, disc, frame, lettering, shadowed } from "../../board/pen.ts";
 import { middleOf, mixPoints } from "../../board/space.ts";
 import type { Art, Pen, Sprite } from "../../board/sprite.ts";
@@ -19,7 +20,7 @@ import { decorOf } from "./decor.ts";
 import { WALL_THICKNESS } from "./doors.ts";
 import { FLOORS, type Scatter, scatterFor } from "./floors.ts";
 import { FURNITURE, sheet } from "./furniture.ts";
-import { ACCENT, BLOOD, NIGHT } from "./palette.ts";
+import { BLOOD } from "./palette.ts";
 
 const TEXTURE_PIXELS = 1024;
 /** Over every floor, so that the torch has something to light. */

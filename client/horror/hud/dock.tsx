@@ -1,7 +1,7 @@
 import rotation from "~icons/game-icons/clockwise-rotation";
 import { budgetOf, nameOf, seatOf, survivorProfile } from "../../../shared/horror/models.ts";
+import { DockFrame, NoTurn, Turn } from "../../board/hud/dock.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { RefusalText } from "../../ui/rule-link.tsx";
 import { lookOf } from "../looks.ts";
 import { snapFireOffer } from "../play/combat.ts";
 import type { Controls } from "../play/controls.ts";
@@ -22,7 +22,6 @@ interface ActingProps extends DockProps {
 /** Under the board: whose turn it is, what they have left, and what they can do where they stand. */
 export function Dock({ controls }: DockProps) {
   const actor = controls.actor.value;
-  const refusal = controls.refusal.value;
   const table = controls.session.table.value;
   const mySeat = controls.session.mySeat.value;
   const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, mySeat, id) ?? []);
@@ -30,28 +29,29 @@ export function Dock({ controls }: DockProps) {
     ? adviceFor(actor, controls.turning.value)
     : "Pick any model to see its card and what it sees.";
   return (
-    <section class={actor ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={controls.sending}>
-      <TurnSummary controls={controls} />
-      <p class={refusal ? "dock-advice warning" : "dock-advice"} role="status">
-        {refusal ? <RefusalText refusal={refusal} /> : advice}
-      </p>
-      <div class="dock-actions">
-        {actor &&
-          (table.drawn ? (
-            <TileActions controls={controls} actor={actor} />
-          ) : (
-            <Actions controls={controls} actor={actor} />
-          ))}
-        {takeOvers.map((offer) => (
-          <OfferButton key={offer.label} controls={controls} offer={offer} primary />
-        ))}
-      </div>
-      {actor && !table.drawn && (
-        <div class="dock-end">
+    <DockFrame
+      acting={actor !== undefined}
+      sending={controls.sending}
+      turn={<TurnSummary controls={controls} />}
+      advice={advice}
+      refusal={controls.refusal.value}
+      end={
+        actor &&
+        !table.drawn && (
           <OfferButton controls={controls} offer={endTurnOffer(actor)} primary={actor.ap === 0} />
-        </div>
-      )}
-    </section>
+        )
+      }
+    >
+      {actor &&
+        (table.drawn ? (
+          <TileActions controls={controls} actor={actor} />
+        ) : (
+          <Actions controls={controls} actor={actor} />
+        ))}
+      {takeOvers.map((offer) => (
+        <OfferButton key={offer.label} controls={controls} offer={offer} primary />
+      ))}
+    </DockFrame>
   );
 }
 
@@ -59,26 +59,23 @@ function TurnSummary({ controls }: DockProps) {
   const { session, actor, considered, pointed } = controls;
   const table = session.table.value;
   const model = table.turn && table.models[table.turn.model];
-  if (!table.turn || !model) return <h2 class="dock-turn">The match is over</h2>;
+  if (!table.turn || !model) return <NoTurn />;
   const player = session.seats.value[seatOf(table, model.id) ?? -1];
   const offer = considered.value ?? pointed.value;
   return (
-    <div class="dock-turn">
-      <Portrait look={lookOf(model)} />
-      <div>
-        <p class="eyebrow">{actor.value ? "Your turn" : `${player?.name ?? "The Horde"} is playing`}</p>
-        <h2>{nameOf(table, model.id)}</h2>
-        <p class="dock-ap">
-          <b>{table.turn.ap} AP</b>
-          <Pips
-            kind="ap"
-            left={table.turn.ap}
-            most={budgetOf(table, model)}
-            spending={offer?.refusal ? 0 : offer?.ap}
-          />
-        </p>
-      </div>
-    </div>
+    <Turn
+      portrait={<Portrait look={lookOf(model)} />}
+      whose={actor.value ? "Your turn" : `${player?.name ?? "The Horde"} is playing`}
+      name={nameOf(table, model.id)}
+    >
+      <b>{table.turn.ap} AP</b>
+      <Pips
+        kind="ap"
+        left={table.turn.ap}
+        most={budgetOf(table, model)}
+        spending={offer?.refusal ? 0 : offer?.ap}
+      />
+    </Turn>
   );
 }
 

@@ -15,21 +15,12 @@ const TIP_CLEARANCE = 0.62;
 /** The most pixels that a tip takes up. */
 const TIP_HEIGHT = { plain: 70, withOdds: 150 };
 
-export function SkipButton({ director: { playing, timeline } }: OverlayProps) {
-  if (!playing.value) return null;
-  return (
-    <button type="button" class="button skip" onClick={() => timeline.skip()}>
-      Skip
-    </button>
-  );
-}
-
 export function DiceTray({ director }: OverlayProps) {
   const roll = director.roll.value;
   if (!roll?.dice) return null;
   // A new key for each roll starts its animation again.
   return (
-    <div class="tray" key={roll}>
+    <div class="tip tray" key={roll}>
       <DiceRow dice={roll.dice} />
       <div>
         <p data-tone={roll.tone}>{roll.text}</p>
@@ -40,7 +31,7 @@ export function DiceTray({ director }: OverlayProps) {
 }
 
 /** Explains the button or the square that the player is on. */
-export function Tip({ director: { controls, camera, playing } }: OverlayProps) {
+export function Tip({ director: { controls, camera, timeline } }: OverlayProps) {
   const considered = controls.considered.value;
   const worthSaying = considered?.detail || considered?.odds || considered?.refusal;
   // Beside its arrow, a tip would hide the other arrows.
@@ -56,7 +47,7 @@ export function Tip({ director: { controls, camera, playing } }: OverlayProps) {
 
   const [table, spot, offer] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
   const model = spot && modelAt(table, spot.square);
-  if (!spot || playing.value || !(offer || model)) return null;
+  if (!spot || timeline.playing.value || !(offer || model)) return null;
 
   // The tip goes on the far side from the survivor, to leave the path or the shot in view.
   const { x, y } = spot.door ? middleOfEdge(spot.door) : spot.square;

@@ -1,12 +1,12 @@
 import type { GameEvent } from "../../../shared/horror/events.ts";
 import { squaresBeside } from "../../../shared/horror/geometry.ts";
-import { clamp, easeOut, mixPoints, type Point } from "../../board/space.ts";
+import { IMPACT, sinceImpact } from "../../board/blows.ts";
+import { burst, lineArt, rising } from "../../board/markers.ts";
+import { ACCENT, BAD, GOOD, INK } from "../../board/palette.ts";
+import { mixPoints, type Point } from "../../board/space.ts";
 import { type Sprite, spanning } from "../../board/sprite.ts";
 import type { Moment } from "../../board/timeline.ts";
-import { burstArt, calloutArt, lineArt } from "../art/markers.ts";
-import { ACCENT, BAD, GOOD, INK } from "../art/palette.ts";
 import type { Beat } from "./beats.ts";
-import { IMPACT } from "./poses.ts";
 
 const UNJAM_CALLOUTS = {
   cleared: ["Cleared", GOOD],
@@ -24,20 +24,8 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
   const target = "target" in event ? before.models[event.target] : undefined;
   if (!actor) return [];
 
-  const since = clamp((progress - IMPACT) / (1 - IMPACT), 0, 1);
-  const callout = ({ x, y }: Point, text: string, colour: string): Sprite => ({
-    art: calloutArt(text, colour),
-    x,
-    y: y - 0.45 - 0.3 * easeOut(since),
-    alpha: Math.min(1, since * 8, (1 - since) * 8),
-  });
-  const burst = ({ x, y }: Point, colour: string, share: number): Sprite => ({
-    art: burstArt(colour),
-    x,
-    y,
-    scale: 0.5 + 0.7 * easeOut(share),
-    alpha: share > 0 ? (1 - share) ** 2 : 0,
-  });
+  const since = sinceImpact(progress);
+  const callout = (at: Point, text: string, colour: string) => rising(at, text, colour, since);
 
   switch (event.type) {
     case "shot": {

@@ -1,10 +1,11 @@
 import { itemsOf } from "../../../shared/horror/inventory.ts";
 import { profileOf } from "../../../shared/horror/models.ts";
 import type { Table } from "../../../shared/horror/table.ts";
+import { HALO } from "../../board/markers.ts";
 import { mixPoints } from "../../board/space.ts";
 import type { Art, Sprite } from "../../board/sprite.ts";
 import { baseArt, figureArt, woundsArt } from "../art/bases.ts";
-import { HALO, HAND_TO_HAND, JAM, SNAP_FIRE } from "../art/markers.ts";
+import { HAND_TO_HAND, JAM, SNAP_FIRE } from "../art/markers.ts";
 import { lookOf } from "../looks.ts";
 import type { Pose } from "./poses.ts";
 

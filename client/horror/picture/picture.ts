@@ -1,9 +1,10 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { hordeReach } from "../../../shared/horror/rules/reach.ts";
+import { bracketsArt } from "../../board/markers.ts";
+import { INK } from "../../board/palette.ts";
 import type { Sprite } from "../../board/sprite.ts";
 import type { Moment } from "../../board/timeline.ts";
-import { bracketsArt, THREAT } from "../art/markers.ts";
-import { INK } from "../art/palette.ts";
+import { THREAT } from "../art/markers.ts";
 import type { Controls } from "../play/controls.ts";
 import type { Beat } from "./beats.ts";
 import { effectSprites } from "./effects.ts";

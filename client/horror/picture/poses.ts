@@ -1,6 +1,7 @@
 import { FACINGS, type Facing, type Square } from "../../../shared/horror/geometry.ts";
 import type { Model, Table } from "../../../shared/horror/table.ts";
-import { clamp, easeOut, mix, mixPoints, type Point } from "../../board/space.ts";
+import { IMPACT, sinceImpact, swing } from "../../board/blows.ts";
+import { easeOut, mix, mixPoints, type Point } from "../../board/space.ts";
 import type { Moment } from "../../board/timeline.ts";
 import type { Beat } from "./beats.ts";
 
@@ -14,8 +15,6 @@ export interface Pose extends Point {
 
 type Stance = Square & { readonly facing: Facing };
 
-/** The share of a beat after which a blow has landed. */
-export const IMPACT = 0.25;
 const LUNGE = 0.4;
 
 export function angleOf(facing: Facing): number {
@@ -32,7 +31,7 @@ export function movingPoses({ beat, progress }: Moment<Beat>): Pose[] {
   return Object.values({ ...beat.before.models, ...beat.after.models }).map((last) => {
     const first = beat.before.models[last.id];
     const arriving = first ? 1 : easeOut(progress);
-    const leaving = last.id in beat.after.models ? 0 : clamp((progress - IMPACT) / (1 - IMPACT), 0, 1);
+    const leaving = last.id in beat.after.models ? 0 : sinceImpact(progress);
     const stance = along(stancesOf(first ?? last, beat), progress);
     return {
       model: first && progress < IMPACT ? first : last,
@@ -63,9 +62,4 @@ function along(stances: readonly [Stance, ...Stance[]], progress: number): Point
 
 function victimOf(model: Model, { events: [first], before }: Beat): Model | undefined {
   return first?.type === "fought" && first.model === model.id ? before.models[first.target] : undefined;
-}
-
-/** Rises to 1 at the impact, and falls back as fast. */
-function swing(progress: number): number {
-  return Math.max(0, 1 - Math.abs(progress - IMPACT) / IMPACT);
 }

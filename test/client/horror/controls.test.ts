@@ -15,6 +15,7 @@ function controlsFor(seat: number | undefined, answer: GameEvent[] | undefined) 
     table: signal(openingTable()),
     seats: signal([]),
     mySeat: signal(seat),
+    log: { actions: signal([]), hasOlder: signal(false), loadOlder: async () => {} },
     onChange: () => () => {},
     send,
   };

@@ -1,4 +1,4 @@
-import type { Art } from "../../board/sprite.ts";
+import type { Art } from "./sprite.ts";
 
 /** An art that covers one square. A square is the board's unit, and its middle is at its x and y. */
 export function squareArt(key: string, paint: Art["paint"]): Art {

@@ -1,0 +1,59 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Refusal } from "../../../shared/refusal.ts";
+import { RefusalText } from "../../ui/rule-link.tsx";
+import "./dock.css";
+
+interface DockFrameProps {
+  /** Whether the match is waiting for this player. */
+  readonly acting: boolean;
+  readonly sending: ReadonlySignal<boolean>;
+  readonly turn: ComponentChildren;
+  readonly advice: string;
+  /** Shown in place of the advice. */
+  readonly refusal: Refusal | undefined;
+  /** The way to end the turn. */
+  readonly end: ComponentChildren;
+  /** The player's actions. */
+  readonly children: ComponentChildren;
+}
+
+/** Under the board: whose turn it is, a word of advice, and what the player can do. */
+export function DockFrame({ acting, sending, turn, advice, refusal, end, children }: DockFrameProps) {
+  return (
+    <section class={acting ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={sending}>
+      {turn}
+      <p class={refusal ? "dock-advice warning" : "dock-advice"} role="status">
+        {refusal ? <RefusalText refusal={refusal} /> : advice}
+      </p>
+      <div class="dock-actions">{children}</div>
+      {end && <div class="dock-end">{end}</div>}
+    </section>
+  );
+}
+
+interface TurnProps {
+  readonly portrait: ComponentChildren;
+  /** "Your turn", or who else is playing. */
+  readonly whose: string;
+  readonly name: string;
+  /** What it has left. */
+  readonly children: ComponentChildren;
+}
+
+export function Turn({ portrait, whose, name, children }: TurnProps) {
+  return (
+    <div class="dock-turn">
+      <span class="dock-portrait">{portrait}</span>
+      <div>
+        <p class="eyebrow">{whose}</p>
+        <h2>{name}</h2>
+        <p class="dock-left">{children}</p>
+      </div>
+    </div>
+  );
+}
+
+export function NoTurn() {
+  return <h2 class="dock-turn">The match is over</h2>;
+}

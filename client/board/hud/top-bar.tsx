@@ -1,0 +1,61 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import recentre from "~icons/game-icons/convergence-target";
+import fastForward from "~icons/game-icons/fast-forward-button";
+import { Icon } from "../../ui/icon.tsx";
+import type { Camera } from "../camera.ts";
+import "./top-bar.css";
+
+interface TopBarProps {
+  readonly camera: Camera;
+  /** The speed of the board's animations. */
+  readonly speed: Signal<number>;
+  /** The game's own tools. */
+  readonly tools: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+const FAST = 3;
+
+/** Over the board: how the match stands, and the ways to look at it. */
+export function TopBar({ camera, speed, tools, children }: TopBarProps) {
+  const isFast = speed.value === FAST;
+  const toggleSpeed = () => {
+    speed.value = isFast ? 1 : FAST;
+  };
+  return (
+    <div class="top-bar">
+      {children}
+      <div class="tools">
+        {tools}
+        <Tool label="Fast animations" icon={fastForward} pressed={isFast} onClick={toggleSpeed} />
+        <Tool label="Recentre" icon={recentre} onClick={() => camera.recentre()} />
+      </div>
+    </div>
+  );
+}
+
+interface ToolProps {
+  readonly label: string;
+  readonly icon: string;
+  /** Whether its label is written out, where there is room. */
+  readonly named?: boolean;
+  readonly pressed?: boolean;
+  readonly onClick: () => void;
+}
+
+export function Tool({ label, icon, named, pressed, onClick }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class="button"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <Icon svg={icon} />
+      {named && <span class="tool-label">{label}</span>}
+    </button>
+  );
+}
