@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { hiveCases } from "./hive.ts";
+import { hiveListCases } from "./hive-list.ts";
 import { horrorCases } from "./horror.ts";
 
-const ANSWERS = new Map(Object.entries({ ...horrorCases, ...hiveCases }));
+const ANSWERS = new Map(Object.entries({ ...horrorCases, ...hiveCases, ...hiveListCases }));
 
 function mismatchIn(line) {
   const question = JSON.parse(line);
