@@ -1,4 +1,5 @@
 import type { GameTypes } from "../shared/game.ts";
+import hiveCover from "./covers/hive.svg";
 import horrorCover from "./covers/horror.svg";
 import type { GameView } from "./game-view.ts";
 import type { Rulebook } from "./rulebook/compile.ts";
@@ -26,6 +27,16 @@ export const games: readonly GameEntry[] = [
     cover: horrorCover,
     view: () => import("./horror/view.ts").then(anyGame),
     rulebook: async () => (await import("../docs/survival-horror.md")).default,
+  },
+  {
+    id: "hive",
+    title: "Hinterhive",
+    blurb:
+      "Build a gang of three, stack their abilities, and fight round a ring of rusting districts until yours is the last one standing.",
+    facts: ["2 to 8 players", "Competitive", "Live or daily"],
+    cover: hiveCover,
+    view: () => import("./hive/view.ts").then(anyGame),
+    rulebook: async () => (await import("../docs/hinterhive.md")).default,
   },
 ];
 

@@ -65,14 +65,16 @@ export function MemberEditor({ member, checkRole, onChange }: MemberEditorProps)
           </button>
         ))}
       </div>
-      <ul class="tiles abilities" aria-label="Abilities">
-        {ABILITIES.map((ability) => (
-          <li key={ability}>
-            <AbilityTile ability={ability} member={member} onChange={onChange} />
-          </li>
-        ))}
-      </ul>
-      <Unlocks member={member} />
+      <div class="column">
+        <ul class="tiles abilities" aria-label="Abilities">
+          {ABILITIES.map((ability) => (
+            <li key={ability}>
+              <AbilityTile ability={ability} member={member} onChange={onChange} />
+            </li>
+          ))}
+        </ul>
+        <Unlocks member={member} />
+      </div>
     </div>
   );
 }
@@ -82,7 +84,9 @@ function AbilityTile({ ability, member, onChange }: MemberProps & { readonly abi
   const { name, simple } = CARDS.abilities[ability];
   const isPicked = member.picks.includes(ability);
   const isOwn = CARDS.roles[member.role].has === ability;
-  const canPick = !checkMember(withPick(member, ability));
+  const refusal = checkMember(withPick(member, ability));
+  const canPick = !refusal;
+  const hasRoom = member.picks.length < CARDS.maxPicks;
   // Asked alone, so that a full hand of picks does not hide what the role bars.
   const barred = checkMember({ role: member.role, picks: [ability] });
 
@@ -103,7 +107,8 @@ function AbilityTile({ ability, member, onChange }: MemberProps & { readonly abi
         <Icon svg={ABILITY_ICONS[ability]} /> {name}
       </b>{" "}
       <span class={barred ? "hint barred" : "hint"}>
-        {barred?.message ?? `${simple.text}.`} {canPick && (isPicked || isOwn) && <em>Pick to double.</em>}
+        {barred?.message ?? `${simple.text}.`}{" "}
+        {!barred && hasRoom && (isPicked || isOwn) && <em>{refusal?.message ?? "Pick to double."}</em>}
       </span>
     </button>
   );
