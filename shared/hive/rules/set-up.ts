@@ -10,8 +10,19 @@ import { moveOn } from "./turns.ts";
 
 const MONSTER = "monster";
 
+/** Numbers namesakes, as when two players bring the same ready-made gang, so that the log is never unclear. */
+function toldApart<Named extends { readonly name: string }>(things: readonly Named[]): Named[] {
+  const taken = new Set<string>();
+  return things.map((thing) => {
+    let { name } = thing;
+    for (let number = 2; taken.has(name); number++) name = `${thing.name} ${number}`;
+    taken.add(name);
+    return { ...thing, name };
+  });
+}
+
 function unitsOf(content: Content, { members, name }: Gang, team: number): Unit[] {
-  const units = members.map((member, index): Unit => {
+  const units = toldApart(members).map((member, index): Unit => {
     return { id: `${team}.${index}`, ...member, team, hits: content.roles[member.role].hits, actions: 0 };
   });
   if (!content.options.npcs || isSpyreTeam(members)) return units;
@@ -50,7 +61,8 @@ export function drawBoard({ options, minLocations }: Content, teams: number, dic
   };
 }
 
-export function setUp(play: HivePlay, gangs: Gang[]): void {
+export function setUp(play: HivePlay, lineups: Gang[]): void {
+  const gangs = toldApart(lineups);
   const { content } = play.table;
   const { ring, order, lair, relics } = drawBoard(content, gangs.length, play.dice);
   const units = order.flatMap((seat) => unitsOf(content, must(gangs[seat], "gang"), seat));

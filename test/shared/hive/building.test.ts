@@ -74,3 +74,13 @@ test("rule 12: the new Leader keeps its picks and Hits, and loses its old limits
   scene.act(attack("a1", "b1", "attacker charger", { before: [1] }));
   expect(scene.hits("a1", "b1")).toEqual([4, 3]);
 });
+
+test("teams of one name, and teammates of one name, are numbered", () => {
+  const twins = {
+    ...gang("Rats"),
+    members: gang("Rats").members.map((member) => ({ ...member, name: "Vex" })),
+  };
+  const { table } = newMatch([twins, gang("Rats")]);
+  expect(table.teams.map(({ name }) => name)).toEqual(["Rats", "Rats 2"]);
+  expect(table.units.slice(0, 3).map(({ name }) => name)).toEqual(["Vex", "Vex 2", "Vex 3"]);
+});
