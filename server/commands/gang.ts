@@ -37,10 +37,15 @@ async function bytesIn(file: string): Promise<Buffer> {
   }
 }
 
+function encodingOf(bytes: Buffer): "utf-16" | "utf-8" | "windows-1252" {
+  // A list is largely Latin letters, whose other byte in UTF-16 is 0. iconv works out the byte order.
+  if (bytes.filter((byte) => byte === 0).length > bytes.length / 10) return "utf-16";
+  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+}
+
 function textOf(bytes: Buffer): string {
-  // Every list has Latin letters, whose other byte in UTF-16 is 0. iconv works out the byte order.
   // Node 20's own decoder takes Windows-1252 for Latin-1, and would lose its dashes and bullets.
-  const text = iconv.decode(bytes, bytes.includes(0) ? "utf-16" : isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const text = iconv.decode(bytes, encodingOf(bytes));
   if (/[\0\ufffd]/.test(text) || text.startsWith("{\\rtf") || bytes.subarray(0, 4).equals(ZIP)) {
     throw new HostError("That is not plain text. Save the list as a .txt or .csv file, in UTF-8.");
   }

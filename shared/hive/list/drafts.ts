@@ -21,6 +21,9 @@ export interface Title {
   readonly text: string;
 }
 
+/** Enough to tell how a list is wrong. Past it, reading on would only take time. */
+const MOST_DRAFTS = 12;
+
 const breakAtBars = replacing(/[;|]/, () => "\n");
 
 /** A chat message may hold a whole gang on one line. */
@@ -87,6 +90,8 @@ class Gatherer {
       last.role ??= role;
       last.name ??= name;
       last.notes.push(...notes);
+    } else if (this.drafts.length === MOST_DRAFTS) {
+      throw new Unreadable("That is far more members than a gang has. Keep only one gang's lines.");
     } else {
       this.drafts.push({ line, role: role ?? this.group, name, notes: [...notes] });
     }

@@ -78,6 +78,7 @@ export function readEntry(line: string): Entry {
   const hasStranger = name !== undefined && rest.some(({ text }) => !notesOf(text));
   if (!found && hasStranger && (fields.some(({ text }) => roleLike(text)) || first.after === ":"))
     throw noRole(content);
+  if (found && hasStranger && roleOf(name)) throw twoRoles(found.field.text, name);
   return { role: found?.role, name, notes: rest.flatMap((field) => notesFrom(field, found?.field)) };
 }
 

@@ -18,10 +18,16 @@ const tag = (names: string) => new RegExp(`[[<]/?(?:${names})(?:[= ][^[\\]<>\\n]
 
 const nothing = () => "";
 
+/** Brings a row that a cell has spread over several lines on to the first of them. */
+const joinRow = (row: string) => row.replaceAll("\n", " ") + row.replace(/[^\n]/g, "");
+
 /** In order. None adds or takes away a newline, so that lines keep their numbers. */
 const MARKUP = [
   replacing(/[\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/u, nothing),
+  // A terminal's colour codes.
+  replacing(/(?!\s)\p{Cc}\[[\d;]{1,20}m/u, nothing),
   replacing(/&nbsp;|[^\S\t\n]/, () => " "),
+  replacing(/(?<=^|[,;\t])"[^"\n]*\n[^"]{0,200}"(?=[,;\t]|$).*/, joinRow),
   replacing(/&amp;/, () => "&"),
   // What is struck out is not part of the list. Left unclosed, [S] and [B] are Sniper and Blitzer.
   replacing(/\[s\](?:(?!\[s\]).)*?\[\/s\]|~~[^~\s][^~\n]*~~/, nothing),

@@ -48,7 +48,8 @@ export function notesIn(text: string): Note[] | undefined {
 
 /** As `notesIn`, for a text that stands by itself, where a bare number is Hits. */
 export function notesOf(text: string): Note[] | undefined {
-  return /^\d+$/.test(text) ? [{ hits: Number(text) }] : notesIn(text);
+  const key = keyOf(text);
+  return /^\d+(?:\.0+)?$/.test(key) ? [{ hits: Number(key) }] : notesIn(text);
 }
 
 export function namesAbility(notes: readonly Note[] | undefined): boolean {

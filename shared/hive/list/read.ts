@@ -9,6 +9,7 @@ import { picksOf } from "./notes.ts";
 import { isDelimiterNote } from "./sheet.ts";
 import { possibleTitle } from "./title.ts";
 import { attempt, cited, onLine, Unreadable } from "./unreadable.ts";
+import { roleLike } from "./vocabulary.ts";
 
 export interface GangList {
   readonly name?: string;
@@ -75,20 +76,32 @@ function readAs(lines: readonly Line[], firstLine?: Title): Reading {
   };
 }
 
+/** When neither reading works, the fault lies with the title's, unless a member may have been lost to it. */
+function likelierFault(title: Title, titled: Unreadable, untitled: Unreadable): Unreadable {
+  const [firstWord = ""] = title.text.split(" ");
+  if (titled.line !== undefined) return titled;
+  if (untitled.line === title.line.number && !title.line.standsApart && roleLike(firstWord)) return untitled;
+  return new Unreadable(`${titled.message} ${cited(title.text)} was read as the gang's name.`);
+}
+
 /** "Gang: Old Tom" may be a title or a member. Only the rest of the list can tell. */
 function bestReading(lines: readonly Line[]): GangList {
-  const title = onLine(lines[0]?.number ?? 1, () => possibleTitle(lines));
+  const [first, ...rest] = lines;
+  const title = first && onLine(first.number, () => possibleTitle(first, rest));
   if (!title) return readAs(lines).list;
-  const titled = attempt(() => readAs(lines.slice(1), title));
+  const titled = attempt(() => readAs(rest, title));
+  const isSetApart = first.standsApart && rest.slice(0, -1).every((line) => !line.standsApart);
   const untitled = attempt(() => readAs(lines));
+
+  if (untitled instanceof Unreadable) {
+    if (titled instanceof Unreadable) throw likelierFault(title, titled, untitled);
+    return titled.list;
+  }
   if (titled instanceof Unreadable) {
-    const isSetApart = title.line.standsApart && lines.slice(1, -1).every((line) => !line.standsApart);
-    if (untitled instanceof Unreadable || isSetApart) throw titled;
+    if (isSetApart) throw titled;
     return untitled.list;
   }
-  const isBetterUntitled =
-    titled.isUneven && !(untitled instanceof Unreadable) && !untitled.isUneven && !title.line.standsApart;
-  return (isBetterUntitled ? untitled : titled).list;
+  return titled.isUneven && !untitled.isUneven && !first.standsApart ? untitled.list : titled.list;
 }
 
 /** Reads a gang as people type it. What comes back is legal, and no text makes this throw. */

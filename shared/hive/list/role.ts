@@ -28,7 +28,10 @@ function trailingRole([first, ...others]: readonly Field[]): FoundRole | undefin
   for (const [head, tail] of first ? cutsOf(first) : []) {
     const name = { ...head, text: head.text.replace(/ (?:the|is an?|is the|as)$/i, "") };
     if (roleOf(tail.text)) return found(tail, [name, ...others]);
-    const cut = cutsOf(tail).find(([word, notes]) => roleOf(word.text) && notesIn(notes.text));
+    // A role is at most two words, and a number.
+    const cut = cutsOf(tail)
+      .slice(0, 3)
+      .find(([word, notes]) => roleOf(word.text) && notesIn(notes.text));
     if (cut) return found(cut[0], [name, cut[1], ...others]);
   }
   return undefined;

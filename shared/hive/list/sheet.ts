@@ -1,8 +1,9 @@
 import { type Entry, notesInCell } from "./entry.ts";
 import { notARole } from "./faults.ts";
+import { type Note, namesAbility, notesOf } from "./notes.ts";
 import { unquoted } from "./quotes.ts";
 import { cited, Unreadable } from "./unreadable.ts";
-import { keyOf, type Label, labelOf, roleOf } from "./vocabulary.ts";
+import { isMistypedAbility, keyOf, type Label, labelOf, roleOf } from "./vocabulary.ts";
 
 /** How to read the rows under a header, be they from a spreadsheet, Markdown or BBCode. */
 export interface Sheet {
@@ -14,7 +15,7 @@ const DELIMITERS = ["\t", "|", ";", ","];
 
 /** Excel's note of the delimiter, which the header shows just as well. */
 export function isDelimiterNote(line: string): boolean {
-  return /^"?sep=.?"?[,;\s]*$/i.test(line);
+  return /^sep=.?[,;\s]*$/i.test(line);
 }
 
 function cellsOf(line: string, delimiter: string): string[] {
@@ -41,6 +42,17 @@ export function readHeader(line: string): Sheet | undefined {
   });
 }
 
+/** A column that is not understood is passed over, but not at the cost of an ability. */
+function hintsAtAbility(text: string): boolean {
+  return text.split(/[^\p{L}]+/u).some((word) => namesAbility(notesOf(word)) || isMistypedAbility(word));
+}
+
+function hitsIn(cell: string): Note[] {
+  const notes = notesOf(cell);
+  if (notes?.every((note) => "hits" in note)) return notes;
+  throw new Unreadable(`${cited(cell)} is not a number of Hits. Correct it, or leave it out.`);
+}
+
 /** Undefined for a line that is not one of the sheet's rows. */
 export function readRow(line: string, { delimiter, columns }: Sheet): Entry | undefined {
   const cells = cellsOf(line, delimiter);
@@ -56,7 +68,7 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
   const under = (...labels: Label[]) =>
     filled.filter(({ label }) => label && labels.includes(label)).map(({ text }) => text);
 
-  const stray = filled.find(({ label }) => !label);
+  const stray = filled.find(({ label, header, text }) => !label && [header, text].some(hintsAtAbility));
   if (stray) {
     throw new Unreadable(
       `${cited(stray.text)} is in ${stray.header ? `the column ${cited(stray.header)}` : "a column with no header"}. ` +
@@ -70,6 +82,6 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
     title: under("title")[0],
     role,
     name: under("name").join(" ") || undefined,
-    notes: under("abilities", "hits").flatMap(notesInCell),
+    notes: [...under("abilities").flatMap(notesInCell), ...under("hits").flatMap(hitsIn)],
   };
 }

@@ -16,8 +16,8 @@ function startsWithRole({ text }: Line): boolean {
 }
 
 /** The first line as the gang's name, unless it is plainly something else. */
-export function possibleTitle([line, ...others]: readonly Line[]): Title | undefined {
-  if (!line || readHeader(line.text)) return undefined;
+export function possibleTitle(line: Line, others: readonly Line[]): Title | undefined {
+  if (readHeader(line.text)) return undefined;
   const content = contentOf(line.text);
   if (isQuoted(content)) return { line, text: unquoted(content) };
 
@@ -29,6 +29,8 @@ export function possibleTitle([line, ...others]: readonly Line[]): Title | undef
   }
   if (labelOf(first.text) || groupOf(keyOf(first.text))) return undefined;
   if (fields.some(({ text }) => roleOf(unquoted(text)) || (second && roleLike(text)))) return undefined;
+  // Several cells above a header are more header.
+  if (/[^\s,;][,;\t]{2}[^\s,;]/.test(line.text)) return undefined;
   const isLikeTheRest = !line.standsApart && startsWithRole(line) && others.some(startsWithRole);
   return isLikeTheRest ? undefined : { line, text: titleIn(content) };
 }

@@ -53,7 +53,7 @@ const label = lookUp({
     "special abilities, role ability, extra ability, extra abilities, first ability, second ability, third ability",
   hits: "hits, hit, hp, health, wounds, hit points",
   aside:
-    "#, no, nr, number, id, note, notes, comment, comments, description, player, roster, gang list, gang members",
+    "#, no, nr, number, id, note, notes, comment, comments, remarks, description, player, roster, gang list, gang members",
 });
 export type Label = NonNullable<ReturnType<typeof label>>;
 

@@ -1,0 +1,98 @@
+import { marked } from "marked";
+import { expect, test } from "vitest";
+import { hive } from "../../../shared/hive/game.ts";
+import { dayReport, formatReport } from "../../../shared/hive/report.ts";
+
+const EVENTS = [
+  { type: "deployed", team: 0, at: 0 },
+  { type: "dayStarted", day: 1 },
+  { type: "moved", unit: "vex", from: 0, to: 1 },
+  { type: "hit", unit: "vex", by: "monster", hits: 1, cause: "entry" },
+  { type: "dayStarted", day: 2 },
+];
+const ACTIONS = EVENTS.map((event, index) => ({ version: index + 1, events: [event] }));
+
+function tableWith(name = "Vex", team = "Rust Dogs") {
+  return {
+    ...hive.emptyTable(hive.content(hive.options.parse({}))),
+    ring: 3,
+    day: 2,
+    teams: [{ name: team }, { name: "Night" }],
+    units: [
+      { id: "vex", name, team: 0, role: "leader", hits: 4, at: 1 },
+      { id: "tom", name: "Tom", team: 0, role: "ganger", hits: 0 },
+      { id: "yeld", name: "Yeld", team: 1, role: "spyrer", hits: 10 },
+      { id: "monster", name: "The Monster", role: "monster", hits: 1, at: 1 },
+    ],
+    relics: { sniper: { holder: "vex" }, healer: { at: 2 } },
+  };
+}
+
+test("a report has its day's lines and the board as it stands", () => {
+  expect(formatReport(dayReport(tableWith(), ACTIONS, 1), "markdown")).toBe(`**Hinterhive: Day 1**
+
+- Vex moves to the Lantern Market.
+- The Monster strikes Vex on entering for 1.
+
+**The board on Day 2**
+
+- **Slag Pits**: empty
+- **Lantern Market**: Vex (Leader, Rust Dogs): 4 Hits, with the Long Lens; The Monster: 1 Hit
+- **Pump House**: The Blood Pump, on the ground
+- **Reserve**: Yeld (Spyrer, Night): 10 Hits
+`);
+});
+
+test("each event belongs to one day, even in a log that starts late", () => {
+  const linesOn = (day, actions) => dayReport(tableWith(), actions, day).lines;
+  expect(linesOn(0, ACTIONS)).toEqual(["Rust Dogs deploy in the Slag Pits."]);
+  expect(linesOn(2, ACTIONS)).toEqual(["Nothing has happened yet."]);
+  expect(linesOn(1, ACTIONS.slice(2))).toEqual(linesOn(1, ACTIONS));
+});
+
+const NAMES = [
+  ...[
+    "**a** _b_ `c` ~~d~~",
+    "# a",
+    "> a",
+    "- a",
+    "+ a",
+    "1. a",
+    "1) a",
+    "---",
+    "```",
+    "a | b",
+    "a\\",
+    "&amp;",
+  ],
+  ...[
+    "[a](//b.co)",
+    "![a](b)",
+    "[a]: b",
+    "<img src=x>",
+    "<!--",
+    "https://a.co",
+    "www.a.co",
+    "a@b.co",
+    "@everyone",
+  ],
+  ...["[/list][b]a", "[url=//a.co]a[/url]", "[*]a", "[x] a"],
+];
+const reportFor = (name, format) => formatReport(dayReport(tableWith(name, name), ACTIONS, 1), format);
+const ENTITIES = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+
+test.each(NAMES)("%j stays text in Markdown", (name) => {
+  const html = marked.parse(reportFor(name, "markdown"));
+  const tags = /<[^>]*>/g;
+  expect(html.match(tags)).toEqual(marked.parse(reportFor("Vex", "markdown")).match(tags));
+  const shown = html.replace(tags, "").replace(/&\w+;/g, (entity) => ENTITIES[entity]);
+  expect(shown).not.toMatch(/@\w|:\/\/|www\.\w/);
+  expect(shown.replaceAll("\u2060", "")).toContain(`\n${name} moves to`);
+});
+
+test.each(NAMES)("%j stays text in BBCode", (name) => {
+  const text = reportFor(name, "bbcode");
+  const tags = /\[[^\]]*\]/g;
+  expect(text.match(tags)).toEqual(reportFor("Vex", "bbcode").match(tags));
+  expect(text).not.toMatch(/@\w|:\/\/|www\.\w/);
+});
