@@ -1,0 +1,41 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Hive } from "../../../shared/hive/types.ts";
+import { Hud } from "../../board/hud/hud.tsx";
+import { SkipButton } from "../../board/hud/skip-button.tsx";
+import { TopBar } from "../../board/hud/top-bar.tsx";
+import { Viewport } from "../../board/viewport.tsx";
+import type { BoardProps } from "../../game-view.ts";
+import { Director } from "../director.ts";
+import { Day } from "./day.tsx";
+import { Dock } from "./dock.tsx";
+import { DraftCard } from "./draft-card.tsx";
+import { ReportButton } from "./report.tsx";
+import { Teams } from "./teams.tsx";
+import { Tip } from "./tip.tsx";
+import { UnitCard } from "./unit-card.tsx";
+
+export function Board({ session, children }: BoardProps<Hive>) {
+  const director = useMemo(() => new Director(session), [session]);
+  useLayoutEffect(() => director.start(), [director]);
+  const { controls, camera, timeline, picture, pointing } = director;
+  const table = session.table.value;
+  const selected = controls.selected.value;
+  const pages = {
+    team: { title: "Teams", content: <Teams controls={controls} /> },
+    card: { title: "Card", content: selected && <UnitCard table={table} unit={selected} /> },
+    log: { title: "Log", content: children },
+  };
+  return (
+    <Hud pages={pages}>
+      <TopBar camera={camera} speed={timeline.speed} tools={<ReportButton session={session} />}>
+        <Day table={table} />
+      </TopBar>
+      <Viewport label="The ring of districts" camera={camera} picture={picture} pointing={pointing}>
+        <SkipButton timeline={timeline} />
+        <Tip director={director} />
+        <DraftCard director={director} />
+      </Viewport>
+      <Dock controls={controls} />
+    </Hud>
+  );
+}

@@ -1,0 +1,138 @@
+import boots from "~icons/game-icons/boot-prints";
+import grab from "~icons/game-icons/grab";
+import parachute from "~icons/game-icons/parachute";
+import present from "~icons/game-icons/present";
+import { check } from "../../../shared/hive/rules/referee.ts";
+import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
+import { isPlaced, teamOf } from "../../../shared/hive/units.ts";
+import { count } from "../../../shared/words.ts";
+import { DockFrame, NoTurn, Turn } from "../../board/hud/dock.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";
+import { type Hand, VERBS, type Verb } from "../play/aims.ts";
+import type { Controls } from "../play/controls.ts";
+import { adviceFor, objectionsOf } from "../play/guidance.ts";
+import { VERB_NAMES } from "../play/labels.ts";
+import { HitPips, Token } from "./marks.tsx";
+
+interface DockProps {
+  readonly controls: Controls;
+}
+
+interface HandProps extends DockProps {
+  readonly hand: Hand;
+}
+
+const VERB_ICONS: Record<Verb, string> = {
+  deploy: parachute,
+  move: boots,
+  attack: ABILITY_ICONS.fighter,
+  order: ABILITY_ICONS.leader,
+  treat: ABILITY_ICONS.medic,
+  take: grab,
+  give: present,
+  promote: ROLE_ICONS.leader,
+  provoke: ROLE_ICONS.monster,
+};
+
+export function Dock({ controls }: DockProps) {
+  const hand = controls.hand.value;
+  const acting = hand !== undefined && seatsToAct(hand.table).includes(hand.seat);
+  return (
+    <DockFrame
+      acting={acting}
+      sending={controls.sending}
+      turn={acting ? <OwnTurn hand={hand} /> : <OthersTurn controls={controls} />}
+      advice={adviceFor(hand, controls.openings.value)}
+      refusal={controls.refusal.value}
+      end={acting && <Pass controls={controls} hand={hand} />}
+    >
+      {hand && <Verbs controls={controls} hand={hand} acting={acting} />}
+    </DockFrame>
+  );
+}
+
+function OwnTurn({ hand: { table, seat, unit } }: { readonly hand: Hand }) {
+  const portrait = <Token table={table} team={seat} />;
+  const whose = table.turn === undefined ? "You may act" : "Your turn";
+  if (!isPlaced(unit)) {
+    return (
+      <Turn portrait={portrait} whose={whose} name={teamOf(table, seat).name}>
+        Ready to deploy
+      </Turn>
+    );
+  }
+  return (
+    <Turn portrait={portrait} whose={whose} name={unit.name}>
+      <HitPips table={table} unit={unit} />
+      {count(unit.actions, "action")}
+    </Turn>
+  );
+}
+
+function OthersTurn({ controls: { session } }: DockProps) {
+  const table = session.table.value;
+  if (table.ending) return <NoTurn />;
+  if (table.turn === undefined) {
+    return (
+      <Turn portrait={undefined} whose="Everyone acts at once" name={`Day ${table.day}`}>
+        {count(seatsToAct(table).length, "team")} still to act
+      </Turn>
+    );
+  }
+  return (
+    <Turn
+      portrait={<Token table={table} team={table.turn} />}
+      whose={`${session.seats.value[table.turn]?.name} is playing`}
+      name={teamOf(table, table.turn).name}
+    >
+      {table.day === 0 ? "Deploying" : "One action a turn"}
+    </Turn>
+  );
+}
+
+/** A verb that has no use just now stays pressable, because pressing it is how to learn why. */
+function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolean }) {
+  const open = new Set(controls.openings.value.map(({ aim }) => aim.verb));
+  const objections = acting ? objectionsOf(hand) : {};
+  const drafted = controls.draft.value?.opening.aim.verb;
+  return (
+    <>
+      {VERBS.filter((verb) => open.has(verb) || objections[verb]).map((verb) => (
+        <button
+          key={verb}
+          type="button"
+          class="button"
+          aria-disabled={!open.has(verb)}
+          aria-pressed={verb === drafted}
+          onClick={() => (verb === drafted ? controls.propose(undefined) : controls.begin(verb))}
+        >
+          <Icon svg={VERB_ICONS[verb]} />
+          {VERB_NAMES[verb]}
+        </button>
+      ))}
+      {!check(hand.table, hand.seat, { type: "waive" }) && (
+        <button type="button" class="button" onClick={() => controls.send({ type: "waive" })}>
+          Waive the order
+        </button>
+      )}
+    </>
+  );
+}
+
+function Pass({ controls, hand: { table, seat } }: HandProps) {
+  if (check(table, seat, { type: "pass" })) return null;
+  return (
+    <button
+      type="button"
+      class="button"
+      title="Your team takes no more turns today"
+      onClick={({ detail: clicks }) => {
+        // On a quick link, the second half of a double click could give up the next day too.
+        if (clicks < 2) controls.send({ type: "pass" });
+      }}
+    >
+      {table.turn === undefined ? "Done for today" : "Pass the day"}
+    </button>
+  );
+}

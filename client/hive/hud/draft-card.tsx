@@ -1,0 +1,80 @@
+import { findUnit } from "../../../shared/hive/units.ts";
+import type { Camera } from "../../board/camera.ts";
+import type { Director } from "../director.ts";
+import { middleOfDistrict } from "../places.ts";
+import type { Hand } from "../play/aims.ts";
+import type { Controls } from "../play/controls.ts";
+import { alternativesTo, type Draft, type Question } from "../play/draft.ts";
+import { stackName } from "../play/labels.ts";
+import { Outcome } from "./outcome.tsx";
+import "./draft-card.css";
+
+/** The drafted deed with its outcome, the ways to change it, and the button that does it. */
+export function DraftCard({ director: { controls, camera } }: { readonly director: Director }) {
+  const [hand, draft] = [controls.hand.value, controls.draft.value];
+  if (!hand || !draft) return null;
+  const { offer } = draft;
+  const alternatives = alternativesTo(hand, draft);
+  return (
+    <section class={`tip draft ${cornerFor(camera, hand, draft)}`} aria-label="Action">
+      <div class="draft-choices">
+        <Outcome table={hand.table} offer={offer} />
+        {controls.questions.value.map((question) => (
+          <Choice key={question.title} controls={controls} question={question} />
+        ))}
+        {alternatives.length > 0 && <h3 class="eyebrow">Or instead</h3>}
+        {alternatives.map((other, place) => (
+          <button key={place} type="button" class="draft-alternative" onClick={() => controls.propose(other)}>
+            {other.offer.label} <small class="soft">{stackName(hand.table, other.offer.deed)}</small>
+          </button>
+        ))}
+      </div>
+      <div class="draft-buttons">
+        <button type="button" class="button" onClick={() => controls.propose(undefined)}>
+          Cancel
+        </button>
+        <button type="button" class="button button-primary" onClick={() => controls.send(offer.deed)}>
+          {offer.warnings.length > 0 ? "Do it anyway" : "Do it"}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Choice({
+  controls,
+  question: { title, answers },
+}: {
+  readonly controls: Controls;
+  readonly question: Question;
+}) {
+  return (
+    <label class="draft-question">
+      <span class="soft">{title}</span>
+      <select
+        class="input"
+        value={answers.findIndex(({ picked }) => picked)}
+        onChange={({ currentTarget }) => controls.propose(answers[currentTarget.selectedIndex]?.draft())}
+      >
+        {answers.map(({ label }, place) => (
+          <option key={place} value={place}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** The corner of the viewport that is furthest from where the deed is aimed. */
+function cornerFor(camera: Camera, { table, unit }: Hand, { opening: { aim } }: Draft): string {
+  const at = aim.at ?? findUnit(table, aim.target ?? "")?.at ?? unit?.at ?? 0;
+  const [point, { x, y, scale }, size] = [
+    middleOfDistrict(table.ring, at),
+    camera.view.value,
+    camera.size.value,
+  ];
+  const isLeft = x + point.x * scale <= size.width / 2;
+  const isHigh = y + point.y * scale <= size.height / 2;
+  return `${isLeft ? "draft-right" : "draft-left"} ${isHigh ? "draft-low" : "draft-high"}`;
+}

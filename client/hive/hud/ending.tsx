@@ -1,0 +1,38 @@
+import type { Hive } from "../../../shared/hive/types.ts";
+import { teamOf, unitsOf } from "../../../shared/hive/units.ts";
+import { count, listed } from "../../../shared/words.ts";
+import type { BoardSession } from "../../game-view.ts";
+import { Token } from "./marks.tsx";
+import { FATES } from "./teams.tsx";
+import "./ending.css";
+
+/** The winner first, then the others by the Hits that they dealt. */
+export function Ending({ session }: { readonly session: BoardSession<Hive> }) {
+  const table = session.table.value;
+  const won = (seat: number) => Number(seat === table.ending?.winner);
+  const standings = table.order.toSorted(
+    (a, b) => won(b) - won(a) || teamOf(table, b).dealt - teamOf(table, a).dealt,
+  );
+  return (
+    <ol class="standings" aria-label={`Standings on Day ${table.day}`}>
+      {standings.map((seat) => {
+        const { name, out, dealt } = teamOf(table, seat);
+        const fate = out
+          ? FATES[out]
+          : `${listed(unitsOf(table, seat).map((unit) => unit.name))} still standing`;
+        return (
+          <li key={seat} data-won={won(seat) > 0}>
+            <Token table={table} team={seat} />
+            <div>
+              <h3>{name}</h3>
+              <p class="soft">
+                {fate}, played by {session.seats.value[seat]?.name}
+              </p>
+            </div>
+            <b>{count(dealt, "Hit")} dealt</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

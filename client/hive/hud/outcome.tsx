@@ -1,0 +1,30 @@
+import type { Table } from "../../../shared/hive/table.ts";
+import { stackName } from "../play/labels.ts";
+import type { Offer } from "../play/offer.ts";
+import { HitPips, Token } from "./marks.tsx";
+import "./outcome.css";
+
+/** What an offer is, and exactly what would come of it. */
+export function Outcome({ table, offer }: { readonly table: Table; readonly offer: Offer }) {
+  const stack = stackName(table, offer.deed);
+  return (
+    <div class="outcome">
+      <p class="tip-title">{offer.label}</p>
+      {stack && <p class="soft">{stack}</p>}
+      {offer.changes.map(({ unit, hits }) => (
+        <p key={unit.id} class="outcome-change">
+          <Token table={table} team={unit.team} />
+          <span class="outcome-name">{unit.name}</span>
+          <HitPips table={table} unit={{ ...unit, hits }} />
+          <b data-tone={hits < unit.hits ? "bad" : "good"}>{hits > 0 ? `${unit.hits} to ${hits}` : "dies"}</b>
+        </p>
+      ))}
+      {offer.notes.map((note) => (
+        <p key={note} class="soft">
+          {note}
+        </p>
+      ))}
+      {offer.warnings.length > 0 && <p class="outcome-warning warning">{offer.warnings.join(" ")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,185 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Intent } from "../../../shared/hive/intents.ts";
+import { check } from "../../../shared/hive/rules/referee.ts";
+import { checkActor } from "../../../shared/hive/rules/unit-actions.ts";
+import type { Hive } from "../../../shared/hive/types.ts";
+import { findUnit, unitsOf } from "../../../shared/hive/units.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import type { BoardSession } from "../../game-view.ts";
+import type { Spot } from "../places.ts";
+import {
+  type Aim,
+  aimKey,
+  aimOf,
+  type Deed,
+  type Hand,
+  type Opening,
+  openingsOf,
+  type Verb,
+} from "./aims.ts";
+import { bestDraftOf, type Draft, draftOf, questionsOf } from "./draft.ts";
+import { objectionAt, objectionsOf } from "./guidance.ts";
+import { offerOf } from "./offer.ts";
+
+/** What one player is pointing at and has chosen, and the way to act on it. It knows no canvas and no DOM. */
+export class Controls {
+  readonly session: BoardSession<Hive>;
+
+  /** Whether an intent is on its way to the room. */
+  readonly sending = signal(false);
+  /** Why the last thing tried was not done. */
+  readonly refusal = signal<Refusal | undefined>(undefined);
+  readonly spot = signal<Spot | undefined>(undefined);
+
+  readonly #chosen = signal<string | undefined>(undefined);
+  readonly #inspected = signal<string | undefined>(undefined);
+  readonly #drafted = signal<Deed | undefined>(undefined);
+
+  /** Undefined for a spectator. Its unit is the one chosen, or else the first that can act. */
+  readonly hand = computed((): Hand | undefined => {
+    const [table, seat] = [this.session.table.value, this.session.mySeat.value];
+    if (seat === undefined) return undefined;
+    const units = unitsOf(table, seat);
+    const ready = units.filter((unit) => !checkActor(table, seat, unit));
+    const due = table.turn === seat ? ready.filter(({ id }) => table.ordered.includes(id)) : [];
+    const pool = [due, ready, units].find(({ length }) => length > 0) ?? [];
+    return { table, seat, unit: pool.find(({ id }) => id === this.#chosen.value) ?? pool[0] };
+  });
+
+  readonly openings = computed(() => (this.hand.value ? openingsOf(this.hand.value) : []));
+
+  /** The unit whose card is shown. */
+  readonly selected = computed(
+    () => findUnit(this.session.table.value, this.#inspected.value ?? "") ?? this.hand.value?.unit,
+  );
+
+  /** Worked out afresh for each table, since at the daily pace others act while a player makes up their mind. */
+  readonly draft = computed((): Draft | undefined => {
+    const [hand, deed] = [this.hand.value, this.#drafted.value];
+    if (!hand || !deed || check(hand.table, hand.seat, deed)) return undefined;
+    const opening = this.#openingFor(aimOf(deed));
+    return opening && { opening, offer: offerOf(hand, deed) };
+  });
+
+  readonly questions = computed(() => {
+    const [hand, draft] = [this.hand.value, this.draft.value];
+    return hand && draft ? questionsOf(hand, draft, this.openings.value) : [];
+  });
+
+  /** What a tap on the spot would draft. */
+  readonly pointed = computed(() => {
+    const [hand, spot] = [this.hand.value, this.spot.value];
+    const opening = spot && this.#openingAt(spot);
+    return hand && opening && draftOf(hand, opening);
+  });
+
+  constructor(session: BoardSession<Hive>) {
+    this.session = session;
+  }
+
+  point(spot: Spot | undefined): void {
+    if (JSON.stringify(spot) !== JSON.stringify(this.spot.value)) this.spot.value = spot;
+  }
+
+  /** A first tap drafts and a second does it. One is enough where hovering has shown all there is to know. */
+  tap(spot: Spot | undefined, hovered: boolean): void {
+    const [hand, draft] = [this.hand.value, this.draft.value];
+    const opening = spot && this.#openingAt(spot);
+    const wayOut = spot && this.#wayOutAt(spot);
+    if (wayOut) this.propose(wayOut.draft());
+    else if (draft && opening === draft.opening) void this.send(draft.offer.deed);
+    else if (hand && opening) {
+      const next = draftOf(hand, opening);
+      const isPlain =
+        opening.deeds.length === 1 && next.offer.warnings.length === 0 && opening.candidates.length === 0;
+      if (hovered && isPlain && !draft) void this.send(next.offer.deed);
+      else this.propose(next);
+    } else {
+      this.select(spot?.unit);
+      if (hand && spot && !this.#isMine(spot.unit) && !draft) this.refusal.value = objectionAt(hand, spot);
+    }
+  }
+
+  /** Shows a unit's card, and takes it in hand if it is the player's own. */
+  select(id: string | undefined): void {
+    const hand = this.hand.value;
+    batch(() => {
+      this.propose(undefined);
+      this.inspect(id);
+      if (!hand || id === undefined || !this.#isMine(id)) return;
+      this.#chosen.value = id;
+      if (hand.table.day > 0)
+        this.refusal.value = checkActor(hand.table, hand.seat, findUnit(hand.table, id));
+    });
+  }
+
+  inspect(id: string | undefined): void {
+    this.#inspected.value = id;
+  }
+
+  /** Drafts the strongest use of a verb, or says why it has none. */
+  begin(verb: Verb): void {
+    const hand = this.hand.value;
+    if (!hand) return;
+    const draft = bestDraftOf(
+      hand,
+      this.openings.value.filter(({ aim }) => aim.verb === verb),
+    );
+    this.propose(draft);
+    if (!draft) this.refusal.value = objectionsOf(hand)[verb];
+  }
+
+  propose(draft: Draft | undefined): void {
+    batch(() => {
+      this.#drafted.value = draft?.offer.deed;
+      this.refusal.value = undefined;
+    });
+  }
+
+  async send(intent: Intent): Promise<void> {
+    // A second intent would have been worked out from a table that is about to change.
+    if (this.sending.value) return;
+    batch(() => {
+      this.sending.value = true;
+      this.spot.value = undefined;
+      this.select(undefined);
+    });
+    try {
+      await this.session.send(intent);
+    } finally {
+      this.sending.value = false;
+    }
+  }
+
+  /** Drops what was said of a table that is gone, and a draft that it has made illegal. */
+  moveOn(): void {
+    this.propose(this.draft.peek());
+  }
+
+  #isMine(id: string | undefined): boolean {
+    const hand = this.hand.value;
+    return hand !== undefined && findUnit(hand.table, id ?? "")?.team === hand.seat;
+  }
+
+  #openingFor(aim: Aim): Opening | undefined {
+    return this.openings.value.find((opening) => aimKey(opening.aim) === aimKey(aim));
+  }
+
+  /** A tap on a teammate takes it in hand, so it is a target only for a verb that is drafted already. */
+  #openingAt({ at, unit, relic }: Spot): Opening | undefined {
+    const deploying = this.#openingFor({ verb: "deploy", at });
+    if (deploying) return deploying;
+    if (relic) return this.#openingFor({ verb: "take", relic });
+    if (unit === undefined) return this.#openingFor({ verb: "move", at });
+    const verb = this.draft.value?.opening.aim.verb;
+    const drafted = verb && this.#openingFor({ verb, target: unit });
+    if (drafted || this.#isMine(unit)) return drafted;
+    return this.#openingFor({ verb: "attack", target: unit });
+  }
+
+  /** The route that has a drafted Raider end in a district. */
+  #wayOutAt({ at, unit, relic }: Spot) {
+    if (at === undefined || unit !== undefined || relic) return undefined;
+    return this.questions.value.flatMap(({ answers }) => answers).find((answer) => answer.at === at);
+  }
+}
