@@ -15,7 +15,7 @@ export interface ZoomLimits {
   readonly comfortable: readonly [number, number];
 }
 
-interface Subject {
+export interface Subject {
   readonly board: Rect;
   readonly focus?: Rect;
   /** Whether to show the focus even to a player who has chosen to look elsewhere. */

@@ -1,28 +1,26 @@
 import { computed, effect } from "@preact/signals";
-import type { Table } from "../../shared/hive/table.ts";
 import type { Hive } from "../../shared/hive/types.ts";
-import { findUnit, unitsAt, unitsOf } from "../../shared/hive/units.ts";
 import { Camera } from "../board/camera.ts";
 import type { Pointing } from "../board/gestures.ts";
-import { grow, type Point } from "../board/space.ts";
+import type { Point } from "../board/space.ts";
 import { Timeline } from "../board/timeline.ts";
 import type { BoardSession } from "../game-view.ts";
 import { playSound } from "../ui/sound.ts";
+import { closeUpOf, unmagnified } from "./close-up.ts";
+import { placeAtRest, placeOfBeat, subjectAt } from "./framing.ts";
 import { type Beat, beatsOf } from "./picture/beats.ts";
 import { pictureOf } from "./picture/picture.ts";
-import { areaOfBoard, areaOfDistrict, spotAt, standsOf } from "./places.ts";
+import { areaOfBoard, spotAt } from "./places.ts";
 import { Controls } from "./play/controls.ts";
 import { SOUNDS } from "./sounds.ts";
 
-/** The camera comes closer to a crowd until its tokens are this many pixels across. */
-const LEAST_TOKEN = 28;
-/** How far round a district the camera keeps in view: enough to tap its neighbours. */
-const ELBOW_ROOM = 1.6;
+/** Below this scale the camera stops trying to show the whole ring. */
+const SMALLEST_RING = 24;
 
 /** Ties a match to its controls, its camera and its animations. */
 export class Director {
   readonly controls: Controls;
-  readonly camera = new Camera({ least: 10, most: 160, comfortable: [26, 84] });
+  readonly camera = new Camera({ least: 10, most: 160, comfortable: [SMALLEST_RING, 84] });
   readonly timeline = new Timeline<Beat>(({ events: [first] }, skipped) => {
     const sound = SOUNDS[first.type];
     if (sound && !skipped) playSound(sound);
@@ -41,22 +39,39 @@ export class Director {
     examine: (point) => this.controls.inspect(this.#spotAt(point)?.unit),
   };
 
+  readonly #beat = computed(() => this.timeline.now.value?.beat);
+  /** The table on show, which may be behind the match. */
+  readonly #shown = computed(() => this.#beat.value?.after ?? this.controls.session.table.value);
+  /** The location that matters most just now. */
+  readonly #place = computed(
+    () => (this.#beat.value && placeOfBeat(this.#beat.value)) ?? placeAtRest(this.controls),
+  );
+  /** Only a screen that holds the whole ring has the shaft in view. */
+  readonly #closeUp = computed(() => {
+    const [board, { width, height }] = [areaOfBoard(this.#shown.value.ring), this.camera.size.value];
+    const holdsRing = Math.min(width / board.width, height / board.height) >= SMALLEST_RING;
+    return holdsRing ? closeUpOf(this.#shown.value, this.#place.value) : undefined;
+  });
+
   constructor(session: BoardSession<Hive>) {
     this.controls = new Controls(session);
-    this.picture = pictureOf(this.controls, this.timeline);
+    this.picture = pictureOf(this.controls, this.timeline.now, this.#closeUp);
   }
 
   /** Returns the way to stop. */
   start(): () => void {
-    const { session } = this.controls;
-    const beat = computed(() => this.timeline.now.value?.beat);
+    const { session, openings } = this.controls;
     const stops = [
       session.onChange(({ before, events }) => {
         if (events.length > 0) this.timeline.add(beatsOf(before, events));
         else this.timeline.skip();
       }),
       session.table.subscribe(() => this.controls.moveOn()),
-      effect(() => this.#follow(beat.value)),
+      effect(() => {
+        const subject = subjectAt(this.#shown.value, this.#closeUp.value ? undefined : this.#place.value);
+        const urgent = !this.#beat.value && openings.value.some(({ aim }) => aim.verb !== "provoke");
+        this.camera.follow({ ...subject, urgent });
+      }),
       () => this.timeline.skip(),
     ];
     return () => {
@@ -64,36 +79,8 @@ export class Director {
     };
   }
 
-  /** Points mean the board as it is shown, which may be behind the match. */
   #spotAt(point: Point) {
-    return spotAt(this.timeline.now.peek()?.beat.after ?? this.controls.session.table.peek(), point);
+    const closeUp = this.#closeUp.peek();
+    return spotAt(this.#shown.peek(), closeUp ? unmagnified(closeUp, point) : point);
   }
-
-  #follow(beat: Beat | undefined): void {
-    const { session, selected, openings, draft } = this.controls;
-    const table = beat?.after ?? session.table.value;
-    const drafted = draft.value?.opening.aim;
-    const isChoosing = !beat && openings.value.some(({ aim }) => aim.verb !== "provoke");
-    const at = beat
-      ? sceneOf(beat)
-      : drafted?.verb === "deploy"
-        ? drafted.at
-        : (selected.value?.at ?? openings.value[0]?.aim.at ?? turnPlace(table));
-    const board = areaOfBoard(table.ring);
-    if (at === undefined) return this.camera.follow({ board });
-    const crowd = standsOf(table).get(unitsAt(table, at)[0]?.id ?? "");
-    const focus = grow(areaOfDistrict(table.ring, at), ELBOW_ROOM);
-    this.camera.follow({ board, focus, urgent: isChoosing, closeness: crowd && LEAST_TOKEN / crowd.scale });
-  }
-}
-
-function sceneOf({ before, events: [first], after }: Beat): number | undefined {
-  if (first.type === "deployed") return first.at;
-  if (first.type === "quakeAnnounced") return first.safe;
-  if (!("unit" in first)) return undefined;
-  return findUnit(after, first.unit)?.at ?? findUnit(before, first.unit)?.at;
-}
-
-function turnPlace(table: Table): number | undefined {
-  return table.turn === undefined ? undefined : unitsOf(table, table.turn)[0]?.at;
 }

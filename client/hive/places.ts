@@ -82,7 +82,7 @@ export function relicPlaces(table: Table, at: number): (Point & { readonly relic
   return relicsAt(table, at).map((relic, index) => ({
     relic,
     x: x + width - (index + 0.6) * RELIC_SIZE,
-    y: y + 0.12,
+    y,
   }));
 }
 

@@ -81,6 +81,12 @@ export function relicArt(relic: Relic): Art {
   });
 }
 
+/** Lies under the token of the unit that the player has in hand. */
+export const IN_HAND = squareArt("in-hand", (pen) => {
+  disc(pen, `${INK}48`, 0, 0, 0.5);
+  disc(pen, "#ffffff", 0, 0, 0.43);
+});
+
 /** Marks a unit as one that can be picked as a target. */
 export function targetArt(colour: string): Art {
   return squareArt(`target:${colour}`, (pen) => {

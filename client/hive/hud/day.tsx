@@ -23,8 +23,7 @@ export function Day({ table }: { readonly table: Table }) {
 
 function newsOf(table: Table) {
   const { quake, day, content } = table;
-  if (quake)
-    return { text: `Quake: only the ${districtName(table, quake.safe)} is safe.`, tone: "bad", rule: 9 };
+  if (quake) return { text: `Quake! Get to the ${districtName(table, quake.safe)}.`, tone: "bad", rule: 9 };
   if (isTruce(table)) return { text: "Truce: no Attacks on Day 1.", tone: "good", rule: 4 };
   if (day > 0 && day === content.options.dayLimit)
     return { text: "Last day: most Hits dealt wins.", tone: "bad", rule: 9 };

@@ -1,8 +1,10 @@
-import { computed } from "@preact/signals";
-import { bracketsArt, HALO } from "../../board/markers.ts";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { bracketsArt } from "../../board/markers.ts";
 import { INK } from "../../board/palette.ts";
 import type { Sprite } from "../../board/sprite.ts";
-import type { Timeline } from "../../board/timeline.ts";
+import type { Moment } from "../../board/timeline.ts";
+import { IN_HAND } from "../art/tokens.ts";
+import { type CloseUp, magnified } from "../close-up.ts";
 import type { Controls } from "../play/controls.ts";
 import type { Beat } from "./beats.ts";
 import { effectSprites } from "./effects.ts";
@@ -11,8 +13,12 @@ import { markerSprites, ringSprites } from "./ring.ts";
 import { movingSprites, restingSprites } from "./units.ts";
 
 /** Everything on the board, from back to front. */
-export function pictureOf(controls: Controls, { now }: Timeline<Beat>) {
-  return computed((): Sprite[] => {
+export function pictureOf(
+  controls: Controls,
+  now: ReadonlySignal<Moment<Beat> | undefined>,
+  closeUp: ReadonlySignal<CloseUp | undefined>,
+) {
+  const ring = computed((): Sprite[] => {
     const moment = now.value;
     if (moment) {
       const { after } = moment.beat;
@@ -29,11 +35,14 @@ export function pictureOf(controls: Controls, { now }: Timeline<Beat>) {
     return [
       ...ringSprites(table),
       ...(hand ? reachSprites(hand, controls.openings.value, draft?.opening.aim.verb) : []),
-      ...around(table, hand?.unit?.id, HALO, 1.5),
+      ...around(table, hand?.unit?.id, IN_HAND, 1.3),
       ...markerSprites(table),
       ...restingSprites(table),
       ...(selected === hand?.unit ? [] : around(table, selected?.id, bracketsArt(INK), 1.15)),
       ...(offer ? offerSprites(table, offer) : []),
     ];
   });
+  return computed(() =>
+    closeUp.value ? [...ring.value, ...magnified(closeUp.value, ring.value)] : ring.value,
+  );
 }

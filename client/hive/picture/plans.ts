@@ -61,11 +61,10 @@ export function offerSprites(table: Table, { events, changes }: Offer): Sprite[]
   const results = changes.flatMap(({ unit, hits }) => {
     const gain = hits - unit.hits;
     const art = gain < 0 ? calloutArt(hits > 0 ? String(gain) : "Dies", BAD) : calloutArt(`+${gain}`, GOOD);
-    return around(table, unit.id, art, 1).map((sprite) => ({
-      ...sprite,
-      y: sprite.y - 0.6 * (sprite.scale ?? 1),
-      scale: 1.2,
-    }));
+    const stand = standsOf(table).get(unit.id);
+    return stand && gain !== 0
+      ? { art, ...stand, y: stand.y - 0.55 * stand.scale, scale: 1.3 * stand.scale }
+      : [];
   });
   return [...steps, ...results];
 }

@@ -39,7 +39,7 @@ export const markerSprites = memo((table: Table): Sprite[] => {
     ...(safe ? [{ art: calloutArt("Safe", GOOD), x: safe.x + 0.7, y: safe.y, scale: 1.3 }] : []),
     ...locationsOf(table.ring)
       .flatMap((at) => relicPlaces(table, at))
-      .map(({ relic, x, y }) => ({ art: relicArt(relic), x, y, scale: RELIC_SIZE * 1.15 })),
+      .map(({ relic, x, y }) => ({ art: relicArt(relic), x, y, scale: RELIC_SIZE })),
   ];
 });
 

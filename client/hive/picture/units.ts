@@ -52,7 +52,7 @@ function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Stand, alpha: n
   return [
     part(tokenArt(crestOf(table, unit.team)), 0, 0),
     part(hitsArt(pipsOf(table, unit)), 0, 0.52),
-    part(nameArt(unit.name), 0, 0.77),
+    part(nameArt(unit.role === "npc" ? "NPC" : unit.name), 0, 0.77),
     ...(isCharacter(unit) ? [part(roleArt(unit.role), -0.32, -0.3, 0.4)] : []),
     ...(unit.actions > 0 ? [part(actionsArt(unit.actions), 0.34, -0.33, 0.32)] : []),
     ...relicsOf(table, unit.id).map((relic, index) => part(relicArt(relic), 0.35 - index * 0.17, 0.14, 0.42)),

@@ -17,7 +17,7 @@ import {
   openingsOf,
   type Verb,
 } from "./aims.ts";
-import { bestDraftOf, type Draft, draftOf, questionsOf } from "./draft.ts";
+import { bestDraftOf, type Draft, draftOf, leavingTo, questionsOf } from "./draft.ts";
 import { objectionAt, objectionsOf } from "./guidance.ts";
 import { offerOf } from "./offer.ts";
 
@@ -85,14 +85,13 @@ export class Controls {
   tap(spot: Spot | undefined, hovered: boolean): void {
     const [hand, draft] = [this.hand.value, this.draft.value];
     const opening = spot && this.#openingAt(spot);
-    const wayOut = spot && this.#wayOutAt(spot);
-    if (wayOut) this.propose(wayOut.draft());
+    const district = spot?.unit === undefined && !spot?.relic ? spot?.at : undefined;
+    const wayOut = hand && draft && district !== undefined && leavingTo(hand, draft, district);
+    if (wayOut) this.propose(wayOut);
     else if (draft && opening === draft.opening) void this.send(draft.offer.deed);
     else if (hand && opening) {
       const next = draftOf(hand, opening);
-      const isPlain =
-        opening.deeds.length === 1 && next.offer.warnings.length === 0 && opening.candidates.length === 0;
-      if (hovered && isPlain && !draft) void this.send(next.offer.deed);
+      if (hovered && !draft && isPlain(next)) void this.send(next.offer.deed);
       else this.propose(next);
     } else {
       this.select(spot?.unit);
@@ -176,10 +175,9 @@ export class Controls {
     if (drafted || this.#isMine(unit)) return drafted;
     return this.#openingFor({ verb: "attack", target: unit });
   }
+}
 
-  /** The route that has a drafted Raider end in a district. */
-  #wayOutAt({ at, unit, relic }: Spot) {
-    if (at === undefined || unit !== undefined || relic) return undefined;
-    return this.questions.value.flatMap(({ answers }) => answers).find((answer) => answer.at === at);
-  }
+/** Whether it leaves nothing to choose and nothing to fear. An Attack is always worth a second look. */
+function isPlain({ opening, offer }: Draft): boolean {
+  return opening.deeds.length === 1 && opening.aim.verb !== "attack" && offer.warnings.length === 0;
 }

@@ -14,8 +14,6 @@ export interface Draft {
 export interface Answer {
   readonly label: string;
   readonly picked: boolean;
-  /** The location that a tap on the board gives this answer with. */
-  readonly at?: number;
   draft(): Draft;
 }
 
@@ -51,6 +49,15 @@ export function alternativesTo(hand: Hand, { opening, offer }: Draft): Draft[] {
   return offersOf(hand, opening, targetsOf(offer.deed))
     .filter(({ deed }) => !seen.has(mannerOf(deed)) && seen.add(mannerOf(deed)))
     .map((other) => ({ opening, offer: other }));
+}
+
+/** The same Attack with a Raider's way out to a location, by the drafted stack if that can reach it. */
+export function leavingTo(hand: Hand, { opening, offer }: Draft, at: number): Draft | undefined {
+  const ways = offersOf(hand, opening, targetsOf(offer.deed)).filter(
+    ({ deed }) => deed.type === "act" && deed.after.at(-1) === at,
+  );
+  const way = ways.find(({ deed }) => mannerOf(deed) === mannerOf(offer.deed)) ?? ways[0];
+  return way && { opening, offer: way };
 }
 
 /** Those that have more than one answer. `openings` are all that the hand has. */
@@ -98,7 +105,6 @@ function route(hand: Hand, { opening }: Draft, act: IntentOf<"act">): Question {
     .map((deed) => ({
       label: routeName(hand.table, deed),
       picked: deed.before.join() === act.before.join() && deed.after.join() === act.after.join(),
-      at: deed.after.at(-1),
       draft: () => ({ opening, offer: offerOf(hand, { ...deed, targets: act.targets }) }),
     }));
   return { title: "Route", answers };

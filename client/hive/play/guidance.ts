@@ -3,7 +3,7 @@ import { distance, pathFrom } from "../../../shared/hive/ring.ts";
 import { check } from "../../../shared/hive/rules/referee.ts";
 import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import { formsOf } from "../../../shared/hive/stacks.ts";
-import { isOffBoard, isPlaced, teamOf } from "../../../shared/hive/units.ts";
+import { isOffBoard, isPlaced, teamOf, unitOf } from "../../../shared/hive/units.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import type { Spot } from "../places.ts";
 import type { Hand, Opening, Verb } from "./aims.ts";
@@ -61,7 +61,7 @@ export function adviceFor(hand: Hand | undefined, openings: readonly Opening[]):
     return `Your team waits in Reserve until Day ${table.content.infiltrationDay}.`;
   }
   if (can("move") && table.ordered.length > 0) return "Take the extra actions of the order, or waive them.";
-  if (can("attack"))
+  if (openings.some(({ aim }) => aim.verb === "attack" && unitOf(table, aim.target ?? "").team !== seat))
     return "Pick a marked target to Attack, a lit district to Move, or another of your units.";
   if (can("move")) return "Pick a lit district to Move, or another of your units.";
   return table.turn === undefined && !seatsToAct(table).includes(seat)

@@ -1,0 +1,40 @@
+import type { Table } from "../../shared/hive/table.ts";
+import { findUnit, unitsAt, unitsOf } from "../../shared/hive/units.ts";
+import type { Subject } from "../board/camera.ts";
+import { grow } from "../board/space.ts";
+import type { Beat } from "./picture/beats.ts";
+import { areaOfBoard, areaOfDistrict, standsOf } from "./places.ts";
+import type { Controls } from "./play/controls.ts";
+
+/** The camera comes closer to a crowd until its tokens are this many pixels across. */
+const LEAST_TOKEN = 28;
+/** How far round a district the camera keeps in view: enough to tap its neighbours. */
+const ELBOW_ROOM = 1.6;
+
+export function placeOfBeat({ before, events: [first], after }: Beat): number | undefined {
+  if (first.type === "deployed") return first.at;
+  if (first.type === "quakeAnnounced") return first.safe;
+  const id = "unit" in first ? first.unit : "";
+  return findUnit(after, id)?.at ?? findUnit(before, id)?.at;
+}
+
+/** Where the player is about to deploy, or their target is, or their unit, or the team whose turn it is. */
+export function placeAtRest({ session, selected, openings, draft }: Controls): number | undefined {
+  const table = session.table.value;
+  const drafted = draft.value?.opening.aim;
+  const landing = [drafted, ...openings.value.map(({ aim }) => aim)].find((aim) => aim?.verb === "deploy");
+  const playing = table.turn === undefined ? undefined : unitsOf(table, table.turn)[0];
+  return landing?.at ?? findUnit(table, drafted?.target ?? "")?.at ?? selected.value?.at ?? playing?.at;
+}
+
+export function subjectAt(table: Table, at: number | undefined): Subject {
+  const board = areaOfBoard(table.ring);
+  if (at === undefined) return { board };
+  const [first] = unitsAt(table, at);
+  const stand = first && standsOf(table).get(first.id);
+  return {
+    board,
+    focus: grow(areaOfDistrict(table.ring, at), ELBOW_ROOM),
+    closeness: stand && LEAST_TOKEN / stand.scale,
+  };
+}

@@ -1,0 +1,154 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { diceOf } from "../../server/match/match.ts";
+import { must } from "../../shared/collections.ts";
+import { hive } from "../../shared/hive/game.ts";
+import type { Intent } from "../../shared/hive/intents.ts";
+import { deployChoices } from "../../shared/hive/rules/deploying.ts";
+import type { Table } from "../../shared/hive/table.ts";
+import { decide } from "../../shared/play.ts";
+import { readCode } from "../../shared/table-code.ts";
+import { nextIntent } from "../support/hive-player.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  hostTable,
+  PHONE,
+  type Site,
+  sitDown,
+  startMatch,
+  watch,
+} from "./harness.ts";
+import { card, clickUnit, perform, tapDistrict } from "./hive-hands.ts";
+
+/** Small and still, because these browsers draw in software. */
+const LAPTOP = { viewport: { width: 900, height: 600 }, reducedMotion: "reduce" } as const;
+
+const PASTED = `[b]Night <Shift>[/b]
+- Mott - Lead: A, C
+- Dray - Hvy: A, C
+- Ysolt - Wyrd: P, C`;
+
+/** The match behind a link, as the server has it. */
+function matchAt(site: Site, link: string) {
+  const read = async () => must(await site.server.store.match(must(readCode(link), "code")), "match");
+  const table = async () => (await read()).table as Table;
+  return {
+    table,
+    /** Plays an intent with the mouse, and checks that this, and nothing else, is what happened. */
+    async play(page: Page, seat: number, intent: Intent) {
+      const before = await read();
+      const expected = decide(hive, before.table as Table, seat, intent, diceOf(before));
+      await page.locator('.dock-acting[aria-busy="false"]').waitFor();
+      await perform(page, before.table as Table, intent);
+      const patience = { interval: 10, timeout: 30_000, message: JSON.stringify(intent) };
+      await expect.poll(async () => (await read()).version, patience).toBe(before.version + 1);
+      expect(expected).toHaveProperty("table", await table());
+      await page.locator('.dock[aria-busy="false"]').waitFor();
+    },
+  };
+}
+
+describeInBrowser("the Hinterhive board", (site) => {
+  test("three players, one of them Spyrers, play to a victory while a spectator watches", {
+    timeout: 300_000,
+  }, async () => {
+    const players = [
+      await site.newVisitor(LAPTOP),
+      await site.newVisitor(LAPTOP),
+      await site.newVisitor(LAPTOP),
+    ] as const;
+    const [ada, ben, cy] = players;
+    // The spectator's board is the one that animates.
+    const spectator = await site.newVisitor({ viewport: { width: 360, height: 480 } });
+    const link = await hostTable(ada, "Ada", "Hinterhive");
+    await sitDown(ben, link, "Ben");
+    await sitDown(cy, link, "Cy");
+    await watch(spectator, link);
+
+    await button(ada, "Build a gang").click();
+    await button(ada, /^Mag/).click();
+    for (const ability of [/^Attacker/, /^Charger/]) {
+      await ada.getByRole("list", { name: "Abilities" }).getByRole("button", { name: ability }).click();
+    }
+    await button(ada, "Bring this gang").click();
+    await button(ben, "Paste a list").click();
+    await ben.getByLabel("Gang list").fill(PASTED);
+    await button(ben, "Read the list").click();
+    await button(ben, "Bring this gang").click();
+    await button(cy, "Gilded Knives").click();
+    await startMatch(ada);
+
+    const match = matchAt(site, link);
+    await spectator.getByText(/is playing/).waitFor();
+    for (let table = await match.table(); !table.ending; table = await match.table()) {
+      const seat = must(hive.seatsToAct(table)[0], "seat to act");
+      await match.play(
+        must(players[seat], "player"),
+        seat,
+        hive.intent.parse(nextIntent(table, seat, () => 0.3)),
+      );
+    }
+
+    const { winners, summary } = must(hive.result(await match.table()), "result");
+    expect(winners).toHaveLength(1);
+    for (const page of [...players, spectator]) {
+      await endScreen(page).getByText(summary).waitFor();
+      await endScreen(page).getByRole("heading", { name: "Night <Shift>" }).waitFor();
+    }
+  });
+
+  test("on a phone at the daily pace: deploy, be told of the truce, give an order, copy the report and resign", async () => {
+    const phone = await site.newVisitor({ ...PHONE, reducedMotion: "reduce" });
+    const rival = await site.newVisitor(LAPTOP);
+    const link = await hostTable(phone, "Ada", "Hinterhive");
+    await sitDown(rival, link, "Ben");
+    await button(phone, "Slow burn").tap();
+    await button(phone, "Slag Hounds").tap();
+    await button(rival, "Sump Rats").click();
+    await startMatch(phone);
+
+    const match = matchAt(site, link);
+    for (const seat of (await match.table()).order) {
+      const table = await match.table();
+      const at = must(deployChoices(table, seat)[0], "opening");
+      if (seat === 1) await match.play(rival, seat, { type: "deploy", at });
+      else {
+        await button(phone, /^Deploy$/).waitFor();
+        await tapDistrict(phone, table, at);
+        await card(phone)
+          .getByText(/^Deploy in the/)
+          .waitFor();
+        await button(phone, "Do it").tap();
+        await card(phone).waitFor({ state: "detached" });
+        await phone.locator('.dock[aria-busy="false"]').waitFor();
+      }
+    }
+
+    await button(phone, /^Attack$/).tap({ force: true });
+    await phone.getByRole("status").getByRole("button", { name: "rule 4" }).waitFor();
+    await button(phone, /^Order$/).tap();
+    await clickUnit(phone, await match.table(), "0.2");
+    await card(phone).getByText("Order Scrag to act again").waitFor();
+    await button(phone, "Do it").tap();
+    await button(rival, "Scrag, 5 Hits, 2 actions").waitFor();
+
+    await button(phone, "Done for today").tap();
+    await button(rival, "Done for today").click();
+    await phone.getByRole("region", { name: "Day" }).getByText("Day 2").waitFor();
+    await button(phone, "Day's report").tap();
+    await phone.getByRole("dialog").getByLabel("Day", { exact: true }).selectOption("Day 1");
+    await button(phone, "Copy as BBCode").tap();
+    await phone.getByText("Copied as BBCode").waitFor();
+    expect(await phone.getByLabel("The text to paste").inputValue()).toContain(
+      "Vex orders Scrag to act again.",
+    );
+    await button(phone, "Close").tap();
+
+    await button(phone, "Teams").tap();
+    await button(phone, "Resign").tap();
+    await phone.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
+    await endScreen(rival).getByText("Victory to Sump Rats").waitFor();
+  });
+});

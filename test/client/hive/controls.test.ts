@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { expect, test, vi } from "vitest";
+import { Controls } from "../../../client/hive/play/controls.ts";
+import { attack, move, position } from "../../support/hive.ts";
+
+function controlsFor(units: Record<string, string>) {
+  const scene = position(units);
+  const send = vi.fn(async () => []);
+  const table = signal(scene.table);
+  const log = { actions: signal([]), hasOlder: signal(false), loadOlder: async () => {} };
+  const controls = new Controls({
+    table,
+    seats: signal([]),
+    mySeat: signal(0),
+    log,
+    onChange: () => () => {},
+    send,
+  });
+  return { controls, send, scene, table };
+}
+
+test("a finger's first tap drafts, and only a second on the same place sends", () => {
+  const { controls, send } = controlsFor({ a1: "leader @1", b1: "leader @4" });
+  controls.tap({ at: 0 }, false);
+  controls.tap({ at: 2 }, false);
+  expect(send).not.toHaveBeenCalled();
+  controls.tap({ at: 2 }, false);
+  expect(send).toHaveBeenCalledExactlyOnceWith(move("a1", 2));
+});
+
+test("one click makes a plain Move, but not one that the Monster would punish", () => {
+  const { controls, send } = controlsFor({ a1: "leader @1", b1: "leader @4", m: "monster @0" });
+  controls.tap({ at: 0 }, true);
+  expect(send).not.toHaveBeenCalled();
+  controls.propose(undefined);
+  controls.tap({ at: 2 }, true);
+  expect(send).toHaveBeenCalledExactlyOnceWith(move("a1", 2));
+});
+
+test("a tap on a district picks a Raider's way out", () => {
+  const { controls } = controlsFor({ a1: "leader raider @1", b1: "leader @1" });
+  controls.tap({ at: 1, unit: "b1" }, true);
+  controls.tap({ at: 0 }, true);
+  expect(controls.draft.value?.offer.deed).toEqual(attack("a1", "b1", "raider", { after: [0] }));
+});
+
+test("a target out of reach is refused with its rule", () => {
+  const { controls } = controlsFor({ a1: "leader @1", b1: "leader @4" });
+  controls.tap({ at: 4, unit: "b1" }, true);
+  expect(controls.refusal.value?.rule).toBe(23);
+});
+
+test("a draft follows the table while others act, and goes once it is illegal", () => {
+  const { controls, scene, table } = controlsFor({ a1: "leader @1", b1: "leader @1", c1: "heavy @1" });
+  controls.tap({ at: 1, unit: "b1" }, true);
+  scene.act(attack("c1", "b1", "attacker"));
+  table.value = scene.table;
+  expect(controls.draft.value?.offer.changes).toMatchObject([{ hits: 2 }]);
+  scene.act(move("b1", 2));
+  table.value = scene.table;
+  expect(controls.draft.value).toBeUndefined();
+});
