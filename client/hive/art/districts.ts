@@ -14,7 +14,7 @@ const SIGN_TOP = height / 2 - SIGN_HEIGHT;
 
 /** Leaves room round a district for its shadow or its glow. */
 function plateArt(key: string, paint: Art["paint"]): Art {
-  return { key, width: 5, height: 5, density: 204.8, paint };
+  return { key, width: 5, height: 5, density: (devicePixelRatio > 1 ? 1024 : 512) / 5, paint };
 }
 
 export function districtArt(name: string): Art {

@@ -90,10 +90,10 @@ export const IN_HAND = squareArt("in-hand", (pen) => {
 /** Marks a unit as one that can be picked as a target. */
 export function targetArt(colour: string): Art {
   return squareArt(`target:${colour}`, (pen) => {
-    ring(pen, NIGHT, 0.1, 0.44);
+    ring(pen, NIGHT, 0.13, 0.43);
     aside(pen, () => {
-      pen.setLineDash([0.24, 0.105]);
-      ring(pen, colour, 0.06, 0.44);
+      pen.setLineDash([0.25, 0.088]);
+      ring(pen, colour, 0.085, 0.43);
     });
   });
 }

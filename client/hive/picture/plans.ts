@@ -27,7 +27,7 @@ export function reachSprites(
     if (target === undefined) return [];
     const isFoe = verb === "attack" && unitOf(table, target).team !== seat;
     return isFoe || verb === drafted
-      ? around(table, target, targetArt(verb === "attack" ? BAD : GOOD), 1.16)
+      ? around(table, target, targetArt(verb === "attack" ? BAD : GOOD), 1.22)
       : [];
   });
 }
