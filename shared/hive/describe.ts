@@ -83,7 +83,10 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
     use.length === 0
       ? undefined
       : {
-          text: `${who(table, unit)} uses ${listed(use.map((form) => formName(table.content, form)))}.`,
+          text: `${who(table, unit)} uses ${listed(use.map((form) => formName(table.content, form)))}.`.replace(
+            /!\.$/,
+            "!",
+          ),
           tone: "minor",
           rule: use.length > 1 ? 19 : undefined,
         },
