@@ -39,6 +39,12 @@ export interface LogLine {
   readonly rule?: number;
 }
 
+/** Something that a seat would want to hear of while away. */
+export interface Alert {
+  readonly seat: number;
+  readonly text: string;
+}
+
 /** One action while it is resolved. Each event is applied at once, so `table` is always current. */
 export interface Play<G extends GameTypes> {
   readonly table: G["table"];
@@ -86,7 +92,18 @@ export interface Game<G extends GameTypes = GameTypes> {
   judgedAfresh(table: G["table"], intent: G["intent"]): boolean;
   legalIntents(table: G["table"], seat: number): G["intent"][];
   result(table: G["table"]): Result | undefined;
+  /** What the server sends at midnight UTC, while the match is played by the day. */
+  midnight(table: G["table"]): G["intent"] | undefined;
+  /** Whether an action may be taken back, given that it took nothing from the dice. */
+  undoable(events: readonly G["event"][]): boolean;
 
   /** `table` may be any later table of the match: only facts that last are read from it. */
   describe(event: G["event"], table: G["table"]): LogLine | undefined;
+  /** The news in one action, besides whose turn it is. `table` is the one that it leaves. */
+  alerts(events: readonly G["event"][], table: G["table"]): Alert[];
+  /**
+   * Takes from `dice` all that the event took, and says what the event shows differently, if anything.
+   * `table` is the one before it.
+   */
+  audit(table: G["table"], event: G["event"], dice: Dice): string | undefined;
 }

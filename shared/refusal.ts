@@ -5,6 +5,7 @@ export const REFUSAL_CODES = [
   "unknown-table",
   "unknown-route",
   "server-error",
+  "store-down",
   "too-many",
   // The table.
   "not-seated",
@@ -16,6 +17,7 @@ export const REFUSAL_CODES = [
   "already-started",
   "match-over",
   "stale",
+  "no-undo",
   // The rules of a game.
   "not-your-turn",
   "not-your-model",

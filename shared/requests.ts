@@ -23,6 +23,15 @@ export const bodies = {
 
 const nothing = z.object({}).optional();
 
+export const settingsValidator = z.object({ undo: z.boolean().default(true) });
+
+const wish = {
+  /** Chosen by the client. The same message sent again is answered, not played again. */
+  id: z.string().regex(/^[\w.:-]{1,40}$/, "An id is 1 to 40 letters, digits or dashes"),
+  /** The version of the match that the player was looking at. */
+  version: z.int32().nonnegative(),
+};
+
 /** What a client may ask of a room. The game's own validators check the parts left unknown here. */
 export const roomRequests = {
   sit: z.object({ salt: z.string().regex(/^[0-9a-f]{16,64}$/, "A salt is 16 to 64 hex digits") }),
@@ -30,14 +39,10 @@ export const roomRequests = {
   /** Without a lineup, the seat takes its lineup back. */
   lineup: z.object({ lineup: z.unknown().optional() }),
   options: z.object({ options: z.unknown() }),
+  settings: z.object({ settings: settingsValidator }),
   start: nothing,
-  intent: z.object({
-    /** Chosen by the client. The same message sent again is answered, not played again. */
-    id: z.string().min(1).max(40),
-    /** The version of the match that the player was looking at. */
-    version: z.int().nonnegative(),
-    intent: z.unknown(),
-  }),
+  intent: z.object({ ...wish, intent: z.unknown() }),
+  undo: z.object(wish),
   /** The last page of actions with a version below `before`, oldest first. */
   log: z.object({ before: z.int().positive() }),
 };
@@ -48,6 +53,7 @@ export type RoomPayload<R extends RoomRequest> = z.output<(typeof roomRequests)[
 /** The answers that carry something. A refused request rejects with a `Refusal` as its reason. */
 export interface RoomReplies {
   intent: { readonly version: number };
+  undo: { readonly version: number };
   log: readonly Action[];
 }
 

@@ -1,4 +1,4 @@
-import type { Game } from "../game.ts";
+import { type Game, SERVER } from "../game.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { CARDS } from "./content.ts";
 import { describe, summaryOf } from "./describe.ts";
@@ -11,6 +11,8 @@ import { setUp } from "./rules/set-up.ts";
 import { seatsToAct } from "./rules/turns.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import type { Hive } from "./types.ts";
+
+const MIDNIGHT = { type: "endDay" } as const;
 
 export const hive: Game<Hive> = {
   id: "hive",
@@ -44,5 +46,7 @@ export const hive: Game<Hive> = {
       winners: table.ending.winner === undefined ? [] : [table.ending.winner],
       summary: summaryOf(table.ending, table),
     },
+  midnight: (table) => (check(table, SERVER, MIDNIGHT) ? undefined : MIDNIGHT),
+  undoable: (events) => !events.some(({ type }) => type === "dayStarted" || type === "teamLeft"),
   describe,
 };

@@ -51,5 +51,8 @@ export const horror: Game<Horror> = {
   judgedAfresh: (_, intent) => intent.type === "takeOver",
   legalIntents,
   result,
+  midnight: () => undefined,
+  // A new round means that the Horde has moved, and shown its hand.
+  undoable: (events) => !events.some(({ type }) => type === "roundStarted" || type === "takenOver"),
   describe,
 };
