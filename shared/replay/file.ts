@@ -1,0 +1,66 @@
+import { own } from "../collections.ts";
+import type { GameTypes } from "../game.ts";
+import type { Action } from "../protocol.ts";
+
+export const REPLAY_FORMAT = "holdout-replay";
+/** Raised whenever an older release would misread a file. Every earlier version must still open. */
+export const REPLAY_VERSION = 1;
+
+/** A match from its start, as anyone may know it. */
+export interface Replay {
+  readonly code: string;
+  readonly game: string;
+  readonly seats: readonly { readonly name: string; readonly salt: string }[];
+  readonly seedHash: string;
+  /** Only once the match is over. */
+  readonly seed?: string;
+  /** How many rolls the match has used. */
+  readonly rolls: number;
+  readonly content: GameTypes["content"];
+  readonly actions: readonly Action[];
+}
+
+export interface ReplayFile extends Replay {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly version: number;
+  /**
+   * The order of the keys in each part of the content. A shuffle starts from it, and JSON tools are free to
+   * sort keys.
+   */
+  readonly contentOrder: Readonly<Record<string, readonly string[]>>;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function fileOf({ content, actions, ...head }: Replay): ReplayFile {
+  const contentOrder = Object.fromEntries(
+    Object.entries(content).flatMap(([name, part]) => (isRecord(part) ? [[name, Object.keys(part)]] : [])),
+  );
+  return { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...head, contentOrder, content, actions };
+}
+
+export function replayIn({ format, version, contentOrder, ...replay }: ReplayFile): Replay {
+  const parts = Object.entries(replay.content).map(([name, part]) => {
+    if (!isRecord(part)) return [name, part];
+    const places = new Map(own(contentOrder, name)?.map((key, place) => [key, place]));
+    const placeOf = (key: string) => places.get(key) ?? places.size;
+    return [name, Object.fromEntries(Object.entries(part).sort(([a], [b]) => placeOf(a) - placeOf(b)))];
+  });
+  return { ...replay, content: Object.fromEntries(parts) };
+}
+
+/** One action to a line, so that a file can be read and compared. */
+export function writeReplay(replay: Replay): string {
+  const { actions, ...head } = fileOf(replay);
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
+  const lines = actions.map((action) => `    ${JSON.stringify(action)}`);
+  return `{\n${fields.join("")}  "actions": [\n${lines.join(",\n")}\n  ]\n}\n`;
+}
+
+export function fileNameOf({ game, code }: Replay): string {
+  return `holdout-${game}-${code}.json`;
+}

@@ -1,0 +1,64 @@
+import type { Game, GameTypes } from "../game.ts";
+import type { Action } from "../protocol.ts";
+import { Refused } from "../refusal.ts";
+import type { Replay } from "./file.ts";
+import { unreadable } from "./read.ts";
+
+type Table = GameTypes["table"];
+
+/** An event in its place in a match. */
+export interface Step {
+  readonly action: Action;
+  readonly event: GameTypes["event"];
+  /** The table before the event. */
+  readonly table: Table;
+  /** For people: "action 12, event 3 (shot)". */
+  readonly place: string;
+}
+
+interface Watcher {
+  event?(step: Step): void;
+  undo?(undo: Action, takenBack: Action): void;
+}
+
+/**
+ * Goes through a match that may come from anywhere, and gives its last table. Throws `Refused`, naming the
+ * place, where it makes no sense. Events have no validators: applying and describing them is the test.
+ */
+export function playBack(game: Game, { content, actions }: Replay, watcher: Watcher = {}): Table {
+  const standing: { action: Action; before: Table }[] = [];
+  let table = attempt("its content", () => game.emptyTable(content));
+  for (const [index, action] of actions.entries()) {
+    const damaged = (how: string) => unreadable(`That replay is damaged at action ${index + 1}: ${how}`);
+    if (action.version !== index + 1) throw damaged(`action ${action.version} is in its place`);
+    if (action.undo) {
+      const last = standing.pop();
+      if (!last || standing.length === 0) throw damaged("there is nothing for it to take back");
+      if (action.events.length > 0) throw damaged("an undo has no events");
+      watcher.undo?.(action, last.action);
+      table = last.before;
+      continue;
+    }
+    standing.push({ action, before: table });
+    for (const [number, event] of action.events.entries()) {
+      const place = `action ${action.version}, event ${number + 1} (${event.type})`;
+      table = attempt(place, () => {
+        watcher.event?.({ action, event, table, place });
+        const after = game.apply(table, event);
+        game.describe(event, after);
+        return after;
+      });
+    }
+  }
+  attempt("its end", () => game.result(table));
+  return table;
+}
+
+function attempt<T>(place: string, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Refused) throw error;
+    throw unreadable(`That replay is damaged at ${place}: it does not fit the match`);
+  }
+}
