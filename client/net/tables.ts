@@ -1,4 +1,5 @@
 import type { SeatReservation } from "@colyseus/sdk";
+import type { MatchSummary } from "../../shared/protocol.ts";
 import { call } from "./http.ts";
 import { identityNamed } from "./identity.ts";
 
@@ -15,6 +16,11 @@ export async function createTable(game: string, hostName: string): Promise<strin
 /** True once for each table that this page created: its host has come to play, so need not be asked. */
 export function arrivesAsHost(code: string): boolean {
   return justCreated.delete(code);
+}
+
+/** Those that wait for the player come first. */
+export function matchesOf(token: string): Promise<MatchSummary[]> {
+  return call("GET", "/me/matches", { token });
 }
 
 /** Without a token, the connection can only watch. */
