@@ -3,7 +3,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Game, GameTypes } from "../shared/game.ts";
 import type { Action, Seat } from "../shared/protocol.ts";
 
-/** One change of the table. `events` is empty when the table jumped, as after a reconnection. */
+/** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
 export interface TableChange<G extends GameTypes> {
   readonly before: G["table"];
   readonly events: readonly G["event"][];
@@ -19,6 +19,14 @@ export interface BoardLog<G extends GameTypes> {
   loadOlder(): Promise<void>;
 }
 
+/** The way for a player to take their own actions back, one at a time. */
+export interface Undo {
+  /** Whether the table allows it, and this is one of its players. */
+  readonly offered: ReadonlySignal<boolean>;
+  readonly possible: ReadonlySignal<boolean>;
+  takeBack(): Promise<void>;
+}
+
 /** A match that has started, as a board sees it. */
 export interface BoardSession<G extends GameTypes> {
   readonly table: ReadonlySignal<G["table"]>;
@@ -26,6 +34,8 @@ export interface BoardSession<G extends GameTypes> {
   /** Undefined for a spectator. */
   readonly mySeat: ReadonlySignal<number | undefined>;
   readonly log: BoardLog<G>;
+  /** A replay has none. */
+  readonly undo?: Undo;
   /** Called just before `table` changes. Returns the way to stop listening. */
   onChange(listener: (change: TableChange<G>) => void): () => void;
   /**

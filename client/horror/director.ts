@@ -55,8 +55,12 @@ export class Director {
   start(): () => void {
     const stopListening = this.#session.onChange(({ before, events, after }) => {
       this.controls.moveOn(before, after);
-      if (events.length === 0) this.timeline.skip();
-      else this.timeline.add(beatsOf(before, events));
+      if (events.length > 0) this.timeline.add(beatsOf(before, events));
+      else {
+        this.timeline.skip();
+        // After a jump, the dice on show may be of any time.
+        this.roll.value = undefined;
+      }
     });
     const beat = computed(() => this.timeline.now.value?.beat);
     const stopFollowing = effect(() => {

@@ -34,6 +34,8 @@ export class Connection {
   readonly player = signal<string>();
   /** Whether a connection has failed or dropped, and none has replaced it yet. */
   readonly interrupted = signal(false);
+  /** Why the last try to join failed, if the server said. */
+  readonly obstacle = signal<Refusal>();
   /** Why the server will not let this browser in. */
   readonly turnedAway = signal<Refusal>();
 
@@ -61,6 +63,7 @@ export class Connection {
         await this.#visit();
         failures = 0;
       } catch (error) {
+        this.obstacle.value = error instanceof Refused ? error.refusal : undefined;
         if (error instanceof Refused && FINAL.includes(error.refusal.code)) {
           this.turnedAway.value = error.refusal;
           break;
@@ -114,6 +117,7 @@ export class Connection {
     this.player.value = identity?.id;
     this.room.value = room;
     this.interrupted.value = false;
+    this.obstacle.value = undefined;
     await new Promise((resolve) => room.onLeave(resolve));
     this.#clearPing();
     this.room.value = undefined;

@@ -22,10 +22,11 @@ export class MatchLog {
     if (!this.#known.has(action.version)) this.#known.set(action.version, action);
   }
 
-  /** The events that lead from one version to a later one, or none if any of them were missed. */
+  /** The events that lead from one version to a later one, or none if any were missed or taken back. */
   eventsBetween(from: number, to: number): Action["events"] {
     const run = this.#runEndingAt(to, from);
-    return run.length === to - from ? run.flatMap((action) => action.events) : [];
+    const leadsThere = run.length === to - from && !run.some(({ undo }) => undo);
+    return leadsThere ? run.flatMap((action) => action.events) : [];
   }
 
   /** Shows the log up to this version, asking for its last page if that was missed. */

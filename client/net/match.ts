@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { GameTypes } from "../../shared/game.ts";
 import type { Action, Seat } from "../../shared/protocol.ts";
 import type { RoomPayload } from "../../shared/requests.ts";
-import type { BoardSession, TableChange } from "../game-view.ts";
+import type { BoardSession, TableChange, Undo } from "../game-view.ts";
 import type { MatchLog } from "./match-log.ts";
 import { randomHex } from "./random.ts";
 import { until } from "./until.ts";
@@ -14,8 +14,9 @@ interface MatchSource {
   readonly seats: ReadonlySignal<readonly Seat[]>;
   readonly mySeat: ReadonlySignal<number | undefined>;
   readonly log: MatchLog;
-  /** Resolves with the version that the intent made, or undefined if it was refused. */
-  submit(payload: RoomPayload<"intent">): Promise<number | undefined>;
+  readonly undo: Pick<Undo, "offered" | "possible">;
+  /** Resolves with the version that the request made, or undefined if it was refused. */
+  submit<R extends "intent" | "undo">(name: R, payload: RoomPayload<R>): Promise<number | undefined>;
 }
 
 /** A match that has started: the table as last shown, and the way to act on it. */
@@ -24,6 +25,7 @@ export class Match implements BoardSession<GameTypes> {
   readonly seats: MatchSource["seats"];
   readonly mySeat: MatchSource["mySeat"];
   readonly log: MatchLog;
+  readonly undo: Undo;
 
   readonly #source: MatchSource;
   readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;
@@ -37,6 +39,12 @@ export class Match implements BoardSession<GameTypes> {
     this.seats = source.seats;
     this.mySeat = source.mySeat;
     this.log = source.log;
+    this.undo = {
+      ...source.undo,
+      takeBack: async () => {
+        await this.#once("undo", (wish) => source.submit("undo", wish));
+      },
+    };
   }
 
   /** Moves on to a later table. */
@@ -60,17 +68,23 @@ export class Match implements BoardSession<GameTypes> {
   }
 
   send(intent: GameTypes["intent"]): Outcome {
+    return this.#once(intent, (wish) => this.#source.submit("intent", { ...wish, intent }));
+  }
+
+  /** A double click is one wish. The room would refuse the second as stale, which would only puzzle. */
+  #once(what: unknown, submit: (wish: RoomPayload<"undo">) => Promise<number | undefined>): Outcome {
     const { version } = this.#shown.peek();
-    // A double click is one wish. The room would refuse the second as stale, which would only puzzle.
-    const wish = JSON.stringify([version, intent]);
+    const key = JSON.stringify([version, what]);
     const outcome =
-      this.#inFlight.get(wish) ?? this.#play(version, intent).finally(() => this.#inFlight.delete(wish));
-    this.#inFlight.set(wish, outcome);
+      this.#inFlight.get(key) ??
+      submit({ id: randomHex(), version })
+        .then((made) => this.#outcomeOf(made))
+        .finally(() => this.#inFlight.delete(key));
+    this.#inFlight.set(key, outcome);
     return outcome;
   }
 
-  async #play(version: number, intent: GameTypes["intent"]): Outcome {
-    const made = await this.#source.submit({ id: randomHex(), version, intent });
+  async #outcomeOf(made: number | undefined): Outcome {
     if (made === undefined) return undefined;
     await until(() => this.#shown.value.version >= made);
     await this.log.showUpTo(made);

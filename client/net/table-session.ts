@@ -11,6 +11,13 @@ import { MatchLog } from "./match-log.ts";
 import { randomHex } from "./random.ts";
 import { arrivesAsHost } from "./tables.ts";
 import { until } from "./until.ts";
+import { Wish } from "./wish.ts";
+
+/** Two versions of a match. */
+export interface Absence {
+  readonly leftAt: number;
+  readonly backAt: number;
+}
 
 /** One visit to a table, from before its start to after its end. */
 export class TableSession {
@@ -30,15 +37,26 @@ export class TableSession {
     const player = this.connection.player.value;
     return player !== undefined && player === this.view.value?.host;
   });
-  /** What this player brings. A change shows before the room agrees, so that quick clicks add up. */
-  readonly lineup = computed(() => (this.#wished.value ?? this.#agreed.value).lineup);
+  readonly lineup = new Wish(
+    () => this.#agreed.value.lineup,
+    (lineup) => this.ask("lineup", { lineup }),
+  );
+  readonly options = new Wish(
+    () => this.view.value?.options ?? {},
+    (options) => this.ask("options", { options }),
+  );
+  readonly settings = new Wish(
+    () => this.view.value?.settings ?? { undo: false },
+    (settings) => this.ask("settings", { settings }),
+  );
+  /** The latest time that the match moved on without this player. */
+  readonly absence = signal<Absence>();
   readonly log = new MatchLog(
     async (before) => (await this.#reporting(this.connection.request("log", { before }))) ?? [],
   );
 
   readonly #code: string;
   readonly #agreed = signal<RoomMessages["lineup"]>({});
-  readonly #wished = signal<RoomMessages["lineup"]>();
   #content?: GameTypes["content"];
 
   constructor(code: string) {
@@ -67,14 +85,6 @@ export class TableSession {
     await this.ask("sit", { salt: randomHex() });
   }
 
-  async bring(lineup: GameTypes["lineup"] | undefined): Promise<boolean> {
-    const wish = { lineup };
-    this.#wished.value = wish;
-    const agreed = await this.ask("lineup", wish);
-    if (this.#wished.peek() === wish) this.#wished.value = undefined;
-    return agreed;
-  }
-
   #listen(room: MatchRoom): void {
     const on = <M extends keyof RoomMessages>(name: M, listener: (message: RoomMessages[M]) => void) =>
       room.onMessage<RoomMessages[M]>(name as string, listener);
@@ -85,6 +95,13 @@ export class TableSession {
     on("content", (content) => {
       this.#content = content;
       this.#showMatch();
+    });
+    const earlier = this.view.peek();
+    on("seen", async ({ version }) => {
+      const joined = await until(() => this.view.value !== earlier && this.view.value);
+      // After a crash, the server may not know how much this page had been shown.
+      const absence = { leftAt: Math.max(version, earlier?.version ?? 0), backAt: joined.version };
+      if (absence.backAt > absence.leftAt) this.absence.value = absence;
     });
     room.onStateChange((state) =>
       batch(() => {
@@ -104,8 +121,17 @@ export class TableSession {
         seats: this.seats,
         mySeat: this.mySeat,
         log: this.log,
-        submit: async (payload) =>
-          (await this.#reporting(this.connection.request("intent", payload)))?.version,
+        undo: {
+          offered: computed(() => {
+            const view = this.view.value;
+            return view?.status === "playing" && view.settings.undo && this.mySeat.value !== undefined;
+          }),
+          possible: computed(
+            () => this.mySeat.value !== undefined && this.mySeat.value === this.view.value?.undoSeat,
+          ),
+        },
+        submit: async (name, payload) =>
+          (await this.#reporting(this.connection.request<"intent" | "undo">(name, payload)))?.version,
       },
       table,
       view.version,
@@ -116,7 +142,9 @@ export class TableSession {
 
   async #reporting<T>(request: Promise<T>): Promise<T | undefined> {
     try {
-      return await request;
+      const answer = await request;
+      if (this.refusal.peek()?.code === "store-down") this.refusal.value = undefined;
+      return answer;
     } catch (error) {
       // A copy, so that the same refusal twice is shown twice.
       this.refusal.value = { ...refusalOf(error) };

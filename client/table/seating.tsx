@@ -4,6 +4,7 @@ import { listed } from "../../shared/words.ts";
 import type { GameView } from "../game-view.ts";
 import type { GameEntry } from "../games.ts";
 import type { TableSession } from "../net/table-session.ts";
+import { Switch } from "../ui/switch.tsx";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import "./seating.css";
@@ -37,18 +38,31 @@ export function Seating({ entry, gameView: { game, Options, Lineup }, session, v
               options={view.options}
               seats={view.seats}
               mySeat={session.mySeat.value}
-              lineup={session.lineup.value}
-              onChange={(lineup) => session.bring(lineup)}
+              lineup={session.lineup.shown.value}
+              onChange={(lineup) => session.lineup.change(lineup)}
             />
             <Options
-              options={view.options}
-              onChange={session.isHost.value ? (options) => session.ask("options", { options }) : undefined}
+              options={session.options.shown.value}
+              onChange={session.isHost.value ? (options) => session.options.change(options) : undefined}
             />
+            <Settings session={session} />
           </div>
         </div>
       </div>
       <StartBar game={game} session={session} view={view} />
     </main>
+  );
+}
+
+function Settings({ session: { settings, isHost } }: Pick<SeatingProps, "session">) {
+  return (
+    <Switch
+      label="Undo"
+      hint="Players may take their own actions back, as far as the last roll, draw or other player's action."
+      on={settings.shown.value.undo}
+      disabled={!isHost.value}
+      onChange={(undo) => settings.change({ ...settings.shown.value, undo })}
+    />
   );
 }
 
@@ -84,6 +98,6 @@ function whyNotYet(game: Game, { seats, options }: MatchView, session: TableSess
   );
   if (choosing.length > 0) return `Waiting for ${listed(choosing)} to choose.`;
   // Other seats' lineups are secret, so with company only the room can ask the game.
-  const lineup = session.lineup.value;
+  const lineup = session.lineup.shown.value;
   return seats.length === 1 && lineup !== undefined ? game.checkStart([lineup], options)?.message : undefined;
 }

@@ -1,4 +1,5 @@
 import binoculars from "~icons/game-icons/binoculars";
+import film from "~icons/game-icons/film-strip";
 import rulebook from "~icons/game-icons/open-book";
 import soundOn from "~icons/game-icons/speaker";
 import soundOff from "~icons/game-icons/speaker-off";
@@ -15,14 +16,15 @@ interface TableHeaderProps {
   readonly title: string;
   readonly session: TableSession;
   readonly view: MatchView;
+  readonly myTurn: boolean;
   readonly onRules: () => void;
 }
 
-export function TableHeader({ title, session, view, onRules }: TableHeaderProps) {
+export function TableHeader({ title, session, view, myTurn, onRules }: TableHeaderProps) {
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
     <div class="table-header">
-      <SiteHeader title={`${title} ${showCode(view.code)}`}>
+      <SiteHeader title={`${myTurn ? "Your turn · " : ""}${title} ${showCode(view.code)}`}>
         <span class="table-header-title soft">
           {title} <span class="eyebrow">{showCode(view.code)}</span>
         </span>
@@ -38,6 +40,17 @@ export function TableHeader({ title, session, view, onRules }: TableHeaderProps)
             </span>
           )}
         </div>
+        {view.status !== "seating" && (
+          <a
+            class="button button-quiet"
+            href={`/r/${view.code}`}
+            target="_blank"
+            rel="noopener"
+            aria-label="Replay, in a new tab"
+          >
+            <Icon svg={film} /> <span class="table-header-label">Replay</span>
+          </a>
+        )}
         <button type="button" class="button button-quiet" onClick={onRules}>
           <Icon svg={rulebook} /> Rules
         </button>

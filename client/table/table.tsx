@@ -20,16 +20,18 @@ export function Table({ code }: { readonly code: string }) {
   const session = useMemo(() => new TableSession(code), [code]);
   useEffect(() => session.open(), [session]);
 
-  const { turnedAway, interrupted } = session.connection;
+  const { turnedAway, interrupted, obstacle } = session.connection;
   const view = session.view.value;
   if (turnedAway.value) return <TurnedAway refusal={turnedAway.value} />;
   if (view) return <JoinedTable session={session} view={view} />;
+  const trouble =
+    obstacle.value?.code === "store-down"
+      ? "The server cannot reach its saved matches"
+      : "The server is not answering";
   return (
     <>
       <SiteHeader />
-      <Waiting>
-        {interrupted.value ? "The server is not answering. Still trying" : "Finding the table"}
-      </Waiting>
+      <Waiting>{interrupted.value ? `${trouble}. Still trying` : "Finding the table"}</Waiting>
     </>
   );
 }
@@ -37,6 +39,7 @@ export function Table({ code }: { readonly code: string }) {
 function JoinedTable({ session, view }: { readonly session: TableSession; readonly view: MatchView }) {
   const [rules, setRules] = useState<{ openAt?: string }>();
   const showRule = useCallback((rule: number) => setRules({ openAt: `rule-${rule}` }), []);
+  const [myTurn, setMyTurn] = useState(false);
 
   const entry = findGame(view.game);
   if (!entry) {
@@ -50,11 +53,23 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
   return (
     <ShowRule.Provider value={showRule}>
       <div class="table-page">
-        <TableHeader title={entry.title} session={session} view={view} onRules={() => setRules({})} />
+        <TableHeader
+          title={entry.title}
+          session={session}
+          view={view}
+          myTurn={myTurn}
+          onRules={() => setRules({})}
+        />
         <Loaded load={entry.view}>
           {(gameView) =>
             match ? (
-              <Playing gameView={gameView} match={match} log={session.log} view={view} />
+              <Playing
+                gameView={gameView}
+                match={match}
+                absence={session.absence}
+                view={view}
+                onTurn={setMyTurn}
+              />
             ) : (
               <Seating entry={entry} gameView={gameView} session={session} view={view} />
             )

@@ -13,9 +13,15 @@ export function toggleMute(): void {
   remember("muted", String(silence.value));
 }
 
+/** A sound of the board, for a player who is looking at it. */
 export function playSound(sound: Sound): void {
+  if (!document.hidden) playAlert(sound);
+}
+
+/** A sound that is heard from another tab too. */
+export function playAlert(sound: Sound): void {
   // ZzFX opens its audio context as it loads, and one opened before the first click would stay silent.
-  if (silence.peek() || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+  if (silence.peek() || navigator.userActivation?.hasBeenActive === false) return;
   import("zzfx")
     .then(({ zzfx }) => zzfx(...sound))
     .catch(() => {

@@ -1,3 +1,4 @@
+import { standing } from "../history.ts";
 import type { Action } from "../protocol.ts";
 import { count, listed } from "../words.ts";
 import { describe } from "./describe.ts";
@@ -12,7 +13,7 @@ export { formatReport, type Report, type ReportFormat } from "./report-formats.t
 
 /** The actions may be only the latest of the match, so the day they start on is worked out from them. */
 function eventsOn(day: number, table: Table, actions: readonly Action<Hive>[]): GameEvent[] {
-  const events = actions.flatMap((action) => action.events);
+  const events = standing(actions).flatMap((action) => action.events);
   const firstDawn = events.find((event) => event.type === "dayStarted");
   let today = firstDawn ? firstDawn.day - 1 : table.day;
   return events.filter((event) => {

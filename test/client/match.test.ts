@@ -50,7 +50,8 @@ describe("a match", () => {
   function newMatch(answer?: number) {
     const log = newLog();
     const submit = vi.fn(async () => answer);
-    const match = new Match({ seats: signal([]), mySeat: signal(0), log, submit }, tableAt(1), 1);
+    const undo = { offered: signal(true), possible: signal(true) };
+    const match = new Match({ seats: signal([]), mySeat: signal(0), log, undo, submit }, tableAt(1), 1);
     return { match, log, submit };
   }
 
@@ -71,6 +72,22 @@ describe("a match", () => {
     log.add(action(3));
     match.advance(tableAt(3), 3);
     expect(listener).toHaveBeenCalledExactlyOnceWith({ before: tableAt(1), events: [], after: tableAt(3) });
+  });
+
+  test("jumps without events past an undo, so that what was taken back is never played", () => {
+    const { match, log } = newMatch();
+    const listener = vi.fn();
+    match.onChange(listener);
+    log.add(action(2));
+    log.add({ version: 3, events: [], undo: true });
+    match.advance(tableAt(3), 3);
+    expect(listener).toHaveBeenCalledExactlyOnceWith({ before: tableAt(1), events: [], after: tableAt(3) });
+  });
+
+  test("asks once for an undo that is pressed twice on a slow link", async () => {
+    const { match, submit } = newMatch();
+    await Promise.all([match.undo.takeBack(), match.undo.takeBack()]);
+    expect(submit).toHaveBeenCalledExactlyOnceWith("undo", { id: expect.any(String), version: 1 });
   });
 
   test("answers an intent with its own events once the table shows them, even if they were missed", async () => {

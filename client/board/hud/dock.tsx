@@ -1,13 +1,16 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Refusal } from "../../../shared/refusal.ts";
+import type { Undo } from "../../game-view.ts";
 import { RefusalText } from "../../ui/rule-link.tsx";
+import { UndoButton } from "./undo-button.tsx";
 import "./dock.css";
 
 interface DockFrameProps {
   /** Whether the match is waiting for this player. */
   readonly acting: boolean;
   readonly sending: ReadonlySignal<boolean>;
+  readonly undo: Undo | undefined;
   readonly turn: ComponentChildren;
   readonly advice: string;
   /** Shown in place of the advice. */
@@ -19,14 +22,17 @@ interface DockFrameProps {
 }
 
 /** Under the board: whose turn it is, a word of advice, and what the player can do. */
-export function DockFrame({ acting, sending, turn, advice, refusal, end, children }: DockFrameProps) {
+export function DockFrame({ acting, sending, undo, turn, advice, refusal, end, children }: DockFrameProps) {
   return (
     <section class={acting ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={sending}>
       {turn}
       <p class={refusal ? "dock-advice warning" : "dock-advice"} role="status">
         {refusal ? <RefusalText refusal={refusal} /> : advice}
       </p>
-      <div class="dock-actions">{children}</div>
+      <div class="dock-actions">
+        {undo?.offered.value && <UndoButton undo={undo} sending={sending} />}
+        {children}
+      </div>
       {end && <div class="dock-end">{end}</div>}
     </section>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "../../ui/hint.css";
 import "./controls.css";
 
 interface ChoiceProps<T> {
@@ -33,20 +34,5 @@ export function Choice<T>({ label, values, value, show, whyNot, onChange }: Choi
       </div>
       {reasons.some(Boolean) && <p class="hint">{[...new Set(reasons)].filter(Boolean).join(" ")}</p>}
     </fieldset>
-  );
-}
-
-interface SwitchProps {
-  readonly label: string;
-  readonly hint: string;
-  readonly on: boolean;
-  readonly onChange: (on: boolean) => void;
-}
-
-export function Switch({ label, hint, on, onChange }: SwitchProps) {
-  return (
-    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
-      <b>{label}</b> <span class="hint">{hint}</span>
-    </button>
   );
 }

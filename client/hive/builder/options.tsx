@@ -4,7 +4,8 @@ import { MAX_DAY_LIMIT, MAX_TEAMS, MIN_TEAMS } from "../../../shared/hive/option
 import { followsPreset, PRESETS, withPace, withPreset } from "../../../shared/hive/presets.ts";
 import type { Hive } from "../../../shared/hive/types.ts";
 import type { OptionsProps } from "../../game-view.ts";
-import { Choice, Switch } from "./controls.tsx";
+import { Switch } from "../../ui/switch.tsx";
+import { Choice } from "./controls.tsx";
 import "./options.css";
 
 const TEAM_COUNTS = times(MAX_TEAMS - MIN_TEAMS + 1, (index) => MIN_TEAMS + index);

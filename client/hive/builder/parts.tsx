@@ -9,8 +9,9 @@ import {
 import type { Options } from "../../../shared/hive/options.ts";
 import { nameFault, tidyName } from "../../../shared/names.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { Switch } from "../../ui/switch.tsx";
 import { EMBLEM_ICONS, ROLE_ICONS } from "../looks.ts";
-import { Switch } from "./controls.tsx";
+import "./controls.css";
 
 export function Crest({ emblem }: { readonly emblem: Emblem }) {
   return (

@@ -1,13 +1,16 @@
+import { useState } from "preact/hooks";
 import boots from "~icons/game-icons/boot-prints";
 import grab from "~icons/game-icons/grab";
 import parachute from "~icons/game-icons/parachute";
 import present from "~icons/game-icons/present";
 import { check } from "../../../shared/hive/rules/referee.ts";
 import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
-import { isPlaced, teamOf } from "../../../shared/hive/units.ts";
+import { isOffBoard, isPlaced, teamOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
 import { DockFrame, NoTurn, Turn } from "../../board/hud/dock.tsx";
+import { Confirm } from "../../ui/confirm.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { RuleLink } from "../../ui/rule-link.tsx";
 import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";
 import { type Hand, VERBS, type Verb } from "../play/aims.ts";
 import type { Controls } from "../play/controls.ts";
@@ -42,6 +45,7 @@ export function Dock({ controls }: DockProps) {
     <DockFrame
       acting={acting}
       sending={controls.sending}
+      undo={controls.session.undo}
       turn={acting ? <OwnTurn hand={hand} /> : <OthersTurn controls={controls} />}
       advice={adviceFor(hand, controls.openings.value)}
       refusal={controls.refusal.value}
@@ -121,18 +125,36 @@ function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolea
 }
 
 function Pass({ controls, hand: { table, seat } }: HandProps) {
+  const [asking, setAsking] = useState(false);
   if (check(table, seat, { type: "pass" })) return null;
+  const pass = () => controls.send({ type: "pass" });
+  const inReserve = isOffBoard(table, seat);
   return (
-    <button
-      type="button"
-      class="button"
-      title="Your team takes no more turns today"
-      onClick={({ detail: clicks }) => {
-        // On a quick link, the second half of a double click could give up the next day too.
-        if (clicks < 2) controls.send({ type: "pass" });
-      }}
-    >
-      {table.turn === undefined ? "Done for today" : "Pass the day"}
-    </button>
+    <>
+      <button
+        type="button"
+        class="button"
+        title="Your team takes no more turns today"
+        onClick={({ detail: clicks }) => {
+          if (inReserve) setAsking(true);
+          // On a quick link, the second half of a double click could give up the next day too.
+          else if (clicks < 2) pass();
+        }}
+      >
+        {table.turn === undefined ? "Done for today" : "Pass the day"}
+      </button>
+      {asking && inReserve && (
+        <Confirm
+          question="Pass without deploying?"
+          no="Go back"
+          yes="Pass anyway"
+          onYes={pass}
+          onClose={() => setAsking(false)}
+        >
+          Your team is still in Reserve. If Day {table.day} ends before you deploy, it is put in a random
+          location. <RuleLink rule={6} />
+        </Confirm>
+      )}
+    </>
   );
 }

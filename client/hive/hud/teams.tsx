@@ -3,7 +3,7 @@ import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Confirm } from "../../ui/confirm.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ROLE_ICONS } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
@@ -81,22 +81,15 @@ function Resign({ controls }: TeamsProps) {
         Resign
       </button>
       {asking && (
-        <Dialog label="Resign" shape="card" onClose={() => setAsking(false)}>
-          <form method="dialog" class="resigning">
-            <h2>Resign the match?</h2>
-            <p>Your team leaves the board for good and drops its Relics. You can stay and watch.</p>
-            <button type="submit" class="button">
-              Keep playing
-            </button>
-            <button
-              type="submit"
-              class="button button-primary"
-              onClick={() => controls.send({ type: "resign" })}
-            >
-              Resign
-            </button>
-          </form>
-        </Dialog>
+        <Confirm
+          question="Resign the match?"
+          no="Keep playing"
+          yes="Resign"
+          onYes={() => controls.send({ type: "resign" })}
+          onClose={() => setAsking(false)}
+        >
+          Your team leaves the board for good and drops its Relics. You can stay and watch.
+        </Confirm>
       )}
     </>
   );

@@ -32,6 +32,7 @@ export function Dock({ controls }: DockProps) {
     <DockFrame
       acting={actor !== undefined}
       sending={controls.sending}
+      undo={controls.session.undo}
       turn={<TurnSummary controls={controls} />}
       advice={advice}
       refusal={controls.refusal.value}

@@ -50,6 +50,11 @@ test("each event belongs to one day, even in a log that starts late", () => {
   expect(linesOn(1, ACTIONS.slice(2))).toEqual(linesOn(1, ACTIONS));
 });
 
+test("what was taken back is left out", () => {
+  const actions = [...ACTIONS.slice(0, 4), { version: 5, events: [], undo: true }];
+  expect(dayReport(tableWith(), actions, 1).lines).toEqual(["Vex moves to the Lantern Market."]);
+});
+
 const NAMES = [
   ...[
     "**a** _b_ `c` ~~d~~",

@@ -1,0 +1,48 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import back from "~icons/game-icons/return-arrow";
+import type { Undo } from "../../game-view.ts";
+import { Icon } from "../../ui/icon.tsx";
+
+interface UndoButtonProps {
+  readonly undo: Undo;
+  readonly sending: ReadonlySignal<boolean>;
+}
+
+/** It stays in place while there is nothing to take back, so that the buttons beside it do not shift. */
+export function UndoButton({ undo, sending }: UndoButtonProps) {
+  // The rest of a walk would go on from the wrong square.
+  const ready = undo.possible.value && !sending.value;
+  useEffect(() => {
+    if (!ready) return;
+    const onKey = (event: KeyboardEvent) => {
+      if (!isUndoKey(event)) return;
+      event.preventDefault();
+      undo.takeBack();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [undo, ready]);
+
+  return (
+    <button
+      type="button"
+      class="button undo"
+      aria-label="Undo"
+      aria-keyshortcuts="Control+Z Meta+Z"
+      aria-disabled={!ready}
+      title={
+        ready ? "Undo (Ctrl+Z)" : "Undo goes back as far as the last roll, draw or other player's action"
+      }
+      onClick={() => ready && undo.takeBack()}
+    >
+      <Icon svg={back} />
+      <span class="undo-label">Undo</span>
+    </button>
+  );
+}
+
+function isUndoKey({ key, ctrlKey, metaKey, shiftKey, altKey, target }: KeyboardEvent): boolean {
+  const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  return key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey && !altKey && !typing;
+}

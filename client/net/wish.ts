@@ -1,0 +1,23 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+
+/** Something that the room keeps. A change shows before the room agrees, so that quick clicks add up. */
+export class Wish<T> {
+  readonly shown: ReadonlySignal<T>;
+
+  readonly #pending = signal<{ readonly value: T }>();
+  readonly #ask: (value: T) => Promise<boolean>;
+
+  constructor(agreed: () => T, ask: (value: T) => Promise<boolean>) {
+    this.shown = computed(() => (this.#pending.value ? this.#pending.value.value : agreed()));
+    this.#ask = ask;
+  }
+
+  /** Resolves with whether the room agreed. */
+  async change(value: T): Promise<boolean> {
+    const wish = { value };
+    this.#pending.value = wish;
+    const agreed = await this.#ask(value);
+    if (this.#pending.peek() === wish) this.#pending.value = undefined;
+    return agreed;
+  }
+}
