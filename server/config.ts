@@ -1,7 +1,13 @@
+import { resolve } from "node:path";
 import { z } from "zod";
 import { HostError } from "./host-error.ts";
+import type { Location } from "./store/connect.ts";
 
 const PORT_RULE = "must be a whole number from 0 to 65535";
+
+/** Those of Chrome, Firefox, Safari and Edge. */
+const PUSH_SERVICES = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
+const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
 
 const settings = z.object({
   PORT: z
@@ -10,11 +16,37 @@ const settings = z.object({
     .transform(Number)
     .pipe(z.int().max(65_535, PORT_RULE))
     .default(2567),
+  HOLDOUT_DATA: z.string().default("data"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
+    .optional(),
+  HOLDOUT_PUSH_HOSTS: z
+    .string()
+    .default(PUSH_SERVICES)
+    .transform((hosts) =>
+      hosts
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .pipe(z.array(z.string().regex(PUSH_HOST, "must list hosts, such as push.example.org or *.example.org"))),
+  HOLDOUT_PUSH_CONTACT: z
+    .string()
+    .regex(/^(mailto:|https:\/\/)\S+$/, "must start with mailto: or https://")
+    .optional(),
 });
+
+/** Their values may hold a password, so they are never printed. */
+const SECRET = ["DATABASE_URL"];
 
 export interface Config {
   /** 0 takes any free port. */
   readonly port: number;
+  readonly location: Location;
+  readonly pushHosts: readonly string[];
+  /** How a push service can reach whoever runs the server. */
+  readonly pushContact: string | undefined;
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
@@ -22,10 +54,18 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   const given = Object.fromEntries(
     Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]),
   );
-  const parsed = settings.safeParse(given);
-  if (parsed.success) return { port: parsed.data.PORT };
-
-  const [issue] = parsed.error.issues;
-  const name = String(issue?.path[0]);
-  throw new HostError(`${name} ${issue?.message}, but it is ${JSON.stringify(given[name])}.`);
+  const { data, error } = settings.safeParse(given);
+  if (!data) {
+    const [issue] = error.issues;
+    const name = String(issue?.path[0]);
+    throw new HostError(
+      `${name} ${issue?.message}${SECRET.includes(name) ? "" : `, but it is ${JSON.stringify(given[name])}`}.`,
+    );
+  }
+  return {
+    port: data.PORT,
+    location: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder: resolve(data.HOLDOUT_DATA) },
+    pushHosts: data.HOLDOUT_PUSH_HOSTS,
+    pushContact: data.HOLDOUT_PUSH_CONTACT,
+  };
 }

@@ -3,17 +3,13 @@ import { GAMES } from "../shared/games.ts";
 import { networkOrigin } from "./addresses.ts";
 import { readConfig } from "./config.ts";
 import { randomSeed } from "./random.ts";
-import { Store } from "./store/store.ts";
+import { systemClock } from "./time/clock.ts";
 
 /** Runs the server until it is told to stop. */
 export async function serve(pages: RequestHandler): Promise<void> {
   const config = readConfig(process.env);
   const { startServer } = await importServer();
-  const server = await startServer(
-    config.port,
-    { games: GAMES, store: new Store(), newSeed: randomSeed },
-    pages,
-  );
+  const server = await startServer({ config, games: GAMES, clock: systemClock, newSeed: randomSeed }, pages);
 
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.once(signal, () => server.stop().then(() => process.exit()));

@@ -5,24 +5,27 @@ import { defineRoom, defineServer, matchMaker, type Server, WebSocketTransport }
 import type { RequestHandler } from "express";
 import { HostError } from "./host-error.ts";
 import { createApp } from "./http/app.ts";
+import { Matches } from "./match/matches.ts";
 import { MATCH_ROOM } from "./rooms/admit.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
-import type { Services } from "./services.ts";
+import type { Services, Setup } from "./services.ts";
+import { openStore } from "./store/store.ts";
+import { Scheduler } from "./time/scheduler.ts";
 
 export interface RunningServer {
   readonly port: number;
   readonly rooms: Server;
+  readonly services: Services;
   stop(): Promise<void>;
 }
 
 /** Pages, routes and rooms on one port. */
-export async function startServer(
-  port: number,
-  services: Services,
-  pages: RequestHandler,
-): Promise<RunningServer> {
+export async function startServer(setup: Setup, pages: RequestHandler): Promise<RunningServer> {
+  const { config, games, clock } = setup;
+  const store = await openStore(config.location, games);
+  const services = { ...setup, store, matches: new Matches(store.matches, clock) };
   const http = createServer(createApp(services, pages));
-  await listen(http, port);
+  await listen(http, config.port);
 
   // Colyseus gets the sockets but no routes: its own would let any client open any room with any options.
   const rooms = defineServer({
@@ -31,15 +34,18 @@ export async function startServer(
     gracefullyShutdown: false,
   });
   await matchMaker.accept();
+  const scheduler = new Scheduler(store.db, services.matches, clock);
 
   return {
     port: (http.address() as AddressInfo).port,
     rooms,
+    services,
     async stop() {
       const closed = once(http.close(), "close");
-      await rooms.gracefullyShutdown(false);
+      await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
       http.closeAllConnections();
       await closed;
+      await store.close();
     },
   };
 }

@@ -1,10 +1,20 @@
 import type { Game } from "../shared/game.ts";
+import type { Config } from "./config.ts";
+import type { Matches } from "./match/matches.ts";
 import type { Store } from "./store/store.ts";
+import type { Clock } from "./time/clock.ts";
 
-/** What the routes and the rooms stand on. */
-export interface Services {
+/** What a server is given. Tests give their own clock and seeds. */
+export interface Setup {
+  readonly config: Config;
   readonly games: readonly Game[];
-  readonly store: Store;
+  readonly clock: Clock;
   /** The secret behind a new match's dice. */
   newSeed(): string;
+}
+
+/** What the routes and the rooms stand on. */
+export interface Services extends Setup {
+  readonly store: Store;
+  readonly matches: Matches;
 }

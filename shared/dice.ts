@@ -23,6 +23,7 @@ export class SeededDice implements Dice {
   readonly #seed: string;
   readonly #salts: readonly string[];
   #rolls: number;
+  #used = false;
 
   constructor(seed: string, salts: readonly string[] = [], rolls = 0) {
     this.#seed = seed;
@@ -33,6 +34,11 @@ export class SeededDice implements Dice {
   /** How many rolls the match has used. */
   get rolls(): number {
     return this.#rolls;
+  }
+
+  /** Whether these dice have given anything away, by a roll or by a look at a pack. */
+  get used(): boolean {
+    return this.#used;
   }
 
   roll(sides = 6): number {
@@ -46,6 +52,7 @@ export class SeededDice implements Dice {
   }
 
   *#bytes(purpose: string): Generator<number, never> {
+    this.#used = true;
     const key = utf8ToBytes(this.#seed);
     for (let block = 0; ; block++) {
       yield* hmac(sha256, key, utf8ToBytes(`${this.#salts.join(",")}|${purpose}|${block}`));

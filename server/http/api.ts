@@ -8,12 +8,14 @@ import { authenticate, createPlayer } from "../players/players.ts";
 import { randomCode } from "../random.ts";
 import { admit } from "../rooms/admit.ts";
 import type { Services } from "../services.ts";
+import { matchesOf } from "../store/summaries.ts";
 import { lineupRoutes } from "./lineups.ts";
 import { gameCalled, tokenOf } from "./reading.ts";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
-export function api({ games, store, newSeed }: Services): Router {
+export function api(services: Services): Router {
+  const { games, store, clock, newSeed } = services;
   const router = express.Router();
   router.use(express.json({ limit: "16kb" }));
 
@@ -24,7 +26,9 @@ export function api({ games, store, newSeed }: Services): Router {
   });
 
   router.post("/players", async (request, response) => {
-    response.status(201).json(await createPlayer(store, parse(bodies.player, request.body).name));
+    response
+      .status(201)
+      .json(await createPlayer(store, parse(bodies.player, request.body).name, clock.now()));
   });
 
   router.get("/me", async (request, response) => {
@@ -36,8 +40,13 @@ export function api({ games, store, newSeed }: Services): Router {
       ...(await authenticate(store, tokenOf(request))),
       ...parse(bodies.player, request.body),
     };
-    await store.renamePlayer(player);
+    await store.players.rename(player);
     response.json(player);
+  });
+
+  router.get("/me/matches", async (request, response) => {
+    const { id } = await authenticate(store, tokenOf(request));
+    response.json(await matchesOf(store.db, id));
   });
 
   router.use("/me/lineups", lineupRoutes({ games, store }));
@@ -47,7 +56,11 @@ export function api({ games, store, newSeed }: Services): Router {
     const body = parse(bodies.table, request.body);
     const game = gameCalled(games, body.game);
     const code = randomCode();
-    await store.save(openTable(game, body.options, { code, host: host.id, seed: newSeed() }));
+    await store.matches.save(
+      openTable(game, body.options, { code, host: host.id, seed: newSeed() }),
+      undefined,
+      clock.now(),
+    );
     response.status(201).json({ code });
   });
 
@@ -55,7 +68,7 @@ export function api({ games, store, newSeed }: Services): Router {
     const token = tokenOf(request);
     const player = token === undefined ? undefined : await authenticate(store, token);
     const code = readCode(request.params.code);
-    if (!code || !(await store.match(code))) {
+    if (!code || !(await store.matches.has(code))) {
       throw new Refused(refuse("unknown-table", "There is no table with that code"));
     }
     response.json(await admit(code, { player: player?.id }));

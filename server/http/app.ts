@@ -10,6 +10,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "unknown-table": 404,
   "unknown-route": 404,
   "server-error": 500,
+  "store-down": 503,
 };
 
 const noSuchRoute: RequestHandler = (request) => {

@@ -25,7 +25,7 @@ export function lineupRoutes({ games, store }: Pick<Services, "games" | "store">
 
   router.get("/:game", async (request, response) => {
     const { shelf } = await open(request);
-    response.json(await store.lineups(shelf));
+    response.json(await store.lineups.on(shelf));
   });
 
   // Only the shape is checked: whether a lineup is allowed depends on the table that it is brought to.
@@ -35,14 +35,14 @@ export function lineupRoutes({ games, store }: Pick<Services, "games" | "store">
       name: parse(lineupName, request.params.name),
       lineup: parse(game.lineup, request.body?.lineup),
     };
-    if (!(await store.saveLineup(shelf, saved, MAX_SAVED_LINEUPS))) throw new Refused(SHELF_FULL);
-    response.json(await store.lineups(shelf));
+    if (!(await store.lineups.save(shelf, saved, MAX_SAVED_LINEUPS))) throw new Refused(SHELF_FULL);
+    response.json(await store.lineups.on(shelf));
   });
 
   router.delete("/:game/:name", async (request, response) => {
     const { shelf } = await open(request);
-    await store.deleteLineup(shelf, parse(lineupName, request.params.name));
-    response.json(await store.lineups(shelf));
+    await store.lineups.delete(shelf, parse(lineupName, request.params.name));
+    response.json(await store.lineups.on(shelf));
   });
 
   return router;

@@ -1,8 +1,14 @@
+import type { GameTypes } from "../../shared/game.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { type Match, seatOf } from "./match.ts";
 
 export function requireSeating(match: Match): void {
   if (match.table) throw new Refused(refuse("already-started", "The match has already started"));
+}
+
+export function requireTable({ table }: Match): GameTypes["table"] {
+  if (!table) throw new Refused(refuse("not-started", "The match has not started yet"));
+  return table;
 }
 
 export function requireHost(match: Match, player: string | undefined): void {

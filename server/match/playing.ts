@@ -1,22 +1,55 @@
+import { type GameTypes, SERVER } from "../../shared/game.ts";
 import { decide } from "../../shared/play.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse, type RoomPayload } from "../../shared/requests.ts";
-import { type Change, diceOf, type Match } from "./match.ts";
+import { requireTable } from "./guards.ts";
+import { afterAction, type Change, diceOf, type Match, type StoredAction } from "./match.ts";
+
+const STALE = refuse("stale", "The table changed before that arrived, so nothing was done");
 
 export function playIntent(match: Match, seat: number, sent: RoomPayload<"intent">): Change {
-  const { game, table } = match;
-  if (!table) throw new Refused(refuse("not-started", "The match has not started yet"));
-  const intent = parse(game.intent, sent.intent);
-  if (sent.version > match.version || (sent.version < match.version && !game.judgedAfresh(table, intent))) {
-    throw new Refused(refuse("stale", "The table changed before that arrived, so nothing was done"));
-  }
+  const table = requireTable(match);
+  const intent = parse(match.game.intent, sent.intent);
+  const isOld = sent.version < match.version && !match.game.judgedAfresh(table, intent);
+  if (isOld || sent.version > match.version) throw new Refused(STALE);
+  return play(match, seat, intent, sent.id);
+}
 
+/** Only an intent that a player sent has an id, and only that can be taken back. */
+export function play(match: Match, seat: number, intent: GameTypes["intent"], intentId?: string): Change {
+  const { game } = match;
   const dice = diceOf(match);
-  const decision = decide(game, table, seat, intent, dice);
+  const decision = decide(game, requireTable(match), seat, intent, dice);
   if ("refusal" in decision) throw new Refused(decision.refusal);
-  const version = match.version + 1;
-  return {
-    match: { ...match, table: decision.table, rolls: dice.rolls, version },
-    action: { version, events: decision.events, seat, intentId: sent.id },
+
+  const { events, table } = decision;
+  const revealsNothing = !dice.used && !game.result(table) && game.undoable(events);
+  const action: StoredAction = {
+    version: match.version + 1,
+    kind: match.settings.undo && intentId !== undefined && revealsNothing ? "undoable" : "final",
+    events,
+    rolls: dice.rolls,
+    seat: seat === SERVER ? undefined : seat,
+    intentId,
   };
+  return { match: afterAction(match, action, table), action };
+}
+
+export function undo(match: Match, seat: number, sent: RoomPayload<"undo">): Change {
+  if (!match.settings.undo) throw new Refused(refuse("no-undo", "Undo is switched off at this table"));
+  if (sent.version !== match.version) throw new Refused(STALE);
+  if (match.undo?.seat !== seat) {
+    throw new Refused(
+      refuse("no-undo", "Nothing can be taken back past a roll, a draw or another player's action"),
+    );
+  }
+  const action: StoredAction = {
+    version: match.version + 1,
+    kind: "undo",
+    events: [],
+    rolls: match.rolls,
+    seat,
+    intentId: sent.id,
+  };
+  return { match: afterAction(match, action), action };
 }

@@ -1,19 +1,17 @@
 import type { Game } from "../../shared/game.ts";
 import { start } from "../../shared/play.ts";
-import type { Player } from "../../shared/protocol.ts";
+import type { Player, TableSettings } from "../../shared/protocol.ts";
 import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
-import { parse } from "../../shared/requests.ts";
+import { parse, settingsValidator } from "../../shared/requests.ts";
 import { listed } from "../../shared/words.ts";
 import { requireHost, requireSeat, requireSeating } from "./guards.ts";
-import { type Change, diceOf, type HeldSeat, type Match, seatOf } from "./match.ts";
+import { afterAction, type Change, diceOf, type HeldSeat, type Match, seatOf } from "./match.ts";
 
-export function openTable(
-  game: Game,
-  options: unknown,
-  fixed: Pick<Match, "code" | "host" | "seed">,
-): Change {
+export function openTable(game: Game, sent: unknown, fixed: Pick<Match, "code" | "host" | "seed">): Change {
+  const options = parse(game.options, sent ?? {});
+  const settings = settingsValidator.parse({});
   return {
-    match: { ...fixed, game, options: parse(game.options, options ?? {}), seats: [], rolls: 0, version: 0 },
+    match: { ...fixed, game, options, settings, seats: [], deadlines: {}, revision: 0, rolls: 0, version: 0 },
   };
 }
 
@@ -60,6 +58,12 @@ export function setOptions(match: Match, player: string | undefined, sent: unkno
   return { match: { ...match, options, seats } };
 }
 
+export function setSettings(match: Match, player: string | undefined, settings: TableSettings): Change {
+  requireSeating(match);
+  requireHost(match, player);
+  return { match: { ...match, settings } };
+}
+
 export function startMatch(match: Match, player: string | undefined): Change {
   requireSeating(match);
   requireHost(match, player);
@@ -72,7 +76,8 @@ export function startMatch(match: Match, player: string | undefined): Change {
 
   const dice = diceOf(match);
   const { events, table } = start(game, game.content(options), lineups, dice);
-  return { match: { ...match, table, rolls: dice.rolls, version: 1 }, action: { version: 1, events } };
+  const action = { version: 1, kind: "final", events, rolls: dice.rolls } as const;
+  return { match: afterAction(match, action, table), action };
 }
 
 function lineupsOf(seats: readonly HeldSeat[]): unknown[] {

@@ -9,15 +9,15 @@ function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-export async function createPlayer(store: Store, name: string): Promise<Identity> {
+export async function createPlayer(store: Store, name: string, now: number): Promise<Identity> {
   const player = { id: randomToken(9), name };
   const token = randomToken(32);
-  await store.addPlayer(player, hashToken(token));
+  await store.players.add(player, hashToken(token), now);
   return { ...player, token };
 }
 
 export async function authenticate(store: Store, token: string | undefined): Promise<Player> {
-  const player = token && (await store.playerByToken(hashToken(token)));
+  const player = token && (await store.players.byToken(hashToken(token)));
   if (!player)
     throw new Refused(refuse("unknown-player", "The server does not know you yet. Give a name first"));
   return player;

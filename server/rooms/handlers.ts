@@ -3,8 +3,8 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/requests.ts";
 import { requireSeat } from "../match/guards.ts";
 import type { Change, Match } from "../match/match.ts";
-import { playIntent } from "../match/playing.ts";
-import { bringLineup, setOptions, sit, stand, startMatch } from "../match/seating.ts";
+import { playIntent, undo } from "../match/playing.ts";
+import { bringLineup, setOptions, setSettings, sit, stand, startMatch } from "../match/seating.ts";
 import type { Store } from "../store/store.ts";
 
 /** A request, when its turn has come. */
@@ -23,31 +23,36 @@ export type Handler<R extends RoomRequest> = (
 
 export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   async sit({ match, player, store, commit }, { salt }) {
-    const named = player && (await store.player(player));
+    const named = player && (await store.players.byId(player));
     if (!named) throw new Refused(refuse("unknown-player", "Give a name before you sit down"));
     return commit(sit(match, named, salt));
   },
   stand: ({ match, player, commit }) => commit(stand(match, player)),
   lineup: ({ match, player, commit }, { lineup }) => commit(bringLineup(match, player, lineup)),
   options: ({ match, player, commit }, { options }) => commit(setOptions(match, player, options)),
+  settings: ({ match, player, commit }, { settings }) => commit(setSettings(match, player, settings)),
   start: ({ match, player, commit }) => commit(startMatch(match, player)),
 
-  async intent({ match, player, store, commit }, sent) {
-    const seat = requireSeat(match, player);
-    // Playing an intent moves the version on, so only one made against an older version can be a repeat.
-    if (sent.version < match.version) {
-      const since = await store.actions(match.code, sent.version + 1, match.version + 1);
-      const played = since.find((action) => action.seat === seat && action.intentId === sent.id);
-      if (played) return { version: played.version };
-    }
-    const change = playIntent(match, seat, sent);
-    await commit(change);
-    return { version: change.match.version };
-  },
+  intent: (call, sent) => once(call, sent, (seat) => playIntent(call.match, seat, sent)),
+  undo: (call, sent) => once(call, sent, (seat) => undo(call.match, seat, sent)),
 
-  async log({ match, store }, { before }) {
+  log({ match, store }, { before }) {
     const end = Math.min(before, match.version + 1);
-    const actions = await store.actions(match.code, end - LOG_PAGE, end);
-    return actions.map(({ version, events }) => ({ version, events }));
+    return store.matches.actions(match.code, end - LOG_PAGE, end);
   },
 };
+
+/** Commits a seat's action, unless this very request has been played already. */
+async function once(
+  { match, player, store, commit }: Call,
+  sent: { id: string; version: number },
+  act: (seat: number) => Change,
+): Promise<{ version: number }> {
+  const seat = requireSeat(match, player);
+  // Playing moves the version on, so only a request made against an older one can be a repeat.
+  const made = sent.version < match.version && (await store.matches.versionMadeBy(match.code, seat, sent));
+  if (made) return { version: made };
+  const change = act(seat);
+  await commit(change);
+  return { version: change.match.version };
+}

@@ -1,12 +1,12 @@
 import type { Schema } from "@colyseus/schema";
 import { type Client, CloseCode, Room } from "colyseus";
 import type { ZodType } from "zod";
-import { must } from "../../shared/collections.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
 import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
 import { refusalFor } from "../errors.ts";
-import { LiveMatch } from "../match/live-match.ts";
-import { type Change, type Match, seatOf } from "../match/match.ts";
+import type { LiveMatch } from "../match/live-match.ts";
+import { type Change, type Match, publicAction, seatOf } from "../match/match.ts";
+import type { Hold } from "../match/matches.ts";
 import type { Services } from "../services.ts";
 import { HANDLERS, type Handler } from "./handlers.ts";
 import { mirror } from "./mirror.ts";
@@ -24,28 +24,46 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
   // Every change is patched at once. The timer only keeps the room's clock going.
   override patchRate = 1000;
 
+  #services!: Services;
+  #hold: Hold | undefined;
   #live!: LiveMatch;
   #view: MatchView | undefined;
 
   /** `services` comes with the room's definition, and `code` with each opening. */
   override async onCreate({ services, code = "" }: { services: Services; code?: string }): Promise<void> {
-    const match = must(await services.store.match(code), `match ${code}`);
     this.roomId = code;
-    this.#live = new LiveMatch(match, services.store, (change, before) => this.#publish(change, before));
-    this.state = new (stateClassOf(match.game))();
-    for (const request of Object.keys(roomRequests)) this.#serve(request as RoomRequest, services);
+    this.#services = services;
+    this.#hold = await services.matches.hold(code);
+    this.#live = this.#hold.live;
+    this.#live.audience = this;
+    this.state = new (stateClassOf(this.#live.current.game))();
+    for (const request of Object.keys(roomRequests)) this.#serve(request as RoomRequest);
     this.#patch();
   }
 
-  override onJoin(client: Guest): void {
+  override async onJoin(client: Guest): Promise<void> {
+    const { code } = this.#live.current;
+    const player = this.#playerIn(client);
+    const seen = player && (await this.#services.store.matches.seen(code, player));
+    if (seen) client.send("seen", { version: seen });
+
     const match = this.#live.current;
     if (match.table) client.send("content", match.table.content);
     else client.send("lineup", { lineup: lineupOf(match, client) });
     this.#patch();
   }
 
-  override onLeave(): void {
+  override onLeave(client: Guest): void {
+    const { code, version } = this.#live.current;
+    const player = this.#playerIn(client);
+    // If this is lost, they are only shown more on their return.
+    if (player) this.#services.store.matches.markSeen(code, player, version).catch(() => {});
     this.#patch();
+  }
+
+  override async onDispose(): Promise<void> {
+    if (this.#hold?.live.audience === this) this.#live.audience = undefined;
+    await this.#hold?.release();
   }
 
   override onBeforeShutdown(): void {
@@ -54,7 +72,18 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
     super.onBeforeShutdown();
   }
 
-  #serve<R extends RoomRequest>(request: R, { store }: Services): void {
+  isPresent(player: string): boolean {
+    return this.clients.some((client) => client.auth?.player === player);
+  }
+
+  /** The player behind a connection, if they have a seat in a match that has started. */
+  #playerIn({ auth }: Guest): string | undefined {
+    const match = this.#live.current;
+    return match.table && seatOf(match, auth?.player) !== undefined ? auth?.player : undefined;
+  }
+
+  #serve<R extends RoomRequest>(request: R): void {
+    const { store } = this.#services;
     const handle: Handler<R> = HANDLERS[request];
     const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
     this.onMessage(request, async (client: Guest, sent: unknown, context) => {
@@ -70,7 +99,7 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
     });
   }
 
-  #publish({ match, action }: Change, before: Match): void {
+  hear({ match, action }: Change, before: Match): void {
     if (!match.table) {
       for (const client of this.clients) {
         const lineup = lineupOf(match, client);
@@ -79,7 +108,7 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
     } else if (!before.table) {
       this.broadcast("content", match.table.content);
     }
-    if (action) this.broadcast("action", { version: action.version, events: action.events });
+    if (action) this.broadcast("action", publicAction(action));
     this.#patch();
   }
 

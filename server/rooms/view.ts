@@ -17,6 +17,8 @@ const SeatSchema = schema(
   "Seat",
 );
 
+const SettingsSchema = schema({ undo: t.boolean() }, "Settings");
+
 export const stateClassOf = memo((game: Game): (new () => Schema) =>
   schema(
     {
@@ -25,12 +27,15 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       status: t.string(),
       host: t.string(),
       options: t.ref(game.OptionsSchema),
+      settings: t.ref(SettingsSchema),
       seats: t.array(SeatSchema),
       spectators: t.uint16(),
       seedHash: t.string(),
       seed: t.string(),
       version: t.uint32(),
       table: t.ref(game.TableSchema).optional(),
+      undoSeat: t.uint8(),
+      midnight: t.float64(),
     },
     "Match",
   ),
@@ -57,11 +62,14 @@ export function viewOf(match: Match, present: ReadonlySet<string>): MatchView {
     status,
     host: match.host,
     options: match.options,
+    settings: match.settings,
     seats,
     spectators: present.size - seats.filter(({ online }) => online).length,
     seedHash: hashSeed(match.seed),
     seed: status === "over" ? match.seed : undefined,
     version: match.version,
     table: match.table,
+    undoSeat: match.undo?.seat,
+    midnight: match.deadlines.midnight,
   };
 }

@@ -1,10 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 
-function serve(env) {
+function serve(settings) {
+  const env = { HOLDOUT_DATA: mkdtempSync(join(tmpdir(), "holdout-data-")), DATABASE_URL: "", ...settings };
   const child = spawn(process.execPath, ["--import", "tsx", "server/cli.ts"], {
     env: { ...process.env, ...env },
   });
@@ -47,4 +51,14 @@ test.each(["eighty", "70000"])("PORT=%s gets one sentence", async (PORT) => {
     status: 1,
     printed: `PORT must be a whole number from 0 to 65535, but it is "${PORT}".\n`,
   });
+});
+
+test.each([
+  [{ DATABASE_URL: "mysql://ann:secret@db/holdout" }, /^DATABASE_URL must start with postgres:\/\/\.\n$/],
+  [
+    { HOLDOUT_DATA: "package.json" },
+    /^The store in .*package\.json \(HOLDOUT_DATA\) cannot be opened: .+\.\n$/,
+  ],
+])("a store that cannot be used gets one sentence, and no password: %o", async (env, sentence) => {
+  expect(await failure(env)).toEqual({ status: 1, printed: expect.stringMatching(sentence) });
 });

@@ -21,9 +21,9 @@ const endTurn = { type: "endTurn", model: "mara" };
 
 /** Gives the refusal, having seen that it changed nothing and that the match goes on. */
 async function refused(visitor, payload) {
-  const before = await server.store.match(code);
+  const before = await server.store.matches.load(code);
   const refusal = await visitor.refusal("intent", payload);
-  expect(await server.store.match(code)).toEqual(before);
+  expect(await server.store.matches.load(code)).toEqual(before);
   await ann.reach(before.version);
   expect(await ann.play(endTurn)).toEqual({ version: before.version + 1 });
   return refusal;

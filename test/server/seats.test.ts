@@ -60,7 +60,7 @@ test("two guests take the last seat at once: one sits, one is told", async () =>
   for (const visitor of visitors.slice(0, 3)) await visitor.sit();
   const answers = await Promise.allSettled(visitors.slice(3).map((guest) => guest.request("sit", { salt })));
   expect(answers.map(({ reason }) => reason?.reason.code ?? "sat").sort()).toEqual(["sat", "table-full"]);
-  expect((await server.store.match(visitors[0].view.code)).seats).toHaveLength(4);
+  expect((await server.store.matches.load(visitors[0].view.code)).seats).toHaveLength(4);
 });
 
 test("20 quick reloads keep the seat, while the old connections are still held", async () => {

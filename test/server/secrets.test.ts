@@ -14,7 +14,7 @@ afterAll(() => server.stop());
 test("the seed's hash is out before anyone sits, and the seed is in no frame or reply", async () => {
   const host = await newPlayer(server.origin, "Ann");
   const code = await newTable(server.origin, host, "horror");
-  const { seed } = await server.store.match(code);
+  const { seed } = await server.store.matches.load(code);
   const ann = await Visitor.join(server.origin, code, host);
   expect(ann.view).toMatchObject({ seats: [], seedHash: hashSeed(seed) });
 
@@ -39,7 +39,7 @@ test("two matches whose packs differ look the same until a tile is drawn", async
       log: await ann.request("log", { before: 9 }),
     };
 
-    const match = await server.store.match(code);
+    const match = await server.store.matches.load(code);
     const { pack } = shuffledTiles(ann.content, diceOf(match));
     await ann.play({ type: "door", model: "mara", side: "N", action: "open" });
     expect(ann.table.drawn.card).toBe(pack[0]);

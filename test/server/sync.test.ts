@@ -31,7 +31,7 @@ describe.each(GAMES)("$title", (game) => {
         const { version } = await players[seat].play(intent);
         const [late] = await Promise.all([Visitor.join(server.origin, code), old.reach(version)]);
 
-        const { table } = await server.store.match(code);
+        const { table } = await server.store.matches.load(code);
         expect(old.table).toEqual(table);
         expect(late.table).toEqual(table);
         expect(applyAll(game, before, old.actions.at(-1).events)).toEqual(table);

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 function onPath(...names) {
@@ -6,10 +6,20 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Debian keeps PostgreSQL's programs off the path, in a folder for each version. */
+function inDebianPostgres(name) {
+  const versions = existsSync("/usr/lib/postgresql") ? readdirSync("/usr/lib/postgresql") : [];
+  return versions.map((version) => join("/usr/lib/postgresql", version, "bin", name)).findLast(existsSync);
+}
+
 /** What some tests need from the machine. `found` is undefined when it is missing. */
 export const PROGRAMS = {
   chromium: {
     found: process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome"),
     missing: "the browser tests: no Chromium is on PATH, and CHROMIUM does not name one",
+  },
+  postgres: {
+    found: inDebianPostgres("pg_ctl") ?? onPath("pg_ctl"),
+    missing: "the PostgreSQL tests: no pg_ctl is on PATH",
   },
 };

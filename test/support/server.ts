@@ -1,18 +1,45 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { ColyseusTestServer } from "@colyseus/testing";
+import { readConfig } from "../../server/config.ts";
 import { builtPages } from "../../server/http/pages.ts";
 import { randomSeed } from "../../server/random.ts";
 import { startServer } from "../../server/server.ts";
-import { Store } from "../../server/store/store.ts";
+import { systemClock } from "../../server/time/clock.ts";
 import { GAMES } from "../../shared/games.ts";
 
 /**
- * The real server, in this process, on a free port. Colyseus allows one at a time.
- * `client` is the folder of a built client, and `seed` fixes the server's share of the dice.
+ * The real server, in this process, on a free port. Colyseus allows one at a time. `client` is the folder of
+ * a built client, and `seed` fixes the server's share of the dice. Without a `location`, its store is
+ * thrown away when it stops.
  */
-export async function startTestServer({ client, seed, port = 0, store = new Store() } = {}) {
-  const services = { games: GAMES, store, newSeed: seed ? () => seed : randomSeed };
+export async function startTestServer({
+  client,
+  seed,
+  port = 0,
+  location,
+  clock = systemClock,
+  env,
+  games = GAMES,
+} = {}) {
+  const scratch = !location && { folder: mkdtempSync(join(tmpdir(), "holdout-data-")) };
+  // No test may reach a real push service.
+  const config = {
+    ...readConfig({ HOLDOUT_PUSH_HOSTS: "push.invalid", ...env }),
+    port,
+    location: location ?? scratch,
+  };
   const pages = client ? builtPages(client) : (_request, _response, next) => next();
-  const server = await startServer(port, services, pages);
-  const colyseus = new ColyseusTestServer(Object.assign(server.rooms, { port: server.port }));
-  return { ...server, store, colyseus, origin: `http://127.0.0.1:${server.port}` };
+  const server = await startServer({ config, games, clock, newSeed: seed ? () => seed : randomSeed }, pages);
+  return {
+    ...server,
+    store: server.services.store,
+    colyseus: new ColyseusTestServer(Object.assign(server.rooms, { port: server.port })),
+    origin: `http://127.0.0.1:${server.port}`,
+    async stop() {
+      await server.stop();
+      if (scratch) rmSync(scratch.folder, { recursive: true });
+    },
+  };
 }

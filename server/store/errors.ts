@@ -1,0 +1,9 @@
+/** Something else has written the match since it was read. */
+export class Conflict extends Error {}
+
+export class StoreDown extends Error {}
+
+/** Marks a failure as the store's, so that the player can be told what it was. */
+export function blameStore(error: unknown): never {
+  throw error instanceof Conflict ? error : new StoreDown("The store failed", { cause: error });
+}

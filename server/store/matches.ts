@@ -1,0 +1,79 @@
+import type { Game } from "../../shared/game.ts";
+import type { Action } from "../../shared/protocol.ts";
+import { type Change, type Match, publicAction } from "../match/match.ts";
+import { blameStore } from "./errors.ts";
+import type { GroupCommit } from "./group-commit.ts";
+import { readActions, readMatch } from "./read-match.ts";
+import type { Database } from "./tables.ts";
+import { isRevised, writeMatch } from "./write-match.ts";
+
+export class MatchStore {
+  readonly #db: Database;
+  readonly #commits: GroupCommit;
+  readonly #games: readonly Game[];
+
+  constructor(db: Database, commits: GroupCommit, games: readonly Game[]) {
+    this.#db = db;
+    this.#commits = commits;
+    this.#games = games;
+  }
+
+  async has(code: string): Promise<boolean> {
+    return Boolean(
+      await this.#db.selectFrom("matches").select("code").where("code", "=", code).executeTakeFirst(),
+    );
+  }
+
+  load(code: string): Promise<Match | undefined> {
+    return readMatch(this.#db, this.#games, code).catch(blameStore);
+  }
+
+  /** Resolves, with the change as stored, once it is on disk. Throws `Conflict` if `before` is out of date. */
+  async save(change: Change, before: Match | undefined, now: number): Promise<Change> {
+    const revision = before ? before.revision + Number(isRevised(change.match, before)) : 0;
+    const saved = { ...change, match: { ...change.match, revision } };
+    await this.#commits.write((db) => writeMatch(db, saved, before, now)).catch(blameStore);
+    return saved;
+  }
+
+  /** As anyone may see them, from version `from` up to, but without, `before`. */
+  async actions(code: string, from: number, before?: number): Promise<Action[]> {
+    return (await readActions(this.#db, code, from, before).catch(blameStore)).map(publicAction);
+  }
+
+  /** The version that a seat's intent made, if it was played after the version that it was made against. */
+  async versionMadeBy(
+    code: string,
+    seat: number,
+    sent: { id: string; version: number },
+  ): Promise<number | undefined> {
+    const row = await this.#db
+      .selectFrom("actions")
+      .select("version")
+      .where((action) => action.and({ match: code, seat, intent_id: sent.id }))
+      .where("version", ">", sent.version)
+      .executeTakeFirst()
+      .catch(blameStore);
+    return row?.version;
+  }
+
+  /** Notes how far a player has followed a match. */
+  markSeen(match: string, player: string, version: number): Promise<void> {
+    return this.#commits.write(async (db) => {
+      await db
+        .insertInto("visits")
+        .values({ match, player, version })
+        .onConflict((conflict) => conflict.columns(["match", "player"]).doUpdateSet({ version }))
+        .execute();
+    });
+  }
+
+  async seen(match: string, player: string): Promise<number | undefined> {
+    const row = await this.#db
+      .selectFrom("visits")
+      .select("version")
+      .where((visit) => visit.and({ match, player }))
+      .executeTakeFirst();
+    return row?.version;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Player } from "../../shared/protocol.ts";
+import type { Database } from "./tables.ts";
+
+export class PlayerStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  add({ id, name }: Player, tokenHash: string, now: number): Promise<void> {
+    return this.#db.transaction().execute(async (db) => {
+      await db.insertInto("players").values({ id, name, created_at: now }).execute();
+      await db.insertInto("credentials").values({ hash: tokenHash, player: id, kind: "token" }).execute();
+    });
+  }
+
+  async rename({ id, name }: Player): Promise<void> {
+    await this.#db.updateTable("players").set({ name }).where("id", "=", id).execute();
+  }
+
+  byId(id: string): Promise<Player | undefined> {
+    return this.#db.selectFrom("players").select(["id", "name"]).where("id", "=", id).executeTakeFirst();
+  }
+
+  byToken(tokenHash: string): Promise<Player | undefined> {
+    return this.#db
+      .selectFrom("credentials")
+      .innerJoin("players", "players.id", "credentials.player")
+      .select(["id", "name"])
+      .where("hash", "=", tokenHash)
+      .where("kind", "=", "token")
+      .executeTakeFirst();
+  }
+}

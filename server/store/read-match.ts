@@ -1,0 +1,91 @@
+import { must } from "../../shared/collections.ts";
+import type { Game } from "../../shared/game.ts";
+import { afterAction, type Match, type StoredAction } from "../match/match.ts";
+import { readSnapshot } from "./snapshots.ts";
+import type { Database } from "./tables.ts";
+
+/** The actions with versions from `from` up to, but without, `before`. */
+export async function readActions(
+  db: Database,
+  code: string,
+  from: number,
+  before?: number,
+): Promise<StoredAction[]> {
+  const rows = await db
+    .selectFrom("actions")
+    .selectAll()
+    .where("match", "=", code)
+    .where("version", ">=", from)
+    .$if(before !== undefined, (query) => query.where("version", "<", before ?? 0))
+    .orderBy("version")
+    .execute();
+  return rows.map(({ version, seat, intent_id, kind, events, rolls }) => ({
+    version,
+    kind,
+    events: JSON.parse(events),
+    rolls,
+    seat: seat ?? undefined,
+    intentId: intent_id ?? undefined,
+  }));
+}
+
+/**
+ * The revision is read first. If another process writes meanwhile, it is out of date, and a write that
+ * builds on it is refused.
+ */
+export async function readMatch(
+  db: Database,
+  games: readonly Game[],
+  code: string,
+): Promise<Match | undefined> {
+  const row = await db
+    .selectFrom("matches")
+    .leftJoin("contents", "contents.hash", "matches.content")
+    .leftJoin("snapshots", "snapshots.match", "matches.code")
+    .select([
+      "game",
+      "host",
+      "options",
+      "settings",
+      "seed",
+      "revision",
+      "contents.content",
+      "version",
+      "state",
+    ])
+    .where("code", "=", code)
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const seats = await db.selectFrom("seats").selectAll().where("match", "=", code).orderBy("seat").execute();
+  const deadlines = await db.selectFrom("deadlines").selectAll().where("match", "=", code).execute();
+
+  const game = must(
+    games.find(({ id }) => id === row.game),
+    `game ${row.game}`,
+  );
+  const unstarted: Match = {
+    code,
+    game,
+    host: row.host,
+    options: JSON.parse(row.options),
+    settings: JSON.parse(row.settings),
+    seats: seats.map(({ player, name, salt, lineup }) => ({
+      player,
+      name,
+      salt,
+      lineup: lineup === null ? undefined : JSON.parse(lineup),
+    })),
+    deadlines: Object.fromEntries(deadlines.map(({ kind, due }) => [kind, due])),
+    seed: row.seed,
+    revision: row.revision,
+    rolls: 0,
+    version: 0,
+  };
+  if (row.content === null) return unstarted;
+
+  const content = JSON.parse(row.content);
+  const played = row.state === null ? { table: game.emptyTable(content) } : readSnapshot(row.state, content);
+  const from: Match = { ...unstarted, ...played, version: row.version ?? 0 };
+  const since = await readActions(db, code, from.version + 1);
+  return since.reduce((match, action) => afterAction(match, action), from);
+}

@@ -1,0 +1,110 @@
+import { createHash } from "node:crypto";
+import { sum } from "../../shared/collections.ts";
+import { type Change, type DeadlineKind, type Match, type StoredAction, statusOf } from "../match/match.ts";
+import { Conflict } from "./errors.ts";
+import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
+import type { Database } from "./tables.ts";
+
+/** Whether a change is more than an action. Most are not, and cost one row. */
+export function isRevised(match: Match, before: Match): boolean {
+  const fields = ["host", "options", "settings", "seats", "deadlines"] as const;
+  return fields.some((field) => match[field] !== before[field]) || statusOf(match) !== statusOf(before);
+}
+
+/** Writes what differs from `before`, which a new match does not have. */
+export async function writeMatch(
+  db: Database,
+  { match, action }: Change,
+  before: Match | undefined,
+  now: number,
+): Promise<void> {
+  if (!before) await insertMatch(db, match, now);
+  else if (match.revision !== before.revision) await reviseMatch(db, match, before);
+  if (match.seats !== before?.seats) await writeSeats(db, match);
+  if (match.deadlines !== before?.deadlines) await writeDeadlines(db, match);
+  if (action) await writeAction(db, match, action, now);
+}
+
+function columnsOf(match: Match) {
+  const { host, options, settings, revision } = match;
+  return {
+    host,
+    options: JSON.stringify(options),
+    settings: JSON.stringify(settings),
+    status: statusOf(match),
+    revision,
+  };
+}
+
+async function insertMatch(db: Database, match: Match, now: number): Promise<void> {
+  const { code, game, seed } = match;
+  await db
+    .insertInto("matches")
+    .values({ code, game: game.id, seed, created_at: now, ...columnsOf(match) })
+    .execute();
+}
+
+async function reviseMatch(db: Database, match: Match, before: Match): Promise<void> {
+  const content = match.table && !before.table ? await writeContent(db, match.table.content) : undefined;
+  const { numUpdatedRows } = await db
+    .updateTable("matches")
+    .set({ ...columnsOf(match), content })
+    .where("code", "=", match.code)
+    .where("revision", "=", before.revision)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new Conflict(`Match ${match.code} is past revision ${before.revision}`);
+}
+
+async function writeContent(db: Database, value: object): Promise<string> {
+  const content = JSON.stringify(value);
+  const hash = createHash("sha256").update(content).digest("hex");
+  await db
+    .insertInto("contents")
+    .values({ hash, content })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return hash;
+}
+
+async function writeSeats(db: Database, { code: match, seats }: Match): Promise<void> {
+  await db.deleteFrom("seats").where("match", "=", match).execute();
+  const rows = seats.map(({ player, name, salt, lineup }, seat) => {
+    return { match, seat, player, name, salt, lineup: lineup === undefined ? null : JSON.stringify(lineup) };
+  });
+  if (rows.length > 0) await db.insertInto("seats").values(rows).execute();
+}
+
+async function writeDeadlines(db: Database, { code: match, deadlines }: Match): Promise<void> {
+  await db.deleteFrom("deadlines").where("match", "=", match).execute();
+  const rows = Object.entries(deadlines).map(([kind, due]) => ({ match, kind: kind as DeadlineKind, due }));
+  if (rows.length > 0) await db.insertInto("deadlines").values(rows).execute();
+}
+
+async function writeAction(db: Database, match: Match, action: StoredAction, now: number): Promise<void> {
+  const { code, game, table } = match;
+  const { version } = action;
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto("actions")
+    .values({
+      match: code,
+      version,
+      seat: action.seat ?? null,
+      intent_id: action.intentId ?? null,
+      kind: action.kind,
+      events: JSON.stringify(action.events),
+      rolls: action.rolls,
+      waiting: sum((table ? game.seatsToAct(table) : []).map((seat) => 1 << seat)),
+      at: now,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (numInsertedOrUpdatedRows === 0n) throw new Conflict(`Match ${code} has an action ${version} already`);
+
+  if (version % SNAPSHOT_EVERY !== 0) return;
+  const snapshot = { version, state: writeSnapshot(match) };
+  await db
+    .insertInto("snapshots")
+    .values({ match: code, ...snapshot })
+    .onConflict((conflict) => conflict.column("match").doUpdateSet(snapshot))
+    .execute();
+}

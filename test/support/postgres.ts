@@ -1,0 +1,46 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function owner() {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag) => Number(execFileSync("id", [flag, "postgres"]));
+  return { uid: id("-u"), gid: id("-g") };
+}
+
+/** A PostgreSQL server of the tests' own, on loopback, in a temporary folder. */
+export async function startPostgres(pgCtl) {
+  const folder = mkdtempSync(join(tmpdir(), "holdout-postgres-"));
+  const user = owner();
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const port = await freePort();
+  const control = (...command) =>
+    execFileSync(pgCtl, ["-D", folder, ...command], { ...user, cwd: folder, stdio: "ignore" });
+  const start = () =>
+    control("start", "-w", "-l", join(folder, "log"), "-o", `-h 127.0.0.1 -p ${port} -k ''`);
+  const stop = () => control("stop", "-m", "immediate");
+
+  control("init", "-o", "--username=holdout --auth=trust --encoding=UTF8 --no-locale --no-sync");
+  start();
+  return {
+    url: `postgres://holdout@127.0.0.1:${port}/postgres`,
+    start,
+    stop,
+    remove() {
+      stop();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
