@@ -1,16 +1,31 @@
-import { render } from "preact";
+import { type ComponentType, render } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { CreditsPage } from "./pages/credits.tsx";
 import { HomePage } from "./pages/home.tsx";
 import { NotFoundPage } from "./pages/not-found.tsx";
 import { RulesPage } from "./pages/rules.tsx";
 import { TablePage } from "./pages/table.tsx";
+import { Loaded } from "./ui/loaded.tsx";
+
+/** A page whose code is fetched on the first visit to it. */
+function lazy(load: () => Promise<ComponentType>): ComponentType {
+  return () => <Loaded load={load}>{(Page) => <Page />}</Loaded>;
+}
+
+const ReplayPage = lazy(async () => (await import("./replay/replay-page.tsx")).ReplayPage);
+const ReplayFilePage = lazy(async () => (await import("./replay/file-page.tsx")).ReplayFilePage);
+const MePage = lazy(async () => (await import("./me/me-page.tsx")).MePage);
+const LinkPage = lazy(async () => (await import("./me/link-page.tsx")).LinkPage);
 
 render(
   <LocationProvider>
     <Router>
       <Route path="/" component={HomePage} />
       <Route path="/t/:code" component={TablePage} />
+      <Route path="/r/:code" component={ReplayPage} />
+      <Route path="/replay" component={ReplayFilePage} />
+      <Route path="/me" component={MePage} />
+      <Route path="/link" component={LinkPage} />
       <Route path="/rules/:game" component={RulesPage} />
       <Route path="/credits" component={CreditsPage} />
       <Route default component={NotFoundPage} />

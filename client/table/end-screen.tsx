@@ -5,6 +5,8 @@ import type { Result } from "../../shared/game.ts";
 import type { MatchView } from "../../shared/protocol.ts";
 import type { GameView } from "../game-view.ts";
 import type { Match } from "../net/match.ts";
+import { replayPath } from "../replay/source.ts";
+import { WitnessedCheck } from "../replay/witnessed-check.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import "./end-screen.css";
@@ -22,6 +24,8 @@ interface EndScreenProps {
 export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreenProps) {
   const result = game.result(match.table.value);
   const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
+  // Kept from the first sight of the match, so that the check does not take the server's last word for it.
+  const [{ seedHash, seats }] = useState(view);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = match.onChange(({ events, after }) => {
@@ -46,6 +50,12 @@ export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreen
       </p>
     );
   }
+  const witnessed = {
+    seedHash,
+    seats,
+    content: match.table.value.content,
+    actions: match.log.actions.peek(),
+  };
   const won = isWin(result, match.mySeat.value);
   return (
     <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
@@ -56,11 +66,14 @@ export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreen
           <p>{result.summary}</p>
         </header>
         <Ending session={match} />
-        <Seed view={view} />
+        <WitnessedCheck game={game} code={view.code} witnessed={witnessed} />
         <form method="dialog" class="end-actions">
           <button type="submit" class="button">
             Look at the board
           </button>
+          <a class="button" href={replayPath(view.code)}>
+            Watch the replay
+          </a>
           <a class="button button-primary" href="/">
             Home page
           </a>
@@ -73,25 +86,4 @@ export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreen
 /** A spectator cheers for whoever won. */
 function isWin({ winners }: Result, mySeat: number | undefined): boolean {
   return mySeat === undefined ? winners.length > 0 : winners.includes(mySeat);
-}
-
-function Seed({ view }: { readonly view: MatchView }) {
-  return (
-    <details class="end-seed soft">
-      <summary>Where the dice came from</summary>
-      <p>
-        Every roll and shuffle follows from the server's seed and a random value from each player's browser.
-      </p>
-      <dl>
-        <dt>The seed, secret until now</dt>
-        <dd>{view.seed}</dd>
-        <dt>Its SHA-256 hash, published before anyone sat</dt>
-        <dd>{view.seedHash}</dd>
-        <dt>The players' values, in seat order</dt>
-        {view.seats.map((seat) => (
-          <dd key={seat.player}>{seat.salt}</dd>
-        ))}
-      </dl>
-    </details>
-  );
 }

@@ -1,0 +1,136 @@
+import { useCallback, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import links from "~icons/game-icons/linked-rings";
+import { must } from "../../shared/collections.ts";
+import { checkDice, type Verdict } from "../../shared/replay/check.ts";
+import type { ReadReplay } from "../../shared/replay/read.ts";
+import { showCode, tablePath } from "../../shared/table-code.ts";
+import { listed } from "../../shared/words.ts";
+import type { GameView } from "../game-view.ts";
+import { findGame } from "../games.ts";
+import { RulebookText } from "../rulebook/rulebook-text.tsx";
+import { LogPanel } from "../table/log-panel.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { ShowRule } from "../ui/rule-link.tsx";
+import { SiteHeader } from "../ui/site-header.tsx";
+import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
+import { ReplayPlayer } from "./player.ts";
+import { Share } from "./share.tsx";
+import { Transport } from "./transport.tsx";
+import "../table/playing.css";
+import "../table/table.css";
+import "./replay.css";
+
+const VERDICTS: Readonly<Record<Verdict["kind"], string>> = {
+  fair: "Dice checked",
+  failed: "Check failed",
+  sealed: "Dice sealed",
+};
+
+interface ViewerProps extends ReadReplay {
+  /** Where a link asks to open. A file has no link. */
+  readonly link?: { readonly moment: number };
+}
+
+/** For a replay that `playBack` has been through. */
+export function Viewer({ game, replay, link }: ViewerProps) {
+  const entry = must(findGame(game.id), `view of ${game.id}`);
+  const player = useMemo(() => {
+    const seats = replay.seats.map((seat, place) => ({
+      ...seat,
+      player: `${place}`,
+      hasLineup: true,
+      claims: [],
+      online: true,
+    }));
+    return new ReplayPlayer(game, { ...replay, seats }, link?.moment);
+  }, [game, replay, link?.moment]);
+  useEffect(() => () => player.pause(), [player]);
+  const verdict = useMemo(() => checkDice(game, replay), [game, replay]);
+
+  const [dialog, setDialog] = useState<"share" | "dice" | { rule: number }>();
+  const open = useCallback(
+    (which: NonNullable<typeof dialog>) => {
+      player.pause();
+      setDialog(which);
+    },
+    [player],
+  );
+  const showRule = useCallback((rule: number) => open({ rule }), [open]);
+  const close = () => setDialog(undefined);
+
+  return (
+    <ShowRule.Provider value={showRule}>
+      <div class="table-page replay-page">
+        <SiteHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
+          <h1 class="replay-title soft">
+            <span class="eyebrow">Replay</span> {entry.title}: {listed(replay.seats.map(({ name }) => name))}
+          </h1>
+          {link && replay.seed === undefined && (
+            <a class="button button-quiet" href={tablePath(replay.code)}>
+              Table
+            </a>
+          )}
+          <button
+            type="button"
+            class={`button button-quiet dice-verdict-${verdict.kind}`}
+            onClick={() => open("dice")}
+          >
+            <Icon svg={VERDICT_ICONS[verdict.kind]} /> {VERDICTS[verdict.kind]}
+          </button>
+          <button type="button" class="button button-quiet" onClick={() => open("share")}>
+            <Icon svg={links} /> Share
+          </button>
+        </SiteHeader>
+        <main class="playing">
+          <Loaded load={entry.view}>{(gameView) => <Stage gameView={gameView} player={player} />}</Loaded>
+        </main>
+        <Transport player={player} />
+      </div>
+      {dialog === "share" && (
+        <Dialog label="Share this replay" shape="card" onClose={close}>
+          <Share replay={replay} moment={link && player.moment.peek()} />
+        </Dialog>
+      )}
+      {dialog === "dice" && (
+        <Dialog label="The dice" shape="card" onClose={close}>
+          <div class="replay-card">
+            <h2>The dice</h2>
+            <DiceCheck verdict={verdict} replay={replay} />
+          </div>
+        </Dialog>
+      )}
+      {typeof dialog === "object" && (
+        <Dialog label={`${entry.title} rules`} shape="drawer" onClose={close}>
+          <Loaded load={entry.rulebook}>
+            {(rulebook) => <RulebookText rulebook={rulebook} openAt={`rule-${dialog.rule}`} />}
+          </Loaded>
+        </Dialog>
+      )}
+    </ShowRule.Provider>
+  );
+}
+
+/** An edited file can follow every event and still hold something that a board cannot draw. */
+function Stage({
+  gameView: { game, Board },
+  player,
+}: {
+  readonly gameView: GameView;
+  readonly player: ReplayPlayer;
+}) {
+  const [error] = useErrorBoundary(() => player.pause());
+  if (error)
+    return (
+      <Notice title="This replay cannot be drawn">
+        It holds something that is not part of {game.title}.
+      </Notice>
+    );
+  return (
+    <Board session={player}>
+      <LogPanel game={game} log={player.log} table={player.table} />
+    </Board>
+  );
+}
