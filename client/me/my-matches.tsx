@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { MatchStatus, MatchSummary } from "../../shared/protocol.ts";
 import { showCode, tablePath } from "../../shared/table-code.ts";
 import { findGame } from "../games.ts";
+import { DayEnd } from "../ui/day-end.tsx";
 import "./my-matches.css";
 
 /** More than this would push the way to a new table off the screen. */
@@ -14,7 +15,6 @@ const STATES: Record<MatchStatus, string> = {
 };
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 export function MyMatches({ matches }: { readonly matches: readonly MatchSummary[] }) {
   const [showAll, setShowAll] = useState(false);
@@ -63,13 +63,8 @@ function MatchCard({ match }: { readonly match: MatchSummary }) {
         ))}
       </span>
       <span class="match-card-line soft">
-        {match.midnight === undefined ? DATE.format(match.activeAt) : dayEnd(match.midnight)}
+        {match.midnight === undefined ? DATE.format(match.activeAt) : <DayEnd midnight={match.midnight} />}
       </span>
     </a>
   );
-}
-
-function dayEnd(midnight: number): string {
-  const minutes = Math.max(Math.ceil((midnight - Date.now()) / 60_000), 0);
-  return `Day ends at ${TIME.format(midnight)}, in ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -4,20 +4,24 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import { randomToken } from "../random.ts";
 import type { Store } from "../store/store.ts";
 
-/** A token is long and random, so a plain hash is enough to make a stolen store useless for signing in. */
-function hashToken(token: string): string {
+/** Our secrets are long and random, so a plain hash is enough to make a stolen store useless for signing in. */
+export function hashSecret(token: string): string {
   return createHash("sha256").update(token).digest("hex");
+}
+
+export function newToken(): string {
+  return randomToken(32);
 }
 
 export async function createPlayer(store: Store, name: string, now: number): Promise<Identity> {
   const player = { id: randomToken(9), name };
-  const token = randomToken(32);
-  await store.players.add(player, hashToken(token), now);
+  const token = newToken();
+  await store.players.add(player, hashSecret(token), now);
   return { ...player, token };
 }
 
 export async function authenticate(store: Store, token: string | undefined): Promise<Player> {
-  const player = token && (await store.players.byToken(hashToken(token)));
+  const player = token && (await store.players.byToken(hashSecret(token)));
   if (!player)
     throw new Refused(refuse("unknown-player", "The server does not know you yet. Give a name first"));
   return player;

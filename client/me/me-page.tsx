@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { identityNamed } from "../net/identity.ts";
+import { PushSwitch } from "../push/push-switch.tsx";
+import { NameForm } from "../ui/field-form.tsx";
+import { Notice, Waiting } from "../ui/notice.tsx";
+import { SiteHeader } from "../ui/site-header.tsx";
+import { DeviceLink } from "./device-link.tsx";
+import { Recover } from "./recover.tsx";
+import { RecoveryCode } from "./recovery-code.tsx";
+import { useVisitor } from "./visitor.ts";
+import "./me.css";
+
+export function MePage() {
+  return (
+    <>
+      <SiteHeader title="You and your devices" />
+      <main>
+        <Me />
+      </main>
+    </>
+  );
+}
+
+function Me() {
+  const { visitor, fault, refresh } = useVisitor();
+  if (!visitor) {
+    if (!fault) return <Waiting>Loading</Waiting>;
+    return (
+      <Notice title="This page did not load" retry>
+        {fault.message}
+      </Notice>
+    );
+  }
+  const { identity } = visitor;
+  return (
+    <div class="me" key={identity?.id}>
+      <h1>You and your devices</h1>
+      {identity ? (
+        <>
+          <Name onChange={refresh} />
+          <section class="panel" aria-labelledby="notifications">
+            <h2 id="notifications">Notifications</h2>
+            <PushSwitch />
+          </section>
+          <DeviceLink token={identity.token} />
+          <RecoveryCode token={identity.token} />
+          <Recover />
+        </>
+      ) : (
+        <>
+          <Recover />
+          <Name onChange={refresh} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Name({ onChange }: { readonly onChange: () => void }) {
+  const [saved, setSaved] = useState<string>();
+
+  async function save(name: string) {
+    setSaved(undefined);
+    setSaved((await identityNamed(name)).name);
+    onChange();
+  }
+
+  return (
+    <section class="panel" aria-labelledby="name">
+      <h2 id="name">Name</h2>
+      <NameForm action="Save" onSubmit={save} />
+      <p class="soft" role="status">
+        {saved ? (
+          <>
+            Saved. You will sit down as <bdi>{saved}</bdi>.
+          </>
+        ) : (
+          "Other players see it when you sit down at a table."
+        )}
+      </p>
+    </section>
+  );
+}

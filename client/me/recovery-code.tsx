@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import { showRecoveryCode } from "../../shared/devices.ts";
+import { hasRecoveryCode, makeRecoveryCode } from "../net/devices.ts";
+import { ActionButton } from "./action-button.tsx";
+import { SecretField } from "./secret-field.tsx";
+
+/** Makes the code that brings a player back after their browser is wiped. */
+export function RecoveryCode({ token }: { readonly token: string }) {
+  const [exists, setExists] = useState(false);
+  const [code, setCode] = useState<string>();
+
+  useEffect(() => {
+    // Without an answer, it is safer to warn of a code that may not be there.
+    hasRecoveryCode(token).then(setExists, () => setExists(true));
+  }, [token]);
+
+  return (
+    <section class="panel" aria-labelledby="recovery">
+      <h2 id="recovery">Recovery code</h2>
+      <p class="soft">
+        This browser is your only key. If its data is cleared, a recovery code brings back your name, your
+        matches and all that you saved.
+      </p>
+      {code ? (
+        <>
+          <SecretField label="Your new recovery code" value={showRecoveryCode(code)} />
+          <p role="status">Write it down now: it is shown only this once. Whoever has it can play as you.</p>
+        </>
+      ) : (
+        <>
+          {exists && <p>You have made a code before. It stops working if you make a new one.</p>}
+          <ActionButton onClick={async () => setCode(await makeRecoveryCode(token))}>
+            {exists ? "Replace my recovery code" : "Make a recovery code"}
+          </ActionButton>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { readRecoveryCode, showRecoveryCode } from "../../shared/devices.ts";
+
+const CODE = "BCDFGHJKMNPQRSTV2345";
+
+test("a recovery code is shown in fours", () => {
+  expect(showRecoveryCode(CODE)).toBe("BCDF-GHJK-MNPQ-RSTV-2345");
+});
+
+test.each([
+  "BCDF-GHJK-MNPQ-RSTV-2345",
+  "  bcdf ghjk mnpq rstv 2345\n",
+  "bcdf\u2013GHJK\u00a0mn pq\u200bRSTV\u2014２３４５",
+])("%j is read as that code", (typed) => {
+  expect(readRecoveryCode(typed)).toBe(CODE);
+});
+
+test.each(["", "BCDF-GHJK", CODE.slice(1), `${CODE}B`, CODE.replace("B", "0")])("%j is no code", (typed) => {
+  expect(readRecoveryCode(typed)).toBeUndefined();
+});
