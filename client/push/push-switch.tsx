@@ -1,5 +1,6 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../../shared/refusal.ts";
+import { Switch } from "../ui/switch.tsx";
 import { type PushState, refreshPush, switchOff, switchOn } from "./subscription.ts";
 import "./push-switch.css";
 
@@ -19,17 +20,18 @@ const NO_SERVICE = "This browser could not set up notifications. It may be offli
 
 /** Opts this browser in to notifications for all of its player's matches. */
 export function PushSwitch() {
-  const [state, setState] = useState<PushState>("off");
-  const [busy, setBusy] = useState(true);
+  const [state, setState] = useState<PushState>();
+  const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState<string>();
-  const hint = useId();
 
   async function run(step: () => Promise<PushState>) {
+    if (busy) return;
     setBusy(true);
     setFault(undefined);
     try {
       setState(await step());
     } catch (error) {
+      setState(state ?? "off");
       setFault(error instanceof Refused ? error.message : NO_SERVICE);
     }
     setBusy(false);
@@ -37,23 +39,15 @@ export function PushSwitch() {
 
   useEffect(() => void run(refreshPush), []);
 
-  const isOn = state === "on";
-  const isUsable = !busy && (isOn || state === "off");
   return (
-    <div class="push-switch">
-      <button
-        type="button"
-        role="switch"
-        aria-checked={isOn}
-        aria-disabled={!isUsable}
-        aria-describedby={hint}
-        onClick={() => isUsable && run(isOn ? switchOff : switchOn)}
-      >
-        Notify me on this device
-      </button>
-      <p id={hint} class="soft">
-        {HINTS[state]}
-      </p>
+    <div class="push-switch" aria-busy={busy}>
+      <Switch
+        label="Notify me on this device"
+        hint={HINTS[state ?? "off"]}
+        on={state === "on"}
+        disabled={state !== "on" && state !== "off"}
+        onChange={(on) => run(on ? switchOn : switchOff)}
+      />
       {fault && <p role="alert">{fault}</p>}
     </div>
   );

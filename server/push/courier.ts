@@ -9,6 +9,8 @@ const TIMEOUT_MS = 10_000;
 /** Every daily match has news at midnight, and the sockets are needed for players. */
 const MOST_AT_ONCE = 64;
 const ENCODING = "aes128gcm";
+/** A signature has to name somebody. */
+const NO_CONTACT = "mailto:nobody@example.org";
 const EXPIRED = [404, 410];
 
 /** Takes notices to the push services. Nothing waits for it, and one that fails is not tried again. */
@@ -55,7 +57,7 @@ export class Courier {
     const { publicKey, privateKey } = this.#keys;
     const { origin } = new URL(to.endpoint);
     const headers = {
-      ...getVapidHeaders(origin, config.pushContact, publicKey, privateKey, ENCODING),
+      ...getVapidHeaders(origin, config.pushContact ?? NO_CONTACT, publicKey, privateKey, ENCODING),
       "Content-Encoding": ENCODING,
       "Content-Type": "application/octet-stream",
       TTL: String(seconds),
