@@ -26,7 +26,7 @@ export function Table({ code }: { readonly code: string }) {
   if (view) return <JoinedTable session={session} view={view} />;
   const trouble =
     obstacle.value?.code === "store-down"
-      ? "The server cannot reach its saved matches"
+      ? "The server cannot reach its store"
       : "The server is not answering";
   return (
     <>

@@ -9,11 +9,16 @@ import { describeWith } from "../support/needs.ts";
 import { startTestServer } from "../support/server.ts";
 
 /** Not localhost, so that the page is no secure context, as for a friend on the same network. */
-const HOST = "holdout.test";
+export const HOST = "holdout.test";
 
 const CHROMIUM_FLAGS = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-quic"];
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
+/** Small and still, because these browsers draw in software. */
+export const LAPTOP: BrowserContextOptions = {
+  viewport: { width: 960, height: 600 },
+  reducedMotion: "reduce",
+};
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
@@ -22,6 +27,8 @@ export const PHONE: BrowserContextOptions = {
 
 export interface Site {
   readonly server: Awaited<ReturnType<typeof startTestServer>>;
+  /** The folder of the built client. */
+  readonly client: string;
   /** A blank page in a browser of its own, closed after the test. Addresses may be relative. */
   newVisitor(device?: BrowserContextOptions): Promise<Page>;
   /** Lets this test provoke errors of one kind. Any other console error fails it. */
@@ -30,25 +37,26 @@ export interface Site {
 
 /**
  * A suite that runs against the built client and the real server. One to a file, since Colyseus allows one
- * server at a time. `seed` fixes the server's share of the dice.
+ * server at a time. `options` are those of `startTestServer`.
  */
 export function describeInBrowser(
   name: string,
   suite: (site: Site) => void,
-  { seed }: { seed?: string } = {},
+  options: Parameters<typeof startTestServer>[0] = {},
 ) {
   describeWith("chromium", name, (executablePath: string) => {
     let server: Site["server"];
+    let client: string;
     let browser: Browser;
     const errors: string[] = [];
     const allowed: RegExp[] = [];
 
     const undo: (() => Promise<void>)[] = [];
     beforeAll(async () => {
-      const client = await mkdtemp(join(tmpdir(), "holdout-client-"));
+      client = await mkdtemp(join(tmpdir(), "holdout-client-"));
       undo.unshift(() => rm(client, { recursive: true }));
       await buildClient(client);
-      server = await startTestServer({ client, seed });
+      server = await startTestServer({ ...options, client });
       undo.unshift(() => server.stop());
       browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
       undo.unshift(() => browser.close());
@@ -69,8 +77,11 @@ export function describeInBrowser(
       get server() {
         return server;
       },
+      get client() {
+        return client;
+      },
       async newVisitor(device = DESKTOP) {
-        const context = await browser.newContext({ ...device, baseURL: `http://${HOST}:${server.port}` });
+        const context = await browser.newContext({ baseURL: `http://${HOST}:${server.port}`, ...device });
         context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
         context.on("console", (message) => {
           if (message.type() === "error") errors.push(`${message.text()} at ${message.location().url}`);

@@ -5,8 +5,8 @@ import { must } from "../../shared/collections.ts";
 import type { Intent, IntentOf } from "../../shared/hive/intents.ts";
 import type { Table } from "../../shared/hive/table.ts";
 import { districtName } from "../../shared/hive/units.ts";
-import { button } from "./harness.ts";
-import { clickBoard, onScreen } from "./horror-hands.ts";
+import { clickBoard, onScreen } from "./board.ts";
+import { button, startMatch } from "./harness.ts";
 
 export function clickUnit(page: Page, table: Table, id: string): Promise<void> {
   return clickBoard(page, must(standsOf(table).get(id), `stand of ${id}`));
@@ -34,6 +34,25 @@ export async function perform(page: Page, table: Table, intent: Intent): Promise
 export async function tapDistrict(page: Page, table: Table, at: number): Promise<void> {
   const { x, y } = await onScreen(page, middleOfSign(table.ring, at));
   await page.touchscreen.tap(x, y);
+}
+
+/** Does whatever the dock proposes for a verb, for a test that cannot see the table. */
+export async function doAny(page: Page, verb: string): Promise<void> {
+  await page.getByRole("button", { name: verb, exact: true }).click();
+  await button(page, "Do it").click();
+  await card(page).waitFor({ state: "detached" });
+  await page.locator('.dock[aria-busy="false"]').waitFor();
+}
+
+/** Starts a match of two ready-made gangs and deploys them. Resolves with the pages in the order of play. */
+export async function deployGangs(host: Page, guest: Page): Promise<[Page, Page]> {
+  await button(host, "Slag Hounds").click();
+  await button(guest, "Sump Rats").click();
+  await startMatch(host);
+  const hostFirst = (await host.getByRole("region", { name: "Turn" }).innerText()).match(/your turn/i);
+  const order: [Page, Page] = hostFirst ? [host, guest] : [guest, host];
+  for (const page of order) await doAny(page, "Deploy");
+  return order;
 }
 
 export function card(page: Page) {

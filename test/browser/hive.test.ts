@@ -1,54 +1,26 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { diceOf } from "../../server/match/match.ts";
 import { must } from "../../shared/collections.ts";
 import { hive } from "../../shared/hive/game.ts";
-import type { Intent } from "../../shared/hive/intents.ts";
 import { deployChoices } from "../../shared/hive/rules/deploying.ts";
-import type { Table } from "../../shared/hive/table.ts";
-import { decide } from "../../shared/play.ts";
-import { readCode } from "../../shared/table-code.ts";
 import { nextIntent } from "../support/hive-player.ts";
+import { matchAt } from "./board.ts";
 import {
   button,
   describeInBrowser,
   endScreen,
   hostTable,
+  LAPTOP,
   PHONE,
-  type Site,
   sitDown,
   startMatch,
   watch,
 } from "./harness.ts";
-import { card, clickUnit, perform, tapDistrict } from "./hive-hands.ts";
-
-/** Small and still, because these browsers draw in software. */
-const LAPTOP = { viewport: { width: 900, height: 600 }, reducedMotion: "reduce" } as const;
+import { card, clickUnit, doAny, perform, tapDistrict } from "./hive-hands.ts";
 
 const PASTED = `[b]Night <Shift>[/b]
 - Mott - Lead: A, C
 - Dray - Hvy: A, C
 - Ysolt - Wyrd: P, C`;
-
-/** The match behind a link, as the server has it. */
-function matchAt(site: Site, link: string) {
-  const read = async () => must(await site.server.store.match(must(readCode(link), "code")), "match");
-  const table = async () => (await read()).table as Table;
-  return {
-    table,
-    /** Plays an intent with the mouse, and checks that this, and nothing else, is what happened. */
-    async play(page: Page, seat: number, intent: Intent) {
-      const before = await read();
-      const expected = decide(hive, before.table as Table, seat, intent, diceOf(before));
-      await page.locator('.dock-acting[aria-busy="false"]').waitFor();
-      await perform(page, before.table as Table, intent);
-      const patience = { interval: 10, timeout: 30_000, message: JSON.stringify(intent) };
-      await expect.poll(async () => (await read()).version, patience).toBe(before.version + 1);
-      expect(expected).toHaveProperty("table", await table());
-      await page.locator('.dock[aria-busy="false"]').waitFor();
-    },
-  };
-}
 
 describeInBrowser("the Hinterhive board", (site) => {
   test("three players, one of them Spyrers, play to a victory while a spectator watches", {
@@ -80,7 +52,7 @@ describeInBrowser("the Hinterhive board", (site) => {
     await button(cy, "Gilded Knives").click();
     await startMatch(ada);
 
-    const match = matchAt(site, link);
+    const match = matchAt(site, link, hive, perform);
     await spectator.getByText(/is playing/).waitFor();
     for (let table = await match.table(); !table.ending; table = await match.table()) {
       const seat = must(hive.seatsToAct(table)[0], "seat to act");
@@ -99,6 +71,24 @@ describeInBrowser("the Hinterhive board", (site) => {
     }
   });
 
+  test("Spyrers in Reserve are warned before they pass on Day 2", async () => {
+    const [ada, ben] = [await site.newVisitor(LAPTOP), await site.newVisitor(LAPTOP)];
+    await sitDown(ben, await hostTable(ada, "Ada", "Hinterhive"), "Ben");
+    await button(ada, "Gilded Knives").click();
+    await button(ben, "Sump Rats").click();
+    await startMatch(ada);
+    await doAny(ben, "Deploy");
+    await button(ben, "Pass the day").click();
+    await ben.getByRole("region", { name: "Day" }).getByText("Day 2").waitFor();
+    if (await button(ben, "Pass the day").count()) await button(ben, "Pass the day").click();
+
+    await button(ada, "Pass the day").click();
+    await ada.getByRole("dialog").getByText("it is put in a random location").waitFor();
+    await button(ada, "Go back").click();
+    await doAny(ada, "Deploy");
+    expect(await ada.getByRole("region", { name: "Day" }).textContent()).toContain("Day 2");
+  });
+
   test("on a phone at the daily pace: deploy, be told of the truce, give an order, copy the report and resign", async () => {
     const phone = await site.newVisitor({ ...PHONE, reducedMotion: "reduce" });
     const rival = await site.newVisitor(LAPTOP);
@@ -109,7 +99,7 @@ describeInBrowser("the Hinterhive board", (site) => {
     await button(rival, "Sump Rats").click();
     await startMatch(phone);
 
-    const match = matchAt(site, link);
+    const match = matchAt(site, link, hive, perform);
     for (const seat of (await match.table()).order) {
       const table = await match.table();
       const at = must(deployChoices(table, seat)[0], "opening");

@@ -1,5 +1,4 @@
 import type { Page } from "playwright-core";
-import type { Point } from "../../client/board/space.ts";
 import { middleOf } from "../../client/board/space.ts";
 import { areaOfCell, middleOfEdge } from "../../client/horror/places.ts";
 import { must } from "../../shared/collections.ts";
@@ -9,46 +8,7 @@ import { itemName, itemsOf } from "../../shared/horror/inventory.ts";
 import { modelOf, nameOf } from "../../shared/horror/models.ts";
 import { legalTurns } from "../../shared/horror/rules/tiles.ts";
 import type { Table } from "../../shared/horror/table.ts";
-
-/** A point nearer than this many pixels to the edge of the board is dragged into view first. */
-const MARGIN = 10;
-
-/** Where a point of the board is on the page, once the camera is at rest. It is dragged into view if need be. */
-export async function onScreen(page: Page, point: Point): Promise<Point> {
-  const view = await page.waitForFunction(() => {
-    const canvas = document.querySelector<HTMLCanvasElement>('.viewport-canvas[aria-busy="false"] canvas');
-    if (!canvas) return undefined;
-    const read = (name: string) => Number.parseFloat(getComputedStyle(canvas).getPropertyValue(name));
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    // Until the canvas has been drawn at its present size, the camera may be about to move.
-    if (Math.abs(canvas.height / devicePixelRatio - height) > 1) return undefined;
-    return {
-      left,
-      top,
-      width,
-      height,
-      x: read("--board-x"),
-      y: read("--board-y"),
-      scale: read("--board-scale"),
-    };
-  });
-  const { left, top, width, height, x, y, scale } = must(await view.jsonValue(), "view");
-  const inside = { x: x + point.x * scale, y: y + point.y * scale };
-  const isAcross = inside.x > MARGIN && inside.x < width - MARGIN;
-  if (isAcross && inside.y > MARGIN && inside.y < height - MARGIN) {
-    return { x: left + inside.x, y: top + inside.y };
-  }
-  await page.mouse.move(left + width / 2, top + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(left + width - inside.x, top + height - inside.y);
-  await page.mouse.up();
-  return onScreen(page, point);
-}
-
-export async function clickBoard(page: Page, point: Point): Promise<void> {
-  const { x, y } = await onScreen(page, point);
-  await page.mouse.click(x, y);
-}
+import { clickBoard } from "./board.ts";
 
 /** Does with the mouse what a player would do to bring an intent about. */
 export async function perform(page: Page, table: Table, intent: Intent): Promise<void> {

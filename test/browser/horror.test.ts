@@ -1,31 +1,27 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { diceOf } from "../../server/match/match.ts";
 import { must } from "../../shared/collections.ts";
 import { horror } from "../../shared/horror/game.ts";
 import type { Intent } from "../../shared/horror/intents.ts";
 import type { Table } from "../../shared/horror/table.ts";
-import { decide } from "../../shared/play.ts";
-import { readCode } from "../../shared/table-code.ts";
 import { nextIntent } from "../support/horror-player.ts";
+import { clickBoard, matchAt, onScreen } from "./board.ts";
 import {
   button,
   describeInBrowser,
   endScreen,
   hostTable,
+  LAPTOP,
   PHONE,
   type Site,
   sitDown,
   startMatch,
   watch,
 } from "./harness.ts";
-import { clickBoard, onScreen, perform } from "./horror-hands.ts";
+import { perform } from "./horror-hands.ts";
 
 /** Chosen for a short match with shots, a fight and an escape. Any other would only take longer. */
 const SEED = "night-34";
-
-/** Small and still, because these browsers draw in software. */
-const LAPTOP = { viewport: { width: 960, height: 600 }, reducedMotion: "reduce" } as const;
 
 /** A player's browser adds a random value to the seed. This makes it the same on every run. */
 async function newPlayer(site: Site, number: number, device: Parameters<Site["newVisitor"]>[0] = LAPTOP) {
@@ -47,38 +43,13 @@ async function pick(page: Page, survivor: string): Promise<void> {
   await page.getByRole("button", { name: survivor, pressed: true }).waitFor();
 }
 
-/** The match behind a link, as the server has it. */
-function matchAt(site: Site, link: string) {
-  const read = async () => must(await site.server.store.match(must(readCode(link), "code")), "match");
-  const table = async () => (await read()).table as Table;
-  return {
-    table,
-    /** Plays an intent with the mouse, and checks that this, and nothing else, is what happened. */
-    async play(page: Page, seat: number, intent: Intent) {
-      const before = await read();
-      const expected = decide(horror, before.table as Table, seat, intent, diceOf(before));
-      await page.locator('.dock-acting[aria-busy="false"]').waitFor();
-      await perform(page, before.table as Table, intent);
-      await expect
-        .poll(async () => (await read()).version, {
-          interval: 10,
-          timeout: 30_000,
-          message: JSON.stringify(intent),
-        })
-        .toBe(before.version + 1);
-      expect(expected).toHaveProperty("table", await table());
-      await page.locator('.dock[aria-busy="false"]').waitFor();
-    },
-  };
-}
-
 async function playAlone(site: Site, device?: Parameters<Site["newVisitor"]>[0]) {
   const page = await newPlayer(site, 1, device);
   const link = await hostTable(page, "Ada");
   await pick(page, "Mara Quill");
   await pick(page, "Ines Okafor");
   await startMatch(page);
-  return { page, match: matchAt(site, link) };
+  return { page, match: matchAt(site, link, horror, perform) };
 }
 
 describeInBrowser(
@@ -101,7 +72,7 @@ describeInBrowser(
       await ben.getByText("6 tiles").waitFor();
       await startMatch(ada);
 
-      const match = matchAt(site, link);
+      const match = matchAt(site, link, horror, perform);
       await spectator.getByText("Ada is playing").waitFor();
       await clickBoard(spectator, must((await match.table()).models.teo, "Teo"));
       await expect.poll(() => spectator.locator(".model-card h2").textContent()).toBe("Teo Brandt");
@@ -139,6 +110,31 @@ describeInBrowser(
       for (const intent of script) await match.play(page, 0, intent);
       await match.play(page, 0, choose(await match.table(), 0));
       await match.play(page, 0, { type: "door", model: "ines", side: "E", action: "close" });
+    });
+
+    test("steps and turns are taken back, by button and by key, but never a roll", async () => {
+      const { page, match } = await playAlone(site);
+      const opening = await match.table();
+      const undo = (disabled: boolean) => page.getByRole("button", { name: "Undo", disabled });
+      await undo(true).waitFor();
+      await match.play(page, 0, { type: "step", model: "mara", way: "W" });
+      await match.play(page, 0, { type: "turn", model: "mara", facing: "S" });
+      const log = page.getByRole("log");
+      await log.getByText("turns to face").waitFor();
+      await undo(false).click();
+      await page.getByRole("img", { name: "5 AP left" }).waitFor();
+      await page.keyboard.press("Control+z");
+      await page.getByRole("img", { name: "6 AP left" }).waitFor();
+      await undo(true).waitFor();
+      expect(await match.table()).toEqual(opening);
+      await log.getByText("An action is taken back.").nth(1).waitFor();
+      expect(await log.textContent()).not.toContain("turns to face");
+
+      await match.play(page, 0, { type: "step", model: "mara", way: "W" });
+      await match.play(page, 0, { type: "step", model: "mara", way: "W" });
+      await undo(false).waitFor();
+      await match.play(page, 0, { type: "search", model: "mara" });
+      await undo(true).waitFor();
     });
 
     test("a double click on End turn ends one turn, however quick the link", async () => {
