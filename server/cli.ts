@@ -20,4 +20,10 @@ program
   .argument("<file>", "the list, or - for standard input")
   .action(async (file: string) => (await import("./commands/gang.ts")).printGang(file));
 
+program
+  .command("verify")
+  .description("check every roll and draw in a replay file against the hash published at its start")
+  .argument("<file>", "the replay, or - for standard input")
+  .action(async (file: string) => (await import("./commands/verify.ts")).verifyFile(file));
+
 await program.parseAsync().catch(reportHostError);

@@ -6,6 +6,7 @@ import type { RequestHandler } from "express";
 import { HostError } from "./host-error.ts";
 import { createApp } from "./http/app.ts";
 import { Matches } from "./match/matches.ts";
+import { startPush } from "./push/push.ts";
 import { MATCH_ROOM } from "./rooms/admit.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
 import type { Services, Setup } from "./services.ts";
@@ -24,7 +25,8 @@ export async function startServer(setup: Setup, pages: RequestHandler): Promise<
   const { config, games, clock } = setup;
   const store = await openStore(config.location, games);
   const services = { ...setup, store, matches: new Matches(store.matches, clock) };
-  const http = createServer(createApp(services, pages));
+  const push = await startPush(services);
+  const http = createServer(createApp(services, push.routes, pages));
   await listen(http, config.port);
 
   // Colyseus gets the sockets but no routes: its own would let any client open any room with any options.
@@ -45,6 +47,7 @@ export async function startServer(setup: Setup, pages: RequestHandler): Promise<
       await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
       http.closeAllConnections();
       await closed;
+      await push.stop();
       await store.close();
     },
   };

@@ -17,7 +17,6 @@ const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 export function api(services: Services): Router {
   const { games, store, clock, newSeed } = services;
   const router = express.Router();
-  router.use(express.json({ limit: "16kb" }));
 
   // A host who plays on localhost needs another address for the link that friends get.
   router.get("/server", (request, response) => {

@@ -3,6 +3,7 @@ import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { api } from "./api.ts";
+import { replayRoutes } from "./replays.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   malformed: 400,
@@ -27,12 +28,14 @@ const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
   response.status(STATUSES[refusal.code] ?? 409).json(refusal);
 };
 
-export function createApp(services: Services, pages: RequestHandler): Express {
+export function createApp(services: Services, push: RequestHandler, pages: RequestHandler): Express {
   return express()
     .disable("x-powered-by")
     .get("/healthz", (_, response) => {
       response.type("text").send("ok");
     })
-    .use("/api", api(services), noSuchRoute)
+    .use("/api", express.json({ limit: "16kb" }))
+    .use("/api/push", push)
+    .use("/api", api(services), replayRoutes(services), noSuchRoute)
     .use(pages, noSuchRoute, answerError);
 }

@@ -1,5 +1,7 @@
 import { type Game, SERVER } from "../game.ts";
+import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
+import { audit } from "./audit.ts";
 import { CARDS } from "./content.ts";
 import { describe, summaryOf } from "./describe.ts";
 import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./gang.ts";
@@ -49,4 +51,6 @@ export const hive: Game<Hive> = {
   midnight: (table) => (check(table, SERVER, MIDNIGHT) ? undefined : MIDNIGHT),
   undoable: (events) => !events.some(({ type }) => type === "dayStarted" || type === "teamLeft"),
   describe,
+  alerts,
+  audit,
 };

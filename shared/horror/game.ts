@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { times } from "../collections.ts";
 import type { Game, Result } from "../game.ts";
+import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
+import { audit } from "./audit.ts";
 import { CONTENT, MAX_PACK_SIZE, MAX_SURVIVORS, MIN_PACK_SIZE } from "./content/index.ts";
 import { describe } from "./describe.ts";
 import { intentValidator } from "./intents.ts";
@@ -55,4 +57,6 @@ export const horror: Game<Horror> = {
   // A new round means that the Horde has moved, and shown its hand.
   undoable: (events) => !events.some(({ type }) => type === "roundStarted" || type === "takenOver"),
   describe,
+  alerts,
+  audit,
 };
