@@ -35,6 +35,7 @@ export async function buildProgram({ client } = {}) {
 
 class Program {
   #running = new Set();
+  #isRemoved = false;
 
   constructor(folder) {
     this.folder = folder;
@@ -79,11 +80,13 @@ class Program {
   }
 
   async remove() {
+    this.#isRemoved = true;
     await Promise.all([...this.#running].map((child) => child.kill("SIGKILL") && once(child, "close")));
     rmSync(this.folder, { recursive: true, force: true });
   }
 
   #spawn(words, env) {
+    if (this.#isRemoved) throw new Error("The program has been removed");
     const child = spawn(process.execPath, [join(this.folder, "server/cli.mjs"), ...words], {
       cwd: this.folder,
       env: {
@@ -92,6 +95,7 @@ class Program {
         // A store that the shell names is somebody's own.
         HOLDOUT_DATA: join(this.folder, "data"),
         DATABASE_URL: "",
+        HOLDOUT_PUSH_HOSTS: "push.invalid",
         INIT_CWD: this.folder,
         NODE_COMPILE_CACHE: join(this.folder, "compiled"),
         ...env,
