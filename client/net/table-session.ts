@@ -88,7 +88,10 @@ export class TableSession {
   #listen(room: MatchRoom): void {
     const on = <M extends keyof RoomMessages>(name: M, listener: (message: RoomMessages[M]) => void) =>
       room.onMessage<RoomMessages[M]>(name as string, listener);
-    on("action", (action) => this.log.add(action));
+    on("action", (action) => {
+      this.log.add(action);
+      this.#endOutage();
+    });
     on("lineup", (agreed) => {
       this.#agreed.value = agreed;
     });
@@ -140,10 +143,14 @@ export class TableSession {
     this.log.showUpTo(view.version);
   }
 
+  #endOutage(): void {
+    if (this.refusal.peek()?.code === "store-down") this.refusal.value = undefined;
+  }
+
   async #reporting<T>(request: Promise<T>): Promise<T | undefined> {
     try {
       const answer = await request;
-      if (this.refusal.peek()?.code === "store-down") this.refusal.value = undefined;
+      this.#endOutage();
       return answer;
     } catch (error) {
       // A copy, so that the same refusal twice is shown twice.

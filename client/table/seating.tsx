@@ -45,7 +45,9 @@ export function Seating({ entry, gameView: { game, Options, Lineup }, session, v
               options={session.options.shown.value}
               onChange={session.isHost.value ? (options) => session.options.change(options) : undefined}
             />
-            <Settings session={session} />
+            <div class="panel">
+              <Settings session={session} />
+            </div>
           </div>
         </div>
       </div>

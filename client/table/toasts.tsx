@@ -11,7 +11,7 @@ const READING_MS = 6_000;
 export function Toasts({ session }: { readonly session: TableSession }) {
   const refusal = session.refusal.value;
   useEffect(() => {
-    // An outage stays on show until a request gets through.
+    // An outage stays on show until something gets through.
     if (!refusal || refusal.code === "store-down") return;
     const timer = setTimeout(() => {
       session.refusal.value = undefined;

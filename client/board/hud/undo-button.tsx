@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import back from "~icons/game-icons/return-arrow";
+import back from "~icons/game-icons/anticlockwise-rotation";
 import type { Undo } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
 
@@ -27,8 +27,7 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
   return (
     <button
       type="button"
-      class="button undo"
-      aria-label="Undo"
+      class="button"
       aria-keyshortcuts="Control+Z Meta+Z"
       aria-disabled={!ready}
       title={
@@ -37,7 +36,7 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
       onClick={() => ready && undo.takeBack()}
     >
       <Icon svg={back} />
-      <span class="undo-label">Undo</span>
+      Undo
     </button>
   );
 }

@@ -26,7 +26,7 @@ export function Ending({ session }: { readonly session: BoardSession<Hive> }) {
             <div>
               <h3>{name}</h3>
               <p class="soft">
-                {fate}, played by {session.seats.value[seat]?.name}
+                <bdi>{session.seats.value[seat]?.name}</bdi> · {fate}
               </p>
             </div>
             <b>{count(dealt, "Hit")} dealt</b>
