@@ -53,6 +53,7 @@ export class Visitor {
       if (type === "content") this.content = message;
       if (type === "lineup") Object.assign(this, { welcomed: true, lineup: message.lineup });
       if (type === "action") this.actions.push(message);
+      if (type === "seen") this.seen = message.version;
       wake();
     });
   }

@@ -1,0 +1,43 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { SQLITE_FILE } from "../../server/store/connect.ts";
+import { describeWith } from "../support/needs.ts";
+import { startPostgres } from "../support/postgres.ts";
+import { startTestServer } from "../support/server.ts";
+import { startMatch } from "../support/visitors.ts";
+
+async function playThroughOutage(server, { fail, mend }) {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const [ann, bo] = (await startMatch(server.origin, "horror", [["mara"], ["teo"]])).players;
+  const before = bo.view;
+  const wish = ann.wish({ type: "endTurn", model: "mara" });
+
+  fail();
+  expect(await ann.refusal("intent", wish)).toMatchObject({ code: "store-down" });
+  expect(await ann.refusal("intent", wish)).toMatchObject({ code: "store-down" });
+  expect(ann.view).toEqual(before);
+  expect(ann.actions).toHaveLength(1);
+
+  mend();
+  expect(await ann.request("intent", wish)).toEqual({ version: 2 });
+  await bo.reach(2);
+  expect((await server.store.matches.load(before.code)).table).toEqual(bo.table);
+}
+
+test("while SQLite is locked, the player is told and nothing changes; then play goes on", async () => {
+  const server = await startTestServer();
+  onTestFinished(() => server.stop());
+  const other = new Sqlite(join(server.services.config.location.folder, SQLITE_FILE));
+  await playThroughOutage(server, { fail: () => other.exec("begin immediate"), mend: () => other.close() });
+});
+
+describeWith("postgres", "on PostgreSQL", (pgCtl) => {
+  test("while it is down, the player is told and nothing changes; then play goes on", async () => {
+    const postgres = await startPostgres(pgCtl);
+    onTestFinished(() => postgres.remove());
+    const server = await startTestServer({ location: { url: postgres.url } });
+    onTestFinished(() => server.stop());
+    await playThroughOutage(server, { fail: postgres.stop, mend: postgres.start });
+  });
+});

@@ -1,0 +1,37 @@
+import { Matches } from "../../server/match/matches.ts";
+import { playIntent } from "../../server/match/playing.ts";
+import { bringLineup, openTable, sit, startMatch } from "../../server/match/seating.ts";
+import { randomCode } from "../../server/random.ts";
+import { FakeClock } from "./clock.ts";
+
+/** A started match, held as a room would hold it, with no socket in between. Its players are p0, p1... */
+export async function storedMatch(store, game, { lineups, options }, clock = new FakeClock()) {
+  const code = randomCode();
+  await store.matches.save(
+    openTable(game, options, { code, host: "p0", seed: "seed" }),
+    undefined,
+    clock.now(),
+  );
+  const match = await holdMatch(store, code, clock);
+  for (const [seat, lineup] of lineups.entries()) {
+    await match.change((now) => sit(now, { id: `p${seat}`, name: `Player ${seat}` }, `salt${seat}`));
+    await match.change((now) => bringLineup(now, `p${seat}`, lineup));
+  }
+  await match.change((now) => startMatch(now, "p0"));
+  return match;
+}
+
+/** A stored match as another process would open it. */
+export async function holdMatch(store, code, clock = new FakeClock()) {
+  const { live } = await new Matches(store.matches, clock).hold(code);
+  const change = (make) => live.inTurn((match) => live.commit(make(match)));
+  return {
+    code,
+    live,
+    change,
+    play(seat, intent) {
+      const { version } = live.current;
+      return change((match) => playIntent(match, seat, { id: `i${version}`, version, intent }));
+    },
+  };
+}
