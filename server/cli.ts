@@ -26,4 +26,10 @@ program
   .argument("<file>", "the replay, or - for standard input")
   .action(async (file: string) => (await import("./commands/verify.ts")).verifyFile(file));
 
+program
+  .command("backup")
+  .description("copy the SQLite store safely, while the server runs or not")
+  .argument("<file>", "where to put the copy")
+  .action(async (file: string) => (await import("./commands/backup.ts")).backUp(file));
+
 await program.parseAsync().catch(reportHostError);

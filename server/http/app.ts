@@ -3,6 +3,7 @@ import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { api } from "./api.ts";
+import { deviceRoutes } from "./devices.ts";
 import { replayRoutes } from "./replays.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -36,6 +37,6 @@ export function createApp(services: Services, push: RequestHandler, pages: Reque
     })
     .use("/api", express.json({ limit: "16kb" }))
     .use("/api/push", push)
-    .use("/api", api(services), replayRoutes(services), noSuchRoute)
+    .use("/api", api(services), deviceRoutes(services), replayRoutes(services), noSuchRoute)
     .use(pages, noSuchRoute, answerError);
 }
