@@ -1,22 +1,20 @@
-import { useCallback, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import links from "~icons/game-icons/linked-rings";
 import { must } from "../../shared/collections.ts";
 import { checkDice, type Verdict } from "../../shared/replay/check.ts";
 import type { ReadReplay } from "../../shared/replay/read.ts";
 import { showCode, tablePath } from "../../shared/table-code.ts";
 import { listed } from "../../shared/words.ts";
-import type { GameView } from "../game-view.ts";
 import { findGame } from "../games.ts";
 import { RulebookText } from "../rulebook/rulebook-text.tsx";
-import { LogPanel } from "../table/log-panel.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { ShowRule } from "../ui/rule-link.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { ReplayPlayer } from "./player.ts";
+import { ReplayBoard } from "./replay-board.tsx";
 import { Share } from "./share.tsx";
 import { Transport } from "./transport.tsx";
 import "../table/playing.css";
@@ -85,7 +83,9 @@ export function Viewer({ game, replay, link }: ViewerProps) {
           </button>
         </SiteHeader>
         <main class="playing">
-          <Loaded load={entry.view}>{(gameView) => <Stage gameView={gameView} player={player} />}</Loaded>
+          <Loaded load={entry.view}>
+            {(gameView) => <ReplayBoard gameView={gameView} player={player} />}
+          </Loaded>
         </main>
         <Transport player={player} />
       </div>
@@ -110,27 +110,5 @@ export function Viewer({ game, replay, link }: ViewerProps) {
         </Dialog>
       )}
     </ShowRule.Provider>
-  );
-}
-
-/** An edited file can follow every event and still hold something that a board cannot draw. */
-function Stage({
-  gameView: { game, Board },
-  player,
-}: {
-  readonly gameView: GameView;
-  readonly player: ReplayPlayer;
-}) {
-  const [error] = useErrorBoundary(() => player.pause());
-  if (error)
-    return (
-      <Notice title="This replay cannot be drawn">
-        It holds something that is not part of {game.title}.
-      </Notice>
-    );
-  return (
-    <Board session={player}>
-      <LogPanel game={game} log={player.log} table={player.table} />
-    </Board>
   );
 }

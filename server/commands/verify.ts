@@ -15,7 +15,7 @@ export async function verifyFile(file: string): Promise<void> {
     const { game, replay } = readReplay(await bytesIn(file, MAX_REPLAY_BYTES), GAMES);
     const { kind, message } = checkDice(game, replay);
     if (kind !== "fair") throw failure(message);
-    console.log(`${message}\nCompare that hash with the one shown at the start: ${replay.seedHash}`);
+    console.log(`${message}\nCompare that hash with one kept from before the end: ${replay.seedHash}`);
   } catch (error) {
     throw error instanceof Refused ? failure(error.message) : error;
   }

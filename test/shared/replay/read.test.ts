@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { GAMES } from "../../../shared/games.ts";
+import { checkDice } from "../../../shared/replay/check.ts";
+import { writeReplay } from "../../../shared/replay/file.ts";
+import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/replay/read.ts";
+import { fixture } from "./recordings.ts";
+
+const TEXT = fixture("v1-horror").toString();
+const FILE = JSON.parse(TEXT);
+
+const read = (source) => readReplay(Buffer.from(source), GAMES);
+const edited = (change) => JSON.stringify({ ...FILE, ...change });
+const sortKeys = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)))
+    : value;
+
+test("what is written reads back the same", () => {
+  const { replay } = read(TEXT);
+  expect(read(writeReplay(replay)).replay).toEqual(replay);
+});
+
+test.each([
+  ["a byte order mark and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}`],
+  ["UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
+  ["sorted keys", JSON.stringify(FILE, sortKeys, 2)],
+  ["a field of its own", edited({ note: "Close one" })],
+])("a file saved again with %s still passes", (_, source) => {
+  const { game, replay } = read(source);
+  expect(checkDice(game, replay).kind).toBe("fair");
+});
+
+test.each([
+  ["empty", " \n", "That file is empty."],
+  ["cut off", TEXT.slice(0, 5000), "That replay is cut off"],
+  ["a web page", "<!doctype html>", "not a Holdout replay"],
+  ["other JSON", '{"name":"holdout"}', "not a Holdout replay"],
+  ["null", "null", "not a Holdout replay"],
+  ["too big", Buffer.alloc(MAX_REPLAY_BYTES + 1), "over 16 MB"],
+  ["newer", edited({ version: 2, actions: "anything" }), "newer Holdout: it has version 2"],
+  ["of another game", edited({ game: "chess" }), 'does not have: "chess"'],
+  ["without actions", edited({ actions: [] }), "damaged at actions"],
+  ["wrong in one field", edited({ seats: [{ name: 7, salt: "" }] }), "damaged at seats[0].name"],
+  [
+    "out to hang the page",
+    edited({ content: { ...FILE.content, deck: { knife: 1e9 } } }),
+    "beyond any real match",
+  ],
+  [
+    "nested without end",
+    TEXT.replace('"content": {', `"content": {"a":${"[".repeat(1e5)}${"]".repeat(1e5)},`),
+    "beyond any real match",
+  ],
+])("a file that is %s is refused with the cause", (_, source, words) => {
+  expect(() => read(source)).toThrow(words);
+});
