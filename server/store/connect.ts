@@ -1,6 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect, sql } from "kysely";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  Kysely,
+  PostgresDialect,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  sql,
+} from "kysely";
 import { HostError } from "../host-error.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
 import type { Database, Tables } from "./tables.ts";
@@ -21,12 +31,22 @@ class AtomicSqliteAdapter extends SqliteAdapter {
   }
 }
 
+/** Takes the lock first, so that a locked store fails a whole group of writes at once, and not each in turn. */
+class EagerSqliteDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
 async function sqlite(folder: string): Promise<Dialect> {
   const { default: Sqlite } = await import("better-sqlite3");
   // It holds seeds and the push key, which are nobody else's business.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const database = new Sqlite(join(folder, SQLITE_FILE), { timeout: LOCK_PATIENCE_MS });
-  return Object.assign(new SqliteDialect({ database }), { createAdapter: () => new AtomicSqliteAdapter() });
+  return Object.assign(new SqliteDialect({ database }), {
+    createAdapter: () => new AtomicSqliteAdapter(),
+    createDriver: () => new EagerSqliteDriver({ database }),
+  });
 }
 
 async function postgres(connectionString: string): Promise<Dialect> {

@@ -49,9 +49,11 @@ export class GroupCommit {
       });
       for (const job of jobs) job.resolve();
     } catch (error) {
-      // One match's bad write must not cost the others theirs. With no culprit, the store itself failed.
+      // One match's bad write must not cost the others theirs. It is told last, as it may have lost to one
+      // of them, and will then read what that wrote. With no culprit, the store itself has failed.
+      const others = culprit ? jobs.filter((job) => job !== culprit) : [];
+      if (others.length > 0) await this.#commit(others);
       for (const job of culprit ? [culprit] : jobs) job.reject(error);
-      if (culprit) this.#waiting.unshift(...jobs.filter((job) => job !== culprit));
     }
   }
 }
