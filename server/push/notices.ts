@@ -17,7 +17,7 @@ export function noticesOf(change: Change, before: Match, isPresent: (player: str
   const { code, game, seats, table } = change.match;
   if (!table) return [];
   // A match of weeks is often open in a forgotten tab, so there being connected proves nothing.
-  const isDaily = game.midnight(before.table ?? table) !== undefined;
+  const isDaily = before.deadlines.midnight !== undefined;
   const heading = { title: `${game.title}, table ${code}`, tag: code, path: `/t/${code}` };
   const seconds = (change.fell === "reminder" ? 2 : 24) * HOUR_SECONDS;
 
