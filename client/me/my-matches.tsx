@@ -49,9 +49,7 @@ function MatchCard({ match }: { readonly match: MatchSummary }) {
       href={tablePath(match.code)}
     >
       <img src={game?.cover} alt="" width="400" height="500" />
-      <h3>
-        {game?.title ?? match.game} <span class="eyebrow">{showCode(match.code)}</span>
-      </h3>
+      <h3>{game?.title ?? match.game}</h3>
       <span class="match-card-state">{match.waitingForYou ? "Waiting for you" : STATES[match.status]}</span>
       <span class="match-card-line">
         {match.players.length === 0 && "Nobody is seated"}
@@ -62,8 +60,9 @@ function MatchCard({ match }: { readonly match: MatchSummary }) {
           </>
         ))}
       </span>
-      <span class="match-card-line soft">
+      <span class="match-card-line match-card-foot soft">
         {match.midnight === undefined ? DATE.format(match.activeAt) : <DayEnd midnight={match.midnight} />}
+        <span class="eyebrow">{showCode(match.code)}</span>
       </span>
     </a>
   );

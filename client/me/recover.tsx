@@ -13,13 +13,12 @@ export function Recover() {
       ) : (
         <>
           <p class="soft">
-            Type the code that you wrote down. If you can still play on another device, you can instead make a
-            link on this page there.
+            Type the recovery code that you wrote down. Or, on a device that still knows you, open this page
+            and make a link.
           </p>
           <FieldForm
             label="Code to recover with"
             action="Recover"
-            placeholder="XXXX-XXXX-XXXX-XXXX-XXXX"
             autocomplete="off"
             onSubmit={async (secret) => setOffer(await offerOf({ kind: "recovery", secret }))}
           />

@@ -18,8 +18,8 @@ export function RecoveryCode({ token }: { readonly token: string }) {
     <section class="panel" aria-labelledby="recovery">
       <h2 id="recovery">Recovery code</h2>
       <p class="soft">
-        This browser is your only key. If its data is cleared, a recovery code brings back your name, your
-        matches and all that you saved.
+        There is no password: only your browser knows who you are. If its data is cleared, a recovery code
+        brings back your name, your matches and all that you saved.
       </p>
       {code ? (
         <>

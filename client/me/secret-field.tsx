@@ -11,7 +11,7 @@ export function SecretField({ label, value }: { readonly label: string; readonly
   }
 
   return (
-    <div class="field-form me-secret">
+    <div class="me-secret">
       <label class="field">
         {label}
         <input ref={field} class="input" readOnly value={value} onFocus={() => field.current?.select()} />
