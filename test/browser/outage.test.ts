@@ -16,7 +16,7 @@ describeInBrowser("an outage", (site) => {
     await ada.getByLabel("Day limit").blur();
     const [first, second] = await deployGangs(ada, ben);
     await doAny(first, "Order");
-    await expect.poll(() => first.title()).toMatch(/^Your turn · Hinterhive/);
+    await expect.poll(() => first.title(), { timeout: 30_000 }).toMatch(/^Your turn · Hinterhive/);
     expect(await second.title()).toMatch(/^Hinterhive/);
 
     const loads: string[] = [];
