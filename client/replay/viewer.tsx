@@ -64,7 +64,10 @@ export function Viewer({ game, replay, link }: ViewerProps) {
       <div class="table-page replay-page">
         <SiteHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
           <h1 class="replay-title soft">
-            <span class="eyebrow">Replay</span> {entry.title}: {listed(replay.seats.map(({ name }) => name))}
+            <span class="eyebrow">Replay</span>{" "}
+            <span class="replay-players">
+              {entry.title}: {listed(replay.seats.map(({ name }) => name))}
+            </span>
           </h1>
           {link && replay.seed === undefined && (
             <a class="button button-quiet" href={tablePath(replay.code)}>

@@ -24,7 +24,7 @@ export function replayRoutes({ store }: Services): Router {
         seed: statusOf(match) === "over" ? match.seed : undefined,
         rolls: match.rolls,
         content: match.table.content,
-        actions: actions.map(({ version, seat, undo, events }) => ({ version, seat, undo, events })),
+        actions,
       }),
     );
   });
