@@ -1,41 +1,12 @@
 import { isUtf8 } from "node:buffer";
-import { createReadStream } from "node:fs";
-import { resolve } from "node:path";
-import type { Readable } from "node:stream";
 import iconv from "iconv-lite";
 import { MAX_LIST_BYTES, readGangList, TOO_LONG } from "../../shared/hive/list/read.ts";
 import { writeGangList } from "../../shared/hive/list/write.ts";
 import { HostError } from "../host-error.ts";
-
-const FILE_FAULTS: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file",
-  ENOTDIR: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-};
+import { bytesIn } from "./input.ts";
 
 /** How the files of Word and Excel start. */
 const ZIP = Buffer.from("PK\x03\x04");
-
-async function bytesOf(source: Readable): Promise<Buffer> {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of source) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MAX_LIST_BYTES) throw new HostError(TOO_LONG);
-  }
-  return bytes;
-}
-
-async function bytesIn(file: string): Promise<Buffer> {
-  // npm runs a script in the project's folder, and says in INIT_CWD where it was itself run.
-  const path = resolve(process.env.INIT_CWD ?? "", file);
-  try {
-    return await bytesOf(file === "-" ? process.stdin : createReadStream(path, { end: MAX_LIST_BYTES }));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code ? new HostError(`Cannot read ${file}: ${FILE_FAULTS[code] ?? code}.`) : error;
-  }
-}
 
 function encodingOf(bytes: Buffer): "utf-16" | "utf-8" | "windows-1252" {
   // A list is largely Latin letters, whose other byte in UTF-16 is 0. iconv works out the byte order.
@@ -53,7 +24,9 @@ function textOf(bytes: Buffer): string {
 }
 
 export async function printGang(file: string): Promise<void> {
-  const list = readGangList(textOf(await bytesIn(file)));
+  const bytes = await bytesIn(file, MAX_LIST_BYTES);
+  if (bytes.length > MAX_LIST_BYTES) throw new HostError(TOO_LONG);
+  const list = readGangList(textOf(bytes));
   if ("error" in list) throw new HostError(list.error.message);
   process.stdout.write(writeGangList(list));
 }
