@@ -9,7 +9,6 @@ import { randomCode } from "../random.ts";
 import { admit } from "../rooms/admit.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
-import { deviceRoutes } from "./devices.ts";
 import { lineupRoutes } from "./lineups.ts";
 import { gameCalled, tokenOf } from "./reading.ts";
 
@@ -50,7 +49,6 @@ export function api(services: Services): Router {
   });
 
   router.use("/me/lineups", lineupRoutes({ games, store }));
-  router.use(deviceRoutes(services));
 
   router.post("/tables", async (request, response) => {
     const host = await authenticate(store, tokenOf(request));

@@ -44,8 +44,9 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
   override async onJoin(client: Guest): Promise<void> {
     const { code } = this.#live.current;
     const player = this.#playerIn(client);
-    const seen = player && (await this.#services.store.matches.seen(code, player));
-    if (seen) client.send("seen", { version: seen });
+    // Someone who left before the start has seen nothing that came after setting up.
+    if (player)
+      client.send("seen", { version: (await this.#services.store.matches.seen(code, player)) ?? 1 });
 
     const match = this.#live.current;
     if (match.table) client.send("content", match.table.content);
