@@ -45,6 +45,21 @@ export interface Alert {
   readonly text: string;
 }
 
+/** A turn that a clock can time. */
+export interface Turn {
+  readonly seat: number;
+  /** Differs from one turn to the next, even when the seat does not. */
+  readonly key: string;
+}
+
+/** Something that a seat can give to a latecomer to play with. */
+export interface Spare<G extends GameTypes> {
+  readonly id: string;
+  readonly name: string;
+  /** What the server sends to give it to a new seat. */
+  giveTo(seat: number): G["intent"];
+}
+
 /** One action while it is resolved. Each event is applied at once, so `table` is always current. */
 export interface Play<G extends GameTypes> {
   readonly table: G["table"];
@@ -67,6 +82,12 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly TableSchema: new () => Schema;
 
   maxSeats(options: G["options"]): number;
+  /** Whether it is played over days, so that nobody need be there at the same time. */
+  isDaily(options: G["options"]): boolean;
+  /** Whether the seats win or lose together. */
+  readonly cooperative: boolean;
+  /** For a seat that does not choose in time. */
+  defaultLineup(others: G["lineup"][]): G["lineup"];
   /** The public part of a lineup: things that only one seat can have. */
   claims(lineup: G["lineup"]): string[];
   /** May a seat bring this lineup, beside those that the other seats have brought? */
@@ -92,6 +113,15 @@ export interface Game<G extends GameTypes = GameTypes> {
   judgedAfresh(table: G["table"], intent: G["intent"]): boolean;
   legalIntents(table: G["table"], seat: number): G["intent"][];
   result(table: G["table"]): Result | undefined;
+  /** Undefined while several seats act at once, and at the end. */
+  turnOf(table: G["table"]): Turn | undefined;
+  /** What is played for the seat whose turn it is when its time runs out, until the turn has ended. */
+  timeout(table: G["table"]): G["intent"];
+  /** Whether a seat has nothing left to play with. */
+  isOut(table: G["table"], seat: number): boolean;
+  /** What is played for a seat that leaves. In a co-operative game, `heir` takes what it had. */
+  resignation(heir?: number): G["intent"];
+  spares(table: G["table"], seat: number): Spare<G>[];
   /** What the server sends at midnight UTC, while the match is played by the day. */
   midnight(table: G["table"]): G["intent"] | undefined;
   /** Whether an action may be taken back, given that it took nothing from the dice. */

@@ -1,4 +1,6 @@
 import type { GameTypes } from "./game.ts";
+import type { Refusal } from "./refusal.ts";
+import type { TalkMessages } from "./talk.ts";
 
 /*
  * What travels between a client and the server. The validators are in `requests.ts`, apart from these
@@ -20,11 +22,36 @@ export interface Seat {
   /** The id of the player who holds it. */
   readonly player: string;
   readonly name: string;
-  /** This player's share of the dice. */
+  /** This player's share of the dice. It is empty in a seat that is held for a player who has yet to `sit`. */
   readonly salt: string;
   readonly hasLineup: boolean;
   readonly claims: readonly string[];
   readonly online: boolean;
+  /** Bringing a lineup makes a seat ready. A change of options or settings by the host undoes that. */
+  readonly ready: boolean;
+  /** What is left of its reserve, in milliseconds, as it stood when its last turn ended. */
+  readonly reserve: number;
+  /** How many of its turns in a row have run out. From `TIMEOUTS_TO_DROP` on, the others may replace it. */
+  readonly timeouts: number;
+  readonly wantsPause: boolean;
+}
+
+export const TIMEOUTS_TO_DROP = 2;
+
+/** A spectator who has given a name. */
+export interface Watcher {
+  readonly player: string;
+  readonly name: string;
+  /** Whether they have asked to play. */
+  readonly volunteers: boolean;
+}
+
+/** The turn that is being timed. Times are in milliseconds since 1970, by the server's clock. */
+export interface TurnClock {
+  readonly seat: number;
+  /** When the turn's own time is up, and the reserve starts to go. */
+  readonly reserveFrom: number;
+  readonly runsOutAt: number;
 }
 
 export type MatchStatus = "seating" | "playing" | "over";
@@ -32,6 +59,14 @@ export type MatchStatus = "seating" | "playing" | "over";
 /** What the host chooses for a table of any game. */
 export interface TableSettings {
   readonly undo: boolean;
+  /** Public, and not by link only. */
+  readonly listed: boolean;
+  /** Whether others may watch once the match has started. */
+  readonly spectators: boolean;
+  /** A game that is played by the day has its midnights instead, and a day for any turn before them. */
+  readonly clock: "none" | "turn" | "day";
+  readonly turnSeconds: number;
+  readonly reserveSeconds: number;
 }
 
 /** A room's Schema state, as `room.state.toJSON()` gives it. */
@@ -39,13 +74,22 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly code: string;
   readonly game: string;
   readonly status: MatchStatus;
-  /** The id of the player who may change the options and start. */
+  /** The id of the player who may change the options and start. It is empty at a table made by a queue. */
   readonly host: string;
   readonly options: G["options"];
   readonly settings: TableSettings;
   /** A seat's number is its place in this list, from 0. */
   readonly seats: readonly Seat[];
+  /** How many watch, with a name or without. */
   readonly spectators: number;
+  readonly watchers: readonly Watcher[];
+  readonly rated: boolean;
+  /** When a table with no host starts, whoever has yet to choose. */
+  readonly startsAt?: number;
+  readonly clock?: TurnClock;
+  readonly paused: boolean;
+  /** The code of the table that follows this one, once someone has asked for it. */
+  readonly rematch?: string;
   readonly seedHash: string;
   /** Only once the match is over. */
   readonly seed?: string;
@@ -67,6 +111,8 @@ export interface Action<G extends GameTypes = GameTypes> {
   readonly seat?: number;
   /** It has no events, and takes back the latest action that still stands. */
   readonly undo?: true;
+  /** The server played it for a seat whose time ran out. */
+  readonly timeout?: true;
 }
 
 /** One of the answers to `GET /api/me/matches`. */
@@ -83,7 +129,11 @@ export interface MatchSummary {
 }
 
 /** Messages from the room. Each arrives before the patch that it explains, or just after the first state. */
-export interface RoomMessages<G extends GameTypes = GameTypes> {
+export interface RoomMessages<G extends GameTypes = GameTypes> extends TalkMessages {
+  /** On joining: the server's clock, in milliseconds since 1970. */
+  time: { readonly now: number };
+  /** Just before the room closes this connection, which is no longer welcome. */
+  turnedAway: Refusal;
   /** At the start, and on joining a match that has started. */
   content: G["content"];
   /** To a seat's own connections only: on joining before the start, and whenever it changes. */

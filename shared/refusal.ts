@@ -18,6 +18,12 @@ export const REFUSAL_CODES = [
   "match-over",
   "stale",
   "no-undo",
+  "removed",
+  "no-spectators",
+  "paused",
+  "not-now",
+  // The queues.
+  "in-a-match",
   // The rules of a game.
   "not-your-turn",
   "not-your-model",

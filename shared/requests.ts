@@ -2,6 +2,7 @@ import { z } from "zod";
 import { nameFault, tidyName } from "./names.ts";
 import type { Action } from "./protocol.ts";
 import { Refused, refuse } from "./refusal.ts";
+import { type TalkReplies, talkRequests } from "./talk.ts";
 
 export function nameValidator(maxLength?: number) {
   return z
@@ -13,17 +14,31 @@ export function nameValidator(maxLength?: number) {
     });
 }
 
+export const settingsValidator = z.object({
+  undo: z.boolean().default(true),
+  listed: z.boolean().default(false),
+  spectators: z.boolean().default(true),
+  clock: z.enum(["none", "turn", "day"]).default("none"),
+  turnSeconds: z.int().min(15).max(600).default(90),
+  reserveSeconds: z.int().min(0).max(3600).default(300),
+});
+
 /** The bodies of HTTP requests. */
 export const bodies = {
   /** `POST /api/players` and `PATCH /api/me`. */
   player: z.object({ name: nameValidator() }),
   /** `POST /api/tables`, answered with `{ code }`. */
-  table: z.object({ game: z.string().max(40), options: z.unknown().optional() }),
+  table: z.object({
+    game: z.string().max(40),
+    options: z.unknown().optional(),
+    settings: settingsValidator.optional(),
+  }),
 };
 
 const nothing = z.object({}).optional();
 
-export const settingsValidator = z.object({ undo: z.boolean().default(true) });
+const player = z.string().max(40);
+const seat = z.int().min(0).max(255);
 
 const wish = {
   /** Chosen by the client. The same message sent again is answered, not played again. */
@@ -39,10 +54,30 @@ export const roomRequests = {
   /** Without a lineup, the seat takes its lineup back. */
   lineup: z.object({ lineup: z.unknown().optional() }),
   options: z.object({ options: z.unknown() }),
+  /** After the start, only `spectators` can change. */
   settings: z.object({ settings: settingsValidator }),
+  ready: z.object({ ready: z.boolean() }),
+  /** The host sends a spectator, or before the start a seated player, away for good. */
+  kick: z.object({ player }),
   start: nothing,
   intent: z.object({ ...wish, intent: z.unknown() }),
   undo: z.object(wish),
+  resign: nothing,
+  /** The match stands still while every player who is still in it, and has not timed out, wants it to. */
+  pause: z.object({ on: z.boolean() }),
+  /** At a table with no clock, gives the player whose turn it is two minutes. */
+  hurry: nothing,
+  /** Resigns for a seat that keeps timing out. In a co-operative game, the seat `heir` takes what it had. */
+  drop: z.object({ seat, heir: seat.optional() }),
+  /** A spectator asks to play, or stops asking. */
+  volunteer: z.object({ on: z.boolean() }),
+  /** Gives a seat that keeps timing out to a volunteer. */
+  giveSeat: z.object({ seat, player }),
+  /** Gives one of your own `Game.spares` to a volunteer, who gets a new seat. */
+  giveSpare: z.object({ spare: z.string().max(40), player }),
+  /** Answered with the code of a table like this one. It starts when its players have all come. */
+  rematch: nothing,
+  ...talkRequests,
   /** The last page of actions with a version below `before`, oldest first. */
   log: z.object({ before: z.int().positive() }),
 };
@@ -51,7 +86,8 @@ export type RoomRequest = keyof typeof roomRequests;
 export type RoomPayload<R extends RoomRequest> = z.output<(typeof roomRequests)[R]>;
 
 /** The answers that carry something. A refused request rejects with a `Refusal` as its reason. */
-export interface RoomReplies {
+export interface RoomReplies extends TalkReplies {
+  rematch: { readonly code: string };
   intent: { readonly version: number };
   undo: { readonly version: number };
   log: readonly Action[];

@@ -1,11 +1,13 @@
 import type { Kysely } from "kysely";
 import type { MatchStatus } from "../../shared/protocol.ts";
-import type { DeadlineKind } from "../match/match.ts";
+import type { DeadlineKind, StoredAction } from "../match/match.ts";
 
 /** JSON is kept as text in both databases: `jsonb` would reorder keys, and their order can matter. */
 type Json = string;
 /** Milliseconds since 1970. */
 type Time = number;
+/** SQLite cannot bind a boolean. */
+type Flag = 0 | 1;
 
 /** The database as the latest migration leaves it. */
 export interface Tables {
@@ -26,17 +28,36 @@ export interface Tables {
     seed: string;
     content: string | null;
     status: MatchStatus;
+    /** The rest of what has been settled at the table: see `Affairs`. */
+    affairs: Json;
+    /** These four only repeat the options, settings and affairs, for lists to search by. */
+    listed: Flag;
+    daily: Flag;
+    rated: Flag;
+    capacity: number;
     /** Counts the writes that were more than an action, so that each can build only on the last. */
     revision: number;
     created_at: Time;
   };
-  seats: { match: string; seat: number; player: string; name: string; salt: string; lineup: Json | null };
+  seats: {
+    match: string;
+    seat: number;
+    player: string;
+    name: string;
+    salt: string;
+    lineup: Json | null;
+    ready: Flag;
+    /** In milliseconds. */
+    reserve_spent: number;
+    timeouts: number;
+    wants_pause: Flag;
+  };
   actions: {
     match: string;
     version: number;
     seat: number | null;
     intent_id: string | null;
-    kind: "final" | "undoable" | "undo";
+    kind: StoredAction["kind"];
     events: Json;
     /** How many rolls the match had used by its end. */
     rolls: number;
@@ -49,6 +70,21 @@ export interface Tables {
   deadlines: { match: string; kind: DeadlineKind; due: Time };
   /** The version at which a player last left a match. */
   visits: { match: string; player: string; version: number };
+  /** `line` counts from 1 in each match. */
+  chat: {
+    match: string;
+    line: number;
+    channel: "table" | "spectators";
+    player: string;
+    name: string;
+    text: string;
+    at: Time;
+  };
+
+  /** `shown` is the number that players see, which the leaderboard is sorted by. */
+  ratings: { player: string; game: string; mu: number; sigma: number; shown: number; matches: number };
+  /** A rated match that has ended has a row for each seat, once its ratings have changed. */
+  rating_changes: { match: string; seat: number; before: number; after: number };
 }
 
 export type Database = Kysely<Tables>;
