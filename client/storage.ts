@@ -3,7 +3,7 @@
  * last only as long as the page.
  */
 
-type Key = "token" | "former-token" | "name" | "muted" | `draft.${string}`;
+type Key = "token" | "former-token" | "name" | "muted" | "mutedPlayers" | "lobbyFilters" | `draft.${string}`;
 
 const unsaved = new Map<Key, string>();
 

@@ -57,11 +57,25 @@ export class TableSession {
 
   readonly #code: string;
   readonly #agreed = signal<RoomMessages["lineup"]>({});
+  readonly #messages = new EventTarget();
+  #viewBeforeJoining?: MatchView;
   #content?: GameTypes["content"];
 
   constructor(code: string) {
     this.#code = code;
     this.connection = new Connection(code, (room) => this.#listen(room));
+    this.on("action", (action) => {
+      this.log.add(action);
+      this.#endOutage();
+    });
+    this.on("lineup", (agreed) => {
+      this.#agreed.value = agreed;
+    });
+    this.on("content", (content) => {
+      this.#content = content;
+      this.#showMatch();
+    });
+    this.on("seen", ({ version }) => this.#noteAbsence(version));
   }
 
   /** Returns the way to leave. */
@@ -69,6 +83,13 @@ export class TableSession {
     this.connection.open();
     if (arrivesAsHost(this.#code)) this.sit(rememberedName());
     return () => this.connection.close();
+  }
+
+  /** Hears one kind of the room's messages, across reconnections. Returns the way to stop. */
+  on<M extends keyof RoomMessages>(type: M, listener: (message: RoomMessages[M]) => void): () => void {
+    const hear = (event: Event) => listener((event as CustomEvent<RoomMessages[M]>).detail);
+    this.#messages.addEventListener(type, hear);
+    return () => this.#messages.removeEventListener(type, hear);
   }
 
   /** Resolves with whether the room agreed. If not, `refusal` says why. */
@@ -85,27 +106,19 @@ export class TableSession {
     await this.ask("sit", { salt: randomHex() });
   }
 
+  async #noteAbsence(seen: number): Promise<void> {
+    const earlier = this.#viewBeforeJoining;
+    const joined = await until(() => this.view.value !== earlier && this.view.value);
+    // After a crash, the server may not know how much this page had been shown.
+    const absence = { leftAt: Math.max(seen, earlier?.version ?? 0), backAt: joined.version };
+    if (absence.backAt > absence.leftAt) this.absence.value = absence;
+  }
+
   #listen(room: MatchRoom): void {
-    const on = <M extends keyof RoomMessages>(name: M, listener: (message: RoomMessages[M]) => void) =>
-      room.onMessage<RoomMessages[M]>(name as string, listener);
-    on("action", (action) => {
-      this.log.add(action);
-      this.#endOutage();
-    });
-    on("lineup", (agreed) => {
-      this.#agreed.value = agreed;
-    });
-    on("content", (content) => {
-      this.#content = content;
-      this.#showMatch();
-    });
-    const earlier = this.view.peek();
-    on("seen", async ({ version }) => {
-      const joined = await until(() => this.view.value !== earlier && this.view.value);
-      // After a crash, the server may not know how much this page had been shown.
-      const absence = { leftAt: Math.max(version, earlier?.version ?? 0), backAt: joined.version };
-      if (absence.backAt > absence.leftAt) this.absence.value = absence;
-    });
+    this.#viewBeforeJoining = this.view.peek();
+    room.onMessage("*", (type, detail) =>
+      this.#messages.dispatchEvent(new CustomEvent(String(type), { detail })),
+    );
     room.onStateChange((state) =>
       batch(() => {
         this.view.value = state.toJSON() as MatchView;
