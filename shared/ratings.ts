@@ -1,0 +1,64 @@
+import type { Player } from "./protocol.ts";
+
+/** The name that a deleted player leaves on their seats and their lines of chat. */
+export const UNNAMED = "Former player";
+
+/** A rating that rests on fewer matches than this is marked as provisional. */
+export const PROVISIONAL_MATCHES = 5;
+
+export const LEADERBOARD_SIZE = 100;
+export const HISTORY_PAGE = 20;
+
+export const LEADERBOARD_PATH = "/leaderboard";
+
+export function profilePath(player: string): string {
+  return `/p/${encodeURIComponent(player)}`;
+}
+
+/** Where a player stands in one game. Equal ratings share a rank. */
+export interface Standing {
+  readonly game: string;
+  readonly rank: number;
+  readonly rating: number;
+  readonly matches: number;
+}
+
+/** One of the answers to `GET /api/leaderboards`: there is one for each game in which anyone is rated. */
+export interface Leaderboard {
+  readonly game: string;
+  readonly leaders: readonly (Player & Standing)[];
+}
+
+/** What a match did to a seat's rating. `GET /api/tables/:code/ratings` gives one for each seat, or none. */
+export interface SeatRating {
+  readonly seat: number;
+  readonly name: string;
+  /** Missing once the profile has been deleted. */
+  readonly player?: string;
+  readonly before: number;
+  readonly after: number;
+}
+
+/** The answer to `GET /api/players/:id`. */
+export interface Profile extends Player {
+  /** In milliseconds since 1970. */
+  readonly since: number;
+  readonly standings: readonly Standing[];
+}
+
+export interface PastMatch {
+  readonly code: string;
+  readonly game: string;
+  /** A match that is not listed is shown only to the player whose profile it is. */
+  readonly listed: boolean;
+  readonly endedAt: number;
+  readonly outcome: "won" | "lost" | "drawn";
+  readonly others: readonly Pick<SeatRating, "name" | "player">[];
+  readonly rating?: Pick<SeatRating, "before" | "after">;
+}
+
+/** The answer to `GET /api/players/:id/matches?page=0`, the latest first. */
+export interface History {
+  readonly matches: readonly PastMatch[];
+  readonly more: boolean;
+}
