@@ -1,0 +1,61 @@
+import { channelOf, channelsReadBy } from "../../shared/chat.ts";
+import { must } from "../../shared/collections.ts";
+import { memo } from "../../shared/memo.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import type { talkRequests } from "../../shared/talk.ts";
+import { requireSeat, requireTable } from "../match/guards.ts";
+import { type Match, seatOf, statusOf } from "../match/match.ts";
+import type { Handler } from "../rooms/handlers.ts";
+import type { Services } from "../services.ts";
+import { Allowance } from "./allowance.ts";
+import { addLine, lastLine, pageOfLines } from "./lines.ts";
+
+export const TALK_RATES = {
+  say: { most: 6, spanMs: 10_000 },
+  ping: { most: 4, spanMs: 5_000 },
+};
+
+/** A client that loses its connection sends its message again within this time. */
+const REPEAT_MS = 15_000;
+
+const allowancesOf = memo((_: Services) => ({
+  say: new Allowance(TALK_RATES.say),
+  ping: new Allowance(TALK_RATES.ping),
+}));
+
+function spend(services: Services, what: keyof typeof TALK_RATES, player: string): void {
+  if (!allowancesOf(services)[what].take(player, services.clock.now()))
+    throw new Refused(refuse("too-many", "That is too fast. Wait a few seconds and try again"));
+}
+
+function standingOf(match: Match, player: string | undefined) {
+  return [statusOf(match), seatOf(match, player) !== undefined] as const;
+}
+
+export const TALK_HANDLERS: { [R in keyof typeof talkRequests]: Handler<R> } = {
+  async say({ match, player, services, tell }, { text }) {
+    const { db, players } = services.store;
+    // Read afresh, as the name may have changed, or been deleted, since the connection was made.
+    const speaker = player && (await players.byId(player));
+    if (!speaker) throw new Refused(refuse("unknown-player", "Give a name before you chat"));
+    const at = services.clock.now();
+    const last = await lastLine(db, match.code);
+    if (last?.player === speaker.id && last.text === text && at - last.at < REPEAT_MS) return;
+    spend(services, "say", speaker.id);
+
+    const channel = channelOf(...standingOf(match, player));
+    const said = { line: (last?.line ?? 0) + 1, channel, player: speaker.id, name: speaker.name, text, at };
+    await addLine(db, match.code, said);
+    tell("said", said, (reader) => channelsReadBy(...standingOf(match, reader)).includes(channel));
+  },
+
+  chat: ({ match, player, services }, { before }) =>
+    pageOfLines(services.store.db, match.code, channelsReadBy(...standingOf(match, player)), before),
+
+  async ping({ match, player: sender, services, tell }, point) {
+    requireTable(match);
+    const { player, name } = must(match.seats[requireSeat(match, sender)], "seat of a player");
+    spend(services, "ping", player);
+    tell("pinged", { ...point, player, name });
+  },
+};

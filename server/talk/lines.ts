@@ -1,0 +1,34 @@
+import { CHAT_PAGE } from "../../shared/chat.ts";
+import type { Channel, ChatLine, TalkReplies } from "../../shared/talk.ts";
+import type { Database } from "../store/tables.ts";
+
+function newestFirst(db: Database, match: string) {
+  return db
+    .selectFrom("chat")
+    .select(["line", "channel", "player", "name", "text", "at"])
+    .where("match", "=", match)
+    .orderBy("line", "desc");
+}
+
+export function lastLine(db: Database, match: string): Promise<ChatLine | undefined> {
+  return newestFirst(db, match).limit(1).executeTakeFirst();
+}
+
+export async function addLine(db: Database, match: string, line: ChatLine): Promise<void> {
+  await db
+    .insertInto("chat")
+    .values({ match, ...line })
+    .execute();
+}
+
+export async function pageOfLines(
+  db: Database,
+  match: string,
+  channels: readonly Channel[],
+  before: number | undefined,
+): Promise<TalkReplies["chat"]> {
+  const readable = newestFirst(db, match).where("channel", "in", channels);
+  const earlier = before === undefined ? readable : readable.where("line", "<", before);
+  const rows = await earlier.limit(CHAT_PAGE + 1).execute();
+  return { lines: rows.slice(0, CHAT_PAGE).reverse(), hasOlder: rows.length > CHAT_PAGE };
+}
