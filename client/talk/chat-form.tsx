@@ -1,0 +1,61 @@
+import { useId, useState } from "preact/hooks";
+import { chatFault } from "../../shared/chat.ts";
+import { tidyName } from "../../shared/names.ts";
+import type { Channel } from "../../shared/talk.ts";
+import { refusalOf } from "../net/http.ts";
+import type { Chat } from "./chat.ts";
+
+const PROMPTS: Readonly<Record<Channel, string>> = {
+  table: "Message to the table",
+  spectators: "Message to the spectators",
+};
+
+/** A message that is refused goes back in the field. */
+export function ChatForm({ chat }: { readonly chat: Chat }) {
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState<string>();
+  const faultId = useId();
+  const prompt = PROMPTS[chat.channel.value];
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    const text = tidyName(typed);
+    if (text === "") return;
+    const found = chatFault(text);
+    setFault(found && `${found}.`);
+    if (found) return;
+    setTyped("");
+    try {
+      await chat.say(text);
+    } catch (error) {
+      setFault(refusalOf(error).message);
+      setTyped((since) => (since ? `${text} ${since}` : text));
+    }
+  }
+
+  return (
+    <form class="chat-form" onSubmit={submit}>
+      {fault && (
+        <p id={faultId} class="chat-fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <input
+        class="input"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        aria-label={prompt}
+        placeholder={prompt}
+        value={typed}
+        aria-invalid={fault !== undefined}
+        aria-describedby={faultId}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        Send
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TableSession } from "../net/table-session.ts";
+import { NameForm } from "../ui/field-form.tsx";
+import { type Chat, chatOf } from "./chat.ts";
+import { ChatForm } from "./chat-form.tsx";
+import { ChatLines } from "./chat-lines.tsx";
+import "./chat-panel.css";
+
+/** Fills the height that it is given, and otherwise grows a little with its lines. */
+export function ChatPanel({ session }: { readonly session: TableSession }) {
+  const chat = chatOf(session);
+  const me = session.connection.player.value;
+  const [naming, setNaming] = useState(false);
+  const panel = useReading(chat);
+  return (
+    <section class="chat-panel" aria-label="Chat" ref={panel}>
+      <ChatLines chat={chat} me={me} />
+      <div class="chat-foot">
+        {me ? (
+          <ChatForm chat={chat} />
+        ) : naming ? (
+          <NameForm action="Join in" onSubmit={(name) => chat.introduce(name)} />
+        ) : (
+          <button type="button" class="button" onClick={() => setNaming(true)}>
+            Give a name to talk
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Lines count as read while the element that is given this ref is on screen. */
+function useReading(chat: Chat) {
+  const element = useRef<HTMLElement>(null);
+  const latest = chat.lines.value.at(-1);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) chat.markRead();
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [chat, latest]);
+  return element;
+}

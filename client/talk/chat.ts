@@ -1,0 +1,95 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { channelOf, channelsReadBy } from "../../shared/chat.ts";
+import { memo } from "../../shared/memo.ts";
+import type { ChatLine } from "../../shared/talk.ts";
+import { refusalOf } from "../net/http.ts";
+import { identityNamed } from "../net/identity.ts";
+import type { TableSession } from "../net/table-session.ts";
+import { mutedPlayers } from "./muted.ts";
+
+/** The chat of one visit to a table. It outlives the panels that show it, before and after the start. */
+export class Chat {
+  readonly #session: TableSession;
+  readonly #known = signal<readonly ChatLine[]>([]);
+  readonly #readUpTo = signal(0);
+  readonly #status = computed(() => this.#session.view.value?.status ?? "seating");
+  readonly #seated = computed(() => this.#session.mySeat.value !== undefined);
+  readonly #hearsSpectators = computed(() =>
+    channelsReadBy(this.#status.value, this.#seated.value).includes("spectators"),
+  );
+
+  readonly hasOlder = signal(false);
+  /** Why the last fetch failed. */
+  readonly trouble = signal<string>();
+  /** Where this visitor's messages go. */
+  readonly channel = computed(() => channelOf(this.#status.value, this.#seated.value));
+
+  /** Oldest first. */
+  readonly lines = computed(() => this.#known.value.filter(({ player }) => !mutedPlayers.value.has(player)));
+
+  /** One line from each muted person who has spoken here. */
+  readonly mutedSpeakers = computed(() => {
+    const muted = this.#known.value.filter(({ player }) => mutedPlayers.value.has(player));
+    return [...new Map(muted.map((line) => [line.player, line])).values()];
+  });
+
+  /** Whoever speaks has read what came before. */
+  readonly unread = computed(() => {
+    const [lines, me] = [this.lines.value, this.#session.connection.player.value];
+    const read = Math.max(this.#readUpTo.value, lines.findLast(({ player }) => player === me)?.line ?? 0);
+    return lines.filter(({ line }) => line > read).length;
+  });
+
+  constructor(session: TableSession) {
+    this.#session = session;
+    session.on("said", (said) => {
+      this.#known.value = [...this.#known.value.filter(({ line }) => line < said.line), said];
+    });
+    // A new connection may have missed lines, and a new seat or the end changes which may be read.
+    effect(() => {
+      void this.#hearsSpectators.value;
+      if (session.connection.room.value) untracked(() => this.fetchLatest());
+    });
+  }
+
+  markRead(): void {
+    this.#readUpTo.value = Math.max(this.#readUpTo.peek(), this.#known.peek().at(-1)?.line ?? 0);
+  }
+
+  /** Throws `Refused`. */
+  async say(text: string): Promise<void> {
+    await this.#session.connection.request("say", { text });
+  }
+
+  /** For a visitor with no name. The room learns who a connection is only as it joins. Throws `Refused`. */
+  async introduce(name: string): Promise<void> {
+    await identityNamed(name);
+    this.#session.connection.rejoin();
+  }
+
+  fetchLatest(): Promise<void> {
+    const asked = this.#known.peek().at(-1)?.line ?? 0;
+    return this.#fetch(undefined, (page) => Math.max(asked, page.at(-1)?.line ?? 0));
+  }
+
+  fetchOlder(): Promise<void> {
+    return this.#fetch(this.#known.peek()[0]?.line, (page) => page.at(-1)?.line ?? 0);
+  }
+
+  /** The page takes the place of every known line up to `replacesUpTo`. */
+  async #fetch(before: number | undefined, replacesUpTo: (page: readonly ChatLine[]) => number) {
+    try {
+      const { lines, hasOlder } = await this.#session.connection.request("chat", { before });
+      const replaced = replacesUpTo(lines);
+      batch(() => {
+        this.#known.value = [...lines, ...this.#known.value.filter(({ line }) => line > replaced)];
+        this.hasOlder.value = hasOlder;
+        this.trouble.value = undefined;
+      });
+    } catch (error) {
+      this.trouble.value = refusalOf(error).message;
+    }
+  }
+}
+
+export const chatOf = memo((session: TableSession) => new Chat(session));
