@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { profilePath } from "../../shared/ratings.ts";
 import { identityNamed } from "../net/identity.ts";
 import { PushSwitch } from "../push/push-switch.tsx";
 import { NameForm } from "../ui/field-form.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
+import { DeleteProfile } from "./delete-profile.tsx";
 import { DeviceLink } from "./device-link.tsx";
 import { Recover } from "./recover.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
@@ -23,6 +25,7 @@ export function MePage() {
 
 function Me() {
   const { visitor, fault, refresh } = useVisitor();
+  const [deleted, setDeleted] = useState(false);
   if (!visitor) {
     if (!fault) return <Waiting>Loading</Waiting>;
     return (
@@ -31,12 +34,15 @@ function Me() {
       </Notice>
     );
   }
-  const { identity } = visitor;
+  const { identity, matches } = visitor;
   return (
     <div class="me" key={identity?.id}>
       <h1>You and your devices</h1>
       {identity ? (
         <>
+          <a class="button" href={profilePath(identity.id)}>
+            Your rating and past matches
+          </a>
           <Name onChange={refresh} />
           <section class="panel" aria-labelledby="notifications">
             <h2 id="notifications">Notifications</h2>
@@ -45,9 +51,19 @@ function Me() {
           <DeviceLink token={identity.token} />
           <RecoveryCode token={identity.token} />
           <Recover />
+          <DeleteProfile
+            identity={identity}
+            matches={matches}
+            onDeleted={() => refresh().then(() => setDeleted(true))}
+          />
         </>
       ) : (
         <>
+          {deleted && (
+            <p class="me-warning" role="status">
+              Your profile has been deleted.
+            </p>
+          )}
           <Recover />
           <Name onChange={refresh} />
         </>

@@ -65,3 +65,9 @@ async function register(name: string, replacing: string | undefined): Promise<Id
   adopt(made);
   return made;
 }
+
+/** Has the server delete this player, and leaves the browser as a newcomer's. */
+export async function deleteIdentity({ token }: Identity): Promise<void> {
+  await call("DELETE", "/me", { token });
+  for (const key of ["token", "former-token", "name"] as const) remember(key, "");
+}

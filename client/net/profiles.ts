@@ -1,0 +1,19 @@
+import type { History, Leaderboard, Profile, SeatRating } from "../../shared/ratings.ts";
+import { call } from "./http.ts";
+
+export function fetchLeaderboards(): Promise<Leaderboard[]> {
+  return call("GET", "/leaderboards");
+}
+
+export function fetchProfile(player: string): Promise<Profile> {
+  return call("GET", `/players/${encodeURIComponent(player)}`);
+}
+
+/** With that player's own token, it includes the tables that were by link only. */
+export function fetchHistory(player: string, page: number, token: string | undefined): Promise<History> {
+  return call("GET", `/players/${encodeURIComponent(player)}/matches?page=${page}`, { token });
+}
+
+export function fetchSeatRatings(code: string): Promise<SeatRating[]> {
+  return call("GET", `/tables/${code}/ratings`);
+}

@@ -1,0 +1,69 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import type { History, PastMatch } from "../../shared/ratings.ts";
+import { findGame } from "../games.ts";
+import { ActionButton } from "../me/action-button.tsx";
+import { replayPath } from "../replay/source.ts";
+import { PlayerLink, RatingStep } from "./parts.tsx";
+
+const OUTCOMES: Record<PastMatch["outcome"], string> = { won: "Won", lost: "Lost", drawn: "Drawn" };
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+interface PastMatchesProps {
+  readonly first: History;
+  readonly fetchPage: (page: number) => Promise<History>;
+}
+
+export function PastMatches({ first, fetchPage }: PastMatchesProps) {
+  const [pages, setPages] = useState([first]);
+  // A match that ends meanwhile pushes another onto the next page, where it would show twice.
+  const byCode = new Map(pages.flatMap(({ matches }) => matches).map((match) => [match.code, match]));
+  return (
+    <section class="past-matches" aria-labelledby="past-matches">
+      <h2 id="past-matches">Past matches</h2>
+      {byCode.size === 0 && <p class="soft">There are none to show yet.</p>}
+      <ol class="past-matches-list">
+        {[...byCode.values()].map((match) => (
+          <Row key={match.code} match={match} />
+        ))}
+      </ol>
+      {pages.at(-1)?.more && (
+        <ActionButton onClick={async () => setPages([...pages, await fetchPage(pages.length)])}>
+          Show earlier matches
+        </ActionButton>
+      )}
+    </section>
+  );
+}
+
+function Row({
+  match: { code, game, listed, endedAt, outcome, others, rating },
+}: {
+  readonly match: PastMatch;
+}) {
+  return (
+    <li class={`past-match past-match-${outcome}`}>
+      <h3>
+        <span class="past-match-outcome">{OUTCOMES[outcome]}</span> {findGame(game)?.title}
+      </h3>
+      {rating && <RatingStep {...rating} />}
+      <p>
+        <span class="soft">
+          {DATE.format(endedAt)}
+          {!listed && ", by link only"}
+          {others.length > 0 ? ", with " : ", alone"}
+        </span>
+        {others.map((other, place) => (
+          <Fragment key={place}>
+            {place > 0 && ", "}
+            <PlayerLink {...other} />
+          </Fragment>
+        ))}
+      </p>
+      <a class="button" href={replayPath(code)}>
+        Replay
+      </a>
+    </li>
+  );
+}
