@@ -1,0 +1,135 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { QUEUES, type Queue, type QueueCount, type QueueRefusal } from "../../shared/queue.ts";
+import { tablePath } from "../../shared/table-code.ts";
+import { findGame } from "../games.ts";
+import { identityNamed, rememberedName } from "../net/identity.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { NameForm } from "../ui/field-form.tsx";
+import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
+import { OfferDialog } from "./offer-dialog.tsx";
+import { isOver, type Search } from "./search.ts";
+import { describeCount, describeQueue, showWait } from "./words.ts";
+import "./queue.css";
+
+/** The queues, a click each, and the wait that follows. */
+export function QuickMatch() {
+  const { route } = useLocation();
+  const { search, start } = useSearch();
+  const [chosen, choose] = useState<Queue>();
+  const [naming, setNaming] = useState(false);
+  const status = search?.latest.value.status;
+  const searching = search && status && !isOver(status);
+  const counts = useQueueCounts(status?.phase);
+
+  useEffect(() => {
+    if (status?.phase === "matched") route(tablePath(status.table));
+  }, [status, route]);
+
+  function join(queue: Queue) {
+    const isNamed = rememberedName() !== "";
+    choose(queue);
+    setNaming(!isNamed);
+    if (isNamed) start(`/queues/${queue.id}/join`);
+  }
+
+  return (
+    <section class="quick-match" aria-labelledby="quick-match">
+      <h2 id="quick-match">Quick match</h2>
+      <div class="queues">
+        {QUEUES.map((queue) => (
+          <QueueButton
+            key={queue.id}
+            queue={queue}
+            count={counts.find(({ id }) => id === queue.id)}
+            pressed={Boolean(searching) && queue === chosen}
+            onClick={() => (searching && queue === chosen ? search.cancel() : join(queue))}
+          />
+        ))}
+      </div>
+      {searching && chosen && <Searching queue={chosen} search={search} />}
+      {status?.phase === "refused" && <TurnedAway refusal={status.refusal} />}
+      {naming && chosen && (
+        <Dialog label={chosen.title} shape="card" onClose={() => setNaming(false)}>
+          <div class="queue-dialog">
+            <p class="eyebrow">{chosen.title}</p>
+            <h2>What should the others call you?</h2>
+            <NameForm
+              action="Find a match"
+              onSubmit={(name) => identityNamed(name).then(() => join(chosen))}
+            />
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+interface QueueButtonProps {
+  readonly queue: Queue;
+  readonly count: QueueCount | undefined;
+  readonly pressed: boolean;
+  readonly onClick: () => void;
+}
+
+function QueueButton({ queue, count, pressed, onClick }: QueueButtonProps) {
+  const isLively = count !== undefined && count.waiting + count.freeSeats > 0;
+  return (
+    <button type="button" class="button queue" aria-pressed={pressed} onClick={onClick}>
+      <img src={findGame(queue.game)?.cover} alt="" width="400" height="500" />
+      <span class="queue-title">{queue.title}</span>
+      <span class="queue-fact">{describeQueue(queue)}</span>
+      <span class={isLively ? "queue-fact queue-lively" : "queue-fact"}>{count && describeCount(count)}</span>
+    </button>
+  );
+}
+
+function Searching({ queue, search }: { readonly queue: Queue; readonly search: Search }) {
+  const { status, heardAt } = search.latest.value;
+  const elapsed = useElapsed(heardAt);
+  const offer = status.phase === "offered" ? status : undefined;
+
+  let news = "Joining the queue…";
+  if (offer) news = `${offer.accepted} of ${offer.players} accepted.`;
+  if (status.phase === "waiting") {
+    news = status.front
+      ? "That match fell through. You are at the front of the queue."
+      : "Looking for players…";
+  }
+  return (
+    <div class="queue-note">
+      {status.phase === "waiting" && (
+        <strong class="queue-timer" role="timer" aria-label="Time waited">
+          {showWait(status.waitedMs + elapsed)}
+        </strong>
+      )}
+      <p role="status">{news}</p>
+      <button type="button" class="button" disabled={offer?.youAccepted} onClick={() => search.cancel()}>
+        Cancel
+      </button>
+      {offer && !offer.youAccepted && (
+        <OfferDialog
+          queue={queue}
+          offer={offer}
+          heardAt={heardAt}
+          onAnswer={(answer) => search.answer(answer)}
+        />
+      )}
+    </div>
+  );
+}
+
+function TurnedAway({ refusal: { message, table } }: { readonly refusal: QueueRefusal }) {
+  return (
+    <div class="queue-note">
+      <p role="alert">
+        {message} {table && "Finish it or resign before you queue for another."}
+      </p>
+      {table && (
+        <a class="button button-primary" href={tablePath(table)}>
+          Go to that match
+        </a>
+      )}
+    </div>
+  );
+}

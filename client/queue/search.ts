@@ -1,0 +1,79 @@
+import type { SeatReservation } from "@colyseus/sdk";
+import { signal } from "@preact/signals";
+import type { QueueAnswer, QueueRefusal, QueueStatus } from "../../shared/queue.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { call } from "../net/http.ts";
+import { currentIdentity } from "../net/identity.ts";
+
+const RETRY_MS = 2_000;
+const MOST_RETRIES = 15;
+
+const LOST = refuse("server-error", "The queue cannot be reached. Check your connection and try again");
+
+export type SearchStatus = QueueStatus | { readonly phase: "connecting" };
+
+export function isOver({ phase }: SearchStatus): boolean {
+  return phase === "matched" || phase === "done" || phase === "refused";
+}
+
+/** One stay in a queue, or one table's call for players. It joins again if its connection drops. */
+export class Search {
+  /** The spans in a status count from `heardAt`, by `performance.now()`. */
+  readonly latest = signal<{ status: SearchStatus; heardAt: number }>({
+    status: { phase: "connecting" },
+    heardAt: 0,
+  });
+
+  #room?: { send(answer: QueueAnswer): void; leave(): unknown };
+
+  /** `path` is the route that reserves the connection. */
+  constructor(path: string) {
+    this.#run(path);
+  }
+
+  answer(answer: QueueAnswer): void {
+    this.#room?.send(answer);
+  }
+
+  cancel(): void {
+    this.#hear({ phase: "done" });
+  }
+
+  get #isOver(): boolean {
+    return isOver(this.latest.peek().status);
+  }
+
+  #hear(status: SearchStatus): void {
+    if (this.#isOver) return;
+    this.latest.value = { status, heardAt: performance.now() };
+    if (isOver(status)) this.#room?.leave();
+  }
+
+  async #run(path: string): Promise<void> {
+    for (let failures = 0; !this.#isOver; ) {
+      try {
+        await this.#visit(path);
+        failures = 0;
+      } catch (error) {
+        const refusal: QueueRefusal = error instanceof Refused ? error.refusal : LOST;
+        const mayPass = refusal.code === "server-error" || refusal.code === "store-down";
+        if (!mayPass || ++failures > MOST_RETRIES) this.#hear({ phase: "refused", refusal });
+      }
+      this.#hear({ phase: "connecting" });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
+    }
+  }
+
+  /** Resolves when the connection ends. */
+  async #visit(path: string): Promise<void> {
+    const [{ Client }, identity] = await Promise.all([import("@colyseus/sdk"), currentIdentity()]);
+    const reservation = await call<SeatReservation>("POST", path, { token: identity?.token });
+    const room = await new Client(location.origin).consumeSeatReservation(reservation);
+    room.reconnection.enabled = false;
+    room.onMessage("status", (status: QueueStatus) => this.#hear(status));
+    this.#room = room;
+    if (this.#isOver) room.leave();
+    await new Promise((resolve) => room.onLeave(resolve));
+    this.#room = undefined;
+  }
+}

@@ -1,0 +1,103 @@
+import type { Refusal } from "./refusal.ts";
+
+export interface Queue {
+  readonly id: string;
+  readonly game: string;
+  readonly title: string;
+  /** The size of a full table. */
+  readonly most: number;
+  /** The size that will do, once someone has waited `FULL_TABLE_WAIT_MS`. */
+  readonly fewest: number;
+  readonly rated: boolean;
+  /** Of a turn. The other settings are the same for every queue. */
+  readonly turnSeconds: number;
+  /** The game's options for that many players. Those left out take their defaults. */
+  options(players: number): object;
+}
+
+export const QUEUES: readonly Queue[] = [
+  {
+    id: "co-op",
+    game: "horror",
+    title: "Survival Horror co-op",
+    most: 4,
+    fewest: 2,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({}),
+  },
+  {
+    id: "duel",
+    game: "hive",
+    title: "Hinterhive duel",
+    most: 2,
+    fewest: 2,
+    rated: true,
+    turnSeconds: 60,
+    options: (teams) => ({ teams }),
+  },
+  {
+    id: "free-for-all",
+    game: "hive",
+    title: "Hinterhive free-for-all",
+    most: 4,
+    fewest: 3,
+    rated: true,
+    turnSeconds: 60,
+    options: (teams) => ({ teams }),
+  },
+];
+
+export const FULL_TABLE_WAIT_MS = 15_000;
+export const ACCEPT_WITHIN_MS = 20_000;
+
+/** The queue whose players came for a table most like this one. */
+export function queueToFill(game: string, capacity: number): Queue | undefined {
+  const ofGame = QUEUES.filter((queue) => queue.game === game);
+  return ofGame.find(({ most }) => most >= capacity) ?? ofGame.at(-1);
+}
+
+/** One of the answers to `GET /api/queues`. */
+export interface QueueCount {
+  readonly id: string;
+  readonly waiting: number;
+  readonly longestWaitMs: number;
+  /** At tables whose hosts are filling them from this queue. */
+  readonly freeSeats: number;
+}
+
+export interface QueueRefusal extends Refusal {
+  /** With "in-a-match", the code of that match. */
+  readonly table?: string;
+}
+
+/** Times are spans, so that a client's own clock may be wrong. */
+export type QueueStatus =
+  | {
+      readonly phase: "waiting";
+      readonly waitedMs: number;
+      /** Whether they have been put at the front, as a match fell through by no fault of theirs. */
+      readonly front: boolean;
+    }
+  | {
+      readonly phase: "offered";
+      readonly leftMs: number;
+      readonly players: number;
+      readonly accepted: number;
+      readonly youAccepted: boolean;
+      /** The name of the host, when the offer is of a seat at their table. */
+      readonly host?: string;
+    }
+  /** To a host, while their table is on offer. */
+  | { readonly phase: "filling" }
+  // After any of the rest, the server closes the connection.
+  | { readonly phase: "matched"; readonly table: string }
+  | { readonly phase: "done" }
+  | { readonly phase: "refused"; readonly refusal: QueueRefusal };
+
+export interface QueueMessages {
+  status: QueueStatus;
+}
+
+/** All that a client can say. To cancel, it leaves. */
+export type QueueAnswer = "accept" | "decline";
