@@ -16,6 +16,8 @@ const ReplayPage = lazy(async () => (await import("./replay/replay-page.tsx")).R
 const ReplayFilePage = lazy(async () => (await import("./replay/file-page.tsx")).ReplayFilePage);
 const MePage = lazy(async () => (await import("./me/me-page.tsx")).MePage);
 const LinkPage = lazy(async () => (await import("./me/link-page.tsx")).LinkPage);
+const LeaderboardPage = lazy(async () => (await import("./profile/leaderboard-page.tsx")).LeaderboardPage);
+const ProfilePage = lazy(async () => (await import("./profile/profile-page.tsx")).ProfilePage);
 
 render(
   <LocationProvider>
@@ -26,6 +28,8 @@ render(
       <Route path="/replay" component={ReplayFilePage} />
       <Route path="/me" component={MePage} />
       <Route path="/link" component={LinkPage} />
+      <Route path="/leaderboard" component={LeaderboardPage} />
+      <Route path="/p/:id" component={ProfilePage} />
       <Route path="/rules/:game" component={RulesPage} />
       <Route path="/credits" component={CreditsPage} />
       <Route default component={NotFoundPage} />

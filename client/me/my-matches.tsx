@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { MatchStatus, MatchSummary } from "../../shared/protocol.ts";
-import { showCode, tablePath } from "../../shared/table-code.ts";
-import { findGame } from "../games.ts";
+import { showCode } from "../../shared/table-code.ts";
+import { MatchCard } from "../lobby/match-card.tsx";
 import { DayEnd } from "../ui/day-end.tsx";
 import "./my-matches.css";
 
@@ -28,7 +28,7 @@ export function MyMatches({ matches }: { readonly matches: readonly MatchSummary
       <ol class="my-matches-list" aria-labelledby="my-matches">
         {shown.map((match) => (
           <li key={match.code}>
-            <MatchCard match={match} />
+            <MyMatch match={match} />
           </li>
         ))}
       </ol>
@@ -41,29 +41,16 @@ export function MyMatches({ matches }: { readonly matches: readonly MatchSummary
   );
 }
 
-function MatchCard({ match }: { readonly match: MatchSummary }) {
-  const game = findGame(match.game);
+function MyMatch({ match }: { readonly match: MatchSummary }) {
+  const { waitingForYou, status, midnight, activeAt, code } = match;
   return (
-    <a
-      class={match.waitingForYou ? "match-card match-card-waiting" : "match-card"}
-      href={tablePath(match.code)}
+    <MatchCard
+      match={match}
+      state={waitingForYou ? "Waiting for you" : STATES[status]}
+      isUrgent={waitingForYou}
     >
-      <img src={game?.cover} alt="" width="400" height="500" />
-      <h3>{game?.title ?? match.game}</h3>
-      <span class="match-card-state">{match.waitingForYou ? "Waiting for you" : STATES[match.status]}</span>
-      <span class="match-card-line">
-        {match.players.length === 0 && "Nobody is seated"}
-        {match.players.map((name, seat) => (
-          <>
-            {seat > 0 && ", "}
-            <bdi>{name}</bdi>
-          </>
-        ))}
-      </span>
-      <span class="match-card-line match-card-foot soft">
-        {match.midnight === undefined ? DATE.format(match.activeAt) : <DayEnd midnight={match.midnight} />}
-        <span class="eyebrow">{showCode(match.code)}</span>
-      </span>
-    </a>
+      {midnight === undefined ? DATE.format(activeAt) : <DayEnd midnight={midnight} />}
+      <span class="eyebrow">{showCode(code)}</span>
+    </MatchCard>
   );
 }

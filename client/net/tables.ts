@@ -6,9 +6,10 @@ import { identityNamed } from "./identity.ts";
 const justCreated = new Set<string>();
 
 /** Resolves with the new table's code. */
-export async function createTable(game: string, hostName: string): Promise<string> {
+export async function createTable(game: string, hostName: string, listed: boolean): Promise<string> {
   const { token } = await identityNamed(hostName);
-  const { code } = await call<{ code: string }>("POST", "/tables", { token, body: { game } });
+  const body = { game, settings: { listed } };
+  const { code } = await call<{ code: string }>("POST", "/tables", { token, body });
   justCreated.add(code);
   return code;
 }

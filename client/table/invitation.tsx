@@ -2,6 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { showCode, tablePath } from "../../shared/table-code.ts";
 import { networkOrigin } from "../net/tables.ts";
 import { copyField } from "../ui/copy.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 import "./invitation.css";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
@@ -9,6 +11,8 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 export function Invitation({ code }: { readonly code: string }) {
   const { origin, advice } = useSharedOrigin();
   const [outcome, setOutcome] = useState<string>();
+  const [showsQr, setShowsQr] = useState(false);
+  const link = origin + tablePath(code);
   const field = useRef<HTMLInputElement>(null);
 
   async function copy() {
@@ -32,13 +36,26 @@ export function Invitation({ code }: { readonly code: string }) {
           type="text"
           readOnly
           aria-label="Link to this table"
-          value={origin + tablePath(code)}
+          value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
         <button type="button" class="button" onClick={copy}>
           Copy link
         </button>
+        <button type="button" class="button" aria-label="Show a QR code" onClick={() => setShowsQr(true)}>
+          QR
+        </button>
       </div>
+      {showsQr && (
+        <Dialog label="Scan to join" shape="card" onClose={() => setShowsQr(false)}>
+          <div class="invitation-qr">
+            <h2>Scan to join</h2>
+            <QrCode text={link} label="QR code of the invitation" />
+            <p class="invitation-code">{showCode(code)}</p>
+            <p class="invitation-advice soft">{advice}</p>
+          </div>
+        </Dialog>
+      )}
       <p class="invitation-advice soft" role="status">
         {outcome ?? advice}
       </p>

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import type { LobbyQuery, LobbyView } from "../../shared/lobby.ts";
+
+const RETRY_MS = 3000;
+
+/** The lobby as the server last sent it. While the line is down, that stands beside `isLost`. */
+export function useLobby(query: LobbyQuery) {
+  const [state, setState] = useState<{ view?: LobbyView; isLost?: boolean }>({});
+  const given = Object.entries(query).flatMap(([key, value]) => (value ? [[key, String(value)]] : []));
+  const search = new URLSearchParams(given).toString();
+
+  useEffect(() => {
+    let source: EventSource | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+
+    function close() {
+      clearTimeout(retry);
+      source?.close();
+    }
+
+    // A browser keeps only six connections to a host, so a hidden tab must give its own back.
+    function follow() {
+      close();
+      if (document.hidden) return;
+      source = new EventSource(`/api/lobby?${search}`);
+      source.onmessage = ({ data }: MessageEvent<string>) => setState({ view: JSON.parse(data) });
+      // Left to itself, the browser gives up for good at a proxy's error page.
+      source.onerror = () => {
+        close();
+        retry = setTimeout(follow, RETRY_MS);
+        setState(({ view }) => ({ view, isLost: true }));
+      };
+    }
+
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      close();
+      document.removeEventListener("visibilitychange", follow);
+    };
+  }, [search]);
+
+  return state;
+}

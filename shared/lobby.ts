@@ -1,0 +1,40 @@
+/** Tables with a free seat, and matches that can be watched. */
+export const LISTS = ["open", "playing"] as const;
+export type ListName = (typeof LISTS)[number];
+
+export const PACES = ["live", "daily"] as const;
+export type Pace = (typeof PACES)[number];
+
+export const LOBBY_PAGE = 6;
+
+export interface LobbyFilters {
+  readonly game?: string;
+  readonly pace?: Pace;
+}
+
+/** The query of `GET /api/lobby`: the filters, and which page of each list, from 0. */
+export type LobbyQuery = LobbyFilters & Readonly<Record<ListName, number>>;
+
+/** All that the lobby tells of a public table. */
+export interface Listing {
+  readonly code: string;
+  readonly game: string;
+  /** In seat order. */
+  readonly players: readonly string[];
+  readonly capacity: number;
+  readonly pace: Pace;
+  /** Only on a turn clock. */
+  readonly turnSeconds?: number;
+  readonly rated: boolean;
+}
+
+export interface ListPage {
+  /** The newest first. */
+  readonly listings: readonly Listing[];
+  /** The page that was asked for, or the last if there are fewer. */
+  readonly page: number;
+  /** How many pass the filters, on all pages. */
+  readonly total: number;
+}
+
+export type LobbyView = Readonly<Record<ListName, ListPage>>;
