@@ -4,4 +4,4 @@ import { serve } from "../server/serve.ts";
 
 // Vite reloads the page when the client changes. `tsx watch` restarts this when the server does.
 const vite = await createServer({ server: { middlewareMode: true } });
-await serve(vite.middlewares).catch(reportHostError);
+await serve(() => vite.middlewares).catch(reportHostError);

@@ -1,12 +1,12 @@
-import type { RequestHandler } from "express";
 import { GAMES } from "../shared/games.ts";
 import { networkOrigin } from "./addresses.ts";
 import { readConfig } from "./config.ts";
+import type { Pages } from "./http/pages.ts";
 import { randomSeed } from "./random.ts";
 import { systemClock } from "./time/clock.ts";
 
 /** Runs the server until it is told to stop. */
-export async function serve(pages: RequestHandler): Promise<void> {
+export async function serve(pages: Pages): Promise<void> {
   const config = readConfig(process.env);
   const { startServer } = await importServer();
   const server = await startServer({ config, games: GAMES, clock: systemClock, newSeed: randomSeed }, pages);

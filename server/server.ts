@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer, matchMaker, type Server, WebSocketTransport } from "colyseus";
-import type { RequestHandler } from "express";
 import { HostError } from "./host-error.ts";
 import { createApp } from "./http/app.ts";
+import type { Pages } from "./http/pages.ts";
 import { Matches } from "./match/matches.ts";
 import { startPush } from "./push/push.ts";
 import { MATCH_ROOM } from "./rooms/admit.ts";
@@ -21,12 +21,12 @@ export interface RunningServer {
 }
 
 /** Pages, routes and rooms on one port. */
-export async function startServer(setup: Setup, pages: RequestHandler): Promise<RunningServer> {
+export async function startServer(setup: Setup, pages: Pages): Promise<RunningServer> {
   const { config, games, clock } = setup;
   const store = await openStore(config.location, games);
   const services = { ...setup, store, matches: new Matches(store.matches, clock) };
   const push = await startPush(services);
-  const http = createServer(createApp(services, push.routes, pages));
+  const http = createServer(createApp(services, push.routes, pages(services)));
   await listen(http, config.port);
 
   // Colyseus gets the sockets but no routes: its own would let any client open any room with any options.

@@ -6,6 +6,7 @@ import { Lobby } from "../lobby/lobby.tsx";
 import { NewTable } from "../lobby/new-table.tsx";
 import { MyMatches } from "../me/my-matches.tsx";
 import { useVisitor } from "../me/visitor.ts";
+import { QuickMatch } from "../queue/quick-match.tsx";
 import { FieldForm } from "../ui/field-form.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
@@ -53,6 +54,7 @@ export function HomePage() {
         {matches.length > 0 && <MyMatches matches={matches} />}
         <NewTable />
         <div class="home-ways">
+          <QuickMatch />
           <section class="home-way" aria-labelledby="join">
             <h2 id="join">Been invited?</h2>
             <FieldForm label="Table code or link" action="Join" autocomplete="off" onSubmit={join} />

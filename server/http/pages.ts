@@ -1,13 +1,41 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import express, { type RequestHandler } from "express";
+import express, { type Request, type RequestHandler } from "express";
+import { readCode } from "../../shared/table-code.ts";
+import { previewTags } from "../lobby/preview.ts";
+import type { Services } from "../services.ts";
+
+export type Pages = (services: Services) => RequestHandler;
 
 /** Serves the built client. It has its own router, so every path that is not a file gets its one page. */
-export function builtPages(folder: string): RequestHandler {
+export function builtPages(folder: string): Pages {
   // An asset's name holds a hash of its content, so it can be kept for good.
   const assets = express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" });
-  return express
-    .Router()
-    .use("/assets", assets, (_request, _response, next) => next("router"))
-    .use(express.static(folder))
-    .get("/{*path}", (_, response) => response.sendFile("index.html", { root: folder }));
+  return (services) =>
+    express
+      .Router()
+      .use("/assets", assets, (_request, _response, next) => next("router"))
+      .use(express.static(folder))
+      .get("/t/:code", tablePage(services, join(folder, "index.html")))
+      .get("/{*path}", (_, response) => response.sendFile("index.html", { root: folder }));
+}
+
+/** Chat apps run no script, so what they show of a table has to be in the page as it is sent. */
+function tablePage(services: Services, file: string): RequestHandler<{ code: string }> {
+  return async (request, response, next) => {
+    const code = readCode(request.params.code);
+    if (!code) return next();
+    // The page is still wanted while the store is down: it waits for the table to come back.
+    const tags = await previewTags(services, code, originOf(request)).catch(console.error);
+    const page = await readFile(file, "utf8");
+    response
+      .set({ "Cache-Control": "no-cache", "X-Robots-Tag": "noindex" })
+      .send(page.replace("</head>", (end) => (tags ?? "") + end));
+  };
+}
+
+/** As the sender typed it. It goes back to the sender alone, so a proxy's header needs no trust. */
+function originOf(request: Request): string {
+  const isSecure = request.get("x-forwarded-proto")?.startsWith("https");
+  return `${isSecure ? "https" : request.protocol}://${request.host}`;
 }

@@ -30,7 +30,7 @@ export async function startTestServer({
     port,
     location: location ?? scratch,
   };
-  const pages = client ? builtPages(client) : (_request, _response, next) => next();
+  const pages = client ? builtPages(client) : () => (_request, _response, next) => next();
   const server = await startServer({ config, games, clock, newSeed: seed ? () => seed : randomSeed }, pages);
   return {
     ...server,

@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  type ListName,
+  type ListPage,
+  LOBBY_PAGE,
+  type LobbyQuery,
+  type LobbyView,
+} from "../../shared/lobby.ts";
+import type { Change } from "../match/match.ts";
+import { blameStore } from "../store/errors.ts";
+import { publicTables } from "../store/listings.ts";
+import type { Database } from "../store/tables.ts";
+import type { Clock } from "../time/clock.ts";
+import { type Entry, factsOf, isIdle, placeOf } from "./entry.ts";
+
+/** Reading the store again catches what this process was not told of. */
+export const REREAD_MS = 45_000;
+
+/** A copy of the store's public tables, kept in step with each change, so that a page of them costs no query. */
+export class Directory {
+  readonly #db: Database;
+  readonly #clock: Clock;
+  #entries = new Map<string, Entry>();
+  #newestFirst: Entry[] | undefined;
+  #readAt = Number.NEGATIVE_INFINITY;
+  #reading: Promise<void> | undefined;
+  /** While the store is being read: the tables of which we know better than its answer may. */
+  #overtaken: Set<string> | undefined;
+
+  constructor(db: Database, clock: Clock) {
+    this.#db = db;
+    this.#clock = clock;
+  }
+
+  /** Returns whether the change shows in a list. */
+  hear({ match, action, expired }: Change): boolean {
+    const { code } = match;
+    const known = this.#entries.get(code);
+    this.#overtaken?.add(code);
+    const place = match.settings.listed && !expired ? placeOf(factsOf(match)) : undefined;
+    if (!place) {
+      if (known) this.#newestFirst = undefined;
+      return this.#entries.delete(code);
+    }
+
+    const now = this.#clock.now();
+    const stays = known?.list === place.list;
+    const wakes = stays && action !== undefined && isIdle(known, now);
+    if (stays && action) known.activeAt = now;
+    if (stays && isDeepStrictEqual(known.listing, place.listing)) return wakes;
+
+    this.#entries.set(code, { since: now, activeAt: now, ...(stays && known), ...place });
+    this.#newestFirst = undefined;
+    return true;
+  }
+
+  /** Reads the store, unless that was done lately. */
+  async refresh(): Promise<void> {
+    if (this.#clock.now() - this.#readAt < REREAD_MS) return;
+    this.#reading ??= this.#read().finally(() => {
+      this.#reading = undefined;
+      this.#overtaken = undefined;
+    });
+    await this.#reading;
+  }
+
+  view(query: LobbyQuery): LobbyView {
+    return { open: this.#page("open", query), playing: this.#page("playing", query) };
+  }
+
+  #page(list: ListName, query: LobbyQuery): ListPage {
+    const { game, pace } = query;
+    const now = this.#clock.now();
+    this.#newestFirst ??= [...this.#entries.values()].sort(byAge);
+    const found = this.#newestFirst.filter(
+      (entry) =>
+        entry.list === list &&
+        (!game || entry.listing.game === game) &&
+        (!pace || entry.listing.pace === pace) &&
+        !isIdle(entry, now),
+    );
+    const page = Math.max(0, Math.min(query[list], Math.ceil(found.length / LOBBY_PAGE) - 1));
+    const shown = found.slice(page * LOBBY_PAGE, (page + 1) * LOBBY_PAGE);
+    return { listings: shown.map(({ listing }) => listing), page, total: found.length };
+  }
+
+  async #read(): Promise<void> {
+    const overtaken = new Set<string>();
+    this.#overtaken = overtaken;
+    const startedAt = this.#clock.now();
+    const tables = await publicTables(this.#db).catch(blameStore);
+
+    const entries = new Map([...this.#entries].filter(([code]) => overtaken.has(code)));
+    for (const table of tables) {
+      const place = !overtaken.has(table.code) && placeOf(table);
+      if (place) entries.set(table.code, { ...place, since: table.since, activeAt: table.activeAt });
+    }
+    this.#entries = entries;
+    this.#newestFirst = undefined;
+    this.#readAt = startedAt;
+  }
+}
+
+function byAge(a: Entry, b: Entry): number {
+  return b.since - a.since || (a.listing.code < b.listing.code ? -1 : 1);
+}

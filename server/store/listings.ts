@@ -1,0 +1,56 @@
+import { settingsValidator } from "../../shared/requests.ts";
+import type { TableFacts } from "../lobby/entry.ts";
+import type { Database } from "./tables.ts";
+
+export interface PublicTable extends TableFacts {
+  readonly since: number;
+  readonly activeAt: number;
+}
+
+/** Every public table whose match is not over. */
+export async function publicTables(db: Database): Promise<PublicTable[]> {
+  const unfinished = db
+    .selectFrom("matches")
+    .where("listed", "=", 1)
+    .where("status", "in", ["seating", "playing"]);
+  const [rows, seats] = await Promise.all([
+    unfinished
+      .select(["code", "game", "host", "status", "settings", "daily", "rated", "capacity", "created_at"])
+      .select((outer) => {
+        const times = outer
+          .selectFrom("actions")
+          .select("at")
+          .whereRef("match", "=", "matches.code")
+          .limit(1);
+        return [times.orderBy("version").as("started_at"), times.orderBy("version", "desc").as("active_at")];
+      })
+      .execute(),
+    unfinished.innerJoin("seats", "seats.match", "code").select(["code", "name"]).orderBy("seat").execute(),
+  ]);
+
+  const players = new Map(rows.map(({ code }): [string, string[]] => [code, []]));
+  for (const { code, name } of seats) players.get(code)?.push(name);
+  return rows.map((row) => ({
+    code: row.code,
+    game: row.game,
+    host: row.host,
+    status: row.status,
+    capacity: row.capacity,
+    settings: settingsValidator.parse(JSON.parse(row.settings)),
+    players: players.get(row.code) ?? [],
+    daily: row.daily === 1,
+    rated: row.rated === 1,
+    since: row.started_at ?? row.created_at,
+    activeAt: row.active_at ?? row.created_at,
+  }));
+}
+
+/** What a link to a table tells. A table made by a queue has no host, nor has one whose host is gone. */
+export function invitationTo(db: Database, code: string) {
+  return db
+    .selectFrom("matches")
+    .leftJoin("players", "players.id", "matches.host")
+    .select(["game", "status", "players.name as host"])
+    .where("code", "=", code)
+    .executeTakeFirst();
+}
