@@ -34,6 +34,7 @@ export function ActionLines({ game, action, table }: ActionLinesProps) {
   return useMemo(
     () => (
       <>
+        {action.timeout && <Line line={{ text: "Time ran out.", tone: "bad" }} />}
         {action.events.map((event, place) => {
           const line = game.describe(event, table.peek());
           return line && <Line key={place} line={line} />;

@@ -38,6 +38,7 @@ const fileValidator = z.object({
         version: z.int(),
         seat: z.int().optional(),
         undo: z.literal(true).optional(),
+        timeout: z.literal(true).optional(),
         events: z.array(
           z.looseObject({ type: text }).refine((event) => isWithinLimits(event), BEYOND_LIMITS),
         ),
