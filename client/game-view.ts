@@ -27,10 +27,12 @@ export interface Undo {
   takeBack(): Promise<void>;
 }
 
+export type BoardSeat = Pick<Seat, "name" | "online">;
+
 /** A match that has started, as a board sees it. */
 export interface BoardSession<G extends GameTypes> {
   readonly table: ReadonlySignal<G["table"]>;
-  readonly seats: ReadonlySignal<readonly Seat[]>;
+  readonly seats: ReadonlySignal<readonly BoardSeat[]>;
   /** Undefined for a spectator. */
   readonly mySeat: ReadonlySignal<number | undefined>;
   readonly log: BoardLog<G>;

@@ -2,8 +2,8 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { must } from "../../shared/collections.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import { tablesOf } from "../../shared/history.ts";
-import { type Action, LOG_PAGE, type Seat } from "../../shared/protocol.ts";
-import type { BoardLog, BoardSession, TableChange } from "../game-view.ts";
+import { type Action, LOG_PAGE } from "../../shared/protocol.ts";
+import type { BoardLog, BoardSeat, BoardSession, TableChange } from "../game-view.ts";
 
 /** How long an action stays on show while playing, at normal speed. */
 const PAUSE = { leastMs: 450, perEventMs: 180, mostMs: 4_500 };
@@ -12,7 +12,7 @@ interface Recording {
   readonly content: GameTypes["content"];
   /** From setting up onwards. */
   readonly actions: readonly Action[];
-  readonly seats: readonly Seat[];
+  readonly seats: readonly BoardSeat[];
 }
 
 /** Shows a board any moment of a match. A moment is a version: the table after that many actions. */
@@ -21,17 +21,19 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
   readonly #playing = signal(false);
   readonly #logLength = signal(LOG_PAGE);
   readonly #listeners = new Set<(change: TableChange<GameTypes>) => void>();
-  readonly #actions: readonly Action[];
-  readonly #tables: readonly GameTypes["table"][];
+  readonly #last = signal(1);
+  readonly #game: Game;
+  readonly #content: GameTypes["content"];
+  readonly #actions: Action[] = [];
+  readonly #tables: GameTypes["table"][] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  readonly last: number;
   readonly moment = computed(() => this.#moment.value);
   readonly playing = computed(() => this.#playing.value);
   readonly speed = signal(1);
 
   readonly table = computed(() => this.#tableAt(this.#moment.value));
-  readonly seats: ReadonlySignal<readonly Seat[]>;
+  readonly seats: ReadonlySignal<readonly BoardSeat[]>;
   readonly mySeat = computed(() => undefined);
   readonly log: BoardLog<GameTypes> = {
     actions: computed(() =>
@@ -44,11 +46,26 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
   };
 
   constructor(game: Game, { content, actions, seats }: Recording, moment = 1) {
-    this.#actions = actions;
-    this.#tables = tablesOf(game, content, actions);
+    this.#game = game;
+    this.#content = content;
     this.seats = signal(seats);
-    this.last = actions.length;
+    this.extend(actions);
     this.#moment.value = this.#nearest(moment);
+  }
+
+  get last(): number {
+    return this.#last.value;
+  }
+
+  /** Takes from a run of actions those that follow on from its last, as a live match goes on. */
+  extend(run: readonly Action[]): void {
+    const known = this.#actions.length;
+    const next = run.findIndex(({ version }) => version === known + 1);
+    if (next < 0) return;
+    for (const action of run.slice(next)) this.#actions.push(action);
+    for (const table of tablesOf(this.#game, this.#content, this.#actions).slice(known))
+      this.#tables.push(table);
+    this.#last.value = this.#actions.length;
   }
 
   /** Pauses there. */

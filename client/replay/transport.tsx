@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import toStart from "~icons/game-icons/fast-backward-button";
 import toEnd from "~icons/game-icons/fast-forward-button";
@@ -26,7 +27,8 @@ function useKeys(player: ReplayPlayer): void {
       const act = own(KEYS, event.key);
       const presses = event.key === " " && event.target instanceof HTMLButtonElement;
       if (!act || presses || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.target instanceof Element && event.target.closest("dialog")) return;
+      if (event.target instanceof Element && event.target.closest('dialog, input[type="text"], select'))
+        return;
       // Neither the board nor the scrubber is to act on it as well.
       event.preventDefault();
       event.stopPropagation();
@@ -37,8 +39,14 @@ function useKeys(player: ReplayPlayer): void {
   }, [player]);
 }
 
+interface TransportProps {
+  readonly player: ReplayPlayer;
+  /** Comes after the scrubber. */
+  readonly children?: ComponentChildren;
+}
+
 /** Play, pause, step and scrub, by pointer or by key. */
-export function Transport({ player }: { readonly player: ReplayPlayer }) {
+export function Transport({ player, children }: TransportProps) {
   useKeys(player);
   const { last, speed } = player;
   const [moment, playing] = [player.moment.value, player.playing.value];
@@ -95,6 +103,7 @@ export function Transport({ player }: { readonly player: ReplayPlayer }) {
       <span class="transport-count soft">
         {moment} / {last}
       </span>
+      {children}
     </section>
   );
 }

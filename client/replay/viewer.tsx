@@ -36,13 +36,7 @@ interface ViewerProps extends ReadReplay {
 export function Viewer({ game, replay, link }: ViewerProps) {
   const entry = must(findGame(game.id), `view of ${game.id}`);
   const player = useMemo(() => {
-    const seats = replay.seats.map((seat, place) => ({
-      ...seat,
-      player: `${place}`,
-      hasLineup: true,
-      claims: [],
-      online: true,
-    }));
+    const seats = replay.seats.map(({ name }) => ({ name, online: true }));
     return new ReplayPlayer(game, { ...replay, seats }, link?.moment);
   }, [game, replay, link?.moment]);
   useEffect(() => () => player.pause(), [player]);
