@@ -34,8 +34,9 @@ export class Camera {
   readonly #goal = signal<View>({ x: 0, y: 0, scale: 1 });
   readonly #glide = new Timeline<{ from: View; duration: number }>(() => {});
   #subject: Subject | undefined;
-  #steered = false;
+  readonly #steered = signal(false);
 
+  readonly following = computed(() => !this.#steered.value);
   readonly gliding = this.#glide.playing;
   readonly view = computed((): View => {
     const [goal, glide] = [this.#goal.value, this.#glide.now.value];
@@ -64,14 +65,19 @@ export class Camera {
   /** Shows as much of the board as is comfortable, and its focus for certain. */
   follow(subject: Subject): void {
     this.#subject = subject;
-    if (this.size.peek().width > 0 && (subject.urgent || !this.#steered))
+    if (this.size.peek().width > 0 && (subject.urgent || !this.#steered.peek()))
       this.#glideTo(this.#framing(subject));
   }
 
   /** Forgets the player's panning and zooming. */
   recentre(): void {
-    this.#steered = false;
+    this.#steered.value = false;
     if (this.#subject) this.#glideTo(this.#framing(this.#subject));
+  }
+
+  /** Stays where it is, as if the player had moved it. */
+  hold(): void {
+    this.#steered.value = true;
   }
 
   panBy(across: number, down: number): void {
@@ -91,7 +97,7 @@ export class Camera {
     if (!this.#subject) return;
     const { board } = this.#subject;
     const middle = middleOf({ x: 0, y: 0, ...this.size.peek() });
-    this.#steered = true;
+    this.#steered.value = true;
     this.#jumpTo({
       x: clamp(x, middle.x - (board.x + board.width) * scale, middle.x - board.x * scale),
       y: clamp(y, middle.y - (board.y + board.height) * scale, middle.y - board.y * scale),
@@ -105,15 +111,15 @@ export class Camera {
     const fitting = (rect: Rect) => Math.min(width / rect.width, height / rect.height);
     const comfortable = clamp(fitting(board), ...this.#limits.comfortable);
     const close = Math.min(closeness, fitting(focus ?? board));
-    const scale = this.#steered ? goal.scale : Math.max(comfortable, close);
+    const scale = this.#steered.peek() ? goal.scale : Math.max(comfortable, close);
     const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
       const show = (origin: number, rect: Rect | undefined) =>
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
       const centring = (rect: Rect) => room / 2 - middleOf(rect)[axis] * scale;
-      if (!this.#steered && scale <= room / board[extent]) return centring(board);
+      if (!this.#steered.peek() && scale <= room / board[extent]) return centring(board);
       const isInView = scale === goal.scale && show(goal[axis], focus) === goal[axis];
       const origin = isInView ? goal[axis] : centring(focus ?? board);
-      return this.#steered ? origin : show(show(origin, board), focus);
+      return this.#steered.peek() ? origin : show(show(origin, board), focus);
     };
     return { x: place("x", "width", width), y: place("y", "height", height), scale };
   }

@@ -5,9 +5,11 @@ import { mixPoints, type Point } from "./space.ts";
 export interface Pointing {
   /** Undefined when the mouse leaves, or starts to drag. A finger never hovers. */
   hover(point: Point | undefined): void;
-  tap(point: Point, byTouch: boolean): void;
+  tap(point: Point, byTouch: boolean, withAlt: boolean): void;
   /** A right click, or a long press. */
   examine(point: Point): void;
+  /** For a board that shows a place twice: the point that this one stands for on every screen. */
+  meant?(point: Point): Point;
 }
 
 /** A press that strays further than this many pixels is a drag. */
@@ -48,7 +50,7 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
 
   function release(event: PointerEvent) {
     if (!pressed.delete(event.pointerId) || dragging || event.button !== 0) return;
-    pointing.tap(camera.toBoard(pointOf(event)), event.pointerType === "touch");
+    pointing.tap(camera.toBoard(pointOf(event)), event.pointerType === "touch", event.altKey);
   }
 
   function leave(event: PointerEvent) {

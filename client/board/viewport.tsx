@@ -1,10 +1,11 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Camera } from "./camera.ts";
+import { type Company, CompanyContext } from "./company.ts";
 import { type Pointing, watchGestures } from "./gestures.ts";
 import { loadLettering } from "./pen.ts";
-import type { Point } from "./space.ts";
+import { PingMarks } from "./pings.tsx";
 import type { Sprite } from "./sprite.ts";
 import "./viewport.css";
 
@@ -20,6 +21,7 @@ interface ViewportProps {
 /** The canvas of a board, with its camera. Phaser is fetched when the first one mounts. */
 export function Viewport({ label, camera, picture, pointing, children }: ViewportProps) {
   const host = useRef<HTMLDivElement>(null);
+  const company = useContext(CompanyContext);
   const failed = useSignal(false);
   const placement = useComputed(() => {
     const { x, y, scale } = camera.view.value;
@@ -34,7 +36,7 @@ export function Viewport({ label, camera, picture, pointing, children }: Viewpor
       camera.resize({ width: element.clientWidth, height: element.clientHeight }),
     );
     observer.observe(element);
-    watchGestures(element, camera, pointing, mounted.signal);
+    watchGestures(element, camera, company ? withPings(pointing, company) : pointing, mounted.signal);
     Promise.all([import("./stage.ts"), loadLettering()])
       .then(([{ runStage }]) => {
         if (!mounted.signal.aborted) runStage(element, camera, picture, mounted.signal);
@@ -47,7 +49,7 @@ export function Viewport({ label, camera, picture, pointing, children }: Viewpor
       observer.disconnect();
       mounted.abort();
     };
-  }, [camera, picture, pointing, failed]);
+  }, [camera, picture, pointing, company, failed]);
 
   return (
     <div class="viewport" style={placement}>
@@ -58,21 +60,19 @@ export function Viewport({ label, camera, picture, pointing, children }: Viewpor
         </p>
       )}
       {children}
+      {company && <PingMarks pings={company.pings} />}
     </div>
   );
 }
 
-interface PinProps {
-  readonly at: Point;
-  readonly side: "above" | "below";
-  readonly children: ComponentChildren;
-}
-
-/** Holds a piece of the page over a point of the board, and inside the viewport's width. */
-export function Pin({ at, side, children }: PinProps) {
-  return (
-    <div class={`viewport-pin ${side}`} style={`--pin-x:${at.x};--pin-y:${at.y}`}>
-      {children}
-    </div>
-  );
+/** A tap that is a ping never reaches the game. */
+function withPings(pointing: Pointing, { seated, pings }: Company): Pointing {
+  return {
+    ...pointing,
+    hover: (point) => pointing.hover(pings.armed.peek() ? undefined : point),
+    tap(point, byTouch, withAlt) {
+      if (seated.peek() && (withAlt || pings.armed.peek())) pings.send(pointing.meant?.(point) ?? point);
+      else pointing.tap(point, byTouch, withAlt);
+    },
+  };
 }

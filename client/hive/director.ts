@@ -37,6 +37,7 @@ export class Director {
       this.controls.tap(spot, hovered);
     },
     examine: (point) => this.controls.inspect(this.#spotAt(point)?.unit),
+    meant: (point) => this.#meant(point),
   };
 
   readonly #beat = computed(() => this.timeline.now.value?.beat);
@@ -79,8 +80,12 @@ export class Director {
     };
   }
 
-  #spotAt(point: Point) {
+  #meant(point: Point): Point {
     const closeUp = this.#closeUp.peek();
-    return spotAt(this.#shown.peek(), closeUp ? unmagnified(closeUp, point) : point);
+    return closeUp ? unmagnified(closeUp, point) : point;
+  }
+
+  #spotAt(point: Point) {
+    return spotAt(this.#shown.peek(), this.#meant(point));
   }
 }

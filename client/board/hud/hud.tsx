@@ -1,45 +1,74 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { CompanyContext } from "../company.ts";
 import "./hud.css";
 
-const PAGES = ["team", "card", "log"] as const;
-type Page = (typeof PAGES)[number];
+interface Page {
+  readonly title: string;
+  readonly content: ComponentChildren;
+  readonly unread?: number;
+}
 
 interface HudProps {
-  readonly pages: Readonly<Record<Page, { readonly title: string; readonly content: ComponentChildren }>>;
+  readonly pages: Readonly<Record<"team" | "card" | "log", Page>>;
   /** A top bar, a viewport and a dock. */
   readonly children: ComponentChildren;
 }
 
-/** A board and its side panel. On a narrow screen that is a bottom sheet, which shows one page or none. */
+/**
+ * A board and its side panel, where the log and the chat take turns. On a narrow screen that is a bottom
+ * sheet, which shows one page or none.
+ */
 export function Hud({ pages, children }: HudProps) {
-  const opened = useSignal<Page | undefined>(undefined);
-  const toggle = (page: Page) => () => {
-    opened.value = opened.value === page ? undefined : page;
+  const company = useContext(CompanyContext);
+  const chat = company && { title: "Chat", content: company.chat, unread: company.unread.value };
+  const all = Object.entries<Page>({ ...pages, ...(chat && { chat }) });
+  const opened = useSignal<string | undefined>(undefined);
+  const open = (name: string | undefined) => () => {
+    opened.value = name;
   };
   return (
     <div class="hud">
       {children}
       <aside class="sheet">
         <div class="sheet-tabs">
-          {PAGES.map((page) => (
-            <button
-              key={page}
-              type="button"
-              class="button button-quiet"
-              aria-pressed={opened.value === page}
-              onClick={toggle(page)}
-            >
-              {pages[page].title}
-            </button>
-          ))}
+          {all.map(([name, page]) => {
+            const isOpen = opened.value === name;
+            return <Tab key={name} page={page} pressed={isOpen} onClick={open(isOpen ? undefined : name)} />;
+          })}
         </div>
-        {PAGES.map((page) => (
-          <div key={page} class={`sheet-page sheet-${page} ${opened.value === page ? "opened" : ""}`}>
-            {pages[page].content}
+        {chat && (
+          <div class="sheet-switch">
+            <Tab page={pages.log} pressed={opened.value !== "chat"} onClick={open("log")} />
+            <Tab page={chat} pressed={opened.value === "chat"} onClick={open("chat")} />
+          </div>
+        )}
+        {all.map(([name, { content }]) => (
+          <div key={name} class={`sheet-page sheet-${name} ${opened.value === name ? "opened" : ""}`}>
+            {content}
           </div>
         ))}
       </aside>
     </div>
+  );
+}
+
+interface TabProps {
+  readonly page: Page;
+  readonly pressed: boolean;
+  readonly onClick: () => void;
+}
+
+function Tab({ page: { title, unread = 0 }, pressed, onClick }: TabProps) {
+  return (
+    <button type="button" class="button button-quiet" aria-pressed={pressed} onClick={onClick}>
+      {title}
+      {unread > 0 && !pressed && (
+        <span class="sheet-unread">
+          {unread} <span class="visually-hidden">unread</span>
+        </span>
+      )}
+    </button>
   );
 }

@@ -1,9 +1,14 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import rewind from "~icons/game-icons/backward-time";
 import recentre from "~icons/game-icons/convergence-target";
 import fastForward from "~icons/game-icons/fast-forward-button";
+import radar from "~icons/game-icons/radar-sweep";
+import film from "~icons/game-icons/video-camera";
 import { Icon } from "../../ui/icon.tsx";
 import type { Camera } from "../camera.ts";
+import { CompanyContext, type Pings } from "../company.ts";
 import "./top-bar.css";
 
 interface TopBarProps {
@@ -19,6 +24,7 @@ const FAST = 3;
 
 /** Over the board: how the match stands, and the ways to look at it. */
 export function TopBar({ camera, speed, tools, children }: TopBarProps) {
+  const company = useContext(CompanyContext);
   const isFast = speed.value === FAST;
   const toggleSpeed = () => {
     speed.value = isFast ? 1 : FAST;
@@ -29,10 +35,33 @@ export function TopBar({ camera, speed, tools, children }: TopBarProps) {
       <div class="tools">
         {tools}
         <Tool label="Fast animations" icon={fastForward} pressed={isFast} onClick={toggleSpeed} />
-        <Tool label="Recentre" icon={recentre} onClick={() => camera.recentre()} />
+        {company?.seated.value ? (
+          <>
+            <PingTool pings={company.pings} />
+            <Tool label="Recentre" icon={recentre} onClick={() => camera.recentre()} />
+          </>
+        ) : (
+          <>
+            {company && <Tool named label="Look back" icon={rewind} onClick={company.stepBack} />}
+            <FollowTool camera={camera} />
+          </>
+        )}
       </div>
     </div>
   );
+}
+
+function PingTool({ pings: { armed } }: { readonly pings: Pings }) {
+  const toggle = () => {
+    armed.value = !armed.value;
+  };
+  return <Tool named label="Ping" icon={radar} pressed={armed.value} onClick={toggle} />;
+}
+
+function FollowTool({ camera }: { readonly camera: Camera }) {
+  const following = camera.following.value;
+  const toggle = () => (following ? camera.hold() : camera.recentre());
+  return <Tool label="Follow the action" icon={film} pressed={following} onClick={toggle} />;
 }
 
 interface ToolProps {

@@ -1,6 +1,6 @@
 import { formName } from "../../../shared/hive/stacks.ts";
 import type { Table } from "../../../shared/hive/table.ts";
-import { Pin } from "../../board/viewport.tsx";
+import { Pin } from "../../board/pin.tsx";
 import type { Director } from "../director.ts";
 import { DISTRICT, middleOfDistrict, type Spot, standsOf } from "../places.ts";
 import { targetName } from "../play/labels.ts";

@@ -1,5 +1,5 @@
 import { modelAt, nameOf } from "../../../shared/horror/models.ts";
-import { Pin } from "../../board/viewport.tsx";
+import { Pin } from "../../board/pin.tsx";
 import { DiceRow } from "../../ui/dice.tsx";
 
 import type { Director } from "../director.ts";

@@ -1,0 +1,39 @@
+import { useEffect } from "preact/hooks";
+import type { Pings } from "./company.ts";
+import { Pin } from "./pin.tsx";
+import "./pings.css";
+
+/** A name stays inside the viewport, so it also shows the way to a ping that is out of view. */
+export function PingMarks({ pings }: { readonly pings: Pings }) {
+  return (
+    <div role="status">
+      {pings.armed.value && <PingPrompt pings={pings} />}
+      {pings.shown.value.map(({ id, name, x, y }) => (
+        <div key={id} class="ping" style={`--pin-x:${x};--pin-y:${y}`}>
+          <span class="ping-ring" />
+          <Pin at={{ x, y }} side="above">
+            <p class="ping-name">
+              <bdi>{name}</bdi> <span class="visually-hidden">pings the board</span>
+            </p>
+          </Pin>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function PingPrompt({ pings: { armed } }: { readonly pings: Pings }) {
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key === "Escape") armed.value = false;
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [armed]);
+  return (
+    <p class="tip ping-prompt">
+      Pick a place to show everyone.
+      <span class="ping-shortcut soft">Alt-click pings at any time.</span>
+    </p>
+  );
+}
