@@ -4,6 +4,13 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import { randomToken } from "../random.ts";
 import type { Store } from "../store/store.ts";
 
+/** The shape of every id. Anything else need not be looked up, and PostgreSQL would fail on some of it. */
+export const PLAYER_ID = /^[\w-]{1,40}$/;
+
+export function newPlayerId(): string {
+  return randomToken(9);
+}
+
 /** Our secrets are long and random, so a plain hash is enough to make a stolen store useless for signing in. */
 export function hashSecret(token: string): string {
   return createHash("sha256").update(token).digest("hex");
@@ -14,7 +21,7 @@ export function newToken(): string {
 }
 
 export async function createPlayer(store: Store, name: string, now: number): Promise<Identity> {
-  const player = { id: randomToken(9), name };
+  const player = { id: newPlayerId(), name };
   const token = newToken();
   await store.players.add(player, hashSecret(token), now);
   return { ...player, token };

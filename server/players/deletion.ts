@@ -1,0 +1,55 @@
+import { UNNAMED } from "../../shared/ratings.ts";
+import { Refused } from "../../shared/refusal.ts";
+import { rateMatch } from "../ratings/rate-match.ts";
+import type { Services } from "../services.ts";
+import type { Database } from "../store/tables.ts";
+import { leaveForGood, unname } from "./leaving.ts";
+import { newPlayerId } from "./players.ts";
+
+/** The player goes after their matches, so that if this fails half way their token can still ask again. */
+export async function deleteProfile(services: Services, player: string): Promise<void> {
+  const { db } = services.store;
+  await forgetEverywhere(services, player);
+  // Credentials, subscriptions, saved lineups and ratings go with the row.
+  await db.deleteFrom("players").where("id", "=", player).execute();
+  // Another of their devices may have sat down or spoken meanwhile.
+  await forgetEverywhere(services, player);
+}
+
+async function forgetEverywhere(services: Services, player: string): Promise<void> {
+  const { db } = services.store;
+  for (const { code } of await tablesThatKnow(db, player))
+    await forgetAt(services, code, player).catch(unlessClosed);
+  await db.deleteFrom("visits").where("player", "=", player).execute();
+}
+
+function tablesThatKnow(db: Database, player: string) {
+  return db
+    .selectFrom("matches")
+    .select("code")
+    .where("host", "=", player)
+    .union(db.selectFrom("seats").select("match as code").where("player", "=", player))
+    .union(db.selectFrom("chat").select("match as code").where("player", "=", player))
+    .execute();
+}
+
+async function forgetAt({ store, matches }: Services, code: string, player: string): Promise<void> {
+  // A new one for each match, so that nothing links them.
+  const alias = newPlayerId();
+  await matches.use(code, async (live) => {
+    await live.inTurn((match) => live.commit(leaveForGood(match, player)));
+    // While the seat is still theirs, so that the winner is paid for beating their real rating.
+    await rateMatch(store, code);
+    await live.inTurn((match) => live.commit(unname(match, player, alias)));
+  });
+  await store.db
+    .updateTable("chat")
+    .set({ player: alias, name: UNNAMED })
+    .where((line) => line.and({ match: code, player }))
+    .execute();
+}
+
+/** A table that has closed took every trace with it. */
+function unlessClosed(error: unknown): void {
+  if (!(error instanceof Refused && error.refusal.code === "unknown-table")) throw error;
+}

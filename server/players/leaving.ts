@@ -1,0 +1,38 @@
+import { UNNAMED } from "../../shared/ratings.ts";
+import { type Change, changeSeat, lineupsOf, type Match, NO_HOST, seatOf, statusOf } from "../match/match.ts";
+import { play } from "../match/playing.ts";
+import { withoutSeat } from "../match/seating.ts";
+import { startIfReady, withDefaultLineups } from "../match/starting.ts";
+
+/** Takes a player out of a match at any stage, so that nobody is left waiting for them. */
+export function leaveForGood(match: Match, player: string): Change {
+  const { game, table, seats } = match;
+  if (!table) return leaveSeating(match, player);
+  const seat = seatOf(match, player);
+  if (seat === undefined || statusOf(match) === "over" || game.isOut(table, seat)) return { match };
+
+  const heir = seats.findIndex((_, other) => other !== seat && !game.isOut(table, other));
+  return play(match, seat, game.resignation(game.cooperative && heir >= 0 ? heir : undefined));
+}
+
+/** A table that could never start without them is closed. */
+function leaveSeating(match: Match, player: string): Change {
+  const seat = seatOf(match, player);
+  const left = seat === undefined ? match : withoutSeat(match, seat);
+  if (left.host === NO_HOST) return canStart(left) ? startIfReady(left) : { match: left, expired: true };
+  if (left.host !== player) return { match: left };
+  const [next] = left.seats;
+  return next ? { match: { ...left, host: next.player } } : { match: left, expired: true };
+}
+
+function canStart(match: Match): boolean {
+  const filled = withDefaultLineups(match);
+  return filled !== undefined && !match.game.checkStart(lineupsOf(filled.seats), match.options);
+}
+
+/** `alias` stands in for the player's id. The salt stays, as the dice were keyed with it. */
+export function unname(match: Match, player: string, alias: string): Change {
+  const seat = seatOf(match, player);
+  const unnamed = seat === undefined ? match : changeSeat(match, seat, { player: alias, name: UNNAMED });
+  return { match: match.host === player ? { ...unnamed, host: alias } : unnamed };
+}

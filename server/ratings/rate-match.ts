@@ -1,0 +1,89 @@
+import { must } from "../../shared/collections.ts";
+import type { Match } from "../match/match.ts";
+import { readActions } from "../store/read-match.ts";
+import type { Store } from "../store/store.ts";
+import type { Database } from "../store/tables.ts";
+import { placesOf } from "./places.ts";
+import { ratingOf } from "./ratings.ts";
+import { ratingsAfter } from "./skill.ts";
+
+/** The rated matches that have ended and changed no rating yet. */
+function owed(db: Database) {
+  return db
+    .selectFrom("matches")
+    .select("code")
+    .where("rated", "=", 1)
+    .where("status", "=", "over")
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom("rating_changes").select("seat").whereRef("match", "=", "matches.code"))),
+    );
+}
+
+/** Changes the ratings if this match is owed that. Any number of processes may try at once. */
+export async function rateMatch({ db, matches }: Store, code: string): Promise<void> {
+  if (!(await owed(db).where("code", "=", code).executeTakeFirst())) return;
+  const match = must(await matches.load(code), `match ${code}`);
+  const places = placesOf(match, await readActions(db, code, 1));
+  await db.transaction().execute((transaction) => record(transaction, match, places));
+}
+
+/** The codes of all that are owed, in the order in which they ended. */
+export async function unratedMatches(db: Database): Promise<string[]> {
+  const rows = await owed(db)
+    .orderBy(({ selectFrom }) =>
+      selectFrom("actions")
+        .select(({ fn }) => fn.max("at").as("ended"))
+        .whereRef("match", "=", "matches.code"),
+    )
+    .execute();
+  return rows.map(({ code }) => code);
+}
+
+async function record(db: Database, { code, game, seats }: Match, places: number[]): Promise<void> {
+  const players = seats.map(({ player }) => player);
+  const existing = await lock(db, players);
+  const before = await Promise.all(players.map((player) => ratingOf(db, player, game.id)));
+  const changes = ratingsAfter(before, places).map((after, seat) => {
+    return { seat, player: must(players[seat], "player"), before: must(before[seat], "rating"), after };
+  });
+
+  // The key of these rows is what lets a match count only once.
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto("rating_changes")
+    .values(
+      changes.map(({ seat, before, after }) => ({
+        match: code,
+        seat,
+        before: before.shown,
+        after: after.shown,
+      })),
+    )
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (numInsertedOrUpdatedRows === 0n) return;
+
+  for (const { player, after } of changes.filter(({ player }) => existing.has(player))) {
+    await db
+      .insertInto("ratings")
+      .values({ player, game: game.id, ...after })
+      .onConflict((conflict) => conflict.columns(["player", "game"]).doUpdateSet(after))
+      .execute();
+  }
+}
+
+/**
+ * Holds off these players' other matches, and their deletion, until the transaction ends. A write that
+ * changes nothing does that in both databases, and a fixed order avoids deadlock. Gives those who exist.
+ */
+async function lock(db: Database, players: readonly string[]): Promise<Set<string>> {
+  const existing = new Set<string>();
+  for (const id of players.toSorted()) {
+    const { numUpdatedRows } = await db
+      .updateTable("players")
+      .set(({ ref }) => ({ name: ref("name") }))
+      .where("id", "=", id)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0n) existing.add(id);
+  }
+  return existing;
+}

@@ -1,0 +1,70 @@
+import express, { type Router } from "express";
+import { z } from "zod";
+import type { Profile } from "../../shared/ratings.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { parse } from "../../shared/requests.ts";
+import { readCode } from "../../shared/table-code.ts";
+import { tokenOf } from "../http/reading.ts";
+import { deleteProfile } from "../players/deletion.ts";
+import { authenticate, PLAYER_ID } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import { historyOf } from "./history.ts";
+import { rateMatch } from "./rate-match.ts";
+import { leaderboardOf, seatRatingsOf, standingsOf } from "./standings.ts";
+
+const paging = z.object({ page: z.coerce.number().int().min(0).max(100_000).default(0) });
+
+const NOBODY = refuse("unknown-route", "There is no such player. The profile may have been deleted");
+
+export function profileRoutes(services: Services): Router {
+  const { store, games } = services;
+  const { db } = store;
+  const router = express.Router();
+
+  async function playerWith(id: string) {
+    const player =
+      PLAYER_ID.test(id) &&
+      (await db
+        .selectFrom("players")
+        .select(["id", "name", "created_at as since"])
+        .where("id", "=", id)
+        .executeTakeFirst());
+    if (!player) throw new Refused(NOBODY);
+    return player;
+  }
+
+  router.get("/leaderboards", async (_request, response) => {
+    const boards = await Promise.all(games.map(({ id }) => leaderboardOf(db, id)));
+    response.json(boards.filter(({ leaders }) => leaders.length > 0));
+  });
+
+  router.get("/players/:id", async (request, response) => {
+    const player = await playerWith(request.params.id);
+    response.json({ ...player, standings: await standingsOf(db, player.id) } satisfies Profile);
+  });
+
+  router.get("/players/:id/matches", async (request, response) => {
+    const { id } = await playerWith(request.params.id);
+    const { page } = parse(paging, request.query);
+    const token = tokenOf(request);
+    const withUnlisted = token !== undefined && (await authenticate(store, token)).id === id;
+    response.json(await historyOf(store, { player: id, page, withUnlisted }));
+  });
+
+  router.get("/tables/:code/ratings", async (request, response) => {
+    const code = readCode(request.params.code);
+    if (!code || !(await store.matches.has(code))) {
+      throw new Refused(refuse("unknown-table", "There is no table with that code"));
+    }
+    // A player hears of the end before the ratings have changed, and should not have to ask twice.
+    await rateMatch(store, code);
+    response.json(await seatRatingsOf(db, code));
+  });
+
+  router.delete("/me", async (request, response) => {
+    await deleteProfile(services, (await authenticate(store, tokenOf(request))).id);
+    response.json({});
+  });
+
+  return router;
+}

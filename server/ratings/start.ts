@@ -1,0 +1,48 @@
+import type { Router } from "express";
+import { statusOf } from "../match/match.ts";
+import type { Services } from "../services.ts";
+import { rateMatch, unratedMatches } from "./rate-match.ts";
+import { profileRoutes } from "./routes.ts";
+
+export const RETRY_MS = 30_000;
+
+export interface Ratings {
+  readonly routes: Router;
+  stop(): Promise<void>;
+}
+
+/** Rates each match as it ends, and at once those that a crash left unrated. */
+export function startRatings(services: Services): Ratings {
+  const { store, matches, clock } = services;
+  let work: Promise<void> = Promise.resolve();
+  let cancelRetry: (() => void) | undefined;
+
+  function retryLater(error: unknown): void {
+    console.error(error);
+    cancelRetry?.();
+    cancelRetry = clock.at(clock.now() + RETRY_MS, () => inTurn(sweep));
+  }
+
+  function inTurn(task: () => Promise<void>): Promise<void> {
+    work = work.then(task).catch(retryLater);
+    return work;
+  }
+
+  async function sweep(): Promise<void> {
+    for (const code of await unratedMatches(store.db)) await rateMatch(store, code).catch(retryLater);
+  }
+
+  inTurn(sweep);
+  const stopListening = matches.onChange(({ match, action }) => {
+    if (action && statusOf(match) === "over") inTurn(() => rateMatch(store, match.code));
+  });
+
+  return {
+    routes: profileRoutes(services),
+    async stop() {
+      stopListening();
+      await work;
+      cancelRetry?.();
+    },
+  };
+}
