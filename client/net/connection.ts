@@ -19,7 +19,13 @@ const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 5_000;
 
 /** Trying again would not help with these. */
-const FINAL: readonly RefusalCode[] = ["unknown-table", "table-full", "malformed"];
+const FINAL: readonly RefusalCode[] = [
+  "unknown-table",
+  "table-full",
+  "malformed",
+  "removed",
+  "no-spectators",
+];
 
 const FAULT = refuse("server-error", "Something went wrong on the server");
 
@@ -65,7 +71,7 @@ export class Connection {
       } catch (error) {
         this.obstacle.value = error instanceof Refused ? error.refusal : undefined;
         if (error instanceof Refused && FINAL.includes(error.refusal.code)) {
-          this.turnedAway.value = error.refusal;
+          this.giveUp(error.refusal);
           break;
         }
       }
@@ -78,6 +84,12 @@ export class Connection {
   close(): void {
     this.#closed.abort();
     this.room.peek()?.leave();
+  }
+
+  /** Closes for good, because the server will not have this browser. */
+  giveUp(reason: Refusal): void {
+    this.turnedAway.value = reason;
+    this.close();
   }
 
   /** Gives up the present connection for a new one. */

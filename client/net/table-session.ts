@@ -1,4 +1,5 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { must } from "../../shared/collections.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusal.ts";
@@ -9,6 +10,7 @@ import { identityNamed, rememberedName } from "./identity.ts";
 import { Match } from "./match.ts";
 import { MatchLog } from "./match-log.ts";
 import { randomHex } from "./random.ts";
+import { setServerTime } from "./server-time.ts";
 import { arrivesAsHost } from "./tables.ts";
 import { until } from "./until.ts";
 import { Wish } from "./wish.ts";
@@ -46,7 +48,7 @@ export class TableSession {
     (options) => this.ask("options", { options }),
   );
   readonly settings = new Wish(
-    () => this.view.value?.settings ?? { undo: false },
+    () => must(this.view.value, "view of the table").settings,
     (settings) => this.ask("settings", { settings }),
   );
   /** The latest time that the match moved on without this player. */
@@ -57,6 +59,13 @@ export class TableSession {
 
   readonly #code: string;
   readonly #agreed = signal<RoomMessages["lineup"]>({});
+  /** Whether a seat is held for this player, who has come to play and so need not be asked. */
+  readonly #isExpected = computed(() => {
+    const mySeat = this.mySeat.value;
+    return (
+      this.view.value?.status === "seating" && mySeat !== undefined && this.seats.value[mySeat]?.salt === ""
+    );
+  });
   readonly #messages = new EventTarget();
   #viewBeforeJoining?: MatchView;
   #content?: GameTypes["content"];
@@ -75,6 +84,8 @@ export class TableSession {
       this.#content = content;
       this.#showMatch();
     });
+    this.on("time", ({ now }) => setServerTime(now));
+    this.on("turnedAway", (reason) => this.connection.giveUp(reason));
     this.on("seen", ({ version }) => this.#noteAbsence(version));
   }
 
@@ -82,7 +93,13 @@ export class TableSession {
   open(): () => void {
     this.connection.open();
     if (arrivesAsHost(this.#code)) this.sit(rememberedName());
-    return () => this.connection.close();
+    const stop = effect(() => {
+      if (this.#isExpected.value) untracked(() => this.ask("sit", { salt: randomHex() }));
+    });
+    return () => {
+      stop();
+      this.connection.close();
+    };
   }
 
   /** Hears one kind of the room's messages, across reconnections. Returns the way to stop. */
@@ -97,13 +114,23 @@ export class TableSession {
     return (await this.#reporting(this.connection.request(name, payload).then(() => true))) ?? false;
   }
 
-  async sit(name: string): Promise<void> {
+  /** Lets the room know this browser by that name. Resolves with whether the server took it. */
+  async introduce(name: string): Promise<boolean> {
     const identity = await this.#reporting(identityNamed(name));
-    if (!identity) return;
+    if (!identity) return false;
     await until(() => this.connection.room.value);
     // The room learns who a connection is only as it joins.
     if (this.connection.player.peek() !== identity.id) this.connection.rejoin();
-    await this.ask("sit", { salt: randomHex() });
+    return true;
+  }
+
+  async sit(name: string): Promise<void> {
+    if (await this.introduce(name)) await this.ask("sit", { salt: randomHex() });
+  }
+
+  /** Resolves with the code of the table that follows this one, unless the room refuses. */
+  async rematch(): Promise<string | undefined> {
+    return (await this.#reporting(this.connection.request("rematch", {})))?.code;
   }
 
   async #noteAbsence(seen: number): Promise<void> {

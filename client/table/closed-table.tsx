@@ -1,30 +1,61 @@
+import type { ComponentChildren } from "preact";
 import type { Refusal } from "../../shared/refusal.ts";
 import { Notice } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
+import { SeatBack } from "./seat-back.tsx";
 
 export function TableNotFound() {
   return (
-    <>
-      <SiteHeader title="Table not found" />
-      <main>
-        <Notice title="Table not found">
-          No table has this code. Check it for a slip, or ask the host for a new link: the table may have
-          closed.
-        </Notice>
-      </main>
-    </>
+    <Closed title="Table not found">
+      No table has this code. Check it for a slip, or ask the host for a new link: the table may have closed.
+    </Closed>
   );
 }
 
+interface TurnedAwayProps {
+  readonly refusal: Refusal;
+  /** Whether this page had been shown the table. */
+  readonly wasIn: boolean;
+}
+
 /** For a browser that the server will not let in, even to watch. */
-export function TurnedAway({ refusal }: { readonly refusal: Refusal }) {
-  if (refusal.code !== "table-full") return <TableNotFound />;
+export function TurnedAway({ refusal: { code, message }, wasIn }: TurnedAwayProps) {
+  switch (code) {
+    case "table-full":
+      return (
+        <Closed title="This table is full" retry>
+          {message}
+        </Closed>
+      );
+    case "removed":
+      return <Closed title="You were removed">{message}</Closed>;
+    case "no-spectators":
+      return (
+        <Closed title="Closed to spectators" retry>
+          {message} <SeatBack />
+        </Closed>
+      );
+    default:
+      if (!wasIn) return <TableNotFound />;
+      return (
+        <Closed title="This table has closed">It was left too long without a match being started.</Closed>
+      );
+  }
+}
+
+interface ClosedProps {
+  readonly title: string;
+  readonly retry?: boolean;
+  readonly children: ComponentChildren;
+}
+
+function Closed({ title, retry, children }: ClosedProps) {
   return (
     <>
-      <SiteHeader title="This table is full" />
+      <SiteHeader title={title} />
       <main>
-        <Notice title="This table is full" retry>
-          {refusal.message}
+        <Notice title={title} retry={retry}>
+          {children}
         </Notice>
       </main>
     </>

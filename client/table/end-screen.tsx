@@ -5,10 +5,13 @@ import type { Result } from "../../shared/game.ts";
 import type { MatchView } from "../../shared/protocol.ts";
 import type { GameView } from "../game-view.ts";
 import type { Match } from "../net/match.ts";
+import type { TableSession } from "../net/table-session.ts";
+import { RatingChange } from "../profile/rating-change.tsx";
 import { replayPath } from "../replay/source.ts";
 import { WitnessedCheck } from "../replay/witnessed-check.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { Rematch } from "./rematch.tsx";
 import "./end-screen.css";
 
 /** How long the board is given to play the last action out. */
@@ -16,12 +19,13 @@ const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
 
 interface EndScreenProps {
   readonly gameView: GameView;
+  readonly session: TableSession;
   readonly match: Match;
   readonly view: MatchView;
 }
 
 /** Nothing until the match is over. Then a dialog, and once that is closed a bar that brings it back. */
-export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreenProps) {
+export function EndScreen({ gameView: { game, Ending }, session, match, view }: EndScreenProps) {
   const result = game.result(match.table.value);
   const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
   // Kept from the first sight of the match, so that the check does not take the server's last word for it.
@@ -47,6 +51,7 @@ export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreen
         <button type="button" class="button" onClick={() => setStage("open")}>
           Show the result
         </button>
+        <Rematch session={session} view={view} />
       </p>
     );
   }
@@ -65,16 +70,18 @@ export function EndScreen({ gameView: { game, Ending }, match, view }: EndScreen
           <h2>{won ? "Victory" : "Game over"}</h2>
           <p>{result.summary}</p>
         </header>
+        {view.rated && <RatingChange code={view.code} />}
         <Ending session={match} />
         <WitnessedCheck game={game} code={view.code} witnessed={witnessed} />
         <form method="dialog" class="end-actions">
+          <Rematch session={session} view={view} />
           <button type="submit" class="button">
             Look at the board
           </button>
           <a class="button" href={replayPath(view.code)}>
             Watch the replay
           </a>
-          <a class="button button-primary" href="/">
+          <a class="button" href="/">
             Home page
           </a>
         </form>

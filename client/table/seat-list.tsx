@@ -1,50 +1,65 @@
 import tick from "~icons/game-icons/check-mark";
+import type { Game } from "../../shared/game.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
 import type { TableSession } from "../net/table-session.ts";
+import { FillFromQueue } from "../queue/fill-from-queue.tsx";
 import { NameForm } from "../ui/field-form.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { RemoveButton } from "./remove-button.tsx";
+import { SeatRow } from "./seat-row.tsx";
+import { WatcherList } from "./watcher-list.tsx";
 import "./seat-list.css";
 
 interface SeatListProps {
   readonly session: TableSession;
   readonly view: MatchView;
-  readonly capacity: number;
+  readonly game: Game;
 }
 
-export function SeatList({ session, view, capacity }: SeatListProps) {
+export function SeatList({ session, view, game }: SeatListProps) {
+  const capacity = game.maxSeats(view.options);
   const mySeat = session.mySeat.value;
   const free = capacity - view.seats.length;
+  const fromQueue = view.host === "";
   return (
     <section class="panel" aria-labelledby="players">
       <h2 id="players">Players</h2>
       <ol class="seat-list" aria-labelledby="players">
-        {view.seats.map((seat, place) => (
+        {view.seats.map((seat) => (
           <li key={seat.player}>
-            <bdi>{seat.name}</bdi>
-            {seat.player === view.host && <span class="seat-tag">Host</span>}
-            {place === mySeat && <span class="seat-tag">You</span>}
-            <SeatState seat={seat} />
+            <SeatRow session={session} seat={seat}>
+              <SeatState seat={seat} isHost={seat.player === view.host} />
+              <RemoveButton session={session} person={seat} />
+            </SeatRow>
           </li>
         ))}
       </ol>
-      <p class="seat-list-foot soft">
-        {free > 0 ? `${free} of ${capacity} seats free` : "Every seat is taken. Anyone else can watch."}
-        {mySeat !== undefined && (
-          <button type="button" class="button button-quiet" onClick={() => session.ask("stand", {})}>
-            Stand up
-          </button>
-        )}
-      </p>
-      {mySeat === undefined && free > 0 && (
+      {!fromQueue && (
+        <p class="seat-list-foot soft">
+          {free > 0 ? `${free} of ${capacity} seats free` : "Every seat is taken. Anyone else can watch."}
+          {mySeat !== undefined && (
+            <button type="button" class="button button-quiet" onClick={() => session.ask("stand", {})}>
+              Stand up
+            </button>
+          )}
+        </p>
+      )}
+      {mySeat === undefined && free > 0 && !fromQueue && (
         <NameForm action="Sit down" onSubmit={(name) => session.sit(name)} />
       )}
+      {session.isHost.value && free > 0 && !game.isDaily(view.options) && (
+        <FillFromQueue code={view.code} game={game.id} />
+      )}
+      <WatcherList session={session} view={view} />
     </section>
   );
 }
 
-function SeatState({ seat }: { readonly seat: Seat }) {
+function SeatState({ seat, isHost }: { readonly seat: Seat; readonly isHost: boolean }) {
+  if (!seat.online && seat.salt === "") return <span class="seat-state">Expected</span>;
   if (!seat.online) return <span class="seat-state seat-state-offline">Offline</span>;
   if (!seat.hasLineup) return <span class="seat-state">Choosing</span>;
+  if (!seat.ready && !isHost) return <span class="seat-state">Not ready</span>;
   return (
     <span class="seat-state seat-state-ready">
       <Icon svg={tick} /> Ready

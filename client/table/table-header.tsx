@@ -1,5 +1,6 @@
 import binoculars from "~icons/game-icons/binoculars";
 import film from "~icons/game-icons/film-strip";
+import people from "~icons/game-icons/meeple-group";
 import rulebook from "~icons/game-icons/open-book";
 import soundOn from "~icons/game-icons/speaker";
 import soundOff from "~icons/game-icons/speaker-off";
@@ -7,6 +8,7 @@ import unplugged from "~icons/game-icons/unplugged";
 import type { MatchView } from "../../shared/protocol.ts";
 import { showCode } from "../../shared/table-code.ts";
 import type { TableSession } from "../net/table-session.ts";
+import { replayPath } from "../replay/source.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { muted, toggleMute } from "../ui/sound.ts";
@@ -18,9 +20,10 @@ interface TableHeaderProps {
   readonly view: MatchView;
   readonly myTurn: boolean;
   readonly onRules: () => void;
+  readonly onMenu: () => void;
 }
 
-export function TableHeader({ title, session, view, myTurn, onRules }: TableHeaderProps) {
+export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: TableHeaderProps) {
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
     <div class="table-header">
@@ -41,9 +44,14 @@ export function TableHeader({ title, session, view, myTurn, onRules }: TableHead
           )}
         </div>
         {view.status !== "seating" && (
+          <button type="button" class="button button-quiet" onClick={onMenu}>
+            <Icon svg={people} /> Table
+          </button>
+        )}
+        {view.status !== "seating" && (
           <a
             class="button button-quiet"
-            href={`/r/${view.code}`}
+            href={replayPath(view.code)}
             target="_blank"
             rel="noopener"
             aria-label="Replay, in a new tab"
@@ -51,8 +59,8 @@ export function TableHeader({ title, session, view, myTurn, onRules }: TableHead
             <Icon svg={film} /> <span class="table-header-label">Replay</span>
           </a>
         )}
-        <button type="button" class="button button-quiet" onClick={onRules}>
-          <Icon svg={rulebook} /> Rules
+        <button type="button" class="button button-quiet" aria-label="Rules" onClick={onRules}>
+          <Icon svg={rulebook} /> <span class="table-header-label">Rules</span>
         </button>
         <button
           type="button"

@@ -11,6 +11,7 @@ import { SiteHeader } from "../ui/site-header.tsx";
 import { TurnedAway } from "./closed-table.tsx";
 import { Playing } from "./playing.tsx";
 import { Seating } from "./seating.tsx";
+import { TableBar } from "./table-bar.tsx";
 import { TableHeader } from "./table-header.tsx";
 import { Toasts } from "./toasts.tsx";
 import "./table.css";
@@ -22,7 +23,7 @@ export function Table({ code }: { readonly code: string }) {
 
   const { turnedAway, interrupted, obstacle } = session.connection;
   const view = session.view.value;
-  if (turnedAway.value) return <TurnedAway refusal={turnedAway.value} />;
+  if (turnedAway.value) return <TurnedAway refusal={turnedAway.value} wasIn={view !== undefined} />;
   if (view) return <JoinedTable session={session} view={view} />;
   const trouble =
     obstacle.value?.code === "store-down"
@@ -40,6 +41,7 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
   const [rules, setRules] = useState<{ openAt?: string }>();
   const showRule = useCallback((rule: number) => setRules({ openAt: `rule-${rule}` }), []);
   const [myTurn, setMyTurn] = useState(false);
+  const [menuOpen, setMenuOpen] = useState(false);
 
   const entry = findGame(view.game);
   if (!entry) {
@@ -59,17 +61,15 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
           view={view}
           myTurn={myTurn}
           onRules={() => setRules({})}
+          onMenu={() => setMenuOpen(true)}
         />
         <Loaded load={entry.view}>
           {(gameView) =>
             match ? (
-              <Playing
-                gameView={gameView}
-                match={match}
-                absence={session.absence}
-                view={view}
-                onTurn={setMyTurn}
-              />
+              <>
+                <TableBar session={session} game={gameView.game} menuOpen={menuOpen} onMenu={setMenuOpen} />
+                <Playing gameView={gameView} match={match} session={session} view={view} onTurn={setMyTurn} />
+              </>
             ) : (
               <Seating entry={entry} gameView={gameView} session={session} view={view} />
             )

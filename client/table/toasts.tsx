@@ -1,14 +1,16 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import unplugged from "~icons/game-icons/unplugged";
 import type { TableSession } from "../net/table-session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RefusalText } from "../ui/rule-link.tsx";
+import { newsFor } from "./news.ts";
 import "./toasts.css";
 
 const READING_MS = 6_000;
 
-/** What the player must know at once: a lost connection, and why something was refused. */
+/** What the player must know at once: a lost connection, a new role, and why something was refused. */
 export function Toasts({ session }: { readonly session: TableSession }) {
+  const news = useNews(session);
   const refusal = session.refusal.value;
   useEffect(() => {
     // An outage stays on show until something gets through.
@@ -28,6 +30,7 @@ export function Toasts({ session }: { readonly session: TableSession }) {
             {session.mySeat.value !== undefined && ". Your seat is kept."}
           </p>
         )}
+        {news && <p class="toast">{news}</p>}
       </div>
       <div role="alert">
         {refusal && (
@@ -38,4 +41,22 @@ export function Toasts({ session }: { readonly session: TableSession }) {
       </div>
     </div>
   );
+}
+
+function useNews(session: TableSession): string | undefined {
+  const view = session.view.value;
+  const me = session.connection.player.value;
+  const last = useRef(view);
+  const [news, setNews] = useState<string>();
+  useEffect(() => {
+    const latest = me && view && last.current && newsFor(me, last.current, view);
+    last.current = view;
+    if (latest) setNews(latest);
+  }, [me, view]);
+  useEffect(() => {
+    if (!news) return;
+    const timer = setTimeout(() => setNews(undefined), READING_MS);
+    return () => clearTimeout(timer);
+  }, [news]);
+  return news;
 }

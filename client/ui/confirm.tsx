@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Dialog } from "./dialog.tsx";
 import "./confirm.css";
 
-interface ConfirmProps {
+export interface ConfirmProps {
   readonly question: string;
   readonly no: string;
   readonly yes: string;

@@ -1,0 +1,41 @@
+import type { Game, GameTypes, Spare } from "../../shared/game.ts";
+import { type MatchView, type Seat, TIMEOUTS_TO_DROP } from "../../shared/protocol.ts";
+
+export interface Member extends Seat {
+  readonly seat: number;
+  readonly isOut: boolean;
+}
+
+/** The people of a match under way, as one of them, or a spectator, sees them. */
+export interface Roster {
+  readonly members: readonly Member[];
+  /** Those with something left to play with. */
+  readonly playing: readonly Member[];
+  /** This player's seat, even once it is out. */
+  readonly mine?: Member;
+  /** This player, while still playing. */
+  readonly me?: Member;
+  /** Those who have run out of time so often that the others may replace them. */
+  readonly absent: readonly Member[];
+  /** The other player whose turn it is, if they could be hurried. */
+  readonly dawdler?: Member;
+  /** What this player could give to a latecomer. */
+  readonly spares: readonly Spare<GameTypes>[];
+}
+
+export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"], mySeat?: number): Roster {
+  const members = view.seats.map((held, seat) => ({ ...held, seat, isOut: game.isOut(table, seat) }));
+  const playing = view.status === "playing" ? members.filter(({ isOut }) => !isOut) : [];
+  const me = playing.find(({ seat }) => seat === mySeat);
+  const turn = game.turnOf(table);
+  const untimed = me && !view.clock && !view.paused;
+  return {
+    members,
+    playing,
+    mine: members.find(({ seat }) => seat === mySeat),
+    me,
+    absent: playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP),
+    dawdler: untimed ? playing.find((each) => each !== me && each.seat === turn?.seat) : undefined,
+    spares: me ? game.spares(table, me.seat) : [],
+  };
+}

@@ -1,0 +1,71 @@
+import type { Game } from "../../shared/game.ts";
+import type { MatchView, Seat } from "../../shared/protocol.ts";
+import { listed } from "../../shared/words.ts";
+import type { TableSession } from "../net/table-session.ts";
+import { onTheClock, useTimeLeft } from "../ui/time-left.ts";
+
+interface StartBarProps {
+  readonly game: Game;
+  readonly session: TableSession;
+  readonly view: MatchView;
+}
+
+/** What the start is waiting for, and this player's part in it. */
+export function StartBar({ game, session, view }: StartBarProps) {
+  const isHost = session.isHost.value;
+  const mine = view.seats.find(({ player }) => player === session.connection.player.value);
+  const obstacle = whyNotYet(game, view, session, mine);
+  const allSet = isHost ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
+  return (
+    <div class="start-bar">
+      <p id="start-status" class="soft" role="status">
+        {obstacle ?? allSet}
+      </p>
+      {view.startsAt !== undefined && <Countdown startsAt={view.startsAt} />}
+      {mine?.hasLineup && !isHost && (
+        <button
+          type="button"
+          class={mine.ready ? "button" : "button button-primary"}
+          onClick={() => session.ask("ready", { ready: !mine.ready })}
+        >
+          {mine.ready ? "Not ready" : "I am ready"}
+        </button>
+      )}
+      {isHost && (
+        <button
+          type="button"
+          class="button button-primary"
+          aria-describedby="start-status"
+          disabled={obstacle !== undefined}
+          onClick={() => session.ask("start", {})}
+        >
+          Start the match
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Countdown({ startsAt }: { readonly startsAt: number }) {
+  return (
+    <p class="start-countdown" role="timer">
+      Starts within <b>{onTheClock(useTimeLeft(startsAt))}</b>
+    </p>
+  );
+}
+
+function whyNotYet(game: Game, { seats, options, host }: MatchView, session: TableSession, mine?: Seat) {
+  if (seats.length === 0) return "Nobody is seated yet.";
+  const waitingFor = (isLate: (seat: Seat) => boolean, task: string) => {
+    const names = seats.filter(isLate).map((seat) => (seat === mine ? "you" : seat.name));
+    return names.length > 0 ? `Waiting for ${listed(names)} to ${task}.` : undefined;
+  };
+  // Other seats' lineups are secret, so with company only the room can ask the game.
+  const lineup = seats.length === 1 ? session.lineup.shown.value : undefined;
+  return (
+    waitingFor((seat) => seat.salt === "", "arrive") ??
+    waitingFor((seat) => !seat.hasLineup, "choose") ??
+    waitingFor((seat) => !seat.ready && seat.player !== host, "be ready") ??
+    (lineup === undefined ? undefined : game.checkStart([lineup], options)?.message)
+  );
+}
