@@ -5,11 +5,14 @@ import { defineRoom, defineServer, matchMaker, type Server, WebSocketTransport }
 import { HostError } from "./host-error.ts";
 import { createApp } from "./http/app.ts";
 import type { Pages } from "./http/pages.ts";
+import { startLobby } from "./lobby/lobby.ts";
 import { Matches } from "./match/matches.ts";
 import { startPush } from "./push/push.ts";
+import { startQueues } from "./queue/start.ts";
+import { startRatings } from "./ratings/start.ts";
 import { MATCH_ROOM } from "./rooms/admit.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
-import type { Services, Setup } from "./services.ts";
+import type { Feature, Services, Setup } from "./services.ts";
 import { openStore } from "./store/store.ts";
 import { Scheduler } from "./time/scheduler.ts";
 
@@ -25,13 +28,27 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
   const { config, games, clock } = setup;
   const store = await openStore(config.location, games);
   const services = { ...setup, store, matches: new Matches(store.matches, clock) };
-  const push = await startPush(services);
-  const http = createServer(createApp(services, push.routes, pages(services)));
+  const features: Feature[] = [
+    await startPush(services),
+    startLobby(services),
+    startQueues(services),
+    startRatings(services),
+  ];
+  const http = createServer(
+    createApp(
+      services,
+      features.map(({ routes }) => routes),
+      pages(services),
+    ),
+  );
   await listen(http, config.port);
 
   // Colyseus gets the sockets but no routes: its own would let any client open any room with any options.
   const rooms = defineServer({
-    rooms: { [MATCH_ROOM]: defineRoom(MatchRoom, { services }) },
+    rooms: Object.assign(
+      { [MATCH_ROOM]: defineRoom(MatchRoom, { services }) },
+      ...features.map(({ rooms }) => rooms),
+    ),
     transport: new WebSocketTransport({ noServer: true }).attachToServer(http),
     gracefullyShutdown: false,
   });
@@ -47,7 +64,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
       await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
       http.closeAllConnections();
       await closed;
-      await push.stop();
+      for (const feature of features) await feature.stop();
       await store.close();
     },
   };

@@ -1,3 +1,5 @@
+import type { RegisteredHandler } from "colyseus";
+import type { Router } from "express";
 import type { Game } from "../shared/game.ts";
 import type { Config } from "./config.ts";
 import type { Matches } from "./match/matches.ts";
@@ -17,4 +19,12 @@ export interface Setup {
 export interface Services extends Setup {
   readonly store: Store;
   readonly matches: Matches;
+}
+
+/** A part of the server that stands beside the matches, and hears of them through `Services`. */
+export interface Feature {
+  /** Mounted under /api. */
+  readonly routes: Router;
+  readonly rooms?: Record<string, RegisteredHandler>;
+  stop(): void | Promise<void>;
 }

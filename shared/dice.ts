@@ -27,7 +27,8 @@ export class SeededDice implements Dice {
 
   constructor(seed: string, salts: readonly string[] = [], rolls = 0) {
     this.#seed = seed;
-    this.#salts = salts;
+    // A latecomer has none, and must not change the dice.
+    this.#salts = salts.filter(Boolean);
     this.#rolls = rolls;
   }
 

@@ -1,8 +1,8 @@
 import express, { type Router } from "express";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { throwIfRefused } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
-import { readCode } from "../../shared/table-code.ts";
 import { networkOrigin } from "../addresses.ts";
+import { checkWelcome } from "../match/guards.ts";
 import { openTable } from "../match/seating.ts";
 import { authenticate, createPlayer } from "../players/players.ts";
 import { randomCode } from "../random.ts";
@@ -10,12 +10,12 @@ import { admit } from "../rooms/admit.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
 import { lineupRoutes } from "./lineups.ts";
-import { gameCalled, tokenOf } from "./reading.ts";
+import { codeIn, gameCalled, tokenOf, visitorOf } from "./reading.ts";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 export function api(services: Services): Router {
-  const { games, store, clock, newSeed } = services;
+  const { games, store, matches, clock, newSeed } = services;
   const router = express.Router();
 
   // A host who plays on localhost needs another address for the link that friends get.
@@ -55,22 +55,18 @@ export function api(services: Services): Router {
     const body = parse(bodies.table, request.body);
     const game = gameCalled(games, body.game);
     const code = randomCode();
-    await store.matches.save(
-      openTable(game, body.options, { code, host: host.id, seed: newSeed() }),
-      undefined,
-      clock.now(),
-    );
+    await matches.open(openTable(game, { ...body, code, host: host.id, seed: newSeed() }));
     response.status(201).json({ code });
   });
 
   router.post("/tables/:code/join", async (request, response) => {
-    const token = tokenOf(request);
-    const player = token === undefined ? undefined : await authenticate(store, token);
-    const code = readCode(request.params.code);
-    if (!code || !(await store.matches.has(code))) {
-      throw new Refused(refuse("unknown-table", "There is no table with that code"));
-    }
-    response.json(await admit(code, { player: player?.id }));
+    const player = await visitorOf(store, request);
+    const code = codeIn(request.params.code);
+    const reservation = await matches.use(code, async (live) => {
+      throwIfRefused(checkWelcome(live.current, player?.id));
+      return admit(code, { player: player?.id, name: player?.name });
+    });
+    response.json(reservation);
   });
 
   return router;

@@ -9,6 +9,8 @@ import { replayRoutes } from "./replays.ts";
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   malformed: 400,
   "unknown-player": 401,
+  removed: 403,
+  "no-spectators": 403,
   "unknown-table": 404,
   "unknown-route": 404,
   "server-error": 500,
@@ -29,14 +31,13 @@ const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
   response.status(STATUSES[refusal.code] ?? 409).json(refusal);
 };
 
-export function createApp(services: Services, push: RequestHandler, pages: RequestHandler): Express {
+export function createApp(services: Services, features: RequestHandler[], pages: RequestHandler): Express {
   return express()
     .disable("x-powered-by")
     .get("/healthz", (_, response) => {
       response.type("text").send("ok");
     })
     .use("/api", express.json({ limit: "16kb" }))
-    .use("/api/push", push)
-    .use("/api", api(services), deviceRoutes(services), replayRoutes(services), noSuchRoute)
+    .use("/api", api(services), deviceRoutes(services), replayRoutes(services), ...features, noSuchRoute)
     .use(pages, noSuchRoute, answerError);
 }

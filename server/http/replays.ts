@@ -1,16 +1,18 @@
 import express, { type Router } from "express";
 import { hashSeed } from "../../shared/dice.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { fileOf } from "../../shared/replay/file.ts";
-import { readCode } from "../../shared/table-code.ts";
+import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
 import { statusOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
+import { codeIn, visitorOf } from "./reading.ts";
 
 export function replayRoutes({ store }: Services): Router {
   return express.Router().get("/tables/:code/replay", async (request, response) => {
-    const code = readCode(request.params.code);
-    const match = code && (await store.matches.load(code));
-    if (!match) throw new Refused(refuse("unknown-table", "There is no table with that code"));
+    const player = await visitorOf(store, request);
+    const match = await store.matches.load(codeIn(request.params.code));
+    if (!match) throw new Refused(NO_SUCH_TABLE);
+    throwIfRefused(checkWelcome(match, player?.id));
     if (!match.table) throw new Refused(refuse("not-started", "The match has not started yet"));
 
     // No further than the version just loaded: the match may have moved on since.

@@ -1,33 +1,118 @@
+import { isDeepStrictEqual } from "node:util";
+import { must } from "../../shared/collections.ts";
 import { SERVER } from "../../shared/game.ts";
-import type { Change, Match } from "./match.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
+import { timeOut } from "./absence.ts";
+import { clockOf, keepTime } from "./clocks.ts";
+import { type Change, changeAffairs, type DeadlineKind, isDaily, type Match, NO_HOST } from "./match.ts";
 import { play } from "./playing.ts";
+import { begin, withDefaultLineups } from "./starting.ts";
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 const REMINDER_MS = 2 * HOUR_MS;
+const MUSTER_MS = 90 * SECOND_MS;
+const HANDOVER_MS = 30 * SECOND_MS;
+/** A link may be sent days ahead, but a public table that is empty wastes a stranger's time. */
+const EXPIRY_MS = { listed: 15 * MINUTE_MS, otherwise: 7 * DAY_MS };
+
+/** What deadlines depend on, besides the match. */
+export interface Moment {
+  readonly now: number;
+  isPresent(player: string): boolean;
+}
+
+interface Deadline {
+  /** When it should fall, if at all. `set` is when it was to, until now. */
+  due(match: Match, moment: Moment, set: number | undefined): number | undefined;
+  fall(match: Match, moment: Moment): Change;
+}
 
 function midnightIntent({ game, table }: Match) {
   return table && !game.result(table) ? game.midnight(table) : undefined;
 }
 
-/** Gives a match the deadlines that it should have. Those that it has already stay as they are. */
-export function schedule(match: Match, now: number): Match {
-  const isDaily = midnightIntent(match) !== undefined;
-  if (isDaily === (match.deadlines.midnight !== undefined)) return match;
-  if (!isDaily) return { ...match, deadlines: {} };
+/** Counted from now, and not from the last one, so that midnights missed in an outage count as one. */
+function nextMidnight(now: number): number {
+  return (Math.floor(now / DAY_MS) + 1) * DAY_MS;
+}
 
-  // Counted from now, and not from the last one, so that midnights missed in an outage count as one.
-  const midnight = (Math.floor(now / DAY_MS) + 1) * DAY_MS;
-  const reminder = midnight - REMINDER_MS;
-  return { ...match, deadlines: reminder > now ? { midnight, reminder } : { midnight } };
+/** Who should have a table whose host has gone. At a daily table, nobody need be there. */
+function nextHost(match: Match, { isPresent }: Moment): string | undefined {
+  if (match.table || match.host === NO_HOST || isPresent(match.host)) return undefined;
+  const others = match.seats.map(({ player }) => player).filter((player) => player !== match.host);
+  return others.find(isPresent) ?? (isDaily(match) ? others[0] : undefined);
+}
+
+/** Of those that are due, the first here falls first. */
+const DEADLINES: Record<DeadlineKind, Deadline> = {
+  midnight: {
+    due: (match, { now }, set) => midnightIntent(match) && (set ?? nextMidnight(now)),
+    fall: (match) => play({ ...match, deadlines: {} }, SERVER, must(midnightIntent(match), "midnight")),
+  },
+  reminder: {
+    due(match, { now }, set) {
+      const due = nextMidnight(now) - REMINDER_MS;
+      return midnightIntent(match) && (set ?? (due > now ? due : undefined));
+    },
+    fall: (match) => ({ match }),
+  },
+  turn: {
+    due: (match) => (match.affairs.pausedAt === undefined ? clockOf(match)?.runsOutAt : undefined),
+    fall: (match) => timeOut(match, must(match.affairs.turn, "timed turn").seat),
+  },
+  muster: {
+    due: (match, { now }, set) =>
+      !match.table && match.host === NO_HOST ? (set ?? now + MUSTER_MS) : undefined,
+    fall: (match) => begin(must(withDefaultLineups(match), "lineups")),
+  },
+  handover: {
+    due: (match, moment, set) =>
+      nextHost(match, moment) ? (set ?? moment.now + (isDaily(match) ? DAY_MS : HANDOVER_MS)) : undefined,
+    fall: (match, moment) => ({ match: { ...match, host: nextHost(match, moment) ?? match.host } }),
+  },
+  // While people are there it only looks in, in case the server died before it could see them leave.
+  expiry: {
+    due(match, { now }, set) {
+      if (match.table || match.host === NO_HOST) return undefined;
+      const { emptySince } = match.affairs;
+      const due =
+        (emptySince ?? now) + EXPIRY_MS[match.settings.listed && !isDaily(match) ? "listed" : "otherwise"];
+      return emptySince === undefined ? Math.min(set ?? due, due) : due;
+    },
+    fall: (match, moment) => ({
+      match,
+      expired: match.affairs.emptySince !== undefined && isEmpty(match, moment),
+    }),
+  },
+};
+
+const KINDS = Object.keys(DEADLINES) as DeadlineKind[];
+
+function isEmpty({ host, seats }: Match, { isPresent }: Moment): boolean {
+  return !isPresent(host) && !seats.some(({ player }) => isPresent(player));
+}
+
+function noteEmptiness(match: Match, moment: Moment): Match {
+  const empty = !match.table && isEmpty(match, moment);
+  if (empty === (match.affairs.emptySince !== undefined)) return match;
+  return changeAffairs(match, { emptySince: empty ? moment.now : undefined });
+}
+
+/** Gives a match the deadlines that it should have. It gives the very same match when it has them already. */
+export function schedule(changed: Match, moment: Moment): Match {
+  const match = noteEmptiness(keepTime(changed, moment.now), moment);
+  const deadlines = Object.fromEntries(
+    KINDS.flatMap((kind) => {
+      const due = DEADLINES[kind].due(match, moment, match.deadlines[kind]);
+      return due === undefined ? [] : [[kind, due]];
+    }),
+  );
+  return isDeepStrictEqual(deadlines, match.deadlines) ? match : { ...match, deadlines };
 }
 
 /** The change that the next deadline brings, if one is due. */
-export function fallDue(match: Match, now: number): Change | undefined {
-  const { midnight, reminder } = match.deadlines;
-  const intent = midnight !== undefined && midnight <= now && midnightIntent(match);
-  if (intent) return { ...play({ ...match, deadlines: {} }, SERVER, intent), fell: "midnight" };
-  if (reminder !== undefined && reminder <= now)
-    return { match: { ...match, deadlines: { midnight } }, fell: "reminder" };
-  return undefined;
+export function fallDue(match: Match, moment: Moment): Change | undefined {
+  const fell = KINDS.find((kind) => (match.deadlines[kind] ?? Number.POSITIVE_INFINITY) <= moment.now);
+  if (!fell) return undefined;
+  const { [fell]: _, ...deadlines } = match.deadlines;
+  return { ...DEADLINES[fell].fall({ ...match, deadlines }, moment), fell };
 }

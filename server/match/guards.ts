@@ -1,6 +1,19 @@
 import type { GameTypes } from "../../shared/game.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { type Match, seatOf } from "./match.ts";
+import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
+import { type Match, seatOf, statusOf } from "./match.ts";
+
+export const NO_SUCH_TABLE = refuse("unknown-table", "There is no table with that code");
+
+/** May this player, or someone with no name, be at the table at all? */
+export function checkWelcome(match: Match, player: string | undefined): Refusal | undefined {
+  if (player && match.affairs.barred.includes(player))
+    return refuse("removed", "The host has removed you from this table");
+  const isClosed = !match.settings.spectators && statusOf(match) === "playing";
+  const belongs = player === match.host || seatOf(match, player) !== undefined;
+  return isClosed && !belongs
+    ? refuse("no-spectators", "The host has closed this match to spectators")
+    : undefined;
+}
 
 export function requireSeating(match: Match): void {
   if (match.table) throw new Refused(refuse("already-started", "The match has already started"));
@@ -9,6 +22,11 @@ export function requireSeating(match: Match): void {
 export function requireTable({ table }: Match): GameTypes["table"] {
   if (!table) throw new Refused(refuse("not-started", "The match has not started yet"));
   return table;
+}
+
+export function requirePlaying(match: Match): GameTypes["table"] {
+  if (statusOf(match) === "over") throw new Refused(refuse("match-over", "The match is over"));
+  return requireTable(match);
 }
 
 export function requireHost(match: Match, player: string | undefined): void {

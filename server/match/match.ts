@@ -1,8 +1,8 @@
 import { must } from "../../shared/collections.ts";
 import { SeededDice } from "../../shared/dice.ts";
-import type { Game, GameTypes } from "../../shared/game.ts";
+import type { Game, GameTypes, Turn } from "../../shared/game.ts";
 import { applyAll } from "../../shared/play.ts";
-import type { Action, MatchStatus, TableSettings } from "../../shared/protocol.ts";
+import type { Action, MatchStatus, Player, TableSettings } from "../../shared/protocol.ts";
 
 type Table = GameTypes["table"];
 
@@ -11,9 +11,32 @@ export interface HeldSeat {
   readonly name: string;
   readonly salt: string;
   readonly lineup?: GameTypes["lineup"];
+  readonly ready: boolean;
+  /** In milliseconds. */
+  readonly reserveSpent: number;
+  readonly timeouts: number;
+  readonly wantsPause: boolean;
 }
 
-export type DeadlineKind = "midnight" | "reminder";
+/** What has been settled at a table, outside the game. Times are in milliseconds since 1970. */
+export interface Affairs {
+  /** The players that the host has sent away. */
+  readonly barred: readonly string[];
+  readonly rated: boolean;
+  readonly startsItself: boolean;
+  readonly emptySince?: number;
+  /** The turn that is being timed. */
+  readonly turn?: Turn & { readonly since: number };
+  readonly pausedAt?: number;
+  readonly rematch?: string;
+}
+
+export const NO_AFFAIRS: Affairs = { barred: [], rated: false, startsItself: false };
+
+/** The host of a table that a queue made. */
+export const NO_HOST = "";
+
+export type DeadlineKind = "midnight" | "reminder" | "turn" | "muster" | "handover" | "expiry";
 
 /** All there is to a match, its secrets included. It is never changed in place, and never sent. */
 export interface Match {
@@ -23,6 +46,7 @@ export interface Match {
   readonly options: GameTypes["options"];
   readonly settings: TableSettings;
   readonly seats: readonly HeldSeat[];
+  readonly affairs: Affairs;
   /** When each falls due. */
   readonly deadlines: Readonly<Partial<Record<DeadlineKind, number>>>;
   readonly seed: string;
@@ -38,9 +62,9 @@ export interface Match {
   readonly undo?: { readonly seat: number; readonly tables: readonly Table[] };
 }
 
-export interface StoredAction extends Omit<Action, "undo"> {
+export interface StoredAction extends Omit<Action, "undo" | "timeout"> {
   /** Whether it may be taken back is settled as it is played, so that it holds under later rules. */
-  readonly kind: "final" | "undoable" | "undo";
+  readonly kind: "final" | "undoable" | "undo" | "timeout";
   /** The match's count of rolls after it. */
   readonly rolls: number;
   readonly intentId?: string;
@@ -52,6 +76,8 @@ export interface Change {
   readonly action?: StoredAction;
   /** The deadline that brought it about. */
   readonly fell?: DeadlineKind;
+  /** The table was abandoned before its start, and is to be deleted. */
+  readonly expired?: boolean;
 }
 
 /** The one way forward, both in play and from the store. In play, the table that results is known already. */
@@ -76,7 +102,13 @@ export function afterAction(match: Match, action: StoredAction, known?: Table): 
 }
 
 export function publicAction({ version, events, seat, kind }: StoredAction): Action {
-  return { version, events, ...(seat !== undefined && { seat }), ...(kind === "undo" && { undo: true }) };
+  return {
+    version,
+    events,
+    ...(seat !== undefined && { seat }),
+    ...(kind === "undo" && { undo: true }),
+    ...(kind === "timeout" && { timeout: true }),
+  };
 }
 
 export function statusOf({ game, table }: Match): MatchStatus {
@@ -92,4 +124,28 @@ export function seatOf({ seats }: Match, player: string | undefined): number | u
 export function diceOf({ seed, seats, rolls }: Match): SeededDice {
   const salts = seats.map(({ salt }) => salt);
   return new SeededDice(seed, salts, rolls);
+}
+
+/** Whether it is played over days, by the game's own pace or by the clock. */
+export function isDaily({ game, options, settings }: Match): boolean {
+  return game.isDaily(options) || settings.clock === "day";
+}
+
+export function newSeat({ id: player, name }: Player, salt: string): HeldSeat {
+  return { player, name, salt, ready: false, reserveSpent: 0, timeouts: 0, wantsPause: false };
+}
+
+export function lineupsOf(seats: readonly HeldSeat[]): GameTypes["lineup"][] {
+  return seats.map(({ lineup }) => lineup).filter((lineup) => lineup !== undefined);
+}
+
+export function changeSeat(match: Match, seat: number, change: Partial<HeldSeat>): Match {
+  return {
+    ...match,
+    seats: match.seats.map((held, index) => (index === seat ? { ...held, ...change } : held)),
+  };
+}
+
+export function changeAffairs(match: Match, change: Partial<Affairs>): Match {
+  return { ...match, affairs: { ...match.affairs, ...change } };
 }

@@ -1,7 +1,10 @@
-import { must } from "../../shared/collections.ts";
+import { Refused } from "../../shared/refusal.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
+import { schedule } from "./deadlines.ts";
+import { NO_SUCH_TABLE } from "./guards.ts";
 import { type Listener, LiveMatch } from "./live-match.ts";
+import type { Change, Match } from "./match.ts";
 
 export interface Hold {
   readonly live: LiveMatch;
@@ -54,23 +57,38 @@ export class Matches {
     }
   }
 
-  /** Lets a match's deadlines fall. */
-  async settle(code: string): Promise<void> {
+  /** Holds a match for as long as `task` runs. */
+  async use<T>(code: string, task: (live: LiveMatch) => Promise<T>): Promise<T> {
     const { live, release } = await this.hold(code);
-    await live.inTurn(async () => {}).finally(release);
+    return task(live).finally(release);
+  }
+
+  /** Changes a match in its turn, whether or not it has a room. */
+  change(code: string, make: (match: Match) => Change): Promise<void> {
+    return this.use(code, (live) => live.inTurn((match) => live.commit(make(match))));
+  }
+
+  /** Stores a new table. */
+  async open({ match }: Change): Promise<void> {
+    const now = this.#clock.now();
+    const scheduled = schedule(match, { now, isPresent: () => false });
+    this.#announce(await this.#store.save({ match: scheduled }, undefined, now), match);
   }
 
   async #load(code: string): Promise<LiveMatch> {
-    const match = must(await this.#store.load(code), `match ${code}`);
-    return new LiveMatch(match, this.#store, this.#clock, (change, before) => {
-      for (const listener of this.#listeners) {
-        try {
-          listener(change, before);
-        } catch (error) {
-          // The change is stored, so the player must not be told that it failed.
-          console.error(error);
-        }
+    const match = await this.#store.load(code);
+    if (!match) throw new Refused(NO_SUCH_TABLE);
+    return new LiveMatch(match, this.#store, this.#clock, (change, before) => this.#announce(change, before));
+  }
+
+  #announce(change: Change, before: Match): void {
+    for (const listener of this.#listeners) {
+      try {
+        listener(change, before);
+      } catch (error) {
+        // The change is stored, so the player must not be told that it failed.
+        console.error(error);
       }
-    });
+    }
   }
 }

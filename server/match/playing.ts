@@ -2,17 +2,30 @@ import { type GameTypes, SERVER } from "../../shared/game.ts";
 import { decide } from "../../shared/play.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse, type RoomPayload } from "../../shared/requests.ts";
+import { isTurnOver } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
-import { afterAction, type Change, diceOf, type Match, type StoredAction } from "./match.ts";
+import { afterAction, type Change, changeSeat, diceOf, type Match, type StoredAction } from "./match.ts";
 
 const STALE = refuse("stale", "The table changed before that arrived, so nothing was done");
+
+function requireUnpaused({ affairs }: Match): void {
+  if (affairs.pausedAt !== undefined)
+    throw new Refused(refuse("paused", "The match is paused. Any player can resume it"));
+}
 
 export function playIntent(match: Match, seat: number, sent: RoomPayload<"intent">): Change {
   const table = requireTable(match);
   const intent = parse(match.game.intent, sent.intent);
   const isOld = sent.version < match.version && !match.game.judgedAfresh(table, intent);
   if (isOld || sent.version > match.version) throw new Refused(STALE);
-  return play(match, seat, intent, sent.id);
+  requireUnpaused(match);
+  // To act is to be back.
+  return play(
+    match.seats[seat]?.timeouts ? changeSeat(match, seat, { timeouts: 0 }) : match,
+    seat,
+    intent,
+    sent.id,
+  );
 }
 
 /** Only an intent that a player sent has an id, and only that can be taken back. */
@@ -24,9 +37,11 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
 
   const { events, table } = decision;
   const revealsNothing = !dice.used && !game.result(table) && game.undoable(events);
+  // Going back into a timed turn would start its clock again.
+  const keepsTime = !isTurnOver({ ...match, table });
   const action: StoredAction = {
     version: match.version + 1,
-    kind: match.settings.undo && intentId !== undefined && revealsNothing ? "undoable" : "final",
+    kind: match.settings.undo && intentId !== undefined && revealsNothing && keepsTime ? "undoable" : "final",
     events,
     rolls: dice.rolls,
     seat: seat === SERVER ? undefined : seat,
@@ -38,6 +53,7 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
 export function undo(match: Match, seat: number, sent: RoomPayload<"undo">): Change {
   if (!match.settings.undo) throw new Refused(refuse("no-undo", "Undo is switched off at this table"));
   if (sent.version !== match.version) throw new Refused(STALE);
+  requireUnpaused(match);
   if (match.undo?.seat !== seat) {
     throw new Refused(
       refuse("no-undo", "Nothing can be taken back past a roll, a draw or another player's action"),

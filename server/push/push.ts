@@ -1,17 +1,12 @@
-import type { Router } from "express";
-import type { Services } from "../services.ts";
+import express from "express";
+import type { Feature, Services } from "../services.ts";
 import { Courier } from "./courier.ts";
 import { loadKeys } from "./keys.ts";
 import { noticesOf } from "./notices.ts";
 import { pushRoutes } from "./routes.ts";
 
-export interface Push {
-  readonly routes: Router;
-  stop(): Promise<void>;
-}
-
 /** Tells players who have opted in what happens in their matches. */
-export async function startPush(services: Services): Promise<Push> {
+export async function startPush(services: Services): Promise<Feature> {
   const { store, matches } = services;
   const keys = await loadKeys(store);
   const courier = new Courier(services, keys);
@@ -21,5 +16,6 @@ export async function startPush(services: Services): Promise<Push> {
     for (const notice of noticesOf(change, before, isPresent)) courier.send(notice);
   });
 
-  return { routes: pushRoutes(services, keys.publicKey), stop: () => courier.stop() };
+  const routes = express.Router().use("/push", pushRoutes(services, keys.publicKey));
+  return { routes, stop: () => courier.stop() };
 }

@@ -1,5 +1,5 @@
 import { type IRoomCache, matchMaker } from "colyseus";
-import type { Visitor } from "./match-room.ts";
+import type { Visitor } from "./crowd.ts";
 
 export const MATCH_ROOM = "match";
 

@@ -1,56 +1,76 @@
 import { LOG_PAGE } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/requests.ts";
+import type { RoomRequest } from "../../shared/requests.ts";
+import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/absence.ts";
 import { requireSeat } from "../match/guards.ts";
-import type { Change, Match } from "../match/match.ts";
+import { kick, setOptions, setSettings } from "../match/hosting.ts";
+import { type Change, changeAffairs } from "../match/match.ts";
 import { playIntent, undo } from "../match/playing.ts";
-import { bringLineup, setOptions, setSettings, sit, stand, startMatch } from "../match/seating.ts";
-import type { Store } from "../store/store.ts";
-
-/** A request, when its turn has come. */
-export interface Call {
-  readonly match: Match;
-  /** Undefined for someone who watches without a name. */
-  readonly player: string | undefined;
-  readonly store: Store;
-  commit(change: Change): Promise<void>;
-}
-
-export type Handler<R extends RoomRequest> = (
-  call: Call,
-  payload: RoomPayload<R>,
-) => Promise<R extends keyof RoomReplies ? RoomReplies[R] : unknown>;
+import { openRematch } from "../match/reserving.ts";
+import { bringLineup, setReady, sit, stand } from "../match/seating.ts";
+import { startMatch } from "../match/starting.ts";
+import { randomCode } from "../random.ts";
+import { TALK_HANDLERS } from "../talk/handlers.ts";
+import type { Call, Handler } from "./call.ts";
 
 export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
-  async sit({ match, player, store, commit }, { salt }) {
-    const named = player && (await store.players.byId(player));
+  async sit({ match, player, services, commit }, { salt }) {
+    const named = player && (await services.store.players.byId(player));
     if (!named) throw new Refused(refuse("unknown-player", "Give a name before you sit down"));
     return commit(sit(match, named, salt));
   },
   stand: ({ match, player, commit }) => commit(stand(match, player)),
   lineup: ({ match, player, commit }, { lineup }) => commit(bringLineup(match, player, lineup)),
+  ready: ({ match, player, commit }, { ready }) => commit(setReady(match, player, ready)),
+
   options: ({ match, player, commit }, { options }) => commit(setOptions(match, player, options)),
   settings: ({ match, player, commit }, { settings }) => commit(setSettings(match, player, settings)),
+  kick: ({ match, player, crowd, commit }, sent) =>
+    commit(kick(match, player, sent.player, crowd.has(sent.player))),
   start: ({ match, player, commit }) => commit(startMatch(match, player)),
 
   intent: (call, sent) => once(call, sent, (seat) => playIntent(call.match, seat, sent)),
   undo: (call, sent) => once(call, sent, (seat) => undo(call.match, seat, sent)),
 
-  log({ match, store }, { before }) {
-    const end = Math.min(before, match.version + 1);
-    return store.matches.actions(match.code, end - LOG_PAGE, end);
+  resign: ({ match, player, commit }) => commit(resign(match, player)),
+  pause: ({ match, player, commit }, { on }) => commit(setPause(match, player, on)),
+  hurry: ({ match, player, services, commit }) => commit(hurry(match, player, services.clock.now())),
+  drop: ({ match, player, commit }, { seat, heir }) => commit(drop(match, player, seat, heir)),
+  volunteer: async ({ player, crowd }, { on }) => crowd.setVolunteer(player, on),
+  giveSeat: ({ match, player, crowd, commit }, sent) =>
+    commit(giveSeat(match, player, sent.seat, crowd.volunteer(match, sent.player))),
+  giveSpare: ({ match, player, crowd, commit }, sent) =>
+    commit(giveSpare(match, player, sent.spare, crowd.volunteer(match, sent.player))),
+
+  async rematch({ match, player, services, commit }) {
+    const next = openRematch(match, player, { code: randomCode(), seed: services.newSeed() });
+    const agreed = match.affairs.rematch;
+    // The first one may have expired before anyone came.
+    if (agreed && (await services.store.matches.has(agreed))) return { code: agreed };
+    const { code } = next.match;
+    await services.matches.open(next);
+    await commit({ match: changeAffairs(match, { rematch: code }) });
+    return { code };
   },
+
+  log({ match, services }, { before }) {
+    const end = Math.min(before, match.version + 1);
+    return services.store.matches.actions(match.code, end - LOG_PAGE, end);
+  },
+
+  ...TALK_HANDLERS,
 };
 
 /** Commits a seat's action, unless this very request has been played already. */
 async function once(
-  { match, player, store, commit }: Call,
+  { match, player, services, commit }: Call,
   sent: { id: string; version: number },
   act: (seat: number) => Change,
 ): Promise<{ version: number }> {
   const seat = requireSeat(match, player);
   // Playing moves the version on, so only a request made against an older one can be a repeat.
-  const made = sent.version < match.version && (await store.matches.versionMadeBy(match.code, seat, sent));
+  const made =
+    sent.version < match.version && (await services.store.matches.versionMadeBy(match.code, seat, sent));
   if (made) return { version: made };
   const change = act(seat);
   await commit(change);

@@ -2,28 +2,28 @@ import type { Schema } from "@colyseus/schema";
 import { type Client, CloseCode, Room } from "colyseus";
 import type { ZodType } from "zod";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
+import { type Refusal, throwIfRefused } from "../../shared/refusal.ts";
 import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
 import { refusalFor } from "../errors.ts";
-import type { LiveMatch } from "../match/live-match.ts";
+import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
+import type { Audience, LiveMatch } from "../match/live-match.ts";
 import { type Change, type Match, publicAction, seatOf } from "../match/match.ts";
 import type { Hold } from "../match/matches.ts";
 import type { Services } from "../services.ts";
-import { HANDLERS, type Handler } from "./handlers.ts";
+import type { Call, Handler } from "./call.ts";
+import { Crowd, type Visitor } from "./crowd.ts";
+import { HANDLERS } from "./handlers.ts";
 import { mirror } from "./mirror.ts";
 import { stateClassOf, viewOf } from "./view.ts";
 
-/** Who a connection is, as the route that let it in has established. */
-export interface Visitor {
-  readonly player?: string;
-}
-
 type Guest = Client<{ auth: Visitor; messages: RoomMessages }>;
 
-/** The connections to one match of any game. It holds nothing that the store does not. */
-export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
+/** The connections to one match of any game. It holds nothing of the match that the store does not. */
+export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements Audience {
   // Every change is patched at once. The timer only keeps the room's clock going.
   override patchRate = 1000;
 
+  readonly #crowd = new Crowd(() => this.#patch());
   #services!: Services;
   #hold: Hold | undefined;
   #live!: LiveMatch;
@@ -42,24 +42,28 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
   }
 
   override async onJoin(client: Guest): Promise<void> {
-    const { code } = this.#live.current;
+    const { store, clock } = this.#services;
+    this.#crowd.enter(idOf(client), client.auth?.name);
+    // The route has asked already, but the host may have spoken since.
+    throwIfRefused(checkWelcome(this.#live.current, client.auth?.player));
     const player = this.#playerIn(client);
     // Someone who left before the start has seen nothing that came after setting up.
-    if (player)
-      client.send("seen", { version: (await this.#services.store.matches.seen(code, player)) ?? 1 });
+    if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
 
     const match = this.#live.current;
+    client.send("time", { now: clock.now() });
     if (match.table) client.send("content", match.table.content);
     else client.send("lineup", { lineup: lineupOf(match, client) });
-    this.#patch();
+    this.#crowdChanged();
   }
 
   override onLeave(client: Guest): void {
-    const { code, version } = this.#live.current;
+    this.#crowd.leave(idOf(client));
     const player = this.#playerIn(client);
     // If this is lost, they are only shown more on their return.
-    if (player) this.#services.store.matches.markSeen(code, player, version).catch(() => {});
-    this.#patch();
+    if (player)
+      this.#services.store.matches.markSeen(this.roomId, player, this.#live.current.version).catch(() => {});
+    this.#crowdChanged();
   }
 
   override async onDispose(): Promise<void> {
@@ -74,33 +78,13 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
   }
 
   isPresent(player: string): boolean {
-    return this.clients.some((client) => client.auth?.player === player);
+    return this.#crowd.has(player);
   }
 
-  /** The player behind a connection, if they have a seat in a match that has started. */
-  #playerIn({ auth }: Guest): string | undefined {
-    const match = this.#live.current;
-    return match.table && seatOf(match, auth?.player) !== undefined ? auth?.player : undefined;
-  }
-
-  #serve<R extends RoomRequest>(request: R): void {
-    const { store } = this.#services;
-    const handle: Handler<R> = HANDLERS[request];
-    const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
-    this.onMessage(request, async (client: Guest, sent: unknown, context) => {
-      try {
-        const payload = parse(validator, sent);
-        const commit = (change: Change) => this.#live.commit(change);
-        return await this.#live.inTurn((match) =>
-          handle({ match, player: client.auth?.player, store, commit }, payload),
-        );
-      } catch (error) {
-        return context.reject(refusalFor(error));
-      }
-    });
-  }
-
-  hear({ match, action }: Change, before: Match): void {
+  hear({ match, action, expired }: Change, before: Match): void {
+    if (expired || match.revision !== before.revision) {
+      this.#turnAway((player) => (expired ? NO_SUCH_TABLE : checkWelcome(match, player)));
+    }
     if (!match.table) {
       for (const client of this.clients) {
         const lineup = lineupOf(match, client);
@@ -113,13 +97,63 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> {
     this.#patch();
   }
 
+  #turnAway(refusalOf: (player: string | undefined) => Refusal | undefined): void {
+    const unwelcome = this.clients.flatMap((client) => {
+      const refusal = refusalOf(client.auth?.player);
+      return refusal ? { client, refusal } : [];
+    });
+    for (const { client, refusal } of unwelcome) client.send("turnedAway", refusal);
+    for (const { client } of unwelcome) this.kickClient(client.sessionId);
+  }
+
+  /** The player behind a connection, if they have a seat in a match that has started. */
+  #playerIn({ auth }: Guest): string | undefined {
+    const match = this.#live.current;
+    return match.table && seatOf(match, auth?.player) !== undefined ? auth?.player : undefined;
+  }
+
+  #serve<R extends RoomRequest>(request: R): void {
+    const handle: Handler<R> = HANDLERS[request];
+    const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
+    this.onMessage(request, async (client: Guest, sent: unknown, context) => {
+      try {
+        const payload = parse(validator, sent);
+        return await this.#live.inTurn((match) => handle(this.#callFrom(client, match), payload));
+      } catch (error) {
+        return context.reject(refusalFor(error));
+      }
+    });
+  }
+
+  #callFrom({ auth }: Guest, match: Match): Call {
+    return {
+      ...auth,
+      match,
+      services: this.#services,
+      crowd: this.#crowd,
+      commit: (change) => this.#live.commit(change),
+      tell: (type, message, to = () => true) => {
+        for (const client of this.clients as Client[]) if (to(client.auth ?? {})) client.send(type, message);
+      },
+    };
+  }
+
+  #crowdChanged(): void {
+    this.#patch();
+    // Before the start, who is there decides whether the table expires or gets a new host.
+    if (!this.#live.current.table) this.#live.settle().catch(console.error);
+  }
+
   #patch(): void {
-    const present = new Set(this.clients.map((client) => client.auth?.player ?? client.sessionId));
-    const view = viewOf(this.#live.current, present);
+    const view = viewOf(this.#live.current, this.#crowd);
     mirror(this.state, view, this.#view);
     this.#view = view;
     this.broadcastPatch();
   }
+}
+
+function idOf({ auth, sessionId }: Guest): string {
+  return auth?.player ?? sessionId;
 }
 
 function lineupOf(match: Match, client: Guest): unknown {

@@ -3,7 +3,9 @@ import { hashSeed } from "../../shared/dice.ts";
 import type { Game } from "../../shared/game.ts";
 import { memo } from "../../shared/memo.ts";
 import type { MatchView } from "../../shared/protocol.ts";
+import { clockOf, reserveOf } from "../match/clocks.ts";
 import { type Match, statusOf } from "../match/match.ts";
+import type { Crowd } from "./crowd.ts";
 
 const SeatSchema = schema(
   {
@@ -13,11 +15,29 @@ const SeatSchema = schema(
     hasLineup: t.boolean(),
     claims: t.array("string"),
     online: t.boolean(),
+    ready: t.boolean(),
+    reserve: t.uint32(),
+    timeouts: t.uint16(),
+    wantsPause: t.boolean(),
   },
   "Seat",
 );
 
-const SettingsSchema = schema({ undo: t.boolean() }, "Settings");
+const SettingsSchema = schema(
+  {
+    undo: t.boolean(),
+    listed: t.boolean(),
+    spectators: t.boolean(),
+    clock: t.string(),
+    turnSeconds: t.uint16(),
+    reserveSeconds: t.uint16(),
+  },
+  "Settings",
+);
+
+const WatcherSchema = schema({ player: t.string(), name: t.string(), volunteers: t.boolean() }, "Watcher");
+
+const ClockSchema = schema({ seat: t.uint8(), reserveFrom: t.float64(), runsOutAt: t.float64() }, "Clock");
 
 export const stateClassOf = memo((game: Game): (new () => Schema) =>
   schema(
@@ -30,6 +50,12 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       settings: t.ref(SettingsSchema),
       seats: t.array(SeatSchema),
       spectators: t.uint16(),
+      watchers: t.array(WatcherSchema),
+      rated: t.boolean(),
+      startsAt: t.float64(),
+      clock: t.ref(ClockSchema).optional(),
+      paused: t.boolean(),
+      rematch: t.string(),
       seedHash: t.string(),
       seed: t.string(),
       version: t.uint32(),
@@ -43,18 +69,22 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
 
 /**
  * The one place that decides what everyone may see of a match. It names what goes out, so a new secret
- * stays in by default. `present` has one entry for each person connected.
+ * stays in by default.
  */
-export function viewOf(match: Match, present: ReadonlySet<string>): MatchView {
-  const { game } = match;
+export function viewOf(match: Match, crowd: Crowd): MatchView {
+  const { game, affairs } = match;
   const status = statusOf(match);
-  const seats = match.seats.map(({ player, name, salt, lineup }) => ({
-    player,
-    name,
-    salt,
-    hasLineup: lineup !== undefined,
-    claims: lineup === undefined ? [] : game.claims(lineup),
-    online: present.has(player),
+  const seats = match.seats.map((seat) => ({
+    player: seat.player,
+    name: seat.name,
+    salt: seat.salt,
+    hasLineup: seat.lineup !== undefined,
+    claims: seat.lineup === undefined ? [] : game.claims(seat.lineup),
+    online: crowd.has(seat.player),
+    ready: seat.ready,
+    reserve: reserveOf(match, seat),
+    timeouts: seat.timeouts,
+    wantsPause: seat.wantsPause,
   }));
   return {
     code: match.code,
@@ -64,7 +94,13 @@ export function viewOf(match: Match, present: ReadonlySet<string>): MatchView {
     options: match.options,
     settings: match.settings,
     seats,
-    spectators: present.size - seats.filter(({ online }) => online).length,
+    spectators: crowd.size - seats.filter(({ online }) => online).length,
+    watchers: crowd.watchers(match),
+    rated: affairs.rated,
+    startsAt: match.deadlines.muster,
+    clock: clockOf(match),
+    paused: affairs.pausedAt !== undefined,
+    rematch: affairs.rematch,
     seedHash: hashSeed(match.seed),
     seed: status === "over" ? match.seed : undefined,
     version: match.version,

@@ -1,6 +1,7 @@
 import { must } from "../../shared/collections.ts";
 import type { Game } from "../../shared/game.ts";
-import { afterAction, type Match, type StoredAction } from "../match/match.ts";
+import { settingsValidator } from "../../shared/requests.ts";
+import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../match/match.ts";
 import { readSnapshot } from "./snapshots.ts";
 import type { Database } from "./tables.ts";
 
@@ -47,6 +48,7 @@ export async function readMatch(
       "host",
       "options",
       "settings",
+      "affairs",
       "seed",
       "revision",
       "contents.content",
@@ -68,12 +70,18 @@ export async function readMatch(
     game,
     host: row.host,
     options: JSON.parse(row.options),
-    settings: JSON.parse(row.settings),
-    seats: seats.map(({ player, name, salt, lineup }) => ({
+    // What an earlier version did not store has its default.
+    settings: settingsValidator.parse(JSON.parse(row.settings)),
+    affairs: { ...NO_AFFAIRS, ...JSON.parse(row.affairs) },
+    seats: seats.map(({ player, name, salt, lineup, ready, reserve_spent, timeouts, wants_pause }) => ({
       player,
       name,
       salt,
       lineup: lineup === null ? undefined : JSON.parse(lineup),
+      ready: ready === 1,
+      reserveSpent: reserve_spent,
+      timeouts,
+      wantsPause: wants_pause === 1,
     })),
     deadlines: Object.fromEntries(deadlines.map(({ kind, due }) => [kind, due])),
     seed: row.seed,

@@ -1,23 +1,31 @@
 import { createHash } from "node:crypto";
 import { sum } from "../../shared/collections.ts";
-import { type Change, type DeadlineKind, type Match, type StoredAction, statusOf } from "../match/match.ts";
+import {
+  type Change,
+  type DeadlineKind,
+  isDaily,
+  type Match,
+  type StoredAction,
+  statusOf,
+} from "../match/match.ts";
 import { Conflict } from "./errors.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
 import type { Database } from "./tables.ts";
 
 /** Whether a change is more than an action. Most are not, and cost one row. */
 export function isRevised(match: Match, before: Match): boolean {
-  const fields = ["host", "options", "settings", "seats", "deadlines"] as const;
+  const fields = ["host", "options", "settings", "seats", "affairs", "deadlines"] as const;
   return fields.some((field) => match[field] !== before[field]) || statusOf(match) !== statusOf(before);
 }
 
 /** Writes what differs from `before`, which a new match does not have. */
 export async function writeMatch(
   db: Database,
-  { match, action }: Change,
+  { match, action, expired }: Change,
   before: Match | undefined,
   now: number,
 ): Promise<void> {
+  if (expired && before) return deleteMatch(db, before);
   if (!before) await insertMatch(db, match, now);
   else if (match.revision !== before.revision) await reviseMatch(db, match, before);
   if (match.seats !== before?.seats) await writeSeats(db, match);
@@ -25,12 +33,21 @@ export async function writeMatch(
   if (action) await writeAction(db, match, action, now);
 }
 
+function flag(value: boolean): 0 | 1 {
+  return value ? 1 : 0;
+}
+
 function columnsOf(match: Match) {
-  const { host, options, settings, revision } = match;
+  const { game, host, options, settings, affairs, revision } = match;
   return {
     host,
     options: JSON.stringify(options),
     settings: JSON.stringify(settings),
+    affairs: JSON.stringify(affairs),
+    listed: flag(settings.listed),
+    daily: flag(isDaily(match)),
+    rated: flag(affairs.rated),
+    capacity: game.maxSeats(options),
     status: statusOf(match),
     revision,
   };
@@ -55,6 +72,14 @@ async function reviseMatch(db: Database, match: Match, before: Match): Promise<v
   if (numUpdatedRows === 0n) throw new Conflict(`Match ${match.code} is past revision ${before.revision}`);
 }
 
+async function deleteMatch(db: Database, { code, revision }: Match): Promise<void> {
+  const { numDeletedRows } = await db
+    .deleteFrom("matches")
+    .where((match) => match.and({ code, revision }))
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows === 0n) throw new Conflict(`Match ${code} is past revision ${revision}`);
+}
+
 async function writeContent(db: Database, value: object): Promise<string> {
   const content = JSON.stringify(value);
   const hash = createHash("sha256").update(content).digest("hex");
@@ -68,9 +93,20 @@ async function writeContent(db: Database, value: object): Promise<string> {
 
 async function writeSeats(db: Database, { code: match, seats }: Match): Promise<void> {
   await db.deleteFrom("seats").where("match", "=", match).execute();
-  const rows = seats.map(({ player, name, salt, lineup }, seat) => {
-    return { match, seat, player, name, salt, lineup: lineup === undefined ? null : JSON.stringify(lineup) };
-  });
+  const rows = seats.map(
+    ({ player, name, salt, lineup, ready, reserveSpent, timeouts, wantsPause }, seat) => ({
+      match,
+      seat,
+      player,
+      name,
+      salt,
+      lineup: lineup === undefined ? null : JSON.stringify(lineup),
+      ready: flag(ready),
+      reserve_spent: reserveSpent,
+      timeouts,
+      wants_pause: flag(wantsPause),
+    }),
+  );
   if (rows.length > 0) await db.insertInto("seats").values(rows).execute();
 }
 

@@ -51,7 +51,9 @@ export class Scheduler {
       for (let last: Due | undefined = { due: 0, match: "" }; last && !this.#stopped; ) {
         const page: Due[] = await dueBy(this.#db, now, last, BATCH);
         // One match's fault must not keep the others from their midnight.
-        await Promise.all(page.map(({ match }) => this.#matches.settle(match).catch(console.error)));
+        await Promise.all(
+          page.map(({ match }) => this.#matches.use(match, (live) => live.settle()).catch(console.error)),
+        );
         last = page.at(-1);
       }
       next = await earliestDeadline(this.#db);

@@ -35,7 +35,10 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
     survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0 }],
     seats: Math.max(table.seats, seat + 1),
   }),
-  takenOver: (table, { model, seat }) => changeSurvivor(table, model, () => ({ seat })),
+  takenOver: (table, { model, seat }) => ({
+    ...changeSurvivor(table, model, () => ({ seat })),
+    seats: Math.max(table.seats, seat + 1),
+  }),
   roundStarted: (table, { round }) => ({ ...table, round }),
   turnStarted: (table, { model, budget }) => ({ ...table, turn: { model, ap: budget } }),
   matchEnded: (table, { winner }) => ({ ...table, winner, turn: undefined }),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { times } from "../collections.ts";
-import type { Game, Result } from "../game.ts";
+import type { Game, Result, Turn } from "../game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";
@@ -8,6 +8,8 @@ import { CONTENT, MAX_PACK_SIZE, MAX_SURVIVORS, MIN_PACK_SIZE } from "./content/
 import { describe } from "./describe.ts";
 import { intentValidator } from "./intents.ts";
 import { seatOf } from "./models.ts";
+import { spares, survivorsInside, timeout } from "./rules/absence.ts";
+import { winnerOf } from "./rules/escape.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { check, resolve } from "./rules/referee.ts";
 import { checkLineup, checkStart } from "./rules/seats.ts";
@@ -16,9 +18,20 @@ import { OptionsSchema, TableSchema } from "./schema.ts";
 import type { Table } from "./table.ts";
 import type { Horror } from "./types.ts";
 
-function result({ winner, survivors, seats }: Table): Result | undefined {
+function turnOf(table: Table): Turn | undefined {
+  const seat = table.turn && seatOf(table, table.turn.model);
+  return seat === undefined ? undefined : { seat, key: `${table.round} ${table.turn?.model}` };
+}
+
+function result(table: Table): Result | undefined {
+  const { winner, survivors, seats } = table;
   if (!winner) return undefined;
-  if (winner === "horde") return { winners: [], summary: "The Horde wins. Too few are left to get out." };
+  if (winner === "horde") {
+    return {
+      winners: [],
+      summary: `The Horde wins. ${winnerOf(table) ? "Too few are left to get out" : "The survivors give up"}.`,
+    };
+  }
   const escaped = survivors.filter(({ fate }) => fate === "escaped").length;
   return {
     winners: times(seats, (seat) => seat),
@@ -37,6 +50,12 @@ export const horror: Game<Horror> = {
   TableSchema,
 
   maxSeats: () => MAX_SURVIVORS,
+  isDaily: () => false,
+  cooperative: true,
+  defaultLineup: (others) =>
+    Object.keys(CONTENT.survivors)
+      .filter((id) => !others.flat().includes(id))
+      .slice(0, 1),
   claims: (lineup) => lineup,
   checkLineup,
   checkStart,
@@ -49,10 +68,15 @@ export const horror: Game<Horror> = {
   resolve,
   apply,
 
-  seatsToAct: (table) => [table.turn && seatOf(table, table.turn.model)].filter((seat) => seat !== undefined),
+  seatsToAct: (table) => [turnOf(table)?.seat].filter((seat) => seat !== undefined),
   judgedAfresh: (_, intent) => intent.type === "takeOver",
   legalIntents,
   result,
+  turnOf,
+  timeout,
+  isOut: (table, seat) => survivorsInside(table, seat).length === 0,
+  resignation: (heir) => ({ type: "resign", heir }),
+  spares,
   midnight: () => undefined,
   // A new round means that the Horde has moved, and shown its hand.
   undoable: (events) => !events.some(({ type }) => type === "roundStarted" || type === "takenOver"),

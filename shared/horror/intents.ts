@@ -31,3 +31,8 @@ export const intentValidator = z.discriminatedUnion("type", [
 
 export type Intent = z.infer<typeof intentValidator>;
 export type IntentOf<Type extends Intent["type"]> = Extract<Intent, { type: Type }>;
+
+/** Sent by the server, for a player who leaves or a latecomer. No client can send them. */
+export type SeatIntent =
+  | { readonly type: "resign"; readonly heir?: number }
+  | { readonly type: "handOver"; readonly model: string; readonly seat: number };

@@ -1,7 +1,7 @@
 import type { Play } from "../game.ts";
 import type { Content } from "./content/types.ts";
 import type { GameEvent } from "./events.ts";
-import type { Intent } from "./intents.ts";
+import type { Intent, SeatIntent } from "./intents.ts";
 import type { Table } from "./table.ts";
 
 export interface Horror {
@@ -13,7 +13,7 @@ export interface Horror {
   lineup: string[];
   content: Content;
   table: Table;
-  intent: Intent;
+  intent: Intent | SeatIntent;
   event: GameEvent;
 }
 

@@ -33,6 +33,8 @@ test("players sit and pick survivors, and only the host starts, once all have ch
   expect(await bo.refusal("options", { options: { tiles: 6 } })).toMatchObject({ code: "not-host" });
 
   await ann.request("options", { options: { tiles: 6 } });
+  expect((await ann.refusal("start")).message).toBe("Waiting for Bo to be ready.");
+  await bo.request("ready", { ready: true });
   await ann.request("start");
   await bo.reach(1);
   expect(bo.view.status).toBe("playing");

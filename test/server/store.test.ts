@@ -102,7 +102,7 @@ describeStores("the store", (newLocation) => {
   test("two rooms that each seat someone lose neither", async () => {
     const store = await open();
     const code = "BBBBBBBB";
-    await store.matches.save(openTable(horror, {}, { code, host: "g0", seed: "seed" }), undefined, 0);
+    await store.matches.save(openTable(horror, { code, host: "g0", seed: "seed" }), undefined, 0);
     const rooms = [await holdMatch(store, code), await holdMatch(store, code)];
     await Promise.all(
       rooms.map((room, n) => room.change((match) => sit(match, { id: `g${n}`, name: `G${n}` }, "salt"))),

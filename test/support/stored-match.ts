@@ -1,6 +1,7 @@
 import { Matches } from "../../server/match/matches.ts";
 import { playIntent } from "../../server/match/playing.ts";
-import { bringLineup, openTable, sit, startMatch } from "../../server/match/seating.ts";
+import { bringLineup, openTable, sit } from "../../server/match/seating.ts";
+import { startMatch } from "../../server/match/starting.ts";
 import { randomCode } from "../../server/random.ts";
 import { FakeClock } from "./clock.ts";
 
@@ -8,7 +9,7 @@ import { FakeClock } from "./clock.ts";
 export async function storedMatch(store, game, { lineups, options }, clock = new FakeClock()) {
   const code = randomCode();
   await store.matches.save(
-    openTable(game, options, { code, host: "p0", seed: "seed" }),
+    openTable(game, { options, code, host: "p0", seed: "seed" }),
     undefined,
     clock.now(),
   );

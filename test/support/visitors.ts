@@ -17,8 +17,8 @@ export async function newPlayer(origin, name) {
   return (await call(origin, "POST", "/players", { body: { name } })).body;
 }
 
-export async function newTable(origin, { token }, game, options) {
-  return (await call(origin, "POST", "/tables", { token, body: { game, options } })).body.code;
+export async function newTable(origin, { token }, game, options, settings) {
+  return (await call(origin, "POST", "/tables", { token, body: { game, options, settings } })).body.code;
 }
 
 let intentsSent = 0;
@@ -53,6 +53,7 @@ export class Visitor {
       if (type === "content") this.content = message;
       if (type === "lineup") Object.assign(this, { welcomed: true, lineup: message.lineup });
       if (type === "action") this.actions.push(message);
+      if (type === "turnedAway") this.turnedAway = message;
       if (type === "seen") this.seen = message.version;
       wake();
     });
@@ -114,9 +115,9 @@ export class Visitor {
 }
 
 /** A started match with one player for each lineup. The first is the host. */
-export async function startMatch(origin, game, lineups, options) {
+export async function startMatch(origin, game, lineups, options, settings) {
   const identities = await Promise.all(lineups.map((_, seat) => newPlayer(origin, `Player ${seat}`)));
-  const code = await newTable(origin, identities[0], game, options);
+  const code = await newTable(origin, identities[0], game, options, settings);
   const players = [];
   for (const [seat, identity] of identities.entries()) {
     players.push(await Visitor.join(origin, code, identity));

@@ -7,7 +7,12 @@ const partOf = (parent: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(parent).onDelete("cascade");
 
 /** Lists, clocks, chat and ratings. */
-export async function up(db: Kysely<{ matches: { daily: number; options: string } }>): Promise<void> {
+export async function up(
+  db: Kysely<{
+    matches: { daily: number; options: string };
+    seats: { ready: number; lineup: string | null };
+  }>,
+): Promise<void> {
   const { schema } = db;
   const statements = [
     schema.alterTable("matches").addColumn("affairs", "text", from("{}")),
@@ -17,7 +22,8 @@ export async function up(db: Kysely<{ matches: { daily: number; options: string 
     db.updateTable("matches").set({ daily: 1 }).where("options", "like", '%"pace":"daily"%'),
     schema.createIndex("matches_listed").on("matches").columns(["listed", "status", "created_at"]),
     schema.createIndex("matches_rated").on("matches").columns(["rated", "status"]),
-    schema.alterTable("seats").addColumn("ready", "integer", from(1)),
+    schema.alterTable("seats").addColumn("ready", "integer", from(0)),
+    db.updateTable("seats").set({ ready: 1 }).where("lineup", "is not", null),
     ...["reserve_spent", "timeouts", "wants_pause"].map((name) =>
       schema.alterTable("seats").addColumn(name, "integer", from(0)),
     ),

@@ -1,9 +1,10 @@
 import { own } from "../../collections.ts";
 import { forbid, type Refusal, refuse } from "../../refusal.ts";
-import type { Intent } from "../intents.ts";
+import type { Intent, SeatIntent } from "../intents.ts";
 import { modelOf, nameOf, seatOf, survivorProfile } from "../models.ts";
 import type { Table } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
+import { checkSeatIntent, resolveSeatIntent } from "./absence.ts";
 import type { ActionRule } from "./action.ts";
 import { door } from "./doors.ts";
 import { winnerOf } from "./escape.ts";
@@ -47,7 +48,8 @@ export function costOf(table: Table, action: Action): number {
   );
 }
 
-export function check(table: Table, seat: number, intent: Intent): Refusal | undefined {
+export function check(table: Table, seat: number, intent: Intent | SeatIntent): Refusal | undefined {
+  if (intent.type === "resign" || intent.type === "handOver") return checkSeatIntent(table, seat, intent);
   if (intent.type === "takeOver") return checkTakeOver(table, seat, intent.model);
 
   const model = own(table.models, intent.model);
@@ -69,7 +71,11 @@ export function check(table: Table, seat: number, intent: Intent): Refusal | und
   return refuse("cannot-pay", `That costs ${cost} AP, and ${name} has ${table.turn.ap}`, rule.rule);
 }
 
-export function resolve(play: HorrorPlay, seat: number, intent: Intent): void {
+export function resolve(play: HorrorPlay, seat: number, intent: Intent | SeatIntent): void {
+  if (intent.type === "resign" || intent.type === "handOver") {
+    resolveSeatIntent(play, seat, intent);
+    return;
+  }
   if (intent.type === "takeOver") {
     play.emit({ type: "takenOver", model: intent.model, seat });
     return;

@@ -1,0 +1,76 @@
+import { TIMEOUTS_TO_DROP, type TurnClock } from "../../shared/protocol.ts";
+import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
+import { changeAffairs, changeSeat, type HeldSeat, isDaily, type Match, statusOf } from "./match.ts";
+
+/** For a turn at a table with no clock, once another player has asked. */
+const HURRY_MS = 2 * MINUTE_MS;
+
+function turnTime(match: Match): number | undefined {
+  if (isDaily(match)) return DAY_MS;
+  return match.settings.clock === "turn" ? match.settings.turnSeconds * SECOND_MS : undefined;
+}
+
+export function reserveOf(match: Match, { reserveSpent }: HeldSeat): number {
+  const hasReserve = match.settings.clock === "turn" && !isDaily(match);
+  return hasReserve ? Math.max(0, match.settings.reserveSeconds * SECOND_MS - reserveSpent) : 0;
+}
+
+export function clockOf(match: Match): TurnClock | undefined {
+  const { turn } = match.affairs;
+  const held = turn && match.seats[turn.seat];
+  if (!turn || !held) return undefined;
+  const reserveFrom = turn.since + (turnTime(match) ?? HURRY_MS);
+  return { seat: turn.seat, reserveFrom, runsOutAt: reserveFrom + reserveOf(match, held) };
+}
+
+/** The seats that are still in the match and still seem to be there. */
+function attentive({ game, table, seats }: Match): HeldSeat[] {
+  return seats.filter(
+    ({ timeouts }, seat) => table && !game.isOut(table, seat) && timeouts < TIMEOUTS_TO_DROP,
+  );
+}
+
+export function currentTurn(match: Match) {
+  return match.table && statusOf(match) === "playing" ? match.game.turnOf(match.table) : undefined;
+}
+
+/** Whether the turn that is being timed has ended. */
+export function isTurnOver(match: Match): boolean {
+  const [timed, turn] = [match.affairs.turn, currentTurn(match)];
+  return timed !== undefined && (timed.key !== turn?.key || timed.seat !== turn.seat);
+}
+
+function stopEndedTurn(match: Match, now: number): Match {
+  const clock = isTurnOver(match) && clockOf(match);
+  if (!clock) return match;
+  const stopped = changeAffairs(match, { turn: undefined });
+  const overtime = Math.min(match.affairs.pausedAt ?? now, clock.runsOutAt) - clock.reserveFrom;
+  if (overtime <= 0) return stopped;
+  return changeSeat(stopped, clock.seat, {
+    reserveSpent: (match.seats[clock.seat]?.reserveSpent ?? 0) + overtime,
+  });
+}
+
+/** Once everyone has wandered off, the clock waits for them, and does not play the match out alone. */
+function startNewTurn(match: Match, now: number): Match {
+  const turn = !match.affairs.turn && turnTime(match) !== undefined && currentTurn(match);
+  return turn && attentive(match).length > 0
+    ? changeAffairs(match, { turn: { ...turn, since: now } })
+    : match;
+}
+
+function pauseOrResume(match: Match, now: number): Match {
+  const { pausedAt, turn } = match.affairs;
+  const voters =
+    match.seats.some(({ wantsPause }) => wantsPause) && statusOf(match) === "playing" ? attentive(match) : [];
+  const agreed = voters.length > 0 && voters.every(({ wantsPause }) => wantsPause);
+  if (agreed === (pausedAt !== undefined)) return match;
+  if (pausedAt === undefined) return changeAffairs(match, { pausedAt: now });
+  const since = turn && turn.since + now - Math.max(pausedAt, turn.since);
+  return changeAffairs(match, { pausedAt: undefined, turn: turn && { ...turn, since: since ?? now } });
+}
+
+/** Brings the clocks into line with the table. It gives the very same match when they are already. */
+export function keepTime(match: Match, now: number): Match {
+  return pauseOrResume(startNewTurn(stopEndedTurn(match, now), now), now);
+}

@@ -1,0 +1,24 @@
+import type { RoomMessages } from "../../shared/protocol.ts";
+import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/requests.ts";
+import type { Change, Match } from "../match/match.ts";
+import type { Services } from "../services.ts";
+import type { Crowd, Visitor } from "./crowd.ts";
+
+/** A request, when its turn has come. It has the player and the name of whoever sent it. */
+export interface Call extends Visitor {
+  readonly match: Match;
+  readonly services: Services;
+  readonly crowd: Crowd;
+  commit(change: Change): Promise<void>;
+  /** Sends a message to every connection, or to those that `to` picks. */
+  tell<Type extends keyof RoomMessages>(
+    type: Type,
+    message: RoomMessages[Type],
+    to?: (visitor: Visitor) => boolean,
+  ): void;
+}
+
+export type Handler<R extends RoomRequest> = (
+  call: Call,
+  payload: RoomPayload<R>,
+) => Promise<R extends keyof RoomReplies ? RoomReplies[R] : unknown>;

@@ -1,0 +1,62 @@
+import { minBy, must } from "../../collections.ts";
+import type { Spare } from "../../game.ts";
+import { forbid, type Refusal } from "../../refusal.ts";
+import { MAX_SURVIVORS } from "../content/index.ts";
+import type { Intent, SeatIntent } from "../intents.ts";
+import { nameOf } from "../models.ts";
+import type { Survivor, Table } from "../table.ts";
+import type { Horror, HorrorPlay } from "../types.ts";
+import { escapesNeeded } from "./escape.ts";
+import { legalTurns } from "./tiles.ts";
+
+export function survivorsInside(table: Table, seat: number): Survivor[] {
+  return table.survivors.filter((survivor) => survivor.seat === seat && survivor.fate === "inside");
+}
+
+export function timeout(table: Table): Intent {
+  const { model } = must(table.turn, "turn");
+  if (!table.drawn) return { type: "endTurn", model };
+  return { type: "layTile", model, turns: must(legalTurns(table, table.drawn)[0], "way to lay the tile") };
+}
+
+/** Rule 1: a player keeps at least one survivor, and any whose turn is under way. */
+export function spares(table: Table, seat: number): Spare<Horror>[] {
+  const own = survivorsInside(table, seat);
+  if (own.length < 2 || table.seats >= MAX_SURVIVORS) return [];
+  return own
+    .filter(({ id }) => id !== table.turn?.model)
+    .map(({ id }) => ({
+      id,
+      name: nameOf(table, id),
+      giveTo: (to) => ({ type: "handOver", model: id, seat: to }),
+    }));
+}
+
+export function checkSeatIntent(table: Table, seat: number, intent: SeatIntent): Refusal | undefined {
+  if (intent.type === "handOver") return undefined;
+  if (survivorsInside(table, seat).length === 0) return forbid(1, "That player has no survivor on the board");
+  const { heir } = intent;
+  return heir === seat || (heir ?? 0) >= table.seats
+    ? forbid(1, "Survivors can only go to a teammate")
+    : undefined;
+}
+
+/** Rule 1: the survivors of a player who leaves go to a teammate. With nobody left to play them, they give up. */
+export function resolveSeatIntent(play: HorrorPlay, seat: number, intent: SeatIntent): void {
+  if (intent.type === "handOver") {
+    play.emit({ type: "takenOver", model: intent.model, seat: intent.seat });
+    return;
+  }
+  const { table } = play;
+  const teammates = table.survivors.filter(
+    (survivor) => survivor.fate === "inside" && survivor.seat !== seat,
+  );
+  const heir =
+    intent.heir ?? minBy(teammates, (teammate) => survivorsInside(table, teammate.seat).length)?.seat;
+  if (heir === undefined) {
+    const escaped = table.survivors.filter(({ fate }) => fate === "escaped").length;
+    play.emit({ type: "matchEnded", winner: escaped >= escapesNeeded(table) ? "survivors" : "horde" });
+    return;
+  }
+  for (const { id } of survivorsInside(table, seat)) play.emit({ type: "takenOver", model: id, seat: heir });
+}
