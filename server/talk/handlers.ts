@@ -5,7 +5,7 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import type { talkRequests } from "../../shared/talk.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
 import { type Match, seatOf, statusOf } from "../match/match.ts";
-import type { Handler } from "../rooms/handlers.ts";
+import type { Handler } from "../rooms/call.ts";
 import type { Services } from "../services.ts";
 import { Allowance } from "./allowance.ts";
 import { addLine, lastLine, pageOfLines } from "./lines.ts";
@@ -46,7 +46,7 @@ export const TALK_HANDLERS: { [R in keyof typeof talkRequests]: Handler<R> } = {
     const channel = channelOf(...standingOf(match, player));
     const said = { line: (last?.line ?? 0) + 1, channel, player: speaker.id, name: speaker.name, text, at };
     await addLine(db, match.code, said);
-    tell("said", said, (reader) => channelsReadBy(...standingOf(match, reader)).includes(channel));
+    tell("said", said, (reader) => channelsReadBy(...standingOf(match, reader.player)).includes(channel));
   },
 
   chat: ({ match, player, services }, { before }) =>
