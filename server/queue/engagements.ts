@@ -1,0 +1,48 @@
+import type { MatchStatus } from "../../shared/protocol.ts";
+import type { QueueRefusal } from "../../shared/queue.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { type Match, NO_HOST, seatOf } from "../match/match.ts";
+import { stand } from "../match/seating.ts";
+import type { Services } from "../services.ts";
+
+/** Refuses a player who is needed at a live match. */
+export async function checkFree(services: Services, player: string): Promise<QueueRefusal | undefined> {
+  for (const code of await liveTablesOf(services, player, ["seating", "playing"])) {
+    const match = await services.store.matches.load(code);
+    if (match && needs(match, player)) {
+      return { ...refuse("in-a-match", `You are already in a match of ${match.game.title}`), table: code };
+    }
+  }
+  return undefined;
+}
+
+/** Stands a player up wherever a host could otherwise start a second live match with them. */
+export async function leaveOtherTables(services: Services, player: string): Promise<void> {
+  for (const code of await liveTablesOf(services, player, ["seating"])) {
+    try {
+      await services.matches.change(code, (match) => stand(match, player));
+    } catch (error) {
+      // The table has gone, or it holds them, which is for `checkFree` to find.
+      if (!(error instanceof Refused)) throw error;
+    }
+  }
+}
+
+function needs(match: Match, player: string): boolean {
+  const { game, table, host } = match;
+  const seat = seatOf(match, player);
+  if (seat === undefined) return false;
+  return table ? !game.result(table) && !game.isOut(table, seat) : host === NO_HOST;
+}
+
+async function liveTablesOf({ store }: Services, player: string, statuses: MatchStatus[]): Promise<string[]> {
+  const rows = await store.db
+    .selectFrom("seats")
+    .innerJoin("matches", "matches.code", "seats.match")
+    .select("code")
+    .where("player", "=", player)
+    .where("status", "in", statuses)
+    .where("daily", "=", 0)
+    .execute();
+  return rows.map(({ code }) => code);
+}

@@ -1,0 +1,82 @@
+import { type Client, ClientState, CloseCode, Room } from "colyseus";
+import { must } from "../../shared/collections.ts";
+import type { Player } from "../../shared/protocol.ts";
+import { QUEUES, type QueueMessages } from "../../shared/queue.ts";
+import type { Services } from "../services.ts";
+import type { Matchmaker } from "./matchmaker.ts";
+import type { Line } from "./ticket.ts";
+import { checkFill } from "./vacancies.ts";
+
+export const QUEUE_ROOM = "queue";
+
+/** Who a connection is and what it has come for, as the route that let it in has established. */
+export type Errand = { readonly player: Player } & (
+  | { readonly queue: string; readonly skill: number }
+  | { readonly fill: string }
+);
+
+type Caller = Client<{ auth: Errand; userData: Line; messages: QueueMessages }>;
+
+/** Carries messages to and from the matchmaker. It holds nothing, so any number of these may be open. */
+export class QueueRoom extends Room<{ client: Caller }> {
+  // There is no state to patch. The timer only keeps the room's clock going.
+  override patchRate = 1000;
+  override maxMessagesPerSecond = 20;
+
+  #services!: Services;
+  #matchmaker!: Matchmaker;
+
+  override onCreate({ services, matchmaker }: { services: Services; matchmaker: Matchmaker }): void {
+    this.#services = services;
+    this.#matchmaker = matchmaker;
+    for (const answer of ["accept", "decline"] as const) {
+      this.onMessage(answer, ({ userData, auth }: Caller) => {
+        if (userData && auth) matchmaker.answer(userData, auth.player.id, answer);
+      });
+    }
+  }
+
+  override async onJoin(client: Caller): Promise<void> {
+    const errand = must(client.auth, "errand");
+    const line = lineTo(client);
+    client.userData = line;
+    if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
+    const queue = must(
+      QUEUES.find(({ id }) => id === errand.queue),
+      "queue",
+    );
+    this.#matchmaker.enter(line, { player: errand.player.id, queue, skill: errand.skill });
+  }
+
+  override onLeave({ userData, auth }: Caller): void {
+    if (userData && auth) this.#matchmaker.leave(userData, auth.player.id);
+  }
+
+  /** Without this, stopping would wait for connections that were reserved and never made. */
+  override onBeforeShutdown(): void {
+    for (const client of [...this.clients]) this.kickClient(client.sessionId, CloseCode.SERVER_SHUTDOWN);
+    super.onBeforeShutdown();
+  }
+
+  /** In the table's own turn, so that no change to it can slip between this look and the next. */
+  #fill(line: Line, host: Player, code: string): Promise<void> {
+    return this.#services.matches.use(code, (live) =>
+      live.inTurn(async (match) => {
+        const refusal = checkFill(match, host.id);
+        if (refusal) line.end({ phase: "refused", refusal });
+        else this.#matchmaker.fill({ host, line, match });
+      }),
+    );
+  }
+}
+
+function lineTo(client: Caller): Line {
+  return {
+    tell: (status) => client.send("status", status),
+    end(status) {
+      client.send("status", status);
+      // One that is still joining has been sent nothing yet. It leaves by itself once it has read this.
+      if (client.state === ClientState.JOINED) client.leave();
+    },
+  };
+}

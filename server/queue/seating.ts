@@ -1,0 +1,66 @@
+import { must } from "../../shared/collections.ts";
+import type { Player } from "../../shared/protocol.ts";
+import type { Queue, QueueRefusal } from "../../shared/queue.ts";
+import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
+import { gameCalled } from "../http/reading.ts";
+import { openReserved, reserveSeat } from "../match/reserving.ts";
+import { randomCode } from "../random.ts";
+import type { Services } from "../services.ts";
+import { checkFree, leaveOtherTables } from "./engagements.ts";
+import type { Offer, Ticket } from "./ticket.ts";
+import { checkFill, type Vacancy } from "./vacancies.ts";
+
+const RESERVE_SECONDS = 180;
+
+const GONE = refuse("unknown-player", "Your profile has been deleted");
+
+type Outcome =
+  | { readonly table: string }
+  | { readonly unavailable: Vacancy }
+  | { readonly ticket: Ticket; readonly refusal: QueueRefusal };
+
+/** Stores the seats of an offer that all have accepted. Much may have changed since they joined the queue. */
+export async function seatPlayers(services: Services, { queue, tickets, vacancy }: Offer): Promise<Outcome> {
+  const players: Player[] = [];
+  for (const ticket of tickets) {
+    const player = await services.store.players.byId(ticket.player);
+    if (!player) return { ticket, refusal: GONE };
+    await leaveOtherTables(services, player.id);
+    const refusal = await checkFree(services, player.id);
+    if (refusal) return { ticket, refusal };
+    players.push(player);
+  }
+  if (vacancy) return takeSeat(services, vacancy, must(players[0], "player"));
+  return { table: await openTableFor(services, queue, players) };
+}
+
+async function openTableFor({ games, matches, newSeed }: Services, queue: Queue, players: Player[]) {
+  const game = gameCalled(games, queue.game);
+  const code = randomCode();
+  const options = queue.options(players.length);
+  const settings = {
+    listed: true,
+    undo: !queue.rated,
+    clock: "turn",
+    turnSeconds: queue.turnSeconds,
+    reserveSeconds: RESERVE_SECONDS,
+  } as const;
+  await matches.open(
+    openReserved(game, { code, seed: newSeed(), options, settings, rated: queue.rated }, players),
+  );
+  return code;
+}
+
+async function takeSeat({ matches }: Services, vacancy: Vacancy, player: Player): Promise<Outcome> {
+  const { code } = vacancy.match;
+  try {
+    await matches.change(code, (match) => {
+      throwIfRefused(checkFill(match, vacancy.host.id));
+      return reserveSeat(match, player);
+    });
+    return { table: code };
+  } catch (error) {
+    if (error instanceof Refused) return { unavailable: vacancy };
+    throw error;
+  }
+}
