@@ -32,7 +32,7 @@ export function HomePage() {
   return (
     <div class="home">
       <SiteHeader>
-        <a class="button button-quiet home-links" href="/leaderboard">
+        <a class="button button-quiet home-leaderboard" href="/leaderboard">
           Leaderboard
         </a>
         <a class="button button-quiet home-me" href="/me">
@@ -43,7 +43,8 @@ export function HomePage() {
         <header class="home-pitch">
           <h1>Tabletop skirmish games, a link away</h1>
           <p class="soft">
-            No account and nothing to install. Bring your friends, meet an opponent, or just watch.
+            No account and nothing to install. Bring your friends, <a href="#quick-match">meet new players</a>
+            , or just <a href="#lobby">watch</a>.
           </p>
         </header>
         {fault && (

@@ -11,10 +11,11 @@ import { blameStore } from "../store/errors.ts";
 import { publicTables } from "../store/listings.ts";
 import type { Database } from "../store/tables.ts";
 import type { Clock } from "../time/clock.ts";
+import { MINUTE_MS } from "../time/spans.ts";
 import { type Entry, factsOf, isIdle, placeOf } from "./entry.ts";
 
 /** Reading the store again catches what this process was not told of. */
-export const REREAD_MS = 45_000;
+const REREAD_MS = 5 * MINUTE_MS;
 
 /** A copy of the store's public tables, kept in step with each change, so that a page of them costs no query. */
 export class Directory {

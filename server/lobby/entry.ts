@@ -1,11 +1,10 @@
 import type { Listing, ListName, Pace } from "../../shared/lobby.ts";
 import type { MatchStatus, TableSettings } from "../../shared/protocol.ts";
 import { isDaily, type Match, statusOf } from "../match/match.ts";
-
-const MINUTE = 60_000;
+import { DAY_MS, MINUTE_MS } from "../time/spans.ts";
 
 /** How long a match may go without an action and still be worth watching. */
-const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE, daily: 3 * 24 * 60 * MINUTE };
+const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE_MS, daily: 3 * DAY_MS };
 
 /** What decides a table's place in the lobby, whether it comes from a match in memory or from the store. */
 export interface TableFacts extends Omit<Listing, "pace" | "turnSeconds"> {

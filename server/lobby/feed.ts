@@ -1,10 +1,13 @@
 import type { ServerResponse } from "node:http";
 import type { LobbyQuery } from "../../shared/lobby.ts";
 import type { Clock } from "../time/clock.ts";
-import { type Directory, REREAD_MS } from "./directory.ts";
+import type { Directory } from "./directory.ts";
 
 /** However busy the tables, a list changes no faster than a reader can aim at a row. */
 export const UPDATE_GAP_MS = 1000;
+
+/** Under the minute after which proxies commonly close a quiet stream. */
+export const BEAT_MS = 45_000;
 
 interface Reader {
   readonly query: LobbyQuery;
@@ -67,10 +70,10 @@ export class Feed {
     }
   }
 
-  /** While anyone reads: drops the matches that have gone idle, and keeps proxies from closing quiet streams. */
+  /** While anyone reads: drops the matches that have gone idle, and keeps the streams open. */
   #keepBeating(): void {
     if (this.#readers.size === 0) return;
-    this.#cancelBeat ??= this.#clock.at(this.#clock.now() + REREAD_MS, async () => {
+    this.#cancelBeat ??= this.#clock.at(this.#clock.now() + BEAT_MS, async () => {
       await this.#directory.refresh().catch(console.error);
       this.#send(this.#readers);
       for (const { stream } of this.#readers) stream.write(":\n\n");
