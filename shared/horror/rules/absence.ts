@@ -1,5 +1,5 @@
 import { minBy, must } from "../../collections.ts";
-import type { Spare } from "../../game.ts";
+import { SERVER, type Spare } from "../../game.ts";
 import { forbid, type Refusal } from "../../refusal.ts";
 import { MAX_SURVIVORS } from "../content/index.ts";
 import type { Intent, SeatIntent } from "../intents.ts";
@@ -33,7 +33,8 @@ export function spares(table: Table, seat: number): Spare<Horror>[] {
 }
 
 export function checkSeatIntent(table: Table, seat: number, intent: SeatIntent): Refusal | undefined {
-  if (intent.type === "handOver") return undefined;
+  if (intent.type === "handOver")
+    return seat === SERVER ? undefined : forbid(1, "Only the server seats a latecomer");
   if (survivorsInside(table, seat).length === 0) return forbid(1, "That player has no survivor on the board");
   const { heir } = intent;
   return heir === seat || (heir ?? 0) >= table.seats
