@@ -1,13 +1,30 @@
+import { availableParallelism } from "node:os";
 import icons from "unplugin-icons/vite";
 import { defineConfig } from "vitest/config";
 
+const BROWSER_TESTS = "test/browser/**/*.test.ts";
+
+// Limits for a test that hangs, not targets for speed.
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
-  plugins: [icons({ compiler: "raw" })],
   test: {
-    include: ["test/**/*.test.ts"],
     globalSetup: "test/support/report-skips.ts",
-    // Limits for a test that hangs, not targets for speed.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // The default keeps one core free, which on two cores doubles the wait.
+    maxWorkers: availableParallelism(),
+    projects: [
+      {
+        plugins: [icons({ compiler: "raw" })],
+        test: { name: "node", include: ["test/**/*.test.ts"], exclude: [BROWSER_TESTS], ...limits },
+      },
+      {
+        test: {
+          name: "browser",
+          include: [BROWSER_TESTS],
+          globalSetup: "test/browser/build-client.ts",
+          ...limits,
+        },
+      },
+    ],
   },
 });

@@ -1,10 +1,5 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
-import { build } from "vite";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { describeWith } from "../support/needs.ts";
 import { startTestServer } from "../support/server.ts";
 
@@ -46,16 +41,13 @@ export function describeInBrowser(
 ) {
   describeWith("chromium", name, (executablePath: string) => {
     let server: Site["server"];
-    let client: string;
+    const client = inject("client");
     let browser: Browser;
     const errors: string[] = [];
     const allowed: RegExp[] = [];
 
     const undo: (() => Promise<void>)[] = [];
     beforeAll(async () => {
-      client = await mkdtemp(join(tmpdir(), "holdout-client-"));
-      undo.unshift(() => rm(client, { recursive: true }));
-      await buildClient(client);
       server = await startTestServer({ ...options, client });
       undo.unshift(() => server.stop());
       browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
@@ -77,9 +69,7 @@ export function describeInBrowser(
       get server() {
         return server;
       },
-      get client() {
-        return client;
-      },
+      client,
       async newVisitor(device = DESKTOP) {
         const context = await browser.newContext({ baseURL: `http://${HOST}:${server.port}`, ...device });
         context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
@@ -95,11 +85,6 @@ export function describeInBrowser(
       allowErrors: (pattern) => allowed.push(pattern),
     });
   });
-}
-
-async function buildClient(outDir: string): Promise<void> {
-  const configFile = fileURLToPath(new URL("../../vite.config.ts", import.meta.url));
-  await build({ configFile, logLevel: "error", build: { outDir, reportCompressedSize: false } });
 }
 
 export function button(page: Page, name: string | RegExp): Locator {
