@@ -16,6 +16,9 @@ import type { Feature, Services, Setup } from "./services.ts";
 import { openStore } from "./store/store.ts";
 import { Scheduler } from "./time/scheduler.ts";
 
+/** A longer message closes its connection, so there is room for an overlong text to be refused in words. */
+const MAX_MESSAGE_BYTES = 64 * 1024;
+
 export interface RunningServer {
   readonly port: number;
   readonly rooms: Server;
@@ -49,7 +52,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
       { [MATCH_ROOM]: defineRoom(MatchRoom, { services }) },
       ...features.map(({ rooms }) => rooms),
     ),
-    transport: new WebSocketTransport({ noServer: true }).attachToServer(http),
+    transport: new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }).attachToServer(http),
     gracefullyShutdown: false,
   });
   await matchMaker.accept();
