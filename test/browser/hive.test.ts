@@ -136,9 +136,12 @@ describeInBrowser("the Hinterhive board", (site) => {
     );
     await button(phone, "Close").tap();
 
-    await button(phone, "Teams").tap();
+    await button(phone, /^\s*Table$/).tap();
     await button(phone, "Resign").tap();
-    await phone.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
+    await phone
+      .getByRole("dialog", { name: "Resign the match?" })
+      .getByRole("button", { name: "Resign" })
+      .tap();
     await endScreen(rival).getByText("Victory to Sump Rats").waitFor();
   });
 });

@@ -1,9 +1,7 @@
-import { useState } from "preact/hooks";
 import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
-import { Confirm } from "../../ui/confirm.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ROLE_ICONS } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
@@ -19,8 +17,6 @@ export const FATES = { wiped: "Wiped out", resigned: "Resigned" };
 /** In the order of their turns. */
 export function Teams({ controls }: TeamsProps) {
   const table = controls.session.table.value;
-  const mySeat = controls.session.mySeat.value;
-  const canResign = mySeat !== undefined && !table.ending && !teamOf(table, mySeat).out;
   return (
     <div class="gangs">
       <ul class="gang-rows" aria-label="Teams">
@@ -28,7 +24,6 @@ export function Teams({ controls }: TeamsProps) {
           <TeamRow key={seat} controls={controls} seat={seat} />
         ))}
       </ul>
-      {canResign && <Resign controls={controls} />}
     </div>
   );
 }
@@ -71,26 +66,4 @@ function stateOf(table: Table, seat: number): string {
   if (out) return FATES[out];
   if (isOffBoard(table, seat)) return infiltrates ? "In Reserve" : "To deploy";
   return `${passed ? "Done · " : ""}${dealt} dealt`;
-}
-
-function Resign({ controls }: TeamsProps) {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <button type="button" class="link resign" onClick={() => setAsking(true)}>
-        Resign
-      </button>
-      {asking && (
-        <Confirm
-          question="Resign the match?"
-          no="Keep playing"
-          yes="Resign"
-          onYes={() => controls.send({ type: "resign" })}
-          onClose={() => setAsking(false)}
-        >
-          Your team leaves the board for good and drops its Relics. You can stay and watch.
-        </Confirm>
-      )}
-    </>
-  );
 }
