@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
-import type { Pings } from "./company.ts";
+import type { Company, Pings } from "./company.ts";
 import { Pin } from "./pin.tsx";
 import "./pings.css";
 
 /** A name stays inside the viewport, so it also shows the way to a ping that is out of view. */
-export function PingMarks({ pings }: { readonly pings: Pings }) {
+export function PingMarks({ company: { pings, seated } }: { readonly company: Company }) {
   return (
     <div role="status">
-      {pings.armed.value && <PingPrompt pings={pings} />}
+      {seated.value && pings.armed.value && <PingPrompt pings={pings} />}
       {pings.shown.value.map(({ id, name, x, y }) => (
         <div key={id} class="ping" style={`--pin-x:${x};--pin-y:${y}`}>
           <span class="ping-ring" />

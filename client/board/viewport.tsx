@@ -60,7 +60,7 @@ export function Viewport({ label, camera, picture, pointing, children }: Viewpor
         </p>
       )}
       {children}
-      {company && <PingMarks pings={company.pings} />}
+      {company && <PingMarks company={company} />}
     </div>
   );
 }

@@ -29,7 +29,7 @@ export function Hud({ pages, children }: HudProps) {
     opened.value = name;
   };
   return (
-    <div class="hud">
+    <div class={company?.seated.value ? "hud" : "hud hud-watching"}>
       {children}
       <aside class="sheet">
         <div class="sheet-tabs">

@@ -5,7 +5,6 @@ import rewind from "~icons/game-icons/backward-time";
 import recentre from "~icons/game-icons/convergence-target";
 import fastForward from "~icons/game-icons/fast-forward-button";
 import radar from "~icons/game-icons/radar-sweep";
-import film from "~icons/game-icons/video-camera";
 import { Icon } from "../../ui/icon.tsx";
 import type { Camera } from "../camera.ts";
 import { CompanyContext, type Pings } from "../company.ts";
@@ -61,7 +60,7 @@ function PingTool({ pings: { armed } }: { readonly pings: Pings }) {
 function FollowTool({ camera }: { readonly camera: Camera }) {
   const following = camera.following.value;
   const toggle = () => (following ? camera.hold() : camera.recentre());
-  return <Tool label="Follow the action" icon={film} pressed={following} onClick={toggle} />;
+  return <Tool label="Follow the action" icon={recentre} pressed={following} onClick={toggle} />;
 }
 
 interface ToolProps {
