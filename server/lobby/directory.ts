@@ -94,7 +94,7 @@ export class Directory {
     const entries = new Map([...this.#entries].filter(([code]) => overtaken.has(code)));
     for (const table of tables) {
       const place = !overtaken.has(table.code) && placeOf(table);
-      if (place) entries.set(table.code, { ...place, since: table.since, activeAt: table.activeAt });
+      if (place) entries.set(table.code, { since: table.since, activeAt: table.activeAt, ...place });
     }
     this.#entries = entries;
     this.#newestFirst = undefined;

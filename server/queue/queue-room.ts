@@ -21,7 +21,6 @@ type Caller = Client<{ auth: Errand; userData: Line; messages: QueueMessages }>;
 export class QueueRoom extends Room<{ client: Caller }> {
   // There is no state to patch. The timer only keeps the room's clock going.
   override patchRate = 1000;
-  override maxMessagesPerSecond = 20;
 
   #services!: Services;
   #matchmaker!: Matchmaker;

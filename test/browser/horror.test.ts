@@ -70,6 +70,7 @@ describeInBrowser(
       await pick(ben, "Teo Brandt");
       await ada.getByRole("slider").press("Home");
       await ben.getByText("6 tiles").waitFor();
+      await button(ben, "I am ready").click();
       await startMatch(ada);
 
       const match = matchAt(site, link, horror, perform);

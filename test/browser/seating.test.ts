@@ -29,6 +29,36 @@ describeInBrowser("sitting down", (site) => {
     await eventually(() => names(third)).toEqual(["Ada"]);
   });
 
+  test("a change by the host asks guests again, and the host can remove one and hand the table on", async () => {
+    const [ada, ben, cy] = await Promise.all([site.newVisitor(), site.newVisitor(PHONE), site.newVisitor()]);
+    const link = await hostTable(ada, "Ada");
+    await sitDown(ben, link, "Ben");
+    await sitDown(cy, link, "Cy");
+    await button(ada, "Mara Quill").click();
+    await button(ben, "Teo Brandt").click();
+    await ada.getByText("Waiting for Cy to choose.").waitFor();
+
+    await button(ada, "Remove Cy").click();
+    await ada.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await cy.getByRole("heading", { name: "You were removed" }).waitFor();
+    site.allowErrors(/40\d.*\/join$/);
+    await cy.reload();
+    await cy.getByRole("heading", { name: "You were removed" }).waitFor();
+
+    await ada.getByLabel("Clock").selectOption("A time per turn");
+    await ada.getByText("Waiting for Ben to be ready.").waitFor();
+    expect(await ben.getByRole("combobox", { name: /^Time per turn/ }).isDisabled()).toBe(true);
+    await button(ben, "I am ready").click();
+    await ada.getByText("Start when everyone you expect is seated.").waitFor();
+
+    await button(ada, "Stand up").click();
+    await ben.getByText("You are now the host of this table.").waitFor();
+    await ben.getByRole("switch", { name: /^Spectators/ }).click();
+    await button(ben, "Juno Park").click();
+    await startMatch(ben);
+    await ada.getByRole("heading", { name: "Closed to spectators" }).waitFor();
+  });
+
   test("the link is copied on plain HTTP, and joins from the home page", async () => {
     const host = await site.newVisitor();
     const link = await hostTable(host, "Ada");

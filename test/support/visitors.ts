@@ -96,7 +96,7 @@ export class Visitor {
   }
 
   async sit(lineup) {
-    await this.request("sit", { salt: Buffer.from(this.player.name.padEnd(8)).toString("hex") });
+    await this.request("sit", { salt: Buffer.from(this.player.name.padEnd(8)).toString("hex", 0, 32) });
     if (lineup) await this.request("lineup", { lineup });
   }
 
