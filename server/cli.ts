@@ -32,4 +32,20 @@ program
   .argument("<file>", "where to put the copy")
   .action(async (file: string) => (await import("./commands/backup.ts")).backUp(file));
 
+program
+  .command("simulate")
+  .description("play matches between bots, and count how they end")
+  .requiredOption("--game <id>", "horror or hive")
+  .option("--matches <count>", "how many to play", "100")
+  .option("--seed <text>", "the same seed gives the same result", "1")
+  .option("--seats <count>", "how many bots play (default: 3 survivors, or 2 teams)")
+  .option("--scenario <id>", "of Survival Horror: escape, holdOut or lastSeats")
+  .option("--difficulty <level>", "of Survival Horror: easy, normal or hard")
+  .option("--option <name=value...>", "any of the game's table options")
+  .option("--bots <names>", "by seat, with commas; they move on one seat each match", "normal")
+  .option("--lineups <names>", "survivors or ready-made gangs for the first seats (default: drawn)")
+  .option("--threads <count>", "how many matches to play at once (default: one a core)")
+  .option("--json", "print one JSON object")
+  .action(async (flags) => (await import("./commands/simulate.ts")).simulate(flags));
+
 await program.parseAsync().catch(reportHostError);

@@ -25,6 +25,7 @@ export const SERVER = -1;
 export interface Result {
   /** The seats that won; none for a draw or a loss to the game. */
   readonly winners: readonly number[];
+  readonly draw?: true;
   readonly summary: string;
 }
 
@@ -50,6 +51,12 @@ export interface Turn {
   readonly seat: number;
   /** Differs from one turn to the next, even when the seat does not. */
   readonly key: string;
+}
+
+/** A lineup for a bot, or for a seat that does not choose in time. */
+export interface ReadyMade<G extends GameTypes = GameTypes> {
+  readonly name: string;
+  readonly lineup: G["lineup"];
 }
 
 /** Something that a seat can give to a latecomer to play with. */
@@ -84,10 +91,10 @@ export interface Game<G extends GameTypes = GameTypes> {
   maxSeats(options: G["options"]): number;
   /** Whether it is played over days, so that nobody need be there at the same time. */
   isDaily(options: G["options"]): boolean;
-  /** Whether the seats win or lose together. */
-  readonly cooperative: boolean;
-  /** For a seat that does not choose in time. */
-  defaultLineup(others: G["lineup"][]): G["lineup"];
+  /** The bots that a table can seat, the weakest first. Their code is in `bots.ts`. */
+  readonly botLevels: readonly string[];
+  /** The best for a newcomer first. */
+  readyMade(options: G["options"]): readonly ReadyMade<G>[];
   /** The public part of a lineup: things that only one seat can have. */
   claims(lineup: G["lineup"]): string[];
   /** May a seat bring this lineup, beside those that the other seats have brought? */
@@ -119,7 +126,9 @@ export interface Game<G extends GameTypes = GameTypes> {
   timeout(table: G["table"]): G["intent"];
   /** Whether a seat has nothing left to play with. */
   isOut(table: G["table"], seat: number): boolean;
-  /** What is played for a seat that leaves. In a co-operative game, `heir` takes what it had. */
+  /** The other seats that win and lose with this one. */
+  teammates(table: G["table"], seat: number): number[];
+  /** What is played for a seat that leaves. `heir` is a teammate, who takes what it had. */
   resignation(heir?: number): G["intent"];
   spares(table: G["table"], seat: number): Spare<G>[];
   /** What the server sends at midnight UTC, while the match is played by the day. */

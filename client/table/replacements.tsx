@@ -4,13 +4,12 @@ import type { MenuProps } from "./table-menu.tsx";
 
 /** The ways to go on without a player who keeps running out of time. */
 export function Replacements(props: MenuProps & { readonly absentee: Member }) {
-  const { session, game, view, roster, onClose, absentee } = props;
+  const { session, view, roster, onClose, absentee } = props;
   const { seat } = absentee;
-  const { members, mine, absent } = roster;
+  const { members, mine, teammates, absent } = roster;
   const volunteers = view.rated ? [] : view.watchers.filter(({ volunteers }) => volunteers);
-  const heirs = game.cooperative
-    ? members.filter((each) => each === mine || !(each.isOut || absent.includes(each)))
-    : [];
+  const isFit = (each: Member) => teammates.includes(each) && !each.isOut && !absent.includes(each);
+  const heirs = teammates.includes(absentee) ? members.filter((each) => each === mine || isFit(each)) : [];
   return (
     <div class="table-menu-offers">
       {volunteers.map(({ player, name }) => (
@@ -33,7 +32,7 @@ export function Replacements(props: MenuProps & { readonly absentee: Member }) {
           {heir === mine ? "Take over yourself" : `Let ${heir.name} take over`}
         </button>
       ))}
-      {!game.cooperative && (
+      {heirs.length === 0 && (
         <ConfirmButton
           question={`Drop ${absentee.name}?`}
           no="Keep waiting"

@@ -15,6 +15,8 @@ export interface Roster {
   readonly mine?: Member;
   /** This player, while still playing. */
   readonly me?: Member;
+  /** Those who win and lose with this player. */
+  readonly teammates: readonly Member[];
   /** Those who have run out of time so often that the others may replace them. */
   readonly absent: readonly Member[];
   /** The other player whose turn it is, if they could be hurried. */
@@ -34,6 +36,9 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     playing,
     mine: members.find(({ seat }) => seat === mySeat),
     me,
+    teammates: members.filter(
+      ({ seat }) => mySeat !== undefined && game.teammates(table, mySeat).includes(seat),
+    ),
     absent: playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP),
     dawdler: untimed ? playing.find((each) => each !== me && each.seat === turn?.seat) : undefined,
     spares: me ? game.spares(table, me.seat) : [],

@@ -69,7 +69,7 @@ function stateOf({ isOut, online, timeouts }: Member): string[] {
 }
 
 function PlayerActions({ session, game, view, roster, onClose, me }: MenuProps & { readonly me: Member }) {
-  const { dawdler, playing } = roster;
+  const { dawdler, playing, teammates } = roster;
   const alone = playing.length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
   return (
@@ -94,8 +94,8 @@ function PlayerActions({ session, game, view, roster, onClose, me }: MenuProps &
         yes="Resign"
         onYes={() => session.ask("resign", {}).then(onClose)}
       >
-        {game.cooperative && !alone ? "The others go on without you." : "You lose the match."} You can stay
-        and watch.
+        {teammates.some(({ isOut }) => !isOut) ? "The others go on without you." : "You lose the match."} You
+        can stay and watch.
       </ConfirmButton>
     </div>
   );

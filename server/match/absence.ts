@@ -59,8 +59,10 @@ export function drop(
   heir: number | undefined,
 ): Change {
   requireAbsent(match, player, seat);
-  const to = match.game.cooperative ? (heir ?? requireSeat(match, player)) : undefined;
-  return play(match, seat, match.game.resignation(to));
+  const { game } = match;
+  const asker = requireSeat(match, player);
+  const isTeammate = game.teammates(requireTable(match), seat).includes(asker);
+  return play(match, seat, game.resignation(isTeammate ? (heir ?? asker) : undefined));
 }
 
 /** The salt stays, as the dice were keyed with it. The new player's turn is timed afresh. */

@@ -1,3 +1,4 @@
+import { completeLineups } from "../../shared/lineups.ts";
 import { start } from "../../shared/play.ts";
 import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { listed } from "../../shared/words.ts";
@@ -37,14 +38,8 @@ export function startIfReady(match: Match): Change {
 
 /** Chooses for every seat that has not, or gives undefined if the others have left too little to choose from. */
 export function withDefaultLineups(match: Match): Match | undefined {
-  const { game, options } = match;
-  let filled = match;
-  for (const [seat, held] of match.seats.entries()) {
-    if (held.lineup !== undefined) continue;
-    const others = lineupsOf(filled.seats);
-    const lineup = game.defaultLineup(others);
-    if (game.checkLineup(lineup, others, options)) return undefined;
-    filled = changeSeat(filled, seat, { lineup });
-  }
-  return filled;
+  const { game, options, seats } = match;
+  const brought = seats.map(({ lineup }) => lineup);
+  const lineups = completeLineups(game, options, brought, game.readyMade(options));
+  return lineups && { ...match, seats: seats.map((held, seat) => ({ ...held, lineup: lineups[seat] })) };
 }

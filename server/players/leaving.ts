@@ -6,13 +6,12 @@ import { startIfReady, withDefaultLineups } from "../match/starting.ts";
 
 /** Takes a player out of a match at any stage, so that nobody is left waiting for them. */
 export function leaveForGood(match: Match, player: string): Change {
-  const { game, table, seats } = match;
+  const { game, table } = match;
   if (!table) return leaveSeating(match, player);
   const seat = seatOf(match, player);
   if (seat === undefined || statusOf(match) === "over" || game.isOut(table, seat)) return { match };
 
-  const heir = seats.findIndex((_, other) => other !== seat && !game.isOut(table, other));
-  return play(match, seat, game.resignation(game.cooperative && heir >= 0 ? heir : undefined));
+  return play(match, seat, game.resignation());
 }
 
 /** A table that could never start without them is closed. */

@@ -57,7 +57,7 @@ export async function historyOf(
 }
 
 function outcomeOf({ game, table }: Match, seat: number): PastMatch["outcome"] {
-  const { winners } = must(table && game.result(table), "result");
+  const { winners, draw } = must(table && game.result(table), "result");
   if (winners.includes(seat)) return "won";
-  return winners.length > 0 || game.cooperative ? "lost" : "drawn";
+  return draw ? "drawn" : "lost";
 }

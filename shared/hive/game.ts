@@ -1,11 +1,10 @@
-import { minBy, must } from "../collections.ts";
 import { type Game, SERVER } from "../game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";
 import { CARDS } from "./content.ts";
 import { describe, summaryOf } from "./describe.ts";
-import { checkGang, checkStart, type Gang, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./gang.ts";
+import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./gang.ts";
 import { intentValidator } from "./intents.ts";
 import { optionsValidator } from "./options.ts";
 import { READY_MADE } from "./ready-made.ts";
@@ -19,15 +18,6 @@ import type { Hive } from "./types.ts";
 
 const MIDNIGHT = { type: "endDay" } as const;
 
-/** A ready-made gang that nobody has, while there is one. */
-function defaultLineup(others: Gang[]): Gang {
-  const gangs = READY_MADE.map(({ gang }) => gang).filter(({ members }) => !isSpyreTeam(members));
-  return must(
-    minBy(gangs, (gang) => others.filter(({ name }) => name === gang.name).length),
-    "ready-made gang",
-  );
-}
-
 export const hive: Game<Hive> = {
   id: "hive",
   title: "Hinterhive",
@@ -40,8 +30,8 @@ export const hive: Game<Hive> = {
 
   maxSeats: ({ teams }) => teams,
   isDaily: ({ pace }) => pace === "daily",
-  cooperative: false,
-  defaultLineup,
+  botLevels: ["easy", "normal", "hard"],
+  readyMade: () => READY_MADE.map(({ gang }) => ({ name: gang.name, lineup: gang })),
   claims: ({ members }) => (isSpyreTeam(members) ? [SPYRE_CLAIM] : []),
   checkLineup: checkGang,
   checkStart,
@@ -60,12 +50,15 @@ export const hive: Game<Hive> = {
   legalIntents,
   result: (table) =>
     table.ending && {
-      winners: table.ending.winner === undefined ? [] : [table.ending.winner],
+      ...(table.ending.winner === undefined
+        ? { winners: [], draw: true }
+        : { winners: [table.ending.winner] }),
       summary: summaryOf(table.ending, table),
     },
   turnOf,
   timeout,
   isOut: (table, seat) => table.teams[seat]?.out !== undefined,
+  teammates: () => [],
   resignation: () => ({ type: "resign" }),
   spares: () => [],
   midnight: (table) => (check(table, SERVER, MIDNIGHT) ? undefined : MIDNIGHT),

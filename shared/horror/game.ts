@@ -51,11 +51,8 @@ export const horror: Game<Horror> = {
 
   maxSeats: () => MAX_SURVIVORS,
   isDaily: () => false,
-  cooperative: true,
-  defaultLineup: (others) =>
-    Object.keys(CONTENT.survivors)
-      .filter((id) => !others.flat().includes(id))
-      .slice(0, 1),
+  botLevels: ["normal"],
+  readyMade: () => Object.entries(CONTENT.survivors).map(([id, { name }]) => ({ name, lineup: [id] })),
   claims: (lineup) => lineup,
   checkLineup,
   checkStart,
@@ -75,6 +72,7 @@ export const horror: Game<Horror> = {
   turnOf,
   timeout,
   isOut: (table, seat) => survivorsInside(table, seat).length === 0,
+  teammates: (table, seat) => times(table.seats, (other) => other).filter((other) => other !== seat),
   resignation: (heir) => ({ type: "resign", heir }),
   spares,
   midnight: () => undefined,

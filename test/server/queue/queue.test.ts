@@ -24,7 +24,7 @@ const join = (queue, who, body) => open(`/queues/${queue}/join`, who, body);
 const countOf = async (queue) =>
   (await call(server.origin, "GET", "/queues")).body.find(({ id }) => id === queue);
 const refusalOf = (joining) => joining.catch((error) => error.reason);
-const gangs = (count) => Array.from({ length: count }, () => hive.defaultLineup([]));
+const gangs = (count) => Array.from({ length: count }, () => hive.readyMade()[0].lineup);
 const seated = async (code) => (await server.store.matches.load(code)).seats.map(({ name }) => name);
 
 async function agree(...table) {
@@ -144,8 +144,8 @@ describe("one live match at a time", () => {
   test("a match that starts during the wait counts", async () => {
     const { player, code, visitor } = await host("Ada", "hive");
     const guest = await Visitor.join(server.origin, code, await newPlayer(server.origin, "Cy"));
-    await guest.sit(hive.defaultLineup([]));
-    await visitor.sit(hive.defaultLineup([]));
+    await guest.sit(hive.readyMade()[0].lineup);
+    await visitor.sit(hive.readyMade()[0].lineup);
     const [ada, ben] = [await join("duel", player), await join("duel", "Ben")];
     await visitor.request("start");
     await ada.answer("accept");

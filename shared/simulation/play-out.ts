@@ -1,0 +1,64 @@
+import type { Bots } from "../bot.ts";
+import { must } from "../collections.ts";
+import { SeededDice } from "../dice.ts";
+import { type GameTypes, SERVER } from "../game.ts";
+import { decide, start } from "../play.ts";
+import type { Trial } from "./trial.ts";
+
+/** A match that is still going after this many intents has stalled. */
+const MOST_INTENTS = 20_000;
+
+/** How one simulated match went. */
+export interface Verdict {
+  readonly finished: boolean;
+  readonly intents: number;
+  readonly refused: number;
+  readonly rounds: number;
+  readonly wins: Readonly<Record<string, boolean>>;
+  readonly seats: readonly { readonly bot: string; readonly lineup: string; readonly won: boolean }[];
+  readonly sights: readonly string[];
+}
+
+/** Plays a match with a bot in every seat, through the same referee as a room's. */
+export function playOut(bots: Bots, { seed, options, seats }: Trial): Verdict {
+  const { game } = bots;
+  const dice = new SeededDice(seed);
+  const lineups = seats.map(({ lineup }) => lineup);
+  const opening = start(game, game.content(options), lineups, dice);
+  const events = [...opening.events];
+  let { table } = opening;
+  let [intents, refused] = [0, 0];
+
+  function send(seat: number, intent: GameTypes["intent"] | undefined): boolean {
+    intents++;
+    const decision = intent && decide(game, table, seat, intent, dice);
+    if (!decision || "refusal" in decision) return false;
+    events.push(...decision.events);
+    table = decision.table;
+    return true;
+  }
+
+  while (!game.result(table) && intents < MOST_INTENTS) {
+    const [seat] = game.seatsToAct(table);
+    if (seat === undefined) {
+      send(SERVER, game.midnight(table));
+      continue;
+    }
+    const bot = must(bots.byName[seats[seat]?.bot ?? ""], "bot");
+    const plan = bot({ table, seat, seed: `${seed} ${intents}`, people: [] });
+    if (plan.length > 0 && plan.every((intent) => game.result(table) || send(seat, intent))) continue;
+    refused++;
+    send(seat, game.timeout(table));
+  }
+
+  const result = game.result(table);
+  return {
+    finished: result !== undefined,
+    intents,
+    refused,
+    rounds: bots.roundsOf(table),
+    wins: bots.winsOf(table),
+    seats: seats.map(({ bot, name }, seat) => ({ bot, lineup: name, won: !!result?.winners.includes(seat) })),
+    sights: [...new Set(bots.sightsOf(events, table))],
+  };
+}

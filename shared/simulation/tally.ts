@@ -1,0 +1,74 @@
+import { sum } from "../collections.ts";
+import type { Verdict } from "./play-out.ts";
+
+export interface Score {
+  played: number;
+  won: number;
+}
+
+/** What `holdout simulate --json` prints. */
+export interface Tally {
+  readonly matches: number;
+  readonly finished: number;
+  /** Intents, not matches. */
+  readonly refused: number;
+  /** By side or by seat. */
+  readonly wins: Readonly<Record<string, number>>;
+  readonly meanRounds: number;
+  readonly meanIntents: number;
+  /** Each seat counts as one match played. */
+  readonly bots: Readonly<Record<string, Score>>;
+  readonly lineups: Readonly<Record<string, Score>>;
+  /** Only with two seats: "A with B" is how A did at a table with B. */
+  readonly pairings: Readonly<Record<string, Score>>;
+  /** In how many matches each thing was seen. */
+  readonly sights: Readonly<Record<string, number>>;
+}
+
+type Entry = readonly [name: string, won: boolean];
+
+function scoresOf(entries: readonly Entry[]): Record<string, Score> {
+  const scores: Record<string, Score> = {};
+  for (const [name, won] of entries.toSorted(([a], [b]) => Number(a > b) - Number(a < b))) {
+    scores[name] ??= { played: 0, won: 0 };
+    scores[name].played++;
+    scores[name].won += Number(won);
+  }
+  return scores;
+}
+
+function countsOf(entries: readonly Entry[]): Record<string, number> {
+  return Object.fromEntries(Object.entries(scoresOf(entries)).map(([name, { won }]) => [name, won]));
+}
+
+function pairingsOf({ seats }: Verdict): Entry[] {
+  if (seats.length !== 2) return [];
+  return seats.map(({ lineup, won }, seat) => [`${lineup} with ${seats[1 - seat]?.lineup}`, won]);
+}
+
+export function tally(verdicts: readonly Verdict[]): Tally {
+  const total = (of: (verdict: Verdict) => number) => sum(verdicts.map(of));
+  const seats = verdicts.flatMap((verdict) => verdict.seats);
+  return {
+    matches: verdicts.length,
+    finished: total(({ finished }) => Number(finished)),
+    refused: total(({ refused }) => refused),
+    wins: countsOf(verdicts.flatMap(({ wins }) => Object.entries(wins))),
+    meanRounds: total(({ rounds }) => rounds) / verdicts.length,
+    meanIntents: total(({ intents }) => intents) / verdicts.length,
+    bots: scoresOf(seats.map(({ bot, won }) => [bot, won])),
+    lineups: scoresOf(seats.map(({ lineup, won }) => [lineup, won])),
+    pairings: scoresOf(verdicts.flatMap(pairingsOf)),
+    sights: countsOf(verdicts.flatMap(({ sights }) => sights.map((sight): Entry => [sight, true]))),
+  };
+}
+
+const Z_95 = 1.96;
+
+/** Wilson's 95% interval for the chance of a win. Unlike the usual one, it holds near 0 and 1. */
+export function intervalOf({ played, won }: Score): [low: number, high: number] {
+  const middle = won + Z_95 ** 2 / 2;
+  const spread = Z_95 * Math.sqrt((won * (played - won)) / played + Z_95 ** 2 / 4);
+  const scale = played + Z_95 ** 2;
+  return [Math.max(0, (middle - spread) / scale), Math.min(1, (middle + spread) / scale)];
+}
