@@ -1,4 +1,5 @@
 import { must } from "../collections.ts";
+import { memo } from "../memo.ts";
 import { forbid, type Refusal } from "../refusal.ts";
 import { listed } from "../words.ts";
 import { type Ability, abilityOf, type Form, isDoubled } from "./abilities.ts";
@@ -71,8 +72,14 @@ export interface Stack {
   readonly damage: readonly number[];
 }
 
+const stacksBy = memo((cards: Cards) => memo((use: readonly Form[]) => sumOf(cards, use)));
+
 /** Rules 19 to 25: a stack is the sum of its forms. With none, it is a basic Move or Attack. */
 export function stackOf(cards: Cards, use: readonly Form[]): Stack {
+  return stacksBy(cards)(use);
+}
+
+function sumOf(cards: Cards, use: readonly Form[]): Stack {
   const effects = use.map((form) => effectOf(cards, form));
   const total = (field: Exclude<keyof Effect, "text">) =>
     effects.reduce((sum, effect) => sum + Number(effect[field] ?? 0), 0);

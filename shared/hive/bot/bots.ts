@@ -1,15 +1,16 @@
-import type { Bot, Bots } from "../../bot.ts";
+import type { Bots } from "../../bot.ts";
 import { hive } from "../game.ts";
 import type { Hive } from "../types.ts";
-
-const first: Bot<Hive> = ({ table, seat }) => hive.legalIntents(table, seat).slice(0, 1);
+import { greedy } from "./greedy.ts";
+import { easy, hard, normal } from "./levels.ts";
+import { sightsOf } from "./sights.ts";
 
 export const hiveBots: Bots<Hive> = {
   game: hive,
-  byName: { easy: first, normal: first, hard: first },
+  byName: { easy, normal, hard, greedy },
   usualSeats: 2,
   optionsFor: (teams) => ({ teams }),
   winsOf: ({ teams, ending }) => Object.fromEntries(teams.map((_, seat) => [seat, ending?.winner === seat])),
   roundsOf: ({ day }) => day,
-  sightsOf: () => [],
+  sightsOf,
 };

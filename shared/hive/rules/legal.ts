@@ -19,7 +19,8 @@ export interface ActPlan {
   readonly candidates: string[];
 }
 
-function usesOf(table: Table, unit: Unit): Form[][] {
+/** Every stack that the unit may use with the Hits and Relics that it has. */
+export function usesOf(table: Table, unit: Unit): Form[][] {
   return stacksOf(table.content, unit, relicsOf(table, unit.id)).filter((use) => !checkUse(table, unit, use));
 }
 

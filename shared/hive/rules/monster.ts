@@ -24,7 +24,8 @@ export function ambush(play: HivePlay, entering: string): void {
   hit(play, { unit: entering, by: monster.id, hits: 1, cause: "entry" });
 }
 
-function preyOf(table: Table, monster: Unit): Unit | undefined {
+/** Rule 30: the weakest character in its location. */
+export function preyOf(table: Table, monster: Unit): Unit | undefined {
   return isPlaced(monster)
     ? minBy(unitsAt(table, monster.at).filter(isCharacter), ({ hits }) => hits)
     : undefined;

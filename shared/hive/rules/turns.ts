@@ -27,6 +27,11 @@ function busyFrom(table: Table, place: number): number | undefined {
   return [...table.order.slice(from), ...table.order.slice(0, from)].find((seat) => isBusy(table, seat));
 }
 
+/** Rule 18: the place in the order that has a day's first turn. It moves on one seat each day. */
+export function firstPlaceOn(day: number): number {
+  return day - 1;
+}
+
 /** Rules 4, 17 and 18: moves the match on to whoever is next, through the end of the day if nobody is. */
 export function moveOn(play: HivePlay, turnIsOver: boolean): void {
   const { day, order, turn, ordered, content } = play.table;
@@ -45,15 +50,14 @@ export function moveOn(play: HivePlay, turnIsOver: boolean): void {
     return;
   }
   if (ordered.length > 0) return;
-  // The first turn moves on one seat each day.
   let next = busyFrom(
     play.table,
-    day === 0 || turn === undefined ? 0 : order.indexOf(turn) + Number(turnIsOver),
+    day === 0 || turn === undefined ? firstPlaceOn(1) : order.indexOf(turn) + Number(turnIsOver),
   );
   while (next === undefined) {
     endDay(play);
     if (play.table.ending) return;
-    next = busyFrom(play.table, play.table.day - 1);
+    next = busyFrom(play.table, firstPlaceOn(play.table.day));
   }
   giveTurn(play, next);
 }

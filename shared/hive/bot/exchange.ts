@@ -1,0 +1,108 @@
+import { distance } from "../ring.ts";
+import type { Stack } from "../stacks.ts";
+import type { Table } from "../table.ts";
+import { isPlaced } from "../units.ts";
+import { gradeAt, type Kit, kitOf } from "./kit.ts";
+
+/** A unit in a rough reckoning of who could hurt whom. Its `hits` and `actions` run down as blows are counted. */
+export interface Piece {
+  readonly id: string;
+  readonly team: number;
+  readonly at: number;
+  readonly kit: Kit;
+  hits: number;
+  actions: number;
+}
+
+export function piecesOf(table: Table): Piece[] {
+  const pieces: Piece[] = [];
+  for (const unit of table.units) {
+    if (!isPlaced(unit) || unit.team === undefined) continue;
+    const { id, team, at, hits, actions } = unit;
+    pieces.push({ id, team, at, kit: kitOf(table, unit), hits, actions });
+  }
+  return pieces;
+}
+
+/** What the piece would be worth less for losing that many Hits, or for gaining them if negative. */
+export function lossOf({ kit, hits }: Piece, lost: number): number {
+  const left = Math.max(0, Math.min(hits - lost, kit.length - 1));
+  return gradeAt(kit, hits).worth - gradeAt(kit, left).worth;
+}
+
+/**
+ * An estimate of the fighting to come, if everyone struck its best blow from where it stands. It is far
+ * cheaper than playing the blows, and still sees that whoever is disarmed first does not strike back.
+ */
+export class Exchange {
+  /** By seat, the worth that it stands to lose. */
+  readonly losses: number[];
+  readonly #table: Table;
+  readonly #pieces: readonly Piece[];
+
+  constructor(table: Table, pieces: readonly Piece[]) {
+    this.losses = table.teams.map(() => 0);
+    this.#table = table;
+    this.#pieces = pieces;
+  }
+
+  /** The teams strike in turn from a place in the order, until none can. `share` of each loss counts. */
+  fight(place: number, share: number): void {
+    const { order, content } = this.#table;
+    for (let idle = 0; idle < order.length; ) {
+      const team = order[place % order.length];
+      const struck = this.strike(team, share);
+      idle = struck ? 0 : idle + 1;
+      if (!struck || content.options.pace === "live") place++;
+    }
+  }
+
+  /** Counts the team's best blow, or else the best of one of its units, and says whether there was one. */
+  strike(team: number | undefined, share: number, only?: string): boolean {
+    let most = 0;
+    let best: { striker: Piece; target: Piece; stack: Stack } | undefined;
+    for (const striker of this.#pieces) {
+      if (striker.team !== team || striker.actions === 0 || (only && striker.id !== only)) continue;
+      const { blows } = gradeAt(striker.kit, striker.hits);
+      for (const target of this.#pieces) {
+        if (target.team === team || target.hits === 0) continue;
+        const range = distance(this.#table.ring, striker.at, target.at);
+        if (range >= blows.length) continue;
+        for (const stack of blows[range] ?? []) {
+          const gain = this.#blow(striker, target, stack, 0);
+          if (gain <= most) continue;
+          most = gain;
+          best = { striker, target, stack };
+        }
+      }
+    }
+    if (!best) return false;
+    best.striker.actions--;
+    this.#blow(best.striker, best.target, best.stack, share);
+    return true;
+  }
+
+  /** What a blow gains. With a `share` above 0, it also lands. */
+  #blow(striker: Piece, target: Piece, { damage, cost, restores }: Stack, share: number): number {
+    const room = Math.max(0, this.#table.content.restoreLimit - striker.hits + cost);
+    let gain = this.#wound(target, damage[0] ?? 0, share);
+    if (cost > 0 || restores > 0) gain -= this.#wound(striker, cost - Math.min(restores, room), share);
+    let struck = 1;
+    for (const other of this.#pieces) {
+      if (struck === damage.length) break;
+      if (other === target || other.at !== target.at || other.team === striker.team || other.hits === 0)
+        continue;
+      gain += this.#wound(other, damage[struck++] ?? 0, share);
+    }
+    return struck === damage.length ? gain : 0;
+  }
+
+  #wound(piece: Piece, hits: number, share: number): number {
+    const loss = lossOf(piece, hits);
+    if (share > 0) {
+      piece.hits = Math.max(0, piece.hits - hits);
+      this.losses[piece.team] = (this.losses[piece.team] ?? 0) + share * loss;
+    }
+    return loss;
+  }
+}

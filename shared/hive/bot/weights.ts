@@ -1,0 +1,29 @@
+/** What the bots value, in Hits. */
+export const WEIGHTS = {
+  /** A member, for being alive at all. */
+  life: 2.5,
+  /** Each Hit that a unit can deal or restore in one action. */
+  power: 1,
+  /** Each location over which it can strike, and a Move after striking. */
+  reach: 0.6,
+  /** Each teammate that it can order. */
+  orders: 0.6,
+  relic: 0.6,
+  /** An NPC, as a share of a member. */
+  npc: 0.6,
+  /** Each Hit off a Monster that holds a Relic. */
+  monster: 0.4,
+
+  /** The share that counts of a blow that has been ordered, that could fall today, or tomorrow. */
+  ordered: 0.95,
+  today: 0.75,
+  tomorrow: 0.4,
+
+  /** Against a unit, for each location between it and a foe, a teammate, a loose Relic or safety. */
+  fromFoe: 0.25,
+  fromTeammate: 0.1,
+  fromRelic: 0.1,
+  fromSafety: 1.5,
+
+  victory: 100,
+};
