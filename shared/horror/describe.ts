@@ -1,7 +1,8 @@
 import { sum } from "../collections.ts";
 import type { LogLine } from "../game.ts";
 import { capitalised, count, listed } from "../words.ts";
-import type { EventOf, GameEvent, MeleeRoll } from "./events.ts";
+import type { MonsterKind } from "./content/types.ts";
+import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./events.ts";
 import type { Facing } from "./geometry.ts";
 import { itemName } from "./inventory.ts";
 import { nameOf } from "./models.ts";
@@ -74,16 +75,18 @@ function describeFight({ model, target, rear, attack, defence }: EventOf<"fought
   };
 }
 
-function describeEncounter(
-  { dice, bioterror, monsters }: EventOf<"encountered">,
-  { content }: Words,
-): LogLine {
-  const found = [...new Set(monsters)].map((kind) => {
+/** "2 Zombies", "the Bio Weapon". */
+function headCounts(monsters: readonly MonsterKind[], { content }: Words): string[] {
+  return [...new Set(monsters)].map((kind) => {
     const { name } = content.monsters[kind];
     return kind === "bioWeapon"
       ? `the ${name}`
       : count(monsters.filter((each) => each === kind).length, name);
   });
+}
+
+function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">, words: Words): LogLine {
+  const found = headCounts(monsters, words);
   const inside = found.length > 0 ? `Inside: ${listed(found)}.` : "Nothing stirs inside.";
   return {
     text: `${bioterror ? "Bioterror! " : ""}${inside}`,
@@ -137,8 +140,8 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
   }),
   tileLaid: silent,
   encountered: describeEncounter,
-  reinforced: ({ zombies }) => ({
-    text: `${count(zombies, "more Zombie comes", "more Zombies come")} in.`,
+  reinforced: (event, words) => ({
+    text: `More are coming in: ${listed(headCounts(reinforcementsIn(event), words))}.`,
     tone: "bad",
     rule: 42,
   }),

@@ -4,10 +4,11 @@ import type { Game, Result, Turn } from "../game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";
-import { CONTENT, MAX_PACK_SIZE, MAX_SURVIVORS, MIN_PACK_SIZE } from "./content/index.ts";
+import { CONTENT, MAX_SURVIVORS } from "./content/index.ts";
 import { describe } from "./describe.ts";
 import { intentValidator } from "./intents.ts";
 import { seatOf } from "./models.ts";
+import { contentFor, optionsValidator } from "./options.ts";
 import { spares, survivorsInside, timeout } from "./rules/absence.ts";
 import { winnerOf } from "./rules/escape.ts";
 import { legalIntents } from "./rules/legal.ts";
@@ -43,7 +44,7 @@ export const horror: Game<Horror> = {
   id: "horror",
   title: "Survival Horror",
 
-  options: z.object({ tiles: z.int().min(MIN_PACK_SIZE).max(MAX_PACK_SIZE).default(CONTENT.packSize) }),
+  options: optionsValidator,
   lineup: z.array(z.string().max(40)).min(1).max(Object.keys(CONTENT.survivors).length),
   intent: intentValidator,
   OptionsSchema,
@@ -57,7 +58,7 @@ export const horror: Game<Horror> = {
   checkLineup,
   checkStart,
 
-  content: ({ tiles }) => ({ ...CONTENT, packSize: tiles }),
+  content: contentFor,
   emptyTable,
   setUp,
 

@@ -49,6 +49,11 @@ export function distance(a: Square, b: Square): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
+/** The distance to the closest of some squares. */
+export function nearest(square: Square, others: readonly Square[]): number {
+  return Math.min(...others.map((other) => distance(square, other)));
+}
+
 /** The facing that points most nearly from one square to another. */
 export function facingTo(from: Square, to: Square): Facing {
   const eighths = Math.round(Math.atan2(to.x - from.x, from.y - to.y) / (Math.PI / 4));

@@ -1,5 +1,5 @@
 import { memo } from "../memo.ts";
-import { type Edge, type Facing, OFFSETS, type Side, type Square } from "./geometry.ts";
+import { type Edge, type Facing, OFFSETS, type Side, type Square, squaresBeside } from "./geometry.ts";
 import { type Plan, planOf } from "./plan.ts";
 import type { Door, Table } from "./table.ts";
 
@@ -12,6 +12,7 @@ export class Grid {
   readonly #top: number;
   readonly #width: number;
   readonly #isFloor: Uint8Array;
+  readonly #hasDoor: Uint8Array;
   /** Whether one can pass each square's east edge, and its south edge. */
   readonly #clear: Record<Edge["side"], Uint8Array>;
 
@@ -31,6 +32,8 @@ export class Grid {
       for (const edge of [...plan.walls, ...plan.doors]) this.#clear[edge.side][this.indexOf(edge)] = 0;
     }
     for (const door of doors) this.#clear[door.side][this.indexOf(door)] = Number(door.state === "open");
+    this.#hasDoor = new Uint8Array(this.size);
+    for (const square of doors.flatMap(squaresBeside)) this.#hasDoor[this.indexOf(square)] = 1;
   }
 
   /** -1 outside the rim. */
@@ -38,6 +41,14 @@ export class Grid {
     const column = x - this.#left;
     const index = (y - this.#top) * this.#width + column;
     return column >= 0 && column < this.#width && index >= 0 && index < this.size ? index : -1;
+  }
+
+  squareAt(index: number): Square {
+    return { x: this.#left + (index % this.#width), y: this.#top + Math.floor(index / this.#width) };
+  }
+
+  hasDoor(square: Square): boolean {
+    return this.#hasDoor[this.indexOf(square)] === 1;
   }
 
   isFloor(square: Square): boolean {

@@ -1,7 +1,7 @@
 import { must, own } from "../collections.ts";
 import { memo } from "../memo.ts";
 import type { MonsterKind, Profile, SurvivorProfile } from "./content/types.ts";
-import { distance, facingTo, type Square, squareKey } from "./geometry.ts";
+import { distance, facingTo, type Square } from "./geometry.ts";
 import { gridOf } from "./grid.ts";
 import type { Model, Table } from "./table.ts";
 
@@ -27,12 +27,10 @@ export function survivorsOf(table: Table): Model[] {
   return table.survivors.flatMap(({ id }) => table.models[id] ?? []);
 }
 
-const bySquare = memo(
-  (models: Table["models"]) => new Map(Object.values(models).map((model) => [squareKey(model), model])),
-);
+const listOf = memo((models: Table["models"]) => Object.values(models));
 
-export function modelAt(table: Table, square: Square): Model | undefined {
-  return bySquare(table.models).get(squareKey(square));
+export function modelAt(table: Table, { x, y }: Square): Model | undefined {
+  return listOf(table.models).find((model) => model.x === x && model.y === y);
 }
 
 export function seatOf(table: Table, id: string): number | undefined {

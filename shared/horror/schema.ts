@@ -32,7 +32,10 @@ const DrawnTile = schema({ card: t.string(), cell: t.ref(Square), entry: t.strin
 
 const Door = schema({ ...position(), side: t.string(), state: t.string() }, "Door");
 
-export const OptionsSchema = schema({ tiles: t.uint8() }, "HorrorOptions");
+export const OptionsSchema = schema(
+  { scenario: t.string(), difficulty: t.string(), tiles: t.uint8(), hordeSeat: t.boolean() },
+  "HorrorOptions",
+);
 
 export const TableSchema = schema(
   {

@@ -1,3 +1,5 @@
+import type { Tile } from "../table.ts";
+
 export const MONSTER_KINDS = ["zombie", "fastZombie", "hound", "bioWeapon"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
 
@@ -83,13 +85,32 @@ export interface TileCard {
 
 export type Encounter = { readonly monsters: readonly MonsterKind[] } | "bioterror";
 
+/** Monsters a round, by the number of survivors that started. Fractions add up: 0.25 is one in four rounds. */
+export type Rates = Readonly<Record<string, number>>;
+
+/** What comes from one round on, until the next of these takes over. */
 export interface Reinforcement {
   readonly fromRound: number;
-  /** Zombies a round, by the number of survivors that started. */
-  readonly zombies: Readonly<Record<string, number>>;
+  readonly zombies: Rates;
+  readonly fastZombies?: Rates;
+  readonly hounds?: Rates;
+}
+
+export interface Scenario {
+  readonly name: string;
+  /** What wins, in a sentence. */
+  readonly goal: string;
+  /** The tiles that are laid before play. The survivors start on the first. */
+  readonly layout: readonly Tile[];
+  /** The round that someone must live through. With one, there is no pack and no Exit. */
+  readonly dawn?: number;
+  /** How many seats the van is short of. With any, the players are rivals. */
+  readonly seatsShort?: number;
 }
 
 export interface Content {
+  /** Escape, if it is left out. */
+  readonly scenario?: Scenario;
   readonly survivors: Readonly<Record<string, SurvivorProfile>>;
   readonly monsters: Readonly<Record<MonsterKind, MonsterProfile>>;
   readonly items: Readonly<Record<ItemKind, ItemCard>>;

@@ -48,7 +48,7 @@ function checkStep(table: Table, model: Model, way: Facing): Refusal | undefined
 }
 
 /** Rules 12 and 29. */
-function survivorStep(costs: Costs, model: Model, way: Facing): Step {
+export function survivorStep(costs: Costs, model: Model, way: Facing): Step {
   const backwards = arcOf(model.facing, way) === "rear";
   return {
     way,

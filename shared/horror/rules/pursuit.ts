@@ -47,30 +47,36 @@ export function pursuitActions(table: Table, monster: Monster): MonsterAction[] 
   return firstActions(table, monster, routeTo(table, monster, survivorsOf(table)));
 }
 
+/** How many AP of detour each wound on a survivor is worth to a hunter. */
+const LURE_OF_A_WOUND = 2;
+
 /**
  * Rule 38: the survivor that a Fast Zombie or the Bio Weapon goes after this turn. One that it can get to
  * comes before a nearer one behind other monsters, or it would stand idle with AP to spend (rule 36).
  */
 export function choosePrey(table: Table, monster: Monster): Model | undefined {
   const survivors = survivorsOf(table);
-  const nearest = (obstacles: readonly Model[]) => {
+  const easiest = (obstacles: readonly Model[]) => {
     const routes = survivors.flatMap((prey) => {
       const route = routeFrom(table, monster, { targets: [prey], obstacles });
       return route ? { prey, cost: route.cost } : [];
     });
-    return minBy(routes, ({ cost }) => cost)?.prey;
+    return minBy(routes, ({ prey, cost }) => cost - LURE_OF_A_WOUND * prey.wounds)?.prey;
   };
-  return nearest(othersThan(table, monster)) ?? nearest(survivors);
+  return easiest(othersThan(table, monster)) ?? easiest(survivors);
 }
 
-/** Rule 38, as the Horde plays it: a rear attack if the AP allow, else any attack, else towards its prey. */
+/** Rule 38, as the Horde plays it: a back before a front, then the worst wounded, else towards its prey. */
 export function huntActions(table: Table, monster: Monster, ap: number, prey: Model): MonsterAction[] {
-  const goal = { targets: survivorsOf(table), obstacles: othersThan(table, monster) };
-  const affordable = (route: Route | undefined) =>
-    route && route.cost + MONSTER_ACTION_AP <= ap ? route : undefined;
-  const route =
-    affordable(routeFrom(table, monster, { ...goal, counts: isRearAttack })) ??
-    affordable(routeFrom(table, monster, goal)) ??
-    routeTo(table, monster, [prey]);
-  return firstActions(table, monster, route);
+  const survivors = survivorsOf(table);
+  const goal = { obstacles: othersThan(table, monster), limit: ap - MONSTER_ACTION_AP };
+  const wounds = [...new Set(survivors.map((each) => each.wounds))].sort((a, b) => b - a);
+  for (const counts of [isRearAttack, undefined]) {
+    for (const taken of wounds) {
+      const targets = survivors.filter((each) => each.wounds === taken);
+      const route = routeFrom(table, monster, { ...goal, targets, counts });
+      if (route) return firstActions(table, monster, route);
+    }
+  }
+  return firstActions(table, monster, routeTo(table, monster, [prey]));
 }

@@ -2,13 +2,14 @@ import { minBy, must, times } from "../../collections.ts";
 import type { Dice } from "../../dice.ts";
 import type { MonsterKind } from "../content/types.ts";
 import type { EventOf } from "../events.ts";
-import { distance, facingTo, type Square } from "../geometry.ts";
+import { distance, facingTo, nearest, type Square } from "../geometry.ts";
+import { gridOf } from "../grid.ts";
 import { modelAt, monstersOf, survivorsOf } from "../models.ts";
 import { CRIME_LAB } from "../packs.ts";
 import { planOf } from "../plan.ts";
 import type { Table, Tile } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
-import { canSee } from "./sight.ts";
+import { reinforcementSquares, reinforcementsDue } from "./reinforcements.ts";
 
 /** Rules 40 and 41. */
 function rollEncounter({ content, bioWeaponSeen }: Table, dice: Dice): Omit<EventOf<"encountered">, "type"> {
@@ -46,42 +47,29 @@ export function encounter(play: HorrorPlay, tile: Tile, opener: Square): void {
   }
 }
 
-/** Rule 42: as near to the survivors as it allows, so that waiting is felt. */
+/** Rule 42. */
 export function reinforce(play: HorrorPlay): void {
-  const { table } = play;
-  const { reinforcements, reinforcementDistance } = table.content;
-  const due = reinforcements.findLast(({ fromRound }) => fromRound <= table.round)?.zombies[
-    table.survivors.length
-  ];
-  if (!due) return;
-
-  const survivors = survivorsOf(table);
-  const places = table.tiles
-    .flatMap((tile) => planOf(table.content, tile).spawns)
-    .filter((at) => !modelAt(table, at) && nearest(at, survivors) >= reinforcementDistance)
-    .map((at) => ({ at, seen: survivors.some((survivor) => canSee(table, survivor, at)) }))
-    .sort((a, b) => Number(a.seen) - Number(b.seen) || nearest(a.at, survivors) - nearest(b.at, survivors))
-    .slice(0, Math.min(due, roomForMonsters(table)));
-  if (places.length > 0) play.emit({ type: "reinforced", zombies: places.length });
-  for (const { at } of places) {
+  const due = reinforcementsDue(play.table).slice(0, roomForMonsters(play.table));
+  if (due.length === 0) return;
+  const others = due.filter((kind) => kind !== "zombie");
+  play.emit({ type: "reinforced", zombies: due.length - others.length, others });
+  for (const kind of due) {
+    const at = must(reinforcementSquares(play.table)[0], "free square");
     spawn(
       play,
-      "zombie",
+      kind,
       at,
       must(
-        minBy(survivors, (survivor) => distance(at, survivor)),
+        minBy(survivorsOf(play.table), (survivor) => distance(at, survivor)),
         "survivor",
       ),
     );
   }
 }
 
-function nearest(square: Square, others: readonly Square[]): number {
-  return Math.min(...others.map((other) => distance(square, other)));
-}
-
 function roomForMonsters(table: Table): number {
-  return Math.max(0, table.content.maxMonsters - monstersOf(table).length);
+  const freeSquares = gridOf(table).floor.length - Object.keys(table.models).length;
+  return Math.max(0, Math.min(freeSquares, table.content.maxMonsters - monstersOf(table).length));
 }
 
 function spawn(play: HorrorPlay, kind: MonsterKind, at: Square, towards: Square): void {

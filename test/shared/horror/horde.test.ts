@@ -112,3 +112,14 @@ test("rule 38: it does not stand in a queue while it has a way to another surviv
   const events = position("M Z F . . . . . . . I").endRound(ties(3));
   expect(deedsOf(events, "fastZombie-2")).toEqual([3, 4, 5, 6, 7].map((x) => `step ${x},0`));
 });
+
+test("rule 38: of two survivors within reach, it goes for the wounded one", () => {
+  const events = position("M F . . . . I", { wounds: { ines: 1 } }).endRound(ties(1, 4));
+  expect(ofType(events, "fought")).toMatchObject([{ target: "ines" }]);
+});
+
+test("rule 38: from afar, it goes a little out of its way for the wounded", () => {
+  const match = position("M . . . . . . F . . . . . . . I", { wounds: { ines: 1 } });
+  match.endRound();
+  expect(match.model("fastZombie-1").x).toBe(12);
+});

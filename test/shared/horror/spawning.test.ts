@@ -78,7 +78,18 @@ test("rule 42: Zombies come by round and by number of survivors", () => {
 });
 
 test("rule 42: only on spawn squares at least 4 steps from every survivor", () => {
-  expect(arrivals("M z . . . I . . z z .", 5)).toEqual(["zombie 9"]);
+  expect(arrivals("M z . . . I . . z z .", 2)).toEqual(["zombie 9"]);
+});
+
+test("rule 42: with no such square, they break in as far from the survivors as there is room", () => {
+  expect(arrivals("M I z . . .", 5)).toEqual(["zombie 5", "zombie 4", "zombie 3"]);
+  expect(arrivals("M I .", 5)).toEqual(["zombie 2"]);
+});
+
+test("rule 42: fractions of a monster add up from round to round, for each kind", () => {
+  const slow = [{ fromRound: 1, zombies: { 2: 0.5 }, hounds: { 2: 0.1 } }];
+  const inRound = (round) => arrivals("M I . . . z z", round, { reinforcements: slow });
+  expect([1, 2, 3, 10].map(inRound)).toEqual([[], ["zombie 5"], [], ["zombie 5", "hound 6"]]);
 });
 
 test("rule 42: out of sight if possible", () => {

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { DIFFICULTIES, DIFFICULTY_IDS } from "./content/difficulties.ts";
+import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "./content/index.ts";
+import { SCENARIO_IDS, SCENARIOS } from "./content/scenarios.ts";
+import type { Content } from "./content/types.ts";
+
+export const optionsValidator = z.object({
+  scenario: z.enum(SCENARIO_IDS).default("escape"),
+  difficulty: z.enum(DIFFICULTY_IDS).default("normal"),
+  /** The length of the match: how many tiles there are to draw or, in proportion, how far off dawn is. */
+  tiles: z.int().min(MIN_PACK_SIZE).max(MAX_PACK_SIZE).default(CONTENT.packSize),
+  /** Whether a player runs the Horde. */
+  hordeSeat: z.boolean().default(false),
+});
+
+export type Options = Readonly<z.infer<typeof optionsValidator>>;
+
+export function contentFor(chosen: Partial<Options>): Content {
+  // A stored table may lack some of the options.
+  const options = optionsValidator.parse(chosen);
+  const scenario = SCENARIOS[options.scenario];
+  const { numbers, byScenario } = DIFFICULTIES[options.difficulty];
+  const content = { ...CONTENT, ...numbers, ...byScenario[options.scenario], scenario };
+  if (scenario.dawn === undefined) return { ...content, packSize: options.tiles };
+
+  // A shorter night goes through the same stages, sooner.
+  const scaled = (rounds: number) => Math.round((rounds * options.tiles) / CONTENT.packSize);
+  return {
+    ...content,
+    packSize: 0,
+    scenario: { ...scenario, dawn: scaled(scenario.dawn) },
+    reinforcements: content.reinforcements.map((stage) => ({
+      ...stage,
+      fromRound: 1 + scaled(stage.fromRound - 1),
+    })),
+  };
+}
