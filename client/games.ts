@@ -13,6 +13,8 @@ export interface GameEntry {
   readonly facts: readonly string[];
   /** The address of a picture, 4 wide by 5 high. */
   readonly cover: string;
+  /** What "Play now" starts: a table like that queue's, with bots of that level. */
+  readonly playNow: { readonly queue: string; readonly level?: string; readonly label: string };
   readonly view: () => Promise<GameView>;
   readonly rulebook: () => Promise<Rulebook>;
 }
@@ -25,6 +27,7 @@ export const games: readonly GameEntry[] = [
       "The police station is dark and it is not empty. Open it up room by room, find the key card, and get out before the Horde gets to you.",
     facts: ["1 to 4 players", "Co-operative", "30 to 45 minutes"],
     cover: horrorCover,
+    playNow: { queue: "co-op", label: "with two bots" },
     view: () => import("./horror/view.ts").then(anyGame),
     rulebook: async () => (await import("../docs/survival-horror.md")).default,
   },
@@ -35,6 +38,7 @@ export const games: readonly GameEntry[] = [
       "Build a gang of three, stack their abilities, and fight round a ring of rusting districts until yours is the last one standing.",
     facts: ["2 to 8 players", "Competitive", "Live or daily"],
     cover: hiveCover,
+    playNow: { queue: "duel", level: "easy", label: "against a bot" },
     view: () => import("./hive/view.ts").then(anyGame),
     rulebook: async () => (await import("../docs/hinterhive.md")).default,
   },

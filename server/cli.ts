@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { USUAL_LEVEL } from "../shared/bot.ts";
 import { reportHostError } from "./host-error.ts";
 
 program.name("holdout").description(manifest.description).version(manifest.version);
@@ -42,7 +43,7 @@ program
   .option("--scenario <id>", "of Survival Horror: escape, holdOut or lastSeats")
   .option("--difficulty <level>", "of Survival Horror: easy, normal or hard")
   .option("--option <name=value...>", "any of the game's table options")
-  .option("--bots <names>", "by seat, with commas; they move on one seat each match", "normal")
+  .option("--bots <names>", "by seat, with commas; they move on one seat each match", USUAL_LEVEL)
   .option("--lineups <names>", "survivors or ready-made gangs for the first seats (default: drawn)")
   .option("--threads <count>", "how many matches to play at once (default: one a core)")
   .option("--json", "print one JSON object")

@@ -3,19 +3,17 @@ import { z } from "zod";
 import { HostError } from "./host-error.ts";
 import type { Location } from "./store/connect.ts";
 
-const PORT_RULE = "must be a whole number from 0 to 65535";
+function wholeNumber(most: number) {
+  const rule = `must be a whole number from 0 to ${most}`;
+  return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().max(most, rule));
+}
 
 /** Those of Chrome, Firefox, Safari and Edge. */
 const PUSH_SERVICES = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
 
 const settings = z.object({
-  PORT: z
-    .string()
-    .regex(/^\d+$/, PORT_RULE)
-    .transform(Number)
-    .pipe(z.int().max(65_535, PORT_RULE))
-    .default(2567),
+  PORT: wholeNumber(65_535).default(2567),
   HOLDOUT_DATA: z.string().default("data"),
   DATABASE_URL: z
     .string()
@@ -35,6 +33,7 @@ const settings = z.object({
     .string()
     .regex(/^(mailto:|https:\/\/)\S+$/, "must start with mailto: or https://")
     .optional(),
+  HOLDOUT_BOT_PAUSE_MS: wholeNumber(10_000).default(500),
 });
 
 /** Their values may hold a password, so they are never printed. */
@@ -47,6 +46,8 @@ export interface Config {
   readonly pushHosts: readonly string[];
   /** How a push service can reach whoever runs the server. */
   readonly pushContact: string | undefined;
+  /** The least time that a bot takes over a move. */
+  readonly botPauseMs: number;
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
@@ -67,5 +68,6 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     location: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder: resolve(data.HOLDOUT_DATA) },
     pushHosts: data.HOLDOUT_PUSH_HOSTS,
     pushContact: data.HOLDOUT_PUSH_CONTACT,
+    botPauseMs: data.HOLDOUT_BOT_PAUSE_MS,
   };
 }

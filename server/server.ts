@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer, matchMaker, type Server, WebSocketTransport } from "colyseus";
+import { startBots } from "./bots/start.ts";
 import { HostError } from "./host-error.ts";
 import { createApp } from "./http/app.ts";
 import type { Pages } from "./http/pages.ts";
@@ -36,6 +37,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
     startLobby(services),
     startQueues(services),
     startRatings(services),
+    await startBots(services),
   ];
   const http = createServer(
     createApp(

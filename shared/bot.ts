@@ -1,5 +1,8 @@
 import type { Game, GameTypes } from "./game.ts";
 
+/** A game that has bots has one of this level. */
+export const USUAL_LEVEL = "normal";
+
 /** All that a bot is told. There is nothing in it that a spectator could not know. */
 export interface Briefing<G extends GameTypes = GameTypes> {
   readonly table: G["table"];

@@ -34,6 +34,10 @@ export interface Seat {
   /** How many of its turns in a row have run out. From `TIMEOUTS_TO_DROP` on, the others may replace it. */
   readonly timeouts: number;
   readonly wantsPause: boolean;
+  /** The level of the bot that plays it, if one does. `name` then says so too. */
+  readonly bot?: string;
+  /** Whether that bot only stands in for the seat's player. */
+  readonly standIn: boolean;
 }
 
 export const TIMEOUTS_TO_DROP = 2;

@@ -8,11 +8,15 @@ export interface Queue {
   readonly most: number;
   /** The size that will do, once someone has waited `FULL_TABLE_WAIT_MS`. */
   readonly fewest: number;
+  /** The size of the table when one player takes bots instead. */
+  readonly withBots: number;
   readonly rated: boolean;
   /** Of a turn. The other settings are the same for every queue. */
   readonly turnSeconds: number;
   /** The game's options for that many players. Those left out take their defaults. */
   options(players: number): object;
+  /** By seat, where the players do not choose. Against bots, the player has the first. */
+  readonly lineups?: readonly unknown[];
 }
 
 export const QUEUES: readonly Queue[] = [
@@ -22,9 +26,22 @@ export const QUEUES: readonly Queue[] = [
     title: "Survival Horror co-op",
     most: 4,
     fewest: 2,
+    withBots: 3,
     rated: false,
     turnSeconds: 120,
     options: () => ({}),
+  },
+  {
+    id: "versus",
+    game: "horror",
+    title: "Survival Horror versus",
+    most: 2,
+    fewest: 2,
+    withBots: 2,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({ hordeSeat: true }),
+    lineups: [["horde"], ["mara", "ines", "teo"]],
   },
   {
     id: "duel",
@@ -32,6 +49,7 @@ export const QUEUES: readonly Queue[] = [
     title: "Hinterhive duel",
     most: 2,
     fewest: 2,
+    withBots: 2,
     rated: true,
     turnSeconds: 60,
     options: (teams) => ({ teams }),
@@ -42,6 +60,7 @@ export const QUEUES: readonly Queue[] = [
     title: "Hinterhive free-for-all",
     most: 4,
     fewest: 3,
+    withBots: 4,
     rated: true,
     turnSeconds: 60,
     options: (teams) => ({ teams }),
@@ -49,6 +68,7 @@ export const QUEUES: readonly Queue[] = [
 ];
 
 export const FULL_TABLE_WAIT_MS = 15_000;
+export const BOTS_OFFERED_AFTER_MS = 20_000;
 export const ACCEPT_WITHIN_MS = 20_000;
 
 /** The queue whose players came for a table most like this one. */

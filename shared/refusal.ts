@@ -1,3 +1,5 @@
+import { listed } from "./words.ts";
+
 export const REFUSAL_CODES = [
   // The request itself.
   "malformed",
@@ -61,6 +63,11 @@ export class Refused extends Error {
     super(refusal.message);
     this.refusal = refusal;
   }
+}
+
+export function noSuch(what: string, name: string, known: readonly string[]): Refused {
+  const others = known.length > 0 ? `, only ${listed(known.map((each) => `"${each}"`))}` : "";
+  return new Refused(refuse("malformed", `There is no ${what} called "${name}"${others}`));
 }
 
 export function throwIfRefused(refusal: Refusal | undefined): void {

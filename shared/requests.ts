@@ -23,6 +23,9 @@ export const settingsValidator = z.object({
   reserveSeconds: z.int().min(0).max(3600).default(300),
 });
 
+/** One of the game's `botLevels`. */
+const level = z.string().max(40).optional();
+
 /** The bodies of HTTP requests. */
 export const bodies = {
   /** `POST /api/players` and `PATCH /api/me`. */
@@ -33,7 +36,11 @@ export const bodies = {
     options: z.unknown().optional(),
     settings: settingsValidator.optional(),
   }),
+  /** `POST /api/queues/:id/bots`, answered with `{ code }`. With `atOnce`, a lineup is chosen for the player. */
+  bots: z.object({ level, atOnce: z.boolean().default(false) }),
 };
+
+export type Body<Name extends keyof typeof bodies> = z.output<(typeof bodies)[Name]>;
 
 const nothing = z.object({}).optional();
 
@@ -59,6 +66,8 @@ export const roomRequests = {
   ready: z.object({ ready: z.boolean() }),
   /** The host sends a spectator, or before the start a seated player, away for good. */
   kick: z.object({ player }),
+  /** The host seats a bot, which `kick` removes. */
+  addBot: z.object({ level }),
   start: nothing,
   intent: z.object({ ...wish, intent: z.unknown() }),
   undo: z.object(wish),
@@ -69,6 +78,9 @@ export const roomRequests = {
   hurry: nothing,
   /** Resigns for a seat that keeps timing out. In a co-operative game, the seat `heir` takes what it had. */
   drop: z.object({ seat, heir: seat.optional() }),
+  /** Has a bot play a seat until its player joins again, acts or asks for it back. */
+  standIn: z.object({ seat }),
+  takeSeatBack: nothing,
   /** A spectator asks to play, or stops asking. */
   volunteer: z.object({ on: z.boolean() }),
   /** Gives a seat that keeps timing out to a volunteer. */

@@ -5,6 +5,7 @@ import { tablePath } from "../../shared/table-code.ts";
 import { type GameEntry, games, rulesPath } from "../games.ts";
 import { rememberedName } from "../net/identity.ts";
 import { createTable } from "../net/tables.ts";
+import { BotButton } from "../queue/bot-button.tsx";
 import { NameForm } from "../ui/field-form.tsx";
 import { Switch } from "../ui/switch.tsx";
 import "./new-table.css";
@@ -67,6 +68,9 @@ function GameOffer({ game, isChosen, onChoose }: GameOfferProps) {
       <p class="offer-blurb">
         {game.blurb} <a href={rulesPath(game)}>Read the rules</a>
       </p>
+      <BotButton queue={game.playNow.queue} level={game.playNow.level} atOnce>
+        Play now <small>{game.playNow.label}</small>
+      </BotButton>
     </div>
   );
 }

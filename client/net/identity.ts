@@ -2,8 +2,18 @@ import type { Identity, Player } from "../../shared/protocol.ts";
 import { recall, remember } from "../storage.ts";
 import { call, refusalOf } from "./http.ts";
 
+/** For someone who has started to play before giving a name. */
+const GUEST = "Guest";
+
+/** Empty until the player has chosen one. */
 export function rememberedName(): string {
-  return recall("name") ?? "";
+  const name = recall("name") ?? "";
+  return name === GUEST ? "" : name;
+}
+
+/** This browser's identity, made without asking if it has none. */
+export async function anyIdentity(): Promise<Identity> {
+  return (await currentIdentity()) ?? identityNamed(GUEST);
 }
 
 /** Who this browser is, if the server knows it. */
@@ -23,7 +33,7 @@ export async function currentIdentity(): Promise<Identity | undefined> {
   const known = await knownIdentity();
   if (known || !token) return known;
   // The server has forgotten this player, or is another server at the same address.
-  const name = rememberedName();
+  const name = recall("name");
   return name ? register(name, token) : undefined;
 }
 

@@ -6,7 +6,7 @@ import type { Refusal } from "../../shared/refusal.ts";
 import type { RoomPayload, RoomRequest } from "../../shared/requests.ts";
 import { Connection, type MatchRoom } from "./connection.ts";
 import { refusalOf } from "./http.ts";
-import { identityNamed, rememberedName } from "./identity.ts";
+import { identityNamed } from "./identity.ts";
 import { Match } from "./match.ts";
 import { MatchLog } from "./match-log.ts";
 import { randomHex } from "./random.ts";
@@ -92,7 +92,7 @@ export class TableSession {
   /** Returns the way to leave. */
   open(): () => void {
     this.connection.open();
-    if (arrivesAsHost(this.#code)) this.sit(rememberedName());
+    if (arrivesAsHost(this.#code)) this.ask("sit", { salt: randomHex() });
     const stop = effect(() => {
       if (this.#isExpected.value) untracked(() => this.ask("sit", { salt: randomHex() }));
     });

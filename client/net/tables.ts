@@ -1,7 +1,8 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import type { MatchSummary } from "../../shared/protocol.ts";
+import type { Body } from "../../shared/requests.ts";
 import { call } from "./http.ts";
-import { identityNamed } from "./identity.ts";
+import { anyIdentity, identityNamed } from "./identity.ts";
 
 const justCreated = new Set<string>();
 
@@ -12,6 +13,12 @@ export async function createTable(game: string, hostName: string, listed: boolea
   const { code } = await call<{ code: string }>("POST", "/tables", { token, body });
   justCreated.add(code);
   return code;
+}
+
+/** Resolves with the code of a table like the queue's, with bots in the other seats. */
+export async function createBotTable(queue: string, body: Body<"bots">): Promise<string> {
+  const { token } = await anyIdentity();
+  return (await call<{ code: string }>("POST", `/queues/${queue}/bots`, { token, body })).code;
 }
 
 /** True once for each table that this page created: its host has come to play, so need not be asked. */

@@ -1,11 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { QUEUES, type Queue, type QueueCount, type QueueRefusal } from "../../shared/queue.ts";
+import {
+  BOTS_OFFERED_AFTER_MS,
+  QUEUES,
+  type Queue,
+  type QueueCount,
+  type QueueRefusal,
+} from "../../shared/queue.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import { findGame } from "../games.ts";
 import { identityNamed, rememberedName } from "../net/identity.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { NameForm } from "../ui/field-form.tsx";
+import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";
 import { isOver, type Search } from "./search.ts";
@@ -107,6 +114,11 @@ function Searching({ queue, search }: { readonly queue: Queue; readonly search: 
       <button type="button" class="button" disabled={offer?.youAccepted} onClick={() => search.cancel()}>
         Cancel
       </button>
+      {status.phase === "waiting" && status.waitedMs + elapsed >= BOTS_OFFERED_AFTER_MS && (
+        <BotButton queue={queue.id} atOnce={false}>
+          Play with bots instead <small>unrated</small>
+        </BotButton>
+      )}
       {offer && !offer.youAccepted && (
         <OfferDialog
           queue={queue}

@@ -15,10 +15,15 @@ export interface Prompt {
 
 /** The most pressing first. */
 export function promptsOf(session: TableSession, view: MatchView, roster: Roster, openMenu: () => void) {
-  const { playing, mine, me, absent, spares } = roster;
+  const { playing, mine, me, absent, replaceable, awaited, spares } = roster;
   const prompts: Prompt[] = [];
   const pause = (label: string, on: boolean) => me && { label, run: () => session.ask("pause", { on }) };
   const decide = (label: string) => ({ label, run: openMenu });
+
+  if (me?.standIn) {
+    const action = { label: "Take my seat back", run: () => session.ask("takeSeatBack", {}) };
+    prompts.push({ key: "stand-in", text: "A bot is playing for you.", action, stays: true });
+  }
 
   const askers = listed(playing.filter(({ wantsPause }) => wantsPause).map(({ name }) => name));
   if (view.paused) {
@@ -49,6 +54,13 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
     if (player === mine?.player) continue;
     const text = `${name} has run out of time ${timeouts} turns in a row.`;
     prompts.push({ key: `absent ${player} ${timeouts}`, text, action: decide(mine ? "Decide" : "Step in") });
+  }
+
+  for (const { player, name, seat } of replaceable.filter(
+    (each) => each.seat === awaited && !absent.includes(each),
+  )) {
+    const action = { label: "Let a bot stand in", run: () => session.ask("standIn", { seat }) };
+    prompts.push({ key: `offline ${player}`, text: `${name} is not here.`, action });
   }
 
   for (const { player, name, volunteers } of spares.length > 0 ? view.watchers : []) {

@@ -19,6 +19,10 @@ export interface Roster {
   readonly teammates: readonly Member[];
   /** Those who have run out of time so often that the others may replace them. */
   readonly absent: readonly Member[];
+  /** The others for whom this player may have a bot stand in. */
+  readonly replaceable: readonly Member[];
+  /** The seat whose turn it is. */
+  readonly awaited?: number;
   /** The other player whose turn it is, if they could be hurried. */
   readonly dawdler?: Member;
   /** What this player could give to a latecomer. */
@@ -31,16 +35,23 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
   const me = playing.find(({ seat }) => seat === mySeat);
   const turn = game.turnOf(table);
   const untimed = me && !view.clock && !view.paused;
+  const mine = members.find(({ seat }) => seat === mySeat);
+  const teammates = members.filter(({ seat }) => mine && game.teammates(table, mine.seat).includes(seat));
+  const absent = playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP);
+  const isGone = (each: Member) => absent.includes(each) || (teammates.includes(each) && !each.online);
+  const hasBots = mine && !view.rated && game.botLevels.length > 0;
   return {
     members,
     playing,
-    mine: members.find(({ seat }) => seat === mySeat),
+    mine,
     me,
-    teammates: members.filter(
-      ({ seat }) => mySeat !== undefined && game.teammates(table, mySeat).includes(seat),
-    ),
-    absent: playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP),
-    dawdler: untimed ? playing.find((each) => each !== me && each.seat === turn?.seat) : undefined,
+    teammates,
+    absent,
+    replaceable: hasBots ? playing.filter((each) => each !== mine && isGone(each)) : [],
+    awaited: turn?.seat,
+    dawdler: untimed
+      ? playing.find((each) => each !== me && !each.bot && each.seat === turn?.seat)
+      : undefined,
     spares: me ? game.spares(table, me.seat) : [],
   };
 }

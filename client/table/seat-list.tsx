@@ -5,6 +5,7 @@ import type { TableSession } from "../net/table-session.ts";
 import { FillFromQueue } from "../queue/fill-from-queue.tsx";
 import { NameForm } from "../ui/field-form.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { AddBot } from "./add-bot.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 import { SeatRow } from "./seat-row.tsx";
 import { WatcherList } from "./watcher-list.tsx";
@@ -47,6 +48,7 @@ export function SeatList({ session, view, game }: SeatListProps) {
       {mySeat === undefined && free > 0 && !fromQueue && (
         <NameForm action="Sit down" onSubmit={(name) => session.sit(name)} />
       )}
+      {session.isHost.value && free > 0 && <AddBot session={session} levels={game.botLevels} />}
       {session.isHost.value && free > 0 && !game.isDaily(view.options) && (
         <FillFromQueue code={view.code} game={game.id} />
       )}
@@ -58,7 +60,7 @@ export function SeatList({ session, view, game }: SeatListProps) {
 function SeatState({ seat, isHost }: { readonly seat: Seat; readonly isHost: boolean }) {
   if (!seat.online && seat.salt === "") return <span class="seat-state">Expected</span>;
   if (!seat.online) return <span class="seat-state seat-state-offline">Offline</span>;
-  if (!seat.hasLineup) return <span class="seat-state">Choosing</span>;
+  if (!seat.hasLineup && !seat.bot) return <span class="seat-state">Choosing</span>;
   if (!seat.ready && !isHost) return <span class="seat-state">Not ready</span>;
   return (
     <span class="seat-state seat-state-ready">

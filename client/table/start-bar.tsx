@@ -57,7 +57,9 @@ function Countdown({ startsAt }: { readonly startsAt: number }) {
 function whyNotYet(game: Game, { seats, options, host }: MatchView, session: TableSession, mine?: Seat) {
   if (seats.length === 0) return "Nobody is seated yet.";
   const waitingFor = (isLate: (seat: Seat) => boolean, task: string) => {
-    const names = seats.filter(isLate).map((seat) => (seat === mine ? "you" : seat.name));
+    const names = seats
+      .filter((seat) => !seat.bot && isLate(seat))
+      .map((seat) => (seat === mine ? "you" : seat.name));
     return names.length > 0 ? `Waiting for ${listed(names)} to ${task}.` : undefined;
   };
   // Other seats' lineups are secret, so with company only the room can ask the game.

@@ -48,6 +48,11 @@ export function TableMenu(props: MenuProps) {
               <SeatRow session={session} seat={member}>
                 <span class="seat-state">{stateOf(member).join(" · ")}</span>
               </SeatRow>
+              {roster.replaceable.includes(member) && (
+                <div class="table-menu-offers">
+                  <StandIn {...props} seat={member.seat} label="Let a bot stand in" />
+                </div>
+              )}
               {mine && member !== mine && absent.includes(member) && (
                 <Replacements {...props} absentee={member} />
               )}
@@ -68,9 +73,23 @@ function stateOf({ isOut, online, timeouts }: Member): string[] {
   return [...(online ? [] : ["Offline"]), ...(timeouts > 0 ? [`${count(timeouts, "turn")} missed`] : [])];
 }
 
-function PlayerActions({ session, game, view, roster, onClose, me }: MenuProps & { readonly me: Member }) {
+function StandIn({
+  session,
+  onClose,
+  seat,
+  label,
+}: MenuProps & { readonly seat: number; readonly label: string }) {
+  return (
+    <button type="button" class="button" onClick={() => session.ask("standIn", { seat }).then(onClose)}>
+      {label}
+    </button>
+  );
+}
+
+function PlayerActions(props: MenuProps & { readonly me: Member }) {
+  const { session, game, view, roster, onClose, me } = props;
   const { dawdler, playing, teammates } = roster;
-  const alone = playing.length === 1;
+  const alone = playing.filter(({ bot }) => !bot).length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
   return (
     <div class="table-menu-actions">
@@ -79,7 +98,10 @@ function PlayerActions({ session, game, view, roster, onClose, me }: MenuProps &
           Give {dawdler.name} two minutes
         </button>
       )}
-      {!game.isDaily(view.options) && (
+      {!me.bot && !view.rated && game.botLevels.length > 0 && (
+        <StandIn {...props} seat={me.seat} label="Let a bot play for me" />
+      )}
+      {!me.bot && !game.isDaily(view.options) && (
         <button
           type="button"
           class="button"

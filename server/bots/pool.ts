@@ -1,7 +1,5 @@
 import { Piscina } from "piscina";
-import type * as worker from "./worker.ts";
-
-type Tasks = Omit<typeof worker, "url">;
+import type { Tasks } from "./worker.ts";
 
 /** A thread that has had nothing to do for this long gives its memory back. */
 const IDLE_MS = 60_000;
@@ -16,7 +14,7 @@ export class Pool {
 
   static async open(maxThreads: number): Promise<Pool> {
     // Imported late, so that a bundler keeps the module in a file of its own.
-    const { url: filename } = await import("./worker.ts");
+    const filename = (await import("./worker.ts")).default.url;
     // A thread does not inherit the means to read TypeScript.
     const execArgv = filename.endsWith(".ts") ? ["--import", new URL("tsx.mjs", import.meta.url).href] : [];
     return new Pool(new Piscina({ filename, execArgv, minThreads: 0, maxThreads, idleTimeout: IDLE_MS }));
@@ -26,7 +24,7 @@ export class Pool {
     name: Name,
     task: Parameters<Tasks[Name]>[0],
   ): Promise<ReturnType<Tasks[Name]>> {
-    return this.#threads.run(task, { name });
+    return this.#threads.run({ name, task });
   }
 
   close(): Promise<void> {

@@ -4,9 +4,6 @@ import { must } from "../../shared/collections.ts";
 import { playOut } from "../../shared/simulation/play-out.ts";
 import { type Brief, trialOf } from "../../shared/simulation/trial.ts";
 
-/** Wherever a build has put this module, for a thread to load it. */
-export const url = import.meta.url;
-
 function botsOf(id: string): Bots {
   return must(
     BOTS.find(({ game }) => game.id === id),
@@ -14,11 +11,11 @@ function botsOf(id: string): Bots {
   );
 }
 
-export function think({ game, bot, briefing }: { game: string; bot: string; briefing: Briefing }) {
+function think({ game, bot, briefing }: { game: string; bot: string; briefing: Briefing }) {
   return must(botsOf(game).byName[bot], `bot ${bot}`)(briefing);
 }
 
-export function simulate({ brief, match }: { brief: Brief; match: number }) {
+function simulate({ brief, match }: { brief: Brief; match: number }) {
   const bots = botsOf(brief.game);
   try {
     return playOut(bots, trialOf(bots, brief, match));
@@ -26,3 +23,11 @@ export function simulate({ brief, match }: { brief: Brief; match: number }) {
     throw new Error(`Match ${match} of the simulation failed`, { cause });
   }
 }
+
+const TASKS = { think, simulate };
+export type Tasks = typeof TASKS;
+
+/** What a thread runs. It carries the module's address, wherever a build has put it. */
+export default Object.assign(({ name, task }: { name: keyof Tasks; task: never }) => TASKS[name](task), {
+  url: import.meta.url,
+});

@@ -3,10 +3,10 @@ import { Presets, SingleBar } from "cli-progress";
 import { z } from "zod";
 import { BOTS } from "../../shared/bots.ts";
 import { times } from "../../shared/collections.ts";
-import { Refused } from "../../shared/refusal.ts";
+import { noSuch, Refused } from "../../shared/refusal.ts";
 import type { Verdict } from "../../shared/simulation/play-out.ts";
 import { tally } from "../../shared/simulation/tally.ts";
-import { type Brief, trialOf, unknown } from "../../shared/simulation/trial.ts";
+import { type Brief, trialOf } from "../../shared/simulation/trial.ts";
 import { Pool } from "../bots/pool.ts";
 import { HostError } from "../host-error.ts";
 import { showTally } from "./show-tally.ts";
@@ -56,7 +56,7 @@ function briefOf({ game, seed, seats, bots, lineups, option, scenario, difficult
   const ids = BOTS.map((each) => each.game.id);
   try {
     const found = BOTS[ids.indexOf(game)];
-    if (!found) throw unknown("game", game, ids);
+    if (!found) throw noSuch("game", game, ids);
     trialOf(found, brief, 0);
     return brief;
   } catch (error) {

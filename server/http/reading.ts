@@ -1,9 +1,9 @@
 import type { Request } from "express";
 import type { Game } from "../../shared/game.ts";
 import type { Player } from "../../shared/protocol.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { QUEUES, type Queue } from "../../shared/queue.ts";
+import { noSuch, Refused } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
-import { listed } from "../../shared/words.ts";
 import { NO_SUCH_TABLE } from "../match/guards.ts";
 import { authenticate } from "../players/players.ts";
 import type { Store } from "../store/store.ts";
@@ -13,10 +13,18 @@ export function tokenOf(request: Request): string | undefined {
 }
 
 export function gameCalled(games: readonly Game[], id: string): Game {
-  const game = games.find((each) => each.id === id);
-  if (game) return game;
-  const known = listed(games.map((each) => `"${each.id}"`));
-  throw new Refused(refuse("malformed", `There is no game called "${id}", only ${known}`));
+  return called("game", games, id);
+}
+
+export function queueCalled(id: string): Queue {
+  return called("queue", QUEUES, id);
+}
+
+function called<T extends { readonly id: string }>(what: string, known: readonly T[], id: string): T {
+  const ids = known.map((each) => each.id);
+  const found = known[ids.indexOf(id)];
+  if (found) return found;
+  throw noSuch(what, id, ids);
 }
 
 /** The player behind a request that may also come from someone with no name. */

@@ -30,7 +30,8 @@ export function hurry(match: Match, player: string | undefined, now: number): Ch
   const seat = requireSeat(match, player);
   requirePlaying(match);
   const turn = currentTurn(match);
-  if (!turn || turn.seat === seat) throw notNow("It is not another player's turn");
+  if (!turn || turn.seat === seat || match.seats[turn.seat]?.bot)
+    throw notNow("It is not another player's turn");
   if (match.affairs.turn) throw notNow("That turn is being timed already");
   return { match: changeAffairs(match, { turn: { ...turn, since: now } }) };
 }
@@ -42,7 +43,7 @@ export function timeOut(match: Match, seat: number): Change {
   return { match: changeSeat(after, seat, { timeouts }), action: action && { ...action, kind: "timeout" } };
 }
 
-function requireAbsent(match: Match, player: string | undefined, seat: number): void {
+export function requireAbsent(match: Match, player: string | undefined, seat: number): void {
   const table = requirePlaying(match);
   const absent = match.seats[seat];
   if (!absent || seat === requireSeat(match, player)) throw notNow("That is not another player's seat");

@@ -23,10 +23,10 @@ export function clockOf(match: Match): TurnClock | undefined {
   return { seat: turn.seat, reserveFrom, runsOutAt: reserveFrom + reserveOf(match, held) };
 }
 
-/** The seats that are still in the match and still seem to be there. */
+/** The people who are still in the match and still seem to be there. */
 function attentive({ game, table, seats }: Match): HeldSeat[] {
   return seats.filter(
-    ({ timeouts }, seat) => table && !game.isOut(table, seat) && timeouts < TIMEOUTS_TO_DROP,
+    ({ timeouts, bot }, seat) => table && !bot && !game.isOut(table, seat) && timeouts < TIMEOUTS_TO_DROP,
   );
 }
 
@@ -51,10 +51,10 @@ function stopEndedTurn(match: Match, now: number): Match {
   });
 }
 
-/** Once everyone has wandered off, the clock waits for them, and does not play the match out alone. */
+/** Bots are not timed. Once everyone has wandered off, the clock waits, and does not play the match out alone. */
 function startNewTurn(match: Match, now: number): Match {
   const turn = !match.affairs.turn && turnTime(match) !== undefined && currentTurn(match);
-  return turn && attentive(match).length > 0
+  return turn && !match.seats[turn.seat]?.bot && attentive(match).length > 0
     ? changeAffairs(match, { turn: { ...turn, since: now } })
     : match;
 }

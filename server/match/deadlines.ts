@@ -3,12 +3,22 @@ import { must } from "../../shared/collections.ts";
 import { SERVER } from "../../shared/game.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
 import { timeOut } from "./absence.ts";
+import { botToAct } from "./bots.ts";
 import { clockOf, keepTime } from "./clocks.ts";
-import { type Change, changeAffairs, type DeadlineKind, isDaily, type Match, NO_HOST } from "./match.ts";
+import {
+  type Change,
+  changeAffairs,
+  type DeadlineKind,
+  isDaily,
+  isPersons,
+  type Match,
+  NO_HOST,
+} from "./match.ts";
 import { play } from "./playing.ts";
-import { begin, withDefaultLineups } from "./starting.ts";
+import { begin } from "./starting.ts";
 
 const REMINDER_MS = 2 * HOUR_MS;
+const BOT_WAKE_MS = 5 * SECOND_MS;
 const MUSTER_MS = 90 * SECOND_MS;
 const HANDOVER_MS = 30 * SECOND_MS;
 /** A link may be sent days ahead, but a public table that is empty wastes a stranger's time. */
@@ -17,6 +27,8 @@ const EXPIRY_MS = { listed: 15 * MINUTE_MS, otherwise: 7 * DAY_MS };
 /** What deadlines depend on, besides the match. */
 export interface Moment {
   readonly now: number;
+  /** Whether anyone at all is connected. */
+  readonly isWatched: boolean;
   isPresent(player: string): boolean;
 }
 
@@ -38,7 +50,10 @@ function nextMidnight(now: number): number {
 /** Who should have a table whose host has gone. At a daily table, nobody need be there. */
 function nextHost(match: Match, { isPresent }: Moment): string | undefined {
   if (match.table || match.host === NO_HOST || isPresent(match.host)) return undefined;
-  const others = match.seats.map(({ player }) => player).filter((player) => player !== match.host);
+  const others = match.seats
+    .filter(isPersons)
+    .map(({ player }) => player)
+    .filter((player) => player !== match.host);
   return others.find(isPresent) ?? (isDaily(match) ? others[0] : undefined);
 }
 
@@ -59,10 +74,16 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
     due: (match) => (match.affairs.pausedAt === undefined ? clockOf(match)?.runsOutAt : undefined),
     fall: (match) => timeOut(match, must(match.affairs.turn, "timed turn").seat),
   },
+  // It changes nothing, but whoever plays for the bots hears of it.
+  bot: {
+    due: (match, { now, isWatched }, set) =>
+      botToAct(match, isWatched) === undefined ? undefined : (set ?? now + BOT_WAKE_MS),
+    fall: (match) => ({ match }),
+  },
   muster: {
     due: (match, { now }, set) =>
       !match.table && match.host === NO_HOST ? (set ?? now + MUSTER_MS) : undefined,
-    fall: (match) => begin(must(withDefaultLineups(match), "lineups")),
+    fall: begin,
   },
   handover: {
     due: (match, moment, set) =>

@@ -3,7 +3,7 @@ import type { TableSettings } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
 import { requireHost, requireSeating } from "./guards.ts";
-import { type Change, changeAffairs, type Match, seatOf } from "./match.ts";
+import { BOT_ID, type Change, changeAffairs, isPersons, type Match, seatOf } from "./match.ts";
 import { withoutSeat } from "./seating.ts";
 
 /** Guests agreed to the table as it was. */
@@ -11,7 +11,9 @@ function askAgain(match: Match): Change {
   return {
     match: {
       ...match,
-      seats: match.seats.map((seat) => (seat.player === match.host ? seat : { ...seat, ready: false })),
+      seats: match.seats.map((seat) =>
+        seat.player === match.host || seat.bot ? seat : { ...seat, ready: false },
+      ),
     },
   };
 }
@@ -27,7 +29,7 @@ export function setOptions(match: Match, player: string | undefined, sent: unkno
   }
   const seats = match.seats.map((seat) =>
     seat.lineup !== undefined && game.checkLineup(seat.lineup, [], options)
-      ? { ...seat, lineup: undefined, ready: false }
+      ? { ...seat, lineup: undefined, ready: !isPersons(seat) }
       : seat,
   );
   return askAgain({ ...match, options, seats });
@@ -53,5 +55,6 @@ export function kick(match: Match, host: string | undefined, player: string, isW
     throw new Refused(refuse("unknown-player", "That person is not at this table"));
   if (seat !== undefined) requireSeating(match);
   const left = seat === undefined ? match : withoutSeat(match, seat);
+  if (player.startsWith(BOT_ID)) return { match: left };
   return { match: changeAffairs(left, { barred: [...match.affairs.barred, player] }) };
 }

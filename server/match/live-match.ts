@@ -11,6 +11,7 @@ export type Listener = (change: Change, before: Match) => void;
 /** A match's room. It also hears of changes that turn out to be in the store already. */
 export interface Audience {
   readonly hear: Listener;
+  readonly isWatched: boolean;
   isPresent(player: string): boolean;
 }
 
@@ -36,6 +37,10 @@ export class LiveMatch {
 
   get current(): Match {
     return this.#match;
+  }
+
+  get isWatched(): boolean {
+    return this.audience?.isWatched ?? false;
   }
 
   /** Runs `task` when every earlier one has finished, and every deadline that is due has fallen. */
@@ -106,6 +111,10 @@ export class LiveMatch {
   }
 
   #moment(): Moment {
-    return { now: this.#clock.now(), isPresent: (player) => this.audience?.isPresent(player) ?? false };
+    return {
+      now: this.#clock.now(),
+      isWatched: this.isWatched,
+      isPresent: (player) => this.audience?.isPresent(player) ?? false,
+    };
   }
 }

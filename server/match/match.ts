@@ -1,3 +1,4 @@
+import type { Briefing } from "../../shared/bot.ts";
 import { must } from "../../shared/collections.ts";
 import { SeededDice } from "../../shared/dice.ts";
 import type { Game, GameTypes, Turn } from "../../shared/game.ts";
@@ -16,7 +17,12 @@ export interface HeldSeat {
   readonly reserveSpent: number;
   readonly timeouts: number;
   readonly wantsPause: boolean;
+  /** The level of the bot that plays it: its own, or one that stands in for its player. */
+  readonly bot?: string;
 }
+
+/** How the id of a bot with a seat of its own begins. No person's can. */
+export const BOT_ID = "bot:";
 
 /** What has been settled at a table, outside the game. Times are in milliseconds since 1970. */
 export interface Affairs {
@@ -29,6 +35,8 @@ export interface Affairs {
   readonly turn?: Turn & { readonly since: number };
   readonly pausedAt?: number;
   readonly rematch?: string;
+  /** The latest that was meant for bots, and for how many more turns each seat heeds it. */
+  readonly ping?: { readonly at: Briefing["ping"]; readonly turnsLeft: readonly number[] };
 }
 
 export const NO_AFFAIRS: Affairs = { barred: [], rated: false, startsItself: false };
@@ -36,7 +44,7 @@ export const NO_AFFAIRS: Affairs = { barred: [], rated: false, startsItself: fal
 /** The host of a table that a queue made. */
 export const NO_HOST = "";
 
-export type DeadlineKind = "midnight" | "reminder" | "turn" | "muster" | "handover" | "expiry";
+export type DeadlineKind = "midnight" | "reminder" | "turn" | "bot" | "muster" | "handover" | "expiry";
 
 /** All there is to a match, its secrets included. It is never changed in place, and never sent. */
 export interface Match {
@@ -133,6 +141,10 @@ export function isDaily({ game, options, settings }: Match): boolean {
 
 export function newSeat({ id: player, name }: Player, salt: string): HeldSeat {
   return { player, name, salt, ready: false, reserveSpent: 0, timeouts: 0, wantsPause: false };
+}
+
+export function isPersons({ player }: HeldSeat): boolean {
+  return !player.startsWith(BOT_ID);
 }
 
 export function lineupsOf(seats: readonly HeldSeat[]): GameTypes["lineup"][] {

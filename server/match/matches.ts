@@ -71,7 +71,7 @@ export class Matches {
   /** Stores a new table. */
   async open({ match }: Change): Promise<void> {
     const now = this.#clock.now();
-    const scheduled = schedule(match, { now, isPresent: () => false });
+    const scheduled = schedule(match, { now, isWatched: false, isPresent: () => false });
     this.#announce(await this.#store.save({ match: scheduled }, undefined, now), match);
   }
 

@@ -20,8 +20,9 @@ export function playIntent(match: Match, seat: number, sent: RoomPayload<"intent
   if (isOld || sent.version > match.version) throw new Refused(STALE);
   requireUnpaused(match);
   // To act is to be back.
+  const wasAway = match.seats[seat]?.timeouts || match.seats[seat]?.bot;
   return play(
-    match.seats[seat]?.timeouts ? changeSeat(match, seat, { timeouts: 0 }) : match,
+    wasAway ? changeSeat(match, seat, { timeouts: 0, bot: undefined }) : match,
     seat,
     intent,
     sent.id,

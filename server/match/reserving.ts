@@ -1,13 +1,18 @@
-import type { Game } from "../../shared/game.ts";
+import type { Game, GameTypes } from "../../shared/game.ts";
 import type { Player } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { requireSeat } from "./guards.ts";
-import { type Change, type Match, NO_HOST, newSeat, seatOf, statusOf } from "./match.ts";
+import { type Change, isPersons, type Match, NO_HOST, newSeat, seatOf, statusOf } from "./match.ts";
 import { addSeat, openTable, type TableOrder } from "./seating.ts";
 
 /** Holds a seat for a player who is on their way. Their browser adds its salt when they sit. */
 export function reserveSeat(match: Match, player: Player): Change {
   return { match: seatOf(match, player.id) === undefined ? addSeat(match, newSeat(player, "")) : match };
+}
+
+/** Gives the first seats their lineups. A player is ready with one as soon as they sit. */
+export function presetLineups(match: Match, lineups: readonly GameTypes["lineup"][]): Match {
+  return { ...match, seats: match.seats.map((held, seat) => ({ ...held, lineup: lineups[seat] })) };
 }
 
 /** A table for players whom a queue has brought together. */
@@ -38,7 +43,11 @@ export function openRematch(
   return {
     match: {
       ...match,
-      seats: over.seats.map(({ player: id, name, lineup }) => ({ ...newSeat({ id, name }, ""), lineup })),
+      seats: over.seats.map((held) =>
+        isPersons(held)
+          ? { ...newSeat({ id: held.player, name: held.name }, ""), lineup: held.lineup }
+          : held,
+      ),
       affairs: { ...match.affairs, barred: over.affairs.barred, startsItself: true },
     },
   };

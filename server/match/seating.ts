@@ -7,6 +7,7 @@ import {
   type Change,
   changeSeat,
   type HeldSeat,
+  isPersons,
   lineupsOf,
   type Match,
   NO_AFFAIRS,
@@ -14,7 +15,7 @@ import {
   newSeat,
   seatOf,
 } from "./match.ts";
-import { startIfReady, withDefaultLineups } from "./starting.ts";
+import { canStart, startIfReady } from "./starting.ts";
 
 export interface TableOrder extends Pick<Match, "code" | "host" | "seed"> {
   readonly options?: unknown;
@@ -69,7 +70,7 @@ export function sit(match: Match, player: Player, salt: string): Change {
 export function withoutSeat(match: Match, seat: number): Match {
   const seats = match.seats.toSpliced(seat, 1);
   const wasHost = match.seats[seat]?.player === match.host;
-  return { ...match, seats, host: (wasHost && seats[0]?.player) || match.host };
+  return { ...match, seats, host: (wasHost && seats.find(isPersons)?.player) || match.host };
 }
 
 export function stand(match: Match, player: string | undefined): Change {
@@ -83,15 +84,16 @@ export function stand(match: Match, player: string | undefined): Change {
 export function bringLineup(match: Match, player: string | undefined, sent: unknown): Change {
   requireSeating(match);
   const seat = requireSeat(match, player);
-  if (sent === undefined || sent === null)
-    return { match: changeSeat(match, seat, { lineup: undefined, ready: false }) };
-
-  const lineup = parse(match.game.lineup, sent);
-  throwIfRefused(match.game.checkLineup(lineup, lineupsOf(match.seats.toSpliced(seat, 1)), match.options));
-  const brought = changeSeat(match, seat, { lineup, ready: true });
-  // With no host, nobody could undo one player's taking everything.
-  if (match.host === NO_HOST && !withDefaultLineups(brought)) {
-    throw new Refused(refuse("taken", "That would leave nothing for the other players"));
+  const { game, options, seats } = match;
+  const lineup = sent === undefined || sent === null ? undefined : parse(game.lineup, sent);
+  if (lineup !== undefined)
+    throwIfRefused(game.checkLineup(lineup, lineupsOf(seats.toSpliced(seat, 1)), options));
+  const brought = changeSeat(match, seat, { lineup, ready: lineup !== undefined });
+  // With no host, nobody could undo one player's taking everything, or too little.
+  if (match.host === NO_HOST && !canStart(brought)) {
+    throw new Refused(
+      refuse("taken", "The match could not start with what that leaves for the other players"),
+    );
   }
   return startIfReady(brought);
 }

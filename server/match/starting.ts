@@ -1,3 +1,5 @@
+import { must } from "../../shared/collections.ts";
+import { SeededDice } from "../../shared/dice.ts";
 import { completeLineups } from "../../shared/lineups.ts";
 import { start } from "../../shared/play.ts";
 import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
@@ -5,15 +7,29 @@ import { listed } from "../../shared/words.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { afterAction, type Change, changeSeat, diceOf, lineupsOf, type Match, seatOf } from "./match.ts";
 
-function checkReady({ game, options, seats }: Match): Refusal | undefined {
-  const choosing = seats.filter(({ lineup }) => lineup === undefined).map(({ name }) => name);
+function checkReady(match: Match): Refusal | undefined {
+  const { seats } = match;
+  const choosing = seats.filter(({ lineup, bot }) => lineup === undefined && !bot).map(({ name }) => name);
   if (choosing.length > 0) return refuse("not-ready", `Waiting for ${listed(choosing)} to choose`);
   const unready = seats.filter(({ ready }) => !ready).map(({ name }) => name);
   if (unready.length > 0) return refuse("not-ready", `Waiting for ${listed(unready)} to be ready`);
-  return game.checkStart(lineupsOf(seats), options);
+  return checkLineups(match);
 }
 
-export function begin(match: Match): Change {
+function checkLineups(match: Match): Refusal | undefined {
+  const filled = withDefaultLineups(match);
+  if (!filled) return refuse("taken", "The players have left nothing for a bot to play with");
+  return match.game.checkStart(lineupsOf(filled.seats), match.options);
+}
+
+/** Whether it could start now, with a choice made for those who have not chosen. */
+export function canStart(match: Match): boolean {
+  return !checkLineups(match);
+}
+
+/** Starts, with a choice made for those who have not chosen. */
+export function begin(waiting: Match): Change {
+  const match = must(withDefaultLineups(waiting), "lineups");
   const { game, options, seats } = match;
   const dice = diceOf(match);
   const { events, table } = start(game, game.content(options), lineupsOf(seats), dice);
@@ -37,9 +53,12 @@ export function startIfReady(match: Match): Change {
 }
 
 /** Chooses for every seat that has not, or gives undefined if the others have left too little to choose from. */
-export function withDefaultLineups(match: Match): Match | undefined {
+function withDefaultLineups(match: Match): Match | undefined {
   const { game, options, seats } = match;
   const brought = seats.map(({ lineup }) => lineup);
-  const lineups = completeLineups(game, options, brought, game.readyMade(options));
+  const offer = game.readyMade(options);
+  // Bots choose for variety, and a person is given what is easiest to play.
+  const order = seats.some(({ bot }) => bot) ? new SeededDice(match.code).shuffle("bots", offer) : offer;
+  const lineups = completeLineups(game, options, brought, order);
   return lineups && { ...match, seats: seats.map((held, seat) => ({ ...held, lineup: lineups[seat] })) };
 }

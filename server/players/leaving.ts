@@ -1,8 +1,8 @@
 import { UNNAMED } from "../../shared/ratings.ts";
-import { type Change, changeSeat, lineupsOf, type Match, NO_HOST, seatOf, statusOf } from "../match/match.ts";
+import { type Change, changeSeat, isPersons, type Match, NO_HOST, seatOf, statusOf } from "../match/match.ts";
 import { play } from "../match/playing.ts";
 import { withoutSeat } from "../match/seating.ts";
-import { startIfReady, withDefaultLineups } from "../match/starting.ts";
+import { canStart, startIfReady } from "../match/starting.ts";
 
 /** Takes a player out of a match at any stage, so that nobody is left waiting for them. */
 export function leaveForGood(match: Match, player: string): Change {
@@ -20,13 +20,8 @@ function leaveSeating(match: Match, player: string): Change {
   const left = seat === undefined ? match : withoutSeat(match, seat);
   if (left.host === NO_HOST) return canStart(left) ? startIfReady(left) : { match: left, expired: true };
   if (left.host !== player) return { match: left };
-  const [next] = left.seats;
+  const next = left.seats.find(isPersons);
   return next ? { match: { ...left, host: next.player } } : { match: left, expired: true };
-}
-
-function canStart(match: Match): boolean {
-  const filled = withDefaultLineups(match);
-  return filled !== undefined && !match.game.checkStart(lineupsOf(filled.seats), match.options);
 }
 
 /** `alias` stands in for the player's id. The salt stays, as the dice were keyed with it. */

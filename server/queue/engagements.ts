@@ -1,7 +1,7 @@
 import type { MatchStatus } from "../../shared/protocol.ts";
 import type { QueueRefusal } from "../../shared/queue.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { type Match, NO_HOST, seatOf } from "../match/match.ts";
+import { isPersons, type Match, NO_HOST, seatOf } from "../match/match.ts";
 import { stand } from "../match/seating.ts";
 import type { Services } from "../services.ts";
 
@@ -29,10 +29,13 @@ export async function leaveOtherTables(services: Services, player: string): Prom
 }
 
 function needs(match: Match, player: string): boolean {
-  const { game, table, host } = match;
+  const { game, table, host, seats } = match;
   const seat = seatOf(match, player);
   if (seat === undefined) return false;
-  return table ? !game.result(table) && !game.isOut(table, seat) : host === NO_HOST;
+  if (!table) return host === NO_HOST;
+  // Nobody waits for someone who plays alone, or for whom a bot stands in.
+  const keepsOthersWaiting = !seats[seat]?.bot && seats.filter(isPersons).length > 1;
+  return keepsOthersWaiting && !game.result(table) && !game.isOut(table, seat);
 }
 
 async function liveTablesOf({ store }: Services, player: string, statuses: MatchStatus[]): Promise<string[]> {

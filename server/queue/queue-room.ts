@@ -1,7 +1,8 @@
 import { type Client, ClientState, CloseCode, Room } from "colyseus";
 import { must } from "../../shared/collections.ts";
 import type { Player } from "../../shared/protocol.ts";
-import { QUEUES, type QueueMessages } from "../../shared/queue.ts";
+import type { QueueMessages } from "../../shared/queue.ts";
+import { queueCalled } from "../http/reading.ts";
 import type { Services } from "../services.ts";
 import type { Matchmaker } from "./matchmaker.ts";
 import type { Line } from "./ticket.ts";
@@ -40,10 +41,7 @@ export class QueueRoom extends Room<{ client: Caller }> {
     const line = lineTo(client);
     client.userData = line;
     if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
-    const queue = must(
-      QUEUES.find(({ id }) => id === errand.queue),
-      "queue",
-    );
+    const queue = queueCalled(errand.queue);
     this.#matchmaker.enter(line, { player: errand.player.id, queue, skill: errand.skill });
   }
 

@@ -1,9 +1,10 @@
 import { must } from "../../shared/collections.ts";
+import { SeededDice } from "../../shared/dice.ts";
 import type { Player } from "../../shared/protocol.ts";
 import type { Queue, QueueRefusal } from "../../shared/queue.ts";
 import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { gameCalled } from "../http/reading.ts";
-import { openReserved, reserveSeat } from "../match/reserving.ts";
+import { openReserved, presetLineups, reserveSeat } from "../match/reserving.ts";
 import { randomCode } from "../random.ts";
 import type { Services } from "../services.ts";
 import { checkFree, leaveOtherTables } from "./engagements.ts";
@@ -45,9 +46,14 @@ async function openTableFor({ games, matches, newSeed }: Services, queue: Queue,
     turnSeconds: queue.turnSeconds,
     reserveSeconds: RESERVE_SECONDS,
   } as const;
-  await matches.open(
-    openReserved(game, { code, seed: newSeed(), options, settings, rated: queue.rated }, players),
+  // Where the queue deals the lineups, chance says who gets which.
+  const seated = queue.lineups ? new SeededDice(code).shuffle("sides", players) : players;
+  const { match } = openReserved(
+    game,
+    { code, seed: newSeed(), options, settings, rated: queue.rated },
+    seated,
   );
+  await matches.open({ match: presetLineups(match, queue.lineups ?? []) });
   return code;
 }
 

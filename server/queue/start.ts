@@ -1,9 +1,7 @@
 import { defineRoom, matchMaker } from "colyseus";
 import express from "express";
-import { QUEUES } from "../../shared/queue.ts";
-import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
-import { listed } from "../../shared/words.ts";
-import { codeIn, tokenOf } from "../http/reading.ts";
+import { Refused, throwIfRefused } from "../../shared/refusal.ts";
+import { codeIn, queueCalled, tokenOf } from "../http/reading.ts";
 import { NO_SUCH_TABLE } from "../match/guards.ts";
 import { authenticate } from "../players/players.ts";
 import { ratingOf } from "../ratings/ratings.ts";
@@ -24,11 +22,7 @@ export function startQueues(services: Services) {
 
   routes.post("/queues/:id/join", async (request, response) => {
     const player = await authenticate(store, tokenOf(request));
-    const queue = QUEUES.find(({ id }) => id === request.params.id);
-    if (!queue) {
-      const known = listed(QUEUES.map(({ id }) => `"${id}"`));
-      throw new Refused(refuse("malformed", `There is no such queue, only ${known}`));
-    }
+    const queue = queueCalled(request.params.id);
     throwIfRefused(await checkFree(services, player.id));
     const { mu } = await ratingOf(store.db, player.id, queue.game);
     response.json(await admit({ player, queue: queue.id, skill: mu }));

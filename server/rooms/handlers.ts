@@ -2,6 +2,7 @@ import { LOG_PAGE } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { RoomRequest } from "../../shared/requests.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/absence.ts";
+import { addBot, standIn, takeSeatBack } from "../match/bots.ts";
 import { requireSeat } from "../match/guards.ts";
 import { kick, setOptions, setSettings } from "../match/hosting.ts";
 import { type Change, changeAffairs } from "../match/match.ts";
@@ -27,6 +28,7 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   settings: ({ match, player, commit }, { settings }) => commit(setSettings(match, player, settings)),
   kick: ({ match, player, crowd, commit }, sent) =>
     commit(kick(match, player, sent.player, crowd.has(sent.player))),
+  addBot: ({ match, player, commit }, { level }) => commit(addBot(match, player, level)),
   start: ({ match, player, commit }) => commit(startMatch(match, player)),
 
   intent: (call, sent) => once(call, sent, (seat) => playIntent(call.match, seat, sent)),
@@ -36,6 +38,9 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   pause: ({ match, player, commit }, { on }) => commit(setPause(match, player, on)),
   hurry: ({ match, player, services, commit }) => commit(hurry(match, player, services.clock.now())),
   drop: ({ match, player, commit }, { seat, heir }) => commit(drop(match, player, seat, heir)),
+  standIn: ({ match, player, crowd, commit }, { seat }) =>
+    commit(standIn(match, player, seat, crowd.has(match.seats[seat]?.player ?? ""))),
+  takeSeatBack: ({ match, player, commit }) => commit(takeSeatBack(match, player)),
   volunteer: async ({ player, crowd }, { on }) => crowd.setVolunteer(player, on),
   giveSeat: ({ match, player, crowd, commit }, sent) =>
     commit(giveSeat(match, player, sent.seat, crowd.volunteer(match, sent.player))),

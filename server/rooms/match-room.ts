@@ -5,6 +5,7 @@ import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
 import { type Refusal, throwIfRefused } from "../../shared/refusal.ts";
 import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
 import { refusalFor } from "../errors.ts";
+import { takeSeatBack } from "../match/bots.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
 import type { Audience, LiveMatch } from "../match/live-match.ts";
 import { type Change, type Match, publicAction, seatOf } from "../match/match.ts";
@@ -50,6 +51,10 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements
     // Someone who left before the start has seen nothing that came after setting up.
     if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
 
+    if (this.#live.current.seats.some((seat) => seat.bot && seat.player === player)) {
+      await this.#live.inTurn((match) => this.#live.commit(takeSeatBack(match, player)));
+    }
+
     const match = this.#live.current;
     client.send("time", { now: clock.now() });
     if (match.table) client.send("content", match.table.content);
@@ -75,6 +80,10 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements
     // A room that still has clients would wait for every reserved connection to come or expire.
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
     super.onBeforeShutdown();
+  }
+
+  get isWatched(): boolean {
+    return this.#crowd.size > 0;
   }
 
   isPresent(player: string): boolean {
@@ -140,8 +149,8 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements
 
   #crowdChanged(): void {
     this.#patch();
-    // Before the start, who is there decides whether the table expires or gets a new host.
-    if (!this.#live.current.table) this.#live.settle().catch(console.error);
+    // Who is there decides whether a table expires or gets a new host, and whether bots play on.
+    this.#live.settle().catch(console.error);
   }
 
   #patch(): void {

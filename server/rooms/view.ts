@@ -2,9 +2,9 @@ import { type Schema, schema, t } from "@colyseus/schema";
 import { hashSeed } from "../../shared/dice.ts";
 import type { Game } from "../../shared/game.ts";
 import { memo } from "../../shared/memo.ts";
-import type { MatchView } from "../../shared/protocol.ts";
+import type { MatchView, Seat } from "../../shared/protocol.ts";
 import { clockOf, reserveOf } from "../match/clocks.ts";
-import { type Match, statusOf } from "../match/match.ts";
+import { type HeldSeat, isPersons, type Match, statusOf } from "../match/match.ts";
 import type { Crowd } from "./crowd.ts";
 
 const SeatSchema = schema(
@@ -19,6 +19,8 @@ const SeatSchema = schema(
     reserve: t.uint32(),
     timeouts: t.uint16(),
     wantsPause: t.boolean(),
+    bot: t.string(),
+    standIn: t.boolean(),
   },
   "Seat",
 );
@@ -67,6 +69,25 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
   ),
 );
 
+function viewOfSeat(match: Match, seat: HeldSeat, crowd: Crowd): Seat {
+  const { player, name, lineup, bot } = seat;
+  const standIn = bot !== undefined && isPersons(seat);
+  return {
+    player,
+    name: standIn ? `${name} (bot)` : name,
+    salt: seat.salt,
+    hasLineup: lineup !== undefined,
+    claims: lineup === undefined ? [] : match.game.claims(lineup),
+    online: bot !== undefined || crowd.has(player),
+    ready: seat.ready,
+    reserve: reserveOf(match, seat),
+    timeouts: seat.timeouts,
+    wantsPause: seat.wantsPause,
+    bot,
+    standIn,
+  };
+}
+
 /**
  * The one place that decides what everyone may see of a match. It names what goes out, so a new secret
  * stays in by default.
@@ -74,18 +95,6 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
 export function viewOf(match: Match, crowd: Crowd): MatchView {
   const { game, affairs } = match;
   const status = statusOf(match);
-  const seats = match.seats.map((seat) => ({
-    player: seat.player,
-    name: seat.name,
-    salt: seat.salt,
-    hasLineup: seat.lineup !== undefined,
-    claims: seat.lineup === undefined ? [] : game.claims(seat.lineup),
-    online: crowd.has(seat.player),
-    ready: seat.ready,
-    reserve: reserveOf(match, seat),
-    timeouts: seat.timeouts,
-    wantsPause: seat.wantsPause,
-  }));
   return {
     code: match.code,
     game: game.id,
@@ -93,8 +102,8 @@ export function viewOf(match: Match, crowd: Crowd): MatchView {
     host: match.host,
     options: match.options,
     settings: match.settings,
-    seats,
-    spectators: crowd.size - seats.filter(({ online }) => online).length,
+    seats: match.seats.map((seat) => viewOfSeat(match, seat, crowd)),
+    spectators: crowd.size - match.seats.filter(({ player }) => crowd.has(player)).length,
     watchers: crowd.watchers(match),
     rated: affairs.rated,
     startsAt: match.deadlines.muster,

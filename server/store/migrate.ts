@@ -2,10 +2,15 @@ import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, sql } from "kysely";
 import { HostError } from "../host-error.ts";
 import * as matches from "./migrations/001-matches.ts";
 import * as strangers from "./migrations/002-strangers.ts";
+import * as bots from "./migrations/003-bots.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
-const MIGRATIONS: Record<string, Migration> = { "001-matches": matches, "002-strangers": strangers };
+const MIGRATIONS: Record<string, Migration> = {
+  "001-matches": matches,
+  "002-strangers": strangers,
+  "003-bots": bots,
+};
 
 /** Only reads, so that a store which is refused is left as it was. */
 export async function refuseNewer(db: Database): Promise<void> {

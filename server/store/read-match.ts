@@ -73,7 +73,7 @@ export async function readMatch(
     // What an earlier version did not store has its default.
     settings: settingsValidator.parse(JSON.parse(row.settings)),
     affairs: { ...NO_AFFAIRS, ...JSON.parse(row.affairs) },
-    seats: seats.map(({ player, name, salt, lineup, ready, reserve_spent, timeouts, wants_pause }) => ({
+    seats: seats.map(({ player, name, salt, lineup, ready, reserve_spent, timeouts, wants_pause, bot }) => ({
       player,
       name,
       salt,
@@ -82,6 +82,7 @@ export async function readMatch(
       reserveSpent: reserve_spent,
       timeouts,
       wantsPause: wants_pause === 1,
+      bot: bot ?? undefined,
     })),
     deadlines: Object.fromEntries(deadlines.map(({ kind, due }) => [kind, due])),
     seed: row.seed,

@@ -51,6 +51,7 @@ export interface Tables {
     reserve_spent: number;
     timeouts: number;
     wants_pause: Flag;
+    bot: string | null;
   };
   actions: {
     match: string;

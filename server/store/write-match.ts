@@ -94,7 +94,7 @@ async function writeContent(db: Database, value: object): Promise<string> {
 async function writeSeats(db: Database, { code: match, seats }: Match): Promise<void> {
   await db.deleteFrom("seats").where("match", "=", match).execute();
   const rows = seats.map(
-    ({ player, name, salt, lineup, ready, reserveSpent, timeouts, wantsPause }, seat) => ({
+    ({ player, name, salt, lineup, ready, reserveSpent, timeouts, wantsPause, bot }, seat) => ({
       match,
       seat,
       player,
@@ -105,6 +105,7 @@ async function writeSeats(db: Database, { code: match, seats }: Match): Promise<
       reserve_spent: reserveSpent,
       timeouts,
       wants_pause: flag(wantsPause),
+      bot: bot ?? null,
     }),
   );
   if (rows.length > 0) await db.insertInto("seats").values(rows).execute();

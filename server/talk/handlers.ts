@@ -3,6 +3,7 @@ import { must } from "../../shared/collections.ts";
 import { memo } from "../../shared/memo.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { talkRequests } from "../../shared/talk.ts";
+import { notePing } from "../match/briefing.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
 import { type Match, seatOf, statusOf } from "../match/match.ts";
 import type { Handler } from "../rooms/call.ts";
@@ -52,10 +53,13 @@ export const TALK_HANDLERS: { [R in keyof typeof talkRequests]: Handler<R> } = {
   chat: ({ match, player, services }, { before }) =>
     pageOfLines(services.store.db, match.code, channelsReadBy(...standingOf(match, player)), before),
 
-  async ping({ match, player: sender, services, tell }, point) {
+  async ping({ match, player: sender, services, tell, commit }, point) {
     requireTable(match);
-    const { player, name } = must(match.seats[requireSeat(match, sender)], "seat of a player");
+    const seat = requireSeat(match, sender);
+    const { player, name } = must(match.seats[seat], "seat of a player");
     spend(services, "ping", player);
+    const noted = notePing(match, seat, point);
+    if (noted) await commit(noted);
     tell("pinged", { ...point, player, name });
   },
 };

@@ -3,9 +3,8 @@ import { must, own, times } from "../collections.ts";
 import { SeededDice } from "../dice.ts";
 import type { GameTypes, ReadyMade } from "../game.ts";
 import { completeLineups } from "../lineups.ts";
-import { Refused, refuse, throwIfRefused } from "../refusal.ts";
+import { noSuch, Refused, refuse, throwIfRefused } from "../refusal.ts";
 import { parse } from "../requests.ts";
-import { listed } from "../words.ts";
 
 /** What a simulation is asked to play. */
 export interface Brief {
@@ -26,11 +25,6 @@ export interface Trial {
   readonly seats: readonly (ReadyMade & { readonly bot: string })[];
 }
 
-export function unknown(what: string, name: string, known: readonly string[]): Refused {
-  const quoted = listed(known.map((each) => `"${each}"`));
-  return new Refused(refuse("malformed", `There is no ${what} called "${name}", only ${quoted}`));
-}
-
 /**
  * A match depends on its number alone, so any thread may play it. The bots move on one seat each match, and
  * the lineups stay until each bot has played each of them.
@@ -39,14 +33,14 @@ export function trialOf({ game, byName, usualSeats, optionsFor }: Bots, brief: B
   const count = brief.seats ?? Math.max(usualSeats, brief.bots.length, brief.lineups.length);
   const options = parse(game.options, { ...optionsFor(count), ...brief.options });
   for (const name of Object.keys(brief.options)) {
-    if (!(name in options)) throw unknown("option", name, Object.keys(options));
+    if (!(name in options)) throw noSuch("option", name, Object.keys(options));
   }
   const most = game.maxSeats(options);
   if (count > most) throw new Refused(refuse("table-full", `That table has at most ${most} seats`));
   if (Math.max(brief.bots.length, brief.lineups.length) > count) {
     throw new Refused(refuse("malformed", `More bots or lineups are named than the ${count} seats`));
   }
-  for (const bot of brief.bots) if (!own(byName, bot)) throw unknown("bot", bot, Object.keys(byName));
+  for (const bot of brief.bots) if (!own(byName, bot)) throw noSuch("bot", bot, Object.keys(byName));
 
   const offer = game.readyMade(options);
   const brought: GameTypes["lineup"][] = [];
@@ -79,7 +73,7 @@ export function trialOf({ game, byName, usualSeats, optionsFor }: Bots, brief: B
 function called(offer: readonly ReadyMade[], wanted: string): ReadyMade {
   const found = offer.find(({ name }) => ` ${name} `.toLowerCase().includes(` ${wanted.toLowerCase()} `));
   if (found) return found;
-  throw unknown(
+  throw noSuch(
     "lineup",
     wanted,
     offer.map(({ name }) => name),

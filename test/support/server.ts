@@ -26,7 +26,7 @@ export async function startTestServer({
   const scratch = !location && { folder: mkdtempSync(join(tmpdir(), "holdout-data-")) };
   // No test may reach a real push service.
   const config = {
-    ...readConfig({ HOLDOUT_PUSH_HOSTS: "push.invalid", ...env }),
+    ...readConfig({ HOLDOUT_PUSH_HOSTS: "push.invalid", HOLDOUT_BOT_PAUSE_MS: "0", ...env }),
     port,
     location: location ?? scratch,
   };

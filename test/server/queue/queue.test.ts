@@ -117,7 +117,9 @@ describe("a queue", () => {
 
   test("names what is wrong with a request", async () => {
     expect((await refusalOf(join("duel", { token: "unknown" }))).code).toBe("unknown-player");
-    expect((await refusalOf(join("constructor", "Ada"))).message).toMatch(/only "co-op", "duel" and/);
+    expect((await refusalOf(join("constructor", "Ada"))).message).toMatch(
+      /only "co-op", "versus", "duel" and/,
+    );
     expect((await refusalOf(open("/tables/BBBBBBBB/fill", "Ada"))).code).toBe("unknown-table");
   });
 });

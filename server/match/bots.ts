@@ -1,0 +1,68 @@
+import { USUAL_LEVEL } from "../../shared/bot.ts";
+import type { Game } from "../../shared/game.ts";
+import { noSuch, Refused, refuse } from "../../shared/refusal.ts";
+import { requireAbsent } from "./absence.ts";
+import { requireHost, requirePlaying, requireSeat } from "./guards.ts";
+import {
+  BOT_ID,
+  type Change,
+  changeAffairs,
+  changeSeat,
+  type Match,
+  newSeat,
+  seatOf,
+  statusOf,
+} from "./match.ts";
+import { addSeat } from "./seating.ts";
+
+const NAMES = ["Ash", "Briar", "Cinder", "Dray", "Echo", "Flint", "Gale", "Hollis"];
+
+function levelOf({ botLevels }: Game, wanted = USUAL_LEVEL): string {
+  if (botLevels.includes(wanted)) return wanted;
+  throw noSuch("bot", wanted, botLevels);
+}
+
+/** Its name says what it is, so that it is shown as a bot in every list and replay. It chooses at the start. */
+export function seatBot(match: Match, level?: string): Match {
+  const bot = levelOf(match.game, level);
+  const name = NAMES.find((each) => seatOf(match, BOT_ID + each) === undefined);
+  const kind = match.game.botLevels.length > 1 ? `${bot} bot` : "bot";
+  return addSeat(match, {
+    ...newSeat({ id: BOT_ID + name, name: `${name} (${kind})` }, ""),
+    bot,
+    ready: true,
+  });
+}
+
+export function addBot(match: Match, host: string | undefined, level?: string): Change {
+  requireHost(match, host);
+  return { match: seatBot(match, level) };
+}
+
+/**
+ * A bot plays a seat until its player is back. Players may ask that for themselves, for anyone who keeps
+ * timing out, and for a teammate who is not connected.
+ */
+export function standIn(match: Match, player: string | undefined, seat: number, isOnline: boolean): Change {
+  const table = requirePlaying(match);
+  const asker = requireSeat(match, player);
+  if (match.affairs.rated) throw new Refused(refuse("not-now", "No bot may play in a rated match"));
+  const isGoneTeammate = !isOnline && match.game.teammates(table, asker).includes(seat);
+  if (seat !== asker && !isGoneTeammate) requireAbsent(match, player, seat);
+  const bot = match.seats[seat]?.bot ?? levelOf(match.game);
+  const taken = changeSeat(match, seat, { bot, timeouts: 0, wantsPause: false });
+  return { match: match.affairs.turn?.seat === seat ? changeAffairs(taken, { turn: undefined }) : taken };
+}
+
+export function takeSeatBack(match: Match, player: string | undefined): Change {
+  return { match: changeSeat(match, requireSeat(match, player), { bot: undefined }) };
+}
+
+/** Bots play on only for someone: a person who is still in the match, or who is watching it. */
+export function botToAct(match: Match, isWatched: boolean): number | undefined {
+  const { game, table, seats, affairs } = match;
+  if (!table || affairs.pausedAt !== undefined || !seats.some(({ bot }) => bot)) return undefined;
+  if (statusOf(match) === "over") return undefined;
+  const isWanted = isWatched || seats.some(({ bot }, seat) => !bot && !game.isOut(table, seat));
+  return isWanted ? game.seatsToAct(table).find((seat) => seats[seat]?.bot) : undefined;
+}
