@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { BOTS_OFFERED_AFTER_MS } from "../../shared/queue.ts";
+import { button, describeInBrowser, endScreen, hostTable, LAPTOP, sitDown, startMatch } from "./harness.ts";
+import { doAny } from "./hive-hands.ts";
+
+describeInBrowser("bots", (site) => {
+  test("a first visitor is in a match in one click, and a bot can finish it for them", async () => {
+    const page = await site.newVisitor(LAPTOP);
+    await page.goto("/");
+    await button(page, "Play now against a bot").click();
+    await page.getByText("Ash (easy bot)").waitFor();
+    await doAny(page, "Deploy");
+
+    await button(page, /^\s*Table$/).click();
+    await button(page, "Let a bot play for me").click();
+    await endScreen(page).waitFor({ timeout: 90_000 });
+    expect(await endScreen(page).getByRole("region", { name: "Ratings" }).count()).toBe(0);
+  });
+
+  test("a queue offers them after a wait, and taking them leaves it", async () => {
+    const page = await site.newVisitor(LAPTOP);
+    await page.clock.install();
+    await page.goto("/");
+    await button(page, /Hinterhive duel/).click();
+    await page.getByRole("dialog").getByLabel("Your name").fill("Ada");
+    await button(page, "Find a match").click();
+    await page.getByText("Looking for players").waitFor();
+    expect(await button(page, "Play with bots instead").count()).toBe(0);
+
+    await page.clock.fastForward(BOTS_OFFERED_AFTER_MS);
+    await button(page, "Play with bots instead").click();
+    await button(page, "Sump Rats").click();
+    await page.getByRole("log", { includeHidden: true }).waitFor({ state: "attached" });
+    const waiting = async () =>
+      (await (await fetch(`${site.server.origin}/api/queues`)).json()).map((each) => each.waiting);
+    await expect.poll(waiting).not.toContain(1);
+  });
+
+  test("the host adds one, and another stands in for a teammate until they are back", async () => {
+    const [ada, ben] = [await site.newVisitor(LAPTOP), await site.newVisitor(LAPTOP)];
+    const link = await hostTable(ada, "Ada");
+    await sitDown(ben, link, "Ben");
+    await button(ada, "Add a bot").click();
+    await button(ada, "Mara Quill").click();
+    await button(ben, "Teo Brandt").click();
+    await startMatch(ada);
+
+    await ada.goto("/credits");
+    await ben.getByText("Ada is not here.").waitFor();
+    await button(ben, "Let a bot stand in").click();
+    await button(ben, "End turn").waitFor();
+    await ben.getByText("Ada (bot)").waitFor();
+    await ada.goto(link);
+    await ben.getByText("Ada (bot)").waitFor({ state: "detached" });
+    await ada.getByText("Ash (bot)").waitFor();
+  });
+});
