@@ -1,9 +1,9 @@
 import { keyedBy, must, sum, without } from "../collections.ts";
 import type { Content } from "./content/types.ts";
-import type { EventOf, GameEvent } from "./events.ts";
+import { type EventOf, type GameEvent, reinforcementsIn } from "./events.ts";
 import { type Edge, edgeKey, squareKey } from "./geometry.ts";
 import { modelOf } from "./models.ts";
-import type { DoorState, Item, Model, Survivor, Table } from "./table.ts";
+import type { Arrivals, DoorState, Item, Model, Survivor, Table } from "./table.ts";
 
 export function emptyTable(content: Content): Table {
   return {
@@ -39,9 +39,13 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
     ...changeSurvivor(table, model, () => ({ seat })),
     seats: Math.max(table.seats, seat + 1),
   }),
+  abandoned: (table, { model }) => removeModel(table, model, "dead"),
+  hordeSeated: (table, { seat }) => ({ ...table, hordeSeat: seat, seats: Math.max(table.seats, seat + 1) }),
+  hordeResigned: (table) => ({ ...table, hordeResigned: true }),
   roundStarted: (table, { round }) => ({ ...table, round }),
   turnStarted: (table, { model, budget }) => ({ ...table, turn: { model, ap: budget } }),
-  matchEnded: (table, { winner }) => ({ ...table, winner, turn: undefined }),
+  preyChosen: (table, { target }) => ({ ...table, turn: { ...must(table.turn, "turn"), prey: target } }),
+  matchEnded: (table, { winner }) => ({ ...table, winner, turn: undefined, arrivals: undefined }),
 
   stepped: (table, { model, to, facing }) => changeModel(table, model, { ...to, facing }),
   turned: (table, { model, facing }) => changeModel(table, model, { facing }),
@@ -63,10 +67,15 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
     doors: { ...table.doors, ...keyedBy(doors, edgeKey) },
     unsearched: { ...table.unsearched, ...keyedBy(searches, squareKey) },
   }),
-  encountered: (table) => table,
-  reinforced: (table) => table,
+  encountered: (table, { monsters }) => ({ ...table, arrivals: waiting("room", monsters) }),
+  reinforced: (table, event) => ({
+    ...table,
+    turn: undefined,
+    arrivals: waiting("reinforcements", reinforcementsIn(event)),
+  }),
   spawned: (table, { model: id, kind, at, facing }) => ({
     ...putModel(table, { id, kind, ...at, facing, wounds: 0, foes: [] }),
+    arrivals: table.arrivals && waiting(table.arrivals.cause, table.arrivals.kinds.slice(1)),
     monstersMade: table.monstersMade + 1,
     bioWeaponSeen: table.bioWeaponSeen || kind === "bioWeapon",
   }),
@@ -105,6 +114,10 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
   used: (table, { model, item, healed, gainedAp }) =>
     addAp(addWounds(removeItem(table, item), model, -healed), gainedAp),
 };
+
+function waiting(cause: Arrivals["cause"], kinds: Arrivals["kinds"]): Arrivals | undefined {
+  return kinds.length > 0 ? { cause, kinds } : undefined;
+}
 
 function addAp(table: Table, ap: number): Table {
   return table.turn && ap !== 0 ? { ...table, turn: { ...table.turn, ap: table.turn.ap + ap } } : table;

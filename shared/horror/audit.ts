@@ -1,9 +1,10 @@
 import { times } from "../collections.ts";
 import type { Dice } from "../dice.ts";
 import { differentRoll, differs, differsFromDice } from "../replay/compare.ts";
+import { scenarioOf } from "./content/scenarios.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./events.ts";
 import { modelOf, monstersOf, profileOf } from "./models.ts";
-import { FRONT_HALL, topItem } from "./packs.ts";
+import { topItem } from "./packs.ts";
 import { meleeRoll } from "./rules/hand-to-hand.ts";
 import { shotOutcome, unjamOutcome } from "./rules/shooting.ts";
 import { topTile } from "./rules/tiles.ts";
@@ -42,8 +43,13 @@ const AUDITS: { [Type in GameEvent["type"]]?: Audit<EventOf<Type>> } = {
     const due = topTile(table, tile, dice);
     return differs("the tile", tile.card, due.tile.card) ?? differs("spare", spare, due.spare);
   },
-  tileLaid: ({ drawn, tiles }, { tile }) =>
-    differs("the tile", tile.card, tiles.length === 0 ? FRONT_HALL : drawn?.card, "the one drawn was"),
+  tileLaid: ({ content, drawn, tiles }, { tile }) =>
+    differs(
+      "the tile",
+      tile.card,
+      (scenarioOf(content).layout[tiles.length] ?? drawn)?.card,
+      "the one drawn was",
+    ),
   searched: (table, { kind }, dice) => differs("the item", kind, topItem(table, dice)),
 };
 

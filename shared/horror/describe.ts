@@ -1,6 +1,7 @@
 import { sum } from "../collections.ts";
 import type { LogLine } from "../game.ts";
 import { capitalised, count, listed } from "../words.ts";
+import { scenarioOf } from "./content/scenarios.ts";
 import type { MonsterKind } from "./content/types.ts";
 import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./events.ts";
 import type { Facing } from "./geometry.ts";
@@ -96,6 +97,16 @@ function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">
   };
 }
 
+function describeEnd({ winner }: EventOf<"matchEnded">, { content }: Words): LogLine {
+  const { dawn, seatsShort } = scenarioOf(content);
+  const ending = (victory: string, rule: number): LogLine =>
+    winner === "horde"
+      ? { text: "The Horde wins.", tone: "bad", rule }
+      : { text: victory, tone: "good", rule };
+  if (dawn) return ending("Dawn breaks. The survivors win.", 44);
+  return seatsShort ? ending("The van leaves.", 45) : ending("The survivors win.", 3);
+}
+
 const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words) => LogLine | undefined } = {
   survivorPlaced: silent,
   takenOver: ({ model }, { who }) => ({
@@ -103,13 +114,26 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
     tone: "plain",
     rule: 1,
   }),
+  abandoned: ({ model }, { who }) => ({
+    text: `${who(model)} gives up, and is lost.`,
+    tone: "bad",
+    rule: 45,
+  }),
+  hordeSeated: silent,
+  hordeResigned: () => ({
+    text: "The Horde's player has left. It now plays itself.",
+    tone: "plain",
+    rule: 39,
+  }),
   roundStarted: ({ round }) => ({ text: `Round ${round}`, tone: "heading" }),
   turnStarted: ({ model, budget }, { who, isSurvivor }) =>
     isSurvivor(model) ? { text: `${who(model)} has ${budget} AP.`, tone: "minor" } : undefined,
-  matchEnded: ({ winner }) =>
-    winner === "horde"
-      ? { text: "The Horde wins.", tone: "bad", rule: 3 }
-      : { text: "The survivors win.", tone: "good", rule: 3 },
+  preyChosen: ({ model, target }, { who }) => ({
+    text: `${who(model)} goes after ${who(target)}.`,
+    tone: "minor",
+    rule: 38,
+  }),
+  matchEnded: describeEnd,
 
   // The board shows moves better than words can, and they would drown the rest.
   stepped: silent,

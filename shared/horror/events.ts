@@ -15,8 +15,13 @@ export interface MeleeRoll {
 interface Events {
   survivorPlaced: { model: string; seat: number; at: Square; facing: Facing };
   takenOver: { model: string; seat: number };
+  /** A survivor whose player has left, with no teammate to leave it to. */
+  abandoned: { model: string };
+  hordeSeated: { seat: number };
+  hordeResigned: { seat: number };
   roundStarted: { round: number };
   turnStarted: { model: string; budget: number };
+  preyChosen: { model: string; target: string };
   matchEnded: { winner: Winner };
 
   stepped: { model: string; to: Square; facing: Facing; ap: number };

@@ -1,43 +1,46 @@
 import { z } from "zod";
-import { times } from "../collections.ts";
-import type { Game, Result, Turn } from "../game.ts";
+import type { Game, Turn } from "../game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";
 import { CONTENT, MAX_SURVIVORS } from "./content/index.ts";
 import { describe } from "./describe.ts";
+import type { GameEvent } from "./events.ts";
 import { intentValidator } from "./intents.ts";
-import { seatOf } from "./models.ts";
+import { isMonsterId, seatOf } from "./models.ts";
 import { contentFor, optionsValidator } from "./options.ts";
-import { spares, survivorsInside, timeout } from "./rules/absence.ts";
-import { winnerOf } from "./rules/escape.ts";
+import { isOut, spares, timeout } from "./rules/absence.ts";
+import { result } from "./rules/ending.ts";
+import { isHordeToMove } from "./rules/horde-moves.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { check, resolve } from "./rules/referee.ts";
-import { checkLineup, checkStart } from "./rules/seats.ts";
+import { checkLineup, checkStart, readyMade, teammates } from "./rules/seats.ts";
 import { setUp } from "./rules/set-up.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import type { Table } from "./table.ts";
 import type { Horror } from "./types.ts";
 
 function turnOf(table: Table): Turn | undefined {
-  const seat = table.turn && seatOf(table, table.turn.model);
-  return seat === undefined ? undefined : { seat, key: `${table.round} ${table.turn?.model}` };
+  const { round, turn, arrivals, tiles, hordeSeat } = table;
+  if (hordeSeat !== undefined && isHordeToMove(table)) {
+    return { seat: hordeSeat, key: arrivals?.cause === "room" ? `room ${tiles.length}` : `${round} horde` };
+  }
+  const seat = turn && seatOf(table, turn.model);
+  return seat === undefined ? undefined : { seat, key: `${round} ${turn?.model}` };
 }
 
-function result(table: Table): Result | undefined {
-  const { winner, survivors, seats } = table;
-  if (!winner) return undefined;
-  if (winner === "horde") {
-    return {
-      winners: [],
-      summary: `The Horde wins. ${winnerOf(table) ? "Too few are left to get out" : "The survivors give up"}.`,
-    };
-  }
-  const escaped = survivors.filter(({ fate }) => fate === "escaped").length;
-  return {
-    winners: times(seats, (seat) => seat),
-    summary: `The survivors win. ${escaped} of ${survivors.length} got out.`,
-  };
+/** With these the Horde has shown its hand, or a model has changed hands. */
+const FINAL = new Set<GameEvent["type"]>([
+  "roundStarted",
+  "reinforced",
+  "spawned",
+  "takenOver",
+  "abandoned",
+  "hordeResigned",
+]);
+
+function isFinal(event: GameEvent): boolean {
+  return FINAL.has(event.type) || (event.type === "turnStarted" && isMonsterId(event.model));
 }
 
 export const horror: Game<Horror> = {
@@ -50,10 +53,10 @@ export const horror: Game<Horror> = {
   OptionsSchema,
   TableSchema,
 
-  maxSeats: () => MAX_SURVIVORS,
+  maxSeats: ({ hordeSeat }) => MAX_SURVIVORS + (hordeSeat ? 1 : 0),
   isDaily: () => false,
   botLevels: ["normal"],
-  readyMade: () => Object.entries(CONTENT.survivors).map(([id, { name }]) => ({ name, lineup: [id] })),
+  readyMade,
   claims: (lineup) => lineup,
   checkLineup,
   checkStart,
@@ -72,13 +75,12 @@ export const horror: Game<Horror> = {
   result,
   turnOf,
   timeout,
-  isOut: (table, seat) => survivorsInside(table, seat).length === 0,
-  teammates: (table, seat) => times(table.seats, (other) => other).filter((other) => other !== seat),
+  isOut,
+  teammates,
   resignation: (heir) => ({ type: "resign", heir }),
   spares,
   midnight: () => undefined,
-  // A new round means that the Horde has moved, and shown its hand.
-  undoable: (events) => !events.some(({ type }) => type === "roundStarted" || type === "takenOver"),
+  undoable: (events) => !events.some(isFinal),
   describe,
   alerts,
   audit,

@@ -11,7 +11,7 @@ function intentOf<Type extends string, Fields extends z.ZodRawShape>(type: Type,
 }
 
 /** `model` is the survivor that acts or, in `takeOver`, the one that changes hands. */
-export const intentValidator = z.discriminatedUnion("type", [
+const survivorIntent = z.discriminatedUnion("type", [
   intentOf("step", { way: z.enum(FACINGS) }),
   intentOf("turn", { facing: z.enum(FACINGS) }),
   intentOf("door", { side: z.enum(SIDES), action: z.enum(DOOR_ACTIONS) }),
@@ -29,7 +29,32 @@ export const intentValidator = z.discriminatedUnion("type", [
   intentOf("takeOver", {}),
 ]);
 
-export type Intent = z.infer<typeof intentValidator>;
+/** Rules 34 and 35: all that a monster can do. */
+const monsterAction = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("step"), way: z.enum(FACINGS) }),
+  z.object({ type: z.literal("attack"), target: id }),
+  z.object({ type: z.enum(["open", "force"]), side: z.enum(SIDES) }),
+]);
+
+/** Rule 39. `model` is the monster whose turn it is. */
+const hordeIntent = z.discriminatedUnion("type", [
+  intentOf("command", { action: monsterAction }),
+  intentOf("choosePrey", { target: id }),
+  z.object({ type: z.literal("spawn"), at: z.object({ x: z.int(), y: z.int() }) }),
+  z.object({ type: z.literal("playRest") }),
+]);
+
+export const intentValidator = z.discriminatedUnion("type", [
+  ...survivorIntent.options,
+  ...hordeIntent.options,
+]);
+
+export type MonsterAction = z.infer<typeof monsterAction>;
+export type HordeIntent = z.infer<typeof hordeIntent>;
+/** One decision of the Horde's, whoever makes it. */
+export type HordeMove = Exclude<HordeIntent, { type: "playRest" }>;
+
+export type Intent = z.infer<typeof survivorIntent>;
 export type IntentOf<Type extends Intent["type"]> = Extract<Intent, { type: Type }>;
 
 /** Sent by the server, for a player who leaves or a latecomer. No client can send them. */

@@ -1,6 +1,6 @@
 import { must, own } from "../collections.ts";
 import { memo } from "../memo.ts";
-import type { MonsterKind, Profile, SurvivorProfile } from "./content/types.ts";
+import { MONSTER_KINDS, type MonsterKind, type Profile, type SurvivorProfile } from "./content/types.ts";
 import { distance, facingTo, type Square } from "./geometry.ts";
 import { gridOf } from "./grid.ts";
 import type { Model, Table } from "./table.ts";
@@ -13,13 +13,20 @@ export function isMonster(model: Model): model is Monster {
   return model.kind !== "survivor";
 }
 
+/** Works for the dead too. */
+export function isMonsterId(id: string): boolean {
+  return MONSTER_KINDS.some((kind) => id.startsWith(`${kind}-`));
+}
+
 export function modelOf(table: Table, id: string): Model {
   return must(table.models[id], `model ${id}`);
 }
 
+const listOf = memo((models: Table["models"]) => Object.values(models));
+
 /** In the order that they came. */
 export function monstersOf(table: Table): Monster[] {
-  return Object.values(table.models).filter(isMonster);
+  return listOf(table.models).filter(isMonster);
 }
 
 /** Those on the board, in turn order. */
@@ -27,7 +34,9 @@ export function survivorsOf(table: Table): Model[] {
   return table.survivors.flatMap(({ id }) => table.models[id] ?? []);
 }
 
-const listOf = memo((models: Table["models"]) => Object.values(models));
+export function othersThan(table: Table, { id }: Model): Model[] {
+  return listOf(table.models).filter((model) => model.id !== id);
+}
 
 export function modelAt(table: Table, { x, y }: Square): Model | undefined {
   return listOf(table.models).find((model) => model.x === x && model.y === y);

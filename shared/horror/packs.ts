@@ -4,7 +4,7 @@ import type { LANDMARKS } from "./content/landmarks.ts";
 import type { Content, ItemKind } from "./content/types.ts";
 import type { Table } from "./table.ts";
 
-export const FRONT_HALL: keyof typeof LANDMARKS = "frontHall";
+const FRONT_HALL: keyof typeof LANDMARKS = "frontHall";
 export const CRIME_LAB: keyof typeof LANDMARKS = "crimeLab";
 export const EXIT: keyof typeof LANDMARKS = "exit";
 /** With a door on every side it fits anywhere, so it is the spare of last resort, as often as needed. */

@@ -4,7 +4,9 @@ const position = () => ({ x: t.int16(), y: t.int16() });
 
 const Square = schema(position(), "Square");
 
-const Turn = schema({ model: t.string(), ap: t.uint8() }, "Turn");
+const Turn = schema({ model: t.string(), ap: t.uint8(), prey: t.string() }, "Turn");
+
+const Arrivals = schema({ cause: t.string(), kinds: t.array("string") }, "Arrivals");
 
 const Survivor = schema({ id: t.string(), seat: t.uint8(), fate: t.string(), kills: t.uint16() }, "Survivor");
 
@@ -41,7 +43,10 @@ export const TableSchema = schema(
   {
     round: t.uint16(),
     turn: t.ref(Turn).optional(),
+    arrivals: t.ref(Arrivals).optional(),
     seats: t.uint8(),
+    hordeSeat: t.uint8(),
+    hordeResigned: t.boolean(),
     survivors: t.array(Survivor),
     models: t.map(Model),
     items: t.map(Item),

@@ -60,6 +60,15 @@ export interface DrawnTile {
 export interface Turn {
   readonly model: string;
   readonly ap: number;
+  /** The survivor that a Fast Zombie or the Bio Weapon has picked for this turn. */
+  readonly prey?: string;
+}
+
+/** Monsters that wait for their squares, the next one first. */
+export interface Arrivals {
+  /** A room's go on the tile that was laid last. */
+  readonly cause: "room" | "reinforcements";
+  readonly kinds: readonly MonsterKind[];
 }
 
 export type Winner = "survivors" | "horde";
@@ -68,8 +77,12 @@ export interface Table {
   readonly content: Content;
   readonly round: number;
   readonly turn?: Turn;
-  /** How many players there are. They win or lose together. */
+  readonly arrivals?: Arrivals;
+  /** How many players there are, the Horde's among them. */
   readonly seats: number;
+  readonly hordeSeat?: number;
+  /** Whether the Horde's player has gone, so that it plays itself again. */
+  readonly hordeResigned?: boolean;
   /** In turn order. */
   readonly survivors: readonly Survivor[];
   /** Those on the board, by id. */

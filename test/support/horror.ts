@@ -47,10 +47,10 @@ class HorrorScene extends Scene {
 }
 
 /** A real match at its first turn. */
-export function newMatch(lineups = [["mara", "ines"]], { tiles = 12, tops = {} } = {}) {
+export function newMatch(lineups = [["mara", "ines"]], { tops = {}, ...options } = {}) {
   return new HorrorScene(
     horror,
-    start(horror, horror.content({ tiles }), lineups, new ForcedDice([], tops)).table,
+    start(horror, horror.content(options), lineups, new ForcedDice([], tops)).table,
     tops,
   );
 }

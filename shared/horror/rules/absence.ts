@@ -2,18 +2,26 @@ import { minBy, must } from "../../collections.ts";
 import { SERVER, type Spare } from "../../game.ts";
 import { forbid, type Refusal } from "../../refusal.ts";
 import { MAX_SURVIVORS } from "../content/index.ts";
-import type { Intent, SeatIntent } from "../intents.ts";
-import { nameOf } from "../models.ts";
+import type { HordeIntent, Intent, SeatIntent } from "../intents.ts";
+import { modelOf, nameOf } from "../models.ts";
 import type { Survivor, Table } from "../table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
-import { escapesNeeded } from "./escape.ts";
-import { legalTurns } from "./tiles.ts";
+import { escapedOf, escapesNeeded } from "./escape.ts";
+import { isHordeToMove } from "./horde-moves.ts";
+import { areRivals, hordePlayer, survivorSeats, teammates } from "./seats.ts";
+import { layTile, legalTurns } from "./tiles.ts";
+import { letGo } from "./wounds.ts";
 
 export function survivorsInside(table: Table, seat: number): Survivor[] {
   return table.survivors.filter((survivor) => survivor.seat === seat && survivor.fate === "inside");
 }
 
-export function timeout(table: Table): Intent {
+export function isOut(table: Table, seat: number): boolean {
+  return seat !== hordePlayer(table) && survivorsInside(table, seat).length === 0;
+}
+
+export function timeout(table: Table): Intent | HordeIntent {
+  if (isHordeToMove(table)) return { type: "playRest" };
   const { model } = must(table.turn, "turn");
   if (!table.drawn) return { type: "endTurn", model };
   return { type: "layTile", model, turns: must(legalTurns(table, table.drawn)[0], "way to lay the tile") };
@@ -22,7 +30,7 @@ export function timeout(table: Table): Intent {
 /** Rule 1: a player keeps at least one survivor, and any whose turn is under way. */
 export function spares(table: Table, seat: number): Spare<Horror>[] {
   const own = survivorsInside(table, seat);
-  if (own.length < 2 || table.seats >= MAX_SURVIVORS) return [];
+  if (own.length < 2 || areRivals(table) || survivorSeats(table).length >= MAX_SURVIVORS) return [];
   return own
     .filter(({ id }) => id !== table.turn?.model)
     .map(({ id }) => ({
@@ -35,9 +43,9 @@ export function spares(table: Table, seat: number): Spare<Horror>[] {
 export function checkSeatIntent(table: Table, seat: number, intent: SeatIntent): Refusal | undefined {
   if (intent.type === "handOver")
     return seat === SERVER ? undefined : forbid(1, "Only the server seats a latecomer");
-  if (survivorsInside(table, seat).length === 0) return forbid(1, "That player has no survivor on the board");
+  if (isOut(table, seat)) return forbid(1, "That player has no survivor on the board");
   const { heir } = intent;
-  return heir === seat || (heir ?? 0) >= table.seats
+  return heir !== undefined && !teammates(table, seat).includes(heir)
     ? forbid(1, "Survivors can only go to a teammate")
     : undefined;
 }
@@ -49,15 +57,29 @@ export function resolveSeatIntent(play: HorrorPlay, seat: number, intent: SeatIn
     return;
   }
   const { table } = play;
-  const teammates = table.survivors.filter(
-    (survivor) => survivor.fate === "inside" && survivor.seat !== seat,
-  );
-  const heir =
-    intent.heir ?? minBy(teammates, (teammate) => survivorsInside(table, teammate.seat).length)?.seat;
+  if (seat === table.hordeSeat) {
+    play.emit({ type: "hordeResigned", seat });
+    return;
+  }
+  if (areRivals(table)) {
+    for (const { id } of survivorsInside(table, seat)) abandon(play, id);
+    return;
+  }
+  const others = table.survivors.filter((survivor) => survivor.fate === "inside" && survivor.seat !== seat);
+  const heir = intent.heir ?? minBy(others, (teammate) => survivorsInside(table, teammate.seat).length)?.seat;
   if (heir === undefined) {
-    const escaped = table.survivors.filter(({ fate }) => fate === "escaped").length;
+    const escaped = escapedOf(table).length;
     play.emit({ type: "matchEnded", winner: escaped >= escapesNeeded(table) ? "survivors" : "horde" });
     return;
   }
   for (const { id } of survivorsInside(table, seat)) play.emit({ type: "takenOver", model: id, seat: heir });
+}
+
+/** Rule 45: a rival's survivor is lost with its player. A tile that it has drawn is laid first. */
+function abandon(play: HorrorPlay, id: string): void {
+  const survivor = modelOf(play.table, id);
+  const due = timeout(play.table);
+  if (due.type === "layTile" && due.model === id) layTile.resolve(play, survivor, due, 0);
+  letGo(play, survivor);
+  play.emit({ type: "abandoned", model: id });
 }

@@ -1,4 +1,5 @@
 import { exitDoorOf } from "../cells.ts";
+import { scenarioOf } from "../content/scenarios.ts";
 import {
   type Edge,
   edgeKey,
@@ -11,7 +12,7 @@ import {
 } from "../geometry.ts";
 import { gridOf } from "../grid.ts";
 import { itemsOf } from "../inventory.ts";
-import type { Model, Table, Winner } from "../table.ts";
+import type { Model, Survivor, Table } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
 
 export function isExitDoor(table: Table, door: Edge): boolean {
@@ -34,13 +35,17 @@ export function escapeFrom(play: HorrorPlay, survivor: Model): void {
   play.emit({ type: "escaped", model: survivor.id });
 }
 
-/** Rule 3: at least half. */
+/** Rule 3: at least half. Among rivals (rule 45), one is enough. */
 export function escapesNeeded(table: Table): number {
-  return Math.ceil(table.survivors.length / 2);
+  return vanSeats(table) === undefined ? Math.ceil(table.survivors.length / 2) : 1;
 }
 
-export function winnerOf(table: Table): Winner | undefined {
-  const alive = table.survivors.filter(({ fate }) => fate !== "dead");
-  if (alive.length < escapesNeeded(table)) return "horde";
-  return alive.every(({ fate }) => fate === "escaped") ? "survivors" : undefined;
+/** Rule 45: how many can get out, where not all can. */
+export function vanSeats({ content, survivors }: Table): number | undefined {
+  const { seatsShort } = scenarioOf(content);
+  return seatsShort === undefined ? undefined : survivors.length - seatsShort;
+}
+
+export function escapedOf(table: Table): Survivor[] {
+  return table.survivors.filter(({ fate }) => fate === "escaped");
 }

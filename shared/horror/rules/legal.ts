@@ -1,9 +1,11 @@
 import { FACINGS, SIDES } from "../geometry.ts";
-import { DOOR_ACTIONS, type Intent } from "../intents.ts";
+import { DOOR_ACTIONS, type HordeIntent, type Intent } from "../intents.ts";
 import { itemsAt, itemsOf } from "../inventory.ts";
 import { monstersOf, seatOf, survivorsOf } from "../models.ts";
 import type { Model, Table } from "../table.ts";
+import { hordeMoves, isHordeToMove } from "./horde-moves.ts";
 import { check } from "./referee.ts";
+import { hordePlayer } from "./seats.ts";
 
 /** Everything that a survivor might try. Only `check` knows which of it is legal. */
 function attemptsOf(table: Table, survivor: Model): Intent[] {
@@ -26,9 +28,11 @@ function attemptsOf(table: Table, survivor: Model): Intent[] {
   ];
 }
 
-export function legalIntents(table: Table, seat: number): Intent[] {
-  if (!table.turn) return [];
-  const active = table.models[table.turn.model];
+export function legalIntents(table: Table, seat: number): (Intent | HordeIntent)[] {
+  if (table.winner) return [];
+  if (seat === hordePlayer(table))
+    return isHordeToMove(table) ? [...hordeMoves(table), { type: "playRest" }] : [];
+  const active = table.turn && table.models[table.turn.model];
   const attempts =
     active && seatOf(table, active.id) === seat
       ? attemptsOf(table, active)

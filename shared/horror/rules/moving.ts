@@ -40,7 +40,7 @@ const OBSTACLES = {
 };
 
 /** `model` need not stand where the table has it, so that a walk can be planned. */
-function checkStep(table: Table, model: Model, way: Facing): Refusal | undefined {
+export function checkStep(table: Table, model: Model, way: Facing): Refusal | undefined {
   if (!isMonster(model) && leadsOut(table, model, way)) return undefined;
   if (!gridOf(table).touches(model, way)) return OBSTACLES.barrier;
   const crowd = crowding(model, way, (square) => (modelAt(table, square) ?? model).id !== model.id);

@@ -1,18 +1,19 @@
 import { own } from "../../collections.ts";
 import { forbid, type Refusal, refuse } from "../../refusal.ts";
-import type { Intent, SeatIntent } from "../intents.ts";
+import type { Intent } from "../intents.ts";
 import { modelOf, nameOf, seatOf, survivorProfile } from "../models.ts";
 import type { Table } from "../table.ts";
-import type { HorrorPlay } from "../types.ts";
+import type { Horror, HorrorPlay } from "../types.ts";
 import { checkSeatIntent, resolveSeatIntent } from "./absence.ts";
 import type { ActionRule } from "./action.ts";
 import { door } from "./doors.ts";
-import { winnerOf } from "./escape.ts";
 import { attack } from "./hand-to-hand.ts";
+import { makeMove } from "./horde.ts";
+import { checkHordeIntent } from "./horde-seat.ts";
 import { drop, pass, pickUp, search, use } from "./items.ts";
 import { step, turn } from "./moving.ts";
-import { endTurn, passTurn } from "./rounds.ts";
-import { checkTakeOver } from "./seats.ts";
+import { endTurn, playOn } from "./rounds.ts";
+import { checkTakeOver, hordePlayer } from "./seats.ts";
 import { shoot, snapFire, unjam } from "./shooting.ts";
 import { layTile } from "./tiles.ts";
 
@@ -48,15 +49,30 @@ export function costOf(table: Table, action: Action): number {
   );
 }
 
-export function check(table: Table, seat: number, intent: Intent | SeatIntent): Refusal | undefined {
-  if (intent.type === "resign" || intent.type === "handOver") return checkSeatIntent(table, seat, intent);
-  if (intent.type === "takeOver") return checkTakeOver(table, seat, intent.model);
+export function check(table: Table, seat: number, intent: Horror["intent"]): Refusal | undefined {
+  switch (intent.type) {
+    case "resign":
+    case "handOver":
+      return checkSeatIntent(table, seat, intent);
+    case "takeOver":
+      return checkTakeOver(table, seat, intent.model);
+    case "command":
+    case "choosePrey":
+    case "spawn":
+    case "playRest":
+      return checkHordeIntent(table, seat, intent);
+    default:
+      return checkAction(table, seat, intent);
+  }
+}
 
+function checkAction(table: Table, seat: number, intent: Action): Refusal | undefined {
   const model = own(table.models, intent.model);
   if (!model) return refuse("not-your-model", "That model is not on the board", 1);
   const name = nameOf(table, model.id);
   if (seatOf(table, model.id) !== seat) return refuse("not-your-model", `${name} is not yours to play`, 1);
   if (table.turn?.model !== model.id) return refuse("not-your-turn", `It is not ${name}'s turn`, 2);
+  if (table.arrivals) return refuse("not-your-turn", "The Horde is placing its monsters", 39);
   if (table.drawn && intent.type !== "layTile") return forbid(9, "Lay the drawn tile first");
 
   const rule = ruleFor(intent);
@@ -71,21 +87,24 @@ export function check(table: Table, seat: number, intent: Intent | SeatIntent): 
   return refuse("cannot-pay", `That costs ${cost} AP, and ${name} has ${table.turn.ap}`, rule.rule);
 }
 
-export function resolve(play: HorrorPlay, seat: number, intent: Intent | SeatIntent): void {
-  if (intent.type === "resign" || intent.type === "handOver") {
-    resolveSeatIntent(play, seat, intent);
-    return;
+export function resolve(play: HorrorPlay, seat: number, intent: Horror["intent"]): void {
+  switch (intent.type) {
+    case "resign":
+    case "handOver":
+      resolveSeatIntent(play, seat, intent);
+      break;
+    case "takeOver":
+      play.emit({ type: "takenOver", model: intent.model, seat });
+      break;
+    case "command":
+    case "choosePrey":
+    case "spawn":
+      makeMove(play, intent);
+      break;
+    case "playRest":
+      break;
+    default:
+      ruleFor(intent).resolve(play, modelOf(play.table, intent.model), intent, costOf(play.table, intent));
   }
-  if (intent.type === "takeOver") {
-    play.emit({ type: "takenOver", model: intent.model, seat });
-    return;
-  }
-  ruleFor(intent).resolve(play, modelOf(play.table, intent.model), intent, costOf(play.table, intent));
-
-  const { turn, models } = play.table;
-  const leftInOwnTurn = turn?.model === intent.model && !models[intent.model];
-  if (leftInOwnTurn && !winnerOf(play.table)) passTurn(play, intent.model);
-
-  const winner = winnerOf(play.table);
-  if (winner) play.emit({ type: "matchEnded", winner });
+  playOn(play, intent.type === "playRest" || hordePlayer(play.table) === undefined);
 }

@@ -1,13 +1,15 @@
-import { budgetOf, survivorsOf } from "../models.ts";
-import type { Model } from "../table.ts";
+import { scenarioOf } from "../content/scenarios.ts";
+import { budgetOf, isMonsterId, monstersOf, survivorsOf } from "../models.ts";
+import type { Model, Table } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
 import type { ActionRule } from "./action.ts";
-import { winnerOf } from "./escape.ts";
-import { playHorde } from "./horde.ts";
+import { winnerOf } from "./ending.ts";
+import { makeMove } from "./horde.ts";
+import { favouredMove, hordeMoves, isHordeToMove } from "./horde-moves.ts";
 import { reinforce } from "./spawning.ts";
 
-function startTurn(play: HorrorPlay, survivor: Model): void {
-  play.emit({ type: "turnStarted", model: survivor.id, budget: budgetOf(play.table, survivor) });
+function startTurn(play: HorrorPlay, model: Model): void {
+  play.emit({ type: "turnStarted", model: model.id, budget: budgetOf(play.table, model) });
 }
 
 export function startRound(play: HorrorPlay): void {
@@ -16,19 +18,47 @@ export function startRound(play: HorrorPlay): void {
   if (first) startTurn(play, first);
 }
 
-/** Rule 2: on to the next survivor or, after the last, through the Horde to a new round. */
-export function passTurn(play: HorrorPlay, from: string): void {
-  const { survivors, models } = play.table;
-  const later = survivors.slice(survivors.findIndex(({ id }) => id === from) + 1);
-  const [next] = later.flatMap(({ id }) => models[id] ?? []);
-  if (next) {
-    startTurn(play, next);
-    return;
+const numberOf = (monster: string) => Number(monster.slice(monster.indexOf("-") + 1));
+
+/** Rule 2: the survivors in their order, and then the monsters as they came. `id` may have left the board. */
+function modelAfter(table: Table, id: string): Model | undefined {
+  if (isMonsterId(id)) return monstersOf(table).find((monster) => numberOf(monster.id) > numberOf(id));
+  const later = table.survivors.slice(table.survivors.findIndex((survivor) => survivor.id === id) + 1);
+  return later.flatMap((survivor) => table.models[survivor.id] ?? [])[0] ?? monstersOf(table)[0];
+}
+
+/** On to the next model or, after the last, to dawn (rule 44), reinforcements or a new round. */
+function passTurn(play: HorrorPlay, from: string): void {
+  const next = modelAfter(play.table, from);
+  if (next) startTurn(play, next);
+  else if (play.table.round === scenarioOf(play.table.content).dawn)
+    play.emit({ type: "matchEnded", winner: "survivors" });
+  else {
+    reinforce(play);
+    if (!play.table.arrivals) startRound(play);
   }
-  playHorde(play);
-  if (winnerOf(play.table)) return;
-  reinforce(play);
-  startRound(play);
+}
+
+/** Plays on until some player has a choice to make. With `automatic`, the Horde's choices are made for it. */
+export function playOn(play: HorrorPlay, automatic: boolean): void {
+  while (!play.table.winner) {
+    const { table } = play;
+    const winner = winnerOf(table);
+    if (winner) {
+      play.emit({ type: "matchEnded", winner });
+      return;
+    }
+    const isHorde = isHordeToMove(table);
+    const isAwaited = isHorde
+      ? !automatic && hordeMoves(table).length > 1
+      : table.turn && table.models[table.turn.model];
+    if (isAwaited) return;
+
+    const move = isHorde && favouredMove(table);
+    if (move) makeMove(play, move);
+    else if (table.turn) passTurn(play, table.turn.model);
+    else startRound(play);
+  }
 }
 
 export const endTurn: ActionRule<"endTurn"> = {

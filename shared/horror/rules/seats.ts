@@ -1,12 +1,31 @@
-import { own } from "../../collections.ts";
+import { own, times } from "../../collections.ts";
+import type { ReadyMade } from "../../game.ts";
 import { forbid, type Refusal, refuse } from "../../refusal.ts";
 import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../content/index.ts";
 import { nameOf } from "../models.ts";
+import type { Options } from "../options.ts";
 import type { Table } from "../table.ts";
+import type { Horror } from "../types.ts";
+import { vanSeats } from "./escape.ts";
 
-/** Rule 1. */
-export function checkLineup(lineup: string[], others: string[][]): Refusal | undefined {
-  const taken = others.flat();
+/** The whole lineup of the seat that runs the Horde. */
+export const HORDE = "horde";
+
+export function readyMade({ hordeSeat }: Options): ReadyMade<Horror>[] {
+  const survivors = Object.entries(CONTENT.survivors).map(([id, { name }]) => ({ name, lineup: [id] }));
+  return hordeSeat ? [...survivors, { name: "The Horde", lineup: [HORDE] }] : survivors;
+}
+
+const survivorsIn = (lineups: string[][]) => lineups.flat().filter((id) => id !== HORDE);
+
+/** Rules 1 and 39. */
+export function checkLineup(lineup: string[], others: string[][], options: Options): Refusal | undefined {
+  if (lineup.includes(HORDE)) {
+    if (!options.hordeSeat) return forbid(39, "This table has no seat for the Horde");
+    if (lineup.length > 1) return forbid(39, "The Horde's player has nothing else to play");
+    return others.flat().includes(HORDE) ? refuse("taken", "The Horde is already taken", 39) : undefined;
+  }
+  const taken = survivorsIn(others);
   for (const id of lineup) {
     const survivor = own(CONTENT.survivors, id);
     if (!survivor) return refuse("malformed", `There is no survivor called "${id}"`);
@@ -18,8 +37,10 @@ export function checkLineup(lineup: string[], others: string[][]): Refusal | und
     : undefined;
 }
 
-export function checkStart(lineups: string[][]): Refusal | undefined {
-  if (lineups.flat().length >= MIN_SURVIVORS) return undefined;
+export function checkStart(lineups: string[][], { hordeSeat }: Options): Refusal | undefined {
+  if (hordeSeat && !lineups.flat().includes(HORDE))
+    return refuse("not-ready", "Somebody has to play the Horde", 39);
+  if (survivorsIn(lineups).length >= MIN_SURVIVORS) return undefined;
   return refuse(
     "not-ready",
     `A match needs at least ${MIN_SURVIVORS} survivors. One player may take several`,
@@ -27,8 +48,29 @@ export function checkStart(lineups: string[][]): Refusal | undefined {
   );
 }
 
+/** Rule 39: the seat that runs the Horde, unless the Horde plays itself. */
+export function hordePlayer({ hordeSeat, hordeResigned }: Table): number | undefined {
+  return hordeResigned ? undefined : hordeSeat;
+}
+
+export function survivorSeats({ seats, hordeSeat }: Table): number[] {
+  return times(seats, (seat) => seat).filter((seat) => seat !== hordeSeat);
+}
+
+/** Rule 45: whether each player is out for itself. */
+export function areRivals(table: Table): boolean {
+  return vanSeats(table) !== undefined;
+}
+
+export function teammates(table: Table, seat: number): number[] {
+  if (seat === table.hordeSeat || areRivals(table)) return [];
+  return survivorSeats(table).filter((other) => other !== seat);
+}
+
 /** Rule 1: a player with no survivor left may take over a teammate's spare. */
 export function checkTakeOver(table: Table, seat: number, id: string): Refusal | undefined {
+  if (seat === table.hordeSeat) return forbid(39, "The Horde's player cannot take over a survivor");
+  if (areRivals(table)) return forbid(45, "Rivals do not share their survivors");
   const inside = table.survivors.filter(({ fate }) => fate === "inside");
   const wanted = inside.find((survivor) => survivor.id === id);
   if (inside.some((survivor) => survivor.seat === seat))

@@ -7,7 +7,7 @@ import { gridOf } from "../grid.ts";
 import { modelAt, monstersOf, survivorsOf } from "../models.ts";
 import { CRIME_LAB } from "../packs.ts";
 import { planOf } from "../plan.ts";
-import type { Table, Tile } from "../table.ts";
+import type { Arrivals, Table, Tile } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
 import { reinforcementSquares, reinforcementsDue } from "./reinforcements.ts";
 
@@ -26,8 +26,8 @@ function rollEncounter({ content, bioWeaponSeen }: Table, dice: Dice): Omit<Even
   return { dice: [die, terror, pack], bioterror: true, monsters };
 }
 
-/** Rule 40: fills a new tile, as seen from the survivor who opened it. */
-export function encounter(play: HorrorPlay, tile: Tile, opener: Square): void {
+/** Rule 40: what a new tile holds. */
+export function encounter(play: HorrorPlay, tile: Tile): void {
   const rolled = rollEncounter(play.table, play.dice);
   const bringsBioWeapon =
     tile.card === CRIME_LAB && !play.table.bioWeaponSeen && !rolled.monsters.includes("bioWeapon");
@@ -36,35 +36,13 @@ export function encounter(play: HorrorPlay, tile: Tile, opener: Square): void {
     : rolled.monsters;
   const monsters = wanted.slice(0, roomForMonsters(play.table));
   play.emit({ type: "encountered", ...rolled, monsters });
-
-  const { spawns, floor } = planOf(play.table.content, tile);
-  for (const kind of monsters) {
-    const isFree = (square: Square) => !modelAt(play.table, square);
-    const at =
-      minBy(spawns.filter(isFree), (square) => -distance(square, opener)) ??
-      minBy(floor.filter(isFree), (square) => nearest(square, spawns));
-    spawn(play, kind, must(at, "free square"), opener);
-  }
 }
 
 /** Rule 42. */
 export function reinforce(play: HorrorPlay): void {
   const due = reinforcementsDue(play.table).slice(0, roomForMonsters(play.table));
-  if (due.length === 0) return;
   const others = due.filter((kind) => kind !== "zombie");
-  play.emit({ type: "reinforced", zombies: due.length - others.length, others });
-  for (const kind of due) {
-    const at = must(reinforcementSquares(play.table)[0], "free square");
-    spawn(
-      play,
-      kind,
-      at,
-      must(
-        minBy(survivorsOf(play.table), (survivor) => distance(at, survivor)),
-        "survivor",
-      ),
-    );
-  }
+  if (due.length > 0) play.emit({ type: "reinforced", zombies: due.length - others.length, others });
 }
 
 function roomForMonsters(table: Table): number {
@@ -72,7 +50,27 @@ function roomForMonsters(table: Table): number {
   return Math.max(0, Math.min(freeSquares, table.content.maxMonsters - monstersOf(table).length));
 }
 
-function spawn(play: HorrorPlay, kind: MonsterKind, at: Square, towards: Square): void {
-  const model = `${kind}-${play.table.monstersMade + 1}`;
-  play.emit({ type: "spawned", model, kind, at, facing: facingTo(at, towards) });
+/** Where the next new monster may stand. The automatic Horde takes the first. */
+export function arrivalSquares(table: Table, { cause }: Arrivals): Square[] {
+  return cause === "room" ? roomSquares(table) : reinforcementSquares(table);
+}
+
+/** Rule 40, the furthest from the survivors first. */
+function roomSquares(table: Table): Square[] {
+  const { spawns, floor } = planOf(table.content, must(table.tiles.at(-1), "new tile"));
+  const free = floor.filter((at) => !modelAt(table, at));
+  const closest = Math.min(...free.map((at) => nearest(at, spawns)));
+  const survivors = survivorsOf(table);
+  return free
+    .filter((at) => nearest(at, spawns) === closest)
+    .sort((a, b) => nearest(b, survivors) - nearest(a, survivors));
+}
+
+/** Brings in the next of the arrivals, facing the nearest survivor. */
+export function spawn(play: HorrorPlay, at: Square): void {
+  const { table } = play;
+  const kind = must(table.arrivals?.kinds[0], "monster to bring in");
+  const towards = minBy(survivorsOf(table), (survivor) => distance(at, survivor));
+  const facing = facingTo(at, must(towards, "survivor"));
+  play.emit({ type: "spawned", model: `${kind}-${table.monstersMade + 1}`, kind, at, facing });
 }

@@ -63,23 +63,22 @@ export function topTile(
   return { tile: { ...place, card }, spare: !pack.includes(card) };
 }
 
-export function lay(play: HorrorPlay, tile: Tile): void {
-  const plan = planOf(play.table.content, tile);
-  const after: Layout = { content: play.table.content, tiles: [...play.table.tiles, tile] };
-  // Towards another tile there is a door only where that tile has one, and that door is on the board already.
-  const doors = plan.doors.filter((door) => emptyCellBehind(after, door));
-  play.emit({ type: "tileLaid", tile, doors, searches: plan.searches });
+/** Lays tiles together, so that the doors between them are not walled up on the way. */
+export function lay(play: HorrorPlay, ...tiles: readonly Tile[]): void {
+  const plans = tiles.map((tile) => {
+    const plan = planOf(play.table.content, tile);
+    const after: Layout = { content: play.table.content, tiles: [...play.table.tiles, tile] };
+    // Towards another tile there is a door only where that tile has one, and that door is on the board already.
+    const doors = plan.doors.filter((door) => emptyCellBehind(after, door));
+    play.emit({ type: "tileLaid", tile, doors, searches: plan.searches });
+    return plan;
+  });
 
   const walled = Object.values(play.table.doors).filter((door) => isWall(play.table, door));
   if (walled.length > 0)
     play.emit({ type: "doorsWalled", doors: walled.map(({ x, y, side }) => ({ x, y, side })) });
-  if (plan.keyCard) {
-    play.emit({
-      type: "itemPlaced",
-      item: nextItemId(play.table, "keyCard"),
-      kind: "keyCard",
-      at: plan.keyCard,
-    });
+  for (const at of plans.flatMap(({ keyCard }) => keyCard ?? [])) {
+    play.emit({ type: "itemPlaced", item: nextItemId(play.table, "keyCard"), kind: "keyCard", at });
   }
 }
 
@@ -105,10 +104,10 @@ export const layTile: ActionRule<"layTile"> = {
   cost: () => 0,
   check: (table, _, { turns }) =>
     table.drawn ? checkTurns(table, table.drawn, turns) : forbid(9, "No tile has been drawn"),
-  resolve(play, model, { turns }) {
+  resolve(play, _, { turns }) {
     const { card, cell } = must(play.table.drawn, "drawn tile");
     const tile = { card, cell, turns };
     lay(play, tile);
-    encounter(play, tile, model);
+    encounter(play, tile);
   },
 };

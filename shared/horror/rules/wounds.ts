@@ -1,6 +1,7 @@
 import { squareOf } from "../geometry.ts";
 import { itemsOf } from "../inventory.ts";
 import { modelOf, profileOf } from "../models.ts";
+import type { Model } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
 import { partFoes } from "./foes.ts";
 
@@ -10,10 +11,14 @@ export function wound(play: HorrorPlay, id: string, wounds: number, by: string):
   play.emit({ type: "wounded", model: id, wounds: Math.min(wounds, left) });
   if (wounds < left) return;
 
-  partFoes(play, id);
-  // Rule 33: all that it had lies on its square.
-  for (const item of itemsOf(play.table, id)) {
-    play.emit({ type: "dropped", model: id, item: item.id, at: squareOf(model) });
-  }
+  letGo(play, model);
   play.emit({ type: "died", model: id, killer: by });
+}
+
+/** A model is about to be lost: its fights end, and all that it had lies on its square (rule 33). */
+export function letGo(play: HorrorPlay, model: Model): void {
+  partFoes(play, model.id);
+  for (const item of itemsOf(play.table, model.id)) {
+    play.emit({ type: "dropped", model: model.id, item: item.id, at: squareOf(model) });
+  }
 }

@@ -12,8 +12,8 @@ test("rule 1: the survivors start in the Front Hall, with four doors and no mons
 });
 
 test("rule 1: players share 2 to 4 different survivors", () => {
-  expect(horror.checkStart([["mara"]])).toMatchObject({ code: "not-ready", rule: 1 });
-  expect(horror.checkStart([["mara", "ines"]])).toBeUndefined();
+  expect(horror.checkStart([["mara"]], {})).toMatchObject({ code: "not-ready", rule: 1 });
+  expect(horror.checkStart([["mara", "ines"]], {})).toBeUndefined();
   expect(horror.checkLineup(["juno"], [["mara", "ines"], ["teo"]])).toBeUndefined();
   expect(horror.checkLineup(["juno", "walt"], [["mara", "ines"], ["teo"]])).toMatchObject({ rule: 1 });
   expect(horror.checkLineup(["mara"], [["mara"]])).toMatchObject({ code: "taken" });

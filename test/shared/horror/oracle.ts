@@ -107,7 +107,7 @@ export function shortestDeeds(table, monster, prey = undefined) {
 }
 
 /** Rule 38: the deeds that are an attack, or keep one possible with `ap`. */
-function strikingDeeds(table, monster, ap) {
+export function strikingDeeds(table, monster, ap) {
   const { start, held, survivors } = viewOf(table, monster);
   if (search(table, start, held, survivors).cost >= ap) return [];
   return movesOf(table, start, held, survivors)

@@ -3,11 +3,12 @@ import { times } from "../../../shared/collections.ts";
 import { horror } from "../../../shared/horror/game.ts";
 import { edgeKey, edgeOf, neighbour, squareKey } from "../../../shared/horror/geometry.ts";
 import { monstersOf } from "../../../shared/horror/models.ts";
+import { favouredStrikes, strikes } from "../../../shared/horror/rules/hunting.ts";
 import { pursuitActions } from "../../../shared/horror/rules/pursuit.ts";
 import { decide } from "../../../shared/play.ts";
 import { pick, quickDice, seededRandom } from "../../support/dice.ts";
 import { position } from "../../support/horror.ts";
-import { hordeJudge, shortestDeeds } from "./oracle.ts";
+import { hordeJudge, shortestDeeds, strikingDeeds } from "./oracle.ts";
 
 const GRIDS = Number(process.env.GRIDS ?? 400);
 
@@ -42,6 +43,21 @@ test("rule 37: the pursuit search agrees with brute force over squares and door 
     }
   }
   expect([...kinds].sort()).toEqual(["attack", "force", "open", "step", "stop"]);
+}, 60_000);
+
+test("rule 38: a hunter is offered all that brute force allows, and the automatic Horde keeps within it", () => {
+  for (let seed = 0; seed < GRIDS / 2; seed++) {
+    const drawing = randomDrawing(seed);
+    const { table } = position(drawing);
+    const [monster] = monstersOf(table);
+    const ap = 1 + (seed % 6);
+    const deeds = (strikesOf) =>
+      strikesOf(table, monster, ap).map((action) => deedOf(table, monster, action));
+    expect(deeds(strikes).sort(), `${ap} AP in\n${drawing}\n`).toEqual(
+      strikingDeeds(table, monster, ap).sort(),
+    );
+    expect(deeds(strikes)).toEqual(expect.arrayContaining(deeds(favouredStrikes)));
+  }
 }, 60_000);
 
 test("rules 36 to 38: whole Horde turns on such boards pass the oracle", () => {
