@@ -11,7 +11,7 @@ function intentOf<Type extends string, Fields extends z.ZodRawShape>(type: Type,
 }
 
 /** `model` is the survivor that acts or, in `takeOver`, the one that changes hands. */
-const survivorIntent = z.discriminatedUnion("type", [
+export const survivorIntent = z.discriminatedUnion("type", [
   intentOf("step", { way: z.enum(FACINGS) }),
   intentOf("turn", { facing: z.enum(FACINGS) }),
   intentOf("door", { side: z.enum(SIDES), action: z.enum(DOOR_ACTIONS) }),

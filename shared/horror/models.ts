@@ -31,7 +31,7 @@ export function monstersOf(table: Table): Monster[] {
 
 /** Those on the board, in turn order. */
 export function survivorsOf(table: Table): Model[] {
-  return table.survivors.flatMap(({ id }) => table.models[id] ?? []);
+  return table.survivors.map(({ id }) => table.models[id]).filter((model) => model !== undefined);
 }
 
 export function othersThan(table: Table, { id }: Model): Model[] {

@@ -2,12 +2,16 @@ import { readFileSync } from "node:fs";
 import { marked, type Tokens } from "marked";
 import { describe, expect, test } from "vitest";
 import { compileRulebook } from "../../client/rulebook/compile.ts";
+import { times } from "../../shared/collections.ts";
 import { CARDS } from "../../shared/hive/content.ts";
 import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/hive/options.ts";
+import { DIFFICULTIES, DIFFICULTY_IDS } from "../../shared/horror/content/difficulties.ts";
 import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/horror/content/index.ts";
+import { SCENARIOS } from "../../shared/horror/content/scenarios.ts";
 import { ANY_SURVIVOR } from "../../shared/horror/content/survivors.ts";
 import type { ItemKind } from "../../shared/horror/content/types.ts";
 import { isWeapon } from "../../shared/horror/inventory.ts";
+import { contentFor } from "../../shared/horror/options.ts";
 import { planOf } from "../../shared/horror/plan.ts";
 
 type Cell = string | number | undefined;
@@ -53,7 +57,7 @@ test("each mention of a rule is linked once, in a list as in a paragraph", () =>
 });
 
 describe("the Survival Horror rulebook", () => {
-  const { monsters, survivors, items, deck, encounters, reinforcements, tiles } = CONTENT;
+  const { monsters, survivors, items, deck, tiles } = CONTENT;
   const tables: Record<string, Cell[][]> = {
     Model: [{ ...ANY_SURVIVOR, name: "Survivor" }, ...Object.values(monsters)].map(
       ({ name, ap, wounds, dice, modifier }) => [name, ap, wounds, dice, signed(modifier)],
@@ -66,20 +70,38 @@ describe("the Survival Horror rulebook", () => {
       .filter((card) => !isWeapon(card))
       .map(({ name, heals, ap, slots }) => [name, heals, ap, slots]),
     Card: Object.entries(deck).map(([kind, copies]) => [items[kind as ItemKind].name, copies]),
-    Die: encounters.map((found, face) => [
+    Die: times(6, (face) => [
       face + 1,
-      found === "bioterror"
-        ? "Bioterror"
-        : found.monsters.map((kind) => monsters[kind].name).join(", ") || "None",
+      ...DIFFICULTY_IDS.map((difficulty) => {
+        const found = contentFor({ difficulty }).encounters[face];
+        return found === "bioterror"
+          ? "Bioterror"
+          : found.monsters.map((kind) => monsters[kind].name).join(", ") || "None";
+      }),
     ]),
-    "From round": reinforcements.map(({ fromRound, zombies }) => [fromRound, ...Object.values(zombies)]),
+    Scenario: (["escape", "holdOut"] as const).flatMap((scenario) =>
+      DIFFICULTY_IDS.flatMap((difficulty) =>
+        contentFor({ scenario, difficulty }).reinforcements.map(
+          ({ fromRound, zombies, fastZombies, hounds }) => [
+            SCENARIOS[scenario].name,
+            DIFFICULTIES[difficulty].name,
+            fromRound,
+            ...[zombies, fastZombies, hounds].map((rates) => Object.values(rates ?? {}).join(" / ")),
+          ],
+        ),
+      ),
+    ),
     Tile: Object.entries(tiles).map(([card, { name }]) => {
       const { doors, solid, spawns, searches } = planOf(CONTENT, { card, cell: { x: 0, y: 0 }, turns: 0 });
       return [name, doors.length, solid.length, spawns.length, searches.length];
     }),
   };
 
-  const text = holdRulebook("survival-horror.md", "HHHHSRRSHSRHSHSSRRHSHSHSHSSRHSSRHSRSRRRHSH", tables);
+  const text = holdRulebook("survival-horror.md", "HHHHSRRSHSRHSHSSRRHSHSHSHSSRHSSRHSRSRRRHSHHHH", tables);
+
+  test("gives the round of dawn", () => {
+    expect(text).toContain(`had their turns in round ${SCENARIOS.holdOut.dawn}.`);
+  });
 
   test("gives the size of the pack", () => {
     expect(text).toContain(

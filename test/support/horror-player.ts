@@ -23,6 +23,7 @@ import { modelsInLine } from "../../shared/horror/rules/sight.ts";
  * Undefined when it is not the seat's turn. `random` gives a number from 0 up to 1.
  */
 export function nextIntent(table, seat, random = Math.random) {
+  if (seat === table.hordeSeat) return { type: "playRest" };
   const me = table.turn && table.models[table.turn.model];
   if (!me || seatOf(table, me.id) !== seat) return undefined;
   for (const wish of wishes(table, me, random)) {

@@ -9,6 +9,7 @@ export const MATCHES = {
     setUps: [
       { lineups: [["mara", "teo"]], options: { tiles: 6 } },
       { lineups: [["ines"], ["juno", "walt"], ["sasha"]], options: { tiles: 6 } },
+      { lineups: [["horde"], ["mara", "teo"]], options: { scenario: "holdOut", tiles: 6, hordeSeat: true } },
     ],
     player: horrorPlayer,
   },

@@ -10,7 +10,7 @@ const endsAtDawn = (table: Table) => scenarioOf(table.content).dawn !== undefine
 
 /** Rules 3, 44 and 45: who has won by the survivors' fates alone. Dawn comes with the end of a round. */
 export function winnerOf(table: Table): Winner | undefined {
-  const inside = survivorsOf(table).length;
+  const inside = table.survivors.filter(({ fate }) => fate === "inside").length;
   if (endsAtDawn(table)) return inside === 0 ? "horde" : undefined;
   const escaped = escapedOf(table).length;
   if (inside + escaped < escapesNeeded(table)) return "horde";

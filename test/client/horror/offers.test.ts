@@ -13,7 +13,7 @@ import { type Actor, actorOf, type Offer } from "../../../client/horror/play/off
 import { must } from "../../../shared/collections.ts";
 import { horror } from "../../../shared/horror/game.ts";
 import { FACINGS, neighbour, squareKey } from "../../../shared/horror/geometry.ts";
-import { type Intent, intentValidator } from "../../../shared/horror/intents.ts";
+import { type Intent, intentValidator, survivorIntent } from "../../../shared/horror/intents.ts";
 import { gunOf, itemsOf } from "../../../shared/horror/inventory.ts";
 import { monstersOf } from "../../../shared/horror/models.ts";
 import type { Model, Table } from "../../../shared/horror/table.ts";
@@ -79,7 +79,7 @@ test("exactly the legal intents are offered, and every legal step's square can b
       }
     }
   }
-  expect(seen.size).toBe(intentValidator.options.length);
+  expect(seen.size).toBe(survivorIntent.options.length);
 });
 
 function maraAmong(...others: Model[]): Actor {
