@@ -48,7 +48,11 @@ export function checkStep(table: Table, model: Model, way: Facing): Refusal | un
 }
 
 /** Rules 12 and 29. */
-export function survivorStep(costs: Costs, model: Model, way: Facing): Step {
+export function survivorStep(
+  costs: Costs,
+  model: Pick<Model, "x" | "y" | "facing" | "foes">,
+  way: Facing,
+): Step {
   const backwards = arcOf(model.facing, way) === "rear";
   return {
     way,
