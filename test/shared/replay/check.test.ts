@@ -6,6 +6,7 @@ import { GAMES } from "../../../shared/games.ts";
 import { checkDice } from "../../../shared/replay/check.ts";
 import { readReplay } from "../../../shared/replay/read.ts";
 import { asWitnessed } from "../../../shared/replay/witnessed.ts";
+import { MATCHES } from "../../support/matches.ts";
 import { FIXTURES, fixture, recordMatch } from "./recordings.ts";
 
 /** The verdict on a fixture after `edit` has changed it in place. */
@@ -143,7 +144,7 @@ test.each([
 
 test("a server cannot pass by telling, at the end, of another match than the one seen", () => {
   const [game] = GAMES;
-  const [seen, told] = [recordMatch(game, 0), recordMatch(game, 2)];
+  const [seen, told] = [recordMatch(game, 0), recordMatch(game, MATCHES[game.id].setUps.length)];
   const witnessed = ({ seedHash, seats, content }, { actions }) => ({ seedHash, seats, content, actions });
   expect(checkDice(game, asWitnessed(told, witnessed(told, told))).kind).toBe("fair");
   expect(checkDice(game, asWitnessed(told, witnessed(seen, told)))).toEqual(failure("hash"));
