@@ -26,7 +26,8 @@ export class Driver {
     this.#services = services;
     this.#pool = pool;
     // The deadline also falls now and then, which wakes the bots after a restart or a fault.
-    this.#stopHearing = services.matches.onChange(({ match: { code, deadlines } }) => {
+    this.#stopHearing = services.matches.onChange(({ match: { code, seats, deadlines } }) => {
+      if (seats.some(({ bot }) => bot)) pool.wake();
       if (deadlines.bot === undefined || this.#driving.has(code)) return;
       const driving = services.matches.use(code, (live) => this.#drive(live));
       this.#driving.set(

@@ -1,8 +1,9 @@
 import { Piscina } from "piscina";
+import { MINUTE_MS } from "../time/spans.ts";
 import type { Tasks } from "./worker.ts";
 
 /** A thread that has had nothing to do for this long gives its memory back. */
-const IDLE_MS = 60_000;
+const IDLE_MS = 15 * MINUTE_MS;
 
 /** Threads for bots to think on, so that no room waits for them. None starts before it is needed. */
 export class Pool {
@@ -25,6 +26,11 @@ export class Pool {
     task: Parameters<Tasks[Name]>[0],
   ): Promise<ReturnType<Tasks[Name]>> {
     return this.#threads.run({ name, task });
+  }
+
+  /** Starts a thread ahead of need, as that takes longer than a move. If it fails, so will the move, and say why. */
+  wake(): void {
+    if (this.#threads.threads.length === 0) this.run("wake", undefined).catch(() => {});
   }
 
   close(): Promise<void> {

@@ -24,7 +24,7 @@ function simulate({ brief, match }: { brief: Brief; match: number }) {
   }
 }
 
-const TASKS = { think, simulate };
+const TASKS = { think, simulate, wake: () => {} };
 export type Tasks = typeof TASKS;
 
 /** What a thread runs. It carries the module's address, wherever a build has put it. */
