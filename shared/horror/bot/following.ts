@@ -41,12 +41,14 @@ export function following(outlook: Outlook): Goal | undefined {
 }
 
 /** It goes where the ping is, and deals with what is there. A monster there is also worth more: see `threatsOf`. */
-export function answering(outlook: Outlook, spot: Spot): Goal {
-  const { table, floor, me } = outlook;
+export function answering(outlook: Outlook): Goal | undefined {
+  const { table, floor, me, leaders, pinged: spot } = outlook;
+  if (!spot) return undefined;
   const distances = floor.from(spot);
-  if ((modelAt(table, spot) ?? me) !== me) return { distances, gap: HEEL };
-  const intents = workAt(outlook, spot);
-  if (!intents) return { distances, gap: 0 };
+  const isTaken = (modelAt(table, spot) ?? me) !== me;
+  const intents = isTaken ? undefined : workAt(outlook, spot);
+  // With no person on the board nobody would call it off again, so it does not go just to stand there.
+  if (!intents) return leaders.length > 0 ? { distances, gap: isTaken ? HEEL : 0 } : undefined;
   const needs = sum(intents.map((intent) => costOf(table, intent)));
   return { distances, gap: 0, deed: { spot, intents, needs, prize: ANSWER } };
 }

@@ -7,7 +7,6 @@ import { type OuterDoor, outerDoor, TO_OPEN, workDoor } from "./doors.ts";
 import type { Deed, Goal } from "./goal.ts";
 import { upgradeWith } from "./kit.ts";
 import type { Outlook } from "./outlook.ts";
-import type { Threat } from "./threats.ts";
 
 /** In AP of walking. */
 const NEW_ROOM = 4;
@@ -18,11 +17,11 @@ const ESCAPE = 100;
 const ESCORT = 3;
 
 /** The way out, in order: the key card once it lies somewhere, the Exit once it is laid, or else a new room. */
-export function questOf(outlook: Outlook, threats: readonly Threat[]): Goal | undefined {
+export function questOf(outlook: Outlook): Goal | undefined {
   const exit = exitOf(outlook);
   const key = exit && exit.state !== "locked" ? undefined : looseKey(outlook);
   if (key) return fetching(outlook, key);
-  return exit ? leaving(outlook, exit) : exploring(outlook, threats);
+  return exit ? leaving(outlook, exit) : exploring(outlook);
 }
 
 export function exitOf({ table, floor }: Outlook): OuterDoor | undefined {
@@ -70,8 +69,8 @@ export function leaving(outlook: Outlook, exit: OuterDoor): Goal {
   return { distances, gap: 0, deed };
 }
 
-/** The group gathers at its nearest unexplored door, and opens it when all is quiet and there are AP to fight with. */
-function exploring(outlook: Outlook, threats: readonly Threat[]): Goal | undefined {
+/** The group gathers at its nearest unexplored door, and opens it when there are AP to fight with. */
+function exploring(outlook: Outlook): Goal | undefined {
   const { table, temper, floor, me, costs, yetToAct } = outlook;
   const unexplored = Object.values(table.doors).flatMap((door) => outerDoor(floor, door) ?? []);
   const door = minBy(unexplored, ({ spot }) => walkOfGroup(outlook, spot));
@@ -82,14 +81,13 @@ function exploring(outlook: Outlook, threats: readonly Threat[]): Goal | undefin
   const isGathered = botsOf(outlook).every(
     (bot) => bot === me || distances.to(floor.at(bot)) <= temper.huddle,
   );
-  const isQuiet = threats.every((threat) => threat.distances.to(spot) > threat.ap * temper.patience);
   // The door's own square is left to whoever acts first, so that the others can follow up.
   const gap = yetToAct.length === outlook.mates.length || temper.reserve === 0 ? 0 : 1;
-  if (!isGathered || !isQuiet) return { distances, gap };
+  if (!isGathered) return { distances, gap };
 
   const intents = workDoor(me.id, side, TO_OPEN[state]);
-  const reserve = Math.min(temper.reserve - yetToAct.length * temper.backing, budgetOf(table, me) - 3);
-  const needs = intents.length * costs.door + Math.max(0, Math.ceil(reserve));
+  const reserve = Math.min(temper.reserve, budgetOf(table, me) - 3);
+  const needs = intents.length * costs.door + reserve;
   return { distances, gap, deed: { spot, intents, needs, prize: NEW_ROOM } };
 }
 

@@ -9,7 +9,7 @@ import { type Outlook, outlookOf } from "./outlook.ts";
 import { questOf } from "./quest.ts";
 import { bestPlan } from "./tactics.ts";
 import type { Temper } from "./tempers.ts";
-import { type Threat, threatsOf } from "./threats.ts";
+import { threatsOf } from "./threats.ts";
 import { bestTurns } from "./turning.ts";
 import { upkeep } from "./upkeep.ts";
 
@@ -27,17 +27,18 @@ export function survivorBot(temper: Temper): Bot<Horror> {
     const chore = upkeep(outlook, threats, seat);
     if (chore) return [chore];
 
-    return bestPlan(outlook, threats, courseOf(outlook, threats));
+    return bestPlan(outlook, threats, courseOf(outlook));
   };
 }
 
-function courseOf(outlook: Outlook, threats: readonly Threat[]): Course {
-  const { floor, pinged, temper } = outlook;
-  if (pinged) return new Course(floor, answering(outlook, pinged), []);
+function courseOf(outlook: Outlook): Course {
+  const { floor, temper } = outlook;
+  const answer = answering(outlook);
+  if (answer) return new Course(floor, answer, []);
   if (!temper.leaves) {
     const home = stayingHome(outlook);
     return new Course(floor, home, [...errandsOf(outlook, home), ...barricades(outlook)]);
   }
-  const goal = following(outlook) ?? questOf(outlook, threats) ?? holdingOut(outlook);
+  const goal = following(outlook) ?? questOf(outlook) ?? holdingOut(outlook);
   return new Course(floor, goal, errandsOf(outlook, goal));
 }

@@ -13,24 +13,18 @@ export interface Temper {
   /** It opens a new room only with this many AP to spare, and with its teammates this near. */
   readonly reserve: number;
   readonly huddle: number;
-  /** How many AP of that reserve each teammate who has yet to act stands in for. */
-  readonly backing: number;
-  /** Nor does it open one while a monster is within this many turns of the door. */
-  readonly patience: number;
   /** Whether it tries to get out at all. */
   readonly leaves: boolean;
 }
 
 export const CAREFUL: Temper = {
-  haste: 0.06,
-  caution: 1,
+  haste: 0.17,
+  caution: 0.7,
   zeal: 0.8,
   trust: 0.3,
-  greed: 6,
-  reserve: 3,
-  huddle: 4,
-  backing: 0.5,
-  patience: 1.5,
+  greed: 8,
+  reserve: 2,
+  huddle: 10,
   leaves: true,
 };
 
@@ -44,7 +38,5 @@ export const RUSHING: Temper = {
   greed: 0,
   reserve: 0,
   huddle: Number.POSITIVE_INFINITY,
-  backing: 0,
-  patience: 0,
   leaves: true,
 };

@@ -1,5 +1,6 @@
 import { minBy } from "../../collections.ts";
 import { budgetOf, type Monster } from "../models.ts";
+import { EXIT, isLaid } from "../packs.ts";
 import { type Bout, boutOf, volleyOf } from "./chances.ts";
 import type { Distances, Spot } from "./floor.ts";
 import { frailtyOf, type Outlook } from "./outlook.ts";
@@ -10,6 +11,9 @@ const HORIZON = 11;
 /** How much of a teammate's danger is left after its own turn, if that is yet to come. */
 const UNANSWERED = 0.4;
 const PINGED_WORTH = 1;
+/** The least zeal for a monster at its elbow, and the share that is left for others once the Exit is found. */
+const SELF_DEFENCE = 0.5;
+const HOMEWARD = 0.4;
 
 export interface Threat {
   readonly monster: Monster;
@@ -47,6 +51,7 @@ export function threatsOf({
   monsters,
   pinged,
 }: Outlook): Threat[] {
+  const zealAtRange = isLaid(table, EXIT) ? temper.zeal * HOMEWARD : temper.zeal;
   const fromMe = floor.from(here);
   const away = (monster: Monster) => (floor.at(monster) === pinged ? 0 : fromMe.to(floor.at(monster)));
   return monsters
@@ -61,7 +66,7 @@ export function threatsOf({
       const woundsLeft = wounds - monster.wounds;
       const bout = boutOf(table, me, monster);
       // Whatever its zeal, it deals with what stands next to it: that is in its way.
-      const zeal = away(monster) <= 2 ? Math.max(temper.zeal, 0.5) : temper.zeal;
+      const zeal = away(monster) <= 2 ? Math.max(temper.zeal, SELF_DEFENCE) : zealAtRange;
       const worth = (zeal * (0.1 + bout.loses) * ap) / 4 + (spot === pinged ? PINGED_WORTH : 0);
 
       const mate = minBy(mates, (each) => distances.to(floor.at(each)));
