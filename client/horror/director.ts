@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../shared/game.ts";
 import { horror } from "../../shared/horror/game.ts";
 import { modelAt } from "../../shared/horror/models.ts";
+import { hordeChoices } from "../../shared/horror/rules/horde-seat.ts";
 import type { Table } from "../../shared/horror/table.ts";
 import type { Horror } from "../../shared/horror/types.ts";
 import { Camera } from "../board/camera.ts";
@@ -66,7 +67,7 @@ export class Director {
     const stopFollowing = effect(() => {
       const table = beat.value?.after ?? this.#session.table.value;
       const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table);
-      const urgent = this.controls.actor.value !== undefined;
+      const urgent = this.controls.acting.value;
       this.camera.follow({ board: areaOfBoard(table), focus, urgent });
     });
     return () => {
@@ -84,10 +85,12 @@ export class Director {
   }
 }
 
-function focusOfTable({ drawn, turn, models }: Table): Rect | undefined {
-  if (drawn) return grow(areaOfCell(drawn.cell), 0.5);
-  const model = turn && models[turn.model];
-  return model && grow(areaOfSquare(model), ELBOW_ROOM);
+function focusOfTable(table: Table): Rect | undefined {
+  const { drawn, arrivals, turn, models, tiles } = table;
+  const tile = arrivals?.cause === "room" ? tiles.at(-1) : drawn;
+  if (tile) return grow(areaOfCell(tile.cell), 0.5);
+  const square = arrivals ? hordeChoices(table)[0]?.square : turn && models[turn.model];
+  return square && grow(areaOfSquare(square), ELBOW_ROOM);
 }
 
 /** The camera goes to a fight, wherever it is, but does not chase every monster that walks. */

@@ -4,6 +4,7 @@ import knife from "~icons/game-icons/bowie-knife";
 import brute from "~icons/game-icons/brute";
 import cook from "~icons/game-icons/chef-toque";
 import cyclist from "~icons/game-icons/cycling";
+import exitDoor from "~icons/game-icons/exit-door";
 import fireAxe from "~icons/game-icons/fire-axe";
 import firstAidKit from "~icons/game-icons/first-aid-kit";
 import handcuffs from "~icons/game-icons/handcuffs";
@@ -13,13 +14,17 @@ import submachineGun from "~icons/game-icons/mp5";
 import nurse from "~icons/game-icons/nurse-female";
 import pine from "~icons/game-icons/pine-tree";
 import handgun from "~icons/game-icons/pistol-gun";
+import risingHand from "~icons/game-icons/raise-zombie";
 import runner from "~icons/game-icons/run";
 import shotgun from "~icons/game-icons/sawed-off-shotgun";
 import zombie from "~icons/game-icons/shambling-zombie";
+import sunrise from "~icons/game-icons/sunrise";
+import van from "~icons/game-icons/surfer-van";
 import adrenaline from "~icons/game-icons/syringe";
 import rifle from "~icons/game-icons/winchester-rifle";
 import wolf from "~icons/game-icons/wolf-head";
 import { own } from "../../shared/collections.ts";
+import type { ScenarioId } from "../../shared/horror/content/scenarios.ts";
 import type { SURVIVORS } from "../../shared/horror/content/survivors.ts";
 import type { ItemKind, MonsterKind } from "../../shared/horror/content/types.ts";
 import type { Model } from "../../shared/horror/table.ts";
@@ -61,6 +66,8 @@ const MONSTER_LOOKS: Record<MonsterKind, Look> = {
   bioWeapon: monster(brute, "#ee6bff"),
 };
 
+export const HORDE_LOOK = monster(risingHand, "#ff6b57");
+
 export function survivorLook(id: string): Look {
   return own(SURVIVOR_LOOKS, id) ?? SURVIVOR_LOOKS.mara;
 }
@@ -68,6 +75,12 @@ export function survivorLook(id: string): Look {
 export function lookOf({ id, kind }: Pick<Model, "id" | "kind">): Look {
   return kind === "survivor" ? survivorLook(id) : MONSTER_LOOKS[kind];
 }
+
+export const SCENARIO_ICONS: Record<ScenarioId, string> = {
+  escape: exitDoor,
+  holdOut: sunrise,
+  lastSeats: van,
+};
 
 export const ITEM_ICONS: Record<ItemKind, string> = {
   handgun,

@@ -30,6 +30,7 @@ export function soundOf(event: GameEvent): Sound | undefined {
     case "encountered":
       return event.monsters.length > 0 ? GROAN : undefined;
     case "reinforced":
+    case "abandoned":
       return GROAN;
     default:
       return undefined;

@@ -3,7 +3,8 @@ import type { Horror } from "../../shared/horror/types.ts";
 import type { GameView } from "../game-view.ts";
 import { Board } from "./hud/board.tsx";
 import { Ending } from "./hud/ending.tsx";
-import { Lineup, Options } from "./hud/seating.tsx";
+import { Lineup } from "./hud/lineup.tsx";
+import { Options } from "./hud/options.tsx";
 
 const view: GameView<Horror> = { game: horror, Options, Lineup, Board, Ending };
 

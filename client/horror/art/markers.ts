@@ -1,5 +1,7 @@
 import crossedSwords from "~icons/game-icons/crossed-swords";
+import door from "~icons/game-icons/door";
 import eyeTarget from "~icons/game-icons/eye-target";
+import fangs from "~icons/game-icons/fangs";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
 import type { ItemKind } from "../../../shared/horror/content/types.ts";
@@ -14,6 +16,8 @@ import { PAPER } from "./palette.ts";
 export const SNAP_FIRE = badge("snap-fire", eyeTarget, ACCENT);
 export const JAM = badge("jam", spanner, BAD);
 export const HAND_TO_HAND = badge("hand-to-hand", crossedSwords, INK);
+export const PREY = badge("prey", fangs, BAD);
+export const DOORWAY = badge("doorway", door, ACCENT);
 
 export const SEARCH = squareArt("search", (pen) => {
   disc(pen, "#0b1c2cb0", 0, 0, 0.25);
@@ -38,6 +42,20 @@ export function reachArt(ap: number): Art {
     pen.translate(0.24, 0.24);
     disc(pen, `${NIGHT}b8`, 0, 0, 0.16);
     lettering(pen, INK, String(ap), 0.29);
+  });
+}
+
+/** A square that the Horde's player may pick. */
+export const CHOICE = squareArt("choice", (pen) => {
+  box(pen, `${ACCENT}38`, [-0.45, -0.45, 0.9, 0.9], 0.07);
+  frame(pen, ACCENT, 0.03, [-0.45, -0.45, 0.9, 0.9], 0.07);
+});
+
+/** Numbered like its button. */
+export function spawnArt(number: number): Art {
+  return squareArt(`spawn:${number}`, (pen) => {
+    disc(pen, `${NIGHT}d0`, 0, 0, 0.27);
+    lettering(pen, ACCENT, String(number), 0.4);
   });
 }
 

@@ -1,15 +1,15 @@
 import rotation from "~icons/game-icons/clockwise-rotation";
-import { budgetOf, nameOf, seatOf, survivorProfile } from "../../../shared/horror/models.ts";
-import { DockFrame, NoTurn, Turn } from "../../board/hud/dock.tsx";
+import { survivorProfile } from "../../../shared/horror/models.ts";
+import { DockFrame } from "../../board/hud/dock.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { lookOf } from "../looks.ts";
 import { snapFireOffer } from "../play/combat.ts";
 import type { Controls } from "../play/controls.ts";
-import { adviceFor } from "../play/guidance.ts";
+import { adviceFor, hordeAdvice, waitingAdvice } from "../play/guidance.ts";
+import { hordeOffers, PLAY_REST } from "../play/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../play/menus.ts";
 import type { Actor } from "../play/offer.ts";
 import { OfferButton } from "./offer-button.tsx";
-import { Pips, Portrait } from "./portrait.tsx";
+import { TurnSummary } from "./turn-summary.tsx";
 
 interface DockProps {
   readonly controls: Controls;
@@ -21,27 +21,24 @@ interface ActingProps extends DockProps {
 
 /** Under the board: whose turn it is, what they have left, and what they can do where they stand. */
 export function Dock({ controls }: DockProps) {
-  const actor = controls.actor.value;
+  const [actor, commander] = [controls.actor.value, controls.commander.value];
   const table = controls.session.table.value;
   const mySeat = controls.session.mySeat.value;
   const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, mySeat, id) ?? []);
   const advice = actor
     ? adviceFor(actor, controls.turning.value)
-    : "Pick any model to see its card and what it sees.";
+    : commander
+      ? hordeAdvice(commander)
+      : waitingAdvice(table, mySeat);
   return (
     <DockFrame
-      acting={actor !== undefined}
+      acting={controls.acting.value}
       sending={controls.sending}
       undo={controls.session.undo}
       turn={<TurnSummary controls={controls} />}
       advice={advice}
       refusal={controls.refusal.value}
-      end={
-        actor &&
-        !table.drawn && (
-          <OfferButton controls={controls} offer={endTurnOffer(actor)} primary={actor.ap === 0} />
-        )
-      }
+      end={controls.acting.value && !table.drawn && <EndAction controls={controls} />}
     >
       {actor &&
         (table.drawn ? (
@@ -49,6 +46,13 @@ export function Dock({ controls }: DockProps) {
         ) : (
           <Actions controls={controls} actor={actor} />
         ))}
+      {commander && (
+        <div class="horde-choices">
+          {hordeOffers(commander).map((offer) => (
+            <OfferButton key={offer.label} controls={controls} offer={offer} />
+          ))}
+        </div>
+      )}
       {takeOvers.map((offer) => (
         <OfferButton key={offer.label} controls={controls} offer={offer} primary />
       ))}
@@ -56,28 +60,12 @@ export function Dock({ controls }: DockProps) {
   );
 }
 
-function TurnSummary({ controls }: DockProps) {
-  const { session, actor, considered, pointed } = controls;
-  const table = session.table.value;
-  const model = table.turn && table.models[table.turn.model];
-  if (!table.turn || !model) return <NoTurn />;
-  const player = session.seats.value[seatOf(table, model.id) ?? -1];
-  const offer = considered.value ?? pointed.value;
-  return (
-    <Turn
-      portrait={<Portrait look={lookOf(model)} />}
-      whose={actor.value ? "Your turn" : `${player?.name ?? "The Horde"} is playing`}
-      name={nameOf(table, model.id)}
-    >
-      <b>{table.turn.ap} AP</b>
-      <Pips
-        kind="ap"
-        left={table.turn.ap}
-        most={budgetOf(table, model)}
-        spending={offer?.refusal ? 0 : offer?.ap}
-      />
-    </Turn>
-  );
+function EndAction({ controls }: DockProps) {
+  const actor = controls.actor.value;
+  if (controls.commander.value) return <OfferButton controls={controls} offer={PLAY_REST} primary />;
+  return actor ? (
+    <OfferButton controls={controls} offer={endTurnOffer(actor)} primary={actor.ap === 0} />
+  ) : null;
 }
 
 function Actions({ controls, actor }: ActingProps) {

@@ -1,21 +1,23 @@
 import check from "~icons/game-icons/check-mark";
-import type { Table } from "../../../shared/horror/table.ts";
+import type { Horror } from "../../../shared/horror/types.ts";
+import type { BoardSession } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { goalsOf } from "../play/guidance.ts";
+import { goalsOf, progressOf } from "../play/goals.ts";
 
-/** What the survivors are after. */
-export function Objective({ table }: { readonly table: Table }) {
-  const goals = goalsOf(table);
+/** What this player is after. A spectator sees the survivors' goals. */
+export function Objective({ session }: { readonly session: BoardSession<Horror> }) {
+  const table = session.table.value;
+  const goals = goalsOf(table, session.mySeat.value);
   const next = goals.find((goal) => !goal.done);
   return (
     <section class="objective" aria-label="Objective">
-      <p class="eyebrow">
-        Round {table.round} · {table.packLeft} {table.packLeft === 1 ? "tile" : "tiles"} left
-      </p>
+      <p class="eyebrow">{progressOf(table)}</p>
       <ol class="goals">
         {goals.map((goal, index) => (
           <li key={goal.text} class={goal.done ? "done" : ""} aria-current={goal === next && "step"}>
-            <span class="goal-mark">{goal.done ? <Icon svg={check} label="Done" /> : index + 1}</span>
+            {(goal.done || goals.length > 1) && (
+              <span class="goal-mark">{goal.done ? <Icon svg={check} label="Done" /> : index + 1}</span>
+            )}
             {goal.text}
           </li>
         ))}

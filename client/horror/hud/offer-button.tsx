@@ -1,17 +1,18 @@
 import swords from "~icons/game-icons/crossed-swords";
 import door from "~icons/game-icons/door";
 import eyeTarget from "~icons/game-icons/eye-target";
+import fastForward from "~icons/game-icons/fast-forward-button";
 import grab from "~icons/game-icons/grab";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
-import type { Intent } from "../../../shared/horror/intents.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Controls } from "../play/controls.ts";
 import { type Offer, percent } from "../play/offer.ts";
 
-const ICONS: Partial<Record<Intent["type"], string>> = {
+const ICONS: Partial<Record<Offer["intents"][number]["type"], string>> = {
   attack: swords,
   door,
+  playRest: fastForward,
   pickUp: grab,
   search: magnifier,
   snapFire: eyeTarget,
@@ -38,8 +39,9 @@ export function OfferButton({ controls, offer, primary }: OfferButtonProps) {
       class={primary ? "button button-primary" : "button"}
       aria-disabled={offer.refusal !== undefined}
       onClick={({ detail: clicks }) => {
-        // On a quick link, the second half of a double click would end the next survivor's turn too.
-        if (clicks < 2 || intent?.type !== "endTurn") controls.take(offer);
+        // On a quick link, the second half of a double click would give up the next turn too.
+        const givesUp = intent?.type === "endTurn" || intent?.type === "playRest";
+        if (clicks < 2 || !givesUp) controls.take(offer);
       }}
       onPointerEnter={consider(offer)}
       onPointerLeave={consider(undefined)}

@@ -49,14 +49,14 @@ export function Tip({ director: { controls, camera, timeline } }: OverlayProps) 
   const model = spot && modelAt(table, spot.square);
   if (!spot || timeline.playing.value || !(offer || model)) return null;
 
-  // The tip goes on the far side from the survivor, to leave the path or the shot in view.
+  // The tip goes on the far side from the acting model, to leave the path or the shot in view.
   const { x, y } = spot.door ? middleOfEdge(spot.door) : spot.square;
   const view = camera.view.value;
   // A tip that nearly fits is nudged inside, which hides less than moving it across the path.
   const needed = (offer?.odds ? TIP_HEIGHT.withOdds : TIP_HEIGHT.plain) + (TIP_CLEARANCE * view.scale) / 3;
   const roomAbove = view.y + y * view.scale;
   const prefersBelow =
-    y > (controls.actor.value?.model.y ?? y) && camera.size.value.height - roomAbove > needed;
+    y > (table.models[table.turn?.model ?? ""]?.y ?? y) && camera.size.value.height - roomAbove > needed;
   const isBelow = prefersBelow || roomAbove < needed;
   return (
     <Pin at={{ x, y: y + (isBelow ? TIP_CLEARANCE : -TIP_CLEARANCE) }} side={isBelow ? "below" : "above"}>

@@ -1,29 +1,25 @@
 import { itemsOf } from "../../../shared/horror/inventory.ts";
-import { survivorProfile } from "../../../shared/horror/models.ts";
-import type { Survivor } from "../../../shared/horror/table.ts";
+import { monstersOf, survivorProfile } from "../../../shared/horror/models.ts";
+import { hordePlayer } from "../../../shared/horror/rules/seats.ts";
+import { count } from "../../../shared/words.ts";
+import type { BoardSeat } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { ITEM_ICONS, survivorLook } from "../looks.ts";
+import { HORDE_LOOK, ITEM_ICONS, survivorLook } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
-
+import { fateOf } from "../play/fates.ts";
 import { Pips, Portrait } from "./portrait.tsx";
-
-export const FATES: Record<Survivor["fate"], string> = {
-  inside: "Still inside",
-  escaped: "Escaped",
-  dead: "Dead",
-};
 
 export function Team({ controls }: { readonly controls: Controls }) {
   const {
     seats,
     table: { value: table },
   } = controls.session;
+  const hordeSeat = hordePlayer(table);
   return (
     <ul class="team" aria-label="Survivors">
       {table.survivors.map(({ id, seat, fate }) => {
         const { name, wounds } = survivorProfile(table, id);
         const model = table.models[id];
-        const player = seats.value[seat];
         const hasKey = itemsOf(table, id).some((item) => item.kind === "keyCard");
         return (
           <li key={id}>
@@ -41,19 +37,33 @@ export function Team({ controls }: { readonly controls: Controls }) {
                   {hasKey && <Icon svg={ITEM_ICONS.keyCard} label="has the key card" />}
                 </span>
               </b>
-              <span class="teammate-player soft">
-                {player?.name}
-                {player?.online === false && " (away)"}
-              </span>
+              <Player seat={seats.value[seat]} />
               {model ? (
                 <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
               ) : (
-                <span>{FATES[fate]}</span>
+                <span>{fateOf(table, fate).text}</span>
               )}
             </button>
           </li>
         );
       })}
+      {hordeSeat !== undefined && (
+        <li class="teammate">
+          <Portrait look={HORDE_LOOK} />
+          <b>The Horde</b>
+          <Player seat={seats.value[hordeSeat]} />
+          <span>{count(monstersOf(table).length, "monster")}</span>
+        </li>
+      )}
     </ul>
+  );
+}
+
+function Player({ seat }: { readonly seat: BoardSeat | undefined }) {
+  return (
+    <span class="teammate-player soft">
+      {seat?.name}
+      {seat?.online === false && " (away)"}
+    </span>
   );
 }

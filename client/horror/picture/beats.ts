@@ -25,6 +25,7 @@ const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
   encountered: 450,
   reinforced: 450,
   escaped: 450,
+  abandoned: 650,
 };
 
 /** The Horde acts one monster after another, but all the steps between two highlights play together. */

@@ -59,6 +59,8 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
       return [callout(actor, event.healed > 0 ? "Healed" : `+${event.gainedAp} AP`, GOOD)];
     case "escaped":
       return [callout(actor, "Escaped", GOOD)];
+    case "abandoned":
+      return [callout(actor, "Abandoned", BAD)];
     default:
       return [];
   }

@@ -1,5 +1,6 @@
 import { itemsOf } from "../../../shared/horror/inventory.ts";
 import { profileOf } from "../../../shared/horror/models.ts";
+import { isHordeToMove } from "../../../shared/horror/rules/horde-moves.ts";
 import type { Table } from "../../../shared/horror/table.ts";
 import { HALO } from "../../board/markers.ts";
 import { mixPoints } from "../../board/space.ts";
@@ -10,7 +11,8 @@ import { lookOf } from "../looks.ts";
 import type { Pose } from "./poses.ts";
 
 export function modelSprites(table: Table, poses: readonly Pose[]): Sprite[] {
-  const active = poses.filter(({ model }) => model.id === table.turn?.model && model.kind === "survivor");
+  const mover = isHordeToMove(table) ? undefined : table.turn?.model;
+  const active = poses.filter(({ model }) => model.id === mover);
   return [
     ...active.map(({ x, y }) => ({ art: HALO, x, y, scale: 1.4 })),
     ...poses.flatMap(({ model, rotation, ...place }) => [

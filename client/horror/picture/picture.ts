@@ -8,12 +8,21 @@ import { THREAT } from "../art/markers.ts";
 import type { Controls } from "../play/controls.ts";
 import type { Beat } from "./beats.ts";
 import { effectSprites } from "./effects.ts";
+import { hordeSprites } from "./horde.ts";
 import { modelSprites } from "./models.ts";
-import { aimSprites, cursorSprite, pathSprites, reachSprites, sightSprite, turningSprites } from "./plans.ts";
+import {
+  aimSprites,
+  cursorSprite,
+  type Layers,
+  pathSprites,
+  reachSprites,
+  sightSprite,
+  turningSprites,
+} from "./plans.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
 import { floatingTileSprites, stationOf } from "./station.ts";
 
-const NO_PLANS = { under: [], over: [] };
+const NO_PLANS: Layers = { under: [], over: [] };
 
 /** Everything on the board, from back to front. Each layer is worked out again only when its inputs change. */
 export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> | undefined>) {
@@ -26,6 +35,8 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
 
   const sight = computed(() => {
     const model = shown.value.models[controls.selected.value?.id ?? ""];
+    // The gaze of the monster being moved would only hide its choices.
+    if (controls.commander.value && model?.id === shown.value.turn?.model) return [];
     return model ? [sightSprite(shown.value, { ...model, facing: turnedTo.value ?? model.facing })] : [];
   });
 
@@ -41,16 +52,22 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
     return reachSprites(actor);
   });
 
-  const plans = computed((): { under: Sprite[]; over: Sprite[] } => {
-    const [actor, spot, pointed] = [controls.actor.value, controls.spot.value, controls.pointed.value];
-    if (!actor || playing.value) return NO_PLANS;
-    const aim = offer.value ? aimSprites(actor.model, offer.value) : NO_PLANS;
+  const horde = computed(() =>
+    playing.value ? NO_PLANS : hordeSprites(shown.value, controls.commander.value),
+  );
+
+  const plans = computed((): Layers => {
+    if (!controls.acting.value || playing.value) return NO_PLANS;
+    const [spot, pointed, planned] = [controls.spot.value, controls.pointed.value, offer.value];
+    const mover = shown.value.models[shown.value.turn?.model ?? ""];
+    const aim = mover && planned ? aimSprites(mover, planned) : NO_PLANS;
+    const picked = planned?.square ? { square: planned.square } : pointed && spot;
     return {
-      under: [...(offer.value ? pathSprites(actor.model, offer.value) : []), ...aim.under],
+      under: [...(mover && planned ? pathSprites(mover, planned) : []), ...aim.under],
       over: [
         ...aim.over,
-        ...(controls.turning.value ? turningSprites(actor.model) : []),
-        ...(spot && pointed && !pointed.aim ? [cursorSprite(spot, pointed)] : []),
+        ...(mover && controls.turning.value ? turningSprites(mover) : []),
+        ...(picked && planned && !planned.aim ? [cursorSprite(picked, planned)] : []),
       ],
     };
   });
@@ -75,11 +92,13 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
       ...threat.value,
       ...finds,
       ...choices.value,
+      ...horde.value.under,
       ...walls,
       ...floating.value,
       ...plans.value.under,
       ...modelSprites(table, moment ? movingPoses(moment) : restingPoses(table)),
       ...inspection.value,
+      ...horde.value.over,
       ...plans.value.over,
       ...(moment ? effectSprites(moment) : []),
     ];

@@ -16,6 +16,12 @@ import { angleOf } from "./poses.ts";
 
 /* What the board shows of things that have not happened yet. */
 
+/** What goes under the models, and what over them. */
+export interface Layers {
+  readonly under: readonly Sprite[];
+  readonly over: readonly Sprite[];
+}
+
 export function sightSprite(table: Table, model: Model): Sprite {
   return beamSprite(isMonster(model) ? "gaze" : "torch", model, visibleSquares(table, model));
 }
@@ -41,7 +47,7 @@ export function pathSprites(model: Model, { path = [], facing }: Offer): Sprite[
 }
 
 /** The line is solid as far as whoever would really be hit, and faint from there to the one aimed at. */
-export function aimSprites(model: Model, { aim }: Offer): { under: Sprite[]; over: Sprite[] } {
+export function aimSprites(model: Model, { aim }: Offer): Layers {
   if (!aim) return { under: [], over: [] };
   return {
     under: [

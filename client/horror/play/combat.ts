@@ -49,10 +49,16 @@ export function attackOffer(actor: Actor, target: Model): Offer {
   const { table, model } = actor;
   const intent = { type: "attack", model: model.id, target: target.id } as const;
   const offer = offerOf(actor, `Attack ${nameOf(table, target.id)}`, intent);
-  if (offer.refusal) return offer;
+  return offer.refusal ? offer : { ...offer, ...fightPreview(table, model, target) };
+}
+
+export function fightPreview(
+  table: Table,
+  model: Model,
+  target: Model,
+): Pick<Offer, "detail" | "aim" | "odds"> {
   const { win, tie, lose } = fightOdds(table, model, target);
   return {
-    ...offer,
     detail: `${isRearAttack(model, target) ? "Rear attack" : "Hand-to-hand"}: the lower total takes a wound`,
     aim: { at: target, struck: target },
     odds: [

@@ -10,6 +10,7 @@ import type { Refusal } from "../../../shared/refusal.ts";
 import type { BoardSession } from "../../game-view.ts";
 import { type Spot, spotKey } from "../places.ts";
 import { readyGun } from "./combat.ts";
+import { commanderOf, hordeOfferAt } from "./horde.ts";
 import { offerAt } from "./menus.ts";
 import { actorOf, type Offer } from "./offer.ts";
 
@@ -37,6 +38,9 @@ export class Controls {
   readonly #tileTurnings = signal(0);
 
   readonly actor = computed(() => actorOf(this.session.table.value, this.session.mySeat.value));
+  readonly commander = computed(() => commanderOf(this.session.table.value, this.session.mySeat.value));
+  /** Whether the match is waiting for this player. */
+  readonly acting = computed(() => (this.actor.value ?? this.commander.value) !== undefined);
 
   /** The model whose card and line of sight are shown. */
   readonly selected = computed(() => {
@@ -45,7 +49,8 @@ export class Controls {
   });
 
   readonly pointed = computed(() => {
-    const [actor, spot] = [this.actor.value, this.spot.value];
+    const [actor, commander, spot] = [this.actor.value, this.commander.value, this.spot.value];
+    if (commander) return spot && hordeOfferAt(commander, spot);
     return (
       actor && spot && offerAt(actor, spot, { gun: this.gunOf(actor.model.id), turning: this.turning.value })
     );

@@ -1,34 +1,35 @@
-import { exitDoorOf } from "../../../shared/horror/cells.ts";
-import { edgeKey } from "../../../shared/horror/geometry.ts";
-import { monstersOf } from "../../../shared/horror/models.ts";
-import { CRIME_LAB, isLaid } from "../../../shared/horror/packs.ts";
+import { monstersOf, nameOf } from "../../../shared/horror/models.ts";
 import { cardOf } from "../../../shared/horror/plan.ts";
-import { escapesNeeded } from "../../../shared/horror/rules/escape.ts";
+import { isHordeToMove } from "../../../shared/horror/rules/horde-moves.ts";
 import { canSee } from "../../../shared/horror/rules/sight.ts";
-import type { Table } from "../../../shared/horror/table.ts";
+import type { Arrivals, Table } from "../../../shared/horror/table.ts";
+import { type Commander, hordeOffers } from "./horde.ts";
 import type { Actor } from "./offer.ts";
 
-export interface Goal {
-  readonly text: string;
-  readonly done: boolean;
+const ARRIVING: Record<Arrivals["cause"], string> = {
+  room: "the new room's monsters",
+  reinforcements: "the reinforcements",
+};
+
+export function hordeAdvice(commander: Commander): string {
+  const { table } = commander;
+  if (table.arrivals) return `Place ${ARRIVING[table.arrivals.cause]}: pick a numbered square.`;
+  const offers = hordeOffers(commander);
+  if (offers.some(({ intents: [move] }) => move.type === "choosePrey"))
+    return "Pick the survivor that it hunts this turn.";
+  if (offers.some(({ odds }) => odds)) return "Pick a marked survivor to attack, or any other lit square.";
+  const prey = table.turn?.prey;
+  return `It must close in${prey ? ` on ${nameOf(table, prey)}` : ""}: pick a lit square.`;
 }
 
-/** Rule 3, as the steps that it comes down to. */
-export function goalsOf(table: Table): Goal[] {
-  const exit = exitDoorOf(table);
-  const unlocked = exit !== undefined && table.doors[edgeKey(exit)]?.state !== "locked";
-  const keyHeld = Object.values(table.items).some((item) => item.kind === "keyCard" && item.holder);
-  const out = table.survivors.filter(({ fate }) => fate === "escaped").length;
-  const needed = escapesNeeded(table);
-  return [
-    { text: "Find the Crime Lab", done: isLaid(table, CRIME_LAB) },
-    { text: "Take the key card", done: keyHeld || unlocked },
-    { text: "Find and unlock the Exit", done: unlocked },
-    {
-      text: `Get ${needed} of ${table.survivors.length} out alive${out > 0 ? ` (${out} out)` : ""}`,
-      done: out >= needed,
-    },
-  ];
+/** For everyone whom the match is not waiting for. */
+export function waitingAdvice(table: Table, seat: number | undefined): string {
+  if (table.arrivals) return `The Horde's player is placing ${ARRIVING[table.arrivals.cause]}.`;
+  if (isHordeToMove(table)) return "The Horde's player is moving the monsters.";
+  const runsHorde = table.turn && seat !== undefined && seat === table.hordeSeat;
+  return runsHorde
+    ? "You run the Horde, and will be asked whenever it has a choice."
+    : "Pick any model to see its card and what it sees.";
 }
 
 /** One sentence on what to do next. */

@@ -1,6 +1,7 @@
 import { horror } from "../../../shared/horror/game.ts";
 import type { Facing, Square } from "../../../shared/horror/geometry.ts";
-import type { Intent } from "../../../shared/horror/intents.ts";
+import type { HordeIntent, Intent } from "../../../shared/horror/intents.ts";
+import { isHordeToMove } from "../../../shared/horror/rules/horde-moves.ts";
 import { type Action, costOf } from "../../../shared/horror/rules/referee.ts";
 import type { Model, Table } from "../../../shared/horror/table.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
@@ -25,7 +26,7 @@ export interface Offer {
   readonly label: string;
   readonly ap: number;
   /** To be sent one after another. */
-  readonly intents: readonly Intent[];
+  readonly intents: readonly (Intent | HordeIntent)[];
   readonly refusal?: Refusal;
   readonly detail?: string;
   readonly warning?: string;
@@ -33,12 +34,15 @@ export interface Offer {
   /** The squares entered on the way, and the facing at the end. */
   readonly path?: readonly Square[];
   readonly facing?: Facing;
+  /** Where on the board the same choice can be picked. */
+  readonly square?: Square;
   /** `struck` is not `at` when another model stands in front. */
   readonly aim?: { readonly at: Model; readonly struck: Model };
 }
 
 export function actorOf(table: Table, seat: number | undefined): Actor | undefined {
-  if (!table.turn || seat === undefined || !horror.seatsToAct(table).includes(seat)) return undefined;
+  if (!table.turn || seat === undefined || isHordeToMove(table) || !horror.seatsToAct(table).includes(seat))
+    return undefined;
   const model = table.models[table.turn.model];
   return model && { table, seat, model, ap: table.turn.ap };
 }
