@@ -66,8 +66,8 @@ export class Director {
     const beat = computed(() => this.timeline.now.value?.beat);
     const stopFollowing = effect(() => {
       const table = beat.value?.after ?? this.#session.table.value;
-      const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table);
       const urgent = this.controls.acting.value;
+      const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table, urgent);
       this.camera.follow({ board: areaOfBoard(table), focus, urgent });
     });
     return () => {
@@ -85,12 +85,17 @@ export class Director {
   }
 }
 
-function focusOfTable(table: Table): Rect | undefined {
+function focusOfTable(table: Table, acting: boolean): Rect | undefined {
   const { drawn, arrivals, turn, models, tiles } = table;
   const tile = arrivals?.cause === "room" ? tiles.at(-1) : drawn;
   if (tile) return grow(areaOfCell(tile.cell), 0.5);
-  const square = arrivals ? hordeChoices(table)[0]?.square : turn && models[turn.model];
-  return square && grow(areaOfSquare(square), ELBOW_ROOM);
+  if (arrivals) {
+    // Reinforcements may come in anywhere, and whoever places them should see one such square at least.
+    const [first] = acting ? hordeChoices(table) : [];
+    return first && grow(areaOfSquare(first.square), 1);
+  }
+  const model = turn && models[turn.model];
+  return model && grow(areaOfSquare(model), ELBOW_ROOM);
 }
 
 /** The camera goes to a fight, wherever it is, but does not chase every monster that walks. */

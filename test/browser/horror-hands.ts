@@ -1,14 +1,23 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
 import { middleOf } from "../../client/board/space.ts";
 import { areaOfCell, middleOfEdge } from "../../client/horror/places.ts";
 import { must } from "../../shared/collections.ts";
 import { edgeOf, neighbour } from "../../shared/horror/geometry.ts";
-import type { Intent } from "../../shared/horror/intents.ts";
+import type { HordeIntent, Intent } from "../../shared/horror/intents.ts";
 import { itemName, itemsOf } from "../../shared/horror/inventory.ts";
 import { modelOf, nameOf } from "../../shared/horror/models.ts";
+import { hordeChoices } from "../../shared/horror/rules/horde-seat.ts";
 import { legalTurns } from "../../shared/horror/rules/tiles.ts";
 import type { Table } from "../../shared/horror/table.ts";
 import { clickBoard } from "./board.ts";
+
+/** Makes one of the Horde's choices on the board, or leaves them all to it. */
+export async function command(page: Page, table: Table, intent: HordeIntent): Promise<void> {
+  if (intent.type === "playRest") return page.getByRole("button", { name: "Play the rest for me" }).click();
+  const choice = hordeChoices(table).find((each) => isDeepStrictEqual(each.intent, intent));
+  return clickBoard(page, must(choice, "choice").square);
+}
 
 /** Does with the mouse what a player would do to bring an intent about. */
 export async function perform(page: Page, table: Table, intent: Intent): Promise<void> {

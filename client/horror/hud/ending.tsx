@@ -30,7 +30,7 @@ export function Ending({ session }: { readonly session: BoardSession<Horror> }) 
           <Outcome
             look={HORDE_LOOK}
             name="The Horde"
-            fate={table.winner === "horde" ? { text: "Fed", tone: "good" } : { text: "Beaten", tone: "bad" }}
+            fate={table.winner === "horde" ? { text: "Wins", tone: "good" } : { text: "Beaten", tone: "bad" }}
             note={`${count(table.monstersMade, "monster")}, ${playedBy(table.hordeSeat)}`}
           />
         )}

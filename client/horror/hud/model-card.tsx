@@ -61,8 +61,8 @@ function Trait({ table, model }: { readonly table: Table; readonly model: Model 
   const { hunts } = table.content.monsters[model.kind];
   return (
     <>
-      {hunts ? "Picks its prey, and tries to get behind it" : "Goes straight for the nearest survivor"} (
-      <RuleLink rule={hunts ? 38 : 37} />)
+      {hunts ? "Picks its prey, and tries to get behind it" : "Goes straight for the nearest survivor"}:{" "}
+      <RuleLink rule={hunts ? 38 : 37} />
     </>
   );
 }

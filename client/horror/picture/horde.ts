@@ -1,8 +1,11 @@
+import type { Square } from "../../../shared/horror/geometry.ts";
 import { activeMonster } from "../../../shared/horror/rules/horde-moves.ts";
 import type { Table } from "../../../shared/horror/table.ts";
 import { ARROW, CROSSHAIR, HALO } from "../../board/markers.ts";
 import type { Sprite } from "../../board/sprite.ts";
+import { baseArt, figureArt } from "../art/bases.ts";
 import { CHOICE, DOORWAY, PREY, spawnArt } from "../art/markers.ts";
+import { lookOf } from "../looks.ts";
 import { type Commander, type HordeOffer, hordeOffers } from "../play/horde.ts";
 import type { Layers } from "./plans.ts";
 import { angleOf } from "./poses.ts";
@@ -19,6 +22,14 @@ export function hordeSprites(table: Table, commander: Commander | undefined): La
     ],
     over: [...offers.map(signOf), ...(prey ? [{ art: PREY, x: prey.x - 0.34, y: prey.y + 0.34 }] : [])],
   };
+}
+
+/** The next monster to come in, on the square that the player is on. */
+export function arrivalSprites({ arrivals }: Table, square: Square | undefined): Sprite[] {
+  const [kind] = arrivals?.kinds ?? [];
+  if (!kind || !square) return [];
+  const look = lookOf({ id: kind, kind });
+  return [baseArt(look), figureArt(look)].map((art) => ({ art, ...square }));
 }
 
 function signOf({ intents: [move], square, aim, facing }: HordeOffer, index: number): Sprite {

@@ -8,7 +8,7 @@ import { THREAT } from "../art/markers.ts";
 import type { Controls } from "../play/controls.ts";
 import type { Beat } from "./beats.ts";
 import { effectSprites } from "./effects.ts";
-import { hordeSprites } from "./horde.ts";
+import { arrivalSprites, hordeSprites } from "./horde.ts";
 import { modelSprites } from "./models.ts";
 import {
   aimSprites,
@@ -66,6 +66,7 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
       under: [...(mover && planned ? pathSprites(mover, planned) : []), ...aim.under],
       over: [
         ...aim.over,
+        ...arrivalSprites(shown.value, planned?.square),
         ...(mover && controls.turning.value ? turningSprites(mover) : []),
         ...(picked && planned && !planned.aim ? [cursorSprite(picked, planned)] : []),
       ],

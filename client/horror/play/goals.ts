@@ -35,8 +35,8 @@ export function progressOf(table: Table): string {
   const { dawn } = scenarioOf(table.content);
   if (dawn !== undefined) return `Round ${table.round} of ${dawn}`;
   const seats = seatsLeft(table);
-  const van = seats === undefined ? "" : ` · ${count(seats, "seat")} in the van`;
-  return `Round ${table.round} · ${count(table.packLeft, "tile")} left${van}`;
+  const van = seats === undefined ? "" : `, ${count(seats, "seat")}`;
+  return `Round ${table.round} · ${count(table.packLeft, "tile")}${van} left`;
 }
 
 function seatsLeft(table: Table): number | undefined {

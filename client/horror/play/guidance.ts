@@ -17,9 +17,10 @@ export function hordeAdvice(commander: Commander): string {
   const offers = hordeOffers(commander);
   if (offers.some(({ intents: [move] }) => move.type === "choosePrey"))
     return "Pick the survivor that it hunts this turn.";
-  if (offers.some(({ odds }) => odds)) return "Pick a marked survivor to attack, or any other lit square.";
+  if (offers.every(({ odds }) => odds)) return "Pick the survivor that it attacks.";
+  if (offers.some(({ odds }) => odds)) return "Pick a survivor to attack, or a lit square to move.";
   const prey = table.turn?.prey;
-  return `It must close in${prey ? ` on ${nameOf(table, prey)}` : ""}: pick a lit square.`;
+  return `It must go for ${prey ? nameOf(table, prey) : "a survivor"}: pick a lit square.`;
 }
 
 /** For everyone whom the match is not waiting for. */

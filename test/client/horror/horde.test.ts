@@ -99,8 +99,6 @@ test.each([
 
 test("the van's seats are counted down", () => {
   const table = opening("lastSeats");
-  expect(progressOf(table)).toContain("2 seats in the van");
-  expect(progressOf(applyAll(horror, table, [{ type: "escaped", model: "teo" }]))).toContain(
-    "1 seat in the van",
-  );
+  expect(progressOf(table)).toContain("2 seats left");
+  expect(progressOf(applyAll(horror, table, [{ type: "escaped", model: "teo" }]))).toContain("1 seat left");
 });
