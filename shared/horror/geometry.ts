@@ -51,7 +51,7 @@ export function distance(a: Square, b: Square): number {
 
 /** The distance to the closest of some squares. */
 export function nearest(square: Square, others: readonly Square[]): number {
-  return Math.min(...others.map((other) => distance(square, other)));
+  return others.reduce((least, other) => Math.min(least, distance(square, other)), Number.POSITIVE_INFINITY);
 }
 
 /** The facing that points most nearly from one square to another. */

@@ -21,17 +21,13 @@ export function contentFor(chosen: Partial<Options>): Content {
   const scenario = SCENARIOS[options.scenario];
   const { numbers, byScenario } = DIFFICULTIES[options.difficulty];
   const content = { ...CONTENT, ...numbers, ...byScenario[options.scenario], scenario };
-  if (scenario.dawn === undefined) return { ...content, packSize: options.tiles };
 
-  // A shorter night goes through the same stages, sooner.
+  // A shorter match goes through the same stages, sooner.
   const scaled = (rounds: number) => Math.round((rounds * options.tiles) / CONTENT.packSize);
-  return {
-    ...content,
-    packSize: 0,
-    scenario: { ...scenario, dawn: scaled(scenario.dawn) },
-    reinforcements: content.reinforcements.map((stage) => ({
-      ...stage,
-      fromRound: 1 + scaled(stage.fromRound - 1),
-    })),
-  };
+  const reinforcements = content.reinforcements.map((stage) => ({
+    ...stage,
+    fromRound: 1 + scaled(stage.fromRound - 1),
+  }));
+  if (scenario.dawn === undefined) return { ...content, reinforcements, packSize: options.tiles };
+  return { ...content, reinforcements, packSize: 0, scenario: { ...scenario, dawn: scaled(scenario.dawn) } };
 }

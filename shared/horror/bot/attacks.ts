@@ -2,9 +2,9 @@ import { distance, facingTo } from "../geometry.ts";
 import type { Intent } from "../intents.ts";
 import { volleyOf } from "./chances.ts";
 import type { Approach } from "./danger.ts";
-import type { Spot } from "./floor.ts";
 import { arcAt, type Heading, headingOf } from "./headings.ts";
 import type { Outlook, ReadyGun } from "./outlook.ts";
+import type { Spot } from "./rooms.ts";
 import type { Stance } from "./stances.ts";
 import type { Threat } from "./threats.ts";
 

@@ -1,6 +1,6 @@
-import type { Link, Spot } from "./floor.ts";
 import { arcAt, type Heading } from "./headings.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Link, Spot } from "./rooms.ts";
 import { harmOf, type Threat } from "./threats.ts";
 
 /** A hunter needs about this many AP to get round to a back. */

@@ -4,7 +4,8 @@ import { type Side, squaresBeside, turnSide } from "../geometry.ts";
 import type { DoorAction } from "../intents.ts";
 import type { Action } from "../rules/referee.ts";
 import type { Door, DoorState } from "../table.ts";
-import type { Floor, Spot } from "./floor.ts";
+import type { Floor } from "./floor.ts";
+import type { Spot } from "./rooms.ts";
 
 export const TO_OPEN: Readonly<Record<DoorState, readonly DoorAction[]>> = {
   open: [],

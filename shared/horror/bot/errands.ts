@@ -18,7 +18,7 @@ export function errandsOf(outlook: Outlook, goal: Goal): Deed[] {
   const isMine = (square: Square) => {
     const away = fromMe.to(floor.at(square));
     if (away > REACH) return false;
-    // People get first pick. Other bots only have what is too far for this turn.
+    // People get first pick. What is out of reach this turn is left to any nearer bot too.
     const rivals = away < outlook.ap ? leaders : mates;
     return rivals.every((mate) => floor.from(mate).to(floor.at(square)) >= away);
   };

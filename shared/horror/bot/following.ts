@@ -5,11 +5,11 @@ import { modelAt } from "../models.ts";
 import { doorAt } from "../rules/doors.ts";
 import { type Action, costOf } from "../rules/referee.ts";
 import { TO_OPEN, workDoor } from "./doors.ts";
-import type { Spot } from "./floor.ts";
 import type { Goal } from "./goal.ts";
 import { upgradeWith } from "./kit.ts";
 import type { Outlook } from "./outlook.ts";
 import { exitOf, fetching, hasKey, leaving, looseKey } from "./quest.ts";
+import type { Spot } from "./rooms.ts";
 
 /** Near enough to help, and far enough to leave a person room to move. */
 const HEEL = 2;
@@ -47,7 +47,7 @@ export function answering(outlook: Outlook): Goal | undefined {
   const distances = floor.from(spot);
   const isTaken = (modelAt(table, spot) ?? me) !== me;
   const intents = isTaken ? undefined : workAt(outlook, spot);
-  // With no person on the board nobody would call it off again, so it does not go just to stand there.
+  // With no person left on the board, getting out comes before standing about.
   if (!intents) return leaders.length > 0 ? { distances, gap: isTaken ? HEEL : 0 } : undefined;
   const needs = sum(intents.map((intent) => costOf(table, intent)));
   return { distances, gap: 0, deed: { spot, intents, needs, prize: ANSWER } };

@@ -1,6 +1,7 @@
 import type { Intent } from "../intents.ts";
-import type { Distances, Floor, Spot } from "./floor.ts";
+import type { Distances, Floor } from "./floor.ts";
 import type { Heading } from "./headings.ts";
+import type { Spot } from "./rooms.ts";
 
 /** Something to do on a square. */
 export interface Deed {

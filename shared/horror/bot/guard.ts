@@ -1,9 +1,9 @@
 import type { DoorAction, Intent } from "../intents.ts";
 import { type Approach, approachOf, dangerOf, isBackGuarded } from "./danger.ts";
 import { costOfDoorWork, TO_BLOCK, workDoor } from "./doors.ts";
-import type { Link } from "./floor.ts";
 import { arcAt } from "./headings.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Link } from "./rooms.ts";
 import type { Stance } from "./stances.ts";
 
 /** Small, so that only AP with no better use go on them. */

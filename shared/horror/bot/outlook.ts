@@ -15,7 +15,8 @@ import {
 import type { Item, Model, Table } from "../table.ts";
 import type { Horror } from "../types.ts";
 import { hitChance } from "./chances.ts";
-import { type Floor, floorOf, type Spot } from "./floor.ts";
+import { type Floor, floorOf } from "./floor.ts";
+import type { Spot } from "./rooms.ts";
 import type { Temper } from "./tempers.ts";
 
 /** What a wound costs, by how many more the survivor can take. */

@@ -13,8 +13,11 @@ const NEW_ROOM = 4;
 const KEY_CARD = 6;
 const WAY_OUT = 30;
 const ESCAPE = 100;
-/** How far an escort keeps from whoever needs the room. */
+/** How far the others keep from the key card and from the locked Exit, to leave room. */
 const ESCORT = 3;
+const QUEUE = 2;
+/** The AP of a turn, a step and a door, which must stay possible for the wounded. */
+const APPROACH = 3;
 
 /** The way out, in order: the key card once it lies somewhere, the Exit once it is laid, or else a new room. */
 export function questOf(outlook: Outlook): Goal | undefined {
@@ -56,16 +59,12 @@ export function leaving(outlook: Outlook, exit: OuterDoor): Goal {
   const { floor, me, costs } = outlook;
   const { spot, side, state } = exit;
   const distances = floor.from(spot);
-  if (state === "locked" && !hasKey(outlook)) return { distances, gap: 2 };
+  if (state === "locked" && !hasKey(outlook)) return { distances, gap: QUEUE };
+  const intents = workDoor(me.id, side, TO_OPEN[state].slice(0, 1));
   const deed: Deed =
     state === "open"
       ? { spot, intents: [{ type: "step", model: me.id, way: side }], needs: costs.step, prize: ESCAPE }
-      : {
-          spot,
-          intents: workDoor(me.id, side, TO_OPEN[state].slice(0, 1)),
-          needs: costs.door,
-          prize: WAY_OUT,
-        };
+      : { spot, intents, needs: costs.door, prize: WAY_OUT };
   return { distances, gap: 0, deed };
 }
 
@@ -86,7 +85,7 @@ function exploring(outlook: Outlook): Goal | undefined {
   if (!isGathered) return { distances, gap };
 
   const intents = workDoor(me.id, side, TO_OPEN[state]);
-  const reserve = Math.min(temper.reserve, budgetOf(table, me) - 3);
+  const reserve = Math.min(temper.reserve, budgetOf(table, me) - APPROACH);
   const needs = intents.length * costs.door + reserve;
   return { distances, gap, deed: { spot, intents, needs, prize: NEW_ROOM } };
 }

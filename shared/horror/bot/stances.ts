@@ -6,9 +6,10 @@ import type { DoorAction, Intent } from "../intents.ts";
 import { modelOf, touch } from "../models.ts";
 import { crowding, survivorStep } from "../rules/moving.ts";
 import { TO_OPEN, workDoor } from "./doors.ts";
-import { FAR, type Link, type Spot } from "./floor.ts";
+import { FAR } from "./floor.ts";
 import { facingOf, HEADINGS, type Heading, headingOf } from "./headings.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Link, Spot } from "./rooms.ts";
 
 /** Somewhere that the survivor can stand this turn, and how it gets there. */
 export interface Stance {
@@ -38,7 +39,7 @@ const pacesOf = memo((costs: Costs): Pace[] =>
 );
 
 export function paceOf(costs: Costs, { foes, heading }: Stance, way: Heading): Pace {
-  return pacesOf(costs)[((foes.length > 0 ? 8 : 0) + heading) * 8 + way] as Pace;
+  return pacesOf(costs)[(Math.sign(foes.length) * HEADINGS.length + heading) * HEADINGS.length + way] as Pace;
 }
 
 export function turned({ costs }: Outlook, from: Stance, heading: Heading): Stance {

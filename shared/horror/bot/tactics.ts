@@ -118,10 +118,8 @@ class Weighing {
     const { spot } = arrivals[0] as Stance;
     const standing = -totalDanger(approaches) - outlook.temper.haste * this.#course.leftFrom(spot);
     const unseen = attacks.filter((attack) => !arrivals.some((stance) => isOpenTo(stance, attack)));
-    for (const stance of this.#facing(
-      arrivals,
-      unseen.map(({ heading }) => heading),
-    )) {
+    const headings = unseen.map(({ heading }) => heading);
+    for (const stance of this.#facing(arrivals, headings)) {
       const fight = fightFrom(outlook, stance, attacks);
       if (fight && standing + fight.gain > this.#worth) {
         this.#adopt(standing + fight.gain, stance, () => [intentOf(outlook, fight.first)]);

@@ -1,5 +1,6 @@
+import { OVERRUN, rates, STRAGGLERS } from "./rates.ts";
 import type { ScenarioId } from "./scenarios.ts";
-import type { Content, Rates } from "./types.ts";
+import type { Content } from "./types.ts";
 
 export const DIFFICULTY_IDS = ["easy", "normal", "hard"] as const;
 export type DifficultyId = (typeof DIFFICULTY_IDS)[number];
@@ -12,32 +13,45 @@ interface Difficulty {
   readonly byScenario: Readonly<Partial<Record<ScenarioId, Partial<Content>>>>;
 }
 
-/** Monsters a round against two, three and four survivors. */
-const rates = (two: number, three: number, four: number): Rates => ({ 2: two, 3: three, 4: four });
-
 export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
   easy: {
     name: "Easy",
     numbers: {
       encounters: [
         { monsters: [] },
-        { monsters: [] },
         { monsters: ["zombie"] },
-        { monsters: ["zombie"] },
-        { monsters: ["fastZombie"] },
+        { monsters: ["zombie", "zombie"] },
+        { monsters: ["zombie", "zombie"] },
+        { monsters: ["fastZombie", "zombie"] },
         "bioterror",
       ],
       reinforcements: [
-        { fromRound: 5, zombies: rates(0.25, 0.5, 0.75) },
-        { fromRound: 14, zombies: rates(0.5, 1, 1.5) },
-        { fromRound: 26, zombies: rates(2, 3, 4) },
+        { fromRound: 3, zombies: STRAGGLERS, hounds: rates(0.25, 0.45, 0.9) },
+        {
+          fromRound: 8,
+          zombies: STRAGGLERS,
+          fastZombies: rates(0.25, 0.45, 0.9),
+          hounds: rates(0.5, 0.9, 1.8),
+        },
+        OVERRUN,
       ],
     },
     byScenario: {
       holdOut: {
         reinforcements: [
-          { fromRound: 1, zombies: rates(1, 1.5, 2) },
-          { fromRound: 8, zombies: rates(1.5, 2, 3), fastZombies: rates(0.25, 0.5, 0.5) },
+          { fromRound: 1, zombies: rates(1.2, 1.8, 2.4) },
+          {
+            fromRound: 4,
+            zombies: rates(0.6, 0.9, 1.2),
+            fastZombies: rates(0.6, 0.9, 1.2),
+            hounds: rates(0.6, 0.9, 1.2),
+          },
+          {
+            fromRound: 9,
+            zombies: rates(0.6, 0.9, 1.2),
+            fastZombies: rates(1.2, 1.8, 2.4),
+            hounds: rates(1.2, 1.8, 2.4),
+          },
         ],
       },
     },
@@ -48,13 +62,18 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     byScenario: {
       holdOut: {
         reinforcements: [
-          { fromRound: 1, zombies: rates(1, 2, 2.5) },
-          { fromRound: 5, zombies: rates(1.5, 2, 3), fastZombies: rates(0.5, 0.5, 1) },
+          { fromRound: 1, zombies: rates(1.7, 2.5, 3.3) },
           {
-            fromRound: 10,
-            zombies: rates(2, 3, 4),
-            fastZombies: rates(0.5, 1, 1),
-            hounds: rates(0.5, 0.5, 1),
+            fromRound: 4,
+            zombies: rates(0.85, 1.25, 1.65),
+            fastZombies: rates(0.85, 1.25, 1.65),
+            hounds: rates(0.85, 1.25, 1.65),
+          },
+          {
+            fromRound: 9,
+            zombies: rates(0.85, 1.25, 1.65),
+            fastZombies: rates(1.7, 2.5, 3.3),
+            hounds: rates(1.7, 2.5, 3.3),
           },
         ],
       },
@@ -64,25 +83,35 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, Difficulty>> = {
     name: "Hard",
     numbers: {
       encounters: [
-        { monsters: ["zombie"] },
-        { monsters: ["zombie"] },
         { monsters: ["zombie", "zombie"] },
-        { monsters: ["zombie", "zombie"] },
-        { monsters: ["fastZombie", "zombie"] },
+        { monsters: ["zombie", "zombie", "zombie"] },
+        { monsters: ["fastZombie", "zombie", "zombie"] },
+        { monsters: ["fastZombie", "fastZombie", "zombie"] },
+        { monsters: ["fastZombie", "hound", "hound"] },
         "bioterror",
       ],
       reinforcements: [
-        { fromRound: 3, zombies: rates(0.5, 1, 1.5) },
-        { fromRound: 8, zombies: rates(1, 1.5, 2), fastZombies: rates(0.25, 0.25, 0.5) },
-        { fromRound: 18, zombies: rates(2, 3, 4), fastZombies: rates(0.5, 0.5, 1) },
+        { fromRound: 3, zombies: STRAGGLERS, hounds: rates(0.5, 1, 1.6) },
+        { fromRound: 8, zombies: STRAGGLERS, fastZombies: rates(0.5, 1, 1.6), hounds: rates(1, 2, 3.2) },
+        OVERRUN,
       ],
     },
     byScenario: {
       holdOut: {
         reinforcements: [
-          { fromRound: 1, zombies: rates(1.5, 2, 3), fastZombies: rates(0.25, 0.5, 0.5) },
-          { fromRound: 5, zombies: rates(2, 3, 4), fastZombies: rates(0.5, 1, 1) },
-          { fromRound: 10, zombies: rates(2, 3, 4), fastZombies: rates(1, 1.5, 2), hounds: rates(1, 1, 1.5) },
+          { fromRound: 1, zombies: rates(2.3, 3.4, 4.4) },
+          {
+            fromRound: 4,
+            zombies: rates(1.15, 1.7, 2.2),
+            fastZombies: rates(1.15, 1.7, 2.2),
+            hounds: rates(1.15, 1.7, 2.2),
+          },
+          {
+            fromRound: 9,
+            zombies: rates(1.15, 1.7, 2.2),
+            fastZombies: rates(2.3, 3.4, 4.4),
+            hounds: rates(2.3, 3.4, 4.4),
+          },
         ],
       },
     },

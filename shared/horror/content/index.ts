@@ -1,5 +1,6 @@
 import { LANDMARKS } from "./landmarks.ts";
 import { PASSAGES } from "./passages.ts";
+import { OVERRUN, rates, STRAGGLERS } from "./rates.ts";
 import { ROOMS } from "./rooms.ts";
 import { SURVIVORS } from "./survivors.ts";
 import type { Content } from "./types.ts";
@@ -52,19 +53,18 @@ export const CONTENT: Content = {
   routeCosts: { closed: 1, blocked: 3 },
   encounters: [
     { monsters: [] },
-    { monsters: ["zombie"] },
-    { monsters: ["zombie"] },
     { monsters: ["zombie", "zombie"] },
-    { monsters: ["fastZombie"] },
+    { monsters: ["zombie", "zombie", "zombie"] },
+    { monsters: ["fastZombie", "zombie"] },
+    { monsters: ["fastZombie", "fastZombie", "zombie"] },
     "bioterror",
   ],
   bioWeaponOn: 6,
   hounds: [1, 1, 2, 2, 3, 3],
   reinforcements: [
-    { fromRound: 4, zombies: { 2: 0, 3: 1, 4: 1 } },
-    { fromRound: 8, zombies: { 2: 1, 3: 1, 4: 2 } },
-    { fromRound: 14, zombies: { 2: 1, 3: 2, 4: 3 } },
-    { fromRound: 22, zombies: { 2: 2, 3: 3, 4: 4 } },
+    { fromRound: 3, zombies: STRAGGLERS, hounds: rates(0.4, 0.85, 1.15) },
+    { fromRound: 8, zombies: STRAGGLERS, fastZombies: rates(0.4, 0.85, 1.15), hounds: rates(0.8, 1.7, 2.3) },
+    OVERRUN,
   ],
   reinforcementDistance: 4,
 };

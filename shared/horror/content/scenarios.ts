@@ -28,7 +28,7 @@ export const SCENARIOS: Readonly<Record<ScenarioId, Scenario>> = {
       tile("dispatch", -1, 0, 3),
       tile("armoury", -1, -1, 3),
     ],
-    dawn: 14,
+    dawn: 18,
   },
   lastSeats: {
     name: "Last Seats",

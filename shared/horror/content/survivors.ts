@@ -49,8 +49,9 @@ export const SURVIVORS = {
     ...ANY_SURVIVOR,
     name: "Teo Brandt",
     job: "Line cook",
-    edge: "He starts with a knife as well.",
+    edge: "He starts with a knife as well, but his guns reach 2 squares less.",
     startsWith: ["handgun", "knife"],
+    extraRange: -2,
   },
   juno: {
     ...ANY_SURVIVOR,

@@ -14,7 +14,9 @@ function isAhead(viewer: Viewer, square: Square): boolean {
   const ahead = OFFSETS[viewer.facing];
   const x = square.x - viewer.x;
   const y = square.y - viewer.y;
-  return x * ahead.x + y * ahead.y > FRONT_COSINE * Math.hypot(x, y) * Math.hypot(ahead.x, ahead.y);
+  return (
+    x * ahead.x + y * ahead.y > FRONT_COSINE * Math.sqrt((x * x + y * y) * (ahead.x ** 2 + ahead.y ** 2))
+  );
 }
 
 /**

@@ -12,9 +12,12 @@ test("Ines gets 1 more wound back, but none from adrenaline", () => {
   expect(match.model("ines").wounds).toBe(1);
 });
 
-test("Teo starts with a knife as well", () => {
+test("Teo starts with a knife as well, but his guns reach 2 squares less", () => {
   const match = newMatch([["teo", "juno"]]);
   expect([match.kindsHeld("teo"), match.kindsHeld("juno")]).toEqual([["handgun", "knife"], ["handgun"]]);
+  const shot = { type: "shoot", item: "handgun", target: "zombie-1" };
+  position("T . . . Z").act(shot, [6, 6]);
+  position("T . . . . Z").refuses(shot, 19);
 });
 
 test("Juno breaks away for nothing extra", () => {

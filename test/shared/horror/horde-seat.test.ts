@@ -92,7 +92,7 @@ test("rule 42: the player chooses where reinforcements come in, out of sight if 
 });
 
 test("rule 40: a survivor waits while the player fills a new room, and then goes on", () => {
-  const match = newMatch([["mara", "ines"], ["horde"]]);
+  const match = newMatch([["mara", "ines"], ["horde"]], { difficulty: "easy" });
   match.act({ type: "step", way: "N" });
   match.act({ type: "door", side: "N", action: "open" });
   const turn = horror.turnOf(match.table);

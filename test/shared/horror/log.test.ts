@@ -3,7 +3,10 @@ import { horror } from "../../../shared/horror/game.ts";
 import { newMatch } from "../../support/horror.ts";
 
 test("a short match reads as plain words", () => {
-  const match = newMatch([["mara", "teo"]], { tops: { tiles: ["atrium"], items: ["shotgun"] } });
+  const match = newMatch([["mara", "teo"]], {
+    difficulty: "easy",
+    tops: { tiles: ["atrium"], items: ["shotgun"] },
+  });
   const events = [
     ...match.act({ type: "step", way: "N" }),
     ...match.act({ type: "door", side: "N", action: "open" }),

@@ -16,7 +16,7 @@ export function randomMatch(seed) {
   const dice = quickDice(seed + 1e6);
   const party = dice.shuffle("party", Object.keys(CONTENT.survivors)).slice(0, 2 + (seed % 3));
   const lineups = seed % 2 ? [party] : [party.slice(0, 1), party.slice(1)];
-  const content = horror.content({ tiles: seed % 10 ? 6 : 12 });
+  const content = horror.content({ tiles: seed % 10 ? 6 : 12, difficulty: "easy" });
   const moments = [start(horror, content, lineups, dice)];
 
   for (let { table } = moments[0]; !table.winner && table.round <= MAX_ROUNDS; { table } = moments.at(-1)) {

@@ -41,6 +41,14 @@ test("rule 44: the laid-out tiles pass the audit, and another in their place doe
   expect(horror.audit(table, first, new ForcedDice())).toMatch("the tile");
 });
 
+test("rule 43: in a match of half the length, reinforcements come in half the rounds", () => {
+  const stagesOf = (tiles) => horror.content({ tiles }).reinforcements.map(({ fromRound }) => fromRound);
+  expect([stagesOf(12), stagesOf(6)]).toEqual([
+    [3, 8, 24],
+    [2, 5, 13],
+  ]);
+});
+
 test("rule 43: a night of half the length has its dawn in half the rounds", () => {
   const dawnOf = (tiles) => horror.content({ scenario: "holdOut", tiles }).scenario.dawn;
   expect(dawnOf(6)).toBe(Math.round(dawnOf(CONTENT.packSize) / 2));

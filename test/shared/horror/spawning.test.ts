@@ -22,10 +22,10 @@ const seenAlready = () => ({ bioWeaponSeen: true });
 
 test.each([
   [[1], []],
-  [[2], ["zombie"]],
-  [[3], ["zombie"]],
-  [[4], ["zombie", "zombie"]],
-  [[5], ["fastZombie"]],
+  [[2], ["zombie", "zombie"]],
+  [[3], ["zombie", "zombie", "zombie"]],
+  [[4], ["fastZombie", "zombie"]],
+  [[5], ["fastZombie", "fastZombie", "zombie"]],
   [[6, 5, 1], ["hound"]],
   [[6, 6], ["bioWeapon"]],
 ])("rule 40: a new tile that rolls %j brings %j", (faces, monsters) => {
@@ -37,7 +37,7 @@ test("rule 40: Hounds come instead of a second Bio Weapon", () => {
 });
 
 test("rule 40: the Crime Lab brings the Bio Weapon, unless it has appeared", () => {
-  expect(kinds(entering("crimeLab", [2]))).toEqual(["bioWeapon", "zombie"]);
+  expect(kinds(entering("crimeLab", [2]))).toEqual(["bioWeapon", "zombie", "zombie"]);
   expect(kinds(entering("crimeLab", [6, 6]))).toEqual(["bioWeapon"]);
   expect(kinds(entering("crimeLab", [1], seenAlready))).toEqual([]);
 });
