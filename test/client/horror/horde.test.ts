@@ -3,8 +3,9 @@ import { goalsOf, progressOf } from "../../../client/horror/play/goals.ts";
 import { commanderOf, hordeOfferAt, hordeOffers, PLAY_REST } from "../../../client/horror/play/horde.ts";
 import { actorOf } from "../../../client/horror/play/offer.ts";
 import { must } from "../../../shared/collections.ts";
+import type { MonsterKind } from "../../../shared/horror/content/types.ts";
 import { horror } from "../../../shared/horror/game.ts";
-import { edgeKey, edgeOf } from "../../../shared/horror/geometry.ts";
+import { edgeKey, edgeOf, type Square } from "../../../shared/horror/geometry.ts";
 import { gridOf } from "../../../shared/horror/grid.ts";
 import type { Table } from "../../../shared/horror/table.ts";
 import { applyAll, decide, start } from "../../../shared/play.ts";
@@ -35,7 +36,24 @@ function* tablesOf(scenario: string, seed: number): Generator<Table> {
   }
 }
 
-const tables = [1, 2].flatMap((seed) => [...tablesOf("escape", seed), ...tablesOf("holdOut", seed)]);
+function monsterTurn(kind: MonsterKind, at: Square): Table {
+  const model = `${kind}-1`;
+  return applyAll(horror, opening("holdOut"), [
+    { type: "spawned", model, kind, at, facing: "S" },
+    { type: "turnStarted", model, budget: 3 },
+  ]);
+}
+
+const tables = [
+  ...[1, 2].flatMap((seed) => [...tablesOf("escape", seed), ...tablesOf("holdOut", seed)]),
+  // What a match may never come to: a door, a far victim, an attack, and a room to fill.
+  monsterTurn("zombie", { x: 2, y: -1 }),
+  monsterTurn("fastZombie", { x: 2, y: -4 }),
+  monsterTurn("zombie", { x: 2, y: 0 }),
+  applyAll(horror, opening("escape"), [
+    { type: "encountered", dice: [3], bioterror: false, monsters: ["zombie"] },
+  ]),
+];
 const commanders = tables.flatMap((table) => commanderOf(table, HORDE) ?? []);
 const spelled = (intents: readonly unknown[]) => intents.map((intent) => JSON.stringify(intent)).sort();
 
@@ -87,10 +105,12 @@ test("while the Horde chooses, even in the middle of a survivor's turn, nobody i
   }
 });
 
+const { dawn } = opening("holdOut").content.scenario;
+
 test.each([
   ["escape", HORDE, "Kill 2 of 3 survivors"],
-  ["holdOut", SURVIVORS, "Keep someone alive: 7 rounds to dawn"],
-  ["holdOut", HORDE, "Kill them all: 7 rounds to dawn"],
+  ["holdOut", SURVIVORS, `Keep someone alive: ${dawn} rounds to dawn`],
+  ["holdOut", HORDE, `Kill them all: ${dawn} rounds to dawn`],
   ["lastSeats", undefined, "Beat the others to the van"],
   ["lastSeats", HORDE, "Kill every survivor"],
 ])("in %s, the last goal of seat %s is: %s", (scenario, seat, text) => {
