@@ -7,7 +7,7 @@ import type { Content } from "./content/types.ts";
 export const optionsValidator = z.object({
   scenario: z.enum(SCENARIO_IDS).default("escape"),
   difficulty: z.enum(DIFFICULTY_IDS).default("normal"),
-  /** The length of the match: how many tiles there are to draw or, in proportion, how far off dawn is. */
+  /** The length of the match: how many tiles there are to draw or how far off dawn is. */
   tiles: z.int().min(MIN_PACK_SIZE).max(MAX_PACK_SIZE).default(CONTENT.packSize),
   /** Whether a player runs the Horde. */
   hordeSeat: z.boolean().default(false),
@@ -29,5 +29,7 @@ export function contentFor(chosen: Partial<Options>): Content {
     fromRound: 1 + scaled(stage.fromRound - 1),
   }));
   if (scenario.dawn === undefined) return { ...content, reinforcements, packSize: options.tiles };
-  return { ...content, reinforcements, packSize: 0, scenario: { ...scenario, dawn: scaled(scenario.dawn) } };
+  // A night that shrank in proportion would be over before anyone was hurt.
+  const dawn = scenario.dawn + options.tiles - CONTENT.packSize;
+  return { ...content, reinforcements, packSize: 0, scenario: { ...scenario, dawn } };
 }

@@ -49,9 +49,9 @@ test("rule 43: in a match of half the length, reinforcements come in half the ro
   ]);
 });
 
-test("rule 43: a night of half the length has its dawn in half the rounds", () => {
+test("rule 44: each step of length is a round of the night", () => {
   const dawnOf = (tiles) => horror.content({ scenario: "holdOut", tiles }).scenario.dawn;
-  expect(dawnOf(6)).toBe(Math.round(dawnOf(CONTENT.packSize) / 2));
+  expect([6, CONTENT.packSize, 18].map(dawnOf)).toEqual([12, 18, 24]);
 });
 
 const night = { scenario: { ...SCENARIOS.holdOut, dawn: 2 }, reinforcements: [] };
