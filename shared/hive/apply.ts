@@ -1,6 +1,7 @@
+import { changeTeam, changeUnit, changeUnits } from "./changes.ts";
 import type { Content } from "./content.ts";
 import type { EventOf, GameEvent } from "./events.ts";
-import type { Table, Team, Unit } from "./table.ts";
+import type { Table } from "./table.ts";
 import { teamOf, unitOf } from "./units.ts";
 
 export function emptyTable(content: Content): Table {
@@ -84,22 +85,6 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
   }),
 };
 
-function changeUnits(table: Table, changeOf: (unit: Unit) => Partial<Unit> | false): Table {
-  const units = table.units.map((unit) => {
-    const change = changeOf(unit);
-    return change ? { ...unit, ...change } : unit;
-  });
-  return { ...table, units };
-}
-
-function changeUnit(table: Table, id: string, changeOf: (unit: Unit) => Partial<Unit>): Table {
-  return changeUnits(table, (unit) => unit.id === id && changeOf(unit));
-}
-
-function changeTeam(table: Table, seat: number, change: Partial<Team>): Table {
-  return { ...table, teams: table.teams.with(seat, { ...teamOf(table, seat), ...change }) };
-}
-
 /** The unit's extra action no longer keeps the turn. */
 function dismiss(table: Table, unit: string): Table {
   return table.ordered.includes(unit)
@@ -111,8 +96,5 @@ function score(table: Table, { unit, by, hits }: EventOf<"hit">): Table {
   const victim = unitOf(table, unit).team;
   const dealer = by === undefined ? undefined : unitOf(table, by).team;
   if (victim === undefined || dealer === undefined || victim === dealer) return table;
-  return {
-    ...changeTeam(table, dealer, { dealt: teamOf(table, dealer).dealt + hits }),
-    lastHurtDay: table.day,
-  };
+  return changeTeam(table, dealer, { dealt: teamOf(table, dealer).dealt + hits }, table.day);
 }

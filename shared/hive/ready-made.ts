@@ -14,7 +14,7 @@ export const READY_MADE: readonly ReadyMade[] = [
   team("Slag Hounds", "wolf", "They run straight at you and hit hard. A good first gang.", [
     { name: "Vex", role: "leader", picks: ["attacker", "charger"] },
     { name: "Anvil", role: "heavy", picks: ["attacker", "charger"] },
-    { name: "Scrag", role: "ganger", picks: ["charger", "blitzer"] },
+    { name: "Scrag", role: "ganger", picks: ["charger", "medic"] },
   ]),
   team("Gantry Watch", "eye", "They shoot next door and make you come to them.", [
     { name: "Odile", role: "leader", picks: ["attacker", "sniper"] },
@@ -23,21 +23,21 @@ export const READY_MADE: readonly ReadyMade[] = [
   ]),
   team("Sump Rats", "rat", "They bite and are gone before you can answer.", [
     { name: "Nix", role: "leader", picks: ["attacker", "raider"] },
-    { name: "Grate", role: "ganger", picks: ["charger", "raider"] },
-    { name: "Tallow", role: "ganger", picks: ["raider", "healer"] },
+    { name: "Grate", role: "heavy", picks: ["attacker", "raider"] },
+    { name: "Tallow", role: "wyrd", picks: ["charger", "raider"] },
   ]),
-  team("Ashen Choir", "flame", "Their Wyrd kills with one blow, and the others keep her alive.", [
-    { name: "Cantor", role: "leader", picks: ["medic", "medic"] },
+  team("Ashen Choir", "flame", "Their Wyrd kills with one blow, and their Leader patches her up.", [
+    { name: "Cantor", role: "leader", picks: ["medic", "charger"] },
     { name: "Ember", role: "wyrd", picks: ["psyker", "charger"] },
-    { name: "Sexton", role: "ganger", picks: ["medic", "charger"] },
+    { name: "Sexton", role: "heavy", picks: ["charger", "healer"] },
   ]),
-  team("Rivet Union", "cog", "They stand together, take orders and punish a crowd.", [
-    { name: "Marl", role: "leader", picks: ["leader", "medic"] },
-    { name: "Big Dunna", role: "heavy", picks: ["fighter", "charger"] },
-    { name: "Solder", role: "wyrd", picks: ["devourer", "devourer"] },
+  team("Rivet Union", "cog", "They stand together, and one order sends two of them in again.", [
+    { name: "Marl", role: "leader", picks: ["leader", "charger"] },
+    { name: "Big Dunna", role: "heavy", picks: ["attacker", "charger"] },
+    { name: "Solder", role: "wyrd", picks: ["devourer", "charger"] },
   ]),
   team("Gilded Knives", "spider", "Two Spyrers of 10 Hits, who land where they like.", [
-    { name: "Isaude", role: "spyrer", picks: ["attacker", "charger"] },
-    { name: "Corvin", role: "spyrer", picks: ["fighter", "devourer"] },
+    { name: "Isaude", role: "spyrer", picks: ["charger", "healer"] },
+    { name: "Corvin", role: "spyrer", picks: ["blitzer", "healer"] },
   ]),
 ];

@@ -4,7 +4,7 @@ import type { Table } from "../table.ts";
 import { isPlaced } from "../units.ts";
 import { gradeAt, type Kit, kitOf } from "./kit.ts";
 
-/** A unit in a rough reckoning of who could hurt whom. Its `hits` and `actions` run down as blows are counted. */
+/** A unit in a reckoning of who could hurt whom. Its `hits` and `actions` run down as blows land. */
 export interface Piece {
   readonly id: string;
   readonly team: number;

@@ -2,13 +2,10 @@ import type { Bot } from "../../bot.ts";
 import { sum } from "../../collections.ts";
 import { SeededDice } from "../../dice.ts";
 import { distance } from "../ring.ts";
-import { outcomeOf } from "../rules/preview.ts";
 import type { Table } from "../table.ts";
 import type { Hive } from "../types.ts";
 import { isCharacter, isPlaced } from "../units.ts";
-import { choicesOf } from "./choices.ts";
-import { blurred } from "./levels.ts";
-import { bestOf } from "./search.ts";
+import { bestOf, blurred, rateBy } from "./rating.ts";
 
 /** Against one Hit off a foe. */
 const GREED = { kill: 2, ownHit: 0.5, step: 0.05, tie: 0.001 };
@@ -31,9 +28,6 @@ function tally(table: Table, seat: number): number {
 
 /** The benchmark: the most damage that one action can do, or else a step towards the nearest foe or safety. */
 export const greedy: Bot<Hive> = ({ table, seat, seed }) => {
-  const rated = choicesOf(table, seat).map((intent) => ({
-    intent,
-    score: tally(outcomeOf(table, seat, intent).table, seat),
-  }));
+  const rated = rateBy(table, seat, (after) => tally(after, seat));
   return [bestOf(blurred(rated, GREED.tie, new SeededDice(seed)))];
 };

@@ -73,6 +73,7 @@ function gradeOf(table: Table, unit: Unit): Grade {
     WEIGHTS.life +
     unit.hits +
     WEIGHTS.power * Math.max(...uses.map(({ stack }) => powerOf(stack))) +
+    WEIGHTS.farPower * Math.max(...must(blows[reach], "blows").map(powerOf)) +
     WEIGHTS.reach * (reach + Number(attacks.some(({ shape }) => shape.after > 0))) +
     WEIGHTS.orders * (order?.stack.orders ?? 0) +
     WEIGHTS.relic * relicsOf(table, unit.id).length;

@@ -1,28 +1,19 @@
-import type { Bot, Briefing } from "../../bot.ts";
-import { must, times } from "../../collections.ts";
+import type { Bot } from "../../bot.ts";
+import { must } from "../../collections.ts";
 import { type Dice, SeededDice } from "../../dice.ts";
 import type { Intent } from "../intents.ts";
 import { checkProvoke, preyOf } from "../rules/monster.ts";
 import { outcomeOf } from "../rules/preview.ts";
+import { check } from "../rules/referee.ts";
 import type { Table } from "../table.ts";
 import type { Hive } from "../types.ts";
 import { isCharacter } from "../units.ts";
-import { choicesOf } from "./choices.ts";
 import { judge } from "./judge.ts";
-import { bestOf, lookAhead, type Rated, rate } from "./search.ts";
+import { bestOf, blurred, rate, rateBy } from "./rating.ts";
+import { lookAhead } from "./search.ts";
 
 /** By how many Hits each level may misjudge a choice. For the hard bot, it only breaks near ties. */
 export const BLUR = { easy: 5, normal: 1, hard: 0.1 };
-
-const SHADES = times(16, (shade) => shade / 16);
-
-export function blurred(rated: readonly Rated[], blur: number, dice: Dice): Rated[] {
-  const shades = dice.shuffle("shades", SHADES);
-  return rated.map(({ intent, score }, index) => ({
-    intent,
-    score: score + blur * must(shades[index % shades.length], "shade"),
-  }));
-}
 
 /** Rule 30: setting the Monster on a foe is free, so it comes before any choice of action. */
 function provocation(table: Table, seat: number): Intent | undefined {
@@ -31,30 +22,29 @@ function provocation(table: Table, seat: number): Intent | undefined {
   return preyOf(table, monster)?.team === seat ? undefined : { type: "provoke", unit: monster.id };
 }
 
-function botThat(weighs: (briefing: Briefing<Hive>, dice: Dice) => Rated[]): Bot<Hive> {
-  return (briefing) => [
-    provocation(briefing.table, briefing.seat) ?? bestOf(weighs(briefing, new SeededDice(briefing.seed))),
-  ];
+function botThat(chooses: (table: Table, seat: number, dice: Dice) => Intent): Bot<Hive> {
+  return ({ table, seat, seed }) => [provocation(table, seat) ?? chooses(table, seat, new SeededDice(seed))];
 }
 
-/** It never thinks of the reply. Whatever it does is of some use, but often not of the most. */
-export const easy = botThat(({ table, seat }, dice) => {
-  const rated = choicesOf(table, seat).map((intent) => ({
-    intent,
-    score: judge(outcomeOf(table, seat, intent).table, seat),
-  }));
-  const idle = must(rated[0], "choice").score;
-  const useful = rated.filter(({ score }) => score > idle);
-  return blurred(
-    useful.length > 0 ? useful : rated.filter(({ score }) => score === idle).slice(0, 1),
-    BLUR.easy,
-    dice,
-  );
+/** Like a newcomer, it never thinks of the reply, and does something of use but often not of the most. */
+export const easy = botThat((table, seat, dice) => {
+  const rated = rateBy(table, seat, (after) => judge(after, seat));
+  const idle = must(rated[0], "choice");
+  const useful = rated.filter(({ score }) => score > idle.score);
+  const intent = useful.length > 0 ? bestOf(blurred(useful, BLUR.easy, dice)) : idle.intent;
+  return dice.roll(2) === 1 ? intent : softened(table, seat, intent);
 });
 
-export const normal = botThat(({ table, seat }, dice) => blurred(rate(table, seat), BLUR.normal, dice));
+/** The same Attack on the same foes, less an ability that only added to it, unless it would have won. */
+function softened(table: Table, seat: number, intent: Intent): Intent {
+  if (intent.type !== "act" || outcomeOf(table, seat, intent).table.ending) return intent;
+  const softer = intent.use.map((_, index) => ({ ...intent, use: intent.use.toSpliced(index, 1) }));
+  return softer.find((each) => each.targets.length > 0 && !check(table, seat, each)) ?? intent;
+}
 
-export const hard = botThat(({ table, seat }, dice) => {
+export const normal = botThat((table, seat, dice) => bestOf(blurred(rate(table, seat), BLUR.normal, dice)));
+
+export const hard = botThat((table, seat, dice) => {
   const rated = blurred(rate(table, seat), BLUR.hard, dice);
-  return rated.length > 1 ? lookAhead(table, seat, rated, dice) : rated;
+  return bestOf(rated.length > 1 ? lookAhead(table, seat, rated, dice) : rated);
 });

@@ -1,13 +1,15 @@
 /** What the bots value, in Hits. */
 export const WEIGHTS = {
   /** A member, for being alive at all. */
-  life: 2.5,
+  life: 1.3,
   /** Each Hit that a unit can deal or restore in one action. */
-  power: 1,
+  power: 0.7,
+  /** The same again, at its longest range. */
+  farPower: 0.4,
   /** Each location over which it can strike, and a Move after striking. */
-  reach: 0.6,
+  reach: 0.9,
   /** Each teammate that it can order. */
-  orders: 0.6,
+  orders: 0.4,
   relic: 0.6,
   /** An NPC, as a share of a member. */
   npc: 0.6,
@@ -17,13 +19,13 @@ export const WEIGHTS = {
   /** The share that counts of a blow that has been ordered, that could fall today, or tomorrow. */
   ordered: 0.95,
   today: 0.75,
-  tomorrow: 0.4,
+  tomorrow: 0.2,
 
   /** Against a unit, for each location between it and a foe, a teammate, a loose Relic or safety. */
-  fromFoe: 0.25,
-  fromTeammate: 0.1,
+  fromFoe: 0.2,
+  fromTeammate: 0.14,
   fromRelic: 0.1,
-  fromSafety: 1.5,
+  fromSafety: 1.3,
 
   victory: 100,
 };
