@@ -43,7 +43,7 @@ export function boutOf(table: Table, survivor: Model, monster: Model): Bout {
 }
 
 /** What to expect of trying until enough tries have hit, or none are left. */
-export interface Volley {
+interface Volley {
   readonly kills: number;
   readonly hits: number;
   readonly tries: number;

@@ -15,7 +15,7 @@ const SURE_SHOT = 0.85;
 const LONG_SHOT = 0.4;
 
 /** What a survivor may do to a door of its square, and how the monsters would come after that. */
-export interface Barrier {
+interface Barrier {
   readonly link: Link | undefined;
   readonly work: readonly DoorAction[];
   readonly cost: number;
