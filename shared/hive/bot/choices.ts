@@ -4,12 +4,16 @@ import { deployChoices } from "../rules/deploying.ts";
 import { isTruce } from "../rules/hits.ts";
 import { check } from "../rules/referee.ts";
 import { checkActor } from "../rules/unit-actions.ts";
+import { effectOf } from "../stacks.ts";
 import type { Table } from "../table.ts";
 import { isOffBoard, isPlaced, type Placed, relicsAt, relicsOf, unitsAt } from "../units.ts";
 import { type Grade, gradeAt, kitOf, type Tactic } from "./kit.ts";
 
 /** In a crowd, only this many of the weakest are weighed as targets. */
 const MOST_TARGETS = 4;
+
+/** Hits restored as fast as they are dealt would keep a match going for ever, so bots stop after this day. */
+const LAST_DAY_TO_RESTORE = 60;
 
 /**
  * The legal intents worth a thought, for a seat that the match is waiting for: none harms a teammate, helps a
@@ -23,11 +27,20 @@ export function choicesOf(table: Table, seat: number): Intent[] {
     if (unit.team !== seat || unit.actions === 0 || !isPlaced(unit) || checkActor(table, seat, unit))
       continue;
     if (ordered.length > 0 && !ordered.includes(unit.id)) continue;
-    const grade = gradeAt(kitOf(table, unit), unit.hits);
+    const whole = gradeAt(kitOf(table, unit), unit.hits);
+    const grade = table.day > LAST_DAY_TO_RESTORE ? withoutRestoring(table, whole) : whole;
     for (const tactic of grade.tactics) addActs(choices, table, unit, tactic);
     choices.push(...errandsOf(table, unit, grade).filter((intent) => !check(table, seat, intent)));
   }
   return choices;
+}
+
+function withoutRestoring({ content }: Table, grade: Grade): Grade {
+  const tactics = grade.tactics.map((tactic) => ({
+    ...tactic,
+    use: tactic.use.filter((form) => !effectOf(content, form).restores),
+  }));
+  return { ...grade, tactics, treatment: undefined };
 }
 
 function addActs(choices: Intent[], table: Table, unit: Placed, { use, stack, shape }: Tactic): void {

@@ -84,6 +84,14 @@ describe.each(["normal", "hard"])("%s", (name) => {
   });
 });
 
+test("after Day 60 a bot restores no Hits, so that a deadlock ends", () => {
+  const units = { a1: "leader medic healer @0 2h", a2: "wyrd devourer @0 2h", b1: "heavy @0 1h" };
+  const formsOn = (day) =>
+    new Set(choicesOf(live(units, { day, dayLimit: 0 }).table, 0).flatMap(({ use }) => use ?? []));
+  expect([...formsOn(60)].sort()).toEqual(["devourer", "healer", "leader", "medic", "psyker"]);
+  expect([...formsOn(61)].sort()).toEqual(["leader", "psyker"]);
+});
+
 test("the hard bot does not step up to a Charger that would strike first", () => {
   const scene = live({ a1: "heavy attacker charger @0", b1: "heavy attacker charger @2" });
   expectChoice("greedy", scene, move("a1", 1));
