@@ -25,7 +25,7 @@ export const games: readonly GameEntry[] = [
     title: "Survival Horror",
     blurb:
       "The police station is dark and it is not empty. Open it up room by room, find the key card, and get out before the Horde gets to you.",
-    facts: ["1 to 4 players", "Co-operative", "30 to 45 minutes"],
+    facts: ["1 to 5 players", "Co-op or versus", "15 to 45 minutes"],
     cover: horrorCover,
     playNow: { queue: "co-op", label: "with two bots" },
     view: () => import("./horror/view.ts").then(anyGame),
