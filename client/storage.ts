@@ -3,7 +3,10 @@
  * last only as long as the page.
  */
 
-type Key = "token" | "former-token" | "name" | "muted" | "mutedPlayers" | "lobbyFilters" | `draft.${string}`;
+import type { Preference } from "./ui/preferences.ts";
+
+type Key =
+  "token" | "former-token" | "name" | Preference | "mutedPlayers" | "lobbyFilters" | `draft.${string}`;
 
 const unsaved = new Map<Key, string>();
 

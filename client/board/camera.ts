@@ -80,6 +80,15 @@ export class Camera {
     this.#steered.value = true;
   }
 
+  /** Pans just far enough to show a point, with a board unit around it. */
+  reveal(point: Point): void {
+    const { x, y, scale } = this.#goal.peek();
+    const { width, height } = this.size.peek();
+    const show = (origin: number, at: number, room: number) =>
+      slide(origin, (at - 1) * scale, 2 * scale, room);
+    this.#glideTo({ x: show(x, point.x, width), y: show(y, point.y, height), scale });
+  }
+
   panBy(across: number, down: number): void {
     const { x, y, scale } = this.view.peek();
     this.#steer({ x: x + across, y: y + down, scale });

@@ -10,6 +10,17 @@ export interface Pointing {
   examine(point: Point): void;
   /** For a board that shows a place twice: the point that this one stands for on every screen. */
   meant?(point: Point): Point;
+  readonly cursor?: Cursor;
+}
+
+/** The places that the keyboard can point at. */
+export interface Cursor {
+  /** Where it starts, such as on the model whose turn it is. */
+  home(): Point;
+  /** The next place along one axis, or the same if there is none. */
+  move(from: Point, way: Point): Point;
+  /** What is there and what Enter would do, for a screen reader. */
+  describe(point: Point): string;
 }
 
 /** A press that strays further than this many pixels is a drag. */

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { preferences, prefersStillness } from "../ui/preferences.ts";
 
 export interface Timed {
   /** In milliseconds, at normal speed. */
@@ -11,10 +12,6 @@ export interface Moment<Beat> {
   readonly progress: number;
 }
 
-function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
 /** However much is queued, the board is current again within this many milliseconds. */
 const LONGEST_BACKLOG = 4000;
 
@@ -23,7 +20,6 @@ export class Timeline<Beat extends Timed> {
   /** Undefined when the board is current. */
   readonly now = signal<Moment<Beat> | undefined>(undefined);
   readonly playing = computed(() => this.now.value !== undefined);
-  readonly speed = signal(1);
 
   readonly #onReach: (beat: Beat, skipped: boolean) => void;
   #queue: Beat[] = [];
@@ -59,7 +55,8 @@ export class Timeline<Beat extends Timed> {
   #advance(elapsed: number, time: number): void {
     const now = this.now.peek();
     let beat = now?.beat ?? this.#reachNext(0);
-    let into = (now ? now.progress * now.beat.duration : 0) + elapsed * this.#haste * this.speed.peek();
+    let into =
+      (now ? now.progress * now.beat.duration : 0) + elapsed * this.#haste * preferences.speed.peek();
     while (beat && into >= beat.duration) {
       into -= beat.duration;
       beat = this.#reachNext(into);

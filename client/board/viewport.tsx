@@ -1,15 +1,21 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
+import { preferences } from "../ui/preferences.ts";
 import type { Camera } from "./camera.ts";
 import { type Company, CompanyContext } from "./company.ts";
+import { watchCursor } from "./cursor.ts";
 import { type Pointing, watchGestures } from "./gestures.ts";
 import { loadLettering } from "./pen.ts";
 import { PingMarks } from "./pings.tsx";
+import type { Point } from "./space.ts";
 import type { Sprite } from "./sprite.ts";
 import "./viewport.css";
 
-interface ViewportProps {
+/** Laid over the canvas by whatever stands around the board, such as a lesson. */
+export const BoardOverlay = createContext<ComponentChildren>(undefined);
+
+interface CanvasProps {
   readonly label: string;
   readonly camera: Camera;
   readonly picture: ReadonlySignal<readonly Sprite[]>;
@@ -18,11 +24,44 @@ interface ViewportProps {
   readonly children: ComponentChildren;
 }
 
-/** The canvas of a board, with its camera. Phaser is fetched when the first one mounts. */
-export function Viewport({ label, camera, picture, pointing, children }: ViewportProps) {
+interface ViewportProps extends CanvasProps {
+  /** The board in words, with a control for every action. */
+  readonly text?: ComponentChildren;
+}
+
+/** A board as a picture or, for whoever prefers that or cannot be shown one, as text. */
+export function Viewport({ text, ...canvas }: ViewportProps) {
+  const failed = useSignal(false);
+  if (!failed.value && !preferences.textBoard.value) {
+    return <Canvas {...canvas} onFailure={() => (failed.value = true)} />;
+  }
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
+    <section class="viewport viewport-text" aria-label={canvas.label} tabIndex={0}>
+      {failed.value && (
+        <p class="warning" role="alert">
+          This browser could not draw the board, so here it is as text.
+        </p>
+      )}
+      {text}
+    </section>
+  );
+}
+
+/** Phaser is fetched when the first one mounts. */
+function Canvas({
+  label,
+  camera,
+  picture,
+  pointing,
+  children,
+  onFailure,
+}: CanvasProps & { onFailure(): void }) {
   const host = useRef<HTMLDivElement>(null);
   const company = useContext(CompanyContext);
-  const failed = useSignal(false);
+  const overlay = useContext(BoardOverlay);
+  const cursor = useSignal<Point | undefined>(undefined);
+  const fail = useRef(onFailure);
   const placement = useComputed(() => {
     const { x, y, scale } = camera.view.value;
     return `--board-x:${x}px;--board-y:${y}px;--board-scale:${scale}px`;
@@ -36,43 +75,69 @@ export function Viewport({ label, camera, picture, pointing, children }: Viewpor
       camera.resize({ width: element.clientWidth, height: element.clientHeight }),
     );
     observer.observe(element);
-    watchGestures(element, camera, company ? withPings(pointing, company) : pointing, mounted.signal);
+    watchGestures(element, camera, withPings(pointing, company), mounted.signal);
+    watchCursor(element, camera, withPings(pointing, company), cursor, mounted.signal);
     Promise.all([import("./stage.ts"), loadLettering()])
       .then(([{ runStage }]) => {
         if (!mounted.signal.aborted) runStage(element, camera, picture, mounted.signal);
       })
       .catch((error: unknown) => {
-        failed.value = true;
-        reportError(error);
+        fail.current();
+        console.warn(error);
       });
     return () => {
       observer.disconnect();
       mounted.abort();
     };
-  }, [camera, picture, pointing, company, failed]);
+  }, [camera, picture, pointing, company, cursor]);
 
   return (
     <div class="viewport" style={placement}>
-      <div class="viewport-canvas" ref={host} role="img" aria-label={label} aria-busy={camera.gliding} />
-      {failed.value && (
-        <p class="viewport-failure" role="alert">
-          The board could not be loaded. Reload the page to try again: your seat is kept.
-        </p>
-      )}
+      <div
+        class="viewport-canvas"
+        ref={host}
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move a cursor over it
+        tabIndex={0}
+        aria-label={`${label}. Press T for the board as text`}
+        aria-busy={camera.gliding}
+      />
+      <Cursor at={cursor} pointing={pointing} />
+      {overlay}
       {children}
       {company && <PingMarks company={company} />}
     </div>
   );
 }
 
+function Cursor({
+  at,
+  pointing,
+}: {
+  readonly at: ReadonlySignal<Point | undefined>;
+  readonly pointing: Pointing;
+}) {
+  const point = at.value;
+  return (
+    <div role="status">
+      {point && (
+        <div class="viewport-cursor" style={`--pin-x:${point.x};--pin-y:${point.y}`}>
+          <span class="visually-hidden">{pointing.cursor?.describe(point)}</span>
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** A tap that is a ping never reaches the game. */
-function withPings(pointing: Pointing, { seated, pings }: Company): Pointing {
+function withPings(pointing: Pointing, company: Company | undefined): Pointing {
   return {
     ...pointing,
-    hover: (point) => pointing.hover(pings.armed.peek() ? undefined : point),
+    hover: (point) => pointing.hover(company?.pings.armed.peek() ? undefined : point),
     tap(point, byTouch, withAlt) {
-      if (seated.peek() && (withAlt || pings.armed.peek())) pings.send(pointing.meant?.(point) ?? point);
-      else pointing.tap(point, byTouch, withAlt);
+      if (company?.seated.peek() && (withAlt || company.pings.armed.peek())) {
+        company.pings.send(pointing.meant?.(point) ?? point);
+      } else if (!withAlt) pointing.tap(point, byTouch, withAlt);
     },
   };
 }

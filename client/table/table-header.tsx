@@ -10,8 +10,8 @@ import { showCode } from "../../shared/table-code.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { replayPath } from "../replay/source.ts";
 import { Icon } from "../ui/icon.tsx";
+import { preferences } from "../ui/preferences.ts";
 import { SiteHeader } from "../ui/site-header.tsx";
-import { muted, toggleMute } from "../ui/sound.ts";
 import "./table-header.css";
 
 interface TableHeaderProps {
@@ -24,6 +24,7 @@ interface TableHeaderProps {
 }
 
 export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: TableHeaderProps) {
+  const { muted } = preferences;
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
     <div class="table-header">
@@ -67,7 +68,7 @@ export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: T
           class="button button-quiet"
           aria-pressed={muted.value}
           title="Mute"
-          onClick={toggleMute}
+          onClick={() => (muted.value = !muted.value)}
         >
           <Icon svg={muted.value ? soundOff : soundOn} label="Mute" />
         </button>

@@ -1,17 +1,7 @@
-import { computed, signal } from "@preact/signals";
-import { recall, remember } from "../storage.ts";
+import { preferences } from "./preferences.ts";
 
 /** ZzFX's parameters in its own order: volume, randomness, frequency, attack, sustain, release, shape... */
 export type Sound = readonly (number | undefined)[];
-
-const silence = signal(recall("muted") === "true");
-
-export const muted = computed(() => silence.value);
-
-export function toggleMute(): void {
-  silence.value = !silence.value;
-  remember("muted", String(silence.value));
-}
 
 /** A sound of the board, for a player who is looking at it. */
 export function playSound(sound: Sound): void {
@@ -21,7 +11,7 @@ export function playSound(sound: Sound): void {
 /** A sound that is heard from another tab too. */
 export function playAlert(sound: Sound): void {
   // ZzFX opens its audio context as it loads, and one opened before the first click would stay silent.
-  if (silence.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  if (preferences.muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
   import("zzfx")
     .then(({ zzfx }) => zzfx(...sound))
     .catch(() => {

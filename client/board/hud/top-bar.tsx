@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import rewind from "~icons/game-icons/backward-time";
@@ -6,14 +5,13 @@ import recentre from "~icons/game-icons/convergence-target";
 import fastForward from "~icons/game-icons/fast-forward-button";
 import radar from "~icons/game-icons/radar-sweep";
 import { Icon } from "../../ui/icon.tsx";
+import { preferences } from "../../ui/preferences.ts";
 import type { Camera } from "../camera.ts";
 import { CompanyContext, type Pings } from "../company.ts";
 import "./top-bar.css";
 
 interface TopBarProps {
   readonly camera: Camera;
-  /** The speed of the board's animations. */
-  readonly speed: Signal<number>;
   /** The game's own tools. */
   readonly tools: ComponentChildren;
   readonly children: ComponentChildren;
@@ -22,9 +20,10 @@ interface TopBarProps {
 const FAST = 3;
 
 /** Over the board: how the match stands, and the ways to look at it. */
-export function TopBar({ camera, speed, tools, children }: TopBarProps) {
+export function TopBar({ camera, tools, children }: TopBarProps) {
   const company = useContext(CompanyContext);
-  const isFast = speed.value === FAST;
+  const { speed } = preferences;
+  const isFast = speed.value > 1;
   const toggleSpeed = () => {
     speed.value = isFast ? 1 : FAST;
   };

@@ -27,7 +27,7 @@ export function Board({ session, children }: BoardProps<Hive>) {
   };
   return (
     <Hud pages={pages}>
-      <TopBar camera={camera} speed={timeline.speed} tools={<ReportButton session={session} />}>
+      <TopBar camera={camera} tools={<ReportButton session={session} />}>
         <Day table={table} />
       </TopBar>
       <Viewport label="The ring of districts" camera={camera} picture={picture} pointing={pointing}>

@@ -32,7 +32,7 @@ export function Board({ session, children }: BoardProps<Horror>) {
   };
   return (
     <Hud pages={pages}>
-      <TopBar camera={camera} speed={timeline.speed} tools={<HordeReach controls={controls} />}>
+      <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
         <Objective session={session} />
       </TopBar>
       <Viewport label="The police station" camera={camera} picture={picture} pointing={pointing}>

@@ -1,5 +1,6 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Timeline } from "../../../client/board/timeline.ts";
+import { preferences } from "../../../client/ui/preferences.ts";
 import { times } from "../../../shared/collections.ts";
 
 const page = { hidden: false };
@@ -65,7 +66,10 @@ test("any backlog plays in under five seconds", () => {
 
 test("it can be sped up, and skipped", () => {
   const { timeline, reached } = playing(5);
-  timeline.speed.value = 3;
+  preferences.speed.value = 3;
+  onTestFinished(() => {
+    preferences.speed.value = 1;
+  });
   frameAt(70);
   expect(timeline.now.value?.beat.id).toBe(2);
   timeline.skip();

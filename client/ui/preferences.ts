@@ -1,0 +1,37 @@
+import { type Signal, signal } from "@preact/signals";
+import { recall, remember } from "../storage.ts";
+
+/** The first choice is the default. */
+const CHOICES = {
+  speed: [1, 2, 3],
+  /** "system" follows the browser's own setting. */
+  motion: ["system", "reduced", "full"],
+  muted: [false, true],
+  textBoard: [false, true],
+} as const;
+
+export type Preference = keyof typeof CHOICES;
+type Choice<Name extends Preference> = (typeof CHOICES)[Name][number];
+
+function remembered<Name extends Preference>(name: Name): Signal<Choice<Name>> {
+  const choices: readonly Choice<Name>[] = CHOICES[name];
+  const stored = choices.find((choice) => String(choice) === recall(name));
+  const chosen = signal(stored ?? CHOICES[name][0]);
+  chosen.subscribe((choice) => {
+    if (String(choice) !== (recall(name) ?? String(CHOICES[name][0]))) remember(name, String(choice));
+  });
+  return chosen;
+}
+
+/** How this browser's player likes things. Each is remembered as it is set. */
+export const preferences = {
+  speed: remembered("speed"),
+  motion: remembered("motion"),
+  muted: remembered("muted"),
+  textBoard: remembered("textBoard"),
+};
+
+export function prefersStillness(): boolean {
+  const { value } = preferences.motion;
+  return value === "system" ? matchMedia("(prefers-reduced-motion: reduce)").matches : value === "reduced";
+}

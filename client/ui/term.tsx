@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { RuleLink } from "./rule-link.tsx";
+import "./term.css";
+
+interface TermProps {
+  readonly meaning: string;
+  readonly rule?: number;
+  readonly children: ComponentChildren;
+}
+
+/** A word that explains itself on a click, a tap or Enter. It cannot stand inside a button. */
+export function Term({ meaning, rule, children }: TermProps) {
+  const id = useId();
+  return (
+    <>
+      <button type="button" class="term" popovertarget={id}>
+        {children}
+      </button>
+      <span id={id} class="term-meaning" popover="auto" role="note">
+        {meaning} {rule !== undefined && <RuleLink rule={rule} />}
+      </span>
+    </>
+  );
+}
