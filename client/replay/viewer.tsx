@@ -7,11 +7,11 @@ import { showCode, tablePath } from "../../shared/table-code.ts";
 import { listed } from "../../shared/words.ts";
 import { findGame } from "../games.ts";
 import { RulebookText } from "../rulebook/rulebook-text.tsx";
+import { BoardHeader } from "../ui/board-header.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ShowRule } from "../ui/rule-link.tsx";
-import { SiteHeader } from "../ui/site-header.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { ReplayPlayer } from "./player.ts";
 import { ReplayBoard } from "./replay-board.tsx";
@@ -55,8 +55,8 @@ export function Viewer({ game, replay, link }: ViewerProps) {
 
   return (
     <ShowRule.Provider value={showRule}>
-      <div class="table-page replay-page">
-        <SiteHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
+      <div class="table-page">
+        <BoardHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
           <h1 class="replay-title soft">
             <span class="eyebrow">Replay</span>{" "}
             <span class="replay-players">
@@ -78,7 +78,7 @@ export function Viewer({ game, replay, link }: ViewerProps) {
           <button type="button" class="button button-quiet" onClick={() => open("share")}>
             <Icon svg={links} /> Share
           </button>
-        </SiteHeader>
+        </BoardHeader>
         <main class="playing">
           <Loaded load={entry.view}>
             {(gameView) => <ReplayBoard gameView={gameView} player={player} />}

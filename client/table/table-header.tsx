@@ -2,16 +2,13 @@ import binoculars from "~icons/game-icons/binoculars";
 import film from "~icons/game-icons/film-strip";
 import people from "~icons/game-icons/meeple-group";
 import rulebook from "~icons/game-icons/open-book";
-import soundOn from "~icons/game-icons/speaker";
-import soundOff from "~icons/game-icons/speaker-off";
 import unplugged from "~icons/game-icons/unplugged";
 import type { MatchView } from "../../shared/protocol.ts";
 import { showCode } from "../../shared/table-code.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { replayPath } from "../replay/source.ts";
+import { BoardHeader } from "../ui/board-header.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { preferences } from "../ui/preferences.ts";
-import { SiteHeader } from "../ui/site-header.tsx";
 import "./table-header.css";
 
 interface TableHeaderProps {
@@ -24,56 +21,44 @@ interface TableHeaderProps {
 }
 
 export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: TableHeaderProps) {
-  const { muted } = preferences;
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
-    <div class="table-header">
-      <SiteHeader title={`${myTurn ? "Your turn · " : ""}${title} ${showCode(view.code)}`}>
-        <span class="table-header-title soft">
-          {title} <span class="eyebrow">{showCode(view.code)}</span>
-        </span>
-        <div class="table-header-company" role="status">
-          {offline.length > 0 && (
-            <span class="table-header-offline">
-              <Icon svg={unplugged} /> Offline: {offline.map((seat) => seat.name).join(", ")}
-            </span>
-          )}
-          {view.spectators > 0 && (
-            <span>
-              <Icon svg={binoculars} /> {watching(view.spectators, session.mySeat.value === undefined)}
-            </span>
-          )}
-        </div>
-        {view.status !== "seating" && (
-          <button type="button" class="button button-quiet" onClick={onMenu}>
-            <Icon svg={people} /> Table
-          </button>
+    <BoardHeader title={`${myTurn ? "Your turn · " : ""}${title} ${showCode(view.code)}`}>
+      <span class="table-header-title soft">
+        {title} <span class="eyebrow">{showCode(view.code)}</span>
+      </span>
+      <div class="table-header-company" role="status">
+        {offline.length > 0 && (
+          <span class="table-header-offline">
+            <Icon svg={unplugged} /> Offline: {offline.map((seat) => seat.name).join(", ")}
+          </span>
         )}
-        {view.status !== "seating" && (
-          <a
-            class="button button-quiet"
-            href={replayPath(view.code)}
-            target="_blank"
-            rel="noopener"
-            aria-label="Replay, in a new tab"
-          >
-            <Icon svg={film} /> <span class="table-header-label">Replay</span>
-          </a>
+        {view.spectators > 0 && (
+          <span>
+            <Icon svg={binoculars} /> {watching(view.spectators, session.mySeat.value === undefined)}
+          </span>
         )}
-        <button type="button" class="button button-quiet" aria-label="Rules" onClick={onRules}>
-          <Icon svg={rulebook} /> <span class="table-header-label">Rules</span>
+      </div>
+      {view.status !== "seating" && (
+        <button type="button" class="button button-quiet" onClick={onMenu}>
+          <Icon svg={people} /> Table
         </button>
-        <button
-          type="button"
+      )}
+      {view.status !== "seating" && (
+        <a
           class="button button-quiet"
-          aria-pressed={muted.value}
-          title="Mute"
-          onClick={() => (muted.value = !muted.value)}
+          href={replayPath(view.code)}
+          target="_blank"
+          rel="noopener"
+          aria-label="Replay, in a new tab"
         >
-          <Icon svg={muted.value ? soundOff : soundOn} label="Mute" />
-        </button>
-      </SiteHeader>
-    </div>
+          <Icon svg={film} /> <span class="table-header-label">Replay</span>
+        </a>
+      )}
+      <button type="button" class="button button-quiet" aria-label="Rules" onClick={onRules}>
+        <Icon svg={rulebook} /> <span class="table-header-label">Rules</span>
+      </button>
+    </BoardHeader>
   );
 }
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { preferences } from "./preferences.ts";
 
 export interface BoundKey {
   /** As `KeyboardEvent.key` has it, with letters in lower case. */
@@ -23,6 +24,7 @@ export function useKey(key: string, label: string, run: (() => unknown) | undefi
   useLayoutEffect(() => {
     const bound = { key, label };
     function onKey(event: KeyboardEvent) {
+      if (key.length === 1 && !preferences.letterKeys.peek()) return;
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
       if (event.key.toLowerCase() !== key.toLowerCase() || !isPlain || isTyping(event) || !latest.current)
         return;

@@ -8,6 +8,8 @@ const CHOICES = {
   motion: ["system", "reduced", "full"],
   muted: [false, true],
   textBoard: [false, true],
+  /** Whether a key of one character, pressed by itself, is a shortcut. */
+  letterKeys: [true, false],
 } as const;
 
 export type Preference = keyof typeof CHOICES;
@@ -29,6 +31,7 @@ export const preferences = {
   motion: remembered("motion"),
   muted: remembered("muted"),
   textBoard: remembered("textBoard"),
+  letterKeys: remembered("letterKeys"),
 };
 
 export function prefersStillness(): boolean {

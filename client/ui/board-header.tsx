@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import cog from "~icons/game-icons/cog";
+import soundOn from "~icons/game-icons/speaker";
+import soundOff from "~icons/game-icons/speaker-off";
+import { announce } from "./announcer.ts";
+import { Icon } from "./icon.tsx";
+import { useKey } from "./keys.ts";
+import { KeysDialog } from "./keys-dialog.tsx";
+import { preferences } from "./preferences.ts";
+import { SettingsDialog } from "./settings-dialog.tsx";
+import { SiteHeader } from "./site-header.tsx";
+import "./board-header.css";
+
+interface BoardHeaderProps {
+  /** Names the page in the browser's tab. */
+  readonly title: string;
+  /** The page's own words and buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** The header of any page with a board. It brings the settings, the list of keys, and the keys of both. */
+export function BoardHeader({ title, children }: BoardHeaderProps) {
+  const { muted, motion } = preferences;
+  const [dialog, setDialog] = useState<"settings" | "keys">();
+  const close = () => setDialog(undefined);
+  useKey("?", "List the keys", () => setDialog("keys"));
+  useKey("t", "Switch between the picture and the text board", toggleTextBoard);
+  useKey("m", "Mute or unmute", toggleMute);
+  useLayoutEffect(
+    () => motion.subscribe((choice) => document.documentElement.setAttribute("data-motion", choice)),
+    [motion],
+  );
+  return (
+    <div class="board-header">
+      <button type="button" class="button button-primary skip-link" onClick={focusBoard}>
+        Go to the board
+      </button>
+      <SiteHeader title={title}>
+        {children}
+        <button
+          type="button"
+          class="button button-quiet board-header-mute"
+          aria-pressed={muted.value}
+          onClick={toggleMute}
+        >
+          <Icon svg={muted.value ? soundOff : soundOn} label="Mute" />
+        </button>
+        <button type="button" class="button button-quiet" onClick={() => setDialog("settings")}>
+          <Icon svg={cog} label="Settings" />
+        </button>
+      </SiteHeader>
+      {dialog === "settings" && <SettingsDialog onKeys={() => setDialog("keys")} onClose={close} />}
+      {dialog === "keys" && <KeysDialog onClose={close} />}
+    </div>
+  );
+}
+
+const BOARD = ".viewport-canvas, .viewport-text";
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(BOARD)?.focus();
+}
+
+function toggleTextBoard(): void {
+  preferences.textBoard.value = !preferences.textBoard.peek();
+  // The other board is there once the page has been rendered again.
+  setTimeout(focusBoard);
+}
+
+function toggleMute(): void {
+  const { muted } = preferences;
+  muted.value = !muted.peek();
+  announce(muted.peek() ? "Sound off" : "Sound on");
+}

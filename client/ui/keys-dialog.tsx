@@ -1,0 +1,41 @@
+import { BOARD_KEYS } from "../board/cursor.ts";
+import { Dialog } from "./dialog.tsx";
+import { type BoundKey, boundKeys } from "./keys.ts";
+import { preferences } from "./preferences.ts";
+import "./keys-dialog.css";
+
+const EVERYWHERE = [
+  { key: "Tab", label: "Go to the next control" },
+  { key: "Ctrl+Z", label: "Undo, where the table allows it" },
+];
+
+export function KeysDialog({ onClose }: { readonly onClose: () => void }) {
+  return (
+    <Dialog label="Keys" shape="card" onClose={onClose}>
+      <div class="keys">
+        <h2>Keys</h2>
+        {!preferences.letterKeys.value && <p class="soft">Single-key shortcuts are off in Settings.</p>}
+        <KeyList title="On this page" keys={[...boundKeys.value, ...EVERYWHERE]} />
+        <KeyList title="While the board has the focus" keys={BOARD_KEYS} />
+      </div>
+    </Dialog>
+  );
+}
+
+function KeyList({ title, keys }: { readonly title: string; readonly keys: readonly BoundKey[] }) {
+  return (
+    <>
+      <h3 class="eyebrow">{title}</h3>
+      <dl>
+        {keys.map(({ key, label }) => (
+          <div key={`${key} ${label}`}>
+            <dt>
+              <kbd>{key === " " ? "Space" : key}</kbd>
+            </dt>
+            <dd>{label}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

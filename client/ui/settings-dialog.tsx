@@ -1,0 +1,66 @@
+import { Dialog } from "./dialog.tsx";
+import { preferences } from "./preferences.ts";
+import { Select } from "./select.tsx";
+import { Switch } from "./switch.tsx";
+import "./settings-dialog.css";
+
+const SPEEDS = [
+  [1, "Normal"],
+  [2, "Twice as fast"],
+  [3, "Three times as fast"],
+] as const;
+
+const MOTIONS = [
+  ["system", "As this device is set"],
+  ["reduced", "Reduced"],
+  ["full", "Full"],
+] as const;
+
+interface SettingsDialogProps {
+  readonly onKeys: () => void;
+  readonly onClose: () => void;
+}
+
+export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
+  const { speed, motion, muted, textBoard, letterKeys } = preferences;
+  return (
+    <Dialog label="Settings" shape="card" onClose={onClose}>
+      <div class="preferences">
+        <h2>Settings</h2>
+        <Select
+          label="Animation speed"
+          value={speed.value}
+          choices={SPEEDS}
+          onChange={(to) => (speed.value = to)}
+        />
+        <Select
+          label="Motion"
+          value={motion.value}
+          choices={MOTIONS}
+          onChange={(to) => (motion.value = to)}
+        />
+        <Switch
+          label="Sound"
+          hint="The board's sounds, and a bell when it is your turn."
+          on={!muted.value}
+          onChange={(on) => (muted.value = !on)}
+        />
+        <Switch
+          label="Text board"
+          hint="The board as lists and buttons, in place of the picture."
+          on={textBoard.value}
+          onChange={(on) => (textBoard.value = on)}
+        />
+        <Switch
+          label="Single-key shortcuts"
+          hint="Switch them off if you set them off by mistake."
+          on={letterKeys.value}
+          onChange={(on) => (letterKeys.value = on)}
+        />
+        <button type="button" class="button" onClick={onKeys}>
+          List the keys
+        </button>
+      </div>
+    </Dialog>
+  );
+}
