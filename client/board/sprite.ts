@@ -39,6 +39,11 @@ export function spanning(art: Art, from: Point, to: Point): Sprite {
   };
 }
 
+/** Privacy settings can take the canvas away. Phaser needs no more than this, as it can do without WebGL. */
+export function canDraw(): boolean {
+  return document.createElement("canvas").getContext("2d") !== null;
+}
+
 export function bake(art: Art): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.width = Math.round(art.width * art.density);

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
 import { preferences } from "../ui/preferences.ts";
 import type { Camera } from "./camera.ts";
 import { type Company, CompanyContext } from "./company.ts";
@@ -9,7 +9,7 @@ import { type Pointing, watchGestures } from "./gestures.ts";
 import { loadLettering } from "./pen.ts";
 import { PingMarks } from "./pings.tsx";
 import type { Point } from "./space.ts";
-import type { Sprite } from "./sprite.ts";
+import { canDraw, type Sprite } from "./sprite.ts";
 import "./viewport.css";
 
 /** Laid over the canvas by whatever stands around the board, such as a lesson. */
@@ -31,7 +31,7 @@ interface ViewportProps extends CanvasProps {
 
 /** A board as a picture or, for whoever prefers that or cannot be shown one, as text. */
 export function Viewport({ text, ...canvas }: ViewportProps) {
-  const failed = useSignal(false);
+  const failed = useSignal(!useMemo(canDraw, []));
   if (!failed.value && !preferences.textBoard.value) {
     return <Canvas {...canvas} onFailure={() => (failed.value = true)} />;
   }

@@ -11,8 +11,8 @@ import type { Site } from "./harness.ts";
 /** A point nearer than this many pixels to the edge of the board is dragged into view first. */
 const MARGIN = 10;
 
-/** Where a point of the board is on the page, once the camera is at rest. It is dragged into view if need be. */
-export async function onScreen(page: Page, point: Point): Promise<Point> {
+/** Where the canvas is and how the camera stands, once that is at rest. */
+export async function drawnBoard(page: Page) {
   const view = await page.waitForFunction(() => {
     const canvas = document.querySelector<HTMLCanvasElement>('.viewport-canvas[aria-busy="false"] canvas');
     if (!canvas) return undefined;
@@ -30,7 +30,12 @@ export async function onScreen(page: Page, point: Point): Promise<Point> {
       scale: read("--board-scale"),
     };
   });
-  const { left, top, width, height, x, y, scale } = must(await view.jsonValue(), "view");
+  return must(await view.jsonValue(), "view");
+}
+
+/** Where a point of the board is on the page. It is dragged into view if need be. */
+export async function onScreen(page: Page, point: Point): Promise<Point> {
+  const { left, top, width, height, x, y, scale } = await drawnBoard(page);
   const inside = { x: x + point.x * scale, y: y + point.y * scale };
   const isAcross = inside.x > MARGIN && inside.x < width - MARGIN;
   if (isAcross && inside.y > MARGIN && inside.y < height - MARGIN) {

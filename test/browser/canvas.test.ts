@@ -1,0 +1,127 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { botMatch } from "../support/bot-match.ts";
+import { clickBoard, drawnBoard, onScreen } from "./board.ts";
+import { button, describeInBrowser, LAPTOP } from "./harness.ts";
+
+const SMALL = { viewport: { width: 390, height: 640 } };
+
+async function pictureOf(page: Page): Promise<Buffer> {
+  await drawnBoard(page);
+  const style = "body { visibility: hidden } canvas { visibility: visible }";
+  return page.locator("canvas").screenshot({ style });
+}
+
+/** A headless page is never hidden, so this tells it that it is, and holds its frames back. */
+function hide() {
+  const [request, held] = [window.requestAnimationFrame, []];
+  const setHidden = (value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  window.requestAnimationFrame = (draw) => -held.push(draw);
+  setHidden(true);
+  return function show() {
+    window.requestAnimationFrame = request;
+    setHidden(false);
+    for (const draw of held) request(draw);
+    return document.querySelector(".skip") === null;
+  };
+}
+
+/** Moves within the app, as a link does. */
+function goTo(path) {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+describeInBrowser(
+  "the canvas",
+  (site) => {
+    const newMatch = () => botMatch(site.server, "horror", { lineups: [["mara", "ines"]] });
+
+    async function atBoard(device, prepare = () => {}) {
+      const [match, page] = [await newMatch(), await site.newVisitor(device)];
+      await match.signIn(page);
+      await page.addInitScript(prepare);
+      await page.goto(match.path);
+      return { match, page };
+    }
+
+    test("after ten moves in a hidden tab it is current on return, with nothing left to play", async () => {
+      const { match, page } = await atBoard(SMALL);
+      const before = await pictureOf(page);
+      const show = await page.evaluateHandle(hide);
+      for (let move = 0; move < 10; move++) await match.endTurn();
+      const log = () => page.evaluate(() => document.body.textContent);
+      await expect.poll(log, { timeout: 30_000 }).toContain("Round 6");
+      expect(await show.evaluate((call) => call())).toBe(true);
+
+      const onReturn = await pictureOf(page);
+      await page.reload();
+      await expect.poll(async () => (await pictureOf(page)).equals(onReturn), { timeout: 30_000 }).toBe(true);
+      expect(onReturn.equals(before)).toBe(false);
+    });
+
+    test.each([1, 2, 3])(
+      "has a pixel for each of the screen's at a ratio of %i",
+      async (deviceScaleFactor) => {
+        const { page } = await atBoard({ ...SMALL, deviceScaleFactor });
+        await drawnBoard(page);
+        const [backing, shown] = await page.locator("canvas").evaluate((canvas) => [
+          [canvas.width, canvas.height],
+          [canvas.parentElement.clientWidth, canvas.parentElement.clientHeight],
+        ]);
+        expect(backing).toEqual(shown.map((length) => length * deviceScaleFactor));
+      },
+    );
+
+    test("takes no click through a dialog, and the right one after the page has scrolled", async () => {
+      const { match, page } = await atBoard(LAPTOP);
+      const covered = await onScreen(page, { x: 1, y: 1 });
+      await button(page, "Rules").click();
+      await page.getByRole("dialog").waitFor();
+      await page.mouse.click(covered.x, covered.y);
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+
+      await page.addStyleTag({ content: "body { padding: 300px 0 !important }" });
+      await page.evaluate(() => scrollTo(0, 230));
+      expect(await page.evaluate(() => scrollY)).toBe(230);
+      await clickBoard(page, { x: 3, y: 1 });
+      await expect.poll(async () => (await match.read()).table.models.mara).toMatchObject({ x: 3, y: 1 });
+      expect((await match.read()).version).toBe(2);
+    });
+
+    test("leaves nothing behind after entering and leaving 30 matches", { timeout: 300_000 }, async () => {
+      const page = await site.newVisitor({ viewport: { width: 320, height: 480 } });
+      const devtools = await page.context().newCDPSession(page);
+      await page.goto("/credits");
+      async function heldAfter(matches) {
+        for (let visit = 0; visit < matches; visit++) {
+          await page.evaluate(goTo, (await newMatch()).path);
+          await page
+            .waitForFunction(() => document.querySelector("canvas")?.width === 320)
+            .then((done) => done.dispose());
+          await page.evaluate(goTo, "/credits");
+          await page.waitForFunction(() => !document.querySelector("canvas")).then((done) => done.dispose());
+        }
+        await devtools.send("HeapProfiler.collectGarbage");
+        return devtools.send("Memory.getDOMCounters");
+      }
+      const early = await heldAfter(5);
+      const late = await heldAfter(25);
+      // A leak would hold at least one more for each match.
+      expect(late.nodes - early.nodes).toBeLessThan(25);
+      expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(25);
+    });
+
+    test("gives way to the text board in a browser that cannot draw", async () => {
+      const { page } = await atBoard(LAPTOP, () => {
+        HTMLCanvasElement.prototype.getContext = () => null;
+      });
+      await page.getByText("This browser could not draw the board").waitFor();
+      expect(await page.locator("canvas").count()).toBe(0);
+    });
+  },
+  { seed: "canvas" },
+);
