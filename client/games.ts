@@ -2,6 +2,7 @@ import type { GameTypes } from "../shared/game.ts";
 import hiveCover from "./covers/hive.svg";
 import horrorCover from "./covers/horror.svg";
 import type { GameView } from "./game-view.ts";
+import type { Lesson } from "./learn/lesson.ts";
 import type { Rulebook } from "./rulebook/compile.ts";
 
 /** A game as the shell knows it before any of its code is loaded. */
@@ -16,6 +17,7 @@ export interface GameEntry {
   /** What "Play now" starts: a table like that queue's, with bots of that level. */
   readonly playNow: { readonly queue: string; readonly level?: string; readonly label: string };
   readonly view: () => Promise<GameView>;
+  readonly lesson: () => Promise<Lesson>;
   readonly rulebook: () => Promise<Rulebook>;
 }
 
@@ -29,6 +31,7 @@ export const games: readonly GameEntry[] = [
     cover: horrorCover,
     playNow: { queue: "co-op", label: "with two bots" },
     view: () => import("./horror/view.ts").then(anyGame),
+    lesson: () => import("./horror/lesson/lesson.ts").then(anyLesson),
     rulebook: async () => (await import("../docs/survival-horror.md")).default,
   },
   {
@@ -40,6 +43,7 @@ export const games: readonly GameEntry[] = [
     cover: hiveCover,
     playNow: { queue: "duel", level: "easy", label: "against a bot" },
     view: () => import("./hive/view.ts").then(anyGame),
+    lesson: () => import("./hive/lesson/lesson.ts").then(anyLesson),
     rulebook: async () => (await import("../docs/hinterhive.md")).default,
   },
 ];
@@ -52,7 +56,15 @@ export function rulesPath(game: GameEntry): string {
   return `/rules/${game.id}`;
 }
 
+export function lessonPath(game: GameEntry): string {
+  return `/learn/${game.id}`;
+}
+
 /** Forgets a view's types. That is safe because the shell hands a view only what its own room sent. */
 function anyGame<G extends GameTypes>(module: { default: GameView<G> }): GameView {
   return module.default as unknown as GameView;
+}
+
+function anyLesson<G extends GameTypes>(module: { default: Lesson<G> }): Lesson {
+  return module.default as unknown as Lesson;
 }

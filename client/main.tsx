@@ -14,6 +14,7 @@ function lazy(load: () => Promise<ComponentType>): ComponentType {
 
 const ReplayPage = lazy(async () => (await import("./replay/replay-page.tsx")).ReplayPage);
 const ReplayFilePage = lazy(async () => (await import("./replay/file-page.tsx")).ReplayFilePage);
+const LearnPage = lazy(async () => (await import("./learn/learn-page.tsx")).LearnPage);
 const MePage = lazy(async () => (await import("./me/me-page.tsx")).MePage);
 const LinkPage = lazy(async () => (await import("./me/link-page.tsx")).LinkPage);
 const LeaderboardPage = lazy(async () => (await import("./profile/leaderboard-page.tsx")).LeaderboardPage);
@@ -31,6 +32,7 @@ render(
       <Route path="/leaderboard" component={LeaderboardPage} />
       <Route path="/p/:id" component={ProfilePage} />
       <Route path="/rules/:game" component={RulesPage} />
+      <Route path="/learn/:game" component={LearnPage} />
       <Route path="/credits" component={CreditsPage} />
       <Route default component={NotFoundPage} />
     </Router>

@@ -1,0 +1,66 @@
+import { useEffect } from "preact/hooks";
+import type { GameTypes } from "../../shared/game.ts";
+import { announce } from "../ui/announcer.ts";
+import { useKey } from "../ui/keys.ts";
+import { RuleLink } from "../ui/rule-link.tsx";
+import type { Step } from "./lesson.ts";
+import type { LessonSession } from "./session.ts";
+import "./coach.css";
+
+interface CoachProps {
+  readonly session: LessonSession;
+  readonly step: Step<GameTypes>;
+}
+
+/** It stands beside the board and never on it, so it cannot hide what it asks for. */
+export function Coach({ session, step: { title, text, rule, task, hint } }: CoachProps) {
+  const { steps } = session.lesson;
+  const [done, slips] = [session.stepsDone.value, session.slips.value];
+  const progress = `Step ${done + 1} of ${steps.length}`;
+  const correction = `Not that one just now. ${hint}`;
+  const speech = `${progress}: ${title}. ${text} ${task}`;
+  useEffect(() => announce(speech), [speech]);
+  useEffect(() => {
+    if (slips > 0) announce(correction);
+  }, [slips, correction]);
+  useKey("h", "Have the lesson's step read out again", () => announce(speech));
+
+  return (
+    <section class="coach" aria-label="Lesson">
+      <header>
+        <p class="eyebrow">{progress}</p>
+        <h2>{title}</h2>
+      </header>
+      {/* A new key starts the animation again, so that a second slip is seen too. */}
+      <div class="coach-words" key={`${done} ${slips}`}>
+        {slips > 0 ? (
+          <p class="coach-hint">{correction}</p>
+        ) : (
+          <p>
+            {text}{" "}
+            <span class="coach-rule">
+              (<RuleLink rule={rule} />)
+            </span>
+          </p>
+        )}
+        <p class="coach-task">{task}</p>
+      </div>
+      <button
+        type="button"
+        class={slips > 0 ? "button" : "button button-quiet"}
+        // The second half of a double click would give away the next step too.
+        onClick={({ detail: clicks }) => clicks < 2 && session.demonstrate()}
+      >
+        Do it for me
+      </button>
+      <div class="coach-progress">
+        {steps.map((each, index) => (
+          <span
+            key={each.task + each.title}
+            class={index < done ? "done" : index === done ? "current" : ""}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { useCallback, useMemo, useState } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import book from "~icons/game-icons/open-book";
+import { BoardOverlay } from "../board/viewport.tsx";
+import type { GameView } from "../game-view.ts";
+import { findGame, type GameEntry } from "../games.ts";
+import { NotFoundPage } from "../pages/not-found.tsx";
+import { RulebookText } from "../rulebook/rulebook-text.tsx";
+import { LogPanel } from "../table/log-panel.tsx";
+import { BoardHeader } from "../ui/board-header.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Loaded } from "../ui/loaded.tsx";
+import { ShowRule } from "../ui/rule-link.tsx";
+import "../table/playing.css";
+import "../table/table.css";
+import "./learn-page.css";
+import { Coach } from "./coach.tsx";
+import { Finale } from "./finale.tsx";
+import type { Lesson } from "./lesson.ts";
+import { Marks } from "./marks.tsx";
+import { LessonSession } from "./session.ts";
+
+export function LearnPage() {
+  const entry = findGame(useRoute().params.game);
+  return entry ? <Classroom key={entry.id} entry={entry} /> : <NotFoundPage />;
+}
+
+function Classroom({ entry }: { readonly entry: GameEntry }) {
+  const load = useCallback(() => Promise.all([entry.view(), entry.lesson()]), [entry]);
+  const [rules, setRules] = useState<{ openAt?: string }>();
+  const showRule = useCallback((rule: number) => setRules({ openAt: `rule-${rule}` }), []);
+  const title = `Learn ${entry.title}`;
+  return (
+    <ShowRule.Provider value={showRule}>
+      <div class="table-page">
+        <BoardHeader title={title}>
+          <h1 class="lesson-title soft">{title}</h1>
+          <button type="button" class="button button-quiet" onClick={() => setRules({})}>
+            <Icon svg={book} /> Rules
+          </button>
+        </BoardHeader>
+        <Loaded load={load}>
+          {([gameView, lesson]) => <GuidedMatch entry={entry} gameView={gameView} lesson={lesson} />}
+        </Loaded>
+      </div>
+      {rules && (
+        <Dialog label={`${entry.title} rules`} shape="drawer" onClose={() => setRules(undefined)}>
+          <Loaded load={entry.rulebook}>
+            {(rulebook) => <RulebookText rulebook={rulebook} openAt={rules.openAt} />}
+          </Loaded>
+        </Dialog>
+      )}
+    </ShowRule.Provider>
+  );
+}
+
+interface GuidedMatchProps {
+  readonly entry: GameEntry;
+  readonly gameView: GameView;
+  readonly lesson: Lesson;
+}
+
+function GuidedMatch({ entry, gameView: { game, Board }, lesson }: GuidedMatchProps) {
+  const session = useMemo(() => new LessonSession(game, lesson), [game, lesson]);
+  const step = session.step.value;
+  return (
+    <main class="lesson">
+      {step ? <Coach session={session} step={step} /> : <Finale entry={entry} parting={lesson.parting} />}
+      <div class="playing">
+        <BoardOverlay.Provider value={<Marks session={session} />}>
+          <Board session={session}>
+            <LogPanel game={game} log={session.log} table={session.table} />
+          </Board>
+        </BoardOverlay.Provider>
+      </div>
+    </main>
+  );
+}
