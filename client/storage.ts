@@ -3,12 +3,16 @@
  * last only as long as the page.
  */
 
+import { signal } from "@preact/signals";
 import type { Preference } from "./ui/preferences.ts";
 
 type Key =
   "token" | "former-token" | "name" | Preference | "mutedPlayers" | "lobbyFilters" | `draft.${string}`;
 
 const unsaved = new Map<Key, string>();
+
+/** Whether the player's token, and with it their seats, will go with the page. */
+export const identityIsUnsaved = signal(false);
 
 export function recall(key: Key): string | undefined {
   try {
@@ -25,4 +29,5 @@ export function remember(key: Key, value: string): void {
   } catch {
     unsaved.set(key, value);
   }
+  identityIsUnsaved.value = Boolean(unsaved.get("token"));
 }

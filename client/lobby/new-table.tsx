@@ -65,8 +65,14 @@ function GameOffer({ game, isChosen, onChoose }: GameOfferProps) {
           <li key={fact}>{fact}</li>
         ))}
       </ul>
-      <p class="offer-blurb">
-        {game.blurb} <a href={rulesPath(game)}>Read the rules</a>
+      <p class="offer-blurb">{game.blurb}</p>
+      <p class="offer-links">
+        <a class="button" href={`/learn/${game.id}`}>
+          Learn to play <span class="visually-hidden">{game.title}</span>
+        </a>
+        <a class="button button-quiet" href={rulesPath(game)}>
+          Read the rules
+        </a>
       </p>
       <BotButton queue={game.playNow.queue} level={game.playNow.level} atOnce>
         Play now <small>{game.playNow.label}</small>

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LobbyQuery, LobbyView } from "../../shared/lobby.ts";
+import { requireSameBuild } from "../net/build.ts";
+import { refusalOf } from "../net/http.ts";
 
 const RETRY_MS = 3000;
 
@@ -27,7 +29,11 @@ export function useLobby(query: LobbyQuery) {
       // Left to itself, the browser gives up for good at a proxy's error page.
       source.onerror = () => {
         close();
-        retry = setTimeout(follow, RETRY_MS);
+        retry = setTimeout(() => {
+          // A server that went away may come back as another build.
+          requireSameBuild().catch(refusalOf);
+          follow();
+        }, RETRY_MS);
         setState(({ view }) => ({ view, isLost: true }));
       };
     }

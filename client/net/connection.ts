@@ -3,6 +3,7 @@ import { Client, CloseCode, type Room } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import { type Refusal, type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/requests.ts";
+import { outdated, requireSameBuild } from "./build.ts";
 import { isRefusal } from "./http.ts";
 import { currentIdentity } from "./identity.ts";
 import { reserveConnection } from "./tables.ts";
@@ -64,7 +65,7 @@ export class Connection {
     document.addEventListener("visibilitychange", check, { signal });
     const heartbeat = setInterval(check, HEARTBEAT_MS);
 
-    for (let failures = 0; !signal.aborted; failures++) {
+    for (let failures = 0; !signal.aborted && !outdated.peek(); failures++) {
       try {
         await this.#visit();
         failures = 0;
@@ -121,6 +122,8 @@ export class Connection {
   async #visit(): Promise<void> {
     const identity = await currentIdentity();
     const reservation = await reserveConnection(this.#code, identity?.token);
+    // After the reservation, which no later server would honour.
+    await requireSameBuild();
     const room = await new Client(location.origin).consumeSeatReservation<Schema>(reservation);
     room.reconnection.enabled = false;
     this.#listen(room);

@@ -47,6 +47,17 @@ export function HomePage() {
             , or just <a href="#lobby">watch</a>.
           </p>
         </header>
+        <nav class="home-shortcuts" aria-label="On this page">
+          <a class="button" href="#quick-match">
+            Quick match
+          </a>
+          <a class="button" href="#join">
+            Enter a code
+          </a>
+          <a class="button" href="#host">
+            Host
+          </a>
+        </nav>
         {fault && (
           <p class="home-note" role="alert">
             Your matches could not be fetched. {fault.message}

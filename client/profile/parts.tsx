@@ -14,7 +14,11 @@ export function RatingNumber({ rating, matches }: Pick<Standing, "rating" | "mat
   return (
     <span class="rating-number">
       {rating}
-      {matches < PROVISIONAL_MATCHES && <abbr title="Provisional">?</abbr>}
+      {matches < PROVISIONAL_MATCHES && (
+        <span role="img" aria-label="provisional">
+          ?
+        </span>
+      )}
     </span>
   );
 }

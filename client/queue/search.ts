@@ -2,6 +2,7 @@ import type { SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import type { QueueAnswer, QueueRefusal, QueueStatus } from "../../shared/queue.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
+import { requireSameBuild } from "../net/build.ts";
 import { call } from "../net/http.ts";
 import { currentIdentity } from "../net/identity.ts";
 
@@ -68,6 +69,7 @@ export class Search {
   async #visit(path: string): Promise<void> {
     const [{ Client }, identity] = await Promise.all([import("@colyseus/sdk"), currentIdentity()]);
     const reservation = await call<SeatReservation>("POST", path, { token: identity?.token });
+    await requireSameBuild();
     const room = await new Client(location.origin).consumeSeatReservation(reservation);
     room.reconnection.enabled = false;
     room.onMessage("status", (status: QueueStatus) => this.#hear(status));

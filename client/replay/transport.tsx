@@ -8,6 +8,7 @@ import play from "~icons/game-icons/play-button";
 import previous from "~icons/game-icons/previous-button";
 import { own } from "../../shared/collections.ts";
 import { Icon } from "../ui/icon.tsx";
+import { useKey } from "../ui/keys.ts";
 import type { ReplayPlayer } from "./player.ts";
 import "./transport.css";
 
@@ -22,10 +23,15 @@ const KEYS: Readonly<Record<string, (player: ReplayPlayer) => void>> = {
 };
 
 function useKeys(player: ReplayPlayer): void {
+  // Only listed here, as they have to be heard before the board hears them.
+  useKey("Space", "Play or pause", undefined);
+  useKey("← →", "Step back or forward", undefined);
+  useKey("Home End", "Go to the start or the end", undefined);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       const act = own(KEYS, event.key);
-      const presses = event.key === " " && event.target instanceof HTMLButtonElement;
+      const presses =
+        event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
       if (!act || presses || event.altKey || event.ctrlKey || event.metaKey) return;
       if (event.target instanceof Element && event.target.closest('dialog, input[type="text"], select'))
         return;

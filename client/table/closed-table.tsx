@@ -12,6 +12,14 @@ export function TableNotFound() {
   );
 }
 
+export function Outdated() {
+  return (
+    <Closed title="This page is out of date" retry>
+      The server has a newer version of Holdout. Load the page again to go back to the table.
+    </Closed>
+  );
+}
+
 interface TurnedAwayProps {
   readonly refusal: Refusal;
   /** Whether this page had been shown the table. */

@@ -1,10 +1,14 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import die from "~icons/game-icons/perspective-dice-six-faces-five";
 import type { Game, GameTypes, LogLine } from "../../shared/game.ts";
 import type { Action } from "../../shared/protocol.ts";
 import type { BoardLog } from "../game-view.ts";
 import { DiceRow } from "../ui/dice.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { RuleLink } from "../ui/rule-link.tsx";
+
+const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** Fetches one more page when it is scrolled into view. */
 export function OlderLines({ log }: { readonly log: BoardLog<GameTypes> }) {
@@ -46,19 +50,30 @@ export function ActionLines({ game, action, table }: ActionLinesProps) {
 }
 
 export function Line({ line: { text, tone, dice, sum, rule } }: { readonly line: LogLine }) {
+  if (!dice && !sum && rule === undefined) return <li class={`log-line log-line-${tone}`}>{text}</li>;
   return (
     <li class={`log-line log-line-${tone}`}>
-      {text}{" "}
-      {rule !== undefined && (
-        <span class="log-rule">
-          <RuleLink rule={rule} />
-        </span>
-      )}
-      {(dice || sum) && (
-        <span class="log-roll">
-          {dice && <DiceRow dice={dice} />} {sum}
-        </span>
-      )}
+      <details>
+        <summary tabIndex={-1}>
+          {text} {dice && <Icon svg={die} />}
+        </summary>
+        <p class="log-roll">
+          {dice && <DiceRow dice={dice} />} {sum} {rule !== undefined && <RuleLink rule={rule} />}
+        </p>
+      </details>
     </li>
   );
+}
+
+/** A long log is one stop for the Tab key, and the arrows go through the lines that open. */
+export function stepThroughLines(event: KeyboardEvent & { readonly currentTarget: HTMLElement }): void {
+  const step = STEPS[event.key];
+  const lines = [...event.currentTarget.querySelectorAll("summary")];
+  if (!step || lines.length === 0) return;
+  const at = lines.findIndex((line) => line.parentElement?.contains(document.activeElement));
+  const next = at < 0 ? lines.at(-1) : lines[at + step];
+  // Past the first or the last, the key scrolls as usual.
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
 }

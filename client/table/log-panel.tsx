@@ -4,7 +4,7 @@ import type { Game, GameTypes } from "../../shared/game.ts";
 import { standing } from "../../shared/history.ts";
 import type { BoardLog } from "../game-view.ts";
 import type { Absence } from "../net/table-session.ts";
-import { ActionLines, Line, OlderLines } from "./log-lines.tsx";
+import { ActionLines, Line, OlderLines, stepThroughLines } from "./log-lines.tsx";
 import "./log-panel.css";
 
 interface LogPanelProps {
@@ -21,8 +21,16 @@ export function LogPanel({ game, log, table, absence }: LogPanelProps) {
   const stands = new Set(standing(actions));
   const leftAt = absence?.value?.leftAt;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
-    <section class="log-panel" role="log" aria-label="Match log" tabIndex={0}>
+    <section
+      class="log-panel"
+      role="log"
+      aria-label="Match log"
+      // It is told in brief instead: see `narrate`.
+      aria-live="off"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
+      tabIndex={0}
+      onKeyDown={stepThroughLines}
+    >
       <ol class="log-lines">
         {log.hasOlder.value && <OlderLines key={`before ${actions[0]?.version}`} log={log} />}
         {actions.map((action) => (

@@ -1,11 +1,14 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol.ts";
 import type { GameView } from "../game-view.ts";
 import type { Match } from "../net/match.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { LiveBoard } from "../talk/live-board.tsx";
+import { announce } from "../ui/announcer.ts";
+import { catchFocus } from "../ui/focus.ts";
 import { DayBar } from "./day-bar.tsx";
 import { EndScreen } from "./end-screen.tsx";
+import { narrate } from "./narration.ts";
 import { SinceYouLeft } from "./since-you-left.tsx";
 import { watchTurn } from "./turn-bell.ts";
 import "./playing.css";
@@ -23,6 +26,8 @@ export function Playing({ gameView, match, session, view, onTurn }: PlayingProps
   const { game } = gameView;
   const { absence } = session;
   useLayoutEffect(() => watchTurn(game, match, onTurn), [game, match, onTurn]);
+  useLayoutEffect(() => narrate(game, match, announce), [game, match]);
+  useEffect(catchFocus, []);
   return (
     <>
       <EndScreen gameView={gameView} session={session} match={match} view={view} />

@@ -1,8 +1,10 @@
+import { useEffect } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol.ts";
 import type { GameView } from "../game-view.ts";
 import type { GameEntry } from "../games.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { ChatPanel } from "../talk/chat-panel.tsx";
+import { catchFocus } from "../ui/focus.ts";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { Settings } from "./settings.tsx";
@@ -18,6 +20,7 @@ interface SeatingProps {
 
 /** The table before the start. */
 export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
+  useEffect(catchFocus, []);
   return (
     <main class="seating">
       <div class="seating-scroll">

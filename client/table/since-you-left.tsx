@@ -4,7 +4,7 @@ import { standing } from "../../shared/history.ts";
 import type { Action } from "../../shared/protocol.ts";
 import type { Match } from "../net/match.ts";
 import type { Absence } from "../net/table-session.ts";
-import { ActionLines, OlderLines } from "./log-lines.tsx";
+import { ActionLines, OlderLines, stepThroughLines } from "./log-lines.tsx";
 import "./since-you-left.css";
 
 interface SinceYouLeftProps {
@@ -31,14 +31,14 @@ export function SinceYouLeft({ game, match, absence: { leftAt, backAt } }: Since
         Since you left
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
-      <div class="log-panel" tabIndex={0}>
+      <section class="log-panel" aria-label="What you missed" tabIndex={0} onKeyDown={stepThroughLines}>
         <ol class="log-lines">
           {oldest > leftAt + 1 && <OlderLines key={`before ${oldest}`} log={log} />}
           {missed.map((action) => (
             <ActionLines key={action.version} game={game} action={action} table={table} />
           ))}
         </ol>
-      </div>
+      </section>
       <button type="button" class="button" onClick={() => setRead(true)}>
         Got it
       </button>

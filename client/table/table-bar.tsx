@@ -5,7 +5,7 @@ import { Clocks } from "./clocks.tsx";
 import { type Prompt, promptsOf } from "./prompts.ts";
 import { rosterOf } from "./roster.ts";
 import { TableMenu } from "./table-menu.tsx";
-import "./table-bar.css";
+import "../ui/banner.css";
 
 interface TableBarProps {
   readonly session: TableSession;
@@ -41,7 +41,7 @@ function FirstPrompt({ prompts }: { readonly prompts: readonly Prompt[] }) {
   return (
     <div role="status">
       {prompt && (
-        <div class="table-prompt">
+        <div class="banner">
           <p>{prompt.text}</p>
           {prompt.action && (
             <button type="button" class="button button-primary" onClick={prompt.action.run}>

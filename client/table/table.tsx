@@ -1,14 +1,16 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { must } from "../../shared/collections.ts";
 import type { MatchView } from "../../shared/protocol.ts";
 import { findGame } from "../games.ts";
+import { outdated } from "../net/build.ts";
 import { TableSession } from "../net/table-session.ts";
 import { RulebookText } from "../rulebook/rulebook-text.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { Notice, Waiting } from "../ui/notice.tsx";
+import { Waiting } from "../ui/notice.tsx";
 import { ShowRule } from "../ui/rule-link.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
-import { TurnedAway } from "./closed-table.tsx";
+import { Outdated, TurnedAway } from "./closed-table.tsx";
 import { Playing } from "./playing.tsx";
 import { Seating } from "./seating.tsx";
 import { TableBar } from "./table-bar.tsx";
@@ -23,6 +25,7 @@ export function Table({ code }: { readonly code: string }) {
 
   const { turnedAway, interrupted, obstacle } = session.connection;
   const view = session.view.value;
+  if (outdated.value) return <Outdated />;
   if (turnedAway.value) return <TurnedAway refusal={turnedAway.value} wasIn={view !== undefined} />;
   if (view) return <JoinedTable session={session} view={view} />;
   const trouble =
@@ -43,14 +46,7 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
   const [myTurn, setMyTurn] = useState(false);
   const [menuOpen, setMenuOpen] = useState(false);
 
-  const entry = findGame(view.game);
-  if (!entry) {
-    return (
-      <Notice title="This page is out of date" retry>
-        The table is for a game that was added after the page was loaded.
-      </Notice>
-    );
-  }
+  const entry = must(findGame(view.game), `view of ${view.game}`);
   const match = session.match.value;
   return (
     <ShowRule.Provider value={showRule}>

@@ -55,7 +55,9 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
   const past = rewind.past.value;
   return (
     <>
-      <main class={past ? "playing playing-past" : "playing"}>{board}</main>
+      <main class={past ? "playing playing-past" : "playing"} aria-label="The match">
+        {board}
+      </main>
       {past && (
         <Transport player={past}>
           <button type="button" class="button button-primary" onClick={() => rewind.goLive()}>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import cog from "~icons/game-icons/cog";
 import soundOn from "~icons/game-icons/speaker";
 import soundOff from "~icons/game-icons/speaker-off";
@@ -21,16 +21,12 @@ interface BoardHeaderProps {
 
 /** The header of any page with a board. It brings the settings, the list of keys, and the keys of both. */
 export function BoardHeader({ title, children }: BoardHeaderProps) {
-  const { muted, motion } = preferences;
+  const { muted } = preferences;
   const [dialog, setDialog] = useState<"settings" | "keys">();
   const close = () => setDialog(undefined);
   useKey("?", "List the keys", () => setDialog("keys"));
   useKey("t", "Switch between the picture and the text board", toggleTextBoard);
   useKey("m", "Mute or unmute", toggleMute);
-  useLayoutEffect(
-    () => motion.subscribe((choice) => document.documentElement.setAttribute("data-motion", choice)),
-    [motion],
-  );
   return (
     <div class="board-header">
       <button type="button" class="button button-primary skip-link" onClick={focusBoard}>

@@ -7,11 +7,8 @@ export function DayEnd({ midnight }: { readonly midnight: number }) {
   const left = useTimeLeft(midnight, MINUTE_MS);
   return (
     <span>
-      Day ends at{" "}
-      <time dateTime={new Date(midnight).toISOString()} title="Midnight UTC">
-        {LOCAL_TIME.format(midnight)}
-      </time>
-      , {left === 0 ? "any moment now" : `in\u00a0${inMinutes(left)}`}
+      Day ends at <time dateTime={new Date(midnight).toISOString()}>{LOCAL_TIME.format(midnight)}</time>,{" "}
+      {left === 0 ? "any moment now" : `in\u00a0${inMinutes(left)}`}
     </span>
   );
 }

@@ -9,6 +9,11 @@ const EVERYWHERE = [
   { key: "Ctrl+Z", label: "Undo, where the table allows it" },
 ];
 
+const LOG_KEYS = [
+  { key: "↑ ↓", label: "Go through the lines" },
+  { key: "Enter", label: "Open a line to its dice and rule" },
+];
+
 export function KeysDialog({ onClose }: { readonly onClose: () => void }) {
   return (
     <Dialog label="Keys" shape="card" onClose={onClose}>
@@ -17,6 +22,7 @@ export function KeysDialog({ onClose }: { readonly onClose: () => void }) {
         {!preferences.letterKeys.value && <p class="soft">Single-key shortcuts are off in Settings.</p>}
         <KeyList title="On this page" keys={[...boundKeys.value, ...EVERYWHERE]} />
         <KeyList title="While the board has the focus" keys={BOARD_KEYS} />
+        <KeyList title="While the log has the focus" keys={LOG_KEYS} />
       </div>
     </Dialog>
   );

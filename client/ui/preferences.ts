@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import { recall, remember } from "../storage.ts";
 
 /** The first choice is the default. */
@@ -34,7 +34,21 @@ export const preferences = {
   letterKeys: remembered("letterKeys"),
 };
 
+const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
 export function prefersStillness(): boolean {
   const { value } = preferences.motion;
-  return value === "system" ? matchMedia("(prefers-reduced-motion: reduce)").matches : value === "reduced";
+  return value === "system" ? matchMedia(REDUCED_MOTION).matches : value === "reduced";
+}
+
+/** Lets the style sheets know of `prefersStillness`. Returns the way to stop. */
+export function markStillness(): () => void {
+  const mark = () => void document.documentElement.toggleAttribute("data-still", prefersStillness());
+  const device = matchMedia(REDUCED_MOTION);
+  device.addEventListener("change", mark);
+  const stop = effect(mark);
+  return () => {
+    stop();
+    device.removeEventListener("change", mark);
+  };
 }

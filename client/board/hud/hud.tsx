@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
+import { useKey } from "../../ui/keys.ts";
 import { CompanyContext } from "../company.ts";
 import "./hud.css";
+import "./layouts.css";
 
 interface Page {
   readonly title: string;
@@ -18,7 +20,7 @@ interface HudProps {
 
 /**
  * A board and its side panel, where the log and the chat take turns. On a narrow screen that is a bottom
- * sheet, which shows one page or none.
+ * sheet, which shows one page or none; `layouts.css` has the other shapes.
  */
 export function Hud({ pages, children }: HudProps) {
   const company = useContext(CompanyContext);
@@ -31,6 +33,7 @@ export function Hud({ pages, children }: HudProps) {
   return (
     <div class={company?.seated.value ? "hud" : "hud hud-watching"}>
       {children}
+      {chat && <ChatKey onOpen={open("chat")} />}
       <aside class="sheet">
         <div class="sheet-tabs">
           {all.map(([name, page]) => {
@@ -52,6 +55,17 @@ export function Hud({ pages, children }: HudProps) {
       </aside>
     </div>
   );
+}
+
+function ChatKey({ onOpen }: { readonly onOpen: () => void }) {
+  useKey("c", "Chat", () => {
+    onOpen();
+    // The field can take the focus once its page has been rendered.
+    setTimeout(() =>
+      document.querySelector<HTMLElement>(".sheet-chat .chat-foot :is(input, button)")?.focus(),
+    );
+  });
+  return null;
 }
 
 interface TabProps {

@@ -2,10 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import rewind from "~icons/game-icons/backward-time";
 import recentre from "~icons/game-icons/convergence-target";
-import fastForward from "~icons/game-icons/fast-forward-button";
 import radar from "~icons/game-icons/radar-sweep";
 import { Icon } from "../../ui/icon.tsx";
-import { preferences } from "../../ui/preferences.ts";
 import type { Camera } from "../camera.ts";
 import { CompanyContext, type Pings } from "../company.ts";
 import "./top-bar.css";
@@ -17,22 +15,14 @@ interface TopBarProps {
   readonly children: ComponentChildren;
 }
 
-const FAST = 3;
-
 /** Over the board: how the match stands, and the ways to look at it. */
 export function TopBar({ camera, tools, children }: TopBarProps) {
   const company = useContext(CompanyContext);
-  const { speed } = preferences;
-  const isFast = speed.value > 1;
-  const toggleSpeed = () => {
-    speed.value = isFast ? 1 : FAST;
-  };
   return (
     <div class="top-bar">
       {children}
       <div class="tools">
         {tools}
-        <Tool label="Fast animations" icon={fastForward} pressed={isFast} onClick={toggleSpeed} />
         {company?.seated.value ? (
           <>
             <PingTool pings={company.pings} />
