@@ -79,8 +79,8 @@ async function hordeTurn({ server, newPage }) {
   const idle = await spentOn(() => page.waitForTimeout(IDLE_MS));
   const busy = await spentOn(async () => {
     await match.endTurn();
-    await page.waitForFunction(() => document.querySelector(".skip"), undefined, { polling: 100 });
-    await page.waitForFunction(() => !document.querySelector(".skip"), undefined, { polling: 100 });
+    const isPlayed = () => window.frameTimes.size > 0 && !document.querySelector(".skip");
+    await page.waitForFunction(isPlayed, undefined, { polling: 100 });
   });
   await page.context().close();
   return { board, idle, busy, monsters: monstersOf(table).length, tiles: table.tiles.length };

@@ -19,21 +19,24 @@ export interface Walk {
 interface Leg {
   readonly walk: Walk;
   readonly model: Model;
+  /** On the ground. Among walks of one cost, the shortest is the one that a person would draw. */
+  readonly length: number;
 }
 
 /** The cheapest walk to each square that a survivor can reach with `budget` AP, by `squareKey`. */
 export function walksOf(table: Table, survivor: Model, budget: number): Map<string, Walk> {
   const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], intents: [] };
-  const byCost: Leg[][] = [[{ walk: still, model: survivor }]];
+  const byCost: Leg[][] = [[{ walk: still, model: survivor, length: 0 }]];
   const seen = new Set<string>();
   const walks = new Map<string, Walk>();
   for (const legs of byCost) {
-    for (const leg of legs?.sort((a, b) => lengthOf(survivor, a.walk) - lengthOf(survivor, b.walk)) ?? []) {
+    for (const leg of legs?.sort((a, b) => a.length - b.length) ?? []) {
       const square = squareKey(leg.model);
       const stance = `${square},${leg.model.facing},${leg.model.foes.length}`;
       if (seen.has(stance)) continue;
       seen.add(stance);
       if (!walks.has(square) && !sameSquare(leg.model, survivor)) walks.set(square, leg.walk);
+      if (leg.walk.ap === budget) continue;
       for (const next of legsAfter(table, leg).filter(({ walk }) => walk.ap <= budget)) {
         const equals = byCost[next.walk.ap] ?? [];
         byCost[next.walk.ap] = equals;
@@ -44,28 +47,21 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
   return walks;
 }
 
-/** Among walks of one cost, the one that a person would draw: the shortest on the ground. */
-function lengthOf(start: Square, { path }: Walk): number {
-  return path.reduce((length, square, index) => {
-    const from = path[index - 1] ?? start;
-    return length + Math.hypot(square.x - from.x, square.y - from.y);
-  }, 0);
-}
-
-function legsAfter(table: Table, { walk, model }: Leg): Leg[] {
+function legsAfter(table: Table, { walk, model, length }: Leg): Leg[] {
   const steps = stepsOf(table, model).map(({ way, to, facing, ap }): Leg => {
     const foes = model.foes.filter((foe) => touch(table, to, modelOf(table, foe)));
     const intents = [...walk.intents, { type: "step", model: model.id, way } as const];
     return {
       model: { ...model, ...to, facing, foes },
       walk: { to, facing, ap: walk.ap + ap, path: [...walk.path, to], intents },
+      length: length + Math.hypot(to.x - model.x, to.y - model.y),
     };
   });
   if (model.foes.length > 0) return steps;
   const ap = walk.ap + survivorProfile(table, model.id).costs.turn;
   const turns = FACINGS.map((facing): Leg => {
     const intents = [...walk.intents, { type: "turn", model: model.id, facing } as const];
-    return { model: { ...model, facing }, walk: { ...walk, facing, ap, intents } };
+    return { model: { ...model, facing }, walk: { ...walk, facing, ap, intents }, length };
   });
   return [...steps, ...turns];
 }
