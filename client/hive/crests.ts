@@ -2,6 +2,7 @@ import { times } from "../../shared/collections.ts";
 import type { Table, Unit } from "../../shared/hive/table.ts";
 import { teamOf } from "../../shared/hive/units.ts";
 import { ACCENT, BAD, INK, NIGHT } from "../board/palette.ts";
+import { VENOM } from "./art/violence.ts";
 import { EMBLEM_ICONS, ROLE_ICONS, teamColour } from "./looks.ts";
 
 /** A team's colour and emblem, which look the same on the board and beside it. */
@@ -12,7 +13,7 @@ export interface Crest {
   readonly emblem: string;
 }
 
-const MONSTER: Crest = { key: "monster", face: "#4a0f1c", ink: "#b4f03c", emblem: ROLE_ICONS.monster };
+const MONSTER: Crest = { key: "monster", face: "#4a0f1c", ink: VENOM, emblem: ROLE_ICONS.monster };
 
 /** The Monster has no team. */
 export function crestOf(table: Table, team: number | undefined): Crest {

@@ -7,12 +7,13 @@ import { Timeline } from "../board/timeline.ts";
 import type { BoardSession } from "../game-view.ts";
 import { playSound } from "../ui/sound.ts";
 import { closeUpOf, unmagnified } from "./close-up.ts";
+import { cursorOf } from "./cursor.ts";
 import { placeAtRest, placeOfBeat, subjectAt } from "./framing.ts";
 import { type Beat, beatsOf } from "./picture/beats.ts";
 import { pictureOf } from "./picture/picture.ts";
 import { areaOfBoard, spotAt } from "./places.ts";
 import { Controls } from "./play/controls.ts";
-import { SOUNDS } from "./sounds.ts";
+import { soundsOf } from "./sounds.ts";
 
 /** Below this scale the camera stops trying to show the whole ring. */
 const SMALLEST_RING = 24;
@@ -21,13 +22,14 @@ const SMALLEST_RING = 24;
 export class Director {
   readonly controls: Controls;
   readonly camera = new Camera({ least: 10, most: 160, comfortable: [SMALLEST_RING, 84] });
-  readonly timeline = new Timeline<Beat>(({ events: [first] }, skipped) => {
-    const sound = SOUNDS[first.type];
-    if (sound && !skipped) playSound(sound);
+  readonly timeline = new Timeline<Beat>((beat, skipped) => {
+    if (!skipped) soundsOf(beat).forEach(playSound);
   });
   readonly picture: ReturnType<typeof pictureOf>;
 
-  readonly pointing: Pointing = {
+  readonly pointing: Pointing;
+
+  readonly #gestures: Pointing = {
     hover: (point) => this.controls.point(point && this.#spotAt(point)),
     tap: (point, byTouch) => {
       const spot = this.#spotAt(point);
@@ -56,6 +58,7 @@ export class Director {
 
   constructor(session: BoardSession<Hive>) {
     this.controls = new Controls(session);
+    this.pointing = { ...this.#gestures, cursor: cursorOf(this.controls) };
     this.picture = pictureOf(this.controls, this.timeline.now, this.#closeUp);
   }
 

@@ -1,4 +1,5 @@
 import bandit from "~icons/game-icons/bandit";
+import boots from "~icons/game-icons/boot-prints";
 import moth from "~icons/game-icons/butterfly";
 import bull from "~icons/game-icons/charging-bull";
 import serpent from "~icons/game-icons/cobra";
@@ -12,13 +13,16 @@ import fangs from "~icons/game-icons/fangs";
 import firstAidKit from "~icons/game-icons/first-aid-kit";
 import fist from "~icons/game-icons/fist";
 import flame from "~icons/game-icons/flame";
+import grab from "~icons/game-icons/grab";
 import heart from "~icons/game-icons/heart-plus";
 import hood from "~icons/game-icons/hood";
 import spider from "~icons/game-icons/masked-spider";
 import mask from "~icons/game-icons/mecha-mask";
 import megaphone from "~icons/game-icons/megaphone";
 import minigun from "~icons/game-icons/minigun";
+import parachute from "~icons/game-icons/parachute";
 import bolt from "~icons/game-icons/power-lightning";
+import present from "~icons/game-icons/present";
 import waves from "~icons/game-icons/psychic-waves";
 import punch from "~icons/game-icons/punch-blast";
 import rank from "~icons/game-icons/rank-3";
@@ -32,6 +36,7 @@ import { must } from "../../shared/collections.ts";
 import type { Ability } from "../../shared/hive/abilities.ts";
 import type { Emblem } from "../../shared/hive/gang.ts";
 import type { Unit } from "../../shared/hive/table.ts";
+import type { Verb } from "./play/aims.ts";
 
 export const EMBLEM_ICONS: Record<Emblem, string> = {
   skull,
@@ -70,6 +75,18 @@ export const ABILITY_ICONS: Record<Ability, string> = {
   raider: dodge,
   healer: heart,
   blitzer: sprint,
+};
+
+export const VERB_ICONS: Record<Verb, string> = {
+  deploy: parachute,
+  move: boots,
+  attack: ABILITY_ICONS.fighter,
+  order: ABILITY_ICONS.leader,
+  treat: ABILITY_ICONS.medic,
+  take: grab,
+  give: present,
+  promote: ROLE_ICONS.leader,
+  provoke: ROLE_ICONS.monster,
 };
 
 /** They differ in lightness as well as hue, for colour-blind players, and each can carry a dark emblem. */

@@ -40,10 +40,14 @@ export function Lineup({ options, seats, mySeat, lineup, onChange }: LineupProps
   const bring = (gang: Gang) => onChange({ ...gang, infiltrates: gang.infiltrates && options.infiltration });
 
   /** The button that was pressed is about to go, and on a phone it may be far down the page. */
-  function choose(gang: Gang) {
-    heading.current?.focus();
-    return bring(gang);
+  function leaving<Given extends unknown[], Result>(run: (...given: Given) => Result) {
+    return (...given: Given) => {
+      heading.current?.focus();
+      return run(...given);
+    };
   }
+
+  const choose = leaving(bring);
 
   async function finish(gang: Gang) {
     if (!(await choose(gang))) return;
@@ -91,7 +95,7 @@ export function Lineup({ options, seats, mySeat, lineup, onChange }: LineupProps
           savedNames={saved.all.value.map(({ name }) => name)}
           isPasting={task === "paste"}
           onChange={changeDraft}
-          onRead={() => setTask("build")}
+          onRead={leaving(() => setTask("build"))}
           onFinish={finish}
         />
       ) : lineup ? (
@@ -99,15 +103,15 @@ export function Lineup({ options, seats, mySeat, lineup, onChange }: LineupProps
           gang={lineup}
           options={options}
           onChange={bring}
-          onEdit={() => edit(lineup)}
-          onTakeBack={() => onChange(undefined)}
+          onEdit={leaving(() => edit(lineup))}
+          onTakeBack={leaving(() => onChange(undefined))}
         />
       ) : (
         <Shelf
           saved={saved.all.value}
           spyreTaken={spyreTaken}
           onBring={isSeated ? choose : undefined}
-          onDelete={(name) => saved.delete(name)}
+          onDelete={leaving((name: string) => saved.delete(name))}
         />
       )}
     </section>

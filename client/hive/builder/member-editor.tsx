@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { ABILITIES, type Ability, ROLES, type Role } from "../../../shared/hive/abilities.ts";
 import { CARDS } from "../../../shared/hive/content.ts";
 import { checkMember, type Member } from "../../../shared/hive/gang.ts";
@@ -23,6 +24,14 @@ interface MemberEditorProps extends MemberProps {
 
 export function MemberEditor({ member, checkRole, onChange }: MemberEditorProps) {
   const { name, hits, has } = CARDS.roles[member.role];
+  const tally = useRef<HTMLParagraphElement>(null);
+
+  /** The button goes with its pick, so the focus moves to the words that say how many are left. */
+  function drop(place: number) {
+    tally.current?.focus();
+    onChange({ ...member, picks: member.picks.toSpliced(place, 1) });
+  }
+
   return (
     <div class="column">
       <div class="builder-fields">
@@ -47,7 +56,7 @@ export function MemberEditor({ member, checkRole, onChange }: MemberEditorProps)
         )}
       </div>
       <div class="wrapping-row">
-        <p>
+        <p ref={tally} tabIndex={-1}>
           A {name} has {hits} Hits and <b>{CARDS.abilities[has].name}</b>.{" "}
           <span class="soft">
             Picked {member.picks.length} of {CARDS.maxPicks} more.
@@ -59,7 +68,7 @@ export function MemberEditor({ member, checkRole, onChange }: MemberEditorProps)
             type="button"
             class="button"
             aria-label={`Drop ${CARDS.abilities[pick].name}`}
-            onClick={() => onChange({ ...member, picks: member.picks.toSpliced(place, 1) })}
+            onClick={() => drop(place)}
           >
             {CARDS.abilities[pick].name} ×
           </button>

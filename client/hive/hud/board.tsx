@@ -5,7 +5,10 @@ import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport.tsx";
 import type { BoardProps } from "../../game-view.ts";
+import { focusBoard, useKeptFocus } from "../../horror/hud/focus.ts";
+import { useKey } from "../../ui/keys.ts";
 import { Director } from "../director.ts";
+import { TextBoard } from "../text/text-board.tsx";
 import { Day } from "./day.tsx";
 import { Dock } from "./dock.tsx";
 import { DraftCard } from "./draft-card.tsx";
@@ -17,6 +20,8 @@ import { UnitCard } from "./unit-card.tsx";
 export function Board({ session, children }: BoardProps<Hive>) {
   const director = useMemo(() => new Director(session), [session]);
   useLayoutEffect(() => director.start(), [director]);
+  useKeptFocus();
+  useKey("b", "Go to the board", focusBoard);
   const { controls, camera, timeline, picture, pointing } = director;
   const table = session.table.value;
   const selected = controls.selected.value;
@@ -30,10 +35,16 @@ export function Board({ session, children }: BoardProps<Hive>) {
       <TopBar camera={camera} tools={<ReportButton session={session} />}>
         <Day table={table} />
       </TopBar>
-      <Viewport label="The ring of districts" camera={camera} picture={picture} pointing={pointing}>
+      <Viewport
+        label="The ring of districts"
+        camera={camera}
+        picture={picture}
+        pointing={pointing}
+        text={<TextBoard controls={controls} />}
+      >
         <SkipButton timeline={timeline} />
         <Tip director={director} />
-        <DraftCard director={director} />
+        <DraftCard controls={controls} camera={camera} />
       </Viewport>
       <Dock controls={controls} />
     </Hud>

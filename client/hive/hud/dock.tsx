@@ -1,8 +1,4 @@
 import { useState } from "preact/hooks";
-import boots from "~icons/game-icons/boot-prints";
-import grab from "~icons/game-icons/grab";
-import parachute from "~icons/game-icons/parachute";
-import present from "~icons/game-icons/present";
 import { check } from "../../../shared/hive/rules/referee.ts";
 import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../shared/hive/units.ts";
@@ -10,13 +6,16 @@ import { count } from "../../../shared/words.ts";
 import { DockFrame, NoTurn, Turn } from "../../board/hud/dock.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useKey } from "../../ui/keys.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";
-import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";
-import { type Hand, VERBS, type Verb } from "../play/aims.ts";
+import { VERB_ICONS } from "../looks.ts";
+import { type Hand, VERBS } from "../play/aims.ts";
 import type { Controls } from "../play/controls.ts";
 import { adviceFor, objectionsOf } from "../play/guidance.ts";
 import { VERB_NAMES } from "../play/labels.ts";
+import { Keys, VERB_KEYS } from "./keys.tsx";
 import { HitPips, Token } from "./marks.tsx";
+import { Word } from "./terms.tsx";
 
 interface DockProps {
   readonly controls: Controls;
@@ -25,18 +24,6 @@ interface DockProps {
 interface HandProps extends DockProps {
   readonly hand: Hand;
 }
-
-const VERB_ICONS: Record<Verb, string> = {
-  deploy: parachute,
-  move: boots,
-  attack: ABILITY_ICONS.fighter,
-  order: ABILITY_ICONS.leader,
-  treat: ABILITY_ICONS.medic,
-  take: grab,
-  give: present,
-  promote: ROLE_ICONS.leader,
-  provoke: ROLE_ICONS.monster,
-};
 
 export function Dock({ controls }: DockProps) {
   const hand = controls.hand.value;
@@ -51,6 +38,7 @@ export function Dock({ controls }: DockProps) {
       refusal={controls.refusal.value}
       end={acting && <Pass controls={controls} hand={hand} />}
     >
+      {hand && <Keys controls={controls} />}
       {hand && <Verbs controls={controls} hand={hand} acting={acting} />}
     </DockFrame>
   );
@@ -69,7 +57,9 @@ function OwnTurn({ hand: { table, seat, unit } }: { readonly hand: Hand }) {
   return (
     <Turn portrait={portrait} whose={whose} name={unit.name}>
       <HitPips table={table} unit={unit} />
-      {count(unit.actions, "action")}
+      <Word table={table} term="action">
+        {count(unit.actions, "action")}
+      </Word>
     </Turn>
   );
 }
@@ -100,6 +90,10 @@ function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolea
   const open = new Set(controls.openings.value.map(({ aim }) => aim.verb));
   const objections = acting ? objectionsOf(hand) : {};
   const drafted = controls.draft.value?.opening.aim.verb;
+  const waive = check(hand.table, hand.seat, { type: "waive" })
+    ? undefined
+    : () => controls.send({ type: "waive" });
+  useKey("w", "Waive the order", waive);
   return (
     <>
       {VERBS.filter((verb) => open.has(verb) || objections[verb]).map((verb) => (
@@ -107,6 +101,7 @@ function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolea
           key={verb}
           type="button"
           class="button"
+          aria-keyshortcuts={VERB_KEYS[verb]}
           aria-disabled={!open.has(verb)}
           aria-pressed={verb === drafted}
           onClick={() => (verb === drafted ? controls.propose(undefined) : controls.begin(verb))}
@@ -115,8 +110,8 @@ function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolea
           {VERB_NAMES[verb]}
         </button>
       ))}
-      {!check(hand.table, hand.seat, { type: "waive" }) && (
-        <button type="button" class="button" onClick={() => controls.send({ type: "waive" })}>
+      {waive && (
+        <button type="button" class="button" aria-keyshortcuts="w" onClick={waive}>
           Waive the order
         </button>
       )}
@@ -126,20 +121,19 @@ function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolea
 
 function Pass({ controls, hand: { table, seat } }: HandProps) {
   const [asking, setAsking] = useState(false);
-  if (check(table, seat, { type: "pass" })) return null;
   const pass = () => controls.send({ type: "pass" });
   const inReserve = isOffBoard(table, seat);
+  const press = check(table, seat, { type: "pass" }) ? undefined : inReserve ? () => setAsking(true) : pass;
+  useKey("e", "Pass: end your team's day", press);
+  if (!press) return null;
   return (
     <>
       <button
         type="button"
         class="button"
-        title="Your team takes no more turns today"
-        onClick={({ detail: clicks }) => {
-          if (inReserve) setAsking(true);
-          // On a quick link, the second half of a double click could give up the next day too.
-          else if (clicks < 2) pass();
-        }}
+        aria-keyshortcuts="e"
+        // On a quick link, the second half of a double click could give up the next day too.
+        onClick={({ detail: clicks }) => (inReserve || clicks < 2) && press()}
       >
         {table.turn === undefined ? "Done for today" : "Pass the day"}
       </button>

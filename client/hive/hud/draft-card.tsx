@@ -1,6 +1,6 @@
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { findUnit } from "../../../shared/hive/units.ts";
 import type { Camera } from "../../board/camera.ts";
-import type { Director } from "../director.ts";
 import { middleOfDistrict } from "../places.ts";
 import type { Hand } from "../play/aims.ts";
 import type { Controls } from "../play/controls.ts";
@@ -9,16 +9,31 @@ import { stackName } from "../play/labels.ts";
 import { Outcome } from "./outcome.tsx";
 import "./draft-card.css";
 
+interface DraftCardProps {
+  readonly controls: Controls;
+  /** Over a canvas it floats in a corner. Without one it stands in the text. */
+  readonly camera?: Camera;
+}
+
 /** The drafted deed with its outcome, the ways to change it, and the button that does it. */
-export function DraftCard({ director: { controls, camera } }: { readonly director: Director }) {
+export function DraftCard({ controls, camera }: DraftCardProps) {
   const [hand, draft] = [controls.hand.value, controls.draft.value];
+  const [outcome, confirm] = [useId(), useRef<HTMLButtonElement>(null)];
+  const deed = JSON.stringify(draft?.offer.deed);
+  useLayoutEffect(() => {
+    // The cursor has its own Enter, and a list that is being stepped through must keep its arrows.
+    if (!document.activeElement?.matches(".viewport-canvas, .draft select")) confirm.current?.focus();
+  }, [deed]);
   if (!hand || !draft) return null;
   const { offer } = draft;
   const alternatives = alternativesTo(hand, draft);
+  const place = camera ? `draft-floating ${cornerFor(camera, hand, draft)}` : "";
   return (
-    <section class={`tip draft ${cornerFor(camera, hand, draft)}`} aria-label="Action">
+    <section class={`tip draft ${place}`} aria-label="Action">
       <div class="draft-choices">
-        <Outcome table={hand.table} offer={offer} />
+        <div id={outcome}>
+          <Outcome table={hand.table} offer={offer} />
+        </div>
         {controls.questions.value.map((question) => (
           <Choice key={question.title} controls={controls} question={question} />
         ))}
@@ -33,7 +48,15 @@ export function DraftCard({ director: { controls, camera } }: { readonly directo
         <button type="button" class="button" onClick={() => controls.propose(undefined)}>
           Cancel
         </button>
-        <button type="button" class="button button-primary" onClick={() => controls.send(offer.deed)}>
+        <button
+          ref={confirm}
+          type="button"
+          class="button button-primary"
+          aria-describedby={outcome}
+          // The Enter that opened the card may still be held down.
+          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+          onClick={() => controls.send(offer.deed)}
+        >
           {offer.warnings.length > 0 ? "Do it anyway" : "Do it"}
         </button>
       </div>

@@ -3,11 +3,25 @@ import { teamOf, unitsOf } from "../../../shared/hive/units.ts";
 import { count, listed } from "../../../shared/words.ts";
 import type { BoardSession } from "../../game-view.ts";
 import { Token } from "./marks.tsx";
+import { Story } from "./story.tsx";
 import { FATES } from "./teams.tsx";
 import "./ending.css";
 
+interface EndingProps {
+  readonly session: BoardSession<Hive>;
+}
+
+export function Ending({ session }: EndingProps) {
+  return (
+    <>
+      <Standings session={session} />
+      <Story session={session} />
+    </>
+  );
+}
+
 /** The winner first, then the others by the Hits that they dealt. */
-export function Ending({ session }: { readonly session: BoardSession<Hive> }) {
+function Standings({ session }: EndingProps) {
   const table = session.table.value;
   const won = (seat: number) => Number(seat === table.ending?.winner);
   const standings = table.order.toSorted(

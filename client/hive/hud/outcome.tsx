@@ -2,15 +2,23 @@ import type { Table } from "../../../shared/hive/table.ts";
 import { stackName } from "../play/labels.ts";
 import type { Offer } from "../play/offer.ts";
 import { HitPips, Token } from "./marks.tsx";
+import { Word } from "./terms.tsx";
 import "./outcome.css";
 
 /** What an offer is, and exactly what would come of it. */
 export function Outcome({ table, offer }: { readonly table: Table; readonly offer: Offer }) {
   const stack = stackName(table, offer.deed);
+  const isBasic = "use" in offer.deed && offer.deed.use.length === 0;
   return (
     <div class="outcome">
       <p class="tip-title">{offer.label}</p>
-      {stack && <p class="soft">{stack}</p>}
+      {stack && (
+        <p class="soft">
+          <Word table={table} term={isBasic ? "basic" : "stack"}>
+            {stack}
+          </Word>
+        </p>
+      )}
       {offer.changes.map(({ unit, hits }) => (
         <p key={unit.id} class="outcome-change">
           <Token table={table} team={unit.team} />

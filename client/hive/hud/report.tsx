@@ -1,12 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import scroll from "~icons/game-icons/scroll-unfurled";
 import { times } from "../../../shared/collections.ts";
 import { dayReport, formatReport, type ReportFormat } from "../../../shared/hive/report.ts";
 import type { Hive } from "../../../shared/hive/types.ts";
 import { Tool } from "../../board/hud/top-bar.tsx";
-import type { BoardLog, BoardSession } from "../../game-view.ts";
+import type { BoardSession } from "../../game-view.ts";
 import { copyField } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useLogFrom } from "./log-from.ts";
 import "./report.css";
 
 interface ReportProps {
@@ -104,16 +105,4 @@ function DayReport({ session }: ReportProps) {
       </dl>
     </div>
   );
-}
-
-/** Fetches the log back to the start of a day, and says whether that is done. */
-function useLogFrom(log: BoardLog<Hive>, day: number): boolean {
-  const actions = log.actions.value;
-  const isWhole =
-    !log.hasOlder.value ||
-    actions.some(({ events }) => events.some((event) => event.type === "dayStarted" && event.day <= day));
-  useEffect(() => {
-    if (!isWhole && actions.length > 0) log.loadOlder();
-  }, [log, isWhole, actions]);
-  return isWhole;
 }

@@ -6,6 +6,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { ROLE_ICONS } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
 import { Token } from "./marks.tsx";
+import { Word } from "./terms.tsx";
 import "./teams.css";
 
 interface TeamsProps {
@@ -47,7 +48,6 @@ function TeamRow({ controls, seat }: TeamsProps & { readonly seat: number }) {
           key={unit.id}
           type="button"
           class="gang-unit"
-          title={unit.name}
           aria-label={`${unit.name}, ${count(unit.hits, "Hit")}, ${count(unit.actions, "action")}`}
           aria-pressed={controls.selected.value?.id === unit.id}
           data-ready={unit.actions > 0}
@@ -61,9 +61,23 @@ function TeamRow({ controls, seat }: TeamsProps & { readonly seat: number }) {
   );
 }
 
-function stateOf(table: Table, seat: number): string {
+function stateOf(table: Table, seat: number) {
   const { out, infiltrates, passed, dealt } = teamOf(table, seat);
   if (out) return FATES[out];
-  if (isOffBoard(table, seat)) return infiltrates ? "In Reserve" : "To deploy";
-  return `${passed ? "Done · " : ""}${dealt} dealt`;
+  if (isOffBoard(table, seat))
+    return infiltrates ? (
+      <Word table={table} term="reserve">
+        In Reserve
+      </Word>
+    ) : (
+      "To deploy"
+    );
+  return (
+    <>
+      {passed && "Done · "}
+      <Word table={table} term="dealt">
+        {dealt} dealt
+      </Word>
+    </>
+  );
 }

@@ -1,16 +1,14 @@
-import { formName } from "../../../shared/hive/stacks.ts";
-import type { Table } from "../../../shared/hive/table.ts";
 import { Pin } from "../../board/pin.tsx";
 import type { Director } from "../director.ts";
-import { DISTRICT, middleOfDistrict, type Spot, standsOf } from "../places.ts";
-import { targetName } from "../play/labels.ts";
+import { DISTRICT, middleOfDistrict, standsOf } from "../places.ts";
+import { spotName } from "../play/labels.ts";
 import { Outcome } from "./outcome.tsx";
 
-/** Explains what the mouse is on. */
+/** Explains what the mouse or the cursor is on. */
 export function Tip({ director: { controls, camera, timeline } }: { readonly director: Director }) {
   const [table, spot, pointed] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
   if (!spot || timeline.playing.value || controls.draft.value) return null;
-  const name = nameOf(table, spot);
+  const name = spotName(table, spot);
   const middle =
     spot.at === undefined ? standsOf(table).get(spot.unit ?? "") : middleOfDistrict(table.ring, spot.at);
   if (!middle || !(pointed || name)) return null;
@@ -29,9 +27,4 @@ export function Tip({ director: { controls, camera, timeline } }: { readonly dir
       </div>
     </Pin>
   );
-}
-
-function nameOf(table: Table, { unit, relic }: Spot): string | undefined {
-  if (unit !== undefined) return targetName(table, unit);
-  return relic && `The ${table.content.relics[relic]}: a Relic that gives ${formName(table.content, relic)}`;
 }

@@ -8,6 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { RuleLink } from "../../ui/rule-link.tsx";
 import { ABILITY_ICONS } from "../looks.ts";
 import { HitPips, roleName, Token } from "./marks.tsx";
+import { Word } from "./terms.tsx";
 import "./unit-card.css";
 
 interface UnitProps {
@@ -19,29 +20,55 @@ export function UnitCard({ table, unit }: UnitProps) {
   const relics = relicsOf(table, unit.id);
   const team = unit.team === undefined ? [] : teamOf(table, unit.team).name;
   const place = isPlaced(unit) ? districtName(table, unit.at) : unit.hits > 0 ? "Not deployed" : "Gone";
-  const { text, rule } = conditionOf(table, unit);
+  const { text, rule, term } = conditionOf(table, unit);
   return (
     <section class="unit-card" aria-label="Card">
       <header>
         <Token table={table} team={unit.team} />
         <div>
           <h2>{unit.name}</h2>
-          <p class="soft">{[roleName(table, unit), team, place].flat().join(" · ")}</p>
+          <p class="soft">
+            <Word table={table} term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}>
+              {roleName(table, unit)}
+            </Word>{" "}
+            · {[team, place].flat().join(" · ")}
+          </p>
         </div>
       </header>
       <p class="unit-numbers">
         <HitPips table={table} unit={unit} />
-        <b>{count(unit.hits, "Hit")}</b>
-        <span>{count(unit.actions, "action")} left</span>
+        <b>
+          <Word table={table} term="hits">
+            {count(unit.hits, "Hit")}
+          </Word>
+        </b>
+        <span>
+          <Word table={table} term="action">
+            {count(unit.actions, "action")} left
+          </Word>
+        </span>
       </p>
       <p class="soft">
-        {text} <RuleLink rule={rule} />
+        {term ? (
+          <Word table={table} term={term}>
+            {text}
+          </Word>
+        ) : (
+          text
+        )}{" "}
+        <RuleLink rule={rule} />
       </p>
       {formsOf(table.content, unit, relics).map((form) => (
         <FormRow key={form} table={table} unit={unit} form={form} />
       ))}
       {relics.length > 0 && (
-        <p>Holds {listed(relics.map((relic) => `the ${table.content.relics[relic]}`))}.</p>
+        <p>
+          Holds{" "}
+          <Word table={table} term="relic">
+            {listed(relics.map((relic) => `the ${table.content.relics[relic]}`))}
+          </Word>
+          .
+        </p>
       )}
     </section>
   );
@@ -71,5 +98,6 @@ function conditionOf({ content: { hitsFor, monsterAttacksFrom } }: Table, { role
     return { text, rule: 29 };
   }
   if (hits >= hitsFor.any) return { text: "Can take any action.", rule: 14 };
-  return { text: hits >= hitsFor.simple ? "No doubles or stacks." : "Only basic actions.", rule: 14 };
+  if (hits >= hitsFor.simple) return { text: "No doubles or stacks.", rule: 14, term: "stack" as const };
+  return { text: "Only basic actions.", rule: 14, term: "basic" as const };
 }

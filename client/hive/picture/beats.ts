@@ -18,7 +18,7 @@ const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
   ordered: 420,
   promoted: 420,
   relicMoved: 320,
-  quakeAnnounced: 500,
+  quakeAnnounced: 800,
   teamLeft: 300,
   dayStarted: 150,
 };
@@ -38,6 +38,6 @@ export function beatsOf(table: Table, events: readonly GameEvent[]): Beat[] {
   return beats;
 }
 
-function isQuake(event: GameEvent): boolean {
+export function isQuake(event: GameEvent): boolean {
   return event.type === "hit" && event.cause === "quake";
 }

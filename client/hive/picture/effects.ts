@@ -1,15 +1,19 @@
 import type { GameEvent } from "../../../shared/hive/events.ts";
-import { IMPACT, sinceImpact } from "../../board/blows.ts";
-import { burst, lineArt, rising } from "../../board/markers.ts";
+import { unitOf } from "../../../shared/hive/units.ts";
+import { sinceImpact } from "../../board/blows.ts";
+import { rising } from "../../board/markers.ts";
 import { ACCENT, BAD, GOOD } from "../../board/palette.ts";
-import { easeOut, mixPoints, type Point } from "../../board/space.ts";
-import { type Sprite, spanning } from "../../board/sprite.ts";
+import { easeOut, type Point } from "../../board/space.ts";
+import type { Sprite } from "../../board/sprite.ts";
 import type { Moment } from "../../board/timeline.ts";
 import { outlineArt } from "../art/districts.ts";
+import { crestOf } from "../crests.ts";
 import { middleOfDistrict, standsOf } from "../places.ts";
 import type { Beat } from "./beats.ts";
+import { blowOf } from "./blows.ts";
+import { ripples, STRIKES, shattering } from "./strikes.ts";
 
-/** Tracers, flashes and rising words. */
+/** Blows, deaths and rising words. */
 export function effectSprites(moment: Moment<Beat>): Sprite[] {
   return moment.beat.events.flatMap((event) => effectOf(event, moment));
 }
@@ -17,27 +21,32 @@ export function effectSprites(moment: Moment<Beat>): Sprite[] {
 function effectOf(event: GameEvent, { beat: { before, after }, progress }: Moment<Beat>): Sprite[] {
   const on = (id: string | undefined, draw: (at: Point) => Sprite[]) => {
     const stand = standsOf(before).get(id ?? "");
-    return stand ? draw(stand) : [];
+    return stand ? draw({ x: stand.x, y: stand.y }) : [];
   };
   const say = (id: string | undefined, text: string, colour: string, share = progress) =>
     on(id, (at) => [{ ...rising(at, text, colour, share), scale: 1.4 }]);
 
   switch (event.type) {
     case "hit": {
-      const since = sinceImpact(progress);
-      const tracer = (from: Point, to: Point) => ({
-        ...spanning(lineArt(ACCENT), from, mixPoints(from, to, Math.min(1, progress / IMPACT))),
-        alpha: 1 - since,
-      });
+      const [since, strike] = [sinceImpact(progress), STRIKES[blowOf(before, event)]];
+      const isFatal = !standsOf(after).has(event.unit);
+      const { face } = crestOf(before, unitOf(before, event.unit).team);
       return [
-        ...on(event.unit, (to) => [...on(event.by, (from) => [tracer(from, to)]), burst(to, BAD, since)]),
-        ...say(event.unit, standsOf(after).has(event.unit) ? `-${event.hits}` : "Dead", BAD, since),
+        ...on(event.unit, (to) => strike(to, standsOf(before).get(event.by ?? "") ?? to, progress)),
+        ...(isFatal ? on(event.unit, (at) => shattering(at, face, since)) : []),
+        ...say(event.unit, isFatal ? "Dead" : `-${event.hits}`, BAD, since),
       ];
     }
     case "restored":
-      return say(event.unit, `+${event.hits}`, GOOD);
+      return [
+        ...on(event.unit, (at) => ripples(at, GOOD, progress)),
+        ...say(event.unit, `+${event.hits}`, GOOD),
+      ];
     case "ordered":
-      return event.targets.flatMap((id) => say(id, "+1 action", ACCENT));
+      return [
+        ...on(event.unit, (at) => ripples(at, ACCENT, progress)),
+        ...event.targets.flatMap((id) => say(id, "+1 action", ACCENT)),
+      ];
     case "promoted":
       return say(event.unit, "Leader", ACCENT);
     case "relicMoved":

@@ -10,6 +10,7 @@ import type { Beat } from "./beats.ts";
 import { effectSprites } from "./effects.ts";
 import { around, offerSprites, reachSprites } from "./plans.ts";
 import { markerSprites, ringSprites } from "./ring.ts";
+import { shaken } from "./tremor.ts";
 import { movingSprites, restingSprites } from "./units.ts";
 
 /** Everything on the board, from back to front. */
@@ -22,12 +23,12 @@ export function pictureOf(
     const moment = now.value;
     if (moment) {
       const { after } = moment.beat;
-      return [
+      return shaken(moment, [
         ...ringSprites(after),
         ...markerSprites(after),
         ...movingSprites(moment),
         ...effectSprites(moment),
-      ];
+      ]);
     }
     const [table, hand, draft] = [controls.session.table.value, controls.hand.value, controls.draft.value];
     const offer = (draft ?? controls.pointed.value)?.offer;

@@ -8,6 +8,7 @@ import { middleOf } from "../../board/space.ts";
 import { type Sprite, spanning } from "../../board/sprite.ts";
 import { districtArt, GANTRY, headingArt, outlineArt, shaftArt } from "../art/districts.ts";
 import { relicArt } from "../art/tokens.ts";
+import { CRACKS } from "../art/violence.ts";
 import {
   areaOfDistrict,
   areaOfShaft,
@@ -28,6 +29,7 @@ export const ringSprites = memo((table: Table): Sprite[] => {
     ...headingSprites(table),
     ...locations.map((at) => spanning(GANTRY, middle(at), middle(beside(ring, at, 1)))),
     ...locations.map((at) => ({ art: districtArt(districtName(table, at)), ...middle(at) })),
+    ...locations.filter((at) => quake && at !== quake.safe).map((at) => ({ art: CRACKS, ...middle(at) })),
     ...(quake ? [{ art: outlineArt(GOOD), ...middle(quake.safe) }] : []),
   ];
 });

@@ -6,6 +6,7 @@ import { easeOut, mix, mixPoints } from "../../board/space.ts";
 import type { Art, Sprite } from "../../board/sprite.ts";
 import type { Moment } from "../../board/timeline.ts";
 import { actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../art/tokens.ts";
+import { auraArt, VENOM } from "../art/violence.ts";
 import { crestOf, pipsOf } from "../crests.ts";
 import { type Stand, standsOf } from "../places.ts";
 import type { Beat } from "./beats.ts";
@@ -50,6 +51,7 @@ function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Stand, alpha: n
     alpha,
   });
   return [
+    ...(isCharacter(unit) ? [] : [part(auraArt(VENOM), 0, 0, 1.9)]),
     part(tokenArt(crestOf(table, unit.team)), 0, 0),
     part(hitsArt(pipsOf(table, unit)), 0, 0.52),
     part(nameArt(unit.role === "npc" ? "NPC" : unit.name), 0, 0.77),

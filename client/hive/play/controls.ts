@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Intent } from "../../../shared/hive/intents.ts";
 import { check } from "../../../shared/hive/rules/referee.ts";
 import { checkActor } from "../../../shared/hive/rules/unit-actions.ts";
+import type { Table, Unit } from "../../../shared/hive/table.ts";
 import type { Hive } from "../../../shared/hive/types.ts";
 import { findUnit, unitsOf } from "../../../shared/hive/units.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
@@ -39,10 +40,7 @@ export class Controls {
   readonly hand = computed((): Hand | undefined => {
     const [table, seat] = [this.session.table.value, this.session.mySeat.value];
     if (seat === undefined) return undefined;
-    const units = unitsOf(table, seat);
-    const ready = units.filter((unit) => !checkActor(table, seat, unit));
-    const due = table.turn === seat ? ready.filter(({ id }) => table.ordered.includes(id)) : [];
-    const pool = [due, ready, units].find(({ length }) => length > 0) ?? [];
+    const pool = poolOf(table, seat);
     return { table, seat, unit: pool.find(({ id }) => id === this.#chosen.value) ?? pool[0] };
   });
 
@@ -67,14 +65,15 @@ export class Controls {
   });
 
   /** What a tap on the spot would draft. */
-  readonly pointed = computed(() => {
-    const [hand, spot] = [this.hand.value, this.spot.value];
-    const opening = spot && this.#openingAt(spot);
-    return hand && opening && draftOf(hand, opening);
-  });
+  readonly pointed = computed(() => this.spot.value && this.draftAt(this.spot.value));
 
   constructor(session: BoardSession<Hive>) {
     this.session = session;
+  }
+
+  draftAt(spot: Spot): Draft | undefined {
+    const [hand, opening] = [this.hand.value, this.#openingAt(spot)];
+    return hand && opening && draftOf(hand, opening);
   }
 
   point(spot: Spot | undefined): void {
@@ -110,6 +109,14 @@ export class Controls {
       if (hand.table.day > 0)
         this.refusal.value = checkActor(hand.table, hand.seat, findUnit(hand.table, id));
     });
+  }
+
+  /** Takes in hand the player's next unit that can act. */
+  selectNext(): void {
+    const hand = this.hand.value;
+    if (!hand) return;
+    const pool = poolOf(hand.table, hand.seat);
+    this.select(pool[(pool.findIndex(({ id }) => id === hand.unit?.id) + 1) % pool.length]?.id);
   }
 
   inspect(id: string | undefined): void {
@@ -175,6 +182,14 @@ export class Controls {
     if (drafted || this.#isMine(unit)) return drafted;
     return this.#openingFor({ verb: "attack", target: unit });
   }
+}
+
+/** The units under an order, or else those that can act, or else all of the team. */
+function poolOf(table: Table, seat: number): Unit[] {
+  const units = unitsOf(table, seat);
+  const ready = units.filter((unit) => !checkActor(table, seat, unit));
+  const due = table.turn === seat ? ready.filter(({ id }) => table.ordered.includes(id)) : [];
+  return [due, ready, units].find(({ length }) => length > 0) ?? [];
 }
 
 /** Whether it leaves nothing to choose and nothing to fear. An Attack is always worth a second look. */

@@ -4,6 +4,7 @@ import { formName, stackOf } from "../../../shared/hive/stacks.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { districtName, teamOf, unitOf } from "../../../shared/hive/units.ts";
 import { capitalised, count, listed } from "../../../shared/words.ts";
+import type { Spot } from "../places.ts";
 import type { Aim, Deed, Verb } from "./aims.ts";
 
 export const VERB_NAMES: Record<Verb, string> = {
@@ -78,6 +79,12 @@ export function routeName(table: Table, { before, after }: IntentOf<"act">): str
 export function targetName(table: Table, id: string): string {
   const { name, team, hits } = unitOf(table, id);
   return `${name}, ${count(hits, "Hit")}${team === undefined ? "" : ` (${teamOf(table, team).name})`}`;
+}
+
+/** The unit or the Relic at a spot, if there is one. */
+export function spotName(table: Table, { unit, relic }: Spot): string | undefined {
+  if (unit !== undefined) return targetName(table, unit);
+  return relic && `The ${table.content.relics[relic]}: a Relic that gives ${formName(table.content, relic)}`;
 }
 
 export function aimName(table: Table, { verb, at, target, relic }: Aim): string {

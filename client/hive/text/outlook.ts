@@ -1,0 +1,26 @@
+import type { Table } from "../../../shared/hive/table.ts";
+import { districtName, isCharacter, type Placed, unitOf, unitsAt } from "../../../shared/hive/units.ts";
+import { listed } from "../../../shared/words.ts";
+import { reachOf, threatsTo } from "../play/reach.ts";
+
+/** What a sighted player reads off the ring about one unit. */
+export function outlookOf(table: Table, unit: Placed): { readonly title: string; readonly text: string }[] {
+  const aims = reachOf(table, unit).map(({ aim }) => aim);
+  const places = aims.flatMap(({ verb, at }) => (verb === "move" && at !== undefined ? at : []));
+  const foes = aims
+    .flatMap(({ verb, target }) => (verb === "attack" && target ? unitOf(table, target) : []))
+    .filter(({ team }) => team !== unit.team);
+  const monsters = unitsAt(table, unit.at).filter((other) => !isCharacter(other));
+  const threats = [
+    ...threatsTo(table, unit).map(
+      ({ by, hits }) => `${by.name} (${hits < unit.hits ? `for ${hits}` : "kills"})`,
+    ),
+    ...monsters.map(() => "the Monster"),
+    ...(table.quake && table.quake.safe !== unit.at ? ["the quake"] : []),
+  ];
+  return [
+    { title: "One action Moves to", text: listed(places.map((at) => districtName(table, at))) || "Nowhere" },
+    { title: "Can Attack", text: listed(foes.map(({ name }) => name)) || "No enemy" },
+    { title: "Threats", text: listed(threats) || "None" },
+  ];
+}

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { storyOf } from "../../../client/hive/story.ts";
+import { districtName } from "../../../shared/hive/units.ts";
+import { position } from "../../support/hive.ts";
+
+test("the story names first blood, each death and the deadliest, and leaves out friendly fire", () => {
+  const { table } = position({ a1: "wyrd @1 2h", a2: "heavy @1", b1: "leader @1 3h" });
+  const hit = (by, unit, hits, cause = "attack") => ({ type: "hit", by, unit, hits, cause });
+  const { chapters, deadliest } = storyOf(table, [
+    { ...table, type: "begun" },
+    { type: "dayStarted", day: 2 },
+    hit("a2", "a1", 1),
+    hit("b1", "a2", 1),
+    { type: "dayStarted", day: 3 },
+    hit(undefined, "a1", 1, "quake"),
+    hit("a2", "b1", 3),
+    { type: "teamLeft", team: 1, why: "wiped" },
+  ]);
+  const place = `in the ${districtName(table, 1)}.`;
+  expect(chapters.map(({ day, text }) => `${day}: ${text}`)).toEqual([
+    `2: b1 draws first blood from a2 ${place}`,
+    `3: The quake kills a1 ${place}`,
+    `3: a2 kills b1 ${place}`,
+    "3: Team are wiped out.",
+  ]);
+  expect(deadliest).toMatchObject({ unit: { id: "a2" }, hits: 3 });
+});
