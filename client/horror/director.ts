@@ -10,12 +10,14 @@ import type { Pointing } from "../board/gestures.ts";
 import { grow, type Rect } from "../board/space.ts";
 import { Timeline } from "../board/timeline.ts";
 import type { BoardSession } from "../game-view.ts";
+import { prefersStillness } from "../ui/preferences.ts";
 import { playSound } from "../ui/sound.ts";
+import { cursorOf } from "./cursor.ts";
 import { type Beat, beatsOf } from "./picture/beats.ts";
 import { pictureOf } from "./picture/picture.ts";
 import { areaOfBoard, areaOfCell, areaOfSquare, spotAt } from "./places.ts";
 import { Controls } from "./play/controls.ts";
-import { soundOf } from "./sounds.ts";
+import { soundsOf } from "./sounds.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
 const ELBOW_ROOM = 2.5;
@@ -23,13 +25,15 @@ const ELBOW_ROOM = 2.5;
 /** Ties a match to its controls, its camera and its animations. */
 export class Director {
   readonly controls: Controls;
-  readonly camera = new Camera({ least: 14, most: 180, comfortable: [48, 108] });
+  readonly camera = new Camera({ least: 14, most: 180, comfortable: [44, 108] });
   readonly timeline = new Timeline<Beat>((beat, skipped) => this.#announce(beat, skipped));
   readonly picture: ReturnType<typeof pictureOf>;
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
 
-  readonly pointing: Pointing = {
+  readonly pointing: Pointing;
+
+  readonly #gestures: Pointing = {
     hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
     tap: (point, byTouch) => {
       const table = this.#session.table.peek();
@@ -49,6 +53,7 @@ export class Director {
   constructor(session: BoardSession<Horror>) {
     this.#session = session;
     this.controls = new Controls(session);
+    this.pointing = { ...this.#gestures, cursor: cursorOf(this.controls) };
     this.picture = pictureOf(this.controls, this.timeline.now);
   }
 
@@ -56,6 +61,8 @@ export class Director {
   start(): () => void {
     const stopListening = this.#session.onChange(({ before, events, after }) => {
       this.controls.moveOn(before, after);
+      // With reduced motion every beat is skipped, but that is no wish for silence.
+      if (prefersStillness()) play(events);
       if (events.length > 0) this.timeline.add(beatsOf(before, events));
       else {
         this.timeline.skip();
@@ -80,9 +87,12 @@ export class Director {
   #announce({ events, after }: Beat, skipped: boolean): void {
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
-    const sound = events[0] && soundOf(events[0]);
-    if (sound && !skipped) playSound(sound);
+    if (!skipped) play(events);
   }
+}
+
+function play(events: Beat["events"]): void {
+  for (const sound of soundsOf(events)) playSound(sound);
 }
 
 function focusOfTable(table: Table, acting: boolean): Rect | undefined {
@@ -98,8 +108,9 @@ function focusOfTable(table: Table, acting: boolean): Rect | undefined {
   return model && grow(areaOfSquare(model), ELBOW_ROOM);
 }
 
-/** The camera goes to a fight, wherever it is, but does not chase every monster that walks. */
+/** The camera goes to a fight or an entrance, wherever it is, but does not chase every monster that walks. */
 function focusOfBeat({ before, events: [first] }: Beat): Rect | undefined {
+  if (first?.type === "spawned") return grow(areaOfSquare(first.at), ELBOW_ROOM);
   const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
   return target && grow(areaOfSquare(target), 1);
 }

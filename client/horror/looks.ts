@@ -50,13 +50,14 @@ function monster(emblem: string, colour: string): Look {
   return { emblem, colour, bright: colour, face: "#1c0d10", ink: colour };
 }
 
+/** They differ in lightness as well as hue, to stay apart for the colour-blind. */
 const SURVIVOR_LOOKS: Record<keyof typeof SURVIVORS, Look> = {
-  mara: survivor(handcuffs, "#6cb2ff"),
-  ines: survivor(nurse, "#ff9ec4"),
-  teo: survivor(cook, "#ffa552"),
-  juno: survivor(cyclist, "#f5dd5b"),
-  walt: survivor(wrench, "#bfa6ff"),
-  sasha: survivor(pine, "#57d9c4"),
+  mara: survivor(handcuffs, "#3b92f7"),
+  ines: survivor(nurse, "#c9879b"),
+  teo: survivor(cook, "#ff7a1f"),
+  juno: survivor(cyclist, "#fbe93a"),
+  walt: survivor(wrench, "#d8c9ff"),
+  sasha: survivor(pine, "#bafadc"),
 };
 
 const MONSTER_LOOKS: Record<MonsterKind, Look> = {

@@ -1,3 +1,4 @@
+import { emptyCellBehind } from "../../shared/horror/cells.ts";
 import {
   type Edge,
   edgeKey,
@@ -19,6 +20,8 @@ export interface Spot {
   readonly door?: Door;
 }
 
+const WALL_MARGIN = 0.15;
+
 /** How far from its middle a door can be picked. */
 const DOOR_REACH = { along: 0.45, across: 0.22 };
 
@@ -34,9 +37,11 @@ export function areaOfCell({ x, y }: Cell): Rect {
   return { x: x * TILE_SIZE - 0.5, y: y * TILE_SIZE - 0.5, width: TILE_SIZE, height: TILE_SIZE };
 }
 
-/** With room for what lies beyond the outer doors. */
-export function areaOfBoard({ tiles, drawn }: Table): Rect {
-  return grow(enclose([...tiles, ...(drawn ? [drawn] : [])].map(({ cell }) => areaOfCell(cell))), 1);
+/** With room for what lies beyond the outer doors, if there are any. */
+export function areaOfBoard(table: Table): Rect {
+  const { tiles, drawn, doors } = table;
+  const rooms = enclose([...tiles, ...(drawn ? [drawn] : [])].map(({ cell }) => areaOfCell(cell)));
+  return grow(rooms, Object.values(doors).some((door) => emptyCellBehind(table, door)) ? 1 : WALL_MARGIN);
 }
 
 export function spotAt(table: Table, point: Point): Spot {

@@ -8,7 +8,10 @@ import { Viewport } from "../../board/viewport.tsx";
 import type { BoardProps } from "../../game-view.ts";
 import { Director } from "../director.ts";
 import type { Controls } from "../play/controls.ts";
+import { TextBoard } from "../text/text-board.tsx";
 import { Dock } from "./dock.tsx";
+import { useKeptFocus } from "./focus.ts";
+import { Keys } from "./keys.ts";
 import { ModelCard } from "./model-card.tsx";
 import { Objective } from "./objective.tsx";
 import { DiceTray, Tip } from "./overlays.tsx";
@@ -20,6 +23,7 @@ import "./panels.css";
 export function Board({ session, children }: BoardProps<Horror>) {
   const director = useMemo(() => new Director(session), [session]);
   useLayoutEffect(() => director.start(), [director]);
+  useKeptFocus();
   const { controls, camera, timeline, picture, pointing } = director;
   const selected = controls.selected.value;
   const pages = {
@@ -35,19 +39,33 @@ export function Board({ session, children }: BoardProps<Horror>) {
       <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
         <Objective session={session} />
       </TopBar>
-      <Viewport label="The police station" camera={camera} picture={picture} pointing={pointing}>
+      <Viewport
+        label="The police station"
+        camera={camera}
+        picture={picture}
+        pointing={pointing}
+        text={<TextBoard controls={controls} />}
+      >
         <SkipButton timeline={timeline} />
         <DiceTray director={director} />
         <Tip director={director} />
       </Viewport>
       <Dock controls={controls} />
+      <Keys controls={controls} />
     </Hud>
   );
 }
 
-function HordeReach({ controls: { showsHordeReach } }: { readonly controls: Controls }) {
-  const toggle = () => {
-    showsHordeReach.value = !showsHordeReach.value;
-  };
-  return <Tool named label="Horde's reach" icon={claws} pressed={showsHordeReach.value} onClick={toggle} />;
+function HordeReach({ controls }: { readonly controls: Controls }) {
+  if (controls.asText.value) return null;
+  const toggle = () => controls.toggleHordeReach();
+  return (
+    <Tool
+      named
+      label="Horde's reach"
+      icon={claws}
+      pressed={controls.showsHordeReach.value}
+      onClick={toggle}
+    />
+  );
 }

@@ -4,7 +4,7 @@ import { DockFrame } from "../../board/hud/dock.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { snapFireOffer } from "../play/combat.ts";
 import type { Controls } from "../play/controls.ts";
-import { adviceFor, hordeAdvice, waitingAdvice } from "../play/guidance.ts";
+import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../play/guidance.ts";
 import { hordeOffers, PLAY_REST } from "../play/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../play/menus.ts";
 import type { Actor } from "../play/offer.ts";
@@ -25,28 +25,25 @@ export function Dock({ controls }: DockProps) {
   const table = controls.session.table.value;
   const mySeat = controls.session.mySeat.value;
   const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, mySeat, id) ?? []);
-  const advice = actor
-    ? adviceFor(actor, controls.turning.value)
-    : commander
-      ? hordeAdvice(commander)
-      : waitingAdvice(table, mySeat);
+  const asText = controls.asText.value;
   return (
     <DockFrame
       acting={controls.acting.value}
       sending={controls.sending}
       undo={controls.session.undo}
       turn={<TurnSummary controls={controls} />}
-      advice={advice}
+      advice={adviceOf(controls)}
       refusal={controls.refusal.value}
       end={controls.acting.value && !table.drawn && <EndAction controls={controls} />}
     >
       {actor &&
+        !asText &&
         (table.drawn ? (
           <TileActions controls={controls} actor={actor} />
         ) : (
           <Actions controls={controls} actor={actor} />
         ))}
-      {commander && (
+      {commander && !asText && (
         <div class="horde-choices">
           {hordeOffers(commander).map((offer) => (
             <OfferButton key={offer.label} controls={controls} offer={offer} />
@@ -60,6 +57,14 @@ export function Dock({ controls }: DockProps) {
   );
 }
 
+function adviceOf({ actor, commander, asText, turning, session }: Controls): string {
+  if (asText.value) return textAdvice(session.table.value, session.mySeat.value);
+  if (actor.value) return adviceFor(actor.value, turning.value);
+  return commander.value
+    ? hordeAdvice(commander.value)
+    : waitingAdvice(session.table.value, session.mySeat.value);
+}
+
 function EndAction({ controls }: DockProps) {
   const actor = controls.actor.value;
   if (controls.commander.value) return <OfferButton controls={controls} offer={PLAY_REST} primary />;
@@ -70,16 +75,17 @@ function EndAction({ controls }: DockProps) {
 
 function Actions({ controls, actor }: ActingProps) {
   const gun = controls.gunOf(actor.model.id);
-  const { turning } = controls;
-  const toggleTurning = () => {
-    turning.value = !turning.value;
-  };
   return (
     <>
       {offersHere(actor).map((offer) => (
         <OfferButton key={JSON.stringify(offer.intents)} controls={controls} offer={offer} />
       ))}
-      <button type="button" class="button" aria-pressed={turning.value} onClick={toggleTurning}>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={controls.turning.value}
+        onClick={() => controls.toggleTurning()}
+      >
         <Icon svg={rotation} />
         Turn
         <span class="cost">{survivorProfile(actor.table, actor.model.id).costs.turn} AP</span>

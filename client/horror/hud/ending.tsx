@@ -9,6 +9,7 @@ import type { BoardSession } from "../../game-view.ts";
 import { HORDE_LOOK, type Look, survivorLook } from "../looks.ts";
 import { type Fate, fateOf } from "../play/fates.ts";
 import { Portrait } from "./portrait.tsx";
+import { Story } from "./story.tsx";
 import "./roster.css";
 
 export function Ending({ session }: { readonly session: BoardSession<Horror> }) {
@@ -35,6 +36,7 @@ export function Ending({ session }: { readonly session: BoardSession<Horror> }) 
           />
         )}
       </ul>
+      <Story session={session} />
       <dl class="totals">
         {Object.entries(totalsOf(table)).map(([name, total]) => (
           <div key={name}>

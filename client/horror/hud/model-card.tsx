@@ -10,6 +10,7 @@ import type { Controls } from "../play/controls.ts";
 import { offersFor } from "../play/menus.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
+import { Glossary, Word } from "./terms.tsx";
 
 interface CardProps {
   readonly controls: Controls;
@@ -33,25 +34,37 @@ export function ModelCard({ controls, model }: CardProps) {
       </header>
       <p class="stats">
         <span>
-          <b>{budgetOf(table, model)}</b> AP
+          <b>{budgetOf(table, model)}</b>{" "}
+          <Word table={table} term="ap">
+            AP
+          </Word>
         </span>
         <span>
           <b>
             {wounds - model.wounds}/{wounds}
           </b>{" "}
-          wounds left
+          <Word table={table} term="wounds">
+            wounds left
+          </Word>
         </span>
         <span>
-          Fights with <b>{dice}</b> {dice === 1 ? "die" : "dice"} {modifier > 0 && <b>+{modifier}</b>}
+          <Word table={table} term="dice">
+            Fights with
+          </Word>{" "}
+          <b>{dice}</b> {dice === 1 ? "die" : "dice"} {modifier > 0 && <b>+{modifier}</b>}
         </span>
       </p>
       {model.foes.length > 0 && (
         <p class="warning">
-          In hand-to-hand with {model.foes.map((foe) => nameOf(table, foe)).join(", ")} (
-          <RuleLink rule={29} />)
+          In{" "}
+          <Word table={table} term="handToHand">
+            hand-to-hand
+          </Word>{" "}
+          with {model.foes.map((foe) => nameOf(table, foe)).join(", ")}
         </p>
       )}
       {!isMonster(model) && <Inventory key={model.id} controls={controls} model={model} />}
+      <Glossary table={table} />
     </section>
   );
 }
@@ -86,7 +99,9 @@ function Inventory({ controls, model }: CardProps) {
   return (
     <>
       <p class="eyebrow">
-        Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.maxWeapons}
+        <Word table={table} term="load">
+          Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.maxWeapons}
+        </Word>
       </p>
       <ul class="inventory">
         {items.map((item) => (

@@ -23,10 +23,12 @@ interface OfferButtonProps {
   readonly controls: Controls;
   readonly offer: Offer;
   readonly primary?: boolean;
+  /** The id of the words that say more about it. */
+  readonly describedBy?: string;
 }
 
 /** A refused offer stays pressable, because pressing it is how to learn why. */
-export function OfferButton({ controls, offer, primary }: OfferButtonProps) {
+export function OfferButton({ controls, offer, primary, describedBy }: OfferButtonProps) {
   const [intent] = offer.intents;
   const icon = intent && ICONS[intent.type];
   const [best] = offer.odds ?? [];
@@ -38,6 +40,7 @@ export function OfferButton({ controls, offer, primary }: OfferButtonProps) {
       type="button"
       class={primary ? "button button-primary" : "button"}
       aria-disabled={offer.refusal !== undefined}
+      aria-describedby={describedBy}
       onClick={({ detail: clicks }) => {
         // On a quick link, the second half of a double click would give up the next turn too.
         const givesUp = intent?.type === "endTurn" || intent?.type === "playRest";

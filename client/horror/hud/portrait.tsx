@@ -24,7 +24,7 @@ export function Pips({ kind, left, most, spending = 0 }: PipsProps) {
   const label = kind === "ap" ? `${left} AP left` : `${left} of ${most} wounds left`;
   const stateOf = (pip: number) => (pip >= left ? "gone" : pip >= left - spending ? "going" : "");
   return (
-    <span class={`pips pips-${kind}`} role="img" aria-label={label} title={label}>
+    <span class={`pips pips-${kind}`} role="img" aria-label={label}>
       {times(Math.max(left, most), (pip) => (
         <i key={pip} class={stateOf(pip)} />
       ))}

@@ -4,6 +4,7 @@ import { NoTurn, Turn } from "../../board/hud/dock.tsx";
 import { lookOf } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
 import { Pips, Portrait } from "./portrait.tsx";
+import { Word } from "./terms.tsx";
 
 /** Who is to move, with which model, and what it has left. */
 export function TurnSummary({ controls }: { readonly controls: Controls }) {
@@ -32,7 +33,9 @@ export function TurnSummary({ controls }: { readonly controls: Controls }) {
   const offer = considered.value ?? pointed.value;
   return (
     <Turn portrait={<Portrait look={lookOf(model)} />} whose={whose} name={nameOf(table, model.id)}>
-      <b>{table.turn.ap} AP</b>
+      <Word table={table} term="ap">
+        <b>{table.turn.ap} AP</b>
+      </Word>
       <Pips
         kind="ap"
         left={table.turn.ap}

@@ -12,6 +12,7 @@ export interface Beat extends Timed {
 }
 
 const STEP_MS = 150;
+const ENTRANCE_MS = 1600;
 
 /** An event listed here is worth a beat of its own, this long. What follows from it shares that beat. */
 const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
@@ -47,6 +48,7 @@ export function beatsOf(table: Table, events: readonly GameEvent[]): Beat[] {
 }
 
 function highlightMs(event: GameEvent | undefined): number {
+  if (event?.type === "spawned" && event.kind === "bioWeapon") return ENTRANCE_MS;
   return (event && HIGHLIGHT_MS[event.type]) ?? 0;
 }
 

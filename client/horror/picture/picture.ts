@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { standing } from "../../../shared/history.ts";
 import { hordeReach } from "../../../shared/horror/rules/reach.ts";
 import { bracketsArt } from "../../board/markers.ts";
 import { INK } from "../../board/palette.ts";
@@ -20,6 +21,7 @@ import {
   turningSprites,
 } from "./plans.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
+import { fallenIn, remainsSprites } from "./remains.ts";
 import { floatingTileSprites, stationOf } from "./station.ts";
 
 const NO_PLANS: Layers = { under: [], over: [] };
@@ -32,6 +34,11 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
     playing.value ? undefined : (controls.considered.value ?? controls.pointed.value),
   );
   const turnedTo = computed(() => (offer.value?.path ? undefined : offer.value?.facing));
+
+  const fallen = computed(() =>
+    fallenIn(standing(controls.session.log.actions.value).flatMap(({ events }) => events)),
+  );
+  const remains = computed(() => remainsSprites(shown.value, fallen.value));
 
   const sight = computed(() => {
     const model = shown.value.models[controls.selected.value?.id ?? ""];
@@ -89,6 +96,7 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
     const { floors, finds, walls } = stationOf(table);
     return [
       ...floors,
+      ...remains.value,
       ...sight.value,
       ...threat.value,
       ...finds,

@@ -48,7 +48,7 @@ export function floatingTileSprites(table: Table, tile: Tile): Sprite[] {
   ];
 }
 
-function onEdge(art: Art, edge: Edge): Sprite {
+export function onEdge(art: Art, edge: Edge): Sprite {
   return { art, ...middleOfEdge(edge), rotation: edge.side === "E" ? Math.PI / 2 : 0 };
 }
 

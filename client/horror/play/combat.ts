@@ -20,7 +20,7 @@ export function strikeOffer(actor: Actor, target: Model, gun: Item | undefined):
   return shot && !(shot.refusal && isClose) ? shot : attackOffer(actor, target);
 }
 
-function shotOffer(actor: Actor, target: Model, item: Item): Offer {
+export function shotOffer(actor: Actor, target: Model, item: Item): Offer {
   const { table, model } = actor;
   const intent = { type: "shoot", model: model.id, item: item.id, target: target.id } as const;
   const offer = offerOf(actor, `Shoot ${nameOf(table, target.id)}`, intent);

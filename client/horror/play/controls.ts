@@ -30,6 +30,8 @@ export class Controls {
   readonly sending = signal(false);
   readonly turning = signal(false);
   readonly showsHordeReach = signal(false);
+  /** Whether the board is shown as text, which has its own buttons and nothing to point at. */
+  readonly asText = signal(false);
   /** Why the last thing tried was not done. */
   readonly refusal = signal<Refusal | undefined>(undefined);
 
@@ -97,6 +99,22 @@ export class Controls {
     this.#inspected.value = model;
   }
 
+  showAsText(asText: boolean): void {
+    batch(() => {
+      this.asText.value = asText;
+      this.turning.value = false;
+      this.point(undefined);
+    });
+  }
+
+  toggleTurning(): void {
+    this.turning.value = !this.turning.value && !this.asText.value;
+  }
+
+  toggleHordeReach(): void {
+    this.showsHordeReach.value = !this.showsHordeReach.value;
+  }
+
   turnTile(): void {
     this.#tileTurnings.value++;
   }
@@ -144,7 +162,7 @@ export class Controls {
     const drawn = actor?.table.drawn;
     if (drawn && sameSquare(cellOf(square), drawn.cell)) this.turnTile();
     else if (actor && !drawn && model === actor.model.id && this.selected.value?.id === model) {
-      this.turning.value = !this.turning.value;
+      this.toggleTurning();
     } else this.inspect(model);
   }
 }

@@ -30,6 +30,13 @@ export function goalsOf(table: Table, seat: number | undefined): Goal[] {
   ];
 }
 
+/** The rule that says how this match is won. */
+export function ruleOf({ content }: Table): number {
+  const { dawn, seatsShort } = scenarioOf(content);
+  if (dawn !== undefined) return 44;
+  return seatsShort ? 45 : 3;
+}
+
 /** How far the match has come, in a line. */
 export function progressOf(table: Table): string {
   const { dawn } = scenarioOf(table.content);

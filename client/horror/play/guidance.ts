@@ -1,3 +1,4 @@
+import { horror } from "../../../shared/horror/game.ts";
 import { monstersOf, nameOf } from "../../../shared/horror/models.ts";
 import { cardOf } from "../../../shared/horror/plan.ts";
 import { isHordeToMove } from "../../../shared/horror/rules/horde-moves.ts";
@@ -10,6 +11,8 @@ const ARRIVING: Record<Arrivals["cause"], string> = {
   room: "the new room's monsters",
   reinforcements: "the reinforcements",
 };
+
+const NO_AP = "No AP left: end the turn.";
 
 export function hordeAdvice(commander: Commander): string {
   const { table } = commander;
@@ -33,13 +36,22 @@ export function waitingAdvice(table: Table, seat: number | undefined): string {
     : "Pick any model to see its card and what it sees.";
 }
 
+/** For a board that is text, where nothing is lit or numbered. */
+export function textAdvice(table: Table, seat: number | undefined): string {
+  if (seat === undefined || !horror.seatsToAct(table).includes(seat)) {
+    return isHordeToMove(table) ? waitingAdvice(table, seat) : "The lists follow the match as it goes.";
+  }
+  const isSpent = table.turn?.ap === 0 && !table.drawn && !table.arrivals;
+  return isSpent ? NO_AP : "Pick one of the actions in the list.";
+}
+
 /** One sentence on what to do next. */
 export function adviceFor({ table, model, ap }: Actor, turning: boolean): string {
   if (table.drawn) {
     return `You found: ${cardOf(table.content, table.drawn.card).name}. Turn the tile the way you want, then lay it.`;
   }
   if (turning) return "Pick an arrow to face that way.";
-  if (ap === 0) return "No AP left: end the turn.";
+  if (ap === 0) return NO_AP;
   if (model.foes.length > 0) return "Hand-to-hand: pick the monster to attack it, or a square to break away.";
   if (monstersOf(table).some((monster) => canSee(table, model, monster))) {
     return "Pick a monster in the torch beam to shoot it, or a numbered square to walk.";

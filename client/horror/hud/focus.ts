@@ -1,0 +1,31 @@
+import { useEffect } from "preact/hooks";
+
+/** Focusing it afresh sends its cursor home. */
+export function focusBoard(): void {
+  const board = document.querySelector<HTMLElement>(".viewport-canvas, .viewport-text");
+  board?.blur();
+  board?.focus();
+  board?.scrollTo(0, 0);
+}
+
+/** Most buttons go away once pressed. The focus then goes to the board, and not to the top of the page. */
+export function useKeptFocus(): void {
+  useEffect(() => {
+    const hud = document.querySelector(".hud");
+    if (!hud) return;
+    let focused: EventTarget | null = null;
+    const note = ({ target }: Event) => {
+      focused = target;
+    };
+    const observer = new MutationObserver(() => {
+      const isGone = focused instanceof Node && !focused.isConnected;
+      if (isGone && document.activeElement === document.body) focusBoard();
+    });
+    hud.addEventListener("focusin", note);
+    observer.observe(hud, { childList: true, subtree: true });
+    return () => {
+      hud.removeEventListener("focusin", note);
+      observer.disconnect();
+    };
+  }, []);
+}

@@ -1,0 +1,121 @@
+import { cellOf, doorwayOf, tileAt } from "../../../shared/horror/cells.ts";
+import { COMPASS } from "../../../shared/horror/describe.ts";
+import { edgeKey, edgeOf, FACINGS, SIDES, type Square } from "../../../shared/horror/geometry.ts";
+import { gunOf, itemName, itemsOf } from "../../../shared/horror/inventory.ts";
+import { monstersOf, nameOf } from "../../../shared/horror/models.ts";
+import { planOf } from "../../../shared/horror/plan.ts";
+import { canSee } from "../../../shared/horror/rules/sight.ts";
+import { legalTurns } from "../../../shared/horror/rules/tiles.ts";
+import type { Door, DrawnTile, Table } from "../../../shared/horror/table.ts";
+import { memo } from "../../../shared/memo.ts";
+import { listed } from "../../../shared/words.ts";
+import { shotOffer } from "../play/combat.ts";
+import { type Commander, hordeOffers } from "../play/horde.ts";
+import { layTileOffer, offersFor, offersHere } from "../play/menus.ts";
+import { approachOffer, turnOffer, walkOffer, walksFor } from "../play/moves.ts";
+import type { Actor, Offer } from "../play/offer.ts";
+import { bearingOf, featuresOf, placeOf, roomName } from "./words.ts";
+
+/* The board's own offers, named so that they need no place on a board to make sense. */
+
+export interface Choices {
+  readonly title: string;
+  readonly offers: readonly Offer[];
+}
+
+/** All that a survivor can do but end its turn, the most pressing first. */
+export const survivorChoices = memo((actor: Actor): Choices[] => {
+  const { drawn } = actor.table;
+  if (drawn) return [{ title: "Lay the tile", offers: tileOffers(actor, drawn) }];
+  const here = offersHere(actor);
+  const ofType = (...types: string[]) => here.filter(({ intents }) => types.includes(intents[0]?.type ?? ""));
+  return [
+    { title: "Fight", offers: [...ofType("attack"), ...shotOffers(actor)] },
+    { title: "On this square", offers: ofType("search", "pickUp", "door") },
+    { title: "Doors in reach", offers: farDoorOffers(actor) },
+    { title: "Walk", offers: walkOffers(actor) },
+    { title: "Turn", offers: turnOffers(actor) },
+    { title: "Items", offers: itemOffers(actor) },
+  ].filter(({ offers }) => offers.length > 0);
+});
+
+export function commanderChoices(commander: Commander): Choices[] {
+  const { table } = commander;
+  const offers = hordeOffers(commander).map((offer) => ({
+    ...offer,
+    detail: offer.detail ?? placeOf(table, offer.square),
+  }));
+  return [{ title: table.arrivals ? "Place the monster" : "Move the monster", offers }];
+}
+
+function tileOffers(actor: Actor, drawn: DrawnTile): Offer[] {
+  const { table } = actor;
+  return legalTurns(table, drawn).map((turns) => {
+    const tile = { ...drawn, turns };
+    const doors = new Set(planOf(table.content, tile).doors.map(edgeKey));
+    const sides = SIDES.filter((side) => doors.has(edgeKey(doorwayOf(drawn.cell, side))));
+    return {
+      ...layTileOffer(actor, turns),
+      label: `Lay ${roomName(table, tile)} turned ${turns * 90}°`,
+      detail: `Doors: ${listed(sides.map((side) => COMPASS[side]))}`,
+    };
+  });
+}
+
+/** A monster in sight but out of range is listed too, with the reason. */
+function shotOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  const guns = itemsOf(table, model.id).filter((item) => gunOf(table, item) && !item.jammed);
+  return monstersOf(table)
+    .filter((monster) => canSee(table, model, monster))
+    .flatMap((monster) =>
+      guns.map((gun) => ({
+        ...shotOffer(actor, monster, gun),
+        label: `Shoot ${nameOf(table, monster.id)} with ${itemName(table, gun.id)}`,
+      })),
+    );
+}
+
+function farDoorOffers(actor: Actor): Offer[] {
+  const { table } = actor;
+  return Object.values(table.doors)
+    .filter(({ state }) => state !== "open")
+    .flatMap((door) => {
+      const offer = approachOffer(actor, door);
+      const end = offer.path?.at(-1);
+      return end ? { ...offer, label: `${offer.label}: ${doorName(table, end, door)}` } : [];
+    });
+}
+
+function doorName(table: Table, from: Square, door: Door): string {
+  const side = SIDES.find((each) => edgeKey(edgeOf(from, each)) === edgeKey(door)) ?? door.side;
+  return `${COMPASS[side]} of ${placeOf(table, from)}`;
+}
+
+function walkOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  return [...walksFor(actor).values()].flatMap(({ to, facing }) => {
+    const offer = walkOffer(actor, to);
+    if (!offer) return [];
+    const verb = model.foes.length > 0 ? "Break away" : "Walk";
+    return {
+      ...offer,
+      label: tileAt(table, cellOf(to)) ? `${verb} to ${placeOf(table, to)}` : offer.label,
+      detail: [bearingOf(model, to), `facing ${COMPASS[facing]}`, ...featuresOf(table, to)].join("; "),
+    };
+  });
+}
+
+function turnOffers(actor: Actor): Offer[] {
+  return FACINGS.map((facing) => turnOffer(actor, facing)).filter(({ refusal }) => !refusal);
+}
+
+function itemOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  return itemsOf(table, model.id).flatMap((item) => {
+    const name = itemName(table, item.id);
+    return offersFor(actor, item).map((offer) =>
+      offer.label.includes(name) ? offer : { ...offer, label: `${name}: ${offer.label}` },
+    );
+  });
+}

@@ -1,0 +1,64 @@
+import { useId, useLayoutEffect } from "preact/hooks";
+import { OfferButton } from "../hud/offer-button.tsx";
+import type { Controls } from "../play/controls.ts";
+import type { Offer } from "../play/offer.ts";
+import { commanderChoices, survivorChoices } from "./choices.ts";
+import { Rooms, Survivors, Threats } from "./situation.tsx";
+import { notesOn } from "./words.ts";
+import "./text-board.css";
+
+interface TextProps {
+  readonly controls: Controls;
+}
+
+/** The station in words, and a button for everything that a click on it could do. */
+export function TextBoard({ controls }: TextProps) {
+  useLayoutEffect(() => {
+    controls.showAsText(true);
+    return () => controls.showAsText(false);
+  }, [controls]);
+  const table = controls.session.table.value;
+  return (
+    <div class="station-text">
+      <Actions controls={controls} />
+      <div class="station-facts">
+        <Survivors table={table} seat={controls.session.mySeat.value} />
+        <Threats table={table} />
+        <Rooms table={table} />
+      </div>
+    </div>
+  );
+}
+
+function Actions({ controls }: TextProps) {
+  const [actor, commander] = [controls.actor.value, controls.commander.value];
+  const groups = actor ? survivorChoices(actor) : commander && commanderChoices(commander);
+  if (!groups) return null;
+  return (
+    <section class="station-actions" aria-label="Actions">
+      <h2>Actions</h2>
+      {groups.map(({ title, offers }) => (
+        <div key={title}>
+          <h3 class="eyebrow">{title}</h3>
+          <ul class="station-offers" aria-label={title}>
+            {offers.map((offer) => (
+              <Action key={JSON.stringify(offer.intents)} controls={controls} offer={offer} />
+            ))}
+          </ul>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Action({ controls, offer }: TextProps & { readonly offer: Offer }) {
+  const id = useId();
+  return (
+    <li>
+      <OfferButton controls={controls} offer={offer} describedBy={id} />
+      <p id={id} class={offer.warning || offer.refusal ? "warning" : "soft"}>
+        {notesOn(offer)}
+      </p>
+    </li>
+  );
+}
