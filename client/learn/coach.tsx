@@ -7,6 +7,9 @@ import type { Step } from "./lesson.ts";
 import type { LessonSession } from "./session.ts";
 import "./coach.css";
 
+/** A screen reader is told what has happened before it is told what to do next. */
+const AFTER_THE_NEWS_MS = 700;
+
 interface CoachProps {
   readonly session: LessonSession;
   readonly step: Step<GameTypes>;
@@ -19,11 +22,14 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
   const progress = `Step ${done + 1} of ${steps.length}`;
   const correction = `Not that one just now. ${hint}`;
   const speech = `${progress}: ${title}. ${text} ${task}`;
-  useEffect(() => announce(speech), [speech]);
+  useEffect(() => {
+    const timer = setTimeout(() => announce(speech), AFTER_THE_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [speech]);
   useEffect(() => {
     if (slips > 0) announce(correction);
   }, [slips, correction]);
-  useKey("h", "Have the lesson's step read out again", () => announce(speech));
+  useKey("i", "Have the lesson's step read out again", () => announce(speech));
 
   return (
     <section class="coach" aria-label="Lesson">

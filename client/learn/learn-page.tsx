@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import book from "~icons/game-icons/open-book";
 import { BoardOverlay } from "../board/viewport.tsx";
@@ -7,8 +7,11 @@ import { findGame, type GameEntry } from "../games.ts";
 import { NotFoundPage } from "../pages/not-found.tsx";
 import { RulebookText } from "../rulebook/rulebook-text.tsx";
 import { LogPanel } from "../table/log-panel.tsx";
+import { narrate } from "../table/narration.ts";
+import { announce } from "../ui/announcer.ts";
 import { BoardHeader } from "../ui/board-header.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { catchFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ShowRule } from "../ui/rule-link.tsx";
@@ -63,6 +66,8 @@ interface GuidedMatchProps {
 
 function GuidedMatch({ entry, gameView: { game, Board }, lesson }: GuidedMatchProps) {
   const session = useMemo(() => new LessonSession(game, lesson), [game, lesson]);
+  useLayoutEffect(() => narrate(game, session, announce), [game, session]);
+  useEffect(catchFocus, []);
   const step = session.step.value;
   return (
     <main class="lesson">

@@ -16,7 +16,8 @@ export interface Move<G extends GameTypes> {
 export interface Mark extends Point {
   /** Across, in board units. */
   readonly size: number;
-  readonly label: string;
+  /** On a flag over the ring. Leave it out where that would hide something. */
+  readonly label?: string;
 }
 
 export interface Step<G extends GameTypes> {

@@ -9,11 +9,13 @@ export function Marks({ session }: { readonly session: LessonSession }) {
   return (
     <div class="lesson-marks" aria-hidden="true" key={session.stepsDone.value}>
       {marks.map(({ x, y, size, label }) => (
-        <Fragment key={label}>
+        <Fragment key={`${x} ${y}`}>
           <div class="lesson-ring" style={`--pin-x:${x};--pin-y:${y};--size:${size}`} />
-          <Pin at={{ x, y: y - size / 2 }} side="above">
-            <p class="lesson-flag">{label}</p>
-          </Pin>
+          {label && (
+            <Pin at={{ x, y: y - size / 2 }} side="above">
+              <p class="lesson-flag">{label}</p>
+            </Pin>
+          )}
         </Fragment>
       ))}
     </div>

@@ -15,7 +15,7 @@ function attack(unit: string, targets: string[], use: Form[], before: number[] =
 
 const toMarket = (unit: string) => attack(unit, [], [], [LANTERN_MARKET]);
 
-function onUnit(table: Table, id: string, label: string): Mark {
+function onUnit(table: Table, id: string, label?: string): Mark {
   const { x, y, scale } = must(standsOf(table).get(id), `stand of ${id}`);
   return { x, y, size: scale * 1.15, label };
 }
@@ -41,11 +41,11 @@ export const STEPS: readonly Step<Hive>[] = [
   },
   {
     title: "One action a day",
-    text: "Two wounded rivals are in the Pump House. Each unit has one action a day, and the gangs take turns.",
+    text: "Two rivals have landed, already short of Hits. Each unit has one action a day, and the gangs take turns.",
     rule: 13,
     task: "Pick Pip, and Move to the Lantern Market.",
     hint: "Pip is the bait, so pick Pip first. Then pick the district next door.",
-    marks: (table) => [onUnit(table, PIP, "1"), onDistrict(table, LANTERN_MARKET, "2")],
+    marks: (table) => [onUnit(table, PIP, "First"), onDistrict(table, LANTERN_MARKET, "Then")],
     moves: [
       { intent: toMarket(PIP) },
       { seat: RIVAL, intent: attack(GRIST, [PIP], ["attacker!", "charger"], [LANTERN_MARKET]) },
@@ -53,11 +53,11 @@ export const STEPS: readonly Step<Hive>[] = [
   },
   {
     title: "A stack",
-    text: "Grist ran in and took 3 Hits off Pip. Brick can stack abilities too: Charger and Attacker, in one action.",
+    text: "Grist stacked Charger with a doubled Attacker, to run in and take 3 Hits off Pip. Brick can stack too.",
     rule: 19,
     task: "Pick Brick, then Grist: charge and hit for 2.",
     hint: "With Brick in hand, pick Grist. The strongest stack is offered first: keep that one.",
-    marks: (table) => [onUnit(table, BRICK, "1"), onUnit(table, GRIST, "2")],
+    marks: (table) => [onUnit(table, BRICK, "First"), onUnit(table, GRIST, "Then")],
     moves: [
       { intent: attack(BRICK, [GRIST], ["attacker", "charger"], [LANTERN_MARKET]) },
       { seat: RIVAL, intent: toMarket(MANGE) },
@@ -74,11 +74,11 @@ export const STEPS: readonly Step<Hive>[] = [
   },
   {
     title: "Down to 2 Hits",
-    text: "Day 2, and Grist hit for only 2: at 2 Hits, a unit loses doubles and stacks. Single abilities still work.",
+    text: "Day 2. A unit on 2 Hits loses its doubles and stacks, so Grist hit for only 2. Single abilities still work.",
     rule: 14,
     task: "Pick Pip, then Grist: Fighter hits Mange too.",
     hint: "Pip has 2 Hits, enough for Fighter. Its two targets should be Grist and Mange.",
-    marks: (table) => [onUnit(table, PIP, "1"), onUnit(table, GRIST, "2")],
+    marks: (table) => [onUnit(table, PIP, "First"), onUnit(table, GRIST)],
     moves: [
       { intent: attack(PIP, [GRIST, MANGE], ["fighter"]) },
       { seat: RIVAL, intent: { type: "treat", unit: MANGE, use: ["medic"], target: GRIST } },
@@ -90,7 +90,7 @@ export const STEPS: readonly Step<Hive>[] = [
     rule: 14,
     task: "Pick Brick, then Grist: hit for 2.",
     hint: "Only Brick has Attacker, which takes both of Grist's Hits at once.",
-    marks: (table) => [onUnit(table, BRICK, "1"), onUnit(table, GRIST, "2")],
+    marks: (table) => [onUnit(table, BRICK, "First"), onUnit(table, GRIST)],
     moves: [{ intent: attack(BRICK, [GRIST], ["attacker"]) }],
   },
   {

@@ -11,16 +11,16 @@ const model = MARA;
 const walk = (way: Facing, squares: number) =>
   times(squares, (): Move<Horror> => ({ intent: { type: "step", model, way } }));
 const door = (action: DoorAction): Move<Horror> => ({ intent: { type: "door", model, side: "E", action } });
-const mark = (label: string, x: number, y: number) => () => [{ label, x, y, size: 1 }];
+const mark = (x: number, y: number, label?: string) => () => [{ label, x, y, size: 1 }];
 
 export const STEPS: readonly Step<Horror>[] = [
   {
     title: "Activity Points",
     text: "Mara has the key card: get her out. She has 6 Activity Points (AP) a turn, and a step costs 1.",
     rule: 2,
-    task: "Walk 2 squares east, to the marked square.",
+    task: "Walk Mara 2 squares east.",
     hint: "The number on a square is its cost in AP. East is to the right.",
-    marks: mark("Walk here", 3, 3),
+    marks: mark(3, 3, "Walk here"),
     moves: walk("E", 2),
   },
   {
@@ -29,7 +29,7 @@ export const STEPS: readonly Step<Horror>[] = [
     rule: 6,
     task: "Press Turn, then face north.",
     hint: "Turn offers a choice of directions. North is straight up, towards Zombie 1.",
-    marks: mark("Face north", 3, 2),
+    marks: mark(3, 2),
     moves: [{ intent: { type: "turn", model, facing: "N" } }],
   },
   {
@@ -38,16 +38,16 @@ export const STEPS: readonly Step<Horror>[] = [
     rule: 16,
     task: "Shoot Zombie 1, 2 squares north.",
     hint: "Zombie 1 has seen her, so it comes first. Picking a monster in the beam shoots it.",
-    marks: mark("Shoot", 3, 1),
+    marks: mark(3, 1, "Shoot"),
     moves: [{ intent: { type: "shoot", model, item: GUN, target: "zombie-1" }, dice: [5, 4] }],
   },
   {
     title: "The odds",
-    text: "5 and 4: a hit. The odds are shown before every roll, and a shot has a small risk of its own.",
+    text: "5 and 4: a hit. You see the odds before every roll, and with them the small risk of a jam.",
     rule: 19,
     task: "Shoot Zombie 2, north-east of her.",
     hint: "Use the gun once more: pick Zombie 2 itself, and leave Attack for later.",
-    marks: mark("Shoot", 4, 2),
+    marks: mark(4, 2, "Shoot"),
     moves: [{ intent: { type: "shoot", model, item: GUN, target: "zombie-2" }, dice: [1, 1] }],
   },
   {
@@ -56,7 +56,7 @@ export const STEPS: readonly Step<Horror>[] = [
     rule: 26,
     task: "Attack Zombie 2 hand-to-hand.",
     hint: "The gun can wait. Her last AP is for Attack Zombie 2, while its back is turned.",
-    marks: mark("Attack", 4, 2),
+    marks: mark(4, 2, "Attack"),
     moves: [{ intent: { type: "attack", model, target: "zombie-2" }, dice: [4, 2, 4] }],
   },
   {
@@ -81,25 +81,25 @@ export const STEPS: readonly Step<Horror>[] = [
     rule: 14,
     task: "Go 1 square north-east, and open the east door.",
     hint: "Pick the door in the east wall, and she walks there by herself.",
-    marks: mark("Open", 4.5, 2),
+    marks: mark(4.5, 2, "Open"),
     moves: [...walk("NE", 1), door("open")],
   },
   {
     title: "Laying a tile",
     text: "It is the Exit! Whoever draws a tile chooses which way round it lies.",
     rule: 9,
-    task: "Press Turn tile once, to put its locked door east. Then Lay tile.",
-    hint: "Keep turning it until the locked door is in the far wall, opposite Mara.",
-    marks: mark("Locked door here", 9.5, 2),
+    task: "Turn the tile once (90°), so that its locked door is east. Then lay it.",
+    hint: "Press Turn tile until the locked door is in the far wall, opposite Mara. Then press Lay tile.",
+    marks: mark(9.5, 2, "Locked door here"),
     moves: [{ intent: { type: "layTile", model, turns: 1 }, dice: [2] }],
   },
   {
     title: "Out of sight",
-    text: "A die says what a new room holds. Zombie 3 is behind the car, where she cannot shoot it.",
+    text: "A die says what a new room holds. Zombie 3 is in the far corner, hidden by a car.",
     rule: 40,
     task: "Walk 2 squares east, into the room.",
     hint: "Go straight through the doorway, and keep 1 AP in hand.",
-    marks: mark("Walk here", 6, 2),
+    marks: mark(6, 2, "Walk here"),
     moves: walk("E", 2),
   },
   {
@@ -124,7 +124,7 @@ export const STEPS: readonly Step<Horror>[] = [
     rule: 3,
     task: "Go 3 squares east, and unlock the door.",
     hint: "Pick the locked door in the east wall, and she walks there by herself.",
-    marks: mark("Unlock", 9.5, 2),
+    marks: mark(9.5, 2, "Unlock"),
     moves: [...walk("E", 3), door("unlock")],
   },
   {
@@ -133,7 +133,7 @@ export const STEPS: readonly Step<Horror>[] = [
     rule: 3,
     task: "Press Open door, then step east to escape.",
     hint: "Open the door first. Then pick the square just outside it.",
-    marks: mark("Escape", 10, 2),
+    marks: mark(10, 2, "Escape"),
     moves: [door("open"), ...walk("E", 1)],
   },
 ];
