@@ -97,7 +97,7 @@ export const STEPS: readonly Step<Hive>[] = [
     title: "An order",
     text: "Mange has 2 Hits, and Rook hits for only 1. But a Leader can spend its action to give a teammate another.",
     rule: 26,
-    task: "Press Order, and give it to Brick.",
+    task: "Use Order, and give the action to Brick.",
     hint: "Press Order before you pick Brick, who hits hardest.",
     marks: (table) => [onUnit(table, BRICK, "Order")],
     moves: [{ intent: { type: "order", unit: ROOK, use: ["leader"], targets: [BRICK] } }],
