@@ -15,8 +15,8 @@ import { areaOfBoard, spotAt } from "./places.ts";
 import { Controls } from "./play/controls.ts";
 import { soundsOf } from "./sounds.ts";
 
-/** Below this scale the camera stops trying to show the whole ring. */
-const SMALLEST_RING = 24;
+/** Below this scale a district is too small to tap, and the camera stops trying to show the whole ring. */
+const SMALLEST_RING = 13;
 
 /** Ties a match to its controls, its camera and its animations. */
 export class Director {

@@ -8,6 +8,8 @@ import type { Controls } from "./play/controls.ts";
 
 /** The camera comes closer to a crowd until its tokens are this many pixels across. */
 const LEAST_TOKEN = 28;
+/** Without a close-up, it comes at least this close: a phone then just holds a ring for five teams. */
+const LEAST_SCALE = 20;
 /** How far round a district the camera keeps in view: enough to tap its neighbours. */
 const ELBOW_ROOM = 1.6;
 
@@ -35,6 +37,6 @@ export function subjectAt(table: Table, at: number | undefined): Subject {
   return {
     board,
     focus: grow(areaOfDistrict(table.ring, at), ELBOW_ROOM),
-    closeness: stand && LEAST_TOKEN / stand.scale,
+    closeness: stand && stand.scale < 1 ? LEAST_TOKEN / stand.scale : LEAST_SCALE,
   };
 }

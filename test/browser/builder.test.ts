@@ -1,6 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, describeInBrowser, hostTable, PHONE, seats, sitDown } from "./harness.ts";
+import { expectAccessible } from "./accessible.ts";
+import { button, describeInBrowser, hostTable, LAPTOP, PHONE, seats, sitDown } from "./harness.ts";
+import { tabTo } from "./hive-ways.ts";
 
 const ability = (page: Page, name: string) =>
   page.getByRole("list", { name: "Abilities" }).getByRole("button", { name: new RegExp(`^${name}`) });
@@ -42,6 +44,46 @@ describeInBrowser("the gang builder", (site) => {
     await button(page, "Delete ..").click();
     await button(page, "Really delete ..").click();
     await page.getByRole("list", { name: "Saved" }).waitFor({ state: "detached" });
+  });
+
+  test("a gang is built by touch, upright and then sideways, on targets of 44 px", async () => {
+    const page = await site.newVisitor(PHONE);
+    await hostTable(page, "Ada", "Hinterhive");
+    const tooSmall = () =>
+      page
+        .locator(".gang-lineup :is(.button, .tile, .input)")
+        .evaluateAll((all) =>
+          all
+            .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+            .map((each) => each.outerHTML),
+        );
+    await button(page, "Build a gang").tap();
+    await button(page, /^Mag/).tap();
+    await ability(page, "Attacker").tap();
+    expect(await tooSmall()).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    await ability(page, "Sniper").tap();
+    expect(await tooSmall()).toEqual([]);
+    await expectAccessible(page);
+    await button(page, "Bring this gang").tap();
+    await seats(page).getByText("Ready").waitFor();
+  });
+
+  test("a gang is built by keyboard, and the focus outlives the buttons that go", async () => {
+    const page = await site.newVisitor(LAPTOP);
+    await hostTable(page, "Ada", "Hinterhive");
+    await tabTo(page, "Build a gang");
+    await tabTo(page, /^Mag/);
+    await tabTo(page, /^Sniper/);
+    await tabTo(page, "Drop Sniper", "Shift+Tab");
+    expect(await page.locator(":focus").textContent()).toContain("Picked 0 of 2");
+    await tabTo(page, /^Charger/);
+    await tabTo(page, "Bring this gang");
+    await seats(page).getByText("Ready").waitFor();
+    await tabTo(page, "Choose another");
+    expect(await page.locator(":focus").textContent()).toBe("Your gang");
   });
 
   test("a bad list is kept and its line named; a good one is copied and reads back", async () => {

@@ -62,7 +62,7 @@ export function card(page: Page) {
 async function refine(page: Page, table: Table, act: IntentOf<"act">): Promise<void> {
   await card(page).waitFor();
   const stack = card(page)
-    .getByRole("button")
+    .locator(".draft-alternative")
     .getByText(must(stackName(table, act), "stack"), { exact: true });
   if (await stack.count()) await stack.click();
   const answers = [

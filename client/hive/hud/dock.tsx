@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import cycle from "~icons/game-icons/cycle";
 import { check } from "../../../shared/hive/rules/referee.ts";
 import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../shared/hive/units.ts";
@@ -7,6 +8,7 @@ import { DockFrame, NoTurn, Turn } from "../../board/hud/dock.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useKey } from "../../ui/keys.ts";
+import { preferences } from "../../ui/preferences.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";
 import { VERB_ICONS } from "../looks.ts";
 import { type Hand, VERBS } from "../play/aims.ts";
@@ -16,6 +18,7 @@ import { VERB_NAMES } from "../play/labels.ts";
 import { Keys, VERB_KEYS } from "./keys.tsx";
 import { HitPips, Token } from "./marks.tsx";
 import { Word } from "./terms.tsx";
+import "./dock.css";
 
 interface DockProps {
   readonly controls: Controls;
@@ -33,8 +36,8 @@ export function Dock({ controls }: DockProps) {
       acting={acting}
       sending={controls.sending}
       undo={controls.session.undo}
-      turn={acting ? <OwnTurn hand={hand} /> : <OthersTurn controls={controls} />}
-      advice={adviceFor(hand, controls.openings.value)}
+      turn={acting ? <OwnTurn controls={controls} hand={hand} /> : <OthersTurn controls={controls} />}
+      advice={adviceFor(hand, controls.openings.value, preferences.textBoard.value)}
       refusal={controls.refusal.value}
       end={acting && <Pass controls={controls} hand={hand} />}
     >
@@ -44,7 +47,7 @@ export function Dock({ controls }: DockProps) {
   );
 }
 
-function OwnTurn({ hand: { table, seat, unit } }: { readonly hand: Hand }) {
+function OwnTurn({ controls, hand: { table, seat, unit } }: HandProps) {
   const portrait = <Token table={table} team={seat} />;
   const whose = table.turn === undefined ? "You may act" : "Your turn";
   if (!isPlaced(unit)) {
@@ -54,8 +57,20 @@ function OwnTurn({ hand: { table, seat, unit } }: { readonly hand: Hand }) {
       </Turn>
     );
   }
+  const switcher = (
+    <button
+      type="button"
+      class="unit-switch"
+      aria-label="Switch unit"
+      aria-keyshortcuts="n"
+      onClick={() => controls.selectNext()}
+    >
+      {portrait}
+      <Icon svg={cycle} />
+    </button>
+  );
   return (
-    <Turn portrait={portrait} whose={whose} name={unit.name}>
+    <Turn portrait={switcher} whose={whose} name={unit.name}>
       <HitPips table={table} unit={unit} />
       <Word table={table} term="action">
         {count(unit.actions, "action")}

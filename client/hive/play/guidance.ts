@@ -50,12 +50,14 @@ export function objectionAt(
 }
 
 /** One sentence on what to do next. */
-export function adviceFor(hand: Hand | undefined, openings: readonly Opening[]): string {
+export function adviceFor(hand: Hand | undefined, openings: readonly Opening[], asText = false): string {
   const looking = "Pick any unit to see its card.";
   if (!hand || hand.table.ending) return looking;
   const { table, seat } = hand;
   const can = (verb: Verb) => openings.some(({ aim }) => aim.verb === verb);
   if (teamOf(table, seat).out) return `Your team is out. ${looking}`;
+  if (asText && table.ordered.length === 0 && (can("deploy") || can("move")))
+    return "Pick one of the actions listed, and then confirm it.";
   if (can("deploy")) return "Pick a lit district to deploy your team there.";
   if (isOffBoard(table, seat) && teamOf(table, seat).infiltrates) {
     return `Your team waits in Reserve until Day ${table.content.infiltrationDay}.`;

@@ -19,7 +19,7 @@ export function outlookOf(table: Table, unit: Placed): { readonly title: string;
     ...(table.quake && table.quake.safe !== unit.at ? ["the quake"] : []),
   ];
   return [
-    { title: "One action Moves to", text: listed(places.map((at) => districtName(table, at))) || "Nowhere" },
+    { title: "One Move to", text: listed(places.map((at) => districtName(table, at))) || "Nowhere" },
     { title: "Can Attack", text: listed(foes.map(({ name }) => name)) || "No enemy" },
     { title: "Threats", text: listed(threats) || "None" },
   ];

@@ -44,6 +44,22 @@ test("a tap on a district picks a Raider's way out", () => {
   expect(controls.draft.value?.offer.deed).toEqual(attack("a1", "b1", "raider", { after: [0] }));
 });
 
+test("the next unit is the next that can act, and the first again after the last", () => {
+  const { controls, scene, table } = controlsFor({
+    a1: "leader @1",
+    a2: "heavy @1",
+    a3: "ganger @1",
+    b1: "leader @4",
+  });
+  scene.act(move("a2", 2));
+  table.value = scene.table;
+  const next = () => {
+    controls.selectNext();
+    return controls.hand.value?.unit?.id;
+  };
+  expect([next(), next()]).toEqual(["a3", "a1"]);
+});
+
 test("a target out of reach is refused with its rule", () => {
   const { controls } = controlsFor({ a1: "leader @1", b1: "leader @4" });
   controls.tap({ at: 4, unit: "b1" }, true);

@@ -1,0 +1,105 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { aimKey, aimOf, openingsOf } from "../../client/hive/play/aims.ts";
+import { draftOf } from "../../client/hive/play/draft.ts";
+import { must } from "../../shared/collections.ts";
+import { hive } from "../../shared/hive/game.ts";
+import { findUnit } from "../../shared/hive/units.ts";
+import { nextIntent } from "../support/hive-player.ts";
+import { expectAccessible } from "./accessible.ts";
+import { matchAt } from "./board.ts";
+import { button, describeInBrowser, endScreen, hostTable, LAPTOP, PHONE, sitDown, watch } from "./harness.ts";
+import { byKeyboard, byText, byTouch, tabTo } from "./hive-ways.ts";
+
+const SIDEWAYS = { width: 844, height: 390 };
+const DAYS = 3;
+
+/** A sensible aim, brought about in the way that the board offers first. */
+function firstOffered(table, seat) {
+  const wish = nextIntent(table, seat, () => 0.3);
+  if (wish.type === "pass") return wish;
+  const hand = { table, seat, unit: findUnit(table, wish.unit) };
+  const opening = openingsOf(hand).find(({ aim }) => aimKey(aim) === aimKey(aimOf(wish)));
+  return draftOf(hand, opening).offer.deed;
+}
+
+/** Gives the kinds of pointer that have been pressed on the page since. */
+async function watchPointers(page: Page) {
+  const seen = await page.evaluateHandle(() => {
+    const kinds = new Set();
+    addEventListener("pointerdown", ({ pointerType }) => kinds.add(pointerType), true);
+    return kinds;
+  });
+  return () => seen.evaluate((kinds) => [...kinds]);
+}
+
+/** Says whether the page has fetched Phaser since. */
+function watchForPhaser(page: Page) {
+  const scripts: Promise<string>[] = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+  return async () => (await Promise.all(scripts)).some((script) => script.includes("WebGLRenderer"));
+}
+
+describeInBrowser(
+  "Hinterhive without a mouse",
+  (site) => {
+    test("one player by keyboard, one by touch and one through the text board play to the end", {
+      timeout: 300_000,
+    }, async () => {
+      const keyboard = await site.newVisitor(LAPTOP);
+      const phone = await site.newVisitor({ ...PHONE, reducedMotion: "reduce" });
+      const reader = await site.newVisitor(LAPTOP);
+      const spectator = await site.newVisitor(LAPTOP);
+      const [drawn, written] = [watchForPhaser(phone), watchForPhaser(reader)];
+      for (const page of [reader, spectator]) {
+        await page.addInitScript(() => localStorage.setItem("holdout.textBoard", "true"));
+      }
+
+      const link = await hostTable(keyboard, "Ada", "Hinterhive");
+      await sitDown(phone, link, "Ben");
+      await sitDown(reader, link, "Cy");
+      await keyboard.getByLabel("Day limit").fill(String(DAYS));
+      await keyboard.keyboard.press("Enter");
+      await expectAccessible(keyboard);
+      const pointers = await Promise.all([keyboard, phone, reader].map(watchPointers));
+      await button(phone, "Gantry Watch").tap();
+      await button(reader, "Sump Rats").press("Enter");
+      await tabTo(keyboard, "Slag Hounds");
+      await button(keyboard, "Start the match").and(keyboard.locator(":enabled")).press("Enter");
+      await keyboard.locator("canvas").waitFor();
+
+      const players = [
+        { page: keyboard, match: matchAt(site, link, hive, byKeyboard) },
+        { page: phone, match: matchAt(site, link, hive, byTouch) },
+        { page: reader, match: matchAt(site, link, hive, byText) },
+      ];
+      const read = players[0].match.table;
+      const playUntil = async (holds) => {
+        for (let table = await read(); !holds(table); table = await read()) {
+          const seat = must(table.turn, "seat to act");
+          await players[seat].match.play(players[seat].page, seat, firstOffered(table, seat));
+        }
+      };
+
+      await playUntil(({ day }) => day === DAYS - 1);
+      // The button that was last pressed is gone.
+      await reader.locator(".viewport-text:focus").waitFor();
+      await expectAccessible(reader);
+      await expectAccessible(keyboard);
+      await watch(spectator, link);
+      await spectator.getByRole("list", { name: "Sump Rats" }).getByText("Threats").first().waitFor();
+      await spectator.close();
+      await phone.getByRole("region", { name: "Day" }).getByRole("button", { name: "Day 2" }).tap();
+      await phone.getByRole("note").getByText("Every unit gets one action a day").waitFor();
+      await phone.locator(".dock h2").tap();
+      await phone.setViewportSize(SIDEWAYS);
+      await playUntil(({ ending }) => ending);
+
+      for (const { page } of players) await endScreen(page).getByText("draws first blood").waitFor();
+      await expectAccessible(reader);
+      expect(await Promise.all(pointers.map((seen) => seen()))).toEqual([[], ["touch"], []]);
+      expect([await drawn(), await written()]).toEqual([true, false]);
+    });
+  },
+  { seed: "hive-ways" },
+);
