@@ -1,66 +1,31 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { must } from "../../shared/collections.ts";
 import { horror } from "../../shared/horror/game.ts";
 import type { Intent } from "../../shared/horror/intents.ts";
-import type { Table } from "../../shared/horror/table.ts";
-import { nextIntent } from "../support/horror-player.ts";
 import { clickBoard, matchAt, onScreen } from "./board.ts";
 import {
   button,
   describeInBrowser,
   endScreen,
   hostTable,
-  LAPTOP,
   PHONE,
-  type Site,
   sitDown,
   startMatch,
   watch,
 } from "./harness.ts";
 import { perform } from "./horror-hands.ts";
+import { choose, newPlayer, pick, playAlone, playOut } from "./horror-match.ts";
 
-/** Chosen for a short match with shots, a fight and an escape. Any other would only take longer. */
-const SEED = "night-34";
-
-/** A player's browser adds a random value to the seed. This makes it the same on every run. */
-async function newPlayer(site: Site, number: number, device: Parameters<Site["newVisitor"]>[0] = LAPTOP) {
-  const page = await site.newVisitor(device);
-  await page.addInitScript((first) => {
-    let calls = 0;
-    crypto.getRandomValues = (bytes) => Object.assign(bytes, [first, calls >> 8, calls++ & 255]);
-  }, number);
-  return page;
-}
-
-/** The same choice on every run. */
-function choose(table: Table, seat: number): Intent {
-  return horror.intent.parse(nextIntent(table, seat, () => 0.3));
-}
-
-async function pick(page: Page, survivor: string): Promise<void> {
-  await button(page, survivor).click();
-  await page.getByRole("button", { name: survivor, pressed: true }).waitFor();
-}
-
-async function playAlone(site: Site, device?: Parameters<Site["newVisitor"]>[0]) {
-  const page = await newPlayer(site, 1, device);
-  const link = await hostTable(page, "Ada");
-  await pick(page, "Mara Quill");
-  await pick(page, "Ines Okafor");
-  await startMatch(page);
-  return { page, match: matchAt(site, link, horror, perform) };
-}
+/** Chosen for a short match that meets the Bio Weapon. Any other would only take longer. */
+const SEED = "night-917";
 
 describeInBrowser(
   "the Survival Horror board",
   (site) => {
-    test("two players and a spectator go from the home page to the end screen", {
-      timeout: 300_000,
-    }, async () => {
+    test("two players and a spectator go from the home page to the end screen", async () => {
       const players = [await newPlayer(site, 1), await newPlayer(site, 2)] as const;
       const [ada, ben] = players;
-      // The spectator's board is the one that animates.
+      // The spectator's board is the one that animates, until it follows the fight as text.
       const spectator = await site.newVisitor({ viewport: { width: 360, height: 480 } });
       const link = await hostTable(ada, "Ada");
       await sitDown(ben, link, "Ben");
@@ -69,7 +34,9 @@ describeInBrowser(
       await button(ben, /Mara Quill.*Taken by Ada/).waitFor();
       await pick(ben, "Teo Brandt");
       await ada.getByRole("slider").press("Home");
+      await ada.getByLabel("Difficulty").selectOption("Hard");
       await ben.getByText("6 tiles").waitFor();
+      await expect.poll(() => ben.getByLabel("Difficulty").inputValue()).toBe("hard");
       await button(ben, "I am ready").click();
       await startMatch(ada);
 
@@ -78,10 +45,15 @@ describeInBrowser(
       await clickBoard(spectator, must((await match.table()).models.teo, "Teo"));
       await expect.poll(() => spectator.locator(".model-card h2").textContent()).toBe("Teo Brandt");
 
-      for (let table = await match.table(); !table.winner; table = await match.table()) {
-        const seat = must(horror.seatsToAct(table)[0], "seat to act");
-        await match.play(must(players[seat], "player"), seat, choose(table, seat));
-      }
+      await playOut(
+        match,
+        (seat) => must(players[seat], "player"),
+        async () => {
+          await spectator.keyboard.press("t");
+          await spectator.getByRole("list", { name: "Threats" }).getByRole("heading").first().waitFor();
+          expect(await spectator.getByRole("region", { name: "Actions" }).count()).toBe(0);
+        },
+      );
 
       const { summary } = must(horror.result(await match.table()), "result");
       for (const page of [ada, ben, spectator]) {
@@ -91,7 +63,7 @@ describeInBrowser(
     });
 
     test("items, doors and Snap Fire can all be worked with the mouse", async () => {
-      const { page, match } = await playAlone(site);
+      const { page, match } = await playAlone(site, perform);
       const script: Intent[] = [
         { type: "pass", model: "mara", item: "handgun-1", target: "ines" },
         { type: "step", model: "mara", way: "W" },
@@ -114,7 +86,7 @@ describeInBrowser(
     });
 
     test("steps and turns are taken back, by button and by key, but never a roll", async () => {
-      const { page, match } = await playAlone(site);
+      const { page, match } = await playAlone(site, perform);
       const opening = await match.table();
       const undo = (disabled: boolean) => page.getByRole("button", { name: "Undo", disabled });
       await undo(true).waitFor();
@@ -139,7 +111,7 @@ describeInBrowser(
     });
 
     test("a double click on End turn ends one turn, however quick the link", async () => {
-      const { page, match } = await playAlone(site);
+      const { page, match } = await playAlone(site, perform);
       await button(page, "End turn").click();
       await page.locator(".dock", { hasText: "Ines Okafor" }).waitFor();
       await button(page, "End turn").dispatchEvent("click", { detail: 2 });
@@ -147,7 +119,7 @@ describeInBrowser(
     });
 
     test("on a phone the board is sharp, a first tap previews, a second walks, and a refusal links to its rule", async () => {
-      const { page, match } = await playAlone(site, {
+      const { page, match } = await playAlone(site, perform, {
         ...PHONE,
         deviceScaleFactor: 3,
         reducedMotion: "reduce",

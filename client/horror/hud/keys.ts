@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { nearest } from "../../../shared/horror/geometry.ts";
 import { useKey } from "../../ui/keys.ts";
 import { snapFireOffer } from "../play/combat.ts";
@@ -19,6 +20,12 @@ export function Keys({ controls }: { readonly controls: Controls }) {
     controls.inspect(model);
     focusBoard();
   };
+
+  // A cursor that is out goes to whatever needs the player next.
+  const { turn, drawn, arrivals } = controls.session.table.value;
+  useLayoutEffect(() => {
+    if (document.querySelector(".viewport-cursor")) focusBoard();
+  }, [turn?.model, drawn?.card, arrivals?.kinds.length]);
 
   useKey("b", "Go to the board, and the model whose turn it is", () => goTo(undefined));
   useKey("n", "Go to the next model, nearest first", () => goTo(nextModel(controls)));

@@ -88,7 +88,8 @@ export function approachOffer(actor: Actor, door: Door): Offer {
   const onArrival = work(after(actor, walk));
   const approach = along(actor, walk);
   if (!onArrival || onArrival.refusal) {
-    return { ...approach, label: "Walk to the door", warning: onArrival?.refusal?.message };
+    const warning = walk.ap === actor.ap ? `That leaves no AP to ${action} it.` : onArrival?.refusal?.message;
+    return { ...approach, label: "Walk to the door", warning };
   }
   return {
     ...onArrival,

@@ -21,19 +21,24 @@ import { bearingOf, featuresOf, placeOf, roomName } from "./words.ts";
 export interface Choices {
   readonly title: string;
   readonly offers: readonly Offer[];
+  /** Too long a list to wade through on the way to the next. */
+  readonly folded?: boolean;
 }
+
+const NEAR_AP = 2;
 
 /** All that a survivor can do but end its turn, the most pressing first. */
 export const survivorChoices = memo((actor: Actor): Choices[] => {
   const { drawn } = actor.table;
   if (drawn) return [{ title: "Lay the tile", offers: tileOffers(actor, drawn) }];
-  const here = offersHere(actor);
+  const [here, walks] = [offersHere(actor), walkOffers(actor)];
   const ofType = (...types: string[]) => here.filter(({ intents }) => types.includes(intents[0]?.type ?? ""));
   return [
     { title: "Fight", offers: [...ofType("attack"), ...shotOffers(actor)] },
     { title: "On this square", offers: ofType("search", "pickUp", "door") },
     { title: "Doors in reach", offers: farDoorOffers(actor) },
-    { title: "Walk", offers: walkOffers(actor) },
+    { title: "Walk", offers: walks.filter(({ ap }) => ap <= NEAR_AP) },
+    { title: "Walk further", offers: walks.filter(({ ap }) => ap > NEAR_AP), folded: true },
     { title: "Turn", offers: turnOffers(actor) },
     { title: "Items", offers: itemOffers(actor) },
   ].filter(({ offers }) => offers.length > 0);
@@ -83,7 +88,8 @@ function farDoorOffers(actor: Actor): Offer[] {
     .flatMap((door) => {
       const offer = approachOffer(actor, door);
       const end = offer.path?.at(-1);
-      return end ? { ...offer, label: `${offer.label}: ${doorName(table, end, door)}` } : [];
+      const worksIt = offer.intents.at(-1)?.type === "door";
+      return end && worksIt ? { ...offer, label: `${offer.label}: ${doorName(table, end, door)}` } : [];
     });
 }
 

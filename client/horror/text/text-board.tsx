@@ -37,15 +37,17 @@ function Actions({ controls }: TextProps) {
   return (
     <section class="station-actions" aria-label="Actions">
       <h2>Actions</h2>
-      {groups.map(({ title, offers }) => (
-        <div key={title}>
-          <h3 class="eyebrow">{title}</h3>
+      {groups.map(({ title, offers, folded }) => (
+        <details key={title} open={!folded}>
+          <summary>
+            <h3 class="eyebrow">{title}</h3>
+          </summary>
           <ul class="station-offers" aria-label={title}>
             {offers.map((offer) => (
               <Action key={JSON.stringify(offer.intents)} controls={controls} offer={offer} />
             ))}
           </ul>
-        </div>
+        </details>
       ))}
     </section>
   );
