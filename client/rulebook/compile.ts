@@ -23,7 +23,7 @@ const markdown = new Marked({
       </h${depth}>`;
     },
     table(token) {
-      return `<div class="prose-table">${Renderer.prototype.table.call(this, token)}</div>`;
+      return `<div class="prose-table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`;
     },
     text(token) {
       const html = Renderer.prototype.text.call(this, token);

@@ -53,7 +53,7 @@ export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
         />
         <Switch
           label="Single-key shortcuts"
-          hint="Switch them off if you set them off by mistake."
+          hint="Such as M to mute. Speech input can press them by mistake."
           on={letterKeys.value}
           onChange={(on) => (letterKeys.value = on)}
         />
