@@ -12,13 +12,13 @@ export function CreditsPage() {
         <p>Holdout is free software under the MIT licence.</p>
         <h2>Games</h2>
         <p>These are unofficial adaptations. Each rulebook credits the original, and marks what is ours.</p>
-        <ul>
+        <p class="credits-games">
           {games.map((game) => (
-            <li key={game.id}>
-              <a href={`${rulesPath(game)}#credits`}>{game.title}</a>
-            </li>
+            <a key={game.id} class="button" href={`${rulesPath(game)}#credits`}>
+              {game.title}
+            </a>
           ))}
-        </ul>
+        </p>
         <h2>Art and type</h2>
         <p>
           The icons, and the figures on tokens and covers, are by Lorc, Delapouite and the{" "}

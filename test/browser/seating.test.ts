@@ -155,7 +155,7 @@ describeInBrowser("sitting down", (site) => {
     await button(friend, "Stand up").waitFor();
   });
 
-  test("a browser that blocks storage can still host", async () => {
+  test("a browser that blocks storage can still host, and is told how long its seat lasts", async () => {
     const host = await site.newVisitor();
     await host.addInitScript(() =>
       Object.defineProperty(window, "localStorage", {
@@ -166,6 +166,7 @@ describeInBrowser("sitting down", (site) => {
     );
     await hostTable(host, "Ada");
     expect(await names(host)).toEqual(["Ada"]);
+    await host.getByText("your seat lasts only as long as this tab").waitFor();
   });
 
   test("a bad code gets its message", async () => {
