@@ -25,11 +25,11 @@ async function expectStory(page: Page): Promise<void> {
 describeInBrowser(
   "Survival Horror without a mouse",
   (site) => {
-    test("by touch alone, upright and then sideways", async () => {
+    test("by touch alone, sideways and then upright", async () => {
       const { page, match } = await playAlone(
         site,
         byTouch,
-        { ...PHONE, reducedMotion: "reduce" },
+        { ...PHONE, viewport: { width: 844, height: 390 }, reducedMotion: "reduce" },
         makeItHard,
       );
       await page.evaluate(() => {
@@ -45,7 +45,7 @@ describeInBrowser(
       await playOut(
         match,
         () => page,
-        () => page.setViewportSize({ width: 844, height: 390 }),
+        () => page.setViewportSize(PHONE.viewport),
       );
       await expectStory(page);
       expect(await page.evaluate(() => [...window.pointers])).toEqual(["touch"]);
