@@ -8,7 +8,9 @@ import { changesOf, openingTable } from "./matches.ts";
 
 test("the text board has a button for all that the rules allow, and promises nothing that they do not", () => {
   const met = new Set();
-  for (const { before: table } of [...changesOf(2)].filter((_, index) => index % 3 === 0)) {
+  const isRare = ({ events }) => events.some(({ type }) => type === "searched" || type === "pickedUp");
+  const sample = [...changesOf(2)].filter((change, index) => index % 3 === 0 || isRare(change));
+  for (const { before: table } of sample) {
     const [seat] = horror.seatsToAct(table);
     const actor = actorOf(table, seat);
     const offers = survivorChoices(actor)
