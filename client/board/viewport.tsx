@@ -26,7 +26,7 @@ interface CanvasProps {
 
 interface ViewportProps extends CanvasProps {
   /** The board in words, with a control for every action. */
-  readonly text?: ComponentChildren;
+  readonly text: ComponentChildren;
 }
 
 /** A board as a picture or, for whoever prefers that or cannot be shown one, as text. */
@@ -122,7 +122,7 @@ function Cursor({
     <div role="status">
       {point && (
         <div class="viewport-cursor" style={`--pin-x:${point.x};--pin-y:${point.y}`}>
-          <span class="visually-hidden">{pointing.cursor?.describe(point)}</span>
+          <span class="visually-hidden">{pointing.cursor.describe(point)}</span>
         </div>
       )}
     </div>

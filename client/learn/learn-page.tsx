@@ -5,12 +5,11 @@ import { BoardOverlay } from "../board/viewport.tsx";
 import type { GameView } from "../game-view.ts";
 import { findGame, type GameEntry } from "../games.ts";
 import { NotFoundPage } from "../pages/not-found.tsx";
-import { RulebookText } from "../rulebook/rulebook-text.tsx";
+import { RulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { LogPanel } from "../table/log-panel.tsx";
 import { narrate } from "../table/narration.ts";
 import { announce } from "../ui/announcer.ts";
 import { BoardHeader } from "../ui/board-header.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { catchFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
@@ -31,8 +30,8 @@ export function LearnPage() {
 
 function Classroom({ entry }: { readonly entry: GameEntry }) {
   const load = useCallback(() => Promise.all([entry.view(), entry.lesson()]), [entry]);
-  const [rules, setRules] = useState<{ openAt?: string }>();
-  const showRule = useCallback((rule: number) => setRules({ openAt: `rule-${rule}` }), []);
+  const [rules, setRules] = useState<{ rule?: number }>();
+  const showRule = useCallback((rule: number) => setRules({ rule }), []);
   const title = `Learn ${entry.title}`;
   return (
     <ShowRule.Provider value={showRule}>
@@ -47,13 +46,7 @@ function Classroom({ entry }: { readonly entry: GameEntry }) {
           {([gameView, lesson]) => <GuidedMatch entry={entry} gameView={gameView} lesson={lesson} />}
         </Loaded>
       </div>
-      {rules && (
-        <Dialog label={`${entry.title} rules`} shape="drawer" onClose={() => setRules(undefined)}>
-          <Loaded load={entry.rulebook}>
-            {(rulebook) => <RulebookText rulebook={rulebook} openAt={rules.openAt} />}
-          </Loaded>
-        </Dialog>
-      )}
+      {rules && <RulesDrawer entry={entry} rule={rules.rule} onClose={() => setRules(undefined)} />}
     </ShowRule.Provider>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { must } from "../../shared/collections.ts";
 import { tablePath } from "../../shared/table-code.ts";
-import { type GameEntry, games, rulesPath } from "../games.ts";
+import { type GameEntry, games, lessonPath, rulesPath } from "../games.ts";
 import { rememberedName } from "../net/identity.ts";
 import { createTable } from "../net/tables.ts";
 import { BotButton } from "../queue/bot-button.tsx";
@@ -67,7 +67,7 @@ function GameOffer({ game, isChosen, onChoose }: GameOfferProps) {
       </ul>
       <p class="offer-blurb">{game.blurb}</p>
       <p class="offer-links">
-        <a class="button" href={`/learn/${game.id}`}>
+        <a class="button" href={lessonPath(game)}>
           Learn to play <span class="visually-hidden">{game.title}</span>
         </a>
         <a class="button button-quiet" href={rulesPath(game)}>

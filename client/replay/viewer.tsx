@@ -6,7 +6,7 @@ import type { ReadReplay } from "../../shared/replay/read.ts";
 import { showCode, tablePath } from "../../shared/table-code.ts";
 import { listed } from "../../shared/words.ts";
 import { findGame } from "../games.ts";
-import { RulebookText } from "../rulebook/rulebook-text.tsx";
+import { RulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { BoardHeader } from "../ui/board-header.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -99,13 +99,7 @@ export function Viewer({ game, replay, link }: ViewerProps) {
           </div>
         </Dialog>
       )}
-      {typeof dialog === "object" && (
-        <Dialog label={`${entry.title} rules`} shape="drawer" onClose={close}>
-          <Loaded load={entry.rulebook}>
-            {(rulebook) => <RulebookText rulebook={rulebook} openAt={`rule-${dialog.rule}`} />}
-          </Loaded>
-        </Dialog>
-      )}
+      {typeof dialog === "object" && <RulesDrawer entry={entry} rule={dialog.rule} onClose={close} />}
     </ShowRule.Provider>
   );
 }

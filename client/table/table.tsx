@@ -4,8 +4,7 @@ import type { MatchView } from "../../shared/protocol.ts";
 import { findGame } from "../games.ts";
 import { outdated } from "../net/build.ts";
 import { TableSession } from "../net/table-session.ts";
-import { RulebookText } from "../rulebook/rulebook-text.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { RulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Waiting } from "../ui/notice.tsx";
 import { ShowRule } from "../ui/rule-link.tsx";
@@ -41,8 +40,8 @@ export function Table({ code }: { readonly code: string }) {
 }
 
 function JoinedTable({ session, view }: { readonly session: TableSession; readonly view: MatchView }) {
-  const [rules, setRules] = useState<{ openAt?: string }>();
-  const showRule = useCallback((rule: number) => setRules({ openAt: `rule-${rule}` }), []);
+  const [rules, setRules] = useState<{ rule?: number }>();
+  const showRule = useCallback((rule: number) => setRules({ rule }), []);
   const [myTurn, setMyTurn] = useState(false);
   const [menuOpen, setMenuOpen] = useState(false);
 
@@ -73,13 +72,7 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
         </Loaded>
         <Toasts session={session} />
       </div>
-      {rules && (
-        <Dialog label={`${entry.title} rules`} shape="drawer" onClose={() => setRules(undefined)}>
-          <Loaded load={entry.rulebook}>
-            {(rulebook) => <RulebookText rulebook={rulebook} openAt={rules.openAt} />}
-          </Loaded>
-        </Dialog>
-      )}
+      {rules && <RulesDrawer entry={entry} rule={rules.rule} onClose={() => setRules(undefined)} />}
     </ShowRule.Provider>
   );
 }

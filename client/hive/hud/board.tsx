@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Hive } from "../../../shared/hive/types.ts";
+import { focusBoard, useKeptFocus } from "../../board/hud/focus.ts";
 import { Hud } from "../../board/hud/hud.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport.tsx";
 import type { BoardProps } from "../../game-view.ts";
-import { focusBoard, useKeptFocus } from "../../horror/hud/focus.ts";
 import { useKey } from "../../ui/keys.ts";
 import { Director } from "../director.ts";
 import { TextBoard } from "../text/text-board.tsx";

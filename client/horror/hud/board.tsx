@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import claws from "~icons/game-icons/claw-slashes";
 import type { Horror } from "../../../shared/horror/types.ts";
+import { useKeptFocus } from "../../board/hud/focus.ts";
 import { Hud } from "../../board/hud/hud.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
@@ -10,7 +11,6 @@ import { Director } from "../director.ts";
 import type { Controls } from "../play/controls.ts";
 import { TextBoard } from "../text/text-board.tsx";
 import { Dock } from "./dock.tsx";
-import { useKeptFocus } from "./focus.ts";
 import { Keys } from "./keys.ts";
 import { ModelCard } from "./model-card.tsx";
 import { Objective } from "./objective.tsx";

@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { nearest } from "../../../shared/horror/geometry.ts";
+import { focusBoard } from "../../board/hud/focus.ts";
 import { useKey } from "../../ui/keys.ts";
 import { snapFireOffer } from "../play/combat.ts";
 import type { Controls } from "../play/controls.ts";
 import { PLAY_REST } from "../play/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere } from "../play/menus.ts";
 import type { Offer } from "../play/offer.ts";
-import { focusBoard } from "./focus.ts";
 
 /** A key for each of the dock's usual buttons, and two that move the cursor a long way. */
 export function Keys({ controls }: { readonly controls: Controls }) {

@@ -1,3 +1,4 @@
+import { keyedBy } from "../../../shared/collections.ts";
 import { cellOf, doorwayOf, tileAt } from "../../../shared/horror/cells.ts";
 import { COMPASS } from "../../../shared/horror/describe.ts";
 import { edgeKey, edgeOf, FACINGS, SIDES, type Square } from "../../../shared/horror/geometry.ts";
@@ -57,12 +58,15 @@ function tileOffers(actor: Actor, drawn: DrawnTile): Offer[] {
   const { table } = actor;
   return legalTurns(table, drawn).map((turns) => {
     const tile = { ...drawn, turns };
-    const doors = new Set(planOf(table.content, tile).doors.map(edgeKey));
-    const sides = SIDES.filter((side) => doors.has(edgeKey(doorwayOf(drawn.cell, side))));
+    const doors = keyedBy(planOf(table.content, tile).doors, edgeKey);
+    const sides = SIDES.flatMap((side) => {
+      const door = doors[edgeKey(doorwayOf(drawn.cell, side))];
+      return door ? `${COMPASS[side]}${door.state === "locked" ? " (locked)" : ""}` : [];
+    });
     return {
       ...layTileOffer(actor, turns),
       label: `Lay ${roomName(table, tile)} turned ${turns * 90}°`,
-      detail: `Doors: ${listed(sides.map((side) => COMPASS[side]))}`,
+      detail: `Doors: ${listed(sides)}`,
     };
   });
 }
