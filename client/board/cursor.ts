@@ -37,7 +37,7 @@ export function watchCursor(
 
   function onKey(event: KeyboardEvent) {
     const { cursor } = pointing;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!cursor || event.ctrlKey || event.metaKey || event.altKey) return;
     const [from, way, zoom] = [at.peek() ?? cursor.home(), ARROWS[event.key], ZOOMS[event.key]];
     if (way) moveTo(cursor.move(from, way));
     else if (zoom) camera.zoomBy(zoom, middleOf({ x: 0, y: 0, ...camera.size.peek() }));
@@ -48,7 +48,7 @@ export function watchCursor(
   }
 
   function onFocus() {
-    if (element.matches(":focus-visible")) moveTo(pointing.cursor.home());
+    if (element.matches(":focus-visible")) moveTo(pointing.cursor?.home());
   }
 
   function putAway() {

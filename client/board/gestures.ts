@@ -10,7 +10,7 @@ export interface Pointing {
   examine(point: Point): void;
   /** For a board that shows a place twice: the point that this one stands for on every screen. */
   meant?(point: Point): Point;
-  readonly cursor: Cursor;
+  readonly cursor?: Cursor;
 }
 
 /** The places that the keyboard can point at. */

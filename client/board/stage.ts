@@ -62,6 +62,7 @@ function destroy(game: Phaser.Game): void {
 
 class PictureScene extends Phaser.Scene {
   readonly #images: Phaser.GameObjects.Image[] = [];
+  #shown: readonly Sprite[] = [];
   readonly #fleeting = new Set<string>();
 
   /** The canvas has one pixel for each of the screen's, and CSS fits it to its host. */
@@ -80,7 +81,9 @@ class PictureScene extends Phaser.Scene {
   /** Sprites have no identity: the nth is shown by the nth image, which also keeps them in order. */
   show(sprites: readonly Sprite[]): void {
     for (const image of this.#images.splice(sprites.length)) image.destroy();
-    sprites.forEach(({ art, x, y, rotation = 0, scale = 1, length, alpha = 1, glows }, index) => {
+    sprites.forEach((sprite, index) => {
+      if (sprite === this.#shown[index]) return;
+      const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, glows } = sprite;
       this.#load(art);
       this.#images[index] ??= this.add.image(x, y, art.key);
       this.#images[index]
@@ -91,6 +94,7 @@ class PictureScene extends Phaser.Scene {
         .setAlpha(alpha)
         .setBlendMode(glows ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
     });
+    this.#shown = sprites;
     this.#freeAllBut(new Set(sprites.map((sprite) => sprite.art.key)));
   }
 

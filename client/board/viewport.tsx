@@ -122,7 +122,7 @@ function Cursor({
     <div role="status">
       {point && (
         <div class="viewport-cursor" style={`--pin-x:${point.x};--pin-y:${point.y}`}>
-          <span class="visually-hidden">{pointing.cursor.describe(point)}</span>
+          <span class="visually-hidden">{pointing.cursor?.describe(point)}</span>
         </div>
       )}
     </div>

@@ -48,7 +48,7 @@ async function scriptsOf(page, path, isReady) {
   const scripts = await Promise.all(bodies);
   return {
     kilobytes: scripts.reduce((total, script) => total + gzipSync(script).length, 0) / 1000,
-    hasPhaser: scripts.some((script) => script.includes("phaser.io")),
+    hasPhaser: scripts.some((script) => script.includes("WebGLRenderer")),
   };
 }
 
@@ -82,8 +82,21 @@ async function hordeTurn({ server, newPage }) {
     const isPlayed = () => window.frameTimes.size > 0 && !document.querySelector(".skip");
     await page.waitForFunction(isPlayed, undefined, { polling: 100 });
   });
+  const dragged = await spentOn(async () => {
+    await page.mouse.move(100, 250);
+    await page.mouse.down();
+    await page.mouse.move(300, 300, { steps: 40 });
+    await page.mouse.up();
+  });
   await page.context().close();
-  return { board, idle, busy, monsters: monstersOf(table).length, tiles: table.tiles.length };
+  return { board, idle, busy, dragged, monsters: monstersOf(table).length, tiles: table.tiles.length };
+}
+
+function perFrame(spells) {
+  const frames = spells.flatMap((spell) => spell.frames).sort((a, b) => a - b);
+  const at = (share) => frames[Math.floor(share * (frames.length - 1))].toFixed(1);
+  const all = (sum(spells.map(({ ms }) => ms)) / frames.length).toFixed(1);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms of ${frames.length} frames; all script ${all} ms a frame`;
 }
 
 const games = GAMES.map((game) => (game === horror ? crowded : game));
@@ -94,14 +107,11 @@ await withSite({ games, seed: "bench" }, async (site) => {
   const [{ board, monsters, tiles }] = runs;
   const sizeOf = ({ kilobytes, hasPhaser }) =>
     `${kilobytes.toFixed(1)} kB, ${hasPhaser ? "with" : "without"} Phaser`;
-  const frames = runs.flatMap(({ busy }) => busy.frames).sort((a, b) => a - b);
-  const at = (share) => frames[Math.floor(share * (frames.length - 1))].toFixed(1);
-  const all = sum(runs.map(({ busy }) => busy.ms));
   console.log(`${cpus().length} x ${cpus()[0].model}
 Gzipped script on the home page: ${sizeOf(home)}
 Gzipped script on a board: ${sizeOf(board)}
 Frames of an idle board in ${IDLE_MS / 1000} s: ${runs.map(({ idle }) => idle.frames.length).join(", ")}
-The Horde's turn with ${monsters} monsters on ${tiles} tiles, ${RUNS} times, ${frames.length} frames:
-  script in a frame: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, most ${at(1)} ms
-  all script, the turn's arrival and the HUD included: ${(all / frames.length).toFixed(1)} ms a frame`);
+Script time a frame, with ${monsters} monsters on ${tiles} tiles:
+  the Horde's turn: ${perFrame(runs.map(({ busy }) => busy))}
+  dragging the board: ${perFrame(runs.map(({ dragged }) => dragged))}`);
 });

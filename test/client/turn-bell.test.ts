@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { watchTurn } from "../../client/table/turn-bell.ts";
 
 const zzfx = vi.hoisted(() => vi.fn());
-vi.mock("zzfx", () => ({ zzfx }));
+vi.mock("zzfx", () => ({ ZZFX: { buildSamples: () => [], playSamples: zzfx } }));
 vi.stubGlobal("document", { hidden: true });
 vi.stubGlobal("navigator", {});
 
