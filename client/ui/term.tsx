@@ -17,9 +17,18 @@ export function Term({ meaning, rule, children }: TermProps) {
       <button type="button" class="term" popovertarget={id}>
         {children}
       </button>
-      <span id={id} class="term-meaning" popover="auto" role="note">
+      <Meaning id={id}>
         {meaning} {rule !== undefined && <RuleLink rule={rule} />}
-      </span>
+      </Meaning>
     </>
+  );
+}
+
+/** Opens beside the button whose `popovertarget` is its id. */
+export function Meaning({ id, children }: { readonly id: string; readonly children: ComponentChildren }) {
+  return (
+    <span id={id} class="term-meaning" popover="auto" role="note">
+      {children}
+    </span>
   );
 }

@@ -107,7 +107,8 @@ describeInBrowser(
       await match.play(page, 0, { type: "step", model: "mara", way: "W" });
       await undo(false).waitFor();
       await match.play(page, 0, { type: "search", model: "mara" });
-      await undo(true).waitFor();
+      await undo(true).click({ force: true });
+      await page.getByRole("note").getByText("as far as the last roll").waitFor();
     });
 
     test("a double click on End turn ends one turn, however quick the link", async () => {

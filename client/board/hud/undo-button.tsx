@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import type { Undo } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { Meaning } from "../../ui/term.tsx";
 
 interface UndoButtonProps {
   readonly undo: Undo;
@@ -13,6 +14,7 @@ interface UndoButtonProps {
 export function UndoButton({ undo, sending }: UndoButtonProps) {
   // The rest of a walk would go on from the wrong square.
   const ready = undo.possible.value && !sending.value;
+  const why = useId();
   useEffect(() => {
     if (!ready) return;
     const onKey = (event: KeyboardEvent) => {
@@ -25,19 +27,22 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
   }, [undo, ready]);
 
   return (
-    <button
-      type="button"
-      class="button"
-      aria-keyshortcuts="Control+Z Meta+Z"
-      aria-disabled={!ready}
-      title={
-        ready ? "Undo (Ctrl+Z)" : "Undo goes back as far as the last roll, draw or other player's action"
-      }
-      onClick={() => ready && undo.takeBack()}
-    >
-      <Icon svg={back} />
-      Undo
-    </button>
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-keyshortcuts="Control+Z Meta+Z"
+        aria-disabled={!ready}
+        popovertarget={undo.possible.value ? undefined : why}
+        onClick={() => ready && undo.takeBack()}
+      >
+        <Icon svg={back} />
+        Undo
+      </button>
+      {!undo.possible.value && (
+        <Meaning id={why}>Undo goes back as far as the last roll, draw or other player's action.</Meaning>
+      )}
+    </>
   );
 }
 
