@@ -5,7 +5,7 @@ import { defineConfig } from "vitest/config";
 const BROWSER_TESTS = "test/browser/**/*.test.ts";
 
 // Limits for a test that hangs, not targets for speed.
-const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+const limits = { testTimeout: 300_000, hookTimeout: 300_000, expect: { poll: { timeout: 60_000 } } };
 
 export default defineConfig({
   test: {

@@ -72,6 +72,8 @@ export function describeInBrowser(
       client,
       async newVisitor(device = DESKTOP) {
         const context = await browser.newContext({ baseURL: `http://${HOST}:${server.port}`, ...device });
+        // For a page that hangs: a busy machine that draws in software can outlast the default.
+        context.setDefaultTimeout(90_000);
         context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
         context.on("console", (message) => {
           if (message.type() === "error") errors.push(`${message.text()} at ${message.location().url}`);

@@ -9,7 +9,7 @@ import { Seeker } from "./seeker.ts";
 
 const PATIENT = { timeout: 60_000 };
 
-/** Eleven, so that each habit turns up in each of the three queues. */
+/** Eleven, so that each habit turns up in each queue. */
 const HABITS = [...times(6, () => "accepts"), "cancels", "drops", "drops when asked", "declines", "sleeps"];
 
 const isAgreed = ({ phase, accepted, players }) => phase === "offered" && accepted === players;
@@ -78,5 +78,5 @@ test("200 queue at once: each who stays gets one match or lacks partners, and no
   );
   await Promise.all(crowd.map((seeker) => seeker.cancel()));
   await expect.poll(() => matchMaker.query({}), PATIENT).toEqual([]);
-  expect(await counted()).toEqual([0, 0, 0]);
+  expect(await counted()).toEqual(QUEUES.map(() => 0));
 });
