@@ -8,7 +8,9 @@ describeInBrowser("bots", (site) => {
     const page = await site.newVisitor(LAPTOP);
     await page.goto("/");
     await button(page, "Play now against a bot").click();
-    await page.getByText("Ash (easy bot)").waitFor();
+    // Either may be drawn to deploy first, and the dock names the bot too while it plays.
+    await page.getByRole("list", { name: "Teams" }).getByText("Ash (easy bot)").waitFor();
+    await page.locator(".dock-acting").waitFor();
     await doAny(page, "Deploy");
 
     await button(page, /^\s*Table$/).click();
@@ -49,9 +51,9 @@ describeInBrowser("bots", (site) => {
     await ben.getByText("Ada is not here.").waitFor();
     await button(ben, "Let a bot stand in").click();
     await button(ben, "End turn").waitFor();
-    await ben.getByText("Ada (bot)").waitFor();
+    await ben.getByText("Ada (bot)").first().waitFor();
     await ada.goto(link);
-    await ben.getByText("Ada (bot)").waitFor({ state: "detached" });
-    await ada.getByText("Ash (bot)").waitFor();
+    await ben.getByText("Ada (bot)").first().waitFor({ state: "detached" });
+    await ada.getByText("Ash (bot)").first().waitFor();
   });
 });
