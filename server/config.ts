@@ -2,18 +2,14 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { HostError } from "./host-error.ts";
 import type { Location } from "./store/connect.ts";
-
-function wholeNumber(most: number) {
-  const rule = `must be a whole number from 0 to ${most}`;
-  return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().max(most, rule));
-}
+import { wholeNumber } from "./whole-number.ts";
 
 /** Those of Chrome, Firefox, Safari and Edge. */
 const PUSH_SERVICES = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
 
 const settings = z.object({
-  PORT: wholeNumber(65_535).default(2567),
+  PORT: wholeNumber(0, 65_535).default(2567),
   HOLDOUT_DATA: z.string().default("data"),
   DATABASE_URL: z
     .string()
@@ -33,7 +29,7 @@ const settings = z.object({
     .string()
     .regex(/^(mailto:|https:\/\/)\S+$/, "must start with mailto: or https://")
     .optional(),
-  HOLDOUT_BOT_PAUSE_MS: wholeNumber(10_000).default(500),
+  HOLDOUT_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(500),
 });
 
 /** Their values may hold a password, so they are never printed. */

@@ -1,10 +1,10 @@
 import type { Queue, QueueCount } from "../../shared/queue.ts";
 import { count } from "../../shared/words.ts";
+import { minutesAndSeconds, SECOND_MS } from "../ui/time-left.ts";
 
 /** "1:05". */
 export function showWait(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return minutesAndSeconds(Math.floor(milliseconds / SECOND_MS));
 }
 
 export function describeQueue({ fewest, most, rated }: Queue): string {

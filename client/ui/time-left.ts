@@ -27,6 +27,9 @@ export function inMinutes(milliseconds: number): string {
 /** "1:05", rounded up so that it shows zero only when the time is up. Over an hour, seconds do not matter. */
 export function onTheClock(milliseconds: number): string {
   if (milliseconds > HOUR_MS) return inMinutes(milliseconds);
-  const seconds = Math.ceil(milliseconds / SECOND_MS);
+  return minutesAndSeconds(Math.ceil(milliseconds / SECOND_MS));
+}
+
+export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -9,28 +9,24 @@ import { tally } from "../../shared/simulation/tally.ts";
 import { type Brief, trialOf } from "../../shared/simulation/trial.ts";
 import { Pool } from "../bots/pool.ts";
 import { HostError } from "../host-error.ts";
+import { wholeNumber } from "../whole-number.ts";
 import { showTally } from "./show-tally.ts";
 
 const MOST_MATCHES = 100_000;
-
-function countUpTo(most: number) {
-  const rule = `must be a whole number from 1 to ${most}`;
-  return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().min(1, rule).max(most, rule));
-}
 
 const names = z.string().transform((list) => list.split(",").map((name) => name.trim()));
 
 const flagsValidator = z.object({
   game: z.string(),
-  matches: countUpTo(MOST_MATCHES),
+  matches: wholeNumber(1, MOST_MATCHES),
   seed: z.string(),
-  seats: countUpTo(8).optional(),
+  seats: wholeNumber(1, 8).optional(),
   scenario: z.string().optional(),
   difficulty: z.string().optional(),
   option: z.array(z.string().regex(/^\w+=/, "must be NAME=VALUE")).default([]),
   bots: names,
   lineups: names.default([]),
-  threads: countUpTo(256).default(availableParallelism()),
+  threads: wholeNumber(1, 256).default(availableParallelism()),
   json: z.boolean().default(false),
 });
 

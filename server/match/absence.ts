@@ -1,7 +1,7 @@
 import { SERVER } from "../../shared/game.ts";
 import { type Player, TIMEOUTS_TO_DROP } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { currentTurn, isTurnOver } from "./clocks.ts";
+import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
 import { requirePlaying, requireSeat, requireTable } from "./guards.ts";
 import { type Change, changeAffairs, changeSeat, type Match, newSeat } from "./match.ts";
 import { play } from "./playing.ts";
@@ -72,7 +72,7 @@ export function giveSeat(match: Match, player: string | undefined, seat: number,
   if (match.affairs.rated) throw notNow("A seat in a rated match cannot change hands. Drop it instead");
   const given = changeSeat(match, seat, { ...newSeat(to, match.seats[seat]?.salt ?? ""), ready: true });
   const hosted = match.seats[seat]?.player === match.host && player ? { ...given, host: player } : given;
-  return { match: match.affairs.turn?.seat === seat ? changeAffairs(hosted, { turn: undefined }) : hosted };
+  return { match: forgetTurnOf(hosted, seat) };
 }
 
 export function giveSpare(match: Match, player: string | undefined, id: string, to: Player): Change {

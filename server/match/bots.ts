@@ -2,17 +2,9 @@ import { USUAL_LEVEL } from "../../shared/bot.ts";
 import type { Game } from "../../shared/game.ts";
 import { noSuch, Refused, refuse } from "../../shared/refusal.ts";
 import { requireAbsent } from "./absence.ts";
+import { forgetTurnOf } from "./clocks.ts";
 import { requireHost, requirePlaying, requireSeat } from "./guards.ts";
-import {
-  BOT_ID,
-  type Change,
-  changeAffairs,
-  changeSeat,
-  type Match,
-  newSeat,
-  seatOf,
-  statusOf,
-} from "./match.ts";
+import { BOT_ID, type Change, changeSeat, type Match, newSeat, seatOf, statusOf } from "./match.ts";
 import { addSeat } from "./seating.ts";
 
 const NAMES = ["Ash", "Briar", "Cinder", "Dray", "Echo", "Flint", "Gale", "Hollis"];
@@ -51,7 +43,7 @@ export function standIn(match: Match, player: string | undefined, seat: number, 
   if (seat !== asker && !isGoneTeammate) requireAbsent(match, player, seat);
   const bot = match.seats[seat]?.bot ?? levelOf(match.game);
   const taken = changeSeat(match, seat, { bot, timeouts: 0, wantsPause: false });
-  return { match: match.affairs.turn?.seat === seat ? changeAffairs(taken, { turn: undefined }) : taken };
+  return { match: forgetTurnOf(taken, seat) };
 }
 
 export function takeSeatBack(match: Match, player: string | undefined): Change {

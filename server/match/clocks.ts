@@ -40,6 +40,11 @@ export function isTurnOver(match: Match): boolean {
   return timed !== undefined && (timed.key !== turn?.key || timed.seat !== turn.seat);
 }
 
+/** For a seat that changes hands: the time that its turn has taken is not held against the next player. */
+export function forgetTurnOf(match: Match, seat: number): Match {
+  return match.affairs.turn?.seat === seat ? changeAffairs(match, { turn: undefined }) : match;
+}
+
 function stopEndedTurn(match: Match, now: number): Match {
   const clock = isTurnOver(match) && clockOf(match);
   if (!clock) return match;
