@@ -7,6 +7,7 @@ import { wholeNumber } from "./whole-number.ts";
 /** Those of Chrome, Firefox, Safari and Edge. */
 const PUSH_SERVICES = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
+const HOST_AND_PORT = /^([\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i;
 
 const settings = z.object({
   PORT: wholeNumber(0, 65_535).default(2567),
@@ -15,6 +16,19 @@ const settings = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
     .optional(),
+  REDIS_URL: z
+    .string()
+    .regex(/^rediss?:\/\//, "must start with redis:// or rediss://")
+    .optional(),
+  HOLDOUT_NODE_ADDRESS: z
+    .string()
+    .regex(HOST_AND_PORT, "must be a host and a port, such as 10.0.0.5:2567")
+    .optional(),
+  HOLDOUT_TRUST_PROXY: z
+    .string()
+    .default("")
+    .transform((proxies) => proxies.split(/[\s,]+/).filter(Boolean)),
+  HOLDOUT_LIMIT_SCALE: wholeNumber(1, 1_000_000).default(1),
   HOLDOUT_PUSH_HOSTS: z
     .string()
     .default(PUSH_SERVICES)
@@ -33,12 +47,20 @@ const settings = z.object({
 });
 
 /** Their values may hold a password, so they are never printed. */
-const SECRET = ["DATABASE_URL"];
+const SECRET = ["DATABASE_URL", "REDIS_URL"];
 
 export interface Config {
   /** 0 takes any free port. */
   readonly port: number;
   readonly location: Location;
+  /** With it, this process is one node of a cluster. */
+  readonly redisUrl: string | undefined;
+  /** Where the other nodes can reach this one. */
+  readonly nodeAddress: string | undefined;
+  /** The addresses and subnets whose forwarding headers count. */
+  readonly trustedProxies: readonly string[];
+  /** Multiplies the limits that count by address or by the second. */
+  readonly limitScale: number;
   readonly pushHosts: readonly string[];
   /** How a push service can reach whoever runs the server. */
   readonly pushContact: string | undefined;
@@ -59,9 +81,18 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       `${name} ${issue?.message}${SECRET.includes(name) ? "" : `, but it is ${JSON.stringify(given[name])}`}.`,
     );
   }
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new HostError(
+      "REDIS_URL needs DATABASE_URL too: the nodes of a cluster share one PostgreSQL database.",
+    );
+  }
   return {
     port: data.PORT,
     location: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder: resolve(data.HOLDOUT_DATA) },
+    redisUrl: data.REDIS_URL,
+    nodeAddress: data.HOLDOUT_NODE_ADDRESS,
+    trustedProxies: data.HOLDOUT_TRUST_PROXY,
+    limitScale: data.HOLDOUT_LIMIT_SCALE,
     pushHosts: data.HOLDOUT_PUSH_HOSTS,
     pushContact: data.HOLDOUT_PUSH_CONTACT,
     botPauseMs: data.HOLDOUT_BOT_PAUSE_MS,

@@ -1,10 +1,11 @@
 import { type Refusal, Refused, refuse } from "../shared/refusal.ts";
+import { logError } from "./log.ts";
 import { StoreDown } from "./store/errors.ts";
 
 /** What to tell the client. Anything but a refusal is our fault, and its details go to the log alone. */
 export function refusalFor(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
-  console.error(error);
+  logError(error);
   if (error instanceof StoreDown) {
     return refuse(
       "store-down",

@@ -3,12 +3,12 @@ import { networkOrigin } from "./addresses.ts";
 import { readConfig } from "./config.ts";
 import type { Pages } from "./http/pages.ts";
 import { randomSeed } from "./random.ts";
+import { startServer } from "./server.ts";
 import { systemClock } from "./time/clock.ts";
 
 /** Runs the server until it is told to stop. */
 export async function serve(pages: Pages): Promise<void> {
   const config = readConfig(process.env);
-  const { startServer } = await importServer();
   const server = await startServer({ config, games: GAMES, clock: systemClock, newSeed: randomSeed }, pages);
 
   for (const signal of ["SIGINT", "SIGTERM"]) {
@@ -17,16 +17,4 @@ export async function serve(pages: Pages): Promise<void> {
   console.log(`Holdout is running.
   Local:   http://localhost:${server.port}
   Network: ${networkOrigin(server.port) ?? "none, as this machine is on no network"}`);
-}
-
-/** Importing Colyseus is slow, changes the environment and prints about it, so it is done late and quietly. */
-async function importServer() {
-  const { info } = console;
-  console.info = () => {};
-  process.env.DOTENV_CONFIG_QUIET = "true";
-  try {
-    return await import("./server.ts");
-  } finally {
-    console.info = info;
-  }
 }

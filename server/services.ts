@@ -1,6 +1,7 @@
-import type { RegisteredHandler } from "colyseus";
+import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
 import type { Game } from "../shared/game.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import type { Matches } from "./match/matches.ts";
 import type { Store } from "./store/store.ts";
@@ -19,12 +20,13 @@ export interface Setup {
 export interface Services extends Setup {
   readonly store: Store;
   readonly matches: Matches;
+  readonly cluster: Cluster;
 }
 
 /** A part of the server that stands beside the matches, and hears of them through `Services`. */
 export interface Feature {
   /** Mounted under /api. */
-  readonly routes: Router;
+  readonly routes?: Router;
   readonly rooms?: Record<string, RegisteredHandler>;
   stop(): void | Promise<void>;
 }

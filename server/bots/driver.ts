@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { must } from "../../shared/collections.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import { Refused } from "../../shared/refusal.ts";
+import { logError } from "../log.ts";
 import { botToAct } from "../match/bots.ts";
 import { briefingOf, playForBot } from "../match/briefing.ts";
 import { requireTable } from "../match/guards.ts";
@@ -34,7 +35,7 @@ export class Driver {
         code,
         driving.catch((error) => {
           this.#driving.delete(code);
-          console.error(error);
+          logError(error);
         }),
       );
     });
@@ -69,7 +70,7 @@ export class Driver {
       must(plan[0], "intent");
       return plan;
     } catch (error) {
-      console.error(error);
+      logError(error);
       return [game.timeout(requireTable(match))];
     }
   }
@@ -85,7 +86,7 @@ export class Driver {
           return true;
         } catch (error) {
           if (!(error instanceof Refused)) throw error;
-          console.error(error);
+          logError(error);
           await live.commit(playForBot(match, seat, match.game.timeout(requireTable(match))));
           return false;
         }

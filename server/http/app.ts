@@ -4,6 +4,7 @@ import { refusalFor } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { api } from "./api.ts";
 import { deviceRoutes } from "./devices.ts";
+import { healthRoutes } from "./health.ts";
 import { replayRoutes } from "./replays.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -34,9 +35,7 @@ const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
 export function createApp(services: Services, features: RequestHandler[], pages: RequestHandler): Express {
   return express()
     .disable("x-powered-by")
-    .get("/healthz", (_, response) => {
-      response.type("text").send("ok");
-    })
+    .use(healthRoutes(services))
     .use("/api", express.json({ limit: "16kb" }))
     .use("/api", api(services), deviceRoutes(services), replayRoutes(services), ...features, noSuchRoute)
     .use(pages, noSuchRoute, answerError);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import express, { type Request, type RequestHandler } from "express";
 import { readCode } from "../../shared/table-code.ts";
 import { previewTags } from "../lobby/preview.ts";
+import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
 
 export type Pages = (services: Services) => RequestHandler;
@@ -26,7 +27,7 @@ function tablePage(services: Services, file: string): RequestHandler<{ code: str
     const code = readCode(request.params.code);
     if (!code) return next();
     // The page is still wanted while the store is down: it waits for the table to come back.
-    const tags = await previewTags(services, code, originOf(request)).catch(console.error);
+    const tags = await previewTags(services, code, originOf(request)).catch(logError);
     const page = await readFile(file, "utf8");
     response
       .set({ "Cache-Control": "no-cache", "X-Robots-Tag": "noindex" })

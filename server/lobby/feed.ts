@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
 import type { LobbyQuery } from "../../shared/lobby.ts";
+import { logError } from "../log.ts";
 import type { Clock } from "../time/clock.ts";
 import type { Directory } from "./directory.ts";
 
@@ -74,7 +75,7 @@ export class Feed {
   #keepBeating(): void {
     if (this.#readers.size === 0) return;
     this.#cancelBeat ??= this.#clock.at(this.#clock.now() + BEAT_MS, async () => {
-      await this.#directory.refresh().catch(console.error);
+      await this.#directory.refresh().catch(logError);
       this.#send(this.#readers);
       for (const { stream } of this.#readers) stream.write(":\n\n");
       this.#cancelBeat = undefined;

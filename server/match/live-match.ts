@@ -1,10 +1,10 @@
-import { Refused } from "../../shared/refusal.ts";
+import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { Conflict } from "../store/errors.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
 import { fallDue, type Moment, schedule } from "./deadlines.ts";
 import { NO_SUCH_TABLE } from "./guards.ts";
-import type { Change, Match } from "./match.ts";
+import { type Change, changeAffairs, type Match } from "./match.ts";
 
 export type Listener = (change: Change, before: Match) => void;
 
@@ -13,7 +13,18 @@ export interface Audience {
   readonly hear: Listener;
   readonly isWatched: boolean;
   isPresent(player: string): boolean;
+  close(): void;
 }
+
+/** What the matches of one process have in common. */
+export interface Keeper {
+  readonly store: MatchStore;
+  readonly clock: Clock;
+  readonly node: string | undefined;
+  readonly announce: Listener;
+}
+
+const MOVED = refuse("server-error", "The match has moved to another server. Try again");
 
 /** The one way in which a match changes: one request at a time, stored before anyone hears of it. */
 export class LiveMatch {
@@ -23,16 +34,13 @@ export class LiveMatch {
   #queue: Promise<unknown> = Promise.resolve();
   /** A write that failed may have landed all the same, or lost to another. Only the store knows. */
   #inDoubt = false;
-  #expired = false;
-  readonly #store: MatchStore;
-  readonly #clock: Clock;
-  readonly #announce: Listener;
+  /** Why nothing more may be done with this copy. */
+  #gone: Refusal | undefined;
+  readonly #keeper: Keeper;
 
-  constructor(match: Match, store: MatchStore, clock: Clock, announce: Listener) {
+  constructor(match: Match, keeper: Keeper) {
     this.#match = match;
-    this.#store = store;
-    this.#clock = clock;
-    this.#announce = announce;
+    this.#keeper = keeper;
   }
 
   get current(): Match {
@@ -43,10 +51,15 @@ export class LiveMatch {
     return this.audience?.isWatched ?? false;
   }
 
+  /** Whether another node's room has taken the place of this one's. */
+  get hasMoved(): boolean {
+    return this.#gone === MOVED;
+  }
+
   /** Runs `task` when every earlier one has finished, and every deadline that is due has fallen. */
   inTurn<T>(task: (match: Match) => Promise<T>): Promise<T> {
     return this.#enqueue(() => {
-      if (this.#expired) throw new Refused(NO_SUCH_TABLE);
+      throwIfRefused(this.#gone);
       return task(this.#match);
     });
   }
@@ -55,8 +68,25 @@ export class LiveMatch {
   settle(): Promise<void> {
     return this.#enqueue(async () => {
       const match = this.#match;
-      if (!this.#expired && schedule(match, this.#moment()) !== match) await this.commit({ match });
+      if (!this.#gone && schedule(match, this.#moment()) !== match) await this.commit({ match });
     });
+  }
+
+  /** Makes this node's room the match's only one. Any other closes when it next reads or writes. */
+  async claim(): Promise<void> {
+    const { node } = this.#keeper;
+    if (this.#match.affairs.node === node) return;
+    await this.inTurn(async (match) => {
+      if (match.affairs.node !== node) await this.commit({ match: changeAffairs(match, { node }) });
+    });
+  }
+
+  /** Reads the store again: at once if there is a room to tell, or else before the next request. */
+  refresh(): Promise<unknown> {
+    this.#queue = this.#queue.then(() => {
+      this.#inDoubt = true;
+    });
+    return this.audience ? this.settle() : this.#queue;
   }
 
   async idle(): Promise<void> {
@@ -68,14 +98,14 @@ export class LiveMatch {
     const before = this.#match;
     const moment = this.#moment();
     this.#inDoubt = true;
-    const saved = await this.#store.save(
+    const saved = await this.#keeper.store.save(
       { ...change, match: schedule(change.match, moment) },
       before,
       moment.now,
     );
     this.#inDoubt = false;
     this.#adopt(saved);
-    this.#announce(saved, before);
+    this.#keeper.announce(saved, before);
   }
 
   #enqueue<T>(task: () => Promise<T>): Promise<T> {
@@ -91,28 +121,39 @@ export class LiveMatch {
   }
 
   async #catchUp(): Promise<void> {
-    if (this.#inDoubt) {
-      const stored = await this.#store.load(this.#match.code);
-      this.#inDoubt = false;
-      this.#adopt({ match: stored ?? this.#match, expired: !stored });
-    }
-    while (!this.#expired) {
+    if (this.#inDoubt && !this.#gone) await this.#reread();
+    while (!this.#gone) {
       const change = fallDue(this.#match, this.#moment());
       if (!change) return;
       await this.commit(change);
     }
   }
 
+  async #reread(): Promise<void> {
+    const { store, node } = this.#keeper;
+    const known = this.#match;
+    const stored = await store.load(known.code);
+    this.#inDoubt = false;
+    if (!stored) {
+      this.#adopt({ match: known, expired: true });
+    } else if (this.audience && known.affairs.node === node && stored.affairs.node !== node) {
+      this.#gone = MOVED;
+      this.audience.close();
+    } else if (stored.revision !== known.revision || stored.version !== known.version) {
+      this.#adopt({ match: stored });
+    }
+  }
+
   #adopt(change: Change): void {
     const before = this.#match;
     this.#match = change.match;
-    this.#expired = change.expired ?? false;
+    if (change.expired) this.#gone = NO_SUCH_TABLE;
     this.audience?.hear(change, before);
   }
 
   #moment(): Moment {
     return {
-      now: this.#clock.now(),
+      now: this.#keeper.clock.now(),
       isWatched: this.isWatched,
       isPresent: (player) => this.audience?.isPresent(player) ?? false,
     };

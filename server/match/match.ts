@@ -30,6 +30,8 @@ export interface Affairs {
   readonly barred: readonly string[];
   readonly rated: boolean;
   readonly startsItself: boolean;
+  /** The node of a cluster whose room had it last. */
+  readonly node?: string;
   readonly emptySince?: number;
   /** The turn that is being timed. */
   readonly turn?: Turn & { readonly since: number };

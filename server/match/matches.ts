@@ -1,4 +1,6 @@
 import { Refused } from "../../shared/refusal.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { logError } from "../log.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
 import { schedule } from "./deadlines.ts";
@@ -12,6 +14,9 @@ export interface Hold {
   release(): Promise<void>;
 }
 
+/** With no code, any match may have changed. */
+export type NewsListener = (code: string | undefined) => void;
+
 interface Entry {
   readonly loading: Promise<LiveMatch>;
   live?: LiveMatch;
@@ -22,18 +27,39 @@ interface Entry {
 export class Matches {
   readonly #store: MatchStore;
   readonly #clock: Clock;
+  readonly #cluster: Pick<Cluster, "node">;
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<Listener>();
+  readonly #newsListeners = new Set<NewsListener>();
 
-  constructor(store: MatchStore, clock: Clock) {
+  constructor(store: MatchStore, clock: Clock, cluster: Pick<Cluster, "node">) {
     this.#store = store;
     this.#clock = clock;
+    this.#cluster = cluster;
   }
 
-  /** Hears of each change to any match, once it is stored. Returns the way to stop. */
+  /** Hears of each change that this process makes, once it is stored. Returns the way to stop. */
   onChange(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Hears of the changes that other processes have made. Returns the way to stop. */
+  onNews(listener: NewsListener): () => void {
+    this.#newsListeners.add(listener);
+    return () => this.#newsListeners.delete(listener);
+  }
+
+  /** Catches up with a match that another process has changed or deleted. With no code, with them all. */
+  async hearOf(code?: string): Promise<void> {
+    for (const listener of this.#newsListeners) listener(code);
+    for (const each of code === undefined ? [...this.#entries.keys()] : [code]) {
+      if (this.#entries.has(each)) await this.use(each, (live) => live.refresh()).catch(logError);
+    }
+  }
+
+  hasRoom(code: string): boolean {
+    return this.#entries.get(code)?.live?.audience !== undefined;
   }
 
   isPresent(code: string, player: string): boolean {
@@ -41,12 +67,13 @@ export class Matches {
   }
 
   async hold(code: string): Promise<Hold> {
-    const entry = this.#entries.get(code) ?? { loading: this.#load(code), holders: 0 };
+    const held = this.#entries.get(code);
+    const entry = held && !held.live?.hasMoved ? held : { loading: this.#load(code), holders: 0 };
     this.#entries.set(code, entry);
     entry.holders++;
     const release = async () => {
       await entry.live?.idle();
-      if (--entry.holders === 0) this.#entries.delete(code);
+      if (--entry.holders === 0 && this.#entries.get(code) === entry) this.#entries.delete(code);
     };
     try {
       entry.live = await entry.loading;
@@ -78,7 +105,12 @@ export class Matches {
   async #load(code: string): Promise<LiveMatch> {
     const match = await this.#store.load(code);
     if (!match) throw new Refused(NO_SUCH_TABLE);
-    return new LiveMatch(match, this.#store, this.#clock, (change, before) => this.#announce(change, before));
+    return new LiveMatch(match, {
+      store: this.#store,
+      clock: this.#clock,
+      node: this.#cluster.node,
+      announce: (change, before) => this.#announce(change, before),
+    });
   }
 
   #announce(change: Change, before: Match): void {
@@ -87,7 +119,7 @@ export class Matches {
         listener(change, before);
       } catch (error) {
         // The change is stored, so the player must not be told that it failed.
-        console.error(error);
+        logError(error);
       }
     }
   }

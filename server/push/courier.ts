@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { encrypt, getVapidHeaders, type VapidKeys } from "web-push";
+import { log } from "../log.ts";
 import type { Services } from "../services.ts";
 import { isAllowedEndpoint } from "./hosts.ts";
 import type { Notice } from "./notices.ts";
@@ -90,6 +91,6 @@ export class Courier {
     if (this.#isStopped) return;
     const where = to ? ` to ${new URL(to.endpoint).host}` : "";
     const { message } = error.cause instanceof Error ? error.cause : error;
-    console.warn(`A notification${where} was not sent: ${message}`);
+    log.warn(`A notification${where} was not sent: ${message}`);
   }
 }

@@ -1,8 +1,9 @@
-import { type Client, ClientState, CloseCode, Room } from "colyseus";
+import { type Client, ClientState } from "@colyseus/core";
 import { must } from "../../shared/collections.ts";
 import type { Player } from "../../shared/protocol.ts";
 import type { QueueMessages } from "../../shared/queue.ts";
 import { queueCalled } from "../http/reading.ts";
+import { GuardedRoom } from "../rooms/guarded-room.ts";
 import type { Services } from "../services.ts";
 import type { Matchmaker } from "./matchmaker.ts";
 import type { Line } from "./ticket.ts";
@@ -19,10 +20,7 @@ export type Errand = { readonly player: Player } & (
 type Caller = Client<{ auth: Errand; userData: Line; messages: QueueMessages }>;
 
 /** Carries messages to and from the matchmaker. It holds nothing, so any number of these may be open. */
-export class QueueRoom extends Room<{ client: Caller }> {
-  // There is no state to patch. The timer only keeps the room's clock going.
-  override patchRate = 1000;
-
+export class QueueRoom extends GuardedRoom<{ client: Caller }> {
   #services!: Services;
   #matchmaker!: Matchmaker;
 
@@ -47,12 +45,6 @@ export class QueueRoom extends Room<{ client: Caller }> {
 
   override onLeave({ userData, auth }: Caller): void {
     if (userData && auth) this.#matchmaker.leave(userData, auth.player.id);
-  }
-
-  /** Without this, stopping would wait for connections that were reserved and never made. */
-  override onBeforeShutdown(): void {
-    for (const client of [...this.clients]) this.kickClient(client.sessionId, CloseCode.SERVER_SHUTDOWN);
-    super.onBeforeShutdown();
   }
 
   /** In the table's own turn, so that no change to it can slip between this look and the next. */

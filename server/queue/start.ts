@@ -1,4 +1,4 @@
-import { defineRoom, matchMaker } from "colyseus";
+import { defineRoom, matchMaker } from "@colyseus/core";
 import express from "express";
 import { Refused, throwIfRefused } from "../../shared/refusal.ts";
 import { codeIn, queueCalled, tokenOf } from "../http/reading.ts";

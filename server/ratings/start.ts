@@ -1,4 +1,5 @@
 import type { Router } from "express";
+import { logError } from "../log.ts";
 import { statusOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import { rateMatch, unratedMatches } from "./rate-match.ts";
@@ -18,7 +19,7 @@ export function startRatings(services: Services): Ratings {
   let cancelRetry: (() => void) | undefined;
 
   function retryLater(error: unknown): void {
-    console.error(error);
+    logError(error);
     cancelRetry?.();
     cancelRetry = clock.at(clock.now() + RETRY_MS, () => inTurn(sweep));
   }

@@ -1,4 +1,4 @@
-import { type IRoomCache, matchMaker } from "colyseus";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Visitor } from "./crowd.ts";
 
 export const MATCH_ROOM = "match";

@@ -1,10 +1,11 @@
+import type { Client } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
-import { type Client, CloseCode, Room } from "colyseus";
 import type { ZodType } from "zod";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
 import { type Refusal, throwIfRefused } from "../../shared/refusal.ts";
 import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
 import { refusalFor } from "../errors.ts";
+import { logError } from "../log.ts";
 import { takeSeatBack } from "../match/bots.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
 import type { Audience, LiveMatch } from "../match/live-match.ts";
@@ -13,6 +14,7 @@ import type { Hold } from "../match/matches.ts";
 import type { Services } from "../services.ts";
 import type { Call, Handler } from "./call.ts";
 import { Crowd, type Visitor } from "./crowd.ts";
+import { GuardedRoom } from "./guarded-room.ts";
 import { HANDLERS } from "./handlers.ts";
 import { mirror } from "./mirror.ts";
 import { stateClassOf, viewOf } from "./view.ts";
@@ -20,10 +22,7 @@ import { stateClassOf, viewOf } from "./view.ts";
 type Guest = Client<{ auth: Visitor; messages: RoomMessages }>;
 
 /** The connections to one match of any game. It holds nothing of the match that the store does not. */
-export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements Audience {
-  // Every change is patched at once. The timer only keeps the room's clock going.
-  override patchRate = 1000;
-
+export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> implements Audience {
   readonly #crowd = new Crowd(() => this.#patch());
   #services!: Services;
   #hold: Hold | undefined;
@@ -45,6 +44,7 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements
   override async onJoin(client: Guest): Promise<void> {
     const { store, clock } = this.#services;
     this.#crowd.enter(idOf(client), client.auth?.name);
+    await this.#live.claim();
     // The route has asked already, but the host may have spoken since.
     throwIfRefused(checkWelcome(this.#live.current, client.auth?.player));
     const player = this.#playerIn(client);
@@ -74,12 +74,6 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements
   override async onDispose(): Promise<void> {
     if (this.#hold?.live.audience === this) this.#live.audience = undefined;
     await this.#hold?.release();
-  }
-
-  override onBeforeShutdown(): void {
-    // A room that still has clients would wait for every reserved connection to come or expire.
-    for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
-    super.onBeforeShutdown();
   }
 
   get isWatched(): boolean {
@@ -150,7 +144,7 @@ export class MatchRoom extends Room<{ state: Schema; client: Guest }> implements
   #crowdChanged(): void {
     this.#patch();
     // Who is there decides whether a table expires or gets a new host, and whether bots play on.
-    this.#live.settle().catch(console.error);
+    this.#live.settle().catch(logError);
   }
 
   #patch(): void {

@@ -58,6 +58,8 @@ async function postgres(connectionString: string): Promise<Dialect> {
     connectionString,
     types,
     connectionTimeoutMillis: POSTGRES_PATIENCE_MS,
+    // A node that freezes in mid-write must not keep its locks from the one that takes over.
+    idle_in_transaction_session_timeout: POSTGRES_PATIENCE_MS,
     keepAlive: true,
   });
   // A lost connection also fails the query that was using it, and is reported there.

@@ -14,6 +14,8 @@ import type { Database } from "./tables.ts";
 
 /** Whether a change is more than an action. Most are not, and cost one row. */
 export function isRevised(match: Match, before: Match): boolean {
+  // In a cluster every write counts, so that a room which has been replaced cannot add even an action.
+  if (match.affairs.node !== undefined) return true;
   const fields = ["host", "options", "settings", "seats", "affairs", "deadlines"] as const;
   return fields.some((field) => match[field] !== before[field]) || statusOf(match) !== statusOf(before);
 }

@@ -1,3 +1,4 @@
+import { logError } from "../log.ts";
 import type { Matches } from "../match/matches.ts";
 import { type Due, dueBy, earliestDeadline } from "../store/deadlines.ts";
 import type { Database } from "../store/tables.ts";
@@ -52,13 +53,13 @@ export class Scheduler {
         const page: Due[] = await dueBy(this.#db, now, last, BATCH);
         // One match's fault must not keep the others from their midnight.
         await Promise.all(
-          page.map(({ match }) => this.#matches.use(match, (live) => live.settle()).catch(console.error)),
+          page.map(({ match }) => this.#matches.use(match, (live) => live.settle()).catch(logError)),
         );
         last = page.at(-1);
       }
       next = await earliestDeadline(this.#db);
     } catch (error) {
-      console.error(error);
+      logError(error);
     }
     // Whatever was due and is still there has failed.
     if (next !== undefined) this.#wakeBy(next > now ? next : this.#clock.now() + RETRY_MS);

@@ -10,7 +10,7 @@ describeInBrowser("when things go wrong", (site) => {
     await players[1].leave();
     const page = await visitAs(site, players[1].player, `/t/${code}`);
     await page.locator(".viewport").waitFor();
-    const room = site.server.colyseus.getRoomById(code);
+    const room = site.server.roomOf(code);
     return { page, room, other: players[0], killSocket: () => room.clients.at(-1).ref.terminate() };
   }
 

@@ -1,3 +1,4 @@
+import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startTestServer } from "../support/server.ts";
 import { call, newPlayer, newTable } from "../support/visitors.ts";
@@ -62,7 +63,7 @@ test("a body that is not JSON is refused with its cause", async () => {
 });
 
 test("a client cannot open a room through Colyseus's own routes", async () => {
-  await expect(server.colyseus.sdk.create("match", { code: "BBBBBBBB" })).rejects.toMatchObject({
+  await expect(new Client(server.origin).create("match", { code: "BBBBBBBB" })).rejects.toMatchObject({
     code: 404,
   });
 });

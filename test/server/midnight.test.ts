@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { log } from "../../server/log.ts";
 import { hive } from "../../shared/hive/game.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
@@ -42,13 +43,13 @@ describeStores("the daily pace", (newLocation) => {
     const { code, players } = await dailyMatch(server);
     expect(players[0].view.midnight).toBe(time("2030-03-02T00:00Z"));
     await Promise.all(players.map((player) => player.leave()));
-    await server.colyseus.getRoomById(code)?.disconnect();
+    await server.roomOf(code)?.disconnect();
 
     await server.clock.advanceTo("2030-03-01T23:59:59.999Z");
     expect(await dayOf(server, code)).toBe(1);
     await server.clock.advanceTo("2030-03-02T00:00Z");
     expect(await dayOf(server, code)).toBe(2);
-    expect(server.colyseus.getRoomById(code)).toBeUndefined();
+    expect(server.roomOf(code)).toBeUndefined();
 
     const back = await Visitor.join(server.origin, code, players[0].player);
     expect(back.seen).toBe(back.view.version - 1);
@@ -120,7 +121,7 @@ describeStores("the daily pace", (newLocation) => {
   });
 
   test("a midnight that cannot be stored falls once the store is back, and keeps no other waiting", async () => {
-    vi.spyOn(console, "error").mockImplementation(() => {});
+    vi.spyOn(log, "error").mockImplementation(() => {});
     const server = await serve("2030-03-01T23:00Z");
     const matches = [await dailyMatch(server), await dailyMatch(server)];
     const days = () => Promise.all(matches.map(({ code }) => dayOf(server, code)));

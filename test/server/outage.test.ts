@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { log } from "../../server/log.ts";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
 import { describeWith } from "../support/needs.ts";
 import { startPostgres } from "../support/postgres.ts";
@@ -8,7 +9,7 @@ import { startTestServer } from "../support/server.ts";
 import { startMatch } from "../support/visitors.ts";
 
 async function playThroughOutage(server, { fail, mend }) {
-  vi.spyOn(console, "error").mockImplementation(() => {});
+  vi.spyOn(log, "error").mockImplementation(() => {});
   const [ann, bo] = (await startMatch(server.origin, "horror", [["mara"], ["teo"]])).players;
   const before = bo.view;
   const wish = ann.wish({ type: "endTurn", model: "mara" });

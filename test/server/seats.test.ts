@@ -105,10 +105,10 @@ test("a stale token, then a good one, works, and the room closes once everyone h
   const again = await Visitor.join(server.origin, code, players[0].player);
   await again.play({ type: "endTurn", model: "mara" });
 
-  const closed = once(server.colyseus.getRoomById(code)._events, "disconnect");
+  const closed = once(server.roomOf(code)._events, "disconnect");
   await Promise.all([players[0].leave(), again.leave()]);
   await closed;
-  expect(server.colyseus.getRoomById(code)).toBeUndefined();
+  expect(server.roomOf(code)).toBeUndefined();
 
   const later = await Visitor.join(server.origin, code, players[0].player);
   expect(later.table.turn.model).toBe("teo");

@@ -95,6 +95,8 @@ class Program {
         // A store that the shell names is somebody's own.
         HOLDOUT_DATA: join(this.folder, "data"),
         DATABASE_URL: "",
+        REDIS_URL: "",
+        HOLDOUT_LIMIT_SCALE: "1000",
         HOLDOUT_PUSH_HOSTS: "push.invalid",
         INIT_CWD: this.folder,
         NODE_COMPILE_CACHE: join(this.folder, "compiled"),

@@ -22,4 +22,12 @@ export const PROGRAMS = {
     found: inDebianPostgres("pg_ctl") ?? onPath("pg_ctl"),
     missing: "the PostgreSQL tests: no pg_ctl is on PATH",
   },
+  redis: {
+    found: onPath("redis-server"),
+    missing: "the cluster tests: no redis-server is on PATH",
+  },
+  nginx: {
+    found: onPath("nginx") ?? ["/usr/sbin/nginx"].find(existsSync),
+    missing: "the proxy tests: no nginx is on PATH",
+  },
 };

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ColyseusTestServer } from "@colyseus/testing";
+import { matchMaker } from "@colyseus/core";
 import { readConfig } from "../../server/config.ts";
 import { builtPages } from "../../server/http/pages.ts";
 import { randomSeed } from "../../server/random.ts";
@@ -26,7 +26,12 @@ export async function startTestServer({
   const scratch = !location && { folder: mkdtempSync(join(tmpdir(), "holdout-data-")) };
   // No test may reach a real push service.
   const config = {
-    ...readConfig({ HOLDOUT_PUSH_HOSTS: "push.invalid", HOLDOUT_BOT_PAUSE_MS: "0", ...env }),
+    ...readConfig({
+      HOLDOUT_PUSH_HOSTS: "push.invalid",
+      HOLDOUT_BOT_PAUSE_MS: "0",
+      HOLDOUT_LIMIT_SCALE: "1000",
+      ...env,
+    }),
     port,
     location: location ?? scratch,
   };
@@ -35,7 +40,7 @@ export async function startTestServer({
   return {
     ...server,
     store: server.services.store,
-    colyseus: new ColyseusTestServer(Object.assign(server.rooms, { port: server.port })),
+    roomOf: matchMaker.getLocalRoomById,
     origin: `http://127.0.0.1:${server.port}`,
     async stop() {
       await server.stop();

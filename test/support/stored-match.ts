@@ -1,3 +1,4 @@
+import { ALONE } from "../../server/cluster/cluster.ts";
 import { Matches } from "../../server/match/matches.ts";
 import { playIntent } from "../../server/match/playing.ts";
 import { bringLineup, openTable, sit } from "../../server/match/seating.ts";
@@ -24,7 +25,7 @@ export async function storedMatch(store, game, { lineups, options }, clock = new
 
 /** A stored match as another process would open it. */
 export async function holdMatch(store, code, clock = new FakeClock()) {
-  const { live } = await new Matches(store.matches, clock).hold(code);
+  const { live } = await new Matches(store.matches, clock, ALONE).hold(code);
   const change = (make) => live.inTurn((match) => live.commit(make(match)));
   return {
     code,

@@ -1,5 +1,6 @@
 import { createPublicKey, verify } from "node:crypto";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { log } from "../../../server/log.ts";
 import { loadKeys } from "../../../server/push/keys.ts";
 import { MAX_SUBSCRIPTIONS } from "../../../server/push/routes.ts";
 import { saveSubscription, subscriptionsOf } from "../../../server/push/subscriptions.ts";
@@ -157,7 +158,7 @@ describeStores("Web Push", (newLocation) => {
   });
 
   test("expired subscriptions are dropped, failing ones kept, and no other host is sent to", async () => {
-    const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
     const [first, second] = await match("daily");
     const [target, stale] = [unlisted.newDevice(), unlisted.newDevice()];
     const { endpoint, keys } = stale.subscription;

@@ -1,4 +1,4 @@
-import { matchMaker } from "colyseus";
+import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test } from "vitest";
 import { times } from "../../../shared/collections.ts";
 import { QUEUES } from "../../../shared/queue.ts";

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { log } from "../../../server/log.ts";
 import { rateMatch } from "../../../server/ratings/rate-match.ts";
 import { ratingOf } from "../../../server/ratings/ratings.ts";
 import { UNRATED } from "../../../server/ratings/skill.ts";
@@ -100,7 +101,7 @@ describeStores("ratings", (newLocation) => {
   });
 
   test("a change that the store refused is made later", async () => {
-    const failed = new Promise((resolve) => vi.spyOn(console, "error").mockImplementation(resolve));
+    const failed = new Promise((resolve) => vi.spyOn(log, "error").mockImplementation(resolve));
     await sql`alter table ratings rename to away`.execute(server.store.db);
     await finishedMatch(server, [ann, bob]);
     await failed;

@@ -1,0 +1,29 @@
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import type { ServerOptions } from "@colyseus/core";
+import type { Matches } from "../match/matches.ts";
+
+/** What one process needs to know of the others that serve the same store. */
+export interface Cluster {
+  /** This process's name among them. It has none when it is alone. */
+  readonly node: string | undefined;
+  /** Whether it can find out where a room is. */
+  readonly isReady: boolean;
+  readonly colyseus: Pick<ServerOptions, "presence" | "driver" | "selectProcessIdToCreateRoom">;
+  /** Whether a socket is meant for another node's room. */
+  relays(request: IncomingMessage): boolean;
+  /** Of these matches, those whose deadlines are this node's to see to. */
+  duties(codes: readonly string[]): Promise<readonly string[]>;
+  join(http: HttpServer, matches: Matches): Promise<void>;
+  /** From then on, the others may open its rooms. */
+  leave(): void;
+}
+
+export const ALONE: Cluster = {
+  node: undefined,
+  isReady: true,
+  colyseus: {},
+  relays: () => false,
+  duties: async (codes) => codes,
+  join: async () => {},
+  leave: () => {},
+};
