@@ -30,4 +30,9 @@ export const PROGRAMS = {
     found: onPath("nginx") ?? ["/usr/sbin/nginx"].find(existsSync),
     missing: "the proxy tests: no nginx is on PATH",
   },
+  compose: {
+    // Docker's own plugin also runs by itself.
+    found: ["/usr/libexec/docker/cli-plugins/docker-compose"].find(existsSync) ?? onPath("docker-compose"),
+    missing: "the check of docker-compose.yml: no docker-compose is on PATH",
+  },
 };

@@ -11,7 +11,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -81,6 +81,16 @@ export async function startProxy(nginx, nodePorts, { certificates } = {}) {
      */
     accessLog: () => read("access.log").split("\n").slice(0, -1).map(readEntry),
     printed: () => read("access.log") + read("error.log"),
+    /** Changes the list of nodes, as `nginx -s reload` does. Open sockets stay where they are. */
+    async reload(ports) {
+      // The old workers close their idle connections as they stop taking requests.
+      const idle = connect(port, "127.0.0.1");
+      idle.write("GET /healthz HTTP/1.1\r\nHost: proxy\r\n\r\n");
+      await once(idle, "data");
+      writeFileSync(at("nodes.conf"), nodesAt(ports).join(""));
+      child.kill("SIGHUP");
+      await once(idle.resume(), "close");
+    },
     async remove() {
       process.off("exit", stop);
       stop();
