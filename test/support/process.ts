@@ -10,7 +10,7 @@ import { build } from "vite";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
- * The real `holdout` command, bundled once so that each start is quick. `client` is the folder of a built
+ * The real `holdout` command, as `npm run build` bundles it. `client` is the folder of a built
  * client. Its store is in a temporary folder unless `env` names another. `remove()` ends and deletes it all.
  */
 export async function buildProgram({ client } = {}) {
@@ -19,16 +19,9 @@ export async function buildProgram({ client } = {}) {
   mkdirSync(join(folder, "dist"));
   if (client) symlinkSync(client, join(folder, "dist/client"), "junction");
   await build({
-    configFile: false,
-    root: ROOT,
+    configFile: join(ROOT, "vite.server.config.ts"),
     logLevel: "error",
-    build: {
-      ssr: "server/cli.ts",
-      outDir: join(folder, "server"),
-      rolldownOptions: { output: { entryFileNames: "cli.mjs", chunkFileNames: "[name]-[hash].mjs" } },
-    },
-    // These are hundreds of small files, which are slow to load one by one.
-    ssr: { noExternal: ["kysely", "zod"] },
+    build: { outDir: join(folder, "dist/server") },
   });
   return new Program(folder);
 }
@@ -87,7 +80,7 @@ class Program {
 
   #spawn(words, env) {
     if (this.#isRemoved) throw new Error("The program has been removed");
-    const child = spawn(process.execPath, [join(this.folder, "server/cli.mjs"), ...words], {
+    const child = spawn(process.execPath, [join(this.folder, "dist/server/cli.mjs"), ...words], {
       cwd: this.folder,
       env: {
         ...process.env,

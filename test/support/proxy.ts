@@ -11,22 +11,15 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { freePort } from "./ports.ts";
 
 const DEPLOY = fileURLToPath(new URL("../../deploy", import.meta.url));
 const deployed = (name) => readFileSync(join(DEPLOY, name), "utf8");
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** The first node's lines in compose's list, once for each port. */
 function nodesAt(ports) {
