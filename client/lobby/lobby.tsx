@@ -9,12 +9,12 @@ const FIRST_PAGES = { open: 0, playing: 0 };
 
 export function Lobby() {
   const [query, setQuery] = useState<LobbyQuery>(() => ({ ...rememberedFilters(), ...FIRST_PAGES }));
-  const { view, isLost } = useLobby(query);
+  const { view, isLost, refusal } = useLobby(query);
   return (
     <section class="lobby" aria-labelledby="lobby">
       <header>
         <h2 id="lobby">Lobby</h2>
-        {isLost && <p role="status">These lists are not up to date. Reconnecting…</p>}
+        {isLost && <p role="status">{refusal?.message ?? "These lists are not up to date. Reconnecting…"}</p>}
         <Filters filters={query} onChange={(filters) => setQuery({ ...filters, ...FIRST_PAGES })} />
       </header>
       {LISTS.map((list) => (

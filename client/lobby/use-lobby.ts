@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LobbyQuery, LobbyView } from "../../shared/lobby.ts";
+import type { Refusal } from "../../shared/refusal.ts";
 import { requireSameBuild } from "../net/build.ts";
 import { refusalOf } from "../net/http.ts";
 
@@ -7,7 +8,7 @@ const RETRY_MS = 3000;
 
 /** The lobby as the server last sent it. While the line is down, that stands beside `isLost`. */
 export function useLobby(query: LobbyQuery) {
-  const [state, setState] = useState<{ view?: LobbyView; isLost?: boolean }>({});
+  const [state, setState] = useState<{ view?: LobbyView; isLost?: boolean; refusal?: Refusal }>({});
   const given = Object.entries(query).flatMap(([key, value]) => (value ? [[key, String(value)]] : []));
   const search = new URLSearchParams(given).toString();
 
@@ -26,6 +27,9 @@ export function useLobby(query: LobbyQuery) {
       if (document.hidden) return;
       source = new EventSource(`/api/lobby?${search}`);
       source.onmessage = ({ data }: MessageEvent<string>) => setState({ view: JSON.parse(data) });
+      source.addEventListener("refused", ({ data }: MessageEvent<string>) =>
+        setState((state) => ({ ...state, refusal: JSON.parse(data) })),
+      );
       // Left to itself, the browser gives up for good at a proxy's error page.
       source.onerror = () => {
         close();
@@ -34,7 +38,7 @@ export function useLobby(query: LobbyQuery) {
           requireSameBuild().catch(refusalOf);
           follow();
         }, RETRY_MS);
-        setState(({ view }) => ({ view, isLost: true }));
+        setState((state) => ({ ...state, isLost: true }));
       };
     }
 

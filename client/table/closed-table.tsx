@@ -20,6 +20,11 @@ export function Outdated() {
   );
 }
 
+/** For a limit that will pass. */
+export function HeldBack({ refusal }: { readonly refusal: Refusal }) {
+  return <Closed title="Not just now">{refusal.message} This page keeps trying.</Closed>;
+}
+
 interface TurnedAwayProps {
   readonly refusal: Refusal;
   /** Whether this page had been shown the table. */

@@ -9,7 +9,7 @@ import { Loaded } from "../ui/loaded.tsx";
 import { Waiting } from "../ui/notice.tsx";
 import { ShowRule } from "../ui/rule-link.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
-import { Outdated, TurnedAway } from "./closed-table.tsx";
+import { HeldBack, Outdated, TurnedAway } from "./closed-table.tsx";
 import { Playing } from "./playing.tsx";
 import { Seating } from "./seating.tsx";
 import { TableBar } from "./table-bar.tsx";
@@ -27,6 +27,7 @@ export function Table({ code }: { readonly code: string }) {
   if (outdated.value) return <Outdated />;
   if (turnedAway.value) return <TurnedAway refusal={turnedAway.value} wasIn={view !== undefined} />;
   if (view) return <JoinedTable session={session} view={view} />;
+  if (obstacle.value?.code === "too-many") return <HeldBack refusal={obstacle.value} />;
   const trouble =
     obstacle.value?.code === "store-down"
       ? "The server cannot reach its store"

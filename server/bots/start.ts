@@ -5,6 +5,8 @@ import type { Player } from "../../shared/protocol.ts";
 import type { Queue } from "../../shared/queue.ts";
 import { type Body, bodies, parse } from "../../shared/requests.ts";
 import { gameCalled, queueCalled, tokenOf } from "../http/reading.ts";
+import { addressOf } from "../limits/address.ts";
+import { openWithinLimits } from "../limits/tables.ts";
 import { seatBot } from "../match/bots.ts";
 import { type Change, changeAffairs } from "../match/match.ts";
 import { presetLineups, reserveSeat } from "../match/reserving.ts";
@@ -37,7 +39,7 @@ export async function startBots(services: Services): Promise<Feature> {
     const player = await authenticate(services.store, tokenOf(request));
     const body = parse(bodies.bots, request.body ?? {});
     const table = openWithBots(services, queueCalled(request.params.id), player, body);
-    await services.matches.open(table);
+    await openWithinLimits(services, addressOf(request), table);
     response.status(201).json({ code: table.match.code });
   });
 

@@ -1,12 +1,17 @@
+import { matchMaker } from "@colyseus/core";
 import express, { type Router } from "express";
 import { throwIfRefused } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
 import { networkOrigin } from "../addresses.ts";
+import { addressOf } from "../limits/address.ts";
+import { limitsOf } from "../limits/limits.ts";
+import { openWithinLimits } from "../limits/tables.ts";
 import { checkWelcome } from "../match/guards.ts";
 import { openTable } from "../match/seating.ts";
 import { authenticate, createPlayer } from "../players/players.ts";
 import { randomCode } from "../random.ts";
 import { admit } from "../rooms/admit.ts";
+import type { MatchRoom } from "../rooms/match-room.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
 import { lineupRoutes } from "./lineups.ts";
@@ -25,9 +30,9 @@ export function api(services: Services): Router {
   });
 
   router.post("/players", async (request, response) => {
-    response
-      .status(201)
-      .json(await createPlayer(store, parse(bodies.player, request.body).name, clock.now()));
+    const { name } = parse(bodies.player, request.body);
+    limitsOf(services).spend("players", addressOf(request));
+    response.status(201).json(await createPlayer(store, name, clock.now()));
   });
 
   router.get("/me", async (request, response) => {
@@ -55,17 +60,23 @@ export function api(services: Services): Router {
     const body = parse(bodies.table, request.body);
     const game = gameCalled(games, body.game);
     const code = randomCode();
-    await matches.open(openTable(game, { ...body, code, host: host.id, seed: newSeed() }));
+    const table = openTable(game, { ...body, code, host: host.id, seed: newSeed() });
+    await openWithinLimits(services, addressOf(request), table);
     response.status(201).json({ code });
   });
 
   router.post("/tables/:code/join", async (request, response) => {
     const player = await visitorOf(store, request);
     const code = codeIn(request.params.code);
+    const visitor = { address: addressOf(request), player: player?.id, name: player?.name };
     const reservation = await matches.use(code, async (live) => {
       throwIfRefused(checkWelcome(live.current, player?.id));
-      return admit(code, { player: player?.id, name: player?.name });
+      return admit(code, visitor);
     });
+    // Only the room knows who is there, and only a route can say why in words. If the room does not answer
+    // now, it still asks the same when the socket comes.
+    const asked = matchMaker.remoteRoomCall<MatchRoom>(code, "checkEntry", [visitor]);
+    throwIfRefused(await asked.catch(() => undefined));
     response.json(reservation);
   });
 

@@ -1,9 +1,15 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
+import { trustIn } from "../limits/address.ts";
+import { TooOften } from "../limits/limits.ts";
+import { limitRoutes } from "../limits/routes.ts";
+import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
 import { api } from "./api.ts";
+import { readBody, TOO_BIG } from "./body.ts";
 import { deviceRoutes } from "./devices.ts";
+import { securityHeaders } from "./headers.ts";
 import { healthRoutes } from "./health.ts";
 import { replayRoutes } from "./replays.ts";
 
@@ -23,20 +29,31 @@ const noSuchRoute: RequestHandler = (request) => {
 };
 
 const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
-  // Express gives a status to its own complaints about a request, such as a body that is not JSON.
-  if (error.status >= 400 && error.status < 500) {
-    response.status(error.status).json(refuse("malformed", `The request cannot be read: ${error.message}`));
+  if (response.headersSent) {
+    logError(error);
+    response.destroy();
     return;
   }
-  const refusal = refusalFor(error);
+  if (error instanceof TooOften) {
+    response.status(429).set("Retry-After", String(error.seconds)).json(error.refusal);
+    return;
+  }
+  // Express gives a status to its own complaints about a request, such as a body that is not JSON.
+  if (error.status >= 400 && error.status < 500) {
+    const unreadable = refuse("malformed", `The request cannot be read: ${error.message}`);
+    response.status(error.status).json(error.status === 413 ? TOO_BIG : unreadable);
+    return;
+  }
+  const refusal = refusalFor(error, response.locals.code);
   response.status(STATUSES[refusal.code] ?? 409).json(refusal);
 };
 
 export function createApp(services: Services, features: RequestHandler[], pages: RequestHandler): Express {
   return express()
-    .disable("x-powered-by")
+    .set("trust proxy", trustIn(services.config.trustedProxies))
+    .use(securityHeaders)
     .use(healthRoutes(services))
-    .use("/api", express.json({ limit: "16kb" }))
+    .use("/api", limitRoutes(services), readBody)
     .use("/api", api(services), deviceRoutes(services), replayRoutes(services), ...features, noSuchRoute)
     .use(pages, noSuchRoute, answerError);
 }

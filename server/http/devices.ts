@@ -1,6 +1,9 @@
 import express, { type Request, type Router } from "express";
 import { z } from "zod";
+import { Refused } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
+import { addressOf } from "../limits/address.ts";
+import { limitsOf } from "../limits/limits.ts";
 import { Passes } from "../players/passes.ts";
 import { authenticate } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -9,10 +12,23 @@ import { tokenOf } from "./reading.ts";
 const pass = z.object({ kind: z.enum(["link", "recovery"]), secret: z.string() });
 
 /** A pass always travels in a body, since addresses end up in logs. */
-export function deviceRoutes({ store, clock }: Pick<Services, "store" | "clock">): Router {
+export function deviceRoutes(services: Services): Router {
+  const { store, clock } = services;
   const router = express.Router();
   const passes = new Passes(store, clock);
   const asker = (request: Request) => authenticate(store, tokenOf(request));
+
+  /** The pass in a request and its owner. A pass that is no good counts as a guess. */
+  async function shown(request: Request) {
+    const given = parse(pass, request.body);
+    const judge = (isRight: boolean) => limitsOf(services).guess(addressOf(request), isRight);
+    const owner = await passes.owner(given).catch((error) => {
+      if (error instanceof Refused && error.refusal.code === "unknown-player") judge(false);
+      throw error;
+    });
+    judge(true);
+    return { given, owner };
+  }
 
   router.post("/me/link", async (request, response) => {
     response.status(201).json(await passes.issueLink(await asker(request)));
@@ -27,11 +43,11 @@ export function deviceRoutes({ store, clock }: Pick<Services, "store" | "clock">
   });
 
   router.post("/passes/owner", async (request, response) => {
-    response.json(await passes.owner(parse(pass, request.body)));
+    response.json((await shown(request)).owner);
   });
 
   router.post("/passes/redeem", async (request, response) => {
-    response.json(await passes.redeem(parse(pass, request.body)));
+    response.json(await passes.redeem((await shown(request)).given));
   });
 
   return router;

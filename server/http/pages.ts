@@ -1,7 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import express, { type Request, type RequestHandler } from "express";
+import { Refused } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
+import { addressOf } from "../limits/address.ts";
+import { limitsOf } from "../limits/limits.ts";
 import { previewTags } from "../lobby/preview.ts";
 import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
@@ -26,8 +29,10 @@ function tablePage(services: Services, file: string): RequestHandler<{ code: str
   return async (request, response, next) => {
     const code = readCode(request.params.code);
     if (!code) return next();
-    // The page is still wanted while the store is down: it waits for the table to come back.
-    const tags = await previewTags(services, code, originOf(request)).catch(logError);
+    // The page is still wanted while the store is down or a limit is reached: it says why, and waits.
+    const tags = await tagsFor(services, code, request).catch((error) => {
+      if (!(error instanceof Refused)) logError(error, code);
+    });
     const page = await readFile(file, "utf8");
     response
       .set({ "Cache-Control": "no-cache", "X-Robots-Tag": "noindex" })
@@ -35,8 +40,12 @@ function tablePage(services: Services, file: string): RequestHandler<{ code: str
   };
 }
 
-/** As the sender typed it. It goes back to the sender alone, so a proxy's header needs no trust. */
-function originOf(request: Request): string {
-  const isSecure = request.get("x-forwarded-proto")?.startsWith("https");
-  return `${isSecure ? "https" : request.protocol}://${request.host}`;
+/** The tags say whether a table exists, so a page counts as a guess. */
+async function tagsFor(services: Services, code: string, request: Request): Promise<string> {
+  const limits = limitsOf(services);
+  const address = addressOf(request);
+  limits.spend("requests", address);
+  const tags = await previewTags(services, code, `${request.protocol}://${request.host}`);
+  limits.guess(address, tags !== "");
+  return tags;
 }

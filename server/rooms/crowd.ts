@@ -2,8 +2,11 @@ import type { Player, Watcher } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { type Match, seatOf } from "../match/match.ts";
 
-/** Who a connection is, as the route that let it in has established. It has neither if it gave no name. */
+/** Who a connection is, as the route that let it in has established. */
 export interface Visitor {
+  /** What its limits are counted by. */
+  readonly address: string;
+  /** It has neither of these if it gave no name. */
   readonly player?: string;
   readonly name?: string;
 }

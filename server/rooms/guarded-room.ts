@@ -1,9 +1,40 @@
 import { CloseCode, Room, type RoomOptions } from "@colyseus/core";
+import { PATIENCE_MS } from "../limits/numbers.ts";
+import { logError } from "../log.ts";
+import { SECOND_MS } from "../time/spans.ts";
 
 /** What holds for every room. */
 export class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
   // Every change is sent at once. The timer only keeps the room's clock going.
   override patchRate = 1000;
+  override seatReservationTimeout = PATIENCE_MS.joining / SECOND_MS;
+
+  #isBroken = false;
+
+  /**
+   * For telling clients of what has happened. If that fails they can no longer be trusted to be in step, so
+   * this room alone closes, and is built afresh when they come back.
+   */
+  protected contain(task: () => void): void {
+    if (this.#isBroken) return;
+    try {
+      task();
+    } catch (error) {
+      this.#isBroken = true;
+      logError(error, this.roomId);
+      // Not from the middle of a change or a join.
+      setImmediate(() => this.close());
+    }
+  }
+
+  /** A timer calls this too, where a throw would end the process. */
+  override broadcastPatch(): boolean {
+    let hasChanges = false;
+    this.contain(() => {
+      hasChanges = super.broadcastPatch();
+    });
+    return hasChanges;
+  }
 
   /** Sends everyone off to join again, wherever the room then opens. */
   close(): void {

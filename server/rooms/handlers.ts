@@ -1,6 +1,7 @@
 import { LOG_PAGE } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { RoomRequest } from "../../shared/requests.ts";
+import { openWithinLimits } from "../limits/tables.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/bots.ts";
 import { requireSeat } from "../match/guards.ts";
@@ -47,13 +48,13 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   giveSpare: ({ match, player, crowd, commit }, sent) =>
     commit(giveSpare(match, player, sent.spare, crowd.volunteer(match, sent.player))),
 
-  async rematch({ match, player, services, commit }) {
+  async rematch({ match, player, address, services, commit }) {
     const next = openRematch(match, player, { code: randomCode(), seed: services.newSeed() });
     const agreed = match.affairs.rematch;
     // The first one may have expired before anyone came.
     if (agreed && (await services.store.matches.has(agreed))) return { code: agreed };
     const { code } = next.match;
-    await services.matches.open(next);
+    await openWithinLimits(services, address, next);
     await commit({ match: changeAffairs(match, { rematch: code }) });
     return { code };
   },

@@ -1,10 +1,12 @@
 import type { Client } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
+import { must } from "../../shared/collections.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
-import { type Refusal, throwIfRefused } from "../../shared/refusal.ts";
+import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
 import { refusalFor } from "../errors.ts";
+import { limitsOf } from "../limits/limits.ts";
 import { logError } from "../log.ts";
 import { takeSeatBack } from "../match/bots.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
@@ -14,12 +16,21 @@ import type { Hold } from "../match/matches.ts";
 import type { Services } from "../services.ts";
 import type { Call, Handler } from "./call.ts";
 import { Crowd, type Visitor } from "./crowd.ts";
+import { checkEntry, isSpectator } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { HANDLERS } from "./handlers.ts";
 import { mirror } from "./mirror.ts";
 import { stateClassOf, viewOf } from "./view.ts";
 
-type Guest = Client<{ auth: Visitor; messages: RoomMessages }>;
+interface Stay {
+  unanswered: number;
+  /** Gives up a spectator's place in the count for their address. */
+  readonly release?: () => void;
+}
+
+type Guest = Client<{ auth: Visitor; userData: Stay; messages: RoomMessages }>;
+
+const BACKED_UP = refuse("too-many", "This page is still waiting for earlier answers. Try again in a moment");
 
 /** The connections to one match of any game. It holds nothing of the match that the store does not. */
 export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> implements Audience {
@@ -38,15 +49,26 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.#live.audience = this;
     this.state = new (stateClassOf(this.#live.current.game))();
     for (const request of Object.keys(roomRequests)) this.#serve(request as RoomRequest);
-    this.#patch();
+    this.#mirror();
+  }
+
+  /** Why a visitor may not come in, if so. */
+  checkEntry(visitor: Visitor): Refusal | undefined {
+    const inside = [...this.clients].filter(({ userData }) => userData).map(visitorIn);
+    return checkEntry(limitsOf(this.#services), this.#live.current, inside, visitor);
   }
 
   override async onJoin(client: Guest): Promise<void> {
     const { store, clock } = this.#services;
     this.#crowd.enter(idOf(client), client.auth?.name);
     await this.#live.claim();
-    // The route has asked already, but the host may have spoken since.
-    throwIfRefused(checkWelcome(this.#live.current, client.auth?.player));
+    // The route has asked already, but the host may have spoken since, or others come.
+    const visitor = visitorIn(client);
+    throwIfRefused(this.checkEntry(visitor));
+    // One that left while the match was being claimed would never be counted out again.
+    const isCounted = this.clients.includes(client) && isSpectator(this.#live.current, visitor);
+    const release = isCounted ? limitsOf(this.#services).spectators.hold(visitor.address) : undefined;
+    client.userData = { unanswered: 0, release };
     const player = this.#playerIn(client);
     // Someone who left before the start has seen nothing that came after setting up.
     if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
@@ -64,6 +86,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
 
   override onLeave(client: Guest): void {
     this.#crowd.leave(idOf(client));
+    client.userData?.release?.();
     const player = this.#playerIn(client);
     // If this is lost, they are only shown more on their return.
     if (player)
@@ -84,7 +107,12 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     return this.#crowd.has(player);
   }
 
-  hear({ match, action, expired }: Change, before: Match): void {
+  /** The change is stored, so a failure here must not reach whoever made it. */
+  hear(change: Change, before: Match): void {
+    this.contain(() => this.#tell(change, before));
+  }
+
+  #tell({ match, action, expired }: Change, before: Match): void {
     if (expired || match.revision !== before.revision) {
       this.#turnAway((player) => (expired ? NO_SUCH_TABLE : checkWelcome(match, player)));
     }
@@ -118,25 +146,31 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   #serve<R extends RoomRequest>(request: R): void {
     const handle: Handler<R> = HANDLERS[request];
     const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
+    const most = limitsOf(this.#services).most("unansweredRequests");
     this.onMessage(request, async (client: Guest, sent: unknown, context) => {
+      const stay = must(client.userData, "stay of a client");
+      if (stay.unanswered >= most) return context.reject(BACKED_UP);
+      stay.unanswered++;
       try {
         const payload = parse(validator, sent);
         return await this.#live.inTurn((match) => handle(this.#callFrom(client, match), payload));
       } catch (error) {
-        return context.reject(refusalFor(error));
+        return context.reject(refusalFor(error, this.roomId));
+      } finally {
+        stay.unanswered--;
       }
     });
   }
 
-  #callFrom({ auth }: Guest, match: Match): Call {
+  #callFrom(client: Guest, match: Match): Call {
     return {
-      ...auth,
+      ...visitorIn(client),
       match,
       services: this.#services,
       crowd: this.#crowd,
       commit: (change) => this.#live.commit(change),
       tell: (type, message, to = () => true) => {
-        for (const client of this.clients as Client[]) if (to(client.auth ?? {})) client.send(type, message);
+        for (const reader of this.clients) if (to(visitorIn(reader))) (reader as Client).send(type, message);
       },
     };
   }
@@ -144,15 +178,23 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   #crowdChanged(): void {
     this.#patch();
     // Who is there decides whether a table expires or gets a new host, and whether bots play on.
-    this.#live.settle().catch(logError);
+    this.#live.settle().catch((error) => logError(error, this.roomId));
   }
 
   #patch(): void {
+    this.contain(() => this.#mirror());
+    this.broadcastPatch();
+  }
+
+  #mirror(): void {
     const view = viewOf(this.#live.current, this.#crowd);
     mirror(this.state, view, this.#view);
     this.#view = view;
-    this.broadcastPatch();
   }
+}
+
+function visitorIn({ auth }: Guest): Visitor {
+  return must(auth, "visitor");
 }
 
 function idOf({ auth, sessionId }: Guest): string {

@@ -1,12 +1,37 @@
-import type { Server as HttpServer } from "node:http";
+import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { refuse } from "../../shared/refusal.ts";
+import { refuseConnection } from "../http/raw.ts";
+import { limitsOf } from "../limits/limits.ts";
+import { SIZES } from "../limits/numbers.ts";
+import { guardedSocket } from "../limits/socket.ts";
 import type { Services } from "../services.ts";
 
-/** A longer message closes its connection, so there is room for an overlong text to be refused in words. */
-const MAX_MESSAGE_BYTES = 64 * 1024;
+/** No more than this: Colyseus would also take a token to reconnect with, and echo on a socket with no room. */
+const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;
 
-export function createTransport(http: HttpServer, { cluster }: Services): WebSocketTransport {
-  return new WebSocketTransport({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }).attachToServer(http, {
-    filter: (request) => !cluster.relays(request),
+/** The same whether or not the room is there, so that a socket is no way to try codes. */
+const NOT_RESERVED = refuse("unknown-route", "No connection is reserved at that address. Join again");
+
+function isReserved({ url = "" }: IncomingMessage): boolean {
+  const [, roomId, sessionId] = ROOM_PATH.exec(url) ?? [];
+  if (!roomId || !sessionId) return false;
+  // The rooms are kept in a plain object, where "constructor" finds something too.
+  return matchMaker.getLocalRoomById(roomId)?.hasReservedSeat?.(sessionId) ?? false;
+}
+
+export function createTransport(http: HttpServer, services: Services): WebSocketTransport {
+  return new WebSocketTransport({
+    noServer: true,
+    maxPayload: SIZES.messageBytes,
+    WebSocket: guardedSocket(limitsOf(services).most("messagesASecond")),
+  }).attachToServer(http, {
+    filter(request) {
+      if (services.cluster.relays(request)) return false;
+      if (isReserved(request)) return true;
+      refuseConnection(request.socket, 404, NOT_RESERVED);
+      return false;
+    },
   });
 }

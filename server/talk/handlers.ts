@@ -3,12 +3,12 @@ import { must } from "../../shared/collections.ts";
 import { memo } from "../../shared/memo.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { talkRequests } from "../../shared/talk.ts";
+import { Allowance } from "../limits/allowance.ts";
 import { notePing } from "../match/briefing.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
 import { type Match, seatOf, statusOf } from "../match/match.ts";
 import type { Handler } from "../rooms/call.ts";
 import type { Services } from "../services.ts";
-import { Allowance } from "./allowance.ts";
 import { addLine, lastLine, pageOfLines } from "./lines.ts";
 
 export const TALK_RATES = {

@@ -1,0 +1,21 @@
+import express, { type RequestHandler } from "express";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { SIZES } from "../limits/numbers.ts";
+
+export const TOO_BIG = refuse("malformed", `A request can carry at most ${SIZES.bodyBytes / 1024} kB`);
+const TOO_DEEP = refuse("malformed", `A request can be nested at most ${SIZES.depth} deep`);
+
+function isDeeper(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeper(part, depth - 1));
+}
+
+export const readBody: RequestHandler[] = [
+  // Express would wait for the whole of a body before saying that it is too big.
+  (request, response, next) => {
+    if (Number(request.get("content-length")) > SIZES.bodyBytes) response.status(413).json(TOO_BIG);
+    else next();
+  },
+  express.json({ limit: SIZES.bodyBytes, inflate: false }),
+  (request, _response, next) => next(isDeeper(request.body, SIZES.depth) ? new Refused(TOO_DEEP) : undefined),
+];

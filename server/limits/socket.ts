@@ -1,0 +1,85 @@
+import { getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
+import { WebSocket } from "ws";
+import { refuse } from "../../shared/refusal.ts";
+import { logError } from "../log.ts";
+import { SECOND_MS } from "../time/spans.ts";
+import { screen } from "./frames.ts";
+import { FLOOD, PATIENCE_MS, SIZES } from "./numbers.ts";
+
+const POLICY_VIOLATION = 1008;
+const INTERNAL_ERROR = 1011;
+
+const TOO_FAST = refuse("too-many", "This page is sending too many messages. Wait a second and try again");
+
+/**
+ * The class of a server's sockets. It stands between the wire and Colyseus, for every room alike, and keeps
+ * the wire's time, as Colyseus's own pings do, and not the matches'.
+ */
+export function guardedSocket(messagesASecond: number): typeof WebSocket {
+  return class GuardedSocket extends WebSocket {
+    #secondEndsAt = 0;
+    #heard = 0;
+    #hasJoined = false;
+    /** Colyseus keeps all that a client is sent until it says that it has joined. */
+    readonly #joining = setTimeout(() => this.terminate(), PATIENCE_MS.joining).unref();
+
+    override emit(event: string | symbol, ...parts: unknown[]): boolean {
+      if (event === "close") clearTimeout(this.#joining);
+      // The client broke the protocol or the limit on size. It has been told so, and the log has no use for it.
+      if (event === "error" && String((parts[0] as NodeJS.ErrnoException).code).startsWith("WS_ERR_"))
+        return true;
+      if (event === "ping" || event === "pong") this.#count();
+      try {
+        if (event === "message" && !this.#admits(parts[0] as Buffer)) return false;
+        return super.emit(event, ...parts);
+      } catch (error) {
+        logError(error);
+        this.close(INTERNAL_ERROR);
+        return false;
+      }
+    }
+
+    override send(...parts: unknown[]): void {
+      // It would not read a farewell either. It can join again, and is then sent the match as it stands.
+      if (this.bufferedAmount > SIZES.backlogBytes) this.terminate();
+      super.send(...(parts as [Buffer]));
+    }
+
+    #count(): void {
+      const now = performance.now();
+      if (now >= this.#secondEndsAt) {
+        this.#secondEndsAt = now + SECOND_MS;
+        this.#heard = 0;
+      }
+      if (++this.#heard > messagesASecond * FLOOD) this.#expel(TOO_FAST.message);
+    }
+
+    #admits(frame: Buffer): boolean {
+      this.#count();
+      if (this.readyState !== WebSocket.OPEN) return false;
+      if (!this.#hasJoined) {
+        this.#hasJoined = frame[0] === Protocol.JOIN_ROOM && frame.length === 1 && this.#isInRoom;
+        if (this.#hasJoined) clearTimeout(this.#joining);
+        else this.#expel("A connection must finish joining before it says anything else.");
+        return this.#hasJoined;
+      }
+
+      const { requestId, fault } = screen(frame);
+      const refusal = this.#heard > messagesASecond ? TOO_FAST : fault;
+      if (!refusal) return true;
+      if (requestId === undefined) this.#expel(refusal.message);
+      else this.send(getMessageBytes[Protocol.ROOM_RESPONSE](requestId, ResponseStatus.REJECTED, refusal));
+      return false;
+    }
+
+    get #isInRoom(): boolean {
+      return this.listenerCount("message") > 0;
+    }
+
+    #expel(reason: string): void {
+      this.close(POLICY_VIOLATION, reason);
+      // A flood is not read to its end.
+      if (this.#heard > 2 * messagesASecond * FLOOD) this.terminate();
+    }
+  } as typeof WebSocket;
+}

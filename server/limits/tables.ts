@@ -1,0 +1,29 @@
+import { Refused, refuse } from "../../shared/refusal.ts";
+import type { Change } from "../match/match.ts";
+import type { Services } from "../services.ts";
+import { limitsOf } from "./limits.ts";
+
+/** Stores a table that its host has asked for, unless they or their address have too many. */
+export async function openWithinLimits(services: Services, address: string, table: Change): Promise<void> {
+  const limits = limitsOf(services);
+  const { host } = table.match;
+  const most = limits.most("tablesOfPlayer");
+  const alsoOpening = limits.opening.of(host);
+  const release = limits.opening.hold(host);
+  try {
+    const { unfinished } = await services.store.db
+      .selectFrom("matches")
+      .select(({ fn }) => fn.countAll<number>().as("unfinished"))
+      .where("host", "=", host)
+      .where("status", "<>", "over")
+      .executeTakeFirstOrThrow();
+    if (unfinished + alsoOpening >= most) {
+      const reason = `You host ${most} unfinished tables, which is the most. Finish or resign a match to make room`;
+      throw new Refused(refuse("too-many", reason));
+    }
+    limits.spend("tables", address);
+    await services.matches.open(table);
+  } finally {
+    release();
+  }
+}
