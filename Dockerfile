@@ -9,7 +9,8 @@ RUN npm run build && chmod +x dist/server/cli.mjs
 FROM node:24-bookworm AS dependencies
 WORKDIR /app
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --no-audit --no-fund
+# The optional ones include all of TypeScript.
+RUN npm ci --omit=dev --omit=optional --no-audit --no-fund
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOLDOUT_DATA=/data
