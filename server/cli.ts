@@ -4,7 +4,10 @@ import manifest from "../package.json" with { type: "json" };
 import { USUAL_LEVEL } from "../shared/bot.ts";
 import { reportHostError } from "./host-error.ts";
 
-program.name("holdout").description(manifest.description).version(manifest.version);
+/** The built client, as seen from this file in the source and in the bundle. */
+const CLIENT = import.meta.url.endsWith(".ts") ? "../dist/client" : "../client";
+
+program.name("holdout").description(manifest.description).version(manifest.version).enablePositionalOptions();
 
 // Each command loads its own code, so that a small one does not wait for the server's.
 program
@@ -12,7 +15,7 @@ program
   .description("serve the client and the rooms on PORT")
   .action(async () => {
     const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("./http/pages.ts")]);
-    await serve(builtPages(fileURLToPath(new URL("../dist/client", import.meta.url))));
+    await serve(builtPages(fileURLToPath(new URL(CLIENT, import.meta.url))));
   });
 
 program
@@ -32,6 +35,36 @@ program
   .description("copy the SQLite store safely, while the server runs or not")
   .argument("<file>", "where to put the copy")
   .action(async (file: string) => (await import("./commands/backup.ts")).backUp(file));
+
+program
+  .command("migrate")
+  .description("copy the SQLite store in HOLDOUT_DATA into the empty PostgreSQL database at DATABASE_URL")
+  .action(async () => (await import("./commands/migrate.ts")).moveToPostgres());
+
+program
+  .command("players")
+  .description("list players with their ids, by name or by table")
+  .argument("<text...>", "part of a name, or a table's code or link")
+  .allowUnknownOption()
+  .action(async (text: string[]) => (await import("./commands/players.ts")).findPlayers(text.join(" ")));
+
+const remove = program
+  .command("remove")
+  .description("remove a player or a match, while the server runs or not");
+
+remove
+  .command("player")
+  .description("delete a profile: its matches are resigned, and its name is taken off them")
+  .argument("<id>", "the player's id, or a link to their profile")
+  // An id may begin with a dash.
+  .allowUnknownOption()
+  .action(async (id: string) => (await import("./commands/remove.ts")).removePlayer(id));
+
+remove
+  .command("match")
+  .description("delete a table at any stage, with its actions and chat")
+  .argument("<code>", "the table's code or link")
+  .action(async (code: string) => (await import("./commands/remove.ts")).removeMatch(code));
 
 program
   .command("simulate")

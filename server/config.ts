@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { HostError } from "./host-error.ts";
+import { LOG_LEVELS } from "./log.ts";
 import type { Location } from "./store/connect.ts";
 import { wholeNumber } from "./whole-number.ts";
 
@@ -8,8 +9,18 @@ import { wholeNumber } from "./whole-number.ts";
 const PUSH_SERVICES = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
 const HOST_AND_PORT = /^([\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i;
+const LISTENER = /^(?:([\w.-]+):|\[([\da-f:]+)\]:)?(\d+)$/i;
 
-const settings = z.object({
+const listener = z
+  .string()
+  .regex(LISTENER, "must be a port, or a host and a port, such as 9464 or 0.0.0.0:9464")
+  .transform((text) => {
+    const [, name, ipv6, port] = LISTENER.exec(text) ?? [];
+    return { host: name ?? ipv6 ?? "127.0.0.1", port: Number(port) };
+  })
+  .refine(({ port }) => port <= 65_535, "must have a port from 0 to 65535");
+
+export const settings = z.object({
   PORT: wholeNumber(0, 65_535).default(2567),
   HOLDOUT_DATA: z.string().default("data"),
   DATABASE_URL: z
@@ -44,15 +55,29 @@ const settings = z.object({
     .regex(/^(mailto:|https:\/\/)\S+$/, "must start with mailto: or https://")
     .optional(),
   HOLDOUT_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(500),
+  HOLDOUT_LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .default("info")
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`)),
+  HOLDOUT_METRICS: listener.optional(),
+  HOLDOUT_KEEP_DAYS: wholeNumber(1, 36_500).optional(),
 });
 
 /** Their values may hold a password, so they are never printed. */
 const SECRET = ["DATABASE_URL", "REDIS_URL"];
 
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
 export interface Config {
   /** 0 takes any free port. */
   readonly port: number;
   readonly location: Location;
+  /** That of the SQLite store, even when PostgreSQL is in use. */
+  readonly folder: string;
   /** With it, this process is one node of a cluster. */
   readonly redisUrl: string | undefined;
   /** Where the other nodes can reach this one. */
@@ -66,6 +91,11 @@ export interface Config {
   readonly pushContact: string | undefined;
   /** The least time that a bot takes over a move. */
   readonly botPauseMs: number;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Where metrics are served, if at all. */
+  readonly metrics: Address | undefined;
+  /** For how long a finished match is kept, if not for good. */
+  readonly keepDays: number | undefined;
 }
 
 export function readConfig(env: NodeJS.ProcessEnv): Config {
@@ -86,9 +116,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       "REDIS_URL needs DATABASE_URL too: the nodes of a cluster share one PostgreSQL database.",
     );
   }
+  const folder = resolve(data.HOLDOUT_DATA);
   return {
     port: data.PORT,
-    location: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder: resolve(data.HOLDOUT_DATA) },
+    location: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder },
+    folder,
     redisUrl: data.REDIS_URL,
     nodeAddress: data.HOLDOUT_NODE_ADDRESS,
     trustedProxies: data.HOLDOUT_TRUST_PROXY,
@@ -96,5 +128,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     pushHosts: data.HOLDOUT_PUSH_HOSTS,
     pushContact: data.HOLDOUT_PUSH_CONTACT,
     botPauseMs: data.HOLDOUT_BOT_PAUSE_MS,
+    logLevel: data.HOLDOUT_LOG_LEVEL,
+    metrics: data.HOLDOUT_METRICS,
+    keepDays: data.HOLDOUT_KEEP_DAYS,
   };
 }

@@ -3,6 +3,7 @@ export class HostError extends Error {}
 
 export function reportHostError(error: unknown): never {
   if (!(error instanceof HostError)) throw error;
-  console.error(error.message);
+  // Not through the console, which a server turns into its log.
+  process.stderr.write(`${error.message}\n`);
   process.exit(1);
 }

@@ -1,7 +1,10 @@
+import manifest from "../package.json" with { type: "json" };
 import { GAMES } from "../shared/games.ts";
 import { networkOrigin } from "./addresses.ts";
 import { readConfig } from "./config.ts";
+import { logEverything, stopOnSignal } from "./host/process.ts";
 import type { Pages } from "./http/pages.ts";
+import { log } from "./log.ts";
 import { randomSeed } from "./random.ts";
 import { startServer } from "./server.ts";
 import { systemClock } from "./time/clock.ts";
@@ -9,12 +12,16 @@ import { systemClock } from "./time/clock.ts";
 /** Runs the server until it is told to stop. */
 export async function serve(pages: Pages): Promise<void> {
   const config = readConfig(process.env);
+  log.level = config.logLevel;
+  logEverything();
   const server = await startServer({ config, games: GAMES, clock: systemClock, newSeed: randomSeed }, pages);
+  stopOnSignal(() => server.stop());
 
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => server.stop().then(() => process.exit()));
-  }
-  console.log(`Holdout is running.
-  Local:   http://localhost:${server.port}
-  Network: ${networkOrigin(server.port) ?? "none, as this machine is on no network"}`);
+  const { port, services } = server;
+  const store = "url" in config.location ? "postgres" : "sqlite";
+  log.info({ version: manifest.version, port, store, node: services.cluster.node }, "Started");
+  process.stdout.write(`Holdout is running.
+  Local:   http://localhost:${port}
+  Network: ${networkOrigin(port) ?? "none, as this machine is on no network"}
+`);
 }

@@ -35,7 +35,7 @@ export class Driver {
         code,
         driving.catch((error) => {
           this.#driving.delete(code);
-          logError(error);
+          logError(error, code);
         }),
       );
     });
@@ -70,7 +70,7 @@ export class Driver {
       must(plan[0], "intent");
       return plan;
     } catch (error) {
-      logError(error);
+      logError(error, match.code);
       return [game.timeout(requireTable(match))];
     }
   }
@@ -86,7 +86,7 @@ export class Driver {
           return true;
         } catch (error) {
           if (!(error instanceof Refused)) throw error;
-          logError(error);
+          logError(error, match.code);
           await live.commit(playForBot(match, seat, match.game.timeout(requireTable(match))));
           return false;
         }

@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { readConfig } from "../config.ts";
 import { HostError } from "../host-error.ts";
 import { SQLITE_FILE } from "../store/connect.ts";
+import { sqliteFileIn } from "./stores.ts";
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such folder",
@@ -19,10 +20,7 @@ export function backUp(file: string): void {
   if ("url" in location) {
     throw new HostError("DATABASE_URL is set, so the store is PostgreSQL: back it up with pg_dump.");
   }
-  const store = join(location.folder, SQLITE_FILE);
-  if (!existsSync(store)) {
-    throw new HostError(`There is no store in ${location.folder}: set HOLDOUT_DATA as the server has it.`);
-  }
+  const store = sqliteFileIn(location.folder);
   // npm runs a script in the project's folder, and says in INIT_CWD where it was itself run.
   const target = resolve(process.env.INIT_CWD ?? "", file);
   if (existsSync(target)) throw new HostError(`${file} exists already: name a new file.`);

@@ -6,8 +6,10 @@ import type { Database } from "../store/tables.ts";
 import { leaveForGood, unname } from "./leaving.ts";
 import { newPlayerId } from "./players.ts";
 
+type Keepers = Pick<Services, "store" | "matches">;
+
 /** The player goes after their matches, so that if this fails half way their token can still ask again. */
-export async function deleteProfile(services: Services, player: string): Promise<void> {
+export async function deleteProfile(services: Keepers, player: string): Promise<void> {
   const { db } = services.store;
   await forgetEverywhere(services, player);
   // Credentials, subscriptions, saved lineups and ratings go with the row.
@@ -16,7 +18,7 @@ export async function deleteProfile(services: Services, player: string): Promise
   await forgetEverywhere(services, player);
 }
 
-async function forgetEverywhere(services: Services, player: string): Promise<void> {
+async function forgetEverywhere(services: Keepers, player: string): Promise<void> {
   const { db } = services.store;
   for (const { code } of await tablesThatKnow(db, player))
     await forgetAt(services, code, player).catch(unlessClosed);
@@ -33,7 +35,7 @@ function tablesThatKnow(db: Database, player: string) {
     .execute();
 }
 
-async function forgetAt({ store, matches }: Services, code: string, player: string): Promise<void> {
+async function forgetAt({ store, matches }: Keepers, code: string, player: string): Promise<void> {
   // A new one for each match, so that nothing links them.
   const alias = newPlayerId();
   await matches.use(code, async (live) => {

@@ -7,6 +7,12 @@ import type { Store } from "../store/store.ts";
 /** The shape of every id. Anything else need not be looked up, and PostgreSQL would fail on some of it. */
 export const PLAYER_ID = /^[\w-]{1,40}$/;
 
+/** Finds the id in what someone pasted: the id itself, or a link to the profile. */
+export function readPlayerId(typed: string): string | undefined {
+  const id = /\/p\/([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
+  return PLAYER_ID.test(id) ? id : undefined;
+}
+
 export function newPlayerId(): string {
   return randomToken(9);
 }

@@ -1,8 +1,9 @@
-import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, sql } from "kysely";
+import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, PostgresAdapter, sql } from "kysely";
 import { HostError } from "../host-error.ts";
 import * as matches from "./migrations/001-matches.ts";
 import * as strangers from "./migrations/002-strangers.ts";
 import * as bots from "./migrations/003-bots.ts";
+import * as hosting from "./migrations/004-hosting.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -10,27 +11,55 @@ const MIGRATIONS: Record<string, Migration> = {
   "001-matches": matches,
   "002-strangers": strangers,
   "003-bots": bots,
+  "004-hosting": hosting,
 };
+
+/** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */
+async function schemaOf(db: Database): Promise<string | undefined> {
+  if (!(db.getExecutor().adapter instanceof PostgresAdapter)) return undefined;
+  const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(db);
+  return rows[0]?.name ?? undefined;
+}
+
+export async function tablesIn(db: Database): Promise<string[]> {
+  const ours = await schemaOf(db);
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  return tables.filter(({ schema, isView }) => schema === ours && !isView).map(({ name }) => name);
+}
+
+/** Those that a store has had, in order. */
+export async function migrationsIn(db: Database): Promise<string[]> {
+  if (!(await tablesIn(db)).includes(DEFAULT_MIGRATION_TABLE)) return [];
+  const { rows } = await sql<{
+    name: string;
+  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)} order by name`.execute(db);
+  return rows.map(({ name }) => name);
+}
 
 /** Only reads, so that a store which is refused is left as it was. */
 export async function refuseNewer(db: Database): Promise<void> {
-  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return;
-  const { rows } = await sql<{
-    name: string;
-  }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
-  const unknown = rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
+  const unknown = (await migrationsIn(db)).find((name) => !Object.hasOwn(MIGRATIONS, name));
   if (unknown) {
     throw new HostError(
-      `The store is from a newer release of Holdout (it has "${unknown.name}"), so it was left untouched: upgrade Holdout.`,
+      `The store is from a newer release of Holdout (it has "${unknown}"), so it was left untouched: upgrade Holdout.`,
     );
   }
 }
 
-export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({
+interface Steps {
+  /** The last migration to run. Without it, all are. */
+  readonly to?: string;
+  /** Whether the caller has begun one, and will end it. */
+  readonly inTransaction?: boolean;
+}
+
+export async function migrate(db: Database, { to, inTransaction }: Steps = {}): Promise<void> {
+  const migrator = new Migrator({
     db,
     provider: { getMigrations: async () => MIGRATIONS },
-  }).migrateToLatest();
+    migrationTableSchema: await schemaOf(db),
+    disableTransactions: inTransaction,
+  });
+  const { error } = await (to ? migrator.migrateTo(to) : migrator.migrateToLatest());
   if (error) throw error;
 }

@@ -86,6 +86,9 @@ export interface Tables {
   ratings: { player: string; game: string; mu: number; sigma: number; shown: number; matches: number };
   /** A rated match that has ended has a row for each seat, once its ratings have changed. */
   rating_changes: { match: string; seat: number; before: number; after: number };
+
+  /** Word to the running servers, kept for an hour or two: see `Removal`. */
+  removals: { id: string; matches: Json; player: string | null; at: Time };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,0 +1,39 @@
+import { matchMaker } from "@colyseus/core";
+import type { Feature, Services } from "../services.ts";
+import { readRemoval, removalIds } from "../store/removals.ts";
+import { systemClock } from "../time/clock.ts";
+import { SECOND_MS } from "../time/spans.ts";
+import { repeat } from "./repeat.ts";
+
+const LOOK_MS = 2 * SECOND_MS;
+
+/** Their page then joins again, and is told that the server does not know them. */
+async function disconnect(player: string): Promise<void> {
+  for (const { roomId } of await matchMaker.query()) {
+    const room = matchMaker.getLocalRoomById(roomId);
+    for (const { auth, sessionId } of [...(room?.clients ?? [])]) {
+      // A match's room knows a player by id, and the queue's by id and name.
+      if ((auth?.player?.id ?? auth?.player) === player) room.kickClient(sessionId);
+    }
+  }
+}
+
+/** Catches up with what a command, or another node's tidying, has removed from the store. */
+export async function watchRemovals({ store, matches }: Services): Promise<Feature> {
+  // By id and not by time, so that no two machines' clocks need agree.
+  let heard = new Set(await removalIds(store.db));
+
+  // It waits for another process and not for a time in the game, so it goes by the system's clock.
+  return repeat(systemClock, { firstMs: LOOK_MS, restMs: LOOK_MS }, async () => {
+    // An outage is reported by what it stops, and need not be every two seconds from here.
+    const ids = await removalIds(store.db).catch(() => undefined);
+    if (!ids) return;
+    for (const id of ids.filter((id) => !heard.has(id))) {
+      const removal = await readRemoval(store.db, id);
+      for (const code of removal.matches) await matches.hearOf(code);
+      if (removal.player) await disconnect(removal.player);
+      heard.add(id);
+    }
+    heard = new Set(ids);
+  });
+}

@@ -1,0 +1,30 @@
+import { logError } from "../log.ts";
+import type { Feature } from "../services.ts";
+import type { Clock } from "../time/clock.ts";
+
+/** Runs `task` again and again, with a rest before each run. A run that fails is logged. */
+export function repeat(
+  clock: Clock,
+  { firstMs, restMs }: { firstMs: number; restMs: number },
+  task: (stopping: AbortSignal) => Promise<void>,
+): Feature {
+  const stopping = new AbortController();
+  let running: Promise<void> | undefined;
+  let cancel = rest(firstMs);
+
+  function rest(ms: number): () => void {
+    return clock.at(clock.now() + ms, async () => {
+      running = task(stopping.signal).catch(logError);
+      await running;
+      if (!stopping.signal.aborted) cancel = rest(restMs);
+    });
+  }
+
+  return {
+    async stop() {
+      stopping.abort();
+      cancel();
+      await running;
+    },
+  };
+}

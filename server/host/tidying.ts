@@ -1,0 +1,70 @@
+import { setTimeout } from "node:timers/promises";
+import { log } from "../log.ts";
+import type { Feature, Services } from "../services.ts";
+import { deleteMatches } from "../store/removals.ts";
+import type { Database } from "../store/tables.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time/spans.ts";
+import { repeat } from "./repeat.ts";
+
+/** Matches deleted in one transaction, and the time for which play then has the store to itself. */
+export const BATCH = 20;
+const BREATH_MS = 50;
+
+/** Finished matches whose last action is older than `time`, but for those that have yet to change ratings. */
+async function endedBefore(db: Database, time: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom("matches")
+    .select("code")
+    .where("status", "=", "over")
+    .where("created_at", "<", time)
+    .where(
+      ({ selectFrom }) =>
+        selectFrom("actions")
+          .select("at")
+          .whereRef("match", "=", "matches.code")
+          .orderBy("version", "desc")
+          .limit(1),
+      "<",
+      time,
+    )
+    .where((match) =>
+      match.or([
+        match("rated", "=", 0),
+        match.exists(
+          match.selectFrom("rating_changes").select("seat").whereRef("match", "=", "matches.code"),
+        ),
+      ]),
+    )
+    .orderBy("created_at")
+    .limit(BATCH)
+    .execute();
+  return rows.map(({ code }) => code);
+}
+
+async function deleteOldMatches(
+  { store, clock }: Services,
+  days: number,
+  stopping: AbortSignal,
+): Promise<void> {
+  const time = clock.now() - days * DAY_MS;
+  let deleted = 0;
+  while (!stopping.aborted) {
+    const codes = await endedBefore(store.db, time);
+    if (codes.length > 0) deleted += await deleteMatches(store.db, codes, clock.now());
+    if (codes.length < BATCH) break;
+    await setTimeout(BREATH_MS);
+  }
+  if (deleted > 0) log.info({ deleted }, "Deleted old matches");
+}
+
+/** Deletes what has had its time. Every node does, as what one has deleted the next does not find. */
+export function startTidying(services: Services): Feature {
+  const { store, clock, config } = services;
+  return repeat(clock, { firstMs: MINUTE_MS, restMs: HOUR_MS }, async (stopping) => {
+    await store.db
+      .deleteFrom("removals")
+      .where("at", "<", clock.now() - HOUR_MS)
+      .execute();
+    if (config.keepDays !== undefined) await deleteOldMatches(services, config.keepDays, stopping);
+  });
+}

@@ -1,0 +1,39 @@
+import { randomToken } from "../random.ts";
+import type { Database } from "./tables.ts";
+
+/** What was done to the store behind the backs of the running servers. */
+export interface Removal {
+  /** The codes of those that were changed or deleted. */
+  readonly matches: readonly string[];
+  /** Someone who is to be disconnected. */
+  readonly player?: string;
+}
+
+export async function noteRemoval(db: Database, { matches, player }: Removal, at: number): Promise<void> {
+  await db
+    .insertInto("removals")
+    .values({ id: randomToken(9), matches: JSON.stringify(matches), player, at })
+    .execute();
+}
+
+export async function removalIds(db: Database): Promise<string[]> {
+  return (await db.selectFrom("removals").select("id").execute()).map(({ id }) => id);
+}
+
+export async function readRemoval(db: Database, id: string): Promise<Removal> {
+  const row = await db.selectFrom("removals").selectAll().where("id", "=", id).executeTakeFirst();
+  return { matches: row ? JSON.parse(row.matches) : [], player: row?.player ?? undefined };
+}
+
+/** Deletes matches with all that hangs on them, and leaves word of it. Gives how many there were. */
+export function deleteMatches(db: Database, codes: readonly string[], now: number): Promise<number> {
+  return db.transaction().execute(async (transaction) => {
+    const gone = await transaction
+      .deleteFrom("matches")
+      .where("code", "in", codes)
+      .returning("code")
+      .execute();
+    if (gone.length > 0) await noteRemoval(transaction, { matches: gone.map(({ code }) => code) }, now);
+    return gone.length;
+  });
+}
