@@ -10,7 +10,7 @@ const SET_UPS = Object.entries(MATCHES).flatMap(([game, { setUps }]) =>
 const [, daily] = MATCHES.hive.setUps;
 
 /** One table of each kind is in play at all times. At the daily pace, several seats act at once. */
-const TABLES = [
+export const TABLES = [
   ...SET_UPS,
   { game: "hive", ...daily, options: { ...daily.options, pace: "daily", earlyDays: true, dayLimit: 10 } },
   {
@@ -85,7 +85,7 @@ async function playOut(party, host, random, onTurn) {
 
 const isRefused = ({ answers }) => answers.some(({ refusal }) => refusal);
 
-function turnOf({ game, table, view }, random) {
+export function turnOf({ game, table, view }, random) {
   if (view.undoSeat !== undefined && random() < UNDO_CHANCE) return [{ seat: view.undoSeat }];
   const seats = game.seatsToAct(table);
   if (seats.length === 1) return [nextMove(game, table, random)];

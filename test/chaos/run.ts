@@ -1,9 +1,11 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { join } from "node:path";
-import { program as command, InvalidArgumentError } from "commander";
+import { program as command, InvalidArgumentError, Option } from "commander";
 import { buildProgram } from "../support/process.ts";
 import { envOf, query } from "../support/stores.ts";
 import { playThroughKills } from "./chaos.ts";
+import { FAULTS } from "./cluster/faults.ts";
+import { runCluster } from "./cluster/run.ts";
 import { tally } from "./tally.ts";
 
 function wholeNumber(text) {
@@ -11,16 +13,34 @@ function wholeNumber(text) {
   return Number(text);
 }
 
+const ofCluster = (flags, description) => new Option(flags, description).implies({ cluster: true });
+
 const {
   json,
   kills,
   seed = randomInt(1e6),
+  cluster,
+  ...plan
 } = command
   .name("npm run -s chaos --")
   .description("Play matches while killing the server. With DATABASE_URL, on a new database beside that one.")
   .option("--kills <count>", "how many times to kill it", wholeNumber, 50)
   .option("--seed <number>", "for the players' choices and the turns between kills", wholeNumber)
   .option("--json", "print one object: kills, acknowledged, lost, twice")
+  .addOption(
+    new Option("--cluster", "put a cluster of its own through every kind of fault instead").conflicts(
+      "kills",
+    ),
+  )
+  .addOption(ofCluster("--nodes <count>", "of the cluster").choices(["2", "3"]).default("3"))
+  .addOption(
+    ofCluster("--rounds <count>", "how many times to have each fault").argParser(wholeNumber).default(3),
+  )
+  .addOption(
+    ofCluster("--faults <names...>", "which to have")
+      .choices(Object.keys(FAULTS))
+      .default(Object.keys(FAULTS), "all"),
+  )
   .parse()
   .opts();
 
@@ -60,17 +80,23 @@ const interrupted = new Promise((_, reject) => {
 });
 interrupted.catch(() => {});
 
-const program = await buildProgram();
-try {
-  await withNewStore(program, async (location) => {
+function runAlone(program) {
+  return withNewStore(program, async (location) => {
     const run = await Promise.race([
       interrupted,
       playThroughKills(program, envOf(location), { kills, seed }),
     ]);
     const counts = await tally(run.parties, location);
     console.log(report({ ...run, ...counts }, location));
-    if (counts.lost > 0 || counts.twice > 0) process.exitCode = 1;
+    return counts.lost === 0 && counts.twice === 0;
   });
+}
+
+const program = await buildProgram();
+try {
+  const options = { ...plan, nodes: Number(plan.nodes), json, seed };
+  const isWell = await (cluster ? runCluster(program, options, interrupted) : runAlone(program));
+  if (!isWell) process.exitCode = 1;
 } catch (error) {
   console.error(error.message.trim());
   process.exitCode = 1;

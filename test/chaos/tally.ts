@@ -5,7 +5,10 @@ import { runSql } from "./stored.ts";
 
 /** Holds what the players were told against the rows of the store. */
 export async function tally(parties, location) {
-  const rows = await runSql(location, "select match, version, seat, intent_id as id, events from actions");
+  const rows = await runSql(
+    location,
+    "select match, version, seat, kind, intent_id as id, events from actions",
+  );
   const counts = parties.map((party) =>
     tallyMatch(
       party,
@@ -38,6 +41,7 @@ function tallyMatch({ wishes, connections }, rows) {
   const unspent = new Set(
     wishes.filter(({ answers }) => !answers.some(({ refusal }) => refusal)).map(({ payload }) => payload.id),
   );
-  const twice = rows.filter(({ seat, id }) => seat !== null && !unspent.delete(id)).length;
+  const asked = rows.filter(({ seat, kind }) => seat !== null && kind !== "timeout");
+  const twice = asked.filter(({ id }) => !unspent.delete(id)).length;
   return { acknowledged: acknowledged.size, lost: lost.size, twice };
 }

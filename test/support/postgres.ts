@@ -1,7 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { execFile, execFileSync } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { freePort } from "./ports.ts";
 
 /** PostgreSQL refuses to run as root. */
@@ -19,8 +20,8 @@ export async function startPostgres(pgCtl) {
   const port = await freePort();
   const control = (...command) =>
     execFileSync(pgCtl, ["-D", folder, ...command], { ...user, cwd: folder, stdio: "ignore" });
-  const start = () =>
-    control("start", "-w", "-l", join(folder, "log"), "-o", `-h 127.0.0.1 -p ${port} -k ''`);
+  const starting = ["start", "-w", "-l", join(folder, "log"), "-o", `-h 127.0.0.1 -p ${port} -k ''`];
+  const start = () => control(...starting);
   const stop = () => control("stop", "-m", "immediate");
 
   control("init", "-o", "--username=holdout --auth=trust --encoding=UTF8 --no-locale --no-sync");
@@ -28,9 +29,12 @@ export async function startPostgres(pgCtl) {
   return {
     url: `postgres://holdout@127.0.0.1:${port}/postgres`,
     start,
+    /** For a caller that has sockets to serve meanwhile. */
+    startInBackground: () =>
+      promisify(execFile)(pgCtl, ["-D", folder, ...starting], { ...user, cwd: folder }),
     stop,
     remove() {
-      stop();
+      if (existsSync(join(folder, "postmaster.pid"))) stop();
       rmSync(folder, { recursive: true });
     },
   };

@@ -1,0 +1,73 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { LEASE_MS } from "../../../server/cluster/members.ts";
+import { minBy } from "../../../shared/collections.ts";
+
+const OUTAGE_MS = 1_000;
+
+const partiesOn = (node, load) => load.inPlay.filter((party) => party.node === node.id);
+const busiest = (cluster, load) => minBy(cluster.nodes, (node) => -partiesOn(node, load).length);
+
+/**
+ * Each does its damage and puts it right. `recovery(since)` resolves once play has gone on, and notes how long
+ * that took from `since`, which is now unless it is given.
+ */
+export const FAULTS = {
+  /** It is replaced only afterwards, so the others must take its tables. */
+  async kill({ cluster, load, recovery }) {
+    const node = busiest(cluster, load);
+    const since = performance.now();
+    await node.kill();
+    await recovery(since);
+    await cluster.replace(node);
+  },
+
+  /**
+   * A spectator has each of its rooms opened on another node, where nobody plays. So when it wakes, the intents
+   * in its sockets are for the very versions that are in the store, and only its being ousted can stop them.
+   */
+  async freeze({ cluster, load, recovery }) {
+    const node = busiest(cluster, load);
+    const parties = partiesOn(node, load);
+    node.kill("SIGSTOP");
+    const recovered = recovery();
+    recovered.catch(() => {});
+    await delay(LEASE_MS);
+    const { origin } = cluster.nodes.find((other) => other !== node);
+    const spectators = parties.map((party) => party.newTab(origin, {}));
+    await Promise.all(spectators.map((tab) => tab.until(() => true)));
+    node.kill("SIGCONT");
+    await recovered;
+    for (const tab of spectators) tab.leave();
+  },
+
+  /** It wakes only once its players have given up on it and played on. */
+  async hang({ cluster, load, recovery }) {
+    const node = busiest(cluster, load);
+    node.kill("SIGSTOP");
+    await recovery();
+    node.kill("SIGCONT");
+  },
+
+  async redis({ cluster, recovery }) {
+    await cluster.redis.stop();
+    await delay(OUTAGE_MS);
+    await cluster.launch(cluster.redis.start);
+    await recovery();
+  },
+
+  async postgres({ cluster, recovery }) {
+    cluster.postgres.stop();
+    await delay(OUTAGE_MS);
+    await cluster.launch(cluster.postgres.startInBackground);
+    await recovery();
+  },
+
+  async upgrade({ cluster, recovery }) {
+    for (const node of [...cluster.nodes]) {
+      const since = performance.now();
+      const [status, signal] = await node.kill("SIGTERM");
+      if (status !== 0) throw new Error(`On SIGTERM, a node ended with ${status ?? signal}.`);
+      await Promise.all([recovery(since), cluster.replace(node)]);
+    }
+  },
+};

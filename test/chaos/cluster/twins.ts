@@ -1,0 +1,58 @@
+import { runSql } from "../stored.ts";
+
+/** Has PostgreSQL note, as each action is stored, which node the match then names as its room's. */
+export function noteOwners(location) {
+  return runSql(
+    location,
+    `create table chaos_owners (match text, version integer, node text);
+    create function chaos_note_owner() returns trigger language plpgsql as $$ begin
+      insert into chaos_owners select code, new.version, affairs::json->>'node' from matches where code = new.match;
+      return null;
+    end $$;
+    create trigger chaos_note_owner after insert on actions for each row execute function chaos_note_owner()`,
+  );
+}
+
+/** Each sign that a match has lived twice, as `{ code, sign }`. A player of the run sits at one table only. */
+export async function findTwins(parties, location) {
+  const owners = await runSql(location, "select * from chaos_owners");
+  const ownerAt = new Map(owners.map(({ match, version, node }) => [`${match} ${version}`, node]));
+  const stored = await runSql(
+    location,
+    `select match as code, 'it was rated twice' as sign from seats join ratings using (player) where ratings.matches > 1
+    union select min(match), 'its players were given two tables' from seats group by player having count(*) > 1`,
+  );
+  return [...parties.flatMap((party) => signsAt(party, ownerAt)), ...stored];
+}
+
+function signsAt({ code, connections, wishes }, ownerAt) {
+  const signs = new Set();
+  const firstTold = new Map();
+  const told = (what, version, value) => {
+    const key = `${what} ${version}`;
+    if (!firstTold.has(key)) firstTold.set(key, value);
+    if (firstTold.get(key) !== value) signs.add(`two actions were acknowledged as version ${version}`);
+  };
+
+  for (const { node, actions } of connections) {
+    for (const { version, events } of actions) {
+      told("events", version, JSON.stringify(events));
+      const owner = ownerAt.get(`${code} ${version}`);
+      // One that was never stored is counted as lost.
+      if (owner !== undefined && owner !== node) signs.add(`an ousted room acknowledged version ${version}`);
+    }
+  }
+  for (const { payload, answers } of wishes) {
+    for (const { version } of answers.filter(({ refusal }) => !refusal)) told("intent", version, payload.id);
+  }
+  return [...signs].map((sign) => ({ code, sign }));
+}
+
+/** The codes of the rated matches that have ended and changed no rating. */
+export async function unrated(location) {
+  const rows = await runSql(
+    location,
+    "select code from matches where rated = 1 and status = 'over' and code not in (select match from rating_changes)",
+  );
+  return rows.map(({ code }) => code);
+}
