@@ -1,56 +1,10 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { steadyHost } from "../chaos/host.ts";
-import { Party } from "../chaos/party.ts";
-import { FakeClock } from "../support/clock.ts";
-import { seededRandom } from "../support/dice.ts";
-import { startTestServer } from "../support/server.ts";
-import { describeStores, query } from "../support/stores.ts";
-import { call } from "../support/visitors.ts";
-
-const FIXTURES = "test/fixtures/stores";
-
-/** Puts a fixture in an empty store, and gives what its players knew when it was made. */
-async function restore(name, { url, folder }) {
-  const path = (file) => join(FIXTURES, name, file);
-  if (url) await query(url, readFileSync(path("postgres.sql"), "utf8"));
-  else copyFileSync(path("holdout.sqlite"), join(folder, "holdout.sqlite"));
-  return JSON.parse(readFileSync(path(url ? "postgres.json" : "sqlite.json"), "utf8"));
-}
+import { test } from "vitest";
+import { describeStores } from "../support/stores.ts";
+import { expectToPlayOn, KEPT_STORES, restore } from "./fixtures.ts";
 
 describeStores("a kept store", (newLocation) => {
-  test.each(readdirSync(FIXTURES))("%s opens whole, and plays on", async (name) => {
+  test.each(KEPT_STORES)("%s opens whole, and plays on", async (name) => {
     const location = await newLocation();
-    const { now, gangs, tables } = await restore(name, location);
-    const clock = new FakeClock(now);
-    const server = await startTestServer({ location, clock });
-    onTestFinished(() => server.stop());
-    const get = async (path, token) => (await call(server.origin, "GET", path, { token })).body;
-
-    expect(await get("/me/lineups/hive", gangs.token)).toMatchObject(gangs.saved);
-    for (const { token, ...player } of tables.flatMap(({ players }) => players)) {
-      expect(await get("/me", token)).toMatchObject(player);
-    }
-
-    const parties = tables.map((table) => new Party(steadyHost(server), table));
-    for (const [index, party] of parties.entries()) {
-      // A later version may show more than was known then, but never less.
-      expect(await party.known()).toMatchObject(tables[index].known);
-    }
-
-    const daily = parties.find(({ view }) => view.midnight);
-    const { version, midnight, table } = daily.view;
-    await clock.advanceTo(midnight);
-    await daily.together((visitors) => Promise.all(visitors.map((visitor) => visitor.reach(version + 1))));
-    expect(daily.table.day).toBe(table.day + 1);
-
-    const random = seededRandom(1);
-    for (const party of parties) {
-      const { undoSeat, version } = party.view;
-      if (undoSeat !== undefined) expect(await party.ask(undoSeat)).toEqual({ version: version + 1 });
-      await party.start();
-      await party.finish(random);
-    }
+    await expectToPlayOn(location, await restore(name, location));
   });
 });
