@@ -5,7 +5,7 @@ import { minBy } from "../../../shared/collections.ts";
 const OUTAGE_MS = 1_000;
 
 const partiesOn = (node, load) => load.inPlay.filter((party) => party.node === node.id);
-const busiest = (cluster, load) => minBy(cluster.nodes, (node) => -partiesOn(node, load).length);
+const busiest = (nodes, load) => minBy(nodes, (node) => -partiesOn(node, load).length);
 
 /**
  * Each does its damage and puts it right. `recovery(since)` resolves once play has gone on, and notes how long
@@ -14,7 +14,7 @@ const busiest = (cluster, load) => minBy(cluster.nodes, (node) => -partiesOn(nod
 export const FAULTS = {
   /** It is replaced only afterwards, so the others must take its tables. */
   async kill({ cluster, load, recovery }) {
-    const node = busiest(cluster, load);
+    const node = busiest(cluster.nodes, load);
     const since = performance.now();
     await node.kill();
     await recovery(since);
@@ -26,7 +26,7 @@ export const FAULTS = {
    * in its sockets are for the very versions that are in the store, and only its being ousted can stop them.
    */
   async freeze({ cluster, load, recovery }) {
-    const node = busiest(cluster, load);
+    const node = busiest(cluster.nodes, load);
     const parties = partiesOn(node, load);
     node.kill("SIGSTOP");
     const recovered = recovery();
@@ -42,7 +42,7 @@ export const FAULTS = {
 
   /** It wakes only once its players have given up on it and played on. */
   async hang({ cluster, load, recovery }) {
-    const node = busiest(cluster, load);
+    const node = busiest(cluster.nodes, load);
     node.kill("SIGSTOP");
     await recovery();
     node.kill("SIGCONT");
@@ -62,8 +62,11 @@ export const FAULTS = {
     await recovery();
   },
 
-  async upgrade({ cluster, recovery }) {
-    for (const node of [...cluster.nodes]) {
+  async upgrade({ cluster, load, recovery }) {
+    const old = new Set(cluster.nodes);
+    while (old.size > 0) {
+      const node = busiest([...old], load);
+      old.delete(node);
       const since = performance.now();
       const [status, signal] = await node.kill("SIGTERM");
       if (status !== 0) throw new Error(`On SIGTERM, a node ended with ${status ?? signal}.`);
