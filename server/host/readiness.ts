@@ -9,7 +9,7 @@ export type Checks = Readonly<Record<"store" | "cluster" | "running", boolean>>;
 
 /** Gives the way to ask whether this process can take players. */
 export function readiness({ store, cluster }: Services): () => Promise<Checks> {
-  // Callers share one query, so that none pile up behind a store that hangs.
+  // Callers who come together share one query, as anyone may ask.
   let asking: Promise<boolean> | undefined;
 
   function storeAnswers(): Promise<boolean> {

@@ -19,7 +19,7 @@ async function disconnect(player: string): Promise<void> {
 }
 
 /** Catches up with what a command, or another node's tidying, has removed from the store. */
-export async function watchRemovals({ store, matches }: Services): Promise<Feature> {
+export async function watchRemovals({ store, matches, cluster }: Services): Promise<Feature> {
   // By id and not by time, so that no two machines' clocks need agree.
   let heard = new Set(await removalIds(store.db));
 
@@ -28,12 +28,14 @@ export async function watchRemovals({ store, matches }: Services): Promise<Featu
     // An outage is reported by what it stops, and need not be every two seconds from here.
     const ids = await removalIds(store.db).catch(() => undefined);
     if (!ids) return;
+    heard = new Set(ids.filter((id) => heard.has(id)));
     for (const id of ids.filter((id) => !heard.has(id))) {
-      const removal = await readRemoval(store.db, id);
-      for (const code of removal.matches) await matches.hearOf(code);
-      if (removal.player) await disconnect(removal.player);
+      const { matches: codes, player } = await readRemoval(store.db, id);
+      for (const code of codes) await matches.hearOf(code);
+      // The list of rooms is in Redis, so this waits for it to be back.
+      if (player && !cluster.isReady) continue;
+      if (player) await disconnect(player);
       heard.add(id);
     }
-    heard = new Set(ids);
   });
 }
