@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer, matchMaker } from "@colyseus/core";
 import { startBots } from "./bots/start.ts";
-import { ALONE } from "./cluster/cluster.ts";
+import { ALONE, type Cluster } from "./cluster/cluster.ts";
 import { startHosting } from "./host/start.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
@@ -31,7 +31,7 @@ export interface RunningServer {
 export async function startServer(setup: Setup, pages: Pages): Promise<RunningServer> {
   const { config, games, clock } = setup;
   const store = await openStore(config.location, games);
-  const cluster = ALONE;
+  const cluster = await openCluster(setup);
   const services = { ...setup, store, cluster, matches: new Matches(store.matches, clock, cluster) };
   const features: Feature[] = [
     await startPush(services),
@@ -62,12 +62,14 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
     gracefullyShutdown: false,
   });
   await matchMaker.accept();
-  const scheduler = new Scheduler(store.db, services.matches, clock);
+  await cluster.join(http, services.matches);
+  const scheduler = new Scheduler(services);
 
   return {
     port: (http.address() as AddressInfo).port,
     services,
     async stop() {
+      cluster.leave();
       const closed = once(http.close(), "close");
       await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
       http.closeAllConnections();
@@ -76,4 +78,11 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
       await store.close();
     },
   };
+}
+
+async function openCluster(setup: Setup): Promise<Cluster> {
+  const { redisUrl } = setup.config;
+  if (!redisUrl) return ALONE;
+  const { RedisCluster } = await import("./cluster/redis-cluster.ts");
+  return RedisCluster.open(redisUrl, setup);
 }

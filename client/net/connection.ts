@@ -6,18 +6,13 @@ import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/request
 import { outdated, requireSameBuild } from "./build.ts";
 import { isRefusal } from "./http.ts";
 import { currentIdentity } from "./identity.ts";
+import { HEARTBEAT_MS, PATIENCE_MS, retryDelay } from "./patience.ts";
 import { reserveConnection } from "./tables.ts";
 import { until } from "./until.ts";
 
 export type MatchRoom = Room<unknown, Schema>;
 
 type Reply<R extends RoomRequest> = R extends keyof RoomReplies ? RoomReplies[R] : undefined;
-
-/** A connection that says nothing for this long is taken for dead. It is below the SDK's own limit. */
-const PATIENCE_MS = 8_000;
-const HEARTBEAT_MS = 20_000;
-const FIRST_RETRY_MS = 200;
-const LONGEST_RETRY_MS = 5_000;
 
 /** Trying again would not help with these. */
 const FINAL: readonly RefusalCode[] = [
@@ -139,11 +134,9 @@ export class Connection {
   }
 
   #backOff(failures: number): Promise<void> {
-    // Spread out, so that a restarted server is not met by everyone at once.
-    const delay = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     return new Promise((resolve) => {
       this.#retryNow = resolve;
-      setTimeout(resolve, delay);
+      setTimeout(resolve, retryDelay(failures));
     });
   }
 

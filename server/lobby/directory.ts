@@ -16,15 +16,19 @@ import { type Entry, factsOf, isIdle, placeOf } from "./entry.ts";
 
 /** Reading the store again catches what this process was not told of. */
 const REREAD_MS = 5 * MINUTE_MS;
+/** Beyond this many, reading them all is as quick. */
+const MOST_DOUBTED = 500;
 
 /** A copy of the store's public tables, kept in step with each change, so that a page of them costs no query. */
 export class Directory {
   readonly #db: Database;
   readonly #clock: Clock;
-  #entries = new Map<string, Entry>();
+  readonly #entries = new Map<string, Entry>();
   #newestFirst: Entry[] | undefined;
   #readAt = Number.NEGATIVE_INFINITY;
-  #reading: Promise<void> | undefined;
+  readonly #doubted = new Set<string>();
+  #lastRead = Promise.resolve();
+  #nextRead: Promise<void> | undefined;
   /** While the store is being read: the tables of which we know better than its answer may. */
   #overtaken: Set<string> | undefined;
 
@@ -55,14 +59,20 @@ export class Directory {
     return true;
   }
 
-  /** Reads the store, unless that was done lately. */
-  async refresh(): Promise<void> {
-    if (this.#clock.now() - this.#readAt < REREAD_MS) return;
-    this.#reading ??= this.#read().finally(() => {
-      this.#reading = undefined;
-      this.#overtaken = undefined;
+  /** Another process has changed this table, or with no code any of them. */
+  doubt(code: string | undefined): void {
+    if (code === undefined || this.#doubted.size >= MOST_DOUBTED) this.#readAt = Number.NEGATIVE_INFINITY;
+    else this.#doubted.add(code);
+  }
+
+  /** Reads from the store whatever is in doubt or has not been read lately. One read runs at a time. */
+  refresh(): Promise<void> {
+    this.#nextRead ??= this.#lastRead.then(() => {
+      this.#nextRead = undefined;
+      return this.#read();
     });
-    await this.#reading;
+    this.#lastRead = this.#nextRead.catch(() => this.doubt(undefined));
+    return this.#nextRead;
   }
 
   view(query: LobbyQuery): LobbyView {
@@ -86,19 +96,26 @@ export class Directory {
   }
 
   async #read(): Promise<void> {
+    const now = this.#clock.now();
+    const among = now - this.#readAt < REREAD_MS ? [...this.#doubted] : undefined;
+    if (among?.length === 0) return;
+    if (!among) this.#readAt = now;
+    this.#doubted.clear();
+
     const overtaken = new Set<string>();
     this.#overtaken = overtaken;
-    const startedAt = this.#clock.now();
-    const tables = await publicTables(this.#db).catch(blameStore);
+    const tables = await publicTables(this.#db, among)
+      .catch(blameStore)
+      .finally(() => {
+        this.#overtaken = undefined;
+      });
 
-    const entries = new Map([...this.#entries].filter(([code]) => overtaken.has(code)));
+    for (const code of among ?? this.#entries.keys()) if (!overtaken.has(code)) this.#entries.delete(code);
     for (const table of tables) {
       const place = !overtaken.has(table.code) && placeOf(table);
-      if (place) entries.set(table.code, { since: table.since, activeAt: table.activeAt, ...place });
+      if (place) this.#entries.set(table.code, { since: table.since, activeAt: table.activeAt, ...place });
     }
-    this.#entries = entries;
     this.#newestFirst = undefined;
-    this.#readAt = startedAt;
   }
 }
 

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { PACES } from "../../shared/lobby.ts";
 import { parse } from "../../shared/requests.ts";
 import { gameCalled } from "../http/reading.ts";
+import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
 import { Directory } from "./directory.ts";
 import { Feed } from "./feed.ts";
@@ -26,6 +27,10 @@ export function startLobby({ store, matches, clock, games }: Services) {
   const stopHearing = matches.onChange((change) => {
     if (directory.hear(change)) feed.changed();
   });
+  const stopNews = matches.onNews((code) => {
+    directory.doubt(code);
+    directory.refresh().then(() => feed.changed(), logError);
+  });
 
   const routes = express.Router().get("/lobby", async (request, response) => {
     const query = parse(lobbyQuery, request.query);
@@ -40,6 +45,7 @@ export function startLobby({ store, matches, clock, games }: Services) {
     routes,
     stop() {
       stopHearing();
+      stopNews();
       feed.stop();
     },
   };

@@ -1,5 +1,5 @@
 import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
-import { Conflict } from "../store/errors.ts";
+import { Conflict, InDoubt } from "../store/errors.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
 import { fallDue, type Moment, schedule } from "./deadlines.ts";
@@ -98,11 +98,13 @@ export class LiveMatch {
     const before = this.#match;
     const moment = this.#moment();
     this.#inDoubt = true;
-    const saved = await this.#keeper.store.save(
-      { ...change, match: schedule(change.match, moment) },
-      before,
-      moment.now,
-    );
+    const saved = await this.#keeper.store
+      .save({ ...change, match: schedule(change.match, moment) }, before, moment.now)
+      .catch((error) => {
+        // Neither answer would be true. Clients ask again when they are back, and by then the store can say.
+        if (error instanceof InDoubt) this.audience?.close();
+        throw error;
+      });
     this.#inDoubt = false;
     this.#adopt(saved);
     this.#keeper.announce(saved, before);

@@ -9,6 +9,8 @@ import {
 } from "../../shared/queue.ts";
 import { refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
+import { logError } from "../log.ts";
+import type { Change } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import { inOrder, pair } from "./pairing.ts";
 import { seatPlayers } from "./seating.ts";
@@ -28,14 +30,15 @@ export class Matchmaker {
   readonly #offers = new Set<Offer>();
   readonly #vacancies = new Vacancies();
   readonly #seating = new Set<Promise<void>>();
-  readonly #stopHearing: () => void;
+  readonly #hearing: readonly (() => void)[];
   #cancelReview?: () => void;
 
   constructor(services: Services) {
     this.#services = services;
-    this.#stopHearing = services.matches.onChange((change) => {
-      if (this.#vacancies.hear(change)) this.#review();
-    });
+    this.#hearing = [
+      services.matches.onChange((change) => this.#hear(change)),
+      services.matches.onNews((code) => this.#catchUp(code).catch(logError)),
+    ];
   }
 
   counts(): QueueCount[] {
@@ -104,11 +107,23 @@ export class Matchmaker {
   }
 
   async stop(): Promise<void> {
-    this.#stopHearing();
+    for (const stop of this.#hearing) stop();
     this.#tickets.clear();
     this.#offers.clear();
     this.#cancelReview?.();
     await Promise.all(this.#seating);
+  }
+
+  #hear(change: Change): void {
+    if (this.#vacancies.hear(change)) this.#review();
+  }
+
+  async #catchUp(code: string | undefined): Promise<void> {
+    for (const vacancy of this.#vacancies.all.filter(({ match }) => (code ?? match.code) === match.code)) {
+      const stored = await this.#services.store.matches.load(vacancy.match.code);
+      if (!stored) this.#hear({ match: vacancy.match, expired: true });
+      else if (stored.revision > vacancy.match.revision) this.#hear({ match: stored });
+    }
   }
 
   #review(): void {

@@ -1,7 +1,7 @@
 import { type Client, ClientState } from "@colyseus/core";
 import { must } from "../../shared/collections.ts";
 import type { Player } from "../../shared/protocol.ts";
-import type { QueueMessages } from "../../shared/queue.ts";
+import type { QueueCount, QueueMessages } from "../../shared/queue.ts";
 import { queueCalled } from "../http/reading.ts";
 import { GuardedRoom } from "../rooms/guarded-room.ts";
 import type { Services } from "../services.ts";
@@ -19,12 +19,13 @@ export type Errand = { readonly player: Player } & (
 
 type Caller = Client<{ auth: Errand; userData: Line; messages: QueueMessages }>;
 
-/** Carries messages to and from the matchmaker. It holds nothing, so any number of these may be open. */
+/** Carries messages to and from the matchmaker. There is one in a cluster, so all who wait meet on its node. */
 export class QueueRoom extends GuardedRoom<{ client: Caller }> {
   #services!: Services;
   #matchmaker!: Matchmaker;
 
   override onCreate({ services, matchmaker }: { services: Services; matchmaker: Matchmaker }): void {
+    this.roomId = QUEUE_ROOM;
     this.#services = services;
     this.#matchmaker = matchmaker;
     for (const answer of ["accept", "decline"] as const) {
@@ -32,6 +33,11 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
         if (userData && auth) matchmaker.answer(userData, auth.player.id, answer);
       });
     }
+  }
+
+  /** For the other nodes to call. */
+  counts(): QueueCount[] {
+    return this.#matchmaker.counts();
   }
 
   override async onJoin(client: Caller): Promise<void> {

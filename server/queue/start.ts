@@ -1,10 +1,12 @@
 import { defineRoom, matchMaker } from "@colyseus/core";
 import express from "express";
+import type { QueueCount } from "../../shared/queue.ts";
 import { Refused, throwIfRefused } from "../../shared/refusal.ts";
 import { codeIn, queueCalled, tokenOf } from "../http/reading.ts";
 import { NO_SUCH_TABLE } from "../match/guards.ts";
 import { authenticate } from "../players/players.ts";
 import { ratingOf } from "../ratings/ratings.ts";
+import { reserve } from "../rooms/admit.ts";
 import type { Services } from "../services.ts";
 import { checkFree } from "./engagements.ts";
 import { Matchmaker } from "./matchmaker.ts";
@@ -16,8 +18,8 @@ export function startQueues(services: Services) {
   const matchmaker = new Matchmaker(services);
   const routes = express.Router();
 
-  routes.get("/queues", (_, response) => {
-    response.json(matchmaker.counts());
+  routes.get("/queues", async (_, response) => {
+    response.json((await countsElsewhere()) ?? matchmaker.counts());
   });
 
   routes.post("/queues/:id/join", async (request, response) => {
@@ -42,7 +44,13 @@ export function startQueues(services: Services) {
   };
 }
 
-async function admit(errand: Errand) {
-  const [open] = await matchMaker.query({ name: QUEUE_ROOM });
-  return matchMaker.reserveSeatFor(open ?? (await matchMaker.createRoom(QUEUE_ROOM, {})), {}, errand);
+function admit(errand: Errand) {
+  return reserve(QUEUE_ROOM, QUEUE_ROOM, errand);
+}
+
+/** If another node has the queues. One that does not answer has lost its waiters, so nobody waits there. */
+async function countsElsewhere(): Promise<QueueCount[] | undefined> {
+  if (matchMaker.getLocalRoomById(QUEUE_ROOM) || !(await matchMaker.getRoomById(QUEUE_ROOM)))
+    return undefined;
+  return matchMaker.remoteRoomCall<QueueRoom, "counts">(QUEUE_ROOM, "counts", []).catch(() => undefined);
 }

@@ -38,10 +38,14 @@ export function startRatings(services: Services): Ratings {
     if (action && statusOf(match) === "over") inTurn(() => rateMatch(store, match.code));
   });
 
+  // A node may have died between a match's end and its rating.
+  const stopHearing = matches.onNews((code) => code === undefined && inTurn(sweep));
+
   return {
     routes: profileRoutes(services),
     async stop() {
       stopListening();
+      stopHearing();
       await work;
       cancelRetry?.();
     },

@@ -1,22 +1,34 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { Refused, refuse } from "../../shared/refusal.ts";
 import type { Visitor } from "./crowd.ts";
 
 export const MATCH_ROOM = "match";
 
+export const OUT_OF_REACH = refuse(
+  "store-down",
+  "The server cannot let you in just now. Try again in a moment",
+);
+
 const opening = new Map<string, Promise<IRoomCache>>();
 
-async function findOrOpen(code: string): Promise<IRoomCache> {
-  return (await matchMaker.getRoomById(code)) ?? matchMaker.createRoom(MATCH_ROOM, { code });
+async function findOrOpen(name: string, code: string): Promise<IRoomCache> {
+  return (await matchMaker.getRoomById(code)) ?? matchMaker.createRoom(name, { code });
 }
 
 /** Visitors who arrive together share one attempt to open the room. */
-function roomFor(code: string): Promise<IRoomCache> {
-  const room = opening.get(code) ?? findOrOpen(code).finally(() => opening.delete(code));
+function roomFor(name: string, code: string): Promise<IRoomCache> {
+  const room = opening.get(code) ?? findOrOpen(name, code).finally(() => opening.delete(code));
   opening.set(code, room);
   return room;
 }
 
-/** Reserves a connection to a match's room, and opens the room if it is closed. */
-export async function admit(code: string, visitor: Visitor) {
-  return matchMaker.reserveSeatFor(await roomFor(code), {}, visitor);
+/** Reserves a connection to the one room with this id, on whichever node. It is opened if it is closed. */
+export async function reserve(name: string, id: string, auth: object) {
+  const room = await roomFor(name, id);
+  // It fails when that node does not answer. If it stays silent, its lease runs out.
+  return matchMaker.reserveSeatFor(room, {}, auth).catch(() => Promise.reject(new Refused(OUT_OF_REACH)));
+}
+
+export function admit(code: string, visitor: Visitor) {
+  return reserve(MATCH_ROOM, code, visitor);
 }

@@ -3,7 +3,12 @@ export class Conflict extends Error {}
 
 export class StoreDown extends Error {}
 
+/** The connection was lost between asking for a commit and hearing of it. */
+export class InDoubt extends StoreDown {}
+
 /** Marks a failure as the store's, so that the player can be told what it was. */
 export function blameStore(error: unknown): never {
-  throw error instanceof Conflict ? error : new StoreDown("The store failed", { cause: error });
+  throw error instanceof Conflict || error instanceof StoreDown
+    ? error
+    : new StoreDown("The store failed", { cause: error });
 }

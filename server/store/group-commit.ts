@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { InDoubt } from "./errors.ts";
 import type { Database } from "./tables.ts";
 
 export type Write = (transaction: Database) => Promise<void>;
@@ -12,10 +13,13 @@ interface Job {
 /** Waiting for the disk is most of a write's cost, so writes that arrive together wait for it together. */
 export class GroupCommit {
   readonly #db: Database;
+  readonly #isRemote: boolean;
   readonly #waiting: Job[] = [];
   #draining: Promise<void> | undefined;
 
-  constructor(db: Database) {
+  /** A remote database's answer to a commit can be lost. */
+  constructor(db: Database, isRemote: boolean) {
+    this.#isRemote = isRemote;
     this.#db = db;
   }
 
@@ -42,10 +46,12 @@ export class GroupCommit {
 
   async #commit(jobs: Job[]): Promise<void> {
     let culprit: Job | undefined;
+    let isCommitting = false;
     try {
       await this.#db.transaction().execute(async (transaction) => {
         for (culprit of jobs) await culprit.write(transaction);
         culprit = undefined;
+        isCommitting = true;
       });
       for (const job of jobs) job.resolve();
     } catch (error) {
@@ -53,7 +59,9 @@ export class GroupCommit {
       // of them, and will then read what that wrote. With no culprit, the store itself has failed.
       const others = culprit ? jobs.filter((job) => job !== culprit) : [];
       if (others.length > 0) await this.#commit(others);
-      for (const job of culprit ? [culprit] : jobs) job.reject(error);
+      const isInDoubt = isCommitting && this.#isRemote;
+      const fault = isInDoubt ? new InDoubt("The store did not answer a commit", { cause: error }) : error;
+      for (const job of culprit ? [culprit] : jobs) job.reject(fault);
     }
   }
 }

@@ -7,12 +7,13 @@ export interface PublicTable extends TableFacts {
   readonly activeAt: number;
 }
 
-/** Every public table whose match is not over. */
-export async function publicTables(db: Database): Promise<PublicTable[]> {
+/** Every public table whose match is not over, or only those `among` some codes. */
+export async function publicTables(db: Database, among?: readonly string[]): Promise<PublicTable[]> {
   const unfinished = db
     .selectFrom("matches")
     .where("listed", "=", 1)
-    .where("status", "in", ["seating", "playing"]);
+    .where("status", "in", ["seating", "playing"])
+    .$if(among !== undefined, (query) => query.where("code", "in", among ?? []));
   const [rows, seats] = await Promise.all([
     unfinished
       .select(["code", "game", "host", "status", "settings", "daily", "rated", "capacity", "created_at"])

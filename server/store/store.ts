@@ -17,7 +17,7 @@ export interface Store {
 
 export async function openStore(location: Location, games: readonly Game[]): Promise<Store> {
   const db = await connect(location);
-  const commits = new GroupCommit(db);
+  const commits = new GroupCommit(db, "url" in location);
   return {
     db,
     players: new PlayerStore(db),

@@ -1,0 +1,105 @@
+import { createHash } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { Redis } from "ioredis";
+import { logError } from "../log.ts";
+import type { Clock } from "../time/clock.ts";
+
+const BEAT_MS = 1_000;
+/** A node that has not renewed its lease for this long is taken for dead. Being wrong only moves its rooms. */
+export const LEASE_MS = 4_000;
+
+const NODES = "holdout:nodes";
+/**
+ * Followed by a node's name. As a key, it holds the node's address. As a channel, it has the node for its one
+ * listener, which shows at once that a process has died.
+ */
+export const LEASE = "holdout:node:";
+
+interface Events {
+  /** This node's own lease had run out, or Redis had forgotten it. */
+  lapsed: [];
+  lost: [node: string];
+}
+
+/** The nodes that are alive, as of this one's last beat. */
+export class Members extends EventEmitter<Events> {
+  readonly #redis: Redis;
+  readonly #clock: Clock;
+  readonly #addresses = new Map<string, string>();
+  #self: { readonly node: string; readonly address: string } | undefined;
+  #renewedAt = Number.NEGATIVE_INFINITY;
+  #patientUntil = 0;
+  #cancelBeat: (() => void) | undefined;
+
+  constructor(redis: Redis, clock: Clock) {
+    super();
+    this.#redis = redis;
+    this.#clock = clock;
+  }
+
+  /** Whether the others still count this node in. */
+  get isMember(): boolean {
+    const isFresh = this.#clock.now() - this.#renewedAt < LEASE_MS;
+    return this.#self !== undefined && this.#redis.status === "ready" && isFresh;
+  }
+
+  has(node: string): boolean {
+    return this.#addresses.has(node);
+  }
+
+  /** It also finds a node that has joined since the last beat. */
+  async addressOf(node: string): Promise<string | undefined> {
+    if (this.has(node) || !this.isMember) return this.#addresses.get(node);
+    return (await this.#redis.get(LEASE + node)) ?? undefined;
+  }
+
+  /** The node that a piece of work falls to. Nodes that know the same members agree. */
+  shareOf(key: string): string | undefined {
+    const nodes = [...this.#addresses.keys()].sort();
+    return nodes[createHash("sha256").update(key).digest().readUInt32BE() % nodes.length];
+  }
+
+  async join(node: string, address: string): Promise<void> {
+    this.#self = { node, address };
+    await this.#beat();
+  }
+
+  leave(): void {
+    if (this.#self) this.#redis.del(LEASE + this.#self.node).catch(logError);
+    this.#self = undefined;
+    this.#cancelBeat?.();
+  }
+
+  async #beat(): Promise<void> {
+    if (this.#self) await this.#renew(this.#self).catch(logError);
+    if (this.#self) this.#cancelBeat = this.#clock.at(this.#clock.now() + BEAT_MS, () => this.#beat());
+  }
+
+  async #renew({ node, address }: { node: string; address: string }): Promise<void> {
+    const [held, , listed] = await Promise.all([
+      this.#redis.set(LEASE + node, address, "PX", LEASE_MS, "GET"),
+      this.#redis.sadd(NODES, node),
+      this.#redis.smembers(NODES),
+    ]);
+    const nodes = [...new Set([...listed, ...this.#addresses.keys()])];
+    const addresses = await this.#redis.mget(nodes.map((each) => LEASE + each));
+    if (!this.#self) return;
+
+    const hasLapsed = held === null && this.has(node);
+    this.#renewedAt = this.#clock.now();
+    // If it is Redis that was away, the others need a moment to come back too.
+    if (hasLapsed) this.#patientUntil = this.#renewedAt + LEASE_MS;
+    nodes.forEach((each, index) => {
+      const found = addresses[index];
+      if (found) this.#addresses.set(each, found);
+      else if (this.#renewedAt >= this.#patientUntil) this.#lose(each);
+    });
+    if (hasLapsed) this.emit("lapsed");
+  }
+
+  #lose(node: string): void {
+    this.#addresses.delete(node);
+    this.#redis.srem(NODES, node).catch(logError);
+    this.emit("lost", node);
+  }
+}

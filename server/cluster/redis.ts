@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { RedisPresence } from "@colyseus/redis-presence";
+import { Redis } from "ioredis";
+import { HostError } from "../host-error.ts";
+import { log } from "../log.ts";
+
+const RETRY_MS = 250;
+const PATIENCE_MS = 5_000;
+
+/** A client that never gives up. Its commands wait out an outage, as Colyseus leaves many of them uncaught. */
+export async function connectRedis(url: string): Promise<Redis> {
+  const redis = new Redis(url, {
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_MS,
+    connectTimeout: PATIENCE_MS,
+    socketTimeout: PATIENCE_MS,
+    keepAlive: PATIENCE_MS,
+  });
+  try {
+    await once(redis, "ready");
+    return redis;
+  } catch (error) {
+    redis.disconnect();
+    // The address may hold a password, so it is not repeated.
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new HostError(`Redis at REDIS_URL cannot be reached: ${message || code}.`);
+  }
+}
+
+/** Colyseus's presence, with one line in the log for each outage and not one for each try. */
+export class Presence extends RedisPresence {
+  /** `onReturn` is called when it listens again after a gap. */
+  constructor(redis: Redis, onReturn: () => void) {
+    super(redis);
+    let isDown = false;
+    for (const client of [this.pub, this.sub]) {
+      client.removeAllListeners("error").on("error", ({ message, code }: NodeJS.ErrnoException) => {
+        if (!isDown) log.warn(`Redis cannot be reached: ${message || code}`);
+        isDown = true;
+      });
+    }
+    this.sub.on("ready", () => {
+      if (isDown) log.info("Redis is back");
+      isDown = false;
+      onReturn();
+    });
+  }
+}

@@ -1,0 +1,112 @@
+import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { RedisDriver } from "@colyseus/redis-driver";
+import type { Redis } from "ioredis";
+import { Refused } from "../../shared/refusal.ts";
+import { logError } from "../log.ts";
+import { OUT_OF_REACH } from "../rooms/admit.ts";
+import { LEASE, type Members } from "./members.ts";
+
+/** The hash in which Colyseus's driver lists rooms by id. */
+const ROOMS = "roomcaches";
+
+/** Each script is given a room's id and a node's name. */
+const LOOK_UP = `
+  local listing = redis.call("HGET", KEYS[1], ARGV[1])
+  local holder = listing and cjson.decode(listing).processId
+  local lease = holder and "${LEASE}" .. holder
+  local isAnothers = holder and holder ~= ARGV[2]
+    and redis.call("EXISTS", lease) == 1 and redis.call("PUBSUB", "NUMSUB", lease)[2] > 0`;
+
+/** The listing, if another node has the room and is alive. */
+const FIND = `${LOOK_UP}
+  return isAnothers and listing`;
+
+const TAKE = `${LOOK_UP}
+  if isAnothers then return 0 end
+  redis.call("HSET", KEYS[1], ARGV[1], ARGV[3])
+  return 1`;
+
+const RELEASE = `${LOOK_UP}
+  if holder == ARGV[2] then redis.call("HDEL", KEYS[1], ARGV[1]) end`;
+
+/**
+ * Which node has which room. The stock driver lets any node overwrite or delete any listing, which gives
+ * twins when a room's id is its table's code.
+ */
+export class RoomList extends RedisDriver {
+  readonly #redis: Redis;
+  readonly #members: Members;
+  /** These are found without Redis, so they can be joined while it is down. */
+  readonly #own = new Map<string, IRoomCache>();
+
+  constructor(redis: Redis, members: Members) {
+    super(redis);
+    this.#redis = redis;
+    this.#members = members;
+  }
+
+  isOwn(roomId: string): boolean {
+    return this.#own.has(roomId);
+  }
+
+  /** Rooms are only ever looked for by id. */
+  override async findOne({ roomId = "" }: Partial<IRoomCache>): Promise<IRoomCache> {
+    // Colyseus's type for it hides that there may be none.
+    return (this.#own.get(roomId) ?? (await this.#findElsewhere(roomId))) as IRoomCache;
+  }
+
+  async insert(room: IRoomCache): Promise<boolean> {
+    const isTaken = await this.#take(room);
+    if (isTaken) this.#own.set(room.roomId, room);
+    return isTaken;
+  }
+
+  /** Lists a room again, or closes it if another node has opened it meanwhile. */
+  override async persist(room: IRoomCache): Promise<boolean> {
+    const isKept = await this.#take(room);
+    const stillOpen = this.#own.get(room.roomId) === room;
+    if (!isKept && stillOpen) matchMaker.getLocalRoomById(room.roomId)?.onBeforeShutdown();
+    return isKept;
+  }
+
+  /** No node reads another's count of clients, so a join need not wait for Redis to store it. */
+  override async update(): Promise<boolean> {
+    return true;
+  }
+
+  override async remove(roomId: string): Promise<boolean> {
+    const room = this.#own.get(roomId);
+    if (room) this.#release(room).catch(logError);
+    return this.#own.delete(roomId);
+  }
+
+  /** Unlists a node's rooms, but for those that are open here. */
+  override async cleanup(processId: string): Promise<void> {
+    const rooms = await this.query({ processId });
+    const isOpen = ({ roomId }: IRoomCache) => this.#own.get(roomId)?.processId === processId;
+    await Promise.all(rooms.filter((room) => !isOpen(room)).map((room) => this.#release(room)));
+  }
+
+  /** Makes Redis say which rooms this node has, whatever it says now. */
+  async restore(): Promise<void> {
+    await Promise.all([...this.#own.values()].map((room) => this.persist(room)));
+    await this.cleanup(matchMaker.processId);
+  }
+
+  /** The presence closes the connection, which the two share. */
+  override async shutdown(): Promise<void> {}
+
+  async #findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
+    if (!this.#members.isMember) throw new Refused(OUT_OF_REACH);
+    const listing = await this.#redis.eval(FIND, 1, ROOMS, roomId, matchMaker.processId);
+    return typeof listing === "string" ? JSON.parse(listing) : undefined;
+  }
+
+  async #take(room: IRoomCache): Promise<boolean> {
+    return (await this.#redis.eval(TAKE, 1, ROOMS, room.roomId, room.processId, JSON.stringify(room))) === 1;
+  }
+
+  #release({ roomId, processId }: IRoomCache): Promise<unknown> {
+    return this.#redis.eval(RELEASE, 1, ROOMS, roomId, processId);
+  }
+}
