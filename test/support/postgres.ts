@@ -2,6 +2,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
 import { freePort } from "./ports.ts";
 
@@ -20,19 +21,25 @@ export async function startPostgres(pgCtl) {
   const port = await freePort();
   const control = (...command) =>
     execFileSync(pgCtl, ["-D", folder, ...command], { ...user, cwd: folder, stdio: "ignore" });
+  const controlInBackground = (...command) =>
+    promisify(execFile)(pgCtl, ["-D", folder, ...command], { ...user, cwd: folder });
+  const stopping = ["stop", "-m", "immediate"];
   const starting = ["start", "-w", "-l", join(folder, "log"), "-o", `-h 127.0.0.1 -p ${port} -k ''`];
   const start = () => control(...starting);
-  const stop = () => control("stop", "-m", "immediate");
+  const stop = () => control(...stopping);
 
   control("init", "-o", "--username=holdout --auth=trust --encoding=UTF8 --no-locale --no-sync");
   start();
   return {
     url: `postgres://holdout@127.0.0.1:${port}/postgres`,
     start,
-    /** For a caller that has sockets to serve meanwhile. */
-    startInBackground: () =>
-      promisify(execFile)(pgCtl, ["-D", folder, ...starting], { ...user, cwd: folder }),
     stop,
+    /** Leaves the caller running meanwhile, so that writes are under way when it goes. */
+    async crashFor(milliseconds) {
+      await controlInBackground(...stopping);
+      await delay(milliseconds);
+      await controlInBackground(...starting);
+    },
     remove() {
       if (existsSync(join(folder, "postmaster.pid"))) stop();
       rmSync(folder, { recursive: true });

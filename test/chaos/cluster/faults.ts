@@ -56,9 +56,7 @@ export const FAULTS = {
   },
 
   async postgres({ cluster, recovery }) {
-    cluster.postgres.stop();
-    await delay(OUTAGE_MS);
-    await cluster.launch(cluster.postgres.startInBackground);
+    await cluster.launch(() => cluster.postgres.crashFor(OUTAGE_MS));
     await recovery();
   },
 
