@@ -1,3 +1,4 @@
+import "./no-eval.ts";
 import { type ComponentType, render } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { CreditsPage } from "./pages/credits.tsx";

@@ -24,7 +24,7 @@ export function refusalFor(error: unknown, code?: string): Refusal {
   if (error instanceof StoreDown || isOutage(error)) {
     return refuse(
       "store-down",
-      "The server cannot reach its store just now, so that was not played. Try again in a moment",
+      "The server cannot reach its store just now, so nothing was changed. Try again in a moment",
     );
   }
   return refuse("server-error", "Something went wrong on the server, and nothing was changed. Try again");

@@ -105,9 +105,19 @@ export interface RoomReplies extends TalkReplies {
   log: readonly Action[];
 }
 
+/** Zod compares the `length` of whatever it is given for a text or a list, and throws if that is an odd object. */
+export function safeParse<T>(validator: z.ZodType<T>, input: unknown): z.ZodSafeParseResult<T> {
+  try {
+    return validator.safeParse(input);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    return z.never("Invalid input: an object stands where a text or a list should").safeParse(input);
+  }
+}
+
 /** Checks a client's input, or throws a refusal that names the field at fault. */
 export function parse<T>(validator: z.ZodType<T>, input: unknown): T {
-  const parsed = validator.safeParse(input);
+  const parsed = safeParse(validator, input);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   // Our own checks speak to the player already; the library's need the field to make sense.

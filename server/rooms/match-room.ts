@@ -1,9 +1,9 @@
-import type { Client } from "@colyseus/core";
+import { type Client, ErrorCode, ServerError } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import { must } from "../../shared/collections.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
-import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
 import { refusalFor } from "../errors.ts";
 import { limitsOf } from "../limits/limits.ts";
@@ -64,7 +64,9 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     await this.#live.claim();
     // The route has asked already, but the host may have spoken since, or others come.
     const visitor = visitorIn(client);
-    throwIfRefused(this.checkEntry(visitor));
+    const refusal = this.checkEntry(visitor);
+    // Colyseus logs any other kind of error as our fault.
+    if (refusal) throw new ServerError(ErrorCode.AUTH_FAILED, refusal.message);
     // One that left while the match was being claimed would never be counted out again.
     const isCounted = this.clients.includes(client) && isSpectator(this.#live.current, visitor);
     const release = isCounted ? limitsOf(this.#services).spectators.hold(visitor.address) : undefined;

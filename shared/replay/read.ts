@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../game.ts";
 import { Refused, refuse } from "../refusal.ts";
+import { safeParse } from "../requests.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay, replayIn } from "./file.ts";
 
 const MAX_MEGABYTES = 16;
@@ -94,10 +95,11 @@ export function parseReplay(json: unknown, games: readonly Game[]): ReadReplay {
       `That replay is from a newer Holdout: it has version ${head.version}, and this one reads up to ${REPLAY_VERSION}`,
     );
   }
-  const { data, error } = fileValidator.safeParse(json);
+  const { data, error } = safeParse(fileValidator, json);
   if (error) {
     const [issue] = error.issues;
-    throw unreadable(`That replay is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message}`);
+    const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : "";
+    throw unreadable(`That replay is damaged${place}: ${issue?.message}`);
   }
   const game = games.find(({ id }) => id === data.game);
   if (!game)

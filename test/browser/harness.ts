@@ -24,6 +24,8 @@ export interface Site {
   readonly server: Awaited<ReturnType<typeof startTestServer>>;
   /** The folder of the built client. */
   readonly client: string;
+  /** Breaches of the content policy. Any that are left here fail the test. */
+  readonly violations: string[];
   /** A blank page in a browser of its own, closed after the test. Addresses may be relative. */
   newVisitor(device?: BrowserContextOptions): Promise<Page>;
   /** Lets this test provoke errors of one kind. Any other console error fails it. */
@@ -44,6 +46,7 @@ export function describeInBrowser(
     const client = inject("client");
     let browser: Browser;
     const errors: string[] = [];
+    const violations: string[] = [];
     const allowed: RegExp[] = [];
 
     const undo: (() => Promise<void>)[] = [];
@@ -60,6 +63,7 @@ export function describeInBrowser(
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
       const expected = allowed.splice(0);
+      expect.soft(violations.splice(0), "breaches of the content policy").toEqual([]);
       expect(errors.splice(0).filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual(
         [],
       );
@@ -70,6 +74,7 @@ export function describeInBrowser(
         return server;
       },
       client,
+      violations,
       async newVisitor(device = DESKTOP) {
         const context = await browser.newContext({ baseURL: `http://${HOST}:${server.port}`, ...device });
         // For a page that hangs: a busy machine that draws in software can outlast the default.
@@ -78,6 +83,13 @@ export function describeInBrowser(
         context.on("console", (message) => {
           if (message.type() === "error") errors.push(`${message.text()} at ${message.location().url}`);
         });
+        // A script that catches what the policy forbids leaves nothing in the console.
+        await context.exposeFunction("reportViolation", (violation) => violations.push(violation));
+        await context.addInitScript(() =>
+          addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI, sourceFile }) =>
+            reportViolation(`${effectiveDirective} blocked ${blockedURI} in ${sourceFile}`),
+          ),
+        );
         context.on("request", (request) => {
           const { protocol, hostname } = new URL(request.url());
           if (protocol.startsWith("http") && hostname !== HOST) errors.push(`A request to ${hostname}`);

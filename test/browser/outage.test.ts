@@ -48,7 +48,7 @@ describeInBrowser("an outage", (site) => {
 
     await sql`pragma query_only = on`.execute(db);
     await button(first, "Pass the day").click();
-    const warning = first.getByRole("alert").getByText("that was not played");
+    const warning = first.getByRole("alert").getByText("nothing was changed");
     await warning.waitFor();
     expect(await button(second, "Pass the day").count()).toBe(0);
 

@@ -6,7 +6,7 @@ import { SQLITE_FILE } from "../../server/store/connect.ts";
 import { describeWith } from "../support/needs.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { startTestServer } from "../support/server.ts";
-import { startMatch } from "../support/visitors.ts";
+import { call, startMatch } from "../support/visitors.ts";
 
 async function playThroughOutage(server, { fail, mend }) {
   vi.spyOn(log, "error").mockImplementation(() => {});
@@ -17,6 +17,17 @@ async function playThroughOutage(server, { fail, mend }) {
   fail();
   expect(await ann.refusal("intent", wish)).toMatchObject({ code: "store-down" });
   expect(await ann.refusal("intent", wish)).toMatchObject({ code: "store-down" });
+  expect(await ann.refusal("say", { text: "Hello" })).toMatchObject({ code: "store-down" });
+  const { token } = ann.player;
+  for (const [method, path, body] of [
+    ["POST", "/players", { name: "Cy" }],
+    ["PATCH", "/me", { name: "Cy" }],
+    ["POST", "/me/link"],
+    ["POST", "/tables", { game: "horror" }],
+  ]) {
+    const answer = await call(server.origin, method, path, { token, body });
+    expect(answer).toMatchObject({ status: 503, body: { code: "store-down" } });
+  }
   expect(ann.view).toEqual(before);
   expect(ann.actions).toHaveLength(1);
 

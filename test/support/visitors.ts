@@ -4,10 +4,14 @@ import { WebSocket } from "ws";
 // Node 20 has none of its own.
 globalThis.WebSocket ??= WebSocket;
 
-export async function call(origin, method, path, { token, body } = {}) {
+export async function call(origin, method, path, { token, body, headers } = {}) {
   const response = await fetch(`${origin}/api${path}`, {
     method,
-    headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    headers: {
+      "content-type": "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
     body: body && JSON.stringify(body),
   });
   return { status: response.status, body: await response.json() };

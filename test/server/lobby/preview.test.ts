@@ -11,7 +11,7 @@ const client = fileURLToPath(new URL("../../../client", import.meta.url));
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {
-  server = await startTestServer({ client });
+  server = await startTestServer({ client, env: { HOLDOUT_TRUST_PROXY: "loopback" } });
 });
 afterAll(() => server.stop());
 

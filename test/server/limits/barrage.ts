@@ -1,0 +1,172 @@
+import { Agent, request } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import Sqlite from "better-sqlite3";
+import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { times } from "../../../shared/collections.ts";
+import { GAMES } from "../../../shared/games.ts";
+import { pick, seededRandom } from "../../support/dice.ts";
+import { MATCHES, nextMove } from "../../support/matches.ts";
+import { newPlayer, startMatch } from "../../support/visitors.ts";
+import { KINDS } from "./bad-input.ts";
+import { rawRequest, Wire } from "./wire.ts";
+
+const LANES = 8;
+/** How many bad inputs there are to each move of the match beside them, which they never wait for. */
+const INPUTS_A_MOVE = 50;
+const PATIENCE_MS = 30_000;
+const DECK = Object.entries(KINDS).flatMap(([kind, [weight]]) => times(weight, () => kind));
+
+const startOf = (origin, { id }) =>
+  startMatch(origin, id, MATCHES[id].setUps[1].lineups, MATCHES[id].setUps[1].options);
+
+/** A match that stands still, with everyone who will send to it: its seats, a stranger, and one with no name. */
+async function openTarget(origin, game) {
+  const { code, players } = await startOf(origin, game);
+  const { table, view } = players[0];
+  const moves = game
+    .seatsToAct(table)
+    .flatMap((seat) => game.legalIntents(table, seat).map((intent) => ({ seat, intent })));
+  const seated = players.map(({ player }, seat) => ({ player, seat }));
+  const senders = [...seated, { player: await newPlayer(origin, "Stranger") }, {}];
+  return { game, code, table, version: view.version, moves, senders, players };
+}
+
+/** All that the store holds of these matches. */
+function rowsOf(folder, targets) {
+  const db = new Sqlite(join(folder, SQLITE_FILE), { readonly: true });
+  const rows = targets.map(({ code }) => [
+    db.prepare("select * from matches where code = ?").all(code),
+    ...["seats", "actions", "snapshots", "deadlines", "chat"].map((table) =>
+      db.prepare(`select * from ${table} where match = ?`).all(code),
+    ),
+  ]);
+  db.close();
+  return rows;
+}
+
+/** Sends one input at a time, on connections of its own, and makes again those that the server closes. */
+function openLane({ origin, port }) {
+  const wires = new Map();
+  const agent = new Agent({ keepAlive: true, timeout: 2000 });
+
+  const ask = ({ method, path, body, token }) =>
+    new Promise((resolve, reject) => {
+      const headers = {
+        "content-type": "application/json",
+        ...(token && { authorization: `Bearer ${token}` }),
+      };
+      const answered = (response) =>
+        text(response).then((json) => ({ status: response.statusCode, ...JSON.parse(json) }));
+      request({ host: "127.0.0.1", port, method, path, headers, agent }, (response) =>
+        resolve(answered(response)),
+      )
+        .on("error", reject)
+        .end(body);
+    });
+
+  return {
+    async send(code, { sender, frame, raw, ...http }) {
+      if (raw) return rawRequest(port, raw);
+      if (!frame) return ask(http);
+      if (!wires.get(sender)?.isOpen) wires.set(sender, await Wire.join(origin, code, sender.player));
+      return wires.get(sender).ask(frame);
+    },
+    close() {
+      agent.destroy();
+      for (const { socket } of wires.values()) socket.terminate();
+    },
+  };
+}
+
+/** Our own faults do not count as refusals, and nor does a connection that is cut without a word. */
+function isRefusal({ ok, closed, status = 400, code, message }) {
+  if (closed) return [1008, 1009, 4002].includes(closed);
+  return (
+    !ok &&
+    status >= 400 &&
+    status < 500 &&
+    Boolean(message) &&
+    code !== "server-error" &&
+    code !== "store-down"
+  );
+}
+
+/** Plays one match after another while there is input to come. A move that is refused throws. */
+async function playBeside(origin, random, progress) {
+  for (let round = 0; !progress.isDone; round++) {
+    const game = GAMES[round % GAMES.length];
+    const { players } = await startOf(origin, game);
+    while (players[0].view.status === "playing" && !progress.isDone) {
+      const { seat, intent } = nextMove(game, players[0].table, random);
+      const { version } = await players[seat].play(intent);
+      await Promise.all(players.map((player) => player.reach(version)));
+      progress.moves++;
+      while (progress.moves * INPUTS_A_MOVE > progress.sent && !progress.isDone) await setTimeout(5);
+    }
+    await Promise.all(players.map((player) => player.leave()));
+  }
+}
+
+/** Starts a server of its own with a heap of `heapMb`, and sends it `count` inputs that it must refuse. */
+export async function barrage(program, { count, seed, heapMb }) {
+  const server = await program.serve({
+    NODE_OPTIONS: `--max-old-space-size=${heapMb}`,
+    // Otherwise nearly all of it would be turned away unread, for its rate.
+    HOLDOUT_LIMIT_SCALE: "1000",
+  });
+  const folder = join(program.folder, "data");
+  const progress = { sent: 0, moves: 0, isDone: false };
+  const kinds = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, 0]));
+  const notRefused = [];
+
+  async function fire(targets) {
+    const lane = openLane(server);
+    while (progress.sent < count && !progress.isDone) {
+      const index = progress.sent++;
+      const random = seededRandom(seed * 1_000_003 + index);
+      const [kind, target] = [pick(DECK, random), pick(targets, random)];
+      const answer = await lane.send(target.code, KINDS[kind][1](target, random));
+      kinds[kind]++;
+      if (!isRefusal(answer)) notRefused.push({ index, kind, answer });
+    }
+    lane.close();
+  }
+
+  async function watchForStall() {
+    for (let seen = -1; !progress.isDone; await setTimeout(PATIENCE_MS, undefined, { ref: false })) {
+      if (seen === progress.sent + progress.moves) throw new Error("Something has gone unanswered");
+      seen = progress.sent + progress.moves;
+    }
+  }
+
+  try {
+    const targets = await Promise.all(GAMES.map((game) => openTarget(server.origin, game)));
+    const before = rowsOf(folder, targets);
+    const fired = Promise.all(times(LANES, () => fire(targets))).then(() => {
+      progress.isDone = true;
+    });
+    await Promise.race([
+      Promise.all([fired, playBeside(server.origin, seededRandom(seed), progress)]),
+      watchForStall(),
+    ]);
+
+    const after = rowsOf(folder, targets);
+    const changed = targets.filter(
+      ({ players, table }, at) => !isDeepStrictEqual([after[at], players[0].table], [before[at], table]),
+    ).length;
+    // And they can still be played, on the connections that their players have had all along.
+    for (const { players, moves } of targets) await players[moves[0].seat].play(moves[0].intent);
+    const errorsLogged = server.printed().match(/"level":"(error|fatal)"/g)?.length ?? 0;
+    return { sent: progress.sent, kinds, notRefused, changed, errorsLogged, movesBeside: progress.moves };
+  } catch (cause) {
+    throw new Error(`The run broke off at input ${progress.sent}. The server said:\n${server.printed()}`, {
+      cause,
+    });
+  } finally {
+    progress.isDone = true;
+    await server.kill();
+  }
+}
