@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer, matchMaker } from "@colyseus/core";
 import { startBots } from "./bots/start.ts";
@@ -8,6 +7,7 @@ import { startHosting } from "./host/start.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import type { Pages } from "./http/pages.ts";
+import { createHttpServer } from "./http/server.ts";
 import { startLobby } from "./lobby/lobby.ts";
 import { log } from "./log.ts";
 import { Matches } from "./match/matches.ts";
@@ -41,7 +41,8 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
     await startBots(services),
     await startHosting(services),
   ];
-  const http = createServer(
+  const http = createHttpServer(
+    services,
     createApp(
       services,
       features.flatMap(({ routes }) => routes ?? []),

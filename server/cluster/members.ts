@@ -35,12 +35,15 @@ export class Members extends EventEmitter<Events> {
     super();
     this.#redis = redis;
     this.#clock = clock;
+    // Redis may come back empty.
+    redis.on("close", () => {
+      this.#renewedAt = Number.NEGATIVE_INFINITY;
+    });
   }
 
   /** Whether the others still count this node in. */
   get isMember(): boolean {
-    const isFresh = this.#clock.now() - this.#renewedAt < LEASE_MS;
-    return this.#self !== undefined && this.#redis.status === "ready" && isFresh;
+    return this.#self !== undefined && this.#clock.now() - this.#renewedAt < LEASE_MS;
   }
 
   has(node: string): boolean {
@@ -76,23 +79,25 @@ export class Members extends EventEmitter<Events> {
   }
 
   async #renew({ node, address }: { node: string; address: string }): Promise<void> {
-    const [held, , listed] = await Promise.all([
+    const [held, , listed, [, listeners]] = await Promise.all([
       this.#redis.set(LEASE + node, address, "PX", LEASE_MS, "GET"),
       this.#redis.sadd(NODES, node),
       this.#redis.smembers(NODES),
+      this.#redis.pubsub("NUMSUB", LEASE + node),
     ]);
     const nodes = [...new Set([...listed, ...this.#addresses.keys()])];
     const addresses = await this.#redis.mget(nodes.map((each) => LEASE + each));
     if (!this.#self) return;
 
     const hasLapsed = held === null && this.has(node);
-    this.#renewedAt = this.#clock.now();
+    const now = this.#clock.now();
+    if (listeners) this.#renewedAt = now;
     // If it is Redis that was away, the others need a moment to come back too.
-    if (hasLapsed) this.#patientUntil = this.#renewedAt + LEASE_MS;
+    if (hasLapsed) this.#patientUntil = now + LEASE_MS;
     nodes.forEach((each, index) => {
       const found = addresses[index];
       if (found) this.#addresses.set(each, found);
-      else if (this.#renewedAt >= this.#patientUntil) this.#lose(each);
+      else if (now >= this.#patientUntil) this.#lose(each);
     });
     if (hasLapsed) this.emit("lapsed");
   }

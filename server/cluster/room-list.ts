@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
@@ -9,6 +10,9 @@ import { LEASE, type Members } from "./members.ts";
 /** The hash in which Colyseus's driver lists rooms by id. */
 const ROOMS = "roomcaches";
 
+/** A room is listed a moment before it listens, and a call made in between would be lost. */
+const OPENING = { looks: 50, gapMs: 20 };
+
 /** Each script is given a room's id and a node's name. */
 const LOOK_UP = `
   local listing = redis.call("HGET", KEYS[1], ARGV[1])
@@ -17,9 +21,9 @@ const LOOK_UP = `
   local isAnothers = holder and holder ~= ARGV[2]
     and redis.call("EXISTS", lease) == 1 and redis.call("PUBSUB", "NUMSUB", lease)[2] > 0`;
 
-/** The listing, if another node has the room and is alive. */
+/** The listing, if another node has the room and is alive, and whether the room listens for calls. */
 const FIND = `${LOOK_UP}
-  return isAnothers and listing`;
+  return isAnothers and { listing, redis.call("PUBSUB", "NUMSUB", "$" .. ARGV[1])[2] } or {}`;
 
 const TAKE = `${LOOK_UP}
   if isAnothers then return 0 end
@@ -97,9 +101,14 @@ export class RoomList extends RedisDriver {
   override async shutdown(): Promise<void> {}
 
   async #findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
-    if (!this.#members.isMember) throw new Refused(OUT_OF_REACH);
-    const listing = await this.#redis.eval(FIND, 1, ROOMS, roomId, matchMaker.processId);
-    return typeof listing === "string" ? JSON.parse(listing) : undefined;
+    for (let looks = 0; looks < OPENING.looks && this.#members.isMember; looks++) {
+      const found = await this.#redis.eval(FIND, 1, ROOMS, roomId, matchMaker.processId);
+      const [listing, listeners] = found as [string?, number?];
+      if (!listing) return undefined;
+      if (listeners) return JSON.parse(listing);
+      await delay(OPENING.gapMs);
+    }
+    throw new Refused(OUT_OF_REACH);
   }
 
   async #take(room: IRoomCache): Promise<boolean> {

@@ -34,6 +34,7 @@ export class LiveMatch {
   #queue: Promise<unknown> = Promise.resolve();
   /** A write that failed may have landed all the same, or lost to another. Only the store knows. */
   #inDoubt = false;
+  #isClaimed = false;
   /** Why nothing more may be done with this copy. */
   #gone: Refusal | undefined;
   readonly #keeper: Keeper;
@@ -75,6 +76,7 @@ export class LiveMatch {
   /** Makes this node's room the match's only one. Any other closes when it next reads or writes. */
   async claim(): Promise<void> {
     const { node } = this.#keeper;
+    this.#isClaimed = true;
     if (this.#match.affairs.node === node) return;
     await this.inTurn(async (match) => {
       if (match.affairs.node !== node) await this.commit({ match: changeAffairs(match, { node }) });
@@ -138,9 +140,9 @@ export class LiveMatch {
     this.#inDoubt = false;
     if (!stored) {
       this.#adopt({ match: known, expired: true });
-    } else if (this.audience && known.affairs.node === node && stored.affairs.node !== node) {
+    } else if (this.#isClaimed && known.affairs.node === node && stored.affairs.node !== node) {
       this.#gone = MOVED;
-      this.audience.close();
+      this.audience?.close();
     } else if (stored.revision !== known.revision || stored.version !== known.version) {
       this.#adopt({ match: stored });
     }

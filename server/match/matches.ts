@@ -54,7 +54,7 @@ export class Matches {
   async hearOf(code?: string): Promise<void> {
     for (const listener of this.#newsListeners) listener(code);
     for (const each of code === undefined ? [...this.#entries.keys()] : [code]) {
-      if (this.#entries.has(each)) await this.use(each, (live) => live.refresh()).catch(logError);
+      if (this.#entries.has(each)) await this.use(each, (live) => live.refresh()).catch((error) => logError(error, each));
     }
   }
 
@@ -119,7 +119,7 @@ export class Matches {
         listener(change, before);
       } catch (error) {
         // The change is stored, so the player must not be told that it failed.
-        logError(error);
+        logError(error, change.match.code);
       }
     }
   }

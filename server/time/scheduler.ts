@@ -52,7 +52,11 @@ export class Scheduler {
         const page: Due[] = await dueBy(store.db, now, last, BATCH);
         const codes = await cluster.duties(page.map(({ match }) => match));
         // One match's fault must not keep the others from their midnight.
-        await Promise.all(codes.map((code) => matches.use(code, (live) => live.settle()).catch(logError)));
+        await Promise.all(
+          codes.map((code) =>
+            matches.use(code, (live) => live.settle()).catch((error) => logError(error, code)),
+          ),
+        );
         last = page.at(-1);
       }
       next = await earliestDeadline(store.db);
