@@ -9,7 +9,7 @@ import { TabParty } from "./tab-party.ts";
 /** The shortest that a host can set, so that turns can run out in a long outage. */
 const CLOCK = { clock: "turn", turnSeconds: 15, reserveSeconds: 0 };
 const DUELS = 2;
-const MOST_THOUGHT_MS = 40;
+const MOST_THOUGHT_MS = 100;
 
 /** Keeps tables in play. Each is a lane, in which a new match follows as soon as one ends. */
 export class Load {

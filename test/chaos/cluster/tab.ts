@@ -1,12 +1,9 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { CloseCode } from "@colyseus/sdk";
+import { HEARTBEAT_MS, PATIENCE_MS, retryDelay } from "../../../client/net/patience.ts";
 import { Visitor } from "../../support/visitors.ts";
 import { enter, mayPass, refused } from "./http.ts";
-
-const PATIENCE_MS = 8_000;
-const HEARTBEAT_MS = 5_000;
-const retryDelay = (failures) => Math.min(200 * 2 ** failures, 5000) * (0.5 + Math.random() / 2);
 
 const FAULT = { code: "server-error", message: "The room gave no answer" };
 
