@@ -1,4 +1,5 @@
 import { matchMaker } from "@colyseus/core";
+import { refuse } from "../../shared/refusal.ts";
 import type { Feature, Services } from "../services.ts";
 import { readRemoval, removalIds } from "../store/removals.ts";
 import { systemClock } from "../time/clock.ts";
@@ -7,13 +8,17 @@ import { repeat } from "./repeat.ts";
 
 const LOOK_MS = 2 * SECOND_MS;
 
-/** Their page then joins again, and is told that the server does not know them. */
+const REMOVED = refuse("removed", "Whoever runs this server has removed your profile");
+
 async function disconnect(player: string): Promise<void> {
   for (const { roomId } of await matchMaker.query()) {
     const room = matchMaker.getLocalRoomById(roomId);
-    for (const { auth, sessionId } of [...(room?.clients ?? [])]) {
+    for (const client of [...(room?.clients ?? [])]) {
       // A match's room knows a player by id, and the queue's by id and name.
-      if ((auth?.player?.id ?? auth?.player) === player) room.kickClient(sessionId);
+      const known = client.auth?.player;
+      // Otherwise the page would come straight back, as a new player of the same name.
+      if (known === player) client.send("turnedAway", REMOVED);
+      if ((known?.id ?? known) === player) room.kickClient(client.sessionId);
     }
   }
 }

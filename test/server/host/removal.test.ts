@@ -65,6 +65,7 @@ describeStores("the host's removals", (newLocation) => {
       stderr: "",
     });
     await disconnected;
+    expect([seats[0].turnedAway.code, watching.turnedAway.code]).toEqual(["removed", "removed"]);
     await seats[1].until(() => seats[1].view.seats[0].name === UNNAMED);
     expect(seats[1].view.status).toBe("over");
     await bobElsewhere.until(() => !JSON.stringify(bobElsewhere.view).includes("Rude"));
