@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import { HostError } from "../host-error.ts";
-import { log } from "../log.ts";
+import { log, logError } from "../log.ts";
 
 const RETRY_MS = 250;
 const PATIENCE_MS = 5_000;
@@ -44,5 +44,11 @@ export class Presence extends RedisPresence {
       isDown = false;
       onReturn();
     });
+  }
+
+  /** Colyseus waits for one of these before it closes its rooms, and a node must stop while Redis is down. */
+  override async hdel(key: string, field: string): Promise<boolean> {
+    super.hdel(key, field).catch(logError);
+    return true;
   }
 }

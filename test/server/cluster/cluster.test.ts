@@ -184,7 +184,10 @@ describeCluster("a cluster", (cluster) => {
   test("rooms play on while Redis is down, and matchmaking recovers unaided when it is back, empty", async () => {
     const { code, sides } = await duelOn(nodes.a);
     const [closed] = await openTables(nodes.a, 1);
+    const leaving = await node();
+    await duelOn(leaving);
     await cluster.redis.stop();
+    expect(await leaving.kill("SIGTERM")).toEqual([0, null]);
 
     expect(await sides[0].play(DEPLOY[0])).toEqual({ version: 2 });
     await expect.poll(async () => (await fetch(`${nodes.b.origin}/readyz`)).status).toBe(503);
