@@ -86,6 +86,8 @@ export class RoomList extends RedisDriver {
 
   /** Unlists a node's rooms, but for those that are open here. */
   override async cleanup(processId: string): Promise<void> {
+    // A node that is stopping cannot wait for Redis, and a dead node's listings do no harm.
+    if (this.#redis.status !== "ready") return;
     const rooms = await this.query({ processId });
     const isOpen = ({ roomId }: IRoomCache) => this.#own.get(roomId)?.processId === processId;
     await Promise.all(rooms.filter((room) => !isOpen(room)).map((room) => this.#release(room)));
