@@ -51,7 +51,9 @@ export function TurnedAway({ refusal: { code, message }, wasIn }: TurnedAwayProp
     default:
       if (!wasIn) return <TableNotFound />;
       return (
-        <Closed title="This table has closed">It was left too long without a match being started.</Closed>
+        <Closed title="This table has closed">
+          It was left unused for too long, or whoever runs the server removed it.
+        </Closed>
       );
   }
 }

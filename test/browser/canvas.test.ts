@@ -6,10 +6,20 @@ import { button, describeInBrowser, LAPTOP } from "./harness.ts";
 
 const SMALL = { viewport: { width: 390, height: 640 } };
 
+/** Playwright's own ways to do this break the content policy. Resolves with the way to undo it. */
+async function addStyle(page: Page, rules: string) {
+  await page.evaluate((rules) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rules);
+    document.adoptedStyleSheets.push(sheet);
+  }, rules);
+  return () => page.evaluate(() => void document.adoptedStyleSheets.pop());
+}
+
 async function pictureOf(page: Page): Promise<Buffer> {
   await drawnBoard(page);
-  const style = "body { visibility: hidden } canvas { visibility: visible }";
-  return page.locator("canvas").screenshot({ style });
+  const undo = await addStyle(page, "body { visibility: hidden } canvas { visibility: visible }");
+  return page.locator("canvas").screenshot().finally(undo);
 }
 
 /** A headless page is never hidden, so this tells it that it is, and holds its frames back. */
@@ -84,7 +94,7 @@ describeInBrowser(
       await page.mouse.click(covered.x, covered.y);
       await page.getByRole("dialog").waitFor({ state: "detached" });
 
-      await page.addStyleTag({ content: "body { padding: 300px 0 !important }" });
+      await addStyle(page, "body { padding: 300px 0 !important }");
       await page.evaluate(() => scrollTo(0, 230));
       expect(await page.evaluate(() => scrollY)).toBe(230);
       await clickBoard(page, { x: 3, y: 1 });
