@@ -126,6 +126,15 @@ export function statusOf({ game, table }: Match): MatchStatus {
   return game.result(table) ? "over" : "playing";
 }
 
+const AROUND_THE_TABLE = ["host", "options", "settings", "seats", "affairs", "deadlines"] as const;
+
+/** Whether a change is no more than an action, as most are. */
+export function isOnlyPlayed(match: Match, before: Match): boolean {
+  return (
+    AROUND_THE_TABLE.every((field) => match[field] === before[field]) && statusOf(match) === statusOf(before)
+  );
+}
+
 export function seatOf({ seats }: Match, player: string | undefined): number | undefined {
   const seat = seats.findIndex((held) => held.player === player);
   return seat < 0 ? undefined : seat;

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import type { Database as Connection, Statement } from "better-sqlite3";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -11,6 +12,7 @@ import {
   SqliteDriver,
   sql,
 } from "kysely";
+import { LRUCache } from "lru-cache";
 import { HostError } from "../host-error.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
 import type { Database, Tables } from "./tables.ts";
@@ -22,6 +24,7 @@ export const SQLITE_FILE = "holdout.sqlite";
 
 /** SQLite waits for a lock on the rooms' own thread, so it soon gives up. */
 const LOCK_PATIENCE_MS = 250;
+const KEPT_STATEMENTS = 200;
 const POSTGRES_PATIENCE_MS = 5_000;
 
 /** SQLite can roll back a change of schema, which Kysely does not assume. So a migration cannot half happen. */
@@ -38,11 +41,19 @@ class EagerSqliteDriver extends SqliteDriver {
   }
 }
 
+/** Kysely prepares a statement for each query, which takes longer than running it. */
+function keepStatements(database: Connection): void {
+  const prepare = database.prepare.bind(database);
+  const kept = new LRUCache<string, Statement>({ max: KEPT_STATEMENTS, memoMethod: (text) => prepare(text) });
+  Object.assign(database, { prepare: (text: string) => kept.memo(text) });
+}
+
 async function sqlite(folder: string): Promise<Dialect> {
   const { default: Sqlite } = await import("better-sqlite3");
   // It holds seeds and the push key, which are nobody else's business.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const database = new Sqlite(join(folder, SQLITE_FILE), { timeout: LOCK_PATIENCE_MS });
+  keepStatements(database);
   return Object.assign(new SqliteDialect({ database }), {
     createAdapter: () => new AtomicSqliteAdapter(),
     createDriver: () => new EagerSqliteDriver({ database }),

@@ -2,15 +2,17 @@ import type { Game } from "../../shared/game.ts";
 import type { Action } from "../../shared/protocol.ts";
 import { type Change, type Match, publicAction } from "../match/match.ts";
 import { blameStore } from "./errors.ts";
-import type { GroupCommit } from "./group-commit.ts";
+import type { GroupCommit, Write } from "./group-commit.ts";
 import { readActions, readMatch } from "./read-match.ts";
 import type { Database } from "./tables.ts";
+import { actionWriter } from "./write-action.ts";
 import { isRevised, writeMatch } from "./write-match.ts";
 
 export class MatchStore {
   readonly #db: Database;
   readonly #commits: GroupCommit;
   readonly #games: readonly Game[];
+  readonly #writeAction = actionWriter();
 
   constructor(db: Database, commits: GroupCommit, games: readonly Game[]) {
     this.#db = db;
@@ -32,7 +34,11 @@ export class MatchStore {
   async save(change: Change, before: Match | undefined, now: number): Promise<Change> {
     const revision = before ? before.revision + Number(isRevised(change.match, before)) : 0;
     const saved = { ...change, match: { ...change.match, revision } };
-    await this.#commits.write((db) => writeMatch(db, saved, before, now)).catch(blameStore);
+    const write: Write = async (db) => {
+      await writeMatch(db, saved, before, now);
+      if (saved.action) await this.#writeAction(db, saved.match, saved.action, now);
+    };
+    await this.#commits.write(write).catch(blameStore);
     return saved;
   }
 

@@ -1,29 +1,25 @@
 import { createHash } from "node:crypto";
-import { sum } from "../../shared/collections.ts";
 import {
   type Change,
   type DeadlineKind,
   isDaily,
+  isOnlyPlayed,
   type Match,
-  type StoredAction,
   statusOf,
 } from "../match/match.ts";
 import { Conflict } from "./errors.ts";
-import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
 import type { Database } from "./tables.ts";
 
-/** Whether a change is more than an action. Most are not, and cost one row. */
+/** Whether a change needs more than its action's row. */
 export function isRevised(match: Match, before: Match): boolean {
   // In a cluster every write counts, so that a room which has been replaced cannot add even an action.
-  if (match.affairs.node !== undefined) return true;
-  const fields = ["host", "options", "settings", "seats", "affairs", "deadlines"] as const;
-  return fields.some((field) => match[field] !== before[field]) || statusOf(match) !== statusOf(before);
+  return match.affairs.node !== undefined || !isOnlyPlayed(match, before);
 }
 
-/** Writes what differs from `before`, which a new match does not have. */
+/** Writes what differs from `before`, which a new match does not have. Its action is not written here. */
 export async function writeMatch(
   db: Database,
-  { match, action, expired }: Change,
+  { match, expired }: Change,
   before: Match | undefined,
   now: number,
 ): Promise<void> {
@@ -32,7 +28,6 @@ export async function writeMatch(
   else if (match.revision !== before.revision) await reviseMatch(db, match, before);
   if (match.seats !== before?.seats) await writeSeats(db, match);
   if (match.deadlines !== before?.deadlines) await writeDeadlines(db, match);
-  if (action) await writeAction(db, match, action, now);
 }
 
 function flag(value: boolean): 0 | 1 {
@@ -117,33 +112,4 @@ async function writeDeadlines(db: Database, { code: match, deadlines }: Match): 
   await db.deleteFrom("deadlines").where("match", "=", match).execute();
   const rows = Object.entries(deadlines).map(([kind, due]) => ({ match, kind: kind as DeadlineKind, due }));
   if (rows.length > 0) await db.insertInto("deadlines").values(rows).execute();
-}
-
-async function writeAction(db: Database, match: Match, action: StoredAction, now: number): Promise<void> {
-  const { code, game, table } = match;
-  const { version } = action;
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("actions")
-    .values({
-      match: code,
-      version,
-      seat: action.seat ?? null,
-      intent_id: action.intentId ?? null,
-      kind: action.kind,
-      events: JSON.stringify(action.events),
-      rolls: action.rolls,
-      waiting: sum((table ? game.seatsToAct(table) : []).map((seat) => 1 << seat)),
-      at: now,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  if (numInsertedOrUpdatedRows === 0n) throw new Conflict(`Match ${code} has an action ${version} already`);
-
-  if (version % SNAPSHOT_EVERY !== 0) return;
-  const snapshot = { version, state: writeSnapshot(match) };
-  await db
-    .insertInto("snapshots")
-    .values({ match: code, ...snapshot })
-    .onConflict((conflict) => conflict.column("match").doUpdateSet(snapshot))
-    .execute();
 }
