@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
 import { factsOf } from "../lobby/entry.ts";
 import { logError } from "../log.ts";
-import type { Match } from "../match/match.ts";
+import { isOnlyPlayed, type Match } from "../match/match.ts";
 import type { Matches } from "../match/matches.ts";
 
 const CHANNEL = "holdout:changes";
@@ -14,16 +14,16 @@ interface News {
 }
 
 /** Play in a room concerns no other node, and is nearly all that happens. */
-function isOnlyPlay(match: Match, before: Match): boolean {
+function concernsOnlyItsRoom(match: Match, before: Match): boolean {
   if (!before.table || match.affairs.node !== before.affairs.node) return false;
-  return isDeepStrictEqual(factsOf(match), factsOf(before));
+  return isOnlyPlayed(match, before) || isDeepStrictEqual(factsOf(match), factsOf(before));
 }
 
 /** Tells the other nodes of this one's changes, and hears of theirs. Gives the way to stop telling. */
 export async function shareNews(node: string, presence: Presence, matches: Matches): Promise<() => void> {
   await presence.subscribe(CHANNEL, ({ from, code }: News) => from !== node && matches.hearOf(code));
   return matches.onChange(({ match }, before) => {
-    if (matches.hasRoom(match.code) && isOnlyPlay(match, before)) return;
+    if (matches.hasRoom(match.code) && concernsOnlyItsRoom(match, before)) return;
     presence.publish(CHANNEL, { from: node, code: match.code } satisfies News).catch(logError);
   });
 }

@@ -17,9 +17,9 @@ export const COUNTS = {
   messagesASecond: 100,
   unansweredRequests: 100,
   tablesOfPlayer: 100,
-  spectatorsOfMatch: 200,
+  spectatorsOfMatch: 500,
   tabsOfSeat: 20,
-  spectatorsAtAddress: 500,
+  spectatorsAtAddress: 1000,
   lobbiesAtAddress: 200,
   connectionsAtAddress: 1000,
 };

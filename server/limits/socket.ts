@@ -2,6 +2,7 @@ import { getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
 import { WebSocket } from "ws";
 import { refuse } from "../../shared/refusal.ts";
 import { logError } from "../log.ts";
+import { RoomSocket } from "../rooms/socket.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { screen } from "./frames.ts";
 import { FLOOD, PATIENCE_MS, SIZES } from "./numbers.ts";
@@ -13,10 +14,10 @@ const TOO_FAST = refuse("too-many", "This page is sending too many messages. Wai
 
 /**
  * The class of a server's sockets. It stands between the wire and Colyseus, for every room alike, and keeps
- * the wire's time, as Colyseus's own pings do, and not the matches'.
+ * the wire's time, as pings do, and not the matches'.
  */
 export function guardedSocket(messagesASecond: number): typeof WebSocket {
-  return class GuardedSocket extends WebSocket {
+  return class GuardedSocket extends RoomSocket {
     #secondEndsAt = 0;
     #heard = 0;
     #hasJoined = false;
@@ -39,10 +40,10 @@ export function guardedSocket(messagesASecond: number): typeof WebSocket {
       }
     }
 
-    override send(...parts: unknown[]): void {
+    override send(data: Uint8Array, ...rest: unknown[]): void {
       // It would not read a farewell either. It can join again, and is then sent the match as it stands.
       if (this.bufferedAmount > SIZES.backlogBytes) this.terminate();
-      super.send(...(parts as [Buffer]));
+      super.send(data, ...rest);
     }
 
     #count(): void {

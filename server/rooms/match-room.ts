@@ -11,7 +11,7 @@ import { logError } from "../log.ts";
 import { takeSeatBack } from "../match/bots.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
 import type { Audience, LiveMatch } from "../match/live-match.ts";
-import { type Change, type Match, publicAction, seatOf } from "../match/match.ts";
+import { type Change, isOnlyPlayed, type Match, publicAction, seatOf } from "../match/match.ts";
 import type { Hold } from "../match/matches.ts";
 import type { Services } from "../services.ts";
 import type { Call, Handler } from "./call.ts";
@@ -20,7 +20,7 @@ import { checkEntry, isSpectator } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { HANDLERS } from "./handlers.ts";
 import { mirror } from "./mirror.ts";
-import { stateClassOf, viewOf } from "./view.ts";
+import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
 
 interface Stay {
   unanswered: number;
@@ -115,9 +115,13 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   }
 
   #tell({ match, action, expired }: Change, before: Match): void {
-    if (expired || match.revision !== before.revision) {
-      this.#turnAway((player) => (expired ? NO_SUCH_TABLE : checkWelcome(match, player)));
+    if (action && this.#view && isOnlyPlayed(match, before)) {
+      this.broadcast("action", publicAction(action));
+      this.#mirror({ ...this.#view, ...viewOfPlay(match) });
+      this.broadcastPatch();
+      return;
     }
+    this.#turnAway((player) => (expired ? NO_SUCH_TABLE : checkWelcome(match, player)));
     if (!match.table) {
       for (const client of this.clients) {
         const lineup = lineupOf(match, client);
@@ -188,8 +192,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.broadcastPatch();
   }
 
-  #mirror(): void {
-    const view = viewOf(this.#live.current, this.#crowd);
+  #mirror(view = viewOf(this.#live.current, this.#crowd)): void {
     mirror(this.state, view, this.#view);
     this.#view = view;
   }

@@ -24,6 +24,8 @@ function isReserved({ url = "" }: IncomingMessage): boolean {
 export function createTransport(http: HttpServer, services: Services): WebSocketTransport {
   return new WebSocketTransport({
     noServer: true,
+    // Each socket pings for itself.
+    pingInterval: 0,
     maxPayload: SIZES.messageBytes,
     WebSocket: guardedSocket(limitsOf(services).most("messagesASecond")),
   }).attachToServer(http, {

@@ -112,9 +112,16 @@ export function viewOf(match: Match, crowd: Crowd): MatchView {
     rematch: affairs.rematch,
     seedHash: hashSeed(match.seed),
     seed: status === "over" ? match.seed : undefined,
-    version: match.version,
-    table: match.table,
-    undoSeat: match.undo?.seat,
     midnight: match.deadlines.midnight,
+    ...viewOfPlay(match),
   };
+}
+
+/** All that changes with an action that is no more than an action. */
+export function viewOfPlay({
+  version,
+  table,
+  undo,
+}: Match): Pick<MatchView, "version" | "table" | "undoSeat"> {
+  return { version, table, undoSeat: undo?.seat };
 }

@@ -1,0 +1,41 @@
+import { on, once } from "node:events";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket, WebSocketServer } from "ws";
+import { RoomSocket } from "../../server/rooms/socket.ts";
+
+async function connected(options) {
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0, WebSocket: RoomSocket });
+  await once(server, "listening");
+  const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`, options);
+  const [[socket]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+  onTestFinished(() => {
+    client.terminate();
+    server.close();
+  });
+  return { client, socket };
+}
+
+test("a patch arrives as it was sent, though its buffer is used again before it has left", async () => {
+  const { client, socket } = await connected();
+  const messages = on(client, "message");
+  const shared = new Uint8Array(1);
+  for (const value of [1, 2]) socket.send(shared.fill(value));
+  for (const value of [1, 2]) expect([...(await messages.next()).value[0]]).toEqual([value]);
+});
+
+test("a socket stays open while it answers pings, and is closed once it has missed two", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { client, socket } = await connected({ autoPong: false });
+  const nextPing = () => Promise.all([once(client, "ping"), vi.advanceTimersToNextTimer()]);
+  for (let ping = 0; ping < 3; ping++) {
+    await nextPing();
+    client.pong();
+    await once(socket, "pong");
+  }
+  await nextPing();
+  await nextPing();
+  vi.advanceTimersToNextTimer();
+  await once(socket, "close");
+  expect(vi.getTimerCount()).toBe(0);
+});
