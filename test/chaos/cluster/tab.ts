@@ -113,6 +113,8 @@ export class Tab {
     });
     if (this.#isClosed) visitor.leave();
     await new Promise((resolve) => room.onLeave(resolve));
+    // A browser delivers nothing once a socket is closing, but `ws` does, to a room that has been torn down.
+    room.connection.transport.ws.onmessage = null;
     this.#clearPing();
     this.visitor = undefined;
     this.#changed();
