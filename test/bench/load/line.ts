@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+
+/**
+ * One client's socket. It decodes as little as it can, so that the load keeps ahead of the server.
+ * `hear(frame, line)` knows the server's protocol, and calls `updated`, `answered` or `failed`.
+ */
+export class Line {
+  updated = () => {};
+  answered = () => {};
+  #fault;
+  #onFault = () => {};
+  #tcp;
+
+  constructor(url, hear) {
+    this.socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
+    this.socket.once("upgrade", ({ socket }) => {
+      this.#tcp = socket;
+    });
+    this.socket.on("message", (frame) => hear(frame, this));
+    this.socket.on("error", (error) => this.failed(error));
+    this.socket.on("close", (code, reason) => this.failed(new Error(`A socket closed: ${code} ${reason}`)));
+  }
+
+  /** All that the server has sent over TCP, the WebSocket's framing included. */
+  get bytes() {
+    return this.#tcp.bytesRead;
+  }
+
+  failed(error) {
+    this.#fault ??= error;
+    this.#onFault(error);
+  }
+
+  /** Resolves at the next `updated` or `answered`. A line waits for one thing at a time. */
+  next(signal) {
+    return new Promise((resolve, reject) => {
+      this[signal] = resolve;
+      this.onFault(reject);
+    });
+  }
+
+  onFault(listener) {
+    this.#onFault = listener;
+    if (this.#fault) listener(this.#fault);
+  }
+
+  async close() {
+    if (this.socket.readyState === WebSocket.CLOSED) return;
+    this.socket.close();
+    await once(this.socket, "close");
+  }
+}
