@@ -23,7 +23,8 @@ export class SeededDice implements Dice {
   readonly #seed: string;
   readonly #salts: readonly string[];
   #rolls: number;
-  #used = false;
+  /** Keyed at the first use, as most actions need no dice. */
+  #keyed?: ReturnType<typeof hmac.create>;
 
   constructor(seed: string, salts: readonly string[] = [], rolls = 0) {
     this.#seed = seed;
@@ -39,7 +40,7 @@ export class SeededDice implements Dice {
 
   /** Whether these dice have given anything away, by a roll or by a look at a pack. */
   get used(): boolean {
-    return this.#used;
+    return this.#keyed !== undefined;
   }
 
   roll(sides = 6): number {
@@ -53,10 +54,10 @@ export class SeededDice implements Dice {
   }
 
   *#bytes(purpose: string): Generator<number, never> {
-    this.#used = true;
-    const key = utf8ToBytes(this.#seed);
+    this.#keyed ??= hmac.create(sha256, utf8ToBytes(this.#seed));
     for (let block = 0; ; block++) {
-      yield* hmac(sha256, key, utf8ToBytes(`${this.#salts.join(",")}|${purpose}|${block}`));
+      const message = utf8ToBytes(`${this.#salts.join(",")}|${purpose}|${block}`);
+      yield* this.#keyed.clone().update(message).digest();
     }
   }
 }

@@ -1,4 +1,5 @@
 import { keyedBy, must, sum, without } from "../collections.ts";
+import { modelWith, tableWith } from "./changes.ts";
 import type { Content } from "./content/types.ts";
 import { type EventOf, type GameEvent, reinforcementsIn } from "./events.ts";
 import { type Edge, edgeKey, squareKey } from "./geometry.ts";
@@ -30,55 +31,53 @@ export function apply(table: Table, event: GameEvent): Table {
 }
 
 const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type>) => Table } = {
-  survivorPlaced: (table, { model: id, seat, at, facing }) => ({
-    ...putModel(table, { id, kind: "survivor", ...at, facing, wounds: 0, foes: [] }),
-    survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0 }],
-    seats: Math.max(table.seats, seat + 1),
-  }),
-  takenOver: (table, { model, seat }) => ({
-    ...changeSurvivor(table, model, () => ({ seat })),
-    seats: Math.max(table.seats, seat + 1),
-  }),
+  survivorPlaced: (table, { model: id, seat, at, facing }) =>
+    tableWith(putModel(table, { id, kind: "survivor", x: at.x, y: at.y, facing, wounds: 0, foes: [] }), {
+      survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0 }],
+      seats: Math.max(table.seats, seat + 1),
+    }),
+  takenOver: (table, { model, seat }) =>
+    tableWith(
+      changeSurvivor(table, model, () => ({ seat })),
+      { seats: Math.max(table.seats, seat + 1) },
+    ),
   abandoned: (table, { model }) => removeModel(table, model, "dead"),
-  hordeSeated: (table, { seat }) => ({ ...table, hordeSeat: seat, seats: Math.max(table.seats, seat + 1) }),
-  hordeResigned: (table) => ({ ...table, hordeResigned: true }),
-  roundStarted: (table, { round }) => ({ ...table, round }),
-  turnStarted: (table, { model, budget }) => ({ ...table, turn: { model, ap: budget } }),
-  preyChosen: (table, { target }) => ({ ...table, turn: { ...must(table.turn, "turn"), prey: target } }),
-  matchEnded: (table, { winner }) => ({ ...table, winner, turn: undefined, arrivals: undefined }),
+  hordeSeated: (table, { seat }) =>
+    tableWith(table, { hordeSeat: seat, seats: Math.max(table.seats, seat + 1) }),
+  hordeResigned: (table) => tableWith(table, { hordeResigned: true }),
+  roundStarted: (table, { round }) => tableWith(table, { round }),
+  turnStarted: (table, { model, budget }) => tableWith(table, { turn: { model, ap: budget } }),
+  preyChosen: (table, { target }) =>
+    tableWith(table, { turn: { ...must(table.turn, "turn"), prey: target } }),
+  matchEnded: (table, { winner }) => tableWith(table, { winner, turn: undefined, arrivals: undefined }),
 
-  stepped: (table, { model, to, facing }) => changeModel(table, model, { ...to, facing }),
+  stepped: (table, { model, to, facing }) => changeModel(table, model, { x: to.x, y: to.y, facing }),
   turned: (table, { model, facing }) => changeModel(table, model, { facing }),
   escaped: (table, { model }) => removeModel(table, model, "escaped"),
 
   doorWorked: (table, { door, state }) => setDoor(table, door, state),
   doorAttacked: (table, { door, forced }) => (forced ? setDoor(table, door, "open") : table),
-  doorsWalled: (table, { doors }) => ({ ...table, doors: doors.map(edgeKey).reduce(without, table.doors) }),
+  doorsWalled: (table, { doors }) =>
+    tableWith(table, { doors: doors.map(edgeKey).reduce(without, table.doors) }),
 
-  tileDrawn: (table, { tile, spare }) => ({
-    ...table,
-    drawn: tile,
-    packLeft: table.packLeft - Number(!spare),
-  }),
-  tileLaid: (table, { tile, doors, searches }) => ({
-    ...table,
-    drawn: undefined,
-    tiles: [...table.tiles, tile],
-    doors: { ...table.doors, ...keyedBy(doors, edgeKey) },
-    unsearched: { ...table.unsearched, ...keyedBy(searches, squareKey) },
-  }),
-  encountered: (table, { monsters }) => ({ ...table, arrivals: waiting("room", monsters) }),
-  reinforced: (table, event) => ({
-    ...table,
-    turn: undefined,
-    arrivals: waiting("reinforcements", reinforcementsIn(event)),
-  }),
-  spawned: (table, { model: id, kind, at, facing }) => ({
-    ...putModel(table, { id, kind, ...at, facing, wounds: 0, foes: [] }),
-    arrivals: table.arrivals && waiting(table.arrivals.cause, table.arrivals.kinds.slice(1)),
-    monstersMade: table.monstersMade + 1,
-    bioWeaponSeen: table.bioWeaponSeen || kind === "bioWeapon",
-  }),
+  tileDrawn: (table, { tile, spare }) =>
+    tableWith(table, { drawn: tile, packLeft: table.packLeft - Number(!spare) }),
+  tileLaid: (table, { tile, doors, searches }) =>
+    tableWith(table, {
+      drawn: undefined,
+      tiles: [...table.tiles, tile],
+      doors: { ...table.doors, ...keyedBy(doors, edgeKey) },
+      unsearched: { ...table.unsearched, ...keyedBy(searches, squareKey) },
+    }),
+  encountered: (table, { monsters }) => tableWith(table, { arrivals: waiting("room", monsters) }),
+  reinforced: (table, event) =>
+    tableWith(table, { turn: undefined, arrivals: waiting("reinforcements", reinforcementsIn(event)) }),
+  spawned: (table, { model: id, kind, at, facing }) =>
+    tableWith(putModel(table, { id, kind, x: at.x, y: at.y, facing, wounds: 0, foes: [] }), {
+      arrivals: table.arrivals && waiting(table.arrivals.cause, table.arrivals.kinds.slice(1)),
+      monstersMade: table.monstersMade + 1,
+      bioWeaponSeen: table.bioWeaponSeen || kind === "bioWeapon",
+    }),
 
   shot: (table, { model, item, outcome, snapFire }) => {
     const fired = snapFire ? changeModel(table, model, { snapFire: undefined }) : table;
@@ -103,11 +102,11 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
 
   itemPlaced: (table, { item: id, kind, holder, at }) =>
     addItem(table, { id, kind, jammed: false, holder, at }),
-  searched: (table, { model, at, item: id, kind, kept }) => ({
-    ...addItem(table, { id, kind, jammed: false, ...(kept ? { holder: model } : { at }) }),
-    unsearched: without(table.unsearched, squareKey(at)),
-    deckLeft: table.deckLeft - 1,
-  }),
+  searched: (table, { model, at, item: id, kind, kept }) =>
+    tableWith(addItem(table, { id, kind, jammed: false, ...(kept ? { holder: model } : { at }) }), {
+      unsearched: without(table.unsearched, squareKey(at)),
+      deckLeft: table.deckLeft - 1,
+    }),
   pickedUp: (table, { model, item }) => changeItem(table, item, { holder: model, at: undefined }),
   dropped: (table, { item, at }) => changeItem(table, item, { holder: undefined, at }),
   passed: (table, { item, target }) => changeItem(table, item, { holder: target }),
@@ -120,15 +119,19 @@ function waiting(cause: Arrivals["cause"], kinds: Arrivals["kinds"]): Arrivals |
 }
 
 function addAp(table: Table, ap: number): Table {
-  return table.turn && ap !== 0 ? { ...table, turn: { ...table.turn, ap: table.turn.ap + ap } } : table;
+  const { turn } = table;
+  if (!turn || ap === 0) return table;
+  return tableWith(table, { turn: { model: turn.model, ap: turn.ap + ap, prey: turn.prey } });
 }
 
 function putModel(table: Table, model: Model): Table {
-  return { ...table, models: { ...table.models, [model.id]: model } };
+  const models = Object.assign({}, table.models as Record<string, Model>);
+  models[model.id] = model;
+  return tableWith(table, { models });
 }
 
 function changeModel(table: Table, id: string, change: Partial<Model>): Table {
-  return putModel(table, { ...modelOf(table, id), ...change });
+  return putModel(table, modelWith(modelOf(table, id), change));
 }
 
 function addWounds(table: Table, id: string, wounds: number): Table {
@@ -146,26 +149,33 @@ function changeFoes(
 }
 
 function removeModel(table: Table, id: string, fate: Survivor["fate"]): Table {
-  return { ...changeSurvivor(table, id, () => ({ fate })), models: without(table.models, id) };
+  return tableWith(
+    changeSurvivor(table, id, () => ({ fate })),
+    { models: without(table.models, id) },
+  );
 }
 
 function changeSurvivor(table: Table, id: string, change: (survivor: Survivor) => Partial<Survivor>): Table {
   const survivors = table.survivors.map((each) => (each.id === id ? { ...each, ...change(each) } : each));
-  return { ...table, survivors };
+  return tableWith(table, { survivors });
 }
 
 function setDoor(table: Table, edge: Edge, state: DoorState): Table {
-  return { ...table, doors: { ...table.doors, [edgeKey(edge)]: { ...edge, state } } };
+  return tableWith(table, {
+    doors: { ...table.doors, [edgeKey(edge)]: { x: edge.x, y: edge.y, side: edge.side, state } },
+  });
 }
 
 function addItem(table: Table, item: Item): Table {
-  return { ...table, items: { ...table.items, [item.id]: item }, itemsMade: table.itemsMade + 1 };
+  return tableWith(table, { items: { ...table.items, [item.id]: item }, itemsMade: table.itemsMade + 1 });
 }
 
 function changeItem(table: Table, id: string, change: Partial<Item>): Table {
-  return { ...table, items: { ...table.items, [id]: { ...must(table.items[id], `item ${id}`), ...change } } };
+  return tableWith(table, {
+    items: { ...table.items, [id]: { ...must(table.items[id], `item ${id}`), ...change } },
+  });
 }
 
 function removeItem(table: Table, id: string): Table {
-  return { ...table, items: without(table.items, id) };
+  return tableWith(table, { items: without(table.items, id) });
 }

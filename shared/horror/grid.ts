@@ -1,50 +1,73 @@
-import { memo } from "../memo.ts";
 import { type Edge, type Facing, OFFSETS, type Side, type Square, squaresBeside } from "./geometry.ts";
 import { type Plan, planOf } from "./plan.ts";
 import type { Door, Table } from "./table.ts";
 
+/** What the tiles alone decide: every door is still a wall. */
+interface Ground {
+  readonly floor: readonly Square[];
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly isFloor: Uint8Array;
+  /** Whether one can pass each square's east edge, and its south edge. */
+  readonly clear: Record<Edge["side"], Uint8Array>;
+}
+
+function groundOf(plans: readonly Plan[]): Ground {
+  const floor = ([] as Square[]).concat(...plans.map((plan) => plan.floor));
+  const xs = floor.map((square) => square.x);
+  const ys = floor.map((square) => square.y);
+  const left = Math.min(0, ...xs) - 1;
+  const top = Math.min(0, ...ys) - 1;
+  const width = Math.max(0, ...xs) - left + 2;
+
+  const isFloor = new Uint8Array(width * (Math.max(0, ...ys) - top + 2));
+  for (const { x, y } of floor) isFloor[(y - top) * width + x - left] = 1;
+  const clear = { E: isFloor.slice(), S: isFloor.slice() };
+  for (const { walls, doors } of plans) {
+    for (const { x, y, side } of [...walls, ...doors]) {
+      if (x >= left && x < left + width) clear[side][(y - top) * width + x - left] = 0;
+    }
+  }
+  return { floor, left, top, width, isFloor, clear };
+}
+
 /** The board's squares and barriers (rule 4), laid out flat for quick answers. */
 export class Grid {
   readonly floor: readonly Square[];
-  /** Squares are numbered from 0 to `size` - 1, with a rim that is not floor. */
+  /** Squares are numbered row by row from 0 to `size` - 1, with a rim that is not floor. */
   readonly size: number;
+  readonly width: number;
   readonly #left: number;
   readonly #top: number;
-  readonly #width: number;
   readonly #isFloor: Uint8Array;
   readonly #hasDoor: Uint8Array;
-  /** Whether one can pass each square's east edge, and its south edge. */
-  readonly #clear: Record<Edge["side"], Uint8Array>;
+  readonly #clear: Ground["clear"];
 
-  constructor(plans: readonly Plan[], doors: readonly Door[]) {
-    this.floor = plans.flatMap((plan) => plan.floor);
-    const xs = this.floor.map((square) => square.x);
-    const ys = this.floor.map((square) => square.y);
-    this.#left = Math.min(0, ...xs) - 1;
-    this.#top = Math.min(0, ...ys) - 1;
-    this.#width = Math.max(0, ...xs) - this.#left + 2;
-    this.size = this.#width * (Math.max(0, ...ys) - this.#top + 2);
-
-    this.#isFloor = new Uint8Array(this.size);
-    for (const square of this.floor) this.#isFloor[this.indexOf(square)] = 1;
-    this.#clear = { E: this.#isFloor.slice(), S: this.#isFloor.slice() };
-    for (const plan of plans) {
-      for (const edge of [...plan.walls, ...plan.doors]) this.#clear[edge.side][this.indexOf(edge)] = 0;
-    }
-    for (const door of doors) this.#clear[door.side][this.indexOf(door)] = Number(door.state === "open");
+  constructor({ floor, left, top, width, isFloor, clear }: Ground, doors: readonly Door[]) {
+    this.floor = floor;
+    this.size = isFloor.length;
+    this.width = width;
+    this.#left = left;
+    this.#top = top;
+    this.#isFloor = isFloor;
+    this.#clear = { E: clear.E.slice(), S: clear.S.slice() };
     this.#hasDoor = new Uint8Array(this.size);
-    for (const square of doors.flatMap(squaresBeside)) this.#hasDoor[this.indexOf(square)] = 1;
+    for (const door of doors) {
+      this.#clear[door.side][this.indexOf(door)] = Number(door.state === "open");
+      for (const square of squaresBeside(door)) this.#hasDoor[this.indexOf(square)] = 1;
+    }
   }
 
   /** -1 outside the rim. */
   indexOf({ x, y }: Square): number {
     const column = x - this.#left;
-    const index = (y - this.#top) * this.#width + column;
-    return column >= 0 && column < this.#width && index >= 0 && index < this.size ? index : -1;
+    const index = (y - this.#top) * this.width + column;
+    return column >= 0 && column < this.width && index >= 0 && index < this.size ? index : -1;
   }
 
   squareAt(index: number): Square {
-    return { x: this.#left + (index % this.#width), y: this.#top + Math.floor(index / this.#width) };
+    return { x: this.#left + (index % this.width), y: this.#top + Math.floor(index / this.width) };
   }
 
   hasDoor(square: Square): boolean {
@@ -60,7 +83,7 @@ export class Grid {
     const { x, y } = OFFSETS[way];
     const from = this.indexOf(square);
     const across = from + x;
-    const down = from + y * this.#width;
+    const down = from + y * this.width;
     const to = down + x;
     if (!this.#isFloor[from] || !this.#isFloor[across] || !this.#isFloor[down] || !this.#isFloor[to])
       return false;
@@ -77,18 +100,19 @@ export class Grid {
   }
 }
 
-const gridsOf = memo((_: Table["tiles"]) => new WeakMap<Table["doors"], Grid>());
+const boards = new WeakMap<Table["tiles"], { ground: Ground; grids: WeakMap<Table["doors"], Grid> }>();
 
 /** Built again only when a tile or a door has changed. */
 export function gridOf({ content, tiles, doors }: Table): Grid {
-  const grids = gridsOf(tiles);
-  let grid = grids.get(doors);
+  let board = boards.get(tiles);
+  if (!board) {
+    board = { ground: groundOf(tiles.map((tile) => planOf(content, tile))), grids: new WeakMap() };
+    boards.set(tiles, board);
+  }
+  let grid = board.grids.get(doors);
   if (!grid) {
-    grid = new Grid(
-      tiles.map((tile) => planOf(content, tile)),
-      Object.values(doors),
-    );
-    grids.set(doors, grid);
+    grid = new Grid(board.ground, Object.values(doors));
+    board.grids.set(doors, grid);
   }
   return grid;
 }

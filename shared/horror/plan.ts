@@ -77,8 +77,8 @@ function parsePlan(rows: readonly string[], origin: Square): Plan {
     [...row].forEach((mark, across) => {
       const at = { x: origin.x + Math.floor((across - 1) / 2), y: origin.y + Math.floor((down - 1) / 2) };
       if (across % 2 === 1 && down % 2 === 1) squares.push({ at, mark });
-      else if (down % 2 === 1) edges.push({ at: { ...at, side: "E" }, mark });
-      else if (across % 2 === 1) edges.push({ at: { ...at, side: "S" }, mark });
+      else if (down % 2 === 1) edges.push({ at: { x: at.x, y: at.y, side: "E" }, mark });
+      else if (across % 2 === 1) edges.push({ at: { x: at.x, y: at.y, side: "S" }, mark });
     });
   });
   const marked = (wanted: string) => squares.filter(({ mark }) => mark === wanted).map(({ at }) => at);
@@ -89,7 +89,9 @@ function parsePlan(rows: readonly string[], origin: Square): Plan {
       return furniture ? { ...at, furniture } : [];
     }),
     walls: edges.filter(({ mark }) => mark === "|" || mark === "-").map(({ at }) => at),
-    doors: edges.flatMap(({ at, mark }) => (DOORS[mark] ? { ...at, state: DOORS[mark] } : [])),
+    doors: edges.flatMap(({ at, mark }) =>
+      DOORS[mark] ? { x: at.x, y: at.y, side: at.side, state: DOORS[mark] } : [],
+    ),
     spawns: marked("z"),
     searches: marked("?"),
     starts: [..."1234"].flatMap(marked),

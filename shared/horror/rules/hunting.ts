@@ -1,13 +1,14 @@
 import { apply } from "../apply.ts";
-import { edgeOf, SIDES, type Square } from "../geometry.ts";
+import { edgeOf, nearest, SIDES, type Square } from "../geometry.ts";
 import type { MonsterAction } from "../intents.ts";
 import { type Monster, othersThan, survivorsOf, touch } from "../models.ts";
 import type { Model, Table } from "../table.ts";
 import { doorAt } from "./doors.ts";
 import { isRearAttack } from "./hand-to-hand.ts";
+import { linkOf } from "./links.ts";
 import { MONSTER_ACTION_AP, stepsOf } from "./moving.ts";
 import { firstActions, routeTo } from "./pursuit.ts";
-import { type Goal, linkOf, routeFrom } from "./routes.ts";
+import { type Goal, routeFrom } from "./routes.ts";
 
 /** How many AP of detour each wound on a survivor is worth to a hunter. */
 const LURE_OF_A_WOUND = 2;
@@ -53,13 +54,19 @@ export function strikes(table: Table, monster: Monster, ap: number): MonsterActi
 
 /** The `strikes` that the automatic Horde likes best: at a back before a front, and then at the worst wounded. */
 export function favouredStrikes(table: Table, monster: Monster, ap: number): MonsterAction[] {
+  if (nearest(monster, survivorsOf(table)) * MONSTER_ACTION_AP > ap) return [];
   const goal = strikeWithin(table, monster, ap);
   if (!routeFrom(table, monster, goal)) return [];
   const wounds = [...new Set(goal.targets.map((each) => each.wounds))].sort((a, b) => b - a);
   for (const counts of [isRearAttack, undefined]) {
     for (const taken of wounds) {
       const targets = goal.targets.filter((each) => each.wounds === taken);
-      const route = routeFrom(table, monster, { ...goal, targets, counts });
+      const route = routeFrom(table, monster, {
+        targets,
+        obstacles: goal.obstacles,
+        counts,
+        limit: goal.limit,
+      });
       if (route) return firstActions(table, monster, route);
     }
   }

@@ -1,3 +1,4 @@
+import type { Side } from "../geometry.ts";
 import type { MonsterAction } from "../intents.ts";
 import { type Monster, othersThan, survivorsOf } from "../models.ts";
 import type { Model, Table } from "../table.ts";
@@ -14,23 +15,22 @@ export function routeTo(
   const clear = routeFrom(table, monster, { targets, obstacles: othersThan(table, monster) });
   if (clear) return clear;
   const queue = routeFrom(table, monster, { targets, obstacles: survivorsOf(table) });
-  return queue && { ...queue, queues: true };
+  return queue && { cost: queue.cost, leads: queue.leads, queues: true };
 }
 
 /** The first actions of a route that are possible now. */
 export function firstActions(table: Table, monster: Monster, route: Route | undefined): MonsterAction[] {
-  const leads = route?.leads ?? [];
-  const sides = new Set(leads.flatMap(({ link }) => link.doors));
-  return [
-    ...leads.flatMap(({ link: { way, doors }, target }): MonsterAction[] => {
-      if (doors.length > 0) return [];
-      if (target) return [{ type: "attack", target: target.id }];
-      return checkStep(table, monster, way) ? [] : [{ type: "step", way }];
-    }),
-    ...[...sides].map((side): MonsterAction => {
-      return { type: doorAt(table, monster, side)?.state === "closed" ? "open" : "force", side };
-    }),
-  ];
+  const actions: MonsterAction[] = [];
+  const sides: Side[] = [];
+  for (const { link, target } of route?.leads ?? []) {
+    if (link.doors.length > 0) sides.push(...link.doors.filter((side) => !sides.includes(side)));
+    else if (target) actions.push({ type: "attack", target: target.id });
+    else if (!checkStep(table, monster, link.way)) actions.push({ type: "step", way: link.way });
+  }
+  for (const side of sides) {
+    actions.push({ type: doorAt(table, monster, side)?.state === "closed" ? "open" : "force", side });
+  }
+  return actions;
 }
 
 /** Rules 36 and 37: what a monster may do next on the shortest way to some survivors. With nothing, its turn ends. */

@@ -1,7 +1,7 @@
 import { FACINGS, neighbour, type Square, squareKey } from "../geometry.ts";
 import { budgetOf, monstersOf } from "../models.ts";
 import type { Table } from "../table.ts";
-import { linkOf } from "./routes.ts";
+import { linkOf } from "./links.ts";
 
 /**
  * The squares that some monster could attack in the Horde's next turn. It errs on the side of danger:

@@ -1,4 +1,4 @@
-import { sum, times } from "../../collections.ts";
+import { times } from "../../collections.ts";
 import type { MonsterKind } from "../content/types.ts";
 import { nearest, type Square } from "../geometry.ts";
 import { gridOf } from "../grid.ts";
@@ -16,16 +16,23 @@ const KINDS = [
 /** So that ten tenths make a whole monster. */
 const ROUNDING = 1e-9;
 
+/** How many of a kind the rounds up to `round` have brought. A stage lasts until a later one begins. */
+function broughtBy({ content, survivors }: Table, column: (typeof KINDS)[number][0], round: number): number {
+  let total = 0;
+  let end = round + 1;
+  for (const stage of content.reinforcements.toReversed()) {
+    const begin = Math.min(end, Math.max(1, stage.fromRound));
+    total += (end - begin) * (stage[column]?.[survivors.length] ?? 0);
+    end = begin;
+  }
+  return Math.floor(total + ROUNDING);
+}
+
 /** Rule 42: the monsters that this round's end brings, Zombies first. */
-export function reinforcementsDue({ content, round, survivors }: Table): MonsterKind[] {
-  const stages = times(round, (past) =>
-    content.reinforcements.findLast(({ fromRound }) => fromRound <= past + 1),
+export function reinforcementsDue(table: Table): MonsterKind[] {
+  return KINDS.flatMap(([column, kind]) =>
+    times(broughtBy(table, column, table.round) - broughtBy(table, column, table.round - 1), () => kind),
   );
-  return KINDS.flatMap(([column, kind]) => {
-    const rates = stages.map((stage) => stage?.[column]?.[survivors.length] ?? 0);
-    const due = Math.floor(sum(rates) + ROUNDING) - Math.floor(sum(rates.slice(0, -1)) + ROUNDING);
-    return times(due, () => kind);
-  });
 }
 
 /** Rule 42: where the next may come in. The nearest is first, so that waiting is felt. */

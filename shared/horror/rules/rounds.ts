@@ -1,5 +1,5 @@
 import { scenarioOf } from "../content/scenarios.ts";
-import { budgetOf, isMonsterId, monstersOf, survivorsOf } from "../models.ts";
+import { budgetOf, isMonsterId, type Monster, monstersOf, survivorsOf } from "../models.ts";
 import type { Model, Table } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
 import type { ActionRule } from "./action.ts";
@@ -22,7 +22,11 @@ const numberOf = (monster: string) => Number(monster.slice(monster.indexOf("-") 
 
 /** Rule 2: the survivors in their order, and then the monsters as they came. `id` may have left the board. */
 function modelAfter(table: Table, id: string): Model | undefined {
-  if (isMonsterId(id)) return monstersOf(table).find((monster) => numberOf(monster.id) > numberOf(id));
+  if (isMonsterId(id)) {
+    const monsters = monstersOf(table);
+    const place = monsters.indexOf(table.models[id] as Monster);
+    return place < 0 ? monsters.find((each) => numberOf(each.id) > numberOf(id)) : monsters[place + 1];
+  }
   const later = table.survivors.slice(table.survivors.findIndex((survivor) => survivor.id === id) + 1);
   return later.flatMap((survivor) => table.models[survivor.id] ?? [])[0] ?? monstersOf(table)[0];
 }

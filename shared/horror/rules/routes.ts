@@ -1,58 +1,7 @@
-import { sum } from "../../collections.ts";
-import { memo } from "../../memo.ts";
-import { FACINGS, type Facing, neighbour, opposite, SIDES, type Side, type Square } from "../geometry.ts";
-import { type Grid, gridOf } from "../grid.ts";
+import { must } from "../../collections.ts";
+import { distance, FACINGS, type Facing, facingTo, neighbour, OFFSETS, type Square } from "../geometry.ts";
 import type { Model, Table } from "../table.ts";
-import { doorAt } from "./doors.ts";
-
-/** How a monster gets from a square to its neighbour, by a step or with an attack. */
-export interface Link {
-  readonly from: Square;
-  readonly way: Facing;
-  /** The sides of `from` whose doors it must first get open. */
-  readonly doors: readonly Side[];
-  /** What those doors add to a route. */
-  readonly cost: number;
-}
-
-/** Rule 35: a monster can open only the doors of its own square, and no locked one. */
-export function linkOf(table: Table, from: Square, way: Facing): Link | undefined {
-  return linkOn(table, gridOf(table), from, way);
-}
-
-function linkOn(table: Table, grid: Grid, from: Square, way: Facing): Link | undefined {
-  if (grid.touches(from, way)) return { from, way, doors: [], cost: 0 };
-  if (!grid.hasDoor(from)) return undefined;
-
-  const shut = SIDES.filter((side) => way.includes(side)).flatMap((side) => {
-    const state = doorAt(table, from, side)?.state;
-    return state === "closed" || state === "blocked" ? { side, cost: table.content.routeCosts[state] } : [];
-  });
-  const doors = shut.map(({ side }) => side);
-  if (doors.length === 0 || !grid.touches(from, way, doors)) return undefined;
-  return { from, way, doors, cost: sum(shut.map(({ cost }) => cost)) };
-}
-
-/** A link, with the grid's numbers for its square and for the two that a diagonal passes between. */
-interface Inlet {
-  readonly link: Link;
-  readonly from: number;
-  readonly flanks: readonly [number, number];
-}
-
-const inletsByGrid = memo((grid: Grid) => new Array<readonly Inlet[] | undefined>(grid.size));
-
-function inletsOf(table: Table, grid: Grid, to: Square): Inlet[] {
-  const inlets: Inlet[] = [];
-  for (const way of FACINGS) {
-    const from = neighbour(to, way);
-    const link = linkOn(table, grid, from, opposite(way));
-    if (!link) continue;
-    const flanks = [grid.indexOf({ x: to.x, y: from.y }), grid.indexOf({ x: from.x, y: to.y })] as const;
-    inlets.push({ link, from: grid.indexOf(from), flanks });
-  }
-  return inlets;
-}
+import { type Link, linkOf, NO_LINK, type Tolls, tollsOf } from "./links.ts";
 
 /** A first move of a cheapest route: an attack on `target`, or else a step, behind any doors. */
 export interface Lead {
@@ -75,50 +24,135 @@ export interface Route {
   readonly leads: readonly Lead[];
 }
 
-const UNREACHED = 0xffff;
+const UNREACHED = 0x7fff;
+/** Below every cost, so that no route ever improves on it. */
+const HELD = -1;
+
+const ACROSS = FACINGS.map((way) => OFFSETS[way].x);
+const DOWN = FACINGS.map((way) => OFFSETS[way].y);
 
 /**
- * Rule 37: the cheapest routes from `start` to an attack, searched backwards from the targets. Nearly all of
- * the Horde's thinking is done here, so it works on the grid's numbers for squares.
+ * The cost of an attack from each square, searched backwards from the targets only as far as it is asked.
+ * Nearly all of the Horde's thinking is done here, so it works on the grid's numbers for squares.
  */
-export function routeFrom(table: Table, start: Square, goal: Goal): Route | undefined {
-  const grid = gridOf(table);
-  const known = inletsByGrid(grid);
-  const inletsAt = (index: number) => (known[index] ??= inletsOf(table, grid, grid.squareAt(index)));
-  const held = new Uint8Array(grid.size);
-  for (const square of goal.obstacles) held[grid.indexOf(square)] = 1;
+class Search {
+  readonly #tolls: Tolls;
+  readonly #goal: Goal;
+  readonly #costs: Int16Array;
+  readonly #byCost: number[][] = [];
+  /** The squares that cost less than this have been searched from. */
+  #done = 0;
 
-  const home = grid.indexOf(start);
-  const costs = new Uint16Array(grid.size).fill(UNREACHED);
-  const byCost: number[][] = [];
-  let limit = goal.limit ?? UNREACHED;
-  let leads: Lead[] = [];
-  const reach = ({ link, from }: Inlet, cost: number, target?: Model) => {
-    if (held[from] || cost > limit) return;
-    if (from === home) {
-      if (cost < limit) leads = [];
-      limit = cost;
-      leads.push({ link, target });
-    } else if (cost < (costs[from] as number)) {
-      costs[from] = cost;
-      byCost[cost] ??= [];
-      byCost[cost].push(from);
-    }
-  };
-
-  for (const target of goal.targets) {
-    for (const inlet of inletsAt(grid.indexOf(target))) {
-      if (goal.counts?.(inlet.link.from, target) ?? true) reach(inlet, inlet.link.cost, target);
+  constructor(tolls: Tolls, goal: Goal) {
+    const { grid } = tolls;
+    this.#tolls = tolls;
+    this.#goal = goal;
+    this.#costs = new Int16Array(grid.size).fill(UNREACHED);
+    for (const square of goal.obstacles) this.#costs[grid.indexOf(square)] = HELD;
+    for (const target of goal.targets) {
+      FACINGS.forEach((way, index) => {
+        const toll = tolls.onto(grid.indexOf(target), index);
+        const from = neighbour(target, way);
+        if (toll !== NO_LINK && (goal.counts?.(from, target) ?? true))
+          this.#reach(grid.indexOf(from), toll - 1);
+      });
     }
   }
-  for (let cost = 0; cost < byCost.length && cost < limit; cost++) {
-    for (const square of byCost[cost] ?? []) {
-      if (costs[square] !== cost) continue;
-      for (const inlet of inletsAt(square)) {
-        // Rule 11. The flanks of a straight step are its own two squares.
-        if (!held[inlet.flanks[0]] || !held[inlet.flanks[1]]) reach(inlet, cost + 1 + inlet.link.cost);
+
+  serves(tolls: Tolls, { targets, obstacles, counts }: Goal): boolean {
+    const own = this.#goal;
+    return (
+      tolls === this.#tolls &&
+      counts === own.counts &&
+      areSame(targets, own.targets) &&
+      areSame(obstacles, own.obstacles)
+    );
+  }
+
+  routeFrom(table: Table, start: Square, limit: number): Route | undefined {
+    const home = this.#tolls.grid.indexOf(start);
+    while (this.#done < Math.min(limit, this.#byCost.length, this.#costAt(home))) this.#spread(this.#done++);
+    const cost = this.#costAt(home);
+    if (cost === HELD || cost === UNREACHED || cost > limit) return undefined;
+
+    const leads: Lead[] = [];
+    for (const target of this.#goal.targets) {
+      const link = distance(start, target) === 1 ? linkOf(table, start, facingTo(start, target)) : undefined;
+      if (link?.cost === cost && (this.#goal.counts?.(start, target) ?? true)) leads.push({ link, target });
+    }
+    for (const way of this.#stepsFrom(home)) leads.push({ link: must(linkOf(table, start, way), "link") });
+    return { cost, leads };
+  }
+
+  /** The first steps of the cheapest routes, in the order that the search came to them. */
+  #stepsFrom(home: number): Facing[] {
+    const { width, size } = this.#tolls.grid;
+    const steps: { way: Facing; order: number }[] = [];
+    FACINGS.forEach((way, index) => {
+      const to = home + OFFSETS[way].x + OFFSETS[way].y * width;
+      const cost = this.#costAt(to);
+      if (cost === HELD || cost >= this.#costAt(home)) return;
+      const toll = this.#tollOnto(to, (index + FACINGS.length / 2) % FACINGS.length);
+      if (toll === NO_LINK || cost + toll !== this.#costAt(home)) return;
+      steps.push({ way, order: cost * size + (this.#byCost[cost] as number[]).indexOf(to) });
+    });
+    return steps.sort((a, b) => a.order - b.order).map(({ way }) => way);
+  }
+
+  #spread(cost: number): void {
+    const { width } = this.#tolls.grid;
+    for (const square of this.#byCost[cost] ?? []) {
+      if (this.#costAt(square) !== cost) continue;
+      for (let way = 0; way < FACINGS.length; way++) {
+        const from = square + (ACROSS[way] as number) + (DOWN[way] as number) * width;
+        if (this.#costAt(from) <= cost + 1) continue;
+        const toll = this.#tollOnto(square, way);
+        if (toll !== NO_LINK) this.#reach(from, cost + toll);
       }
     }
   }
-  return leads.length > 0 ? { cost: limit, leads } : undefined;
+
+  /** Rule 11: no passing between two models. The flanks of a straight step are its own two squares. */
+  #tollOnto(square: number, way: number): number {
+    const isSqueezed =
+      this.#costAt(square + (ACROSS[way] as number)) === HELD &&
+      this.#costAt(square + (DOWN[way] as number) * this.#tolls.grid.width) === HELD;
+    return isSqueezed ? NO_LINK : this.#tolls.onto(square, way);
+  }
+
+  #reach(square: number, cost: number): void {
+    if (cost >= this.#costAt(square)) return;
+    this.#costs[square] = cost;
+    this.#byCost[cost] ??= [];
+    this.#byCost[cost].push(square);
+  }
+
+  #costAt(square: number): number {
+    return this.#costs[square] ?? HELD;
+  }
+}
+
+function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((each, index) => each === b[index]);
+}
+
+/** Enough for a hunter, which weighs each survivor both with the other monsters and without them. */
+const SEARCHES_KEPT = 16;
+
+/**
+ * The last used first. Nobody else moves during a monster's turn, so one search serves all its steps. The list
+ * is for all matches together, so that a match at rest holds none.
+ */
+const recent: Search[] = [];
+
+/** Rule 37: the cheapest routes from `start` to an attack. */
+export function routeFrom(table: Table, start: Square, goal: Goal): Route | undefined {
+  const tolls = tollsOf(table);
+  const place = recent.findIndex((each) => each.serves(tolls, goal));
+  const search = recent[place] ?? new Search(tolls, goal);
+  for (let at = place < 0 ? Math.min(recent.length, SEARCHES_KEPT - 1) : place; at > 0; at--) {
+    recent[at] = recent[at - 1] as Search;
+  }
+  recent[0] = search;
+  return search.routeFrom(table, start, goal.limit ?? UNREACHED);
 }
