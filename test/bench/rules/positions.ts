@@ -1,0 +1,70 @@
+import { times } from "../../../shared/collections.ts";
+import { emptyCellBehind } from "../../../shared/horror/cells.ts";
+import { horror } from "../../../shared/horror/game.ts";
+import { facingTo, squaresBeside } from "../../../shared/horror/geometry.ts";
+import { gridOf } from "../../../shared/horror/grid.ts";
+import { modelAt } from "../../../shared/horror/models.ts";
+import { CRIME_LAB, EXIT } from "../../../shared/horror/packs.ts";
+import { lay, legalTurns } from "../../../shared/horror/rules/tiles.ts";
+import { record, start } from "../../../shared/play.ts";
+import { pick, quickDice, seededRandom } from "../../support/dice.ts";
+
+const PARTY = ["mara", "ines", "teo", "juno"];
+const TILES = 12;
+const MONSTERS = ["zombie", "zombie", "fastZombie", "hound", "zombie", "zombie", "fastZombie", "hound"];
+
+/** Opens some door onto an empty cell and lays some card behind it, by the game's own rule. */
+function explore(play, random) {
+  const { table } = play;
+  const door = pick(
+    Object.values(table.doors).filter((each) => emptyCellBehind(table, each)),
+    random,
+  );
+  const [outer, inner] = squaresBeside(door).sort(
+    (a, b) => gridOf(table).isFloor(a) - gridOf(table).isFloor(b),
+  );
+  const card = pick(
+    Object.keys(table.content.tiles).filter((each) => each !== EXIT && each !== CRIME_LAB),
+    random,
+  );
+  const cell = emptyCellBehind(table, door);
+  const turns = pick(legalTurns(table, { card, cell, entry: facingTo(outer, inner) }), random);
+  if (turns === undefined) return;
+  const { x, y, side } = door;
+  play.emit({
+    type: "doorWorked",
+    model: PARTY[0],
+    door: { x, y, side },
+    action: "open",
+    state: "open",
+    ap: 0,
+  });
+  lay(play, { card, cell, turns });
+}
+
+/**
+ * A station of 12 tiles and 8 monsters, both times `scale`, where the last survivor is about to end its turn.
+ * The party is in the Front Hall, the monsters are anywhere, and no more are due.
+ */
+export function positionOf(seed, scale) {
+  const random = seededRandom(seed);
+  const dice = quickDice(seed);
+  const content = { ...horror.content({}), reinforcements: [] };
+  const { table } = record(horror, start(horror, content, [PARTY], dice).table, dice, (play) => {
+    while (play.table.tiles.length < TILES * scale) explore(play, random);
+    times(scale, () => MONSTERS)
+      .flat()
+      .forEach((kind, index) => {
+        const free = gridOf(play.table).floor.filter((at) => !modelAt(play.table, at));
+        play.emit({
+          type: "spawned",
+          model: `${kind}-${index + 1}`,
+          kind,
+          at: pick(free, random),
+          facing: "N",
+        });
+      });
+    play.emit({ type: "turnStarted", model: PARTY.at(-1), budget: 0 });
+  });
+  return { table, intent: { type: "endTurn", model: PARTY.at(-1) } };
+}
