@@ -5,6 +5,7 @@ import type { Door, Table } from "./table.ts";
 /** What the tiles alone decide: every door is still a wall. */
 interface Ground {
   readonly floor: readonly Square[];
+  readonly spawns: readonly Square[];
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -29,12 +30,13 @@ function groundOf(plans: readonly Plan[]): Ground {
       if (x >= left && x < left + width) clear[side][(y - top) * width + x - left] = 0;
     }
   }
-  return { floor, left, top, width, isFloor, clear };
+  return { floor, spawns: plans.flatMap((plan) => plan.spawns), left, top, width, isFloor, clear };
 }
 
 /** The board's squares and barriers (rule 4), laid out flat for quick answers. */
 export class Grid {
   readonly floor: readonly Square[];
+  readonly spawns: readonly Square[];
   /** Squares are numbered row by row from 0 to `size` - 1, with a rim that is not floor. */
   readonly size: number;
   readonly width: number;
@@ -44,8 +46,9 @@ export class Grid {
   readonly #hasDoor: Uint8Array;
   readonly #clear: Ground["clear"];
 
-  constructor({ floor, left, top, width, isFloor, clear }: Ground, doors: readonly Door[]) {
+  constructor({ floor, spawns, left, top, width, isFloor, clear }: Ground, doors: readonly Door[]) {
     this.floor = floor;
+    this.spawns = spawns;
     this.size = isFloor.length;
     this.width = width;
     this.#left = left;

@@ -35,7 +35,8 @@ export function isWeapon(card: ItemCard): boolean {
 export function gunOf(table: Table, item: Item): Gun | undefined {
   const { gun } = table.content.items[item.kind];
   if (!gun || !item.holder) return gun;
-  return { ...gun, range: gun.range + survivorProfile(table, item.holder).extraRange };
+  const { extraRange } = survivorProfile(table, item.holder);
+  return extraRange === 0 ? gun : { ...gun, range: gun.range + extraRange };
 }
 
 export interface Load {

@@ -36,14 +36,17 @@ function movesOf(table: Table, strikesOf: typeof strikes): HordeMove[] {
   const monster = activeMonster(table);
   if (!monster || !table.turn) return [];
   const model = monster.id;
-  const command = (action: MonsterAction): HordeMove => ({ type: "command", model, action });
-  if (!table.content.monsters[monster.kind].hunts) return pursuitActions(table, monster).map(command);
+  if (!table.content.monsters[monster.kind].hunts) return commands(model, pursuitActions(table, monster));
 
   const striking = strikesOf(table, monster, table.turn.ap);
-  if (striking.length > 0) return striking.map(command);
+  if (striking.length > 0) return commands(model, striking);
   const prey = table.turn.prey && table.models[table.turn.prey];
-  if (prey) return pursuitActions(table, monster, [prey]).map(command);
+  if (prey) return commands(model, pursuitActions(table, monster, [prey]));
   return possiblePrey(table, monster).map(({ id }) => ({ type: "choosePrey", model, target: id }));
+}
+
+function commands(model: string, actions: readonly MonsterAction[]): HordeMove[] {
+  return actions.map((action) => ({ type: "command", model, action }));
 }
 
 /** Among routes of one cost, the one that looks straightest. */

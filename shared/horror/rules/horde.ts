@@ -28,19 +28,21 @@ export function makeMove(play: HorrorPlay, move: HordeMove): void {
 
 /** Rules 34 and 35. */
 function act(play: HorrorPlay, monster: Model, action: MonsterAction): void {
-  const paid = { model: monster.id, ap: MONSTER_ACTION_AP };
+  const model = monster.id;
+  const ap = MONSTER_ACTION_AP;
   switch (action.type) {
     case "step":
-      play.emit({ type: "stepped", ...paid, to: neighbour(monster, action.way), facing: action.way });
+      play.emit({ type: "stepped", model, ap, to: neighbour(monster, action.way), facing: action.way });
       partFoes(play);
       break;
     case "attack":
-      fight(play, monster, modelOf(play.table, action.target), MONSTER_ACTION_AP);
+      fight(play, monster, modelOf(play.table, action.target), ap);
       break;
     case "open":
       play.emit({
         type: "doorWorked",
-        ...paid,
+        model,
+        ap,
         door: edgeOf(monster, action.side),
         action: "open",
         state: "open",
@@ -49,7 +51,7 @@ function act(play: HorrorPlay, monster: Model, action: MonsterAction): void {
     case "force": {
       const dice = times(profileOf(play.table, monster).dice, () => play.dice.roll());
       const forced = Math.max(...dice) >= play.table.content.forcesOn;
-      play.emit({ type: "doorAttacked", ...paid, door: edgeOf(monster, action.side), dice, forced });
+      play.emit({ type: "doorAttacked", model, ap, door: edgeOf(monster, action.side), dice, forced });
       break;
     }
   }

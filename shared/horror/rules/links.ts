@@ -1,5 +1,14 @@
 import { sum } from "../../collections.ts";
-import { FACINGS, type Facing, neighbour, opposite, SIDES, type Side, type Square } from "../geometry.ts";
+import {
+  FACINGS,
+  type Facing,
+  neighbour,
+  OFFSETS,
+  opposite,
+  SIDES,
+  type Side,
+  type Square,
+} from "../geometry.ts";
 import { type Grid, gridOf } from "../grid.ts";
 import type { Table } from "../table.ts";
 import { doorAt } from "./doors.ts";
@@ -39,13 +48,18 @@ const WAYS = FACINGS.length;
 /** What it costs to step onto each square from each of its neighbours, worked out when first asked. */
 export class Tolls {
   readonly grid: Grid;
+  /** What to add to a square's number for its neighbour each way. */
+  readonly shifts: readonly number[];
   readonly #table: Table;
+  readonly #ways: Uint8Array;
   readonly #tolls: Uint8Array;
 
   /** `earlier` has the same tiles, and is right wherever no door has changed. */
   constructor(table: Table, earlier?: Tolls) {
     this.grid = gridOf(table);
+    this.shifts = FACINGS.map((way) => OFFSETS[way].x + OFFSETS[way].y * this.grid.width);
     this.#table = table;
+    this.#ways = earlier ? earlier.#ways.slice() : new Uint8Array(this.grid.size);
     this.#tolls = earlier ? earlier.#tolls.slice() : new Uint8Array(this.grid.size * WAYS);
     if (!earlier) return;
     const [before, now] = [earlier.#table.doors, table.doors];
@@ -59,12 +73,21 @@ export class Tolls {
     return this.#tolls[square * WAYS + way] as number;
   }
 
+  /** A bit for each way from which there is a link. */
+  waysOnto(square: number): number {
+    if (this.#tolls[square * WAYS] === UNKNOWN) this.#learn(square);
+    return this.#ways[square] as number;
+  }
+
   #learn(square: number): void {
     const to = this.grid.squareAt(square);
+    let ways = 0;
     FACINGS.forEach((way, index) => {
       const link = linkOn(this.#table, this.grid, neighbour(to, way), opposite(way));
       this.#tolls[square * WAYS + index] = link ? 1 + link.cost : NO_LINK;
+      if (link) ways |= 1 << index;
     });
+    this.#ways[square] = ways;
   }
 
   /** Every link that a door has a say in ends within a square of it. */

@@ -3,7 +3,6 @@ import type { MonsterKind } from "../content/types.ts";
 import { nearest, type Square } from "../geometry.ts";
 import { gridOf } from "../grid.ts";
 import { modelAt, survivorsOf } from "../models.ts";
-import { planOf } from "../plan.ts";
 import type { Table } from "../table.ts";
 import { canSee } from "./sight.ts";
 
@@ -40,10 +39,11 @@ export function reinforcementSquares(table: Table): Square[] {
   const survivors = survivorsOf(table);
   const gap = (at: Square) => nearest(at, survivors);
   const isFree = (at: Square) => !modelAt(table, at);
-  const spawns = table.tiles
-    .flatMap((tile) => planOf(table.content, tile).spawns)
-    .filter((at) => isFree(at) && gap(at) >= table.content.reinforcementDistance)
-    .sort((a, b) => gap(a) - gap(b));
+  const spawns = gridOf(table)
+    .spawns.map((at) => ({ at, away: gap(at) }))
+    .filter(({ at, away }) => away >= table.content.reinforcementDistance && isFree(at))
+    .sort((a, b) => a.away - b.away)
+    .map(({ at }) => at);
   const unseen = spawns.filter((at) => !survivors.some((survivor) => canSee(table, survivor, at)));
   if (spawns.length > 0) return unseen.length > 0 ? unseen : spawns;
 

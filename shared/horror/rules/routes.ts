@@ -29,7 +29,6 @@ const UNREACHED = 0x7fff;
 const HELD = -1;
 
 const ACROSS = FACINGS.map((way) => OFFSETS[way].x);
-const DOWN = FACINGS.map((way) => OFFSETS[way].y);
 
 /**
  * The cost of an attack from each square, searched backwards from the targets only as far as it is asked.
@@ -43,11 +42,13 @@ class Search {
   /** The squares that cost less than this have been searched from. */
   #done = 0;
 
-  constructor(tolls: Tolls, goal: Goal) {
+  /** It takes over the array of a `spent` search if it can, as making one costs more than a short search. */
+  constructor(tolls: Tolls, goal: Goal, spent?: Search) {
     const { grid } = tolls;
     this.#tolls = tolls;
     this.#goal = goal;
-    this.#costs = new Int16Array(grid.size).fill(UNREACHED);
+    this.#costs = spent && spent.#costs.length >= grid.size ? spent.#costs : new Int16Array(grid.size);
+    this.#costs.fill(UNREACHED, 0, grid.size);
     for (const square of goal.obstacles) this.#costs[grid.indexOf(square)] = HELD;
     for (const target of goal.targets) {
       FACINGS.forEach((way, index) => {
@@ -86,26 +87,29 @@ class Search {
 
   /** The first steps of the cheapest routes, in the order that the search came to them. */
   #stepsFrom(home: number): Facing[] {
-    const { width, size } = this.#tolls.grid;
+    const { grid, shifts } = this.#tolls;
     const steps: { way: Facing; order: number }[] = [];
     FACINGS.forEach((way, index) => {
-      const to = home + OFFSETS[way].x + OFFSETS[way].y * width;
+      const to = home + (shifts[index] as number);
       const cost = this.#costAt(to);
       if (cost === HELD || cost >= this.#costAt(home)) return;
       const toll = this.#tollOnto(to, (index + FACINGS.length / 2) % FACINGS.length);
       if (toll === NO_LINK || cost + toll !== this.#costAt(home)) return;
-      steps.push({ way, order: cost * size + (this.#byCost[cost] as number[]).indexOf(to) });
+      steps.push({ way, order: cost * grid.size + (this.#byCost[cost] as number[]).indexOf(to) });
     });
     return steps.sort((a, b) => a.order - b.order).map(({ way }) => way);
   }
 
   #spread(cost: number): void {
-    const { width } = this.#tolls.grid;
+    const costs = this.#costs;
+    const { shifts } = this.#tolls;
     for (const square of this.#byCost[cost] ?? []) {
-      if (this.#costAt(square) !== cost) continue;
-      for (let way = 0; way < FACINGS.length; way++) {
-        const from = square + (ACROSS[way] as number) + (DOWN[way] as number) * width;
-        if (this.#costAt(from) <= cost + 1) continue;
+      if (costs[square] !== cost) continue;
+      // One bit for each way that has a link, lowest first: most of a maze is wall.
+      for (let ways = this.#tolls.waysOnto(square); ways !== 0; ways &= ways - 1) {
+        const way = 31 - Math.clz32(ways & -ways);
+        const from = square + (shifts[way] as number);
+        if ((costs[from] as number) <= cost + 1) continue;
         const toll = this.#tollOnto(square, way);
         if (toll !== NO_LINK) this.#reach(from, cost + toll);
       }
@@ -114,9 +118,9 @@ class Search {
 
   /** Rule 11: no passing between two models. The flanks of a straight step are its own two squares. */
   #tollOnto(square: number, way: number): number {
-    const isSqueezed =
-      this.#costAt(square + (ACROSS[way] as number)) === HELD &&
-      this.#costAt(square + (DOWN[way] as number) * this.#tolls.grid.width) === HELD;
+    const across = ACROSS[way] as number;
+    const down = (this.#tolls.shifts[way] as number) - across;
+    const isSqueezed = this.#costs[square + across] === HELD && this.#costs[square + down] === HELD;
     return isSqueezed ? NO_LINK : this.#tolls.onto(square, way);
   }
 
@@ -149,10 +153,10 @@ const recent: Search[] = [];
 export function routeFrom(table: Table, start: Square, goal: Goal): Route | undefined {
   const tolls = tollsOf(table);
   const place = recent.findIndex((each) => each.serves(tolls, goal));
-  const search = recent[place] ?? new Search(tolls, goal);
-  for (let at = place < 0 ? Math.min(recent.length, SEARCHES_KEPT - 1) : place; at > 0; at--) {
-    recent[at] = recent[at - 1] as Search;
+  const search = recent[place] ?? new Search(tolls, goal, recent[SEARCHES_KEPT - 1]);
+  if (place !== 0) {
+    recent.splice(place < 0 ? SEARCHES_KEPT - 1 : place, 1);
+    recent.unshift(search);
   }
-  recent[0] = search;
   return search.routeFrom(table, start, goal.limit ?? UNREACHED);
 }

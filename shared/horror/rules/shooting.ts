@@ -38,13 +38,16 @@ function heldGun(table: Table, id: string): Gun {
   return must(gunOf(table, must(table.items[id], `item ${id}`)), `gun ${id}`);
 }
 
+function canHit(table: Table, model: Model, gun: Gun, target: Model): boolean {
+  return distance(model, target) <= gun.range && canSee(table, model, target);
+}
+
 function checkAim(table: Table, model: Model, gun: Gun, target: Model): Refusal | undefined {
+  if (canHit(table, model, gun, target)) return undefined;
   const name = nameOf(table, target.id);
-  if (!canSee(table, model, target)) return forbid(16, `${name} is not in line of sight`);
-  const away = distance(model, target);
-  return away > gun.range
-    ? forbid(19, `${name} is ${away} squares away, and the gun reaches ${gun.range}`)
-    : undefined;
+  return canSee(table, model, target)
+    ? forbid(19, `${name} is ${distance(model, target)} squares away, and the gun reaches ${gun.range}`)
+    : forbid(16, `${name} is not in line of sight`);
 }
 
 function fire(
@@ -109,7 +112,7 @@ export function snapFireAt(play: HorrorPlay, monster: string): void {
   for (const survivor of survivorsOf(play.table)) {
     const item = survivor.snapFire;
     const target = play.table.models[monster];
-    if (!item || !target || checkAim(play.table, survivor, heldGun(play.table, item), target)) continue;
+    if (!item || !target || !canHit(play.table, survivor, heldGun(play.table, item), target)) continue;
     if (modelsInLine(play.table, survivor, target).every(isMonster)) {
       fire(play, survivor, { item, aimedAt: monster, snapFire: true, ap: 0 });
     }
