@@ -54,7 +54,8 @@ export class Matches {
   async hearOf(code?: string): Promise<void> {
     for (const listener of this.#newsListeners) listener(code);
     for (const each of code === undefined ? [...this.#entries.keys()] : [code]) {
-      if (this.#entries.has(each)) await this.use(each, (live) => live.refresh()).catch((error) => logError(error, each));
+      if (this.#entries.has(each))
+        await this.use(each, (live) => live.refresh()).catch((error) => logError(error, each));
     }
   }
 

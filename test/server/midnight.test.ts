@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { log } from "../../server/log.ts";
+import { BATCH } from "../../server/time/sweeper.ts";
 import { hive } from "../../shared/hive/game.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
@@ -134,5 +135,46 @@ describeStores("the daily pace", (newLocation) => {
     await sql`drop index jam`.execute(db);
     await server.clock.advanceBy(5_000);
     expect(await days()).toEqual([2, 2]);
+  });
+
+  test("a turn clock runs out on time while a midnight is still falling", async () => {
+    const server = await serve("2030-03-01T23:59:45Z");
+    const { code } = await dailyMatch(server);
+    const timed = { clock: "turn", turnSeconds: 30, reserveSeconds: 0 };
+    const [ann] = (await startMatch(server.origin, "horror", [["mara"], ["teo"]], {}, timed)).players;
+    // A request that does not end stands for all the matches that come before this one.
+    let finish: () => void;
+    const stuck = new Promise((resolve) => {
+      finish = resolve;
+    });
+    const { live, release } = await server.services.matches.hold(code);
+    await new Promise((begun) => live.inTurn(() => Promise.all([begun(), stuck])));
+    const midnight = server.clock.advanceTo("2030-03-02T00:00Z");
+    onTestFinished(() => finish());
+
+    await server.clock.advanceTo(ann.view.clock.runsOutAt);
+    await ann.reach(2);
+    expect(ann.actions.at(-1)).toMatchObject({ timeout: true });
+    expect(await dayOf(server, code)).toBe(1);
+    finish();
+    await midnight.then(release);
+    expect(await dayOf(server, code)).toBe(2);
+  });
+
+  test("sockets are read between the pages of a sweep, even those that are another node's", async () => {
+    const server = await serve("2030-03-01T23:00Z");
+    await Promise.all(Array.from({ length: BATCH + 1 }, () => dailyMatch(server)));
+    const steps = [];
+    const duties = vi.spyOn(server.services.cluster, "duties").mockImplementation(async (codes) => {
+      if (codes.length > 0) {
+        steps.push(codes.length);
+        setImmediate(() => steps.push("sockets"));
+      }
+      return [];
+    });
+    onTestFinished(() => duties.mockRestore());
+    server.clock.skipTo("2030-03-02T00:00Z");
+    await server.clock.advanceBy(0);
+    expect(steps).toEqual([BATCH, "sockets", 1, "sockets"]);
   });
 });
