@@ -1,0 +1,56 @@
+import pLimit from "p-limit";
+import { SNAPSHOT_EVERY } from "../../../server/store/snapshots.ts";
+import { sum, times } from "../../../shared/collections.ts";
+import { latencyOf, openings, pace } from "./pace.ts";
+import { withServer } from "./server.ts";
+
+const EVERY_MS = 2_000;
+const OPENING_AT_ONCE = 32;
+
+async function hold(server, recordings, count, seconds) {
+  const empty = await server.memory();
+  const matches = await pLimit(OPENING_AT_ONCE).map(times(count, Number), async (index) => {
+    const match = await server.clients.open(recordings[index % recordings.length]);
+    // Or they would all write their snapshots in the same two seconds.
+    await match.playTo(index % SNAPSHOT_EVERY);
+    return match;
+  });
+  const lines = matches.flatMap((match) => match.lines);
+  const traffic = (field) => sum(lines.map(field));
+
+  const before = await server.usage();
+  const bytesBefore = traffic(({ bytes }) => bytes);
+  const loadBefore = process.cpuUsage();
+  const began = performance.now();
+  const samples = await pace(matches, EVERY_MS, (due) => due < began + seconds * 1000);
+  const elapsedMs = performance.now() - began;
+  const load = process.cpuUsage(loadBefore);
+  const after = await server.memory();
+  const cpuMs = after.cpuMs - before.cpuMs;
+  const bytes = traffic(({ bytes }) => bytes) - bytesBefore;
+  await Promise.all(matches.map((match) => match.close()));
+
+  return {
+    matches: count,
+    sockets: lines.length,
+    seconds: elapsedMs / 1000,
+    ...latencyOf(samples),
+    rssMb: after.rssMb,
+    peakRssMb: after.peakRssMb,
+    heapMb: after.heapMb,
+    rssKbAMatch: (1000 * (after.rssMb - empty.rssMb)) / count,
+    heapKbAMatch: (1000 * (after.heapMb - empty.heapMb)) / count,
+    serverCores: cpuMs / elapsedMs,
+    cpuUsAnAction: (1000 * cpuMs) / samples.length,
+    bytesOutAnAction: bytes / samples.length,
+    loadCores: (load.user + load.system) / 1000 / elapsedMs,
+  };
+}
+
+/** Many open matches that all act slowly, and then a tenth as many on a fresh server. */
+export async function crowd(program, { size, seconds = 30 }) {
+  const recordings = openings(SNAPSHOT_EVERY + Math.ceil((seconds * 1000) / EVERY_MS));
+  const run = (count) =>
+    withServer(program, {}, (server) => hold(server, recordings, Math.ceil(count * size), seconds));
+  return { full: await run(2_000), tenth: await run(200) };
+}

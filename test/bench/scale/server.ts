@@ -1,0 +1,41 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { freePort } from "../../support/ports.ts";
+import { HoldoutClients } from "../load/holdout.ts";
+
+const PROBE = new URL("probe.mjs", import.meta.url);
+
+/** It goes when the program is removed. */
+export const newFolder = (program) => mkdtempSync(join(program.folder, "data-"));
+
+/** Gives `task` a server in a process of its own, whose clock starts at `time` if there is one. */
+export async function withServer(program, { folder = newFolder(program), time }, task) {
+  const probePort = await freePort();
+  const aheadMs = time === undefined ? 0 : time - Date.now();
+  const began = performance.now();
+  const server = await program.serve({
+    HOLDOUT_DATA: folder,
+    NODE_OPTIONS: `--import ${PROBE}`,
+    PROBE_PORT: String(probePort),
+    PROBE_AHEAD_MS: aheadMs ? String(aheadMs) : "",
+  });
+  const startMs = performance.now() - began;
+  const ask = async (path) => (await fetch(`http://127.0.0.1:${probePort}${path}`)).json();
+  const clients = new HoldoutClients({ origin: server.origin, folder });
+  try {
+    const result = await task({
+      clients,
+      startMs,
+      now: () => Date.now() + aheadMs,
+      usage: () => ask("/"),
+      /** Also gives the heap, after a full collection. That stalls the server, so it is for between timings. */
+      memory: () => ask("/collect"),
+    });
+    const fault = /^.*"level":"(error|fatal)".*$/m.exec(server.printed());
+    if (fault) throw new Error(`The server logged a fault: ${fault[0]}`);
+    return result;
+  } finally {
+    clients.close();
+    await server.kill();
+  }
+}
