@@ -16,13 +16,14 @@ describeInBrowser(
       const host = await site.newVisitor(LAPTOP);
       const { pathname } = new URL(await hostTable(host, "Ada"));
       const code = pathname.split("/").at(-1);
-      const crowd = await Promise.all(
-        times(COUNTS.spectatorsOfMatch, () => Wire.join(site.server.origin, code)),
-      );
+      const crowd = await Wire.crowd(site.server.origin, code, COUNTS.spectatorsOfMatch);
 
       const late = await site.newVisitor(LAPTOP);
       await late.goto(pathname);
-      await late.getByRole("alert").getByText("This table has 200 spectators, which is the most").waitFor();
+      await late
+        .getByRole("alert")
+        .getByText(`This table has ${COUNTS.spectatorsOfMatch} spectators`)
+        .waitFor();
       await host.reload();
       await button(host, "Stand up").waitFor();
 

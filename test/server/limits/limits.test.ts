@@ -181,8 +181,9 @@ describe("with the default settings", () => {
     const { code, players } = await match();
     const watching = () => limitsOf(server.services).spectators.of("127.0.0.1");
     const before = watching();
+    server.roomOf(code).seatReservationTimeout = 600;
     const early = (await api("POST", `/tables/${code}/join`)).body;
-    const crowd = await Promise.all(times(COUNTS.spectatorsOfMatch, () => Wire.join(server.origin, code)));
+    const crowd = await Wire.crowd(server.origin, code, COUNTS.spectatorsOfMatch);
     expect((await api("POST", `/tables/${code}/join`)).body.code).toBe("table-full");
     expect((await Wire.open(server.origin, early)).greeting[0]).toBe(Protocol.ERROR);
     await players[0].leave();

@@ -34,6 +34,13 @@ export class Wire {
     return wire;
   }
 
+  /** One after another, so that no reservation lapses on a slow machine. */
+  static async crowd(origin, code, count) {
+    const wires = [];
+    while (wires.length < count) wires.push(await Wire.join(origin, code));
+    return wires;
+  }
+
   /** Resolves when the room has spoken, and does not acknowledge it. */
   static async open(origin, reservation) {
     const wire = new Wire(new WebSocket(origin.replace("http", "ws") + socketPath(reservation)));

@@ -40,6 +40,7 @@ test.each([
   ["too big", Buffer.alloc(MAX_REPLAY_BYTES + 1), "over 16 MB"],
   ["newer", edited({ version: 2, actions: "anything" }), "newer Holdout: it has version 2"],
   ["of another game", edited({ game: "chess" }), 'does not have: "chess"'],
+  ["odd in a text", edited({ code: { length: { toString: 1 } } }), "damaged: Invalid input: an object"],
   ["without actions", edited({ actions: [] }), "damaged at actions"],
   ["wrong in one field", edited({ seats: [{ name: 7, salt: "" }] }), "damaged at seats[0].name"],
   [
