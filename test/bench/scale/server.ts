@@ -5,6 +5,15 @@ import { HoldoutClients } from "../load/holdout.ts";
 
 const PROBE = new URL("probe.mjs", import.meta.url);
 
+// A busy server may close an idle connection just as it is used again. A browser then asks once more.
+const fetchOnce = fetch;
+globalThis.fetch = (...request) =>
+  fetchOnce(...request).catch((error) =>
+    ["UND_ERR_SOCKET", "ECONNRESET"].includes(error.cause?.code)
+      ? fetchOnce(...request)
+      : Promise.reject(error),
+  );
+
 /** It goes when the program is removed. */
 export const newFolder = (program) => mkdtempSync(join(program.folder, "data-"));
 
