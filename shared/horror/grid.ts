@@ -14,7 +14,7 @@ interface Ground {
   readonly clear: Record<Edge["side"], Uint8Array>;
 }
 
-function groundOf(plans: readonly Plan[]): Ground {
+export function groundOf(plans: readonly Plan[]): Ground {
   const floor = ([] as Square[]).concat(...plans.map((plan) => plan.floor));
   const xs = floor.map((square) => square.x);
   const ys = floor.map((square) => square.y);

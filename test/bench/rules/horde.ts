@@ -14,7 +14,8 @@ const HORROR_OPTIONS = ["normal", "hard"].flatMap((difficulty) =>
 );
 
 const SCALE = 10;
-const WARM_UPS = 3;
+/** With fewer, the compiler is still at work on the usual turn, which flatters the ratio. */
+const WARM_UPS = 10;
 const REPLAYS = 3;
 
 /** As a turn finds it: the survivors have walked on the grid, but no route has been searched. */
@@ -52,10 +53,10 @@ function turnsMs(match) {
 
 /** The Horde's turn on the usual board and on ten times as much, and over matches that bots played. */
 export async function measureHorde({ quick = false } = {}) {
-  const boards = quick ? 3 : 12;
+  const boards = quick ? 6 : 16;
   const usual = times(boards * SCALE, (seed) => positionOf(seed, 1));
   const tenfold = times(boards, (seed) => positionOf(seed, SCALE));
-  const samples = times(WARM_UPS + (quick ? 3 : 9), () => {
+  const samples = times(WARM_UPS + (quick ? 5 : 11), () => {
     const [usualUs, tenfoldUs] = [turnUs(usual), turnUs(tenfold)];
     return { usualUs, tenfoldUs, ratio: tenfoldUs / usualUs };
   }).slice(WARM_UPS);

@@ -9,7 +9,7 @@ import {
   squareKey,
   squaresBeside,
 } from "../../../shared/horror/geometry.ts";
-import { Grid } from "../../../shared/horror/grid.ts";
+import { Grid, groundOf } from "../../../shared/horror/grid.ts";
 import { planOf } from "../../../shared/horror/plan.ts";
 
 const CARDS = Object.keys(CONTENT.tiles);
@@ -18,7 +18,7 @@ const planAt = (card, turns = 0) => planOf(CONTENT, { card, cell: { x: 0, y: 0 }
 
 /** Only what changes a move or a shot: the doors, and which squares touch. */
 function playOf(plan) {
-  const grid = new Grid([plan], []);
+  const grid = new Grid(groundOf([plan]), []);
   const touching = plan.floor.map(
     (at) => `${squareKey(at)}:${FACINGS.filter((way) => grid.touches(at, way))}`,
   );
@@ -45,7 +45,7 @@ describe.each(CARDS)("the tile %s", (card) => {
   });
 
   test("has one connected floor, which every door opens onto", () => {
-    const grid = new Grid([plan], []);
+    const grid = new Grid(groundOf([plan]), []);
     const reached = new Map([[squareKey(plan.floor[0]), plan.floor[0]]]);
     for (const square of reached.values()) {
       for (const side of SIDES.filter((each) => grid.touches(square, each))) {
