@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { must } from "../../shared/collections.ts";
 import { SERVER } from "../../shared/game.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
@@ -121,13 +120,15 @@ function noteEmptiness(match: Match, moment: Moment): Match {
 /** Gives a match the deadlines that it should have. It gives the very same match when it has them already. */
 export function schedule(changed: Match, moment: Moment): Match {
   const match = noteEmptiness(keepTime(changed, moment.now), moment);
-  const deadlines = Object.fromEntries(
-    KINDS.flatMap((kind) => {
-      const due = DEADLINES[kind].due(match, moment, match.deadlines[kind]);
-      return due === undefined ? [] : [[kind, due]];
-    }),
-  );
-  return isDeepStrictEqual(deadlines, match.deadlines) ? match : { ...match, deadlines };
+  const deadlines: Partial<Record<DeadlineKind, number>> = {};
+  let isChanged = false;
+  for (const kind of KINDS) {
+    const set = match.deadlines[kind];
+    const due = DEADLINES[kind].due(match, moment, set);
+    if (due !== undefined) deadlines[kind] = due;
+    isChanged ||= due !== set;
+  }
+  return isChanged ? { ...match, deadlines } : match;
 }
 
 /** The change that the next deadline brings, if one is due. */

@@ -112,13 +112,9 @@ export function afterAction(match: Match, action: StoredAction, known?: Table): 
 }
 
 export function publicAction({ version, events, seat, kind }: StoredAction): Action {
-  return {
-    version,
-    events,
-    ...(seat !== undefined && { seat }),
-    ...(kind === "undo" && { undo: true }),
-    ...(kind === "timeout" && { timeout: true }),
-  };
+  if (seat === undefined) return { version, events };
+  if (kind === "undo") return { version, events, seat, undo: true };
+  return kind === "timeout" ? { version, events, seat, timeout: true } : { version, events, seat };
 }
 
 export function statusOf({ game, table }: Match): MatchStatus {

@@ -37,6 +37,8 @@ export function openTable(game: Game, { code, host, seed, options, settings }: T
       revision: 0,
       rolls: 0,
       version: 0,
+      table: undefined,
+      undo: undefined,
     },
   };
 }

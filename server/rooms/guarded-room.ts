@@ -1,12 +1,12 @@
 import { CloseCode, Room, type RoomOptions } from "@colyseus/core";
 import { PATIENCE_MS } from "../limits/numbers.ts";
 import { logError } from "../log.ts";
-import { SECOND_MS } from "../time/spans.ts";
+import { MINUTE_MS, SECOND_MS } from "../time/spans.ts";
 
 /** What holds for every room. */
 export class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
-  // Every change is sent at once. The timer only keeps the room's clock going.
-  override patchRate = 1000;
+  // Every change is sent at once. With no timer of ours, Colyseus would start one at 60 Hz.
+  override patchRate = MINUTE_MS;
   override seatReservationTimeout = PATIENCE_MS.joining / SECOND_MS;
 
   #isBroken = false;

@@ -169,8 +169,11 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   }
 
   #callFrom(client: Guest, match: Match): Call {
+    const { address, player, name } = visitorIn(client);
     return {
-      ...visitorIn(client),
+      address,
+      player,
+      name,
       match,
       services: this.#services,
       crowd: this.#crowd,

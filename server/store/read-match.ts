@@ -2,6 +2,7 @@ import { must } from "../../shared/collections.ts";
 import type { Game } from "../../shared/game.ts";
 import { settingsValidator } from "../../shared/requests.ts";
 import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../match/match.ts";
+import { readContent } from "./contents.ts";
 import { readSnapshot } from "./snapshots.ts";
 import type { Database } from "./tables.ts";
 
@@ -41,7 +42,6 @@ export async function readMatch(
 ): Promise<Match | undefined> {
   const row = await db
     .selectFrom("matches")
-    .leftJoin("contents", "contents.hash", "matches.content")
     .leftJoin("snapshots", "snapshots.match", "matches.code")
     .select([
       "game",
@@ -51,7 +51,7 @@ export async function readMatch(
       "affairs",
       "seed",
       "revision",
-      "contents.content",
+      "content",
       "version",
       "state",
     ])
@@ -89,10 +89,12 @@ export async function readMatch(
     revision: row.revision,
     rolls: 0,
     version: 0,
+    table: undefined,
+    undo: undefined,
   };
   if (row.content === null) return unstarted;
 
-  const content = JSON.parse(row.content);
+  const content = await readContent(db, row.content);
   const played = row.state === null ? { table: game.emptyTable(content) } : readSnapshot(row.state, content);
   const from: Match = { ...unstarted, ...played, version: row.version ?? 0 };
   const since = await readActions(db, code, from.version + 1);

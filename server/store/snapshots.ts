@@ -18,6 +18,6 @@ export function writeSnapshot({ table, undo, rolls }: Played): string {
 
 export function readSnapshot(state: string, content: GameTypes["content"]): Played {
   const { table, undo, rolls }: Played = JSON.parse(state);
-  const whole = (each: Played["table"]) => ({ ...each, content });
+  const whole = (each: Played["table"]) => ({ content, ...each });
   return { table: whole(table), undo: undo && { ...undo, tables: undo.tables.map(whole) }, rolls };
 }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   type Change,
   type DeadlineKind,
@@ -7,6 +6,7 @@ import {
   type Match,
   statusOf,
 } from "../match/match.ts";
+import { writeContent } from "./contents.ts";
 import { Conflict } from "./errors.ts";
 import type { Database } from "./tables.ts";
 
@@ -75,17 +75,6 @@ async function deleteMatch(db: Database, { code, revision }: Match): Promise<voi
     .where((match) => match.and({ code, revision }))
     .executeTakeFirstOrThrow();
   if (numDeletedRows === 0n) throw new Conflict(`Match ${code} is past revision ${revision}`);
-}
-
-async function writeContent(db: Database, value: object): Promise<string> {
-  const content = JSON.stringify(value);
-  const hash = createHash("sha256").update(content).digest("hex");
-  await db
-    .insertInto("contents")
-    .values({ hash, content })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return hash;
 }
 
 async function writeSeats(db: Database, { code: match, seats }: Match): Promise<void> {
