@@ -4,7 +4,7 @@ import type { Services } from "../services.ts";
 import { type Due, dueBy, earliestDeadline, type Lane } from "../store/deadlines.ts";
 
 /** Matches opened at a time. They share a commit, and the sockets wait for them all. */
-export const BATCH = 10;
+export const BATCH = 4;
 const RETRY_MS = 5_000;
 /** Other nodes set deadlines too, and leave theirs behind when they die. */
 export const LOOK_IN_MS = 1_000;
