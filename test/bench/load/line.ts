@@ -27,6 +27,12 @@ export class Line {
     return this.#tcp.bytesRead;
   }
 
+  /** For a server whose update is also its answer to the mover. */
+  updatedAndAnswered() {
+    this.updated();
+    this.answered();
+  }
+
   failed(error) {
     this.#fault ??= error;
     this.#onFault(error);

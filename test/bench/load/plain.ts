@@ -1,4 +1,4 @@
 export const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** As long as a browser's. */
-export const intentId = (index) => `0123456789abcdef-${index}`;
+export const intentId = (index) => index.toString(16).padStart(32, "0");

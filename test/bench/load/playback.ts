@@ -1,3 +1,5 @@
+const ignore = () => {};
+
 /**
  * A recorded match, as it is played to a server. `players` are lines by seat, and `frameOf(move, index)`
  * speaks the server's protocol.
@@ -29,7 +31,7 @@ export class Playback {
     const [mover, witness] = [players[move.seat], players[(move.seat + 1) % players.length]];
     return new Promise((resolve, reject) => {
       let awaited = lines.length + 1;
-      let latency;
+      let latency = 0;
       const arrive = () => {
         if (--awaited > 0) return;
         this.played++;
@@ -37,13 +39,13 @@ export class Playback {
       };
       for (const line of lines) {
         line.onFault(reject);
+        line.answered = line === mover ? arrive : ignore;
         line.updated = () => {
           if (line === witness) latency = performance.now() - sentAt;
-          line.updated = () => {};
+          line.updated = ignore;
           arrive();
         };
       }
-      mover.answered = arrive;
       const frame = this.frameOf(move, this.played);
       const sentAt = performance.now();
       mover.socket.send(frame);

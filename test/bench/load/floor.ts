@@ -1,0 +1,48 @@
+import { deepStrictEqual } from "node:assert";
+import { once } from "node:events";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { randomCode } from "../../../server/random.ts";
+import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { Line } from "./line.ts";
+import { intentId } from "./plain.ts";
+import { Playback } from "./playback.ts";
+
+const frameOf = ({ intent }, index) => JSON.stringify({ id: intentId(index), version: index + 1, intent });
+
+/** The clients of the bare relay. */
+export class FloorClients {
+  #origin;
+  #store;
+
+  constructor({ origin, folder }) {
+    this.#origin = origin.replace("http", "ws");
+    this.#store = new Sqlite(join(folder, SQLITE_FILE), { fileMustExist: true });
+  }
+
+  async open(recording) {
+    const code = randomCode();
+    const players = await Promise.all(recording.lineups.map(() => this.watch({ code })));
+    return new Playback({ code, recording, players, frameOf });
+  }
+
+  async watch({ code }) {
+    // The mover's own copy is its answer.
+    const line = new Line(`${this.#origin}/${code}`, () => line.updatedAndAnswered());
+    await once(line.socket, "open");
+    return line;
+  }
+
+  /** It tells nobody of comings and goings. */
+  async settle() {}
+
+  /** Throws unless every move is on disk, in order. */
+  async verify({ code, recording, played }) {
+    const rows = this.#store.prepare("select events from actions where match = ? order by version");
+    deepStrictEqual(rows.pluck().all(code), recording.moves.slice(0, played).map(frameOf));
+  }
+
+  close() {
+    this.#store.close();
+  }
+}

@@ -1,0 +1,90 @@
+import pLimit from "p-limit";
+import { sum, times } from "../../../shared/collections.ts";
+
+/** A server that has kept a lane waiting for this long has lost an action. */
+const PATIENCE_MS = 120_000;
+
+function inTime(work) {
+  let timer: NodeJS.Timeout;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Error("The server stopped answering")), PATIENCE_MS).unref();
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/**
+ * Keeps a number of matches busy. A lane plays one match after another, all opened beforehand, so that
+ * nothing but actions happens while it is timed.
+ */
+export class Lanes {
+  #server;
+  #lanes;
+
+  /**
+   * Each lane can then play `moves` more. It begins at move `from` or, by default, as far through its first
+   * match as it stands among the lanes, so that every stretch of time sees openings, middles and ends alike.
+   */
+  static async open(server, recordings, { count, moves, from }) {
+    const limit = pLimit(8);
+    const plans = times(count, (lane) => {
+      const first = recordings[lane % recordings.length];
+      const ofGame = recordings.filter(({ game }) => game === first.game);
+      const start = from ?? Math.floor((first.moves.length * lane) / count);
+      const queue = [first];
+      while (sum(queue.map((each) => each.moves.length)) < start + moves)
+        queue.push(ofGame[(ofGame.indexOf(first) + queue.length) % ofGame.length]);
+      return { start, queue };
+    });
+    const open = (recording) => limit(() => server.clients.open(recording));
+    const lanes = await inTime(Promise.all(plans.map(({ queue }) => Promise.all(queue.map(open)))));
+    await inTime(Promise.all(lanes.map(([first], lane) => first.playTo(plans[lane].start))));
+    return new Lanes(server, lanes);
+  }
+
+  constructor(server, lanes) {
+    this.#server = server;
+    this.#lanes = lanes;
+  }
+
+  get matches() {
+    return this.#lanes.flat();
+  }
+
+  /** Plays one move in a lane, and gives its latency. */
+  step(lane) {
+    return this.#lanes[lane].find(({ isOver }) => !isOver).step();
+  }
+
+  /** Plays `moves` in every lane, with one in flight in each. */
+  play(moves) {
+    const run = async (_, lane) => {
+      for (let move = 0; move < moves; move++) await this.step(lane);
+    };
+    return inTime(Promise.all(this.#lanes.map(run)));
+  }
+
+  /** The same, with what it cost the server: CPU an action, and bytes a client an action. */
+  async time(moves) {
+    const lines = this.matches.flatMap((match) => match.lines);
+    const read = async () => ({
+      cpu: await this.#server.ask("cpu"),
+      bytes: sum(lines.map(({ bytes }) => bytes)),
+    });
+    const before = await read();
+    await this.play(moves);
+    const after = await read();
+    const actions = moves * this.#lanes.length;
+    return {
+      cpuUs: (after.cpu - before.cpu) / actions,
+      bytes: (after.bytes - before.bytes) / actions / this.matches[0].lines.length,
+    };
+  }
+
+  /** Throws unless every match stands as its recording does. */
+  async finish() {
+    for (const match of this.matches) {
+      await match.close();
+      await this.#server.clients.verify(match);
+    }
+  }
+}

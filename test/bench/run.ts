@@ -1,0 +1,123 @@
+import { join } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { buildProgram } from "../support/process.ts";
+import { summary } from "./figures.ts";
+import { hardware } from "./hardware.ts";
+import { busy, latency, spectators } from "./measures/actions.ts";
+import { profile } from "./measures/profile.ts";
+import { FASTEST, VARIANTS } from "./peer/settings.ts";
+import { CACHE, GAME_IDS, recordings } from "./recordings.ts";
+import { ratiosOf, report } from "./report.ts";
+import { measureHorde } from "./rules/horde.ts";
+import { SERVER_NAMES, withServer } from "./servers/servers.ts";
+
+/** Each of so many `matches` at once plays `moves` in each of the timed `windows`. */
+const SIZES = {
+  full: {
+    recordings: 20,
+    warmUp: { matches: 50, windows: 1, moves: 20 },
+    busy: { matches: 50, windows: 7, moves: 50 },
+    latency: { matches: 10, windows: 7, moves: 10 },
+    spectators: { matches: 10, windows: 7, moves: 8 },
+  },
+  quick: {
+    recordings: 6,
+    warmUp: { matches: 20, windows: 1, moves: 20 },
+    busy: { matches: 50, windows: 3, moves: 20 },
+    latency: { matches: 6, windows: 3, moves: 6 },
+    spectators: { matches: 2, windows: 3, moves: 12 },
+  },
+};
+
+/** In the order in which they are taken, with the servers whose figures the ratios need. */
+const MEASURES = {
+  busy: { take: busy, servers: SERVER_NAMES },
+  latency: { take: latency, servers: SERVER_NAMES },
+  spectators: { take: spectators, servers: ["holdout", "floor"] },
+};
+
+function someOf(flag, what, names) {
+  const parse = (text) => {
+    const chosen = text.split(",");
+    if (chosen.every((name) => names.includes(name))) return names.filter((name) => chosen.includes(name));
+    throw new InvalidArgumentError(`Choose among ${names.join(", ")}.`);
+  };
+  return [`${flag} <names>`, `only these ${what}, with commas between`, parse, names];
+}
+
+const asked = new Command("npm run bench --")
+  .description(
+    "Plays the same recorded matches to Holdout, boardgame.io (the peer) and a bare relay (the floor).",
+  )
+  .option("--quick", "take fewer and shorter samples")
+  .option("--json", "print one object")
+  .option(...someOf("--only", "measures", [...Object.keys(MEASURES), "horde"]))
+  .option(...someOf("--servers", "servers", SERVER_NAMES))
+  .option(...someOf("--games", "games", GAME_IDS))
+  .option("--profile", "also profile Holdout under the busy load")
+  .option("--peer-settings", "instead, try each of boardgame.io's settings")
+  .parse()
+  .opts();
+
+const sizes = asked.quick ? SIZES.quick : SIZES.full;
+const began = performance.now();
+const progress = (text) =>
+  console.error(`${((performance.now() - began) / 1000).toFixed(0).padStart(3)} s  ${text}`);
+
+progress("recording");
+const matches = recordings(sizes.recordings, asked.games);
+const program = await buildProgram();
+
+async function measureServer(name, measures) {
+  return withServer(program, name, async (server) => {
+    // So that the server is as warm for whichever measure comes first.
+    if (measures[0] !== "busy") await busy(server, matches, sizes.warmUp);
+    const figures = {};
+    for (const measure of measures) {
+      progress(`${name}: ${measure}`);
+      figures[measure] = await MEASURES[measure].take(server, matches, sizes[measure]);
+    }
+    return figures;
+  });
+}
+
+async function measureAll() {
+  const found = { servers: {} };
+  for (const name of asked.servers) {
+    const measures = asked.only.filter((measure) => MEASURES[measure]?.servers.includes(name));
+    if (measures.length > 0) found.servers[name] = await measureServer(name, measures);
+  }
+  if (asked.profile) {
+    progress("holdout: profile");
+    const file = join(CACHE, "holdout.cpuprofile");
+    found.profile = await withServer(program, "holdout", (server) =>
+      profile(server, matches, sizes.busy, file),
+    );
+  }
+  if (asked.only.includes("horde")) {
+    progress("the Horde's turn");
+    const { samples, slowestMs } = await measureHorde({ quick: asked.quick });
+    const of = (key) => summary(samples.map((sample) => sample[key]));
+    found.horde = { usualUs: of("usualUs"), tenfoldUs: of("tenfoldUs"), slowestMs };
+  }
+  return found;
+}
+
+async function tryPeerSettings() {
+  const peerSettings = {};
+  for (const [name, settings] of Object.entries(VARIANTS)) {
+    progress(`peer: ${name}`);
+    peerSettings[name] = await withServer(
+      program,
+      "peer",
+      (server) => busy(server, matches, sizes.busy),
+      settings,
+    );
+  }
+  return { servers: {}, peerSettings };
+}
+
+const found = await (asked.peerSettings ? tryPeerSettings() : measureAll()).finally(() => program.remove());
+progress("done");
+const result = { hardware: hardware(), sizes, peer: FASTEST, ...found, ratios: ratiosOf(found) };
+console.log(asked.json ? JSON.stringify(result, null, 2) : report(result));
