@@ -14,7 +14,7 @@ program
   .command("serve", { isDefault: true })
   .description("serve the client and the rooms on PORT")
   .action(async () => {
-    const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("./http/pages.ts")]);
+    const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("./routes/pages.ts")]);
     await serve(builtPages(fileURLToPath(new URL(CLIENT, import.meta.url))));
   });
 

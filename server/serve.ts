@@ -3,7 +3,7 @@ import { GAMES } from "../shared/games.ts";
 import { networkOrigin } from "./addresses.ts";
 import { readConfig } from "./config.ts";
 import { logEverything, stopOnSignal } from "./host/process.ts";
-import type { Pages } from "./http/pages.ts";
+import type { Pages } from "./routes/pages.ts";
 import { log } from "./log.ts";
 import { randomSeed } from "./random.ts";
 import { startServer } from "./server.ts";

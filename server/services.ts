@@ -3,7 +3,7 @@ import type { Router } from "express";
 import type { Game } from "../shared/game.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
-import type { Matches } from "./match/matches.ts";
+import type { Matches } from "./live/matches.ts";
 import type { Store } from "./store/store.ts";
 import type { Clock } from "./time/clock.ts";
 

@@ -6,7 +6,7 @@ import { logError } from "../log.ts";
 import { botToAct } from "../match/bots.ts";
 import { briefingOf, playForBot } from "../match/briefing.ts";
 import { requireTable } from "../match/guards.ts";
-import type { LiveMatch } from "../match/live-match.ts";
+import type { LiveMatch } from "../live/live-match.ts";
 import type { Match } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import type { Pool } from "./pool.ts";

@@ -1,6 +1,6 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { ServerOptions } from "@colyseus/core";
-import type { Matches } from "../match/matches.ts";
+import type { Matches } from "../live/matches.ts";
 
 /** What one process needs to know of the others that serve the same store. */
 export interface Cluster {

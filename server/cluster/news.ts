@@ -3,7 +3,7 @@ import type { Presence } from "@colyseus/core";
 import { factsOf } from "../lobby/entry.ts";
 import { logError } from "../log.ts";
 import { isOnlyPlayed, type Match } from "../match/match.ts";
-import type { Matches } from "../match/matches.ts";
+import type { Matches } from "../live/matches.ts";
 
 const CHANNEL = "holdout:changes";
 

@@ -3,7 +3,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import { log, logError } from "../log.ts";
-import type { Matches } from "../match/matches.ts";
+import type { Matches } from "../live/matches.ts";
 import type { Setup } from "../services.ts";
 import type { Cluster } from "./cluster.ts";
 import { LEASE, Members } from "./members.ts";

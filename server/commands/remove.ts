@@ -1,6 +1,6 @@
 import { readCode, showCode } from "../../shared/table-code.ts";
 import { HostError } from "../host-error.ts";
-import { Matches } from "../match/matches.ts";
+import { Matches } from "../live/matches.ts";
 import { deleteProfile } from "../players/deletion.ts";
 import { readPlayerId } from "../players/players.ts";
 import { rateMatch } from "../ratings/rate-match.ts";

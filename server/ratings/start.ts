@@ -3,7 +3,7 @@ import { logError } from "../log.ts";
 import { statusOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import { rateMatch, unratedMatches } from "./rate-match.ts";
-import { profileRoutes } from "./routes.ts";
+import { profileRoutes } from "../routes/profiles.ts";
 
 export const RETRY_MS = 30_000;
 

@@ -12,7 +12,7 @@ import { openRematch } from "../match/reserving.ts";
 import { bringLineup, setReady, sit, stand } from "../match/seating.ts";
 import { startMatch } from "../match/starting.ts";
 import { randomCode } from "../random.ts";
-import { TALK_HANDLERS } from "../talk/handlers.ts";
+import { TALK_HANDLERS } from "./talk.ts";
 import type { Call, Handler } from "./call.ts";
 
 export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {

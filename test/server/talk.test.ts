@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { TALK_RATES } from "../../server/talk/handlers.ts";
+import { TALK_RATES } from "../../server/rooms/talk.ts";
 import { CHAT_PAGE, MAX_CHAT_LENGTH } from "../../shared/chat.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";

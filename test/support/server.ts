@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { readConfig } from "../../server/config.ts";
-import { builtPages } from "../../server/http/pages.ts";
+import { builtPages } from "../../server/routes/pages.ts";
 import { randomSeed } from "../../server/random.ts";
 import { startServer } from "../../server/server.ts";
 import { systemClock } from "../../server/time/clock.ts";

@@ -1,5 +1,5 @@
 import { ALONE } from "../../server/cluster/cluster.ts";
-import { Matches } from "../../server/match/matches.ts";
+import { Matches } from "../../server/live/matches.ts";
 import { playIntent } from "../../server/match/playing.ts";
 import { bringLineup, openTable, sit } from "../../server/match/seating.ts";
 import { startMatch } from "../../server/match/starting.ts";

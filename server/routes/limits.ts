@@ -4,9 +4,9 @@ import { readCode } from "../../shared/table-code.ts";
 import { tokenOf } from "../http/reading.ts";
 import { hashSecret } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { addressOf } from "./address.ts";
-import { limitsOf } from "./limits.ts";
-import type { RATES } from "./numbers.ts";
+import { addressOf } from "../limits/address.ts";
+import { limitsOf } from "../limits/limits.ts";
+import type { RATES } from "../limits/numbers.ts";
 
 const TOO_MANY_LOBBIES = refuse(
   "too-many",

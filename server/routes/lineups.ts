@@ -4,7 +4,7 @@ import { nameValidator, parse } from "../../shared/requests.ts";
 import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../shared/saved-lineups.ts";
 import { authenticate } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { gameCalled, tokenOf } from "./reading.ts";
+import { gameCalled, tokenOf } from "../http/reading.ts";
 
 const lineupName = nameValidator(MAX_LINEUP_NAME_LENGTH);
 

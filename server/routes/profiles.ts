@@ -8,9 +8,9 @@ import { tokenOf } from "../http/reading.ts";
 import { deleteProfile } from "../players/deletion.ts";
 import { authenticate, PLAYER_ID } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { historyOf } from "./history.ts";
-import { rateMatch } from "./rate-match.ts";
-import { leaderboardOf, seatRatingsOf, standingsOf } from "./standings.ts";
+import { historyOf } from "../ratings/history.ts";
+import { rateMatch } from "../ratings/rate-match.ts";
+import { leaderboardOf, seatRatingsOf, standingsOf } from "../ratings/standings.ts";
 
 const paging = z.object({ page: z.coerce.number().int().min(0).max(100_000).default(0) });
 

@@ -1,6 +1,6 @@
 import { CHAT_PAGE } from "../../shared/chat.ts";
 import type { Channel, ChatLine, TalkReplies } from "../../shared/talk.ts";
-import type { Database } from "../store/tables.ts";
+import type { Database } from "./tables.ts";
 
 function newestFirst(db: Database, match: string) {
   return db

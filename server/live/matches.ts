@@ -3,10 +3,10 @@ import type { Cluster } from "../cluster/cluster.ts";
 import { logError } from "../log.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
-import { schedule } from "./deadlines.ts";
-import { NO_SUCH_TABLE } from "./guards.ts";
+import { schedule } from "../match/deadlines.ts";
+import { NO_SUCH_TABLE } from "../match/guards.ts";
 import { type Listener, LiveMatch } from "./live-match.ts";
-import type { Change, Match } from "./match.ts";
+import type { Change, Match } from "../match/match.ts";
 
 export interface Hold {
   readonly live: LiveMatch;

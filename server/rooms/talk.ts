@@ -7,9 +7,9 @@ import { Allowance } from "../limits/allowance.ts";
 import { notePing } from "../match/briefing.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
 import { type Match, seatOf, statusOf } from "../match/match.ts";
-import type { Handler } from "../rooms/call.ts";
+import type { Handler } from "./call.ts";
 import type { Services } from "../services.ts";
-import { addLine, lastLine, pageOfLines } from "./lines.ts";
+import { addLine, lastLine, pageOfLines } from "../store/chat.ts";
 
 export const TALK_RATES = {
   say: { most: 6, spanMs: 10_000 },

@@ -5,7 +5,7 @@ import { fileOf } from "../../shared/replay/file.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
 import { statusOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
-import { codeIn, visitorOf } from "./reading.ts";
+import { codeIn, visitorOf } from "../http/reading.ts";
 
 export function replayRoutes({ store }: Services): Router {
   return express.Router().get("/tables/:code/replay", async (request, response) => {

@@ -2,9 +2,9 @@ import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { Conflict, InDoubt } from "../store/errors.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
-import { fallDue, type Moment, schedule } from "./deadlines.ts";
-import { NO_SUCH_TABLE } from "./guards.ts";
-import { type Change, changeAffairs, type Match } from "./match.ts";
+import { fallDue, type Moment, schedule } from "../match/deadlines.ts";
+import { NO_SUCH_TABLE } from "../match/guards.ts";
+import { type Change, changeAffairs, type Match } from "../match/match.ts";
 
 export type Listener = (change: Change, before: Match) => void;
 

@@ -1,8 +1,8 @@
 import { UNNAMED } from "../../shared/ratings.ts";
-import { type Change, changeSeat, isPersons, type Match, NO_HOST, seatOf, statusOf } from "../match/match.ts";
-import { play } from "../match/playing.ts";
-import { withoutSeat } from "../match/seating.ts";
-import { canStart, startIfReady } from "../match/starting.ts";
+import { type Change, changeSeat, isPersons, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
+import { play } from "./playing.ts";
+import { withoutSeat } from "./seating.ts";
+import { canStart, startIfReady } from "./starting.ts";
 
 /** Takes a player out of a match at any stage, so that nobody is left waiting for them. */
 export function leaveForGood(match: Match, player: string): Change {

@@ -7,7 +7,7 @@ import { limitsOf } from "../limits/limits.ts";
 import { Passes } from "../players/passes.ts";
 import { authenticate } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { tokenOf } from "./reading.ts";
+import { tokenOf } from "../http/reading.ts";
 
 const pass = z.object({ kind: z.enum(["link", "recovery"]), secret: z.string() });
 

@@ -15,7 +15,7 @@ import type { MatchRoom } from "../rooms/match-room.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
 import { lineupRoutes } from "./lineups.ts";
-import { codeIn, gameCalled, tokenOf, visitorOf } from "./reading.ts";
+import { codeIn, gameCalled, tokenOf, visitorOf } from "../http/reading.ts";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 

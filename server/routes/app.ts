@@ -3,13 +3,13 @@ import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
 import { trustIn } from "../limits/address.ts";
 import { TooOften } from "../limits/limits.ts";
-import { limitRoutes } from "../limits/routes.ts";
+import { limitRoutes } from "./limits.ts";
 import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
 import { api } from "./api.ts";
-import { readBody, TOO_BIG } from "./body.ts";
+import { readBody, TOO_BIG } from "../http/body.ts";
 import { deviceRoutes } from "./devices.ts";
-import { securityHeaders } from "./headers.ts";
+import { securityHeaders } from "../http/headers.ts";
 import { healthRoutes } from "./health.ts";
 import { replayRoutes } from "./replays.ts";
 
