@@ -1,5 +1,6 @@
 import manifest from "../package.json" with { type: "json" };
 import { GAMES } from "../shared/games.ts";
+import { QUEUES } from "../shared/queues.ts";
 import { networkOrigin } from "./addresses.ts";
 import { readConfig } from "./config.ts";
 import { logEverything, stopOnSignal } from "./host/process.ts";
@@ -14,7 +15,7 @@ export async function serve(pages: Pages): Promise<void> {
   const config = readConfig(process.env);
   log.level = config.logLevel;
   logEverything();
-  const server = await startServer({ config, games: GAMES, clock: systemClock, newSeed: randomSeed }, pages);
+  const server = await startServer({ config, games: GAMES, queues: QUEUES, clock: systemClock, newSeed: randomSeed }, pages);
   stopOnSignal(() => server.stop());
 
   const { port, services } = server;

@@ -8,6 +8,7 @@ import { createApp } from "./routes/app.ts";
 import { listen } from "./http/listen.ts";
 import type { Pages } from "./routes/pages.ts";
 import { createHttpServer } from "./http/server.ts";
+import { Limits } from "./limits/limits.ts";
 import { startLobby } from "./lobby/start.ts";
 import { log } from "./log.ts";
 import { Matches } from "./live/matches.ts";
@@ -32,7 +33,8 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
   const { config, games, clock } = setup;
   const store = await openStore(config.location, games);
   const cluster = await openCluster(setup);
-  const services = { ...setup, store, cluster, matches: new Matches(store.matches, clock, cluster) };
+  const matches = new Matches(store.matches, clock, cluster);
+  const services = { ...setup, store, cluster, matches, limits: new Limits(config.limitScale, clock) };
   const features: Feature[] = [
     await startPush(services),
     startLobby(services),
@@ -63,7 +65,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
     gracefullyShutdown: false,
   });
   await matchMaker.accept();
-  await cluster.join(http, services.matches);
+  await cluster.join(http, matches);
   const scheduler = new Scheduler(services);
 
   return {

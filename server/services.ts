@@ -1,8 +1,10 @@
 import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
 import type { Game } from "../shared/game.ts";
+import type { Queue } from "../shared/queue.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
+import type { Limits } from "./limits/limits.ts";
 import type { Matches } from "./live/matches.ts";
 import type { Store } from "./store/store.ts";
 import type { Clock } from "./time/clock.ts";
@@ -11,6 +13,7 @@ import type { Clock } from "./time/clock.ts";
 export interface Setup {
   readonly config: Config;
   readonly games: readonly Game[];
+  readonly queues: readonly Queue[];
   readonly clock: Clock;
   /** The secret behind a new match's dice. */
   newSeed(): string;
@@ -21,6 +24,7 @@ export interface Services extends Setup {
   readonly store: Store;
   readonly matches: Matches;
   readonly cluster: Cluster;
+  readonly limits: Limits;
 }
 
 /** A part of the server that stands beside the matches, and hears of them through `Services`. */

@@ -19,61 +19,13 @@ export interface Queue {
   readonly lineups?: readonly unknown[];
 }
 
-export const QUEUES: readonly Queue[] = [
-  {
-    id: "co-op",
-    game: "horror",
-    title: "Survival Horror co-op",
-    most: 4,
-    fewest: 2,
-    withBots: 3,
-    rated: false,
-    turnSeconds: 120,
-    options: () => ({}),
-  },
-  {
-    id: "versus",
-    game: "horror",
-    title: "Survival Horror versus",
-    most: 2,
-    fewest: 2,
-    withBots: 2,
-    rated: false,
-    turnSeconds: 120,
-    options: () => ({ hordeSeat: true }),
-    lineups: [["horde"], ["mara", "ines", "teo"]],
-  },
-  {
-    id: "duel",
-    game: "hive",
-    title: "Hinterhive duel",
-    most: 2,
-    fewest: 2,
-    withBots: 2,
-    rated: true,
-    turnSeconds: 60,
-    options: (teams) => ({ teams }),
-  },
-  {
-    id: "free-for-all",
-    game: "hive",
-    title: "Hinterhive free-for-all",
-    most: 4,
-    fewest: 3,
-    withBots: 4,
-    rated: true,
-    turnSeconds: 60,
-    options: (teams) => ({ teams }),
-  },
-];
-
 export const FULL_TABLE_WAIT_MS = 15_000;
 export const BOTS_OFFERED_AFTER_MS = 20_000;
 export const ACCEPT_WITHIN_MS = 20_000;
 
 /** The queue whose players came for a table most like this one. */
-export function queueToFill(game: string, capacity: number): Queue | undefined {
-  const ofGame = QUEUES.filter((queue) => queue.game === game);
+export function queueToFill(queues: readonly Queue[], game: string, capacity: number): Queue | undefined {
+  const ofGame = queues.filter((queue) => queue.game === game);
   return ofGame.find(({ most }) => most >= capacity) ?? ofGame.at(-1);
 }
 

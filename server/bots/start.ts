@@ -4,14 +4,14 @@ import { must, times } from "../../shared/collections.ts";
 import type { Player } from "../../shared/protocol.ts";
 import type { Queue } from "../../shared/queue.ts";
 import { type Body, bodies, parse } from "../../shared/requests.ts";
-import { gameCalled, queueCalled, tokenOf } from "../http/reading.ts";
+import { called } from "../called.ts";
+import { playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import { openWithinLimits } from "../limits/tables.ts";
 import { seatBot } from "../match/bots.ts";
 import { type Change, changeAffairs } from "../match/match.ts";
 import { presetLineups, reserveSeat } from "../match/reserving.ts";
 import { openTable } from "../match/seating.ts";
-import { authenticate } from "../players/players.ts";
 import { randomCode } from "../random.ts";
 import type { Feature, Services } from "../services.ts";
 import { Driver } from "./driver.ts";
@@ -19,7 +19,7 @@ import { Pool } from "./pool.ts";
 
 /** A table like the queue's, but unrated, untimed and by link only. It starts when its one player sits. */
 function openWithBots(services: Services, queue: Queue, player: Player, body: Body<"bots">): Change {
-  const game = gameCalled(services.games, queue.game);
+  const game = called("game", services.games, queue.game);
   const order = { code: randomCode(), seed: services.newSeed(), options: queue.options(queue.withBots) };
   const { match } = reserveSeat(openTable(game, { ...order, host: player.id }).match, player);
   const seated = times(queue.withBots - 1, () => body.level).reduce(
@@ -32,13 +32,13 @@ function openWithBots(services: Services, queue: Queue, player: Player, body: Bo
 
 export async function startBots(services: Services): Promise<Feature> {
   // One core is left to the rooms.
-  const pool = await Pool.open(Math.max(1, availableParallelism() - 1));
+  const pool = new Pool(Math.max(1, availableParallelism() - 1));
   const driver = new Driver(services, pool);
 
   const routes = express.Router().post("/queues/:id/bots", async (request, response) => {
-    const player = await authenticate(services.store, tokenOf(request));
+    const player = await playerOf(services.store, request);
     const body = parse(bodies.bots, request.body ?? {});
-    const table = openWithBots(services, queueCalled(request.params.id), player, body);
+    const table = openWithBots(services, called("queue", services.queues, request.params.id), player, body);
     await openWithinLimits(services, addressOf(request), table);
     response.status(201).json({ code: table.match.code });
   });

@@ -3,10 +3,9 @@ import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { refuse } from "../../shared/refusal.ts";
 import { networkOf, trustIn } from "../limits/address.ts";
-import { limitsOf } from "../limits/limits.ts";
 import { PATIENCE_MS } from "../limits/numbers.ts";
 import { Tally } from "../limits/tally.ts";
-import type { Setup } from "../services.ts";
+import type { Services } from "../services.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { refuseConnection } from "./raw.ts";
 
@@ -19,12 +18,12 @@ const FAULTS: Readonly<Record<string, readonly [status: number, reason: string]>
 
 /** A server that no address can fill with connections that say nothing. */
 export function createHttpServer(
-  setup: Setup,
+  { config, limits }: Pick<Services, "config" | "limits">,
   app: RequestListener,
   patienceMs = PATIENCE_MS.request,
 ): Server {
-  const isProxy = trustIn(setup.config.trustedProxies);
-  const most = limitsOf(setup).most("connectionsAtAddress");
+  const isProxy = trustIn(config.trustedProxies);
+  const most = limits.most("connectionsAtAddress");
   const open = new Tally();
   const releases = new WeakMap<Duplex, () => void>();
   const timeouts = { headersTimeout: patienceMs, requestTimeout: patienceMs };

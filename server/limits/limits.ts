@@ -1,7 +1,5 @@
-import { memo } from "../../shared/memo.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { count } from "../../shared/words.ts";
-import type { Setup } from "../services.ts";
 import type { Clock } from "../time/clock.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { Allowance } from "./allowance.ts";
@@ -34,8 +32,8 @@ export class Limits {
   readonly #scale: number;
   readonly #clock: Clock;
 
-  constructor({ config, clock }: Setup) {
-    this.#scale = config.limitScale;
+  constructor(scale: number, clock: Clock) {
+    this.#scale = scale;
     this.#clock = clock;
   }
 
@@ -70,5 +68,3 @@ export class Limits {
     return allowance;
   }
 }
-
-export const limitsOf = memo((setup: Setup) => new Limits(setup));

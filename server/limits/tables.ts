@@ -1,11 +1,10 @@
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { Change } from "../match/match.ts";
 import type { Services } from "../services.ts";
-import { limitsOf } from "./limits.ts";
 
 /** Stores a table that its host has asked for, unless they or their address have too many. */
 export async function openWithinLimits(services: Services, address: string, table: Change): Promise<void> {
-  const limits = limitsOf(services);
+  const { limits } = services;
   const { host } = table.match;
   const most = limits.most("tablesOfPlayer");
   const alsoOpening = limits.opening.of(host);

@@ -1,11 +1,10 @@
 import { Refused } from "../../shared/refusal.ts";
-import type { Cluster } from "../cluster/cluster.ts";
 import { logError } from "../log.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
 import { schedule } from "../match/deadlines.ts";
 import { NO_SUCH_TABLE } from "../match/guards.ts";
-import { type Listener, LiveMatch } from "./live-match.ts";
+import { type Keeper, type Listener, LiveMatch } from "./live-match.ts";
 import type { Change, Match } from "../match/match.ts";
 
 export interface Hold {
@@ -27,12 +26,12 @@ interface Entry {
 export class Matches {
   readonly #store: MatchStore;
   readonly #clock: Clock;
-  readonly #cluster: Pick<Cluster, "node">;
+  readonly #cluster: Pick<Keeper, "node">;
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<Listener>();
   readonly #newsListeners = new Set<NewsListener>();
 
-  constructor(store: MatchStore, clock: Clock, cluster: Pick<Cluster, "node">) {
+  constructor(store: MatchStore, clock: Clock, cluster: Pick<Keeper, "node">) {
     this.#store = store;
     this.#clock = clock;
     this.#cluster = cluster;

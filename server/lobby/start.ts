@@ -2,9 +2,9 @@ import express from "express";
 import { z } from "zod";
 import { PACES } from "../../shared/lobby.ts";
 import { parse } from "../../shared/requests.ts";
-import { gameCalled } from "../http/reading.ts";
+import { called } from "../called.ts";
 import { logError } from "../log.ts";
-import type { Services } from "../services.ts";
+import type { Feature, Services } from "../services.ts";
 import { Directory } from "./directory.ts";
 import { Feed } from "./feed.ts";
 
@@ -21,7 +21,7 @@ const lobbyQuery = z.object({
   playing: page,
 });
 
-export function startLobby({ store, matches, clock, games }: Services) {
+export function startLobby({ store, matches, clock, games }: Services): Feature {
   const directory = new Directory(store.db, clock);
   const feed = new Feed(directory, clock);
   const stopHearing = matches.onChange((change) => {
@@ -34,7 +34,7 @@ export function startLobby({ store, matches, clock, games }: Services) {
 
   const routes = express.Router().get("/lobby", async (request, response) => {
     const query = parse(lobbyQuery, request.query);
-    if (query.game) gameCalled(games, query.game);
+    if (query.game) called("game", games, query.game);
     await directory.refresh();
     response.set("Cache-Control", "no-store");
     if (request.accepts("json", "text/event-stream") === "text/event-stream") feed.add(query, response);

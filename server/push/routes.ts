@@ -3,8 +3,7 @@ import express, { type Router } from "express";
 import { z } from "zod";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
-import { tokenOf } from "../http/reading.ts";
-import { authenticate } from "../players/players.ts";
+import { playerOf } from "../http/reading.ts";
 import type { Services } from "../services.ts";
 import { isAllowedEndpoint } from "./hosts.ts";
 import { dropSubscription, saveSubscription, subscriptionsOf } from "./subscriptions.ts";
@@ -44,7 +43,7 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
   });
 
   router.put("/subscription", async (request, response) => {
-    const { id: player } = await authenticate(store, tokenOf(request));
+    const { id: player } = await playerOf(store, request);
     const { endpoint, keys } = parse(subscription, request.body);
     if (!isAllowedEndpoint(endpoint, config.pushHosts)) {
       const reason = `This server does not send to your browser's push service, ${new URL(endpoint).host}`;
@@ -57,7 +56,7 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
   });
 
   router.delete("/subscription", async (request, response) => {
-    const { id: player } = await authenticate(store, tokenOf(request));
+    const { id: player } = await playerOf(store, request);
     await dropSubscription(store, player, parse(z.object({ endpoint }), request.body).endpoint);
     response.json({});
   });

@@ -1,7 +1,6 @@
 import { sum } from "../../shared/collections.ts";
 import {
   ACCEPT_WITHIN_MS,
-  QUEUES,
   type Queue,
   type QueueAnswer,
   type QueueCount,
@@ -28,13 +27,14 @@ export class Matchmaker {
   readonly #services: Services;
   readonly #tickets = new Map<string, Ticket>();
   readonly #offers = new Set<Offer>();
-  readonly #vacancies = new Vacancies();
+  readonly #vacancies: Vacancies;
   readonly #seating = new Set<Promise<void>>();
   readonly #hearing: readonly (() => void)[];
   #cancelReview?: () => void;
 
   constructor(services: Services) {
     this.#services = services;
+    this.#vacancies = new Vacancies(services.queues);
     this.#hearing = [
       services.matches.onChange((change) => this.#hear(change)),
       services.matches.onNews((code) => this.#catchUp(code).catch(logError)),
@@ -43,9 +43,9 @@ export class Matchmaker {
 
   counts(): QueueCount[] {
     const now = this.#services.clock.now();
-    return QUEUES.map((queue) => {
+    return this.#services.queues.map((queue) => {
       const waits = this.#waitingIn(queue).map(({ since }) => now - since);
-      const tables = this.#vacancies.all.filter(({ match }) => queueOf(match) === queue);
+      const tables = this.#vacancies.all.filter(({ match }) => queueOf(this.#services.queues, match) === queue);
       return {
         id: queue.id,
         waiting: waits.length,
@@ -136,7 +136,7 @@ export class Matchmaker {
         this.#remove(absent, { phase: "refused", refusal: NO_SHOW });
       }
     }
-    for (const queue of QUEUES) {
+    for (const queue of this.#services.queues) {
       for (const tickets of pair(queue, this.#waitingIn(queue), clock.now())) this.#offer(queue, tickets);
     }
     for (const vacancy of this.#vacancies.all) this.#offerSeats(vacancy);
@@ -152,7 +152,7 @@ export class Matchmaker {
   #offerSeats(vacancy: Vacancy): void {
     const { match } = vacancy;
     const offered = [...this.#offers].filter((offer) => offer.vacancy === vacancy).length;
-    const strangers = inOrder(this.#waitingIn(queueOf(match))).filter(
+    const strangers = inOrder(this.#waitingIn(queueOf(this.#services.queues, match))).filter(
       ({ player, passed }) => mayBeOffered(match, player) && !passed.has(match.code),
     );
     for (const ticket of strangers.slice(0, Math.max(0, freeSeats(match) - offered))) {

@@ -2,7 +2,7 @@ import { type Client, ClientState } from "@colyseus/core";
 import { must } from "../../shared/collections.ts";
 import type { Player } from "../../shared/protocol.ts";
 import type { QueueCount, QueueMessages } from "../../shared/queue.ts";
-import { queueCalled } from "../http/reading.ts";
+import { called } from "../called.ts";
 import { GuardedRoom } from "../rooms/guarded-room.ts";
 import type { Services } from "../services.ts";
 import type { Matchmaker } from "./matchmaker.ts";
@@ -45,7 +45,7 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
     const line = lineTo(client);
     client.userData = line;
     if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
-    const queue = queueCalled(errand.queue);
+    const queue = called("queue", this.#services.queues, errand.queue);
     this.#matchmaker.enter(line, { player: errand.player.id, queue, skill: errand.skill });
   }
 
@@ -57,7 +57,7 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
   #fill(line: Line, host: Player, code: string): Promise<void> {
     return this.#services.matches.use(code, (live) =>
       live.inTurn(async (match) => {
-        const refusal = checkFill(match, host.id);
+        const refusal = checkFill(this.#services.queues, match, host.id);
         if (refusal) line.end({ phase: "refused", refusal });
         else this.#matchmaker.fill({ host, line, match });
       }),

@@ -3,7 +3,7 @@ import { SeededDice } from "../../shared/dice.ts";
 import type { Player } from "../../shared/protocol.ts";
 import type { Queue, QueueRefusal } from "../../shared/queue.ts";
 import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
-import { gameCalled } from "../http/reading.ts";
+import { called } from "../called.ts";
 import { openReserved, presetLineups, reserveSeat } from "../match/reserving.ts";
 import { randomCode } from "../random.ts";
 import type { Services } from "../services.ts";
@@ -36,7 +36,7 @@ export async function seatPlayers(services: Services, { queue, tickets, vacancy 
 }
 
 async function openTableFor({ games, matches, newSeed }: Services, queue: Queue, players: Player[]) {
-  const game = gameCalled(games, queue.game);
+  const game = called("game", games, queue.game);
   const code = randomCode();
   const options = queue.options(players.length);
   const settings = {
@@ -57,11 +57,11 @@ async function openTableFor({ games, matches, newSeed }: Services, queue: Queue,
   return code;
 }
 
-async function takeSeat({ matches }: Services, vacancy: Vacancy, player: Player): Promise<Outcome> {
+async function takeSeat({ matches, queues }: Services, vacancy: Vacancy, player: Player): Promise<Outcome> {
   const { code } = vacancy.match;
   try {
     await matches.change(code, (match) => {
-      throwIfRefused(checkFill(match, vacancy.host.id));
+      throwIfRefused(checkFill(queues, match, vacancy.host.id));
       return reserveSeat(match, player);
     });
     return { table: code };

@@ -1,19 +1,18 @@
 import { defineRoom, matchMaker } from "@colyseus/core";
 import express from "express";
 import type { QueueCount } from "../../shared/queue.ts";
-import { Refused, throwIfRefused } from "../../shared/refusal.ts";
-import { codeIn, queueCalled, tokenOf } from "../http/reading.ts";
-import { NO_SUCH_TABLE } from "../match/guards.ts";
-import { authenticate } from "../players/players.ts";
+import { throwIfRefused } from "../../shared/refusal.ts";
+import { called } from "../called.ts";
+import { playerOf, storedCodeIn } from "../http/reading.ts";
 import { ratingOf } from "../ratings/ratings.ts";
 import { reserve } from "../rooms/admit.ts";
-import type { Services } from "../services.ts";
+import type { Feature, Services } from "../services.ts";
 import { checkFree } from "./engagements.ts";
 import { Matchmaker } from "./matchmaker.ts";
 import { type Errand, QUEUE_ROOM, QueueRoom } from "./queue-room.ts";
 
 /** The routes read nothing but the token and the address, so a client has no say in ratings or options. */
-export function startQueues(services: Services) {
+export function startQueues(services: Services): Feature {
   const { store } = services;
   const matchmaker = new Matchmaker(services);
   const routes = express.Router();
@@ -23,17 +22,16 @@ export function startQueues(services: Services) {
   });
 
   routes.post("/queues/:id/join", async (request, response) => {
-    const player = await authenticate(store, tokenOf(request));
-    const queue = queueCalled(request.params.id);
+    const player = await playerOf(store, request);
+    const queue = called("queue", services.queues, request.params.id);
     throwIfRefused(await checkFree(services, player.id));
     const { mu } = await ratingOf(store.db, player.id, queue.game);
     response.json(await admit({ player, queue: queue.id, skill: mu }));
   });
 
   routes.post("/tables/:code/fill", async (request, response) => {
-    const player = await authenticate(store, tokenOf(request));
-    const code = codeIn(request.params.code);
-    if (!(await store.matches.has(code))) throw new Refused(NO_SUCH_TABLE);
+    const player = await playerOf(store, request);
+    const code = await storedCodeIn(store, request.params.code);
     response.json(await admit({ player, fill: code }));
   });
 

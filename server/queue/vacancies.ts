@@ -16,18 +16,18 @@ export function freeSeats({ game, options, seats }: Match): number {
   return game.maxSeats(options) - seats.length;
 }
 
-export function queueOf({ game, options }: Match): Queue | undefined {
-  return queueToFill(game.id, game.maxSeats(options));
+export function queueOf(queues: readonly Queue[], { game, options }: Match): Queue | undefined {
+  return queueToFill(queues, game.id, game.maxSeats(options));
 }
 
 export function mayBeOffered(match: Match, player: string): boolean {
   return player !== match.host && seatOf(match, player) === undefined && !checkWelcome(match, player);
 }
 
-export function checkFill(match: Match, player: string): Refusal | undefined {
+export function checkFill(queues: readonly Queue[], match: Match, player: string): Refusal | undefined {
   if (match.table) return refuse("already-started", "The match has already started");
   if (match.host !== player) return refuse("not-host", "Only the host can fill the table from the queue");
-  if (isDaily(match) || !queueOf(match)) {
+  if (isDaily(match) || !queueOf(queues, match)) {
     return refuse("not-now", "The queues are for live matches, so they cannot fill this table");
   }
   return freeSeats(match) > 0 ? undefined : refuse("table-full", "The table has no free seat");
@@ -35,6 +35,11 @@ export function checkFill(match: Match, player: string): Refusal | undefined {
 
 export class Vacancies {
   readonly #byCode = new Map<string, Vacancy>();
+  readonly #queues: readonly Queue[];
+
+  constructor(queues: readonly Queue[]) {
+    this.#queues = queues;
+  }
 
   get all(): Vacancy[] {
     return [...this.#byCode.values()];
@@ -59,7 +64,7 @@ export class Vacancies {
     const vacancy = this.#byCode.get(match.code);
     if (!vacancy) return false;
     vacancy.match = match;
-    const refusal = checkFill(match, vacancy.host.id);
+    const refusal = checkFill(this.#queues, match, vacancy.host.id);
     if (refusal || expired) {
       this.#byCode.delete(match.code);
       vacancy.line.end(refusal?.code === "not-now" ? { phase: "refused", refusal } : { phase: "done" });

@@ -6,7 +6,6 @@ import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
 import { refusalFor } from "../errors.ts";
-import { limitsOf } from "../limits/limits.ts";
 import { logError } from "../log.ts";
 import { takeSeatBack } from "../match/bots.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
@@ -55,7 +54,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   /** Why a visitor may not come in, if so. */
   checkEntry(visitor: Visitor): Refusal | undefined {
     const inside = [...this.clients].filter(({ userData }) => userData).map(visitorIn);
-    return checkEntry(limitsOf(this.#services), this.#live.current, inside, visitor);
+    return checkEntry(this.#services.limits, this.#live.current, inside, visitor);
   }
 
   override async onJoin(client: Guest): Promise<void> {
@@ -69,7 +68,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     if (refusal) throw new ServerError(ErrorCode.AUTH_FAILED, refusal.message);
     // One that left while the match was being claimed would never be counted out again.
     const isCounted = this.clients.includes(client) && isSpectator(this.#live.current, visitor);
-    const release = isCounted ? limitsOf(this.#services).spectators.hold(visitor.address) : undefined;
+    const release = isCounted ? this.#services.limits.spectators.hold(visitor.address) : undefined;
     client.userData = { unanswered: 0, release };
     const player = this.#playerIn(client);
     // Someone who left before the start has seen nothing that came after setting up.
@@ -152,7 +151,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   #serve<R extends RoomRequest>(request: R): void {
     const handle: Handler<R> = HANDLERS[request];
     const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
-    const most = limitsOf(this.#services).most("unansweredRequests");
+    const most = this.#services.limits.most("unansweredRequests");
     this.onMessage(request, async (client: Guest, sent: unknown, context) => {
       const stay = must(client.userData, "stay of a client");
       if (stay.unanswered >= most) return context.reject(BACKED_UP);

@@ -3,7 +3,6 @@ import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { refuse } from "../../shared/refusal.ts";
 import { refuseConnection } from "../http/raw.ts";
-import { limitsOf } from "../limits/limits.ts";
 import { SIZES } from "../limits/numbers.ts";
 import { guardedSocket } from "../limits/socket.ts";
 import type { Services } from "../services.ts";
@@ -27,7 +26,7 @@ export function createTransport(http: HttpServer, services: Services): WebSocket
     // Each socket pings for itself.
     pingInterval: 0,
     maxPayload: SIZES.messageBytes,
-    WebSocket: guardedSocket(limitsOf(services).most("messagesASecond")),
+    WebSocket: guardedSocket(services.limits.most("messagesASecond")),
   }).attachToServer(http, {
     filter(request) {
       if (services.cluster.relays(request)) return false;

@@ -4,18 +4,18 @@ import { throwIfRefused } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
 import { networkOrigin } from "../addresses.ts";
 import { addressOf } from "../limits/address.ts";
-import { limitsOf } from "../limits/limits.ts";
 import { openWithinLimits } from "../limits/tables.ts";
 import { checkWelcome } from "../match/guards.ts";
 import { openTable } from "../match/seating.ts";
-import { authenticate, createPlayer } from "../players/players.ts";
+import { createPlayer } from "../players/players.ts";
 import { randomCode } from "../random.ts";
 import { admit } from "../rooms/admit.ts";
 import type { MatchRoom } from "../rooms/match-room.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
 import { lineupRoutes } from "./lineups.ts";
-import { codeIn, gameCalled, tokenOf, visitorOf } from "../http/reading.ts";
+import { called } from "../called.ts";
+import { codeIn, playerOf, visitorOf } from "../http/reading.ts";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -31,17 +31,17 @@ export function api(services: Services): Router {
 
   router.post("/players", async (request, response) => {
     const { name } = parse(bodies.player, request.body);
-    limitsOf(services).spend("players", addressOf(request));
+    services.limits.spend("players", addressOf(request));
     response.status(201).json(await createPlayer(store, name, clock.now()));
   });
 
   router.get("/me", async (request, response) => {
-    response.json(await authenticate(store, tokenOf(request)));
+    response.json(await playerOf(store, request));
   });
 
   router.patch("/me", async (request, response) => {
     const player = {
-      ...(await authenticate(store, tokenOf(request))),
+      ...(await playerOf(store, request)),
       ...parse(bodies.player, request.body),
     };
     await store.players.rename(player);
@@ -49,16 +49,16 @@ export function api(services: Services): Router {
   });
 
   router.get("/me/matches", async (request, response) => {
-    const { id } = await authenticate(store, tokenOf(request));
+    const { id } = await playerOf(store, request);
     response.json(await matchesOf(store.db, id));
   });
 
   router.use("/me/lineups", lineupRoutes({ games, store }));
 
   router.post("/tables", async (request, response) => {
-    const host = await authenticate(store, tokenOf(request));
+    const host = await playerOf(store, request);
     const body = parse(bodies.table, request.body);
-    const game = gameCalled(games, body.game);
+    const game = called("game", games, body.game);
     const code = randomCode();
     const table = openTable(game, { ...body, code, host: host.id, seed: newSeed() });
     await openWithinLimits(services, addressOf(request), table);

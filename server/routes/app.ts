@@ -11,7 +11,10 @@ import { readBody, TOO_BIG } from "../http/body.ts";
 import { deviceRoutes } from "./devices.ts";
 import { securityHeaders } from "../http/headers.ts";
 import { healthRoutes } from "./health.ts";
+import { profileRoutes } from "./profiles.ts";
 import { replayRoutes } from "./replays.ts";
+
+const ROUTES = [api, deviceRoutes, replayRoutes, profileRoutes];
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   malformed: 400,
@@ -54,6 +57,6 @@ export function createApp(services: Services, features: RequestHandler[], pages:
     .use(securityHeaders)
     .use(healthRoutes(services))
     .use("/api", limitRoutes(services), readBody)
-    .use("/api", api(services), deviceRoutes(services), replayRoutes(services), ...features, noSuchRoute)
+    .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, noSuchRoute)
     .use(pages, noSuchRoute, answerError);
 }

@@ -3,11 +3,9 @@ import { z } from "zod";
 import { Refused } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
 import { addressOf } from "../limits/address.ts";
-import { limitsOf } from "../limits/limits.ts";
 import { Passes } from "../players/passes.ts";
-import { authenticate } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { tokenOf } from "../http/reading.ts";
+import { playerOf } from "../http/reading.ts";
 
 const pass = z.object({ kind: z.enum(["link", "recovery"]), secret: z.string() });
 
@@ -16,12 +14,12 @@ export function deviceRoutes(services: Services): Router {
   const { store, clock } = services;
   const router = express.Router();
   const passes = new Passes(store, clock);
-  const asker = (request: Request) => authenticate(store, tokenOf(request));
+  const asker = (request: Request) => playerOf(store, request);
 
   /** The pass in a request and its owner. A pass that is no good counts as a guess. */
   async function shown(request: Request) {
     const given = parse(pass, request.body);
-    const judge = (isRight: boolean) => limitsOf(services).guess(addressOf(request), isRight);
+    const judge = (isRight: boolean) => services.limits.guess(addressOf(request), isRight);
     const owner = await passes.owner(given).catch((error) => {
       if (error instanceof Refused && error.refusal.code === "unknown-player") judge(false);
       throw error;

@@ -5,7 +5,6 @@ import { tokenOf } from "../http/reading.ts";
 import { hashSecret } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { addressOf } from "../limits/address.ts";
-import { limitsOf } from "../limits/limits.ts";
 import type { RATES } from "../limits/numbers.ts";
 
 const TOO_MANY_LOBBIES = refuse(
@@ -15,7 +14,7 @@ const TOO_MANY_LOBBIES = refuse(
 
 /** Stands before the routes under /api, so that a new one is covered without asking. */
 export function limitRoutes(services: Services): Router {
-  const limits = limitsOf(services);
+  const { limits } = services;
 
   function spend(name: keyof typeof RATES): RequestHandler {
     return (request, _response, next) => {

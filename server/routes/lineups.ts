@@ -2,9 +2,9 @@ import express, { type Request, type Router } from "express";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { nameValidator, parse } from "../../shared/requests.ts";
 import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../shared/saved-lineups.ts";
-import { authenticate } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { gameCalled, tokenOf } from "../http/reading.ts";
+import { called } from "../called.ts";
+import { playerOf } from "../http/reading.ts";
 
 const lineupName = nameValidator(MAX_LINEUP_NAME_LENGTH);
 
@@ -18,8 +18,8 @@ export function lineupRoutes({ games, store }: Pick<Services, "games" | "store">
   const router = express.Router();
 
   async function open(request: Request<{ game: string }>) {
-    const player = await authenticate(store, tokenOf(request));
-    const game = gameCalled(games, request.params.game);
+    const player = await playerOf(store, request);
+    const game = called("game", games, request.params.game);
     return { game, shelf: { player: player.id, game: game.id } };
   }
 

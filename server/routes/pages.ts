@@ -4,7 +4,6 @@ import express, { type Request, type RequestHandler } from "express";
 import { Refused } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
 import { addressOf } from "../limits/address.ts";
-import { limitsOf } from "../limits/limits.ts";
 import { previewTags } from "../lobby/preview.ts";
 import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
@@ -42,7 +41,7 @@ function tablePage(services: Services, file: string): RequestHandler<{ code: str
 
 /** The tags say whether a table exists, so a page counts as a guess. */
 async function tagsFor(services: Services, code: string, request: Request): Promise<string> {
-  const limits = limitsOf(services);
+  const { limits } = services;
   const address = addressOf(request);
   limits.spend("requests", address);
   const tags = await previewTags(services, code, `${request.protocol}://${request.host}`);

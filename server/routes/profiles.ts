@@ -3,10 +3,9 @@ import { z } from "zod";
 import type { Profile } from "../../shared/ratings.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
-import { readCode } from "../../shared/table-code.ts";
-import { tokenOf } from "../http/reading.ts";
+import { playerOf, storedCodeIn, visitorOf } from "../http/reading.ts";
 import { deleteProfile } from "../players/deletion.ts";
-import { authenticate, PLAYER_ID } from "../players/players.ts";
+import { PLAYER_ID } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { historyOf } from "../ratings/history.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
@@ -46,23 +45,19 @@ export function profileRoutes(services: Services): Router {
   router.get("/players/:id/matches", async (request, response) => {
     const { id } = await playerWith(request.params.id);
     const { page } = parse(paging, request.query);
-    const token = tokenOf(request);
-    const withUnlisted = token !== undefined && (await authenticate(store, token)).id === id;
+    const withUnlisted = (await visitorOf(store, request))?.id === id;
     response.json(await historyOf(store, { player: id, page, withUnlisted }));
   });
 
   router.get("/tables/:code/ratings", async (request, response) => {
-    const code = readCode(request.params.code);
-    if (!code || !(await store.matches.has(code))) {
-      throw new Refused(refuse("unknown-table", "There is no table with that code"));
-    }
+    const code = await storedCodeIn(store, request.params.code);
     // A player hears of the end before the ratings have changed, and should not have to ask twice.
     await rateMatch(store, code);
     response.json(await seatRatingsOf(db, code));
   });
 
   router.delete("/me", async (request, response) => {
-    await deleteProfile(services, (await authenticate(store, tokenOf(request))).id);
+    await deleteProfile(services, (await playerOf(store, request)).id);
     response.json({});
   });
 

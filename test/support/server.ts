@@ -8,6 +8,7 @@ import { randomSeed } from "../../server/random.ts";
 import { startServer } from "../../server/server.ts";
 import { systemClock } from "../../server/time/clock.ts";
 import { GAMES } from "../../shared/games.ts";
+import { QUEUES } from "../../shared/queues.ts";
 
 /**
  * The real server, in this process, on a free port. Colyseus allows one at a time. `client` is the folder of
@@ -22,6 +23,7 @@ export async function startTestServer({
   clock = systemClock,
   env,
   games = GAMES,
+  queues = QUEUES,
 } = {}) {
   const scratch = !location && { folder: mkdtempSync(join(tmpdir(), "holdout-data-")) };
   // No test may reach a real push service.
@@ -36,7 +38,7 @@ export async function startTestServer({
     location: location ?? scratch,
   };
   const pages = client ? builtPages(client) : () => (_request, _response, next) => next();
-  const server = await startServer({ config, games, clock, newSeed: seed ? () => seed : randomSeed }, pages);
+  const server = await startServer({ config, games, queues, clock, newSeed: seed ? () => seed : randomSeed }, pages);
   return {
     ...server,
     store: server.services.store,

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test
 import { listen } from "../../../server/http/listen.ts";
 import { createHttpServer } from "../../../server/http/server.ts";
 import { networkOf, trustIn } from "../../../server/limits/address.ts";
-import { limitsOf } from "../../../server/limits/limits.ts";
+import { Limits } from "../../../server/limits/limits.ts";
 import { COUNTS, FLOOD, PATIENCE_MS, RATES, SIZES } from "../../../server/limits/numbers.ts";
 import { HOUR_MS } from "../../../server/time/spans.ts";
 import { times } from "../../../shared/collections.ts";
@@ -45,7 +45,7 @@ async function table() {
 
 /** Uses up all but `left` of an allowance, which would take too long by real requests. */
 function useUp(name, left = 0, address = "127.0.0.1") {
-  times(RATES[name].most - left, () => limitsOf(server.services).spend(name, address));
+  times(RATES[name].most - left, () => server.services.limits.spend(name, address));
 }
 
 async function stream() {
@@ -179,7 +179,7 @@ describe("with the default settings", () => {
 
   test("spectators stop at the limit, even with a reservation in hand, and keep no player out", async () => {
     const { code, players } = await match();
-    const watching = () => limitsOf(server.services).spectators.of("127.0.0.1");
+    const watching = () => server.services.limits.spectators.of("127.0.0.1");
     const before = watching();
     server.roomOf(code).seatReservationTimeout = 600;
     const early = (await api("POST", `/tables/${code}/join`)).body;
@@ -195,7 +195,7 @@ describe("with the default settings", () => {
 
   test("an address has only so many spectators and lobbies, and a seat so many tabs", async () => {
     const { host, code } = await table();
-    const { spectators, lobbies } = limitsOf(server.services);
+    const { spectators, lobbies } = server.services.limits;
     const held = [
       ...times(COUNTS.spectatorsAtAddress, () => spectators.hold("127.0.0.1")),
       ...times(COUNTS.lobbiesAtAddress - 1, () => lobbies.hold("127.0.0.1")),
@@ -382,8 +382,8 @@ describe("with the default settings", () => {
 
   test("a request that never finishes is answered and closed, and an address cannot hoard connections", async () => {
     const setup = {
-      ...server.services,
-      config: { trustedProxies: [], limitScale: 3 / COUNTS.connectionsAtAddress },
+      config: { trustedProxies: [] },
+      limits: new Limits(3 / COUNTS.connectionsAtAddress, server.services.clock),
     };
     const http = createHttpServer(
       setup,

@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test } from "vitest";
 import { times } from "../../../shared/collections.ts";
-import { QUEUES } from "../../../shared/queue.ts";
+import { QUEUES } from "../../../shared/queues.ts";
 import { FakeClock } from "../../support/clock.ts";
 import { startTestServer } from "../../support/server.ts";
 import { call, newPlayer } from "../../support/visitors.ts";

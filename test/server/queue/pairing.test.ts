@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pair, windowAfter } from "../../../server/queue/pairing.ts";
-import { FULL_TABLE_WAIT_MS, QUEUES, queueToFill } from "../../../shared/queue.ts";
+import { FULL_TABLE_WAIT_MS, queueToFill } from "../../../shared/queue.ts";
+import { QUEUES } from "../../../shared/queues.ts";
 
 const DUEL = { most: 2, fewest: 2 };
 const CROWD = { most: 4, fewest: 3 };
@@ -57,5 +58,5 @@ test.each([
   ["hive", 8, "free-for-all"],
   ["horror", 4, "co-op"],
 ])("a table of %s for %i is filled from the %s queue", (game, capacity, id) => {
-  expect(queueToFill(game, capacity).id).toBe(id);
+  expect(queueToFill(QUEUES, game, capacity).id).toBe(id);
 });

@@ -1,0 +1,6 @@
+import { hiveQueues } from "./hive/queues.ts";
+import { horrorQueues } from "./horror/queues.ts";
+import type { Queue } from "./queue.ts";
+
+/** Apart from `GAMES`, so that the front page can show them without loading any rules. */
+export const QUEUES: readonly Queue[] = [...horrorQueues, ...hiveQueues];
