@@ -4,9 +4,9 @@ import { QUEUES } from "../shared/queues.ts";
 import { networkOrigin } from "./addresses.ts";
 import { readConfig } from "./config.ts";
 import { logEverything, stopOnSignal } from "./host/process.ts";
-import type { Pages } from "./routes/pages.ts";
 import { log } from "./log.ts";
 import { randomSeed } from "./random.ts";
+import type { Pages } from "./routes/pages.ts";
 import { startServer } from "./server.ts";
 import { systemClock } from "./time/clock.ts";
 
@@ -15,7 +15,10 @@ export async function serve(pages: Pages): Promise<void> {
   const config = readConfig(process.env);
   log.level = config.logLevel;
   logEverything();
-  const server = await startServer({ config, games: GAMES, queues: QUEUES, clock: systemClock, newSeed: randomSeed }, pages);
+  const server = await startServer(
+    { config, games: GAMES, queues: QUEUES, clock: systemClock, newSeed: randomSeed },
+    pages,
+  );
   stopOnSignal(() => server.stop());
 
   const { port, services } = server;

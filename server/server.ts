@@ -4,23 +4,23 @@ import { defineRoom, defineServer, matchMaker } from "@colyseus/core";
 import { startBots } from "./bots/start.ts";
 import { ALONE, type Cluster } from "./cluster/cluster.ts";
 import { startHosting } from "./host/start.ts";
-import { createApp } from "./routes/app.ts";
 import { listen } from "./http/listen.ts";
-import type { Pages } from "./routes/pages.ts";
 import { createHttpServer } from "./http/server.ts";
 import { Limits } from "./limits/limits.ts";
+import { Matches } from "./live/matches.ts";
+import { Scheduler } from "./live/scheduler.ts";
 import { startLobby } from "./lobby/start.ts";
 import { log } from "./log.ts";
-import { Matches } from "./live/matches.ts";
 import { startPush } from "./push/start.ts";
 import { startQueues } from "./queue/start.ts";
 import { startRatings } from "./ratings/start.ts";
 import { MATCH_ROOM } from "./rooms/admit.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
 import { createTransport } from "./rooms/transport.ts";
+import { createApp } from "./routes/app.ts";
+import type { Pages } from "./routes/pages.ts";
 import type { Feature, Services, Setup } from "./services.ts";
 import { openStore } from "./store/store.ts";
-import { Scheduler } from "./live/scheduler.ts";
 
 export interface RunningServer {
   readonly port: number;

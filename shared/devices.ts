@@ -1,4 +1,4 @@
-import { CODE_ALPHABET } from "./table-code.ts";
+import { readLetters } from "./table-code.ts";
 
 /** What lets another browser play as a player: a link's secret, or a recovery code. */
 export interface Pass {
@@ -12,20 +12,13 @@ export const LINK_LIFETIME_MS = LINK_MINUTES * 60_000;
 /** About 95 bits, which is beyond guessing even for someone who holds the hash. */
 export const RECOVERY_CODE_LENGTH = 20;
 
-const RECOVERY_CODE = new RegExp(`^[${CODE_ALPHABET}]{${RECOVERY_CODE_LENGTH}}$`);
-
 /** The secret is in the fragment, which a browser sends to no server, so no log holds it. */
 export function linkPath(secret: string): string {
   return `/link#${secret}`;
 }
 
-/** Finds the recovery code in what someone typed or pasted: any letter case, spaces or dashes. */
 export function readRecoveryCode(typed: string): string | undefined {
-  const code = typed
-    .normalize("NFKC")
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
-    .toUpperCase();
-  return RECOVERY_CODE.test(code) ? code : undefined;
+  return readLetters(typed, RECOVERY_CODE_LENGTH);
 }
 
 /** In groups of four, for copying by hand. */

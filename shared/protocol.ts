@@ -7,6 +7,16 @@ import type { TalkMessages } from "./talk.ts";
  * types, so that a page can use the protocol without loading a validator.
  */
 
+/** It goes up only for a change that an older client could misread. Additions leave it alone. */
+export const PROTOCOL_VERSION = 1;
+
+/** The answer to `GET /api/server`. */
+export interface ServerInfo {
+  readonly protocol: number;
+  /** Where other computers on the server's network can reach it. Only for a request to `localhost`. */
+  readonly networkOrigin?: string | undefined;
+}
+
 export interface Player {
   /** Public. It proves nothing: only the token does. */
   readonly id: string;

@@ -2,16 +2,21 @@ import { z } from "zod";
 import { nameFault, tidyName } from "./names.ts";
 import type { Action } from "./protocol.ts";
 import { Refused, refuse } from "./refusal.ts";
-import { type TalkReplies, talkRequests } from "./talk.ts";
+import { chatFault, type TalkReplies } from "./talk.ts";
 
-export function nameValidator(maxLength?: number) {
+/** A text that a person typed: tidied, and then refused if `faultOf` finds something wrong with it. */
+function textValidator(faultOf: (text: string) => string | undefined) {
   return z
     .string()
     .transform(tidyName)
     .check((context) => {
-      const message = nameFault(context.value, maxLength);
+      const message = faultOf(context.value);
       if (message) context.issues.push({ code: "custom", message, input: context.value });
     });
+}
+
+export function nameValidator(maxLength?: number) {
+  return textValidator((name) => nameFault(name, maxLength));
 }
 
 export const settingsValidator = z.object({
@@ -46,6 +51,8 @@ const nothing = z.object({}).optional();
 
 const player = z.string().max(40);
 const seat = z.int().min(0).max(255);
+/** Far beyond the edge of any board. */
+const coordinate = z.number().min(-1_000).max(1_000);
 
 const wish = {
   /** Chosen by the client. The same message sent again is answered, not played again. */
@@ -89,13 +96,20 @@ export const roomRequests = {
   giveSpare: z.object({ spare: z.string().max(40), player }),
   /** Answered with the code of a table like this one. It starts when its players have all come. */
   rematch: nothing,
-  ...talkRequests,
+  /** The room chooses the channel. */
+  say: z.object({ text: textValidator(chatFault) }),
+  /** The last page of the lines that the asker may read, or of those numbered below `before`. */
+  chat: z.object({ before: z.int32().positive().optional() }),
+  /** A player points at a place, in the board's own units. */
+  ping: z.object({ x: coordinate, y: coordinate }),
   /** The last page of actions with a version below `before`, oldest first. */
   log: z.object({ before: z.int().positive() }),
 };
 
 export type RoomRequest = keyof typeof roomRequests;
 export type RoomPayload<R extends RoomRequest> = z.output<(typeof roomRequests)[R]>;
+/** As it is sent, before any defaults are filled in. */
+export type RoomInput<R extends RoomRequest> = z.input<(typeof roomRequests)[R]>;
 
 /** The answers that carry something. A refused request rejects with a `Refusal` as its reason. */
 export interface RoomReplies extends TalkReplies {
@@ -104,6 +118,8 @@ export interface RoomReplies extends TalkReplies {
   undo: { readonly version: number };
   log: readonly Action[];
 }
+
+export type RoomReply<R extends RoomRequest> = R extends keyof RoomReplies ? RoomReplies[R] : undefined;
 
 /** Zod compares the `length` of whatever it is given for a text or a list, and throws if that is an odd object. */
 export function safeParse<T>(validator: z.ZodType<T>, input: unknown): z.ZodSafeParseResult<T> {

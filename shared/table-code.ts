@@ -2,14 +2,19 @@
 export const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 export const CODE_LENGTH = 8;
 
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+/** Reads a code of that length from what someone typed or pasted: any letter case, spaces or dashes. */
+export function readLetters(typed: string, length: number): string | undefined {
+  const code = typed
+    .normalize("NFKC")
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
+    .toUpperCase();
+  return code.length === length && [...code].every((each) => CODE_ALPHABET.includes(each)) ? code : undefined;
+}
 
-/** Finds the code in what someone typed or pasted: any letter case, spaces, dashes, or a whole link. */
+/** Finds a table's code, which may also come as a whole link. */
 export function readCode(typed: string): string | undefined {
-  const text = typed.normalize("NFKC");
-  const linked = /\/t\/([\w-]+)/i.exec(text)?.[1];
-  const code = (linked ?? text).replace(/[\s\p{Pd}\p{Cf}]/gu, "").toUpperCase();
-  return CODE.test(code) ? code : undefined;
+  const linked = /\/t\/([\w-]+)/i.exec(typed.normalize("NFKC"))?.[1];
+  return readLetters(linked ?? typed, CODE_LENGTH);
 }
 
 /** In two halves, for reading aloud. */

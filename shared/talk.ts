@@ -1,27 +1,7 @@
-import { z } from "zod";
-import { chatFault } from "./chat.ts";
-import { tidyName } from "./names.ts";
+import type { MatchStatus } from "./protocol.ts";
 
-/** Far beyond the edge of any board. */
-const coordinate = z.number().min(-1_000).max(1_000);
-
-/** The part of the room's protocol that is talk. */
-export const talkRequests = {
-  /** The room chooses the channel. */
-  say: z.object({
-    text: z
-      .string()
-      .transform(tidyName)
-      .check((context) => {
-        const message = chatFault(context.value);
-        if (message) context.issues.push({ code: "custom", message, input: context.value });
-      }),
-  }),
-  /** The last page of the lines that the asker may read, or of those numbered below `before`. */
-  chat: z.object({ before: z.int32().positive().optional() }),
-  /** A player points at a place, in the board's own units. */
-  ping: z.object({ x: coordinate, y: coordinate }),
-};
+export const MAX_CHAT_LENGTH = 300;
+export const CHAT_PAGE = 50;
 
 export type Channel = "table" | "spectators";
 
@@ -51,4 +31,20 @@ export interface TalkReplies {
 export interface TalkMessages {
   said: ChatLine;
   pinged: Ping;
+}
+
+/** What is wrong with a tidied message, as a sentence without its full stop. */
+export function chatFault(text: string): string | undefined {
+  if (text === "") return "A message needs some text";
+  if ([...text].length > MAX_CHAT_LENGTH) return `A message can have at most ${MAX_CHAT_LENGTH} characters`;
+  return undefined;
+}
+
+/** While the match is on, spectators talk among themselves, so that they cannot coach a player. */
+export function channelOf(status: MatchStatus, seated: boolean): Channel {
+  return status === "playing" && !seated ? "spectators" : "table";
+}
+
+export function channelsReadBy(status: MatchStatus, seated: boolean): readonly Channel[] {
+  return status === "playing" && seated ? ["table"] : ["table", "spectators"];
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
-import { factsOf } from "../lobby/entry.ts";
-import { logError } from "../log.ts";
-import { isOnlyPlayed, type Match } from "../match/match.ts";
 import type { Matches } from "../live/matches.ts";
+import { logError } from "../log.ts";
+import { factsOf } from "../match/facts.ts";
+import { isOnlyAnAction, type Match } from "../match/match.ts";
 
 const CHANNEL = "holdout:changes";
 
@@ -16,7 +16,7 @@ interface News {
 /** Play in a room concerns no other node, and is nearly all that happens. */
 function concernsOnlyItsRoom(match: Match, before: Match): boolean {
   if (!before.table || match.affairs.node !== before.affairs.node) return false;
-  return isOnlyPlayed(match, before) || isDeepStrictEqual(factsOf(match), factsOf(before));
+  return isOnlyAnAction(match, before) || isDeepStrictEqual(factsOf(match), factsOf(before));
 }
 
 /** Tells the other nodes of this one's changes, and hears of theirs. Gives the way to stop telling. */

@@ -61,7 +61,7 @@ function briefOf({ game, seed, seats, bots, lineups, option, scenario, difficult
 }
 
 async function playAll(brief: Brief, { matches, threads }: Flags): Promise<Verdict[]> {
-  const pool = await Pool.open(threads);
+  const pool = new Pool(threads);
   // It draws on standard error, and only if that is a terminal.
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic);
   bar.start(matches, 0);

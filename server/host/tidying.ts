@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { log } from "../log.ts";
 import type { Feature, Services } from "../services.ts";
+import { lastActionAt } from "../store/action-times.ts";
 import { deleteMatches } from "../store/removals.ts";
 import type { Database } from "../store/tables.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time/spans.ts";
@@ -17,16 +18,7 @@ async function endedBefore(db: Database, time: number): Promise<string[]> {
     .select("code")
     .where("status", "=", "over")
     .where("created_at", "<", time)
-    .where(
-      ({ selectFrom }) =>
-        selectFrom("actions")
-          .select("at")
-          .whereRef("match", "=", "matches.code")
-          .orderBy("version", "desc")
-          .limit(1),
-      "<",
-      time,
-    )
+    .where(lastActionAt, "<", time)
     .where((match) =>
       match.or([
         match("rated", "=", 0),

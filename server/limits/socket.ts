@@ -40,10 +40,10 @@ export function guardedSocket(messagesASecond: number): typeof WebSocket {
       }
     }
 
-    override send(data: Uint8Array, ...rest: unknown[]): void {
+    override send(message: Uint8Array, options?: unknown, sent?: unknown): void {
       // It would not read a farewell either. It can join again, and is then sent the match as it stands.
       if (this.bufferedAmount > SIZES.backlogBytes) this.terminate();
-      super.send(data, ...rest);
+      super.send(message, options, sent);
     }
 
     #count(): void {

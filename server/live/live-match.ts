@@ -1,10 +1,10 @@
 import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
-import { Conflict, InDoubt } from "../store/errors.ts";
-import type { MatchStore } from "../store/matches.ts";
-import type { Clock } from "../time/clock.ts";
 import { fallDue, type Moment, schedule } from "../match/deadlines.ts";
 import { NO_SUCH_TABLE } from "../match/guards.ts";
 import { type Change, changeAffairs, type Match } from "../match/match.ts";
+import { Conflict, InDoubt } from "../store/errors.ts";
+import type { MatchStore } from "../store/matches.ts";
+import type { Clock } from "../time/clock.ts";
 
 export type Listener = (change: Change, before: Match) => void;
 

@@ -1,11 +1,11 @@
 import { Refused } from "../../shared/refusal.ts";
 import { logError } from "../log.ts";
-import type { MatchStore } from "../store/matches.ts";
-import type { Clock } from "../time/clock.ts";
 import { schedule } from "../match/deadlines.ts";
 import { NO_SUCH_TABLE } from "../match/guards.ts";
-import { type Keeper, type Listener, LiveMatch } from "./live-match.ts";
 import type { Change, Match } from "../match/match.ts";
+import type { MatchStore } from "../store/matches.ts";
+import type { Clock } from "../time/clock.ts";
+import { type Keeper, type Listener, LiveMatch } from "./live-match.ts";
 
 export interface Hold {
   readonly live: LiveMatch;

@@ -6,13 +6,14 @@ import {
   type LobbyQuery,
   type LobbyView,
 } from "../../shared/lobby.ts";
+import { factsOf } from "../match/facts.ts";
 import type { Change } from "../match/match.ts";
 import { blameStore } from "../store/errors.ts";
 import { publicTables } from "../store/listings.ts";
 import type { Database } from "../store/tables.ts";
 import type { Clock } from "../time/clock.ts";
 import { MINUTE_MS } from "../time/spans.ts";
-import { type Entry, factsOf, isIdle, placeOf } from "./entry.ts";
+import { type Entry, isIdle, placeOf } from "./entry.ts";
 
 /** Reading the store again catches what this process was not told of. */
 const REREAD_MS = 5 * MINUTE_MS;

@@ -1,18 +1,9 @@
 import type { Listing, ListName, Pace } from "../../shared/lobby.ts";
-import type { MatchStatus, TableSettings } from "../../shared/protocol.ts";
-import { isDaily, type Match, statusOf } from "../match/match.ts";
+import type { TableFacts } from "../match/facts.ts";
 import { DAY_MS, MINUTE_MS } from "../time/spans.ts";
 
 /** How long a match may go without an action and still be worth watching. */
 const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE_MS, daily: 3 * DAY_MS };
-
-/** What decides a table's place in the lobby, whether it comes from a match in memory or from the store. */
-export interface TableFacts extends Omit<Listing, "pace" | "turnSeconds"> {
-  readonly status: MatchStatus;
-  readonly host: string;
-  readonly settings: TableSettings;
-  readonly daily: boolean;
-}
 
 export interface Entry {
   readonly list: ListName;
@@ -20,21 +11,6 @@ export interface Entry {
   /** When the table opened or, once it has, when the match started. */
   readonly since: number;
   activeAt: number;
-}
-
-export function factsOf(match: Match): TableFacts {
-  const { code, game, host, settings, options, seats, affairs } = match;
-  return {
-    code,
-    game: game.id,
-    host,
-    settings,
-    status: statusOf(match),
-    players: seats.map(({ name }) => name),
-    capacity: game.maxSeats(options),
-    daily: isDaily(match),
-    rated: affairs.rated,
-  };
 }
 
 /** The one place that decides what strangers may see. */

@@ -14,10 +14,17 @@ function levelOf({ botLevels }: Game, wanted = USUAL_LEVEL): string {
   throw noSuch("bot", wanted, botLevels);
 }
 
+function freeName(match: Match): string {
+  for (let number = 1; ; number++) {
+    const name = NAMES[number - 1] ?? `Number ${number}`;
+    if (seatOf(match, BOT_ID + name) === undefined) return name;
+  }
+}
+
 /** Its name says what it is, so that it is shown as a bot in every list and replay. It chooses at the start. */
 export function seatBot(match: Match, level?: string): Match {
   const bot = levelOf(match.game, level);
-  const name = NAMES.find((each) => seatOf(match, BOT_ID + each) === undefined);
+  const name = freeName(match);
   const kind = match.game.botLevels.length > 1 ? `${bot} bot` : "bot";
   return addSeat(match, {
     ...newSeat({ id: BOT_ID + name, name: `${name} (${kind})` }, ""),

@@ -5,16 +5,16 @@ import { timeOut } from "./absence.ts";
 import { botToAct } from "./bots.ts";
 import { clockOf, keepTime } from "./clocks.ts";
 import {
+  belongsToPerson,
   type Change,
   changeAffairs,
   type DeadlineKind,
   isDaily,
-  isPersons,
   type Match,
   NO_HOST,
 } from "./match.ts";
 import { play } from "./playing.ts";
-import { begin } from "./starting.ts";
+import { startRegardless } from "./starting.ts";
 
 const REMINDER_MS = 2 * HOUR_MS;
 const BOT_WAKE_MS = 5 * SECOND_MS;
@@ -50,7 +50,7 @@ function nextMidnight(now: number): number {
 function nextHost(match: Match, { isPresent }: Moment): string | undefined {
   if (match.table || match.host === NO_HOST || isPresent(match.host)) return undefined;
   const others = match.seats
-    .filter(isPersons)
+    .filter(belongsToPerson)
     .map(({ player }) => player)
     .filter((player) => player !== match.host);
   return others.find(isPresent) ?? (isDaily(match) ? others[0] : undefined);
@@ -82,7 +82,7 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
   muster: {
     due: (match, { now }, set) =>
       !match.table && match.host === NO_HOST ? (set ?? now + MUSTER_MS) : undefined,
-    fall: begin,
+    fall: startRegardless,
   },
   handover: {
     due: (match, moment, set) =>

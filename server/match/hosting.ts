@@ -3,7 +3,7 @@ import type { TableSettings } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
 import { requireHost, requireSeating } from "./guards.ts";
-import { BOT_ID, type Change, changeAffairs, isPersons, type Match, seatOf } from "./match.ts";
+import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";
 import { withoutSeat } from "./seating.ts";
 
 /** Guests agreed to the table as it was. */
@@ -29,7 +29,7 @@ export function setOptions(match: Match, player: string | undefined, sent: unkno
   }
   const seats = match.seats.map((seat) =>
     seat.lineup !== undefined && game.checkLineup(seat.lineup, [], options)
-      ? { ...seat, lineup: undefined, ready: !isPersons(seat) }
+      ? { ...seat, lineup: undefined, ready: !belongsToPerson(seat) }
       : seat,
   );
   return askAgain({ ...match, options, seats });

@@ -1,5 +1,5 @@
 import { UNNAMED } from "../../shared/ratings.ts";
-import { type Change, changeSeat, isPersons, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
+import { belongsToPerson, type Change, changeSeat, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
 import { play } from "./playing.ts";
 import { withoutSeat } from "./seating.ts";
 import { canStart, startIfReady } from "./starting.ts";
@@ -20,7 +20,7 @@ function leaveSeating(match: Match, player: string): Change {
   const left = seat === undefined ? match : withoutSeat(match, seat);
   if (left.host === NO_HOST) return canStart(left) ? startIfReady(left) : { match: left, expired: true };
   if (left.host !== player) return { match: left };
-  const next = left.seats.find(isPersons);
+  const next = left.seats.find(belongsToPerson);
   return next ? { match: { ...left, host: next.player } } : { match: left, expired: true };
 }
 

@@ -124,8 +124,8 @@ export function statusOf({ game, table }: Match): MatchStatus {
 
 const AROUND_THE_TABLE = ["host", "options", "settings", "seats", "affairs", "deadlines"] as const;
 
-/** Whether a change is no more than an action, as most are. */
-export function isOnlyPlayed(match: Match, before: Match): boolean {
+/** Most changes are, and take a short way through the store and the room. */
+export function isOnlyAnAction(match: Match, before: Match): boolean {
   return (
     AROUND_THE_TABLE.every((field) => match[field] === before[field]) && statusOf(match) === statusOf(before)
   );
@@ -134,6 +134,11 @@ export function isOnlyPlayed(match: Match, before: Match): boolean {
 export function seatOf({ seats }: Match, player: string | undefined): number | undefined {
   const seat = seats.findIndex((held) => held.player === player);
   return seat < 0 ? undefined : seat;
+}
+
+/** The seed, once anyone may know it. */
+export function revealedSeed(match: Match): string | undefined {
+  return statusOf(match) === "over" ? match.seed : undefined;
 }
 
 export function diceOf({ seed, seats, rolls }: Match): SeededDice {
@@ -150,12 +155,17 @@ export function newSeat({ id: player, name }: Player, salt: string): HeldSeat {
   return { player, name, salt, ready: false, reserveSpent: 0, timeouts: 0, wantsPause: false };
 }
 
-export function isPersons({ player }: HeldSeat): boolean {
+export function belongsToPerson({ player }: HeldSeat): boolean {
   return !player.startsWith(BOT_ID);
 }
 
 export function lineupsOf(seats: readonly HeldSeat[]): GameTypes["lineup"][] {
   return seats.map(({ lineup }) => lineup).filter((lineup) => lineup !== undefined);
+}
+
+/** By seat. A player is ready with a lineup that was there before them as soon as they sit. */
+export function withLineups(match: Match, lineups: readonly GameTypes["lineup"][]): Match {
+  return { ...match, seats: match.seats.map((held, seat) => ({ ...held, lineup: lineups[seat] })) };
 }
 
 export function changeSeat(match: Match, seat: number, change: Partial<HeldSeat>): Match {

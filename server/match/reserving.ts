@@ -1,18 +1,13 @@
-import type { Game, GameTypes } from "../../shared/game.ts";
+import type { Game } from "../../shared/game.ts";
 import type { Player } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { requireSeat } from "./guards.ts";
-import { type Change, isPersons, type Match, NO_HOST, newSeat, seatOf, statusOf } from "./match.ts";
+import { belongsToPerson, type Change, type Match, NO_HOST, newSeat, seatOf, statusOf } from "./match.ts";
 import { addSeat, openTable, type TableOrder } from "./seating.ts";
 
 /** Holds a seat for a player who is on their way. Their browser adds its salt when they sit. */
 export function reserveSeat(match: Match, player: Player): Change {
   return { match: seatOf(match, player.id) === undefined ? addSeat(match, newSeat(player, "")) : match };
-}
-
-/** Gives the first seats their lineups. A player is ready with one as soon as they sit. */
-export function presetLineups(match: Match, lineups: readonly GameTypes["lineup"][]): Match {
-  return { ...match, seats: match.seats.map((held, seat) => ({ ...held, lineup: lineups[seat] })) };
 }
 
 /** A table for players whom a queue has brought together. */
@@ -44,7 +39,7 @@ export function openRematch(
     match: {
       ...match,
       seats: over.seats.map((held) =>
-        isPersons(held)
+        belongsToPerson(held)
           ? { ...newSeat({ id: held.player, name: held.name }, ""), lineup: held.lineup }
           : held,
       ),

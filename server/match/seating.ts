@@ -4,10 +4,10 @@ import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { parse, settingsValidator } from "../../shared/requests.ts";
 import { checkWelcome, requireSeat, requireSeating } from "./guards.ts";
 import {
+  belongsToPerson,
   type Change,
   changeSeat,
   type HeldSeat,
-  isPersons,
   lineupsOf,
   type Match,
   NO_AFFAIRS,
@@ -72,7 +72,7 @@ export function sit(match: Match, player: Player, salt: string): Change {
 export function withoutSeat(match: Match, seat: number): Match {
   const seats = match.seats.toSpliced(seat, 1);
   const wasHost = match.seats[seat]?.player === match.host;
-  return { ...match, seats, host: (wasHost && seats.find(isPersons)?.player) || match.host };
+  return { ...match, seats, host: (wasHost && seats.find(belongsToPerson)?.player) || match.host };
 }
 
 export function stand(match: Match, player: string | undefined): Change {

@@ -1,9 +1,9 @@
 import { UNNAMED } from "../../shared/ratings.ts";
 import { Refused } from "../../shared/refusal.ts";
+import { leaveForGood, unname } from "../match/leaving.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import type { Services } from "../services.ts";
 import type { Database } from "../store/tables.ts";
-import { leaveForGood, unname } from "../match/leaving.ts";
 import { newPlayerId } from "./players.ts";
 
 type Keepers = Pick<Services, "store" | "matches">;

@@ -1,4 +1,5 @@
 import type { PushMessage } from "../../shared/push.ts";
+import { tablePath } from "../../shared/table-code.ts";
 import type { Change, Match } from "../match/match.ts";
 
 const HOUR_SECONDS = 3600;
@@ -18,7 +19,7 @@ export function noticesOf(change: Change, before: Match, isPresent: (player: str
   if (!table) return [];
   // A match of weeks is often open in a forgotten tab, so there being connected proves nothing.
   const isDaily = before.deadlines.midnight !== undefined;
-  const heading = { title: `${game.title}, table ${code}`, tag: code, path: `/t/${code}` };
+  const heading = { title: `${game.title}, table ${code}`, tag: code, path: tablePath(code) };
   const seconds = (change.fell === "reminder" ? 2 : 24) * HOUR_SECONDS;
 
   return seats.flatMap(({ player }, seat) => {

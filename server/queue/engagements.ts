@@ -1,7 +1,7 @@
 import type { MatchStatus } from "../../shared/protocol.ts";
 import type { QueueRefusal } from "../../shared/queue.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { isPersons, type Match, NO_HOST, seatOf } from "../match/match.ts";
+import { belongsToPerson, type Match, NO_HOST, seatOf } from "../match/match.ts";
 import { stand } from "../match/seating.ts";
 import type { Services } from "../services.ts";
 
@@ -34,7 +34,7 @@ function needs(match: Match, player: string): boolean {
   if (seat === undefined) return false;
   if (!table) return host === NO_HOST;
   // Nobody waits for someone who plays alone, or for whom a bot stands in.
-  const keepsOthersWaiting = !seats[seat]?.bot && seats.filter(isPersons).length > 1;
+  const keepsOthersWaiting = !seats[seat]?.bot && seats.filter(belongsToPerson).length > 1;
   return keepsOthersWaiting && !game.result(table) && !game.isOut(table, seat);
 }
 

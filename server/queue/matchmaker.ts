@@ -45,7 +45,9 @@ export class Matchmaker {
     const now = this.#services.clock.now();
     return this.#services.queues.map((queue) => {
       const waits = this.#waitingIn(queue).map(({ since }) => now - since);
-      const tables = this.#vacancies.all.filter(({ match }) => queueOf(this.#services.queues, match) === queue);
+      const tables = this.#vacancies.all.filter(
+        ({ match }) => queueOf(this.#services.queues, match) === queue,
+      );
       return {
         id: queue.id,
         waiting: waits.length,

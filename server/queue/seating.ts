@@ -4,7 +4,8 @@ import type { Player } from "../../shared/protocol.ts";
 import type { Queue, QueueRefusal } from "../../shared/queue.ts";
 import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { called } from "../called.ts";
-import { openReserved, presetLineups, reserveSeat } from "../match/reserving.ts";
+import { withLineups } from "../match/match.ts";
+import { openReserved, reserveSeat } from "../match/reserving.ts";
 import { randomCode } from "../random.ts";
 import type { Services } from "../services.ts";
 import { checkFree, leaveOtherTables } from "./engagements.ts";
@@ -53,7 +54,7 @@ async function openTableFor({ games, matches, newSeed }: Services, queue: Queue,
     { code, seed: newSeed(), options, settings, rated: queue.rated },
     seated,
   );
-  await matches.open({ match: presetLineups(match, queue.lineups ?? []) });
+  await matches.open({ match: withLineups(match, queue.lineups ?? []) });
   return code;
 }
 

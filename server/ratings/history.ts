@@ -1,6 +1,7 @@
 import { must } from "../../shared/collections.ts";
 import { HISTORY_PAGE, type History, type PastMatch } from "../../shared/ratings.ts";
 import type { Match } from "../match/match.ts";
+import { lastActionAt } from "../store/action-times.ts";
 import type { Store } from "../store/store.ts";
 import { seatsOf } from "./standings.ts";
 
@@ -18,19 +19,7 @@ export async function historyOf(
   const rows = await db
     .selectFrom("seats")
     .innerJoin("matches", "matches.code", "seats.match")
-    .select(({ selectFrom }) => [
-      "code",
-      "game",
-      "seat",
-      "listed",
-      selectFrom("actions")
-        .select("at")
-        .whereRef("actions.match", "=", "matches.code")
-        .orderBy("version", "desc")
-        .limit(1)
-        .$asScalar()
-        .as("ended_at"),
-    ])
+    .select(["code", "game", "seat", "listed", lastActionAt.$asScalar().as("ended_at")])
     .where("player", "=", player)
     .where("status", "=", "over")
     .$if(!withUnlisted, (query) => query.where("listed", "=", 1))

@@ -1,5 +1,6 @@
 import { must } from "../../shared/collections.ts";
 import type { Match } from "../match/match.ts";
+import { lockPlayer } from "../store/players.ts";
 import { readActions } from "../store/read-match.ts";
 import type { Store } from "../store/store.ts";
 import type { Database } from "../store/tables.ts";
@@ -71,19 +72,10 @@ async function record(db: Database, { code, game, seats }: Match, places: number
   }
 }
 
-/**
- * Holds off these players' other matches, and their deletion, until the transaction ends. A write that
- * changes nothing does that in both databases, and a fixed order avoids deadlock. Gives those who exist.
- */
+/** Holds off these players' other matches, and their deletion. Gives those who exist. */
 async function lock(db: Database, players: readonly string[]): Promise<Set<string>> {
   const existing = new Set<string>();
-  for (const id of players.toSorted()) {
-    const { numUpdatedRows } = await db
-      .updateTable("players")
-      .set(({ ref }) => ({ name: ref("name") }))
-      .where("id", "=", id)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0n) existing.add(id);
-  }
+  // A fixed order avoids deadlock.
+  for (const id of players.toSorted()) if (await lockPlayer(db, id)) existing.add(id);
   return existing;
 }

@@ -12,8 +12,8 @@ import { openRematch } from "../match/reserving.ts";
 import { bringLineup, setReady, sit, stand } from "../match/seating.ts";
 import { startMatch } from "../match/starting.ts";
 import { randomCode } from "../random.ts";
-import { TALK_HANDLERS } from "./talk.ts";
 import type { Call, Handler } from "./call.ts";
+import { TALK_HANDLERS } from "./talk.ts";
 
 export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   async sit({ match, player, services, commit }, { salt }) {

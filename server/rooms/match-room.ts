@@ -1,43 +1,26 @@
-import { type Client, ErrorCode, ServerError } from "@colyseus/core";
+import { ErrorCode, ServerError } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
-import type { ZodType } from "zod";
-import { must } from "../../shared/collections.ts";
-import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
-import { type Refusal, refuse } from "../../shared/refusal.ts";
-import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
-import { refusalFor } from "../errors.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import type { Audience, LiveMatch } from "../live/live-match.ts";
+import type { Hold } from "../live/matches.ts";
 import { logError } from "../log.ts";
 import { takeSeatBack } from "../match/bots.ts";
-import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
-import type { Audience, LiveMatch } from "../live/live-match.ts";
-import { type Change, isOnlyPlayed, type Match, publicAction, seatOf } from "../match/match.ts";
-import type { Hold } from "../live/matches.ts";
+import { type Change, type Match, seatOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
-import type { Call, Handler } from "./call.ts";
 import { Crowd, type Visitor } from "./crowd.ts";
 import { checkEntry, isSpectator } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
-import { HANDLERS } from "./handlers.ts";
-import { mirror } from "./mirror.ts";
-import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
+import { type Guest, visitorIn } from "./guest.ts";
+import { Publisher } from "./publisher.ts";
+import { serveRequests } from "./serve-requests.ts";
 
-interface Stay {
-  unanswered: number;
-  /** Gives up a spectator's place in the count for their address. */
-  readonly release?: () => void;
-}
-
-type Guest = Client<{ auth: Visitor; userData: Stay; messages: RoomMessages }>;
-
-const BACKED_UP = refuse("too-many", "This page is still waiting for earlier answers. Try again in a moment");
-
-/** The connections to one match of any game. It holds nothing of the match that the store does not. */
+/** The comings and goings at one match of any game. It holds nothing of the match that the store does not. */
 export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> implements Audience {
   readonly #crowd = new Crowd(() => this.#patch());
   #services!: Services;
   #hold: Hold | undefined;
   #live!: LiveMatch;
-  #view: MatchView | undefined;
+  #publisher!: Publisher;
 
   /** `services` comes with the room's definition, and `code` with each opening. */
   override async onCreate({ services, code = "" }: { services: Services; code?: string }): Promise<void> {
@@ -45,10 +28,9 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.#services = services;
     this.#hold = await services.matches.hold(code);
     this.#live = this.#hold.live;
+    this.#publisher = new Publisher(this, this.#crowd, this.#live.current);
     this.#live.audience = this;
-    this.state = new (stateClassOf(this.#live.current.game))();
-    for (const request of Object.keys(roomRequests)) this.#serve(request as RoomRequest);
-    this.#mirror();
+    serveRequests(this, services, this.#live, this.#crowd);
   }
 
   /** Why a visitor may not come in, if so. */
@@ -57,38 +39,36 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     return checkEntry(this.#services.limits, this.#live.current, inside, visitor);
   }
 
-  override async onJoin(client: Guest): Promise<void> {
-    const { store, clock } = this.#services;
-    this.#crowd.enter(idOf(client), client.auth?.name);
+  override async onJoin(guest: Guest): Promise<void> {
+    const { store, clock, limits } = this.#services;
+    this.#crowd.enter(idOf(guest), guest.auth?.name);
     await this.#live.claim();
     // The route has asked already, but the host may have spoken since, or others come.
-    const visitor = visitorIn(client);
+    const visitor = visitorIn(guest);
     const refusal = this.checkEntry(visitor);
     // Colyseus logs any other kind of error as our fault.
     if (refusal) throw new ServerError(ErrorCode.AUTH_FAILED, refusal.message);
     // One that left while the match was being claimed would never be counted out again.
-    const isCounted = this.clients.includes(client) && isSpectator(this.#live.current, visitor);
-    const release = isCounted ? this.#services.limits.spectators.hold(visitor.address) : undefined;
-    client.userData = { unanswered: 0, release };
-    const player = this.#playerIn(client);
+    const isCounted = this.clients.includes(guest) && isSpectator(this.#live.current, visitor);
+    const release = isCounted ? limits.spectators.hold(visitor.address) : undefined;
+    guest.userData = { unanswered: 0, release };
+    const player = this.#playerIn(guest);
     // Someone who left before the start has seen nothing that came after setting up.
-    if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
+    if (player) guest.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
 
     if (this.#live.current.seats.some((seat) => seat.bot && seat.player === player)) {
       await this.#live.inTurn((match) => this.#live.commit(takeSeatBack(match, player)));
     }
 
-    const match = this.#live.current;
-    client.send("time", { now: clock.now() });
-    if (match.table) client.send("content", match.table.content);
-    else client.send("lineup", { lineup: lineupOf(match, client) });
+    guest.send("time", { now: clock.now() });
+    this.#publisher.welcome(guest, this.#live.current);
     this.#crowdChanged();
   }
 
-  override onLeave(client: Guest): void {
-    this.#crowd.leave(idOf(client));
-    client.userData?.release?.();
-    const player = this.#playerIn(client);
+  override onLeave(guest: Guest): void {
+    this.#crowd.leave(idOf(guest));
+    guest.userData?.release?.();
+    const player = this.#playerIn(guest);
     // If this is lost, they are only shown more on their return.
     if (player)
       this.#services.store.matches.markSeen(this.roomId, player, this.#live.current.version).catch(() => {});
@@ -110,77 +90,13 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
 
   /** The change is stored, so a failure here must not reach whoever made it. */
   hear(change: Change, before: Match): void {
-    this.contain(() => this.#tell(change, before));
-  }
-
-  #tell({ match, action, expired }: Change, before: Match): void {
-    if (action && this.#view && isOnlyPlayed(match, before)) {
-      this.broadcast("action", publicAction(action));
-      this.#mirror({ ...this.#view, ...viewOfPlay(match) });
-      this.broadcastPatch();
-      return;
-    }
-    this.#turnAway((player) => (expired ? NO_SUCH_TABLE : checkWelcome(match, player)));
-    if (!match.table) {
-      for (const client of this.clients) {
-        const lineup = lineupOf(match, client);
-        if (lineup !== lineupOf(before, client)) client.send("lineup", { lineup });
-      }
-    } else if (!before.table) {
-      this.broadcast("content", match.table.content);
-    }
-    if (action) this.broadcast("action", publicAction(action));
-    this.#patch();
-  }
-
-  #turnAway(refusalOf: (player: string | undefined) => Refusal | undefined): void {
-    const unwelcome = this.clients.flatMap((client) => {
-      const refusal = refusalOf(client.auth?.player);
-      return refusal ? { client, refusal } : [];
-    });
-    for (const { client, refusal } of unwelcome) client.send("turnedAway", refusal);
-    for (const { client } of unwelcome) this.kickClient(client.sessionId);
+    this.contain(() => this.#publisher.publish(change, before));
   }
 
   /** The player behind a connection, if they have a seat in a match that has started. */
   #playerIn({ auth }: Guest): string | undefined {
     const match = this.#live.current;
     return match.table && seatOf(match, auth?.player) !== undefined ? auth?.player : undefined;
-  }
-
-  #serve<R extends RoomRequest>(request: R): void {
-    const handle: Handler<R> = HANDLERS[request];
-    const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
-    const most = this.#services.limits.most("unansweredRequests");
-    this.onMessage(request, async (client: Guest, sent: unknown, context) => {
-      const stay = must(client.userData, "stay of a client");
-      if (stay.unanswered >= most) return context.reject(BACKED_UP);
-      stay.unanswered++;
-      try {
-        const payload = parse(validator, sent);
-        return await this.#live.inTurn((match) => handle(this.#callFrom(client, match), payload));
-      } catch (error) {
-        return context.reject(refusalFor(error, this.roomId));
-      } finally {
-        stay.unanswered--;
-      }
-    });
-  }
-
-  #callFrom(client: Guest, match: Match): Call {
-    const { address, player, name } = visitorIn(client);
-    return {
-      address,
-      player,
-      name,
-      match,
-      services: this.#services,
-      crowd: this.#crowd,
-      commit: (change) => this.#live.commit(change),
-      tell: (type, message, to = () => true) => {
-        for (const reader of this.clients) if (to(visitorIn(reader))) (reader as Client).send(type, message);
-      },
-    };
   }
 
   #crowdChanged(): void {
@@ -190,25 +106,10 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   }
 
   #patch(): void {
-    this.contain(() => this.#mirror());
-    this.broadcastPatch();
+    this.contain(() => this.#publisher.patch(this.#live.current));
   }
-
-  #mirror(view = viewOf(this.#live.current, this.#crowd)): void {
-    mirror(this.state, view, this.#view);
-    this.#view = view;
-  }
-}
-
-function visitorIn({ auth }: Guest): Visitor {
-  return must(auth, "visitor");
 }
 
 function idOf({ auth, sessionId }: Guest): string {
   return auth?.player ?? sessionId;
-}
-
-function lineupOf(match: Match, client: Guest): unknown {
-  const seat = seatOf(match, client.auth?.player);
-  return seat === undefined ? undefined : match.seats[seat]?.lineup;
 }

@@ -1,16 +1,10 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
+import { flush, post } from "./outbox.ts";
 
 /** A proxy in front may count on it: see deploy/nginx.conf. */
 const PING_MS = 3_000;
 const MOST_UNANSWERED_PINGS = 2;
-
-const corked = new Set<Duplex>();
-
-function uncorkAll(): void {
-  for (const stream of corked) stream.uncork();
-  corked.clear();
-}
 
 /** A WebSocket that spends as few system calls as it can, since they are most of an action's cost. */
 export class RoomSocket extends WebSocket {
@@ -25,15 +19,19 @@ export class RoomSocket extends WebSocket {
     return super.emit(event, ...parts);
   }
 
-  /** An action's events, its patch and its answer leave in one write. */
-  override send(data: Uint8Array | readonly number[], ...rest: unknown[]): void {
-    if (corked.size === 0) process.nextTick(uncorkAll);
-    if (!corked.has(this._socket)) {
-      corked.add(this._socket);
-      this._socket.cork();
+  /** Colyseus sends only binary messages, and asks to be called back only for its last. */
+  override send(message: Uint8Array, options?: unknown, sent?: unknown): void {
+    if (this.readyState === WebSocket.OPEN && !sent) {
+      post(this._socket, message);
+    } else {
+      flush(this._socket);
+      super.send(message, options as object, sent as () => void);
     }
-    // A patch is a view of a buffer that the next patch overwrites, perhaps before this one has left.
-    super.send(Buffer.isBuffer(data) ? data : Buffer.from(data), ...(rest as [object]));
+  }
+
+  override close(code?: number, reason?: string | Buffer): void {
+    flush(this._socket);
+    super.close(code, reason);
   }
 
   #checkAlive(): void {

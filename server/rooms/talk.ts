@@ -1,15 +1,14 @@
-import { channelOf, channelsReadBy } from "../../shared/chat.ts";
 import { must } from "../../shared/collections.ts";
 import { memo } from "../../shared/memo.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import type { talkRequests } from "../../shared/talk.ts";
+import { channelOf, channelsReadBy } from "../../shared/talk.ts";
 import { Allowance } from "../limits/allowance.ts";
 import { notePing } from "../match/briefing.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
 import { type Match, seatOf, statusOf } from "../match/match.ts";
-import type { Handler } from "./call.ts";
 import type { Services } from "../services.ts";
 import { addLine, lastLine, pageOfLines } from "../store/chat.ts";
+import type { Handler } from "./call.ts";
 
 export const TALK_RATES = {
   say: { most: 6, spanMs: 10_000 },
@@ -33,7 +32,7 @@ function standingOf(match: Match, player: string | undefined) {
   return [statusOf(match), seatOf(match, player) !== undefined] as const;
 }
 
-export const TALK_HANDLERS: { [R in keyof typeof talkRequests]: Handler<R> } = {
+export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
   async say({ match, player, services, tell }, { text }) {
     const { db, players } = services.store;
     // Read afresh, as the name may have changed, or been deleted, since the connection was made.

@@ -4,7 +4,7 @@ import type { Game } from "../../shared/game.ts";
 import { memo } from "../../shared/memo.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
 import { clockOf, reserveOf } from "../match/clocks.ts";
-import { type HeldSeat, isPersons, type Match, statusOf } from "../match/match.ts";
+import { belongsToPerson, type HeldSeat, type Match, revealedSeed, statusOf } from "../match/match.ts";
 import type { Crowd } from "./crowd.ts";
 
 const SeatSchema = schema(
@@ -71,7 +71,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
 
 function viewOfSeat(match: Match, seat: HeldSeat, crowd: Crowd): Seat {
   const { player, name, lineup, bot } = seat;
-  const standIn = bot !== undefined && isPersons(seat);
+  const standIn = bot !== undefined && belongsToPerson(seat);
   return {
     player,
     name: standIn ? `${name} (bot)` : name,
@@ -94,11 +94,10 @@ function viewOfSeat(match: Match, seat: HeldSeat, crowd: Crowd): Seat {
  */
 export function viewOf(match: Match, crowd: Crowd): MatchView {
   const { game, affairs } = match;
-  const status = statusOf(match);
   return {
     code: match.code,
     game: game.id,
-    status,
+    status: statusOf(match),
     host: match.host,
     options: match.options,
     settings: match.settings,
@@ -111,7 +110,7 @@ export function viewOf(match: Match, crowd: Crowd): MatchView {
     paused: affairs.pausedAt !== undefined,
     rematch: affairs.rematch,
     seedHash: hashSeed(match.seed),
-    seed: status === "over" ? match.seed : undefined,
+    seed: revealedSeed(match),
     midnight: match.deadlines.midnight,
     ...viewOfPlay(match),
   };

@@ -1,8 +1,11 @@
 import { matchMaker } from "@colyseus/core";
 import express, { type Router } from "express";
+import { PROTOCOL_VERSION, type ServerInfo } from "../../shared/protocol.ts";
 import { throwIfRefused } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
 import { networkOrigin } from "../addresses.ts";
+import { called } from "../called.ts";
+import { codeIn, playerOf, visitorOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import { openWithinLimits } from "../limits/tables.ts";
 import { checkWelcome } from "../match/guards.ts";
@@ -14,8 +17,6 @@ import type { MatchRoom } from "../rooms/match-room.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
 import { lineupRoutes } from "./lineups.ts";
-import { called } from "../called.ts";
-import { codeIn, playerOf, visitorOf } from "../http/reading.ts";
 
 const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -26,7 +27,10 @@ export function api(services: Services): Router {
   // A host who plays on localhost needs another address for the link that friends get.
   router.get("/server", (request, response) => {
     const isLocal = LOOPBACK_HOSTS.includes(request.hostname);
-    response.json({ networkOrigin: isLocal ? networkOrigin(request.socket.localPort) : undefined });
+    response.json({
+      protocol: PROTOCOL_VERSION,
+      networkOrigin: isLocal ? networkOrigin(request.socket.localPort) : undefined,
+    } satisfies ServerInfo);
   });
 
   router.post("/players", async (request, response) => {

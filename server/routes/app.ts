@@ -1,16 +1,16 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
+import { readBody, TOO_BIG } from "../http/body.ts";
+import { securityHeaders } from "../http/headers.ts";
 import { trustIn } from "../limits/address.ts";
 import { TooOften } from "../limits/limits.ts";
-import { limitRoutes } from "./limits.ts";
 import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
 import { api } from "./api.ts";
-import { readBody, TOO_BIG } from "../http/body.ts";
 import { deviceRoutes } from "./devices.ts";
-import { securityHeaders } from "../http/headers.ts";
 import { healthRoutes } from "./health.ts";
+import { limitRoutes } from "./limits.ts";
 import { profileRoutes } from "./profiles.ts";
 import { replayRoutes } from "./replays.ts";
 

@@ -2,10 +2,10 @@ import express, { type Request, type RequestHandler, type Router } from "express
 import { refuse } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
 import { tokenOf } from "../http/reading.ts";
-import { hashSecret } from "../players/players.ts";
-import type { Services } from "../services.ts";
 import { addressOf } from "../limits/address.ts";
 import type { RATES } from "../limits/numbers.ts";
+import { hashSecret } from "../players/players.ts";
+import type { Services } from "../services.ts";
 
 const TOO_MANY_LOBBIES = refuse(
   "too-many",

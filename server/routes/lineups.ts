@@ -2,9 +2,9 @@ import express, { type Request, type Router } from "express";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { nameValidator, parse } from "../../shared/requests.ts";
 import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../shared/saved-lineups.ts";
-import type { Services } from "../services.ts";
 import { called } from "../called.ts";
 import { playerOf } from "../http/reading.ts";
+import type { Services } from "../services.ts";
 
 const lineupName = nameValidator(MAX_LINEUP_NAME_LENGTH);
 

@@ -6,10 +6,10 @@ import { parse } from "../../shared/requests.ts";
 import { playerOf, storedCodeIn, visitorOf } from "../http/reading.ts";
 import { deleteProfile } from "../players/deletion.ts";
 import { PLAYER_ID } from "../players/players.ts";
-import type { Services } from "../services.ts";
 import { historyOf } from "../ratings/history.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import { leaderboardOf, seatRatingsOf, standingsOf } from "../ratings/standings.ts";
+import type { Services } from "../services.ts";
 
 const paging = z.object({ page: z.coerce.number().int().min(0).max(100_000).default(0) });
 

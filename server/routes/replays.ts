@@ -1,11 +1,11 @@
 import express, { type Router } from "express";
 import { hashSeed } from "../../shared/dice.ts";
-import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
+import { Refused, throwIfRefused } from "../../shared/refusal.ts";
 import { fileOf } from "../../shared/replay/file.ts";
-import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
-import { statusOf } from "../match/match.ts";
-import type { Services } from "../services.ts";
 import { codeIn, visitorOf } from "../http/reading.ts";
+import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/guards.ts";
+import { revealedSeed } from "../match/match.ts";
+import type { Services } from "../services.ts";
 
 export function replayRoutes({ store }: Services): Router {
   return express.Router().get("/tables/:code/replay", async (request, response) => {
@@ -13,7 +13,7 @@ export function replayRoutes({ store }: Services): Router {
     const match = await store.matches.load(codeIn(request.params.code));
     if (!match) throw new Refused(NO_SUCH_TABLE);
     throwIfRefused(checkWelcome(match, player?.id));
-    if (!match.table) throw new Refused(refuse("not-started", "The match has not started yet"));
+    const { content } = requireTable(match);
 
     // No further than the version just loaded: the match may have moved on since.
     const actions = await store.matches.actions(match.code, 1, match.version + 1);
@@ -23,9 +23,9 @@ export function replayRoutes({ store }: Services): Router {
         game: match.game.id,
         seats: match.seats.map(({ name, salt }) => ({ name, salt })),
         seedHash: hashSeed(match.seed),
-        seed: statusOf(match) === "over" ? match.seed : undefined,
+        seed: revealedSeed(match),
         rolls: match.rolls,
-        content: match.table.content,
+        content,
         actions,
       }),
     );

@@ -1,5 +1,5 @@
-import { CHAT_PAGE } from "../../shared/chat.ts";
 import type { Channel, ChatLine, TalkReplies } from "../../shared/talk.ts";
+import { CHAT_PAGE } from "../../shared/talk.ts";
 import type { Database } from "./tables.ts";
 
 function newestFirst(db: Database, match: string) {

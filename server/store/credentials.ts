@@ -1,5 +1,6 @@
 import type { Pass } from "../../shared/devices.ts";
 import type { Player } from "../../shared/protocol.ts";
+import { lockPlayer } from "./players.ts";
 import type { Database } from "./tables.ts";
 
 /** A pass as the store knows it. */
@@ -18,12 +19,8 @@ export class CredentialStore {
 
   replace(player: string, { kind, hash }: HashedPass, expiresAt: number | null): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
-      // Locks the player's row. Without that, two at once would each miss the other's pass and leave it alive.
-      await db
-        .updateTable("players")
-        .set((row) => ({ name: row.ref("name") }))
-        .where("id", "=", player)
-        .execute();
+      // Two at once would each miss the other's pass, and leave it alive.
+      await lockPlayer(db, player);
       await db.deleteFrom("credentials").where("player", "=", player).where("kind", "=", kind).execute();
       await db.insertInto("credentials").values({ hash, player, kind, expires_at: expiresAt }).execute();
     });

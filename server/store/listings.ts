@@ -1,5 +1,6 @@
 import { settingsValidator } from "../../shared/requests.ts";
-import type { TableFacts } from "../lobby/entry.ts";
+import type { TableFacts } from "../match/facts.ts";
+import { firstActionAt, lastActionAt } from "./action-times.ts";
 import type { Database } from "./tables.ts";
 
 export interface PublicTable extends TableFacts {
@@ -17,14 +18,7 @@ export async function publicTables(db: Database, among?: readonly string[]): Pro
   const [rows, seats] = await Promise.all([
     unfinished
       .select(["code", "game", "host", "status", "settings", "daily", "rated", "capacity", "created_at"])
-      .select((outer) => {
-        const times = outer
-          .selectFrom("actions")
-          .select("at")
-          .whereRef("match", "=", "matches.code")
-          .limit(1);
-        return [times.orderBy("version").as("started_at"), times.orderBy("version", "desc").as("active_at")];
-      })
+      .select([firstActionAt.as("started_at"), lastActionAt.as("active_at")])
       .execute(),
     unfinished.innerJoin("seats", "seats.match", "code").select(["code", "name"]).orderBy("seat").execute(),
   ]);

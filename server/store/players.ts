@@ -33,3 +33,16 @@ export class PlayerStore {
       .executeTakeFirst();
   }
 }
+
+/**
+ * Holds off other writers of this player until the transaction ends. A write that changes nothing does that
+ * in both databases. Says whether the player exists.
+ */
+export async function lockPlayer(transaction: Database, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await transaction
+    .updateTable("players")
+    .set(({ ref }) => ({ name: ref("name") }))
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
+}

@@ -2,7 +2,7 @@ import {
   type Change,
   type DeadlineKind,
   isDaily,
-  isOnlyPlayed,
+  isOnlyAnAction,
   type Match,
   statusOf,
 } from "../match/match.ts";
@@ -13,7 +13,7 @@ import type { Database } from "./tables.ts";
 /** Whether a change needs more than its action's row. */
 export function isRevised(match: Match, before: Match): boolean {
   // In a cluster every write counts, so that a room which has been replaced cannot add even an action.
-  return match.affairs.node !== undefined || !isOnlyPlayed(match, before);
+  return match.affairs.node !== undefined || !isOnlyAnAction(match, before);
 }
 
 /** Writes what differs from `before`, which a new match does not have. Its action is not written here. */

@@ -1,33 +1,22 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { text } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
+import { join, resolve } from "node:path";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { buildProgram } from "../support/process.ts";
 
-function serve(settings) {
-  const env = { HOLDOUT_DATA: mkdtempSync(join(tmpdir(), "holdout-data-")), DATABASE_URL: "", ...settings };
-  const child = spawn(process.execPath, ["--import", "tsx", "server/cli.ts"], {
-    env: { ...process.env, ...env },
-  });
-  onTestFinished(() => child.kill("SIGKILL"));
-  return child;
-}
+const program = await buildProgram();
+afterAll(() => program.remove());
 
 async function failure(env) {
-  const child = serve(env);
-  const [stdout, stderr, [status]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, "exit"),
-  ]);
+  const { status, stdout, stderr } = await program.run([], env);
   return { status, printed: stdout + stderr };
 }
 
-test("it prints its addresses, answers there, and stops when asked", async () => {
-  const child = serve({ PORT: "0" });
+test("run from its source, it prints its addresses, answers there, and stops when asked", async () => {
+  const env = { ...process.env, PORT: "0", HOLDOUT_DATA: join(program.folder, "data"), DATABASE_URL: "" };
+  const child = spawn(process.execPath, ["--import", "tsx", "server/cli.ts"], { env });
+  onTestFinished(() => child.kill("SIGKILL"));
   const printed = String((await once(child.stdout, "data"))[0]);
   const [, local] = /^Holdout is running\.\n {2}Local: +(\S+)\n {2}Network: .+\n$/.exec(printed);
   expect((await fetch(`${local}/healthz`)).status).toBe(200);
@@ -56,7 +45,7 @@ test.each(["eighty", "70000"])("PORT=%s gets one sentence", async (PORT) => {
 test.each([
   [{ DATABASE_URL: "mysql://ann:secret@db/holdout" }, /^DATABASE_URL must start with postgres:\/\/\.\n$/],
   [
-    { HOLDOUT_DATA: "package.json" },
+    { HOLDOUT_DATA: resolve("package.json") },
     /^The store in .*package\.json \(HOLDOUT_DATA\) cannot be opened: .+\.\n$/,
   ],
 ])("a store that cannot be used gets one sentence, and no password: %o", async (env, sentence) => {

@@ -1,33 +1,19 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
-import { afterAll, expect, test, vi } from "vitest";
-
-vi.setConfig({ testTimeout: 30_000 });
+import { afterAll, expect, test } from "vitest";
+import { buildProgram } from "../support/process.ts";
 
 const TYPED = "Rust Dogs\r\n• Lead Zoë – C, S\r\n• Hvy Brakk – A!\r\n• Wyrd Ash\r\n";
 const CLEAN = "Rust Dogs\n\nLeader: Zoë - Charger, Sniper\nHeavy: Brakk - Attacker!\nWyrd: Ash\n";
 
-const folder = mkdtempSync(join(tmpdir(), "holdout-gang-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const program = await buildProgram();
+afterAll(() => program.remove());
 
-function gang(file, input) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ["--import", "tsx", "server/cli.ts", "gang", file],
-    {
-      env: { ...process.env, INIT_CWD: folder },
-      encoding: "utf8",
-      input,
-    },
-  );
-  return { status, stdout, stderr };
-}
+const gang = (file, input) => program.run(["gang", file], {}, input);
 
 function gangIn(bytes) {
-  writeFileSync(join(folder, "gang.txt"), bytes);
+  writeFileSync(join(program.folder, "gang.txt"), bytes);
   return gang("gang.txt");
 }
 
@@ -38,12 +24,16 @@ test.each([
   ["utf-16le", true],
   ["utf-16be", false],
   ["windows-1252", false],
-])("a file in %s is printed in the clean form", (encoding, addBOM) => {
-  expect(gangIn(iconv.encode(TYPED, encoding, { addBOM }))).toEqual({ status: 0, stdout: CLEAN, stderr: "" });
+])("a file in %s is printed in the clean form", async (encoding, addBOM) => {
+  expect(await gangIn(iconv.encode(TYPED, encoding, { addBOM }))).toEqual({
+    status: 0,
+    stdout: CLEAN,
+    stderr: "",
+  });
 });
 
-test("- is standard input", () => {
-  expect(gang("-", TYPED).stdout).toBe(CLEAN);
+test("- is standard input", async () => {
+  expect((await gang("-", TYPED)).stdout).toBe(CLEAN);
 });
 
 test.each([
@@ -58,11 +48,11 @@ test.each([
     "PK\x03\x04\x14\0",
     "That is not plain text. Save the list as a .txt or .csv file, in UTF-8.",
   ],
-])("%s is refused", (_, bytes, message) => {
-  expect(gangIn(bytes)).toEqual(failure(message));
+])("%s is refused", async (_, bytes, message) => {
+  expect(await gangIn(bytes)).toEqual(failure(message));
 });
 
-test("a missing file or a folder gets one sentence", () => {
-  expect(gang("lost.txt")).toEqual(failure("Cannot read lost.txt: there is no such file."));
-  expect(gang(".")).toEqual(failure("Cannot read .: it is a folder."));
+test("a missing file or a folder gets one sentence", async () => {
+  expect(await gang("lost.txt")).toEqual(failure("Cannot read lost.txt: there is no such file."));
+  expect(await gang(".")).toEqual(failure("Cannot read .: it is a folder."));
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { GAMES } from "../../shared/games.ts";
 import { checkDice } from "../../shared/replay/check.ts";
@@ -7,6 +6,7 @@ import { parseReplay } from "../../shared/replay/read.ts";
 import { fixture } from "../shared/replay/recordings.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
+import { buildProgram } from "../support/process.ts";
 import { startTestServer } from "../support/server.ts";
 import { call, newPlayer, newTable, startMatch } from "../support/visitors.ts";
 
@@ -51,23 +51,24 @@ describe("a match's replay", () => {
 });
 
 describe("holdout verify", () => {
-  const verify = (file, input) =>
-    spawnSync(process.execPath, ["--import", "tsx", "server/cli.ts", "verify", file], {
-      encoding: "utf8",
-      input,
-    });
+  let program: Awaited<ReturnType<typeof buildProgram>>;
+  beforeAll(async () => {
+    program = await buildProgram();
+  });
+  afterAll(() => program.remove());
+  const verify = (file, input) => program.run(["verify", file], { INIT_CWD: process.cwd() }, input);
 
-  test("passes an honest file, and prints its hash", () => {
-    const { status, stdout } = verify("test/fixtures/replays/v1-hive.json");
+  test("passes an honest file, and prints its hash", async () => {
+    const { status, stdout } = await verify("test/fixtures/replays/v1-hive.json");
     expect(stdout).toContain(JSON.parse(fixture("v1-hive")).seedHash);
     expect(status).toBe(0);
   });
 
-  test("exits 1 at a changed die, naming the place", () => {
+  test("exits 1 at a changed die, naming the place", async () => {
     const file = JSON.parse(fixture("v1-horror"));
     const { version, events } = file.actions.find(({ events }) => events[0]?.type === "shot");
     events[0].dice[0] = (events[0].dice[0] % 6) + 1;
-    const { status, stderr } = verify("-", JSON.stringify(file));
+    const { status, stderr } = await verify("-", JSON.stringify(file));
     expect(stderr).toContain(
       `action ${version}, event 1 (shot): it shows the dice as ${events[0].dice.join(", ")}`,
     );
@@ -77,7 +78,11 @@ describe("holdout verify", () => {
   test.each([
     ["test/fixtures/replays/v1-hive-unfinished.json", /^The dice cannot be checked yet/],
     ["nowhere.json", /^Cannot read nowhere.json: there is no such file.\n$/],
-  ])("exits 1 for %s", (file, message) => {
-    expect(verify(file)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
+  ])("exits 1 for %s", async (file, message) => {
+    expect(await verify(file)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
   });
 });

@@ -19,8 +19,19 @@ test("a patch arrives as it was sent, though its buffer is used again before it 
   const { client, socket } = await connected();
   const messages = on(client, "message");
   const shared = new Uint8Array(1);
-  for (const value of [1, 2]) socket.send(shared.fill(value));
+  for (const value of [1, 2]) socket.send(shared.fill(value).subarray());
   for (const value of [1, 2]) expect([...(await messages.next()).value[0]]).toEqual([value]);
+});
+
+test("messages of any length keep their order, and arrive before a close", async () => {
+  const { client, socket } = await connected();
+  const lengths = [1, 200, 70_000, 3];
+  const heard = [];
+  client.on("message", ({ length }) => heard.push(length));
+  for (const length of lengths) socket.send(new Uint8Array(length));
+  socket.close(4001);
+  expect((await once(client, "close"))[0]).toBe(4001);
+  expect(heard).toEqual(lengths);
 });
 
 test("a socket stays open while it answers pings, and is closed once it has missed two", async () => {

@@ -4,7 +4,7 @@ import { MATCHES } from "../../support/matches.ts";
 import { enter, mayPass } from "./http.ts";
 import { newPlayers, TabParty } from "./tab-party.ts";
 
-/** As in `client/queue/search.ts`. */
+/** As in `client/net/queues.ts`. */
 const RETRY_MS = 2_000;
 
 const [{ lineups }] = MATCHES.hive.setUps;

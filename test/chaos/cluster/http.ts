@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
-import { fetchInTime, isRefusal, UNREACHABLE } from "../../../client/net/http.ts";
+import { fetchInTime, isRefusal, UNREACHABLE } from "../../../sdk/http.ts";
 
 /** How long a player who is told to try again waits before doing so. */
 export const SECOND_TRY_MS = 250;

@@ -1,13 +1,13 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { CloseCode } from "@colyseus/sdk";
-import { HEARTBEAT_MS, PATIENCE_MS, retryDelay } from "../../../client/net/patience.ts";
+import { HEARTBEAT_MS, PATIENCE_MS, retryDelay } from "../../../sdk/patience.ts";
 import { Visitor } from "../../support/visitors.ts";
 import { enter, mayPass, refused } from "./http.ts";
 
 const FAULT = { code: "server-error", message: "The room gave no answer" };
 
-/** A player's page. It keeps its connection as `client/net/connection.ts` does, and reads like a `Visitor`. */
+/** A player's page. It keeps its connection as `sdk/connection.ts` does, and reads like a `Visitor`. */
 export class Tab {
   /** The ids of the intents that it has sent more than once. */
   resent = new Set();

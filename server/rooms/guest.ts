@@ -1,0 +1,18 @@
+import type { Client } from "@colyseus/core";
+import { must } from "../../shared/collections.ts";
+import type { RoomMessages } from "../../shared/protocol.ts";
+import type { Visitor } from "./crowd.ts";
+
+/** What a connection has once it has been let in. */
+interface Stay {
+  unanswered: number;
+  /** Gives up a spectator's place in the count for their address. */
+  readonly release?: () => void;
+}
+
+/** One connection to a match's room. */
+export type Guest = Client<{ auth: Visitor; userData: Stay; messages: RoomMessages }>;
+
+export function visitorIn({ auth }: Guest): Visitor {
+  return must(auth, "visitor");
+}

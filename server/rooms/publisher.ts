@@ -1,0 +1,78 @@
+import type { Room } from "@colyseus/core";
+import type { Schema } from "@colyseus/schema";
+import type { MatchView } from "../../shared/protocol.ts";
+import type { Refusal } from "../../shared/refusal.ts";
+import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
+import { type Change, isOnlyAnAction, type Match, publicAction, seatOf } from "../match/match.ts";
+import type { Crowd } from "./crowd.ts";
+import type { Guest } from "./guest.ts";
+import { mirror } from "./mirror.ts";
+import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
+
+type Outlet = Room<{ state: Schema; client: Guest }>;
+
+/** The way out: keeps a room's Schema and its connections in step with the match. */
+export class Publisher {
+  readonly #room: Outlet;
+  readonly #crowd: Crowd;
+  /** What the Schema says. */
+  #view: MatchView;
+
+  constructor(room: Outlet, crowd: Crowd, match: Match) {
+    this.#room = room;
+    this.#crowd = crowd;
+    this.#view = viewOf(match, crowd);
+    room.state = new (stateClassOf(match.game))();
+    mirror(room.state, this.#view);
+  }
+
+  /** What a new connection needs beside the Schema. */
+  welcome(guest: Guest, match: Match): void {
+    if (match.table) guest.send("content", match.table.content);
+    else guest.send("lineup", { lineup: lineupOf(match, guest) });
+  }
+
+  publish({ match, action, expired }: Change, before: Match): void {
+    const room = this.#room;
+    if (action && isOnlyAnAction(match, before)) {
+      room.broadcast("action", publicAction(action));
+      this.#show({ ...this.#view, ...viewOfPlay(match) });
+      return;
+    }
+    this.#turnAway((player) => (expired ? NO_SUCH_TABLE : checkWelcome(match, player)));
+    if (!match.table) {
+      for (const guest of room.clients) {
+        const lineup = lineupOf(match, guest);
+        if (lineup !== lineupOf(before, guest)) guest.send("lineup", { lineup });
+      }
+    } else if (!before.table) {
+      room.broadcast("content", match.table.content);
+    }
+    if (action) room.broadcast("action", publicAction(action));
+    this.patch(match);
+  }
+
+  patch(match: Match): void {
+    this.#show(viewOf(match, this.#crowd));
+  }
+
+  #show(view: MatchView): void {
+    mirror(this.#room.state, view, this.#view);
+    this.#view = view;
+    this.#room.broadcastPatch();
+  }
+
+  #turnAway(refusalOf: (player: string | undefined) => Refusal | undefined): void {
+    const unwelcome = this.#room.clients.flatMap((guest) => {
+      const refusal = refusalOf(guest.auth?.player);
+      return refusal ? { guest, refusal } : [];
+    });
+    for (const { guest, refusal } of unwelcome) guest.send("turnedAway", refusal);
+    for (const { guest } of unwelcome) this.#room.kickClient(guest.sessionId);
+  }
+}
+
+function lineupOf(match: Match, { auth }: Guest): unknown {
+  const seat = seatOf(match, auth?.player);
+  return seat === undefined ? undefined : match.seats[seat]?.lineup;
+}

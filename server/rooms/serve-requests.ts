@@ -1,0 +1,54 @@
+import type { Client, Room } from "@colyseus/core";
+import type { ZodType } from "zod";
+import { must } from "../../shared/collections.ts";
+import { refuse } from "../../shared/refusal.ts";
+import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
+import { refusalFor } from "../errors.ts";
+import type { LiveMatch } from "../live/live-match.ts";
+import type { Match } from "../match/match.ts";
+import type { Services } from "../services.ts";
+import type { Call, Handler } from "./call.ts";
+import type { Crowd } from "./crowd.ts";
+import { type Guest, visitorIn } from "./guest.ts";
+import { HANDLERS } from "./handlers.ts";
+
+const BACKED_UP = refuse("too-many", "This page is still waiting for earlier answers. Try again in a moment");
+
+/** The way in: each request is validated, waits for its turn at the match, and is handled or refused. */
+export function serveRequests(
+  room: Room<{ client: Guest }>,
+  services: Services,
+  live: LiveMatch,
+  crowd: Crowd,
+): void {
+  const most = services.limits.most("unansweredRequests");
+  const commit: Call["commit"] = (change) => live.commit(change);
+  const tell: Call["tell"] = (type, message, to = () => true) => {
+    for (const reader of room.clients) if (to(visitorIn(reader))) (reader as Client).send(type, message);
+  };
+
+  function callFrom(guest: Guest, match: Match): Call {
+    const { address, player, name } = visitorIn(guest);
+    return { address, player, name, match, services, crowd, commit, tell };
+  }
+
+  function serve<R extends RoomRequest>(request: R): void {
+    const handle: Handler<R> = HANDLERS[request];
+    const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
+    room.onMessage(request, async (guest: Guest, sent: unknown, context) => {
+      const stay = must(guest.userData, "stay of a client");
+      if (stay.unanswered >= most) return context.reject(BACKED_UP);
+      stay.unanswered++;
+      try {
+        const payload = parse(validator, sent);
+        return await live.inTurn((match) => handle(callFrom(guest, match), payload));
+      } catch (error) {
+        return context.reject(refusalFor(error, room.roomId));
+      } finally {
+        stay.unanswered--;
+      }
+    });
+  }
+
+  for (const request of Object.keys(roomRequests)) serve(request as RoomRequest);
+}

@@ -1,0 +1,15 @@
+import { expressionBuilder } from "kysely";
+import type { Tables } from "./tables.ts";
+
+function timeOfAction(order: "asc" | "desc") {
+  return expressionBuilder<Tables, "matches">()
+    .selectFrom("actions")
+    .select("at")
+    .whereRef("actions.match", "=", "matches.code")
+    .orderBy("version", order)
+    .limit(1);
+}
+
+/** For a query on `matches`. Before the start, neither has a row. */
+export const firstActionAt = timeOfAction("asc");
+export const lastActionAt = timeOfAction("desc");
