@@ -3,12 +3,13 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run build && chmod +x dist/server/cli.mjs
+RUN node scripts/build.mjs
 
 # The full image has a compiler, for a platform that SQLite has no ready-made binary for.
 FROM node:24-bookworm AS dependencies
 WORKDIR /app
 COPY package.json package-lock.json ./
+COPY scripts/build.mjs scripts/
 # The optional ones include all of TypeScript.
 RUN npm ci --omit=dev --omit=optional --no-audit --no-fund
 

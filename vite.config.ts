@@ -18,6 +18,7 @@ export default defineConfig({
   build: {
     outDir: "../dist/client",
     emptyOutDir: true,
+    license: { fileName: "licenses.md" },
     // As files, fonts and pictures are fetched only when used, and need no exception in a security policy.
     assetsInlineLimit: 0,
     // Phaser is one chunk of this size, fetched only for a board.

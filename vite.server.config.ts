@@ -6,17 +6,19 @@ export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   publicDir: false,
   build: {
-    ssr: "server/cli.ts",
+    ssr: true,
     outDir: "dist/server",
     target: "node20",
+    license: { fileName: "licenses.md" },
     rolldownOptions: {
+      input: ["server/cli.ts", "server/bots/worker.ts"],
       output: {
-        entryFileNames: "cli.mjs",
+        entryFileNames: "[name].mjs",
         chunkFileNames: "[name]-[hash].mjs",
-        banner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+        banner: ({ fileName }) => (fileName === "cli.mjs" ? "#!/usr/bin/env node" : ""),
       },
     },
   },
-  // These are hundreds of small files, which are slow to load one by one.
-  ssr: { noExternal: ["kysely", "zod"] },
+  // These are hundreds of small files, which are slow to load one by one. Of openskill's 20 MB, little is used.
+  ssr: { noExternal: ["kysely", "zod", "openskill", "ramda", "sort-unwind", "gaussian", /^@stdlib\//] },
 });

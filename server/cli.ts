@@ -1,11 +1,8 @@
-import { fileURLToPath } from "node:url";
 import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { USUAL_LEVEL } from "../shared/bot.ts";
 import { reportHostError } from "./host-error.ts";
-
-/** The built client, as seen from this file in the source and in the bundle. */
-const CLIENT = import.meta.url.endsWith(".ts") ? "../dist/client" : "../client";
+import { CLIENT_FOLDER } from "./layout.ts";
 
 program.name("holdout").description(manifest.description).version(manifest.version).enablePositionalOptions();
 
@@ -14,8 +11,11 @@ program
   .command("serve", { isDefault: true })
   .description("serve the client and the rooms on PORT")
   .action(async () => {
-    const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("./routes/pages.ts")]);
-    await serve(builtPages(fileURLToPath(new URL(CLIENT, import.meta.url))));
+    const [{ serve }, { builtPages }] = await Promise.all([
+      import("./serve.ts"),
+      import("./routes/pages.ts"),
+    ]);
+    await serve(builtPages(CLIENT_FOLDER));
   });
 
 program

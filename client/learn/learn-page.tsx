@@ -1,19 +1,18 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import book from "~icons/game-icons/open-book";
+import { BoardHeader } from "../board/header/board-header.tsx";
 import { BoardOverlay } from "../board/viewport.tsx";
 import type { GameView } from "../game-view.ts";
 import { findGame, type GameEntry } from "../games.ts";
 import { NotFoundPage } from "../pages/not-found.tsx";
-import { RulesDrawer } from "../rulebook/rules-drawer.tsx";
+import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { LogPanel } from "../table/log-panel.tsx";
 import { narrate } from "../table/narration.ts";
 import { announce } from "../ui/announcer.ts";
-import { BoardHeader } from "../ui/board-header.tsx";
 import { catchFocus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { ShowRule } from "../ui/rule-link.tsx";
 import "../table/playing.css";
 import "../table/table.css";
 import "./learn-page.css";
@@ -30,24 +29,23 @@ export function LearnPage() {
 
 function Classroom({ entry }: { readonly entry: GameEntry }) {
   const load = useCallback(() => Promise.all([entry.view(), entry.lesson()]), [entry]);
-  const [rules, setRules] = useState<{ rule?: number }>();
-  const showRule = useCallback((rule: number) => setRules({ rule }), []);
   const title = `Learn ${entry.title}`;
   return (
-    <ShowRule.Provider value={showRule}>
-      <div class="table-page">
-        <BoardHeader title={title}>
-          <h1 class="lesson-title soft">{title}</h1>
-          <button type="button" class="button button-quiet" onClick={() => setRules({})}>
-            <Icon svg={book} /> Rules
-          </button>
-        </BoardHeader>
-        <Loaded load={load}>
-          {([gameView, lesson]) => <GuidedMatch entry={entry} gameView={gameView} lesson={lesson} />}
-        </Loaded>
-      </div>
-      {rules && <RulesDrawer entry={entry} rule={rules.rule} onClose={() => setRules(undefined)} />}
-    </ShowRule.Provider>
+    <WithRulesDrawer entry={entry}>
+      {(openRules) => (
+        <div class="table-page">
+          <BoardHeader title={title}>
+            <h1 class="lesson-title soft">{title}</h1>
+            <button type="button" class="button button-quiet" onClick={openRules}>
+              <Icon svg={book} /> Rules
+            </button>
+          </BoardHeader>
+          <Loaded load={load}>
+            {([gameView, lesson]) => <GuidedMatch entry={entry} gameView={gameView} lesson={lesson} />}
+          </Loaded>
+        </div>
+      )}
+    </WithRulesDrawer>
   );
 }
 

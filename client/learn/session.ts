@@ -1,9 +1,10 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Dice } from "../../shared/dice.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import { decide, type Outcome, record } from "../../shared/play.ts";
 import type { Action } from "../../shared/protocol.ts";
-import type { BoardLog, BoardSeat, BoardSession, TableChange } from "../game-view.ts";
+import type { BoardLog, BoardSeat, BoardSession } from "../game-view.ts";
+import { type ChangeListener, TableChanges } from "../table-changes.ts";
 import { LEARNER, type Lesson, type Move, type Step } from "./lesson.ts";
 
 type Events = Action["events"];
@@ -22,7 +23,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   readonly #moves: readonly Rehearsed[];
   readonly #played = signal(0);
   readonly #slips = signal(0);
-  readonly #listeners = new Set<(change: TableChange<GameTypes>) => void>();
+  readonly #changes = new TableChanges();
 
   readonly table = computed(() => (this.#moves[this.#played.value - 1] ?? this.#opening).table);
   readonly seats: ReadonlySignal<readonly BoardSeat[]>;
@@ -52,9 +53,8 @@ export class LessonSession implements BoardSession<GameTypes> {
     this.seats = signal(lesson.seats.map((name) => ({ name, online: true })));
   }
 
-  onChange(listener: (change: TableChange<GameTypes>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  onChange(listener: ChangeListener): () => void {
+    return this.#changes.listen(listener);
   }
 
   /** An intent is right if it leaves the table that the lesson's does, however the board has worded it. */
@@ -86,9 +86,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   }
 
   #play({ events, table }: Rehearsed): void {
-    const change = { before: this.table.peek(), events, after: table };
-    batch(() => {
-      for (const listener of this.#listeners) listener(change);
+    this.#changes.tell({ before: this.table.peek(), events, after: table }, () => {
       this.#played.value++;
       this.#slips.value = 0;
     });

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { LISTS, type LobbyQuery } from "../../shared/lobby.ts";
+import { useLobby } from "../net/lobby.ts";
 import { Filters, rememberedFilters } from "./filters.tsx";
 import { TableList } from "./table-list.tsx";
-import { useLobby } from "./use-lobby.ts";
 import "./lobby.css";
 
 const FIRST_PAGES = { open: 0, playing: 0 };

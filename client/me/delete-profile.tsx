@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { Identity, MatchSummary } from "../../shared/protocol.ts";
 import { UNNAMED } from "../../shared/ratings.ts";
 import { deleteIdentity } from "../net/identity.ts";
+import { ActionButton } from "../ui/action-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ActionButton } from "./action-button.tsx";
 
 interface DeleteProfileProps {
   readonly identity: Identity;

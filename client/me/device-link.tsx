@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { LINK_LIFETIME_MS, LINK_MINUTES } from "../../shared/devices.ts";
 import { makeLink } from "../net/devices.ts";
+import { ActionButton } from "../ui/action-button.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
-import { ActionButton } from "./action-button.tsx";
 import { SecretField } from "./secret-field.tsx";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });

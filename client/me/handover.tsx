@@ -4,7 +4,7 @@ import type { Player } from "../../shared/protocol.ts";
 import { count } from "../../shared/words.ts";
 import { ownerOf, redeem } from "../net/devices.ts";
 import { refreshPush } from "../push/subscription.ts";
-import { ActionButton } from "./action-button.tsx";
+import { ActionButton } from "../ui/action-button.tsx";
 import { fetchVisitor, type Visitor } from "./visitor.ts";
 
 /** A good pass that has not been used yet, and whom it would replace. */

@@ -1,9 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../shared/refusal.ts";
-import { refusalOf } from "../net/http.ts";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../ui/answer.ts";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
-import { Handover, type Offer, offerOf } from "./handover.tsx";
+import { Handover, offerOf } from "./handover.tsx";
 import "./me.css";
 
 /** Opening a link does not use it, so a chat's preview or a camera's own browser cannot spend it. */
@@ -20,12 +19,7 @@ export function LinkPage() {
 }
 
 function OpenedLink({ secret }: { readonly secret: string }) {
-  const [offer, setOffer] = useState<Offer>();
-  const [fault, setFault] = useState<Refusal>();
-  useEffect(() => {
-    offerOf({ kind: "link", secret }).then(setOffer, (error) => setFault(refusalOf(error)));
-  }, [secret]);
-
+  const { value: offer, fault } = useAnswer(useCallback(() => offerOf({ kind: "link", secret }), [secret]));
   if (fault) {
     return (
       <Notice

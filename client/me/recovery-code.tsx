@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { showRecoveryCode } from "../../shared/devices.ts";
 import { hasRecoveryCode, makeRecoveryCode } from "../net/devices.ts";
-import { ActionButton } from "./action-button.tsx";
+import { ActionButton } from "../ui/action-button.tsx";
 import { SecretField } from "./secret-field.tsx";
 
 /** Makes the code that brings a player back after their browser is wiped. */

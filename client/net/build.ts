@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
+import { fetchInTime, UNREACHABLE } from "../../sdk/http.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { fetchInTime, UNREACHABLE } from "./http.ts";
 
 const OUTDATED = refuse("server-error", "Holdout has been updated. Reload the page to go on");
 
 /** Whether the server now has another build than this page, whose messages the page might misread. */
 export const outdated = signal(false);
 
-/** Throws `Refused` unless the server still serves the build that this page is. */
+/**
+ * Throws `Refused` unless the server still serves the build that this page is. Ask between making a reservation
+ * and using it, as no later server would honour that.
+ */
 export async function requireSameBuild(): Promise<void> {
   const response = await fetchInTime("/", { cache: "no-cache" });
   const page = response?.ok && (await response.text().catch(() => undefined));

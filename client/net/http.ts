@@ -1,42 +1,9 @@
-import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
+import { type Call, callAt, type Method } from "../../sdk/http.ts";
+import { type Refusal, Refused } from "../../shared/refusal.ts";
 
-const TIMEOUT_MS = 10_000;
-
-export const UNREACHABLE = refuse(
-  "server-error",
-  "The server did not answer. Check your connection and try again",
-);
-
-export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-
-interface Call {
-  readonly body?: object;
-  readonly token?: string;
-}
-
-/** Resolves with the server's answer, or throws `Refused`. */
-export async function call<T>(method: Method, path: string, { body, token }: Call = {}) {
-  const response = await fetchInTime(`/api${path}`, {
-    method,
-    headers: {
-      ...(body && { "Content-Type": "application/json" }),
-      ...(token && { Authorization: `Bearer ${token}` }),
-    },
-    body: body && JSON.stringify(body),
-  });
-  // A proxy in front of a server that is down answers with a page of its own.
-  const answer: unknown = await response?.json().catch(() => undefined);
-  if (response?.ok && answer !== undefined) return answer as T;
-  throw new Refused(isRefusal(answer) ? answer : UNREACHABLE);
-}
-
-/** Resolves with undefined if nothing answers. */
-export function fetchInTime(path: string, init: RequestInit): Promise<Response | undefined> {
-  return fetch(path, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => undefined);
-}
-
-export function isRefusal(value: unknown): value is Refusal {
-  return typeof value === "object" && value !== null && "code" in value && "message" in value;
+/** Resolves with the answer of this page's own server, or throws `Refused`. */
+export function call<T>(method: Method, path: string, sent?: Call): Promise<T> {
+  return callAt("", method, path, sent);
 }
 
 /** The refusal that an error carries. Any other error is a bug, and is thrown on. */

@@ -1,11 +1,12 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { randomHex } from "../../sdk/random.ts";
+import { until } from "../../sdk/until.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import type { Action, Seat } from "../../shared/protocol.ts";
 import type { RoomPayload } from "../../shared/requests.ts";
-import type { BoardSession, TableChange, Undo } from "../game-view.ts";
+import type { BoardSession, Undo } from "../game-view.ts";
+import { type ChangeListener, TableChanges } from "../table-changes.ts";
 import type { MatchLog } from "./match-log.ts";
-import { randomHex } from "./random.ts";
-import { until } from "./until.ts";
 
 type Table = GameTypes["table"];
 type Outcome = Promise<Action["events"] | undefined>;
@@ -29,7 +30,7 @@ export class Match implements BoardSession<GameTypes> {
 
   readonly #source: MatchSource;
   readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;
-  readonly #listeners = new Set<(change: TableChange<GameTypes>) => void>();
+  readonly #changes = new TableChanges();
   readonly #inFlight = new Map<string, Outcome>();
 
   constructor(source: MatchSource, table: Table, version: number) {
@@ -52,19 +53,13 @@ export class Match implements BoardSession<GameTypes> {
     const shown = this.#shown.peek();
     if (version === shown.version) return;
     const events = this.log.eventsBetween(shown.version, version);
-    batch(() => {
-      try {
-        for (const listener of this.#listeners) listener({ before: shown.table, events, after });
-      } finally {
-        // A fault in an animation must not leave the page behind the match.
-        this.#shown.value = { table: after, version };
-      }
+    this.#changes.tell({ before: shown.table, events, after }, () => {
+      this.#shown.value = { table: after, version };
     });
   }
 
-  onChange(listener: (change: TableChange<GameTypes>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  onChange(listener: ChangeListener): () => void {
+    return this.#changes.listen(listener);
   }
 
   send(intent: GameTypes["intent"]): Outcome {

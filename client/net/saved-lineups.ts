@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
+import type { Method } from "../../sdk/http.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { SavedLineup } from "../../shared/saved-lineups.ts";
 import { recall } from "../storage.ts";
-import { call, type Method, refusalOf } from "./http.ts";
+import { call, refusalOf } from "./http.ts";
 
 /** The lineups that the server keeps for this browser's player, for one game. */
 export class SavedLineups<G extends GameTypes> {

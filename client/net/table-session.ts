@@ -1,19 +1,20 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { MatchRoom } from "../../sdk/connection.ts";
+import { randomHex } from "../../sdk/random.ts";
+import { until } from "../../sdk/until.ts";
 import { must } from "../../shared/collections.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import type { RoomPayload, RoomRequest } from "../../shared/requests.ts";
-import { Connection, type MatchRoom } from "./connection.ts";
+import { PageConnection } from "./connection.ts";
 import { refusalOf } from "./http.ts";
 import { identityNamed } from "./identity.ts";
 import { Match } from "./match.ts";
 import { MatchLog } from "./match-log.ts";
-import { randomHex } from "./random.ts";
+import { Optimistic } from "./optimistic.ts";
 import { setServerTime } from "./server-time.ts";
 import { arrivesAsHost } from "./tables.ts";
-import { until } from "./until.ts";
-import { Wish } from "./wish.ts";
 
 /** Two versions of a match. */
 export interface Absence {
@@ -23,7 +24,7 @@ export interface Absence {
 
 /** One visit to a table, from before its start to after its end. */
 export class TableSession {
-  readonly connection: Connection;
+  readonly connection: PageConnection;
   /** Undefined until the room has first answered. */
   readonly view = signal<MatchView>();
   readonly match = signal<Match>();
@@ -39,15 +40,15 @@ export class TableSession {
     const player = this.connection.player.value;
     return player !== undefined && player === this.view.value?.host;
   });
-  readonly lineup = new Wish(
+  readonly lineup = new Optimistic(
     () => this.#agreed.value.lineup,
     (lineup) => this.ask("lineup", { lineup }),
   );
-  readonly options = new Wish(
+  readonly options = new Optimistic(
     () => this.view.value?.options ?? {},
     (options) => this.ask("options", { options }),
   );
-  readonly settings = new Wish(
+  readonly settings = new Optimistic(
     () => must(this.view.value, "view of the table").settings,
     (settings) => this.ask("settings", { settings }),
   );
@@ -72,7 +73,7 @@ export class TableSession {
 
   constructor(code: string) {
     this.#code = code;
-    this.connection = new Connection(code, (room) => this.#listen(room));
+    this.connection = new PageConnection(code, (room) => this.#listen(room));
     this.on("action", (action) => {
       this.log.add(action);
       this.#endOutage();

@@ -3,9 +3,10 @@ import { type Leaderboard, PROVISIONAL_MATCHES, type Profile } from "../../share
 import { findGame } from "../games.ts";
 import { knownIdentity } from "../net/identity.ts";
 import { fetchLeaderboards, fetchProfile } from "../net/profiles.ts";
+import { useAnswer } from "../ui/answer.ts";
 import { Icon } from "../ui/icon.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
-import { Answered, useAnswer } from "./answer.tsx";
+import { Answered } from "./answered.tsx";
 import { PlayerLink, RatingNumber } from "./parts.tsx";
 import "./profile.css";
 

@@ -2,8 +2,8 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { History, PastMatch } from "../../shared/ratings.ts";
 import { findGame } from "../games.ts";
-import { ActionButton } from "../me/action-button.tsx";
-import { replayPath } from "../replay/source.ts";
+import { replayPath } from "../replay/path.ts";
+import { ActionButton } from "../ui/action-button.tsx";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
 const OUTCOMES: Record<PastMatch["outcome"], string> = { won: "Won", lost: "Lost", drawn: "Drawn" };

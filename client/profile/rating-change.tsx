@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
 import { fetchSeatRatings } from "../net/profiles.ts";
-import { useAnswer } from "./answer.tsx";
+import { useAnswer } from "../ui/answer.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
 /** What a finished match did to its players' ratings. Nothing, if it was not rated. */

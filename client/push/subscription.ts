@@ -1,11 +1,7 @@
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { call } from "../net/http.ts";
-import { currentIdentity } from "../net/identity.ts";
+import { dropSubscription, fetchPushKey, saveSubscription } from "../net/push.ts";
 import workerUrl from "./service-worker.ts?worker&url";
 
 export type PushState = "on" | "off" | "insecure" | "unsupported" | "blocked";
-
-const NAMELESS = refuse("unknown-player", "Give your name first, so that the server knows whom to tell");
 
 function obstacle(): PushState | undefined {
   if (!isSecureContext) return "insecure";
@@ -35,7 +31,7 @@ export async function switchOff(): Promise<PushState> {
   if (!subscription) return "off";
   await subscription.unsubscribe();
   // A server that misses this hears of it from the push service.
-  await tellServer("DELETE", subscription).catch(() => undefined);
+  await dropSubscription(subscription).catch(() => undefined);
   return "off";
 }
 
@@ -45,7 +41,7 @@ async function currentSubscription(): Promise<PushSubscription | null | undefine
 }
 
 async function subscribe(): Promise<void> {
-  const { key } = await call<{ key: number[] }>("GET", "/push/key");
+  const key = await fetchPushKey();
   const { pushManager } = await activeWorker();
   const old = await pushManager.getSubscription();
   const oldKey = new Uint8Array(old?.options.applicationServerKey ?? new ArrayBuffer(0));
@@ -56,18 +52,12 @@ async function subscribe(): Promise<void> {
     applicationServerKey: new Uint8Array(key),
   });
   try {
-    await tellServer("PUT", subscription);
+    await saveSubscription(subscription);
   } catch (error) {
     // Otherwise a switch that failed would be on at the next visit.
     if (!old) await subscription.unsubscribe();
     throw error;
   }
-}
-
-async function tellServer(method: "PUT" | "DELETE", subscription: PushSubscription): Promise<void> {
-  const identity = await currentIdentity();
-  if (!identity) throw new Refused(NAMELESS);
-  await call(method, "/push/subscription", { token: identity.token, body: subscription.toJSON() });
 }
 
 /** The worker's scope holds no page, so `serviceWorker.ready` would never resolve. */

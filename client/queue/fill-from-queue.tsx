@@ -1,7 +1,7 @@
-import { QUEUES } from "../../shared/queue.ts";
+import { QUEUES } from "../../shared/queues.ts";
 import { findGame } from "../games.ts";
+import { isOver, Search } from "../net/queues.ts";
 import { useSearch } from "./hooks.ts";
-import { isOver } from "./search.ts";
 import "./queue.css";
 
 interface FillFromQueueProps {
@@ -22,7 +22,7 @@ export function FillFromQueue({ code, game }: FillFromQueueProps) {
       <button
         type="button"
         class="button"
-        onClick={() => (filling ? search.cancel() : start(`/tables/${code}/fill`))}
+        onClick={() => (filling ? search.cancel() : start(Search.forPlayers(code)))}
       >
         {filling ? "Stop filling seats" : "Fill empty seats from the queue"}
       </button>

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { QueueCount } from "../../shared/queue.ts";
-import { call } from "../net/http.ts";
-import { Search } from "./search.ts";
+import { fetchQueueCounts, type Search } from "../net/queues.ts";
 
 const COUNT_EVERY_MS = 3_000;
 
@@ -9,7 +8,7 @@ const COUNT_EVERY_MS = 3_000;
 export function useSearch() {
   const [search, setSearch] = useState<Search>();
   useEffect(() => () => search?.cancel(), [search]);
-  return { search, start: (path: string) => setSearch(new Search(path)) };
+  return { search, start: setSearch };
 }
 
 /** Kept fresh while the page is in view, and fetched at once when `cue` changes. */
@@ -18,7 +17,7 @@ export function useQueueCounts(cue: unknown): readonly QueueCount[] {
   useEffect(() => {
     const refresh = async () => {
       // No count is better than an old one.
-      if (!document.hidden) setCounts(await call<QueueCount[]>("GET", "/queues").catch(() => []));
+      if (!document.hidden) setCounts(await fetchQueueCounts().catch(() => []));
     };
     refresh();
     const timer = setInterval(refresh, COUNT_EVERY_MS);

@@ -1,21 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import {
-  BOTS_OFFERED_AFTER_MS,
-  QUEUES,
-  type Queue,
-  type QueueCount,
-  type QueueRefusal,
-} from "../../shared/queue.ts";
+import { BOTS_OFFERED_AFTER_MS, type Queue, type QueueCount, type QueueRefusal } from "../../shared/queue.ts";
+import { QUEUES } from "../../shared/queues.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import { findGame } from "../games.ts";
 import { identityNamed, rememberedName } from "../net/identity.ts";
+import { isOver, Search } from "../net/queues.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { NameForm } from "../ui/field-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";
-import { isOver, type Search } from "./search.ts";
 import { describeCount, describeQueue, showWait } from "./words.ts";
 import "./queue.css";
 
@@ -37,7 +32,7 @@ export function QuickMatch() {
     const isNamed = rememberedName() !== "";
     choose(queue);
     setNaming(!isNamed);
-    if (isNamed) start(`/queues/${queue.id}/join`);
+    if (isNamed) start(Search.forMatch(queue.id));
   }
 
   return (

@@ -1,9 +1,10 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { must } from "../../shared/collections.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import { tablesOf } from "../../shared/history.ts";
 import { type Action, LOG_PAGE } from "../../shared/protocol.ts";
-import type { BoardLog, BoardSeat, BoardSession, TableChange } from "../game-view.ts";
+import type { BoardLog, BoardSeat, BoardSession } from "../game-view.ts";
+import { type ChangeListener, TableChanges } from "../table-changes.ts";
 
 /** How long an action stays on show while playing, at normal speed. */
 const PAUSE = { leastMs: 450, perEventMs: 180, mostMs: 4_500 };
@@ -20,7 +21,7 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
   readonly #moment = signal(1);
   readonly #playing = signal(false);
   readonly #logLength = signal(LOG_PAGE);
-  readonly #listeners = new Set<(change: TableChange<GameTypes>) => void>();
+  readonly #changes = new TableChanges();
   readonly #last = signal(1);
   readonly #game: Game;
   readonly #content: GameTypes["content"];
@@ -96,9 +97,8 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
     else this.play();
   }
 
-  onChange(listener: (change: TableChange<GameTypes>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  onChange(listener: ChangeListener): () => void {
+    return this.#changes.listen(listener);
   }
 
   /** Nobody has a seat in a replay. */
@@ -125,13 +125,9 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
       events: isNext ? this.#eventsOf(moment) : [],
       after: this.#tableAt(moment),
     };
-    batch(() => {
+    this.#changes.tell(change, () => {
       if (!isNext) this.#logLength.value = LOG_PAGE;
-      try {
-        for (const listener of this.#listeners) listener(change);
-      } finally {
-        this.#moment.value = moment;
-      }
+      this.#moment.value = moment;
     });
   }
 

@@ -6,11 +6,11 @@ import { playBack } from "../../shared/replay/play-back.ts";
 import { parseReplay, type ReadReplay } from "../../shared/replay/read.ts";
 import { readCode, tablePath } from "../../shared/table-code.ts";
 import { refusalOf } from "../net/http.ts";
+import { fetchReplay } from "../net/tables.ts";
 import { TableNotFound } from "../table/closed-table.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
-import { fetchReplay } from "./source.ts";
 import { Viewer } from "./viewer.tsx";
 
 async function replayOf(code: string): Promise<ReadReplay> {

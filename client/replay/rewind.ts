@@ -1,7 +1,8 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import type { Replay } from "../../shared/replay/file.ts";
-import type { BoardLog, BoardSession, TableChange, Undo } from "../game-view.ts";
+import type { BoardLog, BoardSession, Undo } from "../game-view.ts";
+import { type ChangeListener, TableChanges } from "../table-changes.ts";
 import { ReplayPlayer } from "./player.ts";
 
 type Session = BoardSession<GameTypes>;
@@ -13,7 +14,7 @@ export class Rewind implements Session {
   readonly #fetchReplay: () => Promise<Replay>;
   readonly #past = signal<ReplayPlayer>();
   readonly #shown = computed((): Session => this.#past.value ?? this.#live);
-  readonly #listeners = new Set<(change: TableChange<GameTypes>) => void>();
+  readonly #changes = new TableChanges();
   #stopRelaying: (() => void) | undefined;
 
   /** Undefined while the board is live. */
@@ -63,9 +64,8 @@ export class Rewind implements Session {
     this.#switchTo(undefined);
   }
 
-  onChange(listener: (change: TableChange<GameTypes>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+  onChange(listener: ChangeListener): () => void {
+    return this.#changes.listen(listener);
   }
 
   send(intent: GameTypes["intent"]): ReturnType<Session["send"]> {
@@ -86,18 +86,13 @@ export class Rewind implements Session {
     const next = past ?? this.#live;
     this.#past.peek()?.pause();
     this.#relay(next);
-    batch(() => {
-      this.#tell({ before: this.table.peek(), events: [], after: next.table.peek() });
+    this.#changes.tell({ before: this.table.peek(), events: [], after: next.table.peek() }, () => {
       this.#past.value = past;
     });
   }
 
   #relay(source: Session): void {
     this.#stopRelaying?.();
-    this.#stopRelaying = source.onChange((change) => this.#tell(change));
-  }
-
-  #tell(change: TableChange<GameTypes>): void {
-    for (const listener of this.#listeners) listener(change);
+    this.#stopRelaying = source.onChange((change) => this.#changes.tell(change));
   }
 }

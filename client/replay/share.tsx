@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Replay } from "../../shared/replay/file.ts";
 import { copyField } from "../ui/copy.ts";
 import { DownloadButton } from "./download-button.tsx";
-import { replayPath } from "./source.ts";
+import { replayPath } from "./path.ts";
 
 interface ShareProps {
   readonly replay: Replay;

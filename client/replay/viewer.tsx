@@ -5,13 +5,12 @@ import { checkDice, type Verdict } from "../../shared/replay/check.ts";
 import type { ReadReplay } from "../../shared/replay/read.ts";
 import { showCode, tablePath } from "../../shared/table-code.ts";
 import { listed } from "../../shared/words.ts";
+import { BoardHeader } from "../board/header/board-header.tsx";
 import { findGame } from "../games.ts";
-import { RulesDrawer } from "../rulebook/rules-drawer.tsx";
-import { BoardHeader } from "../ui/board-header.tsx";
+import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loaded } from "../ui/loaded.tsx";
-import { ShowRule } from "../ui/rule-link.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { ReplayPlayer } from "./player.ts";
 import { ReplayBoard } from "./replay-board.tsx";
@@ -42,64 +41,62 @@ export function Viewer({ game, replay, link }: ViewerProps) {
   useEffect(() => () => player.pause(), [player]);
   const verdict = useMemo(() => checkDice(game, replay), [game, replay]);
 
-  const [dialog, setDialog] = useState<"share" | "dice" | { rule: number }>();
-  const open = useCallback(
-    (which: NonNullable<typeof dialog>) => {
-      player.pause();
-      setDialog(which);
-    },
-    [player],
-  );
-  const showRule = useCallback((rule: number) => open({ rule }), [open]);
+  const pause = useCallback(() => player.pause(), [player]);
+  const [dialog, setDialog] = useState<"share" | "dice">();
+  const open = (which: typeof dialog) => {
+    pause();
+    setDialog(which);
+  };
   const close = () => setDialog(undefined);
 
   return (
-    <ShowRule.Provider value={showRule}>
-      <div class="table-page">
-        <BoardHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
-          <h1 class="replay-title soft">
-            <span class="eyebrow">Replay</span>{" "}
-            <span class="replay-players">
-              {entry.title}: {listed(replay.seats.map(({ name }) => name))}
-            </span>
-          </h1>
-          {link && replay.seed === undefined && (
-            <a class="button button-quiet" href={tablePath(replay.code)}>
-              Table
-            </a>
+    <WithRulesDrawer entry={entry} onOpen={pause}>
+      {() => (
+        <div class="table-page">
+          <BoardHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
+            <h1 class="replay-title soft">
+              <span class="eyebrow">Replay</span>{" "}
+              <span class="replay-players">
+                {entry.title}: {listed(replay.seats.map(({ name }) => name))}
+              </span>
+            </h1>
+            {link && replay.seed === undefined && (
+              <a class="button button-quiet" href={tablePath(replay.code)}>
+                Table
+              </a>
+            )}
+            <button
+              type="button"
+              class={`button button-quiet dice-verdict-${verdict.kind}`}
+              onClick={() => open("dice")}
+            >
+              <Icon svg={VERDICT_ICONS[verdict.kind]} /> {VERDICTS[verdict.kind]}
+            </button>
+            <button type="button" class="button button-quiet" onClick={() => open("share")}>
+              <Icon svg={links} /> Share
+            </button>
+          </BoardHeader>
+          <main class="playing">
+            <Loaded load={entry.view}>
+              {(gameView) => <ReplayBoard gameView={gameView} player={player} />}
+            </Loaded>
+          </main>
+          <Transport player={player} />
+          {dialog === "share" && (
+            <Dialog label="Share this replay" shape="card" onClose={close}>
+              <Share replay={replay} moment={link && player.moment.peek()} />
+            </Dialog>
           )}
-          <button
-            type="button"
-            class={`button button-quiet dice-verdict-${verdict.kind}`}
-            onClick={() => open("dice")}
-          >
-            <Icon svg={VERDICT_ICONS[verdict.kind]} /> {VERDICTS[verdict.kind]}
-          </button>
-          <button type="button" class="button button-quiet" onClick={() => open("share")}>
-            <Icon svg={links} /> Share
-          </button>
-        </BoardHeader>
-        <main class="playing">
-          <Loaded load={entry.view}>
-            {(gameView) => <ReplayBoard gameView={gameView} player={player} />}
-          </Loaded>
-        </main>
-        <Transport player={player} />
-      </div>
-      {dialog === "share" && (
-        <Dialog label="Share this replay" shape="card" onClose={close}>
-          <Share replay={replay} moment={link && player.moment.peek()} />
-        </Dialog>
+          {dialog === "dice" && (
+            <Dialog label="The dice" shape="card" onClose={close}>
+              <div class="replay-card">
+                <h2>The dice</h2>
+                <DiceCheck verdict={verdict} replay={replay} />
+              </div>
+            </Dialog>
+          )}
+        </div>
       )}
-      {dialog === "dice" && (
-        <Dialog label="The dice" shape="card" onClose={close}>
-          <div class="replay-card">
-            <h2>The dice</h2>
-            <DiceCheck verdict={verdict} replay={replay} />
-          </div>
-        </Dialog>
-      )}
-      {typeof dialog === "object" && <RulesDrawer entry={entry} rule={dialog.rule} onClose={close} />}
-    </ShowRule.Provider>
+    </WithRulesDrawer>
   );
 }

@@ -4,8 +4,8 @@ import { checkDice, type Verdict } from "../../shared/replay/check.ts";
 import { type Replay, replayIn } from "../../shared/replay/file.ts";
 import { asWitnessed, type Witnessed } from "../../shared/replay/witnessed.ts";
 import { refusalOf } from "../net/http.ts";
+import { fetchReplay } from "../net/tables.ts";
 import { DiceCheck } from "./dice-check.tsx";
-import { fetchReplay } from "./source.ts";
 
 interface WitnessedCheckProps {
   readonly game: Game;

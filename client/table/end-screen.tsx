@@ -7,7 +7,7 @@ import type { GameView } from "../game-view.ts";
 import type { Match } from "../net/match.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { RatingChange } from "../profile/rating-change.tsx";
-import { replayPath } from "../replay/source.ts";
+import { replayPath } from "../replay/path.ts";
 import { WitnessedCheck } from "../replay/witnessed-check.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";

@@ -6,6 +6,7 @@ import type { Action } from "../../shared/protocol.ts";
 import type { BoardLog } from "../game-view.ts";
 import { DiceRow } from "../ui/dice.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { whenInSight } from "../ui/in-sight.ts";
 import { RuleLink } from "../ui/rule-link.tsx";
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
@@ -13,13 +14,7 @@ const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 /** Fetches one more page when it is scrolled into view. */
 export function OlderLines({ log }: { readonly log: BoardLog<GameTypes> }) {
   const marker = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) log.loadOlder();
-    });
-    if (marker.current) observer.observe(marker.current);
-    return () => observer.disconnect();
-  }, [log]);
+  useEffect(() => whenInSight(marker.current, () => log.loadOlder()), [log]);
   return (
     <li ref={marker} class="log-line log-line-minor">
       Fetching earlier lines

@@ -5,9 +5,9 @@ import rulebook from "~icons/game-icons/open-book";
 import unplugged from "~icons/game-icons/unplugged";
 import type { MatchView } from "../../shared/protocol.ts";
 import { showCode } from "../../shared/table-code.ts";
+import { BoardHeader } from "../board/header/board-header.tsx";
 import type { TableSession } from "../net/table-session.ts";
-import { replayPath } from "../replay/source.ts";
-import { BoardHeader } from "../ui/board-header.tsx";
+import { replayPath } from "../replay/path.ts";
 import { Icon } from "../ui/icon.tsx";
 import "./table-header.css";
 

@@ -1,13 +1,12 @@
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { must } from "../../shared/collections.ts";
 import type { MatchView } from "../../shared/protocol.ts";
 import { findGame } from "../games.ts";
 import { outdated } from "../net/build.ts";
 import { TableSession } from "../net/table-session.ts";
-import { RulesDrawer } from "../rulebook/rules-drawer.tsx";
+import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Waiting } from "../ui/notice.tsx";
-import { ShowRule } from "../ui/rule-link.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { HeldBack, Outdated, TurnedAway } from "./closed-table.tsx";
 import { Playing } from "./playing.tsx";
@@ -41,39 +40,44 @@ export function Table({ code }: { readonly code: string }) {
 }
 
 function JoinedTable({ session, view }: { readonly session: TableSession; readonly view: MatchView }) {
-  const [rules, setRules] = useState<{ rule?: number }>();
-  const showRule = useCallback((rule: number) => setRules({ rule }), []);
   const [myTurn, setMyTurn] = useState(false);
   const [menuOpen, setMenuOpen] = useState(false);
 
   const entry = must(findGame(view.game), `view of ${view.game}`);
   const match = session.match.value;
   return (
-    <ShowRule.Provider value={showRule}>
-      <div class="table-page">
-        <TableHeader
-          title={entry.title}
-          session={session}
-          view={view}
-          myTurn={myTurn}
-          onRules={() => setRules({})}
-          onMenu={() => setMenuOpen(true)}
-        />
-        <Loaded load={entry.view}>
-          {(gameView) =>
-            match ? (
-              <>
-                <TableBar session={session} game={gameView.game} menuOpen={menuOpen} onMenu={setMenuOpen} />
-                <Playing gameView={gameView} match={match} session={session} view={view} onTurn={setMyTurn} />
-              </>
-            ) : (
-              <Seating entry={entry} gameView={gameView} session={session} view={view} />
-            )
-          }
-        </Loaded>
-        <Toasts session={session} />
-      </div>
-      {rules && <RulesDrawer entry={entry} rule={rules.rule} onClose={() => setRules(undefined)} />}
-    </ShowRule.Provider>
+    <WithRulesDrawer entry={entry}>
+      {(openRules) => (
+        <div class="table-page">
+          <TableHeader
+            title={entry.title}
+            session={session}
+            view={view}
+            myTurn={myTurn}
+            onRules={openRules}
+            onMenu={() => setMenuOpen(true)}
+          />
+          <Loaded load={entry.view}>
+            {(gameView) =>
+              match ? (
+                <>
+                  <TableBar session={session} game={gameView.game} menuOpen={menuOpen} onMenu={setMenuOpen} />
+                  <Playing
+                    gameView={gameView}
+                    match={match}
+                    session={session}
+                    view={view}
+                    onTurn={setMyTurn}
+                  />
+                </>
+              ) : (
+                <Seating entry={entry} gameView={gameView} session={session} view={view} />
+              )
+            }
+          </Loaded>
+          <Toasts session={session} />
+        </div>
+      )}
+    </WithRulesDrawer>
   );
 }

@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
-import { chatFault } from "../../shared/chat.ts";
 import { tidyName } from "../../shared/names.ts";
 import type { Channel } from "../../shared/talk.ts";
+import { chatFault } from "../../shared/talk.ts";
 import { refusalOf } from "../net/http.ts";
 import type { Chat } from "./chat.ts";
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableSession } from "../net/table-session.ts";
 import { NameForm } from "../ui/field-form.tsx";
+import { whenInSight } from "../ui/in-sight.ts";
 import { type Chat, chatOf } from "./chat.ts";
 import { ChatForm } from "./chat-form.tsx";
 import { ChatLines } from "./chat-lines.tsx";
@@ -34,12 +35,6 @@ export function ChatPanel({ session }: { readonly session: TableSession }) {
 function useReading(chat: Chat) {
   const element = useRef<HTMLElement>(null);
   const latest = chat.lines.value.at(-1);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) chat.markRead();
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, [chat, latest]);
+  useEffect(() => whenInSight(element.current, () => chat.markRead()), [chat, latest]);
   return element;
 }

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { channelOf, channelsReadBy } from "../../shared/chat.ts";
 import { memo } from "../../shared/memo.ts";
 import type { ChatLine } from "../../shared/talk.ts";
+import { channelOf, channelsReadBy } from "../../shared/talk.ts";
 import { refusalOf } from "../net/http.ts";
 import { identityNamed } from "../net/identity.ts";
 import type { TableSession } from "../net/table-session.ts";

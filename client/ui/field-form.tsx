@@ -10,7 +10,6 @@ interface FieldFormProps {
   readonly action: string;
   readonly primary?: boolean;
   readonly initial?: string;
-  readonly placeholder?: string;
   readonly autocomplete: "nickname" | "off";
   /** May throw `Refused`, which is shown under the field. */
   readonly onSubmit: (typed: string) => Promise<void> | void;

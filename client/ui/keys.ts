@@ -12,9 +12,7 @@ export interface BoundKey {
 export const boundKeys = signal<readonly BoundKey[]>([]);
 
 export function isTyping({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof Element && target.matches("textarea, select, input:not([type=checkbox], [type=radio])")
-  );
+  return target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=radio])");
 }
 
 /** Binds a key for as long as its component is shown. Without `run` it is listed, but does nothing just now. */
@@ -25,9 +23,10 @@ export function useKey(key: string, label: string, run: (() => unknown) | undefi
     const bound = { key, label };
     function onKey(event: KeyboardEvent) {
       if (key.length === 1 && !preferences.letterKeys.peek()) return;
+      // A list takes letters too, to jump to one of its choices.
+      if (isTyping(event) || event.target instanceof HTMLSelectElement) return;
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-      if (event.key.toLowerCase() !== key.toLowerCase() || !isPlain || isTyping(event) || !latest.current)
-        return;
+      if (event.key.toLowerCase() !== key.toLowerCase() || !isPlain || !latest.current) return;
       event.preventDefault();
       latest.current();
     }

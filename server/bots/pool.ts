@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { BOT_THREAD } from "../layout.ts";
 import { MINUTE_MS } from "../time/spans.ts";
 import type { Tasks } from "./worker.ts";
 
@@ -9,16 +10,8 @@ const IDLE_MS = 15 * MINUTE_MS;
 export class Pool {
   readonly #threads: Piscina;
 
-  private constructor(threads: Piscina) {
-    this.#threads = threads;
-  }
-
-  static async open(maxThreads: number): Promise<Pool> {
-    // Imported late, so that a bundler keeps the module in a file of its own.
-    const filename = (await import("./worker.ts")).default.url;
-    // A thread does not inherit the means to read TypeScript.
-    const execArgv = filename.endsWith(".ts") ? ["--import", new URL("tsx.mjs", import.meta.url).href] : [];
-    return new Pool(new Piscina({ filename, execArgv, minThreads: 0, maxThreads, idleTimeout: IDLE_MS }));
+  constructor(maxThreads: number) {
+    this.#threads = new Piscina({ ...BOT_THREAD, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
   }
 
   run<Name extends keyof Tasks>(

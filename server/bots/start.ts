@@ -9,8 +9,8 @@ import { playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import { openWithinLimits } from "../limits/tables.ts";
 import { seatBot } from "../match/bots.ts";
-import { type Change, changeAffairs } from "../match/match.ts";
-import { presetLineups, reserveSeat } from "../match/reserving.ts";
+import { type Change, changeAffairs, withLineups } from "../match/match.ts";
+import { reserveSeat } from "../match/reserving.ts";
 import { openTable } from "../match/seating.ts";
 import { randomCode } from "../random.ts";
 import type { Feature, Services } from "../services.ts";
@@ -27,7 +27,7 @@ function openWithBots(services: Services, queue: Queue, player: Player, body: Bo
     match,
   );
   const chosen = body.atOnce ? [must(game.readyMade(match.options)[0], "lineup").lineup] : [];
-  return { match: changeAffairs(presetLineups(seated, queue.lineups ?? chosen), { startsItself: true }) };
+  return { match: changeAffairs(withLineups(seated, queue.lineups ?? chosen), { startsItself: true }) };
 }
 
 export async function startBots(services: Services): Promise<Feature> {

@@ -27,7 +27,5 @@ function simulate({ brief, match }: { brief: Brief; match: number }) {
 const TASKS = { think, simulate, wake: () => {} };
 export type Tasks = typeof TASKS;
 
-/** What a thread runs. It carries the module's address, wherever a build has put it. */
-export default Object.assign(({ name, task }: { name: keyof Tasks; task: never }) => TASKS[name](task), {
-  url: import.meta.url,
-});
+/** What a thread runs. */
+export default ({ name, task }: { name: keyof Tasks; task: never }) => TASKS[name](task);

@@ -3,6 +3,7 @@ import { useEffect, useId } from "preact/hooks";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import type { Undo } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { isTyping } from "../../ui/keys.ts";
 import { Meaning } from "../../ui/term.tsx";
 
 interface UndoButtonProps {
@@ -18,7 +19,7 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
   useEffect(() => {
     if (!ready) return;
     const onKey = (event: KeyboardEvent) => {
-      if (!isUndoKey(event)) return;
+      if (!isUndoKey(event) || isTyping(event)) return;
       event.preventDefault();
       undo.takeBack();
     };
@@ -46,7 +47,6 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
   );
 }
 
-function isUndoKey({ key, ctrlKey, metaKey, shiftKey, altKey, target }: KeyboardEvent): boolean {
-  const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-  return key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey && !altKey && !typing;
+function isUndoKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean {
+  return key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey && !altKey;
 }

@@ -3,7 +3,7 @@ import { EMBLEMS, isSpyreTeam, type Member } from "../../../shared/hive/gang.ts"
 import { capitalised } from "../../../shared/words.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { EMBLEM_ICONS } from "../looks.ts";
-import { Choice } from "./controls.tsx";
+import { Choice } from "./choice.tsx";
 import { checkRole, newMembers } from "./draft.ts";
 import { MemberEditor } from "./member-editor.tsx";
 import { type GangProps, MemberSummary, NameField } from "./parts.tsx";

@@ -6,7 +6,7 @@ import type { Refusal } from "../../../shared/refusal.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { RuleLink } from "../../ui/rule-link.tsx";
 import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";
-import { Choice } from "./controls.tsx";
+import { Choice } from "./choice.tsx";
 import { withPick, withRole } from "./draft.ts";
 import { NameField } from "./parts.tsx";
 import { unlocksOf } from "./unlocks.ts";

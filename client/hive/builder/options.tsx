@@ -5,7 +5,7 @@ import { followsPreset, PRESETS, withPace, withPreset } from "../../../shared/hi
 import type { Hive } from "../../../shared/hive/types.ts";
 import type { OptionsProps } from "../../game-view.ts";
 import { Switch } from "../../ui/switch.tsx";
-import { Choice } from "./controls.tsx";
+import { Choice } from "./choice.tsx";
 import "./options.css";
 
 const TEAM_COUNTS = times(MAX_TEAMS - MIN_TEAMS + 1, (index) => MIN_TEAMS + index);

@@ -3,7 +3,7 @@ import type { Table } from "../../../shared/hive/table.ts";
 import { districtName, teamsLeft } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";
-import { Word } from "./terms.tsx";
+import { Word } from "./terms.ts";
 
 /** The day, and what matters most on it. */
 export function Day({ table }: { readonly table: Table }) {

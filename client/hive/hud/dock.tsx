@@ -17,7 +17,7 @@ import { adviceFor, objectionsOf } from "../play/guidance.ts";
 import { VERB_NAMES } from "../play/labels.ts";
 import { Keys, VERB_KEYS } from "./keys.tsx";
 import { HitPips, Token } from "./marks.tsx";
-import { Word } from "./terms.tsx";
+import { Word } from "./terms.ts";
 import "./dock.css";
 
 interface DockProps {

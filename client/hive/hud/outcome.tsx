@@ -2,7 +2,7 @@ import type { Table } from "../../../shared/hive/table.ts";
 import { stackName } from "../play/labels.ts";
 import type { Offer } from "../play/offer.ts";
 import { HitPips, Token } from "./marks.tsx";
-import { Word } from "./terms.tsx";
+import { Word } from "./terms.ts";
 import "./outcome.css";
 
 /** What an offer is, and exactly what would come of it. */

@@ -6,7 +6,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { ROLE_ICONS } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
 import { Token } from "./marks.tsx";
-import { Word } from "./terms.tsx";
+import { Word } from "./terms.ts";
 import "./teams.css";
 
 interface TeamsProps {

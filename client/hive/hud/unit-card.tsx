@@ -8,7 +8,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { RuleLink } from "../../ui/rule-link.tsx";
 import { ABILITY_ICONS } from "../looks.ts";
 import { HitPips, roleName, Token } from "./marks.tsx";
-import { Word } from "./terms.tsx";
+import { Word } from "./terms.ts";
 import "./unit-card.css";
 
 interface UnitProps {

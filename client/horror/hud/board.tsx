@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import claws from "~icons/game-icons/claw-slashes";
 import type { Horror } from "../../../shared/horror/types.ts";
-import { useKeptFocus } from "../../board/hud/focus.ts";
+import { useKeptFocus } from "../../board/focus.ts";
 import { Hud } from "../../board/hud/hud.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { Tool, TopBar } from "../../board/hud/top-bar.tsx";

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { nearest } from "../../../shared/horror/geometry.ts";
-import { focusBoard } from "../../board/hud/focus.ts";
+import { focusBoardAfresh } from "../../board/focus.ts";
 import { useKey } from "../../ui/keys.ts";
 import { snapFireOffer } from "../play/combat.ts";
 import type { Controls } from "../play/controls.ts";
@@ -18,13 +18,13 @@ export function Keys({ controls }: { readonly controls: Controls }) {
     taking(free && offersHere(free).find(({ intents }) => types.includes(intents[0]?.type ?? "")));
   const goTo = (model: string | undefined) => {
     controls.inspect(model);
-    focusBoard();
+    focusBoardAfresh();
   };
 
   // A cursor that is out goes to whatever needs the player next.
   const { turn, drawn, arrivals } = controls.session.table.value;
   useLayoutEffect(() => {
-    if (document.querySelector(".viewport-cursor")) focusBoard();
+    if (document.querySelector(".viewport-cursor")) focusBoardAfresh();
   }, [turn?.model, drawn?.card, arrivals?.kinds.length]);
 
   useKey("b", "Go to the board, and the model whose turn it is", () => goTo(undefined));

@@ -3,6 +3,7 @@ import { gunOf, itemsOf, loadOf } from "../../../shared/horror/inventory.ts";
 import { budgetOf, isMonster, nameOf, profileOf, survivorProfile } from "../../../shared/horror/models.ts";
 import { modifierOf } from "../../../shared/horror/rules/hand-to-hand.ts";
 import type { Item, Model, Table } from "../../../shared/horror/table.ts";
+import { count } from "../../../shared/words.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { RuleLink } from "../../ui/rule-link.tsx";
 import { ITEM_ICONS, lookOf } from "../looks.ts";
@@ -137,10 +138,9 @@ function Inventory({ controls, model }: CardProps) {
 function effectOf(table: Table, item: Item): string {
   const gun = gunOf(table, item);
   const { modifier, heals, ap, slots } = table.content.items[item.kind];
-  const wounds = (count: number) => (count === 1 ? "1 wound" : `${count} wounds`);
-  if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${wounds(gun.wounds)}`;
+  if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${count(gun.wounds, "wound")}`;
   if (modifier) return `+${modifier} in hand-to-hand`;
-  if (heals) return `Heals ${wounds(heals)}`;
+  if (heals) return `Heals ${count(heals, "wound")}`;
   if (ap) return `${ap} more AP this turn`;
   return slots ? `Holds ${slots} more items` : "Unlocks the Exit";
 }

@@ -1,17 +1,13 @@
-import type { ComponentChildren } from "preact";
 import type { Content } from "../../../shared/horror/content/types.ts";
 import type { Table } from "../../../shared/horror/table.ts";
+import { type Definition, wordFrom } from "../../board/hud/words.tsx";
 import { RuleLink } from "../../ui/rule-link.tsx";
-import { Term } from "../../ui/term.tsx";
 
-interface Entry {
-  readonly name: string;
-  readonly rule: number;
-  /** With the match's own numbers. */
-  meaning(content: Content): string;
-}
-
-const entry = (name: string, rule: number, meaning: Entry["meaning"]): Entry => ({ name, rule, meaning });
+const entry = (name: string, rule: number, meaning: Definition<Content>["meaning"]) => ({
+  name,
+  rule,
+  meaning,
+});
 
 const TERMS = {
   ap: entry("AP", 2, () => "Activity Points: what a model spends on its turn. None can be saved."),
@@ -69,20 +65,7 @@ const TERMS = {
   ),
 };
 
-interface WordProps {
-  readonly table: Table;
-  readonly term: keyof typeof TERMS;
-  readonly children: ComponentChildren;
-}
-
-export function Word({ table, term, children }: WordProps) {
-  const { rule, meaning } = TERMS[term];
-  return (
-    <Term meaning={meaning(table.content)} rule={rule}>
-      {children}
-    </Term>
-  );
-}
+export const Word = wordFrom(TERMS);
 
 /** For the words that stand on the board or inside a button, where they cannot be pressed. */
 export function Glossary({ table }: { readonly table: Table }) {

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 
 /** Something that the room keeps. A change shows before the room agrees, so that quick clicks add up. */
-export class Wish<T> {
+export class Optimistic<T> {
   readonly shown: ReadonlySignal<T>;
 
   readonly #pending = signal<{ readonly value: T }>();
@@ -14,10 +14,10 @@ export class Wish<T> {
 
   /** Resolves with whether the room agreed. */
   async change(value: T): Promise<boolean> {
-    const wish = { value };
-    this.#pending.value = wish;
+    const mine = { value };
+    this.#pending.value = mine;
     const agreed = await this.#ask(value);
-    if (this.#pending.peek() === wish) this.#pending.value = undefined;
+    if (this.#pending.peek() === mine) this.#pending.value = undefined;
     return agreed;
   }
 }

@@ -1,7 +1,7 @@
-import { Dialog } from "./dialog.tsx";
-import { preferences } from "./preferences.ts";
-import { Select } from "./select.tsx";
-import { Switch } from "./switch.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { preferences } from "../../ui/preferences.ts";
+import { Select } from "../../ui/select.tsx";
+import { Switch } from "../../ui/switch.tsx";
 import "./settings-dialog.css";
 
 const SPEEDS = [

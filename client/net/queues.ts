@@ -1,10 +1,10 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
-import type { QueueAnswer, QueueRefusal, QueueStatus } from "../../shared/queue.ts";
+import type { QueueAnswer, QueueCount, QueueRefusal, QueueStatus } from "../../shared/queue.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { requireSameBuild } from "../net/build.ts";
-import { call } from "../net/http.ts";
-import { currentIdentity } from "../net/identity.ts";
+import { requireSameBuild } from "./build.ts";
+import { call } from "./http.ts";
+import { currentIdentity } from "./identity.ts";
 
 const RETRY_MS = 2_000;
 const MOST_RETRIES = 15;
@@ -17,6 +17,10 @@ export function isOver({ phase }: SearchStatus): boolean {
   return phase === "matched" || phase === "done" || phase === "refused";
 }
 
+export function fetchQueueCounts(): Promise<QueueCount[]> {
+  return call("GET", "/queues");
+}
+
 /** One stay in a queue, or one table's call for players. It joins again if its connection drops. */
 export class Search {
   /** The spans in a status count from `heardAt`, by `performance.now()`. */
@@ -27,8 +31,16 @@ export class Search {
 
   #room?: { send(answer: QueueAnswer): void; leave(): unknown };
 
+  static forMatch(queue: string): Search {
+    return new Search(`/queues/${queue}/join`);
+  }
+
+  static forPlayers(table: string): Search {
+    return new Search(`/tables/${table}/fill`);
+  }
+
   /** `path` is the route that reserves the connection. */
-  constructor(path: string) {
+  private constructor(path: string) {
     this.#run(path);
   }
 
@@ -67,11 +79,11 @@ export class Search {
 
   /** Resolves when the connection ends. */
   async #visit(path: string): Promise<void> {
-    const [{ Client }, identity] = await Promise.all([import("@colyseus/sdk"), currentIdentity()]);
+    // The SDK comes with it, which the home page can do without until now.
+    const [{ enterRoom }, identity] = await Promise.all([import("../../sdk/room.ts"), currentIdentity()]);
     const reservation = await call<SeatReservation>("POST", path, { token: identity?.token });
     await requireSameBuild();
-    const room = await new Client(location.origin).consumeSeatReservation(reservation);
-    room.reconnection.enabled = false;
+    const room = await enterRoom(location.origin, reservation);
     room.onMessage("status", (status: QueueStatus) => this.#hear(status));
     this.#room = room;
     if (this.#isOver) room.leave();

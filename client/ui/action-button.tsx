@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { refusalOf } from "../net/http.ts";
+import "./action-button.css";
 
 interface ActionButtonProps {
   readonly primary?: boolean;
@@ -35,7 +36,7 @@ export function ActionButton({ primary, onClick, children }: ActionButtonProps) 
         {children}
       </button>
       {state.fault && (
-        <p class="me-fault" role="alert">
+        <p class="action-fault" role="alert">
           {state.fault}
         </p>
       )}

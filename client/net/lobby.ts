@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { LobbyQuery, LobbyView } from "../../shared/lobby.ts";
 import type { Refusal } from "../../shared/refusal.ts";
-import { requireSameBuild } from "../net/build.ts";
-import { refusalOf } from "../net/http.ts";
+import { requireSameBuild } from "./build.ts";
+import { refusalOf } from "./http.ts";
 
 const RETRY_MS = 3000;
 

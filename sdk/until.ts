@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect } from "@preact/signals-core";
 
 /** Resolves with the first truthy value that `read` gives, reading again whenever its signals change. */
 export function until<T>(read: () => T | undefined | false): Promise<T> {

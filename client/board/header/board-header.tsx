@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import cog from "~icons/game-icons/cog";
 import soundOn from "~icons/game-icons/speaker";
 import soundOff from "~icons/game-icons/speaker-off";
-import { announce } from "./announcer.ts";
-import { Icon } from "./icon.tsx";
-import { useKey } from "./keys.ts";
+import { announce } from "../../ui/announcer.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { useKey } from "../../ui/keys.ts";
+import { preferences } from "../../ui/preferences.ts";
+import { SiteHeader } from "../../ui/site-header.tsx";
+import { focusBoard } from "../focus.ts";
 import { KeysDialog } from "./keys-dialog.tsx";
-import { preferences } from "./preferences.ts";
 import { SettingsDialog } from "./settings-dialog.tsx";
-import { SiteHeader } from "./site-header.tsx";
 import "./board-header.css";
 
 interface BoardHeaderProps {
@@ -50,12 +51,6 @@ export function BoardHeader({ title, children }: BoardHeaderProps) {
       {dialog === "keys" && <KeysDialog onClose={close} />}
     </div>
   );
-}
-
-const BOARD = ".viewport-canvas, .viewport-text";
-
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>(BOARD)?.focus();
 }
 
 function toggleTextBoard(): void {

@@ -1,20 +1,20 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { Wish } from "../../client/net/wish.ts";
+import { Optimistic } from "../../client/net/optimistic.ts";
 
 test("quick changes add up before the room answers, and a refused one goes back", async () => {
   const agreed = signal(0);
   const answers: ((agreed: boolean) => void)[] = [];
-  const wish = new Wish(
+  const kept = new Optimistic(
     () => agreed.value,
     () => new Promise((resolve) => answers.push(resolve)),
   );
-  const first = wish.change(wish.shown.value + 1);
-  const second = wish.change(wish.shown.value + 1);
+  const first = kept.change(kept.shown.value + 1);
+  const second = kept.change(kept.shown.value + 1);
 
   agreed.value = 1;
   answers[0](true);
-  expect([await first, wish.shown.value]).toEqual([true, 2]);
+  expect([await first, kept.shown.value]).toEqual([true, 2]);
   answers[1](false);
-  expect([await second, wish.shown.value]).toEqual([false, 1]);
+  expect([await second, kept.shown.value]).toEqual([false, 1]);
 });

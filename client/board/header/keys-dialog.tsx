@@ -1,7 +1,7 @@
-import { BOARD_KEYS } from "../board/cursor.ts";
-import { Dialog } from "./dialog.tsx";
-import { type BoundKey, boundKeys } from "./keys.ts";
-import { preferences } from "./preferences.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { type BoundKey, boundKeys } from "../../ui/keys.ts";
+import { preferences } from "../../ui/preferences.ts";
+import { BOARD_KEYS } from "../cursor.ts";
 import "./keys-dialog.css";
 
 const EVERYWHERE = [

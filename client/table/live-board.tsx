@@ -6,13 +6,13 @@ import type { GameView } from "../game-view.ts";
 import { refusalOf } from "../net/http.ts";
 import type { Match } from "../net/match.ts";
 import type { TableSession } from "../net/table-session.ts";
+import { fetchReplay } from "../net/tables.ts";
 import { Rewind } from "../replay/rewind.ts";
-import { fetchReplay } from "../replay/source.ts";
 import { Transport } from "../replay/transport.tsx";
-import { LogPanel } from "../table/log-panel.tsx";
-import { chatOf } from "./chat.ts";
-import { ChatPanel } from "./chat-panel.tsx";
-import { TablePings } from "./pings.ts";
+import { chatOf } from "../talk/chat.ts";
+import { ChatPanel } from "../talk/chat-panel.tsx";
+import { TablePings } from "../talk/pings.ts";
+import { LogPanel } from "./log-panel.tsx";
 
 interface LiveBoardProps {
   readonly gameView: GameView;

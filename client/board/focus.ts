@@ -1,8 +1,16 @@
 import { useEffect } from "preact/hooks";
 
-/** Focusing it afresh sends its cursor home. */
+function findBoard(): HTMLElement | null {
+  return document.querySelector(".viewport-canvas, .viewport-text");
+}
+
 export function focusBoard(): void {
-  const board = document.querySelector<HTMLElement>(".viewport-canvas, .viewport-text");
+  findBoard()?.focus();
+}
+
+/** Even if it has the focus already, its cursor goes home and its text goes back to the top. */
+export function focusBoardAfresh(): void {
+  const board = findBoard();
   board?.blur();
   board?.focus();
   board?.scrollTo(0, 0);
@@ -19,7 +27,7 @@ export function useKeptFocus(): void {
     };
     const observer = new MutationObserver(() => {
       const isGone = focused instanceof Node && !focused.isConnected;
-      if (isGone && document.activeElement === document.body) focusBoard();
+      if (isGone && document.activeElement === document.body) focusBoardAfresh();
     });
     hud.addEventListener("focusin", note);
     observer.observe(hud, { childList: true, subtree: true });

@@ -1,0 +1,60 @@
+import type { Game, GameTypes } from "../shared/game.ts";
+import type { Identity, Player, TableSettings } from "../shared/protocol.ts";
+import { Refused, refuse } from "../shared/refusal.ts";
+import { readCode, tablePath } from "../shared/table-code.ts";
+import { callAt, type Method } from "./http.ts";
+import { requireSameProtocol } from "./version.ts";
+import { Visit } from "./visit.ts";
+
+/**
+ * Meets the server at `address`, which may be any link to it. A name makes a new player, and the token of
+ * an earlier `identity` comes back as that one.
+ */
+export async function connect(address: string, who: { name: string } | { token: string }): Promise<Client> {
+  const origin = originOf(address);
+  await requireSameProtocol(origin);
+  const identity =
+    "token" in who
+      ? { ...(await callAt<Player>(origin, "GET", "/me", who)), token: who.token }
+      : await callAt<Identity>(origin, "POST", "/players", { body: who });
+  return new Client(origin, identity);
+}
+
+/** One player at one server. Whatever is refused throws `Refused`. */
+export class Client {
+  readonly origin: string;
+  readonly identity: Identity;
+
+  constructor(origin: string, identity: Identity) {
+    this.origin = origin;
+    this.identity = identity;
+  }
+
+  /** Calls any route under `/api` as this player, once. */
+  call<T = unknown>(method: Method, path: string, body?: object): Promise<T> {
+    return callAt(this.origin, method, path, { body, token: this.identity.token });
+  }
+
+  /** Resolves with the link of a new table, of which this player is the host. */
+  async openTable<G extends GameTypes>(
+    game: Game<G>,
+    options?: Partial<G["options"]>,
+    settings?: Partial<TableSettings>,
+  ): Promise<string> {
+    const body = { game: game.id, options, settings };
+    return this.origin + tablePath((await this.call<{ code: string }>("POST", "/tables", body)).code);
+  }
+
+  /** Goes to a table by its link or its code. With `game`, the visit has that game's types. */
+  async join<G extends GameTypes = GameTypes>(link: string, game?: Game<G>): Promise<Visit<G>> {
+    const code = readCode(link);
+    if (!code) throw new Refused(refuse("unknown-table", `"${link}" is not a table's link or code`));
+    return Visit.begin(this, code, game);
+  }
+}
+
+function originOf(address: string): string {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
+  throw new Refused(refuse("malformed", `"${address}" is not a link that starts with http:// or https://`));
+}

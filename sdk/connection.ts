@@ -1,0 +1,151 @@
+import type { Schema } from "@colyseus/schema";
+import { CloseCode, type Room, type SeatReservation } from "@colyseus/sdk";
+import { signal } from "@preact/signals-core";
+import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/refusal.ts";
+import type { RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
+import { isRefusal } from "./http.ts";
+import { HEARTBEAT_MS, PATIENCE_MS, retryDelay } from "./patience.ts";
+import { enterRoom } from "./room.ts";
+import { until } from "./until.ts";
+
+export type MatchRoom = Room<unknown, Schema>;
+
+/** How a connection gets in, each time. */
+interface Way {
+  readonly origin: string;
+  reserve(): Promise<{ reservation: SeatReservation; player?: string | undefined }>;
+  /** Is given each new room before any of its messages arrive. */
+  listen(room: MatchRoom): void;
+}
+
+/** Trying again would not help with these. */
+const FINAL: readonly RefusalCode[] = [
+  "unknown-table",
+  "table-full",
+  "malformed",
+  "removed",
+  "no-spectators",
+];
+
+const FAULT = refuse("server-error", "Something went wrong on the server");
+
+/**
+ * Keeps a connection to one table's room. A seat belongs to a player, not to a connection, so coming back
+ * is simply joining again.
+ */
+export class Connection {
+  /** Undefined between connections. */
+  readonly room = signal<MatchRoom>();
+  /** The id of the player that the room takes this connection for. Undefined for a nameless spectator. */
+  readonly player = signal<string>();
+  /** Whether a connection has failed or dropped, and none has replaced it yet. */
+  readonly interrupted = signal(false);
+  /** Why the last try to join failed, if the server said. */
+  readonly obstacle = signal<Refusal>();
+  /** Why the server will not let this connection in. */
+  readonly turnedAway = signal<Refusal>();
+
+  readonly #way: Way;
+  #isClosed = false;
+  #retryNow?: () => void;
+  #pingDeadline?: ReturnType<typeof setTimeout>;
+
+  constructor(way: Way) {
+    this.#way = way;
+  }
+
+  /** Resolves when the connection has closed for good. */
+  async open(): Promise<void> {
+    const heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
+    for (let failures = 0; !this.#isClosed; failures++) {
+      try {
+        await this.#visit();
+        failures = 0;
+      } catch (error) {
+        this.obstacle.value = error instanceof Refused ? error.refusal : undefined;
+        if (error instanceof Refused && FINAL.includes(error.refusal.code)) this.giveUp(error.refusal);
+      }
+      if (this.#isClosed) break;
+      this.interrupted.value = true;
+      await this.#backOff(failures);
+    }
+    clearInterval(heartbeat);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#retryNow?.();
+    this.room.peek()?.leave();
+  }
+
+  /** Closes for good, because the server will not have this player. */
+  giveUp(reason: Refusal): void {
+    this.turnedAway.value = reason;
+    this.close();
+  }
+
+  /** Gives up the present connection for a new one. */
+  rejoin(): void {
+    // With this code the SDK does not wait for the other end, which may be gone, to agree.
+    this.room.peek()?.connection.close(CloseCode.MAY_TRY_RECONNECT);
+  }
+
+  /** Asks until it is answered, across reconnections. Throws `Refused`. */
+  async request<R extends RoomRequest>(name: R, payload: RoomPayload<R>): Promise<RoomReply<R>> {
+    for (;;) {
+      const room = await until(() => this.room.value);
+      const deadline = setTimeout(() => this.rejoin(), PATIENCE_MS);
+      try {
+        return await room.request<RoomPayload<R>, RoomReply<R>>(name as string, payload);
+      } catch (error) {
+        if (error instanceof Error && "reason" in error && isRefusal(error.reason)) {
+          throw new Refused(error.reason);
+        }
+        if (room.connection.isOpen) throw new Refused(FAULT);
+        await until(() => this.room.value !== room);
+      } finally {
+        clearTimeout(deadline);
+      }
+    }
+  }
+
+  /** Joins the room, and resolves when that connection ends. */
+  async #visit(): Promise<void> {
+    const { reservation, player } = await this.#way.reserve();
+    const room = await enterRoom<Schema>(this.#way.origin, reservation);
+    this.#way.listen(room);
+    if (this.#isClosed) room.leave();
+
+    this.player.value = player;
+    this.room.value = room;
+    this.interrupted.value = false;
+    this.obstacle.value = undefined;
+    await new Promise((resolve) => room.onLeave(resolve));
+    this.#clearPing();
+    this.room.value = undefined;
+  }
+
+  #backOff(failures: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, retryDelay(failures));
+      this.#retryNow = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  /** A socket can look open long after a phone has slept or changed networks. */
+  protected check(): void {
+    this.#retryNow?.();
+    const room = this.room.peek();
+    if (!room || this.#pingDeadline) return;
+    this.#pingDeadline = setTimeout(() => this.rejoin(), PATIENCE_MS);
+    room.ping(() => this.#clearPing());
+  }
+
+  #clearPing(): void {
+    clearTimeout(this.#pingDeadline);
+    this.#pingDeadline = undefined;
+  }
+}

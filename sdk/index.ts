@@ -1,0 +1,22 @@
+/* What the package exports. Each name here is a promise, and `docs/protocol.md` lists them. */
+
+export { type Dice, SeededDice } from "../shared/dice.ts";
+export type { Game, GameTypes, Result } from "../shared/game.ts";
+export { GAMES } from "../shared/games.ts";
+export { hive } from "../shared/hive/game.ts";
+export type { Hive } from "../shared/hive/types.ts";
+export { horror } from "../shared/horror/game.ts";
+export type { Horror } from "../shared/horror/types.ts";
+export { applyAll, decide, start } from "../shared/play.ts";
+export {
+  type Action,
+  type Identity,
+  type MatchView,
+  PROTOCOL_VERSION,
+  type RoomMessages,
+  type Seat,
+  type TableSettings,
+} from "../shared/protocol.ts";
+export { REFUSAL_CODES, type Refusal, type RefusalCode, Refused } from "../shared/refusal.ts";
+export { type Client, connect } from "./client.ts";
+export type { Move, Visit } from "./visit.ts";

@@ -1,0 +1,202 @@
+import { signal } from "@preact/signals-core";
+import { must } from "../shared/collections.ts";
+import type { Game, GameTypes, Result } from "../shared/game.ts";
+import { GAMES } from "../shared/games.ts";
+import type { Identity, MatchView, RoomMessages } from "../shared/protocol.ts";
+import { Refused, refuse } from "../shared/refusal.ts";
+import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
+import { Connection, type MatchRoom } from "./connection.ts";
+import { callAt } from "./http.ts";
+import { insist } from "./insist.ts";
+import { randomHex } from "./random.ts";
+import { until } from "./until.ts";
+import { requireSameProtocol } from "./version.ts";
+
+const LEFT = refuse("not-now", "You have left this table");
+
+/** A moment at which the match waits for your seat. */
+export interface Move<G extends GameTypes = GameTypes> {
+  readonly table: G["table"];
+  readonly seat: number;
+  /** Resolves with true once it is stored, or with false if the match moved on or paused first. */
+  play(intent: G["intent"]): Promise<boolean>;
+}
+
+interface Visitor {
+  readonly origin: string;
+  readonly identity: Identity;
+}
+
+/** A program's stay at one table. It outlasts lost connections and restarts of the server, until `leave`. */
+export class Visit<G extends GameTypes = GameTypes> {
+  readonly #player: string;
+  readonly #connection: Connection;
+  readonly #view = signal<MatchView<G>>();
+  readonly #content = signal<G["content"]>();
+  readonly #messages = new EventTarget();
+  /** Rejects with the reason, once the connection has closed for good. */
+  readonly #ended: Promise<never>;
+  #game!: Game<G>;
+  #lineup: G["lineup"] | undefined;
+
+  private constructor({ origin, identity }: Visitor, code: string) {
+    this.#player = identity.id;
+    this.#connection = new Connection({
+      origin,
+      reserve: async () => {
+        // The server may have been upgraded since the last time.
+        await requireSameProtocol(origin);
+        return { reservation: await callAt(origin, "POST", `/tables/${code}/join`, identity) };
+      },
+      listen: (room) => this.#listen(room),
+    });
+    this.on("content", (content) => {
+      this.#content.value = content;
+    });
+    this.#ended = this.#connection.open().then(() => {
+      throw new Refused(this.#connection.turnedAway.peek() ?? LEFT);
+    });
+    // A browser would take a new name and go on, but a program has only the one token.
+    this.#connection.obstacle.subscribe(
+      (why) => why?.code === "unknown-player" && this.#connection.giveUp(why),
+    );
+  }
+
+  /** For `Client.join`. */
+  static async begin<G extends GameTypes>(visitor: Visitor, code: string, game?: Game<G>): Promise<Visit<G>> {
+    const visit = new Visit<G>(visitor, code);
+    const id = (await visit.until((view) => view)).game;
+    const found = game ?? (GAMES.find((each) => each.id === id) as Game<G> | undefined);
+    if (found?.id !== id) {
+      await visit.leave();
+      throw new Refused(
+        refuse(
+          "malformed",
+          `That table plays "${id}", not ${game ? `"${game.id}"` : "a game of this package's"}`,
+        ),
+      );
+    }
+    visit.#game = found;
+    return visit;
+  }
+
+  /** The rules. */
+  get game(): Game<G> {
+    return this.#game;
+  }
+
+  /** The room's state, as last heard. */
+  get view(): MatchView<G> {
+    return must(this.#view.value, "view of the table");
+  }
+
+  /** What the rules take, once the match has started. */
+  get table(): G["table"] | undefined {
+    const { table, status } = this.view;
+    const content = this.#content.value;
+    return table && content && status !== "seating" ? { ...table, content } : undefined;
+  }
+
+  /** Undefined for a spectator. */
+  get seat(): number | undefined {
+    const seat = this.view.seats.findIndex(({ player }) => player === this.#player);
+    return seat < 0 ? undefined : seat;
+  }
+
+  get result(): Result | undefined {
+    const { table } = this;
+    return table && this.game.result(table);
+  }
+
+  /** Takes a seat and is ready, with that lineup or the first ready-made one that the table allows. */
+  async sit(lineup?: G["lineup"]): Promise<void> {
+    this.#lineup = lineup;
+    try {
+      await this.request("sit", { salt: randomHex() });
+      await this.#getReady();
+    } catch (error) {
+      // To sit is no use, and no fault, for a player whose match has started.
+      if (this.seat === undefined || this.view.status === "seating") throw error;
+    }
+  }
+
+  /** Gives a move whenever the match waits for this seat, and ends with the match. Until the start, it stays ready. */
+  async *moves(): AsyncGenerator<Move<G>, void> {
+    for (let seen: MatchView<G> | undefined; !this.result; ) {
+      seen = await this.until((view) => view !== seen && view);
+      const { table, seat } = this;
+      if (seat === undefined || seen.paused) continue;
+      if (!table) {
+        if (!seen.seats[seat]?.ready) await this.sit(this.#lineup);
+      } else if (!this.result && this.game.seatsToAct(table).includes(seat)) {
+        const { version } = seen;
+        yield { table, seat, play: (intent) => this.#play(intent, version) };
+      }
+    }
+  }
+
+  /** Any of the room's requests. It is sent again if the connection is lost before the answer. */
+  request<R extends RoomRequest>(name: R, payload?: RoomInput<R>): Promise<RoomReply<R>> {
+    return Promise.race([this.#ended, this.#connection.request(name, payload as RoomPayload<R>)]);
+  }
+
+  /** Hears one kind of the room's messages. Returns the way to stop. */
+  on<M extends keyof RoomMessages>(type: M, listener: (message: RoomMessages<G>[M]) => void): () => void {
+    const hear = (event: Event) => listener((event as CustomEvent<RoomMessages<G>[M]>).detail);
+    this.#messages.addEventListener(type, hear);
+    return () => this.#messages.removeEventListener(type, hear);
+  }
+
+  /** Resolves with the first truthy value that `read` gives, now or after a change. */
+  until<T>(read: (view: MatchView<G>) => T | undefined | false): Promise<T> {
+    const found = until(() => {
+      const view = this.#view.value;
+      // The state and the content come apart, in either order.
+      return view && (view.status === "seating" || this.#content.value) && read(view);
+    });
+    return Promise.race([this.#ended, found]);
+  }
+
+  /** Closes the connection. The seat stays this player's. */
+  async leave(): Promise<void> {
+    this.#connection.close();
+    await this.#ended.catch(() => {});
+  }
+
+  #listen(room: MatchRoom): void {
+    room.onMessage("*", (type, detail) =>
+      this.#messages.dispatchEvent(new CustomEvent(String(type), { detail })),
+    );
+    room.onStateChange((state) => {
+      this.#view.value = state.toJSON() as MatchView<G>;
+    });
+  }
+
+  async #getReady(): Promise<void> {
+    if (this.#lineup !== undefined) return this.request("lineup", { lineup: this.#lineup });
+    if (this.view.seats[this.seat ?? -1]?.hasLineup) return this.request("ready", { ready: true });
+    let refused: unknown;
+    // Only the server knows what the others have brought.
+    for (const { lineup } of this.game.readyMade(this.view.options)) {
+      try {
+        return await this.request("lineup", { lineup });
+      } catch (error) {
+        refused = error;
+      }
+    }
+    throw refused;
+  }
+
+  async #play(intent: G["intent"], version: number): Promise<boolean> {
+    // Every try has the same id, so at most one is played.
+    const wish = { id: randomHex(), version, intent };
+    try {
+      const made = await insist(() => this.request("intent", wish));
+      return await this.until((view) => view.version >= made.version);
+    } catch (error) {
+      const isPaused = error instanceof Refused && error.refusal.code === "paused";
+      if (isPaused || this.view.version > version) return false;
+      throw error;
+    }
+  }
+}
