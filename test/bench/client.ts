@@ -6,6 +6,7 @@ import { SCENARIOS } from "../../shared/horror/content/scenarios.ts";
 import { horror } from "../../shared/horror/game.ts";
 import { monstersOf } from "../../shared/horror/models.ts";
 import { withSite } from "../browser/launch.ts";
+import { signIn } from "../browser/visits.ts";
 import { botMatch } from "../support/bot-match.ts";
 
 /** Small, as Chromium may be drawing in software and would manage few frames. Script time is the same. */
@@ -60,7 +61,7 @@ async function hordeTurn({ server, newPage }) {
   const { table } = await match.read();
 
   const page = await newPage(WINDOW);
-  await match.signIn(page);
+  await signIn(page, match.players[0]);
   await page.addInitScript(timeFrames);
   const board = await scriptsOf(page, match.path, "canvas");
   const devtools = await page.context().newCDPSession(page);

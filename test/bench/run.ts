@@ -4,6 +4,7 @@ import { buildProgram } from "../support/process.ts";
 import { summary } from "./figures.ts";
 import { hardware } from "./hardware.ts";
 import { busy, latency, spectators } from "./measures/actions.ts";
+import { late } from "./measures/late.ts";
 import { profile } from "./measures/profile.ts";
 import { FASTEST, VARIANTS } from "./peer/settings.ts";
 import { CACHE, GAME_IDS, recordings } from "./recordings.ts";
@@ -19,6 +20,7 @@ const SIZES = {
     busy: { matches: 50, windows: 7, moves: 50 },
     latency: { matches: 10, windows: 7, moves: 10 },
     spectators: { matches: 10, windows: 7, moves: 8 },
+    late: { matches: 10, windows: 11 },
   },
   quick: {
     recordings: 6,
@@ -26,6 +28,7 @@ const SIZES = {
     busy: { matches: 50, windows: 3, moves: 20 },
     latency: { matches: 6, windows: 3, moves: 6 },
     spectators: { matches: 2, windows: 3, moves: 12 },
+    late: { matches: 2, windows: 9 },
   },
 };
 
@@ -34,6 +37,7 @@ const MEASURES = {
   busy: { take: busy, servers: SERVER_NAMES },
   latency: { take: latency, servers: SERVER_NAMES },
   spectators: { take: spectators, servers: ["holdout", "floor"] },
+  late: { take: late, servers: ["holdout"] },
 };
 
 function someOf(flag, what, names) {

@@ -3,7 +3,7 @@ export const FASTEST = {
   production: true,
   deltaState: false,
   disableUndo: true,
-  autoFreeze: true,
+  autoFreeze: false,
   contentInG: false,
 };
 
