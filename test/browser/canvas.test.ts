@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { botMatch } from "../support/bot-match.ts";
 import { clickBoard, drawnBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, LAPTOP } from "./harness.ts";
+import { signIn } from "./visits.ts";
 
 const SMALL = { viewport: { width: 390, height: 640 } };
 
@@ -52,7 +53,7 @@ describeInBrowser(
 
     async function atBoard(device, prepare = () => {}) {
       const [match, page] = [await newMatch(), await site.newVisitor(device)];
-      await match.signIn(page);
+      await signIn(page, match.players[0]);
       await page.addInitScript(prepare);
       await page.goto(match.path);
       return { match, page };
@@ -106,7 +107,7 @@ describeInBrowser(
       const page = await site.newVisitor({ viewport: { width: 320, height: 480 } });
       const devtools = await page.context().newCDPSession(page);
       await page.goto("/credits");
-      async function heldAfter(matches) {
+      async function enterAndLeave(matches) {
         for (let visit = 0; visit < matches; visit++) {
           await page.evaluate(goTo, (await newMatch()).path);
           await page
@@ -115,14 +116,20 @@ describeInBrowser(
           await page.evaluate(goTo, "/credits");
           await page.waitForFunction(() => !document.querySelector("canvas")).then((done) => done.dispose());
         }
+        await page
+          .waitForFunction(() => document.querySelector("h1")?.textContent === "Credits")
+          .then((done) => done.dispose());
+      }
+      async function held() {
         await devtools.send("HeapProfiler.collectGarbage");
         return devtools.send("Memory.getDOMCounters");
       }
-      const early = await heldAfter(5);
-      const late = await heldAfter(25);
-      // A leak would hold at least one more for each match.
-      expect(late.nodes - early.nodes).toBeLessThan(25);
-      expect(late.jsEventListeners - early.jsEventListeners).toBeLessThan(25);
+      await enterAndLeave(5);
+      const early = await held();
+      await enterAndLeave(25);
+      // A leak would hold at least one more for each match, and for good. The last match may still be closing.
+      for (const kind of ["nodes", "jsEventListeners"])
+        await expect.poll(async () => (await held())[kind] - early[kind], { message: kind }).toBeLessThan(25);
     });
 
     test("gives way to the text board in a browser that cannot draw", async () => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { gang } from "../support/hive.ts";
 import { newTable, startMatch, Visitor } from "../support/visitors.ts";
 import { button, describeInBrowser, hostTable, PHONE } from "./harness.ts";
+import { signIn } from "./visits.ts";
 
 const SMALL = { ...PHONE, reducedMotion: "reduce" };
 const REFUSED = /status of 40[01]/;
@@ -87,7 +88,7 @@ describeInBrowser("a player's devices", (site) => {
     await Promise.all([...players, newer].map((visitor) => visitor.leave()));
 
     const page = await site.newVisitor({ ...SMALL, locale: "en-GB", timezoneId: "Asia/Kolkata" });
-    await page.addInitScript((token) => localStorage.setItem("holdout.token", token), player.token);
+    await signIn(page, player);
     await page.goto("/");
     await matches(page).first().waitFor();
     expect(await matches(page).allTextContents()).toEqual([

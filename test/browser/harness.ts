@@ -53,7 +53,10 @@ export function describeInBrowser(
     beforeAll(async () => {
       server = await startTestServer({ ...options, client });
       undo.unshift(() => server.stop());
-      browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+      browser = await chromium.launch({
+        executablePath,
+        args: CHROMIUM_FLAGS,
+      });
       undo.unshift(() => browser.close());
     });
     afterAll(async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { COUNTS, RATES } from "../../server/limits/numbers.ts";
 import { times } from "../../shared/collections.ts";
 import { Wire } from "../server/limits/wire.ts";
@@ -13,6 +13,10 @@ describeInBrowser(
   (site) => {
     test("a spectator too many is told so, while the seated player comes back in", async () => {
       site.allowErrors(/status of 409/);
+      // The server's own test fills a table to the real limit.
+      const { spectatorsOfMatch } = COUNTS;
+      onTestFinished(() => void Object.assign(COUNTS, { spectatorsOfMatch }));
+      COUNTS.spectatorsOfMatch = 3;
       const host = await site.newVisitor(LAPTOP);
       const { pathname } = new URL(await hostTable(host, "Ada"));
       const code = pathname.split("/").at(-1);

@@ -3,16 +3,9 @@ import { UNNAMED } from "../../shared/ratings.ts";
 import { newPlayers, queueMatch } from "../server/ratings/tables.ts";
 import { HOSTILE } from "../support/hostile-text.ts";
 import { button, describeInBrowser, endScreen, LAPTOP } from "./harness.ts";
+import { signIn } from "./visits.ts";
 
 describeInBrowser("ratings and profiles", (site) => {
-  async function visitAs({ token }, path) {
-    const page = await site.newVisitor(LAPTOP);
-    await page.goto("/credits");
-    await page.evaluate((mine) => localStorage.setItem("holdout.token", mine), token);
-    await page.goto(path);
-    return page;
-  }
-
   test("names stay text from the lobby to the leaderboard, and a deleted one is gone from it", async () => {
     const players = await newPlayers(site.server, ...HOSTILE.map(({ typed }) => typed));
     const names = HOSTILE.map(({ kept }) => kept);
@@ -23,7 +16,9 @@ describeInBrowser("ratings and profiles", (site) => {
       for (const name of names) await expect.poll(() => part.textContent()).toContain(name);
       expect(await page.locator('img[src="x"]').count()).toBe(0);
     }
-    const page = await visitAs(players[0], "/");
+    const page = await site.newVisitor(LAPTOP);
+    await signIn(page, players[0]);
+    await page.goto("/");
     await expectNamesIn(page.getByRole("main"));
 
     for (const visitor of seats.slice(1).reverse()) await visitor.request("resign");

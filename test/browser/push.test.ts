@@ -3,13 +3,13 @@ import { subscriptionsOf } from "../../server/push/subscriptions.ts";
 import { startPushService } from "../support/push-service.ts";
 import { newPlayer } from "../support/visitors.ts";
 import { describeInBrowser, LAPTOP } from "./harness.ts";
+import { signIn } from "./visits.ts";
 
 const service = await startPushService();
 afterAll(() => service.stop());
 
 /** Runs in the page, in place of the one part of Chromium that would call its maker's push service. */
-function standIn({ token, subscription }) {
-  localStorage.setItem("holdout.token", token);
+function standIn(subscription) {
   if (!isSecureContext) return;
   const current = async () =>
     localStorage.serverKey && {
@@ -38,12 +38,13 @@ describeInBrowser(
   "notifications",
   (site) => {
     async function visit(device, { subscription } = service.newDevice()) {
-      const { id, token } = await newPlayer(site.server.origin, "Ada");
+      const player = await newPlayer(site.server.origin, "Ada");
       const page = await site.newVisitor({ ...LAPTOP, ...device });
-      await page.addInitScript(standIn, { token, subscription });
+      await signIn(page, player);
+      await page.addInitScript(standIn, subscription);
       await page.goto("/me");
       const toggle = (checked) => page.getByRole("switch", { name: "Notify me", checked });
-      return { page, toggle, held: () => subscriptionsOf(site.server.store, id) };
+      return { page, toggle, held: () => subscriptionsOf(site.server.store, player.id) };
     }
 
     test("a player opts in, sees the latest message of a match, clicks it, and opts out", async () => {

@@ -3,6 +3,7 @@ import { gang } from "../support/hive.ts";
 import { startMatch } from "../support/visitors.ts";
 import { clickBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
+import { signIn } from "./visits.ts";
 
 const HOSTILE = `<img src=x onerror="alert(1)"> שלום 🎲`;
 
@@ -17,8 +18,7 @@ async function write(page, text) {
 describeInBrowser("talking and watching", (site) => {
   async function visit(code, device, player) {
     const page = await site.newVisitor(device);
-    if (player)
-      await page.addInitScript((token) => localStorage.setItem("holdout.token", token), player.token);
+    if (player) await signIn(page, player);
     await page.goto(`/t/${code}`);
     await page.locator("canvas").waitFor();
     return page;

@@ -3,13 +3,16 @@ import { PHONE, type Site } from "./harness.ts";
 
 export const UPRIGHT: BrowserContextOptions = { ...PHONE, reducedMotion: "reduce" };
 
-/** Opens a page as a player whom the server knows, with the text board, which costs nothing to draw. */
-export async function visitAs(site: Site, { token }, path: string, device = UPRIGHT): Promise<Page> {
+/** Makes a page's browser that of a player whom the server knows, from its next load on. */
+export async function signIn(page: Page, { token }): Promise<void> {
+  await page.addInitScript((mine) => localStorage.setItem("holdout.token", mine), token);
+}
+
+/** Opens a page as such a player, with the text board, which costs nothing to draw. */
+export async function visitAs(site: Site, player, path: string, device = UPRIGHT): Promise<Page> {
   const page = await site.newVisitor(device);
-  await page.addInitScript((mine) => {
-    localStorage.setItem("holdout.token", mine);
-    localStorage.setItem("holdout.textBoard", "true");
-  }, token);
+  await signIn(page, player);
+  await page.addInitScript(() => localStorage.setItem("holdout.textBoard", "true"));
   await page.goto(path);
   return page;
 }

@@ -4,6 +4,7 @@ import { READY_MADE } from "../../shared/hive/ready-made.ts";
 import { monstersOf } from "../../shared/horror/models.ts";
 import { drawnBoard } from "../browser/board.ts";
 import { withSite } from "../browser/launch.ts";
+import { signIn } from "../browser/visits.ts";
 import { botMatch } from "../support/bot-match.ts";
 import { Visitor } from "../support/visitors.ts";
 
@@ -36,7 +37,7 @@ await withSite({ seed: "pictures" }, async ({ server, newPage }) => {
     for (const player of match.players) await (await Visitor.join(server.origin, match.code, player)).leave();
     for (const player of match.players.slice(1)) await Visitor.join(server.origin, match.code, player);
     const page = await newPage(DESKTOP);
-    await match.signIn(page);
+    await signIn(page, match.players[0]);
     await page.goto(match.path);
     await drawnBoard(page);
     await page.screenshot({ path: fileURLToPath(new URL(`${game}.jpg`, FOLDER)), quality: 85 });

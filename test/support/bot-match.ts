@@ -29,9 +29,6 @@ export async function botMatch({ origin, services }, id, { lineups, options }) {
     players,
     path: `/t/${code}`,
     read,
-    /** Makes a page's browser the first player's. */
-    signIn: (page) =>
-      page.addInitScript((token) => localStorage.setItem("holdout.token", token), players[0].token),
     endTurn: () => change((match) => play(match, game.seatsToAct(match.table)[0], game.timeout(match.table))),
     /** The game's bot makes everyone's moves. Resolves with the table at which `holds`. */
     playUntil(holds) {

@@ -1,13 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { build } from "vite";
+import { madeOnce, runFolder } from "./run-folder.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+async function bundle(outDir) {
+  const { build } = await import("vite");
+  await build({ configFile: join(ROOT, "vite.server.config.ts"), logLevel: "error", build: { outDir } });
+}
 
 /**
  * The real `holdout` command, as `npm run build` bundles it. `client` is the folder of a built
@@ -18,11 +23,9 @@ export async function buildProgram({ client } = {}) {
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
   mkdirSync(join(folder, "dist"));
   if (client) symlinkSync(client, join(folder, "dist/client"), "junction");
-  await build({
-    configFile: join(ROOT, "vite.server.config.ts"),
-    logLevel: "error",
-    build: { outDir: join(folder, "dist/server") },
-  });
+  const server = join(folder, "dist/server");
+  if (runFolder()) cpSync(await madeOnce("server", bundle), server, { recursive: true });
+  else await bundle(server);
   return new Program(folder);
 }
 
@@ -61,9 +64,10 @@ class Program {
     };
   }
 
-  /** Runs a command to its end. */
-  async run(words, env) {
+  /** Runs a command to its end, with `input` as its standard input. */
+  async run(words, env, input) {
     const child = this.#spawn(words, env);
+    child.stdin.end(input);
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),
       text(child.stderr),
@@ -92,7 +96,7 @@ class Program {
         HOLDOUT_LIMIT_SCALE: "1000",
         HOLDOUT_PUSH_HOSTS: "push.invalid",
         INIT_CWD: this.folder,
-        NODE_COMPILE_CACHE: join(this.folder, "compiled"),
+        NODE_COMPILE_CACHE: join(runFolder() ?? this.folder, "compiled"),
         ...env,
       },
     });

@@ -15,7 +15,10 @@ function inDebianPostgres(name) {
 /** What some tests need from the machine. `found` is undefined when it is missing. */
 export const PROGRAMS = {
   chromium: {
-    found: process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome"),
+    // The shell is the same engine without the browser's own pages, which cost more than most tests do.
+    found:
+      process.env.CHROMIUM ||
+      onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     missing: "the browser tests: no Chromium is on PATH, and CHROMIUM does not name one",
   },
   postgres: {

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { readConfig } from "../../server/config.ts";
-import { builtPages } from "../../server/routes/pages.ts";
 import { randomSeed } from "../../server/random.ts";
+import { builtPages } from "../../server/routes/pages.ts";
 import { startServer } from "../../server/server.ts";
 import { systemClock } from "../../server/time/clock.ts";
 import { GAMES } from "../../shared/games.ts";
@@ -38,7 +38,10 @@ export async function startTestServer({
     location: location ?? scratch,
   };
   const pages = client ? builtPages(client) : () => (_request, _response, next) => next();
-  const server = await startServer({ config, games, queues, clock, newSeed: seed ? () => seed : randomSeed }, pages);
+  const server = await startServer(
+    { config, games, queues, clock, newSeed: seed ? () => seed : randomSeed },
+    pages,
+  );
   return {
     ...server,
     store: server.services.store,
