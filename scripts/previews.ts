@@ -22,7 +22,7 @@ const STYLE = `
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 const page = await browser.newPage({ viewport: PREVIEW_SIZE });
 for (const { id, title } of GAMES) {
-  const cover = inlined("image/svg+xml", `client/covers/${id}.svg`);
+  const cover = inlined("image/svg+xml", `client/${id}/cover.svg`);
   await page.setContent(
     `<!doctype html><style>${STYLE}</style><img src="${cover}"><div><h1>${title}</h1><p>Play it on Holdout</p></div>`,
   );

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import laurels from "~icons/game-icons/laurels-trophy";
-import { type GameEntry, games, lessonPath, rulesPath } from "../games.ts";
+import type { GameEntry } from "../game-entry.ts";
+import { games, lessonPath, rulesPath } from "../games.ts";
 import { BotButton } from "../queue/bot-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import "./coach.css";

@@ -1,6 +1,6 @@
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import type { GameView } from "../game-view.ts";
-import { LogPanel } from "../table/log-panel.tsx";
+import { LogPanel } from "../log/log-panel.tsx";
 import { Notice } from "../ui/notice.tsx";
 import type { ReplayPlayer } from "./player.ts";
 

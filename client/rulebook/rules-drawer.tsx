@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import type { GameEntry } from "../games.ts";
+import type { GameEntry } from "../game-entry.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { ShowRule } from "../ui/rule-link.tsx";

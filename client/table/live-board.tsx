@@ -12,7 +12,7 @@ import { Transport } from "../replay/transport.tsx";
 import { chatOf } from "../talk/chat.ts";
 import { ChatPanel } from "../talk/chat-panel.tsx";
 import { TablePings } from "../talk/pings.ts";
-import { LogPanel } from "./log-panel.tsx";
+import { LogPanel } from "../log/log-panel.tsx";
 
 interface LiveBoardProps {
   readonly gameView: GameView;

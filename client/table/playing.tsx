@@ -8,7 +8,7 @@ import { catchFocus } from "../ui/focus.ts";
 import { DayBar } from "./day-bar.tsx";
 import { EndScreen } from "./end-screen.tsx";
 import { LiveBoard } from "./live-board.tsx";
-import { narrate } from "./narration.ts";
+import { narrate } from "../log/narration.ts";
 import { SinceYouLeft } from "./since-you-left.tsx";
 import { watchTurn } from "./turn-bell.ts";
 import "./playing.css";

@@ -4,7 +4,7 @@ import { standing } from "../../shared/history.ts";
 import type { Action } from "../../shared/protocol.ts";
 import type { Match } from "../net/match.ts";
 import type { Absence } from "../net/table-session.ts";
-import { ActionLines, OlderLines, stepThroughLines } from "./log-lines.tsx";
+import { ActionLines, OlderLines, stepThroughLines } from "../log/log-lines.tsx";
 import "./since-you-left.css";
 
 interface SinceYouLeftProps {

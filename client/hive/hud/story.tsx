@@ -9,7 +9,7 @@ import { count } from "../../../shared/words.ts";
 import type { BoardSession } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ROLE_ICONS, teamColour } from "../looks.ts";
-import { type Chapter, storyOf } from "../story.ts";
+import { type Chapter, storyOf } from "../play/story.ts";
 import { useLogFrom } from "./log-from.ts";
 
 const CHAPTER_ICONS: Record<Chapter["kind"], string> = {

@@ -1,5 +1,5 @@
 import { abilityOf, type Form } from "../../../shared/hive/abilities.ts";
-import { checkUse } from "../../../shared/hive/rules/unit-actions.ts";
+import { checkUse } from "../../../shared/hive/rules/actors.ts";
 import { effectOf, formName, formsOf } from "../../../shared/hive/stacks.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import { districtName, isPlaced, relicsOf, teamOf } from "../../../shared/hive/units.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { storyOf } from "../../../client/hive/story.ts";
+import { storyOf } from "../../../client/hive/play/story.ts";
 import { districtName } from "../../../shared/hive/units.ts";
 import { position } from "../../support/hive.ts";
 

@@ -1,9 +1,9 @@
-import { minBy } from "../../shared/collections.ts";
-import { describe } from "../../shared/hive/describe.ts";
-import type { GameEvent } from "../../shared/hive/events.ts";
-import { hive } from "../../shared/hive/game.ts";
-import type { Table, Unit } from "../../shared/hive/table.ts";
-import { districtName, unitOf } from "../../shared/hive/units.ts";
+import { minBy } from "../../../shared/collections.ts";
+import { describe } from "../../../shared/hive/describe.ts";
+import type { GameEvent } from "../../../shared/hive/events.ts";
+import { hive } from "../../../shared/hive/game.ts";
+import type { Table, Unit } from "../../../shared/hive/table.ts";
+import { districtName, unitOf } from "../../../shared/hive/units.ts";
 
 /** A turning point of a match. */
 export interface Chapter {
