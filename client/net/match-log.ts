@@ -39,7 +39,8 @@ export class MatchLog {
     const [oldest] = this.#shown.peek();
     if (!oldest) return;
     await this.#fetch(oldest.version);
-    this.#show(oldest.version);
+    // Whoever reads back asks again as the log changes, so a page that failed must not look like a change.
+    if (this.#known.has(oldest.version - 1)) this.#show(oldest.version);
   }
 
   async #fetch(before: number): Promise<void> {

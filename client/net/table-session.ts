@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { MatchRoom } from "../../sdk/connection.ts";
+import { insist } from "../../sdk/insist.ts";
 import { randomHex } from "../../sdk/random.ts";
 import { until } from "../../sdk/until.ts";
 import { must } from "../../shared/collections.ts";
@@ -55,7 +56,7 @@ export class TableSession {
   /** The latest time that the match moved on without this player. */
   readonly absence = signal<Absence>();
   readonly log = new MatchLog(
-    async (before) => (await this.#reporting(this.connection.request("log", { before }))) ?? [],
+    async (before) => (await this.#reporting(insist(() => this.connection.request("log", { before })))) ?? [],
   );
 
   readonly #code: string;

@@ -36,6 +36,15 @@ describe("the log", () => {
     expect(versions(log)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   });
 
+  test("does not change for a page that failed, so that nobody asks again in a loop", async () => {
+    const log = new MatchLog(async () => []);
+    log.add(action(5));
+    await log.showUpTo(5);
+    const shown = log.actions.value;
+    await log.loadOlder();
+    expect(log.actions.value).toBe(shown);
+  });
+
   test("keeps an action that overtook a page", async () => {
     const log = newLog();
     const page = log.showUpTo(2);
