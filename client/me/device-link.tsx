@@ -3,7 +3,7 @@ import { LINK_LIFETIME_MS, LINK_MINUTES } from "../../shared/devices.ts";
 import { makeLink } from "../net/devices.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
-import { SecretField } from "./secret-field.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
@@ -34,7 +34,7 @@ export function DeviceLink({ token }: { readonly token: string }) {
       {live && (
         <>
           <QrCode text={live.address} label="QR code of the link" />
-          <SecretField label="Link for your other device" value={live.address} />
+          <CopyField label="Link for your other device" value={live.address} />
           <p role="status">
             Scan or open it by {TIME.format(live.until)}. Whoever does can play as you, so keep it to
             yourself.

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { showRecoveryCode } from "../../shared/devices.ts";
 import { hasRecoveryCode, makeRecoveryCode } from "../net/devices.ts";
 import { ActionButton } from "../ui/action-button.tsx";
-import { SecretField } from "./secret-field.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
 
 /** Makes the code that brings a player back after their browser is wiped. */
 export function RecoveryCode({ token }: { readonly token: string }) {
@@ -23,7 +23,7 @@ export function RecoveryCode({ token }: { readonly token: string }) {
       </p>
       {code ? (
         <>
-          <SecretField label="Your new recovery code" value={showRecoveryCode(code)} />
+          <CopyField label="Your new recovery code" value={showRecoveryCode(code)} />
           <p role="status">Write it down now: it is shown only this once. Whoever has it can play as you.</p>
         </>
       ) : (

@@ -2,11 +2,11 @@ import { linkPath, type Pass } from "../../shared/devices.ts";
 import type { Identity, Player } from "../../shared/protocol.ts";
 import { call } from "./http.ts";
 import { adopt } from "./identity.ts";
-import { networkOrigin } from "./tables.ts";
+import { sharedOrigin } from "./origin.ts";
 
-/** Resolves with the whole address. It is not on localhost, which on a phone would be the phone. */
+/** Resolves with the whole address. */
 export async function makeLink(token: string): Promise<string> {
-  const origin = (await networkOrigin()) ?? location.origin;
+  const { origin } = await sharedOrigin();
   const { secret } = await call<Pass>("POST", "/me/link", { token });
   return origin + linkPath(secret);
 }

@@ -1,5 +1,5 @@
 import type { SeatReservation } from "@colyseus/sdk";
-import type { MatchSummary, ServerInfo } from "../../shared/protocol.ts";
+import type { MatchSummary } from "../../shared/protocol.ts";
 import type { ReplayFile } from "../../shared/replay/file.ts";
 import type { Body } from "../../shared/requests.ts";
 import { recall } from "../storage.ts";
@@ -41,9 +41,4 @@ export function reserveConnection(code: string, token: string | undefined): Prom
 /** A match that is closed to spectators is shown only to its players. */
 export function fetchReplay(code: string): Promise<ReplayFile> {
   return call("GET", `/tables/${code}/replay`, { token: recall("token") });
-}
-
-/** Where other computers on the server's network can reach it, if it knows. */
-export async function networkOrigin(): Promise<string | undefined> {
-  return (await call<ServerInfo>("GET", "/server")).networkOrigin;
 }

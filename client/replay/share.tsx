@@ -1,6 +1,6 @@
-import { useRef, useState } from "preact/hooks";
 import type { Replay } from "../../shared/replay/file.ts";
-import { copyField } from "../ui/copy.ts";
+import { useSharedOrigin } from "../net/origin.ts";
+import { CopyField } from "../ui/copy-field.tsx";
 import { DownloadButton } from "./download-button.tsx";
 import { replayPath } from "./path.ts";
 
@@ -11,13 +11,14 @@ interface ShareProps {
 }
 
 export function Share({ replay, moment }: ShareProps) {
+  const { origin } = useSharedOrigin();
   return (
     <div class="replay-card">
       <h2>Share this replay</h2>
       {moment !== undefined && (
         <>
-          <Link label="Link to this moment" path={replayPath(replay.code, moment)} />
-          <Link label="Link to the whole match" path={replayPath(replay.code)} />
+          <CopyField label="Link to this moment" value={origin + replayPath(replay.code, moment)} />
+          <CopyField label="Link to the whole match" value={origin + replayPath(replay.code)} />
         </>
       )}
       <DownloadButton replay={replay} />
@@ -25,25 +26,6 @@ export function Share({ replay, moment }: ShareProps) {
         Any Holdout can open the file, from its home page.
         {replay.seed === undefined && " The match is not over, so the file holds no secret."}
       </p>
-    </div>
-  );
-}
-
-function Link({ label, path }: { readonly label: string; readonly path: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [caption, setCaption] = useState("Copy");
-  async function copy() {
-    setCaption(field.current && (await copyField(field.current)) ? "Copied" : "Selected");
-  }
-  return (
-    <div class="replay-link">
-      <label class="field">
-        {label}
-        <input ref={field} class="input" readOnly value={location.origin + path} />
-      </label>
-      <button type="button" class="button" aria-live="polite" onClick={copy}>
-        {caption}
-      </button>
     </div>
   );
 }

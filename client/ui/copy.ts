@@ -1,5 +1,5 @@
 /** Selects a field and copies its text. Resolves with whether the browser allowed that. */
-export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

@@ -3,7 +3,7 @@ import { must } from "../../../shared/collections.ts";
 import { type GangList, readGangList } from "../../../shared/hive/list/read.ts";
 import { writeGangList } from "../../../shared/hive/list/write.ts";
 import { READY_MADE } from "../../../shared/hive/ready-made.ts";
-import { copyField } from "../../ui/copy.ts";
+import { copyFrom } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 
 const EXAMPLE = writeGangList(must(READY_MADE[0], "ready-made team").gang);
@@ -71,7 +71,7 @@ export function CleanList({ gang, onClose }: { readonly gang: GangList; readonly
   const [isCopied, setCopied] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    if (field.current) copyField(field.current).then(setCopied);
+    if (field.current) copyFrom(field.current).then(setCopied);
   }, []);
   return (
     <Dialog label="Your gang as text" shape="card" onClose={onClose}>

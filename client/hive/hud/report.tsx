@@ -5,7 +5,7 @@ import { dayReport, formatReport, type ReportFormat } from "../../../shared/hive
 import type { Hive } from "../../../shared/hive/types.ts";
 import { Tool } from "../../board/hud/top-bar.tsx";
 import type { BoardSession } from "../../game-view.ts";
-import { copyField } from "../../ui/copy.ts";
+import { copyFrom } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useLogFrom } from "./log-from.ts";
 import "./report.css";
@@ -44,7 +44,7 @@ function DayReport({ session }: ReportProps) {
   async function copy(format: ReportFormat, name: string) {
     if (!field.current) return;
     field.current.value = formatReport(report, format);
-    setOutcome({ copied: await copyField(field.current), name });
+    setOutcome({ copied: await copyFrom(field.current), name });
   }
 
   return (

@@ -1,17 +1,18 @@
 import { useRef, useState } from "preact/hooks";
-import { copyField } from "../ui/copy.ts";
+import { copyFrom } from "./copy.ts";
+import "./copy-field.css";
 
 /** A link or a code to take away. */
-export function SecretField({ label, value }: { readonly label: string; readonly value: string }) {
+export function CopyField({ label, value }: { readonly label: string; readonly value: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
 
   async function copy() {
-    if (field.current && (await copyField(field.current))) setCopied(value);
+    if (field.current && (await copyFrom(field.current))) setCopied(value);
   }
 
   return (
-    <div class="me-secret">
+    <div class="copy-field">
       <label class="field">
         {label}
         <input ref={field} class="input" readOnly value={value} onFocus={() => field.current?.select()} />
