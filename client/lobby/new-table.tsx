@@ -7,7 +7,7 @@ import { games, lessonPath, rulesPath } from "../games.ts";
 import { rememberedName } from "../net/identity.ts";
 import { createTable } from "../net/tables.ts";
 import { BotButton } from "../queue/bot-button.tsx";
-import { NameForm } from "../ui/field-form.tsx";
+import { NameForm } from "../me/name-form.tsx";
 import { Switch } from "../ui/switch.tsx";
 import "./new-table.css";
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { profilePath } from "../../shared/ratings.ts";
 import { identityNamed } from "../net/identity.ts";
 import { PushSwitch } from "../push/push-switch.tsx";
-import { NameForm } from "../ui/field-form.tsx";
+import { NameForm } from "./name-form.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { DeleteProfile } from "./delete-profile.tsx";

@@ -94,9 +94,9 @@ export class TableSession {
   /** Returns the way to leave. */
   open(): () => void {
     this.connection.open();
-    if (arrivesAsHost(this.#code)) this.ask("sit", { salt: randomHex() });
+    if (arrivesAsHost(this.#code)) this.sit();
     const stop = effect(() => {
-      if (this.#isExpected.value) untracked(() => this.ask("sit", { salt: randomHex() }));
+      if (this.#isExpected.value) untracked(() => this.sit());
     });
     return () => {
       stop();
@@ -116,18 +116,17 @@ export class TableSession {
     return (await this.#reporting(this.connection.request(name, payload).then(() => true))) ?? false;
   }
 
-  /** Lets the room know this browser by that name. Resolves with whether the server took it. */
-  async introduce(name: string): Promise<boolean> {
-    const identity = await this.#reporting(identityNamed(name));
-    if (!identity) return false;
+  /** Lets the room know this browser by that name. Throws `Refused`. */
+  async introduce(name: string): Promise<void> {
+    const identity = await identityNamed(name);
     await until(() => this.connection.room.value);
     // The room learns who a connection is only as it joins.
     if (this.connection.player.peek() !== identity.id) this.connection.rejoin();
-    return true;
   }
 
-  async sit(name: string): Promise<void> {
-    if (await this.introduce(name)) await this.ask("sit", { salt: randomHex() });
+  /** Resolves with whether the room agreed. */
+  sit(): Promise<boolean> {
+    return this.ask("sit", { salt: randomHex() });
   }
 
   /** Resolves with the code of the table that follows this one, unless the room refuses. */

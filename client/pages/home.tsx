@@ -1,5 +1,6 @@
 import { useLocation } from "preact-iso/router";
 import meeple from "~icons/game-icons/meeple";
+import { LEADERBOARD_PATH } from "../../shared/ratings.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { CODE_LENGTH, readCode, tablePath } from "../../shared/table-code.ts";
 import { Lobby } from "../lobby/lobby.tsx";
@@ -32,7 +33,7 @@ export function HomePage() {
   return (
     <div class="home">
       <SiteHeader>
-        <a class="button button-quiet home-leaderboard" href="/leaderboard">
+        <a class="button button-quiet home-leaderboard" href={LEADERBOARD_PATH}>
           Leaderboard
         </a>
         <a class="button button-quiet home-me" href="/me">

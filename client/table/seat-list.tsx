@@ -3,7 +3,7 @@ import type { Game } from "../../shared/game.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { FillFromQueue } from "../queue/fill-from-queue.tsx";
-import { NameForm } from "../ui/field-form.tsx";
+import { NameForm } from "../me/name-form.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { AddBot } from "./add-bot.tsx";
 import { RemoveButton } from "./remove-button.tsx";
@@ -46,7 +46,7 @@ export function SeatList({ session, view, game }: SeatListProps) {
         </p>
       )}
       {mySeat === undefined && free > 0 && !fromQueue && (
-        <NameForm action="Sit down" onSubmit={(name) => session.sit(name)} />
+        <NameForm action="Sit down" onSubmit={(name) => session.introduce(name).then(() => session.sit())} />
       )}
       {session.isHost.value && free > 0 && <AddBot session={session} levels={game.botLevels} />}
       {session.isHost.value && free > 0 && !game.isDaily(view.options) && (

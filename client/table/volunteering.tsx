@@ -1,6 +1,6 @@
 import type { MatchView } from "../../shared/protocol.ts";
 import type { TableSession } from "../net/table-session.ts";
-import { NameForm } from "../ui/field-form.tsx";
+import { NameForm } from "../me/name-form.tsx";
 import { SeatBack } from "./seat-back.tsx";
 
 /** A spectator's ways into the match. */
@@ -20,9 +20,7 @@ export function Volunteering({
   ) : (
     <NameForm
       action="Ask to play"
-      onSubmit={async (name) => {
-        if (await session.introduce(name)) await volunteer(true);
-      }}
+      onSubmit={(name) => session.introduce(name).then(() => volunteer(true))}
     />
   );
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableSession } from "../net/table-session.ts";
-import { NameForm } from "../ui/field-form.tsx";
+import { NameForm } from "../me/name-form.tsx";
 import { whenInSight } from "../ui/in-sight.ts";
 import { type Chat, chatOf } from "./chat.ts";
 import { ChatForm } from "./chat-form.tsx";
@@ -20,7 +20,7 @@ export function ChatPanel({ session }: { readonly session: TableSession }) {
         {me ? (
           <ChatForm chat={chat} />
         ) : naming ? (
-          <NameForm action="Join in" onSubmit={(name) => chat.introduce(name)} />
+          <NameForm action="Join in" onSubmit={(name) => session.introduce(name)} />
         ) : (
           <button type="button" class="button" onClick={() => setNaming(true)}>
             Give a name to talk

@@ -3,7 +3,6 @@ import { memo } from "../../shared/memo.ts";
 import type { ChatLine } from "../../shared/talk.ts";
 import { channelOf, channelsReadBy } from "../../shared/talk.ts";
 import { refusalOf } from "../net/http.ts";
-import { identityNamed } from "../net/identity.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { mutedPlayers } from "./muted.ts";
 
@@ -59,12 +58,6 @@ export class Chat {
   /** Throws `Refused`. */
   async say(text: string): Promise<void> {
     await this.#session.connection.request("say", { text });
-  }
-
-  /** For a visitor with no name. The room learns who a connection is only as it joins. Throws `Refused`. */
-  async introduce(name: string): Promise<void> {
-    await identityNamed(name);
-    this.#session.connection.rejoin();
   }
 
   fetchLatest(): Promise<void> {

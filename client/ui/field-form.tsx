@@ -1,18 +1,15 @@
 import { useId, useRef, useState } from "preact/hooks";
-import { nameFault, tidyName } from "../../shared/names.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
 import { refusalOf } from "../net/http.ts";
-import { rememberedName } from "../net/identity.ts";
 import "./field-form.css";
 
-interface FieldFormProps {
+export interface FieldFormProps {
   readonly label: string;
   readonly action: string;
   readonly primary?: boolean;
   readonly initial?: string;
   readonly autocomplete: "nickname" | "off";
   /** May throw `Refused`, which is shown under the field. */
-  readonly onSubmit: (typed: string) => Promise<void> | void;
+  readonly onSubmit: (typed: string) => unknown;
 }
 
 /** One field and its button. */
@@ -62,25 +59,5 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
         </p>
       )}
     </form>
-  );
-}
-
-/** Asks for the player's name, and hands on only one that the server will take. */
-export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "onSubmit">) {
-  function submit(typed: string) {
-    const name = tidyName(typed);
-    const fault = nameFault(name);
-    if (fault) throw new Refused(refuse("malformed", fault));
-    return onSubmit(name);
-  }
-  return (
-    <FieldForm
-      label="Your name"
-      action={action}
-      primary
-      initial={rememberedName()}
-      autocomplete="nickname"
-      onSubmit={submit}
-    />
   );
 }
