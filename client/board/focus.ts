@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
 function findBoard(): HTMLElement | null {
@@ -17,9 +18,9 @@ export function focusBoardAfresh(): void {
 }
 
 /** Most buttons go away once pressed. The focus then goes to the board, and not to the top of the page. */
-export function useKeptFocus(): void {
+export function useKeptFocus(around: RefObject<HTMLElement | null>): void {
   useEffect(() => {
-    const hud = document.querySelector(".hud");
+    const hud = around.current;
     if (!hud) return;
     let focused: EventTarget | null = null;
     const note = ({ target }: Event) => {
@@ -35,5 +36,5 @@ export function useKeptFocus(): void {
       hud.removeEventListener("focusin", note);
       observer.disconnect();
     };
-  }, []);
+  }, [around]);
 }

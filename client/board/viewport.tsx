@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useMemo, useRef } from "preact/hooks";
-import { preferences } from "../ui/preferences.ts";
+import { useContext, useEffect, useRef } from "preact/hooks";
+import { boardIsText, cannotDraw } from "./as-text.ts";
 import type { Camera } from "./camera.ts";
 import { type Company, CompanyContext } from "./company.ts";
 import { watchCursor } from "./cursor.ts";
@@ -9,7 +9,7 @@ import { type Pointing, watchGestures } from "./gestures.ts";
 import { loadLettering } from "./pen.ts";
 import { PingMarks } from "./pings.tsx";
 import type { Point } from "./space.ts";
-import { canDraw, type Sprite } from "./sprite.ts";
+import type { Sprite } from "./sprite.ts";
 import "./viewport.css";
 
 /** Laid over the canvas by whatever stands around the board, such as a lesson. */
@@ -31,14 +31,11 @@ interface ViewportProps extends CanvasProps {
 
 /** A board as a picture or, for whoever prefers that or cannot be shown one, as text. */
 export function Viewport({ text, ...canvas }: ViewportProps) {
-  const failed = useSignal(!useMemo(canDraw, []));
-  if (!failed.value && !preferences.textBoard.value) {
-    return <Canvas {...canvas} onFailure={() => (failed.value = true)} />;
-  }
+  if (!boardIsText.value) return <Canvas {...canvas} />;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
     <section class="viewport viewport-text" aria-label={canvas.label} tabIndex={0}>
-      {failed.value && (
+      {cannotDraw.value && (
         <p class="warning" role="alert">
           This browser could not draw the board, so here it is as text.
         </p>
@@ -49,19 +46,11 @@ export function Viewport({ text, ...canvas }: ViewportProps) {
 }
 
 /** Phaser is fetched when the first one mounts. */
-function Canvas({
-  label,
-  camera,
-  picture,
-  pointing,
-  children,
-  onFailure,
-}: CanvasProps & { onFailure(): void }) {
+function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
   const host = useRef<HTMLDivElement>(null);
   const company = useContext(CompanyContext);
   const overlay = useContext(BoardOverlay);
   const cursor = useSignal<Point | undefined>(undefined);
-  const fail = useRef(onFailure);
   const placement = useComputed(() => {
     const { x, y, scale } = camera.view.value;
     return `--board-x:${x}px;--board-y:${y}px;--board-scale:${scale}px`;
@@ -82,7 +71,7 @@ function Canvas({
         if (!mounted.signal.aborted) runStage(element, camera, picture, mounted.signal);
       })
       .catch((error: unknown) => {
-        fail.current();
+        cannotDraw.value = true;
         console.warn(error);
       });
     return () => {

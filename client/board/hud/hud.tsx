@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { useKey } from "../../ui/keys.ts";
 import { CompanyContext } from "../company.ts";
+import { useKeptFocus } from "../focus.ts";
 import "./hud.css";
 import "./layouts.css";
 
@@ -23,6 +24,8 @@ interface HudProps {
  * sheet, which shows one page or none; `layouts.css` has the other shapes.
  */
 export function Hud({ pages, children }: HudProps) {
+  const hud = useRef<HTMLDivElement>(null);
+  useKeptFocus(hud);
   const company = useContext(CompanyContext);
   const chat = company && { title: "Chat", content: company.chat, unread: company.unread.value };
   const all = Object.entries<Page>({ ...pages, ...(chat && { chat }) });
@@ -31,7 +34,7 @@ export function Hud({ pages, children }: HudProps) {
     opened.value = name;
   };
   return (
-    <div class={company?.seated.value ? "hud" : "hud hud-watching"}>
+    <div class={company?.seated.value ? "hud" : "hud hud-watching"} ref={hud}>
       {children}
       {chat && <ChatKey onOpen={open("chat")} />}
       <aside class="sheet">

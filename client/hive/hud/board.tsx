@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Hive } from "../../../shared/hive/types.ts";
-import { focusBoardAfresh, useKeptFocus } from "../../board/focus.ts";
+import { focusBoardAfresh } from "../../board/focus.ts";
 import { Hud } from "../../board/hud/hud.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { TopBar } from "../../board/hud/top-bar.tsx";
@@ -20,7 +20,6 @@ import { UnitCard } from "./unit-card.tsx";
 export function Board({ session, children }: BoardProps<Hive>) {
   const director = useMemo(() => new Director(session), [session]);
   useLayoutEffect(() => director.start(), [director]);
-  useKeptFocus();
   useKey("b", "Go to the board", focusBoardAfresh);
   const { controls, camera, timeline, picture, pointing } = director;
   const table = session.table.value;

@@ -4,11 +4,11 @@ import { check } from "../../../shared/hive/rules/referee.ts";
 import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
+import { boardIsText } from "../../board/as-text.ts";
 import { DockFrame, NoTurn, Turn } from "../../board/hud/dock.tsx";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useKey } from "../../ui/keys.ts";
-import { preferences } from "../../ui/preferences.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";
 import { VERB_ICONS } from "../looks.ts";
 import { type Hand, VERBS } from "../play/aims.ts";
@@ -37,7 +37,7 @@ export function Dock({ controls }: DockProps) {
       sending={controls.sending}
       undo={controls.session.undo}
       turn={acting ? <OwnTurn controls={controls} hand={hand} /> : <OthersTurn controls={controls} />}
-      advice={adviceFor(hand, controls.openings.value, preferences.textBoard.value)}
+      advice={adviceFor(hand, controls.openings.value, boardIsText.value)}
       refusal={controls.refusal.value}
       end={acting && <Pass controls={controls} hand={hand} />}
     >

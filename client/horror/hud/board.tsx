@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import claws from "~icons/game-icons/claw-slashes";
 import type { Horror } from "../../../shared/horror/types.ts";
-import { useKeptFocus } from "../../board/focus.ts";
 import { Hud } from "../../board/hud/hud.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
@@ -23,7 +22,6 @@ import "./panels.css";
 export function Board({ session, children }: BoardProps<Horror>) {
   const director = useMemo(() => new Director(session), [session]);
   useLayoutEffect(() => director.start(), [director]);
-  useKeptFocus();
   const { controls, camera, timeline, picture, pointing } = director;
   const selected = controls.selected.value;
   const pages = {

@@ -16,7 +16,7 @@ export function Story({ session: { log, table } }: { readonly session: BoardSess
   return (
     <ol class="story" aria-label="The story of the night">
       {chapters.map(({ round, text, tone }, index) => (
-        <li key={text} class={`story-${tone}`}>
+        <li key={index} class={`story-${tone}`}>
           <span class="eyebrow">{round !== chapters[index - 1]?.round && `Round ${round}`}</span>
           <span>{text}</span>
         </li>
