@@ -2,11 +2,12 @@ import type { Dice } from "../dice.ts";
 import { differs } from "../replay/compare.ts";
 import { RELICS } from "./content.ts";
 import type { EventOf, GameEvent } from "./events.ts";
+import { rollLocation } from "./ring.ts";
 import { drawBoard } from "./rules/set-up.ts";
 import type { RelicPlace, Table } from "./table.ts";
 
 export function audit(table: Table, event: GameEvent, dice: Dice): string | undefined {
-  const rolled = (what: string, at: number) => differs(what, at, dice.roll(table.ring) - 1);
+  const rolled = (what: string, at: number) => differs(what, at, rollLocation(table.ring, dice));
   switch (event.type) {
     case "begun":
       return auditBoard(table, event, dice);

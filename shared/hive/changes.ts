@@ -1,11 +1,6 @@
+import type { Whole } from "../whole.ts";
 import type { Table, Team, Unit } from "./table.ts";
 import { teamOf } from "./units.ts";
-
-/**
- * Has to name every field, even an optional one. The copies here are written out, as a spread gives objects
- * of ever more shapes, which slows a bot's search.
- */
-type Whole<T> = { [Field in keyof Required<T>]: T[Field] };
 
 type UnitChange = Partial<Pick<Unit, "role" | "hits" | "at" | "actions">>;
 

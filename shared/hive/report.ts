@@ -5,6 +5,7 @@ import { describe } from "./describe.ts";
 import type { GameEvent } from "./events.ts";
 import type { Report, ReportPlace } from "./report-formats.ts";
 import { locationsOf } from "./ring.ts";
+import { roleCardOf } from "./stacks.ts";
 import type { Table, Unit } from "./table.ts";
 import type { Hive } from "./types.ts";
 import { districtName, isPlaced, relicsAt, relicsOf, teamOf, unitsAt } from "./units.ts";
@@ -22,9 +23,10 @@ function eventsOn(day: number, table: Table, actions: readonly Action<Hive>[]): 
   });
 }
 
-function unitLine(table: Table, { id, name, role, team, hits }: Unit): string {
-  const rank = role === "npc" || role === "monster" ? [] : [table.content.roles[role].name];
-  const about = team === undefined ? "" : ` (${[...rank, teamOf(table, team).name].join(", ")})`;
+function unitLine(table: Table, unit: Unit): string {
+  const { id, name, team, hits } = unit;
+  const rank = roleCardOf(table.content, unit)?.name ?? [];
+  const about = team === undefined ? "" : ` (${[rank, teamOf(table, team).name].flat().join(", ")})`;
   const relics = relicsOf(table, id).map((relic) => `the ${table.content.relics[relic]}`);
   return `${name}${about}: ${count(hits, "Hit")}${relics.length > 0 ? `, with ${listed(relics)}` : ""}`;
 }

@@ -1,4 +1,5 @@
 import { times } from "../collections.ts";
+import type { Dice } from "../dice.ts";
 
 /** 1 is towards the higher numbers, wrapping. */
 export type Way = 1 | -1;
@@ -21,4 +22,8 @@ export function distance(ring: number, a: number, b: number): number {
 
 export function locationsOf(ring: number): number[] {
   return times(ring, (location) => location);
+}
+
+export function rollLocation(ring: number, dice: Dice): number {
+  return dice.roll(ring) - 1;
 }

@@ -3,14 +3,15 @@ import { memo } from "../memo.ts";
 import { forbid, type Refusal } from "../refusal.ts";
 import { listed } from "../words.ts";
 import { type Ability, abilityOf, type Form, isDoubled } from "./abilities.ts";
-import type { Content, Effect } from "./content.ts";
+import type { Content, Effect, RoleCard } from "./content.ts";
 import type { Unit } from "./table.ts";
 
 /** The cards alone, so that the gang builder can ask before there is a match. */
 type Cards = Pick<Content, "abilities" | "roles">;
 type Owner = Pick<Unit, "role" | "picks">;
 
-function roleCardOf(cards: Cards, { role }: Owner) {
+/** An NPC and the Monster have none. */
+export function roleCardOf(cards: Cards, { role }: Pick<Unit, "role">): RoleCard | undefined {
   return role === "npc" || role === "monster" ? undefined : cards.roles[role];
 }
 

@@ -38,6 +38,11 @@ export function membersOf(table: Table, team: number): Unit[] {
   return unitsOf(table, team).filter((unit) => unit.role !== "npc");
 }
 
+/** Rule 11: whether a unit's team has a living Leader. */
+export function hasLeader(table: Table, { team }: Unit): boolean {
+  return table.units.some((unit) => unit.team === team && unit.role === "leader" && unit.hits > 0);
+}
+
 export function teamOf(table: Table, seat: number): Team {
   return must(table.teams[seat], `team ${seat}`);
 }

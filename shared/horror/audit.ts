@@ -5,14 +5,13 @@ import { scenarioOf } from "./content/scenarios.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./events.ts";
 import { modelOf, monstersOf, profileOf } from "./models.ts";
 import { topItem } from "./packs.ts";
+import { forcesDoor } from "./rules/doors.ts";
 import { meleeRoll } from "./rules/hand-to-hand.ts";
-import { shotOutcome, unjamOutcome } from "./rules/shooting.ts";
+import { GUN_DICE, shotOutcome, unjamOutcome } from "./rules/shooting.ts";
 import { topTile } from "./rules/tiles.ts";
 import type { Table } from "./table.ts";
 
 type Audit<Event> = (table: Table, event: Event, dice: Dice) => string | undefined;
-
-const GUN_DICE = 2;
 
 export function audit(table: Table, event: GameEvent, dice: Dice): string | undefined {
   return (AUDITS[event.type] as Audit<GameEvent> | undefined)?.(table, event, dice);
@@ -28,7 +27,7 @@ const AUDITS: { [Type in GameEvent["type"]]?: Audit<EventOf<Type>> } = {
     differsFromDice("the outcome", event.outcome, unjamOutcome(event.dice, event.needs)),
   doorAttacked: (table, event, dice) =>
     differentRoll("the dice", event.dice, diceOf(table, event.model), dice) ??
-    differsFromDice("forced", event.forced, Math.max(...event.dice) >= table.content.forcesOn),
+    differsFromDice("forced", event.forced, forcesDoor(table, event.dice)),
   fought(table, { model, target, rear, attack, defence }, dice) {
     const side = (name: string, id: string, roll: MeleeRoll, fromBehind: boolean) =>
       differentRoll(`the ${name} dice`, roll.dice, diceOf(table, id), dice) ??

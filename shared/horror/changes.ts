@@ -1,10 +1,5 @@
+import type { Whole } from "../whole.ts";
 import type { Model, Table } from "./table.ts";
-
-/**
- * Has to name every field, even an optional one. The copies here are written out, as a spread gives objects
- * of ever more shapes, which slows every rule that reads them.
- */
-type Whole<T> = { [Field in keyof Required<T>]: T[Field] };
 
 export function tableWith(table: Table, change: Partial<Table>): Table {
   const copy: Whole<Table> = {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Game, Turn } from "../game.ts";
+import type { Game } from "../game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";
@@ -7,27 +7,16 @@ import { CONTENT, MAX_SURVIVORS } from "./content/index.ts";
 import { describe } from "./describe.ts";
 import type { GameEvent } from "./events.ts";
 import { intentValidator } from "./intents.ts";
-import { isMonsterId, seatOf } from "./models.ts";
+import { isMonsterId } from "./models.ts";
 import { contentFor, optionsValidator } from "./options.ts";
-import { isOut, spares, timeout } from "./rules/absence.ts";
+import { isOut, spares, timeout, turnOf } from "./rules/absence.ts";
 import { result } from "./rules/ending.ts";
-import { isHordeToMove } from "./rules/horde-moves.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { check, resolve } from "./rules/referee.ts";
 import { checkLineup, checkStart, readyMade, teammates } from "./rules/seats.ts";
 import { setUp } from "./rules/set-up.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
-import type { Table } from "./table.ts";
 import type { Horror } from "./types.ts";
-
-function turnOf(table: Table): Turn | undefined {
-  const { round, turn, arrivals, tiles, hordeSeat } = table;
-  if (hordeSeat !== undefined && isHordeToMove(table)) {
-    return { seat: hordeSeat, key: arrivals?.cause === "room" ? `room ${tiles.length}` : `${round} horde` };
-  }
-  const seat = turn && seatOf(table, turn.model);
-  return seat === undefined ? undefined : { seat, key: `${round} ${turn?.model}` };
-}
 
 /** With these the Horde has shown its hand, or a model has changed hands. */
 const FINAL = new Set<GameEvent["type"]>([

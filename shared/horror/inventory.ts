@@ -2,6 +2,7 @@ import { own, sum } from "../collections.ts";
 import { forbid, type Refusal } from "../refusal.ts";
 import type { Gun, ItemCard, ItemKind } from "./content/types.ts";
 import { type Square, sameSquare } from "./geometry.ts";
+import { idOf, kindIn } from "./ids.ts";
 import { nameOf, survivorProfile } from "./models.ts";
 import type { Item, Table } from "./table.ts";
 
@@ -19,12 +20,12 @@ export function heldItem(table: Table, holder: string, id: string): Item | undef
 }
 
 export function nextItemId(table: Table, kind: ItemKind): string {
-  return `${kind}-${table.itemsMade + 1}`;
+  return idOf(kind, table.itemsMade + 1);
 }
 
-/** Works for an item that is gone too: an id says what it was. */
+/** Works for an item that is gone too. */
 export function itemName({ content }: Table, id: string): string {
-  return own(content.items, id.split("-")[0] ?? id)?.name ?? id;
+  return own(content.items, kindIn(id))?.name ?? id;
 }
 
 export function isWeapon(card: ItemCard): boolean {

@@ -3,7 +3,8 @@ import { memo } from "../memo.ts";
 import { MONSTER_KINDS, type MonsterKind, type Profile, type SurvivorProfile } from "./content/types.ts";
 import { distance, facingTo, type Square } from "./geometry.ts";
 import { gridOf } from "./grid.ts";
-import type { Model, Table } from "./table.ts";
+import { kindIn, numberIn } from "./ids.ts";
+import type { Model, Survivor, Table } from "./table.ts";
 
 export interface Monster extends Model {
   readonly kind: MonsterKind;
@@ -36,6 +37,11 @@ export function survivorsOf(table: Table): Model[] {
   return table.survivors.map(({ id }) => table.models[id]).filter((model) => model !== undefined);
 }
 
+/** The places in the match of those on the board. */
+export function survivorsInside(table: Table): Survivor[] {
+  return table.survivors.filter(({ fate }) => fate === "inside");
+}
+
 export function othersThan(table: Table, { id }: Model): Model[] {
   return listOf(table.models).filter((model) => model.id !== id);
 }
@@ -56,11 +62,11 @@ export function profileOf(table: Table, model: Model): Profile {
   return isMonster(model) ? table.content.monsters[model.kind] : survivorProfile(table, model.id);
 }
 
-/** Works for the dead too: an id says what its model was. */
+/** Works for the dead too. */
 export function nameOf({ content }: Table, id: string): string {
   const survivor = own(content.survivors, id);
   if (survivor) return survivor.name;
-  const [kind = id, number] = id.split("-");
+  const [kind, number] = [kindIn(id), numberIn(id)];
   const name = own(content.monsters, kind)?.name ?? id;
   return kind === "bioWeapon" || !number ? name : `${name} ${number}`;
 }

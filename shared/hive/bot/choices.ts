@@ -1,12 +1,12 @@
 import type { Intent } from "../intents.ts";
-import { fieldsOfFire, pathsFrom } from "../rules/acting.ts";
+import { fieldsOfFire, pathsFrom } from "../rules/moves-and-attacks.ts";
 import { deployChoices } from "../rules/deploying.ts";
 import { isTruce } from "../rules/hits.ts";
 import { check } from "../rules/referee.ts";
-import { checkActor } from "../rules/unit-actions.ts";
+import { checkActor } from "../rules/actors.ts";
 import { effectOf } from "../stacks.ts";
 import type { Table } from "../table.ts";
-import { isOffBoard, isPlaced, type Placed, relicsAt, relicsOf, unitsAt } from "../units.ts";
+import { hasLeader, isOffBoard, isPlaced, type Placed, relicsAt, relicsOf, unitsAt } from "../units.ts";
 import { type Grade, gradeAt, kitOf, type Tactic } from "./kit.ts";
 
 /** In a crowd, only this many of the weakest are weighed as targets. */
@@ -74,9 +74,7 @@ function targetsIn(table: Table, field: number, { team }: Placed, count: number)
 function errandsOf(table: Table, actor: Placed, { order, treatment }: Grade): Intent[] {
   const { id: unit, team } = actor;
   const errands: Intent[] = relicsAt(table, actor.at).map((relic) => ({ type: "take", unit, relic }));
-  if (!table.units.some((other) => other.team === team && other.role === "leader" && other.hits > 0)) {
-    errands.push({ type: "promote", unit });
-  }
+  if (!hasLeader(table, actor)) errands.push({ type: "promote", unit });
   const here = unitsAt(table, actor.at).filter((other) => other.team === team);
   const others = here.map(({ id }) => id).filter((id) => id !== unit);
   for (const relic of relicsOf(table, unit)) {

@@ -2,7 +2,7 @@ import { must, sum, times } from "../../collections.ts";
 import { memo } from "../../memo.ts";
 import type { Form } from "../abilities.ts";
 import type { Content } from "../content.ts";
-import { type Shape, shapesOf } from "../rules/acting.ts";
+import { type Shape, shapesOf } from "../rules/moves-and-attacks.ts";
 import { usesOf } from "../rules/legal.ts";
 import { type Stack, stackOf } from "../stacks.ts";
 import type { Table, Unit } from "../table.ts";

@@ -1,3 +1,4 @@
+import { rollLocation } from "../ring.ts";
 import type { Table } from "../table.ts";
 import type { HivePlay } from "../types.ts";
 import { isCharacter, isOffBoard, isPlaced, membersOf, teamsLeft } from "../units.ts";
@@ -6,10 +7,6 @@ import { hit } from "./hits.ts";
 import { provoke } from "./monster.ts";
 import { moveAbandoned } from "./npcs.ts";
 import { checkVictory, endAtDayLimit } from "./victory.ts";
-
-function randomLocation(play: HivePlay): number {
-  return play.dice.roll(play.table.ring) - 1;
-}
 
 /** Rule 9. None is announced for a day that will not be played. */
 function isQuakeDue(table: Table): boolean {
@@ -25,7 +22,7 @@ function quake(play: HivePlay): void {
     const exposed = units.filter((unit) => isPlaced(unit) && isCharacter(unit) && unit.at !== quake.safe);
     for (const { id } of exposed) hit(play, { unit: id, hits: 1, cause: "quake" });
   } else if (isQuakeDue(play.table)) {
-    play.emit({ type: "quakeAnnounced", safe: randomLocation(play), fromDay: day + 1 });
+    play.emit({ type: "quakeAnnounced", safe: rollLocation(play.table.ring, play.dice), fromDay: day + 1 });
   }
 }
 
@@ -35,7 +32,7 @@ export function endDay(play: HivePlay): void {
   play.emit({ type: "dayEnded", day });
   if (day === content.infiltrationDay) {
     const late = teamsLeft(play.table).filter((team) => isOffBoard(play.table, team));
-    for (const team of late) deploy(play, team, randomLocation(play), true);
+    for (const team of late) deploy(play, team, rollLocation(play.table.ring, play.dice), true);
   }
   for (const monster of play.table.units.filter((unit) => !isCharacter(unit))) provoke(play, monster);
   quake(play);

@@ -3,7 +3,7 @@ import { beside, distance, WAYS } from "../ring.ts";
 import type { Table, Unit } from "../table.ts";
 import type { HivePlay } from "../types.ts";
 import { isPlaced, membersOf, unitOf } from "../units.ts";
-import { move } from "./acting.ts";
+import { move } from "./moves-and-attacks.ts";
 
 function teammatesOf(table: Table, npc: Unit): number[] {
   return npc.team === undefined ? [] : membersOf(table, npc.team).flatMap(({ at }) => at ?? []);

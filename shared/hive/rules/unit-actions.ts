@@ -1,14 +1,13 @@
-import { forbid, type Refusal, refuse } from "../../refusal.ts";
-import { count } from "../../words.ts";
-import { type Form, isDoubled } from "../abilities.ts";
+import { forbid, type Refusal } from "../../refusal.ts";
+import type { Form } from "../abilities.ts";
 import type { IntentOf, UnitIntent } from "../intents.ts";
-import { checkStack, formName, formsOf, stackOf } from "../stacks.ts";
+import { roleCardOf, stackOf } from "../stacks.ts";
 import type { Table, Unit } from "../table.ts";
 import type { HivePlay } from "../types.ts";
-import { findUnit, isCharacter, isPlaced, type Placed, relicsOf } from "../units.ts";
-import { act, checkAct } from "./acting.ts";
+import { findUnit, hasLeader, isCharacter, isPlaced, type Placed } from "../units.ts";
+import { checkActor, checkUse } from "./actors.ts";
 import { restore } from "./hits.ts";
-import { isAbandoned } from "./npcs.ts";
+import { act, checkAct } from "./moves-and-attacks.ts";
 
 interface UnitRule<Type extends UnitIntent["type"]> {
   check(table: Table, unit: Placed, intent: IntentOf<Type>): Refusal | undefined;
@@ -58,12 +57,11 @@ const RULES: { [Type in UnitIntent["type"]]: UnitRule<Type> } = {
   },
 
   promote: {
-    check(table, { role, team }) {
-      if (role === "npc" || role === "monster" || !table.content.roles[role].canBecomeLeader) {
+    check(table, unit) {
+      if (!roleCardOf(table.content, unit)?.canBecomeLeader) {
         return forbid(11, "Only a Heavy or a Ganger can become Leader");
       }
-      const isLed = table.units.some((unit) => unit.team === team && unit.role === "leader" && unit.hits > 0);
-      return isLed ? forbid(11, "The gang's Leader is still alive") : undefined;
+      return hasLeader(table, unit) ? forbid(11, "The gang's Leader is still alive") : undefined;
     },
     resolve: (play, { unit }) => play.emit({ type: "promoted", unit }),
   },
@@ -95,30 +93,6 @@ function ruleFor(intent: UnitIntent): UnitRule<UnitIntent["type"]> {
 
 function formsIn(intent: UnitIntent): readonly Form[] {
   return "use" in intent ? intent.use : [];
-}
-
-/** Whether a seat has a unit that can act at all, whoever's turn it is. */
-export function checkActor(table: Table, seat: number, unit: Unit | undefined): Refusal | undefined {
-  if (!unit || unit.team !== seat) return refuse("not-your-model", "That unit is not yours to play", 2);
-  if (unit.hits === 0) return forbid(14, `${unit.name} is dead`);
-  if (!isPlaced(unit)) return forbid(5, "Units in Reserve cannot act");
-  if (unit.actions === 0) return refuse("cannot-pay", `${unit.name} has no action left today`, 13);
-  return isAbandoned(table, unit) ? forbid(27, `No teammate is there to direct ${unit.name}`) : undefined;
-}
-
-/** Rules 14, 15, 19 and 20: may the unit use these forms together, with the Hits that it has? */
-export function checkUse(table: Table, unit: Unit, use: readonly Form[]): Refusal | undefined {
-  const { content } = table;
-  const forms = formsOf(content, unit, relicsOf(table, unit.id));
-  const lacking = use.find((form) => !forms.includes(form));
-  if (lacking) return forbid(10, `${unit.name} does not have ${formName(content, lacking)}`);
-
-  const weak = `With ${count(unit.hits, "Hit")}, ${unit.name} can take only`;
-  if (use.length > 0 && unit.hits < content.hitsFor.simple) return forbid(14, `${weak} basic actions`);
-  if ((use.length > 1 || use.some(isDoubled)) && unit.hits < content.hitsFor.any) {
-    return forbid(14, `${weak} basic and simple actions`);
-  }
-  return checkStack(content, unit, use);
 }
 
 export function checkUnitIntent(table: Table, seat: number, intent: UnitIntent): Refusal | undefined {

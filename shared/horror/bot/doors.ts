@@ -2,6 +2,7 @@ import { sum } from "../../collections.ts";
 import type { Costs } from "../content/types.ts";
 import { type Side, squaresBeside, turnSide } from "../geometry.ts";
 import type { DoorAction } from "../intents.ts";
+import { costOfDoorAction } from "../rules/doors.ts";
 import type { Action } from "../rules/referee.ts";
 import type { Door, DoorState } from "../table.ts";
 import type { Floor } from "./floor.ts";
@@ -40,5 +41,5 @@ export function outerDoor(floor: Floor, door: Door): OuterDoor | undefined {
 }
 
 export function costOfDoorWork(costs: Costs, actions: readonly DoorAction[]): number {
-  return sum(actions.map((action) => (action === "block" ? costs.block : costs.door)));
+  return sum(actions.map((action) => costOfDoorAction(costs, action)));
 }

@@ -1,9 +1,9 @@
 import { minBy, must } from "../../collections.ts";
-import { SERVER, type Spare } from "../../game.ts";
+import { SERVER, type Spare, type Turn } from "../../game.ts";
 import { forbid, type Refusal } from "../../refusal.ts";
 import { MAX_SURVIVORS } from "../content/index.ts";
 import type { HordeIntent, Intent, SeatIntent } from "../intents.ts";
-import { modelOf, nameOf } from "../models.ts";
+import { modelOf, nameOf, seatOf, survivorsInside } from "../models.ts";
 import type { Survivor, Table } from "../table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
 import { escapedOf, escapesNeeded } from "./escape.ts";
@@ -12,12 +12,22 @@ import { areRivals, hordePlayer, survivorSeats, teammates } from "./seats.ts";
 import { layTile, legalTurns } from "./tiles.ts";
 import { letGo } from "./wounds.ts";
 
-export function survivorsInside(table: Table, seat: number): Survivor[] {
-  return table.survivors.filter((survivor) => survivor.seat === seat && survivor.fate === "inside");
+function playedBy(table: Table, seat: number): Survivor[] {
+  return survivorsInside(table).filter((survivor) => survivor.seat === seat);
 }
 
 export function isOut(table: Table, seat: number): boolean {
-  return seat !== hordePlayer(table) && survivorsInside(table, seat).length === 0;
+  return seat !== hordePlayer(table) && playedBy(table, seat).length === 0;
+}
+
+/** Rule 39: all of the Horde's part of a round is one turn on the clock, and filling a room is another. */
+export function turnOf(table: Table): Turn | undefined {
+  const { round, turn, arrivals, tiles, hordeSeat } = table;
+  if (hordeSeat !== undefined && isHordeToMove(table)) {
+    return { seat: hordeSeat, key: arrivals?.cause === "room" ? `room ${tiles.length}` : `${round} horde` };
+  }
+  const seat = turn && seatOf(table, turn.model);
+  return seat === undefined ? undefined : { seat, key: `${round} ${turn?.model}` };
 }
 
 export function timeout(table: Table): Intent | HordeIntent {
@@ -29,7 +39,7 @@ export function timeout(table: Table): Intent | HordeIntent {
 
 /** Rule 1: a player keeps at least one survivor, and any whose turn is under way. */
 export function spares(table: Table, seat: number): Spare<Horror>[] {
-  const own = survivorsInside(table, seat);
+  const own = playedBy(table, seat);
   if (own.length < 2 || areRivals(table) || survivorSeats(table).length >= MAX_SURVIVORS) return [];
   return own
     .filter(({ id }) => id !== table.turn?.model)
@@ -62,17 +72,17 @@ export function resolveSeatIntent(play: HorrorPlay, seat: number, intent: SeatIn
     return;
   }
   if (areRivals(table)) {
-    for (const { id } of survivorsInside(table, seat)) abandon(play, id);
+    for (const { id } of playedBy(table, seat)) abandon(play, id);
     return;
   }
-  const others = table.survivors.filter((survivor) => survivor.fate === "inside" && survivor.seat !== seat);
-  const heir = intent.heir ?? minBy(others, (teammate) => survivorsInside(table, teammate.seat).length)?.seat;
+  const others = survivorsInside(table).filter((survivor) => survivor.seat !== seat);
+  const heir = intent.heir ?? minBy(others, (teammate) => playedBy(table, teammate.seat).length)?.seat;
   if (heir === undefined) {
     const escaped = escapedOf(table).length;
     play.emit({ type: "matchEnded", winner: escaped >= escapesNeeded(table) ? "survivors" : "horde" });
     return;
   }
-  for (const { id } of survivorsInside(table, seat)) play.emit({ type: "takenOver", model: id, seat: heir });
+  for (const { id } of playedBy(table, seat)) play.emit({ type: "takenOver", model: id, seat: heir });
 }
 
 /** Rule 45: a rival's survivor is lost with its player. A tile that it has drawn is laid first. */

@@ -1,7 +1,8 @@
 import { forbid } from "../../refusal.ts";
 import { emptyCellBehind } from "../cells.ts";
+import type { Costs } from "../content/types.ts";
 import { edgeKey, edgeOf, type Side, type Square, turnSide } from "../geometry.ts";
-import type { DoorAction } from "../intents.ts";
+import type { DoorAction, MonsterAction } from "../intents.ts";
 import { itemsOf } from "../inventory.ts";
 import type { Door, DoorState, Table } from "../table.ts";
 import type { ActionRule } from "./action.ts";
@@ -22,9 +23,23 @@ export function doorAt(table: Table, square: Square, side: Side): Door | undefin
   return table.doors[edgeKey(edgeOf(square, side))];
 }
 
+export function costOfDoorAction(costs: Costs, action: DoorAction): number {
+  return action === "block" ? costs.block : costs.door;
+}
+
+/** Rules 35 and 37: a monster opens a shut door of its square if it can, and otherwise attacks it. */
+export function wayThrough(table: Table, square: Square, side: Side): MonsterAction {
+  return { type: doorAt(table, square, side)?.state === "closed" ? "open" : "force", side };
+}
+
+/** Rule 35. */
+export function forcesDoor({ content }: Table, dice: readonly number[]): boolean {
+  return Math.max(...dice) >= content.forcesOn;
+}
+
 export const door: ActionRule<"door"> = {
   rule: 14,
-  cost: (costs, _, { action }) => (action === "block" ? costs.block : costs.door),
+  cost: (costs, _, { action }) => costOfDoorAction(costs, action),
   check(table, model, { side, action }) {
     const state = doorAt(table, model, side)?.state;
     if (!state) return forbid(14, "There is no door on that side of the square");

@@ -1,7 +1,7 @@
 import type { Result } from "../../game.ts";
 import { listed } from "../../words.ts";
 import { scenarioOf } from "../content/scenarios.ts";
-import { nameOf, survivorsOf } from "../models.ts";
+import { nameOf, survivorsInside, survivorsOf } from "../models.ts";
 import type { Table, Winner } from "../table.ts";
 import { escapedOf, escapesNeeded, vanSeats } from "./escape.ts";
 import { areRivals, hordePlayer, survivorSeats } from "./seats.ts";
@@ -10,7 +10,7 @@ const endsAtDawn = (table: Table) => scenarioOf(table.content).dawn !== undefine
 
 /** Rules 3, 44 and 45: who has won by the survivors' fates alone. Dawn comes with the end of a round. */
 export function winnerOf(table: Table): Winner | undefined {
-  const inside = table.survivors.filter(({ fate }) => fate === "inside").length;
+  const inside = survivorsInside(table).length;
   if (endsAtDawn(table)) return inside === 0 ? "horde" : undefined;
   const escaped = escapedOf(table).length;
   if (inside + escaped < escapesNeeded(table)) return "horde";

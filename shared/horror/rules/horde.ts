@@ -4,6 +4,7 @@ import type { HordeMove, MonsterAction } from "../intents.ts";
 import { modelOf, profileOf } from "../models.ts";
 import type { Model } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
+import { forcesDoor } from "./doors.ts";
 import { winnerOf } from "./ending.ts";
 import { partFoes } from "./foes.ts";
 import { fight } from "./hand-to-hand.ts";
@@ -50,7 +51,7 @@ function act(play: HorrorPlay, monster: Model, action: MonsterAction): void {
       break;
     case "force": {
       const dice = times(profileOf(play.table, monster).dice, () => play.dice.roll());
-      const forced = Math.max(...dice) >= play.table.content.forcesOn;
+      const forced = forcesDoor(play.table, dice);
       play.emit({ type: "doorAttacked", model, ap, door: edgeOf(monster, action.side), dice, forced });
       break;
     }

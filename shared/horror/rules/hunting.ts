@@ -3,7 +3,7 @@ import { edgeOf, nearest, SIDES, type Square } from "../geometry.ts";
 import type { MonsterAction } from "../intents.ts";
 import { type Monster, othersThan, survivorsOf, touch } from "../models.ts";
 import type { Model, Table } from "../table.ts";
-import { doorAt } from "./doors.ts";
+import { wayThrough } from "./doors.ts";
 import { isRearAttack } from "./hand-to-hand.ts";
 import { linkOf } from "./links.ts";
 import { MONSTER_ACTION_AP, stepsOf } from "./moving.ts";
@@ -46,8 +46,7 @@ export function strikes(table: Table, monster: Monster, ap: number): MonsterActi
       state: "open",
       ap: 0,
     });
-    const type = doorAt(table, monster, side)?.state === "closed" ? "open" : "force";
-    return reaches(opened, monster, link.cost) ? [{ type, side }] : [];
+    return reaches(opened, monster, link.cost) ? [wayThrough(table, monster, side)] : [];
   });
   return [...attacks, ...steps, ...doors];
 }

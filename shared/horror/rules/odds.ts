@@ -3,7 +3,7 @@ import type { Gun } from "../content/types.ts";
 import { profileOf, survivorProfile } from "../models.ts";
 import type { Model, Table } from "../table.ts";
 import { isRearAttack, loserOf, meleeRoll, modifierOf } from "./hand-to-hand.ts";
-import { shotOutcome, unjamOutcome } from "./shooting.ts";
+import { GUN_DICE, shotOutcome, unjamOutcome } from "./shooting.ts";
 
 const FACES = times(6, (index) => index + 1);
 
@@ -23,12 +23,12 @@ function oddsOf<Outcome extends string>(
 }
 
 export function shotOdds(gun: Gun) {
-  return oddsOf(["hit", "miss", "jam"], 2, (roll) => shotOutcome(roll, gun.hitsOn));
+  return oddsOf(["hit", "miss", "jam"], GUN_DICE, (roll) => shotOutcome(roll, gun.hitsOn));
 }
 
 export function unjamOdds(table: Table, survivor: Model) {
   const needs = survivorProfile(table, survivor.id).unjamsOn;
-  return oddsOf(["cleared", "stuck", "broken"], 2, (roll) => unjamOutcome(roll, needs));
+  return oddsOf(["cleared", "stuck", "broken"], GUN_DICE, (roll) => unjamOutcome(roll, needs));
 }
 
 /** From the attacker's side. */

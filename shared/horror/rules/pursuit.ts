@@ -2,7 +2,7 @@ import type { Side } from "../geometry.ts";
 import type { MonsterAction } from "../intents.ts";
 import { type Monster, othersThan, survivorsOf } from "../models.ts";
 import type { Model, Table } from "../table.ts";
-import { doorAt } from "./doors.ts";
+import { wayThrough } from "./doors.ts";
 import { checkStep } from "./moving.ts";
 import { type Route, routeFrom } from "./routes.ts";
 
@@ -27,9 +27,7 @@ export function firstActions(table: Table, monster: Monster, route: Route | unde
     else if (target) actions.push({ type: "attack", target: target.id });
     else if (!checkStep(table, monster, link.way)) actions.push({ type: "step", way: link.way });
   }
-  for (const side of sides) {
-    actions.push({ type: doorAt(table, monster, side)?.state === "closed" ? "open" : "force", side });
-  }
+  for (const side of sides) actions.push(wayThrough(table, monster, side));
   return actions;
 }
 

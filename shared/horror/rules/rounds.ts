@@ -1,4 +1,5 @@
 import { scenarioOf } from "../content/scenarios.ts";
+import { numberIn } from "../ids.ts";
 import { budgetOf, isMonsterId, type Monster, monstersOf, survivorsOf } from "../models.ts";
 import type { Model, Table } from "../table.ts";
 import type { HorrorPlay } from "../types.ts";
@@ -18,14 +19,12 @@ export function startRound(play: HorrorPlay): void {
   if (first) startTurn(play, first);
 }
 
-const numberOf = (monster: string) => Number(monster.slice(monster.indexOf("-") + 1));
-
 /** Rule 2: the survivors in their order, and then the monsters as they came. `id` may have left the board. */
 function modelAfter(table: Table, id: string): Model | undefined {
   if (isMonsterId(id)) {
     const monsters = monstersOf(table);
     const place = monsters.indexOf(table.models[id] as Monster);
-    return place < 0 ? monsters.find((each) => numberOf(each.id) > numberOf(id)) : monsters[place + 1];
+    return place < 0 ? monsters.find((each) => numberIn(each.id) > numberIn(id)) : monsters[place + 1];
   }
   const later = table.survivors.slice(table.survivors.findIndex((survivor) => survivor.id === id) + 1);
   return later.flatMap((survivor) => table.models[survivor.id] ?? [])[0] ?? monstersOf(table)[0];

@@ -2,7 +2,7 @@ import { own, times } from "../../collections.ts";
 import type { ReadyMade } from "../../game.ts";
 import { forbid, type Refusal, refuse } from "../../refusal.ts";
 import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../content/index.ts";
-import { nameOf } from "../models.ts";
+import { nameOf, survivorsInside } from "../models.ts";
 import type { Options } from "../options.ts";
 import type { Table } from "../table.ts";
 import type { Horror } from "../types.ts";
@@ -71,7 +71,7 @@ export function teammates(table: Table, seat: number): number[] {
 export function checkTakeOver(table: Table, seat: number, id: string): Refusal | undefined {
   if (seat === table.hordeSeat) return forbid(39, "The Horde's player cannot take over a survivor");
   if (areRivals(table)) return forbid(45, "Rivals do not share their survivors");
-  const inside = table.survivors.filter(({ fate }) => fate === "inside");
+  const inside = survivorsInside(table);
   const wanted = inside.find((survivor) => survivor.id === id);
   if (inside.some((survivor) => survivor.seat === seat))
     return forbid(1, "You still have a survivor on the board");

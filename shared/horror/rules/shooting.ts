@@ -1,4 +1,4 @@
-import { must, own, sum } from "../../collections.ts";
+import { must, own, sum, times } from "../../collections.ts";
 import { forbid, type Refusal } from "../../refusal.ts";
 import type { Gun } from "../content/types.ts";
 import type { EventOf } from "../events.ts";
@@ -11,6 +11,9 @@ import type { ActionRule } from "./action.ts";
 import { canSee, modelsInLine } from "./sight.ts";
 import { loseSnapFire } from "./snap-fire.ts";
 import { wound } from "./wounds.ts";
+
+/** Rules 19 and 21: for a shot, and for an attempt to unjam. */
+export const GUN_DICE = 2;
 
 function isDoubleOne(dice: readonly number[]): boolean {
   return dice.every((die) => die === 1);
@@ -58,7 +61,7 @@ function fire(
   const { hitsOn, wounds } = heldGun(play.table, shot.item);
   const [inFront] = modelsInLine(play.table, model, modelOf(play.table, shot.aimedAt));
   const target = must(inFront, "model in line").id;
-  const dice = [play.dice.roll(), play.dice.roll()];
+  const dice = times(GUN_DICE, () => play.dice.roll());
   const outcome = shotOutcome(dice, hitsOn);
   play.emit({ type: "shot", model: model.id, ...shot, target, dice, hitsOn, outcome });
   if (outcome === "jam" && model.snapFire === shot.item) loseSnapFire(play, model.id);
@@ -84,7 +87,7 @@ export const unjam: ActionRule<"unjam"> = {
     heldItem(table, model.id, item)?.jammed ? undefined : forbid(20, "Only a jammed gun can be unjammed"),
   resolve(play, model, { item }, ap) {
     const needs = survivorProfile(play.table, model.id).unjamsOn;
-    const dice = [play.dice.roll(), play.dice.roll()];
+    const dice = times(GUN_DICE, () => play.dice.roll());
     play.emit({
       type: "unjamTried",
       model: model.id,

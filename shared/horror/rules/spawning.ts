@@ -4,6 +4,7 @@ import type { MonsterKind } from "../content/types.ts";
 import type { EventOf } from "../events.ts";
 import { distance, facingTo, nearest, type Square } from "../geometry.ts";
 import { gridOf } from "../grid.ts";
+import { idOf } from "../ids.ts";
 import { modelAt, monstersOf, survivorsOf } from "../models.ts";
 import { CRIME_LAB } from "../packs.ts";
 import { planOf } from "../plan.ts";
@@ -72,5 +73,5 @@ export function spawn(play: HorrorPlay, at: Square): void {
   const kind = must(table.arrivals?.kinds[0], "monster to bring in");
   const towards = minBy(survivorsOf(table), (survivor) => distance(at, survivor));
   const facing = facingTo(at, must(towards, "survivor"));
-  play.emit({ type: "spawned", model: `${kind}-${table.monstersMade + 1}`, kind, at, facing });
+  play.emit({ type: "spawned", model: idOf(kind, table.monstersMade + 1), kind, at, facing });
 }
