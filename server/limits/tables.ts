@@ -1,6 +1,7 @@
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { Change } from "../match/match.ts";
 import type { Services } from "../services.ts";
+import { countUnfinishedHostedBy } from "../store/player-tables.ts";
 
 /** Stores a table that its host has asked for, unless they or their address have too many. */
 export async function openWithinLimits(services: Services, address: string, table: Change): Promise<void> {
@@ -10,12 +11,7 @@ export async function openWithinLimits(services: Services, address: string, tabl
   const alsoOpening = limits.opening.of(host);
   const release = limits.opening.hold(host);
   try {
-    const { unfinished } = await services.store.db
-      .selectFrom("matches")
-      .select(({ fn }) => fn.countAll<number>().as("unfinished"))
-      .where("host", "=", host)
-      .where("status", "<>", "over")
-      .executeTakeFirstOrThrow();
+    const unfinished = await countUnfinishedHostedBy(services.store.db, host);
     if (unfinished + alsoOpening >= most) {
       const reason = `You host ${most} unfinished tables, which is the most. Finish or resign a match to make room`;
       throw new Refused(refuse("too-many", reason));

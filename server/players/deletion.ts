@@ -3,7 +3,7 @@ import { Refused } from "../../shared/refusal.ts";
 import { leaveForGood, unname } from "../match/leaving.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import type { Services } from "../services.ts";
-import type { Database } from "../store/tables.ts";
+import { tablesThatKnow } from "../store/player-tables.ts";
 import { newPlayerId } from "./players.ts";
 
 type Keepers = Pick<Services, "store" | "matches">;
@@ -20,19 +20,9 @@ export async function deleteProfile(services: Keepers, player: string): Promise<
 
 async function forgetEverywhere(services: Keepers, player: string): Promise<void> {
   const { db } = services.store;
-  for (const { code } of await tablesThatKnow(db, player))
+  for (const code of await tablesThatKnow(db, player))
     await forgetAt(services, code, player).catch(unlessClosed);
   await db.deleteFrom("visits").where("player", "=", player).execute();
-}
-
-function tablesThatKnow(db: Database, player: string) {
-  return db
-    .selectFrom("matches")
-    .select("code")
-    .where("host", "=", player)
-    .union(db.selectFrom("seats").select("match as code").where("player", "=", player))
-    .union(db.selectFrom("chat").select("match as code").where("player", "=", player))
-    .execute();
 }
 
 async function forgetAt({ store, matches }: Keepers, code: string, player: string): Promise<void> {

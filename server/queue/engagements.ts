@@ -1,13 +1,13 @@
-import type { MatchStatus } from "../../shared/protocol.ts";
 import type { QueueRefusal } from "../../shared/queue.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { belongsToPerson, type Match, NO_HOST, seatOf } from "../match/match.ts";
 import { stand } from "../match/seating.ts";
 import type { Services } from "../services.ts";
+import { liveTablesOf } from "../store/player-tables.ts";
 
 /** Refuses a player who is needed at a live match. */
 export async function checkFree(services: Services, player: string): Promise<QueueRefusal | undefined> {
-  for (const code of await liveTablesOf(services, player, ["seating", "playing"])) {
+  for (const code of await liveTablesOf(services.store.db, player, ["seating", "playing"])) {
     const match = await services.store.matches.load(code);
     if (match && needs(match, player)) {
       return { ...refuse("in-a-match", `You are already in a match of ${match.game.title}`), table: code };
@@ -18,7 +18,7 @@ export async function checkFree(services: Services, player: string): Promise<Que
 
 /** Stands a player up wherever a host could otherwise start a second live match with them. */
 export async function leaveOtherTables(services: Services, player: string): Promise<void> {
-  for (const code of await liveTablesOf(services, player, ["seating"])) {
+  for (const code of await liveTablesOf(services.store.db, player, ["seating"])) {
     try {
       await services.matches.change(code, (match) => stand(match, player));
     } catch (error) {
@@ -36,16 +36,4 @@ function needs(match: Match, player: string): boolean {
   // Nobody waits for someone who plays alone, or for whom a bot stands in.
   const keepsOthersWaiting = !seats[seat]?.bot && seats.filter(belongsToPerson).length > 1;
   return keepsOthersWaiting && !game.result(table) && !game.isOut(table, seat);
-}
-
-async function liveTablesOf({ store }: Services, player: string, statuses: MatchStatus[]): Promise<string[]> {
-  const rows = await store.db
-    .selectFrom("seats")
-    .innerJoin("matches", "matches.code", "seats.match")
-    .select("code")
-    .where("player", "=", player)
-    .where("status", "in", statuses)
-    .where("daily", "=", 0)
-    .execute();
-  return rows.map(({ code }) => code);
 }

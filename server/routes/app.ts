@@ -7,14 +7,17 @@ import { trustIn } from "../limits/address.ts";
 import { TooOften } from "../limits/limits.ts";
 import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
-import { api } from "./api.ts";
 import { deviceRoutes } from "./devices.ts";
 import { healthRoutes } from "./health.ts";
 import { limitRoutes } from "./limits.ts";
+import { lineupRoutes } from "./lineups.ts";
+import { playerRoutes } from "./players.ts";
 import { profileRoutes } from "./profiles.ts";
 import { replayRoutes } from "./replays.ts";
+import { serverInfoRoutes } from "./server-info.ts";
+import { tableRoutes } from "./tables.ts";
 
-const ROUTES = [api, deviceRoutes, replayRoutes, profileRoutes];
+const ROUTES = [serverInfoRoutes, playerRoutes, deviceRoutes, lineupRoutes, profileRoutes, tableRoutes, replayRoutes];
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   malformed: 400,

@@ -6,6 +6,7 @@ import { addressOf } from "../limits/address.ts";
 import type { RATES } from "../limits/numbers.ts";
 import { hashSecret } from "../players/players.ts";
 import type { Services } from "../services.ts";
+import { hostsOrSitsAt } from "../store/player-tables.ts";
 
 const TOO_MANY_LOBBIES = refuse(
   "too-many",
@@ -63,13 +64,5 @@ export function limitRoutes(services: Services): Router {
 async function belongsAt({ store }: Services, code: string, request: Request): Promise<boolean> {
   const token = tokenOf(request);
   const player = token && (await store.players.byToken(hashSecret(token)));
-  if (!player) return false;
-  const found = await store.db
-    .selectFrom("matches")
-    .leftJoin("seats", "seats.match", "matches.code")
-    .select("code")
-    .where("code", "=", code)
-    .where((row) => row.or({ host: player.id, player: player.id }))
-    .executeTakeFirst();
-  return found !== undefined;
+  return player ? hostsOrSitsAt(store.db, player.id, code) : false;
 }

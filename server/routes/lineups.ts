@@ -14,7 +14,7 @@ const SHELF_FULL = refuse(
 );
 
 /** A player's saved lineups. Every route answers with all of them for its game, as they then stand. */
-export function lineupRoutes({ games, store }: Pick<Services, "games" | "store">): Router {
+export function lineupRoutes({ games, store }: Services): Router {
   const router = express.Router();
 
   async function open(request: Request<{ game: string }>) {
@@ -23,13 +23,13 @@ export function lineupRoutes({ games, store }: Pick<Services, "games" | "store">
     return { game, shelf: { player: player.id, game: game.id } };
   }
 
-  router.get("/:game", async (request, response) => {
+  router.get("/me/lineups/:game", async (request, response) => {
     const { shelf } = await open(request);
     response.json(await store.lineups.on(shelf));
   });
 
   // Only the shape is checked: whether a lineup is allowed depends on the table that it is brought to.
-  router.put("/:game/:name", async (request, response) => {
+  router.put("/me/lineups/:game/:name", async (request, response) => {
     const { game, shelf } = await open(request);
     const saved = {
       name: parse(lineupName, request.params.name),
@@ -39,7 +39,7 @@ export function lineupRoutes({ games, store }: Pick<Services, "games" | "store">
     response.json(await store.lineups.on(shelf));
   });
 
-  router.delete("/:game/:name", async (request, response) => {
+  router.delete("/me/lineups/:game/:name", async (request, response) => {
     const { shelf } = await open(request);
     await store.lineups.delete(shelf, parse(lineupName, request.params.name));
     response.json(await store.lineups.on(shelf));

@@ -3,8 +3,7 @@ import { z } from "zod";
 import type { Profile } from "../../shared/ratings.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
-import { playerOf, storedCodeIn, visitorOf } from "../http/reading.ts";
-import { deleteProfile } from "../players/deletion.ts";
+import { storedCodeIn, visitorOf } from "../http/reading.ts";
 import { PLAYER_ID } from "../players/players.ts";
 import { historyOf } from "../ratings/history.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
@@ -15,19 +14,12 @@ const paging = z.object({ page: z.coerce.number().int().min(0).max(100_000).defa
 
 const NOBODY = refuse("unknown-route", "There is no such player. The profile may have been deleted");
 
-export function profileRoutes(services: Services): Router {
-  const { store, games } = services;
+export function profileRoutes({ store, games }: Services): Router {
   const { db } = store;
   const router = express.Router();
 
   async function playerWith(id: string) {
-    const player =
-      PLAYER_ID.test(id) &&
-      (await db
-        .selectFrom("players")
-        .select(["id", "name", "created_at as since"])
-        .where("id", "=", id)
-        .executeTakeFirst());
+    const player = PLAYER_ID.test(id) && (await store.players.profile(id));
     if (!player) throw new Refused(NOBODY);
     return player;
   }
@@ -54,11 +46,6 @@ export function profileRoutes(services: Services): Router {
     // A player hears of the end before the ratings have changed, and should not have to ask twice.
     await rateMatch(store, code);
     response.json(await seatRatingsOf(db, code));
-  });
-
-  router.delete("/me", async (request, response) => {
-    await deleteProfile(services, (await playerOf(store, request)).id);
-    response.json({});
   });
 
   return router;

@@ -1,4 +1,5 @@
 import type { Player } from "../../shared/protocol.ts";
+import type { Profile } from "../../shared/ratings.ts";
 import type { Database } from "./tables.ts";
 
 export class PlayerStore {
@@ -21,6 +22,14 @@ export class PlayerStore {
 
   byId(id: string): Promise<Player | undefined> {
     return this.#db.selectFrom("players").select(["id", "name"]).where("id", "=", id).executeTakeFirst();
+  }
+
+  profile(id: string): Promise<Omit<Profile, "standings"> | undefined> {
+    return this.#db
+      .selectFrom("players")
+      .select(["id", "name", "created_at as since"])
+      .where("id", "=", id)
+      .executeTakeFirst();
   }
 
   byToken(tokenHash: string): Promise<Player | undefined> {

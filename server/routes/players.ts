@@ -1,0 +1,44 @@
+import express, { type Router } from "express";
+import { bodies, parse } from "../../shared/requests.ts";
+import { playerOf } from "../http/reading.ts";
+import { addressOf } from "../limits/address.ts";
+import { deleteProfile } from "../players/deletion.ts";
+import { createPlayer } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import { matchesOf } from "../store/summaries.ts";
+
+export function playerRoutes(services: Services): Router {
+  const { store, clock } = services;
+  const router = express.Router();
+
+  router.post("/players", async (request, response) => {
+    const { name } = parse(bodies.player, request.body);
+    services.limits.spend("players", addressOf(request));
+    response.status(201).json(await createPlayer(store, name, clock.now()));
+  });
+
+  router.get("/me", async (request, response) => {
+    response.json(await playerOf(store, request));
+  });
+
+  router.patch("/me", async (request, response) => {
+    const player = {
+      ...(await playerOf(store, request)),
+      ...parse(bodies.player, request.body),
+    };
+    await store.players.rename(player);
+    response.json(player);
+  });
+
+  router.delete("/me", async (request, response) => {
+    await deleteProfile(services, (await playerOf(store, request)).id);
+    response.json({});
+  });
+
+  router.get("/me/matches", async (request, response) => {
+    const { id } = await playerOf(store, request);
+    response.json(await matchesOf(store.db, id));
+  });
+
+  return router;
+}

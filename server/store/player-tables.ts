@@ -1,0 +1,50 @@
+import type { MatchStatus } from "../../shared/protocol.ts";
+import type { Database } from "./tables.ts";
+
+/* Which tables a player has to do with. */
+
+export async function hostsOrSitsAt(db: Database, player: string, code: string): Promise<boolean> {
+  const found = await db
+    .selectFrom("matches")
+    .leftJoin("seats", "seats.match", "matches.code")
+    .select("code")
+    .where("code", "=", code)
+    .where((row) => row.or({ host: player, player }))
+    .executeTakeFirst();
+  return found !== undefined;
+}
+
+export async function countUnfinishedHostedBy(db: Database, host: string): Promise<number> {
+  const { unfinished } = await db
+    .selectFrom("matches")
+    .select(({ fn }) => fn.countAll<number>().as("unfinished"))
+    .where("host", "=", host)
+    .where("status", "<>", "over")
+    .executeTakeFirstOrThrow();
+  return unfinished;
+}
+
+/** The codes of those at which the player has a seat, but for the daily ones. */
+export async function liveTablesOf(db: Database, player: string, statuses: MatchStatus[]): Promise<string[]> {
+  const rows = await db
+    .selectFrom("seats")
+    .innerJoin("matches", "matches.code", "seats.match")
+    .select("code")
+    .where("player", "=", player)
+    .where("status", "in", statuses)
+    .where("daily", "=", 0)
+    .execute();
+  return rows.map(({ code }) => code);
+}
+
+/** The codes of all at which the player has hosted, sat or spoken. */
+export async function tablesThatKnow(db: Database, player: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom("matches")
+    .select("code")
+    .where("host", "=", player)
+    .union(db.selectFrom("seats").select("match as code").where("player", "=", player))
+    .union(db.selectFrom("chat").select("match as code").where("player", "=", player))
+    .execute();
+  return rows.map(({ code }) => code);
+}
