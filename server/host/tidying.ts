@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { log } from "../log.ts";
+import { awaitsRating } from "../ratings/rate-match.ts";
 import type { Feature, Services } from "../services.ts";
 import { lastActionAt } from "../store/action-times.ts";
 import { deleteMatches } from "../store/removals.ts";
@@ -19,14 +20,7 @@ async function endedBefore(db: Database, time: number): Promise<string[]> {
     .where("status", "=", "over")
     .where("created_at", "<", time)
     .where(lastActionAt, "<", time)
-    .where((match) =>
-      match.or([
-        match("rated", "=", 0),
-        match.exists(
-          match.selectFrom("rating_changes").select("seat").whereRef("match", "=", "matches.code"),
-        ),
-      ]),
-    )
+    .where((match) => match.not(awaitsRating(match)))
     .orderBy("created_at")
     .limit(BATCH)
     .execute();

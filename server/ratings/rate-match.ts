@@ -1,42 +1,35 @@
+import type { ExpressionBuilder } from "kysely";
 import { must } from "../../shared/collections.ts";
 import type { Match } from "../match/match.ts";
+import { lastActionAt } from "../store/action-times.ts";
 import { lockPlayer } from "../store/players.ts";
-import { readActions } from "../store/read-match.ts";
 import type { Store } from "../store/store.ts";
-import type { Database } from "../store/tables.ts";
+import type { Database, Tables } from "../store/tables.ts";
 import { placesOf } from "./places.ts";
 import { ratingOf } from "./ratings.ts";
 import { ratingsAfter } from "./skill.ts";
 
-/** The rated matches that have ended and changed no rating yet. */
+/** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
+export function awaitsRating(match: ExpressionBuilder<Tables, "matches">) {
+  const changes = match.selectFrom("rating_changes").select("seat").whereRef("match", "=", "matches.code");
+  return match.and([match("rated", "=", 1), match("status", "=", "over"), match.not(match.exists(changes))]);
+}
+
 function owed(db: Database) {
-  return db
-    .selectFrom("matches")
-    .select("code")
-    .where("rated", "=", 1)
-    .where("status", "=", "over")
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom("rating_changes").select("seat").whereRef("match", "=", "matches.code"))),
-    );
+  return db.selectFrom("matches").select("code").where(awaitsRating);
 }
 
 /** Changes the ratings if this match is owed that. Any number of processes may try at once. */
 export async function rateMatch({ db, matches }: Store, code: string): Promise<void> {
   if (!(await owed(db).where("code", "=", code).executeTakeFirst())) return;
   const match = must(await matches.load(code), `match ${code}`);
-  const places = placesOf(match, await readActions(db, code, 1));
+  const places = placesOf(match, await matches.actions(code, 1));
   await db.transaction().execute((transaction) => record(transaction, match, places));
 }
 
 /** The codes of all that are owed, in the order in which they ended. */
 export async function unratedMatches(db: Database): Promise<string[]> {
-  const rows = await owed(db)
-    .orderBy(({ selectFrom }) =>
-      selectFrom("actions")
-        .select(({ fn }) => fn.max("at").as("ended"))
-        .whereRef("match", "=", "matches.code"),
-    )
-    .execute();
+  const rows = await owed(db).orderBy(lastActionAt).execute();
   return rows.map(({ code }) => code);
 }
 

@@ -31,7 +31,7 @@ export function startRatings({ store, matches, clock }: Services): Feature {
 
   inTurn(sweep);
   const stopListening = matches.onChange(({ match, action }) => {
-    if (action && statusOf(match) === "over") inTurn(() => rate(match.code));
+    if (action && match.affairs.rated && statusOf(match) === "over") inTurn(() => rate(match.code));
   });
 
   // A node may have died between a match's end and its rating.

@@ -1,4 +1,5 @@
 import type { SavedLineup } from "../../shared/saved-lineups.ts";
+import { lockPlayer } from "./players.ts";
 import type { Database } from "./tables.ts";
 
 /** One player's saved lineups for one game. */
@@ -31,12 +32,8 @@ export class LineupStore {
   /** Replaces any of the same name. Saves nothing, and says so, if the shelf would hold more than `most`. */
   save(shelf: Shelf, { name, lineup }: SavedLineup, most: number): Promise<boolean> {
     return this.#db.transaction().execute(async (db) => {
-      // A write that changes nothing, to lock the player's row: two saves must not both take the last place.
-      await db
-        .updateTable("players")
-        .set((row) => ({ name: row.ref("name") }))
-        .where("id", "=", shelf.player)
-        .execute();
+      // Two saves must not both take the last place.
+      await lockPlayer(db, shelf.player);
       const rows = await rowsOn(db, shelf);
       if (rows.filter((row) => row.name !== name).length >= most) return false;
       const saved = { lineup: JSON.stringify(lineup), ordinal: (rows[0]?.ordinal ?? 0) + 1 };
