@@ -8,7 +8,6 @@ import {
   describeInBrowser,
   endScreen,
   hostTable,
-  LAPTOP,
   PHONE,
   type Site,
   seats,
@@ -19,7 +18,6 @@ import {
 import { doAny } from "./hive-hands.ts";
 
 const TURN_MS = 600_000;
-const SMALL_PHONE = { ...PHONE, reducedMotion: "reduce" } as const;
 
 /** Years from the browsers' own clocks, which must not matter. */
 const clock = new FakeClock();
@@ -54,23 +52,15 @@ async function waitOut(
     if (seats.some(({ timeouts }) => timeouts === 2)) return;
     const { seat } = game.turnOf(table);
     await (present[seat] ? play(present[seat], table, seat) : clock.advanceBy(TURN_MS));
-    await expect
-      .poll(async () => (await load(site, link)).version, { timeout: 30_000 })
-      .toBeGreaterThan(version);
+    await expect.poll(async () => (await load(site, link)).version).toBeGreaterThan(version);
   }
 }
 
 describeInBrowser(
   "absent players",
   (site) => {
-    test("a player walks away, and the others drop the seat, finish, and play again", {
-      timeout: 180_000,
-    }, async () => {
-      const [ada, ben, cy] = [
-        await site.newVisitor(LAPTOP),
-        await site.newVisitor(LAPTOP),
-        await site.newVisitor(LAPTOP),
-      ];
+    test("a player walks away, and the others drop the seat, finish, and play again", async () => {
+      const [ada, ben, cy] = [await site.newVisitor(), await site.newVisitor(), await site.newVisitor()];
       const link = await hostTable(ada, "Ada", "Hinterhive");
       await setClock(ada);
       await sitDown(ben, link, "Ben");
@@ -98,21 +88,15 @@ describeInBrowser(
       await ada.getByText("Waiting for Ben and Cy to arrive.").waitFor();
       await button(ada, "Remove Cy").click();
       await confirm(ada, "Remove Cy?", "Remove");
-      await expect.poll(() => seats(ada).count(), { timeout: 30_000 }).toBe(2);
+      await expect.poll(() => seats(ada).count()).toBe(2);
       await button(ben, "Accept the rematch").click();
       await ada.getByRole("list", { name: "Clocks" }).waitFor();
       expect(ben.url()).toBe(ada.url());
       expect(readCode(ada.url())).not.toBe(readCode(link));
     });
 
-    test("a pause stops the clock, and a spectator is given the seat of a player who has gone", {
-      timeout: 180_000,
-    }, async () => {
-      const [ada, ben, cy] = [
-        await site.newVisitor(LAPTOP),
-        await site.newVisitor(LAPTOP),
-        await site.newVisitor(SMALL_PHONE),
-      ];
+    test("a pause stops the clock, and a spectator is given the seat of a player who has gone", async () => {
+      const [ada, ben, cy] = [await site.newVisitor(), await site.newVisitor(), await site.newVisitor(PHONE)];
       const link = await hostTable(ada, "Ada");
       await setClock(ada);
       await sitDown(ben, link, "Ben");

@@ -4,8 +4,8 @@ import { finishedMatch, newPlayers } from "../server/ratings/tables.ts";
 import { openTables } from "../support/lobby.ts";
 import { startMatch } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
-import { button, describeInBrowser, endScreen, hostTable, LAPTOP } from "./harness.ts";
-import { UPRIGHT, visitAs } from "./visits.ts";
+import { button, describeInBrowser, endScreen, hostTable, LAPTOP, PHONE } from "./harness.ts";
+import { visitAs } from "./visits.ts";
 
 const TARGET_PX = 44;
 
@@ -70,7 +70,7 @@ describeInBrowser("everything that is not a game's own", (site) => {
   });
 
   test("so do a table and its dialogs, from the seating to the replay", async () => {
-    const host = await site.newVisitor(UPRIGHT);
+    const host = await site.newVisitor(PHONE);
     await hostTable(host, "Ada");
     await expectUsable(host);
     await host.close();
@@ -149,7 +149,7 @@ describeInBrowser("everything that is not a game's own", (site) => {
   });
 
   test("the focus follows a change of page, and the site has what it takes to be installed", async () => {
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await page.goto("/");
     await page.getByRole("link", { name: "Credits" }).press("Enter");
     await page.locator("h1:focus", { hasText: "Credits" }).waitFor();

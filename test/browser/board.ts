@@ -70,7 +70,7 @@ export function matchAt<G extends GameTypes>(
       const expected = decide(game, before.table as G["table"], seat, intent, diceOf(before));
       await page.locator('.dock-acting[aria-busy="false"]').waitFor();
       await perform(page, before.table as G["table"], intent);
-      const patience = { interval: 10, timeout: 30_000, message: JSON.stringify(intent) };
+      const patience = { interval: 10, message: JSON.stringify(intent) };
       await expect.poll(async () => (await read()).version, patience).toBe(before.version + 1);
       expect(expected).toHaveProperty("table", await table());
       await page.locator('.dock[aria-busy="false"]').waitFor();

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { BOTS_OFFERED_AFTER_MS } from "../../shared/queue.ts";
-import { button, describeInBrowser, endScreen, hostTable, LAPTOP, sitDown, startMatch } from "./harness.ts";
+import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";
 import { doAny } from "./hive-hands.ts";
 
 describeInBrowser("bots", (site) => {
   test("a first visitor is in a match in one click, and a bot can finish it for them", async () => {
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await page.goto("/");
     await button(page, "Play now against a bot").click();
     // Either may be drawn to deploy first, and the dock names the bot too while it plays.
@@ -20,7 +20,7 @@ describeInBrowser("bots", (site) => {
   });
 
   test("a queue offers them after a wait, and taking them leaves it", async () => {
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await page.clock.install();
     await page.goto("/");
     await button(page, /Hinterhive duel/).click();
@@ -39,7 +39,7 @@ describeInBrowser("bots", (site) => {
   });
 
   test("the host adds one, and another stands in for a teammate until they are back", async () => {
-    const [ada, ben] = [await site.newVisitor(LAPTOP), await site.newVisitor(LAPTOP)];
+    const [ada, ben] = [await site.newVisitor(), await site.newVisitor()];
     const link = await hostTable(ada, "Ada");
     await sitDown(ben, link, "Ben");
     await button(ada, "Add a bot").click();

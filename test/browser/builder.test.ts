@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { expectAccessible } from "./accessible.ts";
-import { button, describeInBrowser, hostTable, LAPTOP, PHONE, seats, sitDown } from "./harness.ts";
+import { button, DESKTOP, describeInBrowser, hostTable, PHONE, seats, sitDown } from "./harness.ts";
 import { tabTo } from "./hive-ways.ts";
 
 const ability = (page: Page, name: string) =>
@@ -15,7 +15,7 @@ describeInBrowser("the gang builder", (site) => {
   }
 
   test("a gang is built, survives a reload, and is there at the next table", async () => {
-    const page = await site.newVisitor();
+    const page = await site.newVisitor(DESKTOP);
     await hostTable(page, "Ada", "Hinterhive");
     await button(page, "Build a gang").click();
     await page.getByLabel("Gang name").fill("");
@@ -72,7 +72,7 @@ describeInBrowser("the gang builder", (site) => {
   });
 
   test("a gang is built by keyboard, and the focus outlives the buttons that go", async () => {
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await hostTable(page, "Ada", "Hinterhive");
     await tabTo(page, "Build a gang");
     await tabTo(page, /^Mag/);
@@ -135,6 +135,6 @@ describeInBrowser("the gang builder", (site) => {
     await friend.getByRole("switch", { name: "Truce", checked: true, disabled: true }).waitFor();
     await host.getByLabel("Day limit").fill("12");
     await host.getByLabel("Day limit").press("Enter");
-    await expect.poll(() => friend.getByLabel("Day limit").inputValue(), { timeout: 30_000 }).toBe("12");
+    await expect.poll(() => friend.getByLabel("Day limit").inputValue()).toBe("12");
   });
 });

@@ -65,12 +65,12 @@ describeInBrowser(
       const show = await page.evaluateHandle(hide);
       for (let move = 0; move < 10; move++) await match.endTurn();
       const log = () => page.evaluate(() => document.body.textContent);
-      await expect.poll(log, { timeout: 30_000 }).toContain("Round 6");
+      await expect.poll(log).toContain("Round 6");
       expect(await show.evaluate((call) => call())).toBe(true);
 
       const onReturn = await pictureOf(page);
       await page.reload();
-      await expect.poll(async () => (await pictureOf(page)).equals(onReturn), { timeout: 30_000 }).toBe(true);
+      await expect.poll(async () => (await pictureOf(page)).equals(onReturn)).toBe(true);
       expect(onReturn.equals(before)).toBe(false);
     });
 
@@ -103,7 +103,7 @@ describeInBrowser(
       expect((await match.read()).version).toBe(2);
     });
 
-    test("leaves nothing behind after entering and leaving 30 matches", { timeout: 300_000 }, async () => {
+    test("leaves nothing behind after entering and leaving 30 matches", async () => {
       const page = await site.newVisitor({ viewport: { width: 320, height: 480 } });
       const devtools = await page.context().newCDPSession(page);
       await page.goto("/credits");
@@ -140,5 +140,5 @@ describeInBrowser(
       expect(await page.locator("canvas").count()).toBe(0);
     });
   },
-  { seed: "canvas" },
+  { seed: "canvas", webgl: true },
 );

@@ -5,7 +5,6 @@ import { newTable, startMatch, Visitor } from "../support/visitors.ts";
 import { button, describeInBrowser, hostTable, PHONE } from "./harness.ts";
 import { signIn } from "./visits.ts";
 
-const SMALL = { ...PHONE, reducedMotion: "reduce" };
 const REFUSED = /status of 40[01]/;
 
 const matches = (page) => page.getByRole("list", { name: "My matches" }).getByRole("link");
@@ -27,7 +26,7 @@ async function scan(picture) {
 describeInBrowser("a player's devices", (site) => {
   test("a QR code carries a seat to another device once, and asks before replacing a player", async () => {
     site.allowErrors(REFUSED);
-    const [first, second] = await Promise.all([site.newVisitor(SMALL), site.newVisitor(SMALL)]);
+    const [first, second] = await Promise.all([site.newVisitor(PHONE), site.newVisitor(PHONE)]);
     const table = await hostTable(first, "<b>Ada</b>");
     await hostTable(second, "Ben", "Hinterhive");
 
@@ -53,7 +52,7 @@ describeInBrowser("a player's devices", (site) => {
 
   test("a recovery code brings a player back to a wiped browser", async () => {
     site.allowErrors(REFUSED);
-    const page = await site.newVisitor(SMALL);
+    const page = await site.newVisitor(PHONE);
     await hostTable(page, "Ada");
     await page.goto("/me");
     await button(page, "Make a recovery code").click();
@@ -87,7 +86,7 @@ describeInBrowser("a player's devices", (site) => {
     await newer.sit();
     await Promise.all([...players, newer].map((visitor) => visitor.leave()));
 
-    const page = await site.newVisitor({ ...SMALL, locale: "en-GB", timezoneId: "Asia/Kolkata" });
+    const page = await site.newVisitor({ ...PHONE, locale: "en-GB", timezoneId: "Asia/Kolkata" });
     await signIn(page, player);
     await page.goto("/");
     await matches(page).first().waitFor();
@@ -99,7 +98,7 @@ describeInBrowser("a player's devices", (site) => {
 
   test("a spell on a store that does not know the player costs them nothing", async () => {
     site.allowErrors(REFUSED);
-    const page = await site.newVisitor(SMALL);
+    const page = await site.newVisitor(PHONE);
     const table = await hostTable(page, "Ada");
     const token = await page.evaluate(() => localStorage.getItem("holdout.token"));
     const { db } = site.server.store;

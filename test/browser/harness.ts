@@ -7,6 +7,8 @@ import { startTestServer } from "../support/server.ts";
 export const HOST = "holdout.test";
 
 const CHROMIUM_FLAGS = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-quic"];
+/** With no graphics card, WebGL costs more than the rest of a test. Phaser then draws on a plain canvas. */
+const WITHOUT_WEBGL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-webgl"];
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
 /** Small and still, because these browsers draw in software. */
@@ -18,6 +20,7 @@ export const PHONE: BrowserContextOptions = {
   viewport: { width: 390, height: 844 },
   hasTouch: true,
   isMobile: true,
+  reducedMotion: "reduce",
 };
 
 export interface Site {
@@ -34,12 +37,12 @@ export interface Site {
 
 /**
  * A suite that runs against the built client and the real server. One to a file, since Colyseus allows one
- * server at a time. `options` are those of `startTestServer`.
+ * server at a time. `options` are those of `startTestServer`, and `webgl`.
  */
 export function describeInBrowser(
   name: string,
   suite: (site: Site) => void,
-  options: Parameters<typeof startTestServer>[0] = {},
+  { webgl = false, ...options }: Parameters<typeof startTestServer>[0] & { webgl?: boolean } = {},
 ) {
   describeWith("chromium", name, (executablePath: string) => {
     let server: Site["server"];
@@ -55,7 +58,7 @@ export function describeInBrowser(
       undo.unshift(() => server.stop());
       browser = await chromium.launch({
         executablePath,
-        args: CHROMIUM_FLAGS,
+        args: [...CHROMIUM_FLAGS, ...(webgl ? [] : WITHOUT_WEBGL)],
       });
       undo.unshift(() => browser.close());
     });
@@ -78,7 +81,7 @@ export function describeInBrowser(
       },
       client,
       violations,
-      async newVisitor(device = DESKTOP) {
+      async newVisitor(device = LAPTOP) {
         const context = await browser.newContext({ baseURL: `http://${HOST}:${server.port}`, ...device });
         // For a page that hangs: a busy machine that draws in software can outlast the default.
         context.setDefaultTimeout(90_000);

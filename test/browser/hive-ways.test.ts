@@ -8,7 +8,7 @@ import { findUnit } from "../../shared/hive/units.ts";
 import { nextIntent } from "../support/hive-player.ts";
 import { expectAccessible } from "./accessible.ts";
 import { matchAt } from "./board.ts";
-import { button, describeInBrowser, endScreen, hostTable, LAPTOP, PHONE, sitDown, watch } from "./harness.ts";
+import { button, describeInBrowser, endScreen, hostTable, PHONE, sitDown, watch } from "./harness.ts";
 import { byKeyboard, byText, byTouch, tabTo } from "./hive-ways.ts";
 
 const SIDEWAYS = { width: 844, height: 390 };
@@ -43,13 +43,11 @@ function watchForPhaser(page: Page) {
 describeInBrowser(
   "Hinterhive without a mouse",
   (site) => {
-    test("one player by keyboard, one by touch and one through the text board play to the end", {
-      timeout: 300_000,
-    }, async () => {
-      const keyboard = await site.newVisitor(LAPTOP);
-      const phone = await site.newVisitor({ ...PHONE, reducedMotion: "reduce" });
-      const reader = await site.newVisitor(LAPTOP);
-      const spectator = await site.newVisitor(LAPTOP);
+    test("one player by keyboard, one by touch and one through the text board play to the end", async () => {
+      const keyboard = await site.newVisitor();
+      const phone = await site.newVisitor(PHONE);
+      const reader = await site.newVisitor();
+      const spectator = await site.newVisitor();
       const [drawn, written] = [watchForPhaser(phone), watchForPhaser(reader)];
       for (const page of [reader, spectator]) {
         await page.addInitScript(() => localStorage.setItem("holdout.textBoard", "true"));

@@ -9,7 +9,6 @@ import {
   describeInBrowser,
   endScreen,
   hostTable,
-  LAPTOP,
   PHONE,
   sitDown,
   startMatch,
@@ -23,14 +22,8 @@ const PASTED = `[b]Night <Shift>[/b]
 - Ysolt - Wyrd: P, C`;
 
 describeInBrowser("the Hinterhive board", (site) => {
-  test("three players, one of them Spyrers, play to a victory while a spectator watches", {
-    timeout: 300_000,
-  }, async () => {
-    const players = [
-      await site.newVisitor(LAPTOP),
-      await site.newVisitor(LAPTOP),
-      await site.newVisitor(LAPTOP),
-    ] as const;
+  test("three players, one of them Spyrers, play to a victory while a spectator watches", async () => {
+    const players = [await site.newVisitor(), await site.newVisitor(), await site.newVisitor()] as const;
     const [ada, ben, cy] = players;
     // The spectator's board is the one that animates.
     const spectator = await site.newVisitor({ viewport: { width: 360, height: 480 } });
@@ -72,7 +65,7 @@ describeInBrowser("the Hinterhive board", (site) => {
   });
 
   test("Spyrers in Reserve are warned before they pass on Day 2", async () => {
-    const [ada, ben] = [await site.newVisitor(LAPTOP), await site.newVisitor(LAPTOP)];
+    const [ada, ben] = [await site.newVisitor(), await site.newVisitor()];
     await sitDown(ben, await hostTable(ada, "Ada", "Hinterhive"), "Ben");
     await button(ada, "Gilded Knives").click();
     await button(ben, "Sump Rats").click();
@@ -90,8 +83,8 @@ describeInBrowser("the Hinterhive board", (site) => {
   });
 
   test("on a phone at the daily pace: deploy, be told of the truce, give an order, copy the report and resign", async () => {
-    const phone = await site.newVisitor({ ...PHONE, reducedMotion: "reduce" });
-    const rival = await site.newVisitor(LAPTOP);
+    const phone = await site.newVisitor(PHONE);
+    const rival = await site.newVisitor();
     const link = await hostTable(phone, "Ada", "Hinterhive");
     await sitDown(rival, link, "Ben");
     await button(phone, "Slow burn").tap();

@@ -3,7 +3,7 @@ import { must } from "../../shared/collections.ts";
 import { horror } from "../../shared/horror/game.ts";
 import { hordeChoices } from "../../shared/horror/rules/horde-seat.ts";
 import { clickBoard, matchAt } from "./board.ts";
-import { button, describeInBrowser, endScreen, hostTable, LAPTOP, sitDown, startMatch } from "./harness.ts";
+import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";
 import { command, perform } from "./horror-hands.ts";
 import { newPlayer } from "./horror-match.ts";
 
@@ -69,7 +69,7 @@ describeInBrowser(
     });
 
     test("Last Seats counts the seats in the van", async () => {
-      const page = await site.newVisitor(LAPTOP);
+      const page = await site.newVisitor();
       await hostTable(page, "Ada");
       await page.getByRole("radio", { name: "Last Seats" }).check();
       for (const name of ["Mara Quill", "Ines Okafor", "Teo Brandt"]) await button(page, name).click();

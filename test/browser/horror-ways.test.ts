@@ -29,7 +29,7 @@ describeInBrowser(
       const { page, match } = await playAlone(
         site,
         byTouch,
-        { ...PHONE, viewport: { width: 844, height: 390 }, reducedMotion: "reduce" },
+        { ...PHONE, viewport: { width: 844, height: 390 } },
         makeItHard,
       );
       await page.evaluate(() => {

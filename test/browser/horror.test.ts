@@ -123,7 +123,6 @@ describeInBrowser(
       const { page, match } = await playAlone(site, perform, {
         ...PHONE,
         deviceScaleFactor: 3,
-        reducedMotion: "reduce",
       });
       const tap = async (square: { x: number; y: number }) => {
         const { x, y } = await onScreen(page, square);

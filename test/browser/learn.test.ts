@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "./accessible.ts";
-import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
+import { button, describeInBrowser, PHONE } from "./harness.ts";
 import { coach, follow, pick } from "./learn-hands.ts";
 
 const HORROR = [
@@ -33,7 +33,7 @@ const HIVE = [
 
 describeInBrowser("learning by playing", (site) => {
   test("a newcomer with a mouse slips, reads a rule, wins at Survival Horror and goes on to a match", async () => {
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     const calls: string[] = [];
     page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
     const spoken = (words: string) => page.locator(".announcer").getByText(words).waitFor();
@@ -58,7 +58,7 @@ describeInBrowser("learning by playing", (site) => {
   });
 
   test("a newcomer with a phone wins at Hinterhive, and has the other lesson begun for them", async () => {
-    const page = await site.newVisitor({ ...PHONE, reducedMotion: "reduce" });
+    const page = await site.newVisitor(PHONE);
     await page.goto("/learn/hive");
     await follow(page, HIVE, "tap");
     await page.getByRole("region", { name: "Lesson complete" }).and(page.locator(":focus")).waitFor();

@@ -4,7 +4,7 @@ import { times } from "../../shared/collections.ts";
 import { Wire } from "../server/limits/wire.ts";
 import { FakeClock } from "../support/clock.ts";
 import { call, newPlayer, newTable } from "../support/visitors.ts";
-import { button, describeInBrowser, hostTable, LAPTOP } from "./harness.ts";
+import { button, describeInBrowser, hostTable } from "./harness.ts";
 
 const clock = new FakeClock();
 
@@ -17,12 +17,12 @@ describeInBrowser(
       const { spectatorsOfMatch } = COUNTS;
       onTestFinished(() => void Object.assign(COUNTS, { spectatorsOfMatch }));
       COUNTS.spectatorsOfMatch = 3;
-      const host = await site.newVisitor(LAPTOP);
+      const host = await site.newVisitor();
       const { pathname } = new URL(await hostTable(host, "Ada"));
       const code = pathname.split("/").at(-1);
       const crowd = await Wire.crowd(site.server.origin, code, COUNTS.spectatorsOfMatch);
 
-      const late = await site.newVisitor(LAPTOP);
+      const late = await site.newVisitor();
       await late.goto(pathname);
       await late
         .getByRole("alert")
@@ -43,7 +43,7 @@ describeInBrowser(
       const code = await newTable(origin, await newPlayer(origin, "Ada"), "horror");
       for (let guess = 0; guess < RATES.guesses.most; guess++)
         await call(origin, "POST", "/tables/BBBBBBBB/join");
-      const page = await site.newVisitor(LAPTOP);
+      const page = await site.newVisitor();
       await page.goto(`/t/${code}`);
       await page.getByText("too many wrong codes from your network. Try again in 10 minutes").waitFor();
       await clock.advanceBy(RATES.guesses.spanMs);
@@ -70,7 +70,7 @@ describeInBrowser(
 
     test("a script that is written into a page does not run", async () => {
       site.allowErrors(/Content Security Policy/);
-      const page = await site.newVisitor(LAPTOP);
+      const page = await site.newVisitor();
       await page.goto("/");
       await page.evaluate(() => {
         document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));

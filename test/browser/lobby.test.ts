@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openTables } from "../support/lobby.ts";
-import { button, describeInBrowser, hostTable, LAPTOP, PHONE, seats } from "./harness.ts";
+import { button, describeInBrowser, hostTable, PHONE, seats } from "./harness.ts";
 
 const NAME = "<b>Wilhelmina Wide</b>";
 
@@ -8,10 +8,7 @@ const openList = (page) => page.getByRole("list", { name: "Open tables" }).getBy
 
 describeInBrowser("the lobby", (site) => {
   test("a stranger sees a public table appear, and joins it; one by link stays unseen", async () => {
-    const [host, stranger] = await Promise.all([
-      site.newVisitor({ ...PHONE, reducedMotion: "reduce" }),
-      site.newVisitor(LAPTOP),
-    ]);
+    const [host, stranger] = await Promise.all([site.newVisitor(PHONE), site.newVisitor()]);
     await stranger.goto("/");
     await stranger.getByText("No public table has a free seat").waitFor();
 
@@ -35,7 +32,7 @@ describeInBrowser("the lobby", (site) => {
 
   test("the lists are paged, and their filters are remembered", async () => {
     await openTables(site.server, 7);
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await page.goto("/");
     await button(page, "Older").click();
     await page.getByText("Page 2 of 2").waitFor();

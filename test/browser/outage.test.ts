@@ -16,7 +16,7 @@ describeInBrowser("an outage", (site) => {
     await ada.getByLabel("Day limit").blur();
     const [first, second] = await deployGangs(ada, ben);
     await doAny(first, "Order");
-    await expect.poll(() => first.title(), { timeout: 30_000 }).toMatch(/^Your turn · Hinterhive/);
+    await expect.poll(() => first.title()).toMatch(/^Your turn · Hinterhive/);
     expect(await second.title()).toMatch(/^Hinterhive/);
 
     const loads: string[] = [];
@@ -27,7 +27,7 @@ describeInBrowser("an outage", (site) => {
     await button(first, "Waive the order").click();
     await program.serve({ PORT: String(server.port) });
 
-    await expect.poll(() => second.title(), { timeout: 30_000 }).toMatch(/^Your turn/);
+    await expect.poll(() => second.title()).toMatch(/^Your turn/);
     await button(second, "Pass the day").click();
     await button(first, "Pass the day").click();
     for (const page of [ada, ben]) {
@@ -41,7 +41,7 @@ describeInBrowser("an outage", (site) => {
   });
 
   test("a store that cannot write is named, and play goes on once it is back", async () => {
-    const [ada, ben] = [await site.newVisitor(LAPTOP), await site.newVisitor(LAPTOP)];
+    const [ada, ben] = [await site.newVisitor(), await site.newVisitor()];
     await sitDown(ben, await hostTable(ada, "Ada", "Hinterhive"), "Ben");
     const [first, second] = await deployGangs(ada, ben);
     const { db } = site.server.store;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { UNNAMED } from "../../shared/ratings.ts";
 import { newPlayers, queueMatch } from "../server/ratings/tables.ts";
 import { HOSTILE } from "../support/hostile-text.ts";
-import { button, describeInBrowser, endScreen, LAPTOP } from "./harness.ts";
+import { button, describeInBrowser, endScreen } from "./harness.ts";
 import { signIn } from "./visits.ts";
 
 describeInBrowser("ratings and profiles", (site) => {
@@ -16,7 +16,7 @@ describeInBrowser("ratings and profiles", (site) => {
       for (const name of names) await expect.poll(() => part.textContent()).toContain(name);
       expect(await page.locator('img[src="x"]').count()).toBe(0);
     }
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await signIn(page, players[0]);
     await page.goto("/");
     await expectNamesIn(page.getByRole("main"));

@@ -79,7 +79,7 @@ describeInBrowser(
           registrationId,
           data,
         });
-        await expect.poll(shown, { timeout: 20_000 }).toEqual([[body, "/t/CODE"]]);
+        await expect.poll(shown).toEqual([[body, "/t/CODE"]]);
       }
 
       const [worker] = page.context().serviceWorkers();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { ratingOf } from "../../server/ratings/ratings.ts";
-import { button, describeInBrowser, endScreen, LAPTOP } from "./harness.ts";
+import { button, describeInBrowser, endScreen } from "./harness.ts";
 import { doAny } from "./hive-hands.ts";
 
 async function queueForDuel(page: Page, name: string): Promise<void> {
@@ -13,11 +13,7 @@ async function queueForDuel(page: Page, name: string): Promise<void> {
 
 describeInBrowser("Quick match", (site) => {
   test("two strangers meet and finish a rated match, and a third finds it in the lobby and watches", async () => {
-    const [ada, ben, cy] = [
-      await site.newVisitor(LAPTOP),
-      await site.newVisitor(LAPTOP),
-      await site.newVisitor(LAPTOP),
-    ];
+    const [ada, ben, cy] = [await site.newVisitor(), await site.newVisitor(), await site.newVisitor()];
     await queueForDuel(ada, "Ada");
     await cy.goto("/");
     await button(cy, /Hinterhive duel.*1 waiting/).waitFor();

@@ -5,11 +5,11 @@ import { fixture } from "../shared/replay/recordings.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
 import { startMatch } from "../support/visitors.ts";
-import { button, describeInBrowser, endScreen, LAPTOP } from "./harness.ts";
+import { button, describeInBrowser, endScreen } from "./harness.ts";
 
 const scrubber = (page) => page.getByRole("slider", { name: "Moment" });
 const isAt = (page, moment) =>
-  expect.poll(async () => Number(await scrubber(page).inputValue()), { timeout: 30_000 }).toBe(moment);
+  expect.poll(async () => Number(await scrubber(page).inputValue())).toBe(moment);
 const choose = (page, buffer) =>
   page
     .getByLabel("Choose a file")
@@ -19,7 +19,7 @@ describeInBrowser("replays", (site) => {
   test("from the end screen's check to a moment's link, a download and the file opened again", async () => {
     const [{ lineups, options }] = MATCHES.hive.setUps;
     const { code, players } = await startMatch(site.server.origin, "hive", lineups, options);
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await page.goto(`/t/${code}`);
     await page.getByRole("log", { includeHidden: true }).waitFor({ state: "attached" });
     const random = seededRandom(1);
@@ -59,7 +59,7 @@ describeInBrowser("replays", (site) => {
   });
 
   test("a cut file is refused, a changed die is shown, and a file that cannot be drawn says so", async () => {
-    const page = await site.newVisitor(LAPTOP);
+    const page = await site.newVisitor();
     await page.goto("/replay");
     await choose(page, fixture("v1-horror").subarray(0, 9000));
     await page.getByText("match.json: That replay is cut off").waitFor();

@@ -1,15 +1,24 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { readCode } from "../../shared/table-code.ts";
-import { button, describeInBrowser, hostTable, PHONE, seats, sitDown, startMatch, watch } from "./harness.ts";
+import {
+  button,
+  DESKTOP,
+  describeInBrowser,
+  hostTable,
+  PHONE,
+  seats,
+  sitDown,
+  startMatch,
+  watch,
+} from "./harness.ts";
 
-const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 30_000 });
 const names = (page: Page) => seats(page).locator("bdi").allTextContents();
 
 describeInBrowser("sitting down", (site) => {
   test("a host and a friend sit, and a third watches", async () => {
     const [host, friend, third] = await Promise.all([
-      site.newVisitor(),
+      site.newVisitor(DESKTOP),
       site.newVisitor(PHONE),
       site.newVisitor(),
     ]);
@@ -18,7 +27,7 @@ describeInBrowser("sitting down", (site) => {
     await sitDown(friend, link, "Ben");
     await watch(third, link);
 
-    for (const page of [host, friend, third]) await eventually(() => names(page)).toEqual(["Ada", "Ben"]);
+    for (const page of [host, friend, third]) await expect.poll(() => names(page)).toEqual(["Ada", "Ben"]);
     await host.getByText("1 watching").waitFor();
     await third.getByText("You are watching").waitFor();
     await host.getByText("Waiting for you and Ben to choose.").waitFor();
@@ -26,7 +35,7 @@ describeInBrowser("sitting down", (site) => {
     expect(await button(friend, "Start the match").count()).toBe(0);
 
     await button(friend, "Stand up").click();
-    await eventually(() => names(third)).toEqual(["Ada"]);
+    await expect.poll(() => names(third)).toEqual(["Ada"]);
   });
 
   test("a change by the host asks guests again, and the host can remove one and hand the table on", async () => {
@@ -92,7 +101,7 @@ describeInBrowser("sitting down", (site) => {
       await Promise.all([friend.waitForEvent("websocket"), friend.reload({ waitUntil: "commit" })]);
     }
     await button(friend, "Stand up").waitFor();
-    await eventually(() => seats(host).allTextContents()).toEqual(["AdaHostYouChoosing", "BenChoosing"]);
+    await expect.poll(() => seats(host).allTextContents()).toEqual(["AdaHostYouChoosing", "BenChoosing"]);
   });
 
   test("a dropped connection comes back by itself, and what was asked meanwhile is done", async () => {
@@ -108,7 +117,7 @@ describeInBrowser("sitting down", (site) => {
     await button(friend, "Stand up").click();
 
     await friend.unrouteAll();
-    await eventually(() => names(host)).toEqual(["Ada"]);
+    await expect.poll(() => names(host)).toEqual(["Ada"]);
     await friend.getByText("Reconnecting").waitFor({ state: "detached" });
   });
 
@@ -150,7 +159,7 @@ describeInBrowser("sitting down", (site) => {
     site.allowErrors(/401.*\/api\/me$/);
     await watch(friend, link);
     await button(friend, "Sit down").click();
-    await eventually(() => names(host)).toEqual(["Ada", "Ben"]);
+    await expect.poll(() => names(host)).toEqual(["Ada", "Ben"]);
     await friend.reload();
     await button(friend, "Stand up").waitFor();
   });

@@ -27,7 +27,7 @@ describeInBrowser("talking and watching", (site) => {
   test("a player and a spectator chat, ping and mute", async () => {
     const lineups = [gang("Rats"), gang("Cogs")];
     const { code, players } = await startMatch(site.server.origin, "hive", lineups, { teams: 2 });
-    const ann = await visit(code, { ...PHONE, reducedMotion: "reduce" }, players[0].player);
+    const ann = await visit(code, PHONE, players[0].player);
     const fan = await visit(code, LAPTOP);
 
     await button(fan, "Chat").click();

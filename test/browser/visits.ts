@@ -1,7 +1,5 @@
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { PHONE, type Site } from "./harness.ts";
-
-export const UPRIGHT: BrowserContextOptions = { ...PHONE, reducedMotion: "reduce" };
 
 /** Makes a page's browser that of a player whom the server knows, from its next load on. */
 export async function signIn(page: Page, { token }): Promise<void> {
@@ -9,7 +7,7 @@ export async function signIn(page: Page, { token }): Promise<void> {
 }
 
 /** Opens a page as such a player, with the text board, which costs nothing to draw. */
-export async function visitAs(site: Site, player, path: string, device = UPRIGHT): Promise<Page> {
+export async function visitAs(site: Site, player, path: string, device = PHONE): Promise<Page> {
   const page = await site.newVisitor(device);
   await signIn(page, player);
   await page.addInitScript(() => localStorage.setItem("holdout.textBoard", "true"));
