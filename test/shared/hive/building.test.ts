@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { ABILITIES } from "../../../shared/hive/abilities.ts";
 import { CARDS } from "../../../shared/hive/content.ts";
 import { hive } from "../../../shared/hive/game.ts";
+import { checkMember } from "../../../shared/hive/gang.ts";
 import { formsOf } from "../../../shared/hive/stacks.ts";
 import { attack, build, gang, MIDNIGHT, newMatch, order, position, SPYRERS } from "../../support/hive.ts";
 
@@ -30,6 +32,16 @@ test.each([
   ["a Ganger's doubled Attacker", ["leader", "heavy", "ganger attacker attacker"]],
 ])("rule 10: a team with %s is refused", (_, builds) => {
   expect(check(builds)).toMatchObject({ rule: 10 });
+});
+
+test.each([
+  ["leader", "devourer psyker"],
+  ["heavy", "leader medic devourer psyker"],
+  ["ganger", "leader devourer psyker"],
+  ["wyrd", "leader medic sniper blitzer"],
+  ["spyrer", "leader medic"],
+])("rule 10: a %s may pick anything but %s", (role, barred) => {
+  expect(ABILITIES.filter((pick) => checkMember({ role, picks: [pick] })).join(" ")).toBe(barred);
 });
 
 test("rule 10: a match has one Spyre Hunt Team at most, on 10 Hits each", () => {
