@@ -88,6 +88,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly OptionsSchema: new () => Schema;
   readonly TableSchema: new () => Schema;
 
+  /** At most 31: the store keeps the seats to act as the bits of one integer. */
   maxSeats(options: G["options"]): number;
   /** Whether it is played over days, so that nobody need be there at the same time. */
   isDaily(options: G["options"]): boolean;
@@ -122,7 +123,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   result(table: G["table"]): Result | undefined;
   /** Undefined while several seats act at once, and at the end. */
   turnOf(table: G["table"]): Turn | undefined;
-  /** What is played for the seat whose turn it is when its time runs out, until the turn has ended. */
+  /** What is played for a seat whose time has run out, until its turn has ended. `check` must allow it. */
   timeout(table: G["table"]): G["intent"];
   /** Whether a seat has nothing left to play with. */
   isOut(table: G["table"], seat: number): boolean;

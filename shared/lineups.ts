@@ -3,7 +3,8 @@ import type { Game, GameTypes, ReadyMade } from "./game.ts";
 
 /**
  * Chooses for each seat that has brought nothing: the first on offer that it may bring, and one that nobody
- * has while there is one. The last takes what the start still needs. Gives undefined if the others have left too little to choose from.
+ * has while there is one. The last takes what the start still needs. Gives undefined if the others
+ * have left too little to choose from.
  */
 export function completeLineups<G extends GameTypes>(
   game: Game<G>,

@@ -4,11 +4,12 @@ import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { sum } from "../../shared/collections.ts";
 import type { Address } from "../config.ts";
 import { HostError } from "../host-error.ts";
 import { listen } from "../http/listen.ts";
 import { linesLogged, log } from "../log.ts";
-import { statusOf } from "../match/match.ts";
+import { type Match, statusOf } from "../match/match.ts";
 import type { Feature, Services } from "../services.ts";
 import { readiness } from "./readiness.ts";
 
@@ -52,6 +53,10 @@ function measureState(services: Services, registers: Registry[]): void {
   });
 }
 
+function timeoutsIn({ seats }: Match): number {
+  return sum(seats.map(({ timeouts }) => timeouts));
+}
+
 /** Returns the way to stop. */
 function countPlay({ games, matches }: Services, registers: Registry[]): () => void {
   function byGame(name: string, help: string) {
@@ -68,7 +73,8 @@ function countPlay({ games, matches }: Services, registers: Registry[]): () => v
     if (!action) return;
     const labels = { game: match.game.id };
     actions.inc(labels);
-    if (action.kind === "timeout") timeouts.inc(labels);
+    // It may take several actions to end one turn.
+    if (action.kind === "timeout" && timeoutsIn(match) > timeoutsIn(before)) timeouts.inc(labels);
     if (!before.table) started.inc(labels);
     if (statusOf(match) === "over") finished.inc(labels);
   });

@@ -9,8 +9,9 @@ import { addSeat } from "./seating.ts";
 
 const NAMES = ["Ash", "Briar", "Cinder", "Dray", "Echo", "Flint", "Gale", "Hollis"];
 
-function levelOf({ botLevels }: Game, wanted = USUAL_LEVEL): string {
+function levelOf({ botLevels, title }: Game, wanted = USUAL_LEVEL): string {
   if (botLevels.includes(wanted)) return wanted;
+  if (botLevels.length === 0) throw new Refused(refuse("not-now", `${title} has no bots`));
   throw noSuch("bot", wanted, botLevels);
 }
 

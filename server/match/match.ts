@@ -159,6 +159,11 @@ export function belongsToPerson({ player }: HeldSeat): boolean {
   return !player.startsWith(BOT_ID);
 }
 
+/** Whether others act for it: its bot, or the server when its time runs out. */
+export function isAway({ bot, timeouts }: HeldSeat): boolean {
+  return bot !== undefined || timeouts > 0;
+}
+
 export function lineupsOf(seats: readonly HeldSeat[]): GameTypes["lineup"][] {
   return seats.map(({ lineup }) => lineup).filter((lineup) => lineup !== undefined);
 }

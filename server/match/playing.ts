@@ -4,7 +4,15 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse, type RoomPayload } from "../../shared/requests.ts";
 import { isTurnOver } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
-import { afterAction, type Change, changeSeat, diceOf, type Match, type StoredAction } from "./match.ts";
+import {
+  afterAction,
+  type Change,
+  changeSeat,
+  diceOf,
+  isAway,
+  type Match,
+  type StoredAction,
+} from "./match.ts";
 
 const STALE = refuse("stale", "The table changed before that arrived, so nothing was done");
 
@@ -20,13 +28,9 @@ export function playIntent(match: Match, seat: number, sent: RoomPayload<"intent
   if (isOld || sent.version > match.version) throw new Refused(STALE);
   requireUnpaused(match);
   // To act is to be back.
-  const wasAway = match.seats[seat]?.timeouts || match.seats[seat]?.bot;
-  return play(
-    wasAway ? changeSeat(match, seat, { timeouts: 0, bot: undefined }) : match,
-    seat,
-    intent,
-    sent.id,
-  );
+  const held = match.seats[seat];
+  const back = held && isAway(held) ? changeSeat(match, seat, { timeouts: 0, bot: undefined }) : match;
+  return play(back, seat, intent, sent.id);
 }
 
 /** Only an intent that a player sent has an id, and only that can be taken back. */

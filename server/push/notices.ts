@@ -1,6 +1,6 @@
 import type { PushMessage } from "../../shared/push.ts";
 import { tablePath } from "../../shared/table-code.ts";
-import type { Change, Match } from "../match/match.ts";
+import { belongsToPerson, type Change, isAway, isDaily, type Match } from "../match/match.ts";
 
 const HOUR_SECONDS = 3600;
 const YOUR_TURN = "It is your turn.";
@@ -18,12 +18,14 @@ export function noticesOf(change: Change, before: Match, isPresent: (player: str
   const { code, game, seats, table } = change.match;
   if (!table) return [];
   // A match of weeks is often open in a forgotten tab, so there being connected proves nothing.
-  const isDaily = before.deadlines.midnight !== undefined;
+  const tellsThePresent = isDaily(change.match);
   const heading = { title: `${game.title}, table ${code}`, tag: code, path: tablePath(code) };
   const seconds = (change.fell === "reminder" ? 2 : 24) * HOUR_SECONDS;
 
-  return seats.flatMap(({ player }, seat) => {
-    if (seat === change.action?.seat || (!isDaily && isPresent(player))) return [];
+  return seats.flatMap((held, seat) => {
+    const { player } = held;
+    const hasActed = seat === change.action?.seat && !isAway(held);
+    if (hasActed || !belongsToPerson(held) || (!tellsThePresent && isPresent(player))) return [];
     const body = newsFor(seat, change, before).join(" ");
     return body ? [{ player, message: { ...heading, body }, seconds }] : [];
   });
@@ -42,6 +44,7 @@ function newsFor(seat: number, { match, action, fell }: Change, before: Match): 
   return tellTurn ? [...news, YOUR_TURN] : news;
 }
 
-function isAwaited({ game, table }: Match, seat: number): boolean {
-  return table !== undefined && game.seatsToAct(table).includes(seat);
+/** Nobody waits for a player whose seat a bot is playing. */
+function isAwaited({ game, table, seats }: Match, seat: number): boolean {
+  return table !== undefined && !seats[seat]?.bot && game.seatsToAct(table).includes(seat);
 }

@@ -1,9 +1,9 @@
 import type { Intent } from "../intents.ts";
-import { fieldsOfFire, pathsFrom } from "../rules/moves-and-attacks.ts";
+import { checkActor } from "../rules/actors.ts";
 import { deployChoices } from "../rules/deploying.ts";
 import { isTruce } from "../rules/hits.ts";
+import { fieldsOfFire, pathsFrom } from "../rules/moves-and-attacks.ts";
 import { check } from "../rules/referee.ts";
-import { checkActor } from "../rules/actors.ts";
 import { effectOf } from "../stacks.ts";
 import type { Table } from "../table.ts";
 import { hasLeader, isOffBoard, isPlaced, type Placed, relicsAt, relicsOf, unitsAt } from "../units.ts";

@@ -6,9 +6,9 @@ import { locationsOf } from "../ring.ts";
 import { stackOf, stacksOf } from "../stacks.ts";
 import type { Table, Unit } from "../table.ts";
 import { isCharacter, isPlaced, relicsOf, unitsAt, unitsOf } from "../units.ts";
+import { checkUse } from "./actors.ts";
 import { fieldsOfFire, pathsFrom, shapesOf } from "./moves-and-attacks.ts";
 import { check } from "./referee.ts";
-import { checkUse } from "./actors.ts";
 
 /** A legal Move or Attack, but for the choice of targets: any `targetCount` of the candidates, in any order. */
 export interface ActPlan {

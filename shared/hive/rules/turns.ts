@@ -1,8 +1,8 @@
 import type { Table } from "../table.ts";
 import type { HivePlay } from "../types.ts";
 import { isOffBoard, teamOf, teamsLeft, unitsOf } from "../units.ts";
-import { endDay } from "./days.ts";
 import { checkActor } from "./actors.ts";
+import { endDay } from "./days.ts";
 
 /** Rules 17 and 18: whether the day still waits for a team. */
 function isBusy(table: Table, seat: number): boolean {

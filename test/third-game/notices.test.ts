@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { timeOut } from "../../server/match/absence.ts";
+import { BOT_ID, changeAffairs, changeSeat, newSeat, withLineups } from "../../server/match/match.ts";
+import { play } from "../../server/match/playing.ts";
+import { openTable } from "../../server/match/seating.ts";
+import { startRegardless } from "../../server/match/starting.ts";
+import { noticesOf } from "../../server/push/notices.ts";
+import { pig } from "./pig/game.ts";
+
+const HOLD = { type: "hold" };
+const RED_WINS = "The red counter wins.";
+
+const { match: empty } = openTable(pig, { code: "BCDFGHJK", host: "ada", seed: "5eed" });
+const seats = ["ada", "ben"].map((id) => newSeat({ id, name: id }, ""));
+const { match: started } = startRegardless(withLineups({ ...empty, seats }, ["red", "blue"]));
+const aboutToWin = {
+  ...changeAffairs(started, { turn: { ...pig.turnOf(started.table), since: 0 } }),
+  table: { ...started.table, pot: 100 },
+};
+
+/** What each player is told of a change, with nobody connected. */
+function told(before, change = (match) => play(match, 0, HOLD)) {
+  const notices = noticesOf(change(before), before, () => false);
+  return Object.fromEntries(notices.map(({ player, message }) => [player, message.body]));
+}
+
+test("a player is not called to a turn that a bot plays for them", () => {
+  expect(told(started)).toEqual({ ben: "It is your turn." });
+  expect(told(changeSeat(started, 1, { bot: "normal" }))).toEqual({});
+});
+
+test("a player hears of an end that was played for them, and not of one that they played", () => {
+  expect(told(aboutToWin)).toEqual({ ben: RED_WINS });
+  expect(told(changeSeat(aboutToWin, 0, { bot: "normal" }))).toEqual({ ada: RED_WINS, ben: RED_WINS });
+  expect(told(aboutToWin, (match) => timeOut(match, 0))).toEqual({ ada: RED_WINS, ben: RED_WINS });
+});
+
+test("a bot is told nothing", () => {
+  expect(told(changeSeat(aboutToWin, 1, { player: `${BOT_ID}Ash`, bot: "normal" }))).toEqual({});
+});

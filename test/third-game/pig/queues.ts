@@ -1,0 +1,15 @@
+import type { Queue } from "../../../shared/queue.ts";
+
+export const pigQueues: readonly Queue[] = [
+  {
+    id: "sprint",
+    game: "pig",
+    title: "Pig sprint",
+    most: 2,
+    fewest: 2,
+    withBots: 2,
+    rated: true,
+    turnSeconds: 30,
+    options: () => ({ goal: 20 }),
+  },
+];

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { GAMES } from "../../shared/games.ts";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+const IDS = GAMES.map(({ id }) => id).join("|");
+const IN_A_GAME = new RegExp(`^\\w+/(${IDS})/`);
+const NAMES_A_GAME = new RegExp(`["/](${IDS})["/]`);
+
+function sourcesIn(folder) {
+  return readdirSync(ROOT + folder, { recursive: true })
+    .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
+    .filter((path) => path.endsWith(".ts"));
+}
+
+test("outside its own folders, a game is named only by the registries and by its own command", () => {
+  const naming = ["sdk", "server", "shared"]
+    .flatMap(sourcesIn)
+    .filter((path) => !IN_A_GAME.test(path) && NAMES_A_GAME.test(readFileSync(ROOT + path, "utf8")));
+  expect(naming.sort()).toEqual([
+    "sdk/index.ts",
+    "server/commands/gang.ts",
+    "shared/bots.ts",
+    "shared/games.ts",
+    "shared/queues.ts",
+  ]);
+});
