@@ -31,7 +31,7 @@ export class Client {
   }
 
   /** Calls any route under `/api` as this player, once. */
-  call<T = unknown>(method: Method, path: string, body?: object): Promise<T> {
+  call<T = unknown>(method: Method, path: `/${string}`, body?: object): Promise<T> {
     return callAt(this.origin, method, path, { body, token: this.identity.token });
   }
 
@@ -48,7 +48,8 @@ export class Client {
   /** Goes to a table by its link or its code. With `game`, the visit has that game's types. */
   async join<G extends GameTypes = GameTypes>(link: string, game?: Game<G>): Promise<Visit<G>> {
     const code = readCode(link);
-    if (!code) throw new Refused(refuse("unknown-table", `"${link}" is not a table's link or code`));
+    if (!code)
+      throw new Refused(refuse("unknown-table", `${JSON.stringify(link)} is not a table's link or code`));
     return Visit.begin(this, code, game);
   }
 }
@@ -56,5 +57,6 @@ export class Client {
 function originOf(address: string): string {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
-  throw new Refused(refuse("malformed", `"${address}" is not a link that starts with http:// or https://`));
+  const reason = `${JSON.stringify(address)} is not a link such as http://localhost:2567/t/BCDFGHJK`;
+  throw new Refused(refuse("malformed", reason));
 }

@@ -42,7 +42,7 @@ export class Connection {
   readonly interrupted = signal(false);
   /** Why the last try to join failed, if the server said. */
   readonly obstacle = signal<Refusal>();
-  /** Why the server will not let this connection in. */
+  /** Why it has closed for good, such as that the server will not let it in. */
   readonly turnedAway = signal<Refusal>();
 
   readonly #way: Way;
@@ -78,7 +78,7 @@ export class Connection {
     this.room.peek()?.leave();
   }
 
-  /** Closes for good, because the server will not have this player. */
+  /** Closes for good, and says why. */
   giveUp(reason: Refusal): void {
     this.turnedAway.value = reason;
     this.close();

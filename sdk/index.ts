@@ -9,14 +9,12 @@ export { horror } from "../shared/horror/game.ts";
 export type { Horror } from "../shared/horror/types.ts";
 export { applyAll, decide, start } from "../shared/play.ts";
 export {
-  type Action,
   type Identity,
   type MatchView,
   PROTOCOL_VERSION,
   type RoomMessages,
-  type Seat,
   type TableSettings,
 } from "../shared/protocol.ts";
-export { REFUSAL_CODES, type Refusal, type RefusalCode, Refused } from "../shared/refusal.ts";
+export { type Refusal, type RefusalCode, Refused } from "../shared/refusal.ts";
 export { type Client, connect } from "./client.ts";
 export type { Move, Visit } from "./visit.ts";

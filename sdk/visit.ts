@@ -3,7 +3,7 @@ import { must } from "../shared/collections.ts";
 import type { Game, GameTypes, Result } from "../shared/game.ts";
 import { GAMES } from "../shared/games.ts";
 import type { Identity, MatchView, RoomMessages } from "../shared/protocol.ts";
-import { Refused, refuse } from "../shared/refusal.ts";
+import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/refusal.ts";
 import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
 import { Connection, type MatchRoom } from "./connection.ts";
 import { callAt } from "./http.ts";
@@ -34,8 +34,7 @@ export class Visit<G extends GameTypes = GameTypes> {
   readonly #view = signal<MatchView<G>>();
   readonly #content = signal<G["content"]>();
   readonly #messages = new EventTarget();
-  /** Rejects with the reason, once the connection has closed for good. */
-  readonly #ended: Promise<never>;
+  readonly #closed: Promise<void>;
   #game!: Game<G>;
   #lineup: G["lineup"] | undefined;
 
@@ -53,13 +52,8 @@ export class Visit<G extends GameTypes = GameTypes> {
     this.on("content", (content) => {
       this.#content.value = content;
     });
-    this.#ended = this.#connection.open().then(() => {
-      throw new Refused(this.#connection.turnedAway.peek() ?? LEFT);
-    });
-    // A browser would take a new name and go on, but a program has only the one token.
-    this.#connection.obstacle.subscribe(
-      (why) => why?.code === "unknown-player" && this.#connection.giveUp(why),
-    );
+    this.#connection.obstacle.subscribe((why) => why && this.#endsVisit(why) && this.#connection.giveUp(why));
+    this.#closed = this.#connection.open();
   }
 
   /** For `Client.join`. */
@@ -69,12 +63,8 @@ export class Visit<G extends GameTypes = GameTypes> {
     const found = game ?? (GAMES.find((each) => each.id === id) as Game<G> | undefined);
     if (found?.id !== id) {
       await visit.leave();
-      throw new Refused(
-        refuse(
-          "malformed",
-          `That table plays "${id}", not ${game ? `"${game.id}"` : "a game of this package's"}`,
-        ),
-      );
+      const wanted = game ? `"${game.id}"` : "a game that this package knows";
+      throw new Refused(refuse("malformed", `That table plays "${id}", not ${wanted}`));
     }
     visit.#game = found;
     return visit;
@@ -116,14 +106,15 @@ export class Visit<G extends GameTypes = GameTypes> {
       await this.#getReady();
     } catch (error) {
       // To sit is no use, and no fault, for a player whose match has started.
-      if (this.seat === undefined || this.view.status === "seating") throw error;
+      if (this.seat === undefined || !isRefused(error, "already-started")) throw error;
     }
   }
 
   /** Gives a move whenever the match waits for this seat, and ends with the match. Until the start, it stays ready. */
   async *moves(): AsyncGenerator<Move<G>, void> {
     for (let seen: MatchView<G> | undefined; !this.result; ) {
-      seen = await this.until((view) => view !== seen && view);
+      await this.until((view) => view !== seen);
+      seen = this.view;
       const { table, seat } = this;
       if (seat === undefined || seen.paused) continue;
       if (!table) {
@@ -137,7 +128,7 @@ export class Visit<G extends GameTypes = GameTypes> {
 
   /** Any of the room's requests. It is sent again if the connection is lost before the answer. */
   request<R extends RoomRequest>(name: R, payload?: RoomInput<R>): Promise<RoomReply<R>> {
-    return Promise.race([this.#ended, this.#connection.request(name, payload as RoomPayload<R>)]);
+    return this.#unlessEnded(this.#connection.request(name, payload as RoomPayload<R>));
   }
 
   /** Hears one kind of the room's messages. Returns the way to stop. */
@@ -154,13 +145,26 @@ export class Visit<G extends GameTypes = GameTypes> {
       // The state and the content come apart, in either order.
       return view && (view.status === "seating" || this.#content.value) && read(view);
     });
-    return Promise.race([this.#ended, found]);
+    return this.#unlessEnded(found);
   }
 
   /** Closes the connection. The seat stays this player's. */
   async leave(): Promise<void> {
-    this.#connection.close();
-    await this.#ended.catch(() => {});
+    this.#connection.giveUp(LEFT);
+    await this.#closed;
+  }
+
+  /** A page would say why and keep trying, but a program would only seem to hang, and has just the one token. */
+  #endsVisit({ code }: Refusal): boolean {
+    return code === "unknown-player" || !this.#view.peek();
+  }
+
+  /** Not `Promise.race`, which would keep every result for as long as the visit lasts. */
+  #unlessEnded<T>(task: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const stop = this.#connection.turnedAway.subscribe((why) => why && reject(new Refused(why)));
+      task.then(resolve, reject).finally(stop);
+    });
   }
 
   #listen(room: MatchRoom): void {
@@ -194,9 +198,12 @@ export class Visit<G extends GameTypes = GameTypes> {
       const made = await insist(() => this.request("intent", wish));
       return await this.until((view) => view.version >= made.version);
     } catch (error) {
-      const isPaused = error instanceof Refused && error.refusal.code === "paused";
-      if (isPaused || this.view.version > version) return false;
+      if (isRefused(error, "paused") || this.view.version > version) return false;
       throw error;
     }
   }
+}
+
+function isRefused(error: unknown, code: RefusalCode): boolean {
+  return error instanceof Refused && error.refusal.code === code;
 }

@@ -4,12 +4,24 @@ import { USUAL_LEVEL } from "../shared/bot.ts";
 import { reportHostError } from "./host-error.ts";
 import { CLIENT_FOLDER } from "./layout.ts";
 
-program.name("holdout").description(manifest.description).version(manifest.version).enablePositionalOptions();
+const SETTINGS = `
+Settings are environment variables. The usual ones:
+  PORT          where to listen (default: 2567)
+  HOLDOUT_DATA  the folder that keeps players and matches (default: ./data)
+  DATABASE_URL  postgres://..., to keep them in PostgreSQL instead`;
+
+program
+  .name("holdout")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText("after", SETTINGS)
+  .enablePositionalOptions();
 
 // Each command loads its own code, so that a small one does not wait for the server's.
 program
-  .command("serve", { isDefault: true })
-  .description("serve the client and the rooms on PORT")
+  .command("serve")
+  .description("serve the games and their pages (the default)")
+  .addHelpText("after", SETTINGS)
   .action(async () => {
     const [{ serve }, { builtPages }] = await Promise.all([
       import("./serve.ts"),
@@ -82,4 +94,6 @@ program
   .option("--json", "print one JSON object")
   .action(async (flags) => (await import("./commands/simulate.ts")).simulate(flags));
 
-await program.parseAsync().catch(reportHostError);
+// As Commander's default command, `serve` would take a mistyped command for an argument of its own.
+const words = process.argv.slice(2);
+await program.parseAsync(words.length > 0 ? words : ["serve"], { from: "user" }).catch(reportHostError);

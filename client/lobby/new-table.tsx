@@ -4,10 +4,10 @@ import { must } from "../../shared/collections.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import type { GameEntry } from "../game-entry.ts";
 import { games, lessonPath, rulesPath } from "../games.ts";
+import { NameForm } from "../me/name-form.tsx";
 import { rememberedName } from "../net/identity.ts";
 import { createTable } from "../net/tables.ts";
 import { BotButton } from "../queue/bot-button.tsx";
-import { NameForm } from "../me/name-form.tsx";
 import { Switch } from "../ui/switch.tsx";
 import "./new-table.css";
 

@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { LINK_LIFETIME_MS, LINK_MINUTES } from "../../shared/devices.ts";
 import { makeLink } from "../net/devices.ts";
 import { ActionButton } from "../ui/action-button.tsx";
-import { QrCode } from "../ui/qr-code.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 

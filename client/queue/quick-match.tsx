@@ -4,10 +4,10 @@ import { BOTS_OFFERED_AFTER_MS, type Queue, type QueueCount, type QueueRefusal }
 import { QUEUES } from "../../shared/queues.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import { findGame } from "../games.ts";
+import { NameForm } from "../me/name-form.tsx";
 import { identityNamed, rememberedName } from "../net/identity.ts";
 import { isOver, Search } from "../net/queues.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { NameForm } from "../me/name-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";

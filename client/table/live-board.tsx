@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { replayIn } from "../../shared/replay/file.ts";
 import { type Company, CompanyContext } from "../board/company.ts";
 import type { GameView } from "../game-view.ts";
+import { LogPanel } from "../log/log-panel.tsx";
 import { refusalOf } from "../net/http.ts";
 import type { Match } from "../net/match.ts";
 import type { TableSession } from "../net/table-session.ts";
@@ -12,7 +13,6 @@ import { Transport } from "../replay/transport.tsx";
 import { chatOf } from "../talk/chat.ts";
 import { ChatPanel } from "../talk/chat-panel.tsx";
 import { TablePings } from "../talk/pings.ts";
-import { LogPanel } from "../log/log-panel.tsx";
 
 interface LiveBoardProps {
   readonly gameView: GameView;

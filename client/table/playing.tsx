@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol.ts";
 import type { GameView } from "../game-view.ts";
+import { narrate } from "../log/narration.ts";
 import type { Match } from "../net/match.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { announce } from "../ui/announcer.ts";
@@ -8,7 +9,6 @@ import { catchFocus } from "../ui/focus.ts";
 import { DayBar } from "./day-bar.tsx";
 import { EndScreen } from "./end-screen.tsx";
 import { LiveBoard } from "./live-board.tsx";
-import { narrate } from "../log/narration.ts";
 import { SinceYouLeft } from "./since-you-left.tsx";
 import { watchTurn } from "./turn-bell.ts";
 import "./playing.css";

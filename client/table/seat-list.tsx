@@ -1,9 +1,9 @@
 import tick from "~icons/game-icons/check-mark";
 import type { Game } from "../../shared/game.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
+import { NameForm } from "../me/name-form.tsx";
 import type { TableSession } from "../net/table-session.ts";
 import { FillFromQueue } from "../queue/fill-from-queue.tsx";
-import { NameForm } from "../me/name-form.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { AddBot } from "./add-bot.tsx";
 import { RemoveButton } from "./remove-button.tsx";

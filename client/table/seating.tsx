@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol.ts";
-import type { GameView } from "../game-view.ts";
 import type { GameEntry } from "../game-entry.ts";
+import type { GameView } from "../game-view.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { ChatPanel } from "../talk/chat-panel.tsx";
 import { catchFocus } from "../ui/focus.ts";

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../shared/game.ts";
 import { standing } from "../../shared/history.ts";
 import type { Action } from "../../shared/protocol.ts";
+import { ActionLines, OlderLines, stepThroughLines } from "../log/log-lines.tsx";
 import type { Match } from "../net/match.ts";
 import type { Absence } from "../net/table-session.ts";
-import { ActionLines, OlderLines, stepThroughLines } from "../log/log-lines.tsx";
 import "./since-you-left.css";
 
 interface SinceYouLeftProps {

@@ -1,6 +1,6 @@
 import type { MatchView } from "../../shared/protocol.ts";
-import type { TableSession } from "../net/table-session.ts";
 import { NameForm } from "../me/name-form.tsx";
+import type { TableSession } from "../net/table-session.ts";
 import { SeatBack } from "./seat-back.tsx";
 
 /** A spectator's ways into the match. */
@@ -18,10 +18,7 @@ export function Volunteering({
       {me.volunteers ? "Stop asking to play" : "Ask to play"}
     </button>
   ) : (
-    <NameForm
-      action="Ask to play"
-      onSubmit={(name) => session.introduce(name).then(() => volunteer(true))}
-    />
+    <NameForm action="Ask to play" onSubmit={(name) => session.introduce(name).then(() => volunteer(true))} />
   );
   return (
     <>

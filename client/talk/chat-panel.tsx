@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TableSession } from "../net/table-session.ts";
 import { NameForm } from "../me/name-form.tsx";
+import type { TableSession } from "../net/table-session.ts";
 import { whenInSight } from "../ui/in-sight.ts";
 import { type Chat, chatOf } from "./chat.ts";
 import { ChatForm } from "./chat-form.tsx";

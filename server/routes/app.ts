@@ -17,7 +17,15 @@ import { replayRoutes } from "./replays.ts";
 import { serverInfoRoutes } from "./server-info.ts";
 import { tableRoutes } from "./tables.ts";
 
-const ROUTES = [serverInfoRoutes, playerRoutes, deviceRoutes, lineupRoutes, profileRoutes, tableRoutes, replayRoutes];
+const ROUTES = [
+  serverInfoRoutes,
+  playerRoutes,
+  deviceRoutes,
+  lineupRoutes,
+  profileRoutes,
+  tableRoutes,
+  replayRoutes,
+];
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   malformed: 400,

@@ -4,11 +4,15 @@ import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games.ts";
 
 const CLIENT = fileURLToPath(new URL("../../client/", import.meta.url));
-const SOURCES = readdirSync(CLIENT, { recursive: true, encoding: "utf8" }).filter((path) => /\.tsx?$/.test(path));
+const SOURCES = readdirSync(CLIENT, { recursive: true, encoding: "utf8" }).filter((path) =>
+  /\.tsx?$/.test(path),
+);
 
 /** The source files outside a folder whose text matches. */
 function outside(folder: string, pattern: RegExp): string[] {
-  return SOURCES.filter((path) => !path.startsWith(`${folder}/`) && pattern.test(readFileSync(CLIENT + path, "utf8")));
+  return SOURCES.filter(
+    (path) => !path.startsWith(`${folder}/`) && pattern.test(readFileSync(CLIENT + path, "utf8")),
+  );
 }
 
 test.each(GAMES.map(({ id }) => id))("outside its folder, only the registry knows of %s", (id) => {

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Intent } from "../../../shared/hive/intents.ts";
-import { check } from "../../../shared/hive/rules/referee.ts";
 import { checkActor } from "../../../shared/hive/rules/actors.ts";
+import { check } from "../../../shared/hive/rules/referee.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import type { Hive } from "../../../shared/hive/types.ts";
 import { findUnit, unitsOf } from "../../../shared/hive/units.ts";

@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { COUNTS } from "../../../server/limits/numbers.ts";
 import { times } from "../../../shared/collections.ts";
 import { gang } from "../../support/hive.ts";
 import { openTables } from "../../support/lobby.ts";
@@ -55,6 +56,16 @@ describeCluster("a cluster", (cluster) => {
     await sides[1].play(DEPLOY[1]);
     await relayed.reach(3);
     expect(relayed.view).toEqual(sides[1].view);
+  });
+
+  test("a room's refusal reaches someone who enters by another node", async () => {
+    const strict = await cluster.node({ HOLDOUT_LIMIT_SCALE: "1" });
+    onTestFinished(() => strict.kill("SIGTERM"));
+    const [host] = await newPlayers("Ann");
+    const code = await newTable(nodes.a.origin, host, "horror");
+    await Promise.all(times(COUNTS.tabsOfSeat, () => Visitor.join(strict.origin, code, host)));
+    await expect(Visitor.join(nodes.b.origin, code, host)).rejects.toThrow(/open 20 times/);
+    expect((await Visitor.join(nodes.b.origin, code)).view.spectators).toBe(1);
   });
 
   test("joins that race at two nodes never open twin rooms", async () => {
