@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { FloorClients } from "../load/floor.ts";
@@ -18,7 +18,7 @@ async function bundle(program, source) {
   const outDir = join(program.folder, "dist/rival");
   const configFile = here("../../../vite.server.config.ts");
   await build({ configFile, logLevel: "error", build: { ssr: here(source), outDir } });
-  return join(outDir, "cli.mjs");
+  return join(outDir, `${basename(source, ".ts")}.mjs`);
 }
 
 const SERVERS = {
