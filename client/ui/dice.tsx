@@ -10,7 +10,7 @@ interface DieProps {
 }
 
 /** A six-sided die, sized by the text around it. */
-export function Die({ value, dark }: DieProps) {
+function Die({ value, dark }: DieProps) {
   return (
     <svg class={dark ? "die die-dark" : "die"} viewBox="0 0 24 24" role="img" aria-label={`Die: ${value}`}>
       <rect x="0.5" y="0.5" width="23" height="23" rx="5" />

@@ -25,7 +25,7 @@ export interface Effect {
   readonly restores?: number;
 }
 
-export interface AbilityCard {
+interface AbilityCard {
   readonly name: string;
   /** As the forum game writes it. */
   readonly short: string;

@@ -57,7 +57,7 @@ export interface DrawnTile {
   readonly entry: Side;
 }
 
-export interface Turn {
+interface Turn {
   readonly model: string;
   readonly ap: number;
   /** The survivor that a Fast Zombie or the Bio Weapon has picked for this turn. */

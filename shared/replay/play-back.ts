@@ -7,7 +7,7 @@ import { unreadable } from "./read.ts";
 type Table = GameTypes["table"];
 
 /** An event in its place in a match. */
-export interface Step {
+interface Step {
   readonly action: Action;
   readonly event: GameTypes["event"];
   /** The table before the event. */

@@ -10,7 +10,7 @@ import { trialOf } from "../../shared/simulation/trial.ts";
 import { asJson } from "./load/plain.ts";
 
 export const CACHE = fileURLToPath(new URL("../../node_modules/.cache/holdout-bench", import.meta.url));
-export const SEATS = 4;
+const SEATS = 4;
 export const GAME_IDS = BOTS.map(({ game }) => game.id);
 
 export const botsOf = (id) => BOTS.find(({ game }) => game.id === id);

@@ -10,7 +10,7 @@ export function coach(page: Page) {
 }
 
 /** Fails if a marked place is out of view or under something else. */
-export async function ringAt(page: Page, index: number) {
+async function ringAt(page: Page, index: number) {
   await drawnBoard(page);
   const { x, y, width, height } = await page.locator(".lesson-ring").nth(index).boundingBox();
   const middle = { x: x + width / 2, y: y + height / 2 };

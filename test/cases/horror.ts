@@ -9,7 +9,7 @@ import { pursuitActions } from "../../shared/horror/rules/pursuit.ts";
 import { modelsInLine, visibleSquares } from "../../shared/horror/rules/sight.ts";
 
 /** A position as a real table, with one tile the size of the whole board. */
-export function tableOf({ size: [width, height], solid, walls, doors, models }) {
+function tableOf({ size: [width, height], solid, walls, doors, models }) {
   const rows = times(2 * height + 1, () => times(2 * width + 1, () => " "));
   for (const [x, y] of solid) rows[2 * y + 1][2 * x + 1] = "X";
   for (const [x, y, side] of walls)

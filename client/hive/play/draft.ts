@@ -11,7 +11,7 @@ export interface Draft {
   readonly offer: Offer;
 }
 
-export interface Answer {
+interface Answer {
   readonly label: string;
   readonly picked: boolean;
   draft(): Draft;

@@ -9,7 +9,7 @@ import { aimOf, type Deed, type Hand } from "./aims.ts";
 import { labelOf } from "./labels.ts";
 
 /** What an offer does to one unit's Hits. */
-export interface Change {
+interface Change {
   readonly unit: Unit;
   readonly hits: number;
 }

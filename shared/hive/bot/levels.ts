@@ -13,7 +13,7 @@ import { bestOf, blurred, rate, rateBy } from "./rating.ts";
 import { lookAhead } from "./search.ts";
 
 /** By how many Hits each level may misjudge a choice. For the hard bot, it only breaks near ties. */
-export const BLUR = { easy: 5, normal: 1, hard: 0.1 };
+const BLUR = { easy: 5, normal: 1, hard: 0.1 };
 
 /** Rule 30: setting the Monster on a foe is free, so it comes before any choice of action. */
 function provocation(table: Table, seat: number): Intent | undefined {

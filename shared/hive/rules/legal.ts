@@ -81,7 +81,7 @@ export function otherIntentsOf(table: Table, actor: Unit): UnitIntent[] {
   return attempts.filter((intent) => !check(table, team, intent));
 }
 
-export function unitIntentsOf(table: Table, unit: Unit): UnitIntent[] {
+function unitIntentsOf(table: Table, unit: Unit): UnitIntent[] {
   const acts = actPlansOf(table, unit).flatMap(({ use, before, after, targetCount, candidates }) =>
     arrangements(candidates, targetCount).map(
       (targets): UnitIntent => ({ type: "act", unit: unit.id, use, before, targets, after }),

@@ -25,7 +25,7 @@ export interface Profile {
   readonly modifier: number;
 }
 
-export interface MonsterProfile extends Profile {
+interface MonsterProfile extends Profile {
   /** Whether it chooses its prey and its way (rule 38), or must take the shortest route (rule 37). */
   readonly hunts: boolean;
 }
@@ -83,7 +83,7 @@ export interface TileCard {
   readonly plan: readonly string[];
 }
 
-export type Encounter = { readonly monsters: readonly MonsterKind[] } | "bioterror";
+type Encounter = { readonly monsters: readonly MonsterKind[] } | "bioterror";
 
 /** Monsters a round, by the number of survivors that started. Fractions add up: 0.25 is one in four rounds. */
 export type Rates = Readonly<Record<string, number>>;

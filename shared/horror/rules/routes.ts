@@ -4,7 +4,7 @@ import type { Model, Table } from "../table.ts";
 import { type Link, linkOf, NO_LINK, type Tolls, tollsOf } from "./links.ts";
 
 /** A first move of a cheapest route: an attack on `target`, or else a step, behind any doors. */
-export interface Lead {
+interface Lead {
   readonly link: Link;
   readonly target?: Model;
 }

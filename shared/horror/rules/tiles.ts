@@ -20,11 +20,7 @@ import type { ActionRule } from "./action.ts";
 import { encounter } from "./spawning.ts";
 
 /** Rule 9: may the drawn tile lie this way? */
-export function checkTurns(
-  table: Table,
-  { card, cell, entry }: DrawnTile,
-  turns: number,
-): Refusal | undefined {
+function checkTurns(table: Table, { card, cell, entry }: DrawnTile, turns: number): Refusal | undefined {
   const tile = { card, cell, turns };
   const after: Layout = { content: table.content, tiles: [...table.tiles, tile] };
   const { doors } = planOf(table.content, tile);

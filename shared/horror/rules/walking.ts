@@ -3,7 +3,7 @@ import { modelOf, survivorProfile, touch } from "../models.ts";
 import type { Model, Table } from "../table.ts";
 import { stepsOf } from "./moving.ts";
 
-export type WalkIntent =
+type WalkIntent =
   | { readonly type: "step"; readonly model: string; readonly way: Facing }
   | { readonly type: "turn"; readonly model: string; readonly facing: Facing };
 

@@ -3,7 +3,7 @@ import { times } from "../../../shared/collections.ts";
 import { median, repeat, summary } from "../figures.ts";
 import { Lanes } from "../load/lanes.ts";
 
-export const SPECTATORS = 200;
+const SPECTATORS = 200;
 const PAUSE_MS = 10;
 
 /** The first window is a warm-up. */

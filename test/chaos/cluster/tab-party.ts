@@ -2,7 +2,7 @@ import { Party } from "../party.ts";
 import { insist, mayPass, post } from "./http.ts";
 import { Tab } from "./tab.ts";
 
-export const newPlayer = (origin, name) => insist(() => post(origin, "/players", { body: { name } }));
+const newPlayer = (origin, name) => insist(() => post(origin, "/players", { body: { name } }));
 
 export const newPlayers = (origin, lineups) =>
   Promise.all(lineups.map((_, seat) => newPlayer(origin, `Player ${seat}`)));
