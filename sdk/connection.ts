@@ -1,6 +1,7 @@
 import type { Schema } from "@colyseus/schema";
 import { CloseCode, type Room, type SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals-core";
+import type { RoomMessages } from "../shared/protocol.ts";
 import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/refusal.ts";
 import type { RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
 import { isRefusal } from "./http.ts";
@@ -14,7 +15,7 @@ export type MatchRoom = Room<unknown, Schema>;
 interface Way {
   readonly origin: string;
   reserve(): Promise<{ reservation: SeatReservation; player?: string | undefined }>;
-  /** Is given each new room before any of its messages arrive. */
+  /** Is given each new room before its state or any of its messages arrive. */
   listen(room: MatchRoom): void;
 }
 
@@ -46,12 +47,14 @@ export class Connection {
   readonly turnedAway = signal<Refusal>();
 
   readonly #way: Way;
+  readonly #messages = new EventTarget();
   #isClosed = false;
   #retryNow?: () => void;
   #pingDeadline?: ReturnType<typeof setTimeout>;
 
   constructor(way: Way) {
     this.#way = way;
+    this.on("turnedAway", (reason) => this.giveUp(reason));
   }
 
   /** Resolves when the connection has closed for good. */
@@ -86,8 +89,15 @@ export class Connection {
 
   /** Gives up the present connection for a new one. */
   rejoin(): void {
-    // With this code the SDK does not wait for the other end, which may be gone, to agree.
+    // With this code Colyseus does not wait for the other end, which may be gone, to agree.
     this.room.peek()?.connection.close(CloseCode.MAY_TRY_RECONNECT);
+  }
+
+  /** Hears one kind of the room's messages, across reconnections. Returns the way to stop. */
+  on<M extends keyof RoomMessages>(type: M, listener: (message: RoomMessages[M]) => void): () => void {
+    const hear = (event: Event) => listener((event as CustomEvent<RoomMessages[M]>).detail);
+    this.#messages.addEventListener(type, hear);
+    return () => this.#messages.removeEventListener(type, hear);
   }
 
   /** Asks until it is answered, across reconnections. Throws `Refused`. */
@@ -113,6 +123,9 @@ export class Connection {
   async #visit(): Promise<void> {
     const { reservation, player } = await this.#way.reserve();
     const room = await enterRoom<Schema>(this.#way.origin, reservation);
+    room.onMessage("*", (type, detail) =>
+      this.#messages.dispatchEvent(new CustomEvent(String(type), { detail })),
+    );
     this.#way.listen(room);
     if (this.#isClosed) room.leave();
 

@@ -12,7 +12,7 @@ function mayPass({ code }: Refusal, failures: number): boolean {
   );
 }
 
-/** Asks again while the refusal is one that passes. A page shows it instead, and leaves that to the player. */
+/** Asks again while the refusal is one that passes. */
 export async function insist<T>(ask: () => Promise<T>): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {

@@ -1,4 +1,4 @@
-/** A connection that says nothing for this long is taken for dead. It is below the SDK's own limit. */
+/** A connection that says nothing for this long is taken for dead. It is below Colyseus's own limit. */
 export const PATIENCE_MS = 8_000;
 /** A node that freezes, or whose machine vanishes, closes no socket. */
 export const HEARTBEAT_MS = 5_000;

@@ -1,6 +1,6 @@
 import { Client, type Room, type SeatReservation } from "@colyseus/sdk";
 
-/** Opens a reserved connection. If it drops, the SDK leaves it at that: coming back is joining again. */
+/** Opens a reserved connection. If it drops, Colyseus leaves it at that: coming back is joining again. */
 export async function enterRoom<State>(
   origin: string,
   reservation: SeatReservation,

@@ -33,7 +33,6 @@ export class Visit<G extends GameTypes = GameTypes> {
   readonly #connection: Connection;
   readonly #view = signal<MatchView<G>>();
   readonly #content = signal<G["content"]>();
-  readonly #messages = new EventTarget();
   readonly #closed: Promise<void>;
   #game!: Game<G>;
   #lineup: G["lineup"] | undefined;
@@ -133,9 +132,7 @@ export class Visit<G extends GameTypes = GameTypes> {
 
   /** Hears one kind of the room's messages. Returns the way to stop. */
   on<M extends keyof RoomMessages>(type: M, listener: (message: RoomMessages<G>[M]) => void): () => void {
-    const hear = (event: Event) => listener((event as CustomEvent<RoomMessages<G>[M]>).detail);
-    this.#messages.addEventListener(type, hear);
-    return () => this.#messages.removeEventListener(type, hear);
+    return this.#connection.on(type, (message) => listener(message as RoomMessages<G>[M]));
   }
 
   /** Resolves with the first truthy value that `read` gives, now or after a change. */
@@ -168,9 +165,6 @@ export class Visit<G extends GameTypes = GameTypes> {
   }
 
   #listen(room: MatchRoom): void {
-    room.onMessage("*", (type, detail) =>
-      this.#messages.dispatchEvent(new CustomEvent(String(type), { detail })),
-    );
     room.onStateChange((state) => {
       this.#view.value = state.toJSON() as MatchView<G>;
     });

@@ -79,7 +79,7 @@ export class Search {
 
   /** Resolves when the connection ends. */
   async #visit(path: string): Promise<void> {
-    // The SDK comes with it, which the home page can do without until now.
+    // Colyseus comes with it, which the home page can do without until now.
     const [{ enterRoom }, identity] = await Promise.all([import("../../sdk/room.ts"), currentIdentity()]);
     const reservation = await call<SeatReservation>("POST", path, { token: identity?.token });
     await requireSameBuild();

@@ -68,27 +68,25 @@ export class TableSession {
       this.view.value?.status === "seating" && mySeat !== undefined && this.seats.value[mySeat]?.salt === ""
     );
   });
-  readonly #messages = new EventTarget();
   #viewBeforeJoining?: MatchView;
   #content?: GameTypes["content"];
 
   constructor(code: string) {
     this.#code = code;
     this.connection = new PageConnection(code, (room) => this.#listen(room));
-    this.on("action", (action) => {
+    this.connection.on("action", (action) => {
       this.log.add(action);
       this.#endOutage();
     });
-    this.on("lineup", (agreed) => {
+    this.connection.on("lineup", (agreed) => {
       this.#agreed.value = agreed;
     });
-    this.on("content", (content) => {
+    this.connection.on("content", (content) => {
       this.#content = content;
       this.#showMatch();
     });
-    this.on("time", ({ now }) => setServerTime(now));
-    this.on("turnedAway", (reason) => this.connection.giveUp(reason));
-    this.on("seen", ({ version }) => this.#noteAbsence(version));
+    this.connection.on("time", ({ now }) => setServerTime(now));
+    this.connection.on("seen", ({ version }) => this.#noteAbsence(version));
   }
 
   /** Returns the way to leave. */
@@ -102,13 +100,6 @@ export class TableSession {
       stop();
       this.connection.close();
     };
-  }
-
-  /** Hears one kind of the room's messages, across reconnections. Returns the way to stop. */
-  on<M extends keyof RoomMessages>(type: M, listener: (message: RoomMessages[M]) => void): () => void {
-    const hear = (event: Event) => listener((event as CustomEvent<RoomMessages[M]>).detail);
-    this.#messages.addEventListener(type, hear);
-    return () => this.#messages.removeEventListener(type, hear);
   }
 
   /** Resolves with whether the room agreed. If not, `refusal` says why. */
@@ -144,9 +135,6 @@ export class TableSession {
 
   #listen(room: MatchRoom): void {
     this.#viewBeforeJoining = this.view.peek();
-    room.onMessage("*", (type, detail) =>
-      this.#messages.dispatchEvent(new CustomEvent(String(type), { detail })),
-    );
     room.onStateChange((state) =>
       batch(() => {
         this.view.value = state.toJSON() as MatchView;

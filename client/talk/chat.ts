@@ -41,7 +41,7 @@ export class Chat {
 
   constructor(session: TableSession) {
     this.#session = session;
-    session.on("said", (said) => {
+    session.connection.on("said", (said) => {
       this.#known.value = [...this.#known.value.filter(({ line }) => line < said.line), said];
     });
     // A new connection may have missed lines, and a new seat or the end changes which may be read.

@@ -22,7 +22,7 @@ export class TablePings implements Pings {
 
   /** Returns the way to stop. */
   listen(): () => void {
-    return this.#session.on("pinged", (heard) => {
+    return this.#session.connection.on("pinged", (heard) => {
       if (mutedPlayers.peek().has(heard.player)) return;
       const ping = { ...heard, id: ++this.#count };
       this.shown.value = [...this.shown.value.filter(({ player }) => player !== ping.player), ping];
