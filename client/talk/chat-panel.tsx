@@ -13,6 +13,10 @@ export function ChatPanel({ session }: { readonly session: TableSession }) {
   const me = session.connection.player.value;
   const [naming, setNaming] = useState(false);
   const panel = useReading(chat);
+  // The button gives way to one field and that to another, and each takes the focus with it.
+  useEffect(() => {
+    if (naming && document.activeElement === document.body) panel.current?.querySelector("input")?.focus();
+  }, [naming, me]);
   return (
     <section class="chat-panel" aria-label="Chat" ref={panel}>
       <ChatLines chat={chat} me={me} />

@@ -1,4 +1,4 @@
-import { useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { refusalOf } from "../net/http.ts";
 import "./field-form.css";
 
@@ -18,7 +18,13 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
   const [fault, setFault] = useState<string>();
   const [busy, setBusy] = useState(false);
   const input = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
   const faultId = useId();
+
+  // Under a field at the foot of the screen, it would be out of sight.
+  useEffect(() => {
+    if (fault) form.current?.scrollIntoView({ block: "nearest" });
+  }, [fault]);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -35,7 +41,7 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
   }
 
   return (
-    <form class="field-form" onSubmit={submit}>
+    <form ref={form} class="field-form" onSubmit={submit}>
       <label class="field">
         {label}
         <input
