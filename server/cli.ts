@@ -81,7 +81,7 @@ remove
 program
   .command("simulate")
   .description("play matches between bots, and count how they end")
-  .requiredOption("--game <id>", "horror or hive")
+  .requiredOption("--game <id>", "which game, such as horror or hive")
   .option("--matches <count>", "how many to play", "100")
   .option("--seed <text>", "the same seed gives the same result", "1")
   .option("--seats <count>", "how many bots play (default: 3 survivors, or 2 teams)")
