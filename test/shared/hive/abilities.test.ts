@@ -136,6 +136,11 @@ test("rule 25: a Medic reaches any unit below 5 in its location, itself, enemies
   ward().refuses(treat("a1", "b2"), 25);
 });
 
+test("rule 25: a Medic cannot treat a unit on exactly 5 Hits", () => {
+  const scene = position({ a1: "leader medic @0", a2: "heavy @0", b1: "spyrer @0 5h" });
+  for (const id of ["a1", "a2", "b1"]) scene.refuses(treat("a1", id), 25);
+});
+
 test("rule 26: an order gives each teammate named one more action, whether or not it has acted", () => {
   const scene = position({ a1: "leader leader @0", a2: "heavy @1", a3: "npc @0", b1: "leader @0" });
   for (const target of ["a1", "a2", "b1"]) scene.refuses(order("a1", target), 26);

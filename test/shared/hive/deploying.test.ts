@@ -135,6 +135,13 @@ test("rule 6: a team still in Reserve when Day 2 ends lands at random, before th
   expect(scene.actions("1.0", "1.1", "monster")).toEqual([1, 1, 1]);
 });
 
+test("rule 30: landing at random is entering, so the Monster spares a weaker character", () => {
+  const scene = dayTwo(SPYRERS, { pace: "daily", monster: 5 });
+  scene.given({ type: "moved", unit: "0.0", from: 2, to: 0, abandoned: false });
+  scene.act(MIDNIGHT, [1]);
+  expect(scene.hits("0.0", "1.0")).toEqual([5, 9]);
+});
+
 test("rule 6: at the live pace, Day 2 waits for a team in Reserve until it passes", () => {
   const scene = dayTwo(SPYRERS);
   scene.act(PASS);

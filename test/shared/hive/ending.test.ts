@@ -138,6 +138,12 @@ test("rule 9: at the day limit a tie is a draw, whatever a team that is out had 
   expect(scene.winners).toEqual([]);
 });
 
+test("rule 9: at the day limit the best of the teams left wins, though a team that is out dealt more", () => {
+  const scene = position({ a1: "heavy @0", b1: "leader @0", c1: "leader @0" }, { dayLimit: 3 });
+  scene.turnsAfter(attack("a1", "b1", "attacker"), attack("b1", "c1"), resign(0), MIDNIGHT);
+  expect(scene.winners).toEqual([1]);
+});
+
 test("rule 9: the last team left on the last day wins, however little it dealt", () => {
   const scene = position({ a1: "leader @0 1h", b1: "leader @0", m: "monster @0" }, { dayLimit: 3 });
   scene.act(attack("a1", "b1"));

@@ -23,6 +23,12 @@ test("rule 29: with fewer than 3 Hits it Devours the weakest", () => {
   expect(scene.hits("a1", "b1", "m")).toEqual([5, 3, 3]);
 });
 
+test.each([3, 4])("rule 29: on %i Hits it Attacks the weakest, and restores nothing", (hits) => {
+  const scene = position({ a1: "leader @0", b1: "leader @3", m: `monster @0 ${hits}h` });
+  scene.act(PROVOKE);
+  expect(scene.hits("a1", "m")).toEqual([4, hits]);
+});
+
 test("rule 29: it never Moves, and no player directs it", () => {
   const scene = position({ a1: "leader @1", b1: "leader @3", m: "monster @0" });
   scene.refuses(move("m", 1), 2, "not-your-model");

@@ -48,6 +48,13 @@ test("rule 25: a monster turns to its target for free", () => {
   expect(match.model("zombie-1").facing).toBe("W");
 });
 
+test("rule 25: a monster turns squarely to a target at its front corner, and a survivor stays as it is", () => {
+  const match = position("M Z", { facing: { mara: "NE", "zombie-1": "NW" } });
+  match.act(ATTACK, ties(1));
+  match.endRound(ties(3));
+  expect([match.model("mara").facing, match.model("zombie-1").facing]).toEqual(["NE", "W"]);
+});
+
 test.each([
   ["E", 4],
   ["NE", 4],

@@ -74,12 +74,25 @@ test("rule 38: a hunter may do anything that leaves an attack within reach", () 
   expect(deedsOf(events, "fastZombie-1")).toEqual(["step 3,0", "step 2,0", "step 1,0", "attack mara"]);
 });
 
+test("rule 38: a hunter may force a door only with the AP to spare for its whole price", () => {
+  const room = (gap) => `M ${". ".repeat(gap)}Fb.\n${". ".repeat(gap + 1)}.|.`;
+  expect([1, 2].map((gap) => offered(awaiting(room(gap))).some((move) => move.startsWith("force")))).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test("rule 38: out of reach, the player picks a victim, and the hunter keeps to it", () => {
   const match = awaiting("M . . . . . . F . . . . . . . . . . . . I");
   expect(offered(match)).toEqual(["choosePrey 0,0", "choosePrey 20,0"]);
   match.refuses(step("W"), 38, "against-rules", HORDE);
   match.act({ type: "choosePrey", target: "ines" }, [], HORDE);
   expect(match.model("fastZombie-1").x).toBe(12);
+});
+
+test("rule 38: an attack is out of reach when the steps to it take the last AP", () => {
+  const match = awaiting("M . . . . . F . . . . . . . I");
+  expect(offered(match)).toEqual(["choosePrey 0,0", "choosePrey 14,0"]);
 });
 
 test("rule 42: the player chooses where reinforcements come in, out of sight if it can be", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { routeTo } from "../../../shared/horror/rules/pursuit.ts";
 import { deedsOf, newMatch, ofType, position, ties } from "../../support/horror.ts";
 
 test.each([
@@ -30,6 +31,11 @@ test("rule 35: a blocked door gives on a highest die of 5, with no modifier", ()
   expect(hound.table.doors["1,0,E"].state).toBe("blocked");
   const bioWeapon = position("M . . . .bB").endRound([1, 5, 1]);
   expect(ofType(bioWeapon, "doorAttacked")).toMatchObject([{ forced: true }]);
+});
+
+test("rule 35: the dice against a door are not added up", () => {
+  const events = position("M .bB").endRound(Array(12).fill(4));
+  expect(ofType(events, "doorAttacked").map(({ forced }) => forced)).toEqual([false, false, false, false]);
 });
 
 test("rule 35: a locked door holds", () => {
@@ -111,6 +117,11 @@ test("rule 38: it does not stop while it has AP and an attack", () => {
 test("rule 38: it does not stand in a queue while it has a way to another survivor", () => {
   const events = position("M Z F . . . . . . . I").endRound(ties(3));
   expect(deedsOf(events, "fastZombie-2")).toEqual([3, 4, 5, 6, 7].map((x) => `step ${x},0`));
+});
+
+test("rule 38: another survivor is an obstacle even to a monster in a queue", () => {
+  const { table } = position("F . M . I");
+  expect(routeTo(table, table.models["fastZombie-1"], [table.models.ines])).toBeUndefined();
 });
 
 test("rule 38: of two survivors within reach, it goes for the wounded one", () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { horror } from "../../../shared/horror/game.ts";
 import { itemsAt } from "../../../shared/horror/inventory.ts";
+import { checkStep } from "../../../shared/horror/rules/moving.ts";
 import { newMatch, ofType, position } from "../../support/horror.ts";
 
 test("rule 1: the survivors start in the Front Hall, with four doors and no monsters", () => {
@@ -59,10 +60,21 @@ test.each([
   expect(match.ap).toBe(ap);
 });
 
+test("rule 2: wounds do not slow a monster", () => {
+  const events = position("M|B", { wounds: { "bioWeapon-1": 5 } }).endRound();
+  expect(ofType(events, "turnStarted")[0]).toMatchObject({ model: "bioWeapon-1", budget: 4 });
+});
+
 test("rule 2: a survivor that dies in its own turn hands it on", () => {
   const match = position("I|M Z", { wounds: { mara: 3 } });
   match.act({ type: "attack", target: "zombie-1" }, [1, 1, 6]);
   expect(match.table.turn).toEqual({ model: "ines", ap: 6 });
+});
+
+test("rule 2: a monster that dies in its own turn hands it to the very next", () => {
+  const events = position("M Z|Z Z").endRound([1, 6, 6]);
+  const turns = ofType(events, "turnStarted").map(({ model }) => model);
+  expect(turns).toEqual(["zombie-1", "zombie-2", "zombie-3", "mara"]);
 });
 
 /** The Exit lies north of the Front Hall, and Mara stands at its locked door. */
@@ -100,6 +112,13 @@ test("rule 3: take the key card, unlock the Exit and walk out", () => {
   match.act({ type: "step", way: "N" });
   expect(horror.result(match.table)).toEqual({ winners: [0], summary: "The survivors win. 2 of 2 got out." });
   match.refuses({ type: "endTurn", model: "ines" }, undefined, "match-over");
+});
+
+test("rule 3: the open Exit lets no monster out", () => {
+  const match = atTheExit(["mara", "ines"]);
+  walkOut(match);
+  match.given({ type: "spawned", model: "zombie-1", kind: "zombie", at: { x: 2, y: -5 }, facing: "N" });
+  expect(checkStep(match.table, match.model("zombie-1"), "N")).toMatchObject({ rule: 10 });
 });
 
 test("rule 3: half is enough, though the last on the board dies", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CONTENT } from "../../../shared/horror/content/index.ts";
 import { ofType, position, ties } from "../../support/horror.ts";
 
 const SHOOT = { type: "shoot", item: "handgun", target: "zombie-1" };
@@ -25,6 +26,18 @@ test("rule 16: a model in front is targeted instead", () => {
 test("rule 17: 63 degrees off the facing is in sight, and 72 is not", () => {
   position("M .\n. .\n. Z").act(SHOOT, HIT);
   position("M .\n. .\n. .\n. Z").refuses(SHOOT, 16);
+});
+
+test("rule 17: at long range, 66.8 degrees off the facing is in sight, and 68.2 is not", () => {
+  const rifleRange = (across, down) =>
+    position(
+      `M${" .".repeat(across)}\n${`.${" .".repeat(across)}\n`.repeat(down - 1)}${". ".repeat(across)}Z`,
+      {
+        items: { mara: ["rifle"] },
+      },
+    );
+  rifleRange(3, 7).act({ ...SHOOT, item: "rifle" }, HIT);
+  rifleRange(2, 5).refuses({ ...SHOOT, item: "rifle" }, 16);
 });
 
 test("rule 17: the corner that a barrier ends at blocks, and an open door does not", () => {
@@ -155,6 +168,14 @@ test("rule 23: a monster in front takes the Snap Fire", () => {
   expect(ofType(match.endRound(HIT), "shot")).toMatchObject([{ aimedAt: "zombie-1", target: "zombie-9" }]);
 });
 
+test("rule 23: a survivor in the way holds the shot, even from behind a monster", () => {
+  const content = { monsters: { ...CONTENT.monsters, hound: { ...CONTENT.monsters.hound, ap: 0 } } };
+  const match = position("I H T . . . Z", { content });
+  match.act(SNAP_FIRE);
+  expect(ofType(match.endRound(), "shot")).toEqual([]);
+  expect([match.model("zombie-2").x, match.model("ines").snapFire]).toEqual([3, "handgun-1"]);
+});
+
 test("rule 23: a second marker fires only if the monster still lives", () => {
   for (const [faces, kept] of [
     [HIT, "handgun-2"],
@@ -167,6 +188,13 @@ test("rule 23: a second marker fires only if the monster still lives", () => {
     match.endRound(faces);
     expect(match.model("ines").snapFire).toBe(kept);
   }
+});
+
+test("rule 23: every marker that covers an action fires before the monster acts again", () => {
+  const match = position("M . . . Z\nI . . . .");
+  for (const intent of [SNAP_FIRE, { type: "endTurn" }, SNAP_FIRE]) match.act(intent);
+  const events = match.endRound([...MISS, ...HIT]).filter(({ type }) => ["stepped", "shot"].includes(type));
+  expect(events.map(({ model }) => model)).toEqual(["zombie-1", "mara", "ines"]);
 });
 
 test.each([
@@ -190,6 +218,16 @@ test("rule 23: being attacked loses the marker before it can fire", () => {
   match.act(SNAP_FIRE);
   expect(ofType(match.endRound(ties(3)), "shot")).toEqual([]);
   expect(match.model("ines").snapFire).toBeUndefined();
+});
+
+test("rule 23: the free turn to a foe loses the marker, and an attack to the front does not", () => {
+  const markerAfterAttack = (mara) => {
+    const match = position("M Z", { facing: { mara }, foes: [["mara", "zombie-1"]] });
+    match.given({ type: "snapFireSet", model: "mara", item: "handgun-1", ap: 0 });
+    match.act({ type: "attack", target: "zombie-1" }, ties(1));
+    return match.model("mara").snapFire;
+  };
+  expect(["N", "NE"].map(markerAfterAttack)).toEqual([undefined, "handgun-1"]);
 });
 
 test("rule 23: it names a working gun, and can jam it", () => {

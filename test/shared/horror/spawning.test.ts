@@ -96,6 +96,11 @@ test("rule 42: out of sight if possible", () => {
   expect(arrivals("M I . . . z .|z", 2)).toEqual(["zombie 7"]);
 });
 
+test("rule 42: a square that one survivor sees is in sight, though the other looks away", () => {
+  const match = position("M I . . . z .|z", { round: 2, facing: { mara: "W" }, content: { reinforcements } });
+  expect(ofType(match.endRound(), "spawned")).toMatchObject([{ at: { x: 7 } }]);
+});
+
 test("rule 42: at most 40 monsters are on the board", () => {
   const match = position(`M I . . . z z z|${"Z ".repeat(38)}Z`, {
     round: 5,
