@@ -37,14 +37,14 @@ export interface Site {
 
 /**
  * A suite that runs against the built client and the real server. One to a file, since Colyseus allows one
- * server at a time. `options` are those of `startTestServer`, and `webgl`.
+ * server at a time. `options` are those of `startTestServer`, with `webgl` and the `program` to launch.
  */
 export function describeInBrowser(
   name: string,
   suite: (site: Site) => void,
-  { webgl = false, ...options }: Parameters<typeof startTestServer>[0] & { webgl?: boolean } = {},
+  { webgl = false, program = "chromium", ...options } = {},
 ) {
-  describeWith("chromium", name, (executablePath: string) => {
+  describeWith(program, name, (executablePath: string) => {
     let server: Site["server"];
     const client = inject("client");
     let browser: Browser;

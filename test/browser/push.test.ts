@@ -97,5 +97,5 @@ describeInBrowser(
       expect(await toggle(false).isDisabled()).toBe(true);
     });
   },
-  { env: { HOLDOUT_PUSH_HOSTS: service.origin } },
+  { program: "wholeChromium", env: { HOLDOUT_PUSH_HOSTS: service.origin } },
 );

@@ -3,7 +3,10 @@ import { PHONE, type Site } from "./harness.ts";
 
 /** Makes a page's browser that of a player whom the server knows, from its next load on. */
 export async function signIn(page: Page, { token }): Promise<void> {
-  await page.addInitScript((mine) => localStorage.setItem("holdout.token", mine), token);
+  await page.addInitScript((mine) => {
+    // Only once, so that a page can forget it.
+    if (!localStorage.signedIn) Object.assign(localStorage, { "holdout.token": mine, signedIn: true });
+  }, token);
 }
 
 /** Opens a page as such a player, with the text board, which costs nothing to draw. */

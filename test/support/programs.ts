@@ -12,14 +12,18 @@ function inDebianPostgres(name) {
   return versions.map((version) => join("/usr/lib/postgresql", version, "bin", name)).findLast(existsSync);
 }
 
+const wholeChromium = process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
+
 /** What some tests need from the machine. `found` is undefined when it is missing. */
 export const PROGRAMS = {
   chromium: {
     // The shell is the same engine without the browser's own pages, which cost more than most tests do.
-    found:
-      process.env.CHROMIUM ||
-      onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    found: process.env.CHROMIUM || (onPath("chromium-headless-shell") ?? wholeChromium),
     missing: "the browser tests: no Chromium is on PATH, and CHROMIUM does not name one",
+  },
+  wholeChromium: {
+    found: wholeChromium,
+    missing: "the browser's notifications: they need a whole Chromium, not its headless shell",
   },
   postgres: {
     found: inDebianPostgres("pg_ctl") ?? onPath("pg_ctl"),
