@@ -33,28 +33,25 @@ function runExample(link) {
 }
 
 test.each([
-  { game: horror, options: { difficulty: "hard", tiles: 6 }, bots: 1 },
-  { game: hive, options: { teams: 2, dayLimit: 3 }, bots: 2 },
-])(
-  "the example bot joins by a link, and finishes a match of $game.title",
-  async ({ game, options, bots }) => {
-    const host = await connect(server.origin, { name: "Ann" });
-    const link = await host.openTable(game, options);
-    const visit = await host.join(link);
-    onTestFinished(() => visit.leave());
-    const movers = new Set();
-    visit.on("action", ({ seat }) => seat !== undefined && movers.add(seat));
+  { game: horror, options: { difficulty: "hard", tiles: 6 } },
+  { game: hive, options: { teams: 2, dayLimit: 3 } },
+])("two of the example bot join by a link, and finish a match of $game.title", async ({ game, options }) => {
+  const host = await connect(server.origin, { name: "Ann" });
+  const link = await host.openTable(game, options);
+  const visit = await host.join(link);
+  onTestFinished(() => visit.leave());
+  const movers = new Set();
+  visit.on("action", ({ seat }) => seat !== undefined && movers.add(seat));
 
-    const runs = Promise.all(Array.from({ length: bots }, () => runExample(link)));
-    const seated = visit.until(({ seats }) => seats.filter(({ ready }) => ready).length === bots);
-    const [ends] = await Promise.all([runs, seated.then(() => visit.request("start"))]);
+  const runs = Promise.all([runExample(link), runExample(link)]);
+  const seated = visit.until(({ seats }) => seats.filter(({ ready }) => ready).length === 2);
+  const [ends] = await Promise.all([runs, seated.then(() => visit.request("start"))]);
 
-    const { summary } = await visit.until(() => visit.result);
-    const stdout = `Seated at ${game.title}. The host can start.\n${summary}\n`;
-    expect(ends).toEqual(Array(bots).fill({ status: 0, stdout, stderr: "" }));
-    expect(movers.size).toBe(bots);
-  },
-);
+  const { summary } = await visit.until(() => visit.result);
+  const stdout = `Seated at ${game.title}. The host can start.\n${summary}\n`;
+  expect(ends).toEqual(Array(2).fill({ status: 0, stdout, stderr: "" }));
+  expect(movers.size).toBe(2);
+});
 
 test("given a link to no table, it says so in a sentence", async () => {
   expect(await runExample(`${server.origin}/t/BCDFGHJK`)).toEqual({

@@ -16,7 +16,7 @@ const page = read("docs/protocol.md");
 const section = (heading) => page.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
 const rowsUnder = (heading) => found(section(heading), /^\| (`.*)\|$/gm).map((row) => row.split("|"));
 /** What a cell has in backticks, less any parameters or question mark. */
-const namesIn = (cell) => found(cell, /`([^`(?]+)[^`]*`/g);
+const namesIn = (cell) => found(cell, /`([^`]+)`/g).map((name) => name.split(/[(?]/)[0]);
 const listedUnder = (heading) => rowsUnder(heading).flatMap(([first]) => namesIn(first));
 
 function expectListed(heading, names) {

@@ -24,7 +24,7 @@ export async function withServer(program, { folder = newFolder(program), time },
   const began = performance.now();
   const server = await program.serve({
     HOLDOUT_DATA: folder,
-    NODE_OPTIONS: `--import ${PROBE}`,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --import ${PROBE}`,
     PROBE_PORT: String(probePort),
     PROBE_AHEAD_MS: aheadMs ? String(aheadMs) : "",
   });

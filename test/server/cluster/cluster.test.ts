@@ -65,7 +65,8 @@ describeCluster("a cluster", (cluster) => {
     const code = await newTable(nodes.a.origin, host, "horror");
     await Promise.all(times(COUNTS.tabsOfSeat, () => Visitor.join(strict.origin, code, host)));
     await expect(Visitor.join(nodes.b.origin, code, host)).rejects.toThrow(/open 20 times/);
-    expect((await Visitor.join(nodes.b.origin, code)).view.spectators).toBe(1);
+    // The host has no seat, and counts once.
+    expect((await Visitor.join(nodes.b.origin, code)).view.spectators).toBe(2);
   });
 
   test("joins that race at two nodes never open twin rooms", async () => {

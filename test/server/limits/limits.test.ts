@@ -344,7 +344,7 @@ describe("with the default settings", () => {
 
   test.each([
     ["telling of an action", "broadcast", (ann) => ann.play(endTurn), 2],
-    ["a timed patch", "onBeforePatch", () => {}, 1],
+    ["a timed patch", "onBeforePatch", (_, room) => (room.patchRate = 1), 1],
   ])(
     "a room that throws in %s closes alone, and opens again as stored",
     async (_, method, provoke, version) => {
@@ -354,7 +354,7 @@ describe("with the default settings", () => {
       server.roomOf(broken.code)[method] = () => {
         throw new Error("A fault put there by a test");
       };
-      await provoke(ann);
+      await provoke(ann, server.roomOf(broken.code));
       await left;
       expect(await beside.players[0].play(endTurn)).toEqual({ version: 2 });
       await expect.poll(() => server.roomOf(broken.code)).toBeUndefined();
