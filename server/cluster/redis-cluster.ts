@@ -8,7 +8,7 @@ import type { Setup } from "../services.ts";
 import type { Cluster } from "./cluster.ts";
 import { LEASE, Members } from "./members.ts";
 import { shareNews } from "./news.ts";
-import { connectRedis, Presence } from "./redis.ts";
+import { connectRedis, Presence, unlessAway } from "./redis.ts";
 import { otherNodeOf, Relay } from "./relay.ts";
 import { RoomList } from "./room-list.ts";
 
@@ -60,8 +60,9 @@ export class RedisCluster implements Cluster {
   /** Only a room knows who is there, so it sees to its own match. The rest are shared out. */
   async duties(codes: readonly string[]): Promise<readonly string[]> {
     const members = this.#members;
-    if (!members.isMember) return codes.filter((code) => this.#rooms.isOwn(code));
-    const rooms = await this.#rooms.findByIds([...codes]);
+    const rooms =
+      members.isMember && (await unlessAway(this.#redis, () => this.#rooms.findByIds([...codes])));
+    if (!rooms) return codes.filter((code) => this.#rooms.isOwn(code));
     return codes.filter((code) => {
       const holder = rooms.get(code)?.processId;
       return (holder && members.has(holder) ? holder : members.shareOf(code)) === this.node;

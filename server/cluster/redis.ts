@@ -27,6 +27,18 @@ export async function connectRedis(url: string): Promise<Redis> {
   }
 }
 
+/** For a question that must not wait out an outage. Gives undefined if Redis is away, or goes before it answers. */
+export function unlessAway<T>(redis: Redis, ask: () => Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(undefined);
+    if (redis.status !== "ready") return giveUp();
+    redis.once("close", giveUp);
+    ask()
+      .then(resolve, reject)
+      .finally(() => redis.off("close", giveUp));
+  });
+}
+
 /** Colyseus's presence, with one line in the log for each outage and not one for each try. */
 export class Presence extends RedisPresence {
   /** `onReturn` is called when it listens again after a gap. */

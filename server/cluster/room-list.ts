@@ -6,6 +6,7 @@ import { Refused } from "../../shared/refusal.ts";
 import { logError } from "../log.ts";
 import { OUT_OF_REACH } from "../rooms/admit.ts";
 import { LEASE, type Members } from "./members.ts";
+import { unlessAway } from "./redis.ts";
 
 /** The hash in which Colyseus's driver lists rooms by id. */
 const ROOMS = "roomcaches";
@@ -87,10 +88,11 @@ export class RoomList extends RedisDriver {
   /** Unlists a node's rooms, but for those that are open here. */
   override async cleanup(processId: string): Promise<void> {
     // A node that is stopping cannot wait for Redis, and a dead node's listings do no harm.
-    if (this.#redis.status !== "ready") return;
-    const rooms = await this.query({ processId });
-    const isOpen = ({ roomId }: IRoomCache) => this.#own.get(roomId)?.processId === processId;
-    await Promise.all(rooms.filter((room) => !isOpen(room)).map((room) => this.#release(room)));
+    await unlessAway(this.#redis, async () => {
+      const rooms = await this.query({ processId });
+      const isOpen = ({ roomId }: IRoomCache) => this.#own.get(roomId)?.processId === processId;
+      await Promise.all(rooms.filter((room) => !isOpen(room)).map((room) => this.#release(room)));
+    });
   }
 
   /** Makes Redis say which rooms this node has, whatever it says now. */

@@ -25,5 +25,6 @@ export async function startRedis(program) {
   }
 
   await start();
-  return { url: `redis://127.0.0.1:${port}`, start, stop, remove: stop };
+  const freeze = () => child.kill("SIGSTOP");
+  return { url: `redis://127.0.0.1:${port}`, start, stop, freeze, remove: stop };
 }

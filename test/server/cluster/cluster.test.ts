@@ -198,8 +198,12 @@ describeCluster("a cluster", (cluster) => {
     const [closed] = await openTables(nodes.a, 1);
     const leaving = await node();
     await duelOn(leaving);
+    // So that Redis dies with the node's last questions unanswered.
+    cluster.redis.freeze();
+    const left = leaving.kill("SIGTERM");
+    await expect.poll(leaving.printed).toContain("Stopping");
     await cluster.redis.stop();
-    expect(await leaving.kill("SIGTERM")).toEqual([0, null]);
+    expect(await left).toEqual([0, null]);
 
     expect(await sides[0].play(DEPLOY[0])).toEqual({ version: 2 });
     await expect.poll(async () => (await fetch(`${nodes.b.origin}/readyz`)).status).toBe(503);
