@@ -32,8 +32,10 @@ describeInBrowser("talking and watching", (site) => {
 
     await button(fan, "Chat").click();
     await button(fan, "Give a name to talk").click();
-    await chat(fan).getByLabel("Your name").fill("Fan");
+    await chat(fan).locator("input:focus").fill("Fan");
     await button(fan, "Join in").click();
+    await button(fan, "Join in").waitFor({ state: "detached" });
+    await chat(fan).locator("input:focus").waitFor();
     await write(fan, "x".repeat(10_000));
     await chat(fan).getByText("at most 300 characters").waitFor();
     await write(fan, "Go for the medic");

@@ -103,8 +103,8 @@ describeStores("ratings", (newLocation) => {
   test("a change that the store refused is made later", async () => {
     const failed = new Promise((resolve) => vi.spyOn(log, "error").mockImplementation(resolve));
     await sql`alter table ratings rename to away`.execute(server.store.db);
-    await finishedMatch(server, [ann, bob]);
-    await failed;
+    const code = await finishedMatch(server, [ann, bob]);
+    expect(await failed).toHaveProperty("match", code);
     await sql`alter table away rename to ratings`.execute(server.store.db);
     await clock.advanceBy(RETRY_MS);
     expect(await stored(ann, bob)).toEqual(AFTER_ONE_DUEL);
