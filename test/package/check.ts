@@ -48,7 +48,7 @@ describe("the installed package", { timeout: 900_000 }, () => {
       .filter((file) => /\.(mjs|d\.ts)$/.test(file))
       .map((file) => readFileSync(join(installed.package, file), "utf8"))
       .flatMap((code) => [
-        ...code.matchAll(/(?:^(?:import|export) .*?|\bimport\()"((?:@[\w-]+\/)?\w[\w.:-]*)[^"]*"[;)]/gm),
+        ...code.matchAll(/(?:^(?:import|export) (?:.* from )?|\bimport\()"((?:@[\w-]+\/)?\w[\w.:-]*)/gm),
       ])
       .map(([, name]) => name)
       .filter((name) => !isBuiltin(name));
