@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NameForm } from "../me/name-form.tsx";
 import type { TableSession } from "../net/table-session.ts";
 import { whenInSight } from "../ui/in-sight.ts";
@@ -13,8 +13,8 @@ export function ChatPanel({ session }: { readonly session: TableSession }) {
   const me = session.connection.player.value;
   const [naming, setNaming] = useState(false);
   const panel = useReading(chat);
-  // The button gives way to one field and that to another, and each takes the focus with it.
-  useEffect(() => {
+  // The button gives way to one field and that to another. Each takes the focus, before the board can.
+  useLayoutEffect(() => {
     if (naming && document.activeElement === document.body) panel.current?.querySelector("input")?.focus();
   }, [naming, me]);
   return (
