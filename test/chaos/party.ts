@@ -128,7 +128,7 @@ export class Party {
     const [{ view, content, lineup }] = this.visitors;
     const seats = view.seats.map((seat) => ({ ...seat, online: undefined }));
     return throughJson({
-      view: { ...view, seats, spectators: undefined },
+      view: { ...view, seats, spectators: undefined, watchers: undefined },
       content,
       lineup: content ? undefined : lineup,
       log,

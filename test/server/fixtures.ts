@@ -35,6 +35,8 @@ export async function expectToPlayOn(location, { now, gangs, tables }) {
 
   const parties = tables.map((table) => new Party(steadyHost(server), table));
   for (const [index, party] of parties.entries()) {
+    // Some fixtures note who was watching, which no store holds.
+    delete tables[index].known.view.watchers;
     // A later version may show more than was known then, but never less.
     expect(await party.known()).toMatchObject(tables[index].known);
   }
