@@ -23,12 +23,12 @@ const SIZES = {
     late: { matches: 10, windows: 11 },
   },
   quick: {
-    recordings: 6,
+    recordings: 4,
     warmUp: { matches: 20, windows: 1, moves: 20 },
-    busy: { matches: 50, windows: 3, moves: 20 },
-    latency: { matches: 6, windows: 3, moves: 6 },
-    spectators: { matches: 2, windows: 3, moves: 12 },
-    late: { matches: 2, windows: 9 },
+    busy: { matches: 50, windows: 3, moves: 15, depth: 0.25 },
+    latency: { matches: 4, windows: 3, moves: 5 },
+    spectators: { matches: 1, windows: 3, moves: 12 },
+    late: { matches: 1, windows: 7 },
   },
 };
 

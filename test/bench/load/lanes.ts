@@ -23,13 +23,14 @@ export class Lanes {
   /**
    * Each lane can then play `moves` more. It begins at move `from` or, by default, as far through its first
    * match as it stands among the lanes, so that every stretch of time sees openings, middles and ends alike.
+   * A `depth` below 1 spreads the lanes over only that share of a match, which is quicker to reach.
    */
-  static async open(server, recordings, { count, moves, from }) {
+  static async open(server, recordings, { count, moves, from, depth = 1 }) {
     const limit = pLimit(8);
     const plans = times(count, (lane) => {
       const first = recordings[lane % recordings.length];
       const ofGame = recordings.filter(({ game }) => game === first.game);
-      const start = from ?? Math.floor((first.moves.length * lane) / count);
+      const start = from ?? Math.floor((depth * first.moves.length * lane) / count);
       const queue = [first];
       while (sum(queue.map((each) => each.moves.length)) < start + moves)
         queue.push(ofGame[(ofGame.indexOf(first) + queue.length) % ofGame.length]);

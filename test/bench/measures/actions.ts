@@ -17,8 +17,8 @@ async function timeWindows(lanes, { windows, moves }) {
   };
 }
 
-const openFor = (server, recordings, { matches, windows, moves }) =>
-  Lanes.open(server, recordings, { count: matches, moves: (windows + 1) * moves });
+const openFor = (server, recordings, { matches, windows, moves, depth }) =>
+  Lanes.open(server, recordings, { count: matches, moves: (windows + 1) * moves, depth });
 
 export async function busy(server, recordings, size) {
   return timeWindows(await openFor(server, recordings, size), size);

@@ -53,7 +53,7 @@ function turnsMs(match) {
 
 /** The Horde's turn on the usual board and on ten times as much, and over matches that bots played. */
 export async function measureHorde({ quick = false } = {}) {
-  const boards = quick ? 6 : 16;
+  const boards = quick ? 4 : 16;
   const usual = times(boards * SCALE, (seed) => positionOf(seed, 1));
   const tenfold = times(boards, (seed) => positionOf(seed, SCALE));
   const samples = times(WARM_UPS + (quick ? 5 : 11), () => {
