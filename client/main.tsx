@@ -6,6 +6,7 @@ import { HomePage } from "./pages/home.tsx";
 import { NotFoundPage } from "./pages/not-found.tsx";
 import { RulesPage } from "./pages/rules.tsx";
 import { TablePage } from "./pages/table.tsx";
+import { keepFocus } from "./ui/focus.ts";
 import { Loaded } from "./ui/loaded.tsx";
 
 /** A page whose code is fetched on the first visit to it. */
@@ -21,6 +22,7 @@ const LinkPage = lazy(async () => (await import("./me/link-page.tsx")).LinkPage)
 const LeaderboardPage = lazy(async () => (await import("./profile/leaderboard-page.tsx")).LeaderboardPage);
 const ProfilePage = lazy(async () => (await import("./profile/profile-page.tsx")).ProfilePage);
 
+keepFocus();
 render(
   <LocationProvider>
     <Router>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Player } from "../../shared/protocol.ts";
 import { profilePath } from "../../shared/ratings.ts";
 import { identityNamed } from "../net/identity.ts";
 import { PushSwitch } from "../push/push-switch.tsx";
@@ -26,6 +27,8 @@ export function MePage() {
 function Me() {
   const { visitor, fault, refresh } = useVisitor();
   const [deleted, setDeleted] = useState(false);
+  // Kept here, as a first name makes a player, and with that the rest of the page anew.
+  const [saved, setSaved] = useState<Player>();
   if (!visitor) {
     if (!fault) return <Waiting>Loading</Waiting>;
     return (
@@ -35,6 +38,15 @@ function Me() {
     );
   }
   const { identity, matches } = visitor;
+
+  async function save(typed: string) {
+    setSaved(undefined);
+    const player = await identityNamed(typed);
+    await refresh();
+    setSaved(player);
+  }
+
+  const name = <Name saved={saved?.id === identity?.id ? saved : undefined} onSave={save} />;
   return (
     <div class="me" key={identity?.id}>
       <h1>You and your devices</h1>
@@ -43,7 +55,7 @@ function Me() {
           <a class="button" href={profilePath(identity.id)}>
             Your rating and past matches
           </a>
-          <Name onChange={refresh} />
+          {name}
           <section class="panel" aria-labelledby="notifications">
             <h2 id="notifications">Notifications</h2>
             <PushSwitch />
@@ -65,30 +77,27 @@ function Me() {
             </p>
           )}
           <Recover />
-          <Name onChange={refresh} />
+          {name}
         </>
       )}
     </div>
   );
 }
 
-function Name({ onChange }: { readonly onChange: () => void }) {
-  const [saved, setSaved] = useState<string>();
+interface NameProps {
+  readonly saved: Player | undefined;
+  readonly onSave: (name: string) => Promise<void>;
+}
 
-  async function save(name: string) {
-    setSaved(undefined);
-    setSaved((await identityNamed(name)).name);
-    onChange();
-  }
-
+function Name({ saved, onSave }: NameProps) {
   return (
     <section class="panel" aria-labelledby="name">
       <h2 id="name">Name</h2>
-      <NameForm action="Save" onSubmit={save} />
+      <NameForm action="Save" onSubmit={onSave} />
       <p class="soft" role="status">
         {saved ? (
           <>
-            Saved. You will sit down as <bdi>{saved}</bdi>.
+            Saved. You will sit down as <bdi>{saved.name}</bdi>.
           </>
         ) : (
           "Other players see it when you sit down at a table."

@@ -28,6 +28,7 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
 
   async function submit(event: Event) {
     event.preventDefault();
+    if (busy) return;
     setFault(undefined);
     setBusy(true);
     try {
@@ -56,7 +57,7 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class={primary ? "button button-primary" : "button"} disabled={busy}>
+      <button type="submit" class={primary ? "button button-primary" : "button"} aria-disabled={busy}>
         {action}
       </button>
       {fault && (

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useRef } from "preact/hooks";
+import { useFocusHome } from "../../ui/focus.ts";
 import { useKey } from "../../ui/keys.ts";
 import { CompanyContext } from "../company.ts";
-import { useKeptFocus } from "../focus.ts";
+import { focusBoardAfresh } from "../focus.ts";
 import "./hud.css";
 import "./layouts.css";
 
@@ -25,7 +26,7 @@ interface HudProps {
  */
 export function Hud({ pages, children }: HudProps) {
   const hud = useRef<HTMLDivElement>(null);
-  useKeptFocus(hud);
+  useFocusHome(hud, focusBoardAfresh);
   const company = useContext(CompanyContext);
   const chat = company && { title: "Chat", content: company.chat, unread: company.unread.value };
   const all = Object.entries<Page>({ ...pages, ...(chat && { chat }) });
