@@ -68,7 +68,8 @@ export function matchAt<G extends GameTypes>(
     async play(page: Page, seat: number, intent: G["intent"]) {
       const before = await read();
       const expected = decide(game, before.table as G["table"], seat, intent, diceOf(before));
-      await page.locator('.dock-acting[aria-busy="false"]').waitFor();
+      const isTurn = game.seatsToAct(before.table as G["table"]).includes(seat);
+      await page.locator(`${isTurn ? ".dock-acting" : ".dock"}[aria-busy="false"]`).waitFor();
       await perform(page, before.table as G["table"], intent);
       const patience = { interval: 10, message: JSON.stringify(intent) };
       await expect.poll(async () => (await read()).version, patience).toBe(before.version + 1);

@@ -136,5 +136,13 @@ describeInBrowser("the gang builder", (site) => {
     await host.getByLabel("Day limit").fill("12");
     await host.getByLabel("Day limit").press("Enter");
     await expect.poll(() => friend.getByLabel("Day limit").inputValue()).toBe("12");
+
+    for (const name of ["NPCs", "Early days"]) {
+      const wasOn = await host.getByRole("switch", { name }).isChecked();
+      await host.getByRole("switch", { name }).click();
+      await friend.getByRole("switch", { name, checked: !wasOn }).waitFor();
+    }
+    await host.getByRole("group", { name: "Most teams" }).getByRole("button", { name: "6" }).click();
+    await friend.getByText("4 of 6 seats free").waitFor();
   });
 });

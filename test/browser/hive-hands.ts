@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { middleOfSign, standsOf } from "../../client/hive/places.ts";
-import { routeName, stackName, targetName } from "../../client/hive/play/labels.ts";
+import { routeName, stackName, targetName, VERB_NAMES } from "../../client/hive/play/labels.ts";
 import { must } from "../../shared/collections.ts";
 import type { Intent, IntentOf } from "../../shared/hive/intents.ts";
 import type { Table } from "../../shared/hive/table.ts";
@@ -12,13 +12,15 @@ export function clickUnit(page: Page, table: Table, id: string): Promise<void> {
   return clickBoard(page, must(standsOf(table).get(id), `stand of ${id}`));
 }
 
-/** Does with the mouse what a player would do to deploy, Move, Attack or pass. */
+/** Does with the mouse what a player would do to bring an intent about. Beyond `act`, it takes what is proposed. */
 export async function perform(page: Page, table: Table, intent: Intent): Promise<void> {
   if (intent.type === "pass") return button(page, "Pass the day").click();
   if (intent.type === "deploy") return clickBoard(page, middleOfSign(table.ring, intent.at));
-  if (intent.type !== "act") throw new Error(`No hand for ${intent.type}`);
+  if (intent.type === "waive") return button(page, "Waive the order").click();
+  if (intent.type === "provoke") return doAny(page, VERB_NAMES.provoke);
 
   await clickUnit(page, table, intent.unit);
+  if (intent.type !== "act") return doAny(page, VERB_NAMES[intent.type]);
   const [target] = intent.targets;
   if (target === undefined) {
     // A click on the district could send a plain Move at once, with no card to refine.

@@ -12,11 +12,13 @@ export class Scene {
     this.game = game;
     this.table = table;
     this.tops = tops;
+    this.staging = [];
   }
 
   /** Sets the stage with events that no rule has to agree to. */
   given(...events) {
     this.table = applyAll(this.game, this.table, events);
+    this.staging.push(...events);
     return this;
   }
 
