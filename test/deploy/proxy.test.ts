@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
@@ -20,6 +21,14 @@ async function startNode(answer) {
 }
 
 const ok = (_, response) => response.end("ok");
+
+test("a frozen node is avoided for longer than it takes to cut its sockets and give up on a join", () => {
+  const seconds = (file, setting) =>
+    [...readFileSync(`deploy/${file}`, "utf8").matchAll(setting)].map(([, found]) => Number(found));
+  const [request, socket] = seconds("nginx.conf", /proxy_read_timeout (\d+)s/g);
+  const avoided = seconds("nodes.conf", /fail_timeout=(\d+)s/g);
+  expect(avoided.map((each) => each > socket + request)).toEqual([true, true]);
+});
 
 describeWith("nginx", "the proxy", (nginx) => {
   /** Its first request goes to the first node. */
