@@ -58,6 +58,7 @@ export class Visitor {
       if (type === "lineup") Object.assign(this, { welcomed: true, lineup: message.lineup });
       if (type === "action") this.actions.push(message);
       if (type === "turnedAway") this.turnedAway = message;
+      if (type === "time") this.heardOnJoining = this.actions.length;
       if (type === "seen") this.seen = message.version;
       wake();
     });

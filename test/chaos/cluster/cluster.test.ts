@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../../support/dice.ts";
 import { describeWith } from "../../support/needs.ts";
@@ -36,7 +37,7 @@ describeWith("postgres", "chaos, on PostgreSQL", () =>
         });
       });
 
-      test("each sign of a twin is noticed", async () => {
+      async function duelOnOneNode() {
         const program = await buildProgram();
         const cluster = new Cluster(program);
         onTestFinished(() => program.remove().then(() => cluster.remove()));
@@ -45,6 +46,31 @@ describeWith("postgres", "chaos, on PostgreSQL", () =>
         await noteOwners(location);
         const party = await duelQueue(cluster.origin)();
         await party.muster();
+        return { cluster, location, party };
+      }
+
+      test("a clock that runs out as a new room is first joined is no sign of a twin", async () => {
+        const { cluster, location, party } = await duelOnOneNode();
+        await party.leave();
+        const redis = new Redis(cluster.redis.url);
+        onTestFinished(() => redis.disconnect());
+        await expect.poll(() => redis.hexists("roomcaches", party.code)).toBe(0);
+        await runSql(
+          location,
+          `update matches set affairs = jsonb_set(affairs::jsonb, '{node}', '"dead"')::text;
+          update deadlines set due = 1 where kind = 'turn'`,
+        );
+        const tab = party.newTab(cluster.origin, party.players[0]);
+        await tab.reach(2);
+        tab.leave();
+        expect(await runSql(location, "select node from chaos_owners where version = 2")).toEqual([
+          { node: "dead" },
+        ]);
+        expect(await findTwins([party], location)).toEqual([]);
+      });
+
+      test("each sign of a twin is noticed", async () => {
+        const { cluster, location, party } = await duelOnOneNode();
         await party.finish(seededRandom(1));
         await expect.poll(() => unrated(location)).toEqual([]);
         await party.leave();

@@ -34,9 +34,10 @@ function signsAt({ code, connections, wishes }, ownerAt) {
     if (firstTold.get(key) !== value) signs.add(`two actions were acknowledged as version ${version}`);
   };
 
-  for (const { node, actions } of connections) {
-    for (const { version, events } of actions) {
-      told("events", version, JSON.stringify(events));
+  for (const { node, actions, heardOnJoining = 0 } of connections) {
+    for (const { version, events } of actions) told("events", version, JSON.stringify(events));
+    // A new room lets overdue deadlines fall before its first join has named it in the match.
+    for (const { version } of actions.slice(heardOnJoining)) {
       const owner = ownerAt.get(`${code} ${version}`);
       // One that was never stored is counted as lost.
       if (owner !== undefined && owner !== node) signs.add(`an ousted room acknowledged version ${version}`);
