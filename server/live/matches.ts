@@ -96,10 +96,10 @@ export class Matches {
   }
 
   /** Stores a new table. */
-  async open({ match }: Change): Promise<void> {
+  async open({ match, matched }: Change): Promise<void> {
     const now = this.#clock.now();
     const scheduled = schedule(match, { now, isWatched: false, isPresent: () => false });
-    this.#announce(await this.#store.save({ match: scheduled }, undefined, now), match);
+    this.#announce(await this.#store.save({ match: scheduled, matched }, undefined, now), match);
   }
 
   async #load(code: string): Promise<LiveMatch> {

@@ -88,6 +88,14 @@ export interface Change {
   readonly fell?: DeadlineKind;
   /** The table was abandoned before its start, and is to be deleted. */
   readonly expired?: boolean;
+  /** Those whom a queue seats by it. */
+  readonly matched?: readonly Entrant[];
+}
+
+/** A player who has queued, and how often a queue had seated them by then. */
+export interface Entrant {
+  readonly player: string;
+  readonly matchings: number;
 }
 
 /** The one way forward, both in play and from the store. In play, the table that results is known already. */

@@ -58,10 +58,11 @@ export class Matchmaker {
   }
 
   /** A second tab takes over from the first, and keeps its place if it asks for the same queue. */
-  enter(line: Line, entrant: Pick<Ticket, "player" | "queue" | "skill">): void {
+  enter(line: Line, entrant: Pick<Ticket, "player" | "matchings" | "queue" | "skill">): void {
     const held = this.#tickets.get(entrant.player);
     const moved = { phase: "refused", refusal: MOVED } as const;
-    if (held && (held.queue === entrant.queue || isAgreed(held.offer))) {
+    const isSameWait = held?.queue === entrant.queue && held.matchings === entrant.matchings;
+    if (held && (isSameWait || isAgreed(held.offer))) {
       held.line?.end(moved);
       held.line = line;
       this.#tell([held]);

@@ -13,7 +13,7 @@ export const QUEUE_ROOM = "queue";
 
 /** Who a connection is and what it has come for, as the route that let it in has established. */
 export type Errand = { readonly player: Player } & (
-  | { readonly queue: string; readonly skill: number }
+  | { readonly queue: string; readonly skill: number; readonly matchings: number }
   | { readonly fill: string }
 );
 
@@ -46,7 +46,8 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
     client.userData = line;
     if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
     const queue = called("queue", this.#services.queues, errand.queue);
-    this.#matchmaker.enter(line, { player: errand.player.id, queue, skill: errand.skill });
+    const { player, skill, matchings } = errand;
+    this.#matchmaker.enter(line, { player: player.id, queue, skill, matchings });
   }
 
   override onLeave({ userData, auth }: Caller): void {

@@ -1,13 +1,14 @@
 import { must } from "../../shared/collections.ts";
 import { SeededDice } from "../../shared/dice.ts";
 import type { Player } from "../../shared/protocol.ts";
-import type { Queue, QueueRefusal } from "../../shared/queue.ts";
+import type { QueueRefusal } from "../../shared/queue.ts";
 import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
 import { called } from "../called.ts";
 import { withLineups } from "../match/match.ts";
 import { openReserved, reserveSeat } from "../match/reserving.ts";
 import { randomCode } from "../random.ts";
 import type { Services } from "../services.ts";
+import { MatchedAlready } from "../store/errors.ts";
 import { checkFree, leaveOtherTables } from "./engagements.ts";
 import type { Offer, Ticket } from "./ticket.ts";
 import { checkFill, type Vacancy } from "./vacancies.ts";
@@ -15,6 +16,7 @@ import { checkFill, type Vacancy } from "./vacancies.ts";
 const RESERVE_SECONDS = 180;
 
 const GONE = refuse("unknown-player", "Your profile has been deleted");
+const MATCHED = refuse("not-now", "You have been given another table since you joined this queue");
 
 type Outcome =
   | { readonly table: string }
@@ -22,7 +24,8 @@ type Outcome =
   | { readonly ticket: Ticket; readonly refusal: QueueRefusal };
 
 /** Stores the seats of an offer that all have accepted. Much may have changed since they joined the queue. */
-export async function seatPlayers(services: Services, { queue, tickets, vacancy }: Offer): Promise<Outcome> {
+export async function seatPlayers(services: Services, offer: Offer): Promise<Outcome> {
+  const { tickets, vacancy } = offer;
   const players: Player[] = [];
   for (const ticket of tickets) {
     const player = await services.store.players.byId(ticket.player);
@@ -32,11 +35,21 @@ export async function seatPlayers(services: Services, { queue, tickets, vacancy 
     if (refusal) return { ticket, refusal };
     players.push(player);
   }
-  if (vacancy) return takeSeat(services, vacancy, must(players[0], "player"));
-  return { table: await openTableFor(services, queue, players) };
+  try {
+    if (vacancy) return await takeSeat(services, vacancy, must(players[0], "player"), tickets);
+    return { table: await openTableFor(services, offer, players) };
+  } catch (error) {
+    const ticket = error instanceof MatchedAlready && tickets.find(({ player }) => player === error.player);
+    if (ticket) return { ticket, refusal: MATCHED };
+    throw error;
+  }
 }
 
-async function openTableFor({ games, matches, newSeed }: Services, queue: Queue, players: Player[]) {
+async function openTableFor(
+  { games, matches, newSeed }: Services,
+  { queue, tickets }: Offer,
+  players: Player[],
+) {
   const game = called("game", games, queue.game);
   const code = randomCode();
   const options = queue.options(players.length);
@@ -54,16 +67,21 @@ async function openTableFor({ games, matches, newSeed }: Services, queue: Queue,
     { code, seed: newSeed(), options, settings, rated: queue.rated },
     seated,
   );
-  await matches.open({ match: withLineups(match, queue.lineups ?? []) });
+  await matches.open({ match: withLineups(match, queue.lineups ?? []), matched: tickets });
   return code;
 }
 
-async function takeSeat({ matches, queues }: Services, vacancy: Vacancy, player: Player): Promise<Outcome> {
+async function takeSeat(
+  { matches, queues }: Services,
+  vacancy: Vacancy,
+  player: Player,
+  matched: readonly Ticket[],
+): Promise<Outcome> {
   const { code } = vacancy.match;
   try {
     await matches.change(code, (match) => {
       throwIfRefused(checkFill(queues, match, vacancy.host.id));
-      return reserveSeat(match, player);
+      return { ...reserveSeat(match, player), matched };
     });
     return { table: code };
   } catch (error) {

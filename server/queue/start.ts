@@ -7,6 +7,7 @@ import { playerOf, storedCodeIn } from "../http/reading.ts";
 import { ratingOf } from "../ratings/ratings.ts";
 import { reserve } from "../rooms/admit.ts";
 import type { Feature, Services } from "../services.ts";
+import { matchingsOf } from "../store/matchings.ts";
 import { checkFree } from "./engagements.ts";
 import { Matchmaker } from "./matchmaker.ts";
 import { type Errand, QUEUE_ROOM, QueueRoom } from "./queue-room.ts";
@@ -24,9 +25,10 @@ export function startQueues(services: Services): Feature {
   routes.post("/queues/:id/join", async (request, response) => {
     const player = await playerOf(store, request);
     const queue = called("queue", services.queues, request.params.id);
+    const matchings = await matchingsOf(store.db, player.id);
     throwIfRefused(await checkFree(services, player.id));
     const { mu } = await ratingOf(store.db, player.id, queue.game);
-    response.json(await admit({ player, queue: queue.id, skill: mu }));
+    response.json(await admit({ player, queue: queue.id, skill: mu, matchings }));
   });
 
   routes.post("/tables/:code/fill", async (request, response) => {

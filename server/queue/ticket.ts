@@ -1,4 +1,5 @@
 import type { Queue, QueueStatus } from "../../shared/queue.ts";
+import type { Entrant } from "../match/match.ts";
 import type { Waiter } from "./pairing.ts";
 import type { Vacancy } from "./vacancies.ts";
 
@@ -10,8 +11,7 @@ export interface Line {
 }
 
 /** A player's place in a queue. Each player has at most one, however many tabs they open. */
-export interface Ticket extends Waiter {
-  readonly player: string;
+export interface Ticket extends Entrant, Waiter {
   readonly queue: Queue;
   /** Undefined if it dropped when it was too late to leave. */
   line: Line | undefined;

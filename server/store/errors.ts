@@ -1,6 +1,16 @@
 /** Something else has written the match since it was read. */
 export class Conflict extends Error {}
 
+/** A queue on another node has seated this player since they joined the one that is writing. */
+export class MatchedAlready extends Conflict {
+  readonly player: string;
+
+  constructor(player: string) {
+    super(`Player ${player} has been matched already`);
+    this.player = player;
+  }
+}
+
 export class StoreDown extends Error {}
 
 /** The connection was lost between asking for a commit and hearing of it. */

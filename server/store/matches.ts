@@ -3,6 +3,7 @@ import type { Action } from "../../shared/protocol.ts";
 import { type Change, type Match, publicAction } from "../match/match.ts";
 import { blameStore } from "./errors.ts";
 import type { GroupCommit, Write } from "./group-commit.ts";
+import { countMatching } from "./matchings.ts";
 import { readActions, readMatch } from "./read-match.ts";
 import type { Database } from "./tables.ts";
 import { actionWriter } from "./write-action.ts";
@@ -35,6 +36,7 @@ export class MatchStore {
     const revision = before ? before.revision + Number(isRevised(change.match, before)) : 0;
     const saved = { ...change, match: { ...change.match, revision } };
     const write: Write = async (db) => {
+      for (const entrant of saved.matched ?? []) await countMatching(db, entrant);
       await writeMatch(db, saved, before, now);
       if (saved.action) await this.#writeAction(db, saved.match, saved.action, now);
     };

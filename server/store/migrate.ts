@@ -5,6 +5,7 @@ import * as strangers from "./migrations/002-strangers.ts";
 import * as bots from "./migrations/003-bots.ts";
 import * as hosting from "./migrations/004-hosting.ts";
 import * as deadlines from "./migrations/005-deadlines.ts";
+import * as matchings from "./migrations/006-matchings.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "003-bots": bots,
   "004-hosting": hosting,
   "005-deadlines": deadlines,
+  "006-matchings": matchings,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

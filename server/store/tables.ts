@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { MatchStatus } from "../../shared/protocol.ts";
 import type { DeadlineKind, StoredAction } from "../match/match.ts";
 
@@ -11,7 +11,8 @@ type Flag = 0 | 1;
 
 /** The database as the latest migration leaves it. */
 export interface Tables {
-  players: { id: string; name: string; created_at: Time };
+  /** `matchings` is how often a queue has seated the player. */
+  players: { id: string; name: string; created_at: Time; matchings: Generated<number> };
   credentials: { hash: string; player: string; kind: "token" | "link" | "recovery"; expires_at: Time | null };
   lineups: { player: string; game: string; name: string; lineup: Json; ordinal: number };
   subscriptions: { endpoint: string; player: string; p256dh: string; auth: string };

@@ -37,8 +37,8 @@ describeCluster("a cluster", (cluster) => {
   }
 
   /** Two players queue at different nodes, and get a table. */
-  async function pairUp() {
-    const players = await newPlayers("Ann", "Bob");
+  async function pairUp(known) {
+    const players = known ?? (await newPlayers("Ann", "Bob"));
     const seekers = await Promise.all(
       [nodes.a, nodes.b].map((node, index) => keepTrying(() => queue(node, "duel", players[index]))),
     );
@@ -191,6 +191,30 @@ describeCluster("a cluster", (cluster) => {
       cluster.sql(`select matches from ratings where player in (${players.map(({ id }) => `'${id}'`)})`);
     await expect.poll(rated).toEqual([{ matches: 1 }, { matches: 1 }]);
     await sleeper.kill("SIGTERM");
+  });
+
+  test("a frozen queue that wakes seats nobody who has had a table from its successor", async () => {
+    const sleeper = await node();
+    await expect.poll(() => cluster.listings()).not.toHaveProperty("queue");
+    const players = await newPlayers("Ann", "Bob");
+    const old = [await queue(sleeper, "duel", players[0]), await queue(sleeper, "duel", players[1])];
+    await Promise.all(old.map((seeker) => seeker.reach("offered")));
+    sleeper.kill("SIGSTOP");
+    for (const { room } of old) room.send("accept");
+
+    // Once that match is over, nothing else keeps them from another.
+    const { code } = await pairUp(players);
+    const sides = await Promise.all(players.map((player) => rejoin(nodes.a, code, player)));
+    for (const [seat, side] of sides.entries()) await side.sit(GANGS[seat]);
+    await sides[0].reach(1);
+    await sides[0].request("resign");
+
+    sleeper.kill("SIGCONT");
+    for (const seeker of old) await seeker.until(() => !seeker.isOpen || seeker.status.phase !== "offered");
+    await sleeper.kill("SIGTERM");
+    expect(await cluster.sql(`select match from seats where player = '${players[0].id}'`)).toEqual([
+      { match: code },
+    ]);
   });
 
   test("rooms play on while Redis is down, and matchmaking recovers unaided when it is back, empty", async () => {

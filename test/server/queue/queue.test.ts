@@ -1,4 +1,5 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { countMatching } from "../../../server/store/matchings.ts";
 import { hive } from "../../../shared/hive/game.ts";
 import { ACCEPT_WITHIN_MS, FULL_TABLE_WAIT_MS } from "../../../shared/queue.ts";
 import { FakeClock } from "../../support/clock.ts";
@@ -26,6 +27,7 @@ const countOf = async (queue) =>
 const refusalOf = (joining) => joining.catch((error) => error.reason);
 const gangs = (count) => Array.from({ length: count }, () => hive.readyMade()[0].lineup);
 const seated = async (code) => (await server.store.matches.load(code)).seats.map(({ name }) => name);
+const matchElsewhere = ({ player }) => countMatching(server.store.db, { player: player.id, matchings: 0 });
 
 async function agree(...table) {
   for (const seeker of table) await seeker.answer("accept");
@@ -156,6 +158,24 @@ describe("one live match at a time", () => {
     expect((await ben.reach("waiting")).front).toBe(true);
   });
 
+  test("so does a table from a queue on another node, and the other player goes to the front", async () => {
+    const [ann, bob] = [await join("duel", "Ann"), await join("duel", "Bob")];
+    await matchElsewhere(bob);
+    for (const seeker of [ann, bob]) await seeker.answer("accept");
+    expect((await bob.reach("refused")).refusal.message).toMatch(/given another table/);
+    expect(await ann.reach("waiting")).toMatchObject({ front: true });
+    expect((await agree(ann, await join("duel", bob.player))).seats).toHaveLength(2);
+  });
+
+  test("one who queues again after that is not held to the old place", async () => {
+    const stale = await join("duel", "Ann");
+    await matchElsewhere(stale);
+    const table = [await join("duel", stale.player), await join("duel", "Bob")];
+    for (const seeker of table) await seeker.answer("accept");
+    await table[0].until(() => !table[0].isOpen);
+    expect(table[0].status.phase).toBe("matched");
+  });
+
   test("being matched gives up a seat at a table that has yet to start", async () => {
     const { code } = await host("Cy", "hive");
     const guest = await Visitor.join(server.origin, code, await newPlayer(server.origin, "Ada"));
@@ -189,6 +209,16 @@ describe("filling a table", () => {
     await ben.answer("decline");
     await clock.advanceBy(2_000);
     expect([(await ada.settled()).phase, (await ben.settled()).phase]).toEqual(["waiting", "waiting"]);
+  });
+
+  test("does not seat one whom a queue on another node has seated", async () => {
+    const { code, fill } = await host("Hal", "hive", { teams: 2 });
+    await fill();
+    const ann = await join("duel", "Ann");
+    await matchElsewhere(ann);
+    await ann.answer("accept");
+    expect((await ann.reach("refused")).refusal.message).toMatch(/given another table/);
+    expect(await seated(code)).toEqual(["Hal"]);
   });
 
   test("takes its offers back when the host stops", async () => {
