@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import type { RoomMessages } from "../shared/protocol.ts";
 import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/refusal.ts";
 import type { RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
+import { ShorthandReader } from "../shared/shorthand.ts";
 import { isRefusal } from "./http.ts";
 import { HEARTBEAT_MS, PATIENCE_MS, retryDelay } from "./patience.ts";
 import { enterRoom } from "./room.ts";
@@ -123,9 +124,11 @@ export class Connection {
   async #visit(): Promise<void> {
     const { reservation, player } = await this.#way.reserve();
     const room = await enterRoom<Schema>(this.#way.origin, reservation);
-    room.onMessage("*", (type, detail) =>
-      this.#messages.dispatchEvent(new CustomEvent(String(type), { detail })),
-    );
+    const shorthand = new ShorthandReader();
+    room.onMessage("*", (type, message) => {
+      const detail = type === "action" ? shorthand.read(message) : message;
+      this.#messages.dispatchEvent(new CustomEvent(String(type), { detail }));
+    });
     this.#way.listen(room);
     if (this.#isClosed) room.leave();
 

@@ -1,7 +1,8 @@
 import type { Room } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
-import type { MatchView } from "../../shared/protocol.ts";
+import type { Action, MatchView } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusal.ts";
+import { ShorthandWriter } from "../../shared/shorthand.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
 import { type Change, isOnlyAnAction, type Match, publicAction, seatOf } from "../match/match.ts";
 import type { Crowd } from "./crowd.ts";
@@ -17,6 +18,9 @@ export class Publisher {
   readonly #crowd: Crowd;
   /** What the Schema says. */
   #view: MatchView;
+  #writer = new ShorthandWriter();
+  /** The connections that have had all that the writer wrote. */
+  #readers = new WeakSet<Guest>();
 
   constructor(room: Outlet, crowd: Crowd, match: Match) {
     this.#room = room;
@@ -35,7 +39,7 @@ export class Publisher {
   publish({ match, action, expired }: Change, before: Match): void {
     const room = this.#room;
     if (action && isOnlyAnAction(match, before)) {
-      room.broadcast("action", publicAction(action));
+      this.#tell(publicAction(action));
       this.#show({ ...this.#view, ...viewOfPlay(match) });
       return;
     }
@@ -48,12 +52,22 @@ export class Publisher {
     } else if (!before.table) {
       room.broadcast("content", match.table.content);
     }
-    if (action) room.broadcast("action", publicAction(action));
+    if (action) this.#tell(publicAction(action));
     this.patch(match);
   }
 
   patch(match: Match): void {
     this.#show(viewOf(match, this.#crowd));
+  }
+
+  #tell(action: Action): void {
+    const room = this.#room;
+    // Not in `welcome`: a connection hears actions while it is still joining.
+    if (room.clients.some((guest) => !this.#readers.has(guest))) {
+      this.#writer = new ShorthandWriter();
+      this.#readers = new WeakSet(room.clients);
+    }
+    room.broadcast("action", this.#writer.write(action));
   }
 
   #show(view: MatchView): void {
