@@ -20,6 +20,7 @@ import { createTransport } from "./rooms/transport.ts";
 import { createApp } from "./routes/app.ts";
 import type { Pages } from "./routes/pages.ts";
 import type { Feature, Services, Setup } from "./services.ts";
+import { StoreHealth } from "./store/health.ts";
 import { openStore } from "./store/store.ts";
 
 export interface RunningServer {
@@ -32,9 +33,11 @@ export interface RunningServer {
 export async function startServer(setup: Setup, pages: Pages): Promise<RunningServer> {
   const { config, games, clock } = setup;
   const store = await openStore(config.location, games);
+  const storeHealth = new StoreHealth(store.db);
   const cluster = await openCluster(setup);
   const matches = new Matches(store.matches, clock, cluster);
-  const services = { ...setup, store, cluster, matches, limits: new Limits(config.limitScale, clock) };
+  const limits = new Limits(config.limitScale, clock);
+  const services = { ...setup, store, storeHealth, cluster, matches, limits };
   const features: Feature[] = [
     await startPush(services),
     startLobby(services),
@@ -78,6 +81,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
       http.closeAllConnections();
       await closed;
       for (const feature of features) await feature.stop();
+      await storeHealth.stop();
       await store.close();
     },
   };

@@ -6,6 +6,7 @@ import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import type { Limits } from "./limits/limits.ts";
 import type { Matches } from "./live/matches.ts";
+import type { StoreHealth } from "./store/health.ts";
 import type { Store } from "./store/store.ts";
 import type { Clock } from "./time/clock.ts";
 
@@ -22,6 +23,7 @@ export interface Setup {
 /** What the routes and the rooms stand on. */
 export interface Services extends Setup {
   readonly store: Store;
+  readonly storeHealth: StoreHealth;
   readonly matches: Matches;
   readonly cluster: Cluster;
   readonly limits: Limits;
