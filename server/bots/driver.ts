@@ -101,7 +101,7 @@ export class Driver {
     const { signal } = this.#stopping;
     if (config.botPauseMs === 0 || signal.aborted) return;
     await new Promise<void>((resolve) => {
-      const cancel = clock.at(clock.now() + share * config.botPauseMs, end);
+      const cancel = clock.after(share * config.botPauseMs, end);
       signal.addEventListener("abort", end);
       function end() {
         cancel();

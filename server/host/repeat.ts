@@ -13,7 +13,7 @@ export function repeat(
   let cancel = rest(firstMs);
 
   function rest(ms: number): () => void {
-    return clock.at(clock.now() + ms, async () => {
+    return clock.after(ms, async () => {
       running = task(stopping.signal).catch(logError);
       await running;
       if (!stopping.signal.aborted) cancel = rest(restMs);

@@ -43,13 +43,13 @@ export class Limits {
 
   /** Throws `TooOften` if the address has used up its allowance. */
   check(name: Rated, address: string): void {
-    const waitMs = this.#allowance(name).wait(address, this.#clock.now());
+    const waitMs = this.#allowance(name).wait(address, this.#clock.monotonic());
     if (waitMs > 0) throw new TooOften(RATES[name].what, waitMs);
   }
 
   spend(name: Rated, address: string): void {
     this.check(name, address);
-    this.#allowance(name).take(address, this.#clock.now());
+    this.#allowance(name).take(address, this.#clock.monotonic());
   }
 
   /**

@@ -97,7 +97,7 @@ export class Directory {
   }
 
   async #read(): Promise<void> {
-    const now = this.#clock.now();
+    const now = this.#clock.monotonic();
     const among = now - this.#readAt < REREAD_MS ? [...this.#doubted] : undefined;
     if (among?.length === 0) return;
     if (!among) this.#readAt = now;

@@ -45,10 +45,13 @@ export class Feed {
     if (this.#readers.size === 0 || this.#cancelUpdate) return;
     const update = () => {
       this.#cancelUpdate = undefined;
-      this.#updatedAt = this.#clock.now();
+      this.#updatedAt = this.#clock.monotonic();
       this.#send(this.#readers);
     };
-    this.#cancelUpdate = this.#clock.at(Math.max(this.#clock.now(), this.#updatedAt + UPDATE_GAP_MS), update);
+    this.#cancelUpdate = this.#clock.after(
+      Math.max(0, this.#updatedAt + UPDATE_GAP_MS - this.#clock.monotonic()),
+      update,
+    );
   }
 
   stop(): void {
@@ -74,7 +77,7 @@ export class Feed {
   /** While anyone reads: drops the matches that have gone idle, and keeps the streams open. */
   #keepBeating(): void {
     if (this.#readers.size === 0) return;
-    this.#cancelBeat ??= this.#clock.at(this.#clock.now() + BEAT_MS, async () => {
+    this.#cancelBeat ??= this.#clock.after(BEAT_MS, async () => {
       await this.#directory.refresh().catch(logError);
       this.#send(this.#readers);
       for (const { stream } of this.#readers) stream.write(":\n\n");

@@ -42,7 +42,7 @@ export class Matchmaker {
   }
 
   counts(): QueueCount[] {
-    const now = this.#services.clock.now();
+    const now = this.#services.clock.monotonic();
     return this.#services.queues.map((queue) => {
       const waits = this.#waitingIn(queue).map(({ since }) => now - since);
       const tables = this.#vacancies.all.filter(
@@ -69,7 +69,7 @@ export class Matchmaker {
       return;
     }
     if (held) this.#remove([held], moved);
-    const since = this.#services.clock.now();
+    const since = this.#services.clock.monotonic();
     const ticket: Ticket = { ...entrant, line, since, front: false, passed: new Set() };
     this.#tickets.set(ticket.player, ticket);
     this.#tell([ticket]);
@@ -134,18 +134,19 @@ export class Matchmaker {
     for (const offer of this.#offers) {
       if (isAgreed(offer)) continue;
       if (offer.vacancy && !this.#vacancies.isOpen(offer.vacancy)) this.#withdraw(offer);
-      else if (offer.lapsesAt <= clock.now()) {
+      else if (offer.lapsesAt <= clock.monotonic()) {
         const absent = offer.tickets.filter((ticket) => !offer.accepted.has(ticket));
         this.#remove(absent, { phase: "refused", refusal: NO_SHOW });
       }
     }
     for (const queue of this.#services.queues) {
-      for (const tickets of pair(queue, this.#waitingIn(queue), clock.now())) this.#offer(queue, tickets);
+      for (const tickets of pair(queue, this.#waitingIn(queue), clock.monotonic()))
+        this.#offer(queue, tickets);
     }
     for (const vacancy of this.#vacancies.all) this.#offerSeats(vacancy);
 
     this.#cancelReview?.();
-    if (this.#tickets.size > 0) this.#cancelReview = clock.at(clock.now() + REVIEW_MS, () => this.#review());
+    if (this.#tickets.size > 0) this.#cancelReview = clock.after(REVIEW_MS, () => this.#review());
   }
 
   #waitingIn(queue: Queue | undefined): Ticket[] {
@@ -164,7 +165,7 @@ export class Matchmaker {
   }
 
   #offer(queue: Queue, tickets: readonly Ticket[], vacancy?: Vacancy): void {
-    const lapsesAt = this.#services.clock.now() + ACCEPT_WITHIN_MS;
+    const lapsesAt = this.#services.clock.monotonic() + ACCEPT_WITHIN_MS;
     const offer = { queue, tickets, vacancy, lapsesAt, accepted: new Set<Ticket>() };
     this.#offers.add(offer);
     for (const ticket of tickets) ticket.offer = offer;
@@ -210,6 +211,6 @@ export class Matchmaker {
   }
 
   #tell(tickets: readonly Ticket[]): void {
-    for (const ticket of tickets) ticket.line?.tell(statusOf(ticket, this.#services.clock.now()));
+    for (const ticket of tickets) ticket.line?.tell(statusOf(ticket, this.#services.clock.monotonic()));
   }
 }

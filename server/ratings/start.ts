@@ -13,7 +13,7 @@ export function startRatings({ store, matches, clock }: Services): Feature {
   function retryLater(error: unknown, code?: string): void {
     logError(error, code);
     cancelRetry?.();
-    cancelRetry = clock.at(clock.now() + RETRY_MS, () => inTurn(sweep));
+    cancelRetry = clock.after(RETRY_MS, () => inTurn(sweep));
   }
 
   function inTurn(task: () => Promise<void>): Promise<void> {

@@ -24,7 +24,7 @@ const allowancesOf = memo((_: Services) => ({
 }));
 
 function spend(services: Services, what: keyof typeof TALK_RATES, player: string): void {
-  if (!allowancesOf(services)[what].take(player, services.clock.now()))
+  if (!allowancesOf(services)[what].take(player, services.clock.monotonic()))
     throw new Refused(refuse("too-many", "That is too fast. Wait a few seconds and try again"));
 }
 

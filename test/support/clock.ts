@@ -1,11 +1,13 @@
 /** A clock that moves only when it is told to. */
 export class FakeClock {
   #now: number;
+  #start: number;
   #alarms = new Set<{ time: number; task: () => unknown }>();
 
   /** `start` is a time or a date in ISO form, as are the times below. */
   constructor(start = "2030-03-01T12:00Z") {
     this.#now = new Date(start).getTime();
+    this.#start = this.#now;
   }
 
   now() {
@@ -16,6 +18,14 @@ export class FakeClock {
     const alarm = { time, task };
     this.#alarms.add(alarm);
     return () => this.#alarms.delete(alarm);
+  }
+
+  monotonic() {
+    return this.#now - this.#start;
+  }
+
+  after(milliseconds, task) {
+    return this.at(this.#now + milliseconds, task);
   }
 
   /** Passes through each alarm on the way, and waits for what it starts. */
