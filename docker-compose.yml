@@ -29,6 +29,7 @@ x-node: &node
     HOLDOUT_LIMIT_SCALE:
     HOLDOUT_LOG_LEVEL:
     HOLDOUT_METRICS:
+    HOLDOUT_PUBLIC_URL:
     HOLDOUT_PUSH_CONTACT:
     HOLDOUT_PUSH_HOSTS:
   depends_on:
@@ -48,7 +49,8 @@ services:
     image: nginx:1.30-alpine
     command: [nginx, -p, /tmp, -e, stderr, -c, /etc/holdout/nginx.conf]
     ports:
-      - ${HOLDOUT_PORT:-2567}:8080
+      # HOLDOUT_LISTEN is an address of the host, so it applies here and not in the nodes.
+      - ${HOLDOUT_LISTEN:+${HOLDOUT_LISTEN}:}${HOLDOUT_PORT:-2567}:8080
     volumes:
       - ./deploy/nginx.conf:/etc/holdout/nginx.conf:ro
       - ./deploy/nodes.conf:/etc/holdout/nodes.conf:ro

@@ -6,9 +6,11 @@ import { CLIENT_FOLDER } from "./layout.ts";
 
 const SETTINGS = `
 Settings are environment variables. The usual ones:
-  PORT          where to listen (default: 2567)
-  HOLDOUT_DATA  the folder that keeps players and matches (default: ./data)
-  DATABASE_URL  postgres://..., to keep them in PostgreSQL instead`;
+  PORT                the port to listen on (default: 2567)
+  HOLDOUT_LISTEN      the IP address to listen on (default: every one)
+  HOLDOUT_PUBLIC_URL  what shared links start with, such as https://play.example.org
+  HOLDOUT_DATA        the folder that keeps players and matches (default: ./data)
+  DATABASE_URL        postgres://..., to keep them in PostgreSQL instead`;
 
 program
   .name("holdout")

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
 import { HostError } from "./host-error.ts";
@@ -5,8 +6,9 @@ import { LOG_LEVELS } from "./log.ts";
 import type { Location } from "./store/connect.ts";
 import { wholeNumber } from "./whole-number.ts";
 
-/** Those of Chrome, Firefox, Safari and Edge. */
-const PUSH_SERVICES = "fcm.googleapis.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
+/** Those of Chrome (which uses the second outside its stable channel), Firefox, Safari and Edge. */
+const PUSH_SERVICES =
+  "fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
 const HOST_AND_PORT = /^([\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i;
 const LISTENER = /^(?:([\w.-]+):|\[([\da-f:]+)\]:)?(\d+)$/i;
@@ -20,8 +22,28 @@ const listener = z
   })
   .refine(({ port }) => port <= 65_535, "must have a port from 0 to 65535");
 
+const listenAddress = z
+  .string()
+  .transform((text) => (text.toLowerCase() === "localhost" ? "127.0.0.1" : text.replace(/^\[(.*)\]$/, "$1")))
+  .refine(
+    (address) => isIP(address) !== 0 && !address.includes("%"),
+    "must be one of this machine's IP addresses with no port, such as 127.0.0.1",
+  );
+
+const publicOrigin = z
+  .url({ protocol: /^https?$/, error: "must be a URL, such as https://play.example.org" })
+  .transform((text) => new URL(text))
+  .refine(({ href, origin }) => href === `${origin}/`, "must have nothing but a scheme, a host and a port")
+  .refine(
+    ({ hostname }) => !["0.0.0.0", "[::]"].includes(hostname),
+    "must be an address that players can open",
+  )
+  .transform(({ origin }) => origin);
+
 export const settings = z.object({
   PORT: wholeNumber(0, 65_535).default(2567),
+  HOLDOUT_LISTEN: listenAddress.optional(),
+  HOLDOUT_PUBLIC_URL: publicOrigin.optional(),
   HOLDOUT_DATA: z.string().default("data"),
   DATABASE_URL: z
     .string()
@@ -64,7 +86,7 @@ export const settings = z.object({
   HOLDOUT_KEEP_DAYS: wholeNumber(1, 36_500).optional(),
 });
 
-/** Their values may hold a password, so they are never printed. */
+/** Their values may hold a password, so they are never printed. Nor is any other URL with a user in it. */
 const SECRET = ["DATABASE_URL", "REDIS_URL"];
 
 export interface Address {
@@ -75,6 +97,10 @@ export interface Address {
 export interface Config {
   /** 0 takes any free port. */
   readonly port: number;
+  /** The IP address to listen on, if not every one. */
+  readonly listenAddress: string | undefined;
+  /** What shared links start with, if not the address that the page was opened by. */
+  readonly publicOrigin: string | undefined;
   readonly location: Location;
   /** That of the SQLite store, even when PostgreSQL is in use. */
   readonly folder: string;
@@ -107,8 +133,9 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   if (!data) {
     const [issue] = error.issues;
     const name = String(issue?.path[0]);
+    const isSecret = SECRET.includes(name) || /:\/\/.*@/.test(given[name] ?? "");
     throw new HostError(
-      `${name} ${issue?.message}${SECRET.includes(name) ? "" : `, but it is ${JSON.stringify(given[name])}`}.`,
+      `${name} ${issue?.message}${isSecret ? "" : `, but it is ${JSON.stringify(given[name])}`}.`,
     );
   }
   if (data.REDIS_URL && !data.DATABASE_URL) {
@@ -119,6 +146,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   const folder = resolve(data.HOLDOUT_DATA);
   return {
     port: data.PORT,
+    listenAddress: data.HOLDOUT_LISTEN,
+    publicOrigin: data.HOLDOUT_PUBLIC_URL,
     location: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder },
     folder,
     redisUrl: data.REDIS_URL,

@@ -1,9 +1,10 @@
 import manifest from "../package.json" with { type: "json" };
 import { GAMES } from "../shared/games.ts";
 import { QUEUES } from "../shared/queues.ts";
-import { networkOrigin } from "./addresses.ts";
+import { banner } from "./addresses.ts";
 import { readConfig } from "./config.ts";
 import { logEverything, stopOnSignal } from "./host/process.ts";
+import { readMachine } from "./interfaces.ts";
 import { log } from "./log.ts";
 import { randomSeed } from "./random.ts";
 import type { Pages } from "./routes/pages.ts";
@@ -24,8 +25,6 @@ export async function serve(pages: Pages): Promise<void> {
   const { port, services } = server;
   const store = "url" in config.location ? "postgres" : "sqlite";
   log.info({ version: manifest.version, port, store, node: services.cluster.node }, "Started");
-  process.stdout.write(`Holdout is running.
-  Local:   http://localhost:${port}
-  Network: ${networkOrigin(port) ?? "none, as this machine is on no network"}
-`);
+  const bound = { address: config.listenAddress ?? "::", port };
+  process.stdout.write(banner(bound, readMachine(), config.publicOrigin));
 }

@@ -54,7 +54,11 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
       pages(services),
     ),
   );
-  await listen(http, "PORT", config.port);
+  await listen(
+    http,
+    { port: config.port, host: config.listenAddress },
+    { port: "PORT", host: "HOLDOUT_LISTEN" },
+  );
 
   // Colyseus gets the sockets but no routes: its own would let any client open any room with any options.
   const rooms = defineServer({

@@ -13,7 +13,9 @@ export const PROTOCOL_VERSION = 1;
 /** The answer to `GET /api/server`. */
 export interface ServerInfo {
   readonly protocol: number;
-  /** Where other computers on the server's network can reach it. Only for a request to `localhost`. */
+  /** What links for other people should start with, if the host has set it. */
+  readonly publicOrigin?: string | undefined;
+  /** Where other computers on the server's network can reach it. Only for a direct request to `localhost`. */
   readonly networkOrigin?: string | undefined;
 }
 

@@ -10,21 +10,20 @@ export interface SharedOrigin {
   readonly reach: "anywhere" | "network" | "computer";
 }
 
-function ownOrigin(): SharedOrigin {
-  return { origin: location.origin, reach: LOOPBACK.test(location.hostname) ? "computer" : "anywhere" };
+function sharing({ origin, hostname }: URL | Location): SharedOrigin {
+  return { origin, reach: LOOPBACK.test(hostname) ? "computer" : "anywhere" };
 }
 
-/** On another device, a link to localhost would lead to that device. Throws `Refused`. */
+/** The host's public address, or else this page's, unless that is localhost and a better one is known. Throws `Refused`. */
 export async function sharedOrigin(): Promise<SharedOrigin> {
-  const own = ownOrigin();
-  if (own.reach === "anywhere") return own;
-  const { networkOrigin } = await call<ServerInfo>("GET", "/server");
-  return networkOrigin ? { origin: networkOrigin, reach: "network" } : own;
+  const { publicOrigin, networkOrigin } = await call<ServerInfo>("GET", "/server");
+  if (publicOrigin) return sharing(new URL(publicOrigin));
+  return networkOrigin ? { origin: networkOrigin, reach: "network" } : sharing(location);
 }
 
 /** This page's own, until the server has named a better one. */
 export function useSharedOrigin(): SharedOrigin {
-  const [shared, setShared] = useState(ownOrigin);
+  const [shared, setShared] = useState(() => sharing(location));
   useEffect(() => void sharedOrigin().then(setShared, refusalOf), []);
   return shared;
 }

@@ -9,7 +9,8 @@ import "./invitation.css";
 const ADVICE: Record<SharedOrigin["reach"], string> = {
   anywhere: "Anyone with the link can sit or watch.",
   network: "Anyone on your network can use this link to sit or watch.",
-  computer: "This link works only on this computer.",
+  computer:
+    "This link works only on this computer. To invite others, open Holdout by an address that they can reach.",
 };
 
 export function Invitation({ code }: { readonly code: string }) {

@@ -1,7 +1,8 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
+import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
+import { hostAndPort, isWildcard } from "../addresses.ts";
 import type { Matches } from "../live/matches.ts";
 import { log, logError } from "../log.ts";
 import type { Setup } from "../services.ts";
@@ -77,7 +78,7 @@ export class RedisCluster implements Cluster {
     await this.colyseus.presence.subscribe(LEASE + this.node, () => {});
     this.#stopNews = await shareNews(this.node, this.colyseus.presence, matches);
     this.#matches = matches;
-    const address = this.#address ?? `${this.#host}:${(http.address() as AddressInfo).port}`;
+    const address = this.#address ?? this.#ownAddress(http.address() as AddressInfo);
     await this.#members.join(this.node, address);
     log.info({ node: this.node, address }, "Joined the cluster");
   }
@@ -89,10 +90,12 @@ export class RedisCluster implements Cluster {
     this.#relay.cut();
   }
 
-  /** The address from which it reaches Redis is on a network that the other nodes share. */
-  get #host(): string {
-    const host = this.#redis.stream.localAddress ?? "localhost";
-    return isIPv6(host) ? `[${host}]` : host;
+  /** If it listens on every address, the one from which it reaches Redis is on a network that the nodes share. */
+  #ownAddress({ address, port }: AddressInfo): string {
+    return hostAndPort(
+      isWildcard(address) ? (this.#redis.stream.localAddress ?? "localhost") : address,
+      port,
+    );
   }
 
   /** After a gap, in which news may have been missed and rooms taken over. */

@@ -6,7 +6,6 @@ import express from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { sum } from "../../shared/collections.ts";
 import type { Address } from "../config.ts";
-import { HostError } from "../host-error.ts";
 import { listen } from "../http/listen.ts";
 import { linesLogged, log } from "../log.ts";
 import { type Match, statusOf } from "../match/match.ts";
@@ -90,10 +89,7 @@ export async function startMetrics(services: Services, { host, port }: Address):
         response.setHeader("Content-Type", register.contentType).end(await register.metrics());
       }),
   );
-  await listen(http, "HOLDOUT_METRICS", port, host).catch((error) => {
-    if (error instanceof HostError) throw error;
-    throw new HostError(`HOLDOUT_METRICS names ${host}, where this machine cannot listen (${error.code}).`);
-  });
+  await listen(http, { port, host }, { port: "HOLDOUT_METRICS", host: "HOLDOUT_METRICS" });
 
   collectDefaultMetrics({ register });
   measureState(services, [register]);

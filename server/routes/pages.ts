@@ -41,10 +41,11 @@ function tablePage(services: Services, file: string): RequestHandler<{ code: str
 
 /** The tags say whether a table exists, so a page counts as a guess. */
 async function tagsFor(services: Services, code: string, request: Request): Promise<string> {
-  const { limits } = services;
+  const { limits, config } = services;
   const address = addressOf(request);
   limits.spend("requests", address);
-  const tags = await previewTags(services, code, `${request.protocol}://${request.host}`);
+  const origin = config.publicOrigin ?? `${request.protocol}://${request.host}`;
+  const tags = await previewTags(services, code, origin);
   limits.guess(address, tags !== "");
   return tags;
 }

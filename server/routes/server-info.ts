@@ -1,16 +1,34 @@
-import express, { type Router } from "express";
+import express, { type Request, type Router } from "express";
 import { PROTOCOL_VERSION, type ServerInfo } from "../../shared/protocol.ts";
-import { networkOrigin } from "../addresses.ts";
+import { isLoopback, originsOf } from "../addresses.ts";
+import { readMachine } from "../interfaces.ts";
+import type { Services } from "../services.ts";
 
-const LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+const FORWARDING_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
+const LOCAL_HOST = /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::(\d+))?$/;
 
-export function serverInfoRoutes(): Router {
+/**
+ * Whether a browser on this machine asked for localhost, and came straight to the server's own port. Behind a
+ * proxy, a tunnel or a container's published port, the server's addresses are not the ones that visitors use.
+ */
+function isDirectFromLocalhost({ headers, socket }: Request): boolean {
+  const [isLocalHost, port = 80] = LOCAL_HOST.exec(headers.host ?? "") ?? [];
+  return (
+    isLocalHost !== undefined &&
+    Number(port) === socket.localPort &&
+    isLoopback(socket.remoteAddress ?? "") &&
+    !FORWARDING_HEADERS.some((name) => name in headers)
+  );
+}
+
+export function serverInfoRoutes({ config }: Services): Router {
   return express.Router().get("/server", (request, response) => {
-    // A host who plays on localhost needs another address for the link that friends get.
-    const isLocal = LOOPBACK_HOSTS.includes(request.hostname);
+    const bound = { address: config.listenAddress ?? "::", port: request.socket.localPort ?? config.port };
     response.json({
       protocol: PROTOCOL_VERSION,
-      networkOrigin: isLocal ? networkOrigin(request.socket.localPort) : undefined,
+      publicOrigin: config.publicOrigin,
+      // A host who plays on localhost needs another address for the link that friends get.
+      networkOrigin: isDirectFromLocalhost(request) ? originsOf(bound, readMachine()).network : undefined,
     } satisfies ServerInfo);
   });
 }

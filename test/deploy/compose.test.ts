@@ -37,6 +37,19 @@ describeWith("compose", "docker-compose.yml", (compose) => {
     expect(services.postgres.volumes).toMatchObject([{ type: "volume", target: "/var/lib/postgresql/data" }]);
   });
 
+  test("passes the public address to the nodes, and opens the port on the address to listen on", () => {
+    expect(resolved().services.proxy.ports[0].host_ip).toBeUndefined();
+    const { services } = resolved({
+      HOLDOUT_PUBLIC_URL: "https://play.example.org",
+      HOLDOUT_LISTEN: "127.0.0.1",
+    });
+    expect(services.proxy.ports).toMatchObject([{ host_ip: "127.0.0.1", published: "2567" }]);
+    for (const name of ["node-a", "node-b"]) {
+      const { publicOrigin, listenAddress } = readConfig(services[name].environment);
+      expect([publicOrigin, listenAddress]).toEqual(["https://play.example.org", undefined]);
+    }
+  });
+
   test("mounts the proxy's configuration that the tests run, for HTTP or HTTPS", () => {
     const plain = mountsOf(resolved().services.proxy);
     expect(plain).toEqual({

@@ -18,7 +18,9 @@ test("run from its source, it prints its addresses, answers there, and stops whe
   const child = spawn(process.execPath, ["--import", "tsx", "server/cli.ts"], { env });
   onTestFinished(() => child.kill("SIGKILL"));
   const printed = String((await once(child.stdout, "data"))[0]);
-  const [, local] = /^Holdout is running\.\n {2}Local: +(\S+)\n {2}Network: .+\n$/.exec(printed);
+  const [, local] = /^Holdout is running\.\n {2}Local: +(\S+)\n {2}Network: .+\n( {2}Also: .+\n)*$/.exec(
+    printed,
+  );
   expect((await fetch(`${local}/healthz`)).status).toBe(200);
   child.kill("SIGTERM");
   expect(await once(child, "exit")).toEqual([0, null]);
@@ -32,6 +34,14 @@ test("a taken port gets one sentence", async () => {
   expect(await failure({ PORT: String(port) })).toEqual({
     status: 1,
     printed: `Port ${port} is already in use: set PORT to another one.\n`,
+  });
+});
+
+test("an address that this machine does not have gets one sentence", async () => {
+  // Reserved for documentation. The server only tries to bind it.
+  expect(await failure({ HOLDOUT_LISTEN: "203.0.113.9" })).toEqual({
+    status: 1,
+    printed: "HOLDOUT_LISTEN names 203.0.113.9, where this machine cannot listen (EADDRNOTAVAIL).\n",
   });
 });
 

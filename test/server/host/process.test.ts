@@ -10,7 +10,7 @@ import { query } from "../../support/stores.ts";
 import { call, startMatch } from "../../support/visitors.ts";
 
 const PAGE = readFileSync("docs/hosting.md", "utf8");
-const GREETING = /Holdout is running\.\n.+\n.+\n/;
+const GREETING = /Holdout is running\.\n( {2}.+\n)+/;
 
 test("the page lists every setting, with its default", () => {
   const rows = [...PAGE.matchAll(/^\| `([A-Z_]+)` +\| (?:`(.+?)`)?/gm)];

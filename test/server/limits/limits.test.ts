@@ -390,7 +390,7 @@ describe("with the default settings", () => {
       (request, response) => request.resume().on("end", () => response.end("{}")),
       1000,
     );
-    await listen(http, "PORT", 0, "127.0.0.1");
+    await listen(http, { port: 0, host: "127.0.0.1" }, {});
     onTestFinished(() => http.close());
     const { port } = http.address();
     const head = "POST / HTTP/1.1\r\nHost: localhost\r\n";
