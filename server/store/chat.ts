@@ -27,8 +27,12 @@ export async function pageOfLines(
   channels: readonly Channel[],
   before: number | undefined,
 ): Promise<TalkReplies["chat"]> {
-  const readable = newestFirst(db, match).where("channel", "in", channels);
-  const earlier = before === undefined ? readable : readable.where("line", "<", before);
-  const rows = await earlier.limit(CHAT_PAGE + 1).execute();
+  const all = newestFirst(db, match).limit(CHAT_PAGE + 1);
+  const earlier = before === undefined ? all : all.where("line", "<", before);
+  // One index range for each channel: `channel in (...)` would filter or sort every line of the match.
+  const pages = await Promise.all(
+    channels.map((channel) => earlier.where("channel", "=", channel).execute()),
+  );
+  const rows = pages.flat().sort((a, b) => b.line - a.line);
   return { lines: rows.slice(0, CHAT_PAGE).reverse(), hasOlder: rows.length > CHAT_PAGE };
 }

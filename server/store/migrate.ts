@@ -6,6 +6,7 @@ import * as bots from "./migrations/003-bots.ts";
 import * as hosting from "./migrations/004-hosting.ts";
 import * as deadlines from "./migrations/005-deadlines.ts";
 import * as matchings from "./migrations/006-matchings.ts";
+import * as results from "./migrations/008-results.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "004-hosting": hosting,
   "005-deadlines": deadlines,
   "006-matchings": matchings,
+  "008-results": results,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

@@ -1,4 +1,5 @@
 import type { MatchStatus } from "../../shared/protocol.ts";
+import { unfinishedSeats } from "./results.ts";
 import type { Database } from "./tables.ts";
 
 /* Which tables a player has to do with. */
@@ -19,18 +20,16 @@ export async function countUnfinishedHostedBy(db: Database, host: string): Promi
     .selectFrom("matches")
     .select(({ fn }) => fn.countAll<number>().as("unfinished"))
     .where("host", "=", host)
-    .where("status", "<>", "over")
+    .where("status", "in", ["seating", "playing"])
     .executeTakeFirstOrThrow();
   return unfinished;
 }
 
 /** The codes of those at which the player has a seat, but for the daily ones. */
 export async function liveTablesOf(db: Database, player: string, statuses: MatchStatus[]): Promise<string[]> {
-  const rows = await db
-    .selectFrom("seats")
+  const rows = await unfinishedSeats(db, player)
     .innerJoin("matches", "matches.code", "seats.match")
     .select("code")
-    .where("player", "=", player)
     .where("status", "in", statuses)
     .where("daily", "=", 0)
     .execute();

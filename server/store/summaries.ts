@@ -1,13 +1,16 @@
 import { sql } from "kysely";
 import type { MatchSummary } from "../../shared/protocol.ts";
+import { finishedSeats, unfinishedSeats } from "./results.ts";
 import type { Database } from "./tables.ts";
 
 const MOST = 100;
+/** Above the limit on a player's seats. It bounds the sort for those who had more before there was one. */
+const MOST_SORTED = 1000;
 
-/** A player's matches: those that wait for them, then the others under way, then the finished. */
-export async function matchesOf(db: Database, player: string): Promise<MatchSummary[]> {
-  const rows = await db
-    .selectFrom("seats")
+/** Their order changes with every action, so they are sorted here rather than indexed at each write. */
+function unfinished(db: Database, player: string) {
+  return db
+    .selectFrom(unfinishedSeats(db, player).select(["match", "seat"]).limit(MOST_SORTED).as("seats"))
     .innerJoin("matches", "matches.code", "seats.match")
     .leftJoin("actions", (join) =>
       join.onRef("actions.match", "=", "matches.code").on("actions.version", "=", (outer) =>
@@ -28,13 +31,42 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
       sql<number>`coalesce((actions.waiting >> seats.seat) & 1, 0)`.as("waits"),
       fn.coalesce("actions.at", "matches.created_at").as("active_at"),
     ])
-    .where("seats.player", "=", player)
     .orderBy("waits", "desc")
-    .orderBy(sql`status = 'over'`)
     .orderBy("active_at", "desc")
     .limit(MOST)
     .execute();
-  if (rows.length === 0) return [];
+}
+
+function finished(db: Database, player: string, most: number) {
+  return finishedSeats(db, player)
+    .innerJoin("matches", "matches.code", "seats.match")
+    .select(["code", "game", "status", "ended_at", "outcome"])
+    .$narrowType<{ ended_at: number }>()
+    .limit(most)
+    .execute();
+}
+
+/** A player's matches: those that wait for them, then the others under way, then the finished. */
+export async function matchesOf(db: Database, player: string): Promise<MatchSummary[]> {
+  const open = await unfinished(db, player);
+  const ended = await finished(db, player, MOST - open.length);
+  const matches = [
+    // A match that ends between the two reads is in both.
+    ...open
+      .filter(({ code }) => !ended.some((each) => each.code === code))
+      .map(({ due, waits, active_at, ...match }) => ({
+        ...match,
+        waitingForYou: waits === 1,
+        activeAt: active_at,
+        midnight: due ?? undefined,
+      })),
+    ...ended.map(({ ended_at, outcome, ...match }) => ({
+      ...match,
+      waitingForYou: false,
+      activeAt: ended_at,
+    })),
+  ];
+  if (matches.length === 0) return [];
 
   const seats = await db
     .selectFrom("seats")
@@ -42,17 +74,13 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
     .where(
       "match",
       "in",
-      rows.map(({ code }) => code),
+      matches.map(({ code }) => code),
     )
+    .orderBy("match")
     .orderBy("seat")
     .execute();
-  return rows.map(({ code, game, status, due, waits, active_at }) => ({
-    code,
-    game,
-    status,
-    players: seats.filter(({ match }) => match === code).map(({ name }) => name),
-    waitingForYou: waits === 1,
-    activeAt: active_at,
-    midnight: due ?? undefined,
+  return matches.map((summary) => ({
+    ...summary,
+    players: seats.filter(({ match }) => match === summary.code).map(({ name }) => name),
   }));
 }

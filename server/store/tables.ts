@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from "kysely";
 import type { MatchStatus } from "../../shared/protocol.ts";
+import type { PastMatch } from "../../shared/ratings.ts";
 import type { DeadlineKind, StoredAction } from "../match/match.ts";
 
 /** JSON is kept as text in both databases: `jsonb` would reorder keys, and their order can matter. */
@@ -53,6 +54,11 @@ export interface Tables {
     timeouts: number;
     wants_pause: Flag;
     bot: string | null;
+    /** These three are set when the match ends, so that a history is read from one index. */
+    ended_at: Time | null;
+    listed: Flag | null;
+    /** Also null for a match that ended before migration 008, until a history first shows it. */
+    outcome: PastMatch["outcome"] | null;
   };
   actions: {
     match: string;

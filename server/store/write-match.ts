@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import {
   type Change,
   type DeadlineKind,
@@ -8,6 +9,7 @@ import {
 } from "../match/match.ts";
 import { writeContent } from "./contents.ts";
 import { Conflict } from "./errors.ts";
+import { writeResults } from "./results.ts";
 import type { Database } from "./tables.ts";
 
 /** Whether a change needs more than its action's row. */
@@ -27,6 +29,8 @@ export async function writeMatch(
   if (!before) await insertMatch(db, match, now);
   else if (match.revision !== before.revision) await reviseMatch(db, match, before);
   if (match.seats !== before?.seats) await writeSeats(db, match);
+  if (statusOf(match) === "over" && (!before || statusOf(before) !== "over"))
+    await writeResults(db, match, now);
   if (match.deadlines !== before?.deadlines) await writeDeadlines(db, match);
 }
 
@@ -77,8 +81,9 @@ async function deleteMatch(db: Database, { code, revision }: Match): Promise<voi
   if (numDeletedRows === 0n) throw new Conflict(`Match ${code} is past revision ${revision}`);
 }
 
+/** Updates rows in place, so that a finished match keeps its results when a player is deleted. */
 async function writeSeats(db: Database, { code: match, seats }: Match): Promise<void> {
-  await db.deleteFrom("seats").where("match", "=", match).execute();
+  await db.deleteFrom("seats").where("match", "=", match).where("seat", ">=", seats.length).execute();
   const rows = seats.map(
     ({ player, name, salt, lineup, ready, reserveSpent, timeouts, wantsPause, bot }, seat) => ({
       match,
@@ -94,7 +99,13 @@ async function writeSeats(db: Database, { code: match, seats }: Match): Promise<
       bot: bot ?? null,
     }),
   );
-  if (rows.length > 0) await db.insertInto("seats").values(rows).execute();
+  if (!rows[0]) return;
+  const fromNewRow = Object.keys(rows[0]).map((column) => [column, sql.ref(`excluded.${column}`)]);
+  await db
+    .insertInto("seats")
+    .values(rows)
+    .onConflict((conflict) => conflict.columns(["match", "seat"]).doUpdateSet(Object.fromEntries(fromNewRow)))
+    .execute();
 }
 
 async function writeDeadlines(db: Database, { code: match, deadlines }: Match): Promise<void> {
