@@ -26,7 +26,25 @@ export interface Result {
   /** The seats that won; none for a draw or a loss to the game. */
   readonly winners: readonly number[];
   readonly draw?: true;
+  /** A player left before really playing, so nobody won or lost. */
+  readonly aborted?: true;
   readonly summary: string;
+}
+
+export const ABORTED: Result = {
+  winners: [],
+  aborted: true,
+  summary: "The match was aborted, as a player left before playing. Nobody wins or loses.",
+};
+
+/** How a match from a queue ends when a player leaves it before really playing. */
+export interface Aborting<G extends GameTypes> {
+  /** Whether a player who sends this has really played. */
+  isPlay(intent: G["intent"]): boolean;
+  /** Whether the match is still so young that this seat's leaving may abort it. */
+  isAllowed(table: G["table"], seat: number): boolean;
+  /** Ends the match, with no dice, so that its result is `ABORTED`. */
+  resolve(play: Play<G>): void;
 }
 
 export interface LogLine {
@@ -131,6 +149,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   teammates(table: G["table"], seat: number): number[];
   /** What is played for a seat that leaves. `heir` is a teammate, who takes what it had. */
   resignation(heir?: number): G["intent"];
+  /** Without it, no match of this game is ever aborted. */
+  readonly aborting?: Aborting<G>;
   spares(table: G["table"], seat: number): Spare<G>[];
   /** What the server sends at midnight UTC, while the match is played by the day. */
   midnight(table: G["table"]): G["intent"] | undefined;

@@ -50,6 +50,10 @@ export interface Seat {
   readonly bot?: string;
   /** Whether that bot only stands in for the seat's player. */
   readonly standIn: boolean;
+  /** At a queue's table: it has yet to really play, so it has no reserve, and its leaving may abort the match. */
+  readonly unplayed: boolean;
+  /** Whether the match was aborted because this seat left it, or never came. */
+  readonly causedAbort: boolean;
 }
 
 export const TIMEOUTS_TO_DROP = 2;
@@ -99,7 +103,10 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   /** How many watch, with a name or without. */
   readonly spectators: number;
   readonly watchers: readonly Watcher[];
+  /** It turns false if the match is aborted. */
   readonly rated: boolean;
+  /** The id of the queue that made the table. */
+  readonly queue?: string;
   /** When a table with no host starts, whoever has yet to choose. */
   readonly startsAt?: number;
   readonly clock?: TurnClock;

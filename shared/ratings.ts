@@ -52,7 +52,7 @@ export interface PastMatch {
   /** A match that is not listed is shown only to the player whose profile it is. */
   readonly listed: boolean;
   readonly endedAt: number;
-  readonly outcome: "won" | "lost" | "drawn";
+  readonly outcome: "won" | "lost" | "drawn" | "aborted";
   readonly others: readonly Pick<SeatRating, "name" | "player">[];
   readonly rating?: Pick<SeatRating, "before" | "after">;
 }

@@ -6,7 +6,12 @@ import { replayPath } from "../replay/path.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
-const OUTCOMES: Record<PastMatch["outcome"], string> = { won: "Won", lost: "Lost", drawn: "Drawn" };
+const OUTCOMES: Record<PastMatch["outcome"], string> = {
+  won: "Won",
+  lost: "Lost",
+  drawn: "Drawn",
+  aborted: "Aborted",
+};
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 

@@ -1,6 +1,7 @@
 import { SERVER } from "../../shared/game.ts";
 import { type Player, TIMEOUTS_TO_DROP } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
+import { isUnplayed } from "./aborting.ts";
 import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
 import { requirePlaying, requireSeat, requireTable } from "./guards.ts";
 import { type Change, changeAffairs, changeSeat, type Match, newSeat } from "./match.ts";
@@ -36,9 +37,14 @@ export function hurry(match: Match, player: string | undefined, now: number): Ch
   return { match: changeAffairs(match, { turn: { ...turn, since: now } }) };
 }
 
-/** The next step towards ending a turn whose time has run out. It counts against the seat once, at the end. */
+/**
+ * The next step towards ending a turn whose time has run out. It counts against the seat once, at the end.
+ * A matched player who has yet to really play is taken to have left.
+ */
 export function timeOut(match: Match, seat: number): Change {
-  const { match: after, action } = play(match, seat, match.game.timeout(requireTable(match)));
+  const { game } = match;
+  const intent = isUnplayed(match, seat) ? game.resignation() : game.timeout(requireTable(match));
+  const { match: after, action } = play(match, seat, intent);
   const timeouts = (match.seats[seat]?.timeouts ?? 0) + Number(isTurnOver(after));
   return { match: changeSeat(after, seat, { timeouts }), action: action && { ...action, kind: "timeout" } };
 }

@@ -1,5 +1,6 @@
 import { TIMEOUTS_TO_DROP, type TurnClock } from "../../shared/protocol.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
+import { isUnplayed } from "./aborting.ts";
 import { changeAffairs, changeSeat, type HeldSeat, isDaily, type Match, statusOf } from "./match.ts";
 
 /** For a turn at a table with no clock, once another player has asked. */
@@ -10,9 +11,11 @@ function turnTime(match: Match): number | undefined {
   return match.settings.clock === "turn" ? match.settings.turnSeconds * SECOND_MS : undefined;
 }
 
-export function reserveOf(match: Match, { reserveSpent }: HeldSeat): number {
+/** At a queue's table the reserve comes with a seat's first real play, so that an absent player is soon found out. */
+export function reserveOf(match: Match, held: HeldSeat): number {
+  if (isUnplayed(match, match.seats.indexOf(held))) return 0;
   const hasReserve = match.settings.clock === "turn" && !isDaily(match);
-  return hasReserve ? Math.max(0, match.settings.reserveSeconds * SECOND_MS - reserveSpent) : 0;
+  return hasReserve ? Math.max(0, match.settings.reserveSeconds * SECOND_MS - held.reserveSpent) : 0;
 }
 
 export function clockOf(match: Match): TurnClock | undefined {

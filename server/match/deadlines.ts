@@ -14,10 +14,12 @@ import {
   NO_HOST,
 } from "./match.ts";
 import { play } from "./playing.ts";
+import { abortForNoShows, awaitsArrivals } from "./reserving.ts";
 import { startRegardless } from "./starting.ts";
 
 const REMINDER_MS = 2 * HOUR_MS;
 const BOT_WAKE_MS = 5 * SECOND_MS;
+const ARRIVAL_MS = 30 * SECOND_MS;
 const MUSTER_MS = 90 * SECOND_MS;
 const HANDOVER_MS = 30 * SECOND_MS;
 /** A link may be sent days ahead, but a public table that is empty wastes a stranger's time. */
@@ -78,6 +80,10 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
     due: (match, { now, isWatched }, set) =>
       botToAct(match, isWatched) === undefined ? undefined : (set ?? now + BOT_WAKE_MS),
     fall: (match) => ({ match }),
+  },
+  arrival: {
+    due: (match, { now }, set) => (awaitsArrivals(match) ? (set ?? now + ARRIVAL_MS) : undefined),
+    fall: (match, { isPresent }) => abortForNoShows(match, isPresent),
   },
   muster: {
     due: (match, { now }, set) =>

@@ -2,7 +2,7 @@ import { UNNAMED } from "../../shared/ratings.ts";
 import { belongsToPerson, type Change, changeSeat, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
 import { play } from "./playing.ts";
 import { withoutSeat } from "./seating.ts";
-import { canStart, startIfReady } from "./starting.ts";
+import { abortBeforeStart, canStart, startIfReady } from "./starting.ts";
 
 /** Takes a player out of a match at any stage, so that nobody is left waiting for them. */
 export function leaveForGood(match: Match, player: string): Change {
@@ -14,9 +14,11 @@ export function leaveForGood(match: Match, player: string): Change {
   return play(match, seat, game.resignation());
 }
 
-/** A table that could never start without them is closed. */
+/** A queue's table is aborted. Any other is closed if it could never start without them. */
 function leaveSeating(match: Match, player: string): Change {
   const seat = seatOf(match, player);
+  if (seat !== undefined && match.host === NO_HOST && match.game.aborting)
+    return abortBeforeStart(match, [seat]);
   const left = seat === undefined ? match : withoutSeat(match, seat);
   if (left.host === NO_HOST) return canStart(left) ? startIfReady(left) : { match: left, expired: true };
   if (left.host !== player) return { match: left };

@@ -30,6 +30,12 @@ export interface Affairs {
   readonly barred: readonly string[];
   readonly rated: boolean;
   readonly startsItself: boolean;
+  /** The id of the queue that made the table. */
+  readonly queue?: string;
+  /** At a queue's table, from the start on: the seats that have yet to really play. */
+  readonly unplayed?: readonly number[];
+  /** Once the match has been aborted: the seats that caused it. */
+  readonly leavers?: readonly number[];
   /** The node of a cluster whose room had it last. */
   readonly node?: string;
   readonly emptySince?: number;
@@ -46,7 +52,8 @@ export const NO_AFFAIRS: Affairs = { barred: [], rated: false, startsItself: fal
 /** The host of a table that a queue made. */
 export const NO_HOST = "";
 
-export type DeadlineKind = "midnight" | "reminder" | "turn" | "bot" | "muster" | "handover" | "expiry";
+export type DeadlineKind =
+  "midnight" | "reminder" | "turn" | "bot" | "arrival" | "muster" | "handover" | "expiry";
 
 /** All there is to a match, its secrets included. It is never changed in place, and never sent. */
 export interface Match {

@@ -2,6 +2,7 @@ import { type GameTypes, SERVER } from "../../shared/game.ts";
 import { decide } from "../../shared/play.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse, type RoomPayload } from "../../shared/requests.ts";
+import { abort, leavingAborts, markPlayed } from "./aborting.ts";
 import { isTurnOver } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
 import {
@@ -40,6 +41,11 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
   const decision = decide(game, requireTable(match), seat, intent, dice);
   if ("refusal" in decision) throw new Refused(decision.refusal);
 
+  const isLeaving = intent.type === game.resignation().type;
+  if (isLeaving && leavingAborts(match, seat)) return abort(match, [seat], { seat, intentId });
+  const isChosen = intentId !== undefined || match.seats[seat]?.bot !== undefined;
+  const played = isChosen && game.aborting?.isPlay(intent) ? markPlayed(match, seat) : match;
+
   const { events, table } = decision;
   const revealsNothing = !dice.used && !game.result(table) && game.undoable(events);
   // Going back into a timed turn would start its clock again.
@@ -52,7 +58,7 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
     seat: seat === SERVER ? undefined : seat,
     intentId,
   };
-  return { match: afterAction(match, action, table), action };
+  return { match: afterAction(played, action, table), action };
 }
 
 export function undo(match: Match, seat: number, sent: RoomPayload<"undo">): Change {

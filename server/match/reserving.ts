@@ -2,8 +2,18 @@ import type { Game } from "../../shared/game.ts";
 import type { Player } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { requireSeat } from "./guards.ts";
-import { belongsToPerson, type Change, type Match, NO_HOST, newSeat, seatOf, statusOf } from "./match.ts";
+import {
+  type Affairs,
+  belongsToPerson,
+  type Change,
+  type Match,
+  NO_HOST,
+  newSeat,
+  seatOf,
+  statusOf,
+} from "./match.ts";
 import { addSeat, openTable, type TableOrder } from "./seating.ts";
+import { abortBeforeStart } from "./starting.ts";
 
 /** Holds a seat for a player who is on their way. Their browser adds its salt when they sit. */
 export function reserveSeat(match: Match, player: Player): Change {
@@ -13,12 +23,26 @@ export function reserveSeat(match: Match, player: Player): Change {
 /** A table for players whom a queue has brought together. */
 export function openReserved(
   game: Game,
-  { rated, ...order }: Omit<TableOrder, "host"> & { readonly rated: boolean },
+  { rated, queue, ...order }: Omit<TableOrder, "host"> & Pick<Affairs, "rated" | "queue">,
   players: readonly Player[],
 ): Change {
   const { match } = openTable(game, { ...order, host: NO_HOST });
-  const table = { ...match, affairs: { ...match.affairs, rated, startsItself: true } };
+  const table = { ...match, affairs: { ...match.affairs, rated, queue, startsItself: true } };
   return players.reduce<Change>((change, player) => reserveSeat(change.match, player), { match: table });
+}
+
+/** Whether a queue's table is still holding a seat for someone who has not sat down. */
+export function awaitsArrivals({ game, table, host, seats }: Match): boolean {
+  return !table && host === NO_HOST && game.aborting !== undefined && seats.some(({ salt }) => salt === "");
+}
+
+/** Aborts the table if a player has not even connected. If none has, the fault is likely ours, so none is blamed. */
+export function abortForNoShows(match: Match, isPresent: (player: string) => boolean): Change {
+  const absent = match.seats.flatMap(({ player, salt }, seat) =>
+    salt === "" && !isPresent(player) ? seat : [],
+  );
+  if (absent.length === 0) return { match };
+  return abortBeforeStart(match, absent.length < match.seats.length ? absent : []);
 }
 
 /** The same table again, with everyone's seat and lineup held for them. Whoever asks first is its host. */

@@ -4,14 +4,17 @@ import { completeLineups } from "../../shared/lineups.ts";
 import { start } from "../../shared/play.ts";
 import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
 import { listed } from "../../shared/words.ts";
+import { abort } from "./aborting.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import {
   afterAction,
   type Change,
+  changeAffairs,
   changeSeat,
   diceOf,
   lineupsOf,
   type Match,
+  NO_HOST,
   seatOf,
   withLineups,
 } from "./match.ts";
@@ -40,6 +43,18 @@ export function startIfReady(match: Match): Change {
 /** Starts, with a choice made for those who have not chosen. */
 export function startRegardless(match: Match): Change {
   return setUp(must(withChoicesMade(match), "lineups"));
+}
+
+/**
+ * Aborts a queue's table before its start. It is set up and ended in one action, so that clients see a
+ * finished match, and not a table that has vanished.
+ */
+export function abortBeforeStart(waiting: Match, leavers: readonly number[]): Change {
+  const started = startRegardless(waiting);
+  const opening = must(started.action, "action");
+  const aborted = abort(started.match, leavers);
+  const action = { ...opening, events: [...opening.events, ...aborted.action.events] };
+  return { match: { ...aborted.match, version: action.version }, action };
 }
 
 /** Whether it could start now, with a choice made for those who have not chosen. */
@@ -82,5 +97,7 @@ function setUp(match: Match): Change {
   const dice = diceOf(match);
   const { events, table } = start(game, game.content(options), lineupsOf(seats), dice);
   const action = { version: 1, kind: "final", events, rolls: dice.rolls } as const;
-  return { match: afterAction(match, action, table), action };
+  const started = afterAction(match, action, table);
+  if (match.host !== NO_HOST || !game.aborting) return { match: started, action };
+  return { match: changeAffairs(started, { unplayed: [...seats.keys()] }), action };
 }

@@ -64,7 +64,7 @@ async function openTableFor(
   const seated = queue.lineups ? new SeededDice(code).shuffle("sides", players) : players;
   const { match } = openReserved(
     game,
-    { code, seed: newSeed(), options, settings, rated: queue.rated },
+    { code, seed: newSeed(), options, settings, rated: queue.rated, queue: queue.id },
     seated,
   );
   await matches.open({ match: withLineups(match, queue.lineups ?? []), matched: tickets });

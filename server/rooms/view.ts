@@ -3,6 +3,7 @@ import { hashSeed } from "../../shared/dice.ts";
 import type { Game } from "../../shared/game.ts";
 import { memo } from "../../shared/memo.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
+import { isUnplayed } from "../match/aborting.ts";
 import { clockOf, reserveOf } from "../match/clocks.ts";
 import { belongsToPerson, type HeldSeat, type Match, revealedSeed, statusOf } from "../match/match.ts";
 import type { Crowd } from "./crowd.ts";
@@ -21,6 +22,8 @@ const SeatSchema = schema(
     wantsPause: t.boolean(),
     bot: t.string(),
     standIn: t.boolean(),
+    unplayed: t.boolean(),
+    causedAbort: t.boolean(),
   },
   "Seat",
 );
@@ -54,6 +57,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       spectators: t.uint16(),
       watchers: t.array(WatcherSchema),
       rated: t.boolean(),
+      queue: t.string(),
       startsAt: t.float64(),
       clock: t.ref(ClockSchema).optional(),
       paused: t.boolean(),
@@ -69,7 +73,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
   ),
 );
 
-function viewOfSeat(match: Match, seat: HeldSeat, crowd: Crowd): Seat {
+function viewOfSeat(match: Match, seat: HeldSeat, index: number, crowd: Crowd): Seat {
   const { player, name, lineup, bot } = seat;
   const standIn = bot !== undefined && belongsToPerson(seat);
   return {
@@ -85,6 +89,8 @@ function viewOfSeat(match: Match, seat: HeldSeat, crowd: Crowd): Seat {
     wantsPause: seat.wantsPause,
     bot,
     standIn,
+    unplayed: isUnplayed(match, index),
+    causedAbort: match.affairs.leavers?.includes(index) ?? false,
   };
 }
 
@@ -101,10 +107,11 @@ export function viewOf(match: Match, crowd: Crowd): MatchView {
     host: match.host,
     options: match.options,
     settings: match.settings,
-    seats: match.seats.map((seat) => viewOfSeat(match, seat, crowd)),
+    seats: match.seats.map((seat, index) => viewOfSeat(match, seat, index, crowd)),
     spectators: crowd.size - match.seats.filter(({ player }) => crowd.has(player)).length,
     watchers: crowd.watchers(match),
     rated: affairs.rated,
+    queue: affairs.queue,
     startsAt: match.deadlines.muster,
     clock: clockOf(match),
     paused: affairs.pausedAt !== undefined,

@@ -1,4 +1,4 @@
-import type { LogLine } from "../game.ts";
+import { ABORTED, type LogLine } from "../game.ts";
 import { count, listed } from "../words.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import { formName } from "./stacks.ts";
@@ -10,6 +10,7 @@ export function describe(event: GameEvent, table: Table): LogLine | undefined {
 }
 
 export function summaryOf({ winner, reason }: Ending, table: Table): string {
+  if (reason === "aborted") return ABORTED.summary;
   const name = winner === undefined ? undefined : teamOf(table, winner).name;
   if (reason === "lastTeam")
     return name ? `Victory to ${name}, the last team left.` : "A draw: no team is left.";
@@ -114,9 +115,9 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
     tone: "bad",
     rule: why === "wiped" ? 8 : 9,
   }),
-  matchEnded: (ending, table) => ({
-    text: summaryOf(ending, table),
-    tone: "good",
-    rule: ending.reason === "lastTeam" ? 7 : 9,
-  }),
+  matchEnded(ending, table) {
+    const text = summaryOf(ending, table);
+    if (ending.reason === "aborted") return { text, tone: "plain" };
+    return { text, tone: "good", rule: ending.reason === "lastTeam" ? 7 : 9 };
+  },
 };

@@ -1,4 +1,4 @@
-import { type Game, SERVER } from "../game.ts";
+import { ABORTED, type Game, SERVER } from "../game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";
@@ -49,17 +49,25 @@ export const hive: Game<Hive> = {
   judgedAfresh: (table, intent) => table.content.options.pace === "daily" || isFree(intent),
   legalIntents,
   result: (table) =>
-    table.ending && {
-      ...(table.ending.winner === undefined
-        ? { winners: [], draw: true }
-        : { winners: [table.ending.winner] }),
-      summary: summaryOf(table.ending, table),
-    },
+    table.ending?.reason === "aborted"
+      ? ABORTED
+      : table.ending && {
+          ...(table.ending.winner === undefined
+            ? { winners: [], draw: true }
+            : { winners: [table.ending.winner] }),
+          summary: summaryOf(table.ending, table),
+        },
   turnOf,
   timeout,
   isOut: (table, seat) => table.teams[seat]?.out !== undefined,
   teammates: () => [],
   resignation: () => ({ type: "resign" }),
+  aborting: {
+    isPlay: ({ type }) => type !== "deploy",
+    // A team in Reserve has no turn until Day 2, by when the others may be fighting.
+    isAllowed: ({ day, lastHurtDay }) => day <= 1 || lastHurtDay === 0,
+    resolve: (play) => play.emit({ type: "matchEnded", reason: "aborted" }),
+  },
   spares: () => [],
   midnight: (table) => (check(table, SERVER, MIDNIGHT) ? undefined : MIDNIGHT),
   undoable: (events) => !events.some(({ type }) => type === "dayStarted" || type === "teamLeft"),

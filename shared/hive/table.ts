@@ -42,9 +42,9 @@ export interface Quake {
 }
 
 export interface Ending {
-  /** A seat. There is none in a draw. */
+  /** A seat. There is none in a draw, or when the match is aborted. */
   readonly winner?: number;
-  readonly reason: "lastTeam" | "dayLimit";
+  readonly reason: "lastTeam" | "dayLimit" | "aborted";
 }
 
 export interface Table {

@@ -1,5 +1,5 @@
 import { sum } from "../collections.ts";
-import type { LogLine } from "../game.ts";
+import { ABORTED, type LogLine } from "../game.ts";
 import { capitalised, count, listed } from "../words.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import type { MonsterKind } from "./content/types.ts";
@@ -98,6 +98,7 @@ function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">
 }
 
 function describeEnd({ winner }: EventOf<"matchEnded">, { content }: Words): LogLine {
+  if (winner === "nobody") return { text: ABORTED.summary, tone: "plain" };
   const { dawn, seatsShort } = scenarioOf(content);
   const ending = (victory: string, rule: number): LogLine =>
     winner === "horde"

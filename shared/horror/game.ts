@@ -67,6 +67,12 @@ export const horror: Game<Horror> = {
   isOut,
   teammates,
   resignation: (heir) => ({ type: "resign", heir }),
+  aborting: {
+    isPlay: () => true,
+    // Teammates take over a leaver's survivors, and need not start again.
+    isAllowed: (table, seat) => table.round <= 1 && teammates(table, seat).length === 0,
+    resolve: (play) => play.emit({ type: "matchEnded", winner: "nobody" }),
+  },
   spares,
   midnight: () => undefined,
   undoable: (events) => !events.some(isFinal),

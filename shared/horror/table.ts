@@ -71,7 +71,8 @@ export interface Arrivals {
   readonly kinds: readonly MonsterKind[];
 }
 
-export type Winner = "survivors" | "horde";
+/** Nobody wins a match that is aborted. */
+export type Winner = "survivors" | "horde" | "nobody";
 
 export interface Table {
   readonly content: Content;

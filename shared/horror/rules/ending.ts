@@ -1,4 +1,4 @@
-import type { Result } from "../../game.ts";
+import { ABORTED, type Result } from "../../game.ts";
 import { listed } from "../../words.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import { nameOf, survivorsInside, survivorsOf } from "../models.ts";
@@ -19,6 +19,7 @@ export function winnerOf(table: Table): Winner | undefined {
 
 export function result(table: Table): Result | undefined {
   if (!table.winner) return undefined;
+  if (table.winner === "nobody") return ABORTED;
   if (table.winner === "survivors") return survivorsWin(table);
   const seat = hordePlayer(table);
   return {

@@ -11,8 +11,20 @@ export function newPlayers({ origin }, ...names) {
   return Promise.all(names.map((name) => newPlayer(origin, name)));
 }
 
-/** A started Hinterhive match such as a queue makes. `seats` are its players' connections. */
-export async function queueMatch(server, players, { rated = true, listed = true } = {}) {
+/** Whoever is to act deploys or passes. Gives their seat. */
+export async function takeTurn(seats) {
+  const { table } = seats[0];
+  const [seat] = hive.seatsToAct(table);
+  const { version } = await seats[seat].play(hive.timeout(table));
+  await Promise.all(seats.map((visitor) => visitor.reach(version)));
+  return seat;
+}
+
+/**
+ * A started Hinterhive match such as a queue makes. `seats` are its players' connections. If `played`, each
+ * has deployed and passed a day, so that leaving no longer aborts it.
+ */
+export async function queueMatch(server, players, { rated = true, listed = true, played = true } = {}) {
   const code = randomCode();
   const options = hive.options.parse({ teams: players.length });
   const settings = settingsValidator.parse({ listed, undo: false });
@@ -26,6 +38,7 @@ export async function queueMatch(server, players, { rated = true, listed = true 
   const seats = await Promise.all(players.map((player) => Visitor.join(server.origin, code, player)));
   for (const [seat, visitor] of seats.entries()) await visitor.sit(gang(`Gang ${seat}`));
   await Promise.all(seats.map((visitor) => visitor.reach(1)));
+  while (played && seats[0].table.day < 2) await takeTurn(seats);
   return { code, seats };
 }
 
