@@ -18,7 +18,7 @@ const LEFT = refuse("not-now", "You have left this table");
 export interface Move<G extends GameTypes = GameTypes> {
   readonly table: G["table"];
   readonly seat: number;
-  /** Resolves with true once it is stored, or with false if the match moved on or paused first. */
+  /** Resolves with true once it is stored, or with false if the match moved on, paused or was restored first. */
   play(intent: G["intent"]): Promise<boolean>;
 }
 
@@ -192,7 +192,8 @@ export class Visit<G extends GameTypes = GameTypes> {
       const made = await insist(() => this.request("intent", wish));
       return await this.until((view) => view.version >= made.version);
     } catch (error) {
-      if (isRefused(error, "paused") || this.view.version > version) return false;
+      // After a restore from a backup, the version may also have gone back.
+      if (isRefused(error, "paused") || this.view.version !== version) return false;
       throw error;
     }
   }

@@ -7,10 +7,12 @@ export interface Dice {
   /** The next roll of the match, from 1 to `sides`. */
   roll(sides?: number): number;
   /**
-   * The order of a named pack. The same name and cards give the same order all match long, so the order
-   * need not be kept anywhere, and cannot leak.
+   * The order of a named pack. The same name and cards give the same order for as long as the seed holds, so
+   * the order need not be kept anywhere, and cannot leak.
    */
   shuffle<T>(pack: string, cards: readonly T[]): T[];
+  /** Whether the seed has replaced an earlier one. The cards drawn so far then came from another order. */
+  readonly reseeded?: boolean;
 }
 
 /** What the server publishes before anyone sits, to bind itself to its seed. */
@@ -20,13 +22,15 @@ export function hashSeed(seed: string): string {
 
 /** Dice that anyone can roll again, given the server's seed and each seat's own random value. */
 export class SeededDice implements Dice {
+  readonly reseeded: boolean;
   readonly #seed: string;
   readonly #salts: readonly string[];
   #rolls: number;
   /** Keyed at the first use, as most actions need no dice. */
   #keyed?: ReturnType<typeof hmac.create>;
 
-  constructor(seed: string, salts: readonly string[] = [], rolls = 0) {
+  constructor(seed: string, salts: readonly string[] = [], rolls = 0, reseeded = false) {
+    this.reseeded = reseeded;
     this.#seed = seed;
     // A latecomer has none, and must not change the dice.
     this.#salts = salts.filter(Boolean);

@@ -89,6 +89,15 @@ export interface TableSettings {
   readonly reserveSeconds: number;
 }
 
+/** A seed that a match under way took when its server was restored from a backup. */
+export interface Reseed {
+  /** The version of the first action for which it holds. */
+  readonly from: number;
+  readonly seedHash: string;
+  /** Only once the match is over. */
+  readonly seed?: string;
+}
+
 /** A room's Schema state, as `room.state.toJSON()` gives it. */
 export interface MatchView<G extends GameTypes = GameTypes> {
   readonly code: string;
@@ -111,11 +120,13 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly startsAt?: number;
   readonly clock?: TurnClock;
   readonly paused: boolean;
-  /** The code of the table that follows this one, once someone has asked for it. */
+  /** The code of the table that follows this one, once someone has asked. Spectators get only a public one. */
   readonly rematch?: string;
   readonly seedHash: string;
   /** Only once the match is over. */
   readonly seed?: string;
+  /** The seeds that followed that one, oldest first. */
+  readonly reseeds: readonly Reseed[];
   /** How many actions there have been. Setting up is the first. */
   readonly version: number;
   readonly table?: Omit<G["table"], "content">;

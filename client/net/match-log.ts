@@ -22,6 +22,12 @@ export class MatchLog {
     if (!this.#known.has(action.version)) this.#known.set(action.version, action);
   }
 
+  /** Drops the action with this version and all later ones, which a restore has replaced. */
+  forgetFrom(first: number): void {
+    for (const version of this.#known.keys()) if (version >= first) this.#known.delete(version);
+    this.#shown.value = [];
+  }
+
   /** The events that lead from one version to a later one, or none if any were missed or taken back. */
   eventsBetween(from: number, to: number): Action["events"] {
     const run = this.#runEndingAt(to, from);

@@ -7,6 +7,7 @@ import { must } from "../../shared/collections.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusal.ts";
+import { firstReplaced } from "../../shared/replay/witnessed.ts";
 import type { RoomPayload, RoomRequest } from "../../shared/requests.ts";
 import { PageConnection } from "./connection.ts";
 import { refusalOf } from "./http.ts";
@@ -21,6 +22,14 @@ import { arrivesAsHost } from "./tables.ts";
 export interface Absence {
   readonly leftAt: number;
   readonly backAt: number;
+}
+
+/** A restore of the server from a backup, as a page that stayed open saw it. */
+export interface Restore {
+  /** Counts from 1 in each visit. */
+  readonly number: number;
+  /** The version that the match went back to. */
+  readonly version: number;
 }
 
 /** One visit to a table, from before its start to after its end. */
@@ -55,6 +64,8 @@ export class TableSession {
   );
   /** The latest time that the match moved on without this player. */
   readonly absence = signal<Absence>();
+  /** The latest. Each replaces `match`. */
+  readonly restore = signal<Restore>();
   readonly log = new MatchLog(
     async (before) => (await this.#reporting(insist(() => this.connection.request("log", { before })))) ?? [],
   );
@@ -135,12 +146,26 @@ export class TableSession {
 
   #listen(room: MatchRoom): void {
     this.#viewBeforeJoining = this.view.peek();
+    // Each connection is sent it again, and after a restore it may differ.
+    this.#content = undefined;
     room.onStateChange((state) =>
       batch(() => {
-        this.view.value = state.toJSON() as MatchView;
+        const [before, view] = [this.view.peek(), state.toJSON() as MatchView];
+        // Only on joining: a seed that changes during a connection is no restore, and must fail the dice check.
+        if (before && before === this.#viewBeforeJoining) this.#noteRestore(before, view);
+        this.view.value = view;
         this.#showMatch();
       }),
     );
+  }
+
+  #noteRestore(before: MatchView, now: MatchView): void {
+    const first = firstReplaced(before, now);
+    if (first === undefined) return;
+    this.log.forgetFrom(first);
+    this.match.value = undefined;
+    this.absence.value = undefined;
+    this.restore.value = { number: (this.restore.peek()?.number ?? 0) + 1, version: first - 1 };
   }
 
   /** The table comes in two parts, the Schema state and the content, in either order. */

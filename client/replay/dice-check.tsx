@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import tick from "~icons/game-icons/check-mark";
 import warning from "~icons/game-icons/hazard-sign";
 import padlock from "~icons/game-icons/padlock";
@@ -11,6 +12,8 @@ export const VERDICT_ICONS: Readonly<Record<Verdict["kind"], string>> = {
   failed: warning,
   sealed: padlock,
 };
+
+const SECRET = "Secret until the match is over";
 
 /** What came of checking a match's dice, and what they were checked against. */
 export function DiceCheck({ verdict, replay }: { readonly verdict: Verdict; readonly replay: Replay }) {
@@ -30,9 +33,17 @@ export function DiceCheck({ verdict, replay }: { readonly verdict: Verdict; read
         </p>
         <dl>
           <dt>The seed</dt>
-          <dd>{replay.seed ?? "Secret until the match is over"}</dd>
-          <dt>Its SHA-256 hash, published before anyone sat</dt>
+          <dd>{replay.seed ?? SECRET}</dd>
+          <dt>Its SHA-256 hash, published before the start</dt>
           <dd>{replay.seedHash}</dd>
+          {replay.reseeds?.map(({ from, seed, seedHash }) => (
+            <Fragment key={seedHash}>
+              <dt>The seed from action {from}, after a restore from a backup</dt>
+              <dd>{seed ?? SECRET}</dd>
+              <dt>Its SHA-256 hash, published at the restore</dt>
+              <dd>{seedHash}</dd>
+            </Fragment>
+          ))}
           <dt>The players' values</dt>
           {replay.seats.map(({ name, salt }, seat) => (
             <dd key={seat}>

@@ -29,7 +29,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   const result = game.result(match.table.value);
   const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
   // Kept from the first sight of the match, so that the check does not take the server's last word for it.
-  const [{ seedHash, seats }] = useState(view);
+  const [{ seedHash, reseeds, seats }] = useState(view);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = match.onChange(({ events, after }) => {
@@ -57,6 +57,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   }
   const witnessed = {
     seedHash,
+    reseeds,
     seats,
     content: match.table.value.content,
     actions: match.log.actions.peek(),

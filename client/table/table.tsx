@@ -10,6 +10,7 @@ import { Waiting } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { HeldBack, Outdated, TurnedAway } from "./closed-table.tsx";
 import { Playing } from "./playing.tsx";
+import { RestoreNotice } from "./restore-notice.tsx";
 import { Seating } from "./seating.tsx";
 import { TableBar } from "./table-bar.tsx";
 import { TableHeader } from "./table-header.tsx";
@@ -45,6 +46,7 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
 
   const entry = must(findGame(view.game), `view of ${view.game}`);
   const match = session.match.value;
+  const restore = session.restore.value;
   return (
     <WithRulesDrawer entry={entry}>
       {(openRules) => (
@@ -57,12 +59,16 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
             onRules={openRules}
             onMenu={() => setMenuOpen(true)}
           />
+          <div role="status">
+            {restore && <RestoreNotice key={restore.number} version={restore.version} />}
+          </div>
           <Loaded load={entry.view}>
             {(gameView) =>
               match ? (
                 <>
                   <TableBar session={session} game={gameView.game} menuOpen={menuOpen} onMenu={setMenuOpen} />
                   <Playing
+                    key={restore?.number}
                     gameView={gameView}
                     match={match}
                     session={session}

@@ -16,6 +16,7 @@ export async function verifyFile(file: string): Promise<void> {
     const { kind, message } = checkDice(game, replay);
     if (kind !== "fair") throw failure(message);
     console.log(`${message}\nCompare that hash with one kept from before the end: ${replay.seedHash}`);
+    for (const { from, seedHash } of replay.reseeds ?? []) console.log(`From action ${from}: ${seedHash}`);
   } catch (error) {
     throw error instanceof Refused ? failure(error.message) : error;
   }

@@ -1,9 +1,9 @@
 import type { Briefing } from "../../shared/bot.ts";
 import { must } from "../../shared/collections.ts";
-import { SeededDice } from "../../shared/dice.ts";
+import { hashSeed, SeededDice } from "../../shared/dice.ts";
 import type { Game, GameTypes, Turn } from "../../shared/game.ts";
 import { applyAll } from "../../shared/play.ts";
-import type { Action, MatchStatus, Player, TableSettings } from "../../shared/protocol.ts";
+import type { Action, MatchStatus, MatchView, Player, TableSettings } from "../../shared/protocol.ts";
 
 type Table = GameTypes["table"];
 
@@ -67,6 +67,8 @@ export interface Match {
   /** When each falls due. */
   readonly deadlines: Readonly<Partial<Record<DeadlineKind, number>>>;
   readonly seed: string;
+  /** The seeds that restores have put in its place, oldest first, each from the action with that version. */
+  readonly reseeds: readonly { readonly from: number; readonly seed: string }[];
   /** The store's own count, which guards all but the actions. */
   readonly revision: number;
 
@@ -151,14 +153,16 @@ export function seatOf({ seats }: Match, player: string | undefined): number | u
   return seat < 0 ? undefined : seat;
 }
 
-/** The seed, once anyone may know it. */
-export function revealedSeed(match: Match): string | undefined {
-  return statusOf(match) === "over" ? match.seed : undefined;
+/** What anyone may know of the seeds: their hashes, and the seeds themselves once the match is over. */
+export function publicSeeds(match: Match): Pick<MatchView, "seedHash" | "seed" | "reseeds"> {
+  const isOver = statusOf(match) === "over";
+  const shown = (seed: string) => ({ seedHash: hashSeed(seed), seed: isOver ? seed : undefined });
+  return { ...shown(match.seed), reseeds: match.reseeds.map(({ from, seed }) => ({ from, ...shown(seed) })) };
 }
 
-export function diceOf({ seed, seats, rolls }: Match): SeededDice {
+export function diceOf({ seed, reseeds, seats, rolls }: Match): SeededDice {
   const salts = seats.map(({ salt }) => salt);
-  return new SeededDice(seed, salts, rolls);
+  return new SeededDice(reseeds.at(-1)?.seed ?? seed, salts, rolls, reseeds.length > 0);
 }
 
 /** Whether it is played over days, by the game's own pace or by the clock. */

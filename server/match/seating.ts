@@ -29,6 +29,7 @@ export function openTable(game: Game, { code, host, seed, options, settings }: T
       game,
       host,
       seed,
+      reseeds: [],
       options: parse(game.options, options ?? {}),
       settings: parse(settingsValidator, settings ?? {}),
       seats: [],

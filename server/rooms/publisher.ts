@@ -1,10 +1,10 @@
 import type { Room } from "@colyseus/core";
-import type { Schema } from "@colyseus/schema";
+import { type Schema, StateView } from "@colyseus/schema";
 import type { Action, MatchView } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { ShorthandWriter } from "../../shared/shorthand.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
-import { type Change, isOnlyAnAction, type Match, publicAction, seatOf } from "../match/match.ts";
+import { type Change, isOnlyAnAction, type Match, publicAction, seatOf, statusOf } from "../match/match.ts";
 import type { Crowd } from "./crowd.ts";
 import type { Guest } from "./guest.ts";
 import { mirror } from "./mirror.ts";
@@ -32,6 +32,7 @@ export class Publisher {
 
   /** What a new connection needs beside the Schema. */
   welcome(guest: Guest, match: Match): void {
+    this.#shareRematch(guest, match);
     if (match.table) guest.send("content", match.table.content);
     else guest.send("lineup", { lineup: lineupOf(match, guest) });
   }
@@ -53,11 +54,20 @@ export class Publisher {
       room.broadcast("content", match.table.content);
     }
     if (action) this.#tell(publicAction(action));
+    for (const guest of room.clients) this.#shareRematch(guest, match);
     this.patch(match);
   }
 
   patch(match: Match): void {
     this.#show(viewOf(match, this.#crowd));
+  }
+
+  /** Not before the end, as Colyseus encodes each patch again for every connection that has a `StateView`. */
+  #shareRematch(guest: Guest, match: Match): void {
+    if (guest.view || statusOf(match) !== "over") return;
+    if (seatOf(match, guest.auth?.player) === undefined && !guest.userData?.isRematchListed) return;
+    guest.view = new StateView();
+    guest.view.add(this.#room.state);
   }
 
   #tell(action: Action): void {

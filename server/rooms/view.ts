@@ -1,11 +1,10 @@
 import { type Schema, schema, t } from "@colyseus/schema";
-import { hashSeed } from "../../shared/dice.ts";
 import type { Game } from "../../shared/game.ts";
 import { memo } from "../../shared/memo.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
 import { isUnplayed } from "../match/aborting.ts";
 import { clockOf, reserveOf } from "../match/clocks.ts";
-import { belongsToPerson, type HeldSeat, type Match, revealedSeed, statusOf } from "../match/match.ts";
+import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/match.ts";
 import type { Crowd } from "./crowd.ts";
 
 const SeatSchema = schema(
@@ -44,6 +43,8 @@ const WatcherSchema = schema({ player: t.string(), name: t.string(), volunteers:
 
 const ClockSchema = schema({ seat: t.uint8(), reserveFrom: t.float64(), runsOutAt: t.float64() }, "Clock");
 
+const ReseedSchema = schema({ from: t.uint32(), seedHash: t.string(), seed: t.string() }, "Reseed");
+
 export const stateClassOf = memo((game: Game): (new () => Schema) =>
   schema(
     {
@@ -61,9 +62,11 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       startsAt: t.float64(),
       clock: t.ref(ClockSchema).optional(),
       paused: t.boolean(),
-      rematch: t.string(),
+      // Sent only to the connections that `Publisher` gives a `StateView`.
+      rematch: t.string().view(),
       seedHash: t.string(),
       seed: t.string(),
+      reseeds: t.array(ReseedSchema),
       version: t.uint32(),
       table: t.ref(game.TableSchema).optional(),
       undoSeat: t.uint8(),
@@ -116,8 +119,7 @@ export function viewOf(match: Match, crowd: Crowd): MatchView {
     clock: clockOf(match),
     paused: affairs.pausedAt !== undefined,
     rematch: affairs.rematch,
-    seedHash: hashSeed(match.seed),
-    seed: revealedSeed(match),
+    ...publicSeeds(match),
     midnight: match.deadlines.midnight,
     ...viewOfPlay(match),
   };

@@ -1,10 +1,9 @@
 import express, { type Router } from "express";
-import { hashSeed } from "../../shared/dice.ts";
 import { Refused, throwIfRefused } from "../../shared/refusal.ts";
 import { fileOf } from "../../shared/replay/file.ts";
 import { codeIn, visitorOf } from "../http/reading.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/guards.ts";
-import { revealedSeed } from "../match/match.ts";
+import { publicSeeds } from "../match/match.ts";
 import type { Services } from "../services.ts";
 
 export function replayRoutes({ store }: Services): Router {
@@ -22,8 +21,7 @@ export function replayRoutes({ store }: Services): Router {
         code: match.code,
         game: match.game.id,
         seats: match.seats.map(({ name, salt }) => ({ name, salt })),
-        seedHash: hashSeed(match.seed),
-        seed: revealedSeed(match),
+        ...publicSeeds(match),
         rolls: match.rolls,
         content,
         actions,

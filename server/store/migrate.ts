@@ -7,6 +7,7 @@ import * as hosting from "./migrations/004-hosting.ts";
 import * as deadlines from "./migrations/005-deadlines.ts";
 import * as matchings from "./migrations/006-matchings.ts";
 import * as results from "./migrations/008-results.ts";
+import * as secrets from "./migrations/009-secrets.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "005-deadlines": deadlines,
   "006-matchings": matchings,
   "008-results": results,
+  "009-secrets": secrets,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

@@ -1,6 +1,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { MatchStatus } from "../../shared/protocol.ts";
 import type { PastMatch } from "../../shared/ratings.ts";
+import type { Channel } from "../../shared/talk.ts";
 import type { DeadlineKind, StoredAction } from "../match/match.ts";
 
 /** JSON is kept as text in both databases: `jsonb` would reorder keys, and their order can matter. */
@@ -28,6 +29,8 @@ export interface Tables {
     options: Json;
     settings: Json;
     seed: string;
+    /** Written only by a restore: see `Match.reseeds`. */
+    reseeds: Generated<Json>;
     content: string | null;
     status: MatchStatus;
     /** The rest of what has been settled at the table: see `Affairs`. */
@@ -82,7 +85,7 @@ export interface Tables {
   chat: {
     match: string;
     line: number;
-    channel: "table" | "spectators";
+    channel: Channel;
     player: string;
     name: string;
     text: string;

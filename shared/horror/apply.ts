@@ -19,6 +19,7 @@ export function emptyTable(content: Content): Table {
     unsearched: {},
     packLeft: content.packSize,
     deckLeft: sum(Object.values(content.deck)),
+    itemsDrawn: [],
     monstersMade: 0,
     itemsMade: 0,
     bioWeaponSeen: false,
@@ -106,6 +107,7 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
     tableWith(addItem(table, { id, kind, jammed: false, ...(kept ? { holder: model } : { at }) }), {
       unsearched: without(table.unsearched, squareKey(at)),
       deckLeft: table.deckLeft - 1,
+      itemsDrawn: [...table.itemsDrawn, kind],
     }),
   pickedUp: (table, { model, item }) => changeItem(table, item, { holder: model, at: undefined }),
   dropped: (table, { item, at }) => changeItem(table, item, { holder: undefined, at }),

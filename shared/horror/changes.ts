@@ -19,6 +19,7 @@ export function tableWith(table: Table, change: Partial<Table>): Table {
     drawn: table.drawn,
     packLeft: table.packLeft,
     deckLeft: table.deckLeft,
+    itemsDrawn: table.itemsDrawn,
     monstersMade: table.monstersMade,
     itemsMade: table.itemsMade,
     bioWeaponSeen: table.bioWeaponSeen,

@@ -56,6 +56,7 @@ export const TableSchema = schema(
     drawn: t.ref(DrawnTile).optional(),
     packLeft: t.uint8(),
     deckLeft: t.uint8(),
+    itemsDrawn: t.array("string"),
     monstersMade: t.uint32(),
     itemsMade: t.uint16(),
     bioWeaponSeen: t.boolean(),

@@ -98,6 +98,8 @@ export interface Table {
   readonly drawn?: DrawnTile;
   readonly packLeft: number;
   readonly deckLeft: number;
+  /** The cards that have left the item deck, in order. */
+  readonly itemsDrawn: readonly ItemKind[];
   /** How many monsters and items there have been, to number the next. */
   readonly monstersMade: number;
   readonly itemsMade: number;

@@ -1,9 +1,10 @@
+import { must } from "../collections.ts";
 import { type Dice, hashSeed, SeededDice } from "../dice.ts";
 import type { Game } from "../game.ts";
-import type { Action } from "../protocol.ts";
+import type { Action, Reseed } from "../protocol.ts";
 import { Refused } from "../refusal.ts";
 import { count } from "../words.ts";
-import type { Replay } from "./file.ts";
+import { type Replay, seedsOf } from "./file.ts";
 import { playBack } from "./play-back.ts";
 import { unreadable } from "./read.ts";
 
@@ -13,10 +14,11 @@ export interface Verdict {
   readonly message: string;
 }
 
-/** Rolls and shuffles a whole match again from its seed, and compares that with what its events show. */
+/** Rolls and shuffles a whole match again from its seeds, and compares that with what its events show. */
 export function checkDice(game: Game, replay: Replay): Verdict {
   try {
-    return replay.seed === undefined ? checkSealed(game, replay) : checkRevealed(game, replay, replay.seed);
+    const isSealed = seedsOf(replay).every(({ seed }) => seed === undefined);
+    return isSealed ? checkSealed(game, replay) : checkRevealed(game, replay);
   } catch (error) {
     if (error instanceof Refused) return { kind: "failed", message: error.message };
     throw error;
@@ -31,17 +33,43 @@ function checkSealed(game: Game, replay: Replay): Verdict {
   };
 }
 
-function checkRevealed(game: Game, replay: Replay, seed: string): Verdict {
-  if (hashSeed(seed) !== replay.seedHash)
-    throw unreadable("The seed does not match the hash published at the start");
-
-  const seeded = new SeededDice(
-    seed,
-    replay.seats.map(({ salt }) => salt),
+/** The seed itself. Throws `Refused` unless it is shown, and is the one behind its hash. */
+function revealed({ from, seed, seedHash }: Reseed): string {
+  if (seed === undefined) throw unreadable(`The seed that holds from action ${from} is missing`);
+  if (hashSeed(seed) === seedHash) return seed;
+  throw unreadable(
+    from === 1
+      ? "The seed does not match the hash published at the start"
+      : `The seed that holds from action ${from} does not match the hash published for it`,
   );
+}
+
+/** The replay's seeds by the action from which each holds. Of two with no action between them, the later. */
+function seedsByAction(replay: Replay): Map<number, string> {
+  const seeds = new Map<number, string>();
+  let previous = 1;
+  for (const each of seedsOf(replay)) {
+    if (each.from < previous)
+      throw unreadable(`The seed that holds from action ${each.from} is out of order`);
+    if (each.from > replay.actions.length)
+      throw unreadable(`A seed holds from action ${each.from}, but the match has no such action`);
+    seeds.set(each.from, revealed(each));
+    previous = each.from;
+  }
+  return seeds;
+}
+
+function checkRevealed(game: Game, replay: Replay): Verdict {
+  const seeds = seedsByAction(replay);
+  const salts = replay.seats.map(({ salt }) => salt);
+  let seeded = new SeededDice(must(seeds.get(1), "first seed"), salts);
   const byChance = new Set<Action>();
   let draws = 0;
   const last = playBack(game, replay, {
+    action({ version }) {
+      const seed = seeds.get(version);
+      if (seed !== undefined) seeded = new SeededDice(seed, salts, seeded.rolls, version > 1);
+    },
     event({ action, event, table, place }) {
       const { dice, used } = watched(seeded);
       const fault = game.audit(table, event, dice);
@@ -64,9 +92,13 @@ function checkRevealed(game: Game, replay: Replay, seed: string): Verdict {
     );
   }
   const checked = `${count(seeded.rolls, "roll")} and ${count(draws, "draw")}`;
+  const restores = replay.reseeds?.length ?? 0;
   return {
     kind: "fair",
-    message: `The dice check out: ${checked} follow from the seed, and the seed matches its hash.`,
+    message:
+      restores === 0
+        ? `The dice check out: ${checked} follow from the seed, and the seed matches its hash.`
+        : `The dice check out: ${checked} follow from ${restores + 1} seeds, and each seed matches its hash. The match took a new seed whenever its server was restored from a backup.`,
   };
 }
 
@@ -74,6 +106,7 @@ function checkRevealed(game: Game, replay: Replay, seed: string): Verdict {
 function watched(source: Dice): { dice: Dice; used: ReadonlySet<keyof Dice> } {
   const used = new Set<keyof Dice>();
   const dice: Dice = {
+    reseeded: source.reseeded,
     roll(sides) {
       used.add("roll");
       return source.roll(sides);

@@ -1,10 +1,10 @@
 import { own } from "../collections.ts";
 import type { GameTypes } from "../game.ts";
-import type { Action } from "../protocol.ts";
+import type { Action, Reseed } from "../protocol.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";
 /** Raised whenever an older release would misread a file. Every earlier version must still open. */
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
 
 /** A match from its start, as anyone may know it. */
 export interface Replay {
@@ -14,6 +14,8 @@ export interface Replay {
   readonly seedHash: string;
   /** Only once the match is over. */
   readonly seed?: string;
+  /** The seeds that followed that one, oldest first. */
+  readonly reseeds?: readonly Reseed[];
   /** How many rolls the match has used. */
   readonly rolls: number;
   readonly content: GameTypes["content"];
@@ -30,15 +32,26 @@ export interface ReplayFile extends Replay {
   readonly contentOrder: Readonly<Record<string, readonly string[]>>;
 }
 
+/** Every seed of a match, the first included, with the action from which it holds. */
+export function seedsOf({
+  seedHash,
+  seed,
+  reseeds = [],
+}: Pick<Replay, "seedHash" | "seed" | "reseeds">): Reseed[] {
+  return [{ from: 1, seedHash, seed }, ...reseeds];
+}
+
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function fileOf({ content, actions, ...head }: Replay): ReplayFile {
+export function fileOf({ content, actions, reseeds, ...head }: Replay): ReplayFile {
   const contentOrder = Object.fromEntries(
     Object.entries(content).flatMap(([name, part]) => (isRecord(part) ? [[name, Object.keys(part)]] : [])),
   );
-  return { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...head, contentOrder, content, actions };
+  // Version 2 adds only `reseeds`, so a match with one seed is written as version 1, which older releases read.
+  const later = reseeds?.length ? { version: REPLAY_VERSION, reseeds } : undefined;
+  return { format: REPLAY_FORMAT, version: 1, ...head, ...later, contentOrder, content, actions };
 }
 
 export function replayIn({ format, version, contentOrder, ...replay }: ReplayFile): Replay {

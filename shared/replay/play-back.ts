@@ -17,6 +17,8 @@ interface Step {
 }
 
 interface Watcher {
+  /** Before each action, an undo included. */
+  action?(action: Action): void;
   event?(step: Step): void;
   undo?(undo: Action, takenBack: Action): void;
 }
@@ -31,6 +33,7 @@ export function playBack(game: Game, { content, actions }: Replay, watcher: Watc
   for (const [index, action] of actions.entries()) {
     const damaged = (how: string) => unreadable(`That replay is damaged at action ${index + 1}: ${how}`);
     if (action.version !== index + 1) throw damaged(`action ${action.version} is in its place`);
+    watcher.action?.(action);
     if (action.undo) {
       const last = standing.pop();
       if (!last || standing.length === 0) throw damaged("there is nothing for it to take back");

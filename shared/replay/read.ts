@@ -18,6 +18,7 @@ function isWithinLimits(value: unknown, depth = 0): boolean {
 
 const BEYOND_LIMITS = "holds a number or a nesting beyond any real match";
 const text = z.string().max(200);
+const seed = text.nullish().transform((shown) => shown ?? undefined);
 
 const fileValidator = z.object({
   format: z.literal(REPLAY_FORMAT),
@@ -29,7 +30,8 @@ const fileValidator = z.object({
     .min(1)
     .max(100),
   seedHash: text,
-  seed: text.nullish().transform((seed) => seed ?? undefined),
+  seed,
+  reseeds: z.array(z.object({ from: z.int().min(2), seedHash: text, seed })).optional(),
   rolls: z.int().min(0),
   contentOrder: z.record(z.string(), z.array(z.string())),
   content: z.looseObject({}).refine((content) => isWithinLimits(content), BEYOND_LIMITS),
@@ -101,6 +103,8 @@ export function parseReplay(json: unknown, games: readonly Game[]): ReadReplay {
     const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : "";
     throw unreadable(`That replay is damaged${place}: ${issue?.message}`);
   }
+  if (data.version === 1 && data.reseeds?.length)
+    throw unreadable("That replay is damaged at reseeds: a file of version 1 has only one seed");
   const game = games.find(({ id }) => id === data.game);
   if (!game)
     throw unreadable(

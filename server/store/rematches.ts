@@ -1,0 +1,13 @@
+import type { Match } from "../match/match.ts";
+import type { Database } from "./tables.ts";
+
+/** A rematch opens with its match's settings, but its host can then make it link-only. */
+export async function hasListedRematch(db: Database, { affairs, settings }: Match): Promise<boolean> {
+  if (!settings.listed || affairs.rematch === undefined) return settings.listed;
+  const rematch = await db
+    .selectFrom("matches")
+    .select("listed")
+    .where("code", "=", affairs.rematch)
+    .executeTakeFirst();
+  return rematch?.listed === 1;
+}
