@@ -1,12 +1,13 @@
-import type { MatchStatus } from "./protocol.ts";
+import type { MatchStatus, MatchView } from "./protocol.ts";
 
 export const MAX_CHAT_LENGTH = 300;
 export const CHAT_PAGE = 50;
 
-export type Channel = "table" | "spectators";
+/** `players` holds what was said to the table while it was closed to spectators. Clients get it as `table`. */
+export type Channel = "table" | "players" | "spectators";
 
 export interface ChatLine {
-  /** Counts from 1 in each match, over both channels. */
+  /** Counts from 1 in each match, over all channels. */
   readonly line: number;
   readonly channel: Channel;
   readonly player: string;
@@ -40,11 +41,42 @@ export function chatFault(text: string): string | undefined {
   return undefined;
 }
 
-/** While the match is on, spectators talk among themselves, so that they cannot coach a player. */
-export function channelOf(status: MatchStatus, seated: boolean): Channel {
-  return status === "playing" && !seated ? "spectators" : "table";
+/** What decides where someone writes and reads. */
+export interface Standing {
+  readonly status: MatchStatus;
+  /** Whether the match has started and is closed to spectators. */
+  readonly closed: boolean;
+  readonly seated: boolean;
+  readonly hosts: boolean;
 }
 
-export function channelsReadBy(status: MatchStatus, seated: boolean): readonly Channel[] {
-  return status === "playing" && seated ? ["table"] : ["table", "spectators"];
+interface ChatTable extends Pick<MatchView, "status" | "host" | "settings"> {
+  readonly seats: readonly { readonly player: string }[];
+}
+
+export function standingAt(
+  { status, host, settings, seats }: ChatTable,
+  player: string | undefined,
+): Standing {
+  return {
+    status,
+    closed: status !== "seating" && !settings.spectators,
+    seated: seats.some((seat) => seat.player === player),
+    hosts: player === host,
+  };
+}
+
+/**
+ * Where someone's messages go. Undefined for an outsider at a closed match. Spectators of a match under way
+ * get their own channel so as not to distract the players, who can still read it by joining without a token.
+ */
+export function channelOf({ status, closed, seated, hosts }: Standing): Channel | undefined {
+  if (closed && !seated && !hosts) return undefined;
+  if (status === "playing" && !seated) return "spectators";
+  return closed ? "players" : "table";
+}
+
+export function channelsReadBy({ status, closed, seated, hosts }: Standing): readonly Channel[] {
+  if (!seated && !hosts) return closed ? [] : ["table", "spectators"];
+  return status === "playing" && seated ? ["table", "players"] : ["table", "players", "spectators"];
 }

@@ -7,15 +7,17 @@ import type { Chat } from "./chat.ts";
 
 const PROMPTS: Readonly<Record<Channel, string>> = {
   table: "Message to the table",
+  players: "Message to the table",
   spectators: "Message to the spectators",
 };
 
 /** A message that is refused goes back in the field. */
-export function ChatForm({ chat }: { readonly chat: Chat }) {
+export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly channel: Channel }) {
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
   const faultId = useId();
-  const prompt = PROMPTS[chat.channel.value];
+  const noteId = useId();
+  const prompt = PROMPTS[channel];
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -35,6 +37,11 @@ export function ChatForm({ chat }: { readonly chat: Chat }) {
 
   return (
     <form class="chat-form" onSubmit={submit}>
+      {channel === "spectators" && (
+        <p id={noteId} class="chat-note soft">
+          Not private: a player could read this, even during the match.
+        </p>
+      )}
       {fault && (
         <p id={faultId} class="chat-fault" role="alert">
           {fault}
@@ -50,7 +57,7 @@ export function ChatForm({ chat }: { readonly chat: Chat }) {
         placeholder={prompt}
         value={typed}
         aria-invalid={fault !== undefined}
-        aria-describedby={faultId}
+        aria-describedby={`${faultId} ${noteId}`}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="button">

@@ -45,9 +45,6 @@ export function ChatLines({ chat, me }: { readonly chat: Chat; readonly me: stri
           ))}
         </ol>
         {runs.length === 0 && <p class="soft">No messages yet.</p>}
-        {chat.channel.value === "spectators" && (
-          <p class="chat-note soft">Players see spectators' messages after the match.</p>
-        )}
         {chat.mutedSpeakers.value.map(({ player, name }) => (
           <button
             key={player}

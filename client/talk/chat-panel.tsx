@@ -17,12 +17,20 @@ export function ChatPanel({ session }: { readonly session: TableSession }) {
   useLayoutEffect(() => {
     if (naming && document.activeElement === document.body) panel.current?.querySelector("input")?.focus();
   }, [naming, me]);
+  const channel = chat.channel.value;
+  if (!channel) {
+    return (
+      <section class="chat-panel" aria-label="Chat" ref={panel}>
+        <p class="chat-foot soft">This match is closed to spectators, so its chat is for its players.</p>
+      </section>
+    );
+  }
   return (
     <section class="chat-panel" aria-label="Chat" ref={panel}>
       <ChatLines chat={chat} me={me} />
       <div class="chat-foot">
         {me ? (
-          <ChatForm chat={chat} />
+          <ChatForm chat={chat} channel={channel} />
         ) : naming ? (
           <NameForm action="Join in" onSubmit={(name) => session.introduce(name)} />
         ) : (

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { memo } from "../../shared/memo.ts";
 import type { ChatLine } from "../../shared/talk.ts";
-import { channelOf, channelsReadBy } from "../../shared/talk.ts";
+import { channelOf, channelsReadBy, standingAt } from "../../shared/talk.ts";
 import { refusalOf } from "../net/http.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { mutedPlayers } from "./muted.ts";
@@ -11,17 +11,18 @@ export class Chat {
   readonly #session: TableSession;
   readonly #known = signal<readonly ChatLine[]>([]);
   readonly #readUpTo = signal(0);
-  readonly #status = computed(() => this.#session.view.value?.status ?? "seating");
-  readonly #seated = computed(() => this.#session.mySeat.value !== undefined);
-  readonly #hearsSpectators = computed(() =>
-    channelsReadBy(this.#status.value, this.#seated.value).includes("spectators"),
-  );
+  readonly #standing = computed(() => {
+    const view = this.#session.view.value;
+    return view && standingAt(view, this.#session.connection.player.value);
+  });
+  /** A string, so that it changes only when the channels do. */
+  readonly #readable = computed(() => this.#standing.value && channelsReadBy(this.#standing.value).join());
 
   readonly hasOlder = signal(false);
   /** Why the last fetch failed. */
   readonly trouble = signal<string>();
-  /** Where this visitor's messages go. */
-  readonly channel = computed(() => channelOf(this.#status.value, this.#seated.value));
+  /** Where this visitor's messages go. Undefined if the chat is closed to them. */
+  readonly channel = computed(() => this.#standing.value && channelOf(this.#standing.value));
 
   /** Oldest first. */
   readonly lines = computed(() => this.#known.value.filter(({ player }) => !mutedPlayers.value.has(player)));
@@ -44,10 +45,10 @@ export class Chat {
     session.connection.on("said", (said) => {
       this.#known.value = [...this.#known.value.filter(({ line }) => line < said.line), said];
     });
-    // A new connection may have missed lines, and a new seat or the end changes which may be read.
+    // A new connection may have missed lines, and a seat, a setting or the end changes which may be read.
     effect(() => {
-      void this.#hearsSpectators.value;
-      if (session.connection.room.value) untracked(() => this.fetchLatest());
+      if (this.#readable.value !== undefined && session.connection.room.value)
+        untracked(() => this.fetchLatest());
     });
   }
 
@@ -76,6 +77,8 @@ export class Chat {
       const replaced = replacesUpTo(lines);
       batch(() => {
         this.#known.value = [...lines, ...this.#known.value.filter(({ line }) => line > replaced)];
+        // After a restore, new lines take the numbers of those that were lost.
+        this.#readUpTo.value = Math.min(this.#readUpTo.value, this.#known.value.at(-1)?.line ?? 0);
         this.hasOlder.value = hasOlder;
         this.trouble.value = undefined;
       });

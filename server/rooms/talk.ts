@@ -1,11 +1,11 @@
 import { must } from "../../shared/collections.ts";
 import { memo } from "../../shared/memo.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { channelOf, channelsReadBy } from "../../shared/talk.ts";
+import { type ChatLine, channelOf, channelsReadBy, type Standing, standingAt } from "../../shared/talk.ts";
 import { Allowance } from "../limits/allowance.ts";
 import { notePing } from "../match/briefing.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
-import { type Match, seatOf, statusOf } from "../match/match.ts";
+import { type Match, statusOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import { addLine, lastLine, pageOfLines } from "../store/chat.ts";
 import type { Handler } from "./call.ts";
@@ -28,8 +28,14 @@ function spend(services: Services, what: keyof typeof TALK_RATES, player: string
     throw new Refused(refuse("too-many", "That is too fast. Wait a few seconds and try again"));
 }
 
-function standingOf(match: Match, player: string | undefined) {
-  return [statusOf(match), seatOf(match, player) !== undefined] as const;
+const CLOSED = refuse("not-seated", "This match is closed to spectators, so its chat is for its players");
+
+function standingOf(match: Match, player: string | undefined): Standing {
+  return standingAt({ ...match, status: statusOf(match) }, player);
+}
+
+function asSent(line: ChatLine): ChatLine {
+  return line.channel === "players" ? { ...line, channel: "table" } : line;
 }
 
 export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
@@ -38,19 +44,26 @@ export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
     // Read afresh, as the name may have changed, or been deleted, since the connection was made.
     const speaker = player && (await players.byId(player));
     if (!speaker) throw new Refused(refuse("unknown-player", "Give a name before you chat"));
+    const channel = channelOf(standingOf(match, player));
+    if (!channel) throw new Refused(CLOSED);
     const at = services.clock.now();
     const last = await lastLine(db, match.code);
     if (last?.player === speaker.id && last.text === text && at - last.at < REPEAT_MS) return;
     spend(services, "say", speaker.id);
 
-    const channel = channelOf(...standingOf(match, player));
     const said = { line: (last?.line ?? 0) + 1, channel, player: speaker.id, name: speaker.name, text, at };
     await addLine(db, match.code, said);
-    tell("said", said, (reader) => channelsReadBy(...standingOf(match, reader.player)).includes(channel));
+    tell("said", asSent(said), (reader) =>
+      channelsReadBy(standingOf(match, reader.player)).includes(channel),
+    );
   },
 
-  chat: ({ match, player, services }, { before }) =>
-    pageOfLines(services.store.db, match.code, channelsReadBy(...standingOf(match, player)), before),
+  async chat({ match, player, services }, { before }) {
+    const channels = channelsReadBy(standingOf(match, player));
+    if (channels.length === 0) return { lines: [], hasOlder: false };
+    const { lines, hasOlder } = await pageOfLines(services.store.db, match.code, channels, before);
+    return { lines: lines.map(asSent), hasOlder };
+  },
 
   async ping({ match, player: sender, services, tell, commit }, point) {
     requireTable(match);
