@@ -157,6 +157,8 @@ export interface MatchSummary {
   /** In seat order. */
   readonly players: readonly string[];
   readonly waitingForYou: boolean;
+  /** It is over because a player left before playing. */
+  readonly aborted?: true;
   /** When something last happened, in milliseconds since 1970. */
   readonly activeAt: number;
   readonly midnight?: number;

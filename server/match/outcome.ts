@@ -4,7 +4,8 @@ import type { Match } from "./match.ts";
 
 /** How a finished match went for one seat. It is stored with the seat, and shown in the player's history. */
 export function outcomeOf({ game, table }: Match, seat: number): PastMatch["outcome"] {
-  const { winners, draw } = must(table && game.result(table), "result");
+  const { winners, draw, aborted } = must(table && game.result(table), "result");
+  if (aborted) return "aborted";
   if (winners.includes(seat)) return "won";
   return draw ? "drawn" : "lost";
 }

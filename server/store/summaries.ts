@@ -64,6 +64,7 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
       ...match,
       waitingForYou: false,
       activeAt: ended_at,
+      ...(outcome === "aborted" && { aborted: true as const }),
     })),
   ];
   if (matches.length === 0) return [];
