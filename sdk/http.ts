@@ -12,13 +12,20 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 export interface Call {
   readonly body?: object;
   readonly token?: string;
+  readonly headers?: Readonly<Record<string, string>>;
 }
 
 /** Resolves with the answer of a route under `/api`, or throws `Refused`. */
-export async function callAt<T>(origin: string, method: Method, path: string, { body, token }: Call = {}) {
+export async function callAt<T>(
+  origin: string,
+  method: Method,
+  path: string,
+  { body, token, headers }: Call = {},
+) {
   const response = await fetchInTime(`${origin}/api${path}`, {
     method,
     headers: {
+      ...headers,
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },

@@ -11,6 +11,8 @@ import { Matches } from "./live/matches.ts";
 import { Scheduler } from "./live/scheduler.ts";
 import { startLobby } from "./lobby/start.ts";
 import { log } from "./log.ts";
+import { startSessions } from "./players/session.ts";
+import { SignOuts } from "./players/sign-outs.ts";
 import { startPush } from "./push/start.ts";
 import { startQueues } from "./queue/start.ts";
 import { startRatings } from "./ratings/start.ts";
@@ -37,8 +39,9 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
   const cluster = await openCluster(setup);
   const matches = new Matches(store.matches, clock, cluster);
   const limits = new Limits(config.limitScale, clock);
-  const services = { ...setup, store, storeHealth, cluster, matches, limits };
+  const services = { ...setup, store, storeHealth, cluster, matches, limits, signOuts: new SignOuts(store) };
   const features: Feature[] = [
+    await startSessions(services),
     await startPush(services),
     startLobby(services),
     startQueues(services),
@@ -71,6 +74,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
     ...cluster.colyseus,
     gracefullyShutdown: false,
   });
+  for (const handler of Object.values(matchMaker.getAllHandlers())) services.signOuts.watch(handler);
   await matchMaker.accept();
   await cluster.join(http, matches);
   const scheduler = new Scheduler(services);

@@ -6,6 +6,7 @@ import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import type { Limits } from "./limits/limits.ts";
 import type { Matches } from "./live/matches.ts";
+import type { SignOuts } from "./players/sign-outs.ts";
 import type { StoreHealth } from "./store/health.ts";
 import type { Store } from "./store/store.ts";
 import type { Clock } from "./time/clock.ts";
@@ -27,6 +28,7 @@ export interface Services extends Setup {
   readonly matches: Matches;
   readonly cluster: Cluster;
   readonly limits: Limits;
+  readonly signOuts: SignOuts;
 }
 
 /** A part of the server that stands beside the matches, and hears of them through `Services`. */

@@ -1,3 +1,5 @@
+import type { Identity } from "./protocol.ts";
+import { type Refusal, refuse } from "./refusal.ts";
 import { readLetters } from "./table-code.ts";
 
 /** What lets another browser play as a player: a link's secret, or a recovery code. */
@@ -17,6 +19,17 @@ export function linkPath(secret: string): string {
   return `/link#${secret}`;
 }
 
+/** The secret in a pasted link, whichever of the server's addresses it names. */
+export function readLink(typed: string): string | undefined {
+  return /\/link#([\w-]*)/.exec(typed)?.[1];
+}
+
+/** What is not a link is taken for a recovery code. */
+export function readPass(typed: string): Pass {
+  const secret = readLink(typed);
+  return secret === undefined ? { kind: "recovery", secret: typed } : { kind: "link", secret };
+}
+
 export function readRecoveryCode(typed: string): string | undefined {
   return readLetters(typed, RECOVERY_CODE_LENGTH);
 }
@@ -24,4 +37,45 @@ export function readRecoveryCode(typed: string): string | undefined {
 /** In groups of four, for copying by hand. */
 export function showRecoveryCode(code: string): string {
   return code.replace(/.{4}(?!$)/g, "$&-");
+}
+
+/** One more signs out the one that has gone unused for longest. */
+export const MAX_DEVICES = 20;
+
+/** A device's last use is recorded at most this often. */
+export const DEVICE_USE_MINUTES = 15;
+
+/** A browser or a program that holds one of a player's tokens. Null is for what is not known. */
+export interface Device {
+  readonly id: string;
+  readonly label: string | null;
+  readonly addedAt: number | null;
+  readonly usedAt: number | null;
+  /** Whether it is the one that asked. */
+  readonly current: boolean;
+}
+
+const SIGN_OUTS = {
+  "signed-out": refuse("unknown-player", "This device has been signed out"),
+  displaced: refuse(
+    "unknown-player",
+    `This device has been signed out to make room for a new one. A player can have ${MAX_DEVICES} devices`,
+  ),
+  deleted: refuse("unknown-player", "Your profile has been deleted. This device is signed out"),
+  removed: refuse("removed", "Whoever runs this server has removed your profile. This device is signed out"),
+};
+
+export type SignOutReason = keyof typeof SIGN_OUTS;
+
+export function signOutRefusal(reason: SignOutReason): Refusal {
+  return SIGN_OUTS[reason];
+}
+
+/** `POST /api/session` is refused without it. Its value does not matter. */
+export const SESSION_HEADER = "Holdout-Session";
+
+/** The answer to `POST /api/session`. It has neither field if the server never knew the token. */
+export interface Session {
+  readonly identity?: Identity;
+  readonly signedOut?: SignOutReason;
 }

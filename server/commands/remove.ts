@@ -25,9 +25,9 @@ export function removePlayer(typed: string): Promise<void> {
     const matches = new Matches(store.matches, systemClock, { node: undefined });
     const changed = new Set<string>();
     matches.onChange(({ match }) => changed.add(match.code));
-    await deleteProfile({ store, matches }, player.id)
+    await deleteProfile({ store, matches, clock: systemClock }, player.id, "removed")
       // Even half a removal has changed matches.
-      .finally(() => noteRemoval(store.db, { matches: [...changed], player: player.id }, systemClock.now()))
+      .finally(() => noteRemoval(store.db, { matches: [...changed] }, systemClock.now()))
       .catch(unfinished);
     console.log(`Removed ${JSON.stringify(player.name)} (${player.id}). Tables changed: ${changed.size}.`);
   });

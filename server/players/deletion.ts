@@ -6,14 +6,16 @@ import type { Services } from "../services.ts";
 import { tablesThatKnow } from "../store/player-tables.ts";
 import { newPlayerId } from "./players.ts";
 
-type Keepers = Pick<Services, "store" | "matches">;
+type Keepers = Pick<Services, "store" | "matches" | "clock">;
 
 /** The player goes after their matches, so that if this fails half way their token can still ask again. */
-export async function deleteProfile(services: Keepers, player: string): Promise<void> {
-  const { db } = services.store;
+export async function deleteProfile(
+  services: Keepers,
+  player: string,
+  reason: "deleted" | "removed",
+): Promise<void> {
   await forgetEverywhere(services, player);
-  // Credentials, subscriptions, saved lineups and ratings go with the row.
-  await db.deleteFrom("players").where("id", "=", player).execute();
+  await services.store.players.delete(player, reason, services.clock.now());
   // Another of their devices may have sat down or spoken meanwhile.
   await forgetEverywhere(services, player);
 }

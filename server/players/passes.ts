@@ -4,11 +4,13 @@ import {
   type Pass,
   RECOVERY_CODE_LENGTH,
   readRecoveryCode,
+  signOutRefusal,
 } from "../../shared/devices.ts";
 import type { Identity, Player } from "../../shared/protocol.ts";
 import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
 import { randomCode, randomToken } from "../random.ts";
 import { CredentialStore, type HashedPass } from "../store/credentials.ts";
+import type { Caller } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 import type { Clock } from "../time/clock.ts";
 import { hashSecret, newToken } from "./players.ts";
@@ -39,20 +41,24 @@ export class Passes {
     this.#clock = clock;
   }
 
-  issueLink(player: Player): Promise<Pass> {
+  issueLink(caller: Caller): Promise<Pass> {
     return this.#issue(
-      player,
+      caller,
       { kind: "link", secret: randomToken(18) },
       this.#clock.now() + LINK_LIFETIME_MS,
     );
   }
 
-  issueRecoveryCode(player: Player): Promise<Pass> {
-    return this.#issue(player, { kind: "recovery", secret: randomCode(RECOVERY_CODE_LENGTH) }, null);
+  issueRecoveryCode(caller: Caller): Promise<Pass> {
+    return this.#issue(caller, { kind: "recovery", secret: randomCode(RECOVERY_CODE_LENGTH) }, null);
   }
 
   hasRecoveryCode(player: Player): Promise<boolean> {
     return this.#credentials.hasRecoveryCode(player.id);
+  }
+
+  async needsRecoveryCode(player: Player): Promise<boolean> {
+    return !(await this.hasRecoveryCode(player)) && this.#credentials.hasSomethingToLose(player.id);
   }
 
   async owner(pass: Pass): Promise<Player> {
@@ -61,15 +67,20 @@ export class Passes {
     return owner;
   }
 
-  async redeem(pass: Pass): Promise<Identity> {
+  async redeem(pass: Pass, label: string | null): Promise<Identity> {
     const token = newToken();
-    const owner = await this.#credentials.redeem(hashed(pass), hashSecret(token), this.#clock.now());
+    const owner = await this.#credentials.redeem(
+      hashed(pass),
+      { id: hashSecret(token), label },
+      this.#clock.now(),
+    );
     if (!owner) throw new Refused(NO_GOOD[pass.kind]);
     return { ...owner, token };
   }
 
-  async #issue(player: Player, pass: Pass, expiresAt: number | null): Promise<Pass> {
-    await this.#credentials.replace(player.id, hashed(pass), expiresAt);
+  async #issue(caller: Caller, pass: Pass, expiresAt: number | null): Promise<Pass> {
+    const isIssued = await this.#credentials.replace(caller, hashed(pass), expiresAt);
+    if (!isIssued) throw new Refused(signOutRefusal("signed-out"));
     return pass;
   }
 }

@@ -1,8 +1,13 @@
 import { createHash } from "node:crypto";
-import type { Identity, Player } from "../../shared/protocol.ts";
+import { type SignOutReason, signOutRefusal } from "../../shared/devices.ts";
+import type { Identity } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { randomToken } from "../random.ts";
+import { revokedAmong } from "../store/devices.ts";
+import type { Caller } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
+
+const UNKNOWN = refuse("unknown-player", "The server does not know you yet. Give a name first");
 
 /** The shape of every id. Anything else need not be looked up, and PostgreSQL would fail on some of it. */
 export const PLAYER_ID = /^[\w-]{1,40}$/;
@@ -26,16 +31,32 @@ export function newToken(): string {
   return randomToken(32);
 }
 
-export async function createPlayer(store: Store, name: string, now: number): Promise<Identity> {
+export async function createPlayer(
+  store: Store,
+  name: string,
+  now: number,
+  label: string | null,
+): Promise<Identity> {
   const player = { id: newPlayerId(), name };
   const token = newToken();
-  await store.players.add(player, hashSecret(token), now);
+  await store.players.add(player, hashSecret(token), now, label);
   return { ...player, token };
 }
 
-export async function authenticate(store: Store, token: string | undefined): Promise<Player> {
-  const player = token && (await store.players.byToken(hashSecret(token)));
-  if (!player)
-    throw new Refused(refuse("unknown-player", "The server does not know you yet. Give a name first"));
-  return player;
+export function findCaller(store: Store, token: string): Promise<Caller | undefined> {
+  return store.players.byToken(hashSecret(token));
+}
+
+export async function signOutReasonOf(store: Store, token: string): Promise<SignOutReason | undefined> {
+  const [revoked] = await revokedAmong(store.db, [hashSecret(token)]);
+  return revoked?.reason;
+}
+
+export async function authenticate(store: Store, token: string | undefined): Promise<Caller> {
+  if (!token) throw new Refused(UNKNOWN);
+  const caller = await findCaller(store, token);
+  if (caller) return caller;
+  const reason = await signOutReasonOf(store, token);
+  // Over HTTP, a token that is no good is a 401 whatever the reason.
+  throw new Refused(reason ? { ...signOutRefusal(reason), code: "unknown-player" } : UNKNOWN);
 }

@@ -3,7 +3,7 @@ import express, { type Router } from "express";
 import { z } from "zod";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
-import { playerOf } from "../http/reading.ts";
+import { callerOf, playerOf } from "../http/reading.ts";
 import type { Services } from "../services.ts";
 import { isAllowedEndpoint } from "./hosts.ts";
 import { dropSubscription, saveSubscription, subscriptionsOf } from "./subscriptions.ts";
@@ -43,15 +43,15 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
   });
 
   router.put("/subscription", async (request, response) => {
-    const { id: player } = await playerOf(store, request);
+    const { player, device } = await callerOf(store, request);
     const { endpoint, keys } = parse(subscription, request.body);
     if (!isAllowedEndpoint(endpoint, config.pushHosts)) {
       const reason = `This server does not send to your browser's push service, ${new URL(endpoint).host}`;
       throw new Refused(refuse("malformed", `${reason}. Its host can add it to HOLDOUT_PUSH_HOSTS`));
     }
-    const others = (await subscriptionsOf(store, player)).filter((held) => held.endpoint !== endpoint);
+    const others = (await subscriptionsOf(store, player.id)).filter((held) => held.endpoint !== endpoint);
     if (others.length >= MAX_SUBSCRIPTIONS) throw new Refused(TOO_MANY);
-    await saveSubscription(store, { endpoint, player, ...keys });
+    await saveSubscription(store, { endpoint, player: player.id, device, ...keys });
     response.json({});
   });
 

@@ -4,6 +4,8 @@ import type { Store } from "../store/store.ts";
 export interface Subscription {
   readonly endpoint: string;
   readonly player: string;
+  /** Signing that device out deletes the subscription. Null if it was stored before devices were recorded. */
+  readonly device: string | null;
   readonly p256dh: string;
   readonly auth: string;
 }

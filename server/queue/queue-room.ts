@@ -12,7 +12,7 @@ import { checkFill } from "./vacancies.ts";
 export const QUEUE_ROOM = "queue";
 
 /** Who a connection is and what it has come for, as the route that let it in has established. */
-export type Errand = { readonly player: Player } & (
+export type Errand = { readonly player: Player; readonly device?: string } & (
   | { readonly queue: string; readonly skill: number; readonly matchings: number }
   | { readonly fill: string }
 );

@@ -3,7 +3,7 @@ import express from "express";
 import type { QueueCount } from "../../shared/queue.ts";
 import { throwIfRefused } from "../../shared/refusal.ts";
 import { called } from "../called.ts";
-import { playerOf, storedCodeIn } from "../http/reading.ts";
+import { deviceOf, playerOf, storedCodeIn } from "../http/reading.ts";
 import { ratingOf } from "../ratings/ratings.ts";
 import { reserve } from "../rooms/admit.ts";
 import type { Feature, Services } from "../services.ts";
@@ -28,13 +28,13 @@ export function startQueues(services: Services): Feature {
     const matchings = await matchingsOf(store.db, player.id);
     throwIfRefused(await checkFree(services, player.id));
     const { mu } = await ratingOf(store.db, player.id, queue.game);
-    response.json(await admit({ player, queue: queue.id, skill: mu, matchings }));
+    response.json(await admit({ player, device: deviceOf(request), queue: queue.id, skill: mu, matchings }));
   });
 
   routes.post("/tables/:code/fill", async (request, response) => {
     const player = await playerOf(store, request);
     const code = await storedCodeIn(store, request.params.code);
-    response.json(await admit({ player, fill: code }));
+    response.json(await admit({ player, device: deviceOf(request), fill: code }));
   });
 
   return {

@@ -6,9 +6,10 @@ import { type Match, seatOf } from "../match/match.ts";
 export interface Visitor {
   /** What its limits are counted by. */
   readonly address: string;
-  /** It has neither of these if it gave no name. */
+  /** It has none of these if it gave no name. */
   readonly player?: string;
   readonly name?: string;
+  readonly device?: string;
 }
 
 /** The people connected to one match. Someone with two tabs is one person. */

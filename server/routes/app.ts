@@ -6,6 +6,7 @@ import { securityHeaders } from "../http/headers.ts";
 import { trustIn } from "../limits/address.ts";
 import { TooOften } from "../limits/limits.ts";
 import { logError } from "../log.ts";
+import { trackDeviceUse } from "../players/devices.ts";
 import type { Services } from "../services.ts";
 import { deviceRoutes } from "./devices.ts";
 import { healthRoutes } from "./health.ts";
@@ -67,7 +68,7 @@ export function createApp(services: Services, features: RequestHandler[], pages:
     .set("trust proxy", trustIn(services.config.trustedProxies))
     .use(securityHeaders)
     .use(healthRoutes(services))
-    .use("/api", limitRoutes(services), readBody)
+    .use("/api", limitRoutes(services), readBody, trackDeviceUse(services))
     .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, noSuchRoute)
     .use(pages, noSuchRoute, answerError);
 }

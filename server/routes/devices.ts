@@ -2,19 +2,21 @@ import express, { type Request, type Router } from "express";
 import { z } from "zod";
 import { Refused } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
-import { playerOf } from "../http/reading.ts";
+import { callerOf, playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
+import { deviceLabel, listDevices, signOutDevice } from "../players/devices.ts";
 import { Passes } from "../players/passes.ts";
 import type { Services } from "../services.ts";
 
 const pass = z.object({ kind: z.enum(["link", "recovery"]), secret: z.string() });
+const device = z.object({ id: z.hash("sha256") });
 
 /** A pass always travels in a body, since addresses end up in logs. */
 export function deviceRoutes(services: Services): Router {
   const { store, clock } = services;
   const router = express.Router();
   const passes = new Passes(store, clock);
-  const asker = (request: Request) => playerOf(store, request);
+  const asker = (request: Request) => callerOf(store, request);
 
   /** The pass in a request and its owner. A pass that is no good counts as a guess. */
   async function shown(request: Request) {
@@ -37,7 +39,21 @@ export function deviceRoutes(services: Services): Router {
   });
 
   router.get("/me/recovery", async (request, response) => {
-    response.json({ exists: await passes.hasRecoveryCode(await asker(request)) });
+    response.json({ exists: await passes.hasRecoveryCode(await playerOf(store, request)) });
+  });
+
+  router.get("/me/recovery/advice", async (request, response) => {
+    response.json({ advised: await passes.needsRecoveryCode(await playerOf(store, request)) });
+  });
+
+  router.get("/me/devices", async (request, response) => {
+    response.json(await listDevices(services, await asker(request)));
+  });
+
+  router.delete("/me/devices/:id", async (request, response) => {
+    const player = await playerOf(store, request);
+    await signOutDevice(services, player.id, parse(device, request.params).id);
+    response.json({});
   });
 
   router.post("/passes/owner", async (request, response) => {
@@ -45,7 +61,9 @@ export function deviceRoutes(services: Services): Router {
   });
 
   router.post("/passes/redeem", async (request, response) => {
-    response.json(await passes.redeem((await shown(request)).given));
+    const { given } = await shown(request);
+    services.limits.spend("devices", addressOf(request));
+    response.json(await passes.redeem(given, deviceLabel(request)));
   });
 
   return router;

@@ -4,7 +4,7 @@ import { readCode } from "../../shared/table-code.ts";
 import { tokenOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import type { RATES } from "../limits/numbers.ts";
-import { hashSecret } from "../players/players.ts";
+import { findCaller } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { hostsOrSitsAt } from "../store/player-tables.ts";
 
@@ -63,6 +63,6 @@ export function limitRoutes(services: Services): Router {
 
 async function belongsAt({ store }: Services, code: string, request: Request): Promise<boolean> {
   const token = tokenOf(request);
-  const player = token && (await store.players.byToken(hashSecret(token)));
-  return player ? hostsOrSitsAt(store.db, player.id, code) : false;
+  const caller = token && (await findCaller(store, token));
+  return caller ? hostsOrSitsAt(store.db, caller.player.id, code) : false;
 }

@@ -3,6 +3,7 @@ import { bodies, parse } from "../../shared/requests.ts";
 import { playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import { deleteProfile } from "../players/deletion.ts";
+import { deviceLabel } from "../players/devices.ts";
 import { createPlayer } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
@@ -14,7 +15,7 @@ export function playerRoutes(services: Services): Router {
   router.post("/players", async (request, response) => {
     const { name } = parse(bodies.player, request.body);
     services.limits.spend("players", addressOf(request));
-    response.status(201).json(await createPlayer(store, name, clock.now()));
+    response.status(201).json(await createPlayer(store, name, clock.now(), deviceLabel(request)));
   });
 
   router.get("/me", async (request, response) => {
@@ -31,7 +32,8 @@ export function playerRoutes(services: Services): Router {
   });
 
   router.delete("/me", async (request, response) => {
-    await deleteProfile(services, (await playerOf(store, request)).id);
+    await deleteProfile(services, (await playerOf(store, request)).id, "deleted");
+    await services.signOuts.checkAll();
     response.json({});
   });
 

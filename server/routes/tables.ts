@@ -3,7 +3,7 @@ import express, { type Router } from "express";
 import { throwIfRefused } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
 import { called } from "../called.ts";
-import { codeIn, playerOf, visitorOf } from "../http/reading.ts";
+import { codeIn, deviceOf, playerOf, visitorOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import { openWithinLimits } from "../limits/tables.ts";
 import { checkWelcome } from "../match/guards.ts";
@@ -30,7 +30,12 @@ export function tableRoutes(services: Services): Router {
   router.post("/tables/:code/join", async (request, response) => {
     const player = await visitorOf(store, request);
     const code = codeIn(request.params.code);
-    const visitor = { address: addressOf(request), player: player?.id, name: player?.name };
+    const visitor = {
+      address: addressOf(request),
+      player: player?.id,
+      name: player?.name,
+      device: deviceOf(request),
+    };
     const reservation = await matches.use(code, async (live) => {
       throwIfRefused(checkWelcome(live.current, player?.id));
       return admit(code, visitor);

@@ -1,6 +1,7 @@
 import type { Pass } from "../../shared/devices.ts";
 import type { Player } from "../../shared/protocol.ts";
-import { lockPlayer } from "./players.ts";
+import { hasDevice, insertDevice, makeRoomForDevice, type NewDevice } from "./devices.ts";
+import { type Caller, lockPlayer } from "./players.ts";
 import type { Database } from "./tables.ts";
 
 /** A pass as the store knows it. */
@@ -17,12 +18,24 @@ export class CredentialStore {
     this.#db = db;
   }
 
-  replace(player: string, { kind, hash }: HashedPass, expiresAt: number | null): Promise<void> {
+  /** Resolves with false, and changes nothing, if the caller has been signed out meanwhile. */
+  replace(
+    { player: { id: player }, device }: Caller,
+    { kind, hash }: HashedPass,
+    expiresAt: number | null,
+  ): Promise<boolean> {
     return this.#db.transaction().execute(async (db) => {
       // Two at once would each miss the other's pass, and leave it alive.
       await lockPlayer(db, player);
+      if (!(await hasDevice(db, player, device))) return false;
+      // A link ends with the device that made it. A recovery code is meant to outlive it.
+      const issuer = kind === "link" ? device : null;
       await db.deleteFrom("credentials").where("player", "=", player).where("kind", "=", kind).execute();
-      await db.insertInto("credentials").values({ hash, player, kind, expires_at: expiresAt }).execute();
+      await db
+        .insertInto("credentials")
+        .values({ hash, player, kind, issuer, expires_at: expiresAt })
+        .execute();
+      return true;
     });
   }
 
@@ -36,24 +49,44 @@ export class CredentialStore {
     return found !== undefined;
   }
 
+  /** Whether the player has a saved lineup, a rating, or a seat in a daily or finished match. */
+  async hasSomethingToLose(player: string): Promise<boolean> {
+    const found = await this.#db
+      .selectFrom("players")
+      .select("id")
+      .where("id", "=", player)
+      .where(({ or, exists, selectFrom }) =>
+        or([
+          exists(selectFrom("lineups").select("player").where("player", "=", player)),
+          exists(selectFrom("ratings").select("player").where("player", "=", player)),
+          exists(
+            selectFrom("seats")
+              .innerJoin("matches", "matches.code", "seats.match")
+              .select("seats.player")
+              .where("seats.player", "=", player)
+              .where((match) => match("matches.daily", "=", 1).or("matches.status", "=", "over")),
+          ),
+        ]),
+      )
+      .executeTakeFirst();
+    return found !== undefined;
+  }
+
   owner(pass: HashedPass, now: number): Promise<Player | undefined> {
     return ownerOf(this.#db, pass, now);
   }
 
-  /** Gives the pass's owner one more token. A link is spent by the same commit. */
-  redeem(pass: HashedPass, tokenHash: string, now: number): Promise<Player | undefined> {
+  /** Gives the pass's owner one more device. A link is spent by the same commit. */
+  redeem(pass: HashedPass, device: NewDevice, now: number): Promise<Player | undefined> {
     return this.#db.transaction().execute(async (db) => {
       const owner = await ownerOf(db, pass, now);
       if (!owner) return undefined;
-      if (pass.kind === "link") {
-        // Two uses at once may both have found it, but only one can delete it.
-        const spent = await db.deleteFrom("credentials").where("hash", "=", pass.hash).executeTakeFirst();
-        if (spent.numDeletedRows === 0n) return undefined;
-      }
-      await db
-        .insertInto("credentials")
-        .values({ hash: tokenHash, player: owner.id, kind: "token" })
-        .execute();
+      await lockPlayer(db, owner.id);
+      // Another use, a sign-out or a deletion may have ended the pass before the lock was granted.
+      if (!(await ownerOf(db, pass, now))) return undefined;
+      if (pass.kind === "link") await db.deleteFrom("credentials").where("hash", "=", pass.hash).execute();
+      await makeRoomForDevice(db, owner.id, now);
+      await insertDevice(db, owner.id, device, now);
       return owner;
     });
   }

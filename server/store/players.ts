@@ -1,6 +1,14 @@
 import type { Player } from "../../shared/protocol.ts";
 import type { Profile } from "../../shared/ratings.ts";
+import { insertDevice, revokeDevices } from "./devices.ts";
 import type { Database } from "./tables.ts";
+
+/** Who holds a token. */
+export interface Caller {
+  readonly player: Player;
+  readonly device: string;
+  readonly usedAt: number | null;
+}
 
 export class PlayerStore {
   readonly #db: Database;
@@ -9,10 +17,19 @@ export class PlayerStore {
     this.#db = db;
   }
 
-  add({ id, name }: Player, tokenHash: string, now: number): Promise<void> {
+  add({ id, name }: Player, tokenHash: string, now: number, label: string | null = null): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
       await db.insertInto("players").values({ id, name, created_at: now }).execute();
-      await db.insertInto("credentials").values({ hash: tokenHash, player: id, kind: "token" }).execute();
+      await insertDevice(db, id, { id: tokenHash, label }, now);
+    });
+  }
+
+  /** Passes, subscriptions, saved lineups and ratings go with the row. */
+  delete(id: string, reason: "deleted" | "removed", now: number): Promise<void> {
+    return this.#db.transaction().execute(async (db) => {
+      await lockPlayer(db, id);
+      await revokeDevices(db, id, reason, now);
+      await db.deleteFrom("players").where("id", "=", id).execute();
     });
   }
 
@@ -32,14 +49,15 @@ export class PlayerStore {
       .executeTakeFirst();
   }
 
-  byToken(tokenHash: string): Promise<Player | undefined> {
-    return this.#db
+  async byToken(tokenHash: string): Promise<Caller | undefined> {
+    const row = await this.#db
       .selectFrom("credentials")
       .innerJoin("players", "players.id", "credentials.player")
-      .select(["id", "name"])
+      .select(["id", "name", "used_at"])
       .where("hash", "=", tokenHash)
       .where("kind", "=", "token")
       .executeTakeFirst();
+    return row && { player: { id: row.id, name: row.name }, device: tokenHash, usedAt: row.used_at };
   }
 }
 

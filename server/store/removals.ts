@@ -1,18 +1,16 @@
 import { randomToken } from "../random.ts";
 import type { Database } from "./tables.ts";
 
-/** What was done to the store behind the backs of the running servers. */
+/** Tells the running servers to reload some matches, and to look for signed-out devices among their sockets. */
 export interface Removal {
   /** The codes of those that were changed or deleted. */
   readonly matches: readonly string[];
-  /** Someone who is to be disconnected. */
-  readonly player?: string;
 }
 
-export async function noteRemoval(db: Database, { matches, player }: Removal, at: number): Promise<void> {
+export async function noteRemoval(db: Database, { matches }: Removal, at: number): Promise<void> {
   await db
     .insertInto("removals")
-    .values({ id: randomToken(9), matches: JSON.stringify(matches), player, at })
+    .values({ id: randomToken(9), matches: JSON.stringify(matches), at })
     .execute();
 }
 
@@ -22,7 +20,7 @@ export async function removalIds(db: Database): Promise<string[]> {
 
 export async function readRemoval(db: Database, id: string): Promise<Removal> {
   const row = await db.selectFrom("removals").selectAll().where("id", "=", id).executeTakeFirst();
-  return { matches: row ? JSON.parse(row.matches) : [], player: row?.player ?? undefined };
+  return { matches: row ? JSON.parse(row.matches) : [] };
 }
 
 /** Deletes matches with all that hangs on them, and leaves word of it. Gives how many there were. */

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { SignOutReason } from "../../shared/devices.ts";
 import type { MatchStatus } from "../../shared/protocol.ts";
 import type { PastMatch } from "../../shared/ratings.ts";
 import type { Channel } from "../../shared/talk.ts";
@@ -15,9 +16,22 @@ type Flag = 0 | 1;
 export interface Tables {
   /** `matchings` is how often a queue has seated the player. */
   players: { id: string; name: string; created_at: Time; matchings: Generated<number> };
-  credentials: { hash: string; player: string; kind: "token" | "link" | "recovery"; expires_at: Time | null };
+  credentials: {
+    hash: string;
+    player: string;
+    kind: "token" | "link" | "recovery";
+    expires_at: Time | null;
+    /** These three describe a token's device. A token from before migration 011 has no `created_at`. */
+    label: string | null;
+    created_at: Time | null;
+    used_at: Time | null;
+    /** The hash of the token that made a link. */
+    issuer: string | null;
+  };
+  /** Kept for good, as a device may stay away for any time. Nothing in a row leads to a player. */
+  revoked_tokens: { hash: string; reason: SignOutReason };
   lineups: { player: string; game: string; name: string; lineup: Json; ordinal: number };
-  subscriptions: { endpoint: string; player: string; p256dh: string; auth: string };
+  subscriptions: { endpoint: string; player: string; device: string | null; p256dh: string; auth: string };
   settings: { name: string; value: string };
 
   /** Shared by all the matches that started with it. */
@@ -98,7 +112,7 @@ export interface Tables {
   rating_changes: { match: string; seat: number; before: number; after: number };
 
   /** Word to the running servers, kept for an hour or two: see `Removal`. */
-  removals: { id: string; matches: Json; player: string | null; at: Time };
+  removals: { id: string; matches: Json; at: Time };
 }
 
 export type Database = Kysely<Tables>;

@@ -63,8 +63,8 @@ describeStores("deleting a profile", (newLocation) => {
     );
 
     await remove(gone);
-    expect((await visitor.refusal("say", { text: "Still here" })).code).toBe("unknown-player");
-    await visitor.leave();
+    await visitor.until(() => visitor.turnedAway);
+    expect(visitor.turnedAway.code).toBe("unknown-player");
     expect([await tablesHolding(gone.id), await tablesHolding("Quillon")]).toEqual([[], []]);
     expect((await ask("GET", "/me", gone)).status).toBe(401);
     expect((await ask("POST", "/passes/redeem", undefined, recovery)).status).toBe(401);
