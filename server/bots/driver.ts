@@ -9,6 +9,7 @@ import { briefingOf, playForBot } from "../match/briefing.ts";
 import { requireTable } from "../match/guards.ts";
 import type { Match } from "../match/match.ts";
 import type { Services } from "../services.ts";
+import { FairQueue } from "./fair-queue.ts";
 import type { Pool } from "./pool.ts";
 
 /** The further steps of one plan, such as a walk, follow at this share of the pause. */
@@ -18,6 +19,7 @@ const STEP_SHARE = 0.3;
 export class Driver {
   readonly #services: Services;
   readonly #pool: Pool;
+  readonly #thinking: FairQueue;
   readonly #driving = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
   readonly #stopHearing: () => void;
@@ -26,6 +28,7 @@ export class Driver {
     setMaxListeners(0, this.#stopping.signal);
     this.#services = services;
     this.#pool = pool;
+    this.#thinking = new FairQueue(pool.size, () => performance.now());
     // The deadline also falls now and then, which wakes the bots after a restart or a fault.
     this.#stopHearing = services.matches.onChange(({ match: { code, seats, deadlines } }) => {
       if (seats.some(({ bot }) => bot)) pool.wake();
@@ -66,9 +69,13 @@ export class Driver {
     const { game, seats } = match;
     const bot = must(seats[seat]?.bot, "bot");
     try {
-      const plan = await this.#pool.run("think", { game: game.id, bot, briefing: briefingOf(match, seat) });
-      must(plan[0], "intent");
-      return plan;
+      // Tables from before shares were stored all use the same one.
+      return await this.#thinking.run(match.affairs.botShare ?? "", async () => {
+        if (this.#stopping.signal.aborted) return [];
+        const plan = await this.#pool.run("think", { game: game.id, bot, briefing: briefingOf(match, seat) });
+        must(plan[0], "intent");
+        return plan;
+      });
     } catch (error) {
       logError(error, match.code);
       return [game.timeout(requireTable(match))];

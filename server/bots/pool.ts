@@ -8,9 +8,11 @@ const IDLE_MS = 15 * MINUTE_MS;
 
 /** Threads for bots to think on, so that no room waits for them. None starts before it is needed. */
 export class Pool {
+  readonly size: number;
   readonly #threads: Piscina;
 
   constructor(maxThreads: number) {
+    this.size = maxThreads;
     this.#threads = new Piscina({ ...BOT_THREAD, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
   }
 

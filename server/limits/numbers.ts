@@ -18,11 +18,25 @@ export const COUNTS = {
   messagesASecond: 100,
   unansweredRequests: 100,
   tablesOfPlayer: 100,
+  seatsOfPlayer: 300,
   spectatorsOfMatch: 500,
   tabsOfSeat: 20,
   spectatorsAtAddress: 1000,
   lobbiesAtAddress: 200,
   connectionsAtAddress: 1000,
+};
+
+/** At one table. Not scaled: a match must fit a replay file, whatever the server. */
+export const PLAY = {
+  undosInTurn: 50,
+  /** Actions in a row that can be undone. The next one is final. */
+  undoDepth: 50,
+  actionsOfSeat: 10_000,
+  /** Divided equally among the seats. The rest of a replay file's 16 MB is for its head and the server's actions. */
+  bytesOfMatch: 14 * KB * KB,
+  chatLinesOfPlayer: 2000,
+  /** The latest are kept. */
+  barredPlayers: 1000,
 };
 
 /** A connection that sends this many times its messages a second is closed. */

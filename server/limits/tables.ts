@@ -1,4 +1,5 @@
 import { Refused, refuse } from "../../shared/refusal.ts";
+import { withBotShare } from "../bots/share.ts";
 import type { Change } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import { countUnfinishedHostedBy } from "../store/player-tables.ts";
@@ -17,7 +18,7 @@ export async function openWithinLimits(services: Services, address: string, tabl
       throw new Refused(refuse("too-many", reason));
     }
     limits.spend("tables", address);
-    await services.matches.open(table);
+    await services.matches.open(withBotShare(table, address));
   } finally {
     release();
   }

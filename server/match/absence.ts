@@ -6,6 +6,7 @@ import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
 import { requirePlaying, requireSeat, requireTable } from "./guards.ts";
 import { type Change, changeAffairs, changeSeat, type Match, newSeat } from "./match.ts";
 import { play } from "./playing.ts";
+import { orResignation } from "./usage.ts";
 
 function notNow(reason: string): Refused {
   return new Refused(refuse("not-now", reason));
@@ -44,7 +45,7 @@ export function hurry(match: Match, player: string | undefined, now: number): Ch
 export function timeOut(match: Match, seat: number): Change {
   const { game } = match;
   const intent = isUnplayed(match, seat) ? game.resignation() : game.timeout(requireTable(match));
-  const { match: after, action } = play(match, seat, intent);
+  const { match: after, action } = play(match, seat, orResignation(match, seat, intent));
   const timeouts = (match.seats[seat]?.timeouts ?? 0) + Number(isTurnOver(after));
   return { match: changeSeat(after, seat, { timeouts }), action: action && { ...action, kind: "timeout" } };
 }

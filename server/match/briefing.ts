@@ -5,6 +5,7 @@ import { currentTurn } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
 import { type Change, changeAffairs, type Match } from "./match.ts";
 import { play } from "./playing.ts";
+import { orResignation } from "./usage.ts";
 
 /** A bot heeds a ping for this many of its turns, the one under way included. */
 const PING_TURNS = 2;
@@ -29,7 +30,7 @@ export function notePing(match: Match, seat: number, at: { x: number; y: number 
 
 /** A bot's intent is checked like anyone's. */
 export function playForBot(match: Match, seat: number, intent: GameTypes["intent"]): Change {
-  const change = play(match, seat, parse(match.game.intent, intent));
+  const change = play(match, seat, orResignation(match, seat, parse(match.game.intent, intent)));
   const { ping } = match.affairs;
   const left = ping?.turnsLeft[seat];
   if (!left || currentTurn(change.match)?.key === currentTurn(match)?.key) return change;

@@ -4,6 +4,7 @@ import { hashSeed, SeededDice } from "../../shared/dice.ts";
 import type { Game, GameTypes, Turn } from "../../shared/game.ts";
 import { applyAll } from "../../shared/play.ts";
 import type { Action, MatchStatus, MatchView, Player, TableSettings } from "../../shared/protocol.ts";
+import { type Usage, usageAfter } from "./usage.ts";
 
 type Table = GameTypes["table"];
 
@@ -38,6 +39,8 @@ export interface Affairs {
   readonly leavers?: readonly number[];
   /** The node of a cluster whose room had it last. */
   readonly node?: string;
+  /** Whose share of thinking time its bots use: see `withBotShare`. */
+  readonly botShare?: string;
   readonly emptySince?: number;
   /** The turn that is being timed. */
   readonly turn?: Turn & { readonly since: number };
@@ -79,6 +82,7 @@ export interface Match {
   readonly table?: Table;
   /** The tables that a seat may go back to, the latest last. */
   readonly undo?: { readonly seat: number; readonly tables: readonly Table[] };
+  readonly usage?: Usage;
 }
 
 export interface StoredAction extends Omit<Action, "undo" | "timeout"> {
@@ -118,6 +122,7 @@ export function afterAction(match: Match, action: StoredAction, known?: Table): 
       rolls,
       table,
       undo: seat !== undefined && tables.length > 0 ? { seat, tables } : undefined,
+      usage: usageAfter(match, action, table),
     };
   };
   if (kind === "undo") return moved(must(earlier.at(-1), "table to go back to"), earlier.slice(0, -1));

@@ -1,7 +1,9 @@
+import { must } from "../../shared/collections.ts";
 import { type GameTypes, SERVER } from "../../shared/game.ts";
 import { decide } from "../../shared/play.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse, type RoomPayload } from "../../shared/requests.ts";
+import { PLAY } from "../limits/numbers.ts";
 import { abort, leavingAborts, markPlayed } from "./aborting.ts";
 import { isTurnOver } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
@@ -14,6 +16,7 @@ import {
   type Match,
   type StoredAction,
 } from "./match.ts";
+import { requireBelowLimit, requireUndosLeft } from "./usage.ts";
 
 const STALE = refuse("stale", "The table changed before that arrived, so nothing was done");
 
@@ -28,6 +31,7 @@ export function playIntent(match: Match, seat: number, sent: RoomPayload<"intent
   const isOld = sent.version < match.version && !match.game.judgedAfresh(table, intent);
   if (isOld || sent.version > match.version) throw new Refused(STALE);
   requireUnpaused(match);
+  if (intent.type !== match.game.resignation().type) requireBelowLimit(match, seat);
   // To act is to be back.
   const held = match.seats[seat];
   const back = held && isAway(held) ? changeSeat(match, seat, { timeouts: 0, bot: undefined }) : match;
@@ -50,9 +54,13 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
   const revealsNothing = !dice.used && !game.result(table) && game.undoable(events);
   // Going back into a timed turn would start its clock again.
   const keepsTime = !isTurnOver({ ...match, table });
+  // Each snapshot holds a table for every action that can be undone.
+  const fitsStack = match.undo?.seat !== seat || match.undo.tables.length < PLAY.undoDepth;
+  const isUndoable =
+    match.settings.undo && intentId !== undefined && revealsNothing && keepsTime && fitsStack;
   const action: StoredAction = {
     version: match.version + 1,
-    kind: match.settings.undo && intentId !== undefined && revealsNothing && keepsTime ? "undoable" : "final",
+    kind: isUndoable ? "undoable" : "final",
     events,
     rolls: dice.rolls,
     seat: seat === SERVER ? undefined : seat,
@@ -70,6 +78,8 @@ export function undo(match: Match, seat: number, sent: RoomPayload<"undo">): Cha
       refuse("no-undo", "Nothing can be taken back past a roll, a draw or another player's action"),
     );
   }
+  requireBelowLimit(match, seat);
+  requireUndosLeft(match, seat, must(match.undo.tables.at(-1), "table to go back to"));
   const action: StoredAction = {
     version: match.version + 1,
     kind: "undo",

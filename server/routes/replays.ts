@@ -1,10 +1,32 @@
+import { pipeline } from "node:stream/promises";
 import express, { type Router } from "express";
 import { Refused, throwIfRefused } from "../../shared/refusal.ts";
-import { fileOf } from "../../shared/replay/file.ts";
+import { fileOf, type ReplayFile } from "../../shared/replay/file.ts";
 import { codeIn, visitorOf } from "../http/reading.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/guards.ts";
-import { publicSeeds } from "../match/match.ts";
+import { publicAction, publicSeeds } from "../match/match.ts";
 import type { Services } from "../services.ts";
+import { type ActionRow, actionPages } from "../store/action-pages.ts";
+
+/** The stored events are JSON already, so they are spliced in without being parsed. */
+function jsonOf({ seat, events, ...row }: ActionRow): string {
+  const action = publicAction({ ...row, seat: seat ?? undefined, events: [] });
+  return JSON.stringify(action).replace("[]", () => events);
+}
+
+/** The JSON of a replay file, with `pages` as its actions. */
+async function* chunksOf({ actions: _, ...head }: ReplayFile, pages: AsyncIterable<ActionRow[]>) {
+  let lead = `${JSON.stringify(head).slice(0, -1)},"actions":[`;
+  for await (const page of pages) {
+    yield lead + page.map(jsonOf).join();
+    lead = ",";
+  }
+  yield "]}";
+}
+
+function unlessClientLeft(error: NodeJS.ErrnoException): void {
+  if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+}
 
 export function replayRoutes({ store }: Services): Router {
   return express.Router().get("/tables/:code/replay", async (request, response) => {
@@ -14,18 +36,17 @@ export function replayRoutes({ store }: Services): Router {
     throwIfRefused(checkWelcome(match, player?.id));
     const { content } = requireTable(match);
 
+    const head = fileOf({
+      code: match.code,
+      game: match.game.id,
+      seats: match.seats.map(({ name, salt }) => ({ name, salt })),
+      ...publicSeeds(match),
+      rolls: match.rolls,
+      content,
+      actions: [],
+    });
     // No further than the version just loaded: the match may have moved on since.
-    const actions = await store.matches.actions(match.code, 1, match.version + 1);
-    response.json(
-      fileOf({
-        code: match.code,
-        game: match.game.id,
-        seats: match.seats.map(({ name, salt }) => ({ name, salt })),
-        ...publicSeeds(match),
-        rolls: match.rolls,
-        content,
-        actions,
-      }),
-    );
+    const pages = actionPages(store.db, match.code, match.version);
+    await pipeline(chunksOf(head, pages), response.type("json")).catch(unlessClientLeft);
   });
 }

@@ -1,10 +1,11 @@
 import type { Game } from "../../shared/game.ts";
 import type { Action } from "../../shared/protocol.ts";
 import { type Change, type Match, publicAction } from "../match/match.ts";
+import { actionRows } from "./action-pages.ts";
 import { blameStore } from "./errors.ts";
 import type { GroupCommit, Write } from "./group-commit.ts";
 import { countMatching } from "./matchings.ts";
-import { readActions, readMatch } from "./read-match.ts";
+import { parseAction, readMatch } from "./read-match.ts";
 import type { Database } from "./tables.ts";
 import { actionWriter } from "./write-action.ts";
 import { isRevised, writeMatch } from "./write-match.ts";
@@ -46,7 +47,8 @@ export class MatchStore {
 
   /** As anyone may see them, from version `from` up to, but without, `before`. */
   async actions(code: string, from: number, before?: number): Promise<Action[]> {
-    return (await readActions(this.#db, code, from, before).catch(blameStore)).map(publicAction);
+    const rows = await actionRows(this.#db, code, from, before).catch(blameStore);
+    return rows.map(parseAction).map(publicAction);
   }
 
   /** The version that a seat's intent made, if it was played after the version that it was made against. */

@@ -2,33 +2,20 @@ import { must } from "../../shared/collections.ts";
 import type { Game } from "../../shared/game.ts";
 import { settingsValidator } from "../../shared/requests.ts";
 import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../match/match.ts";
+import { type ActionRow, actionRows } from "./action-pages.ts";
 import { readContent } from "./contents.ts";
 import { readSnapshot } from "./snapshots.ts";
 import type { Database } from "./tables.ts";
 
-/** The actions with versions from `from` up to, but without, `before`. */
-export async function readActions(
-  db: Database,
-  code: string,
-  from: number,
-  before?: number,
-): Promise<StoredAction[]> {
-  const rows = await db
-    .selectFrom("actions")
-    .selectAll()
-    .where("match", "=", code)
-    .where("version", ">=", from)
-    .$if(before !== undefined, (query) => query.where("version", "<", before ?? 0))
-    .orderBy("version")
-    .execute();
-  return rows.map(({ version, seat, intent_id, kind, events, rolls }) => ({
+export function parseAction({ version, seat, intent_id, kind, events, rolls }: ActionRow): StoredAction {
+  return {
     version,
     kind,
     events: JSON.parse(events),
     rolls,
     seat: seat ?? undefined,
     intentId: intent_id ?? undefined,
-  }));
+  };
 }
 
 /**
@@ -99,6 +86,6 @@ export async function readMatch(
   const content = await readContent(db, row.content);
   const played = row.state === null ? { table: game.emptyTable(content) } : readSnapshot(row.state, content);
   const from: Match = { ...unstarted, ...played, version: row.version ?? 0 };
-  const since = await readActions(db, code, from.version + 1);
-  return since.reduce((match, action) => afterAction(match, action), from);
+  const since = await actionRows(db, code, from.version + 1);
+  return since.reduce((match, action) => afterAction(match, parseAction(action)), from);
 }
