@@ -1,5 +1,6 @@
 import { format } from "node:util";
 import { pino, stdTimeFunctions } from "pino";
+import { isOutage } from "./store/errors.ts";
 
 export const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
 
@@ -63,5 +64,7 @@ export const log = pino(
 
 /** `match` is the code of the match in which it happened. */
 export function logError(error: unknown, match?: string): void {
-  log.error({ err: error, match }, error instanceof Error ? error.message : "Something failed");
+  // An outage fails every request, and `StoreHealth` logs it once.
+  const level = isOutage(error) ? "debug" : "error";
+  log[level]({ err: error, match }, error instanceof Error ? error.message : "Something failed");
 }

@@ -22,8 +22,9 @@ import { createTransport } from "./rooms/transport.ts";
 import { createApp } from "./routes/app.ts";
 import type { Pages } from "./routes/pages.ts";
 import type { Feature, Services, Setup } from "./services.ts";
-import { StoreHealth } from "./store/health.ts";
-import { openStore } from "./store/store.ts";
+import { explainFailure } from "./store/connect.ts";
+import { isStoreError } from "./store/errors.ts";
+import { openServerStore, type ServerStore } from "./store/store.ts";
 
 export interface RunningServer {
   readonly port: number;
@@ -33,9 +34,19 @@ export interface RunningServer {
 
 /** Pages, routes and rooms on one port. */
 export async function startServer(setup: Setup, pages: Pages): Promise<RunningServer> {
-  const { config, games, clock } = setup;
-  const store = await openStore(config.location, games);
-  const storeHealth = new StoreHealth(store.db);
+  const { config, games } = setup;
+  const store = await openServerStore(config.location, games, { isClustered: Boolean(config.redisUrl) });
+  try {
+    return await serveFrom(store, setup, pages);
+  } catch (error) {
+    await store.close();
+    throw isStoreError(error) ? explainFailure(config.location, error, "used") : error;
+  }
+}
+
+async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promise<RunningServer> {
+  const { config, clock } = setup;
+  const storeHealth = store.health;
   const cluster = await openCluster(setup);
   const matches = new Matches(store.matches, clock, cluster);
   const limits = new Limits(config.limitScale, clock);
@@ -89,7 +100,6 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
       http.closeAllConnections();
       await closed;
       for (const feature of features) await feature.stop();
-      await storeHealth.stop();
       await store.close();
     },
   };

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, PostgresDialect } from "kysely";
-import pg from "pg";
+import { sql } from "kysely";
 import { GAMES } from "../../shared/games.ts";
 import { readConfig } from "../config.ts";
 import { HostError } from "../host-error.ts";
-import { SQLITE_FILE } from "../store/connect.ts";
+import { connectPostgres, explainFailure, SQLITE_FILE } from "../store/connect.ts";
+import { isStoreError } from "../store/errors.ts";
 import { migrationsIn } from "../store/migrate.ts";
+import { checkSqliteBinding } from "../store/sqlite-binding.ts";
 import { openStore, type Store } from "../store/store.ts";
 import type { Database } from "../store/tables.ts";
-import { SECOND_MS } from "../time/spans.ts";
 
 /** What went wrong underneath, in the driver's own words. */
 export function causeOf(error: unknown): string {
@@ -19,6 +19,7 @@ export function causeOf(error: unknown): string {
 
 /** The file of a SQLite store that exists. */
 export function sqliteFileIn(folder: string): string {
+  checkSqliteBinding();
   const file = join(folder, SQLITE_FILE);
   if (existsSync(file)) return file;
   throw new HostError(`There is no store in ${folder}: set HOLDOUT_DATA as the server has it.`);
@@ -26,20 +27,14 @@ export function sqliteFileIn(folder: string): string {
 
 /** One connection to a PostgreSQL database as it is, with no tables made in it. */
 export async function withPostgres<T>(url: string, task: (db: Database) => Promise<T>): Promise<T> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5 * SECOND_MS });
-  // A lost connection also fails the query that was using it, and is reported there.
-  const ignore = () => {};
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  const db = await connectPostgres(url, { allowsLongQueries: true });
   try {
-    try {
-      (await pool.connect()).release();
-    } catch (error) {
-      throw new HostError(`The store at DATABASE_URL cannot be opened: ${causeOf(error)}.`);
-    }
-    const db: Database = new Kysely({ dialect: new PostgresDialect({ pool }) });
+    await sql`select`.execute(db).catch((error) => Promise.reject(explainFailure({ url }, error)));
     return await db.connection().execute(task);
+  } catch (error) {
+    throw isStoreError(error) ? explainFailure({ url }, error, "used") : error;
   } finally {
-    await pool.end();
+    await db.destroy();
   }
 }
 
@@ -51,5 +46,11 @@ export async function withStore(task: (store: Store) => Promise<void>): Promise<
     throw new HostError("There is no store at DATABASE_URL: set it as the server has it.");
   }
   const store = await openStore(location, GAMES);
-  await task(store).finally(() => store.close());
+  try {
+    await task(store);
+  } catch (error) {
+    throw isStoreError(error) ? explainFailure(location, error, "used") : error;
+  } finally {
+    await store.close();
+  }
 }

@@ -1,38 +1,31 @@
+import { setTimeout } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { Services } from "../services.ts";
 import { SECOND_MS } from "../time/spans.ts";
 
 /** Under the time that a proxy waits for an answer. */
-const STORE_PATIENCE_MS = 2 * SECOND_MS;
+const STORE_TIMEOUT_MS = 2 * SECOND_MS;
+/** Anyone may ask, so callers within this time share one write. */
+const BATCH_MS = 100;
 
 export type Checks = Readonly<Record<"store" | "cluster" | "running", boolean>>;
 
 /** Gives the way to ask whether this process can take players. */
-export function readiness({ store, cluster }: Services): () => Promise<Checks> {
-  // Callers who come together share one query, as anyone may ask.
+export function readiness({ storeHealth, cluster }: Services): () => Promise<Checks> {
   let asking: Promise<boolean> | undefined;
 
-  function storeAnswers(): Promise<boolean> {
-    asking ??= new Promise<boolean>((resolve) => {
-      const timer = setTimeout(resolve, STORE_PATIENCE_MS, false);
-      store.db
-        .selectFrom("settings")
-        .select("name")
-        .limit(1)
-        .execute()
-        .then(
-          () => resolve(true),
-          () => resolve(false),
-        )
-        .finally(() => clearTimeout(timer));
-    }).finally(() => {
+  function probeStore(): Promise<boolean> {
+    asking ??= Promise.race([
+      setTimeout(BATCH_MS).then(() => storeHealth.check()),
+      setTimeout(STORE_TIMEOUT_MS, false, { ref: false }),
+    ]).finally(() => {
       asking = undefined;
     });
     return asking;
   }
 
   return async () => ({
-    store: await storeAnswers(),
+    store: storeHealth.isUsable && (await probeStore()),
     cluster: cluster.isReady,
     running: matchMaker.state === matchMaker.MatchMakerState.READY,
   });

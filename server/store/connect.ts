@@ -1,104 +1,104 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import type { Database as Connection, Statement } from "better-sqlite3";
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  type Dialect,
-  Kysely,
-  PostgresDialect,
-  SqliteAdapter,
-  SqliteDialect,
-  SqliteDriver,
-  sql,
-} from "kysely";
-import { LRUCache } from "lru-cache";
+import { Kysely, sql } from "kysely";
 import { HostError } from "../host-error.ts";
+import { isOutage, rootCause } from "./errors.ts";
 import { migrate, refuseNewer } from "./migrate.ts";
+import type { PostgresOptions } from "./postgres.ts";
+import { sqliteDialect } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
+
+export { SQLITE_FILE } from "./sqlite.ts";
 
 /** A folder for SQLite, or the address of a PostgreSQL database. */
 export type Location = { readonly folder: string } | { readonly url: string };
 
-export const SQLITE_FILE = "holdout.sqlite";
+/** What to do about a failure whose own words do not say. */
+const HINTS: readonly (readonly [RegExp, string])[] = [
+  [
+    /certificate|altnames/i,
+    "Add sslrootcert=FILE to the address to name the authority that signed it, or use sslmode=require to encrypt without checking it.",
+  ],
+  [/does not support SSL/, "Turn on SSL in PostgreSQL, or use sslmode=disable in the address."],
+  [/no encryption|SSL off|SSL required/, "Add sslmode=require to the address."],
+  [
+    /^(EACCES|EPERM|EROFS)|readonly database/,
+    "The folder and its files must be writable by the user who runs Holdout.",
+  ],
+  [/read-only transaction/, "Name the primary server, and a user who may write."],
+];
 
-/** SQLite waits for a lock on the rooms' own thread, so it soon gives up. */
-const LOCK_PATIENCE_MS = 250;
-const KEPT_STATEMENTS = 200;
-const POSTGRES_PATIENCE_MS = 5_000;
-
-/** SQLite can roll back a change of schema, which Kysely does not assume. So a migration cannot half happen. */
-class AtomicSqliteAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
+/** A failure of the store as a sentence for whoever runs the server. */
+export function explainFailure(location: Location, error: unknown, verb = "opened"): HostError {
+  if (error instanceof HostError) return error;
+  // The address may hold a password, so it is not repeated.
+  const place = "url" in location ? "at DATABASE_URL" : `in ${location.folder} (HOLDOUT_DATA)`;
+  const cause = rootCause(error);
+  const hint = HINTS.find(([pattern]) => pattern.test(cause))?.[1];
+  return new HostError(`The store ${place} cannot be ${verb}: ${cause}.${hint ? ` ${hint}` : ""}`);
 }
 
-/** Takes the lock first, so that a locked store fails a whole group of writes at once, and not each in turn. */
-class EagerSqliteDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
-  }
+/** Connects on first use, and changes nothing in the database. */
+export async function connectPostgres(url: string, options: PostgresOptions): Promise<Database> {
+  const { postgresDialect } = await import("./postgres.ts");
+  return new Kysely<Tables>({ dialect: postgresDialect(url, options) });
 }
 
-/** Kysely prepares a statement for each query, which takes longer than running it. */
-function keepStatements(database: Connection): void {
-  const prepare = database.prepare.bind(database);
-  const kept = new LRUCache<string, Statement>({ max: KEPT_STATEMENTS, memoMethod: (text) => prepare(text) });
-  Object.assign(database, { prepare: (text: string) => kept.memo(text) });
+/** An advisory lock's key. Each schema may hold a store of its own. */
+export function lockKey(purpose: "migration" | "server") {
+  const schema = sql`coalesce((select oid::int from pg_namespace where nspname = current_schema()), 0)`;
+  return sql`${sql.lit(purpose === "migration" ? 0x486f_6c01 : 0x486f_6c02)}, ${schema}`;
 }
 
-async function sqlite(folder: string): Promise<Dialect> {
-  const { default: Sqlite } = await import("better-sqlite3");
-  // It holds seeds and the push key, which are nobody else's business.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(join(folder, SQLITE_FILE), { timeout: LOCK_PATIENCE_MS });
-  keepStatements(database);
-  return Object.assign(new SqliteDialect({ database }), {
-    createAdapter: () => new AtomicSqliteAdapter(),
-    createDriver: () => new EagerSqliteDriver({ database }),
-  });
-}
-
-async function postgres(connectionString: string): Promise<Dialect> {
-  const { default: pg } = await import("pg");
-  const types = new pg.TypeOverrides();
-  // Times and counts are bigints, which would arrive as strings.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    types,
-    connectionTimeoutMillis: POSTGRES_PATIENCE_MS,
-    // A node that freezes in mid-write must not keep its locks from the one that takes over.
-    idle_in_transaction_session_timeout: POSTGRES_PATIENCE_MS,
-    keepAlive: true,
-  });
-  // A lost connection also fails the query that was using it, and is reported there.
-  const ignore = () => {};
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  return new PostgresDialect({ pool });
-}
-
-/** Opens the database, and brings it up to date. */
-export async function connect(location: Location): Promise<Database> {
-  let db: Database | undefined;
+/** It has a connection of its own, on which a migration may take as long as it needs. */
+async function upgradePostgres(url: string): Promise<void> {
+  const db = await connectPostgres(url, { allowsLongQueries: true });
   try {
-    db = new Kysely<Tables>({
-      dialect: await ("url" in location ? postgres(location.url) : sqlite(location.folder)),
+    // Begun by hand, as Kysely's migrator cannot run in one of Kysely's transactions. Closing rolls it back.
+    await db.connection().execute(async (connection) => {
+      await sql`begin`.execute(connection);
+      // Nodes that start together take turns.
+      await sql`select pg_advisory_xact_lock(${lockKey("migration")})`.execute(connection);
+      // A migration may compute for a long time between two statements.
+      await sql`set local idle_in_transaction_session_timeout = '10min'`.execute(connection);
+      await refuseNewer(connection);
+      await migrate(connection, { inTransaction: true });
+      await sql`commit`.execute(connection);
     });
+  } finally {
+    await db.destroy();
+  }
+}
+
+async function connectSqlite(folder: string, { onOutage }: PostgresOptions): Promise<Database> {
+  const db = new Kysely<Tables>({
+    dialect: await sqliteDialect(folder),
+    log(event) {
+      if (event.level === "error" && isOutage(event.error)) onOutage?.(event.error);
+    },
+  });
+  try {
     await refuseNewer(db);
-    if ("folder" in location) {
-      await sql`pragma journal_mode = wal`.execute(db);
-      await sql`pragma synchronous = full`.execute(db);
-    }
+    await sql`pragma journal_mode = wal`.execute(db);
+    await sql`pragma synchronous = full`.execute(db);
+    // On macOS, a plain fsync leaves the write in the drive's cache.
+    await sql`pragma fullfsync = on`.execute(db);
     await migrate(db);
     return db;
   } catch (error) {
-    await db?.destroy();
-    if (error instanceof HostError) throw error;
-    // The address may hold a password, so it is not repeated.
-    const place = "url" in location ? "at DATABASE_URL" : `in ${location.folder} (HOLDOUT_DATA)`;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new HostError(`The store ${place} cannot be opened: ${message || code}.`);
+    await db.destroy();
+    throw error;
+  }
+}
+
+/** Opens the database, and brings it up to date. */
+export async function connect(
+  location: Location,
+  options: PostgresOptions = { allowsLongQueries: true },
+): Promise<Database> {
+  try {
+    if ("folder" in location) return await connectSqlite(location.folder, options);
+    await upgradePostgres(location.url);
+    return await connectPostgres(location.url, options);
+  } catch (error) {
+    throw explainFailure(location, error);
   }
 }

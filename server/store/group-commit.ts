@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { InDoubt } from "./errors.ts";
+import { isOutage, Outage } from "./errors.ts";
 import type { Database } from "./tables.ts";
 
 export type Write = (transaction: Database) => Promise<void>;
@@ -13,14 +13,14 @@ interface Job {
 /** Waiting for the disk is most of a write's cost, so writes that arrive together wait for it together. */
 export class GroupCommit {
   readonly #db: Database;
-  readonly #isRemote: boolean;
+  readonly #checkAllowed: (() => void) | undefined;
   readonly #waiting: Job[] = [];
   #draining: Promise<void> | undefined;
 
-  /** A remote database's answer to a commit can be lost. */
-  constructor(db: Database, isRemote: boolean) {
-    this.#isRemote = isRemote;
+  /** `checkAllowed` throws while this process must not write. */
+  constructor(db: Database, checkAllowed?: () => void) {
     this.#db = db;
+    this.#checkAllowed = checkAllowed;
   }
 
   /** Resolves once the write is safe on disk. It may be tried twice, but is committed whole or not at all. */
@@ -44,24 +44,29 @@ export class GroupCommit {
     this.#draining = undefined;
   }
 
-  async #commit(jobs: Job[]): Promise<void> {
+  async #commit(jobs: Job[], isRetry = false): Promise<void> {
     let culprit: Job | undefined;
-    let isCommitting = false;
     try {
+      this.#checkAllowed?.();
       await this.#db.transaction().execute(async (transaction) => {
         for (culprit of jobs) await culprit.write(transaction);
         culprit = undefined;
-        isCommitting = true;
       });
       for (const job of jobs) job.resolve();
     } catch (error) {
+      // Nothing was committed, and after a failover a new connection will work.
+      if (error instanceof Outage && !isRetry) return this.#commit(jobs, true);
+      if (isOutage(error) || !culprit) {
+        for (const job of jobs) job.reject(error);
+        // Those that have waited through an outage are not made to wait through its timeouts again.
+        if (error instanceof Outage) for (const job of this.#waiting.splice(0)) job.reject(error);
+        return;
+      }
       // One match's bad write must not cost the others theirs. It is told last, as it may have lost to one
-      // of them, and will then read what that wrote. With no culprit, the store itself has failed.
-      const others = culprit ? jobs.filter((job) => job !== culprit) : [];
+      // of them, and will then read what that wrote.
+      const others = jobs.filter((job) => job !== culprit);
       if (others.length > 0) await this.#commit(others);
-      const isInDoubt = isCommitting && this.#isRemote;
-      const fault = isInDoubt ? new InDoubt("The store did not answer a commit", { cause: error }) : error;
-      for (const job of culprit ? [culprit] : jobs) job.reject(fault);
+      culprit.reject(error);
     }
   }
 }

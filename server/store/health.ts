@@ -1,10 +1,28 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { sql } from "kysely";
 import { log, logError } from "../log.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import type { Write } from "./group-commit.ts";
 import type { Database } from "./tables.ts";
 
 const PROBE_INTERVAL_MS = 2 * SECOND_MS;
-const PROBE_SETTING = "write-probe";
+/** More than any action writes. A store that is nearly full may still have room for a small probe. */
+const LARGE_PROBE_BYTES = 128 * 1024;
+/** Failures closer together than this are one outage. It is longer than a query's timeout. */
+const SAME_OUTAGE_MS = 5 * SECOND_MS;
+
+/** Leaves nothing behind, and touches no row that another node could be holding. */
+async function writeProbe(transaction: Database, bytes: number): Promise<void> {
+  const name = `probe-${randomUUID()}`;
+  // Random, as PostgreSQL would compress anything else.
+  const value = randomBytes(bytes / 2).toString("hex");
+  await transaction.insertInto("settings").values({ name, value }).execute();
+  await transaction.deleteFrom("settings").where("name", "=", name).execute();
+  // These delete nothing, but wait like any move if the table is locked.
+  for (const table of ["matches", "actions"] as const) {
+    await transaction.deleteFrom(table).where(sql.lit(false)).execute();
+  }
+}
 
 /**
  * Tracks whether the store accepts writes, by committing one at intervals. It uses Node's timers, which are
@@ -17,9 +35,18 @@ export class StoreHealth {
   readonly #timer: NodeJS.Timeout;
   #isUsable = true;
   #lastUsableAt = performance.now();
+  #lastFailureAt = Number.NEGATIVE_INFINITY;
+  #needsLargeProbe = false;
+  #isStopped = false;
   #probing: Promise<boolean> | undefined;
 
-  constructor(db: Database) {
+  /** Rejects if the store cannot be written now. */
+  static async start(db: Database): Promise<StoreHealth> {
+    await db.transaction().execute((transaction) => writeProbe(transaction, 0));
+    return new StoreHealth(db);
+  }
+
+  private constructor(db: Database) {
     this.#db = db;
     this.#timer = setInterval(() => this.check(), PROBE_INTERVAL_MS).unref();
   }
@@ -47,38 +74,56 @@ export class StoreHealth {
   }
 
   /** Probes now, or joins the probe that is under way. Never rejects. */
-  check(): Promise<boolean> {
+  async check(): Promise<boolean> {
+    if (this.#isStopped) return false;
     this.#probing ??= this.#probe().finally(() => {
       this.#probing = undefined;
     });
     return this.#probing;
   }
 
+  /** Takes note of a query that failed for an outage. The probe decides whether the outage lasts. */
+  report(error: unknown): void {
+    this.#noteFailure(error);
+    if (this.#isUsable) void this.check();
+  }
+
   async stop(): Promise<void> {
+    this.#isStopped = true;
     clearInterval(this.#timer);
     this.#listeners.clear();
     await this.#probing;
   }
 
   async #probe(): Promise<boolean> {
+    const bytes = this.#needsLargeProbe ? LARGE_PROBE_BYTES : 0;
     try {
       await this.#db.transaction().execute(async (transaction) => {
-        const value = String(performance.now());
-        await transaction
-          .insertInto("settings")
-          .values({ name: PROBE_SETTING, value })
-          .onConflict((conflict) => conflict.column("name").doUpdateSet({ value }))
-          .execute();
+        await writeProbe(transaction, bytes);
         for (const write of this.#extraWrites) await write(transaction);
       });
       this.#lastUsableAt = performance.now();
-      if (!this.#isUsable) log.info("The store can be written again");
+      if (bytes > 0) {
+        this.#needsLargeProbe = false;
+        log.info("The store is available again");
+      }
       this.#set(true);
     } catch (error) {
-      if (this.#isUsable) log.error({ err: error }, "The store cannot be written");
+      this.#noteFailure(error);
+      // After a failover the next connection works, so the first failure is followed up at once.
+      if (this.#isUsable) setImmediate(() => this.check());
       this.#set(false);
     }
     return this.#isUsable;
+  }
+
+  #noteFailure(error: unknown): void {
+    const now = performance.now();
+    if (this.#isUsable && now - this.#lastFailureAt > SAME_OUTAGE_MS) {
+      log.error({ err: error }, "The store is unavailable");
+    }
+    this.#lastFailureAt = now;
+    this.#needsLargeProbe = true;
   }
 
   #set(isUsable: boolean): void {

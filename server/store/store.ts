@@ -1,9 +1,12 @@
 import type { Game } from "../../shared/game.ts";
-import { connect, type Location } from "./connect.ts";
+import { connect, explainFailure, type Location } from "./connect.ts";
+import { Outage } from "./errors.ts";
 import { GroupCommit } from "./group-commit.ts";
+import { StoreHealth } from "./health.ts";
 import { LineupStore } from "./lineups.ts";
 import { MatchStore } from "./matches.ts";
 import { PlayerStore } from "./players.ts";
+import { lockStore } from "./server-lock.ts";
 import type { Database } from "./tables.ts";
 
 /** All that outlives a room, on SQLite or PostgreSQL alike. */
@@ -15,9 +18,7 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(location: Location, games: readonly Game[]): Promise<Store> {
-  const db = await connect(location);
-  const commits = new GroupCommit(db, "url" in location);
+function storeOn(db: Database, commits: GroupCommit, games: readonly Game[]): Store {
   return {
     db,
     players: new PlayerStore(db),
@@ -26,6 +27,51 @@ export async function openStore(location: Location, games: readonly Game[]): Pro
     async close() {
       await commits.idle();
       await db.destroy();
+    },
+  };
+}
+
+/** For a command, which may run beside a server and take as long as it needs. */
+export async function openStore(location: Location, games: readonly Game[]): Promise<Store> {
+  const db = await connect(location);
+  return storeOn(db, new GroupCommit(db), games);
+}
+
+export interface ServerStore extends Store {
+  readonly health: StoreHealth;
+}
+
+/** For a server: locked against a second one, with a time limit on every query, and known to take writes. */
+export async function openServerStore(
+  location: Location,
+  games: readonly Game[],
+  { isClustered }: { readonly isClustered: boolean },
+): Promise<ServerStore> {
+  const lock = await lockStore(location, isClustered);
+  function checkLock(): void {
+    if (lock.isLost) throw new Outage("Another Holdout server has taken over the store");
+  }
+
+  let health: StoreHealth | undefined;
+  let db: Database | undefined;
+  try {
+    db = await connect(location, { allowsLongQueries: false, onOutage: (error) => health?.report(error) });
+    health = await StoreHealth.start(db);
+  } catch (error) {
+    await db?.destroy();
+    await lock.release();
+    throw explainFailure(location, error, "written");
+  }
+  health.addToProbe(async () => checkLock());
+
+  const store = storeOn(db, new GroupCommit(db, checkLock), games);
+  return {
+    ...store,
+    health,
+    async close() {
+      await health.stop();
+      await store.close();
+      await lock.release();
     },
   };
 }

@@ -1,0 +1,80 @@
+import { accessSync, chmodSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Database as Connection, Statement } from "better-sqlite3";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+} from "kysely";
+import { LRUCache } from "lru-cache";
+import { log } from "../log.ts";
+import { checkSqliteBinding } from "./sqlite-binding.ts";
+
+export const SQLITE_FILE = "holdout.sqlite";
+
+/** SQLite waits for a lock on the rooms' own thread, so it soon gives up. */
+const LOCK_TIMEOUT_MS = 250;
+const KEPT_STATEMENTS = 200;
+
+/** SQLite can roll back a change of schema, which Kysely does not assume. So a migration cannot half happen. */
+class AtomicSqliteAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** Takes the lock first, so that a locked store fails a whole group of writes at once, and not each in turn. */
+class EagerSqliteDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/** Kysely prepares a statement for each query, which takes longer than running it. */
+function keepStatements(database: Connection): void {
+  const prepare = database.prepare.bind(database);
+  const kept = new LRUCache<string, Statement>({ max: KEPT_STATEMENTS, memoMethod: (text) => prepare(text) });
+  Object.assign(database, { prepare: (text: string) => kept.memo(text) });
+}
+
+/** The store holds seeds and the push key, so only its owner may read it. */
+function makePrivate(file: string): void {
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode ?? 0;
+  if ((mode & 0o077) === 0) return;
+  try {
+    chmodSync(file, mode & 0o700);
+  } catch (error) {
+    // Only its owner may change a file's mode, and some file systems have no modes.
+    log.warn(
+      { err: error, file },
+      "Other users can read a file of the store, and its mode cannot be changed",
+    );
+  }
+}
+
+/** Opens or creates a private SQLite file. SQLite gives the files that it makes beside it the same mode. */
+export async function openSqlite(folder: string, name: string): Promise<Connection> {
+  checkSqliteBinding();
+  const { default: Sqlite } = await import("better-sqlite3");
+  const file = join(folder, name);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // Closing a file drops this process's locks on it, so one that exists is never opened here.
+  if (!existsSync(file)) writeFileSync(file, "", { flag: "a", mode: 0o600 });
+  const files = ["", "-wal", "-shm", "-journal"].map((suffix) => file + suffix).filter(existsSync);
+  // SQLite would open a read-only file without complaint, and leave read-only files beside it.
+  for (const path of [folder, ...files]) accessSync(path, constants.R_OK | constants.W_OK);
+  for (const path of files) makePrivate(path);
+  return new Sqlite(file, { timeout: LOCK_TIMEOUT_MS });
+}
+
+export async function sqliteDialect(folder: string): Promise<Dialect> {
+  const database = await openSqlite(folder, SQLITE_FILE);
+  keepStatements(database);
+  return Object.assign(new SqliteDialect({ database }), {
+    createAdapter: () => new AtomicSqliteAdapter(),
+    createDriver: () => new EagerSqliteDriver({ database }),
+  });
+}
