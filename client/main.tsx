@@ -6,6 +6,7 @@ import { HomePage } from "./pages/home.tsx";
 import { NotFoundPage } from "./pages/not-found.tsx";
 import { RulesPage } from "./pages/rules.tsx";
 import { TablePage } from "./pages/table.tsx";
+import { renewPush } from "./push/subscription.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { Loaded } from "./ui/loaded.tsx";
 
@@ -23,6 +24,7 @@ const LeaderboardPage = lazy(async () => (await import("./profile/leaderboard-pa
 const ProfilePage = lazy(async () => (await import("./profile/profile-page.tsx")).ProfilePage);
 
 keepFocus();
+renewPush();
 render(
   <LocationProvider>
     <Router>

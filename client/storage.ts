@@ -7,7 +7,14 @@ import { signal } from "@preact/signals";
 import type { Preference } from "./ui/preferences.ts";
 
 type Key =
-  "token" | "former-token" | "name" | Preference | "mutedPlayers" | "lobbyFilters" | `draft.${string}`;
+  | "token"
+  | "former-token"
+  | "name"
+  | Preference
+  | "mutedPlayers"
+  | "lobbyFilters"
+  | "push-endpoint"
+  | `draft.${string}`;
 
 const unsaved = new Map<Key, string>();
 

@@ -1,7 +1,21 @@
-import { dropSubscription, fetchPushKey, saveSubscription } from "../net/push.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { currentIdentity } from "../net/identity.ts";
+import { dropSubscription, subscribe } from "../net/push.ts";
+import { recall, remember } from "../storage.ts";
 import workerUrl from "./service-worker.ts?worker&url";
 
 export type PushState = "on" | "off" | "insecure" | "unsupported" | "blocked";
+
+const NAMELESS = refuse("unknown-player", "Give your name first, so that the server knows whom to tell");
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Otherwise the renewal at a page's start could undo a click on the switch. */
+function inOrder<T>(change: () => Promise<T>): Promise<T> {
+  const done = lastChange.then(change);
+  lastChange = done.catch(() => undefined);
+  return done;
+}
 
 function obstacle(): PushState | undefined {
   if (!isSecureContext) return "insecure";
@@ -10,54 +24,67 @@ function obstacle(): PushState | undefined {
   return Notification.permission === "denied" ? "blocked" : undefined;
 }
 
-/** Also renews a subscription, as the worker, the player or the server's keys may have changed since. */
-export async function refreshPush(): Promise<PushState> {
-  const found = obstacle();
-  if (found) return found;
-  if (!(await currentSubscription())) return "off";
-  await subscribe();
-  return "on";
+/** Also renews the subscription, as the browser may have lost it, and the player or the server's keys changed. */
+export function refreshPush(): Promise<PushState> {
+  return inOrder(async () => {
+    const found = obstacle();
+    if (found) return found;
+    const wasOn = Notification.permission === "granted" && recall("push-endpoint");
+    if (!wasOn && !(await currentSubscription())) return "off";
+    await register();
+    return "on";
+  });
+}
+
+/** For a page's start, as not every browser fires `pushsubscriptionchange`. The switch reports any failure. */
+export function renewPush(): void {
+  refreshPush().catch(() => undefined);
 }
 
 export async function switchOn(): Promise<PushState> {
   // Before any other wait, since browsers ask only in answer to a click.
   if ((await Notification.requestPermission()) !== "granted") return obstacle() ?? "off";
-  await subscribe();
-  return "on";
+  return inOrder<PushState>(async () => {
+    try {
+      await register();
+      return "on";
+    } catch (error) {
+      // Otherwise a switch that failed would be on at the next visit.
+      await unregister();
+      throw error;
+    }
+  });
 }
 
 export async function switchOff(): Promise<PushState> {
-  const subscription = await currentSubscription();
-  if (!subscription) return "off";
-  await subscription.unsubscribe();
-  // A server that misses this hears of it from the push service.
-  await dropSubscription(subscription).catch(() => undefined);
+  await inOrder(unregister);
   return "off";
 }
 
-async function currentSubscription(): Promise<PushSubscription | null | undefined> {
-  const registration = await navigator.serviceWorker.getRegistration(workerUrl);
-  return registration?.pushManager.getSubscription();
+export function workerRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  return navigator.serviceWorker.getRegistration(workerUrl);
 }
 
-async function subscribe(): Promise<void> {
-  const key = await fetchPushKey();
-  const { pushManager } = await activeWorker();
-  const old = await pushManager.getSubscription();
-  const oldKey = new Uint8Array(old?.options.applicationServerKey ?? new ArrayBuffer(0));
-  if (oldKey.join() !== key.join()) await old?.unsubscribe();
+async function currentSubscription(): Promise<PushSubscription | null | undefined> {
+  return (await workerRegistration())?.pushManager.getSubscription();
+}
 
-  const subscription = await pushManager.subscribe({
-    userVisibleOnly: true,
-    applicationServerKey: new Uint8Array(key),
-  });
-  try {
-    await saveSubscription(subscription);
-  } catch (error) {
-    // Otherwise a switch that failed would be on at the next visit.
-    if (!old) await subscription.unsubscribe();
-    throw error;
-  }
+async function register(): Promise<void> {
+  const identity = await currentIdentity();
+  if (!identity) throw new Refused(NAMELESS);
+  const { pushManager } = await activeWorker();
+  remember("push-endpoint", await subscribe(pushManager, identity.token, recall("push-endpoint")));
+}
+
+async function unregister(): Promise<void> {
+  remember("push-endpoint", "");
+  const subscription = await currentSubscription();
+  if (!subscription) return;
+  await subscription.unsubscribe();
+  // A server that misses this hears of it from the push service.
+  await currentIdentity()
+    .then((identity) => identity && dropSubscription(identity.token, subscription.endpoint))
+    .catch(() => undefined);
 }
 
 /** The worker's scope holds no page, so `serviceWorker.ready` would never resolve. */

@@ -1,50 +1,118 @@
 import type { PushMessage } from "../../shared/push.ts";
 import { tablePath } from "../../shared/table-code.ts";
-import { belongsToPerson, type Change, isAway, isDaily, type Match } from "../match/match.ts";
+import { belongsToPerson, type Change, isAway, isDaily, type Match, statusOf } from "../match/match.ts";
+import { DAY_MS, HOUR_MS, SECOND_MS } from "../time/spans.ts";
 
-const HOUR_SECONDS = 3600;
 const YOUR_TURN = "It is your turn.";
 const REMINDER = "You have unused actions, and the day ends within two hours.";
 
 export interface Notice {
   readonly player: string;
+  /** A `turn` asks the player to act. A `withdrawal` replaces one, and goes only to browsers that still show it. */
+  readonly kind: "turn" | "news" | "withdrawal";
   readonly message: PushMessage;
   /** How long it is worth keeping for a device that is switched off. */
   readonly seconds: number;
+  /** RFC 8030, 5.3. A phone that is saving its battery wakes only for `high`. */
+  readonly urgency: "low" | "normal" | "high";
 }
 
-/** Who should hear of a change, and what: one notice a player at most. */
-export function noticesOf(change: Change, before: Match, isPresent: (player: string) => boolean): Notice[] {
-  const { code, game, seats, table } = change.match;
-  if (!table) return [];
-  // A match of weeks is often open in a forgotten tab, so there being connected proves nothing.
-  const tellsThePresent = isDaily(change.match);
-  const heading = { title: `${game.title}, table ${code}`, tag: code, path: tablePath(code) };
-  const seconds = (change.fell === "reminder" ? 2 : 24) * HOUR_SECONDS;
+type Draft = Pick<Notice, "player" | "kind"> & { readonly body: string };
 
-  return seats.flatMap((held, seat) => {
+/** Who should hear of a change, and what: one notice a player at most. */
+export function noticesOf(
+  change: Change,
+  before: Match,
+  isPresent: (player: string) => boolean,
+  now: number,
+): Notice[] {
+  const { match } = change;
+  const { code, game } = match;
+  if (!match.table) return [];
+  const news = newsOf(change, before, isPresent);
+  const withdrawals = withdrawalsOf(change, before).filter(
+    ({ player }) => !news.some((each) => each.player === player),
+  );
+
+  return [...news, ...withdrawals].map(({ player, kind, body }) => ({
+    player,
+    kind,
+    message: {
+      title: `${game.title}, table ${code}`,
+      body,
+      tag: code,
+      path: tablePath(code),
+      ...(kind === "withdrawal" && { silent: true }),
+    },
+    seconds: Math.max(0, Math.ceil((expiryOf(kind, match, now) - now) / SECOND_MS)),
+    urgency: urgencyOf(kind, match),
+  }));
+}
+
+function newsOf(change: Change, before: Match, isPresent: (player: string) => boolean): Draft[] {
+  const { match, action } = change;
+  // A match of weeks is often open in a forgotten tab, so there being connected proves nothing.
+  const tellsThePresent = isDaily(match);
+  return match.seats.flatMap((held, seat) => {
     const { player } = held;
-    const hasActed = seat === change.action?.seat && !isAway(held);
+    const hasActed = seat === action?.seat && !isAway(held);
     if (hasActed || !belongsToPerson(held) || (!tellsThePresent && isPresent(player))) return [];
-    const body = newsFor(seat, change, before).join(" ");
-    return body ? [{ player, message: { ...heading, body }, seconds }] : [];
+    const body = sentencesFor(seat, player, change, before).join(" ");
+    return body ? [{ player, kind: awaitedPlayers(match).includes(player) ? "turn" : "news", body }] : [];
   });
 }
 
-function newsFor(seat: number, { match, action, fell }: Change, before: Match): string[] {
+function sentencesFor(
+  seat: number,
+  player: string,
+  { match, action, fell }: Change,
+  before: Match,
+): string[] {
   const { game, table } = match;
-  if (fell === "reminder") return isAwaited(match, seat) ? [REMINDER] : [];
+  const isAwaited = awaitedPlayers(match).includes(player);
+  if (fell === "reminder") return isAwaited ? [REMINDER] : [];
   if (!action || !table) return [];
 
   const news = game.alerts(action.events, table).flatMap((alert) => (alert.seat === seat ? alert.text : []));
   const result = game.result(table);
   if (result) return [...news, result.summary];
   // Other news replaces the notification that said so, and has to say it again.
-  const tellTurn = isAwaited(match, seat) && (news.length > 0 || !isAwaited(before, seat));
+  const tellTurn = isAwaited && (news.length > 0 || !awaitedPlayers(before).includes(player));
   return tellTurn ? [...news, YOUR_TURN] : news;
 }
 
+/** Browsers penalise a push that shows nothing, so a turn notice is taken back by replacing its text. */
+function withdrawalsOf(change: Change, before: Match): Draft[] {
+  const stillAwaited = awaitedPlayers(change.match);
+  return awaitedPlayers(before)
+    .filter((player) => !stillAwaited.includes(player))
+    .map((player) => ({ player, kind: "withdrawal", body: whyTurnEnded(player, change) }));
+}
+
+function whyTurnEnded(player: string, { match, action }: Change): string {
+  const result = match.table && match.game.result(match.table);
+  if (result) return result.summary;
+  const isOwnAction = action?.seat !== undefined && match.seats[action.seat]?.player === player;
+  if (!isOwnAction) return "Your turn is over.";
+  return action.kind === "timeout" ? "Your time ran out." : "You have made your move.";
+}
+
+/** When a notice is no longer worth delivering. */
+function expiryOf(kind: Notice["kind"], match: Match, now: number): number {
+  const { turn, midnight } = match.deadlines;
+  if (kind === "turn") return Math.min(now + DAY_MS, ...[turn, midnight].filter((due) => due !== undefined));
+  if (statusOf(match) === "over") return now + DAY_MS;
+  return isDaily(match) ? (midnight ?? now + DAY_MS) : now + HOUR_MS;
+}
+
+function urgencyOf(kind: Notice["kind"], match: Match): Notice["urgency"] {
+  if (kind === "withdrawal") return "low";
+  return kind === "turn" && !isDaily(match) ? "high" : "normal";
+}
+
 /** Nobody waits for a player whose seat a bot is playing. */
-function isAwaited({ game, table, seats }: Match, seat: number): boolean {
-  return table !== undefined && !seats[seat]?.bot && game.seatsToAct(table).includes(seat);
+function awaitedPlayers({ game, table, seats }: Match): string[] {
+  if (!table || game.result(table)) return [];
+  const toAct = game.seatsToAct(table);
+  return seats.filter(({ bot }, seat) => !bot && toAct.includes(seat)).map(({ player }) => player);
 }

@@ -3,10 +3,12 @@ import express, { type Router } from "express";
 import { z } from "zod";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
+import { readCode } from "../../shared/table-code.ts";
 import { callerOf, playerOf } from "../http/reading.ts";
 import type { Services } from "../services.ts";
 import { isAllowedEndpoint } from "./hosts.ts";
 import { dropSubscription, saveSubscription, subscriptionsOf } from "./subscriptions.ts";
+import { clearTurnNotices } from "./turn-notices.ts";
 
 export const MAX_SUBSCRIPTIONS = 20;
 
@@ -58,6 +60,13 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
   router.delete("/subscription", async (request, response) => {
     const { id: player } = await playerOf(store, request);
     await dropSubscription(store, player, parse(z.object({ endpoint }), request.body).endpoint);
+    response.json({});
+  });
+
+  // It needs no token: only the browser and its push service know an endpoint, and this can only spare it a push.
+  router.post("/seen", async (request, response) => {
+    const seen = parse(z.object({ endpoint, code: z.string().transform(readCode) }), request.body);
+    if (seen.code) await clearTurnNotices(store, seen.code, [seen.endpoint]);
     response.json({});
   });
 

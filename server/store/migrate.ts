@@ -9,6 +9,7 @@ import * as matchings from "./migrations/006-matchings.ts";
 import * as results from "./migrations/008-results.ts";
 import * as secrets from "./migrations/009-secrets.ts";
 import * as devices from "./migrations/011-devices.ts";
+import * as turnNotices from "./migrations/012-turn-notices.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -22,6 +23,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "008-results": results,
   "009-secrets": secrets,
   "011-devices": devices,
+  "012-turn-notices": turnNotices,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

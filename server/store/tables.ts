@@ -32,6 +32,8 @@ export interface Tables {
   revoked_tokens: { hash: string; reason: SignOutReason };
   lineups: { player: string; game: string; name: string; lineup: Json; ordinal: number };
   subscriptions: { endpoint: string; player: string; device: string | null; p256dh: string; auth: string };
+  /** The browsers that may still show "It is your turn" for a match. */
+  turn_notices: { match: string; endpoint: string };
   settings: { name: string; value: string };
 
   /** Shared by all the matches that started with it. */

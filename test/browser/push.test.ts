@@ -1,7 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { subscriptionsOf } from "../../server/push/subscriptions.ts";
+import { gang } from "../support/hive.ts";
 import { startPushService } from "../support/push-service.ts";
-import { newPlayer } from "../support/visitors.ts";
+import { newPlayer, startMatch } from "../support/visitors.ts";
 import { describeInBrowser, LAPTOP } from "./harness.ts";
 import { signIn } from "./visits.ts";
 
@@ -14,6 +15,7 @@ function standIn(subscription) {
   const current = async () =>
     localStorage.serverKey && {
       options: { applicationServerKey: new Uint8Array(JSON.parse(localStorage.serverKey)).buffer },
+      endpoint: subscription.endpoint,
       toJSON: () => subscription,
       unsubscribe: async () => localStorage.removeItem("serverKey"),
     };
@@ -34,26 +36,41 @@ async function clickNotification() {
   });
 }
 
+/** Runs in the worker, as when the browser has replaced the subscription at `oldEndpoint`. */
+function changeSubscription([oldEndpoint, subscription]) {
+  PushManager.prototype.subscribe = async () => ({ ...subscription, toJSON: () => subscription });
+  PushManager.prototype.getSubscription = async () => null;
+  return new Promise((waitUntil) => {
+    const oldSubscription = { endpoint: oldEndpoint };
+    self.dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { oldSubscription, waitUntil }));
+  });
+}
+
 describeInBrowser(
   "notifications",
   (site) => {
-    async function visit(device, { subscription } = service.newDevice()) {
-      const player = await newPlayer(site.server.origin, "Ada");
+    async function visit(device, { subscription } = service.newDevice(), known = undefined) {
+      const player = known ?? (await newPlayer(site.server.origin, "Ada"));
       const page = await site.newVisitor({ ...LAPTOP, ...device });
       await signIn(page, player);
       await page.addInitScript(standIn, subscription);
       await page.goto("/me");
       const toggle = (checked) => page.getByRole("switch", { name: "Notify me", checked });
-      return { page, toggle, held: () => subscriptionsOf(site.server.store, player.id) };
+      const held = async () =>
+        (await subscriptionsOf(site.server.store, player.id)).map(({ endpoint }) => endpoint);
+      return { page, toggle, held };
     }
 
-    test("a player opts in, sees the latest message of a match, clicks it, and opts out", async () => {
+    /** A page that has switched notifications on. `deliver` hands its worker a message. */
+    async function optIn(device, player) {
       // Loopback is a secure context, which the harness's own host name is not.
       site.allowErrors(/^A request to 127\.0\.0\.1$/);
-      const { page, toggle, held } = await visit({
-        baseURL: site.server.origin,
-        permissions: ["notifications"],
-      });
+      const { origin } = site.server;
+      const { page, toggle, held } = await visit(
+        { baseURL: origin, permissions: ["notifications"] },
+        device,
+        player,
+      );
       const devtools = await page.context().newCDPSession(page);
       const registered = new Promise((resolve) =>
         devtools.on(
@@ -64,31 +81,76 @@ describeInBrowser(
       await devtools.send("ServiceWorker.enable");
       await toggle(false).click();
       await toggle(true).waitFor();
-      expect(await held()).toHaveLength(1);
-
-      const shown = () =>
-        page.evaluate(async () => {
-          const [registration] = await navigator.serviceWorker.getRegistrations();
-          return (await registration.getNotifications()).map(({ body, data }) => [body, data]);
-        });
       const { registrationId } = await registered;
-      for (const body of ["It is your turn.", "Day 2 has begun."]) {
-        const data = JSON.stringify({ title: "Hinterhive", body, tag: "CODE", path: "/t/CODE" });
-        await devtools.send("ServiceWorker.deliverPushMessage", {
-          origin: site.server.origin,
-          registrationId,
-          data,
-        });
-        await expect.poll(shown).toEqual([[body, "/t/CODE"]]);
-      }
+      return {
+        page,
+        toggle,
+        held,
+        worker: page.context().serviceWorkers()[0],
+        deliver: (message) =>
+          devtools.send("ServiceWorker.deliverPushMessage", {
+            origin,
+            registrationId,
+            data: JSON.stringify(message),
+          }),
+        shown: () =>
+          page.evaluate(async () => {
+            const [registration] = await navigator.serviceWorker.getRegistrations();
+            return (await registration.getNotifications()).map(({ body, silent }) => [body, silent]);
+          }),
+      };
+    }
 
-      const [worker] = page.context().serviceWorkers();
+    test("a player opts in, sees the latest message of a match, clicks it, and opts out", async () => {
+      const { page, toggle, held, worker, deliver, shown } = await optIn();
+      expect(await held()).toHaveLength(1);
+      for (const [body, silent] of [
+        ["It is your turn.", false],
+        ["You have made your move.", true],
+        ["Day 2 has begun.", false],
+      ]) {
+        await deliver({ title: "Hinterhive", body, tag: "CODE", path: "/t/CODE", ...(silent && { silent }) });
+        await expect.poll(shown).toEqual([[body, silent]]);
+      }
       expect(await worker.evaluate(clickNotification)).toBe("/t/CODE");
 
       await page.reload();
       await toggle(true).click();
       await toggle(false).waitFor();
       expect(await held()).toEqual([]);
+      await page.reload();
+      await page.locator('.push-switch[aria-busy="false"] input:enabled').waitFor({ state: "attached" });
+      expect(await held()).toEqual([]);
+    });
+
+    test("opening the table closes its notification, and spares this browser the withdrawal", async () => {
+      const { code, players } = await startMatch(site.server.origin, "hive", [gang("Rats"), gang("Cogs")]);
+      const [first, second] = players[0].table.order.map((seat) => players[seat]);
+      const device = service.newDevice();
+      const { page, deliver, shown } = await optIn(device, second.player);
+      await second.leave();
+      await first.until(() => first.view.seats.some(({ online }) => !online));
+      await first.play({ type: "deploy", at: 1 });
+      await deliver(await device.next());
+      await expect.poll(shown).toEqual([["It is your turn.", false]]);
+      const recorded = () => site.server.store.db.selectFrom("turn_notices").select("match").execute();
+      expect(await recorded()).toEqual([{ match: code }]);
+
+      await page.goto(`/t/${code}`);
+      await expect.poll(shown).toEqual([]);
+      await expect.poll(recorded).toEqual([]);
+      await first.leave();
+    });
+
+    test("a changed subscription is renewed by the worker, and a lost one by the next page", async () => {
+      const [device, replacement] = [service.newDevice(), service.newDevice()];
+      const { page, held, worker } = await optIn(device);
+      await worker.evaluate(changeSubscription, [device.subscription.endpoint, replacement.subscription]);
+      expect(await held()).toEqual([replacement.subscription.endpoint]);
+
+      await page.evaluate(() => localStorage.removeItem("serverKey"));
+      await page.goto("/credits");
+      await expect.poll(held).toContain(device.subscription.endpoint);
     });
 
     test("on plain HTTP the switch says why it cannot be used", async () => {

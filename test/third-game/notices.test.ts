@@ -19,8 +19,10 @@ const aboutToWin = {
 };
 
 /** What each player is told of a change, with nobody connected. */
-function told(before, change = (match) => play(match, 0, HOLD)) {
-  const notices = noticesOf(change(before), before, () => false);
+function told(before, change = (match) => play(match, 0, HOLD), kinds = ["turn", "news"]) {
+  const notices = noticesOf(change(before), before, () => false, 0).filter(({ kind }) =>
+    kinds.includes(kind),
+  );
   return Object.fromEntries(notices.map(({ player, message }) => [player, message.body]));
 }
 
@@ -33,6 +35,18 @@ test("a player hears of an end that was played for them, and not of one that the
   expect(told(aboutToWin)).toEqual({ ben: RED_WINS });
   expect(told(changeSeat(aboutToWin, 0, { bot: "normal" }))).toEqual({ ada: RED_WINS, ben: RED_WINS });
   expect(told(aboutToWin, (match) => timeOut(match, 0))).toEqual({ ada: RED_WINS, ben: RED_WINS });
+});
+
+test("a turn notice is withdrawn however the turn ends, and only then", () => {
+  const withdrawn = (before, change) => told(before, change, ["withdrawal"]);
+  const timed = { ...aboutToWin, table: started.table };
+  const seatChanged = (to) => (match) => ({ match: changeSeat(match, 0, to) });
+  expect(withdrawn(started)).toEqual({ ada: "You have made your move." });
+  expect(withdrawn(timed, (match) => timeOut(match, 0))).toEqual({ ada: "Your time ran out." });
+  expect(withdrawn(aboutToWin)).toEqual({ ada: RED_WINS });
+  expect(withdrawn(started, seatChanged({ bot: "normal" }))).toEqual({ ada: "Your turn is over." });
+  expect(withdrawn(started, seatChanged({ player: "cy" }))).toEqual({ ada: "Your turn is over." });
+  expect(withdrawn(started, seatChanged({ wantsPause: true }))).toEqual({});
 });
 
 test("a bot is told nothing", () => {

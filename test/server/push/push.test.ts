@@ -9,7 +9,7 @@ import { attack, gang, move, PASS } from "../../support/hive.ts";
 import { startPushService } from "../../support/push-service.ts";
 import { startTestServer } from "../../support/server.ts";
 import { describeStores } from "../../support/stores.ts";
-import { call, newPlayer, startMatch } from "../../support/visitors.ts";
+import { call, newPlayer, startMatch, Visitor } from "../../support/visitors.ts";
 
 const CONTACT = "mailto:host@example.org";
 const TURN = "It is your turn.";
@@ -51,9 +51,9 @@ describeStores("Web Push", (newLocation) => {
   }
 
   /** Two sides on Day 1, in the order drawn, each with a device. The first's unit can attack the second's. */
-  async function match(pace, more) {
+  async function match(pace, more, settings) {
     const options = { pace, truce: false, quake: false, ...more };
-    const { code, players } = await startMatch(server.origin, "hive", GANGS, options);
+    const { code, players } = await startMatch(server.origin, "hive", GANGS, options, settings);
     const sides = players[0].table.order.map((seat) => players[seat]);
     const [first, second] = sides;
     const unitsOf = (side) => side.table.units.filter(({ team }) => team === players.indexOf(side));
@@ -91,7 +91,7 @@ describeStores("Web Push", (newLocation) => {
     expect(await second.device.next()).toMatchObject(message);
     const { headers, ...onPhone } = await phone.next();
     expect(onPhone).toEqual(message);
-    expect(headers).toMatchObject({ ttl: "86400", "content-encoding": "aes128gcm" });
+    expect(headers).toMatchObject({ urgency: "high", "content-encoding": "aes128gcm" });
     expect(signedClaims(headers.authorization, await publicKey())).toMatchObject({
       aud: service.origin,
       sub: CONTACT,
@@ -103,6 +103,47 @@ describeStores("Web Push", (newLocation) => {
     await leave(second, first);
     await first.play(move(first.unit.id, 0));
     expect(await heard(second)).toBe(TURN);
+  });
+
+  test("a turn notice lives until the turn runs out, and is then withdrawn under the same topic", async () => {
+    const [first, second, code] = await match(
+      "live",
+      {},
+      { clock: "turn", turnSeconds: 90, reserveSeconds: 0 },
+    );
+    const phone = await subscribe(second.player);
+    await leave(second, first);
+    await first.play(move(first.unit.id, 0));
+    const { headers } = await second.device.next();
+    expect(headers).toMatchObject({ ttl: "90", topic: expect.stringMatching(/^[\w-]{32}$/) });
+    // The service can neither read the code nor tell that two browsers follow one match.
+    expect(JSON.stringify(headers) + Buffer.from(headers.topic, "base64url")).not.toContain(code);
+    expect((await phone.next()).headers.topic).not.toBe(headers.topic);
+
+    await clock.advanceTo(clock.now() + 90_000);
+    expect(await second.device.next()).toMatchObject({
+      body: "Your time ran out.",
+      silent: true,
+      headers: { topic: headers.topic, urgency: "low", authorization: headers.authorization },
+    });
+  });
+
+  test("a move withdraws the notice only where it has not been seen, even after a restart", async () => {
+    const [first, second, code] = await match("daily");
+    const phone = await subscribe(second.player);
+    await snipe(first, second);
+    await Promise.all([second.device.next(), phone.next()]);
+    const body = { endpoint: second.device.subscription.endpoint, code };
+    expect((await call(server.origin, "POST", "/push/seen", { body })).status).toBe(200);
+    await Promise.all([first.leave(), second.leave()]);
+    await server.stop();
+    await start();
+
+    const back = await Visitor.join(server.origin, code, second.player);
+    await back.play(PASS);
+    expect(await phone.next()).toMatchObject({ body: "You have made your move.", silent: true });
+    await clock.advanceTo(at("02T00:00"));
+    expect(await heard(second)).toBe(`Day 2 has begun. ${TURN}`);
   });
 
   // Notices come in order, so the next one heard shows that there was none before it.
@@ -125,7 +166,7 @@ describeStores("Web Push", (newLocation) => {
     await clock.advanceTo(at("01T22:00"));
     expect(await second.device.next()).toMatchObject({
       body: "You have unused actions, and the day ends within two hours.",
-      headers: { ttl: "7200" },
+      headers: { ttl: "7200", urgency: "normal" },
     });
     await clock.advanceTo(at("02T00:00"));
     for (const side of [first, second]) expect(await heard(side)).toBe(`Day 2 has begun. ${TURN}`);
@@ -135,7 +176,10 @@ describeStores("Web Push", (newLocation) => {
     const [first, second] = await match("daily", { earlyDays: true });
     await first.play(PASS);
     await second.play(PASS);
-    expect(await heard(first)).toBe(`Day 2 has begun. ${TURN}`);
+    expect(await first.device.next()).toMatchObject({
+      body: `Day 2 has begun. ${TURN}`,
+      headers: { ttl: String(12 * 3600) },
+    });
     await first.play({ type: "resign" });
     expect(await heard(second)).toMatch(/^Victory to/);
   });
