@@ -1,12 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games.ts";
+import { pathsIn } from "../support/platform.ts";
 
 const CLIENT = fileURLToPath(new URL("../../client/", import.meta.url));
-const SOURCES = readdirSync(CLIENT, { recursive: true, encoding: "utf8" }).filter((path) =>
-  /\.tsx?$/.test(path),
-);
+const SOURCES = pathsIn(CLIENT).filter((path) => /\.tsx?$/.test(path));
 
 /** The source files outside a folder whose text matches. */
 function outside(folder: string, pattern: RegExp): string[] {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { marked, type Tokens } from "marked";
 import { describe, expect, test } from "vitest";
 import { compileRulebook } from "../../client/rulebook/compile.ts";
@@ -13,12 +12,13 @@ import type { ItemKind } from "../../shared/horror/content/types.ts";
 import { isWeapon } from "../../shared/horror/inventory.ts";
 import { contentFor } from "../../shared/horror/options.ts";
 import { planOf } from "../../shared/horror/plan.ts";
+import { readText } from "../support/platform.ts";
 
 type Cell = string | number | undefined;
 
 /** What every rulebook owes its reader. `tables` has each table's rows by the title of its first column. */
 function holdRulebook(file: string, marks: string, tables: Record<string, Cell[][]>): string {
-  const source = readFileSync(new URL(`../../docs/${file}`, import.meta.url), "utf8");
+  const source = readText(new URL(`../../docs/${file}`, import.meta.url));
 
   test(`has all ${marks.length} rules in order, each with its mark`, () => {
     const headings = [...source.matchAll(/^### (\d+)\. .+ \(([SRH])\)$/gm)];

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { readConfig } from "../../server/config.ts";
 import { describeWith } from "../support/needs.ts";
+import { withSlashes } from "../support/platform.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -16,7 +17,7 @@ describeWith("compose", "docker-compose.yml", (compose) => {
     return JSON.parse(execFileSync(compose, words, { cwd: ROOT, env, encoding: "utf8" }));
   }
   const mountsOf = ({ volumes }) =>
-    Object.fromEntries(volumes.map(({ source, target }) => [target, relative(ROOT, source)]));
+    Object.fromEntries(volumes.map(({ source, target }) => [target, withSlashes(relative(ROOT, source))]));
 
   test("opens one port, and keeps the stores where only the nodes reach them", () => {
     const { services, networks } = resolved();

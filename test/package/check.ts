@@ -1,6 +1,6 @@
 // Uses the package as someone who has only its tarball would. It needs the npm registry, so `npm test` leaves it out.
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 import manifest from "../../package.json" with { type: "json" };
 import { type Client, connect, hive } from "../../sdk/index.ts";
 import { writeGangList } from "../../shared/hive/list/write.ts";
+import { IS_POSIX, pathsIn } from "../support/platform.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { PROGRAMS } from "../support/programs.ts";
 import { Installation, ROOT } from "./installation.ts";
@@ -21,7 +22,7 @@ const NEEDED = [
 const COMMANDS = ["serve", "gang", "verify", "backup", "migrate", "players", "remove", "simulate", "help"];
 
 const installed = new Installation();
-const holdout = (...words) => installed.run(installed.command, words);
+const holdout = (...words) => installed.run([...installed.command, ...words]);
 const inFolder = (file) => join(installed.folder, file);
 
 function needed(program) {
@@ -29,7 +30,7 @@ function needed(program) {
 }
 
 function packedFiles() {
-  return readdirSync(installed.package, { recursive: true }).filter(
+  return pathsIn(installed.package).filter(
     (file) => !file.startsWith("node_modules") && statSync(join(installed.package, file)).isFile(),
   );
 }
@@ -79,8 +80,8 @@ describe("the installed package", { timeout: 900_000 }, () => {
   test("exports the rules, with types that a strict project can compile", () => {
     cpSync(join(ROOT, "test/package/consumer.mts"), inFolder("consumer.mts"));
     const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-    installed.run(process.execPath, [tsc, "--strict", "--module", "nodenext", "consumer.mts"]);
-    assert.equal(installed.run(process.execPath, ["consumer.mjs"]), "true\n");
+    installed.run([process.execPath, tsc, "--strict", "--module", "nodenext", "consumer.mts"]);
+    assert.equal(installed.run([process.execPath, "consumer.mjs"]), "true\n");
   });
 
   describe("with no command, serves", () => {
@@ -89,7 +90,7 @@ describe("the installed package", { timeout: 900_000 }, () => {
     let link: string;
 
     before(async () => {
-      server = await installed.start(installed.command, [], { PORT: "0", HOLDOUT_BOT_PAUSE_MS: "0" });
+      server = await installed.start(installed.command, { PORT: "0", HOLDOUT_BOT_PAUSE_MS: "0" });
       const [, origin] = /Local: +(\S+)/.exec(server.greeting);
       host = await connect(origin, { name: "Ann" });
       link = await host.openTable(hive, { teams: 2, dayLimit: 3 });
@@ -102,7 +103,7 @@ describe("the installed package", { timeout: 900_000 }, () => {
       visit.on("action", ({ seat }) => movers.add(seat));
       await visit.request("addBot", {});
       cpSync(join(installed.package, "examples/bot.js"), inFolder("bot.mjs"));
-      const bot = await installed.start(process.execPath, ["bot.mjs", link]);
+      const bot = await installed.start([process.execPath, "bot.mjs", link]);
       await visit.request("start");
 
       const { status, stdout, stderr } = await bot.ended;
@@ -142,7 +143,7 @@ describe("the installed package", { timeout: 900_000 }, () => {
     test("until it is told to stop, and has logged no fault", async () => {
       server.stop();
       const { status, stderr } = await server.ended;
-      assert.equal(status, 0);
+      assert.equal(status, IS_POSIX ? 0 : null);
       assert.doesNotMatch(stderr, /"level":"(warn|error|fatal)"/);
     });
   });
@@ -151,7 +152,7 @@ describe("the installed package", { timeout: 900_000 }, () => {
     const postgres = await startPostgres(needed("postgres"));
     context.after(() => postgres.remove());
     const env = { DATABASE_URL: postgres.url };
-    installed.run(installed.command, ["migrate"], env);
-    assert.match(installed.run(installed.command, ["players", "Ann"], env), /"Ann"\n$/);
+    installed.run([...installed.command, "migrate"], env);
+    assert.match(installed.run([...installed.command, "players", "Ann"], env), /"Ann"\n$/);
   });
 });

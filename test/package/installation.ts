@@ -1,9 +1,11 @@
+import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { IS_POSIX } from "../support/platform.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -15,7 +17,14 @@ const SHELL = Object.fromEntries(Object.entries(process.env).filter(([name]) => 
 
 function npm(cwd, ...words) {
   const stdio = ["ignore", "pipe", "inherit"];
-  return execFileSync("npm", [...words, "--loglevel=error"], { cwd, env: SHELL, stdio, encoding: "utf8" });
+  // Not `npm` itself, which on Windows is a batch file that only a shell can run.
+  const cli = process.env.npm_execpath ?? assert.fail("Run this with npm run test:package.");
+  return execFileSync(process.execPath, [cli, ...words, "--loglevel=error"], {
+    cwd,
+    env: SHELL,
+    stdio,
+    encoding: "utf8",
+  });
 }
 
 /** The tarball of this checkout, installed in an empty folder outside it. */
@@ -24,7 +33,10 @@ export class Installation {
   #running = new Set();
   folder = join(this.#scratch, "project");
   package = join(this.folder, "node_modules/holdout");
-  command = join(this.folder, "node_modules/.bin/holdout");
+  /** The program and its first arguments. On Windows, npm's launcher would need a shell. */
+  command = IS_POSIX
+    ? [join(this.folder, "node_modules/.bin/holdout")]
+    : [process.execPath, join(this.package, "dist/server/cli.mjs")];
 
   install() {
     const tarball = npm(ROOT, "pack", "--pack-destination", this.#scratch).trim().split("\n").at(-1);
@@ -36,14 +48,14 @@ export class Installation {
   }
 
   /** What a program prints. It throws if the program fails. */
-  run(file, words, env) {
+  run([file, ...words], env) {
     const { status, error, stdout, stderr } = spawnSync(file, words, this.#options(env));
     if (status === 0) return stdout;
     throw new Error(`${[file, ...words].join(" ")} failed:\n${error ?? stdout + stderr}`);
   }
 
   /** Starts a program, and resolves once it has printed something. */
-  async start(file, words, env) {
+  async start([file, ...words], env) {
     const child = spawn(file, words, this.#options(env));
     this.#running.add(child);
     const printed = { stdout: "", stderr: "" };

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import express from "express";
 import { expect, test, vi } from "vitest";
 import { Client } from "../../sdk/client.ts";
@@ -7,9 +6,10 @@ import { GAMES } from "../../shared/games.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol.ts";
 import { REFUSAL_CODES } from "../../shared/refusal.ts";
 import { roomRequests, settingsValidator } from "../../shared/requests.ts";
+import { readText } from "../support/platform.ts";
 import { startTestServer } from "../support/server.ts";
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const read = (path) => readText(new URL(`../../${path}`, import.meta.url));
 const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
 const page = read("docs/protocol.md");
 

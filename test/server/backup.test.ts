@@ -14,6 +14,7 @@ import { Party } from "../chaos/party.ts";
 import { runSql } from "../chaos/stored.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
+import { IS_POSIX } from "../support/platform.ts";
 import { buildProgram } from "../support/process.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
@@ -36,7 +37,7 @@ async function backUpAndRestore(HOLDOUT_DATA) {
     stderr: "",
   });
   expect(readdirSync(folder)).toEqual([file]);
-  expect(statSync(join(folder, file)).mode & 0o777).toBe(0o600);
+  if (IS_POSIX) expect(statSync(join(folder, file)).mode & 0o777).toBe(0o600);
   renameSync(join(folder, file), join(folder, "holdout.sqlite"));
   expect(await runSql({ folder }, "pragma integrity_check")).toEqual([{ integrity_check: "ok" }]);
   return folder;

@@ -1,8 +1,10 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { IS_POSIX } from "../support/platform.ts";
 import { buildProgram } from "../support/process.ts";
 
 const program = await buildProgram();
@@ -23,7 +25,39 @@ test("run from its source, it prints its addresses, answers there, and stops whe
   );
   expect((await fetch(`${local}/healthz`)).status).toBe(200);
   child.kill("SIGTERM");
-  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(await once(child, "exit")).toEqual(IS_POSIX ? [0, null] : [null, "SIGTERM"]);
+});
+
+test.each([
+  ["missing", undefined, "has not been built"],
+  ["unloadable", "Not a module.", "was built for another version of Node.js or another system"],
+])("with SQLite's native module %s, commands that need it say what to run", async (_, binary, cause) => {
+  const folder = realpathSync(mkdtempSync(join(program.folder, "install-")));
+  cpSync(join(program.folder, "dist/server"), join(folder, "dist/server"), { recursive: true });
+  const library = join(folder, "node_modules/better-sqlite3");
+  for (const part of ["package.json", "lib"])
+    cpSync(join("node_modules/better-sqlite3", part), join(library, part), { recursive: true });
+  if (binary) {
+    mkdirSync(join(library, "build"));
+    writeFileSync(join(library, "build/better_sqlite3.node"), binary);
+  }
+  const env = {
+    ...process.env,
+    PORT: "0",
+    HOLDOUT_DATA: join(folder, "data"),
+    DATABASE_URL: "",
+    REDIS_URL: "",
+  };
+  const run = (...words) =>
+    spawnSync(process.execPath, [join(folder, "dist/server/cli.mjs"), ...words], { env, encoding: "utf8" });
+
+  for (const words of [["serve"], ["backup", "copy.sqlite"], ["players", "Ann"]]) {
+    expect(run(...words)).toMatchObject({
+      status: 1,
+      stderr: `SQLite's native module ${cause}: in ${folder}, run "npm pkg set allowScripts.better-sqlite3=true --json" and then "npm rebuild better-sqlite3 --ignore-scripts=false".\n`,
+    });
+  }
+  expect(run("simulate", "--game", "hive", "--matches", "1").status).toBe(0);
 });
 
 test("a taken port gets one sentence", async () => {

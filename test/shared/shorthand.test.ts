@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ShorthandReader, ShorthandWriter } from "../../shared/shorthand.ts";
+import { readText } from "../support/platform.ts";
 
 test("the protocol's page shows what is really sent", () => {
-  const page = readFileSync(new URL("../../docs/protocol.md", import.meta.url), "utf8");
+  const page = readText(new URL("../../docs/protocol.md", import.meta.url));
   const [, example] = /^### Shorthand\n[\s\S]*?```jsonl\n([\s\S]*?)\n```/m.exec(page);
   const writer = new ShorthandWriter();
   const sent = ["E", "S"].map((facing, index) =>

@@ -16,10 +16,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { readText } from "./platform.ts";
 import { freePort } from "./ports.ts";
 
 const DEPLOY = fileURLToPath(new URL("../../deploy", import.meta.url));
-const deployed = (name) => readFileSync(join(DEPLOY, name), "utf8");
+const deployed = (name) => readText(join(DEPLOY, name));
 
 /** The first node's lines in compose's list, once for each port. */
 function nodesAt(ports) {

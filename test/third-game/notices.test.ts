@@ -39,7 +39,7 @@ test("a player hears of an end that was played for them, and not of one that the
 
 test("a turn notice is withdrawn however the turn ends, and only then", () => {
   const withdrawn = (before, change) => told(before, change, ["withdrawal"]);
-  const timed = { ...aboutToWin, table: started.table };
+  const timed = { ...aboutToWin, table: { ...started.table, pot: 5 } };
   const seatChanged = (to) => (match) => ({ match: changeSeat(match, 0, to) });
   expect(withdrawn(started)).toEqual({ ada: "You have made your move." });
   expect(withdrawn(timed, (match) => timeOut(match, 0))).toEqual({ ada: "Your time ran out." });

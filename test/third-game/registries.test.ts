@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games.ts";
+import { pathsIn } from "../support/platform.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const IDS = GAMES.map(({ id }) => id).join("|");
@@ -9,8 +10,8 @@ const IN_A_GAME = new RegExp(`^\\w+/(${IDS})/`);
 const NAMES_A_GAME = new RegExp(`["/](${IDS})["/]`);
 
 function sourcesIn(folder) {
-  return readdirSync(ROOT + folder, { recursive: true })
-    .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
+  return pathsIn(ROOT + folder)
+    .map((path) => `${folder}/${path}`)
     .filter((path) => path.endsWith(".ts"));
 }
 

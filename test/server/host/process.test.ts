@@ -1,15 +1,15 @@
-import { readFileSync } from "node:fs";
 import pg from "pg";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { readConfig, settings } from "../../../server/config.ts";
 import { gang } from "../../support/hive.ts";
 import { describeWith } from "../../support/needs.ts";
+import { readText } from "../../support/platform.ts";
 import { startPostgres } from "../../support/postgres.ts";
 import { buildProgram } from "../../support/process.ts";
 import { query } from "../../support/stores.ts";
 import { call, startMatch } from "../../support/visitors.ts";
 
-const PAGE = readFileSync("docs/hosting.md", "utf8");
+const PAGE = readText("docs/hosting.md");
 const GREETING = /Holdout is running\.\n( {2}.+\n)+/;
 
 test("the page lists every setting, with its default", () => {
