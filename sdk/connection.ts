@@ -1,13 +1,14 @@
 import type { Schema } from "@colyseus/schema";
-import { CloseCode, type Room, type SeatReservation } from "@colyseus/sdk";
+import type { Room, SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals-core";
 import type { RoomMessages } from "../shared/protocol.ts";
 import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/refusal.ts";
 import type { RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
 import { ShorthandReader } from "../shared/shorthand.ts";
+import { Heartbeat } from "./heartbeat.ts";
 import { isRefusal } from "./http.ts";
-import { HEARTBEAT_MS, PATIENCE_MS, retryDelay } from "./patience.ts";
-import { enterRoom } from "./room.ts";
+import { REQUEST_TIMEOUT_MS, retryDelay } from "./patience.ts";
+import { dropRoom, enterRoom } from "./room.ts";
 import { until } from "./until.ts";
 
 export type MatchRoom = Room<unknown, Schema>;
@@ -49,9 +50,9 @@ export class Connection {
 
   readonly #way: Way;
   readonly #messages = new EventTarget();
+  readonly #heartbeat = new Heartbeat();
   #isClosed = false;
   #retryNow?: () => void;
-  #pingDeadline?: ReturnType<typeof setTimeout>;
 
   constructor(way: Way) {
     this.#way = way;
@@ -60,7 +61,6 @@ export class Connection {
 
   /** Resolves when the connection has closed for good. */
   async open(): Promise<void> {
-    const heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
     for (let failures = 0; !this.#isClosed; failures++) {
       try {
         await this.#visit();
@@ -73,7 +73,6 @@ export class Connection {
       this.interrupted.value = true;
       await this.#backOff(failures);
     }
-    clearInterval(heartbeat);
   }
 
   close(): void {
@@ -90,8 +89,8 @@ export class Connection {
 
   /** Gives up the present connection for a new one. */
   rejoin(): void {
-    // With this code Colyseus does not wait for the other end, which may be gone, to agree.
-    this.room.peek()?.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    const room = this.room.peek();
+    if (room) dropRoom(room);
   }
 
   /** Hears one kind of the room's messages, across reconnections. Returns the way to stop. */
@@ -105,9 +104,13 @@ export class Connection {
   async request<R extends RoomRequest>(name: R, payload: RoomPayload<R>): Promise<RoomReply<R>> {
     for (;;) {
       const room = await until(() => this.room.value);
-      const deadline = setTimeout(() => this.rejoin(), PATIENCE_MS);
+      const timeoutMs = Math.max(REQUEST_TIMEOUT_MS, this.#heartbeat.timeoutMs);
+      const deadline = setTimeout(() => this.rejoin(), timeoutMs);
       try {
-        return await room.request<RoomPayload<R>, RoomReply<R>>(name as string, payload);
+        // Colyseus's own timeout must come later, as it would reject without a resend.
+        return await room.request<RoomPayload<R>, RoomReply<R>>(name as string, payload, {
+          timeout: 2 * timeoutMs,
+        });
       } catch (error) {
         if (error instanceof Error && "reason" in error && isRefusal(error.reason)) {
           throw new Refused(error.reason);
@@ -123,7 +126,7 @@ export class Connection {
   /** Joins the room, and resolves when that connection ends. */
   async #visit(): Promise<void> {
     const { reservation, player } = await this.#way.reserve();
-    const room = await enterRoom<Schema>(this.#way.origin, reservation);
+    const room = await enterRoom<Schema>(this.#way.origin, reservation, this.#heartbeat);
     const shorthand = new ShorthandReader();
     room.onMessage("*", (type, message) => {
       const detail = type === "action" ? shorthand.read(message) : message;
@@ -137,7 +140,6 @@ export class Connection {
     this.interrupted.value = false;
     this.obstacle.value = undefined;
     await new Promise((resolve) => room.onLeave(resolve));
-    this.#clearPing();
     this.room.value = undefined;
   }
 
@@ -154,14 +156,6 @@ export class Connection {
   /** A socket can look open long after a phone has slept or changed networks. */
   protected check(): void {
     this.#retryNow?.();
-    const room = this.room.peek();
-    if (!room || this.#pingDeadline) return;
-    this.#pingDeadline = setTimeout(() => this.rejoin(), PATIENCE_MS);
-    room.ping(() => this.#clearPing());
-  }
-
-  #clearPing(): void {
-    clearTimeout(this.#pingDeadline);
-    this.#pingDeadline = undefined;
+    this.#heartbeat.pingSoon();
   }
 }

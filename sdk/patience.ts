@@ -1,10 +1,8 @@
-/** A connection that says nothing for this long is taken for dead. It is below Colyseus's own limit. */
-export const PATIENCE_MS = 8_000;
-/** A node that freezes, or whose machine vanishes, closes no socket. */
-export const HEARTBEAT_MS = 5_000;
+/** The least time that a request is given before it is sent again on a new connection. */
+export const REQUEST_TIMEOUT_MS = 8_000;
 
 const FIRST_RETRY_MS = 200;
-const LONGEST_RETRY_MS = 5_000;
+const LONGEST_RETRY_MS = 3_000;
 
 /** Spread out, so that a restarted server is not met by everyone at once. */
 export function retryDelay(failures: number): number {

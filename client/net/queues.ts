@@ -1,12 +1,13 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
+import { Heartbeat } from "../../sdk/heartbeat.ts";
+import { retryDelay } from "../../sdk/patience.ts";
 import type { QueueAnswer, QueueCount, QueueRefusal, QueueStatus } from "../../shared/queue.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { requireSameBuild } from "./build.ts";
 import { call } from "./http.ts";
 import { currentIdentity } from "./identity.ts";
 
-const RETRY_MS = 2_000;
 const MOST_RETRIES = 15;
 
 const LOST = refuse("server-error", "The queue cannot be reached. Check your connection and try again");
@@ -29,6 +30,7 @@ export class Search {
     heardAt: 0,
   });
 
+  readonly #heartbeat = new Heartbeat();
   #room?: { send(answer: QueueAnswer): void; leave(): unknown };
 
   static forMatch(queue: string): Search {
@@ -73,7 +75,7 @@ export class Search {
         if (!mayPass || ++failures > MOST_RETRIES) this.#hear({ phase: "refused", refusal });
       }
       this.#hear({ phase: "connecting" });
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (0.5 + Math.random())));
+      await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
     }
   }
 
@@ -83,7 +85,7 @@ export class Search {
     const [{ enterRoom }, identity] = await Promise.all([import("../../sdk/room.ts"), currentIdentity()]);
     const reservation = await call<SeatReservation>("POST", path, { token: identity?.token });
     await requireSameBuild();
-    const room = await enterRoom(location.origin, reservation);
+    const room = await enterRoom(location.origin, reservation, this.#heartbeat);
     room.onMessage("status", (status: QueueStatus) => this.#hear(status));
     this.#room = room;
     if (this.#isOver) room.leave();

@@ -12,6 +12,8 @@ const READING_MS = 6_000;
 export function Toasts({ session }: { readonly session: TableSession }) {
   const news = useNews(session);
   const refusal = session.refusal.value;
+  const obstacle = session.connection.obstacle.value;
+  const shown = refusal ?? (obstacle?.code === "store-down" ? obstacle : undefined);
   useEffect(() => {
     // An outage stays on show until something gets through.
     if (!refusal || refusal.code === "store-down") return;
@@ -33,9 +35,9 @@ export function Toasts({ session }: { readonly session: TableSession }) {
         {news && <p class="toast">{news}</p>}
       </div>
       <div role="alert">
-        {refusal && (
+        {shown && (
           <p class="toast toast-refusal">
-            <RefusalText refusal={refusal} />
+            <RefusalText refusal={shown} />
           </p>
         )}
       </div>

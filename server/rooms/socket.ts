@@ -2,9 +2,9 @@ import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
 import { flush, post } from "./outbox.ts";
 
-/** A proxy in front may count on it: see deploy/nginx.conf. */
-const PING_MS = 3_000;
-const MOST_UNANSWERED_PINGS = 2;
+/** A socket is pinged after this long without a message. A proxy in front may count on it: see deploy/nginx.conf. */
+export const PING_MS = 2_500;
+const MOST_UNANSWERED_PINGS = 3;
 
 /** A WebSocket that spends as few system calls as it can, since they are most of an action's cost. */
 export class RoomSocket extends WebSocket {
@@ -13,8 +13,14 @@ export class RoomSocket extends WebSocket {
   /** Colyseus would ping every socket in one go, and thousands of them would hold up every match. */
   readonly #pinging = setInterval(() => this.#checkAlive(), PING_MS).unref();
 
+  /** Whether it has been quiet for long enough to be pinged, and has not answered yet. */
+  get isSilent(): boolean {
+    return this.#unanswered > 0;
+  }
+
   override emit(event: string | symbol, ...parts: unknown[]): boolean {
-    if (event === "pong") this.#unanswered = 0;
+    if (event === "pong" || event === "message") this.#unanswered = 0;
+    if (event === "message") this.#pinging.refresh();
     else if (event === "close") clearInterval(this.#pinging);
     return super.emit(event, ...parts);
   }
