@@ -90,9 +90,11 @@ export class Party {
   send(wish) {
     return this.together(async (visitors) => {
       wish.sent++;
-      const answer = await visitors[wish.seat]
-        .request(wish.request, wish.payload)
-        .catch((error) => (error.reason?.code ? { refusal: error.reason } : Promise.reject(error)));
+      const answer = await visitors[wish.seat].request(wish.request, wish.payload).catch((error) => {
+        // The SDK throws `Refused`, and a bare Colyseus room an error with a `reason`.
+        const refusal = error.refusal ?? error.reason;
+        return refusal?.code ? { refusal } : Promise.reject(error);
+      });
       wish.answers.push(answer);
       if (answer.version) await Promise.all(visitors.map((visitor) => visitor.reach(answer.version)));
       return answer;

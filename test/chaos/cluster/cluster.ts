@@ -6,6 +6,7 @@ import { startPostgres } from "../../support/postgres.ts";
 import { PROGRAMS } from "../../support/programs.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { startRedis } from "../../support/redis.ts";
+import { startTcpProxy } from "../../support/tcp-proxy.ts";
 import { insist, post } from "./http.ts";
 
 const NEEDS = { redis: "Redis (redis-server)", postgres: "PostgreSQL (pg_ctl)", nginx: "nginx" };
@@ -14,6 +15,7 @@ const POLL_MS = 50;
 /** Redis, PostgreSQL, nodes and the proxy, all on loopback. */
 export class Cluster {
   nodes = [];
+  #links = [];
   #program;
   #starting = Promise.resolve();
   #isRemoved = false;
@@ -46,7 +48,7 @@ export class Cluster {
       this.redis = await startRedis(PROGRAMS.redis.found);
       this.postgres = await startPostgres(PROGRAMS.postgres.found);
     });
-    this.nodes = await Promise.all(times(size, () => this.#serve(0)));
+    this.nodes = await Promise.all(times(size, async () => this.#serve(0, await this.#openLinks())));
     await this.launch(async () => {
       const ports = this.nodes.map(({ port }) => port);
       this.proxy = await startProxy(PROGRAMS.nginx.found, ports);
@@ -61,7 +63,7 @@ export class Cluster {
   }
 
   async replace(node) {
-    this.nodes[this.nodes.indexOf(node)] = await this.#serve(node.port);
+    this.nodes[this.nodes.indexOf(node)] = await this.#serve(node.port, node.links);
   }
 
   async ready() {
@@ -73,20 +75,29 @@ export class Cluster {
     this.#isRemoved = true;
     await this.#starting.catch(() => {});
     await Promise.all([this.proxy, this.redis, this.postgres].map(async (each) => each?.remove()));
+    await Promise.all(this.#links.map((link) => link.close()));
   }
 
-  async #serve(port) {
+  /** One node's own ways to Redis and PostgreSQL, which a fault can cut. */
+  async #openLinks() {
+    const [redis, postgres] = await Promise.all(
+      [this.redis, this.postgres].map(({ url }) => startTcpProxy(url)),
+    );
+    this.#links.push(redis, postgres);
+    return { redis, postgres };
+  }
+
+  async #serve(port, links) {
     const node = await this.#program.serve({
       PORT: String(port),
-      DATABASE_URL: this.postgres.url,
-      REDIS_URL: this.redis.url,
+      DATABASE_URL: links.postgres.url,
+      REDIS_URL: links.redis.url,
       HOLDOUT_TRUST_PROXY: "loopback",
       HOLDOUT_NODE_ADDRESS: "",
       HOLDOUT_METRICS: "",
     });
     await untilReady(node);
-    node.id = await idOf(node);
-    return node;
+    return Object.assign(node, { links, id: await idOf(node) });
   }
 }
 

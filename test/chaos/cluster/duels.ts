@@ -1,11 +1,8 @@
-import { setTimeout as delay } from "node:timers/promises";
 import pLimit from "p-limit";
+import { Connection } from "../../../sdk/connection.ts";
 import { MATCHES } from "../../support/matches.ts";
-import { enter, mayPass } from "./http.ts";
+import { mayPass, reserve } from "./http.ts";
 import { newPlayers, TabParty } from "./tab-party.ts";
-
-/** As in `client/net/queues.ts`. */
-const RETRY_MS = 2_000;
 
 const [{ lineups }] = MATCHES.hive.setUps;
 
@@ -20,31 +17,26 @@ export function duelQueue(origin) {
   };
 }
 
-/** Resolves with the code of the player's table. */
-async function search(origin, player) {
-  for (;;) {
-    const { table, refusal } = await wait(origin, player).catch((error) =>
-      error.reason ? { refusal: error.reason } : Promise.reject(error),
-    );
-    // A player who was seated and never told is refused with the table's code.
-    if (table ?? refusal?.table) return table ?? refusal.table;
-    if (refusal && !mayPass(refusal) && refusal.code !== "not-ready") {
-      throw new Error(`The queue refused a player: ${refusal.message}`);
-    }
-    await delay(RETRY_MS * (0.5 + Math.random()));
-  }
-}
-
-/** Accepts every offer. Resolves with the last status, or with nothing if the connection drops first. */
-async function wait(origin, player) {
-  const { room } = await enter(origin, "/queues/duel/join", player);
-  return new Promise((resolve) => {
-    room.onLeave(() => resolve({}));
-    room.onMessage("status", (status) => {
-      if (status.phase === "offered" && !status.youAccepted) room.send("accept");
-      if (["waiting", "offered"].includes(status.phase)) return;
-      resolve(status);
-      room.leave();
-    });
+/** Accepts every offer, and resolves with the code of the player's table. */
+function search(origin, player) {
+  const connection = new Connection({
+    origin,
+    reserve: async () => ({ reservation: await reserve(origin, "/queues/duel/join", player) }),
+    listen: () => {},
   });
+  return new Promise((resolve, reject) => {
+    function hearRefusal(refusal) {
+      // A player who was seated and never told is refused with the table's code.
+      if (refusal.table) resolve(refusal.table);
+      else if (mayPass(refusal) || refusal.code === "not-ready") connection.rejoin();
+      else reject(new Error(`The queue refused a player: ${refusal.message}`));
+    }
+    connection.obstacle.subscribe((refusal) => refusal && hearRefusal(refusal));
+    connection.on("status", (status) => {
+      if (status.phase === "offered" && !status.youAccepted) connection.room.value.send("accept");
+      if (status.phase === "matched") resolve(status.table);
+      if (status.phase === "refused") hearRefusal(status.refusal);
+    });
+    connection.open();
+  }).finally(() => connection.close());
 }

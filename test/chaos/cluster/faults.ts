@@ -3,9 +3,28 @@ import { LEASE_MS } from "../../../server/cluster/members.ts";
 import { minBy } from "../../../shared/collections.ts";
 
 const OUTAGE_MS = 1_000;
+const POLL_MS = 100;
 
 const partiesOn = (node, load) => load.inPlay.filter((party) => party.node === node.id);
 const busiest = (nodes, load) => minBy(nodes, (node) => -partiesOn(node, load).length);
+
+/** Drops all traffic between one node and a service, until play has gone on without that node. */
+const split =
+  (service) =>
+  async ({ cluster, load, recovery }) => {
+    const node = busiest(cluster.nodes, load);
+    const since = performance.now();
+    node.links[service].cut();
+    // A room plays on for a while without Redis, so only play after the node has given up its rooms counts.
+    await untilUnready(node);
+    while (partiesOn(node, load).length > 0) await delay(POLL_MS);
+    await recovery(since);
+    node.links[service].heal();
+  };
+
+async function untilUnready({ origin }) {
+  while ((await fetch(`${origin}/readyz`)).ok) await delay(POLL_MS);
+}
 
 /**
  * Each does its damage and puts it right. `recovery(since)` resolves once play has gone on, and notes how long
@@ -57,6 +76,16 @@ export const FAULTS = {
 
   async postgres({ cluster, recovery }) {
     await cluster.launch(() => cluster.postgres.crashFor(OUTAGE_MS));
+    await recovery();
+  },
+
+  "redis-split": split("redis"),
+
+  "postgres-split": split("postgres"),
+
+  /** As after a failover: the open connections go silent for good, and new ones work. */
+  async "postgres-silent"({ cluster, recovery }) {
+    for (const { links } of cluster.nodes) links.postgres.silence();
     await recovery();
   },
 

@@ -1,6 +1,6 @@
 import { Party } from "../party.ts";
 import { insist, mayPass, post } from "./http.ts";
-import { Tab } from "./tab.ts";
+import { Page } from "./page.ts";
 
 const newPlayer = (origin, name) => insist(() => post(origin, "/players", { body: { name } }));
 
@@ -27,7 +27,7 @@ export class TabParty extends Party {
   }
 
   newTab(origin, player) {
-    return new Tab(origin, this.code, player, this.connections);
+    return new Page(origin, this.code, player, this.connections);
   }
 
   async together(work = () => {}) {
