@@ -1,5 +1,6 @@
 import type { Channel, ChatLine, TalkReplies } from "../../shared/talk.ts";
 import { CHAT_PAGE } from "../../shared/talk.ts";
+import { InDoubt } from "./errors.ts";
 import type { Database } from "./tables.ts";
 
 function newestFirst(db: Database, match: string) {
@@ -15,10 +16,14 @@ export function lastLine(db: Database, match: string): Promise<ChatLine | undefi
 }
 
 export async function addLine(db: Database, match: string, line: ChatLine): Promise<void> {
-  await db
-    .insertInto("chat")
-    .values({ match, ...line })
-    .execute();
+  const insert = db.insertInto("chat").values({ match, ...line });
+  try {
+    await insert.execute();
+  } catch (error) {
+    // A line that was stored must be sent on, as saying it again would count as a repeat.
+    const last = error instanceof InDoubt ? await lastLine(db, match) : undefined;
+    if (last?.line !== line.line || last.player !== line.player) throw error;
+  }
 }
 
 export async function pageOfLines(

@@ -29,6 +29,10 @@ export const PROGRAMS = {
     found: inDebianPostgres("pg_ctl") ?? onPath("pg_ctl"),
     missing: "the PostgreSQL tests: no pg_ctl is on PATH",
   },
+  pgbouncer: {
+    found: onPath("pgbouncer") ?? ["/usr/sbin/pgbouncer"].find(existsSync),
+    missing: "the PgBouncer tests: no pgbouncer is on PATH",
+  },
   redis: {
     found: onPath("redis-server"),
     missing: "the cluster tests: no redis-server is on PATH",

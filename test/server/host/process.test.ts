@@ -133,7 +133,7 @@ describeWith("postgres", "a server's process", (pgCtl) => {
     }
   });
 
-  test("is unready while its store hangs, and does not wait for it to stop", async () => {
+  test("is unready while its store is locked, says so once, and still stops", async () => {
     const server = await serve();
     const readiness = async () => {
       const response = await fetch(`${server.origin}/readyz`);
@@ -145,11 +145,12 @@ describeWith("postgres", "a server's process", (pgCtl) => {
     const locker = new pg.Client(postgres.url);
     await locker.connect();
     onTestFinished(() => locker.end());
-    await locker.query("begin; lock table settings");
+    await locker.query("begin; lock table actions");
     expect(await readiness()).toEqual({ status: 503, ready: false, checks: { ...checks, store: false } });
     expect((await fetch(`${server.origin}/healthz`)).status).toBe(200);
 
-    expect(await server.kill("SIGTERM")).toEqual([1, null]);
-    expect(server.lines().map(({ msg }) => msg)).toEqual(["Started", "Stopping", "Gave up waiting to stop"]);
+    expect(await server.kill("SIGTERM")).toEqual([0, null]);
+    const said = server.lines().map(({ msg }) => msg);
+    expect(said.sort()).toEqual(["Started", "Stopped", "Stopping", "The store is unavailable"]);
   });
 });
