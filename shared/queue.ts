@@ -1,4 +1,5 @@
-import type { Refusal } from "./refusal.ts";
+import { type Refusal, refuse } from "./refusal.ts";
+import { count } from "./words.ts";
 
 export interface Queue {
   readonly id: string;
@@ -22,6 +23,8 @@ export interface Queue {
 export const FULL_TABLE_WAIT_MS = 15_000;
 export const BOTS_OFFERED_AFTER_MS = 20_000;
 export const ACCEPT_WITHIN_MS = 20_000;
+/** How long an abort counts against the player who caused it. */
+export const ABORTS_REMEMBERED_MS = 24 * 60 * 60_000;
 
 /** The queue whose players came for a table most like this one. */
 export function queueToFill(queues: readonly Queue[], game: string, capacity: number): Queue | undefined {
@@ -41,6 +44,15 @@ export interface QueueCount {
 export interface QueueRefusal extends Refusal {
   /** With "in-a-match", the code of that match. */
   readonly table?: string;
+  /** With "too-many", after repeated aborts: how long until the player may queue again. */
+  readonly waitMs?: number;
+}
+
+export function refuseForAborts(waitMs: number): QueueRefusal {
+  const seconds = Math.ceil(waitMs / 1000);
+  const wait = seconds < 120 ? count(seconds, "second") : count(Math.ceil(seconds / 60), "minute");
+  const reason = `You have left more than one match before playing, so you can queue again in ${wait}`;
+  return { ...refuse("too-many", reason), waitMs };
 }
 
 /** Times are spans, so that a client's own clock may be wrong. */

@@ -6,6 +6,11 @@ export const UNNAMED = "Former player";
 /** A rating that rests on fewer matches than this is marked as provisional. */
 export const PROVISIONAL_MATCHES = 5;
 
+/** To enter the leaderboard, a player plays on this many days, and against this many established opponents. */
+export const TO_QUALIFY = { days: 3, opponents: 3 };
+/** The most matches against one opponent that count in a week. */
+export const COUNTED_PER_WEEK = 3;
+
 export const LEADERBOARD_SIZE = 100;
 export const HISTORY_PAGE = 20;
 
@@ -21,9 +26,20 @@ export interface Standing {
   readonly rank: number;
   readonly rating: number;
   readonly matches: number;
+  /**
+   * How far they have come, while they are not on the leaderboard. All such players share the rank after its
+   * last, whatever their provisional ratings.
+   */
+  readonly qualifying?: typeof TO_QUALIFY;
 }
 
-/** One of the answers to `GET /api/leaderboards`: there is one for each game in which anyone is rated. */
+/**
+ * Why a match did not move a rating in the usual way: the player has yet to qualify, has just qualified and
+ * taken their earned rating, or met no opponent who counted.
+ */
+export type RatingNote = "provisional" | "qualified" | "uncounted";
+
+/** One of the answers to `GET /api/leaderboards`: there is one for each game in which anyone is ranked. */
 export interface Leaderboard {
   readonly game: string;
   readonly leaders: readonly (Player & Standing)[];
@@ -37,6 +53,7 @@ export interface SeatRating {
   readonly player?: string;
   readonly before: number;
   readonly after: number;
+  readonly note?: RatingNote;
 }
 
 /** The answer to `GET /api/players/:id`. */

@@ -42,13 +42,10 @@ export function MyMatches({ matches }: { readonly matches: readonly MatchSummary
 }
 
 function MyMatch({ match }: { readonly match: MatchSummary }) {
-  const { waitingForYou, status, midnight, activeAt, code } = match;
+  const { waitingForYou, status, midnight, activeAt, code, aborted } = match;
+  const state = aborted ? "Aborted" : STATES[status];
   return (
-    <MatchCard
-      match={match}
-      state={waitingForYou ? "Waiting for you" : STATES[status]}
-      isUrgent={waitingForYou}
-    >
+    <MatchCard match={match} state={waitingForYou ? "Waiting for you" : state} isUrgent={waitingForYou}>
       {midnight === undefined ? DATE.format(activeAt) : <DayEnd midnight={midnight} />}
       <span class="eyebrow">{showCode(code)}</span>
     </MatchCard>

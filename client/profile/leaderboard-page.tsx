@@ -1,5 +1,5 @@
 import trophy from "~icons/game-icons/laurels-trophy";
-import { type Leaderboard, PROVISIONAL_MATCHES, type Profile } from "../../shared/ratings.ts";
+import type { Leaderboard, Profile } from "../../shared/ratings.ts";
 import { findGame } from "../games.ts";
 import { knownIdentity } from "../net/identity.ts";
 import { fetchLeaderboards, fetchProfile } from "../net/profiles.ts";
@@ -8,6 +8,7 @@ import { Icon } from "../ui/icon.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { Answered } from "./answered.tsx";
 import { PlayerLink, RatingNumber } from "./parts.tsx";
+import { QualifyingProgress, RankingRules } from "./ranking-rules.tsx";
 import "./profile.css";
 
 async function load() {
@@ -28,10 +29,10 @@ export function LeaderboardPage() {
               {boards.map((board) => (
                 <Board key={board.game} board={board} me={me} />
               ))}
-              <p class="soft">
-                Only competitive matches found by Quick match are rated. A question mark means fewer than{" "}
-                {PROVISIONAL_MATCHES} of them.
-              </p>
+              {me?.standings.map(
+                ({ game, qualifying }) => qualifying && <QualifyingProgress key={game} {...qualifying} />,
+              )}
+              <RankingRules />
             </>
           )}
         </Answered>
@@ -44,7 +45,7 @@ function NobodyYet() {
   return (
     <div class="panel profile-empty">
       <Icon svg={trophy} />
-      <p>Nobody has a rating yet. The top place is there for the taking.</p>
+      <p>Nobody has earned a rank yet. The top place is there for the taking.</p>
       <a class="button button-primary" href="/">
         Find a match
       </a>
@@ -55,7 +56,7 @@ function NobodyYet() {
 /** Someone who is too far down for the board still sees their own place, below it. */
 function Board({ board: { game, leaders }, me }: { readonly board: Leaderboard; readonly me?: Profile }) {
   const mine = me?.standings.find((standing) => standing.game === game);
-  const isBelow = me && mine && !leaders.some(({ id }) => id === me.id);
+  const isBelow = me && mine && !mine.qualifying && !leaders.some(({ id }) => id === me.id);
   const rows = isBelow ? [...leaders, { ...me, ...mine }] : leaders;
   return (
     <table class="leaderboard">

@@ -10,11 +10,15 @@ export function PlayerLink({ name, player }: Pick<SeatRating, "name" | "player">
   );
 }
 
-export function RatingNumber({ rating, matches }: Pick<Standing, "rating" | "matches">) {
+export function RatingNumber({
+  rating,
+  matches,
+  qualifying,
+}: Pick<Standing, "rating" | "matches" | "qualifying">) {
   return (
     <span class="rating-number">
       {rating}
-      {matches < PROVISIONAL_MATCHES && (
+      {(qualifying || matches < PROVISIONAL_MATCHES) && (
         <span role="img" aria-label="provisional">
           ?
         </span>

@@ -9,6 +9,7 @@ import { SiteHeader } from "../ui/site-header.tsx";
 import { Answered } from "./answered.tsx";
 import { RatingNumber } from "./parts.tsx";
 import { PastMatches } from "./past-matches.tsx";
+import { QualifyingProgress } from "./ranking-rules.tsx";
 import "./profile.css";
 
 const MONTH = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" });
@@ -55,7 +56,11 @@ export function ProfilePage() {
   );
 }
 
-function StandingCard({ standing: { game, rating, rank, matches } }: { readonly standing: Standing }) {
+function StandingCard({
+  standing: { game, rating, rank, matches, qualifying },
+}: {
+  readonly standing: Standing;
+}) {
   return (
     <section class="panel standing">
       <h2>{findGame(game)?.title}</h2>
@@ -66,18 +71,19 @@ function StandingCard({ standing: { game, rating, rank, matches } }: { readonly 
         <div>
           <dt class="eyebrow">Rating</dt>
           <dd>
-            <RatingNumber rating={rating} matches={matches} />
+            <RatingNumber rating={rating} matches={matches} qualifying={qualifying} />
           </dd>
         </div>
         <div>
           <dt class="eyebrow">Rank</dt>
-          <dd>{rank}</dd>
+          <dd>{qualifying ? "None" : rank}</dd>
         </div>
         <div>
           <dt class="eyebrow">Matches</dt>
           <dd>{matches}</dd>
         </div>
       </dl>
+      {qualifying && <QualifyingProgress {...qualifying} />}
     </section>
   );
 }

@@ -1,7 +1,16 @@
 import { useCallback } from "preact/hooks";
+import type { RatingNote } from "../../shared/ratings.ts";
+import { listed } from "../../shared/words.ts";
 import { fetchSeatRatings } from "../net/profiles.ts";
 import { useAnswer } from "../ui/answer.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";
+
+const NOTES: Record<RatingNote, (names: string) => string> = {
+  provisional: (names) => `Provisional, and not yet on the leaderboard: ${names}.`,
+  qualified: (names) =>
+    `Now on the leaderboard, with the rating earned against established players: ${names}.`,
+  uncounted: (names) => `Unchanged, as the opponents were new or have been played often this week: ${names}.`,
+};
 
 /** What a finished match did to its players' ratings. Nothing, if it was not rated. */
 export function RatingChange({ code }: { readonly code: string }) {
@@ -19,6 +28,16 @@ export function RatingChange({ code }: { readonly code: string }) {
           </li>
         ))}
       </ul>
+      {Object.entries(NOTES).map(([kind, sentence]) => {
+        const names = seats.filter(({ note }) => note === kind).map(({ name }) => name);
+        return (
+          names.length > 0 && (
+            <p key={kind} class="soft">
+              {sentence(listed(names))}
+            </p>
+          )
+        );
+      })}
     </section>
   );
 }

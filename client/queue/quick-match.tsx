@@ -1,6 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { BOTS_OFFERED_AFTER_MS, type Queue, type QueueCount, type QueueRefusal } from "../../shared/queue.ts";
+import {
+  BOTS_OFFERED_AFTER_MS,
+  type Queue,
+  type QueueCount,
+  type QueueRefusal,
+  refuseForAborts,
+} from "../../shared/queue.ts";
 import { QUEUES } from "../../shared/queues.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import { findGame } from "../games.ts";
@@ -11,8 +17,11 @@ import { Dialog } from "../ui/dialog.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";
+import { takeReturn } from "./returning.ts";
 import { describeCount, describeQueue, showWait } from "./words.ts";
 import "./queue.css";
+
+const WAIT_OVER = "Your wait is over. You can queue again.";
 
 /** The queues, a click each, and the wait that follows. */
 export function QuickMatch() {
@@ -20,6 +29,7 @@ export function QuickMatch() {
   const { search, start } = useSearch();
   const [chosen, choose] = useState<Queue>();
   const [naming, setNaming] = useState(false);
+  const [returned, setReturned] = useState(takeReturn);
   const status = search?.latest.value.status;
   const searching = search && status && !isOver(status);
   const counts = useQueueCounts(status?.phase);
@@ -28,7 +38,14 @@ export function QuickMatch() {
     if (status?.phase === "matched") route(tablePath(status.table));
   }, [status, route]);
 
+  useEffect(() => {
+    if (!returned) return;
+    choose(returned.queue);
+    start(Search.forMatch(returned.queue.id));
+  }, [returned, start]);
+
   function join(queue: Queue) {
+    setReturned(undefined);
     const isNamed = rememberedName() !== "";
     choose(queue);
     setNaming(!isNamed);
@@ -49,8 +66,10 @@ export function QuickMatch() {
           />
         ))}
       </div>
-      {searching && chosen && <Searching queue={chosen} search={search} />}
-      {status?.phase === "refused" && <TurnedAway refusal={status.refusal} />}
+      {searching && chosen && <Searching queue={chosen} search={search} why={returned?.why} />}
+      {status?.phase === "refused" && (
+        <TurnedAway refusal={status.refusal} heardAt={search?.latest.value.heardAt ?? 0} />
+      )}
       {naming && chosen && (
         <Dialog label={chosen.title} shape="card" onClose={() => setNaming(false)}>
           <div class="queue-dialog">
@@ -86,20 +105,33 @@ function QueueButton({ queue, count, pressed, onClick }: QueueButtonProps) {
   );
 }
 
-function Searching({ queue, search }: { readonly queue: Queue; readonly search: Search }) {
+interface SearchingProps {
+  readonly queue: Queue;
+  readonly search: Search;
+  /** Why the player is back in the queue, after an aborted match. */
+  readonly why: string | undefined;
+}
+
+function Searching({ queue, search, why }: SearchingProps) {
   const { status, heardAt } = search.latest.value;
   const elapsed = useElapsed(heardAt);
   const offer = status.phase === "offered" ? status : undefined;
+  const wasOffered = useRef(false);
+  wasOffered.current ||= offer !== undefined;
+  const note = useRef<HTMLDivElement>(null);
+  // The page opens at its top, and grows as the player's matches load.
+  useEffect(() => {
+    if (why) note.current?.scrollIntoView({ block: "center" });
+  }, [why, status.phase]);
 
   let news = "Joining the queue…";
   if (offer) news = `${offer.accepted} of ${offer.players} accepted.`;
   if (status.phase === "waiting") {
-    news = status.front
-      ? "That match fell through. You are at the front of the queue."
-      : "Looking for players…";
+    const cause = why && !wasOffered.current ? why : "That match fell through.";
+    news = status.front ? `${cause} You are at the front of the queue.` : "Looking for players…";
   }
   return (
-    <div class="queue-note">
+    <div class="queue-note" ref={note}>
       {status.phase === "waiting" && (
         <strong class="queue-timer" role="timer" aria-label="Time waited">
           {showWait(status.waitedMs + elapsed)}
@@ -126,7 +158,24 @@ function Searching({ queue, search }: { readonly queue: Queue; readonly search: 
   );
 }
 
-function TurnedAway({ refusal: { message, table } }: { readonly refusal: QueueRefusal }) {
+/** The time left is kept out of the alert, which would be read aloud every second. */
+function AbortWait({ waitMs, heardAt }: { readonly waitMs: number; readonly heardAt: number }) {
+  const leftMs = waitMs - useElapsed(heardAt);
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => note.current?.scrollIntoView({ block: "center" }), []);
+  return (
+    <div class="queue-note" ref={note}>
+      <p class="visually-hidden" role="alert">
+        {leftMs > 0 ? refuseForAborts(waitMs).message : WAIT_OVER}
+      </p>
+      <p role="timer">{leftMs > 0 ? refuseForAborts(leftMs).message : WAIT_OVER}</p>
+    </div>
+  );
+}
+
+function TurnedAway({ refusal, heardAt }: { readonly refusal: QueueRefusal; readonly heardAt: number }) {
+  const { message, table, waitMs } = refusal;
+  if (waitMs !== undefined) return <AbortWait waitMs={waitMs} heardAt={heardAt} />;
   return (
     <div class="queue-note">
       <p role="alert">

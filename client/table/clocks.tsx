@@ -11,7 +11,9 @@ const NEARLY_OUT_MS = 15 * SECOND_MS;
 export function Clocks({ view, roster }: { readonly view: MatchView; readonly roster: Roster }) {
   const { clock, settings } = view;
   const hasReserves = settings.clock === "turn" && view.midnight === undefined;
-  const shown = roster.playing.filter(({ seat, bot }) => (hasReserves && !bot) || seat === clock?.seat);
+  const shown = roster.playing.filter(
+    ({ seat, bot, unplayed }) => (hasReserves && !bot && !unplayed) || seat === clock?.seat,
+  );
   if (shown.length === 0) return null;
   return (
     <ul class="clocks" aria-label="Clocks">

@@ -11,6 +11,7 @@ import { replayPath } from "../replay/path.ts";
 import { WitnessedCheck } from "../replay/witnessed-check.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { AbortedScreen, BackToQueue } from "./aborted-screen.tsx";
 import { Rematch } from "./rematch.tsx";
 import "./end-screen.css";
 
@@ -51,8 +52,19 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
         <button type="button" class="button" onClick={() => setStage("open")}>
           Show the result
         </button>
-        <Rematch session={session} view={view} />
+        {result.aborted ? (
+          <BackToQueue view={view} mySeat={match.mySeat.value} />
+        ) : (
+          <Rematch session={session} view={view} />
+        )}
       </p>
+    );
+  }
+  if (result.aborted) {
+    return (
+      <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
+        <AbortedScreen view={view} mySeat={match.mySeat.value} />
+      </Dialog>
     );
   }
   const witnessed = {

@@ -44,6 +44,13 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
     });
   }
 
+  if (me?.unplayed && awaited === me.seat) {
+    const text = roster.leavingAborts
+      ? "Play before your time runs out, or the match is aborted."
+      : "Play before your time runs out, or you are out of the match.";
+    prompts.push({ key: "unplayed", text });
+  }
+
   if (me && me.timeouts > 0) {
     const text = `Your time ran out. After ${TIMEOUTS_TO_DROP} such turns in a row, the others may go on without you.`;
     prompts.push({ key: `late ${me.timeouts}`, text });

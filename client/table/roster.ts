@@ -15,6 +15,8 @@ export interface Roster {
   readonly mine?: Member;
   /** This player, while still playing. */
   readonly me?: Member;
+  /** Whether the match would be aborted if this player left it now. */
+  readonly leavingAborts: boolean;
   /** Those who win and lose with this player. */
   readonly teammates: readonly Member[];
   /** Those who have run out of time so often that the others may replace them. */
@@ -45,6 +47,7 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     playing,
     mine,
     me,
+    leavingAborts: Boolean(me?.unplayed && game.aborting?.isAllowed(table, me.seat)),
     teammates,
     absent,
     replaceable: hasBots ? playing.filter((each) => each !== mine && isGone(each)) : [],

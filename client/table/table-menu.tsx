@@ -88,7 +88,7 @@ function StandIn({
 
 function PlayerActions(props: MenuProps & { readonly me: Member }) {
   const { session, game, view, roster, onClose, me } = props;
-  const { dawdler, playing, teammates } = roster;
+  const { dawdler, playing } = roster;
   const alone = playing.filter(({ bot }) => !bot).length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
   return (
@@ -116,9 +116,17 @@ function PlayerActions(props: MenuProps & { readonly me: Member }) {
         yes="Resign"
         onYes={() => session.ask("resign", {}).then(onClose)}
       >
-        {teammates.some(({ isOut }) => !isOut) ? "The others go on without you." : "You lose the match."} You
-        can stay and watch.
+        {costOfResigning(roster)}
       </ConfirmButton>
     </div>
   );
+}
+
+function costOfResigning({ leavingAborts, teammates }: Roster): string {
+  if (leavingAborts) {
+    return "You have not played yet, so the match is aborted: nobody wins or loses, and no rating changes. Repeated aborts earn a short wait before you can queue again.";
+  }
+  return teammates.some(({ isOut }) => !isOut)
+    ? "The others go on without you. You can stay and watch."
+    : "You lose the match. You can stay and watch.";
 }
