@@ -25,6 +25,7 @@ import type { Feature, Services, Setup } from "./services.ts";
 import { explainFailure } from "./store/connect.ts";
 import { isStoreError } from "./store/errors.ts";
 import { openServerStore, type ServerStore } from "./store/store.ts";
+import { ServiceTime } from "./time/service-time.ts";
 
 export interface RunningServer {
   readonly port: number;
@@ -48,9 +49,19 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   const { config, clock } = setup;
   const storeHealth = store.health;
   const cluster = await openCluster(setup);
-  const matches = new Matches(store.matches, clock, cluster);
+  const serviceTime = await ServiceTime.open({ db: store.db, clock, health: storeHealth, cluster });
+  const matches = new Matches(store.matches, clock, serviceTime, cluster);
   const limits = new Limits(config.limitScale, clock);
-  const services = { ...setup, store, storeHealth, cluster, matches, limits, signOuts: new SignOuts(store) };
+  const services = {
+    ...setup,
+    store,
+    storeHealth,
+    serviceTime,
+    cluster,
+    matches,
+    limits,
+    signOuts: new SignOuts(store),
+  };
   const features: Feature[] = [
     await startSessions(services),
     await startPush(services),
@@ -88,12 +99,14 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   for (const handler of Object.values(matchMaker.getAllHandlers())) services.signOuts.watch(handler);
   await matchMaker.accept();
   await cluster.join(http, matches);
+  await serviceTime.start();
   const scheduler = new Scheduler(services);
 
   return {
     port: (http.address() as AddressInfo).port,
     services,
     async stop() {
+      await serviceTime.stop();
       cluster.leave();
       const closed = once(http.close(), "close");
       await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);

@@ -10,6 +10,7 @@ import type { SignOuts } from "./players/sign-outs.ts";
 import type { StoreHealth } from "./store/health.ts";
 import type { Store } from "./store/store.ts";
 import type { Clock } from "./time/clock.ts";
+import type { ServiceTime } from "./time/service-time.ts";
 
 /** What a server is given. Tests give their own clock and seeds. */
 export interface Setup {
@@ -25,6 +26,7 @@ export interface Setup {
 export interface Services extends Setup {
   readonly store: Store;
   readonly storeHealth: StoreHealth;
+  readonly serviceTime: ServiceTime;
   readonly matches: Matches;
   readonly cluster: Cluster;
   readonly limits: Limits;

@@ -6,6 +6,7 @@ import { readPlayerId } from "../players/players.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import { deleteMatches, noteRemoval } from "../store/removals.ts";
 import { systemClock } from "../time/clock.ts";
+import { readServiceClock } from "../time/service-time.ts";
 import { causeOf, withStore } from "./stores.ts";
 
 function unfinished(error: unknown): never {
@@ -22,7 +23,8 @@ export function removePlayer(typed: string): Promise<void> {
         `No player has the id ${JSON.stringify(typed)}: look for it with "holdout players".`,
       );
     }
-    const matches = new Matches(store.matches, systemClock, { node: undefined });
+    const serviceTime = await readServiceClock(store.db, systemClock);
+    const matches = new Matches(store.matches, systemClock, serviceTime, { node: undefined });
     const changed = new Set<string>();
     matches.onChange(({ match }) => changed.add(match.code));
     await deleteProfile({ store, matches, clock: systemClock }, player.id, "removed")

@@ -2,21 +2,21 @@ import { logError } from "../log.ts";
 import type { Feature } from "../services.ts";
 import type { Clock } from "../time/clock.ts";
 
-/** Runs `task` again and again, with a rest before each run. A run that fails is logged. */
+/** Runs `task` again and again, with a rest before each run. A run may return its own rest. One that fails is logged. */
 export function repeat(
   clock: Clock,
   { firstMs, restMs }: { firstMs: number; restMs: number },
-  task: (stopping: AbortSignal) => Promise<void>,
+  task: (stopping: AbortSignal) => Promise<unknown>,
 ): Feature {
   const stopping = new AbortController();
-  let running: Promise<void> | undefined;
+  let running: Promise<unknown> | undefined;
   let cancel = rest(firstMs);
 
   function rest(ms: number): () => void {
     return clock.after(ms, async () => {
       running = task(stopping.signal).catch(logError);
-      await running;
-      if (!stopping.signal.aborted) cancel = rest(restMs);
+      const asked = await running;
+      if (!stopping.signal.aborted) cancel = rest(typeof asked === "number" ? asked : restMs);
     });
   }
 

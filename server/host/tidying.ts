@@ -3,6 +3,7 @@ import { log } from "../log.ts";
 import { awaitsRating } from "../ratings/rate-match.ts";
 import type { Feature, Services } from "../services.ts";
 import { lastActionAt } from "../store/action-times.ts";
+import { deleteHeartbeatsBefore } from "../store/heartbeats.ts";
 import { deleteMatches } from "../store/removals.ts";
 import type { Database } from "../store/tables.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time/spans.ts";
@@ -11,6 +12,8 @@ import { repeat } from "./repeat.ts";
 /** Matches deleted in one transaction, and the time for which play then has the store to itself. */
 export const BATCH = 20;
 const BREATH_MS = 50;
+/** Longer than any deadline, so that every match has been credited with a dead node's failover by then. */
+const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
 
 /** Finished matches whose last action is older than `time`, but for those that have yet to change ratings. */
 async function endedBefore(db: Database, time: number): Promise<string[]> {
@@ -45,12 +48,16 @@ async function deleteOldMatches(
 
 /** Deletes what has had its time. Every node does, as what one has deleted the next does not find. */
 export function startTidying(services: Services): Feature {
-  const { store, clock, config } = services;
+  const { store, clock, serviceTime, config } = services;
   return repeat(clock, { firstMs: MINUTE_MS, restMs: HOUR_MS }, async (stopping) => {
+    // A calendar that may be wrong deletes nothing, so look again soon.
+    if (!clock.isSettled) return MINUTE_MS;
+    await deleteHeartbeatsBefore(store.db, serviceTime.now() - KEEP_HEARTBEATS_MS);
     await store.db
       .deleteFrom("removals")
       .where("at", "<", clock.now() - HOUR_MS)
       .execute();
     if (config.keepDays !== undefined) await deleteOldMatches(services, config.keepDays, stopping);
+    return HOUR_MS;
   });
 }

@@ -1,10 +1,12 @@
 import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
-import { fallDue, type Moment, schedule } from "../match/deadlines.ts";
+import { fallDue, type Moment, postpone, schedule } from "../match/deadlines.ts";
+import { creditFailover, isMoverAway } from "../match/failover.ts";
 import { NO_SUCH_TABLE } from "../match/guards.ts";
 import { type Change, changeAffairs, type Match } from "../match/match.ts";
-import { Conflict, InDoubt } from "../store/errors.ts";
+import { Conflict, InDoubt, StoreDown } from "../store/errors.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
+import type { ServiceClock } from "../time/service-time.ts";
 
 export type Listener = (change: Change, before: Match) => void;
 
@@ -13,6 +15,8 @@ export interface Audience {
   readonly hear: Listener;
   readonly isWatched: boolean;
   isPresent(player: string): boolean;
+  /** Shows the clocks again, as they have stopped, resumed or shifted against the calendar. */
+  showTime(): void;
   close(): void;
 }
 
@@ -20,6 +24,7 @@ export interface Audience {
 export interface Keeper {
   readonly store: MatchStore;
   readonly clock: Clock;
+  readonly serviceTime: ServiceClock;
   readonly node: string | undefined;
   readonly announce: Listener;
 }
@@ -35,6 +40,10 @@ export class LiveMatch {
   /** A write that failed may have landed all the same, or lost to another. Only the store knows. */
   #inDoubt = false;
   #isClaimed = false;
+  /** The service time at which a failover was last credited. */
+  #failoverAt = Number.NEGATIVE_INFINITY;
+  /** The service time at which the store began to refuse this match's writes, though it may accept others. */
+  #refusedSince: number | undefined;
   /** Why nothing more may be done with this copy. */
   #gone: Refusal | undefined;
   readonly #keeper: Keeper;
@@ -76,10 +85,15 @@ export class LiveMatch {
   /** Makes this node's room the match's only one. Any other closes when it next reads or writes. */
   async claim(): Promise<void> {
     const { node } = this.#keeper;
+    const isFirst = !this.#isClaimed;
     this.#isClaimed = true;
-    if (this.#match.affairs.node === node) return;
+    const { affairs, deadlines } = this.#match;
+    // A bot's deadline waits out an outage like any other, so a room that opens announces the match to wake it.
+    const wakesBots = isFirst && deadlines.bot !== undefined;
+    if (affairs.node === node && affairs.credited?.node === node && !wakesBots) return;
     await this.inTurn(async (match) => {
       if (match.affairs.node !== node) await this.commit({ match: changeAffairs(match, { node }) });
+      else if (wakesBots) await this.commit({ match });
     });
   }
 
@@ -101,13 +115,15 @@ export class LiveMatch {
     const moment = this.#moment();
     this.#inDoubt = true;
     const saved = await this.#keeper.store
-      .save({ ...change, match: schedule(change.match, moment) }, before, moment.now)
+      .save({ ...change, match: schedule(change.match, moment) }, before, moment.calendar)
       .catch((error) => {
+        if (error instanceof StoreDown) this.#refusedSince ??= moment.now;
         // Neither answer would be true. Clients ask again when they are back, and by then the store can say.
         if (error instanceof InDoubt) this.audience?.close();
         throw error;
       });
     this.#inDoubt = false;
+    this.#refusedSince = undefined;
     this.#adopt(saved);
     this.#keeper.announce(saved, before);
   }
@@ -126,11 +142,35 @@ export class LiveMatch {
 
   async #catchUp(): Promise<void> {
     if (this.#inDoubt && !this.#gone) await this.#reread();
+    if (!this.#gone) await this.#creditRefusal();
+    if (!this.#gone) await this.#creditFailover();
     while (!this.#gone) {
       const change = fallDue(this.#match, this.#moment());
       if (!change) return;
       await this.commit(change);
     }
+  }
+
+  async #creditRefusal(): Promise<void> {
+    if (this.#refusedSince === undefined) return;
+    const match = postpone(this.#match, this.#keeper.serviceTime.now() - this.#refusedSince);
+    if (match !== this.#match) await this.commit({ match });
+    this.#refusedSince = undefined;
+  }
+
+  /** A failover lasts until the mover has reached the new room. From then on, this node's failures count. */
+  async #creditFailover(): Promise<void> {
+    const { serviceTime, node } = this.#keeper;
+    const before = this.#match;
+    const from = before.affairs.credited?.node;
+    let match = from === undefined ? before : creditFailover(before, await serviceTime.missedBy(from));
+    const { now, isPresent } = this.#moment();
+    if (match !== before) this.#failoverAt = now;
+    if (this.#isClaimed && from !== node && (match === before || !isMoverAway(match, isPresent))) {
+      const credited = node === undefined ? undefined : { node, missed: await serviceTime.missedBy(node) };
+      match = changeAffairs(match, { credited });
+    }
+    if (match !== before) await this.commit({ match });
   }
 
   async #reread(): Promise<void> {
@@ -156,8 +196,11 @@ export class LiveMatch {
   }
 
   #moment(): Moment {
+    const { clock, serviceTime } = this.#keeper;
     return {
-      now: this.#keeper.clock.now(),
+      now: serviceTime.now(),
+      calendar: clock.now(),
+      lastOutageAt: Math.max(serviceTime.lastOutageAt, this.#failoverAt),
       isWatched: this.isWatched,
       isPresent: (player) => this.audience?.isPresent(player) ?? false,
     };

@@ -5,6 +5,7 @@ import { NO_SUCH_TABLE } from "../match/guards.ts";
 import type { Change, Match } from "../match/match.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
+import type { ServiceClock } from "../time/service-time.ts";
 import { type Keeper, type Listener, LiveMatch } from "./live-match.ts";
 
 export interface Hold {
@@ -26,14 +27,16 @@ interface Entry {
 export class Matches {
   readonly #store: MatchStore;
   readonly #clock: Clock;
+  readonly #serviceTime: ServiceClock;
   readonly #cluster: Pick<Keeper, "node">;
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<Listener>();
   readonly #newsListeners = new Set<NewsListener>();
 
-  constructor(store: MatchStore, clock: Clock, cluster: Pick<Keeper, "node">) {
+  constructor(store: MatchStore, clock: Clock, serviceTime: ServiceClock, cluster: Pick<Keeper, "node">) {
     this.#store = store;
     this.#clock = clock;
+    this.#serviceTime = serviceTime;
     this.#cluster = cluster;
   }
 
@@ -56,6 +59,11 @@ export class Matches {
       if (this.#entries.has(each))
         await this.use(each, (live) => live.refresh()).catch((error) => logError(error, each));
     }
+  }
+
+  /** Updates every room's clocks, after service time has stopped, resumed or shifted. */
+  showTime(): void {
+    for (const { live } of this.#entries.values()) live?.audience?.showTime();
   }
 
   hasRoom(code: string): boolean {
@@ -97,9 +105,15 @@ export class Matches {
 
   /** Stores a new table. */
   async open({ match, matched }: Change): Promise<void> {
-    const now = this.#clock.now();
-    const scheduled = schedule(match, { now, isWatched: false, isPresent: () => false });
-    this.#announce(await this.#store.save({ match: scheduled, matched }, undefined, now), match);
+    const calendar = this.#clock.now();
+    const scheduled = schedule(match, {
+      now: this.#serviceTime.now(),
+      calendar,
+      lastOutageAt: this.#serviceTime.lastOutageAt,
+      isWatched: false,
+      isPresent: () => false,
+    });
+    this.#announce(await this.#store.save({ match: scheduled, matched }, undefined, calendar), match);
   }
 
   async #load(code: string): Promise<LiveMatch> {
@@ -108,6 +122,7 @@ export class Matches {
     return new LiveMatch(match, {
       store: this.#store,
       clock: this.#clock,
+      serviceTime: this.#serviceTime,
       node: this.#cluster.node,
       announce: (change, before) => this.#announce(change, before),
     });

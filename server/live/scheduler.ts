@@ -3,22 +3,30 @@ import { type Lane, laneOf } from "../store/deadlines.ts";
 import { LOOK_IN_MS, Sweeper } from "./sweeper.ts";
 
 /**
- * Makes deadlines fall whether or not anyone is connected, those missed while the server was down too. The
- * lanes are swept side by side, as a midnight can take minutes and a turn clock cannot wait for it.
+ * Makes deadlines fall whether or not anyone is connected. The lanes are swept side by side, as a midnight can
+ * take minutes and a turn clock cannot wait for it.
  */
 export class Scheduler {
   readonly #sweepers: Record<Lane, Sweeper>;
 
   constructor(services: Services) {
-    const { matches, clock } = services;
-    const sweepers = { nightly: new Sweeper(services, "nightly"), prompt: new Sweeper(services, "prompt") };
+    const { matches, clock, serviceTime } = services;
+    const sweepers = {
+      nightly: new Sweeper(services, "nightly", clock),
+      prompt: new Sweeper(services, "prompt", serviceTime),
+    };
     this.#sweepers = sweepers;
     matches.onChange(({ match }, before) => {
       if (match.deadlines !== before.deadlines)
         for (const [kind, due] of Object.entries(match.deadlines)) sweepers[laneOf(kind)].wakeBy(due);
     });
     matches.onNews(() => {
-      for (const sweeper of Object.values(sweepers)) sweeper.wakeBy(clock.now() + LOOK_IN_MS);
+      for (const sweeper of Object.values(sweepers)) sweeper.wakeIn(LOOK_IN_MS);
+    });
+    serviceTime.on("change", () => {
+      matches.showTime();
+      // The calendar may have stepped.
+      sweepers.nightly.wakeIn(0);
     });
   }
 

@@ -78,7 +78,15 @@ function pauseOrResume(match: Match, now: number): Match {
   return changeAffairs(match, { pausedAt: undefined, turn: turn && { ...turn, since: since ?? now } });
 }
 
+/** Service time goes back a little in an outage, which must not make a turn longer than a whole one. */
+function startNoLaterThan(match: Match, now: number): Match {
+  const { turn, pausedAt } = match.affairs;
+  return turn && turn.since > now && pausedAt === undefined
+    ? changeAffairs(match, { turn: { ...turn, since: now } })
+    : match;
+}
+
 /** Brings the clocks into line with the table. It gives the very same match when they are already. */
 export function keepTime(match: Match, now: number): Match {
-  return pauseOrResume(startNewTurn(stopEndedTurn(match, now), now), now);
+  return startNoLaterThan(pauseOrResume(startNewTurn(stopEndedTurn(match, now), now), now), now);
 }

@@ -18,6 +18,8 @@ import { abortForNoShows, awaitsArrivals } from "./reserving.ts";
 import { startRegardless } from "./starting.ts";
 
 const REMINDER_MS = 2 * HOUR_MS;
+/** The spare hour keeps a calendar that is a little behind from letting the last midnight fall again. */
+export const FURTHEST_MIDNIGHT_MS = DAY_MS + HOUR_MS;
 const BOT_WAKE_MS = 5 * SECOND_MS;
 const ARRIVAL_MS = 30 * SECOND_MS;
 const MUSTER_MS = 90 * SECOND_MS;
@@ -27,11 +29,18 @@ const EXPIRY_MS = { listed: 15 * MINUTE_MS, otherwise: 7 * DAY_MS };
 
 /** What deadlines depend on, besides the match. */
 export interface Moment {
+  /** Service time, which stands still in an outage. */
   readonly now: number;
+  readonly calendar: number;
+  /** The service time at which the last known outage began. */
+  readonly lastOutageAt: number;
   /** Whether anyone at all is connected. */
   readonly isWatched: boolean;
   isPresent(player: string): boolean;
 }
+
+/** These follow the calendar. Every other kind is in service time, so an outage counts against nobody. */
+export const CALENDAR_KINDS: readonly string[] = ["midnight", "reminder"] satisfies DeadlineKind[];
 
 interface Deadline {
   /** When it should fall, if at all. `set` is when it was to, until now. */
@@ -48,6 +57,16 @@ function nextMidnight(now: number): number {
   return (Math.floor(now / DAY_MS) + 1) * DAY_MS;
 }
 
+/** Drops a time that was set while the calendar was ahead. */
+function unlessTooFar(set: number | undefined, calendar: number): number | undefined {
+  return set !== undefined && set < calendar + FURTHEST_MIDNIGHT_MS ? set : undefined;
+}
+
+/** Keeps a deadline that is set, but never more than its whole wait away. */
+function within(waitMs: number, now: number, set: number | undefined): number {
+  return Math.min(set ?? Number.POSITIVE_INFINITY, now + waitMs);
+}
+
 /** Who should have a table whose host has gone. At a daily table, nobody need be there. */
 function nextHost(match: Match, { isPresent }: Moment): string | undefined {
   if (match.table || match.host === NO_HOST || isPresent(match.host)) return undefined;
@@ -61,13 +80,14 @@ function nextHost(match: Match, { isPresent }: Moment): string | undefined {
 /** Of those that are due, the first here falls first. */
 const DEADLINES: Record<DeadlineKind, Deadline> = {
   midnight: {
-    due: (match, { now }, set) => midnightIntent(match) && (set ?? nextMidnight(now)),
+    due: (match, { calendar }, set) =>
+      midnightIntent(match) && (unlessTooFar(set, calendar) ?? nextMidnight(calendar)),
     fall: (match) => play({ ...match, deadlines: {} }, SERVER, must(midnightIntent(match), "midnight")),
   },
   reminder: {
-    due(match, { now }, set) {
-      const due = nextMidnight(now) - REMINDER_MS;
-      return midnightIntent(match) && (set ?? (due > now ? due : undefined));
+    due(match, { calendar }, set) {
+      const due = nextMidnight(calendar) - REMINDER_MS;
+      return midnightIntent(match) && (unlessTooFar(set, calendar) ?? (due > calendar ? due : undefined));
     },
     fall: (match) => ({ match }),
   },
@@ -78,21 +98,22 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
   // It changes nothing, but whoever plays for the bots hears of it.
   bot: {
     due: (match, { now, isWatched }, set) =>
-      botToAct(match, isWatched) === undefined ? undefined : (set ?? now + BOT_WAKE_MS),
+      botToAct(match, isWatched) === undefined ? undefined : within(BOT_WAKE_MS, now, set),
     fall: (match) => ({ match }),
   },
   arrival: {
-    due: (match, { now }, set) => (awaitsArrivals(match) ? (set ?? now + ARRIVAL_MS) : undefined),
-    fall: (match, { isPresent }) => abortForNoShows(match, isPresent),
+    due: (match, { now }, set) => (awaitsArrivals(match) ? within(ARRIVAL_MS, now, set) : undefined),
+    fall: (match, { now, lastOutageAt, isPresent }) =>
+      abortForNoShows(match, isPresent, lastOutageAt > now - ARRIVAL_MS),
   },
   muster: {
     due: (match, { now }, set) =>
-      !match.table && match.host === NO_HOST ? (set ?? now + MUSTER_MS) : undefined,
+      !match.table && match.host === NO_HOST ? within(MUSTER_MS, now, set) : undefined,
     fall: startRegardless,
   },
   handover: {
     due: (match, moment, set) =>
-      nextHost(match, moment) ? (set ?? moment.now + (isDaily(match) ? DAY_MS : HANDOVER_MS)) : undefined,
+      nextHost(match, moment) ? within(isDaily(match) ? DAY_MS : HANDOVER_MS, moment.now, set) : undefined,
     fall: (match, moment) => ({ match: { ...match, host: nextHost(match, moment) ?? match.host } }),
   },
   // While people are there it only looks in, in case the server died before it could see them leave.
@@ -137,9 +158,31 @@ export function schedule(changed: Match, moment: Moment): Match {
   return isChanged ? { ...match, deadlines } : match;
 }
 
+/** Gives back `ms` of service time, in which others were served but this match was not. */
+export function postpone(match: Match, ms: number): Match {
+  const running = Object.entries(match.deadlines).filter(([kind]) => !CALENDAR_KINDS.includes(kind));
+  if (ms <= 0 || running.length === 0) return match;
+  const { turn, pausedAt, emptySince } = match.affairs;
+  const deadlines = {
+    ...match.deadlines,
+    ...Object.fromEntries(running.map(([kind, due]) => [kind, due + ms])),
+  };
+  return changeAffairs(
+    { ...match, deadlines },
+    {
+      turn: turn && pausedAt === undefined ? { ...turn, since: turn.since + ms } : turn,
+      emptySince: emptySince === undefined ? undefined : emptySince + ms,
+    },
+  );
+}
+
 /** The change that the next deadline brings, if one is due. */
 export function fallDue(match: Match, moment: Moment): Change | undefined {
-  const fell = KINDS.find((kind) => (match.deadlines[kind] ?? Number.POSITIVE_INFINITY) <= moment.now);
+  const fell = KINDS.find(
+    (kind) =>
+      (match.deadlines[kind] ?? Number.POSITIVE_INFINITY) <=
+      (CALENDAR_KINDS.includes(kind) ? moment.calendar : moment.now),
+  );
   if (!fell) return undefined;
   const { [fell]: _, ...deadlines } = match.deadlines;
   return { ...DEADLINES[fell].fall({ ...match, deadlines }, moment), fell };

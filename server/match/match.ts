@@ -25,7 +25,7 @@ export interface HeldSeat {
 /** How the id of a bot with a seat of its own begins. No person's can. */
 export const BOT_ID = "bot:";
 
-/** What has been settled at a table, outside the game. Times are in milliseconds since 1970. */
+/** What has been settled at a table, outside the game. Times are in service time: see `ServiceTime`. */
 export interface Affairs {
   /** The players that the host has sent away. */
   readonly barred: readonly string[];
@@ -41,6 +41,8 @@ export interface Affairs {
   readonly node?: string;
   /** Whose share of thinking time its bots use: see `withBotShare`. */
   readonly botShare?: string;
+  /** The node whose failovers are given back to the clocks, and how much of its total has been. */
+  readonly credited?: { readonly node: string; readonly missed: number };
   readonly emptySince?: number;
   /** The turn that is being timed. */
   readonly turn?: Turn & { readonly since: number };
@@ -67,7 +69,7 @@ export interface Match {
   readonly settings: TableSettings;
   readonly seats: readonly HeldSeat[];
   readonly affairs: Affairs;
-  /** When each falls due. */
+  /** When each falls due: in service time, but for `CALENDAR_KINDS`. */
   readonly deadlines: Readonly<Partial<Record<DeadlineKind, number>>>;
   readonly seed: string;
   /** The seeds that restores have put in its place, oldest first, each from the action with that version. */

@@ -36,13 +36,17 @@ export function awaitsArrivals({ game, table, host, seats }: Match): boolean {
   return !table && host === NO_HOST && game.aborting !== undefined && seats.some(({ salt }) => salt === "");
 }
 
-/** Aborts the table if a player has not even connected. If none has, the fault is likely ours, so none is blamed. */
-export function abortForNoShows(match: Match, isPresent: (player: string) => boolean): Change {
+/** Aborts the table if a player has not even connected. If none has, or after an outage, none is blamed. */
+export function abortForNoShows(
+  match: Match,
+  isPresent: (player: string) => boolean,
+  hadOutage: boolean,
+): Change {
   const absent = match.seats.flatMap(({ player, salt }, seat) =>
     salt === "" && !isPresent(player) ? seat : [],
   );
   if (absent.length === 0) return { match };
-  return abortBeforeStart(match, absent.length < match.seats.length ? absent : []);
+  return abortBeforeStart(match, absent.length < match.seats.length && !hadOutage ? absent : []);
 }
 
 /** The same table again, with everyone's seat and lineup held for them. Whoever asks first is its host. */

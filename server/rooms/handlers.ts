@@ -37,7 +37,7 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
 
   resign: ({ match, player, commit }) => commit(resign(match, player)),
   pause: ({ match, player, commit }, { on }) => commit(setPause(match, player, on)),
-  hurry: ({ match, player, services, commit }) => commit(hurry(match, player, services.clock.now())),
+  hurry: ({ match, player, services, commit }) => commit(hurry(match, player, services.serviceTime.now())),
   drop: ({ match, player, commit }, { seat, heir }) => commit(drop(match, player, seat, heir)),
   standIn: ({ match, player, crowd, commit }, { seat }) =>
     commit(standIn(match, player, seat, crowd.has(match.seats[seat]?.player ?? ""))),

@@ -29,7 +29,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.#services = services;
     this.#hold = await services.matches.hold(code);
     this.#live = this.#hold.live;
-    this.#publisher = new Publisher(this, this.#crowd, this.#live.current);
+    this.#publisher = new Publisher(this, this.#crowd, services.serviceTime, this.#live.current);
     this.#live.audience = this;
     serveRequests(this, services, this.#live, this.#crowd);
   }
@@ -93,6 +93,11 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   /** The change is stored, so a failure here must not reach whoever made it. */
   hear(change: Change, before: Match): void {
     this.contain(() => this.#publisher.publish(change, before));
+  }
+
+  showTime(): void {
+    this.broadcast("time", { now: this.#services.clock.now() });
+    this.#patch();
   }
 
   /** The player behind a connection, if they have a seat in a match that has started. */

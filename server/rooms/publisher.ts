@@ -5,6 +5,7 @@ import type { Refusal } from "../../shared/refusal.ts";
 import { ShorthandWriter } from "../../shared/shorthand.ts";
 import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
 import { type Change, isOnlyAnAction, type Match, publicAction, seatOf, statusOf } from "../match/match.ts";
+import type { ServiceTime } from "../time/service-time.ts";
 import type { Crowd } from "./crowd.ts";
 import type { Guest } from "./guest.ts";
 import { mirror } from "./mirror.ts";
@@ -16,16 +17,18 @@ type Outlet = Room<{ state: Schema; client: Guest }>;
 export class Publisher {
   readonly #room: Outlet;
   readonly #crowd: Crowd;
+  readonly #time: ServiceTime;
   /** What the Schema says. */
   #view: MatchView;
   #writer = new ShorthandWriter();
   /** The connections that have had all that the writer wrote. */
   #readers = new WeakSet<Guest>();
 
-  constructor(room: Outlet, crowd: Crowd, match: Match) {
+  constructor(room: Outlet, crowd: Crowd, time: ServiceTime, match: Match) {
     this.#room = room;
     this.#crowd = crowd;
-    this.#view = viewOf(match, crowd);
+    this.#time = time;
+    this.#view = viewOf(match, crowd, time);
     room.state = new (stateClassOf(match.game))();
     mirror(room.state, this.#view);
   }
@@ -59,7 +62,7 @@ export class Publisher {
   }
 
   patch(match: Match): void {
-    this.#show(viewOf(match, this.#crowd));
+    this.#show(viewOf(match, this.#crowd, this.#time));
   }
 
   /** Not before the end, as Colyseus encodes each patch again for every connection that has a `StateView`. */

@@ -5,6 +5,7 @@ import type { MatchView, Seat } from "../../shared/protocol.ts";
 import { isUnplayed } from "../match/aborting.ts";
 import { clockOf, reserveOf } from "../match/clocks.ts";
 import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/match.ts";
+import type { ServiceTime } from "../time/service-time.ts";
 import type { Crowd } from "./crowd.ts";
 
 const SeatSchema = schema(
@@ -71,6 +72,8 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       table: t.ref(game.TableSchema).optional(),
       undoSeat: t.uint8(),
       midnight: t.float64(),
+      clocksStoppedAt: t.float64(),
+      clocksResumeAt: t.float64(),
     },
     "Match",
   ),
@@ -97,11 +100,28 @@ function viewOfSeat(match: Match, seat: HeldSeat, index: number, crowd: Crowd): 
   };
 }
 
+/** Deadlines in service time go out as calendar times. */
+function viewOfClocks(match: Match, time: ServiceTime) {
+  const { muster } = match.deadlines;
+  const clock = clockOf(match);
+  const isTimed = clock !== undefined || muster !== undefined;
+  return {
+    startsAt: muster === undefined ? undefined : time.toCalendar(muster),
+    clock: clock && {
+      seat: clock.seat,
+      reserveFrom: time.toCalendar(clock.reserveFrom),
+      runsOutAt: time.toCalendar(clock.runsOutAt),
+    },
+    clocksStoppedAt: isTimed ? time.stoppedAt : undefined,
+    clocksResumeAt: isTimed ? time.resumesAt : undefined,
+  };
+}
+
 /**
  * The one place that decides what everyone may see of a match. It names what goes out, so a new secret
  * stays in by default.
  */
-export function viewOf(match: Match, crowd: Crowd): MatchView {
+export function viewOf(match: Match, crowd: Crowd, time: ServiceTime): MatchView {
   const { game, affairs } = match;
   return {
     code: match.code,
@@ -115,8 +135,7 @@ export function viewOf(match: Match, crowd: Crowd): MatchView {
     watchers: crowd.watchers(match),
     rated: affairs.rated,
     queue: affairs.queue,
-    startsAt: match.deadlines.muster,
-    clock: clockOf(match),
+    ...viewOfClocks(match, time),
     paused: affairs.pausedAt !== undefined,
     rematch: affairs.rematch,
     ...publicSeeds(match),

@@ -1,4 +1,5 @@
 import { type SqlBool, sql } from "kysely";
+import { CALENDAR_KINDS } from "../match/deadlines.ts";
 import type { Database } from "./tables.ts";
 
 export interface Due {
@@ -6,18 +7,16 @@ export interface Due {
   readonly match: string;
 }
 
-/** Nightly deadlines fall for every daily match at once. For the rest, somebody may be waiting. */
+/** Nightly deadlines are in calendar time, and fall for every daily match at once. The rest are in service time. */
 export type Lane = "nightly" | "prompt";
 
-const NIGHTLY = ["midnight", "reminder"];
-
 export function laneOf(kind: string): Lane {
-  return NIGHTLY.includes(kind) ? "nightly" : "prompt";
+  return CALENDAR_KINDS.includes(kind) ? "nightly" : "prompt";
 }
 
 /** The kinds are spelt out as in the lane's index, which is otherwise not used. */
 function deadlinesIn(db: Database, lane: Lane) {
-  const kinds = sql.join(NIGHTLY.map((kind) => sql.lit(kind)));
+  const kinds = sql.join(CALENDAR_KINDS.map((kind) => sql.lit(kind)));
   return db
     .selectFrom("deadlines")
     .where(lane === "nightly" ? sql<SqlBool>`kind in (${kinds})` : sql<SqlBool>`kind not in (${kinds})`)

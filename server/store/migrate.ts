@@ -6,6 +6,7 @@ import * as bots from "./migrations/003-bots.ts";
 import * as hosting from "./migrations/004-hosting.ts";
 import * as deadlines from "./migrations/005-deadlines.ts";
 import * as matchings from "./migrations/006-matchings.ts";
+import * as heartbeats from "./migrations/007-heartbeats.ts";
 import * as results from "./migrations/008-results.ts";
 import * as secrets from "./migrations/009-secrets.ts";
 import * as devices from "./migrations/011-devices.ts";
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "004-hosting": hosting,
   "005-deadlines": deadlines,
   "006-matchings": matchings,
+  "007-heartbeats": heartbeats,
   "008-results": results,
   "009-secrets": secrets,
   "011-devices": devices,

@@ -113,6 +113,9 @@ export interface Tables {
   /** A rated match that has ended has a row for each seat, once its ratings have changed. */
   rating_changes: { match: string; seat: number; before: number; after: number };
 
+  /** Each node's last sign of serving. `missed` is how much service time has passed without it: see `ServiceTime`. */
+  heartbeats: { node: string; service_time: number; missed: number; at: Time };
+
   /** Word to the running servers, kept for an hour or two: see `Removal`. */
   removals: { id: string; matches: Json; at: Time };
 }

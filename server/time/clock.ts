@@ -1,13 +1,22 @@
+import { Calendar } from "./calendar.ts";
+
 /** The only source of time on the server. All times are in milliseconds. */
 export interface Clock {
   /** Calendar time, since 1970, for what is stored or shown. It can step, so never measure a duration with it. */
   now(): number;
   /** Runs `task` once, no earlier than the calendar time `time`. Returns a function that cancels it. */
   at(time: number, task: () => unknown): () => void;
+  /** Whether `now` has held for long enough to delete things by. */
+  readonly isSettled: boolean;
+  /** Gives the calendar time that the store last recorded, to check the system clock against at start-up. */
+  resumeFrom(recorded: number): void;
+
   /** Time since an arbitrary start, for durations within this process. Setting the system clock leaves it alone. */
   monotonic(): number;
   /** Runs `task` once, when `ms` of monotonic time have passed. Returns a function that cancels it. */
   after(ms: number, task: () => unknown): () => void;
+  /** Starts timing a wait for I/O or for Node's own timers. A test's clock counts only the stalls that it fakes. */
+  stopwatch(): () => number;
 }
 
 /** Timers do not follow the calendar when it steps, so a long wait is made in short ones. */
@@ -25,9 +34,22 @@ function when(read: () => number, time: number, task: () => unknown): () => void
 
 const monotonic = () => Math.floor(performance.now());
 
-export const systemClock: Clock = {
-  now: Date.now,
-  at: (time, task) => when(Date.now, time, task),
-  monotonic,
-  after: (ms, task) => when(monotonic, monotonic() + ms, task),
-};
+export function createSystemClock(): Clock {
+  const calendar = new Calendar(() => Date.now(), monotonic);
+  return {
+    now: () => calendar.now(),
+    at: (time, task) => when(() => calendar.now(), time, task),
+    get isSettled() {
+      return calendar.isSettled;
+    },
+    resumeFrom: (recorded) => calendar.resumeFrom(recorded),
+    monotonic,
+    after: (ms, task) => when(monotonic, monotonic() + ms, task),
+    stopwatch() {
+      const start = monotonic();
+      return () => monotonic() - start;
+    },
+  };
+}
+
+export const systemClock = createSystemClock();

@@ -6,7 +6,7 @@ import { readConfig } from "../../server/config.ts";
 import { randomSeed } from "../../server/random.ts";
 import { builtPages } from "../../server/routes/pages.ts";
 import { startServer } from "../../server/server.ts";
-import { systemClock } from "../../server/time/clock.ts";
+import { createSystemClock } from "../../server/time/clock.ts";
 import { GAMES } from "../../shared/games.ts";
 import { QUEUES } from "../../shared/queues.ts";
 
@@ -20,7 +20,7 @@ export async function startTestServer({
   seed,
   port = 0,
   location,
-  clock = systemClock,
+  clock = createSystemClock(),
   env,
   games = GAMES,
   queues = QUEUES,

@@ -4,6 +4,7 @@ import { playIntent } from "../../server/match/playing.ts";
 import { bringLineup, openTable, sit } from "../../server/match/seating.ts";
 import { startMatch } from "../../server/match/starting.ts";
 import { randomCode } from "../../server/random.ts";
+import { readServiceClock } from "../../server/time/service-time.ts";
 import { FakeClock } from "./clock.ts";
 
 /** A started match, held as a room would hold it, with no socket in between. Its players are p0, p1... */
@@ -25,7 +26,12 @@ export async function storedMatch(store, game, { lineups, options }, clock = new
 
 /** A stored match as another process would open it. */
 export async function holdMatch(store, code, clock = new FakeClock()) {
-  const { live } = await new Matches(store.matches, clock, ALONE).hold(code);
+  const { live } = await new Matches(
+    store.matches,
+    clock,
+    await readServiceClock(store.db, clock),
+    ALONE,
+  ).hold(code);
   const change = (make) => live.inTurn((match) => live.commit(make(match)));
   return {
     code,

@@ -1,0 +1,57 @@
+import type { Database, Tables } from "./tables.ts";
+
+export type Heartbeat = Tables["heartbeats"];
+
+/** The name of a server that is in no cluster. */
+export const SOLE_NODE = "";
+
+export function latestHeartbeat(db: Database): Promise<Heartbeat | undefined> {
+  return db
+    .selectFrom("heartbeats")
+    .selectAll()
+    .orderBy("service_time", "desc")
+    .orderBy("at", "desc")
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export function heartbeatOf(db: Database, node: string): Promise<Heartbeat | undefined> {
+  return db.selectFrom("heartbeats").selectAll().where("node", "=", node).executeTakeFirst();
+}
+
+export async function writeHeartbeat(db: Database, heartbeat: Heartbeat): Promise<void> {
+  await db
+    .insertInto("heartbeats")
+    .values(heartbeat)
+    .onConflict((conflict) => conflict.column("node").doUpdateSet(heartbeat))
+    .execute();
+}
+
+export async function deleteHeartbeatsBefore(db: Database, serviceTime: number): Promise<void> {
+  await db.deleteFrom("heartbeats").where("service_time", "<", serviceTime).execute();
+}
+
+/**
+ * Starts the service time of a store that has none. A store from before heartbeats holds calendar times, so it
+ * starts at the last sign that a server was running, which leaves out the downtime since.
+ */
+export async function writeFirstHeartbeat(db: Database, now: number): Promise<Heartbeat> {
+  const action = await db
+    .selectFrom("actions")
+    .select(({ fn }) => fn.max("at").as("at"))
+    .where("at", "<=", now)
+    .executeTakeFirst();
+  const table = await db
+    .selectFrom("matches")
+    .select(({ fn }) => fn.max("created_at").as("at"))
+    .where("created_at", "<=", now)
+    .executeTakeFirst();
+  const lastSign = Math.max(action?.at ?? 0, table?.at ?? 0) || now;
+  const heartbeat = { node: SOLE_NODE, service_time: lastSign, missed: 0, at: lastSign };
+  await db
+    .insertInto("heartbeats")
+    .values({ ...heartbeat, at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return heartbeat;
+}
