@@ -58,7 +58,7 @@ export class Matchmaker {
   }
 
   /** A second tab takes over from the first, and keeps its place if it asks for the same queue. */
-  enter(line: Line, entrant: Pick<Ticket, "player" | "matchings" | "queue" | "skill">): void {
+  enter(line: Line, entrant: Pick<Ticket, "player" | "matchings" | "queue" | "skill" | "front">): void {
     const held = this.#tickets.get(entrant.player);
     const moved = { phase: "refused", refusal: MOVED } as const;
     const isSameWait = held?.queue === entrant.queue && held.matchings === entrant.matchings;
@@ -70,7 +70,7 @@ export class Matchmaker {
     }
     if (held) this.#remove([held], moved);
     const since = this.#services.clock.monotonic();
-    const ticket: Ticket = { ...entrant, line, since, front: false, passed: new Set() };
+    const ticket: Ticket = { ...entrant, line, since, passed: new Set() };
     this.#tickets.set(ticket.player, ticket);
     this.#tell([ticket]);
     this.#review();

@@ -13,7 +13,7 @@ export const QUEUE_ROOM = "queue";
 
 /** Who a connection is and what it has come for, as the route that let it in has established. */
 export type Errand = { readonly player: Player; readonly device?: string } & (
-  | { readonly queue: string; readonly skill: number; readonly matchings: number }
+  | { readonly queue: string; readonly skill: number; readonly matchings: number; readonly front: boolean }
   | { readonly fill: string }
 );
 
@@ -46,8 +46,8 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
     client.userData = line;
     if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
     const queue = called("queue", this.#services.queues, errand.queue);
-    const { player, skill, matchings } = errand;
-    this.#matchmaker.enter(line, { player: player.id, queue, skill, matchings });
+    const { player, skill, matchings, front } = errand;
+    this.#matchmaker.enter(line, { player: player.id, queue, skill, matchings, front });
   }
 
   override onLeave({ userData, auth }: Caller): void {

@@ -8,11 +8,12 @@ import { ratingOf } from "../ratings/ratings.ts";
 import { reserve } from "../rooms/admit.ts";
 import type { Feature, Services } from "../services.ts";
 import { matchingsOf } from "../store/matchings.ts";
+import { checkWait, isOwedFront } from "./aborts.ts";
 import { checkFree } from "./engagements.ts";
 import { Matchmaker } from "./matchmaker.ts";
 import { type Errand, QUEUE_ROOM, QueueRoom } from "./queue-room.ts";
 
-/** The routes read nothing but the token and the address, so a client has no say in ratings or options. */
+/** The routes read nothing but the token and the address, so a client has no say in ratings, options or its place. */
 export function startQueues(services: Services): Feature {
   const { store } = services;
   const matchmaker = new Matchmaker(services);
@@ -27,8 +28,12 @@ export function startQueues(services: Services): Feature {
     const queue = called("queue", services.queues, request.params.id);
     const matchings = await matchingsOf(store.db, player.id);
     throwIfRefused(await checkFree(services, player.id));
+    throwIfRefused(await checkWait(services, player.id));
+    const front = await isOwedFront(services, { player: player.id, matchings });
     const { mu } = await ratingOf(store.db, player.id, queue.game);
-    response.json(await admit({ player, device: deviceOf(request), queue: queue.id, skill: mu, matchings }));
+    response.json(
+      await admit({ player, device: deviceOf(request), queue: queue.id, skill: mu, matchings, front }),
+    );
   });
 
   routes.post("/tables/:code/fill", async (request, response) => {

@@ -5,14 +5,13 @@ import { lastActionAt } from "../store/action-times.ts";
 import { lockPlayer } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 import type { Database, Tables } from "../store/tables.ts";
+import { afterMatch } from "./earning.ts";
 import { placesOf } from "./places.ts";
-import { ratingOf } from "./ratings.ts";
-import { ratingsAfter } from "./skill.ts";
+import { careerOf, isNewBoard, pairingsOf, writeContestant } from "./ratings.ts";
 
 /** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
 export function awaitsRating(match: ExpressionBuilder<Tables, "matches">) {
-  const changes = match.selectFrom("rating_changes").select("seat").whereRef("match", "=", "matches.code");
-  return match.and([match("rated", "=", 1), match("status", "=", "over"), match.not(match.exists(changes))]);
+  return match.and({ rated: 1, status: "over", ratings_applied: 0 });
 }
 
 function owed(db: Database) {
@@ -36,32 +35,36 @@ export async function unratedMatches(db: Database): Promise<string[]> {
 async function record(db: Database, { code, game, seats }: Match, places: number[]): Promise<void> {
   const players = seats.map(({ player }) => player);
   const existing = await lock(db, players);
-  const before = await Promise.all(players.map((player) => ratingOf(db, player, game.id)));
-  const changes = ratingsAfter(before, places).map((after, seat) => {
-    return { seat, player: must(players[seat], "player"), before: must(before[seat], "rating"), after };
-  });
-
-  // The key of these rows is what lets a match count only once.
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("rating_changes")
-    .values(
-      changes.map(({ seat, before, after }) => ({
-        match: code,
-        seat,
-        before: before.shown,
-        after: after.shown,
-      })),
-    )
-    .onConflict((conflict) => conflict.doNothing())
+  // Only one transaction can turn this flag, so a match counts once.
+  const { numUpdatedRows } = await db
+    .updateTable("matches")
+    .set({ ratings_applied: 1 })
+    .where((match) => match.and({ code, ratings_applied: 0 }))
     .executeTakeFirstOrThrow();
-  if (numInsertedOrUpdatedRows === 0n) return;
+  if (numUpdatedRows === 0n) return;
 
-  for (const { player, after } of changes.filter(({ player }) => existing.has(player))) {
+  const { endedAt } = await db
+    .selectFrom("matches")
+    .select(lastActionAt.$asScalar().as("endedAt"))
+    .where("code", "=", code)
+    .executeTakeFirstOrThrow();
+  const circumstances = { endedAt, isNewBoard: await isNewBoard(db, game.id, endedAt) };
+  const contestants = await Promise.all(
+    players.map(async (player, seat) => ({
+      player,
+      place: must(places[seat], "place"),
+      career: await careerOf(db, player, game.id),
+      pairings: await pairingsOf(db, player, game.id, players),
+    })),
+  );
+  for (const [seat, own] of contestants.entries()) {
+    const result = afterMatch(own, contestants.toSpliced(seat, 1), circumstances);
+    const change = { before: own.career.rating.shown, after: result.career.rating.shown, note: result.note };
     await db
-      .insertInto("ratings")
-      .values({ player, game: game.id, ...after })
-      .onConflict((conflict) => conflict.columns(["player", "game"]).doUpdateSet(after))
+      .insertInto("rating_changes")
+      .values({ match: code, seat, ...change })
       .execute();
+    await writeContestant(db, game.id, result, existing);
   }
 }
 

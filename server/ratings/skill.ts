@@ -1,10 +1,12 @@
 import { ordinal, rate, rating } from "openskill";
-import { must } from "../../shared/collections.ts";
 
-export interface Rating {
-  /** The estimate of a player's skill, and how unsure it is. */
+/** The estimate of a player's skill, and how unsure it is. */
+export interface Skill {
   readonly mu: number;
   readonly sigma: number;
+}
+
+export interface Rating extends Skill {
   /** The number that players see. */
   readonly shown: number;
   readonly matches: number;
@@ -16,15 +18,14 @@ export interface Rating {
  */
 const SCALE = { z: 1, alpha: 30, target: 500 };
 
-function ratingFrom({ mu, sigma }: Pick<Rating, "mu" | "sigma">, matches: number): Rating {
+export function ratingFrom({ mu, sigma }: Skill, matches: number): Rating {
   return { mu, sigma, matches, shown: Math.round(ordinal({ mu, sigma }, SCALE)) };
 }
 
 export const UNRATED = ratingFrom(rating(), 0);
 
-/** The ratings after one match. A lower place is better, and equal places are a tie. */
-export function ratingsAfter(before: readonly Rating[], places: readonly number[]): Rating[] {
+/** The skills after one match. A lower place is better, and equal places are a tie. */
+export function skillsAfter(before: readonly Skill[], places: readonly number[]): Skill[] {
   const teams = before.map(({ mu, sigma }) => [{ mu, sigma }]);
-  const after = rate(teams, { rank: [...places] }).flat();
-  return before.map(({ matches }, seat) => ratingFrom(must(after[seat], "rating"), matches + 1));
+  return rate(teams, { rank: [...places] }).flat();
 }

@@ -1,4 +1,10 @@
-import { LEADERBOARD_SIZE, type Leaderboard, type SeatRating, type Standing } from "../../shared/ratings.ts";
+import {
+  LEADERBOARD_SIZE,
+  type Leaderboard,
+  type SeatRating,
+  type Standing,
+  TO_QUALIFY,
+} from "../../shared/ratings.ts";
 import type { Database } from "../store/tables.ts";
 
 export async function leaderboardOf(db: Database, game: string): Promise<Leaderboard> {
@@ -7,9 +13,10 @@ export async function leaderboardOf(db: Database, game: string): Promise<Leaderb
     .innerJoin("players", "players.id", "ratings.player")
     .select(["id", "name", "game", "shown as rating", "matches"])
     .where("game", "=", game)
+    .where("ranked", "=", 1)
     .orderBy("shown", "desc")
     .orderBy("matches", "desc")
-    .orderBy("created_at")
+    .orderBy("player")
     .limit(LEADERBOARD_SIZE)
     .execute();
   const leaders = rows.map((row) => ({
@@ -22,21 +29,35 @@ export async function leaderboardOf(db: Database, game: string): Promise<Leaderb
 export async function standingsOf(db: Database, player: string): Promise<Standing[]> {
   const rows = await db
     .selectFrom("ratings")
-    .select(({ selectFrom }) => [
-      "game",
-      "shown as rating",
-      "matches",
-      selectFrom("ratings as other")
-        .select(({ fn }) => fn.countAll<number>().as("count"))
-        .whereRef("other.game", "=", "ratings.game")
-        .whereRef("other.shown", ">", "ratings.shown")
-        .$asScalar()
-        .as("ahead"),
-    ])
+    .selectAll()
     .where("player", "=", player)
     .orderBy("game")
     .execute();
-  return rows.map(({ ahead, ...standing }) => ({ ...standing, rank: ahead + 1 }));
+  return Promise.all(
+    rows.map(async ({ game, shown, matches, ranked, days, established_opponents }) => ({
+      game,
+      rating: shown,
+      matches,
+      rank: (await countRanked(db, game, ranked ? shown : undefined)) + 1,
+      qualifying: ranked
+        ? undefined
+        : {
+            days: Math.min(days, TO_QUALIFY.days),
+            opponents: Math.min(established_opponents, TO_QUALIFY.opponents),
+          },
+    })),
+  );
+}
+
+/** How many players are on a game's board: all of them, or those above a rating. */
+async function countRanked(db: Database, game: string, above: number | undefined): Promise<number> {
+  const { count } = await db
+    .selectFrom("ratings")
+    .select(({ fn }) => fn.countAll<number>().as("count"))
+    .where((rating) => rating.and({ game, ranked: 1 }))
+    .$if(above !== undefined, (query) => query.where("shown", ">", above ?? 0))
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 /** A match's seats, each with its profile if it still has one, and its change of rating if it had one. */
@@ -47,14 +68,15 @@ export async function seatsOf(db: Database, code: string) {
     .leftJoin("rating_changes as change", (join) =>
       join.onRef("change.match", "=", "seats.match").onRef("change.seat", "=", "seats.seat"),
     )
-    .select(["seats.seat", "seats.name", "players.id", "before", "after"])
+    .select(["seats.seat", "seats.name", "players.id", "before", "after", "note"])
     .where("seats.match", "=", code)
     .orderBy("seats.seat")
     .execute();
-  return rows.map(({ seat, name, id, before, after }) => ({
+  return rows.map(({ seat, name, id, before, after, note }) => ({
     seat,
     name,
     player: id ?? undefined,
+    note: note ?? undefined,
     rating: before === null || after === null ? undefined : { before, after },
   }));
 }

@@ -9,6 +9,7 @@ import * as matchings from "./migrations/006-matchings.ts";
 import * as heartbeats from "./migrations/007-heartbeats.ts";
 import * as results from "./migrations/008-results.ts";
 import * as secrets from "./migrations/009-secrets.ts";
+import * as earnedRatings from "./migrations/010-earned-ratings.ts";
 import * as devices from "./migrations/011-devices.ts";
 import * as turnNotices from "./migrations/012-turn-notices.ts";
 import type { Database } from "./tables.ts";
@@ -24,6 +25,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "007-heartbeats": heartbeats,
   "008-results": results,
   "009-secrets": secrets,
+  "010-earned-ratings": earnedRatings,
   "011-devices": devices,
   "012-turn-notices": turnNotices,
 };

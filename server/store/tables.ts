@@ -1,7 +1,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { SignOutReason } from "../../shared/devices.ts";
 import type { MatchStatus } from "../../shared/protocol.ts";
-import type { PastMatch } from "../../shared/ratings.ts";
+import type { PastMatch, RatingNote } from "../../shared/ratings.ts";
 import type { Channel } from "../../shared/talk.ts";
 import type { DeadlineKind, StoredAction } from "../match/match.ts";
 
@@ -56,6 +56,8 @@ export interface Tables {
     daily: Flag;
     rated: Flag;
     capacity: number;
+    /** Set, once, as a rated match that has ended changes ratings. */
+    ratings_applied: Generated<Flag>;
     /** Counts the writes that were more than an action, so that each can build only on the last. */
     revision: number;
     created_at: Time;
@@ -109,9 +111,28 @@ export interface Tables {
   };
 
   /** `shown` is the number that players see, which the leaderboard is sorted by. */
-  ratings: { player: string; game: string; mu: number; sigma: number; shown: number; matches: number };
+  ratings: {
+    player: string;
+    game: string;
+    mu: number;
+    sigma: number;
+    shown: number;
+    matches: number;
+    /** The rest is a `Career`. The earned skill is null exactly when the player is ranked. */
+    ranked: Generated<Flag>;
+    earned_mu: number | null;
+    earned_sigma: number | null;
+    days: Generated<number>;
+    played_at: Generated<Time>;
+    opponents: Generated<number>;
+    established_opponents: Generated<number>;
+  };
+  /** A row for each opponent that a player has met in a rated match: see `Pairing`. */
+  pairings: { player: string; game: string; opponent: string; counted: number; since: Time };
+  /** A row for each player of a recently aborted match. `matchings` is theirs at the time. */
+  aborts: { player: string; matchings: number; caused: Flag; at: Time };
   /** A rated match that has ended has a row for each seat, once its ratings have changed. */
-  rating_changes: { match: string; seat: number; before: number; after: number };
+  rating_changes: { match: string; seat: number; before: number; after: number; note: RatingNote | null };
 
   /** Each node's last sign of serving. `missed` is how much service time has passed without it: see `ServiceTime`. */
   heartbeats: { node: string; service_time: number; missed: number; at: Time };

@@ -7,6 +7,7 @@ import {
   type Match,
   statusOf,
 } from "../match/match.ts";
+import { writeAborts } from "./aborts.ts";
 import { writeContent } from "./contents.ts";
 import { Conflict } from "./errors.ts";
 import { writeResults } from "./results.ts";
@@ -31,6 +32,7 @@ export async function writeMatch(
   if (match.seats !== before?.seats) await writeSeats(db, match);
   if (statusOf(match) === "over" && (!before || statusOf(before) !== "over"))
     await writeResults(db, match, now);
+  if (match.affairs.leavers && !before?.affairs.leavers) await writeAborts(db, match, now);
   if (match.deadlines !== before?.deadlines) await writeDeadlines(db, match);
 }
 

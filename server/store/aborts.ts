@@ -1,0 +1,42 @@
+import { ABORTS_REMEMBERED_MS } from "../../shared/queue.ts";
+import type { Match } from "../match/match.ts";
+import type { Database } from "./tables.ts";
+
+/** Notes who caused an abort and who was let down by it, in the transaction that stores the abort. */
+export async function writeAborts(db: Database, { seats, affairs }: Match, now: number): Promise<void> {
+  for (const [seat, { player }] of seats.entries()) {
+    await db
+      .deleteFrom("aborts")
+      .where("player", "=", player)
+      .where("at", "<", now - ABORTS_REMEMBERED_MS)
+      .execute();
+    const row = await db
+      .selectFrom("players")
+      .select("matchings")
+      .where("id", "=", player)
+      .executeTakeFirst();
+    const caused = affairs.leavers?.includes(seat) ? 1 : 0;
+    if (row)
+      await db
+        .insertInto("aborts")
+        .values({ player, ...row, caused, at: now })
+        .execute();
+  }
+}
+
+/** A player's aborts since a time, the latest first: those that they caused, or else those that they did not. */
+export function abortsOf(
+  db: Database,
+  player: string,
+  { caused, since, limit }: { readonly caused: boolean; readonly since: number; readonly limit: number },
+) {
+  return db
+    .selectFrom("aborts")
+    .select(["at", "matchings"])
+    .where((row) => row.and({ player, caused: caused ? 1 : 0 }))
+    .where("at", ">=", since)
+    .orderBy("at", "desc")
+    .orderBy("matchings", "desc")
+    .limit(limit)
+    .execute();
+}
