@@ -98,7 +98,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   });
   for (const handler of Object.values(matchMaker.getAllHandlers())) services.signOuts.watch(handler);
   await matchMaker.accept();
-  await cluster.join(http, matches);
+  await cluster.join(http, services);
   await serviceTime.start();
   const scheduler = new Scheduler(services);
 

@@ -1,6 +1,7 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { ServerOptions } from "@colyseus/core";
-import type { Matches } from "../live/matches.ts";
+import type { RequestHandler } from "express";
+import type { Services } from "../services.ts";
 
 /** What one process needs to know of the others that serve the same store. */
 export interface Cluster {
@@ -9,11 +10,17 @@ export interface Cluster {
   /** Whether it can find out where a room is. */
   readonly isReady: boolean;
   readonly colyseus: Pick<ServerOptions, "presence" | "driver" | "selectProcessIdToCreateRoom">;
+  /** Passes each request to a ready node while this one has withdrawn. */
+  readonly forwardRequests: RequestHandler;
+  /** Whether a node holds its lease, so that no other may open its rooms. */
+  isAlive(node: string): Promise<boolean>;
+  /** Calls `listener` when this node withdraws, as it alone is cut off from Redis or the store. */
+  onWithdraw(listener: () => void): void;
   /** Whether a socket is meant for another node's room. */
   relays(request: IncomingMessage): boolean;
   /** Of these matches, those whose deadlines are this node's to see to. */
   duties(codes: readonly string[]): Promise<readonly string[]>;
-  join(http: HttpServer, matches: Matches): Promise<void>;
+  join(http: HttpServer, services: Services): Promise<void>;
   /** From then on, the others may open its rooms. */
   leave(): void;
 }
@@ -22,6 +29,9 @@ export const ALONE: Cluster = {
   node: undefined,
   isReady: true,
   colyseus: {},
+  forwardRequests: (_request, _response, next) => next(),
+  isAlive: async () => false,
+  onWithdraw: () => {},
   relays: () => false,
   duties: async (codes) => codes,
   join: async () => {},

@@ -3,8 +3,9 @@ import { EventEmitter } from "node:events";
 import type { Redis } from "ioredis";
 import { logError } from "../log.ts";
 import type { Clock } from "../time/clock.ts";
+import { unlessAway } from "./redis.ts";
 
-const BEAT_MS = 1_000;
+export const BEAT_MS = 1_000;
 /** A node that has not renewed its lease for this long is taken for dead. Being wrong only moves its rooms. */
 export const LEASE_MS = 4_000;
 
@@ -28,7 +29,8 @@ export class Members extends EventEmitter<Events> {
   readonly #addresses = new Map<string, string>();
   #self: { readonly node: string; readonly address: string } | undefined;
   #renewedAt = Number.NEGATIVE_INFINITY;
-  #patientUntil = 0;
+  #patientUntil = Number.NEGATIVE_INFINITY;
+  #isSuspended = false;
   #cancelBeat: (() => void) | undefined;
 
   constructor(redis: Redis, clock: Clock) {
@@ -43,7 +45,12 @@ export class Members extends EventEmitter<Events> {
 
   /** Whether the others still count this node in. */
   get isMember(): boolean {
-    return this.#self !== undefined && this.#clock.now() - this.#renewedAt < LEASE_MS;
+    return this.#self !== undefined && this.#clock.monotonic() - this.#renewedAt < LEASE_MS;
+  }
+
+  /** The other nodes' addresses, as last known. */
+  get peerAddresses(): string[] {
+    return [...this.#addresses].filter(([node]) => node !== this.#self?.node).map(([, address]) => address);
   }
 
   has(node: string): boolean {
@@ -54,6 +61,16 @@ export class Members extends EventEmitter<Events> {
   async addressOf(node: string): Promise<string | undefined> {
     if (this.has(node) || !this.isMember) return this.#addresses.get(node);
     return (await this.#redis.get(LEASE + node)) ?? undefined;
+  }
+
+  /** Whether a node holds its lease and listens, now. While Redis is away, as of the last beat. */
+  async isAlive(node: string): Promise<boolean> {
+    const found = await unlessAway(this.#redis, () =>
+      Promise.all([this.#redis.exists(LEASE + node), this.#redis.pubsub("NUMSUB", LEASE + node)]),
+    );
+    if (!found) return this.has(node);
+    const [leases, [, listeners]] = found;
+    return Boolean(leases && listeners);
   }
 
   /** The node that a piece of work falls to. Nodes that know the same members agree. */
@@ -67,21 +84,34 @@ export class Members extends EventEmitter<Events> {
     await this.#beat();
   }
 
+  /** Gives up the lease until `resume`, but keeps track of the other nodes. */
+  suspend(): void {
+    if (this.#self && !this.#isSuspended) this.#redis.del(LEASE + this.#self.node).catch(logError);
+    this.#isSuspended = true;
+    this.#renewedAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** The next beat takes the lease again. */
+  resume(): void {
+    this.#isSuspended = false;
+  }
+
   leave(): void {
-    if (this.#self) this.#redis.del(LEASE + this.#self.node).catch(logError);
+    this.suspend();
     this.#self = undefined;
     this.#cancelBeat?.();
   }
 
   async #beat(): Promise<void> {
     if (this.#self) await this.#renew(this.#self).catch(logError);
-    if (this.#self) this.#cancelBeat = this.#clock.at(this.#clock.now() + BEAT_MS, () => this.#beat());
+    if (this.#self) this.#cancelBeat = this.#clock.after(BEAT_MS, () => this.#beat());
   }
 
   async #renew({ node, address }: { node: string; address: string }): Promise<void> {
+    const isRenewing = !this.#isSuspended;
     const [held, , listed, [, listeners]] = await Promise.all([
-      this.#redis.set(LEASE + node, address, "PX", LEASE_MS, "GET"),
-      this.#redis.sadd(NODES, node),
+      isRenewing && this.#redis.set(LEASE + node, address, "PX", LEASE_MS, "GET"),
+      isRenewing && this.#redis.sadd(NODES, node),
       this.#redis.smembers(NODES),
       this.#redis.pubsub("NUMSUB", LEASE + node),
     ]);
@@ -90,14 +120,14 @@ export class Members extends EventEmitter<Events> {
     if (!this.#self) return;
 
     const hasLapsed = held === null && this.has(node);
-    const now = this.#clock.now();
-    if (listeners) this.#renewedAt = now;
+    const now = this.#clock.monotonic();
+    if (listeners && isRenewing && !this.#isSuspended) this.#renewedAt = now;
     // If it is Redis that was away, the others need a moment to come back too.
     if (hasLapsed) this.#patientUntil = now + LEASE_MS;
     nodes.forEach((each, index) => {
       const found = addresses[index];
       if (found) this.#addresses.set(each, found);
-      else if (now >= this.#patientUntil) this.#lose(each);
+      else if (each !== node && now >= this.#patientUntil) this.#lose(each);
     });
     if (hasLapsed) this.emit("lapsed");
   }

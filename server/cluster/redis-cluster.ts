@@ -1,16 +1,22 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, type RoomOptions } from "@colyseus/core";
+import type { RequestHandler } from "express";
 import type { Redis } from "ioredis";
 import { hostAndPort, isWildcard } from "../addresses.ts";
+import { repeat } from "../host/repeat.ts";
 import type { Matches } from "../live/matches.ts";
 import { log, logError } from "../log.ts";
-import type { Setup } from "../services.ts";
+import { GuardedRoom } from "../rooms/guarded-room.ts";
+import type { Feature, Services, Setup } from "../services.ts";
+import { notOwnedBy } from "../store/room-owners.ts";
 import type { Cluster } from "./cluster.ts";
-import { LEASE, Members } from "./members.ts";
+import { CHECK_MS, Failover } from "./failover.ts";
+import { forward } from "./forward.ts";
+import { BEAT_MS, LEASE, Members } from "./members.ts";
 import { shareNews } from "./news.ts";
 import { connectRedis, Presence, unlessAway } from "./redis.ts";
-import { otherNodeOf, Relay } from "./relay.ts";
+import { otherNodeOf, RELAYED, Relay } from "./relay.ts";
 import { RoomList } from "./room-list.ts";
 
 /** Nodes that meet in Redis. It holds only what they could tell it again, so it may be emptied at any time. */
@@ -21,6 +27,9 @@ export class RedisCluster implements Cluster {
   readonly #members: Members;
   readonly #rooms: RoomList;
   readonly #relay: Relay;
+  readonly #withdrawListeners: (() => void)[] = [];
+  #failover: Failover | undefined;
+  #checks: Feature[] = [];
   #matches: Matches | undefined;
   #stopNews: (() => void) | undefined;
 
@@ -33,7 +42,9 @@ export class RedisCluster implements Cluster {
       .on("lapsed", () => this.#recover().catch(logError))
       .on("lost", (node) => this.#bury(node).catch(logError));
     this.#rooms = new RoomList(redis, this.#members);
-    this.#relay = new Relay(this.#members);
+    this.#relay = new Relay(this.#members, (node, roomId) => {
+      if (this.isReady) this.colyseus.presence.publish(LEASE + node, roomId).catch(logError);
+    });
     this.colyseus = {
       presence: new Presence(redis, () => this.#recover().catch(logError)),
       driver: this.#rooms,
@@ -54,6 +65,20 @@ export class RedisCluster implements Cluster {
     return this.#members.isMember;
   }
 
+  readonly forwardRequests: RequestHandler = (request, response, next) => {
+    const standIn = this.#failover?.standIn;
+    if (standIn && !request.headers[RELAYED]) forward(standIn, request, response, next);
+    else next();
+  };
+
+  isAlive(node: string): Promise<boolean> {
+    return this.#members.isAlive(node);
+  }
+
+  onWithdraw(listener: () => void): void {
+    this.#withdrawListeners.push(listener);
+  }
+
   relays(request: IncomingMessage): boolean {
     return otherNodeOf(request) !== undefined;
   }
@@ -70,20 +95,35 @@ export class RedisCluster implements Cluster {
     });
   }
 
-  async join(http: HttpServer, matches: Matches): Promise<void> {
+  async join(http: HttpServer, services: Services): Promise<void> {
+    const { matches, storeHealth, clock } = services;
     http.on("upgrade", (request, socket, head) => {
       const node = otherNodeOf(request);
       if (node) this.#relay.pass(node, request, socket, head);
     });
-    await this.colyseus.presence.subscribe(LEASE + this.node, () => {});
+    // Another node names a room of this one's here when it cannot pass a socket on to it.
+    await this.colyseus.presence.subscribe(LEASE + this.node, (roomId: string) =>
+      localRoom(roomId)?.closeIfSilent(),
+    );
     this.#stopNews = await shareNews(this.node, this.colyseus.presence, matches);
     this.#matches = matches;
     const address = this.#address ?? this.#ownAddress(http.address() as AddressInfo);
     await this.#members.join(this.node, address);
     log.info({ node: this.node, address }, "Joined the cluster");
+
+    const failover = new Failover(this.#members, storeHealth, clock).on("withdrawn", () => this.#withdraw());
+    this.#failover = failover;
+    this.#checks = [
+      repeat(clock, { firstMs: CHECK_MS, restMs: CHECK_MS }, () => failover.check()),
+      repeat(clock, { firstMs: BEAT_MS, restMs: BEAT_MS }, async () => {
+        this.colyseus.presence.pingSubscriber();
+        if (!this.isReady && storeHealth.isUsable) await this.#closeTakenRooms(services);
+      }),
+    ];
   }
 
   leave(): void {
+    for (const check of this.#checks) check.stop();
     this.#stopNews?.();
     this.#matches = undefined;
     this.#members.leave();
@@ -96,6 +136,17 @@ export class RedisCluster implements Cluster {
       isWildcard(address) ? (this.#redis.stream.localAddress ?? "localhost") : address,
       port,
     );
+  }
+
+  /** Clients join again, and their rooms open on a ready node. */
+  #withdraw(): void {
+    for (const roomId of this.#rooms.ownIds) localRoom(roomId)?.close();
+    for (const listener of this.#withdrawListeners) listener();
+  }
+
+  /** With no lease and no news, only the store shows that another node has opened one of these matches. */
+  async #closeTakenRooms({ store, matches }: Services): Promise<void> {
+    for (const code of await notOwnedBy(store.db, this.node, this.#rooms.ownIds)) await matches.hearOf(code);
   }
 
   /** After a gap, in which news may have been missed and rooms taken over. */
@@ -113,4 +164,9 @@ export class RedisCluster implements Cluster {
       this.#matches?.hearOf(),
     ]);
   }
+}
+
+function localRoom(roomId: string): Pick<GuardedRoom<RoomOptions>, "close" | "closeIfSilent"> | undefined {
+  const room = matchMaker.getLocalRoomById(roomId);
+  return room instanceof GuardedRoom ? room : undefined;
 }

@@ -58,6 +58,11 @@ export class Presence extends RedisPresence {
     });
   }
 
+  /** The subscriber only listens, so it would never notice a connection that has gone silent. */
+  pingSubscriber(): void {
+    if (this.sub.status === "ready") this.sub.ping().catch(() => {});
+  }
+
   /** Colyseus waits for one of these before it closes its rooms, and a node must stop while Redis is down. */
   override async hdel(key: string, field: string): Promise<boolean> {
     super.hdel(key, field).catch(logError);

@@ -3,27 +3,36 @@ import { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { matchMaker } from "@colyseus/core";
 import { log } from "../log.ts";
-import { LEASE_MS, type Members } from "./members.ts";
+import type { Members } from "./members.ts";
 
 /** A node that has taken over a dead one's address would otherwise pass its sockets on to itself for ever. */
-const RELAYED = "x-holdout-relayed";
+export const RELAYED = "x-holdout-relayed";
+
+const ROOM_PATH = /^\/([\w-]{1,40})\/([\w-]+)\?/;
 
 /** The node that a socket is for, if that is another. Colyseus names it first in the path. */
 export function otherNodeOf({ url = "", headers }: IncomingMessage): string | undefined {
-  const node = /^\/([\w-]{1,40})\/[\w-]+\?/.exec(url)?.[1];
+  const node = ROOM_PATH.exec(url)?.[1];
   return node === matchMaker.processId || headers[RELAYED] ? undefined : node;
 }
 
-/** A balancer that got no answer at all would blame this node, which is well. */
-const GONE = "HTTP/1.1 410 Gone\r\nConnection: close\r\n\r\n";
+/** With no answer at all, a balancer would blame this node. On a 404, deploy/nginx.conf tries another. */
+const NOT_FOUND = "HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n";
+
+const CONNECT_TIMEOUT_MS = 1_000;
+/** Under the proxy's wait for this node. */
+const ANSWER_TIMEOUT_MS = 3_000;
 
 /** Passes sockets on to the node that has their room, so that a balancer need know nothing of rooms. */
 export class Relay {
   readonly #members: Members;
   readonly #nodeOf = new Map<Socket, string>();
+  readonly #onUnreachable: (node: string, roomId: string) => void;
 
-  constructor(members: Members) {
+  /** `onUnreachable` is called when no connection can be made to a node that has a lease. */
+  constructor(members: Members, onUnreachable: (node: string, roomId: string) => void) {
     this.#members = members;
+    this.#onUnreachable = onUnreachable;
   }
 
   async pass(node: string, request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
@@ -33,17 +42,21 @@ export class Relay {
     socket.on("error", hangUp).once("close", hangUp);
     onward.once("close", () => {
       this.#nodeOf.delete(onward);
-      socket.end(onward.bytesRead === 0 ? GONE : "", () => socket.destroy());
+      socket.end(onward.bytesRead === 0 ? NOT_FOUND : "", () => socket.destroy());
     });
 
     const address = await this.#members.addressOf(node).catch(() => undefined);
     if (!address || onward.destroyed) return void hangUp();
-    onward.on(
-      "error",
-      ({ message }) =>
-        onward.bytesRead === 0 && log.warn({ node, address }, `A node cannot be reached: ${message}`),
-    );
-    onward.setTimeout(LEASE_MS, () => onward.destroy(new Error("it did not answer")));
+    let isConnected = false;
+    onward.on("error", ({ message }) => {
+      if (onward.bytesRead === 0) log.warn({ node, address }, `A node cannot be reached: ${message}`);
+      if (!isConnected) this.#onUnreachable(node, ROOM_PATH.exec(request.url ?? "")?.[2] ?? "");
+    });
+    onward.setTimeout(CONNECT_TIMEOUT_MS, () => onward.destroy(new Error("it did not answer")));
+    onward.once("connect", () => {
+      isConnected = true;
+      onward.setTimeout(ANSWER_TIMEOUT_MS);
+    });
     onward.once("data", () => onward.setTimeout(0));
 
     const [, host = "", port] = /^\[?(.*?)\]?:(\d+)$/.exec(address) ?? [];

@@ -50,6 +50,10 @@ export class RoomList extends RedisDriver {
     this.#members = members;
   }
 
+  get ownIds(): string[] {
+    return [...this.#own.keys()];
+  }
+
   isOwn(roomId: string): boolean {
     return this.#own.has(roomId);
   }
@@ -106,7 +110,10 @@ export class RoomList extends RedisDriver {
 
   async #findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
     for (let looks = 0; looks < OPENING.looks && this.#members.isMember; looks++) {
-      const found = await this.#redis.eval(FIND, 1, ROOMS, roomId, matchMaker.processId);
+      const found = await unlessAway(this.#redis, () =>
+        this.#redis.eval(FIND, 1, ROOMS, roomId, matchMaker.processId),
+      );
+      if (!found) break;
       const [listing, listeners] = found as [string?, number?];
       if (!listing) return undefined;
       if (listeners) return JSON.parse(listing);

@@ -57,6 +57,11 @@ export class Feed {
   stop(): void {
     this.#cancelUpdate?.();
     this.#cancelBeat?.();
+    this.endStreams();
+  }
+
+  /** A page whose stream ends opens another. */
+  endStreams(): void {
     for (const { stream } of this.#readers) stream.end();
     this.#readers.clear();
   }

@@ -21,7 +21,7 @@ const lobbyQuery = z.object({
   playing: page,
 });
 
-export function startLobby({ store, matches, clock, games }: Services): Feature {
+export function startLobby({ store, matches, clock, games, cluster }: Services): Feature {
   const directory = new Directory(store.db, clock);
   const feed = new Feed(directory, clock);
   const stopHearing = matches.onChange((change) => {
@@ -31,6 +31,8 @@ export function startLobby({ store, matches, clock, games }: Services): Feature 
     directory.doubt(code);
     directory.refresh().then(() => feed.changed(), logError);
   });
+
+  cluster.onWithdraw(() => feed.endStreams());
 
   const routes = express.Router().get("/lobby", async (request, response) => {
     const query = parse(lobbyQuery, request.query);

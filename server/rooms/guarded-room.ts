@@ -2,6 +2,7 @@ import { CloseCode, Room, type RoomOptions } from "@colyseus/core";
 import { PATIENCE_MS } from "../limits/numbers.ts";
 import { logError } from "../log.ts";
 import { MINUTE_MS, SECOND_MS } from "../time/spans.ts";
+import { RoomSocket } from "./socket.ts";
 
 /** What holds for every room. */
 export class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
@@ -41,6 +42,11 @@ export class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
     // A room that still has clients would wait for every reserved connection to come or expire.
     for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
     super.onBeforeShutdown();
+  }
+
+  /** For when another node cannot reach this one. If no client can either, the room is better opened elsewhere. */
+  closeIfSilent(): void {
+    if (this.clients.every(({ ref }) => ref instanceof RoomSocket && ref.isSilent)) this.close();
   }
 
   override onBeforeShutdown(): void {

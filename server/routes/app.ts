@@ -68,6 +68,7 @@ export function createApp(services: Services, features: RequestHandler[], pages:
     .set("trust proxy", trustIn(services.config.trustedProxies))
     .use(securityHeaders)
     .use(healthRoutes(services))
+    .use(services.cluster.forwardRequests)
     .use("/api", limitRoutes(services), readBody, trackDeviceUse(services))
     .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, noSuchRoute)
     .use(pages, noSuchRoute, answerError);

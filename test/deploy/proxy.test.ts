@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
+import { PING_MS } from "../../server/rooms/socket.ts";
 import { describeWith } from "../support/needs.ts";
 import { startProxy } from "../support/proxy.ts";
 
@@ -28,6 +29,13 @@ test("a frozen node is avoided for longer than it takes to cut its sockets and g
   const [request, socket] = seconds("nginx.conf", /proxy_read_timeout (\d+)s/g);
   const avoided = seconds("nodes.conf", /fail_timeout=(\d+)s/g);
   expect(avoided.map((each) => each > socket + request)).toEqual([true, true]);
+});
+
+test("a quiet socket is pinged well before the proxy would cut it", () => {
+  const [, seconds] = /location @socket \{[^}]*proxy_read_timeout (\d+)s/.exec(
+    readFileSync("deploy/nginx.conf", "utf8"),
+  );
+  expect(seconds * 1000 - PING_MS).toBeGreaterThanOrEqual(1000);
 });
 
 describeWith("nginx", "the proxy", (nginx) => {
@@ -68,6 +76,19 @@ describeWith("nginx", "the proxy", (nginx) => {
       .poll(proxy.accessLog)
       .toMatchObject([{ path: "/node/room", status: 101, tried: [dead.port, live.port] }]);
     expect(proxy.printed()).not.toContain("ticket");
+  });
+
+  test("sends a socket on from a node that cannot reach its room, and goes on using that node", async () => {
+    const [cutOff, live] = [await startNode(ok), await startNode(ok)];
+    cutOff.http.on("upgrade", (_, socket) => socket.end("HTTP/1.1 404 Not Found\r\n\r\n"));
+    new WebSocketServer({ server: live.http });
+    const proxy = await before(cutOff, live);
+    const socket = new WebSocket(`${proxy.origin}/node/room?sessionId=ticket`);
+    await once(socket, "open");
+    socket.close();
+    await expect.poll(proxy.accessLog).toMatchObject([{ status: 101, tried: [cutOff.port, live.port] }]);
+    for (let count = 0; count < 4; count++) await proxy.status("/");
+    expect(cutOff.heard).not.toEqual([]);
   });
 
   test("holds no event back", async () => {

@@ -39,6 +39,8 @@ describeWith("postgres", "a commit whose answer is lost", (pgCtl) => {
     const first = players[players[0].table.order[0]];
     const wish = first.wish({ type: "deploy", at: 0 });
 
+    // Or the commit of a probe could be the one whose answer is lost.
+    await server.services.storeHealth.stop();
     line.isArmed = true;
     await expect(first.request("intent", wish)).rejects.not.toHaveProperty("reason");
 

@@ -14,6 +14,7 @@ export function describeCluster(name, suite) {
       const cluster = {
         env: () => ({ REDIS_URL: cluster.redis.url, DATABASE_URL: cluster.postgres.url }),
         node: (env) => cluster.program.serve({ ...cluster.env(), ...env }),
+        anotherRedis: () => startRedis(redisServer),
         sql: async (text) => (await query(cluster.postgres.url, text)).rows,
         listings: () => ask((client) => client.hgetall("roomcaches")),
         /** Tells the nodes of a change that a test has made in the store. */

@@ -1,0 +1,76 @@
+import { EventEmitter } from "node:events";
+import { log } from "../log.ts";
+import type { StoreHealth } from "../store/health.ts";
+import type { Clock } from "../time/clock.ts";
+import type { Members } from "./members.ts";
+
+export const CHECK_MS = 500;
+/** Nodes notice a shared outage, and its end, up to a beat apart. */
+const GRACE_MS = 1_500;
+/** Above the time that `/readyz` gives the store. */
+const PROBE_TIMEOUT_MS = 2_500;
+
+/**
+ * Decides when this node should leave its work to the others: when it lacks Redis or the store, and another node
+ * is ready. If none is, the outage is everyone's, and nothing is gained by closing rooms.
+ */
+export class Failover extends EventEmitter<{ withdrawn: [] }> {
+  readonly #members: Members;
+  readonly #storeHealth: StoreHealth;
+  readonly #clock: Clock;
+  #standIn: string | undefined;
+  /** Since when another node has been ready while this one was not. */
+  #isolatedSince: number | undefined;
+
+  constructor(members: Members, storeHealth: StoreHealth, clock: Clock) {
+    super();
+    this.#members = members;
+    this.#storeHealth = storeHealth;
+    this.#clock = clock;
+  }
+
+  /** The address of the node that answers this one's requests, while it has withdrawn. */
+  get standIn(): string | undefined {
+    return this.#standIn;
+  }
+
+  /** Emits `withdrawn` at every check for as long as that lasts. */
+  async check(): Promise<void> {
+    if (this.#storeHealth.isUsable) this.#members.resume();
+    else void this.#storeHealth.check();
+    const peer = this.#isHealthy ? undefined : await findReady(this.#members.peerAddresses);
+    if (!peer || this.#isHealthy) {
+      if (this.#standIn) log.info("This node answers its own requests again");
+      this.#standIn = undefined;
+      this.#isolatedSince = undefined;
+      return;
+    }
+
+    this.#isolatedSince ??= this.#clock.monotonic();
+    if (this.#clock.monotonic() - this.#isolatedSince < GRACE_MS) return;
+    if (!this.#standIn) {
+      const lacks = this.#storeHealth.isUsable ? "Redis" : "the store";
+      log.warn({ standIn: peer }, `This node is cut off from ${lacks}, and leaves its work to the others`);
+    }
+    this.#standIn = peer;
+    this.emit("withdrawn");
+    if (!this.#storeHealth.isUsable) this.#members.suspend();
+  }
+
+  get #isHealthy(): boolean {
+    return this.#storeHealth.isUsable && this.#members.isMember;
+  }
+}
+
+/** The first of these nodes to say that it is ready, if one does. */
+function findReady(addresses: readonly string[]): Promise<string | undefined> {
+  const probes = addresses.map(async (address) => {
+    const response = await fetch(`http://${address}/readyz`, {
+      signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
+    });
+    await response.arrayBuffer();
+    if (!response.ok) throw new Error(`${address} is not ready`);
+    return address;
+  });
+  return Promise.any(probes).catch(() => undefined);
+}

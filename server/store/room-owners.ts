@@ -1,0 +1,15 @@
+import type { Match } from "../match/match.ts";
+import type { Database } from "./tables.ts";
+
+/** Of these matches, those whose room the store does not have on `node`. */
+export async function notOwnedBy(db: Database, node: string, codes: readonly string[]): Promise<string[]> {
+  if (codes.length === 0) return [];
+  const rows = await db
+    .selectFrom("matches")
+    .select(["code", "affairs"])
+    .where("code", "in", codes)
+    .execute();
+  return rows
+    .filter(({ affairs }) => (JSON.parse(affairs) as Match["affairs"]).node !== node)
+    .map(({ code }) => code);
+}
