@@ -1,6 +1,8 @@
 import "./no-eval.ts";
 import { type ComponentType, render } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { identityEpoch } from "./net/identity.ts";
+import { watchIdentity } from "./net/identity-watch.ts";
 import { CreditsPage } from "./pages/credits.tsx";
 import { HomePage } from "./pages/home.tsx";
 import { NotFoundPage } from "./pages/not-found.tsx";
@@ -23,11 +25,10 @@ const LinkPage = lazy(async () => (await import("./me/link-page.tsx")).LinkPage)
 const LeaderboardPage = lazy(async () => (await import("./profile/leaderboard-page.tsx")).LeaderboardPage);
 const ProfilePage = lazy(async () => (await import("./profile/profile-page.tsx")).ProfilePage);
 
-keepFocus();
-renewPush();
-render(
-  <LocationProvider>
-    <Router>
+/** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */
+function Pages() {
+  return (
+    <Router key={identityEpoch.value}>
       <Route path="/" component={HomePage} />
       <Route path="/t/:code" component={TablePage} />
       <Route path="/r/:code" component={ReplayPage} />
@@ -41,6 +42,15 @@ render(
       <Route path="/credits" component={CreditsPage} />
       <Route default component={NotFoundPage} />
     </Router>
+  );
+}
+
+keepFocus();
+watchIdentity();
+renewPush();
+render(
+  <LocationProvider>
+    <Pages />
   </LocationProvider>,
   document.body,
 );

@@ -3,13 +3,14 @@
  * last only as long as the page.
  */
 
-import { signal } from "@preact/signals";
 import type { Preference } from "./ui/preferences.ts";
 
 type Key =
   | "token"
   | "former-token"
   | "name"
+  | "sign-out-notice"
+  | "recovery-declined"
   | Preference
   | "mutedPlayers"
   | "lobbyFilters"
@@ -18,8 +19,10 @@ type Key =
 
 const unsaved = new Map<Key, string>();
 
-/** Whether the player's token, and with it their seats, will go with the page. */
-export const identityIsUnsaved = signal(false);
+/** Whether its value will go with the page. */
+export function isUnsaved(key: Key): boolean {
+  return unsaved.has(key);
+}
 
 export function recall(key: Key): string | undefined {
   try {
@@ -36,5 +39,4 @@ export function remember(key: Key, value: string): void {
   } catch {
     unsaved.set(key, value);
   }
-  identityIsUnsaved.value = Boolean(unsaved.get("token"));
 }

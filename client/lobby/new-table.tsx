@@ -5,7 +5,6 @@ import { tablePath } from "../../shared/table-code.ts";
 import type { GameEntry } from "../game-entry.ts";
 import { games, lessonPath, rulesPath } from "../games.ts";
 import { NameForm } from "../me/name-form.tsx";
-import { rememberedName } from "../net/identity.ts";
 import { createTable } from "../net/tables.ts";
 import { BotButton } from "../queue/bot-button.tsx";
 import { Switch } from "../ui/switch.tsx";
@@ -25,8 +24,6 @@ export function NewTable() {
       <section class="new-table-form" aria-labelledby="host">
         <h2 id="host">Host {chosen.title}</h2>
         <NameForm
-          // The player may have taken another name on another device.
-          key={rememberedName()}
           action="Create a table"
           onSubmit={async (name) => route(tablePath(await createTable(chosen.id, name, listed)))}
         />

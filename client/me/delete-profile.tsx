@@ -8,10 +8,9 @@ import { Dialog } from "../ui/dialog.tsx";
 interface DeleteProfileProps {
   readonly identity: Identity;
   readonly matches: readonly MatchSummary[];
-  readonly onDeleted: () => void;
 }
 
-export function DeleteProfile({ identity, matches, onDeleted }: DeleteProfileProps) {
+export function DeleteProfile({ identity, matches }: DeleteProfileProps) {
   const [asking, setAsking] = useState(false);
   const underWay = matches.filter(({ status }) => status === "playing").length;
   const close = () => setAsking(false);
@@ -28,7 +27,7 @@ export function DeleteProfile({ identity, matches, onDeleted }: DeleteProfilePro
       </button>
       {asking && (
         <Dialog label="Delete your profile?" shape="card" onClose={close}>
-          <div class="me-delete">
+          <div class="me-dialog">
             <h2>Delete your profile?</h2>
             <p>
               Nothing can bring <bdi>{identity.name}</bdi> back, not even a recovery code.
@@ -42,9 +41,7 @@ export function DeleteProfile({ identity, matches, onDeleted }: DeleteProfilePro
               <button type="button" class="button button-primary" onClick={close}>
                 Keep it
               </button>
-              <ActionButton onClick={() => deleteIdentity(identity).then(onDeleted)}>
-                Delete it for good
-              </ActionButton>
+              <ActionButton onClick={() => deleteIdentity(identity)}>Delete it for good</ActionButton>
             </div>
           </div>
         </Dialog>

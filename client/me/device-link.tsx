@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { LINK_LIFETIME_MS, LINK_MINUTES } from "../../shared/devices.ts";
 import { makeLink } from "../net/devices.ts";
+import { useSharedOrigin } from "../net/origin.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
@@ -10,6 +11,7 @@ const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** Makes the link that carries a player to another device. */
 export function DeviceLink({ token }: { readonly token: string }) {
   const [link, setLink] = useState<{ address: string; until: number } | "expired">();
+  const { reach } = useSharedOrigin();
   const live = link === "expired" ? undefined : link;
 
   useEffect(() => {
@@ -38,6 +40,11 @@ export function DeviceLink({ token }: { readonly token: string }) {
           <p role="status">
             Scan or open it by {TIME.format(live.until)}. Whoever does can play as you, so keep it to
             yourself.
+          </p>
+          {reach === "computer" && <p class="me-warning">This link works only on this computer.</p>}
+          <p class="soft">
+            For Holdout on the Home Screen of an iPhone or iPad, copy the link and paste it into the app.
+            Opening it would only lead to Safari.
           </p>
         </>
       )}

@@ -19,8 +19,14 @@ export async function offerOf(pass: Pass): Promise<Offer> {
   return { pass, owner, visitor };
 }
 
+interface HandoverProps {
+  readonly offer: Offer;
+  /** Called as the player leaves for the home page with the pass unused. */
+  readonly onCancel?: () => void;
+}
+
 /** Asks before this browser becomes another player. */
-export function Handover({ offer: { pass, owner, visitor } }: { readonly offer: Offer }) {
+export function Handover({ offer: { pass, owner, visitor }, onCancel }: HandoverProps) {
   const { route } = useLocation();
   const { identity, matches } = visitor;
   const name = <bdi>{owner.name}</bdi>;
@@ -44,7 +50,7 @@ export function Handover({ offer: { pass, owner, visitor } }: { readonly offer: 
   }
   return (
     <>
-      <p role="status">This browser will play as {name}, with the same seats as on any other device.</p>
+      <p role="status">This device will play as {name}, with the same seats as on any other device.</p>
       {identity && (
         <p class="me-warning" role="alert">
           It now belongs to another player, <bdi>{identity.name}</bdi>
@@ -60,7 +66,7 @@ export function Handover({ offer: { pass, owner, visitor } }: { readonly offer: 
         <ActionButton primary onClick={accept}>
           <span>Play as {name}</span>
         </ActionButton>
-        <a class="button" href="/">
+        <a class="button" href="/" onClick={onCancel}>
           Cancel
         </a>
       </div>

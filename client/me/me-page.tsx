@@ -7,6 +7,7 @@ import { Notice, Waiting } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { DeleteProfile } from "./delete-profile.tsx";
 import { DeviceLink } from "./device-link.tsx";
+import { DeviceList } from "./device-list.tsx";
 import { NameForm } from "./name-form.tsx";
 import { Recover } from "./recover.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
@@ -26,7 +27,6 @@ export function MePage() {
 
 function Me() {
   const { visitor, fault, refresh } = useVisitor();
-  const [deleted, setDeleted] = useState(false);
   // Kept here, as a first name makes a player, and with that the rest of the page anew.
   const [saved, setSaved] = useState<Player>();
   if (!visitor) {
@@ -47,6 +47,12 @@ function Me() {
   }
 
   const name = <Name saved={saved?.id === identity?.id ? saved : undefined} onSave={save} />;
+  const recover = (
+    <Recover title="Get your matches back">
+      Type the recovery code that you wrote down. Or, on a device that still knows you, open this page, make a
+      link and paste it here.
+    </Recover>
+  );
   return (
     <div class="me" key={identity?.id}>
       <h1>You and your devices</h1>
@@ -61,22 +67,14 @@ function Me() {
             <PushSwitch />
           </section>
           <DeviceLink token={identity.token} />
+          <DeviceList token={identity.token} />
           <RecoveryCode token={identity.token} />
-          <Recover />
-          <DeleteProfile
-            identity={identity}
-            matches={matches}
-            onDeleted={() => refresh().then(() => setDeleted(true))}
-          />
+          {recover}
+          <DeleteProfile identity={identity} matches={matches} />
         </>
       ) : (
         <>
-          {deleted && (
-            <p class="me-warning" role="status">
-              Your profile has been deleted.
-            </p>
-          )}
-          <Recover />
+          {recover}
           {name}
         </>
       )}

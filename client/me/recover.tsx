@@ -1,26 +1,32 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { readPass } from "../../shared/devices.ts";
 import { FieldForm } from "../ui/field-form.tsx";
 import { Handover, type Offer, offerOf } from "./handover.tsx";
+import "./me.css";
 
-/** Takes a recovery code. */
-export function Recover() {
+interface RecoverProps {
+  readonly title: string;
+  /** Says where to get a link or a code. */
+  readonly children: ComponentChildren;
+}
+
+/** Takes a pasted device link or a recovery code. */
+export function Recover({ title, children }: RecoverProps) {
   const [offer, setOffer] = useState<Offer>();
   return (
-    <section class="panel" aria-labelledby="recover">
-      <h2 id="recover">Get your matches back</h2>
+    <section class="panel me-recover" aria-labelledby="recover">
+      <h2 id="recover">{title}</h2>
       {offer ? (
-        <Handover offer={offer} />
+        <Handover offer={offer} onCancel={() => setOffer(undefined)} />
       ) : (
         <>
-          <p class="soft">
-            Type the recovery code that you wrote down. Or, on a device that still knows you, open this page
-            and make a link.
-          </p>
+          <p class="soft">{children}</p>
           <FieldForm
-            label="Code to recover with"
+            label="Link or code to recover with"
             action="Recover"
             autocomplete="off"
-            onSubmit={async (secret) => setOffer(await offerOf({ kind: "recovery", secret }))}
+            onSubmit={async (typed) => setOffer(await offerOf(readPass(typed)))}
           />
         </>
       )}

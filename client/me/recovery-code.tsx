@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { showRecoveryCode } from "../../shared/devices.ts";
 import { hasRecoveryCode, makeRecoveryCode } from "../net/devices.ts";
 import { ActionButton } from "../ui/action-button.tsx";
@@ -14,8 +14,14 @@ export function RecoveryCode({ token }: { readonly token: string }) {
     hasRecoveryCode(token).then(setExists, () => setExists(true));
   }, [token]);
 
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The page is drawn after the browser has looked for the fragment.
+    if (location.hash === "#recovery") panel.current?.scrollIntoView({ block: "center" });
+  }, []);
+
   return (
-    <section class="panel" aria-labelledby="recovery">
+    <section ref={panel} class="panel" aria-labelledby="recovery">
       <h2 id="recovery">Recovery code</h2>
       <p class="soft">
         There is no password: only your browser knows who you are. If its data is cleared, a recovery code

@@ -1,6 +1,7 @@
 import { Connection, type MatchRoom } from "../../sdk/connection.ts";
 import { outdated, requireSameBuild } from "./build.ts";
 import { currentIdentity } from "./identity.ts";
+import { checkIdentity, suspendIdentityPolling } from "./identity-watch.ts";
 import { reserveConnection } from "./tables.ts";
 
 /** A connection as whoever this browser is at the time, for as long as the server serves this build. */
@@ -15,9 +16,13 @@ export class PageConnection extends Connection {
     addEventListener("online", check, { signal: closed.signal });
     document.addEventListener("visibilitychange", check, { signal: closed.signal });
     const stopWatching = outdated.subscribe((isOutdated) => isOutdated && this.close());
+    const resumePolling = suspendIdentityPolling();
     await super.open();
+    resumePolling();
     stopWatching();
     closed.abort();
+    // A sign-out is one of the reasons for being turned away.
+    if (this.turnedAway.peek()) await checkIdentity();
   }
 }
 

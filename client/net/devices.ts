@@ -1,7 +1,7 @@
-import { linkPath, type Pass } from "../../shared/devices.ts";
+import { type Device, linkPath, type Pass } from "../../shared/devices.ts";
 import type { Identity, Player } from "../../shared/protocol.ts";
 import { call } from "./http.ts";
-import { adopt } from "./identity.ts";
+import { knownIdentity, switchIdentity } from "./identity.ts";
 import { sharedOrigin } from "./origin.ts";
 
 /** Resolves with the whole address. */
@@ -19,12 +19,25 @@ export async function hasRecoveryCode(token: string): Promise<boolean> {
   return (await call<{ exists: boolean }>("GET", "/me/recovery", { token })).exists;
 }
 
+export async function isRecoveryCodeAdvised(token: string): Promise<boolean> {
+  return (await call<{ advised: boolean }>("GET", "/me/recovery/advice", { token })).advised;
+}
+
+export function fetchDevices(token: string): Promise<Device[]> {
+  return call("GET", "/me/devices", { token });
+}
+
+export async function signOutDevice(token: string, { id, current }: Device): Promise<void> {
+  await call("DELETE", `/me/devices/${id}`, { token });
+  if (current) await knownIdentity();
+}
+
 /** Asking does not use a link up. */
 export function ownerOf(pass: Pass): Promise<Player> {
   return call("POST", "/passes/owner", { body: pass });
 }
 
 /** Makes this browser the pass's owner. */
-export async function redeem(pass: Pass): Promise<void> {
-  adopt(await call<Identity>("POST", "/passes/redeem", { body: pass }));
+export function redeem(pass: Pass): Promise<void> {
+  return switchIdentity(() => call<Identity>("POST", "/passes/redeem", { body: pass }));
 }

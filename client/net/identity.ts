@@ -1,83 +1,151 @@
+import { batch, signal } from "@preact/signals";
+import { SESSION_HEADER, type Session, type SignOutReason, signOutRefusal } from "../../shared/devices.ts";
 import type { Identity, Player } from "../../shared/protocol.ts";
-import { recall, remember } from "../storage.ts";
-import { call, refusalOf } from "./http.ts";
+import { Refused } from "../../shared/refusal.ts";
+import { isUnsaved, recall, remember } from "../storage.ts";
+import { call } from "./http.ts";
 
 /** For someone who has started to play before giving a name. */
 const GUEST = "Guest";
 
+const MAX_FORMER_TOKENS = 10;
+
+/** Goes up when this browser stops being the player that it was. The pages are then mounted afresh. */
+export const identityEpoch = signal(0);
+
+/** Why this device was signed out, until the player dismisses it or has an identity again. */
+export const signOutNotice = signal("");
+
+/** Whether storage and cookies are both blocked, so that the token, and with it the seats, go with the page. */
+export const identityIsUnsaved = signal(false);
+
+/** Empty until the server has answered, so that a deleted name is never shown. */
+const shownName = signal("");
+let shownPlayer: string | undefined;
+
 /** Empty until the player has chosen one. */
 export function rememberedName(): string {
-  const name = recall("name") ?? "";
-  return name === GUEST ? "" : name;
+  return shownName.value === GUEST ? "" : shownName.value;
 }
 
-/** This browser's identity, made without asking if it has none. */
-export async function anyIdentity(): Promise<Identity> {
-  return (await currentIdentity()) ?? identityNamed(GUEST);
-}
-
-/** Who this browser is, if the server knows it. */
+/** Who this browser is, if the server knows it. Asking also renews the cookie, and discovers a sign-out. */
 export async function knownIdentity(): Promise<Identity | undefined> {
   const token = recall("token");
-  if (!token) return undefined;
-  const known = (await holderOf(token)) ?? (await holderOf(recall("former-token")));
+  const { identity, signedOut } = await findSession(token);
   // Another tab may have changed players while the server was answering.
   if (recall("token") !== token) return knownIdentity();
-  if (known) adopt(known);
-  return known;
+  if (identity) adopt(identity, token);
+  else if (signedOut) forgetIdentity(signedOut);
+  else publish(undefined);
+  identityIsUnsaved.value = identity !== undefined && isUnsaved("token") && !(await askSession()).identity;
+  return identity;
 }
 
 /** Who this browser is, if it has ever given a name. */
 export async function currentIdentity(): Promise<Identity | undefined> {
-  const token = recall("token");
   const known = await knownIdentity();
-  if (known || !token) return known;
-  // The server has forgotten this player, or is another server at the same address.
-  const name = recall("name");
-  return name ? register(name, token) : undefined;
+  const [token, name] = [recall("token"), recall("name")];
+  // With a token and a name left, the server never knew this player: it is on another store.
+  return known ?? (token && name ? register(name) : undefined);
+}
+
+/** This browser's identity, made without asking if it has none. */
+export function anyIdentity(): Promise<Identity> {
+  return identityOrNew(GUEST);
 }
 
 /** This browser's identity under the given name, made or renamed as needed. */
 export async function identityNamed(name: string): Promise<Identity> {
-  const known = (await currentIdentity()) ?? (await register(name, recall("token")));
+  const known = await identityOrNew(name);
+  if (known.name === name) return known;
   const { token } = known;
-  const player = known.name === name ? known : await call<Player>("PATCH", "/me", { token, body: { name } });
-  remember("name", player.name);
-  return { ...player, token };
+  const renamed = { ...(await call<Player>("PATCH", "/me", { token, body: { name } })), token };
+  if (recall("token") === token) adopt(renamed);
+  return renamed;
 }
 
-/**
- * Makes this browser that player. The token that it had is kept, because a server started on the wrong
- * store knows nobody, and must not cost its players their seats once the right one is back.
- */
-export function adopt({ token, name }: Identity): void {
-  const former = recall("token");
-  if (former && former !== token) remember("former-token", former);
-  remember("token", token);
-  remember("name", name);
-}
-
-async function holderOf(token: string | undefined): Promise<Identity | undefined> {
-  if (!token) return undefined;
-  try {
-    return { ...(await call<Player>("GET", "/me", { token })), token };
-  } catch (error) {
-    if (refusalOf(error).code !== "unknown-player") throw error;
-    return undefined;
-  }
-}
-
-async function register(name: string, replacing: string | undefined): Promise<Identity> {
-  const made = await call<Identity>("POST", "/players", { body: { name } });
-  // Another tab may have got there first, and both must be the same player.
-  const adopted = recall("token") === replacing ? undefined : await currentIdentity();
-  if (adopted) return adopted;
-  adopt(made);
-  return made;
+/** Makes this browser the player that `obtain` resolves with. The earlier one is not kept as a fallback. */
+export async function switchIdentity(obtain: () => Promise<Identity>): Promise<void> {
+  const unknownToken = (await knownIdentity()) ? undefined : recall("token");
+  adopt(await obtain(), unknownToken);
+  identityEpoch.value++;
 }
 
 /** Has the server delete this player, and leaves the browser as a newcomer's. */
 export async function deleteIdentity({ token }: Identity): Promise<void> {
   await call("DELETE", "/me", { token });
-  for (const key of ["token", "former-token", "name"] as const) remember(key, "");
+  await knownIdentity();
+}
+
+export function dismissSignOutNotice(): void {
+  remember("sign-out-notice", "");
+  signOutNotice.value = "";
+}
+
+/** Without a token, the server goes by the cookie. */
+function askSession(token?: string): Promise<Session> {
+  return call("POST", "/session", { token, headers: { [SESSION_HEADER]: "1" } });
+}
+
+/** Tries the stored token, the cookie and the former tokens. One that was signed out ends the search. */
+async function findSession(stored: string | undefined): Promise<Session> {
+  for (const token of stored ? [stored, undefined, ...formerTokens()] : [undefined]) {
+    const session = await askSession(token);
+    if (session.identity || session.signedOut) return session;
+  }
+  return {};
+}
+
+/** Newest first. */
+function formerTokens(): string[] {
+  return recall("former-token")?.match(/\S+/g) ?? [];
+}
+
+/**
+ * `unknownToken` is the one that is replaced because the server did not know it. It is kept, as a server started
+ * on the wrong store knows nobody, and must not cost its players their seats once the right one is back.
+ */
+function adopt(identity: Identity, unknownToken?: string): void {
+  if (unknownToken && unknownToken !== identity.token) {
+    const former = [unknownToken, ...formerTokens()].filter((token) => token !== identity.token);
+    remember("former-token", former.slice(-MAX_FORMER_TOKENS).join(" "));
+  }
+  remember("token", identity.token);
+  remember("name", identity.name);
+  remember("sign-out-notice", "");
+  publish(identity);
+}
+
+function forgetIdentity(reason: SignOutReason): void {
+  remember("sign-out-notice", signOutRefusal(reason).message);
+  for (const key of ["name", "former-token", "token"] as const) remember(key, "");
+  publish(undefined);
+}
+
+function publish(player: Player | undefined): void {
+  batch(() => {
+    if (shownPlayer !== undefined && shownPlayer !== player?.id) identityEpoch.value++;
+    shownPlayer = player?.id;
+    shownName.value = recall("name") ?? "";
+    signOutNotice.value = recall("sign-out-notice") ?? "";
+  });
+}
+
+async function identityOrNew(name: string): Promise<Identity> {
+  const hadBeenTold = signOutNotice.peek() !== "";
+  const known = await currentIdentity();
+  if (known) return known;
+  // The player asked this as who they were, and the name may be the one that was deleted.
+  if (!hadBeenTold && signOutNotice.peek()) throw new Refused(signOutRefusal("signed-out"));
+  return register(name);
+}
+
+async function register(name: string): Promise<Identity> {
+  const replacing = recall("token");
+  const made = await call<Identity>("POST", "/players", { body: { name } });
+  // Another tab may have got there first, and both must be the same player.
+  const adopted = recall("token") === replacing ? undefined : await currentIdentity();
+  if (adopted) return adopted;
+  adopt(made, replacing);
+  return made;
 }

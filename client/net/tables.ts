@@ -2,9 +2,8 @@ import type { SeatReservation } from "@colyseus/sdk";
 import type { MatchSummary } from "../../shared/protocol.ts";
 import type { ReplayFile } from "../../shared/replay/file.ts";
 import type { Body } from "../../shared/requests.ts";
-import { recall } from "../storage.ts";
 import { call } from "./http.ts";
-import { anyIdentity, identityNamed } from "./identity.ts";
+import { anyIdentity, identityNamed, knownIdentity } from "./identity.ts";
 
 const justCreated = new Set<string>();
 
@@ -39,6 +38,6 @@ export function reserveConnection(code: string, token: string | undefined): Prom
 }
 
 /** A match that is closed to spectators is shown only to its players. */
-export function fetchReplay(code: string): Promise<ReplayFile> {
-  return call("GET", `/tables/${code}/replay`, { token: recall("token") });
+export async function fetchReplay(code: string): Promise<ReplayFile> {
+  return call("GET", `/tables/${code}/replay`, { token: (await knownIdentity())?.token });
 }

@@ -1,11 +1,14 @@
 import { useLocation } from "preact-iso/router";
 import meeple from "~icons/game-icons/meeple";
+import { linkPath, readLink } from "../../shared/devices.ts";
 import { LEADERBOARD_PATH } from "../../shared/ratings.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { CODE_LENGTH, readCode, tablePath } from "../../shared/table-code.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { NewTable } from "../lobby/new-table.tsx";
+import { AppWelcome } from "../me/app-welcome.tsx";
 import { MyMatches } from "../me/my-matches.tsx";
+import { RecoveryOffer } from "../me/recovery-offer.tsx";
 import { useVisitor } from "../me/visitor.ts";
 import { QuickMatch } from "../queue/quick-match.tsx";
 import { FieldForm } from "../ui/field-form.tsx";
@@ -25,6 +28,8 @@ export function HomePage() {
   const matches = visitor?.matches ?? [];
 
   function join(typed: string) {
+    const secret = readLink(typed);
+    if (secret !== undefined) return route(linkPath(secret));
     const code = readCode(typed);
     if (!code) throw new Refused(NOT_A_CODE);
     route(tablePath(code));
@@ -59,12 +64,14 @@ export function HomePage() {
             Host
           </a>
         </nav>
+        {visitor && !visitor.identity && <AppWelcome />}
         {fault && (
           <p class="home-note" role="alert">
             Your matches could not be fetched. {fault.message}
           </p>
         )}
         {matches.length > 0 && <MyMatches matches={matches} />}
+        {visitor?.identity && <RecoveryOffer />}
         <NewTable />
         <div class="home-ways">
           <QuickMatch />

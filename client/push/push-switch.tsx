@@ -12,7 +12,7 @@ const HINTS: Record<PushState, string> = {
   off: OFFER,
   insecure: "Browsers allow notifications only over HTTPS, and this page came over plain HTTP.",
   unsupported:
-    "This browser has no notifications. On an iPhone or iPad, add Holdout to the Home Screen first.",
+    "This browser has no notifications. On an iPhone or iPad, add Holdout to the Home Screen first. The app will not know you: make a link under “You and your devices” here, and paste it into the app.",
   blocked: "Notifications are blocked for this site. Allow them in the browser's site settings, then reload.",
 };
 

@@ -40,6 +40,8 @@ export function TurnedAway({ refusal: { code, message }, wasIn }: TurnedAwayProp
           {message}
         </Closed>
       );
+    case "unknown-player":
+      return <Closed title="Signed out">{message}</Closed>;
     case "removed":
       return <Closed title="You were removed">{message}</Closed>;
     case "no-spectators":

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import bell from "~icons/game-icons/ringing-bell";
 import hourglass from "~icons/game-icons/sands-of-time";
+import { RecoveryOffer } from "../me/recovery-offer.tsx";
 import { PushSwitch } from "../push/push-switch.tsx";
 import { DayEnd } from "../ui/day-end.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -30,6 +31,7 @@ export function DayBar({ midnight, seated }: DayBarProps) {
           <div class="day-bar-push">
             <h2>Notifications</h2>
             <PushSwitch />
+            <RecoveryOffer />
           </div>
         </Dialog>
       )}

@@ -6,6 +6,7 @@ export interface FieldFormProps {
   readonly label: string;
   readonly action: string;
   readonly primary?: boolean;
+  /** The field follows it until the player types. */
   readonly initial?: string;
   readonly autocomplete: "nickname" | "off";
   /** May throw `Refused`, which is shown under the field. */
@@ -14,7 +15,8 @@ export interface FieldFormProps {
 
 /** One field and its button. */
 export function FieldForm({ label, action, primary, initial = "", onSubmit, ...hints }: FieldFormProps) {
-  const [typed, setTyped] = useState(initial);
+  const [edited, setTyped] = useState<string>();
+  const typed = edited ?? initial;
   const [fault, setFault] = useState<string>();
   const [busy, setBusy] = useState(false);
   const input = useRef<HTMLInputElement>(null);

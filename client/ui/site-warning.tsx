@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { outdated, requireSameBuild } from "../net/build.ts";
 import { refusalOf } from "../net/http.ts";
-import { identityIsUnsaved } from "../storage.ts";
+import { dismissSignOutNotice, identityIsUnsaved, signOutNotice } from "../net/identity.ts";
 import "./banner.css";
 
 const offline = signal(!navigator.onLine);
@@ -34,12 +34,22 @@ function worst() {
       </>
     );
   }
+  if (signOutNotice.value) {
+    return (
+      <>
+        <p role="alert">{signOutNotice.value}</p>
+        <button type="button" class="button" onClick={dismissSignOutNotice}>
+          Got it
+        </button>
+      </>
+    );
+  }
   if (!identityIsUnsaved.value || storageNoted.value) return undefined;
   return (
     <>
       <p>
-        This browser blocks storage, so your seat lasts only as long as this tab, and a reload loses it.{" "}
-        <a href="/me">A recovery code</a> brings it back.
+        This browser blocks storage and cookies, so your seat lasts only as long as this tab, and a reload
+        loses it. <a href="/me">A recovery code</a> brings it back.
       </p>
       <button type="button" class="button" onClick={() => (storageNoted.value = true)}>
         Got it

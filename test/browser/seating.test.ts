@@ -156,7 +156,6 @@ describeInBrowser("sitting down", (site) => {
       localStorage.setItem("holdout.name", "Ben");
     });
 
-    site.allowErrors(/401.*\/api\/me$/);
     await watch(friend, link);
     await button(friend, "Sit down").click();
     await expect.poll(() => names(host)).toEqual(["Ada", "Ben"]);
@@ -164,7 +163,7 @@ describeInBrowser("sitting down", (site) => {
     await button(friend, "Stand up").waitFor();
   });
 
-  test("a browser that blocks storage can still host, and is told how long its seat lasts", async () => {
+  test("a browser that blocks storage keeps its seat by the cookie, and is warned if that is blocked too", async () => {
     const host = await site.newVisitor();
     await host.addInitScript(() =>
       Object.defineProperty(window, "localStorage", {
@@ -175,7 +174,17 @@ describeInBrowser("sitting down", (site) => {
     );
     await hostTable(host, "Ada");
     expect(await names(host)).toEqual(["Ada"]);
-    await host.getByText("your seat lasts only as long as this tab").waitFor();
+    await host.reload();
+    await button(host, "Stand up").waitFor();
+    const warning = host.getByText("your seat lasts only as long as this tab");
+    expect(await warning.count()).toBe(0);
+
+    await host.route("**/api/session", async (route) => {
+      const isCookieOnly = !route.request().headers().authorization;
+      await (isCookieOnly ? route.fulfill({ json: {} }) : route.continue());
+    });
+    await hostTable(host, "Ben");
+    await warning.waitFor();
   });
 
   test("a bad code gets its message", async () => {
