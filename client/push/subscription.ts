@@ -1,5 +1,5 @@
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { currentIdentity } from "../net/identity.ts";
+import { knownIdentity } from "../net/identity.ts";
 import { dropSubscription, subscribe } from "../net/push.ts";
 import { recall, remember } from "../storage.ts";
 import workerUrl from "./service-worker.ts?worker&url";
@@ -70,7 +70,7 @@ async function currentSubscription(): Promise<PushSubscription | null | undefine
 }
 
 async function register(): Promise<void> {
-  const identity = await currentIdentity();
+  const identity = await knownIdentity();
   if (!identity) throw new Refused(NAMELESS);
   const { pushManager } = await activeWorker();
   remember("push-endpoint", await subscribe(pushManager, identity.token, recall("push-endpoint")));
@@ -82,7 +82,7 @@ async function unregister(): Promise<void> {
   if (!subscription) return;
   await subscription.unsubscribe();
   // A server that misses this hears of it from the push service.
-  await currentIdentity()
+  await knownIdentity()
     .then((identity) => identity && dropSubscription(identity.token, subscription.endpoint))
     .catch(() => undefined);
 }
