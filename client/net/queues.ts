@@ -7,6 +7,7 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import { requireSameBuild } from "./build.ts";
 import { call } from "./http.ts";
 import { currentIdentity } from "./identity.ts";
+import { checkIdentity } from "./identity-watch.ts";
 
 const MOST_RETRIES = 15;
 
@@ -62,6 +63,8 @@ export class Search {
     if (this.#isOver) return;
     this.latest.value = { status, heardAt: performance.now() };
     if (isOver(status)) this.#room?.leave();
+    // A sign-out is one of the reasons for being refused.
+    if (status.phase === "refused") checkIdentity();
   }
 
   async #run(path: string): Promise<void> {

@@ -4,6 +4,7 @@ import laurels from "~icons/game-icons/laurels-trophy";
 import type { Result } from "../../shared/game.ts";
 import type { MatchView } from "../../shared/protocol.ts";
 import type { GameView } from "../game-view.ts";
+import { RecoveryOffer } from "../me/recovery-offer.tsx";
 import type { Match } from "../net/match.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { RatingChange } from "../profile/rating-change.tsx";
@@ -98,6 +99,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
             Home page
           </a>
         </form>
+        {match.mySeat.value !== undefined && <RecoveryOffer />}
       </div>
     </Dialog>
   );
