@@ -51,6 +51,15 @@ program
   .action(async (file: string) => (await import("./commands/backup.ts")).backUp(file));
 
 program
+  .command("restore")
+  .description("restore a backup and give its unfinished tables new dice, while no server runs")
+  .argument(
+    "[file]",
+    "a SQLite backup to put in HOLDOUT_DATA. Leave it out if the store is in place, as after pg_restore",
+  )
+  .action(async (file?: string) => (await import("./commands/restore.ts")).restore(file));
+
+program
   .command("migrate")
   .description("copy the SQLite store in HOLDOUT_DATA into the empty PostgreSQL database at DATABASE_URL")
   .action(async () => (await import("./commands/migrate.ts")).moveToPostgres());

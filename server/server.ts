@@ -24,6 +24,7 @@ import type { Pages } from "./routes/pages.ts";
 import type { Feature, Services, Setup } from "./services.ts";
 import { explainFailure } from "./store/connect.ts";
 import { isStoreError } from "./store/errors.ts";
+import { reseedIfRestored } from "./store/restores.ts";
 import { openServerStore, type ServerStore } from "./store/store.ts";
 import { ServiceTime } from "./time/service-time.ts";
 
@@ -38,6 +39,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
   const { config, games } = setup;
   const store = await openServerStore(config.location, games, { isClustered: Boolean(config.redisUrl) });
   try {
+    await reseedIfRestored(store.db, config.location, setup.newSeed);
     return await serveFrom(store, setup, pages);
   } catch (error) {
     await store.close();

@@ -12,13 +12,15 @@ const RENEW_MS = SECOND_MS;
 
 /**
  * Keeps a second server off the store, as the two would each open a room for one match. It ends with the process,
- * however that ends. The commands do not take it.
+ * however that ends. Of the commands, only `restore` takes it.
  */
 export interface ServerLock {
   /** Whether another server took the lock while this one was out of touch with the store. */
   readonly isLost: boolean;
   release(): Promise<void>;
 }
+
+export class StoreInUse extends HostError {}
 
 function hasCode(error: unknown, code: string): boolean {
   return (error as NodeJS.ErrnoException).code === code;
@@ -32,7 +34,7 @@ async function lockFolder(folder: string): Promise<ServerLock> {
   } catch (error) {
     file.close();
     if (!hasCode(error, "SQLITE_BUSY")) throw error;
-    throw new HostError(
+    throw new StoreInUse(
       `Another Holdout server is using the store in ${folder}: stop it, or give this one its own HOLDOUT_DATA.`,
     );
   }
@@ -84,7 +86,7 @@ async function lockDatabase(url: string, isShared: boolean): Promise<ServerLock>
   } catch (error) {
     await release();
     if (!isLost) throw error;
-    throw new HostError(
+    throw new StoreInUse(
       "Another Holdout server is using the store at DATABASE_URL: stop it, or give every server the same REDIS_URL to make a cluster.",
     );
   }

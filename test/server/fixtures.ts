@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { IDENTITY_SETTING } from "../../server/store/restores.ts";
 import { steadyHost } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
 import { FakeClock } from "../support/clock.ts";
@@ -16,7 +17,9 @@ export const KEPT_STORES = readdirSync(FIXTURES);
 /** Puts a fixture in an empty store, and gives what its players knew when it was made. */
 export async function restore(name, { url, folder }) {
   const path = (file) => join(FIXTURES, name, file);
-  if (url) await query(url, readFileSync(path("postgres.sql"), "utf8"));
+  // Without its identity, a dump stands for the store itself and not for a restored copy, so it keeps its seeds.
+  const forget = `delete from public.settings where name = '${IDENTITY_SETTING}'`;
+  if (url) await query(url, `${readFileSync(path("postgres.sql"), "utf8")};${forget}`);
   else copyFileSync(path("holdout.sqlite"), join(folder, "holdout.sqlite"));
   return JSON.parse(readFileSync(path(url ? "postgres.json" : "sqlite.json"), "utf8"));
 }

@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 
 interface Tables {
-  matches: { code: string; game: string; status: string; settings: string };
+  matches: { code: string; status: string; settings: string };
   actions: { match: string; version: number; events: string };
   snapshots: { match: string; version: number; state: string };
   chat: { match: string; channel: string };
@@ -32,13 +32,12 @@ export async function up(db: Kysely<Tables>): Promise<void> {
   for (let after: string | undefined = ""; after !== undefined; ) after = await addItemsDrawn(db, after);
 }
 
-/** Adds `itemsDrawn` to the next batch of Survival Horror's snapshots. Returns the last match's code. */
+/** Adds `itemsDrawn` to the next batch of snapshots with an item deck. Returns the last match's code. */
 async function addItemsDrawn(db: Kysely<Tables>, after: string): Promise<string | undefined> {
   const snapshots = await db
     .selectFrom("snapshots")
-    .innerJoin("matches", "code", "match")
     .select(["match", "version", "state"])
-    .where("game", "=", "horror")
+    .where("state", "like", '%"deckLeft":%')
     .where("match", ">", after)
     .orderBy("match")
     .limit(BATCH)

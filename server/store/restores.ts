@@ -1,0 +1,111 @@
+import { sql } from "kysely";
+import { log } from "../log.ts";
+import type { Match } from "../match/match.ts";
+import type { Location } from "./connect.ts";
+import type { Database } from "./tables.ts";
+
+/*
+ * A restored store holds seeds whose dice players may have seen since the backup, or which a finished match has
+ * shown outright. So every unfinished table gets a new seed before anyone plays on.
+ */
+
+/** The setting that says where the store was last in use. A SQLite store that is in use has none. */
+export const IDENTITY_SETTING = "store-identity";
+/** Its value in a copy made by `holdout backup`. */
+export const BACKUP_IDENTITY = "backup";
+
+/** How many tables of each kind got a new seed. */
+export interface Reseeded {
+  readonly unstarted: number;
+  readonly underWay: number;
+}
+
+const UNFINISHED = ["seating", "playing"] as const;
+const INSUFFICIENT_PRIVILEGE = "42501";
+
+/** What loading a dump changes: PostgreSQL's own ids for the server, the database and a table. */
+async function identityOf(db: Database, location: Location): Promise<string | undefined> {
+  if (!("url" in location)) return undefined;
+  const ids = await sql<{ id: string }>`
+    select oid || '/' || 'matches'::regclass::oid as id from pg_database where datname = current_database()
+  `.execute(db);
+  const server = await sql<{ id: string }>`select system_identifier::text as id from pg_control_system()`
+    .execute(db)
+    // A managed service may keep that function to itself.
+    .catch((error) => (error.code === INSUFFICIENT_PRIVILEGE ? undefined : Promise.reject(error)));
+  return `${server?.rows[0]?.id ?? ""}/${ids.rows[0]?.id}`;
+}
+
+async function recordIdentity(db: Database, value: string | undefined): Promise<void> {
+  if (value === undefined) return;
+  await db
+    .insertInto("settings")
+    .values({ name: IDENTITY_SETTING, value })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function reseed(db: Database, newSeed: () => string): Promise<Reseeded> {
+  // First, so that a node which is still running cannot add an action between the read and the write below.
+  await db
+    .updateTable("matches")
+    .set((match) => ({ revision: match("revision", "+", 1) }))
+    .where("status", "in", UNFINISHED)
+    .execute();
+  const tables = await db
+    .selectFrom("matches")
+    .select(({ selectFrom }) => [
+      "code",
+      "reseeds",
+      selectFrom("actions")
+        .select(({ fn }) => fn.max("version").as("version"))
+        .whereRef("match", "=", "code")
+        .as("version"),
+    ])
+    .where("status", "in", UNFINISHED)
+    .execute();
+  for (const { code, reseeds, version } of tables) {
+    const seed = newSeed();
+    const earlier: Match["reseeds"] = JSON.parse(reseeds);
+    const change = version
+      ? { reseeds: JSON.stringify([...earlier, { from: version + 1, seed }]) }
+      : { seed };
+    await db.updateTable("matches").set(change).where("code", "=", code).execute();
+  }
+  const underWay = tables.filter(({ version }) => version).length;
+  return { unstarted: tables.length - underWay, underWay };
+}
+
+/** Gives every unfinished table a new seed. No server may be running, as it would play on with the old ones. */
+export async function reseedStore(
+  db: Database,
+  location: Location,
+  newSeed: () => string,
+): Promise<Reseeded> {
+  const identity = await identityOf(db, location);
+  return db.transaction().execute(async (transaction) => {
+    await transaction.deleteFrom("settings").where("name", "=", IDENTITY_SETTING).execute();
+    await recordIdentity(transaction, identity);
+    return reseed(transaction, newSeed);
+  });
+}
+
+/** Does the same for a server that is starting, if its store was last in use somewhere else. */
+export async function reseedIfRestored(
+  db: Database,
+  location: Location,
+  newSeed: () => string,
+): Promise<void> {
+  const identity = await identityOf(db, location);
+  const reseeded = await db.transaction().execute(async (transaction) => {
+    // Of nodes that start together, one deletes the row. The others wait for its commit, and find none to delete.
+    const { numDeletedRows } = await transaction
+      .deleteFrom("settings")
+      .where("name", "=", IDENTITY_SETTING)
+      .where("value", "<>", identity ?? "")
+      .executeTakeFirstOrThrow();
+    await recordIdentity(transaction, identity);
+    return numDeletedRows > 0n ? reseed(transaction, newSeed) : undefined;
+  });
+  if (reseeded) log.info(reseeded, "The store is a restored copy, so its unfinished tables have new seeds");
+}
