@@ -1,4 +1,4 @@
-import type { History, Leaderboard, Profile, SeatRating } from "../../shared/ratings.ts";
+import type { History, Leaderboard, PastMatch, Profile, SeatRating } from "../../shared/ratings.ts";
 import { call } from "./http.ts";
 
 export function fetchLeaderboards(): Promise<Leaderboard[]> {
@@ -10,8 +10,13 @@ export function fetchProfile(player: string): Promise<Profile> {
 }
 
 /** With that player's own token, it includes the tables that were by link only. */
-export function fetchHistory(player: string, page: number, token: string | undefined): Promise<History> {
-  return call("GET", `/players/${encodeURIComponent(player)}/matches?page=${page}`, { token });
+export function fetchHistory(
+  player: string,
+  after: PastMatch | undefined,
+  token: string | undefined,
+): Promise<History> {
+  const query = after ? `?after=${after.endedAt}-${after.code}` : "";
+  return call("GET", `/players/${encodeURIComponent(player)}/matches${query}`, { token });
 }
 
 export function fetchSeatRatings(code: string): Promise<SeatRating[]> {

@@ -17,24 +17,23 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 interface PastMatchesProps {
   readonly first: History;
-  readonly fetchPage: (page: number) => Promise<History>;
+  readonly fetchPage: (after?: PastMatch) => Promise<History>;
 }
 
 export function PastMatches({ first, fetchPage }: PastMatchesProps) {
   const [pages, setPages] = useState([first]);
-  // A match that ends meanwhile pushes another onto the next page, where it would show twice.
-  const byCode = new Map(pages.flatMap(({ matches }) => matches).map((match) => [match.code, match]));
+  const shown = pages.flatMap(({ matches }) => matches);
   return (
     <section class="past-matches" aria-labelledby="past-matches">
       <h2 id="past-matches">Past matches</h2>
-      {byCode.size === 0 && <p class="soft">There are none to show yet.</p>}
+      {shown.length === 0 && <p class="soft">There are none to show yet.</p>}
       <ol class="past-matches-list">
-        {[...byCode.values()].map((match) => (
+        {shown.map((match) => (
           <Row key={match.code} match={match} />
         ))}
       </ol>
       {pages.at(-1)?.more && (
-        <ActionButton onClick={async () => setPages([...pages, await fetchPage(pages.length)])}>
+        <ActionButton onClick={async () => setPages([...pages, await fetchPage(shown.at(-1))])}>
           Show earlier matches
         </ActionButton>
       )}

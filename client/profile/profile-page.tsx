@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { LEADERBOARD_PATH, type Standing } from "../../shared/ratings.ts";
+import { LEADERBOARD_PATH, type PastMatch, type Standing } from "../../shared/ratings.ts";
 import { findGame } from "../games.ts";
 import { knownIdentity } from "../net/identity.ts";
 import { fetchHistory, fetchProfile } from "../net/profiles.ts";
@@ -16,8 +16,8 @@ const MONTH = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric
 
 async function load(id: string) {
   const [profile, identity] = await Promise.all([fetchProfile(id), knownIdentity()]);
-  const fetchPage = (page: number) => fetchHistory(id, page, identity?.token);
-  return { profile, isMine: identity?.id === id, fetchPage, history: await fetchPage(0) };
+  const fetchPage = (after?: PastMatch) => fetchHistory(id, after, identity?.token);
+  return { profile, isMine: identity?.id === id, fetchPage, history: await fetchPage() };
 }
 
 export function ProfilePage() {

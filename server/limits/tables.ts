@@ -2,7 +2,7 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import { withBotShare } from "../bots/share.ts";
 import type { Change } from "../match/match.ts";
 import type { Services } from "../services.ts";
-import { countUnfinishedHostedBy } from "../store/player-tables.ts";
+import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../store/player-tables.ts";
 
 /** Stores a table that its host has asked for, unless they or their address have too many. */
 export async function openWithinLimits(services: Services, address: string, table: Change): Promise<void> {
@@ -22,4 +22,12 @@ export async function openWithinLimits(services: Services, address: string, tabl
   } finally {
     release();
   }
+}
+
+/** Refuses a player one more seat, as their list of matches and each join to a queue read all that they have. */
+export async function requireRoomForSeat({ limits, store }: Services, player: string): Promise<void> {
+  const most = limits.most("seatsOfPlayer");
+  if ((await countUnfinishedSeatsOf(store.db, player)) < most) return;
+  const reason = `You sit at ${most} unfinished tables, which is the most. Finish or leave one to make room`;
+  throw new Refused(refuse("too-many", reason));
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { TableSettings } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
+import { PLAY } from "../limits/numbers.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";
 import { withoutSeat } from "./seating.ts";
@@ -56,5 +57,7 @@ export function kick(match: Match, host: string | undefined, player: string, isW
   if (seat !== undefined) requireSeating(match);
   const left = seat === undefined ? match : withoutSeat(match, seat);
   if (player.startsWith(BOT_ID)) return { match: left };
-  return { match: changeAffairs(left, { barred: [...match.affairs.barred, player] }) };
+  return {
+    match: changeAffairs(left, { barred: [...match.affairs.barred, player].slice(-PLAY.barredPlayers) }),
+  };
 }

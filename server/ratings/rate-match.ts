@@ -22,7 +22,7 @@ function owed(db: Database) {
 export async function rateMatch({ db, matches }: Store, code: string): Promise<void> {
   if (!(await owed(db).where("code", "=", code).executeTakeFirst())) return;
   const match = must(await matches.load(code), `match ${code}`);
-  const places = placesOf(match, await matches.actions(code, 1));
+  const places = await placesOf(db, match);
   await db.transaction().execute((transaction) => record(transaction, match, places));
 }
 

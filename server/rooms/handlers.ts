@@ -1,12 +1,13 @@
 import { LOG_PAGE } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { RoomRequest } from "../../shared/requests.ts";
-import { openWithinLimits } from "../limits/tables.ts";
+import { withBotShare } from "../bots/share.ts";
+import { openWithinLimits, requireRoomForSeat } from "../limits/tables.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/bots.ts";
 import { requireSeat } from "../match/guards.ts";
 import { kick, setOptions, setSettings } from "../match/hosting.ts";
-import { type Change, changeAffairs } from "../match/match.ts";
+import { type Change, changeAffairs, seatOf } from "../match/match.ts";
 import { playIntent, undo } from "../match/playing.ts";
 import { openRematch } from "../match/reserving.ts";
 import { bringLineup, setReady, sit, stand } from "../match/seating.ts";
@@ -19,6 +20,7 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   async sit({ match, player, services, commit }, { salt }) {
     const named = player && (await services.store.players.byId(player));
     if (!named) throw new Refused(refuse("unknown-player", "Give a name before you sit down"));
+    if (seatOf(match, player) === undefined) await requireRoomForSeat(services, named.id);
     return commit(sit(match, named, salt));
   },
   stand: ({ match, player, commit }) => commit(stand(match, player)),
@@ -29,7 +31,8 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   settings: ({ match, player, commit }, { settings }) => commit(setSettings(match, player, settings)),
   kick: ({ match, player, crowd, commit }, sent) =>
     commit(kick(match, player, sent.player, crowd.has(sent.player))),
-  addBot: ({ match, player, commit }, { level }) => commit(addBot(match, player, level)),
+  addBot: ({ match, player, address, commit }, { level }) =>
+    commit(withBotShare(addBot(match, player, level), address)),
   start: ({ match, player, commit }) => commit(startMatch(match, player)),
 
   intent: (call, sent) => once(call, sent, (seat) => playIntent(call.match, seat, sent)),
@@ -39,10 +42,13 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   pause: ({ match, player, commit }, { on }) => commit(setPause(match, player, on)),
   hurry: ({ match, player, services, commit }) => commit(hurry(match, player, services.serviceTime.now())),
   drop: ({ match, player, commit }, { seat, heir }) => commit(drop(match, player, seat, heir)),
-  standIn: ({ match, player, crowd, commit }, { seat }) =>
-    commit(standIn(match, player, seat, crowd.has(match.seats[seat]?.player ?? ""))),
+  standIn: ({ match, player, address, crowd, commit }, { seat }) =>
+    commit(withBotShare(standIn(match, player, seat, crowd.has(match.seats[seat]?.player ?? "")), address)),
   takeSeatBack: ({ match, player, commit }) => commit(takeSeatBack(match, player)),
-  volunteer: async ({ player, crowd }, { on }) => crowd.setVolunteer(player, on),
+  async volunteer({ player, crowd, services }, { on }) {
+    if (on && player) await requireRoomForSeat(services, player);
+    crowd.setVolunteer(player, on);
+  },
   giveSeat: ({ match, player, crowd, commit }, sent) =>
     commit(giveSeat(match, player, sent.seat, crowd.volunteer(match, sent.player))),
   giveSpare: ({ match, player, crowd, commit }, sent) =>

@@ -3,11 +3,12 @@ import { memo } from "../../shared/memo.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { type ChatLine, channelOf, channelsReadBy, type Standing, standingAt } from "../../shared/talk.ts";
 import { Allowance } from "../limits/allowance.ts";
+import { PLAY } from "../limits/numbers.ts";
 import { notePing } from "../match/briefing.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
 import { type Match, statusOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
-import { addLine, lastLine, pageOfLines } from "../store/chat.ts";
+import { addLine, hasSaid, lastLine, pageOfLines } from "../store/chat.ts";
 import type { Handler } from "./call.ts";
 
 export const TALK_RATES = {
@@ -50,6 +51,11 @@ export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
     const last = await lastLine(db, match.code);
     if (last?.player === speaker.id && last.text === text && at - last.at < REPEAT_MS) return;
     spend(services, "say", speaker.id);
+    const most = PLAY.chatLinesOfPlayer;
+    if (last && last.line >= most && (await hasSaid(db, match.code, speaker.id, most)))
+      throw new Refused(
+        refuse("too-many", `You have written ${most} lines at this table, which is the most`),
+      );
 
     const said = { line: (last?.line ?? 0) + 1, channel, player: speaker.id, name: speaker.name, text, at };
     await addLine(db, match.code, said);

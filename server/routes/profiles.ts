@@ -10,7 +10,17 @@ import { rateMatch } from "../ratings/rate-match.ts";
 import { leaderboardOf, seatRatingsOf, standingsOf } from "../ratings/standings.ts";
 import type { Services } from "../services.ts";
 
-const paging = z.object({ page: z.coerce.number().int().min(0).max(100_000).default(0) });
+const paging = z.object({
+  page: z.coerce.number().int().min(0).max(100_000).default(0),
+  after: z
+    .string()
+    .regex(/^\d{1,15}-\w{1,40}$/, "Give a match's endedAt and code, joined by a hyphen")
+    .transform((cursor) => {
+      const [endedAt, code = ""] = cursor.split("-");
+      return { endedAt: Number(endedAt), code };
+    })
+    .optional(),
+});
 
 const NOBODY = refuse("unknown-route", "There is no such player. The profile may have been deleted");
 
@@ -36,9 +46,9 @@ export function profileRoutes({ store, games }: Services): Router {
 
   router.get("/players/:id/matches", async (request, response) => {
     const { id } = await playerWith(request.params.id);
-    const { page } = parse(paging, request.query);
+    const { page, after } = parse(paging, request.query);
     const withUnlisted = (await visitorOf(store, request))?.id === id;
-    response.json(await historyOf(store, { player: id, page, withUnlisted }));
+    response.json(await historyOf(store, { player: id, page, after, withUnlisted }));
   });
 
   router.get("/tables/:code/ratings", async (request, response) => {

@@ -15,6 +15,18 @@ export function lastLine(db: Database, match: string): Promise<ChatLine | undefi
   return newestFirst(db, match).limit(1).executeTakeFirst();
 }
 
+/** Reads at most `count` entries of an index. */
+export async function hasSaid(db: Database, match: string, player: string, count: number): Promise<boolean> {
+  const found = await db
+    .selectFrom("chat")
+    .select("match")
+    .where((line) => line.and({ player, match }))
+    .offset(count - 1)
+    .limit(1)
+    .executeTakeFirst();
+  return found !== undefined;
+}
+
 export async function addLine(db: Database, match: string, line: ChatLine): Promise<void> {
   const insert = db.insertInto("chat").values({ match, ...line });
   try {

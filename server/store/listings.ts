@@ -12,7 +12,7 @@ export interface PublicTable extends TableFacts {
 export async function publicTables(db: Database, among?: readonly string[]): Promise<PublicTable[]> {
   const unfinished = db
     .selectFrom("matches")
-    .where("listed", "=", 1)
+    .where("matches.listed", "=", 1)
     .where("status", "in", ["seating", "playing"])
     .$if(among !== undefined, (query) => query.where("code", "in", among ?? []));
   const [rows, seats] = await Promise.all([

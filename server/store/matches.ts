@@ -7,6 +7,7 @@ import type { GroupCommit, Write } from "./group-commit.ts";
 import { countMatching } from "./matchings.ts";
 import { parseAction, readMatch } from "./read-match.ts";
 import type { Database } from "./tables.ts";
+import { trimMatch } from "./trimming.ts";
 import { actionWriter } from "./write-action.ts";
 import { isRevised, writeMatch } from "./write-match.ts";
 
@@ -41,6 +42,7 @@ export class MatchStore {
       await writeMatch(db, saved, before, now);
       if (saved.action) await this.#writeAction(db, saved.match, saved.action, now);
     };
+    if (change.expired) await trimMatch(this.#db, change.match.code).catch(blameStore);
     await this.#commits.write(write).catch(blameStore);
     return saved;
   }

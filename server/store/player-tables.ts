@@ -25,6 +25,13 @@ export async function countUnfinishedHostedBy(db: Database, host: string): Promi
   return unfinished;
 }
 
+export async function countUnfinishedSeatsOf(db: Database, player: string): Promise<number> {
+  const { seats } = await unfinishedSeats(db, player)
+    .select(({ fn }) => fn.countAll<number>().as("seats"))
+    .executeTakeFirstOrThrow();
+  return seats;
+}
+
 /** The codes of those at which the player has a seat, but for the daily ones. */
 export async function liveTablesOf(db: Database, player: string, statuses: MatchStatus[]): Promise<string[]> {
   const rows = await unfinishedSeats(db, player)

@@ -1,5 +1,6 @@
 import { randomToken } from "../random.ts";
 import type { Database } from "./tables.ts";
+import { trimMatch } from "./trimming.ts";
 
 /** Tells the running servers to reload some matches, and to look for signed-out devices among their sockets. */
 export interface Removal {
@@ -24,7 +25,8 @@ export async function readRemoval(db: Database, id: string): Promise<Removal> {
 }
 
 /** Deletes matches with all that hangs on them, and leaves word of it. Gives how many there were. */
-export function deleteMatches(db: Database, codes: readonly string[], now: number): Promise<number> {
+export async function deleteMatches(db: Database, codes: readonly string[], now: number): Promise<number> {
+  for (const code of codes) await trimMatch(db, code);
   return db.transaction().execute(async (transaction) => {
     const gone = await transaction
       .deleteFrom("matches")
