@@ -168,6 +168,8 @@ export interface MatchSummary {
 export interface RoomMessages<G extends GameTypes = GameTypes> extends TalkMessages {
   /** On joining: the server's clock, in milliseconds since 1970. */
   time: { readonly now: number };
+  /** When the store stops or starts taking writes, and on joining while it takes none. */
+  store: { readonly isUsable: boolean };
   /** Just before the room closes this connection, which is no longer welcome. */
   turnedAway: Refusal;
   /** At the start, and on joining a match that has started. */

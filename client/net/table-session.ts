@@ -40,6 +40,8 @@ export class TableSession {
   readonly match = signal<Match>();
   /** The latest refusal, until the player has seen it. */
   readonly refusal = signal<Refusal>();
+  /** Whether the room has said that its store takes no writes. */
+  readonly isStoreDown = signal(false);
 
   readonly seats = computed(() => this.view.value?.seats ?? []);
   readonly mySeat = computed(() => {
@@ -97,6 +99,9 @@ export class TableSession {
       this.#showMatch();
     });
     this.connection.on("time", ({ now }) => setServerTime(now));
+    this.connection.on("store", ({ isUsable }) => {
+      this.isStoreDown.value = !isUsable;
+    });
     this.connection.on("seen", ({ version }) => this.#noteAbsence(version));
   }
 
@@ -146,6 +151,7 @@ export class TableSession {
 
   #listen(room: MatchRoom): void {
     this.#viewBeforeJoining = this.view.peek();
+    this.isStoreDown.value = false;
     // Each connection is sent it again, and after a restore it may differ.
     this.#content = undefined;
     room.onStateChange((state) =>

@@ -8,7 +8,7 @@ import "./toasts.css";
 
 const READING_MS = 6_000;
 
-/** What the player must know at once: a lost connection, a new role, and why something was refused. */
+/** What the player must know at once: a lost connection or store, a new role, and why something was refused. */
 export function Toasts({ session }: { readonly session: TableSession }) {
   const news = useNews(session);
   const refusal = session.refusal.value;
@@ -30,6 +30,11 @@ export function Toasts({ session }: { readonly session: TableSession }) {
           <p class="toast toast-reconnecting">
             <Icon svg={unplugged} /> Reconnecting
             {session.mySeat.value !== undefined && ". Your seat is kept."}
+          </p>
+        )}
+        {session.isStoreDown.value && !shown && (
+          <p class="toast toast-outage">
+            The server cannot save moves just now. Play goes on as soon as it can.
           </p>
         )}
         {news && <p class="toast">{news}</p>}

@@ -22,6 +22,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   #hold: Hold | undefined;
   #live!: LiveMatch;
   #publisher!: Publisher;
+  #stopWatchingStore: (() => void) | undefined;
 
   /** `services` comes with the room's definition, and `code` with each opening. */
   override async onCreate({ services, code = "" }: { services: Services; code?: string }): Promise<void> {
@@ -31,6 +32,9 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.#live = this.#hold.live;
     this.#publisher = new Publisher(this, this.#crowd, services.serviceTime, this.#live.current);
     this.#live.audience = this;
+    this.#stopWatchingStore = services.storeHealth.onChange((isUsable) =>
+      this.broadcast("store", { isUsable }),
+    );
     serveRequests(this, services, this.#live, this.#crowd);
   }
 
@@ -63,6 +67,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     }
 
     guest.send("time", { now: clock.now() });
+    if (!this.#services.storeHealth.isUsable) guest.send("store", { isUsable: false });
     this.#publisher.welcome(guest, this.#live.current);
     this.#crowdChanged();
   }
@@ -78,6 +83,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   }
 
   override async onDispose(): Promise<void> {
+    this.#stopWatchingStore?.();
     if (this.#hold?.live.audience === this) this.#live.audience = undefined;
     await this.#hold?.release();
   }
