@@ -3,9 +3,10 @@ import { Kysely, SqliteDialect, sql } from "kysely";
 import { readConfig } from "../config.ts";
 import { HostError } from "../host-error.ts";
 import { type Counts, copyTables } from "../store/copy.ts";
+import { rootCause } from "../store/errors.ts";
 import { migrate, migrationsIn, refuseNewer, tablesIn } from "../store/migrate.ts";
 import type { Database } from "../store/tables.ts";
-import { causeOf, sqliteFileIn, withPostgres } from "./stores.ts";
+import { sqliteFileIn, withPostgres } from "./stores.ts";
 
 /** Keeps the store to itself until it is closed. SQLite refuses that while any other process has it open. */
 function openAlone(file: string): Sqlite.Database {
@@ -22,7 +23,7 @@ function openAlone(file: string): Sqlite.Database {
     throw new HostError(
       (error as NodeJS.ErrnoException).code === "SQLITE_BUSY"
         ? `${file} is in use, and what is played from now on would be left behind: stop the server first.`
-        : `${file} cannot be read: ${causeOf(error)}.`,
+        : `${file} cannot be read: ${rootCause(error)}.`,
     );
   }
 }
@@ -47,7 +48,7 @@ async function fill(target: Database, source: Sqlite.Database, layout: string): 
     return counts;
   } catch (error) {
     // Closing the connection rolls it all back.
-    throw new HostError(`Nothing was copied: ${(error as Error).message}.`);
+    throw new HostError(`Nothing was copied: ${rootCause(error)}.`);
   }
 }
 

@@ -4,13 +4,14 @@ import { Matches } from "../live/matches.ts";
 import { deleteProfile } from "../players/deletion.ts";
 import { readPlayerId } from "../players/players.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
+import { rootCause } from "../store/errors.ts";
 import { deleteMatches, noteRemoval } from "../store/removals.ts";
 import { systemClock } from "../time/clock.ts";
 import { readServiceClock } from "../time/service-time.ts";
-import { causeOf, withStore } from "./stores.ts";
+import { withStore } from "./stores.ts";
 
 function unfinished(error: unknown): never {
-  throw new HostError(`The removal did not finish: ${causeOf(error)}. It is safe to run it again.`);
+  throw new HostError(`The removal did not finish: ${rootCause(error)}. It is safe to run it again.`);
 }
 
 /** Does what a player does by deleting their own profile, and disconnects them. */

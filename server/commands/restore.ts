@@ -7,13 +7,14 @@ import { readConfig } from "../config.ts";
 import { HostError } from "../host-error.ts";
 import { randomSeed } from "../random.ts";
 import { type Location, SQLITE_FILE } from "../store/connect.ts";
+import { rootCause } from "../store/errors.ts";
 import { migrationsIn, refuseNewer } from "../store/migrate.ts";
 import { reseedStore } from "../store/restores.ts";
 import { lockStore, StoreInUse } from "../store/server-lock.ts";
 import { checkSqliteBinding } from "../store/sqlite-binding.ts";
 import type { Database } from "../store/tables.ts";
 import { copyStore, explained, pathOf } from "./sqlite-copy.ts";
-import { causeOf, withStore } from "./stores.ts";
+import { withStore } from "./stores.ts";
 
 /** Readies a restored store for play. Given a SQLite backup, it first puts that in place. */
 export async function restore(file: string | undefined): Promise<void> {
@@ -32,7 +33,7 @@ export async function restore(file: string | undefined): Promise<void> {
     const { unstarted, underWay } = await reseedStore(db, location, randomSeed)
       .catch((error) => {
         throw new HostError(
-          `No seed was changed: ${causeOf(error)}. Run "holdout restore" again, with no file.`,
+          `No seed was changed: ${rootCause(error)}. Run "holdout restore" again, with no file.`,
         );
       })
       .finally(() => lock.release());

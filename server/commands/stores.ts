@@ -11,12 +11,6 @@ import { checkSqliteBinding } from "../store/sqlite-binding.ts";
 import { openStore, type Store } from "../store/store.ts";
 import type { Database } from "../store/tables.ts";
 
-/** What went wrong underneath, in the driver's own words. */
-export function causeOf(error: unknown): string {
-  const { cause, message, code } = error as NodeJS.ErrnoException;
-  return cause ? causeOf(cause) : message || String(code);
-}
-
 /** The file of a SQLite store that exists. */
 export function sqliteFileIn(folder: string): string {
   checkSqliteBinding();

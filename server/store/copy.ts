@@ -1,5 +1,6 @@
 import type Sqlite from "better-sqlite3";
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, sql } from "kysely";
+import { rootCause } from "./errors.ts";
 import type { Database } from "./tables.ts";
 
 /** Rows in memory at a time. */
@@ -55,8 +56,8 @@ async function copyTable(source: Sqlite.Database, target: Database, table: strin
 export async function copyTables(source: Sqlite.Database, target: Database): Promise<Counts> {
   const counts = new Map<string, number>();
   for (const table of tablesOf(source)) {
-    const count = await copyTable(source, target, table).catch(({ message }) => {
-      throw new Error(`in the table "${table}", ${message}`);
+    const count = await copyTable(source, target, table).catch((error) => {
+      throw new Error(`in the table "${table}", ${rootCause(error)}`);
     });
     counts.set(table, count);
   }

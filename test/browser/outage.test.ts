@@ -50,9 +50,12 @@ describeInBrowser("an outage", (site) => {
     await button(first, "Pass the day").click();
     const warning = first.getByRole("alert").getByText("nothing was changed");
     await warning.waitFor();
+    const notice = second.getByText("The server cannot save moves just now");
+    await notice.waitFor();
     expect(await button(second, "Pass the day").count()).toBe(0);
 
     await sql`pragma query_only = off`.execute(db);
+    await notice.waitFor({ state: "detached" });
     await button(first, "Pass the day").click();
     await button(second, "Pass the day").waitFor();
     await warning.waitFor({ state: "detached" });
