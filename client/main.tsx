@@ -1,5 +1,6 @@
 import "./no-eval.ts";
 import { type ComponentType, render } from "preact";
+import { useEffect } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { identityEpoch } from "./net/identity.ts";
 import { watchIdentity } from "./net/identity-watch.ts";
@@ -27,8 +28,13 @@ const ProfilePage = lazy(async () => (await import("./profile/profile-page.tsx")
 
 /** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */
 function Pages() {
+  const epoch = identityEpoch.value;
+  useEffect(() => {
+    // The notice of a sign-out is at the top.
+    if (epoch > 0) scrollTo(0, 0);
+  }, [epoch]);
   return (
-    <Router key={identityEpoch.value}>
+    <Router key={epoch}>
       <Route path="/" component={HomePage} />
       <Route path="/t/:code" component={TablePage} />
       <Route path="/r/:code" component={ReplayPage} />

@@ -12,6 +12,15 @@ export function TableNotFound() {
   );
 }
 
+/** The banner above it gives the reason. */
+export function SignedOut() {
+  return (
+    <Closed title="Signed out">
+      To see this table as a newcomer, choose “Got it” above. <SeatBack />
+    </Closed>
+  );
+}
+
 export function Outdated() {
   return (
     <Closed title="This page is out of date" retry>
