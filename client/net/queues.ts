@@ -33,6 +33,7 @@ export class Search {
 
   readonly #heartbeat = new Heartbeat();
   #room?: { send(answer: QueueAnswer): void; leave(): unknown };
+  #hasAccepted = false;
 
   static forMatch(queue: string): Search {
     return new Search(`/queues/${queue}/join`);
@@ -48,6 +49,7 @@ export class Search {
   }
 
   answer(answer: QueueAnswer): void {
+    this.#hasAccepted = answer === "accept";
     this.#room?.send(answer);
   }
 
@@ -74,6 +76,8 @@ export class Search {
         failures = 0;
       } catch (error) {
         const refusal: QueueRefusal = error instanceof Refused ? error.refusal : LOST;
+        // The connection dropped between accepting and hearing of the table, and the others are waiting there.
+        if (this.#hasAccepted && refusal.table) this.#hear({ phase: "matched", table: refusal.table });
         const mayPass = refusal.code === "server-error" || refusal.code === "store-down";
         if (!mayPass || ++failures > MOST_RETRIES) this.#hear({ phase: "refused", refusal });
       }

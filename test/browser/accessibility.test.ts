@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { finishedMatch, newPlayers } from "../server/ratings/tables.ts";
+import { establish, finishedMatch, newPlayers } from "../server/ratings/tables.ts";
 import { openTables } from "../support/lobby.ts";
 import { startMatch } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
@@ -47,6 +47,7 @@ const closeDialog = (page: Page) => button(page, /^Close$/).tap();
 describeInBrowser("everything that is not a game's own", (site) => {
   test("the pages pass axe-core and fit a phone and a finger", async () => {
     const players = await newPlayers(site.server, "Ada", "Ben");
+    await establish(site.server, players);
     await finishedMatch(site.server, players);
     site.allowErrors(/401.*passes/);
     await openTables(site.server, 2);

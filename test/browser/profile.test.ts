@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { UNNAMED } from "../../shared/ratings.ts";
-import { newPlayers, queueMatch } from "../server/ratings/tables.ts";
+import { establish, newPlayers, queueMatch } from "../server/ratings/tables.ts";
 import { HOSTILE } from "../support/hostile-text.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
 import { signIn } from "./visits.ts";
@@ -8,6 +8,7 @@ import { signIn } from "./visits.ts";
 describeInBrowser("ratings and profiles", (site) => {
   test("names stay text from the lobby to the leaderboard, and a deleted one is gone from it", async () => {
     const players = await newPlayers(site.server, ...HOSTILE.map(({ typed }) => typed));
+    await establish(site.server, players);
     const names = HOSTILE.map(({ kept }) => kept);
     const { code, seats } = await queueMatch(site.server, players);
     for (const [seat, { typed }] of HOSTILE.entries()) await seats[seat].request("say", { text: typed });

@@ -24,6 +24,7 @@ describeInBrowser("Quick match", (site) => {
 
     const adaFirst = /your turn/i.test(await ada.getByRole("region", { name: "Turn" }).innerText());
     for (const page of adaFirst ? [ada, ben] : [ben, ada]) await doAny(page, "Deploy");
+    for (const page of adaFirst ? [ada, ben] : [ben, ada]) await button(page, "Pass the day").click();
     await cy.getByRole("link", { name: /Watch/ }).click();
     await cy.getByText(/is playing/).waitFor();
     expect(cy.url()).toBe(ada.url());

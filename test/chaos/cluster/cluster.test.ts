@@ -93,6 +93,7 @@ describeWith("postgres", "chaos, on PostgreSQL", () =>
         ]);
 
         await runSql(location, "delete from rating_changes");
+        await runSql(location, "update matches set ratings_applied = 0");
         expect(await unrated(location)).toEqual([party.code]);
         // A node that starts rates what is owed.
         await cluster.nodes[0].kill();

@@ -7,6 +7,7 @@ import { freePort } from "../../support/ports.ts";
 import { startPushService } from "../../support/push-service.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
 import { Seeker } from "../queue/seeker.ts";
+import { takeTurn } from "../ratings/tables.ts";
 import { closing, describeCluster, keepTrying, rejoin } from "./nodes.ts";
 
 const GANGS = [gang("Rats"), gang("Cogs")];
@@ -185,6 +186,8 @@ describeCluster("a cluster", (cluster) => {
     expect(await actionsOf(code)).toHaveLength(1);
 
     const late = await rejoin(sleeper, code, other.player);
+    const seats = old.map((visitor) => (visitor === first ? fresh : late));
+    while (seats[0].table.day < 2) await takeTurn(seats);
     await fresh.request("resign");
     await late.until(() => late.view.status === "over");
     const rated = () =>

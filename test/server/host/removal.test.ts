@@ -11,7 +11,7 @@ import { buildProgram } from "../../support/process.ts";
 import { startTestServer } from "../../support/server.ts";
 import { describeStores, envOf } from "../../support/stores.ts";
 import { call, newTable, Visitor } from "../../support/visitors.ts";
-import { finishedMatch, newPlayers, queueMatch } from "../ratings/tables.ts";
+import { establish, finishedMatch, newPlayers, queueMatch } from "../ratings/tables.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
 beforeAll(async () => {
@@ -44,6 +44,7 @@ describeStores("the host's removals", (newLocation) => {
   test("a player is found and removed, and an open room shows it unasked", async () => {
     const { server, holdout, get } = await start();
     const [rude, bob] = await newPlayers(server, "Zoë Rude", "Bob");
+    await establish(server, [rude, bob]);
     const { code, seats } = await queueMatch(server, [rude, bob]);
     const elsewhere = await newTable(server.origin, bob, "hive");
     const [bobElsewhere, watching] = [
@@ -123,6 +124,7 @@ describeStores("the host's removals", (newLocation) => {
       const { server, get } = await start({ clock, env: { HOLDOUT_KEEP_DAYS: days } });
       const { db, matches } = server.store;
       const players = await newPlayers(server, "Ann", "Bob");
+      await establish(server, players);
       const old = [await finishedMatch(server, players)];
       await get(`/tables/${old[0]}/ratings`);
       // Copies are quicker than play.
@@ -142,7 +144,7 @@ describeStores("the host's removals", (newLocation) => {
       while (old.length <= BATCH) old.push(await copy(`OLD${old.length}`, {}));
       const others = [
         await copy("UNDERWAY", { status: "playing" }),
-        await copy("UNRATED", { rated: 1 }),
+        await copy("UNRATED", { rated: 1, ratings_applied: 0 }),
         await copy("ENDEDLATE", {}, action.at + 2 * DAY_MS),
       ];
       const kept = async (codes) =>

@@ -99,10 +99,12 @@ describeStores("aborted matches", (newLocation) => {
     const { code, seats } = await opening();
     const notices = [];
     server.services.matches.onChange((change, before) =>
-      notices.push(...noticesOf(change, before, () => false)),
+      notices.push(...noticesOf(change, before, () => false, clock.now())),
     );
     await seats[1].request("resign");
-    expect(notices).toMatchObject([{ player: ann.id, message: { body: ABORTED.summary } }]);
+    expect(notices.filter(({ kind }) => kind === "news")).toMatchObject([
+      { player: ann.id, message: { body: ABORTED.summary } },
+    ]);
     expect(await get("/me/matches", ann)).toMatchObject([{ code, status: "over", aborted: true }]);
     for (const { id } of [ann, bob])
       expect((await get(`/players/${id}/matches`)).matches).toMatchObject([{ outcome: "aborted" }]);

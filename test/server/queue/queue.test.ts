@@ -1,4 +1,5 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
+import { statusOf } from "../../../server/match/match.ts";
 import { countMatching } from "../../../server/store/matchings.ts";
 import { hive } from "../../../shared/hive/game.ts";
 import { ACCEPT_WITHIN_MS, FULL_TABLE_WAIT_MS } from "../../../shared/queue.ts";
@@ -75,8 +76,9 @@ describe("a queue", () => {
     await clock.advanceBy(FULL_TABLE_WAIT_MS);
     const { code, affairs, deadlines } = await agree(...table);
     expect(affairs.rated).toBe(false);
+    for (const { player } of table) await (await Visitor.join(server.origin, code, player)).sit();
     await clock.advanceTo(deadlines.muster);
-    await expect.poll(async () => (await server.store.matches.load(code)).version).toBe(1);
+    await expect.poll(async () => statusOf(await server.store.matches.load(code))).toBe("playing");
   });
 
   test("keeps stored ratings apart until the window has widened", async () => {

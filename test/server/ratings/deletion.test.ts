@@ -125,7 +125,7 @@ describeStores("deleting a profile", (newLocation) => {
     expect(JSON.stringify(left.table.survivors).match(/"seat":\d/g)).toEqual(['"seat":1', '"seat":1']);
   });
 
-  test("hands on a table that has not started, and closes one that could not start", async () => {
+  test("hands on a table that has not started, closes an empty one, and aborts a queue's", async () => {
     const [gone, bob] = await newPlayers(server, "Ann", "Bob");
     const [shared, empty] = [
       await newTable(server.origin, gone, "hive"),
@@ -140,7 +140,11 @@ describeStores("deleting a profile", (newLocation) => {
     await remove(gone);
 
     expect(await server.store.matches.load(shared)).toMatchObject({ host: bob.id, seats: [{ name: "Bob" }] });
-    expect([await exists(empty), await exists(duel.code)]).toEqual([false, false]);
+    expect(await exists(empty)).toBe(false);
+    expect(await server.store.matches.load(duel.code)).toMatchObject({
+      table: { ending: { reason: "aborted" } },
+      seats: [{ name: UNNAMED }, { name: "Bob" }],
+    });
   });
 
   test("needs the player's token", async () => {

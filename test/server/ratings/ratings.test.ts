@@ -6,6 +6,7 @@ import { ratingOf } from "../../../server/ratings/ratings.ts";
 import { UNRATED } from "../../../server/ratings/skill.ts";
 import { RETRY_MS } from "../../../server/ratings/start.ts";
 import { openStore } from "../../../server/store/store.ts";
+import { DAY_MS } from "../../../server/time/spans.ts";
 import { times } from "../../../shared/collections.ts";
 import { GAMES } from "../../../shared/games.ts";
 import { HISTORY_PAGE, LEADERBOARD_SIZE } from "../../../shared/ratings.ts";
@@ -13,7 +14,7 @@ import { FakeClock } from "../../support/clock.ts";
 import { startTestServer } from "../../support/server.ts";
 import { describeStores } from "../../support/stores.ts";
 import { call } from "../../support/visitors.ts";
-import { finishedMatch, newPlayers, queueMatch } from "./tables.ts";
+import { establish, finishedMatch, newPlayers, queueMatch } from "./tables.ts";
 
 describeStores("ratings", (newLocation) => {
   let location: object;
@@ -54,7 +55,9 @@ describeStores("ratings", (newLocation) => {
   /** Leaves the store as a crash just after the last action would. */
   async function forgetRatings() {
     await restart();
-    for (const table of ["ratings", "rating_changes"]) await server.store.db.deleteFrom(table).execute();
+    for (const table of ["ratings", "pairings", "rating_changes"])
+      await server.store.db.deleteFrom(table).execute();
+    await server.store.db.updateTable("matches").set({ ratings_applied: 0 }).execute();
   }
 
   test("a rated match changes them when it ends, with nobody asking", async () => {
@@ -64,8 +67,8 @@ describeStores("ratings", (newLocation) => {
     await vi.waitFor(async () => expect(await stored(ann, bob)).toEqual(AFTER_ONE_DUEL));
 
     expect(await get(`/tables/${code}/ratings`)).toEqual([
-      { seat: 0, name: "Ann", player: ann.id, before: 1000, after: 1087 },
-      { seat: 1, name: "Bob", player: bob.id, before: 1000, after: 929 },
+      { seat: 0, name: "Ann", player: ann.id, before: 1000, after: 1087, note: "provisional" },
+      { seat: 1, name: "Bob", player: bob.id, before: 1000, after: 929, note: "provisional" },
     ]);
     await restart();
     await restart();
@@ -138,6 +141,7 @@ describeStores("ratings", (newLocation) => {
       shown: n < 2 ? 1500 : 1050,
     }));
     await db.insertInto("ratings").values(ratings).execute();
+    await establish(server, [ann, bob]);
     await get(`/tables/${await finishedMatch(server, [ann, bob])}/ratings`);
 
     const [{ game, leaders }] = await get("/leaderboards");
@@ -146,7 +150,7 @@ describeStores("ratings", (newLocation) => {
       "1 P0",
       "1 P1",
       "3 Ann",
-      "4 P2",
+      "4 P10",
     ]);
     expect(await get(`/players/${bob.id}`)).toEqual({
       id: bob.id,
@@ -154,6 +158,46 @@ describeStores("ratings", (newLocation) => {
       since: clock.now(),
       standings: [{ game: "hive", rank: LEADERBOARD_SIZE + 2, rating: 929, matches: 1 }],
     });
+  });
+
+  test("beating new guests gives no place on the board, and the rating that is earned there ignores them", async () => {
+    const rate = async (...table) => get(`/tables/${await finishedMatch(server, table)}/ratings`);
+    for (const guest of await newPlayers(server, "G1", "G2", "G3", "G4")) await rate(ann, guest);
+    expect(await get("/leaderboards")).toEqual([]);
+    expect((await get(`/players/${ann.id}`)).standings).toMatchObject([
+      { rating: 1282, qualifying: { days: 1, opponents: 0 } },
+    ]);
+
+    const regulars = await newPlayers(server, "R1", "R2", "R3", "R4", "R5", "R6");
+    await establish(server, regulars);
+    const results = [];
+    for (const [day, regular] of regulars.slice(0, 3).entries()) {
+      clock.skipTo(clock.now() + DAY_MS);
+      results.push(await rate(regular, ann), await rate(regulars[day + 3], bob));
+    }
+    expect(results[0]).toMatchObject([
+      { before: 1000, after: 1000, note: "uncounted" },
+      { note: "provisional" },
+    ]);
+    const [farmer, honest] = results.slice(-2).map(([, loser]) => loser);
+    expect([farmer.note, farmer.after]).toEqual(["qualified", honest.after]);
+    expect((await get("/leaderboards"))[0].leaders.slice(-2)).toMatchObject([{ rank: 7 }, { rank: 7 }]);
+  });
+
+  test("only three matches a week count between two ranked players", async () => {
+    await establish(server, [ann, bob]);
+    const noteAfterDuel = async () =>
+      (await get(`/tables/${await finishedMatch(server, [ann, bob])}/ratings`))[0].note;
+    const notes = [];
+    while (notes.length < 4) notes.push(await noteAfterDuel());
+    clock.skipTo(clock.now() + 7 * DAY_MS);
+    expect([...notes, await noteAfterDuel()]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      "uncounted",
+      undefined,
+    ]);
   });
 
   test("a profile shows finished matches, and one by link only to its owner alone", async () => {

@@ -1,6 +1,8 @@
 import { openReserved } from "../../../server/match/reserving.ts";
 import { randomCode, randomSeed } from "../../../server/random.ts";
+import { UNRATED } from "../../../server/ratings/skill.ts";
 import { GAMES } from "../../../shared/games.ts";
+import { TO_QUALIFY } from "../../../shared/ratings.ts";
 import { settingsValidator } from "../../../shared/requests.ts";
 import { gang } from "../../support/hive.ts";
 import { newPlayer, Visitor } from "../../support/visitors.ts";
@@ -9,6 +11,12 @@ export const hive = GAMES.find(({ id }) => id === "hive");
 
 export function newPlayers({ origin }, ...names) {
   return Promise.all(names.map((name) => newPlayer(origin, name)));
+}
+
+/** Puts players on the leaderboard, established and with the rating that everyone starts from. */
+export async function establish({ store }, players) {
+  const rows = players.map(({ id }) => ({ ...UNRATED, player: id, game: "hive", days: TO_QUALIFY.days }));
+  await store.db.insertInto("ratings").values(rows).execute();
 }
 
 /** Whoever is to act deploys or passes. Gives their seat. */
