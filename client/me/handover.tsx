@@ -3,7 +3,7 @@ import type { Pass } from "../../shared/devices.ts";
 import type { Player } from "../../shared/protocol.ts";
 import { count } from "../../shared/words.ts";
 import { ownerOf, redeem } from "../net/devices.ts";
-import { refreshPush } from "../push/subscription.ts";
+import { renewPush } from "../push/subscription.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { fetchVisitor, type Visitor } from "./visitor.ts";
 
@@ -34,7 +34,7 @@ export function Handover({ offer: { pass, owner, visitor }, onCancel }: Handover
   async function accept() {
     await redeem(pass);
     // This browser's notifications follow its player. If this fails, the switch on /me does it again.
-    refreshPush().catch(() => undefined);
+    renewPush();
     route("/", true);
   }
 

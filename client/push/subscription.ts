@@ -36,7 +36,7 @@ export function refreshPush(): Promise<PushState> {
   });
 }
 
-/** For a page's start, as not every browser fires `pushsubscriptionchange`. The switch reports any failure. */
+/** In the background. Each page calls it at its start, as not every browser fires `pushsubscriptionchange`. */
 export function renewPush(): void {
   refreshPush().catch(() => undefined);
 }

@@ -4,6 +4,7 @@ import type { MatchView } from "../../shared/protocol.ts";
 import { findGame } from "../games.ts";
 import { outdated } from "../net/build.ts";
 import { TableSession } from "../net/table-session.ts";
+import { useDismissedNotifications } from "../push/dismiss.ts";
 import { useReturnAfterNoShow } from "../queue/returning.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { Loaded } from "../ui/loaded.tsx";
@@ -43,6 +44,7 @@ export function Table({ code }: { readonly code: string }) {
 
 function JoinedTable({ session, view }: { readonly session: TableSession; readonly view: MatchView }) {
   const [myTurn, setMyTurn] = useState(false);
+  useDismissedNotifications(view.code, myTurn);
   const [menuOpen, setMenuOpen] = useState(false);
   useReturnAfterNoShow(view, session.mySeat.value);
 

@@ -46,6 +46,18 @@ function changeSubscription([oldEndpoint, subscription]) {
   });
 }
 
+/** Runs in the worker. Each notification gets a tag of its own, and is still found by the one that it was given. */
+function ignoreTags() {
+  const { showNotification, getNotifications } = ServiceWorkerRegistration.prototype;
+  let count = 0;
+  Object.assign(ServiceWorkerRegistration.prototype, {
+    showNotification: (title, options) =>
+      showNotification.call(self.registration, title, { ...options, tag: `${options.tag} ${count++}` }),
+    getNotifications: async ({ tag }) =>
+      (await getNotifications.call(self.registration)).filter((each) => each.tag.startsWith(tag)),
+  });
+}
+
 describeInBrowser(
   "notifications",
   (site) => {
@@ -119,8 +131,17 @@ describeInBrowser(
       await toggle(false).waitFor();
       expect(await held()).toEqual([]);
       await page.reload();
-      await page.locator('.push-switch[aria-busy="false"] input:enabled').waitFor({ state: "attached" });
+      await page.locator('.push-switch[aria-busy="false"] .switch:enabled').waitFor({ state: "attached" });
       expect(await held()).toEqual([]);
+    });
+
+    test("a browser that replaces nothing by tag, as Safari does, still shows one notification", async () => {
+      const { worker, deliver, shown } = await optIn();
+      await worker.evaluate(ignoreTags);
+      for (const body of ["It is your turn.", "Day 2 has begun."]) {
+        await deliver({ title: "Hinterhive", body, tag: "CODE", path: "/t/CODE" });
+        await expect.poll(shown).toEqual([[body, false]]);
+      }
     });
 
     test("opening the table closes its notification, and spares this browser the withdrawal", async () => {

@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { banner, originsOf } from "../../server/addresses.ts";
 import { readConfig } from "../../server/config.ts";
 import * as interfaces from "../../server/interfaces.ts";
 import { startTestServer } from "../support/server.ts";
+import { newPlayer, newTable } from "../support/visitors.ts";
 
 const EVERYWHERE = { address: "::", port: 2567 };
 const NO_MAC = "00:00:00:00:00:00";
@@ -172,4 +174,15 @@ describe("GET /api/server", () => {
     });
     expect(await ask()).toEqual({ protocol: 1, publicOrigin: "https://play.example.org" });
   });
+});
+
+test("a link preview names the public address", async () => {
+  // The page's source is enough for the tags.
+  const client = fileURLToPath(new URL("../../client", import.meta.url));
+  const server = await startTestServer({ client, env: { HOLDOUT_PUBLIC_URL: "https://play.example.org" } });
+  onTestFinished(() => server.stop());
+  const code = await newTable(server.origin, await newPlayer(server.origin, "Ada"), "hive");
+  const page = await (await fetch(`${server.origin}/t/${code}`)).text();
+  expect(page).toContain(`"og:url" content="https://play.example.org/t/${code}"`);
+  expect(page).toContain('"og:image" content="https://play.example.org/previews/hive.jpg"');
 });
