@@ -119,6 +119,10 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   /** When a table with no host starts, whoever has yet to choose. */
   readonly startsAt?: number;
   readonly clock?: TurnClock;
+  /** In an outage `clock` and `startsAt` stand still, and are to be read as of this time. */
+  readonly clocksStoppedAt?: number;
+  /** After an outage they wait for players to reconnect, until this time. They allow for the wait already. */
+  readonly clocksResumeAt?: number;
   readonly paused: boolean;
   /** The code of the table that follows this one, once someone has asked. Spectators get only a public one. */
   readonly rematch?: string;

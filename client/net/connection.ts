@@ -2,6 +2,7 @@ import { Connection, type MatchRoom } from "../../sdk/connection.ts";
 import { outdated, requireSameBuild } from "./build.ts";
 import { currentIdentity } from "./identity.ts";
 import { checkIdentity, suspendIdentityPolling } from "./identity-watch.ts";
+import { watchDeviceClock } from "./server-time.ts";
 import { reserveConnection } from "./tables.ts";
 
 /** A connection as whoever this browser is at the time, for as long as the server serves this build. */
@@ -17,7 +18,10 @@ export class PageConnection extends Connection {
     document.addEventListener("visibilitychange", check, { signal: closed.signal });
     const stopWatching = outdated.subscribe((isOutdated) => isOutdated && this.close());
     const resumePolling = suspendIdentityPolling();
+    // The server tells its time on joining.
+    const stopWatchingClock = watchDeviceClock(() => this.rejoin());
     await super.open();
+    stopWatchingClock();
     resumePolling();
     stopWatching();
     closed.abort();

@@ -2,7 +2,8 @@ import type { Game } from "../../shared/game.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
 import { listed } from "../../shared/words.ts";
 import type { TableSession } from "../net/table-session.ts";
-import { onTheClock, useTimeLeft } from "../ui/time-left.ts";
+import { onTheClock } from "../ui/time-left.ts";
+import { useCountdown } from "./countdown.ts";
 
 interface StartBarProps {
   readonly game: Game;
@@ -21,7 +22,7 @@ export function StartBar({ game, session, view }: StartBarProps) {
       <p id="start-status" class="soft" role="status">
         {obstacle ?? allSet}
       </p>
-      {view.startsAt !== undefined && <Countdown startsAt={view.startsAt} />}
+      {view.startsAt !== undefined && <Countdown session={session} startsAt={view.startsAt} />}
       {mine?.hasLineup && !isHost && (
         <button
           type="button"
@@ -46,10 +47,10 @@ export function StartBar({ game, session, view }: StartBarProps) {
   );
 }
 
-function Countdown({ startsAt }: { readonly startsAt: number }) {
+function Countdown({ session, startsAt }: { readonly session: TableSession; readonly startsAt: number }) {
   return (
     <p class="start-countdown" role="timer">
-      Starts within <b>{onTheClock(useTimeLeft(startsAt))}</b>
+      Starts within <b>{onTheClock(useCountdown(session, startsAt).left)}</b>
     </p>
   );
 }

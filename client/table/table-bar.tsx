@@ -22,7 +22,7 @@ export function TableBar({ session, game, menuOpen, onMenu }: TableBarProps) {
   const roster = rosterOf(game, view, table, session.mySeat.value);
   return (
     <>
-      <Clocks view={view} roster={roster} />
+      <Clocks session={session} view={view} roster={roster} />
       <FirstPrompt prompts={promptsOf(session, view, roster, () => onMenu(true))} />
       {menuOpen && (
         <TableMenu session={session} game={game} view={view} roster={roster} onClose={() => onMenu(false)} />

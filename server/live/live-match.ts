@@ -16,7 +16,9 @@ export interface Audience {
   readonly isWatched: boolean;
   isPresent(player: string): boolean;
   /** Shows the clocks again, as they have stopped, resumed or shifted against the calendar. */
-  showTime(): void;
+  showClocks(): void;
+  /** Sends the calendar time again, as it has stepped. */
+  tellTime(): void;
   close(): void;
 }
 

@@ -6,7 +6,7 @@ import type { Change, Match } from "../match/match.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
 import type { ServiceClock } from "../time/service-time.ts";
-import { type Keeper, type Listener, LiveMatch } from "./live-match.ts";
+import { type Audience, type Keeper, type Listener, LiveMatch } from "./live-match.ts";
 
 export interface Hold {
   readonly live: LiveMatch;
@@ -61,9 +61,8 @@ export class Matches {
     }
   }
 
-  /** Updates every room's clocks, after service time has stopped, resumed or shifted. */
-  showTime(): void {
-    for (const { live } of this.#entries.values()) live?.audience?.showTime();
+  get rooms(): Audience[] {
+    return [...this.#entries.values()].flatMap(({ live }) => live?.audience ?? []);
   }
 
   hasRoom(code: string): boolean {

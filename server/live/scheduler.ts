@@ -24,8 +24,10 @@ export class Scheduler {
       for (const sweeper of Object.values(sweepers)) sweeper.wakeIn(LOOK_IN_MS);
     });
     serviceTime.on("change", () => {
-      matches.showTime();
-      // The calendar may have stepped.
+      for (const room of matches.rooms) room.showClocks();
+    });
+    serviceTime.on("step", () => {
+      for (const room of matches.rooms) room.tellTime();
       sweepers.nightly.wakeIn(0);
     });
   }

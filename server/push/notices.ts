@@ -17,6 +17,12 @@ export interface Notice {
   readonly urgency: "low" | "normal" | "high";
 }
 
+/** The present, on the two clocks that deadlines are kept in. */
+interface Now {
+  readonly calendar: number;
+  readonly service: number;
+}
+
 type Draft = Pick<Notice, "player" | "kind"> & { readonly body: string };
 
 /** Who should hear of a change, and what: one notice a player at most. */
@@ -24,7 +30,7 @@ export function noticesOf(
   change: Change,
   before: Match,
   isPresent: (player: string) => boolean,
-  now: number,
+  now: Now,
 ): Notice[] {
   const { match } = change;
   const { code, game } = match;
@@ -44,7 +50,7 @@ export function noticesOf(
       path: tablePath(code),
       ...(kind === "withdrawal" && { silent: true }),
     },
-    seconds: Math.max(0, Math.ceil((expiryOf(kind, match, now) - now) / SECOND_MS)),
+    seconds: Math.max(0, Math.ceil(lifeOf(kind, match, now) / SECOND_MS)),
     urgency: urgencyOf(kind, match),
   }));
 }
@@ -97,12 +103,13 @@ function whyTurnEnded(player: string, { match, action }: Change): string {
   return action.kind === "timeout" ? "Your time ran out." : "You have made your move.";
 }
 
-/** When a notice is no longer worth delivering. */
-function expiryOf(kind: Notice["kind"], match: Match, now: number): number {
+/** For how many milliseconds a notice is worth delivering. */
+function lifeOf(kind: Notice["kind"], match: Match, now: Now): number {
   const { turn, midnight } = match.deadlines;
-  if (kind === "turn") return Math.min(now + DAY_MS, ...[turn, midnight].filter((due) => due !== undefined));
-  if (statusOf(match) === "over") return now + DAY_MS;
-  return isDaily(match) ? (midnight ?? now + DAY_MS) : now + HOUR_MS;
+  const restOfDay = midnight === undefined ? DAY_MS : midnight - now.calendar;
+  if (kind === "turn") return Math.min(restOfDay, turn === undefined ? DAY_MS : turn - now.service);
+  if (statusOf(match) === "over") return DAY_MS;
+  return isDaily(match) ? restOfDay : HOUR_MS;
 }
 
 function urgencyOf(kind: Notice["kind"], match: Match): Notice["urgency"] {

@@ -7,13 +7,14 @@ import { pushRoutes } from "./routes.ts";
 
 /** Tells players who have opted in what happens in their matches. */
 export async function startPush(services: Services): Promise<Feature> {
-  const { store, matches, clock } = services;
+  const { store, matches, clock, serviceTime } = services;
   const keys = await loadKeys(store);
   const courier = new Courier(services, keys);
 
   matches.onChange((change, before) => {
     const isPresent = (player: string) => matches.isPresent(change.match.code, player);
-    for (const notice of noticesOf(change, before, isPresent, clock.now())) courier.send(notice);
+    const now = { calendar: clock.now(), service: serviceTime.now() };
+    for (const notice of noticesOf(change, before, isPresent, now)) courier.send(notice);
   });
 
   const routes = express.Router().use("/push", pushRoutes(services, keys.publicKey));

@@ -101,9 +101,12 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.contain(() => this.#publisher.publish(change, before));
   }
 
-  showTime(): void {
-    this.broadcast("time", { now: this.#services.clock.now() });
+  showClocks(): void {
     this.#patch();
+  }
+
+  tellTime(): void {
+    this.broadcast("time", { now: this.#services.clock.now() });
   }
 
   /** The player behind a connection, if they have a seat in a match that has started. */

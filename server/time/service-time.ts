@@ -15,6 +15,8 @@ import type { Clock } from "./clock.ts";
 import { SECOND_MS } from "./spans.ts";
 
 const TICK_MS = 250;
+/** Pages are told when the calendar has moved further than this against monotonic time. */
+const STEP_MS = 500;
 /** With no tick for this long, the process was frozen. */
 const STALL_MS = SECOND_MS;
 /** With no heartbeat for this long, the store is not answering. It is probed every two seconds. */
@@ -37,7 +39,7 @@ interface Dependencies {
   readonly db: Database;
   readonly clock: Clock;
   readonly health: Pick<StoreHealth, "isUsable" | "addToProbe" | "check">;
-  readonly cluster: Pick<Cluster, "node" | "isReady">;
+  readonly cluster: Pick<Cluster, "node" | "isReady" | "isAlive">;
 }
 
 interface Alarm {
@@ -57,9 +59,9 @@ export async function readServiceClock(db: Database, clock: Clock): Promise<Serv
  * in any match. Each node advances it by monotonic time and stores it in a heartbeat, and all follow the highest.
  * In an outage it goes back to the last heartbeat, and it stands still until another has been stored.
  *
- * It emits "change" when it stops, resumes or shifts against the calendar.
+ * It emits "change" when it stops, resumes or shifts against the calendar, and "step" when the calendar has stepped.
  */
-export class ServiceTime extends EventEmitter<{ change: [] }> implements ServiceClock {
+export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implements ServiceClock {
   readonly #dependencies: Dependencies;
   readonly #alarms = new Set<Alarm>();
   /** The value in this node's last heartbeat. */
@@ -71,6 +73,8 @@ export class ServiceTime extends EventEmitter<{ change: [] }> implements Service
   #storedAt: number;
   /** Calendar time less service time. */
   #lead: number;
+  /** Calendar time less monotonic time, as last announced. */
+  #calendarOffset: number;
   #missed = 0;
   #lastOutageAt: number;
   #sinceTick: () => number;
@@ -94,6 +98,7 @@ export class ServiceTime extends EventEmitter<{ change: [] }> implements Service
     this.#lastOutageAt = service_time;
     this.#storedAt = clock.monotonic() - Math.abs(clock.now() - at);
     this.#lead = clock.now() - service_time;
+    this.#calendarOffset = clock.now() - clock.monotonic();
     this.#sinceTick = clock.stopwatch();
     this.#sinceHeartbeat = clock.stopwatch();
   }
@@ -166,10 +171,13 @@ export class ServiceTime extends EventEmitter<{ change: [] }> implements Service
   async missedBy(node: string): Promise<number> {
     const { db, cluster } = this.#dependencies;
     if (node === cluster.node) return this.#missed;
-    const last = await heartbeatOf(db, node).catch(blameStore);
+    const [last, isAlive] = await Promise.all([
+      heartbeatOf(db, node).catch(blameStore),
+      cluster.isAlive(node),
+    ]);
     if (!last) return 0;
     const silence = Math.max(0, this.now() - last.service_time);
-    return last.missed + (silence <= SILENCE_MS ? 0 : Math.min(silence, FAILOVER_MS));
+    return last.missed + (isAlive && silence <= SILENCE_MS ? 0 : Math.min(silence, FAILOVER_MS));
   }
 
   get #isRunning(): boolean {
@@ -194,9 +202,9 @@ export class ServiceTime extends EventEmitter<{ change: [] }> implements Service
     const { clock, health, cluster } = this.#dependencies;
     this.now();
     this.#sinceTick = clock.stopwatch();
-    if (this.#isRunning) this.#followCalendar();
+    this.#followCalendar();
     // After a stall, there is no need to wait for the next probe.
-    else if (health.isUsable && cluster.isReady) health.check();
+    if (!this.#isRunning && health.isUsable && cluster.isReady) health.check();
   }
 
   /** Runs inside the store's probe. */
@@ -253,17 +261,17 @@ export class ServiceTime extends EventEmitter<{ change: [] }> implements Service
     this.#announce();
   }
 
-  #currentLead(): number {
-    const { clock } = this.#dependencies;
-    return clock.now() - clock.monotonic() + this.#runsFrom - this.#base;
-  }
-
   #followCalendar(): void {
-    if (Math.abs(this.#currentLead() - this.#lead) > TICK_MS) this.#announce();
+    const { clock } = this.#dependencies;
+    const offset = clock.now() - clock.monotonic();
+    if (Math.abs(offset - this.#calendarOffset) <= STEP_MS) return;
+    this.#calendarOffset = offset;
+    this.emit("step");
+    this.#announce();
   }
 
   #announce(): void {
-    if (this.#isRunning) this.#lead = this.#currentLead();
+    if (this.#isRunning) this.#lead = this.#calendarOffset + this.#runsFrom - this.#base;
     // Not at once, as this may be in the middle of a listener's own reading.
     queueMicrotask(() => {
       for (const alarm of this.#alarms) this.#arm(alarm);

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { diceOf } from "../../server/match/match.ts";
 import { DAY_MS, MINUTE_MS } from "../../server/time/spans.ts";
 import { hive } from "../../shared/hive/game.ts";
@@ -6,33 +6,10 @@ import { horror } from "../../shared/horror/game.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";
-import { describeStores } from "../support/stores.ts";
 import { newPlayer, startMatch, Visitor } from "../support/visitors.ts";
 
 const TIMED = { clock: "turn", turnSeconds: 30, reserveSeconds: 60 };
 const end = (model) => ({ type: "endTurn", model });
-
-describeStores("a clock", (newLocation) => {
-  test("survives a restart, and runs out once with nobody connected", async () => {
-    const location = await newLocation();
-    const before = new FakeClock();
-    const first = await startTestServer({ clock: before, location });
-    const { code, players } = await startMatch(first.origin, "horror", [["mara"], ["teo"]], {}, TIMED);
-    const { runsOutAt } = players[0].view.clock;
-    await first.stop();
-
-    const after = new FakeClock(runsOutAt - 1);
-    const second = await startTestServer({ clock: after, location });
-    onTestFinished(() => second.stop());
-    await after.advanceBy(0);
-    expect((await second.store.matches.load(code)).version).toBe(1);
-    await after.advanceBy(1);
-    expect(await second.store.matches.actions(code, 2)).toMatchObject([
-      { version: 2, seat: 0, timeout: true },
-    ]);
-    expect((await second.store.matches.load(code)).deadlines).toEqual({ turn: runsOutAt + 90_000 });
-  });
-});
 
 describe("at a table", () => {
   let clock: FakeClock;

@@ -20,8 +20,8 @@ const aboutToWin = {
 
 /** What each player is told of a change, with nobody connected. */
 function told(before, change = (match) => play(match, 0, HOLD), kinds = ["turn", "news"]) {
-  const notices = noticesOf(change(before), before, () => false, 0).filter(({ kind }) =>
-    kinds.includes(kind),
+  const notices = noticesOf(change(before), before, () => false, { calendar: 0, service: 0 }).filter(
+    ({ kind }) => kinds.includes(kind),
   );
   return Object.fromEntries(notices.map(({ player, message }) => [player, message.body]));
 }

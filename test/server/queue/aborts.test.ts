@@ -99,7 +99,9 @@ describeStores("aborted matches", (newLocation) => {
     const { code, seats } = await opening();
     const notices = [];
     server.services.matches.onChange((change, before) =>
-      notices.push(...noticesOf(change, before, () => false, clock.now())),
+      notices.push(
+        ...noticesOf(change, before, () => false, { calendar: clock.now(), service: clock.now() }),
+      ),
     );
     await seats[1].request("resign");
     expect(notices.filter(({ kind }) => kind === "news")).toMatchObject([
