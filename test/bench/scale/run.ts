@@ -4,12 +4,14 @@ import { hardware } from "../hardware.ts";
 import { churn } from "./churn.ts";
 import { crowd } from "./crowd.ts";
 import { midnight } from "./midnight.ts";
+import { neighbours } from "./neighbours.ts";
 
 /** Each gives tables by name. */
 const PARTS = {
   crowd: async (...given) => ({ crowd: await crowd(...given) }),
   midnight,
   churn: async (...given) => ({ churn: await churn(...given) }),
+  neighbours,
 };
 
 const between = (least, most) => (text) => {
@@ -33,10 +35,14 @@ function show(name, table) {
 
 command
   .name("npm run bench:scale --")
-  .description("Measures one server process with many matches: open, stored, and come and gone.")
+  .description("Measures one server process with many matches: open, stored, come and gone, and costly.")
   .addArgument(new Argument("[parts...]", "which to run, if not all").choices(Object.keys(PARTS)))
   .option("--size <share>", "of the full numbers of matches", between(0.001, 2), 1)
-  .option("--seconds <n>", "to time the crowd for (30), or at most the midnight (60)", between(2, 100))
+  .option(
+    "--seconds <n>",
+    "to time the crowd (30) or a neighbour (15) for, or at most the midnight (60)",
+    between(2, 100),
+  )
   .option("--json", "print one object")
   .parse();
 

@@ -18,7 +18,7 @@ globalThis.fetch = (...request) =>
 export const newFolder = (program) => mkdtempSync(join(program.folder, "data-"));
 
 /** Gives `task` a server in a process of its own, whose clock starts at `time` if there is one. */
-export async function withServer(program, { folder = newFolder(program), time }, task) {
+export async function withServer(program, { folder = newFolder(program), time, env }, task) {
   const probePort = await freePort();
   const aheadMs = time === undefined ? 0 : time - Date.now();
   const began = performance.now();
@@ -27,12 +27,14 @@ export async function withServer(program, { folder = newFolder(program), time },
     NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --import ${PROBE}`,
     PROBE_PORT: String(probePort),
     PROBE_AHEAD_MS: aheadMs ? String(aheadMs) : "",
+    ...env,
   });
   const startMs = performance.now() - began;
   const ask = async (path) => (await fetch(`http://127.0.0.1:${probePort}${path}`)).json();
   const clients = new HoldoutClients({ origin: server.origin, folder });
   try {
     const result = await task({
+      origin: server.origin,
       clients,
       startMs,
       now: () => Date.now() + aheadMs,

@@ -1,0 +1,142 @@
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { Kysely, SqliteDialect } from "kysely";
+import pLimit from "p-limit";
+import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { times } from "../../../shared/collections.ts";
+import { hive } from "../../../shared/hive/game.ts";
+import { gang } from "../../support/hive.ts";
+import { copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
+import { call, newPlayer, startMatch, Visitor } from "../../support/visitors.ts";
+import { median, repeat } from "../figures.ts";
+import { latencyOf, openings, pace } from "./pace.ts";
+import { newFolder, withServer } from "./server.ts";
+
+/* What one guest's long match, bots or stored history costs everyone else. */
+
+const MOVE_EVERY_MS = 100;
+const REPLAY_EVERY_MS = 250;
+const SAMPLES = 31;
+
+async function timed(task) {
+  const began = performance.now();
+  await task();
+  return performance.now() - began;
+}
+
+const medianMs = async (task) => median(await repeat(SAMPLES, () => timed(task)));
+
+/** Gives `task` a server, and its store as a second process sees it. */
+function withStore(program, env, task) {
+  const folder = newFolder(program);
+  return withServer(program, { folder, env }, async (server) => {
+    const database = new Sqlite(join(folder, SQLITE_FILE), { fileMustExist: true });
+    const db = new Kysely({ dialect: new SqliteDialect({ database }) });
+    return task(server, db).finally(() => db.destroy());
+  });
+}
+
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
+  await response.body.pipeTo(new WritableStream());
+}
+
+/** Another table's moves, alone and while a long match's replay is fetched four times a second. */
+function replays(program, size, seconds) {
+  return withStore(program, {}, async ({ origin, clients }, db) => {
+    const long = await longMatch(origin, db, Math.ceil(30_000 * size));
+    const url = `${origin}/api/tables/${long.code}/replay`;
+    const [recording] = openings(Math.ceil((seconds * 1000) / MOVE_EVERY_MS) + 1);
+    async function moves(beside) {
+      const match = await clients.open(recording);
+      const end = performance.now() + seconds * 1000;
+      const goesOn = (due) => due < end && !match.isOver;
+      const [samples] = await Promise.all([pace([match], MOVE_EVERY_MS, goesOn), beside?.(end)]);
+      await match.close();
+      return latencyOf(samples);
+    }
+    async function fetchReplays(end) {
+      const downloads = [];
+      for (; performance.now() < end; await setTimeout(REPLAY_EVERY_MS)) downloads.push(download(url));
+      await Promise.all(downloads);
+    }
+    return { alone: await moves(), besideReplays: await moves(fetchReplays) };
+  });
+}
+
+async function botTable(origin, address) {
+  const player = await newPlayer(origin, "Guest");
+  const body = { level: "hard", atOnce: true };
+  const asked = { token: player.token, body, headers: { "x-forwarded-for": address } };
+  const { code } = (await call(origin, "POST", "/queues/free-for-all/bots", asked)).body;
+  const visitor = await Visitor.join(origin, code, player);
+  await visitor.sit();
+  await visitor.until(() => visitor.content && visitor.view.table);
+  return visitor;
+}
+
+/** The wait for each move of one address's bots, while another has `count` tables of them. */
+function botWaits(program, count, seconds) {
+  return withServer(program, { env: { HOLDOUT_TRUST_PROXY: "loopback" } }, async ({ origin }) => {
+    // With a bot standing in for its player, a table plays on for as long as it is watched.
+    const runTable = async (address) => {
+      const visitor = await botTable(origin, address);
+      await visitor.request("standIn", { seat: 0 });
+      return visitor;
+    };
+    const crowd = await pLimit(16).map(times(count, Number), () => runTable("203.0.113.1"));
+    const other = await runTable("203.0.113.2");
+    const samples = [];
+    for (
+      const end = performance.now() + seconds * 1000;
+      performance.now() < end && !hive.result(other.table);
+    )
+      samples.push({ ms: await timed(() => other.reach(other.view.version + 1)) });
+    await Promise.all([other, ...crowd].map((visitor) => visitor.leave()));
+    return latencyOf(samples);
+  });
+}
+
+/** Median times of reads, with `count` actions in a match, lines of chat, matches of one player and rated players. */
+function reads(program, count) {
+  return withStore(program, {}, async ({ origin }, db) => {
+    const { code, players } = await startMatch(origin, "hive", [gang("Rats"), gang("Cogs")]);
+    await players[1].request("resign");
+    await Promise.all(players.map((visitor) => visitor.leave()));
+    await copyMatch(db, code, count);
+    const { id, token } = players[0].player;
+    const rating = { player: id, game: "hive", mu: 25, sigma: 8, shown: 1000, matches: 10 };
+    await db.insertInto("ratings").values(rating).execute();
+    await copyPlayer(db, id, count);
+
+    const long = await longMatch(origin, db, count / 2);
+    const spectator = await Visitor.join(origin, long.code, await newPlayer(origin, "Spectator"));
+    await spectator.request("say", { text: "Hello" });
+    await copyLastLine(db, long.code, count);
+    const seated = await Visitor.join(origin, long.code, long.players[0]);
+    const figures = {
+      chatPageMs: await medianMs(() => seated.request("chat", {})),
+      oldIntentMs: await medianMs(() => seated.refusal("intent", { ...seated.wish(TURN), version: 0 })),
+      myMatchesMs: await medianMs(() => call(origin, "GET", "/me/matches", { token })),
+      historyMs: await medianMs(() => call(origin, "GET", `/players/${id}/matches`, { token })),
+      rankMs: await medianMs(() => call(origin, "GET", `/players/${id}`)),
+      leaderboardMs: await medianMs(() => call(origin, "GET", "/leaderboards")),
+    };
+    await Promise.all([spectator.leave(), seated.leave()]);
+    return figures;
+  });
+}
+
+export async function neighbours(program, { size, seconds = 15 }) {
+  const scaled = (count) => 2 * Math.ceil((count * size) / 2);
+  return {
+    movesBesideReplays: await replays(program, size, seconds),
+    botMoves: {
+      alone: await botWaits(program, 0, seconds),
+      besideTables: await botWaits(program, scaled(300), seconds),
+    },
+    reads: { hundredth: await reads(program, scaled(1_000)), full: await reads(program, scaled(100_000)) },
+  };
+}
