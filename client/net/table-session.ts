@@ -101,6 +101,8 @@ export class TableSession {
     this.connection.on("time", ({ now }) => setServerTime(now));
     this.connection.on("store", ({ isUsable }) => {
       this.isStoreDown.value = !isUsable;
+      // The turn clock is running again, so the player must not be left waiting.
+      if (isUsable) this.#endOutage();
     });
     this.connection.on("seen", ({ version }) => this.#noteAbsence(version));
   }

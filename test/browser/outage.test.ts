@@ -55,9 +55,8 @@ describeInBrowser("an outage", (site) => {
     expect(await button(second, "Pass the day").count()).toBe(0);
 
     await sql`pragma query_only = off`.execute(db);
-    await notice.waitFor({ state: "detached" });
+    for (const text of [notice, warning]) await text.waitFor({ state: "detached" });
     await button(first, "Pass the day").click();
     await button(second, "Pass the day").waitFor();
-    await warning.waitFor({ state: "detached" });
   });
 });
