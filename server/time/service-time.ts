@@ -85,19 +85,21 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   static async open(dependencies: Dependencies): Promise<ServiceTime> {
     const { db, clock } = dependencies;
     const latest = await latestHeartbeat(db);
-    if (latest) clock.resumeFrom(latest.at);
-    return new ServiceTime(dependencies, latest ?? (await writeFirstHeartbeat(db, clock.now())));
+    const { service_time, at } = latest ?? (await writeFirstHeartbeat(db, clock.now()));
+    const downtimeMs = Math.abs(clock.now() - at);
+    if (latest) clock.resumeFrom(at);
+    return new ServiceTime(dependencies, service_time, downtimeMs);
   }
 
-  private constructor(dependencies: Dependencies, { service_time, at }: Heartbeat) {
+  private constructor(dependencies: Dependencies, start: number, downtimeMs: number) {
     super();
     const { clock } = dependencies;
     this.#dependencies = dependencies;
-    this.#stored = service_time;
-    this.#base = service_time;
-    this.#lastOutageAt = service_time;
-    this.#storedAt = clock.monotonic() - Math.abs(clock.now() - at);
-    this.#lead = clock.now() - service_time;
+    this.#stored = start;
+    this.#base = start;
+    this.#lastOutageAt = start;
+    this.#storedAt = clock.monotonic() - downtimeMs;
+    this.#lead = clock.now() - start;
     this.#calendarOffset = clock.now() - clock.monotonic();
     this.#sinceTick = clock.stopwatch();
     this.#sinceHeartbeat = clock.stopwatch();
