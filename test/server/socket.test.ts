@@ -1,7 +1,7 @@
 import { on, once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { RoomSocket } from "../../server/rooms/socket.ts";
+import { PING_MS, RoomSocket } from "../../server/rooms/socket.ts";
 
 async function connected(options) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0, WebSocket: RoomSocket });
@@ -34,7 +34,7 @@ test("messages of any length keep their order, and arrive before a close", async
   expect(heard).toEqual(lengths);
 });
 
-test("a socket stays open while it answers pings, and is closed once it has missed two", async () => {
+test("a socket stays open while it answers pings, and is closed once it has missed three", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());
   const { client, socket } = await connected({ autoPong: false });
@@ -44,9 +44,24 @@ test("a socket stays open while it answers pings, and is closed once it has miss
     client.pong();
     await once(socket, "pong");
   }
-  await nextPing();
-  await nextPing();
+  for (let ping = 0; ping < 3; ping++) await nextPing();
   vi.advanceTimersToNextTimer();
   await once(socket, "close");
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a socket that sends messages is not pinged, and is silent only until it speaks again", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { client, socket } = await connected({ autoPong: false });
+  const speak = () => Promise.all([once(socket, "message"), client.send("hello")]);
+  for (let message = 0; message < 3; message++) {
+    await speak();
+    vi.advanceTimersByTime(PING_MS - 1);
+    expect(socket.isSilent).toBe(false);
+  }
+  vi.advanceTimersByTime(1);
+  expect(socket.isSilent).toBe(true);
+  await speak();
+  expect(socket.isSilent).toBe(false);
 });

@@ -45,7 +45,7 @@ function endOfLog({ id, printed }) {
 }
 
 function report(result) {
-  const row = (name, ...cells) => name.padEnd(10) + cells.map((cell) => String(cell).padStart(15)).join("");
+  const row = (name, ...cells) => name.padEnd(15) + cells.map((cell) => String(cell).padStart(15)).join("");
   const rows = Object.entries(result.recoveries).map(([name, { tables, queue }]) =>
     row(name, tables.length, ...spread(tables), ...spread(queue)),
   );
