@@ -39,18 +39,19 @@ export function copyLastLine(db, code, count) {
 
 export const TURN = { type: "turn", model: "mara", facing: "W" };
 
-/**
- * A match of Survival Horror whose first player has turned and undone it `pairs` times, stored as it was
- * before there was a limit. Nobody is connected to it.
- */
-export async function longMatch(origin, db, pairs) {
+/** A match of Survival Horror whose first player has turned and undone it. Nobody is connected to it. */
+export async function undoneMatch(origin) {
   const { code, players } = await startMatch(origin, "horror", [["mara"], ["teo"]]);
   const [first] = players;
   await first.play(TURN);
   await first.request("undo", first.wish());
   const table = { ...first.table, content: undefined };
   await Promise.all(players.map((player) => player.leave()));
+  return { code, table, players: players.map(({ player }) => player) };
+}
 
+/** Repeats the turn and its undo until there are `pairs`, stored as they were before there was a limit. */
+export async function lengthen(db, { code, table, players }, pairs) {
   const changes = { version: "version + 2 * n", intent_id: "intent_id || '-' || n" };
   await copyRows(db, "actions", `"match" = '${code}' and version > 1`, pairs - 1, changes);
   const version = 1 + 2 * pairs;
@@ -61,5 +62,9 @@ export async function longMatch(origin, db, pairs) {
     .where("version", "=", version);
   const state = JSON.stringify({ table, ...(await last.executeTakeFirstOrThrow()) });
   await db.insertInto("snapshots").values({ match: code, version, state }).execute();
-  return { code, version, players: players.map(({ player }) => player) };
+  return { code, version, players };
+}
+
+export async function longMatch(origin, db, pairs) {
+  return lengthen(db, await undoneMatch(origin), pairs);
 }

@@ -1,17 +1,15 @@
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
 import pLimit from "p-limit";
-import { SQLITE_FILE } from "../../../server/store/connect.ts";
 import { times } from "../../../shared/collections.ts";
 import { hive } from "../../../shared/hive/game.ts";
 import { gang } from "../../support/hive.ts";
-import { copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
+import { copyLastLine, copyMatch, copyPlayer, lengthen, TURN, undoneMatch } from "../../support/stock.ts";
 import { call, newPlayer, startMatch, Visitor } from "../../support/visitors.ts";
 import { median, repeat } from "../figures.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
 import { newFolder, withServer } from "./server.ts";
+import { openSqlite } from "./stock.ts";
 
 /* What one guest's long match, bots or stored history costs everyone else. */
 
@@ -27,14 +25,13 @@ async function timed(task) {
 
 const medianMs = async (task) => median(await repeat(SAMPLES, () => timed(task)));
 
-/** Gives `task` a server, and its store as a second process sees it. */
-function withStore(program, env, task) {
+/** Plays on one server, fills its store while it is stopped, and measures on a second. */
+async function withStock(program, { play, fill }, measure) {
   const folder = newFolder(program);
-  return withServer(program, { folder, env }, async (server) => {
-    const database = new Sqlite(join(folder, SQLITE_FILE), { fileMustExist: true });
-    const db = new Kysely({ dialect: new SqliteDialect({ database }) });
-    return task(server, db).finally(() => db.destroy());
-  });
+  const played = await withServer(program, { folder }, ({ origin }) => play(origin));
+  const db = new Kysely({ dialect: new SqliteDialect({ database: openSqlite(folder) }) });
+  await fill(db, played).finally(() => db.destroy());
+  return withServer(program, { folder }, (server) => measure(server, played));
 }
 
 async function download(url) {
@@ -45,8 +42,8 @@ async function download(url) {
 
 /** Another table's moves, alone and while a long match's replay is fetched four times a second. */
 function replays(program, size, seconds) {
-  return withStore(program, {}, async ({ origin, clients }, db) => {
-    const long = await longMatch(origin, db, Math.ceil(30_000 * size));
+  const stock = { play: undoneMatch, fill: (db, long) => lengthen(db, long, Math.ceil(30_000 * size)) };
+  return withStock(program, stock, async ({ origin, clients }, long) => {
     const url = `${origin}/api/tables/${long.code}/replay`;
     const [recording] = openings(Math.ceil((seconds * 1000) / MOVE_EVERY_MS) + 1);
     async function moves(beside) {
@@ -101,20 +98,24 @@ function botWaits(program, count, seconds) {
 
 /** Median times of reads, with `count` actions in a match, lines of chat, matches of one player and rated players. */
 function reads(program, count) {
-  return withStore(program, {}, async ({ origin }, db) => {
+  async function play(origin) {
     const { code, players } = await startMatch(origin, "hive", [gang("Rats"), gang("Cogs")]);
     await players[1].request("resign");
-    await Promise.all(players.map((visitor) => visitor.leave()));
-    await copyMatch(db, code, count);
-    const { id, token } = players[0].player;
+    const long = await undoneMatch(origin);
+    const spectator = await Visitor.join(origin, long.code, await newPlayer(origin, "Spectator"));
+    await spectator.request("say", { text: "Hello" });
+    await Promise.all([spectator, ...players].map((visitor) => visitor.leave()));
+    return { finished: code, long, ...players[0].player };
+  }
+  async function fill(db, { finished, long, id }) {
     const rating = { player: id, game: "hive", mu: 25, sigma: 8, shown: 1000, matches: 10 };
     await db.insertInto("ratings").values(rating).execute();
     await copyPlayer(db, id, count);
-
-    const long = await longMatch(origin, db, count / 2);
-    const spectator = await Visitor.join(origin, long.code, await newPlayer(origin, "Spectator"));
-    await spectator.request("say", { text: "Hello" });
+    await copyMatch(db, finished, count);
+    await lengthen(db, long, count / 2);
     await copyLastLine(db, long.code, count);
+  }
+  return withStock(program, { play, fill }, async ({ origin }, { long, id, token }) => {
     const seated = await Visitor.join(origin, long.code, long.players[0]);
     const figures = {
       chatPageMs: await medianMs(() => seated.request("chat", {})),
@@ -124,7 +125,7 @@ function reads(program, count) {
       rankMs: await medianMs(() => call(origin, "GET", `/players/${id}`)),
       leaderboardMs: await medianMs(() => call(origin, "GET", "/leaderboards")),
     };
-    await Promise.all([spectator.leave(), seated.leave()]);
+    await seated.leave();
     return figures;
   });
 }

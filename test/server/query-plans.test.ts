@@ -1,0 +1,162 @@
+import { createECDH } from "node:crypto";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { clearTurnNotices } from "../../server/push/turn-notices.ts";
+import { invitationTo } from "../../server/store/listings.ts";
+import { deleteMatches } from "../../server/store/removals.ts";
+import { DAY_MS } from "../../server/time/spans.ts";
+import { TO_QUALIFY } from "../../shared/ratings.ts";
+import { FakeClock } from "../support/clock.ts";
+import { gang } from "../support/hive.ts";
+import { growingSteps, recordQueries } from "../support/query-plans.ts";
+import { startTestServer } from "../support/server.ts";
+import { copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../support/stock.ts";
+import { describeStores } from "../support/stores.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { Seeker } from "./queue/seeker.ts";
+import { finishedMatch, newPlayers, queueMatch } from "./ratings/tables.ts";
+
+const MANY = 1500;
+
+/** Scans and sorts that are allowed: the query, the step of its plan, and what bounds it. */
+const EXCEPTIONS = [
+  // They stop at once: on a false condition, or at the first entry of an index.
+  [/^delete from "\w+" where false$/, /^SCAN/],
+  [/from "deadlines" .* limit/, /^SCAN deadlines USING INDEX/],
+  // A row for each start of a node in eight days, and for each removal in two hours.
+  [/from "(heartbeats|removals)"/, /./],
+  // One page of a history, and one player's unfinished seats, both with a limit.
+  [/limit \? offset \?\) as "page"/, /^SCAN page$/],
+  [/"ended_at" is null limit \?\) as "seats"/, /^SCAN seats$|TEMP B-TREE/],
+  // One player's saved lineups and devices, which are limited in number.
+  [/from "(lineups|credentials)" where \(?"player" =/, /TEMP B-TREE/],
+  // The result itself is sorted, and all of it is wanted: the matches that a crash left unrated, the
+  // lobby's tables, and the tables of a player who is being deleted.
+  [/"ratings_applied" = \?\) order by/, /TEMP B-TREE/],
+  [/where "matches"."listed" = \? and "status" in/, /TEMP B-TREE/],
+  [/where "host" = \? union/, /TEMP B-TREE/],
+  // A rank counts the index entries ahead of it. Only players who have qualified have one, so no guest adds any.
+  [/count\(\*\) as "count" from "ratings"/, /ratings/],
+];
+
+/** Ann has many finished matches and many rivals, and one match has many actions and spectators' lines. */
+async function stock(server) {
+  const { db } = server.store;
+  const [ann, bo, rival] = await newPlayers(server, "Ann", "Bo", "Rival");
+  const rated = await finishedMatch(server, [rival, ann]);
+  await call(server.origin, "GET", `/tables/${rated}/ratings`);
+  await db.updateTable("matches").set({ host: ann.id }).where("code", "=", rated).execute();
+  await copyMatch(db, rated, MANY);
+  await copyMatch(db, await finishedMatch(server, [rival, ann], { rated: false, listed: false }), MANY);
+  await db.updateTable("ratings").set({ ranked: 1, days: TO_QUALIFY.days }).execute();
+  await copyPlayer(db, rival.id, MANY);
+
+  const long = await longMatch(server.origin, db, MANY);
+  await server.services.matches.hearOf(long.code);
+  const spectator = await Visitor.join(server.origin, long.code, bo);
+  await spectator.request("say", { text: "Hello" });
+  await spectator.leave();
+  await copyLastLine(db, long.code, MANY);
+  return { ann, bo, long };
+}
+
+/** Uses every feature that has a query, from a start of the server to the deletion of old matches. */
+async function session(server, clock, { ann, bo, long }) {
+  const { origin } = server;
+  async function ask(player, method, path, body) {
+    const answer = await call(origin, method, path, { token: player?.token, body });
+    expect(answer.status, `${method} ${path}`).toBeLessThan(300);
+    return answer.body;
+  }
+
+  const player = await Visitor.join(origin, long.code, long.players[0]);
+  const turning = player.wish(TURN);
+  for (const version of [turning.version, 0]) await player.request("intent", { ...turning, version });
+  await player.request("say", { text: "Hello" });
+  await player.request("chat", {});
+  await player.request("chat", { before: MANY });
+  await player.request("log", { before: MANY });
+  await player.leave();
+  await ask(bo, "GET", `/tables/${long.code}/replay`);
+
+  const listed = await newTable(origin, ann, "hive", {}, { listed: true });
+  const host = await Visitor.join(origin, listed, ann);
+  await host.sit(gang("Rats"));
+  await invitationTo(server.store.db, listed);
+  await ask(ann, "GET", "/lobby");
+  await host.leave();
+  await startMatch(origin, "hive", [gang("Rats"), gang("Cogs")], { pace: "daily" });
+  await ask(ann, "POST", "/queues/duel/bots", {});
+  await (await Seeker.open(origin, "/queues/duel/join", ann, {})).cancel();
+
+  const cy = await newPlayer(origin, "Cy");
+  const aborted = await queueMatch(server, [ann, cy], { played: false });
+  await aborted.seats[0].request("resign");
+  await aborted.seats[1].request("rematch");
+  await (await Visitor.join(origin, aborted.code)).leave();
+  const rated = await finishedMatch(server, [ann, bo, cy]);
+  await ask(ann, "GET", `/tables/${rated}/ratings`);
+  const history = `/players/${ann.id}/matches`;
+  for (const reader of [ann, bo]) {
+    const { endedAt, code } = (await ask(reader, "GET", `${history}?page=1`)).matches.at(-1);
+    await ask(reader, "GET", `${history}?after=${endedAt - MANY + 100}-${code}`);
+  }
+  for (const path of ["", "/matches", "/recovery", "/recovery/advice", "/lineups/hive"])
+    await ask(ann, "GET", `/me${path}`);
+  for (const path of ["/leaderboards", `/players/${ann.id}`, "/queues"]) await ask(ann, "GET", path);
+
+  await ask(cy, "PATCH", "/me", { name: "Cyd" });
+  await ask(cy, "PUT", "/me/lineups/hive/Rats", { lineup: gang("Rats") });
+  await ask(cy, "DELETE", "/me/lineups/hive/Rats");
+  const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
+  await ask(cy, "PUT", "/push/subscription", { endpoint: "https://push.invalid/1", keys });
+  await clearTurnNotices(server.store, rated, ["https://push.invalid/1"]);
+  await ask(cy, "DELETE", "/push/subscription", { endpoint: "https://push.invalid/1" });
+  await ask(cy, "POST", "/me/recovery");
+  await ask(undefined, "POST", "/passes/redeem", await ask(cy, "POST", "/me/link"));
+  const other = (await ask(cy, "GET", "/me/devices")).find(({ current }) => !current);
+  await ask(cy, "DELETE", `/me/devices/${other.id}`);
+  await ask(cy, "DELETE", "/me");
+
+  await deleteMatches(server.store.db, [rated], clock.now());
+  await clock.advanceBy(DAY_MS);
+}
+
+describeStores("the queries of a session", (newLocation) => {
+  test("neither scan nor sort what grows with the store", async () => {
+    const location = await newLocation();
+    const clock = new FakeClock();
+    const first = await startTestServer({ location, clock });
+    const stocked = await stock(first).finally(() => first.stop());
+
+    let server: Awaited<ReturnType<typeof startTestServer>>;
+    const queries = await recordQueries(async () => {
+      server = await startTestServer({ location, clock, env: { HOLDOUT_KEEP_DAYS: "30" } });
+      onTestFinished(() => server.stop());
+      await session(server, clock, stocked);
+    });
+    const { db } = server.store;
+    // PostgreSQL gathers statistics by itself in time, and SQLite does not.
+    if (location.url) await sql`analyze`.execute(db);
+
+    const ours = queries.filter(({ sql }) => !/kysely_migration|sqlite_master|pg_catalog|pragma_/.test(sql));
+    const steps = await growingSteps(db, location, ours);
+    const isAllowed = ({ sql, step }) =>
+      EXCEPTIONS.some(([query, allowed]) => query.test(sql) && allowed.test(step));
+    expect(steps.filter((step) => !isAllowed(step))).toEqual([]);
+
+    const tables = (await db.introspection.getTables()).map(({ name }) => name);
+    expect(tables.filter((table) => !ours.some(({ sql }) => sql.includes(`"${table}"`)))).toEqual([]);
+  }, 120_000);
+
+  test("would be caught if they scanned or sorted", async () => {
+    const location = await newLocation();
+    const server = await startTestServer({ location });
+    onTestFinished(() => server.stop());
+    const { db } = server.store;
+    await copyPlayer(db, (await newPlayer(server.origin, "Ann")).id, MANY);
+    const ids = db.selectFrom("players").select("id").limit(1);
+    for (const query of [ids.where("name", "=", "Bo"), ids.where("id", ">", "").orderBy("name")])
+      expect(await growingSteps(db, location, [query.compile()])).not.toEqual([]);
+  });
+});
