@@ -155,7 +155,13 @@ export class LiveMatch {
 
   async #creditRefusal(): Promise<void> {
     if (this.#refusedSince === undefined) return;
-    const match = postpone(this.#match, this.#keeper.serviceTime.now() - this.#refusedSince);
+    const { serviceTime } = this.#keeper;
+    const now = serviceTime.now();
+    // If the whole store was out, service time has stood still for that already.
+    const match = postpone(
+      this.#match,
+      serviceTime.lastOutageAt >= this.#refusedSince ? 0 : now - this.#refusedSince,
+    );
     if (match !== this.#match) await this.commit({ match });
     this.#refusedSince = undefined;
   }

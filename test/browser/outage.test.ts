@@ -14,6 +14,8 @@ describeInBrowser("an outage", (site) => {
     await sitDown(ben, await hostTable(ada, "Ada", "Hinterhive"), "Ben");
     await ada.getByLabel("Day limit").fill("1");
     await ada.getByLabel("Day limit").blur();
+    await ada.getByRole("combobox", { name: /^Clock/ }).selectOption("A time per turn");
+    await ada.getByRole("combobox", { name: /^Time per turn/ }).selectOption("10 minutes");
     const [first, second] = await deployGangs(ada, ben);
     await doAny(first, "Order");
     await expect.poll(() => first.title()).toMatch(/^Your turn · Hinterhive/);
@@ -24,7 +26,11 @@ describeInBrowser("an outage", (site) => {
     site.allowErrors(/ERR_CONNECTION_(REFUSED|RESET)/);
     await server.kill();
     for (const page of [ada, ben]) await page.getByText("Reconnecting. Your seat is kept.").waitFor();
+    const shown = await first.getByRole("timer").textContent();
     await button(first, "Waive the order").click();
+    // That the clock stands still can only be seen by waiting.
+    await first.waitForTimeout(1_500);
+    expect(await first.getByRole("timer").textContent()).toBe(shown);
     await program.serve({ PORT: String(server.port) });
 
     await expect.poll(() => second.title()).toMatch(/^Your turn/);

@@ -13,7 +13,7 @@ const RECONNECT_MS = 5_000;
 const END_TURN = { type: "endTurn", model: "mara" };
 
 beforeEach(() => {
-  vi.spyOn(log, "error").mockImplementation(() => {});
+  for (const level of ["info", "error"]) vi.spyOn(log, level).mockImplementation(() => {});
 });
 
 async function serve(location?, start?) {
@@ -107,6 +107,19 @@ test("a store that refuses only one match's moves costs that match nothing", asy
   await sql`drop trigger jam`.execute(db);
   await ann.play(END_TURN);
   expect((await server.load(code)).seats[0]).toMatchObject({ reserveSpent: 0, timeouts: 0 });
+});
+
+test("a move that was refused in an outage does not give back the time after it", async () => {
+  const server = await serve();
+  const { code, ann } = await coop(server);
+  await server.serveFor(20_000);
+  await sql`pragma query_only = on`.execute(server.store.db);
+  expect(await ann.refusal("intent", ann.wish(END_TURN))).toMatchObject({ code: "store-down" });
+  await server.beat();
+  await server.clock.advanceBy(10 * MINUTE_MS);
+  await sql`pragma query_only = off`.execute(server.store.db);
+  await server.beat();
+  await expectTimeoutIn(server, code, RECONNECT_MS + 70_000);
 });
 
 test("a frozen process times nobody out, even before its timers have noticed", async () => {

@@ -157,6 +157,18 @@ describeStores("aborted matches", (newLocation) => {
     },
   );
 
+  test("an outage does not count towards a no-show, and after one nobody is blamed", async () => {
+    const code = await matched("duel", [ann, bob]);
+    await arrive(code, ann);
+    await clock.advanceBy(10 * SECOND_MS);
+    clock.stall(10 * MINUTE_MS);
+    await server.services.serviceTime.record();
+    await clock.advanceBy(20 * SECOND_MS);
+    expect((await load(code)).table).toBeUndefined();
+    await clock.advanceBy(15 * SECOND_MS);
+    await expectAborted(code, []);
+  });
+
   test("the front is good for one match", async () => {
     await arrive(await matched("duel", [ann, bob]), ann);
     await clock.advanceBy(45 * SECOND_MS);
