@@ -147,12 +147,19 @@ class WatchedPool {
     const clients = [failed, ...this.#idle];
     this.#losses.set(failed, reason);
     for (const client of clients) this.#close(client, reason);
-    // PostgreSQL may not see the close, and would keep their locks or run their statements later. A commit that
-    // waits for a standby is left alone, as ending it would show a write that a failover could lose.
+    // PostgreSQL may not see the close, and would keep their locks or run their statements later.
+    const tags = clients.map((client) => this.#tags.get(client));
+    this.#terminate(tags, { sparesIdle: true });
+    // Idle ones only take up room. They go later, as PgBouncer may be handing them to the retries right now.
+    setTimeout(() => this.#terminate(tags, { sparesIdle: false }), TIMEOUT_MS).unref();
+  }
+
+  /** A commit that waits for a standby is left alone: ending it would show a write that a failover could lose. */
+  #terminate(tags: readonly (string | undefined)[], { sparesIdle }: { sparesIdle: boolean }): void {
     this.#queryAside(
       `select pg_terminate_backend(pid) from pg_stat_activity
-         where query ^@ any($1) and wait_event is distinct from 'SyncRep'`,
-      [clients.map((client) => this.#tags.get(client))],
+         where query ^@ any($1) and wait_event is distinct from 'SyncRep' and not ($2 and state = 'idle')`,
+      [tags, sparesIdle],
     ).catch(() => {});
   }
 
