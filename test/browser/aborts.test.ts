@@ -32,7 +32,7 @@ describeInBrowser(
       expect(await endScreen(leaver).innerText()).toContain("You left before playing.");
 
       site.allowErrors(/409.*queues/);
-      await leaver.getByRole("link", { name: "Home page" }).click();
+      await endScreen(leaver).getByRole("link", { name: "Home page" }).click();
       await leaver.getByRole("list", { name: "My matches" }).getByText("Aborted").first().waitFor();
       await button(leaver, /Hinterhive duel/).click();
       expect(await leaver.getByRole("timer").innerText()).toMatch(/queue again in \d+ seconds/);
