@@ -1,7 +1,7 @@
 import { type Replay, seedsOf } from "./file.ts";
 
 /** The hashes by which a server has bound itself to a match's seeds. */
-export type Commitments = Pick<Replay, "seedHash" | "reseeds">;
+type Commitments = Pick<Replay, "seedHash" | "reseeds">;
 
 /** What a page was told while the match went on. Its actions may be any run of them. */
 export type Witnessed = Commitments & Pick<Replay, "seats" | "content" | "actions">;
