@@ -49,6 +49,13 @@ describeCluster("a cluster", (cluster) => {
     return { code: first.table, players };
   }
 
+  test("a deletion at one node closes the player's socket at another, and says why", async () => {
+    const [host, gone] = await newPlayers("Ann", "Bob");
+    const visitor = await Visitor.join(nodes.a.origin, await newTable(nodes.a.origin, host, "hive"), gone);
+    await Promise.all([closing(visitor), call(nodes.b.origin, "DELETE", "/me", gone)]);
+    expect(visitor.turnedAway.message).toMatch(/^Your profile has been deleted/);
+  });
+
   test("players who enter by different nodes share one room", async () => {
     const { code, sides } = await duelOn(nodes.a);
     const relayed = await Visitor.join(nodes.b.origin, code, sides[0].player);
