@@ -19,7 +19,18 @@ const NEEDED = [
   /^dist\/types\/(sdk|shared)\/.+\.d\.ts$/,
   /^dist\/client\/.+\.(html|js|css|woff2?|svg|png|jpg|webmanifest|md)$/,
 ];
-const COMMANDS = ["serve", "gang", "verify", "backup", "migrate", "players", "remove", "simulate", "help"];
+const COMMANDS = [
+  "serve",
+  "gang",
+  "verify",
+  "backup",
+  "restore",
+  "migrate",
+  "players",
+  "remove",
+  "simulate",
+  "help",
+];
 
 const installed = new Installation();
 const holdout = (...words) => installed.run([...installed.command, ...words]);
