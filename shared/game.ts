@@ -38,7 +38,7 @@ export const ABORTED: Result = {
 };
 
 /** How a match from a queue ends when a player leaves it before really playing. */
-export interface Aborting<G extends GameTypes> {
+interface Aborting<G extends GameTypes> {
   /** Whether a player who sends this has really played. */
   isPlay(intent: G["intent"]): boolean;
   /** Whether the match is still so young that this seat's leaving may abort it. */
