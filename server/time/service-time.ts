@@ -24,7 +24,7 @@ const SILENCE_MS = 3 * SECOND_MS;
 /** The longest that a page waits between two tries to reconnect. */
 const RECONNECT_MS = 5 * SECOND_MS;
 /** The most that one node's failure is credited with. By then its players can have moved to another. */
-export const FAILOVER_MS = 15 * SECOND_MS;
+const FAILOVER_MS = 15 * SECOND_MS;
 
 /** What a match needs of service time. */
 export interface ServiceClock {
