@@ -28,7 +28,7 @@ export const COUNTS = {
 
 /** At one table. Not scaled: a match must fit a replay file, whatever the server. */
 export const PLAY = {
-  undosInTurn: 50,
+  undosInTurn: 250,
   /** Actions in a row that can be undone. The next one is final. */
   undoDepth: 50,
   actionsOfSeat: 10_000,

@@ -35,11 +35,11 @@ const repeat = (match, count, step) => times(count, Number).reduce(step, match);
 const dither = (match, count, intent) => repeat(match, count, (each) => takeBack(act(each, intent)));
 const duel = (options) => started(hive, [gang("A"), gang("B")], { teams: 2, ...options });
 
-test("a turn has 50 undos, which a snapshot remembers, and the next turn has its own", () => {
+test("a turn has 250 undos, which a snapshot remembers, and the next turn has its own", () => {
   const spent = act(dither(started(horror, [["mara", "teo"]]), PLAY.undosInTurn, TURN), TURN);
   const reopened = { ...spent, usage: undefined, ...readSnapshot(writeSnapshot(spent), spent.table.content) };
   for (const match of [spent, reopened])
-    expect(() => takeBack(match)).toThrow("You have taken back 50 actions in this turn, which is the most.");
+    expect(() => takeBack(match)).toThrow("You have taken back 250 actions in this turn, which is the most.");
 
   const next = pass(spent);
   expect(dither(next, PLAY.undosInTurn, { ...TURN, model: "teo" }).table).toEqual(next.table);
@@ -48,13 +48,13 @@ test("a turn has 50 undos, which a snapshot remembers, and the next turn has its
 test("going forward into the next turn and back does not renew the undos", () => {
   const thereAndBack = (match) => takeBack(takeBack(act(pass(match), { ...TURN, model: "teo" })));
   const spent = repeat(started(horror, [["mara", "teo"]]), PLAY.undosInTurn, thereAndBack);
-  expect(() => thereAndBack(spent)).toThrow("50 actions in this turn");
+  expect(() => thereAndBack(spent)).toThrow("250 actions in this turn");
 });
 
 test("undos are counted where all seats act at once, each seat's apart", () => {
   const daily = pass(pass(duel({ pace: "daily" })));
   const spent = dither(daily, PLAY.undosInTurn, { type: "pass" });
-  expect(() => takeBack(act(spent, { type: "pass" }, mover(spent)))).toThrow("50 actions");
+  expect(() => takeBack(act(spent, { type: "pass" }, mover(spent)))).toThrow("250 actions");
   expect(takeBack(act(spent, { type: "pass" }, 1 - mover(spent))).table).toEqual(daily.table);
 });
 
