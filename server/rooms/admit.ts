@@ -6,7 +6,7 @@ export const MATCH_ROOM = "match";
 
 export const OUT_OF_REACH = refuse(
   "store-down",
-  "The server cannot let you in just now. Try again in a moment",
+  "Part of the server cannot be reached just now. Try again in a moment",
 );
 
 const opening = new Map<string, Promise<IRoomCache>>();

@@ -33,6 +33,9 @@ test("two clients play on through a crash and a restart, and each move is played
   expect(stops.size).toBe(0);
   // Setting up is the first action.
   for (const { view } of visits) expect(view).toMatchObject({ status: "over", version: played + 1 });
+  // The next test's server uses the same store.
+  await Promise.all(visits.map((visit) => visit.leave()));
+  await server.kill();
 });
 
 test("a first join does not wait for a server that is down", async () => {
