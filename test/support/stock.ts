@@ -4,7 +4,7 @@ import { startMatch } from "./visitors.ts";
 /* Fills a store by copying rows that a real server wrote, so that no column can be forgotten. */
 
 /** Adds `count` copies of the rows that `where` finds. `changes` gives SQL by column, in which `n` counts from 1. */
-export async function copyRows(db, table, where, count, changes) {
+async function copyRows(db, table, where, count, changes) {
   const { columns } = (await db.introspection.getTables()).find(({ name }) => name === table);
   const names = columns.map(({ name }) => `"${name}"`);
   const values = columns.map(({ name }) => changes[name] ?? `"${name}"`);
