@@ -9,8 +9,8 @@ interface Stay {
   unanswered: number;
   /** Gives up a spectator's place in the count for their address. */
   readonly release?: () => void;
-  /** Whether the rematch, as things stood on joining, is or will be a public table. */
-  readonly isRematchListed: boolean;
+  /** Whether the match had a link-only rematch when this connection joined. */
+  readonly isRematchUnlisted: boolean;
 }
 
 type SentMessages = Omit<RoomMessages, "action"> & { action: Shorthand };

@@ -7,7 +7,7 @@ import { logError } from "../log.ts";
 import { takeSeatBack } from "../match/bots.ts";
 import { type Change, type Match, seatOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
-import { hasListedRematch } from "../store/rematches.ts";
+import { hasUnlistedRematch } from "../store/rematches.ts";
 import { Crowd, type Visitor } from "./crowd.ts";
 import { checkEntry, isSpectator } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
@@ -48,7 +48,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     const { store, clock, limits } = this.#services;
     this.#crowd.enter(idOf(guest), guest.auth?.name);
     await this.#live.claim();
-    const isRematchListed = await hasListedRematch(store.db, this.#live.current);
+    const isRematchUnlisted = await hasUnlistedRematch(store.db, this.#live.current);
     // The route has asked already, but the host may have spoken since, or others come.
     const visitor = visitorIn(guest);
     const refusal = this.checkEntry(visitor);
@@ -57,7 +57,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     // One that left while the match was being claimed would never be counted out again.
     const isCounted = this.clients.includes(guest) && isSpectator(this.#live.current, visitor);
     const release = isCounted ? limits.spectators.hold(visitor.address) : undefined;
-    guest.userData = { unanswered: 0, release, isRematchListed };
+    guest.userData = { unanswered: 0, release, isRematchUnlisted };
     const player = this.#playerIn(guest);
     // Someone who left before the start has seen nothing that came after setting up.
     if (player) guest.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });

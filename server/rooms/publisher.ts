@@ -68,7 +68,8 @@ export class Publisher {
   /** Not before the end, as Colyseus encodes each patch again for every connection that has a `StateView`. */
   #shareRematch(guest: Guest, match: Match): void {
     if (guest.view || statusOf(match) !== "over") return;
-    if (seatOf(match, guest.auth?.player) === undefined && !guest.userData?.isRematchListed) return;
+    const isPublic = match.settings.listed && guest.userData?.isRematchUnlisted === false;
+    if (!isPublic && seatOf(match, guest.auth?.player) === undefined) return;
     guest.view = new StateView();
     guest.view.add(this.#room.state);
   }

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";
-import { call, newPlayer, startMatch, Visitor } from "../support/visitors.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {
@@ -106,6 +106,25 @@ describe("the code of a rematch", () => {
       expect([status, JSON.stringify(body).includes(next)]).toEqual([200, false]);
     }
   });
+
+  test.each([true, false])(
+    "follows a setting changed after a spectator came (public: %s)",
+    async (listed) => {
+      const { origin } = server;
+      const players = await Promise.all(["Ann", "Bo"].map((name) => newPlayer(origin, name)));
+      const code = await newTable(origin, players[0], "hive", { teams: 2 }, { listed: !listed });
+      const [ann, bo, early] = await Promise.all(
+        [...players, undefined].map((one) => Visitor.join(origin, code, one)),
+      );
+      await change(ann, { listed });
+      await ann.sit(gang("Rats"));
+      await bo.sit(gang("Cogs"));
+      await ann.request("start");
+      await bo.request("resign");
+      const next = (await ann.request("rematch", {})).code;
+      expect(await wasSent(early, next)).toBe(listed);
+    },
+  );
 
   test("goes to spectators while it is public", async () => {
     const { ann, bo, join } = await duel({ listed: true });
