@@ -47,5 +47,5 @@ export async function signOutDevice(services: Services, player: string, device: 
     await lockPlayer(transaction, player);
     await revokeDevices(transaction, player, "signed-out", clock.now(), (row) => row("hash", "=", device));
   });
-  await signOuts.checkAll();
+  await signOuts.checkDevice(device);
 }

@@ -41,6 +41,10 @@ export class SignOuts {
     return this.#check([...this.#sockets.keys()]);
   }
 
+  checkDevice(device: string): Promise<void> {
+    return this.#check([...this.#sockets.keys()].filter((socket) => socket.auth?.device === device));
+  }
+
   retryFailed(): Promise<void> {
     const sockets = [...this.#unchecked];
     this.#unchecked.clear();
