@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { log } from "../log.ts";
 import type { Match } from "../match/match.ts";
-import type { Location } from "./connect.ts";
+import { connectPostgres, type Location } from "./connect.ts";
 import type { Database } from "./tables.ts";
 
 /*
@@ -96,7 +96,21 @@ export async function reseedIfRestored(
   location: Location,
   newSeed: () => string,
 ): Promise<void> {
-  const identity = await identityOf(db, location);
+  if (!("url" in location)) return reseedIfMoved(db, undefined, newSeed);
+  // The server's own connections have a time limit, which a large store or the wait for another node would exceed.
+  const unlimited = await connectPostgres(location.url, { allowsLongQueries: true });
+  try {
+    await reseedIfMoved(unlimited, await identityOf(unlimited, location), newSeed);
+  } finally {
+    await unlimited.destroy();
+  }
+}
+
+async function reseedIfMoved(
+  db: Database,
+  identity: string | undefined,
+  newSeed: () => string,
+): Promise<void> {
   const reseeded = await db.transaction().execute(async (transaction) => {
     // Of nodes that start together, one deletes the row. The others wait for its commit, and find none to delete.
     const { numDeletedRows } = await transaction

@@ -6,6 +6,8 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { withPostgres } from "../../server/commands/stores.ts";
 import { log } from "../../server/log.ts";
+import { randomSeed } from "../../server/random.ts";
+import { IDENTITY_SETTING, reseedIfRestored } from "../../server/store/restores.ts";
 import { openServerStore, openStore } from "../../server/store/store.ts";
 import { GAMES } from "../../shared/games.ts";
 import { describeWith } from "../support/needs.ts";
@@ -151,15 +153,34 @@ describeWith("postgres", "PostgreSQL", (pgCtl) => {
     await expect(open(url)).rejects.toThrow(/^The store at DATABASE_URL cannot be written: .+read-only/);
   });
 
-  describe.concurrent("a command", () => {
-    test("waits for a statement that takes long", async ({ expect }) => {
+  describe.concurrent("past the time limit", () => {
+    test("a command waits for a statement that takes long", async ({ expect }) => {
       const { rows } = await withPostgres(postgres.url, (db) =>
         sql`select 1 as n from pg_sleep(6.5)`.execute(db),
       );
       expect(rows).toEqual([{ n: 1 }]);
     });
 
-    test("ends with a sentence when its connection goes silent", async ({ expect, onTestFinished }) => {
+    test("a node that starts waits for the one that is reseeding", async ({ expect, onTestFinished }) => {
+      const location = { url: (await newDatabase()).url };
+      const store = await openServerStore(location, GAMES, { isClustered: true });
+      onTestFinished(() => store.close());
+      await store.db.insertInto("settings").values({ name: IDENTITY_SETTING, value: "elsewhere" }).execute();
+
+      let starting: Promise<unknown>;
+      await withPostgres(location.url, async (other) => {
+        await sql`begin`.execute(other);
+        await other.deleteFrom("settings").where("name", "=", IDENTITY_SETTING).execute();
+        starting = reseedIfRestored(store.db, location, randomSeed).catch(String);
+        await sql`select pg_sleep(4); commit`.execute(other);
+      });
+      expect(await starting).toBeUndefined();
+    });
+
+    test("a command ends with a sentence when its connection goes silent", async ({
+      expect,
+      onTestFinished,
+    }) => {
       const proxy = await proxyTo(postgres.url, onTestFinished);
       proxy.silenceAt("select 42", { isDelivered: true });
       await expect(withPostgres(proxy.url, (db) => sql`select 42`.execute(db))).rejects.toThrow(
