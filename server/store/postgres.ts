@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { type Dialect, PostgresAdapter, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
+import { log } from "../log.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { InDoubt, Outage } from "./errors.ts";
 
@@ -23,14 +24,29 @@ export interface PostgresOptions {
   readonly onOutage?: (error: unknown) => void;
 }
 
+function settingsIn(url: string): URLSearchParams {
+  return new URLSearchParams(url.split("?")[1]);
+}
+
 /** pg checks the certificate in every mode, unless it is asked to read `sslmode` as psql does. */
 function withLibpqSslModes(url: string): string {
-  const query = new URLSearchParams(url.split("?")[1]);
-  const mode = query.get("sslmode");
+  const settings = settingsIn(url);
+  const mode = settings.get("sslmode");
   // With no authority named, pg's own reading of `verify-ca` is the only one that works.
   const differs =
-    mode === "prefer" || mode === "require" || (mode === "verify-ca" && query.has("sslrootcert"));
-  return differs && !query.has("uselibpqcompat") ? `${url}&uselibpqcompat=true` : url;
+    mode === "prefer" || mode === "require" || (mode === "verify-ca" && settings.has("sslrootcert"));
+  return differs && !settings.has("uselibpqcompat") ? `${url}&uselibpqcompat=true` : url;
+}
+
+/** Whoever knows pg's reading of `sslmode` would otherwise believe that the certificate is checked. */
+export function warnIfUnverified(url: string): void {
+  const settings = settingsIn(url);
+  const mode = settings.get("sslmode");
+  if ((mode === "prefer" || mode === "require") && !settings.has("uselibpqcompat")) {
+    log.warn(
+      `With sslmode=${mode}, PostgreSQL's identity is not verified. Use sslmode=verify-full to verify it, or sslmode=no-verify to do without this warning`,
+    );
+  }
 }
 
 /** A pool that notices connections which have gone silent, and reports every loss of the store as `Outage`. */

@@ -48,6 +48,7 @@ export async function openServerStore(
   { isClustered }: { readonly isClustered: boolean },
 ): Promise<ServerStore> {
   const lock = await lockStore(location, isClustered);
+  if ("url" in location) (await import("./postgres.ts")).warnIfUnverified(location.url);
   function checkLock(): void {
     if (lock.isLost) throw new Outage("Another Holdout server has taken over the store");
   }

@@ -243,6 +243,19 @@ describeWith("postgres", "PostgreSQL", (pgCtl) => {
 
     await expect.poll(() => connectWith("sslmode=require"), SOON).toBe(true);
     expect(await connectWith(`sslmode=verify-ca&sslrootcert=${certificate}`)).toBe(true);
+
+    const warnings = vi.spyOn(log, "warn").mockImplementation(() => {});
+    onTestFinished(() => warnings.mockRestore());
+    const { url } = await newDatabase();
+    for (const settings of ["require", "no-verify", `verify-ca&sslrootcert=${certificate}`]) {
+      await (
+        await openServerStore({ url: `${url}?sslmode=${settings}` }, GAMES, { isClustered: false })
+      ).close();
+    }
+    expect(warnings.mock.calls).toEqual([
+      [expect.stringMatching(/^With sslmode=require, .+ is not verified/)],
+    ]);
+
     for (const settings of ["sslmode=verify-full", `sslmode=verify-full&sslrootcert=${certificate}`]) {
       await expect(connectWith(settings)).rejects.toThrow(/cannot be opened: .+\. Add sslrootcert=FILE/);
     }
