@@ -193,7 +193,7 @@ describeCluster("a cluster", (cluster) => {
     expect(await actionsOf(code)).toHaveLength(1);
 
     const late = await rejoin(sleeper, code, other.player);
-    const seats = old.map((visitor) => (visitor === first ? fresh : late));
+    const seats = late.view.seats.map(({ player }) => (player === first.player.id ? fresh : late));
     while (seats[0].table.day < 2) await takeTurn(seats);
     await fresh.request("resign");
     await late.until(() => late.view.status === "over");
