@@ -40,11 +40,10 @@ function withLibpqSslModes(url: string): string {
 
 /** Whoever knows pg's reading of `sslmode` would otherwise believe that the certificate is checked. */
 export function warnIfUnverified(url: string): void {
-  const settings = settingsIn(url);
-  const mode = settings.get("sslmode");
-  if ((mode === "prefer" || mode === "require") && !settings.has("uselibpqcompat")) {
+  const mode = settingsIn(url).get("sslmode");
+  if (mode === "prefer" || mode === "require") {
     log.warn(
-      `With sslmode=${mode}, PostgreSQL's identity is not verified. Use sslmode=verify-full to verify it, or sslmode=no-verify to do without this warning`,
+      `With sslmode=${mode}, PostgreSQL's identity is not verified. Use sslmode=verify-full to verify it`,
     );
   }
 }

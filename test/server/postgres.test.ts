@@ -247,7 +247,7 @@ describeWith("postgres", "PostgreSQL", (pgCtl) => {
     const warnings = vi.spyOn(log, "warn").mockImplementation(() => {});
     onTestFinished(() => warnings.mockRestore());
     const { url } = await newDatabase();
-    for (const settings of ["require", "no-verify", `verify-ca&sslrootcert=${certificate}`]) {
+    for (const settings of ["require", `verify-ca&sslrootcert=${certificate}`]) {
       await (
         await openServerStore({ url: `${url}?sslmode=${settings}` }, GAMES, { isClustered: false })
       ).close();
