@@ -1,5 +1,6 @@
 import { type SqlBool, sql } from "kysely";
 import { CALENDAR_KINDS } from "../match/deadlines.ts";
+import { lastActionAt } from "./action-times.ts";
 import type { Database } from "./tables.ts";
 
 export interface Due {
@@ -36,4 +37,15 @@ export function dueBy(db: Database, lane: Lane, now: number, after: Due, most: n
 
 export async function earliestDeadline(db: Database, lane: Lane): Promise<number | undefined> {
   return (await deadlinesIn(db, lane).limit(1).executeTakeFirst())?.due;
+}
+
+/** When a table that has a prompt deadline was last played or opened. It reads no other table's actions. */
+export async function lastTimedActivity(db: Database): Promise<number | undefined> {
+  const timed = deadlinesIn(db, "prompt").clearSelect().clearOrderBy().select("match");
+  const { at } = await db
+    .selectFrom("matches")
+    .select(({ fn }) => fn.max<number | null>(fn.coalesce(lastActionAt, "created_at")).as("at"))
+    .where("code", "in", timed)
+    .executeTakeFirstOrThrow();
+  return at ?? undefined;
 }

@@ -1,3 +1,4 @@
+import { lastTimedActivity } from "./deadlines.ts";
 import type { Database, Tables } from "./tables.ts";
 
 export type Heartbeat = Tables["heartbeats"];
@@ -36,17 +37,7 @@ export async function deleteHeartbeatsBefore(db: Database, serviceTime: number):
  * starts at the last sign that a server was running, which leaves out the downtime since.
  */
 export async function writeFirstHeartbeat(db: Database, now: number): Promise<Heartbeat> {
-  const action = await db
-    .selectFrom("actions")
-    .select(({ fn }) => fn.max("at").as("at"))
-    .where("at", "<=", now)
-    .executeTakeFirst();
-  const table = await db
-    .selectFrom("matches")
-    .select(({ fn }) => fn.max("created_at").as("at"))
-    .where("created_at", "<=", now)
-    .executeTakeFirst();
-  const lastSign = Math.max(action?.at ?? 0, table?.at ?? 0) || now;
+  const lastSign = Math.min((await lastTimedActivity(db)) ?? now, now);
   const heartbeat = { node: SOLE_NODE, service_time: lastSign, missed: 0, at: lastSign };
   await db
     .insertInto("heartbeats")

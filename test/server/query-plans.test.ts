@@ -23,6 +23,8 @@ const EXCEPTIONS = [
   // They stop at once: on a false condition, or at the first entry of an index.
   [/^delete from "\w+" where false$/, /^SCAN/],
   [/from "deadlines" .* limit/, /^SCAN deadlines USING INDEX/],
+  // Once in a store's life: the tables that have a clock running.
+  [/^select max\(coalesce/, /^SCAN deadlines USING INDEX deadlines_prompt/],
   // A row for each start of a node in eight days, and for each removal in two hours.
   [/from "(heartbeats|removals)"/, /./],
   // One page of a history, and one player's unfinished seats, both with a limit.
@@ -127,7 +129,14 @@ describeStores("the queries of a session", (newLocation) => {
     const location = await newLocation();
     const clock = new FakeClock();
     const first = await startTestServer({ location, clock });
-    const stocked = await stock(first).finally(() => first.stop());
+    const stocked = await stock(first)
+      .then(async (stocked) => {
+        // As after an upgrade, when the first start has to work out the service time.
+        await first.services.serviceTime.stop();
+        await first.store.db.deleteFrom("heartbeats").execute();
+        return stocked;
+      })
+      .finally(() => first.stop());
 
     let server: Awaited<ReturnType<typeof startTestServer>>;
     const queries = await recordQueries(async () => {
