@@ -34,7 +34,6 @@ export class StoreHealth {
   readonly #extraWrites = new Set<Write>();
   readonly #timer: NodeJS.Timeout;
   #isUsable = true;
-  #lastUsableAt = performance.now();
   #lastFailureAt = Number.NEGATIVE_INFINITY;
   #needsLargeProbe = false;
   #isStopped = false;
@@ -54,11 +53,6 @@ export class StoreHealth {
   /** Whether the last probe was committed. */
   get isUsable(): boolean {
     return this.#isUsable;
-  }
-
-  /** The `performance.now()` of the last probe that was committed. */
-  get lastUsableAt(): number {
-    return this.#lastUsableAt;
   }
 
   /** Returns the way to stop listening. */
@@ -102,7 +96,6 @@ export class StoreHealth {
         await writeProbe(transaction, bytes);
         for (const write of this.#extraWrites) await write(transaction);
       });
-      this.#lastUsableAt = performance.now();
       if (bytes > 0) {
         this.#needsLargeProbe = false;
         log.info("The store is available again");
