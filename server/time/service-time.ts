@@ -11,7 +11,9 @@ import {
   writeHeartbeat,
 } from "../store/heartbeats.ts";
 import type { Database } from "../store/tables.ts";
+import { Alarms } from "./alarms.ts";
 import type { Clock } from "./clock.ts";
+import { PausableClock } from "./pausable-clock.ts";
 import { SECOND_MS } from "./spans.ts";
 
 const TICK_MS = 250;
@@ -42,10 +44,13 @@ interface Dependencies {
   readonly cluster: Pick<Cluster, "node" | "isReady" | "isAlive">;
 }
 
-interface Alarm {
-  readonly time: number;
-  readonly task: () => unknown;
-  cancel?: () => void;
+/** This node's last heartbeat that was committed. */
+interface Confirmed {
+  readonly serviceTime: number;
+  readonly missed: number;
+  /** In monotonic time. An outage is measured from it. */
+  readonly writtenAt: number;
+  readonly sinceCommit: () => number;
 }
 
 /** Service time as the store has it, standing still, for a command that runs beside the server or without it. */
@@ -63,22 +68,15 @@ export async function readServiceClock(db: Database, clock: Clock): Promise<Serv
  */
 export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implements ServiceClock {
   readonly #dependencies: Dependencies;
-  readonly #alarms = new Set<Alarm>();
-  /** The value in this node's last heartbeat. */
-  #stored: number;
-  /** It runs on from `#base` at the monotonic time `#runsFrom`, which is infinite in an outage. */
-  #base: number;
-  #runsFrom = Number.POSITIVE_INFINITY;
-  /** The monotonic time of the last heartbeat, from which an outage is measured. */
-  #storedAt: number;
+  readonly #time: PausableClock;
+  readonly #alarms: Alarms;
+  #confirmed: Confirmed;
   /** Calendar time less service time. */
   #lead: number;
   /** Calendar time less monotonic time, as last announced. */
   #calendarOffset: number;
-  #missed = 0;
   #lastOutageAt: number;
   #sinceTick: () => number;
-  #sinceHeartbeat: () => number;
   #stopBeating: (() => void) | undefined;
   #confirming: Promise<void> | undefined;
 
@@ -95,14 +93,21 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
     super();
     const { clock } = dependencies;
     this.#dependencies = dependencies;
-    this.#stored = start;
-    this.#base = start;
+    this.#time = new PausableClock(clock, start);
+    this.#alarms = new Alarms(clock, {
+      now: () => this.now(),
+      toMonotonic: (time) => this.#time.toMonotonic(time),
+    });
+    this.#confirmed = {
+      serviceTime: start,
+      missed: 0,
+      writtenAt: clock.monotonic() - downtimeMs,
+      sinceCommit: clock.stopwatch(),
+    };
     this.#lastOutageAt = start;
-    this.#storedAt = clock.monotonic() - downtimeMs;
     this.#lead = clock.now() - start;
     this.#calendarOffset = clock.now() - clock.monotonic();
     this.#sinceTick = clock.stopwatch();
-    this.#sinceHeartbeat = clock.stopwatch();
   }
 
   /** Call it once this node is serving. */
@@ -127,7 +132,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
 
   /** Stores a last heartbeat, if the store will have it, and stands still from there. */
   async stop(): Promise<void> {
-    if (this.#isRunning && !this.#isInOutage()) await this.record();
+    if (!this.#time.isPaused && !this.#isInOutage()) await this.record();
     this.#stopBeating?.();
     this.#stopBeating = undefined;
     this.#halt();
@@ -135,19 +140,13 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
 
   now(): number {
     // Timers may not have had their turn since a stall, so every reading checks.
-    if (this.#isRunning && this.#isInOutage()) this.#halt();
-    return this.#read();
+    this.#haltIfInOutage();
+    return this.#time.now();
   }
 
   /** Runs `task` once, no earlier than the service time `time`. Returns a function that cancels it. */
   at(time: number, task: () => unknown): () => void {
-    const alarm: Alarm = { time, task };
-    this.#alarms.add(alarm);
-    this.#arm(alarm);
-    return () => {
-      this.#alarms.delete(alarm);
-      alarm.cancel?.();
-    };
+    return this.#alarms.at(time, task);
   }
 
   /** The calendar time at which service time reaches `time`, if there is no further outage. */
@@ -157,13 +156,12 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
 
   /** In an outage, the calendar time that clocks are to be read at. */
   get stoppedAt(): number | undefined {
-    return this.#isRunning ? undefined : this.toCalendar(this.#base);
+    return this.#time.isPaused ? this.toCalendar(this.#time.now()) : undefined;
   }
 
   /** Just after an outage, the calendar time at which clocks go on. */
   get resumesAt(): number | undefined {
-    const isWaiting = this.#isRunning && this.#runsFrom > this.#dependencies.clock.monotonic();
-    return isWaiting ? this.toCalendar(this.#base) : undefined;
+    return this.#time.isDelayed ? this.toCalendar(this.#time.now()) : undefined;
   }
 
   get lastOutageAt(): number {
@@ -172,7 +170,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
 
   async missedBy(node: string): Promise<number> {
     const { db, cluster } = this.#dependencies;
-    if (node === cluster.node) return this.#missed;
+    if (node === cluster.node) return this.#confirmed.missed;
     const [last, isAlive] = await Promise.all([
       heartbeatOf(db, node).catch(blameStore),
       cluster.isAlive(node),
@@ -182,31 +180,23 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
     return last.missed + (isAlive && silence <= SILENCE_MS ? 0 : Math.min(silence, FAILOVER_MS));
   }
 
-  get #isRunning(): boolean {
-    return Number.isFinite(this.#runsFrom);
-  }
-
-  #read(): number {
-    return this.#base + Math.max(0, this.#dependencies.clock.monotonic() - this.#runsFrom);
-  }
-
   #isInOutage(): boolean {
     const { health, cluster } = this.#dependencies;
     return (
       !health.isUsable ||
       !cluster.isReady ||
       this.#sinceTick() > STALL_MS ||
-      this.#sinceHeartbeat() > SILENCE_MS
+      this.#confirmed.sinceCommit() > SILENCE_MS
     );
   }
 
   #tick(): void {
     const { clock, health, cluster } = this.#dependencies;
-    this.now();
+    this.#haltIfInOutage();
     this.#sinceTick = clock.stopwatch();
     this.#followCalendar();
     // After a stall, there is no need to wait for the next probe.
-    if (!this.#isRunning && health.isUsable && cluster.isReady) health.check();
+    if (this.#time.isPaused && health.isUsable && cluster.isReady) health.check();
   }
 
   /** Runs inside the store's probe. */
@@ -220,7 +210,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
     const heartbeat = {
       node: cluster.node ?? SOLE_NODE,
       service_time: own + behind,
-      missed: this.#missed + Math.min(behind, FAILOVER_MS),
+      missed: this.#confirmed.missed + Math.min(behind, FAILOVER_MS),
       at: clock.now(),
     };
     await writeHeartbeat(transaction, heartbeat);
@@ -234,32 +224,27 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   #confirm({ service_time, missed }: Heartbeat, behind: number, writtenAt: number): void {
     const { clock } = this.#dependencies;
     // A heartbeat that was slow to commit is an outage too.
-    this.now();
-    const outage = this.#isRunning ? undefined : clock.monotonic() - this.#storedAt;
-    this.#stored = service_time;
-    this.#storedAt = writtenAt;
-    this.#missed = missed;
-    this.#sinceHeartbeat = clock.stopwatch();
-    if (outage !== undefined) this.#resume(outage);
-    else if (behind > 0) {
-      this.#base += behind;
+    this.#haltIfInOutage();
+    const outageMs = clock.monotonic() - this.#confirmed.writtenAt;
+    this.#confirmed = { serviceTime: service_time, missed, writtenAt, sinceCommit: clock.stopwatch() };
+    if (this.#time.isPaused) {
+      // It first waits for clients to reconnect, whose backoff grows with the outage.
+      this.#time.resumeFrom(service_time, Math.min(outageMs, RECONNECT_MS));
+      this.#sinceTick = clock.stopwatch();
+      this.#announce();
+    } else if (behind > 0) {
+      this.#time.skip(behind);
       this.#announce();
     }
   }
 
-  #halt(): void {
-    this.#lastOutageAt = this.#read();
-    this.#base = this.#stored;
-    this.#runsFrom = Number.POSITIVE_INFINITY;
-    this.#announce();
+  #haltIfInOutage(): void {
+    if (!this.#time.isPaused && this.#isInOutage()) this.#halt();
   }
 
-  /** It first waits for clients to reconnect, whose backoff grows with the outage. */
-  #resume(outageMs: number): void {
-    const { clock } = this.#dependencies;
-    this.#base = this.#stored;
-    this.#runsFrom = clock.monotonic() + Math.min(outageMs, RECONNECT_MS);
-    this.#sinceTick = clock.stopwatch();
+  #halt(): void {
+    this.#lastOutageAt = this.#time.now();
+    this.#time.pauseAt(this.#confirmed.serviceTime);
     this.#announce();
   }
 
@@ -273,23 +258,11 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   }
 
   #announce(): void {
-    if (this.#isRunning) this.#lead = this.#calendarOffset + this.#runsFrom - this.#base;
+    if (!this.#time.isPaused) this.#lead = this.#calendarOffset + this.#time.toMonotonic(0);
     // Not at once, as this may be in the middle of a listener's own reading.
     queueMicrotask(() => {
-      for (const alarm of this.#alarms) this.#arm(alarm);
+      this.#alarms.rearm();
       this.emit("change");
-    });
-  }
-
-  #arm(alarm: Alarm): void {
-    const { clock } = this.#dependencies;
-    alarm.cancel?.();
-    const wait = alarm.time <= this.now() ? 0 : this.#runsFrom + alarm.time - this.#base - clock.monotonic();
-    if (!Number.isFinite(wait)) return;
-    alarm.cancel = clock.after(wait, () => {
-      if (alarm.time > this.now()) return this.#arm(alarm);
-      this.#alarms.delete(alarm);
-      return alarm.task();
     });
   }
 }
