@@ -31,12 +31,13 @@ export class Calendar {
     const elapsed = this.#monotonic();
     const offset = this.#system() - elapsed;
     if (Math.abs(offset - this.#offset) <= DRIFT_MS) {
+      if (this.#step) log.info("The system clock agrees with the server's own time again");
       this.#follow(offset);
     } else if (!this.#step || Math.abs(offset - this.#step.offset) > DRIFT_MS) {
       this.#step = { offset, since: elapsed };
       log.warn(
         { stepMs: offset - this.#offset },
-        "The system clock has jumped. It is ignored unless that lasts",
+        `The system clock differs from the server's own time, and is ignored until that has lasted ${SETTLE_MS / MINUTE_MS} minutes`,
       );
     } else if (elapsed - this.#step.since >= SETTLE_MS) {
       log.info(

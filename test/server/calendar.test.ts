@@ -41,6 +41,16 @@ test.each(STEPS)("a step of %i ms is followed once it has lasted, and is unsettl
   expect([error(1), calendar.isSettled]).toEqual([step, true]);
 });
 
+test("a step and its end are each logged once", () => {
+  const { state, error } = machine();
+  for (const shift of [DAY_MS, DAY_MS, 0, 0]) {
+    state.shift = shift;
+    error(MINUTE_MS);
+  }
+  expect(log.warn).toHaveBeenCalledExactlyOnceWith({ stepMs: DAY_MS }, expect.stringContaining("3 minutes"));
+  expect(log.info).toHaveBeenCalledExactlyOnceWith(expect.stringContaining("agrees"));
+});
+
 test("drift is followed at once", () => {
   const { state, error } = machine();
   for (state.shift = 0; state.shift < 5000; state.shift += 500) expect(error()).toBe(state.shift);
