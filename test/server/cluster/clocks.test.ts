@@ -27,6 +27,11 @@ describeCluster("turn clocks in a cluster", (cluster) => {
 
     await Promise.all(visitors.map((visitor) => visitor.leave()));
     await expect.poll(async () => (await cluster.listings())[code]).toBeUndefined();
+    // A node that trails would take the turn to start in its future, and start it afresh.
+    const startedAt = credited - TIMED.turnSeconds * 1000;
+    await expect
+      .poll(() => cluster.sql(`select node from heartbeats where service_time >= ${startedAt}`))
+      .toHaveLength(2);
     await rejoin(third, code, ann);
     expect(await stored(code)).toBe(credited);
   });
