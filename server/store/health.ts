@@ -36,6 +36,7 @@ export class StoreHealth {
   #isUsable = true;
   #lastFailureAt = Number.NEGATIVE_INFINITY;
   #needsLargeProbe = false;
+  #isOutageLogged = false;
   #isStopped = false;
   #probing: Promise<boolean> | undefined;
 
@@ -96,10 +97,8 @@ export class StoreHealth {
         await writeProbe(transaction, bytes);
         for (const write of this.#extraWrites) await write(transaction);
       });
-      if (bytes > 0) {
-        this.#needsLargeProbe = false;
-        log.info("The store is available again");
-      }
+      if (bytes > 0) this.#needsLargeProbe = false;
+      this.#noteSuccess();
       this.#set(true);
     } catch (error) {
       this.#noteFailure(error);
@@ -111,12 +110,17 @@ export class StoreHealth {
   }
 
   #noteFailure(error: unknown): void {
-    const now = performance.now();
-    if (this.#isUsable && now - this.#lastFailureAt > SAME_OUTAGE_MS) {
-      log.error({ err: error }, "The store is unavailable");
-    }
-    this.#lastFailureAt = now;
+    if (!this.#isOutageLogged) log.error({ err: error }, "The store is unavailable");
+    this.#isOutageLogged = true;
+    this.#lastFailureAt = performance.now();
     this.#needsLargeProbe = true;
+  }
+
+  /** The end is logged only when no further failure could belong to the same outage. */
+  #noteSuccess(): void {
+    if (!this.#isOutageLogged || performance.now() - this.#lastFailureAt <= SAME_OUTAGE_MS) return;
+    this.#isOutageLogged = false;
+    log.info("The store is available again");
   }
 
   #set(isUsable: boolean): void {

@@ -44,6 +44,33 @@ test("while SQLite is locked, the player is told and nothing changes; then play 
   await playThroughOutage(server, { fail: () => other.exec("begin immediate"), mend: () => other.close() });
 });
 
+test("the log has one start and one end for an outage, however the store flaps", async () => {
+  const server = await startTestServer();
+  onTestFinished(() => server.stop());
+  const { storeHealth } = server.services;
+  const lines = [];
+  vi.spyOn(log, "error").mockImplementation(() => lines.push("start"));
+  vi.spyOn(log, "info").mockImplementation(() => lines.push("end"));
+  const flap = async () => {
+    const mend = storeHealth.addToProbe(() => Promise.reject(new Error("disk I/O error")));
+    await expect.poll(() => storeHealth.check()).toBe(false);
+    mend();
+    await expect.poll(() => storeHealth.check()).toBe(true);
+  };
+
+  await flap();
+  await flap();
+  expect(lines).toEqual(["start"]);
+
+  // The jump in monotonic time also looks like a freeze.
+  vi.spyOn(log, "warn").mockImplementation(() => {});
+  const now = performance.now.bind(performance);
+  vi.spyOn(performance, "now").mockImplementation(() => now() + 10_000);
+  await storeHealth.check();
+  await flap();
+  expect(lines).toEqual(["start", "end", "start"]);
+});
+
 describeWith("postgres", "on PostgreSQL", (pgCtl) => {
   test("while it is down, the player is told and nothing changes; then play goes on", async () => {
     const postgres = await startPostgres(pgCtl);
