@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Cluster } from "../cluster/cluster.ts";
+import { log } from "../log.ts";
 import { blameStore } from "../store/errors.ts";
 import type { StoreHealth } from "../store/health.ts";
 import {
@@ -21,6 +22,8 @@ const TICK_MS = 250;
 const STEP_MS = 500;
 /** With no tick for this long, the process was frozen. */
 const STALL_MS = SECOND_MS;
+/** Shorter stalls are common on a busy machine, and are not worth a line in the log. */
+const LOGGED_STALL_MS = 5 * SECOND_MS;
 /** With no heartbeat for this long, the store is not answering. It is probed every two seconds. */
 const SILENCE_MS = 3 * SECOND_MS;
 /** The longest that a page waits between two tries to reconnect. */
@@ -239,7 +242,10 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   }
 
   #haltIfInOutage(): void {
-    if (!this.#time.isPaused && this.#isInOutage()) this.#halt();
+    if (this.#time.isPaused || !this.#isInOutage()) return;
+    const stallMs = this.#sinceTick();
+    if (stallMs > LOGGED_STALL_MS) log.warn({ stallMs }, "The process was frozen, and turn clocks with it");
+    this.#halt();
   }
 
   #halt(): void {

@@ -13,7 +13,7 @@ const RECONNECT_MS = 5_000;
 const END_TURN = { type: "endTurn", model: "mara" };
 
 beforeEach(() => {
-  for (const level of ["info", "error"]) vi.spyOn(log, level).mockImplementation(() => {});
+  for (const level of ["info", "warn", "error"]) vi.spyOn(log, level).mockImplementation(() => {});
 });
 
 async function serve(location?, start?) {
@@ -131,6 +131,16 @@ test("a frozen process times nobody out, even before its timers have noticed", a
   await ann.play({ type: "turn", model: "mara", facing: "S" });
   await server.beat();
   await expectTimeoutIn(server, code, RECONNECT_MS + 80_000);
+});
+
+test("a long freeze is logged once, and a short one is not", async () => {
+  const server = await serve();
+  for (const ms of [2_000, MINUTE_MS]) {
+    server.clock.stall(ms);
+    await server.beat();
+    await server.serveFor(RECONNECT_MS);
+  }
+  expect(log.warn).toHaveBeenCalledExactlyOnceWith({ stallMs: MINUTE_MS }, expect.stringContaining("frozen"));
 });
 
 test("a hurried turn keeps its time through an outage, and through one during a pause", async () => {
