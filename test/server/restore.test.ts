@@ -123,6 +123,7 @@ describeStores("a restore", (newLocation) => {
       expect(party.view.reseeds).toMatchObject(reseeds);
       const { status, stdout } = await program.run(["verify", "-"], {}, await replay());
       expect([status, stdout]).toEqual([0, expect.stringContaining("follow from 3 seeds")]);
+      expect(stdout).toContain(`From the start: ${hashSeed(seed)}`);
       expect(stdout).toContain(`From action 5: ${hashSeed(reseeds[1].seed)}`);
     });
   });
