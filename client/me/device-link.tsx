@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { LINK_LIFETIME_MS, LINK_MINUTES } from "../../shared/devices.ts";
-import { makeLink } from "../net/devices.ts";
+import { type Device, LINK_LIFETIME_MS, LINK_MINUTES } from "../../shared/devices.ts";
+import { fetchDevices, makeLink } from "../net/devices.ts";
 import { useSharedOrigin } from "../net/origin.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
@@ -8,11 +8,23 @@ import { QrCode } from "../ui/qr-code.tsx";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
+interface Link {
+  readonly address: string;
+  readonly until: number;
+  /** The ids of the player's devices when the link was made. Any other is taken to have used it. */
+  readonly earlier: ReadonlySet<string>;
+}
+
+interface DeviceLinkProps {
+  readonly token: string;
+  readonly devices: readonly Device[];
+}
+
 /** Makes the link that carries a player to another device. */
-export function DeviceLink({ token }: { readonly token: string }) {
-  const [link, setLink] = useState<{ address: string; until: number } | "expired">();
+export function DeviceLink({ token, devices }: DeviceLinkProps) {
+  const [link, setLink] = useState<Link | "expired" | "used">();
   const { reach } = useSharedOrigin();
-  const live = link === "expired" ? undefined : link;
+  const live = typeof link === "object" ? link : undefined;
 
   useEffect(() => {
     if (!live) return undefined;
@@ -20,10 +32,15 @@ export function DeviceLink({ token }: { readonly token: string }) {
     return () => clearTimeout(timer);
   }, [live]);
 
+  useEffect(() => {
+    if (live && devices.some(({ id }) => !live.earlier.has(id))) setLink("used");
+  }, [live, devices]);
+
   async function make() {
+    const earlier = new Set([...devices, ...(await fetchDevices(token))].map(({ id }) => id));
     // By this device's clock, which need not agree with the server's.
     const until = Date.now() + LINK_LIFETIME_MS;
-    setLink({ address: await makeLink(token), until });
+    setLink({ address: await makeLink(token), until, earlier });
   }
 
   return (
@@ -48,6 +65,7 @@ export function DeviceLink({ token }: { readonly token: string }) {
           </p>
         </>
       )}
+      {link === "used" && <p role="status">A new device now plays as you. It is listed below.</p>}
       {link === "expired" && <p role="status">That link has expired.</p>}
       <ActionButton onClick={make}>{link ? "Make a new link" : "Make a link"}</ActionButton>
     </section>

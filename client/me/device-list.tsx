@@ -1,9 +1,11 @@
 import { useCallback, useState } from "preact/hooks";
 import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../shared/devices.ts";
+import type { Refusal } from "../../shared/refusal.ts";
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../net/devices.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { useAnswer } from "../ui/answer.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { DeviceLink } from "./device-link.tsx";
 import { usePolled } from "./polled.ts";
 
 /** Short, so that a device appears while its player is still looking at the link. */
@@ -13,7 +15,8 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 const labelOf = ({ label }: Device) => label ?? "Unknown browser or program";
 
-export function DeviceList({ token }: { readonly token: string }) {
+/** Links a new device and lists the others. */
+export function Devices({ token }: { readonly token: string }) {
   const {
     value: devices = [],
     fault,
@@ -22,6 +25,22 @@ export function DeviceList({ token }: { readonly token: string }) {
     useCallback(() => fetchDevices(token), [token]),
     REFRESH_MS,
   );
+  return (
+    <>
+      <DeviceLink token={token} devices={devices} />
+      <DeviceList token={token} devices={devices} fault={fault} refresh={refresh} />
+    </>
+  );
+}
+
+interface DeviceListProps {
+  readonly token: string;
+  readonly devices: readonly Device[];
+  readonly fault: Refusal | undefined;
+  readonly refresh: () => Promise<void>;
+}
+
+function DeviceList({ token, devices, fault, refresh }: DeviceListProps) {
   const [chosen, choose] = useState<Device>();
 
   async function signOut(device: Device) {

@@ -6,8 +6,7 @@ import { PushSwitch } from "../push/push-switch.tsx";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { DeleteProfile } from "./delete-profile.tsx";
-import { DeviceLink } from "./device-link.tsx";
-import { DeviceList } from "./device-list.tsx";
+import { Devices } from "./device-list.tsx";
 import { NameForm } from "./name-form.tsx";
 import { Recover } from "./recover.tsx";
 import { RecoveryCode } from "./recovery-code.tsx";
@@ -66,8 +65,7 @@ function Me() {
             <h2 id="notifications">Notifications</h2>
             <PushSwitch />
           </section>
-          <DeviceLink token={identity.token} />
-          <DeviceList token={identity.token} />
+          <Devices token={identity.token} />
           <RecoveryCode token={identity.token} />
           {recover}
           <DeleteProfile identity={identity} matches={matches} />

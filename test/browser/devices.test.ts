@@ -58,6 +58,8 @@ describeInBrowser("a player's devices", (site) => {
 
     await second.goto(link);
     await second.getByText("This link has been used").waitFor();
+    await first.getByText("A new device now plays as you.").waitFor();
+    expect(await first.getByLabel("Link for your other device").count()).toBe(0);
   });
 
   test("a recovery code brings a player back to a wiped browser", async () => {
