@@ -115,10 +115,11 @@ function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDia
         {device.current ? (
           <p class="me-warning">{wayBack(hasCode === true, isOnly)}</p>
         ) : (
-          <p>
-            It can no longer play as you, and its notifications stop. If someone else may have used it,
-            replace your recovery code too.
-          </p>
+          <>
+            {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
+            <p>It can no longer play as you, and its notifications stop.</p>
+            {hasCode !== false && <p>If someone else may have used it, replace your recovery code too.</p>}
+          </>
         )}
         <div class="me-choices">
           <button type="button" class="button button-primary" onClick={onClose}>

@@ -223,6 +223,9 @@ describeInBrowser("a player's devices", (site) => {
     const devices = browser.getByRole("list", { name: "Your devices" }).getByRole("listitem");
     await browser.reload();
     await button(devices.filter({ hasText: /Chrome on \w+Used in the last/ }), "Sign out").click();
+    const question = await browser.getByRole("dialog").innerText();
+    expect(question).toContain("Added ");
+    expect(question).not.toContain("recovery code");
     await button(browser, "Sign it out").click();
     await app.getByText("This device has been signed out.").waitFor();
     await app.getByText("This app does not know you yet").waitFor();
