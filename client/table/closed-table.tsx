@@ -14,11 +14,7 @@ export function TableNotFound() {
 
 /** The banner above it gives the reason. */
 export function SignedOut() {
-  return (
-    <Closed title="Signed out">
-      To see this table as a newcomer, choose “Got it” above. <SeatBack />
-    </Closed>
-  );
+  return <Closed title="Signed out">To see this table as a newcomer, choose “Got it” above.</Closed>;
 }
 
 export function Outdated() {

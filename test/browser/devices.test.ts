@@ -195,6 +195,7 @@ describeInBrowser("a player's devices", (site) => {
     await away.goto(table);
     for (const page of [atTable, linked, away]) {
       await page.getByRole("alert").getByText("Your profile has been deleted.").first().waitFor();
+      expect(await page.getByRole("link", { name: "Get your seat back" }).count()).toBe(0);
       await page.reload();
       await button(page, "Got it").click();
       expect(await page.getByLabel("Your name").inputValue()).toBe("");
