@@ -31,6 +31,11 @@ const NOT_A_CODE = refuse(
   `A recovery code has ${RECOVERY_CODE_LENGTH} letters and digits, and never a vowel, L, Y, 0 or 1`,
 );
 
+const NOT_A_DEVICE_LINK = refuse(
+  "malformed",
+  "That is not a device link. On a device that still knows you, open “You and your devices” and make a link",
+);
+
 /** The two ways for another browser to become a player: a link, used once, and a recovery code. */
 export class Passes {
   readonly #credentials: CredentialStore;
@@ -87,6 +92,6 @@ export class Passes {
 
 function hashed({ kind, secret }: Pass): HashedPass {
   const exact = kind === "recovery" ? readRecoveryCode(secret) : secret;
-  if (exact === undefined) throw new Refused(NOT_A_CODE);
+  if (exact === undefined) throw new Refused(secret.includes("/") ? NOT_A_DEVICE_LINK : NOT_A_CODE);
   return { kind, hash: hashSecret(exact) };
 }

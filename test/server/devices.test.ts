@@ -105,6 +105,7 @@ describeStores("links and recovery codes", (newLocation) => {
 
   test.each([
     [{ kind: "recovery", secret: "BCDF" }, 400, "has 20 letters and digits"],
+    [{ kind: "recovery", secret: "https://holdout.test/t/H7Q9MHP8" }, 400, "not a device link"],
     [{ kind: "recovery", secret: "B".repeat(20) }, 401, "Nobody here has that recovery code"],
     [{ kind: "link", secret: "" }, 401, "cut short"],
     [{ kind: "token", secret: "x" }, 400, '"kind"'],
