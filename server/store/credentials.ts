@@ -64,7 +64,8 @@ export class CredentialStore {
               .innerJoin("matches", "matches.code", "seats.match")
               .select("seats.player")
               .where("seats.player", "=", player)
-              .where((match) => match("matches.daily", "=", 1).or("matches.status", "=", "over")),
+              .where((match) => match("matches.daily", "=", 1).or("matches.status", "=", "over"))
+              .where((seat) => seat("seats.outcome", "is", null).or("seats.outcome", "!=", "aborted")),
           ),
         ]),
       )

@@ -11,6 +11,7 @@ import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { newPlayers, queueMatch } from "./ratings/tables.ts";
 
 const IPHONE =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1";
@@ -172,6 +173,10 @@ describeStores("a player's devices", (newLocation) => {
     await live.request("resign");
     expect(await advised(live.player)).toBe(true);
     expect(await advised((await duel({ pace: "daily" })).player)).toBe(true);
+
+    const queued = await newPlayers(server, "Cy", "Dee");
+    await (await queueMatch(server, queued, { played: false })).seats[0].request("resign");
+    expect(await Promise.all(queued.map(advised))).toEqual([false, false]);
 
     const builder = await newPlayer(server.origin, "Ada");
     await ask("PUT", "/me/lineups/hive/Mine", builder, { lineup: gang("Rats") });
