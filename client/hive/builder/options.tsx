@@ -34,7 +34,7 @@ export function Options({ options, onChange }: OptionsProps<Hive>) {
     <section class="panel column" aria-labelledby="table-options">
       <div class="wrapping-row">
         <h2 id="table-options">Table options</h2>
-        {!onChange && <p class="hint">The host chooses these.</p>}
+        {!onChange && <p class="hint">You cannot change these.</p>}
       </div>
       <fieldset class="bare-fieldset column" disabled={!onChange}>
         <ul class="tiles presets" aria-label="Presets">
