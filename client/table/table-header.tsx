@@ -64,5 +64,5 @@ export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: T
 
 function watching(spectators: number, amOne: boolean): string {
   if (!amOne) return `${spectators} watching`;
-  return spectators > 1 ? `You and ${spectators - 1} more watching` : "You are watching";
+  return spectators > 1 ? `You and ${spectators - 1} more watching` : "Watching";
 }

@@ -29,7 +29,7 @@ describeInBrowser("sitting down", (site) => {
 
     for (const page of [host, friend, third]) await expect.poll(() => names(page)).toEqual(["Ada", "Ben"]);
     await host.getByText("1 watching").waitFor();
-    await third.getByText("You are watching").waitFor();
+    await third.getByText(/^\s*Watching$/).waitFor();
     await host.getByText("Waiting for you and Ben to choose.").waitFor();
     expect(await button(host, "Start the match").isDisabled()).toBe(true);
     expect(await button(friend, "Start the match").count()).toBe(0);
