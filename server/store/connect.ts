@@ -1,7 +1,7 @@
 import { Kysely, sql } from "kysely";
 import { HostError } from "../host-error.ts";
 import { isOutage, rootCause } from "./errors.ts";
-import { migrate, refuseNewer } from "./migrate.ts";
+import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
 import type { PostgresOptions } from "./postgres.ts";
 import { sqliteDialect } from "./sqlite.ts";
 import type { Database, Tables } from "./tables.ts";
@@ -68,6 +68,24 @@ async function upgradePostgres(url: string): Promise<void> {
   }
 }
 
+/**
+ * A server of an earlier release may hold no server lock, and would go on writing in the old format. SQLite grants
+ * an exclusive lock only while no other connection has the file open.
+ */
+async function refuseIfOpenElsewhere(db: Database, folder: string): Promise<void> {
+  await sql`pragma locking_mode = exclusive`.execute(db);
+  try {
+    await db.transaction().execute(async () => {});
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
+    throw new HostError(
+      `The store in ${folder} is from an earlier release and is in use, so it was not upgraded: stop the old server first.`,
+    );
+  }
+  // The lock is released by the next statement that reads the file.
+  await sql`pragma locking_mode = normal`.execute(db);
+}
+
 async function connectSqlite(folder: string, { onOutage }: PostgresOptions): Promise<Database> {
   const db = new Kysely<Tables>({
     dialect: await sqliteDialect(folder),
@@ -81,6 +99,7 @@ async function connectSqlite(folder: string, { onOutage }: PostgresOptions): Pro
     await sql`pragma synchronous = full`.execute(db);
     // On macOS, a plain fsync leaves the write in the drive's cache.
     await sql`pragma fullfsync = on`.execute(db);
+    if (await isOutdated(db)) await refuseIfOpenElsewhere(db, folder);
     await migrate(db);
     return db;
   } catch (error) {

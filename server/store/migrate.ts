@@ -52,6 +52,12 @@ export async function migrationsIn(db: Database): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
+/** Whether an earlier release made the store, and it has yet to be migrated. */
+export async function isOutdated(db: Database): Promise<boolean> {
+  const applied = (await migrationsIn(db)).length;
+  return applied > 0 && applied < Object.keys(MIGRATIONS).length;
+}
+
 /** Only reads, so that a store which is refused is left as it was. */
 export async function refuseNewer(db: Database): Promise<void> {
   const unknown = (await migrationsIn(db)).find((name) => !Object.hasOwn(MIGRATIONS, name));

@@ -3,10 +3,11 @@ import { chmodSync, cpSync, mkdtempSync, readdirSync, rmSync, statSync, writeFil
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { sql } from "kysely";
+import { Kysely, SqliteDialect, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { log } from "../../server/log.ts";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
+import { migrate, migrationsIn } from "../../server/store/migrate.ts";
 import { openServerStore, openStore } from "../../server/store/store.ts";
 import { GAMES } from "../../shared/games.ts";
 import { IS_POSIX } from "../support/platform.ts";
@@ -37,6 +38,28 @@ async function newStore() {
   await (await openStore({ folder }, GAMES)).close();
   return { folder, file: join(folder, SQLITE_FILE) };
 }
+
+test("an earlier release's store is upgraded only once its server has stopped", async () => {
+  const env = { HOLDOUT_DATA: newFolder() };
+  const database = new Sqlite(join(env.HOLDOUT_DATA, SQLITE_FILE));
+  database.pragma("journal_mode = wal");
+  const old = new Kysely({ dialect: new SqliteDialect({ database }) });
+  await migrate(old, { to: "006-matchings" });
+
+  for (const command of [["serve"], ["players", "zoe"]]) {
+    expect(await program.run(command, env)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/was not upgraded: stop the old server first\.\n$/),
+    });
+  }
+  expect(await migrationsIn(old)).toHaveLength(6);
+  await old.destroy();
+
+  const server = await program.serve(env);
+  await call(server.origin, "POST", "/players", { body: { name: "Zoe" } });
+  expect((await program.run(["players", "zoe"], env)).stdout).toContain("Zoe");
+  await server.kill("SIGTERM");
+});
 
 test("a second server on one folder refuses, the commands work, and a kill frees the folder", async () => {
   const env = { HOLDOUT_DATA: newFolder() };
@@ -134,10 +157,10 @@ describe.runIf(IS_POSIX)("file modes", () => {
     const file = join(folder, SQLITE_FILE);
     cpSync(join("test/fixtures/stores/006", SQLITE_FILE), file);
     chmodSync(file, 0o644);
-    const earlier = new Sqlite(file).exec(
-      "pragma journal_mode = wal; insert into settings values ('a', 'b')",
-    );
-    onTestFinished(() => earlier.close());
+    const crash = `
+      require("better-sqlite3")(process.argv[1]).exec("pragma journal_mode = wal; insert into settings values ('a', 'b')");
+      process.kill(process.pid, "SIGKILL");`;
+    spawnSync(process.execPath, ["--eval", crash, file]);
     expect(statSync(`${file}-wal`).mode & 0o777).toBe(0o644);
     expect(await modesWhileServing(folder)).toEqual(PRIVATE);
   });
