@@ -80,6 +80,11 @@ export class Camera {
     this.#steered.value = true;
   }
 
+  /** Stops a glide where it has got to, so that the board stays under a finger. It still follows afterwards. */
+  halt(): void {
+    this.#jumpTo(this.view.peek());
+  }
+
   /** Pans just far enough to show a point, with a board unit around it. */
   reveal(point: Point): void {
     const { x, y, scale } = this.#goal.peek();
