@@ -41,6 +41,8 @@ export const ABORTED: Result = {
 interface Aborting<G extends GameTypes> {
   /** Whether a player who sends this has really played. */
   isPlay(intent: G["intent"]): boolean;
+  /** A sentence that tells players what `isPlay` leaves out, if it leaves anything out. */
+  readonly notPlay?: string;
   /** Whether the match is still so young that this seat's leaving may abort it. */
   isAllowed(table: G["table"], seat: number): boolean;
   /** Ends the match, with no dice, so that its result is `ABORTED`. */

@@ -48,7 +48,7 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
     const text = roster.leavingAborts
       ? "Play before your time runs out, or the match is aborted."
       : "Play before your time runs out, or you are out of the match.";
-    prompts.push({ key: "unplayed", text });
+    prompts.push({ key: "unplayed", text: roster.notPlay ? `${text} ${roster.notPlay}` : text });
   }
 
   if (me && me.timeouts > 0) {

@@ -17,6 +17,8 @@ export interface Roster {
   readonly me?: Member;
   /** Whether the match would be aborted if this player left it now. */
   readonly leavingAborts: boolean;
+  /** The game's sentence on what does not count as a first play. */
+  readonly notPlay?: string;
   /** Those who win and lose with this player. */
   readonly teammates: readonly Member[];
   /** Those who have run out of time so often that the others may replace them. */
@@ -48,6 +50,7 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     mine,
     me,
     leavingAborts: Boolean(me?.unplayed && game.aborting?.isAllowed(table, me.seat)),
+    notPlay: game.aborting?.notPlay,
     teammates,
     absent,
     replaceable: hasBots ? playing.filter((each) => each !== mine && isGone(each)) : [],

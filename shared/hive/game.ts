@@ -64,6 +64,7 @@ export const hive: Game<Hive> = {
   resignation: () => ({ type: "resign" }),
   aborting: {
     isPlay: ({ type }) => type !== "deploy",
+    notPlay: "Deploying alone does not count as playing.",
     // A team in Reserve has no turn until Day 2, by when the others may be fighting.
     isAllowed: ({ day, lastHurtDay }) => day <= 1 || lastHurtDay === 0,
     resolve: (play) => play.emit({ type: "matchEnded", reason: "aborted" }),
