@@ -5,6 +5,7 @@ import { useFocusHome } from "../../ui/focus.ts";
 import { useKey } from "../../ui/keys.ts";
 import { CompanyContext } from "../company.ts";
 import { focusBoardAfresh } from "../focus.ts";
+import { OverBoardStack } from "./over-board.tsx";
 import "./hud.css";
 import "./layouts.css";
 
@@ -36,6 +37,7 @@ export function Hud({ pages, children }: HudProps) {
   };
   return (
     <div class={company?.seated.value ? "hud" : "hud hud-watching"} ref={hud}>
+      <OverBoardStack />
       {children}
       {chat && <ChatKey onOpen={open("chat")} />}
       <aside class="sheet">

@@ -1,0 +1,47 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { LogLine } from "../../../shared/game.ts";
+import { OverBoard } from "./over-board.tsx";
+import "./player-news.css";
+
+const MOST_LINES = 3;
+
+type NewsLine = Pick<LogLine, "text" | "tone">;
+
+/** What has happened to this player since they last did anything: a find, a wound, a death. */
+export class PlayerNews {
+  readonly lines = signal<readonly NewsLine[]>([]);
+
+  add(lines: readonly NewsLine[]): void {
+    if (lines.length > 0) this.lines.value = [...this.lines.peek(), ...lines].slice(-MOST_LINES);
+  }
+
+  clear(): void {
+    if (this.lines.peek().length > 0) this.lines.value = [];
+  }
+}
+
+/** Shown while the log is out of sight. It has no timer, so a player who looked away still finds it. */
+export function PlayerNewsCard({ news }: { readonly news: PlayerNews }) {
+  useEffect(() => {
+    const mounted = new AbortController();
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => news.clear(), { capture: true, signal: mounted.signal });
+    }
+    return () => mounted.abort();
+  }, [news]);
+  const lines = news.lines.value;
+  if (lines.length === 0) return null;
+  return (
+    <OverBoard>
+      {/* `narrate` tells a screen reader the same. */}
+      <div class="tip player-news" aria-hidden="true">
+        {lines.map(({ text, tone }, index) => (
+          <p key={index} data-tone={tone}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </OverBoard>
+  );
+}
