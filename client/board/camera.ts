@@ -18,6 +18,8 @@ export interface ZoomLimits {
 export interface Subject {
   readonly board: Rect;
   readonly focus?: Rect;
+  /** Shown whole, even if the camera must zoom out further than is comfortable. */
+  readonly essential?: Rect;
   /** Whether to show the focus even to a player who has chosen to look elsewhere. */
   readonly urgent?: boolean;
   /** The scale that a detailed focus needs. It is granted as far as the focus still fits. */
@@ -34,6 +36,7 @@ export class Camera {
   readonly #goal = signal<View>({ x: 0, y: 0, scale: 1 });
   readonly #glide = new Timeline<{ from: View; duration: number }>(() => {});
   #subject: Subject | undefined;
+  #marked: Rect | undefined;
   readonly #steered = signal(false);
 
   readonly following = computed(() => !this.#steered.value);
@@ -67,6 +70,12 @@ export class Camera {
     this.#subject = subject;
     if (this.size.peek().width > 0 && (subject.urgent || !this.#steered.peek()))
       this.#glideTo(this.#framing(subject));
+  }
+
+  /** Keeps an area in view in place of the subject's own essential one, until it is called with none. */
+  keepInView(area: Rect | undefined): void {
+    this.#marked = area;
+    if (area && this.#subject && this.size.peek().width > 0) this.#glideTo(this.#framing(this.#subject));
   }
 
   /** Forgets the player's panning and zooming. */
@@ -119,13 +128,15 @@ export class Camera {
     });
   }
 
-  #framing({ board, focus, closeness = 0 }: Subject): View {
+  #framing({ board, focus, essential, closeness = 0 }: Subject): View {
+    const whole = this.#marked ?? essential;
     const { width, height } = this.size.peek();
     const goal = this.#goal.peek();
     const fitting = (rect: Rect) => Math.min(width / rect.width, height / rect.height);
     const comfortable = clamp(fitting(board), ...this.#limits.comfortable);
     const close = Math.min(closeness, fitting(focus ?? board));
-    const scale = this.#steered.peek() ? goal.scale : Math.max(comfortable, close);
+    const wanted = this.#steered.peek() ? goal.scale : Math.max(comfortable, close);
+    const scale = whole ? clamp(fitting(whole), this.#limits.least, wanted) : wanted;
     const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
       const show = (origin: number, rect: Rect | undefined) =>
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
@@ -133,7 +144,7 @@ export class Camera {
       if (!this.#steered.peek() && scale <= room / board[extent]) return centring(board);
       const isInView = scale === goal.scale && show(goal[axis], focus) === goal[axis];
       const origin = isInView ? goal[axis] : centring(focus ?? board);
-      return this.#steered.peek() ? origin : show(show(origin, board), focus);
+      return show(this.#steered.peek() ? origin : show(show(origin, board), focus), whole);
     };
     return { x: place("x", "width", width), y: place("y", "height", height), scale };
   }

@@ -13,7 +13,7 @@ import type { Sprite } from "./sprite.ts";
 import "./viewport.css";
 
 /** Laid over the canvas by whatever stands around the board, such as a lesson. */
-export const BoardOverlay = createContext<ComponentChildren>(undefined);
+export const BoardOverlay = createContext<(camera: Camera) => ComponentChildren>(() => null);
 
 interface CanvasProps {
   readonly label: string;
@@ -92,7 +92,7 @@ function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
         aria-busy={camera.gliding}
       />
       <Cursor at={cursor} pointing={pointing} />
-      {overlay}
+      {overlay(camera)}
       {children}
       {company && <PingMarks company={company} />}
     </div>

@@ -65,7 +65,7 @@ function GuidedMatch({ entry, gameView: { game, Board }, lesson }: GuidedMatchPr
     <main class="lesson">
       {step ? <Coach session={session} step={step} /> : <Finale entry={entry} parting={lesson.parting} />}
       <div class="playing">
-        <BoardOverlay.Provider value={<Marks session={session} />}>
+        <BoardOverlay.Provider value={(camera) => <Marks session={session} camera={camera} />}>
           <Board session={session}>
             <LogPanel game={game} log={session.log} table={session.table} />
           </Board>

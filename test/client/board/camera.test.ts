@@ -56,3 +56,21 @@ test("a player who looks elsewhere is brought back only for what is urgent", () 
   camera.follow({ ...subject, urgent: true });
   expect(camera.view.value).toEqual(onFocus);
 });
+
+test("what is essential is shown whole, below the comfortable scale", () => {
+  const camera = cameraOn(HUGE);
+  const essential = { x: 40, y: 40, width: 10, height: 20 };
+  camera.follow({ board: HUGE, focus: { x: 40, y: 40, width: 2, height: 2 }, essential });
+  expect(camera.view.value).toMatchObject({ y: -1200, scale: 30 });
+});
+
+test("an area that is kept in view outranks the focus, until it is released", () => {
+  const subject = { board: HUGE, focus: { x: 50, y: 70, width: 2, height: 2 } };
+  const camera = cameraOn(subject.board, subject.focus);
+  camera.keepInView({ x: 78, y: 70, width: 2, height: 2 });
+  camera.follow(subject);
+  expect(camera.toBoard({ x: 800, y: 300 })).toEqual({ x: 80, y: 71 });
+  camera.keepInView(undefined);
+  camera.follow(subject);
+  expect(camera.toBoard({ x: 400, y: 300 })).toEqual({ x: 51, y: 71 });
+});
