@@ -11,7 +11,9 @@ import { RulesPage } from "./pages/rules.tsx";
 import { TablePage } from "./pages/table.tsx";
 import { renewPush } from "./push/subscription.ts";
 import { keepFocus } from "./ui/focus.ts";
+import { guardInput } from "./ui/input-guard.ts";
 import { Loaded } from "./ui/loaded.tsx";
+import { unlockAudioOnGesture } from "./ui/sound.ts";
 
 /** A page whose code is fetched on the first visit to it. */
 function lazy(load: () => Promise<ComponentType>): ComponentType {
@@ -51,6 +53,8 @@ function Pages() {
   );
 }
 
+guardInput();
+unlockAudioOnGesture();
 keepFocus();
 watchIdentity();
 renewPush();

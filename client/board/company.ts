@@ -20,6 +20,8 @@ export interface Company {
   /** Players ping, and spectators step back. */
   readonly seated: ReadonlySignal<boolean>;
   readonly chat: ComponentChildren;
+  /** Whether the player was typing in the chat as this board came up. */
+  readonly opensOnChat: boolean;
   readonly unread: ReadonlySignal<number>;
   readonly pings: Pings;
   stepBack(): void;

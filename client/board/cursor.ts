@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { keyOf } from "../ui/keys.ts";
 import type { Camera } from "./camera.ts";
 import type { Pointing } from "./gestures.ts";
 import { middleOf, type Point } from "./space.ts";
@@ -42,8 +43,9 @@ export function watchCursor(
     if (way) moveTo(cursor.move(from, way));
     else if (zoom) camera.zoomBy(zoom, middleOf({ x: 0, y: 0, ...camera.size.peek() }));
     else if (event.key === "Enter" || event.key === " ") pointing.tap(from, false, false);
-    else if (event.key.toLowerCase() === "p") pointing.tap(from, false, true);
-    else return;
+    else if (keyOf(event) === "p") {
+      if (!event.repeat) pointing.tap(from, false, true);
+    } else return;
     event.preventDefault();
   }
 

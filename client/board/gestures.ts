@@ -1,3 +1,4 @@
+import { firstTargetOfDoubleClick } from "../ui/input-guard.ts";
 import type { Camera } from "./camera.ts";
 import { mixPoints, type Point } from "./space.ts";
 
@@ -5,7 +6,11 @@ import { mixPoints, type Point } from "./space.ts";
 export interface Pointing {
   /** Undefined when the mouse leaves, or starts to drag. A finger never hovers. */
   hover(point: Point | undefined): void;
-  tap(point: Point, byTouch: boolean, withAlt: boolean): void;
+  /**
+   * Returns whether the second half of a double click is wanted too: to confirm what this tap only previewed,
+   * or to repeat something that changes no match.
+   */
+  tap(point: Point, byTouch: boolean, withAlt: boolean): boolean | undefined;
   /** A right click, or a long press. */
   examine(point: Point): void;
   /** For a board that shows a place twice: the point that this one stands for on every screen. */
@@ -25,6 +30,7 @@ export interface Cursor {
 
 /** A press that strays further than this many pixels is a drag. */
 const TAP_SLOP = 8;
+const LONG_PRESS_MS = 500;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 const WHEEL_LINE_PIXELS = 30;
 
@@ -35,6 +41,12 @@ const WHEEL_LINE_PIXELS = 30;
 export function watchGestures(element: HTMLElement, camera: Camera, pointing: Pointing, signal: AbortSignal) {
   const pressed = new Map<number, Point>();
   let dragging = false;
+  /** The point of the board that was pressed. The camera may move on before the release. */
+  let aim: Point | undefined;
+  /** The point of the last tap, if a second there is wanted. */
+  let repeatable: Point | undefined;
+  let longPress: ReturnType<typeof setTimeout> | undefined;
+  let examined = false;
 
   const pointOf = (event: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
@@ -45,6 +57,15 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     dragging = pressed.size > 1;
+    examined = false;
+    const point = camera.toBoard(pointOf(event));
+    // A double click keeps to the point of its first half, and is dropped if that was on something else.
+    const first = firstTargetOfDoubleClick();
+    aim = first ? (element.contains(first) ? repeatable : undefined) : point;
+    repeatable = undefined;
+    clearTimeout(longPress);
+    // iOS fires no `contextmenu`.
+    if (!dragging && event.pointerType !== "mouse") longPress = setTimeout(examine, LONG_PRESS_MS, point);
   }
 
   function move(event: PointerEvent) {
@@ -52,6 +73,7 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
     if (!from) return pointing.hover(camera.toBoard(to));
     if (!dragging && apart(from, to) <= TAP_SLOP) return;
     dragging = true;
+    clearTimeout(longPress);
     pointing.hover(undefined);
     pressed.set(event.pointerId, to);
     camera.panBy((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
@@ -60,18 +82,30 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
   }
 
   function release(event: PointerEvent) {
-    if (!pressed.delete(event.pointerId) || dragging || event.button !== 0) return;
-    pointing.tap(camera.toBoard(pointOf(event)), event.pointerType === "touch", event.altKey);
+    if (!lift(event) || dragging || event.button !== 0 || !aim) return;
+    if (pointing.tap(aim, event.pointerType === "touch", event.altKey)) repeatable = aim;
+  }
+
+  /** Returns whether that pointer was pressed. */
+  function lift(event: PointerEvent): boolean {
+    clearTimeout(longPress);
+    return pressed.delete(event.pointerId);
   }
 
   function leave(event: PointerEvent) {
     if (event.pointerType !== "touch") pointing.hover(undefined);
   }
 
-  function examine(event: MouseEvent) {
-    event.preventDefault();
+  /** Once for each press, as a long one may bring both the timer and `contextmenu`. */
+  function examine(point: Point) {
     pressed.clear();
-    pointing.examine(camera.toBoard(pointOf(event)));
+    if (!examined) pointing.examine(point);
+    examined = true;
+  }
+
+  function contextMenu(event: MouseEvent) {
+    event.preventDefault();
+    examine(camera.toBoard(pointOf(event)));
   }
 
   function wheel(event: WheelEvent) {
@@ -83,10 +117,11 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
   element.addEventListener("pointerdown", press, { signal });
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", release, { signal });
-  element.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId), { signal });
+  element.addEventListener("pointercancel", lift, { signal });
   element.addEventListener("pointerleave", leave, { signal });
-  element.addEventListener("contextmenu", examine, { signal });
+  element.addEventListener("contextmenu", contextMenu, { signal });
   element.addEventListener("wheel", wheel, { signal, passive: false });
+  signal.addEventListener("abort", () => clearTimeout(longPress));
 }
 
 function apart(a: Point, b: Point): number {

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useKey } from "../ui/keys.ts";
 import type { Company, Pings } from "./company.ts";
 import { Pin } from "./pin.tsx";
 import "./pings.css";
@@ -23,13 +23,9 @@ export function PingMarks({ company: { pings, seated } }: { readonly company: Co
 }
 
 function PingPrompt({ pings: { armed } }: { readonly pings: Pings }) {
-  useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) => {
-      if (key === "Escape") armed.value = false;
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [armed]);
+  useKey("Escape", "Cancel the ping", () => {
+    armed.value = false;
+  });
   return (
     <p class="tip ping-prompt">
       Pick a place to show everyone.

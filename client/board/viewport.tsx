@@ -124,9 +124,9 @@ function withPings(pointing: Pointing, company: Company | undefined): Pointing {
     ...pointing,
     hover: (point) => pointing.hover(company?.pings.armed.peek() ? undefined : point),
     tap(point, byTouch, withAlt) {
-      if (company?.seated.peek() && (withAlt || company.pings.armed.peek())) {
-        company.pings.send(pointing.meant?.(point) ?? point);
-      } else if (!withAlt) pointing.tap(point, byTouch, withAlt);
+      const isPing = company?.seated.peek() && (withAlt || company.pings.armed.peek());
+      if (isPing) company?.pings.send(pointing.meant?.(point) ?? point);
+      return !isPing && !withAlt && pointing.tap(point, byTouch, withAlt);
     },
   };
 }

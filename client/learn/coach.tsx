@@ -54,8 +54,7 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
       <button
         type="button"
         class={slips > 0 ? "button" : "button button-quiet"}
-        // The second half of a double click would give away the next step too.
-        onClick={({ detail: clicks }) => clicks < 2 && session.demonstrate()}
+        onClick={() => session.demonstrate()}
       >
         Do it for me
       </button>

@@ -69,13 +69,25 @@ function Pager({ title, shown: { page, total }, onPage }: PagerProps) {
   const pages = Math.ceil(total / LOBBY_PAGE);
   return (
     <nav class="lobby-pager" aria-label={`Pages of ${title.toLowerCase()}`}>
-      <button type="button" class="button" disabled={page === 0} onClick={() => onPage(page - 1)}>
+      <button
+        type="button"
+        class="button"
+        data-repeatable
+        disabled={page === 0}
+        onClick={() => onPage(page - 1)}
+      >
         Newer
       </button>
       <span class="soft">
         Page {page + 1} of {pages}
       </span>
-      <button type="button" class="button" disabled={page + 1 === pages} onClick={() => onPage(page + 1)}>
+      <button
+        type="button"
+        class="button"
+        data-repeatable
+        disabled={page + 1 === pages}
+        onClick={() => onPage(page + 1)}
+      >
         Older
       </button>
     </nav>

@@ -33,7 +33,7 @@ export function OfferDialog({ queue, offer, heardAt, onAnswer }: OfferDialogProp
   }, []);
 
   return (
-    <Dialog label="Match found" shape="card" onClose={() => onAnswer("decline")}>
+    <Dialog label="Match found" shape="card">
       <div class="queue-dialog">
         <p class="eyebrow">{queue.title}</p>
         <h2>Match found</h2>

@@ -93,7 +93,13 @@ export function Transport({ player, children }: TransportProps) {
           spent={moment === last}
           act={() => player.goTo(last)}
         />
-        <button type="button" class="button button-quiet" title="Replay speed" onClick={hurry}>
+        <button
+          type="button"
+          class="button button-quiet"
+          title="Replay speed"
+          data-repeatable
+          onClick={hurry}
+        >
           <span class="visually-hidden">Replay speed</span> {speed.value}×
         </button>
       </div>
@@ -131,6 +137,7 @@ function Control({ label, hint, icon, spent, act }: ControlProps) {
       class="button button-quiet"
       title={`${label} (${hint})`}
       aria-disabled={spent}
+      data-repeatable
       onClick={act}
     >
       <Icon svg={icon} label={label} />

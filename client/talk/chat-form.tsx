@@ -1,9 +1,10 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 import { tidyName } from "../../shared/names.ts";
 import type { Channel } from "../../shared/talk.ts";
 import { chatFault } from "../../shared/talk.ts";
 import { refusalOf } from "../net/http.ts";
 import type { Chat } from "./chat.ts";
+import { draftOf, useFocusHandover } from "./draft.ts";
 
 const PROMPTS: Readonly<Record<Channel, string>> = {
   table: "Message to the table",
@@ -13,7 +14,10 @@ const PROMPTS: Readonly<Record<Channel, string>> = {
 
 /** A message that is refused goes back in the field. */
 export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly channel: Channel }) {
-  const [typed, setTyped] = useState("");
+  const draft = draftOf(chat);
+  const typed = draft.text;
+  const field = useRef<HTMLInputElement>(null);
+  useFocusHandover(draft, field);
   const [fault, setFault] = useState<string>();
   const faultId = useId();
   const noteId = useId();
@@ -21,17 +25,17 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
 
   async function submit(event: Event) {
     event.preventDefault();
-    const text = tidyName(typed);
+    const text = tidyName(typed.value);
     if (text === "") return;
     const found = chatFault(text);
     setFault(found && `${found}.`);
     if (found) return;
-    setTyped("");
+    typed.value = "";
     try {
       await chat.say(text);
     } catch (error) {
       setFault(refusalOf(error).message);
-      setTyped((since) => (since ? `${text} ${since}` : text));
+      typed.value = typed.value ? `${text} ${typed.value}` : text;
     }
   }
 
@@ -48,6 +52,7 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
         </p>
       )}
       <input
+        ref={field}
         class="input"
         type="text"
         dir="auto"
@@ -55,10 +60,12 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
         enterkeyhint="send"
         aria-label={prompt}
         placeholder={prompt}
-        value={typed}
+        value={typed.value}
         aria-invalid={fault !== undefined}
         aria-describedby={`${faultId} ${noteId}`}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+        }}
       />
       <button type="submit" class="button">
         Send

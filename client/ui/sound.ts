@@ -6,6 +6,22 @@ export type Sound = readonly (number | undefined)[];
 /** Making a sound takes longer than drawing a frame, so each is made once. */
 const samples = new WeakMap<Sound, ArrayLike<number>>();
 
+let audio: AudioContext | undefined;
+
+/**
+ * Safari starts audio only inside a gesture's handler, and suspends it again after a call or a locked
+ * screen. So every gesture resumes it, unless the sound is off.
+ */
+export function unlockAudioOnGesture(): void {
+  function unlock() {
+    if (preferences.muted.peek() || !("AudioContext" in window)) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(ignore);
+  }
+  for (const gesture of ["click", "keydown", "touchend"])
+    addEventListener(gesture, unlock, { passive: true });
+}
+
 /** A sound of the board, for a player who is looking at it. */
 export function playSound(sound: Sound): void {
   if (!document.hidden) playAlert(sound);
@@ -13,15 +29,22 @@ export function playSound(sound: Sound): void {
 
 /** A sound that is heard from another tab too. */
 export function playAlert(sound: Sound): void {
-  // ZzFX opens its audio context as it loads, and one opened before the first click would stay silent.
-  if (preferences.muted.peek() || navigator.userActivation?.hasBeenActive === false) return;
+  const context = audio;
+  if (preferences.muted.peek() || !context) return;
   import("zzfx")
     .then(({ ZZFX }) => {
+      // ZzFX opens a context of its own as it loads, which is outside any gesture.
+      if (ZZFX.audioContext !== context) ZZFX.audioContext.close().catch(ignore);
+      ZZFX.audioContext = context;
+      // A suspended context would keep its sounds, and play them all at once when it is resumed.
+      if (context.state !== "running") return;
       const made = samples.get(sound) ?? ZZFX.buildSamples(...sound);
       samples.set(sound, made);
       ZZFX.playSamples([made]);
     })
-    .catch(() => {
-      // A browser without audio plays the game in silence.
-    });
+    .catch(ignore);
+}
+
+function ignore(): void {
+  // A browser without audio plays the game in silence.
 }

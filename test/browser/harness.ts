@@ -2,6 +2,7 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { describeWith } from "../support/needs.ts";
 import { startTestServer } from "../support/server.ts";
+import { pace } from "./pace.ts";
 
 /** Not localhost, so that the page is no secure context, as for a friend on the same network. */
 export const HOST = "holdout.test";
@@ -100,7 +101,7 @@ export function describeInBrowser(
           const { protocol, hostname } = new URL(request.url());
           if (protocol.startsWith("http") && hostname !== HOST) errors.push(`A request to ${hostname}`);
         });
-        return context.newPage();
+        return pace(await context.newPage());
       },
       allowErrors: (pattern) => allowed.push(pattern),
     });

@@ -4,10 +4,7 @@ import { preferences } from "../../ui/preferences.ts";
 import { BOARD_KEYS } from "../cursor.ts";
 import "./keys-dialog.css";
 
-const EVERYWHERE = [
-  { key: "Tab", label: "Go to the next control" },
-  { key: "Ctrl+Z", label: "Undo, where the table allows it" },
-];
+const EVERYWHERE = [{ key: "Tab", label: "Go to the next control" }];
 
 const LOG_KEYS = [
   { key: "↑ ↓", label: "Go through the lines" },

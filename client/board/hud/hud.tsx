@@ -31,7 +31,7 @@ export function Hud({ pages, children }: HudProps) {
   const company = useContext(CompanyContext);
   const chat = company && { title: "Chat", content: company.chat, unread: company.unread.value };
   const all = Object.entries<Page>({ ...pages, ...(chat && { chat }) });
-  const opened = useSignal<string | undefined>(undefined);
+  const opened = useSignal<string | undefined>(company?.opensOnChat ? "chat" : undefined);
   const open = (name: string | undefined) => () => {
     opened.value = name;
   };

@@ -30,7 +30,7 @@ export function TopBar({ camera, tools, children }: TopBarProps) {
           </>
         ) : (
           <>
-            {company && <Tool named label="Look back" icon={rewind} onClick={company.stepBack} />}
+            {company && <Tool named repeatable label="Look back" icon={rewind} onClick={company.stepBack} />}
             <FollowTool camera={camera} />
           </>
         )}
@@ -58,10 +58,12 @@ interface ToolProps {
   /** Whether its label is written out, where there is room. */
   readonly named?: boolean;
   readonly pressed?: boolean;
+  /** Whether both halves of a double click count. */
+  readonly repeatable?: boolean;
   readonly onClick: () => void;
 }
 
-export function Tool({ label, icon, named, pressed, onClick }: ToolProps) {
+export function Tool({ label, icon, named, pressed, repeatable, onClick }: ToolProps) {
   return (
     <button
       type="button"
@@ -69,6 +71,7 @@ export function Tool({ label, icon, named, pressed, onClick }: ToolProps) {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeatable={repeatable}
       onClick={onClick}
     >
       <Icon svg={icon} />

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
-import { useEffect, useId } from "preact/hooks";
+import { useId } from "preact/hooks";
 import back from "~icons/game-icons/anticlockwise-rotation";
 import type { Undo } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { isTyping } from "../../ui/keys.ts";
+import { useKey } from "../../ui/keys.ts";
 import { Meaning } from "../../ui/term.tsx";
 
 interface UndoButtonProps {
@@ -16,16 +16,7 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
   // The rest of a walk would go on from the wrong square.
   const ready = undo.possible.value && !sending.value;
   const why = useId();
-  useEffect(() => {
-    if (!ready) return;
-    const onKey = (event: KeyboardEvent) => {
-      if (!isUndoKey(event) || isTyping(event)) return;
-      event.preventDefault();
-      undo.takeBack();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [undo, ready]);
+  useKey("Ctrl+Z", "Undo", ready ? () => undo.takeBack() : undefined);
 
   return (
     <>
@@ -45,8 +36,4 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
       )}
     </>
   );
-}
-
-function isUndoKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean {
-  return key.toLowerCase() === "z" && (ctrlKey || metaKey) && !shiftKey && !altKey;
 }

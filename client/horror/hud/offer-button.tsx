@@ -41,11 +41,7 @@ export function OfferButton({ controls, offer, primary, describedBy }: OfferButt
       class={primary ? "button button-primary" : "button"}
       aria-disabled={offer.refusal !== undefined}
       aria-describedby={describedBy}
-      onClick={({ detail: clicks }) => {
-        // On a quick link, the second half of a double click would give up the next turn too.
-        const givesUp = intent?.type === "endTurn" || intent?.type === "playRest";
-        if (clicks < 2 || !givesUp) controls.take(offer);
-      }}
+      onClick={() => controls.take(offer)}
       onPointerEnter={consider(offer)}
       onPointerLeave={consider(undefined)}
       onFocus={consider(offer)}
