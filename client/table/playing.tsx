@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { MatchView } from "../../shared/protocol.ts";
+import { OverBoard } from "../board/hud/over-board.tsx";
 import type { GameView } from "../game-view.ts";
 import { narrate } from "../log/narration.ts";
 import type { Match } from "../net/match.ts";
@@ -35,7 +36,9 @@ export function Playing({ gameView, match, session, view, onTurn }: PlayingProps
         <DayBar midnight={view.midnight} seated={match.mySeat.value !== undefined} />
       )}
       {absence.value && (
-        <SinceYouLeft key={absence.value.backAt} game={game} match={match} absence={absence.value} />
+        <OverBoard>
+          <SinceYouLeft key={absence.value.backAt} game={game} match={match} absence={absence.value} />
+        </OverBoard>
       )}
       <LiveBoard gameView={gameView} session={session} match={match} code={view.code} />
     </>

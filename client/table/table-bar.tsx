@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../shared/game.ts";
+import { OverBoard } from "../board/hud/over-board.tsx";
 import type { TableSession } from "../net/table-session.ts";
 import { Clocks } from "./clocks.tsx";
 import { type Prompt, promptsOf } from "./prompts.ts";
@@ -22,8 +23,12 @@ export function TableBar({ session, game, menuOpen, onMenu }: TableBarProps) {
   const roster = rosterOf(game, view, table, session.mySeat.value);
   return (
     <>
-      <Clocks session={session} view={view} roster={roster} />
-      <FirstPrompt prompts={promptsOf(session, view, roster, () => onMenu(true))} />
+      <div class={view.settings.clock === "turn" && view.midnight === undefined ? "clock-row" : undefined}>
+        <Clocks session={session} view={view} roster={roster} />
+      </div>
+      <OverBoard>
+        <FirstPrompt prompts={promptsOf(session, view, roster, () => onMenu(true))} />
+      </OverBoard>
       {menuOpen && (
         <TableMenu session={session} game={game} view={view} roster={roster} onClose={() => onMenu(false)} />
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { must } from "../../shared/collections.ts";
 import type { MatchView } from "../../shared/protocol.ts";
+import { OverBoard } from "../board/hud/over-board.tsx";
 import { findGame } from "../games.ts";
 import { outdated } from "../net/build.ts";
 import { TableSession } from "../net/table-session.ts";
@@ -63,9 +64,11 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
             onRules={openRules}
             onMenu={() => setMenuOpen(true)}
           />
-          <div role="status">
-            {restore && <RestoreNotice key={restore.number} version={restore.version} />}
-          </div>
+          <OverBoard>
+            <div role="status">
+              {restore && <RestoreNotice key={restore.number} version={restore.version} />}
+            </div>
+          </OverBoard>
           <Loaded load={entry.view}>
             {(gameView) =>
               match ? (

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import unplugged from "~icons/game-icons/unplugged";
+import { OverBoard } from "../board/hud/over-board.tsx";
 import type { TableSession } from "../net/table-session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RefusalText } from "../ui/rule-link.tsx";
@@ -24,29 +25,31 @@ export function Toasts({ session }: { readonly session: TableSession }) {
   }, [session, refusal]);
 
   return (
-    <div class="toasts">
-      <div role="status">
-        {session.connection.interrupted.value && (
-          <p class="toast toast-reconnecting">
-            <Icon svg={unplugged} /> Reconnecting
-            {session.mySeat.value !== undefined && ". Your seat is kept."}
-          </p>
-        )}
-        {session.isStoreDown.value && !shown && (
-          <p class="toast toast-outage">
-            The server cannot save moves just now. Play goes on as soon as it can.
-          </p>
-        )}
-        {news && <p class="toast">{news}</p>}
+    <OverBoard>
+      <div class="toasts">
+        <div role="status">
+          {session.connection.interrupted.value && (
+            <p class="toast toast-reconnecting">
+              <Icon svg={unplugged} /> Reconnecting
+              {session.mySeat.value !== undefined && ". Your seat is kept."}
+            </p>
+          )}
+          {session.isStoreDown.value && !shown && (
+            <p class="toast toast-outage">
+              The server cannot save moves just now. Play goes on as soon as it can.
+            </p>
+          )}
+          {news && <p class="toast">{news}</p>}
+        </div>
+        <div role="alert">
+          {shown && (
+            <p class="toast toast-refusal">
+              <RefusalText refusal={shown} />
+            </p>
+          )}
+        </div>
       </div>
-      <div role="alert">
-        {shown && (
-          <p class="toast toast-refusal">
-            <RefusalText refusal={shown} />
-          </p>
-        )}
-      </div>
-    </div>
+    </OverBoard>
   );
 }
 
