@@ -12,6 +12,7 @@ import { replayPath } from "../replay/path.ts";
 import { WitnessedCheck } from "../replay/witnessed-check.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { hasTypedText } from "../ui/keys.ts";
 import { AbortedScreen, BackToQueue } from "./aborted-screen.tsx";
 import { Rematch } from "./rematch.tsx";
 import "./end-screen.css";
@@ -37,7 +38,8 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
     const stop = match.onChange(({ events, after }) => {
       if (!game.result(after)) return;
       const pause = Math.min(PAUSE.leastMs + PAUSE.perEventMs * events.length, PAUSE.mostMs);
-      timer = setTimeout(() => setStage("open"), pause);
+      // The dialog would take the focus from someone who is writing, so they get the bar.
+      timer = setTimeout(() => setStage(hasTypedText(document.activeElement) ? "closed" : "open"), pause);
     });
     return () => {
       stop();

@@ -1,6 +1,6 @@
 import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isTextField } from "./keys.ts";
+import { hasTypedText } from "./keys.ts";
 import "./dialog.css";
 
 interface DialogProps {
@@ -57,7 +57,5 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: TargetedMouse
 }
 
 function holdsTypedText(dialog: HTMLElement): boolean {
-  return [...dialog.querySelectorAll("input, textarea")].some(
-    (field) => isTextField(field) && !field.readOnly && field.value !== "",
-  );
+  return [...dialog.querySelectorAll("input, textarea")].some(hasTypedText);
 }

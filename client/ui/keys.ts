@@ -20,6 +20,10 @@ export function isTextField(target: EventTarget | null): target is HTMLInputElem
   );
 }
 
+export function hasTypedText(element: Element | null): boolean {
+  return isTextField(element) && !element.readOnly && element.value !== "";
+}
+
 /**
  * The key in lower case. A Latin layout is taken at its word, wherever it puts its letters. On any other, a
  * letter stands for the one that QWERTY has in its place, which is the one also printed on the key.
