@@ -2,6 +2,7 @@ import "./no-eval.ts";
 import { type ComponentType, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { cleanAddress } from "../shared/page-address.ts";
 import { identityEpoch } from "./net/identity.ts";
 import { watchIdentity } from "./net/identity-watch.ts";
 import { CreditsPage } from "./pages/credits.tsx";
@@ -55,6 +56,7 @@ function Pages() {
 
 guardInput();
 unlockAudioOnGesture();
+history.replaceState(history.state, "", cleanAddress(location));
 keepFocus();
 watchIdentity();
 renewPush();

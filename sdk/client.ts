@@ -54,9 +54,13 @@ export class Client {
   }
 }
 
+/** The scheme, any credentials, the host and the port of a link that may have punctuation around it. */
+const ORIGIN =
+  /https?:\/\/(?:[^\s/@]*@)?(?:\[[\da-f:.]+\]|[\p{L}\p{M}\p{N}._-]*[\p{L}\p{M}\p{N}])(?::\d+)?/iu;
+
 function originOf(address: string): string {
-  const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (url?.protocol === "http:" || url?.protocol === "https:") return url.origin;
+  const start = ORIGIN.exec(address)?.[0];
+  if (start && URL.canParse(start)) return new URL(start).origin;
   const reason = `${JSON.stringify(address)} is not a link such as http://localhost:2567/t/BCDFGHJK`;
   throw new Refused(refuse("malformed", reason));
 }

@@ -1,3 +1,4 @@
+import { tokenAfter } from "./pasted.ts";
 import type { Identity } from "./protocol.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { readLetters } from "./table-code.ts";
@@ -7,6 +8,8 @@ export interface Pass {
   readonly kind: "link" | "recovery";
   readonly secret: string;
 }
+
+export const LINK_SECRET_BYTES = 18;
 
 export const LINK_MINUTES = 10;
 export const LINK_LIFETIME_MS = LINK_MINUTES * 60_000;
@@ -21,7 +24,7 @@ export function linkPath(secret: string): string {
 
 /** The secret in a pasted link, whichever of the server's addresses it names. */
 export function readLink(typed: string): string | undefined {
-  return /\/link#([\w-]*)/.exec(typed)?.[1];
+  return tokenAfter("/link#", LINK_SECRET_BYTES, typed);
 }
 
 /** What is not a link is taken for a recovery code. */

@@ -1,3 +1,4 @@
+import { tokenAfter } from "./pasted.ts";
 import type { Player } from "./protocol.ts";
 
 /** The name that a deleted player leaves on their seats and their lines of chat. */
@@ -18,6 +19,13 @@ export const LEADERBOARD_PATH = "/leaderboard";
 
 export function profilePath(player: string): string {
   return `/p/${encodeURIComponent(player)}`;
+}
+
+export const PLAYER_ID_BYTES = 9;
+
+/** The id in a pasted link to a profile. */
+export function readProfileLink(typed: string): string | undefined {
+  return tokenAfter("/p/", PLAYER_ID_BYTES, typed);
 }
 
 /** Where a player stands in one game. Equal ratings share a rank. */

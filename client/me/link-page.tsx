@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
+import { readLink } from "../../shared/devices.ts";
 import { useAnswer } from "../ui/answer.ts";
 import { Notice, Waiting } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
@@ -49,5 +50,5 @@ function useFragment(): string {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return hash.slice(1);
+  return readLink(`/link${hash}`) ?? "";
 }

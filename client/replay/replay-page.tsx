@@ -29,7 +29,7 @@ export function ReplayPage() {
     <Loaded load={load}>
       {(found) =>
         "replay" in found ? (
-          <Viewer {...found} link={{ moment: Number(query.at) }} />
+          <Viewer {...found} link={{ moment: Number.parseInt(query.at ?? "", 10) }} />
         ) : (
           <NoReplay code={code} refusal={found} />
         )

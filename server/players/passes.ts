@@ -1,6 +1,7 @@
 import {
   LINK_LIFETIME_MS,
   LINK_MINUTES,
+  LINK_SECRET_BYTES,
   type Pass,
   RECOVERY_CODE_LENGTH,
   readRecoveryCode,
@@ -49,7 +50,7 @@ export class Passes {
   issueLink(caller: Caller): Promise<Pass> {
     return this.#issue(
       caller,
-      { kind: "link", secret: randomToken(18) },
+      { kind: "link", secret: randomToken(LINK_SECRET_BYTES) },
       this.#clock.now() + LINK_LIFETIME_MS,
     );
   }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type SignOutReason, signOutRefusal } from "../../shared/devices.ts";
 import type { Identity } from "../../shared/protocol.ts";
+import { PLAYER_ID_BYTES, readProfileLink } from "../../shared/ratings.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { randomToken } from "../random.ts";
 import { revokedAmong } from "../store/devices.ts";
@@ -14,12 +15,12 @@ export const PLAYER_ID = /^[\w-]{1,40}$/;
 
 /** Finds the id in what someone pasted: the id itself, or a link to the profile. */
 export function readPlayerId(typed: string): string | undefined {
-  const id = /\/p\/([\w-]+)/.exec(typed)?.[1] ?? typed.trim();
+  const id = readProfileLink(typed) ?? typed.trim();
   return PLAYER_ID.test(id) ? id : undefined;
 }
 
 export function newPlayerId(): string {
-  return randomToken(9);
+  return randomToken(PLAYER_ID_BYTES);
 }
 
 /** Our secrets are long and random, so a plain hash is enough to make a stolen store useless for signing in. */

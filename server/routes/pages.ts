@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import express, { type Request, type RequestHandler } from "express";
+import { cleanPath } from "../../shared/page-address.ts";
 import { Refused } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
 import { addressOf } from "../limits/address.ts";
@@ -19,14 +20,15 @@ export function builtPages(folder: string): Pages {
       .Router()
       .use("/assets", assets, (_request, _response, next) => next("router"))
       .use(express.static(folder))
-      .get("/t/:code", tablePage(services, join(folder, "index.html")))
+      // Not a route parameter, as the punctuation after a code may hold slashes or broken escapes.
+      .get(/^\/t\//, tablePage(services, join(folder, "index.html")))
       .get("/{*path}", (_, response) => response.sendFile("index.html", { root: folder }));
 }
 
 /** Chat apps run no script, so what they show of a table has to be in the page as it is sent. */
-function tablePage(services: Services, file: string): RequestHandler<{ code: string }> {
+function tablePage(services: Services, file: string): RequestHandler {
   return async (request, response, next) => {
-    const code = readCode(request.params.code);
+    const code = readCode(cleanPath(request.path));
     if (!code) return next();
     // The page is still wanted while the store is down or a limit is reached: it says why, and waits.
     const tags = await tagsFor(services, code, request).catch((error) => {

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readLink, readRecoveryCode } from "../../shared/devices.ts";
+import { cleanAddress } from "../../shared/page-address.ts";
 import { CODE_ALPHABET, CODE_LENGTH, readCode, showCode, tablePath } from "../../shared/table-code.ts";
 
 test.each([
@@ -13,7 +15,7 @@ test.each([
   expect(readCode(typed)).toBe("BCDF2345");
 });
 
-test.each(["", "BCDF234", "BCDF23456", "ACDF2345", "BCDF2340", "/t/BCDF23456"])(
+test.each(["", "BCDF234", "BCDF23456", "ACDF2345", "BCDF2340", "/t/BCDF23456", "BCDF-2345-BCDF-2345-BCDF"])(
   "%j holds no code",
   (typed) => {
     expect(readCode(typed)).toBeUndefined();
@@ -30,4 +32,38 @@ test("every code is read back as shown and as linked", () => {
     fc.property(codes, (code) => readCode(showCode(code)) === code && readCode(tablePath(code)) === code),
     { seed: 1 },
   );
+});
+
+const STUCK = [
+  ...".),>\"'”…!_*`。）」、，%",
+  "...",
+  ").",
+  "%29",
+  "%E2%80%A6",
+  "%E2%80",
+  "/.",
+  "</a>",
+  "—see",
+  "。来吧",
+];
+
+test.each([...STUCK, "](http://host/t/BCDF2345)"])("%j after a link or a code is left off", (stuck) => {
+  const opened = (path) => cleanAddress(new URL(`http://host${path}${stuck}`));
+  const [id, secret] = ["-bcdefghijk_", "abcdefghijklmnopqrstuvw-"];
+  for (const typed of [`(http://host/t/BCDF2345${stuck}`, `"bcdf-2345${stuck}`])
+    expect(readCode(typed)).toBe("BCDF2345");
+  expect(readLink(`<http://host/link#${secret}${stuck}`)).toBe(secret);
+  for (const path of ["/t/BCDF2345", "/r/BCDF2345", `/p/${id}`, `/link#${secret}`, "/rules/hive"])
+    expect(opened(path)).toBe(path);
+});
+
+test.each(["/", "/t/WRONG", "/r/BCDF2345?at=12", "/rules/hive#s-1", "/no-such/page"])(
+  "%s is kept",
+  (path) => {
+    expect(cleanAddress(new URL(`http://host${path}`))).toBe(path);
+  },
+);
+
+test("a recovery code is read out of its quotes", () => {
+  expect(readRecoveryCode("“BCDF-2345-BCDF-2345-BCDF”.")).toBe("BCDF2345BCDF2345BCDF");
 });
