@@ -13,6 +13,8 @@ export interface Call {
   readonly body?: object;
   readonly token?: string;
   readonly headers?: Readonly<Record<string, string>>;
+  /** Is given the answer's headers, as soon as they arrive. */
+  readonly onHeaders?: (headers: Headers) => void;
 }
 
 /** Resolves with the answer of a route under `/api`, or throws `Refused`. */
@@ -20,7 +22,7 @@ export async function callAt<T>(
   origin: string,
   method: Method,
   path: string,
-  { body, token, headers }: Call = {},
+  { body, token, headers, onHeaders }: Call = {},
 ) {
   const response = await fetchInTime(`${origin}/api${path}`, {
     method,
@@ -31,6 +33,7 @@ export async function callAt<T>(
     },
     body: body && JSON.stringify(body),
   });
+  if (response) onHeaders?.(response.headers);
   // A proxy in front of a server that is down answers with a page of its own.
   const answer: unknown = await response?.json().catch(() => undefined);
   if (response?.ok && answer !== undefined) return answer as T;

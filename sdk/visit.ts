@@ -109,14 +109,19 @@ export class Visit<G extends GameTypes = GameTypes> {
     }
   }
 
-  /** Gives a move whenever the match waits for this seat, and ends with the match. Until the start, it stays ready. */
+  /**
+   * Gives a move whenever the match waits for this seat, and ends with the match. Until the start it stays ready,
+   * and after it takes the seat back from any stand-in.
+   */
   async *moves(): AsyncGenerator<Move<G>, void> {
     for (let seen: MatchView<G> | undefined; !this.result; ) {
       await this.until((view) => view !== seen);
       seen = this.view;
       const { table, seat } = this;
       if (seat === undefined || seen.paused) continue;
-      if (!table) {
+      if (seen.seats[seat]?.standIn && !this.result) {
+        await insist(() => this.request("takeSeatBack"));
+      } else if (!table) {
         if (!seen.seats[seat]?.ready) await this.sit(this.#lineup);
       } else if (!this.result && this.game.seatsToAct(table).includes(seat)) {
         const { version } = seen;

@@ -156,6 +156,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   spares(table: G["table"], seat: number): Spare<G>[];
   /** What the server sends at midnight UTC, while the match is played by the day. */
   midnight(table: G["table"]): G["intent"] | undefined;
+  /** The number of the day that is being played, if the game counts days and the first has begun. */
+  dayOf?(table: G["table"]): number | undefined;
   /** Whether an action may be taken back, given that it took nothing from the dice. */
   undoable(events: readonly G["event"][]): boolean;
 

@@ -10,6 +10,9 @@ import type { TalkMessages } from "./talk.ts";
 /** It goes up only for a change that an older client could misread. Additions leave it alone. */
 export const PROTOCOL_VERSION = 1;
 
+/** On every answer under `/api`: the server's clock as the request came in, in milliseconds since 1970. */
+export const TIME_HEADER = "Holdout-Time";
+
 /** The answer to `GET /api/server`. */
 export interface ServerInfo {
   readonly protocol: number;
@@ -118,8 +121,10 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly queue?: string;
   /** When a table with no host starts, whoever has yet to choose. */
   readonly startsAt?: number;
+  /** While a matched player has yet to connect: when the table is aborted if they still have not. */
+  readonly abortsAt?: number;
   readonly clock?: TurnClock;
-  /** In an outage `clock` and `startsAt` stand still, and are to be read as of this time. */
+  /** In a pause or an outage `clock`, `startsAt` and `abortsAt` stand still, and are to be read as of this time. */
   readonly clocksStoppedAt?: number;
   /** After an outage they wait for players to reconnect, until this time. They allow for the wait already. */
   readonly clocksResumeAt?: number;
@@ -165,6 +170,8 @@ export interface MatchSummary {
   readonly aborted?: true;
   /** When something last happened, in milliseconds since 1970. */
   readonly activeAt: number;
+  /** The number of the game's day, in a match under way that is played over days. */
+  readonly day?: number;
   readonly midnight?: number;
 }
 

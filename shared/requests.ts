@@ -85,7 +85,7 @@ export const roomRequests = {
   hurry: nothing,
   /** Resigns for a seat that keeps timing out. In a co-operative game, the seat `heir` takes what it had. */
   drop: z.object({ seat, heir: seat.optional() }),
-  /** Has a bot play a seat until its player joins again, acts or asks for it back. */
+  /** Has a bot play a seat until its player acts or asks for it back. */
   standIn: z.object({ seat }),
   takeSeatBack: nothing,
   /** A spectator asks to play, or stops asking. */

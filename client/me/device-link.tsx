@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type Device, LINK_LIFETIME_MS, LINK_MINUTES } from "../../shared/devices.ts";
 import { fetchDevices, makeLink } from "../net/devices.ts";
 import { useSharedOrigin } from "../net/origin.ts";
+import { serverTime } from "../net/server-time.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { CopyField } from "../ui/copy-field.tsx";
 import { QrCode } from "../ui/qr-code.tsx";
@@ -28,7 +29,7 @@ export function DeviceLink({ token, devices }: DeviceLinkProps) {
 
   useEffect(() => {
     if (!live) return undefined;
-    const timer = setTimeout(() => setLink("expired"), live.until - Date.now());
+    const timer = setTimeout(() => setLink("expired"), live.until - serverTime());
     return () => clearTimeout(timer);
   }, [live]);
 
@@ -38,8 +39,7 @@ export function DeviceLink({ token, devices }: DeviceLinkProps) {
 
   async function make() {
     const earlier = new Set([...devices, ...(await fetchDevices(token))].map(({ id }) => id));
-    // By this device's clock, which need not agree with the server's.
-    const until = Date.now() + LINK_LIFETIME_MS;
+    const until = serverTime() + LINK_LIFETIME_MS;
     setLink({ address: await makeLink(token), until, earlier });
   }
 

@@ -2,6 +2,7 @@ import { useCallback, useState } from "preact/hooks";
 import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../shared/devices.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../net/devices.ts";
+import { serverTime } from "../net/server-time.ts";
 import { ActionButton } from "../ui/action-button.tsx";
 import { useAnswer } from "../ui/answer.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -91,7 +92,7 @@ function DeviceList({ token, devices, fault, refresh }: DeviceListProps) {
 function lastUse({ current, usedAt }: Device): string {
   if (current) return "This device";
   if (usedAt === null) return "Last use not recorded";
-  const isRecent = Date.now() - usedAt < DEVICE_USE_MINUTES * 60_000;
+  const isRecent = serverTime() - usedAt < DEVICE_USE_MINUTES * 60_000;
   return isRecent ? `Used in the last ${DEVICE_USE_MINUTES} minutes` : `Last used ${DATE.format(usedAt)}`;
 }
 

@@ -42,11 +42,18 @@ export function MyMatches({ matches }: { readonly matches: readonly MatchSummary
 }
 
 function MyMatch({ match }: { readonly match: MatchSummary }) {
-  const { waitingForYou, status, midnight, activeAt, code, aborted } = match;
+  const { waitingForYou, status, day, midnight, activeAt, code, aborted } = match;
   const state = aborted ? "Aborted" : STATES[status];
   return (
     <MatchCard match={match} state={waitingForYou ? "Waiting for you" : state} isUrgent={waitingForYou}>
-      {midnight === undefined ? DATE.format(activeAt) : <DayEnd midnight={midnight} />}
+      {midnight === undefined ? (
+        <span>
+          {day !== undefined && `Day ${day} · `}
+          {DATE.format(activeAt)}
+        </span>
+      ) : (
+        <DayEnd midnight={midnight} day={day} />
+      )}
       <span class="eyebrow">{showCode(code)}</span>
     </MatchCard>
   );

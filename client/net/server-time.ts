@@ -3,10 +3,16 @@ import { signal } from "@preact/signals";
 /** How far the server's clock is ahead of this device's, which may be set wrongly. */
 const lead = signal(0);
 
-export function setServerTime(now: number): void {
-  lead.value = now - Date.now();
+/**
+ * Takes a reading of the server's clock that is up to `maxAgeMs` old. The estimate moves only as far as the reading
+ * proves it wrong, so a slow answer does not make a countdown jump.
+ */
+export function setServerTime(now: number, maxAgeMs = 0): void {
+  const least = now - Date.now();
+  lead.value = Math.min(Math.max(lead.peek(), least), least + maxAgeMs);
 }
 
+/** The present, for anything that is compared with a time from the server. */
 export function serverTime(): number {
   return Date.now() + lead.value;
 }

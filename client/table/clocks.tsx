@@ -15,12 +15,12 @@ interface ClocksProps {
   readonly roster: Roster;
 }
 
-/** The time of the turn, and what the other players have in reserve. */
+/** The time of the turn, and what the other players have in reserve or, with none, for a turn. */
 export function Clocks({ session, view, roster }: ClocksProps) {
   const { clock, settings } = view;
-  const hasReserves = settings.clock === "turn" && view.midnight === undefined;
+  const timesTurns = settings.clock === "turn" && view.midnight === undefined;
   const shown = roster.playing.filter(
-    ({ seat, bot, unplayed }) => (hasReserves && !bot && !unplayed) || seat === clock?.seat,
+    ({ seat, bot, unplayed }) => (timesTurns && !bot && !unplayed) || seat === clock?.seat,
   );
   if (shown.length === 0) return null;
   return (
@@ -36,7 +36,10 @@ export function Clocks({ session, view, roster }: ClocksProps) {
           />
         ) : (
           <li key={member.seat}>
-            <bdi>{member.name}</bdi> {onTheClock(member.reserve)}
+            <bdi>{member.name}</bdi>{" "}
+            {member.reserve > 0
+              ? onTheClock(member.reserve)
+              : `${onTheClock(settings.turnSeconds * SECOND_MS)} a turn`}
           </li>
         ),
       )}

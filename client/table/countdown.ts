@@ -6,11 +6,11 @@ import { useTimeLeft } from "../ui/time-left.ts";
 
 interface Countdown {
   readonly left: number;
-  /** Whether it stands still, as the server or its store is away. */
+  /** Whether it stands still, as the match is paused or the server or its store is away. */
   readonly isStopped: boolean;
 }
 
-/** The milliseconds until a deadline that stands still in an outage. */
+/** The milliseconds until a deadline that stands still in a pause or an outage. */
 export function useCountdown({ view: { value: view }, connection }: TableSession, until: number): Countdown {
   // From a dropped connection until a new one has replaced the view.
   const cutOff = useRef<{ view: MatchView | undefined; at: number } | undefined>(undefined);

@@ -57,8 +57,8 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
   }
 
   // A spectator cannot take a seat in a rated match, so has nothing to answer.
-  for (const { player, name, timeouts } of mine || !view.rated ? absent : []) {
-    if (player === mine?.player) continue;
+  for (const { player, name, timeouts, standIn } of mine || !view.rated ? absent : []) {
+    if (player === mine?.player || standIn) continue;
     const text = `${name} has run out of time ${timeouts} turns in a row.`;
     prompts.push({ key: `absent ${player} ${timeouts}`, text, action: decide(mine ? "Decide" : "Step in") });
   }

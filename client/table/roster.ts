@@ -53,7 +53,7 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     notPlay: game.aborting?.notPlay,
     teammates,
     absent,
-    replaceable: hasBots ? playing.filter((each) => each !== mine && isGone(each)) : [],
+    replaceable: hasBots ? playing.filter((each) => each !== mine && !each.bot && isGone(each)) : [],
     awaited: turn?.seat,
     dawdler: untimed
       ? playing.find((each) => each !== me && !each.bot && each.seat === turn?.seat)

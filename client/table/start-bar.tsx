@@ -22,7 +22,7 @@ export function StartBar({ game, session, view }: StartBarProps) {
       <p id="start-status" class="soft" role="status">
         {obstacle ?? allSet}
       </p>
-      {view.startsAt !== undefined && <Countdown session={session} startsAt={view.startsAt} />}
+      <Countdown session={session} view={view} />
       {mine?.hasLineup && !isHost && (
         <button
           type="button"
@@ -47,10 +47,13 @@ export function StartBar({ game, session, view }: StartBarProps) {
   );
 }
 
-function Countdown({ session, startsAt }: { readonly session: TableSession; readonly startsAt: number }) {
+function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps, "game">) {
+  const { left } = useCountdown(session, abortsAt ?? startsAt ?? 0);
+  if (startsAt === undefined) return null;
+  const time = <b>{onTheClock(left)}</b>;
   return (
     <p class="start-countdown" role="timer">
-      Starts within <b>{onTheClock(useCountdown(session, startsAt).left)}</b>
+      {abortsAt === undefined ? <>Starts within {time}</> : <>Aborted in {time} unless everyone arrives</>}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
-import type { Game, GameTypes } from "../../shared/game.ts";
-import type { BoardSession } from "../game-view.ts";
+import type { Game } from "../../shared/game.ts";
+import type { Match } from "../net/match.ts";
 import { playAlert, type Sound } from "../ui/sound.ts";
 
 const BELL: Sound = [0.5, 0, 660, 0.01, 0.14, 0.4, 0, 1, 0, 0, 220, 0.12];
@@ -8,12 +8,13 @@ const BELL: Sound = [0.5, 0, 660, 0.01, 0.14, 0.4, 0, 1, 0, 0, 220, 0.12];
 /** Says whether the match waits for this player, and rings whenever it begins to. Returns the way to stop. */
 export function watchTurn(
   game: Game,
-  { table, mySeat }: BoardSession<GameTypes>,
+  { table, seats, mySeat }: Match,
   onTurn: (mine: boolean) => void,
 ): () => void {
-  const mine = computed(
-    () => mySeat.value !== undefined && game.seatsToAct(table.value).includes(mySeat.value),
-  );
+  const mine = computed(() => {
+    const seat = mySeat.value;
+    return seat !== undefined && !seats.value[seat]?.standIn && game.seatsToAct(table.value).includes(seat);
+  });
   let wasMine = mine.peek();
   return effect(() => {
     if (mine.value && !wasMine) playAlert(BELL);

@@ -1,5 +1,6 @@
 import silence from "~icons/game-icons/speaker-off";
 import type { ChatLine } from "../../shared/talk.ts";
+import { serverTime } from "../net/server-time.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Chat } from "./chat.ts";
 import { setMuted } from "./muted.ts";
@@ -24,7 +25,7 @@ function runsOf(lines: readonly ChatLine[]): Run[] {
 
 function timeOf(at: number): string {
   const date = new Date(at);
-  const isToday = date.toDateString() === new Date().toDateString();
+  const isToday = date.toDateString() === new Date(serverTime()).toDateString();
   return date.toLocaleString(undefined, { timeStyle: "short", dateStyle: isToday ? undefined : "medium" });
 }
 

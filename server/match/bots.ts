@@ -40,8 +40,8 @@ export function addBot(match: Match, host: string | undefined, level?: string): 
 }
 
 /**
- * A bot plays a seat until its player is back. Players may ask that for themselves, for anyone who keeps
- * timing out, and for a teammate who is not connected.
+ * A bot plays a seat until its player acts or asks for it back. Players may ask that for themselves, for anyone
+ * who keeps timing out, and for a teammate who is not connected.
  */
 export function standIn(match: Match, player: string | undefined, seat: number, isOnline: boolean): Change {
   const table = requirePlaying(match);
@@ -50,12 +50,17 @@ export function standIn(match: Match, player: string | undefined, seat: number, 
   const isGoneTeammate = !isOnline && match.game.teammates(table, asker).includes(seat);
   if (seat !== asker && !isGoneTeammate) requireAbsent(match, player, seat);
   const bot = match.seats[seat]?.bot ?? levelOf(match.game);
-  const taken = changeSeat(match, seat, { bot, timeouts: 0, wantsPause: false });
+  // Only a player's own act clears their missed turns.
+  const taken = changeSeat(match, seat, { bot, wantsPause: false, ...(seat === asker && { timeouts: 0 }) });
   return { match: forgetTurnOf(taken, seat) };
 }
 
+/** The player joins a pause that is under way, which would otherwise end for want of their vote. */
 export function takeSeatBack(match: Match, player: string | undefined): Change {
-  return { match: changeSeat(match, requireSeat(match, player), { bot: undefined }) };
+  const seat = requireSeat(match, player);
+  if (!match.seats[seat]?.bot) return { match };
+  const wantsPause = match.affairs.pausedAt !== undefined;
+  return { match: changeSeat(match, seat, { bot: undefined, timeouts: 0, wantsPause }) };
 }
 
 /** Bots play on only for someone: a person who is still in the match, or who is watching it. */

@@ -26,6 +26,11 @@ export function clockOf(match: Match): TurnClock | undefined {
   return { seat: turn.seat, reserveFrom, runsOutAt: reserveFrom + reserveOf(match, held) };
 }
 
+/** In a pause, the time at which the turn's clock stands. A turn that began in the pause has all of its time. */
+export function pausedClockAt({ affairs: { pausedAt, turn } }: Match): number | undefined {
+  return pausedAt === undefined || !turn ? undefined : Math.max(pausedAt, turn.since);
+}
+
 /** The people who are still in the match and still seem to be there. */
 function attentive({ game, table, seats }: Match): HeldSeat[] {
   return seats.filter(
@@ -74,8 +79,11 @@ function pauseOrResume(match: Match, now: number): Match {
   const agreed = voters.length > 0 && voters.every(({ wantsPause }) => wantsPause);
   if (agreed === (pausedAt !== undefined)) return match;
   if (pausedAt === undefined) return changeAffairs(match, { pausedAt: now });
-  const since = turn && turn.since + now - Math.max(pausedAt, turn.since);
-  return changeAffairs(match, { pausedAt: undefined, turn: turn && { ...turn, since: since ?? now } });
+  const pausedFor = now - (pausedClockAt(match) ?? now);
+  return changeAffairs(match, {
+    pausedAt: undefined,
+    turn: turn && { ...turn, since: turn.since + pausedFor },
+  });
 }
 
 /** Service time goes back a little in an outage, which must not make a turn longer than a whole one. */

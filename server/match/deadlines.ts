@@ -144,9 +144,14 @@ function noteEmptiness(match: Match, moment: Moment): Match {
   return changeAffairs(match, { emptySince: empty ? moment.now : undefined });
 }
 
+function noteDay(match: Match): Match {
+  const day = match.table && isDaily(match) ? match.game.dayOf?.(match.table) : undefined;
+  return day === match.affairs.day ? match : changeAffairs(match, { day });
+}
+
 /** Gives a match the deadlines that it should have. It gives the very same match when it has them already. */
 export function schedule(changed: Match, moment: Moment): Match {
-  const match = noteEmptiness(keepTime(changed, moment.now), moment);
+  const match = noteDay(noteEmptiness(keepTime(changed, moment.now), moment));
   const deadlines: Partial<Record<DeadlineKind, number>> = {};
   let isChanged = false;
   for (const kind of KINDS) {

@@ -47,6 +47,8 @@ export interface Affairs {
   /** The turn that is being timed. */
   readonly turn?: Turn & { readonly since: number };
   readonly pausedAt?: number;
+  /** In a daily match, a copy of `Game.dayOf`, so that a list can show it without opening the match. */
+  readonly day?: number;
   readonly rematch?: string;
   /** The latest that was meant for bots, and for how many more turns each seat heeds it. */
   readonly ping?: { readonly at: Briefing["ping"]; readonly turnsLeft: readonly number[] };

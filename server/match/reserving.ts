@@ -36,15 +36,18 @@ export function awaitsArrivals({ game, table, host, seats }: Match): boolean {
   return !table && host === NO_HOST && game.aborting !== undefined && seats.some(({ salt }) => salt === "");
 }
 
+/** The seats that are held for players who have neither sat down nor connected. */
+export function noShows({ seats }: Match, isPresent: (player: string) => boolean): number[] {
+  return seats.flatMap(({ player, salt }, seat) => (salt === "" && !isPresent(player) ? seat : []));
+}
+
 /** Aborts the table if a player has not even connected. If none has, or after an outage, none is blamed. */
 export function abortForNoShows(
   match: Match,
   isPresent: (player: string) => boolean,
   hadOutage: boolean,
 ): Change {
-  const absent = match.seats.flatMap(({ player, salt }, seat) =>
-    salt === "" && !isPresent(player) ? seat : [],
-  );
+  const absent = noShows(match, isPresent);
   if (absent.length === 0) return { match };
   return abortBeforeStart(match, absent.length < match.seats.length && !hadOutage ? absent : []);
 }

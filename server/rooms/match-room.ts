@@ -4,7 +4,6 @@ import type { Refusal } from "../../shared/refusal.ts";
 import type { Audience, LiveMatch } from "../live/live-match.ts";
 import type { Hold } from "../live/matches.ts";
 import { logError } from "../log.ts";
-import { takeSeatBack } from "../match/bots.ts";
 import { type Change, type Match, seatOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import { hasUnlistedRematch } from "../store/rematches.ts";
@@ -61,10 +60,6 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     const player = this.#playerIn(guest);
     // Someone who left before the start has seen nothing that came after setting up.
     if (player) guest.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
-
-    if (this.#live.current.seats.some((seat) => seat.bot && seat.player === player)) {
-      await this.#live.inTurn((match) => this.#live.commit(takeSeatBack(match, player)));
-    }
 
     guest.send("time", { now: clock.now() });
     if (!this.#services.storeHealth.isUsable) guest.send("store", { isUsable: false });

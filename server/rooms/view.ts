@@ -3,8 +3,9 @@ import type { Game } from "../../shared/game.ts";
 import { memo } from "../../shared/memo.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
 import { isUnplayed } from "../match/aborting.ts";
-import { clockOf, reserveOf } from "../match/clocks.ts";
+import { clockOf, pausedClockAt, reserveOf } from "../match/clocks.ts";
 import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/match.ts";
+import { noShows } from "../match/reserving.ts";
 import type { ServiceTime } from "../time/service-time.ts";
 import type { Crowd } from "./crowd.ts";
 
@@ -61,6 +62,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       rated: t.boolean(),
       queue: t.string(),
       startsAt: t.float64(),
+      abortsAt: t.float64(),
       clock: t.ref(ClockSchema).optional(),
       paused: t.boolean(),
       // Sent only to the connections that `Publisher` gives a `StateView`.
@@ -101,19 +103,23 @@ function viewOfSeat(match: Match, seat: HeldSeat, index: number, crowd: Crowd): 
 }
 
 /** Deadlines in service time go out as calendar times. */
-function viewOfClocks(match: Match, time: ServiceTime) {
-  const { muster } = match.deadlines;
+function viewOfClocks(match: Match, crowd: Crowd, time: ServiceTime) {
+  const toCalendar = (at: number | undefined) => (at === undefined ? undefined : time.toCalendar(at));
+  const { muster, arrival } = match.deadlines;
   const clock = clockOf(match);
-  const isTimed = clock !== undefined || muster !== undefined;
+  const pausedAt = pausedClockAt(match);
+  const isRunning = pausedAt === undefined && (clock !== undefined || muster !== undefined);
+  const mayAbort = noShows(match, (player) => crowd.has(player)).length > 0;
   return {
-    startsAt: muster === undefined ? undefined : time.toCalendar(muster),
+    startsAt: toCalendar(muster),
+    abortsAt: mayAbort ? toCalendar(arrival) : undefined,
     clock: clock && {
       seat: clock.seat,
       reserveFrom: time.toCalendar(clock.reserveFrom),
       runsOutAt: time.toCalendar(clock.runsOutAt),
     },
-    clocksStoppedAt: isTimed ? time.stoppedAt : undefined,
-    clocksResumeAt: isTimed ? time.resumesAt : undefined,
+    clocksStoppedAt: isRunning ? time.stoppedAt : toCalendar(pausedAt),
+    clocksResumeAt: isRunning ? time.resumesAt : undefined,
   };
 }
 
@@ -135,7 +141,7 @@ export function viewOf(match: Match, crowd: Crowd, time: ServiceTime): MatchView
     watchers: crowd.watchers(match),
     rated: affairs.rated,
     queue: affairs.queue,
-    ...viewOfClocks(match, time),
+    ...viewOfClocks(match, crowd, time),
     paused: affairs.pausedAt !== undefined,
     rematch: affairs.rematch,
     ...publicSeeds(match),

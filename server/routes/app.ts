@@ -1,4 +1,5 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import { TIME_HEADER } from "../../shared/protocol.ts";
 import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
 import { readBody, TOO_BIG } from "../http/body.ts";
@@ -63,13 +64,21 @@ const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
   response.status(STATUSES[refusal.code] ?? 409).json(refusal);
 };
 
+/** Pages count down by this. An answer from a cache would carry an old time, so none may be stored. */
+function timeHeader({ clock }: Services): RequestHandler {
+  return (_request, response, next) => {
+    response.set({ [TIME_HEADER]: String(clock.now()), "Cache-Control": "no-store" });
+    next();
+  };
+}
+
 export function createApp(services: Services, features: RequestHandler[], pages: RequestHandler): Express {
   return express()
     .set("trust proxy", trustIn(services.config.trustedProxies))
     .use(securityHeaders)
     .use(healthRoutes(services))
     .use(services.cluster.forwardRequests)
-    .use("/api", limitRoutes(services), readBody, trackDeviceUse(services))
+    .use("/api", timeHeader(services), limitRoutes(services), readBody, trackDeviceUse(services))
     .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, noSuchRoute)
     .use(pages, noSuchRoute, answerError);
 }

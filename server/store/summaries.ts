@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { MatchSummary } from "../../shared/protocol.ts";
+import type { Affairs } from "../match/match.ts";
 import { finishedSeats, unfinishedSeats } from "./results.ts";
 import type { Database } from "./tables.ts";
 
@@ -10,7 +11,7 @@ const MOST_SORTED = 1000;
 /** Their order changes with every action, so they are sorted here rather than indexed at each write. */
 function unfinished(db: Database, player: string) {
   return db
-    .selectFrom(unfinishedSeats(db, player).select(["match", "seat"]).limit(MOST_SORTED).as("seats"))
+    .selectFrom(unfinishedSeats(db, player).select(["match", "seat", "bot"]).limit(MOST_SORTED).as("seats"))
     .innerJoin("matches", "matches.code", "seats.match")
     .leftJoin("actions", (join) =>
       join.onRef("actions.match", "=", "matches.code").on("actions.version", "=", (outer) =>
@@ -28,7 +29,11 @@ function unfinished(db: Database, player: string) {
       "game",
       "status",
       "due",
-      sql<number>`coalesce((actions.waiting >> seats.seat) & 1, 0)`.as("waits"),
+      "affairs",
+      // A match does not wait for a player whose seat a bot is playing.
+      sql<number>`case when seats.bot is null then coalesce((actions.waiting >> seats.seat) & 1, 0) else 0 end`.as(
+        "waits",
+      ),
       fn.coalesce("actions.at", "matches.created_at").as("active_at"),
     ])
     .orderBy("waits", "desc")
@@ -54,10 +59,11 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
     // A match that ends between the two reads is in both.
     ...open
       .filter(({ code }) => !ended.some((each) => each.code === code))
-      .map(({ due, waits, active_at, ...match }) => ({
+      .map(({ due, affairs, waits, active_at, ...match }) => ({
         ...match,
         waitingForYou: waits === 1,
         activeAt: active_at,
+        day: (JSON.parse(affairs) as Affairs).day,
         midnight: due ?? undefined,
       })),
     ...ended.map(({ ended_at, outcome, ...match }) => ({

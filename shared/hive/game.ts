@@ -71,6 +71,7 @@ export const hive: Game<Hive> = {
   },
   spares: () => [],
   midnight: (table) => (check(table, SERVER, MIDNIGHT) ? undefined : MIDNIGHT),
+  dayOf: ({ day }) => (day > 0 ? day : undefined),
   undoable: (events) => !events.some(({ type }) => type === "dayStarted" || type === "teamLeft"),
   describe,
   alerts,

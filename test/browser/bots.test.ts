@@ -38,7 +38,7 @@ describeInBrowser("bots", (site) => {
     await expect.poll(waiting).not.toContain(1);
   });
 
-  test("the host adds one, and another stands in for a teammate until they are back", async () => {
+  test("the host adds one, and another stands in for a teammate until they take the seat back", async () => {
     const [ada, ben] = [await site.newVisitor(), await site.newVisitor()];
     const link = await hostTable(ada, "Ada");
     await sitDown(ben, link, "Ben");
@@ -53,6 +53,8 @@ describeInBrowser("bots", (site) => {
     await button(ben, "End turn").waitFor();
     await ben.getByText("Ada (bot)").first().waitFor();
     await ada.goto(link);
+    await ada.getByText("A bot is playing for you.").waitFor();
+    await button(ada, "Take my seat back").click();
     await ben.getByText("Ada (bot)").first().waitFor({ state: "detached" });
     await ada.getByText("Ash (bot)").first().waitFor();
   });

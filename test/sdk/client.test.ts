@@ -92,6 +92,18 @@ describe("a seat", () => {
     expect(await refusalOf((await visitOf(ann, link)).sit())).toMatchObject({ code: "already-started" });
   });
 
+  test("is taken back from a stand-in by moves(), and not by joining", async () => {
+    const { link, guest, visits } = await duelAt(origin);
+    await visits[1].request("standIn", { seat: 1 });
+    await visits[1].leave();
+    const back = await visitOf(guest, link);
+    expect(back.view.seats[1].standIn).toBe(true);
+    const move = back.moves().next();
+    await back.until(({ seats }) => !seats[1].standIn);
+    await visits[0].request("resign");
+    await move;
+  });
+
   test("takes a lineup that is free, and is ready again when the host changes the table", async () => {
     const link = await ann.openTable(horror);
     const host = await visitOf(ann, link);

@@ -133,7 +133,7 @@ describe("bots", () => {
     expect(again.view).toMatchObject({ status: "playing", seats: [{ name: "Ann" }, { bot: "normal" }] });
   });
 
-  test("stand in for a teammate who is not there, until they join again", async () => {
+  test("stand in for a teammate who is not there, until they ask for the seat back", async () => {
     const { code, players } = await startMatch(server.origin, "horror", [["mara"], ["teo"]]);
     const [ann, bo] = players;
     expect(await bo.refusal("standIn", { seat: 0 })).toMatchObject({ code: "not-now" });
@@ -144,12 +144,33 @@ describe("bots", () => {
     expect(bo.view.seats[0]).toMatchObject({ name: "Player 0 (bot)", standIn: true });
 
     const back = await Visitor.join(server.origin, code, ann.player);
+    expect(back.view.seats[0]).toMatchObject({ name: "Player 0 (bot)", standIn: true });
+    await back.request("takeSeatBack");
     expect(back.view.seats[0]).toMatchObject({ name: "Player 0", standIn: false });
     expect(back.view.seats[0].bot).toBeUndefined();
   });
 
-  test("stand in for an opponent only after two timeouts, and are not timed", async () => {
-    const { players } = await startMatch(server.origin, "hive", [gang("A"), gang("B")], { teams: 2 }, TIMED);
+  test("play on through a reload and a second tab, and a pause outlasts the player's return", async () => {
+    const { code, players } = await startMatch(server.origin, "horror", [["mara"], ["teo"]]);
+    const [ann, bo] = players;
+    await bo.request("standIn", { seat: 1 });
+    await ann.request("pause", { on: true });
+    await bo.leave();
+    await Visitor.join(server.origin, code, bo.player);
+    const tab = await Visitor.join(server.origin, code, bo.player);
+    expect(tab.view).toMatchObject({ paused: true, seats: [{}, { standIn: true }] });
+    for (const _ of ["once", "twice"]) await tab.request("takeSeatBack");
+    expect(tab.view).toMatchObject({ paused: true, seats: [{}, { standIn: false }] });
+  });
+
+  test("stand in for an opponent only after two timeouts, are not timed, and clear no missed turn", async () => {
+    const { code, players } = await startMatch(
+      server.origin,
+      "hive",
+      [gang("A"), gang("B")],
+      { teams: 2 },
+      TIMED,
+    );
     const [ann, bo] = players;
     await ann.leave();
     while (bo.view.seats[0].timeouts < 2) {
@@ -167,6 +188,11 @@ describe("bots", () => {
       await bo.play(hive.timeout(bo.table));
     }
     expect(bo.actions.findLast(({ seat }) => seat === 0).timeout).toBeUndefined();
+
+    const back = await Visitor.join(server.origin, code, ann.player);
+    expect(back.view.seats[0]).toMatchObject({ standIn: true, timeouts: 2 });
+    await back.request("takeSeatBack");
+    expect(back.view.seats[0]).toMatchObject({ standIn: false, timeouts: 0 });
   });
 
   test("never play in a rated match", async () => {

@@ -159,6 +159,21 @@ describe("at a table", () => {
     expect(bo.view.seats.map(({ wantsPause }) => wantsPause)).toEqual([false, false]);
   });
 
+  test("in a pause the clock is read as it stood, by those who come later too", async () => {
+    const { code, ann, bo } = await coop();
+    const left = ({ view }) => view.clock.runsOutAt - view.clocksStoppedAt;
+    await clock.advanceBy(10_000);
+    for (const player of [ann, bo]) await player.request("pause", { on: true });
+    await clock.advanceBy(DAY_MS);
+    expect([bo, await Visitor.join(server.origin, code)].map(left)).toEqual([80_000, 80_000]);
+
+    await ann.request("resign");
+    expect([ann.view.clock.seat, left(ann)]).toEqual([1, 90_000]);
+    await bo.request("pause", { on: false });
+    expect(bo.view.clocksStoppedAt).toBeUndefined();
+    expect(bo.view.clock.runsOutAt).toBe(clock.now() + 90_000);
+  });
+
   test("with no clock, nothing runs out until another player asks, and then only that turn", async () => {
     const { ann, bo } = await coop({});
     await clock.advanceBy(DAY_MS);
