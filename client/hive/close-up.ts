@@ -42,6 +42,17 @@ export function magnified({ district, middle, scale }: CloseUp, sprites: readonl
     }));
 }
 
+/** Where the close-up shows an area of its district. */
+export function magnifiedArea({ district, middle, scale }: CloseUp, area: Rect): Rect {
+  const origin = middleOf(district);
+  return {
+    x: middle.x + (area.x - origin.x) * scale,
+    y: middle.y + (area.y - origin.y) * scale,
+    width: area.width * scale,
+    height: area.height * scale,
+  };
+}
+
 /** The point of the ring that a point of the close-up stands for. Any other point stands for itself. */
 export function unmagnified({ district, middle, scale }: CloseUp, point: Point): Point {
   const origin = middleOf(district);

@@ -1,4 +1,5 @@
 import { minBy } from "../../shared/collections.ts";
+import { unitName } from "../../shared/hive/describe.ts";
 import { locationsOf } from "../../shared/hive/ring.ts";
 import type { Table } from "../../shared/hive/table.ts";
 import { districtName, unitsAt } from "../../shared/hive/units.ts";
@@ -44,8 +45,7 @@ export function cursorOf(controls: Controls): Cursor {
     describe(point) {
       const spot = spotAt(table.value, point);
       if (!spot) return "Nothing.";
-      const [pointed, draft] = [controls.draftAt(spot), controls.draft.value];
-      const offer = (pointed && pointed.opening === draft?.opening ? draft : pointed)?.offer;
+      const offer = controls.draftAt(spot)?.offer;
       const outcome = offer ? [`Enter: ${offer.label}.`, ...offer.warnings] : [];
       return [`${whatIsAt(table.value, spot)}.`, ...outcome].join(" ");
     },
@@ -57,5 +57,5 @@ function whatIsAt(table: Table, spot: Spot): string {
   if (spot.at === undefined) return `${name}, not deployed`;
   const district = districtName(table, spot.at);
   if (name) return `${name}, in the ${district}`;
-  return `${district}: ${listed(unitsAt(table, spot.at).map((unit) => unit.name)) || "empty"}`;
+  return `${district}: ${listed(unitsAt(table, spot.at).map(({ id }) => unitName(table, id))) || "empty"}`;
 }

@@ -3,7 +3,7 @@ import { findUnit, unitsAt, unitsOf } from "../../shared/hive/units.ts";
 import type { Subject } from "../board/camera.ts";
 import { grow } from "../board/space.ts";
 import type { Beat } from "./picture/beats.ts";
-import { areaOfBoard, areaOfDistrict, standsOf } from "./places.ts";
+import { areaOfBoard, areaOfDistrict, type Spot, standsOf } from "./places.ts";
 import type { Controls } from "./play/controls.ts";
 
 /** The camera comes closer to a crowd until its tokens are this many pixels across. */
@@ -27,6 +27,14 @@ export function placeAtRest({ session, selected, openings, draft }: Controls): n
   const landing = [drafted, ...openings.value.map(({ aim }) => aim)].find((aim) => aim?.verb === "deploy");
   const playing = table.turn === undefined ? undefined : unitsOf(table, table.turn)[0];
   return landing?.at ?? findUnit(table, drafted?.target ?? "")?.at ?? selected.value?.at ?? playing?.at;
+}
+
+/** What the floating card is about: the aim of the draft, or else the unit that is being looked at. */
+export function spotOfCard({ session, hand, draft, inspected }: Controls): Spot | undefined {
+  const aim = draft.value?.opening.aim;
+  if (aim?.at !== undefined) return { at: aim.at };
+  const unit = aim ? (findUnit(session.table.value, aim.target ?? "") ?? hand.value?.unit) : inspected.value;
+  return unit && (aim?.relic ? { at: unit.at } : { at: unit.at, unit: unit.id });
 }
 
 export function subjectAt(table: Table, at: number | undefined): Subject {

@@ -118,6 +118,12 @@ function lineUp(units: readonly Unit[], area: Rect, sink: number): [string, Stan
   });
 }
 
+/** A token with all that is drawn round it: its Hits, its name, and the marks of a target. */
+export function areaOfStand({ x, y, scale }: Stand): Rect {
+  const [width, height] = [TOKEN.width * scale, TOKEN.height * scale];
+  return grow({ x: x - width / 2, y: y - height / 2, width, height }, 0.2 * scale);
+}
+
 export function spotAt(table: Table, point: Point): Spot | undefined {
   const isNear = ({ x, y }: Point, across: number, down: number) =>
     Math.abs(point.x - x) <= across / 2 && Math.abs(point.y - y) <= down / 2;

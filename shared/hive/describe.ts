@@ -14,20 +14,35 @@ export function summaryOf({ winner, reason }: Ending, table: Table): string {
   const name = winner === undefined ? undefined : teamOf(table, winner).name;
   if (reason === "lastTeam")
     return name ? `Victory to ${name}, the last team left.` : "A draw: no team is left.";
-  return name ? `Victory to ${name}, who dealt the most Hits by the day limit.` : "A draw at the day limit.";
+  if (winner === undefined) return "A draw at the day limit.";
+  // A team that is out cannot win, however much it dealt.
+  const isOutdone = table.teams.some(({ out, dealt }) => out && dealt >= teamOf(table, winner).dealt);
+  return isOutdone
+    ? `Victory to ${name}, who of the teams left dealt the most Hits by the day limit.`
+    : `Victory to ${name}, who dealt the most Hits by the day limit.`;
 }
 
-/** Two teams may well have a Vex each. */
-function who(table: Table, id: string | undefined): string {
+/** Day 0 is the deployment. */
+export function dayName(day: number): string {
+  return day === 0 ? "Deployment" : `Day ${day}`;
+}
+
+/** Case, accents and invisible marks are too little to tell two names apart. */
+const NAMES = new Intl.Collator("en", { sensitivity: "base" });
+
+/** A unit's name, with its team's if another team has a unit of that name. */
+export function unitName(table: Table, id: string | undefined): string {
   const unit = unitOf(table, id ?? "");
-  const hasNamesake = table.units.some((other) => other.name === unit.name && other.team !== unit.team);
+  const hasNamesake = table.units.some(
+    (other) => other.team !== unit.team && NAMES.compare(other.name, unit.name) === 0,
+  );
   return hasNamesake && unit.team !== undefined
     ? `${unit.name} of ${teamOf(table, unit.team).name}`
     : unit.name;
 }
 
 function describeHit({ unit, by, hits, cause }: EventOf<"hit">, table: Table): LogLine {
-  const victim = who(table, unit);
+  const victim = unitName(table, unit);
   if (cause === "psyker")
     return { text: `${victim} gives up ${count(hits, "Hit")}.`, tone: "minor", rule: 21 };
   if (cause === "quake")
@@ -38,16 +53,16 @@ function describeHit({ unit, by, hits, cause }: EventOf<"hit">, table: Table): L
     devour: `Devours ${victim}`,
   }[cause];
   const rule = by !== undefined && unitOf(table, by).role === "monster" ? 29 : undefined;
-  return { text: `${who(table, by)} ${blow} for ${hits}.`, tone: "plain", rule };
+  return { text: `${unitName(table, by)} ${blow} for ${hits}.`, tone: "plain", rule };
 }
 
 function describeRelic({ relic, to, from, how }: EventOf<"relicMoved">, table: Table): LogLine {
   const name = `the ${table.content.relics[relic]}`;
   const sentence = {
-    taken: () => `${who(table, to.holder)} takes ${name}.`,
-    given: () => `${who(table, from)} gives ${name} to ${who(table, to.holder)}.`,
-    looted: () => `${who(table, to.holder)} gets ${name} from ${who(table, from)}.`,
-    dropped: () => `${who(table, from)} drops ${name}.`,
+    taken: () => `${unitName(table, to.holder)} takes ${name}.`,
+    given: () => `${unitName(table, from)} gives ${name} to ${unitName(table, to.holder)}.`,
+    looted: () => `${unitName(table, to.holder)} gets ${name} from ${unitName(table, from)}.`,
+    dropped: () => `${unitName(table, from)} drops ${name}.`,
   }[how];
   return { text: sentence(), tone: "good", rule: 31 };
 }
@@ -73,7 +88,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
     rule: 18,
   }),
   dayEnded: silent,
-  dayStarted: ({ day }) => ({ text: `Day ${day}`, tone: "heading" }),
+  dayStarted: ({ day }) => ({ text: dayName(day), tone: "heading" }),
   quakeAnnounced: ({ safe, fromDay }, table) => ({
     text: `Hive quake! From the end of Day ${fromDay}, only the ${districtName(table, safe)} is safe.`,
     tone: "bad",
@@ -84,7 +99,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
     use.length === 0
       ? undefined
       : {
-          text: `${who(table, unit)} uses ${listed(use.map((form) => formName(table.content, form)))}.`.replace(
+          text: `${unitName(table, unit)} uses ${listed(use.map((form) => formName(table.content, form)))}.`.replace(
             /!\.$/,
             "!",
           ),
@@ -92,22 +107,26 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
           rule: use.length > 1 ? 19 : undefined,
         },
   moved: ({ unit, to, abandoned }, table) => ({
-    text: `${who(table, unit)}${abandoned ? ", abandoned," : ""} moves to the ${districtName(table, to)}.`,
+    text: `${unitName(table, unit)}${abandoned ? ", abandoned," : ""} moves to the ${districtName(table, to)}.`,
     tone: "plain",
     rule: abandoned ? 27 : undefined,
   }),
   hit: describeHit,
   restored: ({ unit, by, hits }, table) => ({
-    text: `${who(table, by)} restores ${count(hits, "Hit")}${unit === by ? "" : ` to ${who(table, unit)}`}.`,
+    text: `${unitName(table, by)} restores ${count(hits, "Hit")}${unit === by ? "" : ` to ${unitName(table, unit)}`}.`,
     tone: "good",
   }),
-  died: ({ unit }, table) => ({ text: `${who(table, unit)} is dead.`, tone: "bad" }),
+  died: ({ unit }, table) => ({ text: `${unitName(table, unit)} is dead.`, tone: "bad" }),
   ordered: ({ unit, targets }, table) => ({
-    text: `${who(table, unit)} orders ${listed(targets.map((id) => who(table, id)))} to act again.`,
+    text: `${unitName(table, unit)} orders ${listed(targets.map((id) => unitName(table, id)))} to act again.`,
     tone: "plain",
     rule: 26,
   }),
-  promoted: ({ unit }, table) => ({ text: `${who(table, unit)} becomes Leader.`, tone: "good", rule: 11 }),
+  promoted: ({ unit }, table) => ({
+    text: `${unitName(table, unit)} becomes Leader.`,
+    tone: "good",
+    rule: 11,
+  }),
   relicMoved: describeRelic,
 
   teamLeft: ({ team, why }, table) => ({

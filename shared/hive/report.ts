@@ -1,7 +1,8 @@
 import { standing } from "../history.ts";
 import type { Action } from "../protocol.ts";
 import { count, listed } from "../words.ts";
-import { describe } from "./describe.ts";
+import { apply, emptyTable } from "./apply.ts";
+import { dayName, describe } from "./describe.ts";
 import type { GameEvent } from "./events.ts";
 import type { Report, ReportPlace } from "./report-formats.ts";
 import { locationsOf } from "./ring.ts";
@@ -12,15 +13,16 @@ import { districtName, isPlaced, relicsAt, relicsOf, teamOf, unitsAt } from "./u
 
 export { formatReport, type Report, type ReportFormat } from "./report-formats.ts";
 
-/** The actions may be only the latest of the match, so the day they start on is worked out from them. */
-function eventsOn(day: number, table: Table, actions: readonly Action<Hive>[]): GameEvent[] {
-  const events = standing(actions).flatMap((action) => action.events);
-  const firstDawn = events.find((event) => event.type === "dayStarted");
-  let today = firstDawn ? firstDawn.day - 1 : table.day;
-  return events.filter((event) => {
-    if (event.type === "dayStarted") today = event.day;
-    return today === day && event.type !== "dayStarted";
-  });
+/** A day's events, and the board as they leave it. */
+function replayDay(day: number, { content }: Table, actions: readonly Action<Hive>[]) {
+  const events: GameEvent[] = [];
+  let board = emptyTable(content);
+  for (const event of standing(actions).flatMap((action) => action.events)) {
+    if (event.type === "dayStarted" && event.day > day) break;
+    if (event.type !== "dayStarted" && board.day === day) events.push(event);
+    board = apply(board, event);
+  }
+  return { events, board };
 }
 
 function unitLine(table: Table, unit: Unit): string {
@@ -45,15 +47,20 @@ function boardOf(table: Table): ReportPlace[] {
   return [...districts, { name, contents: waiting.map((unit) => unitLine(table, unit)) }];
 }
 
-const dayName = (day: number) => (day === 0 ? "Deployment" : `Day ${day}`);
-
-/** What happened on one day, 0 being deployment, and the board as `table` has it. */
+/** What happened on one day, 0 being deployment, and the board that it left. `actions` start at setting up. */
 export function dayReport(table: Table, actions: readonly Action<Hive>[], day: number): Report {
-  const lines = eventsOn(day, table, actions).flatMap((event) => describe(event, table)?.text ?? []);
+  const { events, board } = replayDay(day, table, actions);
+  const lines = events.flatMap((event) => describe(event, board)?.text ?? []);
+  const isPast = day < table.day;
+  const pastTitle = day === 0 ? "The board after deployment" : `The board at the end of Day ${day}`;
   return {
-    title: `Hinterhive: ${dayName(day)}`,
-    lines: lines.length > 0 ? lines : [day < table.day ? "Nothing happened." : "Nothing has happened yet."],
-    boardTitle: day === table.day ? "The board" : `The board on ${dayName(table.day)}`,
-    board: boardOf(table),
+    title: reportTitle(day),
+    lines: lines.length > 0 ? lines : [isPast ? "Nothing happened." : "Nothing has happened yet."],
+    boardTitle: isPast ? pastTitle : "The board",
+    board: boardOf(board),
   };
+}
+
+export function reportTitle(day: number): string {
+  return `Hinterhive: ${dayName(day)}`;
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Hive } from "../../../shared/hive/types.ts";
 import { focusBoardAfresh } from "../../board/focus.ts";
 import { Hud } from "../../board/hud/hud.tsx";
+import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport.tsx";
@@ -11,7 +12,7 @@ import { Director } from "../director.ts";
 import { TextBoard } from "../text/text-board.tsx";
 import { Day } from "./day.tsx";
 import { Dock } from "./dock.tsx";
-import { DraftCard } from "./draft-card.tsx";
+import { Floating } from "./floating.tsx";
 import { ReportButton } from "./report.tsx";
 import { Teams } from "./teams.tsx";
 import { Tip } from "./tip.tsx";
@@ -22,6 +23,8 @@ export function Board({ session, children }: BoardProps<Hive>) {
   useLayoutEffect(() => director.start(), [director]);
   useKey("b", "Go to the board", focusBoardAfresh);
   const { controls, camera, timeline, picture, pointing } = director;
+  const isHalfChosen = controls.draft.value ?? controls.inspected.value ?? controls.refusal.value;
+  useKey("Escape", "Cancel", isHalfChosen && (() => controls.cancel()));
   const table = session.table.value;
   const selected = controls.selected.value;
   const pages = {
@@ -43,7 +46,8 @@ export function Board({ session, children }: BoardProps<Hive>) {
       >
         <SkipButton timeline={timeline} />
         <Tip director={director} />
-        <DraftCard controls={controls} camera={camera} />
+        <PlayerNewsCard news={director.news} />
+        <Floating director={director} />
       </Viewport>
       <Dock controls={controls} />
     </Hud>

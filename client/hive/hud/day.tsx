@@ -1,15 +1,15 @@
-import { isTruce } from "../../../shared/hive/rules/hits.ts";
+import { dayName } from "../../../shared/hive/describe.ts";
 import type { Table } from "../../../shared/hive/table.ts";
-import { districtName, teamsLeft } from "../../../shared/hive/units.ts";
+import { teamsLeft } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";
+import { noticesOf } from "../play/notices.ts";
 import { Word } from "./terms.ts";
 
 /** The day, and what matters most on it. */
 export function Day({ table }: { readonly table: Table }) {
   const { dayLimit } = table.content.options;
-  const day = table.day === 0 ? "Deployment" : `Day ${table.day}${dayLimit > 0 ? ` of ${dayLimit}` : ""}`;
-  const { text, tone, rule, term } = newsOf(table);
+  const day = table.day > 0 && dayLimit > 0 ? `Day ${table.day} of ${dayLimit}` : dayName(table.day);
   return (
     <section aria-label="Day">
       <p class="eyebrow">
@@ -21,34 +21,20 @@ export function Day({ table }: { readonly table: Table }) {
           {count(teamsLeft(table).length, "team")} left
         </Word>
       </p>
-      <p>
-        <b data-tone={tone}>
-          {term ? (
-            <Word table={table} term={term}>
-              {text}
-            </Word>
-          ) : (
-            text
-          )}
-        </b>{" "}
-        <RuleLink rule={rule} />
-      </p>
+      {noticesOf(table).map(({ text, tone, rule, term }) => (
+        <p key={text}>
+          <b data-tone={tone}>
+            {term ? (
+              <Word table={table} term={term}>
+                {text}
+              </Word>
+            ) : (
+              text
+            )}
+          </b>{" "}
+          <RuleLink rule={rule} />
+        </p>
+      ))}
     </section>
   );
-}
-
-function newsOf(table: Table) {
-  const { quake, day, content } = table;
-  if (quake)
-    return {
-      text: `Quake! Get to the ${districtName(table, quake.safe)}.`,
-      tone: "bad",
-      rule: 9,
-      term: "quake" as const,
-    };
-  if (isTruce(table))
-    return { text: "Truce: no Attacks on Day 1.", tone: "good", rule: 4, term: "truce" as const };
-  if (day > 0 && day === content.options.dayLimit)
-    return { text: "Last day: most Hits dealt wins.", tone: "bad", rule: 9 };
-  return { text: "The last team left wins.", rule: 7 };
 }

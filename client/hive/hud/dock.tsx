@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import cycle from "~icons/game-icons/cycle";
 import { check } from "../../../shared/hive/rules/referee.ts";
-import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
+import { actionsLeft, seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
 import { boardIsText } from "../../board/as-text.ts";
@@ -30,7 +30,7 @@ interface HandProps extends DockProps {
 
 export function Dock({ controls }: DockProps) {
   const hand = controls.hand.value;
-  const acting = hand !== undefined && seatsToAct(hand.table).includes(hand.seat);
+  const acting = hand !== undefined && controls.acting.value;
   return (
     <DockFrame
       acting={acting}
@@ -63,6 +63,7 @@ function OwnTurn({ controls, hand: { table, seat, unit } }: HandProps) {
       class="unit-switch"
       aria-label="Switch unit"
       aria-keyshortcuts="n"
+      data-repeatable
       onClick={() => controls.selectNext()}
     >
       {portrait}
@@ -73,7 +74,7 @@ function OwnTurn({ controls, hand: { table, seat, unit } }: HandProps) {
     <Turn portrait={switcher} whose={whose} name={unit.name}>
       <HitPips table={table} unit={unit} />
       <Word table={table} term="action">
-        {count(unit.actions, "action")}
+        {count(actionsLeft(table, unit), "action")}
       </Word>
     </Turn>
   );
@@ -95,7 +96,7 @@ function OthersTurn({ controls: { session } }: DockProps) {
       whose={`${session.seats.value[table.turn]?.name} is playing`}
       name={teamOf(table, table.turn).name}
     >
-      {table.day === 0 ? "Deploying" : "One action a turn"}
+      {table.day === 0 ? "Deploying" : table.ordered.length > 0 ? "Acting on an order" : "One action a turn"}
     </Turn>
   );
 }
@@ -143,13 +144,7 @@ function Pass({ controls, hand: { table, seat } }: HandProps) {
   if (!press) return null;
   return (
     <>
-      <button
-        type="button"
-        class="button"
-        aria-keyshortcuts="e"
-        // On a quick link, the second half of a double click could give up the next day too.
-        onClick={({ detail: clicks }) => (inReserve || clicks < 2) && press()}
-      >
+      <button type="button" class="button" aria-keyshortcuts="e" onClick={press}>
         {table.turn === undefined ? "Done for today" : "Pass the day"}
       </button>
       {asking && inReserve && (

@@ -1,22 +1,12 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { findUnit } from "../../../shared/hive/units.ts";
-import type { Camera } from "../../board/camera.ts";
-import { middleOfDistrict } from "../places.ts";
-import type { Hand } from "../play/aims.ts";
 import type { Controls } from "../play/controls.ts";
-import { alternativesTo, type Draft, type Question } from "../play/draft.ts";
+import { alternativesTo, type Question } from "../play/draft.ts";
 import { stackName } from "../play/labels.ts";
 import { Outcome } from "./outcome.tsx";
 import "./draft-card.css";
 
-interface DraftCardProps {
-  readonly controls: Controls;
-  /** Over a canvas it floats in a corner. Without one it stands in the text. */
-  readonly camera?: Camera;
-}
-
 /** The drafted deed with its outcome, the ways to change it, and the button that does it. */
-export function DraftCard({ controls, camera }: DraftCardProps) {
+export function DraftCard({ controls }: { readonly controls: Controls }) {
   const [hand, draft] = [controls.hand.value, controls.draft.value];
   const [outcome, confirm] = [useId(), useRef<HTMLButtonElement>(null)];
   const deed = JSON.stringify(draft?.offer.deed);
@@ -27,9 +17,8 @@ export function DraftCard({ controls, camera }: DraftCardProps) {
   if (!hand || !draft) return null;
   const { offer } = draft;
   const alternatives = alternativesTo(hand, draft);
-  const place = camera ? `draft-floating ${cornerFor(camera, hand, draft)}` : "";
   return (
-    <section class={`tip draft ${place}`} aria-label="Action">
+    <section class="tip draft" aria-label="Action">
       <div class="draft-choices">
         <div id={outcome}>
           <Outcome table={hand.table} offer={offer} />
@@ -53,8 +42,6 @@ export function DraftCard({ controls, camera }: DraftCardProps) {
           type="button"
           class="button button-primary"
           aria-describedby={outcome}
-          // The Enter that opened the card may still be held down.
-          onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
           onClick={() => controls.send(offer.deed)}
         >
           {offer.warnings.length > 0 ? "Do it anyway" : "Do it"}
@@ -87,17 +74,4 @@ function Choice({
       </select>
     </label>
   );
-}
-
-/** The corner of the viewport that is furthest from where the deed is aimed. */
-function cornerFor(camera: Camera, { table, unit }: Hand, { opening: { aim } }: Draft): string {
-  const at = aim.at ?? findUnit(table, aim.target ?? "")?.at ?? unit?.at ?? 0;
-  const [point, { x, y, scale }, size] = [
-    middleOfDistrict(table.ring, at),
-    camera.view.value,
-    camera.size.value,
-  ];
-  const isLeft = x + point.x * scale <= size.width / 2;
-  const isHigh = y + point.y * scale <= size.height / 2;
-  return `${isLeft ? "draft-right" : "draft-left"} ${isHigh ? "draft-low" : "draft-high"}`;
 }

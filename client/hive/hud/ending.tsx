@@ -20,15 +20,16 @@ export function Ending({ session }: EndingProps) {
   );
 }
 
-/** The winner first, then the others by the Hits that they dealt. */
+/** The winner first, then the teams left, then those that are out, each by the Hits that they dealt. */
 function Standings({ session }: EndingProps) {
   const table = session.table.value;
   const won = (seat: number) => Number(seat === table.ending?.winner);
+  const isOut = (seat: number) => Number(teamOf(table, seat).out !== undefined);
   const standings = table.order.toSorted(
-    (a, b) => won(b) - won(a) || teamOf(table, b).dealt - teamOf(table, a).dealt,
+    (a, b) => won(b) - won(a) || isOut(a) - isOut(b) || teamOf(table, b).dealt - teamOf(table, a).dealt,
   );
   return (
-    <ol class="standings" aria-label={`Standings on Day ${table.day}`}>
+    <ol class="standings" aria-label="Standings">
       {standings.map((seat) => {
         const { name, out, dealt } = teamOf(table, seat);
         const fate = out

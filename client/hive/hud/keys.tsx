@@ -18,7 +18,6 @@ export const VERB_KEYS: Record<Verb, string> = {
 /** A player's keys. A verb's key only drafts it, and Enter then does it. */
 export function Keys({ controls }: { readonly controls: Controls }) {
   useKey("n", "Take your next unit in hand", () => controls.selectNext());
-  useKey("Escape", "Cancel the action", controls.draft.value && (() => controls.propose(undefined)));
   return (
     <>
       {VERBS.map((verb) => (

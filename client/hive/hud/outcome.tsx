@@ -1,4 +1,5 @@
 import type { Table } from "../../../shared/hive/table.ts";
+import { unitOf } from "../../../shared/hive/units.ts";
 import { stackName } from "../play/labels.ts";
 import type { Offer } from "../play/offer.ts";
 import { HitPips, Token } from "./marks.tsx";
@@ -17,6 +18,7 @@ export function Outcome({ table, offer }: { readonly table: Table; readonly offe
           <Word table={table} term={isBasic ? "basic" : "stack"}>
             {stack}
           </Word>
+          {"unit" in offer.deed && <> · {unitOf(table, offer.deed.unit).name}</>}
         </p>
       )}
       {offer.changes.map(({ unit, hits }) => (

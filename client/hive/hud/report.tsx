@@ -1,17 +1,32 @@
 import { useRef, useState } from "preact/hooks";
 import scroll from "~icons/game-icons/scroll-unfurled";
 import { times } from "../../../shared/collections.ts";
-import { dayReport, formatReport, type ReportFormat } from "../../../shared/hive/report.ts";
+import { dayName } from "../../../shared/hive/describe.ts";
+import {
+  dayReport,
+  formatReport,
+  type Report,
+  type ReportFormat,
+  reportTitle,
+} from "../../../shared/hive/report.ts";
 import type { Hive } from "../../../shared/hive/types.ts";
+import { useLogBack } from "../../board/hud/log-back.ts";
 import { Tool } from "../../board/hud/top-bar.tsx";
 import type { BoardSession } from "../../game-view.ts";
 import { copyFrom } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useLogFrom } from "./log-from.ts";
 import "./report.css";
 
 interface ReportProps {
   readonly session: BoardSession<Hive>;
+}
+
+interface Copy {
+  readonly format: ReportFormat;
+  readonly name: string;
+  readonly text: string;
+  /** Whether the browser allowed it. */
+  readonly copied: boolean;
 }
 
 const FORMATS: readonly (readonly [ReportFormat, string])[] = [
@@ -35,21 +50,26 @@ export function ReportButton({ session }: ReportProps) {
 
 function DayReport({ session }: ReportProps) {
   const table = session.table.value;
-  const [day, setDay] = useState(table.day);
-  const isWhole = useLogFrom(session.log, day);
-  const report = dayReport(table, session.log.actions.value, day);
+  const [chosenDay, setDay] = useState(table.day);
+  // A spectator's rewind can take the table back past the chosen day.
+  const day = Math.min(chosenDay, table.day);
+  const report = useLogBack(session.log) ? dayReport(table, session.log.actions.value, day) : undefined;
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<{ readonly copied: boolean; readonly name: string }>();
+  const [lastCopy, setLastCopy] = useState<Copy>();
+  // Another day, or another action on this one, makes the copy out of date.
+  const outcome =
+    report && lastCopy && lastCopy.text === formatReport(report, lastCopy.format) ? lastCopy : undefined;
 
   async function copy(format: ReportFormat, name: string) {
-    if (!field.current) return;
-    field.current.value = formatReport(report, format);
-    setOutcome({ copied: await copyFrom(field.current), name });
+    if (!report || !field.current) return;
+    const text = formatReport(report, format);
+    field.current.value = text;
+    setLastCopy({ format, name, text, copied: await copyFrom(field.current) });
   }
 
   return (
     <div class="report">
-      <h2>{report.title}</h2>
+      <h2>{reportTitle(day)}</h2>
       <div class="report-tools">
         <select
           class="input"
@@ -59,7 +79,7 @@ function DayReport({ session }: ReportProps) {
         >
           {times(table.day + 1, (past) => (
             <option key={past} value={past}>
-              {past === 0 ? "Deployment" : `Day ${past}`}
+              {dayName(past)}
             </option>
           ))}
         </select>
@@ -68,7 +88,7 @@ function DayReport({ session }: ReportProps) {
             key={format}
             type="button"
             class="button"
-            disabled={!isWhole}
+            disabled={!report}
             onClick={() => copy(format, name)}
           >
             Copy as {name}
@@ -86,23 +106,32 @@ function DayReport({ session }: ReportProps) {
         class={outcome ? "input" : "visually-hidden"}
         tabIndex={outcome ? 0 : -1}
         readOnly
+        value={outcome?.text ?? ""}
         rows={5}
         aria-label="The text to paste"
       />
+      {report ? <ReportBody report={report} /> : <p>Fetching that day.</p>}
+    </div>
+  );
+}
+
+function ReportBody({ report: { lines, boardTitle, board } }: { readonly report: Report }) {
+  return (
+    <>
       <ol class="report-lines">
-        {(isWhole ? report.lines : ["Fetching that day."]).map((line, place) => (
+        {lines.map((line, place) => (
           <li key={place}>{line}</li>
         ))}
       </ol>
-      <h3 class="eyebrow">{report.boardTitle}</h3>
+      <h3 class="eyebrow">{boardTitle}</h3>
       <dl>
-        {report.board.map(({ name, contents }) => (
+        {board.map(({ name, contents }) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{contents.join("\n") || "Empty"}</dd>
           </div>
         ))}
       </dl>
-    </div>
+    </>
   );
 }

@@ -4,13 +4,13 @@ import drop from "~icons/game-icons/drop";
 import crack from "~icons/game-icons/earth-crack";
 import tombstone from "~icons/game-icons/tombstone";
 import { standing } from "../../../shared/history.ts";
+import { dayName } from "../../../shared/hive/describe.ts";
 import type { Hive } from "../../../shared/hive/types.ts";
-import { count } from "../../../shared/words.ts";
+import { useLogBack } from "../../board/hud/log-back.ts";
 import type { BoardSession } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { ROLE_ICONS, teamColour } from "../looks.ts";
 import { type Chapter, storyOf } from "../play/story.ts";
-import { useLogFrom } from "./log-from.ts";
 
 const CHAPTER_ICONS: Record<Chapter["kind"], string> = {
   blood: drop,
@@ -23,7 +23,7 @@ const CHAPTER_ICONS: Record<Chapter["kind"], string> = {
 /** The turning points of a match that is over. */
 export function Story({ session }: { readonly session: BoardSession<Hive> }) {
   const [table, actions] = [session.table.value, session.log.actions.value];
-  const isWhole = useLogFrom(session.log, 0);
+  const isWhole = useLogBack(session.log);
   const story = useMemo(() => {
     const events = isWhole ? standing(actions).flatMap((action) => action.events) : [];
     return events[0]?.type === "begun" ? storyOf(table, events) : undefined;
@@ -37,7 +37,7 @@ export function Story({ session }: { readonly session: BoardSession<Hive> }) {
       <ol class="hive-chapters" aria-label="Turning points" tabIndex={0}>
         {chapters.map(({ day, kind, team, text }, place) => (
           <li key={place}>
-            <span class="soft">{day !== chapters[place - 1]?.day && `Day ${day}`}</span>
+            <span class="soft">{day !== chapters[place - 1]?.day && dayName(day)}</span>
             <span style={{ color: team === undefined ? undefined : teamColour(team) }}>
               <Icon svg={CHAPTER_ICONS[kind]} />
             </span>
@@ -45,11 +45,7 @@ export function Story({ session }: { readonly session: BoardSession<Hive> }) {
           </li>
         ))}
       </ol>
-      <p class="soft">
-        {deadliest
-          ? `${deadliest.unit.name} was the deadliest, with ${count(deadliest.hits, "Hit")} dealt.`
-          : "No team drew blood."}
-      </p>
+      <p class="soft">{deadliest}</p>
     </section>
   );
 }

@@ -1,4 +1,5 @@
-import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
+import { unitName } from "../../../shared/hive/describe.ts";
+import { actionsLeft, seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
@@ -48,9 +49,9 @@ function TeamRow({ controls, seat }: TeamsProps & { readonly seat: number }) {
           key={unit.id}
           type="button"
           class="gang-unit"
-          aria-label={`${unit.name}, ${count(unit.hits, "Hit")}, ${count(unit.actions, "action")}`}
+          aria-label={`${unitName(table, unit.id)}, ${count(unit.hits, "Hit")}, ${count(actionsLeft(table, unit), "action")}`}
           aria-pressed={controls.selected.value?.id === unit.id}
-          data-ready={unit.actions > 0}
+          data-ready={actionsLeft(table, unit) > 0}
           onClick={() => controls.select(unit.id)}
         >
           <Icon svg={ROLE_ICONS[unit.role]} />

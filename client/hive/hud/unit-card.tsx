@@ -1,5 +1,6 @@
 import { abilityOf, type Form } from "../../../shared/hive/abilities.ts";
 import { checkUse } from "../../../shared/hive/rules/actors.ts";
+import { actionsLeft } from "../../../shared/hive/rules/turns.ts";
 import { effectOf, formName, formsOf } from "../../../shared/hive/stacks.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import { districtName, isPlaced, relicsOf, teamOf } from "../../../shared/hive/units.ts";
@@ -42,11 +43,13 @@ export function UnitCard({ table, unit }: UnitProps) {
             {count(unit.hits, "Hit")}
           </Word>
         </b>
-        <span>
-          <Word table={table} term="action">
-            {count(unit.actions, "action")} left
-          </Word>
-        </span>
+        {isPlaced(unit) && (
+          <span>
+            <Word table={table} term="action">
+              {count(actionsLeft(table, unit), "action")} left
+            </Word>
+          </span>
+        )}
       </p>
       <p class="soft">
         {term ? (
@@ -97,7 +100,7 @@ function conditionOf({ content: { hitsFor, monsterAttacksFrom } }: Table, { role
         : "Devours the weakest here.";
     return { text, rule: 29 };
   }
-  if (hits >= hitsFor.any) return { text: "Can take any action.", rule: 14 };
+  if (hits >= hitsFor.any) return { text: "Enough Hits for any action.", rule: 14 };
   if (hits >= hitsFor.simple) return { text: "No doubles or stacks.", rule: 14, term: "stack" as const };
   return { text: "Only basic actions.", rule: 14, term: "basic" as const };
 }

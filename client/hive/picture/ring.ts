@@ -1,3 +1,4 @@
+import { dayName } from "../../../shared/hive/describe.ts";
 import { beside, locationsOf } from "../../../shared/hive/ring.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { districtName } from "../../../shared/hive/units.ts";
@@ -48,7 +49,7 @@ export const markerSprites = memo((table: Table): Sprite[] => {
 function headingSprites(table: Table): Sprite[] {
   const shaft = areaOfShaft(table.ring);
   const middle = middleOf(shaft);
-  if (waitingUnits(table).length === 0) return [{ art: headingArt(`Day ${table.day}`), ...middle }];
+  if (waitingUnits(table).length === 0) return [{ art: headingArt(dayName(table.day)), ...middle }];
   return [
     { art: headingArt(table.day === 0 ? "To deploy" : "Reserve"), x: middle.x, y: shaft.y + 0.7, scale: 0.7 },
   ];

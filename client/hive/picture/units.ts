@@ -1,3 +1,4 @@
+import { actionsLeft } from "../../../shared/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import { isCharacter, relicsOf, unitOf } from "../../../shared/hive/units.ts";
 import { memo } from "../../../shared/memo.ts";
@@ -43,6 +44,7 @@ export function movingSprites({
 }
 
 function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Stand, alpha: number): Sprite[] {
+  const actions = actionsLeft(table, unit);
   const part = (art: Art, across: number, down: number, size = 1) => ({
     art,
     x: x + across * scale,
@@ -56,7 +58,7 @@ function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Stand, alpha: n
     part(hitsArt(pipsOf(table, unit)), 0, 0.52),
     part(nameArt(unit.role === "npc" ? "NPC" : unit.name), 0, 0.77),
     ...(isCharacter(unit) ? [part(roleArt(unit.role), -0.32, -0.3, 0.4)] : []),
-    ...(unit.actions > 0 ? [part(actionsArt(unit.actions), 0.34, -0.33, 0.32)] : []),
+    ...(actions > 0 ? [part(actionsArt(actions), 0.34, -0.33, 0.32)] : []),
     ...relicsOf(table, unit.id).map((relic, index) => part(relicArt(relic), 0.35 - index * 0.17, 0.14, 0.42)),
   ];
 }

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Intent } from "../../../shared/hive/intents.ts";
 import { checkActor } from "../../../shared/hive/rules/actors.ts";
 import { check } from "../../../shared/hive/rules/referee.ts";
+import { seatsToAct } from "../../../shared/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import type { Hive } from "../../../shared/hive/types.ts";
 import { findUnit, unitsOf } from "../../../shared/hive/units.ts";
@@ -46,15 +47,24 @@ export class Controls {
 
   readonly openings = computed(() => (this.hand.value ? openingsOf(this.hand.value) : []));
 
+  /** Whether the match is waiting for this player. */
+  readonly acting = computed(() => {
+    const hand = this.hand.value;
+    return hand !== undefined && seatsToAct(hand.table).includes(hand.seat);
+  });
+
+  /** The unit that the player has picked to look at. */
+  readonly inspected = computed(() => findUnit(this.session.table.value, this.#inspected.value ?? ""));
+
   /** The unit whose card is shown. */
-  readonly selected = computed(
-    () => findUnit(this.session.table.value, this.#inspected.value ?? "") ?? this.hand.value?.unit,
-  );
+  readonly selected = computed(() => this.inspected.value ?? this.hand.value?.unit);
 
   /** Worked out afresh for each table, since at the daily pace others act while a player makes up their mind. */
   readonly draft = computed((): Draft | undefined => {
     const [hand, deed] = [this.hand.value, this.#drafted.value];
     if (!hand || !deed || check(hand.table, hand.seat, deed)) return undefined;
+    // A new day can put another unit in hand.
+    if ("unit" in deed && deed.type !== "provoke" && deed.unit !== hand.unit?.id) return undefined;
     const opening = this.#openingFor(aimOf(deed));
     return opening && { opening, offer: offerOf(hand, deed) };
   });
@@ -71,31 +81,38 @@ export class Controls {
     this.session = session;
   }
 
+  /** What a tap on a spot means. Where a tap would confirm the present draft, it is that very draft. */
   draftAt(spot: Spot): Draft | undefined {
-    const [hand, opening] = [this.hand.value, this.#openingAt(spot)];
-    return hand && opening && draftOf(hand, opening);
+    const [hand, draft] = [this.hand.value, this.draft.value];
+    if (!hand) return undefined;
+    const district = spot.unit === undefined && !spot.relic ? spot.at : undefined;
+    const wayOut = draft && district !== undefined && leavingTo(hand, draft, district);
+    if (wayOut) return wayOut;
+    const opening = this.#openingAt(spot);
+    return opening && (opening === draft?.opening ? draft : draftOf(hand, opening));
   }
 
   point(spot: Spot | undefined): void {
-    if (JSON.stringify(spot) !== JSON.stringify(this.spot.value)) this.spot.value = spot;
+    if (!this.isPointingAt(spot)) this.spot.value = spot;
+  }
+
+  isPointingAt(spot: Spot | undefined): boolean {
+    return JSON.stringify(spot) === JSON.stringify(this.spot.value);
   }
 
   /** A first tap drafts and a second does it. One is enough where hovering has shown all there is to know. */
   tap(spot: Spot | undefined, hovered: boolean): void {
-    const [hand, draft] = [this.hand.value, this.draft.value];
-    const opening = spot && this.#openingAt(spot);
-    const district = spot?.unit === undefined && !spot?.relic ? spot?.at : undefined;
-    const wayOut = hand && draft && district !== undefined && leavingTo(hand, draft, district);
-    if (wayOut) this.propose(wayOut);
-    else if (draft && opening === draft.opening) void this.send(draft.offer.deed);
-    else if (hand && opening) {
-      const next = draftOf(hand, opening);
-      if (hovered && !draft && isPlain(next)) void this.send(next.offer.deed);
+    const [hand, draft, next] = [this.hand.value, this.draft.value, spot && this.draftAt(spot)];
+    if (next) {
+      const isAtOnce = hovered && !draft && isPlain(next) && !this.#showsAnotherOfMine();
+      if (next === draft || isAtOnce) void this.send(next.offer.deed);
       else this.propose(next);
-    } else {
-      this.select(spot?.unit);
-      if (hand && spot && !this.#isMine(spot.unit) && !draft) this.refusal.value = objectionAt(hand, spot);
+      return;
     }
+    this.select(spot?.unit);
+    // Off turn, a tap on a unit only asks for its card.
+    const isLooking = spot?.unit !== undefined && (!this.acting.value || this.#isMine(spot.unit));
+    if (hand && spot && !draft && !isLooking) this.refusal.value = objectionAt(hand, spot);
   }
 
   /** Shows a unit's card, and takes it in hand if it is the player's own. */
@@ -106,9 +123,15 @@ export class Controls {
       this.inspect(id);
       if (!hand || id === undefined || !this.#isMine(id)) return;
       this.#chosen.value = id;
-      if (hand.table.day > 0)
+      if (this.acting.value && hand.table.day > 0)
         this.refusal.value = checkActor(hand.table, hand.seat, findUnit(hand.table, id));
     });
+  }
+
+  /** Drops a draft and the last refusal or, if there is no draft, the unit that was picked to look at. */
+  cancel(): void {
+    if (this.draft.value) this.propose(undefined);
+    else this.select(undefined);
   }
 
   /** Takes in hand the player's next unit that can act. */
@@ -167,16 +190,21 @@ export class Controls {
     return hand !== undefined && findUnit(hand.table, id ?? "")?.team === hand.seat;
   }
 
+  /** A unit that cannot act is shown but not taken in hand, so its player may mistake whom a click would move. */
+  #showsAnotherOfMine(): boolean {
+    const shown = this.selected.value;
+    return this.#isMine(shown?.id) && shown !== this.hand.value?.unit;
+  }
+
   #openingFor(aim: Aim): Opening | undefined {
     return this.openings.value.find((opening) => aimKey(opening.aim) === aimKey(aim));
   }
 
   /** A tap on a teammate takes it in hand, so it is a target only for a verb that is drafted already. */
   #openingAt({ at, unit, relic }: Spot): Opening | undefined {
-    const deploying = this.#openingFor({ verb: "deploy", at });
-    if (deploying) return deploying;
     if (relic) return this.#openingFor({ verb: "take", relic });
-    if (unit === undefined) return this.#openingFor({ verb: "move", at });
+    if (unit === undefined)
+      return this.#openingFor({ verb: "deploy", at }) ?? this.#openingFor({ verb: "move", at });
     const verb = this.draft.value?.opening.aim.verb;
     const drafted = verb && this.#openingFor({ verb, target: unit });
     if (drafted || this.#isMine(unit)) return drafted;

@@ -41,7 +41,8 @@ export function objectionAt(
   { at, unit: target, relic }: Spot,
 ): Refusal | undefined {
   if (at === undefined || table.ending) return undefined;
-  if (isOffBoard(table, seat)) return check(table, seat, { type: "deploy", at });
+  if (isOffBoard(table, seat))
+    return target === undefined ? check(table, seat, { type: "deploy", at }) : undefined;
   if (!unit) return undefined;
   if (relic) return check(table, seat, { type: "take", unit: unit.id, relic });
   const act = { type: "act" as const, unit: unit.id, use: [], before: [], targets: [], after: [] };
@@ -56,6 +57,8 @@ export function adviceFor(hand: Hand | undefined, openings: readonly Opening[], 
   const { table, seat } = hand;
   const can = (verb: Verb) => openings.some(({ aim }) => aim.verb === verb);
   if (teamOf(table, seat).out) return `Your team is out. ${looking}`;
+  if (teamOf(table, seat).passed && can("move"))
+    return "You are done for today, but can still use the actions that are left.";
   if (asText && table.ordered.length === 0 && (can("deploy") || can("move")))
     return "Pick one of the actions listed, and then confirm it.";
   if (can("deploy")) return "Pick a lit district to deploy your team there.";

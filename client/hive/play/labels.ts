@@ -1,3 +1,4 @@
+import { unitName } from "../../../shared/hive/describe.ts";
 import type { GameEvent } from "../../../shared/hive/events.ts";
 import type { IntentOf } from "../../../shared/hive/intents.ts";
 import { formName, stackOf } from "../../../shared/hive/stacks.ts";
@@ -21,7 +22,7 @@ export const VERB_NAMES: Record<Verb, string> = {
 
 /** A deed in plain words. `events` are what it would bring. */
 export function labelOf(table: Table, deed: Deed, events: readonly GameEvent[]): string {
-  const name = (id: string) => unitOf(table, id).name;
+  const name = (id: string) => unitName(table, id);
   const restored = events.find((event) => event.type === "restored")?.hits;
   switch (deed.type) {
     case "act":
@@ -57,7 +58,7 @@ function stepsOf(
   if (targets.length === 0) return moveAlong(before);
   const blows = targets.map((id) => {
     const blow = events.filter((event) => event.type === "hit").find(({ unit }) => unit === id);
-    return `${unitOf(table, id).name} for ${blow?.hits ?? 0}`;
+    return `${unitName(table, id)} for ${blow?.hits ?? 0}`;
   });
   const strike = stackOf(table.content, use).intoAdjacent ? "snipe" : "hit";
   return [`${before.length > 0 ? "charge and " : ""}${strike} ${listed(blows)}`, ...moveAlong(after)];

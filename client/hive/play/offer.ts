@@ -1,5 +1,5 @@
 import { sum } from "../../../shared/collections.ts";
-import { describe } from "../../../shared/hive/describe.ts";
+import { describe, unitName } from "../../../shared/hive/describe.ts";
 import type { GameEvent } from "../../../shared/hive/events.ts";
 import { preview } from "../../../shared/hive/rules/preview.ts";
 import type { Unit } from "../../../shared/hive/table.ts";
@@ -80,8 +80,8 @@ function worthOf({ seat, unit: actor }: Hand, deed: Deed, { unit, hits }: Change
 
 function warningOf({ table, seat }: Hand, event: GameEvent): string | undefined {
   if (event.type !== "hit" && event.type !== "died") return undefined;
-  const { name, team } = unitOf(table, event.unit);
-  if (team !== seat) return undefined;
+  if (unitOf(table, event.unit).team !== seat) return undefined;
+  const name = unitName(table, event.unit);
   if (event.type === "died") return `${name} will die.`;
   if (event.by === undefined) return undefined;
   return isCharacter(unitOf(table, event.by))

@@ -1,9 +1,9 @@
-import { minBy } from "../../../shared/collections.ts";
-import { describe } from "../../../shared/hive/describe.ts";
+import { describe, unitName } from "../../../shared/hive/describe.ts";
 import type { GameEvent } from "../../../shared/hive/events.ts";
 import { hive } from "../../../shared/hive/game.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import { districtName, unitOf } from "../../../shared/hive/units.ts";
+import { count, listed } from "../../../shared/words.ts";
 
 /** A turning point of a match. */
 export interface Chapter {
@@ -16,8 +16,8 @@ export interface Chapter {
 
 export interface Story {
   readonly chapters: readonly Chapter[];
-  /** The unit that took the most Hits off other teams. */
-  readonly deadliest?: { readonly unit: Unit; readonly hits: number };
+  /** A sentence on the units that took the most Hits off other teams. */
+  readonly deadliest: string;
 }
 
 /** `events` are all of a match's, from setting up onwards. */
@@ -30,7 +30,7 @@ export function storyOf({ content }: Table, events: readonly GameEvent[]): Story
       const [by, victim] = [unitOf(table, event.by), unitOf(table, event.unit)];
       if (by.team !== undefined && victim.team !== undefined && by.team !== victim.team) {
         if (dealt.size === 0) {
-          const text = `${by.name} draws first blood from ${placed(table, victim)}.`;
+          const text = `${unitName(table, by.id)} draws first blood from ${placed(table, victim)}.`;
           chapters.push({ day: table.day, kind: "blood", team: by.team, text });
         }
         dealt.set(by.id, (dealt.get(by.id) ?? 0) + event.hits);
@@ -40,8 +40,16 @@ export function storyOf({ content }: Table, events: readonly GameEvent[]): Story
     if (chapter) chapters.push({ day: table.day, ...chapter });
     table = hive.apply(table, event);
   }
-  const best = minBy(dealt, ([, hits]) => -hits);
-  return { chapters, deadliest: best && { unit: unitOf(table, best[0]), hits: best[1] } };
+  return { chapters, deadliest: deadliestOf(table, dealt) };
+}
+
+function deadliestOf(table: Table, dealt: ReadonlyMap<string, number>): string {
+  if (dealt.size === 0) return "No team drew blood.";
+  const most = Math.max(...dealt.values());
+  const names = [...dealt].flatMap(([id, hits]) => (hits === most ? unitName(table, id) : []));
+  return names.length === 1
+    ? `${listed(names)} was the deadliest, with ${count(most, "Hit")} dealt.`
+    : `${listed(names)} were the deadliest, with ${count(most, "Hit")} dealt each.`;
 }
 
 /** `table` is as it was before the event. */
@@ -51,9 +59,11 @@ function chapterOf(table: Table, event: GameEvent): Omit<Chapter, "day"> | undef
     case "hit": {
       const victim = unitOf(table, event.unit);
       if (event.hits < victim.hits) return undefined;
-      const killer = event.by === undefined ? "The quake" : unitOf(table, event.by).name;
+      const killer = event.by === undefined ? "The quake" : unitName(table, event.by);
       const text =
-        event.cause === "psyker" ? `${victim.name} burns out.` : `${killer} kills ${placed(table, victim)}.`;
+        event.cause === "psyker"
+          ? `${unitName(table, victim.id)} burns out.`
+          : `${killer} kills ${placed(table, victim)}.`;
       return { kind: "death", team: victim.team, text };
     }
     case "promoted":
@@ -67,6 +77,7 @@ function chapterOf(table: Table, event: GameEvent): Omit<Chapter, "day"> | undef
   }
 }
 
-function placed(table: Table, { name, at }: Unit): string {
+function placed(table: Table, { id, at }: Unit): string {
+  const name = unitName(table, id);
   return at === undefined ? name : `${name} in the ${districtName(table, at)}`;
 }

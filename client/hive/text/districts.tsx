@@ -1,4 +1,5 @@
 import { beside, distance, locationsOf, WAYS } from "../../../shared/hive/ring.ts";
+import { actionsLeft } from "../../../shared/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import { districtName, relicsAt, relicsOf, teamOf, unitsAt } from "../../../shared/hive/units.ts";
 import { count, listed } from "../../../shared/words.ts";
@@ -60,9 +61,10 @@ function bearingsOf(table: Table, at: number, from: Unit | undefined): string {
 }
 
 function noteOn(table: Table, unit: Unit): string {
+  const actions = actionsLeft(table, unit);
   return [
     ...(unit.team === undefined ? [] : [roleName(table, unit), teamOf(table, unit.team).name]),
-    ...(unit.actions > 0 ? [count(unit.actions, "action")] : []),
+    ...(actions > 0 ? [count(actions, "action")] : []),
     ...relicsOf(table, unit.id).map((relic) => table.content.relics[relic]),
   ].join(" · ");
 }

@@ -1,3 +1,4 @@
+import { unitName } from "../../../shared/hive/describe.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { districtName, isCharacter, type Placed, unitOf, unitsAt } from "../../../shared/hive/units.ts";
 import { listed } from "../../../shared/words.ts";
@@ -13,14 +14,14 @@ export function outlookOf(table: Table, unit: Placed): { readonly title: string;
   const monsters = unitsAt(table, unit.at).filter((other) => !isCharacter(other));
   const threats = [
     ...threatsTo(table, unit).map(
-      ({ by, hits }) => `${by.name} (${hits < unit.hits ? `for ${hits}` : "kills"})`,
+      ({ by, hits }) => `${unitName(table, by.id)} (${hits < unit.hits ? `for ${hits}` : "kills"})`,
     ),
     ...monsters.map(() => "the Monster"),
     ...(table.quake && table.quake.safe !== unit.at ? ["the quake"] : []),
   ];
   return [
     { title: "One Move to", text: listed(places.map((at) => districtName(table, at))) || "Nowhere" },
-    { title: "Can Attack", text: listed(foes.map(({ name }) => name)) || "No enemy" },
+    { title: "Can Attack", text: listed(foes.map(({ id }) => unitName(table, id))) || "No enemy" },
     { title: "Threats", text: listed(threats) || "None" },
   ];
 }

@@ -1,3 +1,4 @@
+import { actionsLeft } from "../../../shared/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../shared/hive/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
@@ -59,5 +60,5 @@ export function UnitButton({ controls, unit, note }: UnitButtonProps) {
 function standingOf(table: Table, unit: Unit): string {
   const role = roleName(table, unit);
   if (!isPlaced(unit)) return `${role}, not deployed`;
-  return `${role} in the ${districtName(table, unit.at)}, with ${count(unit.actions, "action")} left`;
+  return `${role} in the ${districtName(table, unit.at)}, with ${count(actionsLeft(table, unit), "action")} left`;
 }

@@ -1,6 +1,6 @@
-import type { Table } from "../table.ts";
+import type { Table, Unit } from "../table.ts";
 import type { HivePlay } from "../types.ts";
-import { isOffBoard, teamOf, teamsLeft, unitsOf } from "../units.ts";
+import { isOffBoard, isPlaced, teamOf, teamsLeft, unitsOf } from "../units.ts";
 import { checkActor } from "./actors.ts";
 import { endDay } from "./days.ts";
 
@@ -15,6 +15,13 @@ function isBusy(table: Table, seat: number): boolean {
 export function seatsToAct(table: Table): number[] {
   if (table.ending) return [];
   return table.turn === undefined ? table.order.filter((seat) => isBusy(table, seat)) : [table.turn];
+}
+
+/** Rules 5, 17 and 18: the actions that a unit can still use today. A pass gives them up only at the live pace. */
+export function actionsLeft(table: Table, unit: Unit): number {
+  const hasPassed = unit.team !== undefined && teamOf(table, unit.team).passed;
+  const isOver = table.ending || (hasPassed && table.content.options.pace === "live");
+  return isOver || !isPlaced(unit) ? 0 : unit.actions;
 }
 
 function giveTurn(play: HivePlay, team: number | undefined): void {

@@ -23,5 +23,29 @@ test("the story names first blood, each death and the deadliest, and leaves out 
     `3: a2 kills b1 ${place}`,
     "3: Team are wiped out.",
   ]);
-  expect(deadliest).toMatchObject({ unit: { id: "a2" }, hits: 3 });
+  expect(deadliest).toBe("a2 was the deadliest, with 3 Hits dealt.");
+});
+
+test("two units of one name are told apart, and share a tie for the deadliest", () => {
+  const { table } = position({ a1: "leader @1 2h", b1: "leader @1 2h" });
+  const { chapters, deadliest } = storyOf(table, [
+    {
+      ...table,
+      type: "begun",
+      teams: [
+        { ...table.teams[0], name: "Rats" },
+        { ...table.teams[1], name: "Cogs" },
+      ],
+      units: table.units.map((unit) => ({ ...unit, name: "Vex" })),
+    },
+    { type: "hit", by: "a1", unit: "b1", hits: 2, cause: "attack" },
+    { type: "hit", by: "b1", unit: "a1", hits: 2, cause: "attack" },
+  ]);
+  const place = `in the ${districtName(table, 1)}.`;
+  expect(chapters.map(({ text }) => text)).toEqual([
+    `Vex of Rats draws first blood from Vex of Cogs ${place}`,
+    `Vex of Rats kills Vex of Cogs ${place}`,
+    `Vex of Cogs kills Vex of Rats ${place}`,
+  ]);
+  expect(deadliest).toBe("Vex of Rats and Vex of Cogs were the deadliest, with 2 Hits dealt each.");
 });
