@@ -14,6 +14,7 @@ import { renewPush } from "./push/subscription.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { guardInput } from "./ui/input-guard.ts";
 import { Loaded } from "./ui/loaded.tsx";
+import { showScrollCues } from "./ui/scroll-cues.ts";
 import { unlockAudioOnGesture } from "./ui/sound.ts";
 
 /** A page whose code is fetched on the first visit to it. */
@@ -58,6 +59,7 @@ guardInput();
 unlockAudioOnGesture();
 history.replaceState(history.state, "", cleanAddress(location));
 keepFocus();
+showScrollCues();
 watchIdentity();
 renewPush();
 render(
