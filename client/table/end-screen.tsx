@@ -81,14 +81,17 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   return (
     <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
       <div class="end-screen">
-        <header class={won ? "end-won" : "end-lost"}>
-          <Icon svg={won ? laurels : skull} />
-          <h2>{won ? "Victory" : "Game over"}</h2>
-          <p>{result.summary}</p>
-        </header>
-        {view.rated && <RatingChange code={view.code} />}
-        <Ending session={match} />
-        <WitnessedCheck game={game} code={view.code} witnessed={witnessed} />
+        <div class="end-report">
+          <header class={won ? "end-won" : "end-lost"}>
+            <Icon svg={won ? laurels : skull} />
+            <h2>{won ? "Victory" : "Game over"}</h2>
+            <p>{result.summary}</p>
+          </header>
+          {view.rated && <RatingChange code={view.code} />}
+          <Ending session={match} />
+          <WitnessedCheck game={game} code={view.code} witnessed={witnessed} />
+          {match.mySeat.value !== undefined && <RecoveryOffer />}
+        </div>
         <form method="dialog" class="end-actions">
           <Rematch session={session} view={view} />
           <button type="submit" class="button">
@@ -101,7 +104,6 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
             Home page
           </a>
         </form>
-        {match.mySeat.value !== undefined && <RecoveryOffer />}
       </div>
     </Dialog>
   );
