@@ -13,6 +13,7 @@ type Key =
   | "recovery-declined"
   | Preference
   | "mutedPlayers"
+  | "chat-read"
   | "lobbyFilters"
   | "push-endpoint"
   | `draft.${string}`;

@@ -8,6 +8,7 @@ import { ShorthandReader } from "../shared/shorthand.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { isRefusal } from "./http.ts";
 import { REQUEST_TIMEOUT_MS, retryDelay } from "./patience.ts";
+import { randomHex } from "./random.ts";
 import { dropRoom, enterRoom } from "./room.ts";
 import { until } from "./until.ts";
 
@@ -102,13 +103,15 @@ export class Connection {
 
   /** Asks until it is answered, across reconnections. Throws `Refused`. */
   async request<R extends RoomRequest>(name: R, payload: RoomPayload<R>): Promise<RoomReply<R>> {
+    // The id lets the room tell a resend from a line that is repeated on purpose.
+    const sent = name === "say" ? { id: randomHex(), ...payload } : payload;
     for (;;) {
       const room = await until(() => this.room.value);
       const timeoutMs = Math.max(REQUEST_TIMEOUT_MS, this.#heartbeat.timeoutMs);
       const deadline = setTimeout(() => this.rejoin(), timeoutMs);
       try {
         // Colyseus's own timeout must come later, as it would reject without a resend.
-        return await room.request<RoomPayload<R>, RoomReply<R>>(name as string, payload, {
+        return await room.request<RoomPayload<R>, RoomReply<R>>(name as string, sent, {
           timeout: 2 * timeoutMs,
         });
       } catch (error) {

@@ -15,3 +15,18 @@ export function nameFault(name: string, maxLength = MAX_NAME_LENGTH): string | u
   if ([...name].length > maxLength) return `A name can have at most ${maxLength} characters`;
   return undefined;
 }
+
+/** The length of the mark that tells apart two people whose names look alike. */
+export const MARK_LENGTH = 4;
+
+const MARKED = new RegExp(String.raw`^(.*) (#[A-Z\d]{${MARK_LENGTH}}(?: \(bot\))?)$`);
+
+export function withMark(name: string, mark: string): string {
+  return `${name} #${mark}`;
+}
+
+/** A name from the server, as the part that was typed and any mark after it. */
+export function splitMark(shown: string): readonly [typed: string, mark?: string] {
+  const [, typed = shown, mark] = MARKED.exec(shown) ?? [];
+  return [typed, mark];
+}

@@ -96,8 +96,8 @@ export const roomRequests = {
   giveSpare: z.object({ spare: z.string().max(40), player }),
   /** Answered with the code of a table like this one. It starts when its players have all come. */
   rematch: nothing,
-  /** The room chooses the channel. */
-  say: z.object({ text: textValidator(chatFault) }),
+  /** The room chooses the channel. A line sent again with the same `id` is kept once. */
+  say: z.object({ text: textValidator(chatFault), id: wish.id.optional() }),
   /** The last page of the lines that the asker may read, or of those numbered below `before`. */
   chat: z.object({ before: z.int32().positive().optional() }),
   /** A player points at a place, in the board's own units. */

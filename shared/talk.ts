@@ -32,6 +32,8 @@ export interface TalkReplies {
 export interface TalkMessages {
   said: ChatLine;
   pinged: Ping;
+  /** The name on this player's earlier lines has changed, or has gained or lost its mark. */
+  renamed: Pick<ChatLine, "player" | "name">;
 }
 
 /** What is wrong with a tidied message, as a sentence without its full stop. */

@@ -46,7 +46,13 @@ export async function currentIdentity(): Promise<Identity | undefined> {
   const known = await knownIdentity();
   const [token, name] = [recall("token"), recall("name")];
   // With a token and a name left, the server never knew this player: it is on another store.
-  return known ?? (token && name ? register(name) : undefined);
+  return known ?? (token && name ? register(name).catch(asGuestIfRefused) : undefined);
+}
+
+/** A remembered name may be one that a new player can no longer take. */
+function asGuestIfRefused(error: unknown): Promise<Identity> {
+  if (error instanceof Refused && error.refusal.code === "malformed") return register(GUEST);
+  throw error;
 }
 
 /** This browser's identity, made without asking if it has none. */

@@ -44,9 +44,8 @@ export function QuickMatch() {
     start(Search.forMatch(returned.queue.id));
   }, [returned, start]);
 
-  function join(queue: Queue) {
+  function join(queue: Queue, isNamed = rememberedName() !== "") {
     setReturned(undefined);
-    const isNamed = rememberedName() !== "";
     choose(queue);
     setNaming(!isNamed);
     if (isNamed) start(Search.forMatch(queue.id));
@@ -77,7 +76,7 @@ export function QuickMatch() {
             <h2>What should the others call you?</h2>
             <NameForm
               action="Find a match"
-              onSubmit={(name) => identityNamed(name).then(() => join(chosen))}
+              onSubmit={(name) => identityNamed(name).then(() => join(chosen, true))}
             />
           </div>
         </Dialog>

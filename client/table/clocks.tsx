@@ -2,6 +2,7 @@ import stopwatch from "~icons/game-icons/stopwatch";
 import type { MatchView, TurnClock } from "../../shared/protocol.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { Icon } from "../ui/icon.tsx";
+import { PlayerName } from "../ui/player-name.tsx";
 import { onTheClock, SECOND_MS } from "../ui/time-left.ts";
 import { useCountdown } from "./countdown.ts";
 import type { Member, Roster } from "./roster.ts";
@@ -36,7 +37,7 @@ export function Clocks({ session, view, roster }: ClocksProps) {
           />
         ) : (
           <li key={member.seat}>
-            <bdi>{member.name}</bdi>{" "}
+            <PlayerName name={member.name} />{" "}
             {member.reserve > 0
               ? onTheClock(member.reserve)
               : `${onTheClock(settings.turnSeconds * SECOND_MS)} a turn`}
@@ -60,7 +61,7 @@ function Running({ session, clock: { reserveFrom, runsOutAt }, member, mine }: R
   const inReserve = reserve > 0 && left <= reserve;
   return (
     <li class="clock-running" data-urgent={!isStopped && left <= NEARLY_OUT_MS}>
-      <Icon svg={stopwatch} /> <bdi>{mine ? "Your time" : member.name}</bdi>{" "}
+      <Icon svg={stopwatch} /> <PlayerName name={mine ? "Your time" : member.name} />{" "}
       {/* A silent server may be noticed only after the page has counted down to zero. */}
       <b role="timer">{isStopped && left === 0 ? "–:––" : onTheClock(inReserve ? left : left - reserve)}</b>{" "}
       {reserve > 0 && (

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../../shared/protocol.ts";
 import type { TableSession } from "../net/table-session.ts";
+import { PlayerName } from "../ui/player-name.tsx";
 import "./seat-list.css";
 
 interface SeatRowProps {
@@ -13,7 +14,7 @@ interface SeatRowProps {
 export function SeatRow({ session, seat: { player, name }, children }: SeatRowProps) {
   return (
     <div class="seat-row">
-      <bdi>{name}</bdi>
+      <PlayerName name={name} />
       {player === session.view.value?.host && <span class="seat-tag">Host</span>}
       {player === session.connection.player.value && <span class="seat-tag">You</span>}
       {children}

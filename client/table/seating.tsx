@@ -3,8 +3,10 @@ import type { MatchView } from "../../shared/protocol.ts";
 import type { GameEntry } from "../game-entry.ts";
 import type { GameView } from "../game-view.ts";
 import type { TableSession } from "../net/table-session.ts";
+import { ChatDrawer } from "../talk/chat-drawer.tsx";
 import { ChatPanel } from "../talk/chat-panel.tsx";
 import { catchFocus } from "../ui/focus.ts";
+import { useMediaQuery } from "../ui/media-query.ts";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { Settings } from "./settings.tsx";
@@ -21,6 +23,8 @@ interface SeatingProps {
 /** The table before the start. */
 export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
   useEffect(catchFocus, []);
+  // In one column, the chat would come after all the choices.
+  const isNarrow = useMediaQuery("(width < 56rem)");
   return (
     <main class="seating">
       <div class="seating-scroll">
@@ -55,12 +59,15 @@ export function Seating({ entry, gameView: { game, Options, Lineup }, session, v
               <code>{view.seedHash}</code>
             </p>
           </div>
-          <div class="panel seating-chat">
-            <h2>Chat</h2>
-            <ChatPanel session={session} />
-          </div>
+          {!isNarrow && (
+            <div class="panel seating-chat">
+              <h2>Chat</h2>
+              <ChatPanel session={session} />
+            </div>
+          )}
         </div>
       </div>
+      {isNarrow && <ChatDrawer session={session} />}
       <StartBar game={game} session={session} view={view} />
     </main>
   );

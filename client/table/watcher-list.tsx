@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { MatchView, Watcher } from "../../shared/protocol.ts";
 import type { TableSession } from "../net/table-session.ts";
+import { PlayerName } from "../ui/player-name.tsx";
 import { RemoveButton } from "./remove-button.tsx";
 import "./seat-list.css";
 
@@ -21,7 +22,7 @@ export function WatcherList({ session, view: { watchers, spectators }, offers }:
         {watchers.map((watcher) => (
           <li key={watcher.player}>
             <div class="seat-row">
-              <bdi>{watcher.name}</bdi>
+              <PlayerName name={watcher.name} />
               {watcher.player === session.connection.player.value && <span class="seat-tag">You</span>}
               <span class="seat-state">{watcher.volunteers && "Asks to play"}</span>
               <RemoveButton session={session} person={watcher} />

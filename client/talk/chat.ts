@@ -1,14 +1,17 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { must } from "../../shared/collections.ts";
 import { memo } from "../../shared/memo.ts";
 import type { ChatLine } from "../../shared/talk.ts";
 import { channelOf, channelsReadBy, standingAt } from "../../shared/talk.ts";
 import { refusalOf } from "../net/http.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { mutedPlayers } from "./muted.ts";
+import { lastReadLine, saveLastReadLine } from "./read-lines.ts";
 
 /** The chat of one visit to a table. It outlives the panels that show it, before and after the start. */
 export class Chat {
   readonly #session: TableSession;
+  readonly #code: string;
   readonly #known = signal<readonly ChatLine[]>([]);
   readonly #readUpTo = signal(0);
   readonly #standing = computed(() => {
@@ -42,9 +45,16 @@ export class Chat {
 
   constructor(session: TableSession) {
     this.#session = session;
+    this.#code = must(session.view.peek(), "view of the table").code;
     session.connection.on("said", (said) => {
       this.#known.value = [...this.#known.value.filter(({ line }) => line < said.line), said];
     });
+    session.connection.on("renamed", ({ player, name }) => {
+      this.#known.value = this.#known.value.map((line) =>
+        line.player === player ? { ...line, name } : line,
+      );
+    });
+    this.#readUpTo.value = lastReadLine(this.#code);
     // A new connection may have missed lines, and a seat, a setting or the end changes which may be read.
     effect(() => {
       if (this.#readable.value !== undefined && session.connection.room.value)
@@ -53,7 +63,7 @@ export class Chat {
   }
 
   markRead(): void {
-    this.#readUpTo.value = Math.max(this.#readUpTo.peek(), this.#known.peek().at(-1)?.line ?? 0);
+    this.#setRead(Math.max(this.#readUpTo.peek(), this.#known.peek().at(-1)?.line ?? 0));
   }
 
   /** Throws `Refused`. */
@@ -70,6 +80,12 @@ export class Chat {
     return this.#fetch(this.#known.peek()[0]?.line, (page) => page.at(-1)?.line ?? 0);
   }
 
+  #setRead(line: number): void {
+    if (line === this.#readUpTo.peek()) return;
+    this.#readUpTo.value = line;
+    saveLastReadLine(this.#code, line);
+  }
+
   /** The page takes the place of every known line up to `replacesUpTo`. */
   async #fetch(before: number | undefined, replacesUpTo: (page: readonly ChatLine[]) => number) {
     try {
@@ -78,7 +94,7 @@ export class Chat {
       batch(() => {
         this.#known.value = [...lines, ...this.#known.value.filter(({ line }) => line > replaced)];
         // After a restore, new lines take the numbers of those that were lost.
-        this.#readUpTo.value = Math.min(this.#readUpTo.value, this.#known.value.at(-1)?.line ?? 0);
+        this.#setRead(Math.min(this.#readUpTo.value, this.#known.value.at(-1)?.line ?? 0));
         this.hasOlder.value = hasOlder;
         this.trouble.value = undefined;
       });

@@ -6,11 +6,17 @@ import { factsOf } from "../match/facts.ts";
 import { isOnlyAnAction, type Match } from "../match/match.ts";
 
 const CHANNEL = "holdout:changes";
+const RENAMES = "holdout:renames";
 
 /** It names the match and no more, so the store stays the only source of what is true. */
 interface News {
   readonly from: string;
   readonly code: string;
+}
+
+interface Rename {
+  readonly from: string;
+  readonly player: string;
 }
 
 /** Play in a room concerns no other node, and is nearly all that happens. */
@@ -22,8 +28,19 @@ function concernsOnlyItsRoom(match: Match, before: Match): boolean {
 /** Tells the other nodes of this one's changes, and hears of theirs. Gives the way to stop telling. */
 export async function shareNews(node: string, presence: Presence, matches: Matches): Promise<() => void> {
   await presence.subscribe(CHANNEL, ({ from, code }: News) => from !== node && matches.hearOf(code));
-  return matches.onChange(({ match }, before) => {
+  await presence.subscribe(
+    RENAMES,
+    ({ from, player }: Rename) => from !== node && matches.refreshName(player),
+  );
+  const stopRenames = matches.onRename((player) => {
+    presence.publish(RENAMES, { from: node, player } satisfies Rename).catch(logError);
+  });
+  const stopChanges = matches.onChange(({ match }, before) => {
     if (matches.hasRoom(match.code) && concernsOnlyItsRoom(match, before)) return;
     presence.publish(CHANNEL, { from: node, code: match.code } satisfies News).catch(logError);
   });
+  return () => {
+    stopRenames();
+    stopChanges();
+  };
 }

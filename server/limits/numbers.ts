@@ -8,6 +8,7 @@ export const RATES = {
   joins: { most: 1200, spanMs: MINUTE_MS, what: "tries to join" },
   replays: { most: 300, spanMs: MINUTE_MS, what: "requests for replays" },
   players: { most: 200, spanMs: HOUR_MS, what: "new players" },
+  renames: { most: 200, spanMs: HOUR_MS, what: "changes of name" },
   devices: { most: 200, spanMs: HOUR_MS, what: "new devices" },
   tables: { most: 600, spanMs: HOUR_MS, what: "new tables" },
   guesses: { most: 300, spanMs: 10 * MINUTE_MS, what: "wrong codes" },

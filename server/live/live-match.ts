@@ -15,6 +15,8 @@ export interface Audience {
   readonly hear: Listener;
   readonly isWatched: boolean;
   isPresent(player: string): boolean;
+  /** Reads a player's name from the store again, if they are named at this table. */
+  refreshName(player: string): Promise<void>;
   /** Shows the clocks again, as they have stopped, resumed or shifted against the calendar. */
   showClocks(): void;
   /** Sends the calendar time again, as it has stepped. */

@@ -32,6 +32,7 @@ export class Matches {
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<Listener>();
   readonly #newsListeners = new Set<NewsListener>();
+  readonly #renameListeners = new Set<(player: string) => void>();
 
   constructor(store: MatchStore, clock: Clock, serviceTime: ServiceClock, cluster: Pick<Keeper, "node">) {
     this.#store = store;
@@ -59,6 +60,23 @@ export class Matches {
       if (this.#entries.has(each))
         await this.use(each, (live) => live.refresh()).catch((error) => logError(error, each));
     }
+  }
+
+  /** Hears of each player whom this process renames or deletes. Returns the way to stop. */
+  onRename(listener: (player: string) => void): () => void {
+    this.#renameListeners.add(listener);
+    return () => this.#renameListeners.delete(listener);
+  }
+
+  /** Has every room, here and on other nodes, read a player's name again. */
+  announceRename(player: string): Promise<void> {
+    for (const listener of this.#renameListeners) listener(player);
+    return this.refreshName(player);
+  }
+
+  /** The same for this process's rooms alone. Never rejects. */
+  async refreshName(player: string): Promise<void> {
+    await Promise.all(this.rooms.map((room) => room.refreshName(player).catch(logError)));
   }
 
   get rooms(): Audience[] {

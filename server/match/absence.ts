@@ -4,6 +4,7 @@ import { Refused, refuse } from "../../shared/refusal.ts";
 import { isUnplayed } from "./aborting.ts";
 import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
 import { requirePlaying, requireSeat, requireTable } from "./guards.ts";
+import { tellApart } from "./look-alikes.ts";
 import { type Change, changeAffairs, changeSeat, type Match, newSeat } from "./match.ts";
 import { play } from "./playing.ts";
 import { orResignation } from "./usage.ts";
@@ -52,7 +53,7 @@ export function timeOut(match: Match, seat: number): Change {
 
 export function requireAbsent(match: Match, player: string | undefined, seat: number): void {
   const table = requirePlaying(match);
-  const absent = match.seats[seat];
+  const absent = tellApart(match.seats)[seat];
   if (!absent || seat === requireSeat(match, player)) throw notNow("That is not another player's seat");
   if (match.game.isOut(table, seat)) throw notNow(`${absent.name} is out of the match already`);
   if (absent.timeouts < TIMEOUTS_TO_DROP) {

@@ -1,5 +1,6 @@
 import type { Listing } from "../../shared/lobby.ts";
 import type { MatchStatus, TableSettings } from "../../shared/protocol.ts";
+import { tellApart } from "./look-alikes.ts";
 import { isDaily, type Match, statusOf } from "./match.ts";
 
 /** What decides a table's place in the lobby, whether it comes from a match in memory or from the store. */
@@ -18,7 +19,7 @@ export function factsOf(match: Match): TableFacts {
     host,
     settings,
     status: statusOf(match),
-    players: seats.map(({ name }) => name),
+    players: tellApart(seats).map(({ name }) => name),
     capacity: game.maxSeats(options),
     daily: isDaily(match),
     rated: affairs.rated,

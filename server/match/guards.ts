@@ -4,6 +4,11 @@ import { type Match, seatOf, statusOf } from "./match.ts";
 
 export const NO_SUCH_TABLE = refuse("unknown-table", "There is no table with that code");
 
+/** Rethrows any error but that for a table which has closed meanwhile. */
+export function unlessClosed(error: unknown): void {
+  if (!(error instanceof Refused && error.refusal.code === "unknown-table")) throw error;
+}
+
 /** May this player, or someone with no name, be at the table at all? */
 export function checkWelcome(match: Match, player: string | undefined): Refusal | undefined {
   if (player && match.affairs.barred.includes(player))

@@ -6,6 +6,7 @@ import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
 import { listed } from "../../shared/words.ts";
 import { abort } from "./aborting.ts";
 import { requireHost, requireSeating } from "./guards.ts";
+import { tellApart } from "./look-alikes.ts";
 import {
   afterAction,
   type Change,
@@ -67,7 +68,8 @@ function prepareIfReady(match: Match): Prepared {
   return refusal ? { refusal } : prepare(match);
 }
 
-function checkReady({ seats }: Match): Refusal | undefined {
+function checkReady(match: Match): Refusal | undefined {
+  const seats = tellApart(match.seats);
   const choosing = seats.filter(({ lineup, bot }) => lineup === undefined && !bot).map(({ name }) => name);
   if (choosing.length > 0) return refuse("not-ready", `Waiting for ${listed(choosing)} to choose`);
   const unready = seats.filter(({ ready }) => !ready).map(({ name }) => name);

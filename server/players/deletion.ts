@@ -1,5 +1,5 @@
 import { UNNAMED } from "../../shared/ratings.ts";
-import { Refused } from "../../shared/refusal.ts";
+import { unlessClosed } from "../match/guards.ts";
 import { leaveForGood, unname } from "../match/leaving.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import type { Services } from "../services.ts";
@@ -18,6 +18,7 @@ export async function deleteProfile(
   await services.store.players.delete(player, reason, services.clock.now());
   // Another of their devices may have sat down or spoken meanwhile.
   await forgetEverywhere(services, player);
+  await services.matches.announceRename(player);
 }
 
 async function forgetEverywhere(services: Keepers, player: string): Promise<void> {
@@ -41,9 +42,4 @@ async function forgetAt({ store, matches }: Keepers, code: string, player: strin
     .set({ player: alias, name: UNNAMED })
     .where((line) => line.and({ match: code, player }))
     .execute();
-}
-
-/** A table that has closed took every trace with it. */
-function unlessClosed(error: unknown): void {
-  if (!(error instanceof Refused && error.refusal.code === "unknown-table")) throw error;
 }

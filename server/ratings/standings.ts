@@ -5,13 +5,14 @@ import {
   type Standing,
   TO_QUALIFY,
 } from "../../shared/ratings.ts";
+import { tellApart } from "../match/look-alikes.ts";
 import type { Database } from "../store/tables.ts";
 
 export async function leaderboardOf(db: Database, game: string): Promise<Leaderboard> {
   const rows = await db
     .selectFrom("ratings")
     .innerJoin("players", "players.id", "ratings.player")
-    .select(["id", "name", "game", "shown as rating", "matches"])
+    .select(["player", "name", "game", "shown as rating", "matches"])
     .where("game", "=", game)
     .where("ranked", "=", 1)
     .orderBy("shown", "desc")
@@ -19,7 +20,8 @@ export async function leaderboardOf(db: Database, game: string): Promise<Leaderb
     .orderBy("player")
     .limit(LEADERBOARD_SIZE)
     .execute();
-  const leaders = rows.map((row) => ({
+  const leaders = tellApart(rows).map(({ player, ...row }) => ({
+    id: player,
     ...row,
     rank: rows.findIndex(({ rating }) => rating === row.rating) + 1,
   }));
@@ -68,11 +70,11 @@ export async function seatsOf(db: Database, code: string) {
     .leftJoin("rating_changes as change", (join) =>
       join.onRef("change.match", "=", "seats.match").onRef("change.seat", "=", "seats.seat"),
     )
-    .select(["seats.seat", "seats.name", "players.id", "before", "after", "note"])
+    .select(["seats.seat", "seats.player", "seats.name", "players.id", "before", "after", "note"])
     .where("seats.match", "=", code)
     .orderBy("seats.seat")
     .execute();
-  return rows.map(({ seat, name, id, before, after, note }) => ({
+  return tellApart(rows).map(({ seat, name, id, before, after, note }) => ({
     seat,
     name,
     player: id ?? undefined,

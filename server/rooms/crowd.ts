@@ -1,5 +1,6 @@
 import type { Player, Watcher } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
+import { tellApart } from "../match/look-alikes.ts";
 import { type Match, seatOf } from "../match/match.ts";
 
 /** Who a connection is, as the route that let it in has established. */
@@ -18,10 +19,12 @@ export class Crowd {
     string,
     { name: string | undefined; connections: number; volunteers: boolean }
   >();
-  readonly #onVolunteer: () => void;
+  /** The names of those whose chat this room has sent out. They may have left since. */
+  readonly #speakers = new Map<string, string>();
+  readonly #onChange: () => void;
 
-  constructor(onVolunteer: () => void) {
-    this.#onVolunteer = onVolunteer;
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
   }
 
   get size(): number {
@@ -32,6 +35,7 @@ export class Crowd {
   enter(id: string, name: string | undefined): void {
     const person = this.#people.get(id) ?? { connections: 0, volunteers: false };
     this.#people.set(id, { ...person, name, connections: person.connections + 1 });
+    if (name !== undefined && this.#speakers.has(id)) this.#speakers.set(id, name);
   }
 
   leave(id: string): void {
@@ -43,23 +47,65 @@ export class Crowd {
     return this.#people.has(id);
   }
 
+  hasSpoken(id: string): boolean {
+    return this.#speakers.has(id);
+  }
+
+  /** Takes names that have just been read from the store. */
+  addSpeakers(speakers: readonly { readonly player: string; readonly name: string }[]): void {
+    const changed = speakers.filter(({ player, name }) => this.#speakers.get(player) !== name);
+    for (const { player, name } of changed) {
+      this.#speakers.set(player, name);
+      this.#setName(player, name);
+    }
+    if (changed.length > 0) this.#onChange();
+  }
+
+  /** With no name, the profile has been deleted. */
+  rename(id: string, name: string | undefined): void {
+    if (name === undefined) this.#speakers.delete(id);
+    else this.#setName(id, name);
+    this.#onChange();
+  }
+
+  /**
+   * The name to show for each player here, by id. Seats are compared only with each other, so that they read
+   * the same in the replay and the lobby, and no spectator can change them.
+   */
+  names({ seats }: Match): ReadonlyMap<string, string> {
+    const typed = new Map(this.#speakers);
+    for (const [player, { name }] of this.#people) if (name !== undefined) typed.set(player, name);
+    for (const { player, name } of seats) typed.set(player, name);
+    const everyone = tellApart([...typed].map(([player, name]) => ({ player, name })));
+    return new Map([...everyone, ...tellApart(seats)].map(({ player, name }) => [player, name]));
+  }
+
   watchers(match: Match): Watcher[] {
-    return [...this.#people].flatMap(([player, { name, volunteers }]) =>
-      name !== undefined && seatOf(match, player) === undefined ? { player, name, volunteers } : [],
-    );
+    const names = this.names(match);
+    return [...this.#people].flatMap(([player, { volunteers }]) => {
+      const name = names.get(player);
+      return name !== undefined && seatOf(match, player) === undefined ? { player, name, volunteers } : [];
+    });
   }
 
   setVolunteer(player: string | undefined, volunteers: boolean): void {
     const person = this.#people.get(player ?? "");
     if (!person) throw new Refused(refuse("unknown-player", "Give a name before you ask to play"));
     person.volunteers = volunteers;
-    this.#onVolunteer();
+    this.#onChange();
   }
 
   /** Nobody is put in a seat who has not asked for one. */
   volunteer(match: Match, id: string): Player {
-    const watcher = this.watchers(match).find(({ player, volunteers }) => player === id && volunteers);
-    if (!watcher) throw new Refused(refuse("not-now", "That is not a spectator who has asked to play"));
-    return { id, name: watcher.name };
+    const person = this.#people.get(id);
+    if (!person?.volunteers || person.name === undefined || seatOf(match, id) !== undefined)
+      throw new Refused(refuse("not-now", "That is not a spectator who has asked to play"));
+    return { id, name: person.name };
+  }
+
+  #setName(id: string, name: string): void {
+    const person = this.#people.get(id);
+    if (person) person.name = name;
+    if (this.#speakers.has(id)) this.#speakers.set(id, name);
   }
 }

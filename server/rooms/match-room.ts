@@ -5,6 +5,7 @@ import type { Audience, LiveMatch } from "../live/live-match.ts";
 import type { Hold } from "../live/matches.ts";
 import { logError } from "../log.ts";
 import { type Change, type Match, seatOf } from "../match/match.ts";
+import { renameSeat } from "../players/renaming.ts";
 import type { Services } from "../services.ts";
 import { hasUnlistedRematch } from "../store/rematches.ts";
 import { Crowd, type Visitor } from "./crowd.ts";
@@ -65,6 +66,10 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     if (!this.#services.storeHealth.isUsable) guest.send("store", { isUsable: false });
     this.#publisher.welcome(guest, this.#live.current);
     this.#crowdChanged();
+    // A rename leaves out a finished match that nobody has open.
+    const held = this.#live.current.seats.find((seat) => seat.player === visitor.player);
+    if (held && held.name !== visitor.name)
+      this.refreshName(held.player).catch((error) => logError(error, this.roomId));
   }
 
   override onLeave(guest: Guest): void {
@@ -94,6 +99,12 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   /** The change is stored, so a failure here must not reach whoever made it. */
   hear(change: Change, before: Match): void {
     this.contain(() => this.#publisher.publish(change, before));
+  }
+
+  async refreshName(player: string): Promise<void> {
+    const isSeated = seatOf(this.#live.current, player) !== undefined;
+    if (isSeated || this.#crowd.has(player) || this.#crowd.hasSpoken(player))
+      this.#crowd.rename(player, await renameSeat(this.#services.store, this.#live, player));
   }
 
   showClocks(): void {

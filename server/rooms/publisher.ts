@@ -20,6 +20,8 @@ export class Publisher {
   readonly #time: ServiceTime;
   /** What the Schema says. */
   #view: MatchView;
+  /** The names that the connections last had. */
+  #names: ReadonlyMap<string, string> = new Map();
   #writer = new ShorthandWriter();
   /** The connections that have had all that the writer wrote. */
   #readers = new WeakSet<Guest>();
@@ -62,6 +64,7 @@ export class Publisher {
   }
 
   patch(match: Match): void {
+    this.#tellRenames(match);
     this.#show(viewOf(match, this.#crowd, this.#time));
   }
 
@@ -72,6 +75,16 @@ export class Publisher {
     if (!isPublic && seatOf(match, guest.auth?.player) === undefined) return;
     guest.view = new StateView();
     guest.view.add(this.#room.state);
+  }
+
+  /** The Schema names those who are here. Chat also names those who have left. */
+  #tellRenames(match: Match): void {
+    const before = this.#names;
+    this.#names = this.#crowd.names(match);
+    for (const [player, name] of this.#names) {
+      const hasChanged = before.has(player) && before.get(player) !== name;
+      if (hasChanged && this.#crowd.hasSpoken(player)) this.#room.broadcast("renamed", { player, name });
+    }
   }
 
   #tell(action: Action): void {

@@ -6,18 +6,16 @@ import { Allowance } from "../limits/allowance.ts";
 import { PLAY } from "../limits/numbers.ts";
 import { notePing } from "../match/briefing.ts";
 import { requireSeat, requireTable } from "../match/guards.ts";
+import { tellApart } from "../match/look-alikes.ts";
 import { type Match, statusOf } from "../match/match.ts";
 import type { Services } from "../services.ts";
-import { addLine, hasSaid, lastLine, pageOfLines } from "../store/chat.ts";
+import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "../store/chat.ts";
 import type { Handler } from "./call.ts";
 
 export const TALK_RATES = {
   say: { most: 6, spanMs: 10_000 },
   ping: { most: 4, spanMs: 5_000 },
 };
-
-/** A client that loses its connection sends its message again within this time. */
-const REPEAT_MS = 15_000;
 
 const allowancesOf = memo((_: Services) => ({
   say: new Allowance(TALK_RATES.say),
@@ -35,21 +33,22 @@ function standingOf(match: Match, player: string | undefined): Standing {
   return standingAt({ ...match, status: statusOf(match) }, player);
 }
 
-function asSent(line: ChatLine): ChatLine {
-  return line.channel === "players" ? { ...line, channel: "table" } : line;
+function asSent(line: ChatLine, names: ReadonlyMap<string, string>): ChatLine {
+  const channel = line.channel === "players" ? "table" : line.channel;
+  return { ...line, channel, name: must(names.get(line.player), "name of a speaker") };
 }
 
 export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
-  async say({ match, player, services, tell }, { text }) {
+  async say({ match, player, services, crowd, tell }, { text, id }) {
     const { db, players } = services.store;
     // Read afresh, as the name may have changed, or been deleted, since the connection was made.
     const speaker = player && (await players.byId(player));
     if (!speaker) throw new Refused(refuse("unknown-player", "Give a name before you chat"));
     const channel = channelOf(standingOf(match, player));
     if (!channel) throw new Refused(CLOSED);
+    if (id !== undefined && (await hasRequest(db, match.code, speaker.id, id))) return;
     const at = services.clock.now();
     const last = await lastLine(db, match.code);
-    if (last?.player === speaker.id && last.text === text && at - last.at < REPEAT_MS) return;
     spend(services, "say", speaker.id);
     const most = PLAY.chatLinesOfPlayer;
     if (last && last.line >= most && (await hasSaid(db, match.code, speaker.id, most)))
@@ -58,23 +57,26 @@ export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
       );
 
     const said = { line: (last?.line ?? 0) + 1, channel, player: speaker.id, name: speaker.name, text, at };
-    await addLine(db, match.code, said);
-    tell("said", asSent(said), (reader) =>
+    await addLine(db, match.code, said, id);
+    crowd.addSpeakers([said]);
+    tell("said", asSent(said, crowd.names(match)), (reader) =>
       channelsReadBy(standingOf(match, reader.player)).includes(channel),
     );
   },
 
-  async chat({ match, player, services }, { before }) {
+  async chat({ match, player, services, crowd }, { before }) {
     const channels = channelsReadBy(standingOf(match, player));
     if (channels.length === 0) return { lines: [], hasOlder: false };
     const { lines, hasOlder } = await pageOfLines(services.store.db, match.code, channels, before);
-    return { lines: lines.map(asSent), hasOlder };
+    crowd.addSpeakers(lines);
+    const names = crowd.names(match);
+    return { lines: lines.map((line) => asSent(line, names)), hasOlder };
   },
 
   async ping({ match, player: sender, services, tell, commit }, point) {
     requireTable(match);
     const seat = requireSeat(match, sender);
-    const { player, name } = must(match.seats[seat], "seat of a player");
+    const { player, name } = must(tellApart(match.seats)[seat], "seat of a player");
     spend(services, "ping", player);
     const noted = notePing(match, seat, point);
     if (noted) await commit(noted);

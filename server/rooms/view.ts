@@ -4,6 +4,7 @@ import { memo } from "../../shared/memo.ts";
 import type { MatchView, Seat } from "../../shared/protocol.ts";
 import { isUnplayed } from "../match/aborting.ts";
 import { clockOf, pausedClockAt, reserveOf } from "../match/clocks.ts";
+import { tellApart } from "../match/look-alikes.ts";
 import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/match.ts";
 import { noShows } from "../match/reserving.ts";
 import type { ServiceTime } from "../time/service-time.ts";
@@ -136,7 +137,7 @@ export function viewOf(match: Match, crowd: Crowd, time: ServiceTime): MatchView
     host: match.host,
     options: match.options,
     settings: match.settings,
-    seats: match.seats.map((seat, index) => viewOfSeat(match, seat, index, crowd)),
+    seats: tellApart(match.seats).map((seat, index) => viewOfSeat(match, seat, index, crowd)),
     spectators: crowd.size - match.seats.filter(({ player }) => crowd.has(player)).length,
     watchers: crowd.watchers(match),
     rated: affairs.rated,

@@ -1,12 +1,20 @@
 import express, { type Router } from "express";
+import { Refused, refuse } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
 import { playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
+import { reservedNameFault } from "../match/look-alikes.ts";
 import { deleteProfile } from "../players/deletion.ts";
 import { deviceLabel } from "../players/devices.ts";
 import { createPlayer } from "../players/players.ts";
+import { renamePlayer } from "../players/renaming.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
+
+function requireUnreserved(name: string): void {
+  const fault = reservedNameFault(name);
+  if (fault) throw new Refused(refuse("malformed", fault));
+}
 
 export function playerRoutes(services: Services): Router {
   const { store, clock } = services;
@@ -14,6 +22,7 @@ export function playerRoutes(services: Services): Router {
 
   router.post("/players", async (request, response) => {
     const { name } = parse(bodies.player, request.body);
+    requireUnreserved(name);
     services.limits.spend("players", addressOf(request));
     response.status(201).json(await createPlayer(store, name, clock.now(), deviceLabel(request)));
   });
@@ -23,11 +32,13 @@ export function playerRoutes(services: Services): Router {
   });
 
   router.patch("/me", async (request, response) => {
-    const player = {
-      ...(await playerOf(store, request)),
-      ...parse(bodies.player, request.body),
-    };
-    await store.players.rename(player);
+    const known = await playerOf(store, request);
+    const player = { ...known, ...parse(bodies.player, request.body) };
+    if (player.name !== known.name) {
+      requireUnreserved(player.name);
+      services.limits.spend("renames", addressOf(request));
+    }
+    await renamePlayer(services, player);
     response.json(player);
   });
 

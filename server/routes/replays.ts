@@ -4,6 +4,7 @@ import { Refused, throwIfRefused } from "../../shared/refusal.ts";
 import { fileOf, type ReplayFile } from "../../shared/replay/file.ts";
 import { codeIn, visitorOf } from "../http/reading.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/guards.ts";
+import { tellApart } from "../match/look-alikes.ts";
 import { publicAction, publicSeeds } from "../match/match.ts";
 import type { Services } from "../services.ts";
 import { type ActionRow, actionPages } from "../store/action-pages.ts";
@@ -39,7 +40,7 @@ export function replayRoutes({ store }: Services): Router {
     const head = fileOf({
       code: match.code,
       game: match.game.id,
-      seats: match.seats.map(({ name, salt }) => ({ name, salt })),
+      seats: tellApart(match.seats).map(({ name, salt }) => ({ name, salt })),
       ...publicSeeds(match),
       rolls: match.rolls,
       content,

@@ -4,11 +4,16 @@ import { InDoubt } from "./errors.ts";
 import type { Database } from "./tables.ts";
 
 function newestFirst(db: Database, match: string) {
-  return db
-    .selectFrom("chat")
-    .select(["line", "channel", "player", "name", "text", "at"])
-    .where("match", "=", match)
-    .orderBy("line", "desc");
+  return (
+    db
+      .selectFrom("chat")
+      .leftJoin("players", "players.id", "chat.player")
+      .select(["line", "channel", "player", "text", "at"])
+      // A speaker goes by their present name. The line's own is for a profile that has been deleted.
+      .select(({ fn }) => fn.coalesce("players.name", "chat.name").as("name"))
+      .where("match", "=", match)
+      .orderBy("line", "desc")
+  );
 }
 
 export function lastLine(db: Database, match: string): Promise<ChatLine | undefined> {
@@ -27,12 +32,26 @@ export async function hasSaid(db: Database, match: string, player: string, count
   return found !== undefined;
 }
 
-export async function addLine(db: Database, match: string, line: ChatLine): Promise<void> {
-  const insert = db.insertInto("chat").values({ match, ...line });
+export async function hasRequest(db: Database, match: string, player: string, id: string): Promise<boolean> {
+  const found = await db
+    .selectFrom("chat")
+    .select("match")
+    .where((line) => line.and({ player, match, request_id: id }))
+    .executeTakeFirst();
+  return found !== undefined;
+}
+
+export async function addLine(
+  db: Database,
+  match: string,
+  line: ChatLine,
+  requestId?: string,
+): Promise<void> {
+  const insert = db.insertInto("chat").values({ match, ...line, request_id: requestId ?? null });
   try {
     await insert.execute();
   } catch (error) {
-    // A line that was stored must be sent on, as saying it again would count as a repeat.
+    // A line that was stored must be sent on, as a resend of it would be dropped.
     const last = error instanceof InDoubt ? await lastLine(db, match) : undefined;
     if (last?.line !== line.line || last.player !== line.player) throw error;
   }

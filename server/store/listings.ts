@@ -1,5 +1,6 @@
 import { settingsValidator } from "../../shared/requests.ts";
 import type { TableFacts } from "../match/facts.ts";
+import { tellApart } from "../match/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "./action-times.ts";
 import type { Database } from "./tables.ts";
 
@@ -20,11 +21,15 @@ export async function publicTables(db: Database, among?: readonly string[]): Pro
       .select(["code", "game", "host", "status", "settings", "daily", "rated", "capacity", "created_at"])
       .select([firstActionAt.as("started_at"), lastActionAt.as("active_at")])
       .execute(),
-    unfinished.innerJoin("seats", "seats.match", "code").select(["code", "name"]).orderBy("seat").execute(),
+    unfinished
+      .innerJoin("seats", "seats.match", "code")
+      .select(["code", "player", "name"])
+      .orderBy("seat")
+      .execute(),
   ]);
 
-  const players = new Map(rows.map(({ code }): [string, string[]] => [code, []]));
-  for (const { code, name } of seats) players.get(code)?.push(name);
+  const players = new Map(rows.map(({ code }): [string, typeof seats] => [code, []]));
+  for (const seat of seats) players.get(seat.code)?.push(seat);
   return rows.map((row) => ({
     code: row.code,
     game: row.game,
@@ -32,7 +37,7 @@ export async function publicTables(db: Database, among?: readonly string[]): Pro
     status: row.status,
     capacity: row.capacity,
     settings: settingsValidator.parse(JSON.parse(row.settings)),
-    players: players.get(row.code) ?? [],
+    players: tellApart(players.get(row.code) ?? []).map(({ name }) => name),
     daily: row.daily === 1,
     rated: row.rated === 1,
     since: row.started_at ?? row.created_at,

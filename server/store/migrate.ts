@@ -12,6 +12,7 @@ import * as secrets from "./migrations/009-secrets.ts";
 import * as earnedRatings from "./migrations/010-earned-ratings.ts";
 import * as devices from "./migrations/011-devices.ts";
 import * as turnNotices from "./migrations/012-turn-notices.ts";
+import * as chatIds from "./migrations/015-chat-ids.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -28,6 +29,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "010-earned-ratings": earnedRatings,
   "011-devices": devices,
   "012-turn-notices": turnNotices,
+  "015-chat-ids": chatIds,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { MatchSummary } from "../../shared/protocol.ts";
+import { tellApart } from "../match/look-alikes.ts";
 import type { Affairs } from "../match/match.ts";
 import { finishedSeats, unfinishedSeats } from "./results.ts";
 import type { Database } from "./tables.ts";
@@ -77,7 +78,7 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
 
   const seats = await db
     .selectFrom("seats")
-    .select(["match", "name"])
+    .select(["match", "player", "name"])
     .where(
       "match",
       "in",
@@ -88,6 +89,6 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
     .execute();
   return matches.map((summary) => ({
     ...summary,
-    players: seats.filter(({ match }) => match === summary.code).map(({ name }) => name),
+    players: tellApart(seats.filter(({ match }) => match === summary.code)).map(({ name }) => name),
   }));
 }

@@ -108,6 +108,7 @@ export interface Tables {
     name: string;
     text: string;
     at: Time;
+    request_id: string | null;
   };
 
   /** `shown` is the number that players see, which the leaderboard is sorted by. */

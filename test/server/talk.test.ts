@@ -91,13 +91,25 @@ describeStores("talk", (newLocation) => {
 
   test("a message sent again is kept once, and a flood waits its turn", async () => {
     const { ann, bo } = await watchedDuel();
-    await Promise.all([say(ann, "0"), say(ann, "0")]);
+    await Promise.all([1, 2].map(() => ann.request("say", { text: "0", id: "first" })));
     for (let sent = 1; sent < TALK_RATES.say.most; sent++) await say(ann, `${sent}`);
     expect((await ann.refusal("say", { text: "More" })).code).toBe("too-many");
     await say(bo, "Hush");
     await clock.advanceBy(TALK_RATES.say.spanMs);
     await say(ann, "More");
     expect(await read(ann)).toEqual(["0", "1", "2", "3", "4", "5", "Hush", "More"]);
+  });
+
+  test("a line repeated on purpose is shown, and a resend is known after a restart", async () => {
+    const { code, ann, bo } = await watchedDuel();
+    for (const id of ["a", "b", undefined, undefined]) await ann.request("say", { text: "gg", id });
+    await bo.request("say", { text: "Thanks", id: "a" });
+    await server.stop();
+    server = await startTestServer({ clock, location });
+
+    const back = await Visitor.join(server.origin, code, ann.player);
+    await back.request("say", { text: "gg", id: "a" });
+    expect(await read(back)).toEqual(["gg", "gg", "gg", "gg", "Thanks"]);
   });
 
   test("a player's ping reaches everyone, with their name", async () => {

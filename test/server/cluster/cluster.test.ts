@@ -56,6 +56,17 @@ describeCluster("a cluster", (cluster) => {
     expect(visitor.turnedAway.message).toMatch(/^Your profile has been deleted/);
   });
 
+  test("a rename at one node reaches a seat and a spectator at another", async () => {
+    const { code, sides } = await duelOn(nodes.a);
+    const [fan] = await newPlayers("Fan");
+    const { room } = await Visitor.join(nodes.a.origin, code, fan);
+    const rename = ({ token }, name) => call(nodes.b.origin, "PATCH", "/me", { token, body: { name } });
+    await rename(sides[0].player, "Cy");
+    await rename(fan, "Di");
+    const names = () => [...room.state.seats, ...room.state.watchers].map(({ name }) => name);
+    await expect.poll(names).toEqual(expect.arrayContaining(["Cy", "Di"]));
+  });
+
   test("players who enter by different nodes share one room", async () => {
     const { code, sides } = await duelOn(nodes.a);
     const relayed = await Visitor.join(nodes.b.origin, code, sides[0].player);
