@@ -99,6 +99,8 @@ export class Director {
         else if (seat !== undefined) this.news.add(newsFor(seat, events, after));
       }),
       session.table.subscribe(() => this.controls.moveOn()),
+      // A card that was picked off turn would stand in the way of this one.
+      this.controls.acting.subscribe((acting) => acting && this.controls.inspect(undefined)),
       this.#aim.subscribe((aim) => {
         if (aim !== this.#firstTap.peek()?.aim) this.#firstTap.value = undefined;
       }),

@@ -127,6 +127,10 @@ describeInBrowser("the Hinterhive board", (site) => {
     expect(await phone.getByLabel("The text to paste").inputValue()).toContain(
       "Vex orders Scrag to act again.",
     );
+    await phone.getByRole("dialog").getByLabel("Day", { exact: true }).selectOption("Deployment");
+    await phone.getByRole("heading", { name: "The board after deployment" }).waitFor();
+    expect(await phone.getByText("Copied as").count()).toBe(0);
+    expect(await phone.getByLabel("The text to paste").inputValue()).toBe("");
     await button(phone, "Close").tap();
 
     await button(phone, /^\s*Table$/).tap();

@@ -1,40 +1,40 @@
-import { dayName } from "../../../shared/hive/describe.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { teamsLeft } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";
-import { noticesOf } from "../play/notices.ts";
+import { dateOf, noticeOf } from "../play/notices.ts";
 import { Word } from "./terms.ts";
 
 /** The day, and what matters most on it. */
 export function Day({ table }: { readonly table: Table }) {
-  const { dayLimit } = table.content.options;
-  const day = table.day > 0 && dayLimit > 0 ? `Day ${table.day} of ${dayLimit}` : dayName(table.day);
+  const [date, notice] = [dateOf(table), noticeOf(table)];
   return (
     <section aria-label="Day">
       <p class="eyebrow">
-        <Word table={table} term={table.day === 0 ? "deploy" : "day"}>
-          {day}
-        </Word>{" "}
+        <span data-tone={date.term === "lastDay" ? "bad" : undefined}>
+          <Word table={table} term={date.term}>
+            {date.text}
+          </Word>
+        </span>{" "}
         ·{" "}
         <Word table={table} term="left">
           {count(teamsLeft(table).length, "team")} left
         </Word>
       </p>
-      {noticesOf(table).map(({ text, tone, rule, term }) => (
-        <p key={text}>
-          <b data-tone={tone}>
-            {term ? (
-              <Word table={table} term={term}>
-                {text}
+      {notice && (
+        <p>
+          <b data-tone={notice.tone}>
+            {notice.term ? (
+              <Word table={table} term={notice.term}>
+                {notice.text}
               </Word>
             ) : (
-              text
+              notice.text
             )}
           </b>{" "}
-          <RuleLink rule={rule} />
+          <RuleLink rule={notice.rule} />
         </p>
-      ))}
+      )}
     </section>
   );
 }

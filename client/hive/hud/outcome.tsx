@@ -13,6 +13,8 @@ export function Outcome({ table, offer }: { readonly table: Table; readonly offe
   return (
     <div class="outcome">
       <p class="tip-title">{offer.label}</p>
+      {/* First, because a card with little room scrolls. */}
+      {offer.warnings.length > 0 && <p class="outcome-warning warning">{offer.warnings.join(" ")}</p>}
       {stack && (
         <p class="soft">
           <Word table={table} term={isBasic ? "basic" : "stack"}>
@@ -34,7 +36,6 @@ export function Outcome({ table, offer }: { readonly table: Table; readonly offe
           {note}
         </p>
       ))}
-      {offer.warnings.length > 0 && <p class="outcome-warning warning">{offer.warnings.join(" ")}</p>}
     </div>
   );
 }

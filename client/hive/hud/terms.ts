@@ -5,6 +5,11 @@ const entry = (rule: number, meaning: Definition<Content>["meaning"]) => ({ rule
 
 const TERMS = {
   day: entry(13, () => "Every unit gets one action a day. What it does not use is lost when the day ends."),
+  lastDay: entry(
+    9,
+    ({ options }) =>
+      `When Day ${options.dayLimit} ends, whichever of the teams left has dealt the most Hits wins.`,
+  ),
   action: entry(
     13,
     () => "One Move, Attack or use of abilities. A unit has one a day, and an order gives one more.",
@@ -14,7 +19,11 @@ const TERMS = {
     ({ hitsFor: { any, simple } }) =>
       `A unit's health. Below ${any} it loses its doubles and stacks, below ${simple} all its abilities, and at 0 it dies.`,
   ),
-  dealt: entry(9, () => "Hits that this team has taken off its enemies. The most wins at the day limit."),
+  dealt: entry(
+    9,
+    () =>
+      "Hits that this team has taken off its enemies. Of the teams left at the day limit, the one with the most wins.",
+  ),
   left: entry(8, () => "A team is left as long as one of its members lives. Its NPC does not count."),
   deploy: entry(4, () => "The teams take turns to put all of their units into one district."),
   reserve: entry(

@@ -1,3 +1,4 @@
+import { dayName } from "../../../shared/hive/describe.ts";
 import { isTruce } from "../../../shared/hive/rules/hits.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { districtName } from "../../../shared/hive/units.ts";
@@ -9,18 +10,26 @@ interface Notice {
   readonly term?: "quake" | "truce";
 }
 
-/** Every special rule that holds today or, on an ordinary day, the way to win. */
-export function noticesOf(table: Table): Notice[] {
-  const { quake, day, content, ending } = table;
-  if (ending) return [];
-  const notices: Notice[] = [];
-  if (day > 0 && day === content.options.dayLimit)
-    notices.push({ text: "Last day: most Hits dealt wins.", tone: "bad", rule: 9 });
-  if (quake) {
-    const text = `Quake! Get to the ${districtName(table, quake.safe)}.`;
-    notices.push({ text, tone: "bad", rule: 9, term: "quake" });
+function isLastDay({ day, content, ending }: Table): boolean {
+  return day > 0 && day === content.options.dayLimit && !ending;
+}
+
+/** The last day is named here as well as in the notice, which a quake or the truce may take. */
+export function dateOf(table: Table) {
+  const [{ day }, { dayLimit }] = [table, table.content.options];
+  if (day === 0) return { text: dayName(day), term: "deploy" } as const;
+  if (isLastDay(table)) return { text: "Last day", term: "lastDay" } as const;
+  return { text: dayLimit > 0 ? `Day ${day} of ${dayLimit}` : dayName(day), term: "day" } as const;
+}
+
+/** What matters most today. */
+export function noticeOf(table: Table): Notice | undefined {
+  if (table.ending) return undefined;
+  if (table.quake) {
+    const text = `Quake! Get to the ${districtName(table, table.quake.safe)}.`;
+    return { text, tone: "bad", rule: 9, term: "quake" };
   }
-  if (isTruce(table))
-    notices.push({ text: "Truce: no Attacks on Day 1.", tone: "good", rule: 4, term: "truce" });
-  return notices.length > 0 ? notices : [{ text: "The last team left wins.", rule: 7 }];
+  if (isTruce(table)) return { text: "Truce: no Attacks on Day 1.", tone: "good", rule: 4, term: "truce" };
+  if (isLastDay(table)) return { text: "Most Hits dealt wins when today ends.", tone: "bad", rule: 9 };
+  return { text: "The last team left wins.", rule: 7 };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newsFor } from "../../../client/hive/play/news.ts";
-import { noticesOf } from "../../../client/hive/play/notices.ts";
+import { dateOf, noticeOf } from "../../../client/hive/play/notices.ts";
 import { hive } from "../../../shared/hive/game.ts";
 import { actionsLeft } from "../../../shared/hive/rules/turns.ts";
 import { attack, MIDNIGHT, PASS, position } from "../../support/hive.ts";
@@ -8,12 +8,10 @@ import { attack, MIDNIGHT, PASS, position } from "../../support/hive.ts";
 test("a quake does not hide the last day, and neither is announced once the match is over", () => {
   const scene = position({ a1: "leader @1", b1: "leader @4" }, { day: 10, dayLimit: 10 });
   scene.given({ type: "quakeAnnounced", safe: 0, fromDay: 9 });
-  expect(noticesOf(scene.table).map(({ text }) => text)).toEqual([
-    "Last day: most Hits dealt wins.",
-    "Quake! Get to the Slag Pits.",
-  ]);
+  const said = () => [dateOf(scene.table).text, noticeOf(scene.table)?.text];
+  expect(said()).toEqual(["Last day", "Quake! Get to the Slag Pits."]);
   scene.act(MIDNIGHT);
-  expect(noticesOf(scene.table)).toEqual([]);
+  expect(said()).toEqual(["Day 10 of 10", undefined]);
 });
 
 test.each([
