@@ -35,7 +35,7 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
     });
   } else if (me?.wantsPause) {
     const text = "Waiting for the others to agree to a pause.";
-    prompts.push({ key: "asking", text, action: pause("Withdraw", false), stays: true });
+    prompts.push({ key: "asking", text, action: pause("Withdraw", false) });
   } else if (me && askers) {
     prompts.push({
       key: `pause ${askers}`,
