@@ -58,6 +58,8 @@ export interface LineupProps<G extends GameTypes> {
   readonly seats: readonly Seat[];
   readonly mySeat: number | undefined;
   readonly lineup: G["lineup"] | undefined;
+  /** Whether the table is about to start by itself, with a choice made for any seat that has no lineup. */
+  readonly isLastCall: boolean;
   /** Undefined takes the lineup back. Resolves with whether the room accepted it. */
   readonly onChange: (lineup: G["lineup"] | undefined) => Promise<boolean>;
 }

@@ -18,27 +18,30 @@ export class SavedLineups<G extends GameTypes> {
     this.#game = game;
   }
 
-  load(): Promise<void> {
+  load(): Promise<boolean> {
     return this.#ask("GET", "");
   }
 
-  save(name: string, lineup: G["lineup"]): Promise<void> {
+  save(name: string, lineup: G["lineup"]): Promise<boolean> {
     return this.#ask("PUT", pathOf(name), { lineup });
   }
 
-  delete(name: string): Promise<void> {
+  delete(name: string): Promise<boolean> {
     return this.#ask("DELETE", pathOf(name));
   }
 
-  async #ask(method: Method, path: string, body?: object): Promise<void> {
+  /** Resolves with whether it succeeded. */
+  async #ask(method: Method, path: string, body?: object): Promise<boolean> {
     try {
       this.all.value = await call(method, `/me/lineups/${this.#game.id}${path}`, {
         token: recall("token"),
         body,
       });
       this.refusal.value = undefined;
+      return true;
     } catch (error) {
       this.refusal.value = refusalOf(error);
+      return false;
     }
   }
 }

@@ -7,11 +7,15 @@ import { ChatDrawer } from "../talk/chat-drawer.tsx";
 import { ChatPanel } from "../talk/chat-panel.tsx";
 import { catchFocus } from "../ui/focus.ts";
 import { useMediaQuery } from "../ui/media-query.ts";
+import { useCountdown } from "./countdown.ts";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { Settings } from "./settings.tsx";
 import { StartBar } from "./start-bar.tsx";
 import "./seating.css";
+
+/** Long enough for a request to reach the room on a slow connection. */
+const LAST_CALL_MS = 3_000;
 
 interface SeatingProps {
   readonly entry: GameEntry;
@@ -23,6 +27,7 @@ interface SeatingProps {
 /** The table before the start. */
 export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
   useEffect(catchFocus, []);
+  const { left } = useCountdown(session, view.startsAt ?? 0);
   // In one column, the chat would come after all the choices.
   const isNarrow = useMediaQuery("(width < 56rem)");
   return (
@@ -47,6 +52,7 @@ export function Seating({ entry, gameView: { game, Options, Lineup }, session, v
               seats={view.seats}
               mySeat={session.mySeat.value}
               lineup={session.lineup.shown.value}
+              isLastCall={view.startsAt !== undefined && left <= LAST_CALL_MS}
               onChange={(lineup) => session.lineup.change(lineup)}
             />
             <Options

@@ -18,7 +18,7 @@ export function Brought({ gang, options, onChange, onEdit, onTakeBack }: Brought
           <h3>
             <bdi>{gang.name}</bdi>
           </h3>
-          <p class="hint">Ready, and hidden from the others until the start.</p>
+          <p class="hint">Hidden from the others until the start.</p>
         </div>
         <button type="button" class="button" onClick={onEdit}>
           Edit

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { checkTeam, type Gang, gangValidator, isSpyreTeam } from "../../../shared/hive/gang.ts";
+import { type Gang, gangValidator, isSpyreTeam } from "../../../shared/hive/gang.ts";
 import type { Options } from "../../../shared/hive/options.ts";
 import { tidyName } from "../../../shared/names.ts";
-import { type Refusal, refuse } from "../../../shared/refusal.ts";
+import { MAX_SAVED_LINEUPS } from "../../../shared/saved-lineups.ts";
 import { RefusalText } from "../../ui/rule-link.tsx";
-import { type Draft, NEW_DRAFT } from "./draft.ts";
+import { checkDraft, type Draft, NEW_DRAFT, withKind } from "./draft.ts";
 import { GangEditor } from "./gang-editor.tsx";
 import { CleanList, PasteList } from "./lists.tsx";
-import { faultOf, InfiltrateSwitch } from "./parts.tsx";
+import { InfiltrateSwitch } from "./parts.tsx";
 import "./builder.css";
 
 interface BuilderProps {
@@ -17,12 +17,13 @@ interface BuilderProps {
   readonly savedNames: readonly string[];
   readonly isPasting: boolean;
   readonly onChange: (draft: Draft) => void;
-  readonly onRead: () => void;
+  /** Puts another gang in the place of the draft's. */
+  readonly onReplace: (gang: Gang) => void;
   readonly onFinish: (gang: Gang) => void;
 }
 
 export function Builder(props: BuilderProps) {
-  const { draft, options, spyreTaken, savedNames, isPasting, onChange, onRead, onFinish } = props;
+  const { draft, options, spyreTaken, savedNames, isPasting, onChange, onReplace, onFinish } = props;
   const { gang } = draft;
   const [isCopying, setCopying] = useState(false);
   const changeGang = (gang: Gang) => onChange({ ...draft, gang });
@@ -32,28 +33,28 @@ export function Builder(props: BuilderProps) {
       <PasteList
         list={draft.list}
         onType={(list) => onChange({ ...draft, list })}
-        onRead={({ name = gang.name, members }) => {
-          changeGang({ ...gang, name, members });
-          onRead();
-        }}
+        onRead={({ name = gang.name, members }) => onReplace({ ...gang, name, members })}
       />
     );
   }
 
-  const fault = checkNames(gang) ?? checkTeam(gang.members);
+  const fault = checkDraft(gang);
   const taken = isSpyreTeam(gang.members) ? spyreTaken : undefined;
-  const saving = savedNames.includes(tidyName(gang.name))
-    ? "It will replace your saved gang of this name."
-    : "It will be saved for next time.";
+  const saving = whatSavingDoes(gang.name, savedNames);
   return (
     <div class="panel column gang-builder">
-      <GangEditor gang={gang} spyreTaken={spyreTaken} onChange={changeGang} />
+      <GangEditor
+        gang={gang}
+        spyreTaken={spyreTaken}
+        onChange={changeGang}
+        onKind={(asSpyrers) => onChange(withKind(draft, asSpyrers))}
+      />
       <InfiltrateSwitch gang={gang} options={options} onChange={changeGang} />
       <div class="wrapping-row builder-foot">
         <p id="gang-status" class={fault || taken ? "fault" : "hint"} role="status">
           {fault ? <RefusalText refusal={fault} /> : (taken ?? saving)}
         </p>
-        <button type="button" class="button button-quiet" onClick={() => changeGang(NEW_DRAFT.gang)}>
+        <button type="button" class="button button-quiet" onClick={() => onReplace(NEW_DRAFT.gang)}>
           Start again
         </button>
         <button type="button" class="button" disabled={fault !== undefined} onClick={() => setCopying(true)}>
@@ -74,8 +75,8 @@ export function Builder(props: BuilderProps) {
   );
 }
 
-function checkNames({ name, members }: Gang): Refusal | undefined {
-  const faults = [name, ...members.map((member) => member.name)].map(faultOf);
-  const at = faults.findIndex(Boolean);
-  return at < 0 ? undefined : refuse("malformed", `${at === 0 ? "The gang" : `Member ${at}`}: ${faults[at]}`);
+function whatSavingDoes(name: string, savedNames: readonly string[]): string {
+  if (savedNames.includes(tidyName(name))) return "It will replace your saved gang of this name.";
+  if (savedNames.length < MAX_SAVED_LINEUPS) return "It will be saved for next time.";
+  return `It will not be saved, as you have ${MAX_SAVED_LINEUPS} saved gangs already. It will stay as your draft.`;
 }

@@ -1,38 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
 import { z } from "zod";
 import { times } from "../../../shared/collections.ts";
 import { ABILITIES, type Ability, ROLES, type Role } from "../../../shared/hive/abilities.ts";
 import { CARDS } from "../../../shared/hive/content.ts";
-import { checkMember, checkTeam, EMBLEMS, type Gang, type Member } from "../../../shared/hive/gang.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
+import {
+  checkMember,
+  checkTeam,
+  EMBLEMS,
+  type Gang,
+  isSpyreTeam,
+  type Member,
+} from "../../../shared/hive/gang.ts";
+import { READY_MADE } from "../../../shared/hive/ready-made.ts";
+import { type Refusal, refuse } from "../../../shared/refusal.ts";
 import { recall, remember } from "../../storage.ts";
+import { faultOf } from "./parts.tsx";
 
 /** A gang in the making, whose names may be unfinished, and what has been typed in the list box. */
 export interface Draft {
   readonly gang: Gang;
   readonly list: string;
+  /** The members from before the last switch between a gang and a Spyre Hunt Team. */
+  readonly setAside?: readonly Member[];
 }
+
+const membersValidator = z.array(
+  z.object({ name: z.string(), role: z.enum(ROLES), picks: z.array(z.enum(ABILITIES)) }),
+);
 
 const draftValidator: z.ZodType<Draft> = z.object({
   gang: z.object({
     name: z.string(),
     emblem: z.enum(EMBLEMS),
-    members: z.array(z.object({ name: z.string(), role: z.enum(ROLES), picks: z.array(z.enum(ABILITIES)) })),
+    members: membersValidator,
     infiltrates: z.boolean(),
   }),
   list: z.string(),
+  setAside: membersValidator.optional(),
 });
 
-export function recallDraft(): Draft | undefined {
+function recallDraft(): Draft {
   try {
     return draftValidator.parse(JSON.parse(recall("draft.hive") ?? ""));
   } catch {
     // There is none, or it is from a version of the builder that kept another shape.
-    return undefined;
+    return NEW_DRAFT;
   }
 }
 
-export function rememberDraft(draft: Draft | undefined): void {
-  remember("draft.hive", draft ? JSON.stringify(draft) : "");
+/** This browser's one draft. It follows other tabs, so that none writes an old copy over newer work. */
+export function useDraft(): [Draft, (draft: Draft) => void] {
+  const [draft, setDraft] = useState(recallDraft);
+  useEffect(() => {
+    const follow = () => setDraft(recallDraft());
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
+  function change(changed: Draft) {
+    setDraft(changed);
+    remember("draft.hive", JSON.stringify(changed));
+  }
+  return [draft, change];
 }
 
 const NAMES = ["Rook", "Mag", "Flint"];
@@ -48,6 +76,39 @@ export const NEW_DRAFT: Draft = {
   gang: { name: "The Nameless", emblem: "skull", members: newMembers(false), infiltrates: false },
   list: "",
 };
+
+function membersKey(members: readonly Member[]): string {
+  return JSON.stringify(members.map(({ name, role, picks }) => [name, role, picks]));
+}
+
+function isSameGang(a: Gang, b: Gang): boolean {
+  return a.name === b.name && a.emblem === b.emblem && membersKey(a.members) === membersKey(b.members);
+}
+
+/** Whether replacing its gang would lose anything. `kept` are gangs that the player has elsewhere. */
+export function hasUnsavedWork({ gang, setAside }: Draft, kept: readonly Gang[]): boolean {
+  const blanks = [false, true].map((asSpyrers) => ({ ...NEW_DRAFT.gang, members: newMembers(asSpyrers) }));
+  const known = [...blanks, ...READY_MADE.map((team) => team.gang), ...kept];
+  return (
+    !known.some((each) => isSameGang(each, gang)) ||
+    (setAside !== undefined && !known.some(({ members }) => membersKey(members) === membersKey(setAside)))
+  );
+}
+
+/** Sets the members aside, so that a look at the other kind of team does not cost them. */
+export function withKind(draft: Draft, asSpyrers: boolean): Draft {
+  const { gang, setAside } = draft;
+  if (isSpyreTeam(gang.members) === asSpyrers) return draft;
+  return { ...draft, gang: { ...gang, members: setAside ?? newMembers(asSpyrers) }, setAside: gang.members };
+}
+
+/** Why a gang in the making cannot be brought yet, if so. */
+export function checkDraft({ name, members }: Gang): Refusal | undefined {
+  const faults = [name, ...members.map((member) => member.name)].map(faultOf);
+  const at = faults.findIndex(Boolean);
+  if (at < 0) return checkTeam(members);
+  return refuse("malformed", `${at === 0 ? "The gang" : `Member ${at}`}: ${faults[at]}`);
+}
 
 export function withPick(member: Member, ability: Ability): Member {
   return { ...member, picks: [...member.picks, ability] };

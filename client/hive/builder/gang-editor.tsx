@@ -1,31 +1,24 @@
-import { useRef, useState } from "preact/hooks";
-import { EMBLEMS, isSpyreTeam, type Member } from "../../../shared/hive/gang.ts";
+import { useState } from "preact/hooks";
+import { EMBLEMS, isSpyreTeam } from "../../../shared/hive/gang.ts";
 import { capitalised } from "../../../shared/words.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { EMBLEM_ICONS } from "../looks.ts";
 import { Choice } from "./choice.tsx";
-import { checkRole, newMembers } from "./draft.ts";
+import { checkRole } from "./draft.ts";
 import { MemberEditor } from "./member-editor.tsx";
 import { type GangProps, MemberSummary, NameField } from "./parts.tsx";
 
 interface GangEditorProps extends GangProps {
   /** Says who has the one Spyre Hunt Team, if another seat does. */
   readonly spyreTaken: string | undefined;
+  readonly onKind: (asSpyrers: boolean) => void;
 }
 
-export function GangEditor({ gang, spyreTaken, onChange }: GangEditorProps) {
+export function GangEditor({ gang, spyreTaken, onChange, onKind }: GangEditorProps) {
   const [opened, open] = useState(0);
   const { members } = gang;
   const place = Math.min(opened, members.length - 1);
   const member = members[place];
-
-  // A look at the other kind of team must not cost the members built so far.
-  const setAside = useRef<readonly Member[]>([]);
-  function changeKind(asSpyrers: boolean) {
-    const canReturn = setAside.current.length > 0 && isSpyreTeam(setAside.current) === asSpyrers;
-    onChange({ ...gang, members: canReturn ? setAside.current : newMembers(asSpyrers) });
-    setAside.current = members;
-  }
 
   return (
     <>
@@ -37,7 +30,7 @@ export function GangEditor({ gang, spyreTaken, onChange }: GangEditorProps) {
           value={isSpyreTeam(members)}
           show={(asSpyrers) => (asSpyrers ? "Spyre Hunt Team" : "Gang")}
           whyNot={(asSpyrers) => (asSpyrers ? spyreTaken : undefined)}
-          onChange={changeKind}
+          onChange={onKind}
         />
       </div>
       <Choice
