@@ -13,6 +13,8 @@ export interface Slot extends Rect {
 const FULL: Size = { width: 336, height: 400 };
 /** With less room than this a card scrolls, so it may as well cover some of its target's surroundings. */
 const ENOUGH: Size = { width: 280, height: 240 };
+/** The height that a card's buttons and padding take before it shows any text. */
+const BUTTONS = 80;
 const INSET = 8;
 /** Half a fingertip, kept free round the target. */
 const MARGIN = 14;
@@ -57,7 +59,7 @@ function slotBeside(area: Rect, viewport: Size): Slot {
   ];
   // Width counts twice, because a narrow card wraps its text and so needs more height as well.
   const roomIn = ({ width, height }: Size) =>
-    Math.min(width, FULL.width) ** 2 * Math.min(height, FULL.height);
+    Math.min(width, FULL.width) ** 2 * (Math.min(height, FULL.height) - BUTTONS);
   const largestFirst = slots.toSorted((a, b) => b.width * b.height - a.width * a.height);
   return must(
     minBy(largestFirst, (slot) => -roomIn(slot)),

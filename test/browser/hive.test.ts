@@ -109,6 +109,12 @@ describeInBrowser("the Hinterhive board", (site) => {
       }
     }
 
+    const picked = phone.getByRole("region", { name: "Card" });
+    await clickUnit(phone, await match.table(), "1.0");
+    await picked.getByText("Sump Rats").waitFor();
+    await phone.keyboard.press("Escape");
+    await picked.waitFor({ state: "hidden" });
+
     await button(phone, /^Attack$/).tap({ force: true });
     await phone.getByRole("status").getByRole("button", { name: "rule 4" }).waitFor();
     await button(phone, /^Order$/).tap();

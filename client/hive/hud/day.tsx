@@ -23,16 +23,17 @@ export function Day({ table }: { readonly table: Table }) {
       </p>
       {notice && (
         <p>
-          <b data-tone={notice.tone}>
-            {notice.term ? (
+          {"term" in notice ? (
+            <b data-tone={notice.tone}>
               <Word table={table} term={notice.term}>
                 {notice.text}
               </Word>
-            ) : (
-              notice.text
-            )}
-          </b>{" "}
-          <RuleLink rule={notice.rule} />
+            </b>
+          ) : (
+            <>
+              <b data-tone={notice.tone}>{notice.text}</b> <RuleLink rule={notice.rule} />
+            </>
+          )}
         </p>
       )}
     </section>

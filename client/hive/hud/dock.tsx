@@ -84,9 +84,10 @@ function OthersTurn({ controls: { session } }: DockProps) {
   const table = session.table.value;
   if (table.ending) return <NoTurn />;
   if (table.turn === undefined) {
+    const awaited = seatsToAct(table).length;
     return (
       <Turn portrait={undefined} whose="Everyone acts at once" name={`Day ${table.day}`}>
-        {count(seatsToAct(table).length, "team")} still to act
+        {awaited > 0 ? `${count(awaited, "team")} still to act` : "Every team is done"}
       </Turn>
     );
   }

@@ -3,12 +3,11 @@ import { isTruce } from "../../../shared/hive/rules/hits.ts";
 import type { Table } from "../../../shared/hive/table.ts";
 import { districtName } from "../../../shared/hive/units.ts";
 
-interface Notice {
-  readonly text: string;
-  readonly rule: number;
-  readonly tone?: "good" | "bad";
-  readonly term?: "quake" | "truce";
-}
+/** It cites its rule, or is a term whose definition does. */
+type Notice = { readonly text: string; readonly tone?: "good" | "bad" } & (
+  | { readonly rule: number }
+  | { readonly term: "quake" | "truce" }
+);
 
 function isLastDay({ day, content, ending }: Table): boolean {
   return day > 0 && day === content.options.dayLimit && !ending;
@@ -27,9 +26,9 @@ export function noticeOf(table: Table): Notice | undefined {
   if (table.ending) return undefined;
   if (table.quake) {
     const text = `Quake! Get to the ${districtName(table, table.quake.safe)}.`;
-    return { text, tone: "bad", rule: 9, term: "quake" };
+    return { text, tone: "bad", term: "quake" };
   }
-  if (isTruce(table)) return { text: "Truce: no Attacks on Day 1.", tone: "good", rule: 4, term: "truce" };
+  if (isTruce(table)) return { text: "Truce: no Attacks on Day 1.", tone: "good", term: "truce" };
   if (isLastDay(table)) return { text: "Most Hits dealt wins when today ends.", tone: "bad", rule: 9 };
   return { text: "The last team left wins.", rule: 7 };
 }
