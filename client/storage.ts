@@ -15,6 +15,7 @@ type Key =
   | "mutedPlayers"
   | "chat-read"
   | "lobbyFilters"
+  | "chosenGuns"
   | "push-endpoint"
   | `draft.${string}`;
 

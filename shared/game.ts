@@ -151,6 +151,10 @@ export interface Game<G extends GameTypes = GameTypes> {
   teammates(table: G["table"], seat: number): number[];
   /** What is played for a seat that leaves. `heir` is a teammate, who takes what it had. */
   resignation(heir?: number): G["intent"];
+  /** What resigning now would mean for a seat, for the player who is asked to confirm it. Without it, a loss. */
+  describeResignation?(table: G["table"], seat: number): string;
+  /** Whether a seat has resigned or was dropped. Such a seat has no say over the others. */
+  hasResigned?(table: G["table"], seat: number): boolean;
   /** Without it, no match of this game is ever aborted. */
   readonly aborting?: Aborting<G>;
   spares(table: G["table"], seat: number): Spare<G>[];

@@ -1,15 +1,18 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../shared/game.ts";
+import { cellOf } from "../../shared/horror/cells.ts";
 import { horror } from "../../shared/horror/game.ts";
-import { modelAt } from "../../shared/horror/models.ts";
+import { type Square, sameSquare } from "../../shared/horror/geometry.ts";
+import { modelAt, monstersOf } from "../../shared/horror/models.ts";
 import { hordeChoices } from "../../shared/horror/rules/horde-seat.ts";
 import type { Table } from "../../shared/horror/table.ts";
 import type { Horror } from "../../shared/horror/types.ts";
 import { Camera } from "../board/camera.ts";
 import type { Pointing } from "../board/gestures.ts";
-import { grow, type Rect } from "../board/space.ts";
+import { PlayerNews } from "../board/hud/player-news.tsx";
+import { enclose, grow, type Rect } from "../board/space.ts";
 import { Timeline } from "../board/timeline.ts";
-import type { BoardSession } from "../game-view.ts";
+import type { BoardSession, TableChange } from "../game-view.ts";
 import { prefersStillness } from "../ui/preferences.ts";
 import { playSound } from "../ui/sound.ts";
 import { cursorOf } from "./cursor.ts";
@@ -17,10 +20,13 @@ import { type Beat, beatsOf } from "./picture/beats.ts";
 import { pictureOf } from "./picture/picture.ts";
 import { areaOfBoard, areaOfCell, areaOfSquare, spotAt } from "./places.ts";
 import { Controls } from "./play/controls.ts";
+import { type News, newsOf } from "./play/news.ts";
 import { soundsOf } from "./sounds.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
 const ELBOW_ROOM = 2.5;
+/** How many squares are kept free under a new room, for the dice tray that says what it holds. */
+const TRAY_ROOM = 1.5;
 
 /** Ties a match to its controls, its camera and its animations. */
 export class Director {
@@ -31,7 +37,14 @@ export class Director {
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
 
+  readonly news = new PlayerNews();
+
   readonly pointing: Pointing;
+
+  /** An action's news waits for its last beat, so that the words do not run ahead of the picture. */
+  readonly #newsAt = new WeakMap<Beat, readonly News[]>();
+  /** The monsters that the latest action found in a new room. */
+  readonly #found = signal<readonly Square[]>([]);
 
   readonly #gestures: Pointing = {
     hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
@@ -40,7 +53,11 @@ export class Director {
       const shown = this.timeline.now.peek()?.beat.before ?? table;
       this.timeline.skip();
       // While an earlier turn is on show, a tap cannot be meant for the board as it now stands.
-      if (shown.turn?.model === table.turn?.model) this.controls.tap(spotAt(table, point), byTouch);
+      if (shown.turn?.model !== table.turn?.model) return false;
+      const expectsSecond = this.controls.tap(spotAt(table, point), byTouch);
+      // The spot has to stay under the finger for the second tap.
+      if (this.controls.armed.peek()) this.camera.halt();
+      return expectsSecond;
     },
     examine: (point) => {
       const table = this.#session.table.peek();
@@ -50,22 +67,29 @@ export class Director {
 
   readonly #session: BoardSession<Horror>;
 
-  constructor(session: BoardSession<Horror>) {
+  constructor(session: BoardSession<Horror>, code?: string) {
     this.#session = session;
-    this.controls = new Controls(session);
+    this.controls = new Controls(session, code);
     this.pointing = { ...this.#gestures, cursor: cursorOf(this.controls) };
     this.picture = pictureOf(this.controls, this.timeline.now);
   }
 
   /** Returns the way to stop. */
   start(): () => void {
-    const stopListening = this.#session.onChange(({ before, events, after }) => {
+    const stopListening = this.#session.onChange((change) => {
+      const { before, events, after } = change;
+      this.#found.value = foundInRoom(change);
       this.controls.moveOn(before, after);
       // With reduced motion every beat is skipped, but that is no wish for silence.
       if (prefersStillness()) play(events);
-      if (events.length > 0) this.timeline.add(beatsOf(before, events));
-      else {
+      const beats = beatsOf(before, events);
+      const last = beats.at(-1);
+      if (last) {
+        this.#newsAt.set(last, newsOf(change, this.#session.mySeat.peek()));
+        this.timeline.add(beats);
+      } else {
         this.timeline.skip();
+        this.news.clear();
         // After a jump, the dice on show may be of any time.
         this.roll.value = undefined;
       }
@@ -75,7 +99,8 @@ export class Director {
       const table = beat.value?.after ?? this.#session.table.value;
       const urgent = this.controls.acting.value;
       const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table, urgent);
-      this.camera.follow({ board: areaOfBoard(table), focus, urgent });
+      const essential = essentialOf(table, this.#found.value);
+      this.camera.follow({ board: areaOfBoard(table), focus, essential, urgent });
     });
     return () => {
       stopListening();
@@ -84,7 +109,9 @@ export class Director {
     };
   }
 
-  #announce({ events, after }: Beat, skipped: boolean): void {
+  #announce(beat: Beat, skipped: boolean): void {
+    const { events, after } = beat;
+    this.news.add(this.#newsAt.get(beat) ?? []);
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
     if (!skipped) play(events);
@@ -93,6 +120,22 @@ export class Director {
 
 function play(events: Beat["events"]): void {
   for (const sound of soundsOf(events)) playSound(sound);
+}
+
+/** Once a new room is filled, the squares of its monsters. The Horde's player may place them over several actions. */
+function foundInRoom({ before, events, after }: TableChange<Horror>): Square[] {
+  const fills = before.arrivals?.cause === "room" || events.some(({ type }) => type === "encountered");
+  const tile = after.tiles.at(-1);
+  if (!fills || !tile || after.arrivals) return [];
+  return monstersOf(after).filter((monster) => sameSquare(cellOf(monster), tile.cell));
+}
+
+/** What must be wholly in view: a new room's monsters, with the survivor who found them. */
+function essentialOf({ models, turn }: Table, found: readonly Square[]): Rect | undefined {
+  const finder = turn && models[turn.model];
+  if (!finder || found.length === 0) return undefined;
+  const area = grow(enclose([finder, ...found].map(areaOfSquare)), 0.25);
+  return { ...area, height: area.height + TRAY_ROOM };
 }
 
 function focusOfTable(table: Table, acting: boolean): Rect | undefined {

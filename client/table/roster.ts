@@ -17,11 +17,13 @@ export interface Roster {
   readonly me?: Member;
   /** Whether the match would be aborted if this player left it now. */
   readonly leavingAborts: boolean;
+  /** The game's words on what resigning would mean for this player. */
+  readonly costOfResigning?: string;
   /** The game's sentence on what does not count as a first play. */
   readonly notPlay?: string;
   /** Those who win and lose with this player. */
   readonly teammates: readonly Member[];
-  /** Those who have run out of time so often that the others may replace them. */
+  /** Those who have run out of time so often that the others may replace them. None for one who has resigned. */
   readonly absent: readonly Member[];
   /** The others for whom this player may have a bot stand in. */
   readonly replaceable: readonly Member[];
@@ -41,7 +43,8 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
   const untimed = me && !view.clock && !view.paused;
   const mine = members.find(({ seat }) => seat === mySeat);
   const teammates = members.filter(({ seat }) => mine && game.teammates(table, mine.seat).includes(seat));
-  const absent = playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP);
+  const hasResigned = mine && game.hasResigned?.(table, mine.seat);
+  const absent = hasResigned ? [] : playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP);
   const isGone = (each: Member) => absent.includes(each) || (teammates.includes(each) && !each.online);
   const hasBots = mine && !view.rated && game.botLevels.length > 0;
   return {
@@ -50,6 +53,7 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     mine,
     me,
     leavingAborts: Boolean(me?.unplayed && game.aborting?.isAllowed(table, me.seat)),
+    costOfResigning: me && game.describeResignation?.(table, me.seat),
     notPlay: game.aborting?.notPlay,
     teammates,
     absent,

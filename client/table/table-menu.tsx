@@ -116,17 +116,15 @@ function PlayerActions(props: MenuProps & { readonly me: Member }) {
         yes="Resign"
         onYes={() => session.ask("resign", {}).then(onClose)}
       >
-        {costOfResigning(roster)}
+        {resignationWarning(roster)}
       </ConfirmButton>
     </div>
   );
 }
 
-function costOfResigning({ leavingAborts, teammates }: Roster): string {
+function resignationWarning({ leavingAborts, costOfResigning }: Roster): string {
   if (leavingAborts) {
     return "You have not played yet, so the match is aborted: nobody wins or loses, and no rating changes. Repeated aborts earn a short wait before you can queue again.";
   }
-  return teammates.some(({ isOut }) => !isOut)
-    ? "The others go on without you. You can stay and watch."
-    : "You lose the match. You can stay and watch.";
+  return costOfResigning ?? "You lose the match. You can stay and watch.";
 }

@@ -3,7 +3,7 @@ import { type Player, TIMEOUTS_TO_DROP } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { isUnplayed } from "./aborting.ts";
 import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
-import { requirePlaying, requireSeat, requireTable } from "./guards.ts";
+import { requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
 import { tellApart } from "./look-alikes.ts";
 import { type Change, changeAffairs, changeSeat, type Match, newSeat } from "./match.ts";
 import { play } from "./playing.ts";
@@ -30,7 +30,7 @@ export function setPause(match: Match, player: string | undefined, on: boolean):
 }
 
 export function hurry(match: Match, player: string | undefined, now: number): Change {
-  const seat = requireSeat(match, player);
+  const seat = requireUnresignedSeat(match, player);
   requirePlaying(match);
   const turn = currentTurn(match);
   if (!turn || turn.seat === seat || match.seats[turn.seat]?.bot)
@@ -54,7 +54,8 @@ export function timeOut(match: Match, seat: number): Change {
 export function requireAbsent(match: Match, player: string | undefined, seat: number): void {
   const table = requirePlaying(match);
   const absent = tellApart(match.seats)[seat];
-  if (!absent || seat === requireSeat(match, player)) throw notNow("That is not another player's seat");
+  const asker = requireUnresignedSeat(match, player);
+  if (!absent || seat === asker) throw notNow("That is not another player's seat");
   if (match.game.isOut(table, seat)) throw notNow(`${absent.name} is out of the match already`);
   if (absent.timeouts < TIMEOUTS_TO_DROP) {
     throw notNow(`${absent.name} has not run out of time ${TIMEOUTS_TO_DROP} turns in a row`);

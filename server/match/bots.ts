@@ -3,7 +3,7 @@ import type { Game } from "../../shared/game.ts";
 import { noSuch, Refused, refuse } from "../../shared/refusal.ts";
 import { requireAbsent } from "./absence.ts";
 import { forgetTurnOf } from "./clocks.ts";
-import { requireHost, requirePlaying, requireSeat } from "./guards.ts";
+import { requireHost, requirePlaying, requireSeat, requireUnresignedSeat } from "./guards.ts";
 import { BOT_ID, type Change, changeSeat, type Match, newSeat, seatOf, statusOf } from "./match.ts";
 import { addSeat } from "./seating.ts";
 
@@ -45,7 +45,7 @@ export function addBot(match: Match, host: string | undefined, level?: string): 
  */
 export function standIn(match: Match, player: string | undefined, seat: number, isOnline: boolean): Change {
   const table = requirePlaying(match);
-  const asker = requireSeat(match, player);
+  const asker = requireUnresignedSeat(match, player);
   if (match.affairs.rated) throw new Refused(refuse("not-now", "No bot may play in a rated match"));
   const isGoneTeammate = !isOnline && match.game.teammates(table, asker).includes(seat);
   if (seat !== asker && !isGoneTeammate) requireAbsent(match, player, seat);

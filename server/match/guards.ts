@@ -38,6 +38,14 @@ export function requireHost(match: Match, player: string | undefined): void {
   if (match.host !== player) throw new Refused(refuse("not-host", "Only the host can do that"));
 }
 
+/** For what one player does about another. A player who has only lost their models keeps that say. */
+export function requireUnresignedSeat(match: Match, player: string | undefined): number {
+  const seat = requireSeat(match, player);
+  if (match.game.hasResigned?.(requireTable(match), seat))
+    throw new Refused(refuse("not-seated", "You have left this match, and can only watch it"));
+  return seat;
+}
+
 export function requireSeat(match: Match, player: string | undefined): number {
   const seat = seatOf(match, player);
   if (seat === undefined)

@@ -22,7 +22,11 @@ export function mirror(target: Schema, next: object, previous: object = {}): voi
     if (typeof type !== "object") {
       const mirrored = mirrorElement(type, fields[name], value, before);
       if (mirrored !== fields[name]) fields[name] = mirrored;
+    } else if (value === undefined) {
+      fields[name] = undefined;
     } else if ("array" in type) {
+      // An optional array has no ArraySchema until a plain one is assigned.
+      fields[name] ??= [];
       mirrorArray(
         type.array,
         fields[name] as ArraySchema,

@@ -37,12 +37,13 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
       survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0 }],
       seats: Math.max(table.seats, seat + 1),
     }),
-  takenOver: (table, { model, seat }) =>
+  takenOver: (table, { model, seat, resigned }) =>
     tableWith(
       changeSurvivor(table, model, () => ({ seat })),
-      { seats: Math.max(table.seats, seat + 1) },
+      { seats: Math.max(table.seats, seat + 1), resignations: resignationsWith(table, resigned) },
     ),
-  abandoned: (table, { model }) => removeModel(table, model, "dead"),
+  abandoned: (table, { model }) =>
+    changeSurvivor(removeModel(table, model, "dead"), model, () => ({ gaveUp: true })),
   hordeSeated: (table, { seat }) =>
     tableWith(table, { hordeSeat: seat, seats: Math.max(table.seats, seat + 1) }),
   hordeResigned: (table) => tableWith(table, { hordeResigned: true }),
@@ -118,6 +119,15 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
 
 function waiting(cause: Arrivals["cause"], kinds: Arrivals["kinds"]): Arrivals | undefined {
   return kinds.length > 0 ? { cause, kinds } : undefined;
+}
+
+function resignationsWith(
+  { resignations, survivors }: Table,
+  seat: number | undefined,
+): Table["resignations"] {
+  if (seat === undefined || resignations?.some((each) => each.seat === seat)) return resignations;
+  const escaped = survivors.filter(({ fate }) => fate === "escaped").length;
+  return [...(resignations ?? []), { seat, escaped }];
 }
 
 function addAp(table: Table, ap: number): Table {

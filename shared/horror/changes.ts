@@ -10,6 +10,7 @@ export function tableWith(table: Table, change: Partial<Table>): Table {
     seats: table.seats,
     hordeSeat: table.hordeSeat,
     hordeResigned: table.hordeResigned,
+    resignations: table.resignations,
     survivors: table.survivors,
     models: table.models,
     items: table.items,

@@ -8,6 +8,7 @@ import type { Facing } from "./geometry.ts";
 import { itemName } from "./inventory.ts";
 import { nameOf } from "./models.ts";
 import { cardOf } from "./plan.ts";
+import { hordeVictory } from "./rules/ending.ts";
 import { loserOf } from "./rules/hand-to-hand.ts";
 import type { Table } from "./table.ts";
 
@@ -29,6 +30,7 @@ function wordsOf(table: Table) {
     what: (id: string) => `the ${itemName(table, id).toLowerCase()}`,
     isSurvivor: (id: string) => id in table.content.survivors,
     content: table.content,
+    table,
   };
 }
 
@@ -58,8 +60,14 @@ function describeShot(event: EventOf<"shot">, { who, what, isSurvivor }: Words):
   if (outcome === "jam")
     return { text: `${opening} rolls a double 1, and ${what(item)} jams.`, tone: "bad", ...roll, rule: 20 };
 
-  const inFront = target === aimedAt ? "" : `, but ${who(target)} is in front,`;
-  const text = `${opening} fires ${what(item)} at ${who(aimedAt)}${inFront} and ${outcome === "hit" ? "hits" : "misses"}.`;
+  const inFront = target !== aimedAt;
+  const fires = `${opening} fires ${what(item)} at ${who(aimedAt)}`;
+  const text = inFront
+    ? {
+        hit: `${fires}, but hits ${who(target)}, who stands in front.`,
+        miss: `${fires}, but ${who(target)} stands in front. The shot hits nobody.`,
+      }[outcome]
+    : { hit: `${fires} and hits.`, miss: `${fires} and misses.` }[outcome];
   const hit = isSurvivor(target) ? "bad" : "good";
   const rule = event.snapFire ? 23 : 19;
   return { text, tone: outcome === "hit" ? hit : "plain", ...roll, rule: inFront ? 18 : rule };
@@ -97,12 +105,12 @@ function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">
   };
 }
 
-function describeEnd({ winner }: EventOf<"matchEnded">, { content }: Words): LogLine {
+function describeEnd({ winner }: EventOf<"matchEnded">, { content, table }: Words): LogLine {
   if (winner === "nobody") return { text: ABORTED.summary, tone: "plain" };
   const { dawn, seatsShort } = scenarioOf(content);
   const ending = (victory: string, rule: number): LogLine =>
     winner === "horde"
-      ? { text: "The Horde wins.", tone: "bad", rule }
+      ? { text: hordeVictory(table), tone: "bad", rule }
       : { text: victory, tone: "good", rule };
   if (dawn) return ending("Dawn breaks. The survivors win.", 44);
   return seatsShort ? ending("The van leaves.", 45) : ending("The survivors win.", 3);
@@ -110,8 +118,11 @@ function describeEnd({ winner }: EventOf<"matchEnded">, { content }: Words): Log
 
 const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words) => LogLine | undefined } = {
   survivorPlaced: silent,
-  takenOver: ({ model }, { who }) => ({
-    text: `Another player takes over ${who(model)}.`,
+  takenOver: ({ model, resigned }, { who }) => ({
+    text:
+      resigned === undefined
+        ? `Another player takes over ${who(model)}.`
+        : `A player has left, and a teammate takes over ${who(model)}.`,
     tone: "plain",
     rule: 1,
   }),

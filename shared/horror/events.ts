@@ -14,7 +14,8 @@ export interface MeleeRoll {
 /** `ap`, where an event has it, is what the acting model paid. */
 interface Events {
   survivorPlaced: { model: string; seat: number; at: Square; facing: Facing };
-  takenOver: { model: string; seat: number };
+  /** `resigned` is the seat that had the survivor, if this is because its player left. */
+  takenOver: { model: string; seat: number; resigned?: number };
   /** A survivor whose player has left, with no teammate to leave it to. */
   abandoned: { model: string };
   hordeSeated: { seat: number };

@@ -9,11 +9,11 @@ import type { GameEvent } from "./events.ts";
 import { intentValidator } from "./intents.ts";
 import { isMonsterId } from "./models.ts";
 import { contentFor, optionsValidator } from "./options.ts";
-import { isOut, spares, timeout, turnOf } from "./rules/absence.ts";
+import { describeResignation, isOut, spares, timeout, turnOf } from "./rules/absence.ts";
 import { result } from "./rules/ending.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { check, resolve } from "./rules/referee.ts";
-import { checkLineup, checkStart, readyMade, teammates } from "./rules/seats.ts";
+import { checkLineup, checkStart, hasResigned, playsInTeam, readyMade, teammates } from "./rules/seats.ts";
 import { setUp } from "./rules/set-up.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import type { Horror } from "./types.ts";
@@ -67,10 +67,12 @@ export const horror: Game<Horror> = {
   isOut,
   teammates,
   resignation: (heir) => ({ type: "resign", heir }),
+  describeResignation,
+  hasResigned,
   aborting: {
     isPlay: () => true,
     // Teammates take over a leaver's survivors, and need not start again.
-    isAllowed: (table, seat) => table.round <= 1 && teammates(table, seat).length === 0,
+    isAllowed: (table, seat) => table.round <= 1 && !playsInTeam(table, seat),
     resolve: (play) => play.emit({ type: "matchEnded", winner: "nobody" }),
   },
   spares,

@@ -40,6 +40,12 @@ export function gunOf(table: Table, item: Item): Gun | undefined {
   return extraRange === 0 ? gun : { ...gun, range: gun.range + extraRange };
 }
 
+/** The most wounds that an item gives back to its holder. */
+export function healingOf(table: Table, { kind, holder }: Item): number {
+  const { heals = 0 } = table.content.items[kind];
+  return heals > 0 && holder ? heals + survivorProfile(table, holder).extraHealing : heals;
+}
+
 export interface Load {
   readonly items: number;
   readonly maxItems: number;

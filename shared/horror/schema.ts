@@ -8,7 +8,12 @@ const Turn = schema({ model: t.string(), ap: t.uint8(), prey: t.string() }, "Tur
 
 const Arrivals = schema({ cause: t.string(), kinds: t.array("string") }, "Arrivals");
 
-const Survivor = schema({ id: t.string(), seat: t.uint8(), fate: t.string(), kills: t.uint16() }, "Survivor");
+const Survivor = schema(
+  { id: t.string(), seat: t.uint8(), fate: t.string(), kills: t.uint16(), gaveUp: t.boolean() },
+  "Survivor",
+);
+
+const Resignation = schema({ seat: t.uint8(), escaped: t.uint8() }, "Resignation");
 
 const Model = schema(
   {
@@ -61,6 +66,7 @@ export const TableSchema = schema(
     itemsMade: t.uint16(),
     bioWeaponSeen: t.boolean(),
     winner: t.string(),
+    resignations: t.array(Resignation).optional(),
   },
   "HorrorTable",
 );

@@ -20,6 +20,15 @@ export interface Survivor {
   readonly seat: number;
   readonly fate: "inside" | "escaped" | "dead";
   readonly kills: number;
+  /** Rule 45: it was lost because its player resigned. */
+  readonly gaveUp?: boolean;
+}
+
+/** Rule 1: a player who left their survivors to a teammate. */
+interface Resignation {
+  readonly seat: number;
+  /** How many survivors had got out by then. */
+  readonly escaped: number;
 }
 
 /** Carried by `holder`, or lying `at` a square. */
@@ -84,6 +93,8 @@ export interface Table {
   readonly hordeSeat?: number;
   /** Whether the Horde's player has gone, so that it plays itself again. */
   readonly hordeResigned?: boolean;
+  /** Undefined until there is one. */
+  readonly resignations?: readonly Resignation[];
   /** In turn order. */
   readonly survivors: readonly Survivor[];
   /** Those on the board, by id. */

@@ -50,9 +50,11 @@ export async function perform(page: Page, table: Table, intent: Intent): Promise
       for (let click = 0; click < clicks; click++) await clickBoard(page, middleOf(areaOfCell(drawn.cell)));
       return press("Lay tile");
     }
-    case "shoot":
-      await openItem(intent.item);
+    case "shoot": {
+      const prefer = (await openItem(intent.item)).getByRole("button", { name: "Prefer this gun" });
+      if (await prefer.isVisible()) await prefer.click();
       return clickBoard(page, modelOf(table, intent.target));
+    }
     case "attack":
       return press(`Attack ${nameOf(table, intent.target)}`);
     case "search":

@@ -87,6 +87,20 @@ describe("at a table", () => {
     expect(bo.table.survivors.map(({ seat }) => seat)).toEqual([1, 1]);
   });
 
+  test("a player who was dropped is sent that, and has no say in the match any more", async () => {
+    const { ann, bo } = await coop();
+    await annWalksAway(bo);
+    await bo.request("drop", { seat: 0 });
+    await ann.reach(bo.view.version);
+    expect(ann.table.resignations).toEqual([{ seat: 0, escaped: 0 }]);
+    const takeOver = ann.wish({ type: "takeOver", model: "teo" });
+    expect(await ann.refusal("intent", takeOver)).toMatchObject({ code: "against-rules", rule: 1 });
+    for (const request of ["hurry", "drop", "standIn"]) {
+      const payload = request === "hurry" ? {} : { seat: 1 };
+      expect(await ann.refusal(request, payload), request).toMatchObject({ code: "not-seated" });
+    }
+  });
+
   test("or a spectator who asks can be given the seat, with the dice unchanged", async () => {
     const { code, ann, bo } = await coop();
     const nextRoll = async () => diceOf(await server.store.matches.load(code)).roll(200);

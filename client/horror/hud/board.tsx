@@ -1,7 +1,10 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
 import claws from "~icons/game-icons/claw-slashes";
 import type { Horror } from "../../../shared/horror/types.ts";
+import { readCode } from "../../../shared/table-code.ts";
 import { Hud } from "../../board/hud/hud.tsx";
+import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport.tsx";
@@ -20,7 +23,8 @@ import "./overlays.css";
 import "./panels.css";
 
 export function Board({ session, children }: BoardProps<Horror>) {
-  const director = useMemo(() => new Director(session), [session]);
+  const code = readCode(useRoute().params.code ?? "");
+  const director = useMemo(() => new Director(session, code), [session, code]);
   useLayoutEffect(() => director.start(), [director]);
   const { controls, camera, timeline, picture, pointing } = director;
   const selected = controls.selected.value;
@@ -44,6 +48,7 @@ export function Board({ session, children }: BoardProps<Horror>) {
         pointing={pointing}
         text={<TextBoard controls={controls} />}
       >
+        <PlayerNewsCard news={director.news} />
         <SkipButton timeline={timeline} />
         <DiceTray director={director} />
         <Tip director={director} />

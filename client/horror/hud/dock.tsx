@@ -2,11 +2,11 @@ import rotation from "~icons/game-icons/clockwise-rotation";
 import { survivorProfile } from "../../../shared/horror/models.ts";
 import { DockFrame } from "../../board/hud/dock.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { snapFireOffer } from "../play/combat.ts";
 import type { Controls } from "../play/controls.ts";
 import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../play/guidance.ts";
 import { hordeOffers, PLAY_REST } from "../play/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../play/menus.ts";
+import { turnRefusal } from "../play/moves.ts";
 import type { Actor } from "../play/offer.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { TurnSummary } from "./turn-summary.tsx";
@@ -43,13 +43,11 @@ export function Dock({ controls }: DockProps) {
         ) : (
           <Actions controls={controls} actor={actor} />
         ))}
-      {commander && !asText && (
-        <div class="horde-choices">
-          {hordeOffers(commander).map((offer) => (
-            <OfferButton key={offer.label} controls={controls} offer={offer} />
-          ))}
-        </div>
-      )}
+      {commander &&
+        !asText &&
+        hordeOffers(commander).map((offer) => (
+          <OfferButton key={offer.label} controls={controls} offer={offer} />
+        ))}
       {takeOvers.map((offer) => (
         <OfferButton key={offer.label} controls={controls} offer={offer} primary />
       ))}
@@ -74,7 +72,7 @@ function EndAction({ controls }: DockProps) {
 }
 
 function Actions({ controls, actor }: ActingProps) {
-  const gun = controls.gunOf(actor.model.id);
+  const snapFire = controls.snapFire.value;
   return (
     <>
       {offersHere(actor).map((offer) => (
@@ -84,13 +82,14 @@ function Actions({ controls, actor }: ActingProps) {
         type="button"
         class="button"
         aria-pressed={controls.turning.value}
+        aria-disabled={turnRefusal(actor) !== undefined}
         onClick={() => controls.toggleTurning()}
       >
         <Icon svg={rotation} />
         Turn
         <span class="cost">{survivorProfile(actor.table, actor.model.id).costs.turn} AP</span>
       </button>
-      {gun && !gun.jammed && <OfferButton controls={controls} offer={snapFireOffer(actor, gun)} />}
+      {snapFire && <OfferButton controls={controls} offer={snapFire} />}
     </>
   );
 }
@@ -100,7 +99,13 @@ function TileActions({ controls, actor }: ActingProps) {
   const canTurn = controls.tileChoices.value.length > 1;
   return (
     <>
-      <button type="button" class="button" disabled={!canTurn} onClick={() => controls.turnTile()}>
+      <button
+        type="button"
+        class="button"
+        data-repeatable
+        disabled={!canTurn}
+        onClick={() => controls.turnTile()}
+      >
         <Icon svg={rotation} />
         {canTurn ? "Turn tile" : "It fits only this way"}
       </button>

@@ -1,42 +1,53 @@
 import { sum } from "../../../shared/collections.ts";
+import { standing } from "../../../shared/history.ts";
 import { scenarioOf } from "../../../shared/horror/content/scenarios.ts";
 import { nameOf } from "../../../shared/horror/models.ts";
 import { escapedOf, vanSeats } from "../../../shared/horror/rules/escape.ts";
-import type { Table } from "../../../shared/horror/table.ts";
+import type { Survivor, Table } from "../../../shared/horror/table.ts";
 import type { Horror } from "../../../shared/horror/types.ts";
 import { count } from "../../../shared/words.ts";
+import { useLogBack } from "../../board/hud/log-back.ts";
 import type { BoardSession } from "../../game-view.ts";
 import { HORDE_LOOK, type Look, survivorLook } from "../looks.ts";
-import { type Fate, fateOf } from "../play/fates.ts";
+import { creditsOf } from "../play/credits.ts";
+import { type Fate, fateOf, hordeFateOf } from "../play/fates.ts";
 import { Portrait } from "./portrait.tsx";
 import { Story } from "./story.tsx";
 import "./roster.css";
 
 export function Ending({ session }: { readonly session: BoardSession<Horror> }) {
   const table = session.table.value;
-  const playedBy = (seat: number) => `played by ${session.seats.value[seat]?.name}`;
+  const isLogWhole = useLogBack(session.log);
+  const events = isLogWhole ? standing(session.log.actions.value).flatMap((action) => action.events) : [];
+  const nameAt = (seat: number) => session.seats.value[seat]?.name;
+  const killsOf = ({ id, kills }: Survivor) =>
+    isLogWhole
+      ? creditsOf(id, events).map(
+          (credit) => `${count(credit.kills, "kill")}, played by ${nameAt(credit.seat)}`,
+        )
+      : [count(kills, "kill")];
   return (
     <div class="lineup">
       <ul class="roster">
-        {table.survivors.map(({ id, seat, fate, kills }) => (
+        {table.survivors.map((survivor) => (
           <Outcome
-            key={id}
-            look={survivorLook(id)}
-            name={nameOf(table, id)}
-            fate={fateOf(table, fate)}
-            note={`${count(kills, "kill")}, ${playedBy(seat)}`}
+            key={survivor.id}
+            look={survivorLook(survivor.id)}
+            name={nameOf(table, survivor.id)}
+            fate={fateOf(table, survivor)}
+            note={killsOf(survivor).join("; ")}
           />
         ))}
         {table.hordeSeat !== undefined && (
           <Outcome
             look={HORDE_LOOK}
             name="The Horde"
-            fate={table.winner === "horde" ? { text: "Wins", tone: "good" } : { text: "Beaten", tone: "bad" }}
-            note={`${count(table.monstersMade, "monster")}, ${playedBy(table.hordeSeat)}`}
+            fate={hordeFateOf(table)}
+            note={`${count(table.monstersMade, "monster")}, played by ${nameAt(table.hordeSeat)}`}
           />
         )}
       </ul>
-      <Story session={session} />
+      {isLogWhole && <Story table={table} events={events} />}
       <dl class="totals">
         {Object.entries(totalsOf(table)).map(([name, total]) => (
           <div key={name}>

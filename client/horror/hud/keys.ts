@@ -2,7 +2,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { nearest } from "../../../shared/horror/geometry.ts";
 import { focusBoardAfresh } from "../../board/focus.ts";
 import { useKey } from "../../ui/keys.ts";
-import { snapFireOffer } from "../play/combat.ts";
 import type { Controls } from "../play/controls.ts";
 import { PLAY_REST } from "../play/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere } from "../play/menus.ts";
@@ -12,7 +11,6 @@ import type { Offer } from "../play/offer.ts";
 export function Keys({ controls }: { readonly controls: Controls }) {
   const [actor, tile] = [controls.actor.value, controls.floatingTile.value];
   const free = tile ? undefined : actor;
-  const gun = free && controls.gunOf(free.model.id);
   const taking = (offer: Offer | undefined) => offer && (() => controls.take(offer));
   const here = (...types: string[]) =>
     taking(free && offersHere(free).find(({ intents }) => types.includes(intents[0]?.type ?? "")));
@@ -32,7 +30,7 @@ export function Keys({ controls }: { readonly controls: Controls }) {
   useKey("d", "Work the door on this square", here("door"));
   useKey("s", "Search, or pick up", here("search", "pickUp"));
   useKey("u", "Unjam", here("unjam"));
-  useKey("f", "Snap Fire", taking(gun && snapFireOffer(free, gun)));
+  useKey("f", "Snap Fire", taking(free && controls.snapFire.value));
   useKey(
     "r",
     "Turn the survivor, or the tile",
@@ -41,6 +39,7 @@ export function Keys({ controls }: { readonly controls: Controls }) {
   useKey("l", "Lay the tile", taking(actor && tile && layTileOffer(actor, tile.turns)));
   useKey("h", "Show the Horde's reach", () => controls.toggleHordeReach());
   useKey("e", "End the turn", taking(controls.commander.value ? PLAY_REST : free && endTurnOffer(free)));
+  useKey("Escape", "Cancel a choice", () => controls.cancel());
   return null;
 }
 

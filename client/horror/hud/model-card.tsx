@@ -1,5 +1,4 @@
-import { useSignal } from "@preact/signals";
-import { gunOf, itemsOf, loadOf } from "../../../shared/horror/inventory.ts";
+import { gunOf, healingOf, itemsOf, loadOf } from "../../../shared/horror/inventory.ts";
 import { budgetOf, isMonster, nameOf, profileOf, survivorProfile } from "../../../shared/horror/models.ts";
 import { modifierOf } from "../../../shared/horror/rules/hand-to-hand.ts";
 import type { Item, Model, Table } from "../../../shared/horror/table.ts";
@@ -22,6 +21,7 @@ export function ModelCard({ controls, model }: CardProps) {
   const table = controls.session.table.value;
   const { wounds, dice } = profileOf(table, model);
   const modifier = modifierOf(table, model);
+  const turn = table.turn?.model === model.id ? table.turn : undefined;
   return (
     <section class="model-card" aria-label="Selected model">
       <header>
@@ -35,9 +35,9 @@ export function ModelCard({ controls, model }: CardProps) {
       </header>
       <p class="stats">
         <span>
-          <b>{budgetOf(table, model)}</b>{" "}
+          <b>{turn?.ap ?? budgetOf(table, model)}</b>{" "}
           <Word table={table} term="ap">
-            AP
+            {turn ? "AP left" : "AP a turn"}
           </Word>
         </span>
         <span>
@@ -64,7 +64,7 @@ export function ModelCard({ controls, model }: CardProps) {
           with {model.foes.map((foe) => nameOf(table, foe)).join(", ")}
         </p>
       )}
-      {!isMonster(model) && <Inventory key={model.id} controls={controls} model={model} />}
+      {!isMonster(model) && <Inventory controls={controls} model={model} />}
       <Glossary table={table} />
     </section>
   );
@@ -81,21 +81,22 @@ function Trait({ table, model }: { readonly table: Table; readonly model: Model 
   );
 }
 
-/** Picking an item opens what can be done with it. Picking a gun also readies it. */
+/** Picking an item opens what can be done with it. */
 function Inventory({ controls, model }: CardProps) {
-  const opened = useSignal<string | undefined>(undefined);
+  const opened = controls.openedItem;
   const table = controls.session.table.value;
   const items = itemsOf(table, model.id);
   const load = loadOf(table, items);
   const actor = controls.actor.value?.model.id === model.id ? controls.actor.value : undefined;
+  const chosen = actor && controls.chosenGun(model.id);
+  const hasSeveralGuns = items.filter((item) => gunOf(table, item)).length > 1;
   const pick = (item: Item) => {
     opened.value = opened.value === item.id ? undefined : item.id;
-    if (gunOf(table, item)) controls.chooseGun(model.id, item.id);
   };
   const stateOf = (item: Item) => {
     if (item.jammed) return <span class="tag warning">Jammed</span>;
     if (item.id === model.snapFire) return <span class="tag">Snap Fire</span>;
-    return actor && item.id === controls.gunOf(model.id)?.id && <span class="tag">In hand</span>;
+    return item.id === chosen && <span class="tag">Chosen</span>;
   };
   return (
     <>
@@ -123,6 +124,11 @@ function Inventory({ controls, model }: CardProps) {
             </button>
             {actor && opened.value === item.id && (
               <div class="item-actions">
+                {hasSeveralGuns && gunOf(table, item) && item.id !== chosen && (
+                  <button type="button" class="button" onClick={() => controls.chooseGun(model.id, item.id)}>
+                    Prefer this gun
+                  </button>
+                )}
                 {offersFor(actor, item).map((offer) => (
                   <OfferButton key={offer.label} controls={controls} offer={offer} />
                 ))}
@@ -131,6 +137,11 @@ function Inventory({ controls, model }: CardProps) {
           </li>
         ))}
       </ul>
+      {chosen && (
+        <button type="button" class="button" onClick={() => controls.chooseGun(model.id, undefined)}>
+          Offer the best gun for each shot
+        </button>
+      )}
     </>
   );
 }
@@ -140,7 +151,7 @@ function effectOf(table: Table, item: Item): string {
   const { modifier, heals, ap, slots } = table.content.items[item.kind];
   if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${count(gun.wounds, "wound")}`;
   if (modifier) return `+${modifier} in hand-to-hand`;
-  if (heals) return `Heals ${count(heals, "wound")}`;
+  if (heals) return `Heals ${count(healingOf(table, item), "wound")}`;
   if (ap) return `${ap} more AP this turn`;
   return slots ? `Holds ${slots} more items` : "Unlocks the Exit";
 }

@@ -1,23 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { modelAt, nameOf } from "../../../shared/horror/models.ts";
-import { Pin } from "../../board/pin.tsx";
+import type { Camera } from "../../board/camera.ts";
+import { enclose, grow, type Rect, type Size } from "../../board/space.ts";
 import { DiceRow } from "../../ui/dice.tsx";
-
 import type { Director } from "../director.ts";
-import { middleOfEdge } from "../places.ts";
+import { areaOfSquare, middleOfEdge } from "../places.ts";
 import { OfferCard } from "./offer-card.tsx";
+import { placeTip } from "./tip-placement.ts";
 
 interface OverlayProps {
   readonly director: Director;
 }
 
-/** How far from the middle of its square a tip begins. */
-const TIP_CLEARANCE = 0.62;
-/** The most pixels that a tip takes up. */
-const TIP_HEIGHT = { plain: 70, withOdds: 150 };
+/** In squares, around what a tip is about. In Turn mode that takes in the arrows. */
+const TIP_CLEARANCE = { usual: 0.12, turning: 1 };
 
 export function DiceTray({ director }: OverlayProps) {
   const roll = director.roll.value;
-  if (!roll?.dice) return null;
+  // It might lie over the spot that waits for a second tap.
+  if (!roll?.dice || director.controls.armed.value) return null;
   // A new key for each roll starts its animation again.
   return (
     <div class="tip tray" key={roll}>
@@ -33,33 +35,28 @@ export function DiceTray({ director }: OverlayProps) {
 /** Explains the button or the square that the player is on. */
 export function Tip({ director: { controls, camera, timeline } }: OverlayProps) {
   const considered = controls.considered.value;
-  const worthSaying = considered?.detail || considered?.odds || considered?.refusal;
-  // Beside its arrow, a tip would hide the other arrows.
-  const cornered = worthSaying ? considered : controls.turning.value && controls.pointed.value;
-  if (cornered) {
+  if (considered?.detail || considered?.odds || considered?.refusal) {
     return (
       <div class="tip-corner">
-        <OfferCard offer={cornered} armed={controls.armed.value} />
+        <OfferCard offer={considered} armed={false} />
       </div>
     );
   }
-  if (controls.turning.value) return null;
 
   const [table, spot, offer] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
-  const model = spot && modelAt(table, spot.square);
+  const model = spot && !controls.turning.value && modelAt(table, spot.square);
   if (!spot || timeline.playing.value || !(offer || model)) return null;
 
-  // The tip goes on the far side from the acting model, to leave the path or the shot in view.
-  const { x, y } = spot.door ? middleOfEdge(spot.door) : spot.square;
-  const view = camera.view.value;
-  // A tip that nearly fits is nudged inside, which hides less than moving it across the path.
-  const needed = (offer?.odds ? TIP_HEIGHT.withOdds : TIP_HEIGHT.plain) + (TIP_CLEARANCE * view.scale) / 3;
-  const roomAbove = view.y + y * view.scale;
-  const prefersBelow =
-    y > (table.models[table.turn?.model ?? ""]?.y ?? y) && camera.size.value.height - roomAbove > needed;
-  const isBelow = prefersBelow || roomAbove < needed;
+  const mover = table.models[table.turn?.model ?? ""];
+  const at = spot.door ? middleOfEdge(spot.door) : spot.square;
+  const pointedArea = grow(areaOfSquare(at), TIP_CLEARANCE.usual);
+  const target =
+    mover && controls.turning.value
+      ? enclose([pointedArea, grow(areaOfSquare(mover), TIP_CLEARANCE.turning)])
+      : pointedArea;
+  // The far side from the acting model leaves the path or the shot in view.
   return (
-    <Pin at={{ x, y: y + (isBelow ? TIP_CLEARANCE : -TIP_CLEARANCE) }} side={isBelow ? "below" : "above"}>
+    <Beside camera={camera} target={target} prefersBelow={at.y > (mover ?? at).y}>
       {offer ? (
         <OfferCard offer={offer} armed={controls.armed.value}>
           {offer.aim && <p class="tip-hint soft">Right-click for its card</p>}
@@ -67,6 +64,37 @@ export function Tip({ director: { controls, camera, timeline } }: OverlayProps) 
       ) : (
         <p class="tip tip-title">{model && nameOf(table, model.id)}</p>
       )}
-    </Pin>
+    </Beside>
+  );
+}
+
+interface BesideProps {
+  readonly camera: Camera;
+  /** In board units. */
+  readonly target: Rect;
+  readonly prefersBelow: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Measures its children before they are painted, and puts them clear of the target. */
+function Beside({ camera, target, prefersBelow, children }: BesideProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const { offsetWidth: width = 0, offsetHeight: height = 0 } = element.current ?? {};
+    if (width !== size.width || height !== size.height) setSize({ width, height });
+  });
+  const { x, y, scale } = camera.view.value;
+  const inPixels = {
+    x: x + target.x * scale,
+    y: y + target.y * scale,
+    width: target.width * scale,
+    height: target.height * scale,
+  };
+  const corner = placeTip(size, inPixels, camera.size.value, prefersBelow);
+  return (
+    <div class="tip-beside" ref={element} style={{ translate: `${corner.x}px ${corner.y}px` }}>
+      {children}
+    </div>
   );
 }

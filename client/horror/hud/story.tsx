@@ -1,18 +1,11 @@
-import { standing } from "../../../shared/history.ts";
-import type { Horror } from "../../../shared/horror/types.ts";
-import { useLogBack } from "../../board/hud/log-back.ts";
-import type { BoardSession } from "../../game-view.ts";
+import type { GameEvent } from "../../../shared/horror/events.ts";
+import type { Table } from "../../../shared/horror/table.ts";
 import { storyOf } from "../play/story.ts";
 import "./story.css";
 
-/** It waits for the whole log, since any page of it may hold a turning point. */
-export function Story({ session: { log, table } }: { readonly session: BoardSession<Horror> }) {
-  if (!useLogBack(log)) return null;
-
-  const chapters = storyOf(
-    table.value,
-    standing(log.actions.value).flatMap(({ events }) => events),
-  );
+/** `events` are all of the match's, since any of them may be a turning point. */
+export function Story({ table, events }: { readonly table: Table; readonly events: readonly GameEvent[] }) {
+  const chapters = storyOf(table, events);
   return (
     <ol class="story" aria-label="The story of the night">
       {chapters.map(({ round, text, tone }, index) => (

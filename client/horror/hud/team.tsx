@@ -17,7 +17,8 @@ export function Team({ controls }: { readonly controls: Controls }) {
   const hordeSeat = hordePlayer(table);
   return (
     <ul class="team" aria-label="Survivors">
-      {table.survivors.map(({ id, seat, fate }) => {
+      {table.survivors.map((survivor) => {
+        const { id, seat } = survivor;
         const { name, wounds } = survivorProfile(table, id);
         const model = table.models[id];
         const hasKey = itemsOf(table, id).some((item) => item.kind === "keyCard");
@@ -41,7 +42,7 @@ export function Team({ controls }: { readonly controls: Controls }) {
               {model ? (
                 <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
               ) : (
-                <span>{fateOf(table, fate).text}</span>
+                <span>{fateOf(table, survivor).text}</span>
               )}
             </button>
           </li>

@@ -1,23 +1,26 @@
-import { gunOf, itemName, itemsOf } from "../../../shared/horror/inventory.ts";
+import { gunOf, itemName } from "../../../shared/horror/inventory.ts";
 import { isMonster, nameOf, touch } from "../../../shared/horror/models.ts";
 import { isRearAttack } from "../../../shared/horror/rules/hand-to-hand.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../shared/horror/rules/odds.ts";
 import { modelsInLine } from "../../../shared/horror/rules/sight.ts";
 import type { Item, Model, Table } from "../../../shared/horror/table.ts";
+import { gunsForShot } from "./guns.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
-/** The gun that the player chose, if it works; or else the first that does; or else a jammed one. */
-export function readyGun(table: Table, holder: string, chosen: string | undefined): Item | undefined {
-  const guns = itemsOf(table, holder).filter((item) => gunOf(table, item));
-  const working = guns.filter((gun) => !gun.jammed);
-  return working.find((gun) => gun.id === chosen) ?? working[0] ?? guns[0];
-}
-
 /** What pointing at a monster means: a shot if there is one, or else a fight. */
-export function strikeOffer(actor: Actor, target: Model, gun: Item | undefined): Offer {
-  const shot = gun && shotOffer(actor, target, gun);
+export function strikeOffer(actor: Actor, target: Model, chosenGun: string | undefined): Offer {
+  const shot = preferredShot(actor, target, chosenGun);
   const isClose = touch(actor.table, actor.model, target);
   return shot && !(shot.refusal && isClose) ? shot : attackOffer(actor, target);
+}
+
+/** With the gun that the player chose, if it can make the shot; or else with the best. */
+function preferredShot(actor: Actor, target: Model, chosenGun: string | undefined): Offer | undefined {
+  const guns = gunsForShot(actor, target);
+  const chosen = guns.find(({ id }) => id === chosenGun);
+  const shot = chosen && shotOffer(actor, target, chosen);
+  if (shot && !shot.refusal) return { ...shot, detail: `Your chosen gun. ${shot.detail}` };
+  return guns[0] && shotOffer(actor, target, guns[0]);
 }
 
 export function shotOffer(actor: Actor, target: Model, item: Item): Offer {

@@ -2,16 +2,20 @@ import { batch, computed, signal } from "@preact/signals";
 import { cellOf } from "../../../shared/horror/cells.ts";
 import type { GameEvent } from "../../../shared/horror/events.ts";
 import { sameSquare } from "../../../shared/horror/geometry.ts";
+import { heldItem } from "../../../shared/horror/inventory.ts";
 import { modelAt } from "../../../shared/horror/models.ts";
 import { legalTurns } from "../../../shared/horror/rules/tiles.ts";
-import type { Item, Table, Tile } from "../../../shared/horror/table.ts";
+import type { Table, Tile } from "../../../shared/horror/table.ts";
 import type { Horror } from "../../../shared/horror/types.ts";
 import type { Refusal } from "../../../shared/refusal.ts";
 import type { BoardSession } from "../../game-view.ts";
 import { type Spot, spotKey } from "../places.ts";
-import { readyGun } from "./combat.ts";
+import { snapFireOffer } from "./combat.ts";
+import { GunChoices } from "./gun-choices.ts";
+import { snapFireGun } from "./guns.ts";
 import { commanderOf, hordeOfferAt } from "./horde.ts";
 import { offerAt } from "./menus.ts";
+import { turnRefusal } from "./moves.ts";
 import { actorOf, type Offer } from "./offer.ts";
 
 /** All that a walk is expected to bring about. Anything else stops it. */
@@ -32,11 +36,13 @@ export class Controls {
   readonly showsHordeReach = signal(false);
   /** Whether the board is shown as text, which has its own buttons and nothing to point at. */
   readonly asText = signal(false);
+  /** The item whose actions are shown on the card. */
+  readonly openedItem = signal<string | undefined>(undefined);
   /** Why the last thing tried was not done. */
   readonly refusal = signal<Refusal | undefined>(undefined);
 
   readonly #inspected = signal<string | undefined>(undefined);
-  readonly #chosenGuns = signal<Readonly<Record<string, string>>>({});
+  readonly #guns: GunChoices;
   readonly #tileTurnings = signal(0);
 
   readonly actor = computed(() => actorOf(this.session.table.value, this.session.mySeat.value));
@@ -54,8 +60,16 @@ export class Controls {
     const [actor, commander, spot] = [this.actor.value, this.commander.value, this.spot.value];
     if (commander) return spot && hordeOfferAt(commander, spot);
     return (
-      actor && spot && offerAt(actor, spot, { gun: this.gunOf(actor.model.id), turning: this.turning.value })
+      actor &&
+      spot &&
+      offerAt(actor, spot, { gun: this.chosenGun(actor.model.id), turning: this.turning.value })
     );
+  });
+
+  readonly snapFire = computed(() => {
+    const actor = this.actor.value;
+    const gun = actor && snapFireGun(actor, this.chosenGun(actor.model.id));
+    return actor && gun && snapFireOffer(actor, gun);
   });
 
   readonly tileChoices = computed(() => {
@@ -71,8 +85,10 @@ export class Controls {
     return drawn && turns !== undefined ? { card: drawn.card, cell: drawn.cell, turns } : undefined;
   });
 
-  constructor(session: BoardSession<Horror>) {
+  /** `code` is the match's, under which choices are stored. A lesson has none. */
+  constructor(session: BoardSession<Horror>, code?: string) {
     this.session = session;
+    this.#guns = new GunChoices(code);
   }
 
   /** Drops the choices that were made for a table which is gone. */
@@ -83,16 +99,32 @@ export class Controls {
       this.turning.value = false;
       this.#tileTurnings.value = 0;
       if (this.armed.value || this.spot.value?.door) this.point(undefined);
-      if (before.turn?.model !== after.turn?.model) this.#inspected.value = undefined;
+      if (before.turn?.model !== after.turn?.model) this.cancel();
     });
   }
 
-  gunOf(holder: string): Item | undefined {
-    return readyGun(this.session.table.value, holder, this.#chosenGuns.value[holder]);
+  /** Drops every choice that is half made. */
+  cancel(): void {
+    batch(() => {
+      this.turning.value = false;
+      this.refusal.value = undefined;
+      this.considered.value = undefined;
+      this.openedItem.value = undefined;
+      this.#inspected.value = undefined;
+      this.#tileTurnings.value = 0;
+      this.#disarm();
+    });
   }
 
-  chooseGun(holder: string, gun: string): void {
-    this.#chosenGuns.value = { ...this.#chosenGuns.value, [holder]: gun };
+  /** Undefined unless the survivor still carries it. */
+  chosenGun(holder: string): string | undefined {
+    return heldItem(this.session.table.value, holder, this.#guns.of(holder) ?? "")?.id;
+  }
+
+  /** With no gun, the best is offered for each shot again. */
+  chooseGun(holder: string, gun: string | undefined): void {
+    this.#guns.choose(holder, gun);
+    this.#disarm();
   }
 
   inspect(model: string | undefined): void {
@@ -108,7 +140,12 @@ export class Controls {
   }
 
   toggleTurning(): void {
-    this.turning.value = !this.turning.value && !this.asText.value;
+    const actor = this.actor.value;
+    batch(() => {
+      this.refusal.value = actor && turnRefusal(actor);
+      this.turning.value = !this.turning.value && !this.asText.value && !this.refusal.value;
+      this.#disarm();
+    });
   }
 
   toggleHordeReach(): void {
@@ -127,18 +164,21 @@ export class Controls {
     });
   }
 
-  /** A finger cannot hover, so its first tap on an offer only shows it. */
-  tap(spot: Spot, byTouch: boolean): void {
+  /** A finger cannot hover, so its first tap on an offer only shows it. Says whether a second tap is expected. */
+  tap(spot: Spot, byTouch: boolean): boolean {
     const confirmed = !byTouch || (this.armed.value && isSameSpot(spot, this.spot.value));
     this.point(spot);
     this.refusal.value = undefined;
+    // A button keeps the focus after a tap, and its offer would be shown in place of this one.
+    this.considered.value = undefined;
     const offer = this.pointed.value;
     const model = spot.door ? undefined : modelAt(this.session.table.value, spot.square);
-    if (!offer) this.#select(spot.square, model?.id);
-    else if (confirmed || offer.refusal) void this.take(offer);
+    if (!offer) return this.#select(spot.square, model?.id);
+    if (confirmed || offer.refusal) void this.take(offer);
     else this.armed.value = true;
-    if (offer?.refusal && model) this.inspect(model.id);
-    if (offer && byTouch && confirmed) this.point(undefined);
+    if (offer.refusal && model) this.inspect(model.id);
+    if (byTouch && confirmed) this.point(undefined);
+    return this.armed.value;
   }
 
   async take(offer: Offer): Promise<void> {
@@ -157,13 +197,21 @@ export class Controls {
     }
   }
 
-  #select(square: Spot["square"], model: string | undefined): void {
+  /** A second tap must confirm the offer that the first one showed, so whatever changes the offer calls this. */
+  #disarm(): void {
+    if (this.armed.value) this.point(undefined);
+  }
+
+  /** Says whether it turned the drawn tile, which may be done again at once. */
+  #select(square: Spot["square"], model: string | undefined): boolean {
     const actor = this.actor.value;
     const drawn = actor?.table.drawn;
-    if (drawn && sameSquare(cellOf(square), drawn.cell)) this.turnTile();
+    const isOnTile = drawn !== undefined && sameSquare(cellOf(square), drawn.cell);
+    if (isOnTile) this.turnTile();
     else if (actor && !drawn && model === actor.model.id && this.selected.value?.id === model) {
       this.toggleTurning();
     } else this.inspect(model);
+    return isOnTile;
   }
 }
 

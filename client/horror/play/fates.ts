@@ -1,3 +1,4 @@
+import { endsAtDawn } from "../../../shared/horror/rules/ending.ts";
 import { areRivals } from "../../../shared/horror/rules/seats.ts";
 import type { Survivor, Table } from "../../../shared/horror/table.ts";
 
@@ -7,9 +8,16 @@ export interface Fate {
 }
 
 /** What a survivor's fate means in this match's scenario. */
-export function fateOf(table: Table, fate: Survivor["fate"]): Fate {
+export function fateOf(table: Table, { fate, gaveUp }: Survivor): Fate {
+  if (gaveUp) return { text: "Gave up", tone: "bad" };
   if (fate === "dead") return { text: "Dead", tone: "bad" };
   if (fate === "escaped") return { text: areRivals(table) ? "Won a seat" : "Escaped", tone: "good" };
   if (table.winner !== "survivors") return { text: "Still inside", tone: "plain" };
-  return areRivals(table) ? { text: "Left behind", tone: "bad" } : { text: "Saw the dawn", tone: "good" };
+  return endsAtDawn(table) ? { text: "Saw the dawn", tone: "good" } : { text: "Left behind", tone: "bad" };
+}
+
+/** How a finished match went for the Horde's player. */
+export function hordeFateOf({ winner, hordeResigned }: Table): Fate {
+  if (hordeResigned) return { text: "Resigned", tone: "bad" };
+  return winner === "horde" ? { text: "Wins", tone: "good" } : { text: "Beaten", tone: "bad" };
 }

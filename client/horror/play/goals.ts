@@ -1,8 +1,11 @@
 import { exitDoorOf } from "../../../shared/horror/cells.ts";
 import { scenarioOf } from "../../../shared/horror/content/scenarios.ts";
+import { horror } from "../../../shared/horror/game.ts";
 import { edgeKey } from "../../../shared/horror/geometry.ts";
 import { CRIME_LAB, isLaid } from "../../../shared/horror/packs.ts";
-import { escapedOf, escapesNeeded, vanSeats } from "../../../shared/horror/rules/escape.ts";
+import { result } from "../../../shared/horror/rules/ending.ts";
+import { areEnoughOut, escapedOf, escapesNeeded, vanSeats } from "../../../shared/horror/rules/escape.ts";
+import { hordePlayer } from "../../../shared/horror/rules/seats.ts";
 import type { Table } from "../../../shared/horror/table.ts";
 import { count } from "../../../shared/words.ts";
 
@@ -11,13 +14,14 @@ export interface Goal {
   readonly done: boolean;
 }
 
-/** Rules 3, 39, 44 and 45, as the steps that they come down to for a seat. */
+/** Rules 3, 39, 44 and 45, as the steps that they come down to for a seat. One is always left to do, or to read. */
 export function goalsOf(table: Table, seat: number | undefined): Goal[] {
-  if (seat !== undefined && seat === table.hordeSeat) {
-    return [{ text: hordeGoal(table), done: table.winner === "horde" }];
-  }
+  const only = (text: string) => [{ text, done: false }];
+  const ending = result(table);
+  if (ending) return only(ending.summary);
+  if (seat !== undefined && seat === hordePlayer(table)) return only(hordeGoal(table));
   const night = nightLeft(table);
-  if (night) return [{ text: `Keep someone alive: ${night}`, done: table.winner === "survivors" }];
+  if (night) return only(`Keep someone alive: ${night}`);
 
   const exit = exitDoorOf(table);
   const unlocked = exit !== undefined && table.doors[edgeKey(exit)]?.state !== "locked";
@@ -26,7 +30,7 @@ export function goalsOf(table: Table, seat: number | undefined): Goal[] {
     { text: "Find the Crime Lab", done: isLaid(table, CRIME_LAB) },
     { text: "Take the key card", done: keyHeld || unlocked },
     { text: "Find and unlock the Exit", done: unlocked },
-    wayOut(table),
+    { text: wayOut(table, seat), done: false },
   ];
 }
 
@@ -57,19 +61,23 @@ function nightLeft({ content, round }: Table): string | undefined {
   return round === dawn ? "the last round" : `${dawn - round + 1} rounds to dawn`;
 }
 
-function wayOut(table: Table): Goal {
-  const seats = seatsLeft(table);
-  if (seats !== undefined) return { text: "Beat the others to the van", done: seats === 0 };
-  const [out, needed] = [escapedOf(table).length, escapesNeeded(table)];
-  return {
-    text: `Get ${needed} of ${table.survivors.length} out alive${out > 0 ? ` (${out} out)` : ""}`,
-    done: out >= needed,
-  };
+function wayOut(table: Table, seat: number | undefined): string {
+  const escaped = escapedOf(table);
+  if (vanSeats(table) !== undefined) {
+    if (escaped.some((survivor) => survivor.seat === seat)) return "You have a seat in the van";
+    return seat === undefined || horror.isOut(table, seat)
+      ? "The first to reach the van win"
+      : "Beat the others to the van";
+  }
+  if (areEnoughOut(table)) return "Enough are out for a win: save the rest";
+  const goal = `Get ${escapesNeeded(table)} of ${table.survivors.length} out alive`;
+  return escaped.length > 0 ? `${goal} (${escaped.length} out)` : goal;
 }
 
 function hordeGoal(table: Table): string {
   const night = nightLeft(table);
   if (night) return `Kill them all: ${night}`;
+  if (areEnoughOut(table)) return "The Horde can no longer win: stop the rest";
   const { length } = table.survivors;
   const dead = table.survivors.filter(({ fate }) => fate === "dead").length;
   const needed = length - escapesNeeded(table) + 1;

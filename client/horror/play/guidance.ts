@@ -2,9 +2,11 @@ import { horror } from "../../../shared/horror/game.ts";
 import { monstersOf, nameOf } from "../../../shared/horror/models.ts";
 import { cardOf } from "../../../shared/horror/plan.ts";
 import { isHordeToMove } from "../../../shared/horror/rules/horde-moves.ts";
-import { canSee } from "../../../shared/horror/rules/sight.ts";
+import { hasResigned, hordePlayer } from "../../../shared/horror/rules/seats.ts";
 import type { Arrivals, Table } from "../../../shared/horror/table.ts";
+import { strikeOffer } from "./combat.ts";
 import { type Commander, hordeOffers } from "./horde.ts";
+import { walksFor } from "./moves.ts";
 import type { Actor } from "./offer.ts";
 
 const ARRIVING: Record<Arrivals["cause"], string> = {
@@ -28,9 +30,10 @@ export function hordeAdvice(commander: Commander): string {
 
 /** For everyone whom the match is not waiting for. */
 export function waitingAdvice(table: Table, seat: number | undefined): string {
+  if (seat !== undefined && hasResigned(table, seat)) return "You have left the match, and can watch.";
   if (table.arrivals) return `The Horde's player is placing ${ARRIVING[table.arrivals.cause]}.`;
   if (isHordeToMove(table)) return "The Horde's player is moving the monsters.";
-  const runsHorde = table.turn && seat !== undefined && seat === table.hordeSeat;
+  const runsHorde = table.turn && seat !== undefined && seat === hordePlayer(table);
   return runsHorde
     ? "You run the Horde, and will be asked whenever it has a choice."
     : "Pick any model to see its card and what it sees.";
@@ -46,15 +49,22 @@ export function textAdvice(table: Table, seat: number | undefined): string {
 }
 
 /** One sentence on what to do next. */
-export function adviceFor({ table, model, ap }: Actor, turning: boolean): string {
+export function adviceFor(actor: Actor, turning: boolean): string {
+  const { table, model, ap } = actor;
   if (table.drawn) {
     return `You found: ${cardOf(table.content, table.drawn.card).name}. Turn the tile the way you want, then lay it.`;
   }
-  if (turning) return "Pick an arrow to face that way.";
+  if (turning) return "Pick an arrow to face that way, or press Turn again to cancel.";
   if (ap === 0) return NO_AP;
-  if (model.foes.length > 0) return "Hand-to-hand: pick the monster to attack it, or a square to break away.";
-  if (monstersOf(table).some((monster) => canSee(table, model, monster))) {
-    return "Pick a monster in the torch beam to shoot it, or a numbered square to walk.";
+  if (model.foes.length > 0) {
+    return walksFor(actor).size > 0
+      ? "Hand-to-hand: pick the monster to attack it, or a square to break away."
+      : "Hand-to-hand: pick the monster to attack it.";
   }
+  const strikes = monstersOf(table).map((monster) => strikeOffer(actor, monster, undefined));
+  const isOpen = (type: string) =>
+    strikes.some(({ refusal, intents }) => !refusal && intents[0]?.type === type);
+  if (isOpen("shoot")) return "Pick a monster in the torch beam to shoot it, or a numbered square to walk.";
+  if (isOpen("attack")) return "Pick the monster in front to attack it, or a numbered square to walk.";
   return "Pick a numbered square to walk, or a door to open.";
 }

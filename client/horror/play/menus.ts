@@ -11,7 +11,8 @@ import { type Actor, type Offer, offerOf } from "./offer.ts";
 
 /** How the player has set things up for the next click. */
 export interface Grip {
-  readonly gun: Item | undefined;
+  /** The id of the gun that the player prefers to the best. */
+  readonly gun: string | undefined;
   readonly turning: boolean;
 }
 

@@ -5,6 +5,7 @@ import {
   distance,
   edgeKey,
   edgeOf,
+  FACINGS,
   type Facing,
   facingTo,
   SIDES,
@@ -21,7 +22,7 @@ import { isExitDoor } from "../../../shared/horror/rules/escape.ts";
 import { type Walk, walksOf } from "../../../shared/horror/rules/walking.ts";
 import type { Door, DoorState, Table } from "../../../shared/horror/table.ts";
 import { memo } from "../../../shared/memo.ts";
-import { refuse } from "../../../shared/refusal.ts";
+import { type Refusal, refuse } from "../../../shared/refusal.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */
@@ -63,6 +64,14 @@ export function turnOffer(actor: Actor, facing: Facing): Offer {
     facing,
   });
   return offer.refusal ? offer : { ...offer, facing, warning: movingWarning(actor) };
+}
+
+/** Why the survivor can face no other way just now. */
+export function turnRefusal(actor: Actor): Refusal | undefined {
+  const refusals = FACINGS.filter((facing) => facing !== actor.model.facing).map(
+    (facing) => turnOffer(actor, facing).refusal,
+  );
+  return refusals.every(Boolean) ? refusals[0] : undefined;
 }
 
 /** All that can be done to the doors on the edges of the survivor's own square. */

@@ -2,7 +2,7 @@ import { keyedBy } from "../../../shared/collections.ts";
 import { cellOf, doorwayOf, tileAt } from "../../../shared/horror/cells.ts";
 import { COMPASS } from "../../../shared/horror/describe.ts";
 import { edgeKey, edgeOf, FACINGS, SIDES, type Square } from "../../../shared/horror/geometry.ts";
-import { gunOf, itemName, itemsOf } from "../../../shared/horror/inventory.ts";
+import { itemName, itemsOf } from "../../../shared/horror/inventory.ts";
 import { monstersOf, nameOf } from "../../../shared/horror/models.ts";
 import { planOf } from "../../../shared/horror/plan.ts";
 import { canSee } from "../../../shared/horror/rules/sight.ts";
@@ -11,6 +11,7 @@ import type { Door, DrawnTile, Table } from "../../../shared/horror/table.ts";
 import { memo } from "../../../shared/memo.ts";
 import { listed } from "../../../shared/words.ts";
 import { shotOffer } from "../play/combat.ts";
+import { gunsForShot, gunsForSnapFire } from "../play/guns.ts";
 import { type Commander, hordeOffers } from "../play/horde.ts";
 import { layTileOffer, offersFor, offersHere } from "../play/menus.ts";
 import { approachOffer, turnOffer, walkOffer, walksFor } from "../play/moves.ts";
@@ -71,17 +72,18 @@ function tileOffers(actor: Actor, drawn: DrawnTile): Offer[] {
   });
 }
 
-/** A monster in sight but out of range is listed too, with the reason. */
+/** A monster in sight but out of range is listed too, with the reason. The best gun for each comes first. */
 function shotOffers(actor: Actor): Offer[] {
   const { table, model } = actor;
-  const guns = itemsOf(table, model.id).filter((item) => gunOf(table, item) && !item.jammed);
   return monstersOf(table)
     .filter((monster) => canSee(table, model, monster))
     .flatMap((monster) =>
-      guns.map((gun) => ({
-        ...shotOffer(actor, monster, gun),
-        label: `Shoot ${nameOf(table, monster.id)} with ${itemName(table, gun.id)}`,
-      })),
+      gunsForShot(actor, monster)
+        .filter(({ jammed }) => !jammed)
+        .map((gun) => ({
+          ...shotOffer(actor, monster, gun),
+          label: `Shoot ${nameOf(table, monster.id)} with ${itemName(table, gun.id)}`,
+        })),
     );
 }
 
@@ -122,7 +124,8 @@ function turnOffers(actor: Actor): Offer[] {
 
 function itemOffers(actor: Actor): Offer[] {
   const { table, model } = actor;
-  return itemsOf(table, model.id).flatMap((item) => {
+  const bestGunFirst = new Set([...gunsForSnapFire(actor), ...itemsOf(table, model.id)]);
+  return [...bestGunFirst].flatMap((item) => {
     const name = itemName(table, item.id);
     return offersFor(actor, item).map((offer) =>
       offer.label.includes(name) ? offer : { ...offer, label: `${name}: ${offer.label}` },

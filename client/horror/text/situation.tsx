@@ -25,9 +25,10 @@ export function Survivors({ table, seat }: TableProps & { readonly seat: number 
   const team = table.survivors.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
   return (
     <Facts title="Survivors">
-      {team.map(({ id, seat: owner, fate }) => {
+      {team.map((survivor) => {
+        const { id, seat: owner } = survivor;
         const model = table.models[id];
-        if (!model) return <li key={id}>{`${nameOf(table, id)}: ${fateOf(table, fate).text}`}</li>;
+        if (!model) return <li key={id}>{`${nameOf(table, id)}: ${fateOf(table, survivor).text}`}</li>;
         const seen = othersThan(table, model).filter((other) => canSee(table, model, other));
         const items = itemsOf(table, id).map(({ id: item, jammed }) => {
           const state = jammed ? " (jammed)" : item === model.snapFire ? " (Snap Fire)" : "";

@@ -6,7 +6,7 @@ import type { HordeIntent, Intent, SeatIntent } from "../intents.ts";
 import { modelOf, nameOf, seatOf, survivorsInside } from "../models.ts";
 import type { Survivor, Table } from "../table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
-import { escapedOf, escapesNeeded } from "./escape.ts";
+import { areEnoughOut, escapedOf } from "./escape.ts";
 import { isHordeToMove } from "./horde-moves.ts";
 import { areRivals, hordePlayer, survivorSeats, teammates } from "./seats.ts";
 import { layTile, legalTurns } from "./tiles.ts";
@@ -75,14 +75,37 @@ export function resolveSeatIntent(play: HorrorPlay, seat: number, intent: SeatIn
     for (const { id } of playedBy(table, seat)) abandon(play, id);
     return;
   }
-  const others = survivorsInside(table).filter((survivor) => survivor.seat !== seat);
-  const heir = intent.heir ?? minBy(others, (teammate) => playedBy(table, teammate.seat).length)?.seat;
+  const heir = intent.heir ?? heirOf(table, seat);
   if (heir === undefined) {
-    const escaped = escapedOf(table).length;
-    play.emit({ type: "matchEnded", winner: escaped >= escapesNeeded(table) ? "survivors" : "horde" });
+    play.emit({ type: "matchEnded", winner: areEnoughOut(table) ? "survivors" : "horde" });
     return;
   }
-  for (const { id } of playedBy(table, seat)) play.emit({ type: "takenOver", model: id, seat: heir });
+  for (const { id } of playedBy(table, seat))
+    play.emit({ type: "takenOver", model: id, seat: heir, resigned: seat });
+}
+
+/** The teammate with the fewest survivors on the board, of those who have any. */
+function heirOf(table: Table, seat: number): number | undefined {
+  const others = survivorsInside(table).filter((survivor) => survivor.seat !== seat);
+  return minBy(others, (teammate) => playedBy(table, teammate.seat).length)?.seat;
+}
+
+/** What `resolveSeatIntent` and `result` would make of this seat's resignation. */
+export function describeResignation(table: Table, seat: number): string {
+  if (seat === table.hordeSeat) return "You lose the match, even if the Horde wins. It plays on by itself.";
+  if (areRivals(table)) {
+    return escapedOf(table).some((survivor) => survivor.seat === seat)
+      ? "You have a seat in the van, so you still win. Your survivors inside are lost."
+      : "You lose the match, and your survivors are lost.";
+  }
+  if (heirOf(table, seat) === undefined) {
+    return areEnoughOut(table)
+      ? "Enough survivors are out, so you still win. The match ends, and those inside are left behind."
+      : "You lose the match, and it ends here.";
+  }
+  return areEnoughOut(table)
+    ? "Enough survivors are out, so you still win. A teammate takes over yours, and you cannot come back."
+    : "You lose the match, even if the others win. A teammate takes over your survivors, and you cannot come back.";
 }
 
 /** Rule 45: a rival's survivor is lost with its player. A tile that it has drawn is laid first. */

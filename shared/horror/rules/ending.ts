@@ -6,7 +6,7 @@ import type { Table, Winner } from "../table.ts";
 import { escapedOf, escapesNeeded, vanSeats } from "./escape.ts";
 import { areRivals, hordePlayer, survivorSeats } from "./seats.ts";
 
-const endsAtDawn = (table: Table) => scenarioOf(table.content).dawn !== undefined;
+export const endsAtDawn = (table: Table) => scenarioOf(table.content).dawn !== undefined;
 
 /** Rules 3, 44 and 45: who has won by the survivors' fates alone. Dawn comes with the end of a round. */
 export function winnerOf(table: Table): Winner | undefined {
@@ -24,8 +24,18 @@ export function result(table: Table): Result | undefined {
   const seat = hordePlayer(table);
   return {
     winners: seat === undefined ? [] : [seat],
-    summary: `The Horde wins. ${causeOfDefeat(table)}.`,
+    summary: `${hordeVictory(table)} ${causeOfDefeat(table)}.`,
   };
+}
+
+export function hordeVictory({ hordeResigned }: Table): string {
+  return hordeResigned ? "The Horde wins without its player, who resigned." : "The Horde wins.";
+}
+
+/** Rule 1: to resign is to give up a win, unless enough survivors are out already. */
+function hasForfeited(table: Table, seat: number): boolean {
+  const resignation = table.resignations?.find((each) => each.seat === seat);
+  return resignation !== undefined && resignation.escaped < escapesNeeded(table);
 }
 
 function causeOfDefeat(table: Table): string {
@@ -44,7 +54,7 @@ function survivorsWin(table: Table): Result {
   }
   const [saved, how] = endsAtDawn(table) ? [survivorsOf(table), "saw the dawn"] : [escaped, "got out"];
   return {
-    winners: survivorSeats(table),
+    winners: survivorSeats(table).filter((seat) => !hasForfeited(table, seat)),
     summary: `The survivors win. ${saved.length} of ${table.survivors.length} ${how}.`,
   };
 }

@@ -40,6 +40,11 @@ export function escapesNeeded(table: Table): number {
   return vanSeats(table) === undefined ? Math.ceil(table.survivors.length / 2) : 1;
 }
 
+/** Whether the survivors win, whatever becomes of those who are still inside. */
+export function areEnoughOut(table: Table): boolean {
+  return escapedOf(table).length >= escapesNeeded(table);
+}
+
 /** Rule 45: how many can get out, where not all can. */
 export function vanSeats({ content, survivors }: Table): number | undefined {
   const { seatsShort } = scenarioOf(content);

@@ -1,8 +1,8 @@
 import { must, own } from "../../collections.ts";
 import { forbid, type Refusal } from "../../refusal.ts";
 import { sameSquare, squareKey, squareOf } from "../geometry.ts";
-import { checkLoad, checkRoomFor, heldItem, itemsOf, nextItemId } from "../inventory.ts";
-import { isMonster, nameOf, survivorProfile, touch } from "../models.ts";
+import { checkLoad, checkRoomFor, healingOf, heldItem, itemsOf, nextItemId } from "../inventory.ts";
+import { isMonster, nameOf, touch } from "../models.ts";
 import { topItem } from "../packs.ts";
 import type { Model, Table } from "../table.ts";
 import type { ActionRule } from "./action.ts";
@@ -86,9 +86,9 @@ export const use: ActionRule<"use"> = {
       : undefined;
   },
   resolve(play, model, { item }, ap) {
-    const card = play.table.content.items[must(play.table.items[item], `item ${item}`).kind];
-    const heals = card.heals ? card.heals + survivorProfile(play.table, model.id).extraHealing : 0;
-    const healed = Math.min(heals, model.wounds);
+    const held = must(play.table.items[item], `item ${item}`);
+    const card = play.table.content.items[held.kind];
+    const healed = Math.min(healingOf(play.table, held), model.wounds);
     play.emit({ type: "used", model: model.id, item, healed, gainedAp: card.ap ?? 0, ap });
   },
 };

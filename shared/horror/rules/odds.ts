@@ -26,6 +26,11 @@ export function shotOdds(gun: Gun) {
   return oddsOf(["hit", "miss", "jam"], GUN_DICE, (roll) => shotOutcome(roll, gun.hitsOn));
 }
 
+/** The wounds that one shot deals on average. Those beyond what would kill the target count for nothing. */
+export function expectedWounds(table: Table, gun: Gun, target: Model): number {
+  return shotOdds(gun).hit * Math.min(gun.wounds, profileOf(table, target).wounds - target.wounds);
+}
+
 export function unjamOdds(table: Table, survivor: Model) {
   const needs = survivorProfile(table, survivor.id).unjamsOn;
   return oddsOf(["cleared", "stuck", "broken"], GUN_DICE, (roll) => unjamOutcome(roll, needs));

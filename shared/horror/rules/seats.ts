@@ -62,15 +62,32 @@ export function areRivals(table: Table): boolean {
   return vanSeats(table) !== undefined;
 }
 
+/** Rules 1, 39 and 45. A player who was dropped has resigned too. */
+export function hasResigned(
+  { hordeSeat, hordeResigned, resignations = [], survivors }: Table,
+  seat: number,
+): boolean {
+  if (seat === hordeSeat) return hordeResigned === true;
+  return [...resignations, ...survivors.filter(({ gaveUp }) => gaveUp)].some((each) => each.seat === seat);
+}
+
+/** Whether the seat began the match as one of a team of several players. */
+export function playsInTeam(table: Table, seat: number): boolean {
+  return seat !== table.hordeSeat && !areRivals(table) && survivorSeats(table).length > 1;
+}
+
+/** A player who has resigned has none, and is nobody's. */
 export function teammates(table: Table, seat: number): number[] {
-  if (seat === table.hordeSeat || areRivals(table)) return [];
-  return survivorSeats(table).filter((other) => other !== seat);
+  if (!playsInTeam(table, seat) || hasResigned(table, seat)) return [];
+  return survivorSeats(table).filter((other) => other !== seat && !hasResigned(table, other));
 }
 
 /** Rule 1: a player with no survivor left may take over a teammate's spare. */
 export function checkTakeOver(table: Table, seat: number, id: string): Refusal | undefined {
   if (seat === table.hordeSeat) return forbid(39, "The Horde's player cannot take over a survivor");
   if (areRivals(table)) return forbid(45, "Rivals do not share their survivors");
+  if (hasResigned(table, seat))
+    return forbid(1, "You have left the match, so you cannot take over a survivor");
   const inside = survivorsInside(table);
   const wanted = inside.find((survivor) => survivor.id === id);
   if (inside.some((survivor) => survivor.seat === seat))

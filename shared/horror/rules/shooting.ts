@@ -41,7 +41,7 @@ function heldGun(table: Table, id: string): Gun {
   return must(gunOf(table, must(table.items[id], `item ${id}`)), `gun ${id}`);
 }
 
-function canHit(table: Table, model: Model, gun: Gun, target: Model): boolean {
+export function canHit(table: Table, model: Model, gun: Gun, target: Model): boolean {
   return distance(model, target) <= gun.range && canSee(table, model, target);
 }
 

@@ -111,7 +111,7 @@ test.each([
   ["escape", HORDE, "Kill 2 of 3 survivors"],
   ["holdOut", SURVIVORS, `Keep someone alive: ${dawn} rounds to dawn`],
   ["holdOut", HORDE, `Kill them all: ${dawn} rounds to dawn`],
-  ["lastSeats", undefined, "Beat the others to the van"],
+  ["lastSeats", undefined, "The first to reach the van win"],
   ["lastSeats", HORDE, "Kill every survivor"],
 ])("in %s, the last goal of seat %s is: %s", (scenario, seat, text) => {
   expect(goalsOf(opening(scenario), seat).at(-1)).toEqual({ text, done: false });

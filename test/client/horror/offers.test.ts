@@ -33,7 +33,9 @@ function offersOf(table: Table, seat: number): Offer[] {
         offerAt(actor, { square: neighbour(actor.model, way) }, { gun: undefined, turning: true }) ?? [],
     ),
     ...guns.flatMap((gun) =>
-      monstersOf(table).flatMap((square) => offerAt(actor, { square }, { gun, turning: false }) ?? []),
+      monstersOf(table).flatMap(
+        (square) => offerAt(actor, { square }, { gun: gun.id, turning: false }) ?? [],
+      ),
     ),
     ...items.flatMap((item) => offersFor(actor, item)),
     ...offersHere(actor),

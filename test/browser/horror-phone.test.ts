@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { horror } from "../../shared/horror/game.ts";
+import { position } from "../support/horror.ts";
+import { drawnBoard, onScreen } from "./board.ts";
+import { button, describeInBrowser, PHONE } from "./harness.ts";
+import { perform } from "./horror-hands.ts";
+import { stageOf } from "./staged.ts";
+
+const { games, open } = stageOf(horror, [["mara"], ["ines"]], perform);
+const seats = { ines: 1 };
+
+describeInBrowser(
+  "Survival Horror on a phone",
+  (site) => {
+    const openOnPhone = (scene) => open({ ...site, newVisitor: () => site.newVisitor(PHONE) }, scene);
+
+    test("a first tap shows the best gun clear of its target, and a chosen gun outlasts a reload", async () => {
+      const scene = position("I M . Z", { seats, items: { mara: ["handgun", "shotgun"] } });
+      const { page, table } = await openOnPhone(scene);
+      const tapZombie = async () => {
+        const at = await onScreen(page, { x: 3, y: 0 });
+        await page.touchscreen.tap(at.x, at.y);
+        return at;
+      };
+      const [opening, view] = [await table(), await drawnBoard(page)];
+      const at = await tapZombie();
+      await page.getByRole("tooltip").getByText("Shotgun: 6 or more").waitFor();
+      const card = await page.getByRole("tooltip").boundingBox();
+      expect(Math.abs(card.y + card.height / 2 - at.y)).toBeGreaterThan((card.height + view.scale) / 2);
+      expect([await table(), await drawnBoard(page)]).toEqual([opening, view]);
+
+      await button(page, "Card and items").tap();
+      await button(page, /^Handgun/).tap();
+      await button(page, "Prefer this gun").tap();
+      await page.reload();
+      await tapZombie();
+      await page.getByRole("tooltip").getByText("Your chosen gun. Handgun").waitFor();
+      await page.keyboard.press("Escape");
+      await page.getByRole("tooltip").waitFor({ state: "detached" });
+    });
+
+    test("a search's find is put into words over the board", async () => {
+      const scene = position("I M ?", { seats });
+      scene.given({ type: "stepped", model: "mara", to: { x: 2, y: 0 }, facing: "E", ap: 1 });
+      const { page } = await openOnPhone(scene);
+      await button(page, /^Search/).tap();
+      await expect.poll(() => page.locator(".player-news").innerText()).toMatch(/searches and finds the/);
+    });
+  },
+  { games },
+);

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { creditsOf } from "../../../client/horror/play/credits.ts";
+import { fateOf, hordeFateOf } from "../../../client/horror/play/fates.ts";
+import { goalsOf } from "../../../client/horror/play/goals.ts";
+import { adviceFor } from "../../../client/horror/play/guidance.ts";
+import { newsOf } from "../../../client/horror/play/news.ts";
+import { actorOf } from "../../../client/horror/play/offer.ts";
+import { horror } from "../../../shared/horror/game.ts";
+import { applyAll } from "../../../shared/play.ts";
+import { newMatch, position } from "../../support/horror.ts";
+
+const fates = ({ table }) => table.survivors.map((survivor) => fateOf(table, survivor).text);
+const goal = ({ table }, seat) => goalsOf(table, seat).findLast(({ done }) => !done).text;
+
+test("an Escape that is resigned with half out leaves the rest behind, and the objective says so", () => {
+  const match = newMatch().given({ type: "escaped", model: "ines" });
+  expect(goal(match, 0)).toBe("Enough are out for a win: save the rest");
+  match.act(horror.resignation(), [], 0);
+  expect(fates(match)).toEqual(["Left behind", "Escaped"]);
+  expect(goal(match, 0)).toBe("The survivors win. 1 of 2 got out.");
+});
+
+test("a rival who resigns has given up, and is no longer told to race", () => {
+  const match = newMatch([["mara"], ["ines"]], { scenario: "lastSeats" });
+  match.act(horror.resignation(), [], 0);
+  expect(fates(match)).toEqual(["Gave up", "Still inside"]);
+  expect([goal(match, 0), goal(match, 1)]).toEqual([
+    "The first to reach the van win",
+    "Beat the others to the van",
+  ]);
+});
+
+test("the Horde's player who resigned has a spectator's goals, and no win", () => {
+  const match = newMatch([["mara", "ines"], ["horde"]], { hordeSeat: true });
+  match.act(horror.resignation(), [], 1);
+  expect(goalsOf(match.table, 1)).toEqual(goalsOf(match.table, undefined));
+  match.act(horror.resignation(), [], 0);
+  expect(hordeFateOf(match.table).text).toBe("Resigned");
+});
+
+test("a kill is credited to the seat that played the survivor then", () => {
+  const kill = (model) => ({ type: "died", model, killer: "mara" });
+  const events = [
+    { type: "survivorPlaced", model: "mara", seat: 0 },
+    kill("zombie-1"),
+    kill("zombie-2"),
+    { type: "takenOver", model: "mara", seat: 1 },
+    kill("teo"),
+    kill("hound-3"),
+  ];
+  expect(creditsOf("mara", events)).toEqual([
+    { seat: 0, kills: 2 },
+    { seat: 1, kills: 1 },
+  ]);
+});
+
+test.each([
+  ["M . Z", ["handgun"], "to shoot it"],
+  ["M . . . Z", ["shotgun"], "or a door to open"],
+  ["M Z", [], "to attack it"],
+])("in %s with %s, the advice is %s", (drawing, mara, advice) => {
+  expect(adviceFor(actorOf(position(drawing, { items: { mara } }).table, 0), false)).toContain(advice);
+});
+
+test("a seat's news is of its own survivors, and ends with a death", () => {
+  const before = position("M I T Z", { seats: { teo: 1 } }).table;
+  const events = [
+    { type: "wounded", model: "mara", wounds: 4 },
+    { type: "died", model: "mara", killer: "zombie-1" },
+    { type: "wounded", model: "ines", wounds: 1 },
+    { type: "wounded", model: "teo", wounds: 1 },
+  ];
+  const told = (seat) =>
+    newsOf({ before, events, after: applyAll(horror, before, events) }, seat).map(({ text }) => text);
+  expect(told(0)).toEqual(["Ines Okafor takes 1 wound.", "Mara Quill is dead."]);
+  expect(told(undefined)).toEqual([]);
+});
+
+test("a shot that another model takes says who was hit", () => {
+  const match = position("M . Z Z");
+  const [shot] = match.act({ type: "shoot", item: "handgun", target: "zombie-2" }, [6, 6]);
+  expect(horror.describe(shot, match.table).text).toBe(
+    "Mara Quill fires the handgun at Zombie 2, but hits Zombie 1, who stands in front.",
+  );
+});
