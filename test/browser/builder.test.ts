@@ -1,8 +1,12 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { MAX_SAVED_LINEUPS } from "../../shared/saved-lineups.ts";
+import { gang } from "../support/hive.ts";
+import { call, newPlayer, newTable } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
 import { button, DESKTOP, describeInBrowser, hostTable, PHONE, seats, sitDown } from "./harness.ts";
 import { tabTo } from "./hive-ways.ts";
+import { signIn } from "./visits.ts";
 
 const ability = (page: Page, name: string) =>
   page.getByRole("list", { name: "Abilities" }).getByRole("button", { name: new RegExp(`^${name}`) });
@@ -44,6 +48,64 @@ describeInBrowser("the gang builder", (site) => {
     await button(page, "Delete ..").click();
     await button(page, "Really delete ..").click();
     await page.getByRole("list", { name: "Saved" }).waitFor({ state: "detached" });
+  });
+
+  test("nobody can start while a brought gang is being edited, even by its host", async () => {
+    const { host, friend } = await hostAndFriend();
+    await button(host, "Gilded Knives").click();
+    await button(friend, "Sump Rats").click();
+    for (const [page, waiting] of [
+      [friend, "Waiting for Ben to choose."],
+      [host, "Waiting for you to choose."],
+    ]) {
+      await button(page, /^Edit$/).click();
+      await page.getByLabel("Gang name").fill("Half Done");
+      await host.getByText(waiting).waitFor();
+      expect(await button(host, "Start the match").isDisabled()).toBe(true);
+      await button(page, "Back to the gang I brought").click();
+      await host.getByText("Start when everyone").waitFor();
+    }
+    await friend.reload();
+    await friend.getByRole("heading", { name: "Sump Rats" }).waitFor();
+  });
+
+  test("a draft hides no saved gang, and is kept until it is saved or discarded", async () => {
+    const page = await site.newVisitor(PHONE);
+    const player = await newPlayer(site.server.origin, "Ada");
+    for (let n = 0; n < MAX_SAVED_LINEUPS; n++) {
+      const body = { lineup: gang(`Old ${n}`) };
+      await call(site.server.origin, "PUT", `/me/lineups/hive/Old ${n}`, { token: player.token, body });
+    }
+    await signIn(page, player);
+    const openTable = async () => {
+      await page.goto(`/t/${await newTable(site.server.origin, player, "hive")}`);
+      await button(page, "Sit down").click();
+    };
+    const name = page.getByLabel("Gang name");
+    await openTable();
+    await button(page, "Build a gang").click();
+    await name.fill("Half Done");
+    await page.getByText("It will not be saved, as you have 24 saved gangs").waitFor();
+
+    await openTable();
+    await button(page, /^Old 3 /).click();
+    await button(page, /^Edit$/).click();
+    await button(page, "Keep it").click();
+    await button(page, "Paste a list").click();
+    await page.getByLabel("Gang list").fill("Night Shift\nVex - Leader\nAnvil - Heavy\nPip - Ganger");
+    await button(page, "Read the list").click();
+    await button(page, "Keep it").click();
+    await button(page, "Paste a list").click();
+    await button(page, "Start again").click();
+    await button(page, "Keep it").click();
+    expect(await name.inputValue()).toBe("Half Done");
+
+    site.allowErrors(/409/);
+    await button(page, "Bring this gang").click();
+    await page.getByText("Your saved gangs are unchanged.").waitFor();
+    await button(page, "Choose another").click();
+    await button(page, "Continue your draft").click();
+    expect(await name.inputValue()).toBe("Half Done");
   });
 
   test("a gang is built by touch, upright and then sideways, on targets of 44 px", async () => {
@@ -103,6 +165,7 @@ describeInBrowser("the gang builder", (site) => {
     await page.getByText("Copied.").waitFor();
     await button(page, "Close").click();
     await button(page, "Start again").click();
+    await button(page, "Discard it").click();
     await button(page, "Paste a list").click();
     await box.clear();
     await box.press("ControlOrMeta+v");
