@@ -10,7 +10,7 @@ export interface Pointing {
    * Returns whether the second half of a double click is wanted too: to confirm what this tap only previewed,
    * or to repeat something that changes no match.
    */
-  tap(point: Point, byTouch: boolean, withAlt: boolean): boolean | undefined;
+  tap(point: Point, byTouch: boolean, withAlt: boolean): boolean;
   /** A right click, or a long press. */
   examine(point: Point): void;
   /** For a board that shows a place twice: the point that this one stands for on every screen. */
