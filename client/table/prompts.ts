@@ -22,7 +22,8 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
 
   if (me?.standIn) {
     const action = { label: "Take my seat back", run: () => session.ask("takeSeatBack", {}) };
-    prompts.push({ key: "stand-in", text: "A bot is playing for you.", action, stays: true });
+    const text = view.paused ? "The match is paused. A bot has your seat." : "A bot is playing for you.";
+    prompts.push({ key: "stand-in", text, action, stays: true });
   }
 
   const askers = listed(playing.filter(({ wantsPause }) => wantsPause).map(({ name }) => name));

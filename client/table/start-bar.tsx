@@ -19,10 +19,12 @@ export function StartBar({ game, session, view }: StartBarProps) {
   const allSet = isHost ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
   return (
     <div class="start-bar">
-      <p id="start-status" class="soft" role="status">
-        {obstacle ?? allSet}
-      </p>
-      <Countdown session={session} view={view} />
+      <div>
+        <p id="start-status" class="soft" role="status">
+          {obstacle ?? allSet}
+        </p>
+        <Countdown session={session} view={view} />
+      </div>
       {mine?.hasLineup && !isHost && (
         <button
           type="button"

@@ -62,7 +62,7 @@ describeInBrowser("the gang builder", (site) => {
       await page.getByLabel("Gang name").fill("Half Done");
       await host.getByText(waiting).waitFor();
       expect(await button(host, "Start the match").isDisabled()).toBe(true);
-      await button(page, "Back to the gang I brought").click();
+      await button(page, "Back to my gang").click();
       await host.getByText("Start when everyone").waitFor();
     }
     await friend.reload();

@@ -5,7 +5,7 @@ import { newPlayers, takeTurn } from "../server/ratings/tables.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startMatch, Visitor } from "../support/visitors.ts";
-import { button, describeInBrowser, LAPTOP } from "./harness.ts";
+import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
 import { visitAs } from "./visits.ts";
 
 /** Years ahead of the browser's clock. */
@@ -56,11 +56,14 @@ describeInBrowser(
       await seeker.answer("accept");
       await button(page, "Accept").click();
       await page.getByText(/^Aborted in 0:(30|[0-2]\d) unless everyone arrives$/).waitFor();
+      await button(page, "Sump Rats").click();
+      const { x, width } = await button(page, "Not ready").boundingBox();
+      expect(x + width).toBeLessThanOrEqual(PHONE.viewport.width);
 
+      await button(page, /^Edit$/).click();
       const rival = await Visitor.join(site.server.origin, (await seeker.reach("matched")).table, ben);
       await rival.sit(gang("Cogs"));
       await page.getByText("Starts within").waitFor();
-      await button(page, "Build a gang").click();
       await page.getByLabel("Gang name").fill("Half Done");
       await clock.advanceTo(rival.view.startsAt - 2 * SECOND_MS);
       // The page learns the injected clock's time as it joins.

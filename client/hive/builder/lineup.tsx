@@ -106,7 +106,7 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
     if ((await saved.save(gang.name, gang)) && !wasBuildingHere()) changeDraft(NEW_DRAFT);
   }
 
-  const backLabel = withdrawn ? "Back to the gang I brought" : "Back";
+  const backLabel = withdrawn ? "Back to my gang" : "Back";
   const buildLabel = hasDraft ? "Continue your draft" : "Build a gang";
   return (
     <section
