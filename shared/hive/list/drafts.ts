@@ -1,10 +1,10 @@
 import type { Role } from "../abilities.ts";
-import { contentOf, type Entry, readEntry } from "./entry.ts";
-import { noRole } from "./faults.ts";
+import { type Entry, readEntry } from "./entry.ts";
 import type { Line } from "./lines.ts";
 import { type Note, namesAbility } from "./notes.ts";
 import { replacing } from "./quotes.ts";
 import { readHeader, readRow, type Sheet } from "./sheet.ts";
+import type { Title } from "./title.ts";
 import { attempt, cited, onLine, Unreadable } from "./unreadable.ts";
 
 /** A member as the list has it, before the rules have seen it. */
@@ -16,13 +16,8 @@ export interface Draft {
   readonly notes: Note[];
 }
 
-export interface Title {
-  readonly line: Line;
-  readonly text: string;
-}
-
 /** Enough to tell how a list is wrong. Past it, reading on would only take time. */
-const MOST_DRAFTS = 12;
+const MOST_DRAFTS = 6;
 
 const breakAtBars = replacing(/[;|]/, () => "\n");
 
@@ -35,81 +30,50 @@ function entriesIn(text: string): Entry[] {
   return parts;
 }
 
-/** Whether an entry says more of the member before it, and does not start another. */
-function continues(draft: Draft, { role, name }: Entry): boolean {
-  if (name !== undefined) return !role && draft.name === undefined && !namesAbility(draft.notes);
-  return !role || !draft.role;
+/** Adds an entry to the member before it, unless it starts another. Returns whether it did. */
+function extend(draft: Draft, { role, name, notes }: Entry): boolean {
+  const hasAbilities = namesAbility(draft.notes);
+  // Under a Leader, a line that starts "Leader" names its ability, unless it lists abilities afresh.
+  const isAbility = role === "leader" && draft.role === role && (notes.length === 0 || !hasAbilities);
+  const fits =
+    name === undefined
+      ? isAbility || !role || !draft.role
+      : !role && draft.name === undefined && !hasAbilities;
+  if (!fits) return false;
+  if (isAbility) draft.notes.push({ ability: "leader", copies: 1 });
+  draft.role ??= role;
+  draft.name ??= name;
+  draft.notes.push(...notes);
+  return true;
 }
 
 /** Gathers the lines of a list into members. */
-class Gatherer {
-  readonly drafts: Draft[] = [];
-  title?: Title;
-  private sheet?: Sheet;
-  private group?: Role;
-
-  constructor(title?: Title) {
-    this.title = title;
-  }
-
-  read(line: Line): void {
-    const header = readHeader(line.text);
-    if (header) {
-      this.sheet = header;
-      return;
-    }
-    const row = this.sheet && readRow(line.text, this.sheet);
-    for (const entry of row ? [row] : entriesIn(line.text)) {
-      if (entry.title !== undefined) this.entitle({ line, text: entry.title });
-      this.group = entry.group ?? (entry.role ? undefined : this.group);
-      if (entry.role || entry.name !== undefined || entry.notes.length > 0)
-        this.add(line, entry, row !== undefined);
-    }
-  }
-
-  private entitle(title: Title): void {
-    if (this.title && this.title.text !== title.text) {
-      throw new Unreadable(
-        `The gang is called both ${cited(this.title.text)} and ${cited(title.text)}. Keep one.`,
-      );
-    }
-    this.title = title;
-  }
-
-  private add(line: Line, entry: Entry, isRow: boolean): void {
-    const { role, name, notes } = entry;
-    const last = this.drafts.at(-1);
-    if (
-      last?.role === "leader" &&
-      role === "leader" &&
-      name === undefined &&
-      this.isAbilityLine(last, entry)
-    ) {
-      last.notes.push({ ability: "leader", copies: 1 }, ...notes);
-    } else if (last && continues(last, entry) && !(isRow && (role || name))) {
-      last.role ??= role;
-      last.name ??= name;
-      last.notes.push(...notes);
-    } else if (this.drafts.length === MOST_DRAFTS) {
-      throw new Unreadable("That is far more members than a gang has. Keep only one gang's lines.");
-    } else {
-      this.drafts.push({ line, role: role ?? this.group, name, notes: [...notes] });
-    }
-  }
-
-  /** Under a Leader, a line that starts "Leader" names its ability, unless it lists abilities afresh. */
-  private isAbilityLine(leader: Draft, { notes }: Entry): boolean {
-    return notes.length === 0 || !namesAbility(leader.notes);
-  }
-}
-
 export function gather(lines: readonly Line[], title?: Title): { title?: Title; drafts: Draft[] } {
-  const gatherer = new Gatherer(title);
-  for (const line of lines) onLine(line.number, () => gatherer.read(line));
-  return gatherer;
-}
+  const drafts: Draft[] = [];
+  let sheet: Sheet | undefined;
+  let group: Role | undefined;
 
-export function roleOfDraft({ role, line }: Draft): Role {
-  if (!role) throw noRole(contentOf(line.text));
-  return role;
+  function add(line: Line, entry: Entry, isRow: boolean): void {
+    const { title: text, role, name, notes } = entry;
+    if (text !== undefined && title && title.text !== text)
+      throw new Unreadable(`The gang is called both ${cited(title.text)} and ${cited(text)}. Keep one.`);
+    if (text !== undefined) title = { line, text };
+    group = entry.group ?? (role ? undefined : group);
+    if (!role && name === undefined && notes.length === 0) return;
+    const last = drafts.at(-1);
+    if (last && !(isRow && (role || name)) && extend(last, entry)) return;
+    if (drafts.push({ line, role: role ?? group, name, notes: [...notes] }) > MOST_DRAFTS)
+      throw new Unreadable("That is far more members than a gang has. Keep only one gang's lines.");
+  }
+
+  function read(line: Line): void {
+    const header = readHeader(line.text);
+    sheet = header ?? sheet;
+    if (header) return;
+    const row = sheet && readRow(line.text, sheet);
+    for (const entry of row ? [row] : entriesIn(line.text)) add(line, entry, row !== undefined);
+  }
+
+  for (const line of lines) onLine(line.number, () => read(line));
+  return { title, drafts };
 }

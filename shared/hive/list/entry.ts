@@ -2,11 +2,11 @@ import type { Role } from "../abilities.ts";
 import { noRole, notAnAbility, twoRoles } from "./faults.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { findName } from "./name.ts";
-import { type Note, notesIn, notesOf } from "./notes.ts";
+import { initialsIn, type Note, notesIn, notesOf } from "./notes.ts";
 import { unquoted } from "./quotes.ts";
 import { findRole } from "./role.ts";
-import { cited, Unreadable } from "./unreadable.ts";
-import { groupOf, keyOf, labelOf, roleLike, roleOf } from "./vocabulary.ts";
+import { attempt, cited, Unreadable } from "./unreadable.ts";
+import { groupOf, keyOf, labelOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 /** What one line says. A member may be spread over several. */
 export interface Entry {
@@ -28,16 +28,15 @@ const NUMBER =
 /** A line without its bullet or number, and with single spaces. */
 export function contentOf(line: string): string {
   const text = line.replace(/\s+/g, (space) => (space.includes("\t") ? "\t" : " ")).trim();
-  if (text.length > LONGEST_LINE) {
+  if (text.length > LONGEST_LINE)
     throw new Unreadable(`${cited(text)} is too long. Give each member a line of its own.`);
-  }
   const content = text.replace(BULLETS, "").replace(NUMBER, "");
   const [, counted = "", word = ""] = /^[1-3]x? ((\p{L}+).*)/u.exec(content) ?? [];
   return roleOf(word) ? counted : content;
 }
 
 function notesFrom({ text }: Field, role?: Field): Note[] {
-  const notes = notesOf(text);
+  const notes = notesOf(text) ?? initialsIn(text);
   if (notes) return notes;
   if (unquoted(text) !== text) return notesInCell(unquoted(text));
   const strangers = text.split(" ").filter((word) => !notesIn(word));
@@ -63,20 +62,19 @@ export function readEntry(line: string): Entry {
   const group = groupOf(keyOf(first.text));
   const label = labelOf(first.text);
   if (!second && (group || label)) return { group, notes: [] };
-  if (second && (group === "spyrer" || label === "title") && !all.some(({ text }) => roleOf(text))) {
+  if (second && (group === "spyrer" || label === "title") && !all.some(({ text }) => roleOf(text)))
     return { group, title: titleIn(content.slice(second.start)), notes: [] };
-  }
-  if (label === "abilities" && isLabel(first)) {
-    return { notes: all.filter((field) => !isLabel(field)).flatMap((field) => notesFrom(field)) };
-  }
+  const fields = all.filter((field) => !isLabel(field));
+  if (label === "abilities" && isLabel(first)) return { notes: fields.flatMap((field) => notesFrom(field)) };
   if (label === "name" && second && all.length === 2 && isLabel(first))
     return { name: unquoted(second.text), notes: [] };
 
-  const fields = all.filter((field) => !isLabel(field));
   const found = findRole(fields);
-  const { name, rest } = findName(content, found?.rest ?? fields, found?.field);
-  const hasStranger = name !== undefined && rest.some(({ text }) => !notesOf(text));
-  if (!found && hasStranger && (fields.some(({ text }) => roleLike(text)) || first.after === ":"))
+  const named = attempt(() => findName(found?.rest ?? fields, found?.field));
+  if (named instanceof Unreadable) throw found ? named : noRole(content);
+  const { name, rest } = named;
+  const hasStranger = name !== undefined && rest.some(({ text }) => !notesOf(text) && !initialsIn(text));
+  if (!found && hasStranger && (wordsOf(content).some(roleLike) || first.after === ":"))
     throw noRole(content);
   if (found && hasStranger && roleOf(name)) throw twoRoles(found.field.text, name);
   return { role: found?.role, name, notes: rest.flatMap((field) => notesFrom(field, found?.field)) };

@@ -15,10 +15,19 @@ const SEPARATOR = [
   // Not the slash of "5/5" or "n/a", nor the hyphen of "Mary-Jane".
   /(?<!\d|\bn)\/|\/(?!\d|a\b)/u,
   /(?<=^|[\s\p{Pd}!)\]])[\p{Pd}−~]|[\p{Pd}−~](?=$|[\s\p{Pd}>])/u,
-  / (?=(?:abilities|skills|picks|role):)/u,
+  // The space before a label. On a line that starts with one, any word before a colon is another.
+  /(?<!special|extra|hit) (?=(?:special |extra )?(?:abilities|skills|picks|traits|perks|role|class|hits|hit points|hp)(?:[:=]| -))/u,
+  /(?<!special|extra|hit) (?=\p{L}+[:=])(?<=^(?:name|role|class)[:=].* .*)/u,
 ].map(({ source }) => source);
 
-const TOKEN = new RegExp(`${QUOTED.source}|(?<gap> ?(?:(?:${SEPARATOR.join("|")}) ?)+)`, "giu");
+/** A part of a name that has a separator of its own: "Tom (the Cat)", "Vex, the Knife", "O'Neil, Jr.". */
+const EPITHET =
+  /(?<=\p{L})(?:(?:, the | \(the (?=[\p{L} ]+\)))(?!lead|heavy|gang|wyrd|spyre)(?:[\p{L} ]+\))?|, [js]r\.)/u;
+
+const TOKEN = new RegExp(
+  `${QUOTED.source}|${EPITHET.source}|(?<gap> ?(?:(?:${SEPARATOR.join("|")}) ?)+)`,
+  "giu",
+);
 
 function markOf(gap: string): string {
   const marks = gap
@@ -30,9 +39,7 @@ function markOf(gap: string): string {
 }
 
 /** Whether a mark is of the kind that stands between abilities, and not between the parts of a line. */
-export function isListMark(mark: string): boolean {
-  return /^[,;/+&]$/.test(mark);
-}
+export const isListMark = (mark: string): boolean => /^[,;/+&]$/.test(mark);
 
 /** "Attacker (A)" and "Heavy (Hvy)" say one thing, not two. */
 function isGloss({ text, before }: Field, previous: Field | undefined): boolean {

@@ -12,7 +12,7 @@ export interface Line {
 const BREAK = "\v";
 
 const NAMES =
-  "i|u|color|colour|size|font|url|center|centre|left|right|align|indent|quote|code|pre|tt|spoiler|highlight|" +
+  "i|u|blockquote|color|colour|size|font|url|center|centre|left|right|align|indent|quote|code|pre|tt|spoiler|highlight|" +
   "h[1-6]|heading|hr|list|ul|ol|table|thead|tbody|td|th|strong|em|span|div|sub|sup";
 const tag = (names: string) => new RegExp(`[[<]/?(?:${names})(?:[= ][^[\\]<>\\n]{0,200})?/?[\\]>]`);
 
@@ -28,11 +28,15 @@ const MARKUP = [
   replacing(/(?!\s)\p{Cc}\[[\d;]{1,20}m/u, nothing),
   replacing(/&nbsp;|[^\S\t\n]/, () => " "),
   replacing(/(?<=^|[,;\t])"[^"\n]*\n[^"]{0,200}"(?=[,;\t]|$).*/, joinRow),
+  // Excel's note of the delimiter, which the header shows just as well.
+  replacing(/^sep=.?[,;\t ]*$/, nothing),
   replacing(/&amp;/, () => "&"),
   // What is struck out is not part of the list. Left unclosed, [S] and [B] are Sniper and Blitzer.
   replacing(/\[s\](?:(?!\[s\]).)*?\[\/s\]|~~[^~\s][^~\n]*~~/, nothing),
   replacing(/\[b\](?=(?:(?!\[b\])[\s\S])*?\[\/b\])|\[\/b\]|<\/?b>/, nothing),
   replacing(/\[img[^[\]\n]*\][^[\n]*\[\/img\]/, nothing),
+  // A break in a table's cell does not end the row.
+  replacing(/^ *\|.*|[[<]td\b.*/, (row) => row.replace(/[[<]br ?\/?[\]>]/gi, " ")),
   replacing(/[[<]\/t[dh][\]>]/, () => "\t"),
   replacing(tag("\\*|li|br|tr|p"), () => BREAK),
   replacing(tag(NAMES), nothing),
@@ -49,10 +53,19 @@ const MARKUP = [
 /** Anything but the stuff of rules, table borders and empty rows. */
 const SUBSTANCE = /[^\s\p{Pd}=_*~+|:;,.#"\u2500-\u257f]|^ *"(?!"[,;\t]|" *$)/u;
 
+const unified = (typed: string) => typed.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, "\n");
+
+/** What stands above a reply: "Bo wrote:", a chat's line with the time, and the post that is quoted. */
+const QUOTED_POST =
+  /^\s*(?:.{0,80}(?: wrote:| said:|\d:\d\d(?: ?[ap]m)?\]?) *\n\s*)?(?:[[<](?:block)?quote\b[\s\S]*\/(?:block)?quote[\]>]|(?:>.*\n\s*)*)/i;
+
+/** A post without what it quotes at its top. Lines keep their numbers. */
+export const replyIn = (typed: string): string =>
+  unified(typed).replace(QUOTED_POST, (post) => post.replace(/[^\n]/g, ""));
+
 /** The lines that say something, without their BBCode, Markdown or HTML. */
 export function linesOf(typed: string): Line[] {
-  const unified = typed.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, "\n");
-  const rows = MARKUP.reduce((text, strip) => strip(text), unified).split("\n");
+  const rows = MARKUP.reduce((text, strip) => strip(text), unified(typed)).split("\n");
   return rows.flatMap((row, index) =>
     row
       .split(BREAK)

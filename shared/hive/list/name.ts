@@ -1,73 +1,76 @@
-import { abilityOrName, unmarkedAbility } from "./faults.ts";
+import { CARDS } from "../content.ts";
+import { nameOrNot, unmarkedAbility } from "./faults.ts";
 import { cutsOf, type Field, isListMark } from "./fields.ts";
-import { namesAbility, notesIn, notesOf } from "./notes.ts";
-import { isQuoted, unquoted } from "./quotes.ts";
-import { isMistypedAbility, roleOf } from "./vocabulary.ts";
+import { initialsIn, isAbilities, notesIn, notesOf } from "./notes.ts";
+import { isQuoted, QUOTED, unquoted } from "./quotes.ts";
+import { ABILITY_STEM, isMistypedAbility, roleOf, SENTENCE_WORD } from "./vocabulary.ts";
 
-/** A line's name, if it has one, and the fields that are left. */
-export interface FoundName {
-  readonly name?: string;
-  readonly rest: readonly Field[];
+/** Parts of a name that say nothing of where it ends: a nickname in quotes, "the", "van". */
+const INFIX = new RegExp(`${QUOTED.source}|(?<= )(?:the|of|d[aeiu]r?|v[ao]n|l[ae]) `, "gu");
+
+const HITS = Object.values(CARDS.roles).map(({ hits }) => String(hits));
+const isLower = (text: string) => /^\p{Ll}\P{Lu}*$/u.test(text);
+/** In a name that is all capitals, "ASH" is a word. */
+const isInitials = (word: string, name: string) => initialsIn(word) && !/^\P{Ll}*A\P{Ll}*$/u.test(name);
+
+/** The first word that may not belong to a name. Unless marks show both its ends, its words must. */
+export function strayIn(name: string, isMarked: boolean): string | undefined {
+  const words = name.replace(INFIX, "").trim().split(/ +/);
+  const [first = "", ...others] = words;
+  if (isMarked) return others[0] && words.find((word) => !/\p{Lu}/u.test(word) && SENTENCE_WORD.test(word));
+  if (SENTENCE_WORD.test(first) || isInitials(name, name) || /^the$/i.test(name)) return first;
+  const hasMeaning = (word: string) => notesIn(word) || roleOf(word) || HITS.includes(word);
+  const isNear = (word: string) =>
+    isInitials(word, name) || isMistypedAbility(word) || ABILITY_STEM.test(word);
+  const breaksCase = (word: string) => /^\p{L}/u.test(word) && isLower(word) !== isLower(first);
+  return others.find(
+    (word) => SENTENCE_WORD.test(word) || hasMeaning(word) || isNear(word) || breaksCase(word),
+  );
 }
 
-const isNotes = ({ text }: Field) => notesOf(text) !== undefined;
+/** Cuts a field into the name and what follows it, or refuses if the cut is in doubt. */
+function nameIn(field: Field, rest: readonly Field[], role?: Field): [Field, Field?] {
+  const precedesRole = role !== undefined && field.start < role.start;
+  const hasMark = !isListMark(field.after) && rest.some(({ text }) => !notesOf(text) || isAbilities(text));
+  const isEnded = precedesRole || hasMark || (field.after === field.before && field.after !== "");
+  // "Lead Vex C S" has its abilities at the end of its name. Before a mark, only Hits may be there.
+  const isTail = ([head, { text }]: [Field, Field]) =>
+    isEnded
+      ? notesIn(text)?.[0] && !isAbilities(text)
+      : !/\bthe$/i.test(head.text) && (notesIn(text) || isInitials(text, field.text));
+  const [name, tail] = cutsOf(field).find(isTail) ?? [field];
+  if (isQuoted(name.text)) return [name, tail];
+
+  const stray = strayIn(name.text, isEnded && field.before !== " " && field.after !== " ");
+  if (stray || (!isEnded && isMistypedAbility(name.text))) throw nameOrNot(stray ?? name.text, name.text);
+  // Several words that run into a role or a whole ability: only capitals can show which are the name.
+  const runsOn =
+    / /.test(name.text) && name.after === " " && (precedesRole || /\p{L}{5}/u.test(tail?.text ?? ""));
+  if (runsOn && isLower(name.text)) throw nameOrNot(name.text.replace(/.* /, ""), name.text);
+  // One last word may be a surname: "Ganger: Tom B", "Gang Old Tom Raider".
+  const isLone = tail && rest.length === 0 && /^\p{L}+\.?$/u.test(tail.text);
+  if (isLone && (role?.after !== " " || runsOn)) throw unmarkedAbility(tail.text);
+  return [name, tail];
+}
 
 /** Its place alone can make a name of a word such as Medic: "Medic (Ganger)", "Ganger: Medic - Sniper". */
-function standsAsName([field, next]: readonly Field[], role: Field | undefined): boolean {
+function standsAsName([field, next]: readonly Field[], role?: Field): boolean {
   if (!field || !role) return false;
   if (field.start < role.start) return !next || next.start > role.start;
-  if (!next || !namesAbility(notesOf(next.text)) || field.before === "(" || isListMark(field.after))
-    return false;
+  if (!next || !isAbilities(next.text) || field.before === "(" || isListMark(field.after)) return false;
   return /^\d+$/.test(field.text) || field.after !== field.before || isListMark(next.after);
 }
 
-/** "Vex, the Knife - Sniper": the name runs on, provided that another kind of mark plainly ends it. */
-function runOn(line: string, fields: readonly Field[], role: Field | undefined): FoundName | undefined {
-  const [first] = fields;
-  const limit = first && role && role.start > first.start ? role.start : line.length;
-  const end = fields.findIndex((field, index) => index > 0 && (isNotes(field) || field.start > limit));
-  const parts = end < 0 ? fields : fields.slice(0, end);
-  const [last, more] = [parts.at(-1), parts.slice(1)];
-  if (!first || !last || more.length === 0 || (end < 0 && limit === line.length)) return undefined;
-
-  const belongs = ({ text, before }: Field) =>
-    /^[,&/()]$/.test(before) && before !== last.after && !isMistypedAbility(text) && !roleOf(text);
-  if (isListMark(last.after) || !more.every(belongs)) return undefined;
-  const closing = last.before === "(" ? 1 : 0;
-  return {
-    name: line.slice(first.start, last.start + last.text.length + closing),
-    rest: fields.slice(parts.length),
-  };
-}
-
-/** "Lead Vex C S": with no mark to end the name, abilities are taken off its end. */
-function peel(field: Field, rest: readonly Field[], role: Field | undefined): FoundName {
-  const cut = cutsOf(field).find(([head, tail]) => notesIn(tail.text) && !/\bthe$/i.test(head.text));
-  const [name, notes] = cut ?? [field];
-  const lastWord = cutsOf(name).at(-1)?.[1].text ?? name.text;
-  if (isMistypedAbility(lastWord) && !notesIn(lastWord)) throw abilityOrName(lastWord);
-  // "Ganger: Tom B" marks off its role, so it might have marked off an ability.
-  const isLone = notes && rest.length === 0 && /^\p{L}+\.?$/u.test(notes.text);
-  if (isLone && role?.after !== " " && !isQuoted(name.text)) throw unmarkedAbility(notes.text);
-  return { name: unquoted(name.text), rest: notes ? [notes, ...rest] : rest };
-}
-
-export function findName(line: string, fields: readonly Field[], role: Field | undefined): FoundName {
-  const unknown = fields.findIndex((field) => !isNotes(field));
+/** A line's name, if it has one, and the fields that are left. */
+export function findName(fields: readonly Field[], role?: Field): { name?: string; rest: readonly Field[] } {
+  const unknown = fields.findIndex(({ text }) => !notesOf(text));
   const index = unknown < 0 && standsAsName(fields, role) ? 0 : unknown;
   const field = fields[index];
   if (!field) return { rest: fields };
-
   const rest = fields.toSpliced(index, 1);
-  if (isQuoted(field.text) || isNotes(field)) return { name: unquoted(field.text), rest };
-  const followsAbility = fields.slice(0, index).some(({ text }) => namesAbility(notesOf(text)));
+  if (isQuoted(field.text) || notesOf(field.text)) return { name: unquoted(field.text), rest };
+  const followsAbility = fields.slice(0, index).some(({ text }) => isAbilities(text));
   if (followsAbility && (isListMark(field.before) || isMistypedAbility(field.text))) return { rest: fields };
-
-  const longer = index === 0 ? runOn(line, fields, role) : undefined;
-  if (longer) return longer;
-  const isCell = field.after === field.before && field.after !== "";
-  const endsAtMark =
-    !isListMark(field.after) && rest.some(({ text }) => !notesOf(text) || namesAbility(notesOf(text)));
-  const precedesRole = role !== undefined && field.start < role.start;
-  return isCell || endsAtMark || precedesRole ? { name: field.text, rest } : peel(field, rest, role);
+  const [name, tail] = nameIn(field, rest, role);
+  return { name: unquoted(name.text), rest: tail ? [tail, ...rest] : rest };
 }

@@ -10,22 +10,16 @@ export type Note =
   | { readonly times: number }
   | { readonly hits: number };
 
-const NOTE = new RegExp(
-  `[ -]*(?:${[
-    /(?:\d+\/)?(?<hits>\d+) ?(?:hits?|hp|h|wounds?)\b/,
-    /(?:(?:hits|hp) ?(?:\d+\/)?|\d+\/)(?<hitsAfter>\d+)/,
-    /(?<times>!+|[x×*] ?[1-9]\b|(?:[1-9] ?[x×]|doubled?|twice)$)/,
-    /(?:and|with|plus|has|none|nothing|n\/a|no (?:picks|abilities|extras))\b/,
-    /(?<twice>doubled?[ -]|dbl |2 ?[x×] ?)?(?<word>[a-z]+?)(?=x[1-9]|[^a-z\d]|$)/,
-  ]
-    .map(({ source }) => source)
-    .join("|")})`,
-  "gy",
-);
+const FORMS = [
+  /(?:\d+\/)?(?<hits>\d+) ?(?:hits?|hp|h|wounds?)\b/,
+  /(?:(?:hits|hp) ?(?:\d+\/)?|\d+\/)(?<hitsAfter>\d+)/,
+  /(?<times>!+|[x×*] ?[1-9]\b|(?:[1-9] ?[x×]|doubled?|twice)$)/,
+  /(?:and|with|plus|has|none|nothing|n\/a|no (?:picks|abilities|extras))\b/,
+  /(?<twice>doubled?[ -]|dbl |2 ?[x×] ?)?(?<word>[a-z]+?)(?=x[1-9]|[^a-z\d]|$)/,
+];
+const NOTE = new RegExp(`[ -]*(?:${FORMS.map(({ source }) => source).join("|")})`, "gy");
 
-function timesOf(mark: string): number {
-  return mark.startsWith("!") ? mark.length + 1 : Number(/\d/.exec(mark)?.[0] ?? 2);
-}
+const timesOf = (mark: string) => (mark[0] === "!" ? mark.length + 1 : Number(/\d/.exec(mark)?.[0] ?? 2));
 
 /** The notes that make up the whole of a text, or undefined if any of it is something else. */
 export function notesIn(text: string): Note[] | undefined {
@@ -36,11 +30,9 @@ export function notesIn(text: string): Note[] | undefined {
     const { hits = match.groups?.hitsAfter, times, twice, word } = match.groups ?? {};
     if (hits) notes.push({ hits: Number(hits) });
     if (times) notes.push({ times: timesOf(times) });
-    if (word) {
-      const ability = abilityOf(word);
-      if (!ability) return undefined;
-      notes.push({ ability, copies: twice ? 2 : 1 });
-    }
+    const ability = abilityOf(word ?? "");
+    if (word && !ability) return undefined;
+    if (ability) notes.push({ ability, copies: twice ? 2 : 1 });
     read += match[0].length;
   }
   return read === key.length ? notes : undefined;
@@ -52,9 +44,16 @@ export function notesOf(text: string): Note[] | undefined {
   return /^\d+(?:\.0+)?$/.test(key) ? [{ hits: Number(key) }] : notesIn(text);
 }
 
-export function namesAbility(notes: readonly Note[] | undefined): boolean {
-  return notes?.some((note) => "ability" in note) ?? false;
+/** First letters that are run together: "CS", "A!C". Not "Sr" or "al", which are words, nor "HP". */
+export function initialsIn(text: string): Note[] | undefined {
+  const isRun = /^(?!hp$|HP$)(?:(?:[A-Z]!?){2,3}|(?:[b-z]!?){2,3})\.?$/.test(text);
+  return isRun ? notesIn(text.replace(/\w/g, " $&")) : undefined;
 }
+
+export const namesAbility = (notes: readonly Note[]): boolean => notes.some((note) => "ability" in note);
+
+/** Whether a text is all notes, with an ability among them. */
+export const isAbilities = (text: string): boolean => namesAbility(notesOf(text) ?? []);
 
 /** A list names what a member has, so its role's own ability is no pick until it is doubled. */
 export function picksOf(notes: readonly Note[], own: Ability): Ability[] {

@@ -4,17 +4,10 @@ export const QUOTED =
 
 const ALL_QUOTED = new RegExp(`^(?:${QUOTED.source})$`, "u");
 
-export function isQuoted(text: string): boolean {
-  return ALL_QUOTED.test(text);
-}
-
-export function quoted(text: string): string {
-  return `"${text.replaceAll('"', '""')}"`;
-}
-
-export function unquoted(text: string): string {
-  return isQuoted(text) ? text.slice(1, -1).replaceAll('""', '"') : text;
-}
+export const isQuoted = (text: string): boolean => ALL_QUOTED.test(text);
+export const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+export const unquoted = (text: string): string =>
+  isQuoted(text) ? text.slice(1, -1).replaceAll('""', '"') : text;
 
 /** Makes a function that replaces a pattern wherever it does not start inside quotes. */
 export function replacing(pattern: RegExp, by: (found: string) => string): (text: string) => string {

@@ -1,70 +1,64 @@
 import type { Role } from "../abilities.ts";
 import { twoRoles } from "./faults.ts";
 import { cutsOf, type Field, isListMark } from "./fields.ts";
-import { notesIn } from "./notes.ts";
+import { initialsIn, notesIn } from "./notes.ts";
 import { unquoted } from "./quotes.ts";
 import { keyOf, roleOf } from "./vocabulary.ts";
 
 /** A line's role, where it stands, and the fields that are left. */
-export interface FoundRole {
+interface FoundRole {
   readonly role: Role;
   readonly field: Field;
   readonly rest: readonly Field[];
 }
 
+/** A role with the words that a sentence puts round it: "is my Leader", "Our Heavy is". */
+const roleIn = ({ text }: Field) =>
+  roleOf(unquoted(text).replace(/^(?:[ia]s )?(?:(?:my|our|the|an?) )?| is$/gi, ""));
+
 function found(field: Field, rest: readonly Field[]): FoundRole | undefined {
-  const role = roleOf(unquoted(field.text));
+  const role = roleIn(field);
   return role && { role, field, rest };
 }
 
 /** "Lead Vex". */
 function leadingRole([first, ...others]: readonly Field[]): FoundRole | undefined {
-  const cut = first && cutsOf(first).findLast(([head]) => roleOf(head.text));
+  const cut = first && cutsOf(first).findLast(([head]) => roleIn(head));
   return cut && found(cut[0], [cut[1], ...others]);
 }
 
 /** "Vex the Leader", "Vex Leader C S". */
 function trailingRole([first, ...others]: readonly Field[]): FoundRole | undefined {
-  for (const [head, tail] of first ? cutsOf(first) : []) {
-    const name = { ...head, text: head.text.replace(/ (?:the|is an?|is the|as)$/i, "") };
-    if (roleOf(tail.text)) return found(tail, [name, ...others]);
-    // A role is at most two words, and a number.
+  for (const [name, tail] of first ? cutsOf(first) : []) {
+    if (roleIn(tail)) return found(tail, [name, ...others]);
+    // "is my Spyre Hunter 2" is the longest role.
     const cut = cutsOf(tail)
-      .slice(0, 3)
-      .find(([word, notes]) => roleOf(word.text) && notesIn(notes.text));
+      .slice(0, 5)
+      .find(([role, { text }]) => roleIn(role) && (notesIn(text) || initialsIn(text)));
     if (cut) return found(cut[0], [name, cut[1], ...others]);
   }
   return undefined;
-}
-
-function roleAmongWords(fields: readonly Field[]): FoundRole | undefined {
-  const [leading, trailing] = [leadingRole(fields), trailingRole(fields)];
-  if (leading && trailing && leading.role !== trailing.role && trailing.role !== "leader") {
-    throw twoRoles(leading.field.text, trailing.field.text);
-  }
-  return leading ?? trailing;
 }
 
 /** Leader is an ability too: compare "Lead Vex (Leader, Sniper)" with "Heavy Pete (Leader): Sniper". */
 function isLeaderAbility(field: Field, fields: readonly Field[]): boolean {
   if (keyOf(field.text) !== "leader" || field === fields[0]) return false;
   const isListed = isListMark(field.after) && field.after !== field.before;
-  return (
-    isListed ||
-    fields.indexOf(field) > 1 ||
-    (field === fields.at(-1) && leadingRole(fields)?.role === "leader")
-  );
+  const isRepeat = field === fields.at(-1) && leadingRole(fields)?.role === "leader";
+  return isListed || isRepeat || fields.indexOf(field) > 1;
 }
 
 export function findRole(fields: readonly Field[]): FoundRole | undefined {
+  const apart = (field?: Field) => field && found(field, fields.toSpliced(fields.indexOf(field), 1));
   const alone = fields.filter(({ text }) => roleOf(text));
-  const field = alone.find((each) => !isLeaderAbility(each, fields));
-  const apart = (each: Field | undefined) => each && found(each, fields.toSpliced(fields.indexOf(each), 1));
-  return (
-    apart(field) ??
-    roleAmongWords(fields) ??
-    apart(alone[0]) ??
-    // Some spreadsheets quote every cell.
-    apart(fields.length > 1 ? fields.find(({ text }) => roleOf(unquoted(text))) : undefined)
-  );
+  const plain = alone.find((field) => !isLeaderAbility(field, fields));
+  if (plain) return apart(plain);
+  // "My Leader: Vex", or a spreadsheet that quotes every cell.
+  const phrase =
+    fields.length > 1 ? fields.find((field) => !alone.includes(field) && roleIn(field)) : undefined;
+  if (phrase && phrase === fields[0] && unquoted(phrase.text) === phrase.text) return apart(phrase);
+  const [leading, trailing] = [leadingRole(fields), trailingRole(fields)];
+  if (leading && trailing && leading.role !== trailing.role && trailing.role !== "leader")
+    throw twoRoles(leading.field.text, trailing.field.text);
+  return leading ?? trailing ?? apart(alone[0] ?? phrase);
 }

@@ -1,9 +1,9 @@
 import { type Entry, notesInCell } from "./entry.ts";
 import { notARole } from "./faults.ts";
-import { type Note, namesAbility, notesOf } from "./notes.ts";
+import { initialsIn, isAbilities, type Note, notesOf } from "./notes.ts";
 import { unquoted } from "./quotes.ts";
 import { cited, Unreadable } from "./unreadable.ts";
-import { isMistypedAbility, keyOf, type Label, labelOf, roleOf } from "./vocabulary.ts";
+import { columnOf, isMistypedAbility, type Label, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 /** How to read the rows under a header, be they from a spreadsheet, Markdown or BBCode. */
 export interface Sheet {
@@ -13,39 +13,38 @@ export interface Sheet {
 
 const DELIMITERS = ["\t", "|", ";", ","];
 
-/** Excel's note of the delimiter, which the header shows just as well. */
-export function isDelimiterNote(line: string): boolean {
-  return /^sep=.?[,;\s]*$/i.test(line);
-}
-
 function cellsOf(line: string, delimiter: string): string[] {
-  const cell = new RegExp(
-    `(?:^|[${delimiter}])( *"(?:[^"]|""){0,200}"(?!")|(?:\\\\\\||[^${delimiter}])*)`,
-    "g",
-  );
+  const cell = `(?:^|[${delimiter}])( *"(?:[^"]|""){0,200}"(?!")|(?:\\\\\\||[^${delimiter}])*)`;
   const row = delimiter === "|" ? line.trim().replace(/^\|/, "") : line;
-  return [...` ${row}`.matchAll(cell)].map(([, text = ""]) =>
+  return [...` ${row}`.matchAll(new RegExp(cell, "g"))].map(([, text = ""]) =>
     unquoted(text.trim()).replaceAll("\\|", "|").trim(),
   );
 }
 
 export function readHeader(line: string): Sheet | undefined {
-  return DELIMITERS.map((delimiter) => ({
-    delimiter,
-    columns: cellsOf(line, delimiter).map((header) => ({
-      header,
-      label: keyOf(header) === "gang" ? "title" : labelOf(header),
-    })),
-  })).find(({ columns }) => {
-    const labels = columns.map(({ label }) => label);
-    return labels.includes("role") && (labels.includes("name") || labels.includes("abilities"));
-  });
+  for (const delimiter of DELIMITERS) {
+    const headers = cellsOf(line, delimiter);
+    const hasName = headers.some((header) => /name/i.test(header) && columnOf(header) === "name");
+    const labels = headers.map((header) => columnOf(header, hasName));
+    if (labels.includes("role") && (labels.includes("name") || labels.includes("abilities")))
+      return { delimiter, columns: headers.map((header, index) => ({ header, label: labels[index] })) };
+  }
+  return undefined;
 }
 
-/** A column that is not understood is passed over, but not at the cost of an ability. */
-function hintsAtAbility(text: string): boolean {
-  return text.split(/[^\p{L}]+/u).some((word) => namesAbility(notesOf(word)) || isMistypedAbility(word));
+/** A row of headings that the rows do not need: one above the header, or a header in other words. */
+export function isSpareHeader(line: string, next: string): boolean {
+  if (readHeader(line) || line.includes(", ")) return false;
+  const header = readHeader(next);
+  const delimiter = header?.delimiter ?? DELIMITERS.find((each) => cellsOf(next, each).some(roleOf)) ?? "";
+  const cells = delimiter ? cellsOf(line, delimiter).filter(Boolean) : [];
+  const isTitle = cells.length === 2 && columnOf(cells[0] ?? "") === "title";
+  const isMember = cells.some((cell) => roleOf(cell) || (!header && (roleLike(cell) || isAbilities(cell))));
+  return cells.length > 1 && !isTitle && !isMember;
 }
+
+const hintsAtAbility = (text: string) =>
+  wordsOf(text).some((word) => isAbilities(word) || isMistypedAbility(word));
 
 function hitsIn(cell: string): Note[] {
   const notes = notesOf(cell);
@@ -55,33 +54,37 @@ function hitsIn(cell: string): Note[] {
 
 /** Undefined for a line that is not one of the sheet's rows. */
 export function readRow(line: string, { delimiter, columns }: Sheet): Entry | undefined {
-  const cells = cellsOf(line, delimiter);
-  if (cells.length < 2) return undefined;
-  // A list of abilities that nobody quoted spills past the last column.
-  const spilled = columns.findLast(({ header }) => header)?.label === "abilities" ? "abilities" : undefined;
-  const filled = cells
-    .map((text, index) => {
-      const { header = "", label } = columns[index] ?? {};
-      return { text, header, label: header ? label : index === 0 ? "aside" : spilled };
-    })
-    .filter(({ text }) => text);
-  const under = (...labels: Label[]) =>
-    filled.filter(({ label }) => label && labels.includes(label)).map(({ text }) => text);
-
-  const stray = filled.find(({ label, header, text }) => !label && [header, text].some(hintsAtAbility));
-  if (stray) {
-    throw new Unreadable(
-      `${cited(stray.text)} is in ${stray.header ? `the column ${cited(stray.header)}` : "a column with no header"}. ` +
-        "Head the column Name, Role, Abilities, Hits or Notes.",
-    );
+  const texts = cellsOf(line, delimiter);
+  if (texts.length < 2) return undefined;
+  const has = (label: Label) => columns.some((column) => column.label === label);
+  const cells = texts.map((text, index) => ({ text, header: "", ...columns[index] }));
+  let previous: Label | undefined;
+  for (const cell of cells) {
+    // A blank header continues a merged Abilities cell. Elsewhere it stands over the names, if no other does.
+    if (cell.header) previous = cell.label;
+    else if (previous === "abilities") cell.label = previous;
+    else if (!has("name") && /\p{L}/u.test(cell.text)) cell.label = "name";
   }
+  const filled = cells.filter(({ text }) => text);
+  const under = (label: Label) => filled.filter((cell) => cell.label === label).map(({ text }) => text);
+  const [name, second] = under("name");
+  if (name && second)
+    throw new Unreadable(`${cited(name)} and ${cited(second)} may each be the name. Head one column Name.`);
   const typedRole = under("role").join(" ");
   const role = roleOf(typedRole);
   if (typedRole && !role) throw notARole(typedRole);
-  return {
-    title: under("title")[0],
-    role,
-    name: under("name").join(" ") || undefined,
-    notes: [...under("abilities").flatMap(notesInCell), ...under("hits").flatMap(hitsIn)],
-  };
+
+  // A column is passed over only if that cannot lose an ability or the name.
+  const stray = filled.find(({ label, header, text }, index) => {
+    const mayBeName = !name && /\p{L}/u.test(text) && (!label || (label === "aside" && index === 0));
+    const mayBeAbility = [header, text].some(hintsAtAbility) || (!has("abilities") && initialsIn(text));
+    return mayBeName || (!label && mayBeAbility);
+  });
+  if (stray) {
+    const place = stray.header ? `the column ${cited(stray.header)}` : "a column with no header";
+    const fix = "Head the column Name, Abilities or Notes, or remove it.";
+    throw new Unreadable(`${cited(stray.text)} is in ${place}, which may hold names or abilities. ${fix}`);
+  }
+  const notes = [...under("abilities").flatMap(notesInCell), ...under("hits").flatMap(hitsIn)];
+  return { title: under("title")[0], role, name, notes };
 }

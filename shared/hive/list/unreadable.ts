@@ -1,11 +1,6 @@
 /** Why a list cannot be read. It never leaves this folder: `readGangList` turns it into a value. */
 export class Unreadable extends Error {
-  readonly line?: number;
-
-  constructor(message: string, line?: number) {
-    super(message);
-    this.line = line;
-  }
+  line?: number;
 }
 
 export function attempt<T>(read: () => T): T | Unreadable {
@@ -17,10 +12,10 @@ export function attempt<T>(read: () => T): T | Unreadable {
   }
 }
 
-/** Lays whatever cannot be read at the door of one line. */
+/** Gives a line's number to any fault that `read` throws. */
 export function onLine<T>(line: number, read: () => T): T {
   const result = attempt(read);
-  if (result instanceof Unreadable) throw new Unreadable(result.message, line);
+  if (result instanceof Unreadable) throw Object.assign(result, { line });
   return result;
 }
 

@@ -2,19 +2,20 @@ import type { Form } from "../abilities.ts";
 import { CARDS } from "../content.ts";
 import type { Member } from "../gang.ts";
 import { formName } from "../stacks.ts";
+import { strayIn } from "./name.ts";
 import { notesOf } from "./notes.ts";
 import { quoted } from "./quotes.ts";
 import type { GangList } from "./read.ts";
-import { groupOf, isMistypedAbility, keyOf, labelOf, roleOf } from "./vocabulary.ts";
+import { groupOf, INTRODUCTION, isMistypedAbility, keyOf, labelOf, roleOf } from "./vocabulary.ts";
 
 const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\p{Nd}]*(?:['’][\p{L}\p{M}]+)?$/u;
 
 /** A name goes without quotes only if no part of it could be read as anything else. */
 function written(name: string): string {
-  const words = name.split(/[ -]/);
   const hasMeaning = (text: string) => roleOf(text) || notesOf(text) || isMistypedAbility(text);
-  const isPlain = words.every((word) => PLAIN_WORD.test(word) && !hasMeaning(word));
-  return isPlain && !hasMeaning(name) && !labelOf(name) && !groupOf(keyOf(name)) ? name : quoted(name);
+  const isPlain = name.split(/[ -]/).every((word) => PLAIN_WORD.test(word) && !hasMeaning(word));
+  const isPhrase = hasMeaning(name) || labelOf(name) || groupOf(keyOf(name)) || INTRODUCTION.test(name);
+  return isPlain && !isPhrase && !strayIn(name, false) ? name : quoted(name);
 }
 
 function memberLine({ name, role, picks }: Member): string {
