@@ -2,7 +2,7 @@ import type { Role } from "../abilities.ts";
 import { noRole, notAnAbility, twoRoles } from "./faults.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { findName } from "./name.ts";
-import { initialsIn, type Note, notesIn, notesOf } from "./notes.ts";
+import { headed, initialsIn, type Note, notesIn, notesOf } from "./notes.ts";
 import { unquoted } from "./quotes.ts";
 import { findRole } from "./role.ts";
 import { attempt, cited, Unreadable } from "./unreadable.ts";
@@ -65,7 +65,10 @@ export function readEntry(line: string): Entry {
   if (second && (group === "spyrer" || label === "title") && !all.some(({ text }) => roleOf(text)))
     return { group, title: titleIn(content.slice(second.start)), notes: [] };
   const fields = all.filter((field) => !isLabel(field));
-  if (label === "abilities" && isLabel(first)) return { notes: fields.flatMap((field) => notesFrom(field)) };
+  const headingOf = ({ start }: Field) => all.findLast((field) => isLabel(field) && field.start < start);
+  const notesAt = (field: Field, role?: Field) =>
+    headed(headingOf(field)?.text ?? "", notesFrom(field, role));
+  if (label === "abilities" && isLabel(first)) return { notes: fields.flatMap((field) => notesAt(field)) };
   if (label === "name" && second && all.length === 2 && isLabel(first))
     return { name: unquoted(second.text), notes: [] };
 
@@ -77,7 +80,7 @@ export function readEntry(line: string): Entry {
   if (!found && hasStranger && (wordsOf(content).some(roleLike) || first.after === ":"))
     throw noRole(content);
   if (found && hasStranger && roleOf(name)) throw twoRoles(found.field.text, name);
-  return { role: found?.role, name, notes: rest.flatMap((field) => notesFrom(field, found?.field)) };
+  return { role: found?.role, name, notes: rest.flatMap((field) => notesAt(field, found?.field)) };
 }
 
 /** A title without the decoration round it, or the empty cells after it. */

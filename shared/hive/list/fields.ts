@@ -16,7 +16,7 @@ const SEPARATOR = [
   /(?<!\d|\bn)\/|\/(?!\d|a\b)/u,
   /(?<=^|[\s\p{Pd}!)\]])[\p{Pd}−~]|[\p{Pd}−~](?=$|[\s\p{Pd}>])/u,
   // The space before a label. On a line that starts with one, any word before a colon is another.
-  /(?<!special|extra|hit) (?=(?:special |extra )?(?:abilities|skills|picks|traits|perks|role|class|hits|hit points|hp)(?:[:=]| -))/u,
+  /(?<!special|extra|hit) (?=(?:special |extra )?(?:(?:ability|skill|pick)(?: \d)?|abilities|skills|picks|traits|perks|role|class|hits|hit points|hp|wounds)(?:[:=]| -))/u,
   /(?<!special|extra|hit) (?=\p{L}+[:=])(?<=^(?:name|role|class)[:=].* .*)/u,
 ].map(({ source }) => source);
 

@@ -3,7 +3,7 @@ import { nameOrNot, unmarkedAbility } from "./faults.ts";
 import { cutsOf, type Field, isListMark } from "./fields.ts";
 import { initialsIn, isAbilities, notesIn, notesOf } from "./notes.ts";
 import { isQuoted, QUOTED, unquoted } from "./quotes.ts";
-import { ABILITY_STEM, isMistypedAbility, roleOf, SENTENCE_WORD } from "./vocabulary.ts";
+import { ABILITY_STEM, isMistypedAbility, labelOf, roleOf, SENTENCE_WORD } from "./vocabulary.ts";
 
 /** Parts of a name that say nothing of where it ends: a nickname in quotes, "the", "van". */
 const INFIX = new RegExp(`${QUOTED.source}|(?<= )(?:the|of|d[aeiu]r?|v[ao]n|l[ae]) `, "gu");
@@ -18,10 +18,11 @@ export function strayIn(name: string, isMarked: boolean): string | undefined {
   const words = name.replace(INFIX, "").trim().split(/ +/);
   const [first = "", ...others] = words;
   if (isMarked) return others[0] && words.find((word) => !/\p{Lu}/u.test(word) && SENTENCE_WORD.test(word));
-  if (SENTENCE_WORD.test(first) || isInitials(name, name) || /^the$/i.test(name)) return first;
+  if (SENTENCE_WORD.test(first) || isInitials(name, name) || /^the$|['’]s$/i.test(name)) return first;
   const hasMeaning = (word: string) => notesIn(word) || roleOf(word) || HITS.includes(word);
+  const isCode = (word: string) => /^(?![IVX]+$)[A-Z.!]{2,}$/.test(word) && /\p{Ll}/u.test(name);
   const isNear = (word: string) =>
-    isInitials(word, name) || isMistypedAbility(word) || ABILITY_STEM.test(word);
+    isCode(word) || initialsIn(word.toLowerCase()) || isMistypedAbility(word) || ABILITY_STEM.test(word);
   const breaksCase = (word: string) => /^\p{L}/u.test(word) && isLower(word) !== isLower(first);
   return others.find(
     (word) => SENTENCE_WORD.test(word) || hasMeaning(word) || isNear(word) || breaksCase(word),
@@ -43,12 +44,14 @@ function nameIn(field: Field, rest: readonly Field[], role?: Field): [Field, Fie
 
   const stray = strayIn(name.text, isEnded && field.before !== " " && field.after !== " ");
   if (stray || (!isEnded && isMistypedAbility(name.text))) throw nameOrNot(stray ?? name.text, name.text);
+  const last = name.text.replace(/.* /, "");
+  if (last !== name.text && name.after === ":" && labelOf(last)) throw nameOrNot(last, name.text);
   // Several words that run into a role or a whole ability: only capitals can show which are the name.
   const runsOn =
-    / /.test(name.text) && name.after === " " && (precedesRole || /\p{L}{5}/u.test(tail?.text ?? ""));
-  if (runsOn && isLower(name.text)) throw nameOrNot(name.text.replace(/.* /, ""), name.text);
+    last !== name.text && name.after === " " && (precedesRole || /\p{L}{5}/u.test(tail?.text ?? ""));
+  if (runsOn && isLower(name.text)) throw nameOrNot(last, name.text);
   // One last word may be a surname: "Ganger: Tom B", "Gang Old Tom Raider".
-  const isLone = tail && rest.length === 0 && /^\p{L}+\.?$/u.test(tail.text);
+  const isLone = tail && rest.length === 0 && /^(?:\p{L}|\p{L}{5,})\.?$/u.test(tail.text);
   if (isLone && (role?.after !== " " || runsOn)) throw unmarkedAbility(tail.text);
   return [name, tail];
 }

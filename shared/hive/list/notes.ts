@@ -1,11 +1,12 @@
 import { sum } from "../../collections.ts";
 import type { Ability } from "../abilities.ts";
+import { CARDS } from "../content.ts";
 import { Unreadable } from "./unreadable.ts";
 import { abilityOf, keyOf } from "./vocabulary.ts";
 
 /** One thing that a list says of a member, besides its name and role. */
 export type Note =
-  | { readonly ability: Ability; readonly copies: number }
+  | { readonly ability: Ability; readonly copies: number; readonly isPick?: boolean }
   /** Multiplies the ability before it, as in "Attacker (x2)". */
   | { readonly times: number }
   | { readonly hits: number };
@@ -44,9 +45,9 @@ export function notesOf(text: string): Note[] | undefined {
   return /^\d+(?:\.0+)?$/.test(key) ? [{ hits: Number(key) }] : notesIn(text);
 }
 
-/** First letters that are run together: "CS", "A!C". Not "Sr" or "al", which are words, nor "HP". */
+/** First letters that are run together: "CS", "A!C". Not "Sr" or "AL", which are words, nor "HP". */
 export function initialsIn(text: string): Note[] | undefined {
-  const isRun = /^(?!hp$|HP$)(?:(?:[A-Z]!?){2,3}|(?:[b-z]!?){2,3})\.?$/.test(text);
+  const isRun = /^(?!hp$|HP$|AL$)(?:(?:[A-Z]!?){2,3}|(?:[b-z]!?){2,3})\.?$/.test(text);
   return isRun ? notesIn(text.replace(/\w/g, " $&")) : undefined;
 }
 
@@ -55,9 +56,13 @@ export const namesAbility = (notes: readonly Note[]): boolean => notes.some((not
 /** Whether a text is all notes, with an ability among them. */
 export const isAbilities = (text: string): boolean => namesAbility(notesOf(text) ?? []);
 
+/** Under a heading such as "Pick 1", the role's own ability is a second copy. */
+export const headed = (heading: string, notes: Note[]): Note[] =>
+  /pick|extra/i.test(heading) ? notes.map((note) => ({ ...note, isPick: true })) : notes;
+
 /** A list names what a member has, so its role's own ability is no pick until it is doubled. */
 export function picksOf(notes: readonly Note[], own: Ability): Ability[] {
-  const mentions: { ability: Ability; copies: number }[] = [];
+  const mentions: { ability: Ability; copies: number; isPick?: boolean }[] = [];
   for (const note of notes) {
     if ("ability" in note) mentions.push({ ...note });
     if ("times" in note) {
@@ -66,11 +71,12 @@ export function picksOf(notes: readonly Note[], own: Ability): Ability[] {
       last.copies += note.times - 1;
     }
   }
-  return [...new Set(mentions.map(({ ability }) => ability))].flatMap((ability) => {
+  const picks = [...new Set(mentions.map(({ ability }) => ability))].flatMap((ability) => {
     const counts = mentions.filter((mention) => mention.ability === ability).map(({ copies }) => copies);
     // A double brings its simple form with it, so "A, A!" is two copies and not three.
     const repeated = counts.includes(1) && counts.some((copies) => copies > 1) ? 1 : 0;
-    const copies = sum(counts) - repeated;
-    return Array<Ability>(copies - (ability === own ? 1 : 0)).fill(ability);
+    return Array<Ability>(sum(counts) - repeated - (ability === own ? 1 : 0)).fill(ability);
   });
+  const isPicked = mentions.some(({ ability, isPick }) => ability === own && isPick);
+  return isPicked && !picks.includes(own) && picks.length < CARDS.maxPicks ? [own, ...picks] : picks;
 }

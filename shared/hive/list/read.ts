@@ -16,12 +16,8 @@ export interface GangList {
   readonly members: readonly Member[];
 }
 
-export interface ListError {
-  /** From 1. A fault of the whole list has none. */
-  readonly line?: number;
-  /** Whole sentences: the line, the cause and what to do. */
-  readonly message: string;
-}
+/** `line` counts from 1, and a fault of the whole list has none. `message` gives the line, cause and fix. */
+type ListError = { readonly line?: number; readonly message: string };
 
 export const MAX_LIST_BYTES = 16 * 1024;
 export const TOO_LONG = "A gang list can be at most 16 kB. Keep only the gang's own lines.";

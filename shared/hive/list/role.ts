@@ -34,7 +34,7 @@ function trailingRole([first, ...others]: readonly Field[]): FoundRole | undefin
     // "is my Spyre Hunter 2" is the longest role.
     const cut = cutsOf(tail)
       .slice(0, 5)
-      .find(([role, { text }]) => roleIn(role) && (notesIn(text) || initialsIn(text)));
+      .findLast(([role, { text }]) => roleIn(role) && (notesIn(text) || initialsIn(text)));
     if (cut) return found(cut[0], [name, cut[1], ...others]);
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { type Entry, notesInCell } from "./entry.ts";
 import { notARole } from "./faults.ts";
-import { initialsIn, isAbilities, type Note, notesOf } from "./notes.ts";
+import { headed, initialsIn, isAbilities, type Note, notesOf } from "./notes.ts";
 import { unquoted } from "./quotes.ts";
 import { cited, Unreadable } from "./unreadable.ts";
 import { columnOf, isMistypedAbility, type Label, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
@@ -43,8 +43,7 @@ export function isSpareHeader(line: string, next: string): boolean {
   return cells.length > 1 && !isTitle && !isMember;
 }
 
-const hintsAtAbility = (text: string) =>
-  wordsOf(text).some((word) => isAbilities(word) || isMistypedAbility(word));
+const hintsAtAbility = (word: string) => isAbilities(word) || isMistypedAbility(word);
 
 function hitsIn(cell: string): Note[] {
   const notes = notesOf(cell);
@@ -58,12 +57,11 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
   if (texts.length < 2) return undefined;
   const has = (label: Label) => columns.some((column) => column.label === label);
   const cells = texts.map((text, index) => ({ text, header: "", ...columns[index] }));
-  let previous: Label | undefined;
-  for (const cell of cells) {
+  for (const [index, cell] of cells.entries()) {
     // A blank header continues a merged Abilities cell. Elsewhere it stands over the names, if no other does.
-    if (cell.header) previous = cell.label;
-    else if (previous === "abilities") cell.label = previous;
-    else if (!has("name") && /\p{L}/u.test(cell.text)) cell.label = "name";
+    const left = cells[index - 1];
+    if (!cell.header && left?.label === "abilities") Object.assign(cell, left, { text: cell.text });
+    if (!cell.header && !has("name") && /\p{L}/u.test(cell.text)) cell.label = "name";
   }
   const filled = cells.filter(({ text }) => text);
   const under = (label: Label) => filled.filter((cell) => cell.label === label).map(({ text }) => text);
@@ -77,7 +75,8 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
   // A column is passed over only if that cannot lose an ability or the name.
   const stray = filled.find(({ label, header, text }, index) => {
     const mayBeName = !name && /\p{L}/u.test(text) && (!label || (label === "aside" && index === 0));
-    const mayBeAbility = [header, text].some(hintsAtAbility) || (!has("abilities") && initialsIn(text));
+    const mayBeAbility =
+      wordsOf(`${header} ${text}`).some(hintsAtAbility) || (!has("abilities") && initialsIn(text));
     return mayBeName || (!label && mayBeAbility);
   });
   if (stray) {
@@ -85,6 +84,8 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
     const fix = "Head the column Name, Abilities or Notes, or remove it.";
     throw new Unreadable(`${cited(stray.text)} is in ${place}, which may hold names or abilities. ${fix}`);
   }
-  const notes = [...under("abilities").flatMap(notesInCell), ...under("hits").flatMap(hitsIn)];
+  const notes = filled.flatMap(({ label, header, text }) =>
+    label === "abilities" ? headed(header, notesInCell(text)) : label === "hits" ? hitsIn(text) : [],
+  );
   return { title: under("title")[0], role, name, notes };
 }

@@ -19,10 +19,8 @@ export function onLine<T>(line: number, read: () => T): T {
   return result;
 }
 
-const LONGEST_EXCERPT = 40;
-
-/** Typed text as a message shows it: short, and with nothing that a terminal would obey. */
+/** Typed text as a message shows it: 40 characters at most, and nothing that a terminal would obey. */
 export function cited(text: string): string {
-  const characters = [...text.trim().replace(/\p{Cc}/gu, " ")];
-  return `"${characters.slice(0, LONGEST_EXCERPT).join("")}${characters.length > LONGEST_EXCERPT ? "…" : ""}"`;
+  const printable = text.trim().replace(/\p{Cc}/gu, " ");
+  return `"${printable.replace(/^(.{40}).+/su, "$1…")}"`;
 }

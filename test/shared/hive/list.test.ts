@@ -20,6 +20,9 @@ describe("a member", () => {
     "My Leader is Vex with Charger and Sniper",
     "Lead Vex CS",
     "lead Vex cs",
+    "Leader: Vex CS",
+    "Vex is my Gang Leader with C and S",
+    "Leader: Vex Wounds: 5 Ability 1: C Ability 2: S",
     "Leader: Vex - LCS",
     "Leader: Vex HP 5 - C, S",
     "Role: Leader Name: Vex Hit Points: 5 Special Abilities: C, S",
@@ -155,6 +158,22 @@ describe("a list", () => {
     expect(readGangList(typed)).toEqual({ members: MEMBERS });
   });
 
+  test.each([
+    ["Name,Role,Pick 1,Pick 2\nOlga,Heavy,Attacker,Charger", ["attacker", "charger"]],
+    ["Name,Role,Extra abilities,\nOlga,Heavy,Charger,Attacker", ["attacker", "charger"]],
+    ["Heavy: Olga\nPicks: Attacker", ["attacker"]],
+    ["Heavy: Olga, Picks: Attacker!", ["attacker"]],
+    ["Heavy: Olga, Picks: Attacker, Charger, Sniper", ["charger", "sniper"]],
+    ["Name,Role,Role ability,Pick\nOlga,Heavy,Attacker,Charger", ["charger"]],
+    ["Name,Role,Ability 1,Ability 2\nOlga,Heavy,Attacker,Charger", ["charger"]],
+  ])("%j picks %j", (typed, picks) => {
+    expect(readGangList(`${LEADER}\n${WYRD}\n${typed}`).members[2]).toEqual({
+      name: "Olga",
+      role: "heavy",
+      picks,
+    });
+  });
+
   test("may give a role to the members under a heading", () => {
     expect(readGangList("Spyre Hunt Team: Night\nYeld - S\nOrrus - A!")).toEqual({
       name: "Night",
@@ -191,6 +210,8 @@ describe("what cannot be read", () => {
     ["Ganger: Tom B", 'If "B" is an ability, put a dash before it.'],
     ["Gang Old Tom Raider", 'If "Raider" is an ability, put a dash before it.'],
     ["Gang Tom Chg Snp", '"Chg" may or may not be part of the name "Tom Chg Snp".'],
+    ["Gang Tom CX", '"CX" may or may not be part of the name'],
+    ["Ganger: Tom Powers: C, S", '"Powers" may or may not be part of the name'],
     ["Gang Tom 5 C S", '"5" may or may not be part of the name'],
     ["gang tom wields charger", '"wields" may or may not be part of the name'],
     ["Ganger: Tom 90pts - S", '"90pts" may or may not be part of the name'],
