@@ -45,7 +45,7 @@ describeInBrowser("the gang builder", (site) => {
     await button(page, "Rook, Mag and Flint").click();
     await seats(page).getByText("Ready").waitFor();
     await button(page, "Choose another").click();
-    await button(page, "Delete ..").click();
+    await button(page, "Delete ..").dblclick();
     await button(page, "Really delete ..").click();
     await page.getByRole("list", { name: "Saved" }).waitFor({ state: "detached" });
   });
