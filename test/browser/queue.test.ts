@@ -18,6 +18,10 @@ describeInBrowser("Quick match", (site) => {
     await cy.goto("/");
     await button(cy, /Hinterhive duel.*1 waiting/).waitFor();
     await queueForDuel(ben, "Ben");
+    // Neither a stray click nor Escape is an answer.
+    await button(ada, "Accept").waitFor();
+    await ada.mouse.click(5, 300);
+    await ada.keyboard.press("Escape");
     for (const page of [ada, ben]) await button(page, "Accept").click();
     await button(ada, "Slag Hounds").click();
     await button(ben, "Sump Rats").click();
