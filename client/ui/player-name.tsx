@@ -1,12 +1,13 @@
 import { splitMark } from "../../shared/names.ts";
+import "./player-name.css";
 
-/** A name in a flex row. Where room is short the name is cut, never the mark that tells it from another. */
+/** Where room is short the name is cut, never the mark that tells it from another. */
 export function PlayerName({ name }: { readonly name: string }) {
   const [typed, mark] = splitMark(name);
+  if (!mark) return <bdi>{name}</bdi>;
   return (
-    <>
-      <bdi>{typed}</bdi>
-      {mark && <span> {mark}</span>}
-    </>
+    <span class="marked-name">
+      <bdi>{typed}</bdi> <span>{mark}</span>
+    </span>
   );
 }

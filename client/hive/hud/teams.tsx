@@ -4,6 +4,7 @@ import type { Table } from "../../../shared/hive/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../shared/hive/units.ts";
 import { count } from "../../../shared/words.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { PlayerName } from "../../ui/player-name.tsx";
 import { ROLE_ICONS } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
 import { Token } from "./marks.tsx";
@@ -40,7 +41,7 @@ function TeamRow({ controls, seat }: TeamsProps & { readonly seat: number }) {
       <div class="gang-names">
         <b>{name}</b>
         <span class="soft">
-          {player?.name}
+          {player && <PlayerName name={player.name} />}
           {player?.online === false && " (away)"} · {stateOf(table, seat)}
         </span>
       </div>

@@ -4,6 +4,7 @@ import { hordePlayer } from "../../../shared/horror/rules/seats.ts";
 import { count } from "../../../shared/words.ts";
 import type { BoardSeat } from "../../game-view.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { PlayerName } from "../../ui/player-name.tsx";
 import { HORDE_LOOK, ITEM_ICONS, survivorLook } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";
 import { fateOf } from "../play/fates.ts";
@@ -63,7 +64,7 @@ export function Team({ controls }: { readonly controls: Controls }) {
 function Player({ seat }: { readonly seat: BoardSeat | undefined }) {
   return (
     <span class="teammate-player soft">
-      {seat?.name}
+      {seat && <PlayerName name={seat.name} />}
       {seat?.online === false && " (away)"}
     </span>
   );

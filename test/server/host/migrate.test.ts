@@ -66,7 +66,7 @@ describeWith("postgres", "holdout migrate", (pgCtl) => {
     await runSql(
       { folder },
       `with recursive lines (n) as (select 1 union all select n + 1 from lines where n < 1001)
-       insert into chat select '${code}', n, 'table', 'p', 'Zoë', '𝄞 \\ '' $1 ' || n, 1900000000000, null from lines`,
+       insert into chat select '${code}', n, 'table', 'p', 'Zoë', '𝄞 \\ '' $1 ' || n, 1900000000000 from lines`,
     );
     expect((await migrate({ folder, url })).stdout).toContain(" 1001  chat\n");
     expect(await contentsOf({ url })).toEqual(await contentsOf({ folder }));
