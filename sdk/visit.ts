@@ -101,7 +101,7 @@ export class Visit<G extends GameTypes = GameTypes> {
   async sit(lineup?: G["lineup"]): Promise<void> {
     this.#lineup = lineup;
     try {
-      await this.request("sit", { salt: randomHex() });
+      await this.request("sit", { salt: randomHex(), ready: lineup === undefined });
       await this.#getReady();
     } catch (error) {
       // To sit is no use, and no fault, for a player whose match has started.

@@ -1,3 +1,4 @@
+import type { Closure } from "./closures.ts";
 import type { GameTypes } from "./game.ts";
 import type { Refusal } from "./refusal.ts";
 import type { TalkMessages } from "./talk.ts";
@@ -101,6 +102,18 @@ export interface Reseed {
   readonly seed?: string;
 }
 
+/** The latest offer of a rematch, as the finished match shows it. Seats are those of the finished match. */
+export interface RematchOffer {
+  /** It is `open` until everyone has answered. Once it is off, this says why. */
+  readonly status: "open" | "agreed" | "started" | Closure;
+  /** The seat that made it. Earlier releases did not store that. */
+  readonly by?: number | undefined;
+  /** The seats that have yet to answer. */
+  readonly invited: readonly number[];
+  /** The seats whose players it goes on without. */
+  readonly out: readonly number[];
+}
+
 /** A room's Schema state, as `room.state.toJSON()` gives it. */
 export interface MatchView<G extends GameTypes = GameTypes> {
   readonly code: string;
@@ -129,8 +142,13 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   /** After an outage they wait for players to reconnect, until this time. They allow for the wait already. */
   readonly clocksResumeAt?: number;
   readonly paused: boolean;
-  /** The code of the table that follows this one, once someone has asked. Spectators get only a public one. */
+  /** The code of the table that follows this one, while an offer stands. Spectators get only a public one. */
   readonly rematch?: string;
+  readonly offer?: RematchOffer;
+  /** Whether this table follows another. It starts by itself, once its players have accepted and are ready. */
+  readonly isRematch: boolean;
+  /** At a rematch, the ids of the players who have yet to accept it. */
+  readonly invited: readonly string[];
   readonly seedHash: string;
   /** Only once the match is over. */
   readonly seed?: string;
@@ -168,6 +186,8 @@ export interface MatchSummary {
   readonly waitingForYou: boolean;
   /** It is over because a player left before playing. */
   readonly aborted?: true;
+  /** A rematch is on offer, and waits for this player's answer or only for that of others. */
+  readonly rematchAwaits?: "you" | "others";
   /** When something last happened, in milliseconds since 1970. */
   readonly activeAt: number;
   /** The number of the game's day, in a match under way that is played over days. */

@@ -63,7 +63,11 @@ const wish = {
 
 /** What a client may ask of a room. The game's own validators check the parts left unknown here. */
 export const roomRequests = {
-  sit: z.object({ salt: z.string().regex(/^[0-9a-f]{16,64}$/, "A salt is 16 to 64 hex digits") }),
+  /** A seat that was held with a lineup becomes ready, unless `ready` is false. */
+  sit: z.object({
+    salt: z.string().regex(/^[0-9a-f]{16,64}$/, "A salt is 16 to 64 hex digits"),
+    ready: z.boolean().optional(),
+  }),
   stand: nothing,
   /** Without a lineup, the seat takes its lineup back. */
   lineup: z.object({ lineup: z.unknown().optional() }),
@@ -94,8 +98,10 @@ export const roomRequests = {
   giveSeat: z.object({ seat, player }),
   /** Gives one of your own `Game.spares` to a volunteer, who gets a new seat. */
   giveSpare: z.object({ spare: z.string().max(40), player }),
-  /** Answered with the code of a table like this one. It starts when its players have all come. */
+  /** Offers a rematch, or accepts the one on offer. Answered with the code of its table. */
   rematch: nothing,
+  /** Declines it, or withdraws it, as `stand` at its table does. */
+  declineRematch: nothing,
   /** The room chooses the channel. A line sent again with the same `id` is kept once. */
   say: z.object({ text: textValidator(chatFault), id: wish.id.optional() }),
   /** The last page of the lines that the asker may read, or of those numbered below `before`. */

@@ -42,7 +42,7 @@ export function removeMatch(typed: string): Promise<void> {
   return withStore(async (store) => {
     // A result that has only just come in counts like any other.
     await rateMatch(store, code).catch(unfinished);
-    const deleted = await deleteMatches(store.db, [code], systemClock.now()).catch(unfinished);
+    const deleted = await deleteMatches(store.db, [code], "removed", systemClock.now()).catch(unfinished);
     if (deleted === 0) throw new HostError(`There is no table ${showCode(code)}.`);
     console.log(`Removed table ${showCode(code)}.`);
   });

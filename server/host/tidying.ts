@@ -3,6 +3,7 @@ import { log } from "../log.ts";
 import { awaitsRating } from "../ratings/rate-match.ts";
 import type { Feature, Services } from "../services.ts";
 import { lastActionAt } from "../store/action-times.ts";
+import { deleteClosuresBefore } from "../store/closures.ts";
 import { deleteHeartbeatsBefore } from "../store/heartbeats.ts";
 import { deleteMatches } from "../store/removals.ts";
 import type { Database } from "../store/tables.ts";
@@ -14,6 +15,7 @@ export const BATCH = 20;
 const BREATH_MS = 50;
 /** Longer than any deadline, so that every match has been credited with a dead node's failover by then. */
 const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
+const KEEP_CLOSURES_MS = 30 * DAY_MS;
 
 /** Finished matches whose last action is older than `time`, but for those that have yet to change ratings. */
 async function endedBefore(db: Database, time: number): Promise<string[]> {
@@ -39,7 +41,7 @@ async function deleteOldMatches(
   let deleted = 0;
   while (!stopping.aborted) {
     const codes = await endedBefore(store.db, time);
-    if (codes.length > 0) deleted += await deleteMatches(store.db, codes, clock.now());
+    if (codes.length > 0) deleted += await deleteMatches(store.db, codes, "old", clock.now());
     if (codes.length < BATCH) break;
     await setTimeout(BREATH_MS);
   }
@@ -57,6 +59,7 @@ export function startTidying(services: Services): Feature {
       .deleteFrom("removals")
       .where("at", "<", clock.now() - HOUR_MS)
       .execute();
+    await deleteClosuresBefore(store.db, clock.now() - KEEP_CLOSURES_MS);
     if (config.keepDays !== undefined) await deleteOldMatches(services, config.keepDays, stopping);
     return HOUR_MS;
   });

@@ -36,6 +36,8 @@ export const PLAY = {
   /** Divided equally among the seats. The rest of a replay file's 16 MB is for its head and the server's actions. */
   bytesOfMatch: 14 * KB * KB,
   chatLinesOfPlayer: 2000,
+  /** By one player, after one match. */
+  rematchOffers: 3,
   /** The latest are kept. */
   barredPlayers: 1000,
 };

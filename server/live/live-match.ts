@@ -1,7 +1,7 @@
 import { type Refusal, refuse, throwIfRefused } from "../../shared/refusal.ts";
-import { fallDue, type Moment, postpone, schedule } from "../match/deadlines.ts";
+import { fallDue, type Moment, postpone, withConsequences } from "../match/deadlines.ts";
 import { creditFailover, isMoverAway } from "../match/failover.ts";
-import { NO_SUCH_TABLE } from "../match/guards.ts";
+import { tableGone } from "../match/guards.ts";
 import { type Change, changeAffairs, type Match } from "../match/match.ts";
 import { Conflict, InDoubt, StoreDown } from "../store/errors.ts";
 import type { MatchStore } from "../store/matches.ts";
@@ -82,7 +82,8 @@ export class LiveMatch {
   settle(): Promise<void> {
     return this.#enqueue(async () => {
       const match = this.#match;
-      if (!this.#gone && schedule(match, this.#moment()) !== match) await this.commit({ match });
+      if (!this.#gone && withConsequences({ match }, this.#moment()).match !== match)
+        await this.commit({ match });
     });
   }
 
@@ -119,7 +120,7 @@ export class LiveMatch {
     const moment = this.#moment();
     this.#inDoubt = true;
     const saved = await this.#keeper.store
-      .save({ ...change, match: schedule(change.match, moment) }, before, moment.calendar)
+      .save(withConsequences(change, moment), before, moment.calendar)
       .catch((error) => {
         if (error instanceof StoreDown) this.#refusedSince ??= moment.now;
         // Neither answer would be true. Clients ask again when they are back, and by then the store can say.
@@ -187,9 +188,10 @@ export class LiveMatch {
     const { store, node } = this.#keeper;
     const known = this.#match;
     const stored = await store.load(known.code);
+    const closure = stored ? undefined : await store.closure(known.code);
     this.#inDoubt = false;
     if (!stored) {
-      this.#adopt({ match: known, expired: true });
+      this.#adopt({ match: known, closed: closure ?? "unknown" });
     } else if (this.#isClaimed && known.affairs.node === node && stored.affairs.node !== node) {
       this.#gone = MOVED;
       this.audience?.close();
@@ -201,7 +203,7 @@ export class LiveMatch {
   #adopt(change: Change): void {
     const before = this.#match;
     this.#match = change.match;
-    if (change.expired) this.#gone = NO_SUCH_TABLE;
+    if (change.closed) this.#gone = tableGone(change.closed);
     this.audience?.hear(change, before);
   }
 

@@ -1,7 +1,7 @@
 import { Refused } from "../../shared/refusal.ts";
 import { logError } from "../log.ts";
 import { schedule } from "../match/deadlines.ts";
-import { NO_SUCH_TABLE } from "../match/guards.ts";
+import { tableGone } from "../match/guards.ts";
 import type { Change, Match } from "../match/match.ts";
 import type { MatchStore } from "../store/matches.ts";
 import type { Clock } from "../time/clock.ts";
@@ -135,7 +135,7 @@ export class Matches {
 
   async #load(code: string): Promise<LiveMatch> {
     const match = await this.#store.load(code);
-    if (!match) throw new Refused(NO_SUCH_TABLE);
+    if (!match) throw new Refused(tableGone(await this.#store.closure(code)));
     return new LiveMatch(match, {
       store: this.#store,
       clock: this.#clock,

@@ -7,7 +7,7 @@ import {
   type LobbyView,
 } from "../../shared/lobby.ts";
 import { factsOf } from "../match/facts.ts";
-import type { Change } from "../match/match.ts";
+import { type Change, isListed } from "../match/match.ts";
 import { blameStore } from "../store/errors.ts";
 import { publicTables } from "../store/listings.ts";
 import type { Database } from "../store/tables.ts";
@@ -39,11 +39,11 @@ export class Directory {
   }
 
   /** Returns whether the change shows in a list. */
-  hear({ match, action, expired }: Change): boolean {
+  hear({ match, action, closed }: Change): boolean {
     const { code } = match;
     const known = this.#entries.get(code);
     this.#overtaken?.add(code);
-    const place = match.settings.listed && !expired ? placeOf(factsOf(match)) : undefined;
+    const place = isListed(match) && !closed ? placeOf(factsOf(match)) : undefined;
     if (!place) {
       if (known) this.#newestFirst = undefined;
       return this.#entries.delete(code);

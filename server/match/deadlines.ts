@@ -5,17 +5,18 @@ import { timeOut } from "./absence.ts";
 import { botToAct } from "./bots.ts";
 import { clockOf, keepTime } from "./clocks.ts";
 import {
-  belongsToPerson,
   type Change,
   changeAffairs,
   type DeadlineKind,
   isDaily,
+  isOffer,
   type Match,
   NO_HOST,
+  peopleAt,
 } from "./match.ts";
 import { play } from "./playing.ts";
 import { abortForNoShows, awaitsArrivals } from "./reserving.ts";
-import { startRegardless } from "./starting.ts";
+import { startIfGathered, startRegardless } from "./starting.ts";
 
 const REMINDER_MS = 2 * HOUR_MS;
 /** The spare hour keeps a calendar that is a little behind from letting the last midnight fall again. */
@@ -24,6 +25,8 @@ const BOT_WAKE_MS = 5 * SECOND_MS;
 const ARRIVAL_MS = 30 * SECOND_MS;
 const MUSTER_MS = 90 * SECOND_MS;
 const HANDOVER_MS = 30 * SECOND_MS;
+const OFFER_MS = { live: 5 * MINUTE_MS, daily: 3 * DAY_MS };
+const ASKER_AWAY_MS = MINUTE_MS;
 /** A link may be sent days ahead, but a public table that is empty wastes a stranger's time. */
 const EXPIRY_MS = { listed: 15 * MINUTE_MS, otherwise: 7 * DAY_MS };
 
@@ -69,12 +72,13 @@ function within(waitMs: number, now: number, set: number | undefined): number {
 
 /** Who should have a table whose host has gone. At a daily table, nobody need be there. */
 function nextHost(match: Match, { isPresent }: Moment): string | undefined {
-  if (match.table || match.host === NO_HOST || isPresent(match.host)) return undefined;
-  const others = match.seats
-    .filter(belongsToPerson)
-    .map(({ player }) => player)
-    .filter((player) => player !== match.host);
+  if (match.table || match.host === NO_HOST || isOffer(match) || isPresent(match.host)) return undefined;
+  const others = peopleAt(match).filter((player) => player !== match.host);
   return others.find(isPresent) ?? (isDaily(match) ? others[0] : undefined);
+}
+
+function isAskerAway(match: Match, { isPresent }: Moment): boolean {
+  return isOffer(match) && !isDaily(match) && !isPresent(match.host);
 }
 
 /** Of those that are due, the first here falls first. */
@@ -116,6 +120,16 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
       nextHost(match, moment) ? within(isDaily(match) ? DAY_MS : HANDOVER_MS, moment.now, set) : undefined,
     fall: (match, moment) => ({ match: { ...match, host: nextHost(match, moment) ?? match.host } }),
   },
+  askerAway: {
+    due: (match, moment, set) =>
+      isAskerAway(match, moment) ? within(ASKER_AWAY_MS, moment.now, set) : undefined,
+    fall: (match, moment) => ({ match, closed: isAskerAway(match, moment) ? "abandoned" : undefined }),
+  },
+  lapse: {
+    due: (match, { now }, set) =>
+      isOffer(match) ? within(OFFER_MS[isDaily(match) ? "daily" : "live"], now, set) : undefined,
+    fall: (match) => ({ match, closed: "lapsed" }),
+  },
   // While people are there it only looks in, in case the server died before it could see them leave.
   expiry: {
     due(match, { now }, set) {
@@ -127,7 +141,7 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
     },
     fall: (match, moment) => ({
       match,
-      expired: match.affairs.emptySince !== undefined && isEmpty(match, moment),
+      closed: match.affairs.emptySince !== undefined && isEmpty(match, moment) ? "unused" : undefined,
     }),
   },
 };
@@ -161,6 +175,12 @@ export function schedule(changed: Match, moment: Moment): Match {
     isChanged ||= due !== set;
   }
   return isChanged ? { ...match, deadlines } : match;
+}
+
+/** A change with all that follows from the time and from who is there. Its match is the very same if nothing does. */
+export function withConsequences(change: Change, moment: Moment): Change {
+  const started = startIfGathered(change, moment.isPresent);
+  return { ...started, match: schedule(started.match, moment) };
 }
 
 /** Gives back `ms` of service time, in which others were served but this match was not. */

@@ -1,12 +1,18 @@
+import { closedRefusal } from "../../shared/closures.ts";
 import type { GameTypes } from "../../shared/game.ts";
 import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
-import { type Match, seatOf, statusOf } from "./match.ts";
+import { type Change, type Match, seatOf, statusOf } from "./match.ts";
 
 export const NO_SUCH_TABLE = refuse("unknown-table", "There is no table with that code");
 
 /** Rethrows any error but that for a table which has closed meanwhile. */
 export function unlessClosed(error: unknown): void {
   if (!(error instanceof Refused && error.refusal.code === "unknown-table")) throw error;
+}
+
+/** The answer for a table that is not in the store. */
+export function tableGone(closed: Change["closed"]): Refusal {
+  return closed === undefined || closed === "unknown" ? NO_SUCH_TABLE : closedRefusal(closed);
 }
 
 /** May this player, or someone with no name, be at the table at all? */

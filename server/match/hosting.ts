@@ -5,7 +5,7 @@ import { parse } from "../../shared/requests.ts";
 import { PLAY } from "../limits/numbers.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";
-import { withoutSeat } from "./seating.ts";
+import { vacate } from "./seating.ts";
 
 /** Guests agreed to the table as it was. */
 function askAgain(match: Match): Change {
@@ -55,9 +55,10 @@ export function kick(match: Match, host: string | undefined, player: string, isW
   if (seat === undefined && !isWatching)
     throw new Refused(refuse("unknown-player", "That person is not at this table"));
   if (seat !== undefined) requireSeating(match);
-  const left = seat === undefined ? match : withoutSeat(match, seat);
+  const { match: left, closed }: Change = seat === undefined ? { match } : vacate(match, seat, "withdrawn");
   if (player.startsWith(BOT_ID)) return { match: left };
   return {
     match: changeAffairs(left, { barred: [...match.affairs.barred, player].slice(-PLAY.barredPlayers) }),
+    closed,
   };
 }

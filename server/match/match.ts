@@ -1,4 +1,5 @@
 import type { Briefing } from "../../shared/bot.ts";
+import type { Closure } from "../../shared/closures.ts";
 import { must } from "../../shared/collections.ts";
 import { hashSeed, SeededDice } from "../../shared/dice.ts";
 import type { Game, GameTypes, Turn } from "../../shared/game.ts";
@@ -49,7 +50,14 @@ export interface Affairs {
   readonly pausedAt?: number;
   /** In a daily match, a copy of `Game.dayOf`, so that a list can show it without opening the match. */
   readonly day?: number;
+  /** The code of the latest rematch, whose table may have closed since. */
   readonly rematch?: string;
+  /** The seat that made each offer of a rematch, oldest first. */
+  readonly offeredBy?: readonly number[];
+  /** At a rematch: the code of the finished match. */
+  readonly rematchOf?: string;
+  /** At a rematch of two or more people: those who have yet to accept it. */
+  readonly invited?: readonly string[];
   /** The latest that was meant for bots, and for how many more turns each seat heeds it. */
   readonly ping?: { readonly at: Briefing["ping"]; readonly turnsLeft: readonly number[] };
 }
@@ -60,7 +68,16 @@ export const NO_AFFAIRS: Affairs = { barred: [], rated: false, startsItself: fal
 export const NO_HOST = "";
 
 export type DeadlineKind =
-  "midnight" | "reminder" | "turn" | "bot" | "arrival" | "muster" | "handover" | "expiry";
+  | "midnight"
+  | "reminder"
+  | "turn"
+  | "bot"
+  | "arrival"
+  | "muster"
+  | "handover"
+  | "lapse"
+  | "askerAway"
+  | "expiry";
 
 /** All there is to a match, its secrets included. It is never changed in place, and never sent. */
 export interface Match {
@@ -103,8 +120,8 @@ export interface Change {
   readonly action?: StoredAction;
   /** The deadline that brought it about. */
   readonly fell?: DeadlineKind;
-  /** The table was abandoned before its start, and is to be deleted. */
-  readonly expired?: boolean;
+  /** Why the table is to be deleted. It is `unknown` for one that is gone already, and left no reason. */
+  readonly closed?: Closure | "unknown";
   /** Those whom a queue seats by it. */
   readonly matched?: readonly Entrant[];
 }
@@ -185,6 +202,25 @@ export function newSeat({ id: player, name }: Player, salt: string): HeldSeat {
 
 export function belongsToPerson({ player }: HeldSeat): boolean {
   return !player.startsWith(BOT_ID);
+}
+
+/** The ids of the seated players who are not bots. */
+export function peopleAt({ seats }: Match): string[] {
+  return seats.filter(belongsToPerson).map(({ player }) => player);
+}
+
+export function isInvited({ affairs }: Match, player: string | undefined): boolean {
+  return affairs.invited?.some((each) => each === player) ?? false;
+}
+
+/** Whether it is a rematch that someone has yet to accept. */
+export function isOffer({ affairs }: Match): boolean {
+  return Boolean(affairs.invited?.length);
+}
+
+/** Whether strangers may find it. */
+export function isListed(match: Match): boolean {
+  return match.settings.listed && !isOffer(match);
 }
 
 /** Whether others act for it: its bot, or the server when its time runs out. */

@@ -1,17 +1,6 @@
 import type { Game } from "../../shared/game.ts";
 import type { Player } from "../../shared/protocol.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { requireSeat } from "./guards.ts";
-import {
-  type Affairs,
-  belongsToPerson,
-  type Change,
-  type Match,
-  NO_HOST,
-  newSeat,
-  seatOf,
-  statusOf,
-} from "./match.ts";
+import { type Affairs, type Change, type Match, NO_HOST, newSeat, seatOf } from "./match.ts";
 import { addSeat, openTable, type TableOrder } from "./seating.ts";
 import { abortBeforeStart } from "./starting.ts";
 
@@ -50,31 +39,4 @@ export function abortForNoShows(
   const absent = noShows(match, isPresent);
   if (absent.length === 0) return { match };
   return abortBeforeStart(match, absent.length < match.seats.length && !hadOutage ? absent : []);
-}
-
-/** The same table again, with everyone's seat and lineup held for them. Whoever asks first is its host. */
-export function openRematch(
-  over: Match,
-  host: string | undefined,
-  fresh: Pick<Match, "code" | "seed">,
-): Change {
-  requireSeat(over, host);
-  if (statusOf(over) !== "over") throw new Refused(refuse("not-now", "This match is not over yet"));
-  const { match } = openTable(over.game, {
-    ...fresh,
-    host: host ?? NO_HOST,
-    options: over.options,
-    settings: over.settings,
-  });
-  return {
-    match: {
-      ...match,
-      seats: over.seats.map((held) =>
-        belongsToPerson(held)
-          ? { ...newSeat({ id: held.player, name: held.name }, ""), lineup: held.lineup }
-          : held,
-      ),
-      affairs: { ...match.affairs, barred: over.affairs.barred, startsItself: true },
-    },
-  };
 }

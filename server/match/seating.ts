@@ -1,3 +1,4 @@
+import type { Closure } from "../../shared/closures.ts";
 import type { Game } from "../../shared/game.ts";
 import type { Player, TableSettings } from "../../shared/protocol.ts";
 import { Refused, refuse, throwIfRefused } from "../../shared/refusal.ts";
@@ -6,13 +7,17 @@ import { checkWelcome, requireSeat, requireSeating } from "./guards.ts";
 import {
   belongsToPerson,
   type Change,
+  changeAffairs,
   changeSeat,
   type HeldSeat,
+  isInvited,
+  isOffer,
   lineupsOf,
   type Match,
   NO_AFFAIRS,
   NO_HOST,
   newSeat,
+  peopleAt,
   seatOf,
 } from "./match.ts";
 import { canStart, startIfReady } from "./starting.ts";
@@ -54,7 +59,7 @@ export function addSeat(match: Match, seat: HeldSeat): Match {
 }
 
 /** Sitting down again, from a second tab or under a new name, keeps the seat and its lineup. */
-export function sit(match: Match, player: Player, salt: string): Change {
+export function sit(match: Match, player: Player, salt: string, ready = true): Change {
   requireSeating(match);
   const seat = seatOf(match, player.id);
   if (seat === undefined) {
@@ -65,23 +70,47 @@ export function sit(match: Match, player: Player, salt: string): Change {
     return { match: addSeat(match, newSeat(player, salt)) };
   }
   const held = match.seats[seat];
-  const arrival = held?.salt === "" && { salt, ready: held.lineup !== undefined };
-  return startIfReady(changeSeat(match, seat, { name: player.name, ...arrival }));
+  const arrival = held?.salt === "" && { salt, ready: ready && held.lineup !== undefined };
+  return startIfReady(
+    changeSeat(withoutInvitation(match, player.id), seat, { name: player.name, ...arrival }),
+  );
+}
+
+/** The player has answered the offer of a rematch. If they keep their seat, they have accepted it. */
+export function withoutInvitation(match: Match, player: string | undefined): Match {
+  if (!isInvited(match, player)) return match;
+  return changeAffairs(match, { invited: match.affairs.invited?.filter((each) => each !== player) });
 }
 
 /** If the seat was the host's, the table goes to whoever has sat longest. */
-export function withoutSeat(match: Match, seat: number): Match {
+function withoutSeat(match: Match, seat: number): Match {
   const seats = match.seats.toSpliced(seat, 1);
   const wasHost = match.seats[seat]?.player === match.host;
   return { ...match, seats, host: (wasHost && seats.find(belongsToPerson)?.player) || match.host };
 }
 
-export function stand(match: Match, player: string | undefined): Change {
+/** Frees a seat. A rematch closes for `reason` if that leaves one person alone, or its offer without its asker. */
+export function vacate(match: Match, seat: number, reason: Closure): Change {
+  const player = match.seats[seat]?.player;
+  const left = withoutSeat(withoutInvitation(match, player), seat);
+  const isOff =
+    match.affairs.invited !== undefined &&
+    (peopleAt(left).length < 2 || (isOffer(match) && player === match.host));
+  return { match: left, closed: isOff ? reason : undefined };
+}
+
+/** At a rematch this declines or withdraws the offer, unless there is another `reason` to leave. */
+export function stand(match: Match, player: string | undefined, reason?: Closure): Change {
   requireSeating(match);
   const seat = requireSeat(match, player);
   if (match.host === NO_HOST)
     throw new Refused(refuse("not-now", "The others were matched with you. You can resign once it starts"));
-  return { match: withoutSeat(match, seat) };
+  return vacate(match, seat, reason ?? reasonToStand(match, player));
+}
+
+function reasonToStand(match: Match, player: string | undefined): Closure {
+  if (isInvited(match, player)) return "declined";
+  return isOffer(match) && player === match.host ? "withdrawn" : "left";
 }
 
 export function bringLineup(match: Match, player: string | undefined, sent: unknown): Change {

@@ -13,9 +13,12 @@ import {
   changeAffairs,
   changeSeat,
   diceOf,
+  isDaily,
+  isInvited,
   lineupsOf,
   type Match,
   NO_HOST,
+  peopleAt,
   seatOf,
   withLineups,
 } from "./match.ts";
@@ -25,20 +28,39 @@ type Prepared = { readonly match: Match } | { readonly refusal: Refusal };
 
 const NOTHING_LEFT = refuse("taken", "The players have left nothing for a bot to play with");
 
-export function startMatch(waiting: Match, player: string | undefined): Change {
+type Presence = (player: string) => boolean;
+
+const NOBODY: Presence = () => false;
+
+export function startMatch(waiting: Match, player: string | undefined, isPresent = NOBODY): Change {
   requireSeating(waiting);
   requireHost(waiting, player);
   // To start is to be ready.
   const seat = seatOf(waiting, player);
-  const prepared = prepareIfReady(seat === undefined ? waiting : changeSeat(waiting, seat, { ready: true }));
+  const prepared = prepareIfReady(
+    seat === undefined ? waiting : changeSeat(waiting, seat, { ready: true }),
+    isPresent,
+  );
   if ("refusal" in prepared) throw new Refused(prepared.refusal);
   return setUp(prepared.match);
 }
 
-/** A table from a queue, or for a rematch, needs nobody to start it. */
-export function startIfReady(match: Match): Change {
-  const prepared = match.affairs.startsItself && prepareIfReady(match);
+/** A table from a queue, with bots or for a rematch needs nobody to start it. */
+export function startIfReady(match: Match, isPresent = NOBODY): Change {
+  const prepared = match.affairs.startsItself && prepareIfReady(match, isPresent);
   return prepared && "match" in prepared ? setUp(prepared.match) : { match };
+}
+
+/** A rematch may also have been waiting for someone to connect, or for the answer of someone who has now left. */
+export function startIfGathered(change: Change, isPresent: Presence): Change {
+  const { match, closed } = change;
+  if (match.table || closed || !isSharedRematch(match)) return change;
+  return { ...change, ...startIfReady(match, isPresent) };
+}
+
+/** It does not go by `rematchOf`, which earlier releases did not store. */
+function isSharedRematch(match: Match): boolean {
+  return match.affairs.startsItself && match.host !== NO_HOST && peopleAt(match).length > 1;
 }
 
 /** Starts, with a choice made for those who have not chosen. */
@@ -63,9 +85,21 @@ export function canStart(match: Match): boolean {
   return "match" in prepare(match);
 }
 
-function prepareIfReady(match: Match): Prepared {
-  const refusal = checkReady(match);
+function prepareIfReady(match: Match, isPresent: Presence): Prepared {
+  const refusal = checkAccepted(match) ?? checkReady(match) ?? checkPresent(match, isPresent);
   return refusal ? { refusal } : prepare(match);
+}
+
+function checkAccepted(match: Match): Refusal | undefined {
+  const invited = match.seats.filter(({ player }) => isInvited(match, player)).map(({ name }) => name);
+  return invited.length > 0 ? refuse("not-ready", `Waiting for ${listed(invited)} to accept`) : undefined;
+}
+
+/** A live rematch would start a clock for someone who was ready, and has left since. */
+function checkPresent(match: Match, isPresent: Presence): Refusal | undefined {
+  if (!isSharedRematch(match) || isDaily(match)) return undefined;
+  const away = match.seats.filter(({ player, bot }) => !bot && !isPresent(player)).map(({ name }) => name);
+  return away.length > 0 ? refuse("not-ready", `Waiting for ${listed(away)} to come back`) : undefined;
 }
 
 function checkReady(match: Match): Refusal | undefined {

@@ -1,3 +1,4 @@
+import type { Closure } from "../../shared/closures.ts";
 import { UNNAMED } from "../../shared/ratings.ts";
 import { unlessClosed } from "../match/guards.ts";
 import { leaveForGood, unname } from "../match/leaving.ts";
@@ -14,25 +15,31 @@ export async function deleteProfile(
   player: string,
   reason: "deleted" | "removed",
 ): Promise<void> {
-  await forgetEverywhere(services, player);
+  const closure = `player-${reason}` as const;
+  await forgetEverywhere(services, player, closure);
   await services.store.players.delete(player, reason, services.clock.now());
   // Another of their devices may have sat down or spoken meanwhile.
-  await forgetEverywhere(services, player);
+  await forgetEverywhere(services, player, closure);
   await services.matches.announceRename(player);
 }
 
-async function forgetEverywhere(services: Keepers, player: string): Promise<void> {
+async function forgetEverywhere(services: Keepers, player: string, closure: Closure): Promise<void> {
   const { db } = services.store;
   for (const code of await tablesThatKnow(db, player))
-    await forgetAt(services, code, player).catch(unlessClosed);
+    await forgetAt(services, code, player, closure).catch(unlessClosed);
   await db.deleteFrom("visits").where("player", "=", player).execute();
 }
 
-async function forgetAt({ store, matches }: Keepers, code: string, player: string): Promise<void> {
+async function forgetAt(
+  { store, matches }: Keepers,
+  code: string,
+  player: string,
+  closure: Closure,
+): Promise<void> {
   // A new one for each match, so that nothing links them.
   const alias = newPlayerId();
   await matches.use(code, async (live) => {
-    await live.inTurn((match) => live.commit(leaveForGood(match, player)));
+    await live.inTurn((match) => live.commit(leaveForGood(match, player, closure)));
     // While the seat is still theirs, so that the winner is paid for beating their real rating.
     await rateMatch(store, code);
     await live.inTurn((match) => live.commit(unname(match, player, alias)));

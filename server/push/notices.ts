@@ -1,6 +1,17 @@
 import type { PushMessage } from "../../shared/push.ts";
 import { tablePath } from "../../shared/table-code.ts";
-import { belongsToPerson, type Change, isAway, isDaily, type Match, statusOf } from "../match/match.ts";
+import { tableGone } from "../match/guards.ts";
+import {
+  belongsToPerson,
+  type Change,
+  isAway,
+  isDaily,
+  isInvited,
+  isOffer,
+  type Match,
+  peopleAt,
+  statusOf,
+} from "../match/match.ts";
 import { DAY_MS, HOUR_MS, SECOND_MS } from "../time/spans.ts";
 
 const YOUR_TURN = "It is your turn.";
@@ -33,26 +44,73 @@ export function noticesOf(
   now: Now,
 ): Notice[] {
   const { match } = change;
-  const { code, game } = match;
-  if (!match.table) return [];
+  const ofRematch = rematchNoticesOf(change, before, now);
+  if (!match.table) return ofRematch;
   const news = newsOf(change, before, isPresent);
   const withdrawals = withdrawalsOf(change, before).filter(
     ({ player }) => !news.some((each) => each.player === player),
   );
 
-  return [...news, ...withdrawals].map(({ player, kind, body }) => ({
+  const ofPlay = [...news, ...withdrawals].map(({ player, kind, body }) => ({
     player,
     kind,
-    message: {
-      title: `${game.title}, table ${code}`,
-      body,
-      tag: code,
-      path: tablePath(code),
-      ...(kind === "withdrawal" && { silent: true }),
-    },
+    message: messageOf(match, match.code, kind, body),
     seconds: Math.max(0, Math.ceil(lifeOf(kind, match, now) / SECOND_MS)),
     urgency: urgencyOf(kind, match),
   }));
+  return [...ofRematch, ...ofPlay];
+}
+
+function messageOf({ game }: Match, code: string, kind: Notice["kind"], body: string): PushMessage {
+  return {
+    title: `${game.title}, table ${code}`,
+    body,
+    tag: code,
+    path: tablePath(code),
+    ...(kind === "withdrawal" && { silent: true }),
+  };
+}
+
+/** The offer of a daily rematch, and what becomes of it. They lead to the finished match, which outlasts the offer. */
+function rematchNoticesOf(change: Change, before: Match, now: Now): Notice[] {
+  const { match } = change;
+  const { rematchOf } = match.affairs;
+  if (rematchOf === undefined || before.table || !isDaily(match)) return [];
+  return peopleAt(before).flatMap((player) => {
+    const draft = rematchDraftFor(player, change, before);
+    if (!draft) return [];
+    const { kind, body } = draft;
+    const { lapse } = match.deadlines;
+    return {
+      player,
+      kind,
+      message: messageOf(match, rematchOf, kind, body),
+      seconds: Math.ceil((kind === "turn" && lapse ? lapse - now.service : DAY_MS) / SECOND_MS),
+      urgency: urgencyOf(kind, match),
+    };
+  });
+}
+
+function rematchDraftFor(
+  player: string,
+  { match, closed }: Change,
+  before: Match,
+): Omit<Draft, "player"> | undefined {
+  if (!closed && isInvited(match, player)) {
+    // The deadline is first set as the table is stored.
+    if (before.deadlines.lapse !== undefined) return undefined;
+    const asker = match.seats.find((seat) => seat.player === match.host);
+    return { kind: "turn", body: `${asker?.name} offers a rematch.` };
+  }
+  if (isInvited(before, player))
+    return { kind: "withdrawal", body: closed ? tableGone(closed).message : "You have answered the offer." };
+  // Whoever has left did so by their own act.
+  if (!peopleAt(match).includes(player)) return undefined;
+  if (closed) return { kind: "news", body: tableGone(closed).message };
+  const isAgreed = isOffer(before) && !isOffer(match) && !match.table;
+  return isAgreed
+    ? { kind: "news", body: "The rematch is agreed. It starts when everyone is ready." }
+    : undefined;
 }
 
 function newsOf(change: Change, before: Match, isPresent: (player: string) => boolean): Draft[] {

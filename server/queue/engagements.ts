@@ -20,7 +20,7 @@ export async function checkFree(services: Services, player: string): Promise<Que
 export async function leaveOtherTables(services: Services, player: string): Promise<void> {
   for (const code of await liveTablesOf(services.store.db, player, ["seating"])) {
     try {
-      await services.matches.change(code, (match) => stand(match, player));
+      await services.matches.change(code, (match) => stand(match, player, "queued"));
     } catch (error) {
       // The table has gone, or it holds them, which is for `checkFree` to find.
       if (!(error instanceof Refused)) throw error;

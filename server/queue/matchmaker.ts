@@ -124,7 +124,7 @@ export class Matchmaker {
   async #catchUp(code: string | undefined): Promise<void> {
     for (const vacancy of this.#vacancies.all.filter(({ match }) => (code ?? match.code) === match.code)) {
       const stored = await this.#services.store.matches.load(vacancy.match.code);
-      if (!stored) this.#hear({ match: vacancy.match, expired: true });
+      if (!stored) this.#hear({ match: vacancy.match, closed: "unknown" });
       else if (stored.revision > vacancy.match.revision) this.#hear({ match: stored });
     }
   }

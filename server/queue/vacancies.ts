@@ -60,12 +60,12 @@ export class Vacancies {
   }
 
   /** Keeps up with a table. Says whether it was one on offer. */
-  hear({ match, expired }: Change): boolean {
+  hear({ match, closed }: Change): boolean {
     const vacancy = this.#byCode.get(match.code);
     if (!vacancy) return false;
     vacancy.match = match;
     const refusal = checkFill(this.#queues, match, vacancy.host.id);
-    if (refusal || expired) {
+    if (refusal || closed) {
       this.#byCode.delete(match.code);
       vacancy.line.end(refusal?.code === "not-now" ? { phase: "refused", refusal } : { phase: "done" });
     }

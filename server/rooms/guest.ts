@@ -9,8 +9,6 @@ interface Stay {
   unanswered: number;
   /** Gives up a spectator's place in the count for their address. */
   readonly release?: () => void;
-  /** Whether the match had a link-only rematch when this connection joined. */
-  readonly isRematchUnlisted: boolean;
 }
 
 type SentMessages = Omit<RoomMessages, "action"> & { action: Shorthand };

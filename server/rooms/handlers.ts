@@ -2,26 +2,25 @@ import { LOG_PAGE } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import type { RoomRequest } from "../../shared/requests.ts";
 import { withBotShare } from "../bots/share.ts";
-import { openWithinLimits, requireRoomForSeat } from "../limits/tables.ts";
+import { requireRoomForSeat } from "../limits/tables.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/bots.ts";
 import { requireSeat } from "../match/guards.ts";
 import { kick, setOptions, setSettings } from "../match/hosting.ts";
-import { type Change, changeAffairs, seatOf } from "../match/match.ts";
+import { type Change, seatOf } from "../match/match.ts";
 import { playIntent, undo } from "../match/playing.ts";
-import { openRematch } from "../match/reserving.ts";
 import { bringLineup, setReady, sit, stand } from "../match/seating.ts";
 import { startMatch } from "../match/starting.ts";
-import { randomCode } from "../random.ts";
 import type { Call, Handler } from "./call.ts";
+import { REMATCH_HANDLERS } from "./rematch.ts";
 import { TALK_HANDLERS } from "./talk.ts";
 
 export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
-  async sit({ match, player, services, commit }, { salt }) {
+  async sit({ match, player, services, commit }, { salt, ready }) {
     const named = player && (await services.store.players.byId(player));
     if (!named) throw new Refused(refuse("unknown-player", "Give a name before you sit down"));
     if (seatOf(match, player) === undefined) await requireRoomForSeat(services, named.id);
-    return commit(sit(match, named, salt));
+    return commit(sit(match, named, salt, ready));
   },
   stand: ({ match, player, commit }) => commit(stand(match, player)),
   lineup: ({ match, player, commit }, { lineup }) => commit(bringLineup(match, player, lineup)),
@@ -33,7 +32,7 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
     commit(kick(match, player, sent.player, crowd.has(sent.player))),
   addBot: ({ match, player, address, commit }, { level }) =>
     commit(withBotShare(addBot(match, player, level), address)),
-  start: ({ match, player, commit }) => commit(startMatch(match, player)),
+  start: ({ match, player, crowd, commit }) => commit(startMatch(match, player, (id) => crowd.has(id))),
 
   intent: (call, sent) => once(call, sent, (seat) => playIntent(call.match, seat, sent)),
   undo: (call, sent) => once(call, sent, (seat) => undo(call.match, seat, sent)),
@@ -54,22 +53,12 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   giveSpare: ({ match, player, crowd, commit }, sent) =>
     commit(giveSpare(match, player, sent.spare, crowd.volunteer(match, sent.player))),
 
-  async rematch({ match, player, address, services, commit }) {
-    const next = openRematch(match, player, { code: randomCode(), seed: services.newSeed() });
-    const agreed = match.affairs.rematch;
-    // The first one may have expired before anyone came.
-    if (agreed && (await services.store.matches.has(agreed))) return { code: agreed };
-    const { code } = next.match;
-    await openWithinLimits(services, address, next);
-    await commit({ match: changeAffairs(match, { rematch: code }) });
-    return { code };
-  },
-
   log({ match, services }, { before }) {
     const end = Math.min(before, match.version + 1);
     return services.store.matches.actions(match.code, end - LOG_PAGE, end);
   },
 
+  ...REMATCH_HANDLERS,
   ...TALK_HANDLERS,
 };
 

@@ -7,12 +7,12 @@ import { logError } from "../log.ts";
 import { type Change, type Match, seatOf } from "../match/match.ts";
 import { renameSeat } from "../players/renaming.ts";
 import type { Services } from "../services.ts";
-import { hasUnlistedRematch } from "../store/rematches.ts";
 import { Crowd, type Visitor } from "./crowd.ts";
 import { checkEntry, isSpectator } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { type Guest, visitorIn } from "./guest.ts";
 import { Publisher } from "./publisher.ts";
+import { RematchWatch } from "./rematch.ts";
 import { serveRequests } from "./serve-requests.ts";
 
 /** The comings and goings at one match of any game. It holds nothing of the match that the store does not. */
@@ -22,6 +22,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   #hold: Hold | undefined;
   #live!: LiveMatch;
   #publisher!: Publisher;
+  #rematch: RematchWatch | undefined;
   #stopWatchingStore: (() => void) | undefined;
 
   /** `services` comes with the room's definition, and `code` with each opening. */
@@ -30,7 +31,18 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.#services = services;
     this.#hold = await services.matches.hold(code);
     this.#live = this.#hold.live;
-    this.#publisher = new Publisher(this, this.#crowd, services.serviceTime, this.#live.current);
+    this.#rematch = new RematchWatch(
+      services,
+      () => this.#live.current,
+      () => this.contain(() => this.#publisher.showRematch(this.#live.current)),
+    );
+    this.#publisher = new Publisher(
+      this,
+      this.#crowd,
+      services.serviceTime,
+      this.#rematch,
+      this.#live.current,
+    );
     this.#live.audience = this;
     this.#stopWatchingStore = services.storeHealth.onChange((isUsable) =>
       this.broadcast("store", { isUsable }),
@@ -48,7 +60,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     const { store, clock, limits } = this.#services;
     this.#crowd.enter(idOf(guest), guest.auth?.name);
     await this.#live.claim();
-    const isRematchUnlisted = await hasUnlistedRematch(store.db, this.#live.current);
+    await this.#rematch?.refresh();
     // The route has asked already, but the host may have spoken since, or others come.
     const visitor = visitorIn(guest);
     const refusal = this.checkEntry(visitor);
@@ -57,7 +69,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     // One that left while the match was being claimed would never be counted out again.
     const isCounted = this.clients.includes(guest) && isSpectator(this.#live.current, visitor);
     const release = isCounted ? limits.spectators.hold(visitor.address) : undefined;
-    guest.userData = { unanswered: 0, release, isRematchUnlisted };
+    guest.userData = { unanswered: 0, release };
     const player = this.#playerIn(guest);
     // Someone who left before the start has seen nothing that came after setting up.
     if (player) guest.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
@@ -84,6 +96,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
 
   override async onDispose(): Promise<void> {
     this.#stopWatchingStore?.();
+    this.#rematch?.stop();
     if (this.#hold?.live.audience === this) this.#live.audience = undefined;
     await this.#hold?.release();
   }
@@ -99,6 +112,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   /** The change is stored, so a failure here must not reach whoever made it. */
   hear(change: Change, before: Match): void {
     this.contain(() => this.#publisher.publish(change, before));
+    if (change.match.affairs.rematch !== before.affairs.rematch) this.#rematch?.refresh();
   }
 
   async refreshName(player: string): Promise<void> {

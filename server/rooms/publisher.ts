@@ -3,12 +3,13 @@ import { type Schema, StateView } from "@colyseus/schema";
 import type { Action, MatchView } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { ShorthandWriter } from "../../shared/shorthand.ts";
-import { checkWelcome, NO_SUCH_TABLE } from "../match/guards.ts";
+import { checkWelcome, tableGone } from "../match/guards.ts";
 import { type Change, isOnlyAnAction, type Match, publicAction, seatOf, statusOf } from "../match/match.ts";
 import type { ServiceTime } from "../time/service-time.ts";
 import type { Crowd } from "./crowd.ts";
 import type { Guest } from "./guest.ts";
 import { mirror } from "./mirror.ts";
+import type { RematchWatch } from "./rematch.ts";
 import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
 
 type Outlet = Room<{ state: Schema; client: Guest }>;
@@ -18,6 +19,7 @@ export class Publisher {
   readonly #room: Outlet;
   readonly #crowd: Crowd;
   readonly #time: ServiceTime;
+  readonly #rematch: RematchWatch;
   /** What the Schema says. */
   #view: MatchView;
   /** The names that the connections last had. */
@@ -26,11 +28,12 @@ export class Publisher {
   /** The connections that have had all that the writer wrote. */
   #readers = new WeakSet<Guest>();
 
-  constructor(room: Outlet, crowd: Crowd, time: ServiceTime, match: Match) {
+  constructor(room: Outlet, crowd: Crowd, time: ServiceTime, rematch: RematchWatch, match: Match) {
     this.#room = room;
     this.#crowd = crowd;
     this.#time = time;
-    this.#view = viewOf(match, crowd, time);
+    this.#rematch = rematch;
+    this.#view = viewOf(match, crowd, time, rematch);
     room.state = new (stateClassOf(match.game))();
     mirror(room.state, this.#view);
   }
@@ -42,14 +45,14 @@ export class Publisher {
     else guest.send("lineup", { lineup: lineupOf(match, guest) });
   }
 
-  publish({ match, action, expired }: Change, before: Match): void {
+  publish({ match, action, closed }: Change, before: Match): void {
     const room = this.#room;
     if (action && isOnlyAnAction(match, before)) {
       this.#tell(publicAction(action));
       this.#show({ ...this.#view, ...viewOfPlay(match) });
       return;
     }
-    this.#turnAway((player) => (expired ? NO_SUCH_TABLE : checkWelcome(match, player)));
+    this.#turnAway((player) => (closed ? tableGone(closed) : checkWelcome(match, player)));
     if (!match.table) {
       for (const guest of room.clients) {
         const lineup = lineupOf(match, guest);
@@ -59,20 +62,23 @@ export class Publisher {
       room.broadcast("content", match.table.content);
     }
     if (action) this.#tell(publicAction(action));
-    for (const guest of room.clients) this.#shareRematch(guest, match);
+    this.showRematch(match);
+  }
+
+  showRematch(match: Match): void {
+    for (const guest of this.#room.clients) this.#shareRematch(guest, match);
     this.patch(match);
   }
 
   patch(match: Match): void {
     this.#tellRenames(match);
-    this.#show(viewOf(match, this.#crowd, this.#time));
+    this.#show(viewOf(match, this.#crowd, this.#time, this.#rematch));
   }
 
   /** Not before the end, as Colyseus encodes each patch again for every connection that has a `StateView`. */
   #shareRematch(guest: Guest, match: Match): void {
     if (guest.view || statusOf(match) !== "over") return;
-    const isPublic = match.settings.listed && guest.userData?.isRematchUnlisted === false;
-    if (!isPublic && seatOf(match, guest.auth?.player) === undefined) return;
+    if (!this.#rematch.isPublic(match) && seatOf(match, guest.auth?.player) === undefined) return;
     guest.view = new StateView();
     guest.view.add(this.#room.state);
   }

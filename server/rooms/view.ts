@@ -9,6 +9,7 @@ import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } fro
 import { noShows } from "../match/reserving.ts";
 import type { ServiceTime } from "../time/service-time.ts";
 import type { Crowd } from "./crowd.ts";
+import type { RematchWatch } from "./rematch.ts";
 
 const SeatSchema = schema(
   {
@@ -48,6 +49,11 @@ const ClockSchema = schema({ seat: t.uint8(), reserveFrom: t.float64(), runsOutA
 
 const ReseedSchema = schema({ from: t.uint32(), seedHash: t.string(), seed: t.string() }, "Reseed");
 
+const OfferSchema = schema(
+  { status: t.string(), by: t.uint8(), invited: t.array("uint8"), out: t.array("uint8") },
+  "Offer",
+);
+
 export const stateClassOf = memo((game: Game): (new () => Schema) =>
   schema(
     {
@@ -68,6 +74,9 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       paused: t.boolean(),
       // Sent only to the connections that `Publisher` gives a `StateView`.
       rematch: t.string().view(),
+      offer: t.ref(OfferSchema).optional(),
+      isRematch: t.boolean(),
+      invited: t.array("string"),
       seedHash: t.string(),
       seed: t.string(),
       reseeds: t.array(ReseedSchema),
@@ -128,7 +137,7 @@ function viewOfClocks(match: Match, crowd: Crowd, time: ServiceTime) {
  * The one place that decides what everyone may see of a match. It names what goes out, so a new secret
  * stays in by default.
  */
-export function viewOf(match: Match, crowd: Crowd, time: ServiceTime): MatchView {
+export function viewOf(match: Match, crowd: Crowd, time: ServiceTime, rematch: RematchWatch): MatchView {
   const { game, affairs } = match;
   return {
     code: match.code,
@@ -144,7 +153,9 @@ export function viewOf(match: Match, crowd: Crowd, time: ServiceTime): MatchView
     queue: affairs.queue,
     ...viewOfClocks(match, crowd, time),
     paused: affairs.pausedAt !== undefined,
-    rematch: affairs.rematch,
+    ...rematch.view(match),
+    isRematch: affairs.rematchOf !== undefined,
+    invited: affairs.invited ?? [],
     ...publicSeeds(match),
     midnight: match.deadlines.midnight,
     ...viewOfPlay(match),

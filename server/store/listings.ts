@@ -45,12 +45,13 @@ export async function publicTables(db: Database, among?: readonly string[]): Pro
   }));
 }
 
-/** What a link to a table tells. A table made by a queue has no host, nor has one whose host is gone. */
+/** What a link to a table tells: of an offer, nothing. A table made by a queue has no host, nor has one whose host is gone. */
 export function invitationTo(db: Database, code: string) {
   return db
     .selectFrom("matches")
     .leftJoin("players", "players.id", "matches.host")
     .select(["game", "status", "players.name as host"])
     .where("code", "=", code)
+    .where("offered_after", "is", null)
     .executeTakeFirst();
 }

@@ -1,7 +1,9 @@
+import type { Closure } from "../../shared/closures.ts";
 import type { Game } from "../../shared/game.ts";
 import type { Action } from "../../shared/protocol.ts";
 import { type Change, type Match, publicAction } from "../match/match.ts";
 import { actionRows } from "./action-pages.ts";
+import { readClosure } from "./closures.ts";
 import { blameStore } from "./errors.ts";
 import type { GroupCommit, Write } from "./group-commit.ts";
 import { countMatching } from "./matchings.ts";
@@ -33,6 +35,11 @@ export class MatchStore {
     return readMatch(this.#db, this.#games, code).catch(blameStore);
   }
 
+  /** Why a table was deleted, if that is still known. */
+  closure(code: string): Promise<Closure | undefined> {
+    return readClosure(this.#db, code).catch(blameStore);
+  }
+
   /** Resolves, with the change as stored, once it is on disk. Throws `Conflict` if `before` is out of date. */
   async save(change: Change, before: Match | undefined, now: number): Promise<Change> {
     const revision = before ? before.revision + Number(isRevised(change.match, before)) : 0;
@@ -42,7 +49,7 @@ export class MatchStore {
       await writeMatch(db, saved, before, now);
       if (saved.action) await this.#writeAction(db, saved.match, saved.action, now);
     };
-    if (change.expired) await trimMatch(this.#db, change.match.code).catch(blameStore);
+    if (change.closed) await trimMatch(this.#db, change.match.code).catch(blameStore);
     await this.#commits.write(write).catch(blameStore);
     return saved;
   }

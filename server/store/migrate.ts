@@ -12,6 +12,7 @@ import * as secrets from "./migrations/009-secrets.ts";
 import * as earnedRatings from "./migrations/010-earned-ratings.ts";
 import * as devices from "./migrations/011-devices.ts";
 import * as turnNotices from "./migrations/012-turn-notices.ts";
+import * as closures from "./migrations/013-closures.ts";
 import * as chatIds from "./migrations/015-chat-ids.ts";
 import type { Database } from "./tables.ts";
 
@@ -29,6 +30,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "010-earned-ratings": earnedRatings,
   "011-devices": devices,
   "012-turn-notices": turnNotices,
+  "013-closures": closures,
   "015-chat-ids": chatIds,
 };
 

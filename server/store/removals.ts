@@ -1,4 +1,6 @@
+import type { Closure } from "../../shared/closures.ts";
 import { randomToken } from "../random.ts";
+import { writeClosures } from "./closures.ts";
 import type { Database } from "./tables.ts";
 import { trimMatch } from "./trimming.ts";
 
@@ -25,7 +27,12 @@ export async function readRemoval(db: Database, id: string): Promise<Removal> {
 }
 
 /** Deletes matches with all that hangs on them, and leaves word of it. Gives how many there were. */
-export async function deleteMatches(db: Database, codes: readonly string[], now: number): Promise<number> {
+export async function deleteMatches(
+  db: Database,
+  codes: readonly string[],
+  reason: Closure,
+  now: number,
+): Promise<number> {
   for (const code of codes) await trimMatch(db, code);
   return db.transaction().execute(async (transaction) => {
     const gone = await transaction
@@ -33,7 +40,10 @@ export async function deleteMatches(db: Database, codes: readonly string[], now:
       .where("code", "in", codes)
       .returning("code")
       .execute();
-    if (gone.length > 0) await noteRemoval(transaction, { matches: gone.map(({ code }) => code) }, now);
+    if (gone.length === 0) return 0;
+    const matches = gone.map(({ code }) => code);
+    await writeClosures(transaction, matches, reason, now);
+    await noteRemoval(transaction, { matches }, now);
     return gone.length;
   });
 }

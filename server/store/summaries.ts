@@ -29,6 +29,7 @@ function unfinished(db: Database, player: string) {
       "code",
       "game",
       "status",
+      "offered_after",
       "due",
       "affairs",
       // A match does not wait for a player whose seat a bot is playing.
@@ -43,24 +44,54 @@ function unfinished(db: Database, player: string) {
     .execute();
 }
 
-function finished(db: Database, player: string, most: number) {
+function finished(db: Database, player: string) {
   return finishedSeats(db, player)
     .innerJoin("matches", "matches.code", "seats.match")
     .select(["code", "game", "status", "ended_at", "outcome"])
-    .$narrowType<{ ended_at: number }>()
-    .limit(most)
-    .execute();
+    .$narrowType<{ ended_at: number }>();
 }
 
-/** A player's matches: those that wait for them, then the others under way, then the finished. */
+/** The finished matches that these offers of a rematch follow. An offer is shown on its match, and not as a table. */
+async function withOffers(
+  db: Database,
+  player: string,
+  offers: readonly { offered_after: string | null; affairs: string }[],
+) {
+  if (offers.length === 0) return [];
+  const awaited = new Map(
+    offers.map(({ offered_after, affairs }) => {
+      const { invited }: Affairs = JSON.parse(affairs);
+      return [offered_after, invited?.includes(player) ? "you" : "others"] as const;
+    }),
+  );
+  const rows = await finished(db, player)
+    .clearOrderBy()
+    .where("seats.match", "in", [...awaited.keys()])
+    .execute();
+  return rows.map((row) => ({ ...row, rematchAwaits: awaited.get(row.code) }));
+}
+
+/** A player's matches: those that wait for them, the others under way, any with a rematch on offer, the rest. */
 export async function matchesOf(db: Database, player: string): Promise<MatchSummary[]> {
-  const open = await unfinished(db, player);
-  const ended = await finished(db, player, MOST - open.length);
+  const tables = await unfinished(db, player);
+  const open = tables.filter(({ offered_after }) => offered_after === null);
+  const offered = await withOffers(
+    db,
+    player,
+    tables.filter(({ offered_after }) => offered_after !== null),
+  );
+  const latest = await finished(db, player)
+    .limit(MOST - open.length)
+    .execute();
+  const ended = [
+    ...offered,
+    ...latest.filter(({ code }) => !offered.some((each) => each.code === code)),
+  ].slice(0, MOST - open.length);
   const matches = [
     // A match that ends between the two reads is in both.
     ...open
       .filter(({ code }) => !ended.some((each) => each.code === code))
-      .map(({ due, affairs, waits, active_at, ...match }) => ({
+      .map(({ due, affairs, waits, active_at, offered_after, ...match }) => ({
         ...match,
         waitingForYou: waits === 1,
         activeAt: active_at,

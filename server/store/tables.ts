@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from "kysely";
+import type { Closure } from "../../shared/closures.ts";
 import type { SignOutReason } from "../../shared/devices.ts";
 import type { MatchStatus } from "../../shared/protocol.ts";
 import type { PastMatch, RatingNote } from "../../shared/ratings.ts";
@@ -51,17 +52,21 @@ export interface Tables {
     status: MatchStatus;
     /** The rest of what has been settled at the table: see `Affairs`. */
     affairs: Json;
-    /** These four only repeat the options, settings and affairs, for lists to search by. */
+    /** These five only repeat the options, settings and affairs, for lists to search by. */
     listed: Flag;
     daily: Flag;
     rated: Flag;
     capacity: number;
+    /** While the table is only the offer of a rematch: the code of the finished match. */
+    offered_after: string | null;
     /** Set, once, as a rated match that has ended changes ratings. */
     ratings_applied: Generated<Flag>;
     /** Counts the writes that were more than an action, so that each can build only on the last. */
     revision: number;
     created_at: Time;
   };
+  /** Why a table was deleted. */
+  closures: { code: string; reason: Closure; at: Time };
   seats: {
     match: string;
     seat: number;

@@ -3,11 +3,14 @@ import {
   type Change,
   type DeadlineKind,
   isDaily,
+  isListed,
+  isOffer,
   isOnlyAnAction,
   type Match,
   statusOf,
 } from "../match/match.ts";
 import { writeAborts } from "./aborts.ts";
+import { writeClosures } from "./closures.ts";
 import { writeContent } from "./contents.ts";
 import { Conflict } from "./errors.ts";
 import { writeResults } from "./results.ts";
@@ -22,11 +25,15 @@ export function isRevised(match: Match, before: Match): boolean {
 /** Writes what differs from `before`, which a new match does not have. Its action is not written here. */
 export async function writeMatch(
   db: Database,
-  { match, expired }: Change,
+  { match, closed }: Change,
   before: Match | undefined,
   now: number,
 ): Promise<void> {
-  if (expired && before) return deleteMatch(db, before);
+  if (closed && before) {
+    await deleteMatch(db, before);
+    if (closed !== "unknown") await writeClosures(db, [match.code], closed, now);
+    return;
+  }
   if (!before) await insertMatch(db, match, now);
   else if (match.revision !== before.revision) await reviseMatch(db, match, before);
   if (match.seats !== before?.seats) await writeSeats(db, match);
@@ -47,10 +54,11 @@ function columnsOf(match: Match) {
     options: JSON.stringify(options),
     settings: JSON.stringify(settings),
     affairs: JSON.stringify(affairs),
-    listed: flag(settings.listed),
+    listed: flag(isListed(match)),
     daily: flag(isDaily(match)),
     rated: flag(affairs.rated),
     capacity: game.maxSeats(options),
+    offered_after: (isOffer(match) && affairs.rematchOf) || null,
     status: statusOf(match),
     revision,
   };

@@ -64,7 +64,7 @@ describeStores("a store with much in it", (newLocation) => {
     expect((await server.store.matches.actions(code, 1)).length).toBeLessThanOrEqual(TRIM_ROWS);
     expect((await server.store.matches.load(code)).version).toBe(version);
     await expect(readAll()).rejects.toThrow("is missing actions");
-    expect(await deleteMatches(db, [code], 0)).toBe(1);
+    expect(await deleteMatches(db, [code], "removed", 0)).toBe(1);
   });
 
   test("a history has the same matches by cursor as by page, with their outcomes stored or not", async () => {

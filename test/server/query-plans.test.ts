@@ -96,6 +96,8 @@ async function session(server, clock, { ann, bo, long }) {
   await aborted.seats[0].request("resign");
   await aborted.seats[1].request("rematch");
   await (await Visitor.join(origin, aborted.code)).leave();
+  await ask(ann, "GET", "/me/matches");
+  await aborted.seats[0].request("declineRematch");
   const rated = await finishedMatch(server, [ann, bo, cy]);
   await ask(ann, "GET", `/tables/${rated}/ratings`);
   const history = `/players/${ann.id}/matches`;
@@ -120,7 +122,7 @@ async function session(server, clock, { ann, bo, long }) {
   await ask(cy, "DELETE", `/me/devices/${other.id}`);
   await ask(cy, "DELETE", "/me");
 
-  await deleteMatches(server.store.db, [rated], clock.now());
+  await deleteMatches(server.store.db, [rated], "old", clock.now());
   await clock.advanceBy(DAY_MS);
 }
 

@@ -60,6 +60,7 @@ const SEATS_ONLY = {
   resign: {},
   hurry: {},
   rematch: {},
+  declineRematch: {},
   start: {},
   stand: {},
   addBot: {},

@@ -1,0 +1,73 @@
+/*
+ * A rematch is a table from the moment that it is offered, so that the asker can choose a lineup and programs can
+ * join it. While anyone is still `invited` it is only an offer: it is in no list, cannot start, and lapses.
+ */
+
+import type { Closure } from "../../shared/closures.ts";
+import type { Player } from "../../shared/protocol.ts";
+import { Refused, refuse } from "../../shared/refusal.ts";
+import { PLAY } from "../limits/numbers.ts";
+import { requireSeat } from "./guards.ts";
+import {
+  belongsToPerson,
+  type Change,
+  changeAffairs,
+  type HeldSeat,
+  type Match,
+  newSeat,
+  peopleAt,
+  statusOf,
+} from "./match.ts";
+import { openTable } from "./seating.ts";
+
+/** The seat of a player of a finished match. */
+export function requireFinished(match: Match, player: string | undefined): number {
+  const seat = requireSeat(match, player);
+  if (statusOf(match) !== "over") throw new Refused(refuse("not-now", "This match is not over yet"));
+  return seat;
+}
+
+/** Notes an offer on the finished match. `last` is why the offer before it closed, if there was one. */
+export function recordOffer(over: Match, seat: number, code: string, last: Closure | undefined): Change {
+  const { offeredBy = [] } = over.affairs;
+  if (last === "declined" && offeredBy.at(-1) === seat)
+    throw new Refused(
+      refuse("not-now", "Your offer was declined, so the next one is for the others to make"),
+    );
+  if (offeredBy.filter((each) => each === seat).length >= PLAY.rematchOffers) {
+    const reason = `You have offered a rematch ${PLAY.rematchOffers} times, which is the most`;
+    throw new Refused(refuse("too-many", reason));
+  }
+  return { match: changeAffairs(over, { rematch: code, offeredBy: [...offeredBy, seat] }) };
+}
+
+/** The same table again, with seats and lineups held for its bots and for those `players` who still exist. */
+export function openRematch(
+  over: Match,
+  players: readonly Player[],
+  order: Pick<Match, "code" | "seed" | "host">,
+): Change {
+  const invited = players.map(({ id }) => id).filter((id) => id !== order.host);
+  if (invited.length === 0 && peopleAt(over).length > 1)
+    throw new Refused(refuse("not-now", "Nobody else who played this match has a profile any more"));
+
+  const seats = over.seats.flatMap((held): HeldSeat | [] => {
+    const { lineup, name, bot } = held;
+    if (!belongsToPerson(held))
+      return { ...newSeat({ id: held.player, name }, ""), lineup, bot, ready: true };
+    const player = players.find(({ id }) => id === held.player);
+    return player ? { ...newSeat(player, ""), lineup } : [];
+  });
+  const { match } = openTable(over.game, { ...order, options: over.options, settings: over.settings });
+  return {
+    match: changeAffairs(
+      { ...match, seats },
+      {
+        barred: over.affairs.barred,
+        startsItself: true,
+        rematchOf: over.code,
+        invited: invited.length > 0 ? invited : undefined,
+      },
+    ),
+  };
+}

@@ -1,0 +1,168 @@
+/* The rematch as the room of the finished match deals with it. The offer itself is kept on the rematch's table. */
+
+import { must } from "../../shared/collections.ts";
+import type { MatchView } from "../../shared/protocol.ts";
+import { Refused } from "../../shared/refusal.ts";
+import { openWithinLimits } from "../limits/tables.ts";
+import { logError } from "../log.ts";
+import {
+  belongsToPerson,
+  type Change,
+  isInvited,
+  isOffer,
+  type Match,
+  peopleAt,
+  seatOf,
+} from "../match/match.ts";
+import { openRematch, recordOffer, requireFinished } from "../match/rematch.ts";
+import { stand, withoutInvitation } from "../match/seating.ts";
+import { randomCode } from "../random.ts";
+import type { Services } from "../services.ts";
+import type { Call, Handler } from "./call.ts";
+
+export const REMATCH_HANDLERS: { [R in "rematch" | "declineRematch"]: Handler<R> } = {
+  async rematch(call) {
+    const { match, player } = call;
+    const seat = requireFinished(match, player);
+    const standing = await changeRematch(call, (next) =>
+      isInvited(next, player) ? { match: withoutInvitation(next, player) } : undefined,
+    );
+    return { code: standing ?? (await offerRematch(call, seat)) };
+  },
+
+  async declineRematch(call) {
+    const { match, player } = call;
+    requireFinished(match, player);
+    await changeRematch(call, (next) =>
+      seatOf(next, player) === undefined ? undefined : stand(next, player),
+    );
+  },
+};
+
+/** Makes any change that `make` gives, and resolves with the rematch's code, or with undefined if there is none. */
+async function changeRematch(
+  { match, services }: Call,
+  make: (next: Match) => Change | undefined,
+): Promise<string | undefined> {
+  const code = match.affairs.rematch;
+  if (code === undefined) return undefined;
+  try {
+    await services.matches.use(code, async (live) => {
+      // Its room may be on another node, whose news has yet to arrive.
+      await live.refresh();
+      await live.inTurn(async (next) => {
+        const change = make(next);
+        if (change) await live.commit(change);
+      });
+    });
+    return code;
+  } catch (error) {
+    if (error instanceof Refused && error.refusal.code === "unknown-table") return undefined;
+    throw error;
+  }
+}
+
+async function offerRematch(
+  { match, player, address, services, commit }: Call,
+  seat: number,
+): Promise<string> {
+  const { store, matches } = services;
+  const code = randomCode();
+  const earlier = match.affairs.rematch;
+  const last = earlier === undefined ? undefined : await store.matches.closure(earlier);
+  const recorded = recordOffer(match, seat, code, last);
+  const players = await Promise.all(peopleAt(match).map((id) => store.players.byId(id)));
+  const table = openRematch(
+    match,
+    players.flatMap((each) => each ?? []),
+    { code, seed: services.newSeed(), host: must(player, "player") },
+  );
+  await openWithinLimits(services, address, table);
+  try {
+    await commit(recorded);
+  } catch (error) {
+    // Nothing leads to the table, and a retry would open a second. If this fails too, the offer lapses.
+    await matches.change(code, (next) => ({ match: next, closed: "withdrawn" })).catch(() => undefined);
+    throw error;
+  }
+  return code;
+}
+
+/** Follows a finished match's rematch in the store, whichever process changes it. */
+export class RematchWatch {
+  readonly #services: Services;
+  readonly #current: () => Match;
+  readonly #onChange: () => void;
+  #unsubscribe: (() => void)[] | undefined;
+  #reading = Promise.resolve();
+  /** The last read: the table, or why there is none. */
+  #known: { readonly code: string; readonly found: Match | NonNullable<Change["closed"]> } | undefined;
+
+  constructor(services: Services, current: () => Match, onChange: () => void) {
+    this.#services = services;
+    this.#current = current;
+    this.#onChange = onChange;
+  }
+
+  /** Reads go one after another, so that an older one never replaces a newer. */
+  refresh(): Promise<void> {
+    const code = this.#current().affairs.rematch;
+    if (code === undefined) return Promise.resolve();
+    this.#unsubscribe ??= this.#subscribe();
+    const { matches } = this.#services.store;
+    const read = this.#reading.then(async () => {
+      this.#known = { code, found: (await matches.load(code)) ?? (await matches.closure(code)) ?? "unknown" };
+      this.#onChange();
+    });
+    this.#reading = read.catch((error) => logError(error, code));
+    return this.#reading;
+  }
+
+  stop(): void {
+    for (const unsubscribe of this.#unsubscribe ?? []) unsubscribe();
+    this.#unsubscribe = [];
+  }
+
+  /** Whether spectators may have its code. A later offer opens with the finished match's settings, so both count. */
+  isPublic(over: Match): boolean {
+    const next = this.#found(over);
+    return over.settings.listed && typeof next === "object" && next.settings.listed;
+  }
+
+  view(over: Match): Pick<MatchView, "rematch" | "offer"> {
+    const { rematch, offeredBy } = over.affairs;
+    const next = this.#found(over);
+    if (next === undefined) return { rematch, offer: undefined };
+    if (next === "unknown") return { rematch: undefined, offer: undefined };
+    const by = offeredBy?.at(-1);
+    if (typeof next === "string")
+      return { rematch: undefined, offer: { status: next, by, invited: [], out: [] } };
+
+    const seatsWhere = (holds: (player: string) => boolean) =>
+      over.seats.flatMap((held, seat) => (belongsToPerson(held) && holds(held.player) ? seat : []));
+    const offer = {
+      status: next.table ? "started" : isOffer(next) ? "open" : "agreed",
+      by,
+      invited: seatsWhere((player) => isInvited(next, player)),
+      out: seatsWhere((player) => seatOf(next, player) === undefined),
+    } as const;
+    return { rematch, offer };
+  }
+
+  #found({ affairs }: Match) {
+    return this.#known?.code === affairs.rematch ? this.#known?.found : undefined;
+  }
+
+  #subscribe(): (() => void)[] {
+    const { matches } = this.#services;
+    const isRematch = (code: string) => code === this.#current().affairs.rematch;
+    return [
+      matches.onChange(({ match }, before) => {
+        if (!before.table && isRematch(match.code)) this.refresh();
+      }),
+      matches.onNews((code) => {
+        if (code === undefined || isRematch(code)) this.refresh();
+      }),
+    ];
+  }
+}

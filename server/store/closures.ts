@@ -1,0 +1,26 @@
+/* Why tables were deleted, so that a reload, another node or a late visitor can be told. */
+
+import type { Closure } from "../../shared/closures.ts";
+import type { Database } from "./tables.ts";
+
+export async function writeClosures(
+  db: Database,
+  codes: readonly string[],
+  reason: Closure,
+  at: number,
+): Promise<void> {
+  await db
+    .insertInto("closures")
+    .values(codes.map((code) => ({ code, reason, at })))
+    .onConflict((conflict) => conflict.column("code").doUpdateSet({ reason, at }))
+    .execute();
+}
+
+export async function readClosure(db: Database, code: string): Promise<Closure | undefined> {
+  const row = await db.selectFrom("closures").select("reason").where("code", "=", code).executeTakeFirst();
+  return row?.reason;
+}
+
+export async function deleteClosuresBefore(db: Database, time: number): Promise<void> {
+  await db.deleteFrom("closures").where("at", "<", time).execute();
+}
