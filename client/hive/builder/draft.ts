@@ -65,7 +65,7 @@ export function useDraft(): [Draft, (draft: Draft) => void] {
 
 const NAMES = ["Rook", "Mag", "Flint"];
 
-export function newMembers(asSpyrers: boolean): Member[] {
+function newMembers(asSpyrers: boolean): Member[] {
   const roles: Role[] = asSpyrers
     ? times(CARDS.spyreTeamSize, () => "spyrer")
     : ["leader", "heavy", "ganger"];
