@@ -118,7 +118,7 @@ test("taking over any seat of a random match, a bot is never refused and always 
     }
   }
   expect(asked).toBeGreaterThan(100);
-}, 30_000);
+});
 
 test.each(["live", "daily"])(
   "bots play a full hive to its end at the %s pace",

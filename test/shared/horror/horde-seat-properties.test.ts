@@ -37,7 +37,7 @@ test("a Horde seat that always plays the rest gives the automatic Horde's match"
     expect(events.filter(({ type }) => type !== "hordeSeated")).toEqual(playMatch(seed).events);
   }
   expect(asked).toBeGreaterThan(MATCHES);
-}, 60_000);
+});
 
 test("rules 36 to 39: the Horde's player always has a real choice, and none that the oracle objects to", () => {
   const made = new Set();
@@ -57,4 +57,4 @@ test("rules 36 to 39: the Horde's player always has a real choice, and none that
     }, horror.emptyTable(content));
   }
   expect([...made].sort()).toEqual(["choosePrey", "command", "spawn"]);
-}, 60_000);
+});

@@ -43,7 +43,7 @@ test("rule 37: the pursuit search agrees with brute force over squares and door 
     }
   }
   expect([...kinds].sort()).toEqual(["attack", "force", "open", "step", "stop"]);
-}, 60_000);
+});
 
 test("rule 38: a hunter is offered all that brute force allows, and the automatic Horde keeps within it", () => {
   for (let seed = 0; seed < GRIDS / 2; seed++) {
@@ -58,7 +58,7 @@ test("rule 38: a hunter is offered all that brute force allows, and the automati
     );
     expect(deeds(strikes)).toEqual(expect.arrayContaining(deeds(favouredStrikes)));
   }
-}, 60_000);
+});
 
 test("rules 36 to 38: whole Horde turns on such boards pass the oracle", () => {
   for (let seed = 0; seed < GRIDS / 2; seed++) {
@@ -75,7 +75,7 @@ test("rules 36 to 38: whole Horde turns on such boards pass the oracle", () => {
     };
     expect(follow, `\n${drawing}\n`).not.toThrow();
   }
-}, 60_000);
+});
 
 test("the oracle objects to a detour and to an early stop", () => {
   const { table } = position("M . . Z .").given({ type: "turnStarted", model: "zombie-1", budget: 3 });
