@@ -35,7 +35,10 @@ describeInBrowser("learning by playing", (site) => {
   test("a newcomer with a mouse slips, reads a rule, wins at Survival Horror and goes on to a match", async () => {
     const page = await site.newVisitor();
     const calls: string[] = [];
-    page.on("request", (request) => request.url().includes("/api/") && calls.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().includes("/api/") && calls.push(new URL(request.url()).pathname),
+    );
     const spoken = (words: string) => page.locator(".announcer").getByText(words).waitFor();
     await page.goto("/learn/horror");
     await spoken("Walk Mara 2 squares east");
@@ -51,7 +54,8 @@ describeInBrowser("learning by playing", (site) => {
 
     await follow(page, HORROR, "click");
     expect(await page.getByRole("log").textContent()).toContain("The survivors win");
-    expect(calls).toEqual([]);
+    // Every page asks who the browser is. The lesson itself needs no server.
+    expect(calls).toEqual(["/api/session"]);
 
     await button(page, "Play now").click();
     await page.waitForURL(/\/t\//);

@@ -46,6 +46,18 @@ function changeSubscription([oldEndpoint, subscription]) {
   });
 }
 
+/** Runs in the worker. `self.handled` resolves when the work of the next event is done. */
+function watchNextEvent() {
+  const { waitUntil } = ExtendableEvent.prototype;
+  self.handled = new Promise((resolve) => {
+    ExtendableEvent.prototype.waitUntil = function (work) {
+      ExtendableEvent.prototype.waitUntil = waitUntil;
+      waitUntil.call(this, work);
+      resolve(work);
+    };
+  });
+}
+
 /** Runs in the worker. Each notification gets a tag of its own, and is still found by the one that it was given. */
 function ignoreTags() {
   const { showNotification, getNotifications } = ServiceWorkerRegistration.prototype;
@@ -73,7 +85,7 @@ describeInBrowser(
       return { page, toggle, held };
     }
 
-    /** A page that has switched notifications on. `deliver` hands its worker a message. */
+    /** A page that has switched notifications on. `deliver` resolves once its worker has handled a message. */
     async function optIn(device, player) {
       // Loopback is a secure context, which the harness's own host name is not.
       site.allowErrors(/^A request to 127\.0\.0\.1$/);
@@ -94,17 +106,18 @@ describeInBrowser(
       await toggle(false).click();
       await toggle(true).waitFor();
       const { registrationId } = await registered;
+      const [worker] = page.context().serviceWorkers();
       return {
         page,
         toggle,
         held,
-        worker: page.context().serviceWorkers()[0],
-        deliver: (message) =>
-          devtools.send("ServiceWorker.deliverPushMessage", {
-            origin,
-            registrationId,
-            data: JSON.stringify(message),
-          }),
+        worker,
+        async deliver(message) {
+          await worker.evaluate(watchNextEvent);
+          const data = JSON.stringify(message);
+          await devtools.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data });
+          await worker.evaluate(() => self.handled);
+        },
         shown: () =>
           page.evaluate(async () => {
             const [registration] = await navigator.serviceWorker.getRegistrations();
