@@ -14,11 +14,13 @@ const STATES: Record<MatchStatus, string> = {
   over: "Finished",
 };
 
+const OFFERS = { you: "Rematch offered", others: "Rematch pending" };
+
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function MyMatches({ matches }: { readonly matches: readonly MatchSummary[] }) {
   const [showAll, setShowAll] = useState(false);
-  const shown = matches.filter((match, place) => showAll || match.waitingForYou || place < AT_FIRST);
+  const shown = matches.filter((match, place) => showAll || callsForYou(match) || place < AT_FIRST);
   return (
     <section class="my-matches" aria-labelledby="my-matches">
       <header>
@@ -41,11 +43,15 @@ export function MyMatches({ matches }: { readonly matches: readonly MatchSummary
   );
 }
 
+function callsForYou({ waitingForYou, rematchAwaits }: MatchSummary): boolean {
+  return waitingForYou || rematchAwaits === "you";
+}
+
 function MyMatch({ match }: { readonly match: MatchSummary }) {
-  const { waitingForYou, status, day, midnight, activeAt, code, aborted } = match;
-  const state = aborted ? "Aborted" : STATES[status];
+  const { waitingForYou, status, day, midnight, activeAt, code, aborted, rematchAwaits } = match;
+  const state = (rematchAwaits && OFFERS[rematchAwaits]) ?? (aborted ? "Aborted" : STATES[status]);
   return (
-    <MatchCard match={match} state={waitingForYou ? "Waiting for you" : state} isUrgent={waitingForYou}>
+    <MatchCard match={match} state={waitingForYou ? "Waiting for you" : state} isUrgent={callsForYou(match)}>
       {midnight === undefined ? (
         <span>
           {day !== undefined && `Day ${day} · `}

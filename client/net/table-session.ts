@@ -77,9 +77,9 @@ export class TableSession {
   /** Whether a seat is held for this player, who has come to play and so need not be asked. */
   readonly #isExpected = computed(() => {
     const mySeat = this.mySeat.value;
-    return (
-      this.view.value?.status === "seating" && mySeat !== undefined && this.seats.value[mySeat]?.salt === ""
-    );
+    const [view, seat] = [this.view.value, this.seats.value[mySeat ?? -1]];
+    // To sit would accept a rematch that they have yet to answer.
+    return view?.status === "seating" && seat?.salt === "" && !view.invited.includes(seat.player);
   });
   #viewBeforeJoining?: MatchView;
   #content?: GameTypes["content"];
@@ -135,7 +135,8 @@ export class TableSession {
 
   /** Resolves with whether the room agreed. */
   sit(): Promise<boolean> {
-    return this.ask("sit", { salt: randomHex() });
+    // At a rematch, being ready at once would leave no time to change the lineup.
+    return this.ask("sit", { salt: randomHex(), ready: !this.view.peek()?.isRematch });
   }
 
   /** Resolves with the code of the table that follows this one, unless the room refuses. */

@@ -37,7 +37,8 @@ interface TurnedAwayProps {
 }
 
 /** For a browser that the server will not let in, even to watch. */
-export function TurnedAway({ refusal: { code, message }, wasIn }: TurnedAwayProps) {
+export function TurnedAway({ refusal, wasIn }: TurnedAwayProps) {
+  const { code, message } = refusal;
   switch (code) {
     case "table-full":
       return (
@@ -56,11 +57,11 @@ export function TurnedAway({ refusal: { code, message }, wasIn }: TurnedAwayProp
         </Closed>
       );
     default:
-      if (!wasIn) return <TableNotFound />;
-      return (
-        <Closed title="This table has closed">
-          It was left unused for too long, or whoever runs the server removed it.
-        </Closed>
+      if ("closed" in refusal) return <Closed title="This table has closed">{message}</Closed>;
+      return wasIn ? (
+        <Closed title="This table has closed">The server no longer has it.</Closed>
+      ) : (
+        <TableNotFound />
       );
   }
 }

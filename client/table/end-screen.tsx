@@ -48,6 +48,8 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   }, [game, match]);
 
   if (!result || stage === "playing") return null;
+  // The pages offer none after an abort, but a program may have.
+  const rematch = (!result.aborted || view.offer) && <Rematch session={session} view={view} />;
   if (stage === "closed") {
     return (
       <p class="end-bar">
@@ -55,11 +57,8 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
         <button type="button" class="button" onClick={() => setStage("open")}>
           Show the result
         </button>
-        {result.aborted ? (
-          <BackToQueue view={view} mySeat={match.mySeat.value} />
-        ) : (
-          <Rematch session={session} view={view} />
-        )}
+        {result.aborted && <BackToQueue view={view} mySeat={match.mySeat.value} />}
+        {rematch}
       </p>
     );
   }
@@ -67,6 +66,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
     return (
       <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
         <AbortedScreen view={view} mySeat={match.mySeat.value} />
+        {rematch}
       </Dialog>
     );
   }
@@ -93,7 +93,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
           {match.mySeat.value !== undefined && <RecoveryOffer />}
         </div>
         <form method="dialog" class="end-actions">
-          <Rematch session={session} view={view} />
+          {rematch}
           <button type="submit" class="button">
             Look at the board
           </button>

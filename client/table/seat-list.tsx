@@ -29,7 +29,7 @@ export function SeatList({ session, view, game }: SeatListProps) {
         {view.seats.map((seat) => (
           <li key={seat.player}>
             <SeatRow session={session} seat={seat}>
-              <SeatState seat={seat} isHost={seat.player === view.host} />
+              <SeatState seat={seat} view={view} />
               <RemoveButton session={session} person={seat} />
             </SeatRow>
           </li>
@@ -57,11 +57,13 @@ export function SeatList({ session, view, game }: SeatListProps) {
   );
 }
 
-function SeatState({ seat, isHost }: { readonly seat: Seat; readonly isHost: boolean }) {
+function SeatState({ seat, view }: { readonly seat: Seat; readonly view: MatchView }) {
+  const isStarter = seat.player === view.host && !view.isRematch;
+  if (view.invited.includes(seat.player)) return <span class="seat-state">Invited</span>;
   if (!seat.online && seat.salt === "") return <span class="seat-state">Expected</span>;
   if (!seat.online) return <span class="seat-state seat-state-offline">Offline</span>;
   if (!seat.hasLineup && !seat.bot) return <span class="seat-state">Choosing</span>;
-  if (!seat.ready && !isHost) return <span class="seat-state">Not ready</span>;
+  if (!seat.ready && !isStarter) return <span class="seat-state">Not ready</span>;
   return (
     <span class="seat-state seat-state-ready">
       <Icon svg={tick} /> Ready

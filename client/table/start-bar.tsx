@@ -4,6 +4,7 @@ import { listed } from "../../shared/words.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { onTheClock } from "../ui/time-left.ts";
 import { useCountdown } from "./countdown.ts";
+import { RematchAnswer } from "./rematch.tsx";
 
 interface StartBarProps {
   readonly game: Game;
@@ -13,19 +14,20 @@ interface StartBarProps {
 
 /** What the start is waiting for, and this player's part in it. */
 export function StartBar({ game, session, view }: StartBarProps) {
-  const isHost = session.isHost.value;
+  const isStarter = session.isHost.value && !view.isRematch;
   const mine = view.seats.find(({ player }) => player === session.connection.player.value);
   const obstacle = whyNotYet(game, view, session, mine);
-  const allSet = isHost ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
+  const isInvited = mine !== undefined && view.invited.includes(mine.player);
   return (
     <div class="start-bar">
       <div>
         <p id="start-status" class="soft" role="status">
-          {obstacle ?? allSet}
+          {obstacle ?? allSet(view, isStarter)}
         </p>
         <Countdown session={session} view={view} />
       </div>
-      {mine?.hasLineup && !isHost && (
+      <RematchAnswer session={session} view={view} />
+      {mine?.hasLineup && !isStarter && !isInvited && (
         <button
           type="button"
           class={mine.ready ? "button" : "button button-primary"}
@@ -34,7 +36,7 @@ export function StartBar({ game, session, view }: StartBarProps) {
           {mine.ready ? "Not ready" : "I am ready"}
         </button>
       )}
-      {isHost && (
+      {isStarter && (
         <button
           type="button"
           class="button button-primary"
@@ -49,6 +51,11 @@ export function StartBar({ game, session, view }: StartBarProps) {
   );
 }
 
+function allSet({ isRematch }: MatchView, isStarter: boolean): string {
+  if (isRematch) return "Everyone is ready, but the game cannot start with these lineups and options.";
+  return isStarter ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
+}
+
 function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps, "game">) {
   const { left } = useCountdown(session, abortsAt ?? startsAt ?? 0);
   if (startsAt === undefined) return null;
@@ -60,7 +67,9 @@ function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps
   );
 }
 
-function whyNotYet(game: Game, { seats, options, host }: MatchView, session: TableSession, mine?: Seat) {
+function whyNotYet(game: Game, view: MatchView, session: TableSession, mine?: Seat) {
+  const { seats, options, host, invited, isRematch } = view;
+  const needsEveryone = isRematch && !game.isDaily(options) && view.settings.clock !== "day";
   if (seats.length === 0) return "Nobody is seated yet.";
   const waitingFor = (isLate: (seat: Seat) => boolean, task: string) => {
     const names = seats
@@ -71,9 +80,11 @@ function whyNotYet(game: Game, { seats, options, host }: MatchView, session: Tab
   // Other seats' lineups are secret, so with company only the room can ask the game.
   const lineup = seats.length === 1 ? session.lineup.shown.value : undefined;
   return (
+    waitingFor((seat) => invited.includes(seat.player), "accept the rematch") ??
     waitingFor((seat) => seat.salt === "", "arrive") ??
+    waitingFor((seat) => needsEveryone && !seat.online, "come back") ??
     waitingFor((seat) => !seat.hasLineup, "choose") ??
-    waitingFor((seat) => !seat.ready && seat.player !== host, "be ready") ??
+    waitingFor((seat) => !seat.ready && (isRematch || seat.player !== host), "be ready") ??
     (lineup === undefined ? undefined : game.checkStart([lineup], options)?.message)
   );
 }

@@ -85,11 +85,13 @@ describeInBrowser(
       await endScreen(ada).getByRole("heading", { name: "Victory" }).waitFor();
 
       await button(ada, "Rematch").click();
-      await ada.getByText("Waiting for Ben and Cy to arrive.").waitFor();
+      await ada.getByText("Waiting for Ben and Cy to accept the rematch.").waitFor();
       await button(ada, "Remove Cy").click();
       await confirm(ada, "Remove Cy?", "Remove");
       await expect.poll(() => seats(ada).count()).toBe(2);
+      await ben.getByText("Ada offers a rematch. Cy will not play.").waitFor();
       await button(ben, "Accept the rematch").click();
+      for (const page of [ada, ben]) await button(page, "I am ready").click();
       await ada.getByRole("list", { name: "Clocks" }).waitFor();
       expect(ben.url()).toBe(ada.url());
       expect(readCode(ada.url())).not.toBe(readCode(link));
