@@ -43,7 +43,7 @@ test("the clean form reads back the same, whatever the names", () => {
     }),
     SETTINGS,
   );
-}, 60_000);
+});
 
 test("any text gives a legal gang or an error", () => {
   const noise = textOf([...PIECES, "\n"], 12);
@@ -56,7 +56,7 @@ test("any text gives a legal gang or an error", () => {
     }),
     SETTINGS,
   );
-}, 60_000);
+});
 
 const OTHERS = "Heavy: Olga - B\nWyrd: Moth - D";
 const plainName = fc.constantFrom("Kade", "Old Pike", "Zoë", "Jan van Dyke", "Mary-Jane", "影 丸", "Dr. No");
@@ -84,7 +84,7 @@ test("a word round a name is understood or refused, and never joins the name", (
     }),
     { ...SETTINGS, numRuns: 500 },
   );
-}, 60_000);
+});
 
 test("a column of names is read or refused, whatever its header and place", () => {
   const header = oneOf("|Name|Fighter|Ganger|Handle|Player|Nom|Имя|ID|#|Model|Gang");
@@ -103,7 +103,7 @@ test("a column of names is read or refused, whatever its header and place", () =
     }),
     { ...SETTINGS, numRuns: 300 },
   );
-}, 60_000);
+});
 
 test("no message denies or suggests a role or ability that was typed", () => {
   const word = fc.constantFrom(...ABILITIES, ...ROLES, ..."Vex my Name ? , : - ( 2".split(" "));
@@ -118,7 +118,7 @@ test("no message denies or suggests a role or ability that was typed", () => {
     }),
     { ...SETTINGS, numRuns: 500 },
   );
-}, 60_000);
+});
 
 test.each([
   " ",
