@@ -12,7 +12,7 @@ import { Rewind } from "../replay/rewind.ts";
 import { Transport } from "../replay/transport.tsx";
 import { chatOf } from "../talk/chat.ts";
 import { ChatPanel } from "../talk/chat-panel.tsx";
-import { draftOf } from "../talk/draft.ts";
+import { awaitsFocus } from "../talk/draft.ts";
 import { TablePings } from "../talk/pings.ts";
 
 interface LiveBoardProps {
@@ -37,7 +37,7 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
     const company: Company = {
       seated: computed(() => match.mySeat.value !== undefined),
       chat: <ChatPanel session={session} />,
-      opensOnChat: draftOf(chatOf(session)).selection !== undefined,
+      opensOnChat: awaitsFocus(chatOf(session)),
       unread: chatOf(session).unread,
       pings,
       stepBack: () =>

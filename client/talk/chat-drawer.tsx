@@ -2,11 +2,12 @@ import { useId, useState } from "preact/hooks";
 import type { TableSession } from "../net/table-session.ts";
 import { chatOf } from "./chat.ts";
 import { ChatPanel } from "./chat-panel.tsx";
+import { awaitsFocus } from "./draft.ts";
 import "./chat-drawer.css";
 
 /** The chat as a bar that shows the latest unread line, and opens in place. */
 export function ChatDrawer({ session }: { readonly session: TableSession }) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(awaitsFocus(chatOf(session)));
   const panelId = useId();
   const chat = chatOf(session);
   const unread = isOpen ? 0 : chat.unread.value;

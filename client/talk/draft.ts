@@ -13,6 +13,11 @@ interface Draft {
 
 export const draftOf = memo((_: Chat): Draft => ({ text: signal("") }));
 
+/** Whether the field that is about to mount will take the focus, so that what holds it must start open. */
+export function awaitsFocus(chat: Chat): boolean {
+  return draftOf(chat).selection !== undefined;
+}
+
 /** Passes the focus and the caret from a field that is removed to the one that the same render mounts. */
 export function useFocusHandover(draft: Draft, field: RefObject<HTMLInputElement | null>): void {
   useLayoutEffect(() => {
