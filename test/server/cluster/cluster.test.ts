@@ -49,6 +49,27 @@ describeCluster("a cluster", (cluster) => {
     return { code: first.table, players };
   }
 
+  test("an offer of a rematch is answered from another node than its table's", async () => {
+    const [ann, bob] = (await duelOn(nodes.a)).sides;
+    await bob.request("resign");
+    async function offer(asker) {
+      const { code } = await asker.request("rematch");
+      const there = await Visitor.join(nodes.b.origin, code, asker.player);
+      await there.sit();
+      return there;
+    }
+    const declined = await offer(ann);
+    await bob.request("declineRematch");
+    await declined.until(() => declined.turnedAway);
+    expect(declined.turnedAway.closed).toBe("declined");
+
+    const agreed = await offer(bob);
+    const { code } = await ann.request("rematch");
+    await (await Visitor.join(nodes.b.origin, code, ann.player)).sit();
+    await agreed.reach(1);
+    await ann.until(() => ann.view.offer?.status === "started");
+  });
+
   test("a deletion at one node closes the player's socket at another, and says why", async () => {
     const [host, gone] = await newPlayers("Ann", "Bob");
     const visitor = await Visitor.join(nodes.a.origin, await newTable(nodes.a.origin, host, "hive"), gone);
