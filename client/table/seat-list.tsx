@@ -49,7 +49,7 @@ export function SeatList({ session, view, game }: SeatListProps) {
         <NameForm action="Sit down" onSubmit={(name) => session.introduce(name).then(() => session.sit())} />
       )}
       {session.isHost.value && free > 0 && <AddBot session={session} levels={game.botLevels} />}
-      {session.isHost.value && free > 0 && !game.isDaily(view.options) && (
+      {session.isHost.value && free > 0 && view.invited.length === 0 && !game.isDaily(view.options) && (
         <FillFromQueue code={view.code} game={game.id} />
       )}
       <WatcherList session={session} view={view} />

@@ -2,7 +2,7 @@ import type { Player } from "../../shared/protocol.ts";
 import { type Queue, queueToFill } from "../../shared/queue.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { checkWelcome } from "../match/guards.ts";
-import { type Change, isDaily, type Match, seatOf } from "../match/match.ts";
+import { type Change, isDaily, isOffer, type Match, seatOf } from "../match/match.ts";
 import type { Line } from "./ticket.ts";
 
 /** A hosted table whose free seats are on offer, for as long as its host stays on the line. */
@@ -27,6 +27,7 @@ export function mayBeOffered(match: Match, player: string): boolean {
 export function checkFill(queues: readonly Queue[], match: Match, player: string): Refusal | undefined {
   if (match.table) return refuse("already-started", "The match has already started");
   if (match.host !== player) return refuse("not-host", "Only the host can fill the table from the queue");
+  if (isOffer(match)) return refuse("not-now", "The rematch has yet to be accepted");
   if (isDaily(match) || !queueOf(queues, match)) {
     return refuse("not-now", "The queues are for live matches, so they cannot fill this table");
   }

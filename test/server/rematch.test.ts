@@ -52,6 +52,8 @@ describeStores("a rematch", (newLocation) => {
     expect(await invitationTo(server.store.db, code)).toBeUndefined();
     expect(await get("/me/matches", ann)).toMatchObject([{ code: over, rematchAwaits: "others" }]);
     expect(await get("/me/matches", bo)).toMatchObject([{ code: over, rematchAwaits: "you" }]);
+    const fill = await call(server.origin, "POST", `/tables/${code}/fill`, { token: ann.player.token });
+    expect(fill.body.message).toBe("The rematch has yet to be accepted.");
     expect(await checkFree(server.services, ann.player.id)).toBeUndefined();
 
     for (const who of [bo, bo, ann]) expect(await who.request("rematch")).toEqual({ code });
