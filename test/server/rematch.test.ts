@@ -10,6 +10,7 @@ import { startPushService } from "../support/push-service.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { Seeker } from "./queue/seeker.ts";
 
 const service = await startPushService();
 afterAll(() => service.stop());
@@ -52,8 +53,8 @@ describeStores("a rematch", (newLocation) => {
     expect(await invitationTo(server.store.db, code)).toBeUndefined();
     expect(await get("/me/matches", ann)).toMatchObject([{ code: over, rematchAwaits: "others" }]);
     expect(await get("/me/matches", bo)).toMatchObject([{ code: over, rematchAwaits: "you" }]);
-    const fill = await call(server.origin, "POST", `/tables/${code}/fill`, { token: ann.player.token });
-    expect(fill.body.message).toBe("The rematch has yet to be accepted.");
+    const fill = await Seeker.open(server.origin, `/tables/${code}/fill`, ann.player);
+    expect((await fill.reach("refused")).refusal.message).toBe("The rematch has yet to be accepted.");
     expect(await checkFree(server.services, ann.player.id)).toBeUndefined();
 
     for (const who of [bo, bo, ann]) expect(await who.request("rematch")).toEqual({ code });
