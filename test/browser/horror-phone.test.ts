@@ -12,11 +12,9 @@ const seats = { ines: 1 };
 describeInBrowser(
   "Survival Horror on a phone",
   (site) => {
-    const openOnPhone = (scene) => open({ ...site, newVisitor: () => site.newVisitor(PHONE) }, scene);
-
     test("a first tap shows the best gun clear of its target, and a chosen gun outlasts a reload", async () => {
       const scene = position("I M . Z", { seats, items: { mara: ["handgun", "shotgun"] } });
-      const { page, table } = await openOnPhone(scene);
+      const { page, table } = await open(site, scene, undefined, PHONE);
       const tapZombie = async () => {
         const at = await onScreen(page, { x: 3, y: 0 });
         await page.touchscreen.tap(at.x, at.y);
@@ -42,7 +40,7 @@ describeInBrowser(
     test("a search's find is put into words over the board", async () => {
       const scene = position("I M ?", { seats });
       scene.given({ type: "stepped", model: "mara", to: { x: 2, y: 0 }, facing: "E", ap: 1 });
-      const { page } = await openOnPhone(scene);
+      const { page } = await open(site, scene, undefined, PHONE);
       await button(page, /^Search/).tap();
       await expect.poll(() => page.locator(".player-news").innerText()).toMatch(/searches and finds the/);
     });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { middleOf } from "../../client/board/space.ts";
 import { must } from "../../shared/collections.ts";
 import { horror } from "../../shared/horror/game.ts";
 import type { Intent } from "../../shared/horror/intents.ts";
-import { clickBoard, matchAt, onScreen } from "./board.ts";
+import { clickBoard, drawnBoard, matchAt, onScreen } from "./board.ts";
 import {
   button,
   describeInBrowser,
@@ -113,9 +114,24 @@ describeInBrowser(
 
     test("a double click on End turn ends one turn, however quick the link", async () => {
       const { page, match } = await playAlone(site, perform);
-      await button(page, "End turn").click();
+      await drawnBoard(page);
+      const { x, y } = middleOf(await button(page, "End turn").boundingBox());
+      const [input, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+      // The clicks are stamped 200 ms apart, however long the next turn takes to begin between them.
+      const click = async (clickCount: number) => {
+        const event = {
+          x,
+          y,
+          button: "left",
+          clickCount,
+          timestamp: start + 0.2 * (clickCount - 1),
+        } as const;
+        await input.send("Input.dispatchMouseEvent", { ...event, type: "mousePressed" });
+        await input.send("Input.dispatchMouseEvent", { ...event, type: "mouseReleased" });
+      };
+      await click(1);
       await page.locator(".dock", { hasText: "Ines Okafor" }).waitFor();
-      await button(page, "End turn").dispatchEvent("click", { detail: 2 });
+      await click(2);
       await match.play(page, 0, { type: "step", model: "ines", way: "E" });
     });
 
