@@ -52,7 +52,8 @@ const BOARDS = [
     stage: horrorStage,
     scene: () => horrorPosition(STATION),
     targets: (table) => [...Object.values(table.models), ...times(5, (y) => ({ x: 1, y }))],
-    isSpent: (table) => table.turn?.model !== "mara" || table.turn.ap === 0,
+    // With fewer AP, most targets can be out of reach.
+    isSpent: (table) => table.turn?.model !== "mara" || table.turn.ap < 3,
     preview: ".tip-confirm",
   },
 ];
@@ -129,8 +130,10 @@ describeInBrowser(
         const point = near(pick(targets, random), 3);
         if (isTouch && random() < 0.5) {
           expect(await press(point), message).toEqual([]);
-          reached.previews += await page.locator(board.preview).count();
-          continue;
+          const previews = await page.locator(board.preview).count();
+          reached.previews += previews;
+          // After a preview it is the first half of a double tap that acts, and the second is left over.
+          if (previews === 0) continue;
         }
         const second = { at: near(point, 3), gapMs: between(40, 400), clickCount: pick([1, 2], random) };
         const actions = countActions(await press(point, second));
