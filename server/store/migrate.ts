@@ -13,7 +13,7 @@ import * as earnedRatings from "./migrations/010-earned-ratings.ts";
 import * as devices from "./migrations/011-devices.ts";
 import * as turnNotices from "./migrations/012-turn-notices.ts";
 import * as closures from "./migrations/013-closures.ts";
-import * as chatIds from "./migrations/015-chat-ids.ts";
+import * as chatIds from "./migrations/014-chat-ids.ts";
 import type { Database } from "./tables.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -31,7 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "011-devices": devices,
   "012-turn-notices": turnNotices,
   "013-closures": closures,
-  "015-chat-ids": chatIds,
+  "014-chat-ids": chatIds,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */
