@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import unhomoglyph from "unhomoglyph";
 import { MARK_LENGTH, withMark } from "../../shared/names.ts";
 import { UNNAMED } from "../../shared/ratings.ts";
+import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { CODE_ALPHABET } from "../../shared/table-code.ts";
 import { BOT_ID } from "./match.ts";
 
@@ -31,38 +32,38 @@ function lettersOf(look: string): string {
   return look.replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** What only the server may put in a name, tested on skeletons without their accents. */
-const RESERVED: readonly { readonly matches: (look: string) => boolean; readonly fault: string }[] = [
-  {
-    matches: (look) => lettersOf(look) === lettersOf(skeleton(UNNAMED)),
-    fault: `"${UNNAMED}" is what a deleted profile is called. Choose a name that does not look like it`,
-  },
-  {
-    matches: (look) => /[\p{Ps}<](?:.*\P{L})?b *o *t *[\p{Pe}>]/u.test(look),
-    fault: 'A name with "bot" in brackets would pass for one of the server\'s bots. Choose another',
-  },
-  {
-    matches: (look) => new RegExp(`[#♯⌗⋕] *[a-z\\d]{${MARK_LENGTH},}[^\\p{L}\\p{N}]*$`, "u").test(look),
-    fault: `A name cannot end in # and ${MARK_LENGTH} or more letters or digits, as that mark tells players with the same name apart`,
-  },
-];
+/** A stand-in adds this to its player's name, so "Ann (bot)" could pass for Ann. Matched on skeletons. */
+const BOT_SUFFIX = /(?:[\p{Ps}<]bot[\p{Pe}>])+$/u;
+const MARK_LIKE = new RegExp(`[#♯⌗⋕][a-z\\d]{${MARK_LENGTH},}[^\\p{L}\\p{N}]*$`, "u");
+const UNNAMED_LETTERS = lettersOf(skeleton(UNNAMED));
 
-const appearances = new LRUCache<string, { looks: readonly string[]; fault: string | undefined }>({
+interface Appearance {
+  /** Two names look alike if they share one of these. */
+  readonly looks: ReadonlySet<string>;
+  readonly looksUnnamed: boolean;
+  readonly looksMarked: boolean;
+}
+
+const appearances = new LRUCache<string, Appearance>({
   max: 10_000,
   memoMethod(name) {
     // A letter's two cases can resemble different letters, as Greek "ν" and "Ν" do.
-    const looks = [skeleton(name), skeleton(name.normalize("NFKD").toUpperCase())];
-    const bare = looks.map((look) => look.replace(/\p{M}/gu, ""));
+    const looks = [name, name.normalize("NFKD").toUpperCase()].map((form) =>
+      skeleton(form).replaceAll(" ", "").replace(BOT_SUFFIX, ""),
+    );
+    const unaccented = looks.map((look) => look.replace(/\p{M}/gu, ""));
     return {
-      looks: looks.map((look) => look.replaceAll(" ", "")),
-      fault: RESERVED.find(({ matches }) => bare.some(matches))?.fault,
+      looks: new Set(looks),
+      looksUnnamed: unaccented.some((look) => lettersOf(look) === UNNAMED_LETTERS),
+      looksMarked: unaccented.some((look) => MARK_LIKE.test(look)),
     };
   },
 });
 
-/** Why a player may not take this name, as a sentence without its full stop. */
-export function reservedNameFault(name: string): string | undefined {
-  return appearances.memo(name).fault;
+/** Refuses a name that would pass for a deleted profile's. */
+export function checkNewName(name: string): Refusal | undefined {
+  const reason = `"${UNNAMED}" is what a deleted profile is called. Choose a name that does not look like it`;
+  return appearances.memo(name).looksUnnamed ? refuse("malformed", reason) : undefined;
 }
 
 /** It depends only on the id, which the server draws at random, so it is the same everywhere and cannot be chosen. */
@@ -71,19 +72,19 @@ function markOf(player: string): string {
   return [...bytes].map((byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join("");
 }
 
-/** Adds the player's mark to each name that looks like another in the list, or like a bot's or a marked one. */
+/** Adds a person's mark to their name if it looks like another in the list, or like a marked one. */
 export function tellApart<T extends Named>(people: readonly T[]): T[] {
   const counts = new Map<string, number>();
-  const looksOf = ({ name }: T) => new Set(appearances.memo(name).looks);
-  for (const person of people)
-    for (const look of looksOf(person)) counts.set(look, (counts.get(look) ?? 0) + 1);
+  for (const { name } of people)
+    for (const look of appearances.memo(name).looks) counts.set(look, (counts.get(look) ?? 0) + 1);
 
   return people.map((person) => {
     const { player, name } = person;
     if (player.startsWith(BOT_ID)) return person;
-    const hasTwin = [...looksOf(person)].some((look) => counts.get(look) !== 1);
-    // The store may hold a name from before it was reserved.
-    const isReserved = name !== UNNAMED && reservedNameFault(name) !== undefined;
-    return hasTwin || isReserved ? { ...person, name: withMark(name, markOf(player)) } : person;
+    const { looks, looksMarked, looksUnnamed } = appearances.memo(name);
+    const hasTwin = [...looks].some((look) => counts.get(look) !== 1);
+    // The store may hold a name like a deleted profile's, from before such names were refused.
+    const needsMark = hasTwin || looksMarked || (looksUnnamed && name !== UNNAMED);
+    return needsMark ? { ...person, name: withMark(name, markOf(player)) } : person;
   });
 }

@@ -1,9 +1,9 @@
 import express, { type Router } from "express";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { throwIfRefused } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
 import { playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
-import { reservedNameFault } from "../match/look-alikes.ts";
+import { checkNewName } from "../match/look-alikes.ts";
 import { deleteProfile } from "../players/deletion.ts";
 import { deviceLabel } from "../players/devices.ts";
 import { createPlayer } from "../players/players.ts";
@@ -11,18 +11,13 @@ import { renamePlayer } from "../players/renaming.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
 
-function requireUnreserved(name: string): void {
-  const fault = reservedNameFault(name);
-  if (fault) throw new Refused(refuse("malformed", fault));
-}
-
 export function playerRoutes(services: Services): Router {
   const { store, clock } = services;
   const router = express.Router();
 
   router.post("/players", async (request, response) => {
     const { name } = parse(bodies.player, request.body);
-    requireUnreserved(name);
+    throwIfRefused(checkNewName(name));
     services.limits.spend("players", addressOf(request));
     response.status(201).json(await createPlayer(store, name, clock.now(), deviceLabel(request)));
   });
@@ -35,7 +30,7 @@ export function playerRoutes(services: Services): Router {
     const known = await playerOf(store, request);
     const player = { ...known, ...parse(bodies.player, request.body) };
     if (player.name !== known.name) {
-      requireUnreserved(player.name);
+      throwIfRefused(checkNewName(player.name));
       services.limits.spend("renames", addressOf(request));
     }
     await renamePlayer(services, player);

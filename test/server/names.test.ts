@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { reservedNameFault, tellApart } from "../../server/match/look-alikes.ts";
+import { checkNewName, tellApart } from "../../server/match/look-alikes.ts";
+import { BOT_ID } from "../../server/match/match.ts";
 import { createPlayer } from "../../server/players/players.ts";
 import { splitMark } from "../../shared/names.ts";
 import { gang } from "../support/hive.ts";
@@ -25,6 +26,7 @@ test.each([
   ["Ann", "Ann\u2800"],
   ["Mia", "Mi\u0307a"],
   ["Tom", "T0rn"],
+  ["Ann", "Ann (bot)"],
 ])("%j and %j are told apart", (one, other) => {
   const names = shown(one, other, "Zed").map(splitMark);
   expect(names).toEqual([
@@ -37,23 +39,32 @@ test.each([
 
 test("honest names in any script are taken, and shown as typed", () => {
   const names = ["Ann", "Анна", "Άννα", "José", "Jose", "李明", "שרה", "می\u200cنا", "👩‍👩‍👧", "🎲", "C#"];
-  names.push("Player #1", "Abbot", "My bot", "Ann (Abbot)", "Former champion");
-  expect(names.filter(reservedNameFault)).toEqual([]);
+  names.push("Player #1", "Abbot", "My bot", "Helper (bot)", "Ann (Abbot)", "Former champion");
+  expect(names.filter(checkNewName)).toEqual([]);
   expect(shown(...names)).toEqual(names);
 });
 
+test.each(["Former player", "FОRMER  PLАYER.", "Fórrner_pIayer", "Former player (bot)"])(
+  "%j is refused",
+  (name) => {
+    expect(checkNewName(name)?.message).toContain("deleted profile");
+  },
+);
+
+test.each(["Ann #K7QX", "Ann＃ k7qх.", "Ann #K7QX (bot)", "Dave#1234"])("%j gets a real mark", (name) => {
+  expect(checkNewName(name)).toBeUndefined();
+  expect(shown(name)).toEqual([`${name} ${splitMark(shown("Bo", "Bo")[0])[1]}`]);
+});
+
 test.each([
-  ["Former player", "deleted profile"],
-  ["FОRMER  PLАYER.", "deleted profile"],
-  ["Fórrner_pIayer", "deleted profile"],
-  ["Ash (bot)", "bots"],
-  ["Ash （hard ВОТ）", "bots"],
-  ["Ash (easy\u3164bot)", "bots"],
-  ["Ash [b0t]", "bots"],
-  ["Ann #K7QX", "mark"],
-  ["Ann＃ k7qх.", "mark"],
-])("%j is reserved", (name, cause) => {
-  expect(reservedNameFault(name)).toContain(cause);
+  ["Ash (bot)", "Ash (bot)"],
+  ["Ash [b0t]", "Ash (bot)"],
+  ["Ash （hard ВОТ）", "Ash (hard bot)"],
+])("a person called %j is marked beside the server's %j", (name, botName) => {
+  const bot = { player: `${BOT_ID}Ash`, name: botName };
+  const [person, shownBot] = tellApart([{ player: "id0", name }, bot]);
+  expect(splitMark(person.name)).toEqual([name, expect.any(String)]);
+  expect(shownBot).toEqual(bot);
 });
 
 describeStores("names", (newLocation) => {
@@ -112,11 +123,11 @@ describeStores("names", (newLocation) => {
     const refused = await call(server.origin, "POST", "/players", { body: { name: "Former player" } });
     expect(refused.body).toMatchObject({ code: "malformed", message: expect.stringContaining("deleted") });
 
-    const old = await createPlayer(server.store, "Ash (bot)", 0, null);
-    expect((await rename(old, "Briar (bot)")).body.message).toContain("bots");
+    const old = await createPlayer(server.store, "former player", 0, null);
+    expect((await rename(old, "Former Player")).body.message).toContain("deleted");
     expect((await rename(old, old.name)).status).toBe(200);
     const visitor = await Visitor.join(server.origin, await newTable(server.origin, old, "hive"), old);
     await visitor.request("sit", { salt: "0123456789abcdef" });
-    await expect.poll(() => splitMark(namesAt(visitor)[0])).toEqual(["Ash (bot)", expect.any(String)]);
+    await expect.poll(() => splitMark(namesAt(visitor)[0])).toEqual(["former player", expect.any(String)]);
   });
 });
