@@ -13,6 +13,7 @@ import {
   changeAffairs,
   changeSeat,
   diceOf,
+  type HeldSeat,
   isDaily,
   isInvited,
   lineupsOf,
@@ -90,24 +91,31 @@ function prepareIfReady(match: Match, isPresent: Presence): Prepared {
   return refusal ? { refusal } : prepare(match);
 }
 
+/** The names, as the table shows them, of the seats that `holds` is true of. Undefined if there are none. */
+function namesWhere({ seats }: Match, holds: (seat: HeldSeat) => boolean): string | undefined {
+  const names = tellApart(seats)
+    .filter(holds)
+    .map(({ name }) => name);
+  return names.length > 0 ? listed(names) : undefined;
+}
+
 function checkAccepted(match: Match): Refusal | undefined {
-  const invited = match.seats.filter(({ player }) => isInvited(match, player)).map(({ name }) => name);
-  return invited.length > 0 ? refuse("not-ready", `Waiting for ${listed(invited)} to accept`) : undefined;
+  const invited = namesWhere(match, ({ player }) => isInvited(match, player));
+  return invited ? refuse("not-ready", `Waiting for ${invited} to accept`) : undefined;
 }
 
 /** A live rematch would start a clock for someone who was ready, and has left since. */
 function checkPresent(match: Match, isPresent: Presence): Refusal | undefined {
   if (!isSharedRematch(match) || isDaily(match)) return undefined;
-  const away = match.seats.filter(({ player, bot }) => !bot && !isPresent(player)).map(({ name }) => name);
-  return away.length > 0 ? refuse("not-ready", `Waiting for ${listed(away)} to come back`) : undefined;
+  const away = namesWhere(match, ({ player, bot }) => !bot && !isPresent(player));
+  return away ? refuse("not-ready", `Waiting for ${away} to come back`) : undefined;
 }
 
 function checkReady(match: Match): Refusal | undefined {
-  const seats = tellApart(match.seats);
-  const choosing = seats.filter(({ lineup, bot }) => lineup === undefined && !bot).map(({ name }) => name);
-  if (choosing.length > 0) return refuse("not-ready", `Waiting for ${listed(choosing)} to choose`);
-  const unready = seats.filter(({ ready }) => !ready).map(({ name }) => name);
-  return unready.length > 0 ? refuse("not-ready", `Waiting for ${listed(unready)} to be ready`) : undefined;
+  const choosing = namesWhere(match, ({ lineup, bot }) => lineup === undefined && !bot);
+  if (choosing) return refuse("not-ready", `Waiting for ${choosing} to choose`);
+  const unready = namesWhere(match, ({ ready }) => !ready);
+  return unready ? refuse("not-ready", `Waiting for ${unready} to be ready`) : undefined;
 }
 
 function prepare(waiting: Match): Prepared {

@@ -107,6 +107,19 @@ describeStores("names", (newLocation) => {
     await expect.poll(() => namesAt(ann)).toEqual(["Player 0", "Bo"]);
   });
 
+  test("a rematch says which of two twins it waits for", async () => {
+    const {
+      players: [ann, bo],
+    } = await duel();
+    await rename(bo.player, "Player 0");
+    await ann.request("resign");
+    const { code } = await ann.request("rematch");
+    const asker = await Visitor.join(server.origin, code, ann.player);
+    await expect.poll(() => namesAt(asker)).toEqual([marked("Player 0"), marked("Player 0")]);
+    const invited = asker.room.state.seats.find(({ player }) => player === bo.player.id);
+    expect((await asker.refusal("start")).message).toBe(`Waiting for ${invited.name} to accept.`);
+  });
+
   test("a spectator who takes a player's name is the one marked, in the chat too after leaving", async () => {
     const { code, players } = await duel();
     const fan = await Visitor.join(server.origin, code, await newPlayer(server.origin, "Fan"));
