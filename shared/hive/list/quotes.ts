@@ -1,6 +1,9 @@
-/** Text in quotes is taken as it stands. A quote inside is doubled, as in a spreadsheet's file. */
+/**
+ * Text in quotes is taken as it stands. A quote inside is doubled, as in a spreadsheet's file. Only the first of a
+ * run of quotes can open a text, or a long run would be scanned again from each of them.
+ */
 export const QUOTED =
-  /"(?:[^"\n]|""){0,200}"(?!")|[“„][^“”„\n]{0,200}[”“]|«[^«»\n]{0,200}»|「[^「」\n]{0,200}」/u;
+  /(?<!")"(?:[^"\n]|""){0,200}"(?!")|[“„][^“”„\n]{0,200}[”“]|«[^«»\n]{0,200}»|「[^「」\n]{0,200}」/u;
 
 const ALL_QUOTED = new RegExp(`^(?:${QUOTED.source})$`, "u");
 
