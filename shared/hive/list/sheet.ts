@@ -1,5 +1,6 @@
 import { type Entry, notesInCell } from "./entry.ts";
 import { notARole } from "./faults.ts";
+import { strayIn } from "./name.ts";
 import { headed, initialsIn, isAbilities, type Note, notesOf } from "./notes.ts";
 import { unquoted } from "./quotes.ts";
 import { cited, Unreadable } from "./unreadable.ts";
@@ -45,6 +46,10 @@ export function isSpareHeader(line: string, next: string): boolean {
 
 const hintsAtAbility = (word: string) => isAbilities(word) || isMistypedAbility(word);
 
+/** One word, or several that are capitalised: a note such as "stays back" is neither. */
+const looksLikeName = (text: string) =>
+  !text.includes(" ") || (/^\P{Ll}/u.test(text) && !strayIn(text, false));
+
 function hitsIn(cell: string): Note[] {
   const notes = notesOf(cell);
   if (notes?.every((note) => "hits" in note)) return notes;
@@ -74,14 +79,17 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
 
   // A column is passed over only if that cannot lose an ability or the name.
   const stray = filled.find(({ label, header, text }, index) => {
-    const mayBeName = !name && /\p{L}/u.test(text) && (!label || (label === "aside" && index === 0));
+    const isNameInNotes = label === "aside" && (index === 0 || (!has("name") && looksLikeName(text)));
+    const mayBeName = !name && /\p{L}/u.test(text) && (!label || isNameInNotes);
     const mayBeAbility =
       wordsOf(`${header} ${text}`).some(hintsAtAbility) || (!has("abilities") && initialsIn(text));
     return mayBeName || (!label && mayBeAbility);
   });
   if (stray) {
     const place = stray.header ? `the column ${cited(stray.header)}` : "a column with no header";
-    const fix = "Head the column Name, Abilities or Notes, or remove it.";
+    const fix = name
+      ? "Head the column Abilities or Notes, or remove it."
+      : "Head the column Name or Abilities, or remove it.";
     throw new Unreadable(`${cited(stray.text)} is in ${place}, which may hold names or abilities. ${fix}`);
   }
   const notes = filled.flatMap(({ label, header, text }) =>

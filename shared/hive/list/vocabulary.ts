@@ -66,7 +66,7 @@ export function columnOf(header: string, hasName = false): Label | undefined {
 
 /** A word that a sentence about a member has, or a cost: "takes", "120pts". */
 export const SENTENCE_WORD =
-  /^(?:i(?:['’]\w+)?|we|he|she|it|my|our|his|her|their|this|that|who|here|is|are|was|be|as|ha(?:s|ve|ving|d)|with|w|and|also|then|for|to|tak(?:es?|ing)|took|gets?|got|pick(?:s|ed)?|plays|us(?:es|ing)|knows|named|called|aka|abilities|skills|first|second|third|last|another|next|finally|\d*(?:pts|points|credits|xp))$/i;
+  /^(?:i(?:['’]\w+)?|we|he|she|it|my|our|his|her|their|this|that|who|here|is|are|was|be|as|ha(?:s|ve|ving|d)|with|w|and|also|then|for|to|tak(?:es?|ing)|took|gets?|got|pick(?:s|ed)?|plays|armed|equipped|wield(?:s|ing)|carr(?:ies|ying)|us(?:es|ing)|knows|named|called|aka|abilities|skills|first|second|third|last|another|next|finally|\d*(?:pts|points|credits|xp))$/i;
 
 /** How a post starts, or brings its list in. */
 export const INTRODUCTION =

@@ -174,6 +174,11 @@ describe("a list", () => {
     });
   });
 
+  test("may have notes and no names", () => {
+    const { members } = readGangList("Role,Picks,Notes\nLeader,C,Stays back\nHeavy,,needs paint\nWyrd,,");
+    expect(members.map(({ name }) => name)).toEqual(["Leader", "Heavy", "Wyrd"]);
+  });
+
   test("may give a role to the members under a heading", () => {
     expect(readGangList("Spyre Hunt Team: Night\nYeld - S\nOrrus - A!")).toEqual({
       name: "Night",
@@ -215,6 +220,7 @@ describe("what cannot be read", () => {
     ["Gang Tom 5 C S", '"5" may or may not be part of the name'],
     ["gang tom wields charger", '"wields" may or may not be part of the name'],
     ["Ganger: Tom 90pts - S", '"90pts" may or may not be part of the name'],
+    ["Gang Tom Armed With Sniper", '"Armed" may or may not be part of the name'],
     ["Ganger: CS", '"CS" may or may not be part of the name'],
     ["Our trusty Ganger Tom - S", 'has the role "Ganger" among other words'],
     ["Wierd: Ash - Devourer", '"Wierd" is not a role. Did you mean Wyrd?'],
@@ -242,6 +248,8 @@ describe("what cannot be read", () => {
     ["Name,Role,Sniper\nVex,Leader,x", 'Line 2: "x" is in the column "Sniper"'],
     ["Name,Role,Hits\nVex,Leader,NaN", '"NaN" is not a number of Hits'],
     ["Player,Handle,Role,Picks\nBo,Vex,Leader,C", 'Line 2: "Bo" is in the column "Player"'],
+    ["Role,Notes,Abilities\nLeader,Vex,C", 'Line 2: "Vex" is in the column "Notes"'],
+    ["Role,Abilities,Comments\nLeader,C,Old Tom", "Head the column Name or Abilities, or remove it."],
     ["Name,Name,Role\nBo,Vex,Leader", '"Bo" and "Vex" may each be the name'],
     ["Name,Role\nVex,Leader?", 'Only "Leader" is understood in "Leader?"'],
     ["Name,Vex,Brakk\nRole,Leader,Heavy", "a line of its own"],
