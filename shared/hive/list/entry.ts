@@ -31,8 +31,11 @@ export function contentOf(line: string): string {
   if (text.length > LONGEST_LINE)
     throw new Unreadable(`${cited(text)} is too long. Give each member a line of its own.`);
   const content = text.replace(BULLETS, "").replace(NUMBER, "");
-  const [, counted = "", word = ""] = /^[1-3]x? ((\p{L}+).*)/u.exec(content) ?? [];
-  return roleOf(word) ? counted : content;
+  const [, count, counted = "", word = ""] = /^([1-3]x?) ((\p{L}+).*)/u.exec(content) ?? [];
+  if (!roleOf(word)) return content;
+  if (count === "2x" || count === "3x")
+    throw new Unreadable(`${cited(content)} is more than one member. Give each a line of its own.`);
+  return counted;
 }
 
 function notesFrom({ text }: Field, role?: Field): Note[] {

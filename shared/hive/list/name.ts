@@ -3,7 +3,14 @@ import { nameOrNot, unmarkedAbility } from "./faults.ts";
 import { cutsOf, type Field, isListMark } from "./fields.ts";
 import { initialsIn, isAbilities, notesIn, notesOf } from "./notes.ts";
 import { isQuoted, QUOTED, unquoted } from "./quotes.ts";
-import { ABILITY_STEM, isMistypedAbility, labelOf, roleOf, SENTENCE_WORD } from "./vocabulary.ts";
+import {
+  ABILITY_STEM,
+  isMistypedAbility,
+  labelOf,
+  NEVER_A_NAME,
+  roleOf,
+  SENTENCE_WORD,
+} from "./vocabulary.ts";
 
 /** Parts of a name that say nothing of where it ends: a nickname in quotes, "the", "van". */
 const INFIX = new RegExp(`${QUOTED.source}|(?<= )(?:the|of|d[aeiu]r?|v[ao]n|l[ae]) `, "gu");
@@ -17,7 +24,11 @@ const isInitials = (word: string, name: string) => initialsIn(word) && !/^\P{Ll}
 export function strayIn(name: string, isMarked: boolean): string | undefined {
   const words = name.replace(INFIX, "").trim().split(/ +/);
   const [first = "", ...others] = words;
-  if (isMarked) return others[0] && words.find((word) => !/\p{Lu}/u.test(word) && SENTENCE_WORD.test(word));
+  const isProse = (word: string) => (/\p{Lu}/u.test(word) ? NEVER_A_NAME : SENTENCE_WORD).test(word);
+  if (isMarked) return others[0] && words.find(isProse);
+  // A symbol between words may be meant as a separator.
+  const symbol = others[0] && words.find((word) => !/[\p{L}\p{N}]/u.test(word));
+  if (symbol) return symbol;
   if (SENTENCE_WORD.test(first) || isInitials(name, name) || /^the$|['’]s$/i.test(name)) return first;
   const hasMeaning = (word: string) => notesIn(word) || roleOf(word) || HITS.includes(word);
   const isCode = (word: string) => /^(?![IVX]+$)[A-Z.!]{2,}$/.test(word) && /\p{Ll}/u.test(name);
@@ -46,6 +57,8 @@ function nameIn(field: Field, rest: readonly Field[], role?: Field): [Field, Fie
   if (stray || (!isEnded && isMistypedAbility(name.text))) throw nameOrNot(stray ?? name.text, name.text);
   const last = name.text.replace(/.* /, "");
   if (last !== name.text && name.after === ":" && labelOf(last)) throw nameOrNot(last, name.text);
+  // A full stop after a whole word, unlike that of "Jr.", may end the name or belong to it.
+  if (name.after === " " && /\p{L}{3}\.$/u.test(last)) throw nameOrNot(".", name.text);
   // Several words that run into a role or a whole ability: only capitals can show which are the name.
   const runsOn =
     last !== name.text && name.after === " " && (precedesRole || /\p{L}{5}/u.test(tail?.text ?? ""));

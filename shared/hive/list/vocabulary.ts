@@ -68,9 +68,12 @@ export function columnOf(header: string, hasName = false): Label | undefined {
 export const SENTENCE_WORD =
   /^(?:i(?:['’]\w+)?|we|he|she|it|my|our|his|her|their|this|that|who|here|is|are|was|be|as|ha(?:s|ve|ving|d)|with|w|and|also|then|for|to|tak(?:es?|ing)|took|gets?|got|pick(?:s|ed)?|plays|armed|equipped|wield(?:s|ing)|carr(?:ies|ying)|us(?:es|ing)|knows|named|called|aka|abilities|skills|first|second|third|last|another|next|finally|\d*(?:pts|points|credits|xp))$/i;
 
+/** Those of them that capitals do not make into a name, as they do for "Doctor Who". */
+export const NEVER_A_NAME = /^(?:has|takes|gets|picks|uses|\d*(?:pts|points|credits|xp))$/i;
+
 /** How a post starts, or brings its list in. */
 export const INTRODUCTION =
-  /^(?:hi|hello|hey)(?: all| everyone| guys)?(?:[,.!]|$)|^re:|^quote\b|posted by|(?:said|wrote):|^here(?:['’]s| is| are)\b|\b(?:my|our) (?:\w+ )?(?:gang|list|team|entry|roster)\b/i;
+  /^(?:hi|hello|hey)(?: all| everyone| guys)?(?:[,.!]|$)|^(?:re|edit|update):|^quote\b|posted by|(?:said|wrote):|^here(?:['’]s| is| are)\b|\b(?:my|our) (?:\w+ )?(?:gang|list|team|entry|roster)\b/i;
 
 /** An ability that is cut short or inflected: "Dev", "Chg", "Sniping". */
 export const ABILITY_STEM =
