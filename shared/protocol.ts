@@ -1,5 +1,5 @@
 import type { Closure } from "./closures.ts";
-import type { GameTypes } from "./game.ts";
+import type { Game, GameTypes } from "./game.ts";
 import type { Refusal } from "./refusal.ts";
 import type { TalkMessages } from "./talk.ts";
 
@@ -112,6 +112,15 @@ export interface RematchOffer {
   readonly invited: readonly number[];
   /** The seats whose players it goes on without. */
   readonly out: readonly number[];
+}
+
+/** Whether a match is played over days, by the game's own pace or by the clock. */
+export function isDaily(match: {
+  game: Game;
+  options: GameTypes["options"];
+  settings: TableSettings;
+}): boolean {
+  return match.game.isDaily(match.options) || match.settings.clock === "day";
 }
 
 /** A room's Schema state, as `room.state.toJSON()` gives it. */

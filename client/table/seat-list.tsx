@@ -1,6 +1,6 @@
 import tick from "~icons/game-icons/check-mark";
 import type { Game } from "../../shared/game.ts";
-import type { MatchView, Seat } from "../../shared/protocol.ts";
+import { isDaily, type MatchView, type Seat } from "../../shared/protocol.ts";
 import { NameForm } from "../me/name-form.tsx";
 import type { TableSession } from "../net/table-session.ts";
 import { FillFromQueue } from "../queue/fill-from-queue.tsx";
@@ -49,7 +49,7 @@ export function SeatList({ session, view, game }: SeatListProps) {
         <NameForm action="Sit down" onSubmit={(name) => session.introduce(name).then(() => session.sit())} />
       )}
       {session.isHost.value && free > 0 && <AddBot session={session} levels={game.botLevels} />}
-      {session.isHost.value && free > 0 && view.invited.length === 0 && !game.isDaily(view.options) && (
+      {session.isHost.value && free > 0 && view.invited.length === 0 && !isDaily({ ...view, game }) && (
         <FillFromQueue code={view.code} game={game.id} />
       )}
       <WatcherList session={session} view={view} />

@@ -1,5 +1,5 @@
 import type { Game } from "../../shared/game.ts";
-import type { MatchView, Seat } from "../../shared/protocol.ts";
+import { isDaily, type MatchView, type Seat } from "../../shared/protocol.ts";
 import { listed } from "../../shared/words.ts";
 import type { TableSession } from "../net/table-session.ts";
 import { onTheClock } from "../ui/time-left.ts";
@@ -69,7 +69,7 @@ function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps
 
 function whyNotYet(game: Game, view: MatchView, session: TableSession, mine?: Seat) {
   const { seats, options, host, invited, isRematch } = view;
-  const needsEveryone = isRematch && !game.isDaily(options) && view.settings.clock !== "day";
+  const needsEveryone = isRematch && !isDaily({ ...view, game });
   if (seats.length === 0) return "Nobody is seated yet.";
   const waitingFor = (isLate: (seat: Seat) => boolean, task: string) => {
     const names = seats

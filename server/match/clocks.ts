@@ -1,7 +1,7 @@
-import { TIMEOUTS_TO_DROP, type TurnClock } from "../../shared/protocol.ts";
+import { isDaily, TIMEOUTS_TO_DROP, type TurnClock } from "../../shared/protocol.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
 import { isUnplayed } from "./aborting.ts";
-import { changeAffairs, changeSeat, type HeldSeat, isDaily, type Match, statusOf } from "./match.ts";
+import { changeAffairs, changeSeat, type HeldSeat, type Match, statusOf } from "./match.ts";
 
 /** For a turn at a table with no clock, once another player has asked. */
 const HURRY_MS = 2 * MINUTE_MS;

@@ -1,5 +1,6 @@
 import { must } from "../../shared/collections.ts";
 import { SERVER } from "../../shared/game.ts";
+import { isDaily } from "../../shared/protocol.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
 import { timeOut } from "./absence.ts";
 import { botToAct } from "./bots.ts";
@@ -8,7 +9,6 @@ import {
   type Change,
   changeAffairs,
   type DeadlineKind,
-  isDaily,
   isOffer,
   type Match,
   NO_HOST,

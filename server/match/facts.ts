@@ -1,7 +1,7 @@
 import type { Listing } from "../../shared/lobby.ts";
-import type { MatchStatus, TableSettings } from "../../shared/protocol.ts";
+import { isDaily, type MatchStatus, type TableSettings } from "../../shared/protocol.ts";
 import { tellApart } from "./look-alikes.ts";
-import { isDaily, type Match, statusOf } from "./match.ts";
+import { type Match, statusOf } from "./match.ts";
 
 /** What decides a table's place in the lobby, whether it comes from a match in memory or from the store. */
 export interface TableFacts extends Omit<Listing, "pace" | "turnSeconds"> {

@@ -191,11 +191,6 @@ export function diceOf({ seed, reseeds, seats, rolls }: Match): SeededDice {
   return new SeededDice(reseeds.at(-1)?.seed ?? seed, salts, rolls, reseeds.length > 0);
 }
 
-/** Whether it is played over days, by the game's own pace or by the clock. */
-export function isDaily({ game, options, settings }: Match): boolean {
-  return game.isDaily(options) || settings.clock === "day";
-}
-
 export function newSeat({ id: player, name }: Player, salt: string): HeldSeat {
   return { player, name, salt, ready: false, reserveSpent: 0, timeouts: 0, wantsPause: false };
 }

@@ -2,6 +2,7 @@ import { must } from "../../shared/collections.ts";
 import { SeededDice } from "../../shared/dice.ts";
 import { completeLineups } from "../../shared/lineups.ts";
 import { start } from "../../shared/play.ts";
+import { isDaily } from "../../shared/protocol.ts";
 import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
 import { listed } from "../../shared/words.ts";
 import { abort } from "./aborting.ts";
@@ -14,7 +15,6 @@ import {
   changeSeat,
   diceOf,
   type HeldSeat,
-  isDaily,
   isInvited,
   lineupsOf,
   type Match,

@@ -1,3 +1,4 @@
+import { isDaily } from "../../shared/protocol.ts";
 import type { PushMessage } from "../../shared/push.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import { tableGone } from "../match/guards.ts";
@@ -5,7 +6,6 @@ import {
   belongsToPerson,
   type Change,
   isAway,
-  isDaily,
   isInvited,
   isOffer,
   type Match,

@@ -1,8 +1,8 @@
-import type { Player } from "../../shared/protocol.ts";
+import { isDaily, type Player } from "../../shared/protocol.ts";
 import { type Queue, queueToFill } from "../../shared/queue.ts";
 import { type Refusal, refuse } from "../../shared/refusal.ts";
 import { checkWelcome } from "../match/guards.ts";
-import { type Change, isDaily, isOffer, type Match, seatOf } from "../match/match.ts";
+import { type Change, isOffer, type Match, seatOf } from "../match/match.ts";
 import type { Line } from "./ticket.ts";
 
 /** A hosted table whose free seats are on offer, for as long as its host stays on the line. */

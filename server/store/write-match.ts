@@ -1,8 +1,8 @@
 import { sql } from "kysely";
+import { isDaily } from "../../shared/protocol.ts";
 import {
   type Change,
   type DeadlineKind,
-  isDaily,
   isListed,
   isOffer,
   isOnlyAnAction,
