@@ -14,8 +14,7 @@ interface RematchProps {
 /** On a finished match: how the offer of a rematch stands, and what this player can do about it. */
 export function Rematch({ session, view }: RematchProps) {
   const { offer } = view;
-  // The dialog covers the page's toasts.
-  const words = session.refusal.value?.message ?? (offer && describeOffer(view, offer, session.mySeat.value));
+  const words = offer && describeOffer(view, offer, session.mySeat.value);
   return (
     <span class="rematch">
       <span class="rematch-status" role="status">

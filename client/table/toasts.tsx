@@ -1,7 +1,9 @@
+import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import unplugged from "~icons/game-icons/unplugged";
 import { OverBoard } from "../board/hud/over-board.tsx";
 import type { TableSession } from "../net/table-session.ts";
+import { topDialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { RefusalText } from "../ui/rule-link.tsx";
 import { newsFor } from "./news.ts";
@@ -25,7 +27,7 @@ export function Toasts({ session }: { readonly session: TableSession }) {
   }, [session, refusal]);
 
   return (
-    <OverBoard>
+    <OnTop>
       <div class="toasts">
         <div role="status">
           {session.connection.interrupted.value && (
@@ -49,8 +51,14 @@ export function Toasts({ session }: { readonly session: TableSession }) {
           )}
         </div>
       </div>
-    </OverBoard>
+    </OnTop>
   );
+}
+
+/** Nothing outside a modal dialog can be drawn over it or read by a screen reader, so toasts move into it. */
+function OnTop({ children }: { readonly children: ComponentChildren }) {
+  const dialog = topDialog();
+  return dialog ? createPortal(children, dialog) : <OverBoard>{children}</OverBoard>;
 }
 
 function useNews(session: TableSession): string | undefined {

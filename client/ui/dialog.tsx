@@ -1,7 +1,15 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasTypedText } from "./keys.ts";
 import "./dialog.css";
+
+const openDialogs = signal<readonly HTMLDialogElement[]>([]);
+
+/** The dialog that was opened last. While there is one, the rest of the page is inert and lies under it. */
+export function topDialog(): HTMLDialogElement | undefined {
+  return openDialogs.value.at(-1);
+}
 
 interface DialogProps {
   readonly label: string;
@@ -19,7 +27,15 @@ interface DialogProps {
 export function Dialog({ label, shape, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    if (!element) return;
+    element.showModal();
+    openDialogs.value = [...openDialogs.value, element];
+    return () => {
+      openDialogs.value = openDialogs.value.filter((open) => open !== element);
+    };
+  }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the browser's own key for closing it
     <dialog

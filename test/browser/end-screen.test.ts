@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { PLAY } from "../../server/limits/numbers.ts";
+import { gang } from "../support/hive.ts";
+import { startMatch } from "../support/visitors.ts";
+import { button, describeInBrowser, endScreen, PHONE } from "./harness.ts";
+import { signIn } from "./visits.ts";
+
+const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+
+describeInBrowser("the end of a match on a short phone", (site) => {
+  async function winDuel() {
+    const { code, players } = await startMatch(site.server.origin, "hive", [gang("Rats"), gang("Cogs")]);
+    const [winner, loser] = players;
+    await loser.request("resign", {});
+    const page = await site.newVisitor(SHORT_PHONE);
+    await signIn(page, winner.player);
+    await page.goto(`/t/${code}`);
+    await button(page, "Rematch").waitFor();
+    return { page, code, winner, loser };
+  }
+
+  test("a refusal is shown over the open dialog, and stays when that closes", async () => {
+    const { page, winner } = await winDuel();
+    for (let offers = 0; offers < PLAY.rematchOffers; offers++) {
+      await winner.request("rematch", {});
+      await winner.request("declineRematch", {});
+    }
+    await button(page, /^Rematch$/).tap();
+    const toast = endScreen(page).getByRole("alert").getByText("which is the most");
+    expect((await toast.boundingBox()).y).toBeGreaterThanOrEqual(0);
+    await button(page, "Close").tap();
+    await endScreen(page).waitFor({ state: "detached" });
+    await page.getByRole("alert").getByText("which is the most").waitFor();
+  });
+});
