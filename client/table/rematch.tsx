@@ -1,6 +1,8 @@
 import { useLocation } from "preact-iso/router";
 import { closedRefusal } from "../../shared/closures.ts";
+import { splitMark } from "../../shared/names.ts";
 import type { MatchView, RematchOffer } from "../../shared/protocol.ts";
+import { UNNAMED } from "../../shared/ratings.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import { listed } from "../../shared/words.ts";
 import type { TableSession } from "../net/table-session.ts";
@@ -14,14 +16,26 @@ interface RematchProps {
 /** On a finished match: how the offer of a rematch stands, and what this player can do about it. */
 export function Rematch({ session, view }: RematchProps) {
   const { offer } = view;
-  const words = offer && describeOffer(view, offer, session.mySeat.value);
+  const mySeat = session.mySeat.value;
+  const isAlone = !view.rematch && hasNobodyToAsk(view, mySeat);
+  const words = isAlone
+    ? "There is nobody left to ask for a rematch."
+    : offer && describeOffer(view, offer, mySeat);
   return (
     <span class="rematch">
       <span class="rematch-status" role="status">
         {words}
       </span>
-      <RematchActions session={session} view={view} />
+      {!isAlone && <RematchActions session={session} view={view} />}
     </span>
+  );
+}
+
+/** Whether other people played, and all of them have deleted their profiles. */
+function hasNobodyToAsk({ seats }: MatchView, mySeat: number | undefined): boolean {
+  const others = seats.filter(({ bot, standIn }, seat) => seat !== mySeat && (!bot || standIn));
+  return (
+    mySeat !== undefined && others.length > 0 && others.every(({ name }) => splitMark(name)[0] === UNNAMED)
   );
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PLAY } from "../../server/limits/numbers.ts";
 import { gang } from "../support/hive.ts";
-import { startMatch } from "../support/visitors.ts";
+import { call, startMatch } from "../support/visitors.ts";
 import { button, describeInBrowser, endScreen, PHONE } from "./harness.ts";
 import { signIn } from "./visits.ts";
 
@@ -16,7 +16,7 @@ describeInBrowser("the end of a match on a short phone", (site) => {
     await signIn(page, winner.player);
     await page.goto(`/t/${code}`);
     await button(page, "Rematch").waitFor();
-    return { page, code, winner, loser };
+    return { page, winner, loser };
   }
 
   test("a refusal is shown over the open dialog, and stays when that closes", async () => {
@@ -31,5 +31,12 @@ describeInBrowser("the end of a match on a short phone", (site) => {
     await button(page, "Close").tap();
     await endScreen(page).waitFor({ state: "detached" });
     await page.getByRole("alert").getByText("which is the most").waitFor();
+  });
+
+  test("no rematch is offered once the only opponent has deleted their profile", async () => {
+    const { page, loser } = await winDuel();
+    await call(site.server.origin, "DELETE", "/me", { token: loser.player.token });
+    await page.getByText("There is nobody left to ask for a rematch.").waitFor();
+    expect(await button(page, "Rematch").count()).toBe(0);
   });
 });
