@@ -53,7 +53,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   if (stage === "closed") {
     return (
       <p class="end-bar">
-        {result.summary}
+        <span class="end-bar-summary">{result.summary}</span>
         <button type="button" class="button" onClick={() => setStage("open")}>
           Show the result
         </button>

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { PLAY } from "../../server/limits/numbers.ts";
 import { gang } from "../support/hive.ts";
 import { call, startMatch } from "../support/visitors.ts";
+import { drawnBoard } from "./board.ts";
 import { button, describeInBrowser, endScreen, PHONE } from "./harness.ts";
 import { signIn } from "./visits.ts";
 
@@ -38,5 +39,14 @@ describeInBrowser("the end of a match on a short phone", (site) => {
     await call(site.server.origin, "DELETE", "/me", { token: loser.player.token });
     await page.getByText("There is nobody left to ask for a rematch.").waitFor();
     expect(await button(page, "Rematch").count()).toBe(0);
+  });
+
+  test("Look at the board leaves room for the board beside an offer", async () => {
+    const { page, loser } = await winDuel();
+    await loser.request("rematch", {});
+    await button(page, "Accept the rematch").waitFor();
+    await button(page, "Look at the board").tap();
+    await button(page, "Show the result").waitFor();
+    expect((await drawnBoard(page)).height).toBeGreaterThan(SHORT_PHONE.viewport.height / 3);
   });
 });
