@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import hourglass from "~icons/game-icons/empty-hourglass";
 import type { MatchView } from "../../shared/protocol.ts";
 import { useWayBack } from "../queue/returning.ts";
@@ -9,8 +10,12 @@ interface AbortedProps {
   readonly mySeat: number | undefined;
 }
 
-/** What the end screen holds for a match that was aborted. */
-export function AbortedScreen({ view, mySeat }: AbortedProps) {
+/** What the end screen holds for a match that was aborted. `children` go above its buttons. */
+export function AbortedScreen({
+  view,
+  mySeat,
+  children,
+}: AbortedProps & { readonly children: ComponentChildren }) {
   return (
     <div class="end-screen">
       <header class="end-aborted">
@@ -22,6 +27,7 @@ export function AbortedScreen({ view, mySeat }: AbortedProps) {
         )}
       </header>
       <form method="dialog" class="end-actions end-actions-two">
+        {children}
         <BackToQueue view={view} mySeat={mySeat} />
         <button type="submit" class="button">
           Look at the board

@@ -65,8 +65,9 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   if (result.aborted) {
     return (
       <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
-        <AbortedScreen view={view} mySeat={match.mySeat.value} />
-        {rematch}
+        <AbortedScreen view={view} mySeat={match.mySeat.value}>
+          {rematch}
+        </AbortedScreen>
       </Dialog>
     );
   }
