@@ -5,6 +5,7 @@ import rulebook from "~icons/game-icons/open-book";
 import unplugged from "~icons/game-icons/unplugged";
 import type { MatchView } from "../../shared/protocol.ts";
 import { showCode } from "../../shared/table-code.ts";
+import { listed } from "../../shared/words.ts";
 import { BoardHeader } from "../board/header/board-header.tsx";
 import type { TableSession } from "../net/table-session.ts";
 import { replayPath } from "../replay/path.ts";
@@ -30,7 +31,7 @@ export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: T
       <div class="table-header-company" role="status">
         {offline.length > 0 && (
           <span class="table-header-offline">
-            <Icon svg={unplugged} /> Offline: {offline.map((seat) => seat.name).join(", ")}
+            <Icon svg={unplugged} /> {describeOffline(offline.map((seat) => seat.name))}
           </span>
         )}
         {view.spectators > 0 && (
@@ -65,4 +66,9 @@ export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: T
 function watching(spectators: number, amOne: boolean): string {
   if (!amOne) return `${spectators} watching`;
   return spectators > 1 ? `You and ${spectators - 1} more watching` : "Watching";
+}
+
+/** The names come first: a phone cuts the end off, and "Offline" alone would seem to be about this page. */
+function describeOffline(names: readonly string[]): string {
+  return names.length === 1 ? `${listed(names)} is offline` : `${listed(names)} are offline`;
 }

@@ -39,7 +39,7 @@ describeInBrowser(
       await doAny(ben, "Move");
       expect(await button(ben, "Undo").count()).toBe(0);
       await ben.goto("/");
-      await ada.getByText("Offline: Ben").waitFor();
+      await ada.getByText("Ben is offline").waitFor();
       await doAny(ada, "Order");
       for (const page of [ada, ben]) await page.clock.setFixedTime(FIRST_MIDNIGHT);
       await clock.advanceTo(FIRST_MIDNIGHT);
