@@ -3,6 +3,7 @@ import { monstersOf, nameOf } from "../../../shared/horror/models.ts";
 import { cardOf } from "../../../shared/horror/plan.ts";
 import { isHordeToMove } from "../../../shared/horror/rules/horde-moves.ts";
 import { hasResigned, hordePlayer } from "../../../shared/horror/rules/seats.ts";
+import { legalTurns } from "../../../shared/horror/rules/tiles.ts";
 import type { Arrivals, Table } from "../../../shared/horror/table.ts";
 import { strikeOffer } from "./combat.ts";
 import { type Commander, hordeOffers } from "./horde.ts";
@@ -52,7 +53,10 @@ export function textAdvice(table: Table, seat: number | undefined): string {
 export function adviceFor(actor: Actor, turning: boolean): string {
   const { table, model, ap } = actor;
   if (table.drawn) {
-    return `You found: ${cardOf(table.content, table.drawn.card).name}. Turn the tile the way you want, then lay it.`;
+    const { name } = cardOf(table.content, table.drawn.card);
+    return legalTurns(table, table.drawn).length > 1
+      ? `You found: ${name}. Turn the tile the way you want, then lay it.`
+      : `You found: ${name}. Lay the tile.`;
   }
   if (turning) return "Pick an arrow to face that way, or press Turn again to cancel.";
   if (ap === 0) return NO_AP;

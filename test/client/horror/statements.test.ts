@@ -3,10 +3,12 @@ import { creditsOf } from "../../../client/horror/play/credits.ts";
 import { fateOf, hordeFateOf } from "../../../client/horror/play/fates.ts";
 import { goalsOf } from "../../../client/horror/play/goals.ts";
 import { adviceFor } from "../../../client/horror/play/guidance.ts";
+import { approachOffer } from "../../../client/horror/play/moves.ts";
 import { newsOf } from "../../../client/horror/play/news.ts";
 import { actorOf } from "../../../client/horror/play/offer.ts";
 import { horror } from "../../../shared/horror/game.ts";
-import { applyAll } from "../../../shared/play.ts";
+import { applyAll, decide } from "../../../shared/play.ts";
+import { ForcedDice } from "../../support/dice.ts";
 import { newMatch, position } from "../../support/horror.ts";
 
 const fates = ({ table }) => table.survivors.map((survivor) => fateOf(table, survivor).text);
@@ -60,6 +62,19 @@ test.each([
   ["M Z", [], "to attack it"],
 ])("in %s with %s, the advice is %s", (drawing, mara, advice) => {
   expect(adviceFor(actorOf(position(drawing, { items: { mara } }).table, 0), false)).toContain(advice);
+});
+
+test.each([
+  ["gym", "You found: Gym. Turn the tile the way you want, then lay it."],
+  ["evidenceStore", "You found: Evidence Store. Lay the tile."],
+])("the advice on the %s tile offers to turn it only if it can be turned", (card, advice) => {
+  const { table } = newMatch();
+  const door = Object.values(table.doors)[0];
+  const drawn = approachOffer(actorOf(table, 0), door).intents.reduce(
+    (now, intent) => decide(horror, now, 0, intent, new ForcedDice([], { tiles: [card] })).table,
+    table,
+  );
+  expect(adviceFor(actorOf(drawn, 0), false)).toBe(advice);
 });
 
 test("a seat's news is of its own survivors, and ends with a death", () => {
