@@ -60,12 +60,6 @@ const BOARDS = [
 
 const atRest = (page: Page) => page.locator('.dock[aria-busy="false"]').waitFor();
 
-/** A walk is stored step by step, and may lead up to something else. All of that is one action of the player's. */
-function countActions(stored): number {
-  const isStep = ({ events }) => ["stepped", "turned"].includes(events[0]?.type);
-  return stored.filter((action, index) => !isStep(action) || index === stored.length - 1).length;
-}
-
 /** Those of the board's points that are in view and under nothing else, as points of the page. */
 async function exposed(page: Page, points: Point[]): Promise<Point[]> {
   const { left, top, x, y, scale } = await drawnBoard(page);
@@ -88,14 +82,19 @@ describeInBrowser(
       const match = await stage.open(site, scene, undefined, kind === "touch" ? PHONE : LAPTOP);
       await drawnBoard(match.page);
       const input = await rawInput(match.page, kind);
-      /** Gives the actions that were stored. The server has answered each press before the next. */
+      /**
+       * Gives the actions that were stored, as one list for each press that stored any: a walk is stored step by
+       * step. The server has answered each press before the next.
+       */
       async function press(point: Point, ...repeats: { at?: Point; gapMs: number; clickCount?: number }[]) {
-        const before = (await match.actions()).length;
+        const stored = [];
         for (const { at = point, gapMs, clickCount } of [{}, ...repeats]) {
+          const before = (await match.actions()).length;
           await input.press(at, gapMs, clickCount);
           await atRest(match.page);
+          stored.push((await match.actions()).slice(before));
         }
-        return (await match.actions()).slice(before);
+        return stored.filter(({ length }) => length > 0);
       }
       return { ...match, input, press };
     }
@@ -136,7 +135,7 @@ describeInBrowser(
           if (previews === 0) continue;
         }
         const second = { at: near(point, 3), gapMs: between(40, 400), clickCount: pick([1, 2], random) };
-        const actions = countActions(await press(point, second));
+        const actions = (await press(point, second)).length;
         expect(actions, message).toBeLessThanOrEqual(1);
         if (actions === 0) continue;
         reached.actions++;
@@ -154,7 +153,7 @@ describeInBrowser(
         return press(await middleOf(button(page, name)), again);
       };
       const [byTheDoor] = await exposed(page, [{ x: 2, y: 0 }]);
-      expect(countActions(await press(byTheDoor, again))).toBe(1);
+      expect(await press(byTheDoor, again)).toHaveLength(1);
       expect(await twice(/Open door/)).toHaveLength(1);
       expect(await twice("Lay tile")).toHaveLength(1);
       expect(await twice("End turn")).toHaveLength(1);
