@@ -4,7 +4,7 @@ import { mixPoints, type Point } from "./space.ts";
 
 /** Points are in board units. */
 export interface Pointing {
-  /** Undefined when the mouse leaves, or starts to drag. A finger never hovers. */
+  /** Undefined when the mouse leaves, or starts to drag. A finger or a pen never hovers. */
   hover(point: Point | undefined): void;
   /**
    * Returns whether the second half of a double click is wanted too: to confirm what this tap only previewed,
@@ -65,12 +65,15 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
     repeatable = undefined;
     clearTimeout(longPress);
     // iOS fires no `contextmenu`.
-    if (!dragging && event.pointerType !== "mouse") longPress = setTimeout(examine, LONG_PRESS_MS, point);
+    if (!dragging && isTouch(event)) longPress = setTimeout(examine, LONG_PRESS_MS, point);
   }
 
   function move(event: PointerEvent) {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
-    if (!from) return pointing.hover(camera.toBoard(to));
+    if (!from) {
+      if (!isTouch(event)) pointing.hover(camera.toBoard(to));
+      return;
+    }
     if (!dragging && apart(from, to) <= TAP_SLOP) return;
     dragging = true;
     clearTimeout(longPress);
@@ -83,7 +86,7 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
 
   function release(event: PointerEvent) {
     if (!lift(event) || dragging || event.button !== 0 || !aim) return;
-    if (pointing.tap(aim, event.pointerType === "touch", event.altKey)) repeatable = aim;
+    if (pointing.tap(aim, isTouch(event), event.altKey)) repeatable = aim;
   }
 
   /** Returns whether that pointer was pressed. */
@@ -93,7 +96,7 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
   }
 
   function leave(event: PointerEvent) {
-    if (event.pointerType !== "touch") pointing.hover(undefined);
+    if (!isTouch(event)) pointing.hover(undefined);
   }
 
   /** Once for each press, as a long one may bring both the timer and `contextmenu`. */
@@ -122,6 +125,11 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
   element.addEventListener("contextmenu", contextMenu, { signal });
   element.addEventListener("wheel", wheel, { signal, passive: false });
   signal.addEventListener("abort", () => clearTimeout(longPress));
+}
+
+/** Many pens cannot hover, so a pen needs a finger's first tap to see what it would do. */
+function isTouch({ pointerType }: PointerEvent): boolean {
+  return pointerType !== "mouse";
 }
 
 function apart(a: Point, b: Point): number {

@@ -79,7 +79,7 @@ describeInBrowser(
   "one gesture is one action",
   (site) => {
     async function open(stage, scene, kind) {
-      const match = await stage.open(site, scene, undefined, kind === "touch" ? PHONE : LAPTOP);
+      const match = await stage.open(site, scene, undefined, kind === "mouse" ? LAPTOP : PHONE);
       await drawnBoard(match.page);
       const input = await rawInput(match.page, kind);
       /**
@@ -174,6 +174,13 @@ describeInBrowser(
       }
       expect(await actions()).toHaveLength(before + 1);
       expect((await table()).turn.model).toBe("mara");
+    });
+
+    test("a pen is a finger: its first tap previews, and its second acts", async () => {
+      const { page, press } = await open(horrorStage, horrorPosition("M . Z . I"), "pen");
+      const [zombie] = await exposed(page, [{ x: 2, y: 0 }]);
+      expect(await press(zombie)).toEqual([]);
+      expect(await press(zombie)).toHaveLength(1);
     });
 
     test("a tap does not press what appears under the finger", async () => {

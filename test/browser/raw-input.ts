@@ -5,10 +5,10 @@ const PRESS_MS = 40;
 const BETWEEN_GESTURES_MS = 2_000;
 
 /**
- * A mouse or a finger, as Chromium's own input events. Their timestamps come from a clock of the test's, so
+ * A mouse, a pen or a finger, as Chromium's own input events. Their timestamps come from a clock of the test's, so
  * the page sees the stated gap between two presses however long a busy machine takes to send them.
  */
-export async function rawInput(page: Page, kind: "mouse" | "touch") {
+export async function rawInput(page: Page, kind: "mouse" | "pen" | "touch") {
   const session = await page.context().newCDPSession(page);
   let now = Date.now();
   const after = (ms: number) => {
@@ -22,7 +22,13 @@ export async function rawInput(page: Page, kind: "mouse" | "touch") {
       timestamp: after(ms),
     });
   const mouse = (type, point: Point, ms: number, more = {}) =>
-    session.send("Input.dispatchMouseEvent", { type, ...point, timestamp: after(ms), ...more });
+    session.send("Input.dispatchMouseEvent", {
+      type,
+      pointerType: kind,
+      ...point,
+      timestamp: after(ms),
+      ...more,
+    });
   const left = { button: "left", buttons: 1, clickCount: 1 };
 
   async function down(point: Point, gapMs = BETWEEN_GESTURES_MS, clickCount = 1) {
@@ -55,7 +61,7 @@ export async function rawInput(page: Page, kind: "mouse" | "touch") {
     },
     async zoom({ x, y }: Point, factor: number) {
       const deltaY = -Math.log(factor) * 600;
-      if (kind === "mouse") return mouse("mouseWheel", { x, y }, BETWEEN_GESTURES_MS, { deltaX: 0, deltaY });
+      if (kind !== "touch") return mouse("mouseWheel", { x, y }, BETWEEN_GESTURES_MS, { deltaX: 0, deltaY });
       const fingers = (spread: number) => [-spread, spread].map((across) => ({ x: x + across, y }));
       await touch("touchStart", fingers(60), BETWEEN_GESTURES_MS);
       await touch("touchMove", fingers(60 * factor), 400);
