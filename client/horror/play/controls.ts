@@ -164,7 +164,10 @@ export class Controls {
     });
   }
 
-  /** A finger cannot hover, so its first tap on an offer only shows it. Says whether a second tap is expected. */
+  /**
+   * A finger cannot hover, so its first tap on an offer only shows it. Returns whether the second half of a
+   * double tap is wanted, which it is not if there is a warning to read.
+   */
   tap(spot: Spot, byTouch: boolean): boolean {
     const confirmed = !byTouch || (this.armed.value && isSameSpot(spot, this.spot.value));
     this.point(spot);
@@ -178,7 +181,7 @@ export class Controls {
     else this.armed.value = true;
     if (offer.refusal && model) this.inspect(model.id);
     if (byTouch && confirmed) this.point(undefined);
-    return this.armed.value;
+    return this.armed.value && !offer.warning;
   }
 
   async take(offer: Offer): Promise<void> {

@@ -64,6 +64,15 @@ test.each([
   expect(send).not.toHaveBeenCalled();
 });
 
+test("a double tap cannot confirm friendly fire, but a separate tap can", () => {
+  const { controls, send } = controlsAt(armed("M I Z", "handgun"));
+  const zombie = { square: { x: 2, y: 0 } };
+  expect(controls.tap(zombie, true)).toBe(false);
+  expect(send).not.toHaveBeenCalled();
+  controls.tap(zombie, true);
+  expect(send).toHaveBeenCalledOnce();
+});
+
 test("Turn mode can be cancelled, and is refused with the rule when no turn is allowed", () => {
   const { controls } = controlsAt(position(". M"));
   controls.toggleTurning();
