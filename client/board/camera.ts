@@ -7,6 +7,12 @@ export interface View extends Point {
   readonly scale: number;
 }
 
+/** Where an area of the board lies in the viewport. */
+export function onScreen({ x, y, width, height }: Rect, view: View): Rect {
+  const { scale } = view;
+  return { x: view.x + x * scale, y: view.y + y * scale, width: width * scale, height: height * scale };
+}
+
 /** In CSS pixels to a board unit. */
 export interface ZoomLimits {
   readonly least: number;

@@ -1,6 +1,6 @@
 import { minBy, must } from "../../shared/collections.ts";
 import type { Table } from "../../shared/hive/table.ts";
-import type { View } from "../board/camera.ts";
+import { onScreen, type View } from "../board/camera.ts";
 import { clamp, grow, middleOf, type Point, type Rect, type Size } from "../board/space.ts";
 import { areaOfDistrict, areaOfStand, type Spot, standsOf } from "./places.ts";
 
@@ -38,11 +38,6 @@ export function slotFor(clearances: readonly Rect[], view: View, viewport: Size)
     slots.find(({ width, height }) => width >= ENOUGH.width && height >= ENOUGH.height) ??
     slots.at(-1) ?? { ...grow({ x: 0, y: 0, ...viewport }, -INSET), edge: "bottom" }
   );
-}
-
-function onScreen({ x, y, width, height }: Rect, view: View): Rect {
-  const { scale } = view;
-  return { x: view.x + x * scale, y: view.y + y * scale, width: width * scale, height: height * scale };
 }
 
 function slotBeside(area: Rect, viewport: Size): Slot {

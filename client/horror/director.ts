@@ -9,7 +9,7 @@ import type { Table } from "../../shared/horror/table.ts";
 import type { Horror } from "../../shared/horror/types.ts";
 import { Camera } from "../board/camera.ts";
 import type { Pointing } from "../board/gestures.ts";
-import { PlayerNews } from "../board/hud/player-news.tsx";
+import { type NewsLine, PlayerNews } from "../board/hud/player-news.tsx";
 import { enclose, grow, type Rect } from "../board/space.ts";
 import { Timeline } from "../board/timeline.ts";
 import type { BoardSession, TableChange } from "../game-view.ts";
@@ -20,7 +20,7 @@ import { type Beat, beatsOf } from "./picture/beats.ts";
 import { pictureOf } from "./picture/picture.ts";
 import { areaOfBoard, areaOfCell, areaOfSquare, spotAt } from "./places.ts";
 import { Controls } from "./play/controls.ts";
-import { type News, newsOf } from "./play/news.ts";
+import { newsOf } from "./play/news.ts";
 import { soundsOf } from "./sounds.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
@@ -42,7 +42,7 @@ export class Director {
   readonly pointing: Pointing;
 
   /** An action's news waits for its last beat, so that the words do not run ahead of the picture. */
-  readonly #newsAt = new WeakMap<Beat, readonly News[]>();
+  readonly #newsAt = new WeakMap<Beat, readonly NewsLine[]>();
   /** The monsters that the latest action found in a new room. */
   readonly #found = signal<readonly Square[]>([]);
 

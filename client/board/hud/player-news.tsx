@@ -6,7 +6,7 @@ import "./player-news.css";
 
 const MOST_LINES = 3;
 
-type NewsLine = Pick<LogLine, "text" | "tone">;
+export type NewsLine = Pick<LogLine, "text" | "tone">;
 
 /** What has happened to this player since they last did anything: a find, a wound, a death. */
 export class PlayerNews {

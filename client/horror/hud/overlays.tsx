@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { modelAt, nameOf } from "../../../shared/horror/models.ts";
-import type { Camera } from "../../board/camera.ts";
+import { type Camera, onScreen } from "../../board/camera.ts";
 import { enclose, grow, type Rect, type Size } from "../../board/space.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import type { Director } from "../director.ts";
@@ -84,14 +84,7 @@ function Beside({ camera, target, prefersBelow, children }: BesideProps) {
     const { offsetWidth: width = 0, offsetHeight: height = 0 } = element.current ?? {};
     if (width !== size.width || height !== size.height) setSize({ width, height });
   });
-  const { x, y, scale } = camera.view.value;
-  const inPixels = {
-    x: x + target.x * scale,
-    y: y + target.y * scale,
-    width: target.width * scale,
-    height: target.height * scale,
-  };
-  const corner = placeTip(size, inPixels, camera.size.value, prefersBelow);
+  const corner = placeTip(size, onScreen(target, camera.view.value), camera.size.value, prefersBelow);
   return (
     <div class="tip-beside" ref={element} style={{ translate: `${corner.x}px ${corner.y}px` }}>
       {children}

@@ -1,15 +1,13 @@
-import type { LogLine } from "../../../shared/game.ts";
 import type { GameEvent } from "../../../shared/horror/events.ts";
 import { horror } from "../../../shared/horror/game.ts";
 import { isMonsterId, nameOf, seatOf } from "../../../shared/horror/models.ts";
 import { hordePlayer } from "../../../shared/horror/rules/seats.ts";
 import type { Horror } from "../../../shared/horror/types.ts";
+import type { NewsLine } from "../../board/hud/player-news.tsx";
 import type { TableChange } from "../../game-view.ts";
 
-export type News = Pick<LogLine, "text" | "tone">;
-
 /** What one action did to a seat, in words. Deaths come last, as only the last few lines are shown. */
-export function newsOf({ before, events, after }: TableChange<Horror>, seat: number | undefined): News[] {
+export function newsOf({ before, events, after }: TableChange<Horror>, seat: number | undefined): NewsLine[] {
   if (seat === undefined) return [];
   const isHorde = seat === hordePlayer(after);
   const isMine = (id: string) => seatOf(before, id) === seat || seatOf(after, id) === seat;
@@ -35,7 +33,7 @@ export function newsOf({ before, events, after }: TableChange<Horror>, seat: num
     }
   }
 
-  function tell(event: GameEvent): News | undefined {
+  function tell(event: GameEvent): NewsLine | undefined {
     if (event.type === "takenOver" && event.seat === seat)
       return { text: `You now play ${nameOf(after, event.model)}.`, tone: "plain" };
     const line = horror.describe(event, after);
