@@ -37,6 +37,13 @@ describeInBrowser(
       await page.getByRole("tooltip").waitFor({ state: "detached" });
     });
 
+    test("a card gives what a bandage heals in its holder's hands", async () => {
+      const scene = position("I T", { seats: { teo: 1 }, items: { ines: ["bandage"] } });
+      const { page } = await open(site, scene, undefined, PHONE);
+      await button(page, "Card and items").tap();
+      expect(await button(page, /^Bandage/).innerText()).toContain("Heals 2 wounds");
+    });
+
     test("a search's find is put into words over the board", async () => {
       const scene = position("I M ?", { seats });
       scene.given({ type: "stepped", model: "mara", to: { x: 2, y: 0 }, facing: "E", ap: 1 });
