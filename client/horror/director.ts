@@ -61,7 +61,7 @@ export class Director {
     },
     examine: (point) => {
       const table = this.#session.table.peek();
-      this.controls.inspect(modelAt(table, spotAt(table, point).square)?.id);
+      this.controls.examine(modelAt(table, spotAt(table, point).square)?.id);
     },
   };
 

@@ -4,6 +4,7 @@ import { position } from "../support/horror.ts";
 import { drawnBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, PHONE } from "./harness.ts";
 import { perform } from "./horror-hands.ts";
+import { rawInput } from "./raw-input.ts";
 import { stageOf } from "./staged.ts";
 
 const { games, open } = stageOf(horror, [["mara"], ["ines"]], perform);
@@ -42,6 +43,25 @@ describeInBrowser(
       const { page } = await open(site, scene, undefined, PHONE);
       await button(page, "Card and items").tap();
       expect(await button(page, /^Bandage/).innerText()).toContain("Heals 2 wounds");
+    });
+
+    test("a long press, or a tap off turn, opens a model's card", async () => {
+      const { page } = await open(site, position("I M . Z", { seats }), undefined, PHONE);
+      const finger = await rawInput(page, "touch");
+      const card = page.getByRole("region", { name: "Selected model" });
+      const zombie = await onScreen(page, { x: 3, y: 0 });
+      await finger.press(zombie);
+      await finger.down(zombie);
+      await card.getByRole("heading", { name: "Zombie" }).waitFor();
+      await finger.up(zombie);
+      expect(await page.getByText("Tap again").count()).toBe(0);
+      await finger.press(zombie);
+      await card.waitFor({ state: "hidden" });
+
+      await button(page, "End turn").tap();
+      await page.getByText("Pick any model to see its card").waitFor();
+      await finger.press(await onScreen(page, { x: 3, y: 0 }));
+      await card.getByRole("heading", { name: "Zombie" }).waitFor();
     });
 
     test("a search's find is put into words over the board", async () => {

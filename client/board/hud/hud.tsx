@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useContext, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useFocusHome } from "../../ui/focus.ts";
 import { useKey } from "../../ui/keys.ts";
 import { CompanyContext } from "../company.ts";
@@ -17,6 +17,8 @@ interface Page {
 
 interface HudProps {
   readonly pages: Readonly<Record<"team" | "card" | "log", Page>>;
+  /** Each new value opens the card's page of the bottom sheet, until the value is withdrawn. */
+  readonly cardRequest?: object | undefined;
   /** A top bar, a viewport and a dock. */
   readonly children: ComponentChildren;
 }
@@ -25,7 +27,7 @@ interface HudProps {
  * A board and its side panel, where the log and the chat take turns. On a narrow screen that is a bottom
  * sheet, which shows one page or none; `layouts.css` has the other shapes.
  */
-export function Hud({ pages, children }: HudProps) {
+export function Hud({ pages, cardRequest, children }: HudProps) {
   const hud = useRef<HTMLDivElement>(null);
   useFocusHome(hud, focusBoardAfresh);
   const company = useContext(CompanyContext);
@@ -35,13 +37,23 @@ export function Hud({ pages, children }: HudProps) {
   const open = (name: string | undefined) => () => {
     opened.value = name;
   };
+  const tabs = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // A layout with no tabs always shows the card.
+    if (!cardRequest || !tabs.current?.offsetHeight) return;
+    const before = opened.value;
+    opened.value = "card";
+    return () => {
+      if (opened.value === "card") opened.value = before;
+    };
+  }, [cardRequest, opened]);
   return (
     <div class={company?.seated.value ? "hud" : "hud hud-watching"} ref={hud}>
       <OverBoardStack />
       {children}
       {chat && <ChatKey onOpen={open("chat")} />}
       <aside class="sheet">
-        <div class="sheet-tabs">
+        <div class="sheet-tabs" ref={tabs}>
           {all.map(([name, page]) => {
             const isOpen = opened.value === name;
             return <Tab key={name} page={page} pressed={isOpen} onClick={open(isOpen ? undefined : name)} />;

@@ -37,7 +37,7 @@ export function Board({ session, children }: BoardProps<Horror>) {
     log: { title: "Log", content: children },
   };
   return (
-    <Hud pages={pages}>
+    <Hud pages={pages} cardRequest={controls.cardRequest.value}>
       <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
         <Objective session={session} />
       </TopBar>

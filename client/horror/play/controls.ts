@@ -40,6 +40,8 @@ export class Controls {
   readonly openedItem = signal<string | undefined>(undefined);
   /** Why the last thing tried was not done. */
   readonly refusal = signal<Refusal | undefined>(undefined);
+  /** Set while the player wants to read the selected model's card. Each request is a new object. */
+  readonly cardRequest = signal<object | undefined>(undefined);
 
   readonly #inspected = signal<string | undefined>(undefined);
   readonly #guns: GunChoices;
@@ -110,7 +112,7 @@ export class Controls {
       this.refusal.value = undefined;
       this.considered.value = undefined;
       this.openedItem.value = undefined;
-      this.#inspected.value = undefined;
+      this.inspect(undefined);
       this.#tileTurnings.value = 0;
       this.#disarm();
     });
@@ -129,6 +131,16 @@ export class Controls {
 
   inspect(model: string | undefined): void {
     this.#inspected.value = model;
+    this.cardRequest.value = undefined;
+  }
+
+  /** Selects a model, and asks for its card where that is not always in view. */
+  examine(model: string | undefined): void {
+    batch(() => {
+      this.#disarm();
+      this.inspect(model);
+      if (model) this.cardRequest.value = {};
+    });
   }
 
   showAsText(asText: boolean): void {
@@ -172,6 +184,7 @@ export class Controls {
     const confirmed = !byTouch || (this.armed.value && isSameSpot(spot, this.spot.value));
     this.point(spot);
     this.refusal.value = undefined;
+    this.cardRequest.value = undefined;
     // A button keeps the focus after a tap, and its offer would be shown in place of this one.
     this.considered.value = undefined;
     const offer = this.pointed.value;
@@ -213,7 +226,8 @@ export class Controls {
     if (isOnTile) this.turnTile();
     else if (actor && !drawn && model === actor.model.id && this.selected.value?.id === model) {
       this.toggleTurning();
-    } else this.inspect(model);
+    } else if (this.acting.value) this.inspect(model);
+    else this.examine(model);
     return isOnTile;
   }
 }
