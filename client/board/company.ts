@@ -19,6 +19,7 @@ export interface Pings {
 export interface Company {
   /** Players ping, and spectators step back. */
   readonly seated: ReadonlySignal<boolean>;
+  readonly paused: ReadonlySignal<boolean>;
   readonly chat: ComponentChildren;
   /** Whether the player was typing in the chat as this board came up. */
   readonly opensOnChat: boolean;

@@ -1,10 +1,14 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { Refusal } from "../../../shared/refusal.ts";
 import type { Undo } from "../../game-view.ts";
 import { RefusalText } from "../../ui/rule-link.tsx";
+import { CompanyContext } from "../company.ts";
 import { UndoButton } from "./undo-button.tsx";
 import "./dock.css";
+
+const PAUSED_ADVICE = "You can play on once the match is resumed.";
 
 interface DockFrameProps {
   /** Whether the match is waiting for this player. */
@@ -23,11 +27,13 @@ interface DockFrameProps {
 
 /** Under the board: whose turn it is, a word of advice, and what the player can do. */
 export function DockFrame({ acting, sending, undo, turn, advice, refusal, end, children }: DockFrameProps) {
+  const paused = useContext(CompanyContext)?.paused.value;
+  const shownAdvice = acting && paused ? PAUSED_ADVICE : advice;
   return (
     <section class={acting ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={sending}>
       {turn}
       <p class={refusal ? "dock-advice warning" : "dock-advice"} role="status">
-        {refusal ? <RefusalText refusal={refusal} /> : advice}
+        {refusal ? <RefusalText refusal={refusal} /> : shownAdvice}
       </p>
       <div class="dock-actions">
         {undo?.offered.value && <UndoButton undo={undo} sending={sending} />}
