@@ -16,7 +16,9 @@ export function Toasts({ session }: { readonly session: TableSession }) {
   const news = useNews(session);
   const refusal = session.refusal.value;
   const obstacle = session.connection.obstacle.value;
-  const shown = refusal ?? (obstacle?.code === "store-down" ? obstacle : undefined);
+  const isOutdated = refusal?.code === "paused" && !session.view.value?.paused;
+  const shown =
+    (isOutdated ? undefined : refusal) ?? (obstacle?.code === "store-down" ? obstacle : undefined);
   useEffect(() => {
     // An outage stays on show until something gets through.
     if (!refusal || refusal.code === "store-down") return;

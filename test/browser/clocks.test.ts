@@ -48,6 +48,19 @@ describeInBrowser(
       expect(await clocks.first().getAttribute("data-urgent")).toBe("false");
     });
 
+    test("the dock asks for no move during a pause, and nothing speaks of the pause after it", async () => {
+      const { code, players } = await startMatch(site.server.origin, "horror", [["mara"], ["teo"]]);
+      for (const player of players) await player.request("pause", { on: true });
+      const page = await visitAs(site, players[0].player, `/t/${code}`, LAPTOP);
+      await page.getByText("You can play on once the match is resumed.").waitFor();
+      await button(page, "End turn").click();
+      const refusal = page.getByText("Any player can resume it");
+      await refusal.waitFor();
+      await players[1].request("pause", { on: false });
+      await page.getByText("Pick one of the actions in the list.").waitFor();
+      expect(await refusal.count()).toBe(0);
+    });
+
     test("a queue's table counts down to its abort, then to its start, which takes the gang on screen", async () => {
       const [ada, ben] = await newPlayers(site.server, "Ada", "Ben");
       const page = await visitAs(site, ada, "/");
