@@ -31,7 +31,8 @@ export function hordeAdvice(commander: Commander): string {
 
 /** For everyone whom the match is not waiting for. */
 export function waitingAdvice(table: Table, seat: number | undefined): string {
-  if (seat !== undefined && hasResigned(table, seat)) return "You have left the match, and can watch.";
+  if (!table.winner && seat !== undefined && hasResigned(table, seat))
+    return "You have left the match, and can watch.";
   if (table.arrivals) return `The Horde's player is placing ${ARRIVING[table.arrivals.cause]}.`;
   if (isHordeToMove(table)) return "The Horde's player is moving the monsters.";
   const runsHorde = table.turn && seat !== undefined && seat === hordePlayer(table);

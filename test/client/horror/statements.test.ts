@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { creditsOf } from "../../../client/horror/play/credits.ts";
 import { fateOf, hordeFateOf } from "../../../client/horror/play/fates.ts";
 import { goalsOf } from "../../../client/horror/play/goals.ts";
-import { adviceFor } from "../../../client/horror/play/guidance.ts";
+import { adviceFor, waitingAdvice } from "../../../client/horror/play/guidance.ts";
 import { approachOffer } from "../../../client/horror/play/moves.ts";
 import { newsOf } from "../../../client/horror/play/news.ts";
 import { actorOf } from "../../../client/horror/play/offer.ts";
@@ -38,6 +38,14 @@ test("the Horde's player who resigned has a spectator's goals, and no win", () =
   expect(goalsOf(match.table, 1)).toEqual(goalsOf(match.table, undefined));
   match.act(horror.resignation(), [], 0);
   expect(hordeFateOf(match.table).text).toBe("Resigned");
+});
+
+test("a player who resigned is invited to watch only while the match goes on", () => {
+  const match = newMatch([["mara"], ["ines"]]);
+  match.act(horror.resignation(), [], 0);
+  expect(waitingAdvice(match.table, 0)).toBe("You have left the match, and can watch.");
+  match.act(horror.resignation(), [], 1);
+  expect(waitingAdvice(match.table, 0)).toBe("Pick any model to see its card and what it sees.");
 });
 
 test("a kill is credited to the seat that played the survivor then", () => {
