@@ -21,9 +21,14 @@ export async function sharedOrigin(): Promise<SharedOrigin> {
   return networkOrigin ? { origin: networkOrigin, reach: "network" } : sharing(location);
 }
 
-/** This page's own, until the server has named a better one. */
-export function useSharedOrigin(): SharedOrigin {
-  const [shared, setShared] = useState(() => sharing(location));
-  useEffect(() => void sharedOrigin().then(setShared, refusalOf), []);
-  return shared;
+/** This page's own, until the server has named a better one. Its reach is unknown until the server has been asked. */
+export function useSharedOrigin(): Pick<SharedOrigin, "origin"> & Partial<SharedOrigin> {
+  const [shared, setShared] = useState<SharedOrigin>();
+  useEffect(() => {
+    sharedOrigin().then(setShared, (error) => {
+      refusalOf(error);
+      setShared(sharing(location));
+    });
+  }, []);
+  return shared ?? { origin: location.origin };
 }

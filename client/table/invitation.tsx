@@ -18,6 +18,7 @@ export function Invitation({ code }: { readonly code: string }) {
   const [outcome, setOutcome] = useState<string>();
   const [showsQr, setShowsQr] = useState(false);
   const link = origin + tablePath(code);
+  const advice = reach && ADVICE[reach];
   const field = useRef<HTMLInputElement>(null);
 
   async function copy() {
@@ -57,12 +58,12 @@ export function Invitation({ code }: { readonly code: string }) {
             <h2>Scan to join</h2>
             <QrCode text={link} label="QR code of the invitation" />
             <p class="invitation-code">{showCode(code)}</p>
-            <p class="invitation-advice soft">{ADVICE[reach]}</p>
+            <p class="invitation-advice soft">{advice}</p>
           </div>
         </Dialog>
       )}
       <p class="invitation-advice soft" role="status">
-        {outcome ?? ADVICE[reach]}
+        {outcome ?? advice}
       </p>
     </section>
   );

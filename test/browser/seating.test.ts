@@ -81,6 +81,20 @@ describeInBrowser("sitting down", (site) => {
     await button(host, "Stand up").waitFor();
   });
 
+  test("the invitation says who can follow its link only once the server has answered", async () => {
+    const host = await site.newVisitor();
+    let answer: () => void;
+    const answered = new Promise<void>((resolve) => {
+      answer = resolve;
+    });
+    await host.route("**/api/server", (route) => answered.then(() => route.continue()));
+    await hostTable(host, "Ada");
+    const advice = host.getByRole("region", { name: "Invite friends" }).getByRole("status");
+    expect(await advice.textContent()).toBe("");
+    answer();
+    await advice.getByText("Anyone with the link can sit or watch.").waitFor();
+  });
+
   test("a name with HTML stays text, and a blank one is refused", async () => {
     const [host, friend] = await Promise.all([site.newVisitor(), site.newVisitor()]);
     const name = "<img src=x onerror=f()>";
