@@ -106,7 +106,7 @@ describeInBrowser("a player's devices", (site) => {
     await page.goto("/");
     await matches(page).first().waitFor();
     expect(await matches(page).allTextContents()).toEqual([
-      expect.stringMatching(/^HinterhiveWaiting for youPlayer 0, Player 1Day ends at 05:30, in\s/),
+      expect.stringMatching(/^HinterhiveWaiting for youPlayer 0, Player 1Day 1 ends at 05:30, in\s/),
       expect.stringMatching(/^Survival HorrorNot startedPlayer 0/),
     ]);
   });

@@ -7,10 +7,12 @@ vi.mock("zzfx", () => ({ ZZFX: { buildSamples: () => [], playSamples: zzfx } }))
 vi.stubGlobal("document", { hidden: true });
 vi.stubGlobal("navigator", {});
 
+const game = { seatsToAct: ({ waiting }) => waiting };
+
 test("the bell rings, even in a hidden tab, as the turn comes round and at no other time", async () => {
   const table = signal({ waiting: [0] });
   const told: boolean[] = [];
-  watchTurn({ seatsToAct: ({ waiting }) => waiting }, { table, mySeat: signal(0) }, (mine) =>
+  watchTurn(game, { table, seats: signal([{ standIn: false }]), mySeat: signal(0) }, (mine) =>
     told.push(mine),
   );
 
@@ -22,4 +24,19 @@ test("the bell rings, even in a hidden tab, as the turn comes round and at no ot
   }
   expect(rings).toEqual([0, 0, 1, 1, 1]);
   expect(told).toEqual([true, false, true, false]);
+});
+
+test("it stays silent while a bot stands in, and rings when the seat is taken back", async () => {
+  zzfx.mockClear();
+  const table = signal({ waiting: [1] });
+  const seats = signal([{ standIn: true }]);
+  watchTurn(game, { table, seats, mySeat: signal(0) }, () => {});
+
+  table.value = { waiting: [0] };
+  await vi.dynamicImportSettled();
+  expect(zzfx).not.toHaveBeenCalled();
+
+  seats.value = [{ standIn: false }];
+  await vi.dynamicImportSettled();
+  expect(zzfx).toHaveBeenCalledOnce();
 });
