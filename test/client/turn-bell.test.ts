@@ -1,11 +1,24 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { watchTurn } from "../../client/table/turn-bell.ts";
+import { unlockAudioOnGesture } from "../../client/ui/sound.ts";
 
 const zzfx = vi.hoisted(() => vi.fn());
-vi.mock("zzfx", () => ({ ZZFX: { buildSamples: () => [], playSamples: zzfx } }));
+vi.mock("zzfx", () => ({
+  ZZFX: { audioContext: new AudioContext(), buildSamples: () => [], playSamples: zzfx },
+}));
 vi.stubGlobal("document", { hidden: true });
-vi.stubGlobal("navigator", {});
+vi.stubGlobal(
+  "AudioContext",
+  class {
+    state = "running";
+    async close() {}
+  },
+);
+vi.stubGlobal("window", globalThis);
+// Audio starts with the first gesture.
+vi.stubGlobal("addEventListener", (_gesture, listener) => listener());
+unlockAudioOnGesture();
 
 const game = { seatsToAct: ({ waiting }) => waiting };
 
