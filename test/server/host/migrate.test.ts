@@ -61,12 +61,14 @@ describeWith("postgres", "holdout migrate", (pgCtl) => {
     const [{ code, players }] = known.tables;
     await runSql(
       { folder },
-      `insert into ratings values ('${players[0].id}', 'hive', 0.1 + 0.2, 25 / 3.0, 7, 1)`,
+      `insert into ratings (player, game, mu, sigma, shown, matches)
+       values ('${players[0].id}', 'hive', 0.1 + 0.2, 25 / 3.0, 7, 1)`,
     );
     await runSql(
       { folder },
       `with recursive lines (n) as (select 1 union all select n + 1 from lines where n < 1001)
-       insert into chat select '${code}', n, 'table', 'p', 'Zoë', '𝄞 \\ '' $1 ' || n, 1900000000000 from lines`,
+       insert into chat (match, line, channel, player, name, text, at)
+       select '${code}', n, 'table', 'p', 'Zoë', '𝄞 \\ '' $1 ' || n, 1900000000000 from lines`,
     );
     expect((await migrate({ folder, url })).stdout).toContain(" 1001  chat\n");
     expect(await contentsOf({ url })).toEqual(await contentsOf({ folder }));
