@@ -38,6 +38,8 @@ export interface BoardSession<G extends GameTypes> {
   readonly log: BoardLog<G>;
   /** A replay has none. */
   readonly undo?: Undo;
+  /** While it is true, nobody can act. Only a live match has it. */
+  readonly paused?: ReadonlySignal<boolean>;
   /** Called just before `table` changes. Returns the way to stop listening. */
   onChange(listener: (change: TableChange<G>) => void): () => void;
   /**

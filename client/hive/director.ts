@@ -99,6 +99,7 @@ export class Director {
         else if (seat !== undefined) this.news.add(newsFor(seat, events, after));
       }),
       session.table.subscribe(() => this.controls.moveOn()),
+      session.paused?.subscribe(() => this.controls.moveOn()),
       // A card that was picked off turn would stand in the way of this one.
       this.controls.acting.subscribe((acting) => acting && this.controls.inspect(undefined)),
       this.#aim.subscribe((aim) => {
@@ -113,7 +114,7 @@ export class Director {
       () => this.timeline.skip(),
     ];
     return () => {
-      for (const stop of stops) stop();
+      for (const stop of stops) stop?.();
     };
   }
 

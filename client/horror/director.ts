@@ -102,8 +102,10 @@ export class Director {
       const essential = essentialOf(table, this.#found.value);
       this.camera.follow({ board: areaOfBoard(table), focus, essential, urgent });
     });
+    const stopCancelling = this.#session.paused?.subscribe((paused) => paused && this.controls.cancel());
     return () => {
       stopListening();
+      stopCancelling?.();
       stopFollowing();
       this.timeline.skip();
     };

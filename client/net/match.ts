@@ -14,6 +14,7 @@ type Outcome = Promise<Action["events"] | undefined>;
 interface MatchSource {
   readonly seats: ReadonlySignal<readonly Seat[]>;
   readonly mySeat: ReadonlySignal<number | undefined>;
+  readonly paused: ReadonlySignal<boolean>;
   readonly log: MatchLog;
   readonly undo: Pick<Undo, "offered" | "possible">;
   /** Resolves with the version that the request made, or undefined if it was refused. */
@@ -25,6 +26,7 @@ export class Match implements BoardSession<GameTypes> {
   readonly table: ReadonlySignal<Table>;
   readonly seats: MatchSource["seats"];
   readonly mySeat: MatchSource["mySeat"];
+  readonly paused: MatchSource["paused"];
   readonly log: MatchLog;
   readonly undo: Undo;
 
@@ -39,6 +41,7 @@ export class Match implements BoardSession<GameTypes> {
     this.table = computed(() => this.#shown.value.table);
     this.seats = source.seats;
     this.mySeat = source.mySeat;
+    this.paused = source.paused;
     this.log = source.log;
     this.undo = {
       ...source.undo,

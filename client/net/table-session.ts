@@ -74,6 +74,7 @@ export class TableSession {
 
   readonly #code: string;
   readonly #agreed = signal<RoomMessages["lineup"]>({});
+  readonly #isPaused = computed(() => this.view.value?.status === "playing" && this.view.value.paused);
   /** Whether a seat is held for this player, who has come to play and so need not be asked. */
   readonly #isExpected = computed(() => {
     const mySeat = this.mySeat.value;
@@ -186,6 +187,7 @@ export class TableSession {
       {
         seats: this.seats,
         mySeat: this.mySeat,
+        paused: this.#isPaused,
         log: this.log,
         undo: {
           offered: computed(() => {
@@ -193,7 +195,10 @@ export class TableSession {
             return view?.status === "playing" && view.settings.undo && this.mySeat.value !== undefined;
           }),
           possible: computed(
-            () => this.mySeat.value !== undefined && this.mySeat.value === this.view.value?.undoSeat,
+            () =>
+              !this.#isPaused.value &&
+              this.mySeat.value !== undefined &&
+              this.mySeat.value === this.view.value?.undoSeat,
           ),
         },
         submit: async (name, payload) =>

@@ -23,6 +23,7 @@ export class Rewind implements Session {
   readonly seats: Session["seats"];
   readonly mySeat = computed(() => this.#shown.value.mySeat.value);
   readonly undo: Undo | undefined;
+  readonly paused: Session["paused"];
   readonly log: BoardLog<GameTypes> = {
     actions: computed(() => this.#shown.value.log.actions.value),
     hasOlder: computed(() => this.#shown.value.log.hasOlder.value),
@@ -35,6 +36,7 @@ export class Rewind implements Session {
     this.#fetchReplay = fetchReplay;
     this.seats = live.seats;
     this.undo = live.undo;
+    this.paused = live.paused;
   }
 
   /** Returns the way to stop. */

@@ -36,7 +36,7 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
   const board = useMemo(() => {
     const company: Company = {
       seated: computed(() => match.mySeat.value !== undefined),
-      paused: computed(() => session.view.value?.paused ?? false),
+      paused: match.paused,
       chat: <ChatPanel session={session} />,
       opensOnChat: awaitsFocus(chatOf(session)),
       unread: chatOf(session).unread,

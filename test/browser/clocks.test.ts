@@ -50,10 +50,26 @@ describeInBrowser(
 
     test("the dock asks for no move during a pause, and nothing speaks of the pause after it", async () => {
       const { code, players } = await startMatch(site.server.origin, "horror", [["mara"], ["teo"]]);
-      for (const player of players) await player.request("pause", { on: true });
       const page = await visitAs(site, players[0].player, `/t/${code}`, LAPTOP);
-      await page.getByText("You can play on once the match is resumed.").waitFor();
+      await button(page, "End turn").waitFor();
+
+      // The click is still on its way when the pause begins.
+      const network = await page.evaluateHandle(() => {
+        const { send } = WebSocket.prototype;
+        const { promise, resolve } = Promise.withResolvers();
+        WebSocket.prototype.send = function (bytes) {
+          const copy = bytes.slice(0);
+          promise.then(() => send.call(this, copy));
+        };
+        return { deliver: resolve };
+      });
       await button(page, "End turn").click();
+      for (const player of players) await player.request("pause", { on: true });
+      await network.evaluate(({ deliver }) => deliver());
+      await page.getByText("Play goes on once the match is resumed.").waitFor();
+      await page.getByText("Paused", { exact: true }).first().waitFor();
+      expect(await button(page, "End turn").count()).toBe(0);
+      expect(await page.getByRole("region", { name: "Actions" }).count()).toBe(0);
       const refusal = page.getByText("Any player can resume it");
       await refusal.waitFor();
       await players[1].request("pause", { on: false });

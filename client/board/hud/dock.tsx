@@ -8,7 +8,12 @@ import { CompanyContext } from "../company.ts";
 import { UndoButton } from "./undo-button.tsx";
 import "./dock.css";
 
-const PAUSED_ADVICE = "You can play on once the match is resumed.";
+const PAUSED_ADVICE = "Play goes on once the match is resumed.";
+
+function useIsHeldByPause(): boolean {
+  const company = useContext(CompanyContext);
+  return Boolean(company?.paused.value && company.seated.value);
+}
 
 interface DockFrameProps {
   /** Whether the match is waiting for this player. */
@@ -27,8 +32,7 @@ interface DockFrameProps {
 
 /** Under the board: whose turn it is, a word of advice, and what the player can do. */
 export function DockFrame({ acting, sending, undo, turn, advice, refusal, end, children }: DockFrameProps) {
-  const paused = useContext(CompanyContext)?.paused.value;
-  const shownAdvice = acting && paused ? PAUSED_ADVICE : advice;
+  const shownAdvice = useIsHeldByPause() ? PAUSED_ADVICE : advice;
   return (
     <section class={acting ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={sending}>
       {turn}
@@ -54,11 +58,12 @@ interface TurnProps {
 }
 
 export function Turn({ portrait, whose, name, children }: TurnProps) {
+  const isHeld = useIsHeldByPause();
   return (
     <div class="dock-turn">
       <span class="dock-portrait">{portrait}</span>
       <div>
-        <p class="eyebrow">{whose}</p>
+        <p class="eyebrow">{isHeld ? "Paused" : whose}</p>
         <h2>{name}</h2>
         <p class="dock-left">{children}</p>
       </div>

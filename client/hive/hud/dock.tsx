@@ -107,9 +107,10 @@ function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolea
   const open = new Set(controls.openings.value.map(({ aim }) => aim.verb));
   const objections = acting ? objectionsOf(hand) : {};
   const drafted = controls.draft.value?.opening.aim.verb;
-  const waive = check(hand.table, hand.seat, { type: "waive" })
-    ? undefined
-    : () => controls.send({ type: "waive" });
+  const waive =
+    controls.session.paused?.value || check(hand.table, hand.seat, { type: "waive" })
+      ? undefined
+      : () => controls.send({ type: "waive" });
   useKey("w", "Waive the order", waive);
   return (
     <>

@@ -45,11 +45,14 @@ export class Controls {
     return { table, seat, unit: pool.find(({ id }) => id === this.#chosen.value) ?? pool[0] };
   });
 
-  readonly openings = computed(() => (this.hand.value ? openingsOf(this.hand.value) : []));
+  /** The hand that this player can act with. In a pause there is none. */
+  readonly #activeHand = computed(() => (this.session.paused?.value ? undefined : this.hand.value));
+
+  readonly openings = computed(() => (this.#activeHand.value ? openingsOf(this.#activeHand.value) : []));
 
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => {
-    const hand = this.hand.value;
+    const hand = this.#activeHand.value;
     return hand !== undefined && seatsToAct(hand.table).includes(hand.seat);
   });
 
@@ -102,7 +105,7 @@ export class Controls {
 
   /** A first tap drafts and a second does it. One is enough where hovering has shown all there is to know. */
   tap(spot: Spot | undefined, hovered: boolean): void {
-    const [hand, draft, next] = [this.hand.value, this.draft.value, spot && this.draftAt(spot)];
+    const [hand, draft, next] = [this.#activeHand.value, this.draft.value, spot && this.draftAt(spot)];
     if (next) {
       const isAtOnce = hovered && !draft && isPlain(next) && !this.#showsAnotherOfMine();
       if (next === draft || isAtOnce) void this.send(next.offer.deed);
@@ -148,7 +151,7 @@ export class Controls {
 
   /** Drafts the strongest use of a verb, or says why it has none. */
   begin(verb: Verb): void {
-    const hand = this.hand.value;
+    const hand = this.#activeHand.value;
     if (!hand) return;
     const draft = bestDraftOf(
       hand,

@@ -23,8 +23,8 @@ interface ActingProps extends DockProps {
 export function Dock({ controls }: DockProps) {
   const [actor, commander] = [controls.actor.value, controls.commander.value];
   const table = controls.session.table.value;
-  const mySeat = controls.session.mySeat.value;
-  const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, mySeat, id) ?? []);
+  const seat = controls.activeSeat.value;
+  const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, seat, id) ?? []);
   const asText = controls.asText.value;
   return (
     <DockFrame

@@ -47,8 +47,10 @@ export class Controls {
   readonly #guns: GunChoices;
   readonly #tileTurnings = signal(0);
 
-  readonly actor = computed(() => actorOf(this.session.table.value, this.session.mySeat.value));
-  readonly commander = computed(() => commanderOf(this.session.table.value, this.session.mySeat.value));
+  /** The seat that this player can act for. In a pause there is none. */
+  readonly activeSeat = computed(() => (this.session.paused?.value ? undefined : this.session.mySeat.value));
+  readonly actor = computed(() => actorOf(this.session.table.value, this.activeSeat.value));
+  readonly commander = computed(() => commanderOf(this.session.table.value, this.activeSeat.value));
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => (this.actor.value ?? this.commander.value) !== undefined);
 

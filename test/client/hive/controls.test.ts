@@ -15,6 +15,7 @@ function controlsAt(scene) {
     table,
     seats: signal([]),
     mySeat: signal(0),
+    paused: signal(false),
     log,
     onChange: () => () => {},
     send,
@@ -122,4 +123,19 @@ test("cancelling drops the draft, and then the unit that was being looked at", (
   expect([controls.draft.value, controls.selected.value?.id]).toEqual([undefined, "b1"]);
   controls.cancel();
   expect(controls.selected.value?.id).toBe("a1");
+});
+
+test("a pause offers nothing, and a tap still shows a card", () => {
+  const { controls, send } = controlsFor({ a1: "leader @1", b1: "leader @1" });
+  controls.session.paused.value = true;
+  expect([controls.acting.value, controls.openings.value]).toEqual([false, []]);
+  controls.tap({ at: 2 }, true);
+  controls.begin("move");
+  controls.tap({ at: 1, unit: "b1" }, true);
+  expect([controls.draft.value, controls.refusal.value]).toEqual([undefined, undefined]);
+  expect(controls.selected.value.id).toBe("b1");
+  expect(send).not.toHaveBeenCalled();
+  controls.session.paused.value = false;
+  controls.tap({ at: 2 }, true);
+  expect(send).toHaveBeenCalledExactlyOnceWith(move("a1", 2));
 });

@@ -15,6 +15,7 @@ function controlsFor(seat: number | undefined, answer: GameEvent[] | undefined) 
     table: signal(openingTable()),
     seats: signal([]),
     mySeat: signal(seat),
+    paused: signal(false),
     log: { actions: signal([]), hasOlder: signal(false), loadOlder: async () => {} },
     onChange: () => () => {},
     send,
@@ -55,4 +56,17 @@ test.each([1, undefined])("seat %s, out of turn, inspects and does not act", (se
   controls.tap({ square: { x: 3, y: 2 } }, false);
   expect(controls.selected.value?.id).toBe("ines");
   expect(send).not.toHaveBeenCalled();
+});
+
+test("a pause offers nothing, and a tap still shows a card", () => {
+  const { controls, send } = controlsFor(0, [STEPPED]);
+  controls.session.paused.value = true;
+  controls.tap(TWO_STEPS_AWAY, false);
+  expect([controls.acting.value, controls.pointed.value]).toEqual([false, undefined]);
+  controls.tap({ square: { x: 3, y: 2 } }, false);
+  expect(controls.selected.value?.id).toBe("ines");
+  expect(send).not.toHaveBeenCalled();
+  controls.session.paused.value = false;
+  controls.tap(TWO_STEPS_AWAY, false);
+  expect(send).toHaveBeenCalledOnce();
 });
