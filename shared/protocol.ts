@@ -195,6 +195,8 @@ export interface MatchSummary {
   readonly waitingForYou: boolean;
   /** It is over because a player left before playing. */
   readonly aborted?: true;
+  /** The code of a finished match's latest rematch, whose table may have closed since. */
+  readonly rematch?: string;
   /** A rematch is on offer, and waits for this player's answer or only for that of others. */
   readonly rematchAwaits?: "you" | "others";
   /** When something last happened, in milliseconds since 1970. */

@@ -1,6 +1,8 @@
-import type { ComponentChildren } from "preact";
 import type { Refusal } from "../../shared/refusal.ts";
-import { Notice } from "../ui/notice.tsx";
+import { tablePath } from "../../shared/table-code.ts";
+import { fetchVisitor } from "../me/visitor.ts";
+import { useAnswer } from "../ui/answer.ts";
+import { Notice, type NoticeProps } from "../ui/notice.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { SeatBack } from "./seat-back.tsx";
 
@@ -31,13 +33,14 @@ export function HeldBack({ refusal }: { readonly refusal: Refusal }) {
 }
 
 interface TurnedAwayProps {
+  readonly tableCode: string;
   readonly refusal: Refusal;
   /** Whether this page had been shown the table. */
   readonly wasIn: boolean;
 }
 
 /** For a browser that the server will not let in, even to watch. */
-export function TurnedAway({ refusal, wasIn }: TurnedAwayProps) {
+export function TurnedAway({ tableCode, refusal, wasIn }: TurnedAwayProps) {
   const { code, message } = refusal;
   switch (code) {
     case "table-full":
@@ -57,7 +60,7 @@ export function TurnedAway({ refusal, wasIn }: TurnedAwayProps) {
         </Closed>
       );
     default:
-      if ("closed" in refusal) return <Closed title="This table has closed">{message}</Closed>;
+      if ("closed" in refusal) return <DeletedTable code={tableCode} reason={message} />;
       return wasIn ? (
         <Closed title="This table has closed">The server no longer has it.</Closed>
       ) : (
@@ -66,20 +69,23 @@ export function TurnedAway({ refusal, wasIn }: TurnedAwayProps) {
   }
 }
 
-interface ClosedProps {
-  readonly title: string;
-  readonly retry?: boolean;
-  readonly children: ComponentChildren;
+/** The match that a rematch followed is looked up among the visitor's own, so only its players get its code. */
+function DeletedTable({ code, reason }: { readonly code: string; readonly reason: string }) {
+  const finished = useAnswer(fetchVisitor).value?.matches.find(({ rematch }) => rematch === code);
+  const link = finished && { href: tablePath(finished.code), label: "Back to the finished match" };
+  return (
+    <Closed title="This table has closed" link={link}>
+      {reason}
+    </Closed>
+  );
 }
 
-function Closed({ title, retry, children }: ClosedProps) {
+function Closed(notice: NoticeProps) {
   return (
     <>
-      <SiteHeader title={title} />
+      <SiteHeader title={notice.title} />
       <main>
-        <Notice title={title} retry={retry}>
-          {children}
-        </Notice>
+        <Notice {...notice} />
       </main>
     </>
   );

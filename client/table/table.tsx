@@ -28,7 +28,8 @@ export function Table({ code }: { readonly code: string }) {
   const { turnedAway, interrupted, obstacle } = session.connection;
   const view = session.view.value;
   if (outdated.value) return <Outdated />;
-  if (turnedAway.value) return <TurnedAway refusal={turnedAway.value} wasIn={view !== undefined} />;
+  if (turnedAway.value)
+    return <TurnedAway tableCode={code} refusal={turnedAway.value} wasIn={view !== undefined} />;
   if (view) return <JoinedTable session={session} view={view} />;
   if (obstacle.value?.code === "too-many") return <HeldBack refusal={obstacle.value} />;
   const trouble =

@@ -3,15 +3,17 @@ import door from "~icons/game-icons/locked-door";
 import { Icon } from "./icon.tsx";
 import "./notice.css";
 
-interface NoticeProps {
+export interface NoticeProps {
   readonly title: string;
   /** Whether loading the page again might help. */
   readonly retry?: boolean;
+  /** A better place to go than the home page. */
+  readonly link?: { readonly href: string; readonly label: string } | undefined;
   readonly children: ComponentChildren;
 }
 
 /** Stands in for a page that cannot be shown, and offers a way on. */
-export function Notice({ title, retry, children }: NoticeProps) {
+export function Notice({ title, retry, link, children }: NoticeProps) {
   return (
     <div class="notice" role="alert">
       <Icon svg={door} />
@@ -23,7 +25,12 @@ export function Notice({ title, retry, children }: NoticeProps) {
             Try again
           </button>
         )}
-        <a class={retry ? "button" : "button button-primary"} href="/">
+        {link && (
+          <a class="button button-primary" href={link.href}>
+            {link.label}
+          </a>
+        )}
+        <a class={retry || link ? "button" : "button button-primary"} href="/">
           Home page
         </a>
       </div>

@@ -47,7 +47,7 @@ function unfinished(db: Database, player: string) {
 function finished(db: Database, player: string) {
   return finishedSeats(db, player)
     .innerJoin("matches", "matches.code", "seats.match")
-    .select(["code", "game", "status", "ended_at", "outcome"])
+    .select(["code", "game", "status", "ended_at", "outcome", "affairs"])
     .$narrowType<{ ended_at: number }>();
 }
 
@@ -98,10 +98,11 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
         day: (JSON.parse(affairs) as Affairs).day,
         midnight: due ?? undefined,
       })),
-    ...ended.map(({ ended_at, outcome, ...match }) => ({
+    ...ended.map(({ ended_at, outcome, affairs, ...match }) => ({
       ...match,
       waitingForYou: false,
       activeAt: ended_at,
+      rematch: (JSON.parse(affairs) as Affairs).rematch,
       ...(outcome === "aborted" && { aborted: true as const }),
     })),
   ];

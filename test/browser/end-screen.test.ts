@@ -41,6 +41,23 @@ describeInBrowser("the end of a match on a short phone", (site) => {
     expect(await button(page, "Rematch").count()).toBe(0);
   });
 
+  test("the page of a declined rematch leads back to the finished match, also after a reload", async () => {
+    site.allowErrors(/status of 404/);
+    const { page, loser } = await winDuel();
+    const finished = page.url();
+    await button(page, /^Rematch$/).tap();
+    await page.waitForURL((url) => url.href !== finished);
+    await button(page, "Withdraw").waitFor();
+    await loser.request("declineRematch", {});
+    const back = page.getByRole("link", { name: "Back to the finished match" });
+    await back.waitFor();
+    await page.reload();
+    await back.tap();
+    await endScreen(page).getByText("was declined").waitFor();
+    expect(page.url()).toBe(finished);
+    expect(await button(page, /^Rematch$/).count()).toBe(0);
+  });
+
   test("Look at the board leaves room for the board beside an offer", async () => {
     const { page, loser } = await winDuel();
     await loser.request("rematch", {});

@@ -91,6 +91,9 @@ describeStores("a rematch", (newLocation) => {
     await server.stop();
     server = await startTestServer(setup);
     expect(await whyClosed(code)).toBe("declined");
+    expect(await get("/me/matches", ann)).toMatchObject([{ code: over, rematch: code }]);
+    const { body } = await call(server.origin, "POST", `/tables/${code}/join`);
+    expect(JSON.stringify(body)).not.toContain(over);
     const annBack = await join(over, ann);
     await status(annBack, "declined");
     expect(annBack.view.rematch).toBeUndefined();
