@@ -58,6 +58,8 @@ export interface Seat {
   readonly unplayed: boolean;
   /** Whether the match was aborted because this seat left it, or never came. */
   readonly causedAbort: boolean;
+  /** Once the match is over: why this seat may not offer a rematch, if so. */
+  readonly rematchRefusal?: string;
 }
 
 export const TIMEOUTS_TO_DROP = 2;

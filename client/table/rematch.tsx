@@ -1,8 +1,6 @@
 import { useLocation } from "preact-iso/router";
 import { closedRefusal } from "../../shared/closures.ts";
-import { splitMark } from "../../shared/names.ts";
 import type { MatchView, RematchOffer } from "../../shared/protocol.ts";
-import { UNNAMED } from "../../shared/ratings.ts";
 import { tablePath } from "../../shared/table-code.ts";
 import { listed } from "../../shared/words.ts";
 import type { TableSession } from "../net/table-session.ts";
@@ -17,25 +15,15 @@ interface RematchProps {
 export function Rematch({ session, view }: RematchProps) {
   const { offer } = view;
   const mySeat = session.mySeat.value;
-  const isAlone = !view.rematch && hasNobodyToAsk(view, mySeat);
-  const words = isAlone
-    ? "There is nobody left to ask for a rematch."
-    : offer && describeOffer(view, offer, mySeat);
+  const refusal = view.seats[mySeat ?? -1]?.rematchRefusal;
+  const words = refusal ?? (offer && describeOffer(view, offer, mySeat));
   return (
     <span class="rematch">
       <span class="rematch-status" role="status">
         {words}
       </span>
-      {!isAlone && <RematchActions session={session} view={view} />}
+      {!refusal && <RematchActions session={session} view={view} />}
     </span>
-  );
-}
-
-/** Whether other people played, and all of them have deleted their profiles. */
-function hasNobodyToAsk({ seats }: MatchView, mySeat: number | undefined): boolean {
-  const others = seats.filter(({ bot, standIn }, seat) => seat !== mySeat && (!bot || standIn));
-  return (
-    mySeat !== undefined && others.length > 0 && others.every(({ name }) => splitMark(name)[0] === UNNAMED)
   );
 }
 
@@ -62,10 +50,7 @@ function RematchActions({ session, view: { offer, rematch } }: RematchProps) {
     </a>
   );
 
-  if (!rematch) {
-    const wasDeclined = offer?.status === "declined" && offer.by === mySeat;
-    return mySeat === undefined || wasDeclined ? null : playButton("Rematch");
-  }
+  if (!rematch) return mySeat === undefined ? null : playButton("Rematch");
   if (!offer) return null;
   if (mySeat === undefined || offer.out.includes(mySeat))
     return offer.status === "open" ? null : link(rematch, "Watch the rematch");
@@ -109,8 +94,6 @@ function describeOffer({ seats }: MatchView, offer: RematchOffer, mySeat: number
       return isMine([by])
         ? "You withdrew your offer of a rematch."
         : `${asker} withdrew the offer of a rematch.`;
-    case "declined":
-      return isMine([by]) ? "Your offer of a rematch was declined." : closedRefusal(status).message;
     case "unused":
     case "removed":
     case "old":

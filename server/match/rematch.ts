@@ -5,7 +5,7 @@
 
 import type { Closure } from "../../shared/closures.ts";
 import type { Player } from "../../shared/protocol.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
 import { PLAY } from "../limits/numbers.ts";
 import { requireSeat } from "./guards.ts";
 import {
@@ -27,17 +27,32 @@ export function requireFinished(match: Match, player: string | undefined): numbe
   return seat;
 }
 
-/** Notes an offer on the finished match. `last` is why the offer before it closed, if there was one. */
-export function recordOffer(over: Match, seat: number, code: string, last: Closure | undefined): Change {
+/**
+ * Why a seat may not make a new offer, if so. `players` are the match's players who still exist, and `last` is
+ * why the offer before closed.
+ */
+export function checkOffer(
+  over: Match,
+  seat: number,
+  players: readonly Player[],
+  last: Closure | undefined,
+): Refusal | undefined {
   const { offeredBy = [] } = over.affairs;
+  if (peopleAt(over).length > 1 && players.every(({ id }) => id === over.seats[seat]?.player))
+    return refuse("not-now", "Nobody else who played this match has a profile any more");
   if (last === "declined" && offeredBy.at(-1) === seat)
-    throw new Refused(
-      refuse("not-now", "Your offer was declined, so the next one is for the others to make"),
+    return refuse(
+      "not-now",
+      "Your offer of a rematch was declined, so the next one is for the others to make",
     );
-  if (offeredBy.filter((each) => each === seat).length >= PLAY.rematchOffers) {
-    const reason = `You have offered a rematch ${PLAY.rematchOffers} times, which is the most`;
-    throw new Refused(refuse("too-many", reason));
-  }
+  if (offeredBy.filter((each) => each === seat).length >= PLAY.rematchOffers)
+    return refuse("too-many", `You have offered a rematch ${PLAY.rematchOffers} times, which is the most`);
+  return undefined;
+}
+
+/** Notes an offer on the finished match. */
+export function recordOffer(over: Match, seat: number, code: string): Change {
+  const { offeredBy = [] } = over.affairs;
   return { match: changeAffairs(over, { rematch: code, offeredBy: [...offeredBy, seat] }) };
 }
 
@@ -48,9 +63,6 @@ export function openRematch(
   order: Pick<Match, "code" | "seed" | "host">,
 ): Change {
   const invited = players.map(({ id }) => id).filter((id) => id !== order.host);
-  if (invited.length === 0 && peopleAt(over).length > 1)
-    throw new Refused(refuse("not-now", "Nobody else who played this match has a profile any more"));
-
   const seats = over.seats.flatMap((held): HeldSeat | [] => {
     const { lineup, name, bot } = held;
     if (!belongsToPerson(held))

@@ -112,7 +112,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   /** The change is stored, so a failure here must not reach whoever made it. */
   hear(change: Change, before: Match): void {
     this.contain(() => this.#publisher.publish(change, before));
-    if (change.match.affairs.rematch !== before.affairs.rematch) this.#rematch?.refresh();
+    this.#rematch?.hear(change.match, before);
   }
 
   async refreshName(player: string): Promise<void> {

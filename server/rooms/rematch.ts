@@ -1,7 +1,7 @@
 /* The rematch as the room of the finished match deals with it. The offer itself is kept on the rematch's table. */
 
 import { must } from "../../shared/collections.ts";
-import type { MatchView } from "../../shared/protocol.ts";
+import type { MatchView, Player } from "../../shared/protocol.ts";
 import { Refused } from "../../shared/refusal.ts";
 import { openWithinLimits } from "../limits/tables.ts";
 import { logError } from "../log.ts";
@@ -13,8 +13,9 @@ import {
   type Match,
   peopleAt,
   seatOf,
+  statusOf,
 } from "../match/match.ts";
-import { openRematch, recordOffer, requireFinished } from "../match/rematch.ts";
+import { checkOffer, openRematch, recordOffer, requireFinished } from "../match/rematch.ts";
 import { stand, withoutInvitation } from "../match/seating.ts";
 import { randomCode } from "../random.ts";
 import type { Services } from "../services.ts";
@@ -70,16 +71,13 @@ async function offerRematch(
   const code = randomCode();
   const earlier = match.affairs.rematch;
   const last = earlier === undefined ? undefined : await store.matches.closure(earlier);
-  const recorded = recordOffer(match, seat, code, last);
-  const players = await Promise.all(peopleAt(match).map((id) => store.players.byId(id)));
-  const table = openRematch(
-    match,
-    players.flatMap((each) => each ?? []),
-    { code, seed: services.newSeed(), host: must(player, "player") },
-  );
+  const players = await remainingPlayers(services, match);
+  const refusal = checkOffer(match, seat, players, last);
+  if (refusal) throw new Refused(refusal);
+  const table = openRematch(match, players, { code, seed: services.newSeed(), host: must(player, "player") });
   await openWithinLimits(services, address, table);
   try {
-    await commit(recorded);
+    await commit(recordOffer(match, seat, code));
   } catch (error) {
     // Nothing leads to the table, and a retry would open a second. If this fails too, the offer lapses.
     await matches.change(code, (next) => ({ match: next, closed: "withdrawn" })).catch(() => undefined);
@@ -88,7 +86,13 @@ async function offerRematch(
   return code;
 }
 
-/** Follows a finished match's rematch in the store, whichever process changes it. */
+/** Those who have not deleted their profiles. */
+async function remainingPlayers({ store }: Services, over: Match): Promise<Player[]> {
+  const players = await Promise.all(peopleAt(over).map((id) => store.players.byId(id)));
+  return players.flatMap((each) => each ?? []);
+}
+
+/** Follows a finished match's rematch in the store, whichever process changes it, and who is left to play one. */
 export class RematchWatch {
   readonly #services: Services;
   readonly #current: () => Match;
@@ -97,6 +101,7 @@ export class RematchWatch {
   #reading = Promise.resolve();
   /** The last read: the table, or why there is none. */
   #known: { readonly code: string; readonly found: Match | NonNullable<Change["closed"]> } | undefined;
+  #players: readonly Player[] | undefined;
 
   constructor(services: Services, current: () => Match, onChange: () => void) {
     this.#services = services;
@@ -106,16 +111,29 @@ export class RematchWatch {
 
   /** Reads go one after another, so that an older one never replaces a newer. */
   refresh(): Promise<void> {
-    const code = this.#current().affairs.rematch;
-    if (code === undefined) return Promise.resolve();
-    this.#unsubscribe ??= this.#subscribe();
+    const over = this.#current();
+    if (statusOf(over) !== "over") return Promise.resolve();
+    const code = over.affairs.rematch;
+    if (code !== undefined) this.#unsubscribe ??= this.#subscribe();
     const { matches } = this.#services.store;
     const read = this.#reading.then(async () => {
-      this.#known = { code, found: (await matches.load(code)) ?? (await matches.closure(code)) ?? "unknown" };
+      this.#players = await remainingPlayers(this.#services, over);
+      if (code !== undefined)
+        this.#known = {
+          code,
+          found: (await matches.load(code)) ?? (await matches.closure(code)) ?? "unknown",
+        };
       this.#onChange();
     });
-    this.#reading = read.catch((error) => logError(error, code));
+    this.#reading = read.catch((error) => logError(error, over.code));
     return this.#reading;
+  }
+
+  /** Reads again when the match ends, gets a new rematch, or has its seats changed by a deleted profile. */
+  hear(match: Match, before: Match): void {
+    const hasEnded = statusOf(match) !== statusOf(before);
+    if (hasEnded || match.affairs.rematch !== before.affairs.rematch || match.seats !== before.seats)
+      this.refresh();
   }
 
   stop(): void {
@@ -147,6 +165,15 @@ export class RematchWatch {
       out: seatsWhere((player) => seatOf(next, player) === undefined),
     } as const;
     return { rematch, offer };
+  }
+
+  /** Why a seat may not offer a rematch. While one stands, its request would only join that. */
+  refusalFor(over: Match, seat: number): string | undefined {
+    const next = this.#found(over);
+    const isStanding = over.affairs.rematch !== undefined && typeof next !== "string";
+    if (!this.#players || isStanding) return undefined;
+    const last = typeof next === "string" && next !== "unknown" ? next : undefined;
+    return checkOffer(over, seat, this.#players, last)?.message;
   }
 
   #found({ affairs }: Match) {

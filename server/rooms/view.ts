@@ -27,6 +27,7 @@ const SeatSchema = schema(
     standIn: t.boolean(),
     unplayed: t.boolean(),
     causedAbort: t.boolean(),
+    rematchRefusal: t.string(),
   },
   "Seat",
 );
@@ -146,7 +147,10 @@ export function viewOf(match: Match, crowd: Crowd, time: ServiceTime, rematch: R
     host: match.host,
     options: match.options,
     settings: match.settings,
-    seats: tellApart(match.seats).map((seat, index) => viewOfSeat(match, seat, index, crowd)),
+    seats: tellApart(match.seats).map((seat, index) => ({
+      ...viewOfSeat(match, seat, index, crowd),
+      rematchRefusal: rematch.refusalFor(match, index),
+    })),
     spectators: crowd.size - match.seats.filter(({ player }) => crowd.has(player)).length,
     watchers: crowd.watchers(match),
     rated: affairs.rated,

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { PLAY } from "../../server/limits/numbers.ts";
 import { gang } from "../support/hive.ts";
 import { call, startMatch } from "../support/visitors.ts";
@@ -21,11 +21,13 @@ describeInBrowser("the end of a match on a short phone", (site) => {
   }
 
   test("a refusal is shown over the open dialog, and stays when that closes", async () => {
-    const { page, winner } = await winDuel();
-    for (let offers = 0; offers < PLAY.rematchOffers; offers++) {
-      await winner.request("rematch", {});
-      await winner.request("declineRematch", {});
-    }
+    const { page } = await winDuel();
+    const { limits } = site.server.services;
+    const most = limits.most.bind(limits);
+    const noTables = vi
+      .spyOn(limits, "most")
+      .mockImplementation((name) => (name === "tablesOfPlayer" ? 0 : most(name)));
+    onTestFinished(() => noTables.mockRestore());
     await button(page, /^Rematch$/).tap();
     const toast = endScreen(page).getByRole("alert").getByText("which is the most");
     expect((await toast.boundingBox()).y).toBeGreaterThanOrEqual(0);
@@ -34,10 +36,20 @@ describeInBrowser("the end of a match on a short phone", (site) => {
     await page.getByRole("alert").getByText("which is the most").waitFor();
   });
 
+  test("no rematch is offered past the limit on offers", async () => {
+    const { page, winner } = await winDuel();
+    for (let offers = 0; offers < PLAY.rematchOffers; offers++) {
+      await winner.request("rematch", {});
+      await winner.request("declineRematch", {});
+    }
+    await endScreen(page).getByRole("status").getByText("which is the most").waitFor();
+    expect(await button(page, "Rematch").count()).toBe(0);
+  });
+
   test("no rematch is offered once the only opponent has deleted their profile", async () => {
     const { page, loser } = await winDuel();
     await call(site.server.origin, "DELETE", "/me", { token: loser.player.token });
-    await page.getByText("There is nobody left to ask for a rematch.").waitFor();
+    await page.getByText("Nobody else who played this match has a profile any more.").waitFor();
     expect(await button(page, "Rematch").count()).toBe(0);
   });
 

@@ -36,6 +36,7 @@ describeStores("a rematch", (newLocation) => {
   const get = async (path, who?) =>
     (await call(server.origin, "GET", path, { token: who?.player.token })).body;
   const status = (who, wanted) => who.until(() => who.view.offer?.status === wanted);
+  const refusals = (who) => who.view.seats.map((seat) => seat.rematchRefusal);
   const whyClosed = async (code) => (await call(server.origin, "POST", `/tables/${code}/join`)).body.closed;
   async function offer(asker) {
     const { code } = await asker.request("rematch");
@@ -98,6 +99,7 @@ describeStores("a rematch", (newLocation) => {
     await status(annBack, "declined");
     expect(annBack.view.rematch).toBeUndefined();
     expect((await annBack.refusal("rematch")).message).toMatch(/was declined/);
+    expect(refusals(annBack)).toEqual([expect.stringMatching(/was declined/), undefined]);
     const next = await (await join(over, bo)).request("rematch");
     expect(await annBack.request("rematch")).toEqual(next);
   });
@@ -110,7 +112,12 @@ describeStores("a rematch", (newLocation) => {
       await ann.request("declineRematch");
       await status(bo, "withdrawn");
     }
-    expect((await ann.refusal("rematch")).code).toBe("too-many");
+    const { code, message } = await ann.refusal("rematch");
+    expect(code).toBe("too-many");
+    expect(refusals(bo)).toEqual([message, undefined]);
+    await bo.request("rematch");
+    await status(ann, "open");
+    expect(refusals(ann)).toEqual([undefined, undefined]);
   });
 
   test("lapses when it is ignored, and sooner when its asker has left", async () => {
@@ -147,6 +154,7 @@ describeStores("a rematch", (newLocation) => {
     await call(server.origin, "DELETE", "/me", { token: bo.player.token });
     expect(await whyClosed(code)).toBe("player-deleted");
     expect((await ann.refusal("rematch")).message).toMatch(/Nobody else/);
+    await ann.until(() => /Nobody else/.test(refusals(ann)[0]));
   });
 
   test("reaches an absent daily opponent, and starts without its asker", async () => {
