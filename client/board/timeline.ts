@@ -23,6 +23,8 @@ export class Timeline<Beat extends Timed> {
 
   readonly #onReach: (beat: Beat, skipped: boolean) => void;
   #queue: Beat[] = [];
+  /** Callbacks in order, each with the beat whose end it waits for. */
+  readonly #waiting: { readonly beat: Beat; readonly run: () => void }[] = [];
   #haste = 1;
   #frame = 0;
 
@@ -45,9 +47,17 @@ export class Timeline<Beat extends Timed> {
     if (!now) this.#advance(0, performance.now());
   }
 
+  /** Calls `run` once every beat added so far has played or been skipped. */
+  whenShown(run: () => void): void {
+    const beat = this.#queue.at(-1) ?? this.now.peek()?.beat;
+    if (beat) this.#waiting.push({ beat, run });
+    else run();
+  }
+
   skip(): void {
     cancelAnimationFrame(this.#frame);
     for (const beat of this.#queue.splice(0)) this.#onReach(beat, true);
+    for (const { run } of this.#waiting.splice(0)) run();
     this.now.value = undefined;
   }
 
@@ -59,6 +69,7 @@ export class Timeline<Beat extends Timed> {
       (now ? now.progress * now.beat.duration : 0) + elapsed * this.#haste * preferences.speed.peek();
     while (beat && into >= beat.duration) {
       into -= beat.duration;
+      while (this.#waiting[0]?.beat === beat) this.#waiting.shift()?.run();
       beat = this.#reachNext(into);
     }
     this.now.value = beat && { beat, progress: into / beat.duration };

@@ -89,14 +89,15 @@ export class Director {
   start(): () => void {
     const { session, openings } = this.controls;
     const stops = [
-      session.onChange(({ before, events }) => {
-        if (events.length > 0) this.timeline.add(beatsOf(before, events));
-        else this.timeline.skip();
-      }),
-      session.onChange(({ events, after }) => {
+      session.onChange(({ before, events, after }) => {
         const seat = session.mySeat.peek();
-        if (events.length === 0) this.news.clear();
-        else if (seat !== undefined) this.news.add(newsFor(seat, events, after));
+        if (events.length > 0) {
+          this.timeline.add(beatsOf(before, events));
+          if (seat !== undefined) this.timeline.whenShown(() => this.news.add(newsFor(seat, events, after)));
+        } else {
+          this.timeline.skip();
+          this.news.clear();
+        }
       }),
       session.table.subscribe(() => this.controls.moveOn()),
       session.paused?.subscribe(() => this.controls.moveOn()),

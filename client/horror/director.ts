@@ -9,7 +9,7 @@ import type { Table } from "../../shared/horror/table.ts";
 import type { Horror } from "../../shared/horror/types.ts";
 import { Camera } from "../board/camera.ts";
 import type { Pointing } from "../board/gestures.ts";
-import { type NewsLine, PlayerNews } from "../board/hud/player-news.tsx";
+import { PlayerNews } from "../board/hud/player-news.tsx";
 import { enclose, grow, type Rect } from "../board/space.ts";
 import { Timeline } from "../board/timeline.ts";
 import type { BoardSession, TableChange } from "../game-view.ts";
@@ -41,8 +41,6 @@ export class Director {
 
   readonly pointing: Pointing;
 
-  /** An action's news waits for its last beat, so that the words do not run ahead of the picture. */
-  readonly #newsAt = new WeakMap<Beat, readonly NewsLine[]>();
   /** The monsters that the latest action found in a new room. */
   readonly #found = signal<readonly Square[]>([]);
 
@@ -83,10 +81,10 @@ export class Director {
       // With reduced motion every beat is skipped, but that is no wish for silence.
       if (prefersStillness()) play(events);
       const beats = beatsOf(before, events);
-      const last = beats.at(-1);
-      if (last) {
-        this.#newsAt.set(last, newsOf(change, this.#session.mySeat.peek()));
+      if (beats.length > 0) {
+        const lines = newsOf(change, this.#session.mySeat.peek());
         this.timeline.add(beats);
+        this.timeline.whenShown(() => this.news.add(lines));
       } else {
         this.timeline.skip();
         this.news.clear();
@@ -113,7 +111,6 @@ export class Director {
 
   #announce(beat: Beat, skipped: boolean): void {
     const { events, after } = beat;
-    this.news.add(this.#newsAt.get(beat) ?? []);
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
     if (!skipped) play(events);

@@ -76,3 +76,19 @@ test("it can be sped up, and skipped", () => {
   expect(timeline.now.value).toBeUndefined();
   expect(reached).toEqual([0, 1, 2, 3, 4]);
 });
+
+test("what waits for the beats so far runs when they end, or are skipped, and only once", () => {
+  const { timeline } = playing(2);
+  const ran: string[] = [];
+  timeline.whenShown(() => ran.push("first"));
+  timeline.add([{ id: 2, duration: 100 }]);
+  timeline.whenShown(() => ran.push("second"));
+  frameAt(199);
+  expect(ran).toEqual([]);
+  frameAt(201);
+  expect(ran).toEqual(["first"]);
+  timeline.skip();
+  timeline.skip();
+  timeline.whenShown(() => ran.push("third"));
+  expect(ran).toEqual(["first", "second", "third"]);
+});

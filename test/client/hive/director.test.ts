@@ -4,11 +4,15 @@ import { middleOf } from "../../../client/board/space.ts";
 import { closeUpOf, magnifiedArea } from "../../../client/hive/close-up.ts";
 import { Director } from "../../../client/hive/director.ts";
 import { areaOfStand, middleOfDistrict, standsOf } from "../../../client/hive/places.ts";
+import { prefersStillness } from "../../../client/ui/preferences.ts";
 import { times } from "../../../shared/collections.ts";
 import { seededRandom } from "../../support/dice.ts";
 import { attack, position } from "../../support/hive.ts";
 
-vi.mock("../../../client/ui/preferences.ts", () => ({ prefersStillness: () => true }));
+vi.mock("../../../client/ui/preferences.ts", () => ({
+  prefersStillness: vi.fn(() => true),
+  preferences: { speed: { peek: () => 1 } },
+}));
 vi.mock("../../../client/ui/sound.ts", () => ({ playSound() {} }));
 vi.stubGlobal("document", { hidden: false });
 vi.stubGlobal("cancelAnimationFrame", () => {});
@@ -97,4 +101,19 @@ test("a click moves at once only where the mouse has shown the Move", () => {
   director.pointing.hover(district);
   director.pointing.tap(district, false, false);
   expect(send).toHaveBeenCalledOnce();
+});
+
+test("news of a hit waits for its animation", () => {
+  const scene = position({ a1: "leader @1", b1: "leader @1" });
+  const before = scene.table;
+  const events = scene.act(attack("b1", "a1"));
+  const onChange = vi.fn(() => () => {});
+  const director = new Director({ table: signal(before), mySeat: signal(0), onChange });
+  director.start();
+  vi.stubGlobal("requestAnimationFrame", () => 0);
+  prefersStillness.mockReturnValueOnce(false);
+  for (const [listener] of onChange.mock.calls) listener({ before, events, after: scene.table });
+  expect([director.timeline.playing.value, director.news.lines.value]).toEqual([true, []]);
+  director.timeline.skip();
+  expect(director.news.lines.value).toMatchObject([{ text: "b1 hits a1 for 1." }]);
 });
