@@ -8,7 +8,17 @@ export interface BoundKey {
   readonly label: string;
 }
 
-const NON_LATIN_LETTER = /^(?!\p{Script=Latin})[\p{L}\p{M}]/u;
+/** A letter, mark or sign that belongs to a script other than Latin. */
+const NON_LATIN = /^[^\p{Script=Latin}\p{Script=Common}]/u;
+
+/**
+ * The ASCII signs that Hebrew, Greek and Bulgarian put in a letter's place. They are listed by place, because
+ * Dvorak and AZERTY have the same signs in other letters' places and a key event does not name its layout.
+ */
+const NON_LATIN_SIGNS: Partial<Record<string, readonly string[]>> = {
+  KeyQ: ["/", ";", ":", ","],
+  KeyW: ["'"],
+};
 
 /** The keys that mean something on this page. */
 export const boundKeys = signal<readonly BoundKey[]>([]);
@@ -26,10 +36,11 @@ export function hasTypedText(element: Element | null): boolean {
 
 /**
  * The key in lower case. A Latin layout is taken at its word, wherever it puts its letters. On any other, a
- * letter stands for the one that QWERTY has in its place, which is the one also printed on the key.
+ * key stands for the letter that QWERTY has in its place, which is the one also printed on it.
  */
 export function keyOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
-  const position = NON_LATIN_LETTER.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+  const isNonLatin = NON_LATIN.test(key) || NON_LATIN_SIGNS[code]?.includes(key);
+  const position = isNonLatin ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
   return (position ?? key).toLowerCase();
 }
 
