@@ -5,7 +5,7 @@ import { startBots } from "./bots/start.ts";
 import { ALONE, type Cluster } from "./cluster/cluster.ts";
 import { startHosting } from "./host/start.ts";
 import { listen } from "./http/listen.ts";
-import { createHttpServer } from "./http/server.ts";
+import { createHttpServer, trackConnections } from "./http/server.ts";
 import { Limits } from "./limits/limits.ts";
 import { Matches } from "./live/matches.ts";
 import { Scheduler } from "./live/scheduler.ts";
@@ -81,6 +81,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
       pages(services),
     ),
   );
+  const destroyConnections = trackConnections(http);
   await listen(
     http,
     { port: config.port, host: config.listenAddress },
@@ -112,7 +113,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
       cluster.leave();
       const closed = once(http.close(), "close");
       await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
-      http.closeAllConnections();
+      destroyConnections();
       await closed;
       for (const feature of features) await feature.stop();
       await store.close();

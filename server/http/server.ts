@@ -47,3 +47,18 @@ export function createHttpServer(
       })
   );
 }
+
+/**
+ * Returns a function that destroys every connection. Node's `closeAllConnections` skips upgraded sockets, and
+ * `close` waits for them: one that was relayed to another node would keep a stopping server alive.
+ */
+export function trackConnections(http: Server): () => void {
+  const upgraded = new Set<Duplex>();
+  http.on("upgrade", (_request, socket) => {
+    upgraded.add(socket.once("close", () => upgraded.delete(socket)));
+  });
+  return () => {
+    http.closeAllConnections();
+    for (const socket of upgraded) socket.destroy();
+  };
+}

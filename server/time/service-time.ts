@@ -26,7 +26,7 @@ const STALL_MS = SECOND_MS;
 const LOGGED_STALL_MS = 5 * SECOND_MS;
 /** With no heartbeat for this long, the store is not answering. It is probed every two seconds. */
 const SILENCE_MS = 3 * SECOND_MS;
-/** The longest that a page waits between two tries to reconnect. */
+/** Time for a page to wait out its longest retry delay, and then to join. */
 const RECONNECT_MS = 5 * SECOND_MS;
 /** The most that one node's failure is credited with. By then its players can have moved to another. */
 const FAILOVER_MS = 15 * SECOND_MS;
