@@ -6,7 +6,7 @@ export default {
     "examples/bot.js",
     "scripts/{balance-chart.ts,previews.ts,read-typescript.mjs}",
     "sdk/index.ts",
-    "server/bots/worker.ts",
+    "server/features/bots/worker.ts",
     "server/store/migrations/*.ts",
     "test/bench/{peer/server,servers/floor}.ts",
     "test/package/consumer.mts",

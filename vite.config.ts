@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import icons from "unplugin-icons/vite";
 import { defineConfig, type Plugin } from "vite";
-import { compileRulebook } from "./client/rulebook/compile.ts";
+import { compileRulebook } from "./client/features/rulebook/compile.ts";
 
 /** Lets the client import a rulebook straight from `docs/`, so that there is only one text. */
 const rulebooks: Plugin = {

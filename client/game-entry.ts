@@ -1,7 +1,7 @@
 import type { GameTypes } from "../shared/game.ts";
+import type { Lesson } from "./features/learn/lesson.ts";
+import type { Rulebook } from "./features/rulebook/compile.ts";
 import type { GameView } from "./game-view.ts";
-import type { Lesson } from "./learn/lesson.ts";
-import type { Rulebook } from "./rulebook/compile.ts";
 
 /** A game as the shell knows it before any of its code is loaded. */
 export interface GameEntry<G extends GameTypes = GameTypes> {

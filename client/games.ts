@@ -1,6 +1,6 @@
 import { anyGame, type GameEntry } from "./game-entry.ts";
-import { hiveEntry } from "./hive/entry.ts";
-import { horrorEntry } from "./horror/entry.ts";
+import { hiveEntry } from "./games/hive/entry.ts";
+import { horrorEntry } from "./games/horror/entry.ts";
 
 export const games: readonly GameEntry[] = [anyGame(horrorEntry), anyGame(hiveEntry)];
 

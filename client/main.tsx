@@ -3,6 +3,7 @@ import { type ComponentType, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
 import { cleanAddress } from "../shared/page-address.ts";
+import { renewPush } from "./features/push/subscription.ts";
 import { identityEpoch } from "./net/identity.ts";
 import { watchIdentity } from "./net/identity-watch.ts";
 import { CreditsPage } from "./pages/credits.tsx";
@@ -10,7 +11,6 @@ import { HomePage } from "./pages/home.tsx";
 import { NotFoundPage } from "./pages/not-found.tsx";
 import { RulesPage } from "./pages/rules.tsx";
 import { TablePage } from "./pages/table.tsx";
-import { renewPush } from "./push/subscription.ts";
 import { keepFocus } from "./ui/focus.ts";
 import { guardInput } from "./ui/input-guard.ts";
 import { Loaded } from "./ui/loaded.tsx";
@@ -22,13 +22,15 @@ function lazy(load: () => Promise<ComponentType>): ComponentType {
   return () => <Loaded load={load}>{(Page) => <Page />}</Loaded>;
 }
 
-const ReplayPage = lazy(async () => (await import("./replay/replay-page.tsx")).ReplayPage);
-const ReplayFilePage = lazy(async () => (await import("./replay/file-page.tsx")).ReplayFilePage);
-const LearnPage = lazy(async () => (await import("./learn/learn-page.tsx")).LearnPage);
-const MePage = lazy(async () => (await import("./me/me-page.tsx")).MePage);
-const LinkPage = lazy(async () => (await import("./me/link-page.tsx")).LinkPage);
-const LeaderboardPage = lazy(async () => (await import("./profile/leaderboard-page.tsx")).LeaderboardPage);
-const ProfilePage = lazy(async () => (await import("./profile/profile-page.tsx")).ProfilePage);
+const ReplayPage = lazy(async () => (await import("./features/replay/replay-page.tsx")).ReplayPage);
+const ReplayFilePage = lazy(async () => (await import("./features/replay/file-page.tsx")).ReplayFilePage);
+const LearnPage = lazy(async () => (await import("./features/learn/learn-page.tsx")).LearnPage);
+const MePage = lazy(async () => (await import("./features/me/me-page.tsx")).MePage);
+const LinkPage = lazy(async () => (await import("./features/me/link-page.tsx")).LinkPage);
+const LeaderboardPage = lazy(
+  async () => (await import("./features/profile/leaderboard-page.tsx")).LeaderboardPage,
+);
+const ProfilePage = lazy(async () => (await import("./features/profile/profile-page.tsx")).ProfilePage);
 
 /** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */
 function Pages() {

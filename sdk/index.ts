@@ -2,11 +2,11 @@
 
 export { type Dice, SeededDice } from "../shared/dice.ts";
 export type { Game, GameTypes, Result } from "../shared/game.ts";
+export { hive } from "../shared/games/hive/game.ts";
+export type { Hive } from "../shared/games/hive/types.ts";
+export { horror } from "../shared/games/horror/game.ts";
+export type { Horror } from "../shared/games/horror/types.ts";
 export { GAMES } from "../shared/games.ts";
-export { hive } from "../shared/hive/game.ts";
-export type { Hive } from "../shared/hive/types.ts";
-export { horror } from "../shared/horror/game.ts";
-export type { Horror } from "../shared/horror/types.ts";
 export { applyAll, decide, start } from "../shared/play.ts";
 export {
   type Identity,

@@ -36,19 +36,19 @@ program
   .command("gang")
   .description("read a typed Hinterhive gang list, and print it in the clean form")
   .argument("<file>", "the list, or - for standard input")
-  .action(async (file: string) => (await import("./commands/gang.ts")).printGang(file));
+  .action(async (file: string) => (await import("./ops/commands/gang.ts")).printGang(file));
 
 program
   .command("verify")
   .description("check every roll and draw in a replay file against the hash published at its start")
   .argument("<file>", "the replay, or - for standard input")
-  .action(async (file: string) => (await import("./commands/verify.ts")).verifyFile(file));
+  .action(async (file: string) => (await import("./ops/commands/verify.ts")).verifyFile(file));
 
 program
   .command("backup")
   .description("copy the SQLite store safely, while the server runs or not")
   .argument("<file>", "where to put the copy")
-  .action(async (file: string) => (await import("./commands/backup.ts")).backUp(file));
+  .action(async (file: string) => (await import("./ops/commands/backup.ts")).backUp(file));
 
 program
   .command("restore")
@@ -57,19 +57,19 @@ program
     "[file]",
     "a SQLite backup to put in HOLDOUT_DATA. Leave it out if the store is in place, as after pg_restore",
   )
-  .action(async (file?: string) => (await import("./commands/restore.ts")).restore(file));
+  .action(async (file?: string) => (await import("./ops/commands/restore.ts")).restore(file));
 
 program
   .command("migrate")
   .description("copy the SQLite store in HOLDOUT_DATA into the empty PostgreSQL database at DATABASE_URL")
-  .action(async () => (await import("./commands/migrate.ts")).moveToPostgres());
+  .action(async () => (await import("./ops/commands/migrate.ts")).moveToPostgres());
 
 program
   .command("players")
   .description("list players with their ids, by name or by table")
   .argument("<text...>", "part of a name, or a table's code or link")
   .allowUnknownOption()
-  .action(async (text: string[]) => (await import("./commands/players.ts")).findPlayers(text.join(" ")));
+  .action(async (text: string[]) => (await import("./ops/commands/players.ts")).findPlayers(text.join(" ")));
 
 const remove = program
   .command("remove")
@@ -81,13 +81,13 @@ remove
   .argument("<id>", "the player's id, or a link to their profile")
   // An id may begin with a dash.
   .allowUnknownOption()
-  .action(async (id: string) => (await import("./commands/remove.ts")).removePlayer(id));
+  .action(async (id: string) => (await import("./ops/commands/remove.ts")).removePlayer(id));
 
 remove
   .command("match")
   .description("delete a table at any stage, with its actions and chat")
   .argument("<code>", "the table's code or link")
-  .action(async (code: string) => (await import("./commands/remove.ts")).removeMatch(code));
+  .action(async (code: string) => (await import("./ops/commands/remove.ts")).removeMatch(code));
 
 program
   .command("simulate")
@@ -103,7 +103,7 @@ program
   .option("--lineups <names>", "survivors or ready-made gangs for the first seats (default: drawn)")
   .option("--threads <count>", "how many matches to play at once (default: one a core)")
   .option("--json", "print one JSON object")
-  .action(async (flags) => (await import("./commands/simulate.ts")).simulate(flags));
+  .action(async (flags) => (await import("./ops/commands/simulate.ts")).simulate(flags));
 
 // As Commander's default command, `serve` would take a mistyped command for an argument of its own.
 const words = process.argv.slice(2);

@@ -1,5 +1,5 @@
-import { hiveQueues } from "./hive/queues.ts";
-import { horrorQueues } from "./horror/queues.ts";
+import { hiveQueues } from "./games/hive/queues.ts";
+import { horrorQueues } from "./games/horror/queues.ts";
 import type { Queue } from "./queue.ts";
 
 /** Apart from `GAMES`, so that the front page can show them without loading any rules. */

@@ -1,6 +1,6 @@
 import { useRoute } from "preact-iso/router";
+import { RulebookText } from "../features/rulebook/rulebook-text.tsx";
 import { findGame } from "../games.ts";
-import { RulebookText } from "../rulebook/rulebook-text.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
 import { NotFoundPage } from "./not-found.tsx";

@@ -1,11 +1,11 @@
 import { useRoute } from "preact-iso/router";
 import { readCode } from "../../shared/table-code.ts";
+import { SignedOut, TableNotFound } from "../features/match/closed-table.tsx";
 import { signOutNotice } from "../net/identity.ts";
-import { SignedOut, TableNotFound } from "../table/closed-table.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 
 // The room's SDK comes with it, which the other pages can do without.
-const loadTable = () => import("../table/table.tsx");
+const loadTable = () => import("../features/match/table.tsx");
 
 export function TablePage() {
   const code = readCode(useRoute().params.code ?? "");

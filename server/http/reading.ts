@@ -2,8 +2,8 @@ import type { Request } from "express";
 import type { Player } from "../../shared/protocol.ts";
 import { Refused } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
-import { NO_SUCH_TABLE } from "../match/guards.ts";
-import { authenticate } from "../players/players.ts";
+import { authenticate } from "../features/players/players.ts";
+import { NO_SUCH_TABLE } from "../match/model/guards.ts";
 import type { Caller } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 

@@ -1,6 +1,6 @@
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { withBotShare } from "../bots/share.ts";
-import type { Change } from "../match/match.ts";
+import { withBotShare } from "../features/bots/share.ts";
+import type { Change } from "../match/model/match.ts";
 import type { Services } from "../services.ts";
 import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../store/player-tables.ts";
 

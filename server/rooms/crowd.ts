@@ -1,7 +1,7 @@
 import type { Player, Watcher } from "../../shared/protocol.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
-import { tellApart } from "../match/look-alikes.ts";
-import { type Match, seatOf } from "../match/match.ts";
+import { tellApart } from "../match/model/look-alikes.ts";
+import { type Match, seatOf } from "../match/model/match.ts";
 
 /** Who a connection is, as the route that let it in has established. */
 export interface Visitor {

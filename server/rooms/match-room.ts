@@ -1,11 +1,11 @@
 import { ErrorCode, ServerError } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { Refusal } from "../../shared/refusal.ts";
-import type { Audience, LiveMatch } from "../live/live-match.ts";
-import type { Hold } from "../live/matches.ts";
+import { renameSeat } from "../features/players/renaming.ts";
 import { logError } from "../log.ts";
-import { type Change, type Match, seatOf } from "../match/match.ts";
-import { renameSeat } from "../players/renaming.ts";
+import { type Change, type Match, seatOf } from "../match/model/match.ts";
+import type { Audience, LiveMatch } from "../match/runtime/live-match.ts";
+import type { Hold } from "../match/runtime/matches.ts";
 import type { Services } from "../services.ts";
 import { Crowd, type Visitor } from "./crowd.ts";
 import { checkEntry, isSpectator } from "./door.ts";

@@ -3,8 +3,15 @@ import { type Schema, StateView } from "@colyseus/schema";
 import type { Action, MatchView } from "../../shared/protocol.ts";
 import type { Refusal } from "../../shared/refusal.ts";
 import { ShorthandWriter } from "../../shared/shorthand.ts";
-import { checkWelcome, tableGone } from "../match/guards.ts";
-import { type Change, isOnlyAnAction, type Match, publicAction, seatOf, statusOf } from "../match/match.ts";
+import { checkWelcome, tableGone } from "../match/model/guards.ts";
+import {
+  type Change,
+  isOnlyAnAction,
+  type Match,
+  publicAction,
+  seatOf,
+  statusOf,
+} from "../match/model/match.ts";
 import type { ServiceTime } from "../time/service-time.ts";
 import type { Crowd } from "./crowd.ts";
 import type { Guest } from "./guest.ts";

@@ -14,9 +14,9 @@ import {
   peopleAt,
   seatOf,
   statusOf,
-} from "../match/match.ts";
-import { checkOffer, openRematch, recordOffer, requireFinished } from "../match/rematch.ts";
-import { stand, withoutInvitation } from "../match/seating.ts";
+} from "../match/model/match.ts";
+import { checkOffer, openRematch, recordOffer, requireFinished } from "../match/model/rematch.ts";
+import { stand, withoutInvitation } from "../match/model/seating.ts";
 import { randomCode } from "../random.ts";
 import type { Services } from "../services.ts";
 import type { Call, Handler } from "./call.ts";

@@ -2,12 +2,12 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { TIME_HEADER } from "../../shared/protocol.ts";
 import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
 import { refusalFor } from "../errors.ts";
+import { trackDeviceUse } from "../features/players/devices.ts";
 import { readBody, TOO_BIG } from "../http/body.ts";
 import { securityHeaders } from "../http/headers.ts";
 import { trustIn } from "../limits/address.ts";
 import { TooOften } from "../limits/limits.ts";
 import { logError } from "../log.ts";
-import { trackDeviceUse } from "../players/devices.ts";
 import type { Services } from "../services.ts";
 import { deviceRoutes } from "./devices.ts";
 import { healthRoutes } from "./health.ts";

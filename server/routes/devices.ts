@@ -2,10 +2,10 @@ import express, { type Request, type Router } from "express";
 import { z } from "zod";
 import { Refused } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
+import { deviceLabel, listDevices, signOutDevice } from "../features/players/devices.ts";
+import { Passes } from "../features/players/passes.ts";
 import { callerOf, playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
-import { deviceLabel, listDevices, signOutDevice } from "../players/devices.ts";
-import { Passes } from "../players/passes.ts";
 import type { Services } from "../services.ts";
 
 const pass = z.object({ kind: z.enum(["link", "recovery"]), secret: z.string() });

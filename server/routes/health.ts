@@ -1,5 +1,5 @@
 import express, { type Router } from "express";
-import { readiness } from "../host/readiness.ts";
+import { readiness } from "../ops/readiness.ts";
 import type { Services } from "../services.ts";
 
 export function healthRoutes(services: Services): Router {

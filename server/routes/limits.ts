@@ -1,10 +1,10 @@
 import express, { type Request, type RequestHandler, type Router } from "express";
 import { refuse } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
+import { findCaller } from "../features/players/players.ts";
 import { tokenOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import type { RATES } from "../limits/numbers.ts";
-import { findCaller } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { hostsOrSitsAt } from "../store/player-tables.ts";
 

@@ -4,8 +4,8 @@ import express, { type Request, type RequestHandler } from "express";
 import { cleanPath } from "../../shared/page-address.ts";
 import { Refused } from "../../shared/refusal.ts";
 import { readCode } from "../../shared/table-code.ts";
+import { previewTags } from "../features/lobby/preview.ts";
 import { addressOf } from "../limits/address.ts";
-import { previewTags } from "../lobby/preview.ts";
 import { logError } from "../log.ts";
 import type { Services } from "../services.ts";
 

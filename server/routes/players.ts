@@ -1,13 +1,13 @@
 import express, { type Router } from "express";
 import { throwIfRefused } from "../../shared/refusal.ts";
 import { bodies, parse } from "../../shared/requests.ts";
+import { deleteProfile } from "../features/players/deletion.ts";
+import { deviceLabel } from "../features/players/devices.ts";
+import { createPlayer } from "../features/players/players.ts";
+import { renamePlayer } from "../features/players/renaming.ts";
 import { playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
-import { checkNewName } from "../match/look-alikes.ts";
-import { deleteProfile } from "../players/deletion.ts";
-import { deviceLabel } from "../players/devices.ts";
-import { createPlayer } from "../players/players.ts";
-import { renamePlayer } from "../players/renaming.ts";
+import { checkNewName } from "../match/model/look-alikes.ts";
 import type { Services } from "../services.ts";
 import { matchesOf } from "../store/summaries.ts";
 

@@ -3,11 +3,11 @@ import { z } from "zod";
 import type { Profile } from "../../shared/ratings.ts";
 import { Refused, refuse } from "../../shared/refusal.ts";
 import { parse } from "../../shared/requests.ts";
+import { PLAYER_ID } from "../features/players/players.ts";
+import { historyOf } from "../features/ratings/history.ts";
+import { rateMatch } from "../features/ratings/rate-match.ts";
+import { leaderboardOf, seatRatingsOf, standingsOf } from "../features/ratings/standings.ts";
 import { storedCodeIn, visitorOf } from "../http/reading.ts";
-import { PLAYER_ID } from "../players/players.ts";
-import { historyOf } from "../ratings/history.ts";
-import { rateMatch } from "../ratings/rate-match.ts";
-import { leaderboardOf, seatRatingsOf, standingsOf } from "../ratings/standings.ts";
 import type { Services } from "../services.ts";
 
 const paging = z.object({

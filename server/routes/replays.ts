@@ -3,9 +3,9 @@ import express, { type Router } from "express";
 import { Refused, throwIfRefused } from "../../shared/refusal.ts";
 import { fileOf, type ReplayFile } from "../../shared/replay/file.ts";
 import { codeIn, visitorOf } from "../http/reading.ts";
-import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/guards.ts";
-import { tellApart } from "../match/look-alikes.ts";
-import { publicAction, publicSeeds } from "../match/match.ts";
+import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/model/guards.ts";
+import { tellApart } from "../match/model/look-alikes.ts";
+import { publicAction, publicSeeds } from "../match/model/match.ts";
 import type { Services } from "../services.ts";
 import { type ActionRow, actionPages } from "../store/action-pages.ts";
 

@@ -1,5 +1,5 @@
 import { ABORTS_REMEMBERED_MS } from "../../shared/queue.ts";
-import type { Match } from "../match/match.ts";
+import type { Match } from "../match/model/match.ts";
 import type { Database } from "./tables.ts";
 
 /** Notes who caused an abort and who was let down by it, in the transaction that stores the abort. */

@@ -1,5 +1,5 @@
 import { type SqlBool, sql } from "kysely";
-import { CALENDAR_KINDS } from "../match/deadlines.ts";
+import { CALENDAR_KINDS } from "../match/model/deadlines.ts";
 import { lastActionAt } from "./action-times.ts";
 import type { Database } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { settingsValidator } from "../../shared/requests.ts";
-import type { TableFacts } from "../match/facts.ts";
-import { tellApart } from "../match/look-alikes.ts";
+import type { TableFacts } from "../match/model/facts.ts";
+import { tellApart } from "../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "./action-times.ts";
 import type { Database } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import type { Closure } from "../../shared/closures.ts";
 import type { Game } from "../../shared/game.ts";
 import type { Action } from "../../shared/protocol.ts";
-import { type Change, type Match, publicAction } from "../match/match.ts";
+import { type Change, type Match, publicAction } from "../match/model/match.ts";
 import { actionRows } from "./action-pages.ts";
 import { readClosure } from "./closures.ts";
 import { blameStore } from "./errors.ts";

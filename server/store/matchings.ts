@@ -1,4 +1,4 @@
-import type { Entrant } from "../match/match.ts";
+import type { Entrant } from "../match/model/match.ts";
 import { MatchedAlready } from "./errors.ts";
 import type { Database } from "./tables.ts";
 

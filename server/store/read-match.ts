@@ -1,7 +1,7 @@
 import { must } from "../../shared/collections.ts";
 import type { Game } from "../../shared/game.ts";
 import { settingsValidator } from "../../shared/requests.ts";
-import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../match/match.ts";
+import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../match/model/match.ts";
 import { type ActionRow, actionRows } from "./action-pages.ts";
 import { readContent } from "./contents.ts";
 import { readSnapshot } from "./snapshots.ts";

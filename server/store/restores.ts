@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { log } from "../log.ts";
-import type { Match } from "../match/match.ts";
+import type { Match } from "../match/model/match.ts";
 import { connectPostgres, type Location } from "./connect.ts";
 import type { Database } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { Match } from "../match/match.ts";
-import { outcomeOf } from "../match/outcome.ts";
+import type { Match } from "../match/model/match.ts";
+import { outcomeOf } from "../match/model/outcome.ts";
 import type { Database } from "./tables.ts";
 
 /** Records a finished match on its seats. Without `endedAt`, the stored time is kept. */

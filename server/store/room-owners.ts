@@ -1,4 +1,4 @@
-import type { Match } from "../match/match.ts";
+import type { Match } from "../match/model/match.ts";
 import type { Database } from "./tables.ts";
 
 /** Of these matches, those whose room the store does not have on `node`. */

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { MatchSummary } from "../../shared/protocol.ts";
-import { tellApart } from "../match/look-alikes.ts";
-import type { Affairs } from "../match/match.ts";
+import { tellApart } from "../match/model/look-alikes.ts";
+import type { Affairs } from "../match/model/match.ts";
 import { finishedSeats, unfinishedSeats } from "./results.ts";
 import type { Database } from "./tables.ts";
 

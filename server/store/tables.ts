@@ -4,7 +4,7 @@ import type { SignOutReason } from "../../shared/devices.ts";
 import type { MatchStatus } from "../../shared/protocol.ts";
 import type { PastMatch, RatingNote } from "../../shared/ratings.ts";
 import type { Channel } from "../../shared/talk.ts";
-import type { DeadlineKind, StoredAction } from "../match/match.ts";
+import type { DeadlineKind, StoredAction } from "../match/model/match.ts";
 
 /** JSON is kept as text in both databases: `jsonb` would reorder keys, and their order can matter. */
 type Json = string;

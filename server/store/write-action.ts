@@ -1,6 +1,6 @@
 import type { CompiledQuery } from "kysely";
 import { sum } from "../../shared/collections.ts";
-import type { Match, StoredAction } from "../match/match.ts";
+import type { Match, StoredAction } from "../match/model/match.ts";
 import { Conflict } from "./errors.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
 import type { Database, Tables } from "./tables.ts";

@@ -8,7 +8,7 @@ import {
   isOnlyAnAction,
   type Match,
   statusOf,
-} from "../match/match.ts";
+} from "../match/model/match.ts";
 import { writeAborts } from "./aborts.ts";
 import { writeClosures } from "./closures.ts";
 import { writeContent } from "./contents.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { SECOND_MS } from "../../server/time/spans.ts";
-import { Seeker } from "../server/queue/seeker.ts";
-import { newPlayers, queueMatch } from "../server/ratings/tables.ts";
+import { Seeker } from "../server/features/queue/seeker.ts";
+import { newPlayers, queueMatch } from "../server/features/ratings/tables.ts";
 import { FakeClock } from "../support/clock.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
 import { visitAs } from "./visits.ts";

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { isOffBoard } from "../../shared/hive/units.ts";
+import { isOffBoard } from "../../shared/games/hive/units.ts";
 import { readCode } from "../../shared/table-code.ts";
 import { FakeClock } from "../support/clock.ts";
 import {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { establish, finishedMatch, newPlayers } from "../server/ratings/tables.ts";
+import { establish, finishedMatch, newPlayers } from "../server/features/ratings/tables.ts";
 import { openTables } from "../support/lobby.ts";
 import { startMatch } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";

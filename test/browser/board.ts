@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import type { Point } from "../../client/board/space.ts";
-import { diceOf } from "../../server/match/match.ts";
+import { diceOf } from "../../server/match/model/match.ts";
 import { must } from "../../shared/collections.ts";
 import type { Game, GameTypes } from "../../shared/game.ts";
 import { decide } from "../../shared/play.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS, SECOND_MS } from "../../server/time/spans.ts";
-import { Seeker } from "../server/queue/seeker.ts";
-import { newPlayers, takeTurn } from "../server/ratings/tables.ts";
+import { Seeker } from "../server/features/queue/seeker.ts";
+import { newPlayers, takeTurn } from "../server/features/ratings/tables.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startMatch, Visitor } from "../support/visitors.ts";

@@ -1,10 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Point } from "../../client/board/space.ts";
-import { middleOfSign, standsOf } from "../../client/hive/places.ts";
+import { middleOfSign, standsOf } from "../../client/games/hive/places.ts";
 import { times } from "../../shared/collections.ts";
-import { hive } from "../../shared/hive/game.ts";
-import { horror } from "../../shared/horror/game.ts";
+import { hive } from "../../shared/games/hive/game.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import { start } from "../../shared/play.ts";
 import { ForcedDice, pick, seededRandom } from "../support/dice.ts";
 import { gang, position as hivePosition } from "../support/hive.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hive } from "../../shared/hive/game.ts";
+import { hive } from "../../shared/games/hive/game.ts";
 import { gang, order, position } from "../support/hive.ts";
 import { describeInBrowser } from "./harness.ts";
 import { perform } from "./hive-hands.ts";

@@ -1,10 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { aimKey, aimOf, openingsOf } from "../../client/hive/play/aims.ts";
-import { draftOf } from "../../client/hive/play/draft.ts";
+import { aimKey, aimOf, openingsOf } from "../../client/games/hive/play/aims.ts";
+import { draftOf } from "../../client/games/hive/play/draft.ts";
 import { must } from "../../shared/collections.ts";
-import { hive } from "../../shared/hive/game.ts";
-import { findUnit } from "../../shared/hive/units.ts";
+import { hive } from "../../shared/games/hive/game.ts";
+import { findUnit } from "../../shared/games/hive/units.ts";
 import { nextIntent } from "../support/hive-player.ts";
 import { expectAccessible } from "./accessible.ts";
 import { matchAt } from "./board.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { horror } from "../../shared/horror/game.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import { position } from "../support/horror.ts";
 import { drawnBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, PHONE } from "./harness.ts";

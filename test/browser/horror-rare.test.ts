@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { horror } from "../../shared/horror/game.ts";
-import { seatOf } from "../../shared/horror/models.ts";
+import { horror } from "../../shared/games/horror/game.ts";
+import { seatOf } from "../../shared/games/horror/models.ts";
 import { position } from "../support/horror.ts";
 import { describeInBrowser } from "./harness.ts";
 import { perform } from "./horror-hands.ts";

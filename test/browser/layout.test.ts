@@ -1,7 +1,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { hive } from "../../shared/hive/game.ts";
-import { horror } from "../../shared/horror/game.ts";
+import { hive } from "../../shared/games/hive/game.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import * as hiveScenes from "../support/hive.ts";
 import * as horrorScenes from "../support/horror.ts";
 import { drawnBoard } from "./board.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { UNNAMED } from "../../shared/ratings.ts";
-import { establish, newPlayers, queueMatch } from "../server/ratings/tables.ts";
+import { establish, newPlayers, queueMatch } from "../server/features/ratings/tables.ts";
 import { HOSTILE } from "../support/hostile-text.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
 import { signIn } from "./visits.ts";

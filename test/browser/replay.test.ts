@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { hive } from "../../shared/hive/game.ts";
+import { hive } from "../../shared/games/hive/game.ts";
 import { fixture } from "../shared/replay/recordings.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";

@@ -1,4 +1,4 @@
-import { readGangList } from "../../shared/hive/list/read.ts";
+import { readGangList } from "../../shared/games/hive/list/read.ts";
 
 function read({ text, expect }) {
   const { members, error } = readGangList(text);

@@ -1,12 +1,17 @@
 import { keyedBy, times } from "../../shared/collections.ts";
-import { emptyTable } from "../../shared/horror/apply.ts";
-import { CONTENT } from "../../shared/horror/content/index.ts";
-import { ANY_SURVIVOR } from "../../shared/horror/content/survivors.ts";
-import { edgeKey, neighbour, squareKey } from "../../shared/horror/geometry.ts";
-import { checkAttack, isRearAttack, loserOf, meleeRoll } from "../../shared/horror/rules/hand-to-hand.ts";
-import { stepsOf } from "../../shared/horror/rules/moving.ts";
-import { pursuitActions } from "../../shared/horror/rules/pursuit.ts";
-import { modelsInLine, visibleSquares } from "../../shared/horror/rules/sight.ts";
+import { emptyTable } from "../../shared/games/horror/apply.ts";
+import { CONTENT } from "../../shared/games/horror/content/index.ts";
+import { ANY_SURVIVOR } from "../../shared/games/horror/content/survivors.ts";
+import { edgeKey, neighbour, squareKey } from "../../shared/games/horror/geometry.ts";
+import {
+  checkAttack,
+  isRearAttack,
+  loserOf,
+  meleeRoll,
+} from "../../shared/games/horror/rules/hand-to-hand.ts";
+import { stepsOf } from "../../shared/games/horror/rules/moving.ts";
+import { pursuitActions } from "../../shared/games/horror/rules/pursuit.ts";
+import { modelsInLine, visibleSquares } from "../../shared/games/horror/rules/sight.ts";
 
 /** A position as a real table, with one tile the size of the whole board. */
 function tableOf({ size: [width, height], solid, walls, doors, models }) {

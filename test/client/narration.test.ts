@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { inBrief, narrate } from "../../client/log/narration.ts";
+import { inBrief, narrate } from "../../client/features/log/narration.ts";
 
 const line = (tone, text) => ({ tone, text });
 

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { ReplayPlayer } from "../../client/replay/player.ts";
+import { ReplayPlayer } from "../../client/features/replay/player.ts";
 import { GAMES } from "../../shared/games.ts";
 import { LOG_PAGE } from "../../shared/protocol.ts";
 import { readReplay } from "../../shared/replay/read.ts";

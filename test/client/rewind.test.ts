@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, onTestFinished, test } from "vitest";
-import { ReplayPlayer } from "../../client/replay/player.ts";
-import { Rewind } from "../../client/replay/rewind.ts";
+import { ReplayPlayer } from "../../client/features/replay/player.ts";
+import { Rewind } from "../../client/features/replay/rewind.ts";
 import { GAMES } from "../../shared/games.ts";
 import { tablesOf } from "../../shared/history.ts";
 import { readReplay } from "../../shared/replay/read.ts";

@@ -1,17 +1,17 @@
 import { marked, type Tokens } from "marked";
 import { describe, expect, test } from "vitest";
-import { compileRulebook } from "../../client/rulebook/compile.ts";
+import { compileRulebook } from "../../client/features/rulebook/compile.ts";
 import { times } from "../../shared/collections.ts";
-import { CARDS } from "../../shared/hive/content.ts";
-import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/hive/options.ts";
-import { DIFFICULTIES, DIFFICULTY_IDS } from "../../shared/horror/content/difficulties.ts";
-import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/horror/content/index.ts";
-import { SCENARIOS } from "../../shared/horror/content/scenarios.ts";
-import { ANY_SURVIVOR } from "../../shared/horror/content/survivors.ts";
-import type { ItemKind } from "../../shared/horror/content/types.ts";
-import { isWeapon } from "../../shared/horror/inventory.ts";
-import { contentFor } from "../../shared/horror/options.ts";
-import { planOf } from "../../shared/horror/plan.ts";
+import { CARDS } from "../../shared/games/hive/content.ts";
+import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/games/hive/options.ts";
+import { DIFFICULTIES, DIFFICULTY_IDS } from "../../shared/games/horror/content/difficulties.ts";
+import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/games/horror/content/index.ts";
+import { SCENARIOS } from "../../shared/games/horror/content/scenarios.ts";
+import { ANY_SURVIVOR } from "../../shared/games/horror/content/survivors.ts";
+import type { ItemKind } from "../../shared/games/horror/content/types.ts";
+import { isWeapon } from "../../shared/games/horror/inventory.ts";
+import { contentFor } from "../../shared/games/horror/options.ts";
+import { planOf } from "../../shared/games/horror/plan.ts";
 import { readText } from "../support/platform.ts";
 
 type Cell = string | number | undefined;

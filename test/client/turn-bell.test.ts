@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import { watchTurn } from "../../client/table/turn-bell.ts";
+import { watchTurn } from "../../client/features/match/turn-bell.ts";
 import { unlockAudioOnGesture } from "../../client/ui/sound.ts";
 
 const zzfx = vi.hoisted(() => vi.fn());

@@ -7,7 +7,7 @@ import { after, before, describe, test } from "node:test";
 import { chromium } from "playwright-core";
 import manifest from "../../package.json" with { type: "json" };
 import { type Client, connect, hive } from "../../sdk/index.ts";
-import { writeGangList } from "../../shared/hive/list/write.ts";
+import { writeGangList } from "../../shared/games/hive/list/write.ts";
 import { IS_POSIX, pathsIn } from "../support/platform.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { PROGRAMS } from "../support/programs.ts";

@@ -1,14 +1,14 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { briefingOf } from "../../server/match/briefing.ts";
-import { hive } from "../../shared/hive/game.ts";
-import { horror } from "../../shared/horror/game.ts";
+import { briefingOf } from "../../server/match/model/briefing.ts";
+import { hive } from "../../shared/games/hive/game.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { Seeker } from "./queue/seeker.ts";
-import { newPlayers, queueMatch } from "./ratings/tables.ts";
+import { Seeker } from "./features/queue/seeker.ts";
+import { newPlayers, queueMatch } from "./features/ratings/tables.ts";
 
 const TIMED = { clock: "turn", turnSeconds: 30, reserveSeconds: 0 };
 const end = (model) => ({ type: "endTurn", model });

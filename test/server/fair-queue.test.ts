@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { FairQueue } from "../../server/bots/fair-queue.ts";
-import { Pool } from "../../server/bots/pool.ts";
+import { FairQueue } from "../../server/features/bots/fair-queue.ts";
+import { Pool } from "../../server/features/bots/pool.ts";
 import { times } from "../../shared/collections.ts";
 import { FakeClock } from "../support/clock.ts";
 import { startTestServer } from "../support/server.ts";

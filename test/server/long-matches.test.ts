@@ -10,7 +10,7 @@ import { startTestServer } from "../support/server.ts";
 import { copyLastLine, copyMatch, longMatch, TURN } from "../support/stock.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { finishedMatch, newPlayers } from "./ratings/tables.ts";
+import { finishedMatch, newPlayers } from "./features/ratings/tables.ts";
 
 /** How often the event loop turns while `task` runs. */
 async function turnsDuring(task) {

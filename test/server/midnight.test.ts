@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BATCH } from "../../server/live/sweeper.ts";
 import { log } from "../../server/log.ts";
-import { hive } from "../../shared/hive/game.ts";
+import { BATCH } from "../../server/match/runtime/sweeper.ts";
+import { hive } from "../../shared/games/hive/game.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { checkNewName, tellApart } from "../../server/match/look-alikes.ts";
-import { BOT_ID } from "../../server/match/match.ts";
-import { createPlayer } from "../../server/players/players.ts";
+import { createPlayer } from "../../server/features/players/players.ts";
+import { checkNewName, tellApart } from "../../server/match/model/look-alikes.ts";
+import { BOT_ID } from "../../server/match/model/match.ts";
 import { splitMark } from "../../shared/names.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import { createECDH } from "node:crypto";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { clearTurnNotices } from "../../server/push/turn-notices.ts";
+import { clearTurnNotices } from "../../server/features/push/turn-notices.ts";
 import { invitationTo } from "../../server/store/listings.ts";
 import { deleteMatches } from "../../server/store/removals.ts";
 import { DAY_MS } from "../../server/time/spans.ts";
@@ -13,8 +13,8 @@ import { startTestServer } from "../support/server.ts";
 import { copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../support/stock.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { Seeker } from "./queue/seeker.ts";
-import { finishedMatch, newPlayers, queueMatch } from "./ratings/tables.ts";
+import { Seeker } from "./features/queue/seeker.ts";
+import { finishedMatch, newPlayers, queueMatch } from "./features/ratings/tables.ts";
 
 const MANY = 1500;
 

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { changeAffairs } from "../../server/match/match.ts";
-import { checkFree, leaveOtherTables } from "../../server/queue/engagements.ts";
+import { checkFree, leaveOtherTables } from "../../server/features/queue/engagements.ts";
+import { changeAffairs } from "../../server/match/model/match.ts";
 import { invitationTo } from "../../server/store/listings.ts";
 import { deleteMatches } from "../../server/store/removals.ts";
 import { DAY_MS, MINUTE_MS } from "../../server/time/spans.ts";
@@ -10,7 +10,7 @@ import { startPushService } from "../support/push-service.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { Seeker } from "./queue/seeker.ts";
+import { Seeker } from "./features/queue/seeker.ts";
 
 const service = await startPushService();
 afterAll(() => service.stop());

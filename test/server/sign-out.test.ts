@@ -1,8 +1,8 @@
 import { createECDH } from "node:crypto";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { hashSecret } from "../../server/players/players.ts";
-import { saveSubscription, subscriptionsOf } from "../../server/push/subscriptions.ts";
+import { hashSecret } from "../../server/features/players/players.ts";
+import { saveSubscription, subscriptionsOf } from "../../server/features/push/subscriptions.ts";
 import { revokeDevices } from "../../server/store/devices.ts";
 import { MINUTE_MS } from "../../server/time/spans.ts";
 import { DEVICE_USE_MINUTES, MAX_DEVICES } from "../../shared/devices.ts";
@@ -11,7 +11,7 @@ import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { newPlayers, queueMatch } from "./ratings/tables.ts";
+import { newPlayers, queueMatch } from "./features/ratings/tables.ts";
 
 const IPHONE =
   "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { seatOf, statusOf } from "../../server/match/match.ts";
+import { seatOf, statusOf } from "../../server/match/model/match.ts";
 import { FakeClock } from "../support/clock.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";

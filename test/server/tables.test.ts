@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { openReserved } from "../../server/match/reserving.ts";
+import { openReserved } from "../../server/match/model/reserving.ts";
 import { DAY_MS, MINUTE_MS } from "../../server/time/spans.ts";
-import { hive } from "../../shared/hive/game.ts";
-import { horror } from "../../shared/horror/game.ts";
+import { hive } from "../../shared/games/hive/game.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";

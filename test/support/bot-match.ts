@@ -1,7 +1,7 @@
-import { briefingOf } from "../../server/match/briefing.ts";
-import { play } from "../../server/match/playing.ts";
-import { bringLineup, openTable, sit } from "../../server/match/seating.ts";
-import { startMatch } from "../../server/match/starting.ts";
+import { briefingOf } from "../../server/match/model/briefing.ts";
+import { play } from "../../server/match/model/playing.ts";
+import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts";
+import { startMatch } from "../../server/match/model/starting.ts";
 import { randomCode } from "../../server/random.ts";
 import { BOTS } from "../../shared/bots.ts";
 import { newPlayer } from "./visitors.ts";

@@ -1,4 +1,4 @@
-import { nextStop } from "../../client/hive/cursor.ts";
+import { nextStop } from "../../client/games/hive/cursor.ts";
 
 const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },

@@ -1,6 +1,6 @@
 import { SERVER } from "../../shared/game.ts";
-import { hive } from "../../shared/hive/game.ts";
-import { findUnit, relicsOf } from "../../shared/hive/units.ts";
+import { hive } from "../../shared/games/hive/game.ts";
+import { findUnit, relicsOf } from "../../shared/games/hive/units.ts";
 import { decide, start } from "../../shared/play.ts";
 import { ForcedDice } from "./dice.ts";
 import { Scene } from "./scene.ts";

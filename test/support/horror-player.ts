@@ -1,6 +1,6 @@
 import { minBy } from "../../shared/collections.ts";
-import { emptyCellBehind, exitDoorOf } from "../../shared/horror/cells.ts";
-import { horror } from "../../shared/horror/game.ts";
+import { emptyCellBehind, exitDoorOf } from "../../shared/games/horror/cells.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import {
   arcOf,
   distance,
@@ -11,12 +11,12 @@ import {
   sameSquare,
   squareKey,
   squaresBeside,
-} from "../../shared/horror/geometry.ts";
-import { gridOf } from "../../shared/horror/grid.ts";
-import { gunOf, itemsOf } from "../../shared/horror/inventory.ts";
-import { isMonster, modelAt, monstersOf, seatOf } from "../../shared/horror/models.ts";
-import { doorAt } from "../../shared/horror/rules/doors.ts";
-import { modelsInLine } from "../../shared/horror/rules/sight.ts";
+} from "../../shared/games/horror/geometry.ts";
+import { gridOf } from "../../shared/games/horror/grid.ts";
+import { gunOf, itemsOf } from "../../shared/games/horror/inventory.ts";
+import { isMonster, modelAt, monstersOf, seatOf } from "../../shared/games/horror/models.ts";
+import { doorAt } from "../../shared/games/horror/rules/doors.ts";
+import { modelsInLine } from "../../shared/games/horror/rules/sight.ts";
 
 /**
  * A legal intent that explores, fights, fetches the key card or leaves, so that a match comes to an end.

@@ -1,8 +1,8 @@
 import { ALONE } from "../../server/cluster/cluster.ts";
-import { Matches } from "../../server/live/matches.ts";
-import { playIntent } from "../../server/match/playing.ts";
-import { bringLineup, openTable, sit } from "../../server/match/seating.ts";
-import { startMatch } from "../../server/match/starting.ts";
+import { playIntent } from "../../server/match/model/playing.ts";
+import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts";
+import { startMatch } from "../../server/match/model/starting.ts";
+import { Matches } from "../../server/match/runtime/matches.ts";
 import { randomCode } from "../../server/random.ts";
 import { readServiceClock } from "../../server/time/service-time.ts";
 import { FakeClock } from "./clock.ts";

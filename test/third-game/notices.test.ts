@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { timeOut } from "../../server/match/absence.ts";
-import { BOT_ID, changeAffairs, changeSeat, newSeat, withLineups } from "../../server/match/match.ts";
-import { play } from "../../server/match/playing.ts";
-import { openTable } from "../../server/match/seating.ts";
-import { startRegardless } from "../../server/match/starting.ts";
-import { noticesOf } from "../../server/push/notices.ts";
+import { noticesOf } from "../../server/features/push/notices.ts";
+import { timeOut } from "../../server/match/model/absence.ts";
+import { BOT_ID, changeAffairs, changeSeat, newSeat, withLineups } from "../../server/match/model/match.ts";
+import { play } from "../../server/match/model/playing.ts";
+import { openTable } from "../../server/match/model/seating.ts";
+import { startRegardless } from "../../server/match/model/starting.ts";
 import { pig } from "./pig/game.ts";
 
 const HOLD = { type: "hold" };

@@ -5,7 +5,7 @@ import { QUEUES } from "../../shared/queues.ts";
 import { checkDice } from "../../shared/replay/check.ts";
 import { playBack } from "../../shared/replay/play-back.ts";
 import { parseReplay } from "../../shared/replay/read.ts";
-import { Seeker } from "../server/queue/seeker.ts";
+import { Seeker } from "../server/features/queue/seeker.ts";
 import { FakeClock } from "../support/clock.ts";
 import { freePort } from "../support/ports.ts";
 import { startPushService } from "../support/push-service.ts";

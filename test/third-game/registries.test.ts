@@ -21,7 +21,7 @@ test("outside its own folders, a game is named only by the registries and by its
     .filter((path) => !IN_A_GAME.test(path) && NAMES_A_GAME.test(readFileSync(ROOT + path, "utf8")));
   expect(naming.sort()).toEqual([
     "sdk/index.ts",
-    "server/commands/gang.ts",
+    "server/ops/commands/gang.ts",
     "shared/bots.ts",
     "shared/games.ts",
     "shared/queues.ts",

@@ -1,9 +1,9 @@
 import { sum, times } from "../../../shared/collections.ts";
 import { SeededDice } from "../../../shared/dice.ts";
-import { SCENARIO_IDS } from "../../../shared/horror/content/scenarios.ts";
-import { horror } from "../../../shared/horror/game.ts";
-import { gridOf } from "../../../shared/horror/grid.ts";
-import { isMonsterId } from "../../../shared/horror/models.ts";
+import { SCENARIO_IDS } from "../../../shared/games/horror/content/scenarios.ts";
+import { horror } from "../../../shared/games/horror/game.ts";
+import { gridOf } from "../../../shared/games/horror/grid.ts";
+import { isMonsterId } from "../../../shared/games/horror/models.ts";
 import { decide } from "../../../shared/play.ts";
 import { record } from "../recordings.ts";
 import { cpuUs, median, replay } from "./matches.ts";

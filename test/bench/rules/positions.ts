@@ -1,11 +1,11 @@
 import { times } from "../../../shared/collections.ts";
-import { emptyCellBehind } from "../../../shared/horror/cells.ts";
-import { horror } from "../../../shared/horror/game.ts";
-import { facingTo, squaresBeside } from "../../../shared/horror/geometry.ts";
-import { gridOf } from "../../../shared/horror/grid.ts";
-import { modelAt } from "../../../shared/horror/models.ts";
-import { CRIME_LAB, EXIT } from "../../../shared/horror/packs.ts";
-import { lay, legalTurns } from "../../../shared/horror/rules/tiles.ts";
+import { emptyCellBehind } from "../../../shared/games/horror/cells.ts";
+import { horror } from "../../../shared/games/horror/game.ts";
+import { facingTo, squaresBeside } from "../../../shared/games/horror/geometry.ts";
+import { gridOf } from "../../../shared/games/horror/grid.ts";
+import { modelAt } from "../../../shared/games/horror/models.ts";
+import { CRIME_LAB, EXIT } from "../../../shared/games/horror/packs.ts";
+import { lay, legalTurns } from "../../../shared/games/horror/rules/tiles.ts";
 import { record, start } from "../../../shared/play.ts";
 import { pick, quickDice, seededRandom } from "../../support/dice.ts";
 

@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { Kysely, SqliteDialect } from "kysely";
 import pLimit from "p-limit";
 import { times } from "../../../shared/collections.ts";
-import { hive } from "../../../shared/hive/game.ts";
+import { hive } from "../../../shared/games/hive/game.ts";
 import { gang } from "../../support/hive.ts";
 import { copyLastLine, copyMatch, copyPlayer, lengthen, TURN, undoneMatch } from "../../support/stock.ts";
 import { call, newPlayer, startMatch, Visitor } from "../../support/visitors.ts";

@@ -6,8 +6,8 @@ import { openTables } from "../../support/lobby.ts";
 import { freePort } from "../../support/ports.ts";
 import { startPushService } from "../../support/push-service.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
-import { Seeker } from "../queue/seeker.ts";
-import { takeTurn } from "../ratings/tables.ts";
+import { Seeker } from "../features/queue/seeker.ts";
+import { takeTurn } from "../features/ratings/tables.ts";
 import { closing, describeCluster, keepTrying, rejoin } from "./nodes.ts";
 
 const GANGS = [gang("Rats"), gang("Cogs")];

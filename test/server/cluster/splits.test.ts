@@ -4,7 +4,7 @@ import { openTables } from "../../support/lobby.ts";
 import { freePort } from "../../support/ports.ts";
 import { startTcpProxy } from "../../support/tcp-proxy.ts";
 import { call, newPlayer, startMatch, Visitor } from "../../support/visitors.ts";
-import { Seeker } from "../queue/seeker.ts";
+import { Seeker } from "../features/queue/seeker.ts";
 import { closing, describeCluster, keepTrying, rejoin } from "./nodes.ts";
 
 const DEPLOY = [0, 3].map((at) => ({ type: "deploy", at }));

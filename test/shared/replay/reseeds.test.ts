@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { times } from "../../../shared/collections.ts";
 import { hashSeed, SeededDice } from "../../../shared/dice.ts";
+import { horror } from "../../../shared/games/horror/game.ts";
+import { tilesLeft, topItem } from "../../../shared/games/horror/packs.ts";
 import { GAMES } from "../../../shared/games.ts";
-import { horror } from "../../../shared/horror/game.ts";
-import { tilesLeft, topItem } from "../../../shared/horror/packs.ts";
 import { checkDice } from "../../../shared/replay/check.ts";
 import { fileOf, writeReplay } from "../../../shared/replay/file.ts";
 import { readReplay } from "../../../shared/replay/read.ts";

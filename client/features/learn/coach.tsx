@@ -1,0 +1,71 @@
+import { useEffect } from "preact/hooks";
+import type { GameTypes } from "../../../shared/game.ts";
+import { announce } from "../../ui/announcer.ts";
+import { useKey } from "../../ui/keys.ts";
+import { RuleLink } from "../../ui/rule-link.tsx";
+import type { Step } from "./lesson.ts";
+import type { LessonSession } from "./session.ts";
+import "./coach.css";
+
+/** A screen reader is told what has happened before it is told what to do next. */
+const AFTER_THE_NEWS_MS = 700;
+
+interface CoachProps {
+  readonly session: LessonSession;
+  readonly step: Step<GameTypes>;
+}
+
+/** It stands beside the board and never on it, so it cannot hide what it asks for. */
+export function Coach({ session, step: { title, text, rule, task, hint } }: CoachProps) {
+  const { steps } = session.lesson;
+  const [done, slips] = [session.stepsDone.value, session.slips.value];
+  const progress = `Step ${done + 1} of ${steps.length}`;
+  const correction = `Not that one just now. ${hint}`;
+  const speech = `${progress}: ${title}. ${text} ${task}`;
+  useEffect(() => {
+    const timer = setTimeout(() => announce(speech), AFTER_THE_NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [speech]);
+  useEffect(() => {
+    if (slips > 0) announce(correction);
+  }, [slips, correction]);
+  useKey("i", "Have the lesson's step read out again", () => announce(speech));
+
+  return (
+    <section class="coach" aria-label="Lesson">
+      <header>
+        <p class="eyebrow">{progress}</p>
+        <h2>{title}</h2>
+      </header>
+      {/* A new key starts the animation again, so that a second slip is seen too. */}
+      <div class="coach-words" key={`${done} ${slips}`}>
+        {slips > 0 ? (
+          <p class="coach-hint">{correction}</p>
+        ) : (
+          <p>
+            {text}{" "}
+            <span class="coach-rule">
+              (<RuleLink rule={rule} />)
+            </span>
+          </p>
+        )}
+        <p class="coach-task">{task}</p>
+      </div>
+      <button
+        type="button"
+        class={slips > 0 ? "button" : "button button-quiet"}
+        onClick={() => session.demonstrate()}
+      >
+        Do it for me
+      </button>
+      <div class="coach-progress">
+        {steps.map((each, index) => (
+          <span
+            key={each.task + each.title}
+            class={index < done ? "done" : index === done ? "current" : ""}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

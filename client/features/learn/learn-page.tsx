@@ -1,0 +1,76 @@
+import { useCallback, useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import book from "~icons/game-icons/open-book";
+import { BoardHeader } from "../../board/header/board-header.tsx";
+import { BoardOverlay } from "../../board/viewport.tsx";
+import type { GameEntry } from "../../game-entry.ts";
+import type { GameView } from "../../game-view.ts";
+import { findGame } from "../../games.ts";
+import { NotFoundPage } from "../../pages/not-found.tsx";
+import { announce } from "../../ui/announcer.ts";
+import { catchFocus } from "../../ui/focus.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { LogPanel } from "../log/log-panel.tsx";
+import { narrate } from "../log/narration.ts";
+import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
+import "../match/playing.css";
+import "../match/table.css";
+import "./learn-page.css";
+import { Coach } from "./coach.tsx";
+import { Finale } from "./finale.tsx";
+import type { Lesson } from "./lesson.ts";
+import { Marks } from "./marks.tsx";
+import { LessonSession } from "./session.ts";
+
+export function LearnPage() {
+  const entry = findGame(useRoute().params.game);
+  return entry ? <Classroom key={entry.id} entry={entry} /> : <NotFoundPage />;
+}
+
+function Classroom({ entry }: { readonly entry: GameEntry }) {
+  const load = useCallback(() => Promise.all([entry.view(), entry.lesson()]), [entry]);
+  const title = `Learn ${entry.title}`;
+  return (
+    <WithRulesDrawer entry={entry}>
+      {(openRules) => (
+        <div class="table-page">
+          <BoardHeader title={title}>
+            <h1 class="lesson-title soft">{title}</h1>
+            <button type="button" class="button button-quiet" onClick={openRules}>
+              <Icon svg={book} /> Rules
+            </button>
+          </BoardHeader>
+          <Loaded load={load}>
+            {([gameView, lesson]) => <GuidedMatch entry={entry} gameView={gameView} lesson={lesson} />}
+          </Loaded>
+        </div>
+      )}
+    </WithRulesDrawer>
+  );
+}
+
+interface GuidedMatchProps {
+  readonly entry: GameEntry;
+  readonly gameView: GameView;
+  readonly lesson: Lesson;
+}
+
+function GuidedMatch({ entry, gameView: { game, Board }, lesson }: GuidedMatchProps) {
+  const session = useMemo(() => new LessonSession(game, lesson), [game, lesson]);
+  useLayoutEffect(() => narrate(game, session, announce), [game, session]);
+  useEffect(catchFocus, []);
+  const step = session.step.value;
+  return (
+    <main class="lesson">
+      {step ? <Coach session={session} step={step} /> : <Finale entry={entry} parting={lesson.parting} />}
+      <div class="playing">
+        <BoardOverlay.Provider value={(camera) => <Marks session={session} camera={camera} />}>
+          <Board session={session}>
+            <LogPanel game={game} log={session.log} table={session.table} />
+          </Board>
+        </BoardOverlay.Provider>
+      </div>
+    </main>
+  );
+}

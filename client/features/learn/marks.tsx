@@ -1,0 +1,39 @@
+import { Fragment } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Camera } from "../../board/camera.ts";
+import { Pin } from "../../board/pin.tsx";
+import { enclose, grow } from "../../board/space.ts";
+import type { LessonSession } from "./session.ts";
+import "./marks.css";
+
+/** The board units kept in view around a ring, which leaves room for its flag. */
+const MARGIN = 0.75;
+
+interface MarksProps {
+  readonly session: LessonSession;
+  readonly camera: Camera;
+}
+
+/** The step's task names the same places in words, so these are only for the eye. */
+export function Marks({ session, camera }: MarksProps) {
+  const [step, table] = [session.step.value, session.table.value];
+  const marks = useMemo(() => step?.marks?.(table) ?? [], [step, table]);
+  useLayoutEffect(() => {
+    const areas = marks.map(({ x, y, size }) => grow({ x, y, width: 0, height: 0 }, size / 2 + MARGIN));
+    camera.keepInView(areas.length > 0 ? enclose(areas) : undefined);
+  }, [camera, marks]);
+  return (
+    <div class="lesson-marks" aria-hidden="true" key={session.stepsDone.value}>
+      {marks.map(({ x, y, size, label }) => (
+        <Fragment key={`${x} ${y}`}>
+          <div class="lesson-ring" style={`--pin-x:${x};--pin-y:${y};--size:${size}`} />
+          {label && (
+            <Pin at={{ x, y: y - size / 2 }} side="above">
+              <p class="lesson-flag">{label}</p>
+            </Pin>
+          )}
+        </Fragment>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Dice } from "../../../shared/dice.ts";
+import type { Game, GameTypes } from "../../../shared/game.ts";
+import { decide, type Outcome, record } from "../../../shared/play.ts";
+import type { Action } from "../../../shared/protocol.ts";
+import type { BoardLog, BoardSeat, BoardSession } from "../../game-view.ts";
+import { type ChangeListener, TableChanges } from "../../table-changes.ts";
+import { LEARNER, type Lesson, type Move, type Step } from "./lesson.ts";
+
+type Events = Action["events"];
+
+/** A move of the lesson, with the number of its step and all that comes of it. */
+interface Rehearsed extends Outcome<GameTypes>, Move<GameTypes> {
+  readonly seat: number;
+  readonly step: number;
+}
+
+/** Shows a board a lesson's match, and plays only the moves that the lesson asks for. */
+export class LessonSession implements BoardSession<GameTypes> {
+  readonly lesson: Lesson;
+  readonly #game: Game;
+  readonly #opening: Outcome<GameTypes>;
+  readonly #moves: readonly Rehearsed[];
+  readonly #played = signal(0);
+  readonly #slips = signal(0);
+  readonly #changes = new TableChanges();
+
+  readonly table = computed(() => (this.#moves[this.#played.value - 1] ?? this.#opening).table);
+  readonly seats: ReadonlySignal<readonly BoardSeat[]>;
+  readonly mySeat = computed(() => LEARNER);
+  readonly log: BoardLog<GameTypes> = {
+    actions: computed(() => [
+      { version: 1, events: this.#opening.events },
+      ...this.#moves
+        .slice(0, this.#played.value)
+        .map(({ seat, events }, index) => ({ version: index + 2, seat, events })),
+    ]),
+    hasOlder: computed(() => false),
+    loadOlder: async () => {},
+  };
+
+  readonly stepsDone = computed(() => this.#moves[this.#played.value]?.step ?? this.lesson.steps.length);
+  /** Undefined once the lesson is over. */
+  readonly step = computed((): Step<GameTypes> | undefined => this.lesson.steps[this.stepsDone.value]);
+  /** How many other moves the learner has tried since the last right one. */
+  readonly slips = computed(() => this.#slips.value);
+
+  constructor(game: Game, lesson: Lesson) {
+    this.lesson = lesson;
+    this.#game = game;
+    this.#opening = record(game, game.emptyTable(lesson.content), setDice(), lesson.setUp);
+    this.#moves = rehearse(game, lesson, this.#opening.table);
+    this.seats = signal(lesson.seats.map((name) => ({ name, online: true })));
+  }
+
+  onChange(listener: ChangeListener): () => void {
+    return this.#changes.listen(listener);
+  }
+
+  /** An intent is right if it leaves the table that the lesson's does, however the board has worded it. */
+  async send(intent: GameTypes["intent"]): Promise<Events | undefined> {
+    const due = this.#due();
+    if (!due) return undefined;
+    const tried = decide(this.#game, this.table.peek(), LEARNER, intent, setDice(due.dice));
+    if ("refusal" in tried || JSON.stringify(tried.table) !== JSON.stringify(due.table)) {
+      this.#slips.value++;
+      return undefined;
+    }
+    this.#play(due);
+    this.#playWhile(({ seat }) => seat !== LEARNER);
+    return due.events;
+  }
+
+  /** Plays what is left of the step, for a learner who cannot find the way. */
+  demonstrate(): void {
+    const current = this.stepsDone.peek();
+    this.#playWhile(({ step }) => step === current);
+  }
+
+  #due(): Rehearsed | undefined {
+    return this.#moves[this.#played.peek()];
+  }
+
+  #playWhile(isWanted: (move: Rehearsed) => boolean): void {
+    for (let move = this.#due(); move && isWanted(move); move = this.#due()) this.#play(move);
+  }
+
+  #play({ events, table }: Rehearsed): void {
+    this.#changes.tell({ before: this.table.peek(), events, after: table }, () => {
+      this.#played.value++;
+      this.#slips.value = 0;
+    });
+  }
+}
+
+/** Plays the whole lesson through the rules, so that one which they no longer allow fails at once. */
+function rehearse(game: Game, { steps }: Lesson, opening: GameTypes["table"]): Rehearsed[] {
+  let table = opening;
+  return steps.flatMap(({ title, moves }, step) =>
+    moves.map(({ seat = LEARNER, intent, dice }) => {
+      const decision = decide(game, table, seat, intent, setDice(dice));
+      if ("refusal" in decision)
+        throw new Error(`The step "${title}" is refused: ${decision.refusal.message}`);
+      table = decision.table;
+      return { ...decision, seat, intent, dice, step };
+    }),
+  );
+}
+
+/** A wrong move may roll more dice than were set. Nobody sees those, so any face will do. */
+function setDice(faces: readonly number[] = []): Dice {
+  const left = [...faces];
+  return { roll: () => left.shift() ?? 1, shuffle: (_, cards) => [...cards] };
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { tablePath } from "../../../shared/table-code.ts";
+import { findGame } from "../../games.ts";
+import "./match-card.css";
+
+interface MatchCardProps {
+  readonly match: { readonly code: string; readonly game: string; readonly players: readonly string[] };
+  /** A word or two in its corner. */
+  readonly state: string;
+  /** Whether it calls for the reader. */
+  readonly isUrgent?: boolean;
+  /** Its last line. */
+  readonly children: ComponentChildren;
+}
+
+/** A link to a table, in any list. */
+export function MatchCard({ match, state, isUrgent, children }: MatchCardProps) {
+  const game = findGame(match.game);
+  return (
+    <a class={isUrgent ? "match-card match-card-urgent" : "match-card"} href={tablePath(match.code)}>
+      <img src={game?.cover} alt="" width="400" height="500" />
+      <h3>{game?.title ?? match.game}</h3>
+      <span class="match-card-state">{state}</span>
+      <span class="match-card-line">
+        {match.players.length === 0 && "Nobody is seated"}
+        {match.players.map((name, seat) => (
+          <>
+            {seat > 0 && ", "}
+            <bdi>{name}</bdi>
+          </>
+        ))}
+      </span>
+      <span class="match-card-line match-card-foot soft">{children}</span>
+    </a>
+  );
+}

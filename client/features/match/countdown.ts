@@ -1,0 +1,25 @@
+import { useRef } from "preact/hooks";
+import type { MatchView } from "../../../shared/protocol.ts";
+import { serverTime } from "../../net/server-time.ts";
+import type { TableSession } from "../../net/table-session.ts";
+import { useTimeLeft } from "../../ui/time-left.ts";
+
+interface Countdown {
+  readonly left: number;
+  /** Whether it stands still, as the match is paused or the server or its store is away. */
+  readonly isStopped: boolean;
+}
+
+/** The milliseconds until a deadline that stands still in a pause or an outage. */
+export function useCountdown({ view: { value: view }, connection }: TableSession, until: number): Countdown {
+  // From a dropped connection until a new one has replaced the view.
+  const cutOff = useRef<{ view: MatchView | undefined; at: number } | undefined>(undefined);
+  if (cutOff.current?.view !== view) cutOff.current = undefined;
+  if (connection.interrupted.value) cutOff.current ??= { view, at: serverTime() };
+
+  const running = useTimeLeft(until);
+  const most = until - (view?.clocksResumeAt ?? Number.NEGATIVE_INFINITY);
+  const stoppedAt = view?.clocksStoppedAt ?? cutOff.current?.at;
+  const left = stoppedAt === undefined ? running : Math.max(0, until - stoppedAt);
+  return { left: Math.min(left, most), isStopped: stoppedAt !== undefined };
+}

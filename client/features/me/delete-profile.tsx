@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import type { Identity, MatchSummary } from "../../../shared/protocol.ts";
+import { UNNAMED } from "../../../shared/ratings.ts";
+import { deleteIdentity } from "../../net/identity.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+
+interface DeleteProfileProps {
+  readonly identity: Identity;
+  readonly matches: readonly MatchSummary[];
+}
+
+export function DeleteProfile({ identity, matches }: DeleteProfileProps) {
+  const [asking, setAsking] = useState(false);
+  const underWay = matches.filter(({ status }) => status === "playing").length;
+  const close = () => setAsking(false);
+
+  return (
+    <section class="panel" aria-labelledby="delete">
+      <h2 id="delete">Delete your profile</h2>
+      <p class="soft">
+        Your name, your rating and all that you saved are removed, on every device. Your matches and what you
+        said in them stay, under the name “{UNNAMED}”.
+      </p>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        Delete my profile
+      </button>
+      {asking && (
+        <Dialog label="Delete your profile?" shape="card" onClose={close}>
+          <div class="me-dialog">
+            <h2>Delete your profile?</h2>
+            <p>
+              Nothing can bring <bdi>{identity.name}</bdi> back, not even a recovery code.
+            </p>
+            {underWay > 0 && (
+              <p class="me-warning">
+                You will resign from {underWay === 1 ? "a match" : `${underWay} matches`} under way.
+              </p>
+            )}
+            <div class="me-choices">
+              <button type="button" class="button button-primary" onClick={close}>
+                Keep it
+              </button>
+              <ActionButton onClick={() => deleteIdentity(identity)}>Delete it for good</ActionButton>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import { useCallback, useState } from "preact/hooks";
+import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/devices.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.ts";
+import { serverTime } from "../../net/server-time.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { useAnswer } from "../../ui/answer.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { DeviceLink } from "./device-link.tsx";
+import { usePolled } from "./polled.ts";
+
+/** Short, so that a device appears while its player is still looking at the link. */
+const REFRESH_MS = 5_000;
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const labelOf = ({ label }: Device) => label ?? "Unknown browser or program";
+
+/** Links a new device and lists the others. */
+export function Devices({ token }: { readonly token: string }) {
+  const {
+    value: devices = [],
+    fault,
+    refresh,
+  } = usePolled(
+    useCallback(() => fetchDevices(token), [token]),
+    REFRESH_MS,
+  );
+  return (
+    <>
+      <DeviceLink token={token} devices={devices} />
+      <DeviceList token={token} devices={devices} fault={fault} refresh={refresh} />
+    </>
+  );
+}
+
+interface DeviceListProps {
+  readonly token: string;
+  readonly devices: readonly Device[];
+  readonly fault: Refusal | undefined;
+  readonly refresh: () => Promise<void>;
+}
+
+function DeviceList({ token, devices, fault, refresh }: DeviceListProps) {
+  const [chosen, choose] = useState<Device>();
+
+  async function signOut(device: Device) {
+    await signOutDevice(token, device);
+    if (!device.current) await refresh();
+    choose(undefined);
+  }
+
+  return (
+    <section class="panel" aria-labelledby="devices">
+      <h2 id="devices">Your devices</h2>
+      <ul class="me-devices" aria-labelledby="devices">
+        {devices.map((device) => (
+          <li key={device.id}>
+            <div id={`device-${device.id}`}>
+              <strong>{labelOf(device)}</strong>
+              <p class="soft">{lastUse(device)}</p>
+              {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
+            </div>
+            <button
+              type="button"
+              class="button"
+              aria-describedby={`device-${device.id}`}
+              onClick={() => choose(device)}
+            >
+              Sign out
+            </button>
+          </li>
+        ))}
+      </ul>
+      {fault && <p role="alert">{fault.message}</p>}
+      <p class="soft">
+        You can have {MAX_DEVICES} devices. One more signs out the one that has gone unused for longest.
+      </p>
+      {chosen && (
+        <SignOutDialog
+          token={token}
+          device={chosen}
+          isOnly={devices.length === 1}
+          onConfirm={() => signOut(chosen)}
+          onClose={() => choose(undefined)}
+        />
+      )}
+    </section>
+  );
+}
+
+function lastUse({ current, usedAt }: Device): string {
+  if (current) return "This device";
+  if (usedAt === null) return "Last use not recorded";
+  const isRecent = serverTime() - usedAt < DEVICE_USE_MINUTES * 60_000;
+  return isRecent ? `Used in the last ${DEVICE_USE_MINUTES} minutes` : `Last used ${DATE.format(usedAt)}`;
+}
+
+interface SignOutDialogProps {
+  readonly token: string;
+  readonly device: Device;
+  readonly isOnly: boolean;
+  readonly onConfirm: () => Promise<void>;
+  readonly onClose: () => void;
+}
+
+function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDialogProps) {
+  const { value: hasCode, fault } = useAnswer(useCallback(() => hasRecoveryCode(token), [token]));
+  // The warning depends on the answer, so nothing can be confirmed before it.
+  if (hasCode === undefined && !fault) return null;
+  const question = device.current ? "Sign out this device?" : `Sign out ${labelOf(device)}?`;
+  return (
+    <Dialog label={question} shape="card" onClose={onClose}>
+      <div class="me-dialog">
+        <h2>{question}</h2>
+        {device.current ? (
+          <p class="me-warning">{wayBack(hasCode === true, isOnly)}</p>
+        ) : (
+          <>
+            {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
+            <p>It can no longer play as you, and its notifications stop.</p>
+            {hasCode !== false && <p>If someone else may have used it, replace your recovery code too.</p>}
+          </>
+        )}
+        <div class="me-choices">
+          <button type="button" class="button button-primary" onClick={onClose}>
+            Cancel
+          </button>
+          <ActionButton onClick={onConfirm}>Sign it out</ActionButton>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function wayBack(hasCode: boolean, isOnly: boolean): string {
+  if (isOnly) {
+    return hasCode
+      ? "This is your only device. Only your recovery code can bring you back, so check that you still have it."
+      : "This is your only device, and you have no recovery code. You will lose your matches, your rating and all that you saved, for good. Make a recovery code first.";
+  }
+  return hasCode
+    ? "To come back, you will need your recovery code or a link from another of your devices."
+    : "You have no recovery code, so only a link from another of your devices can bring you back. Check that you still have one.";
+}

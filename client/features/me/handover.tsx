@@ -1,0 +1,75 @@
+import { useLocation } from "preact-iso/router";
+import type { Pass } from "../../../shared/devices.ts";
+import type { Player } from "../../../shared/protocol.ts";
+import { count } from "../../../shared/words.ts";
+import { ownerOf, redeem } from "../../net/devices.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import { renewPush } from "../push/subscription.ts";
+import { fetchVisitor, type Visitor } from "./visitor.ts";
+
+/** A good pass that has not been used yet, and whom it would replace. */
+export interface Offer {
+  readonly pass: Pass;
+  readonly owner: Player;
+  readonly visitor: Visitor;
+}
+
+export async function offerOf(pass: Pass): Promise<Offer> {
+  const [owner, visitor] = await Promise.all([ownerOf(pass), fetchVisitor()]);
+  return { pass, owner, visitor };
+}
+
+interface HandoverProps {
+  readonly offer: Offer;
+  /** Called as the player leaves for the home page with the pass unused. */
+  readonly onCancel?: () => void;
+}
+
+/** Asks before this browser becomes another player. */
+export function Handover({ offer: { pass, owner, visitor }, onCancel }: HandoverProps) {
+  const { route } = useLocation();
+  const { identity, matches } = visitor;
+  const name = <bdi>{owner.name}</bdi>;
+
+  async function accept() {
+    await redeem(pass);
+    // This browser's notifications follow its player. If this fails, the switch on /me does it again.
+    renewPush();
+    route("/", true);
+  }
+
+  if (identity?.id === owner.id) {
+    return (
+      <>
+        <p role="status">You are already {name} in this browser, so there is nothing to bring over.</p>
+        <a class="button" href="/">
+          My matches
+        </a>
+      </>
+    );
+  }
+  return (
+    <>
+      <p role="status">This device will play as {name}, with the same seats as on any other device.</p>
+      {identity && (
+        <p class="me-warning" role="alert">
+          It now belongs to another player, <bdi>{identity.name}</bdi>
+          {matches.length > 0 && `, who has ${count(matches.length, "match", "matches")}`}. Nothing of theirs
+          comes along. To be able to go back, first{" "}
+          <a href="/me" target="_blank" rel="noopener">
+            make them a recovery code
+          </a>
+          .
+        </p>
+      )}
+      <div class="me-choices">
+        <ActionButton primary onClick={accept}>
+          <span>Play as {name}</span>
+        </ActionButton>
+        <a class="button" href="/" onClick={onCancel}>
+          Cancel
+        </a>
+      </div>
+    </>
+  );
+}

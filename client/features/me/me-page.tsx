@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import type { Player } from "../../../shared/protocol.ts";
+import { profilePath } from "../../../shared/ratings.ts";
+import { identityNamed } from "../../net/identity.ts";
+import { Notice, Waiting } from "../../ui/notice.tsx";
+import { SiteHeader } from "../../ui/site-header.tsx";
+import { PushSwitch } from "../push/push-switch.tsx";
+import { DeleteProfile } from "./delete-profile.tsx";
+import { Devices } from "./device-list.tsx";
+import { NameForm } from "./name-form.tsx";
+import { Recover } from "./recover.tsx";
+import { RecoveryCode } from "./recovery-code.tsx";
+import { useVisitor } from "./visitor.ts";
+import "./me.css";
+
+export function MePage() {
+  return (
+    <>
+      <SiteHeader title="You and your devices" />
+      <main>
+        <Me />
+      </main>
+    </>
+  );
+}
+
+function Me() {
+  const { visitor, fault, refresh } = useVisitor();
+  // Kept here, as a first name makes a player, and with that the rest of the page anew.
+  const [saved, setSaved] = useState<Player>();
+  if (!visitor) {
+    if (!fault) return <Waiting>Loading</Waiting>;
+    return (
+      <Notice title="This page did not load" retry>
+        {fault.message}
+      </Notice>
+    );
+  }
+  const { identity, matches } = visitor;
+
+  async function save(typed: string) {
+    setSaved(undefined);
+    const player = await identityNamed(typed);
+    await refresh();
+    setSaved(player);
+  }
+
+  const name = <Name saved={saved?.id === identity?.id ? saved : undefined} onSave={save} />;
+  const recover = (
+    <Recover title="Get your matches back">
+      Type the recovery code that you wrote down. Or, on a device that still knows you, open this page, make a
+      link and paste it here.
+    </Recover>
+  );
+  return (
+    <div class="me" key={identity?.id}>
+      <h1>You and your devices</h1>
+      {identity ? (
+        <>
+          <a class="button" href={profilePath(identity.id)}>
+            Your rating and past matches
+          </a>
+          {name}
+          <section class="panel" aria-labelledby="notifications">
+            <h2 id="notifications">Notifications</h2>
+            <PushSwitch />
+          </section>
+          <Devices token={identity.token} />
+          <RecoveryCode token={identity.token} />
+          {recover}
+          <DeleteProfile identity={identity} matches={matches} />
+        </>
+      ) : (
+        <>
+          {recover}
+          {name}
+        </>
+      )}
+    </div>
+  );
+}
+
+interface NameProps {
+  readonly saved: Player | undefined;
+  readonly onSave: (name: string) => Promise<void>;
+}
+
+function Name({ saved, onSave }: NameProps) {
+  return (
+    <section class="panel" aria-labelledby="name">
+      <h2 id="name">Name</h2>
+      <NameForm action="Save" onSubmit={onSave} />
+      <p class="soft" role="status">
+        {saved ? (
+          <>
+            Saved. You will sit down as <bdi>{saved.name}</bdi>.
+          </>
+        ) : (
+          "Other players see it when you sit down at a table."
+        )}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import type { MatchStatus, MatchSummary } from "../../../shared/protocol.ts";
+import { showCode } from "../../../shared/table-code.ts";
+import { DayEnd } from "../../ui/day-end.tsx";
+import { MatchCard } from "../lobby/match-card.tsx";
+import "./my-matches.css";
+
+/** More than this would push the way to a new table off the screen. */
+const AT_FIRST = 4;
+
+const STATES: Record<MatchStatus, string> = {
+  seating: "Not started",
+  playing: "Waiting for others",
+  over: "Finished",
+};
+
+const OFFERS = { you: "Rematch offered", others: "Rematch pending" };
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function MyMatches({ matches }: { readonly matches: readonly MatchSummary[] }) {
+  const [showAll, setShowAll] = useState(false);
+  const shown = matches.filter((match, place) => showAll || callsForYou(match) || place < AT_FIRST);
+  return (
+    <section class="my-matches" aria-labelledby="my-matches">
+      <header>
+        <h2 id="my-matches">My matches</h2>
+        <a href="/me">Take them to another device</a>
+      </header>
+      <ol class="my-matches-list" aria-labelledby="my-matches">
+        {shown.map((match) => (
+          <li key={match.code}>
+            <MyMatch match={match} />
+          </li>
+        ))}
+      </ol>
+      {shown.length < matches.length && (
+        <button type="button" class="button button-quiet" onClick={() => setShowAll(true)}>
+          Show all {matches.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function callsForYou({ waitingForYou, rematchAwaits }: MatchSummary): boolean {
+  return waitingForYou || rematchAwaits === "you";
+}
+
+function MyMatch({ match }: { readonly match: MatchSummary }) {
+  const { waitingForYou, status, day, midnight, activeAt, code, aborted, rematchAwaits } = match;
+  const state = (rematchAwaits && OFFERS[rematchAwaits]) ?? (aborted ? "Aborted" : STATES[status]);
+  return (
+    <MatchCard match={match} state={waitingForYou ? "Waiting for you" : state} isUrgent={callsForYou(match)}>
+      {midnight === undefined ? (
+        <span>
+          {day !== undefined && `Day ${day} · `}
+          {DATE.format(activeAt)}
+        </span>
+      ) : (
+        <DayEnd midnight={midnight} day={day} />
+      )}
+      <span class="eyebrow">{showCode(code)}</span>
+    </MatchCard>
+  );
+}

@@ -1,0 +1,24 @@
+import { nameFault, tidyName } from "../../../shared/names.ts";
+import { Refused, refuse } from "../../../shared/refusal.ts";
+import { rememberedName } from "../../net/identity.ts";
+import { FieldForm, type FieldFormProps } from "../../ui/field-form.tsx";
+
+/** Asks for the player's name, and hands on only one that the server will take. */
+export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "onSubmit">) {
+  function submit(typed: string) {
+    const name = tidyName(typed);
+    const fault = nameFault(name);
+    if (fault) throw new Refused(refuse("malformed", fault));
+    return onSubmit(name);
+  }
+  return (
+    <FieldForm
+      label="Your name"
+      action={action}
+      primary
+      initial={rememberedName()}
+      autocomplete="nickname"
+      onSubmit={submit}
+    />
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { isRecoveryCodeAdvised } from "../../net/devices.ts";
+import { knownIdentity } from "../../net/identity.ts";
+import { recall, remember } from "../../storage.ts";
+import { useAnswer } from "../../ui/answer.ts";
+import "./recovery-offer.css";
+
+/** Resolves with the id of this browser's player, if they should be offered a code. */
+async function playerToOffer(): Promise<string | undefined> {
+  const identity = await knownIdentity();
+  if (!identity || recall("recovery-declined") === identity.id) return undefined;
+  return (await isRecoveryCodeAdvised(identity.token)) ? identity.id : undefined;
+}
+
+/** Shown to a player who has something to lose and no recovery code, until they decline. */
+export function RecoveryOffer() {
+  const { value: player } = useAnswer(playerToOffer);
+  const [isDeclined, setDeclined] = useState(false);
+  if (!player || isDeclined) return null;
+
+  const decline = () => {
+    remember("recovery-declined", player);
+    setDeclined(true);
+  };
+  return (
+    <div class="recovery-offer" role="note">
+      <p>A recovery code keeps your matches, rating and saved gangs safe if this browser is ever cleared.</p>
+      <a class="button" href="/me#recovery">
+        Get a code
+      </a>
+      <button type="button" class="button button-quiet" onClick={decline}>
+        No thanks
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Identity, MatchSummary } from "../../../shared/protocol.ts";
+import { knownIdentity } from "../../net/identity.ts";
+import { matchesOf } from "../../net/tables.ts";
+import { usePolled } from "./polled.ts";
+
+const REFRESH_MS = 30_000;
+
+/** Whoever is at this browser. A newcomer has no identity. */
+export interface Visitor {
+  readonly identity?: Identity;
+  readonly matches: readonly MatchSummary[];
+}
+
+export async function fetchVisitor(): Promise<Visitor> {
+  const identity = await knownIdentity();
+  return { identity, matches: identity ? await matchesOf(identity.token) : [] };
+}
+
+export function useVisitor() {
+  const { value: visitor, fault, refresh } = usePolled(fetchVisitor, REFRESH_MS);
+  return { visitor, fault, refresh };
+}

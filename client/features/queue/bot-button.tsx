@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso/router";
+import type { Body } from "../../../shared/requests.ts";
+import { tablePath } from "../../../shared/table-code.ts";
+import { createBotTable } from "../../net/tables.ts";
+import { ActionButton } from "../../ui/action-button.tsx";
+import "./queue.css";
+
+interface BotButtonProps extends Body<"bots"> {
+  readonly queue: string;
+  readonly children: ComponentChildren;
+}
+
+/** One click to a table like the queue's, with bots in the other seats. */
+export function BotButton({ queue, children, ...body }: BotButtonProps) {
+  const { route } = useLocation();
+  return (
+    <div class="bot-button">
+      <ActionButton primary onClick={async () => route(tablePath(await createBotTable(queue, body)))}>
+        {children}
+      </ActionButton>
+    </div>
+  );
+}

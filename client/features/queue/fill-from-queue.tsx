@@ -1,0 +1,35 @@
+import { QUEUES } from "../../../shared/queues.ts";
+import { findGame } from "../../games.ts";
+import { isOver, Search } from "../../net/queues.ts";
+import { useSearch } from "./hooks.ts";
+import "./queue.css";
+
+interface FillFromQueueProps {
+  readonly code: string;
+  /** A game's id. */
+  readonly game: string;
+}
+
+/** For a host before the start. The free seats are on offer for as long as this is shown. */
+export function FillFromQueue({ code, game }: FillFromQueueProps) {
+  const { search, start } = useSearch();
+  const status = search?.latest.value.status;
+  const filling = search && status && !isOver(status);
+  if (!QUEUES.some((queue) => queue.game === game)) return null;
+
+  return (
+    <div class="queue-fill">
+      <button
+        type="button"
+        class="button"
+        onClick={() => (filling ? search.cancel() : start(Search.forPlayers(code)))}
+      >
+        {filling ? "Stop filling seats" : "Fill empty seats from the queue"}
+      </button>
+      <p class="soft" role="status">
+        {filling && `Offering the empty seats to players who queue for ${findGame(game)?.title}…`}
+        {status?.phase === "refused" && status.refusal.message}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import type { QueueCount } from "../../../shared/queue.ts";
+import { fetchQueueCounts, type Search } from "../../net/queues.ts";
+
+const COUNT_EVERY_MS = 3_000;
+
+/** A search lasts no longer than the component that shows it. */
+export function useSearch() {
+  const [search, setSearch] = useState<Search>();
+  useEffect(() => () => search?.cancel(), [search]);
+  return { search, start: setSearch };
+}
+
+/** Kept fresh while the page is in view, and fetched at once when `cue` changes. */
+export function useQueueCounts(cue: unknown): readonly QueueCount[] {
+  const [counts, setCounts] = useState<readonly QueueCount[]>([]);
+  useEffect(() => {
+    const refresh = async () => {
+      // No count is better than an old one.
+      if (!document.hidden) setCounts(await fetchQueueCounts().catch(() => []));
+    };
+    refresh();
+    const timer = setInterval(refresh, COUNT_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [cue]);
+  return counts;
+}
+
+/** The milliseconds since a reading of `performance.now()`. It renders again twice a second. */
+export function useElapsed(since: number): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  return performance.now() - since;
+}

@@ -1,0 +1,64 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { ACCEPT_WITHIN_MS, type Queue, type QueueAnswer, type QueueStatus } from "../../../shared/queue.ts";
+import { count } from "../../../shared/words.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { playAlert, type Sound } from "../../ui/sound.ts";
+import { useElapsed } from "./hooks.ts";
+import { describeQueue } from "./words.ts";
+
+const FANFARE: Sound = [0.6, 0, 523, 0.01, 0.25, 0.4, 0, 1, 0, 0, 262, 0.1];
+
+interface OfferDialogProps {
+  readonly queue: Queue;
+  readonly offer: Extract<QueueStatus, { phase: "offered" }>;
+  readonly heardAt: number;
+  readonly onAnswer: (answer: QueueAnswer) => void;
+}
+
+export function OfferDialog({ queue, offer, heardAt, onAnswer }: OfferDialogProps) {
+  const { host, players, accepted } = offer;
+  const leftMs = Math.max(0, offer.leftMs - useElapsed(heardAt));
+  const accept = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => accept.current?.focus(), []);
+
+  // Whoever waits is likely to be looking at another tab.
+  useEffect(() => {
+    const { title } = document;
+    const alert = "Match found!";
+    document.title = alert;
+    playAlert(FANFARE);
+    return () => {
+      if (document.title === alert) document.title = title;
+    };
+  }, []);
+
+  return (
+    <Dialog label="Match found" shape="card">
+      <div class="queue-dialog">
+        <p class="eyebrow">{queue.title}</p>
+        <h2>Match found</h2>
+        {host === undefined ? (
+          <p>
+            {describeQueue({ ...queue, fewest: players, most: players })}. {accepted} of {players} accepted.
+          </p>
+        ) : (
+          <p>
+            <bdi>{host}</bdi> has a free seat. The host chooses the options, and the match is not rated.
+          </p>
+        )}
+        <label class="queue-countdown soft">
+          {count(Math.ceil(leftMs / 1000), "second")} to answer
+          <progress max={ACCEPT_WITHIN_MS} value={leftMs} />
+        </label>
+        <div class="queue-answers">
+          <button type="button" class="button" onClick={() => onAnswer("decline")}>
+            {host === undefined ? "Decline" : "Keep waiting"}
+          </button>
+          <button ref={accept} type="button" class="button button-primary" onClick={() => onAnswer("accept")}>
+            Accept
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

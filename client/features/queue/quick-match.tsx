@@ -1,0 +1,190 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import {
+  BOTS_OFFERED_AFTER_MS,
+  type Queue,
+  type QueueCount,
+  type QueueRefusal,
+  refuseForAborts,
+} from "../../../shared/queue.ts";
+import { QUEUES } from "../../../shared/queues.ts";
+import { tablePath } from "../../../shared/table-code.ts";
+import { findGame } from "../../games.ts";
+import { identityNamed, rememberedName } from "../../net/identity.ts";
+import { isOver, Search } from "../../net/queues.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { NameForm } from "../me/name-form.tsx";
+import { BotButton } from "./bot-button.tsx";
+import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
+import { OfferDialog } from "./offer-dialog.tsx";
+import { takeReturn } from "./returning.ts";
+import { describeCount, describeQueue, showWait } from "./words.ts";
+import "./queue.css";
+
+const WAIT_OVER = "Your wait is over. You can queue again.";
+
+/** The queues, a click each, and the wait that follows. */
+export function QuickMatch() {
+  const { route } = useLocation();
+  const { search, start } = useSearch();
+  const [chosen, choose] = useState<Queue>();
+  const [naming, setNaming] = useState(false);
+  const [returned, setReturned] = useState(takeReturn);
+  const status = search?.latest.value.status;
+  const searching = search && status && !isOver(status);
+  const counts = useQueueCounts(status?.phase);
+
+  useEffect(() => {
+    if (status?.phase === "matched") route(tablePath(status.table));
+  }, [status, route]);
+
+  useEffect(() => {
+    if (!returned) return;
+    choose(returned.queue);
+    start(Search.forMatch(returned.queue.id));
+  }, [returned, start]);
+
+  function join(queue: Queue, isNamed = rememberedName() !== "") {
+    setReturned(undefined);
+    choose(queue);
+    setNaming(!isNamed);
+    if (isNamed) start(Search.forMatch(queue.id));
+  }
+
+  return (
+    <section class="quick-match" aria-labelledby="quick-match">
+      <h2 id="quick-match">Quick match</h2>
+      <div class="queues">
+        {QUEUES.map((queue) => (
+          <QueueButton
+            key={queue.id}
+            queue={queue}
+            count={counts.find(({ id }) => id === queue.id)}
+            pressed={Boolean(searching) && queue === chosen}
+            onClick={() => (searching && queue === chosen ? search.cancel() : join(queue))}
+          />
+        ))}
+      </div>
+      {searching && chosen && <Searching queue={chosen} search={search} why={returned?.why} />}
+      {status?.phase === "refused" && (
+        <TurnedAway refusal={status.refusal} heardAt={search?.latest.value.heardAt ?? 0} />
+      )}
+      {naming && chosen && (
+        <Dialog label={chosen.title} shape="card" onClose={() => setNaming(false)}>
+          <div class="queue-dialog">
+            <p class="eyebrow">{chosen.title}</p>
+            <h2>What should the others call you?</h2>
+            <NameForm
+              action="Find a match"
+              onSubmit={(name) => identityNamed(name).then(() => join(chosen, true))}
+            />
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+interface QueueButtonProps {
+  readonly queue: Queue;
+  readonly count: QueueCount | undefined;
+  readonly pressed: boolean;
+  readonly onClick: () => void;
+}
+
+function QueueButton({ queue, count, pressed, onClick }: QueueButtonProps) {
+  const isLively = count !== undefined && count.waiting + count.freeSeats > 0;
+  return (
+    <button type="button" class="button queue" aria-pressed={pressed} onClick={onClick}>
+      <img src={findGame(queue.game)?.cover} alt="" width="400" height="500" />
+      <span class="queue-title">{queue.title}</span>
+      <span class="queue-fact">{describeQueue(queue)}</span>
+      <span class={isLively ? "queue-fact queue-lively" : "queue-fact"}>{count && describeCount(count)}</span>
+    </button>
+  );
+}
+
+interface SearchingProps {
+  readonly queue: Queue;
+  readonly search: Search;
+  /** Why the player is back in the queue, after an aborted match. */
+  readonly why: string | undefined;
+}
+
+function Searching({ queue, search, why }: SearchingProps) {
+  const { status, heardAt } = search.latest.value;
+  const elapsed = useElapsed(heardAt);
+  const offer = status.phase === "offered" ? status : undefined;
+  const wasOffered = useRef(false);
+  wasOffered.current ||= offer !== undefined;
+  const note = useRef<HTMLDivElement>(null);
+  // The page opens at its top, and grows as the player's matches load.
+  useEffect(() => {
+    if (why) note.current?.scrollIntoView({ block: "center" });
+  }, [why, status.phase]);
+
+  let news = "Joining the queue…";
+  if (offer) news = `${offer.accepted} of ${offer.players} accepted.`;
+  if (status.phase === "waiting") {
+    const cause = why && !wasOffered.current ? why : "That match fell through.";
+    news = status.front ? `${cause} You are at the front of the queue.` : "Looking for players…";
+  }
+  return (
+    <div class="queue-note" ref={note}>
+      {status.phase === "waiting" && (
+        <strong class="queue-timer" role="timer" aria-label="Time waited">
+          {showWait(status.waitedMs + elapsed)}
+        </strong>
+      )}
+      <p role="status">{news}</p>
+      <button type="button" class="button" disabled={offer?.youAccepted} onClick={() => search.cancel()}>
+        Cancel
+      </button>
+      {status.phase === "waiting" && status.waitedMs + elapsed >= BOTS_OFFERED_AFTER_MS && (
+        <BotButton queue={queue.id} atOnce={false}>
+          Play with bots instead <small>unrated</small>
+        </BotButton>
+      )}
+      {offer && !offer.youAccepted && (
+        <OfferDialog
+          queue={queue}
+          offer={offer}
+          heardAt={heardAt}
+          onAnswer={(answer) => search.answer(answer)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The time left is kept out of the alert, which would be read aloud every second. */
+function AbortWait({ waitMs, heardAt }: { readonly waitMs: number; readonly heardAt: number }) {
+  const leftMs = waitMs - useElapsed(heardAt);
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => note.current?.scrollIntoView({ block: "center" }), []);
+  return (
+    <div class="queue-note" ref={note}>
+      <p class="visually-hidden" role="alert">
+        {leftMs > 0 ? refuseForAborts(waitMs).message : WAIT_OVER}
+      </p>
+      <p role="timer">{leftMs > 0 ? refuseForAborts(leftMs).message : WAIT_OVER}</p>
+    </div>
+  );
+}
+
+function TurnedAway({ refusal, heardAt }: { readonly refusal: QueueRefusal; readonly heardAt: number }) {
+  const { message, table, waitMs } = refusal;
+  if (waitMs !== undefined) return <AbortWait waitMs={waitMs} heardAt={heardAt} />;
+  return (
+    <div class="queue-note">
+      <p role="alert">
+        {message} {table && "Finish it or resign before you queue for another."}
+      </p>
+      {table && (
+        <a class="button button-primary" href={tablePath(table)}>
+          Go to that match
+        </a>
+      )}
+    </div>
+  );
+}

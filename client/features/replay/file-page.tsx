@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import spool from "~icons/game-icons/film-spool";
+import { GAMES } from "../../../shared/games.ts";
+import { playBack } from "../../../shared/replay/play-back.ts";
+import { MAX_REPLAY_BYTES, type ReadReplay, readReplay, unreadable } from "../../../shared/replay/read.ts";
+import { refusalOf } from "../../net/http.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { SiteHeader } from "../../ui/site-header.tsx";
+import { Viewer } from "./viewer.tsx";
+import "../../ui/notice.css";
+
+async function replayFrom(file: File): Promise<ReadReplay> {
+  // One byte past the limit is enough to tell that a file is too big.
+  const bytes = await file
+    .slice(0, MAX_REPLAY_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => Promise.reject(unreadable("The browser cannot read that file")));
+  const read = readReplay(new Uint8Array(bytes), GAMES);
+  playBack(read.game, read.replay);
+  return read;
+}
+
+/** Opens a downloaded replay, without sending it anywhere. */
+export function ReplayFilePage() {
+  const [opened, setOpened] = useState<ReadReplay>();
+  const [trouble, setTrouble] = useState<string>();
+  if (opened) return <Viewer {...opened} />;
+
+  function open(file: File | undefined) {
+    if (file)
+      replayFrom(file).then(setOpened, (error) => setTrouble(`${file.name}: ${refusalOf(error).message}`));
+  }
+  function onDrop(event: DragEvent) {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  }
+  function onChoose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    open(input.files?.[0]);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  }
+  return (
+    <>
+      <SiteHeader title="Open a replay" />
+      <main class="notice replay-open" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
+        <Icon svg={spool} />
+        <h1>Open a replay</h1>
+        <p class="soft">Choose a downloaded match, or drop it here. The file stays on this device.</p>
+        <label class="button button-primary">
+          Choose a file
+          <input class="visually-hidden" type="file" accept=".json,application/json" onChange={onChoose} />
+        </label>
+        <p class="dice-verdict dice-verdict-failed" role="alert">
+          {trouble}
+        </p>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useCallback } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { GAMES } from "../../../shared/games.ts";
+import type { Refusal } from "../../../shared/refusal.ts";
+import { playBack } from "../../../shared/replay/play-back.ts";
+import { parseReplay, type ReadReplay } from "../../../shared/replay/read.ts";
+import { readCode, tablePath } from "../../../shared/table-code.ts";
+import { refusalOf } from "../../net/http.ts";
+import { fetchReplay } from "../../net/tables.ts";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { SiteHeader } from "../../ui/site-header.tsx";
+import { TableNotFound } from "../match/closed-table.tsx";
+import { Viewer } from "./viewer.tsx";
+
+async function replayOf(code: string): Promise<ReadReplay> {
+  const read = parseReplay(await fetchReplay(code), GAMES);
+  playBack(read.game, read.replay);
+  return read;
+}
+
+/** The replay of a match that this server holds. */
+export function ReplayPage() {
+  const { params, query } = useRoute();
+  const code = readCode(params.code ?? "") ?? "";
+  const load = useCallback(() => replayOf(code).catch(refusalOf), [code]);
+  if (!code) return <TableNotFound />;
+  return (
+    <Loaded load={load}>
+      {(found) =>
+        "replay" in found ? (
+          <Viewer {...found} link={{ moment: Number.parseInt(query.at ?? "", 10) }} />
+        ) : (
+          <NoReplay code={code} refusal={found} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function NoReplay({ code, refusal }: { readonly code: string; readonly refusal: Refusal }) {
+  if (refusal.code === "unknown-table") return <TableNotFound />;
+  return (
+    <>
+      <SiteHeader title="No replay" />
+      <main>
+        <Notice title="No replay to show" retry>
+          {refusal.message} <a href={tablePath(code)}>Go to the table</a>
+        </Notice>
+      </main>
+    </>
+  );
+}

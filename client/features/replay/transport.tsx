@@ -1,0 +1,146 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import toStart from "~icons/game-icons/fast-backward-button";
+import toEnd from "~icons/game-icons/fast-forward-button";
+import next from "~icons/game-icons/next-button";
+import pause from "~icons/game-icons/pause-button";
+import play from "~icons/game-icons/play-button";
+import previous from "~icons/game-icons/previous-button";
+import { own } from "../../../shared/collections.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { useKey } from "../../ui/keys.ts";
+import type { ReplayPlayer } from "./player.ts";
+import "./transport.css";
+
+const TOP_SPEED = 4;
+
+const KEYS: Readonly<Record<string, (player: ReplayPlayer) => void>> = {
+  " ": (player) => player.toggle(),
+  ArrowLeft: (player) => player.step(-1),
+  ArrowRight: (player) => player.step(1),
+  Home: (player) => player.goTo(1),
+  End: (player) => player.goTo(player.last),
+};
+
+function useKeys(player: ReplayPlayer): void {
+  // Only listed here, as they have to be heard before the board hears them.
+  useKey("Space", "Play or pause", undefined);
+  useKey("← →", "Step back or forward", undefined);
+  useKey("Home End", "Go to the start or the end", undefined);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const act = own(KEYS, event.key);
+      const presses =
+        event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
+      if (!act || presses || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.target instanceof Element && event.target.closest('dialog, input[type="text"], select'))
+        return;
+      // Neither the board nor the scrubber is to act on it as well.
+      event.preventDefault();
+      event.stopPropagation();
+      act(player);
+    };
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
+  }, [player]);
+}
+
+interface TransportProps {
+  readonly player: ReplayPlayer;
+  /** Comes after the scrubber. */
+  readonly children?: ComponentChildren;
+}
+
+/** Play, pause, step and scrub, by pointer or by key. */
+export function Transport({ player, children }: TransportProps) {
+  useKeys(player);
+  const { last, speed } = player;
+  const [moment, playing] = [player.moment.value, player.playing.value];
+  const hurry = () => {
+    speed.value = speed.value < TOP_SPEED ? speed.value * 2 : 1;
+  };
+  return (
+    <section class="transport" aria-label="Replay controls">
+      <div class="transport-buttons">
+        <Control
+          label="To the start"
+          hint="Home"
+          icon={toStart}
+          spent={moment === 1}
+          act={() => player.goTo(1)}
+        />
+        <Control
+          label="Step back"
+          hint="Left"
+          icon={previous}
+          spent={moment === 1}
+          act={() => player.step(-1)}
+        />
+        <button type="button" class="button button-primary" title="Space" onClick={() => player.toggle()}>
+          <Icon svg={playing ? pause : play} label={playing ? "Pause" : "Play"} />
+        </button>
+        <Control
+          label="Step forward"
+          hint="Right"
+          icon={next}
+          spent={moment === last}
+          act={() => player.step(1)}
+        />
+        <Control
+          label="To the end"
+          hint="End"
+          icon={toEnd}
+          spent={moment === last}
+          act={() => player.goTo(last)}
+        />
+        <button
+          type="button"
+          class="button button-quiet"
+          title="Replay speed"
+          data-repeatable
+          onClick={hurry}
+        >
+          <span class="visually-hidden">Replay speed</span> {speed.value}×
+        </button>
+      </div>
+      <input
+        type="range"
+        aria-label="Moment"
+        aria-valuetext={`Action ${moment} of ${last}`}
+        min={1}
+        max={last}
+        value={moment}
+        onInput={(event) => player.goTo(event.currentTarget.valueAsNumber)}
+      />
+      <span class="transport-count soft">
+        {moment} / {last}
+      </span>
+      {children}
+    </section>
+  );
+}
+
+interface ControlProps {
+  readonly label: string;
+  /** Its key. */
+  readonly hint: string;
+  readonly icon: string;
+  /** There is no further to go. It stays enabled, so as to keep the focus. */
+  readonly spent: boolean;
+  readonly act: () => void;
+}
+
+function Control({ label, hint, icon, spent, act }: ControlProps) {
+  return (
+    <button
+      type="button"
+      class="button button-quiet"
+      title={`${label} (${hint})`}
+      aria-disabled={spent}
+      data-repeatable
+      onClick={act}
+    >
+      <Icon svg={icon} label={label} />
+    </button>
+  );
+}

@@ -1,0 +1,102 @@
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import links from "~icons/game-icons/linked-rings";
+import { must } from "../../../shared/collections.ts";
+import { checkDice, type Verdict } from "../../../shared/replay/check.ts";
+import type { ReadReplay } from "../../../shared/replay/read.ts";
+import { showCode, tablePath } from "../../../shared/table-code.ts";
+import { listed } from "../../../shared/words.ts";
+import { BoardHeader } from "../../board/header/board-header.tsx";
+import { findGame } from "../../games.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Loaded } from "../../ui/loaded.tsx";
+import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
+import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
+import { ReplayPlayer } from "./player.ts";
+import { ReplayBoard } from "./replay-board.tsx";
+import { Share } from "./share.tsx";
+import { Transport } from "./transport.tsx";
+import "../match/playing.css";
+import "../match/table.css";
+import "./replay.css";
+
+const VERDICTS: Readonly<Record<Verdict["kind"], string>> = {
+  fair: "Dice checked",
+  failed: "Check failed",
+  sealed: "Dice sealed",
+};
+
+interface ViewerProps extends ReadReplay {
+  /** Where a link asks to open. A file has no link. */
+  readonly link?: { readonly moment: number };
+}
+
+/** For a replay that `playBack` has been through. */
+export function Viewer({ game, replay, link }: ViewerProps) {
+  const entry = must(findGame(game.id), `view of ${game.id}`);
+  const player = useMemo(() => {
+    const seats = replay.seats.map(({ name }) => ({ name, online: true }));
+    return new ReplayPlayer(game, { ...replay, seats }, link?.moment);
+  }, [game, replay, link?.moment]);
+  useEffect(() => () => player.pause(), [player]);
+  const verdict = useMemo(() => checkDice(game, replay), [game, replay]);
+
+  const pause = useCallback(() => player.pause(), [player]);
+  const [dialog, setDialog] = useState<"share" | "dice">();
+  const open = (which: typeof dialog) => {
+    pause();
+    setDialog(which);
+  };
+  const close = () => setDialog(undefined);
+
+  return (
+    <WithRulesDrawer entry={entry} onOpen={pause}>
+      {() => (
+        <div class="table-page">
+          <BoardHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
+            <h1 class="replay-title soft">
+              <span class="eyebrow">Replay</span>{" "}
+              <span class="replay-players">
+                {entry.title}: {listed(replay.seats.map(({ name }) => name))}
+              </span>
+            </h1>
+            {link && replay.seed === undefined && (
+              <a class="button button-quiet" href={tablePath(replay.code)}>
+                Table
+              </a>
+            )}
+            <button
+              type="button"
+              class={`button button-quiet dice-verdict-${verdict.kind}`}
+              onClick={() => open("dice")}
+            >
+              <Icon svg={VERDICT_ICONS[verdict.kind]} /> {VERDICTS[verdict.kind]}
+            </button>
+            <button type="button" class="button button-quiet" onClick={() => open("share")}>
+              <Icon svg={links} /> Share
+            </button>
+          </BoardHeader>
+          <main class="playing">
+            <Loaded load={entry.view}>
+              {(gameView) => <ReplayBoard gameView={gameView} player={player} />}
+            </Loaded>
+          </main>
+          <Transport player={player} />
+          {dialog === "share" && (
+            <Dialog label="Share this replay" shape="card" onClose={close}>
+              <Share replay={replay} moment={link && player.moment.peek()} />
+            </Dialog>
+          )}
+          {dialog === "dice" && (
+            <Dialog label="The dice" shape="card" onClose={close}>
+              <div class="replay-card">
+                <h2>The dice</h2>
+                <DiceCheck verdict={verdict} replay={replay} />
+              </div>
+            </Dialog>
+          )}
+        </div>
+      )}
+    </WithRulesDrawer>
+  );
+}

@@ -1,0 +1,75 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { tidyName } from "../../../shared/names.ts";
+import type { Channel } from "../../../shared/talk.ts";
+import { chatFault } from "../../../shared/talk.ts";
+import { refusalOf } from "../../net/http.ts";
+import type { Chat } from "./chat.ts";
+import { draftOf, useFocusHandover } from "./draft.ts";
+
+const PROMPTS: Readonly<Record<Channel, string>> = {
+  table: "Message to the table",
+  players: "Message to the table",
+  spectators: "Message to the spectators",
+};
+
+/** A message that is refused goes back in the field. */
+export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly channel: Channel }) {
+  const draft = draftOf(chat);
+  const typed = draft.text;
+  const field = useRef<HTMLInputElement>(null);
+  useFocusHandover(draft, field);
+  const [fault, setFault] = useState<string>();
+  const faultId = useId();
+  const noteId = useId();
+  const prompt = PROMPTS[channel];
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    const text = tidyName(typed.value);
+    if (text === "") return;
+    const found = chatFault(text);
+    setFault(found && `${found}.`);
+    if (found) return;
+    typed.value = "";
+    try {
+      await chat.say(text);
+    } catch (error) {
+      setFault(refusalOf(error).message);
+      typed.value = typed.value ? `${text} ${typed.value}` : text;
+    }
+  }
+
+  return (
+    <form class="chat-form" onSubmit={submit}>
+      {channel === "spectators" && (
+        <p id={noteId} class="chat-note soft">
+          Not private: a player could read this, even during the match.
+        </p>
+      )}
+      {fault && (
+        <p id={faultId} class="chat-fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <input
+        ref={field}
+        class="input"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="send"
+        aria-label={prompt}
+        placeholder={prompt}
+        value={typed.value}
+        aria-invalid={fault !== undefined}
+        aria-describedby={`${faultId} ${noteId}`}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+        }}
+      />
+      <button type="submit" class="button">
+        Send
+      </button>
+    </form>
+  );
+}

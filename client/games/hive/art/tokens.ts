@@ -1,0 +1,99 @@
+import type { Relic } from "../../../../shared/games/hive/content.ts";
+import type { Unit } from "../../../../shared/games/hive/table.ts";
+import { ACCENT, INK, NIGHT, SHADE } from "../../../board/palette.ts";
+import { aside, box, disc, icon, lettering, polygon, ring, shadowed } from "../../../board/pen.ts";
+import type { Art } from "../../../board/sprite.ts";
+import { squareArt } from "../../../board/square-art.ts";
+import { type Crest, type Pip, pipColour } from "../crests.ts";
+import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";
+
+const RELIC_COLOUR = "#c9a2ff";
+const LONGEST_NAME = 11;
+const PIPS_IN_ROW = 5;
+
+export function tokenArt({ key, face, ink, emblem }: Crest): Art {
+  return squareArt(`token:${key}`, (pen) => {
+    shadowed(pen, 0.04, 0.02, () => disc(pen, NIGHT, 0, 0, 0.45));
+    disc(pen, face, 0, 0, 0.42);
+    ring(pen, SHADE, 0.025, 0.37);
+    icon(pen, ink, emblem, 0.56);
+  });
+}
+
+export function roleArt(role: Unit["role"]): Art {
+  return squareArt(`role:${role}`, (pen) => {
+    disc(pen, NIGHT, 0, 0, 0.48);
+    ring(pen, `${INK}90`, 0.04, 0.46);
+    icon(pen, INK, ROLE_ICONS[role], 0.7);
+  });
+}
+
+/** Five to a row. The first two stand apart, being the thresholds of rule 14. */
+export function hitsArt(pips: readonly Pip[]): Art {
+  const rows = Math.ceil(pips.length / PIPS_IN_ROW);
+  return squareArt(`hits:${pips.map(({ tier, full }) => `${tier}${full}`).join()}`, (pen) => {
+    box(pen, NIGHT, [-0.49, 0.11 - rows * 0.17 - 0.05, 0.98, rows * 0.17 + 0.05], 0.08);
+    pips.forEach((pip, index) => {
+      const column = index % PIPS_IN_ROW;
+      const x = -0.38 + column * 0.165 + Math.min(column, 2) * 0.05;
+      const y = -Math.floor(index / PIPS_IN_ROW) * 0.17;
+      const size = pip.full ? 0.068 : 0.03;
+      const colour = pip.full ? pipColour(pip) : "#667080";
+      if (pip.tier === "any") disc(pen, colour, x, y, size);
+      else box(pen, colour, [x - size, y - size, 2 * size, 2 * size]);
+    });
+  });
+}
+
+export function nameArt(name: string): Art {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  const text =
+    letters.length > LONGEST_NAME
+      ? `${letters
+          .slice(0, LONGEST_NAME - 1)
+          .join("")
+          .trim()}…`
+      : name;
+  return {
+    key: `name:${text}`,
+    width: 1,
+    height: 0.5,
+    density: 256,
+    paint: (pen) => shadowed(pen, 0.05, 0, () => lettering(pen, INK, text, 0.28, 0.98)),
+  };
+}
+
+export function actionsArt(actions: number): Art {
+  return squareArt(`actions:${actions}`, (pen) => {
+    disc(pen, NIGHT, 0, 0, 0.48);
+    disc(pen, ACCENT, 0, 0, 0.39);
+    lettering(pen, NIGHT, String(actions), 0.78);
+  });
+}
+
+export function relicArt(relic: Relic): Art {
+  return squareArt(`relic:${relic}`, (pen) => {
+    const diamond = (paint: string, reach: number) =>
+      polygon(pen, paint, [0, -reach], [reach, 0], [0, reach], [-reach, 0]);
+    diamond(NIGHT, 0.5);
+    diamond(RELIC_COLOUR, 0.44);
+    icon(pen, NIGHT, ABILITY_ICONS[relic], 0.46);
+  });
+}
+
+/** Lies under the token of the unit that the player has in hand. */
+export const IN_HAND = squareArt("in-hand", (pen) => {
+  disc(pen, `${INK}48`, 0, 0, 0.5);
+  disc(pen, "#ffffff", 0, 0, 0.43);
+});
+
+/** Marks a unit as one that can be picked as a target. */
+export function targetArt(colour: string): Art {
+  return squareArt(`target:${colour}`, (pen) => {
+    ring(pen, NIGHT, 0.13, 0.43);
+    aside(pen, () => {
+      pen.setLineDash([0.25, 0.088]);
+      ring(pen, colour, 0.085, 0.43);
+    });
+  });
+}

@@ -1,0 +1,45 @@
+import type { Options } from "../../../../shared/games/hive/options.ts";
+import { Crest, type GangProps, InfiltrateSwitch, MemberSummary } from "./parts.tsx";
+import { unlocksOf } from "./unlocks.ts";
+
+interface BroughtProps extends GangProps {
+  readonly options: Options;
+  readonly onEdit: () => void;
+  readonly onTakeBack: () => void;
+}
+
+/** The gang that this seat has on the table. */
+export function Brought({ gang, options, onChange, onEdit, onTakeBack }: BroughtProps) {
+  return (
+    <div class="panel column brought">
+      <div class="wrapping-row">
+        <Crest emblem={gang.emblem} />
+        <div class="brought-title">
+          <h3>
+            <bdi>{gang.name}</bdi>
+          </h3>
+          <p class="hint">Hidden from the others until the start.</p>
+        </div>
+        <button type="button" class="button" onClick={onEdit}>
+          Edit
+        </button>
+        <button type="button" class="button" onClick={onTakeBack}>
+          Choose another
+        </button>
+      </div>
+      <ul class="tiles">
+        {gang.members.map((member, place) => (
+          <li key={place} class="tile">
+            <MemberSummary member={member} />
+            {unlocksOf(member).map(({ name, text }) => (
+              <p key={name} class="hint">
+                <em>{name}:</em> {text}.
+              </p>
+            ))}
+          </li>
+        ))}
+      </ul>
+      <InfiltrateSwitch gang={gang} options={options} onChange={onChange} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { type Form, isDoubled } from "../../../../shared/games/hive/abilities.ts";
+import { CARDS } from "../../../../shared/games/hive/content.ts";
+import type { Build } from "../../../../shared/games/hive/gang.ts";
+import {
+  effectOf,
+  formName,
+  formsOf,
+  type Stack,
+  stackOf,
+  stacksOf,
+} from "../../../../shared/games/hive/stacks.ts";
+import { capitalised, count, listed } from "../../../../shared/words.ts";
+
+/** A double or a stack. */
+export interface Unlock {
+  readonly name: string;
+  readonly text: string;
+}
+
+export function unlocksOf(build: Build): Unlock[] {
+  const doubles = formsOf(CARDS, build)
+    .filter(isDoubled)
+    .map((form) => ({ name: nameOf([form]), text: effectOf(CARDS, form).text }));
+  const stacks = stacksOf(CARDS, build)
+    .filter((use) => use.length > 1)
+    .map((use) => ({ name: nameOf(use), text: inWords(stackOf(CARDS, use)) }));
+  return [...doubles, ...stacks];
+}
+
+function nameOf(use: readonly Form[]): string {
+  return use.map((form) => formName(CARDS, form)).join(" + ");
+}
+
+/** In the order of rule 21. */
+function inWords(stack: Stack): string {
+  const { cost, attacks, movesBefore, movesAfter, further, restores } = stack;
+  const eitherMove = movesBefore && movesAfter && further > 0;
+  const move = `Move ${eitherMove ? 1 : 1 + further}`;
+  const steps = [
+    cost > 0 && `lose ${count(cost, "Hit")}`,
+    (movesBefore || !attacks) && move,
+    attacks && attackInWords(stack),
+    movesAfter && move,
+    restores > 0 && `restore ${count(restores, "Hit")} to itself`,
+  ];
+  return (
+    capitalised(steps.filter(Boolean).join(", then ")) +
+    (eitherMove ? `; one Move goes ${further} further` : "")
+  );
+}
+
+function attackInWords({ damage, intoAdjacent }: Stack): string {
+  const targets = damage.length > 1 ? ` ${damage.length} targets` : "";
+  const where = intoAdjacent ? " in an adjacent location" : "";
+  const isEven = damage.length > 1 && new Set(damage).size === 1;
+  return `Attack${targets}${where} for ${isEven ? `${damage[0]} each` : listed(damage.map(String))}`;
+}

@@ -1,0 +1,61 @@
+import { minBy } from "../../../shared/collections.ts";
+import { unitName } from "../../../shared/games/hive/describe.ts";
+import { locationsOf } from "../../../shared/games/hive/ring.ts";
+import type { Table } from "../../../shared/games/hive/table.ts";
+import { districtName, unitsAt } from "../../../shared/games/hive/units.ts";
+import { memo } from "../../../shared/memo.ts";
+import { listed } from "../../../shared/words.ts";
+import type { Cursor } from "../../board/gestures.ts";
+import type { Point } from "../../board/space.ts";
+import { placeAtRest } from "./framing.ts";
+import { middleOfSign, relicPlaces, type Spot, spotAt, standsOf } from "./places.ts";
+import type { Controls } from "./play/controls.ts";
+import { spotName } from "./play/labels.ts";
+
+/** How much further a stop seems for lying off the line of an arrow key. */
+const SIDEWAYS = 3;
+/** A stop that is no further along than this is level with the cursor. */
+const LEVEL = 0.05;
+
+/** The keyboard stops on every token, every Relic on the ground and every district's sign. */
+export const stopsOf = memo((table: Table): readonly Point[] => {
+  const districts = locationsOf(table.ring).flatMap((at) => [
+    middleOfSign(table.ring, at),
+    ...relicPlaces(table, at),
+  ]);
+  return [...standsOf(table).values(), ...districts];
+});
+
+export function nextStop(table: Table, from: Point, way: Point): Point {
+  const along = ({ x, y }: Point) => (x - from.x) * way.x + (y - from.y) * way.y;
+  const across = ({ x, y }: Point) => Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
+  const ahead = stopsOf(table).filter((stop) => along(stop) > LEVEL);
+  return minBy(ahead, (stop) => along(stop) + SIDEWAYS * across(stop)) ?? from;
+}
+
+export function cursorOf(controls: Controls): Cursor {
+  const { table } = controls.session;
+  return {
+    home() {
+      const unit = controls.hand.peek()?.unit;
+      const stand = unit?.at === undefined ? undefined : standsOf(table.peek()).get(unit.id);
+      return stand ?? middleOfSign(table.peek().ring, placeAtRest(controls) ?? 0);
+    },
+    move: (from, way) => nextStop(table.peek(), from, way),
+    describe(point) {
+      const spot = spotAt(table.value, point);
+      if (!spot) return "Nothing.";
+      const offer = controls.draftAt(spot)?.offer;
+      const outcome = offer ? [`Enter: ${offer.label}.`, ...offer.warnings] : [];
+      return [`${whatIsAt(table.value, spot)}.`, ...outcome].join(" ");
+    },
+  };
+}
+
+function whatIsAt(table: Table, spot: Spot): string {
+  const name = spotName(table, spot);
+  if (spot.at === undefined) return `${name}, not deployed`;
+  const district = districtName(table, spot.at);
+  if (name) return `${name}, in the ${district}`;
+  return `${district}: ${listed(unitsAt(table, spot.at).map(({ id }) => unitName(table, id))) || "empty"}`;
+}

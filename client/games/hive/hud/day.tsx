@@ -1,0 +1,41 @@
+import type { Table } from "../../../../shared/games/hive/table.ts";
+import { teamsLeft } from "../../../../shared/games/hive/units.ts";
+import { count } from "../../../../shared/words.ts";
+import { RuleLink } from "../../../ui/rule-link.tsx";
+import { dateOf, noticeOf } from "../play/notices.ts";
+import { Word } from "./terms.ts";
+
+/** The day, and what matters most on it. */
+export function Day({ table }: { readonly table: Table }) {
+  const [date, notice] = [dateOf(table), noticeOf(table)];
+  return (
+    <section aria-label="Day">
+      <p class="eyebrow">
+        <span data-tone={date.term === "lastDay" ? "bad" : undefined}>
+          <Word table={table} term={date.term}>
+            {date.text}
+          </Word>
+        </span>{" "}
+        ·{" "}
+        <Word table={table} term="left">
+          {count(teamsLeft(table).length, "team")} left
+        </Word>
+      </p>
+      {notice && (
+        <p>
+          {"term" in notice ? (
+            <b data-tone={notice.tone}>
+              <Word table={table} term={notice.term}>
+                {notice.text}
+              </Word>
+            </b>
+          ) : (
+            <>
+              <b data-tone={notice.tone}>{notice.text}</b> <RuleLink rule={notice.rule} />
+            </>
+          )}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,166 @@
+import { useState } from "preact/hooks";
+import cycle from "~icons/game-icons/cycle";
+import { check } from "../../../../shared/games/hive/rules/referee.ts";
+import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
+import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/units.ts";
+import { count } from "../../../../shared/words.ts";
+import { boardIsText } from "../../../board/as-text.ts";
+import { DockFrame, NoTurn, Turn } from "../../../board/hud/dock.tsx";
+import { Confirm } from "../../../ui/confirm.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { useKey } from "../../../ui/keys.ts";
+import { RuleLink } from "../../../ui/rule-link.tsx";
+import { VERB_ICONS } from "../looks.ts";
+import { type Hand, VERBS } from "../play/aims.ts";
+import type { Controls } from "../play/controls.ts";
+import { adviceFor, objectionsOf } from "../play/guidance.ts";
+import { VERB_NAMES } from "../play/labels.ts";
+import { Keys, VERB_KEYS } from "./keys.tsx";
+import { HitPips, Token } from "./marks.tsx";
+import { Word } from "./terms.ts";
+import "./dock.css";
+
+interface DockProps {
+  readonly controls: Controls;
+}
+
+interface HandProps extends DockProps {
+  readonly hand: Hand;
+}
+
+export function Dock({ controls }: DockProps) {
+  const hand = controls.hand.value;
+  const acting = hand !== undefined && controls.acting.value;
+  return (
+    <DockFrame
+      acting={acting}
+      sending={controls.sending}
+      undo={controls.session.undo}
+      turn={acting ? <OwnTurn controls={controls} hand={hand} /> : <OthersTurn controls={controls} />}
+      advice={adviceFor(hand, controls.openings.value, boardIsText.value)}
+      refusal={controls.refusal.value}
+      end={acting && <Pass controls={controls} hand={hand} />}
+    >
+      {hand && <Keys controls={controls} />}
+      {hand && <Verbs controls={controls} hand={hand} acting={acting} />}
+    </DockFrame>
+  );
+}
+
+function OwnTurn({ controls, hand: { table, seat, unit } }: HandProps) {
+  const portrait = <Token table={table} team={seat} />;
+  const whose = table.turn === undefined ? "You may act" : "Your turn";
+  if (!isPlaced(unit)) {
+    return (
+      <Turn portrait={portrait} whose={whose} name={teamOf(table, seat).name}>
+        Ready to deploy
+      </Turn>
+    );
+  }
+  const switcher = (
+    <button
+      type="button"
+      class="unit-switch"
+      aria-label="Switch unit"
+      aria-keyshortcuts="n"
+      data-repeatable
+      onClick={() => controls.selectNext()}
+    >
+      {portrait}
+      <Icon svg={cycle} />
+    </button>
+  );
+  return (
+    <Turn portrait={switcher} whose={whose} name={unit.name}>
+      <HitPips table={table} unit={unit} />
+      <Word table={table} term="action">
+        {count(actionsLeft(table, unit), "action")}
+      </Word>
+    </Turn>
+  );
+}
+
+function OthersTurn({ controls: { session } }: DockProps) {
+  const table = session.table.value;
+  if (table.ending) return <NoTurn />;
+  if (table.turn === undefined) {
+    const awaited = seatsToAct(table).length;
+    return (
+      <Turn portrait={undefined} whose="Everyone acts at once" name={`Day ${table.day}`}>
+        {awaited > 0 ? `${count(awaited, "team")} still to act` : "Every team is done"}
+      </Turn>
+    );
+  }
+  return (
+    <Turn
+      portrait={<Token table={table} team={table.turn} />}
+      whose={`${session.seats.value[table.turn]?.name} is playing`}
+      name={teamOf(table, table.turn).name}
+    >
+      {table.day === 0 ? "Deploying" : table.ordered.length > 0 ? "Acting on an order" : "One action a turn"}
+    </Turn>
+  );
+}
+
+/** A verb that has no use just now stays pressable, because pressing it is how to learn why. */
+function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolean }) {
+  const open = new Set(controls.openings.value.map(({ aim }) => aim.verb));
+  const objections = acting ? objectionsOf(hand) : {};
+  const drafted = controls.draft.value?.opening.aim.verb;
+  const waive =
+    controls.session.paused?.value || check(hand.table, hand.seat, { type: "waive" })
+      ? undefined
+      : () => controls.send({ type: "waive" });
+  useKey("w", "Waive the order", waive);
+  return (
+    <>
+      {VERBS.filter((verb) => open.has(verb) || objections[verb]).map((verb) => (
+        <button
+          key={verb}
+          type="button"
+          class="button"
+          aria-keyshortcuts={VERB_KEYS[verb]}
+          aria-disabled={!open.has(verb)}
+          aria-pressed={verb === drafted}
+          onClick={() => (verb === drafted ? controls.propose(undefined) : controls.begin(verb))}
+        >
+          <Icon svg={VERB_ICONS[verb]} />
+          {VERB_NAMES[verb]}
+        </button>
+      ))}
+      {waive && (
+        <button type="button" class="button" aria-keyshortcuts="w" onClick={waive}>
+          Waive the order
+        </button>
+      )}
+    </>
+  );
+}
+
+function Pass({ controls, hand: { table, seat } }: HandProps) {
+  const [asking, setAsking] = useState(false);
+  const pass = () => controls.send({ type: "pass" });
+  const inReserve = isOffBoard(table, seat);
+  const press = check(table, seat, { type: "pass" }) ? undefined : inReserve ? () => setAsking(true) : pass;
+  useKey("e", "Pass: end your team's day", press);
+  if (!press) return null;
+  return (
+    <>
+      <button type="button" class="button" aria-keyshortcuts="e" onClick={press}>
+        {table.turn === undefined ? "Done for today" : "Pass the day"}
+      </button>
+      {asking && inReserve && (
+        <Confirm
+          question="Pass without deploying?"
+          no="Go back"
+          yes="Pass anyway"
+          onYes={pass}
+          onClose={() => setAsking(false)}
+        >
+          Your team is still in Reserve. If Day {table.day} ends before you deploy, it is put in a random
+          location. <RuleLink rule={6} />
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { useKey } from "../../../ui/keys.ts";
+import { VERBS, type Verb } from "../play/aims.ts";
+import type { Controls } from "../play/controls.ts";
+import { VERB_NAMES } from "../play/labels.ts";
+
+export const VERB_KEYS: Record<Verb, string> = {
+  deploy: "d",
+  move: "v",
+  attack: "a",
+  order: "o",
+  treat: "h",
+  take: "r",
+  give: "g",
+  promote: "l",
+  provoke: "x",
+};
+
+/** A player's keys. A verb's key only drafts it, and Enter then does it. */
+export function Keys({ controls }: { readonly controls: Controls }) {
+  useKey("n", "Take your next unit in hand", () => controls.selectNext());
+  return (
+    <>
+      {VERBS.map((verb) => (
+        <VerbKey key={verb} controls={controls} verb={verb} />
+      ))}
+    </>
+  );
+}
+
+function VerbKey({ controls, verb }: { readonly controls: Controls; readonly verb: Verb }) {
+  useKey(VERB_KEYS[verb], VERB_NAMES[verb], () => controls.begin(verb));
+  return null;
+}

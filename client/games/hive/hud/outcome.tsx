@@ -1,0 +1,41 @@
+import type { Table } from "../../../../shared/games/hive/table.ts";
+import { unitOf } from "../../../../shared/games/hive/units.ts";
+import { stackName } from "../play/labels.ts";
+import type { Offer } from "../play/offer.ts";
+import { HitPips, Token } from "./marks.tsx";
+import { Word } from "./terms.ts";
+import "./outcome.css";
+
+/** What an offer is, and exactly what would come of it. */
+export function Outcome({ table, offer }: { readonly table: Table; readonly offer: Offer }) {
+  const stack = stackName(table, offer.deed);
+  const isBasic = "use" in offer.deed && offer.deed.use.length === 0;
+  return (
+    <div class="outcome">
+      <p class="tip-title">{offer.label}</p>
+      {/* First, because a card with little room scrolls. */}
+      {offer.warnings.length > 0 && <p class="outcome-warning warning">{offer.warnings.join(" ")}</p>}
+      {stack && (
+        <p class="soft">
+          <Word table={table} term={isBasic ? "basic" : "stack"}>
+            {stack}
+          </Word>
+          {"unit" in offer.deed && <> · {unitOf(table, offer.deed.unit).name}</>}
+        </p>
+      )}
+      {offer.changes.map(({ unit, hits }) => (
+        <p key={unit.id} class="outcome-change">
+          <Token table={table} team={unit.team} />
+          <span class="outcome-name">{unit.name}</span>
+          <HitPips table={table} unit={{ ...unit, hits }} />
+          <b data-tone={hits < unit.hits ? "bad" : "good"}>{hits > 0 ? `${unit.hits} to ${hits}` : "dies"}</b>
+        </p>
+      ))}
+      {offer.notes.map((note) => (
+        <p key={note} class="soft">
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { useRef, useState } from "preact/hooks";
+import scroll from "~icons/game-icons/scroll-unfurled";
+import { times } from "../../../../shared/collections.ts";
+import { dayName } from "../../../../shared/games/hive/describe.ts";
+import {
+  dayReport,
+  formatReport,
+  type Report,
+  type ReportFormat,
+  reportTitle,
+} from "../../../../shared/games/hive/report.ts";
+import type { Hive } from "../../../../shared/games/hive/types.ts";
+import { useLogBack } from "../../../board/hud/log-back.ts";
+import { Tool } from "../../../board/hud/top-bar.tsx";
+import type { BoardSession } from "../../../game-view.ts";
+import { copyFrom } from "../../../ui/copy.ts";
+import { Dialog } from "../../../ui/dialog.tsx";
+import "./report.css";
+
+interface ReportProps {
+  readonly session: BoardSession<Hive>;
+}
+
+interface Copy {
+  readonly format: ReportFormat;
+  readonly name: string;
+  readonly text: string;
+  /** Whether the browser allowed it. */
+  readonly copied: boolean;
+}
+
+const FORMATS: readonly (readonly [ReportFormat, string])[] = [
+  ["bbcode", "BBCode"],
+  ["markdown", "Markdown"],
+];
+
+export function ReportButton({ session }: ReportProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Tool named label="Day's report" icon={scroll} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog label="The day's report" shape="drawer" onClose={() => setOpen(false)}>
+          <DayReport session={session} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function DayReport({ session }: ReportProps) {
+  const table = session.table.value;
+  const [chosenDay, setDay] = useState(table.day);
+  // A spectator's rewind can take the table back past the chosen day.
+  const day = Math.min(chosenDay, table.day);
+  const report = useLogBack(session.log) ? dayReport(table, session.log.actions.value, day) : undefined;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [lastCopy, setLastCopy] = useState<Copy>();
+  // Another day, or another action on this one, makes the copy out of date.
+  const outcome =
+    report && lastCopy && lastCopy.text === formatReport(report, lastCopy.format) ? lastCopy : undefined;
+
+  async function copy(format: ReportFormat, name: string) {
+    if (!report || !field.current) return;
+    const text = formatReport(report, format);
+    field.current.value = text;
+    setLastCopy({ format, name, text, copied: await copyFrom(field.current) });
+  }
+
+  return (
+    <div class="report">
+      <h2>{reportTitle(day)}</h2>
+      <div class="report-tools">
+        <select
+          class="input"
+          aria-label="Day"
+          value={day}
+          onChange={({ currentTarget }) => setDay(Number(currentTarget.value))}
+        >
+          {times(table.day + 1, (past) => (
+            <option key={past} value={past}>
+              {dayName(past)}
+            </option>
+          ))}
+        </select>
+        {FORMATS.map(([format, name]) => (
+          <button
+            key={format}
+            type="button"
+            class="button"
+            disabled={!report}
+            onClick={() => copy(format, name)}
+          >
+            Copy as {name}
+          </button>
+        ))}
+      </div>
+      <p class="soft" role="status">
+        {outcome &&
+          (outcome.copied
+            ? `Copied as ${outcome.name}, with the board.`
+            : "The text is selected: copy it from there.")}
+      </p>
+      <textarea
+        ref={field}
+        class={outcome ? "input" : "visually-hidden"}
+        tabIndex={outcome ? 0 : -1}
+        readOnly
+        value={outcome?.text ?? ""}
+        rows={5}
+        aria-label="The text to paste"
+      />
+      {report ? <ReportBody report={report} /> : <p>Fetching that day.</p>}
+    </div>
+  );
+}
+
+function ReportBody({ report: { lines, boardTitle, board } }: { readonly report: Report }) {
+  return (
+    <>
+      <ol class="report-lines">
+        {lines.map((line, place) => (
+          <li key={place}>{line}</li>
+        ))}
+      </ol>
+      <h3 class="eyebrow">{boardTitle}</h3>
+      <dl>
+        {board.map(({ name, contents }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{contents.join("\n") || "Empty"}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

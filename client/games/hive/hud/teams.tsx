@@ -1,0 +1,85 @@
+import { unitName } from "../../../../shared/games/hive/describe.ts";
+import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
+import type { Table } from "../../../../shared/games/hive/table.ts";
+import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
+import { count } from "../../../../shared/words.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { PlayerName } from "../../../ui/player-name.tsx";
+import { ROLE_ICONS } from "../looks.ts";
+import type { Controls } from "../play/controls.ts";
+import { Token } from "./marks.tsx";
+import { Word } from "./terms.ts";
+import "./teams.css";
+
+interface TeamsProps {
+  readonly controls: Controls;
+}
+
+export const FATES = { wiped: "Wiped out", resigned: "Resigned" };
+
+/** In the order of their turns. */
+export function Teams({ controls }: TeamsProps) {
+  const table = controls.session.table.value;
+  return (
+    <div class="gangs">
+      <ul class="gang-rows" aria-label="Teams">
+        {table.order.map((seat) => (
+          <TeamRow key={seat} controls={controls} seat={seat} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function TeamRow({ controls, seat }: TeamsProps & { readonly seat: number }) {
+  const table = controls.session.table.value;
+  const { name, out } = teamOf(table, seat);
+  const player = controls.session.seats.value[seat];
+  return (
+    <li class="gang-row" aria-current={seatsToAct(table).includes(seat)} data-out={out}>
+      <Token table={table} team={seat} />
+      <div class="gang-names">
+        <b>{name}</b>
+        <span class="soft">
+          {player && <PlayerName name={player.name} />}
+          {player?.online === false && " (away)"} · {stateOf(table, seat)}
+        </span>
+      </div>
+      {unitsOf(table, seat).map((unit) => (
+        <button
+          key={unit.id}
+          type="button"
+          class="gang-unit"
+          aria-label={`${unitName(table, unit.id)}, ${count(unit.hits, "Hit")}, ${count(actionsLeft(table, unit), "action")}`}
+          aria-pressed={controls.selected.value?.id === unit.id}
+          data-ready={actionsLeft(table, unit) > 0}
+          onClick={() => controls.select(unit.id)}
+        >
+          <Icon svg={ROLE_ICONS[unit.role]} />
+          {unit.hits}
+        </button>
+      ))}
+    </li>
+  );
+}
+
+function stateOf(table: Table, seat: number) {
+  const { out, infiltrates, passed, dealt } = teamOf(table, seat);
+  if (out) return FATES[out];
+  if (isOffBoard(table, seat))
+    return infiltrates ? (
+      <Word table={table} term="reserve">
+        In Reserve
+      </Word>
+    ) : (
+      "To deploy"
+    );
+  return (
+    <>
+      {passed && "Done · "}
+      <Word table={table} term="dealt">
+        {dealt} dealt
+      </Word>
+    </>
+  );
+}

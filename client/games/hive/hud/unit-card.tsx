@@ -1,0 +1,106 @@
+import { abilityOf, type Form } from "../../../../shared/games/hive/abilities.ts";
+import { checkUse } from "../../../../shared/games/hive/rules/actors.ts";
+import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
+import { effectOf, formName, formsOf } from "../../../../shared/games/hive/stacks.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
+import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/games/hive/units.ts";
+import { count, listed } from "../../../../shared/words.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { RuleLink } from "../../../ui/rule-link.tsx";
+import { ABILITY_ICONS } from "../looks.ts";
+import { HitPips, roleName, Token } from "./marks.tsx";
+import { Word } from "./terms.ts";
+import "./unit-card.css";
+
+interface UnitProps {
+  readonly table: Table;
+  readonly unit: Unit;
+}
+
+export function UnitCard({ table, unit }: UnitProps) {
+  const relics = relicsOf(table, unit.id);
+  const team = unit.team === undefined ? [] : teamOf(table, unit.team).name;
+  const place = isPlaced(unit) ? districtName(table, unit.at) : unit.hits > 0 ? "Not deployed" : "Gone";
+  const { text, rule, term } = conditionOf(table, unit);
+  return (
+    <section class="unit-card" aria-label="Card">
+      <header>
+        <Token table={table} team={unit.team} />
+        <div>
+          <h2>{unit.name}</h2>
+          <p class="soft">
+            <Word table={table} term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}>
+              {roleName(table, unit)}
+            </Word>{" "}
+            · {[team, place].flat().join(" · ")}
+          </p>
+        </div>
+      </header>
+      <p class="unit-numbers">
+        <HitPips table={table} unit={unit} />
+        <b>
+          <Word table={table} term="hits">
+            {count(unit.hits, "Hit")}
+          </Word>
+        </b>
+        {isPlaced(unit) && (
+          <span>
+            <Word table={table} term="action">
+              {count(actionsLeft(table, unit), "action")} left
+            </Word>
+          </span>
+        )}
+      </p>
+      <p class="soft">
+        {term ? (
+          <Word table={table} term={term}>
+            {text}
+          </Word>
+        ) : (
+          text
+        )}{" "}
+        <RuleLink rule={rule} />
+      </p>
+      {formsOf(table.content, unit, relics).map((form) => (
+        <FormRow key={form} table={table} unit={unit} form={form} />
+      ))}
+      {relics.length > 0 && (
+        <p>
+          Holds{" "}
+          <Word table={table} term="relic">
+            {listed(relics.map((relic) => `the ${table.content.relics[relic]}`))}
+          </Word>
+          .
+        </p>
+      )}
+    </section>
+  );
+}
+
+function FormRow({ table, unit, form }: UnitProps & { readonly form: Form }) {
+  const isBarred = checkUse(table, unit, [form]) !== undefined;
+  return (
+    <p class="unit-form" data-barred={isBarred}>
+      <Icon svg={ABILITY_ICONS[abilityOf(form)]} />
+      <span>
+        <b>{formName(table.content, form)}</b>{" "}
+        <span class="soft">{isBarred ? "Needs more Hits" : effectOf(table.content, form).text}</span>
+      </span>
+    </p>
+  );
+}
+
+function conditionOf({ content: { hitsFor, monsterAttacksFrom } }: Table, { role, hits }: Unit) {
+  if (hits === 0) return { text: "Out of the match.", rule: 14 };
+  if (role === "npc") return { text: "Moves and Attacks while a teammate is with it.", rule: 27 };
+  if (role === "monster") {
+    const text =
+      hits >= monsterAttacksFrom
+        ? "Attacks the first to enter, or else the weakest here."
+        : "Devours the weakest here.";
+    return { text, rule: 29 };
+  }
+  if (hits >= hitsFor.any) return { text: "Enough Hits for any action.", rule: 14 };
+  if (hits >= hitsFor.simple) return { text: "No doubles or stacks.", rule: 14, term: "stack" as const };
+  return { text: "Only basic actions.", rule: 14, term: "basic" as const };
+}

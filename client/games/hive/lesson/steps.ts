@@ -1,0 +1,114 @@
+import { must } from "../../../../shared/collections.ts";
+import type { Form } from "../../../../shared/games/hive/abilities.ts";
+import type { Intent } from "../../../../shared/games/hive/intents.ts";
+import type { Table } from "../../../../shared/games/hive/table.ts";
+import type { Hive } from "../../../../shared/games/hive/types.ts";
+import type { Mark, Step } from "../../../features/learn/lesson.ts";
+import { middleOfDistrict, standsOf } from "../places.ts";
+import { BRICK, GRIST, MANGE, PIP, RIVAL, ROOK } from "./gangs.ts";
+
+const [SLAG_PITS, LANTERN_MARKET, PUMP_HOUSE] = [0, 1, 2];
+
+function attack(unit: string, targets: string[], use: Form[], before: number[] = []): Intent {
+  return { type: "act", unit, use, before, targets, after: [] };
+}
+
+const toMarket = (unit: string) => attack(unit, [], [], [LANTERN_MARKET]);
+
+function onUnit(table: Table, id: string, label?: string): Mark {
+  const { x, y, scale } = must(standsOf(table).get(id), `stand of ${id}`);
+  return { x, y, size: scale * 1.15, label };
+}
+
+function onDistrict({ ring }: Table, at: number, label: string): Mark {
+  const { x, y } = middleOfDistrict(ring, at);
+  // Above the middle, where no token stands to be picked by mistake.
+  return { x, y: y - 0.9, size: 1, label };
+}
+
+export const STEPS: readonly Step<Hive>[] = [
+  {
+    title: "The ring",
+    text: "You run the Lamplighters: Rook, Brick and Pip. The last gang standing in this ring of districts wins.",
+    rule: 7,
+    task: "Deploy in the Slag Pits.",
+    hint: "Any lit district would do in a match. This time, pick the Slag Pits.",
+    marks: (table) => [onDistrict(table, SLAG_PITS, "Deploy")],
+    moves: [
+      { intent: { type: "deploy", at: SLAG_PITS } },
+      { seat: RIVAL, intent: { type: "deploy", at: PUMP_HOUSE } },
+    ],
+  },
+  {
+    title: "One action a day",
+    text: "Two rivals have landed, already short of Hits. Each unit has one action a day, and the gangs take turns.",
+    rule: 13,
+    task: "Pick Pip, and Move to the Lantern Market.",
+    hint: "Pip is the bait, so pick Pip first. Then pick the district next door.",
+    marks: (table) => [onUnit(table, PIP, "First"), onDistrict(table, LANTERN_MARKET, "Then")],
+    moves: [
+      { intent: toMarket(PIP) },
+      { seat: RIVAL, intent: attack(GRIST, [PIP], ["attacker!", "charger"], [LANTERN_MARKET]) },
+    ],
+  },
+  {
+    title: "A stack",
+    text: "Grist stacked Charger with a doubled Attacker, to run in and take 3 Hits off Pip. Brick can stack too.",
+    rule: 19,
+    task: "Pick Brick, then Grist: charge and hit for 2.",
+    hint: "With Brick in hand, pick Grist. The strongest stack is offered first: keep that one.",
+    marks: (table) => [onUnit(table, BRICK, "First"), onUnit(table, GRIST, "Then")],
+    moves: [
+      { intent: attack(BRICK, [GRIST], ["attacker", "charger"], [LANTERN_MARKET]) },
+      { seat: RIVAL, intent: toMarket(MANGE) },
+    ],
+  },
+  {
+    title: "The day",
+    text: "Only Rook has an action left. When nobody has one, the day ends and every unit gets a new one.",
+    rule: 18,
+    task: "Move Rook to the Lantern Market.",
+    hint: "A Leader belongs with the gang. Pick the district itself, and not a unit in it.",
+    marks: (table) => [onDistrict(table, LANTERN_MARKET, "Move here")],
+    moves: [{ intent: toMarket(ROOK) }, { seat: RIVAL, intent: attack(GRIST, [BRICK], ["attacker"]) }],
+  },
+  {
+    title: "Down to 2 Hits",
+    text: "Day 2. A unit on 2 Hits loses its doubles and stacks, so Grist hit for only 2. Single abilities still work.",
+    rule: 14,
+    task: "Pick Pip, then Grist: Fighter hits Mange too.",
+    hint: "Pip has 2 Hits, enough for Fighter. Its two targets should be Grist and Mange.",
+    marks: (table) => [onUnit(table, PIP, "First"), onUnit(table, GRIST)],
+    moves: [
+      { intent: attack(PIP, [GRIST, MANGE], ["fighter"]) },
+      { seat: RIVAL, intent: { type: "treat", unit: MANGE, use: ["medic"], target: GRIST } },
+    ],
+  },
+  {
+    title: "Down to 1 Hit",
+    text: "At 1 Hit a unit has no abilities at all, so Mange patched Grist back up to 2. At 0 it is dead.",
+    rule: 14,
+    task: "Pick Brick, then Grist: hit for 2.",
+    hint: "Only Brick has Attacker, which takes both of Grist's Hits at once.",
+    marks: (table) => [onUnit(table, BRICK, "First"), onUnit(table, GRIST)],
+    moves: [{ intent: attack(BRICK, [GRIST], ["attacker"]) }],
+  },
+  {
+    title: "An order",
+    text: "Mange has 2 Hits, and Rook hits for only 1. But a Leader can spend its action to give a teammate another.",
+    rule: 26,
+    task: "Use Order, and give the action to Brick.",
+    hint: "Press Order before you pick Brick, who hits hardest.",
+    marks: (table) => [onUnit(table, BRICK, "Order")],
+    moves: [{ intent: { type: "order", unit: ROOK, use: ["leader"], targets: [BRICK] } }],
+  },
+  {
+    title: "The last blow",
+    text: "After an order the turn stays with you, so Brick strikes again before anyone can answer.",
+    rule: 18,
+    task: "Hit Mange for 2.",
+    hint: "Brick is in hand already. Pick Mange, and keep Attacker.",
+    marks: (table) => [onUnit(table, MANGE, "Attack")],
+    moves: [{ intent: attack(BRICK, [MANGE], ["attacker"]) }],
+  },
+];

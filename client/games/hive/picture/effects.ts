@@ -1,0 +1,68 @@
+import type { GameEvent } from "../../../../shared/games/hive/events.ts";
+import { unitOf } from "../../../../shared/games/hive/units.ts";
+import { sinceImpact } from "../../../board/blows.ts";
+import { rising } from "../../../board/markers.ts";
+import { ACCENT, BAD, GOOD } from "../../../board/palette.ts";
+import { easeOut, type Point } from "../../../board/space.ts";
+import type { Sprite } from "../../../board/sprite.ts";
+import type { Moment } from "../../../board/timeline.ts";
+import { outlineArt } from "../art/districts.ts";
+import { crestOf } from "../crests.ts";
+import { middleOfDistrict, standsOf } from "../places.ts";
+import type { Beat } from "./beats.ts";
+import { blowOf } from "./blows.ts";
+import { ripples, STRIKES, shattering } from "./strikes.ts";
+
+/** Blows, deaths and rising words. */
+export function effectSprites(moment: Moment<Beat>): Sprite[] {
+  return moment.beat.events.flatMap((event) => effectOf(event, moment));
+}
+
+function effectOf(event: GameEvent, { beat: { before, after }, progress }: Moment<Beat>): Sprite[] {
+  const on = (id: string | undefined, draw: (at: Point) => Sprite[]) => {
+    const stand = standsOf(before).get(id ?? "");
+    return stand ? draw({ x: stand.x, y: stand.y }) : [];
+  };
+  const say = (id: string | undefined, text: string, colour: string, share = progress) =>
+    on(id, (at) => [{ ...rising(at, text, colour, share), scale: 1.4 }]);
+
+  switch (event.type) {
+    case "hit": {
+      const [since, strike] = [sinceImpact(progress), STRIKES[blowOf(before, event)]];
+      const isFatal = !standsOf(after).has(event.unit);
+      const { face } = crestOf(before, unitOf(before, event.unit).team);
+      return [
+        ...on(event.unit, (to) => strike(to, standsOf(before).get(event.by ?? "") ?? to, progress)),
+        ...(isFatal ? on(event.unit, (at) => shattering(at, face, since)) : []),
+        ...say(event.unit, isFatal ? "Dead" : `-${event.hits}`, BAD, since),
+      ];
+    }
+    case "restored":
+      return [
+        ...on(event.unit, (at) => ripples(at, GOOD, progress)),
+        ...say(event.unit, `+${event.hits}`, GOOD),
+      ];
+    case "ordered":
+      return [
+        ...on(event.unit, (at) => ripples(at, ACCENT, progress)),
+        ...event.targets.flatMap((id) => say(id, "+1 action", ACCENT)),
+      ];
+    case "promoted":
+      return say(event.unit, "Leader", ACCENT);
+    case "relicMoved":
+      return say(event.to.holder, before.content.relics[event.relic], ACCENT);
+    case "quakeAnnounced": {
+      const share = easeOut(progress);
+      return [
+        {
+          art: outlineArt(GOOD),
+          ...middleOfDistrict(before.ring, event.safe),
+          scale: 3 - 2 * share,
+          alpha: share,
+        },
+      ];
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,70 @@
+import { beside, distance, locationsOf, WAYS } from "../../../../shared/games/hive/ring.ts";
+import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
+import { districtName, relicsAt, relicsOf, teamOf, unitsAt } from "../../../../shared/games/hive/units.ts";
+import { count, listed } from "../../../../shared/words.ts";
+import { roleName } from "../hud/marks.tsx";
+import { waitingUnits } from "../places.ts";
+import type { Controls } from "../play/controls.ts";
+import { spotName } from "../play/labels.ts";
+import { UnitButton } from "./roster.tsx";
+
+/** The districts in their order round the ring, and then whoever has yet to enter it. */
+export function Districts({ controls }: { readonly controls: Controls }) {
+  const [table, unit] = [controls.session.table.value, controls.hand.value?.unit];
+  const waiting = waitingUnits(table);
+  return (
+    <section>
+      <h2>The ring</h2>
+      <ol class="hive-text-grid" aria-label="Districts">
+        {locationsOf(table.ring).map((at) => (
+          <li key={at} class="hive-text-tile" aria-current={unit?.at === at}>
+            <h3>
+              {districtName(table, at)}{" "}
+              {table.quake?.safe === at && <small data-tone="good">Safe from the quake</small>}
+            </h3>
+            <p class="soft">{bearingsOf(table, at, unit)}</p>
+            <Crowd controls={controls} units={unitsAt(table, at)} />
+            {relicsAt(table, at).map((relic) => (
+              <p key={relic}>{spotName(table, { relic })}.</p>
+            ))}
+          </li>
+        ))}
+        {waiting.length > 0 && (
+          <li class="hive-text-tile">
+            <h3>{table.day === 0 ? "Yet to deploy" : "Reserve"}</h3>
+            <Crowd controls={controls} units={waiting} />
+          </li>
+        )}
+      </ol>
+    </section>
+  );
+}
+
+function Crowd({ controls, units }: { readonly controls: Controls; readonly units: readonly Unit[] }) {
+  if (units.length === 0) return null;
+  return (
+    <ul class="hive-text-crowd">
+      {units.map((unit) => (
+        <li key={unit.id}>
+          <UnitButton controls={controls} unit={unit} note={noteOn(controls.session.table.value, unit)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function bearingsOf(table: Table, at: number, from: Unit | undefined): string {
+  const neighbours = `Next to ${listed(WAYS.map((way) => districtName(table, beside(table.ring, at, way))))}.`;
+  const moves = from?.at === undefined ? 0 : distance(table.ring, from.at, at);
+  return moves > 0 ? `${count(moves, "Move")} from ${from?.name}. ${neighbours}` : neighbours;
+}
+
+function noteOn(table: Table, unit: Unit): string {
+  const actions = actionsLeft(table, unit);
+  return [
+    ...(unit.team === undefined ? [] : [roleName(table, unit), teamOf(table, unit.team).name]),
+    ...(actions > 0 ? [count(actions, "action")] : []),
+    ...relicsOf(table, unit.id).map((relic) => table.content.relics[relic]),
+  ].join(" · ");
+}

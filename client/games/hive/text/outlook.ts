@@ -1,0 +1,33 @@
+import { unitName } from "../../../../shared/games/hive/describe.ts";
+import type { Table } from "../../../../shared/games/hive/table.ts";
+import {
+  districtName,
+  isCharacter,
+  type Placed,
+  unitOf,
+  unitsAt,
+} from "../../../../shared/games/hive/units.ts";
+import { listed } from "../../../../shared/words.ts";
+import { reachOf, threatsTo } from "../play/reach.ts";
+
+/** What a sighted player reads off the ring about one unit. */
+export function outlookOf(table: Table, unit: Placed): { readonly title: string; readonly text: string }[] {
+  const aims = reachOf(table, unit).map(({ aim }) => aim);
+  const places = aims.flatMap(({ verb, at }) => (verb === "move" && at !== undefined ? at : []));
+  const foes = aims
+    .flatMap(({ verb, target }) => (verb === "attack" && target ? unitOf(table, target) : []))
+    .filter(({ team }) => team !== unit.team);
+  const monsters = unitsAt(table, unit.at).filter((other) => !isCharacter(other));
+  const threats = [
+    ...threatsTo(table, unit).map(
+      ({ by, hits }) => `${unitName(table, by.id)} (${hits < unit.hits ? `for ${hits}` : "kills"})`,
+    ),
+    ...monsters.map(() => "the Monster"),
+    ...(table.quake && table.quake.safe !== unit.at ? ["the quake"] : []),
+  ];
+  return [
+    { title: "One Move to", text: listed(places.map((at) => districtName(table, at))) || "Nowhere" },
+    { title: "Can Attack", text: listed(foes.map(({ id }) => unitName(table, id))) || "No enemy" },
+    { title: "Threats", text: listed(threats) || "None" },
+  ];
+}

@@ -1,0 +1,64 @@
+import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
+import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
+import { count } from "../../../../shared/words.ts";
+import { HitPips, roleName, Token } from "../hud/marks.tsx";
+import type { Controls } from "../play/controls.ts";
+import { outlookOf } from "./outlook.ts";
+
+/** A team's living units, each with what it can reach and what can reach it. */
+export function Roster({ controls, seat }: { readonly controls: Controls; readonly seat: number }) {
+  const [table, hand] = [controls.session.table.value, controls.hand.value];
+  const title = hand?.seat === seat ? "Your units" : teamOf(table, seat).name;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul class="hive-text-grid" aria-label={title}>
+        {unitsOf(table, seat).map((unit) => (
+          <li key={unit.id} class="hive-text-tile" aria-current={hand?.unit?.id === unit.id}>
+            <h3>
+              <UnitButton controls={controls} unit={unit} />
+            </h3>
+            <p>{standingOf(table, unit)}</p>
+            {isPlaced(unit) && (
+              <dl>
+                {outlookOf(table, unit).map(({ title, text }) => (
+                  <div key={title}>
+                    <dt class="soft">{title}</dt>
+                    <dd>{text}</dd>
+                  </div>
+                ))}
+              </dl>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface UnitButtonProps {
+  readonly controls: Controls;
+  readonly unit: Unit;
+  readonly note?: string;
+}
+
+/** Shows a unit's card, and takes it in hand if it is the player's own. */
+export function UnitButton({ controls, unit, note }: UnitButtonProps) {
+  const table = controls.session.table.value;
+  return (
+    <button type="button" class="hive-text-unit" onClick={() => controls.select(unit.id)}>
+      <Token table={table} team={unit.team} />
+      <span class="hive-text-name">
+        {unit.name} {note && <small class="soft">{note}</small>}
+      </span>{" "}
+      <HitPips table={table} unit={unit} />
+    </button>
+  );
+}
+
+function standingOf(table: Table, unit: Unit): string {
+  const role = roleName(table, unit);
+  if (!isPlaced(unit)) return `${role}, not deployed`;
+  return `${role} in the ${districtName(table, unit.at)}, with ${count(actionsLeft(table, unit), "action")} left`;
+}

@@ -1,0 +1,35 @@
+import { type Square, squareKey } from "../../../../shared/games/horror/geometry.ts";
+import { enclose, grow, middleOf } from "../../../board/space.ts";
+import type { Sprite } from "../../../board/sprite.ts";
+
+const BEAMS = {
+  torch: ["#ffc45c8c", "#ffb43c50", "#ffb43c34"],
+  gaze: ["#ff6a5066", "#ff6a5040", "#ff6a502a"],
+};
+/** The distance, in squares, at which a beam is at its dimmest. It never fades out altogether. */
+const THROW = 7;
+
+/** Light on exactly these squares, brightest near its source. */
+export function beamSprite(kind: keyof typeof BEAMS, source: Square, squares: readonly Square[]): Sprite {
+  const area = grow(enclose([source, ...squares].map(({ x, y }) => ({ x, y, width: 0, height: 0 }))), 1);
+  const middle = middleOf(area);
+  return {
+    ...middle,
+    glows: true,
+    art: {
+      key: `${kind}:${[source, ...squares].map(squareKey).join(" ")}`,
+      width: area.width,
+      height: area.height,
+      density: 24,
+      fleeting: true,
+      paint(pen) {
+        pen.translate(-middle.x, -middle.y);
+        const light = pen.createRadialGradient(source.x, source.y, 0.5, source.x, source.y, THROW);
+        for (const [stop, colour] of BEAMS[kind].entries()) light.addColorStop(stop / 2, colour);
+        pen.fillStyle = light;
+        for (const { x, y } of squares) pen.rect(x - 0.5, y - 0.5, 1, 1);
+        pen.fill();
+      },
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
+import type { Cursor } from "../../board/gestures.ts";
+import { middleOf, type Point } from "../../board/space.ts";
+import { areaOfBoard, areaOfCell } from "./places.ts";
+import type { Controls } from "./play/controls.ts";
+import { describeSquare, notesOn } from "./text/words.ts";
+
+/** The keyboard goes from square to square. The one behind a shut door stands for that door. */
+export function cursorOf(controls: Controls): Cursor {
+  const { table } = controls.session;
+  return {
+    home() {
+      const { drawn, arrivals } = table.peek();
+      if (drawn) return middleOf(areaOfCell(drawn.cell));
+      const arrival = arrivals && hordeChoices(table.peek())[0]?.square;
+      const { x, y } = arrival ?? controls.selected.peek() ?? middleOf(areaOfCell({ x: 0, y: 0 }));
+      return { x, y };
+    },
+    move(from, way) {
+      const to = { x: from.x + way.x, y: from.y + way.y };
+      const { x, y, width, height } = areaOfBoard(table.peek());
+      return to.x > x && to.x < x + width && to.y > y && to.y < y + height ? to : from;
+    },
+    describe(point: Point) {
+      const offer = controls.pointed.value;
+      const cost = offer && !offer.refusal && offer.ap > 0 ? `, ${offer.ap} AP` : "";
+      const action = offer ? ` ${offer.label}${cost}. ${notesOn(offer)}` : "";
+      return `${describeSquare(table.value, point)}.${action}`;
+    },
+  };
+}

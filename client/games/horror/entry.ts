@@ -1,0 +1,16 @@
+import type { Horror } from "../../../shared/games/horror/types.ts";
+import type { GameEntry } from "../../game-entry.ts";
+import cover from "./cover.svg";
+
+export const horrorEntry: GameEntry<Horror> = {
+  id: "horror",
+  title: "Survival Horror",
+  blurb:
+    "The police station is dark and it is not empty. Open it up room by room, find the key card, and get out before the Horde gets to you.",
+  facts: ["1 to 5 players", "Co-op or versus", "15 to 45 minutes"],
+  cover,
+  playNow: { queue: "co-op", label: "with two bots" },
+  view: async () => (await import("./view.ts")).default,
+  lesson: async () => (await import("./lesson/lesson.ts")).default,
+  rulebook: async () => (await import("../../../docs/survival-horror.md")).default,
+};

@@ -1,0 +1,74 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import claws from "~icons/game-icons/claw-slashes";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
+import { readCode } from "../../../../shared/table-code.ts";
+import { Hud } from "../../../board/hud/hud.tsx";
+import { PlayerNewsCard } from "../../../board/hud/player-news.tsx";
+import { SkipButton } from "../../../board/hud/skip-button.tsx";
+import { Tool, TopBar } from "../../../board/hud/top-bar.tsx";
+import { Viewport } from "../../../board/viewport.tsx";
+import type { BoardProps } from "../../../game-view.ts";
+import { Director } from "../director.ts";
+import type { Controls } from "../play/controls.ts";
+import { TextBoard } from "../text/text-board.tsx";
+import { Dock } from "./dock.tsx";
+import { Keys } from "./keys.ts";
+import { ModelCard } from "./model-card.tsx";
+import { Objective } from "./objective.tsx";
+import { DiceTray, Tip } from "./overlays.tsx";
+import { Team } from "./team.tsx";
+import "./objective.css";
+import "./overlays.css";
+import "./panels.css";
+
+export function Board({ session, children }: BoardProps<Horror>) {
+  const code = readCode(useRoute().params.code ?? "");
+  const director = useMemo(() => new Director(session, code), [session, code]);
+  useLayoutEffect(() => director.start(), [director]);
+  const { controls, camera, timeline, picture, pointing } = director;
+  const selected = controls.selected.value;
+  const pages = {
+    team: { title: "Team", content: <Team controls={controls} /> },
+    card: {
+      title: "Card and items",
+      content: selected && <ModelCard controls={controls} model={selected} />,
+    },
+    log: { title: "Log", content: children },
+  };
+  return (
+    <Hud pages={pages} cardRequest={controls.cardRequest.value}>
+      <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
+        <Objective session={session} />
+      </TopBar>
+      <Viewport
+        label="The police station"
+        camera={camera}
+        picture={picture}
+        pointing={pointing}
+        text={<TextBoard controls={controls} />}
+      >
+        <PlayerNewsCard news={director.news} />
+        <SkipButton timeline={timeline} />
+        <DiceTray director={director} />
+        <Tip director={director} />
+      </Viewport>
+      <Dock controls={controls} />
+      <Keys controls={controls} />
+    </Hud>
+  );
+}
+
+function HordeReach({ controls }: { readonly controls: Controls }) {
+  if (controls.asText.value) return null;
+  const toggle = () => controls.toggleHordeReach();
+  return (
+    <Tool
+      named
+      label="Horde's reach"
+      icon={claws}
+      pressed={controls.showsHordeReach.value}
+      onClick={toggle}
+    />
+  );
+}

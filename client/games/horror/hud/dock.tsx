@@ -1,0 +1,115 @@
+import rotation from "~icons/game-icons/clockwise-rotation";
+import { survivorProfile } from "../../../../shared/games/horror/models.ts";
+import { DockFrame } from "../../../board/hud/dock.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import type { Controls } from "../play/controls.ts";
+import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../play/guidance.ts";
+import { hordeOffers, PLAY_REST } from "../play/horde.ts";
+import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../play/menus.ts";
+import { turnRefusal } from "../play/moves.ts";
+import type { Actor } from "../play/offer.ts";
+import { OfferButton } from "./offer-button.tsx";
+import { TurnSummary } from "./turn-summary.tsx";
+
+interface DockProps {
+  readonly controls: Controls;
+}
+
+interface ActingProps extends DockProps {
+  readonly actor: Actor;
+}
+
+/** Under the board: whose turn it is, what they have left, and what they can do where they stand. */
+export function Dock({ controls }: DockProps) {
+  const [actor, commander] = [controls.actor.value, controls.commander.value];
+  const table = controls.session.table.value;
+  const seat = controls.activeSeat.value;
+  const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, seat, id) ?? []);
+  const asText = controls.asText.value;
+  return (
+    <DockFrame
+      acting={controls.acting.value}
+      sending={controls.sending}
+      undo={controls.session.undo}
+      turn={<TurnSummary controls={controls} />}
+      advice={adviceOf(controls)}
+      refusal={controls.refusal.value}
+      end={controls.acting.value && !table.drawn && <EndAction controls={controls} />}
+    >
+      {actor &&
+        !asText &&
+        (table.drawn ? (
+          <TileActions controls={controls} actor={actor} />
+        ) : (
+          <Actions controls={controls} actor={actor} />
+        ))}
+      {commander &&
+        !asText &&
+        hordeOffers(commander).map((offer) => (
+          <OfferButton key={offer.label} controls={controls} offer={offer} />
+        ))}
+      {takeOvers.map((offer) => (
+        <OfferButton key={offer.label} controls={controls} offer={offer} primary />
+      ))}
+    </DockFrame>
+  );
+}
+
+function adviceOf({ actor, commander, asText, turning, session }: Controls): string {
+  if (asText.value) return textAdvice(session.table.value, session.mySeat.value);
+  if (actor.value) return adviceFor(actor.value, turning.value);
+  return commander.value
+    ? hordeAdvice(commander.value)
+    : waitingAdvice(session.table.value, session.mySeat.value);
+}
+
+function EndAction({ controls }: DockProps) {
+  const actor = controls.actor.value;
+  if (controls.commander.value) return <OfferButton controls={controls} offer={PLAY_REST} primary />;
+  return actor ? (
+    <OfferButton controls={controls} offer={endTurnOffer(actor)} primary={actor.ap === 0} />
+  ) : null;
+}
+
+function Actions({ controls, actor }: ActingProps) {
+  const snapFire = controls.snapFire.value;
+  return (
+    <>
+      {offersHere(actor).map((offer) => (
+        <OfferButton key={JSON.stringify(offer.intents)} controls={controls} offer={offer} />
+      ))}
+      <button
+        type="button"
+        class="button"
+        aria-pressed={controls.turning.value}
+        aria-disabled={turnRefusal(actor) !== undefined}
+        onClick={() => controls.toggleTurning()}
+      >
+        <Icon svg={rotation} />
+        Turn
+        <span class="cost">{survivorProfile(actor.table, actor.model.id).costs.turn} AP</span>
+      </button>
+      {snapFire && <OfferButton controls={controls} offer={snapFire} />}
+    </>
+  );
+}
+
+function TileActions({ controls, actor }: ActingProps) {
+  const tile = controls.floatingTile.value;
+  const canTurn = controls.tileChoices.value.length > 1;
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        data-repeatable
+        disabled={!canTurn}
+        onClick={() => controls.turnTile()}
+      >
+        <Icon svg={rotation} />
+        {canTurn ? "Turn tile" : "It fits only this way"}
+      </button>
+      {tile && <OfferButton controls={controls} offer={layTileOffer(actor, tile.turns)} primary />}
+    </>
+  );
+}

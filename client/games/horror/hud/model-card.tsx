@@ -1,0 +1,163 @@
+import { gunOf, healingOf, itemsOf, loadOf } from "../../../../shared/games/horror/inventory.ts";
+import {
+  budgetOf,
+  isMonster,
+  nameOf,
+  profileOf,
+  survivorProfile,
+} from "../../../../shared/games/horror/models.ts";
+import { modifierOf } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
+import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
+import { count } from "../../../../shared/words.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { RuleLink } from "../../../ui/rule-link.tsx";
+import { ITEM_ICONS, lookOf } from "../looks.ts";
+import type { Controls } from "../play/controls.ts";
+import { offersFor } from "../play/menus.ts";
+import { OfferButton } from "./offer-button.tsx";
+import { Portrait } from "./portrait.tsx";
+import { Glossary, Word } from "./terms.tsx";
+
+interface CardProps {
+  readonly controls: Controls;
+  readonly model: Model;
+}
+
+export function ModelCard({ controls, model }: CardProps) {
+  const table = controls.session.table.value;
+  const { wounds, dice } = profileOf(table, model);
+  const modifier = modifierOf(table, model);
+  const turn = table.turn?.model === model.id ? table.turn : undefined;
+  return (
+    <section class="model-card" aria-label="Selected model">
+      <header>
+        <Portrait look={lookOf(model)} />
+        <div>
+          <h2>{nameOf(table, model.id)}</h2>
+          <p class="soft">
+            <Trait table={table} model={model} />
+          </p>
+        </div>
+      </header>
+      <p class="stats">
+        <span>
+          <b>{turn?.ap ?? budgetOf(table, model)}</b>{" "}
+          <Word table={table} term="ap">
+            {turn ? "AP left" : "AP a turn"}
+          </Word>
+        </span>
+        <span>
+          <b>
+            {wounds - model.wounds}/{wounds}
+          </b>{" "}
+          <Word table={table} term="wounds">
+            wounds left
+          </Word>
+        </span>
+        <span>
+          <Word table={table} term="dice">
+            Fights with
+          </Word>{" "}
+          <b>{dice}</b> {dice === 1 ? "die" : "dice"} {modifier > 0 && <b>+{modifier}</b>}
+        </span>
+      </p>
+      {model.foes.length > 0 && (
+        <p class="warning">
+          In{" "}
+          <Word table={table} term="handToHand">
+            hand-to-hand
+          </Word>{" "}
+          with {model.foes.map((foe) => nameOf(table, foe)).join(", ")}
+        </p>
+      )}
+      {!isMonster(model) && <Inventory controls={controls} model={model} />}
+      <Glossary table={table} />
+    </section>
+  );
+}
+
+function Trait({ table, model }: { readonly table: Table; readonly model: Model }) {
+  if (!isMonster(model)) return <>{survivorProfile(table, model.id).edge}</>;
+  const { hunts } = table.content.monsters[model.kind];
+  return (
+    <>
+      {hunts ? "Picks its prey, and tries to get behind it" : "Goes straight for the nearest survivor"}:{" "}
+      <RuleLink rule={hunts ? 38 : 37} />
+    </>
+  );
+}
+
+/** Picking an item opens what can be done with it. */
+function Inventory({ controls, model }: CardProps) {
+  const opened = controls.openedItem;
+  const table = controls.session.table.value;
+  const items = itemsOf(table, model.id);
+  const load = loadOf(table, items);
+  const actor = controls.actor.value?.model.id === model.id ? controls.actor.value : undefined;
+  const chosen = actor && controls.chosenGun(model.id);
+  const hasSeveralGuns = items.filter((item) => gunOf(table, item)).length > 1;
+  const pick = (item: Item) => {
+    opened.value = opened.value === item.id ? undefined : item.id;
+  };
+  const stateOf = (item: Item) => {
+    if (item.jammed) return <span class="tag warning">Jammed</span>;
+    if (item.id === model.snapFire) return <span class="tag">Snap Fire</span>;
+    return item.id === chosen && <span class="tag">Chosen</span>;
+  };
+  return (
+    <>
+      <p class="eyebrow">
+        <Word table={table} term="load">
+          Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.maxWeapons}
+        </Word>
+      </p>
+      <ul class="inventory">
+        {items.map((item) => (
+          <li key={item.id}>
+            <button
+              type="button"
+              class="item"
+              disabled={!actor}
+              aria-expanded={opened.value === item.id}
+              onClick={() => pick(item)}
+            >
+              <Icon svg={ITEM_ICONS[item.kind]} />
+              <span>
+                <b>{table.content.items[item.kind].name}</b>
+                <span class="soft">{effectOf(table, item)}</span>
+              </span>
+              {stateOf(item)}
+            </button>
+            {actor && opened.value === item.id && (
+              <div class="item-actions">
+                {hasSeveralGuns && gunOf(table, item) && item.id !== chosen && (
+                  <button type="button" class="button" onClick={() => controls.chooseGun(model.id, item.id)}>
+                    Prefer this gun
+                  </button>
+                )}
+                {offersFor(actor, item).map((offer) => (
+                  <OfferButton key={offer.label} controls={controls} offer={offer} />
+                ))}
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      {chosen && (
+        <button type="button" class="button" onClick={() => controls.chooseGun(model.id, undefined)}>
+          Offer the best gun for each shot
+        </button>
+      )}
+    </>
+  );
+}
+
+function effectOf(table: Table, item: Item): string {
+  const gun = gunOf(table, item);
+  const { modifier, heals, ap, slots } = table.content.items[item.kind];
+  if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${count(gun.wounds, "wound")}`;
+  if (modifier) return `+${modifier} in hand-to-hand`;
+  if (heals) return `Heals ${count(healingOf(table, item), "wound")}`;
+  if (ap) return `${ap} more AP this turn`;
+  return slots ? `Holds ${slots} more items` : "Unlocks the Exit";
+}

@@ -1,0 +1,36 @@
+import check from "~icons/game-icons/check-mark";
+import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
+import type { BoardSession } from "../../../game-view.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { Term } from "../../../ui/term.tsx";
+import { goalsOf, progressOf, ruleOf } from "../play/goals.ts";
+import { Word } from "./terms.tsx";
+
+/** What this player is after. A spectator sees the survivors' goals. */
+export function Objective({ session }: { readonly session: BoardSession<Horror> }) {
+  const table = session.table.value;
+  const goals = goalsOf(table, session.mySeat.value);
+  const next = goals.find((goal) => !goal.done);
+  return (
+    <section class="objective" aria-label="Objective">
+      <p class="eyebrow">
+        <Word table={table} term="round">
+          {progressOf(table)}
+        </Word>
+      </p>
+      <ol class="goals">
+        {goals.map((goal, index) => (
+          <li key={goal.text} class={goal.done ? "done" : ""} aria-current={goal === next && "step"}>
+            {(goal.done || goals.length > 1) && (
+              <span class="goal-mark">{goal.done ? <Icon svg={check} label="Done" /> : index + 1}</span>
+            )}
+            <Term meaning={scenarioOf(table.content).goal} rule={ruleOf(table)}>
+              {goal.text}
+            </Term>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

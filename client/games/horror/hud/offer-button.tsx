@@ -1,0 +1,56 @@
+import swords from "~icons/game-icons/crossed-swords";
+import door from "~icons/game-icons/door";
+import eyeTarget from "~icons/game-icons/eye-target";
+import fastForward from "~icons/game-icons/fast-forward-button";
+import grab from "~icons/game-icons/grab";
+import magnifier from "~icons/game-icons/magnifying-glass";
+import spanner from "~icons/game-icons/spanner";
+import { Icon } from "../../../ui/icon.tsx";
+import type { Controls } from "../play/controls.ts";
+import { type Offer, percent } from "../play/offer.ts";
+
+const ICONS: Partial<Record<Offer["intents"][number]["type"], string>> = {
+  attack: swords,
+  door,
+  playRest: fastForward,
+  pickUp: grab,
+  search: magnifier,
+  snapFire: eyeTarget,
+  unjam: spanner,
+};
+
+interface OfferButtonProps {
+  readonly controls: Controls;
+  readonly offer: Offer;
+  readonly primary?: boolean;
+  /** The id of the words that say more about it. */
+  readonly describedBy?: string;
+}
+
+/** A refused offer stays pressable, because pressing it is how to learn why. */
+export function OfferButton({ controls, offer, primary, describedBy }: OfferButtonProps) {
+  const [intent] = offer.intents;
+  const icon = intent && ICONS[intent.type];
+  const [best] = offer.odds ?? [];
+  const consider = (considered: Offer | undefined) => () => {
+    controls.considered.value = considered;
+  };
+  return (
+    <button
+      type="button"
+      class={primary ? "button button-primary" : "button"}
+      aria-disabled={offer.refusal !== undefined}
+      aria-describedby={describedBy}
+      onClick={() => controls.take(offer)}
+      onPointerEnter={consider(offer)}
+      onPointerLeave={consider(undefined)}
+      onFocus={consider(offer)}
+      onBlur={consider(undefined)}
+    >
+      {icon && <Icon svg={icon} />}
+      {offer.label}
+      {best && <span class="soft">{percent(best.chance)}</span>}
+      {offer.ap > 0 && <span class="cost">{offer.ap} AP</span>}
+    </button>
+  );
+}

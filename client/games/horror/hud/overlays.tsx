@@ -1,0 +1,93 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { modelAt, nameOf } from "../../../../shared/games/horror/models.ts";
+import { type Camera, onScreen } from "../../../board/camera.ts";
+import { enclose, grow, type Rect, type Size } from "../../../board/space.ts";
+import { DiceRow } from "../../../ui/dice.tsx";
+import type { Director } from "../director.ts";
+import { areaOfSquare, middleOfEdge } from "../places.ts";
+import { OfferCard } from "./offer-card.tsx";
+import { placeTip } from "./tip-placement.ts";
+
+interface OverlayProps {
+  readonly director: Director;
+}
+
+/** In squares, around what a tip is about. In Turn mode that takes in the arrows. */
+const TIP_CLEARANCE = { usual: 0.12, turning: 1 };
+
+export function DiceTray({ director }: OverlayProps) {
+  const roll = director.roll.value;
+  // It might lie over the spot that waits for a second tap.
+  if (!roll?.dice || director.controls.armed.value) return null;
+  // A new key for each roll starts its animation again.
+  return (
+    <div class="tip tray" key={roll}>
+      <DiceRow dice={roll.dice} />
+      <div>
+        <p data-tone={roll.tone}>{roll.text}</p>
+        <p class="soft">{roll.sum}</p>
+      </div>
+    </div>
+  );
+}
+
+/** Explains the button or the square that the player is on. */
+export function Tip({ director: { controls, camera, timeline } }: OverlayProps) {
+  const considered = controls.considered.value;
+  if (considered?.detail || considered?.odds || considered?.refusal) {
+    return (
+      <div class="tip-corner">
+        <OfferCard offer={considered} armed={false} />
+      </div>
+    );
+  }
+
+  const [table, spot, offer] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
+  const model = spot && !controls.turning.value && modelAt(table, spot.square);
+  if (!spot || timeline.playing.value || !(offer || model)) return null;
+
+  const mover = table.models[table.turn?.model ?? ""];
+  const at = spot.door ? middleOfEdge(spot.door) : spot.square;
+  const pointedArea = grow(areaOfSquare(at), TIP_CLEARANCE.usual);
+  const target =
+    mover && controls.turning.value
+      ? enclose([pointedArea, grow(areaOfSquare(mover), TIP_CLEARANCE.turning)])
+      : pointedArea;
+  // The far side from the acting model leaves the path or the shot in view.
+  return (
+    <Beside camera={camera} target={target} prefersBelow={at.y > (mover ?? at).y}>
+      {offer ? (
+        <OfferCard offer={offer} armed={controls.armed.value}>
+          {offer.aim && <p class="tip-hint soft">Right-click for its card</p>}
+        </OfferCard>
+      ) : (
+        <p class="tip tip-title">{model && nameOf(table, model.id)}</p>
+      )}
+    </Beside>
+  );
+}
+
+interface BesideProps {
+  readonly camera: Camera;
+  /** In board units. */
+  readonly target: Rect;
+  readonly prefersBelow: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Measures its children before they are painted, and puts them clear of the target. */
+function Beside({ camera, target, prefersBelow, children }: BesideProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const { offsetWidth: width = 0, offsetHeight: height = 0 } = element.current ?? {};
+    if (width !== size.width || height !== size.height) setSize({ width, height });
+  });
+  const corner = placeTip(size, onScreen(target, camera.view.value), camera.size.value, prefersBelow);
+  return (
+    <div class="tip-beside" ref={element} style={{ translate: `${corner.x}px ${corner.y}px` }}>
+      {children}
+    </div>
+  );
+}

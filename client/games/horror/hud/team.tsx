@@ -1,0 +1,71 @@
+import { itemsOf } from "../../../../shared/games/horror/inventory.ts";
+import { monstersOf, survivorProfile } from "../../../../shared/games/horror/models.ts";
+import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import { count } from "../../../../shared/words.ts";
+import type { BoardSeat } from "../../../game-view.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { PlayerName } from "../../../ui/player-name.tsx";
+import { HORDE_LOOK, ITEM_ICONS, survivorLook } from "../looks.ts";
+import type { Controls } from "../play/controls.ts";
+import { fateOf } from "../play/fates.ts";
+import { Pips, Portrait } from "./portrait.tsx";
+
+export function Team({ controls }: { readonly controls: Controls }) {
+  const {
+    seats,
+    table: { value: table },
+  } = controls.session;
+  const hordeSeat = hordePlayer(table);
+  return (
+    <ul class="team" aria-label="Survivors">
+      {table.survivors.map((survivor) => {
+        const { id, seat } = survivor;
+        const { name, wounds } = survivorProfile(table, id);
+        const model = table.models[id];
+        const hasKey = itemsOf(table, id).some((item) => item.kind === "keyCard");
+        return (
+          <li key={id}>
+            <button
+              type="button"
+              class="teammate"
+              disabled={!model}
+              aria-pressed={controls.selected.value?.id === id}
+              onClick={() => controls.inspect(id)}
+            >
+              <Portrait look={survivorLook(id)} />
+              <b>
+                {name}{" "}
+                <span class="key-card">
+                  {hasKey && <Icon svg={ITEM_ICONS.keyCard} label="has the key card" />}
+                </span>
+              </b>
+              <Player seat={seats.value[seat]} />
+              {model ? (
+                <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
+              ) : (
+                <span>{fateOf(table, survivor).text}</span>
+              )}
+            </button>
+          </li>
+        );
+      })}
+      {hordeSeat !== undefined && (
+        <li class="teammate">
+          <Portrait look={HORDE_LOOK} />
+          <b>The Horde</b>
+          <Player seat={seats.value[hordeSeat]} />
+          <span>{count(monstersOf(table).length, "monster")}</span>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Player({ seat }: { readonly seat: BoardSeat | undefined }) {
+  return (
+    <span class="teammate-player soft">
+      {seat && <PlayerName name={seat.name} />}
+      {seat?.online === false && " (away)"}
+    </span>
+  );
+}

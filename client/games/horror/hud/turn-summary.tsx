@@ -1,0 +1,47 @@
+import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/models.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
+import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
+import { lookOf } from "../looks.ts";
+import type { Controls } from "../play/controls.ts";
+import { Pips, Portrait } from "./portrait.tsx";
+import { Word } from "./terms.tsx";
+
+/** Who is to move, with which model, and what it has left. */
+export function TurnSummary({ controls }: { readonly controls: Controls }) {
+  const { session, acting, considered, pointed } = controls;
+  const table = session.table.value;
+  const isHorde = isHordeToMove(table);
+  const seat = isHorde ? table.hordeSeat : seatOf(table, table.turn?.model ?? "");
+  const player = session.seats.value[seat ?? -1]?.name ?? "The Horde";
+  const whose = acting.value ? "Your turn" : `${player} is ${isHorde ? "choosing" : "playing"}`;
+
+  const [kind, ...later] = table.arrivals?.kinds ?? [];
+  if (kind) {
+    return (
+      <Turn
+        portrait={<Portrait look={lookOf({ id: kind, kind })} />}
+        whose={whose}
+        name={table.content.monsters[kind].name}
+      >
+        <b>{later.length + 1}</b> to place
+      </Turn>
+    );
+  }
+
+  const model = table.turn && table.models[table.turn.model];
+  if (!table.turn || !model) return <NoTurn />;
+  const offer = considered.value ?? pointed.value;
+  return (
+    <Turn portrait={<Portrait look={lookOf(model)} />} whose={whose} name={nameOf(table, model.id)}>
+      <Word table={table} term="ap">
+        <b>{table.turn.ap} AP</b>
+      </Word>
+      <Pips
+        kind="ap"
+        left={table.turn.ap}
+        most={budgetOf(table, model)}
+        spending={offer?.refusal ? 0 : offer?.ap}
+      />
+    </Turn>
+  );
+}

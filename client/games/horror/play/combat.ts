@@ -1,0 +1,93 @@
+import { gunOf, itemName } from "../../../../shared/games/horror/inventory.ts";
+import { isMonster, nameOf, touch } from "../../../../shared/games/horror/models.ts";
+import { isRearAttack } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
+import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/odds.ts";
+import { modelsInLine } from "../../../../shared/games/horror/rules/sight.ts";
+import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
+import { gunsForShot } from "./guns.ts";
+import { type Actor, type Offer, offerOf } from "./offer.ts";
+
+/** What pointing at a monster means: a shot if there is one, or else a fight. */
+export function strikeOffer(actor: Actor, target: Model, chosenGun: string | undefined): Offer {
+  const shot = preferredShot(actor, target, chosenGun);
+  const isClose = touch(actor.table, actor.model, target);
+  return shot && !(shot.refusal && isClose) ? shot : attackOffer(actor, target);
+}
+
+/** With the gun that the player chose, if it can make the shot; or else with the best. */
+function preferredShot(actor: Actor, target: Model, chosenGun: string | undefined): Offer | undefined {
+  const guns = gunsForShot(actor, target);
+  const chosen = guns.find(({ id }) => id === chosenGun);
+  const shot = chosen && shotOffer(actor, target, chosen);
+  if (shot && !shot.refusal) return { ...shot, detail: `Your chosen gun. ${shot.detail}` };
+  return guns[0] && shotOffer(actor, target, guns[0]);
+}
+
+export function shotOffer(actor: Actor, target: Model, item: Item): Offer {
+  const { table, model } = actor;
+  const intent = { type: "shoot", model: model.id, item: item.id, target: target.id } as const;
+  const offer = offerOf(actor, `Shoot ${nameOf(table, target.id)}`, intent);
+  const gun = gunOf(table, item);
+  const [struck] = modelsInLine(table, model, target);
+  if (offer.refusal || !gun || !struck) return offer;
+  const { hit, miss, jam } = shotOdds(gun);
+  const whose = isMonster(struck) ? "" : "Friendly fire: ";
+  return {
+    ...offer,
+    detail: `${itemName(table, item.id)}: ${gun.hitsOn} or more on two dice`,
+    warning:
+      struck.id === target.id
+        ? undefined
+        : `${whose}${nameOf(table, struck.id)} is in front, and takes the shot.`,
+    aim: { at: target, struck },
+    odds: [
+      { outcome: "Hit", chance: hit, tone: "good" },
+      { outcome: "Miss", chance: miss, tone: "plain" },
+      { outcome: "Jam", chance: jam, tone: "bad" },
+    ],
+  };
+}
+
+export function attackOffer(actor: Actor, target: Model): Offer {
+  const { table, model } = actor;
+  const intent = { type: "attack", model: model.id, target: target.id } as const;
+  const offer = offerOf(actor, `Attack ${nameOf(table, target.id)}`, intent);
+  return offer.refusal ? offer : { ...offer, ...fightPreview(table, model, target) };
+}
+
+export function fightPreview(
+  table: Table,
+  model: Model,
+  target: Model,
+): Pick<Offer, "detail" | "aim" | "odds"> {
+  const { win, tie, lose } = fightOdds(table, model, target);
+  return {
+    detail: `${isRearAttack(model, target) ? "Rear attack" : "Hand-to-hand"}: the lower total takes a wound`,
+    aim: { at: target, struck: target },
+    odds: [
+      { outcome: "Win", chance: win, tone: "good" },
+      { outcome: "Tie", chance: tie, tone: "plain" },
+      { outcome: "Lose", chance: lose, tone: "bad" },
+    ],
+  };
+}
+
+export function unjamOffer(actor: Actor, gun: Item): Offer {
+  const { cleared, stuck, broken } = unjamOdds(actor.table, actor.model);
+  const label = `Unjam ${itemName(actor.table, gun.id)}`;
+  return {
+    ...offerOf(actor, label, { type: "unjam", model: actor.model.id, item: gun.id }),
+    odds: [
+      { outcome: "Clears", chance: cleared, tone: "good" },
+      { outcome: "Sticks", chance: stuck, tone: "plain" },
+      { outcome: "Breaks", chance: broken, tone: "bad" },
+    ],
+  };
+}
+
+export function snapFireOffer(actor: Actor, gun: Item): Offer {
+  return {
+    ...offerOf(actor, "Snap Fire", { type: "snapFire", model: actor.model.id, item: gun.id }),
+    detail: `${itemName(actor.table, gun.id)}: one shot at the first monster to act in the torch beam and in range. Stepping or turning loses it.`,
+  };
+}

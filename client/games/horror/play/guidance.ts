@@ -1,0 +1,75 @@
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { monstersOf, nameOf } from "../../../../shared/games/horror/models.ts";
+import { cardOf } from "../../../../shared/games/horror/plan.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
+import { hasResigned, hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
+import type { Arrivals, Table } from "../../../../shared/games/horror/table.ts";
+import { strikeOffer } from "./combat.ts";
+import { type Commander, hordeOffers } from "./horde.ts";
+import { walksFor } from "./moves.ts";
+import type { Actor } from "./offer.ts";
+
+const ARRIVING: Record<Arrivals["cause"], string> = {
+  room: "the new room's monsters",
+  reinforcements: "the reinforcements",
+};
+
+const NO_AP = "No AP left: end the turn.";
+
+export function hordeAdvice(commander: Commander): string {
+  const { table } = commander;
+  if (table.arrivals) return `Place ${ARRIVING[table.arrivals.cause]}: pick a numbered square.`;
+  const offers = hordeOffers(commander);
+  if (offers.some(({ intents: [move] }) => move.type === "choosePrey"))
+    return "Pick the survivor that it hunts this turn.";
+  if (offers.every(({ odds }) => odds)) return "Pick the survivor that it attacks.";
+  if (offers.some(({ odds }) => odds)) return "Pick a survivor to attack, or a lit square to move.";
+  const prey = table.turn?.prey;
+  return `It must go for ${prey ? nameOf(table, prey) : "a survivor"}: pick a lit square.`;
+}
+
+/** For everyone whom the match is not waiting for. */
+export function waitingAdvice(table: Table, seat: number | undefined): string {
+  if (!table.winner && seat !== undefined && hasResigned(table, seat))
+    return "You have left the match, and can watch.";
+  if (table.arrivals) return `The Horde's player is placing ${ARRIVING[table.arrivals.cause]}.`;
+  if (isHordeToMove(table)) return "The Horde's player is moving the monsters.";
+  const runsHorde = table.turn && seat !== undefined && seat === hordePlayer(table);
+  return runsHorde
+    ? "You run the Horde, and will be asked whenever it has a choice."
+    : "Pick any model to see its card and what it sees.";
+}
+
+/** For a board that is text, where nothing is lit or numbered. */
+export function textAdvice(table: Table, seat: number | undefined): string {
+  if (seat === undefined || !horror.seatsToAct(table).includes(seat)) {
+    return isHordeToMove(table) ? waitingAdvice(table, seat) : "The lists follow the match as it goes.";
+  }
+  const isSpent = table.turn?.ap === 0 && !table.drawn && !table.arrivals;
+  return isSpent ? NO_AP : "Pick one of the actions in the list.";
+}
+
+/** One sentence on what to do next. */
+export function adviceFor(actor: Actor, turning: boolean): string {
+  const { table, model, ap } = actor;
+  if (table.drawn) {
+    const { name } = cardOf(table.content, table.drawn.card);
+    return legalTurns(table, table.drawn).length > 1
+      ? `You found: ${name}. Turn the tile the way you want, then lay it.`
+      : `You found: ${name}. Lay the tile.`;
+  }
+  if (turning) return "Pick an arrow to face that way, or press Turn again to cancel.";
+  if (ap === 0) return NO_AP;
+  if (model.foes.length > 0) {
+    return walksFor(actor).size > 0
+      ? "Hand-to-hand: pick the monster to attack it, or a square to break away."
+      : "Hand-to-hand: pick the monster to attack it.";
+  }
+  const strikes = monstersOf(table).map((monster) => strikeOffer(actor, monster, undefined));
+  const isOpen = (type: string) =>
+    strikes.some(({ refusal, intents }) => !refusal && intents[0]?.type === type);
+  if (isOpen("shoot")) return "Pick a monster in the torch beam to shoot it, or a numbered square to walk.";
+  if (isOpen("attack")) return "Pick the monster in front to attack it, or a numbered square to walk.";
+  return "Pick a numbered square to walk, or a door to open.";
+}

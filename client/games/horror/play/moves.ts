@@ -1,0 +1,153 @@
+import { minBy } from "../../../../shared/collections.ts";
+import { emptyCellBehind } from "../../../../shared/games/horror/cells.ts";
+import { COMPASS } from "../../../../shared/games/horror/describe.ts";
+import {
+  distance,
+  edgeKey,
+  edgeOf,
+  FACINGS,
+  type Facing,
+  facingTo,
+  SIDES,
+  type Side,
+  type Square,
+  squareKey,
+  squaresBeside,
+} from "../../../../shared/games/horror/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/grid.ts";
+import type { DoorAction } from "../../../../shared/games/horror/intents.ts";
+import { itemName, itemsAt } from "../../../../shared/games/horror/inventory.ts";
+import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
+import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
+import { type Walk, walksOf } from "../../../../shared/games/horror/rules/walking.ts";
+import type { Door, DoorState, Table } from "../../../../shared/games/horror/table.ts";
+import { memo } from "../../../../shared/memo.ts";
+import { type Refusal, refuse } from "../../../../shared/refusal.ts";
+import { type Actor, type Offer, offerOf } from "./offer.ts";
+
+/** What is offered for a door in each state. Pointing at the door means the first. */
+const DOOR_MENU: Record<DoorState, readonly [DoorAction, ...DoorAction[]]> = {
+  open: ["close"],
+  closed: ["open", "block"],
+  blocked: ["unblock"],
+  locked: ["unlock"],
+};
+
+const DOOR_LABELS: Record<DoorAction, string> = {
+  open: "Open door",
+  close: "Close door",
+  unlock: "Unlock door",
+  block: "Block door",
+  unblock: "Unblock door",
+};
+
+export const walksFor = memo(({ table, model, ap }: Actor) => walksOf(table, model, ap));
+
+/** Undefined where there is nothing to stand on. */
+export function walkOffer(actor: Actor, square: Square): Offer | undefined {
+  const { table, model } = actor;
+  const walk = walksFor(actor).get(squareKey(square));
+  const isInside = gridOf(table).isFloor(square);
+  if (walk) {
+    const label = !isInside ? "Escape" : model.foes.length > 0 ? "Break away" : "Walk here";
+    return { ...along(actor, walk), label, detail: findsAt(table, square) };
+  }
+  if (!isInside) return undefined;
+  if (distance(model, square) > 1) return outOfReach(actor, "Walk here");
+  return offerOf(actor, "Walk here", { type: "step", model: model.id, way: facingTo(model, square) });
+}
+
+export function turnOffer(actor: Actor, facing: Facing): Offer {
+  const offer = offerOf(actor, `Face ${COMPASS[facing]}`, {
+    type: "turn",
+    model: actor.model.id,
+    facing,
+  });
+  return offer.refusal ? offer : { ...offer, facing, warning: movingWarning(actor) };
+}
+
+/** Why the survivor can face no other way just now. */
+export function turnRefusal(actor: Actor): Refusal | undefined {
+  const refusals = FACINGS.filter((facing) => facing !== actor.model.facing).map(
+    (facing) => turnOffer(actor, facing).refusal,
+  );
+  return refusals.every(Boolean) ? refusals[0] : undefined;
+}
+
+/** All that can be done to the doors on the edges of the survivor's own square. */
+export function doorOffers(actor: Actor): Offer[] {
+  return SIDES.flatMap((side) => {
+    const door = doorAt(actor.table, actor.model, side);
+    return door ? DOOR_MENU[door.state].map((action) => workOffer(actor, door, side, action)) : [];
+  });
+}
+
+/** Walks to the door, if need be, and gets it one stage nearer to open. */
+export function approachOffer(actor: Actor, door: Door): Offer {
+  const [action] = DOOR_MENU[door.state];
+  const work = (there: Actor) => {
+    const side = SIDES.find((each) => edgeKey(edgeOf(there.model, each)) === edgeKey(door));
+    return side && workOffer(there, door, side, action);
+  };
+  const walks = squaresBeside(door).flatMap((square) => walksFor(actor).get(squareKey(square)) ?? []);
+  const walk = minBy(walks, ({ ap }) => ap);
+  const fromHere = work(actor);
+  if (fromHere || !walk) return fromHere ?? outOfReach(actor, DOOR_LABELS[action]);
+
+  const onArrival = work(after(actor, walk));
+  const approach = along(actor, walk);
+  if (!onArrival || onArrival.refusal) {
+    const warning = walk.ap === actor.ap ? `That leaves no AP to ${action} it.` : onArrival?.refusal?.message;
+    return { ...approach, label: "Walk to the door", warning };
+  }
+  return {
+    ...onArrival,
+    ...approach,
+    ap: walk.ap + onArrival.ap,
+    intents: [...walk.intents, ...onArrival.intents],
+  };
+}
+
+function workOffer(actor: Actor, door: Door, side: Side, action: DoorAction): Offer {
+  const { table, model } = actor;
+  const explores = action === "open" && emptyCellBehind(table, door) && !isExitDoor(table, door);
+  return {
+    ...offerOf(actor, DOOR_LABELS[action], { type: "door", model: model.id, side, action }),
+    detail: explores ? "Draws a new room, and whatever is in it." : undefined,
+  };
+}
+
+function movingWarning({ model }: Actor): string | undefined {
+  return model.snapFire && "This loses the Snap Fire marker.";
+}
+
+function along(actor: Actor, { ap, intents, path, facing }: Walk): Omit<Offer, "label"> {
+  return { ap, intents, path, facing, warning: movingWarning(actor) };
+}
+
+/** The actor as it would stand at the end of a walk. Only for a preview: each intent is judged in its turn. */
+function after({ table, seat, model, ap }: Actor, walk: Walk): Actor {
+  const moved = { ...model, x: walk.to.x, y: walk.to.y, facing: walk.facing, foes: [] };
+  const turn = { model: model.id, ap: ap - walk.ap };
+  return {
+    table: { ...table, turn, models: { ...table.models, [model.id]: moved } },
+    seat,
+    model: moved,
+    ap: turn.ap,
+  };
+}
+
+function outOfReach({ ap }: Actor, label: string): Offer {
+  return {
+    label,
+    ap: 0,
+    intents: [],
+    refusal: refuse("cannot-pay", `There is no way there with ${ap} AP`, 12),
+  };
+}
+
+function findsAt(table: Table, square: Square): string | undefined {
+  const names = itemsAt(table, square).map(({ id }) => itemName(table, id));
+  if (names.length > 0) return `On the floor: ${names.join(", ")}.`;
+  return table.unsearched[squareKey(square)] && "This square can be searched for an item.";
+}

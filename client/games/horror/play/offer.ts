@@ -1,0 +1,57 @@
+import { horror } from "../../../../shared/games/horror/game.ts";
+import type { Facing, Square } from "../../../../shared/games/horror/geometry.ts";
+import type { HordeIntent, Intent } from "../../../../shared/games/horror/intents.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
+import { type Action, costOf } from "../../../../shared/games/horror/rules/referee.ts";
+import type { Model, Table } from "../../../../shared/games/horror/table.ts";
+import type { Refusal } from "../../../../shared/refusal.ts";
+
+/** The survivor whose turn it is, as the seat that plays it sees things. */
+export interface Actor {
+  readonly table: Table;
+  readonly seat: number;
+  readonly model: Model;
+  readonly ap: number;
+}
+
+export interface Chance {
+  readonly outcome: string;
+  /** From 0 to 1. */
+  readonly chance: number;
+  readonly tone: "good" | "plain" | "bad";
+}
+
+/** Something that a player might do, with all there is to know before doing it. */
+export interface Offer {
+  readonly label: string;
+  readonly ap: number;
+  /** To be sent one after another. */
+  readonly intents: readonly (Intent | HordeIntent)[];
+  readonly refusal?: Refusal;
+  readonly detail?: string;
+  readonly warning?: string;
+  readonly odds?: readonly Chance[];
+  /** The squares entered on the way, and the facing at the end. */
+  readonly path?: readonly Square[];
+  readonly facing?: Facing;
+  /** Where on the board the same choice can be picked. */
+  readonly square?: Square;
+  /** `struck` is not `at` when another model stands in front. */
+  readonly aim?: { readonly at: Model; readonly struck: Model };
+}
+
+export function actorOf(table: Table, seat: number | undefined): Actor | undefined {
+  if (!table.turn || seat === undefined || isHordeToMove(table) || !horror.seatsToAct(table).includes(seat))
+    return undefined;
+  const model = table.models[table.turn.model];
+  return model && { table, seat, model, ap: table.turn.ap };
+}
+
+/** The referee itself prices and judges it. */
+export function offerOf({ table, seat }: Actor, label: string, intent: Action): Offer {
+  return { label, ap: costOf(table, intent), intents: [intent], refusal: horror.check(table, seat, intent) };
+}
+
+export function percent(chance: number): string {
+  return `${Number((chance * 100).toFixed(1))}%`;
+}

@@ -1,0 +1,134 @@
+import { keyedBy } from "../../../../shared/collections.ts";
+import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/cells.ts";
+import { COMPASS } from "../../../../shared/games/horror/describe.ts";
+import { edgeKey, edgeOf, FACINGS, SIDES, type Square } from "../../../../shared/games/horror/geometry.ts";
+import { itemName, itemsOf } from "../../../../shared/games/horror/inventory.ts";
+import { monstersOf, nameOf } from "../../../../shared/games/horror/models.ts";
+import { planOf } from "../../../../shared/games/horror/plan.ts";
+import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
+import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
+import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/table.ts";
+import { memo } from "../../../../shared/memo.ts";
+import { listed } from "../../../../shared/words.ts";
+import { shotOffer } from "../play/combat.ts";
+import { gunsForShot, gunsForSnapFire } from "../play/guns.ts";
+import { type Commander, hordeOffers } from "../play/horde.ts";
+import { layTileOffer, offersFor, offersHere } from "../play/menus.ts";
+import { approachOffer, turnOffer, walkOffer, walksFor } from "../play/moves.ts";
+import type { Actor, Offer } from "../play/offer.ts";
+import { bearingOf, featuresOf, placeOf, roomName } from "./words.ts";
+
+/* The board's own offers, named so that they need no place on a board to make sense. */
+
+export interface Choices {
+  readonly title: string;
+  readonly offers: readonly Offer[];
+  /** Too long a list to wade through on the way to the next. */
+  readonly folded?: boolean;
+}
+
+const NEAR_AP = 2;
+
+/** All that a survivor can do but end its turn, the most pressing first. */
+export const survivorChoices = memo((actor: Actor): Choices[] => {
+  const { drawn } = actor.table;
+  if (drawn) return [{ title: "Lay the tile", offers: tileOffers(actor, drawn) }];
+  const [here, walks] = [offersHere(actor), walkOffers(actor)];
+  const ofType = (...types: string[]) => here.filter(({ intents }) => types.includes(intents[0]?.type ?? ""));
+  return [
+    { title: "Fight", offers: [...ofType("attack"), ...shotOffers(actor)] },
+    { title: "On this square", offers: ofType("search", "pickUp", "door") },
+    { title: "Doors in reach", offers: farDoorOffers(actor) },
+    { title: "Walk", offers: walks.filter(({ ap }) => ap <= NEAR_AP) },
+    { title: "Walk further", offers: walks.filter(({ ap }) => ap > NEAR_AP), folded: true },
+    { title: "Turn", offers: turnOffers(actor) },
+    { title: "Items", offers: itemOffers(actor) },
+  ].filter(({ offers }) => offers.length > 0);
+});
+
+export function commanderChoices(commander: Commander): Choices[] {
+  const { table } = commander;
+  const offers = hordeOffers(commander).map((offer) => ({
+    ...offer,
+    detail: offer.detail ?? placeOf(table, offer.square),
+  }));
+  return [{ title: table.arrivals ? "Place the monster" : "Move the monster", offers }];
+}
+
+function tileOffers(actor: Actor, drawn: DrawnTile): Offer[] {
+  const { table } = actor;
+  return legalTurns(table, drawn).map((turns) => {
+    const tile = { ...drawn, turns };
+    const doors = keyedBy(planOf(table.content, tile).doors, edgeKey);
+    const sides = SIDES.flatMap((side) => {
+      const door = doors[edgeKey(doorwayOf(drawn.cell, side))];
+      return door ? `${COMPASS[side]}${door.state === "locked" ? " (locked)" : ""}` : [];
+    });
+    return {
+      ...layTileOffer(actor, turns),
+      label: `Lay ${roomName(table, tile)} turned ${turns * 90}°`,
+      detail: `Doors: ${listed(sides)}`,
+    };
+  });
+}
+
+/** A monster in sight but out of range is listed too, with the reason. The best gun for each comes first. */
+function shotOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  return monstersOf(table)
+    .filter((monster) => canSee(table, model, monster))
+    .flatMap((monster) =>
+      gunsForShot(actor, monster)
+        .filter(({ jammed }) => !jammed)
+        .map((gun) => ({
+          ...shotOffer(actor, monster, gun),
+          label: `Shoot ${nameOf(table, monster.id)} with ${itemName(table, gun.id)}`,
+        })),
+    );
+}
+
+function farDoorOffers(actor: Actor): Offer[] {
+  const { table } = actor;
+  return Object.values(table.doors)
+    .filter(({ state }) => state !== "open")
+    .flatMap((door) => {
+      const offer = approachOffer(actor, door);
+      const end = offer.path?.at(-1);
+      const worksIt = offer.intents.at(-1)?.type === "door";
+      return end && worksIt ? { ...offer, label: `${offer.label}: ${doorName(table, end, door)}` } : [];
+    });
+}
+
+function doorName(table: Table, from: Square, door: Door): string {
+  const side = SIDES.find((each) => edgeKey(edgeOf(from, each)) === edgeKey(door)) ?? door.side;
+  return `${COMPASS[side]} of ${placeOf(table, from)}`;
+}
+
+function walkOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  return [...walksFor(actor).values()].flatMap(({ to, facing }) => {
+    const offer = walkOffer(actor, to);
+    if (!offer) return [];
+    const verb = model.foes.length > 0 ? "Break away" : "Walk";
+    return {
+      ...offer,
+      label: tileAt(table, cellOf(to)) ? `${verb} to ${placeOf(table, to)}` : offer.label,
+      detail: [bearingOf(model, to), `facing ${COMPASS[facing]}`, ...featuresOf(table, to)].join("; "),
+    };
+  });
+}
+
+function turnOffers(actor: Actor): Offer[] {
+  return FACINGS.map((facing) => turnOffer(actor, facing)).filter(({ refusal }) => !refusal);
+}
+
+function itemOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  const bestGunFirst = new Set([...gunsForSnapFire(actor), ...itemsOf(table, model.id)]);
+  return [...bestGunFirst].flatMap((item) => {
+    const name = itemName(table, item.id);
+    return offersFor(actor, item).map((offer) =>
+      offer.label.includes(name) ? offer : { ...offer, label: `${name}: ${offer.label}` },
+    );
+  });
+}

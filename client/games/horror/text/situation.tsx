@@ -1,0 +1,163 @@
+import type { ComponentChildren } from "preact";
+import { minBy } from "../../../../shared/collections.ts";
+import { doorwayOf, tileAt } from "../../../../shared/games/horror/cells.ts";
+import { COMPASS } from "../../../../shared/games/horror/describe.ts";
+import {
+  arcOf,
+  edgeKey,
+  facingTo,
+  nearest,
+  neighbour,
+  SIDES,
+} from "../../../../shared/games/horror/geometry.ts";
+import { itemName, itemsOf } from "../../../../shared/games/horror/inventory.ts";
+import {
+  monstersOf,
+  nameOf,
+  othersThan,
+  profileOf,
+  survivorsOf,
+} from "../../../../shared/games/horror/models.ts";
+import { planOf } from "../../../../shared/games/horror/plan.ts";
+import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
+import type { Model, Table, Tile } from "../../../../shared/games/horror/table.ts";
+import { capitalised, listed } from "../../../../shared/words.ts";
+import { Pips, Portrait } from "../hud/portrait.tsx";
+import { lookOf } from "../looks.ts";
+import { fateOf } from "../play/fates.ts";
+import { bearingOf, doorState, findsOn, isThreatened, placeOf, roomName } from "./words.ts";
+
+interface TableProps {
+  readonly table: Table;
+}
+
+const ARCS = { front: "in front of", side: "beside", rear: "behind" };
+
+/** The player's own come first. */
+export function Survivors({ table, seat }: TableProps & { readonly seat: number | undefined }) {
+  const team = table.survivors.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+  return (
+    <Facts title="Survivors">
+      {team.map((survivor) => {
+        const { id, seat: owner } = survivor;
+        const model = table.models[id];
+        if (!model) return <li key={id}>{`${nameOf(table, id)}: ${fateOf(table, survivor).text}`}</li>;
+        const seen = othersThan(table, model).filter((other) => canSee(table, model, other));
+        const items = itemsOf(table, id).map(({ id: item, jammed }) => {
+          const state = jammed ? " (jammed)" : item === model.snapFire ? " (Snap Fire)" : "";
+          return itemName(table, item) + state;
+        });
+        const sights = seen.map((other) => `${nameOf(table, other.id)} (${bearingOf(model, other)})`);
+        return (
+          <Figure key={id} table={table} model={model} tag={owner === seat ? "yours" : undefined}>
+            <p>Sees {listed(sights) || "nobody"}.</p>
+            <p class="soft">Carries {listed(items) || "nothing"}.</p>
+            {isThreatened(table, model) && <p class="warning">In the Horde's reach.</p>}
+          </Figure>
+        );
+      })}
+    </Facts>
+  );
+}
+
+/** The nearest to a survivor come first. */
+export function Threats({ table }: TableProps) {
+  const team = survivorsOf(table);
+  const monsters = monstersOf(table).toSorted((a, b) => nearest(a, team) - nearest(b, team));
+  return (
+    <Facts title="Threats">
+      {monsters.length === 0 && <li class="soft">No monster is in the station.</li>}
+      {monsters.map((monster) => {
+        const prey = minBy(team, (survivor) => nearest(monster, [survivor]));
+        return (
+          <Figure key={monster.id} table={table} model={monster}>
+            {prey && (
+              <p>
+                {capitalised(ARCS[arcOf(prey.facing, facingTo(prey, monster))])} {nameOf(table, prey.id)}:{" "}
+                {bearingOf(prey, monster)}.
+              </p>
+            )}
+          </Figure>
+        );
+      })}
+    </Facts>
+  );
+}
+
+export function Rooms({ table }: TableProps) {
+  return (
+    <Facts title="Rooms" note="A room's squares run from A to E going east, and from 1 to 5 going south.">
+      {table.tiles.map((tile) => (
+        <li key={`${tile.cell.x},${tile.cell.y}`}>
+          <h3>{roomName(table, tile)}</h3>
+          {[...doorsOf(table, tile), ...findsIn(table, tile)].map((line) => (
+            <p key={line} class="soft">
+              {capitalised(line)}.
+            </p>
+          ))}
+        </li>
+      ))}
+    </Facts>
+  );
+}
+
+function doorsOf(table: Table, { cell }: Tile): string[] {
+  return SIDES.flatMap((side) => {
+    const [door, beyond] = [
+      table.doors[edgeKey(doorwayOf(cell, side))],
+      tileAt(table, neighbour(cell, side)),
+    ];
+    const leads = beyond ? `, to ${roomName(table, beyond)}` : "";
+    return door ? `${COMPASS[side]} door: ${doorState(table, door)}${leads}` : [];
+  });
+}
+
+function findsIn(table: Table, tile: Tile): string[] {
+  return planOf(table.content, tile).floor.flatMap((square) => {
+    const finds = findsOn(table, square);
+    return finds.length > 0 ? `${listed(finds)} at ${placeOf(table, square)}` : [];
+  });
+}
+
+interface FactsProps {
+  readonly title: string;
+  readonly note?: string;
+  readonly children: ComponentChildren;
+}
+
+function Facts({ title, note, children }: FactsProps) {
+  return (
+    <div>
+      <h2>{title}</h2>
+      {note && <p class="soft">{note}</p>}
+      <ul class="station-list" aria-label={`${title} in the station`}>
+        {children}
+      </ul>
+    </div>
+  );
+}
+
+interface FigureProps extends TableProps {
+  readonly model: Model;
+  readonly tag?: string;
+  readonly children: ComponentChildren;
+}
+
+function Figure({ table, model, tag, children }: FigureProps) {
+  const { wounds } = profileOf(table, model);
+  const foes = model.foes.map((foe) => nameOf(table, foe));
+  return (
+    <li aria-current={table.turn?.model === model.id}>
+      <h3>
+        <Portrait look={lookOf(model)} />
+        {nameOf(table, model.id)} {tag && <span class="eyebrow">{tag}</span>}
+        <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
+      </h3>
+      <p>
+        {placeOf(table, model)}, facing {COMPASS[model.facing]}.
+      </p>
+      {foes.length > 0 && <p class="warning">In hand-to-hand with {listed(foes)}.</p>}
+      {children}
+    </li>
+  );
+}

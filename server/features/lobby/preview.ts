@@ -1,0 +1,44 @@
+import escapeHtml from "escape-html";
+import type { MatchStatus } from "../../../shared/protocol.ts";
+import { tablePath } from "../../../shared/table-code.ts";
+import type { Services } from "../../services.ts";
+import { invitationTo } from "../../store/listings.ts";
+
+export const PREVIEW_SIZE = { width: 1200, height: 630 };
+
+/** Chat apps show no SVG, so each game's cover is also kept as a picture at this path. */
+export function previewPath(game: string): string {
+  return `/previews/${game}.jpg`;
+}
+
+const DESCRIPTIONS: Record<MatchStatus, string> = {
+  seating: "Take a seat. It plays in your browser, with no account and nothing to install.",
+  playing: "The match is under way.",
+  over: "The match is over.",
+};
+
+/** The Open Graph tags by which a link to a table unfurls. There are none for a table that does not exist. */
+export async function previewTags({ store, games }: Services, code: string, origin: string): Promise<string> {
+  const table = await invitationTo(store.db, code);
+  const game = games.find(({ id }) => id === table?.game);
+  if (!table || !game) return "";
+
+  // The name comes last, where a script that runs from right to left cannot turn the rest around.
+  const properties = {
+    type: "website",
+    site_name: "Holdout",
+    title: table.host ? `${game.title}, hosted by ${table.host}` : game.title,
+    description: DESCRIPTIONS[table.status],
+    url: origin + tablePath(code),
+    image: origin + previewPath(game.id),
+    "image:width": String(PREVIEW_SIZE.width),
+    "image:height": String(PREVIEW_SIZE.height),
+    "image:alt": `The cover of ${game.title}`,
+  };
+  return [
+    ...Object.entries(properties).map(
+      ([key, text]) => `<meta property="og:${key}" content="${escapeHtml(text)}" />`,
+    ),
+    '<meta name="twitter:card" content="summary_large_image" />',
+  ].join("\n");
+}

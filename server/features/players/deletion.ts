@@ -1,0 +1,52 @@
+import type { Closure } from "../../../shared/closures.ts";
+import { UNNAMED } from "../../../shared/ratings.ts";
+import { unlessClosed } from "../../match/model/guards.ts";
+import { leaveForGood, unname } from "../../match/model/leaving.ts";
+import type { Services } from "../../services.ts";
+import { tablesThatKnow } from "../../store/player-tables.ts";
+import { rateMatch } from "../ratings/rate-match.ts";
+import { newPlayerId } from "./players.ts";
+
+type Keepers = Pick<Services, "store" | "matches" | "clock">;
+
+/** The player goes after their matches, so that if this fails half way their token can still ask again. */
+export async function deleteProfile(
+  services: Keepers,
+  player: string,
+  reason: "deleted" | "removed",
+): Promise<void> {
+  const closure = `player-${reason}` as const;
+  await forgetEverywhere(services, player, closure);
+  await services.store.players.delete(player, reason, services.clock.now());
+  // Another of their devices may have sat down or spoken meanwhile.
+  await forgetEverywhere(services, player, closure);
+  await services.matches.announceRename(player);
+}
+
+async function forgetEverywhere(services: Keepers, player: string, closure: Closure): Promise<void> {
+  const { db } = services.store;
+  for (const code of await tablesThatKnow(db, player))
+    await forgetAt(services, code, player, closure).catch(unlessClosed);
+  await db.deleteFrom("visits").where("player", "=", player).execute();
+}
+
+async function forgetAt(
+  { store, matches }: Keepers,
+  code: string,
+  player: string,
+  closure: Closure,
+): Promise<void> {
+  // A new one for each match, so that nothing links them.
+  const alias = newPlayerId();
+  await matches.use(code, async (live) => {
+    await live.inTurn((match) => live.commit(leaveForGood(match, player, closure)));
+    // While the seat is still theirs, so that the winner is paid for beating their real rating.
+    await rateMatch(store, code);
+    await live.inTurn((match) => live.commit(unname(match, player, alias)));
+  });
+  await store.db
+    .updateTable("chat")
+    .set({ player: alias, name: UNNAMED })
+    .where((line) => line.and({ match: code, player }))
+    .execute();
+}

@@ -1,0 +1,216 @@
+import { sum } from "../../../shared/collections.ts";
+import {
+  ACCEPT_WITHIN_MS,
+  type Queue,
+  type QueueAnswer,
+  type QueueCount,
+  type QueueStatus,
+} from "../../../shared/queue.ts";
+import { refuse } from "../../../shared/refusal.ts";
+import { refusalFor } from "../../errors.ts";
+import { logError } from "../../log.ts";
+import type { Change } from "../../match/model/match.ts";
+import type { Services } from "../../services.ts";
+import { inOrder, pair } from "./pairing.ts";
+import { seatPlayers } from "./seating.ts";
+import { isAgreed, type Line, type Offer, statusOf, type Ticket } from "./ticket.ts";
+import { freeSeats, mayBeOffered, queueOf, Vacancies, type Vacancy } from "./vacancies.ts";
+
+/** Windows widen and offers lapse with nobody doing anything, so the queues are looked at this often. */
+const REVIEW_MS = 1000;
+
+const MOVED = refuse("not-now", "You are now waiting in another tab or on another device");
+const NO_SHOW = refuse("not-ready", "You did not accept in time, so you have left the queue");
+
+/** Who waits in which queue, and what they have been offered. */
+export class Matchmaker {
+  readonly #services: Services;
+  readonly #tickets = new Map<string, Ticket>();
+  readonly #offers = new Set<Offer>();
+  readonly #vacancies: Vacancies;
+  readonly #seating = new Set<Promise<void>>();
+  readonly #hearing: readonly (() => void)[];
+  #cancelReview?: () => void;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#vacancies = new Vacancies(services.queues);
+    this.#hearing = [
+      services.matches.onChange((change) => this.#hear(change)),
+      services.matches.onNews((code) => this.#catchUp(code).catch(logError)),
+    ];
+  }
+
+  counts(): QueueCount[] {
+    const now = this.#services.clock.monotonic();
+    return this.#services.queues.map((queue) => {
+      const waits = this.#waitingIn(queue).map(({ since }) => now - since);
+      const tables = this.#vacancies.all.filter(
+        ({ match }) => queueOf(this.#services.queues, match) === queue,
+      );
+      return {
+        id: queue.id,
+        waiting: waits.length,
+        longestWaitMs: Math.max(0, ...waits),
+        freeSeats: sum(tables.map(({ match }) => freeSeats(match))),
+      };
+    });
+  }
+
+  /** A second tab takes over from the first, and keeps its place if it asks for the same queue. */
+  enter(line: Line, entrant: Pick<Ticket, "player" | "matchings" | "queue" | "skill" | "front">): void {
+    const held = this.#tickets.get(entrant.player);
+    const moved = { phase: "refused", refusal: MOVED } as const;
+    const isSameWait = held?.queue === entrant.queue && held.matchings === entrant.matchings;
+    if (held && (isSameWait || isAgreed(held.offer))) {
+      held.line?.end(moved);
+      held.line = line;
+      this.#tell([held]);
+      return;
+    }
+    if (held) this.#remove([held], moved);
+    const since = this.#services.clock.monotonic();
+    const ticket: Ticket = { ...entrant, line, since, passed: new Set() };
+    this.#tickets.set(ticket.player, ticket);
+    this.#tell([ticket]);
+    this.#review();
+  }
+
+  fill(vacancy: Vacancy): void {
+    this.#vacancies.open(vacancy);
+    this.#review();
+  }
+
+  leave(line: Line, player: string): void {
+    this.#vacancies.close(line);
+    const ticket = this.#tickets.get(player);
+    if (ticket?.line === line) {
+      ticket.line = undefined;
+      if (!isAgreed(ticket.offer)) this.#remove([ticket], { phase: "done" });
+    }
+    this.#review();
+  }
+
+  answer(line: Line, player: string, answer: QueueAnswer): void {
+    const ticket = this.#tickets.get(player);
+    const offer = ticket?.offer;
+    if (ticket?.line !== line || !offer || offer.accepted.has(ticket)) return;
+    if (answer === "accept") {
+      offer.accepted.add(ticket);
+      this.#tell(offer.tickets);
+      if (!isAgreed(offer)) return;
+      const seating = this.#seat(offer).finally(() => this.#seating.delete(seating));
+      this.#seating.add(seating);
+      return;
+    }
+    // Someone's own table is not quite what they queued for, so they may wait on for what is.
+    if (offer.vacancy) this.#pass(offer, offer.vacancy);
+    else this.#remove([ticket], { phase: "done" });
+    this.#review();
+  }
+
+  async stop(): Promise<void> {
+    for (const stop of this.#hearing) stop();
+    this.#tickets.clear();
+    this.#offers.clear();
+    this.#cancelReview?.();
+    await Promise.all(this.#seating);
+  }
+
+  #hear(change: Change): void {
+    if (this.#vacancies.hear(change)) this.#review();
+  }
+
+  async #catchUp(code: string | undefined): Promise<void> {
+    for (const vacancy of this.#vacancies.all.filter(({ match }) => (code ?? match.code) === match.code)) {
+      const stored = await this.#services.store.matches.load(vacancy.match.code);
+      if (!stored) this.#hear({ match: vacancy.match, closed: "unknown" });
+      else if (stored.revision > vacancy.match.revision) this.#hear({ match: stored });
+    }
+  }
+
+  #review(): void {
+    const { clock } = this.#services;
+    for (const offer of this.#offers) {
+      if (isAgreed(offer)) continue;
+      if (offer.vacancy && !this.#vacancies.isOpen(offer.vacancy)) this.#withdraw(offer);
+      else if (offer.lapsesAt <= clock.monotonic()) {
+        const absent = offer.tickets.filter((ticket) => !offer.accepted.has(ticket));
+        this.#remove(absent, { phase: "refused", refusal: NO_SHOW });
+      }
+    }
+    for (const queue of this.#services.queues) {
+      for (const tickets of pair(queue, this.#waitingIn(queue), clock.monotonic()))
+        this.#offer(queue, tickets);
+    }
+    for (const vacancy of this.#vacancies.all) this.#offerSeats(vacancy);
+
+    this.#cancelReview?.();
+    if (this.#tickets.size > 0) this.#cancelReview = clock.after(REVIEW_MS, () => this.#review());
+  }
+
+  #waitingIn(queue: Queue | undefined): Ticket[] {
+    return [...this.#tickets.values()].filter((ticket) => ticket.queue === queue && !ticket.offer);
+  }
+
+  #offerSeats(vacancy: Vacancy): void {
+    const { match } = vacancy;
+    const offered = [...this.#offers].filter((offer) => offer.vacancy === vacancy).length;
+    const strangers = inOrder(this.#waitingIn(queueOf(this.#services.queues, match))).filter(
+      ({ player, passed }) => mayBeOffered(match, player) && !passed.has(match.code),
+    );
+    for (const ticket of strangers.slice(0, Math.max(0, freeSeats(match) - offered))) {
+      this.#offer(ticket.queue, [ticket], vacancy);
+    }
+  }
+
+  #offer(queue: Queue, tickets: readonly Ticket[], vacancy?: Vacancy): void {
+    const lapsesAt = this.#services.clock.monotonic() + ACCEPT_WITHIN_MS;
+    const offer = { queue, tickets, vacancy, lapsesAt, accepted: new Set<Ticket>() };
+    this.#offers.add(offer);
+    for (const ticket of tickets) ticket.offer = offer;
+    this.#tell(tickets);
+  }
+
+  /** The tickets are kept until the seats are stored, so that no second offer can overtake this one. */
+  async #seat(offer: Offer): Promise<void> {
+    try {
+      const outcome = await seatPlayers(this.#services, offer);
+      if ("table" in outcome) this.#remove(offer.tickets, { phase: "matched", table: outcome.table });
+      else if ("unavailable" in outcome) this.#pass(offer, outcome.unavailable);
+      else this.#remove([outcome.ticket], { phase: "refused", refusal: outcome.refusal });
+    } catch (error) {
+      this.#remove(offer.tickets, { phase: "refused", refusal: refusalFor(error) });
+    }
+    this.#review();
+  }
+
+  #pass(offer: Offer, { match }: Vacancy): void {
+    for (const { passed } of offer.tickets) passed.add(match.code);
+    this.#withdraw(offer, false);
+  }
+
+  /** The tickets are all of one offer, or of none. */
+  #remove(tickets: readonly Ticket[], last: QueueStatus): void {
+    for (const ticket of tickets) {
+      this.#tickets.delete(ticket.player);
+      ticket.line?.end(last);
+      ticket.line = undefined;
+    }
+    if (tickets[0]?.offer) this.#withdraw(tickets[0].offer);
+  }
+
+  #withdraw(offer: Offer, toFront = true): void {
+    this.#offers.delete(offer);
+    for (const ticket of offer.tickets) {
+      ticket.offer = undefined;
+      ticket.front ||= toFront;
+      if (!ticket.line) this.#tickets.delete(ticket.player);
+    }
+    this.#tell(offer.tickets);
+  }
+
+  #tell(tickets: readonly Ticket[]): void {
+    for (const ticket of tickets) ticket.line?.tell(statusOf(ticket, this.#services.clock.monotonic()));
+  }
+}

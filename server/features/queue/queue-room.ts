@@ -1,0 +1,78 @@
+import { type Client, ClientState } from "@colyseus/core";
+import { must } from "../../../shared/collections.ts";
+import type { Player } from "../../../shared/protocol.ts";
+import type { QueueCount, QueueMessages } from "../../../shared/queue.ts";
+import { called } from "../../called.ts";
+import { GuardedRoom } from "../../rooms/guarded-room.ts";
+import type { Services } from "../../services.ts";
+import type { Matchmaker } from "./matchmaker.ts";
+import type { Line } from "./ticket.ts";
+import { checkFill } from "./vacancies.ts";
+
+export const QUEUE_ROOM = "queue";
+
+/** Who a connection is and what it has come for, as the route that let it in has established. */
+export type Errand = { readonly player: Player; readonly device?: string } & (
+  | { readonly queue: string; readonly skill: number; readonly matchings: number; readonly front: boolean }
+  | { readonly fill: string }
+);
+
+type Caller = Client<{ auth: Errand; userData: Line; messages: QueueMessages }>;
+
+/** Carries messages to and from the matchmaker. There is one in a cluster, so all who wait meet on its node. */
+export class QueueRoom extends GuardedRoom<{ client: Caller }> {
+  #services!: Services;
+  #matchmaker!: Matchmaker;
+
+  override onCreate({ services, matchmaker }: { services: Services; matchmaker: Matchmaker }): void {
+    this.roomId = QUEUE_ROOM;
+    this.#services = services;
+    this.#matchmaker = matchmaker;
+    for (const answer of ["accept", "decline"] as const) {
+      this.onMessage(answer, ({ userData, auth }: Caller) => {
+        if (userData && auth) matchmaker.answer(userData, auth.player.id, answer);
+      });
+    }
+  }
+
+  /** For the other nodes to call. */
+  counts(): QueueCount[] {
+    return this.#matchmaker.counts();
+  }
+
+  override async onJoin(client: Caller): Promise<void> {
+    const errand = must(client.auth, "errand");
+    const line = lineTo(client);
+    client.userData = line;
+    if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
+    const queue = called("queue", this.#services.queues, errand.queue);
+    const { player, skill, matchings, front } = errand;
+    this.#matchmaker.enter(line, { player: player.id, queue, skill, matchings, front });
+  }
+
+  override onLeave({ userData, auth }: Caller): void {
+    if (userData && auth) this.#matchmaker.leave(userData, auth.player.id);
+  }
+
+  /** In the table's own turn, so that no change to it can slip between this look and the next. */
+  #fill(line: Line, host: Player, code: string): Promise<void> {
+    return this.#services.matches.use(code, (live) =>
+      live.inTurn(async (match) => {
+        const refusal = checkFill(this.#services.queues, match, host.id);
+        if (refusal) line.end({ phase: "refused", refusal });
+        else this.#matchmaker.fill({ host, line, match });
+      }),
+    );
+  }
+}
+
+function lineTo(client: Caller): Line {
+  return {
+    tell: (status) => client.send("status", status),
+    end(status) {
+      client.send("status", status);
+      // One that is still joining has been sent nothing yet. It leaves by itself once it has read this.
+      if (client.state === ClientState.JOINED) client.leave();
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { must } from "../../../shared/collections.ts";
+import { SeededDice } from "../../../shared/dice.ts";
+import type { Player } from "../../../shared/protocol.ts";
+import type { QueueRefusal } from "../../../shared/queue.ts";
+import { Refused, refuse, throwIfRefused } from "../../../shared/refusal.ts";
+import { called } from "../../called.ts";
+import { withLineups } from "../../match/model/match.ts";
+import { openReserved, reserveSeat } from "../../match/model/reserving.ts";
+import { randomCode } from "../../random.ts";
+import type { Services } from "../../services.ts";
+import { MatchedAlready } from "../../store/errors.ts";
+import { checkFree, leaveOtherTables } from "./engagements.ts";
+import type { Offer, Ticket } from "./ticket.ts";
+import { checkFill, type Vacancy } from "./vacancies.ts";
+
+const RESERVE_SECONDS = 180;
+
+const GONE = refuse("unknown-player", "Your profile has been deleted");
+const MATCHED = refuse("not-now", "You have been given another table since you joined this queue");
+
+type Outcome =
+  | { readonly table: string }
+  | { readonly unavailable: Vacancy }
+  | { readonly ticket: Ticket; readonly refusal: QueueRefusal };
+
+/** Stores the seats of an offer that all have accepted. Much may have changed since they joined the queue. */
+export async function seatPlayers(services: Services, offer: Offer): Promise<Outcome> {
+  const { tickets, vacancy } = offer;
+  const players: Player[] = [];
+  for (const ticket of tickets) {
+    const player = await services.store.players.byId(ticket.player);
+    if (!player) return { ticket, refusal: GONE };
+    await leaveOtherTables(services, player.id);
+    const refusal = await checkFree(services, player.id);
+    if (refusal) return { ticket, refusal };
+    players.push(player);
+  }
+  try {
+    if (vacancy) return await takeSeat(services, vacancy, must(players[0], "player"), tickets);
+    return { table: await openTableFor(services, offer, players) };
+  } catch (error) {
+    const ticket = error instanceof MatchedAlready && tickets.find(({ player }) => player === error.player);
+    if (ticket) return { ticket, refusal: MATCHED };
+    throw error;
+  }
+}
+
+async function openTableFor(
+  { games, matches, newSeed }: Services,
+  { queue, tickets }: Offer,
+  players: Player[],
+) {
+  const game = called("game", games, queue.game);
+  const code = randomCode();
+  const options = queue.options(players.length);
+  const settings = {
+    listed: true,
+    undo: !queue.rated,
+    clock: "turn",
+    turnSeconds: queue.turnSeconds,
+    reserveSeconds: RESERVE_SECONDS,
+  } as const;
+  // Where the queue deals the lineups, chance says who gets which.
+  const seated = queue.lineups ? new SeededDice(code).shuffle("sides", players) : players;
+  const { match } = openReserved(
+    game,
+    { code, seed: newSeed(), options, settings, rated: queue.rated, queue: queue.id },
+    seated,
+  );
+  await matches.open({ match: withLineups(match, queue.lineups ?? []), matched: tickets });
+  return code;
+}
+
+async function takeSeat(
+  { matches, queues }: Services,
+  vacancy: Vacancy,
+  player: Player,
+  matched: readonly Ticket[],
+): Promise<Outcome> {
+  const { code } = vacancy.match;
+  try {
+    await matches.change(code, (match) => {
+      throwIfRefused(checkFill(queues, match, vacancy.host.id));
+      return { ...reserveSeat(match, player), matched };
+    });
+    return { table: code };
+  } catch (error) {
+    if (error instanceof Refused) return { unavailable: vacancy };
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+import { isDaily, type Player } from "../../../shared/protocol.ts";
+import { type Queue, queueToFill } from "../../../shared/queue.ts";
+import { type Refusal, refuse } from "../../../shared/refusal.ts";
+import { checkWelcome } from "../../match/model/guards.ts";
+import { type Change, isOffer, type Match, seatOf } from "../../match/model/match.ts";
+import type { Line } from "./ticket.ts";
+
+/** A hosted table whose free seats are on offer, for as long as its host stays on the line. */
+export interface Vacancy {
+  readonly host: Player;
+  readonly line: Line;
+  match: Match;
+}
+
+export function freeSeats({ game, options, seats }: Match): number {
+  return game.maxSeats(options) - seats.length;
+}
+
+export function queueOf(queues: readonly Queue[], { game, options }: Match): Queue | undefined {
+  return queueToFill(queues, game.id, game.maxSeats(options));
+}
+
+export function mayBeOffered(match: Match, player: string): boolean {
+  return player !== match.host && seatOf(match, player) === undefined && !checkWelcome(match, player);
+}
+
+export function checkFill(queues: readonly Queue[], match: Match, player: string): Refusal | undefined {
+  if (match.table) return refuse("already-started", "The match has already started");
+  if (match.host !== player) return refuse("not-host", "Only the host can fill the table from the queue");
+  if (isOffer(match)) return refuse("not-now", "The rematch has yet to be accepted");
+  if (isDaily(match) || !queueOf(queues, match)) {
+    return refuse("not-now", "The queues are for live matches, so they cannot fill this table");
+  }
+  return freeSeats(match) > 0 ? undefined : refuse("table-full", "The table has no free seat");
+}
+
+export class Vacancies {
+  readonly #byCode = new Map<string, Vacancy>();
+  readonly #queues: readonly Queue[];
+
+  constructor(queues: readonly Queue[]) {
+    this.#queues = queues;
+  }
+
+  get all(): Vacancy[] {
+    return [...this.#byCode.values()];
+  }
+
+  isOpen(vacancy: Vacancy): boolean {
+    return this.#byCode.get(vacancy.match.code) === vacancy;
+  }
+
+  open(vacancy: Vacancy): void {
+    this.#byCode.get(vacancy.match.code)?.line.end({ phase: "done" });
+    this.#byCode.set(vacancy.match.code, vacancy);
+    vacancy.line.tell({ phase: "filling" });
+  }
+
+  close(line: Line): void {
+    for (const [code, vacancy] of this.#byCode) if (vacancy.line === line) this.#byCode.delete(code);
+  }
+
+  /** Keeps up with a table. Says whether it was one on offer. */
+  hear({ match, closed }: Change): boolean {
+    const vacancy = this.#byCode.get(match.code);
+    if (!vacancy) return false;
+    vacancy.match = match;
+    const refusal = checkFill(this.#queues, match, vacancy.host.id);
+    if (refusal || closed) {
+      this.#byCode.delete(match.code);
+      vacancy.line.end(refusal?.code === "not-now" ? { phase: "refused", refusal } : { phase: "done" });
+    }
+    return true;
+  }
+}

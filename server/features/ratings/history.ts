@@ -1,0 +1,65 @@
+import { HISTORY_PAGE, type History, type PastMatch } from "../../../shared/ratings.ts";
+import { outcomeOf } from "../../match/model/outcome.ts";
+import { finishedSeats, writeResults } from "../../store/results.ts";
+import type { Store } from "../../store/store.ts";
+import { seatsOf } from "./standings.ts";
+
+interface Wanted {
+  readonly player: string;
+  /** The last match of the page before. Unlike `page`, it costs the same however far back it is. */
+  readonly after?: Pick<PastMatch, "endedAt" | "code">;
+  readonly page: number;
+  /** A table's code is all that it takes to enter, so one that is by link only is for its players' eyes. */
+  readonly withUnlisted: boolean;
+}
+
+export async function historyOf(store: Store, wanted: Wanted): Promise<History> {
+  const rows = await pageOf(store, wanted);
+  const past: PastMatch[] = [];
+  for (const { code, game, seat, listed, ended_at, ...row } of rows.slice(0, HISTORY_PAGE)) {
+    const outcome = row.outcome ?? (await fillInOutcome(store, code, seat));
+    if (!outcome) continue;
+    const seats = await seatsOf(store.db, code);
+    past.push({
+      code,
+      game,
+      listed: listed === 1,
+      endedAt: ended_at,
+      outcome,
+      others: seats.toSpliced(seat, 1).map(({ name, player }) => ({ name, player })),
+      rating: seats[seat]?.rating,
+    });
+  }
+  return { matches: past, more: rows.length > HISTORY_PAGE };
+}
+
+function pageOf({ db }: Store, { player, after, page, withUnlisted }: Wanted) {
+  const all = finishedSeats(db, player, { onlyListed: !withUnlisted });
+  const earlier = after
+    ? all
+        .where("ended_at", "<=", after.endedAt)
+        .where((row) => row("ended_at", "<", after.endedAt).or("match", ">", after.code))
+    : all;
+  // The join comes after the offset, so that skipping reads only the index.
+  const seats = earlier
+    .select(["match", "seat", "listed", "ended_at", "outcome"])
+    .$narrowType<{ ended_at: number }>()
+    .offset(page * HISTORY_PAGE)
+    .limit(HISTORY_PAGE + 1);
+  return db
+    .selectFrom(seats.as("page"))
+    .innerJoin("matches", "matches.code", "page.match")
+    .select(["code", "game", "seat", "page.listed", "ended_at", "outcome"])
+    .orderBy("ended_at", "desc")
+    .orderBy("page.match")
+    .execute();
+}
+
+/** For a match that ended before outcomes were stored. Undefined if it has just been deleted. */
+async function fillInOutcome({ db, matches }: Store, code: string, seat: number) {
+  const match = await matches.load(code);
+  if (!match) return undefined;
+  // A store that cannot be written can still show a history, and the next read tries again.
+  await writeResults(db, match).catch(() => {});
+  return outcomeOf(match, seat);
+}

@@ -1,0 +1,77 @@
+import type { ExpressionBuilder } from "kysely";
+import { must } from "../../../shared/collections.ts";
+import type { Match } from "../../match/model/match.ts";
+import { lastActionAt } from "../../store/action-times.ts";
+import { lockPlayer } from "../../store/players.ts";
+import type { Store } from "../../store/store.ts";
+import type { Database, Tables } from "../../store/tables.ts";
+import { afterMatch } from "./earning.ts";
+import { placesOf } from "./places.ts";
+import { careerOf, isNewBoard, pairingsOf, writeContestant } from "./ratings.ts";
+
+/** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
+export function awaitsRating(match: ExpressionBuilder<Tables, "matches">) {
+  return match.and({ rated: 1, status: "over", ratings_applied: 0 });
+}
+
+function owed(db: Database) {
+  return db.selectFrom("matches").select("code").where(awaitsRating);
+}
+
+/** Changes the ratings if this match is owed that. Any number of processes may try at once. */
+export async function rateMatch({ db, matches }: Store, code: string): Promise<void> {
+  if (!(await owed(db).where("code", "=", code).executeTakeFirst())) return;
+  const match = must(await matches.load(code), `match ${code}`);
+  const places = await placesOf(db, match);
+  await db.transaction().execute((transaction) => record(transaction, match, places));
+}
+
+/** The codes of all that are owed, in the order in which they ended. */
+export async function unratedMatches(db: Database): Promise<string[]> {
+  const rows = await owed(db).orderBy(lastActionAt).execute();
+  return rows.map(({ code }) => code);
+}
+
+async function record(db: Database, { code, game, seats }: Match, places: number[]): Promise<void> {
+  const players = seats.map(({ player }) => player);
+  const existing = await lock(db, players);
+  // Only one transaction can turn this flag, so a match counts once.
+  const { numUpdatedRows } = await db
+    .updateTable("matches")
+    .set({ ratings_applied: 1 })
+    .where((match) => match.and({ code, ratings_applied: 0 }))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) return;
+
+  const { endedAt } = await db
+    .selectFrom("matches")
+    .select(lastActionAt.$asScalar().as("endedAt"))
+    .where("code", "=", code)
+    .executeTakeFirstOrThrow();
+  const circumstances = { endedAt, isNewBoard: await isNewBoard(db, game.id, endedAt) };
+  const contestants = await Promise.all(
+    players.map(async (player, seat) => ({
+      player,
+      place: must(places[seat], "place"),
+      career: await careerOf(db, player, game.id),
+      pairings: await pairingsOf(db, player, game.id, players),
+    })),
+  );
+  for (const [seat, own] of contestants.entries()) {
+    const result = afterMatch(own, contestants.toSpliced(seat, 1), circumstances);
+    const change = { before: own.career.rating.shown, after: result.career.rating.shown, note: result.note };
+    await db
+      .insertInto("rating_changes")
+      .values({ match: code, seat, ...change })
+      .execute();
+    await writeContestant(db, game.id, result, existing);
+  }
+}
+
+/** Holds off these players' other matches, and their deletion. Gives those who exist. */
+async function lock(db: Database, players: readonly string[]): Promise<Set<string>> {
+  const existing = new Set<string>();
+  // A fixed order avoids deadlock.
+  for (const id of players.toSorted()) if (await lockPlayer(db, id)) existing.add(id);
+  return existing;
+}

@@ -1,0 +1,48 @@
+import { logError } from "../../log.ts";
+import { statusOf } from "../../match/model/match.ts";
+import type { Feature, Services } from "../../services.ts";
+import { rateMatch, unratedMatches } from "./rate-match.ts";
+
+export const RETRY_MS = 30_000;
+
+/** Rates each match as it ends, and at once those that a crash left unrated. */
+export function startRatings({ store, matches, clock }: Services): Feature {
+  let work: Promise<void> = Promise.resolve();
+  let cancelRetry: (() => void) | undefined;
+
+  function retryLater(error: unknown, code?: string): void {
+    logError(error, code);
+    cancelRetry?.();
+    cancelRetry = clock.after(RETRY_MS, () => inTurn(sweep));
+  }
+
+  function inTurn(task: () => Promise<void>): Promise<void> {
+    work = work.then(task).catch(retryLater);
+    return work;
+  }
+
+  function rate(code: string): Promise<void> {
+    return rateMatch(store, code).catch((error) => retryLater(error, code));
+  }
+
+  async function sweep(): Promise<void> {
+    for (const code of await unratedMatches(store.db)) await rate(code);
+  }
+
+  inTurn(sweep);
+  const stopListening = matches.onChange(({ match, action }) => {
+    if (action && match.affairs.rated && statusOf(match) === "over") inTurn(() => rate(match.code));
+  });
+
+  // A node may have died between a match's end and its rating.
+  const stopHearing = matches.onNews((code) => code === undefined && inTurn(sweep));
+
+  return {
+    async stop() {
+      stopListening();
+      stopHearing();
+      await work;
+      cancelRetry?.();
+    },
+  };
+}

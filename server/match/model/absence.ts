@@ -1,0 +1,94 @@
+import { SERVER } from "../../../shared/game.ts";
+import { type Player, TIMEOUTS_TO_DROP } from "../../../shared/protocol.ts";
+import { Refused, refuse } from "../../../shared/refusal.ts";
+import { isUnplayed } from "./aborting.ts";
+import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
+import { requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
+import { tellApart } from "./look-alikes.ts";
+import { type Change, changeAffairs, changeSeat, type Match, newSeat } from "./match.ts";
+import { play } from "./playing.ts";
+import { orResignation } from "./usage.ts";
+
+function notNow(reason: string): Refused {
+  return new Refused(refuse("not-now", reason));
+}
+
+export function resign(match: Match, player: string | undefined): Change {
+  return play(match, requireSeat(match, player), match.game.resignation());
+}
+
+/** One player's going on ends a pause for everyone, so that nobody can be held in one. */
+export function setPause(match: Match, player: string | undefined, on: boolean): Change {
+  const seat = requireSeat(match, player);
+  const table = requirePlaying(match);
+  if (match.game.isDaily(match.options))
+    throw notNow("Midnight waits for nobody, so this match cannot be paused");
+  if (match.game.isOut(table, seat)) throw notNow("Only the players who are still in the match can pause it");
+  if (on || match.affairs.pausedAt === undefined)
+    return { match: changeSeat(match, seat, { wantsPause: on }) };
+  return { match: { ...match, seats: match.seats.map((held) => ({ ...held, wantsPause: false })) } };
+}
+
+export function hurry(match: Match, player: string | undefined, now: number): Change {
+  const seat = requireUnresignedSeat(match, player);
+  requirePlaying(match);
+  const turn = currentTurn(match);
+  if (!turn || turn.seat === seat || match.seats[turn.seat]?.bot)
+    throw notNow("It is not another player's turn");
+  if (match.affairs.turn) throw notNow("That turn is being timed already");
+  return { match: changeAffairs(match, { turn: { ...turn, since: now } }) };
+}
+
+/**
+ * The next step towards ending a turn whose time has run out. It counts against the seat once, at the end.
+ * A matched player who has yet to really play is taken to have left.
+ */
+export function timeOut(match: Match, seat: number): Change {
+  const { game } = match;
+  const intent = isUnplayed(match, seat) ? game.resignation() : game.timeout(requireTable(match));
+  const { match: after, action } = play(match, seat, orResignation(match, seat, intent));
+  const timeouts = (match.seats[seat]?.timeouts ?? 0) + Number(isTurnOver(after));
+  return { match: changeSeat(after, seat, { timeouts }), action: action && { ...action, kind: "timeout" } };
+}
+
+export function requireAbsent(match: Match, player: string | undefined, seat: number): void {
+  const table = requirePlaying(match);
+  const absent = tellApart(match.seats)[seat];
+  const asker = requireUnresignedSeat(match, player);
+  if (!absent || seat === asker) throw notNow("That is not another player's seat");
+  if (match.game.isOut(table, seat)) throw notNow(`${absent.name} is out of the match already`);
+  if (absent.timeouts < TIMEOUTS_TO_DROP) {
+    throw notNow(`${absent.name} has not run out of time ${TIMEOUTS_TO_DROP} turns in a row`);
+  }
+}
+
+export function drop(
+  match: Match,
+  player: string | undefined,
+  seat: number,
+  heir: number | undefined,
+): Change {
+  requireAbsent(match, player, seat);
+  const { game } = match;
+  const asker = requireSeat(match, player);
+  const isTeammate = game.teammates(requireTable(match), seat).includes(asker);
+  return play(match, seat, game.resignation(isTeammate ? (heir ?? asker) : undefined));
+}
+
+/** The salt stays, as the dice were keyed with it. The new player's turn is timed afresh. */
+export function giveSeat(match: Match, player: string | undefined, seat: number, to: Player): Change {
+  requireAbsent(match, player, seat);
+  if (match.affairs.rated) throw notNow("A seat in a rated match cannot change hands. Drop it instead");
+  const given = changeSeat(match, seat, { ...newSeat(to, match.seats[seat]?.salt ?? ""), ready: true });
+  const hosted = match.seats[seat]?.player === match.host && player ? { ...given, host: player } : given;
+  return { match: forgetTurnOf(hosted, seat) };
+}
+
+export function giveSpare(match: Match, player: string | undefined, id: string, to: Player): Change {
+  const spare = match.game
+    .spares(requirePlaying(match), requireSeat(match, player))
+    .find((each) => each.id === id);
+  if (!spare) throw notNow("You have no such spare to give");
+  const seats = [...match.seats, { ...newSeat(to, ""), ready: true }];
+  return play({ ...match, seats }, SERVER, spare.giveTo(match.seats.length));
+}

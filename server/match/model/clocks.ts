@@ -1,0 +1,100 @@
+import { isDaily, TIMEOUTS_TO_DROP, type TurnClock } from "../../../shared/protocol.ts";
+import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../time/spans.ts";
+import { isUnplayed } from "./aborting.ts";
+import { changeAffairs, changeSeat, type HeldSeat, type Match, statusOf } from "./match.ts";
+
+/** For a turn at a table with no clock, once another player has asked. */
+const HURRY_MS = 2 * MINUTE_MS;
+
+function turnTime(match: Match): number | undefined {
+  if (isDaily(match)) return DAY_MS;
+  return match.settings.clock === "turn" ? match.settings.turnSeconds * SECOND_MS : undefined;
+}
+
+/** At a queue's table the reserve comes with a seat's first real play, so that an absent player is soon found out. */
+export function reserveOf(match: Match, held: HeldSeat): number {
+  if (isUnplayed(match, match.seats.indexOf(held))) return 0;
+  const hasReserve = match.settings.clock === "turn" && !isDaily(match);
+  return hasReserve ? Math.max(0, match.settings.reserveSeconds * SECOND_MS - held.reserveSpent) : 0;
+}
+
+export function clockOf(match: Match): TurnClock | undefined {
+  const { turn } = match.affairs;
+  const held = turn && match.seats[turn.seat];
+  if (!turn || !held) return undefined;
+  const reserveFrom = turn.since + (turnTime(match) ?? HURRY_MS);
+  return { seat: turn.seat, reserveFrom, runsOutAt: reserveFrom + reserveOf(match, held) };
+}
+
+/** In a pause, the time at which the turn's clock stands. A turn that began in the pause has all of its time. */
+export function pausedClockAt({ affairs: { pausedAt, turn } }: Match): number | undefined {
+  return pausedAt === undefined || !turn ? undefined : Math.max(pausedAt, turn.since);
+}
+
+/** The people who are still in the match and still seem to be there. */
+function attentive({ game, table, seats }: Match): HeldSeat[] {
+  return seats.filter(
+    ({ timeouts, bot }, seat) => table && !bot && !game.isOut(table, seat) && timeouts < TIMEOUTS_TO_DROP,
+  );
+}
+
+export function currentTurn(match: Match) {
+  return match.table && statusOf(match) === "playing" ? match.game.turnOf(match.table) : undefined;
+}
+
+/** Whether the turn that is being timed has ended. */
+export function isTurnOver(match: Match): boolean {
+  const [timed, turn] = [match.affairs.turn, currentTurn(match)];
+  return timed !== undefined && (timed.key !== turn?.key || timed.seat !== turn.seat);
+}
+
+/** For a seat that changes hands: the time that its turn has taken is not held against the next player. */
+export function forgetTurnOf(match: Match, seat: number): Match {
+  return match.affairs.turn?.seat === seat ? changeAffairs(match, { turn: undefined }) : match;
+}
+
+function stopEndedTurn(match: Match, now: number): Match {
+  const clock = isTurnOver(match) && clockOf(match);
+  if (!clock) return match;
+  const stopped = changeAffairs(match, { turn: undefined });
+  const overtime = Math.min(match.affairs.pausedAt ?? now, clock.runsOutAt) - clock.reserveFrom;
+  if (overtime <= 0) return stopped;
+  return changeSeat(stopped, clock.seat, {
+    reserveSpent: (match.seats[clock.seat]?.reserveSpent ?? 0) + overtime,
+  });
+}
+
+/** Bots are not timed. Once everyone has wandered off, the clock waits, and does not play the match out alone. */
+function startNewTurn(match: Match, now: number): Match {
+  const turn = !match.affairs.turn && turnTime(match) !== undefined && currentTurn(match);
+  return turn && !match.seats[turn.seat]?.bot && attentive(match).length > 0
+    ? changeAffairs(match, { turn: { ...turn, since: now } })
+    : match;
+}
+
+function pauseOrResume(match: Match, now: number): Match {
+  const { pausedAt, turn } = match.affairs;
+  const voters =
+    match.seats.some(({ wantsPause }) => wantsPause) && statusOf(match) === "playing" ? attentive(match) : [];
+  const agreed = voters.length > 0 && voters.every(({ wantsPause }) => wantsPause);
+  if (agreed === (pausedAt !== undefined)) return match;
+  if (pausedAt === undefined) return changeAffairs(match, { pausedAt: now });
+  const pausedFor = now - (pausedClockAt(match) ?? now);
+  return changeAffairs(match, {
+    pausedAt: undefined,
+    turn: turn && { ...turn, since: turn.since + pausedFor },
+  });
+}
+
+/** Service time goes back a little in an outage, which must not make a turn longer than a whole one. */
+function startNoLaterThan(match: Match, now: number): Match {
+  const { turn, pausedAt } = match.affairs;
+  return turn && turn.since > now && pausedAt === undefined
+    ? changeAffairs(match, { turn: { ...turn, since: now } })
+    : match;
+}
+
+/** Brings the clocks into line with the table. It gives the very same match when they are already. */
+export function keepTime(match: Match, now: number): Match {
+  return startNoLaterThan(pauseOrResume(startNewTurn(stopEndedTurn(match, now), now), now), now);
+}

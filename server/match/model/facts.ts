@@ -1,0 +1,27 @@
+import type { Listing } from "../../../shared/lobby.ts";
+import { isDaily, type MatchStatus, type TableSettings } from "../../../shared/protocol.ts";
+import { tellApart } from "./look-alikes.ts";
+import { type Match, statusOf } from "./match.ts";
+
+/** What decides a table's place in the lobby, whether it comes from a match in memory or from the store. */
+export interface TableFacts extends Omit<Listing, "pace" | "turnSeconds"> {
+  readonly status: MatchStatus;
+  readonly host: string;
+  readonly settings: TableSettings;
+  readonly daily: boolean;
+}
+
+export function factsOf(match: Match): TableFacts {
+  const { code, game, host, settings, options, seats, affairs } = match;
+  return {
+    code,
+    game: game.id,
+    host,
+    settings,
+    status: statusOf(match),
+    players: tellApart(seats).map(({ name }) => name),
+    capacity: game.maxSeats(options),
+    daily: isDaily(match),
+    rated: affairs.rated,
+  };
+}

@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from "node:util";
+import type { TableSettings } from "../../../shared/protocol.ts";
+import { Refused, refuse } from "../../../shared/refusal.ts";
+import { parse } from "../../../shared/requests.ts";
+import { PLAY } from "../../limits/numbers.ts";
+import { requireHost, requireSeating } from "./guards.ts";
+import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";
+import { vacate } from "./seating.ts";
+
+/** Guests agreed to the table as it was. */
+function askAgain(match: Match): Change {
+  return {
+    match: {
+      ...match,
+      seats: match.seats.map((seat) =>
+        seat.player === match.host || seat.bot ? seat : { ...seat, ready: false },
+      ),
+    },
+  };
+}
+
+/** A lineup that the new options do not allow goes back to its owner. */
+export function setOptions(match: Match, player: string | undefined, sent: unknown): Change {
+  requireSeating(match);
+  requireHost(match, player);
+  const { game } = match;
+  const options = parse(game.options, sent);
+  if (match.seats.length > game.maxSeats(options)) {
+    throw new Refused(refuse("table-full", `${match.seats.length} players are seated already`));
+  }
+  const seats = match.seats.map((seat) =>
+    seat.lineup !== undefined && game.checkLineup(seat.lineup, [], options)
+      ? { ...seat, lineup: undefined, ready: !belongsToPerson(seat) }
+      : seat,
+  );
+  return askAgain({ ...match, options, seats });
+}
+
+export function setSettings(match: Match, player: string | undefined, settings: TableSettings): Change {
+  requireHost(match, player);
+  if (!match.table) return askAgain({ ...match, settings });
+  if (!isDeepStrictEqual(settings, { ...match.settings, spectators: settings.spectators })) {
+    throw new Refused(
+      refuse("already-started", "Once the match has started, only spectating can be switched"),
+    );
+  }
+  return { match: { ...match, settings } };
+}
+
+/** `isWatching` says whether someone with no seat is there to be sent away. */
+export function kick(match: Match, host: string | undefined, player: string, isWatching: boolean): Change {
+  requireHost(match, host);
+  const seat = seatOf(match, player);
+  if (player === host) throw new Refused(refuse("not-now", "You cannot remove yourself"));
+  if (seat === undefined && !isWatching)
+    throw new Refused(refuse("unknown-player", "That person is not at this table"));
+  if (seat !== undefined) requireSeating(match);
+  const { match: left, closed }: Change = seat === undefined ? { match } : vacate(match, seat, "withdrawn");
+  if (player.startsWith(BOT_ID)) return { match: left };
+  return {
+    match: changeAffairs(left, { barred: [...match.affairs.barred, player].slice(-PLAY.barredPlayers) }),
+    closed,
+  };
+}

@@ -1,0 +1,85 @@
+/*
+ * A rematch is a table from the moment that it is offered, so that the asker can choose a lineup and programs can
+ * join it. While anyone is still `invited` it is only an offer: it is in no list, cannot start, and lapses.
+ */
+
+import type { Closure } from "../../../shared/closures.ts";
+import type { Player } from "../../../shared/protocol.ts";
+import { type Refusal, Refused, refuse } from "../../../shared/refusal.ts";
+import { PLAY } from "../../limits/numbers.ts";
+import { requireSeat } from "./guards.ts";
+import {
+  belongsToPerson,
+  type Change,
+  changeAffairs,
+  type HeldSeat,
+  type Match,
+  newSeat,
+  peopleAt,
+  statusOf,
+} from "./match.ts";
+import { openTable } from "./seating.ts";
+
+/** The seat of a player of a finished match. */
+export function requireFinished(match: Match, player: string | undefined): number {
+  const seat = requireSeat(match, player);
+  if (statusOf(match) !== "over") throw new Refused(refuse("not-now", "This match is not over yet"));
+  return seat;
+}
+
+/**
+ * Why a seat may not make a new offer, if so. `players` are the match's players who still exist, and `last` is
+ * why the offer before closed.
+ */
+export function checkOffer(
+  over: Match,
+  seat: number,
+  players: readonly Player[],
+  last: Closure | undefined,
+): Refusal | undefined {
+  const { offeredBy = [] } = over.affairs;
+  if (peopleAt(over).length > 1 && players.every(({ id }) => id === over.seats[seat]?.player))
+    return refuse("not-now", "Nobody else who played this match has a profile any more");
+  if (last === "declined" && offeredBy.at(-1) === seat)
+    return refuse(
+      "not-now",
+      "Your offer of a rematch was declined, so the next one is for the others to make",
+    );
+  if (offeredBy.filter((each) => each === seat).length >= PLAY.rematchOffers)
+    return refuse("too-many", `You have offered a rematch ${PLAY.rematchOffers} times, which is the most`);
+  return undefined;
+}
+
+/** Notes an offer on the finished match. */
+export function recordOffer(over: Match, seat: number, code: string): Change {
+  const { offeredBy = [] } = over.affairs;
+  return { match: changeAffairs(over, { rematch: code, offeredBy: [...offeredBy, seat] }) };
+}
+
+/** The same table again, with seats and lineups held for its bots and for those `players` who still exist. */
+export function openRematch(
+  over: Match,
+  players: readonly Player[],
+  order: Pick<Match, "code" | "seed" | "host">,
+): Change {
+  const invited = players.map(({ id }) => id).filter((id) => id !== order.host);
+  const seats = over.seats.flatMap((held): HeldSeat | [] => {
+    const { lineup, name, bot } = held;
+    if (!belongsToPerson(held))
+      return { ...newSeat({ id: held.player, name }, ""), lineup, bot, ready: true };
+    const player = players.find(({ id }) => id === held.player);
+    return player ? { ...newSeat(player, ""), lineup } : [];
+  });
+  const { match } = openTable(over.game, { ...order, options: over.options, settings: over.settings });
+  return {
+    match: changeAffairs(
+      { ...match, seats },
+      {
+        barred: over.affairs.barred,
+        startsItself: true,
+        rematchOf: over.code,
+        invited: invited.length > 0 ? invited : undefined,
+      },
+    ),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Game } from "../../../shared/game.ts";
+import type { Player } from "../../../shared/protocol.ts";
+import { type Affairs, type Change, type Match, NO_HOST, newSeat, seatOf } from "./match.ts";
+import { addSeat, openTable, type TableOrder } from "./seating.ts";
+import { abortBeforeStart } from "./starting.ts";
+
+/** Holds a seat for a player who is on their way. Their browser adds its salt when they sit. */
+export function reserveSeat(match: Match, player: Player): Change {
+  return { match: seatOf(match, player.id) === undefined ? addSeat(match, newSeat(player, "")) : match };
+}
+
+/** A table for players whom a queue has brought together. */
+export function openReserved(
+  game: Game,
+  { rated, queue, ...order }: Omit<TableOrder, "host"> & Pick<Affairs, "rated" | "queue">,
+  players: readonly Player[],
+): Change {
+  const { match } = openTable(game, { ...order, host: NO_HOST });
+  const table = { ...match, affairs: { ...match.affairs, rated, queue, startsItself: true } };
+  return players.reduce<Change>((change, player) => reserveSeat(change.match, player), { match: table });
+}
+
+/** Whether a queue's table is still holding a seat for someone who has not sat down. */
+export function awaitsArrivals({ game, table, host, seats }: Match): boolean {
+  return !table && host === NO_HOST && game.aborting !== undefined && seats.some(({ salt }) => salt === "");
+}
+
+/** The seats that are held for players who have neither sat down nor connected. */
+export function noShows({ seats }: Match, isPresent: (player: string) => boolean): number[] {
+  return seats.flatMap(({ player, salt }, seat) => (salt === "" && !isPresent(player) ? seat : []));
+}
+
+/** Aborts the table if a player has not even connected. If none has, or after an outage, none is blamed. */
+export function abortForNoShows(
+  match: Match,
+  isPresent: (player: string) => boolean,
+  hadOutage: boolean,
+): Change {
+  const absent = noShows(match, isPresent);
+  if (absent.length === 0) return { match };
+  return abortBeforeStart(match, absent.length < match.seats.length && !hadOutage ? absent : []);
+}

@@ -1,0 +1,139 @@
+import type { Closure } from "../../../shared/closures.ts";
+import type { Game } from "../../../shared/game.ts";
+import type { Player, TableSettings } from "../../../shared/protocol.ts";
+import { Refused, refuse, throwIfRefused } from "../../../shared/refusal.ts";
+import { parse, settingsValidator } from "../../../shared/requests.ts";
+import { checkWelcome, requireSeat, requireSeating } from "./guards.ts";
+import {
+  belongsToPerson,
+  type Change,
+  changeAffairs,
+  changeSeat,
+  type HeldSeat,
+  isInvited,
+  isOffer,
+  lineupsOf,
+  type Match,
+  NO_AFFAIRS,
+  NO_HOST,
+  newSeat,
+  peopleAt,
+  seatOf,
+} from "./match.ts";
+import { canStart, startIfReady } from "./starting.ts";
+
+export interface TableOrder extends Pick<Match, "code" | "host" | "seed"> {
+  readonly options?: unknown;
+  readonly settings?: Partial<TableSettings>;
+}
+
+export function openTable(game: Game, { code, host, seed, options, settings }: TableOrder): Change {
+  return {
+    match: {
+      code,
+      game,
+      host,
+      seed,
+      reseeds: [],
+      options: parse(game.options, options ?? {}),
+      settings: parse(settingsValidator, settings ?? {}),
+      seats: [],
+      affairs: NO_AFFAIRS,
+      deadlines: {},
+      revision: 0,
+      rolls: 0,
+      version: 0,
+      table: undefined,
+      undo: undefined,
+    },
+  };
+}
+
+export function addSeat(match: Match, seat: HeldSeat): Match {
+  requireSeating(match);
+  throwIfRefused(checkWelcome(match, seat.player));
+  if (match.seats.length >= match.game.maxSeats(match.options)) {
+    throw new Refused(refuse("table-full", "The table is full, but you can watch"));
+  }
+  return { ...match, seats: [...match.seats, seat] };
+}
+
+/** Sitting down again, from a second tab or under a new name, keeps the seat and its lineup. */
+export function sit(match: Match, player: Player, salt: string, ready = true): Change {
+  requireSeating(match);
+  const seat = seatOf(match, player.id);
+  if (seat === undefined) {
+    if (match.host === NO_HOST)
+      throw new Refused(
+        refuse("table-full", "This table is for players whom the queue matched, but you can watch"),
+      );
+    return { match: addSeat(match, newSeat(player, salt)) };
+  }
+  const held = match.seats[seat];
+  const arrival = held?.salt === "" && { salt, ready: ready && held.lineup !== undefined };
+  return startIfReady(
+    changeSeat(withoutInvitation(match, player.id), seat, { name: player.name, ...arrival }),
+  );
+}
+
+/** The player has answered the offer of a rematch. If they keep their seat, they have accepted it. */
+export function withoutInvitation(match: Match, player: string | undefined): Match {
+  if (!isInvited(match, player)) return match;
+  return changeAffairs(match, { invited: match.affairs.invited?.filter((each) => each !== player) });
+}
+
+/** If the seat was the host's, the table goes to whoever has sat longest. */
+function withoutSeat(match: Match, seat: number): Match {
+  const seats = match.seats.toSpliced(seat, 1);
+  const wasHost = match.seats[seat]?.player === match.host;
+  return { ...match, seats, host: (wasHost && seats.find(belongsToPerson)?.player) || match.host };
+}
+
+/** Frees a seat. A rematch closes for `reason` if that leaves one person alone, or its offer without its asker. */
+export function vacate(match: Match, seat: number, reason: Closure): Change {
+  const player = match.seats[seat]?.player;
+  const left = withoutSeat(withoutInvitation(match, player), seat);
+  const isOff =
+    match.affairs.invited !== undefined &&
+    (peopleAt(left).length < 2 || (isOffer(match) && player === match.host));
+  return { match: left, closed: isOff ? reason : undefined };
+}
+
+/** At a rematch this declines or withdraws the offer, unless there is another `reason` to leave. */
+export function stand(match: Match, player: string | undefined, reason?: Closure): Change {
+  requireSeating(match);
+  const seat = requireSeat(match, player);
+  if (match.host === NO_HOST)
+    throw new Refused(refuse("not-now", "The others were matched with you. You can resign once it starts"));
+  return vacate(match, seat, reason ?? reasonToStand(match, player));
+}
+
+function reasonToStand(match: Match, player: string | undefined): Closure {
+  if (isInvited(match, player)) return "declined";
+  return isOffer(match) && player === match.host ? "withdrawn" : "left";
+}
+
+export function bringLineup(match: Match, player: string | undefined, sent: unknown): Change {
+  requireSeating(match);
+  const seat = requireSeat(match, player);
+  const { game, options, seats } = match;
+  const lineup = sent === undefined || sent === null ? undefined : parse(game.lineup, sent);
+  if (lineup !== undefined)
+    throwIfRefused(game.checkLineup(lineup, lineupsOf(seats.toSpliced(seat, 1)), options));
+  const brought = changeSeat(match, seat, { lineup, ready: lineup !== undefined });
+  // With no host, nobody could undo one player's taking everything, or too little.
+  if (match.host === NO_HOST && !canStart(brought)) {
+    throw new Refused(
+      refuse("taken", "The match could not start with what that leaves for the other players"),
+    );
+  }
+  return startIfReady(brought);
+}
+
+export function setReady(match: Match, player: string | undefined, ready: boolean): Change {
+  requireSeating(match);
+  const seat = requireSeat(match, player);
+  if (ready && match.seats[seat]?.lineup === undefined)
+    throw new Refused(refuse("not-ready", "Choose what to play with first"));
+  return startIfReady(changeSeat(match, seat, { ready }));
+}

@@ -1,0 +1,147 @@
+import { must } from "../../../shared/collections.ts";
+import { SeededDice } from "../../../shared/dice.ts";
+import { completeLineups } from "../../../shared/lineups.ts";
+import { start } from "../../../shared/play.ts";
+import { isDaily } from "../../../shared/protocol.ts";
+import { type Refusal, Refused, refuse } from "../../../shared/refusal.ts";
+import { listed } from "../../../shared/words.ts";
+import { abort } from "./aborting.ts";
+import { requireHost, requireSeating } from "./guards.ts";
+import { tellApart } from "./look-alikes.ts";
+import {
+  afterAction,
+  type Change,
+  changeAffairs,
+  changeSeat,
+  diceOf,
+  type HeldSeat,
+  isInvited,
+  lineupsOf,
+  type Match,
+  NO_HOST,
+  peopleAt,
+  seatOf,
+  withLineups,
+} from "./match.ts";
+
+/** The match with a lineup in every seat, or why it cannot start. */
+type Prepared = { readonly match: Match } | { readonly refusal: Refusal };
+
+const NOTHING_LEFT = refuse("taken", "The players have left nothing for a bot to play with");
+
+type Presence = (player: string) => boolean;
+
+const NOBODY: Presence = () => false;
+
+export function startMatch(waiting: Match, player: string | undefined, isPresent = NOBODY): Change {
+  requireSeating(waiting);
+  requireHost(waiting, player);
+  // To start is to be ready.
+  const seat = seatOf(waiting, player);
+  const prepared = prepareIfReady(
+    seat === undefined ? waiting : changeSeat(waiting, seat, { ready: true }),
+    isPresent,
+  );
+  if ("refusal" in prepared) throw new Refused(prepared.refusal);
+  return setUp(prepared.match);
+}
+
+/** A table from a queue, with bots or for a rematch needs nobody to start it. */
+export function startIfReady(match: Match, isPresent = NOBODY): Change {
+  const prepared = match.affairs.startsItself && prepareIfReady(match, isPresent);
+  return prepared && "match" in prepared ? setUp(prepared.match) : { match };
+}
+
+/** A rematch may also have been waiting for someone to connect, or for the answer of someone who has now left. */
+export function startIfGathered(change: Change, isPresent: Presence): Change {
+  const { match, closed } = change;
+  if (match.table || closed || !isSharedRematch(match)) return change;
+  return { ...change, ...startIfReady(match, isPresent) };
+}
+
+/** It does not go by `rematchOf`, which earlier releases did not store. */
+function isSharedRematch(match: Match): boolean {
+  return match.affairs.startsItself && match.host !== NO_HOST && peopleAt(match).length > 1;
+}
+
+/** Starts, with a choice made for those who have not chosen. */
+export function startRegardless(match: Match): Change {
+  return setUp(must(withChoicesMade(match), "lineups"));
+}
+
+/**
+ * Aborts a queue's table before its start. It is set up and ended in one action, so that clients see a
+ * finished match, and not a table that has vanished.
+ */
+export function abortBeforeStart(waiting: Match, leavers: readonly number[]): Change {
+  const started = startRegardless(waiting);
+  const opening = must(started.action, "action");
+  const aborted = abort(started.match, leavers);
+  const action = { ...opening, events: [...opening.events, ...aborted.action.events] };
+  return { match: { ...aborted.match, version: action.version }, action };
+}
+
+/** Whether it could start now, with a choice made for those who have not chosen. */
+export function canStart(match: Match): boolean {
+  return "match" in prepare(match);
+}
+
+function prepareIfReady(match: Match, isPresent: Presence): Prepared {
+  const refusal = checkAccepted(match) ?? checkReady(match) ?? checkPresent(match, isPresent);
+  return refusal ? { refusal } : prepare(match);
+}
+
+/** The names, as the table shows them, of the seats that `holds` is true of. Undefined if there are none. */
+function namesWhere({ seats }: Match, holds: (seat: HeldSeat) => boolean): string | undefined {
+  const names = tellApart(seats)
+    .filter(holds)
+    .map(({ name }) => name);
+  return names.length > 0 ? listed(names) : undefined;
+}
+
+function checkAccepted(match: Match): Refusal | undefined {
+  const invited = namesWhere(match, ({ player }) => isInvited(match, player));
+  return invited ? refuse("not-ready", `Waiting for ${invited} to accept`) : undefined;
+}
+
+/** A live rematch would start a clock for someone who was ready, and has left since. */
+function checkPresent(match: Match, isPresent: Presence): Refusal | undefined {
+  if (!isSharedRematch(match) || isDaily(match)) return undefined;
+  const away = namesWhere(match, ({ player, bot }) => !bot && !isPresent(player));
+  return away ? refuse("not-ready", `Waiting for ${away} to come back`) : undefined;
+}
+
+function checkReady(match: Match): Refusal | undefined {
+  const choosing = namesWhere(match, ({ lineup, bot }) => lineup === undefined && !bot);
+  if (choosing) return refuse("not-ready", `Waiting for ${choosing} to choose`);
+  const unready = namesWhere(match, ({ ready }) => !ready);
+  return unready ? refuse("not-ready", `Waiting for ${unready} to be ready`) : undefined;
+}
+
+function prepare(waiting: Match): Prepared {
+  const match = withChoicesMade(waiting);
+  if (!match) return { refusal: NOTHING_LEFT };
+  const refusal = match.game.checkStart(lineupsOf(match.seats), match.options);
+  return refusal ? { refusal } : { match };
+}
+
+/** Chooses for every seat that has not, or gives undefined if the others have left too little to choose from. */
+function withChoicesMade(match: Match): Match | undefined {
+  const { game, options, seats } = match;
+  const brought = seats.map(({ lineup }) => lineup);
+  const offer = game.readyMade(options);
+  // Bots choose for variety, and a person is given what is easiest to play.
+  const order = seats.some(({ bot }) => bot) ? new SeededDice(match.code).shuffle("bots", offer) : offer;
+  const lineups = completeLineups(game, options, brought, order);
+  return lineups && withLineups(match, lineups);
+}
+
+function setUp(match: Match): Change {
+  const { game, options, seats } = match;
+  const dice = diceOf(match);
+  const { events, table } = start(game, game.content(options), lineupsOf(seats), dice);
+  const action = { version: 1, kind: "final", events, rolls: dice.rolls } as const;
+  const started = afterAction(match, action, table);
+  if (match.host !== NO_HOST || !game.aborting) return { match: started, action };
+  return { match: changeAffairs(started, { unplayed: [...seats.keys()] }), action };
+}

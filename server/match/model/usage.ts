@@ -1,0 +1,74 @@
+import type { Game, GameTypes } from "../../../shared/game.ts";
+import { Refused, refuse } from "../../../shared/refusal.ts";
+import { PLAY } from "../../limits/numbers.ts";
+import type { Match, StoredAction } from "./match.ts";
+
+type Table = GameTypes["table"];
+
+/**
+ * What has been counted against the limits on play. Each seat has its own allowance, so that no player can
+ * use up another's. It is derived from the actions, and kept in snapshots.
+ */
+export interface Usage {
+  readonly bySeat: Readonly<Record<number, { readonly actions: number; readonly bytes: number }>>;
+  /** By `turnKey`, for the turns that an undo can still go back to. */
+  readonly undos: Readonly<Record<string, number>>;
+}
+
+const UNUSED: Usage = { bySeat: {}, undos: {} };
+
+/** The most that a line of a replay file adds to an action's events. */
+const LINE_BYTES = 64;
+
+/** Where seats act at once there is no turn, and the count runs until an action that cannot be undone. */
+function turnKey(game: Game, table: Table, seat: number): string {
+  return `${seat} ${game.turnOf(table)?.key ?? ""}`;
+}
+
+function undosAfter(game: Game, undos: Usage["undos"], { kind, seat }: StoredAction, table: Table) {
+  if (kind === "undo" && seat !== undefined) {
+    const key = turnKey(game, table, seat);
+    return { ...undos, [key]: (undos[key] ?? 0) + 1 };
+  }
+  if (kind === "undoable" || Object.keys(undos).length === 0) return undos;
+  const turn = game.turnOf(table);
+  const current = turn && turnKey(game, table, turn.seat);
+  return Object.fromEntries(Object.entries(undos).filter(([key]) => key === current));
+}
+
+/** `table` is the one that the action leaves. */
+export function usageAfter({ game, usage = UNUSED }: Match, action: StoredAction, table: Table): Usage {
+  const undos = undosAfter(game, usage.undos, action, table);
+  if (action.seat === undefined) return { ...usage, undos };
+  const { actions = 0, bytes = 0 } = usage.bySeat[action.seat] ?? {};
+  const added = LINE_BYTES + Buffer.byteLength(JSON.stringify(action.events));
+  return {
+    undos,
+    bySeat: { ...usage.bySeat, [action.seat]: { actions: actions + 1, bytes: bytes + added } },
+  };
+}
+
+export function isAtLimit({ game, options, usage }: Match, seat: number): boolean {
+  const { actions = 0, bytes = 0 } = usage?.bySeat[seat] ?? {};
+  return actions >= PLAY.actionsOfSeat || bytes >= PLAY.bytesOfMatch / game.maxSeats(options);
+}
+
+export function requireBelowLimit(match: Match, seat: number): void {
+  if (isAtLimit(match, seat)) {
+    const reason = "You have made as many moves as one player may make in a match. You can still resign";
+    throw new Refused(refuse("too-many", reason));
+  }
+}
+
+/** `table` is the one that the undo would go back to. */
+export function requireUndosLeft({ game, usage }: Match, seat: number, table: Table): void {
+  if ((usage?.undos[turnKey(game, table, seat)] ?? 0) >= PLAY.undosInTurn) {
+    const reason = `You have taken back ${PLAY.undosInTurn} actions in this turn, which is the most`;
+    throw new Refused(refuse("too-many", reason));
+  }
+}
+
+/** What the server plays for a seat, by its clock or its bot. At the limit it resigns, so the match can end. */
+export function orResignation(match: Match, seat: number, intent: GameTypes["intent"]): GameTypes["intent"] {
+  return isAtLimit(match, seat) ? match.game.resignation() : intent;
+}

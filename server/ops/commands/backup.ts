@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { readConfig } from "../../config.ts";
+import { HostError } from "../../host-error.ts";
+import { copyStore, explained, pathOf } from "./sqlite-copy.ts";
+import { sqliteFileIn } from "./stores.ts";
+
+/** Copies the SQLite store as it stands at one moment, while the server goes on writing. */
+export function backUp(file: string): void {
+  const { location } = readConfig(process.env);
+  if ("url" in location) {
+    throw new HostError("DATABASE_URL is set, so the store is PostgreSQL: back it up with pg_dump.");
+  }
+  const store = sqliteFileIn(location.folder);
+  const target = pathOf(file);
+  if (existsSync(target)) throw new HostError(`${file} exists already: name a new file.`);
+  if (/^holdout\.sqlite-(wal|shm|journal)$/.test(basename(target))) {
+    throw new HostError(`SQLite would take ${file} for a file of its own: choose another name.`);
+  }
+
+  try {
+    copyStore(store, target);
+  } catch (error) {
+    throw explained(`Cannot back up ${store} to ${file}`, error);
+  }
+  console.log(`Backed up ${store} to ${file}.`);
+}

@@ -1,0 +1,29 @@
+import { createReadStream } from "node:fs";
+import { resolve } from "node:path";
+import { HostError } from "../../host-error.ts";
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+/** A file, or standard input for "-". Reading stops just past `limit` bytes, so that the caller can tell. */
+export async function bytesIn(file: string, limit: number): Promise<Buffer> {
+  // npm runs a script in the project's folder, and says in INIT_CWD where it was itself run.
+  const source = file === "-" ? process.stdin : createReadStream(resolve(process.env.INIT_CWD ?? "", file));
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of source) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > limit) break;
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code ? new HostError(`Cannot read ${file}: ${FILE_FAULTS[code] ?? code}.`) : error;
+  }
+  return Buffer.concat(chunks);
+}

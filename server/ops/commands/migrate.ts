@@ -1,0 +1,73 @@
+import Sqlite from "better-sqlite3";
+import { Kysely, SqliteDialect, sql } from "kysely";
+import { readConfig } from "../../config.ts";
+import { HostError } from "../../host-error.ts";
+import { type Counts, copyTables } from "../../store/copy.ts";
+import { rootCause } from "../../store/errors.ts";
+import { migrate, migrationsIn, refuseNewer, tablesIn } from "../../store/migrate.ts";
+import type { Database } from "../../store/tables.ts";
+import { sqliteFileIn, withPostgres } from "./stores.ts";
+
+/** Keeps the store to itself until it is closed. SQLite refuses that while any other process has it open. */
+function openAlone(file: string): Sqlite.Database {
+  let source: Sqlite.Database | undefined;
+  try {
+    source = new Sqlite(file, { fileMustExist: true, timeout: 0 });
+    source.pragma("locking_mode = exclusive");
+    source.pragma("query_only = on");
+    // The first read takes the lock.
+    source.pragma("schema_version");
+    return source;
+  } catch (error) {
+    source?.close();
+    throw new HostError(
+      (error as NodeJS.ErrnoException).code === "SQLITE_BUSY"
+        ? `${file} is in use, and what is played from now on would be left behind: stop the server first.`
+        : `${file} cannot be read: ${rootCause(error)}.`,
+    );
+  }
+}
+
+/** The tables too are made inside the transaction, so a failure leaves the database as empty as it was. */
+async function fill(target: Database, source: Sqlite.Database, layout: string): Promise<Counts> {
+  const [table] = await tablesIn(target);
+  if (table) {
+    throw new HostError(
+      `The database at DATABASE_URL is not empty (it has the table "${table}"): name a new one, on which no server has run.`,
+    );
+  }
+  try {
+    await sql`begin`.execute(target);
+    // Counting a large table keeps PostgreSQL waiting for longer than a host may allow a server to.
+    await sql`set local idle_in_transaction_session_timeout = 0`.execute(target);
+    // An older store is brought up to date after the copy, so that it need not be changed itself.
+    await migrate(target, { to: layout, inTransaction: true });
+    const counts = await copyTables(source, target);
+    await migrate(target, { inTransaction: true });
+    await sql`commit`.execute(target);
+    return counts;
+  } catch (error) {
+    // Closing the connection rolls it all back.
+    throw new HostError(`Nothing was copied: ${rootCause(error)}.`);
+  }
+}
+
+/** Copies the SQLite store into an empty PostgreSQL database. */
+export async function moveToPostgres(): Promise<void> {
+  const { location, folder } = readConfig(process.env);
+  if (!("url" in location)) throw new HostError("Set DATABASE_URL to the empty PostgreSQL database to fill.");
+  const file = sqliteFileIn(folder);
+  const source = openAlone(file);
+  try {
+    const reader: Database = new Kysely({ dialect: new SqliteDialect({ database: source }) });
+    await refuseNewer(reader);
+    const layout = (await migrationsIn(reader)).at(-1);
+    if (!layout) throw new HostError(`${file} is not a store of Holdout's.`);
+
+    const counts = await withPostgres(location.url, (target) => fill(target, source, layout));
+    for (const [table, rows] of counts) console.log(`${String(rows).padStart(9)}  ${table}`);
+    console.log(`Copied ${file} to PostgreSQL. Start the server with the same DATABASE_URL.`);
+  } finally {
+    source.close();
+  }
+}

@@ -1,0 +1,49 @@
+import { readCode, showCode } from "../../../shared/table-code.ts";
+import { deleteProfile } from "../../features/players/deletion.ts";
+import { readPlayerId } from "../../features/players/players.ts";
+import { rateMatch } from "../../features/ratings/rate-match.ts";
+import { HostError } from "../../host-error.ts";
+import { Matches } from "../../match/runtime/matches.ts";
+import { rootCause } from "../../store/errors.ts";
+import { deleteMatches, noteRemoval } from "../../store/removals.ts";
+import { systemClock } from "../../time/clock.ts";
+import { readServiceClock } from "../../time/service-time.ts";
+import { withStore } from "./stores.ts";
+
+function unfinished(error: unknown): never {
+  throw new HostError(`The removal did not finish: ${rootCause(error)}. It is safe to run it again.`);
+}
+
+/** Does what a player does by deleting their own profile, and disconnects them. */
+export function removePlayer(typed: string): Promise<void> {
+  return withStore(async (store) => {
+    const id = readPlayerId(typed);
+    const player = id && (await store.players.byId(id));
+    if (!player) {
+      throw new HostError(
+        `No player has the id ${JSON.stringify(typed)}: look for it with "holdout players".`,
+      );
+    }
+    const serviceTime = await readServiceClock(store.db, systemClock);
+    const matches = new Matches(store.matches, systemClock, serviceTime, { node: undefined });
+    const changed = new Set<string>();
+    matches.onChange(({ match }) => changed.add(match.code));
+    await deleteProfile({ store, matches, clock: systemClock }, player.id, "removed")
+      // Even half a removal has changed matches.
+      .finally(() => noteRemoval(store.db, { matches: [...changed] }, systemClock.now()))
+      .catch(unfinished);
+    console.log(`Removed ${JSON.stringify(player.name)} (${player.id}). Tables changed: ${changed.size}.`);
+  });
+}
+
+export function removeMatch(typed: string): Promise<void> {
+  const code = readCode(typed);
+  if (!code) throw new HostError(`${JSON.stringify(typed)} is not a table's code or link.`);
+  return withStore(async (store) => {
+    // A result that has only just come in counts like any other.
+    await rateMatch(store, code).catch(unfinished);
+    const deleted = await deleteMatches(store.db, [code], "removed", systemClock.now()).catch(unfinished);
+    if (deleted === 0) throw new HostError(`There is no table ${showCode(code)}.`);
+    console.log(`Removed table ${showCode(code)}.`);
+  });
+}

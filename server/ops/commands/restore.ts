@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { Kysely, SqliteDialect } from "kysely";
+import { count } from "../../../shared/words.ts";
+import { readConfig } from "../../config.ts";
+import { HostError } from "../../host-error.ts";
+import { randomSeed } from "../../random.ts";
+import { type Location, SQLITE_FILE } from "../../store/connect.ts";
+import { rootCause } from "../../store/errors.ts";
+import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
+import { reseedStore } from "../../store/restores.ts";
+import { lockStore, StoreInUse } from "../../store/server-lock.ts";
+import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
+import type { Database } from "../../store/tables.ts";
+import { copyStore, explained, pathOf } from "./sqlite-copy.ts";
+import { withStore } from "./stores.ts";
+
+/** Readies a restored store for play. Given a SQLite backup, it first puts that in place. */
+export async function restore(file: string | undefined): Promise<void> {
+  const { location } = readConfig(process.env);
+  if (file !== undefined) {
+    if ("url" in location) {
+      throw new HostError(
+        'DATABASE_URL is set, so the store is PostgreSQL: load the dump with pg_restore, and then run "holdout restore" with no file.',
+      );
+    }
+    await putInPlace(file, location.folder);
+  }
+
+  await withStore(async ({ db }) => {
+    const lock = await lockOutServers(location);
+    const { unstarted, underWay } = await reseedStore(db, location, randomSeed)
+      .catch((error) => {
+        throw new HostError(
+          `No seed was changed: ${rootCause(error)}. Run "holdout restore" again, with no file.`,
+        );
+      })
+      .finally(() => lock.release());
+    const tables = `${count(unstarted, "unstarted table")} and ${underWay} under way`;
+    console.log(`The store is ready, with new seeds for ${tables}. Start the server.`);
+  });
+}
+
+function lockOutServers(location: Location) {
+  return lockStore(location, false).catch((error) => {
+    throw error instanceof StoreInUse
+      ? new HostError("A server is using this store, so no seed was changed: stop every node first.")
+      : error;
+  });
+}
+
+async function putInPlace(file: string, folder: string): Promise<void> {
+  checkSqliteBinding();
+  const [backup, store] = [pathOf(file), join(folder, SQLITE_FILE)];
+  if (!statSync(backup, { throwIfNoEntry: false })?.isFile())
+    throw new HostError(`There is no file ${file}.`);
+  // SQLite would apply a leftover log to the restored file.
+  const leftover = ["", "-wal", "-journal"].map((suffix) => store + suffix).find(existsSync);
+  if (leftover) {
+    throw new HostError(
+      `${leftover} exists already: stop the server and move that folder aside, or set HOLDOUT_DATA to a new one.`,
+    );
+  }
+  try {
+    await requireStore(backup, file);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    copyStore(backup, store);
+  } catch (error) {
+    throw explained(`Cannot restore ${file} to ${folder}`, error);
+  }
+}
+
+async function requireStore(path: string, typed: string): Promise<void> {
+  const database = new Sqlite(path, { readonly: true });
+  try {
+    const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) });
+    if ((await migrationsIn(db)).length === 0) throw new HostError(`${typed} is not a backup of Holdout's.`);
+    await refuseNewer(db);
+  } finally {
+    database.close();
+  }
+}

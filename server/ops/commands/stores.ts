@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { GAMES } from "../../../shared/games.ts";
+import { readConfig } from "../../config.ts";
+import { HostError } from "../../host-error.ts";
+import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connect.ts";
+import { isStoreError } from "../../store/errors.ts";
+import { migrationsIn } from "../../store/migrate.ts";
+import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
+import { openStore, type Store } from "../../store/store.ts";
+import type { Database } from "../../store/tables.ts";
+
+/** The file of a SQLite store that exists. */
+export function sqliteFileIn(folder: string): string {
+  checkSqliteBinding();
+  const file = join(folder, SQLITE_FILE);
+  if (existsSync(file)) return file;
+  throw new HostError(`There is no store in ${folder}: set HOLDOUT_DATA as the server has it.`);
+}
+
+/** One connection to a PostgreSQL database as it is, with no tables made in it. */
+export async function withPostgres<T>(url: string, task: (db: Database) => Promise<T>): Promise<T> {
+  const db = await connectPostgres(url, { allowsLongQueries: true });
+  try {
+    await sql`select`.execute(db).catch((error) => Promise.reject(explainFailure({ url }, error)));
+    return await db.connection().execute(task);
+  } catch (error) {
+    throw isStoreError(error) ? explainFailure({ url }, error, "used") : error;
+  } finally {
+    await db.destroy();
+  }
+}
+
+/** Opens the server's store for a command. A wrong setting must not make a new, empty one. */
+export async function withStore(task: (store: Store) => Promise<void>): Promise<void> {
+  const { location } = readConfig(process.env);
+  if ("folder" in location) sqliteFileIn(location.folder);
+  else if ((await withPostgres(location.url, migrationsIn)).length === 0) {
+    throw new HostError("There is no store at DATABASE_URL: set it as the server has it.");
+  }
+  const store = await openStore(location, GAMES);
+  try {
+    await task(store);
+  } catch (error) {
+    throw isStoreError(error) ? explainFailure(location, error, "used") : error;
+  } finally {
+    await store.close();
+  }
+}

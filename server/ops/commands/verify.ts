@@ -1,0 +1,32 @@
+import { GAMES } from "../../../shared/games.ts";
+import { Refused } from "../../../shared/refusal.ts";
+import { checkDice } from "../../../shared/replay/check.ts";
+import type { Replay } from "../../../shared/replay/file.ts";
+import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/replay/read.ts";
+import { HostError } from "../../host-error.ts";
+import { bytesIn } from "./input.ts";
+
+/** A message may quote the file, which must not be able to steer the terminal. */
+function failure(message: string): HostError {
+  return new HostError(message.replace(/\p{Cc}+/gu, " "));
+}
+
+function hashesToCompare({ seedHash, reseeds = [] }: Replay): string {
+  if (reseeds.length === 0) return `Compare that hash with one kept from before the end: ${seedHash}`;
+  return [
+    "Compare these hashes with those kept from before the end.",
+    `From the start: ${seedHash}`,
+    ...reseeds.map((reseed) => `From action ${reseed.from}: ${reseed.seedHash}`),
+  ].join("\n");
+}
+
+export async function verifyFile(file: string): Promise<void> {
+  try {
+    const { game, replay } = readReplay(await bytesIn(file, MAX_REPLAY_BYTES), GAMES);
+    const { kind, message } = checkDice(game, replay);
+    if (kind !== "fair") throw failure(message);
+    console.log(`${message}\n${hashesToCompare(replay)}`);
+  } catch (error) {
+    throw error instanceof Refused ? failure(error.message) : error;
+  }
+}

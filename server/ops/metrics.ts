@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { matchMaker } from "@colyseus/core";
+import express from "express";
+import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { sum } from "../../shared/collections.ts";
+import type { Address } from "../config.ts";
+import { listen } from "../http/listen.ts";
+import { linesLogged, log } from "../log.ts";
+import { type Match, statusOf } from "../match/model/match.ts";
+import type { Feature, Services } from "../services.ts";
+import { readiness } from "./readiness.ts";
+
+/** What is true now, worked out only when it is asked for. */
+function measureState(services: Services, registers: Registry[]): void {
+  const check = readiness(services);
+  new Gauge({
+    name: "holdout_rooms",
+    help: "Rooms open on this process.",
+    registers,
+    collect() {
+      this.set(matchMaker.stats.local.roomCount);
+    },
+  });
+  new Gauge({
+    name: "holdout_sockets",
+    help: "Connections to this process's rooms.",
+    registers,
+    collect() {
+      this.set(matchMaker.stats.local.ccu);
+    },
+  });
+  new Gauge({
+    name: "holdout_ready",
+    help: "1 for each check of /readyz that passes, and 0 for each that fails.",
+    labelNames: ["check"],
+    registers,
+    async collect() {
+      for (const [name, passes] of Object.entries(await check())) this.set({ check: name }, Number(passes));
+    },
+  });
+  new Counter({
+    name: "holdout_log_lines_total",
+    help: "Lines logged. Each fault of the server's own is one at the level error.",
+    labelNames: ["level"],
+    registers,
+    collect() {
+      this.reset();
+      for (const [level, lines] of Object.entries(linesLogged)) this.inc({ level }, lines);
+    },
+  });
+}
+
+function timeoutsIn({ seats }: Match): number {
+  return sum(seats.map(({ timeouts }) => timeouts));
+}
+
+/** Returns the way to stop. */
+function countPlay({ games, matches }: Services, registers: Registry[]): () => void {
+  function byGame(name: string, help: string) {
+    const counter = new Counter({ name, help, labelNames: ["game"], registers });
+    for (const { id } of games) counter.inc({ game: id }, 0);
+    return counter;
+  }
+  const actions = byGame("holdout_actions_total", "Actions stored.");
+  const timeouts = byGame("holdout_timeouts_total", "Turns that ran out of time.");
+  const started = byGame("holdout_matches_started_total", "Matches started.");
+  const finished = byGame("holdout_matches_finished_total", "Matches that came to an end.");
+
+  return matches.onChange(({ match, action }, before) => {
+    if (!action) return;
+    const labels = { game: match.game.id };
+    actions.inc(labels);
+    // It may take several actions to end one turn.
+    if (action.kind === "timeout" && timeoutsIn(match) > timeoutsIn(before)) timeouts.inc(labels);
+    if (!before.table) started.inc(labels);
+    if (statusOf(match) === "over") finished.inc(labels);
+  });
+}
+
+/** On a listener of their own, so that no proxy in front of the players' port can show them. */
+export async function startMetrics(services: Services, { host, port }: Address): Promise<Feature> {
+  const register = new Registry();
+  const http = createServer(
+    express()
+      .disable("x-powered-by")
+      .get("/metrics", async (_, response) => {
+        response.setHeader("Content-Type", register.contentType).end(await register.metrics());
+      }),
+  );
+  await listen(http, { port, host }, { port: "HOLDOUT_METRICS", host: "HOLDOUT_METRICS" });
+
+  collectDefaultMetrics({ register });
+  measureState(services, [register]);
+  const stopCounting = countPlay(services, [register]);
+  log.info({ host, port: (http.address() as AddressInfo).port }, "Serving metrics");
+
+  return {
+    async stop() {
+      stopCounting();
+      const closed = once(http.close(), "close");
+      http.closeAllConnections();
+      await closed;
+    },
+  };
+}

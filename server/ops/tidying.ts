@@ -1,0 +1,66 @@
+import { setTimeout } from "node:timers/promises";
+import { awaitsRating } from "../features/ratings/rate-match.ts";
+import { log } from "../log.ts";
+import type { Feature, Services } from "../services.ts";
+import { lastActionAt } from "../store/action-times.ts";
+import { deleteClosuresBefore } from "../store/closures.ts";
+import { deleteHeartbeatsBefore } from "../store/heartbeats.ts";
+import { deleteMatches } from "../store/removals.ts";
+import type { Database } from "../store/tables.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time/spans.ts";
+import { repeat } from "./repeat.ts";
+
+/** Matches deleted in one transaction, and the time for which play then has the store to itself. */
+export const BATCH = 20;
+const BREATH_MS = 50;
+/** Longer than any deadline, so that every match has been credited with a dead node's failover by then. */
+const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
+const KEEP_CLOSURES_MS = 30 * DAY_MS;
+
+/** Finished matches whose last action is older than `time`, but for those that have yet to change ratings. */
+async function endedBefore(db: Database, time: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom("matches")
+    .select("code")
+    .where("status", "=", "over")
+    .where("created_at", "<", time)
+    .where(lastActionAt, "<", time)
+    .where((match) => match.not(awaitsRating(match)))
+    .orderBy("created_at")
+    .limit(BATCH)
+    .execute();
+  return rows.map(({ code }) => code);
+}
+
+async function deleteOldMatches(
+  { store, clock }: Services,
+  days: number,
+  stopping: AbortSignal,
+): Promise<void> {
+  const time = clock.now() - days * DAY_MS;
+  let deleted = 0;
+  while (!stopping.aborted) {
+    const codes = await endedBefore(store.db, time);
+    if (codes.length > 0) deleted += await deleteMatches(store.db, codes, "old", clock.now());
+    if (codes.length < BATCH) break;
+    await setTimeout(BREATH_MS);
+  }
+  if (deleted > 0) log.info({ deleted }, "Deleted old matches");
+}
+
+/** Deletes what has had its time. Every node does, as what one has deleted the next does not find. */
+export function startTidying(services: Services): Feature {
+  const { store, clock, serviceTime, config } = services;
+  return repeat(clock, { firstMs: MINUTE_MS, restMs: HOUR_MS }, async (stopping) => {
+    // A calendar that may be wrong deletes nothing, so look again soon.
+    if (!clock.isSettled) return MINUTE_MS;
+    await deleteHeartbeatsBefore(store.db, serviceTime.now() - KEEP_HEARTBEATS_MS);
+    await store.db
+      .deleteFrom("removals")
+      .where("at", "<", clock.now() - HOUR_MS)
+      .execute();
+    await deleteClosuresBefore(store.db, clock.now() - KEEP_CLOSURES_MS);
+    if (config.keepDays !== undefined) await deleteOldMatches(services, config.keepDays, stopping);
+    return HOUR_MS;
+  });
+}

@@ -1,0 +1,37 @@
+import type { Dice } from "../../dice.ts";
+import { differs } from "../../replay/compare.ts";
+import { RELICS } from "./content.ts";
+import type { EventOf, GameEvent } from "./events.ts";
+import { rollLocation } from "./ring.ts";
+import { drawBoard } from "./rules/set-up.ts";
+import type { RelicPlace, Table } from "./table.ts";
+
+export function audit(table: Table, event: GameEvent, dice: Dice): string | undefined {
+  const rolled = (what: string, at: number) => differs(what, at, rollLocation(table.ring, dice));
+  switch (event.type) {
+    case "begun":
+      return auditBoard(table, event, dice);
+    case "deployed":
+      return event.atRandom ? rolled("the location", event.at) : undefined;
+    case "quakeAnnounced":
+      return rolled("the safe location", event.safe);
+    default:
+      return undefined;
+  }
+}
+
+function auditBoard({ content }: Table, event: EventOf<"begun">, dice: Dice): string | undefined {
+  const due = drawBoard(content, event.teams.length, dice);
+  const monster = event.units.find(({ role }) => role === "monster");
+  return [
+    differs("the turn order", event.order, due.order),
+    monster && differs("the Monster's location", monster.at, due.lair),
+    ...RELICS.map((relic) =>
+      differs(`the place of the relic "${relic}"`, placeOf(event.relics[relic]), placeOf(due.relics[relic])),
+    ),
+  ].find(Boolean);
+}
+
+function placeOf(place: RelicPlace | undefined): string | number | undefined {
+  return place?.holder ?? place?.at;
+}

@@ -1,0 +1,142 @@
+import { ABORTED, type LogLine } from "../../game.ts";
+import { count, listed } from "../../words.ts";
+import type { EventOf, GameEvent } from "./events.ts";
+import { formName } from "./stacks.ts";
+import type { Ending, Table } from "./table.ts";
+import { districtName, teamOf, unitOf } from "./units.ts";
+
+export function describe(event: GameEvent, table: Table): LogLine | undefined {
+  return (LINES[event.type] as (event: GameEvent, table: Table) => LogLine | undefined)(event, table);
+}
+
+export function summaryOf({ winner, reason }: Ending, table: Table): string {
+  if (reason === "aborted") return ABORTED.summary;
+  const name = winner === undefined ? undefined : teamOf(table, winner).name;
+  if (reason === "lastTeam")
+    return name ? `Victory to ${name}, the last team left.` : "A draw: no team is left.";
+  if (winner === undefined) return "A draw at the day limit.";
+  // A team that is out cannot win, however much it dealt.
+  const isOutdone = table.teams.some(({ out, dealt }) => out && dealt >= teamOf(table, winner).dealt);
+  return isOutdone
+    ? `Victory to ${name}, who of the teams left dealt the most Hits by the day limit.`
+    : `Victory to ${name}, who dealt the most Hits by the day limit.`;
+}
+
+/** Day 0 is the deployment. */
+export function dayName(day: number): string {
+  return day === 0 ? "Deployment" : `Day ${day}`;
+}
+
+/** Case, accents and invisible marks are too little to tell two names apart. */
+const NAMES = new Intl.Collator("en", { sensitivity: "base" });
+
+/** A unit's name, with its team's if another team has a unit of that name. */
+export function unitName(table: Table, id: string | undefined): string {
+  const unit = unitOf(table, id ?? "");
+  const hasNamesake = table.units.some(
+    (other) => other.team !== unit.team && NAMES.compare(other.name, unit.name) === 0,
+  );
+  return hasNamesake && unit.team !== undefined
+    ? `${unit.name} of ${teamOf(table, unit.team).name}`
+    : unit.name;
+}
+
+function describeHit({ unit, by, hits, cause }: EventOf<"hit">, table: Table): LogLine {
+  const victim = unitName(table, unit);
+  if (cause === "psyker")
+    return { text: `${victim} gives up ${count(hits, "Hit")}.`, tone: "minor", rule: 21 };
+  if (cause === "quake")
+    return { text: `The quake costs ${victim} ${count(hits, "Hit")}.`, tone: "plain", rule: 9 };
+  const blow = {
+    attack: `hits ${victim}`,
+    entry: `strikes ${victim} on entering`,
+    devour: `Devours ${victim}`,
+  }[cause];
+  const rule = by !== undefined && unitOf(table, by).role === "monster" ? 29 : undefined;
+  return { text: `${unitName(table, by)} ${blow} for ${hits}.`, tone: "plain", rule };
+}
+
+function describeRelic({ relic, to, from, how }: EventOf<"relicMoved">, table: Table): LogLine {
+  const name = `the ${table.content.relics[relic]}`;
+  const sentence = {
+    taken: () => `${unitName(table, to.holder)} takes ${name}.`,
+    given: () => `${unitName(table, from)} gives ${name} to ${unitName(table, to.holder)}.`,
+    looted: () => `${unitName(table, to.holder)} gets ${name} from ${unitName(table, from)}.`,
+    dropped: () => `${unitName(table, from)} drops ${name}.`,
+  }[how];
+  return { text: sentence(), tone: "good", rule: 31 };
+}
+
+const silent = () => undefined;
+
+const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table) => LogLine | undefined } = {
+  begun: ({ order }, table) => ({
+    text: `The order drawn: ${listed(order.map((seat) => teamOf(table, seat).name))}.`,
+    tone: "plain",
+    rule: 4,
+  }),
+  deployed: ({ team, at, atRandom }, table) => ({
+    text: `${teamOf(table, team).name} ${atRandom ? "land at random" : "deploy"} in the ${districtName(table, at)}.`,
+    tone: "plain",
+    rule: atRandom ? 6 : undefined,
+  }),
+  turnGiven: silent,
+  passed: ({ team }, table) => ({ text: `${teamOf(table, team).name} are done for the day.`, tone: "minor" }),
+  waived: ({ team }, table) => ({
+    text: `${teamOf(table, team).name} waive the order.`,
+    tone: "minor",
+    rule: 18,
+  }),
+  dayEnded: silent,
+  dayStarted: ({ day }) => ({ text: dayName(day), tone: "heading" }),
+  quakeAnnounced: ({ safe, fromDay }, table) => ({
+    text: `Hive quake! From the end of Day ${fromDay}, only the ${districtName(table, safe)} is safe.`,
+    tone: "bad",
+    rule: 9,
+  }),
+
+  acted: ({ unit, use }, table) =>
+    use.length === 0
+      ? undefined
+      : {
+          text: `${unitName(table, unit)} uses ${listed(use.map((form) => formName(table.content, form)))}.`.replace(
+            /!\.$/,
+            "!",
+          ),
+          tone: "minor",
+          rule: use.length > 1 ? 19 : undefined,
+        },
+  moved: ({ unit, to, abandoned }, table) => ({
+    text: `${unitName(table, unit)}${abandoned ? ", abandoned," : ""} moves to the ${districtName(table, to)}.`,
+    tone: "plain",
+    rule: abandoned ? 27 : undefined,
+  }),
+  hit: describeHit,
+  restored: ({ unit, by, hits }, table) => ({
+    text: `${unitName(table, by)} restores ${count(hits, "Hit")}${unit === by ? "" : ` to ${unitName(table, unit)}`}.`,
+    tone: "good",
+  }),
+  died: ({ unit }, table) => ({ text: `${unitName(table, unit)} is dead.`, tone: "bad" }),
+  ordered: ({ unit, targets }, table) => ({
+    text: `${unitName(table, unit)} orders ${listed(targets.map((id) => unitName(table, id)))} to act again.`,
+    tone: "plain",
+    rule: 26,
+  }),
+  promoted: ({ unit }, table) => ({
+    text: `${unitName(table, unit)} becomes Leader.`,
+    tone: "good",
+    rule: 11,
+  }),
+  relicMoved: describeRelic,
+
+  teamLeft: ({ team, why }, table) => ({
+    text: `${teamOf(table, team).name} ${why === "wiped" ? "are wiped out" : "resign"}.`,
+    tone: "bad",
+    rule: why === "wiped" ? 8 : 9,
+  }),
+  matchEnded(ending, table) {
+    const text = summaryOf(ending, table);
+    if (ending.reason === "aborted") return { text, tone: "plain" };
+    return { text, tone: "good", rule: ending.reason === "lastTeam" ? 7 : 9 };
+  },
+};

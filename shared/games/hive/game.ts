@@ -1,0 +1,79 @@
+import { ABORTED, type Game, SERVER } from "../../game.ts";
+import { alerts } from "./alerts.ts";
+import { apply, emptyTable } from "./apply.ts";
+import { audit } from "./audit.ts";
+import { CARDS } from "./content.ts";
+import { describe, summaryOf } from "./describe.ts";
+import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./gang.ts";
+import { intentValidator } from "./intents.ts";
+import { optionsValidator } from "./options.ts";
+import { READY_MADE } from "./ready-made.ts";
+import { timeout, turnOf } from "./rules/absence.ts";
+import { legalIntents } from "./rules/legal.ts";
+import { check, isFree, resolve } from "./rules/referee.ts";
+import { setUp } from "./rules/set-up.ts";
+import { seatsToAct } from "./rules/turns.ts";
+import { OptionsSchema, TableSchema } from "./schema.ts";
+import type { Hive } from "./types.ts";
+
+const MIDNIGHT = { type: "endDay" } as const;
+
+export const hive: Game<Hive> = {
+  id: "hive",
+  title: "Hinterhive",
+
+  options: optionsValidator,
+  lineup: gangValidator,
+  intent: intentValidator,
+  OptionsSchema,
+  TableSchema,
+
+  maxSeats: ({ teams }) => teams,
+  isDaily: ({ pace }) => pace === "daily",
+  botLevels: ["easy", "normal", "hard"],
+  readyMade: () => READY_MADE.map(({ gang }) => ({ name: gang.name, lineup: gang })),
+  claims: ({ members }) => (isSpyreTeam(members) ? [SPYRE_CLAIM] : []),
+  checkLineup: checkGang,
+  checkStart,
+
+  content: (options) => ({ ...CARDS, options }),
+  emptyTable,
+  setUp,
+
+  check,
+  resolve,
+  apply,
+
+  seatsToAct,
+  // Rule 17: first come, first served.
+  judgedAfresh: (table, intent) => table.content.options.pace === "daily" || isFree(intent),
+  legalIntents,
+  result: (table) =>
+    table.ending?.reason === "aborted"
+      ? ABORTED
+      : table.ending && {
+          ...(table.ending.winner === undefined
+            ? { winners: [], draw: true }
+            : { winners: [table.ending.winner] }),
+          summary: summaryOf(table.ending, table),
+        },
+  turnOf,
+  timeout,
+  isOut: (table, seat) => table.teams[seat]?.out !== undefined,
+  teammates: () => [],
+  resignation: () => ({ type: "resign" }),
+  aborting: {
+    isPlay: ({ type }) => type !== "deploy",
+    notPlay: "Deploying alone does not count as playing.",
+    // A team in Reserve has no turn until Day 2, by when the others may be fighting.
+    isAllowed: ({ day, lastHurtDay }) => day <= 1 || lastHurtDay === 0,
+    resolve: (play) => play.emit({ type: "matchEnded", reason: "aborted" }),
+  },
+  spares: () => [],
+  midnight: (table) => (check(table, SERVER, MIDNIGHT) ? undefined : MIDNIGHT),
+  dayOf: ({ day }) => (day > 0 ? day : undefined),
+  undoable: (events) => !events.some(({ type }) => type === "dayStarted" || type === "teamLeft"),
+  describe,
+  alerts,
+  audit,
+};

@@ -1,0 +1,99 @@
+import { nameFault, tidyName } from "../../../names.ts";
+import { listed } from "../../../words.ts";
+import { CARDS } from "../content.ts";
+import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../gang.ts";
+import { type Draft, gather } from "./drafts.ts";
+import { contentOf } from "./entry.ts";
+import { EXAMPLE, noRole } from "./faults.ts";
+import { type Line, linesOf, replyIn } from "./lines.ts";
+import { picksOf } from "./notes.ts";
+import { possibleTitle, type Title, withoutPreamble } from "./title.ts";
+import { attempt, cited, onLine, Unreadable } from "./unreadable.ts";
+import { roleLike } from "./vocabulary.ts";
+
+export interface GangList {
+  readonly name?: string;
+  readonly members: readonly Member[];
+}
+
+/** `line` counts from 1, and a fault of the whole list has none. `message` gives the line, cause and fix. */
+type ListError = { readonly line?: number; readonly message: string };
+
+export const MAX_LIST_BYTES = 16 * 1024;
+export const TOO_LONG = "A gang list can be at most 16 kB. Keep only the gang's own lines.";
+
+function checkedName(typed: string): string {
+  const name = tidyName(typed);
+  const fault = nameFault(name, MAX_GANG_NAME_LENGTH);
+  if (fault) throw new Unreadable(`${fault}. Change ${cited(name)}.`);
+  return name;
+}
+
+function memberOf(draft: Draft, drafts: readonly Draft[]): Member {
+  const { role, line } = draft;
+  if (!role) throw noRole(contentOf(line.text));
+  const card = CARDS.roles[role];
+  const picks = picksOf(draft.notes, card.has);
+  const refusal = checkMember({ role, picks });
+  if (refusal) throw new Unreadable(`${refusal.message} Change or drop a pick.`);
+  const hits = draft.notes.flatMap((note) => ("hits" in note && note.hits !== card.hits ? [note.hits] : []));
+  if (hits.length > 0)
+    throw new Unreadable(
+      `A ${card.name} has ${card.hits} Hits, not ${hits[0]}. Correct it, or leave it out.`,
+    );
+  if (draft.name !== undefined) return { name: checkedName(draft.name), role, picks };
+  const peers = drafts.filter((other) => other.role === role);
+  return { name: peers.length > 1 ? `${card.name} ${peers.indexOf(draft) + 1}` : card.name, role, picks };
+}
+
+/** `isUneven`: only some members have a name, as happens when a name is taken for the title. */
+function readAs(lines: readonly Line[], firstLine?: Title): { list: GangList; isUneven: boolean } {
+  const { title, drafts } = gather(lines, firstLine);
+  const name = title && onLine(title.line.number, () => checkedName(title.text));
+  const members = drafts.map((draft) => onLine(draft.line.number, () => memberOf(draft, drafts)));
+  if (members.length === 0)
+    throw new Unreadable(`The list has no members. Write one to a line, as ${EXAMPLE}.`);
+  const refusal = checkTeam(members);
+  const roles = members.map(({ role }) => `a ${CARDS.roles[role].name}`);
+  if (refusal) throw new Unreadable(`${refusal.message} This list has ${listed(roles)}.`);
+  const isUneven = new Set(drafts.map((draft) => draft.name === undefined)).size > 1;
+  return { list: name === undefined ? { members } : { name, members }, isUneven };
+}
+
+/** When neither reading works, the fault lies with the title's, unless a member may have been lost to it. */
+function likelierFault(title: Title, titled: Unreadable, untitled: Unreadable): Unreadable {
+  const [firstWord = ""] = title.text.split(" ");
+  if (titled.line !== undefined) return titled;
+  if (untitled.line === title.line.number && !title.line.standsApart && roleLike(firstWord)) return untitled;
+  return new Unreadable(`${titled.message} ${cited(title.text)} was read as the gang's name.`);
+}
+
+/** "Gang: Old Tom" may be a title or a member. Only the rest of the list can tell. */
+function bestReading(text: string): GangList {
+  const lines = withoutPreamble(linesOf(text));
+  const [first, ...rest] = lines;
+  const title = first && onLine(first.number, () => possibleTitle(first, rest));
+  if (!title) return readAs(lines).list;
+  const [titled, untitled] = [attempt(() => readAs(rest, title)), attempt(() => readAs(lines))];
+  if (titled instanceof Unreadable) {
+    if (untitled instanceof Unreadable) throw likelierFault(title, titled, untitled);
+    if (first.standsApart && !rest.slice(0, -1).some((line) => line.standsApart)) throw titled;
+    return untitled.list;
+  }
+  if (untitled instanceof Unreadable || untitled.isUneven || first.standsApart) return titled.list;
+  return (titled.isUneven ? untitled : titled).list;
+}
+
+/** Reads a gang as people type it. What comes back is legal, and no text makes this throw. */
+export function readGangList(text: string): GangList | { readonly error: ListError } {
+  if (text.length > MAX_LIST_BYTES || new TextEncoder().encode(text).length > MAX_LIST_BYTES)
+    return { error: { message: TOO_LONG } };
+  // A quotation is someone else's post, unless the list needs it.
+  const reply = replyIn(text);
+  const own = attempt(() => bestReading(reply));
+  if (!(own instanceof Unreadable)) return own;
+  const whole = reply === text ? own : attempt(() => bestReading(text));
+  if (!(whole instanceof Unreadable)) return whole;
+  const { line, message } = linesOf(reply).length > 1 ? own : whole;
+  return { error: line === undefined ? { message } : { line, message: `Line ${line}: ${message}` } };
+}

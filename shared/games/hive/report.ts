@@ -1,0 +1,66 @@
+import { standing } from "../../history.ts";
+import type { Action } from "../../protocol.ts";
+import { count, listed } from "../../words.ts";
+import { apply, emptyTable } from "./apply.ts";
+import { dayName, describe } from "./describe.ts";
+import type { GameEvent } from "./events.ts";
+import type { Report, ReportPlace } from "./report-formats.ts";
+import { locationsOf } from "./ring.ts";
+import { roleCardOf } from "./stacks.ts";
+import type { Table, Unit } from "./table.ts";
+import type { Hive } from "./types.ts";
+import { districtName, isPlaced, relicsAt, relicsOf, teamOf, unitsAt } from "./units.ts";
+
+export { formatReport, type Report, type ReportFormat } from "./report-formats.ts";
+
+/** A day's events, and the board as they leave it. */
+function replayDay(day: number, { content }: Table, actions: readonly Action<Hive>[]) {
+  const events: GameEvent[] = [];
+  let board = emptyTable(content);
+  for (const event of standing(actions).flatMap((action) => action.events)) {
+    if (event.type === "dayStarted" && event.day > day) break;
+    if (event.type !== "dayStarted" && board.day === day) events.push(event);
+    board = apply(board, event);
+  }
+  return { events, board };
+}
+
+function unitLine(table: Table, unit: Unit): string {
+  const { id, name, team, hits } = unit;
+  const rank = roleCardOf(table.content, unit)?.name ?? [];
+  const about = team === undefined ? "" : ` (${[rank, teamOf(table, team).name].flat().join(", ")})`;
+  const relics = relicsOf(table, id).map((relic) => `the ${table.content.relics[relic]}`);
+  return `${name}${about}: ${count(hits, "Hit")}${relics.length > 0 ? `, with ${listed(relics)}` : ""}`;
+}
+
+function boardOf(table: Table): ReportPlace[] {
+  const districts = locationsOf(table.ring).map((location) => ({
+    name: districtName(table, location) + (table.quake?.safe === location ? " (safe from the quake)" : ""),
+    contents: [
+      ...unitsAt(table, location).map((unit) => unitLine(table, unit)),
+      ...relicsAt(table, location).map((relic) => `The ${table.content.relics[relic]}, on the ground`),
+    ],
+  }));
+  const waiting = table.units.filter((unit) => unit.hits > 0 && !isPlaced(unit));
+  if (waiting.length === 0) return districts;
+  const name = table.day === 0 ? "Yet to deploy" : "Reserve";
+  return [...districts, { name, contents: waiting.map((unit) => unitLine(table, unit)) }];
+}
+
+/** What happened on one day, 0 being deployment, and the board that it left. `actions` start at setting up. */
+export function dayReport(table: Table, actions: readonly Action<Hive>[], day: number): Report {
+  const { events, board } = replayDay(day, table, actions);
+  const lines = events.flatMap((event) => describe(event, board)?.text ?? []);
+  const isPast = day < table.day;
+  const pastTitle = day === 0 ? "The board after deployment" : `The board at the end of Day ${day}`;
+  return {
+    title: reportTitle(day),
+    lines: lines.length > 0 ? lines : [isPast ? "Nothing happened." : "Nothing has happened yet."],
+    boardTitle: isPast ? pastTitle : "The board",
+    board: boardOf(board),
+  };
+}
+
+export function reportTitle(day: number): string {
+  return `Hinterhive: ${dayName(day)}`;
+}

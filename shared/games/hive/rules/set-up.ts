@@ -1,0 +1,77 @@
+import { must, times } from "../../../collections.ts";
+import type { Dice } from "../../../dice.ts";
+import { type Content, RELICS } from "../content.ts";
+import type { EventOf } from "../events.ts";
+import { type Gang, isSpyreTeam } from "../gang.ts";
+import { locationsOf } from "../ring.ts";
+import type { Unit } from "../table.ts";
+import type { HivePlay } from "../types.ts";
+import { moveOn } from "./turns.ts";
+
+const MONSTER = "monster";
+
+/** Numbers namesakes, as when two players bring the same ready-made gang, so that the log is never unclear. */
+function toldApart<Named extends { readonly name: string }>(things: readonly Named[]): Named[] {
+  const taken = new Set<string>();
+  return things.map((thing) => {
+    let { name } = thing;
+    for (let number = 2; taken.has(name); number++) name = `${thing.name} ${number}`;
+    taken.add(name);
+    return { ...thing, name };
+  });
+}
+
+function unitsOf(content: Content, { members, name }: Gang, team: number): Unit[] {
+  const units = toldApart(members).map((member, index): Unit => {
+    return { id: `${team}.${index}`, ...member, team, hits: content.roles[member.role].hits, actions: 0 };
+  });
+  if (!content.options.npcs || isSpyreTeam(members)) return units;
+  return [
+    ...units,
+    {
+      id: `${team}.npc`,
+      name: `${name} NPC`,
+      team,
+      role: "npc",
+      picks: [],
+      hits: content.npcHits,
+      actions: 0,
+    },
+  ];
+}
+
+/** Rules 2 and 4: all that chance decides before the teams deploy. */
+export function drawBoard({ options, minLocations }: Content, teams: number, dice: Dice) {
+  const ring = Math.max(minLocations, 2 * teams + 1);
+  const places = dice.shuffle("locations", locationsOf(ring));
+  const relics: EventOf<"begun">["relics"] = Object.fromEntries(
+    (options.relics ? dice.shuffle("relics", RELICS) : []).map((relic, index) => [
+      relic,
+      index === 0 && options.monster > 0 ? { holder: MONSTER } : { at: must(places[index], "location") },
+    ]),
+  );
+  return {
+    ring,
+    order: dice.shuffle(
+      "seats",
+      times(teams, (seat) => seat),
+    ),
+    lair: must(places[0], "location"),
+    relics,
+  };
+}
+
+export function setUp(play: HivePlay, lineups: Gang[]): void {
+  const gangs = toldApart(lineups);
+  const { content } = play.table;
+  const { ring, order, lair, relics } = drawBoard(content, gangs.length, play.dice);
+  const units = order.flatMap((seat) => unitsOf(content, must(gangs[seat], "gang"), seat));
+  const hits = content.options.monster;
+  if (hits > 0)
+    units.push({ id: MONSTER, name: "The Monster", role: "monster", picks: [], hits, at: lair, actions: 0 });
+  const teams = gangs.map(({ name, emblem, members, infiltrates }) => {
+    return { name, emblem, infiltrates: infiltrates || isSpyreTeam(members), dealt: 0, passed: false };
+  });
+  play.emit({ type: "begun", ring, order, teams, units, relics });
+  moveOn(play, false);
+}

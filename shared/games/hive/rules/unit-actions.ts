@@ -1,0 +1,112 @@
+import { forbid, type Refusal } from "../../../refusal.ts";
+import type { Form } from "../abilities.ts";
+import type { IntentOf, UnitIntent } from "../intents.ts";
+import { roleCardOf, stackOf } from "../stacks.ts";
+import type { Table, Unit } from "../table.ts";
+import type { HivePlay } from "../types.ts";
+import { findUnit, hasLeader, isCharacter, isPlaced, type Placed } from "../units.ts";
+import { checkActor, checkUse } from "./actors.ts";
+import { restore } from "./hits.ts";
+import { act, checkAct } from "./moves-and-attacks.ts";
+
+interface UnitRule<Type extends UnitIntent["type"]> {
+  check(table: Table, unit: Placed, intent: IntentOf<Type>): Refusal | undefined;
+  resolve(play: HivePlay, intent: IntentOf<Type>): void;
+}
+
+/** A unit in the same location. */
+function nearby(table: Table, unit: Placed, id: string): Unit | undefined {
+  const other = findUnit(table, id);
+  return other?.at === unit.at ? other : undefined;
+}
+
+const RULES: { [Type in UnitIntent["type"]]: UnitRule<Type> } = {
+  act: { check: checkAct, resolve: act },
+
+  order: {
+    check(table, unit, { use, targets }) {
+      const { orders } = stackOf(table.content, use);
+      if (orders === 0) return forbid(26, "An order needs the Leader ability");
+      if (targets.length === 0 || targets.length > orders || new Set(targets).size < targets.length) {
+        return forbid(
+          26,
+          orders > 1
+            ? `That order names up to ${orders} different teammates`
+            : "That order names one teammate",
+        );
+      }
+      const heard = targets.every((id) => id !== unit.id && nearby(table, unit, id)?.team === unit.team);
+      return heard ? undefined : forbid(26, "An order reaches only teammates in the Leader's location");
+    },
+    resolve: (play, { unit, targets }) =>
+      play.emit({ type: "ordered", unit, targets, keepsTurn: play.table.content.options.pace === "live" }),
+  },
+
+  treat: {
+    check(table, unit, { use, target }) {
+      const patient = nearby(table, unit, target);
+      const { restoreLimit } = table.content;
+      if (stackOf(table.content, use).treats === 0) return forbid(25, "Treating needs the Medic ability");
+      if (!patient) return forbid(25, "A Medic reaches only units in its own location");
+      return patient.hits < restoreLimit
+        ? undefined
+        : forbid(25, `${patient.name} is not below ${restoreLimit} Hits`);
+    },
+    resolve: (play, { unit, use, target }) =>
+      restore(play, target, stackOf(play.table.content, use).treats, unit),
+  },
+
+  promote: {
+    check(table, unit) {
+      if (!roleCardOf(table.content, unit)?.canBecomeLeader) {
+        return forbid(11, "Only a Heavy or a Ganger can become Leader");
+      }
+      return hasLeader(table, unit) ? forbid(11, "The gang's Leader is still alive") : undefined;
+    },
+    resolve: (play, { unit }) => play.emit({ type: "promoted", unit }),
+  },
+
+  take: {
+    check: (table, unit, { relic }) =>
+      table.relics[relic]?.at === unit.at
+        ? undefined
+        : forbid(32, "That Relic does not lie in this location"),
+    resolve: (play, { unit, relic }) =>
+      play.emit({ type: "relicMoved", relic, to: { holder: unit }, how: "taken" }),
+  },
+
+  give: {
+    check(table, unit, { relic, target }) {
+      const receiver = nearby(table, unit, target);
+      if (table.relics[relic]?.holder !== unit.id) return forbid(31, `${unit.name} does not hold that Relic`);
+      const canTakeIt = receiver && receiver.id !== unit.id && isCharacter(receiver);
+      return canTakeIt ? undefined : forbid(32, "A Relic is given to another character in the same location");
+    },
+    resolve: (play, { unit, relic, target }) =>
+      play.emit({ type: "relicMoved", relic, from: unit, to: { holder: target }, how: "given" }),
+  },
+};
+
+function ruleFor(intent: UnitIntent): UnitRule<UnitIntent["type"]> {
+  return RULES[intent.type] as UnitRule<UnitIntent["type"]>;
+}
+
+function formsIn(intent: UnitIntent): readonly Form[] {
+  return "use" in intent ? intent.use : [];
+}
+
+export function checkUnitIntent(table: Table, seat: number, intent: UnitIntent): Refusal | undefined {
+  const unit = findUnit(table, intent.unit);
+  const refusal = checkActor(table, seat, unit);
+  if (refusal || !isPlaced(unit)) return refusal;
+  if (unit.role === "npc" && intent.type !== "act") return forbid(28, "An NPC only Moves and Attacks");
+  if (table.ordered.length > 0 && !table.ordered.includes(unit.id)) {
+    return forbid(18, "The extra actions of the order come first, unless you waive them");
+  }
+  return checkUse(table, unit, formsIn(intent)) ?? ruleFor(intent).check(table, unit, intent);
+}
+
+export function resolveUnitIntent(play: HivePlay, intent: UnitIntent): void {
+  play.emit({ type: "acted", unit: intent.unit, use: formsIn(intent) });
+  ruleFor(intent).resolve(play, intent);
+}

@@ -1,0 +1,16 @@
+import type { Bots } from "../../../bot.ts";
+import { horror } from "../game.ts";
+import type { Horror } from "../types.ts";
+import { sightsOf } from "./sights.ts";
+import { survivorBot } from "./survivor.ts";
+import { CAREFUL, RUSHING, WAITING } from "./tempers.ts";
+
+export const horrorBots: Bots<Horror> = {
+  game: horror,
+  byName: { normal: survivorBot(CAREFUL), waiter: survivorBot(WAITING), rusher: survivorBot(RUSHING) },
+  usualSeats: 3,
+  optionsFor: () => ({}),
+  winsOf: ({ winner }) => ({ survivors: winner === "survivors", horde: winner === "horde" }),
+  roundsOf: ({ round }) => round,
+  sightsOf,
+};

@@ -1,0 +1,45 @@
+import { sum } from "../../../collections.ts";
+import type { Costs } from "../content/types.ts";
+import { type Side, squaresBeside, turnSide } from "../geometry.ts";
+import type { DoorAction } from "../intents.ts";
+import { costOfDoorAction } from "../rules/doors.ts";
+import type { Action } from "../rules/referee.ts";
+import type { Door, DoorState } from "../table.ts";
+import type { Floor } from "./floor.ts";
+import type { Spot } from "./rooms.ts";
+
+export const TO_OPEN: Readonly<Record<DoorState, readonly DoorAction[]>> = {
+  open: [],
+  closed: ["open"],
+  blocked: ["unblock", "open"],
+  locked: ["unlock", "open"],
+};
+
+export const TO_BLOCK: Readonly<Record<DoorState, readonly DoorAction[]>> = {
+  open: ["close", "block"],
+  closed: ["block"],
+  blocked: [],
+  locked: [],
+};
+
+export function workDoor(model: string, side: Side, actions: readonly DoorAction[]): Action[] {
+  return actions.map((action) => ({ type: "door", model, side, action }));
+}
+
+/** A door that leads off the board, and the square that it is worked from. */
+export interface OuterDoor {
+  readonly state: DoorState;
+  readonly spot: Spot;
+  readonly side: Side;
+}
+
+export function outerDoor(floor: Floor, door: Door): OuterDoor | undefined {
+  const [first, second] = squaresBeside(door);
+  const [near, far] = [floor.find(first), floor.find(second)];
+  if (near && !far) return { state: door.state, spot: near, side: door.side };
+  return far && !near ? { state: door.state, spot: far, side: turnSide(door.side, 2) } : undefined;
+}
+
+export function costOfDoorWork(costs: Costs, actions: readonly DoorAction[]): number {
+  return sum(actions.map((action) => costOfDoorAction(costs, action)));
+}

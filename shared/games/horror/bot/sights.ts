@@ -1,0 +1,37 @@
+import { own } from "../../../collections.ts";
+import type { GameEvent } from "../events.ts";
+import type { Table } from "../table.ts";
+
+/** What a match should show, and the habits of a good survivor. */
+export function sightsOf(events: readonly GameEvent[], { content }: Table): string[] {
+  return events.flatMap((event): string[] => {
+    switch (event.type) {
+      case "shot":
+        return named({
+          jam: event.outcome === "jam",
+          "Snap Fire shot": event.snapFire,
+          "shot at a friend": own(content.survivors, event.target) !== undefined,
+        });
+      case "fought":
+        return named({ "rear attack": event.rear });
+      case "encountered":
+        return named({ Bioterror: event.bioterror });
+      case "doorWorked":
+        return named({ "door closed": event.action === "close", "door blocked": event.action === "block" });
+      case "used":
+        return named({ healing: event.healed > 0, adrenaline: event.gainedAp > 0 });
+      case "searched":
+        return ["search"];
+      case "passed":
+        return ["item passed"];
+      case "unjamTried":
+        return ["unjamming"];
+      default:
+        return [];
+    }
+  });
+}
+
+function named(seen: Record<string, boolean>): string[] {
+  return Object.keys(seen).filter((name) => seen[name]);
+}

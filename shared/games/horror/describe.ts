@@ -1,0 +1,241 @@
+import { sum } from "../../collections.ts";
+import { ABORTED, type LogLine } from "../../game.ts";
+import { capitalised, count, listed } from "../../words.ts";
+import { scenarioOf } from "./content/scenarios.ts";
+import type { MonsterKind } from "./content/types.ts";
+import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./events.ts";
+import type { Facing } from "./geometry.ts";
+import { itemName } from "./inventory.ts";
+import { nameOf } from "./models.ts";
+import { cardOf } from "./plan.ts";
+import { hordeVictory } from "./rules/ending.ts";
+import { loserOf } from "./rules/hand-to-hand.ts";
+import type { Table } from "./table.ts";
+
+export const COMPASS: Record<Facing, string> = {
+  N: "north",
+  NE: "north-east",
+  E: "east",
+  SE: "south-east",
+  S: "south",
+  SW: "south-west",
+  W: "west",
+  NW: "north-west",
+};
+
+/** The table's words for things. */
+function wordsOf(table: Table) {
+  return {
+    who: (id: string) => `${id.startsWith("bioWeapon") ? "the " : ""}${nameOf(table, id)}`,
+    what: (id: string) => `the ${itemName(table, id).toLowerCase()}`,
+    isSurvivor: (id: string) => id in table.content.survivors,
+    content: table.content,
+    table,
+  };
+}
+
+type Words = ReturnType<typeof wordsOf>;
+
+export function describe(event: GameEvent, table: Table): LogLine | undefined {
+  const lineFor = LINES[event.type] as (event: GameEvent, words: Words) => LogLine | undefined;
+  const line = lineFor(event, wordsOf(table));
+  return line && { ...line, text: capitalised(line.text) };
+}
+
+const silent = () => undefined;
+
+function twoDice(dice: readonly number[], needs: number) {
+  return { dice: [dice], sum: `${dice.join(" + ")} = ${sum(dice)}, needing ${needs}` };
+}
+
+function spelled({ dice, modifier, total }: MeleeRoll, fromBehind: boolean): string {
+  const changes = `${fromBehind ? " - 1" : ""}${modifier ? ` + ${modifier}` : ""}`;
+  return changes ? `${Math.max(...dice)}${changes} = ${total}` : `${total}`;
+}
+
+function describeShot(event: EventOf<"shot">, { who, what, isSurvivor }: Words): LogLine {
+  const { model, item, aimedAt, target, outcome } = event;
+  const roll = twoDice(event.dice, event.hitsOn);
+  const opening = `${event.snapFire ? "Snap Fire! " : ""}${who(model)}`;
+  if (outcome === "jam")
+    return { text: `${opening} rolls a double 1, and ${what(item)} jams.`, tone: "bad", ...roll, rule: 20 };
+
+  const inFront = target !== aimedAt;
+  const fires = `${opening} fires ${what(item)} at ${who(aimedAt)}`;
+  const text = inFront
+    ? {
+        hit: `${fires}, but hits ${who(target)}, who stands in front.`,
+        miss: `${fires}, but ${who(target)} stands in front. The shot hits nobody.`,
+      }[outcome]
+    : { hit: `${fires} and hits.`, miss: `${fires} and misses.` }[outcome];
+  const hit = isSurvivor(target) ? "bad" : "good";
+  const rule = event.snapFire ? 23 : 19;
+  return { text, tone: outcome === "hit" ? hit : "plain", ...roll, rule: inFront ? 18 : rule };
+}
+
+function describeFight({ model, target, rear, attack, defence }: EventOf<"fought">, { who }: Words): LogLine {
+  const ending = { defender: "wins", attacker: "loses", tie: "ties" }[loserOf(attack, defence) ?? "tie"];
+  return {
+    text: `${who(model)} attacks ${who(target)}${rear ? " from behind" : ""} and ${ending}.`,
+    tone: "plain",
+    dice: [attack.dice, defence.dice],
+    sum: `${rear ? "Rear attack" : "Attack"}: ${spelled(attack, false)} against ${spelled(defence, rear)}`,
+    rule: rear ? 26 : 25,
+  };
+}
+
+/** "2 Zombies", "the Bio Weapon". */
+function headCounts(monsters: readonly MonsterKind[], { content }: Words): string[] {
+  return [...new Set(monsters)].map((kind) => {
+    const { name } = content.monsters[kind];
+    return kind === "bioWeapon"
+      ? `the ${name}`
+      : count(monsters.filter((each) => each === kind).length, name);
+  });
+}
+
+function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">, words: Words): LogLine {
+  const found = headCounts(monsters, words);
+  const inside = found.length > 0 ? `Inside: ${listed(found)}.` : "Nothing stirs inside.";
+  return {
+    text: `${bioterror ? "Bioterror! " : ""}${inside}`,
+    tone: found.length > 0 ? "bad" : "plain",
+    dice: [dice],
+    rule: 40,
+  };
+}
+
+function describeEnd({ winner }: EventOf<"matchEnded">, { content, table }: Words): LogLine {
+  if (winner === "nobody") return { text: ABORTED.summary, tone: "plain" };
+  const { dawn, seatsShort } = scenarioOf(content);
+  const ending = (victory: string, rule: number): LogLine =>
+    winner === "horde"
+      ? { text: hordeVictory(table), tone: "bad", rule }
+      : { text: victory, tone: "good", rule };
+  if (dawn) return ending("Dawn breaks. The survivors win.", 44);
+  return seatsShort ? ending("The van leaves.", 45) : ending("The survivors win.", 3);
+}
+
+const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words) => LogLine | undefined } = {
+  survivorPlaced: silent,
+  takenOver: ({ model, resigned }, { who }) => ({
+    text:
+      resigned === undefined
+        ? `Another player takes over ${who(model)}.`
+        : `A player has left, and a teammate takes over ${who(model)}.`,
+    tone: "plain",
+    rule: 1,
+  }),
+  abandoned: ({ model }, { who }) => ({
+    text: `${who(model)} gives up, and is lost.`,
+    tone: "bad",
+    rule: 45,
+  }),
+  hordeSeated: silent,
+  hordeResigned: () => ({
+    text: "The Horde's player has left. It now plays itself.",
+    tone: "plain",
+    rule: 39,
+  }),
+  roundStarted: ({ round }) => ({ text: `Round ${round}`, tone: "heading" }),
+  turnStarted: ({ model, budget }, { who, isSurvivor }) =>
+    isSurvivor(model) ? { text: `${who(model)} has ${budget} AP.`, tone: "minor" } : undefined,
+  preyChosen: ({ model, target }, { who }) => ({
+    text: `${who(model)} goes after ${who(target)}.`,
+    tone: "minor",
+    rule: 38,
+  }),
+  matchEnded: describeEnd,
+
+  // The board shows moves better than words can, and they would drown the rest.
+  stepped: silent,
+  turned: ({ model, facing, ap }, { who }) =>
+    ap > 0 ? { text: `${who(model)} turns to face ${COMPASS[facing]}.`, tone: "minor" } : undefined,
+  escaped: ({ model }, { who }) => ({ text: `${who(model)} gets out.`, tone: "good", rule: 3 }),
+
+  doorWorked: ({ model, action }, { who }) =>
+    action === "unlock"
+      ? { text: `${who(model)} unlocks the way out.`, tone: "good", rule: 3 }
+      : { text: `${who(model)} ${action}s a door.`, tone: "minor" },
+  doorAttacked: ({ model, dice, forced }, { who, content }) => ({
+    text: `${who(model)} ${forced ? "forces a door open" : "batters a door, which holds"}.`,
+    tone: forced ? "bad" : "plain",
+    dice: [dice],
+    sum: `${Math.max(...dice)}, needing ${content.forcesOn}`,
+    rule: 35,
+  }),
+  doorsWalled: ({ doors }) => ({
+    text: `${count(doors.length, "door leads", "doors lead")} nowhere.`,
+    tone: "minor",
+    rule: 9,
+  }),
+
+  tileDrawn: ({ model, tile }, { who, content }) => ({
+    text: `${who(model)} finds a room: ${cardOf(content, tile.card).name}.`,
+    tone: "plain",
+  }),
+  tileLaid: silent,
+  encountered: describeEncounter,
+  reinforced: (event, words) => ({
+    text: `More are coming in: ${listed(headCounts(reinforcementsIn(event), words))}.`,
+    tone: "bad",
+    rule: 42,
+  }),
+  spawned: silent,
+
+  shot: describeShot,
+  unjamTried: ({ model, item, dice, needs, outcome }, { who, what }) => ({
+    text: `${who(model)} ${{ cleared: "unjams", stuck: "fails to unjam", broken: "rolls a double 1 and breaks" }[outcome]} ${what(item)}.`,
+    tone: ({ cleared: "good", stuck: "plain", broken: "bad" } as const)[outcome],
+    ...twoDice(dice, needs),
+    rule: outcome === "broken" ? 20 : 21,
+  }),
+  snapFireSet: ({ model, item }, { who, what }) => ({
+    text: `${who(model)} readies Snap Fire with ${what(item)}.`,
+    tone: "plain",
+    rule: 23,
+  }),
+  snapFireLost: ({ model }, { who }) => ({ text: `${who(model)} loses Snap Fire.`, tone: "minor", rule: 23 }),
+
+  fought: describeFight,
+  engaged: ({ model, foe }, { who }) => ({
+    text: `${who(model)} and ${who(foe)} are in hand-to-hand.`,
+    tone: "minor",
+    rule: 28,
+  }),
+  disengaged: silent,
+  wounded: ({ model, wounds }, { who, isSurvivor }) => ({
+    text: `${who(model)} takes ${count(wounds, "wound")}.`,
+    tone: isSurvivor(model) ? "bad" : "minor",
+  }),
+  died: ({ model }, { who, isSurvivor }) =>
+    isSurvivor(model)
+      ? { text: `${who(model)} is dead.`, tone: "bad" }
+      : { text: `${who(model)} is destroyed.`, tone: "good" },
+
+  itemPlaced: ({ at, item }, { what }) =>
+    at ? { text: `There lies ${what(item)}.`, tone: "good", rule: 3 } : undefined,
+  searched: ({ model, item, kept }, { who, what }) => ({
+    text: `${who(model)} searches and finds ${what(item)}${kept ? "" : ", but cannot carry it"}.`,
+    tone: "good",
+    rule: kept ? 33 : 30,
+  }),
+  pickedUp: ({ model, item }, { who, what }) => ({
+    text: `${who(model)} picks up ${what(item)}.`,
+    tone: "plain",
+  }),
+  dropped: ({ model, item }, { who, what }) => ({
+    text: `${who(model)} drops ${what(item)}.`,
+    tone: "minor",
+  }),
+  passed: ({ model, item, target }, { who, what }) => ({
+    text: `${who(model)} passes ${what(item)} to ${who(target)}.`,
+    tone: "plain",
+    rule: 31,
+  }),
+  used: ({ model, item, healed, gainedAp }, { who, what }) => ({
+    text: `${who(model)} uses ${what(item)}: ${gainedAp > 0 ? `${gainedAp} AP more` : `${count(healed, "wound")} back`}.`,
+    tone: "good",
+    rule: 33,
+  }),
+};

@@ -1,0 +1,27 @@
+import type { Queue } from "../../queue.ts";
+
+export const horrorQueues: readonly Queue[] = [
+  {
+    id: "co-op",
+    game: "horror",
+    title: "Survival Horror co-op",
+    most: 4,
+    fewest: 2,
+    withBots: 3,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({}),
+  },
+  {
+    id: "versus",
+    game: "horror",
+    title: "Survival Horror versus",
+    most: 2,
+    fewest: 2,
+    withBots: 2,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({ hordeSeat: true }),
+    lineups: [["horde"], ["mara", "ines", "teo"]],
+  },
+];

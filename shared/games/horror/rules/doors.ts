@@ -1,0 +1,62 @@
+import { forbid } from "../../../refusal.ts";
+import { emptyCellBehind } from "../cells.ts";
+import type { Costs } from "../content/types.ts";
+import { edgeKey, edgeOf, type Side, type Square, turnSide } from "../geometry.ts";
+import type { DoorAction, MonsterAction } from "../intents.ts";
+import { itemsOf } from "../inventory.ts";
+import type { Door, DoorState, Table } from "../table.ts";
+import type { ActionRule } from "./action.ts";
+import { isExitDoor } from "./escape.ts";
+import { partFoes } from "./foes.ts";
+import { topTile } from "./tiles.ts";
+
+/** Rule 14. No action, and no attack, removes a door (rule 15). */
+const CHANGES: Record<DoorAction, { from: DoorState; to: DoorState }> = {
+  open: { from: "closed", to: "open" },
+  close: { from: "open", to: "closed" },
+  unlock: { from: "locked", to: "closed" },
+  block: { from: "closed", to: "blocked" },
+  unblock: { from: "blocked", to: "closed" },
+};
+
+export function doorAt(table: Table, square: Square, side: Side): Door | undefined {
+  return table.doors[edgeKey(edgeOf(square, side))];
+}
+
+export function costOfDoorAction(costs: Costs, action: DoorAction): number {
+  return action === "block" ? costs.block : costs.door;
+}
+
+/** Rules 35 and 37: a monster opens a shut door of its square if it can, and otherwise attacks it. */
+export function wayThrough(table: Table, square: Square, side: Side): MonsterAction {
+  return { type: doorAt(table, square, side)?.state === "closed" ? "open" : "force", side };
+}
+
+/** Rule 35. */
+export function forcesDoor({ content }: Table, dice: readonly number[]): boolean {
+  return Math.max(...dice) >= content.forcesOn;
+}
+
+export const door: ActionRule<"door"> = {
+  rule: 14,
+  cost: (costs, _, { action }) => costOfDoorAction(costs, action),
+  check(table, model, { side, action }) {
+    const state = doorAt(table, model, side)?.state;
+    if (!state) return forbid(14, "There is no door on that side of the square");
+    if (state !== CHANGES[action].from) return forbid(14, `You cannot ${action} a door that is ${state}`);
+    const hasKey = itemsOf(table, model.id).some((item) => item.kind === "keyCard");
+    return action === "unlock" && !hasKey
+      ? forbid(14, "Unlocking needs the key card from the Crime Lab")
+      : undefined;
+  },
+  resolve(play, model, { side, action }, ap) {
+    const edge = edgeOf(model, side);
+    play.emit({ type: "doorWorked", model: model.id, door: edge, action, state: CHANGES[action].to, ap });
+    partFoes(play);
+
+    const cell = action === "open" && !isExitDoor(play.table, edge) && emptyCellBehind(play.table, edge);
+    if (!cell) return;
+    const drawn = topTile(play.table, { cell, entry: turnSide(side, 2) }, play.dice);
+    play.emit({ type: "tileDrawn", model: model.id, ...drawn });
+  },
+};

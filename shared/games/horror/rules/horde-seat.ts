@@ -1,0 +1,62 @@
+import { forbid, type Refusal, refuse } from "../../../refusal.ts";
+import { neighbour, type Square, sameSquare, squareOf } from "../geometry.ts";
+import type { HordeIntent, HordeMove, MonsterAction } from "../intents.ts";
+import { modelOf, nameOf } from "../models.ts";
+import type { Table } from "../table.ts";
+import { activeMonster, hordeMoves, isHordeToMove } from "./horde-moves.ts";
+import { hordePlayer } from "./seats.ts";
+
+export interface HordeChoice {
+  readonly intent: HordeMove;
+  /** What to point at: the square to step or spawn on, the survivor's, or the one beyond the door. */
+  readonly square: Square;
+}
+
+/** What the Horde's player has to choose from. There is nothing unless the match waits for that seat. */
+export function hordeChoices(table: Table): HordeChoice[] {
+  return hordeMoves(table).map((intent) => ({ intent, square: squareFor(table, intent) }));
+}
+
+function squareFor(table: Table, move: HordeMove): Square {
+  if (move.type === "spawn") return move.at;
+  if (move.type === "choosePrey") return squareOf(modelOf(table, move.target));
+  const { action } = move;
+  if (action.type === "attack") return squareOf(modelOf(table, action.target));
+  return neighbour(modelOf(table, move.model), action.type === "step" ? action.way : action.side);
+}
+
+export function checkHordeIntent(table: Table, seat: number, intent: HordeIntent): Refusal | undefined {
+  if (seat !== hordePlayer(table)) return refuse("not-your-model", "The Horde is not yours to play", 39);
+  if (!isHordeToMove(table)) return refuse("not-your-turn", "It is not the Horde's turn", 2);
+  if (intent.type === "playRest" || hordeMoves(table).some((move) => isSame(move, intent))) return undefined;
+  return whyNot(table, intent);
+}
+
+function whyNot(table: Table, move: HordeMove): Refusal {
+  const monster = activeMonster(table);
+  if (!monster) {
+    if (move.type !== "spawn") return forbid(39, "Place the new monsters first");
+    return forbid(table.arrivals?.cause === "room" ? 40 : 42, "A new monster cannot come in on that square");
+  }
+  if (move.type === "spawn") return forbid(39, "No monster is waiting to come in");
+  const name = nameOf(table, monster.id);
+  if (move.model !== monster.id) return refuse("not-your-turn", `It is ${name}'s turn`, 39);
+  if (!table.content.monsters[monster.kind].hunts) {
+    return forbid(37, `${name} must attack if it can, and otherwise take a cheapest route to an attack`);
+  }
+  return hordeMoves(table).some(({ type }) => type === "choosePrey")
+    ? forbid(38, `${name} must first pick a victim that it can get closer to`)
+    : forbid(38, `${name} must keep an attack within reach or, with none, close in on its victim`);
+}
+
+function isSame(a: HordeMove, b: HordeMove): boolean {
+  if (a.type === "spawn" || b.type === "spawn")
+    return a.type === "spawn" && b.type === "spawn" && sameSquare(a.at, b.at);
+  const aim = (move: typeof a) => (move.type === "command" ? spelled(move.action) : move.target);
+  return a.type === b.type && a.model === b.model && aim(a) === aim(b);
+}
+
+function spelled(action: MonsterAction): string {
+  if (action.type === "attack") return `attack ${action.target}`;
+  return `${action.type} ${action.type === "step" ? action.way : action.side}`;
+}

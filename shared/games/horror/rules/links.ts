@@ -1,0 +1,113 @@
+import { sum } from "../../../collections.ts";
+import {
+  FACINGS,
+  type Facing,
+  neighbour,
+  OFFSETS,
+  opposite,
+  SIDES,
+  type Side,
+  type Square,
+} from "../geometry.ts";
+import { type Grid, gridOf } from "../grid.ts";
+import type { Table } from "../table.ts";
+import { doorAt } from "./doors.ts";
+
+/** How a monster gets from a square to its neighbour, by a step or with an attack. */
+export interface Link {
+  readonly from: Square;
+  readonly way: Facing;
+  /** The sides of `from` whose doors it must first get open. */
+  readonly doors: readonly Side[];
+  /** What those doors add to a route. */
+  readonly cost: number;
+}
+
+/** Rule 35: a monster can open only the doors of its own square, and no locked one. */
+export function linkOf(table: Table, from: Square, way: Facing): Link | undefined {
+  return linkOn(table, gridOf(table), from, way);
+}
+
+function linkOn(table: Table, grid: Grid, from: Square, way: Facing): Link | undefined {
+  if (grid.touches(from, way)) return { from, way, doors: [], cost: 0 };
+  if (!grid.hasDoor(from)) return undefined;
+
+  const shut = SIDES.filter((side) => way.includes(side)).flatMap((side) => {
+    const state = doorAt(table, from, side)?.state;
+    return state === "closed" || state === "blocked" ? { side, cost: table.content.routeCosts[state] } : [];
+  });
+  const doors = shut.map(({ side }) => side);
+  if (doors.length === 0 || !grid.touches(from, way, doors)) return undefined;
+  return { from, way, doors, cost: sum(shut.map(({ cost }) => cost)) };
+}
+
+export const NO_LINK = 0xff;
+const UNKNOWN = 0;
+const WAYS = FACINGS.length;
+
+/** What it costs to step onto each square from each of its neighbours, worked out when first asked. */
+export class Tolls {
+  readonly grid: Grid;
+  /** What to add to a square's number for its neighbour each way. */
+  readonly shifts: readonly number[];
+  readonly #table: Table;
+  readonly #ways: Uint8Array;
+  readonly #tolls: Uint8Array;
+
+  /** `earlier` has the same tiles, and is right wherever no door has changed. */
+  constructor(table: Table, earlier?: Tolls) {
+    this.grid = gridOf(table);
+    this.shifts = FACINGS.map((way) => OFFSETS[way].x + OFFSETS[way].y * this.grid.width);
+    this.#table = table;
+    this.#ways = earlier ? earlier.#ways.slice() : new Uint8Array(this.grid.size);
+    this.#tolls = earlier ? earlier.#tolls.slice() : new Uint8Array(this.grid.size * WAYS);
+    if (!earlier) return;
+    const [before, now] = [earlier.#table.doors, table.doors];
+    for (const key in before) if (before[key] !== now[key]) this.#forgetAround(before[key] as Square);
+    for (const key in now) if (!before[key]) this.#forgetAround(now[key] as Square);
+  }
+
+  /** Onto the square with that number, from the neighbour that lies `FACINGS[way]` of it. */
+  onto(square: number, way: number): number {
+    if (this.#tolls[square * WAYS + way] === UNKNOWN) this.#learn(square);
+    return this.#tolls[square * WAYS + way] as number;
+  }
+
+  /** A bit for each way from which there is a link. */
+  waysOnto(square: number): number {
+    if (this.#tolls[square * WAYS] === UNKNOWN) this.#learn(square);
+    return this.#ways[square] as number;
+  }
+
+  #learn(square: number): void {
+    const to = this.grid.squareAt(square);
+    let ways = 0;
+    FACINGS.forEach((way, index) => {
+      const link = linkOn(this.#table, this.grid, neighbour(to, way), opposite(way));
+      this.#tolls[square * WAYS + index] = link ? 1 + link.cost : NO_LINK;
+      if (link) ways |= 1 << index;
+    });
+    this.#ways[square] = ways;
+  }
+
+  /** Every link that a door has a say in ends within a square of it. */
+  #forgetAround(door: Square): void {
+    for (const way of FACINGS) this.#forget(neighbour(door, way));
+    this.#forget(door);
+  }
+
+  #forget(square: Square): void {
+    const index = this.grid.indexOf(square);
+    if (index >= 0) this.#tolls.fill(UNKNOWN, index * WAYS, (index + 1) * WAYS);
+  }
+}
+
+const latest = new WeakMap<Table["tiles"], Tolls>();
+
+export function tollsOf(table: Table): Tolls {
+  const earlier = latest.get(table.tiles);
+  if (earlier?.grid === gridOf(table)) return earlier;
+  const tolls = new Tolls(table, earlier);
+  latest.set(table.tiles, tolls);
+  return tolls;
+}

@@ -1,0 +1,162 @@
+import { must } from "../../../collections.ts";
+import { distance, FACINGS, type Facing, facingTo, neighbour, OFFSETS, type Square } from "../geometry.ts";
+import type { Model, Table } from "../table.ts";
+import { type Link, linkOf, NO_LINK, type Tolls, tollsOf } from "./links.ts";
+
+/** A first move of a cheapest route: an attack on `target`, or else a step, behind any doors. */
+interface Lead {
+  readonly link: Link;
+  readonly target?: Model;
+}
+
+export interface Goal {
+  readonly targets: readonly Model[];
+  readonly obstacles: readonly Square[];
+  /** Which attacks count. All do, if it is left out. */
+  readonly counts?: (from: Square, target: Model) => boolean;
+  /** The most that a route may cost. */
+  readonly limit?: number;
+}
+
+export interface Route {
+  /** In AP, up to the attack but without it. */
+  readonly cost: number;
+  readonly leads: readonly Lead[];
+}
+
+const UNREACHED = 0x7fff;
+/** Below every cost, so that no route ever improves on it. */
+const HELD = -1;
+
+const ACROSS = FACINGS.map((way) => OFFSETS[way].x);
+
+/**
+ * The cost of an attack from each square, searched backwards from the targets only as far as it is asked.
+ * Nearly all of the Horde's thinking is done here, so it works on the grid's numbers for squares.
+ */
+class Search {
+  readonly #tolls: Tolls;
+  readonly #goal: Goal;
+  readonly #costs: Int16Array;
+  readonly #byCost: number[][] = [];
+  /** The squares that cost less than this have been searched from. */
+  #done = 0;
+
+  /** It takes over the array of a `spent` search if it can, as making one costs more than a short search. */
+  constructor(tolls: Tolls, goal: Goal, spent?: Search) {
+    const { grid } = tolls;
+    this.#tolls = tolls;
+    this.#goal = goal;
+    this.#costs = spent && spent.#costs.length >= grid.size ? spent.#costs : new Int16Array(grid.size);
+    this.#costs.fill(UNREACHED, 0, grid.size);
+    for (const square of goal.obstacles) this.#costs[grid.indexOf(square)] = HELD;
+    for (const target of goal.targets) {
+      FACINGS.forEach((way, index) => {
+        const toll = tolls.onto(grid.indexOf(target), index);
+        const from = neighbour(target, way);
+        if (toll !== NO_LINK && (goal.counts?.(from, target) ?? true))
+          this.#reach(grid.indexOf(from), toll - 1);
+      });
+    }
+  }
+
+  serves(tolls: Tolls, { targets, obstacles, counts }: Goal): boolean {
+    const own = this.#goal;
+    return (
+      tolls === this.#tolls &&
+      counts === own.counts &&
+      areSame(targets, own.targets) &&
+      areSame(obstacles, own.obstacles)
+    );
+  }
+
+  routeFrom(table: Table, start: Square, limit: number): Route | undefined {
+    const home = this.#tolls.grid.indexOf(start);
+    while (this.#done < Math.min(limit, this.#byCost.length, this.#costAt(home))) this.#spread(this.#done++);
+    const cost = this.#costAt(home);
+    if (cost === HELD || cost === UNREACHED || cost > limit) return undefined;
+
+    const leads: Lead[] = [];
+    for (const target of this.#goal.targets) {
+      const link = distance(start, target) === 1 ? linkOf(table, start, facingTo(start, target)) : undefined;
+      if (link?.cost === cost && (this.#goal.counts?.(start, target) ?? true)) leads.push({ link, target });
+    }
+    for (const way of this.#stepsFrom(home)) leads.push({ link: must(linkOf(table, start, way), "link") });
+    return { cost, leads };
+  }
+
+  /** The first steps of the cheapest routes, in the order that the search came to them. */
+  #stepsFrom(home: number): Facing[] {
+    const { grid, shifts } = this.#tolls;
+    const steps: { way: Facing; order: number }[] = [];
+    FACINGS.forEach((way, index) => {
+      const to = home + (shifts[index] as number);
+      const cost = this.#costAt(to);
+      if (cost === HELD || cost >= this.#costAt(home)) return;
+      const toll = this.#tollOnto(to, (index + FACINGS.length / 2) % FACINGS.length);
+      if (toll === NO_LINK || cost + toll !== this.#costAt(home)) return;
+      steps.push({ way, order: cost * grid.size + (this.#byCost[cost] as number[]).indexOf(to) });
+    });
+    return steps.sort((a, b) => a.order - b.order).map(({ way }) => way);
+  }
+
+  #spread(cost: number): void {
+    const costs = this.#costs;
+    const { shifts } = this.#tolls;
+    for (const square of this.#byCost[cost] ?? []) {
+      if (costs[square] !== cost) continue;
+      // One bit for each way that has a link, lowest first: most of a maze is wall.
+      for (let ways = this.#tolls.waysOnto(square); ways !== 0; ways &= ways - 1) {
+        const way = 31 - Math.clz32(ways & -ways);
+        const from = square + (shifts[way] as number);
+        if ((costs[from] as number) <= cost + 1) continue;
+        const toll = this.#tollOnto(square, way);
+        if (toll !== NO_LINK) this.#reach(from, cost + toll);
+      }
+    }
+  }
+
+  /** Rule 11: no passing between two models. The flanks of a straight step are its own two squares. */
+  #tollOnto(square: number, way: number): number {
+    const across = ACROSS[way] as number;
+    const down = (this.#tolls.shifts[way] as number) - across;
+    const isSqueezed = this.#costs[square + across] === HELD && this.#costs[square + down] === HELD;
+    return isSqueezed ? NO_LINK : this.#tolls.onto(square, way);
+  }
+
+  #reach(square: number, cost: number): void {
+    if (cost >= this.#costAt(square)) return;
+    this.#costs[square] = cost;
+    this.#byCost[cost] ??= [];
+    this.#byCost[cost].push(square);
+  }
+
+  #costAt(square: number): number {
+    return this.#costs[square] ?? HELD;
+  }
+}
+
+function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((each, index) => each === b[index]);
+}
+
+/** Enough for a hunter, which weighs each survivor both with the other monsters and without them. */
+const SEARCHES_KEPT = 16;
+
+/**
+ * The last used first. Nobody else moves during a monster's turn, so one search serves all its steps. The list
+ * is for all matches together, so that a match at rest holds none.
+ */
+const recent: Search[] = [];
+
+/** Rule 37: the cheapest routes from `start` to an attack. */
+export function routeFrom(table: Table, start: Square, goal: Goal): Route | undefined {
+  const tolls = tollsOf(table);
+  const place = recent.findIndex((each) => each.serves(tolls, goal));
+  const search = recent[place] ?? new Search(tolls, goal, recent[SEARCHES_KEPT - 1]);
+  if (place !== 0) {
+    recent.splice(place < 0 ? SEARCHES_KEPT - 1 : place, 1);
+    recent.unshift(search);
+  }
+  return search.routeFrom(table, start, goal.limit ?? UNREACHED);
+}

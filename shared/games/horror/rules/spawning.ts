@@ -1,0 +1,77 @@
+import { minBy, must, times } from "../../../collections.ts";
+import type { Dice } from "../../../dice.ts";
+import type { MonsterKind } from "../content/types.ts";
+import type { EventOf } from "../events.ts";
+import { distance, facingTo, nearest, type Square } from "../geometry.ts";
+import { gridOf } from "../grid.ts";
+import { idOf } from "../ids.ts";
+import { modelAt, monstersOf, survivorsOf } from "../models.ts";
+import { CRIME_LAB } from "../packs.ts";
+import { planOf } from "../plan.ts";
+import type { Arrivals, Table, Tile } from "../table.ts";
+import type { HorrorPlay } from "../types.ts";
+import { reinforcementSquares, reinforcementsDue } from "./reinforcements.ts";
+
+/** Rules 40 and 41. */
+function rollEncounter({ content, bioWeaponSeen }: Table, dice: Dice): Omit<EventOf<"encountered">, "type"> {
+  const die = dice.roll();
+  const found = must(content.encounters[die - 1], "encounter");
+  if (found !== "bioterror") return { dice: [die], bioterror: false, monsters: found.monsters };
+
+  const terror = dice.roll();
+  if (terror >= content.bioWeaponOn && !bioWeaponSeen) {
+    return { dice: [die, terror], bioterror: true, monsters: ["bioWeapon"] };
+  }
+  const pack = dice.roll();
+  const monsters = times(must(content.hounds[pack - 1], "number of Hounds"), (): MonsterKind => "hound");
+  return { dice: [die, terror, pack], bioterror: true, monsters };
+}
+
+/** Rule 40: what a new tile holds. */
+export function encounter(play: HorrorPlay, tile: Tile): void {
+  const rolled = rollEncounter(play.table, play.dice);
+  const bringsBioWeapon =
+    tile.card === CRIME_LAB && !play.table.bioWeaponSeen && !rolled.monsters.includes("bioWeapon");
+  const wanted: readonly MonsterKind[] = bringsBioWeapon
+    ? ["bioWeapon", ...rolled.monsters]
+    : rolled.monsters;
+  const monsters = wanted.slice(0, roomForMonsters(play.table));
+  play.emit({ type: "encountered", ...rolled, monsters });
+}
+
+/** Rule 42. */
+export function reinforce(play: HorrorPlay): void {
+  const due = reinforcementsDue(play.table).slice(0, roomForMonsters(play.table));
+  const others = due.filter((kind) => kind !== "zombie");
+  if (due.length > 0) play.emit({ type: "reinforced", zombies: due.length - others.length, others });
+}
+
+function roomForMonsters(table: Table): number {
+  const freeSquares = gridOf(table).floor.length - Object.keys(table.models).length;
+  return Math.max(0, Math.min(freeSquares, table.content.maxMonsters - monstersOf(table).length));
+}
+
+/** Where the next new monster may stand. The automatic Horde takes the first. */
+export function arrivalSquares(table: Table, { cause }: Arrivals): Square[] {
+  return cause === "room" ? roomSquares(table) : reinforcementSquares(table);
+}
+
+/** Rule 40, the furthest from the survivors first. */
+function roomSquares(table: Table): Square[] {
+  const { spawns, floor } = planOf(table.content, must(table.tiles.at(-1), "new tile"));
+  const free = floor.filter((at) => !modelAt(table, at));
+  const closest = Math.min(...free.map((at) => nearest(at, spawns)));
+  const survivors = survivorsOf(table);
+  return free
+    .filter((at) => nearest(at, spawns) === closest)
+    .sort((a, b) => nearest(b, survivors) - nearest(a, survivors));
+}
+
+/** Brings in the next of the arrivals, facing the nearest survivor. */
+export function spawn(play: HorrorPlay, at: Square): void {
+  const { table } = play;
+  const kind = must(table.arrivals?.kinds[0], "monster to bring in");
+  const towards = minBy(survivorsOf(table), (survivor) => distance(at, survivor));
+  const facing = facingTo(at, must(towards, "survivor"));
+  play.emit({ type: "spawned", model: idOf(kind, table.monstersMade + 1), kind, at, facing });
+}

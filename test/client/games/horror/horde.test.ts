@@ -1,0 +1,129 @@
+import { expect, test } from "vitest";
+import { goalsOf, progressOf } from "../../../../client/games/horror/play/goals.ts";
+import {
+  commanderOf,
+  hordeOfferAt,
+  hordeOffers,
+  PLAY_REST,
+} from "../../../../client/games/horror/play/horde.ts";
+import { actorOf } from "../../../../client/games/horror/play/offer.ts";
+import { must } from "../../../../shared/collections.ts";
+import type { MonsterKind } from "../../../../shared/games/horror/content/types.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { edgeKey, edgeOf, type Square } from "../../../../shared/games/horror/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/grid.ts";
+import type { Table } from "../../../../shared/games/horror/table.ts";
+import { applyAll, decide, start } from "../../../../shared/play.ts";
+import { Refused } from "../../../../shared/refusal.ts";
+import { quickDice, seededRandom } from "../../../support/dice.ts";
+import { nextIntent } from "../../../support/horror-player.ts";
+
+const [SURVIVORS, HORDE] = [0, 1];
+const MOST_ACTIONS = 150;
+
+function opening(scenario: string, seed = 1): Table {
+  const content = horror.content({ scenario, difficulty: "hard", tiles: 6, hordeSeat: true });
+  return start(horror, content, [["mara", "ines", "teo"], ["horde"]], quickDice(seed)).table;
+}
+
+/** Every table of a match in which the Horde's player chooses at random. */
+function* tablesOf(scenario: string, seed: number): Generator<Table> {
+  const [dice, random] = [quickDice(seed), seededRandom(seed)];
+  let table = opening(scenario, seed);
+  for (let action = 0; action < MOST_ACTIONS && !table.winner; action++) {
+    const seat = must(horror.seatsToAct(table)[0], "seat to act");
+    const moves = seat === HORDE ? horror.legalIntents(table, seat).slice(0, -1) : [];
+    const intent = moves[Math.floor(random() * moves.length)] ?? nextIntent(table, seat, random);
+    const decision = decide(horror, table, seat, intent, dice);
+    if ("refusal" in decision) throw new Refused(decision.refusal);
+    table = decision.table;
+    yield table;
+  }
+}
+
+function monsterTurn(kind: MonsterKind, at: Square): Table {
+  const model = `${kind}-1`;
+  return applyAll(horror, opening("holdOut"), [
+    { type: "spawned", model, kind, at, facing: "S" },
+    { type: "turnStarted", model, budget: 3 },
+  ]);
+}
+
+const tables = [
+  ...[1, 2].flatMap((seed) => [...tablesOf("escape", seed), ...tablesOf("holdOut", seed)]),
+  // What a match may never come to: a door, a far victim, an attack, and a room to fill.
+  monsterTurn("zombie", { x: 2, y: -1 }),
+  monsterTurn("fastZombie", { x: 2, y: -4 }),
+  monsterTurn("zombie", { x: 2, y: 0 }),
+  applyAll(horror, opening("escape"), [
+    { type: "encountered", dice: [3], bioterror: false, monsters: ["zombie"] },
+  ]),
+];
+const commanders = tables.flatMap((table) => commanderOf(table, HORDE) ?? []);
+const spelled = (intents: readonly unknown[]) => intents.map((intent) => JSON.stringify(intent)).sort();
+
+test("the Horde's buttons are exactly its legal intents, each under a name of its own", () => {
+  const kinds = new Set();
+  for (const table of tables) {
+    const commander = commanderOf(table, HORDE);
+    const offers = commander ? [...hordeOffers(commander), PLAY_REST] : [];
+    const intents = offers.flatMap((offer) => offer.intents);
+    expect(spelled(intents)).toEqual(spelled(horror.legalIntents(table, HORDE)));
+    expect(new Set(offers.map(({ label }) => label)).size).toBe(offers.length);
+    for (const intent of intents) kinds.add(intent.action?.type ?? intent.type);
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(["spawn", "choosePrey", "step", "attack", "open"]));
+});
+
+test("the board offers the same moves, and every other square says which rule forbids it", () => {
+  for (const commander of commanders) {
+    const pointed = gridOf(commander.table).floor.flatMap(
+      (square) => hordeOfferAt(commander, { square }) ?? [],
+    );
+    const moves = hordeOffers(commander).flatMap(({ intents }) => intents);
+    expect(spelled(pointed.flatMap(({ intents }) => intents))).toEqual(spelled(moves));
+    expect(pointed.filter(({ intents, refusal }) => intents.length === 0 && !refusal?.rule)).toEqual([]);
+  }
+});
+
+test("a door can be picked from the monster's own side", () => {
+  const picks = commanders.flatMap((commander) =>
+    hordeOffers(commander).flatMap((offer) => {
+      const [{ model, action }] = offer.intents;
+      if (!action?.side) return [];
+      const square = commander.table.models[model];
+      const door = commander.table.doors[edgeKey(edgeOf(square, action.side))];
+      return hordeOfferAt(commander, { square, door }) === offer;
+    }),
+  );
+  expect(new Set(picks)).toEqual(new Set([true]));
+});
+
+test("while the Horde chooses, even in the middle of a survivor's turn, nobody is offered a survivor's action", () => {
+  expect(commanders.some(({ table }) => table.arrivals?.cause === "room")).toBe(true);
+  for (const { table } of commanders) {
+    expect([actorOf(table, SURVIVORS), actorOf(table, HORDE), commanderOf(table, SURVIVORS)]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  }
+});
+
+const { dawn } = opening("holdOut").content.scenario;
+
+test.each([
+  ["escape", HORDE, "Kill 2 of 3 survivors"],
+  ["holdOut", SURVIVORS, `Keep someone alive: ${dawn} rounds to dawn`],
+  ["holdOut", HORDE, `Kill them all: ${dawn} rounds to dawn`],
+  ["lastSeats", undefined, "The first to reach the van win"],
+  ["lastSeats", HORDE, "Kill every survivor"],
+])("in %s, the last goal of seat %s is: %s", (scenario, seat, text) => {
+  expect(goalsOf(opening(scenario), seat).at(-1)).toEqual({ text, done: false });
+});
+
+test("the van's seats are counted down", () => {
+  const table = opening("lastSeats");
+  expect(progressOf(table)).toContain("2 seats left");
+  expect(progressOf(applyAll(horror, table, [{ type: "escaped", model: "teo" }]))).toContain("1 seat left");
+});

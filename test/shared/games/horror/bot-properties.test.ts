@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
+import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { decide } from "../../../../shared/play.ts";
+import { playOut } from "../../../../shared/simulation/play-out.ts";
+import { trialOf } from "../../../../shared/simulation/trial.ts";
+import { quickDice, seededRandom } from "../../../support/dice.ts";
+import { throughJson } from "../../../support/properties.ts";
+import { randomMatch } from "./random-match.ts";
+
+const BOTS = Object.keys(horrorBots.byName);
+
+test.each(SCENARIO_IDS)("each bot plays %s to its end, and is never refused", (scenario) => {
+  BOTS.forEach((bot, index) => {
+    const options = { scenario, tiles: 6, hordeSeat: index === 1 };
+    const brief = { game: "horror", seed: bot, seats: 2 + index, options, bots: [bot], lineups: [] };
+    expect(playOut(horrorBots, trialOf(horrorBots, brief, 0))).toMatchObject({ finished: true, refused: 0 });
+  });
+});
+
+test.each([1, 2, 3, 4])("it can take over anywhere in match %i, and a briefing has one answer", (seed) => {
+  const random = seededRandom(seed);
+  const tables = randomMatch(seed).flatMap(({ table }) => (table.winner || random() < 0.6 ? [] : [table]));
+  expect(tables.length).toBeGreaterThan(10);
+  for (const table of tables) {
+    const [seat] = horror.seatsToAct(table);
+    const ping = random() < 0.5 ? { x: 30 * random() - 12, y: 30 * random() - 12 } : undefined;
+    const briefing = { table, seat, seed: "test", people: random() < 0.5 ? [1 - seat] : [], ping };
+    const plan = horrorBots.byName.normal(briefing);
+    expect(plan).not.toEqual([]);
+    // A copy has none of what was remembered about the table.
+    expect(horrorBots.byName.normal(throughJson(briefing))).toEqual(plan);
+    plan.reduce((before, intent) => {
+      const decision = decide(horror, before, seat, intent, quickDice(seed));
+      expect(decision.refusal).toBeUndefined();
+      return decision.table;
+    }, table);
+  }
+});

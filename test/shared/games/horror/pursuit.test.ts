@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { times } from "../../../../shared/collections.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { edgeKey, edgeOf, neighbour, squareKey } from "../../../../shared/games/horror/geometry.ts";
+import { monstersOf } from "../../../../shared/games/horror/models.ts";
+import { favouredStrikes, strikes } from "../../../../shared/games/horror/rules/hunting.ts";
+import { pursuitActions } from "../../../../shared/games/horror/rules/pursuit.ts";
+import { decide } from "../../../../shared/play.ts";
+import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
+import { position } from "../../../support/horror.ts";
+import { hordeJudge, shortestDeeds, strikingDeeds } from "./oracle.ts";
+
+const GRIDS = Number(process.env.GRIDS ?? 400);
+
+/** Walls and doors stand anywhere, so that a door can bar a diagonal that does not go through it. */
+function randomDrawing(seed) {
+  const random = seededRandom(seed);
+  const [width, height] = times(2, () => 3 + Math.floor(random() * 3));
+  const marks = [..."MIZHZFB".slice(0, 3 + (seed % 5))];
+  const rest = times(width * height - marks.length, () => pick([..."...........X"], random));
+  const squares = quickDice(seed).shuffle("squares", [...marks, ...rest]);
+  const edge = (wall) => pick([..."             dddbok", wall], random);
+  return times(height, (y) => {
+    const row = squares.slice(y * width, (y + 1) * width).reduce((left, mark) => left + edge("|") + mark);
+    return y === 0 ? row : `${times(width, () => edge("-")).join(" ")}\n${row}`;
+  }).join("\n");
+}
+
+function deedOf(table, monster, { type, way, side, target }) {
+  if (side) return `${type} ${edgeKey(edgeOf(monster, side))}`;
+  return `${type} ${squareKey(target ? table.models[target] : neighbour(monster, way))}`;
+}
+
+test("rule 37: the pursuit search agrees with brute force over squares and door states", () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < GRIDS; seed++) {
+    const drawing = randomDrawing(seed);
+    const { table } = position(drawing);
+    for (const monster of monstersOf(table)) {
+      const deeds = pursuitActions(table, monster).map((action) => deedOf(table, monster, action));
+      expect(deeds.sort(), `${monster.id} in\n${drawing}\n`).toEqual(shortestDeeds(table, monster));
+      kinds.add(deeds[0]?.split(" ")[0] ?? "stop");
+    }
+  }
+  expect([...kinds].sort()).toEqual(["attack", "force", "open", "step", "stop"]);
+});
+
+test("rule 38: a hunter is offered all that brute force allows, and the automatic Horde keeps within it", () => {
+  for (let seed = 0; seed < GRIDS / 2; seed++) {
+    const drawing = randomDrawing(seed);
+    const { table } = position(drawing);
+    const [monster] = monstersOf(table);
+    const ap = 1 + (seed % 6);
+    const deeds = (strikesOf) =>
+      strikesOf(table, monster, ap).map((action) => deedOf(table, monster, action));
+    expect(deeds(strikes).sort(), `${ap} AP in\n${drawing}\n`).toEqual(
+      strikingDeeds(table, monster, ap).sort(),
+    );
+    expect(deeds(strikes)).toEqual(expect.arrayContaining(deeds(favouredStrikes)));
+  }
+});
+
+test("rules 36 to 38: whole Horde turns on such boards pass the oracle", () => {
+  for (let seed = 0; seed < GRIDS / 2; seed++) {
+    const drawing = randomDrawing(seed);
+    const match = position(drawing);
+    match.act({ type: "endTurn" });
+    const { events } = decide(horror, match.table, 0, { type: "endTurn", model: "ines" }, quickDice(seed));
+    const judge = hordeJudge();
+    const follow = () => {
+      for (const event of events) {
+        judge(match.table, event);
+        match.given(event);
+      }
+    };
+    expect(follow, `\n${drawing}\n`).not.toThrow();
+  }
+});
+
+test("the oracle objects to a detour and to an early stop", () => {
+  const { table } = position("M . . Z .").given({ type: "turnStarted", model: "zombie-1", budget: 3 });
+  const away = { type: "stepped", model: "zombie-1", to: { x: 4, y: 0 }, facing: "E", ap: 1 };
+  expect(() => hordeJudge()(table, away)).toThrow("may not step 4,0");
+  expect(() => hordeJudge()(table, { type: "turnStarted", model: "mara", budget: 6 })).toThrow(
+    "may not stop",
+  );
+});

@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { minBy, times } from "../../../../shared/collections.ts";
+import { emptyCellBehind, exitDoorOf, isOpenGround, tileAt } from "../../../../shared/games/horror/cells.ts";
+import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/index.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import {
+  edgeKey,
+  edgeOf,
+  neighbour,
+  SIDES,
+  squareKey,
+  squaresBeside,
+} from "../../../../shared/games/horror/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/grid.ts";
+import { applyAll, decide, start } from "../../../../shared/play.ts";
+import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
+
+const STATIONS = Number(process.env.STATIONS ?? 4);
+const SIZES = times(MAX_PACK_SIZE - MIN_PACK_SIZE + 1, (index) => MIN_PACK_SIZE + index);
+
+const frontier = (table) =>
+  Object.values(table.doors).filter((door) => door.state === "closed" && emptyCellBehind(table, door));
+const waysOn = (table) =>
+  frontier(table).filter((door) => isOpenGround(table, emptyCellBehind(table, door))).length;
+
+function crowdedness(table, door) {
+  const cell = emptyCellBehind(table, door);
+  return SIDES.filter((side) => tileAt(table, neighbour(cell, side))).length;
+}
+
+/** Opens doors until none leads onto nothing. Spite builds into corners, and leaves the fewest ways on. */
+function explore(tiles, seed, spiteful) {
+  const random = seededRandom(seed);
+  const dice = quickDice(seed);
+  const act = (table, intent) => decide(horror, table, 0, { ...intent, model: "mara" }, dice).table;
+  const content = { ...horror.content({ tiles }), maxMonsters: 0 };
+  let { table } = start(horror, content, [["mara", "ines"]], dice);
+  while (frontier(table).length > 0 && table.tiles.length < 100) {
+    const door = spiteful
+      ? minBy(frontier(table), (each) => random() - crowdedness(table, each))
+      : pick(frontier(table), random);
+    const to = squaresBeside(door).find((square) => gridOf(table).isFloor(square));
+    const side = SIDES.find((each) => edgeKey(edgeOf(to, each)) === edgeKey(door));
+    const there = applyAll(horror, table, [
+      { type: "stepped", model: "mara", to, facing: side, ap: 0 },
+      { type: "turnStarted", model: "mara", budget: 1 },
+    ]);
+    const drawn = act(there, { type: "door", side, action: "open" });
+    const choices = horror.legalIntents(drawn, 0).map((intent) => act(drawn, intent));
+    table = spiteful ? minBy(choices, (after) => waysOn(after) + random()) : pick(choices, random);
+  }
+  return table;
+}
+
+function reachableSquares(table) {
+  const grid = gridOf(table);
+  const reached = new Map([["2,2", { x: 2, y: 2 }]]);
+  for (const square of reached.values()) {
+    for (const side of SIDES) {
+      const opened = table.doors[edgeKey(edgeOf(square, side))] ? [side] : [];
+      if (grid.touches(square, side, opened))
+        reached.set(squareKey(neighbour(square, side)), neighbour(square, side));
+    }
+  }
+  return reached;
+}
+
+test.each(SIZES)(
+  "rule 9: with %i tiles, however they are turned, the Crime Lab and then the Exit are reached",
+  (tiles) => {
+    for (const spiteful of [false, true]) {
+      for (let seed = 100_000 * tiles; seed < 100_000 * tiles + STATIONS; seed++) {
+        const table = explore(tiles, seed, spiteful);
+        const which = `seed ${seed}${spiteful ? ", in spite" : ""}`;
+        const landmarks = table.tiles
+          .map(({ card }) => card)
+          .filter((card) => card === "crimeLab" || card === "exit");
+        expect(landmarks, which).toEqual(["crimeLab", "exit"]);
+        expect(frontier(table), which).toEqual([]);
+        expect(reachableSquares(table).size, which).toBe(gridOf(table).floor.length);
+        expect(table.doors[edgeKey(exitDoorOf(table))].state, which).toBe("locked");
+        expect(emptyCellBehind(table, exitDoorOf(table)), which).toBeDefined();
+        expect(table.packLeft, which).toBeGreaterThanOrEqual(0);
+      }
+    }
+  },
+  60_000,
+);
