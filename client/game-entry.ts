@@ -1,4 +1,4 @@
-import type { GameTypes } from "../shared/game.ts";
+import type { GameTypes } from "../shared/engine/game.ts";
 import type { Lesson } from "./features/learn/lesson.ts";
 import type { Rulebook } from "./features/rulebook/compile.ts";
 import type { GameView } from "./game-view.ts";

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Game, GameTypes } from "../shared/game.ts";
-import type { Action, Seat } from "../shared/protocol.ts";
+import type { Game, GameTypes } from "../shared/engine/game.ts";
+import type { Action, Seat } from "../shared/protocol/match.ts";
 
 /** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
 export interface TableChange<G extends GameTypes> {

@@ -2,7 +2,7 @@ import "./no-eval.ts";
 import { type ComponentType, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
-import { cleanAddress } from "../shared/page-address.ts";
+import { cleanAddress } from "../shared/protocol/paths.ts";
 import { renewPush } from "./features/push/subscription.ts";
 import { identityEpoch } from "./net/identity.ts";
 import { watchIdentity } from "./net/identity-watch.ts";

@@ -1,7 +1,7 @@
-import type { Game, GameTypes } from "../shared/game.ts";
-import type { Identity, Player, TableSettings } from "../shared/protocol.ts";
-import { Refused, refuse } from "../shared/refusal.ts";
-import { readCode, tablePath } from "../shared/table-code.ts";
+import type { Game, GameTypes } from "../shared/engine/game.ts";
+import { Refused, refuse } from "../shared/engine/refusal.ts";
+import { readCode, tablePath } from "../shared/protocol/codes.ts";
+import type { Identity, Player, TableSettings } from "../shared/protocol/match.ts";
 import { callAt, type Method } from "./http.ts";
 import { requireSameProtocol } from "./version.ts";
 import { Visit } from "./visit.ts";

@@ -1,10 +1,10 @@
 import type { Schema } from "@colyseus/schema";
 import type { Room, SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals-core";
-import type { RoomMessages } from "../shared/protocol.ts";
-import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/refusal.ts";
-import type { RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
-import { ShorthandReader } from "../shared/shorthand.ts";
+import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/engine/refusal.ts";
+import type { RoomMessages } from "../shared/protocol/match.ts";
+import type { RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
+import { ShorthandReader } from "../shared/protocol/shorthand.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { isRefusal } from "./http.ts";
 import { REQUEST_TIMEOUT_MS, retryDelay } from "./patience.ts";

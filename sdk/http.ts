@@ -1,4 +1,4 @@
-import { type Refusal, Refused, refuse } from "../shared/refusal.ts";
+import { type Refusal, Refused, refuse } from "../shared/engine/refusal.ts";
 
 const TIMEOUT_MS = 10_000;
 

@@ -1,4 +1,4 @@
-import { type Refusal, Refused } from "../shared/refusal.ts";
+import { type Refusal, Refused } from "../shared/engine/refusal.ts";
 import { retryDelay } from "./patience.ts";
 
 /** A fault of the server's may be a match on its way to another node, or one that will never pass. */

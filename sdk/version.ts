@@ -1,5 +1,5 @@
-import { PROTOCOL_VERSION, type ServerInfo } from "../shared/protocol.ts";
-import { Refused, refuse } from "../shared/refusal.ts";
+import { Refused, refuse } from "../shared/engine/refusal.ts";
+import { PROTOCOL_VERSION, type ServerInfo } from "../shared/protocol/match.ts";
 import { callAt } from "./http.ts";
 
 /** Throws `Refused` rather than let a program act on messages that it might misread. */

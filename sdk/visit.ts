@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals-core";
-import { must } from "../shared/collections.ts";
-import type { Game, GameTypes, Result } from "../shared/game.ts";
-import { GAMES } from "../shared/games.ts";
-import type { Identity, MatchView, RoomMessages } from "../shared/protocol.ts";
-import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/refusal.ts";
-import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/requests.ts";
+import type { Game, GameTypes, Result } from "../shared/engine/game.ts";
+import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/engine/refusal.ts";
+import { GAMES } from "../shared/games/registry.ts";
+import type { Identity, MatchView, RoomMessages } from "../shared/protocol/match.ts";
+import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
+import { must } from "../shared/util/collections.ts";
 import { Connection, type MatchRoom } from "./connection.ts";
 import { callAt } from "./http.ts";
 import { insist } from "./insist.ts";

@@ -1,4 +1,4 @@
-import { noSuch } from "../shared/refusal.ts";
+import { noSuch } from "../shared/engine/refusal.ts";
 
 /** Finds a game or a queue by its id, or refuses with the ids that there are. */
 export function called<T extends { readonly id: string }>(what: string, known: readonly T[], id: string): T {

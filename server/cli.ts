@@ -1,6 +1,6 @@
 import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { USUAL_LEVEL } from "../shared/bot.ts";
+import { USUAL_LEVEL } from "../shared/engine/bot.ts";
 import { reportHostError } from "./host-error.ts";
 import { CLIENT_FOLDER } from "./layout.ts";
 

@@ -1,4 +1,4 @@
-import { type Refusal, Refused, refuse } from "../shared/refusal.ts";
+import { type Refusal, Refused, refuse } from "../shared/engine/refusal.ts";
 import { logError } from "./log.ts";
 import { InDoubt, isOutage, StoreDown } from "./store/errors.ts";
 

@@ -1,6 +1,6 @@
 import manifest from "../package.json" with { type: "json" };
-import { GAMES } from "../shared/games.ts";
-import { QUEUES } from "../shared/queues.ts";
+import { QUEUES } from "../shared/games/queues.ts";
+import { GAMES } from "../shared/games/registry.ts";
 import { banner } from "./addresses.ts";
 import { readConfig } from "./config.ts";
 import { readMachine } from "./interfaces.ts";

@@ -1,7 +1,7 @@
 import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
-import type { Game } from "../shared/game.ts";
-import type { Queue } from "../shared/queue.ts";
+import type { Game } from "../shared/engine/game.ts";
+import type { Queue } from "../shared/protocol/queue.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Config } from "./config.ts";
 import type { SignOuts } from "./features/players/sign-outs.ts";

@@ -1,6 +1,6 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
-import type { Ping } from "../../shared/talk.ts";
+import type { Ping } from "../../shared/protocol/chat.ts";
 import type { Point } from "./space.ts";
 
 export interface ShownPing extends Ping {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { fetchInTime, UNREACHABLE } from "../../sdk/http.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
 
 const OUTDATED = refuse("server-error", "Holdout has been updated. Reload the page to go on");
 

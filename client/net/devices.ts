@@ -1,5 +1,5 @@
-import { type Device, linkPath, type Pass } from "../../shared/devices.ts";
-import type { Identity, Player } from "../../shared/protocol.ts";
+import { type Device, linkPath, type Pass } from "../../shared/protocol/devices.ts";
+import type { Identity, Player } from "../../shared/protocol/match.ts";
 import { call } from "./http.ts";
 import { knownIdentity, switchIdentity } from "./identity.ts";
 import { sharedOrigin } from "./origin.ts";

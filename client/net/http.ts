@@ -1,6 +1,6 @@
 import { type Call, callAt, type Method } from "../../sdk/http.ts";
-import { TIME_HEADER } from "../../shared/protocol.ts";
-import { type Refusal, Refused } from "../../shared/refusal.ts";
+import { type Refusal, Refused } from "../../shared/engine/refusal.ts";
+import { TIME_HEADER } from "../../shared/protocol/match.ts";
 import { setServerTime } from "./server-time.ts";
 
 /** Resolves with the answer of this page's own server, or throws `Refused`. */

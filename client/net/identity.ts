@@ -1,7 +1,12 @@
 import { batch, signal } from "@preact/signals";
-import { SESSION_HEADER, type Session, type SignOutReason, signOutRefusal } from "../../shared/devices.ts";
-import type { Identity, Player } from "../../shared/protocol.ts";
-import { Refused } from "../../shared/refusal.ts";
+import { Refused } from "../../shared/engine/refusal.ts";
+import {
+  SESSION_HEADER,
+  type Session,
+  type SignOutReason,
+  signOutRefusal,
+} from "../../shared/protocol/devices.ts";
+import type { Identity, Player } from "../../shared/protocol/match.ts";
 import { isUnsaved, recall, remember } from "../storage.ts";
 import { call } from "./http.ts";
 

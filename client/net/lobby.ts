@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LobbyQuery, LobbyView } from "../../shared/lobby.ts";
-import type { Refusal } from "../../shared/refusal.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
+import type { LobbyQuery, LobbyView } from "../../shared/protocol/lobby.ts";
 import { requireSameBuild } from "./build.ts";
 import { refusalOf } from "./http.ts";
 

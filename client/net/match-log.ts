@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Action } from "../../shared/protocol.ts";
+import type { Action } from "../../shared/protocol/match.ts";
 
 /** The last page of actions with a version below `before`. */
 type FetchPage = (before: number) => Promise<readonly Action[]>;

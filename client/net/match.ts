@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomHex } from "../../sdk/random.ts";
 import { until } from "../../sdk/until.ts";
-import type { GameTypes } from "../../shared/game.ts";
-import type { Action, Seat } from "../../shared/protocol.ts";
-import type { RoomPayload } from "../../shared/requests.ts";
+import type { GameTypes } from "../../shared/engine/game.ts";
+import type { Action, Seat } from "../../shared/protocol/match.ts";
+import type { RoomPayload } from "../../shared/protocol/requests.ts";
 import type { BoardSession, Undo } from "../game-view.ts";
 import { type ChangeListener, TableChanges } from "../table-changes.ts";
 import type { MatchLog } from "./match-log.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ServerInfo } from "../../shared/protocol.ts";
+import type { ServerInfo } from "../../shared/protocol/match.ts";
 import { call, refusalOf } from "./http.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;

@@ -1,4 +1,4 @@
-import type { History, Leaderboard, PastMatch, Profile, SeatRating } from "../../shared/ratings.ts";
+import type { History, Leaderboard, PastMatch, Profile, SeatRating } from "../../shared/protocol/ratings.ts";
 import { call } from "./http.ts";
 
 export function fetchLeaderboards(): Promise<Leaderboard[]> {

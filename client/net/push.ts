@@ -1,4 +1,4 @@
-import { SESSION_HEADER, type Session } from "../../shared/devices.ts";
+import { SESSION_HEADER, type Session } from "../../shared/protocol/devices.ts";
 import { call } from "./http.ts";
 
 /**

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Method } from "../../sdk/http.ts";
-import type { Game, GameTypes } from "../../shared/game.ts";
-import type { Refusal } from "../../shared/refusal.ts";
-import type { SavedLineup } from "../../shared/saved-lineups.ts";
+import type { Game, GameTypes } from "../../shared/engine/game.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
+import type { SavedLineup } from "../../shared/protocol/saved-lineups.ts";
 import { recall } from "../storage.ts";
 import { call, refusalOf } from "./http.ts";
 

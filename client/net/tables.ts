@@ -1,7 +1,7 @@
 import type { SeatReservation } from "@colyseus/sdk";
-import type { MatchSummary } from "../../shared/protocol.ts";
-import type { ReplayFile } from "../../shared/replay/file.ts";
-import type { Body } from "../../shared/requests.ts";
+import type { ReplayFile } from "../../shared/engine/replay/file.ts";
+import type { MatchSummary } from "../../shared/protocol/match.ts";
+import type { Body } from "../../shared/protocol/requests.ts";
 import { call } from "./http.ts";
 import { anyIdentity, identityNamed, knownIdentity } from "./identity.ts";
 

@@ -1,9 +1,9 @@
 import { useLocation } from "preact-iso/router";
 import meeple from "~icons/game-icons/meeple";
-import { linkPath, readLink } from "../../shared/devices.ts";
-import { LEADERBOARD_PATH } from "../../shared/ratings.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { CODE_LENGTH, readCode, tablePath } from "../../shared/table-code.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { CODE_LENGTH, readCode, tablePath } from "../../shared/protocol/codes.ts";
+import { linkPath, readLink } from "../../shared/protocol/devices.ts";
+import { LEADERBOARD_PATH } from "../../shared/protocol/ratings.ts";
 import { Lobby } from "../features/lobby/lobby.tsx";
 import { NewTable } from "../features/lobby/new-table.tsx";
 import { AppWelcome } from "../features/me/app-welcome.tsx";

@@ -1,5 +1,5 @@
 import { useRoute } from "preact-iso/router";
-import { readCode } from "../../shared/table-code.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
 import { SignedOut, TableNotFound } from "../features/match/closed-table.tsx";
 import { signOutNotice } from "../net/identity.ts";
 import { Loaded } from "../ui/loaded.tsx";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../shared/refusal.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
 import { refusalOf } from "../net/http.ts";
 
 export interface Answer<T> {

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Refusal } from "../../shared/refusal.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
 
 /** Opens the table's rulebook at a rule, without leaving the match. */
 export const ShowRule = createContext<((rule: number) => void) | undefined>(undefined);

@@ -1,7 +1,7 @@
 import { request as send } from "node:http";
 import { pipeline } from "node:stream";
 import type { NextFunction, Request, Response } from "express";
-import { Refused } from "../../shared/refusal.ts";
+import { Refused } from "../../shared/engine/refusal.ts";
 import { OUT_OF_REACH } from "../rooms/admit.ts";
 import { RELAYED } from "./relay.ts";
 

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
-import { Refused } from "../../shared/refusal.ts";
+import { Refused } from "../../shared/engine/refusal.ts";
 import { logError } from "../log.ts";
 import { OUT_OF_REACH } from "../rooms/admit.ts";
 import { LEASE, type Members } from "./members.ts";

@@ -1,5 +1,5 @@
 import express, { type RequestHandler } from "express";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { SIZES } from "../limits/numbers.ts";
 
 export const TOO_BIG = refuse("malformed", `A request can carry at most ${SIZES.bodyBytes / 1024} kB`);

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
-import type { Refusal } from "../../shared/refusal.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
 
 /** Answers a connection that never reaches a route, and closes it. */
 export function refuseConnection(socket: Duplex, status: number, refusal: Refusal): void {

@@ -1,7 +1,7 @@
 import type { Request } from "express";
-import type { Player } from "../../shared/protocol.ts";
-import { Refused } from "../../shared/refusal.ts";
-import { readCode } from "../../shared/table-code.ts";
+import { Refused } from "../../shared/engine/refusal.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
+import type { Player } from "../../shared/protocol/match.ts";
 import { authenticate } from "../features/players/players.ts";
 import { NO_SUCH_TABLE } from "../match/model/guards.ts";
 import type { Caller } from "../store/players.ts";

@@ -1,7 +1,7 @@
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
-import { refuse } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/engine/refusal.ts";
 import { networkOf, trustIn } from "../limits/address.ts";
 import { PATIENCE_MS } from "../limits/numbers.ts";
 import { Tally } from "../limits/tally.ts";

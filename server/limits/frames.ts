@@ -1,5 +1,5 @@
 import { Protocol } from "@colyseus/core";
-import { type Refusal, Refused, refuse } from "../../shared/refusal.ts";
+import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
 import { SIZES } from "./numbers.ts";
 
 const UNREADABLE = refuse("malformed", "That message cannot be read");

@@ -1,5 +1,5 @@
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { count } from "../../shared/words.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { count } from "../../shared/util/words.ts";
 import type { Clock } from "../time/clock.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { Allowance } from "./allowance.ts";

@@ -1,6 +1,6 @@
 import { getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
 import { WebSocket } from "ws";
-import { refuse } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/engine/refusal.ts";
 import { logError } from "../log.ts";
 import { RoomSocket } from "../rooms/socket.ts";
 import { SECOND_MS } from "../time/spans.ts";

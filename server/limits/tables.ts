@@ -1,4 +1,4 @@
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { withBotShare } from "../features/bots/share.ts";
 import type { Change } from "../match/model/match.ts";
 import type { Services } from "../services.ts";

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import { sum } from "../../shared/collections.ts";
+import { sum } from "../../shared/util/collections.ts";
 import type { Address } from "../config.ts";
 import { listen } from "../http/listen.ts";
 import { linesLogged, log } from "../log.ts";

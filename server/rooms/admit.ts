@@ -1,5 +1,5 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import type { Visitor } from "./crowd.ts";
 
 export const MATCH_ROOM = "match";

@@ -1,5 +1,5 @@
-import type { RoomMessages } from "../../shared/protocol.ts";
-import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/requests.ts";
+import type { RoomMessages } from "../../shared/protocol/match.ts";
+import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/protocol/requests.ts";
 import type { Change, Match } from "../match/model/match.ts";
 import type { Services } from "../services.ts";
 import type { Crowd, Visitor } from "./crowd.ts";

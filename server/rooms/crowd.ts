@@ -1,5 +1,5 @@
-import type { Player, Watcher } from "../../shared/protocol.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import type { Player, Watcher } from "../../shared/protocol/match.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { type Match, seatOf } from "../match/model/match.ts";
 

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "../../shared/refusal.ts";
+import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
 import type { Limits } from "../limits/limits.ts";
 import { checkWelcome } from "../match/model/guards.ts";
 import { type Match, seatOf } from "../match/model/match.ts";

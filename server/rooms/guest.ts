@@ -1,7 +1,7 @@
 import type { Client } from "@colyseus/core";
-import { must } from "../../shared/collections.ts";
-import type { RoomMessages } from "../../shared/protocol.ts";
-import type { Shorthand } from "../../shared/shorthand.ts";
+import type { RoomMessages } from "../../shared/protocol/match.ts";
+import type { Shorthand } from "../../shared/protocol/shorthand.ts";
+import { must } from "../../shared/util/collections.ts";
 import type { Visitor } from "./crowd.ts";
 
 /** What a connection has once it has been let in. */

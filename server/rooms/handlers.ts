@@ -1,6 +1,6 @@
-import { LOG_PAGE } from "../../shared/protocol.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
-import type { RoomRequest } from "../../shared/requests.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { LOG_PAGE } from "../../shared/protocol/match.ts";
+import type { RoomRequest } from "../../shared/protocol/requests.ts";
 import { withBotShare } from "../features/bots/share.ts";
 import { requireRoomForSeat } from "../limits/tables.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";

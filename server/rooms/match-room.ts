@@ -1,6 +1,6 @@
 import { ErrorCode, ServerError } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
-import type { Refusal } from "../../shared/refusal.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
 import { renameSeat } from "../features/players/renaming.ts";
 import { logError } from "../log.ts";
 import { type Change, type Match, seatOf } from "../match/model/match.ts";

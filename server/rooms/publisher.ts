@@ -1,8 +1,8 @@
 import type { Room } from "@colyseus/core";
 import { type Schema, StateView } from "@colyseus/schema";
-import type { Action, MatchView } from "../../shared/protocol.ts";
-import type { Refusal } from "../../shared/refusal.ts";
-import { ShorthandWriter } from "../../shared/shorthand.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
+import type { Action, MatchView } from "../../shared/protocol/match.ts";
+import { ShorthandWriter } from "../../shared/protocol/shorthand.ts";
 import { checkWelcome, tableGone } from "../match/model/guards.ts";
 import {
   type Change,

@@ -1,8 +1,8 @@
 /* The rematch as the room of the finished match deals with it. The offer itself is kept on the rematch's table. */
 
-import { must } from "../../shared/collections.ts";
-import type { MatchView, Player } from "../../shared/protocol.ts";
-import { Refused } from "../../shared/refusal.ts";
+import { Refused } from "../../shared/engine/refusal.ts";
+import type { MatchView, Player } from "../../shared/protocol/match.ts";
+import { must } from "../../shared/util/collections.ts";
 import { openWithinLimits } from "../limits/tables.ts";
 import { logError } from "../log.ts";
 import {

@@ -1,8 +1,8 @@
 import type { Client, Room } from "@colyseus/core";
 import type { ZodType } from "zod";
-import { must } from "../../shared/collections.ts";
-import { refuse } from "../../shared/refusal.ts";
-import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/requests.ts";
+import { refuse } from "../../shared/engine/refusal.ts";
+import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/protocol/requests.ts";
+import { must } from "../../shared/util/collections.ts";
 import { refusalFor } from "../errors.ts";
 import type { Match } from "../match/model/match.ts";
 import type { LiveMatch } from "../match/runtime/live-match.ts";

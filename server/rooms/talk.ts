@@ -1,7 +1,13 @@
-import { must } from "../../shared/collections.ts";
-import { memo } from "../../shared/memo.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { type ChatLine, channelOf, channelsReadBy, type Standing, standingAt } from "../../shared/talk.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import {
+  type ChatLine,
+  channelOf,
+  channelsReadBy,
+  type Standing,
+  standingAt,
+} from "../../shared/protocol/chat.ts";
+import { must } from "../../shared/util/collections.ts";
+import { memo } from "../../shared/util/memo.ts";
 import { Allowance } from "../limits/allowance.ts";
 import { PLAY } from "../limits/numbers.ts";
 import { notePing } from "../match/model/briefing.ts";

@@ -1,7 +1,7 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { refuse } from "../../shared/refusal.ts";
+import { refuse } from "../../shared/engine/refusal.ts";
 import { refuseConnection } from "../http/raw.ts";
 import { SIZES } from "../limits/numbers.ts";
 import { guardedSocket } from "../limits/socket.ts";

@@ -1,6 +1,6 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
-import { TIME_HEADER } from "../../shared/protocol.ts";
-import { type RefusalCode, Refused, refuse } from "../../shared/refusal.ts";
+import { type RefusalCode, Refused, refuse } from "../../shared/engine/refusal.ts";
+import { TIME_HEADER } from "../../shared/protocol/match.ts";
 import { refusalFor } from "../errors.ts";
 import { trackDeviceUse } from "../features/players/devices.ts";
 import { readBody, TOO_BIG } from "../http/body.ts";

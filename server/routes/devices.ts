@@ -1,7 +1,7 @@
 import express, { type Request, type Router } from "express";
 import { z } from "zod";
-import { Refused } from "../../shared/refusal.ts";
-import { parse } from "../../shared/requests.ts";
+import { Refused } from "../../shared/engine/refusal.ts";
+import { parse } from "../../shared/protocol/requests.ts";
 import { deviceLabel, listDevices, signOutDevice } from "../features/players/devices.ts";
 import { Passes } from "../features/players/passes.ts";
 import { callerOf, playerOf } from "../http/reading.ts";

@@ -1,6 +1,6 @@
 import express, { type Request, type RequestHandler, type Router } from "express";
-import { refuse } from "../../shared/refusal.ts";
-import { readCode } from "../../shared/table-code.ts";
+import { refuse } from "../../shared/engine/refusal.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
 import { findCaller } from "../features/players/players.ts";
 import { tokenOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";

@@ -1,7 +1,7 @@
 import express, { type Request, type Router } from "express";
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { nameValidator, parse } from "../../shared/requests.ts";
-import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../shared/saved-lineups.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { nameValidator, parse } from "../../shared/protocol/requests.ts";
+import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../shared/protocol/saved-lineups.ts";
 import { called } from "../called.ts";
 import { playerOf } from "../http/reading.ts";
 import type { Services } from "../services.ts";

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import express, { type Request, type RequestHandler } from "express";
-import { cleanPath } from "../../shared/page-address.ts";
-import { Refused } from "../../shared/refusal.ts";
-import { readCode } from "../../shared/table-code.ts";
+import { Refused } from "../../shared/engine/refusal.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
+import { cleanPath } from "../../shared/protocol/paths.ts";
 import { previewTags } from "../features/lobby/preview.ts";
 import { addressOf } from "../limits/address.ts";
 import { logError } from "../log.ts";

@@ -1,6 +1,6 @@
 import express, { type Router } from "express";
-import { throwIfRefused } from "../../shared/refusal.ts";
-import { bodies, parse } from "../../shared/requests.ts";
+import { throwIfRefused } from "../../shared/engine/refusal.ts";
+import { bodies, parse } from "../../shared/protocol/requests.ts";
 import { deleteProfile } from "../features/players/deletion.ts";
 import { deviceLabel } from "../features/players/devices.ts";
 import { createPlayer } from "../features/players/players.ts";

@@ -1,8 +1,8 @@
 import express, { type Router } from "express";
 import { z } from "zod";
-import type { Profile } from "../../shared/ratings.ts";
-import { Refused, refuse } from "../../shared/refusal.ts";
-import { parse } from "../../shared/requests.ts";
+import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import type { Profile } from "../../shared/protocol/ratings.ts";
+import { parse } from "../../shared/protocol/requests.ts";
 import { PLAYER_ID } from "../features/players/players.ts";
 import { historyOf } from "../features/ratings/history.ts";
 import { rateMatch } from "../features/ratings/rate-match.ts";

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import express, { type Router } from "express";
-import { Refused, throwIfRefused } from "../../shared/refusal.ts";
-import { fileOf, type ReplayFile } from "../../shared/replay/file.ts";
+import { Refused, throwIfRefused } from "../../shared/engine/refusal.ts";
+import { fileOf, type ReplayFile } from "../../shared/engine/replay/file.ts";
 import { codeIn, visitorOf } from "../http/reading.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/model/guards.ts";
 import { tellApart } from "../match/model/look-alikes.ts";

@@ -1,5 +1,5 @@
 import express, { type Request, type Router } from "express";
-import { PROTOCOL_VERSION, type ServerInfo } from "../../shared/protocol.ts";
+import { PROTOCOL_VERSION, type ServerInfo } from "../../shared/protocol/match.ts";
 import { isLoopback, originsOf } from "../addresses.ts";
 import { readMachine } from "../interfaces.ts";
 import type { Services } from "../services.ts";

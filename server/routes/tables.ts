@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import express, { type Router } from "express";
-import { throwIfRefused } from "../../shared/refusal.ts";
-import { bodies, parse } from "../../shared/requests.ts";
+import { throwIfRefused } from "../../shared/engine/refusal.ts";
+import { bodies, parse } from "../../shared/protocol/requests.ts";
 import { called } from "../called.ts";
 import { codeIn, deviceOf, playerOf, visitorOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";

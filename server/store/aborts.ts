@@ -1,4 +1,4 @@
-import { ABORTS_REMEMBERED_MS } from "../../shared/queue.ts";
+import { ABORTS_REMEMBERED_MS } from "../../shared/protocol/queue.ts";
 import type { Match } from "../match/model/match.ts";
 import type { Database } from "./tables.ts";
 

@@ -1,5 +1,5 @@
-import type { Channel, ChatLine, TalkReplies } from "../../shared/talk.ts";
-import { CHAT_PAGE } from "../../shared/talk.ts";
+import type { Channel, ChatLine, TalkReplies } from "../../shared/protocol/chat.ts";
+import { CHAT_PAGE } from "../../shared/protocol/chat.ts";
 import { InDoubt } from "./errors.ts";
 import type { Database } from "./tables.ts";
 

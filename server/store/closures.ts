@@ -1,6 +1,6 @@
 /* Why tables were deleted, so that a reload, another node or a late visitor can be told. */
 
-import type { Closure } from "../../shared/closures.ts";
+import type { Closure } from "../../shared/protocol/closures.ts";
 import type { Database } from "./tables.ts";
 
 export async function writeClosures(

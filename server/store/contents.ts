@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { GameTypes } from "../../shared/game.ts";
+import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Database } from "./tables.ts";
 
 type Content = GameTypes["content"];

@@ -1,5 +1,5 @@
-import type { Pass } from "../../shared/devices.ts";
-import type { Player } from "../../shared/protocol.ts";
+import type { Pass } from "../../shared/protocol/devices.ts";
+import type { Player } from "../../shared/protocol/match.ts";
 import { hasDevice, insertDevice, makeRoomForDevice, type NewDevice } from "./devices.ts";
 import { type Caller, lockPlayer } from "./players.ts";
 import type { Database } from "./tables.ts";

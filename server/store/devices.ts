@@ -1,5 +1,5 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
-import { MAX_DEVICES, type SignOutReason } from "../../shared/devices.ts";
+import { MAX_DEVICES, type SignOutReason } from "../../shared/protocol/devices.ts";
 import { noteRemoval } from "./removals.ts";
 import type { Database, Tables } from "./tables.ts";
 

@@ -1,4 +1,4 @@
-import type { SavedLineup } from "../../shared/saved-lineups.ts";
+import type { SavedLineup } from "../../shared/protocol/saved-lineups.ts";
 import { lockPlayer } from "./players.ts";
 import type { Database } from "./tables.ts";
 

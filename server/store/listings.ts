@@ -1,4 +1,4 @@
-import { settingsValidator } from "../../shared/requests.ts";
+import { settingsValidator } from "../../shared/protocol/requests.ts";
 import type { TableFacts } from "../match/model/facts.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "./action-times.ts";

@@ -1,6 +1,6 @@
-import type { Closure } from "../../shared/closures.ts";
-import type { Game } from "../../shared/game.ts";
-import type { Action } from "../../shared/protocol.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Closure } from "../../shared/protocol/closures.ts";
+import type { Action } from "../../shared/protocol/match.ts";
 import { type Change, type Match, publicAction } from "../match/model/match.ts";
 import { actionRows } from "./action-pages.ts";
 import { readClosure } from "./closures.ts";

@@ -1,4 +1,4 @@
-import type { MatchStatus } from "../../shared/protocol.ts";
+import type { MatchStatus } from "../../shared/protocol/match.ts";
 import { unfinishedSeats } from "./results.ts";
 import type { Database } from "./tables.ts";
 

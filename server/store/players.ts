@@ -1,5 +1,5 @@
-import type { Player } from "../../shared/protocol.ts";
-import type { Profile } from "../../shared/ratings.ts";
+import type { Player } from "../../shared/protocol/match.ts";
+import type { Profile } from "../../shared/protocol/ratings.ts";
 import { insertDevice, revokeDevices } from "./devices.ts";
 import type { Database } from "./tables.ts";
 

@@ -1,6 +1,6 @@
-import { must } from "../../shared/collections.ts";
-import type { Game } from "../../shared/game.ts";
-import { settingsValidator } from "../../shared/requests.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { settingsValidator } from "../../shared/protocol/requests.ts";
+import { must } from "../../shared/util/collections.ts";
 import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../match/model/match.ts";
 import { type ActionRow, actionRows } from "./action-pages.ts";
 import { readContent } from "./contents.ts";

@@ -1,4 +1,4 @@
-import type { Closure } from "../../shared/closures.ts";
+import type { Closure } from "../../shared/protocol/closures.ts";
 import { randomToken } from "../random.ts";
 import { writeClosures } from "./closures.ts";
 import type { Database } from "./tables.ts";

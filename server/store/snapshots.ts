@@ -1,4 +1,4 @@
-import type { GameTypes } from "../../shared/game.ts";
+import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Match } from "../match/model/match.ts";
 
 /** Opening a match replays fewer actions than this, however long it has run. */

@@ -1,4 +1,4 @@
-import type { Game } from "../../shared/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { connect, explainFailure, type Location } from "./connect.ts";
 import { Outage } from "./errors.ts";
 import { GroupCommit } from "./group-commit.ts";

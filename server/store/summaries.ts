@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { MatchSummary } from "../../shared/protocol.ts";
+import type { MatchSummary } from "../../shared/protocol/match.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import type { Affairs } from "../match/model/match.ts";
 import { finishedSeats, unfinishedSeats } from "./results.ts";

@@ -1,9 +1,9 @@
 import type { Generated, Kysely } from "kysely";
-import type { Closure } from "../../shared/closures.ts";
-import type { SignOutReason } from "../../shared/devices.ts";
-import type { MatchStatus } from "../../shared/protocol.ts";
-import type { PastMatch, RatingNote } from "../../shared/ratings.ts";
-import type { Channel } from "../../shared/talk.ts";
+import type { Channel } from "../../shared/protocol/chat.ts";
+import type { Closure } from "../../shared/protocol/closures.ts";
+import type { SignOutReason } from "../../shared/protocol/devices.ts";
+import type { MatchStatus } from "../../shared/protocol/match.ts";
+import type { PastMatch, RatingNote } from "../../shared/protocol/ratings.ts";
 import type { DeadlineKind, StoredAction } from "../match/model/match.ts";
 
 /** JSON is kept as text in both databases: `jsonb` would reorder keys, and their order can matter. */

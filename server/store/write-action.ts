@@ -1,5 +1,5 @@
 import type { CompiledQuery } from "kysely";
-import { sum } from "../../shared/collections.ts";
+import { sum } from "../../shared/util/collections.ts";
 import type { Match, StoredAction } from "../match/model/match.ts";
 import { Conflict } from "./errors.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";

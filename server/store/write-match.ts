@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { isDaily } from "../../shared/protocol.ts";
+import { isDaily } from "../../shared/protocol/match.ts";
 import {
   type Change,
   type DeadlineKind,

@@ -1,10 +1,10 @@
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
-import { sum } from "../../shared/collections.ts";
 import { SCENARIOS } from "../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import { monstersOf } from "../../shared/games/horror/models.ts";
-import { GAMES } from "../../shared/games.ts";
+import { GAMES } from "../../shared/games/registry.ts";
+import { sum } from "../../shared/util/collections.ts";
 import { withSite } from "../browser/launch.ts";
 import { signIn } from "../browser/visits.ts";
 import { botMatch } from "../support/bot-match.ts";

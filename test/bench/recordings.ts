@@ -2,11 +2,11 @@ import { deepStrictEqual } from "node:assert";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { BOTS } from "../../shared/bots.ts";
-import { times } from "../../shared/collections.ts";
-import { hashSeed, SeededDice } from "../../shared/dice.ts";
-import { decide, start } from "../../shared/play.ts";
-import { trialOf } from "../../shared/simulation/trial.ts";
+import { hashSeed, SeededDice } from "../../shared/engine/dice.ts";
+import { decide, start } from "../../shared/engine/play.ts";
+import { trialOf } from "../../shared/engine/simulation/trial.ts";
+import { BOTS } from "../../shared/games/bots.ts";
+import { times } from "../../shared/util/collections.ts";
 import { asJson } from "./load/plain.ts";
 
 export const CACHE = fileURLToPath(new URL("../../node_modules/.cache/holdout-bench", import.meta.url));

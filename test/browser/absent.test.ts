@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { isOffBoard } from "../../shared/games/hive/units.ts";
-import { readCode } from "../../shared/table-code.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
 import { FakeClock } from "../support/clock.ts";
 import {
   button,

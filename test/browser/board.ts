@@ -2,10 +2,10 @@ import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import type { Point } from "../../client/board/space.ts";
 import { diceOf } from "../../server/match/model/match.ts";
-import { must } from "../../shared/collections.ts";
-import type { Game, GameTypes } from "../../shared/game.ts";
-import { decide } from "../../shared/play.ts";
-import { readCode } from "../../shared/table-code.ts";
+import type { Game, GameTypes } from "../../shared/engine/game.ts";
+import { decide } from "../../shared/engine/play.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
+import { must } from "../../shared/util/collections.ts";
 import type { Site } from "./harness.ts";
 
 /** A point nearer than this many pixels to the edge of the board is dragged into view first. */

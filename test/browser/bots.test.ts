@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOTS_OFFERED_AFTER_MS } from "../../shared/queue.ts";
+import { BOTS_OFFERED_AFTER_MS } from "../../shared/protocol/queue.ts";
 import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";
 import { doAny } from "./hive-hands.ts";
 

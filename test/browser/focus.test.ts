@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { LOBBY_PAGE } from "../../shared/lobby.ts";
+import { LOBBY_PAGE } from "../../shared/protocol/lobby.ts";
 import { openTables } from "../support/lobby.ts";
 import { button, describeInBrowser, hostTable, watch } from "./harness.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { must } from "../../shared/collections.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { deployChoices } from "../../shared/games/hive/rules/deploying.ts";
+import { must } from "../../shared/util/collections.ts";
 import { nextIntent } from "../support/hive-player.ts";
 import { matchAt } from "./board.ts";
 import {

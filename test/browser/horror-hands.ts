@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
 import { middleOf } from "../../client/board/space.ts";
 import { areaOfCell, middleOfEdge } from "../../client/games/horror/places.ts";
-import { must } from "../../shared/collections.ts";
 import { edgeOf, neighbour } from "../../shared/games/horror/geometry.ts";
 import type { HordeIntent, Intent } from "../../shared/games/horror/intents.ts";
 import { itemName, itemsOf } from "../../shared/games/horror/inventory.ts";
@@ -10,6 +9,7 @@ import { modelOf, nameOf } from "../../shared/games/horror/models.ts";
 import { hordeChoices } from "../../shared/games/horror/rules/horde-seat.ts";
 import { legalTurns } from "../../shared/games/horror/rules/tiles.ts";
 import type { Table } from "../../shared/games/horror/table.ts";
+import { must } from "../../shared/util/collections.ts";
 import { clickBoard } from "./board.ts";
 
 /** Makes one of the Horde's choices on the board, or leaves them all to it. */

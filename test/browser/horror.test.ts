@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { middleOf } from "../../client/board/space.ts";
-import { must } from "../../shared/collections.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import type { Intent } from "../../shared/games/horror/intents.ts";
+import { must } from "../../shared/util/collections.ts";
 import { clickBoard, drawnBoard, matchAt, onScreen } from "./board.ts";
 import {
   button,

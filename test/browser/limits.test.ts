@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { COUNTS, RATES } from "../../server/limits/numbers.ts";
-import { times } from "../../shared/collections.ts";
+import { times } from "../../shared/util/collections.ts";
 import { Wire } from "../server/limits/wire.ts";
 import { FakeClock } from "../support/clock.ts";
 import { call, newPlayer, newTable } from "../support/visitors.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { UNNAMED } from "../../shared/ratings.ts";
+import { UNNAMED } from "../../shared/protocol/ratings.ts";
 import { establish, newPlayers, queueMatch } from "../server/features/ratings/tables.ts";
 import { HOSTILE } from "../support/hostile-text.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";

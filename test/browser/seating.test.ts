@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { readCode } from "../../shared/table-code.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
 import {
   button,
   DESKTOP,

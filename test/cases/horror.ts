@@ -1,4 +1,3 @@
-import { keyedBy, times } from "../../shared/collections.ts";
 import { emptyTable } from "../../shared/games/horror/apply.ts";
 import { CONTENT } from "../../shared/games/horror/content/index.ts";
 import { ANY_SURVIVOR } from "../../shared/games/horror/content/survivors.ts";
@@ -12,6 +11,7 @@ import {
 import { stepsOf } from "../../shared/games/horror/rules/moving.ts";
 import { pursuitActions } from "../../shared/games/horror/rules/pursuit.ts";
 import { modelsInLine, visibleSquares } from "../../shared/games/horror/rules/sight.ts";
+import { keyedBy, times } from "../../shared/util/collections.ts";
 
 /** A position as a real table, with one tile the size of the whole board. */
 function tableOf({ size: [width, height], solid, walls, doors, models }) {

@@ -1,4 +1,4 @@
-import { GAMES } from "../../shared/games.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { nextMove } from "../support/matches.ts";
 import { throughJson } from "../support/properties.ts";
 import { newPlayer, newTable, Visitor } from "../support/visitors.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { sum } from "../../shared/collections.ts";
+import { sum } from "../../shared/util/collections.ts";
 import { throughJson } from "../support/properties.ts";
 import { runSql } from "./stored.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { GAMES } from "../../shared/games.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { pathsIn } from "../support/platform.ts";
 
 const CLIENT = fileURLToPath(new URL("../../client/", import.meta.url));

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { describe, expect, test, vi } from "vitest";
 import { Match } from "../../client/net/match.ts";
 import { MatchLog } from "../../client/net/match-log.ts";
-import type { Action } from "../../shared/protocol.ts";
+import type { Action } from "../../shared/protocol/match.ts";
 
 const PAGE = 3;
 

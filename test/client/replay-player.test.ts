@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { ReplayPlayer } from "../../client/features/replay/player.ts";
-import { GAMES } from "../../shared/games.ts";
-import { LOG_PAGE } from "../../shared/protocol.ts";
-import { readReplay } from "../../shared/replay/read.ts";
+import { readReplay } from "../../shared/engine/replay/read.ts";
+import { GAMES } from "../../shared/games/registry.ts";
+import { LOG_PAGE } from "../../shared/protocol/match.ts";
 import { fixture } from "../shared/replay/recordings.ts";
 
 const { game, replay } = readReplay(fixture("v1-horror"), GAMES);

@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import { expect, onTestFinished, test } from "vitest";
 import { ReplayPlayer } from "../../client/features/replay/player.ts";
 import { Rewind } from "../../client/features/replay/rewind.ts";
-import { GAMES } from "../../shared/games.ts";
-import { tablesOf } from "../../shared/history.ts";
-import { readReplay } from "../../shared/replay/read.ts";
+import { tablesOf } from "../../shared/engine/history.ts";
+import { readReplay } from "../../shared/engine/replay/read.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { fixture } from "../shared/replay/recordings.ts";
 
 const { game, replay } = readReplay(fixture("v1-horror"), GAMES);

@@ -1,7 +1,6 @@
 import { marked, type Tokens } from "marked";
 import { describe, expect, test } from "vitest";
 import { compileRulebook } from "../../client/features/rulebook/compile.ts";
-import { times } from "../../shared/collections.ts";
 import { CARDS } from "../../shared/games/hive/content.ts";
 import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/games/hive/options.ts";
 import { DIFFICULTIES, DIFFICULTY_IDS } from "../../shared/games/horror/content/difficulties.ts";
@@ -12,6 +11,7 @@ import type { ItemKind } from "../../shared/games/horror/content/types.ts";
 import { isWeapon } from "../../shared/games/horror/inventory.ts";
 import { contentFor } from "../../shared/games/horror/options.ts";
 import { planOf } from "../../shared/games/horror/plan.ts";
+import { times } from "../../shared/util/collections.ts";
 import { readText } from "../support/platform.ts";
 
 type Cell = string | number | undefined;

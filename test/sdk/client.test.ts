@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { connect, hive, horror, PROTOCOL_VERSION } from "../../sdk/index.ts";
-import { showCode } from "../../shared/table-code.ts";
+import { showCode } from "../../shared/protocol/codes.ts";
 import { freePort } from "../support/ports.ts";
 import { startTestServer } from "../support/server.ts";
 import { duelAt, nextMove, visitOf } from "./visits.ts";

@@ -2,10 +2,10 @@ import express from "express";
 import { expect, test, vi } from "vitest";
 import { Client } from "../../sdk/client.ts";
 import { Visit } from "../../sdk/visit.ts";
-import { GAMES } from "../../shared/games.ts";
-import { PROTOCOL_VERSION } from "../../shared/protocol.ts";
-import { REFUSAL_CODES } from "../../shared/refusal.ts";
-import { roomRequests, settingsValidator } from "../../shared/requests.ts";
+import { REFUSAL_CODES } from "../../shared/engine/refusal.ts";
+import { GAMES } from "../../shared/games/registry.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/match.ts";
+import { roomRequests, settingsValidator } from "../../shared/protocol/requests.ts";
 import { readText } from "../support/platform.ts";
 import { startTestServer } from "../support/server.ts";
 
@@ -74,18 +74,22 @@ test("it lists a room's requests, each with its fields", () => {
 
 test("it lists a room's messages and state", () => {
   expectListed("Messages", [
-    ...fieldsOf("shared/protocol.ts", "RoomMessages"),
-    ...fieldsOf("shared/talk.ts", "TalkMessages"),
+    ...fieldsOf("shared/protocol/match.ts", "RoomMessages"),
+    ...fieldsOf("shared/protocol/chat.ts", "TalkMessages"),
   ]);
-  expectListed("State", fieldsOf("shared/protocol.ts", "MatchView"));
-  expect(section("State").replaceAll("?", "")).toContain(fieldsOf("shared/protocol.ts", "Seat").join(", "));
+  expectListed("State", fieldsOf("shared/protocol/match.ts", "MatchView"));
+  expect(section("State").replaceAll("?", "")).toContain(
+    fieldsOf("shared/protocol/match.ts", "Seat").join(", "),
+  );
 });
 
 test("it lists what is said in the queue's room", () => {
-  const source = read("shared/queue.ts");
+  const source = read("shared/protocol/queue.ts");
   const text = section("The queue's room");
   expectListed("The queue's room", found(source, /phase: "(\w+)"/g));
-  expect(namesIn(text)).toEqual(expect.arrayContaining(fieldsOf("shared/queue.ts", "QueueMessages")));
+  expect(namesIn(text)).toEqual(
+    expect.arrayContaining(fieldsOf("shared/protocol/queue.ts", "QueueMessages")),
+  );
   expect(found(text, /send\("(\w+)"\)/g)).toEqual(found(/type QueueAnswer.*/.exec(source)[0], /"(\w+)"/g));
 });
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { SeededDice } from "../../shared/dice.ts";
-import { decide, start } from "../../shared/play.ts";
+import { SeededDice } from "../../shared/engine/dice.ts";
+import { decide, start } from "../../shared/engine/play.ts";
 import { Host } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
 import { seededRandom } from "../support/dice.ts";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { times } from "../../shared/collections.ts";
-import { showRecoveryCode } from "../../shared/devices.ts";
+import { showRecoveryCode } from "../../shared/protocol/devices.ts";
+import { times } from "../../shared/util/collections.ts";
 import { FakeClock } from "../support/clock.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";

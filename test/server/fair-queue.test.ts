@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { FairQueue } from "../../server/features/bots/fair-queue.ts";
 import { Pool } from "../../server/features/bots/pool.ts";
-import { times } from "../../shared/collections.ts";
+import { times } from "../../shared/util/collections.ts";
 import { FakeClock } from "../support/clock.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";

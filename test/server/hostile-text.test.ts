@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MAX_GANG_NAME_LENGTH } from "../../shared/games/hive/gang.ts";
-import { MAX_NAME_LENGTH } from "../../shared/names.ts";
-import { MAX_CHAT_LENGTH } from "../../shared/talk.ts";
+import { MAX_CHAT_LENGTH } from "../../shared/protocol/chat.ts";
+import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
 import { gang } from "../support/hive.ts";
 import { ENDLESS, HOSTILE } from "../support/hostile-text.ts";
 import { startPushService } from "../support/push-service.ts";

@@ -9,7 +9,7 @@ import { withPostgres } from "../../server/ops/commands/stores.ts";
 import { randomSeed } from "../../server/random.ts";
 import { IDENTITY_SETTING, reseedIfRestored } from "../../server/store/restores.ts";
 import { openServerStore, openStore } from "../../server/store/store.ts";
-import { GAMES } from "../../shared/games.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { describeWith } from "../support/needs.ts";
 import { startPgBouncer } from "../support/pgbouncer.ts";
 import { startPostgres } from "../support/postgres.ts";

@@ -5,7 +5,7 @@ import { clearTurnNotices } from "../../server/features/push/turn-notices.ts";
 import { invitationTo } from "../../server/store/listings.ts";
 import { deleteMatches } from "../../server/store/removals.ts";
 import { DAY_MS } from "../../server/time/spans.ts";
-import { TO_QUALIFY } from "../../shared/ratings.ts";
+import { TO_QUALIFY } from "../../shared/protocol/ratings.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { growingSteps, recordQueries } from "../support/query-plans.ts";

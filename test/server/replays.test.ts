@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { GAMES } from "../../shared/games.ts";
-import { checkDice } from "../../shared/replay/check.ts";
-import { playBack } from "../../shared/replay/play-back.ts";
-import { parseReplay } from "../../shared/replay/read.ts";
+import { checkDice } from "../../shared/engine/replay/check.ts";
+import { playBack } from "../../shared/engine/replay/play-back.ts";
+import { parseReplay } from "../../shared/engine/replay/read.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { fixture } from "../shared/replay/recordings.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFi
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { hashSeed } from "../../shared/dice.ts";
+import { hashSeed } from "../../shared/engine/dice.ts";
 import { steadyHost } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
 import { runSql } from "../chaos/stored.ts";

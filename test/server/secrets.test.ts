@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { diceOf } from "../../server/match/model/match.ts";
-import { hashSeed } from "../../shared/dice.ts";
+import { hashSeed } from "../../shared/engine/dice.ts";
 import { shuffledTiles } from "../../shared/games/horror/packs.ts";
 import { startTestServer } from "../support/server.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { SESSION_HEADER } from "../../shared/devices.ts";
+import { SESSION_HEADER } from "../../shared/protocol/devices.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";
 import { call, newPlayer } from "../support/visitors.ts";

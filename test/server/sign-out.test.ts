@@ -5,7 +5,7 @@ import { hashSecret } from "../../server/features/players/players.ts";
 import { saveSubscription, subscriptionsOf } from "../../server/features/push/subscriptions.ts";
 import { revokeDevices } from "../../server/store/devices.ts";
 import { MINUTE_MS } from "../../server/time/spans.ts";
-import { DEVICE_USE_MINUTES, MAX_DEVICES } from "../../shared/devices.ts";
+import { DEVICE_USE_MINUTES, MAX_DEVICES } from "../../shared/protocol/devices.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { intervalOf } from "../../shared/simulation/tally.ts";
+import { intervalOf } from "../../shared/engine/simulation/tally.ts";
 import { buildProgram } from "../support/process.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;

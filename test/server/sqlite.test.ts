@@ -9,7 +9,7 @@ import { log } from "../../server/log.ts";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
 import { migrate, migrationsIn } from "../../server/store/migrate.ts";
 import { openServerStore, openStore } from "../../server/store/store.ts";
-import { GAMES } from "../../shared/games.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { IS_POSIX } from "../support/platform.ts";
 import { buildProgram } from "../support/process.ts";
 import { startTestServer } from "../support/server.ts";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hashSeed } from "../../shared/dice.ts";
-import { GAMES } from "../../shared/games.ts";
-import { applyAll } from "../../shared/play.ts";
+import { hashSeed } from "../../shared/engine/dice.ts";
+import { applyAll } from "../../shared/engine/play.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
 import { startTestServer } from "../support/server.ts";

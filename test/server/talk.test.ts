@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { TALK_RATES } from "../../server/rooms/talk.ts";
-import { CHAT_PAGE, MAX_CHAT_LENGTH } from "../../shared/talk.ts";
+import { CHAT_PAGE, MAX_CHAT_LENGTH } from "../../shared/protocol/chat.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";

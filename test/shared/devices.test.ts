@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRecoveryCode, showRecoveryCode } from "../../shared/devices.ts";
+import { readRecoveryCode, showRecoveryCode } from "../../shared/protocol/devices.ts";
 
 const CODE = "BCDFGHJKMNPQRSTV2345";
 

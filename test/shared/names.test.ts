@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nameFault, tidyName } from "../../shared/names.ts";
+import { nameFault, tidyName } from "../../shared/protocol/names.ts";
 
 test.each([
   ["  Ada \t\n Lovelace ", "Ada Lovelace"],

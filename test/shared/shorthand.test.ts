@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ShorthandReader, ShorthandWriter } from "../../shared/shorthand.ts";
+import { ShorthandReader, ShorthandWriter } from "../../shared/protocol/shorthand.ts";
 import { readText } from "../support/platform.ts";
 
 test("the protocol's page shows what is really sent", () => {

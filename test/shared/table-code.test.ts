@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readLink, readRecoveryCode } from "../../shared/devices.ts";
-import { cleanAddress } from "../../shared/page-address.ts";
-import { CODE_ALPHABET, CODE_LENGTH, readCode, showCode, tablePath } from "../../shared/table-code.ts";
+import { CODE_ALPHABET, CODE_LENGTH, readCode, showCode, tablePath } from "../../shared/protocol/codes.ts";
+import { readLink, readRecoveryCode } from "../../shared/protocol/devices.ts";
+import { cleanAddress } from "../../shared/protocol/paths.ts";
 
 test.each([
   "bcdf2345",

@@ -3,7 +3,7 @@ import { play } from "../../server/match/model/playing.ts";
 import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";
 import { randomCode } from "../../server/random.ts";
-import { BOTS } from "../../shared/bots.ts";
+import { BOTS } from "../../shared/games/bots.ts";
 import { newPlayer } from "./visitors.ts";
 
 const NAMES = ["Ada", "Ben", "Cy", "Dee"];

@@ -1,4 +1,4 @@
-import type { Dice } from "../../shared/dice.ts";
+import type { Dice } from "../../shared/engine/dice.ts";
 
 /** Dice that show the given faces, and throw when a rule rolls one too many. */
 export class ForcedDice implements Dice {

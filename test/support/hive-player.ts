@@ -1,9 +1,9 @@
-import { minBy, sum } from "../../shared/collections.ts";
 import { distance } from "../../shared/games/hive/ring.ts";
 import { deployChoices } from "../../shared/games/hive/rules/deploying.ts";
 import { actPlansOf } from "../../shared/games/hive/rules/legal.ts";
 import { stackOf } from "../../shared/games/hive/stacks.ts";
 import { isPlaced, unitsOf } from "../../shared/games/hive/units.ts";
+import { minBy, sum } from "../../shared/util/collections.ts";
 import { pick } from "./dice.ts";
 
 /** A legal intent for a seat that is to act. It deploys, closes in and attacks, so matches end quickly. */

@@ -1,4 +1,3 @@
-import { minBy } from "../../shared/collections.ts";
 import { emptyCellBehind, exitDoorOf } from "../../shared/games/horror/cells.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import {
@@ -17,6 +16,7 @@ import { gunOf, itemsOf } from "../../shared/games/horror/inventory.ts";
 import { isMonster, modelAt, monstersOf, seatOf } from "../../shared/games/horror/models.ts";
 import { doorAt } from "../../shared/games/horror/rules/doors.ts";
 import { modelsInLine } from "../../shared/games/horror/rules/sight.ts";
+import { minBy } from "../../shared/util/collections.ts";
 
 /**
  * A legal intent that explores, fights, fetches the key card or leaves, so that a match comes to an end.

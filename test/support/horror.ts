@@ -1,10 +1,10 @@
-import { times } from "../../shared/collections.ts";
+import { decide, start } from "../../shared/engine/play.ts";
 import { CONTENT } from "../../shared/games/horror/content/index.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import { itemsOf, nextItemId } from "../../shared/games/horror/inventory.ts";
 import { budgetOf, seatOf } from "../../shared/games/horror/models.ts";
 import { planOf, TILE_SIZE } from "../../shared/games/horror/plan.ts";
-import { decide, start } from "../../shared/play.ts";
+import { times } from "../../shared/util/collections.ts";
 import { ForcedDice } from "./dice.ts";
 import { Scene } from "./scene.ts";
 

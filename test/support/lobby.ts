@@ -1,4 +1,4 @@
-import { times } from "../../shared/collections.ts";
+import { times } from "../../shared/util/collections.ts";
 import { call, newPlayer } from "./visitors.ts";
 
 /** Opens public Survival Horror tables at which nobody sits. Resolves with their codes. */

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { applyAll } from "../../shared/play.ts";
+import { applyAll } from "../../shared/engine/play.ts";
 import { ForcedDice } from "./dice.ts";
 
 /**

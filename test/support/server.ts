@@ -7,8 +7,8 @@ import { randomSeed } from "../../server/random.ts";
 import { builtPages } from "../../server/routes/pages.ts";
 import { startServer } from "../../server/server.ts";
 import { createSystemClock } from "../../server/time/clock.ts";
-import { GAMES } from "../../shared/games.ts";
-import { QUEUES } from "../../shared/queues.ts";
+import { QUEUES } from "../../shared/games/queues.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 
 /**
  * The real server, in this process, on a free port. Colyseus allows one at a time. `client` is the folder of

@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { WebSocket } from "ws";
-import { ShorthandReader } from "../../shared/shorthand.ts";
+import { ShorthandReader } from "../../shared/protocol/shorthand.ts";
 
 // Node 20 has none of its own.
 globalThis.WebSocket ??= WebSocket;

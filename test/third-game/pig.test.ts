@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { SNAPSHOT_EVERY } from "../../server/store/snapshots.ts";
-import { GAMES } from "../../shared/games.ts";
-import { QUEUES } from "../../shared/queues.ts";
-import { checkDice } from "../../shared/replay/check.ts";
-import { playBack } from "../../shared/replay/play-back.ts";
-import { parseReplay } from "../../shared/replay/read.ts";
+import { checkDice } from "../../shared/engine/replay/check.ts";
+import { playBack } from "../../shared/engine/replay/play-back.ts";
+import { parseReplay } from "../../shared/engine/replay/read.ts";
+import { QUEUES } from "../../shared/games/queues.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { Seeker } from "../server/features/queue/seeker.ts";
 import { FakeClock } from "../support/clock.ts";
 import { freePort } from "../support/ports.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { GAMES } from "../../shared/games.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { pathsIn } from "../support/platform.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -22,8 +22,8 @@ test("outside its own folders, a game is named only by the registries and by its
   expect(naming.sort()).toEqual([
     "sdk/index.ts",
     "server/ops/commands/gang.ts",
-    "shared/bots.ts",
-    "shared/games.ts",
-    "shared/queues.ts",
+    "shared/games/bots.ts",
+    "shared/games/registry.ts",
+    "shared/games/queues.ts",
   ]);
 });

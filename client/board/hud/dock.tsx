@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import type { Refusal } from "../../../shared/refusal.ts";
+import type { Refusal } from "../../../shared/engine/refusal.ts";
 import type { Undo } from "../../game-view.ts";
 import { RefusalText } from "../../ui/rule-link.tsx";
 import { CompanyContext } from "../company.ts";

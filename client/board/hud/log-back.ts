@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { GameTypes } from "../../../shared/game.ts";
+import type { GameTypes } from "../../../shared/engine/game.ts";
 import type { BoardLog } from "../../game-view.ts";
 
 /** Fetches the log back to an event that `isEnough`, or else to its start, and says whether that is done. */

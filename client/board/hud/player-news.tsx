@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { LogLine } from "../../../shared/game.ts";
+import type { LogLine } from "../../../shared/engine/game.ts";
 import { OverBoard } from "./over-board.tsx";
 import "./player-news.css";
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { GameTypes } from "../../../shared/game.ts";
+import type { GameTypes } from "../../../shared/engine/game.ts";
 import { announce } from "../../ui/announcer.ts";
 import { useKey } from "../../ui/keys.ts";
 import { RuleLink } from "../../ui/rule-link.tsx";

@@ -1,4 +1,4 @@
-import type { GameTypes, Play } from "../../../shared/game.ts";
+import type { GameTypes, Play } from "../../../shared/engine/game.ts";
 import type { Point } from "../../board/space.ts";
 
 /** The learner's seat. */

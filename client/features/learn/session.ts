@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Dice } from "../../../shared/dice.ts";
-import type { Game, GameTypes } from "../../../shared/game.ts";
-import { decide, type Outcome, record } from "../../../shared/play.ts";
-import type { Action } from "../../../shared/protocol.ts";
+import type { Dice } from "../../../shared/engine/dice.ts";
+import type { Game, GameTypes } from "../../../shared/engine/game.ts";
+import { decide, type Outcome, record } from "../../../shared/engine/play.ts";
+import type { Action } from "../../../shared/protocol/match.ts";
 import type { BoardLog, BoardSeat, BoardSession } from "../../game-view.ts";
 import { type ChangeListener, TableChanges } from "../../table-changes.ts";
 import { LEARNER, type Lesson, type Move, type Step } from "./lesson.ts";

@@ -1,5 +1,5 @@
-import { type LobbyFilters, PACES } from "../../../shared/lobby.ts";
-import { capitalised } from "../../../shared/words.ts";
+import { type LobbyFilters, PACES } from "../../../shared/protocol/lobby.ts";
+import { capitalised } from "../../../shared/util/words.ts";
 import { findGame, games } from "../../games.ts";
 import { recall, remember } from "../../storage.ts";
 

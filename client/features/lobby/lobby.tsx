@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { LISTS, type LobbyQuery } from "../../../shared/lobby.ts";
+import { LISTS, type LobbyQuery } from "../../../shared/protocol/lobby.ts";
 import { useLobby } from "../../net/lobby.ts";
 import { Filters, rememberedFilters } from "./filters.tsx";
 import { TableList } from "./table-list.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { tablePath } from "../../../shared/table-code.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
 import { findGame } from "../../games.ts";
 import "./match-card.css";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { must } from "../../../shared/collections.ts";
-import { tablePath } from "../../../shared/table-code.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
+import { must } from "../../../shared/util/collections.ts";
 import type { GameEntry } from "../../game-entry.ts";
 import { games, lessonPath, rulesPath } from "../../games.ts";
 import { createTable } from "../../net/tables.ts";

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { type Listing, type ListName, type ListPage, LOBBY_PAGE } from "../../../shared/lobby.ts";
+import { type Listing, type ListName, type ListPage, LOBBY_PAGE } from "../../../shared/protocol/lobby.ts";
 import { MatchCard } from "./match-card.tsx";
 
 const WORDS: Record<ListName, { title: string; action: string; empty: string }> = {

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import die from "~icons/game-icons/perspective-dice-six-faces-five";
-import type { Game, GameTypes, LogLine } from "../../../shared/game.ts";
-import type { Action } from "../../../shared/protocol.ts";
+import type { Game, GameTypes, LogLine } from "../../../shared/engine/game.ts";
+import type { Action } from "../../../shared/protocol/match.ts";
 import type { BoardLog } from "../../game-view.ts";
 import { DiceRow } from "../../ui/dice.tsx";
 import { Icon } from "../../ui/icon.tsx";

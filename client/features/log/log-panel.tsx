@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { Fragment } from "preact";
-import type { Game, GameTypes } from "../../../shared/game.ts";
-import { standing } from "../../../shared/history.ts";
+import type { Game, GameTypes } from "../../../shared/engine/game.ts";
+import { standing } from "../../../shared/engine/history.ts";
 import type { BoardLog } from "../../game-view.ts";
 import type { Absence } from "../../net/table-session.ts";
 import { ActionLines, Line, OlderLines, stepThroughLines } from "./log-lines.tsx";

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, LogLine } from "../../../shared/game.ts";
+import type { Game, GameTypes, LogLine } from "../../../shared/engine/game.ts";
 import type { BoardSession } from "../../game-view.ts";
 
 /** Actions that follow each other closely, as a bot's do, are told together. */

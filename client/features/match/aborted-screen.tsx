@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import hourglass from "~icons/game-icons/empty-hourglass";
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useWayBack } from "../queue/returning.ts";
 import { describeAbort } from "../queue/words.ts";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { USUAL_LEVEL } from "../../../shared/bot.ts";
+import { USUAL_LEVEL } from "../../../shared/engine/bot.ts";
 import type { TableSession } from "../../net/table-session.ts";
 
 interface AddBotProps {

@@ -1,5 +1,5 @@
 import stopwatch from "~icons/game-icons/stopwatch";
-import type { MatchView, TurnClock } from "../../../shared/protocol.ts";
+import type { MatchView, TurnClock } from "../../../shared/protocol/match.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { PlayerName } from "../../ui/player-name.tsx";

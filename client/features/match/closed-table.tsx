@@ -1,5 +1,5 @@
-import type { Refusal } from "../../../shared/refusal.ts";
-import { tablePath } from "../../../shared/table-code.ts";
+import type { Refusal } from "../../../shared/engine/refusal.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Notice, type NoticeProps } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";

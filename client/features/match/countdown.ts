@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 import { serverTime } from "../../net/server-time.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { useTimeLeft } from "../../ui/time-left.ts";

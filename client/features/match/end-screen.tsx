@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import skull from "~icons/game-icons/broken-skull";
 import laurels from "~icons/game-icons/laurels-trophy";
-import type { Result } from "../../../shared/game.ts";
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { Result } from "../../../shared/engine/game.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { GameView } from "../../game-view.ts";
 import type { Match } from "../../net/match.ts";
 import type { TableSession } from "../../net/table-session.ts";

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { showCode, tablePath } from "../../../shared/table-code.ts";
+import { showCode, tablePath } from "../../../shared/protocol/codes.ts";
 import { type SharedOrigin, useSharedOrigin } from "../../net/origin.ts";
 import { copyFrom } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";

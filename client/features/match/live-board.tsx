@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { replayIn } from "../../../shared/replay/file.ts";
+import { replayIn } from "../../../shared/engine/replay/file.ts";
 import { type Company, CompanyContext } from "../../board/company.ts";
 import type { GameView } from "../../game-view.ts";
 import { refusalOf } from "../../net/http.ts";

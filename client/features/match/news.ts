@@ -1,4 +1,4 @@
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 
 /** What one player should be told of a change to the table that they might otherwise miss. */
 export function newsFor(me: string, before: MatchView, after: MatchView): string | undefined {

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import type { GameView } from "../../game-view.ts";
 import type { Match } from "../../net/match.ts";

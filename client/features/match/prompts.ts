@@ -1,5 +1,5 @@
-import { type MatchView, TIMEOUTS_TO_DROP } from "../../../shared/protocol.ts";
-import { listed } from "../../../shared/words.ts";
+import { type MatchView, TIMEOUTS_TO_DROP } from "../../../shared/protocol/match.ts";
+import { listed } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import type { Roster } from "./roster.ts";
 

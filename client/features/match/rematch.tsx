@@ -1,8 +1,8 @@
 import { useLocation } from "preact-iso/router";
-import { closedRefusal } from "../../../shared/closures.ts";
-import type { MatchView, RematchOffer } from "../../../shared/protocol.ts";
-import { tablePath } from "../../../shared/table-code.ts";
-import { listed } from "../../../shared/words.ts";
+import { closedRefusal } from "../../../shared/protocol/closures.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
+import type { MatchView, RematchOffer } from "../../../shared/protocol/match.ts";
+import { listed } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import "./rematch.css";
 

@@ -1,5 +1,5 @@
-import type { Game, GameTypes, Spare } from "../../../shared/game.ts";
-import { type MatchView, type Seat, TIMEOUTS_TO_DROP } from "../../../shared/protocol.ts";
+import type { Game, GameTypes, Spare } from "../../../shared/engine/game.ts";
+import { type MatchView, type Seat, TIMEOUTS_TO_DROP } from "../../../shared/protocol/match.ts";
 
 export interface Member extends Seat {
   readonly seat: number;

@@ -1,6 +1,6 @@
 import tick from "~icons/game-icons/check-mark";
-import type { Game } from "../../../shared/game.ts";
-import { isDaily, type MatchView, type Seat } from "../../../shared/protocol.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { isDaily, type MatchView, type Seat } from "../../../shared/protocol/match.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { NameForm } from "../me/name-form.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Seat } from "../../../shared/protocol.ts";
+import type { Seat } from "../../../shared/protocol/match.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { PlayerName } from "../../ui/player-name.tsx";
 import "./seat-list.css";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { GameEntry } from "../../game-entry.ts";
 import type { GameView } from "../../game-view.ts";
 import type { TableSession } from "../../net/table-session.ts";

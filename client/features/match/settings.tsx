@@ -1,5 +1,5 @@
-import type { TableSettings } from "../../../shared/protocol.ts";
-import { count } from "../../../shared/words.ts";
+import type { TableSettings } from "../../../shared/protocol/match.ts";
+import { count } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { Select } from "../../ui/select.tsx";
 import { Switch } from "../../ui/switch.tsx";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../../../shared/game.ts";
-import { standing } from "../../../shared/history.ts";
-import type { Action } from "../../../shared/protocol.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { standing } from "../../../shared/engine/history.ts";
+import type { Action } from "../../../shared/protocol/match.ts";
 import type { Match } from "../../net/match.ts";
 import type { Absence } from "../../net/table-session.ts";
 import { ActionLines, OlderLines, stepThroughLines } from "../log/log-lines.tsx";

@@ -1,6 +1,6 @@
-import type { Game } from "../../../shared/game.ts";
-import { isDaily, type MatchView, type Seat } from "../../../shared/protocol.ts";
-import { listed } from "../../../shared/words.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { isDaily, type MatchView, type Seat } from "../../../shared/protocol/match.ts";
+import { listed } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { onTheClock } from "../../ui/time-left.ts";
 import { useCountdown } from "./countdown.ts";

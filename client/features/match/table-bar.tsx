@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import type { TableSession } from "../../net/table-session.ts";
 import { Clocks } from "./clocks.tsx";

@@ -1,6 +1,6 @@
-import type { Game } from "../../../shared/game.ts";
-import type { MatchView, Watcher } from "../../../shared/protocol.ts";
-import { count } from "../../../shared/words.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import type { MatchView, Watcher } from "../../../shared/protocol/match.ts";
+import { count } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { must } from "../../../shared/collections.ts";
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import { findGame } from "../../games.ts";
 import { outdated } from "../../net/build.ts";

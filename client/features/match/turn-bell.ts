@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import type { Game } from "../../../shared/game.ts";
+import type { Game } from "../../../shared/engine/game.ts";
 import type { Match } from "../../net/match.ts";
 import { playAlert, type Sound } from "../../ui/sound.ts";
 

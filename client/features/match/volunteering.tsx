@@ -1,4 +1,4 @@
-import type { MatchView } from "../../../shared/protocol.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { NameForm } from "../me/name-form.tsx";
 import { SeatBack } from "./seat-back.tsx";

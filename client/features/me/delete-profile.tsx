@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Identity, MatchSummary } from "../../../shared/protocol.ts";
-import { UNNAMED } from "../../../shared/ratings.ts";
+import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
+import { UNNAMED } from "../../../shared/protocol/ratings.ts";
 import { deleteIdentity } from "../../net/identity.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

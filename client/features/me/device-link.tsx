@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Device, LINK_LIFETIME_MS, LINK_MINUTES } from "../../../shared/devices.ts";
+import { type Device, LINK_LIFETIME_MS, LINK_MINUTES } from "../../../shared/protocol/devices.ts";
 import { fetchDevices, makeLink } from "../../net/devices.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { serverTime } from "../../net/server-time.ts";

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
-import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/devices.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
+import type { Refusal } from "../../../shared/engine/refusal.ts";
+import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/protocol/devices.ts";
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.ts";
 import { serverTime } from "../../net/server-time.ts";
 import { ActionButton } from "../../ui/action-button.tsx";

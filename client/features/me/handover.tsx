@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
-import type { Pass } from "../../../shared/devices.ts";
-import type { Player } from "../../../shared/protocol.ts";
-import { count } from "../../../shared/words.ts";
+import type { Pass } from "../../../shared/protocol/devices.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
+import { count } from "../../../shared/util/words.ts";
 import { ownerOf, redeem } from "../../net/devices.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { renewPush } from "../push/subscription.ts";

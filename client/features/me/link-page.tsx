@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { readLink } from "../../../shared/devices.ts";
+import { readLink } from "../../../shared/protocol/devices.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Notice, Waiting } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Player } from "../../../shared/protocol.ts";
-import { profilePath } from "../../../shared/ratings.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
+import { profilePath } from "../../../shared/protocol/ratings.ts";
 import { identityNamed } from "../../net/identity.ts";
 import { Notice, Waiting } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { MatchStatus, MatchSummary } from "../../../shared/protocol.ts";
-import { showCode } from "../../../shared/table-code.ts";
+import { showCode } from "../../../shared/protocol/codes.ts";
+import type { MatchStatus, MatchSummary } from "../../../shared/protocol/match.ts";
 import { DayEnd } from "../../ui/day-end.tsx";
 import { MatchCard } from "../lobby/match-card.tsx";
 import "./my-matches.css";

@@ -1,5 +1,5 @@
-import { nameFault, tidyName } from "../../../shared/names.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { nameFault, tidyName } from "../../../shared/protocol/names.ts";
 import { rememberedName } from "../../net/identity.ts";
 import { FieldForm, type FieldFormProps } from "../../ui/field-form.tsx";
 

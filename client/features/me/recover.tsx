@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { readPass } from "../../../shared/devices.ts";
+import { readPass } from "../../../shared/protocol/devices.ts";
 import { FieldForm } from "../../ui/field-form.tsx";
 import { Handover, type Offer, offerOf } from "./handover.tsx";
 import "./me.css";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { showRecoveryCode } from "../../../shared/devices.ts";
+import { showRecoveryCode } from "../../../shared/protocol/devices.ts";
 import { hasRecoveryCode, makeRecoveryCode } from "../../net/devices.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { CopyField } from "../../ui/copy-field.tsx";

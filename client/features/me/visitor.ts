@@ -1,4 +1,4 @@
-import type { Identity, MatchSummary } from "../../../shared/protocol.ts";
+import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { matchesOf } from "../../net/tables.ts";
 import { usePolled } from "./polled.ts";

@@ -1,5 +1,5 @@
 import trophy from "~icons/game-icons/laurels-trophy";
-import type { Leaderboard, Profile } from "../../../shared/ratings.ts";
+import type { Leaderboard, Profile } from "../../../shared/protocol/ratings.ts";
 import { findGame } from "../../games.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchLeaderboards, fetchProfile } from "../../net/profiles.ts";

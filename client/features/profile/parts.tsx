@@ -1,4 +1,9 @@
-import { PROVISIONAL_MATCHES, profilePath, type SeatRating, type Standing } from "../../../shared/ratings.ts";
+import {
+  PROVISIONAL_MATCHES,
+  profilePath,
+  type SeatRating,
+  type Standing,
+} from "../../../shared/protocol/ratings.ts";
 import "./parts.css";
 
 export function PlayerLink({ name, player }: Pick<SeatRating, "name" | "player">) {

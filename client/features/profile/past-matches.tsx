@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { History, PastMatch } from "../../../shared/ratings.ts";
+import type { History, PastMatch } from "../../../shared/protocol/ratings.ts";
 import { findGame } from "../../games.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { replayPath } from "../replay/path.ts";

@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { LEADERBOARD_PATH, type PastMatch, type Standing } from "../../../shared/ratings.ts";
+import { LEADERBOARD_PATH, type PastMatch, type Standing } from "../../../shared/protocol/ratings.ts";
 import { findGame } from "../../games.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchHistory, fetchProfile } from "../../net/profiles.ts";

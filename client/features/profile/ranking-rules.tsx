@@ -1,4 +1,9 @@
-import { COUNTED_PER_WEEK, PROVISIONAL_MATCHES, type Standing, TO_QUALIFY } from "../../../shared/ratings.ts";
+import {
+  COUNTED_PER_WEEK,
+  PROVISIONAL_MATCHES,
+  type Standing,
+  TO_QUALIFY,
+} from "../../../shared/protocol/ratings.ts";
 
 export function RankingRules() {
   return (

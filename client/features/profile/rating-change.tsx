@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
-import type { RatingNote } from "../../../shared/ratings.ts";
-import { listed } from "../../../shared/words.ts";
+import type { RatingNote } from "../../../shared/protocol/ratings.ts";
+import { listed } from "../../../shared/util/words.ts";
 import { fetchSeatRatings } from "../../net/profiles.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";

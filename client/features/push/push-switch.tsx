@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../../../shared/refusal.ts";
+import { Refused } from "../../../shared/engine/refusal.ts";
 import { Switch } from "../../ui/switch.tsx";
 import { type PushState, refreshPush, switchOff, switchOn } from "./subscription.ts";
 import "./push-switch.css";

@@ -1,4 +1,4 @@
-import { Refused, refuse } from "../../../shared/refusal.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { dropSubscription, subscribe } from "../../net/push.ts";
 import { recall, remember } from "../../storage.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
-import type { Body } from "../../../shared/requests.ts";
-import { tablePath } from "../../../shared/table-code.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
+import type { Body } from "../../../shared/protocol/requests.ts";
 import { createBotTable } from "../../net/tables.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import "./queue.css";

@@ -1,4 +1,4 @@
-import { QUEUES } from "../../../shared/queues.ts";
+import { QUEUES } from "../../../shared/games/queues.ts";
 import { findGame } from "../../games.ts";
 import { isOver, Search } from "../../net/queues.ts";
 import { useSearch } from "./hooks.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { QueueCount } from "../../../shared/queue.ts";
+import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { fetchQueueCounts, type Search } from "../../net/queues.ts";
 
 const COUNT_EVERY_MS = 3_000;

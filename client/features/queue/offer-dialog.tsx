@@ -1,6 +1,11 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { ACCEPT_WITHIN_MS, type Queue, type QueueAnswer, type QueueStatus } from "../../../shared/queue.ts";
-import { count } from "../../../shared/words.ts";
+import {
+  ACCEPT_WITHIN_MS,
+  type Queue,
+  type QueueAnswer,
+  type QueueStatus,
+} from "../../../shared/protocol/queue.ts";
+import { count } from "../../../shared/util/words.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { playAlert, type Sound } from "../../ui/sound.ts";
 import { useElapsed } from "./hooks.ts";

@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { QUEUES } from "../../../shared/games/queues.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
 import {
   BOTS_OFFERED_AFTER_MS,
   type Queue,
   type QueueCount,
   type QueueRefusal,
   refuseForAborts,
-} from "../../../shared/queue.ts";
-import { QUEUES } from "../../../shared/queues.ts";
-import { tablePath } from "../../../shared/table-code.ts";
+} from "../../../shared/protocol/queue.ts";
 import { findGame } from "../../games.ts";
 import { identityNamed, rememberedName } from "../../net/identity.ts";
 import { isOver, Search } from "../../net/queues.ts";

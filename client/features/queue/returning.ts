@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import type { MatchView } from "../../../shared/protocol.ts";
-import type { Queue } from "../../../shared/queue.ts";
-import { QUEUES } from "../../../shared/queues.ts";
+import { QUEUES } from "../../../shared/games/queues.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
+import type { Queue } from "../../../shared/protocol/queue.ts";
 import { describeAbort } from "./words.ts";
 
 /** A return to a queue from an aborted match. The server alone decides the player's place in it. */

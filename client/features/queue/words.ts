@@ -1,6 +1,6 @@
-import type { MatchView } from "../../../shared/protocol.ts";
-import type { Queue, QueueCount } from "../../../shared/queue.ts";
-import { count, listed } from "../../../shared/words.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
+import type { Queue, QueueCount } from "../../../shared/protocol/queue.ts";
+import { count, listed } from "../../../shared/util/words.ts";
 import { minutesAndSeconds, SECOND_MS } from "../../ui/time-left.ts";
 
 /** "1:05". */

@@ -2,8 +2,8 @@ import { Fragment } from "preact";
 import tick from "~icons/game-icons/check-mark";
 import warning from "~icons/game-icons/hazard-sign";
 import padlock from "~icons/game-icons/padlock";
-import type { Verdict } from "../../../shared/replay/check.ts";
-import type { Replay } from "../../../shared/replay/file.ts";
+import type { Verdict } from "../../../shared/engine/replay/check.ts";
+import type { Replay } from "../../../shared/engine/replay/file.ts";
 import { Icon } from "../../ui/icon.tsx";
 import "./dice-check.css";
 

@@ -1,5 +1,5 @@
 import arrow from "~icons/game-icons/save-arrow";
-import { fileNameOf, type Replay, writeReplay } from "../../../shared/replay/file.ts";
+import { fileNameOf, type Replay, writeReplay } from "../../../shared/engine/replay/file.ts";
 import { Icon } from "../../ui/icon.tsx";
 
 export function DownloadButton({ replay }: { readonly replay: Replay }) {

@@ -1,8 +1,13 @@
 import { useState } from "preact/hooks";
 import spool from "~icons/game-icons/film-spool";
-import { GAMES } from "../../../shared/games.ts";
-import { playBack } from "../../../shared/replay/play-back.ts";
-import { MAX_REPLAY_BYTES, type ReadReplay, readReplay, unreadable } from "../../../shared/replay/read.ts";
+import { playBack } from "../../../shared/engine/replay/play-back.ts";
+import {
+  MAX_REPLAY_BYTES,
+  type ReadReplay,
+  readReplay,
+  unreadable,
+} from "../../../shared/engine/replay/read.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
 import { refusalOf } from "../../net/http.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";

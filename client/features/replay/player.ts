@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { must } from "../../../shared/collections.ts";
-import type { Game, GameTypes } from "../../../shared/game.ts";
-import { tablesOf } from "../../../shared/history.ts";
-import { type Action, LOG_PAGE } from "../../../shared/protocol.ts";
+import type { Game, GameTypes } from "../../../shared/engine/game.ts";
+import { tablesOf } from "../../../shared/engine/history.ts";
+import { type Action, LOG_PAGE } from "../../../shared/protocol/match.ts";
+import { must } from "../../../shared/util/collections.ts";
 import type { BoardLog, BoardSeat, BoardSession } from "../../game-view.ts";
 import { type ChangeListener, TableChanges } from "../../table-changes.ts";
 

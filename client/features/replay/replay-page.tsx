@@ -1,10 +1,10 @@
 import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { GAMES } from "../../../shared/games.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
-import { playBack } from "../../../shared/replay/play-back.ts";
-import { parseReplay, type ReadReplay } from "../../../shared/replay/read.ts";
-import { readCode, tablePath } from "../../../shared/table-code.ts";
+import type { Refusal } from "../../../shared/engine/refusal.ts";
+import { playBack } from "../../../shared/engine/replay/play-back.ts";
+import { parseReplay, type ReadReplay } from "../../../shared/engine/replay/read.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { readCode, tablePath } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/tables.ts";
 import { Loaded } from "../../ui/loaded.tsx";

@@ -1,4 +1,4 @@
-import type { Replay } from "../../../shared/replay/file.ts";
+import type { Replay } from "../../../shared/engine/replay/file.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { DownloadButton } from "./download-button.tsx";

@@ -6,7 +6,7 @@ import next from "~icons/game-icons/next-button";
 import pause from "~icons/game-icons/pause-button";
 import play from "~icons/game-icons/play-button";
 import previous from "~icons/game-icons/previous-button";
-import { own } from "../../../shared/collections.ts";
+import { own } from "../../../shared/util/collections.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useKey } from "../../ui/keys.ts";
 import type { ReplayPlayer } from "./player.ts";

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import links from "~icons/game-icons/linked-rings";
-import { must } from "../../../shared/collections.ts";
-import { checkDice, type Verdict } from "../../../shared/replay/check.ts";
-import type { ReadReplay } from "../../../shared/replay/read.ts";
-import { showCode, tablePath } from "../../../shared/table-code.ts";
-import { listed } from "../../../shared/words.ts";
+import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
+import type { ReadReplay } from "../../../shared/engine/replay/read.ts";
+import { showCode, tablePath } from "../../../shared/protocol/codes.ts";
+import { must } from "../../../shared/util/collections.ts";
+import { listed } from "../../../shared/util/words.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import { findGame } from "../../games.ts";
 import { Dialog } from "../../ui/dialog.tsx";

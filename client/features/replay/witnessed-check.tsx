@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../../../shared/game.ts";
-import { checkDice, type Verdict } from "../../../shared/replay/check.ts";
-import { type Replay, replayIn } from "../../../shared/replay/file.ts";
-import { asWitnessed, type Witnessed } from "../../../shared/replay/witnessed.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
+import { type Replay, replayIn } from "../../../shared/engine/replay/file.ts";
+import { asWitnessed, type Witnessed } from "../../../shared/engine/replay/witnessed.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/tables.ts";
 import { DiceCheck } from "./dice-check.tsx";

@@ -1,7 +1,7 @@
 import { useId, useRef, useState } from "preact/hooks";
-import { tidyName } from "../../../shared/names.ts";
-import type { Channel } from "../../../shared/talk.ts";
-import { chatFault } from "../../../shared/talk.ts";
+import type { Channel } from "../../../shared/protocol/chat.ts";
+import { chatFault } from "../../../shared/protocol/chat.ts";
+import { tidyName } from "../../../shared/protocol/names.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { Chat } from "./chat.ts";
 import { draftOf, useFocusHandover } from "./draft.ts";

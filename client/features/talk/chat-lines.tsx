@@ -1,5 +1,5 @@
 import silence from "~icons/game-icons/speaker-off";
-import type { ChatLine } from "../../../shared/talk.ts";
+import type { ChatLine } from "../../../shared/protocol/chat.ts";
 import { serverTime } from "../../net/server-time.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Chat } from "./chat.ts";

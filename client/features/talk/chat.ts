@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { must } from "../../../shared/collections.ts";
-import { memo } from "../../../shared/memo.ts";
-import type { ChatLine } from "../../../shared/talk.ts";
-import { channelOf, channelsReadBy, standingAt } from "../../../shared/talk.ts";
+import type { ChatLine } from "../../../shared/protocol/chat.ts";
+import { channelOf, channelsReadBy, standingAt } from "../../../shared/protocol/chat.ts";
+import { must } from "../../../shared/util/collections.ts";
+import { memo } from "../../../shared/util/memo.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { mutedPlayers } from "./muted.ts";

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { memo } from "../../../shared/memo.ts";
+import { memo } from "../../../shared/util/memo.ts";
 import type { Chat } from "./chat.ts";
 
 /** The message being written. It outlives its field, which is replaced when the match starts or is restored. */

@@ -1,5 +1,5 @@
-import { minBy, must } from "../../../shared/collections.ts";
 import type { Table } from "../../../shared/games/hive/table.ts";
+import { minBy, must } from "../../../shared/util/collections.ts";
 import { onScreen, type View } from "../../board/camera.ts";
 import { clamp, grow, middleOf, type Point, type Rect, type Size } from "../../board/space.ts";
 import { areaOfDistrict, areaOfStand, type Spot, standsOf } from "./places.ts";

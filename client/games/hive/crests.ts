@@ -1,6 +1,6 @@
-import { times } from "../../../shared/collections.ts";
 import type { Table, Unit } from "../../../shared/games/hive/table.ts";
 import { teamOf } from "../../../shared/games/hive/units.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { ACCENT, BAD, INK, NIGHT } from "../../board/palette.ts";
 import { VENOM } from "./art/violence.ts";
 import { EMBLEM_ICONS, ROLE_ICONS, teamColour } from "./looks.ts";

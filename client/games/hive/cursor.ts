@@ -1,10 +1,10 @@
-import { minBy } from "../../../shared/collections.ts";
 import { unitName } from "../../../shared/games/hive/describe.ts";
 import { locationsOf } from "../../../shared/games/hive/ring.ts";
 import type { Table } from "../../../shared/games/hive/table.ts";
 import { districtName, unitsAt } from "../../../shared/games/hive/units.ts";
-import { memo } from "../../../shared/memo.ts";
-import { listed } from "../../../shared/words.ts";
+import { minBy } from "../../../shared/util/collections.ts";
+import { memo } from "../../../shared/util/memo.ts";
+import { listed } from "../../../shared/util/words.ts";
 import type { Cursor } from "../../board/gestures.ts";
 import type { Point } from "../../board/space.ts";
 import { placeAtRest } from "./framing.ts";

@@ -1,9 +1,9 @@
-import { minBy, must, times } from "../../../shared/collections.ts";
 import type { Relic } from "../../../shared/games/hive/content.ts";
 import { locationsOf } from "../../../shared/games/hive/ring.ts";
 import type { Table, Unit } from "../../../shared/games/hive/table.ts";
 import { isPlaced, relicsAt, unitsAt } from "../../../shared/games/hive/units.ts";
-import { memo } from "../../../shared/memo.ts";
+import { minBy, must, times } from "../../../shared/util/collections.ts";
+import { memo } from "../../../shared/util/memo.ts";
 import { enclose, grow, middleOf, type Point, type Rect, type Size } from "../../board/space.ts";
 
 /** What lies under a point of the board. A unit in Reserve has no location. */

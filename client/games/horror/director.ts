@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { LogLine } from "../../../shared/game.ts";
+import type { LogLine } from "../../../shared/engine/game.ts";
 import { cellOf } from "../../../shared/games/horror/cells.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { type Square, sameSquare } from "../../../shared/games/horror/geometry.ts";

@@ -23,11 +23,11 @@ import van from "~icons/game-icons/surfer-van";
 import adrenaline from "~icons/game-icons/syringe";
 import rifle from "~icons/game-icons/winchester-rifle";
 import wolf from "~icons/game-icons/wolf-head";
-import { own } from "../../../shared/collections.ts";
 import type { ScenarioId } from "../../../shared/games/horror/content/scenarios.ts";
 import type { SURVIVORS } from "../../../shared/games/horror/content/survivors.ts";
 import type { ItemKind, MonsterKind } from "../../../shared/games/horror/content/types.ts";
 import type { Model } from "../../../shared/games/horror/table.ts";
+import { own } from "../../../shared/util/collections.ts";
 import { NIGHT } from "../../board/palette.ts";
 
 /** How a model is told from the others, on the board and in the HUD. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
-import { must } from "../../../shared/collections.ts";
-import type { GameTypes } from "../../../shared/game.ts";
-import { Refused } from "../../../shared/refusal.ts";
+import type { GameTypes } from "../../../shared/engine/game.ts";
+import { Refused } from "../../../shared/engine/refusal.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { logError } from "../../log.ts";
 import { botToAct } from "../../match/model/bots.ts";
 import { briefingOf, playForBot } from "../../match/model/briefing.ts";

@@ -1,4 +1,4 @@
-import { minBy } from "../../../shared/collections.ts";
+import { minBy } from "../../../shared/util/collections.ts";
 
 interface Group {
   /** The time that its tasks have taken, counted from the queue's virtual time when it arrived. */

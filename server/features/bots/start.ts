@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import express from "express";
-import { must, times } from "../../../shared/collections.ts";
-import type { Player } from "../../../shared/protocol.ts";
-import type { Queue } from "../../../shared/queue.ts";
-import { type Body, bodies, parse } from "../../../shared/requests.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
+import type { Queue } from "../../../shared/protocol/queue.ts";
+import { type Body, bodies, parse } from "../../../shared/protocol/requests.ts";
+import { must, times } from "../../../shared/util/collections.ts";
 import { called } from "../../called.ts";
 import { playerOf } from "../../http/reading.ts";
 import { addressOf } from "../../limits/address.ts";

@@ -1,8 +1,8 @@
-import type { Bots, Briefing } from "../../../shared/bot.ts";
-import { BOTS } from "../../../shared/bots.ts";
-import { must } from "../../../shared/collections.ts";
-import { playOut } from "../../../shared/simulation/play-out.ts";
-import { type Brief, trialOf } from "../../../shared/simulation/trial.ts";
+import type { Bots, Briefing } from "../../../shared/engine/bot.ts";
+import { playOut } from "../../../shared/engine/simulation/play-out.ts";
+import { type Brief, trialOf } from "../../../shared/engine/simulation/trial.ts";
+import { BOTS } from "../../../shared/games/bots.ts";
+import { must } from "../../../shared/util/collections.ts";
 
 function botsOf(id: string): Bots {
   return must(

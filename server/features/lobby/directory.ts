@@ -5,7 +5,7 @@ import {
   LOBBY_PAGE,
   type LobbyQuery,
   type LobbyView,
-} from "../../../shared/lobby.ts";
+} from "../../../shared/protocol/lobby.ts";
 import { factsOf } from "../../match/model/facts.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
 import { blameStore } from "../../store/errors.ts";

@@ -1,4 +1,4 @@
-import type { Listing, ListName, Pace } from "../../../shared/lobby.ts";
+import type { Listing, ListName, Pace } from "../../../shared/protocol/lobby.ts";
 import type { TableFacts } from "../../match/model/facts.ts";
 import { DAY_MS, MINUTE_MS } from "../../time/spans.ts";
 

@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { LobbyQuery } from "../../../shared/lobby.ts";
+import type { LobbyQuery } from "../../../shared/protocol/lobby.ts";
 import { logError } from "../../log.ts";
 import type { Clock } from "../../time/clock.ts";
 import type { Directory } from "./directory.ts";

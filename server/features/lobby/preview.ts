@@ -1,6 +1,6 @@
 import escapeHtml from "escape-html";
-import type { MatchStatus } from "../../../shared/protocol.ts";
-import { tablePath } from "../../../shared/table-code.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
+import type { MatchStatus } from "../../../shared/protocol/match.ts";
 import type { Services } from "../../services.ts";
 import { invitationTo } from "../../store/listings.ts";
 

@@ -1,7 +1,7 @@
 import express from "express";
 import { z } from "zod";
-import { PACES } from "../../../shared/lobby.ts";
-import { parse } from "../../../shared/requests.ts";
+import { PACES } from "../../../shared/protocol/lobby.ts";
+import { parse } from "../../../shared/protocol/requests.ts";
 import { called } from "../../called.ts";
 import { logError } from "../../log.ts";
 import type { Feature, Services } from "../../services.ts";

@@ -1,5 +1,5 @@
-import type { Closure } from "../../../shared/closures.ts";
-import { UNNAMED } from "../../../shared/ratings.ts";
+import type { Closure } from "../../../shared/protocol/closures.ts";
+import { UNNAMED } from "../../../shared/protocol/ratings.ts";
 import { unlessClosed } from "../../match/model/guards.ts";
 import { leaveForGood, unname } from "../../match/model/leaving.ts";
 import type { Services } from "../../services.ts";

@@ -1,6 +1,6 @@
 import Bowser from "bowser";
 import type { Request, RequestHandler } from "express";
-import { DEVICE_USE_MINUTES, type Device } from "../../../shared/devices.ts";
+import { DEVICE_USE_MINUTES, type Device } from "../../../shared/protocol/devices.ts";
 import { notedCaller } from "../../http/reading.ts";
 import type { Services } from "../../services.ts";
 import { devicesOf, markUsed, revokeDevices } from "../../store/devices.ts";

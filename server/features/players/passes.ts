@@ -1,3 +1,4 @@
+import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import {
   LINK_LIFETIME_MS,
   LINK_MINUTES,
@@ -6,9 +7,8 @@ import {
   RECOVERY_CODE_LENGTH,
   readRecoveryCode,
   signOutRefusal,
-} from "../../../shared/devices.ts";
-import type { Identity, Player } from "../../../shared/protocol.ts";
-import { type Refusal, Refused, refuse } from "../../../shared/refusal.ts";
+} from "../../../shared/protocol/devices.ts";
+import type { Identity, Player } from "../../../shared/protocol/match.ts";
 import { randomCode, randomToken } from "../../random.ts";
 import { CredentialStore, type HashedPass } from "../../store/credentials.ts";
 import type { Caller } from "../../store/players.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { type SignOutReason, signOutRefusal } from "../../../shared/devices.ts";
-import type { Identity } from "../../../shared/protocol.ts";
-import { PLAYER_ID_BYTES, readProfileLink } from "../../../shared/ratings.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { type SignOutReason, signOutRefusal } from "../../../shared/protocol/devices.ts";
+import type { Identity } from "../../../shared/protocol/match.ts";
+import { PLAYER_ID_BYTES, readProfileLink } from "../../../shared/protocol/ratings.ts";
 import { randomToken } from "../../random.ts";
 import { revokedAmong } from "../../store/devices.ts";
 import type { Caller } from "../../store/players.ts";

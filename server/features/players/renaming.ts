@@ -1,4 +1,4 @@
-import type { Player } from "../../../shared/protocol.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
 import { unlessClosed } from "../../match/model/guards.ts";
 import { changeSeat, seatOf } from "../../match/model/match.ts";
 import type { LiveMatch } from "../../match/runtime/live-match.ts";

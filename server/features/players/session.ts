@@ -1,7 +1,7 @@
 import { parseCookie } from "cookie";
 import express, { type Request } from "express";
-import { SESSION_HEADER, type Session } from "../../../shared/devices.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { SESSION_HEADER, type Session } from "../../../shared/protocol/devices.ts";
 import { noteCaller, tokenOf } from "../../http/reading.ts";
 import { randomToken } from "../../random.ts";
 import type { Feature, Services } from "../../services.ts";

@@ -1,7 +1,7 @@
 import type { Client, RegisteredHandler, Room } from "@colyseus/core";
-import { signOutRefusal } from "../../../shared/devices.ts";
-import type { QueueStatus } from "../../../shared/queue.ts";
-import type { Refusal } from "../../../shared/refusal.ts";
+import type { Refusal } from "../../../shared/engine/refusal.ts";
+import { signOutRefusal } from "../../../shared/protocol/devices.ts";
+import type { QueueStatus } from "../../../shared/protocol/queue.ts";
 import { revokedAmong } from "../../store/devices.ts";
 import type { Store } from "../../store/store.ts";
 import { QUEUE_ROOM } from "../queue/queue-room.ts";

@@ -1,6 +1,6 @@
-import { isDaily } from "../../../shared/protocol.ts";
-import type { PushMessage } from "../../../shared/push.ts";
-import { tablePath } from "../../../shared/table-code.ts";
+import { tablePath } from "../../../shared/protocol/codes.ts";
+import { isDaily } from "../../../shared/protocol/match.ts";
+import type { PushMessage } from "../../../shared/protocol/push.ts";
 import { tableGone } from "../../match/model/guards.ts";
 import {
   belongsToPerson,

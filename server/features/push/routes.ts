@@ -1,9 +1,9 @@
 import { ECDH } from "node:crypto";
 import express, { type Router } from "express";
 import { z } from "zod";
-import { Refused, refuse } from "../../../shared/refusal.ts";
-import { parse } from "../../../shared/requests.ts";
-import { readCode } from "../../../shared/table-code.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { readCode } from "../../../shared/protocol/codes.ts";
+import { parse } from "../../../shared/protocol/requests.ts";
 import { callerOf, playerOf } from "../../http/reading.ts";
 import type { Services } from "../../services.ts";
 import { isAllowedEndpoint } from "./hosts.ts";

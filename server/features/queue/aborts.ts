@@ -1,4 +1,4 @@
-import { ABORTS_REMEMBERED_MS, type QueueRefusal, refuseForAborts } from "../../../shared/queue.ts";
+import { ABORTS_REMEMBERED_MS, type QueueRefusal, refuseForAborts } from "../../../shared/protocol/queue.ts";
 import type { Entrant } from "../../match/model/match.ts";
 import type { Services } from "../../services.ts";
 import { abortsOf } from "../../store/aborts.ts";

@@ -1,5 +1,5 @@
-import type { QueueRefusal } from "../../../shared/queue.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import type { QueueRefusal } from "../../../shared/protocol/queue.ts";
 import { belongsToPerson, type Match, NO_HOST, seatOf } from "../../match/model/match.ts";
 import { stand } from "../../match/model/seating.ts";
 import type { Services } from "../../services.ts";

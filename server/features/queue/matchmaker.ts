@@ -1,12 +1,12 @@
-import { sum } from "../../../shared/collections.ts";
+import { refuse } from "../../../shared/engine/refusal.ts";
 import {
   ACCEPT_WITHIN_MS,
   type Queue,
   type QueueAnswer,
   type QueueCount,
   type QueueStatus,
-} from "../../../shared/queue.ts";
-import { refuse } from "../../../shared/refusal.ts";
+} from "../../../shared/protocol/queue.ts";
+import { sum } from "../../../shared/util/collections.ts";
 import { refusalFor } from "../../errors.ts";
 import { logError } from "../../log.ts";
 import type { Change } from "../../match/model/match.ts";

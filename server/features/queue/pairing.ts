@@ -1,4 +1,4 @@
-import { FULL_TABLE_WAIT_MS, type Queue } from "../../../shared/queue.ts";
+import { FULL_TABLE_WAIT_MS, type Queue } from "../../../shared/protocol/queue.ts";
 
 export interface Waiter {
   /** The mean of their rating, on openskill's scale: a newcomer has 25, give or take 8. */

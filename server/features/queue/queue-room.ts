@@ -1,7 +1,7 @@
 import { type Client, ClientState } from "@colyseus/core";
-import { must } from "../../../shared/collections.ts";
-import type { Player } from "../../../shared/protocol.ts";
-import type { QueueCount, QueueMessages } from "../../../shared/queue.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
+import type { QueueCount, QueueMessages } from "../../../shared/protocol/queue.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { called } from "../../called.ts";
 import { GuardedRoom } from "../../rooms/guarded-room.ts";
 import type { Services } from "../../services.ts";

@@ -1,8 +1,8 @@
-import { must } from "../../../shared/collections.ts";
-import { SeededDice } from "../../../shared/dice.ts";
-import type { Player } from "../../../shared/protocol.ts";
-import type { QueueRefusal } from "../../../shared/queue.ts";
-import { Refused, refuse, throwIfRefused } from "../../../shared/refusal.ts";
+import { SeededDice } from "../../../shared/engine/dice.ts";
+import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
+import type { QueueRefusal } from "../../../shared/protocol/queue.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { called } from "../../called.ts";
 import { withLineups } from "../../match/model/match.ts";
 import { openReserved, reserveSeat } from "../../match/model/reserving.ts";

@@ -1,7 +1,7 @@
 import { defineRoom, matchMaker } from "@colyseus/core";
 import express from "express";
-import type { QueueCount } from "../../../shared/queue.ts";
-import { throwIfRefused } from "../../../shared/refusal.ts";
+import { throwIfRefused } from "../../../shared/engine/refusal.ts";
+import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { called } from "../../called.ts";
 import { deviceOf, playerOf, storedCodeIn } from "../../http/reading.ts";
 import { reserve } from "../../rooms/admit.ts";

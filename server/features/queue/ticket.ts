@@ -1,4 +1,4 @@
-import type { Queue, QueueStatus } from "../../../shared/queue.ts";
+import type { Queue, QueueStatus } from "../../../shared/protocol/queue.ts";
 import type { Entrant } from "../../match/model/match.ts";
 import type { Waiter } from "./pairing.ts";
 import type { Vacancy } from "./vacancies.ts";

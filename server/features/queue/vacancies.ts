@@ -1,6 +1,6 @@
-import { isDaily, type Player } from "../../../shared/protocol.ts";
-import { type Queue, queueToFill } from "../../../shared/queue.ts";
-import { type Refusal, refuse } from "../../../shared/refusal.ts";
+import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
+import { isDaily, type Player } from "../../../shared/protocol/match.ts";
+import { type Queue, queueToFill } from "../../../shared/protocol/queue.ts";
 import { checkWelcome } from "../../match/model/guards.ts";
 import { type Change, isOffer, type Match, seatOf } from "../../match/model/match.ts";
 import type { Line } from "./ticket.ts";

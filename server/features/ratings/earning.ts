@@ -1,5 +1,5 @@
-import { must } from "../../../shared/collections.ts";
-import { COUNTED_PER_WEEK, type RatingNote, TO_QUALIFY } from "../../../shared/ratings.ts";
+import { COUNTED_PER_WEEK, type RatingNote, TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { DAY_MS } from "../../time/spans.ts";
 import { type Rating, ratingFrom, type Skill, skillsAfter, UNRATED } from "./skill.ts";
 

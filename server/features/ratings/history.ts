@@ -1,4 +1,4 @@
-import { HISTORY_PAGE, type History, type PastMatch } from "../../../shared/ratings.ts";
+import { HISTORY_PAGE, type History, type PastMatch } from "../../../shared/protocol/ratings.ts";
 import { outcomeOf } from "../../match/model/outcome.ts";
 import { finishedSeats, writeResults } from "../../store/results.ts";
 import type { Store } from "../../store/store.ts";

@@ -1,4 +1,4 @@
-import { must } from "../../../shared/collections.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { afterAction, type Match } from "../../match/model/match.ts";
 import { actionPages } from "../../store/action-pages.ts";
 import { parseAction } from "../../store/read-match.ts";

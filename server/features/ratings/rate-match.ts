@@ -1,5 +1,5 @@
 import type { ExpressionBuilder } from "kysely";
-import { must } from "../../../shared/collections.ts";
+import { must } from "../../../shared/util/collections.ts";
 import type { Match } from "../../match/model/match.ts";
 import { lastActionAt } from "../../store/action-times.ts";
 import { lockPlayer } from "../../store/players.ts";

@@ -1,4 +1,4 @@
-import { TO_QUALIFY } from "../../../shared/ratings.ts";
+import { TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
 import type { Database } from "../../store/tables.ts";
 import { type Career, type Contestant, isRanked, NEW_BOARD, NEW_CAREER, type Pairing } from "./earning.ts";
 import type { Rating } from "./skill.ts";

@@ -4,7 +4,7 @@ import {
   type SeatRating,
   type Standing,
   TO_QUALIFY,
-} from "../../../shared/ratings.ts";
+} from "../../../shared/protocol/ratings.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";
 import type { Database } from "../../store/tables.ts";
 

@@ -1,4 +1,4 @@
-import { record } from "../../../shared/play.ts";
+import { record } from "../../../shared/engine/play.ts";
 import { requireTable } from "./guards.ts";
 import { afterAction, type Change, changeAffairs, diceOf, type Match, type StoredAction } from "./match.ts";
 

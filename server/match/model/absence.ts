@@ -1,6 +1,6 @@
-import { SERVER } from "../../../shared/game.ts";
-import { type Player, TIMEOUTS_TO_DROP } from "../../../shared/protocol.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
+import { SERVER } from "../../../shared/engine/game.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { type Player, TIMEOUTS_TO_DROP } from "../../../shared/protocol/match.ts";
 import { isUnplayed } from "./aborting.ts";
 import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
 import { requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";

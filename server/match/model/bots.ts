@@ -1,6 +1,6 @@
-import { USUAL_LEVEL } from "../../../shared/bot.ts";
-import type { Game } from "../../../shared/game.ts";
-import { noSuch, Refused, refuse } from "../../../shared/refusal.ts";
+import { USUAL_LEVEL } from "../../../shared/engine/bot.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { noSuch, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { requireAbsent } from "./absence.ts";
 import { forgetTurnOf } from "./clocks.ts";
 import { requireHost, requirePlaying, requireSeat, requireUnresignedSeat } from "./guards.ts";

@@ -1,6 +1,6 @@
-import type { Briefing } from "../../../shared/bot.ts";
-import type { GameTypes } from "../../../shared/game.ts";
-import { parse } from "../../../shared/requests.ts";
+import type { Briefing } from "../../../shared/engine/bot.ts";
+import type { GameTypes } from "../../../shared/engine/game.ts";
+import { parse } from "../../../shared/protocol/requests.ts";
 import { currentTurn } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
 import { type Change, changeAffairs, type Match } from "./match.ts";

@@ -1,4 +1,4 @@
-import { isDaily, TIMEOUTS_TO_DROP, type TurnClock } from "../../../shared/protocol.ts";
+import { isDaily, TIMEOUTS_TO_DROP, type TurnClock } from "../../../shared/protocol/match.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../time/spans.ts";
 import { isUnplayed } from "./aborting.ts";
 import { changeAffairs, changeSeat, type HeldSeat, type Match, statusOf } from "./match.ts";

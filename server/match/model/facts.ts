@@ -1,5 +1,5 @@
-import type { Listing } from "../../../shared/lobby.ts";
-import { isDaily, type MatchStatus, type TableSettings } from "../../../shared/protocol.ts";
+import type { Listing } from "../../../shared/protocol/lobby.ts";
+import { isDaily, type MatchStatus, type TableSettings } from "../../../shared/protocol/match.ts";
 import { tellApart } from "./look-alikes.ts";
 import { type Match, statusOf } from "./match.ts";
 

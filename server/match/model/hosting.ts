@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { TableSettings } from "../../../shared/protocol.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
-import { parse } from "../../../shared/requests.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import type { TableSettings } from "../../../shared/protocol/match.ts";
+import { parse } from "../../../shared/protocol/requests.ts";
 import { PLAY } from "../../limits/numbers.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";

@@ -1,5 +1,5 @@
-import type { Closure } from "../../../shared/closures.ts";
-import { UNNAMED } from "../../../shared/ratings.ts";
+import type { Closure } from "../../../shared/protocol/closures.ts";
+import { UNNAMED } from "../../../shared/protocol/ratings.ts";
 import { belongsToPerson, type Change, changeSeat, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
 import { play } from "./playing.ts";
 import { vacate } from "./seating.ts";

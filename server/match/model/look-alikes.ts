@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import unhomoglyph from "unhomoglyph";
-import { MARK_LENGTH, withMark } from "../../../shared/names.ts";
-import { UNNAMED } from "../../../shared/ratings.ts";
-import { type Refusal, refuse } from "../../../shared/refusal.ts";
-import { CODE_ALPHABET } from "../../../shared/table-code.ts";
+import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
+import { CODE_ALPHABET } from "../../../shared/protocol/codes.ts";
+import { MARK_LENGTH, withMark } from "../../../shared/protocol/names.ts";
+import { UNNAMED } from "../../../shared/protocol/ratings.ts";
 import { BOT_ID } from "./match.ts";
 
 /* Names that look alike. Only the server compares names, so no page loads the table of confusables. */

@@ -1,10 +1,16 @@
-import type { Briefing } from "../../../shared/bot.ts";
-import type { Closure } from "../../../shared/closures.ts";
-import { must } from "../../../shared/collections.ts";
-import { hashSeed, SeededDice } from "../../../shared/dice.ts";
-import type { Game, GameTypes, Turn } from "../../../shared/game.ts";
-import { applyAll } from "../../../shared/play.ts";
-import type { Action, MatchStatus, MatchView, Player, TableSettings } from "../../../shared/protocol.ts";
+import type { Briefing } from "../../../shared/engine/bot.ts";
+import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
+import type { Game, GameTypes, Turn } from "../../../shared/engine/game.ts";
+import { applyAll } from "../../../shared/engine/play.ts";
+import type { Closure } from "../../../shared/protocol/closures.ts";
+import type {
+  Action,
+  MatchStatus,
+  MatchView,
+  Player,
+  TableSettings,
+} from "../../../shared/protocol/match.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { type Usage, usageAfter } from "./usage.ts";
 
 type Table = GameTypes["table"];

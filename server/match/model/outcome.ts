@@ -1,5 +1,5 @@
-import { must } from "../../../shared/collections.ts";
-import type { PastMatch } from "../../../shared/ratings.ts";
+import type { PastMatch } from "../../../shared/protocol/ratings.ts";
+import { must } from "../../../shared/util/collections.ts";
 import type { Match } from "./match.ts";
 
 /** How a finished match went for one seat. It is stored with the seat, and shown in the player's history. */

@@ -1,8 +1,8 @@
-import { must } from "../../../shared/collections.ts";
-import { type GameTypes, SERVER } from "../../../shared/game.ts";
-import { decide } from "../../../shared/play.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
-import { parse, type RoomPayload } from "../../../shared/requests.ts";
+import { type GameTypes, SERVER } from "../../../shared/engine/game.ts";
+import { decide } from "../../../shared/engine/play.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { parse, type RoomPayload } from "../../../shared/protocol/requests.ts";
+import { must } from "../../../shared/util/collections.ts";
 import { PLAY } from "../../limits/numbers.ts";
 import { abort, leavingAborts, markPlayed } from "./aborting.ts";
 import { isTurnOver } from "./clocks.ts";

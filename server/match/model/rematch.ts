@@ -3,9 +3,9 @@
  * join it. While anyone is still `invited` it is only an offer: it is in no list, cannot start, and lapses.
  */
 
-import type { Closure } from "../../../shared/closures.ts";
-import type { Player } from "../../../shared/protocol.ts";
-import { type Refusal, Refused, refuse } from "../../../shared/refusal.ts";
+import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
+import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
 import { PLAY } from "../../limits/numbers.ts";
 import { requireSeat } from "./guards.ts";
 import {

@@ -1,5 +1,5 @@
-import type { Game } from "../../../shared/game.ts";
-import type { Player } from "../../../shared/protocol.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
 import { type Affairs, type Change, type Match, NO_HOST, newSeat, seatOf } from "./match.ts";
 import { addSeat, openTable, type TableOrder } from "./seating.ts";
 import { abortBeforeStart } from "./starting.ts";

@@ -1,8 +1,8 @@
-import type { Closure } from "../../../shared/closures.ts";
-import type { Game } from "../../../shared/game.ts";
-import type { Player, TableSettings } from "../../../shared/protocol.ts";
-import { Refused, refuse, throwIfRefused } from "../../../shared/refusal.ts";
-import { parse, settingsValidator } from "../../../shared/requests.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
+import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { Player, TableSettings } from "../../../shared/protocol/match.ts";
+import { parse, settingsValidator } from "../../../shared/protocol/requests.ts";
 import { checkWelcome, requireSeat, requireSeating } from "./guards.ts";
 import {
   belongsToPerson,

@@ -1,10 +1,10 @@
-import { must } from "../../../shared/collections.ts";
-import { SeededDice } from "../../../shared/dice.ts";
-import { completeLineups } from "../../../shared/lineups.ts";
-import { start } from "../../../shared/play.ts";
-import { isDaily } from "../../../shared/protocol.ts";
-import { type Refusal, Refused, refuse } from "../../../shared/refusal.ts";
-import { listed } from "../../../shared/words.ts";
+import { SeededDice } from "../../../shared/engine/dice.ts";
+import { completeLineups } from "../../../shared/engine/lineups.ts";
+import { start } from "../../../shared/engine/play.ts";
+import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { isDaily } from "../../../shared/protocol/match.ts";
+import { must } from "../../../shared/util/collections.ts";
+import { listed } from "../../../shared/util/words.ts";
 import { abort } from "./aborting.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { tellApart } from "./look-alikes.ts";

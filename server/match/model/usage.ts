@@ -1,5 +1,5 @@
-import type { Game, GameTypes } from "../../../shared/game.ts";
-import { Refused, refuse } from "../../../shared/refusal.ts";
+import type { Game, GameTypes } from "../../../shared/engine/game.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { PLAY } from "../../limits/numbers.ts";
 import type { Match, StoredAction } from "./match.ts";
 

@@ -1,4 +1,4 @@
-import { type Refusal, refuse, throwIfRefused } from "../../../shared/refusal.ts";
+import { type Refusal, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { Conflict, InDoubt, StoreDown } from "../../store/errors.ts";
 import type { MatchStore } from "../../store/matches.ts";
 import type { Clock } from "../../time/clock.ts";

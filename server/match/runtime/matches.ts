@@ -1,4 +1,4 @@
-import { Refused } from "../../../shared/refusal.ts";
+import { Refused } from "../../../shared/engine/refusal.ts";
 import { logError } from "../../log.ts";
 import type { MatchStore } from "../../store/matches.ts";
 import type { Clock } from "../../time/clock.ts";

@@ -1,4 +1,4 @@
-import { readCode } from "../../../shared/table-code.ts";
+import { readCode } from "../../../shared/protocol/codes.ts";
 import { HostError } from "../../host-error.ts";
 import type { Database } from "../../store/tables.ts";
 import { withStore } from "./stores.ts";

@@ -1,4 +1,4 @@
-import { readCode, showCode } from "../../../shared/table-code.ts";
+import { readCode, showCode } from "../../../shared/protocol/codes.ts";
 import { deleteProfile } from "../../features/players/deletion.ts";
 import { readPlayerId } from "../../features/players/players.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
-import { count } from "../../../shared/words.ts";
+import { count } from "../../../shared/util/words.ts";
 import { readConfig } from "../../config.ts";
 import { HostError } from "../../host-error.ts";
 import { randomSeed } from "../../random.ts";

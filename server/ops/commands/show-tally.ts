@@ -1,5 +1,5 @@
-import { intervalOf, type Score, type Tally } from "../../../shared/simulation/tally.ts";
-import { count } from "../../../shared/words.ts";
+import { intervalOf, type Score, type Tally } from "../../../shared/engine/simulation/tally.ts";
+import { count } from "../../../shared/util/words.ts";
 
 function percent(share: number): string {
   return (100 * share).toFixed(1);

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import { z } from "zod";
-import { BOTS } from "../../../shared/bots.ts";
-import { times } from "../../../shared/collections.ts";
-import { noSuch, Refused } from "../../../shared/refusal.ts";
-import type { Verdict } from "../../../shared/simulation/play-out.ts";
-import { tally } from "../../../shared/simulation/tally.ts";
-import { type Brief, trialOf } from "../../../shared/simulation/trial.ts";
+import { noSuch, Refused } from "../../../shared/engine/refusal.ts";
+import type { Verdict } from "../../../shared/engine/simulation/play-out.ts";
+import { tally } from "../../../shared/engine/simulation/tally.ts";
+import { type Brief, trialOf } from "../../../shared/engine/simulation/trial.ts";
+import { BOTS } from "../../../shared/games/bots.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { Pool } from "../../features/bots/pool.ts";
 import { HostError } from "../../host-error.ts";
 import { wholeNumber } from "../../whole-number.ts";

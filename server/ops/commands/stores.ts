@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { GAMES } from "../../../shared/games.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
 import { readConfig } from "../../config.ts";
 import { HostError } from "../../host-error.ts";
 import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connect.ts";

@@ -1,8 +1,8 @@
-import { GAMES } from "../../../shared/games.ts";
-import { Refused } from "../../../shared/refusal.ts";
-import { checkDice } from "../../../shared/replay/check.ts";
-import type { Replay } from "../../../shared/replay/file.ts";
-import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/replay/read.ts";
+import { Refused } from "../../../shared/engine/refusal.ts";
+import { checkDice } from "../../../shared/engine/replay/check.ts";
+import type { Replay } from "../../../shared/engine/replay/file.ts";
+import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/engine/replay/read.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
 import { HostError } from "../../host-error.ts";
 import { bytesIn } from "./input.ts";
 

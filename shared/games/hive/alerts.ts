@@ -1,5 +1,5 @@
-import type { Alert } from "../../game.ts";
-import { count, listed } from "../../words.ts";
+import type { Alert } from "../../engine/game.ts";
+import { count, listed } from "../../util/words.ts";
 import type { GameEvent } from "./events.ts";
 import type { Table } from "./table.ts";
 import { teamOf, teamsLeft, unitOf } from "./units.ts";

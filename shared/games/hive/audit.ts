@@ -1,5 +1,5 @@
-import type { Dice } from "../../dice.ts";
-import { differs } from "../../replay/compare.ts";
+import type { Dice } from "../../engine/dice.ts";
+import { differs } from "../../engine/replay/compare.ts";
 import { RELICS } from "./content.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import { rollLocation } from "./ring.ts";

@@ -1,4 +1,4 @@
-import type { Whole } from "../../whole.ts";
+import type { Whole } from "../../util/whole.ts";
 import type { Table, Team, Unit } from "./table.ts";
 import { teamOf } from "./units.ts";
 

@@ -1,5 +1,5 @@
-import { ABORTED, type LogLine } from "../../game.ts";
-import { count, listed } from "../../words.ts";
+import { ABORTED, type LogLine } from "../../engine/game.ts";
+import { count, listed } from "../../util/words.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import { formName } from "./stacks.ts";
 import type { Ending, Table } from "./table.ts";

@@ -1,4 +1,4 @@
-import { ABORTED, type Game, SERVER } from "../../game.ts";
+import { ABORTED, type Game, SERVER } from "../../engine/game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { forbid, type Refusal, refuse } from "../../refusal.ts";
-import { nameValidator } from "../../requests.ts";
+import { forbid, type Refusal, refuse } from "../../engine/refusal.ts";
+import { nameValidator } from "../../protocol/requests.ts";
 import { ABILITIES, type Ability, ROLES, type Role } from "./abilities.ts";
 import { CARDS } from "./content.ts";
 import { MIN_TEAMS, type Options } from "./options.ts";

@@ -1,4 +1,4 @@
-import type { Queue } from "../../queue.ts";
+import type { Queue } from "../../protocol/queue.ts";
 
 export const hiveQueues: readonly Queue[] = [
   {

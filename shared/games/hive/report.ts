@@ -1,6 +1,6 @@
-import { standing } from "../../history.ts";
-import type { Action } from "../../protocol.ts";
-import { count, listed } from "../../words.ts";
+import { standing } from "../../engine/history.ts";
+import type { Action } from "../../protocol/match.ts";
+import { count, listed } from "../../util/words.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { dayName, describe } from "./describe.ts";
 import type { GameEvent } from "./events.ts";

@@ -1,5 +1,5 @@
-import { times } from "../../collections.ts";
-import type { Dice } from "../../dice.ts";
+import type { Dice } from "../../engine/dice.ts";
+import { times } from "../../util/collections.ts";
 
 /** 1 is towards the higher numbers, wrapping. */
 export type Way = 1 | -1;

@@ -1,7 +1,7 @@
-import { must } from "../../collections.ts";
-import { memo } from "../../memo.ts";
-import { forbid, type Refusal } from "../../refusal.ts";
-import { listed } from "../../words.ts";
+import { forbid, type Refusal } from "../../engine/refusal.ts";
+import { must } from "../../util/collections.ts";
+import { memo } from "../../util/memo.ts";
+import { listed } from "../../util/words.ts";
 import { type Ability, abilityOf, type Form, isDoubled } from "./abilities.ts";
 import type { Content, Effect, RoleCard } from "./content.ts";
 import type { Unit } from "./table.ts";

@@ -1,4 +1,4 @@
-import { must } from "../../collections.ts";
+import { must } from "../../util/collections.ts";
 import { RELICS, type Relic } from "./content.ts";
 import type { Table, Team, Unit } from "./table.ts";
 

@@ -1,4 +1,4 @@
-import type { Alert } from "../../game.ts";
+import type { Alert } from "../../engine/game.ts";
 import type { GameEvent } from "./events.ts";
 import { nameOf } from "./models.ts";
 import type { Table } from "./table.ts";

@@ -1,4 +1,4 @@
-import { keyedBy, must, sum, without } from "../../collections.ts";
+import { keyedBy, must, sum, without } from "../../util/collections.ts";
 import { modelWith, tableWith } from "./changes.ts";
 import type { Content } from "./content/types.ts";
 import { type EventOf, type GameEvent, reinforcementsIn } from "./events.ts";

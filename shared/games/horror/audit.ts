@@ -1,6 +1,6 @@
-import { times } from "../../collections.ts";
-import type { Dice } from "../../dice.ts";
-import { differentRoll, differs, differsFromDice } from "../../replay/compare.ts";
+import type { Dice } from "../../engine/dice.ts";
+import { differentRoll, differs, differsFromDice } from "../../engine/replay/compare.ts";
+import { times } from "../../util/collections.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./events.ts";
 import { modelOf, monstersOf, profileOf } from "./models.ts";

@@ -1,4 +1,4 @@
-import type { Whole } from "../../whole.ts";
+import type { Whole } from "../../util/whole.ts";
 import type { Model, Table } from "./table.ts";
 
 export function tableWith(table: Table, change: Partial<Table>): Table {

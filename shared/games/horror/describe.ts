@@ -1,6 +1,6 @@
-import { sum } from "../../collections.ts";
-import { ABORTED, type LogLine } from "../../game.ts";
-import { capitalised, count, listed } from "../../words.ts";
+import { ABORTED, type LogLine } from "../../engine/game.ts";
+import { sum } from "../../util/collections.ts";
+import { capitalised, count, listed } from "../../util/words.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import type { MonsterKind } from "./content/types.ts";
 import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./events.ts";

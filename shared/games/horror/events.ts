@@ -1,4 +1,4 @@
-import { times } from "../../collections.ts";
+import { times } from "../../util/collections.ts";
 import type { ItemKind, MonsterKind } from "./content/types.ts";
 import type { Edge, Facing, Square } from "./geometry.ts";
 import type { DoorAction } from "./intents.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Game } from "../../game.ts";
+import type { Game } from "../../engine/game.ts";
 import { alerts } from "./alerts.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { audit } from "./audit.ts";

@@ -1,5 +1,5 @@
-import { own, sum } from "../../collections.ts";
-import { forbid, type Refusal } from "../../refusal.ts";
+import { forbid, type Refusal } from "../../engine/refusal.ts";
+import { own, sum } from "../../util/collections.ts";
 import type { Gun, ItemCard, ItemKind } from "./content/types.ts";
 import { type Square, sameSquare } from "./geometry.ts";
 import { idOf, kindIn } from "./ids.ts";

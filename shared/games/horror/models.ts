@@ -1,5 +1,5 @@
-import { must, own } from "../../collections.ts";
-import { memo } from "../../memo.ts";
+import { must, own } from "../../util/collections.ts";
+import { memo } from "../../util/memo.ts";
 import { MONSTER_KINDS, type MonsterKind, type Profile, type SurvivorProfile } from "./content/types.ts";
 import { distance, facingTo, type Square } from "./geometry.ts";
 import { gridOf } from "./grid.ts";

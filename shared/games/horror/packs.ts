@@ -1,5 +1,5 @@
-import { must, times } from "../../collections.ts";
-import type { Dice } from "../../dice.ts";
+import type { Dice } from "../../engine/dice.ts";
+import { must, times } from "../../util/collections.ts";
 import type { LANDMARKS } from "./content/landmarks.ts";
 import type { Content, ItemKind } from "./content/types.ts";
 import type { Table } from "./table.ts";

@@ -1,5 +1,5 @@
-import { must, own } from "../../collections.ts";
-import { memo } from "../../memo.ts";
+import { must, own } from "../../util/collections.ts";
+import { memo } from "../../util/memo.ts";
 import type { Content, TileCard } from "./content/types.ts";
 import type { Edge, Square } from "./geometry.ts";
 import type { Door, DoorState, Tile } from "./table.ts";

@@ -1,4 +1,4 @@
-import type { Play } from "../../game.ts";
+import type { Play } from "../../engine/game.ts";
 import type { Content } from "./content/types.ts";
 import type { GameEvent } from "./events.ts";
 import type { HordeIntent, Intent, SeatIntent } from "./intents.ts";

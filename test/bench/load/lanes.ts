@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { sum, times } from "../../../shared/collections.ts";
+import { sum, times } from "../../../shared/util/collections.ts";
 
 /** A server that has kept a lane waiting for this long has lost an action. */
 const PATIENCE_MS = 120_000;

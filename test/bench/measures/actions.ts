@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { times } from "../../../shared/collections.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { median, repeat, summary } from "../figures.ts";
 import { Lanes } from "../load/lanes.ts";
 

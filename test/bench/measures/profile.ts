@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { sum } from "../../../shared/collections.ts";
+import { sum } from "../../../shared/util/collections.ts";
 import { Lanes } from "../load/lanes.ts";
 
 /** A sample counts for the innermost frame of its stack that one of these claims. */

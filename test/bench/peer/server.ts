@@ -1,8 +1,8 @@
 // boardgame.io, with Holdout's rules as its one move and its own in-memory store.
 import { createRequire } from "node:module";
-import { SeededDice } from "../../../shared/dice.ts";
-import { GAMES } from "../../../shared/games.ts";
-import { decide, start } from "../../../shared/play.ts";
+import { SeededDice } from "../../../shared/engine/dice.ts";
+import { decide, start } from "../../../shared/engine/play.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
 
 const require = createRequire(process.env.PEER_MANIFEST);
 const { Server } = require("boardgame.io/server");

@@ -1,10 +1,10 @@
-import { sum, times } from "../../../shared/collections.ts";
-import { SeededDice } from "../../../shared/dice.ts";
+import { SeededDice } from "../../../shared/engine/dice.ts";
+import { decide } from "../../../shared/engine/play.ts";
 import { SCENARIO_IDS } from "../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { gridOf } from "../../../shared/games/horror/grid.ts";
 import { isMonsterId } from "../../../shared/games/horror/models.ts";
-import { decide } from "../../../shared/play.ts";
+import { sum, times } from "../../../shared/util/collections.ts";
 import { record } from "../recordings.ts";
 import { cpuUs, median, replay } from "./matches.ts";
 import { positionOf } from "./positions.ts";

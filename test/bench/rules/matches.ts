@@ -1,5 +1,5 @@
-import { SeededDice } from "../../../shared/dice.ts";
-import { decide, start } from "../../../shared/play.ts";
+import { SeededDice } from "../../../shared/engine/dice.ts";
+import { decide, start } from "../../../shared/engine/play.ts";
 
 /** Microseconds of CPU that this process spends on some work. */
 export function cpuUs(work) {

@@ -1,4 +1,4 @@
-import { times } from "../../../shared/collections.ts";
+import { record, start } from "../../../shared/engine/play.ts";
 import { emptyCellBehind } from "../../../shared/games/horror/cells.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { facingTo, squaresBeside } from "../../../shared/games/horror/geometry.ts";
@@ -6,7 +6,7 @@ import { gridOf } from "../../../shared/games/horror/grid.ts";
 import { modelAt } from "../../../shared/games/horror/models.ts";
 import { CRIME_LAB, EXIT } from "../../../shared/games/horror/packs.ts";
 import { lay, legalTurns } from "../../../shared/games/horror/rules/tiles.ts";
-import { record, start } from "../../../shared/play.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../support/dice.ts";
 
 const PARTY = ["mara", "ines", "teo", "juno"];

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { sum, times } from "../../../shared/collections.ts";
+import { sum, times } from "../../../shared/util/collections.ts";
 import { buildProgram } from "../../support/process.ts";
 import { hardware } from "../hardware.ts";
 import { botsOf, GAME_IDS, recordings } from "../recordings.ts";

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { Protocol } from "@colyseus/core";
 import pLimit from "p-limit";
-import { times } from "../../../shared/collections.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { openings } from "./pace.ts";
 import { withServer } from "./server.ts";
 

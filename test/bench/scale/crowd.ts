@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import { SNAPSHOT_EVERY } from "../../../server/store/snapshots.ts";
-import { sum, times } from "../../../shared/collections.ts";
+import { sum, times } from "../../../shared/util/collections.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
 import { withServer } from "./server.ts";
 

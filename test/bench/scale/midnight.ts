@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { HOUR_MS, SECOND_MS } from "../../../server/time/spans.ts";
-import { times } from "../../../shared/collections.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { median, repeat } from "../figures.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
 import { newFolder, withServer } from "./server.ts";

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { Kysely, SqliteDialect } from "kysely";
 import pLimit from "p-limit";
-import { times } from "../../../shared/collections.ts";
 import { hive } from "../../../shared/games/hive/game.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { gang } from "../../support/hive.ts";
 import { copyLastLine, copyMatch, copyPlayer, lengthen, TURN, undoneMatch } from "../../support/stock.ts";
 import { call, newPlayer, startMatch, Visitor } from "../../support/visitors.ts";

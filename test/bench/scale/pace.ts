@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { times } from "../../../shared/collections.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { GAME_IDS, record } from "../recordings.ts";
 
 /** The first `most` moves of a few matches, the games in turn. */

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { times } from "../../../shared/collections.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { startPostgres } from "../../support/postgres.ts";
 import { PROGRAMS } from "../../support/programs.ts";
 import { startProxy } from "../../support/proxy.ts";

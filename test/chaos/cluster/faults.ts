@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { LEASE_MS } from "../../../server/cluster/members.ts";
-import { minBy } from "../../../shared/collections.ts";
+import { minBy } from "../../../shared/util/collections.ts";
 
 const OUTAGE_MS = 1_000;
 const POLL_MS = 100;

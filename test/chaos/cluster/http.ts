@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { callAt, fetchInTime, UNREACHABLE } from "../../../sdk/http.ts";
-import { Refused } from "../../../shared/refusal.ts";
+import { Refused } from "../../../shared/engine/refusal.ts";
 
 /** How long a player who is told to try again waits before doing so. */
 export const SECOND_TRY_MS = 250;

@@ -1,4 +1,4 @@
-import { sum } from "../../../shared/collections.ts";
+import { sum } from "../../../shared/util/collections.ts";
 import { tally } from "../tally.ts";
 import { Cluster } from "./cluster.ts";
 import { playThroughFaults } from "./play.ts";

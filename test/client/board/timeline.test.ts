@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { Timeline } from "../../../client/board/timeline.ts";
 import { preferences } from "../../../client/ui/preferences.ts";
-import { times } from "../../../shared/collections.ts";
+import { times } from "../../../shared/util/collections.ts";
 
 const page = { hidden: false };
 let nextFrame: FrameRequestCallback | undefined;

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { COUNTS } from "../../../server/limits/numbers.ts";
-import { times } from "../../../shared/collections.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { gang } from "../../support/hive.ts";
 import { openTables } from "../../support/lobby.ts";
 import { freePort } from "../../support/ports.ts";

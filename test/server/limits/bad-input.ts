@@ -1,7 +1,7 @@
 import { Protocol } from "@colyseus/core";
 import { SIZES } from "../../../server/limits/numbers.ts";
-import { times } from "../../../shared/collections.ts";
-import { bodies, roomRequests, safeParse } from "../../../shared/requests.ts";
+import { bodies, roomRequests, safeParse } from "../../../shared/protocol/requests.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { pick } from "../../support/dice.ts";
 import { nested, packed, requestFrame, upgradeTo } from "./wire.ts";
 

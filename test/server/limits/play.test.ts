@@ -9,11 +9,11 @@ import { bringLineup, openTable, sit } from "../../../server/match/model/seating
 import { startMatch } from "../../../server/match/model/starting.ts";
 import { isAtLimit } from "../../../server/match/model/usage.ts";
 import { readSnapshot, writeSnapshot } from "../../../server/store/snapshots.ts";
-import { times } from "../../../shared/collections.ts";
+import { writeReplay } from "../../../shared/engine/replay/file.ts";
+import { MAX_REPLAY_BYTES } from "../../../shared/engine/replay/read.ts";
 import { hive } from "../../../shared/games/hive/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { writeReplay } from "../../../shared/replay/file.ts";
-import { MAX_REPLAY_BYTES } from "../../../shared/replay/read.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { gang } from "../../support/hive.ts";
 import { TURN } from "../../support/stock.ts";
 

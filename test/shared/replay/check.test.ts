@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { times } from "../../../shared/collections.ts";
-import { hashSeed } from "../../../shared/dice.ts";
-import { GAMES } from "../../../shared/games.ts";
-import { checkDice } from "../../../shared/replay/check.ts";
-import { readReplay } from "../../../shared/replay/read.ts";
-import { asWitnessed } from "../../../shared/replay/witnessed.ts";
+import { hashSeed } from "../../../shared/engine/dice.ts";
+import { checkDice } from "../../../shared/engine/replay/check.ts";
+import { readReplay } from "../../../shared/engine/replay/read.ts";
+import { asWitnessed } from "../../../shared/engine/replay/witnessed.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { MATCHES } from "../../support/matches.ts";
 import { FIXTURES, fixture, recordMatch } from "./recordings.ts";
 

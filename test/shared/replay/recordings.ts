@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { hashSeed, SeededDice } from "../../../shared/dice.ts";
-import { decide, start } from "../../../shared/play.ts";
+import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
+import { decide, start } from "../../../shared/engine/play.ts";
 import { seededRandom } from "../../support/dice.ts";
 import { MATCHES, nextMove } from "../../support/matches.ts";
 

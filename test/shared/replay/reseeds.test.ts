@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { times } from "../../../shared/collections.ts";
-import { hashSeed, SeededDice } from "../../../shared/dice.ts";
+import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
+import { checkDice } from "../../../shared/engine/replay/check.ts";
+import { fileOf, writeReplay } from "../../../shared/engine/replay/file.ts";
+import { readReplay } from "../../../shared/engine/replay/read.ts";
+import { asWitnessed, firstReplaced } from "../../../shared/engine/replay/witnessed.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { tilesLeft, topItem } from "../../../shared/games/horror/packs.ts";
-import { GAMES } from "../../../shared/games.ts";
-import { checkDice } from "../../../shared/replay/check.ts";
-import { fileOf, writeReplay } from "../../../shared/replay/file.ts";
-import { readReplay } from "../../../shared/replay/read.ts";
-import { asWitnessed, firstReplaced } from "../../../shared/replay/witnessed.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { seededRandom } from "../../support/dice.ts";
 import { recordMatch } from "./recordings.ts";
 

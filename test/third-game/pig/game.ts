@@ -1,6 +1,6 @@
-import type { Game, LogLine } from "../../../shared/game.ts";
-import { refuse } from "../../../shared/refusal.ts";
-import { differentRoll } from "../../../shared/replay/compare.ts";
+import type { Game, LogLine } from "../../../shared/engine/game.ts";
+import { refuse } from "../../../shared/engine/refusal.ts";
+import { differentRoll } from "../../../shared/engine/replay/compare.ts";
 import { apply, check, resolve, setUp } from "./rules.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import {

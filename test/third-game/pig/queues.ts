@@ -1,4 +1,4 @@
-import type { Queue } from "../../../shared/queue.ts";
+import type { Queue } from "../../../shared/protocol/queue.ts";
 
 export const pigQueues: readonly Queue[] = [
   {

@@ -1,6 +1,6 @@
-import { must } from "../../../shared/collections.ts";
-import type { Play } from "../../../shared/game.ts";
-import { type Refusal, refuse } from "../../../shared/refusal.ts";
+import type { Play } from "../../../shared/engine/game.ts";
+import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
+import { must } from "../../../shared/util/collections.ts";
 import type { Counter, GameEvent, Intent, Pig, Table } from "./types.ts";
 
 /*

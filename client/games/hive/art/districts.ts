@@ -1,4 +1,4 @@
-import { own } from "../../../../shared/collections.ts";
+import { own } from "../../../../shared/util/collections.ts";
 import { ACCENT, INK, SHADE, SHEEN } from "../../../board/palette.ts";
 import { aside, box, disc, frame, lettering, line, shadowed } from "../../../board/pen.ts";
 import type { Size } from "../../../board/space.ts";

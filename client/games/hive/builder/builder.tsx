@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { type Gang, gangValidator, isSpyreTeam } from "../../../../shared/games/hive/gang.ts";
 import type { Options } from "../../../../shared/games/hive/options.ts";
-import { tidyName } from "../../../../shared/names.ts";
-import { MAX_SAVED_LINEUPS } from "../../../../shared/saved-lineups.ts";
+import { tidyName } from "../../../../shared/protocol/names.ts";
+import { MAX_SAVED_LINEUPS } from "../../../../shared/protocol/saved-lineups.ts";
 import { RefusalText } from "../../../ui/rule-link.tsx";
 import { checkDraft, type Draft, NEW_DRAFT, withKind } from "./draft.ts";
 import { GangEditor } from "./gang-editor.tsx";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { z } from "zod";
-import { times } from "../../../../shared/collections.ts";
+import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
 import { ABILITIES, type Ability, ROLES, type Role } from "../../../../shared/games/hive/abilities.ts";
 import { CARDS } from "../../../../shared/games/hive/content.ts";
 import {
@@ -12,7 +12,7 @@ import {
   type Member,
 } from "../../../../shared/games/hive/gang.ts";
 import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
-import { type Refusal, refuse } from "../../../../shared/refusal.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { recall, remember } from "../../../storage.ts";
 import { faultOf } from "./parts.tsx";
 

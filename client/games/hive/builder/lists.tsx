@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { must } from "../../../../shared/collections.ts";
 import { type GangList, readGangList } from "../../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../../shared/games/hive/list/write.ts";
 import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import { copyFrom } from "../../../ui/copy.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 

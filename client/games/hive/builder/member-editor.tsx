@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
+import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { ABILITIES, type Ability, ROLES, type Role } from "../../../../shared/games/hive/abilities.ts";
 import { CARDS } from "../../../../shared/games/hive/content.ts";
 import { checkMember, type Member } from "../../../../shared/games/hive/gang.ts";
-import type { Refusal } from "../../../../shared/refusal.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";

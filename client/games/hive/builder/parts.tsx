@@ -7,7 +7,7 @@ import {
   type Member,
 } from "../../../../shared/games/hive/gang.ts";
 import type { Options } from "../../../../shared/games/hive/options.ts";
-import { nameFault, tidyName } from "../../../../shared/names.ts";
+import { nameFault, tidyName } from "../../../../shared/protocol/names.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Switch } from "../../../ui/switch.tsx";
 import { EMBLEM_ICONS, ROLE_ICONS } from "../looks.ts";

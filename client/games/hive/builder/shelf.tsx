@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import bin from "~icons/game-icons/trash-can";
 import { type Gang, isSpyreTeam } from "../../../../shared/games/hive/gang.ts";
 import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
-import type { SavedLineup } from "../../../../shared/saved-lineups.ts";
-import { listed } from "../../../../shared/words.ts";
+import type { SavedLineup } from "../../../../shared/protocol/saved-lineups.ts";
+import { listed } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Crest } from "./parts.tsx";
 

@@ -9,7 +9,7 @@ import {
   stackOf,
   stacksOf,
 } from "../../../../shared/games/hive/stacks.ts";
-import { capitalised, count, listed } from "../../../../shared/words.ts";
+import { capitalised, count, listed } from "../../../../shared/util/words.ts";
 
 /** A double or a stack. */
 export interface Unlock {

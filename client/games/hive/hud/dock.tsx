@@ -3,7 +3,7 @@ import cycle from "~icons/game-icons/cycle";
 import { check } from "../../../../shared/games/hive/rules/referee.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/units.ts";
-import { count } from "../../../../shared/words.ts";
+import { count } from "../../../../shared/util/words.ts";
 import { boardIsText } from "../../../board/as-text.ts";
 import { DockFrame, NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { Confirm } from "../../../ui/confirm.tsx";

@@ -1,6 +1,6 @@
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/words.ts";
+import { count, listed } from "../../../../shared/util/words.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { Token } from "./marks.tsx";
 import { Story } from "./story.tsx";

@@ -1,5 +1,5 @@
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
-import { count } from "../../../../shared/words.ts";
+import { count } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { crestOf, pipColour, pipsOf } from "../crests.ts";
 import "./marks.css";

@@ -1,6 +1,5 @@
 import { useRef, useState } from "preact/hooks";
 import scroll from "~icons/game-icons/scroll-unfurled";
-import { times } from "../../../../shared/collections.ts";
 import { dayName } from "../../../../shared/games/hive/describe.ts";
 import {
   dayReport,
@@ -10,6 +9,7 @@ import {
   reportTitle,
 } from "../../../../shared/games/hive/report.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { useLogBack } from "../../../board/hud/log-back.ts";
 import { Tool } from "../../../board/hud/top-bar.tsx";
 import type { BoardSession } from "../../../game-view.ts";

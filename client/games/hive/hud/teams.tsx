@@ -2,7 +2,7 @@ import { unitName } from "../../../../shared/games/hive/describe.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
-import { count } from "../../../../shared/words.ts";
+import { count } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { PlayerName } from "../../../ui/player-name.tsx";
 import { ROLE_ICONS } from "../looks.ts";

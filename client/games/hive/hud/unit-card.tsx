@@ -4,7 +4,7 @@ import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import { effectOf, formName, formsOf } from "../../../../shared/games/hive/stacks.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/words.ts";
+import { count, listed } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ABILITY_ICONS } from "../looks.ts";

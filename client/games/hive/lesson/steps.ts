@@ -1,8 +1,8 @@
-import { must } from "../../../../shared/collections.ts";
 import type { Form } from "../../../../shared/games/hive/abilities.ts";
 import type { Intent } from "../../../../shared/games/hive/intents.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import type { Mark, Step } from "../../../features/learn/lesson.ts";
 import { middleOfDistrict, standsOf } from "../places.ts";
 import { BRICK, GRIST, MANGE, PIP, RIVAL, ROOK } from "./gangs.ts";

@@ -2,7 +2,7 @@ import { dayName } from "../../../../shared/games/hive/describe.ts";
 import { beside, locationsOf } from "../../../../shared/games/hive/ring.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import { districtName } from "../../../../shared/games/hive/units.ts";
-import { memo } from "../../../../shared/memo.ts";
+import { memo } from "../../../../shared/util/memo.ts";
 import { calloutArt } from "../../../board/markers.ts";
 import { GOOD } from "../../../board/palette.ts";
 import { middleOf } from "../../../board/space.ts";

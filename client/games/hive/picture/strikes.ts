@@ -1,4 +1,4 @@
-import { times } from "../../../../shared/collections.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/blows.ts";
 import { burst, lineArt } from "../../../board/markers.ts";
 import { ACCENT, BAD } from "../../../board/palette.ts";

@@ -1,6 +1,6 @@
-import { minBy, must } from "../../../../shared/collections.ts";
 import type { IntentOf } from "../../../../shared/games/hive/intents.ts";
 import { unitOf } from "../../../../shared/games/hive/units.ts";
+import { minBy, must } from "../../../../shared/util/collections.ts";
 import type { Deed, Hand, Opening } from "./aims.ts";
 import { aimName, routeName, targetName } from "./labels.ts";
 import { type Offer, offerOf, ranked } from "./offer.ts";

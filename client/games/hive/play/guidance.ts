@@ -1,10 +1,10 @@
-import { minBy } from "../../../../shared/collections.ts";
+import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { distance, pathFrom } from "../../../../shared/games/hive/ring.ts";
 import { check } from "../../../../shared/games/hive/rules/referee.ts";
 import { seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { formsOf } from "../../../../shared/games/hive/stacks.ts";
 import { isOffBoard, isPlaced, teamOf, unitOf } from "../../../../shared/games/hive/units.ts";
-import type { Refusal } from "../../../../shared/refusal.ts";
+import { minBy } from "../../../../shared/util/collections.ts";
 import type { Spot } from "../places.ts";
 import type { Hand, Opening, Verb } from "./aims.ts";
 

@@ -4,7 +4,7 @@ import type { IntentOf } from "../../../../shared/games/hive/intents.ts";
 import { formName, stackOf } from "../../../../shared/games/hive/stacks.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/units.ts";
-import { capitalised, count, listed } from "../../../../shared/words.ts";
+import { capitalised, count, listed } from "../../../../shared/util/words.ts";
 import type { Spot } from "../places.ts";
 import type { Aim, Deed, Verb } from "./aims.ts";
 

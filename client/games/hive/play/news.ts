@@ -1,4 +1,4 @@
-import type { LogLine } from "../../../../shared/game.ts";
+import type { LogLine } from "../../../../shared/engine/game.ts";
 import { describe } from "../../../../shared/games/hive/describe.ts";
 import type { GameEvent } from "../../../../shared/games/hive/events.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";

@@ -1,10 +1,10 @@
-import { sum } from "../../../../shared/collections.ts";
+import { Refused } from "../../../../shared/engine/refusal.ts";
 import { describe, unitName } from "../../../../shared/games/hive/describe.ts";
 import type { GameEvent } from "../../../../shared/games/hive/events.ts";
 import { preview } from "../../../../shared/games/hive/rules/preview.ts";
 import type { Unit } from "../../../../shared/games/hive/table.ts";
 import { isCharacter, unitOf } from "../../../../shared/games/hive/units.ts";
-import { Refused } from "../../../../shared/refusal.ts";
+import { sum } from "../../../../shared/util/collections.ts";
 import { aimOf, type Deed, type Hand } from "./aims.ts";
 import { labelOf } from "./labels.ts";
 

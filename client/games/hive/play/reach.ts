@@ -1,6 +1,6 @@
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { isPlaced } from "../../../../shared/games/hive/units.ts";
-import { memo } from "../../../../shared/memo.ts";
+import { memo } from "../../../../shared/util/memo.ts";
 import { type Hand, type Opening, openingsOf } from "./aims.ts";
 import { draftOf } from "./draft.ts";
 

@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../../shared/games/hive/events.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, unitOf } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/words.ts";
+import { count, listed } from "../../../../shared/util/words.ts";
 
 /** A turning point of a match. */
 export interface Chapter {

@@ -2,7 +2,7 @@ import { beside, distance, locationsOf, WAYS } from "../../../../shared/games/hi
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, relicsAt, relicsOf, teamOf, unitsAt } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/words.ts";
+import { count, listed } from "../../../../shared/util/words.ts";
 import { roleName } from "../hud/marks.tsx";
 import { waitingUnits } from "../places.ts";
 import type { Controls } from "../play/controls.ts";

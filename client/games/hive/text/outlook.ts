@@ -7,7 +7,7 @@ import {
   unitOf,
   unitsAt,
 } from "../../../../shared/games/hive/units.ts";
-import { listed } from "../../../../shared/words.ts";
+import { listed } from "../../../../shared/util/words.ts";
 import { reachOf, threatsTo } from "../play/reach.ts";
 
 /** What a sighted player reads off the ring about one unit. */

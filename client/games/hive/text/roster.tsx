@@ -1,7 +1,7 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
-import { count } from "../../../../shared/words.ts";
+import { count } from "../../../../shared/util/words.ts";
 import { HitPips, roleName, Token } from "../hud/marks.tsx";
 import type { Controls } from "../play/controls.ts";
 import { outlookOf } from "./outlook.ts";

@@ -1,4 +1,3 @@
-import { minBy } from "../../../../shared/collections.ts";
 import type { Content } from "../../../../shared/games/horror/content/types.ts";
 import {
   edgeKey,
@@ -11,6 +10,7 @@ import {
 } from "../../../../shared/games/horror/geometry.ts";
 import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../../shared/games/horror/plan.ts";
 import type { Tile } from "../../../../shared/games/horror/table.ts";
+import { minBy } from "../../../../shared/util/collections.ts";
 import { ACCENT, NIGHT } from "../../../board/palette.ts";
 import { aside, box, disc, frame, lettering, shadowed } from "../../../board/pen.ts";
 import { middleOf, mixPoints } from "../../../board/space.ts";

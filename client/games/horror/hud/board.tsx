@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import claws from "~icons/game-icons/claw-slashes";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
-import { readCode } from "../../../../shared/table-code.ts";
+import { readCode } from "../../../../shared/protocol/codes.ts";
 import { Hud } from "../../../board/hud/hud.tsx";
 import { PlayerNewsCard } from "../../../board/hud/player-news.tsx";
 import { SkipButton } from "../../../board/hud/skip-button.tsx";

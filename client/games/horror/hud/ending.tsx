@@ -1,11 +1,11 @@
-import { sum } from "../../../../shared/collections.ts";
+import { standing } from "../../../../shared/engine/history.ts";
 import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import { nameOf } from "../../../../shared/games/horror/models.ts";
 import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/escape.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
-import { standing } from "../../../../shared/history.ts";
-import { count } from "../../../../shared/words.ts";
+import { sum } from "../../../../shared/util/collections.ts";
+import { count } from "../../../../shared/util/words.ts";
 import { useLogBack } from "../../../board/hud/log-back.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { HORDE_LOOK, type Look, survivorLook } from "../looks.ts";

@@ -8,7 +8,7 @@ import {
 } from "../../../../shared/games/horror/models.ts";
 import { modifierOf } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
-import { count } from "../../../../shared/words.ts";
+import { count } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ITEM_ICONS, lookOf } from "../looks.ts";

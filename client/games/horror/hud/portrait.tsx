@@ -1,4 +1,4 @@
-import { times } from "../../../../shared/collections.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import type { Look } from "../looks.ts";
 import "./portrait.css";

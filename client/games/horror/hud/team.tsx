@@ -1,7 +1,7 @@
 import { itemsOf } from "../../../../shared/games/horror/inventory.ts";
 import { monstersOf, survivorProfile } from "../../../../shared/games/horror/models.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
-import { count } from "../../../../shared/words.ts";
+import { count } from "../../../../shared/util/words.ts";
 import type { BoardSeat } from "../../../game-view.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { PlayerName } from "../../../ui/player-name.tsx";

@@ -1,7 +1,7 @@
-import { times } from "../../../../shared/collections.ts";
 import type { Facing } from "../../../../shared/games/horror/geometry.ts";
 import type { DoorAction } from "../../../../shared/games/horror/intents.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import type { Move, Step } from "../../../features/learn/lesson.ts";
 
 export const MARA = "mara";

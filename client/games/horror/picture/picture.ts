@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { standing } from "../../../../shared/engine/history.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/reach.ts";
-import { standing } from "../../../../shared/history.ts";
 import { bracketsArt } from "../../../board/markers.ts";
 import { INK } from "../../../board/palette.ts";
 import type { Sprite } from "../../../board/sprite.ts";

@@ -8,7 +8,7 @@ import {
 } from "../../../../shared/games/horror/geometry.ts";
 import { planOf } from "../../../../shared/games/horror/plan.ts";
 import type { Door, Table, Tile } from "../../../../shared/games/horror/table.ts";
-import { memo } from "../../../../shared/memo.ts";
+import { memo } from "../../../../shared/util/memo.ts";
 import { mixPoints } from "../../../board/space.ts";
 import type { Art, Sprite } from "../../../board/sprite.ts";
 import { doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";

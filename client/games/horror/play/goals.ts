@@ -12,7 +12,7 @@ import {
 } from "../../../../shared/games/horror/rules/escape.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import type { Table } from "../../../../shared/games/horror/table.ts";
-import { count } from "../../../../shared/words.ts";
+import { count } from "../../../../shared/util/words.ts";
 
 export interface Goal {
   readonly text: string;

@@ -1,4 +1,3 @@
-import { minBy } from "../../../../shared/collections.ts";
 import type { Gun } from "../../../../shared/games/horror/content/types.ts";
 import { distance } from "../../../../shared/games/horror/geometry.ts";
 import { gunOf, itemsOf } from "../../../../shared/games/horror/inventory.ts";
@@ -7,6 +6,7 @@ import { expectedWounds, shotOdds } from "../../../../shared/games/horror/rules/
 import { canHit } from "../../../../shared/games/horror/rules/shooting.ts";
 import { modelsInLine } from "../../../../shared/games/horror/rules/sight.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
+import { minBy } from "../../../../shared/util/collections.ts";
 import type { Actor } from "./offer.ts";
 
 /** The guns that a survivor carries, the best for a shot at this monster first. */

@@ -1,3 +1,4 @@
+import { forbid } from "../../../../shared/engine/refusal.ts";
 import { cellOf, tileAt } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
@@ -18,8 +19,7 @@ import { type HordeChoice, hordeChoices } from "../../../../shared/games/horror/
 import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/moving.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import type { Model, Table } from "../../../../shared/games/horror/table.ts";
-import { memo } from "../../../../shared/memo.ts";
-import { forbid } from "../../../../shared/refusal.ts";
+import { memo } from "../../../../shared/util/memo.ts";
 import type { Spot } from "../places.ts";
 import { fightPreview } from "./combat.ts";
 import type { Offer } from "./offer.ts";

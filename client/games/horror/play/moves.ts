@@ -1,4 +1,4 @@
-import { minBy } from "../../../../shared/collections.ts";
+import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
 import { emptyCellBehind } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import {
@@ -21,8 +21,8 @@ import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
 import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
 import { type Walk, walksOf } from "../../../../shared/games/horror/rules/walking.ts";
 import type { Door, DoorState, Table } from "../../../../shared/games/horror/table.ts";
-import { memo } from "../../../../shared/memo.ts";
-import { type Refusal, refuse } from "../../../../shared/refusal.ts";
+import { minBy } from "../../../../shared/util/collections.ts";
+import { memo } from "../../../../shared/util/memo.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */

@@ -5,7 +5,7 @@ import { isMonsterId, nameOf } from "../../../../shared/games/horror/models.ts";
 import { CRIME_LAB, EXIT } from "../../../../shared/games/horror/packs.ts";
 import { cardOf } from "../../../../shared/games/horror/plan.ts";
 import type { Table } from "../../../../shared/games/horror/table.ts";
-import { capitalised } from "../../../../shared/words.ts";
+import { capitalised } from "../../../../shared/util/words.ts";
 import type { Fate } from "./fates.ts";
 
 export interface Chapter extends Fate {

@@ -1,4 +1,3 @@
-import { keyedBy } from "../../../../shared/collections.ts";
 import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import { edgeKey, edgeOf, FACINGS, SIDES, type Square } from "../../../../shared/games/horror/geometry.ts";
@@ -8,8 +7,9 @@ import { planOf } from "../../../../shared/games/horror/plan.ts";
 import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
 import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/table.ts";
-import { memo } from "../../../../shared/memo.ts";
-import { listed } from "../../../../shared/words.ts";
+import { keyedBy } from "../../../../shared/util/collections.ts";
+import { memo } from "../../../../shared/util/memo.ts";
+import { listed } from "../../../../shared/util/words.ts";
 import { shotOffer } from "../play/combat.ts";
 import { gunsForShot, gunsForSnapFire } from "../play/guns.ts";
 import { type Commander, hordeOffers } from "../play/horde.ts";

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { minBy } from "../../../../shared/collections.ts";
 import { doorwayOf, tileAt } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import {
@@ -21,7 +20,8 @@ import {
 import { planOf } from "../../../../shared/games/horror/plan.ts";
 import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
 import type { Model, Table, Tile } from "../../../../shared/games/horror/table.ts";
-import { capitalised, listed } from "../../../../shared/words.ts";
+import { minBy } from "../../../../shared/util/collections.ts";
+import { capitalised, listed } from "../../../../shared/util/words.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";
 import { lookOf } from "../looks.ts";
 import { fateOf } from "../play/fates.ts";

@@ -9,8 +9,8 @@ import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
 import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/reach.ts";
 import type { Door, Table, Tile } from "../../../../shared/games/horror/table.ts";
-import { memo } from "../../../../shared/memo.ts";
-import { capitalised } from "../../../../shared/words.ts";
+import { memo } from "../../../../shared/util/memo.ts";
+import { capitalised } from "../../../../shared/util/words.ts";
 import { type Offer, percent } from "../play/offer.ts";
 
 const COLUMNS = "ABCDE";

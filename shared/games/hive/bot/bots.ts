@@ -1,4 +1,4 @@
-import type { Bots } from "../../../bot.ts";
+import type { Bots } from "../../../engine/bot.ts";
 import { hive } from "../game.ts";
 import type { Hive } from "../types.ts";
 import { greedy } from "./greedy.ts";

@@ -1,6 +1,6 @@
-import type { Bot } from "../../../bot.ts";
-import { sum } from "../../../collections.ts";
-import { SeededDice } from "../../../dice.ts";
+import type { Bot } from "../../../engine/bot.ts";
+import { SeededDice } from "../../../engine/dice.ts";
+import { sum } from "../../../util/collections.ts";
 import { distance } from "../ring.ts";
 import type { Table } from "../table.ts";
 import type { Hive } from "../types.ts";

@@ -1,5 +1,5 @@
-import { must, sum, times } from "../../../collections.ts";
-import { memo } from "../../../memo.ts";
+import { must, sum, times } from "../../../util/collections.ts";
+import { memo } from "../../../util/memo.ts";
 import type { Form } from "../abilities.ts";
 import type { Content } from "../content.ts";
 import { usesOf } from "../rules/legal.ts";

@@ -1,6 +1,6 @@
-import type { Bot } from "../../../bot.ts";
-import { must } from "../../../collections.ts";
-import { type Dice, SeededDice } from "../../../dice.ts";
+import type { Bot } from "../../../engine/bot.ts";
+import { type Dice, SeededDice } from "../../../engine/dice.ts";
+import { must } from "../../../util/collections.ts";
 import type { Intent } from "../intents.ts";
 import { checkProvoke, preyOf } from "../rules/monster.ts";
 import { outcomeOf } from "../rules/preview.ts";

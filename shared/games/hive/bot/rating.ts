@@ -1,5 +1,5 @@
-import { minBy, must, times } from "../../../collections.ts";
-import type { Dice } from "../../../dice.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import { minBy, must, times } from "../../../util/collections.ts";
 import type { Intent } from "../intents.ts";
 import { outcomeOf } from "../rules/preview.ts";
 import { isFree } from "../rules/referee.ts";

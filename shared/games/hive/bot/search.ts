@@ -1,6 +1,6 @@
-import type { Dice } from "../../../dice.ts";
-import { SERVER } from "../../../game.ts";
-import { record } from "../../../play.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import { SERVER } from "../../../engine/game.ts";
+import { record } from "../../../engine/play.ts";
 import { hive } from "../game.ts";
 import type { Intent } from "../intents.ts";
 import { seatsToAct } from "../rules/turns.ts";

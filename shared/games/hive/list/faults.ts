@@ -1,4 +1,4 @@
-import { listed } from "../../../words.ts";
+import { listed } from "../../../util/words.ts";
 import { CARDS } from "../content.ts";
 import { cited, Unreadable } from "./unreadable.ts";
 import { abilityLike, abilityOf, isMistypedAbility, keyOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";

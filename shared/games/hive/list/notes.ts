@@ -1,4 +1,4 @@
-import { sum } from "../../../collections.ts";
+import { sum } from "../../../util/collections.ts";
 import type { Ability } from "../abilities.ts";
 import { CARDS } from "../content.ts";
 import { Unreadable } from "./unreadable.ts";

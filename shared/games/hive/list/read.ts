@@ -1,5 +1,5 @@
-import { nameFault, tidyName } from "../../../names.ts";
-import { listed } from "../../../words.ts";
+import { nameFault, tidyName } from "../../../protocol/names.ts";
+import { listed } from "../../../util/words.ts";
 import { CARDS } from "../content.ts";
 import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../gang.ts";
 import { type Draft, gather } from "./drafts.ts";

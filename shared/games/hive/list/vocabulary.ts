@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { minBy } from "../../../collections.ts";
+import { minBy } from "../../../util/collections.ts";
 import { ABILITIES, type Ability, ROLES, type Role } from "../abilities.ts";
 import { CARDS } from "../content.ts";
 

@@ -1,5 +1,5 @@
-import { must, sum } from "../../../collections.ts";
-import type { Turn } from "../../../game.ts";
+import type { Turn } from "../../../engine/game.ts";
+import { must, sum } from "../../../util/collections.ts";
 import type { Intent } from "../intents.ts";
 import type { Table } from "../table.ts";
 import { unitsOf } from "../units.ts";

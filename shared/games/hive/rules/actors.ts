@@ -1,5 +1,5 @@
-import { forbid, type Refusal, refuse } from "../../../refusal.ts";
-import { count } from "../../../words.ts";
+import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { count } from "../../../util/words.ts";
 import { type Form, isDoubled } from "../abilities.ts";
 import { checkStack, formName, formsOf } from "../stacks.ts";
 import type { Table, Unit } from "../table.ts";

@@ -1,4 +1,4 @@
-import { forbid, type Refusal, refuse } from "../../../refusal.ts";
+import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { distance, locationsOf } from "../ring.ts";
 import type { Table } from "../table.ts";
 import type { HivePlay } from "../types.ts";

@@ -1,4 +1,4 @@
-import { times } from "../../../collections.ts";
+import { times } from "../../../util/collections.ts";
 import type { Form } from "../abilities.ts";
 import { RELICS } from "../content.ts";
 import type { Intent, UnitIntent } from "../intents.ts";

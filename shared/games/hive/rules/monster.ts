@@ -1,5 +1,5 @@
-import { minBy } from "../../../collections.ts";
-import { forbid, type Refusal } from "../../../refusal.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { minBy } from "../../../util/collections.ts";
 import type { Table, Unit } from "../table.ts";
 import type { HivePlay } from "../types.ts";
 import { isCharacter, isPlaced, unitOf, unitsAt } from "../units.ts";

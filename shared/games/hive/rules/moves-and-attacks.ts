@@ -1,5 +1,5 @@
-import { forbid, type Refusal } from "../../../refusal.ts";
-import { count } from "../../../words.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { count } from "../../../util/words.ts";
 import type { IntentOf } from "../intents.ts";
 import { beside, pathFrom, WAYS } from "../ring.ts";
 import { type Stack, stackOf } from "../stacks.ts";

@@ -1,4 +1,4 @@
-import { minBy } from "../../../collections.ts";
+import { minBy } from "../../../util/collections.ts";
 import { beside, distance, WAYS } from "../ring.ts";
 import type { Table, Unit } from "../table.ts";
 import type { HivePlay } from "../types.ts";

@@ -1,5 +1,5 @@
-import type { Dice } from "../../../dice.ts";
-import { type Decision, type Outcome, record } from "../../../play.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import { type Decision, type Outcome, record } from "../../../engine/play.ts";
 import { apply } from "../apply.ts";
 import type { Intent } from "../intents.ts";
 import type { Table } from "../table.ts";

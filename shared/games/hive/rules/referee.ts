@@ -1,5 +1,5 @@
-import { SERVER } from "../../../game.ts";
-import { forbid, type Refusal, refuse } from "../../../refusal.ts";
+import { SERVER } from "../../../engine/game.ts";
+import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Intent } from "../intents.ts";
 import type { Table } from "../table.ts";
 import type { HivePlay } from "../types.ts";

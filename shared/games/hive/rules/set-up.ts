@@ -1,5 +1,5 @@
-import { must, times } from "../../../collections.ts";
-import type { Dice } from "../../../dice.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import { must, times } from "../../../util/collections.ts";
 import { type Content, RELICS } from "../content.ts";
 import type { EventOf } from "../events.ts";
 import { type Gang, isSpyreTeam } from "../gang.ts";

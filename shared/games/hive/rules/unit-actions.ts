@@ -1,4 +1,4 @@
-import { forbid, type Refusal } from "../../../refusal.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import type { Form } from "../abilities.ts";
 import type { IntentOf, UnitIntent } from "../intents.ts";
 import { roleCardOf, stackOf } from "../stacks.ts";

@@ -1,4 +1,4 @@
-import type { Bots } from "../../../bot.ts";
+import type { Bots } from "../../../engine/bot.ts";
 import { horror } from "../game.ts";
 import type { Horror } from "../types.ts";
 import { sightsOf } from "./sights.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../../collections.ts";
+import { sum } from "../../../util/collections.ts";
 import type { Costs } from "../content/types.ts";
 import { type Side, squaresBeside, turnSide } from "../geometry.ts";
 import type { DoorAction } from "../intents.ts";

@@ -1,4 +1,4 @@
-import { minBy } from "../../../collections.ts";
+import { minBy } from "../../../util/collections.ts";
 import type { Square } from "../geometry.ts";
 import type { Intent } from "../intents.ts";
 import { type Deed, type Goal, wayLeft } from "./goal.ts";

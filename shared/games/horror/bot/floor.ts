@@ -1,5 +1,5 @@
-import { must } from "../../../collections.ts";
-import { memo } from "../../../memo.ts";
+import { must } from "../../../util/collections.ts";
+import { memo } from "../../../util/memo.ts";
 import { facingTo, type Square } from "../geometry.ts";
 import { lineOfSight } from "../rules/sight.ts";
 import type { Table } from "../table.ts";

@@ -1,4 +1,4 @@
-import { minBy, sum } from "../../../collections.ts";
+import { minBy, sum } from "../../../util/collections.ts";
 import { SIDES, type Square, squareKey } from "../geometry.ts";
 import { checkRoomFor, itemsAt } from "../inventory.ts";
 import { modelAt } from "../models.ts";

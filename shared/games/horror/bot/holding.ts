@@ -1,4 +1,4 @@
-import { minBy, must, sum } from "../../../collections.ts";
+import { minBy, must, sum } from "../../../util/collections.ts";
 import { cellOf } from "../cells.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import { distance, SIDES, sameSquare } from "../geometry.ts";

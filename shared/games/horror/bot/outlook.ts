@@ -1,5 +1,5 @@
-import type { Briefing } from "../../../bot.ts";
-import { minBy, must } from "../../../collections.ts";
+import type { Briefing } from "../../../engine/bot.ts";
+import { minBy, must } from "../../../util/collections.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import type { Costs, Gun } from "../content/types.ts";
 import { gunOf, itemsOf } from "../inventory.ts";

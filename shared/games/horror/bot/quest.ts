@@ -1,4 +1,4 @@
-import { minBy, must, sum } from "../../../collections.ts";
+import { minBy, must, sum } from "../../../util/collections.ts";
 import { exitDoorOf } from "../cells.ts";
 import { edgeKey, type Square } from "../geometry.ts";
 import { budgetOf, survivorsOf } from "../models.ts";

@@ -1,4 +1,4 @@
-import { own } from "../../../collections.ts";
+import { own } from "../../../util/collections.ts";
 import type { GameEvent } from "../events.ts";
 import type { Table } from "../table.ts";
 

@@ -1,5 +1,5 @@
-import { must, times } from "../../../collections.ts";
-import { memo } from "../../../memo.ts";
+import { must, times } from "../../../util/collections.ts";
+import { memo } from "../../../util/memo.ts";
 import type { Costs } from "../content/types.ts";
 import { FACINGS, type Square } from "../geometry.ts";
 import type { DoorAction, Intent } from "../intents.ts";

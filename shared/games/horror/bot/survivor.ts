@@ -1,5 +1,5 @@
-import type { Bot } from "../../../bot.ts";
-import { must } from "../../../collections.ts";
+import type { Bot } from "../../../engine/bot.ts";
+import { must } from "../../../util/collections.ts";
 import type { Horror } from "../types.ts";
 import { errandsOf } from "./errands.ts";
 import { answering, following } from "./following.ts";

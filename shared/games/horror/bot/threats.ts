@@ -1,4 +1,4 @@
-import { minBy } from "../../../collections.ts";
+import { minBy } from "../../../util/collections.ts";
 import { budgetOf, type Monster } from "../models.ts";
 import { EXIT, isLaid } from "../packs.ts";
 import { type Bout, boutOf, volleyOf } from "./chances.ts";

@@ -1,5 +1,5 @@
-import { minBy, must, sum } from "../../../collections.ts";
-import { SeededDice } from "../../../dice.ts";
+import { SeededDice } from "../../../engine/dice.ts";
+import { minBy, must, sum } from "../../../util/collections.ts";
 import { doorwayOf, emptyCellBehind } from "../cells.ts";
 import { distance, type Square } from "../geometry.ts";
 import { planOf } from "../plan.ts";

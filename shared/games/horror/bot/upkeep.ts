@@ -1,4 +1,4 @@
-import { sum } from "../../../collections.ts";
+import { sum } from "../../../util/collections.ts";
 import type { Intent } from "../intents.ts";
 import { survivorProfile } from "../models.ts";
 import { check } from "../rules/referee.ts";

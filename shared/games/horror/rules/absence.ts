@@ -1,6 +1,6 @@
-import { minBy, must } from "../../../collections.ts";
-import { SERVER, type Spare, type Turn } from "../../../game.ts";
-import { forbid, type Refusal } from "../../../refusal.ts";
+import { SERVER, type Spare, type Turn } from "../../../engine/game.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { minBy, must } from "../../../util/collections.ts";
 import { MAX_SURVIVORS } from "../content/index.ts";
 import type { HordeIntent, Intent, SeatIntent } from "../intents.ts";
 import { modelOf, nameOf, seatOf, survivorsInside } from "../models.ts";

@@ -1,4 +1,4 @@
-import type { Refusal } from "../../../refusal.ts";
+import type { Refusal } from "../../../engine/refusal.ts";
 import type { Costs } from "../content/types.ts";
 import type { Intent, IntentOf } from "../intents.ts";
 import type { Model, Table } from "../table.ts";

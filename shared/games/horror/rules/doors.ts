@@ -1,4 +1,4 @@
-import { forbid } from "../../../refusal.ts";
+import { forbid } from "../../../engine/refusal.ts";
 import { emptyCellBehind } from "../cells.ts";
 import type { Costs } from "../content/types.ts";
 import { edgeKey, edgeOf, type Side, type Square, turnSide } from "../geometry.ts";

@@ -1,5 +1,5 @@
-import { ABORTED, type Result } from "../../../game.ts";
-import { listed } from "../../../words.ts";
+import { ABORTED, type Result } from "../../../engine/game.ts";
+import { listed } from "../../../util/words.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import { nameOf, survivorsInside, survivorsOf } from "../models.ts";
 import type { Table, Winner } from "../table.ts";

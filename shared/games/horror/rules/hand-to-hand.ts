@@ -1,5 +1,5 @@
-import { own, times } from "../../../collections.ts";
-import { forbid, type Refusal } from "../../../refusal.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { own, times } from "../../../util/collections.ts";
 import type { MeleeRoll } from "../events.ts";
 import { arcOf, facingTo, type Square } from "../geometry.ts";
 import { itemsOf } from "../inventory.ts";

@@ -1,5 +1,5 @@
-import { minBy } from "../../../collections.ts";
-import { memo } from "../../../memo.ts";
+import { minBy } from "../../../util/collections.ts";
+import { memo } from "../../../util/memo.ts";
 import { neighbour } from "../geometry.ts";
 import type { HordeMove, MonsterAction } from "../intents.ts";
 import { isMonster, isMonsterId, type Monster, survivorsOf } from "../models.ts";

@@ -1,4 +1,4 @@
-import { forbid, type Refusal, refuse } from "../../../refusal.ts";
+import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { neighbour, type Square, sameSquare, squareOf } from "../geometry.ts";
 import type { HordeIntent, HordeMove, MonsterAction } from "../intents.ts";
 import { modelOf, nameOf } from "../models.ts";

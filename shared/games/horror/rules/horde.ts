@@ -1,4 +1,4 @@
-import { times } from "../../../collections.ts";
+import { times } from "../../../util/collections.ts";
 import { edgeOf, neighbour } from "../geometry.ts";
 import type { HordeMove, MonsterAction } from "../intents.ts";
 import { modelOf, profileOf } from "../models.ts";

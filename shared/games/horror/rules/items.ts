@@ -1,5 +1,5 @@
-import { must, own } from "../../../collections.ts";
-import { forbid, type Refusal } from "../../../refusal.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { must, own } from "../../../util/collections.ts";
 import { sameSquare, squareKey, squareOf } from "../geometry.ts";
 import { checkLoad, checkRoomFor, healingOf, heldItem, itemsOf, nextItemId } from "../inventory.ts";
 import { isMonster, nameOf, touch } from "../models.ts";

@@ -1,4 +1,4 @@
-import { sum } from "../../../collections.ts";
+import { sum } from "../../../util/collections.ts";
 import {
   FACINGS,
   type Facing,

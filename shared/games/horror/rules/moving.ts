@@ -1,4 +1,4 @@
-import { forbid, type Refusal } from "../../../refusal.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import type { Costs } from "../content/types.ts";
 import { arcOf, FACINGS, type Facing, neighbour, OFFSETS, type Square } from "../geometry.ts";
 import { gridOf } from "../grid.ts";

@@ -1,4 +1,4 @@
-import { times } from "../../../collections.ts";
+import { times } from "../../../util/collections.ts";
 import type { Gun } from "../content/types.ts";
 import { profileOf, survivorProfile } from "../models.ts";
 import type { Model, Table } from "../table.ts";

@@ -1,5 +1,5 @@
-import { own } from "../../../collections.ts";
-import { forbid, type Refusal, refuse } from "../../../refusal.ts";
+import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { own } from "../../../util/collections.ts";
 import type { Intent } from "../intents.ts";
 import { modelOf, nameOf, seatOf, survivorProfile } from "../models.ts";
 import type { Table } from "../table.ts";

@@ -1,4 +1,4 @@
-import { times } from "../../../collections.ts";
+import { times } from "../../../util/collections.ts";
 import type { MonsterKind } from "../content/types.ts";
 import { nearest, type Square } from "../geometry.ts";
 import { gridOf } from "../grid.ts";

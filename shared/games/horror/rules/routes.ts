@@ -1,4 +1,4 @@
-import { must } from "../../../collections.ts";
+import { must } from "../../../util/collections.ts";
 import { distance, FACINGS, type Facing, facingTo, neighbour, OFFSETS, type Square } from "../geometry.ts";
 import type { Model, Table } from "../table.ts";
 import { type Link, linkOf, NO_LINK, type Tolls, tollsOf } from "./links.ts";

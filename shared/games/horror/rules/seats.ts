@@ -1,6 +1,6 @@
-import { own, times } from "../../../collections.ts";
-import type { ReadyMade } from "../../../game.ts";
-import { forbid, type Refusal, refuse } from "../../../refusal.ts";
+import type { ReadyMade } from "../../../engine/game.ts";
+import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { own, times } from "../../../util/collections.ts";
 import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../content/index.ts";
 import { nameOf, survivorsInside } from "../models.ts";
 import type { Options } from "../options.ts";

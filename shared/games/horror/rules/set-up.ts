@@ -1,4 +1,4 @@
-import { must } from "../../../collections.ts";
+import { must } from "../../../util/collections.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import { SIDES } from "../geometry.ts";
 import { nextItemId } from "../inventory.ts";

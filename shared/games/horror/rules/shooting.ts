@@ -1,5 +1,5 @@
-import { must, own, sum, times } from "../../../collections.ts";
-import { forbid, type Refusal } from "../../../refusal.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { must, own, sum, times } from "../../../util/collections.ts";
 import type { Gun } from "../content/types.ts";
 import type { EventOf } from "../events.ts";
 import { distance } from "../geometry.ts";

@@ -1,5 +1,5 @@
-import { minBy, must, times } from "../../../collections.ts";
-import type { Dice } from "../../../dice.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import { minBy, must, times } from "../../../util/collections.ts";
 import type { MonsterKind } from "../content/types.ts";
 import type { EventOf } from "../events.ts";
 import { distance, facingTo, nearest, type Square } from "../geometry.ts";

@@ -1,6 +1,6 @@
-import { must } from "../../../collections.ts";
-import type { Dice } from "../../../dice.ts";
-import { forbid, type Refusal } from "../../../refusal.ts";
+import type { Dice } from "../../../engine/dice.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { must } from "../../../util/collections.ts";
 import {
   cellOf,
   doorwayOf,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { teamColour } from "../../../../client/games/hive/looks.ts";
-import { times } from "../../../../shared/collections.ts";
 import { MAX_TEAMS } from "../../../../shared/games/hive/options.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { leastDifference, VISIONS } from "../../../support/colours.ts";
 
 test.each(Object.keys(VISIONS))("all the teams' colours stay apart with %s", (vision) => {

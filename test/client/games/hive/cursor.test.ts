@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stopsOf } from "../../../../client/games/hive/cursor.ts";
 import { spotAt } from "../../../../client/games/hive/places.ts";
-import { times } from "../../../../shared/collections.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { gang, newMatch, position } from "../../../support/hive.ts";
 import { arrowsFrom } from "../../../support/hive-cursor.ts";
 

@@ -5,7 +5,7 @@ import { closeUpOf, magnifiedArea } from "../../../../client/games/hive/close-up
 import { Director } from "../../../../client/games/hive/director.ts";
 import { areaOfStand, middleOfDistrict, standsOf } from "../../../../client/games/hive/places.ts";
 import { prefersStillness } from "../../../../client/ui/preferences.ts";
-import { times } from "../../../../shared/collections.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { seededRandom } from "../../../support/dice.ts";
 import { attack, position } from "../../../support/hive.ts";
 

@@ -6,13 +6,13 @@ import {
   draftOf,
   questionsOf,
 } from "../../../../client/games/hive/play/draft.ts";
-import { must } from "../../../../shared/collections.ts";
+import { decide, start } from "../../../../shared/engine/play.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import type { Intent } from "../../../../shared/games/hive/intents.ts";
 import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import { unitOf, unitsOf } from "../../../../shared/games/hive/units.ts";
-import { decide, start } from "../../../../shared/play.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { position } from "../../../support/hive.ts";
 import { nextIntent } from "../../../support/hive-player.ts";

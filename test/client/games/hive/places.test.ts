@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { SCENES } from "../../../../client/games/hive/art/scenes.ts";
 import { middleOfSign, spotAt, standsOf } from "../../../../client/games/hive/places.ts";
-import { times } from "../../../../shared/collections.ts";
 import { CARDS } from "../../../../shared/games/hive/content.ts";
 import { locationsOf } from "../../../../shared/games/hive/ring.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { position } from "../../../support/hive.ts";
 
 test.each([7, 9, 11, 13, 15, 17])(

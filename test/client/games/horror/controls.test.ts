@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { Controls } from "../../../../client/games/horror/play/controls.ts";
-import { must } from "../../../../shared/collections.ts";
 import type { GameEvent } from "../../../../shared/games/horror/events.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import { openingTable } from "./matches.ts";
 
 const STEPPED: GameEvent = { type: "stepped", model: "mara", to: { x: 1, y: 1 }, facing: "W", ap: 1 };

@@ -7,14 +7,14 @@ import {
   PLAY_REST,
 } from "../../../../client/games/horror/play/horde.ts";
 import { actorOf } from "../../../../client/games/horror/play/offer.ts";
-import { must } from "../../../../shared/collections.ts";
+import { applyAll, decide, start } from "../../../../shared/engine/play.ts";
+import { Refused } from "../../../../shared/engine/refusal.ts";
 import type { MonsterKind } from "../../../../shared/games/horror/content/types.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { edgeKey, edgeOf, type Square } from "../../../../shared/games/horror/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/grid.ts";
 import type { Table } from "../../../../shared/games/horror/table.ts";
-import { applyAll, decide, start } from "../../../../shared/play.ts";
-import { Refused } from "../../../../shared/refusal.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";
 

@@ -1,9 +1,9 @@
-import { must } from "../../../../shared/collections.ts";
+import { decide, start } from "../../../../shared/engine/play.ts";
+import { Refused } from "../../../../shared/engine/refusal.ts";
 import type { GameEvent } from "../../../../shared/games/horror/events.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import type { Table } from "../../../../shared/games/horror/table.ts";
-import { decide, start } from "../../../../shared/play.ts";
-import { Refused } from "../../../../shared/refusal.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";
 

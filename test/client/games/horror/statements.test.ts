@@ -6,8 +6,8 @@ import { adviceFor, waitingAdvice } from "../../../../client/games/horror/play/g
 import { approachOffer } from "../../../../client/games/horror/play/moves.ts";
 import { newsOf } from "../../../../client/games/horror/play/news.ts";
 import { actorOf } from "../../../../client/games/horror/play/offer.ts";
+import { applyAll, decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { applyAll, decide } from "../../../../shared/play.ts";
 import { ForcedDice } from "../../../support/dice.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { previewPath } from "../../../../server/features/lobby/preview.ts";
-import { GAMES } from "../../../../shared/games.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { newPlayer, newTable } from "../../../support/visitors.ts";
 

@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test } from "vitest";
-import { times } from "../../../../shared/collections.ts";
-import { QUEUES } from "../../../../shared/queues.ts";
+import { QUEUES } from "../../../../shared/games/queues.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { call, newPlayer } from "../../../support/visitors.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pair, windowAfter } from "../../../../server/features/queue/pairing.ts";
-import { FULL_TABLE_WAIT_MS, queueToFill } from "../../../../shared/queue.ts";
-import { QUEUES } from "../../../../shared/queues.ts";
+import { QUEUES } from "../../../../shared/games/queues.ts";
+import { FULL_TABLE_WAIT_MS, queueToFill } from "../../../../shared/protocol/queue.ts";
 
 const DUEL = { most: 2, fewest: 2 };
 const CROWD = { most: 4, fewest: 3 };

@@ -2,7 +2,7 @@ import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { statusOf } from "../../../../server/match/model/match.ts";
 import { countMatching } from "../../../../server/store/matchings.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import { ACCEPT_WITHIN_MS, FULL_TABLE_WAIT_MS } from "../../../../shared/queue.ts";
+import { ACCEPT_WITHIN_MS, FULL_TABLE_WAIT_MS } from "../../../../shared/protocol/queue.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { afterMatch, isRanked, NEW_BOARD, NEW_CAREER } from "../../../../server/features/ratings/earning.ts";
 import { DAY_MS } from "../../../../server/time/spans.ts";
-import { times } from "../../../../shared/collections.ts";
-import { SeededDice } from "../../../../shared/dice.ts";
-import { COUNTED_PER_WEEK, TO_QUALIFY } from "../../../../shared/ratings.ts";
+import { SeededDice } from "../../../../shared/engine/dice.ts";
+import { COUNTED_PER_WEEK, TO_QUALIFY } from "../../../../shared/protocol/ratings.ts";
+import { times } from "../../../../shared/util/collections.ts";
 
 /** A server's ratings in memory, under the real rules. An honest player wins as their hidden strength says. */
 class Simulation {

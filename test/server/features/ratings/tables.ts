@@ -1,9 +1,9 @@
 import { UNRATED } from "../../../../server/features/ratings/skill.ts";
 import { openReserved } from "../../../../server/match/model/reserving.ts";
 import { randomCode, randomSeed } from "../../../../server/random.ts";
-import { GAMES } from "../../../../shared/games.ts";
-import { TO_QUALIFY } from "../../../../shared/ratings.ts";
-import { settingsValidator } from "../../../../shared/requests.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
+import { TO_QUALIFY } from "../../../../shared/protocol/ratings.ts";
+import { settingsValidator } from "../../../../shared/protocol/requests.ts";
 import { gang } from "../../../support/hive.ts";
 import { newPlayer, Visitor } from "../../../support/visitors.ts";
 

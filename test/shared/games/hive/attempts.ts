@@ -1,6 +1,6 @@
-import { times } from "../../../../shared/collections.ts";
 import { FORMS } from "../../../../shared/games/hive/abilities.ts";
 import { RELICS } from "../../../../shared/games/hive/content.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { pick } from "../../../support/dice.ts";
 
 /* Well-formed intents, sensible or not, made without any help from the rules. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { playOut } from "../../../../shared/engine/simulation/play-out.ts";
+import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { hiveBots } from "../../../../shared/games/hive/bot/bots.ts";
 import { choicesOf } from "../../../../shared/games/hive/bot/choices.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import { playOut } from "../../../../shared/simulation/play-out.ts";
-import { trialOf } from "../../../../shared/simulation/trial.ts";
 import {
   attack,
   gang,

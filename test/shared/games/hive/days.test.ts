@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SERVER } from "../../../../shared/game.ts";
+import { SERVER } from "../../../../shared/engine/game.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { attack, gang, MIDNIGHT, move, newMatch, order, PASS, position } from "../../../support/hive.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { times } from "../../../../shared/collections.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { deployChoices } from "../../../../shared/games/hive/rules/deploying.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { attack, gang, MIDNIGHT, move, newMatch, PASS, position, SPYRERS } from "../../../support/hive.ts";
 import { ofType } from "../../../support/scene.ts";
 

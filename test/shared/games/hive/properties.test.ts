@@ -1,10 +1,10 @@
 import { beforeAll, expect, test, vi } from "vitest";
-import { times } from "../../../../shared/collections.ts";
-import { SERVER } from "../../../../shared/game.ts";
+import { SERVER } from "../../../../shared/engine/game.ts";
+import { applyAll, decide } from "../../../../shared/engine/play.ts";
 import { RELICS } from "../../../../shared/games/hive/content.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { preview } from "../../../../shared/games/hive/rules/preview.ts";
-import { applyAll, decide } from "../../../../shared/play.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { ForcedDice, pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { deepFreeze, eventsOf, throughJson } from "../../../support/properties.ts";
 import { actAttempts, plainAttempts } from "./attempts.ts";

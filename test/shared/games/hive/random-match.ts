@@ -1,9 +1,9 @@
-import { times } from "../../../../shared/collections.ts";
-import { SERVER } from "../../../../shared/game.ts";
+import { SERVER } from "../../../../shared/engine/game.ts";
+import { decide, start } from "../../../../shared/engine/play.ts";
 import { ABILITIES } from "../../../../shared/games/hive/abilities.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { checkTeam } from "../../../../shared/games/hive/gang.ts";
-import { decide, start } from "../../../../shared/play.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { gang, MIDNIGHT } from "../../../support/hive.ts";
 import { nextIntent } from "../../../support/hive-player.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { decide } from "../../../../shared/engine/play.ts";
+import { playOut } from "../../../../shared/engine/simulation/play-out.ts";
+import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { decide } from "../../../../shared/play.ts";
-import { playOut } from "../../../../shared/simulation/play-out.ts";
-import { trialOf } from "../../../../shared/simulation/trial.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { throughJson } from "../../../support/properties.ts";
 import { randomMatch } from "./random-match.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { SeededDice } from "../../../../shared/dice.ts";
+import { SeededDice } from "../../../../shared/engine/dice.ts";
+import { decide } from "../../../../shared/engine/play.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { distance } from "../../../../shared/games/horror/geometry.ts";
-import { decide } from "../../../../shared/play.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
 function planOf({ table }, { bot = "normal", ...briefing } = {}) {

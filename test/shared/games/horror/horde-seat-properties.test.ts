@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { decide, start } from "../../../../shared/engine/play.ts";
 import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { decide, start } from "../../../../shared/play.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";
 import { hordeJudge } from "./oracle.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { times } from "../../../../shared/collections.ts";
+import { decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { edgeKey, edgeOf, neighbour, squareKey } from "../../../../shared/games/horror/geometry.ts";
 import { monstersOf } from "../../../../shared/games/horror/models.ts";
 import { favouredStrikes, strikes } from "../../../../shared/games/horror/rules/hunting.ts";
 import { pursuitActions } from "../../../../shared/games/horror/rules/pursuit.ts";
-import { decide } from "../../../../shared/play.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { position } from "../../../support/horror.ts";
 import { hordeJudge, shortestDeeds, strikingDeeds } from "./oracle.ts";

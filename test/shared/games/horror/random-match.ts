@@ -1,6 +1,6 @@
+import { decide, start } from "../../../../shared/engine/play.ts";
 import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { decide, start } from "../../../../shared/play.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";
 import { anyIntent } from "../../../support/properties.ts";

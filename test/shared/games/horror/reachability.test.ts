@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { minBy, times } from "../../../../shared/collections.ts";
+import { applyAll, decide, start } from "../../../../shared/engine/play.ts";
 import { emptyCellBehind, exitDoorOf, isOpenGround, tileAt } from "../../../../shared/games/horror/cells.ts";
 import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/index.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
@@ -12,7 +12,7 @@ import {
   squaresBeside,
 } from "../../../../shared/games/horror/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/grid.ts";
-import { applyAll, decide, start } from "../../../../shared/play.ts";
+import { minBy, times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 
 const STATIONS = Number(process.env.STATIONS ?? 4);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SeededDice } from "../../../../shared/dice.ts";
+import { SeededDice } from "../../../../shared/engine/dice.ts";
 import { doorwayOf } from "../../../../shared/games/horror/cells.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { edgeKey, neighbour } from "../../../../shared/games/horror/geometry.ts";

@@ -1,7 +1,7 @@
+import type { Game, GameTypes } from "../engine/game.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { TalkMessages } from "./chat.ts";
 import type { Closure } from "./closures.ts";
-import type { Game, GameTypes } from "./game.ts";
-import type { Refusal } from "./refusal.ts";
-import type { TalkMessages } from "./talk.ts";
 
 /*
  * What travels between a client and the server. The validators are in `requests.ts`, apart from these

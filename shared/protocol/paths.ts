@@ -1,7 +1,7 @@
+import { plainText } from "../util/pasted.ts";
+import { readCode, tablePath } from "./codes.ts";
 import { linkPath, readLink } from "./devices.ts";
-import { plainText } from "./pasted.ts";
 import { profilePath, readProfileLink } from "./ratings.ts";
-import { readCode, tablePath } from "./table-code.ts";
 
 interface Address {
   readonly pathname: string;

@@ -1,5 +1,5 @@
-import { tokenAfter } from "./pasted.ts";
-import type { Player } from "./protocol.ts";
+import { tokenAfter } from "../util/pasted.ts";
+import type { Player } from "./match.ts";
 
 /** The name that a deleted player leaves on their seats and their lines of chat. */
 export const UNNAMED = "Former player";

@@ -1,4 +1,4 @@
-import { listed } from "./words.ts";
+import { listed } from "../util/words.ts";
 
 export const REFUSAL_CODES = [
   // The request itself.

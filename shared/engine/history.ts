@@ -1,7 +1,7 @@
-import { must } from "./collections.ts";
+import type { Action } from "../protocol/match.ts";
+import { must } from "../util/collections.ts";
 import type { Game, GameTypes } from "./game.ts";
 import { applyAll } from "./play.ts";
-import type { Action } from "./protocol.ts";
 
 /** The actions without the undos, and without what those took back. */
 export function standing<A extends Pick<Action, "undo">>(actions: readonly A[]): A[] {

@@ -1,4 +1,4 @@
-import { minBy } from "./collections.ts";
+import { minBy } from "../util/collections.ts";
 import type { Game, GameTypes, ReadyMade } from "./game.ts";
 
 /**

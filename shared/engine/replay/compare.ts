@@ -1,4 +1,4 @@
-import { times } from "../collections.ts";
+import { times } from "../../util/collections.ts";
 import type { Dice } from "../dice.ts";
 
 function spelled(value: unknown): string {

@@ -1,10 +1,10 @@
+import { parse } from "../../protocol/requests.ts";
+import { must, own, times } from "../../util/collections.ts";
 import type { Bots } from "../bot.ts";
-import { must, own, times } from "../collections.ts";
 import { SeededDice } from "../dice.ts";
 import type { GameTypes, ReadyMade } from "../game.ts";
 import { completeLineups } from "../lineups.ts";
 import { noSuch, Refused, refuse, throwIfRefused } from "../refusal.ts";
-import { parse } from "../requests.ts";
 
 /** What a simulation is asked to play. */
 export interface Brief {

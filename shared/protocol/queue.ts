@@ -1,5 +1,5 @@
-import { type Refusal, refuse } from "./refusal.ts";
-import { count } from "./words.ts";
+import { type Refusal, refuse } from "../engine/refusal.ts";
+import { count } from "../util/words.ts";
 
 export interface Queue {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "./refusal.ts";
+import { type Refusal, refuse } from "../engine/refusal.ts";
 
 const REASONS = {
   unused: "The table was left unused for too long",

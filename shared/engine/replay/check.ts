@@ -1,9 +1,9 @@
-import { must } from "../collections.ts";
+import type { Action, Reseed } from "../../protocol/match.ts";
+import { must } from "../../util/collections.ts";
+import { count } from "../../util/words.ts";
 import { type Dice, hashSeed, SeededDice } from "../dice.ts";
 import type { Game } from "../game.ts";
-import type { Action, Reseed } from "../protocol.ts";
 import { Refused } from "../refusal.ts";
-import { count } from "../words.ts";
 import { type Replay, seedsOf } from "./file.ts";
 import { playBack } from "./play-back.ts";
 import { unreadable } from "./read.ts";

@@ -1,7 +1,7 @@
-import { tokenAfter } from "./pasted.ts";
-import type { Identity } from "./protocol.ts";
-import { type Refusal, refuse } from "./refusal.ts";
-import { readLetters } from "./table-code.ts";
+import { type Refusal, refuse } from "../engine/refusal.ts";
+import { tokenAfter } from "../util/pasted.ts";
+import { readLetters } from "./codes.ts";
+import type { Identity } from "./match.ts";
 
 /** What lets another browser play as a player: a link's secret, or a recovery code. */
 export interface Pass {

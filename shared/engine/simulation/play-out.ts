@@ -1,5 +1,5 @@
+import { must } from "../../util/collections.ts";
 import type { Bots } from "../bot.ts";
-import { must } from "../collections.ts";
 import { SeededDice } from "../dice.ts";
 import { type GameTypes, SERVER } from "../game.ts";
 import { decide, start } from "../play.ts";

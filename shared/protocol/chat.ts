@@ -1,4 +1,4 @@
-import type { MatchStatus, MatchView } from "./protocol.ts";
+import type { MatchStatus, MatchView } from "./match.ts";
 
 export const MAX_CHAT_LENGTH = 300;
 export const CHAT_PAGE = 50;

@@ -1,4 +1,4 @@
-import { sum } from "../collections.ts";
+import { sum } from "../../util/collections.ts";
 import type { Verdict } from "./play-out.ts";
 
 export interface Score {

@@ -1,6 +1,6 @@
-import { must } from "./collections.ts";
-import type { GameTypes } from "./game.ts";
-import type { Action } from "./protocol.ts";
+import type { GameTypes } from "../engine/game.ts";
+import { must } from "../util/collections.ts";
+import type { Action } from "./match.ts";
 
 type GameEvent = GameTypes["event"];
 

@@ -1,6 +1,6 @@
-import { own } from "../collections.ts";
+import type { Action, Reseed } from "../../protocol/match.ts";
+import { own } from "../../util/collections.ts";
 import type { GameTypes } from "../game.ts";
-import type { Action, Reseed } from "../protocol.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";
 /** Raised whenever an older release would misread a file. Every earlier version must still open. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { Refused, refuse } from "../engine/refusal.ts";
+import { chatFault, type TalkReplies } from "./chat.ts";
+import type { Action } from "./match.ts";
 import { nameFault, tidyName } from "./names.ts";
-import type { Action } from "./protocol.ts";
-import { Refused, refuse } from "./refusal.ts";
-import { chatFault, type TalkReplies } from "./talk.ts";
 
 /** A text that a person typed: tidied, and then refused if `faultOf` finds something wrong with it. */
 function textValidator(faultOf: (text: string) => string | undefined) {

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { safeParse } from "../../protocol/requests.ts";
 import type { Game } from "../game.ts";
 import { Refused, refuse } from "../refusal.ts";
-import { safeParse } from "../requests.ts";
 import { REPLAY_FORMAT, REPLAY_VERSION, type Replay, replayIn } from "./file.ts";
 
 const MAX_MEGABYTES = 16;
