@@ -15,6 +15,7 @@ import { Limits } from "./limits/limits.ts";
 import { log } from "./log.ts";
 import { Matches } from "./match/runtime/matches.ts";
 import { Scheduler } from "./match/runtime/scheduler.ts";
+import { reseedIfRestored } from "./match/store/restores.ts";
 import { startHosting } from "./ops/start.ts";
 import { MATCH_ROOM } from "./rooms/admit.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
@@ -24,7 +25,6 @@ import type { Pages } from "./routes/pages.ts";
 import type { Feature, Services, Setup } from "./services.ts";
 import { explainFailure } from "./store/connect.ts";
 import { isStoreError } from "./store/errors.ts";
-import { reseedIfRestored } from "./store/restores.ts";
 import { openServerStore, type ServerStore } from "./store/store.ts";
 import { ServiceTime } from "./time/service-time.ts";
 

@@ -2,9 +2,9 @@ import type { Request } from "express";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { readCode } from "../../shared/protocol/codes.ts";
 import type { Player } from "../../shared/protocol/match.ts";
+import type { Caller } from "../features/players/player-store.ts";
 import { authenticate } from "../features/players/players.ts";
 import { NO_SUCH_TABLE } from "../match/model/guards.ts";
-import type { Caller } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 
 export function tokenOf(request: Request): string | undefined {

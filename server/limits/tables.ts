@@ -1,8 +1,8 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { withBotShare } from "../features/bots/share.ts";
 import type { Change } from "../match/model/match.ts";
+import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../match/store/player-matches.ts";
 import type { Services } from "../services.ts";
-import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../store/player-tables.ts";
 
 /** Stores a table that its host has asked for, unless they or their address have too many. */
 export async function openWithinLimits(services: Services, address: string, table: Change): Promise<void> {

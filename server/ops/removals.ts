@@ -1,5 +1,5 @@
+import { readRemoval, removalIds } from "../match/store/removals.ts";
 import type { Feature, Services } from "../services.ts";
-import { readRemoval, removalIds } from "../store/removals.ts";
 import { systemClock } from "../time/clock.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { repeat } from "./repeat.ts";

@@ -1,12 +1,12 @@
 import { setTimeout } from "node:timers/promises";
 import { awaitsRating } from "../features/ratings/rate-match.ts";
 import { log } from "../log.ts";
+import { lastActionAt } from "../match/store/action-times.ts";
+import { deleteClosuresBefore } from "../match/store/closures.ts";
+import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
+import { deleteMatches } from "../match/store/removals.ts";
 import type { Feature, Services } from "../services.ts";
-import { lastActionAt } from "../store/action-times.ts";
-import { deleteClosuresBefore } from "../store/closures.ts";
-import { deleteHeartbeatsBefore } from "../store/heartbeats.ts";
-import { deleteMatches } from "../store/removals.ts";
-import type { Database } from "../store/tables.ts";
+import type { Database } from "../store/schema.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time/spans.ts";
 import { repeat } from "./repeat.ts";
 

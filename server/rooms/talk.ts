@@ -8,6 +8,7 @@ import {
 } from "../../shared/protocol/chat.ts";
 import { must } from "../../shared/util/collections.ts";
 import { memo } from "../../shared/util/memo.ts";
+import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "../features/chat/chat-store.ts";
 import { Allowance } from "../limits/allowance.ts";
 import { PLAY } from "../limits/numbers.ts";
 import { notePing } from "../match/model/briefing.ts";
@@ -15,7 +16,6 @@ import { requireSeat, requireTable } from "../match/model/guards.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { type Match, statusOf } from "../match/model/match.ts";
 import type { Services } from "../services.ts";
-import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "../store/chat.ts";
 import type { Handler } from "./call.ts";
 
 export const TALK_RATES = {

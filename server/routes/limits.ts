@@ -5,8 +5,8 @@ import { findCaller } from "../features/players/players.ts";
 import { tokenOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import type { RATES } from "../limits/numbers.ts";
+import { hostsOrSitsAt } from "../match/store/player-matches.ts";
 import type { Services } from "../services.ts";
-import { hostsOrSitsAt } from "../store/player-tables.ts";
 
 const TOO_MANY_LOBBIES = refuse(
   "too-many",

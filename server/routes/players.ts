@@ -3,13 +3,13 @@ import { throwIfRefused } from "../../shared/engine/refusal.ts";
 import { bodies, parse } from "../../shared/protocol/requests.ts";
 import { deleteProfile } from "../features/players/deletion.ts";
 import { deviceLabel } from "../features/players/devices.ts";
+import { matchesOf } from "../features/players/match-summaries.ts";
 import { createPlayer } from "../features/players/players.ts";
 import { renamePlayer } from "../features/players/renaming.ts";
 import { playerOf } from "../http/reading.ts";
 import { addressOf } from "../limits/address.ts";
 import { checkNewName } from "../match/model/look-alikes.ts";
 import type { Services } from "../services.ts";
-import { matchesOf } from "../store/summaries.ts";
 
 export function playerRoutes(services: Services): Router {
   const { store, clock } = services;

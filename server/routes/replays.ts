@@ -6,8 +6,8 @@ import { codeIn, visitorOf } from "../http/reading.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../match/model/guards.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { publicAction, publicSeeds } from "../match/model/match.ts";
+import { type ActionRow, actionPages } from "../match/store/actions.ts";
 import type { Services } from "../services.ts";
-import { type ActionRow, actionPages } from "../store/action-pages.ts";
 
 /** The stored events are JSON already, so they are spliced in without being parsed. */
 function jsonOf({ seat, events, ...row }: ActionRow): string {

@@ -3,8 +3,8 @@ import { HostError } from "../host-error.ts";
 import { isOutage, rootCause } from "./errors.ts";
 import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
 import type { PostgresOptions } from "./postgres.ts";
+import type { Database, Tables } from "./schema.ts";
 import { sqliteDialect } from "./sqlite.ts";
-import type { Database, Tables } from "./tables.ts";
 
 export { SQLITE_FILE } from "./sqlite.ts";
 

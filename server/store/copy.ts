@@ -1,7 +1,7 @@
 import type Sqlite from "better-sqlite3";
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, sql } from "kysely";
 import { rootCause } from "./errors.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 /** Rows in memory at a time. */
 const BATCH = 500;

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { isOutage, Outage } from "./errors.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 export type Write = (transaction: Database) => Promise<void>;
 

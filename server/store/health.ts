@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { log, logError } from "../log.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import type { Write } from "./group-commit.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 const PROBE_INTERVAL_MS = 2 * SECOND_MS;
 /** More than any action writes. A store that is nearly full may still have room for a small probe. */

@@ -14,7 +14,7 @@ import * as devices from "./migrations/011-devices.ts";
 import * as turnNotices from "./migrations/012-turn-notices.ts";
 import * as closures from "./migrations/013-closures.ts";
 import * as chatIds from "./migrations/014-chat-ids.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "./schema.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
 const MIGRATIONS: Record<string, Migration> = {

@@ -3,8 +3,8 @@ import { sql } from "kysely";
 import { HostError } from "../host-error.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { connectPostgres, explainFailure, type Location, lockKey } from "./connect.ts";
+import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
-import type { Database } from "./tables.ts";
 
 const LOCK_FILE = "holdout.lock";
 /** Well under the time after which PostgreSQL ends an idle transaction. */

@@ -1,13 +1,13 @@
 import type { Game } from "../../shared/engine/game.ts";
+import { LineupStore } from "../features/players/lineup-store.ts";
+import { PlayerStore } from "../features/players/player-store.ts";
+import { MatchStore } from "../match/store/match-store.ts";
 import { connect, explainFailure, type Location } from "./connect.ts";
 import { Outage } from "./errors.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { StoreHealth } from "./health.ts";
-import { LineupStore } from "./lineups.ts";
-import { MatchStore } from "./matches.ts";
-import { PlayerStore } from "./players.ts";
+import type { Database } from "./schema.ts";
 import { lockStore } from "./server-lock.ts";
-import type { Database } from "./tables.ts";
 
 /** All that outlives a room, on SQLite or PostgreSQL alike. */
 export interface Store {

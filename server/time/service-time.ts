@@ -1,8 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Cluster } from "../cluster/cluster.ts";
 import { log } from "../log.ts";
-import { blameStore } from "../store/errors.ts";
-import type { StoreHealth } from "../store/health.ts";
 import {
   type Heartbeat,
   heartbeatOf,
@@ -10,8 +8,10 @@ import {
   SOLE_NODE,
   writeFirstHeartbeat,
   writeHeartbeat,
-} from "../store/heartbeats.ts";
-import type { Database } from "../store/tables.ts";
+} from "../match/store/heartbeats.ts";
+import { blameStore } from "../store/errors.ts";
+import type { StoreHealth } from "../store/health.ts";
+import type { Database } from "../store/schema.ts";
 import { Alarms } from "./alarms.ts";
 import type { Clock } from "./clock.ts";
 import { PausableClock } from "./pausable-clock.ts";

@@ -7,7 +7,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { SNAPSHOT_EVERY } from "../../server/store/snapshots.ts";
+import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
 import { steadyHost } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
 import { runSql } from "../chaos/stored.ts";

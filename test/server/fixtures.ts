@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { IDENTITY_SETTING } from "../../server/store/restores.ts";
+import { IDENTITY_SETTING } from "../../server/match/store/restores.ts";
 import { steadyHost } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
 import { FakeClock } from "../support/clock.ts";

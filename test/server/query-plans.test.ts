@@ -1,9 +1,9 @@
 import { createECDH } from "node:crypto";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { invitationTo } from "../../server/features/lobby/listings.ts";
 import { clearTurnNotices } from "../../server/features/push/turn-notices.ts";
-import { invitationTo } from "../../server/store/listings.ts";
-import { deleteMatches } from "../../server/store/removals.ts";
+import { deleteMatches } from "../../server/match/store/removals.ts";
 import { DAY_MS } from "../../server/time/spans.ts";
 import { TO_QUALIFY } from "../../shared/protocol/ratings.ts";
 import { FakeClock } from "../support/clock.ts";

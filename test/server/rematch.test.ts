@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
+import { invitationTo } from "../../server/features/lobby/listings.ts";
 import { checkFree, leaveOtherTables } from "../../server/features/queue/engagements.ts";
 import { changeAffairs } from "../../server/match/model/match.ts";
-import { invitationTo } from "../../server/store/listings.ts";
-import { deleteMatches } from "../../server/store/removals.ts";
+import { deleteMatches } from "../../server/match/store/removals.ts";
 import { DAY_MS, MINUTE_MS } from "../../server/time/spans.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";

@@ -1,9 +1,9 @@
 import { createECDH } from "node:crypto";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { revokeDevices } from "../../server/features/players/device-store.ts";
 import { hashSecret } from "../../server/features/players/players.ts";
 import { saveSubscription, subscriptionsOf } from "../../server/features/push/subscriptions.ts";
-import { revokeDevices } from "../../server/store/devices.ts";
 import { MINUTE_MS } from "../../server/time/spans.ts";
 import { DEVICE_USE_MINUTES, MAX_DEVICES } from "../../shared/protocol/devices.ts";
 import { FakeClock } from "../support/clock.ts";

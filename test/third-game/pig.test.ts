@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { SNAPSHOT_EVERY } from "../../server/store/snapshots.ts";
+import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
 import { playBack } from "../../shared/engine/replay/play-back.ts";
 import { parseReplay } from "../../shared/engine/replay/read.ts";

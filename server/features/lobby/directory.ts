@@ -9,11 +9,11 @@ import {
 import { factsOf } from "../../match/model/facts.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
 import { blameStore } from "../../store/errors.ts";
-import { publicTables } from "../../store/listings.ts";
-import type { Database } from "../../store/tables.ts";
+import type { Database } from "../../store/schema.ts";
 import type { Clock } from "../../time/clock.ts";
 import { MINUTE_MS } from "../../time/spans.ts";
 import { type Entry, isIdle, placeOf } from "./entry.ts";
+import { publicTables } from "./listings.ts";
 
 /** Reading the store again catches what this process was not told of. */
 const REREAD_MS = 5 * MINUTE_MS;

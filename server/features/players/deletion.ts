@@ -2,8 +2,8 @@ import type { Closure } from "../../../shared/protocol/closures.ts";
 import { UNNAMED } from "../../../shared/protocol/ratings.ts";
 import { unlessClosed } from "../../match/model/guards.ts";
 import { leaveForGood, unname } from "../../match/model/leaving.ts";
+import { tablesThatKnow } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
-import { tablesThatKnow } from "../../store/player-tables.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import { newPlayerId } from "./players.ts";
 

@@ -10,10 +10,10 @@ import {
 } from "../../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../../shared/protocol/match.ts";
 import { randomCode, randomToken } from "../../random.ts";
-import { CredentialStore, type HashedPass } from "../../store/credentials.ts";
-import type { Caller } from "../../store/players.ts";
 import type { Store } from "../../store/store.ts";
 import type { Clock } from "../../time/clock.ts";
+import { CredentialStore, type HashedPass } from "./credential-store.ts";
+import type { Caller } from "./player-store.ts";
 import { hashSecret, newToken } from "./players.ts";
 
 const NO_GOOD: Record<Pass["kind"], Refusal> = {

@@ -4,9 +4,9 @@ import { type SignOutReason, signOutRefusal } from "../../../shared/protocol/dev
 import type { Identity } from "../../../shared/protocol/match.ts";
 import { PLAYER_ID_BYTES, readProfileLink } from "../../../shared/protocol/ratings.ts";
 import { randomToken } from "../../random.ts";
-import { revokedAmong } from "../../store/devices.ts";
-import type { Caller } from "../../store/players.ts";
 import type { Store } from "../../store/store.ts";
+import { revokedAmong } from "./device-store.ts";
+import type { Caller } from "./player-store.ts";
 
 const UNKNOWN = refuse("unknown-player", "The server does not know you yet. Give a name first");
 

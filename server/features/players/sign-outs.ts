@@ -2,9 +2,9 @@ import type { Client, RegisteredHandler, Room } from "@colyseus/core";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { signOutRefusal } from "../../../shared/protocol/devices.ts";
 import type { QueueStatus } from "../../../shared/protocol/queue.ts";
-import { revokedAmong } from "../../store/devices.ts";
 import type { Store } from "../../store/store.ts";
 import { QUEUE_ROOM } from "../queue/queue-room.ts";
+import { revokedAmong } from "./device-store.ts";
 
 /** Devices looked up in one query. */
 const BATCH = 500;

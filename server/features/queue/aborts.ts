@@ -1,7 +1,7 @@
 import { ABORTS_REMEMBERED_MS, type QueueRefusal, refuseForAborts } from "../../../shared/protocol/queue.ts";
 import type { Entrant } from "../../match/model/match.ts";
+import { abortsOf } from "../../match/store/aborts.ts";
 import type { Services } from "../../services.ts";
-import { abortsOf } from "../../store/aborts.ts";
 import { MINUTE_MS } from "../../time/spans.ts";
 
 /** The wait after the first abort that a player has caused, the second, and so on. */

@@ -2,8 +2,8 @@ import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { QueueRefusal } from "../../../shared/protocol/queue.ts";
 import { belongsToPerson, type Match, NO_HOST, seatOf } from "../../match/model/match.ts";
 import { stand } from "../../match/model/seating.ts";
+import { liveTablesOf } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
-import { liveTablesOf } from "../../store/player-tables.ts";
 
 /** Refuses a player who is needed at a live match. */
 export async function checkFree(services: Services, player: string): Promise<QueueRefusal | undefined> {

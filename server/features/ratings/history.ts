@@ -1,6 +1,6 @@
 import { HISTORY_PAGE, type History, type PastMatch } from "../../../shared/protocol/ratings.ts";
 import { outcomeOf } from "../../match/model/outcome.ts";
-import { finishedSeats, writeResults } from "../../store/results.ts";
+import { finishedSeats, writeResults } from "../../match/store/results.ts";
 import type { Store } from "../../store/store.ts";
 import { seatsOf } from "./standings.ts";
 

@@ -1,8 +1,8 @@
 import { must } from "../../../shared/util/collections.ts";
 import { afterAction, type Match } from "../../match/model/match.ts";
-import { actionPages } from "../../store/action-pages.ts";
-import { parseAction } from "../../store/read-match.ts";
-import type { Database } from "../../store/tables.ts";
+import { actionPages } from "../../match/store/actions.ts";
+import { parseAction } from "../../match/store/read-match.ts";
+import type { Database } from "../../store/schema.ts";
 
 /** For each seat, the last version at which it was still in the match. */
 async function lastVersionsIn(db: Database, match: Match): Promise<number[]> {

@@ -1,10 +1,10 @@
 import type { ExpressionBuilder } from "kysely";
 import { must } from "../../../shared/util/collections.ts";
 import type { Match } from "../../match/model/match.ts";
-import { lastActionAt } from "../../store/action-times.ts";
-import { lockPlayer } from "../../store/players.ts";
+import { lastActionAt } from "../../match/store/action-times.ts";
+import type { Database, Tables } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
-import type { Database, Tables } from "../../store/tables.ts";
+import { lockPlayer } from "../players/player-store.ts";
 import { afterMatch } from "./earning.ts";
 import { placesOf } from "./places.ts";
 import { careerOf, isNewBoard, pairingsOf, writeContestant } from "./ratings.ts";

@@ -1,5 +1,5 @@
 import { TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
-import type { Database } from "../../store/tables.ts";
+import type { Database } from "../../store/schema.ts";
 import { type Career, type Contestant, isRanked, NEW_BOARD, NEW_CAREER, type Pairing } from "./earning.ts";
 import type { Rating } from "./skill.ts";
 

@@ -6,7 +6,7 @@ import {
   TO_QUALIFY,
 } from "../../../shared/protocol/ratings.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";
-import type { Database } from "../../store/tables.ts";
+import type { Database } from "../../store/schema.ts";
 
 export async function leaderboardOf(db: Database, game: string): Promise<Leaderboard> {
   const rows = await db

@@ -1,11 +1,11 @@
 import { Refused } from "../../../shared/engine/refusal.ts";
 import { logError } from "../../log.ts";
-import type { MatchStore } from "../../store/matches.ts";
 import type { Clock } from "../../time/clock.ts";
 import type { ServiceClock } from "../../time/service-time.ts";
 import { schedule } from "../model/deadlines.ts";
 import { tableGone } from "../model/guards.ts";
 import type { Change, Match } from "../model/match.ts";
+import type { MatchStore } from "../store/match-store.ts";
 import { type Audience, type Keeper, type Listener, LiveMatch } from "./live-match.ts";
 
 export interface Hold {

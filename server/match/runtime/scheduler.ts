@@ -1,5 +1,5 @@
 import type { Services } from "../../services.ts";
-import { type Lane, laneOf } from "../../store/deadlines.ts";
+import { type Lane, laneOf } from "../store/deadlines.ts";
 import { LOOK_IN_MS, Sweeper } from "./sweeper.ts";
 
 /**

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { logError } from "../../log.ts";
 import type { Services } from "../../services.ts";
-import { type Due, dueBy, earliestDeadline, type Lane } from "../../store/deadlines.ts";
 import type { Clock } from "../../time/clock.ts";
 import { FURTHEST_MIDNIGHT_MS } from "../model/deadlines.ts";
+import { type Due, dueBy, earliestDeadline, type Lane } from "../store/deadlines.ts";
 
 /** The calendar or service time, whichever a lane's deadlines are in. */
 type Timeline = Pick<Clock, "now" | "at">;

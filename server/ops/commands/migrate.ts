@@ -5,7 +5,7 @@ import { HostError } from "../../host-error.ts";
 import { type Counts, copyTables } from "../../store/copy.ts";
 import { rootCause } from "../../store/errors.ts";
 import { migrate, migrationsIn, refuseNewer, tablesIn } from "../../store/migrate.ts";
-import type { Database } from "../../store/tables.ts";
+import type { Database } from "../../store/schema.ts";
 import { sqliteFileIn, withPostgres } from "./stores.ts";
 
 /** Keeps the store to itself until it is closed. SQLite refuses that while any other process has it open. */

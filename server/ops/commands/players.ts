@@ -1,6 +1,6 @@
 import { readCode } from "../../../shared/protocol/codes.ts";
 import { HostError } from "../../host-error.ts";
-import type { Database } from "../../store/tables.ts";
+import type { Database } from "../../store/schema.ts";
 import { withStore } from "./stores.ts";
 
 const PAGE = 5_000;

@@ -5,14 +5,14 @@ import { Kysely, SqliteDialect } from "kysely";
 import { count } from "../../../shared/util/words.ts";
 import { readConfig } from "../../config.ts";
 import { HostError } from "../../host-error.ts";
+import { reseedStore } from "../../match/store/restores.ts";
 import { randomSeed } from "../../random.ts";
 import { type Location, SQLITE_FILE } from "../../store/connect.ts";
 import { rootCause } from "../../store/errors.ts";
 import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
-import { reseedStore } from "../../store/restores.ts";
+import type { Database } from "../../store/schema.ts";
 import { lockStore, StoreInUse } from "../../store/server-lock.ts";
 import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
-import type { Database } from "../../store/tables.ts";
 import { copyStore, explained, pathOf } from "./sqlite-copy.ts";
 import { withStore } from "./stores.ts";
 

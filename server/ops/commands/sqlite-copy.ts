@@ -2,8 +2,8 @@ import { closeSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 
 import { dirname, join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
 import { HostError } from "../../host-error.ts";
+import { BACKUP_IDENTITY, IDENTITY_SETTING } from "../../match/store/restores.ts";
 import { SQLITE_FILE } from "../../store/connect.ts";
-import { BACKUP_IDENTITY, IDENTITY_SETTING } from "../../store/restores.ts";
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such folder",

@@ -7,9 +7,9 @@ import { HostError } from "../../host-error.ts";
 import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connect.ts";
 import { isStoreError } from "../../store/errors.ts";
 import { migrationsIn } from "../../store/migrate.ts";
+import type { Database } from "../../store/schema.ts";
 import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
 import { openStore, type Store } from "../../store/store.ts";
-import type { Database } from "../../store/tables.ts";
 
 /** The file of a SQLite store that exists. */
 export function sqliteFileIn(folder: string): string {

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { SNAPSHOT_EVERY } from "../../../server/store/snapshots.ts";
+import { SNAPSHOT_EVERY } from "../../../server/match/store/snapshots.ts";
 import { sum, times } from "../../../shared/util/collections.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
 import { withServer } from "./server.ts";

@@ -8,7 +8,7 @@ import { playIntent, undo } from "../../../server/match/model/playing.ts";
 import { bringLineup, openTable, sit } from "../../../server/match/model/seating.ts";
 import { startMatch } from "../../../server/match/model/starting.ts";
 import { isAtLimit } from "../../../server/match/model/usage.ts";
-import { readSnapshot, writeSnapshot } from "../../../server/store/snapshots.ts";
+import { readSnapshot, writeSnapshot } from "../../../server/match/store/snapshots.ts";
 import { writeReplay } from "../../../shared/engine/replay/file.ts";
 import { MAX_REPLAY_BYTES } from "../../../shared/engine/replay/read.ts";
 import { hive } from "../../../shared/games/hive/game.ts";

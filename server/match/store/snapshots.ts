@@ -1,5 +1,5 @@
-import type { GameTypes } from "../../shared/engine/game.ts";
-import type { Match } from "../match/model/match.ts";
+import type { GameTypes } from "../../../shared/engine/game.ts";
+import type { Match } from "../model/match.ts";
 
 /** Opening a match replays fewer actions than this, however long it has run. */
 export const SNAPSHOT_EVERY = 25;

@@ -1,6 +1,6 @@
-import { ABORTS_REMEMBERED_MS } from "../../shared/protocol/queue.ts";
-import type { Match } from "../match/model/match.ts";
-import type { Database } from "./tables.ts";
+import { ABORTS_REMEMBERED_MS } from "../../../shared/protocol/queue.ts";
+import type { Database } from "../../store/schema.ts";
+import type { Match } from "../model/match.ts";
 
 /** Notes who caused an abort and who was let down by it, in the transaction that stores the abort. */
 export async function writeAborts(db: Database, { seats, affairs }: Match, now: number): Promise<void> {

@@ -1,6 +1,6 @@
-import type { Entrant } from "../match/model/match.ts";
-import { MatchedAlready } from "./errors.ts";
-import type { Database } from "./tables.ts";
+import { MatchedAlready } from "../../store/errors.ts";
+import type { Database } from "../../store/schema.ts";
+import type { Entrant } from "../model/match.ts";
 
 /* A place in a queue is good for one seat, even if its node froze and its player has queued again. */
 

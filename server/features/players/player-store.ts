@@ -1,7 +1,7 @@
-import type { Player } from "../../shared/protocol/match.ts";
-import type { Profile } from "../../shared/protocol/ratings.ts";
-import { insertDevice, revokeDevices } from "./devices.ts";
-import type { Database } from "./tables.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
+import type { Profile } from "../../../shared/protocol/ratings.ts";
+import type { Database } from "../../store/schema.ts";
+import { insertDevice, revokeDevices } from "./device-store.ts";
 
 /** Who holds a token. */
 export interface Caller {

@@ -1,7 +1,7 @@
-import type { Channel, ChatLine, TalkReplies } from "../../shared/protocol/chat.ts";
-import { CHAT_PAGE } from "../../shared/protocol/chat.ts";
-import { InDoubt } from "./errors.ts";
-import type { Database } from "./tables.ts";
+import type { Channel, ChatLine, TalkReplies } from "../../../shared/protocol/chat.ts";
+import { CHAT_PAGE } from "../../../shared/protocol/chat.ts";
+import { InDoubt } from "../../store/errors.ts";
+import type { Database } from "../../store/schema.ts";
 
 function newestFirst(db: Database, match: string) {
   return (

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { GameTypes } from "../../shared/engine/game.ts";
-import type { Database } from "./tables.ts";
+import type { GameTypes } from "../../../shared/engine/game.ts";
+import type { Database } from "../../store/schema.ts";
 
 type Content = GameTypes["content"];
 

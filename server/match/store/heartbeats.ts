@@ -1,5 +1,5 @@
+import type { Database, Tables } from "../../store/schema.ts";
 import { lastTimedActivity } from "./deadlines.ts";
-import type { Database, Tables } from "./tables.ts";
 
 export type Heartbeat = Tables["heartbeats"];
 

@@ -1,6 +1,6 @@
-import type { SavedLineup } from "../../shared/protocol/saved-lineups.ts";
-import { lockPlayer } from "./players.ts";
-import type { Database } from "./tables.ts";
+import type { SavedLineup } from "../../../shared/protocol/saved-lineups.ts";
+import type { Database } from "../../store/schema.ts";
+import { lockPlayer } from "./player-store.ts";
 
 /** One player's saved lineups for one game. */
 export interface Shelf {

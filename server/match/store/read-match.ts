@@ -1,11 +1,11 @@
-import type { Game } from "../../shared/engine/game.ts";
-import { settingsValidator } from "../../shared/protocol/requests.ts";
-import { must } from "../../shared/util/collections.ts";
-import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../match/model/match.ts";
-import { type ActionRow, actionRows } from "./action-pages.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import { settingsValidator } from "../../../shared/protocol/requests.ts";
+import { must } from "../../../shared/util/collections.ts";
+import type { Database } from "../../store/schema.ts";
+import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../model/match.ts";
+import { type ActionRow, actionRows } from "./actions.ts";
 import { readContent } from "./contents.ts";
 import { readSnapshot } from "./snapshots.ts";
-import type { Database } from "./tables.ts";
 
 export function parseAction({ version, seat, intent_id, kind, events, rolls }: ActionRow): StoredAction {
   return {

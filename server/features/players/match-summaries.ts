@@ -1,9 +1,9 @@
 import { sql } from "kysely";
-import type { MatchSummary } from "../../shared/protocol/match.ts";
-import { tellApart } from "../match/model/look-alikes.ts";
-import type { Affairs } from "../match/model/match.ts";
-import { finishedSeats, unfinishedSeats } from "./results.ts";
-import type { Database } from "./tables.ts";
+import type { MatchSummary } from "../../../shared/protocol/match.ts";
+import { tellApart } from "../../match/model/look-alikes.ts";
+import type { Affairs } from "../../match/model/match.ts";
+import { finishedSeats, unfinishedSeats } from "../../match/store/results.ts";
+import type { Database } from "../../store/schema.ts";
 
 const MOST = 100;
 /** Above the limit on a player's seats. It bounds the sort for those who had more before there was one. */

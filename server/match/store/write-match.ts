@@ -1,5 +1,7 @@
 import { sql } from "kysely";
-import { isDaily } from "../../shared/protocol/match.ts";
+import { isDaily } from "../../../shared/protocol/match.ts";
+import { Conflict } from "../../store/errors.ts";
+import type { Database } from "../../store/schema.ts";
 import {
   type Change,
   type DeadlineKind,
@@ -8,13 +10,11 @@ import {
   isOnlyAnAction,
   type Match,
   statusOf,
-} from "../match/model/match.ts";
+} from "../model/match.ts";
 import { writeAborts } from "./aborts.ts";
 import { writeClosures } from "./closures.ts";
 import { writeContent } from "./contents.ts";
-import { Conflict } from "./errors.ts";
 import { writeResults } from "./results.ts";
-import type { Database } from "./tables.ts";
 
 /** Whether a change needs more than its action's row. */
 export function isRevised(match: Match, before: Match): boolean {

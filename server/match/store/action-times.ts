@@ -1,5 +1,5 @@
 import { expressionBuilder } from "kysely";
-import type { Tables } from "./tables.ts";
+import type { Tables } from "../../store/schema.ts";
 
 function timeOfAction(order: "asc" | "desc") {
   return expressionBuilder<Tables, "matches">()

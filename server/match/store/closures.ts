@@ -1,7 +1,7 @@
 /* Why tables were deleted, so that a reload, another node or a late visitor can be told. */
 
-import type { Closure } from "../../shared/protocol/closures.ts";
-import type { Database } from "./tables.ts";
+import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { Database } from "../../store/schema.ts";
 
 export async function writeClosures(
   db: Database,

@@ -1,9 +1,9 @@
 import type { CompiledQuery } from "kysely";
-import { sum } from "../../shared/util/collections.ts";
-import type { Match, StoredAction } from "../match/model/match.ts";
-import { Conflict } from "./errors.ts";
+import { sum } from "../../../shared/util/collections.ts";
+import { Conflict } from "../../store/errors.ts";
+import type { Database, Tables } from "../../store/schema.ts";
+import type { Match, StoredAction } from "../model/match.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
-import type { Database, Tables } from "./tables.ts";
 
 export type WriteAction = (db: Database, match: Match, action: StoredAction, now: number) => Promise<void>;
 

@@ -1,8 +1,8 @@
-import { settingsValidator } from "../../shared/protocol/requests.ts";
-import type { TableFacts } from "../match/model/facts.ts";
-import { tellApart } from "../match/model/look-alikes.ts";
-import { firstActionAt, lastActionAt } from "./action-times.ts";
-import type { Database } from "./tables.ts";
+import { settingsValidator } from "../../../shared/protocol/requests.ts";
+import type { TableFacts } from "../../match/model/facts.ts";
+import { tellApart } from "../../match/model/look-alikes.ts";
+import { firstActionAt, lastActionAt } from "../../match/store/action-times.ts";
+import type { Database } from "../../store/schema.ts";
 
 export interface PublicTable extends TableFacts {
   readonly since: number;

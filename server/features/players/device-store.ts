@@ -1,7 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
-import { MAX_DEVICES, type SignOutReason } from "../../shared/protocol/devices.ts";
-import { noteRemoval } from "./removals.ts";
-import type { Database, Tables } from "./tables.ts";
+import { MAX_DEVICES, type SignOutReason } from "../../../shared/protocol/devices.ts";
+import { noteRemoval } from "../../match/store/removals.ts";
+import type { Database, Tables } from "../../store/schema.ts";
 
 /*
  * A device is a row of `credentials` of the kind "token", and its id is that token's hash. Functions that take

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import { log } from "../log.ts";
-import type { Match } from "../match/model/match.ts";
-import { connectPostgres, type Location } from "./connect.ts";
-import type { Database } from "./tables.ts";
+import { log } from "../../log.ts";
+import { connectPostgres, type Location } from "../../store/connect.ts";
+import type { Database } from "../../store/schema.ts";
+import type { Match } from "../model/match.ts";
 
 /*
  * A restored store holds seeds whose dice players may have seen since the backup, or which a finished match has

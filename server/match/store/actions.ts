@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
-import type { Database, Tables } from "./tables.ts";
+import type { Database, Tables } from "../../store/schema.ts";
 
 export type ActionRow = Omit<Tables["actions"], "match" | "waiting" | "at">;
 

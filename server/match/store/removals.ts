@@ -1,7 +1,7 @@
-import type { Closure } from "../../shared/protocol/closures.ts";
-import { randomToken } from "../random.ts";
+import type { Closure } from "../../../shared/protocol/closures.ts";
+import { randomToken } from "../../random.ts";
+import type { Database } from "../../store/schema.ts";
 import { writeClosures } from "./closures.ts";
-import type { Database } from "./tables.ts";
 import { trimMatch } from "./trimming.ts";
 
 /** Tells the running servers to reload some matches, and to look for signed-out devices among their sockets. */

@@ -1,8 +1,8 @@
-import type { Pass } from "../../shared/protocol/devices.ts";
-import type { Player } from "../../shared/protocol/match.ts";
-import { hasDevice, insertDevice, makeRoomForDevice, type NewDevice } from "./devices.ts";
-import { type Caller, lockPlayer } from "./players.ts";
-import type { Database } from "./tables.ts";
+import type { Pass } from "../../../shared/protocol/devices.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
+import type { Database } from "../../store/schema.ts";
+import { hasDevice, insertDevice, makeRoomForDevice, type NewDevice } from "./device-store.ts";
+import { type Caller, lockPlayer } from "./player-store.ts";
 
 /** A pass as the store knows it. */
 export interface HashedPass {

@@ -1,5 +1,5 @@
-import type { Match } from "../match/model/match.ts";
-import type { Database } from "./tables.ts";
+import type { Database } from "../../store/schema.ts";
+import type { Match } from "../model/match.ts";
 
 /** Of these matches, those whose room the store does not have on `node`. */
 export async function notOwnedBy(db: Database, node: string, codes: readonly string[]): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Database } from "./tables.ts";
+import type { Database } from "../../store/schema.ts";
 
 /** Rows deleted by one statement. */
 export const TRIM_ROWS = 250;

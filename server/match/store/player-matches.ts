@@ -1,6 +1,6 @@
-import type { MatchStatus } from "../../shared/protocol/match.ts";
+import type { MatchStatus } from "../../../shared/protocol/match.ts";
+import type { Database } from "../../store/schema.ts";
 import { unfinishedSeats } from "./results.ts";
-import type { Database } from "./tables.ts";
 
 /* Which tables a player has to do with. */
 
