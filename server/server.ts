@@ -17,7 +17,7 @@ import { Matches } from "./match/runtime/matches.ts";
 import { Scheduler } from "./match/runtime/scheduler.ts";
 import { reseedIfRestored } from "./match/store/restores.ts";
 import { startHosting } from "./ops/start.ts";
-import { MATCH_ROOM } from "./rooms/admit.ts";
+import { MATCH_ROOM } from "./rooms/join.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
 import { createTransport } from "./rooms/transport.ts";
 import { createApp } from "./routes/app.ts";

@@ -2,7 +2,7 @@ import { request as send } from "node:http";
 import { pipeline } from "node:stream";
 import type { NextFunction, Request, Response } from "express";
 import { Refused } from "../../shared/engine/refusal.ts";
-import { OUT_OF_REACH } from "../rooms/admit.ts";
+import { OUT_OF_REACH } from "../rooms/join.ts";
 import { RELAYED } from "./relay.ts";
 
 /** Has the node at `address` answer a request, as a reverse proxy would. */

@@ -4,7 +4,7 @@ import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { logError } from "../log.ts";
-import { OUT_OF_REACH } from "../rooms/admit.ts";
+import { OUT_OF_REACH } from "../rooms/join.ts";
 import { LEASE, type Members } from "./members.ts";
 import { unlessAway } from "./redis.ts";
 

@@ -2,7 +2,7 @@ import type { RoomMessages } from "../../shared/protocol/match.ts";
 import type { RoomPayload, RoomReplies, RoomRequest } from "../../shared/protocol/requests.ts";
 import type { Change, Match } from "../match/model/match.ts";
 import type { Services } from "../services.ts";
-import type { Crowd, Visitor } from "./crowd.ts";
+import type { Crowd, Visitor } from "./presence.ts";
 
 /** A request, when its turn has come. It has the player and the name of whoever sent it. */
 export interface Call extends Visitor {

@@ -2,7 +2,7 @@ import type { Client } from "@colyseus/core";
 import type { RoomMessages } from "../../shared/protocol/match.ts";
 import type { Shorthand } from "../../shared/protocol/shorthand.ts";
 import { must } from "../../shared/util/collections.ts";
-import type { Visitor } from "./crowd.ts";
+import type { Visitor } from "./presence.ts";
 
 /** What a connection has once it has been let in. */
 interface Stay {

@@ -7,13 +7,13 @@ import { type Change, type Match, seatOf } from "../match/model/match.ts";
 import type { Audience, LiveMatch } from "../match/runtime/live-match.ts";
 import type { Hold } from "../match/runtime/matches.ts";
 import type { Services } from "../services.ts";
-import { Crowd, type Visitor } from "./crowd.ts";
 import { checkEntry, isSpectator } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
 import { type Guest, visitorIn } from "./guest.ts";
+import { Crowd, type Visitor } from "./presence.ts";
 import { Publisher } from "./publisher.ts";
 import { RematchWatch } from "./rematch.ts";
-import { serveRequests } from "./serve-requests.ts";
+import { serveRequests } from "./requests.ts";
 
 /** The comings and goings at one match of any game. It holds nothing of the match that the store does not. */
 export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> implements Audience {

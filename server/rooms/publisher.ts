@@ -13,9 +13,9 @@ import {
   statusOf,
 } from "../match/model/match.ts";
 import type { ServiceTime } from "../time/service-time.ts";
-import type { Crowd } from "./crowd.ts";
 import type { Guest } from "./guest.ts";
 import { mirror } from "./mirror.ts";
+import type { Crowd } from "./presence.ts";
 import type { RematchWatch } from "./rematch.ts";
 import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
 

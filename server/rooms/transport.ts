@@ -4,8 +4,8 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { refuse } from "../../shared/engine/refusal.ts";
 import { refuseConnection } from "../http/raw.ts";
 import { SIZES } from "../limits/numbers.ts";
-import { guardedSocket } from "../limits/socket.ts";
 import type { Services } from "../services.ts";
+import { guardedSocket } from "./socket-guard.ts";
 
 /** No more than this: Colyseus would also take a token to reconnect with, and echo on a socket with no room. */
 const ROOM_PATH = /^\/[\w-]+\/([\w-]+)\?sessionId=([\w-]+)$/;

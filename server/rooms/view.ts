@@ -8,7 +8,7 @@ import { tellApart } from "../match/model/look-alikes.ts";
 import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/model/match.ts";
 import { noShows } from "../match/model/reserving.ts";
 import type { ServiceTime } from "../time/service-time.ts";
-import type { Crowd } from "./crowd.ts";
+import type { Crowd } from "./presence.ts";
 import type { RematchWatch } from "./rematch.ts";
 
 const SeatSchema = schema(

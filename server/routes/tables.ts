@@ -9,7 +9,7 @@ import { openWithinLimits } from "../limits/tables.ts";
 import { checkWelcome } from "../match/model/guards.ts";
 import { openTable } from "../match/model/seating.ts";
 import { randomCode } from "../random.ts";
-import { admit } from "../rooms/admit.ts";
+import { admit } from "../rooms/join.ts";
 import type { MatchRoom } from "../rooms/match-room.ts";
 import type { Services } from "../services.ts";
 

@@ -5,7 +5,7 @@ import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { called } from "../../called.ts";
 import { deviceOf, playerOf, storedCodeIn } from "../../http/reading.ts";
 import { matchingsOf } from "../../match/store/matchings.ts";
-import { reserve } from "../../rooms/admit.ts";
+import { reserve } from "../../rooms/join.ts";
 import type { Feature, Services } from "../../services.ts";
 import { ratingOf } from "../ratings/ratings.ts";
 import { checkWait, isOwedFront } from "./aborts.ts";

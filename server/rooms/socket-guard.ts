@@ -1,11 +1,11 @@
 import { getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
 import { WebSocket } from "ws";
 import { refuse } from "../../shared/engine/refusal.ts";
+import { FLOOD, PATIENCE_MS, SIZES } from "../limits/numbers.ts";
 import { logError } from "../log.ts";
-import { RoomSocket } from "../rooms/socket.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { screen } from "./frames.ts";
-import { FLOOD, PATIENCE_MS, SIZES } from "./numbers.ts";
+import { RoomSocket } from "./socket.ts";
 
 const POLICY_VIOLATION = 1008;
 const INTERNAL_ERROR = 1011;

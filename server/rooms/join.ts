@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import type { Visitor } from "./crowd.ts";
+import type { Visitor } from "./presence.ts";
 
 export const MATCH_ROOM = "match";
 

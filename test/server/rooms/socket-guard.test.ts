@@ -1,7 +1,7 @@
 import { on, once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { PING_MS, RoomSocket } from "../../server/rooms/socket.ts";
+import { PING_MS, RoomSocket } from "../../../server/rooms/socket.ts";
 
 async function connected(options) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0, WebSocket: RoomSocket });

@@ -8,9 +8,9 @@ import type { Match } from "../match/model/match.ts";
 import type { LiveMatch } from "../match/runtime/live-match.ts";
 import type { Services } from "../services.ts";
 import type { Call, Handler } from "./call.ts";
-import type { Crowd } from "./crowd.ts";
 import { type Guest, visitorIn } from "./guest.ts";
 import { HANDLERS } from "./handlers.ts";
+import type { Crowd } from "./presence.ts";
 
 const BACKED_UP = refuse("too-many", "This page is still waiting for earlier answers. Try again in a moment");
 

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { startTestServer } from "../support/server.ts";
-import { startMatch, Visitor } from "../support/visitors.ts";
+import { startTestServer } from "../../support/server.ts";
+import { startMatch, Visitor } from "../../support/visitors.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 let code: string;

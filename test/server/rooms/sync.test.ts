@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hashSeed } from "../../shared/engine/dice.ts";
-import { applyAll } from "../../shared/engine/play.ts";
-import { GAMES } from "../../shared/games/registry.ts";
-import { seededRandom } from "../support/dice.ts";
-import { MATCHES, nextMove } from "../support/matches.ts";
-import { startTestServer } from "../support/server.ts";
-import { startMatch, Visitor } from "../support/visitors.ts";
+import { hashSeed } from "../../../shared/engine/dice.ts";
+import { applyAll } from "../../../shared/engine/play.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { seededRandom } from "../../support/dice.ts";
+import { MATCHES, nextMove } from "../../support/matches.ts";
+import { startTestServer } from "../../support/server.ts";
+import { startMatch, Visitor } from "../../support/visitors.ts";
 
 const seed = "5eed".repeat(16);
 

@@ -1,16 +1,16 @@
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { invitationTo } from "../../server/features/lobby/listings.ts";
-import { checkFree, leaveOtherTables } from "../../server/features/queue/engagements.ts";
-import { changeAffairs } from "../../server/match/model/match.ts";
-import { deleteMatches } from "../../server/match/store/removals.ts";
-import { DAY_MS, MINUTE_MS } from "../../server/time/spans.ts";
-import { FakeClock } from "../support/clock.ts";
-import { gang } from "../support/hive.ts";
-import { startPushService } from "../support/push-service.ts";
-import { startTestServer } from "../support/server.ts";
-import { describeStores } from "../support/stores.ts";
-import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { Seeker } from "./features/queue/seeker.ts";
+import { invitationTo } from "../../../server/features/lobby/listings.ts";
+import { checkFree, leaveOtherTables } from "../../../server/features/queue/engagements.ts";
+import { changeAffairs } from "../../../server/match/model/match.ts";
+import { deleteMatches } from "../../../server/match/store/removals.ts";
+import { DAY_MS, MINUTE_MS } from "../../../server/time/spans.ts";
+import { FakeClock } from "../../support/clock.ts";
+import { gang } from "../../support/hive.ts";
+import { startPushService } from "../../support/push-service.ts";
+import { startTestServer } from "../../support/server.ts";
+import { describeStores } from "../../support/stores.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
+import { Seeker } from "../features/queue/seeker.ts";
 
 const service = await startPushService();
 afterAll(() => service.stop());
