@@ -25,10 +25,7 @@ program
   .description("serve the games and their pages (the default)")
   .addHelpText("after", SETTINGS)
   .action(async () => {
-    const [{ serve }, { builtPages }] = await Promise.all([
-      import("./serve.ts"),
-      import("./routes/pages.ts"),
-    ]);
+    const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("./http/pages.ts")]);
     await serve(builtPages(CLIENT_FOLDER));
   });
 

@@ -3,11 +3,11 @@ import { QUEUES } from "../shared/games/queues.ts";
 import { GAMES } from "../shared/games/registry.ts";
 import { banner } from "./addresses.ts";
 import { readConfig } from "./config.ts";
+import type { Pages } from "./http/pages.ts";
 import { readMachine } from "./interfaces.ts";
 import { log } from "./log.ts";
 import { logEverything, stopOnSignal } from "./ops/process.ts";
 import { randomSeed } from "./random.ts";
-import type { Pages } from "./routes/pages.ts";
 import { startServer } from "./server.ts";
 import { systemClock } from "./time/clock.ts";
 

@@ -1,6 +1,6 @@
 import express, { type RequestHandler } from "express";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import { SIZES } from "../limits/numbers.ts";
+import { SIZES } from "../platform/limits/values.ts";
 
 export const TOO_BIG = refuse("malformed", `A request can carry at most ${SIZES.bodyBytes / 1024} kB`);
 const TOO_DEEP = refuse("malformed", `A request can be nested at most ${SIZES.depth} deep`);

@@ -2,11 +2,11 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { networkOf, trustIn } from "../limits/address.ts";
-import { PATIENCE_MS } from "../limits/numbers.ts";
-import { Tally } from "../limits/tally.ts";
+import { Tally } from "../platform/limits/tally.ts";
+import { PATIENCE_MS } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
 import { SECOND_MS } from "../time/spans.ts";
+import { networkOf, trustIn } from "./address.ts";
 import { refuseConnection } from "./raw.ts";
 
 const TOO_MANY = refuse("too-many", "Your network has too many connections open. Try again in a moment");

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
-import type { Limits } from "../limits/limits.ts";
 import { checkWelcome } from "../match/model/guards.ts";
 import { type Match, seatOf } from "../match/model/match.ts";
+import type { Limits } from "../platform/limits/limits.ts";
 import type { Visitor } from "./presence.ts";
 
 export function isSpectator(match: Match, { player }: Visitor): boolean {

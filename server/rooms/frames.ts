@@ -1,6 +1,6 @@
 import { Protocol } from "@colyseus/core";
 import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
-import { SIZES } from "../limits/numbers.ts";
+import { SIZES } from "../platform/limits/values.ts";
 
 const UNREADABLE = refuse("malformed", "That message cannot be read");
 const TOO_DEEP = refuse("malformed", `A message can be nested at most ${SIZES.depth} deep`);

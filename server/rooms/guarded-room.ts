@@ -1,6 +1,6 @@
 import { CloseCode, Room, type RoomOptions } from "@colyseus/core";
-import { PATIENCE_MS } from "../limits/numbers.ts";
 import { logError } from "../log.ts";
+import { PATIENCE_MS } from "../platform/limits/values.ts";
 import { MINUTE_MS, SECOND_MS } from "../time/spans.ts";
 import { RoomSocket } from "./socket.ts";
 

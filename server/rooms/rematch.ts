@@ -3,7 +3,6 @@
 import { Refused } from "../../shared/engine/refusal.ts";
 import type { MatchView, Player } from "../../shared/protocol/match.ts";
 import { must } from "../../shared/util/collections.ts";
-import { openWithinLimits } from "../limits/tables.ts";
 import { logError } from "../log.ts";
 import {
   belongsToPerson,
@@ -17,6 +16,7 @@ import {
 } from "../match/model/match.ts";
 import { checkOffer, openRematch, recordOffer, requireFinished } from "../match/model/rematch.ts";
 import { stand, withoutInvitation } from "../match/model/seating.ts";
+import { openWithinLimits } from "../match/runtime/quotas.ts";
 import { randomCode } from "../random.ts";
 import type { Services } from "../services.ts";
 import type { Call, Handler } from "./call.ts";

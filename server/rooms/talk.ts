@@ -9,12 +9,12 @@ import {
 import { must } from "../../shared/util/collections.ts";
 import { memo } from "../../shared/util/memo.ts";
 import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "../features/chat/chat-store.ts";
-import { Allowance } from "../limits/allowance.ts";
-import { PLAY } from "../limits/numbers.ts";
 import { notePing } from "../match/model/briefing.ts";
 import { requireSeat, requireTable } from "../match/model/guards.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { type Match, statusOf } from "../match/model/match.ts";
+import { Allowance } from "../platform/limits/allowance.ts";
+import { PLAY } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
 import type { Handler } from "./call.ts";
 

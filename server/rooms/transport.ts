@@ -3,7 +3,7 @@ import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { refuse } from "../../shared/engine/refusal.ts";
 import { refuseConnection } from "../http/raw.ts";
-import { SIZES } from "../limits/numbers.ts";
+import { SIZES } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
 import { guardedSocket } from "./socket-guard.ts";
 

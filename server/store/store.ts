@@ -1,6 +1,6 @@
 import type { Game } from "../../shared/engine/game.ts";
-import { LineupStore } from "../features/players/lineup-store.ts";
-import { PlayerStore } from "../features/players/player-store.ts";
+import { LineupStore } from "../features/lineups/store.ts";
+import { PlayerStore } from "../features/players/store.ts";
 import { MatchStore } from "../match/store/match-store.ts";
 import { connect, explainFailure, type Location } from "./connect.ts";
 import { Outage } from "./errors.ts";

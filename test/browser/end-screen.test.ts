@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { PLAY } from "../../server/limits/numbers.ts";
+import { PLAY } from "../../server/platform/limits/values.ts";
 import { gang } from "../support/hive.ts";
 import { call, startMatch } from "../support/visitors.ts";
 import { drawnBoard } from "./board.ts";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { COUNTS, RATES } from "../../server/limits/numbers.ts";
+import { COUNTS, RATES } from "../../server/platform/limits/values.ts";
 import { times } from "../../shared/util/collections.ts";
 import { Wire } from "../server/limits/wire.ts";
 import { FakeClock } from "../support/clock.ts";

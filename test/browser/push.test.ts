@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { subscriptionsOf } from "../../server/features/push/subscriptions.ts";
+import { subscriptionsOf } from "../../server/features/push/store.ts";
 import { gang } from "../support/hive.ts";
 import { startPushService } from "../support/push-service.ts";
 import { newPlayer, startMatch } from "../support/visitors.ts";

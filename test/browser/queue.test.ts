@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { ratingOf } from "../../server/features/ratings/ratings.ts";
+import { ratingOf } from "../../server/features/ratings/store.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
 import { doAny } from "./hive-hands.ts";
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { PLAY } from "../../server/limits/numbers.ts";
 import { ACTION_PAGE, actionPages } from "../../server/match/store/actions.ts";
 import { deleteMatches } from "../../server/match/store/removals.ts";
 import { TRIM_ROWS, trimMatch } from "../../server/match/store/trimming.ts";
+import { PLAY } from "../../server/platform/limits/values.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../shared/engine/replay/read.ts";
 import { GAMES } from "../../shared/games/registry.ts";

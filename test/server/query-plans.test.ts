@@ -1,7 +1,7 @@
 import { createECDH } from "node:crypto";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { invitationTo } from "../../server/features/lobby/listings.ts";
+import { invitationTo } from "../../server/features/lobby/store.ts";
 import { clearTurnNotices } from "../../server/features/push/turn-notices.ts";
 import { deleteMatches } from "../../server/match/store/removals.ts";
 import { DAY_MS } from "../../server/time/spans.ts";

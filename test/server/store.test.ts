@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { matchesOf } from "../../server/features/players/match-summaries.ts";
+import { matchesOf } from "../../server/features/matches/store.ts";
 import { statusOf } from "../../server/match/model/match.ts";
 import { undo } from "../../server/match/model/playing.ts";
 import { openTable, sit } from "../../server/match/model/seating.ts";

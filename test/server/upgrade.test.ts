@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { subscriptionsOf } from "../../server/features/push/subscriptions.ts";
+import { subscriptionsOf } from "../../server/features/push/store.ts";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
 import { HOUR_MS, SECOND_MS } from "../../server/time/spans.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";

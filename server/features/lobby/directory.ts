@@ -13,7 +13,7 @@ import type { Database } from "../../store/schema.ts";
 import type { Clock } from "../../time/clock.ts";
 import { MINUTE_MS } from "../../time/spans.ts";
 import { type Entry, isIdle, placeOf } from "./entry.ts";
-import { publicTables } from "./listings.ts";
+import { publicTables } from "./store.ts";
 
 /** Reading the store again catches what this process was not told of. */
 const REREAD_MS = 5 * MINUTE_MS;

@@ -2,7 +2,7 @@ import escapeHtml from "escape-html";
 import { tablePath } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus } from "../../../shared/protocol/match.ts";
 import type { Services } from "../../services.ts";
-import { invitationTo } from "./listings.ts";
+import { invitationTo } from "./store.ts";
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
 

@@ -2,7 +2,7 @@ import type { Pass } from "../../../shared/protocol/devices.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { Database } from "../../store/schema.ts";
 import { hasDevice, insertDevice, makeRoomForDevice, type NewDevice } from "./device-store.ts";
-import { type Caller, lockPlayer } from "./player-store.ts";
+import { type Caller, lockPlayer } from "./store.ts";
 
 /** A pass as the store knows it. */
 export interface HashedPass {

@@ -1,11 +1,11 @@
 import Bowser from "bowser";
 import type { Request, RequestHandler } from "express";
 import { DEVICE_USE_MINUTES, type Device } from "../../../shared/protocol/devices.ts";
-import { notedCaller } from "../../http/reading.ts";
+import { notedCaller } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
 import { MINUTE_MS } from "../../time/spans.ts";
 import { devicesOf, markUsed, revokeDevices } from "./device-store.ts";
-import { type Caller, lockPlayer } from "./player-store.ts";
+import { type Caller, lockPlayer } from "./store.ts";
 
 /** Real ones are half as long. The parser's regular expressions get no more than this. */
 const USER_AGENT_LENGTH = 300;

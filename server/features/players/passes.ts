@@ -13,8 +13,8 @@ import { randomCode, randomToken } from "../../random.ts";
 import type { Store } from "../../store/store.ts";
 import type { Clock } from "../../time/clock.ts";
 import { CredentialStore, type HashedPass } from "./credential-store.ts";
-import type { Caller } from "./player-store.ts";
 import { hashSecret, newToken } from "./players.ts";
+import type { Caller } from "./store.ts";
 
 const NO_GOOD: Record<Pass["kind"], Refusal> = {
   link: refuse(

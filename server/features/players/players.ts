@@ -6,7 +6,7 @@ import { PLAYER_ID_BYTES, readProfileLink } from "../../../shared/protocol/ratin
 import { randomToken } from "../../random.ts";
 import type { Store } from "../../store/store.ts";
 import { revokedAmong } from "./device-store.ts";
-import type { Caller } from "./player-store.ts";
+import type { Caller } from "./store.ts";
 
 const UNKNOWN = refuse("unknown-player", "The server does not know you yet. Give a name first");
 

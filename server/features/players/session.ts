@@ -2,7 +2,7 @@ import { parseCookie } from "cookie";
 import express, { type Request } from "express";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { SESSION_HEADER, type Session } from "../../../shared/protocol/devices.ts";
-import { noteCaller, tokenOf } from "../../http/reading.ts";
+import { noteCaller, tokenOf } from "../../http/request.ts";
 import { randomToken } from "../../random.ts";
 import type { Feature, Services } from "../../services.ts";
 import type { Store } from "../../store/store.ts";

@@ -3,7 +3,7 @@ import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { signOutRefusal } from "../../../shared/protocol/devices.ts";
 import type { QueueStatus } from "../../../shared/protocol/queue.ts";
 import type { Store } from "../../store/store.ts";
-import { QUEUE_ROOM } from "../queue/queue-room.ts";
+import { QUEUE_ROOM } from "../queue/room.ts";
 import { revokedAmong } from "./device-store.ts";
 
 /** Devices looked up in one query. */

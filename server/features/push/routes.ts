@@ -4,10 +4,10 @@ import { z } from "zod";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { readCode } from "../../../shared/protocol/codes.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
-import { callerOf, playerOf } from "../../http/reading.ts";
+import { callerOf, playerOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
 import { isAllowedEndpoint } from "./hosts.ts";
-import { dropSubscription, saveSubscription, subscriptionsOf } from "./subscriptions.ts";
+import { dropSubscription, saveSubscription, subscriptionsOf } from "./store.ts";
 import { clearTurnNotices } from "./turn-notices.ts";
 
 export const MAX_SUBSCRIPTIONS = 20;

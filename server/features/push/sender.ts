@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { encrypt, getVapidHeaders, type VapidKeys } from "web-push";
 import { HOUR_MS, SECOND_MS } from "../../time/spans.ts";
 import type { Notice } from "./notices.ts";
-import type { Subscription } from "./subscriptions.ts";
+import type { Subscription } from "./store.ts";
 
 const TIMEOUT_MS = 10 * SECOND_MS;
 const ENCODING = "aes128gcm";

@@ -9,7 +9,7 @@ import { openReserved, reserveSeat } from "../../match/model/reserving.ts";
 import { randomCode } from "../../random.ts";
 import type { Services } from "../../services.ts";
 import { MatchedAlready } from "../../store/errors.ts";
-import { checkFree, leaveOtherTables } from "./engagements.ts";
+import { checkFree, leaveOtherTables } from "./eligibility.ts";
 import type { Offer, Ticket } from "./ticket.ts";
 import { checkFill, type Vacancy } from "./vacancies.ts";
 

@@ -4,10 +4,10 @@ import type { Match } from "../../match/model/match.ts";
 import { lastActionAt } from "../../match/store/action-times.ts";
 import type { Database, Tables } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
-import { lockPlayer } from "../players/player-store.ts";
-import { afterMatch } from "./earning.ts";
+import { lockPlayer } from "../players/store.ts";
 import { placesOf } from "./places.ts";
-import { careerOf, isNewBoard, pairingsOf, writeContestant } from "./ratings.ts";
+import { afterMatch } from "./qualification.ts";
+import { careerOf, isNewBoard, pairingsOf, writeContestant } from "./store.ts";
 
 /** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
 export function awaitsRating(match: ExpressionBuilder<Tables, "matches">) {

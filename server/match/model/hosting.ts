@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { TableSettings } from "../../../shared/protocol/match.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
-import { PLAY } from "../../limits/numbers.ts";
+import { PLAY } from "../../platform/limits/values.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";
 import { vacate } from "./seating.ts";

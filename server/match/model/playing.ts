@@ -3,7 +3,7 @@ import { decide } from "../../../shared/engine/play.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { parse, type RoomPayload } from "../../../shared/protocol/requests.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { PLAY } from "../../limits/numbers.ts";
+import { PLAY } from "../../platform/limits/values.ts";
 import { abort, leavingAborts, markPlayed } from "./aborting.ts";
 import { isTurnOver } from "./clocks.ts";
 import { requireTable } from "./guards.ts";

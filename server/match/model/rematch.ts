@@ -6,7 +6,7 @@
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { Closure } from "../../../shared/protocol/closures.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
-import { PLAY } from "../../limits/numbers.ts";
+import { PLAY } from "../../platform/limits/values.ts";
 import { requireSeat } from "./guards.ts";
 import {
   belongsToPerson,

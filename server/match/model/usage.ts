@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { PLAY } from "../../limits/numbers.ts";
+import { PLAY } from "../../platform/limits/values.ts";
 import type { Match, StoredAction } from "./match.ts";
 
 type Table = GameTypes["table"];

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { COUNTS } from "../../../server/limits/numbers.ts";
+import { COUNTS } from "../../../server/platform/limits/values.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { gang } from "../../support/hive.ts";
 import { openTables } from "../../support/lobby.ts";

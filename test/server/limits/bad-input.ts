@@ -1,5 +1,5 @@
 import { Protocol } from "@colyseus/core";
-import { SIZES } from "../../../server/limits/numbers.ts";
+import { SIZES } from "../../../server/platform/limits/values.ts";
 import { bodies, roomRequests, safeParse } from "../../../shared/protocol/requests.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { pick } from "../../support/dice.ts";

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { PLAY } from "../../../server/limits/numbers.ts";
 import { resign, timeOut } from "../../../server/match/model/absence.ts";
 import { playForBot } from "../../../server/match/model/briefing.ts";
 import { kick } from "../../../server/match/model/hosting.ts";
@@ -9,6 +8,7 @@ import { bringLineup, openTable, sit } from "../../../server/match/model/seating
 import { startMatch } from "../../../server/match/model/starting.ts";
 import { isAtLimit } from "../../../server/match/model/usage.ts";
 import { readSnapshot, writeSnapshot } from "../../../server/match/store/snapshots.ts";
+import { PLAY } from "../../../server/platform/limits/values.ts";
 import { writeReplay } from "../../../shared/engine/replay/file.ts";
 import { MAX_REPLAY_BYTES } from "../../../shared/engine/replay/read.ts";
 import { hive } from "../../../shared/games/hive/game.ts";

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { invitationTo } from "../../../server/features/lobby/listings.ts";
-import { checkFree, leaveOtherTables } from "../../../server/features/queue/engagements.ts";
+import { invitationTo } from "../../../server/features/lobby/store.ts";
+import { checkFree, leaveOtherTables } from "../../../server/features/queue/eligibility.ts";
 import { changeAffairs } from "../../../server/match/model/match.ts";
 import { deleteMatches } from "../../../server/match/store/removals.ts";
 import { DAY_MS, MINUTE_MS } from "../../../server/time/spans.ts";

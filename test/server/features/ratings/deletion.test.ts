@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { saveSubscription } from "../../../../server/features/push/subscriptions.ts";
+import { saveSubscription } from "../../../../server/features/push/store.ts";
 import { openReserved } from "../../../../server/match/model/reserving.ts";
 import { randomCode, randomSeed } from "../../../../server/random.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";

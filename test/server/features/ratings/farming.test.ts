@@ -1,5 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { afterMatch, isRanked, NEW_BOARD, NEW_CAREER } from "../../../../server/features/ratings/earning.ts";
+import {
+  afterMatch,
+  isRanked,
+  NEW_BOARD,
+  NEW_CAREER,
+} from "../../../../server/features/ratings/qualification.ts";
 import { DAY_MS } from "../../../../server/time/spans.ts";
 import { SeededDice } from "../../../../shared/engine/dice.ts";
 import { COUNTED_PER_WEEK, TO_QUALIFY } from "../../../../shared/protocol/ratings.ts";

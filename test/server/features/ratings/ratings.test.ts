@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { RETRY_MS } from "../../../../server/features/ratings/index.ts";
 import { rateMatch } from "../../../../server/features/ratings/rate-match.ts";
-import { ratingOf } from "../../../../server/features/ratings/ratings.ts";
 import { UNRATED } from "../../../../server/features/ratings/skill.ts";
-import { RETRY_MS } from "../../../../server/features/ratings/start.ts";
+import { ratingOf } from "../../../../server/features/ratings/store.ts";
 import { log } from "../../../../server/log.ts";
 import { openStore } from "../../../../server/store/store.ts";
 import { DAY_MS } from "../../../../server/time/spans.ts";

@@ -1,0 +1,53 @@
+import { availableParallelism } from "node:os";
+import express from "express";
+import type { Player } from "../../../shared/protocol/match.ts";
+import type { Queue } from "../../../shared/protocol/queue.ts";
+import { type Body, bodies, parse } from "../../../shared/protocol/requests.ts";
+import { must, times } from "../../../shared/util/collections.ts";
+import { called } from "../../called.ts";
+import { addressOf } from "../../http/address.ts";
+import { playerOf } from "../../http/request.ts";
+import { seatBot } from "../../match/model/bots.ts";
+import { type Change, changeAffairs, withLineups } from "../../match/model/match.ts";
+import { reserveSeat } from "../../match/model/reserving.ts";
+import { openTable } from "../../match/model/seating.ts";
+import { openWithinLimits } from "../../match/runtime/quotas.ts";
+import { randomCode } from "../../random.ts";
+import type { Feature, Services } from "../../services.ts";
+import { Driver } from "./driver.ts";
+import { Pool } from "./pool.ts";
+
+/** A table like the queue's, but unrated, untimed and by link only. It starts when its one player sits. */
+function openWithBots(services: Services, queue: Queue, player: Player, body: Body<"bots">): Change {
+  const game = called("game", services.games, queue.game);
+  const order = { code: randomCode(), seed: services.newSeed(), options: queue.options(queue.withBots) };
+  const { match } = reserveSeat(openTable(game, { ...order, host: player.id }).match, player);
+  const seated = times(queue.withBots - 1, () => body.level).reduce(
+    (table, level) => seatBot(table, level),
+    match,
+  );
+  const chosen = body.atOnce ? [must(game.readyMade(match.options)[0], "lineup").lineup] : [];
+  return { match: changeAffairs(withLineups(seated, queue.lineups ?? chosen), { startsItself: true }) };
+}
+
+export async function startBots(services: Services): Promise<Feature> {
+  // One core is left to the rooms.
+  const pool = new Pool(Math.max(1, availableParallelism() - 1));
+  const driver = new Driver(services, pool);
+
+  const routes = express.Router().post("/queues/:id/bots", async (request, response) => {
+    const player = await playerOf(services.store, request);
+    const body = parse(bodies.bots, request.body ?? {});
+    const table = openWithBots(services, called("queue", services.queues, request.params.id), player, body);
+    await openWithinLimits(services, addressOf(request), table);
+    response.status(201).json({ code: table.match.code });
+  });
+
+  return {
+    routes,
+    async stop() {
+      await driver.stop();
+      await pool.close();
+    },
+  };
+}

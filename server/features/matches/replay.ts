@@ -1,0 +1,53 @@
+import { pipeline } from "node:stream/promises";
+import express, { type Router } from "express";
+import { Refused, throwIfRefused } from "../../../shared/engine/refusal.ts";
+import { fileOf, type ReplayFile } from "../../../shared/engine/replay/file.ts";
+import { codeIn, visitorOf } from "../../http/request.ts";
+import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../../match/model/guards.ts";
+import { tellApart } from "../../match/model/look-alikes.ts";
+import { publicAction, publicSeeds } from "../../match/model/match.ts";
+import { type ActionRow, actionPages } from "../../match/store/actions.ts";
+import type { Services } from "../../services.ts";
+
+/** The stored events are JSON already, so they are spliced in without being parsed. */
+function jsonOf({ seat, events, ...row }: ActionRow): string {
+  const action = publicAction({ ...row, seat: seat ?? undefined, events: [] });
+  return JSON.stringify(action).replace("[]", () => events);
+}
+
+/** The JSON of a replay file, with `pages` as its actions. */
+async function* chunksOf({ actions: _, ...head }: ReplayFile, pages: AsyncIterable<ActionRow[]>) {
+  let lead = `${JSON.stringify(head).slice(0, -1)},"actions":[`;
+  for await (const page of pages) {
+    yield lead + page.map(jsonOf).join();
+    lead = ",";
+  }
+  yield "]}";
+}
+
+function unlessClientLeft(error: NodeJS.ErrnoException): void {
+  if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+}
+
+export function replayRoutes({ store }: Services): Router {
+  return express.Router().get("/tables/:code/replay", async (request, response) => {
+    const player = await visitorOf(store, request);
+    const match = await store.matches.load(codeIn(request.params.code));
+    if (!match) throw new Refused(NO_SUCH_TABLE);
+    throwIfRefused(checkWelcome(match, player?.id));
+    const { content } = requireTable(match);
+
+    const head = fileOf({
+      code: match.code,
+      game: match.game.id,
+      seats: tellApart(match.seats).map(({ name, salt }) => ({ name, salt })),
+      ...publicSeeds(match),
+      rolls: match.rolls,
+      content,
+      actions: [],
+    });
+    // No further than the version just loaded: the match may have moved on since.
+    const pages = actionPages(store.db, match.code, match.version);
+    await pipeline(chunksOf(head, pages), response.type("json")).catch(unlessClientLeft);
+  });
+}

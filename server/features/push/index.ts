@@ -1,0 +1,22 @@
+import express from "express";
+import type { Feature, Services } from "../../services.ts";
+import { Courier } from "./dispatcher.ts";
+import { loadKeys } from "./keys.ts";
+import { noticesOf } from "./notices.ts";
+import { pushRoutes } from "./routes.ts";
+
+/** Tells players who have opted in what happens in their matches. */
+export async function startPush(services: Services): Promise<Feature> {
+  const { store, matches, clock, serviceTime } = services;
+  const keys = await loadKeys(store);
+  const courier = new Courier(services, keys);
+
+  matches.onChange((change, before) => {
+    const isPresent = (player: string) => matches.isPresent(change.match.code, player);
+    const now = { calendar: clock.now(), service: serviceTime.now() };
+    for (const notice of noticesOf(change, before, isPresent, now)) courier.send(notice);
+  });
+
+  const routes = express.Router().use("/push", pushRoutes(services, keys.publicKey));
+  return { routes, stop: () => courier.stop() };
+}

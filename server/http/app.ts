@@ -1,0 +1,84 @@
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import { type RefusalCode, Refused, refuse } from "../../shared/engine/refusal.ts";
+import { TIME_HEADER } from "../../shared/protocol/match.ts";
+import { refusalFor } from "../errors.ts";
+import { lineupRoutes } from "../features/lineups/index.ts";
+import { replayRoutes } from "../features/matches/replay.ts";
+import { tableRoutes } from "../features/matches/routes.ts";
+import { deviceRoutes } from "../features/players/device-routes.ts";
+import { trackDeviceUse } from "../features/players/devices.ts";
+import { playerRoutes } from "../features/players/routes.ts";
+import { profileRoutes } from "../features/ratings/routes.ts";
+import { logError } from "../log.ts";
+import { TooOften } from "../platform/limits/limits.ts";
+import type { Services } from "../services.ts";
+import { trustIn } from "./address.ts";
+import { readBody, TOO_BIG } from "./body.ts";
+import { securityHeaders } from "./headers.ts";
+import { healthRoutes } from "./health.ts";
+import { limitRoutes } from "./limits.ts";
+import { serverInfoRoutes } from "./server-info.ts";
+
+const ROUTES = [
+  serverInfoRoutes,
+  playerRoutes,
+  deviceRoutes,
+  lineupRoutes,
+  profileRoutes,
+  tableRoutes,
+  replayRoutes,
+];
+
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  malformed: 400,
+  "unknown-player": 401,
+  removed: 403,
+  "no-spectators": 403,
+  "unknown-table": 404,
+  "unknown-route": 404,
+  "server-error": 500,
+  "store-down": 503,
+};
+
+const noSuchRoute: RequestHandler = (request) => {
+  throw new Refused(refuse("unknown-route", `There is nothing at ${request.method} ${request.originalUrl}`));
+};
+
+const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
+  if (response.headersSent) {
+    logError(error);
+    response.destroy();
+    return;
+  }
+  if (error instanceof TooOften) {
+    response.status(429).set("Retry-After", String(error.seconds)).json(error.refusal);
+    return;
+  }
+  // Express gives a status to its own complaints about a request, such as a body that is not JSON.
+  if (error.status >= 400 && error.status < 500) {
+    const unreadable = refuse("malformed", `The request cannot be read: ${error.message}`);
+    response.status(error.status).json(error.status === 413 ? TOO_BIG : unreadable);
+    return;
+  }
+  const refusal = refusalFor(error, response.locals.code);
+  response.status(STATUSES[refusal.code] ?? 409).json(refusal);
+};
+
+/** Pages count down by this. An answer from a cache would carry an old time, so none may be stored. */
+function timeHeader({ clock }: Services): RequestHandler {
+  return (_request, response, next) => {
+    response.set({ [TIME_HEADER]: String(clock.now()), "Cache-Control": "no-store" });
+    next();
+  };
+}
+
+export function createApp(services: Services, features: RequestHandler[], pages: RequestHandler): Express {
+  return express()
+    .set("trust proxy", trustIn(services.config.trustedProxies))
+    .use(securityHeaders)
+    .use(healthRoutes(services))
+    .use(services.cluster.forwardRequests)
+    .use("/api", timeHeader(services), limitRoutes(services), readBody, trackDeviceUse(services))
+    .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, noSuchRoute)
+    .use(pages, noSuchRoute, answerError);
+}

@@ -1,0 +1,55 @@
+import type { Request } from "express";
+import { Refused } from "../../shared/engine/refusal.ts";
+import { readCode } from "../../shared/protocol/codes.ts";
+import type { Player } from "../../shared/protocol/match.ts";
+import { authenticate } from "../features/players/players.ts";
+import type { Caller } from "../features/players/store.ts";
+import { NO_SUCH_TABLE } from "../match/model/guards.ts";
+import type { Store } from "../store/store.ts";
+
+export function tokenOf(request: Request): string | undefined {
+  return request.get("authorization")?.replace(/^Bearer\s+/i, "");
+}
+
+const callers = new WeakMap<Request, Caller>();
+
+export function noteCaller(request: Request, caller: Caller): void {
+  callers.set(request, caller);
+}
+
+/** Undefined unless a route has authenticated the request. */
+export function notedCaller(request: Request): Caller | undefined {
+  return callers.get(request);
+}
+
+export async function callerOf(store: Store, request: Request): Promise<Caller> {
+  const caller = await authenticate(store, tokenOf(request));
+  noteCaller(request, caller);
+  return caller;
+}
+
+export async function playerOf(store: Store, request: Request): Promise<Player> {
+  return (await callerOf(store, request)).player;
+}
+
+/** The player behind a request that may also come from someone with no name. */
+export async function visitorOf(store: Store, request: Request): Promise<Player | undefined> {
+  return tokenOf(request) === undefined ? undefined : playerOf(store, request);
+}
+
+/** The device that a request's token stands for. Sockets carry it, so that a sign-out can close them. */
+export function deviceOf(request: Request): string | undefined {
+  return notedCaller(request)?.device;
+}
+
+export function codeIn(typed: string): string {
+  const code = readCode(typed);
+  if (!code) throw new Refused(NO_SUCH_TABLE);
+  return code;
+}
+
+export async function storedCodeIn(store: Store, typed: string): Promise<string> {
+  const code = codeIn(typed);
+  if (!(await store.matches.has(code))) throw new Refused(NO_SUCH_TABLE);
+  return code;
+}
