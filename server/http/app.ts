@@ -13,10 +13,10 @@ import { logError } from "../log.ts";
 import { TooOften } from "../platform/limits/limits.ts";
 import type { Services } from "../services.ts";
 import { trustIn } from "./address.ts";
-import { readBody, TOO_BIG } from "./body.ts";
 import { securityHeaders } from "./headers.ts";
 import { healthRoutes } from "./health.ts";
 import { limitRoutes } from "./limits.ts";
+import { readBody, TOO_BIG } from "./request.ts";
 import { serverInfoRoutes } from "./server-info.ts";
 
 const ROUTES = [

@@ -1,13 +1,49 @@
-import { createServer, type RequestListener, type Server } from "node:http";
+import { once } from "node:events";
+import { createServer, type RequestListener, type Server, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
-import { refuse } from "../../shared/engine/refusal.ts";
+import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
+import { HostError } from "../host-error.ts";
 import { Tally } from "../platform/limits/tally.ts";
 import { PATIENCE_MS } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { networkOf, trustIn } from "./address.ts";
-import { refuseConnection } from "./raw.ts";
+
+/** Answers a connection that never reaches a route, and closes it. */
+export function refuseConnection(socket: Duplex, status: number, refusal: Refusal): void {
+  const body = JSON.stringify(refusal);
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Connection: close",
+    "Content-Type: application/json",
+    `Content-Length: ${Buffer.byteLength(body)}`,
+  ];
+  socket.on("error", () => socket.destroy());
+  socket.end(`${head.join("\r\n")}\r\n\r\n${body}`, () => socket.destroy());
+}
+
+const PORT_FAULTS: Record<string, string> = {
+  EADDRINUSE: "is already in use",
+  EACCES: "needs more rights than this user has",
+};
+
+/** With no `host`, it listens on every address. `settings` names where each came from, for the errors. */
+export async function listen(
+  http: Server,
+  { port, host }: { readonly port: number; readonly host: string | undefined },
+  settings: { readonly port: string; readonly host: string },
+): Promise<void> {
+  try {
+    await once(http.listen(port, host), "listening");
+  } catch (error) {
+    const { code = "" } = error as NodeJS.ErrnoException;
+    const fault = PORT_FAULTS[code];
+    if (fault) throw new HostError(`Port ${port} ${fault}: set ${settings.port} to another one.`);
+    if (host === undefined) throw error;
+    throw new HostError(`${settings.host} names ${host}, where this machine cannot listen (${code}).`);
+  }
+}
 
 const TOO_MANY = refuse("too-many", "Your network has too many connections open. Try again in a moment");
 

@@ -6,7 +6,7 @@ import express from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { sum } from "../../shared/util/collections.ts";
 import type { Address } from "../config.ts";
-import { listen } from "../http/listen.ts";
+import { listen } from "../http/server.ts";
 import { linesLogged, log } from "../log.ts";
 import { type Match, statusOf } from "../match/model/match.ts";
 import type { Feature, Services } from "../services.ts";

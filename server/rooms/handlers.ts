@@ -1,7 +1,6 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { LOG_PAGE } from "../../shared/protocol/match.ts";
 import type { RoomRequest } from "../../shared/protocol/requests.ts";
-import { withBotShare } from "../features/bots/share.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/model/bots.ts";
 import { requireSeat } from "../match/model/guards.ts";
@@ -10,7 +9,7 @@ import { type Change, seatOf } from "../match/model/match.ts";
 import { playIntent, undo } from "../match/model/playing.ts";
 import { bringLineup, setReady, sit, stand } from "../match/model/seating.ts";
 import { startMatch } from "../match/model/starting.ts";
-import { requireRoomForSeat } from "../match/runtime/quotas.ts";
+import { requireRoomForSeat, withBotShare } from "../match/runtime/quotas.ts";
 import type { Call, Handler } from "./call.ts";
 import { REMATCH_HANDLERS } from "./rematch.ts";
 import { TALK_HANDLERS } from "./talk.ts";

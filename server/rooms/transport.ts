@@ -2,7 +2,7 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { refuseConnection } from "../http/raw.ts";
+import { refuseConnection } from "../http/server.ts";
 import { SIZES } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
 import { guardedSocket } from "./socket-guard.ts";

@@ -2,7 +2,7 @@ import { createECDH } from "node:crypto";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { invitationTo } from "../../server/features/lobby/store.ts";
-import { clearTurnNotices } from "../../server/features/push/turn-notices.ts";
+import { clearTurnNotices } from "../../server/features/push/store.ts";
 import { deleteMatches } from "../../server/match/store/removals.ts";
 import { DAY_MS } from "../../server/time/spans.ts";
 import { TO_QUALIFY } from "../../shared/protocol/ratings.ts";

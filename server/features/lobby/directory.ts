@@ -1,19 +1,52 @@
 import { isDeepStrictEqual } from "node:util";
 import {
+  type Listing,
   type ListName,
   type ListPage,
   LOBBY_PAGE,
   type LobbyQuery,
   type LobbyView,
+  type Pace,
 } from "../../../shared/protocol/lobby.ts";
-import { factsOf } from "../../match/model/facts.ts";
+import { factsOf, type TableFacts } from "../../match/model/facts.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
 import { blameStore } from "../../store/errors.ts";
 import type { Database } from "../../store/schema.ts";
 import type { Clock } from "../../time/clock.ts";
-import { MINUTE_MS } from "../../time/spans.ts";
-import { type Entry, isIdle, placeOf } from "./entry.ts";
+import { DAY_MS, MINUTE_MS } from "../../time/spans.ts";
 import { publicTables } from "./store.ts";
+
+/** How long a match may go without an action and still be worth watching. */
+const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE_MS, daily: 3 * DAY_MS };
+
+export interface Entry {
+  readonly list: ListName;
+  readonly listing: Listing;
+  /** When the table opened or, once it has, when the match started. */
+  readonly since: number;
+  activeAt: number;
+}
+
+/** The one place that decides what strangers may see. */
+export function placeOf(facts: TableFacts): Pick<Entry, "list" | "listing"> | undefined {
+  const { code, game, players, capacity, rated, daily, settings } = facts;
+  const list = listOf(facts);
+  const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
+  const pace = daily ? "daily" : "live";
+  return list && { list, listing: { code, game, players, capacity, pace, turnSeconds, rated } };
+}
+
+function listOf({ status, host, settings, players, capacity }: TableFacts): ListName | undefined {
+  if (!settings.listed) return undefined;
+  // With no host, the seats are all held for people who are on their way.
+  if (status === "seating") return host && players.length < capacity ? "open" : undefined;
+  return status === "playing" && settings.spectators ? "playing" : undefined;
+}
+
+/** An open table is never idle: it expires instead. */
+export function isIdle({ list, listing, activeAt }: Entry, now: number): boolean {
+  return list === "playing" && now - activeAt >= IDLE_AFTER[listing.pace];
+}
 
 /** Reading the store again catches what this process was not told of. */
 const REREAD_MS = 5 * MINUTE_MS;

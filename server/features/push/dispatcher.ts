@@ -4,11 +4,15 @@ import type { VapidKeys } from "web-push";
 import { log } from "../../log.ts";
 import type { Services } from "../../services.ts";
 import { MINUTE_MS } from "../../time/spans.ts";
-import { isAllowedEndpoint } from "./hosts.ts";
 import type { Notice } from "./notices.ts";
-import { Sender } from "./sender.ts";
-import { dropSubscription, type Subscription, subscriptionsOf } from "./store.ts";
-import { clearTurnNotices, recordTurnNotices } from "./turn-notices.ts";
+import { isAllowedEndpoint, Sender } from "./sender.ts";
+import {
+  clearTurnNotices,
+  dropSubscription,
+  recordTurnNotices,
+  type Subscription,
+  subscriptionsOf,
+} from "./store.ts";
 
 /** Every daily match has news at midnight, and the sockets are needed for players. */
 const MOST_AT_ONCE = 64;

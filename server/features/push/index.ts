@@ -1,9 +1,9 @@
 import express from "express";
 import type { Feature, Services } from "../../services.ts";
 import { Courier } from "./dispatcher.ts";
-import { loadKeys } from "./keys.ts";
 import { noticesOf } from "./notices.ts";
 import { pushRoutes } from "./routes.ts";
+import { loadKeys } from "./store.ts";
 
 /** Tells players who have opted in what happens in their matches. */
 export async function startPush(services: Services): Promise<Feature> {

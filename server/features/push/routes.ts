@@ -6,9 +6,8 @@ import { readCode } from "../../../shared/protocol/codes.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
 import { callerOf, playerOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
-import { isAllowedEndpoint } from "./hosts.ts";
-import { dropSubscription, saveSubscription, subscriptionsOf } from "./store.ts";
-import { clearTurnNotices } from "./turn-notices.ts";
+import { isAllowedEndpoint } from "./sender.ts";
+import { clearTurnNotices, dropSubscription, saveSubscription, subscriptionsOf } from "./store.ts";
 
 export const MAX_SUBSCRIPTIONS = 20;
 

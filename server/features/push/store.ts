@@ -1,4 +1,48 @@
+import { generateVAPIDKeys, type VapidKeys } from "web-push";
 import type { Store } from "../../store/store.ts";
+
+/*
+ * Which browsers may still show "It is your turn" for a match. A withdrawal is itself a notification, so it
+ * goes to those alone.
+ */
+
+export async function recordTurnNotices({ db }: Store, match: string, endpoints: string[]): Promise<void> {
+  if (endpoints.length === 0) return;
+  await db
+    .insertInto("turn_notices")
+    .values(endpoints.map((endpoint) => ({ match, endpoint })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Resolves with those of the endpoints that had one. */
+export async function clearTurnNotices({ db }: Store, match: string, endpoints: string[]): Promise<string[]> {
+  if (endpoints.length === 0) return [];
+  const cleared = await db
+    .deleteFrom("turn_notices")
+    .where("match", "=", match)
+    .where("endpoint", "in", endpoints)
+    .returning("endpoint")
+    .execute();
+  return cleared.map(({ endpoint }) => endpoint);
+}
+
+const SETTING = "push-keys";
+
+/** The keys that push services know this server by. Of two first starts at once, both get the first's. */
+export async function loadKeys({ db }: Store): Promise<VapidKeys> {
+  await db
+    .insertInto("settings")
+    .values({ name: SETTING, value: JSON.stringify(generateVAPIDKeys()) })
+    .onConflict((conflict) => conflict.column("name").doNothing())
+    .execute();
+  const { value } = await db
+    .selectFrom("settings")
+    .select("value")
+    .where("name", "=", SETTING)
+    .executeTakeFirstOrThrow();
+  return JSON.parse(value);
+}
 
 /** Where one browser takes its notifications, and the keys that only it can read them with. */
 export interface Subscription {

@@ -8,8 +8,7 @@ import { matchingsOf } from "../../match/store/matchings.ts";
 import { reserve } from "../../rooms/join.ts";
 import type { Feature, Services } from "../../services.ts";
 import { ratingOf } from "../ratings/store.ts";
-import { checkWait, isOwedFront } from "./aborts.ts";
-import { checkFree } from "./eligibility.ts";
+import { checkFree, checkWait, isOwedFront } from "./eligibility.ts";
 import { Matchmaker } from "./matchmaker.ts";
 import { type Errand, QUEUE_ROOM, QueueRoom } from "./room.ts";
 

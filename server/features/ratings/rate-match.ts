@@ -1,13 +1,46 @@
 import type { ExpressionBuilder } from "kysely";
 import { must } from "../../../shared/util/collections.ts";
-import type { Match } from "../../match/model/match.ts";
+import { afterAction, type Match } from "../../match/model/match.ts";
 import { lastActionAt } from "../../match/store/action-times.ts";
+import { actionPages } from "../../match/store/actions.ts";
+import { parseAction } from "../../match/store/read-match.ts";
 import type { Database, Tables } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { lockPlayer } from "../players/store.ts";
-import { placesOf } from "./places.ts";
 import { afterMatch } from "./qualification.ts";
 import { careerOf, isNewBoard, pairingsOf, writeContestant } from "./store.ts";
+
+/** For each seat, the last version at which it was still in the match. */
+async function lastVersionsIn(db: Database, match: Match): Promise<number[]> {
+  const { game, code, version, seats } = match;
+  let lasted = seats.map(() => 0);
+  let replayed: Match = {
+    ...match,
+    table: game.emptyTable(must(match.table, "table").content),
+    undo: undefined,
+  };
+  for await (const page of actionPages(db, code, version)) {
+    for (const row of page) {
+      replayed = afterAction(replayed, parseAction(row));
+      const table = must(replayed.table, "table");
+      lasted = lasted.map((last, seat) => (game.isOut(table, seat) ? last : row.version));
+    }
+  }
+  return lasted;
+}
+
+/**
+ * Each seat's place in a finished match, from 0: the winners, then the others by how long they lasted.
+ * Seats that went out in one action share a place.
+ */
+export async function placesOf(db: Database, match: Match): Promise<number[]> {
+  const { game, seats, version } = match;
+  const { winners } = must(game.result(must(match.table, "table")), "result");
+  // With one loser there is nobody to rank them against, so most duels need no replaying.
+  const lasted = seats.length - winners.length > 1 ? await lastVersionsIn(db, match) : [];
+  const scores = seats.map((_, seat) => (winners.includes(seat) ? version + 1 : (lasted[seat] ?? 0)));
+  return scores.map((score) => scores.filter((other) => other > score).length);
+}
 
 /** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
 export function awaitsRating(match: ExpressionBuilder<Tables, "matches">) {

@@ -1,8 +1,18 @@
+import { createHash } from "node:crypto";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { withBotShare } from "../../features/bots/share.ts";
 import type { Services } from "../../services.ts";
-import type { Change } from "../model/match.ts";
+import { type Change, changeAffairs } from "../model/match.ts";
 import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../store/player-matches.ts";
+
+/** 16 bits: neighbours seldom collide, and each value stands for some 65,000 IPv4 addresses. */
+const HEX_DIGITS = 4;
+
+/** Charges a table's bots to the network of `address`, unless they are charged to one already. */
+export function withBotShare(change: Change, address: string): Change {
+  if (change.match.affairs.botShare !== undefined) return change;
+  const botShare = createHash("sha256").update(address).digest("hex").slice(0, HEX_DIGITS);
+  return { ...change, match: changeAffairs(change.match, { botShare }) };
+}
 
 /** Stores a table that its host has asked for, unless they or their address have too many. */
 export async function openWithinLimits(services: Services, address: string, table: Change): Promise<void> {

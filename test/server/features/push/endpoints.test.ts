@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readConfig } from "../../../../server/config.ts";
-import { isAllowedEndpoint } from "../../../../server/features/push/hosts.ts";
+import { isAllowedEndpoint } from "../../../../server/features/push/sender.ts";
 
 // Strings only: nothing here opens a connection.
 const { pushHosts: USUAL } = readConfig({});
