@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../shared/engine/game.ts";
 import { Refused, refuse } from "../shared/engine/refusal.ts";
-import { readCode, tablePath } from "../shared/protocol/codes.ts";
+import { matchPath, parseCode } from "../shared/protocol/codes.ts";
 import type { Identity, Player, TableSettings } from "../shared/protocol/match.ts";
 import { callAt, type Method } from "./http.ts";
 import { requireSameProtocol } from "./version.ts";
@@ -42,12 +42,12 @@ export class Client {
     settings?: Partial<TableSettings>,
   ): Promise<string> {
     const body = { game: game.id, options, settings };
-    return this.origin + tablePath((await this.call<{ code: string }>("POST", "/tables", body)).code);
+    return this.origin + matchPath((await this.call<{ code: string }>("POST", "/tables", body)).code);
   }
 
   /** Goes to a table by its link or its code. With `game`, the visit has that game's types. */
   async join<G extends GameTypes = GameTypes>(link: string, game?: Game<G>): Promise<Visit<G>> {
-    const code = readCode(link);
+    const code = parseCode(link);
     if (!code)
       throw new Refused(refuse("unknown-table", `${JSON.stringify(link)} is not a table's link or code`));
     return Visit.begin(this, code, game);

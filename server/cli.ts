@@ -1,6 +1,6 @@
 import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { USUAL_LEVEL } from "../shared/engine/bot.ts";
+import { DEFAULT_BOT_LEVEL } from "../shared/engine/bot.ts";
 import { reportHostError } from "./host-error.ts";
 import { CLIENT_FOLDER } from "./layout.ts";
 
@@ -96,7 +96,7 @@ program
   .option("--scenario <id>", "of Survival Horror: escape, holdOut or lastSeats")
   .option("--difficulty <level>", "of Survival Horror: easy, normal or hard")
   .option("--option <name=value...>", "any of the game's table options")
-  .option("--bots <names>", "by seat, with commas; they move on one seat each match", USUAL_LEVEL)
+  .option("--bots <names>", "by seat, with commas; they move on one seat each match", DEFAULT_BOT_LEVEL)
   .option("--lineups <names>", "survivors or ready-made gangs for the first seats (default: drawn)")
   .option("--threads <count>", "how many matches to play at once (default: one a core)")
   .option("--json", "print one JSON object")

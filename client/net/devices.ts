@@ -1,4 +1,4 @@
-import { type Device, linkPath, type Pass } from "../../shared/protocol/devices.ts";
+import { type Device, deviceLinkPath, type SignInSecret } from "../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../shared/protocol/match.ts";
 import { call } from "./http.ts";
 import { knownIdentity, switchIdentity } from "./identity.ts";
@@ -7,12 +7,12 @@ import { sharedOrigin } from "./origin.ts";
 /** Resolves with the whole address. */
 export async function makeLink(token: string): Promise<string> {
   const { origin } = await sharedOrigin();
-  const { secret } = await call<Pass>("POST", "/me/link", { token });
-  return origin + linkPath(secret);
+  const { secret } = await call<SignInSecret>("POST", "/me/link", { token });
+  return origin + deviceLinkPath(secret);
 }
 
 export async function makeRecoveryCode(token: string): Promise<string> {
-  return (await call<Pass>("POST", "/me/recovery", { token })).secret;
+  return (await call<SignInSecret>("POST", "/me/recovery", { token })).secret;
 }
 
 export async function hasRecoveryCode(token: string): Promise<boolean> {
@@ -33,11 +33,11 @@ export async function signOutDevice(token: string, { id, current }: Device): Pro
 }
 
 /** Asking does not use a link up. */
-export function ownerOf(pass: Pass): Promise<Player> {
+export function ownerOf(pass: SignInSecret): Promise<Player> {
   return call("POST", "/passes/owner", { body: pass });
 }
 
 /** Makes this browser the pass's owner. */
-export function redeem(pass: Pass): Promise<void> {
+export function redeem(pass: SignInSecret): Promise<void> {
   return switchIdentity(() => call<Identity>("POST", "/passes/redeem", { body: pass }));
 }

@@ -1,8 +1,8 @@
 import { useLocation } from "preact-iso/router";
 import meeple from "~icons/game-icons/meeple";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import { CODE_LENGTH, readCode, tablePath } from "../../shared/protocol/codes.ts";
-import { linkPath, readLink } from "../../shared/protocol/devices.ts";
+import { CODE_LENGTH, matchPath, parseCode } from "../../shared/protocol/codes.ts";
+import { deviceLinkPath, parseDeviceLink } from "../../shared/protocol/devices.ts";
 import { LEADERBOARD_PATH } from "../../shared/protocol/ratings.ts";
 import { Lobby } from "../features/lobby/lobby.tsx";
 import { NewTable } from "../features/lobby/new-table.tsx";
@@ -28,11 +28,11 @@ export function HomePage() {
   const matches = visitor?.matches ?? [];
 
   function join(typed: string) {
-    const secret = readLink(typed);
-    if (secret !== undefined) return route(linkPath(secret));
-    const code = readCode(typed);
+    const secret = parseDeviceLink(typed);
+    if (secret !== undefined) return route(deviceLinkPath(secret));
+    const code = parseCode(typed);
     if (!code) throw new Refused(NOT_A_CODE);
-    route(tablePath(code));
+    route(matchPath(code));
   }
 
   return (

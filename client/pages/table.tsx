@@ -1,5 +1,5 @@
 import { useRoute } from "preact-iso/router";
-import { readCode } from "../../shared/protocol/codes.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import { SignedOut, TableNotFound } from "../features/match/closed-table.tsx";
 import { signOutNotice } from "../net/identity.ts";
 import { Loaded } from "../ui/loaded.tsx";
@@ -8,7 +8,7 @@ import { Loaded } from "../ui/loaded.tsx";
 const loadTable = () => import("../features/match/table.tsx");
 
 export function TablePage() {
-  const code = readCode(useRoute().params.code ?? "");
+  const code = parseCode(useRoute().params.code ?? "");
   if (!code) return <TableNotFound />;
   // A table's dialogs would cover the notice.
   if (signOutNotice.value) return <SignedOut />;

@@ -1,6 +1,6 @@
 import express, { type Request, type RequestHandler, type Router } from "express";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { readCode } from "../../shared/protocol/codes.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import { findCaller } from "../features/players/players.ts";
 import { hostsOrSitsAt } from "../match/store/player-matches.ts";
 import type { RATES } from "../platform/limits/values.ts";
@@ -25,7 +25,7 @@ export function limitRoutes(services: Services): Router {
   }
 
   const guessCode: RequestHandler<{ code: string }> = async (request, response, next) => {
-    const code = readCode(request.params.code);
+    const code = parseCode(request.params.code);
     if (code) {
       // For the log, should the route fail.
       response.locals.code = code;

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import express, { type Request, type RequestHandler } from "express";
 import { Refused } from "../../shared/engine/refusal.ts";
-import { readCode } from "../../shared/protocol/codes.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import { cleanPath } from "../../shared/protocol/paths.ts";
 import { previewTags } from "../features/lobby/preview.ts";
 import { logError } from "../log.ts";
@@ -28,7 +28,7 @@ export function builtPages(folder: string): Pages {
 /** Chat apps run no script, so what they show of a table has to be in the page as it is sent. */
 function tablePage(services: Services, file: string): RequestHandler {
   return async (request, response, next) => {
-    const code = readCode(cleanPath(request.path));
+    const code = parseCode(cleanPath(request.path));
     if (!code) return next();
     // The page is still wanted while the store is down or a limit is reached: it says why, and waits.
     const tags = await tagsFor(services, code, request).catch((error) => {

@@ -1,6 +1,6 @@
 import express, { type Request, type RequestHandler } from "express";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import { readCode } from "../../shared/protocol/codes.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import type { Player } from "../../shared/protocol/match.ts";
 import { authenticate } from "../features/players/players.ts";
 import type { Caller } from "../features/players/store.ts";
@@ -62,7 +62,7 @@ export function deviceOf(request: Request): string | undefined {
 }
 
 export function codeIn(typed: string): string {
-  const code = readCode(typed);
+  const code = parseCode(typed);
   if (!code) throw new Refused(NO_SUCH_TABLE);
   return code;
 }

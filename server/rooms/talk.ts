@@ -1,10 +1,10 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import {
+  type ChatAccess,
   type ChatLine,
   channelOf,
   channelsReadBy,
-  type Standing,
-  standingAt,
+  chatAccessOf,
 } from "../../shared/protocol/chat.ts";
 import { must } from "../../shared/util/collections.ts";
 import { memo } from "../../shared/util/memo.ts";
@@ -35,8 +35,8 @@ function spend(services: Services, what: keyof typeof TALK_RATES, player: string
 
 const CLOSED = refuse("not-seated", "This match is closed to spectators, so its chat is for its players");
 
-function standingOf(match: Match, player: string | undefined): Standing {
-  return standingAt({ ...match, status: statusOf(match) }, player);
+function standingOf(match: Match, player: string | undefined): ChatAccess {
+  return chatAccessOf({ ...match, status: statusOf(match) }, player);
 }
 
 function asSent(line: ChatLine, names: ReadonlyMap<string, string>): ChatLine {

@@ -1,6 +1,6 @@
 import type { Generated, Kysely } from "kysely";
 import type { Channel } from "../../shared/protocol/chat.ts";
-import type { Closure } from "../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../shared/protocol/closures.ts";
 import type { SignOutReason } from "../../shared/protocol/devices.ts";
 import type { MatchStatus } from "../../shared/protocol/match.ts";
 import type { PastMatch, RatingNote } from "../../shared/protocol/ratings.ts";
@@ -66,7 +66,7 @@ export interface Tables {
     created_at: Time;
   };
   /** Why a table was deleted. */
-  closures: { code: string; reason: Closure; at: Time };
+  closures: { code: string; reason: CloseReason; at: Time };
   seats: {
     match: string;
     seat: number;

@@ -1,10 +1,10 @@
 import type { Game, GameTypes } from "./game.ts";
 
 /** A game that has bots has one of this level. */
-export const USUAL_LEVEL = "normal";
+export const DEFAULT_BOT_LEVEL = "normal";
 
 /** All that a bot is told. There is nothing in it that a spectator could not know. */
-export interface Briefing<G extends GameTypes = GameTypes> {
+export interface BotInput<G extends GameTypes = GameTypes> {
   readonly table: G["table"];
   /** One of the seats that the match is waiting for. */
   readonly seat: number;
@@ -20,19 +20,19 @@ export interface Briefing<G extends GameTypes = GameTypes> {
  * Gives at least one intent. They are sent one after another for as long as nobody else acts, so each must
  * be legal whatever the dice did to those before it. The same briefing always gets the same answer.
  */
-export type Bot<G extends GameTypes = GameTypes> = (briefing: Briefing<G>) => readonly G["intent"][];
+export type Bot<G extends GameTypes = GameTypes> = (briefing: BotInput<G>) => readonly G["intent"][];
 
 /** A game's bots, and how a simulation reads their matches. */
 export interface Bots<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
   /** One for each of the game's `botLevels`, and any others that they are measured against. */
   readonly byName: Readonly<Record<string, Bot<G>>>;
-  readonly usualSeats: number;
+  readonly defaultSeats: number;
   /** The options for a simulated table of that many seats, under those that were asked for. */
   optionsFor(seats: number): object;
   /** Whether each side that could win has done so. */
   winsOf(table: G["table"]): Record<string, boolean>;
   roundsOf(table: G["table"]): number;
   /** The names of whatever is worth counting in a finished match, such as "jam". */
-  sightsOf(events: readonly G["event"][], table: G["table"]): string[];
+  tagsOf(events: readonly G["event"][], table: G["table"]): string[];
 }

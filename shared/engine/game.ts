@@ -38,7 +38,7 @@ export const ABORTED: Result = {
 };
 
 /** How a match from a queue ends when a player leaves it before really playing. */
-interface Aborting<G extends GameTypes> {
+interface AbortRules<G extends GameTypes> {
   /** Whether a player who sends this has really played. */
   isPlay(intent: G["intent"]): boolean;
   /** A sentence that tells players what `isPlay` leaves out, if it leaves anything out. */
@@ -156,7 +156,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** Whether a seat has resigned or was dropped. Such a seat has no say over the others. */
   hasResigned?(table: G["table"], seat: number): boolean;
   /** Without it, no match of this game is ever aborted. */
-  readonly aborting?: Aborting<G>;
+  readonly aborting?: AbortRules<G>;
   spares(table: G["table"], seat: number): Spare<G>[];
   /** What the server sends at midnight UTC, while the match is played by the day. */
   midnight(table: G["table"]): G["intent"] | undefined;

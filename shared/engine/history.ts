@@ -4,7 +4,7 @@ import type { Game, GameTypes } from "./game.ts";
 import { applyAll } from "./play.ts";
 
 /** The actions without the undos, and without what those took back. */
-export function standing<A extends Pick<Action, "undo">>(actions: readonly A[]): A[] {
+export function withoutUndone<A extends Pick<Action, "undo">>(actions: readonly A[]): A[] {
   const kept: A[] = [];
   for (const action of actions) {
     if (action.undo) kept.pop();

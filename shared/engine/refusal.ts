@@ -1,4 +1,4 @@
-import { listed } from "../util/words.ts";
+import { formatList } from "../util/words.ts";
 
 export const REFUSAL_CODES = [
   // The request itself.
@@ -65,8 +65,8 @@ export class Refused extends Error {
   }
 }
 
-export function noSuch(what: string, name: string, known: readonly string[]): Refused {
-  const others = known.length > 0 ? `, only ${listed(known.map((each) => `"${each}"`))}` : "";
+export function unknownName(what: string, name: string, known: readonly string[]): Refused {
+  const others = known.length > 0 ? `, only ${formatList(known.map((each) => `"${each}"`))}` : "";
   return new Refused(refuse("malformed", `There is no ${what} called "${name}"${others}`));
 }
 

@@ -24,12 +24,12 @@ export interface Ping {
   readonly y: number;
 }
 
-export interface TalkReplies {
+export interface ChatReplies {
   /** Oldest first. */
   chat: { readonly lines: readonly ChatLine[]; readonly hasOlder: boolean };
 }
 
-export interface TalkMessages {
+export interface ChatMessages {
   said: ChatLine;
   pinged: Ping;
   /** The name on this player's earlier lines has changed, or has gained or lost its mark. */
@@ -37,14 +37,14 @@ export interface TalkMessages {
 }
 
 /** What is wrong with a tidied message, as a sentence without its full stop. */
-export function chatFault(text: string): string | undefined {
+export function chatError(text: string): string | undefined {
   if (text === "") return "A message needs some text";
   if ([...text].length > MAX_CHAT_LENGTH) return `A message can have at most ${MAX_CHAT_LENGTH} characters`;
   return undefined;
 }
 
 /** What decides where someone writes and reads. */
-export interface Standing {
+export interface ChatAccess {
   readonly status: MatchStatus;
   /** Whether the match has started and is closed to spectators. */
   readonly closed: boolean;
@@ -52,14 +52,14 @@ export interface Standing {
   readonly hosts: boolean;
 }
 
-interface ChatTable extends Pick<MatchView, "status" | "host" | "settings"> {
+interface ChatMatch extends Pick<MatchView, "status" | "host" | "settings"> {
   readonly seats: readonly { readonly player: string }[];
 }
 
-export function standingAt(
-  { status, host, settings, seats }: ChatTable,
+export function chatAccessOf(
+  { status, host, settings, seats }: ChatMatch,
   player: string | undefined,
-): Standing {
+): ChatAccess {
   return {
     status,
     closed: status !== "seating" && !settings.spectators,
@@ -72,13 +72,13 @@ export function standingAt(
  * Where someone's messages go. Undefined for an outsider at a closed match. Spectators of a match under way
  * get their own channel so as not to distract the players, who can still read it by joining without a token.
  */
-export function channelOf({ status, closed, seated, hosts }: Standing): Channel | undefined {
+export function channelOf({ status, closed, seated, hosts }: ChatAccess): Channel | undefined {
   if (closed && !seated && !hosts) return undefined;
   if (status === "playing" && !seated) return "spectators";
   return closed ? "players" : "table";
 }
 
-export function channelsReadBy({ status, closed, seated, hosts }: Standing): readonly Channel[] {
+export function channelsReadBy({ status, closed, seated, hosts }: ChatAccess): readonly Channel[] {
   if (!seated && !hosts) return closed ? [] : ["table", "spectators"];
   return status === "playing" && seated ? ["table", "players"] : ["table", "players", "spectators"];
 }

@@ -15,12 +15,12 @@ const REASONS = {
 };
 
 /** Why a table was deleted. */
-export type Closure = keyof typeof REASONS;
+export type CloseReason = keyof typeof REASONS;
 
 export interface ClosedRefusal extends Refusal {
-  readonly closed: Closure;
+  readonly closed: CloseReason;
 }
 
-export function closedRefusal(closed: Closure): ClosedRefusal {
+export function closedRefusal(closed: CloseReason): ClosedRefusal {
   return { ...refuse("unknown-table", REASONS[closed]), closed };
 }

@@ -1,10 +1,10 @@
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import { tokenAfter } from "../util/pasted.ts";
-import { readLetters } from "./codes.ts";
+import { parseLetters } from "./codes.ts";
 import type { Identity } from "./match.ts";
 
 /** What lets another browser play as a player: a link's secret, or a recovery code. */
-export interface Pass {
+export interface SignInSecret {
   readonly kind: "link" | "recovery";
   readonly secret: string;
 }
@@ -18,27 +18,27 @@ export const LINK_LIFETIME_MS = LINK_MINUTES * 60_000;
 export const RECOVERY_CODE_LENGTH = 20;
 
 /** The secret is in the fragment, which a browser sends to no server, so no log holds it. */
-export function linkPath(secret: string): string {
+export function deviceLinkPath(secret: string): string {
   return `/link#${secret}`;
 }
 
 /** The secret in a pasted link, whichever of the server's addresses it names. */
-export function readLink(typed: string): string | undefined {
+export function parseDeviceLink(typed: string): string | undefined {
   return tokenAfter("/link#", LINK_SECRET_BYTES, typed);
 }
 
 /** What is not a link is taken for a recovery code. */
-export function readPass(typed: string): Pass {
-  const secret = readLink(typed);
+export function parseSignInSecret(typed: string): SignInSecret {
+  const secret = parseDeviceLink(typed);
   return secret === undefined ? { kind: "recovery", secret: typed } : { kind: "link", secret };
 }
 
-export function readRecoveryCode(typed: string): string | undefined {
-  return readLetters(typed, RECOVERY_CODE_LENGTH);
+export function parseRecoveryCode(typed: string): string | undefined {
+  return parseLetters(typed, RECOVERY_CODE_LENGTH);
 }
 
 /** In groups of four, for copying by hand. */
-export function showRecoveryCode(code: string): string {
+export function formatRecoveryCode(code: string): string {
   return code.replace(/.{4}(?!$)/g, "$&-");
 }
 

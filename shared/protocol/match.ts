@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from "../engine/game.ts";
 import type { Refusal } from "../engine/refusal.ts";
-import type { TalkMessages } from "./chat.ts";
-import type { Closure } from "./closures.ts";
+import type { ChatMessages } from "./chat.ts";
+import type { CloseReason } from "./closures.ts";
 
 /*
  * What travels between a client and the server. The validators are in `requests.ts`, apart from these
@@ -107,7 +107,7 @@ export interface Reseed {
 /** The latest offer of a rematch, as the finished match shows it. Seats are those of the finished match. */
 export interface RematchOffer {
   /** It is `open` until everyone has answered. Once it is off, this says why. */
-  readonly status: "open" | "agreed" | "started" | Closure;
+  readonly status: "open" | "agreed" | "started" | CloseReason;
   /** The seat that made it. Earlier releases did not store that. */
   readonly by?: number | undefined;
   /** The seats that have yet to answer. */
@@ -209,7 +209,7 @@ export interface MatchSummary {
 }
 
 /** Messages from the room. Each arrives before the patch that it explains, or just after the first state. */
-export interface RoomMessages<G extends GameTypes = GameTypes> extends TalkMessages {
+export interface RoomMessages<G extends GameTypes = GameTypes> extends ChatMessages {
   /** On joining: the server's clock, in milliseconds since 1970. */
   time: { readonly now: number };
   /** When the store stops or starts taking writes, and on joining while it takes none. */

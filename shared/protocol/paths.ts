@@ -1,7 +1,7 @@
 import { plainText } from "../util/pasted.ts";
-import { readCode, tablePath } from "./codes.ts";
-import { linkPath, readLink } from "./devices.ts";
-import { profilePath, readProfileLink } from "./ratings.ts";
+import { matchPath, parseCode } from "./codes.ts";
+import { deviceLinkPath, parseDeviceLink } from "./devices.ts";
+import { parseProfileLink, profilePath } from "./ratings.ts";
 
 interface Address {
   readonly pathname: string;
@@ -11,15 +11,15 @@ interface Address {
 
 /** A page's address, without whatever was stuck to the end of the link that led there. */
 export function cleanAddress({ pathname, search, hash }: Address): string {
-  const secret = readLink(pathname + hash);
-  return secret === undefined ? cleanPath(pathname) + search + hash : linkPath(secret);
+  const secret = parseDeviceLink(pathname + hash);
+  return secret === undefined ? cleanPath(pathname) + search + hash : deviceLinkPath(secret);
 }
 
 export function cleanPath(path: string): string {
   const [, page, rest = ""] = /^\/([trp])\/(.*)/.exec(path) ?? [];
-  if (page === "p") return profilePath(readProfileLink(path) ?? "");
-  const code = readCode(`/t/${rest}`) ?? readCode(rest);
-  if (code) return page === "t" ? tablePath(code) : `/r/${code}`;
+  if (page === "p") return profilePath(parseProfileLink(path) ?? "");
+  const code = parseCode(`/t/${rest}`) ?? parseCode(rest);
+  if (code) return page === "t" ? matchPath(code) : `/r/${code}`;
   // A table's page says that a code is wrong. Every other path is made of plain words.
   return page ? path : (/^(?:\/[a-z\d]+)+(?![\w/-]*[a-z\d])/i.exec(plainText(path))?.[0] ?? path);
 }

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { count } from "../util/words.ts";
+import { pluralize } from "../util/words.ts";
 
 export interface Queue {
   readonly id: string;
@@ -50,7 +50,7 @@ export interface QueueRefusal extends Refusal {
 
 export function refuseForAborts(waitMs: number): QueueRefusal {
   const seconds = Math.ceil(waitMs / 1000);
-  const wait = seconds < 120 ? count(seconds, "second") : count(Math.ceil(seconds / 60), "minute");
+  const wait = seconds < 120 ? pluralize(seconds, "second") : pluralize(Math.ceil(seconds / 60), "minute");
   const reason = `You have left more than one match before playing, so you can queue again in ${wait}`;
   return { ...refuse("too-many", reason), waitMs };
 }

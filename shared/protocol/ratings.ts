@@ -2,7 +2,7 @@ import { tokenAfter } from "../util/pasted.ts";
 import type { Player } from "./match.ts";
 
 /** The name that a deleted player leaves on their seats and their lines of chat. */
-export const UNNAMED = "Former player";
+export const DELETED_PLAYER_NAME = "Former player";
 
 /** A rating that rests on fewer matches than this is marked as provisional. */
 export const PROVISIONAL_MATCHES = 5;
@@ -24,7 +24,7 @@ export function profilePath(player: string): string {
 export const PLAYER_ID_BYTES = 9;
 
 /** The id in a pasted link to a profile. */
-export function readProfileLink(typed: string): string | undefined {
+export function parseProfileLink(typed: string): string | undefined {
   return tokenAfter("/p/", PLAYER_ID_BYTES, typed);
 }
 

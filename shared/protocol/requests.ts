@@ -1,22 +1,22 @@
 import { z } from "zod";
 import { Refused, refuse } from "../engine/refusal.ts";
-import { chatFault, type TalkReplies } from "./chat.ts";
+import { type ChatReplies, chatError } from "./chat.ts";
 import type { Action } from "./match.ts";
-import { nameFault, tidyName } from "./names.ts";
+import { nameError, normalizeText } from "./names.ts";
 
 /** A text that a person typed: tidied, and then refused if `faultOf` finds something wrong with it. */
-function textValidator(faultOf: (text: string) => string | undefined) {
+function textValidator(errorOf: (text: string) => string | undefined) {
   return z
     .string()
-    .transform(tidyName)
+    .transform(normalizeText)
     .check((context) => {
-      const message = faultOf(context.value);
+      const message = errorOf(context.value);
       if (message) context.issues.push({ code: "custom", message, input: context.value });
     });
 }
 
 export function nameValidator(maxLength?: number) {
-  return textValidator((name) => nameFault(name, maxLength));
+  return textValidator((name) => nameError(name, maxLength));
 }
 
 export const settingsValidator = z.object({
@@ -54,7 +54,7 @@ const seat = z.int().min(0).max(255);
 /** Far beyond the edge of any board. */
 const coordinate = z.number().min(-1_000).max(1_000);
 
-const wish = {
+const envelope = {
   /** Chosen by the client. The same message sent again is answered, not played again. */
   id: z.string().regex(/^[\w.:-]{1,40}$/, "An id is 1 to 40 letters, digits or dashes"),
   /** The version of the match that the player was looking at. */
@@ -80,8 +80,8 @@ export const roomRequests = {
   /** The host seats a bot, which `kick` removes. */
   addBot: z.object({ level }),
   start: nothing,
-  intent: z.object({ ...wish, intent: z.unknown() }),
-  undo: z.object(wish),
+  intent: z.object({ ...envelope, intent: z.unknown() }),
+  undo: z.object(envelope),
   resign: nothing,
   /** The match stands still while every player who is still in it, and has not timed out, wants it to. */
   pause: z.object({ on: z.boolean() }),
@@ -103,7 +103,7 @@ export const roomRequests = {
   /** Declines it, or withdraws it, as `stand` at its table does. */
   declineRematch: nothing,
   /** The room chooses the channel. A line sent again with the same `id` is kept once. */
-  say: z.object({ text: textValidator(chatFault), id: wish.id.optional() }),
+  say: z.object({ text: textValidator(chatError), id: envelope.id.optional() }),
   /** The last page of the lines that the asker may read, or of those numbered below `before`. */
   chat: z.object({ before: z.int32().positive().optional() }),
   /** A player points at a place, in the board's own units. */
@@ -118,7 +118,7 @@ export type RoomPayload<R extends RoomRequest> = z.output<(typeof roomRequests)[
 export type RoomInput<R extends RoomRequest> = z.input<(typeof roomRequests)[R]>;
 
 /** The answers that carry something. A refused request rejects with a `Refusal` as its reason. */
-export interface RoomReplies extends TalkReplies {
+export interface RoomReplies extends ChatReplies {
   rematch: { readonly code: string };
   intent: { readonly version: number };
   undo: { readonly version: number };

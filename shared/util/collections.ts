@@ -5,7 +5,7 @@ export function must<T>(value: T | undefined, what: string): T {
 }
 
 /** Looks up a key that a client chose, so that "constructor" finds nothing. */
-export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+export function getOwn<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 

@@ -1,11 +1,11 @@
-export function count(amount: number, one: string, many = `${one}s`): string {
+export function pluralize(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
 const AND = new Intl.ListFormat("en-GB");
 
 /** "a, b and c". */
-export function listed(things: readonly string[]): string {
+export function formatList(things: readonly string[]): string {
   return AND.format(things);
 }
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { isOffBoard } from "../../shared/games/hive/units.ts";
-import { readCode } from "../../shared/protocol/codes.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import { FakeClock } from "../support/clock.ts";
 import {
   button,
@@ -22,7 +22,7 @@ const TURN_MS = 600_000;
 /** Years from the browsers' own clocks, which must not matter. */
 const clock = new FakeClock();
 
-const load = (site: Site, link: string) => site.server.store.matches.load(readCode(link));
+const load = (site: Site, link: string) => site.server.store.matches.load(parseCode(link));
 const menu = (page: Page) => page.getByRole("dialog", { name: "The table" });
 
 async function setClock(host: Page): Promise<void> {
@@ -94,7 +94,7 @@ describeInBrowser(
       for (const page of [ada, ben]) await button(page, "I am ready").click();
       await ada.getByRole("list", { name: "Clocks" }).waitFor();
       expect(ben.url()).toBe(ada.url());
-      expect(readCode(ada.url())).not.toBe(readCode(link));
+      expect(parseCode(ada.url())).not.toBe(parseCode(link));
     });
 
     test("a pause stops the clock, and a spectator is given the seat of a player who has gone", async () => {

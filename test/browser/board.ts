@@ -4,7 +4,7 @@ import type { Point } from "../../client/board/space.ts";
 import { diceOf } from "../../server/match/model/match.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import { decide } from "../../shared/engine/play.ts";
-import { readCode } from "../../shared/protocol/codes.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import { must } from "../../shared/util/collections.ts";
 import type { Site } from "./harness.ts";
 
@@ -60,7 +60,7 @@ export function matchAt<G extends GameTypes>(
   game: Game<G>,
   perform: (page: Page, table: G["table"], intent: G["intent"]) => Promise<void>,
 ) {
-  const read = async () => must(await site.server.store.matches.load(must(readCode(link), "code")), "match");
+  const read = async () => must(await site.server.store.matches.load(must(parseCode(link), "code")), "match");
   const table = async () => (await read()).table as G["table"];
   return {
     table,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { UNNAMED } from "../../shared/protocol/ratings.ts";
+import { DELETED_PLAYER_NAME } from "../../shared/protocol/ratings.ts";
 import { establish, newPlayers, queueMatch } from "../server/features/ratings/tables.ts";
 import { HOSTILE } from "../support/hostile-text.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
@@ -43,6 +43,6 @@ describeInBrowser("ratings and profiles", (site) => {
     await page.getByRole("table").waitFor();
     expect(await page.getByRole("table").getByRole("link").allTextContents()).toEqual(names.slice(1));
     await page.getByRole("table").getByRole("link").first().click();
-    await page.getByText(UNNAMED).waitFor();
+    await page.getByText(DELETED_PLAYER_NAME).waitFor();
   });
 });

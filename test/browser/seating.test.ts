@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { readCode } from "../../shared/protocol/codes.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import {
   button,
   DESKTOP,
@@ -125,7 +125,7 @@ describeInBrowser("sitting down", (site) => {
 
     site.allowErrors(/ERR_FAILED/);
     await friend.route("**/api/**", (route) => route.abort());
-    site.server.roomOf(readCode(link)).clients.at(-1).ref.terminate();
+    site.server.roomOf(parseCode(link)).clients.at(-1).ref.terminate();
     await friend.getByText("Reconnecting").waitFor();
     await seats(host).getByText("Offline").waitFor();
     await button(friend, "Stand up").click();
@@ -148,7 +148,7 @@ describeInBrowser("sitting down", (site) => {
     await button(host, "Teo Brandt").click();
     await startMatch(host);
 
-    const room = site.server.roomOf(readCode(link));
+    const room = site.server.roomOf(parseCode(link));
     // A spectator keeps the room open while its one player is away.
     await watch(await site.newVisitor(), link);
     cutAtNextMessage(room.clients[0].ref);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { connect, hive, horror, PROTOCOL_VERSION } from "../../sdk/index.ts";
-import { showCode } from "../../shared/protocol/codes.ts";
+import { formatCode } from "../../shared/protocol/codes.ts";
 import { freePort } from "../support/ports.ts";
 import { startTestServer } from "../support/server.ts";
 import { duelAt, nextMove, visitOf } from "./visits.ts";
@@ -24,7 +24,7 @@ describe("links", () => {
     const code = link.slice(-8);
     const links = [` ${link}\r\n`, `${link}/`, `${link}?from=chat#top`, link.toUpperCase(), `${link}.`];
     for (const pasted of links) expect((await connect(pasted, ann.identity)).origin).toBe(origin);
-    for (const pasted of [...links, code, showCode(code).toLowerCase()])
+    for (const pasted of [...links, code, formatCode(code).toLowerCase()])
       expect((await visitOf(ann, pasted)).view.code).toBe(code);
   });
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { intervalOf } from "../../shared/engine/simulation/tally.ts";
+import { wilsonInterval } from "../../shared/engine/simulation/tally.ts";
 import { buildProgram } from "../support/process.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
@@ -43,7 +43,7 @@ test.each([
 });
 
 test("an interval is Wilson's", () => {
-  const rounded = (won, played) => intervalOf({ won, played }).map((share) => share.toFixed(4));
+  const rounded = (won, played) => wilsonInterval({ won, played }).map((share) => share.toFixed(4));
   expect(rounded(50, 100)).toEqual(["0.4038", "0.5962"]);
   expect(rounded(0, 10)).toEqual(["0.0000", "0.2775"]);
 });

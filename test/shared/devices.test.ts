@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { readRecoveryCode, showRecoveryCode } from "../../shared/protocol/devices.ts";
+import { formatRecoveryCode, parseRecoveryCode } from "../../shared/protocol/devices.ts";
 
 const CODE = "BCDFGHJKMNPQRSTV2345";
 
 test("a recovery code is shown in fours", () => {
-  expect(showRecoveryCode(CODE)).toBe("BCDF-GHJK-MNPQ-RSTV-2345");
+  expect(formatRecoveryCode(CODE)).toBe("BCDF-GHJK-MNPQ-RSTV-2345");
 });
 
 test.each([
@@ -12,9 +12,9 @@ test.each([
   "  bcdf ghjk mnpq rstv 2345\n",
   "bcdf\u2013GHJK\u00a0mn pq\u200bRSTV\u2014２３４５",
 ])("%j is read as that code", (typed) => {
-  expect(readRecoveryCode(typed)).toBe(CODE);
+  expect(parseRecoveryCode(typed)).toBe(CODE);
 });
 
 test.each(["", "BCDF-GHJK", CODE.slice(1), `${CODE}B`, CODE.replace("B", "0")])("%j is no code", (typed) => {
-  expect(readRecoveryCode(typed)).toBeUndefined();
+  expect(parseRecoveryCode(typed)).toBeUndefined();
 });

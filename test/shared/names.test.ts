@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nameFault, tidyName } from "../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../shared/protocol/names.ts";
 
 test.each([
   ["  Ada \t\n Lovelace ", "Ada Lovelace"],
@@ -9,28 +9,28 @@ test.each([
   ["Zoe\u0308", "Zo\u00eb"],
   ["\ud800Ada", "Ada"],
 ])("%j is kept as %j", (typed, kept) => {
-  expect(tidyName(typed)).toBe(kept);
+  expect(normalizeText(typed)).toBe(kept);
 });
 
 test.each(["李雷", "محمد", "O'Brien", "👩\u200d🚒", "😀".repeat(24)])("%s is a name as it stands", (name) => {
-  expect([tidyName(name), nameFault(name)]).toEqual([name, undefined]);
+  expect([normalizeText(name), nameError(name)]).toEqual([name, undefined]);
 });
 
 test.each(["", "   ", "\u200d", "\u3164", "\u2800", "\u0301"])(
   "%j shows nothing, so it is no name",
   (typed) => {
-    expect(nameFault(tidyName(typed))).toMatch(/visible/);
+    expect(nameError(normalizeText(typed))).toMatch(/visible/);
   },
 );
 
 test("a name has at most 24 characters", () => {
-  expect(nameFault("a".repeat(25))).toMatch(/at most 24/);
+  expect(nameError("a".repeat(25))).toMatch(/at most 24/);
 });
 
 test("tidying twice changes nothing more", () => {
   const unit = fc.constantFrom(..."ae \n\u00a0\u0301\u200b\u202e\ufeff\u0000\u2000😀");
   fc.assert(
-    fc.property(fc.string({ unit }), (typed) => tidyName(tidyName(typed)) === tidyName(typed)),
+    fc.property(fc.string({ unit }), (typed) => normalizeText(normalizeText(typed)) === normalizeText(typed)),
     { seed: 1, numRuns: 500 },
   );
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import { findGame } from "../../games.ts";
 import "./match-card.css";
 
@@ -17,7 +17,7 @@ interface MatchCardProps {
 export function MatchCard({ match, state, isUrgent, children }: MatchCardProps) {
   const game = findGame(match.game);
   return (
-    <a class={isUrgent ? "match-card match-card-urgent" : "match-card"} href={tablePath(match.code)}>
+    <a class={isUrgent ? "match-card match-card-urgent" : "match-card"} href={matchPath(match.code)}>
       <img src={game?.cover} alt="" width="400" height="500" />
       <h3>{game?.title ?? match.game}</h3>
       <span class="match-card-state">{state}</span>

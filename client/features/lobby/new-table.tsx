@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { GameEntry } from "../../game-entry.ts";
 import { games, lessonPath, rulesPath } from "../../games.ts";
@@ -25,7 +25,7 @@ export function NewTable() {
         <h2 id="host">Host {chosen.title}</h2>
         <NameForm
           action="Create a table"
-          onSubmit={async (name) => route(tablePath(await createTable(chosen.id, name, listed)))}
+          onSubmit={async (name) => route(matchPath(await createTable(chosen.id, name, listed)))}
         />
         <Switch
           label="Public"

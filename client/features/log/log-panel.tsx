@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { Fragment } from "preact";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
-import { standing } from "../../../shared/engine/history.ts";
+import { withoutUndone } from "../../../shared/engine/history.ts";
 import type { BoardLog } from "../../game-view.ts";
 import type { Absence } from "../../net/table-session.ts";
 import { ActionLines, Line, OlderLines, stepThroughLines } from "./log-lines.tsx";
@@ -18,7 +18,7 @@ interface LogPanelProps {
 /** What was taken back is dropped, and a line says so. */
 export function LogPanel({ game, log, table, absence }: LogPanelProps) {
   const actions = log.actions.value;
-  const stands = new Set(standing(actions));
+  const stands = new Set(withoutUndone(actions));
   const leftAt = absence?.value?.leftAt;
   return (
     <section

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { USUAL_LEVEL } from "../../../shared/engine/bot.ts";
+import { DEFAULT_BOT_LEVEL } from "../../../shared/engine/bot.ts";
 import type { TableSession } from "../../net/table-session.ts";
 
 interface AddBotProps {
@@ -8,7 +8,7 @@ interface AddBotProps {
 }
 
 export function AddBot({ session, levels }: AddBotProps) {
-  const [level, setLevel] = useState(USUAL_LEVEL);
+  const [level, setLevel] = useState(DEFAULT_BOT_LEVEL);
   if (levels.length === 0) return null;
   return (
     <div class="add-bot">

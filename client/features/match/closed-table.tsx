@@ -1,5 +1,5 @@
 import type { Refusal } from "../../../shared/engine/refusal.ts";
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Notice, type NoticeProps } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";
@@ -72,7 +72,7 @@ export function TurnedAway({ tableCode, refusal, wasIn }: TurnedAwayProps) {
 /** The match that a rematch followed is looked up among the visitor's own, so only its players get its code. */
 function DeletedTable({ code, reason }: { readonly code: string; readonly reason: string }) {
   const finished = useAnswer(fetchVisitor).value?.matches.find(({ rematch }) => rematch === code);
-  const link = finished && { href: tablePath(finished.code), label: "Back to the finished match" };
+  const link = finished && { href: matchPath(finished.code), label: "Back to the finished match" };
   return (
     <Closed title="This table has closed" link={link}>
       {reason}

@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { showCode, tablePath } from "../../../shared/protocol/codes.ts";
+import { formatCode, matchPath } from "../../../shared/protocol/codes.ts";
 import { type SharedOrigin, useSharedOrigin } from "../../net/origin.ts";
 import { copyFrom } from "../../ui/copy.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -17,7 +17,7 @@ export function Invitation({ code }: { readonly code: string }) {
   const { origin, reach } = useSharedOrigin();
   const [outcome, setOutcome] = useState<string>();
   const [showsQr, setShowsQr] = useState(false);
-  const link = origin + tablePath(code);
+  const link = origin + matchPath(code);
   const advice = reach && ADVICE[reach];
   const field = useRef<HTMLInputElement>(null);
 
@@ -32,7 +32,7 @@ export function Invitation({ code }: { readonly code: string }) {
         <h2 id="invite">Invite friends</h2>
         <p class="invitation-code">
           <span class="visually-hidden">Table code: </span>
-          {showCode(code)}
+          {formatCode(code)}
         </p>
       </div>
       <div class="invitation-link">
@@ -57,7 +57,7 @@ export function Invitation({ code }: { readonly code: string }) {
           <div class="invitation-qr">
             <h2>Scan to join</h2>
             <QrCode text={link} label="QR code of the invitation" />
-            <p class="invitation-code">{showCode(code)}</p>
+            <p class="invitation-code">{formatCode(code)}</p>
             <p class="invitation-advice soft">{advice}</p>
           </div>
         </Dialog>

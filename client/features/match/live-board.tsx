@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { replayIn } from "../../../shared/engine/replay/file.ts";
+import { fromFile } from "../../../shared/engine/replay/file.ts";
 import { type Company, CompanyContext } from "../../board/company.ts";
 import type { GameView } from "../../game-view.ts";
 import { refusalOf } from "../../net/http.ts";
@@ -27,7 +27,7 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
   const pings = useMemo(() => new TablePings(session), [session]);
   useLayoutEffect(() => pings.listen(), [pings]);
   const rewind = useMemo(
-    () => new Rewind(game, match, () => fetchReplay(code).then(replayIn)),
+    () => new Rewind(game, match, () => fetchReplay(code).then(fromFile)),
     [game, match, code],
   );
   useLayoutEffect(() => rewind.start(), [rewind]);

@@ -1,5 +1,5 @@
 import { type MatchView, TIMEOUTS_TO_DROP } from "../../../shared/protocol/match.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import type { Roster } from "./roster.ts";
 
@@ -26,7 +26,7 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
     prompts.push({ key: "stand-in", text, action, stays: true });
   }
 
-  const askers = listed(playing.filter(({ wantsPause }) => wantsPause).map(({ name }) => name));
+  const askers = formatList(playing.filter(({ wantsPause }) => wantsPause).map(({ name }) => name));
   if (view.paused) {
     prompts.push({
       key: "paused",

@@ -1,8 +1,8 @@
 import { useLocation } from "preact-iso/router";
 import { closedRefusal } from "../../../shared/protocol/closures.ts";
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { MatchView, RematchOffer } from "../../../shared/protocol/match.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import "./rematch.css";
 
@@ -32,7 +32,7 @@ function RematchActions({ session, view: { offer, rematch } }: RematchProps) {
   const mySeat = session.mySeat.value;
   async function play() {
     const code = await session.rematch();
-    if (code) route(tablePath(code));
+    if (code) route(matchPath(code));
   }
   const playButton = (label: string) => (
     <button type="button" class="button button-primary" onClick={play}>
@@ -45,7 +45,7 @@ function RematchActions({ session, view: { offer, rematch } }: RematchProps) {
     </button>
   );
   const link = (code: string, label: string) => (
-    <a class="button button-primary" href={tablePath(code)}>
+    <a class="button button-primary" href={matchPath(code)}>
       {label}
     </a>
   );
@@ -72,7 +72,7 @@ function RematchActions({ session, view: { offer, rematch } }: RematchProps) {
 
 function describeOffer({ seats }: MatchView, offer: RematchOffer, mySeat: number | undefined): string {
   const { status, by, invited, out } = offer;
-  const names = (some: readonly number[]) => listed(some.map((seat) => seats[seat]?.name ?? ""));
+  const names = (some: readonly number[]) => formatList(some.map((seat) => seats[seat]?.name ?? ""));
   const isMine = (some: readonly (number | undefined)[]) => mySeat !== undefined && some.includes(mySeat);
   const asker = names(by === undefined ? [] : [by]);
   const andWithout = (sentence: string) => {

@@ -1,5 +1,5 @@
 import type { TableSettings } from "../../../shared/protocol/match.ts";
-import { count } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { Select } from "../../ui/select.tsx";
 import { Switch } from "../../ui/switch.tsx";
@@ -100,5 +100,5 @@ function durations(seconds: readonly number[]): [number, string][] {
 
 function inWords(seconds: number): string {
   if (seconds === 0) return "None";
-  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+  return seconds % 60 === 0 ? pluralize(seconds / 60, "minute") : pluralize(seconds, "second");
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
-import { standing } from "../../../shared/engine/history.ts";
+import { withoutUndone } from "../../../shared/engine/history.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
 import type { Match } from "../../net/match.ts";
 import type { Absence } from "../../net/table-session.ts";
@@ -19,7 +19,7 @@ export function SinceYouLeft({ game, match, absence: { leftAt, backAt } }: Since
   const [read, setRead] = useState(false);
   const actions = log.actions.value;
   const hasActed = actions.some(({ version, seat }) => version > backAt && seat === mySeat.value);
-  const missed = standing(actions).filter(({ version }) => version > leftAt && version <= backAt);
+  const missed = withoutUndone(actions).filter(({ version }) => version > leftAt && version <= backAt);
   // An action of their own, whose answer was lost with the connection, is no news.
   const isNews = ({ seat, events }: Action) =>
     seat !== mySeat.value && events.some((event) => game.describe(event, table.peek()));

@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../shared/protocol/match.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { onTheClock } from "../../ui/time-left.ts";
 import { useCountdown } from "./countdown.ts";
@@ -75,7 +75,7 @@ function whyNotYet(game: Game, view: MatchView, session: TableSession, mine?: Se
     const names = seats
       .filter((seat) => !seat.bot && isLate(seat))
       .map((seat) => (seat === mine ? "you" : seat.name));
-    return names.length > 0 ? `Waiting for ${listed(names)} to ${task}.` : undefined;
+    return names.length > 0 ? `Waiting for ${formatList(names)} to ${task}.` : undefined;
   };
   // Other seats' lineups are secret, so with company only the room can ask the game.
   const lineup = seats.length === 1 ? session.lineup.shown.value : undefined;

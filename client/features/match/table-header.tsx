@@ -3,9 +3,9 @@ import film from "~icons/game-icons/film-strip";
 import people from "~icons/game-icons/meeple-group";
 import rulebook from "~icons/game-icons/open-book";
 import unplugged from "~icons/game-icons/unplugged";
-import { showCode } from "../../../shared/protocol/codes.ts";
+import { formatCode } from "../../../shared/protocol/codes.ts";
 import type { MatchView } from "../../../shared/protocol/match.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import type { TableSession } from "../../net/table-session.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -24,9 +24,9 @@ interface TableHeaderProps {
 export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: TableHeaderProps) {
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
-    <BoardHeader title={`${myTurn ? "Your turn · " : ""}${title} ${showCode(view.code)}`}>
+    <BoardHeader title={`${myTurn ? "Your turn · " : ""}${title} ${formatCode(view.code)}`}>
       <span class="table-header-title soft">
-        {title} <span class="eyebrow">{showCode(view.code)}</span>
+        {title} <span class="eyebrow">{formatCode(view.code)}</span>
       </span>
       <div class="table-header-company" role="status">
         {offline.length > 0 && (
@@ -70,5 +70,5 @@ function watching(spectators: number, amOne: boolean): string {
 
 /** The names come first: a phone cuts the end off, and "Offline" alone would seem to be about this page. */
 function describeOffline(names: readonly string[]): string {
-  return names.length === 1 ? `${listed(names)} is offline` : `${listed(names)} are offline`;
+  return names.length === 1 ? `${formatList(names)} is offline` : `${formatList(names)} are offline`;
 }

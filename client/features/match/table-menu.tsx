@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { MatchView, Watcher } from "../../../shared/protocol/match.ts";
-import { count } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/words.ts";
 import type { TableSession } from "../../net/table-session.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -70,7 +70,7 @@ export function TableMenu(props: MenuProps) {
 
 function stateOf({ isOut, online, timeouts }: Member): string[] {
   if (isOut) return ["Out"];
-  return [...(online ? [] : ["Offline"]), ...(timeouts > 0 ? [`${count(timeouts, "turn")} missed`] : [])];
+  return [...(online ? [] : ["Offline"]), ...(timeouts > 0 ? [`${pluralize(timeouts, "turn")} missed`] : [])];
 }
 
 function StandIn({

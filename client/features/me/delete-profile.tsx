@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
-import { UNNAMED } from "../../../shared/protocol/ratings.ts";
+import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { deleteIdentity } from "../../net/identity.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -20,7 +20,7 @@ export function DeleteProfile({ identity, matches }: DeleteProfileProps) {
       <h2 id="delete">Delete your profile</h2>
       <p class="soft">
         Your name, your rating and all that you saved are removed, on every device. Your matches and what you
-        said in them stay, under the name “{UNNAMED}”.
+        said in them stay, under the name “{DELETED_PLAYER_NAME}”.
       </p>
       <button type="button" class="button" onClick={() => setAsking(true)}>
         Delete my profile

@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
-import type { Pass } from "../../../shared/protocol/devices.ts";
+import type { SignInSecret } from "../../../shared/protocol/devices.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
-import { count } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/words.ts";
 import { ownerOf, redeem } from "../../net/devices.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { renewPush } from "../push/subscription.ts";
@@ -9,12 +9,12 @@ import { fetchVisitor, type Visitor } from "./visitor.ts";
 
 /** A good pass that has not been used yet, and whom it would replace. */
 export interface Offer {
-  readonly pass: Pass;
+  readonly pass: SignInSecret;
   readonly owner: Player;
   readonly visitor: Visitor;
 }
 
-export async function offerOf(pass: Pass): Promise<Offer> {
+export async function offerOf(pass: SignInSecret): Promise<Offer> {
   const [owner, visitor] = await Promise.all([ownerOf(pass), fetchVisitor()]);
   return { pass, owner, visitor };
 }
@@ -54,8 +54,8 @@ export function Handover({ offer: { pass, owner, visitor }, onCancel }: Handover
       {identity && (
         <p class="me-warning" role="alert">
           It now belongs to another player, <bdi>{identity.name}</bdi>
-          {matches.length > 0 && `, who has ${count(matches.length, "match", "matches")}`}. Nothing of theirs
-          comes along. To be able to go back, first{" "}
+          {matches.length > 0 && `, who has ${pluralize(matches.length, "match", "matches")}`}. Nothing of
+          theirs comes along. To be able to go back, first{" "}
           <a href="/me" target="_blank" rel="noopener">
             make them a recovery code
           </a>

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { readLink } from "../../../shared/protocol/devices.ts";
+import { parseDeviceLink } from "../../../shared/protocol/devices.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Notice, Waiting } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";
@@ -50,5 +50,5 @@ function useFragment(): string {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  return readLink(`/link${hash}`) ?? "";
+  return parseDeviceLink(`/link${hash}`) ?? "";
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { showCode } from "../../../shared/protocol/codes.ts";
+import { formatCode } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus, MatchSummary } from "../../../shared/protocol/match.ts";
 import { DayEnd } from "../../ui/day-end.tsx";
 import { MatchCard } from "../lobby/match-card.tsx";
@@ -60,7 +60,7 @@ function MyMatch({ match }: { readonly match: MatchSummary }) {
       ) : (
         <DayEnd midnight={midnight} day={day} />
       )}
-      <span class="eyebrow">{showCode(code)}</span>
+      <span class="eyebrow">{formatCode(code)}</span>
     </MatchCard>
   );
 }

@@ -1,13 +1,13 @@
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { nameFault, tidyName } from "../../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../../shared/protocol/names.ts";
 import { rememberedName } from "../../net/identity.ts";
 import { FieldForm, type FieldFormProps } from "../../ui/field-form.tsx";
 
 /** Asks for the player's name, and hands on only one that the server will take. */
 export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "onSubmit">) {
   function submit(typed: string) {
-    const name = tidyName(typed);
-    const fault = nameFault(name);
+    const name = normalizeText(typed);
+    const fault = nameError(name);
     if (fault) throw new Refused(refuse("malformed", fault));
     return onSubmit(name);
   }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { readPass } from "../../../shared/protocol/devices.ts";
+import { parseSignInSecret } from "../../../shared/protocol/devices.ts";
 import { FieldForm } from "../../ui/field-form.tsx";
 import { Handover, type Offer, offerOf } from "./handover.tsx";
 import "./me.css";
@@ -26,7 +26,7 @@ export function Recover({ title, children }: RecoverProps) {
             label="Link or code to recover with"
             action="Recover"
             autocomplete="off"
-            onSubmit={async (typed) => setOffer(await offerOf(readPass(typed)))}
+            onSubmit={async (typed) => setOffer(await offerOf(parseSignInSecret(typed)))}
           />
         </>
       )}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { showRecoveryCode } from "../../../shared/protocol/devices.ts";
+import { formatRecoveryCode } from "../../../shared/protocol/devices.ts";
 import { hasRecoveryCode, makeRecoveryCode } from "../../net/devices.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { CopyField } from "../../ui/copy-field.tsx";
@@ -29,7 +29,7 @@ export function RecoveryCode({ token }: { readonly token: string }) {
       </p>
       {code ? (
         <>
-          <CopyField label="Your new recovery code" value={showRecoveryCode(code)} />
+          <CopyField label="Your new recovery code" value={formatRecoveryCode(code)} />
           <p role="status">Write it down now: it is shown only this once. Whoever has it can play as you.</p>
         </>
       ) : (

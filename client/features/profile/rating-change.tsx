@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
 import type { RatingNote } from "../../../shared/protocol/ratings.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import { fetchSeatRatings } from "../../net/profiles.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";
@@ -33,7 +33,7 @@ export function RatingChange({ code }: { readonly code: string }) {
         return (
           names.length > 0 && (
             <p key={kind} class="soft">
-              {sentence(listed(names))}
+              {sentence(formatList(names))}
             </p>
           )
         );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { Body } from "../../../shared/protocol/requests.ts";
 import { createBotTable } from "../../net/tables.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
@@ -16,7 +16,7 @@ export function BotButton({ queue, children, ...body }: BotButtonProps) {
   const { route } = useLocation();
   return (
     <div class="bot-button">
-      <ActionButton primary onClick={async () => route(tablePath(await createBotTable(queue, body)))}>
+      <ActionButton primary onClick={async () => route(matchPath(await createBotTable(queue, body)))}>
         {children}
       </ActionButton>
     </div>

@@ -5,7 +5,7 @@ import {
   type QueueAnswer,
   type QueueStatus,
 } from "../../../shared/protocol/queue.ts";
-import { count } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/words.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { playAlert, type Sound } from "../../ui/sound.ts";
 import { useElapsed } from "./hooks.ts";
@@ -52,7 +52,7 @@ export function OfferDialog({ queue, offer, heardAt, onAnswer }: OfferDialogProp
           </p>
         )}
         <label class="queue-countdown soft">
-          {count(Math.ceil(leftMs / 1000), "second")} to answer
+          {pluralize(Math.ceil(leftMs / 1000), "second")} to answer
           <progress max={ACCEPT_WITHIN_MS} value={leftMs} />
         </label>
         <div class="queue-answers">

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { QUEUES } from "../../../shared/games/queues.ts";
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import {
   BOTS_OFFERED_AFTER_MS,
   type Queue,
@@ -35,7 +35,7 @@ export function QuickMatch() {
   const counts = useQueueCounts(status?.phase);
 
   useEffect(() => {
-    if (status?.phase === "matched") route(tablePath(status.table));
+    if (status?.phase === "matched") route(matchPath(status.table));
   }, [status, route]);
 
   useEffect(() => {
@@ -181,7 +181,7 @@ function TurnedAway({ refusal, heardAt }: { readonly refusal: QueueRefusal; read
         {message} {table && "Finish it or resign before you queue for another."}
       </p>
       {table && (
-        <a class="button button-primary" href={tablePath(table)}>
+        <a class="button button-primary" href={matchPath(table)}>
           Go to that match
         </a>
       )}

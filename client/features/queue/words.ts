@@ -1,6 +1,6 @@
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { Queue, QueueCount } from "../../../shared/protocol/queue.ts";
-import { count, listed } from "../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../shared/util/words.ts";
 import { minutesAndSeconds, SECOND_MS } from "../../ui/time-left.ts";
 
 /** "1:05". */
@@ -22,7 +22,7 @@ export function describeAbort({ seats, version }: MatchView, mySeat: number | un
     return mine.timeouts > 0 ? "Your time ran out before you had played." : "You left before playing.";
   }
   const leavers = seats.filter(({ causedAbort }) => causedAbort);
-  const names = listed(leavers.map(({ name }) => name));
+  const names = formatList(leavers.map(({ name }) => name));
   if (leavers.length === 0) return "Not every player could reach the table.";
   if (neverStarted) return `${names} did not come to the table.`;
   return leavers.some(({ timeouts }) => timeouts > 0)
@@ -32,5 +32,5 @@ export function describeAbort({ seats, version }: MatchView, mySeat: number | un
 
 export function describeCount({ waiting, longestWaitMs, freeSeats }: QueueCount): string {
   if (waiting > 0) return `${waiting} waiting, ${waiting > 1 ? "up to" : "for"} ${showWait(longestWaitMs)}`;
-  return freeSeats > 0 ? `${count(freeSeats, "seat")} free now` : "Nobody waiting";
+  return freeSeats > 0 ? `${pluralize(freeSeats, "seat")} free now` : "Nobody waiting";
 }

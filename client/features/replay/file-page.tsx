@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import spool from "~icons/game-icons/film-spool";
 import { playBack } from "../../../shared/engine/replay/play-back.ts";
 import {
+  invalidReplay,
   MAX_REPLAY_BYTES,
-  type ReadReplay,
+  type ParsedReplay,
   readReplay,
-  unreadable,
 } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { refusalOf } from "../../net/http.ts";
@@ -14,12 +14,12 @@ import { SiteHeader } from "../../ui/site-header.tsx";
 import { Viewer } from "./viewer.tsx";
 import "../../ui/notice.css";
 
-async function replayFrom(file: File): Promise<ReadReplay> {
+async function replayFrom(file: File): Promise<ParsedReplay> {
   // One byte past the limit is enough to tell that a file is too big.
   const bytes = await file
     .slice(0, MAX_REPLAY_BYTES + 1)
     .arrayBuffer()
-    .catch(() => Promise.reject(unreadable("The browser cannot read that file")));
+    .catch(() => Promise.reject(invalidReplay("The browser cannot read that file")));
   const read = readReplay(new Uint8Array(bytes), GAMES);
   playBack(read.game, read.replay);
   return read;
@@ -27,7 +27,7 @@ async function replayFrom(file: File): Promise<ReadReplay> {
 
 /** Opens a downloaded replay, without sending it anywhere. */
 export function ReplayFilePage() {
-  const [opened, setOpened] = useState<ReadReplay>();
+  const [opened, setOpened] = useState<ParsedReplay>();
   const [trouble, setTrouble] = useState<string>();
   if (opened) return <Viewer {...opened} />;
 

@@ -2,9 +2,9 @@ import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { playBack } from "../../../shared/engine/replay/play-back.ts";
-import { parseReplay, type ReadReplay } from "../../../shared/engine/replay/read.ts";
+import { type ParsedReplay, parseReplay } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { readCode, tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/tables.ts";
 import { Loaded } from "../../ui/loaded.tsx";
@@ -13,7 +13,7 @@ import { SiteHeader } from "../../ui/site-header.tsx";
 import { TableNotFound } from "../match/closed-table.tsx";
 import { Viewer } from "./viewer.tsx";
 
-async function replayOf(code: string): Promise<ReadReplay> {
+async function replayOf(code: string): Promise<ParsedReplay> {
   const read = parseReplay(await fetchReplay(code), GAMES);
   playBack(read.game, read.replay);
   return read;
@@ -22,7 +22,7 @@ async function replayOf(code: string): Promise<ReadReplay> {
 /** The replay of a match that this server holds. */
 export function ReplayPage() {
   const { params, query } = useRoute();
-  const code = readCode(params.code ?? "") ?? "";
+  const code = parseCode(params.code ?? "") ?? "";
   const load = useCallback(() => replayOf(code).catch(refusalOf), [code]);
   if (!code) return <TableNotFound />;
   return (
@@ -45,7 +45,7 @@ function NoReplay({ code, refusal }: { readonly code: string; readonly refusal: 
       <SiteHeader title="No replay" />
       <main>
         <Notice title="No replay to show" retry>
-          {refusal.message} <a href={tablePath(code)}>Go to the table</a>
+          {refusal.message} <a href={matchPath(code)}>Go to the table</a>
         </Notice>
       </main>
     </>

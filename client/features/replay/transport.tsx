@@ -6,7 +6,7 @@ import next from "~icons/game-icons/next-button";
 import pause from "~icons/game-icons/pause-button";
 import play from "~icons/game-icons/play-button";
 import previous from "~icons/game-icons/previous-button";
-import { own } from "../../../shared/util/collections.ts";
+import { getOwn } from "../../../shared/util/collections.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useKey } from "../../ui/keys.ts";
 import type { ReplayPlayer } from "./player.ts";
@@ -29,7 +29,7 @@ function useKeys(player: ReplayPlayer): void {
   useKey("Home End", "Go to the start or the end", undefined);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const act = own(KEYS, event.key);
+      const act = getOwn(KEYS, event.key);
       const presses =
         event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
       if (!act || presses || event.altKey || event.ctrlKey || event.metaKey) return;

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import links from "~icons/game-icons/linked-rings";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
-import type { ReadReplay } from "../../../shared/engine/replay/read.ts";
-import { showCode, tablePath } from "../../../shared/protocol/codes.ts";
+import type { ParsedReplay } from "../../../shared/engine/replay/read.ts";
+import { formatCode, matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import { findGame } from "../../games.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -26,7 +26,7 @@ const VERDICTS: Readonly<Record<Verdict["kind"], string>> = {
   sealed: "Dice sealed",
 };
 
-interface ViewerProps extends ReadReplay {
+interface ViewerProps extends ParsedReplay {
   /** Where a link asks to open. A file has no link. */
   readonly link?: { readonly moment: number };
 }
@@ -53,15 +53,15 @@ export function Viewer({ game, replay, link }: ViewerProps) {
     <WithRulesDrawer entry={entry} onOpen={pause}>
       {() => (
         <div class="table-page">
-          <BoardHeader title={`Replay of ${entry.title} ${showCode(replay.code)}`}>
+          <BoardHeader title={`Replay of ${entry.title} ${formatCode(replay.code)}`}>
             <h1 class="replay-title soft">
               <span class="eyebrow">Replay</span>{" "}
               <span class="replay-players">
-                {entry.title}: {listed(replay.seats.map(({ name }) => name))}
+                {entry.title}: {formatList(replay.seats.map(({ name }) => name))}
               </span>
             </h1>
             {link && replay.seed === undefined && (
-              <a class="button button-quiet" href={tablePath(replay.code)}>
+              <a class="button button-quiet" href={matchPath(replay.code)}>
                 Table
               </a>
             )}

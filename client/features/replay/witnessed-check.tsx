@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
-import { type Replay, replayIn } from "../../../shared/engine/replay/file.ts";
-import { asWitnessed, type Witnessed } from "../../../shared/engine/replay/witnessed.ts";
+import { fromFile, type Replay } from "../../../shared/engine/replay/file.ts";
+import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/witnessed.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/tables.ts";
 import { DiceCheck } from "./dice-check.tsx";
@@ -10,7 +10,7 @@ import { DiceCheck } from "./dice-check.tsx";
 interface WitnessedCheckProps {
   readonly game: Game;
   readonly code: string;
-  readonly witnessed: Witnessed;
+  readonly witnessed: ObservedMatch;
 }
 
 type Outcome = { readonly replay: Replay; readonly verdict: Verdict } | { readonly trouble: string };
@@ -21,7 +21,7 @@ export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
   async function check() {
     setOutcome(undefined);
     try {
-      const replay = asWitnessed(replayIn(await fetchReplay(code)), witnessed);
+      const replay = withObserved(fromFile(await fetchReplay(code)), witnessed);
       setOutcome({ replay, verdict: checkDice(game, replay) });
     } catch (error) {
       setOutcome({ trouble: refusalOf(error).message });

@@ -1,7 +1,7 @@
 import { useId, useRef, useState } from "preact/hooks";
 import type { Channel } from "../../../shared/protocol/chat.ts";
-import { chatFault } from "../../../shared/protocol/chat.ts";
-import { tidyName } from "../../../shared/protocol/names.ts";
+import { chatError } from "../../../shared/protocol/chat.ts";
+import { normalizeText } from "../../../shared/protocol/names.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { Chat } from "./chat.ts";
 import { draftOf, useFocusHandover } from "./draft.ts";
@@ -25,9 +25,9 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
 
   async function submit(event: Event) {
     event.preventDefault();
-    const text = tidyName(typed.value);
+    const text = normalizeText(typed.value);
     if (text === "") return;
-    const found = chatFault(text);
+    const found = chatError(text);
     setFault(found && `${found}.`);
     if (found) return;
     typed.value = "";

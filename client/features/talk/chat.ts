@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { ChatLine } from "../../../shared/protocol/chat.ts";
-import { channelOf, channelsReadBy, standingAt } from "../../../shared/protocol/chat.ts";
+import { channelOf, channelsReadBy, chatAccessOf } from "../../../shared/protocol/chat.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/memo.ts";
 import { refusalOf } from "../../net/http.ts";
@@ -16,7 +16,7 @@ export class Chat {
   readonly #readUpTo = signal(0);
   readonly #standing = computed(() => {
     const view = this.#session.view.value;
-    return view && standingAt(view, this.#session.connection.player.value);
+    return view && chatAccessOf(view, this.#session.connection.player.value);
   });
   /** A string, so that it changes only when the channels do. */
   readonly #readable = computed(() => this.#standing.value && channelsReadBy(this.#standing.value).join());

@@ -4,7 +4,7 @@ import type { Table } from "../../../shared/games/hive/table.ts";
 import { districtName, unitsAt } from "../../../shared/games/hive/units.ts";
 import { minBy } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/memo.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import type { Cursor } from "../../board/gestures.ts";
 import type { Point } from "../../board/space.ts";
 import { placeAtRest } from "./framing.ts";
@@ -57,5 +57,5 @@ function whatIsAt(table: Table, spot: Spot): string {
   if (spot.at === undefined) return `${name}, not deployed`;
   const district = districtName(table, spot.at);
   if (name) return `${name}, in the ${district}`;
-  return `${district}: ${listed(unitsAt(table, spot.at).map(({ id }) => unitName(table, id))) || "empty"}`;
+  return `${district}: ${formatList(unitsAt(table, spot.at).map(({ id }) => unitName(table, id))) || "empty"}`;
 }

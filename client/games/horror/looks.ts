@@ -27,7 +27,7 @@ import type { ScenarioId } from "../../../shared/games/horror/content/scenarios.
 import type { SURVIVORS } from "../../../shared/games/horror/content/survivors.ts";
 import type { ItemKind, MonsterKind } from "../../../shared/games/horror/content/types.ts";
 import type { Model } from "../../../shared/games/horror/table.ts";
-import { own } from "../../../shared/util/collections.ts";
+import { getOwn } from "../../../shared/util/collections.ts";
 import { NIGHT } from "../../board/palette.ts";
 
 /** How a model is told from the others, on the board and in the HUD. */
@@ -70,7 +70,7 @@ const MONSTER_LOOKS: Record<MonsterKind, Look> = {
 export const HORDE_LOOK = monster(risingHand, "#ff6b57");
 
 export function survivorLook(id: string): Look {
-  return own(SURVIVOR_LOOKS, id) ?? SURVIVOR_LOOKS.mara;
+  return getOwn(SURVIVOR_LOOKS, id) ?? SURVIVOR_LOOKS.mara;
 }
 
 export function lookOf({ id, kind }: Pick<Model, "id" | "kind">): Look {

@@ -1,6 +1,6 @@
-import type { Bots, Briefing } from "../../../shared/engine/bot.ts";
-import { playOut } from "../../../shared/engine/simulation/play-out.ts";
-import { type Brief, trialOf } from "../../../shared/engine/simulation/trial.ts";
+import type { BotInput, Bots } from "../../../shared/engine/bot.ts";
+import { runTrial } from "../../../shared/engine/simulation/play-out.ts";
+import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";
 import { must } from "../../../shared/util/collections.ts";
 
@@ -11,14 +11,14 @@ function botsOf(id: string): Bots {
   );
 }
 
-function think({ game, bot, briefing }: { game: string; bot: string; briefing: Briefing }) {
+function think({ game, bot, briefing }: { game: string; bot: string; briefing: BotInput }) {
   return must(botsOf(game).byName[bot], `bot ${bot}`)(briefing);
 }
 
-function simulate({ brief, match }: { brief: Brief; match: number }) {
+function simulate({ brief, match }: { brief: SimulationSpec; match: number }) {
   const bots = botsOf(brief.game);
   try {
-    return playOut(bots, trialOf(bots, brief, match));
+    return runTrial(bots, trialOf(bots, brief, match));
   } catch (cause) {
     throw new Error(`Match ${match} of the simulation failed`, { cause });
   }

@@ -1,4 +1,4 @@
-import type { Channel, ChatLine, TalkReplies } from "../../../shared/protocol/chat.ts";
+import type { Channel, ChatLine, ChatReplies } from "../../../shared/protocol/chat.ts";
 import { CHAT_PAGE } from "../../../shared/protocol/chat.ts";
 import { InDoubt } from "../../store/errors.ts";
 import type { Database } from "../../store/schema.ts";
@@ -62,7 +62,7 @@ export async function pageOfLines(
   match: string,
   channels: readonly Channel[],
   before: number | undefined,
-): Promise<TalkReplies["chat"]> {
+): Promise<ChatReplies["chat"]> {
   const all = newestFirst(db, match).limit(CHAT_PAGE + 1);
   const earlier = before === undefined ? all : all.where("line", "<", before);
   // One index range for each channel: `channel in (...)` would filter or sort every line of the match.

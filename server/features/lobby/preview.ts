@@ -1,5 +1,5 @@
 import escapeHtml from "escape-html";
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus } from "../../../shared/protocol/match.ts";
 import type { Services } from "../../services.ts";
 import { invitationTo } from "./store.ts";
@@ -29,7 +29,7 @@ export async function previewTags({ store, games }: Services, code: string, orig
     site_name: "Holdout",
     title: table.host ? `${game.title}, hosted by ${table.host}` : game.title,
     description: DESCRIPTIONS[table.status],
-    url: origin + tablePath(code),
+    url: origin + matchPath(code),
     image: origin + previewPath(game.id),
     "image:width": String(PREVIEW_SIZE.width),
     "image:height": String(PREVIEW_SIZE.height),

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import express, { type Router } from "express";
 import { Refused, throwIfRefused } from "../../../shared/engine/refusal.ts";
-import { fileOf, type ReplayFile } from "../../../shared/engine/replay/file.ts";
+import { type ReplayFile, toFile } from "../../../shared/engine/replay/file.ts";
 import { codeIn, visitorOf } from "../../http/request.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../../match/model/guards.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";
@@ -37,7 +37,7 @@ export function replayRoutes({ store }: Services): Router {
     throwIfRefused(checkWelcome(match, player?.id));
     const { content } = requireTable(match);
 
-    const head = fileOf({
+    const head = toFile({
       code: match.code,
       game: match.game.id,
       seats: tellApart(match.seats).map(({ name, salt }) => ({ name, salt })),

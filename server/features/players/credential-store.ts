@@ -1,4 +1,4 @@
-import type { Pass } from "../../../shared/protocol/devices.ts";
+import type { SignInSecret } from "../../../shared/protocol/devices.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { Database } from "../../store/schema.ts";
 import { hasDevice, insertDevice, makeRoomForDevice, type NewDevice } from "./device-store.ts";
@@ -6,7 +6,7 @@ import { type Caller, lockPlayer } from "./store.ts";
 
 /** A pass as the store knows it. */
 export interface HashedPass {
-  readonly kind: Pass["kind"];
+  readonly kind: SignInSecret["kind"];
   readonly hash: string;
 }
 

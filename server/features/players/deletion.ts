@@ -1,5 +1,5 @@
-import type { Closure } from "../../../shared/protocol/closures.ts";
-import { UNNAMED } from "../../../shared/protocol/ratings.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
+import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { unlessClosed } from "../../match/model/guards.ts";
 import { leaveForGood, unname } from "../../match/model/leaving.ts";
 import { tablesThatKnow } from "../../match/store/player-matches.ts";
@@ -23,7 +23,7 @@ export async function deleteProfile(
   await services.matches.announceRename(player);
 }
 
-async function forgetEverywhere(services: Keepers, player: string, closure: Closure): Promise<void> {
+async function forgetEverywhere(services: Keepers, player: string, closure: CloseReason): Promise<void> {
   const { db } = services.store;
   for (const code of await tablesThatKnow(db, player))
     await forgetAt(services, code, player, closure).catch(unlessClosed);
@@ -34,7 +34,7 @@ async function forgetAt(
   { store, matches }: Keepers,
   code: string,
   player: string,
-  closure: Closure,
+  closure: CloseReason,
 ): Promise<void> {
   // A new one for each match, so that nothing links them.
   const alias = newPlayerId();
@@ -46,7 +46,7 @@ async function forgetAt(
   });
   await store.db
     .updateTable("chat")
-    .set({ player: alias, name: UNNAMED })
+    .set({ player: alias, name: DELETED_PLAYER_NAME })
     .where((line) => line.and({ match: code, player }))
     .execute();
 }

@@ -3,9 +3,9 @@ import {
   LINK_LIFETIME_MS,
   LINK_MINUTES,
   LINK_SECRET_BYTES,
-  type Pass,
+  parseRecoveryCode,
   RECOVERY_CODE_LENGTH,
-  readRecoveryCode,
+  type SignInSecret,
   signOutRefusal,
 } from "../../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../../shared/protocol/match.ts";
@@ -16,7 +16,7 @@ import { CredentialStore, type HashedPass } from "./credential-store.ts";
 import { hashSecret, newToken } from "./players.ts";
 import type { Caller } from "./store.ts";
 
-const NO_GOOD: Record<Pass["kind"], Refusal> = {
+const NO_GOOD: Record<SignInSecret["kind"], Refusal> = {
   link: refuse(
     "unknown-player",
     `This link has been used, replaced or cut short, or is over ${LINK_MINUTES} minutes old. Make a new one on your other device`,
@@ -47,7 +47,7 @@ export class Passes {
     this.#clock = clock;
   }
 
-  issueLink(caller: Caller): Promise<Pass> {
+  issueLink(caller: Caller): Promise<SignInSecret> {
     return this.#issue(
       caller,
       { kind: "link", secret: randomToken(LINK_SECRET_BYTES) },
@@ -55,7 +55,7 @@ export class Passes {
     );
   }
 
-  issueRecoveryCode(caller: Caller): Promise<Pass> {
+  issueRecoveryCode(caller: Caller): Promise<SignInSecret> {
     return this.#issue(caller, { kind: "recovery", secret: randomCode(RECOVERY_CODE_LENGTH) }, null);
   }
 
@@ -67,13 +67,13 @@ export class Passes {
     return !(await this.hasRecoveryCode(player)) && this.#credentials.hasSomethingToLose(player.id);
   }
 
-  async owner(pass: Pass): Promise<Player> {
+  async owner(pass: SignInSecret): Promise<Player> {
     const owner = await this.#credentials.owner(hashed(pass), this.#clock.now());
     if (!owner) throw new Refused(NO_GOOD[pass.kind]);
     return owner;
   }
 
-  async redeem(pass: Pass, label: string | null): Promise<Identity> {
+  async redeem(pass: SignInSecret, label: string | null): Promise<Identity> {
     const token = newToken();
     const owner = await this.#credentials.redeem(
       hashed(pass),
@@ -84,15 +84,15 @@ export class Passes {
     return { ...owner, token };
   }
 
-  async #issue(caller: Caller, pass: Pass, expiresAt: number | null): Promise<Pass> {
+  async #issue(caller: Caller, pass: SignInSecret, expiresAt: number | null): Promise<SignInSecret> {
     const isIssued = await this.#credentials.replace(caller, hashed(pass), expiresAt);
     if (!isIssued) throw new Refused(signOutRefusal("signed-out"));
     return pass;
   }
 }
 
-function hashed({ kind, secret }: Pass): HashedPass {
-  const exact = kind === "recovery" ? readRecoveryCode(secret) : secret;
+function hashed({ kind, secret }: SignInSecret): HashedPass {
+  const exact = kind === "recovery" ? parseRecoveryCode(secret) : secret;
   if (exact === undefined) throw new Refused(secret.includes("/") ? NOT_A_DEVICE_LINK : NOT_A_CODE);
   return { kind, hash: hashSecret(exact) };
 }

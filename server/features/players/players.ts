@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { type SignOutReason, signOutRefusal } from "../../../shared/protocol/devices.ts";
 import type { Identity } from "../../../shared/protocol/match.ts";
-import { PLAYER_ID_BYTES, readProfileLink } from "../../../shared/protocol/ratings.ts";
+import { PLAYER_ID_BYTES, parseProfileLink } from "../../../shared/protocol/ratings.ts";
 import { randomToken } from "../../random.ts";
 import type { Store } from "../../store/store.ts";
 import { revokedAmong } from "./device-store.ts";
@@ -15,7 +15,7 @@ export const PLAYER_ID = /^[\w-]{1,40}$/;
 
 /** Finds the id in what someone pasted: the id itself, or a link to the profile. */
 export function readPlayerId(typed: string): string | undefined {
-  const id = readProfileLink(typed) ?? typed.trim();
+  const id = parseProfileLink(typed) ?? typed.trim();
   return PLAYER_ID.test(id) ? id : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { tablePath } from "../../../shared/protocol/codes.ts";
+import { matchPath } from "../../../shared/protocol/codes.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import type { PushMessage } from "../../../shared/protocol/push.ts";
 import { tableGone } from "../../match/model/guards.ts";
@@ -66,7 +66,7 @@ function messageOf({ game }: Match, code: string, kind: Notice["kind"], body: st
     title: `${game.title}, table ${code}`,
     body,
     tag: code,
-    path: tablePath(code),
+    path: matchPath(code),
     ...(kind === "withdrawal" && { silent: true }),
   };
 }

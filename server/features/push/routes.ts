@@ -2,7 +2,7 @@ import { ECDH } from "node:crypto";
 import express, { type Router } from "express";
 import { z } from "zod";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { readCode } from "../../../shared/protocol/codes.ts";
+import { parseCode } from "../../../shared/protocol/codes.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
 import { callerOf, playerOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
@@ -64,7 +64,7 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
 
   // It needs no token: only the browser and its push service know an endpoint, and this can only spare it a push.
   router.post("/seen", async (request, response) => {
-    const seen = parse(z.object({ endpoint, code: z.string().transform(readCode) }), request.body);
+    const seen = parse(z.object({ endpoint, code: z.string().transform(parseCode) }), request.body);
     if (seen.code) await clearTurnNotices(store, seen.code, [seen.endpoint]);
     response.json({});
   });

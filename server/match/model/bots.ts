@@ -1,6 +1,6 @@
-import { USUAL_LEVEL } from "../../../shared/engine/bot.ts";
+import { DEFAULT_BOT_LEVEL } from "../../../shared/engine/bot.ts";
 import type { Game } from "../../../shared/engine/game.ts";
-import { noSuch, Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { Refused, refuse, unknownName } from "../../../shared/engine/refusal.ts";
 import { requireAbsent } from "./absence.ts";
 import { forgetTurnOf } from "./clocks.ts";
 import { requireHost, requirePlaying, requireSeat, requireUnresignedSeat } from "./guards.ts";
@@ -9,10 +9,10 @@ import { addSeat } from "./seating.ts";
 
 const NAMES = ["Ash", "Briar", "Cinder", "Dray", "Echo", "Flint", "Gale", "Hollis"];
 
-function levelOf({ botLevels, title }: Game, wanted = USUAL_LEVEL): string {
+function levelOf({ botLevels, title }: Game, wanted = DEFAULT_BOT_LEVEL): string {
   if (botLevels.includes(wanted)) return wanted;
   if (botLevels.length === 0) throw new Refused(refuse("not-now", `${title} has no bots`));
-  throw noSuch("bot", wanted, botLevels);
+  throw unknownName("bot", wanted, botLevels);
 }
 
 function freeName(match: Match): string {

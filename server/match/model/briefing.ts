@@ -1,4 +1,4 @@
-import type { Briefing } from "../../../shared/engine/bot.ts";
+import type { BotInput } from "../../../shared/engine/bot.ts";
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
 import { currentTurn } from "./clocks.ts";
@@ -10,7 +10,7 @@ import { orResignation } from "./usage.ts";
 /** A bot heeds a ping for this many of its turns, the one under way included. */
 const PING_TURNS = 2;
 
-export function briefingOf(match: Match, seat: number): Briefing {
+export function briefingOf(match: Match, seat: number): BotInput {
   const { ping } = match.affairs;
   return {
     table: requireTable(match),

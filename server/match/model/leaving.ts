@@ -1,12 +1,12 @@
-import type { Closure } from "../../../shared/protocol/closures.ts";
-import { UNNAMED } from "../../../shared/protocol/ratings.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
+import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { belongsToPerson, type Change, changeSeat, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
 import { play } from "./playing.ts";
 import { vacate } from "./seating.ts";
 import { abortBeforeStart, canStart, startIfReady } from "./starting.ts";
 
 /** Takes a player out of a match at any stage, so that nobody is left waiting for them. */
-export function leaveForGood(match: Match, player: string, reason: Closure): Change {
+export function leaveForGood(match: Match, player: string, reason: CloseReason): Change {
   const { game, table } = match;
   if (!table) return leaveSeating(match, player, reason);
   const seat = seatOf(match, player);
@@ -16,7 +16,7 @@ export function leaveForGood(match: Match, player: string, reason: Closure): Cha
 }
 
 /** A queue's table is aborted. Any other is closed if it could never start without them. */
-function leaveSeating(match: Match, player: string, reason: Closure): Change {
+function leaveSeating(match: Match, player: string, reason: CloseReason): Change {
   const seat = seatOf(match, player);
   if (seat !== undefined && match.host === NO_HOST && match.game.aborting)
     return abortBeforeStart(match, [seat]);
@@ -31,6 +31,7 @@ function leaveSeating(match: Match, player: string, reason: Closure): Change {
 /** `alias` stands in for the player's id. The salt stays, as the dice were keyed with it. */
 export function unname(match: Match, player: string, alias: string): Change {
   const seat = seatOf(match, player);
-  const unnamed = seat === undefined ? match : changeSeat(match, seat, { player: alias, name: UNNAMED });
+  const unnamed =
+    seat === undefined ? match : changeSeat(match, seat, { player: alias, name: DELETED_PLAYER_NAME });
   return { match: match.host === player ? { ...unnamed, host: alias } : unnamed };
 }

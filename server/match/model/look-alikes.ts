@@ -4,7 +4,7 @@ import unhomoglyph from "unhomoglyph";
 import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
 import { CODE_ALPHABET } from "../../../shared/protocol/codes.ts";
 import { MARK_LENGTH, withMark } from "../../../shared/protocol/names.ts";
-import { UNNAMED } from "../../../shared/protocol/ratings.ts";
+import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { BOT_ID } from "./match.ts";
 
 /* Names that look alike. Only the server compares names, so no page loads the table of confusables. */
@@ -35,7 +35,7 @@ function lettersOf(look: string): string {
 /** A stand-in adds this to its player's name, so "Ann (bot)" could pass for Ann. Matched on skeletons. */
 const BOT_SUFFIX = /(?:[\p{Ps}<]bot[\p{Pe}>])+$/u;
 const MARK_LIKE = new RegExp(`[#♯⌗⋕][a-z\\d]{${MARK_LENGTH},}[^\\p{L}\\p{N}]*$`, "u");
-const UNNAMED_LETTERS = lettersOf(skeleton(UNNAMED));
+const UNNAMED_LETTERS = lettersOf(skeleton(DELETED_PLAYER_NAME));
 
 interface Appearance {
   /** Two names look alike if they share one of these. */
@@ -62,7 +62,7 @@ const appearances = new LRUCache<string, Appearance>({
 
 /** Refuses a name that would pass for a deleted profile's. */
 export function checkNewName(name: string): Refusal | undefined {
-  const reason = `"${UNNAMED}" is what a deleted profile is called. Choose a name that does not look like it`;
+  const reason = `"${DELETED_PLAYER_NAME}" is what a deleted profile is called. Choose a name that does not look like it`;
   return appearances.memo(name).looksUnnamed ? refuse("malformed", reason) : undefined;
 }
 
@@ -84,7 +84,7 @@ export function tellApart<T extends Named>(people: readonly T[]): T[] {
     const { looks, looksMarked, looksUnnamed } = appearances.memo(name);
     const hasTwin = [...looks].some((look) => counts.get(look) !== 1);
     // The store may hold a name like a deleted profile's, from before such names were refused.
-    const needsMark = hasTwin || looksMarked || (looksUnnamed && name !== UNNAMED);
+    const needsMark = hasTwin || looksMarked || (looksUnnamed && name !== DELETED_PLAYER_NAME);
     return needsMark ? { ...person, name: withMark(name, markOf(player)) } : person;
   });
 }

@@ -1,8 +1,8 @@
-import type { Briefing } from "../../../shared/engine/bot.ts";
+import type { BotInput } from "../../../shared/engine/bot.ts";
 import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
 import type { Game, GameTypes, Turn } from "../../../shared/engine/game.ts";
 import { applyAll } from "../../../shared/engine/play.ts";
-import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
 import type {
   Action,
   MatchStatus,
@@ -65,7 +65,7 @@ export interface Affairs {
   /** At a rematch of two or more people: those who have yet to accept it. */
   readonly invited?: readonly string[];
   /** The latest that was meant for bots, and for how many more turns each seat heeds it. */
-  readonly ping?: { readonly at: Briefing["ping"]; readonly turnsLeft: readonly number[] };
+  readonly ping?: { readonly at: BotInput["ping"]; readonly turnsLeft: readonly number[] };
 }
 
 export const NO_AFFAIRS: Affairs = { barred: [], rated: false, startsItself: false };
@@ -127,7 +127,7 @@ export interface Change {
   /** The deadline that brought it about. */
   readonly fell?: DeadlineKind;
   /** Why the table is to be deleted. It is `unknown` for one that is gone already, and left no reason. */
-  readonly closed?: Closure | "unknown";
+  readonly closed?: CloseReason | "unknown";
   /** Those whom a queue seats by it. */
   readonly matched?: readonly Entrant[];
 }

@@ -4,7 +4,7 @@
  */
 
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
-import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import { PLAY } from "../../platform/limits/values.ts";
 import { requireSeat } from "./guards.ts";
@@ -35,7 +35,7 @@ export function checkOffer(
   over: Match,
   seat: number,
   players: readonly Player[],
-  last: Closure | undefined,
+  last: CloseReason | undefined,
 ): Refusal | undefined {
   const { offeredBy = [] } = over.affairs;
   if (peopleAt(over).length > 1 && players.every(({ id }) => id === over.seats[seat]?.player))

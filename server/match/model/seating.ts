@@ -1,6 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
-import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
 import type { Player, TableSettings } from "../../../shared/protocol/match.ts";
 import { parse, settingsValidator } from "../../../shared/protocol/requests.ts";
 import { checkWelcome, requireSeat, requireSeating } from "./guards.ts";
@@ -90,7 +90,7 @@ function withoutSeat(match: Match, seat: number): Match {
 }
 
 /** Frees a seat. A rematch closes for `reason` if that leaves one person alone, or its offer without its asker. */
-export function vacate(match: Match, seat: number, reason: Closure): Change {
+export function vacate(match: Match, seat: number, reason: CloseReason): Change {
   const player = match.seats[seat]?.player;
   const left = withoutSeat(withoutInvitation(match, player), seat);
   const isOff =
@@ -100,7 +100,7 @@ export function vacate(match: Match, seat: number, reason: Closure): Change {
 }
 
 /** At a rematch this declines or withdraws the offer, unless there is another `reason` to leave. */
-export function stand(match: Match, player: string | undefined, reason?: Closure): Change {
+export function stand(match: Match, player: string | undefined, reason?: CloseReason): Change {
   requireSeating(match);
   const seat = requireSeat(match, player);
   if (match.host === NO_HOST)
@@ -108,7 +108,7 @@ export function stand(match: Match, player: string | undefined, reason?: Closure
   return vacate(match, seat, reason ?? reasonToStand(match, player));
 }
 
-function reasonToStand(match: Match, player: string | undefined): Closure {
+function reasonToStand(match: Match, player: string | undefined): CloseReason {
   if (isInvited(match, player)) return "declined";
   return isOffer(match) && player === match.host ? "withdrawn" : "left";
 }

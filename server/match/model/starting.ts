@@ -4,7 +4,7 @@ import { start } from "../../../shared/engine/play.ts";
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { listed } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/words.ts";
 import { abort } from "./aborting.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { tellApart } from "./look-alikes.ts";
@@ -96,7 +96,7 @@ function namesWhere({ seats }: Match, holds: (seat: HeldSeat) => boolean): strin
   const names = tellApart(seats)
     .filter(holds)
     .map(({ name }) => name);
-  return names.length > 0 ? listed(names) : undefined;
+  return names.length > 0 ? formatList(names) : undefined;
 }
 
 function checkAccepted(match: Match): Refusal | undefined {

@@ -1,12 +1,12 @@
 /* Why tables were deleted, so that a reload, another node or a late visitor can be told. */
 
-import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
 import type { Database } from "../../store/schema.ts";
 
 export async function writeClosures(
   db: Database,
   codes: readonly string[],
-  reason: Closure,
+  reason: CloseReason,
   at: number,
 ): Promise<void> {
   await db
@@ -16,7 +16,7 @@ export async function writeClosures(
     .execute();
 }
 
-export async function readClosure(db: Database, code: string): Promise<Closure | undefined> {
+export async function readClosure(db: Database, code: string): Promise<CloseReason | undefined> {
   const row = await db.selectFrom("closures").select("reason").where("code", "=", code).executeTakeFirst();
   return row?.reason;
 }

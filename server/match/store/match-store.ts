@@ -1,5 +1,5 @@
 import type { Game } from "../../../shared/engine/game.ts";
-import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
 import { blameStore } from "../../store/errors.ts";
 import type { GroupCommit, Write } from "../../store/group-commit.ts";
@@ -36,7 +36,7 @@ export class MatchStore {
   }
 
   /** Why a table was deleted, if that is still known. */
-  closure(code: string): Promise<Closure | undefined> {
+  closure(code: string): Promise<CloseReason | undefined> {
     return readClosure(this.#db, code).catch(blameStore);
   }
 

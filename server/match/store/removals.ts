@@ -1,4 +1,4 @@
-import type { Closure } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/closures.ts";
 import { randomToken } from "../../random.ts";
 import type { Database } from "../../store/schema.ts";
 import { writeClosures } from "./closures.ts";
@@ -30,7 +30,7 @@ export async function readRemoval(db: Database, id: string): Promise<Removal> {
 export async function deleteMatches(
   db: Database,
   codes: readonly string[],
-  reason: Closure,
+  reason: CloseReason,
   now: number,
 ): Promise<number> {
   for (const code of codes) await trimMatch(db, code);

@@ -1,4 +1,4 @@
-import { readCode } from "../../../shared/protocol/codes.ts";
+import { parseCode } from "../../../shared/protocol/codes.ts";
 import { HostError } from "../../host-error.ts";
 import type { Database } from "../../store/schema.ts";
 import { withStore } from "./stores.ts";
@@ -44,7 +44,7 @@ export function findPlayers(text: string): Promise<void> {
   const part = fold(text);
   if (!part) throw new HostError("Give part of a name, or a table's code or link.");
   return withStore(async ({ db }) => {
-    const code = readCode(text);
+    const code = parseCode(text);
     const atTable = new Set(code ? await idsAt(db, code) : []);
     let isFound = false;
     for await (const { id, name, created_at } of everyone(db)) {

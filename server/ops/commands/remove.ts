@@ -1,4 +1,4 @@
-import { readCode, showCode } from "../../../shared/protocol/codes.ts";
+import { formatCode, parseCode } from "../../../shared/protocol/codes.ts";
 import { deleteProfile } from "../../features/players/deletion.ts";
 import { readPlayerId } from "../../features/players/players.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";
@@ -37,13 +37,13 @@ export function removePlayer(typed: string): Promise<void> {
 }
 
 export function removeMatch(typed: string): Promise<void> {
-  const code = readCode(typed);
+  const code = parseCode(typed);
   if (!code) throw new HostError(`${JSON.stringify(typed)} is not a table's code or link.`);
   return withStore(async (store) => {
     // A result that has only just come in counts like any other.
     await rateMatch(store, code).catch(unfinished);
     const deleted = await deleteMatches(store.db, [code], "removed", systemClock.now()).catch(unfinished);
-    if (deleted === 0) throw new HostError(`There is no table ${showCode(code)}.`);
-    console.log(`Removed table ${showCode(code)}.`);
+    if (deleted === 0) throw new HostError(`There is no table ${formatCode(code)}.`);
+    console.log(`Removed table ${formatCode(code)}.`);
   });
 }

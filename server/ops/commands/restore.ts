@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
-import { count } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/words.ts";
 import { readConfig } from "../../config.ts";
 import { HostError } from "../../host-error.ts";
 import { reseedStore } from "../../match/store/restores.ts";
@@ -37,7 +37,7 @@ export async function restore(file: string | undefined): Promise<void> {
         );
       })
       .finally(() => lock.release());
-    const tables = `${count(unstarted, "unstarted table")} and ${underWay} under way`;
+    const tables = `${pluralize(unstarted, "unstarted table")} and ${underWay} under way`;
     console.log(`The store is ready, with new seeds for ${tables}. Start the server.`);
   });
 }

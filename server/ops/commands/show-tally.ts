@@ -1,5 +1,5 @@
-import { intervalOf, type Score, type Tally } from "../../../shared/engine/simulation/tally.ts";
-import { count } from "../../../shared/util/words.ts";
+import { type Score, type Tally, wilsonInterval } from "../../../shared/engine/simulation/tally.ts";
+import { pluralize } from "../../../shared/util/words.ts";
 
 function percent(share: number): string {
   return (100 * share).toFixed(1);
@@ -9,7 +9,7 @@ function section(title: string, scores: Readonly<Record<string, Score>>): string
   const width = Math.max(...Object.keys(scores).map((name) => name.length));
   const rows = Object.entries(scores).map(([name, score]) => {
     const share = `${percent(score.won / score.played).padStart(5)}%`;
-    const interval = `(${intervalOf(score).map(percent).join(" to ")})`.padEnd(15);
+    const interval = `(${wilsonInterval(score).map(percent).join(" to ")})`.padEnd(15);
     return `  ${name.padEnd(width)}  ${share} ${interval}  ${score.won} of ${score.played}`;
   });
   return rows.length > 0 ? ["", title, ...rows] : [];
@@ -21,7 +21,7 @@ export function showTally(tally: Tally): string {
   const ofAll = (counts: Tally["wins"]) =>
     Object.fromEntries(Object.entries(counts).map(([name, won]) => [name, { won, played: matches }]));
   return [
-    `${finished} of ${matches} finished, with ${count(refused, "intent")} refused.`,
+    `${finished} of ${matches} finished, with ${pluralize(refused, "intent")} refused.`,
     `A match took ${meanRounds.toFixed(1)} rounds and ${meanIntents.toFixed(0)} intents on average.`,
     ...section("Wins, with 95% intervals", ofAll(tally.wins)),
     ...(Object.keys(tally.bots).length > 1 ? section("By bot", tally.bots) : []),

@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import { z } from "zod";
-import { noSuch, Refused } from "../../../shared/engine/refusal.ts";
-import type { Verdict } from "../../../shared/engine/simulation/play-out.ts";
+import { Refused, unknownName } from "../../../shared/engine/refusal.ts";
+import type { TrialResult } from "../../../shared/engine/simulation/play-out.ts";
 import { tally } from "../../../shared/engine/simulation/tally.ts";
-import { type Brief, trialOf } from "../../../shared/engine/simulation/trial.ts";
+import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { Pool } from "../../features/bots/pool.ts";
@@ -45,14 +45,14 @@ function optionOf(flag: string): [string, unknown] {
 }
 
 /** Its first match is set up here, so that a bad brief is refused in words before any thread starts. */
-function briefOf({ game, seed, seats, bots, lineups, option, scenario, difficulty }: Flags): Brief {
+function briefOf({ game, seed, seats, bots, lineups, option, scenario, difficulty }: Flags): SimulationSpec {
   const named = Object.entries({ scenario, difficulty }).filter(([, value]) => value !== undefined);
   const options = Object.fromEntries([...named, ...option.map(optionOf)]);
   const brief = { game, seed, seats, bots, lineups, options };
   const ids = BOTS.map((each) => each.game.id);
   try {
     const found = BOTS[ids.indexOf(game)];
-    if (!found) throw noSuch("game", game, ids);
+    if (!found) throw unknownName("game", game, ids);
     trialOf(found, brief, 0);
     return brief;
   } catch (error) {
@@ -60,7 +60,7 @@ function briefOf({ game, seed, seats, bots, lineups, option, scenario, difficult
   }
 }
 
-async function playAll(brief: Brief, { matches, threads }: Flags): Promise<Verdict[]> {
+async function playAll(brief: SimulationSpec, { matches, threads }: Flags): Promise<TrialResult[]> {
   const pool = new Pool(threads);
   // It draws on standard error, and only if that is a terminal.
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic);

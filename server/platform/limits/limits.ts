@@ -1,5 +1,5 @@
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { count } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/words.ts";
 import type { Clock } from "../../time/clock.ts";
 import { SECOND_MS } from "../../time/spans.ts";
 import { Allowance } from "./allowance.ts";
@@ -14,7 +14,7 @@ export class TooOften extends Refused {
 
   constructor(what: string, waitMs: number) {
     const seconds = Math.ceil(waitMs / SECOND_MS);
-    const wait = seconds < 60 ? count(seconds, "second") : count(Math.ceil(seconds / 60), "minute");
+    const wait = seconds < 60 ? pluralize(seconds, "second") : pluralize(Math.ceil(seconds / 60), "minute");
     super(refuse("too-many", `There have been too many ${what} from your network. Try again in ${wait}`));
     this.seconds = seconds;
   }

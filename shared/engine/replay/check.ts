@@ -1,12 +1,12 @@
 import type { Action, Reseed } from "../../protocol/match.ts";
 import { must } from "../../util/collections.ts";
-import { count } from "../../util/words.ts";
+import { pluralize } from "../../util/words.ts";
 import { type Dice, hashSeed, SeededDice } from "../dice.ts";
 import type { Game } from "../game.ts";
 import { Refused } from "../refusal.ts";
 import { type Replay, seedsOf } from "./file.ts";
 import { playBack } from "./play-back.ts";
-import { unreadable } from "./read.ts";
+import { invalidReplay } from "./read.ts";
 
 export interface Verdict {
   /** Dice are sealed while the seed is secret. */
@@ -26,7 +26,7 @@ export function checkDice(game: Game, replay: Replay): Verdict {
 }
 
 function checkSealed(game: Game, replay: Replay): Verdict {
-  if (game.result(playBack(game, replay))) throw unreadable("The match is over, but its seed is missing");
+  if (game.result(playBack(game, replay))) throw invalidReplay("The match is over, but its seed is missing");
   return {
     kind: "sealed",
     message: "The dice cannot be checked yet: the seed is secret until the match is over.",
@@ -34,10 +34,10 @@ function checkSealed(game: Game, replay: Replay): Verdict {
 }
 
 /** The seed itself. Throws `Refused` unless it is shown, and is the one behind its hash. */
-function revealed({ from, seed, seedHash }: Reseed): string {
-  if (seed === undefined) throw unreadable(`The seed that holds from action ${from} is missing`);
+function verifiedSeed({ from, seed, seedHash }: Reseed): string {
+  if (seed === undefined) throw invalidReplay(`The seed that holds from action ${from} is missing`);
   if (hashSeed(seed) === seedHash) return seed;
-  throw unreadable(
+  throw invalidReplay(
     from === 1
       ? "The seed does not match the hash published at the start"
       : `The seed that holds from action ${from} does not match the hash published for it`,
@@ -50,10 +50,10 @@ function seedsByAction(replay: Replay): Map<number, string> {
   let previous = 1;
   for (const each of seedsOf(replay)) {
     if (each.from < previous)
-      throw unreadable(`The seed that holds from action ${each.from} is out of order`);
+      throw invalidReplay(`The seed that holds from action ${each.from} is out of order`);
     if (each.from > replay.actions.length)
-      throw unreadable(`A seed holds from action ${each.from}, but the match has no such action`);
-    seeds.set(each.from, revealed(each));
+      throw invalidReplay(`A seed holds from action ${each.from}, but the match has no such action`);
+    seeds.set(each.from, verifiedSeed(each));
     previous = each.from;
   }
   return seeds;
@@ -71,27 +71,27 @@ function checkRevealed(game: Game, replay: Replay): Verdict {
       if (seed !== undefined) seeded = new SeededDice(seed, salts, seeded.rolls, version > 1);
     },
     event({ action, event, table, place }) {
-      const { dice, used } = watched(seeded);
+      const { dice, used } = trackUse(seeded);
       const fault = game.audit(table, event, dice);
-      if (fault) throw unreadable(`The check fails at ${place}: ${fault}`);
+      if (fault) throw invalidReplay(`The check fails at ${place}: ${fault}`);
       if (used.size > 0) byChance.add(action);
       if (used.has("shuffle")) draws++;
     },
     undo({ version }, takenBack) {
       if (byChance.has(takenBack))
-        throw unreadable(`The check fails at action ${version}: it takes back a roll or a draw`);
+        throw invalidReplay(`The check fails at action ${version}: it takes back a roll or a draw`);
     },
   });
 
   const atEnd = `The check fails after action ${replay.actions.length}`;
   if (!game.result(last))
-    throw unreadable(`${atEnd}: the seed is shown, but the end of the match is missing`);
+    throw invalidReplay(`${atEnd}: the seed is shown, but the end of the match is missing`);
   if (seeded.rolls !== replay.rolls) {
-    throw unreadable(
-      `${atEnd}: the match used ${count(replay.rolls, "roll")}, but its events show ${seeded.rolls}`,
+    throw invalidReplay(
+      `${atEnd}: the match used ${pluralize(replay.rolls, "roll")}, but its events show ${seeded.rolls}`,
     );
   }
-  const checked = `${count(seeded.rolls, "roll")} and ${count(draws, "draw")}`;
+  const checked = `${pluralize(seeded.rolls, "roll")} and ${pluralize(draws, "draw")}`;
   const restores = replay.reseeds?.length ?? 0;
   return {
     kind: "fair",
@@ -103,7 +103,7 @@ function checkRevealed(game: Game, replay: Replay): Verdict {
 }
 
 /** The same dice, noting what is asked of them. */
-function watched(source: Dice): { dice: Dice; used: ReadonlySet<keyof Dice> } {
+function trackUse(source: Dice): { dice: Dice; used: ReadonlySet<keyof Dice> } {
   const used = new Set<keyof Dice>();
   const dice: Dice = {
     reseeded: source.reseeded,

@@ -1,5 +1,5 @@
 import type { Action, Reseed } from "../../protocol/match.ts";
-import { own } from "../../util/collections.ts";
+import { getOwn } from "../../util/collections.ts";
 import type { GameTypes } from "../game.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";
@@ -45,7 +45,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function fileOf({ content, actions, reseeds, ...head }: Replay): ReplayFile {
+export function toFile({ content, actions, reseeds, ...head }: Replay): ReplayFile {
   const contentOrder = Object.fromEntries(
     Object.entries(content).flatMap(([name, part]) => (isRecord(part) ? [[name, Object.keys(part)]] : [])),
   );
@@ -54,10 +54,10 @@ export function fileOf({ content, actions, reseeds, ...head }: Replay): ReplayFi
   return { format: REPLAY_FORMAT, version: 1, ...head, ...later, contentOrder, content, actions };
 }
 
-export function replayIn({ format, version, contentOrder, ...replay }: ReplayFile): Replay {
+export function fromFile({ format, version, contentOrder, ...replay }: ReplayFile): Replay {
   const parts = Object.entries(replay.content).map(([name, part]) => {
     if (!isRecord(part)) return [name, part];
-    const places = new Map(own(contentOrder, name)?.map((key, place) => [key, place]));
+    const places = new Map(getOwn(contentOrder, name)?.map((key, place) => [key, place]));
     const placeOf = (key: string) => places.get(key) ?? places.size;
     return [name, Object.fromEntries(Object.entries(part).sort(([a], [b]) => placeOf(a) - placeOf(b)))];
   });
@@ -66,7 +66,7 @@ export function replayIn({ format, version, contentOrder, ...replay }: ReplayFil
 
 /** One action to a line, so that a file can be read and compared. */
 export function writeReplay(replay: Replay): string {
-  const { actions, ...head } = fileOf(replay);
+  const { actions, ...head } = toFile(replay);
   const fields = Object.entries(head)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);

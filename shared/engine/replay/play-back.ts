@@ -2,7 +2,7 @@ import type { Action } from "../../protocol/match.ts";
 import type { Game, GameTypes } from "../game.ts";
 import { Refused } from "../refusal.ts";
 import type { Replay } from "./file.ts";
-import { unreadable } from "./read.ts";
+import { invalidReplay } from "./read.ts";
 
 type Table = GameTypes["table"];
 
@@ -16,7 +16,7 @@ interface Step {
   readonly place: string;
 }
 
-interface Watcher {
+interface PlaybackHooks {
   /** Before each action, an undo included. */
   action?(action: Action): void;
   event?(step: Step): void;
@@ -27,18 +27,18 @@ interface Watcher {
  * Goes through a match that may come from anywhere, and gives its last table. Throws `Refused`, naming the
  * place, where it makes no sense. Events have no validators: applying and describing them is the test.
  */
-export function playBack(game: Game, { content, actions }: Replay, watcher: Watcher = {}): Table {
+export function playBack(game: Game, { content, actions }: Replay, hooks: PlaybackHooks = {}): Table {
   const standing: { action: Action; before: Table }[] = [];
   let table = attempt("its content", () => game.emptyTable(content));
   for (const [index, action] of actions.entries()) {
-    const damaged = (how: string) => unreadable(`That replay is damaged at action ${index + 1}: ${how}`);
+    const damaged = (how: string) => invalidReplay(`That replay is damaged at action ${index + 1}: ${how}`);
     if (action.version !== index + 1) throw damaged(`action ${action.version} is in its place`);
-    watcher.action?.(action);
+    hooks.action?.(action);
     if (action.undo) {
       const last = standing.pop();
       if (!last || standing.length === 0) throw damaged("there is nothing for it to take back");
       if (action.events.length > 0) throw damaged("an undo has no events");
-      watcher.undo?.(action, last.action);
+      hooks.undo?.(action, last.action);
       table = last.before;
       continue;
     }
@@ -46,7 +46,7 @@ export function playBack(game: Game, { content, actions }: Replay, watcher: Watc
     for (const [number, event] of action.events.entries()) {
       const place = `action ${action.version}, event ${number + 1} (${event.type})`;
       table = attempt(place, () => {
-        watcher.event?.({ action, event, table, place });
+        hooks.event?.({ action, event, table, place });
         const after = game.apply(table, event);
         game.describe(event, after);
         return after;
@@ -62,6 +62,6 @@ function attempt<T>(place: string, run: () => T): T {
     return run();
   } catch (error) {
     if (error instanceof Refused) throw error;
-    throw unreadable(`That replay is damaged at ${place}: it does not fit the match`);
+    throw invalidReplay(`That replay is damaged at ${place}: it does not fit the match`);
   }
 }

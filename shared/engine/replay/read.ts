@@ -2,7 +2,7 @@ import { z } from "zod";
 import { safeParse } from "../../protocol/requests.ts";
 import type { Game } from "../game.ts";
 import { Refused, refuse } from "../refusal.ts";
-import { REPLAY_FORMAT, REPLAY_VERSION, type Replay, replayIn } from "./file.ts";
+import { fromFile, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./file.ts";
 
 const MAX_MEGABYTES = 16;
 export const MAX_REPLAY_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -52,7 +52,7 @@ const fileValidator = z.object({
 
 const headValidator = z.object({ format: z.literal(REPLAY_FORMAT), version: z.unknown() });
 
-export function unreadable(reason: string): Refused {
+export function invalidReplay(reason: string): Refused {
   return new Refused(refuse("malformed", reason));
 }
 
@@ -64,36 +64,36 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
 }
 
-function jsonIn(bytes: Uint8Array): unknown {
+function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length > MAX_REPLAY_BYTES)
-    throw unreadable(`That file is too big for a replay: over ${MAX_MEGABYTES} MB`);
+    throw invalidReplay(`That file is too big for a replay: over ${MAX_MEGABYTES} MB`);
   const source = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
-  if (source === "") throw unreadable("That file is empty");
+  if (source === "") throw invalidReplay("That file is empty");
   try {
     return JSON.parse(source);
   } catch (error) {
-    if (!source.includes(REPLAY_FORMAT)) throw unreadable(FOREIGN);
-    throw unreadable(
+    if (!source.includes(REPLAY_FORMAT)) throw invalidReplay(FOREIGN);
+    throw invalidReplay(
       `That replay is cut off, or is no longer valid JSON (${(error as Error).message}). Download it again`,
     );
   }
 }
 
-export interface ReadReplay {
+export interface ParsedReplay {
   readonly game: Game;
   readonly replay: Replay;
 }
 
 /** Throws `Refused` unless the file has the shape of a replay. `playBack` finds out whether it makes sense. */
-export function readReplay(bytes: Uint8Array, games: readonly Game[]): ReadReplay {
-  return parseReplay(jsonIn(bytes), games);
+export function readReplay(bytes: Uint8Array, games: readonly Game[]): ParsedReplay {
+  return parseReplay(parseJson(bytes), games);
 }
 
-export function parseReplay(json: unknown, games: readonly Game[]): ReadReplay {
+export function parseReplay(json: unknown, games: readonly Game[]): ParsedReplay {
   const head = headValidator.safeParse(json).data;
-  if (!head) throw unreadable(FOREIGN);
+  if (!head) throw invalidReplay(FOREIGN);
   if (typeof head.version === "number" && head.version > REPLAY_VERSION) {
-    throw unreadable(
+    throw invalidReplay(
       `That replay is from a newer Holdout: it has version ${head.version}, and this one reads up to ${REPLAY_VERSION}`,
     );
   }
@@ -101,14 +101,14 @@ export function parseReplay(json: unknown, games: readonly Game[]): ReadReplay {
   if (error) {
     const [issue] = error.issues;
     const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : "";
-    throw unreadable(`That replay is damaged${place}: ${issue?.message}`);
+    throw invalidReplay(`That replay is damaged${place}: ${issue?.message}`);
   }
   if (data.version === 1 && data.reseeds?.length)
-    throw unreadable("That replay is damaged at reseeds: a file of version 1 has only one seed");
+    throw invalidReplay("That replay is damaged at reseeds: a file of version 1 has only one seed");
   const game = games.find(({ id }) => id === data.game);
   if (!game)
-    throw unreadable(
+    throw invalidReplay(
       `That replay is of a game that this Holdout does not have: ${JSON.stringify(data.game)}`,
     );
-  return { game, replay: replayIn(data) };
+  return { game, replay: fromFile(data) };
 }

@@ -4,10 +4,10 @@ import { type Replay, seedsOf } from "./file.ts";
 type Commitments = Pick<Replay, "seedHash" | "reseeds">;
 
 /** What a page was told while the match went on. Its actions may be any run of them. */
-export type Witnessed = Commitments & Pick<Replay, "seats" | "content" | "actions">;
+export type ObservedMatch = Commitments & Pick<Replay, "seats" | "content" | "actions">;
 
 /** Puts what was seen in place of what is told afterwards, so that a server cannot pass with a second story. */
-export function asWitnessed(replay: Replay, { actions, reseeds = [], ...start }: Witnessed): Replay {
+export function withObserved(replay: Replay, { actions, reseeds = [], ...start }: ObservedMatch): Replay {
   const seen = new Map(actions.map((action) => [action.version, action]));
   return {
     ...replay,
@@ -17,13 +17,13 @@ export function asWitnessed(replay: Replay, { actions, reseeds = [], ...start }:
   };
 }
 
-type Sighting = Commitments & { readonly version: number };
+type Observation = Commitments & { readonly version: number };
 
 /**
  * The first action that a restore may have replaced between two sights of a match, or undefined if there was
  * no restore. The version alone cannot tell, as the match may have been played past it again.
  */
-export function firstReplaced(before: Sighting, now: Sighting): number | undefined {
+export function firstReplaced(before: Observation, now: Observation): number | undefined {
   const [old, fresh] = [seedsOf(before), seedsOf(now)];
   const changed = [
     ...old.filter(({ seedHash }, index) => seedHash !== fresh[index]?.seedHash),

@@ -6,10 +6,10 @@ import { decide, start } from "../play.ts";
 import type { Trial } from "./trial.ts";
 
 /** A match that is still going after this many intents has stalled. */
-const MOST_INTENTS = 20_000;
+const MAX_INTENTS = 20_000;
 
 /** How one simulated match went. */
-export interface Verdict {
+export interface TrialResult {
   readonly finished: boolean;
   readonly intents: number;
   readonly refused: number;
@@ -20,7 +20,7 @@ export interface Verdict {
 }
 
 /** Plays a match with a bot in every seat, through the same referee as a room's. */
-export function playOut(bots: Bots, { seed, options, seats }: Trial): Verdict {
+export function runTrial(bots: Bots, { seed, options, seats }: Trial): TrialResult {
   const { game } = bots;
   const dice = new SeededDice(seed);
   const lineups = seats.map(({ lineup }) => lineup);
@@ -38,7 +38,7 @@ export function playOut(bots: Bots, { seed, options, seats }: Trial): Verdict {
     return true;
   }
 
-  while (!game.result(table) && intents < MOST_INTENTS) {
+  while (!game.result(table) && intents < MAX_INTENTS) {
     const [seat] = game.seatsToAct(table);
     if (seat === undefined) {
       send(SERVER, game.midnight(table));
@@ -59,6 +59,6 @@ export function playOut(bots: Bots, { seed, options, seats }: Trial): Verdict {
     rounds: bots.roundsOf(table),
     wins: bots.winsOf(table),
     seats: seats.map(({ bot, name }, seat) => ({ bot, lineup: name, won: !!result?.winners.includes(seat) })),
-    sights: [...new Set(bots.sightsOf(events, table))],
+    sights: [...new Set(bots.tagsOf(events, table))],
   };
 }

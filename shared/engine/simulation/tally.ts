@@ -1,5 +1,5 @@
 import { sum } from "../../util/collections.ts";
-import type { Verdict } from "./play-out.ts";
+import type { TrialResult } from "./play-out.ts";
 
 export interface Score {
   played: number;
@@ -41,32 +41,32 @@ function countsOf(entries: readonly Entry[]): Record<string, number> {
   return Object.fromEntries(Object.entries(scoresOf(entries)).map(([name, { won }]) => [name, won]));
 }
 
-function pairingsOf({ seats }: Verdict): Entry[] {
+function pairingsOf({ seats }: TrialResult): Entry[] {
   if (seats.length !== 2) return [];
   return seats.map(({ lineup, won }, seat) => [`${lineup} with ${seats[1 - seat]?.lineup}`, won]);
 }
 
-export function tally(verdicts: readonly Verdict[]): Tally {
-  const total = (of: (verdict: Verdict) => number) => sum(verdicts.map(of));
-  const seats = verdicts.flatMap((verdict) => verdict.seats);
+export function tally(results: readonly TrialResult[]): Tally {
+  const total = (of: (result: TrialResult) => number) => sum(results.map(of));
+  const seats = results.flatMap((result) => result.seats);
   return {
-    matches: verdicts.length,
+    matches: results.length,
     finished: total(({ finished }) => Number(finished)),
     refused: total(({ refused }) => refused),
-    wins: countsOf(verdicts.flatMap(({ wins }) => Object.entries(wins))),
-    meanRounds: total(({ rounds }) => rounds) / verdicts.length,
-    meanIntents: total(({ intents }) => intents) / verdicts.length,
+    wins: countsOf(results.flatMap(({ wins }) => Object.entries(wins))),
+    meanRounds: total(({ rounds }) => rounds) / results.length,
+    meanIntents: total(({ intents }) => intents) / results.length,
     bots: scoresOf(seats.map(({ bot, won }) => [bot, won])),
     lineups: scoresOf(seats.map(({ lineup, won }) => [lineup, won])),
-    pairings: scoresOf(verdicts.flatMap(pairingsOf)),
-    sights: countsOf(verdicts.flatMap(({ sights }) => sights.map((sight): Entry => [sight, true]))),
+    pairings: scoresOf(results.flatMap(pairingsOf)),
+    sights: countsOf(results.flatMap(({ sights }) => sights.map((sight): Entry => [sight, true]))),
   };
 }
 
 const Z_95 = 1.96;
 
 /** Wilson's 95% interval for the chance of a win. Unlike the usual one, it holds near 0 and 1. */
-export function intervalOf({ played, won }: Score): [low: number, high: number] {
+export function wilsonInterval({ played, won }: Score): [low: number, high: number] {
   const middle = won + Z_95 ** 2 / 2;
   const spread = Z_95 * Math.sqrt((won * (played - won)) / played + Z_95 ** 2 / 4);
   const scale = played + Z_95 ** 2;

@@ -1,13 +1,13 @@
 import { parse } from "../../protocol/requests.ts";
-import { must, own, times } from "../../util/collections.ts";
+import { getOwn, must, times } from "../../util/collections.ts";
 import type { Bots } from "../bot.ts";
 import { SeededDice } from "../dice.ts";
 import type { GameTypes, ReadyMade } from "../game.ts";
 import { completeLineups } from "../lineups.ts";
-import { noSuch, Refused, refuse, throwIfRefused } from "../refusal.ts";
+import { Refused, refuse, throwIfRefused, unknownName } from "../refusal.ts";
 
 /** What a simulation is asked to play. */
-export interface Brief {
+export interface SimulationSpec {
   readonly game: string;
   readonly seed: string;
   readonly seats?: number;
@@ -29,27 +29,31 @@ export interface Trial {
  * A match depends on its number alone, so any thread may play it. The bots move on one seat each match, and
  * the lineups stay until each bot has played each of them.
  */
-export function trialOf({ game, byName, usualSeats, optionsFor }: Bots, brief: Brief, match: number): Trial {
-  const count = brief.seats ?? Math.max(usualSeats, brief.bots.length, brief.lineups.length);
-  const options = parse(game.options, { ...optionsFor(count), ...brief.options });
-  for (const name of Object.keys(brief.options)) {
-    if (!(name in options)) throw noSuch("option", name, Object.keys(options));
+export function trialOf(
+  { game, byName, defaultSeats: usualSeats, optionsFor }: Bots,
+  spec: SimulationSpec,
+  match: number,
+): Trial {
+  const count = spec.seats ?? Math.max(usualSeats, spec.bots.length, spec.lineups.length);
+  const options = parse(game.options, { ...optionsFor(count), ...spec.options });
+  for (const name of Object.keys(spec.options)) {
+    if (!(name in options)) throw unknownName("option", name, Object.keys(options));
   }
   const most = game.maxSeats(options);
   if (count > most) throw new Refused(refuse("table-full", `That table has at most ${most} seats`));
-  if (Math.max(brief.bots.length, brief.lineups.length) > count) {
+  if (Math.max(spec.bots.length, spec.lineups.length) > count) {
     throw new Refused(refuse("malformed", `More bots or lineups are named than the ${count} seats`));
   }
-  for (const bot of brief.bots) if (!own(byName, bot)) throw noSuch("bot", bot, Object.keys(byName));
+  for (const bot of spec.bots) if (!getOwn(byName, bot)) throw unknownName("bot", bot, Object.keys(byName));
 
   const offer = game.readyMade(options);
   const brought: GameTypes["lineup"][] = [];
-  for (const wanted of brief.lineups) {
-    const { lineup } = called(offer, wanted);
+  for (const wanted of spec.lineups) {
+    const { lineup } = findLineup(offer, wanted);
     throwIfRefused(game.checkLineup(lineup, brought, options));
     brought.push(lineup);
   }
-  const drawn = new SeededDice(brief.seed).shuffle(`lineups ${Math.floor(match / count)}`, offer);
+  const drawn = new SeededDice(spec.seed).shuffle(`lineups ${Math.floor(match / count)}`, offer);
   const lineups = completeLineups(
     game,
     options,
@@ -64,16 +68,16 @@ export function trialOf({ game, byName, usualSeats, optionsFor }: Bots, brief: B
       offer.find((each) => each.lineup === lineup),
       "ready-made lineup",
     ),
-    bot: must(brief.bots[(seat + match) % brief.bots.length], "bot"),
+    bot: must(spec.bots[(seat + match) % spec.bots.length], "bot"),
   }));
-  return { seed: `${brief.seed} ${match}`, options, seats };
+  return { seed: `${spec.seed} ${match}`, options, seats };
 }
 
 /** By its whole name or one word of it, in any letter case. */
-function called(offer: readonly ReadyMade[], wanted: string): ReadyMade {
+function findLineup(offer: readonly ReadyMade[], wanted: string): ReadyMade {
   const found = offer.find(({ name }) => ` ${name} `.toLowerCase().includes(` ${wanted.toLowerCase()} `));
   if (found) return found;
-  throw noSuch(
+  throw unknownName(
     "lineup",
     wanted,
     offer.map(({ name }) => name),

@@ -1,5 +1,5 @@
 import type { Alert } from "../../engine/game.ts";
-import { count, listed } from "../../util/words.ts";
+import { formatList, pluralize } from "../../util/words.ts";
 import type { GameEvent } from "./events.ts";
 import type { Table } from "./table.ts";
 import { teamOf, teamsLeft, unitOf } from "./units.ts";
@@ -23,9 +23,9 @@ function attacksOn(seat: number, events: readonly GameEvent[], table: Table): Al
 
   const harm = [...lost].map(([id, hits]) => {
     const unit = unitOf(table, id);
-    return unit.hits === 0 ? `${unit.name} is dead` : `${unit.name} lost ${count(hits, "Hit")}`;
+    return unit.hits === 0 ? `${unit.name} is dead` : `${unit.name} lost ${pluralize(hits, "Hit")}`;
   });
-  return [{ seat, text: `Attacked by ${listed([...attackers])}: ${listed(harm)}.` }];
+  return [{ seat, text: `Attacked by ${formatList([...attackers])}: ${formatList(harm)}.` }];
 }
 
 /** At the live pace a day is only a round of turns, and no news. */

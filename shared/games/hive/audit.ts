@@ -1,5 +1,5 @@
 import type { Dice } from "../../engine/dice.ts";
-import { differs } from "../../engine/replay/compare.ts";
+import { mismatch } from "../../engine/replay/compare.ts";
 import { RELICS } from "./content.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import { rollLocation } from "./ring.ts";
@@ -7,7 +7,7 @@ import { drawBoard } from "./rules/set-up.ts";
 import type { RelicPlace, Table } from "./table.ts";
 
 export function audit(table: Table, event: GameEvent, dice: Dice): string | undefined {
-  const rolled = (what: string, at: number) => differs(what, at, rollLocation(table.ring, dice));
+  const rolled = (what: string, at: number) => mismatch(what, at, rollLocation(table.ring, dice));
   switch (event.type) {
     case "begun":
       return auditBoard(table, event, dice);
@@ -24,10 +24,10 @@ function auditBoard({ content }: Table, event: EventOf<"begun">, dice: Dice): st
   const due = drawBoard(content, event.teams.length, dice);
   const monster = event.units.find(({ role }) => role === "monster");
   return [
-    differs("the turn order", event.order, due.order),
-    monster && differs("the Monster's location", monster.at, due.lair),
+    mismatch("the turn order", event.order, due.order),
+    monster && mismatch("the Monster's location", monster.at, due.lair),
     ...RELICS.map((relic) =>
-      differs(`the place of the relic "${relic}"`, placeOf(event.relics[relic]), placeOf(due.relics[relic])),
+      mismatch(`the place of the relic "${relic}"`, placeOf(event.relics[relic]), placeOf(due.relics[relic])),
     ),
   ].find(Boolean);
 }

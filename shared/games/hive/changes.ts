@@ -1,4 +1,4 @@
-import type { Whole } from "../../util/whole.ts";
+import type { AllFields } from "../../util/whole.ts";
 import type { Table, Team, Unit } from "./table.ts";
 import { teamOf } from "./units.ts";
 
@@ -9,12 +9,12 @@ function tableWith(
   units: Table["units"],
   teams: Table["teams"],
   lastHurtDay: number,
-): Whole<Table> {
+): AllFields<Table> {
   const { content, ring, day, order, relics, turn, ordered, quake, ending } = table;
   return { content, ring, day, teams, order, units, relics, turn, ordered, lastHurtDay, quake, ending };
 }
 
-function unitWith(unit: Unit, change: UnitChange): Whole<Unit> {
+function unitWith(unit: Unit, change: UnitChange): AllFields<Unit> {
   const { id, name, team, picks } = unit;
   const { role = unit.role, hits = unit.hits, actions = unit.actions } = change;
   return { id, name, team, role, picks, hits, at: "at" in change ? change.at : unit.at, actions };
@@ -41,6 +41,6 @@ export function changeTeam(
   const team = teamOf(table, seat);
   const { name, emblem, infiltrates } = team;
   const { dealt = team.dealt, passed = team.passed, out = team.out } = change;
-  const changed: Whole<Team> = { name, emblem, infiltrates, dealt, passed, out };
+  const changed: AllFields<Team> = { name, emblem, infiltrates, dealt, passed, out };
   return tableWith(table, table.units, table.teams.with(seat, changed), lastHurtDay);
 }

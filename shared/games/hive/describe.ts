@@ -1,5 +1,5 @@
 import { ABORTED, type LogLine } from "../../engine/game.ts";
-import { count, listed } from "../../util/words.ts";
+import { formatList, pluralize } from "../../util/words.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import { formName } from "./stacks.ts";
 import type { Ending, Table } from "./table.ts";
@@ -44,9 +44,9 @@ export function unitName(table: Table, id: string | undefined): string {
 function describeHit({ unit, by, hits, cause }: EventOf<"hit">, table: Table): LogLine {
   const victim = unitName(table, unit);
   if (cause === "psyker")
-    return { text: `${victim} gives up ${count(hits, "Hit")}.`, tone: "minor", rule: 21 };
+    return { text: `${victim} gives up ${pluralize(hits, "Hit")}.`, tone: "minor", rule: 21 };
   if (cause === "quake")
-    return { text: `The quake costs ${victim} ${count(hits, "Hit")}.`, tone: "plain", rule: 9 };
+    return { text: `The quake costs ${victim} ${pluralize(hits, "Hit")}.`, tone: "plain", rule: 9 };
   const blow = {
     attack: `hits ${victim}`,
     entry: `strikes ${victim} on entering`,
@@ -71,7 +71,7 @@ const silent = () => undefined;
 
 const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table) => LogLine | undefined } = {
   begun: ({ order }, table) => ({
-    text: `The order drawn: ${listed(order.map((seat) => teamOf(table, seat).name))}.`,
+    text: `The order drawn: ${formatList(order.map((seat) => teamOf(table, seat).name))}.`,
     tone: "plain",
     rule: 4,
   }),
@@ -99,7 +99,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
     use.length === 0
       ? undefined
       : {
-          text: `${unitName(table, unit)} uses ${listed(use.map((form) => formName(table.content, form)))}.`.replace(
+          text: `${unitName(table, unit)} uses ${formatList(use.map((form) => formName(table.content, form)))}.`.replace(
             /!\.$/,
             "!",
           ),
@@ -113,12 +113,12 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
   }),
   hit: describeHit,
   restored: ({ unit, by, hits }, table) => ({
-    text: `${unitName(table, by)} restores ${count(hits, "Hit")}${unit === by ? "" : ` to ${unitName(table, unit)}`}.`,
+    text: `${unitName(table, by)} restores ${pluralize(hits, "Hit")}${unit === by ? "" : ` to ${unitName(table, unit)}`}.`,
     tone: "good",
   }),
   died: ({ unit }, table) => ({ text: `${unitName(table, unit)} is dead.`, tone: "bad" }),
   ordered: ({ unit, targets }, table) => ({
-    text: `${unitName(table, unit)} orders ${listed(targets.map((id) => unitName(table, id)))} to act again.`,
+    text: `${unitName(table, unit)} orders ${formatList(targets.map((id) => unitName(table, id)))} to act again.`,
     tone: "plain",
     rule: 26,
   }),

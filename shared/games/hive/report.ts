@@ -1,6 +1,6 @@
-import { standing } from "../../engine/history.ts";
+import { withoutUndone } from "../../engine/history.ts";
 import type { Action } from "../../protocol/match.ts";
-import { count, listed } from "../../util/words.ts";
+import { formatList, pluralize } from "../../util/words.ts";
 import { apply, emptyTable } from "./apply.ts";
 import { dayName, describe } from "./describe.ts";
 import type { GameEvent } from "./events.ts";
@@ -17,7 +17,7 @@ export { formatReport, type Report, type ReportFormat } from "./report-formats.t
 function replayDay(day: number, { content }: Table, actions: readonly Action<Hive>[]) {
   const events: GameEvent[] = [];
   let board = emptyTable(content);
-  for (const event of standing(actions).flatMap((action) => action.events)) {
+  for (const event of withoutUndone(actions).flatMap((action) => action.events)) {
     if (event.type === "dayStarted" && event.day > day) break;
     if (event.type !== "dayStarted" && board.day === day) events.push(event);
     board = apply(board, event);
@@ -30,7 +30,7 @@ function unitLine(table: Table, unit: Unit): string {
   const rank = roleCardOf(table.content, unit)?.name ?? [];
   const about = team === undefined ? "" : ` (${[rank, teamOf(table, team).name].flat().join(", ")})`;
   const relics = relicsOf(table, id).map((relic) => `the ${table.content.relics[relic]}`);
-  return `${name}${about}: ${count(hits, "Hit")}${relics.length > 0 ? `, with ${listed(relics)}` : ""}`;
+  return `${name}${about}: ${pluralize(hits, "Hit")}${relics.length > 0 ? `, with ${formatList(relics)}` : ""}`;
 }
 
 function boardOf(table: Table): ReportPlace[] {

@@ -1,7 +1,7 @@
 import { forbid, type Refusal } from "../../engine/refusal.ts";
 import { must } from "../../util/collections.ts";
 import { memo } from "../../util/memo.ts";
-import { listed } from "../../util/words.ts";
+import { formatList } from "../../util/words.ts";
 import { type Ability, abilityOf, type Form, isDoubled } from "./abilities.ts";
 import type { Content, Effect, RoleCard } from "./content.ts";
 import type { Unit } from "./table.ts";
@@ -47,7 +47,7 @@ export function checkStack(cards: Cards, owner: Owner, use: readonly Form[]): Re
   // There are two kinds of step, so all are joined when one ability shares a step with each of them.
   const steps = abilities.map((ability) => cards.abilities[ability].steps);
   if (steps.some((hub) => steps.every((own) => own.some((step) => hub.includes(step))))) return undefined;
-  return forbid(20, `${listed(use.map((form) => formName(cards, form)))} have no step that joins them`);
+  return forbid(20, `${formatList(use.map((form) => formName(cards, form)))} have no step that joins them`);
 }
 
 /** Every way to use the forms in one action, from none at all upwards, whatever the unit's Hits. */

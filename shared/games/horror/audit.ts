@@ -1,5 +1,5 @@
 import type { Dice } from "../../engine/dice.ts";
-import { differentRoll, differs, differsFromDice } from "../../engine/replay/compare.ts";
+import { diceMismatch, mismatch, rollMismatch } from "../../engine/replay/compare.ts";
 import { times } from "../../util/collections.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./events.ts";
@@ -20,36 +20,35 @@ export function audit(table: Table, event: GameEvent, dice: Dice): string | unde
 /** The events that chance has a hand in. */
 const AUDITS: { [Type in GameEvent["type"]]?: Audit<EventOf<Type>> } = {
   shot: (_, event, dice) =>
-    differentRoll("the dice", event.dice, GUN_DICE, dice) ??
-    differsFromDice("the outcome", event.outcome, shotOutcome(event.dice, event.hitsOn)),
+    rollMismatch("the dice", event.dice, GUN_DICE, dice) ??
+    diceMismatch("the outcome", event.outcome, shotOutcome(event.dice, event.hitsOn)),
   unjamTried: (_, event, dice) =>
-    differentRoll("the dice", event.dice, GUN_DICE, dice) ??
-    differsFromDice("the outcome", event.outcome, unjamOutcome(event.dice, event.needs)),
+    rollMismatch("the dice", event.dice, GUN_DICE, dice) ??
+    diceMismatch("the outcome", event.outcome, unjamOutcome(event.dice, event.needs)),
   doorAttacked: (table, event, dice) =>
-    differentRoll("the dice", event.dice, diceOf(table, event.model), dice) ??
-    differsFromDice("forced", event.forced, forcesDoor(table, event.dice)),
+    rollMismatch("the dice", event.dice, diceOf(table, event.model), dice) ??
+    diceMismatch("forced", event.forced, forcesDoor(table, event.dice)),
   fought(table, { model, target, rear, attack, defence }, dice) {
     const side = (name: string, id: string, roll: MeleeRoll, fromBehind: boolean) =>
-      differentRoll(`the ${name} dice`, roll.dice, diceOf(table, id), dice) ??
-      differsFromDice(`the ${name} total`, roll.total, meleeRoll(roll.dice, roll.modifier, fromBehind).total);
+      rollMismatch(`the ${name} dice`, roll.dice, diceOf(table, id), dice) ??
+      diceMismatch(`the ${name} total`, roll.total, meleeRoll(roll.dice, roll.modifier, fromBehind).total);
     return side("attack", model, attack, false) ?? side("defence", target, defence, rear);
   },
   encountered: (table, event, dice) =>
-    differentRoll("the dice", event.dice, Math.max(1, event.dice.length), dice) ??
-    auditMonsters(table, event),
+    rollMismatch("the dice", event.dice, Math.max(1, event.dice.length), dice) ?? auditMonsters(table, event),
 
   tileDrawn(table, { tile, spare }, dice) {
     const due = topTile(table, tile, dice);
-    return differs("the tile", tile.card, due.tile.card) ?? differs("spare", spare, due.spare);
+    return mismatch("the tile", tile.card, due.tile.card) ?? mismatch("spare", spare, due.spare);
   },
   tileLaid: ({ content, drawn, tiles }, { tile }) =>
-    differs(
+    mismatch(
       "the tile",
       tile.card,
       (scenarioOf(content).layout[tiles.length] ?? drawn)?.card,
       "the one drawn was",
     ),
-  searched: (table, { kind }, dice) => differs("the item", kind, topItem(table, dice)),
+  searched: (table, { kind }, dice) => mismatch("the item", kind, topItem(table, dice)),
 };
 
 function diceOf(table: Table, id: string): number {
@@ -68,7 +67,7 @@ function auditMonsters(
   const shown = monsters.filter((kind) => kind !== "bioWeapon");
   const isFull = monstersOf(table).length + monsters.length >= maxMonsters;
   return (
-    differsFromDice("Bioterror", bioterror, found === "bioterror") ??
-    differsFromDice("the monsters", shown, isFull ? rolled?.slice(0, shown.length) : rolled)
+    diceMismatch("Bioterror", bioterror, found === "bioterror") ??
+    diceMismatch("the monsters", shown, isFull ? rolled?.slice(0, shown.length) : rolled)
   );
 }

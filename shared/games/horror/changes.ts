@@ -1,8 +1,8 @@
-import type { Whole } from "../../util/whole.ts";
+import type { AllFields } from "../../util/whole.ts";
 import type { Model, Table } from "./table.ts";
 
 export function tableWith(table: Table, change: Partial<Table>): Table {
-  const copy: Whole<Table> = {
+  const copy: AllFields<Table> = {
     content: table.content,
     round: table.round,
     turn: table.turn,
@@ -31,6 +31,6 @@ export function tableWith(table: Table, change: Partial<Table>): Table {
 
 export function modelWith(model: Model, change: Partial<Model>): Model {
   const { id, kind, x, y, facing, wounds, foes, snapFire } = model;
-  const copy: Whole<Model> = { id, kind, x, y, facing, wounds, foes, snapFire };
+  const copy: AllFields<Model> = { id, kind, x, y, facing, wounds, foes, snapFire };
   return Object.assign(copy, change);
 }

@@ -1,6 +1,6 @@
 import { ABORTED, type LogLine } from "../../engine/game.ts";
 import { sum } from "../../util/collections.ts";
-import { capitalised, count, listed } from "../../util/words.ts";
+import { capitalised, formatList, pluralize } from "../../util/words.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import type { MonsterKind } from "./content/types.ts";
 import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./events.ts";
@@ -90,13 +90,13 @@ function headCounts(monsters: readonly MonsterKind[], { content }: Words): strin
     const { name } = content.monsters[kind];
     return kind === "bioWeapon"
       ? `the ${name}`
-      : count(monsters.filter((each) => each === kind).length, name);
+      : pluralize(monsters.filter((each) => each === kind).length, name);
   });
 }
 
 function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">, words: Words): LogLine {
   const found = headCounts(monsters, words);
-  const inside = found.length > 0 ? `Inside: ${listed(found)}.` : "Nothing stirs inside.";
+  const inside = found.length > 0 ? `Inside: ${formatList(found)}.` : "Nothing stirs inside.";
   return {
     text: `${bioterror ? "Bioterror! " : ""}${inside}`,
     tone: found.length > 0 ? "bad" : "plain",
@@ -165,7 +165,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
     rule: 35,
   }),
   doorsWalled: ({ doors }) => ({
-    text: `${count(doors.length, "door leads", "doors lead")} nowhere.`,
+    text: `${pluralize(doors.length, "door leads", "doors lead")} nowhere.`,
     tone: "minor",
     rule: 9,
   }),
@@ -177,7 +177,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
   tileLaid: silent,
   encountered: describeEncounter,
   reinforced: (event, words) => ({
-    text: `More are coming in: ${listed(headCounts(reinforcementsIn(event), words))}.`,
+    text: `More are coming in: ${formatList(headCounts(reinforcementsIn(event), words))}.`,
     tone: "bad",
     rule: 42,
   }),
@@ -205,7 +205,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
   }),
   disengaged: silent,
   wounded: ({ model, wounds }, { who, isSurvivor }) => ({
-    text: `${who(model)} takes ${count(wounds, "wound")}.`,
+    text: `${who(model)} takes ${pluralize(wounds, "wound")}.`,
     tone: isSurvivor(model) ? "bad" : "minor",
   }),
   died: ({ model }, { who, isSurvivor }) =>
@@ -234,7 +234,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
     rule: 31,
   }),
   used: ({ model, item, healed, gainedAp }, { who, what }) => ({
-    text: `${who(model)} uses ${what(item)}: ${gainedAp > 0 ? `${gainedAp} AP more` : `${count(healed, "wound")} back`}.`,
+    text: `${who(model)} uses ${what(item)}: ${gainedAp > 0 ? `${gainedAp} AP more` : `${pluralize(healed, "wound")} back`}.`,
     tone: "good",
     rule: 33,
   }),

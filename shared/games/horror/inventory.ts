@@ -1,5 +1,5 @@
 import { forbid, type Refusal } from "../../engine/refusal.ts";
-import { own, sum } from "../../util/collections.ts";
+import { getOwn, sum } from "../../util/collections.ts";
 import type { Gun, ItemCard, ItemKind } from "./content/types.ts";
 import { type Square, sameSquare } from "./geometry.ts";
 import { idOf, kindIn } from "./ids.ts";
@@ -15,7 +15,7 @@ export function itemsAt(table: Table, square: Square): Item[] {
 }
 
 export function heldItem(table: Table, holder: string, id: string): Item | undefined {
-  const item = own(table.items, id);
+  const item = getOwn(table.items, id);
   return item?.holder === holder ? item : undefined;
 }
 
@@ -25,7 +25,7 @@ export function nextItemId(table: Table, kind: ItemKind): string {
 
 /** Works for an item that is gone too. */
 export function itemName({ content }: Table, id: string): string {
-  return own(content.items, kindIn(id))?.name ?? id;
+  return getOwn(content.items, kindIn(id))?.name ?? id;
 }
 
 export function isWeapon(card: ItemCard): boolean {

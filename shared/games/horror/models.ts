@@ -1,4 +1,4 @@
-import { must, own } from "../../util/collections.ts";
+import { getOwn, must } from "../../util/collections.ts";
 import { memo } from "../../util/memo.ts";
 import { MONSTER_KINDS, type MonsterKind, type Profile, type SurvivorProfile } from "./content/types.ts";
 import { distance, facingTo, type Square } from "./geometry.ts";
@@ -64,10 +64,10 @@ export function profileOf(table: Table, model: Model): Profile {
 
 /** Works for the dead too. */
 export function nameOf({ content }: Table, id: string): string {
-  const survivor = own(content.survivors, id);
+  const survivor = getOwn(content.survivors, id);
   if (survivor) return survivor.name;
   const [kind, number] = [kindIn(id), numberIn(id)];
-  const name = own(content.monsters, kind)?.name ?? id;
+  const name = getOwn(content.monsters, kind)?.name ?? id;
   return kind === "bioWeapon" || !number ? name : `${name} ${number}`;
 }
 

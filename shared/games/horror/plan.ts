@@ -1,4 +1,4 @@
-import { must, own } from "../../util/collections.ts";
+import { getOwn, must } from "../../util/collections.ts";
 import { memo } from "../../util/memo.ts";
 import type { Content, TileCard } from "./content/types.ts";
 import type { Edge, Square } from "./geometry.ts";
@@ -85,7 +85,7 @@ function parsePlan(rows: readonly string[], origin: Square): Plan {
   return {
     floor: squares.filter(({ mark }) => !(mark in FURNITURE)).map(({ at }) => at),
     solid: squares.flatMap(({ at, mark }) => {
-      const furniture = own<Furniture>(FURNITURE, mark);
+      const furniture = getOwn<Furniture>(FURNITURE, mark);
       return furniture ? { ...at, furniture } : [];
     }),
     walls: edges.filter(({ mark }) => mark === "|" || mark === "-").map(({ at }) => at),

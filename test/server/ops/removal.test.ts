@@ -4,8 +4,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { hashSecret } from "../../../server/features/players/players.ts";
 import { BATCH } from "../../../server/ops/tidying.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../server/time/spans.ts";
-import { showCode } from "../../../shared/protocol/codes.ts";
-import { UNNAMED } from "../../../shared/protocol/ratings.ts";
+import { formatCode } from "../../../shared/protocol/codes.ts";
+import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { FakeClock } from "../../support/clock.ts";
 import { buildProgram } from "../../support/process.ts";
 import { startTestServer } from "../../support/server.ts";
@@ -67,7 +67,7 @@ describeStores("the host's removals", (newLocation) => {
     });
     await disconnected;
     expect([seats[0].turnedAway.code, watching.turnedAway.code]).toEqual(["removed", "removed"]);
-    await seats[1].until(() => seats[1].view.seats[0].name === UNNAMED);
+    await seats[1].until(() => seats[1].view.seats[0].name === DELETED_PLAYER_NAME);
     expect(seats[1].view.status).toBe("over");
     await bobElsewhere.until(() => !JSON.stringify(bobElsewhere.view).includes("Rude"));
     expect((await call(server.origin, "GET", "/me", rude)).status).toBe(401);
@@ -81,9 +81,9 @@ describeStores("the host's removals", (newLocation) => {
     const listed = async () => (await get("/lobby")).playing.listings.map(({ code }) => code);
     expect(await listed()).toContain(doomed.code);
 
-    const typed = showCode(doomed.code).toLowerCase();
+    const typed = formatCode(doomed.code).toLowerCase();
     expect((await holdout("remove", "match", typed)).stdout).toBe(
-      `Removed table ${showCode(doomed.code)}.\n`,
+      `Removed table ${formatCode(doomed.code)}.\n`,
     );
     for (const visitor of doomed.seats) {
       await visitor.until(() => visitor.turnedAway);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
 import { checkDice } from "../../../shared/engine/replay/check.ts";
-import { fileOf, writeReplay } from "../../../shared/engine/replay/file.ts";
+import { toFile, writeReplay } from "../../../shared/engine/replay/file.ts";
 import { readReplay } from "../../../shared/engine/replay/read.ts";
-import { asWitnessed, firstReplaced } from "../../../shared/engine/replay/witnessed.ts";
+import { firstReplaced, withObserved } from "../../../shared/engine/replay/witnessed.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { tilesLeft, topItem } from "../../../shared/games/horror/packs.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
@@ -91,7 +91,7 @@ describe("across changes of seed", () => {
 });
 
 test("a match with one seed is a file of version 1", () => {
-  const file = fileOf(recordMatch(horror, 0));
+  const file = toFile(recordMatch(horror, 0));
   expect([file.version, "reseeds" in file]).toEqual([1, false]);
 });
 
@@ -121,7 +121,7 @@ describe("a replay with two seeds", () => {
   test("is held to the hashes that the page saw", () => {
     const { seedHash, seats, content } = replay;
     const verdict = (reseeds) =>
-      checkDice(horror, asWitnessed(replay, { seedHash, reseeds, seats, content, actions: [] }));
+      checkDice(horror, withObserved(replay, { seedHash, reseeds, seats, content, actions: [] }));
     expect(verdict([{ from: 10, seedHash: second.seedHash }]).kind).toBe("fair");
     expect(verdict([{ from: 10, seedHash: other.seedHash }])).toEqual(failure("does not match"));
     expect(verdict([])).toEqual(failure("the seed gives"));

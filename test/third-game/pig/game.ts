@@ -1,6 +1,6 @@
 import type { Game, LogLine } from "../../../shared/engine/game.ts";
 import { refuse } from "../../../shared/engine/refusal.ts";
-import { differentRoll } from "../../../shared/engine/replay/compare.ts";
+import { rollMismatch } from "../../../shared/engine/replay/compare.ts";
 import { apply, check, resolve, setUp } from "./rules.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import {
@@ -73,5 +73,5 @@ export const pig: Game<Pig> = {
   describe,
   alerts: () => [],
   audit: (_, event, dice) =>
-    event.type === "rolled" ? differentRoll("the die", [event.die], 1, dice) : undefined,
+    event.type === "rolled" ? rollMismatch("the die", [event.die], 1, dice) : undefined,
 };

@@ -1,4 +1,4 @@
-import { own } from "../../../../shared/util/collections.ts";
+import { getOwn } from "../../../../shared/util/collections.ts";
 import { ACCENT, INK, SHADE, SHEEN } from "../../../board/palette.ts";
 import { aside, box, disc, frame, lettering, line, shadowed } from "../../../board/pen.ts";
 import type { Size } from "../../../board/space.ts";
@@ -18,7 +18,7 @@ function plateArt(key: string, paint: Art["paint"]): Art {
 }
 
 export function districtArt(name: string): Art {
-  const scene = own(SCENES, name);
+  const scene = getOwn(SCENES, name);
   return plateArt(`district:${name}`, (pen) => {
     shadowed(pen, 0.25, 0.1, () => box(pen, IRON, PLATE, CORNER));
     aside(pen, () => {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Gang, gangValidator, isSpyreTeam } from "../../../../shared/games/hive/gang.ts";
 import type { Options } from "../../../../shared/games/hive/options.ts";
-import { tidyName } from "../../../../shared/protocol/names.ts";
+import { normalizeText } from "../../../../shared/protocol/names.ts";
 import { MAX_SAVED_LINEUPS } from "../../../../shared/protocol/saved-lineups.ts";
 import { RefusalText } from "../../../ui/rule-link.tsx";
 import { checkDraft, type Draft, NEW_DRAFT, withKind } from "./draft.ts";
@@ -76,7 +76,7 @@ export function Builder(props: BuilderProps) {
 }
 
 function whatSavingDoes(name: string, savedNames: readonly string[]): string {
-  if (savedNames.includes(tidyName(name))) return "It will replace your saved gang of this name.";
+  if (savedNames.includes(normalizeText(name))) return "It will replace your saved gang of this name.";
   if (savedNames.length < MAX_SAVED_LINEUPS) return "It will be saved for next time.";
   return `It will not be saved, as you have ${MAX_SAVED_LINEUPS} saved gangs already. It will stay as your draft.`;
 }

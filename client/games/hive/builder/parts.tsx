@@ -7,7 +7,7 @@ import {
   type Member,
 } from "../../../../shared/games/hive/gang.ts";
 import type { Options } from "../../../../shared/games/hive/options.ts";
-import { nameFault, tidyName } from "../../../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../../../shared/protocol/names.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Switch } from "../../../ui/switch.tsx";
 import { EMBLEM_ICONS, ROLE_ICONS } from "../looks.ts";
@@ -37,7 +37,7 @@ export function MemberSummary({ member: { name, role, picks } }: { readonly memb
 }
 
 export function faultOf(typedName: string): string | undefined {
-  return nameFault(tidyName(typedName), MAX_GANG_NAME_LENGTH);
+  return nameError(normalizeText(typedName), MAX_GANG_NAME_LENGTH);
 }
 
 interface NameFieldProps {

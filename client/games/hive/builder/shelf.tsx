@@ -3,7 +3,7 @@ import bin from "~icons/game-icons/trash-can";
 import { type Gang, isSpyreTeam } from "../../../../shared/games/hive/gang.ts";
 import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
 import type { SavedLineup } from "../../../../shared/protocol/saved-lineups.ts";
-import { listed } from "../../../../shared/util/words.ts";
+import { formatList } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Crest } from "./parts.tsx";
 
@@ -30,7 +30,11 @@ export function Shelf({ saved, onDelete, ...offer }: ShelfProps) {
           <ul class="tiles" aria-labelledby="saved-gangs">
             {saved.map(({ name, lineup }) => (
               <li key={name} class="saved-gang">
-                <GangTile gang={lineup} blurb={listed(lineup.members.map((each) => each.name))} {...offer} />
+                <GangTile
+                  gang={lineup}
+                  blurb={formatList(lineup.members.map((each) => each.name))}
+                  {...offer}
+                />
                 <DeleteButton name={name} onDelete={() => onDelete(name)} />
               </li>
             ))}

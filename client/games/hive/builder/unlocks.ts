@@ -9,7 +9,7 @@ import {
   stackOf,
   stacksOf,
 } from "../../../../shared/games/hive/stacks.ts";
-import { capitalised, count, listed } from "../../../../shared/util/words.ts";
+import { capitalised, formatList, pluralize } from "../../../../shared/util/words.ts";
 
 /** A double or a stack. */
 export interface Unlock {
@@ -37,11 +37,11 @@ function inWords(stack: Stack): string {
   const eitherMove = movesBefore && movesAfter && further > 0;
   const move = `Move ${eitherMove ? 1 : 1 + further}`;
   const steps = [
-    cost > 0 && `lose ${count(cost, "Hit")}`,
+    cost > 0 && `lose ${pluralize(cost, "Hit")}`,
     (movesBefore || !attacks) && move,
     attacks && attackInWords(stack),
     movesAfter && move,
-    restores > 0 && `restore ${count(restores, "Hit")} to itself`,
+    restores > 0 && `restore ${pluralize(restores, "Hit")} to itself`,
   ];
   return (
     capitalised(steps.filter(Boolean).join(", then ")) +
@@ -53,5 +53,5 @@ function attackInWords({ damage, intoAdjacent }: Stack): string {
   const targets = damage.length > 1 ? ` ${damage.length} targets` : "";
   const where = intoAdjacent ? " in an adjacent location" : "";
   const isEven = damage.length > 1 && new Set(damage).size === 1;
-  return `Attack${targets}${where} for ${isEven ? `${damage[0]} each` : listed(damage.map(String))}`;
+  return `Attack${targets}${where} for ${isEven ? `${damage[0]} each` : formatList(damage.map(String))}`;
 }

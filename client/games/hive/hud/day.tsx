@@ -1,6 +1,6 @@
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import { teamsLeft } from "../../../../shared/games/hive/units.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { dateOf, noticeOf } from "../play/notices.ts";
 import { Word } from "./terms.ts";
@@ -18,7 +18,7 @@ export function Day({ table }: { readonly table: Table }) {
         </span>{" "}
         ·{" "}
         <Word table={table} term="left">
-          {count(teamsLeft(table).length, "team")} left
+          {pluralize(teamsLeft(table).length, "team")} left
         </Word>
       </p>
       {notice && (

@@ -3,7 +3,7 @@ import cycle from "~icons/game-icons/cycle";
 import { check } from "../../../../shared/games/hive/rules/referee.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/units.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import { boardIsText } from "../../../board/as-text.ts";
 import { DockFrame, NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { Confirm } from "../../../ui/confirm.tsx";
@@ -74,7 +74,7 @@ function OwnTurn({ controls, hand: { table, seat, unit } }: HandProps) {
     <Turn portrait={switcher} whose={whose} name={unit.name}>
       <HitPips table={table} unit={unit} />
       <Word table={table} term="action">
-        {count(actionsLeft(table, unit), "action")}
+        {pluralize(actionsLeft(table, unit), "action")}
       </Word>
     </Turn>
   );
@@ -87,7 +87,7 @@ function OthersTurn({ controls: { session } }: DockProps) {
     const awaited = seatsToAct(table).length;
     return (
       <Turn portrait={undefined} whose="Everyone acts at once" name={`Day ${table.day}`}>
-        {awaited > 0 ? `${count(awaited, "team")} still to act` : "Every team is done"}
+        {awaited > 0 ? `${pluralize(awaited, "team")} still to act` : "Every team is done"}
       </Turn>
     );
   }

@@ -1,6 +1,6 @@
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/words.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { Token } from "./marks.tsx";
 import { Story } from "./story.tsx";
@@ -34,7 +34,7 @@ function Standings({ session }: EndingProps) {
         const { name, out, dealt } = teamOf(table, seat);
         const fate = out
           ? FATES[out]
-          : `${listed(unitsOf(table, seat).map((unit) => unit.name))} still standing`;
+          : `${formatList(unitsOf(table, seat).map((unit) => unit.name))} still standing`;
         return (
           <li key={seat} data-won={won(seat) > 0}>
             <Token table={table} team={seat} />
@@ -44,7 +44,7 @@ function Standings({ session }: EndingProps) {
                 <bdi>{session.seats.value[seat]?.name}</bdi> · {fate}
               </p>
             </div>
-            <b>{count(dealt, "Hit")} dealt</b>
+            <b>{pluralize(dealt, "Hit")} dealt</b>
           </li>
         );
       })}

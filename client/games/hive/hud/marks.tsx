@@ -1,5 +1,5 @@
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { crestOf, pipColour, pipsOf } from "../crests.ts";
 import "./marks.css";
@@ -16,7 +16,7 @@ export function Token({ table, team }: { readonly table: Table; readonly team: n
 
 export function HitPips({ table, unit }: { readonly table: Table; readonly unit: Unit }) {
   return (
-    <span class="hit-pips" role="img" aria-label={count(unit.hits, "Hit")}>
+    <span class="hit-pips" role="img" aria-label={pluralize(unit.hits, "Hit")}>
       {pipsOf(table, unit).map((pip, index) => (
         <i key={index} data-tier={pip.tier} data-full={pip.full} style={{ color: pipColour(pip) }} />
       ))}

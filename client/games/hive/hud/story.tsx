@@ -3,7 +3,7 @@ import skull from "~icons/game-icons/broken-skull";
 import drop from "~icons/game-icons/drop";
 import crack from "~icons/game-icons/earth-crack";
 import tombstone from "~icons/game-icons/tombstone";
-import { standing } from "../../../../shared/engine/history.ts";
+import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { dayName } from "../../../../shared/games/hive/describe.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { useLogBack } from "../../../board/hud/log-back.ts";
@@ -25,7 +25,7 @@ export function Story({ session }: { readonly session: BoardSession<Hive> }) {
   const [table, actions] = [session.table.value, session.log.actions.value];
   const isWhole = useLogBack(session.log);
   const story = useMemo(() => {
-    const events = isWhole ? standing(actions).flatMap((action) => action.events) : [];
+    const events = isWhole ? withoutUndone(actions).flatMap((action) => action.events) : [];
     return events[0]?.type === "begun" ? storyOf(table, events) : undefined;
   }, [table, actions, isWhole]);
   if (!story) return null;

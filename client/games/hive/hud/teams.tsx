@@ -2,7 +2,7 @@ import { unitName } from "../../../../shared/games/hive/describe.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { PlayerName } from "../../../ui/player-name.tsx";
 import { ROLE_ICONS } from "../looks.ts";
@@ -50,7 +50,7 @@ function TeamRow({ controls, seat }: TeamsProps & { readonly seat: number }) {
           key={unit.id}
           type="button"
           class="gang-unit"
-          aria-label={`${unitName(table, unit.id)}, ${count(unit.hits, "Hit")}, ${count(actionsLeft(table, unit), "action")}`}
+          aria-label={`${unitName(table, unit.id)}, ${pluralize(unit.hits, "Hit")}, ${pluralize(actionsLeft(table, unit), "action")}`}
           aria-pressed={controls.selected.value?.id === unit.id}
           data-ready={actionsLeft(table, unit) > 0}
           onClick={() => controls.select(unit.id)}

@@ -4,7 +4,7 @@ import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import { effectOf, formName, formsOf } from "../../../../shared/games/hive/stacks.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ABILITY_ICONS } from "../looks.ts";
@@ -40,13 +40,13 @@ export function UnitCard({ table, unit }: UnitProps) {
         <HitPips table={table} unit={unit} />
         <b>
           <Word table={table} term="hits">
-            {count(unit.hits, "Hit")}
+            {pluralize(unit.hits, "Hit")}
           </Word>
         </b>
         {isPlaced(unit) && (
           <span>
             <Word table={table} term="action">
-              {count(actionsLeft(table, unit), "action")} left
+              {pluralize(actionsLeft(table, unit), "action")} left
             </Word>
           </span>
         )}
@@ -68,7 +68,7 @@ export function UnitCard({ table, unit }: UnitProps) {
         <p>
           Holds{" "}
           <Word table={table} term="relic">
-            {listed(relics.map((relic) => `the ${table.content.relics[relic]}`))}
+            {formatList(relics.map((relic) => `the ${table.content.relics[relic]}`))}
           </Word>
           .
         </p>

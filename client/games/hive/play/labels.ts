@@ -4,7 +4,7 @@ import type { IntentOf } from "../../../../shared/games/hive/intents.ts";
 import { formName, stackOf } from "../../../../shared/games/hive/stacks.ts";
 import type { Table } from "../../../../shared/games/hive/table.ts";
 import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/units.ts";
-import { capitalised, count, listed } from "../../../../shared/util/words.ts";
+import { capitalised, formatList, pluralize } from "../../../../shared/util/words.ts";
 import type { Spot } from "../places.ts";
 import type { Aim, Deed, Verb } from "./aims.ts";
 
@@ -32,9 +32,9 @@ export function labelOf(table: Table, deed: Deed, events: readonly GameEvent[]):
           .join(", then "),
       );
     case "order":
-      return `Order ${listed(deed.targets.map(name))} to act again`;
+      return `Order ${formatList(deed.targets.map(name))} to act again`;
     case "treat":
-      return `Restore ${count(restored ?? 0, "Hit")} to ${name(deed.target)}`;
+      return `Restore ${pluralize(restored ?? 0, "Hit")} to ${name(deed.target)}`;
     case "take":
       return `Take the ${table.content.relics[deed.relic]}, for ${formName(table.content, deed.relic)}`;
     case "give":
@@ -61,7 +61,7 @@ function stepsOf(
     return `${unitName(table, id)} for ${blow?.hits ?? 0}`;
   });
   const strike = stackOf(table.content, use).intoAdjacent ? "snipe" : "hit";
-  return [`${before.length > 0 ? "charge and " : ""}${strike} ${listed(blows)}`, ...moveAlong(after)];
+  return [`${before.length > 0 ? "charge and " : ""}${strike} ${formatList(blows)}`, ...moveAlong(after)];
 }
 
 /** "Attacker + Charger", for a deed that can use abilities. */
@@ -79,7 +79,7 @@ export function routeName(table: Table, { before, after }: IntentOf<"act">): str
 /** Tells a unit from its namesakes. */
 export function targetName(table: Table, id: string): string {
   const { name, team, hits } = unitOf(table, id);
-  return `${name}, ${count(hits, "Hit")}${team === undefined ? "" : ` (${teamOf(table, team).name})`}`;
+  return `${name}, ${pluralize(hits, "Hit")}${team === undefined ? "" : ` (${teamOf(table, team).name})`}`;
 }
 
 /** The unit or the Relic at a spot, if there is one. */

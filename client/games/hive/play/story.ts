@@ -3,7 +3,7 @@ import type { GameEvent } from "../../../../shared/games/hive/events.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, unitOf } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/words.ts";
 
 /** A turning point of a match. */
 export interface Chapter {
@@ -48,8 +48,8 @@ function deadliestOf(table: Table, dealt: ReadonlyMap<string, number>): string {
   const most = Math.max(...dealt.values());
   const names = [...dealt].flatMap(([id, hits]) => (hits === most ? unitName(table, id) : []));
   return names.length === 1
-    ? `${listed(names)} was the deadliest, with ${count(most, "Hit")} dealt.`
-    : `${listed(names)} were the deadliest, with ${count(most, "Hit")} dealt each.`;
+    ? `${formatList(names)} was the deadliest, with ${pluralize(most, "Hit")} dealt.`
+    : `${formatList(names)} were the deadliest, with ${pluralize(most, "Hit")} dealt each.`;
 }
 
 /** `table` is as it was before the event. */

@@ -2,7 +2,7 @@ import { beside, distance, locationsOf, WAYS } from "../../../../shared/games/hi
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, relicsAt, relicsOf, teamOf, unitsAt } from "../../../../shared/games/hive/units.ts";
-import { count, listed } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/words.ts";
 import { roleName } from "../hud/marks.tsx";
 import { waitingUnits } from "../places.ts";
 import type { Controls } from "../play/controls.ts";
@@ -55,16 +55,16 @@ function Crowd({ controls, units }: { readonly controls: Controls; readonly unit
 }
 
 function bearingsOf(table: Table, at: number, from: Unit | undefined): string {
-  const neighbours = `Next to ${listed(WAYS.map((way) => districtName(table, beside(table.ring, at, way))))}.`;
+  const neighbours = `Next to ${formatList(WAYS.map((way) => districtName(table, beside(table.ring, at, way))))}.`;
   const moves = from?.at === undefined ? 0 : distance(table.ring, from.at, at);
-  return moves > 0 ? `${count(moves, "Move")} from ${from?.name}. ${neighbours}` : neighbours;
+  return moves > 0 ? `${pluralize(moves, "Move")} from ${from?.name}. ${neighbours}` : neighbours;
 }
 
 function noteOn(table: Table, unit: Unit): string {
   const actions = actionsLeft(table, unit);
   return [
     ...(unit.team === undefined ? [] : [roleName(table, unit), teamOf(table, unit.team).name]),
-    ...(actions > 0 ? [count(actions, "action")] : []),
+    ...(actions > 0 ? [pluralize(actions, "action")] : []),
     ...relicsOf(table, unit.id).map((relic) => table.content.relics[relic]),
   ].join(" · ");
 }

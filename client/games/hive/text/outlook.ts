@@ -7,7 +7,7 @@ import {
   unitOf,
   unitsAt,
 } from "../../../../shared/games/hive/units.ts";
-import { listed } from "../../../../shared/util/words.ts";
+import { formatList } from "../../../../shared/util/words.ts";
 import { reachOf, threatsTo } from "../play/reach.ts";
 
 /** What a sighted player reads off the ring about one unit. */
@@ -26,8 +26,8 @@ export function outlookOf(table: Table, unit: Placed): { readonly title: string;
     ...(table.quake && table.quake.safe !== unit.at ? ["the quake"] : []),
   ];
   return [
-    { title: "One Move to", text: listed(places.map((at) => districtName(table, at))) || "Nowhere" },
-    { title: "Can Attack", text: listed(foes.map(({ id }) => unitName(table, id))) || "No enemy" },
-    { title: "Threats", text: listed(threats) || "None" },
+    { title: "One Move to", text: formatList(places.map((at) => districtName(table, at))) || "Nowhere" },
+    { title: "Can Attack", text: formatList(foes.map(({ id }) => unitName(table, id))) || "No enemy" },
+    { title: "Threats", text: formatList(threats) || "None" },
   ];
 }

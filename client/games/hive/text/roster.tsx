@@ -1,7 +1,7 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import { HitPips, roleName, Token } from "../hud/marks.tsx";
 import type { Controls } from "../play/controls.ts";
 import { outlookOf } from "./outlook.ts";
@@ -60,5 +60,5 @@ export function UnitButton({ controls, unit, note }: UnitButtonProps) {
 function standingOf(table: Table, unit: Unit): string {
   const role = roleName(table, unit);
   if (!isPlaced(unit)) return `${role}, not deployed`;
-  return `${role} in the ${districtName(table, unit.at)}, with ${count(actionsLeft(table, unit), "action")} left`;
+  return `${role} in the ${districtName(table, unit.at)}, with ${pluralize(actionsLeft(table, unit), "action")} left`;
 }

@@ -1,7 +1,7 @@
 import type { LANDMARKS } from "../../../../shared/games/horror/content/landmarks.ts";
 import type { PASSAGES } from "../../../../shared/games/horror/content/passages.ts";
 import type { ROOMS } from "../../../../shared/games/horror/content/rooms.ts";
-import { own } from "../../../../shared/util/collections.ts";
+import { getOwn } from "../../../../shared/util/collections.ts";
 import type { Floor } from "./floors.ts";
 
 type Card = keyof (typeof LANDMARKS & typeof PASSAGES & typeof ROOMS);
@@ -41,5 +41,5 @@ const DECOR: Record<Card, Decor> = {
 };
 
 export function decorOf(card: string): Decor {
-  return own(DECOR, card) ?? DECOR.crossing;
+  return getOwn(DECOR, card) ?? DECOR.crossing;
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import claws from "~icons/game-icons/claw-slashes";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
-import { readCode } from "../../../../shared/protocol/codes.ts";
+import { parseCode } from "../../../../shared/protocol/codes.ts";
 import { Hud } from "../../../board/hud/hud.tsx";
 import { PlayerNewsCard } from "../../../board/hud/player-news.tsx";
 import { SkipButton } from "../../../board/hud/skip-button.tsx";
@@ -23,7 +23,7 @@ import "./overlays.css";
 import "./panels.css";
 
 export function Board({ session, children }: BoardProps<Horror>) {
-  const code = readCode(useRoute().params.code ?? "");
+  const code = parseCode(useRoute().params.code ?? "");
   const director = useMemo(() => new Director(session, code), [session, code]);
   useLayoutEffect(() => director.start(), [director]);
   const { controls, camera, timeline, picture, pointing } = director;

@@ -1,11 +1,11 @@
-import { standing } from "../../../../shared/engine/history.ts";
+import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import { nameOf } from "../../../../shared/games/horror/models.ts";
 import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/escape.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { sum } from "../../../../shared/util/collections.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import { useLogBack } from "../../../board/hud/log-back.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { HORDE_LOOK, type Look, survivorLook } from "../looks.ts";
@@ -18,14 +18,16 @@ import "./roster.css";
 export function Ending({ session }: { readonly session: BoardSession<Horror> }) {
   const table = session.table.value;
   const isLogWhole = useLogBack(session.log);
-  const events = isLogWhole ? standing(session.log.actions.value).flatMap((action) => action.events) : [];
+  const events = isLogWhole
+    ? withoutUndone(session.log.actions.value).flatMap((action) => action.events)
+    : [];
   const nameAt = (seat: number) => session.seats.value[seat]?.name;
   const killsOf = ({ id, kills }: Survivor) =>
     isLogWhole
       ? creditsOf(id, events).map(
-          (credit) => `${count(credit.kills, "kill")}, played by ${nameAt(credit.seat)}`,
+          (credit) => `${pluralize(credit.kills, "kill")}, played by ${nameAt(credit.seat)}`,
         )
-      : [count(kills, "kill")];
+      : [pluralize(kills, "kill")];
   return (
     <div class="lineup">
       <ul class="roster">
@@ -43,7 +45,7 @@ export function Ending({ session }: { readonly session: BoardSession<Horror> }) 
             look={HORDE_LOOK}
             name="The Horde"
             fate={hordeFateOf(table)}
-            note={`${count(table.monstersMade, "monster")}, played by ${nameAt(table.hordeSeat)}`}
+            note={`${pluralize(table.monstersMade, "monster")}, played by ${nameAt(table.hordeSeat)}`}
           />
         )}
       </ul>

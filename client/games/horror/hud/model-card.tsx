@@ -8,7 +8,7 @@ import {
 } from "../../../../shared/games/horror/models.ts";
 import { modifierOf } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ITEM_ICONS, lookOf } from "../looks.ts";
@@ -155,9 +155,9 @@ function Inventory({ controls, model }: CardProps) {
 function effectOf(table: Table, item: Item): string {
   const gun = gunOf(table, item);
   const { modifier, heals, ap, slots } = table.content.items[item.kind];
-  if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${count(gun.wounds, "wound")}`;
+  if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${pluralize(gun.wounds, "wound")}`;
   if (modifier) return `+${modifier} in hand-to-hand`;
-  if (heals) return `Heals ${count(healingOf(table, item), "wound")}`;
+  if (heals) return `Heals ${pluralize(healingOf(table, item), "wound")}`;
   if (ap) return `${ap} more AP this turn`;
   return slots ? `Holds ${slots} more items` : "Unlocks the Exit";
 }

@@ -1,7 +1,7 @@
 import { itemsOf } from "../../../../shared/games/horror/inventory.ts";
 import { monstersOf, survivorProfile } from "../../../../shared/games/horror/models.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 import type { BoardSeat } from "../../../game-view.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { PlayerName } from "../../../ui/player-name.tsx";
@@ -54,7 +54,7 @@ export function Team({ controls }: { readonly controls: Controls }) {
           <Portrait look={HORDE_LOOK} />
           <b>The Horde</b>
           <Player seat={seats.value[hordeSeat]} />
-          <span>{count(monstersOf(table).length, "monster")}</span>
+          <span>{pluralize(monstersOf(table).length, "monster")}</span>
         </li>
       )}
     </ul>

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { standing } from "../../../../shared/engine/history.ts";
+import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/reach.ts";
 import { bracketsArt } from "../../../board/markers.ts";
 import { INK } from "../../../board/palette.ts";
@@ -36,7 +36,7 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
   const turnedTo = computed(() => (offer.value?.path ? undefined : offer.value?.facing));
 
   const fallen = computed(() =>
-    fallenIn(standing(controls.session.log.actions.value).flatMap(({ events }) => events)),
+    fallenIn(withoutUndone(controls.session.log.actions.value).flatMap(({ events }) => events)),
   );
   const remains = computed(() => remainsSprites(shown.value, fallen.value));
 

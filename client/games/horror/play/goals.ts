@@ -12,7 +12,7 @@ import {
 } from "../../../../shared/games/horror/rules/escape.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import type { Table } from "../../../../shared/games/horror/table.ts";
-import { count } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
 
 export interface Goal {
   readonly text: string;
@@ -51,8 +51,8 @@ export function progressOf(table: Table): string {
   const { dawn } = scenarioOf(table.content);
   if (dawn !== undefined) return `Round ${table.round} of ${dawn}`;
   const seats = seatsLeft(table);
-  const van = seats === undefined ? "" : `, ${count(seats, "seat")}`;
-  return `Round ${table.round} · ${count(table.packLeft, "tile")}${van} left`;
+  const van = seats === undefined ? "" : `, ${pluralize(seats, "seat")}`;
+  return `Round ${table.round} · ${pluralize(table.packLeft, "tile")}${van} left`;
 }
 
 function seatsLeft(table: Table): number | undefined {

@@ -9,7 +9,7 @@ import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
 import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/table.ts";
 import { keyedBy } from "../../../../shared/util/collections.ts";
 import { memo } from "../../../../shared/util/memo.ts";
-import { listed } from "../../../../shared/util/words.ts";
+import { formatList } from "../../../../shared/util/words.ts";
 import { shotOffer } from "../play/combat.ts";
 import { gunsForShot, gunsForSnapFire } from "../play/guns.ts";
 import { type Commander, hordeOffers } from "../play/horde.ts";
@@ -67,7 +67,7 @@ function tileOffers(actor: Actor, drawn: DrawnTile): Offer[] {
     return {
       ...layTileOffer(actor, turns),
       label: `Lay ${roomName(table, tile)} turned ${turns * 90}°`,
-      detail: `Doors: ${listed(sides)}`,
+      detail: `Doors: ${formatList(sides)}`,
     };
   });
 }

@@ -21,7 +21,7 @@ import { planOf } from "../../../../shared/games/horror/plan.ts";
 import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
 import type { Model, Table, Tile } from "../../../../shared/games/horror/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { capitalised, listed } from "../../../../shared/util/words.ts";
+import { capitalised, formatList } from "../../../../shared/util/words.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";
 import { lookOf } from "../looks.ts";
 import { fateOf } from "../play/fates.ts";
@@ -50,8 +50,8 @@ export function Survivors({ table, seat }: TableProps & { readonly seat: number 
         const sights = seen.map((other) => `${nameOf(table, other.id)} (${bearingOf(model, other)})`);
         return (
           <Figure key={id} table={table} model={model} tag={owner === seat ? "yours" : undefined}>
-            <p>Sees {listed(sights) || "nobody"}.</p>
-            <p class="soft">Carries {listed(items) || "nothing"}.</p>
+            <p>Sees {formatList(sights) || "nobody"}.</p>
+            <p class="soft">Carries {formatList(items) || "nothing"}.</p>
             {isThreatened(table, model) && <p class="warning">In the Horde's reach.</p>}
           </Figure>
         );
@@ -115,7 +115,7 @@ function doorsOf(table: Table, { cell }: Tile): string[] {
 function findsIn(table: Table, tile: Tile): string[] {
   return planOf(table.content, tile).floor.flatMap((square) => {
     const finds = findsOn(table, square);
-    return finds.length > 0 ? `${listed(finds)} at ${placeOf(table, square)}` : [];
+    return finds.length > 0 ? `${formatList(finds)} at ${placeOf(table, square)}` : [];
   });
 }
 
@@ -156,7 +156,7 @@ function Figure({ table, model, tag, children }: FigureProps) {
       <p>
         {placeOf(table, model)}, facing {COMPASS[model.facing]}.
       </p>
-      {foes.length > 0 && <p class="warning">In hand-to-hand with {listed(foes)}.</p>}
+      {foes.length > 0 && <p class="warning">In hand-to-hand with {formatList(foes)}.</p>}
       {children}
     </li>
   );

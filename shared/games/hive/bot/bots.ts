@@ -8,9 +8,9 @@ import { sightsOf } from "./sights.ts";
 export const hiveBots: Bots<Hive> = {
   game: hive,
   byName: { easy, normal, hard, greedy },
-  usualSeats: 2,
+  defaultSeats: 2,
   optionsFor: (teams) => ({ teams }),
   winsOf: ({ teams, ending }) => Object.fromEntries(teams.map((_, seat) => [seat, ending?.winner === seat])),
   roundsOf: ({ day }) => day,
-  sightsOf,
+  tagsOf: sightsOf,
 };

@@ -1,10 +1,10 @@
-import { listed } from "../../../util/words.ts";
+import { formatList } from "../../../util/words.ts";
 import { CARDS } from "../content.ts";
 import { cited, Unreadable } from "./unreadable.ts";
 import { abilityLike, abilityOf, isMistypedAbility, keyOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 const namesOf = (cards: Record<string, { name: string }>) =>
-  listed(Object.values(cards).map(({ name }) => name));
+  formatList(Object.values(cards).map(({ name }) => name));
 
 export const EXAMPLE = '"Leader: Vex - Charger, Sniper"';
 const THE_ROLES = `The roles are ${namesOf(CARDS.roles)}.`;

@@ -1,5 +1,5 @@
-import { nameFault, tidyName } from "../../../protocol/names.ts";
-import { listed } from "../../../util/words.ts";
+import { nameError, normalizeText } from "../../../protocol/names.ts";
+import { formatList } from "../../../util/words.ts";
 import { CARDS } from "../content.ts";
 import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../gang.ts";
 import { type Draft, gather } from "./drafts.ts";
@@ -23,8 +23,8 @@ export const MAX_LIST_BYTES = 16 * 1024;
 export const TOO_LONG = "A gang list can be at most 16 kB. Keep only the gang's own lines.";
 
 function checkedName(typed: string): string {
-  const name = tidyName(typed);
-  const fault = nameFault(name, MAX_GANG_NAME_LENGTH);
+  const name = normalizeText(typed);
+  const fault = nameError(name, MAX_GANG_NAME_LENGTH);
   if (fault) throw new Unreadable(`${fault}. Change ${cited(name)}.`);
   return name;
 }
@@ -55,7 +55,7 @@ function readAs(lines: readonly Line[], firstLine?: Title): { list: GangList; is
     throw new Unreadable(`The list has no members. Write one to a line, as ${EXAMPLE}.`);
   const refusal = checkTeam(members);
   const roles = members.map(({ role }) => `a ${CARDS.roles[role].name}`);
-  if (refusal) throw new Unreadable(`${refusal.message} This list has ${listed(roles)}.`);
+  if (refusal) throw new Unreadable(`${refusal.message} This list has ${formatList(roles)}.`);
   const isUneven = new Set(drafts.map((draft) => draft.name === undefined)).size > 1;
   return { list: name === undefined ? { members } : { name, members }, isUneven };
 }

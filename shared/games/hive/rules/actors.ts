@@ -1,5 +1,5 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { count } from "../../../util/words.ts";
+import { pluralize } from "../../../util/words.ts";
 import { type Form, isDoubled } from "../abilities.ts";
 import { checkStack, formName, formsOf } from "../stacks.ts";
 import type { Table, Unit } from "../table.ts";
@@ -22,7 +22,7 @@ export function checkUse(table: Table, unit: Unit, use: readonly Form[]): Refusa
   const lacking = use.find((form) => !forms.includes(form));
   if (lacking) return forbid(10, `${unit.name} does not have ${formName(content, lacking)}`);
 
-  const weak = `With ${count(unit.hits, "Hit")}, ${unit.name} can take only`;
+  const weak = `With ${pluralize(unit.hits, "Hit")}, ${unit.name} can take only`;
   if (use.length > 0 && unit.hits < content.hitsFor.simple) return forbid(14, `${weak} basic actions`);
   if ((use.length > 1 || use.some(isDoubled)) && unit.hits < content.hitsFor.any) {
     return forbid(14, `${weak} basic and simple actions`);

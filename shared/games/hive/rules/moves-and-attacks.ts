@@ -1,5 +1,5 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { count } from "../../../util/words.ts";
+import { pluralize } from "../../../util/words.ts";
 import type { IntentOf } from "../intents.ts";
 import { beside, pathFrom, WAYS } from "../ring.ts";
 import { type Stack, stackOf } from "../stacks.ts";
@@ -44,7 +44,7 @@ export function fieldsOfFire(table: Table, from: number, stack: Stack): number[]
 function wordsFor({ before, targets, after }: Shape): string {
   const steps = [
     before && `Move ${before}`,
-    targets && `Attack ${count(targets, "target")}`,
+    targets && `Attack ${pluralize(targets, "target")}`,
     after && `Move ${after}`,
   ];
   return steps.filter(Boolean).join(", then ");

@@ -8,9 +8,9 @@ import { CAREFUL, RUSHING, WAITING } from "./tempers.ts";
 export const horrorBots: Bots<Horror> = {
   game: horror,
   byName: { normal: survivorBot(CAREFUL), waiter: survivorBot(WAITING), rusher: survivorBot(RUSHING) },
-  usualSeats: 3,
+  defaultSeats: 3,
   optionsFor: () => ({}),
   winsOf: ({ winner }) => ({ survivors: winner === "survivors", horde: winner === "horde" }),
   roundsOf: ({ round }) => round,
-  sightsOf,
+  tagsOf: sightsOf,
 };

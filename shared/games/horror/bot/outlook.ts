@@ -1,4 +1,4 @@
-import type { Briefing } from "../../../engine/bot.ts";
+import type { BotInput } from "../../../engine/bot.ts";
 import { minBy, must } from "../../../util/collections.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import type { Costs, Gun } from "../content/types.ts";
@@ -75,7 +75,7 @@ export interface Outlook {
   readonly pinged: Spot | undefined;
 }
 
-export function outlookOf({ table, people, ping }: Briefing<Horror>, temper: Temper): Outlook {
+export function outlookOf({ table, people, ping }: BotInput<Horror>, temper: Temper): Outlook {
   const { model, ap } = must(table.turn, "turn");
   const me = modelOf(table, model);
   const floor = floorOf(table);

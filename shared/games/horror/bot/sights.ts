@@ -1,4 +1,4 @@
-import { own } from "../../../util/collections.ts";
+import { getOwn } from "../../../util/collections.ts";
 import type { GameEvent } from "../events.ts";
 import type { Table } from "../table.ts";
 
@@ -10,7 +10,7 @@ export function sightsOf(events: readonly GameEvent[], { content }: Table): stri
         return named({
           jam: event.outcome === "jam",
           "Snap Fire shot": event.snapFire,
-          "shot at a friend": own(content.survivors, event.target) !== undefined,
+          "shot at a friend": getOwn(content.survivors, event.target) !== undefined,
         });
       case "fought":
         return named({ "rear attack": event.rear });

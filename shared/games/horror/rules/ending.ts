@@ -1,5 +1,5 @@
 import { ABORTED, type Result } from "../../../engine/game.ts";
-import { listed } from "../../../util/words.ts";
+import { formatList } from "../../../util/words.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import { nameOf, survivorsInside, survivorsOf } from "../models.ts";
 import type { Table, Winner } from "../table.ts";
@@ -49,7 +49,7 @@ function survivorsWin(table: Table): Result {
   if (areRivals(table)) {
     return {
       winners: survivorSeats(table).filter((seat) => escaped.some((survivor) => survivor.seat === seat)),
-      summary: `The van leaves with ${listed(escaped.map(({ id }) => nameOf(table, id)))}.`,
+      summary: `The van leaves with ${formatList(escaped.map(({ id }) => nameOf(table, id)))}.`,
     };
   }
   const [saved, how] = endsAtDawn(table) ? [survivorsOf(table), "saw the dawn"] : [escaped, "got out"];

@@ -1,5 +1,5 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { own, times } from "../../../util/collections.ts";
+import { getOwn, times } from "../../../util/collections.ts";
 import type { MeleeRoll } from "../events.ts";
 import { arcOf, facingTo, type Square } from "../geometry.ts";
 import { itemsOf } from "../inventory.ts";
@@ -81,7 +81,7 @@ export const attack: ActionRule<"attack"> = {
   inHandToHand: true,
   cost: (costs) => costs.attack,
   check(table, model, intent) {
-    const target = own(table.models, intent.target);
+    const target = getOwn(table.models, intent.target);
     return target ? checkAttack(table, model, target) : forbid(25, "That model is not on the board");
   },
   resolve: (play, model, { target }, ap) => fight(play, model, modelOf(play.table, target), ap),

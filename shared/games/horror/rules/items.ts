@@ -1,5 +1,5 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { must, own } from "../../../util/collections.ts";
+import { getOwn, must } from "../../../util/collections.ts";
 import { sameSquare, squareKey, squareOf } from "../geometry.ts";
 import { checkLoad, checkRoomFor, healingOf, heldItem, itemsOf, nextItemId } from "../inventory.ts";
 import { isMonster, nameOf, touch } from "../models.ts";
@@ -38,7 +38,7 @@ export const pickUp: ActionRule<"pickUp"> = {
   rule: 33,
   cost: (costs) => costs.pickUp,
   check(table, model, intent) {
-    const item = own(table.items, intent.item);
+    const item = getOwn(table.items, intent.item);
     if (!item?.at || !sameSquare(item.at, model)) return forbid(33, "That item does not lie on this square");
     return checkRoomFor(table, model.id, item);
   },
@@ -60,7 +60,7 @@ export const pass: ActionRule<"pass"> = {
   cost: (costs) => costs.pass,
   check(table, model, intent) {
     const item = heldItem(table, model.id, intent.item);
-    const receiver = own(table.models, intent.target);
+    const receiver = getOwn(table.models, intent.target);
     if (!item) return notHeld(table, model);
     if (!receiver || isMonster(receiver)) return forbid(31, "Only another survivor can be passed an item");
     if (!touch(table, model, receiver)) return forbid(32, "Passing needs squares that touch");

@@ -1,5 +1,5 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { own } from "../../../util/collections.ts";
+import { getOwn } from "../../../util/collections.ts";
 import type { Intent } from "../intents.ts";
 import { modelOf, nameOf, seatOf, survivorProfile } from "../models.ts";
 import type { Table } from "../table.ts";
@@ -67,7 +67,7 @@ export function check(table: Table, seat: number, intent: Horror["intent"]): Ref
 }
 
 function checkAction(table: Table, seat: number, intent: Action): Refusal | undefined {
-  const model = own(table.models, intent.model);
+  const model = getOwn(table.models, intent.model);
   if (!model) return refuse("not-your-model", "That model is not on the board", 1);
   const name = nameOf(table, model.id);
   if (seatOf(table, model.id) !== seat) return refuse("not-your-model", `${name} is not yours to play`, 1);

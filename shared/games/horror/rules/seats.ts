@@ -1,6 +1,6 @@
 import type { ReadyMade } from "../../../engine/game.ts";
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { own, times } from "../../../util/collections.ts";
+import { getOwn, times } from "../../../util/collections.ts";
 import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../content/index.ts";
 import { nameOf, survivorsInside } from "../models.ts";
 import type { Options } from "../options.ts";
@@ -27,7 +27,7 @@ export function checkLineup(lineup: string[], others: string[][], options: Optio
   }
   const taken = survivorsIn(others);
   for (const id of lineup) {
-    const survivor = own(CONTENT.survivors, id);
+    const survivor = getOwn(CONTENT.survivors, id);
     if (!survivor) return refuse("malformed", `There is no survivor called "${id}"`);
     if (taken.includes(id)) return refuse("taken", `${survivor.name} is already taken`, 1);
     taken.push(id);

@@ -1,5 +1,5 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { must, own, sum, times } from "../../../util/collections.ts";
+import { getOwn, must, sum, times } from "../../../util/collections.ts";
 import type { Gun } from "../content/types.ts";
 import type { EventOf } from "../events.ts";
 import { distance } from "../geometry.ts";
@@ -72,7 +72,7 @@ export const shoot: ActionRule<"shoot"> = {
   rule: 19,
   cost: (costs) => costs.shoot,
   check(table, model, intent) {
-    const target = own(table.models, intent.target);
+    const target = getOwn(table.models, intent.target);
     if (!target || !isMonster(target)) return forbid(19, "A shot is aimed at a monster on the board");
     return checkGun(table, model, intent.item) ?? checkAim(table, model, heldGun(table, intent.item), target);
   },

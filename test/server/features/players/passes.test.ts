@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { showRecoveryCode } from "../../../../shared/protocol/devices.ts";
+import { formatRecoveryCode } from "../../../../shared/protocol/devices.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { startTestServer } from "../../../support/server.ts";
@@ -73,7 +73,7 @@ describeStores("links and recovery codes", (newLocation) => {
     await server.stop();
     await clock.advanceTo("2040-01-01T00:00Z");
     server = await startTestServer({ location, clock });
-    for (const typed of [secret, ` ${showRecoveryCode(secret).toLowerCase()} `]) {
+    for (const typed of [secret, ` ${formatRecoveryCode(secret).toLowerCase()} `]) {
       expect(await whoHolds((await redeem({ kind, secret: typed })).body.token)).toBe(ada.id);
     }
   });

@@ -4,7 +4,7 @@ import { noticesOf } from "../../../../server/features/push/notices.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../../../server/time/spans.ts";
 import { ABORTED } from "../../../../shared/engine/game.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
-import { replayIn } from "../../../../shared/engine/replay/file.ts";
+import { fromFile } from "../../../../shared/engine/replay/file.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { FULL_TABLE_WAIT_MS } from "../../../../shared/protocol/queue.ts";
 import { FakeClock } from "../../../support/clock.ts";
@@ -110,7 +110,7 @@ describeStores("aborted matches", (newLocation) => {
     expect(await get("/me/matches", ann)).toMatchObject([{ code, status: "over", aborted: true }]);
     for (const { id } of [ann, bob])
       expect((await get(`/players/${id}/matches`)).matches).toMatchObject([{ outcome: "aborted" }]);
-    expect(checkDice(hive, replayIn(await get(`/tables/${code}/replay`))).kind).toBe("fair");
+    expect(checkDice(hive, fromFile(await get(`/tables/${code}/replay`))).kind).toBe("fair");
   });
 
   test("a player who sits and never plays has one turn's time, and no reserve", async () => {
@@ -143,7 +143,7 @@ describeStores("aborted matches", (newLocation) => {
       for (const player of table) if (player !== bob) await arrive(code, player);
       await clock.advanceBy(45 * SECOND_MS);
       await expectAborted(code, [(await load(code)).seats.findIndex(({ player }) => player === bob.id)]);
-      const replay = replayIn(await get(`/tables/${code}/replay`));
+      const replay = fromFile(await get(`/tables/${code}/replay`));
       expect(
         checkDice(
           GAMES.find(({ id }) => id === replay.game),

@@ -5,7 +5,7 @@ import { randomCode, randomSeed } from "../../../../server/random.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
-import { UNNAMED } from "../../../../shared/protocol/ratings.ts";
+import { DELETED_PLAYER_NAME } from "../../../../shared/protocol/ratings.ts";
 import { gang } from "../../../support/hive.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { describeStores } from "../../../support/stores.ts";
@@ -80,16 +80,19 @@ describeStores("deleting a profile", (newLocation) => {
     await remove(gone);
 
     const { replay } = parseReplay(await get(`/tables/${codes[0]}/replay`), GAMES);
-    expect(replay.seats.map(({ name }) => name)).toEqual([UNNAMED, "Bob"]);
+    expect(replay.seats.map(({ name }) => name)).toEqual([DELETED_PLAYER_NAME, "Bob"]);
     expect(checkDice(hive, replay).kind).toBe("fair");
     const [first, second] = await Promise.all(codes.map((code) => Visitor.join(server.origin, code, bob)));
     const { player } = first.view.seats[0];
     expect(second.view.seats[0].player).not.toBe(player);
     expect((await first.request("chat", {})).lines).toMatchObject([
-      { player, name: UNNAMED, text: "Good game" },
+      { player, name: DELETED_PLAYER_NAME, text: "Good game" },
     ]);
     const { matches } = await get(`/players/${bob.id}/matches`);
-    expect(matches.map(({ others }) => others)).toEqual([[{ name: UNNAMED }], [{ name: UNNAMED }]]);
+    expect(matches.map(({ others }) => others)).toEqual([
+      [{ name: DELETED_PLAYER_NAME }],
+      [{ name: DELETED_PLAYER_NAME }],
+    ]);
   });
 
   test("resigns a rated match, even a paused one, at the rating that they had", async () => {
@@ -99,7 +102,7 @@ describeStores("deleting a profile", (newLocation) => {
     for (const visitor of seats) await visitor.request("pause", { on: true });
     await remove(gone);
 
-    await seats[1].until(() => seats[1].view.seats[0].name === UNNAMED);
+    await seats[1].until(() => seats[1].view.seats[0].name === DELETED_PLAYER_NAME);
     expect(hive.result(seats[1].table).winners).toEqual([1]);
     const [loser, winner] = await get(`/tables/${code}/ratings`);
     expect([loser.before, loser.player]).toEqual([1087, undefined]);
@@ -120,7 +123,7 @@ describeStores("deleting a profile", (newLocation) => {
     const { players } = await startMatch(server.origin, "horror", [["mara"], ["teo"]], { tiles: 6 });
     const [gone, left] = players;
     await remove(gone.player);
-    await left.until(() => left.view.seats[0].name === UNNAMED);
+    await left.until(() => left.view.seats[0].name === DELETED_PLAYER_NAME);
     expect(left.view.status).toBe("playing");
     expect(JSON.stringify(left.table.survivors).match(/"seat":\d/g)).toEqual(['"seat":1', '"seat":1']);
   });
@@ -143,7 +146,7 @@ describeStores("deleting a profile", (newLocation) => {
     expect(await exists(empty)).toBe(false);
     expect(await server.store.matches.load(duel.code)).toMatchObject({
       table: { ending: { reason: "aborted" } },
-      seats: [{ name: UNNAMED }, { name: "Bob" }],
+      seats: [{ name: DELETED_PLAYER_NAME }, { name: "Bob" }],
     });
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playOut } from "../../../../shared/engine/simulation/play-out.ts";
+import { runTrial } from "../../../../shared/engine/simulation/play-out.ts";
 import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { hiveBots } from "../../../../shared/games/hive/bot/bots.ts";
 import { choicesOf } from "../../../../shared/games/hive/bot/choices.ts";
@@ -135,7 +135,7 @@ test.each(["live", "daily"])(
   (pace) => {
     const options = { pace, npcs: true, monster: 5, relics: true, truce: true };
     const brief = { game: "hive", seed: "1", options, bots: Object.keys(byName), lineups: ["Gilded"] };
-    const verdict = playOut(hiveBots, trialOf(hiveBots, brief, 0));
+    const verdict = runTrial(hiveBots, trialOf(hiveBots, brief, 0));
     expect(verdict).toMatchObject({ finished: true, refused: 0 });
     expect(verdict.sights).toEqual(expect.arrayContaining(["stack", "order", "Infiltration", "Relic taken"]));
   },

@@ -4,7 +4,7 @@ import { ABILITIES, ROLES } from "../../../../shared/games/hive/abilities.ts";
 import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH } from "../../../../shared/games/hive/gang.ts";
 import { MAX_LIST_BYTES, readGangList } from "../../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../../shared/games/hive/list/write.ts";
-import { nameFault, tidyName } from "../../../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../../../shared/protocol/names.ts";
 
 const SETTINGS = { seed: 202, numRuns: 1500 };
 
@@ -22,8 +22,8 @@ const textOf = (pieces, maxLength) =>
   );
 
 const name = textOf(PIECES, 5)
-  .map(tidyName)
-  .filter((tidy) => !nameFault(tidy, MAX_GANG_NAME_LENGTH));
+  .map(normalizeText)
+  .filter((tidy) => !nameError(tidy, MAX_GANG_NAME_LENGTH));
 const member = (role) =>
   fc.record({
     name,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decide } from "../../../../shared/engine/play.ts";
-import { playOut } from "../../../../shared/engine/simulation/play-out.ts";
+import { runTrial } from "../../../../shared/engine/simulation/play-out.ts";
 import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.ts";
@@ -15,7 +15,7 @@ test.each(SCENARIO_IDS)("each bot plays %s to its end, and is never refused", (s
   BOTS.forEach((bot, index) => {
     const options = { scenario, tiles: 6, hordeSeat: index === 1 };
     const brief = { game: "horror", seed: bot, seats: 2 + index, options, bots: [bot], lineups: [] };
-    expect(playOut(horrorBots, trialOf(horrorBots, brief, 0))).toMatchObject({ finished: true, refused: 0 });
+    expect(runTrial(horrorBots, trialOf(horrorBots, brief, 0))).toMatchObject({ finished: true, refused: 0 });
   });
 });
 
