@@ -2,7 +2,7 @@ import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { DEFAULT_BOT_LEVEL } from "../shared/engine/bot.ts";
 import { reportHostError } from "./host-error.ts";
-import { CLIENT_FOLDER } from "./layout.ts";
+import { CLIENT_FOLDER } from "./platform/paths.ts";
 
 const SETTINGS = `
 Settings are environment variables. The usual ones:

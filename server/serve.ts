@@ -1,15 +1,15 @@
 import manifest from "../package.json" with { type: "json" };
 import { QUEUES } from "../shared/games/queues.ts";
 import { GAMES } from "../shared/games/registry.ts";
-import { banner } from "./addresses.ts";
-import { readConfig } from "./config.ts";
 import type { Pages } from "./http/pages.ts";
-import { readMachine } from "./interfaces.ts";
-import { log } from "./log.ts";
 import { logEverything, stopOnSignal } from "./ops/process.ts";
-import { randomSeed } from "./random.ts";
+import { banner } from "./platform/addresses.ts";
+import { readConfig } from "./platform/config.ts";
+import { log } from "./platform/log.ts";
+import { readMachine } from "./platform/network-interfaces.ts";
+import { randomSeed } from "./platform/random.ts";
+import { systemClock } from "./platform/time/clock.ts";
 import { startServer } from "./server.ts";
-import { systemClock } from "./time/clock.ts";
 
 /** Runs the server until it is told to stop. */
 export async function serve(pages: Pages): Promise<void> {

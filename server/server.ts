@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer, matchMaker } from "@colyseus/core";
-import { ALONE, type Cluster } from "./cluster/cluster.ts";
 import { startBots } from "./features/bots/index.ts";
 import { startLobby } from "./features/lobby/index.ts";
 import { startSessions } from "./features/players/session.ts";
@@ -12,12 +11,14 @@ import { startRatings } from "./features/ratings/index.ts";
 import { createApp } from "./http/app.ts";
 import type { Pages } from "./http/pages.ts";
 import { createHttpServer, listen, trackConnections } from "./http/server.ts";
-import { log } from "./log.ts";
 import { Matches } from "./match/runtime/matches.ts";
 import { Scheduler } from "./match/runtime/scheduler.ts";
+import { ServiceTime } from "./match/runtime/service-time.ts";
 import { reseedIfRestored } from "./match/store/restores.ts";
 import { startHosting } from "./ops/start.ts";
+import { ALONE, type Cluster } from "./platform/cluster.ts";
 import { Limits } from "./platform/limits/limits.ts";
+import { log } from "./platform/log.ts";
 import { MATCH_ROOM } from "./rooms/join.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
 import { createTransport } from "./rooms/transport.ts";
@@ -25,7 +26,6 @@ import type { Feature, Services, Setup } from "./services.ts";
 import { explainFailure } from "./store/connect.ts";
 import { isStoreError } from "./store/errors.ts";
 import { openServerStore, type ServerStore } from "./store/store.ts";
-import { ServiceTime } from "./time/service-time.ts";
 
 export interface RunningServer {
   readonly port: number;

@@ -2,15 +2,15 @@ import type { RegisteredHandler } from "@colyseus/core";
 import type { Router } from "express";
 import type { Game } from "../shared/engine/game.ts";
 import type { Queue } from "../shared/protocol/queue.ts";
-import type { Cluster } from "./cluster/cluster.ts";
-import type { Config } from "./config.ts";
 import type { SignOuts } from "./features/players/sign-outs.ts";
 import type { Matches } from "./match/runtime/matches.ts";
+import type { ServiceTime } from "./match/runtime/service-time.ts";
+import type { Cluster } from "./platform/cluster.ts";
+import type { Config } from "./platform/config.ts";
 import type { Limits } from "./platform/limits/limits.ts";
+import type { Clock } from "./platform/time/clock.ts";
 import type { StoreHealth } from "./store/health.ts";
 import type { Store } from "./store/store.ts";
-import type { Clock } from "./time/clock.ts";
-import type { ServiceTime } from "./time/service-time.ts";
 
 /** What a server is given. Tests give their own clock and seeds. */
 export interface Setup {

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
-import { log } from "../log.ts";
+import { log } from "../platform/log.ts";
+import type { Clock } from "../platform/time/clock.ts";
 import type { StoreHealth } from "../store/health.ts";
-import type { Clock } from "../time/clock.ts";
 import type { Members } from "./members.ts";
 
 export const CHECK_MS = 500;

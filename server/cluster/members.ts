@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Redis } from "ioredis";
-import { logError } from "../log.ts";
-import type { Clock } from "../time/clock.ts";
+import { logError } from "../platform/log.ts";
+import type { Clock } from "../platform/time/clock.ts";
 import { unlessAway } from "./redis.ts";
 
 export const BEAT_MS = 1_000;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
-import { logError } from "../log.ts";
 import { factsOf } from "../match/model/facts.ts";
 import { isOnlyAnAction, type Match } from "../match/model/match.ts";
 import type { Matches } from "../match/runtime/matches.ts";
+import { logError } from "../platform/log.ts";
 
 const CHANNEL = "holdout:changes";
 const RENAMES = "holdout:renames";

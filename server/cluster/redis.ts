@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
 import { HostError } from "../host-error.ts";
-import { log, logError } from "../log.ts";
+import { log, logError } from "../platform/log.ts";
 
 const RETRY_MS = 250;
 const PATIENCE_MS = 5_000;

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { matchMaker } from "@colyseus/core";
-import { log } from "../log.ts";
+import { log } from "../platform/log.ts";
 import type { Members } from "./members.ts";
 
 /** A node that has taken over a dead one's address would otherwise pass its sockets on to itself for ever. */

@@ -3,7 +3,7 @@ import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
 import { Refused } from "../../shared/engine/refusal.ts";
-import { logError } from "../log.ts";
+import { logError } from "../platform/log.ts";
 import { OUT_OF_REACH } from "../rooms/join.ts";
 import { LEASE, type Members } from "./members.ts";
 import { unlessAway } from "./redis.ts";

@@ -1,7 +1,6 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { type RefusalCode, Refused, refuse } from "../../shared/engine/refusal.ts";
 import { TIME_HEADER } from "../../shared/protocol/match.ts";
-import { refusalFor } from "../errors.ts";
 import { lineupRoutes } from "../features/lineups/index.ts";
 import { replayRoutes } from "../features/matches/replay.ts";
 import { tableRoutes } from "../features/matches/routes.ts";
@@ -9,8 +8,9 @@ import { deviceRoutes } from "../features/players/device-routes.ts";
 import { trackDeviceUse } from "../features/players/devices.ts";
 import { playerRoutes } from "../features/players/routes.ts";
 import { profileRoutes } from "../features/ratings/routes.ts";
-import { logError } from "../log.ts";
+import { refusalFor } from "../platform/errors.ts";
 import { TooOften } from "../platform/limits/limits.ts";
+import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
 import { trustIn } from "./address.ts";
 import { securityHeaders } from "./headers.ts";

@@ -5,7 +5,7 @@ import { Refused } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { cleanPath } from "../../shared/protocol/paths.ts";
 import { previewTags } from "../features/lobby/preview.ts";
-import { logError } from "../log.ts";
+import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
 import { addressOf } from "./address.ts";
 

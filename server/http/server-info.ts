@@ -1,7 +1,7 @@
 import express, { type Request, type Router } from "express";
 import { PROTOCOL_VERSION, type ServerInfo } from "../../shared/protocol/match.ts";
-import { isLoopback, originsOf } from "../addresses.ts";
-import { readMachine } from "../interfaces.ts";
+import { isLoopback, originsOf } from "../platform/addresses.ts";
+import { readMachine } from "../platform/network-interfaces.ts";
 import type { Services } from "../services.ts";
 
 const FORWARDING_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];

@@ -6,8 +6,8 @@ import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
 import { HostError } from "../host-error.ts";
 import { Tally } from "../platform/limits/tally.ts";
 import { PATIENCE_MS } from "../platform/limits/values.ts";
+import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Services } from "../services.ts";
-import { SECOND_MS } from "../time/spans.ts";
 import { networkOf, trustIn } from "./address.ts";
 
 /** Answers a connection that never reaches a route, and closes it. */

@@ -5,10 +5,10 @@ import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { sum } from "../../shared/util/collections.ts";
-import type { Address } from "../config.ts";
 import { listen } from "../http/server.ts";
-import { linesLogged, log } from "../log.ts";
 import { type Match, statusOf } from "../match/model/match.ts";
+import type { Address } from "../platform/config.ts";
+import { linesLogged, log } from "../platform/log.ts";
 import type { Feature, Services } from "../services.ts";
 import { readiness } from "./readiness.ts";
 

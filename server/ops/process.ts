@@ -1,5 +1,5 @@
-import { log, logError } from "../log.ts";
-import { SECOND_MS } from "../time/spans.ts";
+import { log, logError } from "../platform/log.ts";
+import { SECOND_MS } from "../platform/time/spans.ts";
 
 /** Under the ten seconds after which Docker kills. */
 const STOP_PATIENCE_MS = 8 * SECOND_MS;

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
+import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Services } from "../services.ts";
-import { SECOND_MS } from "../time/spans.ts";
 
 /** Under the time that a proxy waits for an answer. */
 const STORE_TIMEOUT_MS = 2 * SECOND_MS;

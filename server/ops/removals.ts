@@ -1,7 +1,7 @@
 import { readRemoval, removalIds } from "../match/store/removals.ts";
+import { systemClock } from "../platform/time/clock.ts";
+import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Feature, Services } from "../services.ts";
-import { systemClock } from "../time/clock.ts";
-import { SECOND_MS } from "../time/spans.ts";
 import { repeat } from "./repeat.ts";
 
 const LOOK_MS = 2 * SECOND_MS;

@@ -1,13 +1,13 @@
 import { setTimeout } from "node:timers/promises";
 import { awaitsRating } from "../features/ratings/rate-match.ts";
-import { log } from "../log.ts";
 import { lastActionAt } from "../match/store/action-times.ts";
 import { deleteClosuresBefore } from "../match/store/closures.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
 import { deleteMatches } from "../match/store/removals.ts";
+import { log } from "../platform/log.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../platform/time/spans.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Database } from "../store/schema.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time/spans.ts";
 import { repeat } from "./repeat.ts";
 
 /** Matches deleted in one transaction, and the time for which play then has the store to itself. */

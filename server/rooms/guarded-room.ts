@@ -1,7 +1,7 @@
 import { CloseCode, Room, type RoomOptions } from "@colyseus/core";
-import { logError } from "../log.ts";
 import { PATIENCE_MS } from "../platform/limits/values.ts";
-import { MINUTE_MS, SECOND_MS } from "../time/spans.ts";
+import { logError } from "../platform/log.ts";
+import { MINUTE_MS, SECOND_MS } from "../platform/time/spans.ts";
 import { RoomSocket } from "./socket.ts";
 
 /** What holds for every room. */

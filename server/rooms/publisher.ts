@@ -12,7 +12,7 @@ import {
   seatOf,
   statusOf,
 } from "../match/model/match.ts";
-import type { ServiceTime } from "../time/service-time.ts";
+import type { ServiceTime } from "../match/runtime/service-time.ts";
 import type { Guest } from "./guest.ts";
 import { mirror } from "./mirror.ts";
 import type { Crowd } from "./presence.ts";

@@ -3,7 +3,6 @@
 import { Refused } from "../../shared/engine/refusal.ts";
 import type { MatchView, Player } from "../../shared/protocol/match.ts";
 import { must } from "../../shared/util/collections.ts";
-import { logError } from "../log.ts";
 import {
   belongsToPerson,
   type Change,
@@ -17,7 +16,8 @@ import {
 import { checkOffer, openRematch, recordOffer, requireFinished } from "../match/model/rematch.ts";
 import { stand, withoutInvitation } from "../match/model/seating.ts";
 import { openWithinLimits } from "../match/runtime/quotas.ts";
-import { randomCode } from "../random.ts";
+import { logError } from "../platform/log.ts";
+import { randomCode } from "../platform/random.ts";
 import type { Services } from "../services.ts";
 import type { Call, Handler } from "./call.ts";
 

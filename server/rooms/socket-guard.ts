@@ -1,9 +1,9 @@
 import { getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
 import { WebSocket } from "ws";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { logError } from "../log.ts";
 import { FLOOD, PATIENCE_MS, SIZES } from "../platform/limits/values.ts";
-import { SECOND_MS } from "../time/spans.ts";
+import { logError } from "../platform/log.ts";
+import { SECOND_MS } from "../platform/time/spans.ts";
 import { screen } from "./frames.ts";
 import { RoomSocket } from "./socket.ts";
 

@@ -7,7 +7,7 @@ import { clockOf, pausedClockAt, reserveOf } from "../match/model/clocks.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/model/match.ts";
 import { noShows } from "../match/model/reserving.ts";
-import type { ServiceTime } from "../time/service-time.ts";
+import type { ServiceTime } from "../match/runtime/service-time.ts";
 import type { Crowd } from "./presence.ts";
 import type { RematchWatch } from "./rematch.ts";
 

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import { log, logError } from "../log.ts";
-import { SECOND_MS } from "../time/spans.ts";
+import { log, logError } from "../platform/log.ts";
+import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Write } from "./group-commit.ts";
 import type { Database } from "./schema.ts";
 

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { type Dialect, PostgresAdapter, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { log } from "../log.ts";
-import { SECOND_MS } from "../time/spans.ts";
+import { log } from "../platform/log.ts";
+import { SECOND_MS } from "../platform/time/spans.ts";
 import { InDoubt, Outage } from "./errors.ts";
 
 /** For a connection or a statement. Two in a row still end before a client gives up on its request. */

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import { HostError } from "../host-error.ts";
-import { SECOND_MS } from "../time/spans.ts";
+import { SECOND_MS } from "../platform/time/spans.ts";
 import { connectPostgres, explainFailure, type Location, lockKey } from "./connect.ts";
 import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";

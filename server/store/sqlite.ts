@@ -10,7 +10,7 @@ import {
   SqliteDriver,
 } from "kysely";
 import { LRUCache } from "lru-cache";
-import { log } from "../log.ts";
+import { log } from "../platform/log.ts";
 import { checkSqliteBinding } from "./sqlite-binding.ts";
 
 export const SQLITE_FILE = "holdout.sqlite";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SECOND_MS } from "../../server/time/spans.ts";
+import { SECOND_MS } from "../../server/platform/time/spans.ts";
 import { Seeker } from "../server/features/queue/seeker.ts";
 import { newPlayers, queueMatch } from "../server/features/ratings/tables.ts";
 import { FakeClock } from "../support/clock.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY_MS, SECOND_MS } from "../../server/time/spans.ts";
+import { DAY_MS, SECOND_MS } from "../../server/platform/time/spans.ts";
 import { Seeker } from "../server/features/queue/seeker.ts";
 import { newPlayers, takeTurn } from "../server/features/ratings/tables.ts";
 import { FakeClock } from "../support/clock.ts";

@@ -4,7 +4,7 @@ import { devNull } from "node:os";
 import { relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { readConfig } from "../../server/config.ts";
+import { readConfig } from "../../server/platform/config.ts";
 import { describeWith } from "../support/needs.ts";
 import { withSlashes } from "../support/platform.ts";
 

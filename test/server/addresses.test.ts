@@ -3,9 +3,9 @@ import { get } from "node:http";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { banner, originsOf } from "../../server/addresses.ts";
-import { readConfig } from "../../server/config.ts";
-import * as interfaces from "../../server/interfaces.ts";
+import { banner, originsOf } from "../../server/platform/addresses.ts";
+import { readConfig } from "../../server/platform/config.ts";
+import * as interfaces from "../../server/platform/network-interfaces.ts";
 import { startTestServer } from "../support/server.ts";
 import { newPlayer, newTable } from "../support/visitors.ts";
 

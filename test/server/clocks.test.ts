@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { diceOf } from "../../server/match/model/match.ts";
-import { DAY_MS, MINUTE_MS } from "../../server/time/spans.ts";
+import { DAY_MS, MINUTE_MS } from "../../server/platform/time/spans.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import { FakeClock } from "../support/clock.ts";

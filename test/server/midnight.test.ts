@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../server/log.ts";
 import { BATCH } from "../../server/match/runtime/sweeper.ts";
+import { log } from "../../server/platform/log.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../server/log.ts";
+import { log } from "../../server/platform/log.ts";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
 import { describeWith } from "../support/needs.ts";
 import { startPostgres } from "../support/postgres.ts";

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { invitationTo } from "../../server/features/lobby/store.ts";
 import { clearTurnNotices } from "../../server/features/push/store.ts";
 import { deleteMatches } from "../../server/match/store/removals.ts";
-import { DAY_MS } from "../../server/time/spans.ts";
+import { DAY_MS } from "../../server/platform/time/spans.ts";
 import { TO_QUALIFY } from "../../shared/protocol/ratings.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../server/log.ts";
-import { DAY_MS, MINUTE_MS } from "../../server/time/spans.ts";
+import { log } from "../../server/platform/log.ts";
+import { DAY_MS, MINUTE_MS } from "../../server/platform/time/spans.ts";
 import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";

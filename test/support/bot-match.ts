@@ -2,7 +2,7 @@ import { briefingOf } from "../../server/match/model/briefing.ts";
 import { play } from "../../server/match/model/playing.ts";
 import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";
-import { randomCode } from "../../server/random.ts";
+import { randomCode } from "../../server/platform/random.ts";
 import { BOTS } from "../../shared/games/bots.ts";
 import { newPlayer } from "./visitors.ts";
 

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
-import { readConfig } from "../../server/config.ts";
 import { builtPages } from "../../server/http/pages.ts";
-import { randomSeed } from "../../server/random.ts";
+import { readConfig } from "../../server/platform/config.ts";
+import { randomSeed } from "../../server/platform/random.ts";
+import { createSystemClock } from "../../server/platform/time/clock.ts";
 import { startServer } from "../../server/server.ts";
-import { createSystemClock } from "../../server/time/clock.ts";
 import { QUEUES } from "../../shared/games/queues.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 

@@ -1,10 +1,10 @@
-import { ALONE } from "../../server/cluster/cluster.ts";
 import { playIntent } from "../../server/match/model/playing.ts";
 import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";
 import { Matches } from "../../server/match/runtime/matches.ts";
-import { randomCode } from "../../server/random.ts";
-import { readServiceClock } from "../../server/time/service-time.ts";
+import { readServiceClock } from "../../server/match/runtime/service-time.ts";
+import { ALONE } from "../../server/platform/cluster.ts";
+import { randomCode } from "../../server/platform/random.ts";
 import { FakeClock } from "./clock.ts";
 
 /** A started match, held as a room would hold it, with no socket in between. Its players are p0, p1... */

@@ -12,7 +12,7 @@ import { type Change, changeAffairs, withLineups } from "../../match/model/match
 import { reserveSeat } from "../../match/model/reserving.ts";
 import { openTable } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
-import { randomCode } from "../../random.ts";
+import { randomCode } from "../../platform/random.ts";
 import type { Feature, Services } from "../../services.ts";
 import { Driver } from "./driver.ts";
 import { Pool } from "./pool.ts";

@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
-import { BOT_THREAD } from "../../layout.ts";
-import { MINUTE_MS } from "../../time/spans.ts";
+import { BOT_THREAD } from "../../platform/paths.ts";
+import { MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Tasks } from "./worker.ts";
 
 /** A thread that has had nothing to do for this long gives its memory back. */

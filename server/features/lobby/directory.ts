@@ -10,10 +10,10 @@ import {
 } from "../../../shared/protocol/lobby.ts";
 import { factsOf, type TableFacts } from "../../match/model/facts.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
+import type { Clock } from "../../platform/time/clock.ts";
+import { DAY_MS, MINUTE_MS } from "../../platform/time/spans.ts";
 import { blameStore } from "../../store/errors.ts";
 import type { Database } from "../../store/schema.ts";
-import type { Clock } from "../../time/clock.ts";
-import { DAY_MS, MINUTE_MS } from "../../time/spans.ts";
 import { publicTables } from "./store.ts";
 
 /** How long a match may go without an action and still be worth watching. */

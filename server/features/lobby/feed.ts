@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import type { LobbyQuery } from "../../../shared/protocol/lobby.ts";
-import { logError } from "../../log.ts";
-import type { Clock } from "../../time/clock.ts";
+import { logError } from "../../platform/log.ts";
+import type { Clock } from "../../platform/time/clock.ts";
 import type { Directory } from "./directory.ts";
 
 /** However busy the tables, a list changes no faster than a reader can aim at a row. */

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { PACES } from "../../../shared/protocol/lobby.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
 import { called } from "../../called.ts";
-import { logError } from "../../log.ts";
+import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";
 import { Directory } from "./directory.ts";
 import { Feed } from "./feed.ts";

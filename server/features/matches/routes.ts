@@ -8,7 +8,7 @@ import { codeIn, deviceOf, playerOf, visitorOf } from "../../http/request.ts";
 import { checkWelcome } from "../../match/model/guards.ts";
 import { openTable } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
-import { randomCode } from "../../random.ts";
+import { randomCode } from "../../platform/random.ts";
 import { admit } from "../../rooms/join.ts";
 import type { MatchRoom } from "../../rooms/match-room.ts";
 import type { Services } from "../../services.ts";

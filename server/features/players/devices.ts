@@ -2,8 +2,8 @@ import Bowser from "bowser";
 import type { Request, RequestHandler } from "express";
 import { DEVICE_USE_MINUTES, type Device } from "../../../shared/protocol/devices.ts";
 import { notedCaller } from "../../http/request.ts";
+import { MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Services } from "../../services.ts";
-import { MINUTE_MS } from "../../time/spans.ts";
 import { devicesOf, markUsed, revokeDevices } from "./device-store.ts";
 import { type Caller, lockPlayer } from "./store.ts";
 

@@ -9,9 +9,9 @@ import {
   signOutRefusal,
 } from "../../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../../shared/protocol/match.ts";
-import { randomCode, randomToken } from "../../random.ts";
+import { randomCode, randomToken } from "../../platform/random.ts";
+import type { Clock } from "../../platform/time/clock.ts";
 import type { Store } from "../../store/store.ts";
-import type { Clock } from "../../time/clock.ts";
 import { CredentialStore, type HashedPass } from "./credential-store.ts";
 import { hashSecret, newToken } from "./players.ts";
 import type { Caller } from "./store.ts";

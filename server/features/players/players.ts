@@ -3,7 +3,7 @@ import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { type SignOutReason, signOutRefusal } from "../../../shared/protocol/devices.ts";
 import type { Identity } from "../../../shared/protocol/match.ts";
 import { PLAYER_ID_BYTES, parseProfileLink } from "../../../shared/protocol/ratings.ts";
-import { randomToken } from "../../random.ts";
+import { randomToken } from "../../platform/random.ts";
 import type { Store } from "../../store/store.ts";
 import { revokedAmong } from "./device-store.ts";
 import type { Caller } from "./store.ts";

@@ -3,10 +3,10 @@ import express, { type Request } from "express";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { SESSION_HEADER, type Session } from "../../../shared/protocol/devices.ts";
 import { noteCaller, tokenOf } from "../../http/request.ts";
-import { randomToken } from "../../random.ts";
+import { randomToken } from "../../platform/random.ts";
+import { DAY_MS } from "../../platform/time/spans.ts";
 import type { Feature, Services } from "../../services.ts";
 import type { Store } from "../../store/store.ts";
-import { DAY_MS } from "../../time/spans.ts";
 import { findCaller, signOutReasonOf } from "./players.ts";
 
 /** The longest that browsers keep a cookie. Each visit starts it again. */

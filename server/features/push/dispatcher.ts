@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { VapidKeys } from "web-push";
-import { log } from "../../log.ts";
+import { log } from "../../platform/log.ts";
+import { MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Services } from "../../services.ts";
-import { MINUTE_MS } from "../../time/spans.ts";
 import type { Notice } from "./notices.ts";
 import { isAllowedEndpoint, Sender } from "./sender.ts";
 import {

@@ -12,7 +12,7 @@ import {
   peopleAt,
   statusOf,
 } from "../../match/model/match.ts";
-import { DAY_MS, HOUR_MS, SECOND_MS } from "../../time/spans.ts";
+import { DAY_MS, HOUR_MS, SECOND_MS } from "../../platform/time/spans.ts";
 
 const YOUR_TURN = "It is your turn.";
 const REMINDER = "You have unused actions, and the day ends within two hours.";

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { encrypt, getVapidHeaders, type VapidKeys } from "web-push";
-import { HOUR_MS, SECOND_MS } from "../../time/spans.ts";
+import { HOUR_MS, SECOND_MS } from "../../platform/time/spans.ts";
 import type { Notice } from "./notices.ts";
 import type { Subscription } from "./store.ts";
 

@@ -4,8 +4,8 @@ import { belongsToPerson, type Entrant, type Match, NO_HOST, seatOf } from "../.
 import { stand } from "../../match/model/seating.ts";
 import { abortsOf } from "../../match/store/aborts.ts";
 import { liveTablesOf } from "../../match/store/player-matches.ts";
+import { MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Services } from "../../services.ts";
-import { MINUTE_MS } from "../../time/spans.ts";
 
 /** The wait after the first abort that a player has caused, the second, and so on. */
 const WAITS_MS = [0, 1, 2, 5, 10].map((minutes) => minutes * MINUTE_MS);

@@ -7,9 +7,9 @@ import {
   type QueueStatus,
 } from "../../../shared/protocol/queue.ts";
 import { sum } from "../../../shared/util/collections.ts";
-import { refusalFor } from "../../errors.ts";
-import { logError } from "../../log.ts";
 import type { Change } from "../../match/model/match.ts";
+import { refusalFor } from "../../platform/errors.ts";
+import { logError } from "../../platform/log.ts";
 import type { Services } from "../../services.ts";
 import { inOrder, pair } from "./pairing.ts";
 import { seatPlayers } from "./seating.ts";

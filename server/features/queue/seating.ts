@@ -6,7 +6,7 @@ import { must } from "../../../shared/util/collections.ts";
 import { called } from "../../called.ts";
 import { withLineups } from "../../match/model/match.ts";
 import { openReserved, reserveSeat } from "../../match/model/reserving.ts";
-import { randomCode } from "../../random.ts";
+import { randomCode } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";
 import { MatchedAlready } from "../../store/errors.ts";
 import { checkFree, leaveOtherTables } from "./eligibility.ts";

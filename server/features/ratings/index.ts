@@ -1,5 +1,5 @@
-import { logError } from "../../log.ts";
 import { statusOf } from "../../match/model/match.ts";
+import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";
 import { rateMatch, unratedMatches } from "./rate-match.ts";
 

@@ -1,6 +1,6 @@
 import { COUNTED_PER_WEEK, type RatingNote, TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { DAY_MS } from "../../time/spans.ts";
+import { DAY_MS } from "../../platform/time/spans.ts";
 import { type Rating, ratingFrom, type Skill, skillsAfter, UNRATED } from "./skill.ts";
 
 /*

@@ -1,5 +1,5 @@
 import { isDaily, TIMEOUTS_TO_DROP, type TurnClock } from "../../../shared/protocol/match.ts";
-import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../time/spans.ts";
+import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../platform/time/spans.ts";
 import { isUnplayed } from "./aborting.ts";
 import { changeAffairs, changeSeat, type HeldSeat, type Match, statusOf } from "./match.ts";
 

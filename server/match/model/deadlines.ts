@@ -1,7 +1,7 @@
 import { SERVER } from "../../../shared/engine/game.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../time/spans.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../platform/time/spans.ts";
 import { timeOut } from "./absence.ts";
 import { botToAct } from "./bots.ts";
 import { clockOf, keepTime } from "./clocks.ts";

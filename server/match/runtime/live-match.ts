@@ -1,12 +1,12 @@
 import { type Refusal, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
+import type { Clock } from "../../platform/time/clock.ts";
 import { Conflict, InDoubt, StoreDown } from "../../store/errors.ts";
-import type { Clock } from "../../time/clock.ts";
-import type { ServiceClock } from "../../time/service-time.ts";
 import { fallDue, type Moment, postpone, withConsequences } from "../model/deadlines.ts";
 import { creditFailover, isMoverAway } from "../model/failover.ts";
 import { tableGone } from "../model/guards.ts";
 import { type Change, changeAffairs, type Match } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";
+import type { ServiceClock } from "./service-time.ts";
 
 export type Listener = (change: Change, before: Match) => void;
 

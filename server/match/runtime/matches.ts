@@ -1,12 +1,12 @@
 import { Refused } from "../../../shared/engine/refusal.ts";
-import { logError } from "../../log.ts";
-import type { Clock } from "../../time/clock.ts";
-import type { ServiceClock } from "../../time/service-time.ts";
+import { logError } from "../../platform/log.ts";
+import type { Clock } from "../../platform/time/clock.ts";
 import { schedule } from "../model/deadlines.ts";
 import { tableGone } from "../model/guards.ts";
 import type { Change, Match } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";
 import { type Audience, type Keeper, type Listener, LiveMatch } from "./live-match.ts";
+import type { ServiceClock } from "./service-time.ts";
 
 export interface Hold {
   readonly live: LiveMatch;

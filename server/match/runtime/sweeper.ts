@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { logError } from "../../log.ts";
+import { logError } from "../../platform/log.ts";
+import type { Clock } from "../../platform/time/clock.ts";
 import type { Services } from "../../services.ts";
-import type { Clock } from "../../time/clock.ts";
 import { FURTHEST_MIDNIGHT_MS } from "../model/deadlines.ts";
 import { type Due, dueBy, earliestDeadline, type Lane } from "../store/deadlines.ts";
 

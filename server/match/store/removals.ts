@@ -1,5 +1,5 @@
 import type { CloseReason } from "../../../shared/protocol/closures.ts";
-import { randomToken } from "../../random.ts";
+import { randomToken } from "../../platform/random.ts";
 import type { Database } from "../../store/schema.ts";
 import { writeClosures } from "./closures.ts";
 import { trimMatch } from "./trimming.ts";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { log } from "../../log.ts";
+import { log } from "../../platform/log.ts";
 import { connectPostgres, type Location } from "../../store/connect.ts";
 import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";

@@ -4,10 +4,10 @@ import { readPlayerId } from "../../features/players/players.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";
 import { HostError } from "../../host-error.ts";
 import { Matches } from "../../match/runtime/matches.ts";
+import { readServiceClock } from "../../match/runtime/service-time.ts";
 import { deleteMatches, noteRemoval } from "../../match/store/removals.ts";
+import { systemClock } from "../../platform/time/clock.ts";
 import { rootCause } from "../../store/errors.ts";
-import { systemClock } from "../../time/clock.ts";
-import { readServiceClock } from "../../time/service-time.ts";
 import { withStore } from "./stores.ts";
 
 function unfinished(error: unknown): never {

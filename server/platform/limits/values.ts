@@ -1,4 +1,4 @@
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../time/spans.ts";
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../time/spans.ts";
 
 const KB = 1024;
 

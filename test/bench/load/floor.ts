@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { once } from "node:events";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { randomCode } from "../../../server/random.ts";
+import { randomCode } from "../../../server/platform/random.ts";
 import { SQLITE_FILE } from "../../../server/store/connect.ts";
 import { Line } from "./line.ts";
 import { intentId } from "./plain.ts";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { HOUR_MS, SECOND_MS } from "../../../server/time/spans.ts";
+import { HOUR_MS, SECOND_MS } from "../../../server/platform/time/spans.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { median, repeat } from "../figures.ts";
 import { latencyOf, openings, pace } from "./pace.ts";

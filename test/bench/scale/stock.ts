@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { randomCode } from "../../../server/random.ts";
+import { randomCode } from "../../../server/platform/random.ts";
 import { SQLITE_FILE } from "../../../server/store/connect.ts";
 import { record } from "../recordings.ts";
 import { newFolder, withServer } from "./server.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../../server/log.ts";
+import { log } from "../../../server/platform/log.ts";
 import { gang } from "../../support/hive.ts";
 import { describeWith } from "../../support/needs.ts";
 import { startPostgres } from "../../support/postgres.ts";

@@ -8,7 +8,7 @@ import { networkOf, trustIn } from "../../../server/http/address.ts";
 import { createHttpServer, listen } from "../../../server/http/server.ts";
 import { Limits } from "../../../server/platform/limits/limits.ts";
 import { COUNTS, FLOOD, PATIENCE_MS, RATES, SIZES } from "../../../server/platform/limits/values.ts";
-import { HOUR_MS } from "../../../server/time/spans.ts";
+import { HOUR_MS } from "../../../server/platform/time/spans.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { FakeClock } from "../../support/clock.ts";

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { readConfig, settings } from "../../../server/config.ts";
+import { readConfig, settings } from "../../../server/platform/config.ts";
 import { gang } from "../../support/hive.ts";
 import { describeWith } from "../../support/needs.ts";
 import { readText } from "../../support/platform.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { hashSecret } from "../../../server/features/players/players.ts";
 import { BATCH } from "../../../server/ops/tidying.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../server/time/spans.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { FakeClock } from "../../support/clock.ts";

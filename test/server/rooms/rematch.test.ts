@@ -3,7 +3,7 @@ import { invitationTo } from "../../../server/features/lobby/store.ts";
 import { checkFree, leaveOtherTables } from "../../../server/features/queue/eligibility.ts";
 import { changeAffairs } from "../../../server/match/model/match.ts";
 import { deleteMatches } from "../../../server/match/store/removals.ts";
-import { DAY_MS, MINUTE_MS } from "../../../server/time/spans.ts";
+import { DAY_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 import { FakeClock } from "../../support/clock.ts";
 import { gang } from "../../support/hive.ts";
 import { startPushService } from "../../support/push-service.ts";

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { revokeDevices } from "../../../../server/features/players/device-store.ts";
 import { hashSecret } from "../../../../server/features/players/players.ts";
 import { saveSubscription, subscriptionsOf } from "../../../../server/features/push/store.ts";
-import { MINUTE_MS } from "../../../../server/time/spans.ts";
+import { MINUTE_MS } from "../../../../server/platform/time/spans.ts";
 import { DEVICE_USE_MINUTES, MAX_DEVICES } from "../../../../shared/protocol/devices.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { gang } from "../../../support/hive.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readConfig } from "../../../../server/config.ts";
 import { isAllowedEndpoint } from "../../../../server/features/push/sender.ts";
+import { readConfig } from "../../../../server/platform/config.ts";
 
 // Strings only: nothing here opens a connection.
 const { pushHosts: USUAL } = readConfig({});

@@ -2,7 +2,7 @@ import { createPublicKey, verify } from "node:crypto";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { MAX_SUBSCRIPTIONS } from "../../../../server/features/push/routes.ts";
 import { loadKeys, saveSubscription, subscriptionsOf } from "../../../../server/features/push/store.ts";
-import { log } from "../../../../server/log.ts";
+import { log } from "../../../../server/platform/log.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { attack, gang, move, PASS } from "../../../support/hive.ts";
 import { startPushService } from "../../../support/push-service.ts";

@@ -1,7 +1,7 @@
 import { afterAll, expect, test, vi } from "vitest";
 import { generateVAPIDKeys } from "web-push";
 import { Sender } from "../../../../server/features/push/sender.ts";
-import { HOUR_MS } from "../../../../server/time/spans.ts";
+import { HOUR_MS } from "../../../../server/platform/time/spans.ts";
 import { startPushService } from "../../../support/push-service.ts";
 
 const service = await startPushService();

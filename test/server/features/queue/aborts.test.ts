@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { Client } from "../../../../sdk/client.ts";
 import { noticesOf } from "../../../../server/features/push/notices.ts";
-import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../../../server/time/spans.ts";
+import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../../../server/platform/time/spans.ts";
 import { ABORTED } from "../../../../shared/engine/game.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
 import { fromFile } from "../../../../shared/engine/replay/file.ts";

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { saveSubscription } from "../../../../server/features/push/store.ts";
 import { openReserved } from "../../../../server/match/model/reserving.ts";
-import { randomCode, randomSeed } from "../../../../server/random.ts";
+import { randomCode, randomSeed } from "../../../../server/platform/random.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";

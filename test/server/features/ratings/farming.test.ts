@@ -5,7 +5,7 @@ import {
   NEW_BOARD,
   NEW_CAREER,
 } from "../../../../server/features/ratings/qualification.ts";
-import { DAY_MS } from "../../../../server/time/spans.ts";
+import { DAY_MS } from "../../../../server/platform/time/spans.ts";
 import { SeededDice } from "../../../../shared/engine/dice.ts";
 import { COUNTED_PER_WEEK, TO_QUALIFY } from "../../../../shared/protocol/ratings.ts";
 import { times } from "../../../../shared/util/collections.ts";

@@ -1,6 +1,6 @@
 import { UNRATED } from "../../../../server/features/ratings/skill.ts";
 import { openReserved } from "../../../../server/match/model/reserving.ts";
-import { randomCode, randomSeed } from "../../../../server/random.ts";
+import { randomCode, randomSeed } from "../../../../server/platform/random.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { TO_QUALIFY } from "../../../../shared/protocol/ratings.ts";
 import { settingsValidator } from "../../../../shared/protocol/requests.ts";

@@ -1,10 +1,10 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
-import { HostError } from "./host-error.ts";
+import { HostError } from "../host-error.ts";
+import type { Location } from "../store/connect.ts";
+import { wholeNumber } from "../whole-number.ts";
 import { LOG_LEVELS } from "./log.ts";
-import type { Location } from "./store/connect.ts";
-import { wholeNumber } from "./whole-number.ts";
 
 /** Those of Chrome (which uses the second outside its stable channel), Firefox, Safari and Edge. */
 const PUSH_SERVICES =

@@ -1,6 +1,13 @@
 import { EventEmitter } from "node:events";
-import type { Cluster } from "../cluster/cluster.ts";
-import { log } from "../log.ts";
+import type { Cluster } from "../../platform/cluster.ts";
+import { log } from "../../platform/log.ts";
+import { Alarms } from "../../platform/time/alarms.ts";
+import type { Clock } from "../../platform/time/clock.ts";
+import { PausableClock } from "../../platform/time/pausable-clock.ts";
+import { SECOND_MS } from "../../platform/time/spans.ts";
+import { blameStore } from "../../store/errors.ts";
+import type { StoreHealth } from "../../store/health.ts";
+import type { Database } from "../../store/schema.ts";
 import {
   type Heartbeat,
   heartbeatOf,
@@ -8,14 +15,7 @@ import {
   SOLE_NODE,
   writeFirstHeartbeat,
   writeHeartbeat,
-} from "../match/store/heartbeats.ts";
-import { blameStore } from "../store/errors.ts";
-import type { StoreHealth } from "../store/health.ts";
-import type { Database } from "../store/schema.ts";
-import { Alarms } from "./alarms.ts";
-import type { Clock } from "./clock.ts";
-import { PausableClock } from "./pausable-clock.ts";
-import { SECOND_MS } from "./spans.ts";
+} from "../store/heartbeats.ts";
 
 const TICK_MS = 250;
 /** Pages are told when the calendar has moved further than this against monotonic time. */

@@ -1,6 +1,6 @@
-import { type Refusal, Refused, refuse } from "../shared/engine/refusal.ts";
+import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
+import { InDoubt, isOutage, StoreDown } from "../store/errors.ts";
 import { logError } from "./log.ts";
-import { InDoubt, isOutage, StoreDown } from "./store/errors.ts";
 
 /** What to tell the client. Anything but a refusal is our fault, and its details go to the log alone. */
 export function refusalFor(error: unknown, code?: string): Refusal {

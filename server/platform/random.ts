@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from "node:crypto";
-import { CODE_ALPHABET, CODE_LENGTH } from "../shared/protocol/codes.ts";
-import { times } from "../shared/util/collections.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import { times } from "../../shared/util/collections.ts";
 
 export function randomSeed(): string {
   return randomBytes(32).toString("hex");

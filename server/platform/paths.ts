@@ -8,5 +8,8 @@ const at = (path: string) => new URL(path, import.meta.url).href;
 export const CLIENT_FOLDER = fileURLToPath(at(isSource ? "../dist/client" : "../client"));
 
 export const BOT_THREAD = isSource
-  ? { filename: at("features/bots/worker.ts"), execArgv: ["--import", at("../scripts/read-typescript.mjs")] }
+  ? {
+      filename: at("features/bots/worker.ts"),
+      execArgv: ["--import", at("../../scripts/read-typescript.mjs")],
+    }
   : { filename: at("worker.mjs"), execArgv: [] };

@@ -1,6 +1,6 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
-import { type Machine, rankAddresses } from "./interfaces.ts";
+import { type Machine, rankAddresses } from "./network-interfaces.ts";
 
 /** The origins at which a listening server can be reached. */
 export interface Origins {
