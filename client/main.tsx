@@ -1,4 +1,4 @@
-import "./no-eval.ts";
+import "./platform/no-eval.ts";
 import { type ComponentType, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { LocationProvider, Route, Router } from "preact-iso/router";
@@ -8,12 +8,12 @@ import { identityEpoch } from "./net/identity.ts";
 import { watchIdentity } from "./net/identity-watch.ts";
 import { CreditsPage } from "./pages/credits.tsx";
 import { HomePage } from "./pages/home.tsx";
-import { NotFoundPage } from "./pages/not-found.tsx";
+import { TablePage } from "./pages/match.tsx";
 import { RulesPage } from "./pages/rules.tsx";
-import { TablePage } from "./pages/table.tsx";
 import { keepFocus } from "./ui/focus.ts";
 import { guardInput } from "./ui/input-guard.ts";
 import { Loaded } from "./ui/loaded.tsx";
+import { NotFoundPage } from "./ui/notice-page.tsx";
 import { showScrollCues } from "./ui/scroll-cues.ts";
 import { unlockAudioOnGesture } from "./ui/sound.ts";
 

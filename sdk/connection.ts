@@ -7,8 +7,8 @@ import type { RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/req
 import { ShorthandReader } from "../shared/protocol/shorthand.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { isRefusal } from "./http.ts";
-import { REQUEST_TIMEOUT_MS, retryDelay } from "./patience.ts";
 import { randomHex } from "./random.ts";
+import { REQUEST_TIMEOUT_MS, retryDelay } from "./retry.ts";
 import { dropRoom, enterRoom } from "./room.ts";
 import { until } from "./until.ts";
 

@@ -1,5 +1,5 @@
 import { type Refusal, Refused } from "../shared/engine/refusal.ts";
-import { retryDelay } from "./patience.ts";
+import { retryDelay } from "./retry.ts";
 
 /** A fault of the server's may be a match on its way to another node, or one that will never pass. */
 const TRIES_AFTER_A_FAULT = 3;

@@ -2,8 +2,8 @@ import { Connection, type MatchRoom } from "../../sdk/connection.ts";
 import { outdated, requireSameBuild } from "./build.ts";
 import { currentIdentity } from "./identity.ts";
 import { checkIdentity, suspendIdentityPolling } from "./identity-watch.ts";
+import { reserveConnection } from "./matches.ts";
 import { watchDeviceClock } from "./server-time.ts";
-import { reserveConnection } from "./tables.ts";
 
 /** A connection as whoever this browser is at the time, for as long as the server serves this build. */
 export class PageConnection extends Connection {

@@ -1,4 +1,4 @@
-import { recall } from "../storage.ts";
+import { recall } from "../platform/storage.ts";
 import { refusalOf } from "./http.ts";
 import { knownIdentity } from "./identity.ts";
 

@@ -7,7 +7,7 @@ import {
   signOutRefusal,
 } from "../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../shared/protocol/match.ts";
-import { isUnsaved, recall, remember } from "../storage.ts";
+import { isUnsaved, recall, remember } from "../platform/storage.ts";
 import { call } from "./http.ts";
 
 /** For someone who has started to play before giving a name. */

@@ -1,7 +1,7 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
 import { Heartbeat } from "../../sdk/heartbeat.ts";
-import { retryDelay } from "../../sdk/patience.ts";
+import { retryDelay } from "../../sdk/retry.ts";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import type { QueueAnswer, QueueCount, QueueRefusal, QueueStatus } from "../../shared/protocol/queue.ts";
 import { requireSameBuild } from "./build.ts";

@@ -3,7 +3,7 @@ import type { Method } from "../../sdk/http.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import type { SavedLineup } from "../../shared/protocol/saved-lineups.ts";
-import { recall } from "../storage.ts";
+import { recall } from "../platform/storage.ts";
 import { call, refusalOf } from "./http.ts";
 
 /** The lineups that the server keeps for this browser's player, for one game. */

@@ -2,8 +2,8 @@ import { useRoute } from "preact-iso/router";
 import { RulebookText } from "../features/rulebook/rulebook-text.tsx";
 import { findGame } from "../games.ts";
 import { Loaded } from "../ui/loaded.tsx";
+import { NotFoundPage } from "../ui/notice-page.tsx";
 import { SiteHeader } from "../ui/site-header.tsx";
-import { NotFoundPage } from "./not-found.tsx";
 import "./reading.css";
 
 export function RulesPage() {

@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { recall, remember } from "../storage.ts";
+import { recall, remember } from "../platform/storage.ts";
 
 /** The first choice is the default. */
 const CHOICES = {

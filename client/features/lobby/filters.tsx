@@ -1,7 +1,7 @@
 import { type LobbyFilters, PACES } from "../../../shared/protocol/lobby.ts";
 import { capitalised } from "../../../shared/util/words.ts";
 import { findGame, games } from "../../games.ts";
-import { recall, remember } from "../../storage.ts";
+import { recall, remember } from "../../platform/storage.ts";
 
 export function rememberedFilters(): LobbyFilters {
   const kept = new URLSearchParams(recall("lobbyFilters"));

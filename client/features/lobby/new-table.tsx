@@ -4,9 +4,9 @@ import { matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { GameEntry } from "../../game-entry.ts";
 import { games, lessonPath, rulesPath } from "../../games.ts";
-import { createTable } from "../../net/tables.ts";
+import { createTable } from "../../net/matches.ts";
+import { NameForm } from "../../ui/name-form.tsx";
 import { Switch } from "../../ui/switch.tsx";
-import { NameForm } from "../me/name-form.tsx";
 import { BotButton } from "../queue/bot-button.tsx";
 import "./new-table.css";
 

@@ -3,7 +3,7 @@ import { Fragment } from "preact";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { withoutUndone } from "../../../shared/engine/history.ts";
 import type { BoardLog } from "../../game-view.ts";
-import type { Absence } from "../../net/table-session.ts";
+import type { Absence } from "../../net/match-session.ts";
 import { ActionLines, Line, OlderLines, stepThroughLines } from "./log-lines.tsx";
 import "./log-panel.css";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { DEFAULT_BOT_LEVEL } from "../../../shared/engine/bot.ts";
-import type { TableSession } from "../../net/table-session.ts";
+import type { TableSession } from "../../net/match-session.ts";
 
 interface AddBotProps {
   readonly session: TableSession;

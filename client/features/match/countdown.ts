@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { MatchView } from "../../../shared/protocol/match.ts";
+import type { TableSession } from "../../net/match-session.ts";
 import { serverTime } from "../../net/server-time.ts";
-import type { TableSession } from "../../net/table-session.ts";
 import { useTimeLeft } from "../../ui/time-left.ts";
 
 interface Countdown {

@@ -4,16 +4,16 @@ import { fromFile } from "../../../shared/engine/replay/file.ts";
 import { type Company, CompanyContext } from "../../board/company.ts";
 import type { GameView } from "../../game-view.ts";
 import { refusalOf } from "../../net/http.ts";
-import type { Match } from "../../net/match.ts";
-import type { TableSession } from "../../net/table-session.ts";
-import { fetchReplay } from "../../net/tables.ts";
+import type { TableSession } from "../../net/match-session.ts";
+import { fetchReplay } from "../../net/matches.ts";
+import { chatOf } from "../chat/chat.ts";
+import { ChatPanel } from "../chat/chat-panel.tsx";
+import { awaitsFocus } from "../chat/draft.ts";
+import { TablePings } from "../chat/pings.ts";
 import { LogPanel } from "../log/log-panel.tsx";
 import { Rewind } from "../replay/rewind.ts";
 import { Transport } from "../replay/transport.tsx";
-import { chatOf } from "../talk/chat.ts";
-import { ChatPanel } from "../talk/chat-panel.tsx";
-import { awaitsFocus } from "../talk/draft.ts";
-import { TablePings } from "../talk/pings.ts";
+import type { Match } from "./playing/live-match.ts";
 
 interface LiveBoardProps {
   readonly gameView: GameView;

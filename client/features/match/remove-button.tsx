@@ -1,6 +1,6 @@
 import door from "~icons/game-icons/exit-door";
 import type { Seat } from "../../../shared/protocol/match.ts";
-import type { TableSession } from "../../net/table-session.ts";
+import type { TableSession } from "../../net/match-session.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 

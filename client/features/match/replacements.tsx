@@ -1,6 +1,6 @@
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
-import type { Member } from "./roster.ts";
-import type { MenuProps } from "./table-menu.tsx";
+import type { MenuProps } from "./controls/menu.tsx";
+import type { Member } from "./controls/roster.ts";
 
 /** The ways to go on without a player who keeps running out of time. */
 export function Replacements(props: MenuProps & { readonly absentee: Member }) {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../../../shared/protocol/match.ts";
-import type { TableSession } from "../../net/table-session.ts";
+import type { TableSession } from "../../net/match-session.ts";
 import { PlayerName } from "../../ui/player-name.tsx";
-import "./seat-list.css";
+import "./people.css";
 
 interface SeatRowProps {
   readonly session: TableSession;

@@ -1,6 +1,6 @@
 import type { TableSettings } from "../../../shared/protocol/match.ts";
 import { pluralize } from "../../../shared/util/words.ts";
-import type { TableSession } from "../../net/table-session.ts";
+import type { TableSession } from "../../net/match-session.ts";
 import { Select } from "../../ui/select.tsx";
 import { Switch } from "../../ui/switch.tsx";
 import "./settings.css";

@@ -2,7 +2,7 @@ import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import unplugged from "~icons/game-icons/unplugged";
 import { OverBoard } from "../../board/hud/over-board.tsx";
-import type { TableSession } from "../../net/table-session.ts";
+import type { TableSession } from "../../net/match-session.ts";
 import { topDialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { RefusalText } from "../../ui/rule-link.tsx";

@@ -1,6 +1,6 @@
 import type { MatchView } from "../../../shared/protocol/match.ts";
-import type { TableSession } from "../../net/table-session.ts";
-import { NameForm } from "../me/name-form.tsx";
+import type { TableSession } from "../../net/match-session.ts";
+import { NameForm } from "../../ui/name-form.tsx";
 import { SeatBack } from "./seat-back.tsx";
 
 /** A spectator's ways into the match. */

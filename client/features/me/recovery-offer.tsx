@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { isRecoveryCodeAdvised } from "../../net/devices.ts";
 import { knownIdentity } from "../../net/identity.ts";
-import { recall, remember } from "../../storage.ts";
+import { recall, remember } from "../../platform/storage.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import "./recovery-offer.css";
 

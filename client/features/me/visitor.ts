@@ -1,6 +1,6 @@
 import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { knownIdentity } from "../../net/identity.ts";
-import { matchesOf } from "../../net/tables.ts";
+import { matchesOf } from "../../net/matches.ts";
 import { usePolled } from "./polled.ts";
 
 const REFRESH_MS = 30_000;

@@ -1,7 +1,7 @@
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { dropSubscription, subscribe } from "../../net/push.ts";
-import { recall, remember } from "../../storage.ts";
+import { recall, remember } from "../../platform/storage.ts";
 import workerUrl from "./service-worker.ts?worker&url";
 
 export type PushState = "on" | "off" | "insecure" | "unsupported" | "blocked";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { Body } from "../../../shared/protocol/requests.ts";
-import { createBotTable } from "../../net/tables.ts";
+import { createBotTable } from "../../net/matches.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import "./queue.css";
 

@@ -13,7 +13,7 @@ import { findGame } from "../../games.ts";
 import { identityNamed, rememberedName } from "../../net/identity.ts";
 import { isOver, Search } from "../../net/queues.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { NameForm } from "../me/name-form.tsx";
+import { NameForm } from "../../ui/name-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";

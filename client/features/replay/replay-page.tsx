@@ -6,11 +6,11 @@ import { type ParsedReplay, parseReplay } from "../../../shared/engine/replay/re
 import { GAMES } from "../../../shared/games/registry.ts";
 import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
-import { fetchReplay } from "../../net/tables.ts";
+import { fetchReplay } from "../../net/matches.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";
-import { TableNotFound } from "../match/closed-table.tsx";
+import { TableNotFound } from "../match/closed.tsx";
 import { Viewer } from "./viewer.tsx";
 
 async function replayOf(code: string): Promise<ParsedReplay> {

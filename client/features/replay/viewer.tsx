@@ -16,7 +16,7 @@ import { ReplayPlayer } from "./player.ts";
 import { ReplayBoard } from "./replay-board.tsx";
 import { Share } from "./share.tsx";
 import { Transport } from "./transport.tsx";
-import "../match/playing.css";
+import "../../board/page.css";
 import "../match/table.css";
 import "./replay.css";
 

@@ -4,7 +4,7 @@ import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts"
 import { fromFile, type Replay } from "../../../shared/engine/replay/file.ts";
 import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/witnessed.ts";
 import { refusalOf } from "../../net/http.ts";
-import { fetchReplay } from "../../net/tables.ts";
+import { fetchReplay } from "../../net/matches.ts";
 import { DiceCheck } from "./dice-check.tsx";
 
 interface WitnessedCheckProps {

@@ -13,7 +13,7 @@ import {
 } from "../../../../shared/games/hive/gang.ts";
 import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { recall, remember } from "../../../storage.ts";
+import { recall, remember } from "../../../platform/storage.ts";
 import { faultOf } from "./parts.tsx";
 
 /** A gang in the making, whose names may be unfinished, and what has been typed in the list box. */

@@ -4,7 +4,7 @@ import { type Gang, isSpyreTeam, SPYRE_CLAIM } from "../../../../shared/games/hi
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import type { LineupProps } from "../../../game-view.ts";
 import { SavedLineups } from "../../../net/saved-lineups.ts";
-import { recall, remember } from "../../../storage.ts";
+import { recall, remember } from "../../../platform/storage.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
 import { teamColour } from "../looks.ts";
 import { Brought } from "./brought.tsx";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { z } from "zod";
-import { recall, remember } from "../../../storage.ts";
+import { recall, remember } from "../../../platform/storage.ts";
 
 /** Older choices are forgotten, so that storage does not grow with every match. */
 const MOST_STORED = 40;

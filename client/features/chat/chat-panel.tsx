@@ -1,0 +1,52 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { TableSession } from "../../net/match-session.ts";
+import { whenInSight } from "../../ui/in-sight.ts";
+import { NameForm } from "../../ui/name-form.tsx";
+import { type Chat, chatOf } from "./chat.ts";
+import { ChatForm } from "./chat-form.tsx";
+import { ChatLines } from "./chat-lines.tsx";
+import "./chat-panel.css";
+
+/** Fills the height that it is given, and otherwise grows a little with its lines. */
+export function ChatPanel({ session }: { readonly session: TableSession }) {
+  const chat = chatOf(session);
+  const me = session.connection.player.value;
+  const [naming, setNaming] = useState(false);
+  const panel = useReading(chat);
+  // The button gives way to one field and that to another. Each takes the focus, before the board can.
+  useLayoutEffect(() => {
+    if (naming && document.activeElement === document.body) panel.current?.querySelector("input")?.focus();
+  }, [naming, me]);
+  const channel = chat.channel.value;
+  if (!channel) {
+    return (
+      <section class="chat-panel" aria-label="Chat" ref={panel}>
+        <p class="chat-foot soft">This match is closed to spectators, so its chat is for its players.</p>
+      </section>
+    );
+  }
+  return (
+    <section class="chat-panel" aria-label="Chat" ref={panel}>
+      <ChatLines chat={chat} me={me} />
+      <div class="chat-foot">
+        {me ? (
+          <ChatForm chat={chat} channel={channel} />
+        ) : naming ? (
+          <NameForm action="Join in" onSubmit={(name) => session.introduce(name)} />
+        ) : (
+          <button type="button" class="button" onClick={() => setNaming(true)}>
+            Give a name to talk
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** Lines count as read while the element that is given this ref is on screen. */
+function useReading(chat: Chat) {
+  const element = useRef<HTMLElement>(null);
+  const latest = chat.lines.value.at(-1);
+  useEffect(() => whenInSight(element.current, () => chat.markRead()), [chat, latest]);
+  return element;
+}

@@ -1,0 +1,72 @@
+import stopwatch from "~icons/game-icons/stopwatch";
+import type { MatchView, TurnClock } from "../../../../shared/protocol/match.ts";
+import type { TableSession } from "../../../net/match-session.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { PlayerName } from "../../../ui/player-name.tsx";
+import { onTheClock, SECOND_MS } from "../../../ui/time-left.ts";
+import { useCountdown } from "../countdown.ts";
+import type { Member, Roster } from "./roster.ts";
+import "./clocks.css";
+
+const NEARLY_OUT_MS = 15 * SECOND_MS;
+
+interface ClocksProps {
+  readonly session: TableSession;
+  readonly view: MatchView;
+  readonly roster: Roster;
+}
+
+/** The time of the turn, and what the other players have in reserve or, with none, for a turn. */
+export function Clocks({ session, view, roster }: ClocksProps) {
+  const { clock, settings } = view;
+  const timesTurns = settings.clock === "turn" && view.midnight === undefined;
+  const shown = roster.playing.filter(
+    ({ seat, bot, unplayed }) => (timesTurns && !bot && !unplayed) || seat === clock?.seat,
+  );
+  if (shown.length === 0) return null;
+  return (
+    <ul class="clocks" aria-label="Clocks">
+      {shown.map((member) =>
+        member.seat === clock?.seat ? (
+          <Running
+            key={member.seat}
+            session={session}
+            clock={clock}
+            member={member}
+            mine={member === roster.me}
+          />
+        ) : (
+          <li key={member.seat}>
+            <PlayerName name={member.name} />{" "}
+            {member.reserve > 0
+              ? onTheClock(member.reserve)
+              : `${onTheClock(settings.turnSeconds * SECOND_MS)} a turn`}
+          </li>
+        ),
+      )}
+    </ul>
+  );
+}
+
+interface RunningProps {
+  readonly session: TableSession;
+  readonly clock: TurnClock;
+  readonly member: Member;
+  readonly mine: boolean;
+}
+
+function Running({ session, clock: { reserveFrom, runsOutAt }, member, mine }: RunningProps) {
+  const { left, isStopped } = useCountdown(session, runsOutAt);
+  const reserve = runsOutAt - reserveFrom;
+  const inReserve = reserve > 0 && left <= reserve;
+  return (
+    <li class="clock-running" data-urgent={!isStopped && left <= NEARLY_OUT_MS}>
+      <Icon svg={stopwatch} /> <PlayerName name={mine ? "Your time" : member.name} />{" "}
+      {/* A silent server may be noticed only after the page has counted down to zero. */}
+      <b role="timer">{isStopped && left === 0 ? "–:––" : onTheClock(inReserve ? left : left - reserve)}</b>{" "}
+      {reserve > 0 && (
+        <span class="soft">{inReserve ? "of reserve" : `+ ${onTheClock(reserve)} in reserve`}</span>
+      )}
+    </li>
+  );
+}

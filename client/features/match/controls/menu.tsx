@@ -1,0 +1,130 @@
+import type { Game } from "../../../../shared/engine/game.ts";
+import type { MatchView, Watcher } from "../../../../shared/protocol/match.ts";
+import { pluralize } from "../../../../shared/util/words.ts";
+import type { TableSession } from "../../../net/match-session.ts";
+import { ConfirmButton } from "../../../ui/confirm-button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { WatcherList } from "../people.tsx";
+import { Replacements } from "../replacements.tsx";
+import { SeatRow } from "../seat-row.tsx";
+import { SettingSwitch } from "../settings.tsx";
+import { Volunteering } from "../volunteering.tsx";
+import type { Member, Roster } from "./roster.ts";
+import "./menu.css";
+
+export interface MenuProps {
+  readonly session: TableSession;
+  readonly game: Game;
+  readonly view: MatchView;
+  readonly roster: Roster;
+  readonly onClose: () => void;
+}
+
+/** Who is at a match that has started, and all that can be done about them. */
+export function TableMenu(props: MenuProps) {
+  const { session, view, roster, onClose } = props;
+  const { members, mine, me, absent, spares } = roster;
+  const spareButtons = ({ player }: Watcher) => (
+    <div class="table-menu-offers">
+      {spares.map(({ id, name }) => (
+        <button
+          key={id}
+          type="button"
+          class="button"
+          onClick={() => session.ask("giveSpare", { spare: id, player }).then(onClose)}
+        >
+          Give them {name}
+        </button>
+      ))}
+    </div>
+  );
+  return (
+    <Dialog label="The table" shape="card" onClose={onClose}>
+      <div class="table-menu">
+        <h2>{view.rated ? "Rated match" : "The table"}</h2>
+        <ol class="seat-list" aria-label="Players">
+          {members.map((member) => (
+            <li key={member.seat}>
+              <SeatRow session={session} seat={member}>
+                <span class="seat-state">{stateOf(member).join(" · ")}</span>
+              </SeatRow>
+              {roster.replaceable.includes(member) && (
+                <div class="table-menu-offers">
+                  <StandIn {...props} seat={member.seat} label="Let a bot stand in" />
+                </div>
+              )}
+              {mine && member !== mine && absent.includes(member) && (
+                <Replacements {...props} absentee={member} />
+              )}
+            </li>
+          ))}
+        </ol>
+        {me && <PlayerActions {...props} me={me} />}
+        <WatcherList session={session} view={view} offers={spares.length > 0 ? spareButtons : undefined} />
+        {!mine && <Volunteering session={session} view={view} />}
+        {session.isHost.value && <SettingSwitch session={session} setting="spectators" />}
+      </div>
+    </Dialog>
+  );
+}
+
+function stateOf({ isOut, online, timeouts }: Member): string[] {
+  if (isOut) return ["Out"];
+  return [...(online ? [] : ["Offline"]), ...(timeouts > 0 ? [`${pluralize(timeouts, "turn")} missed`] : [])];
+}
+
+function StandIn({
+  session,
+  onClose,
+  seat,
+  label,
+}: MenuProps & { readonly seat: number; readonly label: string }) {
+  return (
+    <button type="button" class="button" onClick={() => session.ask("standIn", { seat }).then(onClose)}>
+      {label}
+    </button>
+  );
+}
+
+function PlayerActions(props: MenuProps & { readonly me: Member }) {
+  const { session, game, view, roster, onClose, me } = props;
+  const { dawdler, playing } = roster;
+  const alone = playing.filter(({ bot }) => !bot).length === 1;
+  const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
+  return (
+    <div class="table-menu-actions">
+      {dawdler && (
+        <button type="button" class="button" onClick={() => session.ask("hurry", {}).then(onClose)}>
+          Give {dawdler.name} two minutes
+        </button>
+      )}
+      {!me.bot && !view.rated && game.botLevels.length > 0 && (
+        <StandIn {...props} seat={me.seat} label="Let a bot play for me" />
+      )}
+      {!me.bot && !game.isDaily(view.options) && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => session.ask("pause", { on: !me.wantsPause }).then(onClose)}
+        >
+          {view.paused ? "Resume" : pauseLabel}
+        </button>
+      )}
+      <ConfirmButton
+        question="Resign the match?"
+        no="Keep playing"
+        yes="Resign"
+        onYes={() => session.ask("resign", {}).then(onClose)}
+      >
+        {resignationWarning(roster)}
+      </ConfirmButton>
+    </div>
+  );
+}
+
+function resignationWarning({ leavingAborts, costOfResigning }: Roster): string {
+  if (leavingAborts) {
+    return "You have not played yet, so the match is aborted: nobody wins or loses, and no rating changes. Repeated aborts earn a short wait before you can queue again.";
+  }
+  return costOfResigning ?? "You lose the match. You can stay and watch.";
+}

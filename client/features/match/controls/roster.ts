@@ -1,0 +1,67 @@
+import type { Game, GameTypes, Spare } from "../../../../shared/engine/game.ts";
+import { type MatchView, type Seat, TIMEOUTS_TO_DROP } from "../../../../shared/protocol/match.ts";
+
+export interface Member extends Seat {
+  readonly seat: number;
+  readonly isOut: boolean;
+}
+
+/** The people of a match under way, as one of them, or a spectator, sees them. */
+export interface Roster {
+  readonly members: readonly Member[];
+  /** Those with something left to play with. */
+  readonly playing: readonly Member[];
+  /** This player's seat, even once it is out. */
+  readonly mine?: Member;
+  /** This player, while still playing. */
+  readonly me?: Member;
+  /** Whether the match would be aborted if this player left it now. */
+  readonly leavingAborts: boolean;
+  /** The game's words on what resigning would mean for this player. */
+  readonly costOfResigning?: string;
+  /** The game's sentence on what does not count as a first play. */
+  readonly notPlay?: string;
+  /** Those who win and lose with this player. */
+  readonly teammates: readonly Member[];
+  /** Those who have run out of time so often that the others may replace them. None for one who has resigned. */
+  readonly absent: readonly Member[];
+  /** The others for whom this player may have a bot stand in. */
+  readonly replaceable: readonly Member[];
+  /** The seat whose turn it is. */
+  readonly awaited?: number;
+  /** The other player whose turn it is, if they could be hurried. */
+  readonly dawdler?: Member;
+  /** What this player could give to a latecomer. */
+  readonly spares: readonly Spare<GameTypes>[];
+}
+
+export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"], mySeat?: number): Roster {
+  const members = view.seats.map((held, seat) => ({ ...held, seat, isOut: game.isOut(table, seat) }));
+  const playing = view.status === "playing" ? members.filter(({ isOut }) => !isOut) : [];
+  const me = playing.find(({ seat }) => seat === mySeat);
+  const turn = game.turnOf(table);
+  const untimed = me && !view.clock && !view.paused;
+  const mine = members.find(({ seat }) => seat === mySeat);
+  const teammates = members.filter(({ seat }) => mine && game.teammates(table, mine.seat).includes(seat));
+  const hasResigned = mine && game.hasResigned?.(table, mine.seat);
+  const absent = hasResigned ? [] : playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP);
+  const isGone = (each: Member) => absent.includes(each) || (teammates.includes(each) && !each.online);
+  const hasBots = mine && !view.rated && game.botLevels.length > 0;
+  return {
+    members,
+    playing,
+    mine,
+    me,
+    leavingAborts: Boolean(me?.unplayed && game.aborting?.isAllowed(table, me.seat)),
+    costOfResigning: me && game.describeResignation?.(table, me.seat),
+    notPlay: game.aborting?.notPlay,
+    teammates,
+    absent,
+    replaceable: hasBots ? playing.filter((each) => each !== mine && !each.bot && isGone(each)) : [],
+    awaited: turn?.seat,
+    dawdler: untimed
+      ? playing.find((each) => each !== me && !each.bot && each.seat === turn?.seat)
+      : undefined,
+    spares: me ? game.spares(table, me.seat) : [],
+  };
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../../../../shared/engine/game.ts";
+import { OverBoard } from "../../../board/hud/over-board.tsx";
+import type { TableSession } from "../../../net/match-session.ts";
+import { Clocks } from "./clocks.tsx";
+import { TableMenu } from "./menu.tsx";
+import { type Prompt, promptsOf } from "./prompts.ts";
+import { rosterOf } from "./roster.ts";
+import "../../../ui/banner.css";
+
+interface TableBarProps {
+  readonly session: TableSession;
+  readonly game: Game;
+  readonly menuOpen: boolean;
+  readonly onMenu: (open: boolean) => void;
+}
+
+/** Over the board: the clocks, and one prompt at a time. The rest is in the menu, to leave the board its room. */
+export function TableBar({ session, game, menuOpen, onMenu }: TableBarProps) {
+  const view = session.view.value;
+  const table = session.match.value?.table.value;
+  if (!view || !table) return null;
+  const roster = rosterOf(game, view, table, session.mySeat.value);
+  return (
+    <>
+      <div class={view.settings.clock === "turn" && view.midnight === undefined ? "clock-row" : undefined}>
+        <Clocks session={session} view={view} roster={roster} />
+      </div>
+      <OverBoard>
+        <FirstPrompt prompts={promptsOf(session, view, roster, () => onMenu(true))} />
+      </OverBoard>
+      {menuOpen && (
+        <TableMenu session={session} game={game} view={view} roster={roster} onClose={() => onMenu(false)} />
+      )}
+    </>
+  );
+}
+
+function FirstPrompt({ prompts }: { readonly prompts: readonly Prompt[] }) {
+  const [putAway, setPutAway] = useState<readonly string[]>([]);
+  // What has lapsed is forgotten, so that it shows if it comes up again.
+  const stillAway = putAway.filter((away) => prompts.some(({ key }) => key === away));
+  if (stillAway.length < putAway.length) setPutAway(stillAway);
+
+  const prompt = prompts.find(({ key }) => !stillAway.includes(key));
+  return (
+    <div role="status">
+      {prompt && (
+        <div class="banner">
+          <p>{prompt.text}</p>
+          {prompt.action && (
+            <button type="button" class="button button-primary" onClick={prompt.action.run}>
+              {prompt.action.label}
+            </button>
+          )}
+          {!prompt.stays && (
+            <button
+              type="button"
+              class="button button-quiet"
+              aria-label="Dismiss"
+              onClick={() => setPutAway([...stillAway, prompt.key])}
+            >
+              ×
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import skull from "~icons/game-icons/broken-skull";
+import laurels from "~icons/game-icons/laurels-trophy";
+import type { Result } from "../../../../shared/engine/game.ts";
+import type { MatchView } from "../../../../shared/protocol/match.ts";
+import type { GameView } from "../../../game-view.ts";
+import type { TableSession } from "../../../net/match-session.ts";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { hasTypedText } from "../../../ui/keys.ts";
+import { RecoveryOffer } from "../../me/recovery-offer.tsx";
+import { RatingChange } from "../../profile/rating-change.tsx";
+import { replayPath } from "../../replay/path.ts";
+import { WitnessedCheck } from "../../replay/witnessed-check.tsx";
+import type { Match } from "../playing/live-match.ts";
+import { AbortedScreen, BackToQueue } from "./aborted-screen.tsx";
+import { Rematch } from "./rematch.tsx";
+import "./end-screen.css";
+
+/** How long the board is given to play the last action out. */
+const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
+
+interface EndScreenProps {
+  readonly gameView: GameView;
+  readonly session: TableSession;
+  readonly match: Match;
+  readonly view: MatchView;
+}
+
+/** Nothing until the match is over. Then a dialog, and once that is closed a bar that brings it back. */
+export function EndScreen({ gameView: { game, Ending }, session, match, view }: EndScreenProps) {
+  const result = game.result(match.table.value);
+  const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
+  // Kept from the first sight of the match, so that the check does not take the server's last word for it.
+  const [{ seedHash, reseeds, seats }] = useState(view);
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stop = match.onChange(({ events, after }) => {
+      if (!game.result(after)) return;
+      const pause = Math.min(PAUSE.leastMs + PAUSE.perEventMs * events.length, PAUSE.mostMs);
+      // The dialog would take the focus from someone who is writing, so they get the bar.
+      timer = setTimeout(() => setStage(hasTypedText(document.activeElement) ? "closed" : "open"), pause);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [game, match]);
+
+  if (!result || stage === "playing") return null;
+  // The pages offer none after an abort, but a program may have.
+  const rematch = (!result.aborted || view.offer) && <Rematch session={session} view={view} />;
+  if (stage === "closed") {
+    return (
+      <p class="end-bar">
+        <span class="end-bar-summary">{result.summary}</span>
+        <button type="button" class="button" onClick={() => setStage("open")}>
+          Show the result
+        </button>
+        {result.aborted && <BackToQueue view={view} mySeat={match.mySeat.value} />}
+        {rematch}
+      </p>
+    );
+  }
+  if (result.aborted) {
+    return (
+      <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
+        <AbortedScreen view={view} mySeat={match.mySeat.value}>
+          {rematch}
+        </AbortedScreen>
+      </Dialog>
+    );
+  }
+  const witnessed = {
+    seedHash,
+    reseeds,
+    seats,
+    content: match.table.value.content,
+    actions: match.log.actions.peek(),
+  };
+  const won = isWin(result, match.mySeat.value);
+  return (
+    <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
+      <div class="end-screen">
+        <div class="end-report">
+          <header class={won ? "end-won" : "end-lost"}>
+            <Icon svg={won ? laurels : skull} />
+            <h2>{won ? "Victory" : "Game over"}</h2>
+            <p>{result.summary}</p>
+          </header>
+          {view.rated && <RatingChange code={view.code} />}
+          <Ending session={match} />
+          <WitnessedCheck game={game} code={view.code} witnessed={witnessed} />
+          {match.mySeat.value !== undefined && <RecoveryOffer />}
+        </div>
+        <form method="dialog" class="end-actions">
+          {rematch}
+          <button type="submit" class="button">
+            Look at the board
+          </button>
+          <a class="button" href={replayPath(view.code)}>
+            Watch the replay
+          </a>
+          <a class="button" href="/">
+            Home page
+          </a>
+        </form>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A spectator cheers for whoever won. */
+function isWin({ winners }: Result, mySeat: number | undefined): boolean {
+  return mySeat === undefined ? winners.length > 0 : winners.includes(mySeat);
+}

@@ -1,0 +1,74 @@
+import binoculars from "~icons/game-icons/binoculars";
+import film from "~icons/game-icons/film-strip";
+import people from "~icons/game-icons/meeple-group";
+import rulebook from "~icons/game-icons/open-book";
+import unplugged from "~icons/game-icons/unplugged";
+import { formatCode } from "../../../shared/protocol/codes.ts";
+import type { MatchView } from "../../../shared/protocol/match.ts";
+import { formatList } from "../../../shared/util/words.ts";
+import { BoardHeader } from "../../board/header/board-header.tsx";
+import type { TableSession } from "../../net/match-session.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { replayPath } from "../replay/path.ts";
+import "./header.css";
+
+interface TableHeaderProps {
+  readonly title: string;
+  readonly session: TableSession;
+  readonly view: MatchView;
+  readonly myTurn: boolean;
+  readonly onRules: () => void;
+  readonly onMenu: () => void;
+}
+
+export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: TableHeaderProps) {
+  const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
+  return (
+    <BoardHeader title={`${myTurn ? "Your turn · " : ""}${title} ${formatCode(view.code)}`}>
+      <span class="table-header-title soft">
+        {title} <span class="eyebrow">{formatCode(view.code)}</span>
+      </span>
+      <div class="table-header-company" role="status">
+        {offline.length > 0 && (
+          <span class="table-header-offline">
+            <Icon svg={unplugged} /> {describeOffline(offline.map((seat) => seat.name))}
+          </span>
+        )}
+        {view.spectators > 0 && (
+          <span>
+            <Icon svg={binoculars} /> {watching(view.spectators, session.mySeat.value === undefined)}
+          </span>
+        )}
+      </div>
+      {view.status !== "seating" && (
+        <button type="button" class="button button-quiet" onClick={onMenu}>
+          <Icon svg={people} /> Table
+        </button>
+      )}
+      {view.status !== "seating" && (
+        <a
+          class="button button-quiet"
+          href={replayPath(view.code)}
+          target="_blank"
+          rel="noopener"
+          aria-label="Replay, in a new tab"
+        >
+          <Icon svg={film} /> <span class="table-header-label">Replay</span>
+        </a>
+      )}
+      <button type="button" class="button button-quiet" aria-label="Rules" onClick={onRules}>
+        <Icon svg={rulebook} /> <span class="table-header-label">Rules</span>
+      </button>
+    </BoardHeader>
+  );
+}
+
+function watching(spectators: number, amOne: boolean): string {
+  if (!amOne) return `${spectators} watching`;
+  return spectators > 1 ? `You and ${spectators - 1} more watching` : "Watching";
+}
+
+/** The names come first: a phone cuts the end off, and "Offline" alone would seem to be about this page. */
+function describeOffline(names: readonly string[]): string {
+  return names.length === 1 ? `${formatList(names)} is offline` : `${formatList(names)} are offline`;
+}

@@ -1,0 +1,97 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { MatchView } from "../../../shared/protocol/match.ts";
+import { must } from "../../../shared/util/collections.ts";
+import { OverBoard } from "../../board/hud/over-board.tsx";
+import { findGame } from "../../games.ts";
+import { outdated } from "../../net/build.ts";
+import { TableSession } from "../../net/match-session.ts";
+import { Loaded } from "../../ui/loaded.tsx";
+import { Waiting } from "../../ui/notice.tsx";
+import { SiteHeader } from "../../ui/site-header.tsx";
+import { useDismissedNotifications } from "../push/dismiss.ts";
+import { useReturnAfterNoShow } from "../queue/returning.ts";
+import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
+import { HeldBack, Outdated, TurnedAway } from "./closed.tsx";
+import { TableBar } from "./controls/status-bar.tsx";
+import { TableHeader } from "./header.tsx";
+import { Playing } from "./playing/playing.tsx";
+import { RestoreNotice } from "./restore-notice.tsx";
+import { Seating } from "./seating/seating.tsx";
+import { Toasts } from "./toasts.tsx";
+import "./table.css";
+
+/** Connected to the table for as long as it is rendered. */
+export function Table({ code }: { readonly code: string }) {
+  const session = useMemo(() => new TableSession(code), [code]);
+  useEffect(() => session.open(), [session]);
+
+  const { turnedAway, interrupted, obstacle } = session.connection;
+  const view = session.view.value;
+  if (outdated.value) return <Outdated />;
+  if (turnedAway.value)
+    return <TurnedAway tableCode={code} refusal={turnedAway.value} wasIn={view !== undefined} />;
+  if (view) return <JoinedTable session={session} view={view} />;
+  if (obstacle.value?.code === "too-many") return <HeldBack refusal={obstacle.value} />;
+  const trouble =
+    obstacle.value?.code === "store-down"
+      ? "The server cannot reach its store"
+      : "The server is not answering";
+  return (
+    <>
+      <SiteHeader />
+      <Waiting>{interrupted.value ? `${trouble}. Still trying` : "Finding the table"}</Waiting>
+    </>
+  );
+}
+
+function JoinedTable({ session, view }: { readonly session: TableSession; readonly view: MatchView }) {
+  const [myTurn, setMyTurn] = useState(false);
+  useDismissedNotifications(view.code, myTurn);
+  const [menuOpen, setMenuOpen] = useState(false);
+  useReturnAfterNoShow(view, session.mySeat.value);
+
+  const entry = must(findGame(view.game), `view of ${view.game}`);
+  const match = session.match.value;
+  const restore = session.restore.value;
+  return (
+    <WithRulesDrawer entry={entry}>
+      {(openRules) => (
+        <div class="table-page">
+          <TableHeader
+            title={entry.title}
+            session={session}
+            view={view}
+            myTurn={myTurn}
+            onRules={openRules}
+            onMenu={() => setMenuOpen(true)}
+          />
+          <OverBoard>
+            <div role="status">
+              {restore && <RestoreNotice key={restore.number} version={restore.version} />}
+            </div>
+          </OverBoard>
+          <Loaded load={entry.view}>
+            {(gameView) =>
+              match ? (
+                <>
+                  <TableBar session={session} game={gameView.game} menuOpen={menuOpen} onMenu={setMenuOpen} />
+                  <Playing
+                    key={restore?.number}
+                    gameView={gameView}
+                    match={match}
+                    session={session}
+                    view={view}
+                    onTurn={setMyTurn}
+                  />
+                </>
+              ) : (
+                <Seating entry={entry} gameView={gameView} session={session} view={view} />
+              )
+            }
+          </Loaded>
+          <Toasts session={session} />
+        </div>
+      )}
+    </WithRulesDrawer>
+  );
+}

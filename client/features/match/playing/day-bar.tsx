@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import bell from "~icons/game-icons/ringing-bell";
+import hourglass from "~icons/game-icons/sands-of-time";
+import { DayEnd } from "../../../ui/day-end.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { RecoveryOffer } from "../../me/recovery-offer.tsx";
+import { PushSwitch } from "../../push/push-switch.tsx";
+import "./day-bar.css";
+
+interface DayBarProps {
+  readonly midnight: number;
+  readonly seated: boolean;
+}
+
+/** Over a match that is played by the day. */
+export function DayBar({ midnight, seated }: DayBarProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="day-bar">
+      <p>
+        <Icon svg={hourglass} /> <DayEnd midnight={midnight} />
+      </p>
+      {seated && (
+        <button type="button" class="button button-quiet" onClick={() => setAsking(true)}>
+          <Icon svg={bell} /> Notify me
+        </button>
+      )}
+      {asking && (
+        <Dialog label="Notifications" shape="card" onClose={() => setAsking(false)}>
+          <div class="day-bar-push">
+            <h2>Notifications</h2>
+            <PushSwitch />
+            <RecoveryOffer />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../../../../shared/engine/game.ts";
+import { withoutUndone } from "../../../../shared/engine/history.ts";
+import type { Action } from "../../../../shared/protocol/match.ts";
+import type { Absence } from "../../../net/match-session.ts";
+import { ActionLines, OlderLines, stepThroughLines } from "../../log/log-lines.tsx";
+import type { Match } from "./live-match.ts";
+import "./since-you-left.css";
+
+interface SinceYouLeftProps {
+  readonly game: Game;
+  readonly match: Match;
+  readonly absence: Absence;
+}
+
+/** What a player missed, over the board until they put it away or act. */
+export function SinceYouLeft({ game, match, absence: { leftAt, backAt } }: SinceYouLeftProps) {
+  const { log, table, mySeat } = match;
+  const [read, setRead] = useState(false);
+  const actions = log.actions.value;
+  const hasActed = actions.some(({ version, seat }) => version > backAt && seat === mySeat.value);
+  const missed = withoutUndone(actions).filter(({ version }) => version > leftAt && version <= backAt);
+  // An action of their own, whose answer was lost with the connection, is no news.
+  const isNews = ({ seat, events }: Action) =>
+    seat !== mySeat.value && events.some((event) => game.describe(event, table.peek()));
+  if (read || hasActed || !missed.some(isNews)) return null;
+  const oldest = actions[0]?.version ?? 0;
+  return (
+    <section class="since-you-left" aria-labelledby="since-you-left">
+      <h2 id="since-you-left" class="eyebrow">
+        Since you left
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
+      <section class="log-panel" aria-label="What you missed" tabIndex={0} onKeyDown={stepThroughLines}>
+        <ol class="log-lines">
+          {oldest > leftAt + 1 && <OlderLines key={`before ${oldest}`} log={log} />}
+          {missed.map((action) => (
+            <ActionLines key={action.version} game={game} action={action} table={table} />
+          ))}
+        </ol>
+      </section>
+      <button type="button" class="button" onClick={() => setRead(true)}>
+        Got it
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import tick from "~icons/game-icons/check-mark";
+import type { Game } from "../../../../shared/engine/game.ts";
+import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
+import type { TableSession } from "../../../net/match-session.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { NameForm } from "../../../ui/name-form.tsx";
+import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
+import { AddBot } from "../add-bot.tsx";
+import { WatcherList } from "../people.tsx";
+import { RemoveButton } from "../remove-button.tsx";
+import { SeatRow } from "../seat-row.tsx";
+import "../people.css";
+
+interface SeatListProps {
+  readonly session: TableSession;
+  readonly view: MatchView;
+  readonly game: Game;
+}
+
+export function SeatList({ session, view, game }: SeatListProps) {
+  const capacity = game.maxSeats(view.options);
+  const mySeat = session.mySeat.value;
+  const free = capacity - view.seats.length;
+  const fromQueue = view.host === "";
+  return (
+    <section class="panel" aria-labelledby="players">
+      <h2 id="players">Players</h2>
+      <ol class="seat-list" aria-labelledby="players">
+        {view.seats.map((seat) => (
+          <li key={seat.player}>
+            <SeatRow session={session} seat={seat}>
+              <SeatState seat={seat} view={view} />
+              <RemoveButton session={session} person={seat} />
+            </SeatRow>
+          </li>
+        ))}
+      </ol>
+      {!fromQueue && (
+        <p class="seat-list-foot soft">
+          {free > 0 ? `${free} of ${capacity} seats free` : "Every seat is taken. Anyone else can watch."}
+          {mySeat !== undefined && (
+            <button type="button" class="button button-quiet" onClick={() => session.ask("stand", {})}>
+              Stand up
+            </button>
+          )}
+        </p>
+      )}
+      {mySeat === undefined && free > 0 && !fromQueue && (
+        <NameForm action="Sit down" onSubmit={(name) => session.introduce(name).then(() => session.sit())} />
+      )}
+      {session.isHost.value && free > 0 && <AddBot session={session} levels={game.botLevels} />}
+      {session.isHost.value && free > 0 && view.invited.length === 0 && !isDaily({ ...view, game }) && (
+        <FillFromQueue code={view.code} game={game.id} />
+      )}
+      <WatcherList session={session} view={view} />
+    </section>
+  );
+}
+
+function SeatState({ seat, view }: { readonly seat: Seat; readonly view: MatchView }) {
+  const isStarter = seat.player === view.host && !view.isRematch;
+  if (view.invited.includes(seat.player)) return <span class="seat-state">Invited</span>;
+  if (!seat.online && seat.salt === "") return <span class="seat-state">Expected</span>;
+  if (!seat.online) return <span class="seat-state seat-state-offline">Offline</span>;
+  if (!seat.hasLineup && !seat.bot) return <span class="seat-state">Choosing</span>;
+  if (!seat.ready && !isStarter) return <span class="seat-state">Not ready</span>;
+  return (
+    <span class="seat-state seat-state-ready">
+      <Icon svg={tick} /> Ready
+    </span>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect } from "preact/hooks";
+import type { MatchView } from "../../../../shared/protocol/match.ts";
+import type { GameEntry } from "../../../game-entry.ts";
+import type { GameView } from "../../../game-view.ts";
+import type { TableSession } from "../../../net/match-session.ts";
+import { catchFocus } from "../../../ui/focus.ts";
+import { useMediaQuery } from "../../../ui/media-query.ts";
+import { ChatDrawer } from "../../chat/chat-drawer.tsx";
+import { ChatPanel } from "../../chat/chat-panel.tsx";
+import { useCountdown } from "../countdown.ts";
+import { Settings } from "../settings.tsx";
+import { Invitation } from "./invitation.tsx";
+import { SeatList } from "./seat-list.tsx";
+import { StartBar } from "./start-bar.tsx";
+import "./seating.css";
+
+/** Long enough for a request to reach the room on a slow connection. */
+const LAST_CALL_MS = 3_000;
+
+interface SeatingProps {
+  readonly entry: GameEntry;
+  readonly gameView: GameView;
+  readonly session: TableSession;
+  readonly view: MatchView;
+}
+
+/** The table before the start. */
+export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
+  useEffect(catchFocus, []);
+  const { left } = useCountdown(session, view.startsAt ?? 0);
+  // In one column, the chat would come after all the choices.
+  const isNarrow = useMediaQuery("(width < 56rem)");
+  return (
+    <main class="seating">
+      <div class="seating-scroll">
+        <div class="seating-layout">
+          <header class="seating-head">
+            <img src={entry.cover} alt="" width="400" height="500" />
+            <div>
+              <h1>{entry.title}</h1>
+              {view.rated && <p class="eyebrow">Rated match</p>}
+              <p class="soft">{entry.blurb}</p>
+            </div>
+          </header>
+          <div class="seating-side">
+            <SeatList session={session} view={view} game={game} />
+            {view.host !== "" && <Invitation code={view.code} />}
+          </div>
+          <div class="seating-choices">
+            <Lineup
+              options={view.options}
+              seats={view.seats}
+              mySeat={session.mySeat.value}
+              lineup={session.lineup.shown.value}
+              isLastCall={view.startsAt !== undefined && left <= LAST_CALL_MS}
+              onChange={(lineup) => session.lineup.change(lineup)}
+            />
+            <Options
+              options={session.options.shown.value}
+              onChange={session.isHost.value ? (options) => session.options.change(options) : undefined}
+            />
+            <Settings session={session} daily={game.isDaily(session.options.shown.value)} />
+            <p class="seating-seed hint">
+              The dice are sealed, and can be checked after the match against this hash:{" "}
+              <code>{view.seedHash}</code>
+            </p>
+          </div>
+          {!isNarrow && (
+            <div class="panel seating-chat">
+              <h2>Chat</h2>
+              <ChatPanel session={session} />
+            </div>
+          )}
+        </div>
+      </div>
+      {isNarrow && <ChatDrawer session={session} />}
+      <StartBar game={game} session={session} view={view} />
+    </main>
+  );
+}

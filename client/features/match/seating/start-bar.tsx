@@ -1,0 +1,90 @@
+import type { Game } from "../../../../shared/engine/game.ts";
+import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
+import { formatList } from "../../../../shared/util/words.ts";
+import type { TableSession } from "../../../net/match-session.ts";
+import { onTheClock } from "../../../ui/time-left.ts";
+import { useCountdown } from "../countdown.ts";
+import { RematchAnswer } from "../ending/rematch.tsx";
+
+interface StartBarProps {
+  readonly game: Game;
+  readonly session: TableSession;
+  readonly view: MatchView;
+}
+
+/** What the start is waiting for, and this player's part in it. */
+export function StartBar({ game, session, view }: StartBarProps) {
+  const isStarter = session.isHost.value && !view.isRematch;
+  const mine = view.seats.find(({ player }) => player === session.connection.player.value);
+  const obstacle = whyNotYet(game, view, session, mine);
+  const isInvited = mine !== undefined && view.invited.includes(mine.player);
+  return (
+    <div class="start-bar">
+      <div>
+        <p id="start-status" class="soft" role="status">
+          {obstacle ?? allSet(view, isStarter)}
+        </p>
+        <Countdown session={session} view={view} />
+      </div>
+      <RematchAnswer session={session} view={view} />
+      {mine?.hasLineup && !isStarter && !isInvited && (
+        <button
+          type="button"
+          class={mine.ready ? "button" : "button button-primary"}
+          onClick={() => session.ask("ready", { ready: !mine.ready })}
+        >
+          {mine.ready ? "Not ready" : "I am ready"}
+        </button>
+      )}
+      {isStarter && (
+        <button
+          type="button"
+          class="button button-primary"
+          aria-describedby="start-status"
+          disabled={obstacle !== undefined}
+          onClick={() => session.ask("start", {})}
+        >
+          Start the match
+        </button>
+      )}
+    </div>
+  );
+}
+
+function allSet({ isRematch }: MatchView, isStarter: boolean): string {
+  if (isRematch) return "Everyone is ready, but the game cannot start with these lineups and options.";
+  return isStarter ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
+}
+
+function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps, "game">) {
+  const { left } = useCountdown(session, abortsAt ?? startsAt ?? 0);
+  if (startsAt === undefined) return null;
+  const time = <b>{onTheClock(left)}</b>;
+  return (
+    <p class="start-countdown" role="timer">
+      {abortsAt === undefined ? <>Starts within {time}</> : <>Aborted in {time} unless everyone arrives</>}
+    </p>
+  );
+}
+
+function whyNotYet(game: Game, view: MatchView, session: TableSession, mine?: Seat) {
+  const { seats, options, host, invited, isRematch } = view;
+  const needsEveryone = isRematch && !isDaily({ ...view, game });
+  if (seats.length === 0) return "Nobody is seated yet.";
+  const waitingFor = (isLate: (seat: Seat) => boolean, task: string) => {
+    const names = seats
+      .filter((seat) => !seat.bot && isLate(seat))
+      .map((seat) => (seat === mine ? "you" : seat.name));
+    return names.length > 0 ? `Waiting for ${formatList(names)} to ${task}.` : undefined;
+  };
+  // Other seats' lineups are secret, so with company only the room can ask the game.
+  const lineup = seats.length === 1 ? session.lineup.shown.value : undefined;
+  return (
+    waitingFor((seat) => invited.includes(seat.player), "accept the rematch") ??
+    waitingFor((seat) => seat.salt === "", "arrive") ??
+    waitingFor((seat) => needsEveryone && !seat.online, "come back") ??
+    waitingFor((seat) => !seat.hasLineup, "choose") ??
+    waitingFor((seat) => !seat.ready && (isRematch || seat.player !== host), "be ready") ??
+    (lineup === undefined ? undefined : game.checkStart([lineup], options)?.message)
+  );
+}

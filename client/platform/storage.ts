@@ -1,0 +1,44 @@
+/*
+ * What this browser remembers between visits. A browser may block storage, or run out of it; then values
+ * last only as long as the page.
+ */
+
+import type { Preference } from "../ui/preferences.ts";
+
+type Key =
+  | "token"
+  | "former-token"
+  | "name"
+  | "sign-out-notice"
+  | "recovery-declined"
+  | Preference
+  | "mutedPlayers"
+  | "chat-read"
+  | "lobbyFilters"
+  | "chosenGuns"
+  | "push-endpoint"
+  | `draft.${string}`;
+
+const unsaved = new Map<Key, string>();
+
+/** Whether its value will go with the page. */
+export function isUnsaved(key: Key): boolean {
+  return unsaved.has(key);
+}
+
+export function recall(key: Key): string | undefined {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`holdout.${key}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: Key, value: string): void {
+  try {
+    localStorage.setItem(`holdout.${key}`, value);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,180 @@
+import { describe, expect, test, vi } from "vitest";
+import { LEARNER } from "../../../client/features/learn/lesson.ts";
+import { LessonSession } from "../../../client/features/learn/session.ts";
+import hiveLesson from "../../../client/games/hive/lesson/lesson.ts";
+import horrorLesson from "../../../client/games/horror/lesson/lesson.ts";
+import { applyAll, decide } from "../../../shared/engine/play.ts";
+import { hive } from "../../../shared/games/hive/game.ts";
+import { unitOf } from "../../../shared/games/hive/units.ts";
+import { horror } from "../../../shared/games/horror/game.ts";
+import { modelOf } from "../../../shared/games/horror/models.ts";
+import { canSee } from "../../../shared/games/horror/rules/sight.ts";
+import { ForcedDice } from "../../support/dice.ts";
+import { attack } from "../../support/hive.ts";
+import { ofType } from "../../support/scene.ts";
+
+const ownMoves = (step) => step.moves.filter(({ seat }) => seat === undefined);
+
+/** A lesson, played as far as the start of a step. */
+function at(game, lesson, title) {
+  const session = new LessonSession(game, lesson);
+  while (session.step.value && session.step.value.title !== title) session.demonstrate();
+  expect(session.step.value?.title).toBe(title);
+  return session;
+}
+
+/** The table that a step begins with, and the events that it brings. */
+function stepOf(game, lesson, title) {
+  const session = at(game, lesson, title);
+  const [table, events] = [session.table.value, []];
+  session.onChange((change) => events.push(...change.events));
+  session.demonstrate();
+  return { table, events, after: session.table.value };
+}
+
+describe.each([
+  [horror.title, horror, horrorLesson],
+  [hive.title, hive, hiveLesson],
+])("the lesson of %s", (_, game, lesson) => {
+  test("ends in the learner's win, by the real rules and with exactly the dice that it sets", async () => {
+    const session = new LessonSession(game, lesson);
+    let table = session.table.value;
+    for (const step of lesson.steps) {
+      expect(session.step.value).toBe(step);
+      for (const { seat = LEARNER, intent, dice } of step.moves) {
+        const forced = new ForcedDice(dice);
+        table = decide(game, table, seat, game.intent.parse(intent), forced).table;
+        expect(forced.left).toEqual([]);
+      }
+      for (const { intent } of ownMoves(step)) expect(await session.send(intent)).toBeDefined();
+      expect(session.table.value).toEqual(table);
+    }
+    expect(session.step.value).toBeUndefined();
+    expect(game.result(table).winners).toEqual([LEARNER]);
+    const logged = session.log.actions.value.flatMap(({ events }) => events);
+    expect(applyAll(game, game.emptyTable(lesson.content), logged)).toEqual(table);
+  });
+
+  test("plays no other legal move, asks for a hint each time, and still goes on", async () => {
+    const session = new LessonSession(game, lesson);
+    const changed = vi.fn();
+    session.onChange(changed);
+    for (const { intent: right } of lesson.steps.flatMap(ownMoves)) {
+      const [table, log] = [session.table.value, session.log.actions.value];
+      const isRight = (intent) => wording(intent) === wording(right);
+      const wrong = game.legalIntents(table, LEARNER).filter((intent) => !isRight(intent));
+      changed.mockClear();
+      for (const intent of wrong) expect(await session.send(intent), wording(intent)).toBeUndefined();
+      expect(session.slips.value).toBe(wrong.length);
+      expect(wrong.length).toBeGreaterThan(0);
+      expect(changed).not.toHaveBeenCalled();
+      expect(session.table.value).toBe(table);
+      expect(session.log.actions.value).toBe(log);
+
+      await session.send(right);
+      expect(session.slips.value).toBe(0);
+    }
+    expect(session.step.value).toBeUndefined();
+  });
+
+  test("can be done for the learner from the middle of any step", async () => {
+    const session = new LessonSession(game, lesson);
+    for (const [index, step] of lesson.steps.entries()) {
+      for (const { intent } of ownMoves(step).slice(0, -1)) await session.send(intent);
+      session.demonstrate();
+      expect(session.stepsDone.value).toBe(index + 1);
+    }
+    expect(game.result(session.table.value).winners).toEqual([LEARNER]);
+  });
+});
+
+/** The same for two intents that differ only in the order of their fields or lists. */
+function wording(intent) {
+  const fields = Object.entries(intent).map(([key, value]) => `${key}=${[value].flat().toSorted()}`);
+  return fields.toSorted().join(" ");
+}
+
+test("a lesson that the rules do not allow names the step at fault", () => {
+  const steps = horrorLesson.steps.filter(({ title }) => title !== "Facing");
+  expect(() => new LessonSession(horror, { ...horrorLesson, steps })).toThrow(
+    /"Line of sight" is refused: Zombie 1 is not in line of sight/,
+  );
+});
+
+describe("what the coach says of Survival Horror is so", () => {
+  const step = (title) => stepOf(horror, horrorLesson, title);
+  const sees = (table, id) => canSee(table, modelOf(table, "mara"), modelOf(table, id));
+
+  test("two steps cost 2 of 6 AP, and turning brings a Zombie into sight", () => {
+    const { table, after } = step("Facing");
+    expect([step("Activity Points").table.turn.ap, table.turn.ap]).toEqual([6, 4]);
+    expect([sees(table, "zombie-1"), sees(after, "zombie-1")]).toEqual([false, true]);
+  });
+
+  test("one shot hits, the next jams, and the jam is cleared", () => {
+    expect(step("Line of sight").events[0]).toMatchObject({ dice: [5, 4], hitsOn: 8, outcome: "hit" });
+    expect(step("The odds").events[0]).toMatchObject({ outcome: "jam" });
+    expect(step("Clearing a jam").events[0]).toMatchObject({ needs: 5, outcome: "cleared" });
+  });
+
+  test("the rear attack turns a tie into a kill, with the last AP", () => {
+    const { events, after } = step("A rear attack");
+    expect(ofType(events, "fought")).toMatchObject([
+      { rear: true, attack: { total: 4 }, defence: { dice: [4], total: 3 } },
+    ]);
+    expect(ofType(events, "died")).toMatchObject([{ model: "zombie-2" }]);
+    expect(after.turn.ap).toBe(0);
+  });
+
+  test("the door draws the Exit, whose Zombie stays hidden until it steps into Snap Fire", () => {
+    expect(ofType(step("Doors").events, "tileDrawn")).toMatchObject([{ tile: { card: "exit" } }]);
+    expect(sees(step("Out of sight").table, "zombie-3")).toBe(false);
+    const { table, events } = step("The Horde's turn");
+    expect([sees(table, "zombie-3"), table.turn.ap]).toEqual([false, 0]);
+    expect(ofType(events, "stepped")).toHaveLength(1);
+    expect(ofType(events, "shot")).toMatchObject([{ snapFire: true, target: "zombie-3", outcome: "hit" }]);
+    expect(step("The way out").table.turn.ap).toBe(2);
+  });
+});
+
+describe("what the coach says of Hinterhive is so", () => {
+  const step = (title) => stepOf(hive, hiveLesson, title);
+  const blows = ({ table, events }) =>
+    ofType(events, "hit").map(({ by, unit, hits }) => [
+      unitOf(table, by).name,
+      unitOf(table, unit).name,
+      hits,
+    ]);
+
+  test("each side charges with a stack", () => {
+    expect(blows(step("One action a day"))).toEqual([["Grist", "Pip", 3]]);
+    const stack = step("A stack");
+    expect(stack.events[0]).toMatchObject({ type: "acted", use: ["attacker", "charger"] });
+    expect(blows(stack)).toEqual([["Brick", "Grist", 2]]);
+  });
+
+  test("the last action ends the day, and at 2 Hits Grist has lost his double", () => {
+    const day = step("The day");
+    expect(ofType(day.events, "dayStarted")).toMatchObject([{ day: 2 }]);
+    expect(blows(day)).toEqual([["Grist", "Brick", 2]]);
+    const dawn = applyAll(hive, day.table, day.events.slice(0, day.events.findLastIndex(isAction)));
+    expect(hive.check(dawn, 1, attack("1.1", "0.1", "attacker!"))).toMatchObject({ rule: 14 });
+  });
+
+  test("Fighter leaves Grist on 1 Hit, whichever target is named first", async () => {
+    const session = at(hive, hiveLesson, "Down to 2 Hits");
+    const events = await session.send(attack("0.2", ["1.0", "1.1"], "fighter"));
+    expect(ofType(events, "hit")).toHaveLength(2);
+    expect(ofType(session.log.actions.value.at(-1).events, "restored")).toMatchObject([{ hits: 1 }]);
+    expect(unitOf(session.table.value, "1.1").hits).toBe(2);
+  });
+
+  test("the order gives Brick a second action in one day", () => {
+    const { table, events, after } = step("An order");
+    expect(ofType(events, "ordered")).toMatchObject([{ targets: ["0.1"], keepsTurn: true }]);
+    expect([unitOf(table, "0.1").actions, unitOf(after, "0.1").actions]).toEqual([0, 1]);
+    expect(blows(step("The last blow"))).toEqual([["Brick", "Mange", 2]]);
+  });
+
+  const isAction = ({ type }) => type === "acted";
+});

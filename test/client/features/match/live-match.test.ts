@@ -1,0 +1,117 @@
+import { signal } from "@preact/signals";
+import { describe, expect, test, vi } from "vitest";
+import { Match } from "../../../../client/features/match/playing/live-match.ts";
+import { MatchLog } from "../../../../client/net/match-log.ts";
+import type { Action } from "../../../../shared/protocol/match.ts";
+
+const PAGE = 3;
+
+const action = (version: number): Action => ({ version, events: [{ type: `event ${version}` }] });
+const tableAt = (version: number) => ({ content: {}, version });
+
+/** A log whose room holds every action, and sends them three to a page. */
+function newLog(): MatchLog {
+  return new MatchLog(async (before) =>
+    Array.from({ length: before - 1 }, (_, at) => action(at + 1)).slice(-PAGE),
+  );
+}
+
+const versions = (log: MatchLog) => log.actions.value.map(({ version }) => version);
+
+describe("the log", () => {
+  test("starts with the last page, and reads back to the first action", async () => {
+    const log = newLog();
+    await log.showUpTo(5);
+    expect([versions(log), log.hasOlder.value]).toEqual([[3, 4, 5], true]);
+    await log.loadOlder();
+    expect([versions(log), log.hasOlder.value]).toEqual([[1, 2, 3, 4, 5], false]);
+  });
+
+  test("never shows a gap, however much was missed", async () => {
+    const log = newLog();
+    await log.showUpTo(2);
+    await log.showUpTo(8);
+    expect(versions(log)).toEqual([6, 7, 8]);
+    await log.loadOlder();
+    expect(versions(log)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  });
+
+  test("does not change for a page that failed, so that nobody asks again in a loop", async () => {
+    const log = new MatchLog(async () => []);
+    log.add(action(5));
+    await log.showUpTo(5);
+    const shown = log.actions.value;
+    await log.loadOlder();
+    expect(log.actions.value).toBe(shown);
+  });
+
+  test("keeps an action that overtook a page", async () => {
+    const log = newLog();
+    const page = log.showUpTo(2);
+    log.add(action(3));
+    await Promise.all([log.showUpTo(3), page]);
+    expect(versions(log)).toEqual([1, 2, 3]);
+  });
+});
+
+describe("a match", () => {
+  /** At version 1, in a room that answers every intent with `answer`. */
+  function newMatch(answer?: number) {
+    const log = newLog();
+    const submit = vi.fn(async () => answer);
+    const undo = { offered: signal(true), possible: signal(true) };
+    const match = new Match({ seats: signal([]), mySeat: signal(0), log, undo, submit }, tableAt(1), 1);
+    return { match, log, submit };
+  }
+
+  test("tells the board of a change, with its events, before the table shows it", () => {
+    const { match, log } = newMatch();
+    const heard: unknown[] = [];
+    match.onChange((change) => heard.push(change, match.table.value));
+    log.add(action(2));
+    match.advance(tableAt(2), 2);
+    expect(heard).toEqual([{ before: tableAt(1), events: action(2).events, after: tableAt(2) }, tableAt(1)]);
+    expect(match.table.value).toEqual(tableAt(2));
+  });
+
+  test("jumps without events when some were missed", () => {
+    const { match, log } = newMatch();
+    const listener = vi.fn();
+    match.onChange(listener);
+    log.add(action(3));
+    match.advance(tableAt(3), 3);
+    expect(listener).toHaveBeenCalledExactlyOnceWith({ before: tableAt(1), events: [], after: tableAt(3) });
+  });
+
+  test("jumps without events past an undo, so that what was taken back is never played", () => {
+    const { match, log } = newMatch();
+    const listener = vi.fn();
+    match.onChange(listener);
+    log.add(action(2));
+    log.add({ version: 3, events: [], undo: true });
+    match.advance(tableAt(3), 3);
+    expect(listener).toHaveBeenCalledExactlyOnceWith({ before: tableAt(1), events: [], after: tableAt(3) });
+  });
+
+  test("asks once for an undo that is pressed twice on a slow link", async () => {
+    const { match, submit } = newMatch();
+    await Promise.all([match.undo.takeBack(), match.undo.takeBack()]);
+    expect(submit).toHaveBeenCalledExactlyOnceWith("undo", { id: expect.any(String), version: 1 });
+  });
+
+  test("answers an intent with its own events once the table shows them, even if they were missed", async () => {
+    const { match } = newMatch(2);
+    const outcome = match.send({ type: "step" }).then((events) => [events, match.table.value]);
+    setImmediate(() => match.advance(tableAt(4), 4));
+    expect(await outcome).toEqual([action(2).events, tableAt(4)]);
+  });
+
+  test("sends a double click once, and the same intent again after it was refused", async () => {
+    const { match, submit } = newMatch();
+    const click = () => match.send({ type: "endTurn" });
+    expect(await Promise.all([click(), click()])).toEqual([undefined, undefined]);
+    expect(submit).toHaveBeenCalledTimes(1);
+    await click();
+    expect(submit).toHaveBeenCalledTimes(2);
+  });
+});
