@@ -2,7 +2,7 @@ import { request as send } from "node:http";
 import { pipeline } from "node:stream";
 import type { NextFunction, Request, Response } from "express";
 import { Refused } from "../../shared/engine/refusal.ts";
-import { OUT_OF_REACH } from "../rooms/join.ts";
+import { NODE_UNREACHABLE } from "../rooms/join.ts";
 import { RELAYED } from "./relay.ts";
 
 /** Has the node at `address` answer a request, as a reverse proxy would. */
@@ -26,7 +26,7 @@ export function forward(address: string, request: Request, response: Response, n
     const { connection: _, ...headers } = answer.headers;
     pipeline(answer, response.writeHead(answer.statusCode ?? 502, headers), () => {});
   });
-  onward.on("error", () => (response.headersSent ? response.destroy() : next(new Refused(OUT_OF_REACH))));
+  onward.on("error", () => (response.headersSent ? response.destroy() : next(new Refused(NODE_UNREACHABLE))));
   response.once("close", () => onward.destroy());
   request.pipe(onward);
 }

@@ -4,7 +4,7 @@ import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { logError } from "../platform/log.ts";
-import { OUT_OF_REACH } from "../rooms/join.ts";
+import { NODE_UNREACHABLE } from "../rooms/join.ts";
 import { LEASE, type Members } from "./members.ts";
 import { unlessAway } from "./redis.ts";
 
@@ -119,7 +119,7 @@ export class RoomList extends RedisDriver {
       if (listeners) return JSON.parse(listing);
       await delay(OPENING.gapMs);
     }
-    throw new Refused(OUT_OF_REACH);
+    throw new Refused(NODE_UNREACHABLE);
   }
 
   async #take(room: IRoomCache): Promise<boolean> {

@@ -29,7 +29,7 @@ interface Family {
   readonly to: number;
   readonly long: Readonly<Record<number, number>>;
 }
-const WHOLE: Family = { from: 0x00, to: 0x7f, long: { 204: 1, 205: 2, 206: 4 } };
+const UINT: Family = { from: 0x00, to: 0x7f, long: { 204: 1, 205: 2, 206: 4 } };
 const MAP: Family = { from: 0x80, to: 0x8f, long: { 222: 2, 223: 4 } };
 const ARRAY: Family = { from: 0x90, to: 0x9f, long: { 220: 2, 221: 4 } };
 const STRING: Family = { from: 0xa0, to: 0xbf, long: { 217: 1, 218: 2, 219: 4 } };
@@ -47,17 +47,17 @@ export interface Screened {
  * Walks a client's frame without building anything, and lets through only what JSON could say. Colyseus's
  * decoder would also build cycles, errors and regular expressions, to any depth.
  */
-export function screen(frame: Buffer): Screened {
-  const walk = new Walk(frame);
+export function screenFrame(frame: Buffer): Screened {
+  const reader = new FrameReader(frame);
   let requestId: number | undefined;
   try {
-    const opcode = walk.whole(1);
-    if (opcode === Protocol.ROOM_REQUEST) requestId = walk.length(WHOLE) ?? unreadable();
+    const opcode = reader.uint(1);
+    if (opcode === Protocol.ROOM_REQUEST) requestId = reader.length(UINT) ?? unreadable();
     if (opcode === Protocol.ROOM_REQUEST || opcode === Protocol.ROOM_DATA) {
-      walk.key();
-      if (!walk.isDone) walk.value(0);
+      reader.key();
+      if (!reader.isDone) reader.value(0);
     } else if (!SIGNALS.includes(opcode)) unreadable();
-    return walk.isDone ? { requestId } : { requestId, fault: UNREADABLE };
+    return reader.isDone ? { requestId } : { requestId, fault: UNREADABLE };
   } catch (error) {
     if (error instanceof Refused) return { requestId, fault: error.refusal };
     throw error;
@@ -68,7 +68,7 @@ function unreadable(): never {
   throw new Refused(UNREADABLE);
 }
 
-class Walk {
+class FrameReader {
   readonly #bytes: Buffer;
   /** How many keys each record has. */
   readonly #records: number[] = [];
@@ -82,7 +82,7 @@ class Walk {
     return this.#at === this.#bytes.length;
   }
 
-  whole(size: number): number {
+  uint(size: number): number {
     this.#skip(size);
     return this.#bytes.readUIntBE(this.#at - size, size);
   }
@@ -90,11 +90,11 @@ class Walk {
   /** Moves on only if the next tag is of that family. */
   length({ from, to, long }: Family): number | undefined {
     const tag = this.#bytes[this.#at] ?? unreadable();
-    if (tag >= from && tag <= to) return this.whole(1) - from;
+    if (tag >= from && tag <= to) return this.uint(1) - from;
     const size = long[tag];
     if (size === undefined) return undefined;
     this.#at++;
-    return this.whole(size);
+    return this.uint(size);
   }
 
   key(): void {
@@ -114,7 +114,7 @@ class Walk {
   }
 
   #other(depth: number): void {
-    const tag = this.whole(1);
+    const tag = this.uint(1);
     const fields = this.#records[tag];
     if (fields !== undefined) this.#parts(fields, depth);
     else if (tag === EXTENSION.tag) this.#extension(depth);
@@ -123,8 +123,8 @@ class Walk {
   }
 
   #extension(depth: number): void {
-    const kind = this.whole(1);
-    const id = this.whole(1);
+    const kind = this.uint(1);
+    const id = this.uint(1);
     if (kind === EXTENSION.undefined) return;
     if (kind !== EXTENSION.record || id < EXTENSION.firstRecord || id > EXTENSION.lastRecord) unreadable();
     const fields = this.length(ARRAY) ?? unreadable();

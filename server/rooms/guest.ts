@@ -5,7 +5,7 @@ import { must } from "../../shared/util/collections.ts";
 import type { Visitor } from "./presence.ts";
 
 /** What a connection has once it has been let in. */
-interface Stay {
+interface ConnectionState {
   unanswered: number;
   /** Gives up a spectator's place in the count for their address. */
   readonly release?: () => void;
@@ -14,8 +14,8 @@ interface Stay {
 type SentMessages = Omit<RoomMessages, "action"> & { action: Shorthand };
 
 /** One connection to a match's room. */
-export type Guest = Client<{ auth: Visitor; userData: Stay; messages: SentMessages }>;
+export type MatchClient = Client<{ auth: Visitor; userData: ConnectionState; messages: SentMessages }>;
 
-export function visitorIn({ auth }: Guest): Visitor {
+export function visitorOf({ auth }: MatchClient): Visitor {
   return must(auth, "visitor");
 }

@@ -10,11 +10,11 @@ import { playIntent, undo } from "../match/model/playing.ts";
 import { bringLineup, setReady, sit, stand } from "../match/model/seating.ts";
 import { startMatch } from "../match/model/starting.ts";
 import { requireRoomForSeat, withBotShare } from "../match/runtime/quotas.ts";
-import type { Call, Handler } from "./call.ts";
+import type { RequestContext, RequestHandler } from "./call.ts";
 import { REMATCH_HANDLERS } from "./rematch.ts";
 import { TALK_HANDLERS } from "./talk.ts";
 
-export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
+export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
   async sit({ match, player, services, commit }, { salt, ready }) {
     const named = player && (await services.store.players.byId(player));
     if (!named) throw new Refused(refuse("unknown-player", "Give a name before you sit down"));
@@ -27,11 +27,11 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
 
   options: ({ match, player, commit }, { options }) => commit(setOptions(match, player, options)),
   settings: ({ match, player, commit }, { settings }) => commit(setSettings(match, player, settings)),
-  kick: ({ match, player, crowd, commit }, sent) =>
-    commit(kick(match, player, sent.player, crowd.has(sent.player))),
+  kick: ({ match, player, presence, commit }, sent) =>
+    commit(kick(match, player, sent.player, presence.has(sent.player))),
   addBot: ({ match, player, address, commit }, { level }) =>
     commit(withBotShare(addBot(match, player, level), address)),
-  start: ({ match, player, crowd, commit }) => commit(startMatch(match, player, (id) => crowd.has(id))),
+  start: ({ match, player, presence, commit }) => commit(startMatch(match, player, (id) => presence.has(id))),
 
   intent: (call, sent) => once(call, sent, (seat) => playIntent(call.match, seat, sent)),
   undo: (call, sent) => once(call, sent, (seat) => undo(call.match, seat, sent)),
@@ -40,17 +40,19 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
   pause: ({ match, player, commit }, { on }) => commit(setPause(match, player, on)),
   hurry: ({ match, player, services, commit }) => commit(hurry(match, player, services.serviceTime.now())),
   drop: ({ match, player, commit }, { seat, heir }) => commit(drop(match, player, seat, heir)),
-  standIn: ({ match, player, address, crowd, commit }, { seat }) =>
-    commit(withBotShare(standIn(match, player, seat, crowd.has(match.seats[seat]?.player ?? "")), address)),
+  standIn: ({ match, player, address, presence, commit }, { seat }) =>
+    commit(
+      withBotShare(standIn(match, player, seat, presence.has(match.seats[seat]?.player ?? "")), address),
+    ),
   takeSeatBack: ({ match, player, commit }) => commit(takeSeatBack(match, player)),
-  async volunteer({ player, crowd, services }, { on }) {
+  async volunteer({ player, presence, services }, { on }) {
     if (on && player) await requireRoomForSeat(services, player);
-    crowd.setVolunteer(player, on);
+    presence.setVolunteer(player, on);
   },
-  giveSeat: ({ match, player, crowd, commit }, sent) =>
-    commit(giveSeat(match, player, sent.seat, crowd.volunteer(match, sent.player))),
-  giveSpare: ({ match, player, crowd, commit }, sent) =>
-    commit(giveSpare(match, player, sent.spare, crowd.volunteer(match, sent.player))),
+  giveSeat: ({ match, player, presence, commit }, sent) =>
+    commit(giveSeat(match, player, sent.seat, presence.volunteer(match, sent.player))),
+  giveSpare: ({ match, player, presence, commit }, sent) =>
+    commit(giveSpare(match, player, sent.spare, presence.volunteer(match, sent.player))),
 
   log({ match, services }, { before }) {
     const end = Math.min(before, match.version + 1);
@@ -63,7 +65,7 @@ export const HANDLERS: { [R in RoomRequest]: Handler<R> } = {
 
 /** Commits a seat's action, unless this very request has been played already. */
 async function once(
-  { match, player, services, commit }: Call,
+  { match, player, services, commit }: RequestContext,
   sent: { id: string; version: number },
   act: (seat: number) => Change,
 ): Promise<{ version: number }> {

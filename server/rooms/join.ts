@@ -4,7 +4,7 @@ import type { Visitor } from "./presence.ts";
 
 export const MATCH_ROOM = "match";
 
-export const OUT_OF_REACH = refuse(
+export const NODE_UNREACHABLE = refuse(
   "store-down",
   "Part of the server cannot be reached just now. Try again in a moment",
 );
@@ -23,12 +23,12 @@ function roomFor(name: string, code: string): Promise<IRoomCache> {
 }
 
 /** Reserves a connection to the one room with this id, on whichever node. It is opened if it is closed. */
-export async function reserve(name: string, id: string, auth: object) {
+export async function reserveSeat(name: string, id: string, auth: object) {
   const room = await roomFor(name, id);
   // It fails when that node does not answer. If it stays silent, its lease runs out.
-  return matchMaker.reserveSeatFor(room, {}, auth).catch(() => Promise.reject(new Refused(OUT_OF_REACH)));
+  return matchMaker.reserveSeatFor(room, {}, auth).catch(() => Promise.reject(new Refused(NODE_UNREACHABLE)));
 }
 
 export function admit(code: string, visitor: Visitor) {
-  return reserve(MATCH_ROOM, code, visitor);
+  return reserveSeat(MATCH_ROOM, code, visitor);
 }

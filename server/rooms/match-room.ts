@@ -9,20 +9,20 @@ import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
 import { checkEntry, isSpectator } from "./door.ts";
 import { GuardedRoom } from "./guarded-room.ts";
-import { type Guest, visitorIn } from "./guest.ts";
-import { Crowd, type Visitor } from "./presence.ts";
+import { type MatchClient, visitorOf } from "./guest.ts";
+import { Presence, type Visitor } from "./presence.ts";
 import { Publisher } from "./publisher.ts";
-import { RematchWatch } from "./rematch.ts";
+import { RematchWatcher } from "./rematch.ts";
 import { serveRequests } from "./requests.ts";
 
 /** The comings and goings at one match of any game. It holds nothing of the match that the store does not. */
-export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> implements Audience {
-  readonly #crowd = new Crowd(() => this.#patch());
+export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient }> implements Audience {
+  readonly #crowd = new Presence(() => this.#patch());
   #services!: Services;
   #hold: Hold | undefined;
   #live!: LiveMatch;
   #publisher!: Publisher;
-  #rematch: RematchWatch | undefined;
+  #rematch: RematchWatcher | undefined;
   #stopWatchingStore: (() => void) | undefined;
 
   /** `services` comes with the room's definition, and `code` with each opening. */
@@ -31,7 +31,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
     this.#services = services;
     this.#hold = await services.matches.hold(code);
     this.#live = this.#hold.live;
-    this.#rematch = new RematchWatch(
+    this.#rematch = new RematchWatcher(
       services,
       () => this.#live.current,
       () => this.contain(() => this.#publisher.showRematch(this.#live.current)),
@@ -52,31 +52,31 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
 
   /** Why a visitor may not come in, if so. */
   checkEntry(visitor: Visitor): Refusal | undefined {
-    const inside = [...this.clients].filter(({ userData }) => userData).map(visitorIn);
+    const inside = [...this.clients].filter(({ userData }) => userData).map(visitorOf);
     return checkEntry(this.#services.limits, this.#live.current, inside, visitor);
   }
 
-  override async onJoin(guest: Guest): Promise<void> {
+  override async onJoin(client: MatchClient): Promise<void> {
     const { store, clock, limits } = this.#services;
-    this.#crowd.enter(idOf(guest), guest.auth?.name);
+    this.#crowd.enter(idOf(client), client.auth?.name);
     await this.#live.claim();
     await this.#rematch?.refresh();
     // The route has asked already, but the host may have spoken since, or others come.
-    const visitor = visitorIn(guest);
+    const visitor = visitorOf(client);
     const refusal = this.checkEntry(visitor);
     // Colyseus logs any other kind of error as our fault.
     if (refusal) throw new ServerError(ErrorCode.AUTH_FAILED, refusal.message);
     // One that left while the match was being claimed would never be counted out again.
-    const isCounted = this.clients.includes(guest) && isSpectator(this.#live.current, visitor);
+    const isCounted = this.clients.includes(client) && isSpectator(this.#live.current, visitor);
     const release = isCounted ? limits.spectators.hold(visitor.address) : undefined;
-    guest.userData = { unanswered: 0, release };
-    const player = this.#playerIn(guest);
+    client.userData = { unanswered: 0, release };
+    const player = this.#playerIn(client);
     // Someone who left before the start has seen nothing that came after setting up.
-    if (player) guest.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
+    if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
 
-    guest.send("time", { now: clock.now() });
-    if (!this.#services.storeHealth.isUsable) guest.send("store", { isUsable: false });
-    this.#publisher.welcome(guest, this.#live.current);
+    client.send("time", { now: clock.now() });
+    if (!this.#services.storeHealth.isUsable) client.send("store", { isUsable: false });
+    this.#publisher.sendInitial(client, this.#live.current);
     this.#crowdChanged();
     // A rename leaves out a finished match that nobody has open.
     const held = this.#live.current.seats.find((seat) => seat.player === visitor.player);
@@ -84,10 +84,10 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
       this.refreshName(held.player).catch((error) => logError(error, this.roomId));
   }
 
-  override onLeave(guest: Guest): void {
-    this.#crowd.leave(idOf(guest));
-    guest.userData?.release?.();
-    const player = this.#playerIn(guest);
+  override onLeave(client: MatchClient): void {
+    this.#crowd.leave(idOf(client));
+    client.userData?.release?.();
+    const player = this.#playerIn(client);
     // If this is lost, they are only shown more on their return.
     if (player)
       this.#services.store.matches.markSeen(this.roomId, player, this.#live.current.version).catch(() => {});
@@ -130,7 +130,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   }
 
   /** The player behind a connection, if they have a seat in a match that has started. */
-  #playerIn({ auth }: Guest): string | undefined {
+  #playerIn({ auth }: MatchClient): string | undefined {
     const match = this.#live.current;
     return match.table && seatOf(match, auth?.player) !== undefined ? auth?.player : undefined;
   }
@@ -146,6 +146,6 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: Guest }> imp
   }
 }
 
-function idOf({ auth, sessionId }: Guest): string {
+function idOf({ auth, sessionId }: MatchClient): string {
   return auth?.player ?? sessionId;
 }

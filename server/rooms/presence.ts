@@ -14,7 +14,7 @@ export interface Visitor {
 }
 
 /** The people connected to one match. Someone with two tabs is one person. */
-export class Crowd {
+export class Presence {
   readonly #people = new Map<
     string,
     { name: string | undefined; connections: number; volunteers: boolean }

@@ -13,43 +13,43 @@ import {
   statusOf,
 } from "../match/model/match.ts";
 import type { ServiceTime } from "../match/runtime/service-time.ts";
-import type { Guest } from "./guest.ts";
+import type { MatchClient } from "./guest.ts";
 import { mirror } from "./mirror.ts";
-import type { Crowd } from "./presence.ts";
-import type { RematchWatch } from "./rematch.ts";
+import type { Presence } from "./presence.ts";
+import type { RematchWatcher } from "./rematch.ts";
 import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
 
-type Outlet = Room<{ state: Schema; client: Guest }>;
+type Outlet = Room<{ state: Schema; client: MatchClient }>;
 
 /** The way out: keeps a room's Schema and its connections in step with the match. */
 export class Publisher {
   readonly #room: Outlet;
-  readonly #crowd: Crowd;
+  readonly #crowd: Presence;
   readonly #time: ServiceTime;
-  readonly #rematch: RematchWatch;
+  readonly #rematch: RematchWatcher;
   /** What the Schema says. */
   #view: MatchView;
   /** The names that the connections last had. */
   #names: ReadonlyMap<string, string> = new Map();
   #writer = new ShorthandWriter();
   /** The connections that have had all that the writer wrote. */
-  #readers = new WeakSet<Guest>();
+  #readers = new WeakSet<MatchClient>();
 
-  constructor(room: Outlet, crowd: Crowd, time: ServiceTime, rematch: RematchWatch, match: Match) {
+  constructor(room: Outlet, presence: Presence, time: ServiceTime, rematch: RematchWatcher, match: Match) {
     this.#room = room;
-    this.#crowd = crowd;
+    this.#crowd = presence;
     this.#time = time;
     this.#rematch = rematch;
-    this.#view = viewOf(match, crowd, time, rematch);
+    this.#view = viewOf(match, presence, time, rematch);
     room.state = new (stateClassOf(match.game))();
     mirror(room.state, this.#view);
   }
 
   /** What a new connection needs beside the Schema. */
-  welcome(guest: Guest, match: Match): void {
-    this.#shareRematch(guest, match);
-    if (match.table) guest.send("content", match.table.content);
-    else guest.send("lineup", { lineup: lineupOf(match, guest) });
+  sendInitial(client: MatchClient, match: Match): void {
+    this.#shareRematch(client, match);
+    if (match.table) client.send("content", match.table.content);
+    else client.send("lineup", { lineup: lineupOf(match, client) });
   }
 
   publish({ match, action, closed }: Change, before: Match): void {
@@ -61,9 +61,9 @@ export class Publisher {
     }
     this.#turnAway((player) => (closed ? tableGone(closed) : checkWelcome(match, player)));
     if (!match.table) {
-      for (const guest of room.clients) {
-        const lineup = lineupOf(match, guest);
-        if (lineup !== lineupOf(before, guest)) guest.send("lineup", { lineup });
+      for (const client of room.clients) {
+        const lineup = lineupOf(match, client);
+        if (lineup !== lineupOf(before, client)) client.send("lineup", { lineup });
       }
     } else if (!before.table) {
       room.broadcast("content", match.table.content);
@@ -73,7 +73,7 @@ export class Publisher {
   }
 
   showRematch(match: Match): void {
-    for (const guest of this.#room.clients) this.#shareRematch(guest, match);
+    for (const client of this.#room.clients) this.#shareRematch(client, match);
     this.patch(match);
   }
 
@@ -83,11 +83,11 @@ export class Publisher {
   }
 
   /** Not before the end, as Colyseus encodes each patch again for every connection that has a `StateView`. */
-  #shareRematch(guest: Guest, match: Match): void {
-    if (guest.view || statusOf(match) !== "over") return;
-    if (!this.#rematch.isPublic(match) && seatOf(match, guest.auth?.player) === undefined) return;
-    guest.view = new StateView();
-    guest.view.add(this.#room.state);
+  #shareRematch(client: MatchClient, match: Match): void {
+    if (client.view || statusOf(match) !== "over") return;
+    if (!this.#rematch.isPublic(match) && seatOf(match, client.auth?.player) === undefined) return;
+    client.view = new StateView();
+    client.view.add(this.#room.state);
   }
 
   /** The Schema names those who are here. Chat also names those who have left. */
@@ -103,7 +103,7 @@ export class Publisher {
   #tell(action: Action): void {
     const room = this.#room;
     // Not in `welcome`: a connection hears actions while it is still joining.
-    if (room.clients.some((guest) => !this.#readers.has(guest))) {
+    if (room.clients.some((client) => !this.#readers.has(client))) {
       this.#writer = new ShorthandWriter();
       this.#readers = new WeakSet(room.clients);
     }
@@ -117,16 +117,16 @@ export class Publisher {
   }
 
   #turnAway(refusalOf: (player: string | undefined) => Refusal | undefined): void {
-    const unwelcome = this.#room.clients.flatMap((guest) => {
-      const refusal = refusalOf(guest.auth?.player);
-      return refusal ? { guest, refusal } : [];
+    const unwelcome = this.#room.clients.flatMap((client) => {
+      const refusal = refusalOf(client.auth?.player);
+      return refusal ? { guest: client, refusal } : [];
     });
-    for (const { guest, refusal } of unwelcome) guest.send("turnedAway", refusal);
-    for (const { guest } of unwelcome) this.#room.kickClient(guest.sessionId);
+    for (const { guest: client, refusal } of unwelcome) client.send("turnedAway", refusal);
+    for (const { guest: client } of unwelcome) this.#room.kickClient(client.sessionId);
   }
 }
 
-function lineupOf(match: Match, { auth }: Guest): unknown {
+function lineupOf(match: Match, { auth }: MatchClient): unknown {
   const seat = seatOf(match, auth?.player);
   return seat === undefined ? undefined : match.seats[seat]?.lineup;
 }

@@ -19,9 +19,9 @@ import { openWithinLimits } from "../match/runtime/quotas.ts";
 import { logError } from "../platform/log.ts";
 import { randomCode } from "../platform/random.ts";
 import type { Services } from "../services.ts";
-import type { Call, Handler } from "./call.ts";
+import type { RequestContext, RequestHandler } from "./call.ts";
 
-export const REMATCH_HANDLERS: { [R in "rematch" | "declineRematch"]: Handler<R> } = {
+export const REMATCH_HANDLERS: { [R in "rematch" | "declineRematch"]: RequestHandler<R> } = {
   async rematch(call) {
     const { match, player } = call;
     const seat = requireFinished(match, player);
@@ -42,7 +42,7 @@ export const REMATCH_HANDLERS: { [R in "rematch" | "declineRematch"]: Handler<R>
 
 /** Makes any change that `make` gives, and resolves with the rematch's code, or with undefined if there is none. */
 async function changeRematch(
-  { match, services }: Call,
+  { match, services }: RequestContext,
   make: (next: Match) => Change | undefined,
 ): Promise<string | undefined> {
   const code = match.affairs.rematch;
@@ -64,7 +64,7 @@ async function changeRematch(
 }
 
 async function offerRematch(
-  { match, player, address, services, commit }: Call,
+  { match, player, address, services, commit }: RequestContext,
   seat: number,
 ): Promise<string> {
   const { store, matches } = services;
@@ -93,7 +93,7 @@ async function remainingPlayers({ store }: Services, over: Match): Promise<Playe
 }
 
 /** Follows a finished match's rematch in the store, whichever process changes it, and who is left to play one. */
-export class RematchWatch {
+export class RematchWatcher {
   readonly #services: Services;
   readonly #current: () => Match;
   readonly #onChange: () => void;

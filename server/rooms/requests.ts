@@ -7,41 +7,41 @@ import type { Match } from "../match/model/match.ts";
 import type { LiveMatch } from "../match/runtime/live-match.ts";
 import { refusalFor } from "../platform/errors.ts";
 import type { Services } from "../services.ts";
-import type { Call, Handler } from "./call.ts";
-import { type Guest, visitorIn } from "./guest.ts";
+import type { RequestContext, RequestHandler } from "./call.ts";
+import { type MatchClient, visitorOf } from "./guest.ts";
 import { HANDLERS } from "./handlers.ts";
-import type { Crowd } from "./presence.ts";
+import type { Presence } from "./presence.ts";
 
 const BACKED_UP = refuse("too-many", "This page is still waiting for earlier answers. Try again in a moment");
 
 /** The way in: each request is validated, waits for its turn at the match, and is handled or refused. */
 export function serveRequests(
-  room: Room<{ client: Guest }>,
+  room: Room<{ client: MatchClient }>,
   services: Services,
   live: LiveMatch,
-  crowd: Crowd,
+  presence: Presence,
 ): void {
   const most = services.limits.most("unansweredRequests");
-  const commit: Call["commit"] = (change) => live.commit(change);
-  const tell: Call["tell"] = (type, message, to = () => true) => {
-    for (const reader of room.clients) if (to(visitorIn(reader))) (reader as Client).send(type, message);
+  const commit: RequestContext["commit"] = (change) => live.commit(change);
+  const tell: RequestContext["send"] = (type, message, to = () => true) => {
+    for (const reader of room.clients) if (to(visitorOf(reader))) (reader as Client).send(type, message);
   };
 
-  function callFrom(guest: Guest, match: Match): Call {
-    const { address, player, name } = visitorIn(guest);
-    return { address, player, name, match, services, crowd, commit, tell };
+  function callFrom(client: MatchClient, match: Match): RequestContext {
+    const { address, player, name } = visitorOf(client);
+    return { address, player, name, match, services, presence, commit, send: tell };
   }
 
   function serve<R extends RoomRequest>(request: R): void {
-    const handle: Handler<R> = HANDLERS[request];
+    const handle: RequestHandler<R> = HANDLERS[request];
     const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
-    room.onMessage(request, async (guest: Guest, sent: unknown, context) => {
-      const stay = must(guest.userData, "stay of a client");
+    room.onMessage(request, async (client: MatchClient, sent: unknown, context) => {
+      const stay = must(client.userData, "stay of a client");
       if (stay.unanswered >= most) return context.reject(BACKED_UP);
       stay.unanswered++;
       try {
         const payload = parse(validator, sent);
-        return await live.inTurn((match) => handle(callFrom(guest, match), payload));
+        return await live.inTurn((match) => handle(callFrom(client, match), payload));
       } catch (error) {
         return context.reject(refusalFor(error, room.roomId));
       } finally {

@@ -4,7 +4,7 @@ import { refuse } from "../../shared/engine/refusal.ts";
 import { FLOOD, PATIENCE_MS, SIZES } from "../platform/limits/values.ts";
 import { logError } from "../platform/log.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
-import { screen } from "./frames.ts";
+import { screenFrame } from "./frames.ts";
 import { RoomSocket } from "./socket.ts";
 
 const POLICY_VIOLATION = 1008;
@@ -65,7 +65,7 @@ export function guardedSocket(messagesASecond: number): typeof WebSocket {
         return this.#hasJoined;
       }
 
-      const { requestId, fault } = screen(frame);
+      const { requestId, fault } = screenFrame(frame);
       const refusal = this.#heard > messagesASecond ? TOO_FAST : fault;
       if (!refusal) return true;
       if (requestId === undefined) this.#expel(refusal.message);

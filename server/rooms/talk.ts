@@ -16,7 +16,7 @@ import { type Match, statusOf } from "../match/model/match.ts";
 import { Allowance } from "../platform/limits/allowance.ts";
 import { PLAY } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
-import type { Handler } from "./call.ts";
+import type { RequestHandler } from "./call.ts";
 
 export const TALK_RATES = {
   say: { most: 6, spanMs: 10_000 },
@@ -44,8 +44,8 @@ function asSent(line: ChatLine, names: ReadonlyMap<string, string>): ChatLine {
   return { ...line, channel, name: must(names.get(line.player), "name of a speaker") };
 }
 
-export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
-  async say({ match, player, services, crowd, tell }, { text, id }) {
+export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: RequestHandler<R> } = {
+  async say({ match, player, services, presence, send: tell }, { text, id }) {
     const { db, players } = services.store;
     // Read afresh, as the name may have changed, or been deleted, since the connection was made.
     const speaker = player && (await players.byId(player));
@@ -64,22 +64,22 @@ export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: Handler<R> } = {
 
     const said = { line: (last?.line ?? 0) + 1, channel, player: speaker.id, name: speaker.name, text, at };
     await addLine(db, match.code, said, id);
-    crowd.addSpeakers([said]);
-    tell("said", asSent(said, crowd.names(match)), (reader) =>
+    presence.addSpeakers([said]);
+    tell("said", asSent(said, presence.names(match)), (reader) =>
       channelsReadBy(standingOf(match, reader.player)).includes(channel),
     );
   },
 
-  async chat({ match, player, services, crowd }, { before }) {
+  async chat({ match, player, services, presence }, { before }) {
     const channels = channelsReadBy(standingOf(match, player));
     if (channels.length === 0) return { lines: [], hasOlder: false };
     const { lines, hasOlder } = await pageOfLines(services.store.db, match.code, channels, before);
-    crowd.addSpeakers(lines);
-    const names = crowd.names(match);
+    presence.addSpeakers(lines);
+    const names = presence.names(match);
     return { lines: lines.map((line) => asSent(line, names)), hasOlder };
   },
 
-  async ping({ match, player: sender, services, tell, commit }, point) {
+  async ping({ match, player: sender, services, send: tell, commit }, point) {
     requireTable(match);
     const seat = requireSeat(match, sender);
     const { player, name } = must(tellApart(match.seats)[seat], "seat of a player");

@@ -8,8 +8,8 @@ import { tellApart } from "../match/model/look-alikes.ts";
 import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/model/match.ts";
 import { noShows } from "../match/model/reserving.ts";
 import type { ServiceTime } from "../match/runtime/service-time.ts";
-import type { Crowd } from "./presence.ts";
-import type { RematchWatch } from "./rematch.ts";
+import type { Presence } from "./presence.ts";
+import type { RematchWatcher } from "./rematch.ts";
 
 const SeatSchema = schema(
   {
@@ -92,7 +92,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
   ),
 );
 
-function viewOfSeat(match: Match, seat: HeldSeat, index: number, crowd: Crowd): Seat {
+function viewOfSeat(match: Match, seat: HeldSeat, index: number, presence: Presence): Seat {
   const { player, name, lineup, bot } = seat;
   const standIn = bot !== undefined && belongsToPerson(seat);
   return {
@@ -101,7 +101,7 @@ function viewOfSeat(match: Match, seat: HeldSeat, index: number, crowd: Crowd): 
     salt: seat.salt,
     hasLineup: lineup !== undefined,
     claims: lineup === undefined ? [] : match.game.claims(lineup),
-    online: bot !== undefined || crowd.has(player),
+    online: bot !== undefined || presence.has(player),
     ready: seat.ready,
     reserve: reserveOf(match, seat),
     timeouts: seat.timeouts,
@@ -114,13 +114,13 @@ function viewOfSeat(match: Match, seat: HeldSeat, index: number, crowd: Crowd): 
 }
 
 /** Deadlines in service time go out as calendar times. */
-function viewOfClocks(match: Match, crowd: Crowd, time: ServiceTime) {
+function viewOfClocks(match: Match, presence: Presence, time: ServiceTime) {
   const toCalendar = (at: number | undefined) => (at === undefined ? undefined : time.toCalendar(at));
   const { muster, arrival } = match.deadlines;
   const clock = clockOf(match);
   const pausedAt = pausedClockAt(match);
   const isRunning = pausedAt === undefined && (clock !== undefined || muster !== undefined);
-  const mayAbort = noShows(match, (player) => crowd.has(player)).length > 0;
+  const mayAbort = noShows(match, (player) => presence.has(player)).length > 0;
   return {
     startsAt: toCalendar(muster),
     abortsAt: mayAbort ? toCalendar(arrival) : undefined,
@@ -138,7 +138,12 @@ function viewOfClocks(match: Match, crowd: Crowd, time: ServiceTime) {
  * The one place that decides what everyone may see of a match. It names what goes out, so a new secret
  * stays in by default.
  */
-export function viewOf(match: Match, crowd: Crowd, time: ServiceTime, rematch: RematchWatch): MatchView {
+export function viewOf(
+  match: Match,
+  presence: Presence,
+  time: ServiceTime,
+  rematch: RematchWatcher,
+): MatchView {
   const { game, affairs } = match;
   return {
     code: match.code,
@@ -148,14 +153,14 @@ export function viewOf(match: Match, crowd: Crowd, time: ServiceTime, rematch: R
     options: match.options,
     settings: match.settings,
     seats: tellApart(match.seats).map((seat, index) => ({
-      ...viewOfSeat(match, seat, index, crowd),
+      ...viewOfSeat(match, seat, index, presence),
       rematchRefusal: rematch.refusalFor(match, index),
     })),
-    spectators: crowd.size - match.seats.filter(({ player }) => crowd.has(player)).length,
-    watchers: crowd.watchers(match),
+    spectators: presence.size - match.seats.filter(({ player }) => presence.has(player)).length,
+    watchers: presence.watchers(match),
     rated: affairs.rated,
     queue: affairs.queue,
-    ...viewOfClocks(match, crowd, time),
+    ...viewOfClocks(match, presence, time),
     paused: affairs.pausedAt !== undefined,
     ...rematch.view(match),
     isRematch: affairs.rematchOf !== undefined,

@@ -5,7 +5,7 @@ import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { called } from "../../called.ts";
 import { deviceOf, playerOf, storedCodeIn } from "../../http/request.ts";
 import { matchingsOf } from "../../match/store/matchings.ts";
-import { reserve } from "../../rooms/join.ts";
+import { reserveSeat } from "../../rooms/join.ts";
 import type { Feature, Services } from "../../services.ts";
 import { ratingOf } from "../ratings/store.ts";
 import { checkFree, checkWait, isOwedFront } from "./eligibility.ts";
@@ -49,7 +49,7 @@ export function startQueues(services: Services): Feature {
 }
 
 function admit(errand: Errand) {
-  return reserve(QUEUE_ROOM, QUEUE_ROOM, errand);
+  return reserveSeat(QUEUE_ROOM, QUEUE_ROOM, errand);
 }
 
 /** If another node has the queues. One that does not answer has lost its waiters, so nobody waits there. */
