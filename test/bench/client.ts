@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { SCENARIOS } from "../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../shared/games/horror/game.ts";
-import { monstersOf } from "../../shared/games/horror/models.ts";
+import { monstersOf } from "../../shared/games/horror/state/models.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { sum } from "../../shared/util/collections.ts";
 import { withSite } from "../browser/launch.ts";

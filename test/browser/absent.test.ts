@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { isOffBoard } from "../../shared/games/hive/units.ts";
+import { isOffBoard } from "../../shared/games/hive/state/units.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { FakeClock } from "../support/clock.ts";
 import {

@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { middleOfSign, standsOf } from "../../client/games/hive/places.ts";
 import { routeName, stackName, targetName, VERB_NAMES } from "../../client/games/hive/play/labels.ts";
-import type { Intent, IntentOf } from "../../shared/games/hive/intents.ts";
-import type { Table } from "../../shared/games/hive/table.ts";
-import { districtName } from "../../shared/games/hive/units.ts";
+import type { Intent, IntentOf } from "../../shared/games/hive/state/intents.ts";
+import type { Table } from "../../shared/games/hive/state/table.ts";
+import { districtName } from "../../shared/games/hive/state/units.ts";
 import { must } from "../../shared/util/collections.ts";
 import { clickBoard, onScreen } from "./board.ts";
 import { button, startMatch } from "./harness.ts";

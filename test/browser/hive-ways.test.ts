@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { aimKey, aimOf, openingsOf } from "../../client/games/hive/play/aims.ts";
 import { draftOf } from "../../client/games/hive/play/draft.ts";
 import { hive } from "../../shared/games/hive/game.ts";
-import { findUnit } from "../../shared/games/hive/units.ts";
+import { findUnit } from "../../shared/games/hive/state/units.ts";
 import { must } from "../../shared/util/collections.ts";
 import { nextIntent } from "../support/hive-player.ts";
 import { expectAccessible } from "./accessible.ts";

@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
 import { middleOf } from "../../client/board/space.ts";
 import { areaOfCell, middleOfEdge } from "../../client/games/horror/places.ts";
-import { edgeOf, neighbour } from "../../shared/games/horror/geometry.ts";
-import type { HordeIntent, Intent } from "../../shared/games/horror/intents.ts";
-import { itemName, itemsOf } from "../../shared/games/horror/inventory.ts";
-import { modelOf, nameOf } from "../../shared/games/horror/models.ts";
 import { hordeChoices } from "../../shared/games/horror/rules/horde-seat.ts";
 import { legalTurns } from "../../shared/games/horror/rules/tiles.ts";
-import type { Table } from "../../shared/games/horror/table.ts";
+import { edgeOf, neighbour } from "../../shared/games/horror/state/geometry.ts";
+import type { HordeIntent, Intent } from "../../shared/games/horror/state/intents.ts";
+import { itemName, itemsOf } from "../../shared/games/horror/state/inventory.ts";
+import { modelOf, nameOf } from "../../shared/games/horror/state/models.ts";
+import type { Table } from "../../shared/games/horror/state/table.ts";
 import { must } from "../../shared/util/collections.ts";
 import { clickBoard } from "./board.ts";
 

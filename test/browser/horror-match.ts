@@ -1,8 +1,8 @@
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect } from "vitest";
 import { horror } from "../../shared/games/horror/game.ts";
-import type { Intent } from "../../shared/games/horror/intents.ts";
-import type { Table } from "../../shared/games/horror/table.ts";
+import type { Intent } from "../../shared/games/horror/state/intents.ts";
+import type { Table } from "../../shared/games/horror/state/table.ts";
 import { must } from "../../shared/util/collections.ts";
 import { nextIntent } from "../support/horror-player.ts";
 import { matchAt } from "./board.ts";

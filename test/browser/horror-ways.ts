@@ -2,11 +2,11 @@ import type { Page } from "playwright-core";
 import { middleOfEdge } from "../../client/games/horror/places.ts";
 import { placeOf } from "../../client/games/horror/text/words.ts";
 import { COMPASS } from "../../shared/games/horror/describe.ts";
-import { edgeOf, neighbour, type Square } from "../../shared/games/horror/geometry.ts";
-import type { Intent } from "../../shared/games/horror/intents.ts";
-import { modelOf, nameOf } from "../../shared/games/horror/models.ts";
 import { legalTurns } from "../../shared/games/horror/rules/tiles.ts";
-import type { Table } from "../../shared/games/horror/table.ts";
+import { edgeOf, neighbour, type Square } from "../../shared/games/horror/state/geometry.ts";
+import type { Intent } from "../../shared/games/horror/state/intents.ts";
+import { modelOf, nameOf } from "../../shared/games/horror/state/models.ts";
+import type { Table } from "../../shared/games/horror/state/table.ts";
 import { must } from "../../shared/util/collections.ts";
 import { onScreen } from "./board.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { middleOf } from "../../client/board/space.ts";
 import { horror } from "../../shared/games/horror/game.ts";
-import type { Intent } from "../../shared/games/horror/intents.ts";
+import type { Intent } from "../../shared/games/horror/state/intents.ts";
 import { must } from "../../shared/util/collections.ts";
 import { clickBoard, drawnBoard, matchAt, onScreen } from "./board.ts";
 import {

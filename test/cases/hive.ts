@@ -1,10 +1,10 @@
 import { SeededDice } from "../../shared/engine/dice.ts";
 import { SERVER } from "../../shared/engine/game.ts";
 import { decide } from "../../shared/engine/play.ts";
-import { RELICS } from "../../shared/games/hive/content.ts";
+import { RELICS } from "../../shared/games/hive/content/cards.ts";
+import { checkMember, checkTeam } from "../../shared/games/hive/content/gang.ts";
 import { hive } from "../../shared/games/hive/game.ts";
-import { checkMember, checkTeam } from "../../shared/games/hive/gang.ts";
-import { relicsOf } from "../../shared/games/hive/units.ts";
+import { relicsOf } from "../../shared/games/hive/state/units.ts";
 
 const OPTIONS = hive.options.parse({ pace: "daily", truce: false, quake: false });
 

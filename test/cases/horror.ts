@@ -1,7 +1,5 @@
-import { emptyTable } from "../../shared/games/horror/apply.ts";
-import { CONTENT } from "../../shared/games/horror/content/index.ts";
+import { CONTENT } from "../../shared/games/horror/content/standard.ts";
 import { ANY_SURVIVOR } from "../../shared/games/horror/content/survivors.ts";
-import { edgeKey, neighbour, squareKey } from "../../shared/games/horror/geometry.ts";
 import {
   checkAttack,
   isRearAttack,
@@ -11,6 +9,8 @@ import {
 import { stepsOf } from "../../shared/games/horror/rules/moving.ts";
 import { pursuitActions } from "../../shared/games/horror/rules/pursuit.ts";
 import { modelsInLine, visibleSquares } from "../../shared/games/horror/rules/sight.ts";
+import { emptyTable } from "../../shared/games/horror/state/apply.ts";
+import { edgeKey, neighbour, squareKey } from "../../shared/games/horror/state/geometry.ts";
 import { keyedBy, times } from "../../shared/util/collections.ts";
 
 /** A position as a real table, with one tile the size of the whole board. */

@@ -1,16 +1,16 @@
 import { marked, type Tokens } from "marked";
 import { describe, expect, test } from "vitest";
 import { compileRulebook } from "../../client/features/rulebook/compile.ts";
-import { CARDS } from "../../shared/games/hive/content.ts";
-import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/games/hive/options.ts";
+import { CARDS } from "../../shared/games/hive/content/cards.ts";
+import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/games/hive/content/options.ts";
 import { DIFFICULTIES, DIFFICULTY_IDS } from "../../shared/games/horror/content/difficulties.ts";
-import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/games/horror/content/index.ts";
+import { contentFor } from "../../shared/games/horror/content/options.ts";
 import { SCENARIOS } from "../../shared/games/horror/content/scenarios.ts";
+import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/games/horror/content/standard.ts";
 import { ANY_SURVIVOR } from "../../shared/games/horror/content/survivors.ts";
 import type { ItemKind } from "../../shared/games/horror/content/types.ts";
-import { isWeapon } from "../../shared/games/horror/inventory.ts";
-import { contentFor } from "../../shared/games/horror/options.ts";
-import { planOf } from "../../shared/games/horror/plan.ts";
+import { isWeapon } from "../../shared/games/horror/state/inventory.ts";
+import { planOf } from "../../shared/games/horror/state/plan.ts";
 import { times } from "../../shared/util/collections.ts";
 import { readText } from "../support/platform.ts";
 

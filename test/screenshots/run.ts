@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { READY_MADE } from "../../shared/games/hive/ready-made.ts";
-import { monstersOf } from "../../shared/games/horror/models.ts";
+import { READY_MADE } from "../../shared/games/hive/content/ready-made.ts";
+import { monstersOf } from "../../shared/games/horror/state/models.ts";
 import { drawnBoard } from "../browser/board.ts";
 import { withSite } from "../browser/launch.ts";
 import { signIn } from "../browser/visits.ts";

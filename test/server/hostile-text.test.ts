@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { MAX_GANG_NAME_LENGTH } from "../../shared/games/hive/gang.ts";
+import { MAX_GANG_NAME_LENGTH } from "../../shared/games/hive/content/gang.ts";
 import { MAX_CHAT_LENGTH } from "../../shared/protocol/chat.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
 import { gang } from "../support/hive.ts";

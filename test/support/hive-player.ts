@@ -1,8 +1,8 @@
-import { distance } from "../../shared/games/hive/ring.ts";
 import { deployChoices } from "../../shared/games/hive/rules/deploying.ts";
 import { actPlansOf } from "../../shared/games/hive/rules/legal.ts";
-import { stackOf } from "../../shared/games/hive/stacks.ts";
-import { isPlaced, unitsOf } from "../../shared/games/hive/units.ts";
+import { distance } from "../../shared/games/hive/state/ring.ts";
+import { stackOf } from "../../shared/games/hive/state/stacks.ts";
+import { isPlaced, unitsOf } from "../../shared/games/hive/state/units.ts";
 import { minBy, sum } from "../../shared/util/collections.ts";
 import { pick } from "./dice.ts";
 

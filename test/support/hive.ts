@@ -1,7 +1,7 @@
 import { SERVER } from "../../shared/engine/game.ts";
 import { decide, start } from "../../shared/engine/play.ts";
 import { hive } from "../../shared/games/hive/game.ts";
-import { findUnit, relicsOf } from "../../shared/games/hive/units.ts";
+import { findUnit, relicsOf } from "../../shared/games/hive/state/units.ts";
 import { ForcedDice } from "./dice.ts";
 import { Scene } from "./scene.ts";
 

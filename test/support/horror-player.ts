@@ -1,5 +1,6 @@
-import { emptyCellBehind, exitDoorOf } from "../../shared/games/horror/cells.ts";
 import { horror } from "../../shared/games/horror/game.ts";
+import { doorAt } from "../../shared/games/horror/rules/doors.ts";
+import { modelsInLine } from "../../shared/games/horror/rules/sight.ts";
 import {
   arcOf,
   distance,
@@ -10,12 +11,11 @@ import {
   sameSquare,
   squareKey,
   squaresBeside,
-} from "../../shared/games/horror/geometry.ts";
-import { gridOf } from "../../shared/games/horror/grid.ts";
-import { gunOf, itemsOf } from "../../shared/games/horror/inventory.ts";
-import { isMonster, modelAt, monstersOf, seatOf } from "../../shared/games/horror/models.ts";
-import { doorAt } from "../../shared/games/horror/rules/doors.ts";
-import { modelsInLine } from "../../shared/games/horror/rules/sight.ts";
+} from "../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../shared/games/horror/state/grid.ts";
+import { gunOf, itemsOf } from "../../shared/games/horror/state/inventory.ts";
+import { emptyCellBehind, exitDoorOf } from "../../shared/games/horror/state/layout.ts";
+import { isMonster, modelAt, monstersOf, seatOf } from "../../shared/games/horror/state/models.ts";
 import { minBy } from "../../shared/util/collections.ts";
 
 /**

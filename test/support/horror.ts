@@ -1,9 +1,9 @@
 import { decide, start } from "../../shared/engine/play.ts";
-import { CONTENT } from "../../shared/games/horror/content/index.ts";
+import { CONTENT } from "../../shared/games/horror/content/standard.ts";
 import { horror } from "../../shared/games/horror/game.ts";
-import { itemsOf, nextItemId } from "../../shared/games/horror/inventory.ts";
-import { budgetOf, seatOf } from "../../shared/games/horror/models.ts";
-import { planOf, TILE_SIZE } from "../../shared/games/horror/plan.ts";
+import { itemsOf, nextItemId } from "../../shared/games/horror/state/inventory.ts";
+import { budgetOf, seatOf } from "../../shared/games/horror/state/models.ts";
+import { planOf, TILE_SIZE } from "../../shared/games/horror/state/plan.ts";
 import { times } from "../../shared/util/collections.ts";
 import { ForcedDice } from "./dice.ts";
 import { Scene } from "./scene.ts";

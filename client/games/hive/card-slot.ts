@@ -1,4 +1,4 @@
-import type { Table } from "../../../shared/games/hive/table.ts";
+import type { Table } from "../../../shared/games/hive/state/table.ts";
 import { minBy, must } from "../../../shared/util/collections.ts";
 import { onScreen, type View } from "../../board/camera.ts";
 import { clamp, grow, middleOf, type Point, type Rect, type Size } from "../../board/space.ts";

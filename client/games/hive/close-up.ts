@@ -1,4 +1,4 @@
-import type { Table } from "../../../shared/games/hive/table.ts";
+import type { Table } from "../../../shared/games/hive/state/table.ts";
 import { grow, middleOf, type Point, type Rect } from "../../board/space.ts";
 import type { Sprite } from "../../board/sprite.ts";
 import { areaOfDistrict, areaOfShaft, DISTRICT, standsOf, waitingUnits } from "./places.ts";

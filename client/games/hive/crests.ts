@@ -1,5 +1,5 @@
-import type { Table, Unit } from "../../../shared/games/hive/table.ts";
-import { teamOf } from "../../../shared/games/hive/units.ts";
+import type { Table, Unit } from "../../../shared/games/hive/state/table.ts";
+import { teamOf } from "../../../shared/games/hive/state/units.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { ACCENT, BAD, INK, NIGHT } from "../../board/palette.ts";
 import { VENOM } from "./art/violence.ts";

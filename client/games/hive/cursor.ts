@@ -1,7 +1,7 @@
 import { unitName } from "../../../shared/games/hive/describe.ts";
-import { locationsOf } from "../../../shared/games/hive/ring.ts";
-import type { Table } from "../../../shared/games/hive/table.ts";
-import { districtName, unitsAt } from "../../../shared/games/hive/units.ts";
+import { locationsOf } from "../../../shared/games/hive/state/ring.ts";
+import type { Table } from "../../../shared/games/hive/state/table.ts";
+import { districtName, unitsAt } from "../../../shared/games/hive/state/units.ts";
 import { minBy } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/memo.ts";
 import { formatList } from "../../../shared/util/words.ts";

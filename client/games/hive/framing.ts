@@ -1,5 +1,5 @@
-import type { Table } from "../../../shared/games/hive/table.ts";
-import { findUnit, unitsAt, unitsOf } from "../../../shared/games/hive/units.ts";
+import type { Table } from "../../../shared/games/hive/state/table.ts";
+import { findUnit, unitsAt, unitsOf } from "../../../shared/games/hive/state/units.ts";
 import type { Subject } from "../../board/camera.ts";
 import { grow } from "../../board/space.ts";
 import type { Beat } from "./picture/beats.ts";

@@ -32,9 +32,9 @@ import sprint from "~icons/game-icons/sprint";
 import tentacles from "~icons/game-icons/tentacles-skull";
 import thirdEye from "~icons/game-icons/third-eye";
 import wolf from "~icons/game-icons/wolf-head";
-import type { Ability } from "../../../shared/games/hive/abilities.ts";
-import type { Emblem } from "../../../shared/games/hive/gang.ts";
-import type { Unit } from "../../../shared/games/hive/table.ts";
+import type { Ability } from "../../../shared/games/hive/content/cards.ts";
+import type { Emblem } from "../../../shared/games/hive/content/gang.ts";
+import type { Unit } from "../../../shared/games/hive/state/table.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { Verb } from "./play/aims.ts";
 

@@ -1,7 +1,7 @@
-import type { Relic } from "../../../shared/games/hive/content.ts";
-import { locationsOf } from "../../../shared/games/hive/ring.ts";
-import type { Table, Unit } from "../../../shared/games/hive/table.ts";
-import { isPlaced, relicsAt, unitsAt } from "../../../shared/games/hive/units.ts";
+import type { Relic } from "../../../shared/games/hive/content/cards.ts";
+import { locationsOf } from "../../../shared/games/hive/state/ring.ts";
+import type { Table, Unit } from "../../../shared/games/hive/state/table.ts";
+import { isPlaced, relicsAt, unitsAt } from "../../../shared/games/hive/state/units.ts";
 import { minBy, must, times } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/memo.ts";
 import { enclose, grow, middleOf, type Point, type Rect, type Size } from "../../board/space.ts";

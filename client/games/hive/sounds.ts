@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../../shared/games/hive/events.ts";
+import type { GameEvent } from "../../../shared/games/hive/state/events.ts";
 import type { Sound } from "../../ui/sound.ts";
 import type { Beat } from "./picture/beats.ts";
 import { type Blow, blowOf } from "./picture/blows.ts";

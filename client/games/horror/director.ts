@@ -1,11 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../../shared/engine/game.ts";
-import { cellOf } from "../../../shared/games/horror/cells.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { type Square, sameSquare } from "../../../shared/games/horror/geometry.ts";
-import { modelAt, monstersOf } from "../../../shared/games/horror/models.ts";
 import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
-import type { Table } from "../../../shared/games/horror/table.ts";
+import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
+import { cellOf } from "../../../shared/games/horror/state/layout.ts";
+import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";
+import type { Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { Camera } from "../../board/camera.ts";
 import type { Pointing } from "../../board/gestures.ts";

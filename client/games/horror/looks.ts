@@ -26,7 +26,7 @@ import wolf from "~icons/game-icons/wolf-head";
 import type { ScenarioId } from "../../../shared/games/horror/content/scenarios.ts";
 import type { SURVIVORS } from "../../../shared/games/horror/content/survivors.ts";
 import type { ItemKind, MonsterKind } from "../../../shared/games/horror/content/types.ts";
-import type { Model } from "../../../shared/games/horror/table.ts";
+import type { Model } from "../../../shared/games/horror/state/table.ts";
 import { getOwn } from "../../../shared/util/collections.ts";
 import { NIGHT } from "../../board/palette.ts";
 

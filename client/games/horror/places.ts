@@ -1,4 +1,3 @@
-import { emptyCellBehind } from "../../../shared/games/horror/cells.ts";
 import {
   type Edge,
   edgeKey,
@@ -6,9 +5,10 @@ import {
   SIDES,
   type Square,
   squaresBeside,
-} from "../../../shared/games/horror/geometry.ts";
-import { TILE_SIZE } from "../../../shared/games/horror/plan.ts";
-import type { Cell, Door, Table } from "../../../shared/games/horror/table.ts";
+} from "../../../shared/games/horror/state/geometry.ts";
+import { emptyCellBehind } from "../../../shared/games/horror/state/layout.ts";
+import { TILE_SIZE } from "../../../shared/games/horror/state/plan.ts";
+import type { Cell, Door, Table } from "../../../shared/games/horror/state/table.ts";
 import { enclose, grow, mixPoints, type Point, type Rect } from "../../board/space.ts";
 
 /* On the board a square is one unit wide, and its middle is at its own x and y. */

@@ -1,6 +1,6 @@
-import type { GameEvent } from "../../../shared/games/horror/events.ts";
-import type { DoorAction } from "../../../shared/games/horror/intents.ts";
-import { isMonsterId } from "../../../shared/games/horror/models.ts";
+import type { GameEvent } from "../../../shared/games/horror/state/events.ts";
+import type { DoorAction } from "../../../shared/games/horror/state/intents.ts";
+import { isMonsterId } from "../../../shared/games/horror/state/models.ts";
 import type { Sound } from "../../ui/sound.ts";
 
 const STEP: Sound = [0.12, 0.2, 130, 0, 0, 0.04, 4];

@@ -1,10 +1,10 @@
 import type { Dice } from "../../engine/dice.ts";
 import { mismatch } from "../../engine/replay/compare.ts";
-import { RELICS } from "./content.ts";
-import type { EventOf, GameEvent } from "./events.ts";
-import { rollLocation } from "./ring.ts";
+import { RELICS } from "./content/cards.ts";
 import { drawBoard } from "./rules/set-up.ts";
-import type { RelicPlace, Table } from "./table.ts";
+import type { EventOf, GameEvent } from "./state/events.ts";
+import { rollLocation } from "./state/ring.ts";
+import type { RelicPlace, Table } from "./state/table.ts";
 
 export function audit(table: Table, event: GameEvent, dice: Dice): string | undefined {
   const rolled = (what: string, at: number) => mismatch(what, at, rollLocation(table.ring, dice));

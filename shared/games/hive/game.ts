@@ -1,20 +1,44 @@
 import { ABORTED, type Game, SERVER } from "../../engine/game.ts";
-import { alerts } from "./alerts.ts";
-import { apply, emptyTable } from "./apply.ts";
+import type { Queue } from "../../protocol/queue.ts";
 import { audit } from "./audit.ts";
-import { CARDS } from "./content.ts";
-import { describe, summaryOf } from "./describe.ts";
-import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./gang.ts";
-import { intentValidator } from "./intents.ts";
-import { optionsValidator } from "./options.ts";
-import { READY_MADE } from "./ready-made.ts";
-import { timeout, turnOf } from "./rules/absence.ts";
+import { CARDS } from "./content/cards.ts";
+import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./content/gang.ts";
+import { optionsValidator } from "./content/options.ts";
+import { READY_MADE } from "./content/ready-made.ts";
+import { alerts, describe, summaryOf } from "./describe.ts";
+import { check, isFree, resolve } from "./rules/actions.ts";
 import { legalIntents } from "./rules/legal.ts";
-import { check, isFree, resolve } from "./rules/referee.ts";
 import { setUp } from "./rules/set-up.ts";
-import { seatsToAct } from "./rules/turns.ts";
+import { seatsToAct, timeout, turnOf } from "./rules/turns.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
+import { apply, emptyTable } from "./state/apply.ts";
+import { intentValidator } from "./state/intents.ts";
 import type { Hive } from "./types.ts";
+
+export const hiveQueues: readonly Queue[] = [
+  {
+    id: "duel",
+    game: "hive",
+    title: "Hinterhive duel",
+    most: 2,
+    fewest: 2,
+    withBots: 2,
+    rated: true,
+    turnSeconds: 60,
+    options: (teams) => ({ teams }),
+  },
+  {
+    id: "free-for-all",
+    game: "hive",
+    title: "Hinterhive free-for-all",
+    most: 4,
+    fewest: 3,
+    withBots: 4,
+    rated: true,
+    turnSeconds: 60,
+    options: (teams) => ({ teams }),
+  },
+];
 
 const MIDNIGHT = { type: "endDay" } as const;
 

@@ -1,15 +1,15 @@
 import { withoutUndone } from "../../engine/history.ts";
 import type { Action } from "../../protocol/match.ts";
 import { formatList, pluralize } from "../../util/words.ts";
-import { apply, emptyTable } from "./apply.ts";
 import { dayName, describe } from "./describe.ts";
-import type { GameEvent } from "./events.ts";
 import type { Report, ReportPlace } from "./report-formats.ts";
-import { locationsOf } from "./ring.ts";
-import { roleCardOf } from "./stacks.ts";
-import type { Table, Unit } from "./table.ts";
+import { apply, emptyTable } from "./state/apply.ts";
+import type { GameEvent } from "./state/events.ts";
+import { locationsOf } from "./state/ring.ts";
+import { roleCardOf } from "./state/stacks.ts";
+import type { Table, Unit } from "./state/table.ts";
+import { districtName, isPlaced, relicsAt, relicsOf, teamOf, unitsAt } from "./state/units.ts";
 import type { Hive } from "./types.ts";
-import { districtName, isPlaced, relicsAt, relicsOf, teamOf, unitsAt } from "./units.ts";
 
 export { formatReport, type Report, type ReportFormat } from "./report-formats.ts";
 

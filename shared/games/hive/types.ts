@@ -1,10 +1,10 @@
 import type { Play } from "../../engine/game.ts";
-import type { Content } from "./content.ts";
-import type { GameEvent } from "./events.ts";
-import type { Gang } from "./gang.ts";
-import type { Intent } from "./intents.ts";
-import type { Options } from "./options.ts";
-import type { Table } from "./table.ts";
+import type { Content } from "./content/cards.ts";
+import type { Gang } from "./content/gang.ts";
+import type { Options } from "./content/options.ts";
+import type { GameEvent } from "./state/events.ts";
+import type { Intent } from "./state/intents.ts";
+import type { Table } from "./state/table.ts";
 
 export interface Hive {
   options: Options;

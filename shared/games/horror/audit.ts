@@ -2,14 +2,14 @@ import type { Dice } from "../../engine/dice.ts";
 import { diceMismatch, mismatch, rollMismatch } from "../../engine/replay/compare.ts";
 import { times } from "../../util/collections.ts";
 import { scenarioOf } from "./content/scenarios.ts";
-import type { EventOf, GameEvent, MeleeRoll } from "./events.ts";
-import { modelOf, monstersOf, profileOf } from "./models.ts";
-import { topItem } from "./packs.ts";
 import { forcesDoor } from "./rules/doors.ts";
 import { meleeRoll } from "./rules/hand-to-hand.ts";
 import { GUN_DICE, shotOutcome, unjamOutcome } from "./rules/shooting.ts";
 import { topTile } from "./rules/tiles.ts";
-import type { Table } from "./table.ts";
+import type { EventOf, GameEvent, MeleeRoll } from "./state/events.ts";
+import { modelOf, monstersOf, profileOf } from "./state/models.ts";
+import { topItem } from "./state/packs.ts";
+import type { Table } from "./state/table.ts";
 
 type Audit<Event> = (table: Table, event: Event, dice: Dice) => string | undefined;
 

@@ -1,16 +1,31 @@
-import { ABORTED, type LogLine } from "../../engine/game.ts";
+import { ABORTED, type Alert, type LogLine } from "../../engine/game.ts";
 import { sum } from "../../util/collections.ts";
 import { capitalised, formatList, pluralize } from "../../util/words.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import type { MonsterKind } from "./content/types.ts";
-import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./events.ts";
-import type { Facing } from "./geometry.ts";
-import { itemName } from "./inventory.ts";
-import { nameOf } from "./models.ts";
-import { cardOf } from "./plan.ts";
 import { hordeVictory } from "./rules/ending.ts";
 import { loserOf } from "./rules/hand-to-hand.ts";
-import type { Table } from "./table.ts";
+import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./state/events.ts";
+import type { Facing } from "./state/geometry.ts";
+import { itemName } from "./state/inventory.ts";
+import { nameOf } from "./state/models.ts";
+import { cardOf } from "./state/plan.ts";
+import type { Table } from "./state/table.ts";
+
+/** One alert for each survivor who came under attack, however many blows there were. */
+export function alerts(events: readonly GameEvent[], table: Table): Alert[] {
+  return table.survivors.flatMap(({ id, seat }) => {
+    const harm = harmTo(id, events);
+    return harm ? [{ seat, text: `${nameOf(table, id)} was ${harm}.` }] : [];
+  });
+}
+
+function harmTo(id: string, events: readonly GameEvent[]): string | undefined {
+  if (events.some((event) => event.type === "died" && event.model === id)) return "killed";
+  if (events.some((event) => event.type === "wounded" && event.model === id)) return "wounded";
+  const wasAttacked = events.some((event) => event.type === "fought" && event.target === id);
+  return wasAttacked ? "attacked, and is unhurt" : undefined;
+}
 
 export const COMPASS: Record<Facing, string> = {
   N: "north",

@@ -1,22 +1,48 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { alerts } from "./alerts.ts";
-import { apply, emptyTable } from "./apply.ts";
+import type { Queue } from "../../protocol/queue.ts";
 import { audit } from "./audit.ts";
-import { CONTENT, MAX_SURVIVORS } from "./content/index.ts";
-import { describe } from "./describe.ts";
-import type { GameEvent } from "./events.ts";
-import { intentValidator } from "./intents.ts";
-import { isMonsterId } from "./models.ts";
-import { contentFor, optionsValidator } from "./options.ts";
-import { describeResignation, isOut, spares, timeout, turnOf } from "./rules/absence.ts";
+import { contentFor, optionsValidator } from "./content/options.ts";
+import { CONTENT, MAX_SURVIVORS } from "./content/standard.ts";
+import { alerts, describe } from "./describe.ts";
+import { check, resolve } from "./rules/actions.ts";
 import { result } from "./rules/ending.ts";
 import { legalIntents } from "./rules/legal.ts";
-import { check, resolve } from "./rules/referee.ts";
+import { describeResignation, isOut, spares, timeout, turnOf } from "./rules/resigning.ts";
 import { checkLineup, checkStart, hasResigned, playsInTeam, readyMade, teammates } from "./rules/seats.ts";
 import { setUp } from "./rules/set-up.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
+import { apply, emptyTable } from "./state/apply.ts";
+import type { GameEvent } from "./state/events.ts";
+import { intentValidator } from "./state/intents.ts";
+import { isMonsterId } from "./state/models.ts";
 import type { Horror } from "./types.ts";
+
+export const horrorQueues: readonly Queue[] = [
+  {
+    id: "co-op",
+    game: "horror",
+    title: "Survival Horror co-op",
+    most: 4,
+    fewest: 2,
+    withBots: 3,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({}),
+  },
+  {
+    id: "versus",
+    game: "horror",
+    title: "Survival Horror versus",
+    most: 2,
+    fewest: 2,
+    withBots: 2,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({ hordeSeat: true }),
+    lineups: [["horde"], ["mara", "ines", "teo"]],
+  },
+];
 
 /** With these the Horde has shown its hand, or a model has changed hands. */
 const FINAL = new Set<GameEvent["type"]>([

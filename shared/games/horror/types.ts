@@ -1,9 +1,10 @@
 import type { Play } from "../../engine/game.ts";
-import type { Content } from "./content/types.ts";
-import type { GameEvent } from "./events.ts";
-import type { HordeIntent, Intent, SeatIntent } from "./intents.ts";
-import type { Options } from "./options.ts";
-import type { Table } from "./table.ts";
+import type { Refusal } from "../../engine/refusal.ts";
+import type { Options } from "./content/options.ts";
+import type { Content, Costs } from "./content/types.ts";
+import type { GameEvent } from "./state/events.ts";
+import type { HordeIntent, Intent, IntentOf, SeatIntent } from "./state/intents.ts";
+import type { Model, Table } from "./state/table.ts";
 
 export interface Horror {
   options: Options;
@@ -16,3 +17,14 @@ export interface Horror {
 }
 
 export type HorrorPlay = Play<Horror>;
+
+/** The rules of one thing that a survivor can do in its turn. */
+export interface ActionRule<Type extends Intent["type"]> {
+  /** The rule that sets its price. */
+  readonly rule: number;
+  /** Rule 29. */
+  readonly inHandToHand?: true;
+  cost(costs: Costs, model: Model, intent: IntentOf<Type>): number;
+  check(table: Table, model: Model, intent: IntentOf<Type>): Refusal | undefined;
+  resolve(play: HorrorPlay, model: Model, intent: IntentOf<Type>, ap: number): void;
+}

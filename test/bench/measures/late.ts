@@ -1,5 +1,5 @@
 import { actPlansOf } from "../../../shared/games/hive/rules/legal.ts";
-import { unitsOf } from "../../../shared/games/hive/units.ts";
+import { unitsOf } from "../../../shared/games/hive/state/units.ts";
 import { pick, seededRandom } from "../../support/dice.ts";
 import { nextIntent } from "../../support/hive-player.ts";
 import { repeat, summary } from "../figures.ts";

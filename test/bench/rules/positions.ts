@@ -1,11 +1,11 @@
 import { record, start } from "../../../shared/engine/play.ts";
-import { emptyCellBehind } from "../../../shared/games/horror/cells.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { facingTo, squaresBeside } from "../../../shared/games/horror/geometry.ts";
-import { gridOf } from "../../../shared/games/horror/grid.ts";
-import { modelAt } from "../../../shared/games/horror/models.ts";
-import { CRIME_LAB, EXIT } from "../../../shared/games/horror/packs.ts";
 import { lay, legalTurns } from "../../../shared/games/horror/rules/tiles.ts";
+import { facingTo, squaresBeside } from "../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../shared/games/horror/state/grid.ts";
+import { emptyCellBehind } from "../../../shared/games/horror/state/layout.ts";
+import { modelAt } from "../../../shared/games/horror/state/models.ts";
+import { CRIME_LAB, EXIT } from "../../../shared/games/horror/state/packs.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../support/dice.ts";
 

@@ -5,7 +5,7 @@ import { toFile, writeReplay } from "../../../shared/engine/replay/file.ts";
 import { readReplay } from "../../../shared/engine/replay/read.ts";
 import { firstReplaced, withObserved } from "../../../shared/engine/replay/witnessed.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { tilesLeft, topItem } from "../../../shared/games/horror/packs.ts";
+import { tilesLeft, topItem } from "../../../shared/games/horror/state/packs.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { seededRandom } from "../../support/dice.ts";

@@ -1,5 +1,5 @@
-import type { Relic } from "../../../../shared/games/hive/content.ts";
-import type { Unit } from "../../../../shared/games/hive/table.ts";
+import type { Relic } from "../../../../shared/games/hive/content/cards.ts";
+import type { Unit } from "../../../../shared/games/hive/state/table.ts";
 import { ACCENT, INK, NIGHT, SHADE } from "../../../board/palette.ts";
 import { aside, box, disc, icon, lettering, polygon, ring, shadowed } from "../../../board/pen.ts";
 import type { Art } from "../../../board/sprite.ts";

@@ -1,4 +1,4 @@
-import type { Options } from "../../../../shared/games/hive/options.ts";
+import type { Options } from "../../../../shared/games/hive/content/options.ts";
 import { Crest, type GangProps, InfiltrateSwitch, MemberSummary } from "./parts.tsx";
 import { unlocksOf } from "./unlocks.ts";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { type Gang, gangValidator, isSpyreTeam } from "../../../../shared/games/hive/gang.ts";
-import type { Options } from "../../../../shared/games/hive/options.ts";
+import { type Gang, gangValidator, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
+import type { Options } from "../../../../shared/games/hive/content/options.ts";
 import { normalizeText } from "../../../../shared/protocol/names.ts";
 import { MAX_SAVED_LINEUPS } from "../../../../shared/protocol/saved-lineups.ts";
 import { RefusalText } from "../../../ui/rule-link.tsx";

@@ -1,8 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { z } from "zod";
 import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
-import { ABILITIES, type Ability, ROLES, type Role } from "../../../../shared/games/hive/abilities.ts";
-import { CARDS } from "../../../../shared/games/hive/content.ts";
+import {
+  ABILITIES,
+  type Ability,
+  CARDS,
+  ROLES,
+  type Role,
+} from "../../../../shared/games/hive/content/cards.ts";
 import {
   checkMember,
   checkTeam,
@@ -10,8 +15,8 @@ import {
   type Gang,
   isSpyreTeam,
   type Member,
-} from "../../../../shared/games/hive/gang.ts";
-import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
+} from "../../../../shared/games/hive/content/gang.ts";
+import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { recall, remember } from "../../../platform/storage.ts";
 import { faultOf } from "./parts.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { EMBLEMS, isSpyreTeam } from "../../../../shared/games/hive/gang.ts";
+import { EMBLEMS, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
 import { capitalised } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { EMBLEM_ICONS } from "../looks.ts";

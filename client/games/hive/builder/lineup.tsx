@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Gang, isSpyreTeam, SPYRE_CLAIM } from "../../../../shared/games/hive/content/gang.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import { type Gang, isSpyreTeam, SPYRE_CLAIM } from "../../../../shared/games/hive/gang.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import type { LineupProps } from "../../../game-view.ts";
 import { SavedLineups } from "../../../net/saved-lineups.ts";

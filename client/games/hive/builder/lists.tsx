@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import { type GangList, readGangList } from "../../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../../shared/games/hive/list/write.ts";
-import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { copyFrom } from "../../../ui/copy.ts";
 import { Dialog } from "../../../ui/dialog.tsx";

@@ -1,8 +1,13 @@
 import { useRef } from "preact/hooks";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
-import { ABILITIES, type Ability, ROLES, type Role } from "../../../../shared/games/hive/abilities.ts";
-import { CARDS } from "../../../../shared/games/hive/content.ts";
-import { checkMember, type Member } from "../../../../shared/games/hive/gang.ts";
+import {
+  ABILITIES,
+  type Ability,
+  CARDS,
+  ROLES,
+  type Role,
+} from "../../../../shared/games/hive/content/cards.ts";
+import { checkMember, type Member } from "../../../../shared/games/hive/content/gang.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";

@@ -1,6 +1,13 @@
-import { CARDS } from "../../../../shared/games/hive/content.ts";
-import { MAX_DAY_LIMIT, MAX_TEAMS, MIN_TEAMS } from "../../../../shared/games/hive/options.ts";
-import { followsPreset, PRESETS, withPace, withPreset } from "../../../../shared/games/hive/presets.ts";
+import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
+import {
+  followsPreset,
+  MAX_DAY_LIMIT,
+  MAX_TEAMS,
+  MIN_TEAMS,
+  PRESETS,
+  withPace,
+  withPreset,
+} from "../../../../shared/games/hive/content/options.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import type { OptionsProps } from "../../../game-view.ts";

@@ -1,12 +1,12 @@
-import { CARDS } from "../../../../shared/games/hive/content.ts";
+import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
 import {
   type Emblem,
   type Gang,
   isSpyreTeam,
   MAX_GANG_NAME_LENGTH,
   type Member,
-} from "../../../../shared/games/hive/gang.ts";
-import type { Options } from "../../../../shared/games/hive/options.ts";
+} from "../../../../shared/games/hive/content/gang.ts";
+import type { Options } from "../../../../shared/games/hive/content/options.ts";
 import { nameError, normalizeText } from "../../../../shared/protocol/names.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Switch } from "../../../ui/switch.tsx";

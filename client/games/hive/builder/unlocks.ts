@@ -1,6 +1,5 @@
-import { type Form, isDoubled } from "../../../../shared/games/hive/abilities.ts";
-import { CARDS } from "../../../../shared/games/hive/content.ts";
-import type { Build } from "../../../../shared/games/hive/gang.ts";
+import { CARDS, type Form, isDoubled } from "../../../../shared/games/hive/content/cards.ts";
+import type { Build } from "../../../../shared/games/hive/content/gang.ts";
 import {
   effectOf,
   formName,
@@ -8,7 +7,7 @@ import {
   type Stack,
   stackOf,
   stacksOf,
-} from "../../../../shared/games/hive/stacks.ts";
+} from "../../../../shared/games/hive/state/stacks.ts";
 import { capitalised, formatList, pluralize } from "../../../../shared/util/words.ts";
 
 /** A double or a stack. */

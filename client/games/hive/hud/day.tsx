@@ -1,5 +1,5 @@
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { teamsLeft } from "../../../../shared/games/hive/units.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { teamsLeft } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { dateOf, noticeOf } from "../play/notices.ts";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import cycle from "~icons/game-icons/cycle";
-import { check } from "../../../../shared/games/hive/rules/referee.ts";
+import { check } from "../../../../shared/games/hive/rules/actions.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
-import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/units.ts";
+import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 import { boardIsText } from "../../../board/as-text.ts";
 import { DockFrame, NoTurn, Turn } from "../../../board/hud/dock.tsx";

@@ -1,5 +1,5 @@
+import { teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
-import { teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/words.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { Token } from "./marks.tsx";

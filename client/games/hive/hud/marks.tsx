@@ -1,4 +1,4 @@
-import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { crestOf, pipColour, pipsOf } from "../crests.ts";

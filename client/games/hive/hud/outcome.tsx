@@ -1,5 +1,5 @@
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { unitOf } from "../../../../shared/games/hive/units.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { stackName } from "../play/labels.ts";
 import type { Offer } from "../play/offer.ts";
 import { HitPips, Token } from "./marks.tsx";

@@ -1,7 +1,7 @@
 import { unitName } from "../../../../shared/games/hive/describe.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/units.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { PlayerName } from "../../../ui/player-name.tsx";

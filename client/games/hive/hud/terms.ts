@@ -1,4 +1,4 @@
-import type { Content } from "../../../../shared/games/hive/content.ts";
+import type { Content } from "../../../../shared/games/hive/content/cards.ts";
 import { type Definition, wordFrom } from "../../../board/hud/words.tsx";
 
 const entry = (rule: number, meaning: Definition<Content>["meaning"]) => ({ rule, meaning });

@@ -1,9 +1,9 @@
-import { abilityOf, type Form } from "../../../../shared/games/hive/abilities.ts";
-import { checkUse } from "../../../../shared/games/hive/rules/actors.ts";
+import { abilityOf, type Form } from "../../../../shared/games/hive/content/cards.ts";
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
-import { effectOf, formName, formsOf } from "../../../../shared/games/hive/stacks.ts";
-import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
-import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/games/hive/units.ts";
+import { checkUse } from "../../../../shared/games/hive/rules/unit-actions.ts";
+import { effectOf, formName, formsOf } from "../../../../shared/games/hive/state/stacks.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/games/hive/state/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";

@@ -1,4 +1,4 @@
-import type { Team, Unit } from "../../../../shared/games/hive/table.ts";
+import type { Team, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { LEARNER } from "../../../features/learn/lesson.ts";
 
 export const RIVAL = 1;

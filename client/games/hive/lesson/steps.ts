@@ -1,6 +1,6 @@
-import type { Form } from "../../../../shared/games/hive/abilities.ts";
-import type { Intent } from "../../../../shared/games/hive/intents.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
+import type { Form } from "../../../../shared/games/hive/content/cards.ts";
+import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import type { Mark, Step } from "../../../features/learn/lesson.ts";

@@ -1,6 +1,6 @@
-import type { GameEvent } from "../../../../shared/games/hive/events.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
+import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import type { Timed } from "../../../board/timeline.ts";
 
 /** An event that is worth showing, and those that follow from it. */

@@ -1,6 +1,6 @@
-import type { EventOf } from "../../../../shared/games/hive/events.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { isCharacter, unitOf } from "../../../../shared/games/hive/units.ts";
+import type { EventOf } from "../../../../shared/games/hive/state/events.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { isCharacter, unitOf } from "../../../../shared/games/hive/state/units.ts";
 
 /** The kinds of hit, each of which has a look and a sound of its own. */
 export type Blow = "cut" | "shot" | "bite" | "strain" | "quake";

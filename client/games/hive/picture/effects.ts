@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../../../shared/games/hive/events.ts";
-import { unitOf } from "../../../../shared/games/hive/units.ts";
+import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { sinceImpact } from "../../../board/blows.ts";
 import { rising } from "../../../board/markers.ts";
 import { ACCENT, BAD, GOOD } from "../../../board/palette.ts";

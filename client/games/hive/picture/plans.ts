@@ -1,5 +1,5 @@
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { unitOf } from "../../../../shared/games/hive/units.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { ARROW, CROSSHAIR, calloutArt, lineArt } from "../../../board/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/palette.ts";
 import { mixPoints, type Point } from "../../../board/space.ts";

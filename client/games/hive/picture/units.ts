@@ -1,6 +1,6 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
-import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
-import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/units.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { memo } from "../../../../shared/util/memo.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/blows.ts";
 import { easeOut, mix, mixPoints } from "../../../board/space.ts";

@@ -1,10 +1,10 @@
-import type { Relic } from "../../../../shared/games/hive/content.ts";
-import type { Intent, IntentOf } from "../../../../shared/games/hive/intents.ts";
+import type { Relic } from "../../../../shared/games/hive/content/cards.ts";
+import { check } from "../../../../shared/games/hive/rules/actions.ts";
 import { deployChoices } from "../../../../shared/games/hive/rules/deploying.ts";
 import { actPlansOf, otherIntentsOf } from "../../../../shared/games/hive/rules/legal.ts";
-import { check } from "../../../../shared/games/hive/rules/referee.ts";
-import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
-import { isCharacter } from "../../../../shared/games/hive/units.ts";
+import type { Intent, IntentOf } from "../../../../shared/games/hive/state/intents.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import { isCharacter } from "../../../../shared/games/hive/state/units.ts";
 
 export const VERBS = [
   "deploy",

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
-import type { Intent } from "../../../../shared/games/hive/intents.ts";
-import { checkActor } from "../../../../shared/games/hive/rules/actors.ts";
-import { check } from "../../../../shared/games/hive/rules/referee.ts";
+import { check } from "../../../../shared/games/hive/rules/actions.ts";
 import { seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
-import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
+import { checkActor } from "../../../../shared/games/hive/rules/unit-actions.ts";
+import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import { findUnit, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
-import { findUnit, unitsOf } from "../../../../shared/games/hive/units.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import type { Spot } from "../places.ts";
 import {

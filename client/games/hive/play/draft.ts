@@ -1,5 +1,5 @@
-import type { IntentOf } from "../../../../shared/games/hive/intents.ts";
-import { unitOf } from "../../../../shared/games/hive/units.ts";
+import type { IntentOf } from "../../../../shared/games/hive/state/intents.ts";
+import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { minBy, must } from "../../../../shared/util/collections.ts";
 import type { Deed, Hand, Opening } from "./aims.ts";
 import { aimName, routeName, targetName } from "./labels.ts";

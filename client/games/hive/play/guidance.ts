@@ -1,9 +1,9 @@
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
-import { distance, pathFrom } from "../../../../shared/games/hive/ring.ts";
-import { check } from "../../../../shared/games/hive/rules/referee.ts";
+import { check } from "../../../../shared/games/hive/rules/actions.ts";
 import { seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
-import { formsOf } from "../../../../shared/games/hive/stacks.ts";
-import { isOffBoard, isPlaced, teamOf, unitOf } from "../../../../shared/games/hive/units.ts";
+import { distance, pathFrom } from "../../../../shared/games/hive/state/ring.ts";
+import { formsOf } from "../../../../shared/games/hive/state/stacks.ts";
+import { isOffBoard, isPlaced, teamOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import type { Spot } from "../places.ts";
 import type { Hand, Opening, Verb } from "./aims.ts";

@@ -1,9 +1,9 @@
 import { unitName } from "../../../../shared/games/hive/describe.ts";
-import type { GameEvent } from "../../../../shared/games/hive/events.ts";
-import type { IntentOf } from "../../../../shared/games/hive/intents.ts";
-import { formName, stackOf } from "../../../../shared/games/hive/stacks.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/units.ts";
+import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { IntentOf } from "../../../../shared/games/hive/state/intents.ts";
+import { formName, stackOf } from "../../../../shared/games/hive/state/stacks.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { capitalised, formatList, pluralize } from "../../../../shared/util/words.ts";
 import type { Spot } from "../places.ts";
 import type { Aim, Deed, Verb } from "./aims.ts";

@@ -1,8 +1,8 @@
 import type { LogLine } from "../../../../shared/engine/game.ts";
 import { describe } from "../../../../shared/games/hive/describe.ts";
-import type { GameEvent } from "../../../../shared/games/hive/events.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { findUnit } from "../../../../shared/games/hive/units.ts";
+import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { findUnit } from "../../../../shared/games/hive/state/units.ts";
 
 /** The lines of the log that tell what has been done to a team. */
 export function newsFor(seat: number, events: readonly GameEvent[], table: Table): LogLine[] {

@@ -1,7 +1,7 @@
 import { dayName } from "../../../../shared/games/hive/describe.ts";
 import { isTruce } from "../../../../shared/games/hive/rules/hits.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { districtName } from "../../../../shared/games/hive/units.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { districtName } from "../../../../shared/games/hive/state/units.ts";
 
 /** It cites its rule, or is a term whose definition does. */
 type Notice = { readonly text: string; readonly tone?: "good" | "bad" } & (

@@ -1,9 +1,9 @@
 import { Refused } from "../../../../shared/engine/refusal.ts";
 import { describe, unitName } from "../../../../shared/games/hive/describe.ts";
-import type { GameEvent } from "../../../../shared/games/hive/events.ts";
-import { preview } from "../../../../shared/games/hive/rules/preview.ts";
-import type { Unit } from "../../../../shared/games/hive/table.ts";
-import { isCharacter, unitOf } from "../../../../shared/games/hive/units.ts";
+import { preview } from "../../../../shared/games/hive/rules/actions.ts";
+import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { Unit } from "../../../../shared/games/hive/state/table.ts";
+import { isCharacter, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { aimOf, type Deed, type Hand } from "./aims.ts";
 import { labelOf } from "./labels.ts";

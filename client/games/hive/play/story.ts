@@ -1,8 +1,8 @@
 import { describe, unitName } from "../../../../shared/games/hive/describe.ts";
-import type { GameEvent } from "../../../../shared/games/hive/events.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
-import { districtName, unitOf } from "../../../../shared/games/hive/units.ts";
+import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import { districtName, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/words.ts";
 
 /** A turning point of a match. */

@@ -1,7 +1,13 @@
-import { beside, distance, locationsOf, WAYS } from "../../../../shared/games/hive/ring.ts";
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
-import type { Table, Unit } from "../../../../shared/games/hive/table.ts";
-import { districtName, relicsAt, relicsOf, teamOf, unitsAt } from "../../../../shared/games/hive/units.ts";
+import { beside, distance, locationsOf, WAYS } from "../../../../shared/games/hive/state/ring.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import {
+  districtName,
+  relicsAt,
+  relicsOf,
+  teamOf,
+  unitsAt,
+} from "../../../../shared/games/hive/state/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/words.ts";
 import { roleName } from "../hud/marks.tsx";
 import { waitingUnits } from "../places.ts";

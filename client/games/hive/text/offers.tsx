@@ -1,4 +1,4 @@
-import { unitOf } from "../../../../shared/games/hive/units.ts";
+import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { DraftCard } from "../hud/draft-card.tsx";
 import { VERB_ICONS } from "../looks.ts";

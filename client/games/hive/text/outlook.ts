@@ -1,12 +1,12 @@
 import { unitName } from "../../../../shared/games/hive/describe.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import {
   districtName,
   isCharacter,
   type Placed,
   unitOf,
   unitsAt,
-} from "../../../../shared/games/hive/units.ts";
+} from "../../../../shared/games/hive/state/units.ts";
 import { formatList } from "../../../../shared/util/words.ts";
 import { reachOf, threatsTo } from "../play/reach.ts";
 

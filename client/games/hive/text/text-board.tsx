@@ -1,4 +1,4 @@
-import { teamsLeft } from "../../../../shared/games/hive/units.ts";
+import { teamsLeft } from "../../../../shared/games/hive/state/units.ts";
 import type { Controls } from "../play/controls.ts";
 import { Districts } from "./districts.tsx";
 import { Offers } from "./offers.tsx";

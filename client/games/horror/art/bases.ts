@@ -1,4 +1,4 @@
-import { arcOf, FACINGS } from "../../../../shared/games/horror/geometry.ts";
+import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
 import { BAD, INK, NIGHT } from "../../../board/palette.ts";
 import { aside, box, disc, icon, polygon, shadowed } from "../../../board/pen.ts";
 import type { Art, Pen } from "../../../board/sprite.ts";

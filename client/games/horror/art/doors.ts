@@ -1,5 +1,5 @@
 import padlock from "~icons/game-icons/plain-padlock";
-import type { DoorState } from "../../../../shared/games/horror/table.ts";
+import type { DoorState } from "../../../../shared/games/horror/state/table.ts";
 import { ACCENT, BAD, GOOD, INK, NIGHT, SHADE, SHEEN } from "../../../board/palette.ts";
 import { aside, box, disc, frame, icon, lettering, line, shadowed } from "../../../board/pen.ts";
 import type { Art, Pen } from "../../../board/sprite.ts";

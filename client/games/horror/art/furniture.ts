@@ -1,4 +1,4 @@
-import type { Furniture } from "../../../../shared/games/horror/plan.ts";
+import type { Furniture } from "../../../../shared/games/horror/state/plan.ts";
 import { NIGHT, SHADE, SHEEN } from "../../../board/palette.ts";
 import { aside, box, disc, frame, line, polygon, ring, shadowed } from "../../../board/pen.ts";
 import type { Pen } from "../../../board/sprite.ts";

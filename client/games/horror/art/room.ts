@@ -7,9 +7,9 @@ import {
   type Square,
   sameSquare,
   squareKey,
-} from "../../../../shared/games/horror/geometry.ts";
-import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../../shared/games/horror/plan.ts";
-import type { Tile } from "../../../../shared/games/horror/table.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import type { Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { ACCENT, NIGHT } from "../../../board/palette.ts";
 import { aside, box, disc, frame, lettering, shadowed } from "../../../board/pen.ts";

@@ -1,4 +1,4 @@
-import { type Square, squareKey } from "../../../../shared/games/horror/geometry.ts";
+import { type Square, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { enclose, grow, middleOf } from "../../../board/space.ts";
 import type { Sprite } from "../../../board/sprite.ts";
 

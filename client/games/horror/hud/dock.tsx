@@ -1,5 +1,5 @@
 import rotation from "~icons/game-icons/clockwise-rotation";
-import { survivorProfile } from "../../../../shared/games/horror/models.ts";
+import { survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { DockFrame } from "../../../board/hud/dock.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import type { Controls } from "../play/controls.ts";

@@ -1,8 +1,8 @@
 import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
-import { nameOf } from "../../../../shared/games/horror/models.ts";
 import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/escape.ts";
-import type { Survivor, Table } from "../../../../shared/games/horror/table.ts";
+import { nameOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { pluralize } from "../../../../shared/util/words.ts";

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { nearest } from "../../../../shared/games/horror/geometry.ts";
+import { nearest } from "../../../../shared/games/horror/state/geometry.ts";
 import { focusBoardAfresh } from "../../../board/focus.ts";
 import { useKey } from "../../../ui/keys.ts";
 import type { Controls } from "../play/controls.ts";

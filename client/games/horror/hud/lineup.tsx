@@ -1,4 +1,4 @@
-import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../../../../shared/games/horror/content/index.ts";
+import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../../../../shared/games/horror/content/standard.ts";
 import { HORDE } from "../../../../shared/games/horror/rules/seats.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { LineupProps } from "../../../game-view.ts";

@@ -1,13 +1,13 @@
-import { gunOf, healingOf, itemsOf, loadOf } from "../../../../shared/games/horror/inventory.ts";
+import { modifierOf } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
+import { gunOf, healingOf, itemsOf, loadOf } from "../../../../shared/games/horror/state/inventory.ts";
 import {
   budgetOf,
   isMonster,
   nameOf,
   profileOf,
   survivorProfile,
-} from "../../../../shared/games/horror/models.ts";
-import { modifierOf } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
-import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
+} from "../../../../shared/games/horror/state/models.ts";
+import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { DIFFICULTIES, DIFFICULTY_IDS } from "../../../../shared/games/horror/content/difficulties.ts";
-import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/index.ts";
-import { SCENARIO_IDS, SCENARIOS, scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import {
   type Options as Chosen,
   contentFor,
   optionsValidator,
-} from "../../../../shared/games/horror/options.ts";
+} from "../../../../shared/games/horror/content/options.ts";
+import { SCENARIO_IDS, SCENARIOS, scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
+import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/standard.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { OptionsProps } from "../../../game-view.ts";
 import { Icon } from "../../../ui/icon.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { modelAt, nameOf } from "../../../../shared/games/horror/models.ts";
+import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { type Camera, onScreen } from "../../../board/camera.ts";
 import { enclose, grow, type Rect, type Size } from "../../../board/space.ts";
 import { DiceRow } from "../../../ui/dice.tsx";

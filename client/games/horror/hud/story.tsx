@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { storyOf } from "../play/story.ts";
 import "./story.css";
 

@@ -1,6 +1,6 @@
-import { itemsOf } from "../../../../shared/games/horror/inventory.ts";
-import { monstersOf, survivorProfile } from "../../../../shared/games/horror/models.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 import type { BoardSeat } from "../../../game-view.ts";
 import { Icon } from "../../../ui/icon.tsx";

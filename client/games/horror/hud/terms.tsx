@@ -1,5 +1,5 @@
 import type { Content } from "../../../../shared/games/horror/content/types.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { type Definition, wordFrom } from "../../../board/hud/words.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 

@@ -1,5 +1,5 @@
-import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/models.ts";
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { lookOf } from "../looks.ts";
 import type { Controls } from "../play/controls.ts";

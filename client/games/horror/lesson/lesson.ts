@@ -1,8 +1,8 @@
-import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
 import { LANDMARKS } from "../../../../shared/games/horror/content/landmarks.ts";
-import { CRIME_LAB } from "../../../../shared/games/horror/packs.ts";
+import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { startRound } from "../../../../shared/games/horror/rules/rounds.ts";
 import { lay } from "../../../../shared/games/horror/rules/tiles.ts";
+import { CRIME_LAB } from "../../../../shared/games/horror/state/packs.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { LEARNER, type Lesson } from "../../../features/learn/lesson.ts";

@@ -1,5 +1,5 @@
-import type { Facing } from "../../../../shared/games/horror/geometry.ts";
-import type { DoorAction } from "../../../../shared/games/horror/intents.ts";
+import type { Facing } from "../../../../shared/games/horror/state/geometry.ts";
+import type { DoorAction } from "../../../../shared/games/horror/state/intents.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import type { Move, Step } from "../../../features/learn/lesson.ts";

@@ -1,7 +1,7 @@
 import { applyAll } from "../../../../shared/engine/play.ts";
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Timed } from "../../../board/timeline.ts";
 
 /** Events that are shown at the same time. */

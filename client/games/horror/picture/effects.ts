@@ -1,6 +1,6 @@
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
-import { type Edge, edgeKey } from "../../../../shared/games/horror/geometry.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { type Edge, edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { IMPACT, sinceImpact } from "../../../board/blows.ts";
 import { burst, lineArt, rising } from "../../../board/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/palette.ts";

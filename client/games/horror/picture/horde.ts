@@ -1,6 +1,6 @@
-import type { Square } from "../../../../shared/games/horror/geometry.ts";
-import { activeMonster } from "../../../../shared/games/horror/rules/horde-moves.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import { activeMonster } from "../../../../shared/games/horror/rules/horde.ts";
+import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, CROSSHAIR, HALO } from "../../../board/markers.ts";
 import type { Sprite } from "../../../board/sprite.ts";
 import { baseArt, figureArt } from "../art/bases.ts";

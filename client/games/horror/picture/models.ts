@@ -1,7 +1,7 @@
-import { itemsOf } from "../../../../shared/games/horror/inventory.ts";
-import { profileOf } from "../../../../shared/games/horror/models.ts";
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { profileOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/markers.ts";
 import { mixPoints } from "../../../board/space.ts";
 import type { Art, Sprite } from "../../../board/sprite.ts";

@@ -1,7 +1,7 @@
-import { FACINGS, neighbour } from "../../../../shared/games/horror/geometry.ts";
-import { isMonster } from "../../../../shared/games/horror/models.ts";
 import { visibleSquares } from "../../../../shared/games/horror/rules/sight.ts";
-import type { Model, Table } from "../../../../shared/games/horror/table.ts";
+import { FACINGS, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
+import { isMonster } from "../../../../shared/games/horror/state/models.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, bracketsArt, CROSSHAIR, lineArt } from "../../../board/markers.ts";
 import { ACCENT, BAD, INK } from "../../../board/palette.ts";
 import { type Sprite, spanning } from "../../../board/sprite.ts";

@@ -1,5 +1,5 @@
-import { FACINGS, type Facing, type Square } from "../../../../shared/games/horror/geometry.ts";
-import type { Model, Table } from "../../../../shared/games/horror/table.ts";
+import { FACINGS, type Facing, type Square } from "../../../../shared/games/horror/state/geometry.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/blows.ts";
 import { easeOut, mix, mixPoints, type Point } from "../../../board/space.ts";
 import type { Moment } from "../../../board/timeline.ts";

@@ -1,7 +1,7 @@
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
-import type { Square } from "../../../../shared/games/horror/geometry.ts";
-import { isMonsterId } from "../../../../shared/games/horror/models.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
+import { isMonsterId } from "../../../../shared/games/horror/state/models.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Sprite } from "../../../board/sprite.ts";
 import { MONSTER_REMAINS, SURVIVOR_REMAINS } from "../art/gore.ts";
 

@@ -1,13 +1,13 @@
-import { cellOf, emptyCellBehind, exitDoorOf, tileAt } from "../../../../shared/games/horror/cells.ts";
 import {
   type Edge,
   edgeKey,
   type Square,
   squareKey,
   squaresBeside,
-} from "../../../../shared/games/horror/geometry.ts";
-import { planOf } from "../../../../shared/games/horror/plan.ts";
-import type { Door, Table, Tile } from "../../../../shared/games/horror/table.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { cellOf, emptyCellBehind, exitDoorOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
+import { planOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/memo.ts";
 import { mixPoints } from "../../../board/space.ts";
 import type { Art, Sprite } from "../../../board/sprite.ts";

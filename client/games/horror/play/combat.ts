@@ -1,9 +1,9 @@
-import { gunOf, itemName } from "../../../../shared/games/horror/inventory.ts";
-import { isMonster, nameOf, touch } from "../../../../shared/games/horror/models.ts";
 import { isRearAttack } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/odds.ts";
 import { modelsInLine } from "../../../../shared/games/horror/rules/sight.ts";
-import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
+import { gunOf, itemName } from "../../../../shared/games/horror/state/inventory.ts";
+import { isMonster, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
+import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { gunsForShot } from "./guns.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
-import { cellOf } from "../../../../shared/games/horror/cells.ts";
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
-import { sameSquare } from "../../../../shared/games/horror/geometry.ts";
-import { heldItem } from "../../../../shared/games/horror/inventory.ts";
-import { modelAt } from "../../../../shared/games/horror/models.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
-import type { Table, Tile } from "../../../../shared/games/horror/table.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
+import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
+import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
+import { modelAt } from "../../../../shared/games/horror/state/models.ts";
+import type { Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { type Spot, spotKey } from "../places.ts";

@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
-import { isMonsterId } from "../../../../shared/games/horror/models.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { isMonsterId } from "../../../../shared/games/horror/state/models.ts";
 
 export interface Credit {
   readonly seat: number;

@@ -1,6 +1,6 @@
 import { endsAtDawn } from "../../../../shared/games/horror/rules/ending.ts";
 import { areRivals } from "../../../../shared/games/horror/rules/seats.ts";
-import type { Survivor, Table } from "../../../../shared/games/horror/table.ts";
+import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 
 export interface Fate {
   readonly text: string;

@@ -1,8 +1,5 @@
-import { exitDoorOf } from "../../../../shared/games/horror/cells.ts";
 import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { edgeKey } from "../../../../shared/games/horror/geometry.ts";
-import { CRIME_LAB, isLaid } from "../../../../shared/games/horror/packs.ts";
 import { result } from "../../../../shared/games/horror/rules/ending.ts";
 import {
   areEnoughOut,
@@ -11,7 +8,10 @@ import {
   vanSeats,
 } from "../../../../shared/games/horror/rules/escape.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import { edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { exitDoorOf } from "../../../../shared/games/horror/state/layout.ts";
+import { CRIME_LAB, isLaid } from "../../../../shared/games/horror/state/packs.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 
 export interface Goal {

@@ -1,10 +1,10 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { monstersOf, nameOf } from "../../../../shared/games/horror/models.ts";
-import { cardOf } from "../../../../shared/games/horror/plan.ts";
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
 import { hasResigned, hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
-import type { Arrivals, Table } from "../../../../shared/games/horror/table.ts";
+import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Arrivals, Table } from "../../../../shared/games/horror/state/table.ts";
 import { strikeOffer } from "./combat.ts";
 import { type Commander, hordeOffers } from "./horde.ts";
 import { walksFor } from "./moves.ts";

@@ -1,11 +1,11 @@
 import type { Gun } from "../../../../shared/games/horror/content/types.ts";
-import { distance } from "../../../../shared/games/horror/geometry.ts";
-import { gunOf, itemsOf } from "../../../../shared/games/horror/inventory.ts";
-import { isMonster, monstersOf } from "../../../../shared/games/horror/models.ts";
 import { expectedWounds, shotOdds } from "../../../../shared/games/horror/rules/odds.ts";
 import { canHit } from "../../../../shared/games/horror/rules/shooting.ts";
 import { modelsInLine } from "../../../../shared/games/horror/rules/sight.ts";
-import type { Item, Model, Table } from "../../../../shared/games/horror/table.ts";
+import { distance } from "../../../../shared/games/horror/state/geometry.ts";
+import { gunOf, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { isMonster, monstersOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import type { Actor } from "./offer.ts";
 

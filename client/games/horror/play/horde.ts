@@ -1,7 +1,10 @@
 import { forbid } from "../../../../shared/engine/refusal.ts";
-import { cellOf, tileAt } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { type HordeChoice, hordeChoices } from "../../../../shared/games/horror/rules/horde-seat.ts";
+import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/moving.ts";
+import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import {
   distance,
   edgeKey,
@@ -9,16 +12,19 @@ import {
   facingTo,
   type Square,
   sameSquare,
-} from "../../../../shared/games/horror/geometry.ts";
-import { gridOf } from "../../../../shared/games/horror/grid.ts";
-import type { HordeMove, MonsterAction } from "../../../../shared/games/horror/intents.ts";
-import { isMonster, modelAt, modelOf, nameOf, profileOf } from "../../../../shared/games/horror/models.ts";
-import { cardOf } from "../../../../shared/games/horror/plan.ts";
-import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
-import { type HordeChoice, hordeChoices } from "../../../../shared/games/horror/rules/horde-seat.ts";
-import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/moving.ts";
-import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
-import type { Model, Table } from "../../../../shared/games/horror/table.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import type { HordeMove, MonsterAction } from "../../../../shared/games/horror/state/intents.ts";
+import { cellOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
+import {
+  isMonster,
+  modelAt,
+  modelOf,
+  nameOf,
+  profileOf,
+} from "../../../../shared/games/horror/state/models.ts";
+import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/memo.ts";
 import type { Spot } from "../places.ts";
 import { fightPreview } from "./combat.ts";

@@ -1,12 +1,13 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
 import {
   facingTo,
   SIDES,
   type Square,
   sameSquare,
   squareKey,
-} from "../../../../shared/games/horror/geometry.ts";
-import { itemName, itemsAt, itemsOf } from "../../../../shared/games/horror/inventory.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { itemName, itemsAt, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import {
   isMonster,
   modelAt,
@@ -14,9 +15,8 @@ import {
   nameOf,
   survivorsOf,
   touch,
-} from "../../../../shared/games/horror/models.ts";
-import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
-import type { Door, Item, Table } from "../../../../shared/games/horror/table.ts";
+} from "../../../../shared/games/horror/state/models.ts";
+import type { Door, Item, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Spot } from "../places.ts";
 import { attackOffer, snapFireOffer, strikeOffer, unjamOffer } from "./combat.ts";
 import { approachOffer, doorOffers, turnOffer, walkOffer } from "./moves.ts";

@@ -1,6 +1,8 @@
 import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
-import { emptyCellBehind } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
+import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
+import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
+import { type Walk, walksOf } from "../../../../shared/games/horror/rules/reach.ts";
 import {
   distance,
   edgeKey,
@@ -13,14 +15,12 @@ import {
   type Square,
   squareKey,
   squaresBeside,
-} from "../../../../shared/games/horror/geometry.ts";
-import { gridOf } from "../../../../shared/games/horror/grid.ts";
-import type { DoorAction } from "../../../../shared/games/horror/intents.ts";
-import { itemName, itemsAt } from "../../../../shared/games/horror/inventory.ts";
-import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
-import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
-import { type Walk, walksOf } from "../../../../shared/games/horror/rules/walking.ts";
-import type { Door, DoorState, Table } from "../../../../shared/games/horror/table.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import type { DoorAction } from "../../../../shared/games/horror/state/intents.ts";
+import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
+import { emptyCellBehind } from "../../../../shared/games/horror/state/layout.ts";
+import type { Door, DoorState, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { memo } from "../../../../shared/util/memo.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";

@@ -1,7 +1,7 @@
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { isMonsterId, nameOf, seatOf } from "../../../../shared/games/horror/models.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { isMonsterId, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { NewsLine } from "../../../board/hud/player-news.tsx";
 import type { TableChange } from "../../../game-view.ts";

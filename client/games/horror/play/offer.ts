@@ -1,10 +1,10 @@
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import type { Facing, Square } from "../../../../shared/games/horror/geometry.ts";
-import type { HordeIntent, Intent } from "../../../../shared/games/horror/intents.ts";
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde-moves.ts";
-import { type Action, costOf } from "../../../../shared/games/horror/rules/referee.ts";
-import type { Model, Table } from "../../../../shared/games/horror/table.ts";
+import { type Action, costOf } from "../../../../shared/games/horror/rules/actions.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import type { Facing, Square } from "../../../../shared/games/horror/state/geometry.ts";
+import type { HordeIntent, Intent } from "../../../../shared/games/horror/state/intents.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 
 /** The survivor whose turn it is, as the seat that plays it sees things. */
 export interface Actor {

@@ -1,10 +1,10 @@
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { itemName } from "../../../../shared/games/horror/inventory.ts";
-import { isMonsterId, nameOf } from "../../../../shared/games/horror/models.ts";
-import { CRIME_LAB, EXIT } from "../../../../shared/games/horror/packs.ts";
-import { cardOf } from "../../../../shared/games/horror/plan.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { itemName } from "../../../../shared/games/horror/state/inventory.ts";
+import { isMonsterId, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { CRIME_LAB, EXIT } from "../../../../shared/games/horror/state/packs.ts";
+import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { capitalised } from "../../../../shared/util/words.ts";
 import type { Fate } from "./fates.ts";
 

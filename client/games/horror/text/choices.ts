@@ -1,12 +1,18 @@
-import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
-import { edgeKey, edgeOf, FACINGS, SIDES, type Square } from "../../../../shared/games/horror/geometry.ts";
-import { itemName, itemsOf } from "../../../../shared/games/horror/inventory.ts";
-import { monstersOf, nameOf } from "../../../../shared/games/horror/models.ts";
-import { planOf } from "../../../../shared/games/horror/plan.ts";
 import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
-import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/table.ts";
+import {
+  edgeKey,
+  edgeOf,
+  FACINGS,
+  SIDES,
+  type Square,
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { itemName, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
+import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { planOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/state/table.ts";
 import { keyedBy } from "../../../../shared/util/collections.ts";
 import { memo } from "../../../../shared/util/memo.ts";
 import { formatList } from "../../../../shared/util/words.ts";

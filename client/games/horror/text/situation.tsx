@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { doorwayOf, tileAt } from "../../../../shared/games/horror/cells.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
+import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
 import {
   arcOf,
   edgeKey,
@@ -8,18 +8,18 @@ import {
   nearest,
   neighbour,
   SIDES,
-} from "../../../../shared/games/horror/geometry.ts";
-import { itemName, itemsOf } from "../../../../shared/games/horror/inventory.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { itemName, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { doorwayOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
   monstersOf,
   nameOf,
   othersThan,
   profileOf,
   survivorsOf,
-} from "../../../../shared/games/horror/models.ts";
-import { planOf } from "../../../../shared/games/horror/plan.ts";
-import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
-import type { Model, Table, Tile } from "../../../../shared/games/horror/table.ts";
+} from "../../../../shared/games/horror/state/models.ts";
+import { planOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { capitalised, formatList } from "../../../../shared/util/words.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";

@@ -1,8 +1,8 @@
-import { distance } from "../ring.ts";
-import type { Stack } from "../stacks.ts";
-import type { Table } from "../table.ts";
-import { isPlaced } from "../units.ts";
-import { gradeAt, type Kit, kitOf } from "./kit.ts";
+import { distance } from "../state/ring.ts";
+import type { Stack } from "../state/stacks.ts";
+import type { Table } from "../state/table.ts";
+import { isPlaced } from "../state/units.ts";
+import { gradeAt, type Kit, kitOf } from "./capabilities.ts";
 
 /** A unit in a reckoning of who could hurt whom. Its `hits` and `actions` run down as blows land. */
 export interface Piece {

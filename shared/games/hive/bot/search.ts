@@ -1,13 +1,57 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { SERVER } from "../../../engine/game.ts";
 import { record } from "../../../engine/play.ts";
+import { minBy, must, times } from "../../../util/collections.ts";
 import { hive } from "../game.ts";
-import type { Intent } from "../intents.ts";
+import { isFree, outcomeOf } from "../rules/actions.ts";
 import { seatsToAct } from "../rules/turns.ts";
-import type { Table } from "../table.ts";
+import type { Intent } from "../state/intents.ts";
+import type { Table } from "../state/table.ts";
 import type { Hive } from "../types.ts";
-import { judge } from "./judge.ts";
-import { bestOf, type Rated, rate } from "./rating.ts";
+import { choicesOf } from "./candidates.ts";
+import { judge } from "./evaluate.ts";
+
+export interface Rated {
+  readonly intent: Intent;
+  readonly score: number;
+}
+
+/** Every choice, scored by the table that it leaves. */
+export function rateBy(
+  table: Table,
+  seat: number,
+  scoreOf: (after: Table, intent: Intent) => number,
+): Rated[] {
+  return choicesOf(table, seat).map((intent) => ({
+    intent,
+    score: scoreOf(outcomeOf(table, seat, intent).table, intent),
+  }));
+}
+
+/** Every choice, with an eye to the blows that could follow it. */
+export function rate(table: Table, seat: number): Rated[] {
+  const place = table.order.indexOf(seat);
+  const isLive = table.content.options.pace === "live";
+  return rateBy(table, seat, (after, intent) =>
+    judge(after, seat, isLive && !isFree(intent) ? place + 1 : place),
+  );
+}
+
+const SHADES = times(16, (shade) => shade / 16);
+
+/** Adds up to `blur` to each score. One shuffle serves them all, as the dice are slow to roll. */
+export function blurred(rated: readonly Rated[], blur: number, dice: Dice): Rated[] {
+  const shades = dice.shuffle("shades", SHADES);
+  return rated.map(({ intent, score }, index) => ({
+    intent,
+    score: score + blur * must(shades[index % shades.length], "shade"),
+  }));
+}
+
+export function bestOf(rated: readonly Rated[]): Intent {
+  const best = minBy(rated, ({ score }) => -score);
+  return must(best, "choice").intent;
+}
 
 /** A search follows this many choices, each for at most this many actions, and stops at this many positions. */
 const MOST = { lines: 6, actions: 12, positions: 1200 };

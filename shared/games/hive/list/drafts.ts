@@ -1,11 +1,11 @@
-import type { Role } from "../abilities.ts";
+import type { Role } from "../content/cards.ts";
+import { type Note, namesAbility } from "./attributes.ts";
 import { type Entry, readEntry } from "./entry.ts";
+import { attempt, cited, onLine, Unreadable } from "./errors.ts";
+import { replacing } from "./fields.ts";
 import type { Line } from "./lines.ts";
-import { type Note, namesAbility } from "./notes.ts";
-import { replacing } from "./quotes.ts";
 import { readHeader, readRow, type Sheet } from "./sheet.ts";
 import type { Title } from "./title.ts";
-import { attempt, cited, onLine, Unreadable } from "./unreadable.ts";
 
 /** A member as the list has it, before the rules have seen it. */
 export interface Draft {

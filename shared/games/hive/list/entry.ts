@@ -1,11 +1,9 @@
-import type { Role } from "../abilities.ts";
-import { noRole, notAnAbility, twoRoles } from "./faults.ts";
-import { type Field, fieldsOf } from "./fields.ts";
+import type { Role } from "../content/cards.ts";
+import { headed, initialsIn, type Note, notesIn, notesOf } from "./attributes.ts";
+import { attempt, cited, noRole, notAnAbility, twoRoles, Unreadable } from "./errors.ts";
+import { type Field, fieldsOf, unquoted } from "./fields.ts";
 import { findName } from "./name.ts";
-import { headed, initialsIn, type Note, notesIn, notesOf } from "./notes.ts";
-import { unquoted } from "./quotes.ts";
 import { findRole } from "./role.ts";
-import { attempt, cited, Unreadable } from "./unreadable.ts";
 import { groupOf, keyOf, labelOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 /** What one line says. A member may be spread over several. */

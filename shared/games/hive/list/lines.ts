@@ -1,4 +1,4 @@
-import { replacing } from "./quotes.ts";
+import { replacing } from "./fields.ts";
 
 export interface Line {
   /** From 1, as an editor counts them. Markup can put several lines on one number. */

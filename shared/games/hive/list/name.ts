@@ -1,8 +1,7 @@
-import { CARDS } from "../content.ts";
-import { nameOrNot, unmarkedAbility } from "./faults.ts";
-import { cutsOf, type Field, isListMark } from "./fields.ts";
-import { initialsIn, isAbilities, notesIn, notesOf } from "./notes.ts";
-import { isQuoted, QUOTED, unquoted } from "./quotes.ts";
+import { CARDS } from "../content/cards.ts";
+import { initialsIn, isAbilities, notesIn, notesOf } from "./attributes.ts";
+import { nameOrNot, unmarkedAbility } from "./errors.ts";
+import { cutsOf, type Field, isListMark, isQuoted, QUOTED, unquoted } from "./fields.ts";
 import {
   ABILITY_STEM,
   isMistypedAbility,

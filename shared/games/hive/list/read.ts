@@ -1,14 +1,13 @@
 import { nameError, normalizeText } from "../../../protocol/names.ts";
 import { formatList } from "../../../util/words.ts";
-import { CARDS } from "../content.ts";
-import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../gang.ts";
+import { CARDS } from "../content/cards.ts";
+import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../content/gang.ts";
+import { picksOf } from "./attributes.ts";
 import { type Draft, gather } from "./drafts.ts";
 import { contentOf } from "./entry.ts";
-import { EXAMPLE, noRole } from "./faults.ts";
+import { attempt, cited, EXAMPLE, noRole, onLine, Unreadable } from "./errors.ts";
 import { type Line, linesOf, replyIn } from "./lines.ts";
-import { picksOf } from "./notes.ts";
 import { possibleTitle, type Title, withoutPreamble } from "./title.ts";
-import { attempt, cited, onLine, Unreadable } from "./unreadable.ts";
 import { roleLike } from "./vocabulary.ts";
 
 export interface GangList {

@@ -1,8 +1,7 @@
-import type { Role } from "../abilities.ts";
-import { twoRoles } from "./faults.ts";
-import { cutsOf, type Field, isListMark } from "./fields.ts";
-import { initialsIn, notesIn } from "./notes.ts";
-import { unquoted } from "./quotes.ts";
+import type { Role } from "../content/cards.ts";
+import { initialsIn, notesIn } from "./attributes.ts";
+import { twoRoles } from "./errors.ts";
+import { cutsOf, type Field, isListMark, unquoted } from "./fields.ts";
 import { keyOf, roleOf } from "./vocabulary.ts";
 
 /** A line's role, where it stands, and the fields that are left. */

@@ -1,9 +1,8 @@
+import { headed, initialsIn, isAbilities, type Note, notesOf } from "./attributes.ts";
 import { type Entry, notesInCell } from "./entry.ts";
-import { notARole } from "./faults.ts";
+import { cited, notARole, Unreadable } from "./errors.ts";
+import { unquoted } from "./fields.ts";
 import { strayIn } from "./name.ts";
-import { headed, initialsIn, isAbilities, type Note, notesOf } from "./notes.ts";
-import { unquoted } from "./quotes.ts";
-import { cited, Unreadable } from "./unreadable.ts";
 import { columnOf, isMistypedAbility, type Label, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 /** How to read the rows under a header, be they from a spreadsheet, Markdown or BBCode. */

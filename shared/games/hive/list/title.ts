@@ -1,10 +1,9 @@
+import { isAbilities } from "./attributes.ts";
 import { contentOf, titleIn } from "./entry.ts";
-import { fieldsOf } from "./fields.ts";
+import { cited, Unreadable } from "./errors.ts";
+import { fieldsOf, isQuoted, unquoted } from "./fields.ts";
 import type { Line } from "./lines.ts";
-import { isAbilities } from "./notes.ts";
-import { isQuoted, unquoted } from "./quotes.ts";
 import { isSpareHeader, readHeader } from "./sheet.ts";
-import { cited, Unreadable } from "./unreadable.ts";
 import { groupOf, INTRODUCTION, keyOf, labelOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 export interface Title {

@@ -1,7 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { minBy } from "../../../util/collections.ts";
-import { ABILITIES, type Ability, ROLES, type Role } from "../abilities.ts";
-import { CARDS } from "../content.ts";
+import { ABILITIES, type Ability, CARDS, ROLES, type Role } from "../content/cards.ts";
 
 /** A word as it is looked up: lower case, ordinary width, single spaces, no full stop. */
 export const keyOf = (text: string): string =>

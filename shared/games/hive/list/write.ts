@@ -1,10 +1,10 @@
-import type { Form } from "../abilities.ts";
-import { CARDS } from "../content.ts";
-import type { Member } from "../gang.ts";
-import { formName } from "../stacks.ts";
+import type { Form } from "../content/cards.ts";
+import { CARDS } from "../content/cards.ts";
+import type { Member } from "../content/gang.ts";
+import { formName } from "../state/stacks.ts";
+import { notesOf } from "./attributes.ts";
+import { quoted } from "./fields.ts";
 import { strayIn } from "./name.ts";
-import { notesOf } from "./notes.ts";
-import { quoted } from "./quotes.ts";
 import type { GangList } from "./read.ts";
 import { groupOf, INTRODUCTION, isMistypedAbility, keyOf, labelOf, roleOf } from "./vocabulary.ts";
 

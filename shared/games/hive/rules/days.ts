@@ -1,12 +1,12 @@
-import { rollLocation } from "../ring.ts";
-import type { Table } from "../table.ts";
+import { rollLocation } from "../state/ring.ts";
+import type { Table } from "../state/table.ts";
+import { isCharacter, isOffBoard, isPlaced, membersOf, teamsLeft } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { isCharacter, isOffBoard, isPlaced, membersOf, teamsLeft } from "../units.ts";
 import { deploy } from "./deploying.ts";
+import { checkVictory, endAtDayLimit } from "./ending.ts";
 import { hit } from "./hits.ts";
 import { provoke } from "./monster.ts";
 import { moveAbandoned } from "./npcs.ts";
-import { checkVictory, endAtDayLimit } from "./victory.ts";
 
 /** Rule 9. None is announced for a day that will not be played. */
 function isQuakeDue(table: Table): boolean {

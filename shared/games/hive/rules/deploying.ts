@@ -1,8 +1,8 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { distance, locationsOf } from "../ring.ts";
-import type { Table } from "../table.ts";
+import { distance, locationsOf } from "../state/ring.ts";
+import type { Table } from "../state/table.ts";
+import { isCharacter, isOffBoard, teamOf, unitsAt, unitsOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { isCharacter, isOffBoard, teamOf, unitsAt, unitsOf } from "../units.ts";
 import { ambush } from "./monster.ts";
 
 /** Rule 4: empty locations, away from the other teams while there are any. */

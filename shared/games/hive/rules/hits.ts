@@ -1,7 +1,7 @@
-import type { EventOf } from "../events.ts";
-import type { Table } from "../table.ts";
+import type { EventOf } from "../state/events.ts";
+import type { Table } from "../state/table.ts";
+import { relicsOf, unitOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { relicsOf, unitOf } from "../units.ts";
 
 /** Rule 4. */
 export function isTruce({ content, day }: Table): boolean {

@@ -1,14 +1,14 @@
 import { times } from "../../../util/collections.ts";
-import type { Form } from "../abilities.ts";
-import { RELICS } from "../content.ts";
-import type { Intent, UnitIntent } from "../intents.ts";
-import { locationsOf } from "../ring.ts";
-import { stackOf, stacksOf } from "../stacks.ts";
-import type { Table, Unit } from "../table.ts";
-import { isCharacter, isPlaced, relicsOf, unitsAt, unitsOf } from "../units.ts";
-import { checkUse } from "./actors.ts";
+import type { Form } from "../content/cards.ts";
+import { RELICS } from "../content/cards.ts";
+import type { Intent, UnitIntent } from "../state/intents.ts";
+import { locationsOf } from "../state/ring.ts";
+import { stackOf, stacksOf } from "../state/stacks.ts";
+import type { Table, Unit } from "../state/table.ts";
+import { isCharacter, isPlaced, relicsOf, unitsAt, unitsOf } from "../state/units.ts";
+import { check } from "./actions.ts";
 import { fieldsOfFire, pathsFrom, shapesOf } from "./moves-and-attacks.ts";
-import { check } from "./referee.ts";
+import { checkUse } from "./unit-actions.ts";
 
 /** A legal Move or Attack, but for the choice of targets: any `targetCount` of the candidates, in any order. */
 export interface ActPlan {

@@ -1,8 +1,8 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { minBy } from "../../../util/collections.ts";
-import type { Table, Unit } from "../table.ts";
+import type { Table, Unit } from "../state/table.ts";
+import { isCharacter, isPlaced, unitOf, unitsAt } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { isCharacter, isPlaced, unitOf, unitsAt } from "../units.ts";
 import { hit, isTruce, restore } from "./hits.ts";
 
 function attacks(table: Table, monster: Unit): boolean {

@@ -1,11 +1,11 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { pluralize } from "../../../util/words.ts";
-import type { IntentOf } from "../intents.ts";
-import { beside, pathFrom, WAYS } from "../ring.ts";
-import { type Stack, stackOf } from "../stacks.ts";
-import type { Table } from "../table.ts";
+import type { IntentOf } from "../state/intents.ts";
+import { beside, pathFrom, WAYS } from "../state/ring.ts";
+import { type Stack, stackOf } from "../state/stacks.ts";
+import type { Table } from "../state/table.ts";
+import { findUnit, isPlaced, type Placed, unitOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { findUnit, isPlaced, type Placed, unitOf } from "../units.ts";
 import { hit, isTruce, restore } from "./hits.ts";
 import { ambush } from "./monster.ts";
 

@@ -1,8 +1,8 @@
 import { minBy } from "../../../util/collections.ts";
-import { beside, distance, WAYS } from "../ring.ts";
-import type { Table, Unit } from "../table.ts";
+import { beside, distance, WAYS } from "../state/ring.ts";
+import type { Table, Unit } from "../state/table.ts";
+import { isPlaced, membersOf, unitOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { isPlaced, membersOf, unitOf } from "../units.ts";
 import { move } from "./moves-and-attacks.ts";
 
 function teammatesOf(table: Table, npc: Unit): number[] {

@@ -1,10 +1,10 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { must, times } from "../../../util/collections.ts";
-import { type Content, RELICS } from "../content.ts";
-import type { EventOf } from "../events.ts";
-import { type Gang, isSpyreTeam } from "../gang.ts";
-import { locationsOf } from "../ring.ts";
-import type { Unit } from "../table.ts";
+import { type Content, RELICS } from "../content/cards.ts";
+import { type Gang, isSpyreTeam } from "../content/gang.ts";
+import type { EventOf } from "../state/events.ts";
+import { locationsOf } from "../state/ring.ts";
+import type { Unit } from "../state/table.ts";
 import type { HivePlay } from "../types.ts";
 import { moveOn } from "./turns.ts";
 

@@ -1,8 +1,28 @@
-import type { Table, Unit } from "../table.ts";
+import type { Turn } from "../../../engine/game.ts";
+import { must, sum } from "../../../util/collections.ts";
+import type { Intent } from "../state/intents.ts";
+import type { Table, Unit } from "../state/table.ts";
+import { isOffBoard, isPlaced, teamOf, teamsLeft, unitsOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { isOffBoard, isPlaced, teamOf, teamsLeft, unitsOf } from "../units.ts";
-import { checkActor } from "./actors.ts";
 import { endDay } from "./days.ts";
+import { deployChoices } from "./deploying.ts";
+import { checkActor } from "./unit-actions.ts";
+
+/** A team may have one turn after another, but not with the same actions left. */
+export function turnOf(table: Table): Turn | undefined {
+  const { turn: seat, day } = table;
+  if (seat === undefined) return undefined;
+  return {
+    seat,
+    key: `${day} ${sum(unitsOf(table, seat).map(({ actions }) => actions))} ${table.ordered.length}`,
+  };
+}
+
+/** Rule 18 has no way to skip one turn, so a team whose time runs out passes. */
+export function timeout(table: Table): Intent {
+  if (table.day > 0) return { type: "pass" };
+  return { type: "deploy", at: must(deployChoices(table, must(table.turn, "turn"))[0], "place to deploy") };
+}
 
 /** Rules 17 and 18: whether the day still waits for a team. */
 function isBusy(table: Table, seat: number): boolean {

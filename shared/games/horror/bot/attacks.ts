@@ -1,12 +1,11 @@
-import { distance, facingTo } from "../geometry.ts";
-import type { Intent } from "../intents.ts";
-import { volleyOf } from "./chances.ts";
-import type { Approach } from "./danger.ts";
-import { arcAt, type Heading, headingOf } from "./headings.ts";
-import type { Outlook, ReadyGun } from "./outlook.ts";
-import type { Spot } from "./rooms.ts";
-import type { Stance } from "./stances.ts";
-import type { Threat } from "./threats.ts";
+import { distance, facingTo } from "../state/geometry.ts";
+import type { Intent } from "../state/intents.ts";
+import type { Outlook, ReadyGun } from "./context.ts";
+import type { Spot } from "./graph.ts";
+import { arcAt, type Heading, headingOf } from "./graph.ts";
+import type { Stance } from "./movement.ts";
+import { volleyOf } from "./odds.ts";
+import type { Approach, Threat } from "./threats.ts";
 
 /** A way to hurt a monster from some spot: with a gun, or else hand to hand. */
 export interface Attack {

@@ -1,9 +1,45 @@
 import type { Bots } from "../../../engine/bot.ts";
+import { getOwn } from "../../../util/collections.ts";
 import { horror } from "../game.ts";
+import type { GameEvent } from "../state/events.ts";
+import type { Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
-import { sightsOf } from "./sights.ts";
 import { survivorBot } from "./survivor.ts";
-import { CAREFUL, RUSHING, WAITING } from "./tempers.ts";
+import { CAREFUL, RUSHING, WAITING } from "./weights.ts";
+
+/** What a match should show, and the habits of a good survivor. */
+export function sightsOf(events: readonly GameEvent[], { content }: Table): string[] {
+  return events.flatMap((event): string[] => {
+    switch (event.type) {
+      case "shot":
+        return named({
+          jam: event.outcome === "jam",
+          "Snap Fire shot": event.snapFire,
+          "shot at a friend": getOwn(content.survivors, event.target) !== undefined,
+        });
+      case "fought":
+        return named({ "rear attack": event.rear });
+      case "encountered":
+        return named({ Bioterror: event.bioterror });
+      case "doorWorked":
+        return named({ "door closed": event.action === "close", "door blocked": event.action === "block" });
+      case "used":
+        return named({ healing: event.healed > 0, adrenaline: event.gainedAp > 0 });
+      case "searched":
+        return ["search"];
+      case "passed":
+        return ["item passed"];
+      case "unjamTried":
+        return ["unjamming"];
+      default:
+        return [];
+    }
+  });
+}
+
+function named(seen: Record<string, boolean>): string[] {
+  return Object.keys(seen).filter((name) => seen[name]);
+}
 
 export const horrorBots: Bots<Horror> = {
   game: horror,

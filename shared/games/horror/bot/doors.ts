@@ -1,12 +1,11 @@
 import { sum } from "../../../util/collections.ts";
 import type { Costs } from "../content/types.ts";
-import { type Side, squaresBeside, turnSide } from "../geometry.ts";
-import type { DoorAction } from "../intents.ts";
+import type { Action } from "../rules/actions.ts";
 import { costOfDoorAction } from "../rules/doors.ts";
-import type { Action } from "../rules/referee.ts";
-import type { Door, DoorState } from "../table.ts";
-import type { Floor } from "./floor.ts";
-import type { Spot } from "./rooms.ts";
+import { type Side, squaresBeside, turnSide } from "../state/geometry.ts";
+import type { DoorAction } from "../state/intents.ts";
+import type { Door, DoorState } from "../state/table.ts";
+import type { Floor, Spot } from "./graph.ts";
 
 export const TO_OPEN: Readonly<Record<DoorState, readonly DoorAction[]>> = {
   open: [],

@@ -1,10 +1,9 @@
 import { minBy } from "../../../util/collections.ts";
-import { budgetOf, type Monster } from "../models.ts";
-import { EXIT, isLaid } from "../packs.ts";
-import { type Bout, boutOf, volleyOf } from "./chances.ts";
-import type { Distances } from "./floor.ts";
-import { frailtyOf, type Outlook } from "./outlook.ts";
-import type { Spot } from "./rooms.ts";
+import { budgetOf, type Monster } from "../state/models.ts";
+import { EXIT, isLaid } from "../state/packs.ts";
+import { frailtyOf, type Outlook } from "./context.ts";
+import { arcAt, type Distances, type Heading, type Link, type Spot } from "./graph.ts";
+import { type Bout, boutOf, volleyOf } from "./odds.ts";
 
 /** Only the nearest few monsters are weighed, and none further off than this. */
 const MOST_THREATS = 6;
@@ -82,4 +81,72 @@ function threatOf(outlook: Outlook, monster: Monster, away: number): Threat {
 function zealAt({ table, temper }: Outlook, away: number): number {
   if (away <= ELBOW) return Math.max(temper.zeal, SELF_DEFENCE);
   return isLaid(table, EXIT) ? temper.zeal * HOMEWARD : temper.zeal;
+}
+
+/** A hunter needs about this many AP to get round to a back. */
+const CIRCLING = 2;
+/** How often a hunter passes over a nearer teammate. */
+const WHIM = 0.3;
+
+/** How a threat bears on a survivor who ends its turn on some spot. */
+export interface Approach {
+  readonly threat: Threat;
+  /** In AP, to the spot itself. */
+  readonly away: number;
+  /** The link that it would come in by. */
+  readonly link: Link | undefined;
+  /** What it will cost the group in the Horde's turn. */
+  readonly danger: number;
+  /** What it costs on top of that if it finds the survivor's back. */
+  readonly backstab: number;
+  readonly circles: boolean;
+}
+
+/** `delay` is what the survivor's own work on doors adds to the monster's way, or takes off it. */
+export function approachOf(
+  { frailty, temper }: Outlook,
+  threat: Threat,
+  spot: Spot,
+  delay: number,
+): Approach {
+  const { distances, ap, hunts, bout, woundsLeft } = threat;
+  const away = Math.max(1, distances.to(spot) + delay);
+  const link = distances.linkBack(spot);
+  // A door that is shut on it keeps it from the teammates too.
+  const toMate = threat.toMate + Math.max(0, delay);
+  const harmToMate = toMate > ap ? 0 : threat.harmToMate;
+  const attacks = ap - away + 1;
+
+  const share = away < toMate ? 1 : away === toMate ? 0.5 : hunts ? WHIM : 0;
+  if (attacks <= 0 || share === 0)
+    return { threat, away, link, danger: harmToMate, backstab: 0, circles: false };
+  const weight = share * frailty * temper.caution;
+  const harm = weight * harmOf(bout, woundsLeft, attacks, false);
+  const danger = Math.max(harm + (1 - share) * harmToMate, hunts ? harmToMate : 0);
+  const backstab = weight * harmOf(bout, woundsLeft, attacks, true) - harm;
+  return { threat, away, link, danger, backstab, circles: hunts && attacks > CIRCLING };
+}
+
+/** Whether there are only walls and teammates behind a survivor that stands so. */
+export function isBackGuarded({ occupants }: Outlook, spot: Spot, heading: Heading): boolean {
+  for (const link of spot.links) {
+    if (arcAt(heading, link.heading) === "rear" && occupants[link.to.index]?.kind !== "survivor")
+      return false;
+  }
+  return true;
+}
+
+export function dangerOf(
+  { link, danger, backstab, circles }: Approach,
+  heading: Heading,
+  isGuarded: boolean,
+): number {
+  const isBehind = link !== undefined && arcAt(heading, link.heading) === "rear";
+  return isBehind || (circles && !isGuarded) ? danger + backstab : danger;
+}
+
+export function totalDanger(approaches: readonly Approach[]): number {
+  let total = 0;
+  for (const { danger } of approaches) total += danger;
+  return total;
 }

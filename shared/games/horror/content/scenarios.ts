@@ -1,4 +1,4 @@
-import type { Tile } from "../table.ts";
+import type { Tile } from "../state/table.ts";
 import type { Content, Scenario } from "./types.ts";
 
 export const SCENARIO_IDS = ["escape", "holdOut", "lastSeats"] as const;

@@ -1,4 +1,4 @@
-import type { Tile } from "../table.ts";
+import type { Tile } from "../state/table.ts";
 
 export const MONSTER_KINDS = ["zombie", "fastZombie", "hound", "bioWeapon"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];

@@ -1,13 +1,13 @@
 import { forbid } from "../../../engine/refusal.ts";
-import { emptyCellBehind } from "../cells.ts";
 import type { Costs } from "../content/types.ts";
-import { edgeKey, edgeOf, type Side, type Square, turnSide } from "../geometry.ts";
-import type { DoorAction, MonsterAction } from "../intents.ts";
-import { itemsOf } from "../inventory.ts";
-import type { Door, DoorState, Table } from "../table.ts";
-import type { ActionRule } from "./action.ts";
+import { edgeKey, edgeOf, type Side, type Square, turnSide } from "../state/geometry.ts";
+import type { DoorAction, MonsterAction } from "../state/intents.ts";
+import { itemsOf } from "../state/inventory.ts";
+import { emptyCellBehind } from "../state/layout.ts";
+import type { Door, DoorState, Table } from "../state/table.ts";
+import type { ActionRule } from "../types.ts";
+import { partFoes } from "./effects.ts";
 import { isExitDoor } from "./escape.ts";
-import { partFoes } from "./foes.ts";
 import { topTile } from "./tiles.ts";
 
 /** Rule 14. No action, and no attack, removes a door (rule 15). */

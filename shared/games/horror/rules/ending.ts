@@ -1,8 +1,8 @@
 import { ABORTED, type Result } from "../../../engine/game.ts";
 import { formatList } from "../../../util/words.ts";
 import { scenarioOf } from "../content/scenarios.ts";
-import { nameOf, survivorsInside, survivorsOf } from "../models.ts";
-import type { Table, Winner } from "../table.ts";
+import { nameOf, survivorsInside, survivorsOf } from "../state/models.ts";
+import type { Table, Winner } from "../state/table.ts";
 import { escapedOf, escapesNeeded, vanSeats } from "./escape.ts";
 import { areRivals, hordePlayer, survivorSeats } from "./seats.ts";
 

@@ -1,4 +1,3 @@
-import { exitDoorOf } from "../cells.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import {
   type Edge,
@@ -9,10 +8,11 @@ import {
   sameSquare,
   squareOf,
   squaresBeside,
-} from "../geometry.ts";
-import { gridOf } from "../grid.ts";
-import { itemsOf } from "../inventory.ts";
-import type { Model, Survivor, Table } from "../table.ts";
+} from "../state/geometry.ts";
+import { gridOf } from "../state/grid.ts";
+import { itemsOf } from "../state/inventory.ts";
+import { exitDoorOf } from "../state/layout.ts";
+import type { Model, Survivor, Table } from "../state/table.ts";
 import type { HorrorPlay } from "../types.ts";
 
 export function isExitDoor(table: Table, door: Edge): boolean {

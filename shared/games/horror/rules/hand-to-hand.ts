@@ -1,14 +1,12 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { getOwn, times } from "../../../util/collections.ts";
-import type { MeleeRoll } from "../events.ts";
-import { arcOf, facingTo, type Square } from "../geometry.ts";
-import { itemsOf } from "../inventory.ts";
-import { isMonster, modelOf, nameOf, profileOf, touch } from "../models.ts";
-import type { Model, Table } from "../table.ts";
-import type { HorrorPlay } from "../types.ts";
-import type { ActionRule } from "./action.ts";
-import { loseSnapFire } from "./snap-fire.ts";
-import { wound } from "./wounds.ts";
+import type { MeleeRoll } from "../state/events.ts";
+import { arcOf, facingTo, type Square } from "../state/geometry.ts";
+import { itemsOf } from "../state/inventory.ts";
+import { isMonster, modelOf, nameOf, profileOf, touch } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
+import type { ActionRule, HorrorPlay } from "../types.ts";
+import { loseSnapFire, wound } from "./effects.ts";
 
 /** Rule 26. */
 export function isRearAttack(attacker: Square, defender: Model): boolean {

@@ -1,9 +1,9 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { neighbour, type Square, sameSquare, squareOf } from "../geometry.ts";
-import type { HordeIntent, HordeMove, MonsterAction } from "../intents.ts";
-import { modelOf, nameOf } from "../models.ts";
-import type { Table } from "../table.ts";
-import { activeMonster, hordeMoves, isHordeToMove } from "./horde-moves.ts";
+import { neighbour, type Square, sameSquare, squareOf } from "../state/geometry.ts";
+import type { HordeIntent, HordeMove, MonsterAction } from "../state/intents.ts";
+import { modelOf, nameOf } from "../state/models.ts";
+import type { Table } from "../state/table.ts";
+import { activeMonster, hordeMoves, isHordeToMove } from "./horde.ts";
 import { hordePlayer } from "./seats.ts";
 
 export interface HordeChoice {

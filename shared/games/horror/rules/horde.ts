@@ -1,16 +1,64 @@
-import { times } from "../../../util/collections.ts";
-import { edgeOf, neighbour } from "../geometry.ts";
-import type { HordeMove, MonsterAction } from "../intents.ts";
-import { modelOf, profileOf } from "../models.ts";
-import type { Model } from "../table.ts";
+import { minBy, times } from "../../../util/collections.ts";
+import { memo } from "../../../util/memo.ts";
+import { edgeOf, neighbour } from "../state/geometry.ts";
+import type { HordeMove, MonsterAction } from "../state/intents.ts";
+import { isMonster, isMonsterId, type Monster, modelOf, profileOf, survivorsOf } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
 import type { HorrorPlay } from "../types.ts";
 import { forcesDoor } from "./doors.ts";
+import { partFoes } from "./effects.ts";
 import { winnerOf } from "./ending.ts";
-import { partFoes } from "./foes.ts";
 import { fight } from "./hand-to-hand.ts";
 import { MONSTER_ACTION_AP } from "./moving.ts";
+import { favouredStrikes, possiblePrey, pursuitActions, strikes } from "./pursuit.ts";
 import { snapFireAt } from "./shooting.ts";
-import { spawn } from "./spawning.ts";
+import { arrivalSquares, spawn } from "./spawning.ts";
+
+/** Whether the next move is the Horde's: a monster's turn is under way, or some are coming in. */
+export function isHordeToMove({ arrivals, turn }: Table): boolean {
+  return arrivals !== undefined || (turn !== undefined && isMonsterId(turn.model));
+}
+
+/** The monster whose turn it is, while it lives and has AP. */
+export function activeMonster({ turn, models }: Table): Monster | undefined {
+  const model = turn && turn.ap >= MONSTER_ACTION_AP ? models[turn.model] : undefined;
+  return model && isMonster(model) ? model : undefined;
+}
+
+/** Rules 37 to 39: all that the Horde may do next. */
+export const hordeMoves = memo((table: Table): readonly HordeMove[] => movesOf(table, strikes));
+
+/** The one of the `hordeMoves` that the automatic Horde makes. */
+export function favouredMove(table: Table): HordeMove | undefined {
+  const moves = movesOf(table, favouredStrikes);
+  const monster = activeMonster(table);
+  if (!monster || moves.length < 2) return moves[0];
+  return minBy(moves, (move) => (move.type === "command" ? gapAfter(table, monster, move.action) : 0));
+}
+
+function movesOf(table: Table, strikesOf: typeof strikes): HordeMove[] {
+  if (table.arrivals) return arrivalSquares(table, table.arrivals).map((at) => ({ type: "spawn", at }));
+  const monster = activeMonster(table);
+  if (!monster || !table.turn) return [];
+  const model = monster.id;
+  if (!table.content.monsters[monster.kind].hunts) return commands(model, pursuitActions(table, monster));
+
+  const striking = strikesOf(table, monster, table.turn.ap);
+  if (striking.length > 0) return commands(model, striking);
+  const prey = table.turn.prey && table.models[table.turn.prey];
+  if (prey) return commands(model, pursuitActions(table, monster, [prey]));
+  return possiblePrey(table, monster).map(({ id }) => ({ type: "choosePrey", model, target: id }));
+}
+
+function commands(model: string, actions: readonly MonsterAction[]): HordeMove[] {
+  return actions.map((action) => ({ type: "command", model, action }));
+}
+
+/** Among routes of one cost, the one that looks straightest. */
+function gapAfter(table: Table, monster: Monster, action: MonsterAction): number {
+  const at = action.type === "step" ? neighbour(monster, action.way) : monster;
+  return Math.min(...survivorsOf(table).map(({ x, y }) => (x - at.x) ** 2 + (y - at.y) ** 2));
+}
 
 export function makeMove(play: HorrorPlay, move: HordeMove): void {
   switch (move.type) {

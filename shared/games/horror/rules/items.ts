@@ -1,12 +1,12 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { getOwn, must } from "../../../util/collections.ts";
-import { sameSquare, squareKey, squareOf } from "../geometry.ts";
-import { checkLoad, checkRoomFor, healingOf, heldItem, itemsOf, nextItemId } from "../inventory.ts";
-import { isMonster, nameOf, touch } from "../models.ts";
-import { topItem } from "../packs.ts";
-import type { Model, Table } from "../table.ts";
-import type { ActionRule } from "./action.ts";
-import { loseSnapFire } from "./snap-fire.ts";
+import { sameSquare, squareKey, squareOf } from "../state/geometry.ts";
+import { checkLoad, checkRoomFor, healingOf, heldItem, itemsOf, nextItemId } from "../state/inventory.ts";
+import { isMonster, nameOf, touch } from "../state/models.ts";
+import { topItem } from "../state/packs.ts";
+import type { Model, Table } from "../state/table.ts";
+import type { ActionRule } from "../types.ts";
+import { loseSnapFire } from "./effects.ts";
 
 function notHeld(table: Table, model: Model): Refusal {
   return forbid(33, `${nameOf(table, model.id)} does not have that item`);

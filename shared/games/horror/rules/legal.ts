@@ -1,10 +1,10 @@
-import { FACINGS, SIDES } from "../geometry.ts";
-import { DOOR_ACTIONS, type HordeIntent, type Intent } from "../intents.ts";
-import { itemsAt, itemsOf } from "../inventory.ts";
-import { monstersOf, seatOf, survivorsOf } from "../models.ts";
-import type { Model, Table } from "../table.ts";
-import { hordeMoves, isHordeToMove } from "./horde-moves.ts";
-import { check } from "./referee.ts";
+import { FACINGS, SIDES } from "../state/geometry.ts";
+import { DOOR_ACTIONS, type HordeIntent, type Intent } from "../state/intents.ts";
+import { itemsAt, itemsOf } from "../state/inventory.ts";
+import { monstersOf, seatOf, survivorsOf } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
+import { check } from "./actions.ts";
+import { hordeMoves, isHordeToMove } from "./horde.ts";
 import { hordePlayer } from "./seats.ts";
 
 /** Everything that a survivor might try. Only `check` knows which of it is legal. */

@@ -8,9 +8,9 @@ import {
   SIDES,
   type Side,
   type Square,
-} from "../geometry.ts";
-import { type Grid, gridOf } from "../grid.ts";
-import type { Table } from "../table.ts";
+} from "../state/geometry.ts";
+import { type Grid, gridOf } from "../state/grid.ts";
+import type { Table } from "../state/table.ts";
 import { doorAt } from "./doors.ts";
 
 /** How a monster gets from a square to its neighbour, by a step or with an attack. */

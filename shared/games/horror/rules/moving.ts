@@ -1,13 +1,12 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import type { Costs } from "../content/types.ts";
-import { arcOf, FACINGS, type Facing, neighbour, OFFSETS, type Square } from "../geometry.ts";
-import { gridOf } from "../grid.ts";
-import { isMonster, modelAt, survivorProfile } from "../models.ts";
-import type { Model, Table } from "../table.ts";
-import type { ActionRule } from "./action.ts";
+import { arcOf, FACINGS, type Facing, neighbour, OFFSETS, type Square } from "../state/geometry.ts";
+import { gridOf } from "../state/grid.ts";
+import { isMonster, modelAt, survivorProfile } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
+import type { ActionRule } from "../types.ts";
+import { loseSnapFire, partFoes } from "./effects.ts";
 import { escapeFrom, leadsOut } from "./escape.ts";
-import { partFoes } from "./foes.ts";
-import { loseSnapFire } from "./snap-fire.ts";
 
 /** Rule 34: whatever a monster does costs this. */
 export const MONSTER_ACTION_AP = 1;

@@ -1,7 +1,7 @@
 import { times } from "../../../util/collections.ts";
 import type { Gun } from "../content/types.ts";
-import { profileOf, survivorProfile } from "../models.ts";
-import type { Model, Table } from "../table.ts";
+import { profileOf, survivorProfile } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
 import { isRearAttack, loserOf, meleeRoll, modifierOf } from "./hand-to-hand.ts";
 import { GUN_DICE, shotOutcome, unjamOutcome } from "./shooting.ts";
 

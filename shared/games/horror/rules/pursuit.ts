@@ -1,10 +1,13 @@
-import type { Side } from "../geometry.ts";
-import type { MonsterAction } from "../intents.ts";
-import { type Monster, othersThan, survivorsOf } from "../models.ts";
-import type { Model, Table } from "../table.ts";
+import { apply } from "../state/apply.ts";
+import { edgeOf, nearest, SIDES, type Side, type Square } from "../state/geometry.ts";
+import type { MonsterAction } from "../state/intents.ts";
+import { type Monster, othersThan, survivorsOf, touch } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
 import { wayThrough } from "./doors.ts";
-import { checkStep } from "./moving.ts";
-import { type Route, routeFrom } from "./routes.ts";
+import { isRearAttack } from "./hand-to-hand.ts";
+import { linkOf } from "./links.ts";
+import { checkStep, MONSTER_ACTION_AP, stepsOf } from "./moving.ts";
+import { type Goal, type Route, routeFrom } from "./routes.ts";
 
 /** Rule 37: around the other models or, if that leaves no route, as if the other monsters were gone. */
 export function routeTo(
@@ -38,4 +41,81 @@ export function pursuitActions(
   targets = survivorsOf(table),
 ): MonsterAction[] {
   return firstActions(table, monster, routeTo(table, monster, targets));
+}
+
+/** How many AP of detour each wound on a survivor is worth to a hunter. */
+const LURE_OF_A_WOUND = 2;
+
+/** Any attack that `ap` can pay for, the way there included. */
+function strikeWithin(table: Table, monster: Monster, ap: number): Goal {
+  return {
+    targets: survivorsOf(table),
+    obstacles: othersThan(table, monster),
+    limit: ap - MONSTER_ACTION_AP,
+  };
+}
+
+/** Rule 38: every attack, and all else that leaves one within reach. Nothing, when none is in reach now. */
+export function strikes(table: Table, monster: Monster, ap: number): MonsterAction[] {
+  const reaches = (board: Table, from: Square, spent: number) =>
+    routeFrom(board, from, strikeWithin(table, monster, ap - spent)) !== undefined;
+  if (!reaches(table, monster, 0)) return [];
+
+  const attacks = survivorsOf(table)
+    .filter((survivor) => touch(table, monster, survivor))
+    .map(({ id }): MonsterAction => ({ type: "attack", target: id }));
+  const steps = stepsOf(table, monster)
+    .filter((step) => reaches(table, step.to, step.ap))
+    .map(({ way }): MonsterAction => ({ type: "step", way }));
+  const doors = SIDES.flatMap((side): MonsterAction[] => {
+    const link = linkOf(table, monster, side);
+    if (!link?.doors.length) return [];
+    const door = edgeOf(monster, side);
+    const opened = apply(table, {
+      type: "doorWorked",
+      model: monster.id,
+      door,
+      action: "open",
+      state: "open",
+      ap: 0,
+    });
+    return reaches(opened, monster, link.cost) ? [wayThrough(table, monster, side)] : [];
+  });
+  return [...attacks, ...steps, ...doors];
+}
+
+/** The `strikes` that the automatic Horde likes best: at a back before a front, and then at the worst wounded. */
+export function favouredStrikes(table: Table, monster: Monster, ap: number): MonsterAction[] {
+  if (nearest(monster, survivorsOf(table)) * MONSTER_ACTION_AP > ap) return [];
+  const goal = strikeWithin(table, monster, ap);
+  if (!routeFrom(table, monster, goal)) return [];
+  const wounds = [...new Set(goal.targets.map((each) => each.wounds))].sort((a, b) => b - a);
+  for (const counts of [isRearAttack, undefined]) {
+    for (const taken of wounds) {
+      const targets = goal.targets.filter((each) => each.wounds === taken);
+      const route = routeFrom(table, monster, {
+        targets,
+        obstacles: goal.obstacles,
+        counts,
+        limit: goal.limit,
+      });
+      if (route) return firstActions(table, monster, route);
+    }
+  }
+  return [];
+}
+
+/**
+ * Rule 38: the survivors that it can get closer to, the most tempting first. One behind other monsters comes
+ * last however near, as the hunter would only stand in the queue.
+ */
+export function possiblePrey(table: Table, monster: Monster): Model[] {
+  return survivorsOf(table)
+    .flatMap((prey) => {
+      const route = routeTo(table, monster, [prey]);
+      if (!route || firstActions(table, monster, route).length === 0) return [];
+      return { prey, queues: route.queues ? 1 : 0, effort: route.cost - LURE_OF_A_WOUND * prey.wounds };
+    })
+    .sort((a, b) => a.queues - b.queues || a.effort - b.effort)
+    .map(({ prey }) => prey);
 }

@@ -1,7 +1,71 @@
-import { FACINGS, neighbour, type Square, squareKey } from "../geometry.ts";
-import { budgetOf, monstersOf } from "../models.ts";
-import type { Table } from "../table.ts";
+import { FACINGS, type Facing, neighbour, type Square, sameSquare, squareKey } from "../state/geometry.ts";
+import { budgetOf, modelOf, monstersOf, survivorProfile, touch } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
 import { linkOf } from "./links.ts";
+import { stepsOf } from "./moving.ts";
+
+type WalkIntent =
+  | { readonly type: "step"; readonly model: string; readonly way: Facing }
+  | { readonly type: "turn"; readonly model: string; readonly facing: Facing };
+
+export interface Walk {
+  readonly to: Square;
+  readonly facing: Facing;
+  readonly ap: number;
+  /** The squares entered, `to` last. */
+  readonly path: readonly Square[];
+  readonly intents: readonly WalkIntent[];
+}
+
+interface Leg {
+  readonly walk: Walk;
+  readonly model: Model;
+  /** On the ground. Among walks of one cost, the shortest is the one that a person would draw. */
+  readonly length: number;
+}
+
+/** The cheapest walk to each square that a survivor can reach with `budget` AP, by `squareKey`. */
+export function walksOf(table: Table, survivor: Model, budget: number): Map<string, Walk> {
+  const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], intents: [] };
+  const byCost: Leg[][] = [[{ walk: still, model: survivor, length: 0 }]];
+  const seen = new Set<string>();
+  const walks = new Map<string, Walk>();
+  for (const legs of byCost) {
+    for (const leg of legs?.sort((a, b) => a.length - b.length) ?? []) {
+      const square = squareKey(leg.model);
+      const stance = `${square},${leg.model.facing},${leg.model.foes.length}`;
+      if (seen.has(stance)) continue;
+      seen.add(stance);
+      if (!walks.has(square) && !sameSquare(leg.model, survivor)) walks.set(square, leg.walk);
+      if (leg.walk.ap === budget) continue;
+      for (const next of legsAfter(table, leg).filter(({ walk }) => walk.ap <= budget)) {
+        const equals = byCost[next.walk.ap] ?? [];
+        byCost[next.walk.ap] = equals;
+        equals.push(next);
+      }
+    }
+  }
+  return walks;
+}
+
+function legsAfter(table: Table, { walk, model, length }: Leg): Leg[] {
+  const steps = stepsOf(table, model).map(({ way, to, facing, ap }): Leg => {
+    const foes = model.foes.filter((foe) => touch(table, to, modelOf(table, foe)));
+    const intents = [...walk.intents, { type: "step", model: model.id, way } as const];
+    return {
+      model: { ...model, ...to, facing, foes },
+      walk: { to, facing, ap: walk.ap + ap, path: [...walk.path, to], intents },
+      length: length + Math.hypot(to.x - model.x, to.y - model.y),
+    };
+  });
+  if (model.foes.length > 0) return steps;
+  const ap = walk.ap + survivorProfile(table, model.id).costs.turn;
+  const turns = FACINGS.map((facing): Leg => {
+    const intents = [...walk.intents, { type: "turn", model: model.id, facing } as const];
+    return { model: { ...model, facing }, walk: { ...walk, facing, ap, intents }, length };
+  });
+  return [...steps, ...turns];
+}
 
 /**
  * The squares that some monster could attack in the Horde's next turn. It errs on the side of danger:

@@ -1,12 +1,9 @@
 import { scenarioOf } from "../content/scenarios.ts";
-import { numberIn } from "../ids.ts";
-import { budgetOf, isMonsterId, type Monster, monstersOf, survivorsOf } from "../models.ts";
-import type { Model, Table } from "../table.ts";
-import type { HorrorPlay } from "../types.ts";
-import type { ActionRule } from "./action.ts";
+import { budgetOf, isMonsterId, type Monster, monstersOf, numberIn, survivorsOf } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
+import type { ActionRule, HorrorPlay } from "../types.ts";
 import { winnerOf } from "./ending.ts";
-import { makeMove } from "./horde.ts";
-import { favouredMove, hordeMoves, isHordeToMove } from "./horde-moves.ts";
+import { favouredMove, hordeMoves, isHordeToMove, makeMove } from "./horde.ts";
 import { reinforce } from "./spawning.ts";
 
 function startTurn(play: HorrorPlay, model: Model): void {

@@ -1,6 +1,14 @@
 import { must } from "../../../util/collections.ts";
-import { distance, FACINGS, type Facing, facingTo, neighbour, OFFSETS, type Square } from "../geometry.ts";
-import type { Model, Table } from "../table.ts";
+import {
+  distance,
+  FACINGS,
+  type Facing,
+  facingTo,
+  neighbour,
+  OFFSETS,
+  type Square,
+} from "../state/geometry.ts";
+import type { Model, Table } from "../state/table.ts";
 import { type Link, linkOf, NO_LINK, type Tolls, tollsOf } from "./links.ts";
 
 /** A first move of a cheapest route: an attack on `target`, or else a step, behind any doors. */

@@ -1,10 +1,10 @@
 import type { ReadyMade } from "../../../engine/game.ts";
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { getOwn, times } from "../../../util/collections.ts";
-import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../content/index.ts";
-import { nameOf, survivorsInside } from "../models.ts";
-import type { Options } from "../options.ts";
-import type { Table } from "../table.ts";
+import type { Options } from "../content/options.ts";
+import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../content/standard.ts";
+import { nameOf, survivorsInside } from "../state/models.ts";
+import type { Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
 import { vanSeats } from "./escape.ts";
 

@@ -1,9 +1,9 @@
 import { must } from "../../../util/collections.ts";
 import { scenarioOf } from "../content/scenarios.ts";
-import { SIDES } from "../geometry.ts";
-import { nextItemId } from "../inventory.ts";
-import { survivorProfile } from "../models.ts";
-import { planOf } from "../plan.ts";
+import { SIDES } from "../state/geometry.ts";
+import { nextItemId } from "../state/inventory.ts";
+import { survivorProfile } from "../state/models.ts";
+import { planOf } from "../state/plan.ts";
 import type { HorrorPlay } from "../types.ts";
 import { startRound } from "./rounds.ts";
 import { HORDE } from "./seats.ts";

@@ -1,16 +1,14 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { getOwn, must, sum, times } from "../../../util/collections.ts";
 import type { Gun } from "../content/types.ts";
-import type { EventOf } from "../events.ts";
-import { distance } from "../geometry.ts";
-import { gunOf, heldItem } from "../inventory.ts";
-import { isMonster, modelOf, nameOf, survivorProfile, survivorsOf } from "../models.ts";
-import type { Model, Table } from "../table.ts";
-import type { HorrorPlay } from "../types.ts";
-import type { ActionRule } from "./action.ts";
+import type { EventOf } from "../state/events.ts";
+import { distance } from "../state/geometry.ts";
+import { gunOf, heldItem } from "../state/inventory.ts";
+import { isMonster, modelOf, nameOf, survivorProfile, survivorsOf } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
+import type { ActionRule, HorrorPlay } from "../types.ts";
+import { loseSnapFire, wound } from "./effects.ts";
 import { canSee, modelsInLine } from "./sight.ts";
-import { loseSnapFire } from "./snap-fire.ts";
-import { wound } from "./wounds.ts";
 
 /** Rules 19 and 21: for a shot, and for an attempt to unjam. */
 export const GUN_DICE = 2;

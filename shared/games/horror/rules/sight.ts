@@ -1,7 +1,7 @@
-import { type Facing, facingTo, neighbour, OFFSETS, type Square, sameSquare } from "../geometry.ts";
-import { gridOf } from "../grid.ts";
-import { modelAt } from "../models.ts";
-import type { Model, Table } from "../table.ts";
+import { type Facing, facingTo, neighbour, OFFSETS, type Square, sameSquare } from "../state/geometry.ts";
+import { gridOf } from "../state/grid.ts";
+import { modelAt } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
 
 export interface Viewer extends Square {
   readonly facing: Facing;

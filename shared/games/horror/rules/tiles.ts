@@ -1,6 +1,8 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { must } from "../../../util/collections.ts";
+import { type Edge, edgeKey, sameSquare, squaresBeside } from "../state/geometry.ts";
+import { nextItemId } from "../state/inventory.ts";
 import {
   cellOf,
   doorwayOf,
@@ -9,14 +11,11 @@ import {
   isOpenGround,
   type Layout,
   tileAt,
-} from "../cells.ts";
-import { type Edge, edgeKey, sameSquare, squaresBeside } from "../geometry.ts";
-import { nextItemId } from "../inventory.ts";
-import { CRIME_LAB, EXIT, isLaid, tilesLeft } from "../packs.ts";
-import { planOf } from "../plan.ts";
-import type { DrawnTile, Table, Tile } from "../table.ts";
-import type { HorrorPlay } from "../types.ts";
-import type { ActionRule } from "./action.ts";
+} from "../state/layout.ts";
+import { CRIME_LAB, EXIT, isLaid, tilesLeft } from "../state/packs.ts";
+import { planOf } from "../state/plan.ts";
+import type { DrawnTile, Table, Tile } from "../state/table.ts";
+import type { ActionRule, HorrorPlay } from "../types.ts";
 import { encounter } from "./spawning.ts";
 
 /** Rule 9: may the drawn tile lie this way? */

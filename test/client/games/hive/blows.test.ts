@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { beatsOf } from "../../../../client/games/hive/picture/beats.ts";
 import { blowOf } from "../../../../client/games/hive/picture/blows.ts";
 import { soundsOf } from "../../../../client/games/hive/sounds.ts";
-import { preview } from "../../../../shared/games/hive/rules/preview.ts";
+import { preview } from "../../../../shared/games/hive/rules/actions.ts";
 import { attack, position } from "../../../support/hive.ts";
 
 const { table } = position({

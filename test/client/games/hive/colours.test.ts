@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { teamColour } from "../../../../client/games/hive/looks.ts";
-import { MAX_TEAMS } from "../../../../shared/games/hive/options.ts";
+import { MAX_TEAMS } from "../../../../shared/games/hive/content/options.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { leastDifference, VISIONS } from "../../../support/colours.ts";
 

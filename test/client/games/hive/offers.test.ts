@@ -7,11 +7,11 @@ import {
   questionsOf,
 } from "../../../../client/games/hive/play/draft.ts";
 import { decide, start } from "../../../../shared/engine/play.ts";
+import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import type { Intent } from "../../../../shared/games/hive/intents.ts";
-import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
-import type { Table } from "../../../../shared/games/hive/table.ts";
-import { unitOf, unitsOf } from "../../../../shared/games/hive/units.ts";
+import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { unitOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { position } from "../../../support/hive.ts";

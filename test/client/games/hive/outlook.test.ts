@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { outlookOf } from "../../../../client/games/hive/text/outlook.ts";
-import { districtName } from "../../../../shared/games/hive/units.ts";
+import { districtName } from "../../../../shared/games/hive/state/units.ts";
 import { move, position } from "../../../support/hive.ts";
 
 const outlook = (scene, id) => outlookOf(scene.table, scene.unit(id)).map(({ text }) => text);

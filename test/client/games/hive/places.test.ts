@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { SCENES } from "../../../../client/games/hive/art/scenes.ts";
 import { middleOfSign, spotAt, standsOf } from "../../../../client/games/hive/places.ts";
-import { CARDS } from "../../../../shared/games/hive/content.ts";
-import { locationsOf } from "../../../../shared/games/hive/ring.ts";
+import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
+import { locationsOf } from "../../../../shared/games/hive/state/ring.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { position } from "../../../support/hive.ts";
 

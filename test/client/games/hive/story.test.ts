@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { storyOf } from "../../../../client/games/hive/play/story.ts";
-import { districtName } from "../../../../shared/games/hive/units.ts";
+import { districtName } from "../../../../shared/games/hive/state/units.ts";
 import { position } from "../../../support/hive.ts";
 
 test("the story names first blood, each death and the deadliest, and leaves out friendly fire", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { beatsOf } from "../../../../client/games/horror/picture/beats.ts";
 import { movingPoses } from "../../../../client/games/horror/picture/poses.ts";
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
 test("beats show every event in order, and leave every model where the rules have it", () => {

@@ -1,8 +1,8 @@
 import { decide, start } from "../../../../shared/engine/play.ts";
 import { Refused } from "../../../../shared/engine/refusal.ts";
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import type { Table } from "../../../../shared/games/horror/table.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";

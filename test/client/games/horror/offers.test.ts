@@ -12,11 +12,15 @@ import { approachOffer, walksFor } from "../../../../client/games/horror/play/mo
 import { type Actor, actorOf, type Offer } from "../../../../client/games/horror/play/offer.ts";
 import { applyAll, decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/geometry.ts";
-import { type Intent, intentValidator, survivorIntent } from "../../../../shared/games/horror/intents.ts";
-import { gunOf, itemsOf } from "../../../../shared/games/horror/inventory.ts";
-import { monstersOf } from "../../../../shared/games/horror/models.ts";
-import type { Model, Table } from "../../../../shared/games/horror/table.ts";
+import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import {
+  type Intent,
+  intentValidator,
+  survivorIntent,
+} from "../../../../shared/games/horror/state/intents.ts";
+import { gunOf, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { quickDice } from "../../../support/dice.ts";
 import { changesOf, openingTable } from "./matches.ts";

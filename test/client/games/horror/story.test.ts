@@ -3,7 +3,7 @@ import { beatsOf } from "../../../../client/games/horror/picture/beats.ts";
 import { fallenIn, remainsSprites } from "../../../../client/games/horror/picture/remains.ts";
 import { storyOf } from "../../../../client/games/horror/play/story.ts";
 import { soundsOf } from "../../../../client/games/horror/sounds.ts";
-import type { GameEvent } from "../../../../shared/games/horror/events.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { openingTable } from "./matches.ts";
 
 const NIGHT: GameEvent[] = [

@@ -3,7 +3,7 @@ import { actorOf } from "../../../../client/games/horror/play/offer.ts";
 import { survivorChoices } from "../../../../client/games/horror/text/choices.ts";
 import { bearingOf, describeSquare, placeOf } from "../../../../client/games/horror/text/words.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { neighbour, sameSquare } from "../../../../shared/games/horror/geometry.ts";
+import { neighbour, sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
 test("the text board has a button for all that the rules allow, and promises nothing that they do not", () => {

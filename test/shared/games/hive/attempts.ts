@@ -1,5 +1,4 @@
-import { FORMS } from "../../../../shared/games/hive/abilities.ts";
-import { RELICS } from "../../../../shared/games/hive/content.ts";
+import { FORMS, RELICS } from "../../../../shared/games/hive/content/cards.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { pick } from "../../../support/dice.ts";
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { runTrial } from "../../../../shared/engine/simulation/play-out.ts";
 import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { hiveBots } from "../../../../shared/games/hive/bot/bots.ts";
-import { choicesOf } from "../../../../shared/games/hive/bot/choices.ts";
+import { choicesOf } from "../../../../shared/games/hive/bot/candidates.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import {
   attack,

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { ABILITIES } from "../../../../shared/games/hive/abilities.ts";
-import { CARDS } from "../../../../shared/games/hive/content.ts";
+import { ABILITIES, CARDS } from "../../../../shared/games/hive/content/cards.ts";
+import { checkMember } from "../../../../shared/games/hive/content/gang.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import { checkMember } from "../../../../shared/games/hive/gang.ts";
-import { formsOf } from "../../../../shared/games/hive/stacks.ts";
+import { formsOf } from "../../../../shared/games/hive/state/stacks.ts";
 import { attack, build, gang, MIDNIGHT, newMatch, order, position, SPYRERS } from "../../../support/hive.ts";
 
 const check = (builds, others = []) => hive.checkLineup(gang("Rats", builds), others, hive.options.parse({}));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ABILITIES, ROLES } from "../../../../shared/games/hive/abilities.ts";
-import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH } from "../../../../shared/games/hive/gang.ts";
+import { ABILITIES, ROLES } from "../../../../shared/games/hive/content/cards.ts";
+import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH } from "../../../../shared/games/hive/content/gang.ts";
 import { MAX_LIST_BYTES, readGangList } from "../../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../../shared/games/hive/list/write.ts";
 import { nameError, normalizeText } from "../../../../shared/protocol/names.ts";

@@ -1,8 +1,13 @@
 import { expect, test } from "vitest";
-import { checkGang, gangValidator, isSpyreTeam } from "../../../../shared/games/hive/gang.ts";
-import { optionsValidator } from "../../../../shared/games/hive/options.ts";
-import { followsPreset, PRESETS, withPace, withPreset } from "../../../../shared/games/hive/presets.ts";
-import { READY_MADE } from "../../../../shared/games/hive/ready-made.ts";
+import { checkGang, gangValidator, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
+import {
+  followsPreset,
+  optionsValidator,
+  PRESETS,
+  withPace,
+  withPreset,
+} from "../../../../shared/games/hive/content/options.ts";
+import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 
 const options = optionsValidator.parse({ teams: 6 });
 

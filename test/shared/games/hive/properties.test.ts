@@ -1,9 +1,9 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { SERVER } from "../../../../shared/engine/game.ts";
 import { applyAll, decide } from "../../../../shared/engine/play.ts";
-import { RELICS } from "../../../../shared/games/hive/content.ts";
+import { RELICS } from "../../../../shared/games/hive/content/cards.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import { preview } from "../../../../shared/games/hive/rules/preview.ts";
+import { preview } from "../../../../shared/games/hive/rules/actions.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { ForcedDice, pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { deepFreeze, eventsOf, throughJson } from "../../../support/properties.ts";

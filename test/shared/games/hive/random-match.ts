@@ -1,8 +1,8 @@
 import { SERVER } from "../../../../shared/engine/game.ts";
 import { decide, start } from "../../../../shared/engine/play.ts";
-import { ABILITIES } from "../../../../shared/games/hive/abilities.ts";
+import { ABILITIES } from "../../../../shared/games/hive/content/cards.ts";
+import { checkTeam } from "../../../../shared/games/hive/content/gang.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import { checkTeam } from "../../../../shared/games/hive/gang.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { gang, MIDNIGHT } from "../../../support/hive.ts";

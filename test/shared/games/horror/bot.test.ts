@@ -3,7 +3,7 @@ import { SeededDice } from "../../../../shared/engine/dice.ts";
 import { decide } from "../../../../shared/engine/play.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { distance } from "../../../../shared/games/horror/geometry.ts";
+import { distance } from "../../../../shared/games/horror/state/geometry.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
 function planOf({ table }, { bot = "normal", ...briefing } = {}) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
+import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import {
   distance,
   edgeKey,
@@ -8,9 +8,9 @@ import {
   SIDES,
   squareKey,
   squaresBeside,
-} from "../../../../shared/games/horror/geometry.ts";
-import { Grid, groundOf } from "../../../../shared/games/horror/grid.ts";
-import { planOf } from "../../../../shared/games/horror/plan.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { Grid, groundOf } from "../../../../shared/games/horror/state/grid.ts";
+import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 
 const CARDS = Object.keys(CONTENT.tiles);
 const MID_SIDES = ["2,-1,S", "4,2,E", "2,4,S", "-1,2,E"];

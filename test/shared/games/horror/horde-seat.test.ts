@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { squareKey } from "../../../../shared/games/horror/geometry.ts";
 import { hordeChoices } from "../../../../shared/games/horror/rules/horde-seat.ts";
+import { squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { deedsOf, newMatch, ofType, position, ties } from "../../../support/horror.ts";
 
 const HORDE = 1;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { itemsAt } from "../../../../shared/games/horror/inventory.ts";
+import { itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { position } from "../../../support/horror.ts";
 
 const FULL = ["handgun", "bandage", "bandage", "bandage"];

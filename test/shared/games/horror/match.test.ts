@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { itemsAt } from "../../../../shared/games/horror/inventory.ts";
 import { checkStep } from "../../../../shared/games/horror/rules/moving.ts";
+import { itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { newMatch, ofType, position } from "../../../support/horror.ts";
 
 test("rule 1: the survivors start in the Front Hall, with four doors and no monsters", () => {

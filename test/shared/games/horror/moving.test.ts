@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arcOf, FACINGS } from "../../../../shared/games/horror/geometry.ts";
+import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
 import { deedsOf, position } from "../../../support/horror.ts";
 
 const OPEN_FLOOR = `

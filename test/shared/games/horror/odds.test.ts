@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
+import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/odds.ts";
 import { position } from "../../../support/horror.ts";
 

@@ -1,4 +1,4 @@
-import { planOf } from "../../../../shared/games/horror/plan.ts";
+import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 
 // Rules 4, 7, 11 and 35 to 38 read a second time, by brute force, sharing no code with the Horde.
 

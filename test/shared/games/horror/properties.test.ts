@@ -1,12 +1,12 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { applyAll, decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { FACINGS, SIDES, squareKey } from "../../../../shared/games/horror/geometry.ts";
-import { gridOf } from "../../../../shared/games/horror/grid.ts";
-import { DOOR_ACTIONS } from "../../../../shared/games/horror/intents.ts";
-import { touch } from "../../../../shared/games/horror/models.ts";
+import { walksOf } from "../../../../shared/games/horror/rules/reach.ts";
 import { canSee, visibleSquares } from "../../../../shared/games/horror/rules/sight.ts";
-import { walksOf } from "../../../../shared/games/horror/rules/walking.ts";
+import { FACINGS, SIDES, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { DOOR_ACTIONS } from "../../../../shared/games/horror/state/intents.ts";
+import { touch } from "../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { ForcedDice, pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { deepFreeze, eventsOf, throughJson } from "../../../support/properties.ts";

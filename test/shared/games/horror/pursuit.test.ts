@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { edgeKey, edgeOf, neighbour, squareKey } from "../../../../shared/games/horror/geometry.ts";
-import { monstersOf } from "../../../../shared/games/horror/models.ts";
-import { favouredStrikes, strikes } from "../../../../shared/games/horror/rules/hunting.ts";
-import { pursuitActions } from "../../../../shared/games/horror/rules/pursuit.ts";
+import { favouredStrikes, pursuitActions, strikes } from "../../../../shared/games/horror/rules/pursuit.ts";
+import { edgeKey, edgeOf, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { position } from "../../../support/horror.ts";

@@ -1,5 +1,5 @@
 import { decide, start } from "../../../../shared/engine/play.ts";
-import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
+import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";

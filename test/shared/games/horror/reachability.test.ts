@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { applyAll, decide, start } from "../../../../shared/engine/play.ts";
-import { emptyCellBehind, exitDoorOf, isOpenGround, tileAt } from "../../../../shared/games/horror/cells.ts";
-import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/index.ts";
+import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/standard.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import {
   edgeKey,
@@ -10,8 +9,14 @@ import {
   SIDES,
   squareKey,
   squaresBeside,
-} from "../../../../shared/games/horror/geometry.ts";
-import { gridOf } from "../../../../shared/games/horror/grid.ts";
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import {
+  emptyCellBehind,
+  exitDoorOf,
+  isOpenGround,
+  tileAt,
+} from "../../../../shared/games/horror/state/layout.ts";
 import { minBy, times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { decide, start } from "../../../../shared/engine/play.ts";
-import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
 import { SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
+import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { gridOf } from "../../../../shared/games/horror/grid.ts";
 import { routeFrom } from "../../../../shared/games/horror/rules/routes.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { ForcedDice, quickDice } from "../../../support/dice.ts";
 import { newMatch, ofType, position } from "../../../support/horror.ts";
 

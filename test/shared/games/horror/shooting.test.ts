@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
+import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { ofType, position, ties } from "../../../support/horror.ts";
 
 const SHOOT = { type: "shoot", item: "handgun", target: "zombie-1" };

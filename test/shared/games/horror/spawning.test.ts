@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/index.ts";
-import { monstersOf } from "../../../../shared/games/horror/models.ts";
-import { planOf } from "../../../../shared/games/horror/plan.ts";
+import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
+import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
+import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import { newMatch, ofType, position } from "../../../support/horror.ts";
 
 /** Lays a tile north of the Front Hall, and gives the monsters that come with it. */

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { SeededDice } from "../../../../shared/engine/dice.ts";
-import { doorwayOf } from "../../../../shared/games/horror/cells.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { edgeKey, neighbour } from "../../../../shared/games/horror/geometry.ts";
-import { shuffledTiles } from "../../../../shared/games/horror/packs.ts";
 import { lay } from "../../../../shared/games/horror/rules/tiles.ts";
+import { edgeKey, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
+import { doorwayOf } from "../../../../shared/games/horror/state/layout.ts";
+import { shuffledTiles } from "../../../../shared/games/horror/state/packs.ts";
 import { quickDice } from "../../../support/dice.ts";
 import { newMatch } from "../../../support/horror.ts";
 

@@ -1,0 +1,66 @@
+import type { Gun } from "../content/types.ts";
+import { modifierOf } from "../rules/hand-to-hand.ts";
+import { fightOdds, shotOdds } from "../rules/odds.ts";
+import { neighbour } from "../state/geometry.ts";
+import { profileOf } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
+
+/** The rules work odds out from every roll, which is too slow to do twice for the same numbers. */
+function remembered<Key, Value>(): (key: Key, compute: () => Value) => Value {
+  const known = new Map<Key, Value>();
+  return (key, compute) => {
+    if (!known.has(key)) known.set(key, compute());
+    return known.get(key) as Value;
+  };
+}
+
+const shots = remembered<number, number>();
+
+export function hitChance(gun: Gun): number {
+  return shots(gun.hitsOn, () => shotOdds(gun).hit);
+}
+
+/** One attack between a survivor and a monster, whichever makes it. */
+export interface Bout {
+  readonly wins: number;
+  readonly loses: number;
+  readonly losesFromBehind: number;
+}
+
+const bouts = remembered<string, Bout>();
+
+export function boutOf(table: Table, survivor: Model, monster: Model): Bout {
+  const { dice, modifier } = profileOf(table, monster);
+  return bouts(
+    `${dice} ${modifier} ${profileOf(table, survivor).dice} ${modifierOf(table, survivor)}`,
+    () => {
+      const attacker = { ...monster, ...neighbour(survivor, "N") };
+      const { win, lose } = fightOdds(table, attacker, { ...survivor, facing: "N" });
+      const behind = fightOdds(table, attacker, { ...survivor, facing: "S" });
+      return { wins: lose, loses: win, losesFromBehind: behind.win };
+    },
+  );
+}
+
+/** What to expect of trying until enough tries have hit, or none are left. */
+interface Volley {
+  readonly kills: number;
+  readonly hits: number;
+  readonly tries: number;
+}
+
+const volleys = remembered<number, Volley[][]>();
+
+export function volleyOf(chance: number, hitsNeeded: number, tries: number): Volley {
+  if (hitsNeeded === 0 || tries === 0) return { kills: Number(hitsNeeded === 0), hits: 0, tries: 0 };
+  const byHits = volleys(chance, () => []);
+  byHits[hitsNeeded] ??= [];
+  const byTries = byHits[hitsNeeded];
+  if (!byTries[tries]) {
+    const hit = volleyOf(chance, hitsNeeded - 1, tries - 1);
+    const miss = volleyOf(chance, hitsNeeded, tries - 1);
+    const mean = (of: keyof Volley) => chance * hit[of] + (1 - chance) * miss[of];
+    byTries[tries] = { kills: mean("kills"), hits: chance + mean("hits"), tries: 1 + mean("tries") };
+  }
+  return byTries[tries];
+}

@@ -1,0 +1,109 @@
+import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
+import { getOwn } from "../../../util/collections.ts";
+import type { Intent } from "../state/intents.ts";
+import { modelOf, nameOf, seatOf, survivorProfile } from "../state/models.ts";
+import type { Table } from "../state/table.ts";
+import type { ActionRule, Horror, HorrorPlay } from "../types.ts";
+import { door } from "./doors.ts";
+import { attack } from "./hand-to-hand.ts";
+import { makeMove } from "./horde.ts";
+import { checkHordeIntent } from "./horde-seat.ts";
+import { drop, pass, pickUp, search, use } from "./items.ts";
+import { step, turn } from "./moving.ts";
+import { checkSeatIntent, resolveSeatIntent } from "./resigning.ts";
+import { endTurn, playOn } from "./rounds.ts";
+import { checkTakeOver, hordePlayer } from "./seats.ts";
+import { shoot, snapFire, unjam } from "./shooting.ts";
+import { layTile } from "./tiles.ts";
+
+export type Action = Exclude<Intent, { type: "takeOver" }>;
+
+const RULES: { [Type in Action["type"]]: ActionRule<Type> } = {
+  step,
+  turn,
+  door,
+  layTile,
+  shoot,
+  unjam,
+  snapFire,
+  attack,
+  search,
+  pickUp,
+  drop,
+  use,
+  pass,
+  endTurn,
+};
+
+function ruleFor(action: Action): ActionRule<Action["type"]> {
+  return RULES[action.type] as ActionRule<Action["type"]>;
+}
+
+/** In AP, for a survivor that is on the board. */
+export function costOf(table: Table, action: Action): number {
+  return ruleFor(action).cost(
+    survivorProfile(table, action.model).costs,
+    modelOf(table, action.model),
+    action,
+  );
+}
+
+export function check(table: Table, seat: number, intent: Horror["intent"]): Refusal | undefined {
+  switch (intent.type) {
+    case "resign":
+    case "handOver":
+      return checkSeatIntent(table, seat, intent);
+    case "takeOver":
+      return checkTakeOver(table, seat, intent.model);
+    case "command":
+    case "choosePrey":
+    case "spawn":
+    case "playRest":
+      return checkHordeIntent(table, seat, intent);
+    default:
+      return checkAction(table, seat, intent);
+  }
+}
+
+function checkAction(table: Table, seat: number, intent: Action): Refusal | undefined {
+  const model = getOwn(table.models, intent.model);
+  if (!model) return refuse("not-your-model", "That model is not on the board", 1);
+  const name = nameOf(table, model.id);
+  if (seatOf(table, model.id) !== seat) return refuse("not-your-model", `${name} is not yours to play`, 1);
+  if (table.turn?.model !== model.id) return refuse("not-your-turn", `It is not ${name}'s turn`, 2);
+  if (table.arrivals) return refuse("not-your-turn", "The Horde is placing its monsters", 39);
+  if (table.drawn && intent.type !== "layTile") return forbid(9, "Lay the drawn tile first");
+
+  const rule = ruleFor(intent);
+  if (model.foes.length > 0 && !rule.inHandToHand) {
+    return forbid(29, "In hand-to-hand a survivor may only attack, use an item or break away");
+  }
+  const refusal = rule.check(table, model, intent);
+  if (refusal) return refusal;
+
+  const cost = costOf(table, intent);
+  if (cost <= table.turn.ap) return undefined;
+  return refuse("cannot-pay", `That costs ${cost} AP, and ${name} has ${table.turn.ap}`, rule.rule);
+}
+
+export function resolve(play: HorrorPlay, seat: number, intent: Horror["intent"]): void {
+  switch (intent.type) {
+    case "resign":
+    case "handOver":
+      resolveSeatIntent(play, seat, intent);
+      break;
+    case "takeOver":
+      play.emit({ type: "takenOver", model: intent.model, seat });
+      break;
+    case "command":
+    case "choosePrey":
+    case "spawn":
+      makeMove(play, intent);
+      break;
+    case "playRest":
+      break;
+    default:
+      ruleFor(intent).resolve(play, modelOf(play.table, intent.model), intent, costOf(play.table, intent));
+  }
+  playOn(play, intent.type === "playRest" || hordePlayer(play.table) === undefined);
+}

@@ -1,0 +1,118 @@
+import { SERVER, type Spare, type Turn } from "../../../engine/game.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { minBy, must } from "../../../util/collections.ts";
+import { MAX_SURVIVORS } from "../content/standard.ts";
+import type { HordeIntent, Intent, SeatIntent } from "../state/intents.ts";
+import { modelOf, nameOf, seatOf, survivorsInside } from "../state/models.ts";
+import type { Survivor, Table } from "../state/table.ts";
+import type { Horror, HorrorPlay } from "../types.ts";
+import { letGo } from "./effects.ts";
+import { areEnoughOut, escapedOf } from "./escape.ts";
+import { isHordeToMove } from "./horde.ts";
+import { areRivals, hordePlayer, survivorSeats, teammates } from "./seats.ts";
+import { layTile, legalTurns } from "./tiles.ts";
+
+function playedBy(table: Table, seat: number): Survivor[] {
+  return survivorsInside(table).filter((survivor) => survivor.seat === seat);
+}
+
+export function isOut(table: Table, seat: number): boolean {
+  return seat !== hordePlayer(table) && playedBy(table, seat).length === 0;
+}
+
+/** Rule 39: all of the Horde's part of a round is one turn on the clock, and filling a room is another. */
+export function turnOf(table: Table): Turn | undefined {
+  const { round, turn, arrivals, tiles, hordeSeat } = table;
+  if (hordeSeat !== undefined && isHordeToMove(table)) {
+    return { seat: hordeSeat, key: arrivals?.cause === "room" ? `room ${tiles.length}` : `${round} horde` };
+  }
+  const seat = turn && seatOf(table, turn.model);
+  return seat === undefined ? undefined : { seat, key: `${round} ${turn?.model}` };
+}
+
+export function timeout(table: Table): Intent | HordeIntent {
+  if (isHordeToMove(table)) return { type: "playRest" };
+  const { model } = must(table.turn, "turn");
+  if (!table.drawn) return { type: "endTurn", model };
+  return { type: "layTile", model, turns: must(legalTurns(table, table.drawn)[0], "way to lay the tile") };
+}
+
+/** Rule 1: a player keeps at least one survivor, and any whose turn is under way. */
+export function spares(table: Table, seat: number): Spare<Horror>[] {
+  const own = playedBy(table, seat);
+  if (own.length < 2 || areRivals(table) || survivorSeats(table).length >= MAX_SURVIVORS) return [];
+  return own
+    .filter(({ id }) => id !== table.turn?.model)
+    .map(({ id }) => ({
+      id,
+      name: nameOf(table, id),
+      giveTo: (to) => ({ type: "handOver", model: id, seat: to }),
+    }));
+}
+
+export function checkSeatIntent(table: Table, seat: number, intent: SeatIntent): Refusal | undefined {
+  if (intent.type === "handOver")
+    return seat === SERVER ? undefined : forbid(1, "Only the server seats a latecomer");
+  if (isOut(table, seat)) return forbid(1, "That player has no survivor on the board");
+  const { heir } = intent;
+  return heir !== undefined && !teammates(table, seat).includes(heir)
+    ? forbid(1, "Survivors can only go to a teammate")
+    : undefined;
+}
+
+/** Rule 1: the survivors of a player who leaves go to a teammate. With nobody left to play them, they give up. */
+export function resolveSeatIntent(play: HorrorPlay, seat: number, intent: SeatIntent): void {
+  if (intent.type === "handOver") {
+    play.emit({ type: "takenOver", model: intent.model, seat: intent.seat });
+    return;
+  }
+  const { table } = play;
+  if (seat === table.hordeSeat) {
+    play.emit({ type: "hordeResigned", seat });
+    return;
+  }
+  if (areRivals(table)) {
+    for (const { id } of playedBy(table, seat)) abandon(play, id);
+    return;
+  }
+  const heir = intent.heir ?? heirOf(table, seat);
+  if (heir === undefined) {
+    play.emit({ type: "matchEnded", winner: areEnoughOut(table) ? "survivors" : "horde" });
+    return;
+  }
+  for (const { id } of playedBy(table, seat))
+    play.emit({ type: "takenOver", model: id, seat: heir, resigned: seat });
+}
+
+/** The teammate with the fewest survivors on the board, of those who have any. */
+function heirOf(table: Table, seat: number): number | undefined {
+  const others = survivorsInside(table).filter((survivor) => survivor.seat !== seat);
+  return minBy(others, (teammate) => playedBy(table, teammate.seat).length)?.seat;
+}
+
+/** What `resolveSeatIntent` and `result` would make of this seat's resignation. */
+export function describeResignation(table: Table, seat: number): string {
+  if (seat === table.hordeSeat) return "You lose the match, even if the Horde wins. It plays on by itself.";
+  if (areRivals(table)) {
+    return escapedOf(table).some((survivor) => survivor.seat === seat)
+      ? "You have a seat in the van, so you still win. Your survivors inside are lost."
+      : "You lose the match, and your survivors are lost.";
+  }
+  if (heirOf(table, seat) === undefined) {
+    return areEnoughOut(table)
+      ? "Enough survivors are out, so you still win. The match ends, and those inside are left behind."
+      : "You lose the match, and it ends here.";
+  }
+  return areEnoughOut(table)
+    ? "Enough survivors are out, so you still win. A teammate takes over yours, and you cannot come back."
+    : "You lose the match, even if the others win. A teammate takes over your survivors, and you cannot come back.";
+}
+
+/** Rule 45: a rival's survivor is lost with its player. A tile that it has drawn is laid first. */
+function abandon(play: HorrorPlay, id: string): void {
+  const survivor = modelOf(play.table, id);
+  const due = timeout(play.table);
+  if (due.type === "layTile" && due.model === id) layTile.resolve(play, survivor, due, 0);
+  letGo(play, survivor);
+  play.emit({ type: "abandoned", model: id });
+}

@@ -1,0 +1,100 @@
+import { getOwn, must } from "../../../util/collections.ts";
+import { memo } from "../../../util/memo.ts";
+import type { Content, TileCard } from "../content/types.ts";
+import type { Edge, Square } from "./geometry.ts";
+import type { Door, DoorState, Tile } from "./table.ts";
+
+export const TILE_SIZE = 5;
+
+const FURNITURE = {
+  B: "bench",
+  C: "car",
+  D: "desk",
+  G: "machine",
+  L: "lockers",
+  M: "slab",
+  P: "pillar",
+  S: "shelves",
+  T: "table",
+  W: "basin",
+  X: "crates",
+} as const;
+
+export type Furniture = (typeof FURNITURE)[keyof typeof FURNITURE];
+
+const DOORS: Record<string, DoorState> = { d: "closed", o: "open", b: "blocked", k: "locked" };
+
+/** What a tile puts on the board, in the board's own squares. */
+export interface Plan {
+  readonly floor: readonly Square[];
+  readonly solid: readonly (Square & { readonly furniture: Furniture })[];
+  /** The tile's outline too, but not its doors. */
+  readonly walls: readonly Edge[];
+  /** As printed. On the board, a door that is not among the table's doors is wall. */
+  readonly doors: readonly Door[];
+  readonly spawns: readonly Square[];
+  readonly searches: readonly Square[];
+  /** Where the survivors start, in turn order. */
+  readonly starts: readonly Square[];
+  readonly keyCard: Square | undefined;
+}
+
+export function cardOf(content: Content, card: string): TileCard {
+  return must(content.tiles[card], `tile ${card}`);
+}
+
+const plansOf = memo((_: TileCard) => new Map<string, Plan>());
+
+export function planOf(content: Content, { card, cell, turns }: Tile): Plan {
+  const printed = cardOf(content, card);
+  const plans = plansOf(printed);
+  const key = `${cell.x},${cell.y},${turns}`;
+  const plan =
+    plans.get(key) ??
+    parsePlan(turned(printed.plan, turns), { x: cell.x * TILE_SIZE, y: cell.y * TILE_SIZE });
+  plans.set(key, plan);
+  return plan;
+}
+
+function turned(rows: readonly string[], turns: number): readonly string[] {
+  if (turns === 0) return rows;
+  const clockwise = [...(rows[0] ?? "")].map((_, column) =>
+    rows.reduce((row, from) => from[column] + row, ""),
+  );
+  return turned(clockwise, turns - 1);
+}
+
+/**
+ * Reads a drawing of any size, in which squares and edges take turns both across and down.
+ *
+ * Squares: `.` floor, `z` spawn, `?` search, `*` key card, `1` to `4` start, a capital for furniture.
+ * Edges: `|` or `-` wall, `d` door, `o` open, `b` blocked, `k` locked. Corners are only for the eye.
+ */
+function parsePlan(rows: readonly string[], origin: Square): Plan {
+  const squares: { at: Square; mark: string }[] = [];
+  const edges: { at: Edge; mark: string }[] = [];
+  rows.forEach((row, down) => {
+    [...row].forEach((mark, across) => {
+      const at = { x: origin.x + Math.floor((across - 1) / 2), y: origin.y + Math.floor((down - 1) / 2) };
+      if (across % 2 === 1 && down % 2 === 1) squares.push({ at, mark });
+      else if (down % 2 === 1) edges.push({ at: { x: at.x, y: at.y, side: "E" }, mark });
+      else if (across % 2 === 1) edges.push({ at: { x: at.x, y: at.y, side: "S" }, mark });
+    });
+  });
+  const marked = (wanted: string) => squares.filter(({ mark }) => mark === wanted).map(({ at }) => at);
+  return {
+    floor: squares.filter(({ mark }) => !(mark in FURNITURE)).map(({ at }) => at),
+    solid: squares.flatMap(({ at, mark }) => {
+      const furniture = getOwn<Furniture>(FURNITURE, mark);
+      return furniture ? { ...at, furniture } : [];
+    }),
+    walls: edges.filter(({ mark }) => mark === "|" || mark === "-").map(({ at }) => at),
+    doors: edges.flatMap(({ at, mark }) =>
+      DOORS[mark] ? { x: at.x, y: at.y, side: at.side, state: DOORS[mark] } : [],
+    ),
+    spawns: marked("z"),
+    searches: marked("?"),
+    starts: [..."1234"].flatMap(marked),
+    keyCard: marked("*")[0],
+  };
+}
