@@ -1,6 +1,7 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { LOG_PAGE } from "../../shared/protocol/match.ts";
 import type { RoomRequest } from "../../shared/protocol/requests.ts";
+import { TALK_HANDLERS } from "../features/chat/index.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/model/bots.ts";
 import { requireSeat } from "../match/model/guards.ts";
@@ -12,7 +13,6 @@ import { startMatch } from "../match/model/starting.ts";
 import { requireRoomForSeat, withBotShare } from "../match/runtime/quotas.ts";
 import type { RequestContext, RequestHandler } from "./call.ts";
 import { REMATCH_HANDLERS } from "./rematch.ts";
-import { TALK_HANDLERS } from "./talk.ts";
 
 export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
   async sit({ match, player, services, commit }, { salt, ready }) {

@@ -1,8 +1,8 @@
 import { Protocol } from "@colyseus/core";
-import { SIZES } from "../../../server/platform/limits/values.ts";
-import { bodies, roomRequests, safeParse } from "../../../shared/protocol/requests.ts";
-import { times } from "../../../shared/util/collections.ts";
-import { pick } from "../../support/dice.ts";
+import { SIZES } from "../../../../server/platform/limits/values.ts";
+import { bodies, roomRequests, safeParse } from "../../../../shared/protocol/requests.ts";
+import { times } from "../../../../shared/util/collections.ts";
+import { pick } from "../../../support/dice.ts";
 import { nested, packed, requestFrame, upgradeTo } from "./wire.ts";
 
 const below = (most, random) => Math.floor(random() * most);

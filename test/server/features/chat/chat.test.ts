@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { TALK_RATES } from "../../server/rooms/talk.ts";
-import { CHAT_PAGE, MAX_CHAT_LENGTH } from "../../shared/protocol/chat.ts";
-import { FakeClock } from "../support/clock.ts";
-import { gang } from "../support/hive.ts";
-import { startTestServer } from "../support/server.ts";
-import { describeStores } from "../support/stores.ts";
-import { newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { TALK_RATES } from "../../../../server/features/chat/index.ts";
+import { CHAT_PAGE, MAX_CHAT_LENGTH } from "../../../../shared/protocol/chat.ts";
+import { FakeClock } from "../../../support/clock.ts";
+import { gang } from "../../../support/hive.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
 
 const say = (visitor, text) => visitor.request("say", { text });
 const read = async (visitor) => (await visitor.request("chat", {})).lines.map(({ text }) => text);

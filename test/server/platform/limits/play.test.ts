@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
-import { resign, timeOut } from "../../../server/match/model/absence.ts";
-import { playForBot } from "../../../server/match/model/briefing.ts";
-import { kick } from "../../../server/match/model/hosting.ts";
-import { afterAction, changeAffairs, publicAction, statusOf } from "../../../server/match/model/match.ts";
-import { playIntent, undo } from "../../../server/match/model/playing.ts";
-import { bringLineup, openTable, sit } from "../../../server/match/model/seating.ts";
-import { startMatch } from "../../../server/match/model/starting.ts";
-import { isAtLimit } from "../../../server/match/model/usage.ts";
-import { readSnapshot, writeSnapshot } from "../../../server/match/store/snapshots.ts";
-import { PLAY } from "../../../server/platform/limits/values.ts";
-import { writeReplay } from "../../../shared/engine/replay/file.ts";
-import { MAX_REPLAY_BYTES } from "../../../shared/engine/replay/read.ts";
-import { hive } from "../../../shared/games/hive/game.ts";
-import { horror } from "../../../shared/games/horror/game.ts";
-import { times } from "../../../shared/util/collections.ts";
-import { gang } from "../../support/hive.ts";
-import { TURN } from "../../support/stock.ts";
+import { resign, timeOut } from "../../../../server/match/model/absence.ts";
+import { playForBot } from "../../../../server/match/model/briefing.ts";
+import { kick } from "../../../../server/match/model/hosting.ts";
+import { afterAction, changeAffairs, publicAction, statusOf } from "../../../../server/match/model/match.ts";
+import { playIntent, undo } from "../../../../server/match/model/playing.ts";
+import { bringLineup, openTable, sit } from "../../../../server/match/model/seating.ts";
+import { startMatch } from "../../../../server/match/model/starting.ts";
+import { isAtLimit } from "../../../../server/match/model/usage.ts";
+import { readSnapshot, writeSnapshot } from "../../../../server/match/store/snapshots.ts";
+import { PLAY } from "../../../../server/platform/limits/values.ts";
+import { writeReplay } from "../../../../shared/engine/replay/file.ts";
+import { MAX_REPLAY_BYTES } from "../../../../shared/engine/replay/read.ts";
+import { hive } from "../../../../shared/games/hive/game.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { times } from "../../../../shared/util/collections.ts";
+import { gang } from "../../../support/hive.ts";
+import { TURN } from "../../../support/stock.ts";
 
 function started(game, lineups, options) {
   let { match } = openTable(game, { code: "BCDFGHJK", host: "p0", seed: "seed", options });

@@ -1,22 +1,22 @@
-import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import {
   type ChatAccess,
   type ChatLine,
   channelOf,
   channelsReadBy,
   chatAccessOf,
-} from "../../shared/protocol/chat.ts";
-import { must } from "../../shared/util/collections.ts";
-import { memo } from "../../shared/util/memo.ts";
-import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "../features/chat/chat-store.ts";
-import { notePing } from "../match/model/briefing.ts";
-import { requireSeat, requireTable } from "../match/model/guards.ts";
-import { tellApart } from "../match/model/look-alikes.ts";
-import { type Match, statusOf } from "../match/model/match.ts";
-import { Allowance } from "../platform/limits/allowance.ts";
-import { PLAY } from "../platform/limits/values.ts";
-import type { Services } from "../services.ts";
-import type { RequestHandler } from "./call.ts";
+} from "../../../shared/protocol/chat.ts";
+import { must } from "../../../shared/util/collections.ts";
+import { memo } from "../../../shared/util/memo.ts";
+import { notePing } from "../../match/model/briefing.ts";
+import { requireSeat, requireTable } from "../../match/model/guards.ts";
+import { tellApart } from "../../match/model/look-alikes.ts";
+import { type Match, statusOf } from "../../match/model/match.ts";
+import { Allowance } from "../../platform/limits/allowance.ts";
+import { PLAY } from "../../platform/limits/values.ts";
+import type { RequestHandler } from "../../rooms/call.ts";
+import type { Services } from "../../services.ts";
+import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "./store.ts";
 
 export const TALK_RATES = {
   say: { most: 6, spanMs: 10_000 },
