@@ -1,15 +1,15 @@
 import { fileURLToPath } from "node:url";
 
-/* Where things are, seen from `server/` in the source and from `dist/server/` in the package. */
+/* Where things are, seen from `server/platform/` in the source and from `dist/server/` in the package. */
 
 const isSource = import.meta.url.endsWith(".ts");
 const at = (path: string) => new URL(path, import.meta.url).href;
 
-export const CLIENT_FOLDER = fileURLToPath(at(isSource ? "../dist/client" : "../client"));
+export const CLIENT_FOLDER = fileURLToPath(at(isSource ? "../../dist/client" : "../client"));
 
 export const BOT_THREAD = isSource
   ? {
-      filename: at("features/bots/worker.ts"),
+      filename: at("../features/bots/worker.ts"),
       execArgv: ["--import", at("../../scripts/read-typescript.mjs")],
     }
   : { filename: at("worker.mjs"), execArgv: [] };
