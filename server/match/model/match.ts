@@ -171,12 +171,16 @@ export function statusOf({ game, table }: Match): MatchStatus {
   return game.result(table) ? "over" : "playing";
 }
 
-const AROUND_THE_TABLE = ["host", "options", "settings", "seats", "affairs", "deadlines"] as const;
-
-/** Most changes are, and take a short way through the store and the room. */
+/** True of most changes, which take a fast path through the store and the room. */
 export function isOnlyAnAction(match: Match, before: Match): boolean {
   return (
-    AROUND_THE_TABLE.every((field) => match[field] === before[field]) && statusOf(match) === statusOf(before)
+    match.host === before.host &&
+    match.options === before.options &&
+    match.settings === before.settings &&
+    match.seats === before.seats &&
+    match.affairs === before.affairs &&
+    match.deadlines === before.deadlines &&
+    statusOf(match) === statusOf(before)
   );
 }
 
