@@ -2,8 +2,7 @@ import type { Game, GameTypes } from "../shared/engine/game.ts";
 import { Refused, refuse } from "../shared/engine/refusal.ts";
 import { matchPath, parseCode } from "../shared/protocol/codes.ts";
 import type { Identity, Player, TableSettings } from "../shared/protocol/match.ts";
-import { callAt, type Method } from "./http.ts";
-import { requireSameProtocol } from "./version.ts";
+import { callAt, type Method, requireSameProtocol } from "./http.ts";
 import { Visit } from "./visit.ts";
 
 /**

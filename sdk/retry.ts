@@ -1,3 +1,5 @@
+import { type Refusal, Refused } from "../shared/engine/refusal.ts";
+
 /** The least time that a request is given before it is sent again on a new connection. */
 export const REQUEST_TIMEOUT_MS = 8_000;
 
@@ -7,4 +9,27 @@ const LONGEST_RETRY_MS = 3_000;
 /** Spread out, so that a restarted server is not met by everyone at once. */
 export function retryDelay(failures: number): number {
   return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+}
+
+/** A fault of the server's may be a match on its way to another node, or one that will never pass. */
+const TRIES_AFTER_A_FAULT = 3;
+
+function mayPass({ code }: Refusal, failures: number): boolean {
+  return (
+    code === "store-down" ||
+    code === "too-many" ||
+    (code === "server-error" && failures < TRIES_AFTER_A_FAULT)
+  );
+}
+
+/** Asks again while the refusal is one that passes. */
+export async function insist<T>(ask: () => Promise<T>): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Refused && mayPass(error.refusal, failures))) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
+  }
 }

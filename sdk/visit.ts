@@ -6,11 +6,10 @@ import type { Identity, MatchView, RoomMessages } from "../shared/protocol/match
 import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
 import { must } from "../shared/util/collections.ts";
 import { Connection, type MatchRoom } from "./connection.ts";
-import { callAt } from "./http.ts";
-import { insist } from "./insist.ts";
+import { callAt, requireSameProtocol } from "./http.ts";
 import { randomHex } from "./random.ts";
+import { insist } from "./retry.ts";
 import { until } from "./until.ts";
-import { requireSameProtocol } from "./version.ts";
 
 const LEFT = refuse("not-now", "You have left this table");
 

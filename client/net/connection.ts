@@ -1,7 +1,6 @@
 import { Connection, type MatchRoom } from "../../sdk/connection.ts";
 import { outdated, requireSameBuild } from "./build.ts";
-import { currentIdentity } from "./identity.ts";
-import { checkIdentity, suspendIdentityPolling } from "./identity-watch.ts";
+import { checkIdentity, currentIdentity, suspendIdentityPolling } from "./identity.ts";
 import { reserveConnection } from "./matches.ts";
 import { watchDeviceClock } from "./server-time.ts";
 

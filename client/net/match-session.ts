@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { MatchRoom } from "../../sdk/connection.ts";
-import { insist } from "../../sdk/insist.ts";
 import { randomHex } from "../../sdk/random.ts";
+import { insist } from "../../sdk/retry.ts";
 import { until } from "../../sdk/until.ts";
 import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";

@@ -6,8 +6,7 @@ import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import type { QueueAnswer, QueueCount, QueueRefusal, QueueStatus } from "../../shared/protocol/queue.ts";
 import { requireSameBuild } from "./build.ts";
 import { call } from "./http.ts";
-import { currentIdentity } from "./identity.ts";
-import { checkIdentity } from "./identity-watch.ts";
+import { checkIdentity, currentIdentity } from "./identity.ts";
 
 const MOST_RETRIES = 15;
 

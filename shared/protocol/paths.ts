@@ -3,6 +3,11 @@ import { matchPath, parseCode } from "./codes.ts";
 import { deviceLinkPath, parseDeviceLink } from "./devices.ts";
 import { parseProfileLink, profilePath } from "./ratings.ts";
 
+/** With a moment, the link opens there. */
+export function replayPath(code: string, moment?: number): string {
+  return moment === undefined ? `/r/${code}` : `/r/${code}?at=${moment}`;
+}
+
 interface Address {
   readonly pathname: string;
   readonly search: string;

@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
 import type { TableSession } from "../../net/match-session.ts";
 import { chatOf } from "./chat.ts";
+import { awaitsFocus } from "./chat-form.tsx";
 import { ChatPanel } from "./chat-panel.tsx";
-import { awaitsFocus } from "./draft.ts";
 import "./chat-drawer.css";
 
 /** The chat as a bar that shows the latest unread line, and opens in place. */

@@ -3,7 +3,7 @@ import type { ChatLine } from "../../../shared/protocol/chat.ts";
 import { serverTime } from "../../net/server-time.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Chat } from "./chat.ts";
-import { setMuted } from "./muted.ts";
+import { setMuted } from "./chat.ts";
 
 /** After a silence this long, the same speaker's next line gets a heading of its own. */
 const RUN_MS = 5 * 60_000;

@@ -1,12 +1,41 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { ChatLine } from "../../../shared/protocol/chat.ts";
-import { channelOf, channelsReadBy, chatAccessOf } from "../../../shared/protocol/chat.ts";
+import { type ChatLine, channelOf, channelsReadBy, chatAccessOf } from "../../../shared/protocol/chat.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/memo.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { TableSession } from "../../net/match-session.ts";
-import { mutedPlayers } from "./muted.ts";
-import { lastReadLine, saveLastReadLine } from "./read-lines.ts";
+import { recall, remember } from "../../platform/storage.ts";
+
+const stored = signal(recall("mutedPlayers") ?? "");
+
+/** The ids of the people whose chat and pings this browser hides, at every table. */
+export const mutedPlayers = computed(() => new Set(stored.value.split(" ").filter(Boolean)));
+
+export function setMuted(player: string, muted: boolean): void {
+  // Read afresh, as another tab may have muted someone since.
+  const others = (recall("mutedPlayers") ?? "").split(" ").filter((id) => id && id !== player);
+  stored.value = (muted ? [...others, player] : others).join(" ");
+  remember("mutedPlayers", stored.value);
+}
+
+/** The tables that were read most recently are kept. */
+const MAX_TABLES = 200;
+
+/** Each is `CODE:line`. */
+function entries(): string[] {
+  return recall("chat-read")?.match(/\S+/g) ?? [];
+}
+
+/** The number of the last line of a table's chat that this browser has shown. */
+export function lastReadLine(code: string): number {
+  const entry = entries().find((each) => each.startsWith(`${code}:`));
+  return Number(entry?.split(":")[1]) || 0;
+}
+
+export function saveLastReadLine(code: string, line: number): void {
+  const others = entries().filter((each) => !each.startsWith(`${code}:`));
+  remember("chat-read", [...others, `${code}:${line}`].slice(-MAX_TABLES).join(" "));
+}
 
 /** The chat of one visit to a table. It outlives the panels that show it, before and after the start. */
 export class Chat {

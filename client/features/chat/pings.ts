@@ -3,7 +3,7 @@ import type { Pings, ShownPing } from "../../board/company.ts";
 import type { Point } from "../../board/space.ts";
 import type { TableSession } from "../../net/match-session.ts";
 import { playSound, type Sound } from "../../ui/sound.ts";
-import { mutedPlayers } from "./muted.ts";
+import { mutedPlayers } from "./chat.ts";
 
 const SHOWN_MS = 4_000;
 const PING: Sound = [0.3, 0, 990, 0.005, 0.03, 0.25];

@@ -4,7 +4,15 @@ import { useAnswer } from "../../ui/answer.ts";
 import { Notice, type NoticeProps } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";
 import { fetchVisitor } from "../me/visitor.ts";
-import { SeatBack } from "./seat-back.tsx";
+
+/** For a player who has opened their match in a browser that does not know them. */
+export function SeatBack() {
+  return (
+    <>
+      One of the players? <a href="/me">Get your seat back</a>
+    </>
+  );
+}
 
 export function TableNotFound() {
   return (

@@ -8,16 +8,15 @@ import { TableSession } from "../../net/match-session.ts";
 import { Loaded } from "../../ui/loaded.tsx";
 import { Waiting } from "../../ui/notice.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";
-import { useDismissedNotifications } from "../push/dismiss.ts";
+import { useDismissedNotifications } from "../push/subscription.ts";
 import { useReturnAfterNoShow } from "../queue/returning.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { HeldBack, Outdated, TurnedAway } from "./closed.tsx";
 import { TableBar } from "./controls/status-bar.tsx";
 import { TableHeader } from "./header.tsx";
 import { Playing } from "./playing/playing.tsx";
-import { RestoreNotice } from "./restore-notice.tsx";
 import { Seating } from "./seating/seating.tsx";
-import { Toasts } from "./toasts.tsx";
+import { RestoreNotice, Toasts } from "./toasts.tsx";
 import "./table.css";
 
 /** Connected to the table for as long as it is rendered. */

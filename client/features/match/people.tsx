@@ -1,9 +1,60 @@
-import type { ComponentChildren } from "preact";
-import type { MatchView, Watcher } from "../../../shared/protocol/match.ts";
-import type { TableSession } from "../../net/match-session.ts";
-import { PlayerName } from "../../ui/player-name.tsx";
-import { RemoveButton } from "./remove-button.tsx";
+import door from "~icons/game-icons/exit-door";
 import "./people.css";
+import type { ComponentChildren } from "preact";
+import type { MatchView, Seat, Watcher } from "../../../shared/protocol/match.ts";
+import type { TableSession } from "../../net/match-session.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { PlayerName } from "../../ui/player-name.tsx";
+
+interface RemoveButtonProps {
+  readonly session: TableSession;
+  readonly person: Pick<Seat, "player" | "name" | "bot">;
+}
+
+/** Only the host has it, for everyone else. */
+export function RemoveButton({ session, person: { player, name, bot } }: RemoveButtonProps) {
+  if (!session.isHost.value || player === session.connection.player.value) return null;
+  const face = <Icon svg={door} label={`Remove ${name}`} />;
+  const remove = () => session.ask("kick", { player });
+  if (bot) {
+    return (
+      <button type="button" class="button button-quiet seat-remove" onClick={remove}>
+        {face}
+      </button>
+    );
+  }
+  return (
+    <ConfirmButton
+      class="button button-quiet seat-remove"
+      face={face}
+      question={`Remove ${name}?`}
+      no="Cancel"
+      yes="Remove"
+      onYes={remove}
+    >
+      They cannot come back to this table, to play or to watch.
+    </ConfirmButton>
+  );
+}
+
+interface SeatRowProps {
+  readonly session: TableSession;
+  readonly seat: Seat;
+  readonly children: ComponentChildren;
+}
+
+/** Who holds a seat, followed by whatever there is to say about it. */
+export function SeatRow({ session, seat: { player, name }, children }: SeatRowProps) {
+  return (
+    <div class="seat-row">
+      <PlayerName name={name} />
+      {player === session.view.value?.host && <span class="seat-tag">Host</span>}
+      {player === session.connection.player.value && <span class="seat-tag">You</span>}
+      {children}
+    </div>
+  );
+}
 
 interface WatcherListProps {
   readonly session: TableSession;

@@ -1,13 +1,48 @@
+import "../../ui/banner.css";
+import unplugged from "~icons/game-icons/unplugged";
+import "./toasts.css";
 import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import unplugged from "~icons/game-icons/unplugged";
+import type { MatchView } from "../../../shared/protocol/match.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import type { TableSession } from "../../net/match-session.ts";
 import { topDialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { RefusalText } from "../../ui/rule-link.tsx";
-import { newsFor } from "./news.ts";
-import "./toasts.css";
+
+/** Says why the table has gone back to an earlier `version`. */
+export function RestoreNotice({ version }: { readonly version: number }) {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <div class="banner">
+      <p>
+        {version === 0
+          ? "The server was restored from a backup. This table went back to before its start, and has new dice."
+          : `The server was restored from a backup. The match went back to action ${version}, and has new dice from there.`}
+      </p>
+      <button
+        type="button"
+        class="button button-quiet"
+        aria-label="Dismiss"
+        onClick={() => setDismissed(true)}
+      >
+        ×
+      </button>
+    </div>
+  );
+}
+
+/** What one player should be told of a change to the table that they might otherwise miss. */
+export function newsFor(me: string, before: MatchView, after: MatchView): string | undefined {
+  const seatIn = ({ seats }: MatchView) => seats.find(({ player }) => player === me);
+  const [held, holds] = [seatIn(before), seatIn(after)];
+  if (after.host === me && before.host !== me) return "You are now the host of this table.";
+  if (before.status !== "playing") return undefined;
+  if (holds && !held) return "You have been given a seat. You are in the match.";
+  if (held && !holds) return "Your seat has been given to someone else. You can stay and watch.";
+  return undefined;
+}
 
 const READING_MS = 6_000;
 

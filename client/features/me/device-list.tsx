@@ -7,7 +7,7 @@ import { ActionButton } from "../../ui/action-button.tsx";
 import { useAnswer } from "../../ui/answer.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { DeviceLink } from "./device-link.tsx";
-import { usePolled } from "./polled.ts";
+import { usePolled } from "./visitor.ts";
 
 /** Short, so that a device appears while its player is still looking at the link. */
 const REFRESH_MS = 5_000;

@@ -6,8 +6,7 @@ import { fetchLeaderboards, fetchProfile } from "../../net/profiles.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { SiteHeader } from "../../ui/site-header.tsx";
-import { Answered } from "./answered.tsx";
-import { PlayerLink, RatingNumber } from "./parts.tsx";
+import { Answered, PlayerLink, RatingNumber } from "./parts.tsx";
 import { QualifyingProgress, RankingRules } from "./ranking-rules.tsx";
 import "./profile.css";
 

@@ -1,9 +1,9 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
+import { replayPath } from "../../../shared/protocol/paths.ts";
 import type { History, PastMatch } from "../../../shared/protocol/ratings.ts";
 import { findGame } from "../../games.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
-import { replayPath } from "../replay/path.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
 const OUTCOMES: Record<PastMatch["outcome"], string> = {

@@ -1,6 +1,7 @@
+import { useEffect } from "preact/hooks";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { knownIdentity } from "../../net/identity.ts";
-import { dropSubscription, subscribe } from "../../net/push.ts";
+import { dropSubscription, reportSeen, subscribe } from "../../net/push.ts";
 import { recall, remember } from "../../platform/storage.ts";
 import workerUrl from "./service-worker.ts?worker&url";
 
@@ -96,4 +97,23 @@ async function activeWorker(): Promise<ServiceWorkerRegistration> {
     if (registration.active || !coming) return registration;
     await new Promise((resolve) => coming.addEventListener("statechange", resolve, { once: true }));
   }
+}
+
+/** Closes a table's notifications whenever the table comes into view, and when the player's turn begins or ends. */
+export function useDismissedNotifications(code: string, isMyTurn: boolean): void {
+  useEffect(() => {
+    if (!("serviceWorker" in navigator)) return undefined;
+    const dismissIfVisible = () => void (document.hidden || dismiss(code).catch(() => undefined));
+    dismissIfVisible();
+    document.addEventListener("visibilitychange", dismissIfVisible);
+    return () => document.removeEventListener("visibilitychange", dismissIfVisible);
+  }, [code, isMyTurn]);
+}
+
+async function dismiss(code: string): Promise<void> {
+  const registration = await workerRegistration();
+  const shown = await registration?.getNotifications({ tag: code });
+  if (!registration || !shown?.length) return;
+  for (const notification of shown) notification.close();
+  await reportSeen(registration, code);
 }

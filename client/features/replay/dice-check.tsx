@@ -1,11 +1,16 @@
-import { Fragment } from "preact";
 import tick from "~icons/game-icons/check-mark";
 import warning from "~icons/game-icons/hazard-sign";
 import padlock from "~icons/game-icons/padlock";
-import type { Verdict } from "../../../shared/engine/replay/check.ts";
-import type { Replay } from "../../../shared/engine/replay/file.ts";
-import { Icon } from "../../ui/icon.tsx";
 import "./dice-check.css";
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../../../shared/engine/game.ts";
+import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
+import { fromFile, type Replay } from "../../../shared/engine/replay/file.ts";
+import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/witnessed.ts";
+import { refusalOf } from "../../net/http.ts";
+import { fetchReplay } from "../../net/matches.ts";
+import { Icon } from "../../ui/icon.tsx";
 
 export const VERDICT_ICONS: Readonly<Record<Verdict["kind"], string>> = {
   fair: tick,
@@ -53,5 +58,40 @@ export function DiceCheck({ verdict, replay }: { readonly verdict: Verdict; read
         </dl>
       </details>
     </div>
+  );
+}
+
+interface WitnessedCheckProps {
+  readonly game: Game;
+  readonly code: string;
+  readonly witnessed: ObservedMatch;
+}
+
+type Outcome = { readonly replay: Replay; readonly verdict: Verdict } | { readonly trouble: string };
+
+/** Checks the dice of a match that this page has followed, as soon as it is rendered. */
+export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
+  const [outcome, setOutcome] = useState<Outcome>();
+  async function check() {
+    setOutcome(undefined);
+    try {
+      const replay = withObserved(fromFile(await fetchReplay(code)), witnessed);
+      setOutcome({ replay, verdict: checkDice(game, replay) });
+    } catch (error) {
+      setOutcome({ trouble: refusalOf(error).message });
+    }
+  }
+  useEffect(() => void check(), [code]);
+
+  if (outcome && "verdict" in outcome) return <DiceCheck {...outcome} />;
+  return (
+    <p class="dice-check dice-verdict soft" role="status">
+      {outcome ? `The dice are not checked yet. ${outcome.trouble}` : "Checking the dice"}
+      {outcome && (
+        <button type="button" class="button" onClick={check}>
+          Retry
+        </button>
+      )}
+    </p>
   );
 }

@@ -1,8 +1,22 @@
-import type { Replay } from "../../../shared/engine/replay/file.ts";
+import arrow from "~icons/game-icons/save-arrow";
+import { fileNameOf, type Replay, writeReplay } from "../../../shared/engine/replay/file.ts";
+import { replayPath } from "../../../shared/protocol/paths.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
-import { DownloadButton } from "./download-button.tsx";
-import { replayPath } from "./path.ts";
+import { Icon } from "../../ui/icon.tsx";
+
+export function DownloadButton({ replay }: { readonly replay: Replay }) {
+  const download = () => {
+    const href = URL.createObjectURL(new Blob([writeReplay(replay)], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: fileNameOf(replay) }).click();
+    URL.revokeObjectURL(href);
+  };
+  return (
+    <button type="button" class="button" onClick={download}>
+      <Icon svg={arrow} /> Download the file
+    </button>
+  );
+}
 
 interface ShareProps {
   readonly replay: Replay;

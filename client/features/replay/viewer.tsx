@@ -1,24 +1,56 @@
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import links from "~icons/game-icons/linked-rings";
+import "../../board/page.css";
+import "../match/table.css";
+import "./replay.css";
+import { useCallback, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
 import type { ParsedReplay } from "../../../shared/engine/replay/read.ts";
 import { formatCode, matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { formatList } from "../../../shared/util/words.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
+import type { GameView } from "../../game-view.ts";
 import { findGame } from "../../games.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Loaded } from "../../ui/loaded.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { LogPanel } from "../log/log-panel.tsx";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { ReplayPlayer } from "./player.ts";
-import { ReplayBoard } from "./replay-board.tsx";
 import { Share } from "./share.tsx";
 import { Transport } from "./transport.tsx";
-import "../../board/page.css";
-import "../match/table.css";
-import "./replay.css";
+
+interface ReplayBoardProps {
+  readonly gameView: GameView;
+  readonly player: ReplayPlayer;
+}
+
+/** An edited file can follow every event and still hold something that a board cannot draw. */
+export function ReplayBoard({ gameView: { game, Board }, player }: ReplayBoardProps) {
+  const [failed, setFailed] = useState(false);
+  const [thrown] = useErrorBoundary();
+  useEffect(() => {
+    // The canvas is drawn outside Preact, so its faults reach only the window.
+    const onError = ({ error }: ErrorEvent) => error && setFailed(true);
+    addEventListener("error", onError);
+    return () => removeEventListener("error", onError);
+  }, []);
+
+  if (failed || thrown) {
+    return (
+      <Notice title="This replay cannot be drawn" retry>
+        The board failed to show it. If it came from a file, that may have been edited.
+      </Notice>
+    );
+  }
+  return (
+    <Board session={player}>
+      <LogPanel game={game} log={player.log} table={player.table} />
+    </Board>
+  );
+}
 
 const VERDICTS: Readonly<Record<Verdict["kind"], string>> = {
   fair: "Dice checked",

@@ -1,16 +1,95 @@
+import "./menu.css";
 import type { Game } from "../../../../shared/engine/game.ts";
 import type { MatchView, Watcher } from "../../../../shared/protocol/match.ts";
 import { pluralize } from "../../../../shared/util/words.ts";
 import type { TableSession } from "../../../net/match-session.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { WatcherList } from "../people.tsx";
-import { Replacements } from "../replacements.tsx";
-import { SeatRow } from "../seat-row.tsx";
+import { NameForm } from "../../../ui/name-form.tsx";
+import { SeatBack } from "../closed.tsx";
+import { SeatRow, WatcherList } from "../people.tsx";
 import { SettingSwitch } from "../settings.tsx";
-import { Volunteering } from "../volunteering.tsx";
 import type { Member, Roster } from "./roster.ts";
-import "./menu.css";
+
+/** A spectator's ways into the match. */
+export function Volunteering({
+  session,
+  view,
+}: {
+  readonly session: TableSession;
+  readonly view: MatchView;
+}) {
+  const me = view.watchers.find(({ player }) => player === session.connection.player.value);
+  const volunteer = (on: boolean) => session.ask("volunteer", { on });
+  const ask = me ? (
+    <button type="button" class="button" onClick={() => volunteer(!me.volunteers)}>
+      {me.volunteers ? "Stop asking to play" : "Ask to play"}
+    </button>
+  ) : (
+    <NameForm action="Ask to play" onSubmit={(name) => session.introduce(name).then(() => volunteer(true))} />
+  );
+  return (
+    <>
+      {view.status === "playing" && !view.rated && (
+        <>
+          {ask}
+          <p class="hint">
+            The players can let you in when one of them is absent, or has something to spare.
+          </p>
+        </>
+      )}
+      {!me && (
+        <p class="soft">
+          <SeatBack />
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The ways to go on without a player who keeps running out of time. */
+export function Replacements(props: MenuProps & { readonly absentee: Member }) {
+  const { session, view, roster, onClose, absentee } = props;
+  const { seat } = absentee;
+  const { members, mine, teammates, absent } = roster;
+  const volunteers = view.rated ? [] : view.watchers.filter(({ volunteers }) => volunteers);
+  const isFit = (each: Member) => teammates.includes(each) && !each.isOut && !absent.includes(each);
+  const heirs = teammates.includes(absentee) ? members.filter((each) => each === mine || isFit(each)) : [];
+  return (
+    <div class="table-menu-offers">
+      {volunteers.map(({ player, name }) => (
+        <button
+          key={player}
+          type="button"
+          class="button"
+          onClick={() => session.ask("giveSeat", { seat, player }).then(onClose)}
+        >
+          Give the seat to {name}
+        </button>
+      ))}
+      {heirs.map((heir) => (
+        <button
+          key={heir.player}
+          type="button"
+          class="button"
+          onClick={() => session.ask("drop", { seat, heir: heir.seat }).then(onClose)}
+        >
+          {heir === mine ? "Take over yourself" : `Let ${heir.name} take over`}
+        </button>
+      ))}
+      {heirs.length === 0 && (
+        <ConfirmButton
+          question={`Drop ${absentee.name}?`}
+          no="Keep waiting"
+          yes="Drop the seat"
+          onYes={() => session.ask("drop", { seat }).then(onClose)}
+        >
+          It counts as their resignation.
+        </ConfirmButton>
+      )}
+    </div>
+  );
+}
 
 export interface MenuProps {
   readonly session: TableSession;

@@ -1,8 +1,12 @@
-import { useLayoutEffect, useState } from "preact/hooks";
 import skull from "~icons/game-icons/broken-skull";
+import hourglass from "~icons/game-icons/empty-hourglass";
 import laurels from "~icons/game-icons/laurels-trophy";
+import "./end-screen.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../../shared/engine/game.ts";
 import type { MatchView } from "../../../../shared/protocol/match.ts";
+import { replayPath } from "../../../../shared/protocol/paths.ts";
 import type { GameView } from "../../../game-view.ts";
 import type { TableSession } from "../../../net/match-session.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -10,12 +14,56 @@ import { Icon } from "../../../ui/icon.tsx";
 import { hasTypedText } from "../../../ui/keys.ts";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { RatingChange } from "../../profile/rating-change.tsx";
-import { replayPath } from "../../replay/path.ts";
-import { WitnessedCheck } from "../../replay/witnessed-check.tsx";
+import { useWayBack } from "../../queue/returning.ts";
+import { describeAbort } from "../../queue/words.ts";
+import { WitnessedCheck } from "../../replay/dice-check.tsx";
 import type { Match } from "../playing/live-match.ts";
-import { AbortedScreen, BackToQueue } from "./aborted-screen.tsx";
 import { Rematch } from "./rematch.tsx";
-import "./end-screen.css";
+
+interface AbortedProps {
+  readonly view: MatchView;
+  readonly mySeat: number | undefined;
+}
+
+/** What the end screen holds for a match that was aborted. `children` go above its buttons. */
+export function AbortedScreen({
+  view,
+  mySeat,
+  children,
+}: AbortedProps & { readonly children: ComponentChildren }) {
+  return (
+    <div class="end-screen">
+      <header class="end-aborted">
+        <Icon svg={hourglass} />
+        <h2>Aborted</h2>
+        <p>{describeAbort(view, mySeat)} Nobody wins or loses, and no rating changes.</p>
+        {view.seats[mySeat ?? -1]?.causedAbort && (
+          <p class="soft">Repeated aborts earn a short wait before you can queue again.</p>
+        )}
+      </header>
+      <form method="dialog" class="end-actions end-actions-two">
+        {children}
+        <BackToQueue view={view} mySeat={mySeat} />
+        <button type="submit" class="button">
+          Look at the board
+        </button>
+        <a class="button" href="/">
+          Home page
+        </a>
+      </form>
+    </div>
+  );
+}
+
+export function BackToQueue({ view, mySeat }: AbortedProps) {
+  const goBack = useWayBack(view, mySeat);
+  if (!goBack) return null;
+  return (
+    <button type="button" class="button button-primary" onClick={goBack}>
+      Back to the queue
+    </button>
+  );
+}
 
 /** How long the board is given to play the last action out. */
 const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };

@@ -1,15 +1,43 @@
 import tick from "~icons/game-icons/check-mark";
+import "../people.css";
+import { useState } from "preact/hooks";
+import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
 import type { TableSession } from "../../../net/match-session.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { NameForm } from "../../../ui/name-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
-import { AddBot } from "../add-bot.tsx";
-import { WatcherList } from "../people.tsx";
-import { RemoveButton } from "../remove-button.tsx";
-import { SeatRow } from "../seat-row.tsx";
-import "../people.css";
+import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";
+
+interface AddBotProps {
+  readonly session: TableSession;
+  readonly levels: readonly string[];
+}
+
+export function AddBot({ session, levels }: AddBotProps) {
+  const [level, setLevel] = useState(DEFAULT_BOT_LEVEL);
+  if (levels.length === 0) return null;
+  return (
+    <div class="add-bot">
+      <button type="button" class="button" onClick={() => session.ask("addBot", { level })}>
+        Add a bot
+      </button>
+      {levels.length > 1 && (
+        <select
+          class="input"
+          aria-label="Level of the bot"
+          value={level}
+          onChange={({ currentTarget }) => setLevel(currentTarget.value)}
+        >
+          {levels.map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
 
 interface SeatListProps {
   readonly session: TableSession;
