@@ -11,8 +11,8 @@ import { playIntent, undo } from "../match/model/playing.ts";
 import { bringLineup, setReady, sit, stand } from "../match/model/seating.ts";
 import { startMatch } from "../match/model/starting.ts";
 import { requireRoomForSeat, withBotShare } from "../match/runtime/quotas.ts";
-import type { RequestContext, RequestHandler } from "./call.ts";
 import { REMATCH_HANDLERS } from "./rematch.ts";
+import type { RequestContext, RequestHandler } from "./requests.ts";
 
 export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
   async sit({ match, player, services, commit }, { salt, ready }) {

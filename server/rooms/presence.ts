@@ -1,5 +1,8 @@
+import type { Client } from "@colyseus/core";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import type { Player, Watcher } from "../../shared/protocol/match.ts";
+import type { Player, RoomMessages, Watcher } from "../../shared/protocol/match.ts";
+import type { Shorthand } from "../../shared/protocol/shorthand.ts";
+import { must } from "../../shared/util/collections.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { type Match, seatOf } from "../match/model/match.ts";
 
@@ -108,4 +111,20 @@ export class Presence {
     if (person) person.name = name;
     if (this.#speakers.has(id)) this.#speakers.set(id, name);
   }
+}
+
+/** What a connection has once it has been let in. */
+interface ConnectionState {
+  unanswered: number;
+  /** Gives up a spectator's place in the count for their address. */
+  readonly release?: () => void;
+}
+
+type SentMessages = Omit<RoomMessages, "action"> & { action: Shorthand };
+
+/** One connection to a match's room. */
+export type MatchClient = Client<{ auth: Visitor; userData: ConnectionState; messages: SentMessages }>;
+
+export function visitorOf({ auth }: MatchClient): Visitor {
+  return must(auth, "visitor");
 }

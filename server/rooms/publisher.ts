@@ -13,9 +13,8 @@ import {
   statusOf,
 } from "../match/model/match.ts";
 import type { ServiceTime } from "../match/runtime/service-time.ts";
-import type { MatchClient } from "./guest.ts";
 import { mirror } from "./mirror.ts";
-import type { Presence } from "./presence.ts";
+import type { MatchClient, Presence } from "./presence.ts";
 import type { RematchWatcher } from "./rematch.ts";
 import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
 

@@ -19,7 +19,7 @@ import { openWithinLimits } from "../match/runtime/quotas.ts";
 import { logError } from "../platform/log.ts";
 import { randomCode } from "../platform/random.ts";
 import type { Services } from "../services.ts";
-import type { RequestContext, RequestHandler } from "./call.ts";
+import type { RequestContext, RequestHandler } from "./requests.ts";
 
 export const REMATCH_HANDLERS: { [R in "rematch" | "declineRematch"]: RequestHandler<R> } = {
   async rematch(call) {

@@ -1,16 +1,40 @@
 import type { Client, Room } from "@colyseus/core";
 import type { ZodType } from "zod";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { parse, type RoomPayload, type RoomRequest, roomRequests } from "../../shared/protocol/requests.ts";
+import type { RoomMessages } from "../../shared/protocol/match.ts";
+import {
+  parse,
+  type RoomPayload,
+  type RoomReplies,
+  type RoomRequest,
+  roomRequests,
+} from "../../shared/protocol/requests.ts";
 import { must } from "../../shared/util/collections.ts";
-import type { Match } from "../match/model/match.ts";
+import type { Change, Match } from "../match/model/match.ts";
 import type { LiveMatch } from "../match/runtime/live-match.ts";
 import { refusalFor } from "../platform/errors.ts";
 import type { Services } from "../services.ts";
-import type { RequestContext, RequestHandler } from "./call.ts";
-import { type MatchClient, visitorOf } from "./guest.ts";
 import { HANDLERS } from "./handlers.ts";
-import type { Presence } from "./presence.ts";
+import { type MatchClient, type Presence, type Visitor, visitorOf } from "./presence.ts";
+
+/** A request, when its turn has come. It has the player and the name of whoever sent it. */
+export interface RequestContext extends Visitor {
+  readonly match: Match;
+  readonly services: Services;
+  readonly presence: Presence;
+  commit(change: Change): Promise<void>;
+  /** Sends a message to every connection, or to those that `to` picks. */
+  send<Type extends keyof RoomMessages>(
+    type: Type,
+    message: RoomMessages[Type],
+    to?: (visitor: Visitor) => boolean,
+  ): void;
+}
+
+export type RequestHandler<R extends RoomRequest> = (
+  call: RequestContext,
+  payload: RoomPayload<R>,
+) => Promise<R extends keyof RoomReplies ? RoomReplies[R] : unknown>;
 
 const BACKED_UP = refuse("too-many", "This page is still waiting for earlier answers. Try again in a moment");
 

@@ -14,7 +14,7 @@ import { tellApart } from "../../match/model/look-alikes.ts";
 import { type Match, statusOf } from "../../match/model/match.ts";
 import { Allowance } from "../../platform/limits/allowance.ts";
 import { PLAY } from "../../platform/limits/values.ts";
-import type { RequestHandler } from "../../rooms/call.ts";
+import type { RequestHandler } from "../../rooms/requests.ts";
 import type { Services } from "../../services.ts";
 import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "./store.ts";
 
