@@ -5,7 +5,7 @@ import { insist } from "../../sdk/retry.ts";
 import { until } from "../../sdk/until.ts";
 import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
-import { firstReplaced } from "../../shared/engine/replay/witnessed.ts";
+import { firstReplaced } from "../../shared/engine/replay/observed.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol/match.ts";
 import type { RoomPayload, RoomRequest } from "../../shared/protocol/requests.ts";
 import { must } from "../../shared/util/collections.ts";

@@ -1,5 +1,5 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import { nameError, normalizeText } from "../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../shared/protocol/players.ts";
 import { rememberedName } from "../net/identity.ts";
 import { FieldForm, type FieldFormProps } from "./field-form.tsx";
 

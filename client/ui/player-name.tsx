@@ -1,4 +1,4 @@
-import { splitMark } from "../../shared/protocol/names.ts";
+import { splitMark } from "../../shared/protocol/players.ts";
 import "./player-name.css";
 
 /** Where room is short the name is cut, never the mark that tells it from another. */

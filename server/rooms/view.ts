@@ -1,7 +1,7 @@
 import { type Schema, schema, t } from "@colyseus/schema";
 import type { Game } from "../../shared/engine/game.ts";
 import type { MatchView, Seat } from "../../shared/protocol/match.ts";
-import { memo } from "../../shared/util/memo.ts";
+import { memo } from "../../shared/util/immutable.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
 import { clockOf, pausedClockAt, reserveOf } from "../match/model/clocks.ts";
 import { tellApart } from "../match/model/look-alikes.ts";

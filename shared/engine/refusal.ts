@@ -1,4 +1,4 @@
-import { formatList } from "../util/words.ts";
+import { formatList } from "../util/text.ts";
 
 export const REFUSAL_CODES = [
   // The request itself.

@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { pluralize } from "../util/words.ts";
+import { pluralize } from "../util/text.ts";
 
 export interface Queue {
   readonly id: string;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Refused, refuse } from "../engine/refusal.ts";
 import { type ChatReplies, chatError } from "./chat.ts";
 import type { Action } from "./match.ts";
-import { nameError, normalizeText } from "./names.ts";
+import { nameError, normalizeText } from "./players.ts";
 
 /** A text that a person typed: tidied, and then refused if `faultOf` finds something wrong with it. */
 function textValidator(errorOf: (text: string) => string | undefined) {

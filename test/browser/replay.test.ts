@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { hive } from "../../shared/games/hive/game.ts";
-import { fixture } from "../shared/replay/recordings.ts";
+import { fixture } from "../shared/engine/replay/recordings.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
 import { startMatch } from "../support/visitors.ts";

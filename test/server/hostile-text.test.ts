@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { MAX_GANG_NAME_LENGTH } from "../../shared/games/hive/content/gang.ts";
 import { MAX_CHAT_LENGTH } from "../../shared/protocol/chat.ts";
-import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
+import { MAX_NAME_LENGTH } from "../../shared/protocol/players.ts";
 import { gang } from "../support/hive.ts";
 import { ENDLESS, HOSTILE } from "../support/hostile-text.ts";
 import { startPushService } from "../support/push-service.ts";

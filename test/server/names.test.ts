@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { createPlayer } from "../../server/features/players/players.ts";
 import { checkNewName, tellApart } from "../../server/match/model/look-alikes.ts";
 import { BOT_ID } from "../../server/match/model/match.ts";
-import { splitMark } from "../../shared/protocol/names.ts";
+import { splitMark } from "../../shared/protocol/players.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores } from "../support/stores.ts";

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
-import { playBack } from "../../shared/engine/replay/play-back.ts";
+import { playBack } from "../../shared/engine/replay/playback.ts";
 import { parseReplay } from "../../shared/engine/replay/read.ts";
 import { QUEUES } from "../../shared/games/queues.ts";
 import { GAMES } from "../../shared/games/registry.ts";

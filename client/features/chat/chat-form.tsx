@@ -2,8 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Channel, chatError } from "../../../shared/protocol/chat.ts";
-import { normalizeText } from "../../../shared/protocol/names.ts";
-import { memo } from "../../../shared/util/memo.ts";
+import { normalizeText } from "../../../shared/protocol/players.ts";
+import { memo } from "../../../shared/util/immutable.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { Chat } from "./chat.ts";
 

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { type ChatLine, channelOf, channelsReadBy, chatAccessOf } from "../../../shared/protocol/chat.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { memo } from "../../../shared/util/memo.ts";
+import { memo } from "../../../shared/util/immutable.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { TableSession } from "../../net/match-session.ts";
 import { recall, remember } from "../../platform/storage.ts";

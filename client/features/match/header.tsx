@@ -6,7 +6,7 @@ import unplugged from "~icons/game-icons/unplugged";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import { replayPath } from "../../../shared/protocol/paths.ts";
-import { formatList } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import type { TableSession } from "../../net/match-session.ts";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,5 +1,5 @@
 import type { TableSettings } from "../../../shared/protocol/match.ts";
-import { pluralize } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/text.ts";
 import type { TableSession } from "../../net/match-session.ts";
 import { Select } from "../../ui/select.tsx";
 import { Switch } from "../../ui/switch.tsx";

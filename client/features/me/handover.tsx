@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import type { SignInSecret } from "../../../shared/protocol/devices.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
-import { pluralize } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/text.ts";
 import { ownerOf, redeem } from "../../net/devices.ts";
 import { ActionButton } from "../../ui/action-button.tsx";
 import { renewPush } from "../push/subscription.ts";

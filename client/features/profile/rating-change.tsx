@@ -1,6 +1,6 @@
 import { useCallback } from "preact/hooks";
 import type { RatingNote } from "../../../shared/protocol/ratings.ts";
-import { formatList } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/text.ts";
 import { fetchSeatRatings } from "../../net/profiles.ts";
 import { useAnswer } from "../../ui/answer.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";

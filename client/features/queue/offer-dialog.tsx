@@ -5,7 +5,7 @@ import {
   type QueueAnswer,
   type QueueStatus,
 } from "../../../shared/protocol/queue.ts";
-import { pluralize } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/text.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { playAlert, type Sound } from "../../ui/sound.ts";
 import { useElapsed } from "./hooks.ts";

@@ -1,6 +1,6 @@
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { Queue, QueueCount } from "../../../shared/protocol/queue.ts";
-import { formatList, pluralize } from "../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../shared/util/text.ts";
 import { minutesAndSeconds, SECOND_MS } from "../../ui/time-left.ts";
 
 /** "1:05". */

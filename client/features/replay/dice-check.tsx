@@ -7,7 +7,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
 import { fromFile, type Replay } from "../../../shared/engine/replay/file.ts";
-import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/witnessed.ts";
+import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/observed.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
 import { Icon } from "../../ui/icon.tsx";

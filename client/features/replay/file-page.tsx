@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import spool from "~icons/game-icons/film-spool";
-import { playBack } from "../../../shared/engine/replay/play-back.ts";
+import { playBack } from "../../../shared/engine/replay/playback.ts";
 import {
   invalidReplay,
   MAX_REPLAY_BYTES,

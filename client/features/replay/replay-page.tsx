@@ -1,7 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
-import { playBack } from "../../../shared/engine/replay/play-back.ts";
+import { playBack } from "../../../shared/engine/replay/playback.ts";
 import { type ParsedReplay, parseReplay } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";

@@ -7,7 +7,7 @@ import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts"
 import type { ParsedReplay } from "../../../shared/engine/replay/read.ts";
 import { formatCode, matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { formatList } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import type { GameView } from "../../game-view.ts";
 import { findGame } from "../../games.ts";

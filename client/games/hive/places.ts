@@ -3,7 +3,7 @@ import { locationsOf } from "../../../shared/games/hive/state/ring.ts";
 import type { Table, Unit } from "../../../shared/games/hive/state/table.ts";
 import { isPlaced, relicsAt, unitsAt } from "../../../shared/games/hive/state/units.ts";
 import { minBy, must, times } from "../../../shared/util/collections.ts";
-import { memo } from "../../../shared/util/memo.ts";
+import { memo } from "../../../shared/util/immutable.ts";
 import { enclose, grow, middleOf, type Point, type Rect, type Size } from "../../board/space.ts";
 
 /** What lies under a point of the board. A unit in Reserve has no location. */

@@ -1,5 +1,5 @@
 import type { BotInput, Bots } from "../../../shared/engine/bot.ts";
-import { runTrial } from "../../../shared/engine/simulation/play-out.ts";
+import { runTrial } from "../../../shared/engine/simulation/run.ts";
 import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";
 import { must } from "../../../shared/util/collections.ts";

@@ -7,7 +7,7 @@ import {
   chatAccessOf,
 } from "../../../shared/protocol/chat.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { memo } from "../../../shared/util/memo.ts";
+import { memo } from "../../../shared/util/immutable.ts";
 import { notePing } from "../../match/model/briefing.ts";
 import { requireSeat, requireTable } from "../../match/model/guards.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import unhomoglyph from "unhomoglyph";
 import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
 import { CODE_ALPHABET } from "../../../shared/protocol/codes.ts";
-import { MARK_LENGTH, withMark } from "../../../shared/protocol/names.ts";
+import { MARK_LENGTH, withMark } from "../../../shared/protocol/players.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { BOT_ID } from "./match.ts";
 

@@ -4,7 +4,7 @@ import { start } from "../../../shared/engine/play.ts";
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { formatList } from "../../../shared/util/words.ts";
+import { formatList } from "../../../shared/util/text.ts";
 import { abort } from "./aborting.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { tellApart } from "./look-alikes.ts";

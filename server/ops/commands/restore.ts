@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
-import { pluralize } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/text.ts";
 import { HostError } from "../../host-error.ts";
 import { reseedStore } from "../../match/store/restores.ts";
 import { readConfig } from "../../platform/config.ts";

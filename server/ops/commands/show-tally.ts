@@ -1,5 +1,5 @@
 import { type Score, type Tally, wilsonInterval } from "../../../shared/engine/simulation/tally.ts";
-import { pluralize } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/text.ts";
 
 function percent(share: number): string {
   return (100 * share).toFixed(1);

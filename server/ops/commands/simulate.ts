@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import { z } from "zod";
 import { Refused, unknownName } from "../../../shared/engine/refusal.ts";
-import type { TrialResult } from "../../../shared/engine/simulation/play-out.ts";
+import type { TrialResult } from "../../../shared/engine/simulation/run.ts";
 import { tally } from "../../../shared/engine/simulation/tally.ts";
 import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";

@@ -1,5 +1,5 @@
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { pluralize } from "../../../shared/util/words.ts";
+import { pluralize } from "../../../shared/util/text.ts";
 import type { Clock } from "../time/clock.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { Allowance } from "./allowance.ts";

@@ -1,11 +1,11 @@
 import type { Action, Reseed } from "../../protocol/match.ts";
 import { must } from "../../util/collections.ts";
-import { pluralize } from "../../util/words.ts";
+import { pluralize } from "../../util/text.ts";
 import { type Dice, hashSeed, SeededDice } from "../dice.ts";
 import type { Game } from "../game.ts";
 import { Refused } from "../refusal.ts";
 import { type Replay, seedsOf } from "./file.ts";
-import { playBack } from "./play-back.ts";
+import { playBack } from "./playback.ts";
 import { invalidReplay } from "./read.ts";
 
 export interface Verdict {

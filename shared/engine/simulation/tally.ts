@@ -1,5 +1,5 @@
 import { sum } from "../../util/collections.ts";
-import type { TrialResult } from "./play-out.ts";
+import type { TrialResult } from "./run.ts";
 
 export interface Score {
   played: number;

@@ -1,5 +1,5 @@
+import { mismatch } from "../../engine/audit.ts";
 import type { Dice } from "../../engine/dice.ts";
-import { mismatch } from "../../engine/replay/compare.ts";
 import { RELICS } from "./content/cards.ts";
 import { drawBoard } from "./rules/set-up.ts";
 import type { EventOf, GameEvent } from "./state/events.ts";

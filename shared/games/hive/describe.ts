@@ -1,5 +1,5 @@
 import { ABORTED, type Alert, type LogLine } from "../../engine/game.ts";
-import { formatList, pluralize } from "../../util/words.ts";
+import { formatList, pluralize } from "../../util/text.ts";
 import type { EventOf, GameEvent } from "./state/events.ts";
 import { formName } from "./state/stacks.ts";
 import type { Ending, Table } from "./state/table.ts";

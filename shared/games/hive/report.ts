@@ -1,6 +1,6 @@
 import { withoutUndone } from "../../engine/history.ts";
 import type { Action } from "../../protocol/match.ts";
-import { formatList, pluralize } from "../../util/words.ts";
+import { formatList, pluralize } from "../../util/text.ts";
 import { dayName, describe } from "./describe.ts";
 import type { Report, ReportPlace } from "./report-formats.ts";
 import { apply, emptyTable } from "./state/apply.ts";

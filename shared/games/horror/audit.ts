@@ -1,5 +1,5 @@
+import { diceMismatch, mismatch, rollMismatch } from "../../engine/audit.ts";
 import type { Dice } from "../../engine/dice.ts";
-import { diceMismatch, mismatch, rollMismatch } from "../../engine/replay/compare.ts";
 import { times } from "../../util/collections.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import { forcesDoor } from "./rules/doors.ts";

@@ -1,6 +1,6 @@
 import { ABORTED, type Alert, type LogLine } from "../../engine/game.ts";
 import { sum } from "../../util/collections.ts";
-import { capitalised, formatList, pluralize } from "../../util/words.ts";
+import { capitalised, formatList, pluralize } from "../../util/text.ts";
 import { scenarioOf } from "./content/scenarios.ts";
 import type { MonsterKind } from "./content/types.ts";
 import { hordeVictory } from "./rules/ending.ts";

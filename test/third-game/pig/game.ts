@@ -1,6 +1,6 @@
+import { rollMismatch } from "../../../shared/engine/audit.ts";
 import type { Game, LogLine } from "../../../shared/engine/game.ts";
 import { refuse } from "../../../shared/engine/refusal.ts";
-import { rollMismatch } from "../../../shared/engine/replay/compare.ts";
 import { apply, check, resolve, setUp } from "./rules.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import {

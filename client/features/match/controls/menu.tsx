@@ -1,7 +1,7 @@
 import "./menu.css";
 import type { Game } from "../../../../shared/engine/game.ts";
 import type { MatchView, Watcher } from "../../../../shared/protocol/match.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import type { TableSession } from "../../../net/match-session.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";

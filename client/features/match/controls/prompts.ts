@@ -1,5 +1,5 @@
 import { type MatchView, TIMEOUTS_TO_DROP } from "../../../../shared/protocol/match.ts";
-import { formatList } from "../../../../shared/util/words.ts";
+import { formatList } from "../../../../shared/util/text.ts";
 import type { TableSession } from "../../../net/match-session.ts";
 import type { Roster } from "./roster.ts";
 

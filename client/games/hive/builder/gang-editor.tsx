@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { EMBLEMS, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
-import { capitalised } from "../../../../shared/util/words.ts";
+import { capitalised } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { EMBLEM_ICONS } from "../looks.ts";
 import { Choice } from "./choice.tsx";

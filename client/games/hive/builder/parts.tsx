@@ -7,7 +7,7 @@ import {
   type Member,
 } from "../../../../shared/games/hive/content/gang.ts";
 import type { Options } from "../../../../shared/games/hive/content/options.ts";
-import { nameError, normalizeText } from "../../../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../../../shared/protocol/players.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Switch } from "../../../ui/switch.tsx";
 import { EMBLEM_ICONS, ROLE_ICONS } from "../looks.ts";

@@ -3,7 +3,7 @@ import bin from "~icons/game-icons/trash-can";
 import { type Gang, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import type { SavedLineup } from "../../../../shared/protocol/saved-lineups.ts";
-import { formatList } from "../../../../shared/util/words.ts";
+import { formatList } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Crest } from "./parts.tsx";
 

@@ -8,7 +8,7 @@ import {
   stackOf,
   stacksOf,
 } from "../../../../shared/games/hive/state/stacks.ts";
-import { capitalised, formatList, pluralize } from "../../../../shared/util/words.ts";
+import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
 
 /** A double or a stack. */
 export interface Unlock {

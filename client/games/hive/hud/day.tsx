@@ -1,6 +1,6 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { teamsLeft } from "../../../../shared/games/hive/state/units.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { dateOf, noticeOf } from "../play/notices.ts";
 import { Word } from "./terms.ts";

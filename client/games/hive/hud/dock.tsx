@@ -3,7 +3,7 @@ import cycle from "~icons/game-icons/cycle";
 import { check } from "../../../../shared/games/hive/rules/actions.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/state/units.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { boardIsText } from "../../../board/as-text.ts";
 import { DockFrame, NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { Confirm } from "../../../ui/confirm.tsx";

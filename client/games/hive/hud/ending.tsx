@@ -1,6 +1,6 @@
 import { teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
-import { formatList, pluralize } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { Token } from "./marks.tsx";
 import { Story } from "./story.tsx";

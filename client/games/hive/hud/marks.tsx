@@ -1,5 +1,5 @@
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { crestOf, pipColour, pipsOf } from "../crests.ts";
 import "./marks.css";

@@ -2,7 +2,7 @@ import { unitName } from "../../../../shared/games/hive/describe.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { PlayerName } from "../../../ui/player-name.tsx";
 import { ROLE_ICONS } from "../looks.ts";

@@ -4,7 +4,7 @@ import { checkUse } from "../../../../shared/games/hive/rules/unit-actions.ts";
 import { effectOf, formName, formsOf } from "../../../../shared/games/hive/state/stacks.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/games/hive/state/units.ts";
-import { formatList, pluralize } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ABILITY_ICONS } from "../looks.ts";

@@ -1,7 +1,7 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../../shared/util/memo.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/blows.ts";
 import { easeOut, mix, mixPoints } from "../../../board/space.ts";
 import type { Art, Sprite } from "../../../board/sprite.ts";

@@ -4,7 +4,7 @@ import type { IntentOf } from "../../../../shared/games/hive/state/intents.ts";
 import { formName, stackOf } from "../../../../shared/games/hive/state/stacks.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { capitalised, formatList, pluralize } from "../../../../shared/util/words.ts";
+import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
 import type { Spot } from "../places.ts";
 import type { Aim, Deed, Verb } from "./aims.ts";
 

@@ -1,6 +1,6 @@
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { isPlaced } from "../../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../../shared/util/memo.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
 import { type Hand, type Opening, openingsOf } from "./aims.ts";
 import { draftOf } from "./draft.ts";
 

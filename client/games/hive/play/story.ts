@@ -3,7 +3,7 @@ import { hive } from "../../../../shared/games/hive/game.ts";
 import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { formatList, pluralize } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
 
 /** A turning point of a match. */
 export interface Chapter {

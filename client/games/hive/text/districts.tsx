@@ -8,7 +8,7 @@ import {
   teamOf,
   unitsAt,
 } from "../../../../shared/games/hive/state/units.ts";
-import { formatList, pluralize } from "../../../../shared/util/words.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { roleName } from "../hud/marks.tsx";
 import { waitingUnits } from "../places.ts";
 import type { Controls } from "../play/controls.ts";

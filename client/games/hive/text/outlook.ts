@@ -7,7 +7,7 @@ import {
   unitOf,
   unitsAt,
 } from "../../../../shared/games/hive/state/units.ts";
-import { formatList } from "../../../../shared/util/words.ts";
+import { formatList } from "../../../../shared/util/text.ts";
 import { reachOf, threatsTo } from "../play/reach.ts";
 
 /** What a sighted player reads off the ring about one unit. */

@@ -1,7 +1,7 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { HitPips, roleName, Token } from "../hud/marks.tsx";
 import type { Controls } from "../play/controls.ts";
 import { outlookOf } from "./outlook.ts";

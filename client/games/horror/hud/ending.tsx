@@ -5,7 +5,7 @@ import { nameOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { sum } from "../../../../shared/util/collections.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { useLogBack } from "../../../board/hud/log-back.ts";
 import type { BoardSession } from "../../../game-view.ts";
 import { HORDE_LOOK, type Look, survivorLook } from "../looks.ts";

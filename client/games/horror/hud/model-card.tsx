@@ -8,7 +8,7 @@ import {
   survivorProfile,
 } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { RuleLink } from "../../../ui/rule-link.tsx";
 import { ITEM_ICONS, lookOf } from "../looks.ts";

@@ -1,7 +1,7 @@
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSeat } from "../../../game-view.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { PlayerName } from "../../../ui/player-name.tsx";

@@ -8,7 +8,7 @@ import {
 import { cellOf, emptyCellBehind, exitDoorOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
-import { memo } from "../../../../shared/util/memo.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
 import { mixPoints } from "../../../board/space.ts";
 import type { Art, Sprite } from "../../../board/sprite.ts";
 import { doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";

@@ -12,7 +12,7 @@ import { edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { exitDoorOf } from "../../../../shared/games/horror/state/layout.ts";
 import { CRIME_LAB, isLaid } from "../../../../shared/games/horror/state/packs.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { pluralize } from "../../../../shared/util/words.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 
 export interface Goal {
   readonly text: string;

@@ -22,7 +22,7 @@ import { itemName, itemsAt } from "../../../../shared/games/horror/state/invento
 import { emptyCellBehind } from "../../../../shared/games/horror/state/layout.ts";
 import type { Door, DoorState, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { memo } from "../../../../shared/util/memo.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */

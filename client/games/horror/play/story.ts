@@ -5,7 +5,7 @@ import { isMonsterId, nameOf } from "../../../../shared/games/horror/state/model
 import { CRIME_LAB, EXIT } from "../../../../shared/games/horror/state/packs.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { capitalised } from "../../../../shared/util/words.ts";
+import { capitalised } from "../../../../shared/util/text.ts";
 import type { Fate } from "./fates.ts";
 
 export interface Chapter extends Fate {

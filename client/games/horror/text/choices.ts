@@ -14,8 +14,8 @@ import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/state/table.ts";
 import { keyedBy } from "../../../../shared/util/collections.ts";
-import { memo } from "../../../../shared/util/memo.ts";
-import { formatList } from "../../../../shared/util/words.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
+import { formatList } from "../../../../shared/util/text.ts";
 import { shotOffer } from "../play/combat.ts";
 import { gunsForShot, gunsForSnapFire } from "../play/guns.ts";
 import { type Commander, hordeOffers } from "../play/horde.ts";

@@ -21,7 +21,7 @@ import {
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { capitalised, formatList } from "../../../../shared/util/words.ts";
+import { capitalised, formatList } from "../../../../shared/util/text.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";
 import { lookOf } from "../looks.ts";
 import { fateOf } from "../play/fates.ts";

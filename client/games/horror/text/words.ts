@@ -9,8 +9,8 @@ import { cellOf, emptyCellBehind, tileAt } from "../../../../shared/games/horror
 import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
-import { memo } from "../../../../shared/util/memo.ts";
-import { capitalised } from "../../../../shared/util/words.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
+import { capitalised } from "../../../../shared/util/text.ts";
 import { type Offer, percent } from "../play/offer.ts";
 
 const COLUMNS = "ABCDE";

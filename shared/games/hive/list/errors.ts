@@ -1,4 +1,4 @@
-import { formatList } from "../../../util/words.ts";
+import { formatList } from "../../../util/text.ts";
 import { CARDS } from "../content/cards.ts";
 import { abilityLike, abilityOf, isMistypedAbility, keyOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 

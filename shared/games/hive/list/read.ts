@@ -1,5 +1,5 @@
-import { nameError, normalizeText } from "../../../protocol/names.ts";
-import { formatList } from "../../../util/words.ts";
+import { nameError, normalizeText } from "../../../protocol/players.ts";
+import { formatList } from "../../../util/text.ts";
 import { CARDS } from "../content/cards.ts";
 import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../content/gang.ts";
 import { picksOf } from "./attributes.ts";

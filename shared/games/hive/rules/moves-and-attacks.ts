@@ -1,5 +1,5 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { pluralize } from "../../../util/words.ts";
+import { pluralize } from "../../../util/text.ts";
 import type { IntentOf } from "../state/intents.ts";
 import { beside, pathFrom, WAYS } from "../state/ring.ts";
 import { type Stack, stackOf } from "../state/stacks.ts";

@@ -1,5 +1,5 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { pluralize } from "../../../util/words.ts";
+import { pluralize } from "../../../util/text.ts";
 import { type Form, isDoubled } from "../content/cards.ts";
 import type { IntentOf, UnitIntent } from "../state/intents.ts";
 import { checkStack, formName, formsOf, roleCardOf, stackOf } from "../state/stacks.ts";

@@ -1,7 +1,7 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { must } from "../../../util/collections.ts";
-import { memo } from "../../../util/memo.ts";
-import { formatList } from "../../../util/words.ts";
+import { memo } from "../../../util/immutable.ts";
+import { formatList } from "../../../util/text.ts";
 import type { Content, Effect, RoleCard } from "../content/cards.ts";
 import { type Ability, abilityOf, type Form, isDoubled } from "../content/cards.ts";
 import type { Unit } from "./table.ts";

@@ -1,5 +1,5 @@
 import { must } from "../../../util/collections.ts";
-import { memo } from "../../../util/memo.ts";
+import { memo } from "../../../util/immutable.ts";
 import { lineOfSight } from "../rules/sight.ts";
 import {
   type Arc,

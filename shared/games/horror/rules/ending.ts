@@ -1,5 +1,5 @@
 import { ABORTED, type Result } from "../../../engine/game.ts";
-import { formatList } from "../../../util/words.ts";
+import { formatList } from "../../../util/text.ts";
 import { scenarioOf } from "../content/scenarios.ts";
 import { nameOf, survivorsInside, survivorsOf } from "../state/models.ts";
 import type { Table, Winner } from "../state/table.ts";

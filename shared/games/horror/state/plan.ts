@@ -1,5 +1,5 @@
 import { getOwn, must } from "../../../util/collections.ts";
-import { memo } from "../../../util/memo.ts";
+import { memo } from "../../../util/immutable.ts";
 import type { Content, TileCard } from "../content/types.ts";
 import type { Edge, Square } from "./geometry.ts";
 import type { Door, DoorState, Tile } from "./table.ts";

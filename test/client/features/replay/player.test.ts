@@ -3,7 +3,7 @@ import { ReplayPlayer } from "../../../../client/features/replay/player.ts";
 import { readReplay } from "../../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { LOG_PAGE } from "../../../../shared/protocol/match.ts";
-import { fixture } from "../../../shared/replay/recordings.ts";
+import { fixture } from "../../../shared/engine/replay/recordings.ts";
 
 const { game, replay } = readReplay(fixture("v1-horror"), GAMES);
 const LAST = replay.actions.length;

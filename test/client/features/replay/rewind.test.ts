@@ -5,7 +5,7 @@ import { Rewind } from "../../../../client/features/replay/rewind.ts";
 import { tablesOf } from "../../../../shared/engine/history.ts";
 import { readReplay } from "../../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
-import { fixture } from "../../../shared/replay/recordings.ts";
+import { fixture } from "../../../shared/engine/replay/recordings.ts";
 
 const { game, replay } = readReplay(fixture("v1-horror"), GAMES);
 const tableAt = (moment) => tablesOf(game, replay.content, replay.actions)[moment - 1];

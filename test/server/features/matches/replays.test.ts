@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
-import { playBack } from "../../../../shared/engine/replay/play-back.ts";
+import { playBack } from "../../../../shared/engine/replay/playback.ts";
 import { parseReplay } from "../../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
-import { fixture } from "../../../shared/replay/recordings.ts";
+import { fixture } from "../../../shared/engine/replay/recordings.ts";
 import { seededRandom } from "../../../support/dice.ts";
 import { MATCHES, nextMove } from "../../../support/matches.ts";
 import { buildProgram } from "../../../support/process.ts";

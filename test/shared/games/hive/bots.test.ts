@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runTrial } from "../../../../shared/engine/simulation/play-out.ts";
+import { runTrial } from "../../../../shared/engine/simulation/run.ts";
 import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { hiveBots } from "../../../../shared/games/hive/bot/bots.ts";
 import { choicesOf } from "../../../../shared/games/hive/bot/candidates.ts";

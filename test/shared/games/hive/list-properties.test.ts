@@ -4,7 +4,7 @@ import { ABILITIES, ROLES } from "../../../../shared/games/hive/content/cards.ts
 import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH } from "../../../../shared/games/hive/content/gang.ts";
 import { MAX_LIST_BYTES, readGangList } from "../../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../../shared/games/hive/list/write.ts";
-import { nameError, normalizeText } from "../../../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../../../shared/protocol/players.ts";
 
 const SETTINGS = { seed: 202, numRuns: 1500 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { decide } from "../../../../shared/engine/play.ts";
-import { runTrial } from "../../../../shared/engine/simulation/play-out.ts";
+import { runTrial } from "../../../../shared/engine/simulation/run.ts";
 import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.ts";

@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { hashSeed } from "../../../shared/engine/dice.ts";
-import { checkDice } from "../../../shared/engine/replay/check.ts";
-import { readReplay } from "../../../shared/engine/replay/read.ts";
-import { withObserved } from "../../../shared/engine/replay/witnessed.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
-import { times } from "../../../shared/util/collections.ts";
-import { MATCHES } from "../../support/matches.ts";
+import { hashSeed } from "../../../../shared/engine/dice.ts";
+import { checkDice } from "../../../../shared/engine/replay/check.ts";
+import { withObserved } from "../../../../shared/engine/replay/observed.ts";
+import { readReplay } from "../../../../shared/engine/replay/read.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
+import { times } from "../../../../shared/util/collections.ts";
+import { MATCHES } from "../../../support/matches.ts";
 import { FIXTURES, fixture, recordMatch } from "./recordings.ts";
 
 /** The verdict on a fixture after `edit` has changed it in place. */

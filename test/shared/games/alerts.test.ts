@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { attack, MIDNIGHT, move, position as ring } from "../support/hive.ts";
-import { position as station } from "../support/horror.ts";
+import { attack, MIDNIGHT, move, position as ring } from "../../support/hive.ts";
+import { position as station } from "../../support/horror.ts";
 
 function alertsAfter(scene, wish, faces = []) {
   const events = scene.act(wish, faces);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatRecoveryCode, parseRecoveryCode } from "../../shared/protocol/devices.ts";
+import { formatRecoveryCode, parseRecoveryCode } from "../../../shared/protocol/devices.ts";
 
 const CODE = "BCDFGHJKMNPQRSTV2345";
 

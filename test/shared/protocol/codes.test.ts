@@ -1,8 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CODE_ALPHABET, CODE_LENGTH, formatCode, matchPath, parseCode } from "../../shared/protocol/codes.ts";
-import { parseDeviceLink, parseRecoveryCode } from "../../shared/protocol/devices.ts";
-import { cleanAddress } from "../../shared/protocol/paths.ts";
+import {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  formatCode,
+  matchPath,
+  parseCode,
+} from "../../../shared/protocol/codes.ts";
+import { parseDeviceLink, parseRecoveryCode } from "../../../shared/protocol/devices.ts";
+import { cleanAddress } from "../../../shared/protocol/paths.ts";
 
 test.each([
   "bcdf2345",

@@ -1,5 +1,5 @@
-import { times } from "../../util/collections.ts";
-import type { Dice } from "../dice.ts";
+import { times } from "../util/collections.ts";
+import type { Dice } from "./dice.ts";
 
 function formatValue(value: unknown): string {
   return Array.isArray(value) ? value.join(", ") || "none" : String(value ?? "none");

@@ -1,8 +1,8 @@
 import { createHash, createHmac } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hashSeed, SeededDice } from "../../shared/engine/dice.ts";
-import { times } from "../../shared/util/collections.ts";
+import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
+import { times } from "../../../shared/util/collections.ts";
 
 const bytesOf = (message) => [...createHmac("sha256", "seed").update(message).digest()];
 const rolls = (dice, count = 20) => times(count, () => dice.roll());

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
-import { checkDice } from "../../../shared/engine/replay/check.ts";
-import { toFile, writeReplay } from "../../../shared/engine/replay/file.ts";
-import { readReplay } from "../../../shared/engine/replay/read.ts";
-import { firstReplaced, withObserved } from "../../../shared/engine/replay/witnessed.ts";
-import { horror } from "../../../shared/games/horror/game.ts";
-import { tilesLeft, topItem } from "../../../shared/games/horror/state/packs.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
-import { times } from "../../../shared/util/collections.ts";
-import { seededRandom } from "../../support/dice.ts";
+import { hashSeed, SeededDice } from "../../../../shared/engine/dice.ts";
+import { checkDice } from "../../../../shared/engine/replay/check.ts";
+import { toFile, writeReplay } from "../../../../shared/engine/replay/file.ts";
+import { firstReplaced, withObserved } from "../../../../shared/engine/replay/observed.ts";
+import { readReplay } from "../../../../shared/engine/replay/read.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { tilesLeft, topItem } from "../../../../shared/games/horror/state/packs.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
+import { times } from "../../../../shared/util/collections.ts";
+import { seededRandom } from "../../../support/dice.ts";
 import { recordMatch } from "./recordings.ts";
 
 const failure = (words) => ({ kind: "failed", message: expect.stringContaining(words) });

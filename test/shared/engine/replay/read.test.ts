@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { checkDice } from "../../../shared/engine/replay/check.ts";
-import { writeReplay } from "../../../shared/engine/replay/file.ts";
-import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/engine/replay/read.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
+import { checkDice } from "../../../../shared/engine/replay/check.ts";
+import { writeReplay } from "../../../../shared/engine/replay/file.ts";
+import { MAX_REPLAY_BYTES, readReplay } from "../../../../shared/engine/replay/read.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
 import { fixture } from "./recordings.ts";
 
 const TEXT = fixture("v1-horror").toString();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nameError, normalizeText } from "../../shared/protocol/names.ts";
+import { nameError, normalizeText } from "../../../shared/protocol/players.ts";
 
 test.each([
   ["  Ada \t\n Lovelace ", "Ada Lovelace"],

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
-import { decide, start } from "../../../shared/engine/play.ts";
-import { seededRandom } from "../../support/dice.ts";
-import { MATCHES, nextMove } from "../../support/matches.ts";
+import { hashSeed, SeededDice } from "../../../../shared/engine/dice.ts";
+import { decide, start } from "../../../../shared/engine/play.ts";
+import { seededRandom } from "../../../support/dice.ts";
+import { MATCHES, nextMove } from "../../../support/matches.ts";
 
-export const FIXTURES = new URL("../../fixtures/replays/", import.meta.url);
+export const FIXTURES = new URL("../../../fixtures/replays/", import.meta.url);
 
 export function fixture(name) {
   return readFileSync(new URL(`${name}.json`, FIXTURES));
