@@ -1,8 +1,8 @@
 import { createServer } from "vite";
-import { reportHostError } from "../server/host-error.ts";
+import { exitOnOperatorError } from "../server/host-error.ts";
 import { inDevelopment } from "../server/http/headers.ts";
 import { serve } from "../server/serve.ts";
 
 // Vite reloads the page when the client changes. `tsx watch` restarts this when the server does.
 const vite = await createServer({ server: { middlewareMode: true } });
-await serve(() => inDevelopment(vite.middlewares)).catch(reportHostError);
+await serve(() => inDevelopment(vite.middlewares)).catch(exitOnOperatorError);

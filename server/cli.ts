@@ -1,7 +1,7 @@
 import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { DEFAULT_BOT_LEVEL } from "../shared/engine/bot.ts";
-import { reportHostError } from "./host-error.ts";
+import { exitOnOperatorError } from "./host-error.ts";
 import { CLIENT_FOLDER } from "./platform/paths.ts";
 
 const SETTINGS = `
@@ -104,4 +104,4 @@ program
 
 // As Commander's default command, `serve` would take a mistyped command for an argument of its own.
 const words = process.argv.slice(2);
-await program.parseAsync(words.length > 0 ? words : ["serve"], { from: "user" }).catch(reportHostError);
+await program.parseAsync(words.length > 0 ? words : ["serve"], { from: "user" }).catch(exitOnOperatorError);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 import { log, logError } from "../platform/log.ts";
 
 const RETRY_MS = 250;
@@ -23,7 +23,7 @@ export async function connectRedis(url: string): Promise<Redis> {
     redis.disconnect();
     // The address may hold a password, so it is not repeated.
     const { message, code } = error as NodeJS.ErrnoException;
-    throw new HostError(`Redis at REDIS_URL cannot be reached: ${message || code}.`);
+    throw new OperatorError(`Redis at REDIS_URL cannot be reached: ${message || code}.`);
   }
 }
 

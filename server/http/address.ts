@@ -1,7 +1,7 @@
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 
 /** A home is commonly given a whole /56 of IPv6, and may use any address in it. */
 const IPV6_PREFIX_BYTES = 7;
@@ -25,7 +25,7 @@ export function trustIn(proxies: readonly string[]): (address: string, hop: numb
   try {
     return proxyAddr.compile([...proxies]);
   } catch (error) {
-    throw new HostError(
+    throw new OperatorError(
       `HOLDOUT_TRUST_PROXY must list addresses or subnets, such as 10.0.0.0/8 or loopback (${(error as Error).message}).`,
     );
   }

@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server, STATUS_CODES } from "n
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 import { Tally } from "../platform/limits/tally.ts";
 import { PATIENCE_MS } from "../platform/limits/values.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
@@ -39,9 +39,9 @@ export async function listen(
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     const fault = PORT_FAULTS[code];
-    if (fault) throw new HostError(`Port ${port} ${fault}: set ${settings.port} to another one.`);
+    if (fault) throw new OperatorError(`Port ${port} ${fault}: set ${settings.port} to another one.`);
     if (host === undefined) throw error;
-    throw new HostError(`${settings.host} names ${host}, where this machine cannot listen (${code}).`);
+    throw new OperatorError(`${settings.host} names ${host}, where this machine cannot listen (${code}).`);
   }
 }
 

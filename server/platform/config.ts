@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 import type { Location } from "../store/connect.ts";
 import { wholeNumber } from "../whole-number.ts";
 import { LOG_LEVELS } from "./log.ts";
@@ -134,12 +134,12 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     const [issue] = error.issues;
     const name = String(issue?.path[0]);
     const isSecret = SECRET.includes(name) || /:\/\/.*@/.test(given[name] ?? "");
-    throw new HostError(
+    throw new OperatorError(
       `${name} ${issue?.message}${isSecret ? "" : `, but it is ${JSON.stringify(given[name])}`}.`,
     );
   }
   if (data.REDIS_URL && !data.DATABASE_URL) {
-    throw new HostError(
+    throw new OperatorError(
       "REDIS_URL needs DATABASE_URL too: the nodes of a cluster share one PostgreSQL database.",
     );
   }

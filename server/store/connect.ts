@@ -1,5 +1,5 @@
 import { Kysely, sql } from "kysely";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 import { isOutage, rootCause } from "./errors.ts";
 import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
 import type { PostgresOptions } from "./postgres.ts";
@@ -27,13 +27,13 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A failure of the store as a sentence for whoever runs the server. */
-export function explainFailure(location: Location, error: unknown, verb = "opened"): HostError {
-  if (error instanceof HostError) return error;
+export function explainFailure(location: Location, error: unknown, verb = "opened"): OperatorError {
+  if (error instanceof OperatorError) return error;
   // The address may hold a password, so it is not repeated.
   const place = "url" in location ? "at DATABASE_URL" : `in ${location.folder} (HOLDOUT_DATA)`;
   const cause = rootCause(error);
   const hint = HINTS.find(([pattern]) => pattern.test(cause))?.[1];
-  return new HostError(`The store ${place} cannot be ${verb}: ${cause}.${hint ? ` ${hint}` : ""}`);
+  return new OperatorError(`The store ${place} cannot be ${verb}: ${cause}.${hint ? ` ${hint}` : ""}`);
 }
 
 /** Connects on first use, and changes nothing in the database. */
@@ -78,7 +78,7 @@ async function refuseIfOpenElsewhere(db: Database, folder: string): Promise<void
     await db.transaction().execute(async () => {});
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
-    throw new HostError(
+    throw new OperatorError(
       `The store in ${folder} is from an earlier release and is in use, so it was not upgraded: stop the old server first.`,
     );
   }

@@ -1,5 +1,5 @@
 import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, PostgresAdapter, sql } from "kysely";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 import * as matches from "./migrations/001-matches.ts";
 import * as strangers from "./migrations/002-strangers.ts";
 import * as bots from "./migrations/003-bots.ts";
@@ -66,7 +66,7 @@ export async function isOutdated(db: Database): Promise<boolean> {
 export async function refuseNewer(db: Database): Promise<void> {
   const unknown = (await migrationsIn(db)).find((name) => !Object.hasOwn(MIGRATIONS, name));
   if (unknown) {
-    throw new HostError(
+    throw new OperatorError(
       `The store is from a newer release of Holdout (it has "${unknown}"), so it was left untouched: upgrade Holdout.`,
     );
   }

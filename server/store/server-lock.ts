@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import { connectPostgres, explainFailure, type Location, lockKey } from "./connect.ts";
 import type { Database } from "./schema.ts";
@@ -20,7 +20,7 @@ export interface ServerLock {
   release(): Promise<void>;
 }
 
-export class StoreInUse extends HostError {}
+export class StoreInUse extends OperatorError {}
 
 function hasCode(error: unknown, code: string): boolean {
   return (error as NodeJS.ErrnoException).code === code;

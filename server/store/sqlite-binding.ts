@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
-import { HostError } from "../host-error.ts";
+import { OperatorError } from "../host-error.ts";
 
 /** The first is for npm 12, which runs no package's install script unless the project allows it. */
 const REPAIR =
@@ -17,6 +17,8 @@ export function checkSqliteBinding(): void {
         ? "was built for another version of Node.js or another system"
         : "has not been built";
     const library = dirname(createRequire(import.meta.url).resolve("better-sqlite3/package.json"));
-    throw new HostError(`SQLite's native module ${cause}: in ${resolve(library, "../..")}, run ${REPAIR}.`);
+    throw new OperatorError(
+      `SQLite's native module ${cause}: in ${resolve(library, "../..")}, run ${REPAIR}.`,
+    );
   }
 }

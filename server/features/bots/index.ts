@@ -4,7 +4,7 @@ import type { Player } from "../../../shared/protocol/match.ts";
 import type { Queue } from "../../../shared/protocol/queue.ts";
 import { type Body, bodies, parse } from "../../../shared/protocol/requests.ts";
 import { must, times } from "../../../shared/util/collections.ts";
-import { called } from "../../called.ts";
+import { requireById } from "../../called.ts";
 import { addressOf } from "../../http/address.ts";
 import { playerOf } from "../../http/request.ts";
 import { seatBot } from "../../match/model/bots.ts";
@@ -19,7 +19,7 @@ import { Pool } from "./pool.ts";
 
 /** A table like the queue's, but unrated, untimed and by link only. It starts when its one player sits. */
 function openWithBots(services: Services, queue: Queue, player: Player, body: Body<"bots">): Change {
-  const game = called("game", services.games, queue.game);
+  const game = requireById("game", services.games, queue.game);
   const order = { code: randomCode(), seed: services.newSeed(), options: queue.options(queue.withBots) };
   const { match } = reserveSeat(openTable(game, { ...order, host: player.id }).match, player);
   const seated = times(queue.withBots - 1, () => body.level).reduce(
@@ -38,7 +38,12 @@ export async function startBots(services: Services): Promise<Feature> {
   const routes = express.Router().post("/queues/:id/bots", async (request, response) => {
     const player = await playerOf(services.store, request);
     const body = parse(bodies.bots, request.body ?? {});
-    const table = openWithBots(services, called("queue", services.queues, request.params.id), player, body);
+    const table = openWithBots(
+      services,
+      requireById("queue", services.queues, request.params.id),
+      player,
+      body,
+    );
     await openWithinLimits(services, addressOf(request), table);
     response.status(201).json({ code: table.match.code });
   });

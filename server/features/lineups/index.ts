@@ -2,7 +2,7 @@ import express, { type Request, type Router } from "express";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { nameValidator, parse } from "../../../shared/protocol/requests.ts";
 import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../../shared/protocol/saved-lineups.ts";
-import { called } from "../../called.ts";
+import { requireById } from "../../called.ts";
 import { playerOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
 
@@ -19,7 +19,7 @@ export function lineupRoutes({ games, store }: Services): Router {
 
   async function open(request: Request<{ game: string }>) {
     const player = await playerOf(store, request);
-    const game = called("game", games, request.params.game);
+    const game = requireById("game", games, request.params.game);
     return { game, shelf: { player: player.id, game: game.id } };
   }
 

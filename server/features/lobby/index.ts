@@ -2,7 +2,7 @@ import express from "express";
 import { z } from "zod";
 import { PACES } from "../../../shared/protocol/lobby.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
-import { called } from "../../called.ts";
+import { requireById } from "../../called.ts";
 import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";
 import { Directory } from "./directory.ts";
@@ -36,7 +36,7 @@ export function startLobby({ store, matches, clock, games, cluster }: Services):
 
   const routes = express.Router().get("/lobby", async (request, response) => {
     const query = parse(lobbyQuery, request.query);
-    if (query.game) called("game", games, query.game);
+    if (query.game) requireById("game", games, query.game);
     await directory.refresh();
     response.set("Cache-Control", "no-store");
     if (request.accepts("json", "text/event-stream") === "text/event-stream") feed.add(query, response);

@@ -2,7 +2,7 @@ import { matchMaker } from "@colyseus/core";
 import express, { type Router } from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { bodies, parse } from "../../../shared/protocol/requests.ts";
-import { called } from "../../called.ts";
+import { requireById } from "../../called.ts";
 import { addressOf } from "../../http/address.ts";
 import { codeIn, deviceOf, playerOf, visitorOf } from "../../http/request.ts";
 import { checkWelcome } from "../../match/model/guards.ts";
@@ -20,7 +20,7 @@ export function tableRoutes(services: Services): Router {
   router.post("/tables", async (request, response) => {
     const host = await playerOf(store, request);
     const body = parse(bodies.table, request.body);
-    const game = called("game", games, body.game);
+    const game = requireById("game", games, body.game);
     const code = randomCode();
     const table = openTable(game, { ...body, code, host: host.id, seed: newSeed() });
     await openWithinLimits(services, addressOf(request), table);

@@ -2,7 +2,7 @@ import { defineRoom, matchMaker } from "@colyseus/core";
 import express from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
-import { called } from "../../called.ts";
+import { requireById } from "../../called.ts";
 import { deviceOf, playerOf, storedCodeIn } from "../../http/request.ts";
 import { matchingsOf } from "../../match/store/matchings.ts";
 import { reserveSeat } from "../../rooms/join.ts";
@@ -24,7 +24,7 @@ export function startQueues(services: Services): Feature {
 
   routes.post("/queues/:id/join", async (request, response) => {
     const player = await playerOf(store, request);
-    const queue = called("queue", services.queues, request.params.id);
+    const queue = requireById("queue", services.queues, request.params.id);
     const matchings = await matchingsOf(store.db, player.id);
     throwIfRefused(await checkFree(services, player.id));
     throwIfRefused(await checkWait(services, player.id));

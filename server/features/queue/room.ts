@@ -2,7 +2,7 @@ import { type Client, ClientState } from "@colyseus/core";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { QueueCount, QueueMessages } from "../../../shared/protocol/queue.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { called } from "../../called.ts";
+import { requireById } from "../../called.ts";
 import { GuardedRoom } from "../../rooms/guarded-room.ts";
 import type { Services } from "../../services.ts";
 import type { Matchmaker } from "./matchmaker.ts";
@@ -45,7 +45,7 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
     const line = lineTo(client);
     client.userData = line;
     if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
-    const queue = called("queue", this.#services.queues, errand.queue);
+    const queue = requireById("queue", this.#services.queues, errand.queue);
     const { player, skill, matchings, front } = errand;
     this.#matchmaker.enter(line, { player: player.id, queue, skill, matchings, front });
   }

@@ -3,7 +3,7 @@ import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { QueueRefusal } from "../../../shared/protocol/queue.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { called } from "../../called.ts";
+import { requireById } from "../../called.ts";
 import { withLineups } from "../../match/model/match.ts";
 import { openReserved, reserveSeat } from "../../match/model/reserving.ts";
 import { randomCode } from "../../platform/random.ts";
@@ -50,7 +50,7 @@ async function openTableFor(
   { queue, tickets }: Offer,
   players: Player[],
 ) {
-  const game = called("game", games, queue.game);
+  const game = requireById("game", games, queue.game);
   const code = randomCode();
   const options = queue.options(players.length);
   const settings = {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { readConfig } from "../../platform/config.ts";
 import { copyStore, explained, pathOf } from "./sqlite-copy.ts";
 import { sqliteFileIn } from "./stores.ts";
@@ -9,13 +9,13 @@ import { sqliteFileIn } from "./stores.ts";
 export function backUp(file: string): void {
   const { location } = readConfig(process.env);
   if ("url" in location) {
-    throw new HostError("DATABASE_URL is set, so the store is PostgreSQL: back it up with pg_dump.");
+    throw new OperatorError("DATABASE_URL is set, so the store is PostgreSQL: back it up with pg_dump.");
   }
   const store = sqliteFileIn(location.folder);
   const target = pathOf(file);
-  if (existsSync(target)) throw new HostError(`${file} exists already: name a new file.`);
+  if (existsSync(target)) throw new OperatorError(`${file} exists already: name a new file.`);
   if (/^holdout\.sqlite-(wal|shm|journal)$/.test(basename(target))) {
-    throw new HostError(`SQLite would take ${file} for a file of its own: choose another name.`);
+    throw new OperatorError(`SQLite would take ${file} for a file of its own: choose another name.`);
   }
 
   try {

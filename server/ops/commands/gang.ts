@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { MAX_LIST_BYTES, readGangList, TOO_LONG } from "../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../shared/games/hive/list/write.ts";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { bytesIn } from "./input.ts";
 
 /** How the files of Word and Excel start. */
@@ -18,15 +18,15 @@ function textOf(bytes: Buffer): string {
   // Node 20's own decoder takes Windows-1252 for Latin-1, and would lose its dashes and bullets.
   const text = iconv.decode(bytes, encodingOf(bytes));
   if (/[\0\ufffd]/.test(text) || text.startsWith("{\\rtf") || bytes.subarray(0, 4).equals(ZIP)) {
-    throw new HostError("That is not plain text. Save the list as a .txt or .csv file, in UTF-8.");
+    throw new OperatorError("That is not plain text. Save the list as a .txt or .csv file, in UTF-8.");
   }
   return text;
 }
 
 export async function printGang(file: string): Promise<void> {
   const bytes = await bytesIn(file, MAX_LIST_BYTES);
-  if (bytes.length > MAX_LIST_BYTES) throw new HostError(TOO_LONG);
+  if (bytes.length > MAX_LIST_BYTES) throw new OperatorError(TOO_LONG);
   const list = readGangList(textOf(bytes));
-  if ("error" in list) throw new HostError(list.error.message);
+  if ("error" in list) throw new OperatorError(list.error.message);
   process.stdout.write(writeGangList(list));
 }

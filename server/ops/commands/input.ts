@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -23,7 +23,7 @@ export async function bytesIn(file: string, limit: number): Promise<Buffer> {
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? new HostError(`Cannot read ${file}: ${FILE_FAULTS[code] ?? code}.`) : error;
+    throw code ? new OperatorError(`Cannot read ${file}: ${FILE_FAULTS[code] ?? code}.`) : error;
   }
   return Buffer.concat(chunks);
 }

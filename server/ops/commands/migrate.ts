@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { readConfig } from "../../platform/config.ts";
 import { type Counts, copyTables } from "../../store/copy.ts";
 import { rootCause } from "../../store/errors.ts";
@@ -20,7 +20,7 @@ function openAlone(file: string): Sqlite.Database {
     return source;
   } catch (error) {
     source?.close();
-    throw new HostError(
+    throw new OperatorError(
       (error as NodeJS.ErrnoException).code === "SQLITE_BUSY"
         ? `${file} is in use, and what is played from now on would be left behind: stop the server first.`
         : `${file} cannot be read: ${rootCause(error)}.`,
@@ -32,7 +32,7 @@ function openAlone(file: string): Sqlite.Database {
 async function fill(target: Database, source: Sqlite.Database, layout: string): Promise<Counts> {
   const [table] = await tablesIn(target);
   if (table) {
-    throw new HostError(
+    throw new OperatorError(
       `The database at DATABASE_URL is not empty (it has the table "${table}"): name a new one, on which no server has run.`,
     );
   }
@@ -48,21 +48,22 @@ async function fill(target: Database, source: Sqlite.Database, layout: string): 
     return counts;
   } catch (error) {
     // Closing the connection rolls it all back.
-    throw new HostError(`Nothing was copied: ${rootCause(error)}.`);
+    throw new OperatorError(`Nothing was copied: ${rootCause(error)}.`);
   }
 }
 
 /** Copies the SQLite store into an empty PostgreSQL database. */
 export async function moveToPostgres(): Promise<void> {
   const { location, folder } = readConfig(process.env);
-  if (!("url" in location)) throw new HostError("Set DATABASE_URL to the empty PostgreSQL database to fill.");
+  if (!("url" in location))
+    throw new OperatorError("Set DATABASE_URL to the empty PostgreSQL database to fill.");
   const file = sqliteFileIn(folder);
   const source = openAlone(file);
   try {
     const reader: Database = new Kysely({ dialect: new SqliteDialect({ database: source }) });
     await refuseNewer(reader);
     const layout = (await migrationsIn(reader)).at(-1);
-    if (!layout) throw new HostError(`${file} is not a store of Holdout's.`);
+    if (!layout) throw new OperatorError(`${file} is not a store of Holdout's.`);
 
     const counts = await withPostgres(location.url, (target) => fill(target, source, layout));
     for (const [table, rows] of counts) console.log(`${String(rows).padStart(9)}  ${table}`);

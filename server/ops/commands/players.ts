@@ -1,5 +1,5 @@
 import { parseCode } from "../../../shared/protocol/codes.ts";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import type { Database } from "../../store/schema.ts";
 import { withStore } from "./stores.ts";
 
@@ -42,7 +42,7 @@ async function* everyone(db: Database) {
 /** Prints the id, first day and name of each player who has `text` in their name, or is at that table. */
 export function findPlayers(text: string): Promise<void> {
   const part = fold(text);
-  if (!part) throw new HostError("Give part of a name, or a table's code or link.");
+  if (!part) throw new OperatorError("Give part of a name, or a table's code or link.");
   return withStore(async ({ db }) => {
     const code = parseCode(text);
     const atTable = new Set(code ? await idsAt(db, code) : []);
@@ -52,6 +52,6 @@ export function findPlayers(text: string): Promise<void> {
       isFound = true;
       console.log(`${id}  ${new Date(created_at).toISOString().slice(0, 10)}  ${JSON.stringify(name)}`);
     }
-    if (!isFound) throw new HostError(`No player's name or table matches ${JSON.stringify(text)}.`);
+    if (!isFound) throw new OperatorError(`No player's name or table matches ${JSON.stringify(text)}.`);
   });
 }

@@ -2,7 +2,7 @@ import { formatCode, parseCode } from "../../../shared/protocol/codes.ts";
 import { deleteProfile } from "../../features/players/deletion.ts";
 import { readPlayerId } from "../../features/players/players.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { Matches } from "../../match/runtime/matches.ts";
 import { readServiceClock } from "../../match/runtime/service-time.ts";
 import { deleteMatches, noteRemoval } from "../../match/store/removals.ts";
@@ -11,7 +11,7 @@ import { rootCause } from "../../store/errors.ts";
 import { withStore } from "./stores.ts";
 
 function unfinished(error: unknown): never {
-  throw new HostError(`The removal did not finish: ${rootCause(error)}. It is safe to run it again.`);
+  throw new OperatorError(`The removal did not finish: ${rootCause(error)}. It is safe to run it again.`);
 }
 
 /** Does what a player does by deleting their own profile, and disconnects them. */
@@ -20,7 +20,7 @@ export function removePlayer(typed: string): Promise<void> {
     const id = readPlayerId(typed);
     const player = id && (await store.players.byId(id));
     if (!player) {
-      throw new HostError(
+      throw new OperatorError(
         `No player has the id ${JSON.stringify(typed)}: look for it with "holdout players".`,
       );
     }
@@ -38,12 +38,12 @@ export function removePlayer(typed: string): Promise<void> {
 
 export function removeMatch(typed: string): Promise<void> {
   const code = parseCode(typed);
-  if (!code) throw new HostError(`${JSON.stringify(typed)} is not a table's code or link.`);
+  if (!code) throw new OperatorError(`${JSON.stringify(typed)} is not a table's code or link.`);
   return withStore(async (store) => {
     // A result that has only just come in counts like any other.
     await rateMatch(store, code).catch(unfinished);
     const deleted = await deleteMatches(store.db, [code], "removed", systemClock.now()).catch(unfinished);
-    if (deleted === 0) throw new HostError(`There is no table ${formatCode(code)}.`);
+    if (deleted === 0) throw new OperatorError(`There is no table ${formatCode(code)}.`);
     console.log(`Removed table ${formatCode(code)}.`);
   });
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
 import { pluralize } from "../../../shared/util/text.ts";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { reseedStore } from "../../match/store/restores.ts";
 import { readConfig } from "../../platform/config.ts";
 import { randomSeed } from "../../platform/random.ts";
@@ -21,7 +21,7 @@ export async function restore(file: string | undefined): Promise<void> {
   const { location } = readConfig(process.env);
   if (file !== undefined) {
     if ("url" in location) {
-      throw new HostError(
+      throw new OperatorError(
         'DATABASE_URL is set, so the store is PostgreSQL: load the dump with pg_restore, and then run "holdout restore" with no file.',
       );
     }
@@ -32,7 +32,7 @@ export async function restore(file: string | undefined): Promise<void> {
     const lock = await lockOutServers(location);
     const { unstarted, underWay } = await reseedStore(db, location, randomSeed)
       .catch((error) => {
-        throw new HostError(
+        throw new OperatorError(
           `No seed was changed: ${rootCause(error)}. Run "holdout restore" again, with no file.`,
         );
       })
@@ -45,7 +45,7 @@ export async function restore(file: string | undefined): Promise<void> {
 function lockOutServers(location: Location) {
   return lockStore(location, false).catch((error) => {
     throw error instanceof StoreInUse
-      ? new HostError("A server is using this store, so no seed was changed: stop every node first.")
+      ? new OperatorError("A server is using this store, so no seed was changed: stop every node first.")
       : error;
   });
 }
@@ -54,11 +54,11 @@ async function putInPlace(file: string, folder: string): Promise<void> {
   checkSqliteBinding();
   const [backup, store] = [pathOf(file), join(folder, SQLITE_FILE)];
   if (!statSync(backup, { throwIfNoEntry: false })?.isFile())
-    throw new HostError(`There is no file ${file}.`);
+    throw new OperatorError(`There is no file ${file}.`);
   // SQLite would apply a leftover log to the restored file.
   const leftover = ["", "-wal", "-journal"].map((suffix) => store + suffix).find(existsSync);
   if (leftover) {
-    throw new HostError(
+    throw new OperatorError(
       `${leftover} exists already: stop the server and move that folder aside, or set HOLDOUT_DATA to a new one.`,
     );
   }
@@ -75,7 +75,8 @@ async function requireStore(path: string, typed: string): Promise<void> {
   const database = new Sqlite(path, { readonly: true });
   try {
     const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) });
-    if ((await migrationsIn(db)).length === 0) throw new HostError(`${typed} is not a backup of Holdout's.`);
+    if ((await migrationsIn(db)).length === 0)
+      throw new OperatorError(`${typed} is not a backup of Holdout's.`);
     await refuseNewer(db);
   } finally {
     database.close();

@@ -8,7 +8,7 @@ import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/
 import { BOTS } from "../../../shared/games/bots.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { Pool } from "../../features/bots/pool.ts";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { wholeNumber } from "../../whole-number.ts";
 import { showTally } from "./show-tally.ts";
 
@@ -35,7 +35,7 @@ type Flags = z.output<typeof flagsValidator>;
 function readFlags(given: unknown): Flags {
   const { data, error } = flagsValidator.safeParse(given);
   if (data) return data;
-  throw new HostError(`--${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
+  throw new OperatorError(`--${String(error.issues[0]?.path[0])} ${error.issues[0]?.message}.`);
 }
 
 /** Numbers, `true` and `false` are read as such, and anything else as text. */
@@ -56,7 +56,7 @@ function briefOf({ game, seed, seats, bots, lineups, option, scenario, difficult
     trialOf(found, brief, 0);
     return brief;
   } catch (error) {
-    throw error instanceof Refused ? new HostError(error.message) : error;
+    throw error instanceof Refused ? new OperatorError(error.message) : error;
   }
 }
 

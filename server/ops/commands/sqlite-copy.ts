@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { BACKUP_IDENTITY, IDENTITY_SETTING } from "../../match/store/restores.ts";
 import { SQLITE_FILE } from "../../store/connect.ts";
 
@@ -21,7 +21,7 @@ export function pathOf(typed: string): string {
 /** A fault of the file system or of SQLite as one sentence that begins with `failed`. Other errors are kept. */
 export function explained(failed: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
-  return code ? new HostError(`${failed}: ${WRITE_FAULTS[code] ?? message}.`) : error;
+  return code ? new OperatorError(`${failed}: ${WRITE_FAULTS[code] ?? message}.`) : error;
 }
 
 /** Copies a store as it stands at one moment. The copy is marked, so that a server started on it takes new seeds. */

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { readConfig } from "../../platform/config.ts";
 import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connect.ts";
 import { isStoreError } from "../../store/errors.ts";
@@ -16,7 +16,7 @@ export function sqliteFileIn(folder: string): string {
   checkSqliteBinding();
   const file = join(folder, SQLITE_FILE);
   if (existsSync(file)) return file;
-  throw new HostError(`There is no store in ${folder}: set HOLDOUT_DATA as the server has it.`);
+  throw new OperatorError(`There is no store in ${folder}: set HOLDOUT_DATA as the server has it.`);
 }
 
 /** One connection to a PostgreSQL database as it is, with no tables made in it. */
@@ -37,7 +37,7 @@ export async function withStore(task: (store: Store) => Promise<void>): Promise<
   const { location } = readConfig(process.env);
   if ("folder" in location) sqliteFileIn(location.folder);
   else if ((await withPostgres(location.url, migrationsIn)).length === 0) {
-    throw new HostError("There is no store at DATABASE_URL: set it as the server has it.");
+    throw new OperatorError("There is no store at DATABASE_URL: set it as the server has it.");
   }
   const store = await openStore(location, GAMES);
   try {

@@ -3,12 +3,12 @@ import { checkDice } from "../../../shared/engine/replay/check.ts";
 import type { Replay } from "../../../shared/engine/replay/file.ts";
 import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { HostError } from "../../host-error.ts";
+import { OperatorError } from "../../host-error.ts";
 import { bytesIn } from "./input.ts";
 
 /** A message may quote the file, which must not be able to steer the terminal. */
-function failure(message: string): HostError {
-  return new HostError(message.replace(/\p{Cc}+/gu, " "));
+function failure(message: string): OperatorError {
+  return new OperatorError(message.replace(/\p{Cc}+/gu, " "));
 }
 
 function hashesToCompare({ seedHash, reseeds = [] }: Replay): string {
