@@ -9,11 +9,11 @@ import { CreditsPage } from "./pages/credits.tsx";
 import { HomePage } from "./pages/home.tsx";
 import { TablePage } from "./pages/match.tsx";
 import { RulesPage } from "./pages/rules.tsx";
-import { keepFocus } from "./ui/focus.ts";
-import { guardInput } from "./ui/input-guard.ts";
-import { Loaded } from "./ui/loaded.tsx";
+import { keepFocus } from "./ui/input/focus.ts";
+import { guardInput } from "./ui/input/input-guard.ts";
 import { NotFoundPage } from "./ui/notice-page.tsx";
-import { showScrollCues } from "./ui/scroll-cues.ts";
+import { Loaded } from "./ui/page/loaded.tsx";
+import { showScrollCues } from "./ui/page/scroll-cues.ts";
 import { unlockAudioOnGesture } from "./ui/sound.ts";
 
 /** A page whose code is fetched on the first visit to it. */

@@ -1,6 +1,6 @@
-import { games, rulesPath } from "../games.ts";
-import { SiteHeader } from "../ui/site-header.tsx";
-import "../ui/prose.css";
+import { games, rulesPath } from "../games/registry.ts";
+import { SiteHeader } from "../ui/page/site-header.tsx";
+import "../ui/page/prose.css";
 import "./reading.css";
 
 export function CreditsPage() {

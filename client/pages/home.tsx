@@ -11,9 +11,9 @@ import { MyMatches } from "../features/me/my-matches.tsx";
 import { RecoveryOffer } from "../features/me/recovery-offer.tsx";
 import { useVisitor } from "../features/me/visitor.ts";
 import { QuickMatch } from "../features/queue/quick-match.tsx";
-import { FieldForm } from "../ui/field-form.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { SiteHeader } from "../ui/site-header.tsx";
+import { Icon } from "../ui/display/icon.tsx";
+import { FieldForm } from "../ui/forms/field-form.tsx";
+import { SiteHeader } from "../ui/page/site-header.tsx";
 import "./home.css";
 
 const NOT_A_CODE = refuse(

@@ -2,7 +2,7 @@ import { useRoute } from "preact-iso/router";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { SignedOut, TableNotFound } from "../features/match/closed.tsx";
 import { signOutNotice } from "../net/identity.ts";
-import { Loaded } from "../ui/loaded.tsx";
+import { Loaded } from "../ui/page/loaded.tsx";
 
 // The room's SDK comes with it, which the other pages can do without.
 const loadTable = () => import("../features/match/match.tsx");

@@ -1,9 +1,9 @@
 import { useRoute } from "preact-iso/router";
 import { RulebookText } from "../features/rulebook/rulebook-text.tsx";
-import { findGame } from "../games.ts";
-import { Loaded } from "../ui/loaded.tsx";
+import { findGame } from "../games/registry.ts";
 import { NotFoundPage } from "../ui/notice-page.tsx";
-import { SiteHeader } from "../ui/site-header.tsx";
+import { Loaded } from "../ui/page/loaded.tsx";
+import { SiteHeader } from "../ui/page/site-header.tsx";
 import "./reading.css";
 
 export function RulesPage() {

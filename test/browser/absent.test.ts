@@ -15,7 +15,7 @@ import {
   startMatch,
   watch,
 } from "./harness.ts";
-import { doAny } from "./hive-hands.ts";
+import { doAny } from "./hive-driver.ts";
 
 const TURN_MS = 600_000;
 

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import type { Point } from "../../client/board/space.ts";
+import type { Point } from "../../client/board/geometry.ts";
 import { diceOf } from "../../server/match/model/match.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import { decide } from "../../shared/engine/play.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { BOTS_OFFERED_AFTER_MS } from "../../shared/protocol/queue.ts";
 import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";
-import { doAny } from "./hive-hands.ts";
+import { doAny } from "./hive-driver.ts";
 
 describeInBrowser("bots", (site) => {
   test("a first visitor is in a match in one click, and a bot can finish it for them", async () => {

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { FakeClock } from "../support/clock.ts";
 import { button, describeInBrowser, hostTable, LAPTOP, type Site, sitDown, watch } from "./harness.ts";
-import { deployGangs, doAny } from "./hive-hands.ts";
+import { deployGangs, doAny } from "./hive-driver.ts";
 
 /** London's clocks go forward an hour after the first midnight. Kolkata's never do. */
 const START = Date.parse("2027-03-27T18:30:00Z");

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import type { Point } from "../../client/board/space.ts";
-import { middleOfSign, standsOf } from "../../client/games/hive/places.ts";
+import type { Point } from "../../client/board/geometry.ts";
+import { middleOfSign, standsOf } from "../../client/games/hive/layout.ts";
 import { start } from "../../shared/engine/play.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { hive } from "../../shared/games/hive/game.ts";
 import { gang, order, position } from "../support/hive.ts";
 import { describeInBrowser } from "./harness.ts";
-import { perform } from "./hive-hands.ts";
+import { perform } from "./hive-driver.ts";
 import { stageOf } from "./staged.ts";
 
 const { games, open } = stageOf(hive, [gang("Rats"), gang("Cogs")], perform);

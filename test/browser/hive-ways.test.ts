@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { aimKey, aimOf, openingsOf } from "../../client/games/hive/play/aims.ts";
-import { draftOf } from "../../client/games/hive/play/draft.ts";
+import { aimKey, aimOf, openingsOf } from "../../client/games/hive/controls/commands.ts";
+import { draftOf } from "../../client/games/hive/controls/draft.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { findUnit } from "../../shared/games/hive/state/units.ts";
 import { must } from "../../shared/util/collections.ts";

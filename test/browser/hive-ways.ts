@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { clamp, type Point } from "../../client/board/space.ts";
-import { middleOfSign, standsOf } from "../../client/games/hive/places.ts";
-import { aimOf } from "../../client/games/hive/play/aims.ts";
-import { offerOf } from "../../client/games/hive/play/offer.ts";
+import { clamp, type Point } from "../../client/board/geometry.ts";
+import { aimOf } from "../../client/games/hive/controls/commands.ts";
+import { offerOf } from "../../client/games/hive/controls/offer.ts";
+import { middleOfSign, standsOf } from "../../client/games/hive/layout.ts";
 import type { Intent } from "../../shared/games/hive/state/intents.ts";
 import type { Table } from "../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../shared/games/hive/state/units.ts";
@@ -11,7 +11,7 @@ import { must } from "../../shared/util/collections.ts";
 import { arrowsFrom } from "../support/hive-cursor.ts";
 import { drawnBoard } from "./board.ts";
 import { button } from "./harness.ts";
-import { card } from "./hive-hands.ts";
+import { card } from "./hive-driver.ts";
 
 /* Three ways without a mouse to pass, or to do the first thing that the board offers for an aim. */
 

@@ -14,7 +14,7 @@ import {
   startMatch,
   watch,
 } from "./harness.ts";
-import { card, clickUnit, doAny, perform, tapDistrict } from "./hive-hands.ts";
+import { card, clickUnit, doAny, perform, tapDistrict } from "./hive-driver.ts";
 
 const PASTED = `[b]Night <Shift>[/b]
 - Mott - Lead: A, C

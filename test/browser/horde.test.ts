@@ -4,7 +4,7 @@ import { hordeChoices } from "../../shared/games/horror/rules/horde-seat.ts";
 import { must } from "../../shared/util/collections.ts";
 import { clickBoard, matchAt } from "./board.ts";
 import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";
-import { command, perform } from "./horror-hands.ts";
+import { command, perform } from "./horror-driver.ts";
 import { newPlayer } from "./horror-match.ts";
 
 const [HORDE, SURVIVORS] = [0, 1];

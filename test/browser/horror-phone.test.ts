@@ -3,7 +3,7 @@ import { horror } from "../../shared/games/horror/game.ts";
 import { position } from "../support/horror.ts";
 import { drawnBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, PHONE } from "./harness.ts";
-import { perform } from "./horror-hands.ts";
+import { perform } from "./horror-driver.ts";
 import { rawInput } from "./raw-input.ts";
 import { stageOf } from "./staged.ts";
 

@@ -3,7 +3,7 @@ import { horror } from "../../shared/games/horror/game.ts";
 import { seatOf } from "../../shared/games/horror/state/models.ts";
 import { position } from "../support/horror.ts";
 import { describeInBrowser } from "./harness.ts";
-import { perform } from "./horror-hands.ts";
+import { perform } from "./horror-driver.ts";
 import { stageOf } from "./staged.ts";
 
 const { games, open } = stageOf(horror, [["mara"], ["ines"]], perform);

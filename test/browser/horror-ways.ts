@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
-import { middleOfEdge } from "../../client/games/horror/places.ts";
-import { placeOf } from "../../client/games/horror/text/words.ts";
+import { placeOf } from "../../client/games/horror/controls/labels.ts";
+import { middleOfEdge } from "../../client/games/horror/layout.ts";
 import { COMPASS } from "../../shared/games/horror/describe.ts";
 import { legalTurns } from "../../shared/games/horror/rules/tiles.ts";
 import { edgeOf, neighbour, type Square } from "../../shared/games/horror/state/geometry.ts";

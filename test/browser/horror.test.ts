@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { middleOf } from "../../client/board/space.ts";
+import { middleOf } from "../../client/board/geometry.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import type { Intent } from "../../shared/games/horror/state/intents.ts";
 import { must } from "../../shared/util/collections.ts";
@@ -14,7 +14,7 @@ import {
   startMatch,
   watch,
 } from "./harness.ts";
-import { perform } from "./horror-hands.ts";
+import { perform } from "./horror-driver.ts";
 import { choose, newPlayer, pick, playAlone, playOut } from "./horror-match.ts";
 
 /** Chosen for a short match that meets the Bio Weapon. Any other would only take longer. */

@@ -6,7 +6,7 @@ import * as hiveScenes from "../support/hive.ts";
 import * as horrorScenes from "../support/horror.ts";
 import { drawnBoard } from "./board.ts";
 import { button, describeInBrowser, endScreen, PHONE } from "./harness.ts";
-import { coach } from "./learn-hands.ts";
+import { coach } from "./learn-driver.ts";
 import { stageOf } from "./staged.ts";
 
 const SHORT_PHONE = { width: 375, height: 553 };

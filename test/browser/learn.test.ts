@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "./accessible.ts";
 import { button, describeInBrowser, PHONE } from "./harness.ts";
-import { coach, follow, pick } from "./learn-hands.ts";
+import { coach, follow, pick } from "./learn-driver.ts";
 
 const HORROR = [
   [0],

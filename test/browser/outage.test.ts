@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../support/process.ts";
 import { button, describeInBrowser, endScreen, HOST, hostTable, LAPTOP, sitDown } from "./harness.ts";
-import { deployGangs, doAny } from "./hive-hands.ts";
+import { deployGangs, doAny } from "./hive-driver.ts";
 
 describeInBrowser("an outage", (site) => {
   test("a server killed in mid-turn and started again lets the match be finished without a reload", async () => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import { DOUBLE_CLICK_MS } from "../../client/ui/input-guard.ts";
+import { DOUBLE_CLICK_MS } from "../../client/ui/input/input-guard.ts";
 
 const lastTaps = new WeakMap<Page, number>();
 const pacedPrototypes = new WeakSet<object>();

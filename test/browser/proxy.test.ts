@@ -5,7 +5,7 @@ import { PROGRAMS } from "../support/programs.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startRedis } from "../support/redis.ts";
 import { button, describeInBrowser, endScreen, HOST, hostTable, LAPTOP, sitDown } from "./harness.ts";
-import { deployGangs, doAny } from "./hive-hands.ts";
+import { deployGangs, doAny } from "./hive-driver.ts";
 
 const { nginx, postgres, redis } = PROGRAMS;
 

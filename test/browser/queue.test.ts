@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { ratingOf } from "../../server/features/ratings/store.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
-import { doAny } from "./hive-hands.ts";
+import { doAny } from "./hive-driver.ts";
 
 async function queueForDuel(page: Page, name: string): Promise<void> {
   await page.goto("/");

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Point } from "../../client/board/space.ts";
+import type { Point } from "../../client/board/geometry.ts";
 
 const PRESS_MS = 40;
 const BETWEEN_GESTURES_MS = 2_000;

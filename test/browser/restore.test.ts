@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../support/process.ts";
 import { button, describeInBrowser, endScreen, HOST, hostTable, LAPTOP, sitDown } from "./harness.ts";
-import { deployGangs, doAny } from "./hive-hands.ts";
+import { deployGangs, doAny } from "./hive-driver.ts";
 
 describeInBrowser("a restore from a backup", (site) => {
   test("open pages go back with the match, and check both seeds at its end", async () => {

@@ -1,7 +1,7 @@
-import { Dialog } from "../../ui/dialog.tsx";
-import { type BoundKey, boundKeys } from "../../ui/keys.ts";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { type BoundKey, boundKeys } from "../../ui/input/keys.ts";
 import { preferences } from "../../ui/preferences.ts";
-import { BOARD_KEYS } from "../cursor.ts";
+import { BOARD_KEYS } from "../viewport/cursor.ts";
 import "./keys-dialog.css";
 
 const EVERYWHERE = [{ key: "Tab", label: "Go to the next control" }];

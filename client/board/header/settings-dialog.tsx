@@ -1,7 +1,7 @@
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { Select } from "../../ui/forms/select.tsx";
+import { Switch } from "../../ui/forms/switch.tsx";
 import { preferences } from "../../ui/preferences.ts";
-import { Select } from "../../ui/select.tsx";
-import { Switch } from "../../ui/switch.tsx";
 import "./settings-dialog.css";
 
 const SPEEDS = [

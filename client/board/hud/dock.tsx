@@ -1,12 +1,47 @@
+import back from "~icons/game-icons/anticlockwise-rotation";
+import "./dock.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useId } from "preact/hooks";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
-import type { Undo } from "../../game-view.ts";
-import { RefusalText } from "../../ui/rule-link.tsx";
-import { CompanyContext } from "../company.ts";
-import { UndoButton } from "./undo-button.tsx";
-import "./dock.css";
+import { Icon } from "../../ui/display/icon.tsx";
+import { RefusalText } from "../../ui/display/rule-link.tsx";
+import { Meaning } from "../../ui/display/term.tsx";
+import { useKey } from "../../ui/input/keys.ts";
+import type { Undo } from "../game-view.ts";
+import { CompanyContext } from "../live-context.ts";
+
+interface UndoButtonProps {
+  readonly undo: Undo;
+  readonly sending: ReadonlySignal<boolean>;
+}
+
+/** It stays in place while there is nothing to take back, so that the buttons beside it do not shift. */
+export function UndoButton({ undo, sending }: UndoButtonProps) {
+  // The rest of a walk would go on from the wrong square.
+  const ready = undo.possible.value && !sending.value;
+  const why = useId();
+  useKey("Ctrl+Z", "Undo", ready ? () => undo.takeBack() : undefined);
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        aria-keyshortcuts="Control+Z Meta+Z"
+        aria-disabled={!ready}
+        popovertarget={undo.possible.value ? undefined : why}
+        onClick={() => ready && undo.takeBack()}
+      >
+        <Icon svg={back} />
+        Undo
+      </button>
+      {!undo.possible.value && (
+        <Meaning id={why}>Undo goes back as far as the last roll, draw or other player's action.</Meaning>
+      )}
+    </>
+  );
+}
 
 const PAUSED_ADVICE = "Play goes on once the match is resumed.";
 

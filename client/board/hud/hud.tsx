@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { useFocusHome } from "../../ui/focus.ts";
-import { useKey } from "../../ui/keys.ts";
-import { CompanyContext } from "../company.ts";
-import { focusBoardAfresh } from "../focus.ts";
+import { useFocusHome } from "../../ui/input/focus.ts";
+import { useKey } from "../../ui/input/keys.ts";
+import { CompanyContext } from "../live-context.ts";
+import { focusBoardAfresh } from "../viewport/focus.ts";
 import { OverBoardStack } from "./over-board.tsx";
 import "./hud.css";
 import "./layouts.css";

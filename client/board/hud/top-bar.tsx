@@ -3,9 +3,9 @@ import { useContext } from "preact/hooks";
 import rewind from "~icons/game-icons/backward-time";
 import recentre from "~icons/game-icons/convergence-target";
 import radar from "~icons/game-icons/radar-sweep";
-import { Icon } from "../../ui/icon.tsx";
-import type { Camera } from "../camera.ts";
-import { CompanyContext, type Pings } from "../company.ts";
+import { Icon } from "../../ui/display/icon.tsx";
+import { CompanyContext, type Pings } from "../live-context.ts";
+import type { Camera } from "../viewport/camera.ts";
 import "./top-bar.css";
 
 interface TopBarProps {

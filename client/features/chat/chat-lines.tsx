@@ -1,7 +1,7 @@
 import silence from "~icons/game-icons/speaker-off";
 import type { ChatLine } from "../../../shared/protocol/chat.ts";
 import { serverTime } from "../../net/server-time.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
 import type { Chat } from "./chat.ts";
 import { setMuted } from "./chat.ts";
 

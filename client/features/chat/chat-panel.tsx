@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TableSession } from "../../net/match-session.ts";
-import { whenInSight } from "../../ui/in-sight.ts";
+import { whenInSight } from "../../ui/hooks.ts";
 import { NameForm } from "../../ui/name-form.tsx";
 import { type Chat, chatOf } from "./chat.ts";
 import { ChatForm } from "./chat-form.tsx";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Pings, ShownPing } from "../../board/company.ts";
-import type { Point } from "../../board/space.ts";
+import type { Point } from "../../board/geometry.ts";
+import type { Pings, ShownPing } from "../../board/live-context.ts";
 import type { TableSession } from "../../net/match-session.ts";
 import { playSound, type Sound } from "../../ui/sound.ts";
 import { mutedPlayers } from "./chat.ts";

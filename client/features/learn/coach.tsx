@@ -2,14 +2,14 @@ import laurels from "~icons/game-icons/laurels-trophy";
 import "./coach.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameTypes } from "../../../shared/engine/game.ts";
-import type { GameEntry } from "../../game-entry.ts";
-import { games, lessonPath, rulesPath } from "../../games.ts";
-import { announce } from "../../ui/announcer.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { useKey } from "../../ui/keys.ts";
-import { RuleLink } from "../../ui/rule-link.tsx";
+import type { GameEntry } from "../../board/game-view.ts";
+import type { Step } from "../../board/lesson.ts";
+import { games, lessonPath, rulesPath } from "../../games/registry.ts";
+import { Icon } from "../../ui/display/icon.tsx";
+import { RuleLink } from "../../ui/display/rule-link.tsx";
+import { useKey } from "../../ui/input/keys.ts";
+import { announce } from "../../ui/page/announcer.ts";
 import { BotButton } from "../queue/bot-button.tsx";
-import type { Step } from "./lesson.ts";
 import type { LessonSession } from "./session.ts";
 
 interface FinaleProps {

@@ -1,8 +1,8 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Camera } from "../../board/camera.ts";
-import { Pin } from "../../board/pin.tsx";
-import { enclose, grow } from "../../board/space.ts";
+import { enclose, grow } from "../../board/geometry.ts";
+import type { Camera } from "../../board/viewport/camera.ts";
+import { Pin } from "../../board/viewport/pings.tsx";
 import type { LessonSession } from "./session.ts";
 import "./marks.css";
 

@@ -3,9 +3,9 @@ import type { Dice } from "../../../shared/engine/dice.ts";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { decide, type Outcome, record } from "../../../shared/engine/play.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
+import type { BoardLog, BoardSeat, BoardSession } from "../../board/game-view.ts";
+import { LEARNER, type Lesson, type Move, type Step } from "../../board/lesson.ts";
 import { type ChangeListener, TableChanges } from "../../board/table-changes.ts";
-import type { BoardLog, BoardSeat, BoardSession } from "../../game-view.ts";
-import { LEARNER, type Lesson, type Move, type Step } from "./lesson.ts";
 
 type Events = Action["events"];
 

@@ -2,7 +2,7 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { LISTS, type LobbyFilters, type LobbyQuery, PACES } from "../../../shared/protocol/lobby.ts";
 import { capitalised } from "../../../shared/util/text.ts";
-import { findGame, games } from "../../games.ts";
+import { findGame, games } from "../../games/registry.ts";
 import { useLobby } from "../../net/lobby.ts";
 import { recall, remember } from "../../platform/storage.ts";
 import { TableList } from "./table-list.tsx";

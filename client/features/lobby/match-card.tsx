@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { matchPath } from "../../../shared/protocol/codes.ts";
-import { findGame } from "../../games.ts";
+import { findGame } from "../../games/registry.ts";
 import "./match-card.css";
 
 interface MatchCardProps {

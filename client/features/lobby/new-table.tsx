@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
-import type { GameEntry } from "../../game-entry.ts";
-import { games, lessonPath, rulesPath } from "../../games.ts";
+import type { GameEntry } from "../../board/game-view.ts";
+import { games, lessonPath, rulesPath } from "../../games/registry.ts";
 import { createTable } from "../../net/matches.ts";
+import { Switch } from "../../ui/forms/switch.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
-import { Switch } from "../../ui/switch.tsx";
 import { BotButton } from "../queue/bot-button.tsx";
 import "./new-table.css";
 

@@ -3,11 +3,11 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import die from "~icons/game-icons/perspective-dice-six-faces-five";
 import type { Game, GameTypes, LogLine } from "../../../shared/engine/game.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
-import type { BoardLog } from "../../game-view.ts";
-import { DiceRow } from "../../ui/dice.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { whenInSight } from "../../ui/in-sight.ts";
-import { RuleLink } from "../../ui/rule-link.tsx";
+import type { BoardLog } from "../../board/game-view.ts";
+import { DiceRow } from "../../ui/display/dice.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
+import { RuleLink } from "../../ui/display/rule-link.tsx";
+import { whenInSight } from "../../ui/hooks.ts";
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { Fragment } from "preact";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { withoutUndone } from "../../../shared/engine/history.ts";
-import type { BoardLog } from "../../game-view.ts";
+import type { BoardLog } from "../../board/game-view.ts";
 import type { Absence } from "../../net/match-session.ts";
 import { ActionLines, Line, OlderLines, stepThroughLines } from "./log-lines.tsx";
 import "./log-panel.css";

@@ -1,5 +1,5 @@
 import type { Game, GameTypes, LogLine } from "../../../shared/engine/game.ts";
-import type { BoardSession } from "../../game-view.ts";
+import type { BoardSession } from "../../board/game-view.ts";
 
 /** Actions that follow each other closely, as a bot's do, are told together. */
 const GATHER_MS = 400;

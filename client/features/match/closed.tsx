@@ -1,8 +1,8 @@
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { matchPath } from "../../../shared/protocol/codes.ts";
-import { useAnswer } from "../../ui/answer.ts";
-import { Notice, type NoticeProps } from "../../ui/notice.tsx";
-import { SiteHeader } from "../../ui/site-header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
+import { Notice, type NoticeProps } from "../../ui/page/notice.tsx";
+import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { fetchVisitor } from "../me/visitor.ts";
 
 /** For a player who has opened their match in a browser that does not know them. */

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { TableSession } from "../../net/match-session.ts";
 import { serverTime } from "../../net/server-time.ts";
-import { useTimeLeft } from "../../ui/time-left.ts";
+import { useTimeLeft } from "../../ui/display/time-left.tsx";
 
 interface Countdown {
   readonly left: number;

@@ -9,7 +9,7 @@ import { replayPath } from "../../../shared/protocol/paths.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import type { TableSession } from "../../net/match-session.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
 import "./header.css";
 
 interface TableHeaderProps {

@@ -3,9 +3,9 @@ import "./people.css";
 import type { ComponentChildren } from "preact";
 import type { MatchView, Seat, Watcher } from "../../../shared/protocol/match.ts";
 import type { TableSession } from "../../net/match-session.ts";
-import { ConfirmButton } from "../../ui/confirm-button.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { PlayerName } from "../../ui/player-name.tsx";
+import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
+import { PlayerName } from "../../ui/display/player-name.tsx";
 
 interface RemoveButtonProps {
   readonly session: TableSession;

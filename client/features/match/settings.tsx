@@ -1,8 +1,8 @@
 import type { TableSettings } from "../../../shared/protocol/match.ts";
 import { pluralize } from "../../../shared/util/text.ts";
 import type { TableSession } from "../../net/match-session.ts";
-import { Select } from "../../ui/select.tsx";
-import { Switch } from "../../ui/switch.tsx";
+import { Select } from "../../ui/forms/select.tsx";
+import { Switch } from "../../ui/forms/switch.tsx";
 import "./settings.css";
 
 const SWITCHES = {

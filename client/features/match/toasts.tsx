@@ -1,4 +1,4 @@
-import "../../ui/banner.css";
+import "../../ui/page/banner.css";
 import unplugged from "~icons/game-icons/unplugged";
 import "./toasts.css";
 import { type ComponentChildren, createPortal } from "preact";
@@ -6,9 +6,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import type { TableSession } from "../../net/match-session.ts";
-import { topDialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { RefusalText } from "../../ui/rule-link.tsx";
+import { topDialog } from "../../ui/dialogs/dialog.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
+import { RefusalText } from "../../ui/display/rule-link.tsx";
 
 /** Says why the table has gone back to an earlier `version`. */
 export function RestoreNotice({ version }: { readonly version: number }) {

@@ -1,4 +1,4 @@
-import { Loaded } from "../../ui/loaded.tsx";
+import { Loaded } from "../../ui/page/loaded.tsx";
 
 const loadRecover = () => import("./recover.tsx");
 

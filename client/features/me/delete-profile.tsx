@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { deleteIdentity } from "../../net/identity.ts";
-import { ActionButton } from "../../ui/action-button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { ActionButton } from "../../ui/forms/action-button.tsx";
 
 interface DeleteProfileProps {
   readonly identity: Identity;

@@ -3,9 +3,9 @@ import { type Device, LINK_LIFETIME_MS, LINK_MINUTES } from "../../../shared/pro
 import { fetchDevices, makeLink } from "../../net/devices.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { serverTime } from "../../net/server-time.ts";
-import { ActionButton } from "../../ui/action-button.tsx";
-import { CopyField } from "../../ui/copy-field.tsx";
-import { QrCode } from "../../ui/qr-code.tsx";
+import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { CopyField } from "../../ui/forms/copy-field.tsx";
+import { QrCode } from "../../ui/forms/qr-code.tsx";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 

@@ -3,9 +3,9 @@ import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/protocol/devices.ts";
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.ts";
 import { serverTime } from "../../net/server-time.ts";
-import { ActionButton } from "../../ui/action-button.tsx";
-import { useAnswer } from "../../ui/answer.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
 import { DeviceLink } from "./device-link.tsx";
 import { usePolled } from "./visitor.ts";
 

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { parseDeviceLink } from "../../../shared/protocol/devices.ts";
-import { useAnswer } from "../../ui/answer.ts";
-import { Notice, Waiting } from "../../ui/notice.tsx";
-import { SiteHeader } from "../../ui/site-header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
+import { Notice, Waiting } from "../../ui/page/notice.tsx";
+import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Handover, offerOf } from "./handover.tsx";
 import "./me.css";
 

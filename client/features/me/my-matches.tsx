@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus, MatchSummary } from "../../../shared/protocol/match.ts";
-import { DayEnd } from "../../ui/day-end.tsx";
+import { DayEnd } from "../../ui/display/time-left.tsx";
 import { MatchCard } from "../lobby/match-card.tsx";
 import "./my-matches.css";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { parseSignInSecret } from "../../../shared/protocol/devices.ts";
-import { FieldForm } from "../../ui/field-form.tsx";
+import { FieldForm } from "../../ui/forms/field-form.tsx";
 import { Handover, type Offer, offerOf } from "./handover.tsx";
 import "./me.css";
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { isRecoveryCodeAdvised } from "../../net/devices.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { recall, remember } from "../../platform/storage.ts";
-import { useAnswer } from "../../ui/answer.ts";
+import { useAnswer } from "../../ui/hooks.ts";
 import "./recovery-offer.css";
 
 /** Resolves with the id of this browser's player, if they should be offered a code. */

@@ -3,7 +3,7 @@ import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { refusalOf } from "../../net/http.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { matchesOf } from "../../net/matches.ts";
-import type { Answer } from "../../ui/answer.ts";
+import type { Answer } from "../../ui/hooks.ts";
 
 /** Kept fresh while the page is in view. After a failure, the last answer stands beside the fault. */
 export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {

@@ -1,11 +1,11 @@
 import trophy from "~icons/game-icons/laurels-trophy";
 import type { Leaderboard, Profile } from "../../../shared/protocol/ratings.ts";
-import { findGame } from "../../games.ts";
+import { findGame } from "../../games/registry.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchLeaderboards, fetchProfile } from "../../net/profiles.ts";
-import { useAnswer } from "../../ui/answer.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { SiteHeader } from "../../ui/site-header.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
+import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Answered, PlayerLink, RatingNumber } from "./parts.tsx";
 import { QualifyingProgress, RankingRules } from "./ranking-rules.tsx";
 import "./profile.css";

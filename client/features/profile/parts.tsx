@@ -6,8 +6,8 @@ import {
   type SeatRating,
   type Standing,
 } from "../../../shared/protocol/ratings.ts";
-import type { Answer } from "../../ui/answer.ts";
-import { Notice, Waiting } from "../../ui/notice.tsx";
+import type { Answer } from "../../ui/hooks.ts";
+import { Notice, Waiting } from "../../ui/page/notice.tsx";
 
 interface AnsweredProps<T> {
   readonly answer: Answer<T>;

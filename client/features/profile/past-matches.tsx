@@ -2,8 +2,8 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import type { History, PastMatch } from "../../../shared/protocol/ratings.ts";
-import { findGame } from "../../games.ts";
-import { ActionButton } from "../../ui/action-button.tsx";
+import { findGame } from "../../games/registry.ts";
+import { ActionButton } from "../../ui/forms/action-button.tsx";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
 const OUTCOMES: Record<PastMatch["outcome"], string> = {

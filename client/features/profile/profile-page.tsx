@@ -1,11 +1,11 @@
 import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { LEADERBOARD_PATH, type PastMatch, type Standing } from "../../../shared/protocol/ratings.ts";
-import { findGame } from "../../games.ts";
+import { findGame } from "../../games/registry.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchHistory, fetchProfile } from "../../net/profiles.ts";
-import { useAnswer } from "../../ui/answer.ts";
-import { SiteHeader } from "../../ui/site-header.tsx";
+import { useAnswer } from "../../ui/hooks.ts";
+import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Answered, RatingNumber } from "./parts.tsx";
 import { PastMatches } from "./past-matches.tsx";
 import { QualifyingProgress } from "./ranking-rules.tsx";

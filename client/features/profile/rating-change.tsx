@@ -2,7 +2,7 @@ import { useCallback } from "preact/hooks";
 import type { RatingNote } from "../../../shared/protocol/ratings.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { fetchSeatRatings } from "../../net/profiles.ts";
-import { useAnswer } from "../../ui/answer.ts";
+import { useAnswer } from "../../ui/hooks.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
 const NOTES: Record<RatingNote, (names: string) => string> = {

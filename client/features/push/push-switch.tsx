@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../../../shared/engine/refusal.ts";
-import { Switch } from "../../ui/switch.tsx";
+import { Switch } from "../../ui/forms/switch.tsx";
 import { type PushState, refreshPush, switchOff, switchOn } from "./subscription.ts";
 import "./push-switch.css";
 

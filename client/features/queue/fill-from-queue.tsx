@@ -1,5 +1,5 @@
 import { QUEUES } from "../../../shared/games/queues.ts";
-import { findGame } from "../../games.ts";
+import { findGame } from "../../games/registry.ts";
 import { isOver, Search } from "../../net/queues.ts";
 import { useSearch } from "./hooks.ts";
 import "./queue.css";

@@ -6,7 +6,7 @@ import {
   type QueueStatus,
 } from "../../../shared/protocol/queue.ts";
 import { pluralize } from "../../../shared/util/text.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { playAlert, type Sound } from "../../ui/sound.ts";
 import { useElapsed } from "./hooks.ts";
 import { describeQueue } from "./words.ts";

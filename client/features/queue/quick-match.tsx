@@ -9,10 +9,10 @@ import {
   type QueueRefusal,
   refuseForAborts,
 } from "../../../shared/protocol/queue.ts";
-import { findGame } from "../../games.ts";
+import { findGame } from "../../games/registry.ts";
 import { identityNamed, rememberedName } from "../../net/identity.ts";
 import { isOver, Search } from "../../net/queues.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";

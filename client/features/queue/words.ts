@@ -1,7 +1,7 @@
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { Queue, QueueCount } from "../../../shared/protocol/queue.ts";
 import { formatList, pluralize } from "../../../shared/util/text.ts";
-import { minutesAndSeconds, SECOND_MS } from "../../ui/time-left.ts";
+import { minutesAndSeconds, SECOND_MS } from "../../ui/display/time-left.tsx";
 
 /** "1:05". */
 export function showWait(milliseconds: number): string {

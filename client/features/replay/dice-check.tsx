@@ -10,7 +10,7 @@ import { fromFile, type Replay } from "../../../shared/engine/replay/file.ts";
 import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/observed.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
 
 export const VERDICT_ICONS: Readonly<Record<Verdict["kind"], string>> = {
   fair: tick,

@@ -9,10 +9,10 @@ import {
 } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { refusalOf } from "../../net/http.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { SiteHeader } from "../../ui/site-header.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
+import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Viewer } from "./viewer.tsx";
-import "../../ui/notice.css";
+import "../../ui/page/notice.css";
 
 async function replayFrom(file: File): Promise<ParsedReplay> {
   // One byte past the limit is enough to tell that a file is too big.

@@ -3,8 +3,8 @@ import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { tablesOf } from "../../../shared/engine/history.ts";
 import { type Action, LOG_PAGE } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
+import type { BoardLog, BoardSeat, BoardSession } from "../../board/game-view.ts";
 import { type ChangeListener, TableChanges } from "../../board/table-changes.ts";
-import type { BoardLog, BoardSeat, BoardSession } from "../../game-view.ts";
 
 /** How long an action stays on show while playing, at normal speed. */
 const PAUSE = { leastMs: 450, perEventMs: 180, mostMs: 4_500 };

@@ -7,9 +7,9 @@ import { GAMES } from "../../../shared/games/registry.ts";
 import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
-import { Loaded } from "../../ui/loaded.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { SiteHeader } from "../../ui/site-header.tsx";
+import { Loaded } from "../../ui/page/loaded.tsx";
+import { Notice } from "../../ui/page/notice.tsx";
+import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { TableNotFound } from "../match/closed.tsx";
 import { Viewer } from "./viewer.tsx";
 

@@ -1,8 +1,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import type { Replay } from "../../../shared/engine/replay/file.ts";
+import type { BoardLog, BoardSession, Undo } from "../../board/game-view.ts";
 import { type ChangeListener, TableChanges } from "../../board/table-changes.ts";
-import type { BoardLog, BoardSession, Undo } from "../../game-view.ts";
 import { ReplayPlayer } from "./player.ts";
 
 type Session = BoardSession<GameTypes>;

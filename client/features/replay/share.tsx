@@ -2,8 +2,8 @@ import arrow from "~icons/game-icons/save-arrow";
 import { fileNameOf, type Replay, writeReplay } from "../../../shared/engine/replay/file.ts";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
-import { CopyField } from "../../ui/copy-field.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/display/icon.tsx";
+import { CopyField } from "../../ui/forms/copy-field.tsx";
 
 export function DownloadButton({ replay }: { readonly replay: Replay }) {
   const download = () => {

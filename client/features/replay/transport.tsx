@@ -7,8 +7,8 @@ import pause from "~icons/game-icons/pause-button";
 import play from "~icons/game-icons/play-button";
 import previous from "~icons/game-icons/previous-button";
 import { getOwn } from "../../../shared/util/collections.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { useKey } from "../../ui/keys.ts";
+import { Icon } from "../../ui/display/icon.tsx";
+import { useKey } from "../../ui/input/keys.ts";
 import type { ReplayPlayer } from "./player.ts";
 import "./transport.css";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Rulebook } from "./compile.ts";
-import "../../ui/prose.css";
+import "../../ui/page/prose.css";
 import "./rulebook-text.css";
 
 interface RulebookTextProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import type { GameEntry } from "../../game-entry.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Loaded } from "../../ui/loaded.tsx";
-import { ShowRule } from "../../ui/rule-link.tsx";
+import type { GameEntry } from "../../board/game-view.ts";
+import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { ShowRule } from "../../ui/display/rule-link.tsx";
+import { Loaded } from "../../ui/page/loaded.tsx";
 import { RulebookText } from "./rulebook-text.tsx";
 
 interface WithRulesDrawerProps {

@@ -5,12 +5,12 @@ import { districtName, unitsAt } from "../../../shared/games/hive/state/units.ts
 import { minBy } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/immutable.ts";
 import { formatList } from "../../../shared/util/text.ts";
-import type { Cursor } from "../../board/gestures.ts";
-import type { Point } from "../../board/space.ts";
-import { placeAtRest } from "./framing.ts";
-import { middleOfSign, relicPlaces, type Spot, spotAt, standsOf } from "./places.ts";
-import type { Controls } from "./play/controls.ts";
-import { spotName } from "./play/labels.ts";
+import type { Point } from "../../board/geometry.ts";
+import type { Cursor } from "../../board/viewport/gestures.ts";
+import type { Controls } from "./controls/controls.ts";
+import { spotName } from "./controls/labels.ts";
+import { middleOfSign, relicPlaces, type Spot, spotAt, standsOf } from "./layout.ts";
+import { placeAtRest } from "./scene/framing.ts";
 
 /** How much further a stop seems for lying off the line of an arrow key. */
 const SIDEWAYS = 3;

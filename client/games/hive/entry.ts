@@ -1,5 +1,5 @@
 import type { Hive } from "../../../shared/games/hive/types.ts";
-import type { GameEntry } from "../../game-entry.ts";
+import type { GameEntry } from "../../board/game-view.ts";
 import cover from "./cover.svg";
 
 export const hiveEntry: GameEntry<Hive> = {
@@ -10,7 +10,7 @@ export const hiveEntry: GameEntry<Hive> = {
   facts: ["2 to 8 players", "Competitive", "Live or daily"],
   cover,
   playNow: { queue: "duel", level: "easy", label: "against a bot" },
-  view: async () => (await import("./view.ts")).default,
+  view: async () => (await import("./view.tsx")).default,
   lesson: async () => (await import("./lesson/lesson.ts")).default,
   rulebook: async () => (await import("../../../docs/hinterhive.md")).default,
 };

@@ -1,9 +1,9 @@
 import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
-import type { Cursor } from "../../board/gestures.ts";
-import { middleOf, type Point } from "../../board/space.ts";
-import { areaOfBoard, areaOfCell } from "./places.ts";
-import type { Controls } from "./play/controls.ts";
-import { describeSquare, notesOn } from "./text/words.ts";
+import { middleOf, type Point } from "../../board/geometry.ts";
+import type { Cursor } from "../../board/viewport/gestures.ts";
+import type { Controls } from "./controls/controls.ts";
+import { describeSquare, notesOn } from "./controls/labels.ts";
+import { areaOfBoard, areaOfCell } from "./layout.ts";
 
 /** The keyboard goes from square to square. The one behind a shut door stands for that door. */
 export function cursorOf(controls: Controls): Cursor {

@@ -1,5 +1,5 @@
 import type { Horror } from "../../../shared/games/horror/types.ts";
-import type { GameEntry } from "../../game-entry.ts";
+import type { GameEntry } from "../../board/game-view.ts";
 import cover from "./cover.svg";
 
 export const horrorEntry: GameEntry<Horror> = {
@@ -10,7 +10,7 @@ export const horrorEntry: GameEntry<Horror> = {
   facts: ["1 to 5 players", "Co-op or versus", "15 to 45 minutes"],
   cover,
   playNow: { queue: "co-op", label: "with two bots" },
-  view: async () => (await import("./view.ts")).default,
+  view: async () => (await import("./view.tsx")).default,
   lesson: async () => (await import("./lesson/lesson.ts")).default,
   rulebook: async () => (await import("../../../docs/survival-horror.md")).default,
 };

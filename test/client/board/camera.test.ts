@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Camera } from "../../../client/board/camera.ts";
-import type { Rect } from "../../../client/board/space.ts";
+import type { Rect } from "../../../client/board/geometry.ts";
+import { Camera } from "../../../client/board/viewport/camera.ts";
 
 const SMALL = { x: 0, y: 0, width: 10, height: 5 };
 const HUGE = { x: 0, y: 0, width: 100, height: 100 };

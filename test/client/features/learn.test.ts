@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { LEARNER } from "../../../client/features/learn/lesson.ts";
+import { LEARNER } from "../../../client/board/lesson.ts";
 import { LessonSession } from "../../../client/features/learn/session.ts";
 import hiveLesson from "../../../client/games/hive/lesson/lesson.ts";
 import horrorLesson from "../../../client/games/horror/lesson/lesson.ts";

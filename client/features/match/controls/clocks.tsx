@@ -1,9 +1,9 @@
 import stopwatch from "~icons/game-icons/stopwatch";
 import type { MatchView, TurnClock } from "../../../../shared/protocol/match.ts";
 import type { TableSession } from "../../../net/match-session.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { PlayerName } from "../../../ui/player-name.tsx";
-import { onTheClock, SECOND_MS } from "../../../ui/time-left.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { PlayerName } from "../../../ui/display/player-name.tsx";
+import { onTheClock, SECOND_MS } from "../../../ui/display/time-left.tsx";
 import { useCountdown } from "../countdown.ts";
 import type { Member, Roster } from "./roster.ts";
 import "./clocks.css";

@@ -6,7 +6,7 @@ import { Clocks } from "./clocks.tsx";
 import { TableMenu } from "./menu.tsx";
 import { type Prompt, promptsOf } from "./prompts.ts";
 import { rosterOf } from "./roster.ts";
-import "../../../ui/banner.css";
+import "../../../ui/page/banner.css";
 
 interface TableBarProps {
   readonly session: TableSession;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import bell from "~icons/game-icons/ringing-bell";
 import hourglass from "~icons/game-icons/sands-of-time";
-import { DayEnd } from "../../../ui/day-end.tsx";
-import { Dialog } from "../../../ui/dialog.tsx";
-import { Icon } from "../../../ui/icon.tsx";
+import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { DayEnd } from "../../../ui/display/time-left.tsx";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { PushSwitch } from "../../push/push-switch.tsx";
 import "./day-bar.css";

@@ -4,8 +4,8 @@ import { until } from "../../../../sdk/until.ts";
 import type { GameTypes } from "../../../../shared/engine/game.ts";
 import type { Action, Seat } from "../../../../shared/protocol/match.ts";
 import type { RoomPayload } from "../../../../shared/protocol/requests.ts";
+import type { BoardSession, Undo } from "../../../board/game-view.ts";
 import { type ChangeListener, TableChanges } from "../../../board/table-changes.ts";
-import type { BoardSession, Undo } from "../../../game-view.ts";
 import type { MatchLog } from "../../../net/match-log.ts";
 
 type Table = GameTypes["table"];

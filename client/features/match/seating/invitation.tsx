@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { formatCode, matchPath } from "../../../../shared/protocol/codes.ts";
 import { type SharedOrigin, useSharedOrigin } from "../../../net/origin.ts";
-import { copyFrom } from "../../../ui/copy.ts";
-import { Dialog } from "../../../ui/dialog.tsx";
-import { QrCode } from "../../../ui/qr-code.tsx";
+import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { copyFrom } from "../../../ui/forms/copy-field.tsx";
+import { QrCode } from "../../../ui/forms/qr-code.tsx";
 import "./invitation.css";
 
 const ADVICE: Record<SharedOrigin["reach"], string> = {

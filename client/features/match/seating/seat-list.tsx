@@ -5,7 +5,7 @@ import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
 import type { TableSession } from "../../../net/match-session.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { Icon } from "../../../ui/display/icon.tsx";
 import { NameForm } from "../../../ui/name-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
 import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";

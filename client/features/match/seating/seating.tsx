@@ -1,10 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { MatchView } from "../../../../shared/protocol/match.ts";
-import type { GameEntry } from "../../../game-entry.ts";
-import type { GameView } from "../../../game-view.ts";
+import type { GameEntry, GameView } from "../../../board/game-view.ts";
 import type { TableSession } from "../../../net/match-session.ts";
-import { catchFocus } from "../../../ui/focus.ts";
-import { useMediaQuery } from "../../../ui/media-query.ts";
+import { useMediaQuery } from "../../../ui/hooks.ts";
+import { catchFocus } from "../../../ui/input/focus.ts";
 import { ChatDrawer } from "../../chat/chat-drawer.tsx";
 import { ChatPanel } from "../../chat/chat-panel.tsx";
 import { useCountdown } from "../countdown.ts";

@@ -2,7 +2,7 @@ import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import type { TableSession } from "../../../net/match-session.ts";
-import { onTheClock } from "../../../ui/time-left.ts";
+import { onTheClock } from "../../../ui/display/time-left.tsx";
 import { useCountdown } from "../countdown.ts";
 import { RematchAnswer } from "../ending/rematch.tsx";
 

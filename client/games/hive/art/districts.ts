@@ -1,9 +1,9 @@
 import { getOwn } from "../../../../shared/util/collections.ts";
-import { ACCENT, INK, SHADE, SHEEN } from "../../../board/palette.ts";
-import { aside, box, disc, frame, lettering, line, shadowed } from "../../../board/pen.ts";
-import type { Size } from "../../../board/space.ts";
-import type { Art, Pen } from "../../../board/sprite.ts";
-import { DISTRICT, SIGN_HEIGHT } from "../places.ts";
+import { aside, box, disc, frame, lettering, line, shadowed } from "../../../board/canvas/draw.ts";
+import { ACCENT, INK, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
+import type { Art, Pen } from "../../../board/canvas/sprite.ts";
+import type { Size } from "../../../board/geometry.ts";
+import { DISTRICT, SIGN_HEIGHT } from "../layout.ts";
 import { GROUND, glow, IRON, RUST, SODIUM } from "./props.ts";
 import { SCENES } from "./scenes.ts";
 

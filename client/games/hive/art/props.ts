@@ -1,5 +1,5 @@
-import { aside, box, disc, line, polygon, ring } from "../../../board/pen.ts";
-import type { Pen } from "../../../board/sprite.ts";
+import { aside, box, disc, line, polygon, ring } from "../../../board/canvas/draw.ts";
+import type { Pen } from "../../../board/canvas/sprite.ts";
 
 /*
  * The pieces that the districts' scenes are built from. A scene is seen from the side, and runs from -2 to 2

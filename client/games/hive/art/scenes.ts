@@ -1,5 +1,5 @@
-import { box, disc, line, polygon } from "../../../board/pen.ts";
-import type { Pen } from "../../../board/sprite.ts";
+import { box, disc, line, polygon } from "../../../board/canvas/draw.ts";
+import type { Pen } from "../../../board/canvas/sprite.ts";
 import {
   block,
   cable,

@@ -1,11 +1,11 @@
 import type { Relic } from "../../../../shared/games/hive/content/cards.ts";
 import type { Unit } from "../../../../shared/games/hive/state/table.ts";
-import { ACCENT, INK, NIGHT, SHADE } from "../../../board/palette.ts";
-import { aside, box, disc, icon, lettering, polygon, ring, shadowed } from "../../../board/pen.ts";
-import type { Art } from "../../../board/sprite.ts";
-import { squareArt } from "../../../board/square-art.ts";
-import { type Crest, type Pip, pipColour } from "../crests.ts";
-import { ABILITY_ICONS, ROLE_ICONS } from "../looks.ts";
+import { aside, box, disc, icon, lettering, polygon, ring, shadowed } from "../../../board/canvas/draw.ts";
+import { ACCENT, INK, NIGHT, SHADE } from "../../../board/canvas/palette.ts";
+import type { Art } from "../../../board/canvas/sprite.ts";
+import { squareArt } from "../../../board/canvas/sprite.ts";
+import { type Crest, type Pip, pipColour } from "./crests.ts";
+import { ABILITY_ICONS, ROLE_ICONS } from "./theme.ts";
 
 const RELIC_COLOUR = "#c9a2ff";
 const LONGEST_NAME = 11;

@@ -1,8 +1,8 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { teamsLeft } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import { RuleLink } from "../../../ui/rule-link.tsx";
-import { dateOf, noticeOf } from "../play/notices.ts";
+import { RuleLink } from "../../../ui/display/rule-link.tsx";
+import { dateOf, noticeOf } from "../controls/guidance.ts";
 import { Word } from "./terms.ts";
 
 /** The day, and what matters most on it. */

@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Controls } from "../play/controls.ts";
-import { alternativesTo, type Question } from "../play/draft.ts";
-import { stackName } from "../play/labels.ts";
+import type { Controls } from "../controls/controls.ts";
+import { alternativesTo, type Question } from "../controls/draft.ts";
+import { stackName } from "../controls/labels.ts";
 import { Outcome } from "./outcome.tsx";
 import "./draft-card.css";
 

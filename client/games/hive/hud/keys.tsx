@@ -1,7 +1,7 @@
-import { useKey } from "../../../ui/keys.ts";
-import { VERBS, type Verb } from "../play/aims.ts";
-import type { Controls } from "../play/controls.ts";
-import { VERB_NAMES } from "../play/labels.ts";
+import { useKey } from "../../../ui/input/keys.ts";
+import { VERBS, type Verb } from "../controls/commands.ts";
+import type { Controls } from "../controls/controls.ts";
+import { VERB_NAMES } from "../controls/labels.ts";
 
 export const VERB_KEYS: Record<Verb, string> = {
   deploy: "d",

@@ -1,9 +1,9 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { stackName } from "../play/labels.ts";
-import type { Offer } from "../play/offer.ts";
-import { HitPips, Token } from "./marks.tsx";
+import { stackName } from "../controls/labels.ts";
+import type { Offer } from "../controls/offer.ts";
 import { Word } from "./terms.ts";
+import { HitPips, Token } from "./token.tsx";
 import "./outcome.css";
 
 /** What an offer is, and exactly what would come of it. */

@@ -10,11 +10,11 @@ import {
 } from "../../../../shared/games/hive/report.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { useLogBack } from "../../../board/hud/log-back.ts";
+import type { BoardSession } from "../../../board/game-view.ts";
+import { useLogBack } from "../../../board/hud/full-log.ts";
 import { Tool } from "../../../board/hud/top-bar.tsx";
-import type { BoardSession } from "../../../game-view.ts";
-import { copyFrom } from "../../../ui/copy.ts";
-import { Dialog } from "../../../ui/dialog.tsx";
+import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { copyFrom } from "../../../ui/forms/copy-field.tsx";
 import "./report.css";
 
 interface ReportProps {

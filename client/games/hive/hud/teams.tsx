@@ -3,12 +3,12 @@ import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/tur
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { PlayerName } from "../../../ui/player-name.tsx";
-import { ROLE_ICONS } from "../looks.ts";
-import type { Controls } from "../play/controls.ts";
-import { Token } from "./marks.tsx";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { PlayerName } from "../../../ui/display/player-name.tsx";
+import { ROLE_ICONS } from "../art/theme.ts";
+import type { Controls } from "../controls/controls.ts";
 import { Word } from "./terms.ts";
+import { Token } from "./token.tsx";
 import "./teams.css";
 
 interface TeamsProps {

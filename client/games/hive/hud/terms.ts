@@ -1,5 +1,5 @@
 import type { Content } from "../../../../shared/games/hive/content/cards.ts";
-import { type Definition, wordFrom } from "../../../board/hud/words.tsx";
+import { type Definition, wordFrom } from "../../../board/hud/glossary.tsx";
 
 const entry = (rule: number, meaning: Definition<Content>["meaning"]) => ({ rule, meaning });
 

@@ -5,11 +5,11 @@ import { effectOf, formName, formsOf } from "../../../../shared/games/hive/state
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/games/hive/state/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { RuleLink } from "../../../ui/rule-link.tsx";
-import { ABILITY_ICONS } from "../looks.ts";
-import { HitPips, roleName, Token } from "./marks.tsx";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { RuleLink } from "../../../ui/display/rule-link.tsx";
+import { ABILITY_ICONS } from "../art/theme.ts";
 import { Word } from "./terms.ts";
+import { HitPips, roleName, Token } from "./token.tsx";
 import "./unit-card.css";
 
 interface UnitProps {

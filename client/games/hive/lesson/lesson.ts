@@ -1,9 +1,8 @@
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { moveOn } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
-import { LEARNER, type Lesson } from "../../../features/learn/lesson.ts";
-import { RIVAL, TEAMS, UNITS } from "./gangs.ts";
-import { STEPS } from "./steps.ts";
+import { LEARNER, type Lesson } from "../../../board/lesson.ts";
+import { RIVAL, STEPS, TEAMS, UNITS } from "./steps.ts";
 
 const content = hive.content(hive.options.parse({ teams: 2, pace: "live", dayLimit: 0, quake: false }));
 

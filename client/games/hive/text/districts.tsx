@@ -9,10 +9,10 @@ import {
   unitsAt,
 } from "../../../../shared/games/hive/state/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
-import { roleName } from "../hud/marks.tsx";
-import { waitingUnits } from "../places.ts";
-import type { Controls } from "../play/controls.ts";
-import { spotName } from "../play/labels.ts";
+import type { Controls } from "../controls/controls.ts";
+import { spotName } from "../controls/labels.ts";
+import { roleName } from "../hud/token.tsx";
+import { waitingUnits } from "../layout.ts";
 import { UnitButton } from "./roster.tsx";
 
 /** The districts in their order round the ring, and then whoever has yet to enter it. */

@@ -1,11 +1,11 @@
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { Icon } from "../../../ui/icon.tsx";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { VERB_ICONS } from "../art/theme.ts";
+import { aimKey, type Hand, VERBS } from "../controls/commands.ts";
+import type { Controls } from "../controls/controls.ts";
+import { type Draft, draftOf } from "../controls/draft.ts";
+import { stackName, targetName, VERB_NAMES } from "../controls/labels.ts";
 import { DraftCard } from "../hud/draft-card.tsx";
-import { VERB_ICONS } from "../looks.ts";
-import { aimKey, type Hand, VERBS } from "../play/aims.ts";
-import type { Controls } from "../play/controls.ts";
-import { type Draft, draftOf } from "../play/draft.ts";
-import { stackName, targetName, VERB_NAMES } from "../play/labels.ts";
 
 interface OffersProps {
   readonly controls: Controls;

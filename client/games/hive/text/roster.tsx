@@ -2,9 +2,9 @@ import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import { HitPips, roleName, Token } from "../hud/marks.tsx";
-import type { Controls } from "../play/controls.ts";
-import { outlookOf } from "./outlook.ts";
+import type { Controls } from "../controls/controls.ts";
+import { HitPips, roleName, Token } from "../hud/token.tsx";
+import { outlookOf } from "./reach.ts";
 
 /** A team's living units, each with what it can reach and what can reach it. */
 export function Roster({ controls, seat }: { readonly controls: Controls; readonly seat: number }) {

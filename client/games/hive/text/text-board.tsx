@@ -1,5 +1,5 @@
 import { teamsLeft } from "../../../../shared/games/hive/state/units.ts";
-import type { Controls } from "../play/controls.ts";
+import type { Controls } from "../controls/controls.ts";
 import { Districts } from "./districts.tsx";
 import { Offers } from "./offers.tsx";
 import { Roster } from "./roster.tsx";

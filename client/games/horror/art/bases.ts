@@ -1,9 +1,9 @@
 import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
-import { BAD, INK, NIGHT } from "../../../board/palette.ts";
-import { aside, box, disc, icon, polygon, shadowed } from "../../../board/pen.ts";
-import type { Art, Pen } from "../../../board/sprite.ts";
-import { squareArt } from "../../../board/square-art.ts";
-import type { Look } from "../looks.ts";
+import { aside, box, disc, icon, polygon, shadowed } from "../../../board/canvas/draw.ts";
+import { BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
+import type { Art, Pen } from "../../../board/canvas/sprite.ts";
+import { squareArt } from "../../../board/canvas/sprite.ts";
+import type { Look } from "./theme.ts";
 
 const EIGHTH = Math.PI / 4;
 const OUTER = 0.41;

@@ -1,9 +1,9 @@
 import padlock from "~icons/game-icons/plain-padlock";
 import type { DoorState } from "../../../../shared/games/horror/state/table.ts";
-import { ACCENT, BAD, GOOD, INK, NIGHT, SHADE, SHEEN } from "../../../board/palette.ts";
-import { aside, box, disc, frame, icon, lettering, line, shadowed } from "../../../board/pen.ts";
-import type { Art, Pen } from "../../../board/sprite.ts";
-import { squareArt } from "../../../board/square-art.ts";
+import { aside, box, disc, frame, icon, lettering, line, shadowed } from "../../../board/canvas/draw.ts";
+import { ACCENT, BAD, GOOD, INK, NIGHT, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
+import type { Art, Pen } from "../../../board/canvas/sprite.ts";
+import { squareArt } from "../../../board/canvas/sprite.ts";
 import { DARK_STEEL, DARK_WOOD, STEEL } from "./palette.ts";
 
 /* Walls and doors are drawn running from west to east. */

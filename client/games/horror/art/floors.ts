@@ -1,5 +1,5 @@
-import { box, disc, frame, line } from "../../../board/pen.ts";
-import type { Pen } from "../../../board/sprite.ts";
+import { box, disc, frame, line } from "../../../board/canvas/draw.ts";
+import type { Pen } from "../../../board/canvas/sprite.ts";
 
 /** Gives numbers from 0 to 1. */
 export type Scatter = () => number;

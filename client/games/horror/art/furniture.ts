@@ -1,7 +1,7 @@
 import type { Furniture } from "../../../../shared/games/horror/state/plan.ts";
-import { NIGHT, SHADE, SHEEN } from "../../../board/palette.ts";
-import { aside, box, disc, frame, line, polygon, ring, shadowed } from "../../../board/pen.ts";
-import type { Pen } from "../../../board/sprite.ts";
+import { aside, box, disc, frame, line, polygon, ring, shadowed } from "../../../board/canvas/draw.ts";
+import { NIGHT, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
+import type { Pen } from "../../../board/canvas/sprite.ts";
 import type { Scatter } from "./floors.ts";
 import { BLOOD, DARK_STEEL, DARK_WOOD, PAPER, STEEL, WOOD } from "./palette.ts";
 

@@ -11,11 +11,11 @@ import {
 import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { ACCENT, NIGHT } from "../../../board/palette.ts";
-import { aside, box, disc, frame, lettering, shadowed } from "../../../board/pen.ts";
-import { middleOf, mixPoints } from "../../../board/space.ts";
-import type { Art, Pen, Sprite } from "../../../board/sprite.ts";
-import { areaOfCell, middleOfEdge } from "../places.ts";
+import { aside, box, disc, frame, lettering, shadowed } from "../../../board/canvas/draw.ts";
+import { ACCENT, NIGHT } from "../../../board/canvas/palette.ts";
+import type { Art, Pen, Sprite } from "../../../board/canvas/sprite.ts";
+import { middleOf, mixPoints } from "../../../board/geometry.ts";
+import { areaOfCell, middleOfEdge } from "../layout.ts";
 import { decorOf } from "./decor.ts";
 import { WALL_THICKNESS } from "./doors.ts";
 import { FLOORS, type Scatter, scatterFor } from "./floors.ts";

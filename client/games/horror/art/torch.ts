@@ -1,6 +1,6 @@
 import { type Square, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
-import { enclose, grow, middleOf } from "../../../board/space.ts";
-import type { Sprite } from "../../../board/sprite.ts";
+import type { Sprite } from "../../../board/canvas/sprite.ts";
+import { enclose, grow, middleOf } from "../../../board/geometry.ts";
 
 const BEAMS = {
   torch: ["#ffc45c8c", "#ffb43c50", "#ffb43c34"],

@@ -1,13 +1,13 @@
 import rotation from "~icons/game-icons/clockwise-rotation";
 import { survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { DockFrame } from "../../../board/hud/dock.tsx";
-import { Icon } from "../../../ui/icon.tsx";
-import type { Controls } from "../play/controls.ts";
-import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../play/guidance.ts";
-import { hordeOffers, PLAY_REST } from "../play/horde.ts";
-import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../play/menus.ts";
-import { turnRefusal } from "../play/moves.ts";
-import type { Actor } from "../play/offer.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import type { Controls } from "../controls/controls.ts";
+import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../controls/guidance.ts";
+import { hordeOffers, PLAY_REST } from "../controls/horde.ts";
+import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../controls/menus.ts";
+import { turnRefusal } from "../controls/moves.ts";
+import type { Actor } from "../controls/offer.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { TurnSummary } from "./turn-summary.tsx";
 

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { nearest } from "../../../../shared/games/horror/state/geometry.ts";
-import { focusBoardAfresh } from "../../../board/focus.ts";
-import { useKey } from "../../../ui/keys.ts";
-import type { Controls } from "../play/controls.ts";
-import { PLAY_REST } from "../play/horde.ts";
-import { endTurnOffer, layTileOffer, offersHere } from "../play/menus.ts";
-import type { Offer } from "../play/offer.ts";
+import { focusBoardAfresh } from "../../../board/viewport/focus.ts";
+import { useKey } from "../../../ui/input/keys.ts";
+import type { Controls } from "../controls/controls.ts";
+import { PLAY_REST } from "../controls/horde.ts";
+import { endTurnOffer, layTileOffer, offersHere } from "../controls/menus.ts";
+import type { Offer } from "../controls/offer.ts";
 
 /** A key for each of the dock's usual buttons, and two that move the cursor a long way. */
 export function Keys({ controls }: { readonly controls: Controls }) {

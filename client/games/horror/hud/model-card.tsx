@@ -9,11 +9,11 @@ import {
 } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { RuleLink } from "../../../ui/rule-link.tsx";
-import { ITEM_ICONS, lookOf } from "../looks.ts";
-import type { Controls } from "../play/controls.ts";
-import { offersFor } from "../play/menus.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { RuleLink } from "../../../ui/display/rule-link.tsx";
+import { ITEM_ICONS, lookOf } from "../art/theme.ts";
+import type { Controls } from "../controls/controls.ts";
+import { offersFor } from "../controls/menus.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
 import { Glossary, Word } from "./terms.tsx";

@@ -1,10 +1,10 @@
 import check from "~icons/game-icons/check-mark";
 import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
-import type { BoardSession } from "../../../game-view.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { Term } from "../../../ui/term.tsx";
-import { goalsOf, progressOf, ruleOf } from "../play/goals.ts";
+import type { BoardSession } from "../../../board/game-view.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { Term } from "../../../ui/display/term.tsx";
+import { goalsOf, progressOf, ruleOf } from "../controls/goals.ts";
 import { Word } from "./terms.tsx";
 
 /** What this player is after. A spectator sees the survivors' goals. */

@@ -5,9 +5,9 @@ import fastForward from "~icons/game-icons/fast-forward-button";
 import grab from "~icons/game-icons/grab";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
-import { Icon } from "../../../ui/icon.tsx";
-import type { Controls } from "../play/controls.ts";
-import { type Offer, percent } from "../play/offer.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import type { Controls } from "../controls/controls.ts";
+import { type Offer, percent } from "../controls/offer.ts";
 
 const ICONS: Partial<Record<Offer["intents"][number]["type"], string>> = {
   attack: swords,

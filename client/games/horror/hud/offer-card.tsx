@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { RefusalText } from "../../../ui/rule-link.tsx";
-import { type Chance, type Offer, percent } from "../play/offer.ts";
+import { RefusalText } from "../../../ui/display/rule-link.tsx";
+import { type Chance, type Offer, percent } from "../controls/offer.ts";
 
 interface OfferCardProps {
   readonly offer: Offer;

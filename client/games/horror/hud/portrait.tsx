@@ -1,6 +1,6 @@
 import { times } from "../../../../shared/util/collections.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import type { Look } from "../looks.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import type { Look } from "../art/theme.ts";
 import "./portrait.css";
 
 /** A model's emblem on its octagon, as it stands on the board. */

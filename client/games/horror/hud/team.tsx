@@ -2,12 +2,12 @@ import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import type { BoardSeat } from "../../../game-view.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { PlayerName } from "../../../ui/player-name.tsx";
-import { HORDE_LOOK, ITEM_ICONS, survivorLook } from "../looks.ts";
-import type { Controls } from "../play/controls.ts";
-import { fateOf } from "../play/fates.ts";
+import type { BoardSeat } from "../../../board/game-view.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { PlayerName } from "../../../ui/display/player-name.tsx";
+import { HORDE_LOOK, ITEM_ICONS, survivorLook } from "../art/theme.ts";
+import type { Controls } from "../controls/controls.ts";
+import { fateOf } from "../controls/goals.ts";
 import { Pips, Portrait } from "./portrait.tsx";
 
 export function Team({ controls }: { readonly controls: Controls }) {

@@ -1,7 +1,7 @@
 import type { Content } from "../../../../shared/games/horror/content/types.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { type Definition, wordFrom } from "../../../board/hud/words.tsx";
-import { RuleLink } from "../../../ui/rule-link.tsx";
+import { type Definition, wordFrom } from "../../../board/hud/glossary.tsx";
+import { RuleLink } from "../../../ui/display/rule-link.tsx";
 
 const entry = (name: string, rule: number, meaning: Definition<Content>["meaning"]) => ({
   name,

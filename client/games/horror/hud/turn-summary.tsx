@@ -1,8 +1,8 @@
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
 import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
-import { lookOf } from "../looks.ts";
-import type { Controls } from "../play/controls.ts";
+import { lookOf } from "../art/theme.ts";
+import type { Controls } from "../controls/controls.ts";
 import { Pips, Portrait } from "./portrait.tsx";
 import { Word } from "./terms.tsx";
 

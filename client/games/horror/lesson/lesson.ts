@@ -5,7 +5,7 @@ import { lay } from "../../../../shared/games/horror/rules/tiles.ts";
 import { CRIME_LAB } from "../../../../shared/games/horror/state/packs.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { LEARNER, type Lesson } from "../../../features/learn/lesson.ts";
+import { LEARNER, type Lesson } from "../../../board/lesson.ts";
 import { GUN, MARA, STEPS } from "./steps.ts";
 
 /** The last minutes of an Escape: Mara has the key card, and the Exit is the next tile. */

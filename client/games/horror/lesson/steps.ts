@@ -2,7 +2,7 @@ import type { Facing } from "../../../../shared/games/horror/state/geometry.ts";
 import type { DoorAction } from "../../../../shared/games/horror/state/intents.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import type { Move, Step } from "../../../features/learn/lesson.ts";
+import type { Move, Step } from "../../../board/lesson.ts";
 
 export const MARA = "mara";
 export const GUN = "handgun-2";

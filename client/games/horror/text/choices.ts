@@ -16,13 +16,13 @@ import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/sta
 import { keyedBy } from "../../../../shared/util/collections.ts";
 import { memo } from "../../../../shared/util/immutable.ts";
 import { formatList } from "../../../../shared/util/text.ts";
-import { shotOffer } from "../play/combat.ts";
-import { gunsForShot, gunsForSnapFire } from "../play/guns.ts";
-import { type Commander, hordeOffers } from "../play/horde.ts";
-import { layTileOffer, offersFor, offersHere } from "../play/menus.ts";
-import { approachOffer, turnOffer, walkOffer, walksFor } from "../play/moves.ts";
-import type { Actor, Offer } from "../play/offer.ts";
-import { bearingOf, featuresOf, placeOf, roomName } from "./words.ts";
+import { shotOffer } from "../controls/combat.ts";
+import { gunsForShot, gunsForSnapFire } from "../controls/guns.ts";
+import { type Commander, hordeOffers } from "../controls/horde.ts";
+import { bearingOf, featuresOf, placeOf, roomName } from "../controls/labels.ts";
+import { layTileOffer, offersFor, offersHere } from "../controls/menus.ts";
+import { approachOffer, turnOffer, walkOffer, walksFor } from "../controls/moves.ts";
+import type { Actor, Offer } from "../controls/offer.ts";
 
 /* The board's own offers, named so that they need no place on a board to make sense. */
 

@@ -22,10 +22,10 @@ import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { capitalised, formatList } from "../../../../shared/util/text.ts";
+import { lookOf } from "../art/theme.ts";
+import { fateOf } from "../controls/goals.ts";
+import { bearingOf, doorState, findsOn, isThreatened, placeOf, roomName } from "../controls/labels.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";
-import { lookOf } from "../looks.ts";
-import { fateOf } from "../play/fates.ts";
-import { bearingOf, doorState, findsOn, isThreatened, placeOf, roomName } from "./words.ts";
 
 interface TableProps {
   readonly table: Table;

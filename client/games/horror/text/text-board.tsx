@@ -1,10 +1,10 @@
 import { useId, useLayoutEffect } from "preact/hooks";
+import type { Controls } from "../controls/controls.ts";
+import { notesOn } from "../controls/labels.ts";
+import type { Offer } from "../controls/offer.ts";
 import { OfferButton } from "../hud/offer-button.tsx";
-import type { Controls } from "../play/controls.ts";
-import type { Offer } from "../play/offer.ts";
 import { commanderChoices, survivorChoices } from "./choices.ts";
 import { Rooms, Survivors, Threats } from "./situation.tsx";
-import { notesOn } from "./words.ts";
 import "./text-board.css";
 
 interface TextProps {

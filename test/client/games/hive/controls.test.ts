@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import { Controls } from "../../../../client/games/hive/play/controls.ts";
+import { Controls } from "../../../../client/games/hive/controls/controls.ts";
 import { attack, gang, move, newMatch, PASS, position, SPYRERS } from "../../../support/hive.ts";
 
 function controlsFor(units: Record<string, string>) {

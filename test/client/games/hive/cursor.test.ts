@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stopsOf } from "../../../../client/games/hive/cursor.ts";
-import { spotAt } from "../../../../client/games/hive/places.ts";
+import { spotAt } from "../../../../client/games/hive/layout.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { gang, newMatch, position } from "../../../support/hive.ts";
 import { arrowsFrom } from "../../../support/hive-cursor.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { type Hand, openingsOf } from "../../../../client/games/hive/play/aims.ts";
+import { type Hand, openingsOf } from "../../../../client/games/hive/controls/commands.ts";
 import {
   alternativesTo,
   type Draft,
   draftOf,
   questionsOf,
-} from "../../../../client/games/hive/play/draft.ts";
+} from "../../../../client/games/hive/controls/draft.ts";
 import { decide, start } from "../../../../shared/engine/play.ts";
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";

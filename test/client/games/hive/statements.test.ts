@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newsFor } from "../../../../client/games/hive/play/news.ts";
-import { dateOf, noticeOf } from "../../../../client/games/hive/play/notices.ts";
+import { dateOf, noticeOf } from "../../../../client/games/hive/controls/guidance.ts";
+import { newsFor } from "../../../../client/games/hive/controls/news.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import { attack, MIDNIGHT, PASS, position } from "../../../support/hive.ts";

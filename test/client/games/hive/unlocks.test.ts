@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unlocksOf } from "../../../../client/games/hive/builder/unlocks.ts";
+import { unlocksOf } from "../../../../client/games/hive/setup/unlocks.ts";
 
 test.each([
   ["ganger", ["attacker", "medic"], []],

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { afterEach, expect, test, vi } from "vitest";
-import { placeTip } from "../../../../client/games/horror/hud/tip-placement.ts";
-import { Controls } from "../../../../client/games/horror/play/controls.ts";
+import { Controls } from "../../../../client/games/horror/controls/controls.ts";
+import { placeTip } from "../../../../client/games/horror/hud/overlays.tsx";
 import { survivorChoices } from "../../../../client/games/horror/text/choices.ts";
 import { position } from "../../../support/horror.ts";
 

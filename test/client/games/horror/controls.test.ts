@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import { Controls } from "../../../../client/games/horror/play/controls.ts";
+import { Controls } from "../../../../client/games/horror/controls/controls.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { openingTable } from "./matches.ts";

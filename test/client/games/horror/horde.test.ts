@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { goalsOf, progressOf } from "../../../../client/games/horror/play/goals.ts";
+import { goalsOf, progressOf } from "../../../../client/games/horror/controls/goals.ts";
 import {
   commanderOf,
   hordeOfferAt,
   hordeOffers,
   PLAY_REST,
-} from "../../../../client/games/horror/play/horde.ts";
-import { actorOf } from "../../../../client/games/horror/play/offer.ts";
+} from "../../../../client/games/horror/controls/horde.ts";
+import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { applyAll, decide, start } from "../../../../shared/engine/play.ts";
 import { Refused } from "../../../../shared/engine/refusal.ts";
 import type { MonsterKind } from "../../../../shared/games/horror/content/types.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { strikeOffer } from "../../../../client/games/horror/play/combat.ts";
+import { strikeOffer } from "../../../../client/games/horror/controls/combat.ts";
 import {
   endTurnOffer,
   layTileOffer,
@@ -7,9 +7,9 @@ import {
   offersFor,
   offersHere,
   takeOverOffer,
-} from "../../../../client/games/horror/play/menus.ts";
-import { approachOffer, walksFor } from "../../../../client/games/horror/play/moves.ts";
-import { type Actor, actorOf, type Offer } from "../../../../client/games/horror/play/offer.ts";
+} from "../../../../client/games/horror/controls/menus.ts";
+import { approachOffer, walksFor } from "../../../../client/games/horror/controls/moves.ts";
+import { type Actor, actorOf, type Offer } from "../../../../client/games/horror/controls/offer.ts";
 import { applyAll, decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";

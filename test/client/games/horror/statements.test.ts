@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
-import { creditsOf } from "../../../../client/games/horror/play/credits.ts";
-import { fateOf, hordeFateOf } from "../../../../client/games/horror/play/fates.ts";
-import { goalsOf } from "../../../../client/games/horror/play/goals.ts";
-import { adviceFor, waitingAdvice } from "../../../../client/games/horror/play/guidance.ts";
-import { approachOffer } from "../../../../client/games/horror/play/moves.ts";
-import { newsOf } from "../../../../client/games/horror/play/news.ts";
-import { actorOf } from "../../../../client/games/horror/play/offer.ts";
+import { fateOf, goalsOf, hordeFateOf } from "../../../../client/games/horror/controls/goals.ts";
+import { adviceFor, waitingAdvice } from "../../../../client/games/horror/controls/guidance.ts";
+import { approachOffer } from "../../../../client/games/horror/controls/moves.ts";
+import { newsOf } from "../../../../client/games/horror/controls/news.ts";
+import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
+import { creditsOf } from "../../../../client/games/horror/ending/recap.ts";
 import { applyAll, decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { ForcedDice } from "../../../support/dice.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { actorOf } from "../../../../client/games/horror/play/offer.ts";
+import { bearingOf, describeSquare, placeOf } from "../../../../client/games/horror/controls/labels.ts";
+import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { survivorChoices } from "../../../../client/games/horror/text/choices.ts";
-import { bearingOf, describeSquare, placeOf } from "../../../../client/games/horror/text/words.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { neighbour, sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { changesOf, openingTable } from "./matches.ts";

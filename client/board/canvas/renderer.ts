@@ -1,0 +1,114 @@
+import { effect, type ReadonlySignal } from "@preact/signals";
+import * as Phaser from "phaser";
+import type { Camera } from "../viewport/camera.ts";
+import { type Art, bake, type Sprite } from "./sprite.ts";
+
+/** Shows a picture through a camera until `signal` aborts. This is the only module that loads Phaser. */
+export function runStage(
+  host: HTMLElement,
+  camera: Camera,
+  picture: ReadonlySignal<readonly Sprite[]>,
+  signal: AbortSignal,
+): void {
+  const scene = new PictureScene();
+  const game = new Phaser.Game({
+    type: Phaser.AUTO,
+    parent: host,
+    scene,
+    transparent: true,
+    banner: false,
+    autoFocus: false,
+    audio: { noAudio: true },
+    input: { keyboard: false, mouse: false, touch: false, gamepad: false },
+    // Every edge is smoothed in its texture already, so multisampling would only cost time.
+    render: { antialiasGL: false, mipmapFilter: "LINEAR_MIPMAP_NEAREST" },
+  });
+
+  let frame: number | undefined;
+  function drawSoon() {
+    frame ??= requestAnimationFrame(() => {
+      frame = undefined;
+      scene.aim(camera);
+      scene.show(picture.peek());
+      game.loop.tick();
+    });
+  }
+
+  // Phaser's own loop sleeps from its first frame on, and is ticked only when something has changed.
+  game.events.once(Phaser.Core.Events.POST_RENDER, () => {
+    if (signal.aborted) return game.destroy(true);
+    game.loop.sleep();
+    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, drawSoon);
+    const stopWatching = effect(() => {
+      void [picture.value, camera.view.value, camera.size.value];
+      drawSoon();
+    });
+    signal.addEventListener("abort", () => {
+      stopWatching();
+      if (frame !== undefined) cancelAnimationFrame(frame);
+      destroy(game);
+    });
+  });
+}
+
+function destroy(game: Phaser.Game): void {
+  const gl = game.renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer ? game.renderer.gl : undefined;
+  game.destroy(true);
+  // Phaser destroys itself on its next frame, which a sleeping loop would never reach.
+  game.loop.tick();
+  // A browser allows few contexts, and is slow to collect those that are left behind.
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+}
+
+class PictureScene extends Phaser.Scene {
+  readonly #images: Phaser.GameObjects.Image[] = [];
+  #shown: readonly Sprite[] = [];
+  readonly #fleeting = new Set<string>();
+
+  /** The canvas has one pixel for each of the screen's, and CSS fits it to its host. */
+  aim(camera: Camera): void {
+    const { x, y, scale } = camera.view.peek();
+    const size = camera.size.peek();
+    const width = Math.max(1, Math.round(size.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(size.height * devicePixelRatio));
+    if (width !== this.scale.width || height !== this.scale.height) this.scale.resize(width, height);
+    this.cameras.main
+      .setOrigin(0)
+      .setZoom(scale * devicePixelRatio)
+      .setScroll(-x / scale, -y / scale);
+  }
+
+  /** Sprites have no identity: the nth is shown by the nth image, which also keeps them in order. */
+  show(sprites: readonly Sprite[]): void {
+    for (const image of this.#images.splice(sprites.length)) image.destroy();
+    sprites.forEach((sprite, index) => {
+      if (sprite === this.#shown[index]) return;
+      const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, glows } = sprite;
+      this.#load(art);
+      this.#images[index] ??= this.add.image(x, y, art.key);
+      this.#images[index]
+        .setTexture(art.key)
+        .setPosition(x, y)
+        .setRotation(rotation)
+        .setDisplaySize(length ?? art.width * scale, art.height * scale)
+        .setAlpha(alpha)
+        .setBlendMode(glows ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
+    });
+    this.#shown = sprites;
+    this.#freeAllBut(new Set(sprites.map((sprite) => sprite.art.key)));
+  }
+
+  #load(art: Art): void {
+    if (this.textures.exists(art.key)) return;
+    this.textures.addCanvas(art.key, bake(art));
+    if (art.fleeting) this.#fleeting.add(art.key);
+  }
+
+  #freeAllBut(shown: ReadonlySet<string>): void {
+    for (const key of this.#fleeting) {
+      if (shown.has(key)) continue;
+      this.textures.remove(key);
+      this.#fleeting.delete(key);
+    }
+  }
+}

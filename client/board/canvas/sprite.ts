@@ -1,0 +1,62 @@
+import type { Point, Size } from "../geometry.ts";
+
+export type Pen = CanvasRenderingContext2D;
+
+/** A drawing that is painted once into a texture. Its size is in board units. */
+export interface Art extends Size {
+  /** Arts with the same key must look the same. */
+  readonly key: string;
+  /** Texture pixels to a board unit. Sides that come to a power of two stay smooth when zoomed out. */
+  readonly density: number;
+  /** Its texture is freed as soon as no sprite shows it. */
+  readonly fleeting?: boolean;
+  /** The pen works in board units, from the middle of the art. */
+  paint(pen: Pen): void;
+}
+
+/** One art, placed by its middle. A picture of the board is a list of these, from back to front. */
+export interface Sprite extends Point {
+  readonly art: Art;
+  /** Radians, clockwise. */
+  readonly rotation?: number;
+  readonly scale?: number;
+  /** Stretches it to this width, whatever its scale. */
+  readonly length?: number;
+  readonly alpha?: number;
+  /** Adds its light to what lies under it. */
+  readonly glows?: boolean;
+}
+
+/** An art stretched from one point to another. */
+export function spanning(art: Art, from: Point, to: Point): Sprite {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  return {
+    art,
+    x: from.x + across / 2,
+    y: from.y + down / 2,
+    rotation: Math.atan2(down, across),
+    length: Math.hypot(across, down),
+  };
+}
+
+/** Privacy settings can take the canvas away. Phaser needs no more than this, as it can do without WebGL. */
+export function canDraw(): boolean {
+  return document.createElement("canvas").getContext("2d") !== null;
+}
+
+export function bake(art: Art): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.round(art.width * art.density);
+  canvas.height = Math.round(art.height * art.density);
+  // Kept off the GPU: it is painted once and then read back to be uploaded.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Error("This browser cannot draw on a canvas");
+  pen.setTransform(art.density, 0, 0, art.density, canvas.width / 2, canvas.height / 2);
+  art.paint(pen);
+  return canvas;
+}
+
+/** An art that covers one square. A square is the board's unit, and its middle is at its x and y. */
+export function squareArt(key: string, paint: Art["paint"]): Art {
+  return { key, width: 1, height: 1, density: 256, paint };
+}

@@ -1,0 +1,107 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Game, GameTypes } from "../../shared/engine/game.ts";
+import type { Action, Seat } from "../../shared/protocol/match.ts";
+import type { Rulebook } from "../features/rulebook/compile.ts";
+import type { Lesson } from "./lesson.ts";
+
+/** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
+export interface TableChange<G extends GameTypes> {
+  readonly before: G["table"];
+  readonly events: readonly G["event"][];
+  readonly after: G["table"];
+}
+
+/** The actions of a match, as far back as they have been fetched. */
+export interface BoardLog<G extends GameTypes> {
+  /** Oldest first, with no gap. */
+  readonly actions: ReadonlySignal<readonly Action<G>[]>;
+  readonly hasOlder: ReadonlySignal<boolean>;
+  /** Fetches one more page. */
+  loadOlder(): Promise<void>;
+}
+
+/** The way for a player to take their own actions back, one at a time. */
+export interface Undo {
+  /** Whether the table allows it, and this is one of its players. */
+  readonly offered: ReadonlySignal<boolean>;
+  readonly possible: ReadonlySignal<boolean>;
+  takeBack(): Promise<void>;
+}
+
+export type BoardSeat = Pick<Seat, "name" | "online">;
+
+/** A match that has started, as a board sees it. */
+export interface BoardSession<G extends GameTypes> {
+  readonly table: ReadonlySignal<G["table"]>;
+  readonly seats: ReadonlySignal<readonly BoardSeat[]>;
+  /** Undefined for a spectator. */
+  readonly mySeat: ReadonlySignal<number | undefined>;
+  readonly log: BoardLog<G>;
+  /** A replay has none. */
+  readonly undo?: Undo;
+  /** While it is true, nobody can act. Only a live match has it. */
+  readonly paused?: ReadonlySignal<boolean>;
+  /** Called just before `table` changes. Returns the way to stop listening. */
+  onChange(listener: (change: TableChange<G>) => void): () => void;
+  /**
+   * Resolves once `table` shows the outcome, with the events of that action. If the intent is refused, the
+   * shell tells the player why, and this resolves with undefined.
+   */
+  send(intent: G["intent"]): Promise<readonly G["event"][] | undefined>;
+}
+
+export interface OptionsProps<G extends GameTypes> {
+  readonly options: G["options"];
+  /** Undefined for everyone but the host. */
+  readonly onChange: ((options: G["options"]) => void) | undefined;
+}
+
+export interface LineupProps<G extends GameTypes> {
+  readonly options: G["options"];
+  readonly seats: readonly Seat[];
+  readonly mySeat: number | undefined;
+  readonly lineup: G["lineup"] | undefined;
+  /** Whether the table is about to start by itself, with a choice made for any seat that has no lineup. */
+  readonly isLastCall: boolean;
+  /** Undefined takes the lineup back. Resolves with whether the room accepted it. */
+  readonly onChange: (lineup: G["lineup"] | undefined) => Promise<boolean>;
+}
+
+export interface BoardProps<G extends GameTypes> {
+  readonly session: BoardSession<G>;
+  /** The shell's own panel, with the log, for the board to place in its layout. */
+  readonly children: ComponentChildren;
+}
+
+/** All that the page shell knows about a game. It is loaded when one of the game's tables opens. */
+export interface GameView<G extends GameTypes = GameTypes> {
+  readonly game: Game<G>;
+  readonly Options: ComponentType<OptionsProps<G>>;
+  readonly Lineup: ComponentType<LineupProps<G>>;
+  /** Everything under the page's header. It fetches Phaser when it mounts. */
+  readonly Board: ComponentType<BoardProps<G>>;
+  /** The game's part of the end screen, under the result. */
+  readonly Ending: ComponentType<{ readonly session: BoardSession<G> }>;
+}
+
+/** A game as the shell knows it before any of its code is loaded. */
+export interface GameEntry<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** What the side of a box says: how many players, and how long. */
+  readonly facts: readonly string[];
+  /** The address of a picture, 4 wide by 5 high. */
+  readonly cover: string;
+  /** What "Play now" starts: a table like that queue's, with bots of that level. */
+  readonly playNow: { readonly queue: string; readonly level?: string; readonly label: string };
+  readonly view: () => Promise<GameView<G>>;
+  readonly lesson: () => Promise<Lesson<G>>;
+  readonly rulebook: () => Promise<Rulebook>;
+}
+
+/** Forgets an entry's types. That is safe because the shell hands a view only what its own room sent. */
+export function anyGame<G extends GameTypes>(entry: GameEntry<G>): GameEntry {
+  return entry as unknown as GameEntry;
+}

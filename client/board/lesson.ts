@@ -1,0 +1,47 @@
+import type { GameTypes, Play } from "../../shared/engine/game.ts";
+import type { Point } from "./geometry.ts";
+
+/** The learner's seat. */
+export const LEARNER = 0;
+
+export interface Move<G extends GameTypes> {
+  /** The learner's, unless another is named. */
+  readonly seat?: number;
+  readonly intent: G["intent"];
+  /** The face of every die that it rolls, in order. */
+  readonly dice?: readonly number[];
+}
+
+/** A ring on the board, around something to pick. */
+export interface Mark extends Point {
+  /** Across, in board units. */
+  readonly size: number;
+  /** On a flag over the ring. Leave it out where that would hide something. */
+  readonly label?: string;
+}
+
+export interface Step<G extends GameTypes> {
+  readonly title: string;
+  /** What has just happened, and the one thing to learn now. */
+  readonly text: string;
+  readonly rule: number;
+  /** What to do. It names the place in words, and no way of pointing, so that it suits every learner. */
+  readonly task: string;
+  /** More help, for a learner who has tried something else. */
+  readonly hint: string;
+  readonly marks?: (table: G["table"]) => readonly Mark[];
+  /** The learner's moves, and any that other seats make in answer. */
+  readonly moves: readonly Move<G>[];
+}
+
+/** A guided match. Packs are never shuffled in one. */
+export interface Lesson<G extends GameTypes = GameTypes> {
+  readonly content: G["content"];
+  /** The players' names, by seat. */
+  readonly seats: readonly string[];
+  /** Takes the place of the game's own. */
+  setUp(play: Play<G>): void;
+  readonly steps: readonly Step<G>[];
+  /** Said after the win: how a full match differs. */
+  readonly parting: string;
+}

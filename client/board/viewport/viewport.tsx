@@ -1,0 +1,137 @@
+import "./viewport.css";
+import { computed, type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
+import { preferences } from "../../ui/preferences.ts";
+import { loadLettering } from "../canvas/draw.ts";
+import { canDraw, type Sprite } from "../canvas/sprite.ts";
+import type { Point } from "../geometry.ts";
+import { type Company, CompanyContext } from "../live-context.ts";
+import type { Camera } from "./camera.ts";
+import { watchCursor } from "./cursor.ts";
+import { type Pointing, watchGestures } from "./gestures.ts";
+import { PingMarks } from "./pings.tsx";
+
+export const cannotDraw = signal(!canDraw());
+
+/** Whether boards are shown as text, by the player's choice or for want of a picture. */
+export const boardIsText = computed(() => cannotDraw.value || preferences.textBoard.value);
+
+/** Laid over the canvas by whatever stands around the board, such as a lesson. */
+export const BoardOverlay = createContext<(camera: Camera) => ComponentChildren>(() => null);
+
+interface CanvasProps {
+  readonly label: string;
+  readonly camera: Camera;
+  readonly picture: ReadonlySignal<readonly Sprite[]>;
+  readonly pointing: Pointing;
+  /** Laid over the canvas. */
+  readonly children: ComponentChildren;
+}
+
+interface ViewportProps extends CanvasProps {
+  /** The board in words, with a control for every action. */
+  readonly text: ComponentChildren;
+}
+
+/** A board as a picture or, for whoever prefers that or cannot be shown one, as text. */
+export function Viewport({ text, ...canvas }: ViewportProps) {
+  if (!boardIsText.value) return <Canvas {...canvas} />;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
+    <section class="viewport viewport-text" aria-label={canvas.label} tabIndex={0}>
+      {cannotDraw.value && (
+        <p class="warning" role="alert">
+          This browser could not draw the board, so here it is as text.
+        </p>
+      )}
+      {text}
+    </section>
+  );
+}
+
+/** Phaser is fetched when the first one mounts. */
+function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const company = useContext(CompanyContext);
+  const overlay = useContext(BoardOverlay);
+  const cursor = useSignal<Point | undefined>(undefined);
+  const placement = useComputed(() => {
+    const { x, y, scale } = camera.view.value;
+    return `--board-x:${x}px;--board-y:${y}px;--board-scale:${scale}px`;
+  });
+
+  useEffect(() => {
+    const element = host.current;
+    if (!element) return;
+    const mounted = new AbortController();
+    const observer = new ResizeObserver(() =>
+      camera.resize({ width: element.clientWidth, height: element.clientHeight }),
+    );
+    observer.observe(element);
+    watchGestures(element, camera, withPings(pointing, company), mounted.signal);
+    watchCursor(element, camera, withPings(pointing, company), cursor, mounted.signal);
+    Promise.all([import("../canvas/renderer.ts"), loadLettering()])
+      .then(([{ runStage }]) => {
+        if (!mounted.signal.aborted) runStage(element, camera, picture, mounted.signal);
+      })
+      .catch((error: unknown) => {
+        cannotDraw.value = true;
+        console.warn(error);
+      });
+    return () => {
+      observer.disconnect();
+      mounted.abort();
+    };
+  }, [camera, picture, pointing, company, cursor]);
+
+  return (
+    <div class="viewport" style={placement}>
+      <div
+        class="viewport-canvas"
+        ref={host}
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move a cursor over it
+        tabIndex={0}
+        aria-label={`${label}. Press T for the board as text`}
+        aria-busy={camera.gliding}
+      />
+      <Cursor at={cursor} pointing={pointing} />
+      {overlay(camera)}
+      {children}
+      {company && <PingMarks company={company} />}
+    </div>
+  );
+}
+
+function Cursor({
+  at,
+  pointing,
+}: {
+  readonly at: ReadonlySignal<Point | undefined>;
+  readonly pointing: Pointing;
+}) {
+  const point = at.value;
+  return (
+    <div role="status">
+      {point && (
+        <div class="viewport-cursor" style={`--pin-x:${point.x};--pin-y:${point.y}`}>
+          <span class="visually-hidden">{pointing.cursor?.describe(point)}</span>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A tap that is a ping never reaches the game. */
+function withPings(pointing: Pointing, company: Company | undefined): Pointing {
+  return {
+    ...pointing,
+    hover: (point) => pointing.hover(company?.pings.armed.peek() ? undefined : point),
+    tap(point, byTouch, withAlt) {
+      const isPing = company?.seated.peek() && (withAlt || company.pings.armed.peek());
+      if (isPing) company?.pings.send(pointing.meant?.(point) ?? point);
+      return !isPing && !withAlt && pointing.tap(point, byTouch, withAlt);
+    },
+  };
+}

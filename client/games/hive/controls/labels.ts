@@ -1,0 +1,95 @@
+import { unitName } from "../../../../shared/games/hive/describe.ts";
+import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { IntentOf } from "../../../../shared/games/hive/state/intents.ts";
+import { formName, stackOf } from "../../../../shared/games/hive/state/stacks.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
+import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
+import type { Spot } from "../layout.ts";
+import type { Aim, Deed, Verb } from "./commands.ts";
+
+export const VERB_NAMES: Record<Verb, string> = {
+  deploy: "Deploy",
+  move: "Move",
+  attack: "Attack",
+  order: "Order",
+  treat: "Treat",
+  take: "Take a Relic",
+  give: "Give a Relic",
+  promote: "Become Leader",
+  provoke: "Provoke the Monster",
+};
+
+/** A deed in plain words. `events` are what it would bring. */
+export function labelOf(table: Table, deed: Deed, events: readonly GameEvent[]): string {
+  const name = (id: string) => unitName(table, id);
+  const restored = events.find((event) => event.type === "restored")?.hits;
+  switch (deed.type) {
+    case "act":
+      return capitalised(
+        stepsOf(table, deed, events)
+          .concat(restored ? `heal ${restored}` : [])
+          .join(", then "),
+      );
+    case "order":
+      return `Order ${formatList(deed.targets.map(name))} to act again`;
+    case "treat":
+      return `Restore ${pluralize(restored ?? 0, "Hit")} to ${name(deed.target)}`;
+    case "take":
+      return `Take the ${table.content.relics[deed.relic]}, for ${formName(table.content, deed.relic)}`;
+    case "give":
+      return `Give the ${table.content.relics[deed.relic]} to ${name(deed.target)}`;
+    case "deploy":
+      return `Deploy in the ${districtName(table, deed.at)}`;
+    case "promote":
+      return `Make ${name(deed.unit)} the Leader`;
+    case "provoke":
+      return "Make the Monster act now";
+  }
+}
+
+function stepsOf(
+  table: Table,
+  { use, before, targets, after }: IntentOf<"act">,
+  events: readonly GameEvent[],
+) {
+  const moveAlong = (path: readonly number[]) =>
+    path.slice(-1).map((at) => `move to the ${districtName(table, at)}`);
+  if (targets.length === 0) return moveAlong(before);
+  const blows = targets.map((id) => {
+    const blow = events.filter((event) => event.type === "hit").find(({ unit }) => unit === id);
+    return `${unitName(table, id)} for ${blow?.hits ?? 0}`;
+  });
+  const strike = stackOf(table.content, use).intoAdjacent ? "snipe" : "hit";
+  return [`${before.length > 0 ? "charge and " : ""}${strike} ${formatList(blows)}`, ...moveAlong(after)];
+}
+
+/** "Attacker + Charger", for a deed that can use abilities. */
+export function stackName(table: Table, deed: Deed): string | undefined {
+  if (!("use" in deed)) return undefined;
+  return deed.use.map((form) => formName(table.content, form)).join(" + ") || "Basic action";
+}
+
+export function routeName(table: Table, { before, after }: IntentOf<"act">): string {
+  const ends = (word: string, path: readonly number[]) =>
+    path.slice(-1).map((at) => `${word} ${districtName(table, at)}`);
+  return capitalised([...ends("attack from", before), ...ends("end in", after)].join(", "));
+}
+
+/** Tells a unit from its namesakes. */
+export function targetName(table: Table, id: string): string {
+  const { name, team, hits } = unitOf(table, id);
+  return `${name}, ${pluralize(hits, "Hit")}${team === undefined ? "" : ` (${teamOf(table, team).name})`}`;
+}
+
+/** The unit or the Relic at a spot, if there is one. */
+export function spotName(table: Table, { unit, relic }: Spot): string | undefined {
+  if (unit !== undefined) return targetName(table, unit);
+  return relic && `The ${table.content.relics[relic]}: a Relic that gives ${formName(table.content, relic)}`;
+}
+
+export function aimName(table: Table, { verb, at, target, relic }: Aim): string {
+  if (target !== undefined) return targetName(table, target);
+  if (at !== undefined) return districtName(table, at);
+  return relic ? table.content.relics[relic] : VERB_NAMES[verb];
+}

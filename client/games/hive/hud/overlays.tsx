@@ -1,0 +1,76 @@
+import "./overlays.css";
+import type { ComponentChildren } from "preact";
+import { Pin } from "../../../board/viewport/pings.tsx";
+import type { Director } from "../controller.ts";
+import { spotName } from "../controls/labels.ts";
+import { DISTRICT, middleOfDistrict, standsOf } from "../layout.ts";
+import { DraftCard } from "./draft-card.tsx";
+import { Outcome } from "./outcome.tsx";
+import { UnitCard } from "./unit-card.tsx";
+
+/** Explains what the mouse or the cursor is on. */
+export function Tip({ director: { controls, camera, timeline } }: { readonly director: Director }) {
+  const [table, spot, pointed] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
+  if (!spot || timeline.playing.value || controls.draft.value) return null;
+  const name = spotName(table, spot);
+  const middle =
+    spot.at === undefined ? standsOf(table).get(spot.unit ?? "") : middleOfDistrict(table.ring, spot.at);
+  if (!middle || !(pointed || name)) return null;
+
+  // Clear of the district, on the side that has more room.
+  const { y, scale } = camera.view.value;
+  const isBelow = y + middle.y * scale < camera.size.value.height / 2;
+  const clearance = spot.at === undefined ? 1 : DISTRICT.height / 2 + 0.2;
+  return (
+    <Pin
+      at={{ x: middle.x, y: middle.y + (isBelow ? clearance : -clearance) }}
+      side={isBelow ? "below" : "above"}
+    >
+      <div class="tip" role="tooltip">
+        {pointed ? <Outcome table={table} offer={pointed.offer} /> : <p class="tip-title">{name}</p>}
+      </div>
+    </Pin>
+  );
+}
+
+interface FloatingProps {
+  readonly director: Director;
+}
+
+/** The draft's card or else, on a phone, whose side panel is shut, the card of a unit that was picked. */
+export function Floating({ director }: FloatingProps) {
+  const { controls } = director;
+  const unit = controls.inspected.value;
+  if (controls.draft.value) {
+    return (
+      <InSlot director={director}>
+        <DraftCard controls={controls} />
+      </InSlot>
+    );
+  }
+  // The dock shows the unit in hand, and its card would cover its targets.
+  if (!unit || (controls.acting.value && unit === controls.hand.value?.unit)) return null;
+  return (
+    <InSlot director={director}>
+      <div class="tip picked-card">
+        <UnitCard table={controls.session.table.value} unit={unit} />
+        <button type="button" class="button" aria-label="Close the card" onClick={() => controls.cancel()}>
+          ×
+        </button>
+      </div>
+    </InSlot>
+  );
+}
+
+function InSlot({ director, children }: FloatingProps & { readonly children: ComponentChildren }) {
+  const { x, y, width, height, edge } = director.cardSlot.value;
+  return (
+    <div
+      class="card-slot"
+      data-edge={edge}
+      style={`left:${x}px;top:${y}px;width:${width}px;height:${height}px`}
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { minBy, must } from "../../../../shared/util/collections.ts";
+import { clamp, grow, middleOf, type Point, type Rect, type Size } from "../../../board/geometry.ts";
+import { onScreen, type View } from "../../../board/viewport/camera.ts";
+import { areaOfDistrict, areaOfStand, type Spot, standsOf } from "../layout.ts";
+
+/** The part of the viewport, in CSS pixels, that a floating card may fill. It stands against the edge named. */
+export interface Slot extends Rect {
+  readonly edge: "top" | "bottom" | "left" | "right";
+}
+
+/** A card has no use for more room than this. */
+const FULL: Size = { width: 336, height: 400 };
+/** With less room than this a card scrolls, so it may as well cover some of its target's surroundings. */
+const ENOUGH: Size = { width: 280, height: 240 };
+/** The height that a card's buttons and padding take before it shows any text. */
+const BUTTONS = 80;
+const INSET = 8;
+/** Half a fingertip, kept free round the target. */
+const MARGIN = 14;
+
+/**
+ * The areas of the board that a card about a spot should leave in view, from the most that it could leave to
+ * the least that it must: the whole district, and then the token or the point that was tapped.
+ */
+export function clearancesOf(table: Table, { at, unit }: Spot, tapped: Point | undefined): Rect[] {
+  const stand = standsOf(table).get(unit ?? "");
+  if (at === undefined) return stand ? [areaOfStand(stand)] : [];
+  const district = areaOfDistrict(table.ring, at);
+  const target = stand ? areaOfStand(stand) : { ...(tapped ?? middleOf(district)), width: 0, height: 0 };
+  return [grow(district, 0.4), target];
+}
+
+/** The best slot beside the first of the clearances that leaves enough room, or else beside the last. */
+export function slotFor(clearances: readonly Rect[], view: View, viewport: Size): Slot {
+  const slots = clearances.map((area) => slotBeside(grow(onScreen(area, view), MARGIN), viewport));
+  return (
+    slots.find(({ width, height }) => width >= ENOUGH.width && height >= ENOUGH.height) ??
+    slots.at(-1) ?? { ...grow({ x: 0, y: 0, ...viewport }, -INSET), edge: "bottom" }
+  );
+}
+
+function slotBeside(area: Rect, viewport: Size): Slot {
+  const all = grow({ x: 0, y: 0, ...viewport }, -INSET);
+  const [right, bottom] = [all.x + all.width, all.y + all.height];
+  const across = (x: number) => clamp(x, all.x, right);
+  const down = (y: number) => clamp(y, all.y, bottom);
+  const [after, below] = [across(area.x + area.width), down(area.y + area.height)];
+  const slots: Slot[] = [
+    { ...all, edge: "right", x: after, width: right - after },
+    { ...all, edge: "left", width: across(area.x) - all.x },
+    { ...all, edge: "bottom", y: below, height: bottom - below },
+    { ...all, edge: "top", height: down(area.y) - all.y },
+  ];
+  // Width counts twice, because a narrow card wraps its text and so needs more height as well.
+  const roomIn = ({ width, height }: Size) =>
+    Math.min(width, FULL.width) ** 2 * (Math.min(height, FULL.height) - BUTTONS);
+  const largestFirst = slots.toSorted((a, b) => b.width * b.height - a.width * a.height);
+  return must(
+    minBy(largestFirst, (slot) => -roomIn(slot)),
+    "slot",
+  );
+}

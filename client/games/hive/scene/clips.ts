@@ -1,0 +1,56 @@
+import { hive } from "../../../../shared/games/hive/game.ts";
+import type { EventOf, GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { isCharacter, unitOf } from "../../../../shared/games/hive/state/units.ts";
+import type { Timed } from "../../../board/timeline.ts";
+
+/** The kinds of hit, each of which has a look and a sound of its own. */
+export type Blow = "cut" | "shot" | "bite" | "strain" | "quake";
+
+/** `table` is as it was before the hit. */
+export function blowOf(table: Table, { unit, by, cause }: EventOf<"hit">): Blow {
+  if (cause === "psyker") return "strain";
+  if (by === undefined) return "quake";
+  const attacker = unitOf(table, by);
+  if (!isCharacter(attacker)) return "bite";
+  return attacker.at === unitOf(table, unit).at ? "cut" : "shot";
+}
+
+/** An event that is worth showing, and those that follow from it. */
+export interface Beat extends Timed {
+  readonly before: Table;
+  readonly events: readonly [GameEvent, ...GameEvent[]];
+  readonly after: Table;
+}
+
+const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
+  deployed: 320,
+  moved: 200,
+  hit: 480,
+  restored: 420,
+  ordered: 420,
+  promoted: 420,
+  relicMoved: 320,
+  quakeAnnounced: 800,
+  teamLeft: 300,
+  dayStarted: 150,
+};
+
+export function beatsOf(table: Table, events: readonly GameEvent[]): Beat[] {
+  const beats: Beat[] = [];
+  let after = table;
+  for (const event of events) {
+    const before = after;
+    after = hive.apply(before, event);
+    const [last, duration] = [beats.at(-1), BEAT_MS[event.type]];
+    // A quake shakes everyone at once.
+    if (last && (!duration || (isQuake(event) && isQuake(last.events[0])))) {
+      beats.splice(-1, 1, { ...last, events: [...last.events, event], after });
+    } else if (duration) beats.push({ before, events: [event], after, duration });
+  }
+  return beats;
+}
+
+export function isQuake(event: GameEvent): boolean {
+  return event.type === "hit" && event.cause === "quake";
+}

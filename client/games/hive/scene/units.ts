@@ -1,0 +1,64 @@
+import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
+import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
+import { easeOut, mix, mixPoints } from "../../../board/geometry.ts";
+import type { Moment } from "../../../board/timeline.ts";
+import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
+import { crestOf, pipsOf } from "../art/crests.ts";
+import { auraArt, VENOM } from "../art/effects.ts";
+import { actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../art/tokens.ts";
+import { type Stand, standsOf } from "../layout.ts";
+import type { Beat } from "./clips.ts";
+
+/** The share of the way to its target that an attacker lunges. */
+const LUNGE = 0.4;
+
+export const restingSprites = memo((table: Table): Sprite[] =>
+  [...standsOf(table)].flatMap(([id, stand]) => tokenSprites(table, unitOf(table, id), stand, 1)),
+);
+
+export function movingSprites({
+  beat: {
+    before,
+    events: [first],
+    after,
+  },
+  progress,
+}: Moment<Beat>): Sprite[] {
+  const blow = first.type === "hit" ? first : undefined;
+  const table = blow && progress < IMPACT ? before : after;
+  const share = easeOut(blow ? sinceImpact(progress) : progress);
+  return [...standsOf(before)].flatMap(([id, from]) => {
+    const to = standsOf(after).get(id);
+    const point = mixPoints(from, to ?? from, share);
+    const isLunging = blow?.by === id && unitOf(before, id).at === unitOf(before, blow.unit).at;
+    const victim = isLunging ? standsOf(before).get(blow.unit) : undefined;
+    const stand = {
+      ...mixPoints(point, victim ?? point, LUNGE * swing(progress)),
+      scale: mix(from.scale, (to ?? from).scale, share),
+    };
+    return tokenSprites(table, unitOf(table, id), stand, to ? 1 : 1 - share);
+  });
+}
+
+function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Stand, alpha: number): Sprite[] {
+  const actions = actionsLeft(table, unit);
+  const part = (art: Art, across: number, down: number, size = 1) => ({
+    art,
+    x: x + across * scale,
+    y: y + down * scale,
+    scale: size * scale,
+    alpha,
+  });
+  return [
+    ...(isCharacter(unit) ? [] : [part(auraArt(VENOM), 0, 0, 1.9)]),
+    part(tokenArt(crestOf(table, unit.team)), 0, 0),
+    part(hitsArt(pipsOf(table, unit)), 0, 0.52),
+    part(nameArt(unit.role === "npc" ? "NPC" : unit.name), 0, 0.77),
+    ...(isCharacter(unit) ? [part(roleArt(unit.role), -0.32, -0.3, 0.4)] : []),
+    ...(actions > 0 ? [part(actionsArt(actions), 0.34, -0.33, 0.32)] : []),
+    ...relicsOf(table, unit.id).map((relic, index) => part(relicArt(relic), 0.35 - index * 0.17, 0.14, 0.42)),
+  ];
+}

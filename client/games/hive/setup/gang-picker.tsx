@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import bin from "~icons/game-icons/trash-can";
+import { type Gang, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
+import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
+import type { SavedLineup } from "../../../../shared/protocol/saved-lineups.ts";
+import { formatList } from "../../../../shared/util/text.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { Crest } from "./parts.tsx";
+
+interface OfferProps {
+  readonly spyreTaken: string | undefined;
+  /** Undefined for someone without a seat. */
+  readonly onBring: ((gang: Gang) => void) | undefined;
+}
+
+interface ShelfProps extends OfferProps {
+  readonly saved: readonly SavedLineup<Gang>[];
+  readonly onDelete: (name: string) => void;
+}
+
+/** The teams that take one click to bring. */
+export function Shelf({ saved, onDelete, ...offer }: ShelfProps) {
+  return (
+    <>
+      {saved.length > 0 && (
+        <>
+          <h3 id="saved-gangs" class="eyebrow">
+            Saved
+          </h3>
+          <ul class="tiles" aria-labelledby="saved-gangs">
+            {saved.map(({ name, lineup }) => (
+              <li key={name} class="saved-gang">
+                <GangTile
+                  gang={lineup}
+                  blurb={formatList(lineup.members.map((each) => each.name))}
+                  {...offer}
+                />
+                <DeleteButton name={name} onDelete={() => onDelete(name)} />
+              </li>
+            ))}
+          </ul>
+          <h3 class="eyebrow">Ready-made</h3>
+        </>
+      )}
+      <ul class="tiles" aria-label="Ready-made teams">
+        {READY_MADE.map((team) => (
+          <li key={team.gang.name}>
+            <GangTile {...team} {...offer} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function GangTile({
+  gang,
+  blurb,
+  spyreTaken,
+  onBring,
+}: OfferProps & { readonly gang: Gang; readonly blurb: string }) {
+  const taken = isSpyreTeam(gang.members) ? spyreTaken : undefined;
+  return (
+    <button
+      type="button"
+      class="tile gang-tile"
+      disabled={!onBring || taken !== undefined}
+      onClick={() => onBring?.(gang)}
+    >
+      <Crest emblem={gang.emblem} />
+      <b>
+        <bdi>{gang.name}</bdi>
+      </b>{" "}
+      <span class={taken ? "hint barred" : "hint"}>{taken ?? blurb}</span>
+    </button>
+  );
+}
+
+/** It takes a second click, as there is no way back. */
+function DeleteButton({ name, onDelete }: { readonly name: string; readonly onDelete: () => void }) {
+  const [isArmed, arm] = useState(false);
+  return (
+    <button
+      type="button"
+      class={isArmed ? "button" : "button button-quiet"}
+      aria-label={isArmed ? `Really delete ${name}` : `Delete ${name}`}
+      onClick={() => (isArmed ? onDelete() : arm(true))}
+      onBlur={() => arm(false)}
+    >
+      {isArmed ? "Really delete" : <Icon svg={bin} />}
+    </button>
+  );
+}

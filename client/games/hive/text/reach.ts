@@ -1,0 +1,81 @@
+import { unitName } from "../../../../shared/games/hive/describe.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
+import {
+  districtName,
+  isCharacter,
+  isPlaced,
+  type Placed,
+  unitOf,
+  unitsAt,
+} from "../../../../shared/games/hive/state/units.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
+import { formatList } from "../../../../shared/util/text.ts";
+import { type Hand, type Opening, openingsOf } from "../controls/commands.ts";
+import { draftOf } from "../controls/draft.ts";
+
+/** An enemy that could Attack a unit with one action, and the most Hits that it would take. */
+export interface Threat {
+  readonly by: Unit;
+  readonly hits: number;
+}
+
+/** The unit's player, supposing that it were their turn and the unit had an action. */
+function handFor(table: Table, unit: Unit, seat: number): Hand {
+  const ready = { ...unit, actions: 1 };
+  const supposed = {
+    ...table,
+    day: Math.max(1, table.day),
+    turn: seat,
+    ordered: [],
+    teams: table.teams.map((team) => ({ ...team, passed: false })),
+    units: table.units.map((other) => (other.id === unit.id ? ready : other)),
+  };
+  return { table: supposed, seat, unit: ready };
+}
+
+const prospectsOf = memo((table: Table) =>
+  table.units.flatMap((unit) => {
+    if (!isPlaced(unit) || unit.team === undefined) return [];
+    const hand = handFor(table, unit, unit.team);
+    return { unit, hand, openings: openingsOf(hand) };
+  }),
+);
+
+/** What a unit could aim its next action at, if nobody else acted first. */
+export function reachOf(table: Table, { id }: Unit): readonly Opening[] {
+  return prospectsOf(table).find(({ unit }) => unit.id === id)?.openings ?? [];
+}
+
+/** The worst first. The Monster is not among them, since nobody chooses its actions. */
+export function threatsTo(table: Table, victim: Unit): Threat[] {
+  return prospectsOf(table)
+    .flatMap(({ unit: by, hand, openings }) => {
+      const attack = openings.find(({ aim }) => aim.verb === "attack" && aim.target === victim.id);
+      if (!attack || by.team === victim.team) return [];
+      const left = draftOf(hand, attack).offer.changes.find(({ unit }) => unit.id === victim.id);
+      return left ? { by, hits: victim.hits - left.hits } : [];
+    })
+    .toSorted((a, b) => b.hits - a.hits);
+}
+
+/** What a sighted player reads off the ring about one unit. */
+export function outlookOf(table: Table, unit: Placed): { readonly title: string; readonly text: string }[] {
+  const aims = reachOf(table, unit).map(({ aim }) => aim);
+  const places = aims.flatMap(({ verb, at }) => (verb === "move" && at !== undefined ? at : []));
+  const foes = aims
+    .flatMap(({ verb, target }) => (verb === "attack" && target ? unitOf(table, target) : []))
+    .filter(({ team }) => team !== unit.team);
+  const monsters = unitsAt(table, unit.at).filter((other) => !isCharacter(other));
+  const threats = [
+    ...threatsTo(table, unit).map(
+      ({ by, hits }) => `${unitName(table, by.id)} (${hits < unit.hits ? `for ${hits}` : "kills"})`,
+    ),
+    ...monsters.map(() => "the Monster"),
+    ...(table.quake && table.quake.safe !== unit.at ? ["the quake"] : []),
+  ];
+  return [
+    { title: "One Move to", text: formatList(places.map((at) => districtName(table, at))) || "Nowhere" },
+    { title: "Can Attack", text: formatList(foes.map(({ id }) => unitName(table, id))) || "No enemy" },
+    { title: "Threats", text: formatList(threats) || "None" },
+  ];
+}

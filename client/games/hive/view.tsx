@@ -1,0 +1,62 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { hive } from "../../../shared/games/hive/game.ts";
+import type { Hive } from "../../../shared/games/hive/types.ts";
+import type { BoardProps, GameView } from "../../board/game-view.ts";
+import { Hud } from "../../board/hud/hud.tsx";
+import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
+import { SkipButton } from "../../board/hud/skip-button.tsx";
+import { TopBar } from "../../board/hud/top-bar.tsx";
+import { focusBoardAfresh } from "../../board/viewport/focus.ts";
+import { Viewport } from "../../board/viewport/viewport.tsx";
+import { useKey } from "../../ui/input/keys.ts";
+import { Director } from "./controller.ts";
+import { Ending } from "./ending/ending.tsx";
+import { Day } from "./hud/day.tsx";
+import { Dock } from "./hud/dock.tsx";
+import { Floating, Tip } from "./hud/overlays.tsx";
+import { ReportButton } from "./hud/report.tsx";
+import { Teams } from "./hud/teams.tsx";
+import { UnitCard } from "./hud/unit-card.tsx";
+import { Lineup } from "./setup/lineup.tsx";
+import { Options } from "./setup/options.tsx";
+import { TextBoard } from "./text/text-board.tsx";
+
+export function Board({ session, children }: BoardProps<Hive>) {
+  const director = useMemo(() => new Director(session), [session]);
+  useLayoutEffect(() => director.start(), [director]);
+  useKey("b", "Go to the board", focusBoardAfresh);
+  const { controls, camera, timeline, picture, pointing } = director;
+  const isHalfChosen = controls.draft.value ?? controls.inspected.value ?? controls.refusal.value;
+  useKey("Escape", "Cancel", isHalfChosen && (() => controls.cancel()));
+  const table = session.table.value;
+  const selected = controls.selected.value;
+  const pages = {
+    team: { title: "Teams", content: <Teams controls={controls} /> },
+    card: { title: "Card", content: selected && <UnitCard table={table} unit={selected} /> },
+    log: { title: "Log", content: children },
+  };
+  return (
+    <Hud pages={pages}>
+      <TopBar camera={camera} tools={<ReportButton session={session} />}>
+        <Day table={table} />
+      </TopBar>
+      <Viewport
+        label="The ring of districts"
+        camera={camera}
+        picture={picture}
+        pointing={pointing}
+        text={<TextBoard controls={controls} />}
+      >
+        <SkipButton timeline={timeline} />
+        <Tip director={director} />
+        <PlayerNewsCard news={director.news} />
+        <Floating director={director} />
+      </Viewport>
+      <Dock controls={controls} />
+    </Hud>
+  );
+}
+
+const view: GameView<Hive> = { game: hive, Options, Lineup, Board, Ending };
+
+export default view;

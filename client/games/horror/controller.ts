@@ -1,0 +1,158 @@
+import { computed, effect, signal } from "@preact/signals";
+import type { LogLine } from "../../../shared/engine/game.ts";
+import { horror } from "../../../shared/games/horror/game.ts";
+import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
+import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
+import { cellOf } from "../../../shared/games/horror/state/layout.ts";
+import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";
+import type { Table } from "../../../shared/games/horror/state/table.ts";
+import type { Horror } from "../../../shared/games/horror/types.ts";
+import type { BoardSession, TableChange } from "../../board/game-view.ts";
+import { enclose, grow, type Rect } from "../../board/geometry.ts";
+import { PlayerNews } from "../../board/hud/player-news.tsx";
+import { Timeline } from "../../board/timeline.ts";
+import { Camera } from "../../board/viewport/camera.ts";
+import type { Pointing } from "../../board/viewport/gestures.ts";
+import { prefersStillness } from "../../ui/preferences.ts";
+import { playSound } from "../../ui/sound.ts";
+import { Controls } from "./controls/controls.ts";
+import { newsOf } from "./controls/news.ts";
+import { cursorOf } from "./cursor.ts";
+import { areaOfBoard, areaOfCell, areaOfSquare, spotAt } from "./layout.ts";
+import { type Beat, beatsOf } from "./scene/clips.ts";
+import { pictureOf } from "./scene/scene.ts";
+import { soundsOf } from "./scene/sounds.ts";
+
+/** How many squares around the acting model the camera keeps in view. */
+const ELBOW_ROOM = 2.5;
+/** How many squares are kept free under a new room, for the dice tray that says what it holds. */
+const TRAY_ROOM = 1.5;
+
+/** Ties a match to its controls, its camera and its animations. */
+export class Director {
+  readonly controls: Controls;
+  readonly camera = new Camera({ least: 14, most: 180, comfortable: [44, 108] });
+  readonly timeline = new Timeline<Beat>((beat, skipped) => this.#announce(beat, skipped));
+  readonly picture: ReturnType<typeof pictureOf>;
+  /** The latest dice that the board has shown. */
+  readonly roll = signal<LogLine | undefined>(undefined);
+
+  readonly news = new PlayerNews();
+
+  readonly pointing: Pointing;
+
+  /** The monsters that the latest action found in a new room. */
+  readonly #found = signal<readonly Square[]>([]);
+
+  readonly #gestures: Pointing = {
+    hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
+    tap: (point, byTouch) => {
+      const table = this.#session.table.peek();
+      const shown = this.timeline.now.peek()?.beat.before ?? table;
+      this.timeline.skip();
+      // While an earlier turn is on show, a tap cannot be meant for the board as it now stands.
+      if (shown.turn?.model !== table.turn?.model) return false;
+      const expectsSecond = this.controls.tap(spotAt(table, point), byTouch);
+      // The spot has to stay under the finger for the second tap.
+      if (this.controls.armed.peek()) this.camera.halt();
+      return expectsSecond;
+    },
+    examine: (point) => {
+      const table = this.#session.table.peek();
+      this.controls.examine(modelAt(table, spotAt(table, point).square)?.id);
+    },
+  };
+
+  readonly #session: BoardSession<Horror>;
+
+  constructor(session: BoardSession<Horror>, code?: string) {
+    this.#session = session;
+    this.controls = new Controls(session, code);
+    this.pointing = { ...this.#gestures, cursor: cursorOf(this.controls) };
+    this.picture = pictureOf(this.controls, this.timeline.now);
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const stopListening = this.#session.onChange((change) => {
+      const { before, events, after } = change;
+      this.#found.value = foundInRoom(change);
+      this.controls.moveOn(before, after);
+      // With reduced motion every beat is skipped, but that is no wish for silence.
+      if (prefersStillness()) play(events);
+      const beats = beatsOf(before, events);
+      if (beats.length > 0) {
+        const lines = newsOf(change, this.#session.mySeat.peek());
+        this.timeline.add(beats);
+        this.timeline.whenShown(() => this.news.add(lines));
+      } else {
+        this.timeline.skip();
+        this.news.clear();
+        // After a jump, the dice on show may be of any time.
+        this.roll.value = undefined;
+      }
+    });
+    const beat = computed(() => this.timeline.now.value?.beat);
+    const stopFollowing = effect(() => {
+      const table = beat.value?.after ?? this.#session.table.value;
+      const urgent = this.controls.acting.value;
+      const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table, urgent);
+      const essential = essentialOf(table, this.#found.value);
+      this.camera.follow({ board: areaOfBoard(table), focus, essential, urgent });
+    });
+    const stopCancelling = this.#session.paused?.subscribe((paused) => paused && this.controls.cancel());
+    return () => {
+      stopListening();
+      stopCancelling?.();
+      stopFollowing();
+      this.timeline.skip();
+    };
+  }
+
+  #announce(beat: Beat, skipped: boolean): void {
+    const { events, after } = beat;
+    const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
+    if (roll) this.roll.value = roll;
+    if (!skipped) play(events);
+  }
+}
+
+function play(events: Beat["events"]): void {
+  for (const sound of soundsOf(events)) playSound(sound);
+}
+
+/** Once a new room is filled, the squares of its monsters. The Horde's player may place them over several actions. */
+function foundInRoom({ before, events, after }: TableChange<Horror>): Square[] {
+  const fills = before.arrivals?.cause === "room" || events.some(({ type }) => type === "encountered");
+  const tile = after.tiles.at(-1);
+  if (!fills || !tile || after.arrivals) return [];
+  return monstersOf(after).filter((monster) => sameSquare(cellOf(monster), tile.cell));
+}
+
+/** What must be wholly in view: a new room's monsters, with the survivor who found them. */
+function essentialOf({ models, turn }: Table, found: readonly Square[]): Rect | undefined {
+  const finder = turn && models[turn.model];
+  if (!finder || found.length === 0) return undefined;
+  const area = grow(enclose([finder, ...found].map(areaOfSquare)), 0.25);
+  return { ...area, height: area.height + TRAY_ROOM };
+}
+
+function focusOfTable(table: Table, acting: boolean): Rect | undefined {
+  const { drawn, arrivals, turn, models, tiles } = table;
+  const tile = arrivals?.cause === "room" ? tiles.at(-1) : drawn;
+  if (tile) return grow(areaOfCell(tile.cell), 0.5);
+  if (arrivals) {
+    // Reinforcements may come in anywhere, and whoever places them should see one such square at least.
+    const [first] = acting ? hordeChoices(table) : [];
+    return first && grow(areaOfSquare(first.square), 1);
+  }
+  const model = turn && models[turn.model];
+  return model && grow(areaOfSquare(model), ELBOW_ROOM);
+}
+
+/** The camera goes to a fight or an entrance, wherever it is, but does not chase every monster that walks. */
+function focusOfBeat({ before, events: [first] }: Beat): Rect | undefined {
+  if (first?.type === "spawned") return grow(areaOfSquare(first.at), ELBOW_ROOM);
+  const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
+  return target && grow(areaOfSquare(target), 1);
+}

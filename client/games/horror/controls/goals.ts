@@ -1,0 +1,111 @@
+import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { endsAtDawn, result } from "../../../../shared/games/horror/rules/ending.ts";
+import {
+  areEnoughOut,
+  escapedOf,
+  escapesNeeded,
+  vanSeats,
+} from "../../../../shared/games/horror/rules/escape.ts";
+import { areRivals, hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import { edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { exitDoorOf } from "../../../../shared/games/horror/state/layout.ts";
+import { CRIME_LAB, isLaid } from "../../../../shared/games/horror/state/packs.ts";
+import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
+
+export interface Fate {
+  readonly text: string;
+  readonly tone: "good" | "plain" | "bad";
+}
+
+/** What a survivor's fate means in this match's scenario. */
+export function fateOf(table: Table, { fate, gaveUp }: Survivor): Fate {
+  if (gaveUp) return { text: "Gave up", tone: "bad" };
+  if (fate === "dead") return { text: "Dead", tone: "bad" };
+  if (fate === "escaped") return { text: areRivals(table) ? "Won a seat" : "Escaped", tone: "good" };
+  if (table.winner !== "survivors") return { text: "Still inside", tone: "plain" };
+  return endsAtDawn(table) ? { text: "Saw the dawn", tone: "good" } : { text: "Left behind", tone: "bad" };
+}
+
+/** How a finished match went for the Horde's player. */
+export function hordeFateOf({ winner, hordeResigned }: Table): Fate {
+  if (hordeResigned) return { text: "Resigned", tone: "bad" };
+  return winner === "horde" ? { text: "Wins", tone: "good" } : { text: "Beaten", tone: "bad" };
+}
+
+export interface Goal {
+  readonly text: string;
+  readonly done: boolean;
+}
+
+/** Rules 3, 39, 44 and 45, as the steps that they come down to for a seat. One is always left to do, or to read. */
+export function goalsOf(table: Table, seat: number | undefined): Goal[] {
+  const only = (text: string) => [{ text, done: false }];
+  const ending = result(table);
+  if (ending) return only(ending.summary);
+  if (seat !== undefined && seat === hordePlayer(table)) return only(hordeGoal(table));
+  const night = nightLeft(table);
+  if (night) return only(`Keep someone alive: ${night}`);
+
+  const exit = exitDoorOf(table);
+  const unlocked = exit !== undefined && table.doors[edgeKey(exit)]?.state !== "locked";
+  const keyHeld = Object.values(table.items).some((item) => item.kind === "keyCard" && item.holder);
+  return [
+    { text: "Find the Crime Lab", done: isLaid(table, CRIME_LAB) },
+    { text: "Take the key card", done: keyHeld || unlocked },
+    { text: "Find and unlock the Exit", done: unlocked },
+    { text: wayOut(table, seat), done: false },
+  ];
+}
+
+/** The rule that says how this match is won. */
+export function ruleOf({ content }: Table): number {
+  const { dawn, seatsShort } = scenarioOf(content);
+  if (dawn !== undefined) return 44;
+  return seatsShort ? 45 : 3;
+}
+
+/** How far the match has come, in a line. */
+export function progressOf(table: Table): string {
+  const { dawn } = scenarioOf(table.content);
+  if (dawn !== undefined) return `Round ${table.round} of ${dawn}`;
+  const seats = seatsLeft(table);
+  const van = seats === undefined ? "" : `, ${pluralize(seats, "seat")}`;
+  return `Round ${table.round} · ${pluralize(table.packLeft, "tile")}${van} left`;
+}
+
+function seatsLeft(table: Table): number | undefined {
+  const seats = vanSeats(table);
+  return seats === undefined ? undefined : seats - escapedOf(table).length;
+}
+
+function nightLeft({ content, round }: Table): string | undefined {
+  const { dawn } = scenarioOf(content);
+  if (dawn === undefined) return undefined;
+  return round === dawn ? "the last round" : `${dawn - round + 1} rounds to dawn`;
+}
+
+function wayOut(table: Table, seat: number | undefined): string {
+  const escaped = escapedOf(table);
+  if (vanSeats(table) !== undefined) {
+    if (escaped.some((survivor) => survivor.seat === seat)) return "You have a seat in the van";
+    return seat === undefined || horror.isOut(table, seat)
+      ? "The first to reach the van win"
+      : "Beat the others to the van";
+  }
+  if (areEnoughOut(table)) return "Enough are out for a win: save the rest";
+  const goal = `Get ${escapesNeeded(table)} of ${table.survivors.length} out alive`;
+  return escaped.length > 0 ? `${goal} (${escaped.length} out)` : goal;
+}
+
+function hordeGoal(table: Table): string {
+  const night = nightLeft(table);
+  if (night) return `Kill them all: ${night}`;
+  if (areEnoughOut(table)) return "The Horde can no longer win: stop the rest";
+  const { length } = table.survivors;
+  const dead = table.survivors.filter(({ fate }) => fate === "dead").length;
+  const needed = length - escapesNeeded(table) + 1;
+  const whom = needed === length ? "every survivor" : `${needed} of ${length} survivors`;
+  return `Kill ${whom}${dead > 0 ? ` (${dead} dead)` : ""}`;
+}

@@ -1,0 +1,148 @@
+import { forbid } from "../../../../shared/engine/refusal.ts";
+import { COMPASS } from "../../../../shared/games/horror/describe.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { type HordeChoice, hordeChoices } from "../../../../shared/games/horror/rules/horde-seat.ts";
+import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/moving.ts";
+import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import {
+  distance,
+  edgeKey,
+  edgeOf,
+  facingTo,
+  type Square,
+  sameSquare,
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import type { HordeMove, MonsterAction } from "../../../../shared/games/horror/state/intents.ts";
+import { cellOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
+import {
+  isMonster,
+  modelAt,
+  modelOf,
+  nameOf,
+  profileOf,
+} from "../../../../shared/games/horror/state/models.ts";
+import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import { memo } from "../../../../shared/util/immutable.ts";
+import type { Spot } from "../layout.ts";
+import { fightPreview } from "./combat.ts";
+import type { Offer } from "./offer.ts";
+
+/** The Horde's player, while the match waits for them. */
+export interface Commander {
+  readonly table: Table;
+  readonly seat: number;
+}
+
+/** One of the moves that rules 37 to 39 leave open. */
+export interface HordeOffer extends Offer {
+  readonly intents: readonly [HordeMove];
+  readonly square: Square;
+}
+
+export const PLAY_REST: Offer = {
+  label: "Play the rest for me",
+  ap: 0,
+  intents: [{ type: "playRest" }],
+  detail: "The Horde plays itself until it is a survivor's move again.",
+};
+
+export function commanderOf(table: Table, seat: number | undefined): Commander | undefined {
+  return seat !== undefined && seat === hordePlayer(table) && isHordeToMove(table)
+    ? { table, seat }
+    : undefined;
+}
+
+export const hordeOffers = memo(({ table }: Commander) =>
+  hordeChoices(table).map(
+    (choice, index): HordeOffer => ({
+      ap: choice.intent.type === "command" ? MONSTER_ACTION_AP : 0,
+      intents: [choice.intent],
+      square: choice.square,
+      ...previewOf(table, choice, index),
+    }),
+  ),
+);
+
+/** What pointing at a place on the board would do, or why it would do nothing. */
+export function hordeOfferAt(commander: Commander, { square, door }: Spot): Offer | undefined {
+  const offers = hordeOffers(commander);
+  const worksDoor = ({ intents: [move] }: HordeOffer) =>
+    door &&
+    move.type === "command" &&
+    "side" in move.action &&
+    edgeKey(edgeOf(modelOf(commander.table, move.model), move.action.side)) === edgeKey(door);
+  return (
+    offers.find(worksDoor) ??
+    offers.find((offer) => sameSquare(offer.square, square)) ??
+    refusedAt(commander, square)
+  );
+}
+
+type Preview = Omit<Offer, "ap" | "intents" | "square">;
+
+function previewOf(table: Table, { intent, square }: HordeChoice, index: number): Preview {
+  switch (intent.type) {
+    case "spawn": {
+      const tile = tileAt(table, cellOf(square));
+      return { label: `${index + 1}. ${tile && cardOf(table.content, tile.card).name}` };
+    }
+    case "choosePrey": {
+      const prey = modelOf(table, intent.target);
+      return {
+        label: `Hunt ${nameOf(table, prey.id)}`,
+        detail: "Its victim for this turn: every action must bring it closer.",
+        aim: { at: prey, struck: prey },
+      };
+    }
+    case "command":
+      return actionPreview(table, modelOf(table, intent.model), intent.action, square);
+  }
+}
+
+function actionPreview(table: Table, monster: Model, action: MonsterAction, square: Square): Preview {
+  switch (action.type) {
+    case "step":
+      return { label: `Step ${COMPASS[action.way]}`, path: [square], facing: action.way };
+    case "attack":
+      return {
+        label: `Attack ${nameOf(table, action.target)}`,
+        ...fightPreview(table, monster, modelOf(table, action.target)),
+      };
+    case "open":
+      return { label: `Open ${COMPASS[action.side]} door` };
+    case "force":
+      return {
+        label: `Force ${COMPASS[action.side]} door`,
+        detail: `It bursts open on ${table.content.forcesOn} or more. Dice to roll: ${profileOf(table, monster).dice}.`,
+      };
+  }
+}
+
+/** The referee's word on what the player most likely meant by a square that is not lit. */
+function refusedAt({ table, seat }: Commander, square: Square): Offer | undefined {
+  const [monster, other] = [activeMonster(table), modelAt(table, square)];
+  if (!gridOf(table).isFloor(square) || (other && other.id === monster?.id)) return undefined;
+  const refused = (label: string, move: HordeMove): Offer => {
+    return { label, ap: 0, intents: [], refusal: horror.check(table, seat, move) };
+  };
+  if (!monster) return refused("Come in here", { type: "spawn", at: square });
+
+  const command = (action: MonsterAction, model = monster.id): HordeMove => ({
+    type: "command",
+    model,
+    action,
+  });
+  const step = { type: "step", way: facingTo(monster, square) } as const;
+  if (other) {
+    const name = nameOf(table, other.id);
+    return isMonster(other)
+      ? refused(`Move ${name}`, command(step, other.id))
+      : refused(`Attack ${name}`, command({ type: "attack", target: other.id }));
+  }
+  if (distance(monster, square) === 1) return refused("Step here", command(step));
+  const refusal = forbid(34, `${nameOf(table, monster.id)} moves one square at a time`);
+  return { label: "Step here", ap: 0, intents: [], refusal };
+}

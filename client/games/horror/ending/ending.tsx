@@ -1,0 +1,107 @@
+import "./ending.css";
+import "../hud/roster.css";
+import { withoutUndone } from "../../../../shared/engine/history.ts";
+import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
+import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/escape.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { nameOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
+import { sum } from "../../../../shared/util/collections.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
+import type { BoardSession } from "../../../board/game-view.ts";
+import { useLogBack } from "../../../board/hud/full-log.ts";
+import { HORDE_LOOK, type Look, survivorLook } from "../art/theme.ts";
+import { type Fate, fateOf, hordeFateOf } from "../controls/goals.ts";
+import { Portrait } from "../hud/portrait.tsx";
+import { creditsOf, storyOf } from "./recap.ts";
+
+/** `events` are all of the match's, since any of them may be a turning point. */
+export function Story({ table, events }: { readonly table: Table; readonly events: readonly GameEvent[] }) {
+  const chapters = storyOf(table, events);
+  return (
+    <ol class="story" aria-label="The story of the night">
+      {chapters.map(({ round, text, tone }, index) => (
+        <li key={index} class={`story-${tone}`}>
+          <span class="eyebrow">{round !== chapters[index - 1]?.round && `Round ${round}`}</span>
+          <span>{text}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Ending({ session }: { readonly session: BoardSession<Horror> }) {
+  const table = session.table.value;
+  const isLogWhole = useLogBack(session.log);
+  const events = isLogWhole
+    ? withoutUndone(session.log.actions.value).flatMap((action) => action.events)
+    : [];
+  const nameAt = (seat: number) => session.seats.value[seat]?.name;
+  const killsOf = ({ id, kills }: Survivor) =>
+    isLogWhole
+      ? creditsOf(id, events).map(
+          (credit) => `${pluralize(credit.kills, "kill")}, played by ${nameAt(credit.seat)}`,
+        )
+      : [pluralize(kills, "kill")];
+  return (
+    <div class="lineup">
+      <ul class="roster">
+        {table.survivors.map((survivor) => (
+          <Outcome
+            key={survivor.id}
+            look={survivorLook(survivor.id)}
+            name={nameOf(table, survivor.id)}
+            fate={fateOf(table, survivor)}
+            note={killsOf(survivor).join("; ")}
+          />
+        ))}
+        {table.hordeSeat !== undefined && (
+          <Outcome
+            look={HORDE_LOOK}
+            name="The Horde"
+            fate={hordeFateOf(table)}
+            note={`${pluralize(table.monstersMade, "monster")}, played by ${nameAt(table.hordeSeat)}`}
+          />
+        )}
+      </ul>
+      {isLogWhole && <Story table={table} events={events} />}
+      <dl class="totals">
+        {Object.entries(totalsOf(table)).map(([name, total]) => (
+          <div key={name}>
+            <dt class="eyebrow">{name}</dt>
+            <dd>{total}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+interface OutcomeProps {
+  readonly look: Look;
+  readonly name: string;
+  readonly fate: Fate;
+  readonly note: string;
+}
+
+function Outcome({ look, name, fate, note }: OutcomeProps) {
+  return (
+    <li class="roster-card" data-fate={fate.tone} style={{ "--colour": look.colour }}>
+      <Portrait look={look} />
+      <b>{name}</b>
+      <span class="eyebrow">{fate.text}</span>
+      <span class="roster-note soft">{note}</span>
+    </li>
+  );
+}
+
+function totalsOf(table: Table): Record<string, number | string> {
+  const [{ dawn }, seats] = [scenarioOf(table.content), vanSeats(table)];
+  const Kills = sum(table.survivors.map(({ kills }) => kills));
+  if (dawn !== undefined) return { Rounds: `${table.round} of ${dawn}`, Kills };
+  const totals = { Rounds: table.round, Rooms: table.tiles.length, Kills };
+  return seats === undefined
+    ? totals
+    : { ...totals, "Seats taken": `${escapedOf(table).length} of ${seats}` };
+}

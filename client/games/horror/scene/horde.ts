@@ -1,0 +1,41 @@
+import { activeMonster } from "../../../../shared/games/horror/rules/horde.ts";
+import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import { ARROW, CROSSHAIR, HALO } from "../../../board/canvas/markers.ts";
+import type { Sprite } from "../../../board/canvas/sprite.ts";
+import { baseArt, figureArt } from "../art/bases.ts";
+import { CHOICE, DOORWAY, PREY, spawnArt } from "../art/markers.ts";
+import { lookOf } from "../art/theme.ts";
+import { type Commander, type HordeOffer, hordeOffers } from "../controls/horde.ts";
+import { angleOf } from "./poses.ts";
+import type { Layers } from "./previews.ts";
+
+/** Everyone sees which monster is to move, and who it is after. Its player also sees what it may do. */
+export function hordeSprites(table: Table, commander: Commander | undefined): Layers {
+  const monster = activeMonster(table);
+  const prey = monster && table.models[table.turn?.prey ?? ""];
+  const offers = commander ? hordeOffers(commander) : [];
+  return {
+    under: [
+      ...offers.map(({ square }) => ({ art: CHOICE, ...square })),
+      ...(monster ? [{ art: HALO, x: monster.x, y: monster.y, scale: 1.5 }] : []),
+    ],
+    over: [...offers.map(signOf), ...(prey ? [{ art: PREY, x: prey.x - 0.34, y: prey.y + 0.34 }] : [])],
+  };
+}
+
+/** The next monster to come in, on the square that the player is on. */
+export function arrivalSprites({ arrivals }: Table, square: Square | undefined): Sprite[] {
+  const [kind] = arrivals?.kinds ?? [];
+  if (!kind || !square) return [];
+  const look = lookOf({ id: kind, kind });
+  return [baseArt(look), figureArt(look)].map((art) => ({ art, ...square }));
+}
+
+function signOf({ intents: [move], square, aim, facing }: HordeOffer, index: number): Sprite {
+  if (move.type === "spawn") return { art: spawnArt(index + 1), ...square };
+  if (aim) return { art: CROSSHAIR, ...square, alpha: 0.8 };
+  return facing
+    ? { art: ARROW, ...square, rotation: angleOf(facing) }
+    : { art: DOORWAY, ...square, scale: 1.5 };
+}

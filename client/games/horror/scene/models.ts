@@ -1,0 +1,47 @@
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { profileOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import { HALO } from "../../../board/canvas/markers.ts";
+import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
+import { mixPoints } from "../../../board/geometry.ts";
+import { baseArt, figureArt, woundsArt } from "../art/bases.ts";
+import { HAND_TO_HAND, JAM, SNAP_FIRE } from "../art/markers.ts";
+import { lookOf } from "../art/theme.ts";
+import type { Pose } from "./poses.ts";
+
+export function modelSprites(table: Table, poses: readonly Pose[]): Sprite[] {
+  const mover = isHordeToMove(table) ? undefined : table.turn?.model;
+  const active = poses.filter(({ model }) => model.id === mover);
+  return [
+    ...active.map(({ x, y }) => ({ art: HALO, x, y, scale: 1.4 })),
+    ...poses.flatMap(({ model, rotation, ...place }) => [
+      { art: baseArt(lookOf(model)), ...place, rotation },
+      { art: figureArt(lookOf(model)), ...place },
+    ]),
+    ...poses.flatMap((pose) => markersOn(pose, table)),
+    ...poses.flatMap((pose) => handToHandMarkers(pose, poses)),
+  ];
+}
+
+function markersOn({ model, x, y, alpha }: Pose, table: Table): Sprite[] {
+  const marker = (art: Art, across: number, down: number) => ({ art, x: x + across, y: y + down, alpha });
+  const { wounds } = profileOf(table, model);
+  return [
+    ...(wounds > 1 && model.wounds > 0 ? [marker(woundsArt(model.wounds, wounds), 0, 0.42)] : []),
+    ...(model.snapFire ? [marker(SNAP_FIRE, 0.34, -0.34)] : []),
+    ...(itemsOf(table, model.id).some((item) => item.jammed) ? [marker(JAM, -0.34, -0.34)] : []),
+  ];
+}
+
+/** One between each pair, so it is drawn from the survivor's side only. */
+function handToHandMarkers(pose: Pose, poses: readonly Pose[]): Sprite[] {
+  if (pose.model.kind !== "survivor") return [];
+  return poses
+    .filter(({ model }) => pose.model.foes.includes(model.id))
+    .map((foe) => ({
+      art: HAND_TO_HAND,
+      ...mixPoints(pose, foe, 0.5),
+      alpha: Math.min(pose.alpha, foe.alpha),
+    }));
+}

@@ -1,0 +1,63 @@
+import { visibleSquares } from "../../../../shared/games/horror/rules/sight.ts";
+import { FACINGS, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
+import { isMonster } from "../../../../shared/games/horror/state/models.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import { ARROW, bracketsArt, CROSSHAIR, lineArt } from "../../../board/canvas/markers.ts";
+import { ACCENT, BAD, INK } from "../../../board/canvas/palette.ts";
+import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
+import { baseArt } from "../art/bases.ts";
+import { dotArt, reachArt } from "../art/markers.ts";
+import { lookOf } from "../art/theme.ts";
+import { beamSprite } from "../art/torch.ts";
+import { walksFor } from "../controls/moves.ts";
+import type { Actor, Offer } from "../controls/offer.ts";
+import { middleOfEdge, type Spot } from "../layout.ts";
+import { angleOf } from "./poses.ts";
+
+/* What the board shows of things that have not happened yet. */
+
+/** What goes under the models, and what over them. */
+export interface Layers {
+  readonly under: readonly Sprite[];
+  readonly over: readonly Sprite[];
+}
+
+export function sightSprite(table: Table, model: Model): Sprite {
+  return beamSprite(isMonster(model) ? "gaze" : "torch", model, visibleSquares(table, model));
+}
+
+export function reachSprites(actor: Actor): Sprite[] {
+  return [...walksFor(actor).values()].map(({ to, ap }) => ({ art: reachArt(ap), x: to.x, y: to.y }));
+}
+
+export function turningSprites(model: Model): Sprite[] {
+  const ways = FACINGS.filter((way) => way !== model.facing);
+  return ways.map((way) => ({ art: ARROW, ...neighbour(model, way), rotation: angleOf(way) }));
+}
+
+/** The way there, and a ghost of the base as it would end up. */
+export function pathSprites(model: Model, { path = [], facing }: Offer): Sprite[] {
+  const end = path.at(-1);
+  if (!end || !facing) return [];
+  return [
+    ...path.map((square, index) => spanning(lineArt(ACCENT), path[index - 1] ?? model, square)),
+    ...path.map(({ x, y }) => ({ art: dotArt(ACCENT), x, y })),
+    { art: baseArt(lookOf(model)), x: end.x, y: end.y, rotation: angleOf(facing), alpha: 0.65 },
+  ];
+}
+
+/** The line is solid as far as whoever would really be hit, and faint from there to the one aimed at. */
+export function aimSprites(model: Model, { aim }: Offer): Layers {
+  if (!aim) return { under: [], over: [] };
+  return {
+    under: [
+      { ...spanning(lineArt(INK), model, aim.at), alpha: 0.35 },
+      spanning(lineArt(BAD), model, aim.struck),
+    ],
+    over: [{ art: CROSSHAIR, x: aim.struck.x, y: aim.struck.y, scale: 1.25 }],
+  };
+}
+
+export function cursorSprite({ square, door }: Spot, offer: Offer): Sprite {
+  return { art: bracketsArt(offer.refusal ? BAD : ACCENT), ...(door ? middleOfEdge(door) : square) };
+}

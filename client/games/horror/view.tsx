@@ -1,0 +1,82 @@
+import claws from "~icons/game-icons/claw-slashes";
+import "./hud/objective.css";
+import "./hud/overlays.css";
+import "./hud/panels.css";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useRoute } from "preact-iso/router";
+import { horror } from "../../../shared/games/horror/game.ts";
+import type { Horror } from "../../../shared/games/horror/types.ts";
+import { parseCode } from "../../../shared/protocol/codes.ts";
+import type { BoardProps, GameView } from "../../board/game-view.ts";
+import { Hud } from "../../board/hud/hud.tsx";
+import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
+import { SkipButton } from "../../board/hud/skip-button.tsx";
+import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
+import { Viewport } from "../../board/viewport/viewport.tsx";
+import { Director } from "./controller.ts";
+import type { Controls } from "./controls/controls.ts";
+import { Ending } from "./ending/ending.tsx";
+import { Dock } from "./hud/dock.tsx";
+import { Keys } from "./hud/keys.ts";
+import { ModelCard } from "./hud/model-card.tsx";
+import { Objective } from "./hud/objective.tsx";
+import { DiceTray, Tip } from "./hud/overlays.tsx";
+import { Team } from "./hud/team.tsx";
+import { Lineup } from "./setup/lineup.tsx";
+import { Options } from "./setup/options.tsx";
+import { TextBoard } from "./text/text-board.tsx";
+
+export function Board({ session, children }: BoardProps<Horror>) {
+  const code = parseCode(useRoute().params.code ?? "");
+  const director = useMemo(() => new Director(session, code), [session, code]);
+  useLayoutEffect(() => director.start(), [director]);
+  const { controls, camera, timeline, picture, pointing } = director;
+  const selected = controls.selected.value;
+  const pages = {
+    team: { title: "Team", content: <Team controls={controls} /> },
+    card: {
+      title: "Card and items",
+      content: selected && <ModelCard controls={controls} model={selected} />,
+    },
+    log: { title: "Log", content: children },
+  };
+  return (
+    <Hud pages={pages} cardRequest={controls.cardRequest.value}>
+      <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
+        <Objective session={session} />
+      </TopBar>
+      <Viewport
+        label="The police station"
+        camera={camera}
+        picture={picture}
+        pointing={pointing}
+        text={<TextBoard controls={controls} />}
+      >
+        <PlayerNewsCard news={director.news} />
+        <SkipButton timeline={timeline} />
+        <DiceTray director={director} />
+        <Tip director={director} />
+      </Viewport>
+      <Dock controls={controls} />
+      <Keys controls={controls} />
+    </Hud>
+  );
+}
+
+function HordeReach({ controls }: { readonly controls: Controls }) {
+  if (controls.asText.value) return null;
+  const toggle = () => controls.toggleHordeReach();
+  return (
+    <Tool
+      named
+      label="Horde's reach"
+      icon={claws}
+      pressed={controls.showsHordeReach.value}
+      onClick={toggle}
+    />
+  );
+}
+
+const view: GameView<Horror> = { game: horror, Options, Lineup, Board, Ending };
+
+export default view;

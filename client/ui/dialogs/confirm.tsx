@@ -1,0 +1,51 @@
+import "./confirm.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "./dialog.tsx";
+
+export interface ConfirmProps {
+  readonly question: string;
+  readonly no: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+  /** Called after either answer. */
+  readonly onClose: () => void;
+  /** What saying yes would cost. */
+  readonly children: ComponentChildren;
+}
+
+export function Confirm({ question, no, yes, onYes, onClose, children }: ConfirmProps) {
+  return (
+    <Dialog label={question} shape="card" onClose={onClose}>
+      <form method="dialog" class="confirm">
+        <h2>{question}</h2>
+        <p>{children}</p>
+        <button type="submit" class="button">
+          {no}
+        </button>
+        <button type="submit" class="button button-primary" onClick={onYes}>
+          {yes}
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+interface ConfirmButtonProps extends Omit<ConfirmProps, "onClose"> {
+  /** What the button shows, if not the words for yes. */
+  readonly face?: ComponentChildren;
+  readonly class?: string;
+}
+
+/** A button for something that cannot be taken back, which asks first. */
+export function ConfirmButton({ face, class: look = "button", ...question }: ConfirmButtonProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class={look} onClick={() => setAsking(true)}>
+        {face ?? question.yes}
+      </button>
+      {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

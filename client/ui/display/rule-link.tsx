@@ -1,0 +1,31 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Refusal } from "../../../shared/engine/refusal.ts";
+
+/** Opens the table's rulebook at a rule, without leaving the match. */
+export const ShowRule = createContext<((rule: number) => void) | undefined>(undefined);
+
+export function RuleLink({ rule }: { readonly rule: number }) {
+  const showRule = useContext(ShowRule);
+  if (!showRule) return <>rule {rule}</>;
+  return (
+    <button type="button" class="link" onClick={() => showRule(rule)}>
+      rule {rule}
+    </button>
+  );
+}
+
+/** A refusal's sentence, with the rule that it names as a link. */
+export function RefusalText({ refusal: { message, rule } }: { readonly refusal: Refusal }) {
+  const mention = `rule ${rule}`;
+  // The last mention, since a player's name may come earlier in the sentence.
+  const at = message.lastIndexOf(mention);
+  if (rule === undefined || at < 0) return <span>{message}</span>;
+  return (
+    <span>
+      {message.slice(0, at)}
+      <RuleLink rule={rule} />
+      {message.slice(at + mention.length)}
+    </span>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { refusalOf } from "../../net/http.ts";
+import "./field-form.css";
+
+export interface FieldFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly primary?: boolean;
+  /** The field follows it until the player types. */
+  readonly initial?: string;
+  readonly autocomplete: "nickname" | "off";
+  /** May throw `Refused`, which is shown under the field. */
+  readonly onSubmit: (typed: string) => unknown;
+}
+
+/** One field and its button. */
+export function FieldForm({ label, action, primary, initial = "", onSubmit, ...hints }: FieldFormProps) {
+  const [edited, setTyped] = useState<string>();
+  const typed = edited ?? initial;
+  const [fault, setFault] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const form = useRef<HTMLFormElement>(null);
+  const faultId = useId();
+
+  // Under a field at the foot of the screen, it would be out of sight.
+  useEffect(() => {
+    if (fault) form.current?.scrollIntoView({ block: "nearest" });
+  }, [fault]);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    setFault(undefined);
+    setBusy(true);
+    try {
+      await onSubmit(typed);
+    } catch (error) {
+      setFault(refusalOf(error).message);
+      input.current?.focus();
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <form ref={form} class="field-form" onSubmit={submit}>
+      <label class="field">
+        {label}
+        <input
+          {...hints}
+          ref={input}
+          class="input"
+          type="text"
+          spellcheck={false}
+          value={typed}
+          aria-invalid={fault !== undefined}
+          aria-describedby={faultId}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class={primary ? "button button-primary" : "button"} aria-disabled={busy}>
+        {action}
+      </button>
+      {fault && (
+        <p id={faultId} class="field-form-fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </form>
+  );
+}

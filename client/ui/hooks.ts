@@ -1,0 +1,45 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Refusal } from "../../shared/engine/refusal.ts";
+import { refusalOf } from "../net/http.ts";
+
+export function useMediaQuery(query: string): boolean {
+  const media = useMemo(() => matchMedia(query), [query]);
+  const [matches, setMatches] = useState(media.matches);
+  useEffect(() => {
+    const follow = () => setMatches(media.matches);
+    follow();
+    media.addEventListener("change", follow);
+    return () => media.removeEventListener("change", follow);
+  }, [media]);
+  return matches;
+}
+
+/** Calls back whenever the element comes on screen, and at once if it is there. Returns the way to stop. */
+export function whenInSight(element: Element | null, run: () => void): () => void {
+  const observer = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting)) run();
+  });
+  if (element) observer.observe(element);
+  return () => observer.disconnect();
+}
+
+export interface Answer<T> {
+  readonly value?: T;
+  readonly fault?: Refusal;
+}
+
+/** Empty until the server has answered. It is asked again whenever `ask` is a different function. */
+export function useAnswer<T>(ask: () => Promise<T>): Answer<T> {
+  const [answer, setAnswer] = useState<Answer<T> & { ask?: typeof ask }>({});
+  useEffect(() => {
+    let wanted = true;
+    ask().then(
+      (value) => wanted && setAnswer({ ask, value }),
+      (error) => wanted && setAnswer({ ask, fault: refusalOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [ask]);
+  return answer.ask === ask ? answer : {};
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { catchFocus } from "../input/focus.ts";
+import { markStillness } from "../preferences.ts";
+import { openAnnouncer } from "./announcer.ts";
+import { SiteWarning } from "./site-warning.tsx";
+import "./site-header.css";
+
+interface SiteHeaderProps {
+  /** Names the page in the browser's tab. */
+  readonly title?: string;
+  readonly children?: ComponentChildren;
+}
+
+/** Every page has one, so it also does what every page needs on arrival. */
+export function SiteHeader({ title, children }: SiteHeaderProps) {
+  useEffect(() => {
+    document.title = title ? `${title} · Holdout` : "Holdout";
+  }, [title]);
+  useEffect(catchFocus, []);
+  useEffect(openAnnouncer, []);
+  useEffect(markStillness, []);
+  return (
+    <div class="site-top">
+      <header class="site-header">
+        <a class="site-name" href="/" aria-label="Holdout home page">
+          <img src="/favicon.svg" alt="" width="26" height="26" />
+          <span>Holdout</span>
+        </a>
+        {children}
+      </header>
+      <SiteWarning />
+    </div>
+  );
+}

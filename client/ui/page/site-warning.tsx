@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { outdated, requireSameBuild } from "../../net/build.ts";
+import { refusalOf } from "../../net/http.ts";
+import { dismissSignOutNotice, identityIsUnsaved, signOutNotice } from "../../net/identity.ts";
+import "./banner.css";
+
+const offline = signal(!navigator.onLine);
+for (const change of ["online", "offline"])
+  addEventListener(change, () => (offline.value = !navigator.onLine));
+
+const storageNoted = signal(false);
+
+/** Under the header of every page: the worst thing that is wrong with this browser's hold on the site. */
+export function SiteWarning() {
+  useEffect(() => {
+    const lookAgain = () => document.hidden || requireSameBuild().catch(refusalOf);
+    document.addEventListener("visibilitychange", lookAgain);
+    return () => document.removeEventListener("visibilitychange", lookAgain);
+  }, []);
+  const warning = worst();
+  return <div aria-live="polite">{warning && <div class="banner">{warning}</div>}</div>;
+}
+
+function worst() {
+  if (offline.value) return <p>You are offline. Holdout carries on when the network is back.</p>;
+  if (outdated.value) {
+    return (
+      <>
+        <p>Holdout has been updated.</p>
+        <button type="button" class="button button-primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </>
+    );
+  }
+  if (signOutNotice.value) {
+    return (
+      <>
+        <p role="alert">{signOutNotice.value}</p>
+        <button type="button" class="button" onClick={dismissSignOutNotice}>
+          Got it
+        </button>
+      </>
+    );
+  }
+  if (!identityIsUnsaved.value || storageNoted.value) return undefined;
+  return (
+    <>
+      <p>
+        This browser blocks storage and cookies, so your seat lasts only as long as this tab, and a reload
+        loses it. <a href="/me">A recovery code</a> brings it back.
+      </p>
+      <button type="button" class="button" onClick={() => (storageNoted.value = true)}>
+        Got it
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { signal } from "@preact/signals";
+import { expect, test, vi } from "vitest";
+import { middleOf } from "../../../../client/board/geometry.ts";
+import { Director } from "../../../../client/games/hive/controller.ts";
+import { areaOfStand, middleOfDistrict, standsOf } from "../../../../client/games/hive/layout.ts";
+import { closeUpOf, magnifiedArea } from "../../../../client/games/hive/scene/close-up.ts";
+import { prefersStillness } from "../../../../client/ui/preferences.ts";
+import { times } from "../../../../shared/util/collections.ts";
+import { seededRandom } from "../../../support/dice.ts";
+import { attack, position } from "../../../support/hive.ts";
+
+vi.mock("../../../../client/ui/preferences.ts", () => ({
+  prefersStillness: vi.fn(() => true),
+  preferences: { speed: { peek: () => 1 } },
+}));
+vi.mock("../../../../client/ui/sound.ts", () => ({ playSound() {} }));
+vi.stubGlobal("document", { hidden: false });
+vi.stubGlobal("cancelAnimationFrame", () => {});
+
+const VIEWPORTS = [
+  { width: 390, height: 520 },
+  { width: 375, height: 230 },
+  { width: 490, height: 340 },
+  { width: 928, height: 560 },
+];
+
+function directorAt(table, viewport) {
+  const send = vi.fn(async () => []);
+  const director = new Director({ table: signal(table), mySeat: signal(0), onChange: () => () => {}, send });
+  director.start();
+  director.camera.resize(viewport);
+  return { director, send };
+}
+
+/** A Sniper, with a crowd of enemies next door. */
+function standOff(ring, at, crowd) {
+  const enemies = times(crowd, (index) => [`b${index}`, `ganger @${at}`]);
+  return position({ a1: `heavy sniper @${(at + 1) % ring}`, ...Object.fromEntries(enemies) }, { ring }).table;
+}
+
+/** Taps one pixel twice, checking the board and the card in between. */
+function tapTwice({ director, send }, target) {
+  const { camera, pointing } = director;
+  const view = camera.view.value;
+  const onScreen = ({ x, y }) => ({ x: view.x + x * view.scale, y: view.y + y * view.scale });
+  const finger = onScreen(middleOf(target));
+  pointing.tap(camera.toBoard(finger), true, false);
+  expect(send).not.toHaveBeenCalled();
+  expect(camera.view.value).toEqual(view);
+
+  const card = director.cardSlot.value;
+  const [from, to] = [
+    onScreen(target),
+    onScreen({ x: target.x + target.width, y: target.y + target.height }),
+  ];
+  const overlap = (axis, extent) =>
+    Math.min(to[axis], card[axis] + card[extent]) > Math.max(from[axis], card[axis]);
+  expect(overlap("x", "width") && overlap("y", "height"), "the card covers its target").toBe(false);
+
+  pointing.tap(camera.toBoard(finger), true, false);
+  expect(send).toHaveBeenCalledExactlyOnceWith(attack("a1", "b0", "attacker sniper"));
+}
+
+test.each([7, 9, 11, 13, 15, 17])(
+  "on a ring of %i, however dragged and zoomed, a first tap leaves its target still and uncovered",
+  (ring) => {
+    const random = seededRandom(ring);
+    for (const viewport of VIEWPORTS) {
+      for (let at = 0; at < ring; at++) {
+        const table = standOff(ring, at, 1 + Math.floor(random() * 8));
+        const target = areaOfStand(standsOf(table).get("b0"));
+        tapTwice(directorAt(table, viewport), target);
+
+        const dragged = directorAt(table, viewport);
+        const { camera } = dragged.director;
+        camera.zoomBy(0.5 + 2.5 * random(), { x: 0, y: 0 });
+        const [{ x, y, scale }, middle] = [camera.view.value, middleOf(target)];
+        camera.panBy(
+          random() * viewport.width - x - middle.x * scale,
+          random() * viewport.height - y - middle.y * scale,
+        );
+        tapTwice(dragged, target);
+      }
+    }
+  },
+);
+
+test("the same holds for a tap on the close-up", () => {
+  const table = standOff(17, 4, 3);
+  const shown = directorAt(table, VIEWPORTS[0]);
+  shown.director.controls.inspect("b1");
+  tapTwice(shown, magnifiedArea(closeUpOf(table, 4), areaOfStand(standsOf(table).get("b0"))));
+});
+
+test("a click moves at once only where the mouse has shown the Move", () => {
+  const { director, send } = directorAt(standOff(7, 4, 1), VIEWPORTS[3]);
+  const district = middleOfDistrict(7, 6);
+  director.pointing.tap(district, false, false);
+  expect(send).not.toHaveBeenCalled();
+  director.controls.cancel();
+  director.pointing.hover(district);
+  director.pointing.tap(district, false, false);
+  expect(send).toHaveBeenCalledOnce();
+});
+
+test("news of a hit waits for its animation", () => {
+  const scene = position({ a1: "leader @1", b1: "leader @1" });
+  const before = scene.table;
+  const events = scene.act(attack("b1", "a1"));
+  const onChange = vi.fn(() => () => {});
+  const director = new Director({ table: signal(before), mySeat: signal(0), onChange });
+  director.start();
+  vi.stubGlobal("requestAnimationFrame", () => 0);
+  prefersStillness.mockReturnValueOnce(false);
+  for (const [listener] of onChange.mock.calls) listener({ before, events, after: scene.table });
+  expect([director.timeline.playing.value, director.news.lines.value]).toEqual([true, []]);
+  director.timeline.skip();
+  expect(director.news.lines.value).toMatchObject([{ text: "b1 hits a1 for 1." }]);
+});

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { storyOf } from "../../../../client/games/horror/ending/recap.ts";
+import { beatsOf } from "../../../../client/games/horror/scene/clips.ts";
+import { fallenIn, remainsSprites } from "../../../../client/games/horror/scene/remains.ts";
+import { soundsOf } from "../../../../client/games/horror/scene/sounds.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { openingTable } from "./matches.ts";
+
+const NIGHT: GameEvent[] = [
+  { type: "spawned", model: "zombie-1", kind: "zombie", at: { x: 0, y: 0 }, facing: "S" },
+  { type: "spawned", model: "bioWeapon-2", kind: "bioWeapon", at: { x: 4, y: 4 }, facing: "N" },
+  { type: "stepped", model: "zombie-1", to: { x: 1, y: 0 }, facing: "E", ap: 1 },
+  { type: "roundStarted", round: 2 },
+  { type: "died", model: "zombie-1", killer: "mara" },
+  { type: "died", model: "zombie-3", killer: "mara" },
+  { type: "pickedUp", model: "teo", item: "keyCard-5", ap: 1 },
+  { type: "roundStarted", round: 3 },
+  { type: "died", model: "teo", killer: "bioWeapon-2" },
+  { type: "pickedUp", model: "mara", item: "keyCard-5", ap: 1 },
+  { type: "died", model: "ines", killer: "mara" },
+  { type: "matchEnded", winner: "horde" },
+];
+
+test("the story keeps the turning points, each with its round", () => {
+  expect(storyOf(openingTable(), NIGHT).map(({ round, text }) => `${round}: ${text}`)).toEqual([
+    "1: The Bio Weapon wakes.",
+    "2: Mara Quill draws first blood: Zombie 1.",
+    "2: Teo Brandt takes the key card.",
+    "3: Teo Brandt falls to the Bio Weapon.",
+    "3: Ines Okafor is killed by a stray shot from Mara Quill.",
+    "3: The Horde wins.",
+  ]);
+});
+
+test("a monster leaves its mark where it fell, but not before the board has shown its death", () => {
+  const [fallen, opening] = [fallenIn(NIGHT), openingTable()];
+  const [{ after: alive }] = beatsOf(opening, NIGHT.slice(0, 1));
+  expect(remainsSprites(opening, fallen)).toEqual([]);
+  expect(remainsSprites(alive, fallen)).toEqual([]);
+  expect(remainsSprites({ ...alive, models: opening.models }, fallen)).toMatchObject([{ x: 1, y: 0 }]);
+});
+
+test("the Bio Weapon comes in on a beat of its own, and with a sound of its own", () => {
+  const [zombie, bioWeapon] = beatsOf(openingTable(), NIGHT.slice(0, 2));
+  expect(bioWeapon.events).toEqual([NIGHT[1]]);
+  expect(soundsOf(bioWeapon.events)).toHaveLength(1);
+  expect(soundsOf(bioWeapon.events)).not.toEqual(soundsOf(zombie.events));
+});
