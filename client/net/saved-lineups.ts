@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Method } from "../../sdk/http.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
-import type { SavedLineup } from "../../shared/protocol/saved-lineups.ts";
+import type { SavedLineup } from "../../shared/protocol/players.ts";
 import { recall } from "../platform/storage.ts";
 import { call, refusalOf } from "./http.ts";
 

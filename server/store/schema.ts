@@ -1,8 +1,7 @@
 import type { Generated, Kysely } from "kysely";
 import type { Channel } from "../../shared/protocol/chat.ts";
-import type { CloseReason } from "../../shared/protocol/closures.ts";
 import type { SignOutReason } from "../../shared/protocol/devices.ts";
-import type { MatchStatus } from "../../shared/protocol/match.ts";
+import type { CloseReason, MatchStatus } from "../../shared/protocol/match.ts";
 import type { PastMatch, RatingNote } from "../../shared/protocol/ratings.ts";
 import type { DeadlineKind, StoredAction } from "../match/model/match.ts";
 

@@ -1,4 +1,4 @@
-import { plainText } from "../util/pasted.ts";
+import { plainText } from "../util/text.ts";
 
 /** No vowels, so that a code spells nothing, and nothing that looks like another character. */
 export const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";

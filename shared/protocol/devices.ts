@@ -1,7 +1,19 @@
 import { type Refusal, refuse } from "../engine/refusal.ts";
-import { tokenAfter } from "../util/pasted.ts";
+import { tokenAfter } from "../util/text.ts";
 import { parseLetters } from "./codes.ts";
 import type { Identity } from "./match.ts";
+
+/** What the server pushes, and the service worker shows. */
+export interface PushMessage {
+  readonly title: string;
+  readonly body: string;
+  /** The table's code. A message replaces any earlier one with the same tag. */
+  readonly tag: string;
+  /** The page that a click opens. */
+  readonly path: string;
+  /** It only replaces a turn notice that is out of date, so it must not ring or vibrate. */
+  readonly silent?: boolean;
+}
 
 /** What lets another browser play as a player: a link's secret, or a recovery code. */
 export interface SignInSecret {

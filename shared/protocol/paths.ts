@@ -1,4 +1,4 @@
-import { plainText } from "../util/pasted.ts";
+import { plainText } from "../util/text.ts";
 import { matchPath, parseCode } from "./codes.ts";
 import { deviceLinkPath, parseDeviceLink } from "./devices.ts";
 import { parseProfileLink, profilePath } from "./ratings.ts";

@@ -1,4 +1,4 @@
-import { tokenAfter } from "../util/pasted.ts";
+import { tokenAfter } from "../util/text.ts";
 import type { Player } from "./match.ts";
 
 /** The name that a deleted player leaves on their seats and their lines of chat. */

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { MAX_SAVED_LINEUPS } from "../../shared/protocol/saved-lineups.ts";
+import { MAX_SAVED_LINEUPS } from "../../shared/protocol/players.ts";
 import { gang } from "../support/hive.ts";
 import { call, newPlayer, newTable } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";

@@ -1,4 +1,4 @@
-import type { PushMessage } from "../../../shared/protocol/push.ts";
+import type { PushMessage } from "../../../shared/protocol/devices.ts";
 import { reportSeen, subscribe, tokenFromCookie } from "../../net/push.ts";
 
 // TypeScript's types for workers cannot be loaded beside the DOM's, so the few needed are spelled out.

@@ -1,4 +1,4 @@
-import type { SavedLineup } from "../../../shared/protocol/saved-lineups.ts";
+import type { SavedLineup } from "../../../shared/protocol/players.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockPlayer } from "../players/store.ts";
 

@@ -1,4 +1,4 @@
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/match.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { unlessClosed } from "../../match/model/guards.ts";
 import { leaveForGood, unname } from "../../match/model/leaving.ts";

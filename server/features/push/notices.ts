@@ -1,6 +1,6 @@
 import { matchPath } from "../../../shared/protocol/codes.ts";
+import type { PushMessage } from "../../../shared/protocol/devices.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
-import type { PushMessage } from "../../../shared/protocol/push.ts";
 import { tableGone } from "../../match/model/guards.ts";
 import {
   belongsToPerson,

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { closedRefusal } from "../../../shared/protocol/closures.ts";
+import { closedRefusal } from "../../../shared/protocol/match.ts";
 import { type Change, type Match, seatOf, statusOf } from "./match.ts";
 
 export const NO_SUCH_TABLE = refuse("unknown-table", "There is no table with that code");

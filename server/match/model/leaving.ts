@@ -1,4 +1,4 @@
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/match.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { belongsToPerson, type Change, changeSeat, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
 import { play } from "./playing.ts";

@@ -2,9 +2,9 @@ import type { BotInput } from "../../../shared/engine/bot.ts";
 import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
 import type { Game, GameTypes, Turn } from "../../../shared/engine/game.ts";
 import { applyAll } from "../../../shared/engine/play.ts";
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
 import type {
   Action,
+  CloseReason,
   MatchStatus,
   MatchView,
   Player,

@@ -4,8 +4,7 @@
  */
 
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
-import type { Player } from "../../../shared/protocol/match.ts";
+import type { CloseReason, Player } from "../../../shared/protocol/match.ts";
 import { PLAY } from "../../platform/limits/values.ts";
 import { requireSeat } from "./guards.ts";
 import {

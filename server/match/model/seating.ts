@@ -1,7 +1,6 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
-import type { Player, TableSettings } from "../../../shared/protocol/match.ts";
+import type { CloseReason, Player, TableSettings } from "../../../shared/protocol/match.ts";
 import { parse, settingsValidator } from "../../../shared/protocol/requests.ts";
 import { checkWelcome, requireSeat, requireSeating } from "./guards.ts";
 import {

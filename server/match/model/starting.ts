@@ -1,6 +1,5 @@
 import { SeededDice } from "../../../shared/engine/dice.ts";
-import { completeLineups } from "../../../shared/engine/lineups.ts";
-import { start } from "../../../shared/engine/play.ts";
+import { completeLineups, start } from "../../../shared/engine/play.ts";
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";

@@ -1,6 +1,6 @@
 /* Why tables were deleted, so that a reload, another node or a late visitor can be told. */
 
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/match.ts";
 import type { Database } from "../../store/schema.ts";
 
 export async function writeClosures(

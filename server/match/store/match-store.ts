@@ -1,6 +1,5 @@
 import type { Game } from "../../../shared/engine/game.ts";
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
-import type { Action } from "../../../shared/protocol/match.ts";
+import type { Action, CloseReason } from "../../../shared/protocol/match.ts";
 import { blameStore } from "../../store/errors.ts";
 import type { GroupCommit, Write } from "../../store/group-commit.ts";
 import type { Database } from "../../store/schema.ts";

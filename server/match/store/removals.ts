@@ -1,4 +1,4 @@
-import type { CloseReason } from "../../../shared/protocol/closures.ts";
+import type { CloseReason } from "../../../shared/protocol/match.ts";
 import { randomToken } from "../../platform/random.ts";
 import type { Database } from "../../store/schema.ts";
 import { writeClosures } from "./closures.ts";

@@ -3,7 +3,7 @@ import { getOwn, must, times } from "../../util/collections.ts";
 import type { Bots } from "../bot.ts";
 import { SeededDice } from "../dice.ts";
 import type { GameTypes, ReadyMade } from "../game.ts";
-import { completeLineups } from "../lineups.ts";
+import { completeLineups } from "../play.ts";
 import { Refused, refuse, throwIfRefused, unknownName } from "../refusal.ts";
 
 /** What a simulation is asked to play. */

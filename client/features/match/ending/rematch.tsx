@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso/router";
-import { closedRefusal } from "../../../../shared/protocol/closures.ts";
 import { matchPath } from "../../../../shared/protocol/codes.ts";
 import type { MatchView, RematchOffer } from "../../../../shared/protocol/match.ts";
+import { closedRefusal } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import type { TableSession } from "../../../net/match-session.ts";
 import "./rematch.css";

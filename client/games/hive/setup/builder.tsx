@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Gang, gangValidator, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
 import type { Options } from "../../../../shared/games/hive/content/options.ts";
-import { normalizeText } from "../../../../shared/protocol/players.ts";
-import { MAX_SAVED_LINEUPS } from "../../../../shared/protocol/saved-lineups.ts";
+import { MAX_SAVED_LINEUPS, normalizeText } from "../../../../shared/protocol/players.ts";
 import { RefusalText } from "../../../ui/display/rule-link.tsx";
 import { checkDraft, type Draft, NEW_DRAFT, withKind } from "./draft.ts";
 import { GangEditor } from "./gang-editor.tsx";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import bin from "~icons/game-icons/trash-can";
 import { type Gang, isSpyreTeam } from "../../../../shared/games/hive/content/gang.ts";
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
-import type { SavedLineup } from "../../../../shared/protocol/saved-lineups.ts";
+import type { SavedLineup } from "../../../../shared/protocol/players.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Crest } from "./parts.tsx";

@@ -1,4 +1,4 @@
-import type { AllFields } from "../../../util/whole.ts";
+import type { AllFields } from "../../../util/immutable.ts";
 import type { Table, Team, Unit } from "./table.ts";
 import { teamOf } from "./units.ts";
 

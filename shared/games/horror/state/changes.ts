@@ -1,4 +1,4 @@
-import type { AllFields } from "../../../util/whole.ts";
+import type { AllFields } from "../../../util/immutable.ts";
 import type { Model, Table } from "./table.ts";
 
 export function tableWith(table: Table, change: Partial<Table>): Table {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
-import { MAX_SAVED_LINEUPS } from "../../../../shared/protocol/saved-lineups.ts";
+import { MAX_SAVED_LINEUPS } from "../../../../shared/protocol/players.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { call, newPlayer, newTable, Visitor } from "../../../support/visitors.ts";
 
