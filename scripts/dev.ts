@@ -1,6 +1,6 @@
 import { createServer } from "vite";
-import { exitOnOperatorError } from "../server/host-error.ts";
 import { inDevelopment } from "../server/http/headers.ts";
+import { exitOnOperatorError } from "../server/platform/errors.ts";
 import { serve } from "../server/serve.ts";
 
 // Vite reloads the page when the client changes. `tsx watch` restarts this when the server does.

@@ -1,7 +1,7 @@
 import { program } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { DEFAULT_BOT_LEVEL } from "../shared/engine/bot.ts";
-import { exitOnOperatorError } from "./host-error.ts";
+import { exitOnOperatorError } from "./platform/errors.ts";
 import { CLIENT_FOLDER } from "./platform/paths.ts";
 
 const SETTINGS = `

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
-import { OperatorError } from "../host-error.ts";
+import { OperatorError } from "../platform/errors.ts";
 import { log, logError } from "../platform/log.ts";
 
 const RETRY_MS = 250;

@@ -1,7 +1,7 @@
 import type { Request } from "express";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
-import { OperatorError } from "../host-error.ts";
+import { OperatorError } from "../platform/errors.ts";
 
 /** A home is commonly given a whole /56 of IPv6, and may use any address in it. */
 const IPV6_PREFIX_BYTES = 7;

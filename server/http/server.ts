@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server, STATUS_CODES } from "n
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
-import { OperatorError } from "../host-error.ts";
+import { OperatorError } from "../platform/errors.ts";
 import { Tally } from "../platform/limits/tally.ts";
 import { PATIENCE_MS } from "../platform/limits/values.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";

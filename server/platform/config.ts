@@ -1,10 +1,15 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
-import { OperatorError } from "../host-error.ts";
 import type { Location } from "../store/connect.ts";
-import { wholeNumber } from "../whole-number.ts";
+import { OperatorError } from "./errors.ts";
 import { LOG_LEVELS } from "./log.ts";
+
+/** Reads a setting or a flag. Its complaint follows that one's name. */
+export function wholeNumber(least: number, most: number) {
+  const rule = `must be a whole number from ${least} to ${most}`;
+  return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().min(least, rule).max(most, rule));
+}
 
 /** Those of Chrome (which uses the second outside its stable channel), Firefox, Safari and Edge. */
 const PUSH_SERVICES =

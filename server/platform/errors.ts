@@ -1,6 +1,28 @@
-import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
+import { type Refusal, Refused, refuse, unknownName } from "../../shared/engine/refusal.ts";
 import { InDoubt, isOutage, StoreDown } from "../store/errors.ts";
 import { logError } from "./log.ts";
+
+/** Finds a game or a queue by its id, or refuses with the ids that there are. */
+export function requireById<T extends { readonly id: string }>(
+  what: string,
+  known: readonly T[],
+  id: string,
+): T {
+  const ids = known.map((each) => each.id);
+  const found = known[ids.indexOf(id)];
+  if (found) return found;
+  throw unknownName(what, id, ids);
+}
+
+/** Something that whoever runs the server can put right. It is printed as one sentence, with no stack. */
+export class OperatorError extends Error {}
+
+export function exitOnOperatorError(error: unknown): never {
+  if (!(error instanceof OperatorError)) throw error;
+  // Not through the console, which a server turns into its log.
+  process.stderr.write(`${error.message}\n`);
+  process.exit(1);
+}
 
 /** What to tell the client. Anything but a refusal is our fault, and its details go to the log alone. */
 export function refusalFor(error: unknown, code?: string): Refusal {

@@ -1,5 +1,5 @@
 import { Kysely, sql } from "kysely";
-import { OperatorError } from "../host-error.ts";
+import { OperatorError } from "../platform/errors.ts";
 import { isOutage, rootCause } from "./errors.ts";
 import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
 import type { PostgresOptions } from "./postgres.ts";

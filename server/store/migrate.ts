@@ -1,5 +1,5 @@
 import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, PostgresAdapter, sql } from "kysely";
-import { OperatorError } from "../host-error.ts";
+import { OperatorError } from "../platform/errors.ts";
 import * as matches from "./migrations/001-matches.ts";
 import * as strangers from "./migrations/002-strangers.ts";
 import * as bots from "./migrations/003-bots.ts";

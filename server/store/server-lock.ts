@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
-import { OperatorError } from "../host-error.ts";
+import { OperatorError } from "../platform/errors.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import { connectPostgres, explainFailure, type Location, lockKey } from "./connect.ts";
 import type { Database } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
-import { OperatorError } from "../host-error.ts";
+import { OperatorError } from "../platform/errors.ts";
 
 /** The first is for npm 12, which runs no package's install script unless the project allows it. */
 const REPAIR =

@@ -4,7 +4,6 @@ import type { Player } from "../../../shared/protocol/match.ts";
 import type { Queue } from "../../../shared/protocol/queue.ts";
 import { type Body, bodies, parse } from "../../../shared/protocol/requests.ts";
 import { must, times } from "../../../shared/util/collections.ts";
-import { requireById } from "../../called.ts";
 import { addressOf } from "../../http/address.ts";
 import { playerOf } from "../../http/request.ts";
 import { seatBot } from "../../match/model/bots.ts";
@@ -12,6 +11,7 @@ import { type Change, changeAffairs, withLineups } from "../../match/model/match
 import { reserveSeat } from "../../match/model/reserving.ts";
 import { openTable } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
+import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
 import type { Feature, Services } from "../../services.ts";
 import { Driver } from "./driver.ts";

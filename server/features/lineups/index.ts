@@ -2,8 +2,8 @@ import express, { type Request, type Router } from "express";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../../shared/protocol/players.ts";
 import { nameValidator, parse } from "../../../shared/protocol/requests.ts";
-import { requireById } from "../../called.ts";
 import { playerOf } from "../../http/request.ts";
+import { requireById } from "../../platform/errors.ts";
 import type { Services } from "../../services.ts";
 
 const lineupName = nameValidator(MAX_LINEUP_NAME_LENGTH);

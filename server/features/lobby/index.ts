@@ -2,7 +2,7 @@ import express from "express";
 import { z } from "zod";
 import { PACES } from "../../../shared/protocol/lobby.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
-import { requireById } from "../../called.ts";
+import { requireById } from "../../platform/errors.ts";
 import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";
 import { Directory } from "./directory.ts";

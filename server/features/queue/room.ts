@@ -2,7 +2,7 @@ import { type Client, ClientState } from "@colyseus/core";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { QueueCount, QueueMessages } from "../../../shared/protocol/queue.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { requireById } from "../../called.ts";
+import { requireById } from "../../platform/errors.ts";
 import { GuardedRoom } from "../../rooms/guarded-room.ts";
 import type { Services } from "../../services.ts";
 import type { Matchmaker } from "./matchmaker.ts";

@@ -3,9 +3,9 @@ import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { QueueRefusal } from "../../../shared/protocol/queue.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { requireById } from "../../called.ts";
 import { withLineups } from "../../match/model/match.ts";
 import { openReserved, reserveSeat } from "../../match/model/reserving.ts";
+import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";
 import { MatchedAlready } from "../../store/errors.ts";

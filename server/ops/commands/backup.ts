@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { OperatorError } from "../../host-error.ts";
 import { readConfig } from "../../platform/config.ts";
+import { OperatorError } from "../../platform/errors.ts";
 import { copyStore, explained, pathOf } from "./sqlite-copy.ts";
 import { sqliteFileIn } from "./stores.ts";
 

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { MAX_LIST_BYTES, readGangList, TOO_LONG } from "../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../shared/games/hive/list/write.ts";
-import { OperatorError } from "../../host-error.ts";
+import { OperatorError } from "../../platform/errors.ts";
 import { bytesIn } from "./input.ts";
 
 /** How the files of Word and Excel start. */

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
-import { OperatorError } from "../../host-error.ts";
+import { OperatorError } from "../../platform/errors.ts";
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",

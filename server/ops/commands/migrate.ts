@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
-import { OperatorError } from "../../host-error.ts";
 import { readConfig } from "../../platform/config.ts";
+import { OperatorError } from "../../platform/errors.ts";
 import { type Counts, copyTables } from "../../store/copy.ts";
 import { rootCause } from "../../store/errors.ts";
 import { migrate, migrationsIn, refuseNewer, tablesIn } from "../../store/migrate.ts";

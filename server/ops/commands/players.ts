@@ -1,5 +1,5 @@
 import { parseCode } from "../../../shared/protocol/codes.ts";
-import { OperatorError } from "../../host-error.ts";
+import { OperatorError } from "../../platform/errors.ts";
 import type { Database } from "../../store/schema.ts";
 import { withStore } from "./stores.ts";
 

@@ -8,8 +8,8 @@ import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/
 import { BOTS } from "../../../shared/games/bots.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { Pool } from "../../features/bots/pool.ts";
-import { OperatorError } from "../../host-error.ts";
-import { wholeNumber } from "../../whole-number.ts";
+import { wholeNumber } from "../../platform/config.ts";
+import { OperatorError } from "../../platform/errors.ts";
 import { showTally } from "./show-tally.ts";
 
 const MOST_MATCHES = 100_000;

@@ -1,8 +1,8 @@
 import { closeSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
-import { OperatorError } from "../../host-error.ts";
 import { BACKUP_IDENTITY, IDENTITY_SETTING } from "../../match/store/restores.ts";
+import { OperatorError } from "../../platform/errors.ts";
 import { SQLITE_FILE } from "../../store/connect.ts";
 
 const WRITE_FAULTS: Readonly<Record<string, string>> = {

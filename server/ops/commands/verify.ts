@@ -3,7 +3,7 @@ import { checkDice } from "../../../shared/engine/replay/check.ts";
 import type { Replay } from "../../../shared/engine/replay/file.ts";
 import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { OperatorError } from "../../host-error.ts";
+import { OperatorError } from "../../platform/errors.ts";
 import { bytesIn } from "./input.ts";
 
 /** A message may quote the file, which must not be able to steer the terminal. */
