@@ -7,7 +7,7 @@ import { renewPush } from "./features/push/subscription.ts";
 import { identityEpoch, watchIdentity } from "./net/identity.ts";
 import { CreditsPage } from "./pages/credits.tsx";
 import { HomePage } from "./pages/home.tsx";
-import { TablePage } from "./pages/match.tsx";
+import { MatchPage } from "./pages/match.tsx";
 import { RulesPage } from "./pages/rules.tsx";
 import { keepFocus } from "./ui/input/focus.ts";
 import { guardInput } from "./ui/input/input-guard.ts";
@@ -41,7 +41,7 @@ function Pages() {
   return (
     <Router key={epoch}>
       <Route path="/" component={HomePage} />
-      <Route path="/t/:code" component={TablePage} />
+      <Route path="/t/:code" component={MatchPage} />
       <Route path="/r/:code" component={ReplayPage} />
       <Route path="/replay" component={ReplayFilePage} />
       <Route path="/me" component={MePage} />

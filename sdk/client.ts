@@ -2,7 +2,7 @@ import type { Game, GameTypes } from "../shared/engine/game.ts";
 import { Refused, refuse } from "../shared/engine/refusal.ts";
 import { matchPath, parseCode } from "../shared/protocol/codes.ts";
 import type { Identity, Player, TableSettings } from "../shared/protocol/match.ts";
-import { callAt, type Method, requireSameProtocol } from "./http.ts";
+import { callApi, type Method, requireSameProtocol } from "./http.ts";
 import { Visit } from "./visit.ts";
 
 /**
@@ -14,8 +14,8 @@ export async function connect(address: string, who: { name: string } | { token: 
   await requireSameProtocol(origin);
   const identity =
     "token" in who
-      ? { ...(await callAt<Player>(origin, "GET", "/me", who)), token: who.token }
-      : await callAt<Identity>(origin, "POST", "/players", { body: who });
+      ? { ...(await callApi<Player>(origin, "GET", "/me", who)), token: who.token }
+      : await callApi<Identity>(origin, "POST", "/players", { body: who });
   return new Client(origin, identity);
 }
 
@@ -31,7 +31,7 @@ export class Client {
 
   /** Calls any route under `/api` as this player, once. */
   call<T = unknown>(method: Method, path: `/${string}`, body?: object): Promise<T> {
-    return callAt(this.origin, method, path, { body, token: this.identity.token });
+    return callApi(this.origin, method, path, { body, token: this.identity.token });
   }
 
   /** Resolves with the link of a new table, of which this player is the host. */

@@ -15,7 +15,7 @@ import { until } from "./until.ts";
 export type MatchRoom = Room<unknown, Schema>;
 
 /** How a connection gets in, each time. */
-interface Way {
+interface ConnectionOptions {
   readonly origin: string;
   reserve(): Promise<{ reservation: SeatReservation; player?: string | undefined }>;
   /** Is given each new room before its state or any of its messages arrive. */
@@ -43,21 +43,21 @@ export class Connection {
   /** The id of the player that the room takes this connection for. Undefined for a nameless spectator. */
   readonly player = signal<string>();
   /** Whether a connection has failed or dropped, and none has replaced it yet. */
-  readonly interrupted = signal(false);
+  readonly isReconnecting = signal(false);
   /** Why the last try to join failed, if the server said. */
-  readonly obstacle = signal<Refusal>();
+  readonly joinRefusal = signal<Refusal>();
   /** Why it has closed for good, such as that the server will not let it in. */
-  readonly turnedAway = signal<Refusal>();
+  readonly closeReason = signal<Refusal>();
 
-  readonly #way: Way;
+  readonly #way: ConnectionOptions;
   readonly #messages = new EventTarget();
   readonly #heartbeat = new Heartbeat();
   #isClosed = false;
   #retryNow?: () => void;
 
-  constructor(way: Way) {
+  constructor(way: ConnectionOptions) {
     this.#way = way;
-    this.on("turnedAway", (reason) => this.giveUp(reason));
+    this.on("turnedAway", (reason) => this.closeWith(reason));
   }
 
   /** Resolves when the connection has closed for good. */
@@ -67,11 +67,11 @@ export class Connection {
         await this.#visit();
         failures = 0;
       } catch (error) {
-        this.obstacle.value = error instanceof Refused ? error.refusal : undefined;
-        if (error instanceof Refused && FINAL.includes(error.refusal.code)) this.giveUp(error.refusal);
+        this.joinRefusal.value = error instanceof Refused ? error.refusal : undefined;
+        if (error instanceof Refused && FINAL.includes(error.refusal.code)) this.closeWith(error.refusal);
       }
       if (this.#isClosed) break;
-      this.interrupted.value = true;
+      this.isReconnecting.value = true;
       await this.#backOff(failures);
     }
   }
@@ -83,8 +83,8 @@ export class Connection {
   }
 
   /** Closes for good, and says why. */
-  giveUp(reason: Refusal): void {
-    this.turnedAway.value = reason;
+  closeWith(reason: Refusal): void {
+    this.closeReason.value = reason;
     this.close();
   }
 
@@ -140,8 +140,8 @@ export class Connection {
 
     this.player.value = player;
     this.room.value = room;
-    this.interrupted.value = false;
-    this.obstacle.value = undefined;
+    this.isReconnecting.value = false;
+    this.joinRefusal.value = undefined;
     await new Promise((resolve) => room.onLeave(resolve));
     this.room.value = undefined;
   }

@@ -10,7 +10,7 @@ export const UNREACHABLE = refuse(
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-export interface Call {
+export interface RequestOptions {
   readonly body?: object;
   readonly token?: string;
   readonly headers?: Readonly<Record<string, string>>;
@@ -19,13 +19,13 @@ export interface Call {
 }
 
 /** Resolves with the answer of a route under `/api`, or throws `Refused`. */
-export async function callAt<T>(
+export async function callApi<T>(
   origin: string,
   method: Method,
   path: string,
-  { body, token, headers, onHeaders }: Call = {},
+  { body, token, headers, onHeaders }: RequestOptions = {},
 ) {
-  const response = await fetchInTime(`${origin}/api${path}`, {
+  const response = await fetchWithTimeout(`${origin}/api${path}`, {
     method,
     headers: {
       ...headers,
@@ -42,7 +42,7 @@ export async function callAt<T>(
 }
 
 /** Resolves with undefined if nothing answers. */
-export function fetchInTime(url: string, init: RequestInit): Promise<Response | undefined> {
+export function fetchWithTimeout(url: string, init: RequestInit): Promise<Response | undefined> {
   return fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => undefined);
 }
 
@@ -62,7 +62,7 @@ export async function requireSameProtocol(origin: string): Promise<void> {
 
 async function protocolAt(origin: string): Promise<number | undefined> {
   try {
-    return (await callAt<Partial<ServerInfo> | null>(origin, "GET", "/server"))?.protocol;
+    return (await callApi<Partial<ServerInfo> | null>(origin, "GET", "/server"))?.protocol;
   } catch (error) {
     // A Holdout server has no other reason to refuse this.
     if (error instanceof Refused && error.refusal.code !== "too-many") return undefined;

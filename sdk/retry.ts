@@ -4,31 +4,31 @@ import { type Refusal, Refused } from "../shared/engine/refusal.ts";
 export const REQUEST_TIMEOUT_MS = 8_000;
 
 const FIRST_RETRY_MS = 200;
-const LONGEST_RETRY_MS = 3_000;
+const MAX_RETRY_MS = 3_000;
 
 /** Spread out, so that a restarted server is not met by everyone at once. */
 export function retryDelay(failures: number): number {
-  return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+  return Math.min(FIRST_RETRY_MS * 2 ** failures, MAX_RETRY_MS) * (0.5 + Math.random() / 2);
 }
 
 /** A fault of the server's may be a match on its way to another node, or one that will never pass. */
-const TRIES_AFTER_A_FAULT = 3;
+const SERVER_ERROR_RETRIES = 3;
 
-function mayPass({ code }: Refusal, failures: number): boolean {
+function isRetryable({ code }: Refusal, failures: number): boolean {
   return (
     code === "store-down" ||
     code === "too-many" ||
-    (code === "server-error" && failures < TRIES_AFTER_A_FAULT)
+    (code === "server-error" && failures < SERVER_ERROR_RETRIES)
   );
 }
 
 /** Asks again while the refusal is one that passes. */
-export async function insist<T>(ask: () => Promise<T>): Promise<T> {
+export async function retry<T>(attempt: () => Promise<T>): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
-      return await ask();
+      return await attempt();
     } catch (error) {
-      if (!(error instanceof Refused && mayPass(error.refusal, failures))) throw error;
+      if (!(error instanceof Refused && isRetryable(error.refusal, failures))) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
   }

@@ -6,9 +6,9 @@ import type { Identity, MatchView, RoomMessages } from "../shared/protocol/match
 import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
 import { must } from "../shared/util/collections.ts";
 import { Connection, type MatchRoom } from "./connection.ts";
-import { callAt, requireSameProtocol } from "./http.ts";
+import { callApi, requireSameProtocol } from "./http.ts";
 import { randomHex } from "./random.ts";
-import { insist } from "./retry.ts";
+import { retry } from "./retry.ts";
 import { until } from "./until.ts";
 
 const LEFT = refuse("not-now", "You have left this table");
@@ -43,14 +43,16 @@ export class Visit<G extends GameTypes = GameTypes> {
       reserve: async () => {
         // The server may have been upgraded since the last time.
         await requireSameProtocol(origin);
-        return { reservation: await callAt(origin, "POST", `/tables/${code}/join`, identity) };
+        return { reservation: await callApi(origin, "POST", `/tables/${code}/join`, identity) };
       },
       listen: (room) => this.#listen(room),
     });
     this.on("content", (content) => {
       this.#content.value = content;
     });
-    this.#connection.obstacle.subscribe((why) => why && this.#endsVisit(why) && this.#connection.giveUp(why));
+    this.#connection.joinRefusal.subscribe(
+      (why) => why && this.#endsVisit(why) && this.#connection.closeWith(why),
+    );
     this.#closed = this.#connection.open();
   }
 
@@ -119,7 +121,7 @@ export class Visit<G extends GameTypes = GameTypes> {
       const { table, seat } = this;
       if (seat === undefined || seen.paused) continue;
       if (seen.seats[seat]?.standIn && !this.result) {
-        await insist(() => this.request("takeSeatBack"));
+        await retry(() => this.request("takeSeatBack"));
       } else if (!table) {
         if (!seen.seats[seat]?.ready) await this.sit(this.#lineup);
       } else if (!this.result && this.game.seatsToAct(table).includes(seat)) {
@@ -151,7 +153,7 @@ export class Visit<G extends GameTypes = GameTypes> {
 
   /** Closes the connection. The seat stays this player's. */
   async leave(): Promise<void> {
-    this.#connection.giveUp(LEFT);
+    this.#connection.closeWith(LEFT);
     await this.#closed;
   }
 
@@ -163,7 +165,7 @@ export class Visit<G extends GameTypes = GameTypes> {
   /** Not `Promise.race`, which would keep every result for as long as the visit lasts. */
   #unlessEnded<T>(task: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const stop = this.#connection.turnedAway.subscribe((why) => why && reject(new Refused(why)));
+      const stop = this.#connection.closeReason.subscribe((why) => why && reject(new Refused(why)));
       task.then(resolve, reject).finally(stop);
     });
   }
@@ -193,7 +195,7 @@ export class Visit<G extends GameTypes = GameTypes> {
     // Every try has the same id, so at most one is played.
     const wish = { id: randomHex(), version, intent };
     try {
-      const made = await insist(() => this.request("intent", wish));
+      const made = await retry(() => this.request("intent", wish));
       return await this.until((view) => view.version >= made.version);
     } catch (error) {
       // After a restore from a backup, the version may also have gone back.

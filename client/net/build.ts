@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { fetchInTime, UNREACHABLE } from "../../sdk/http.ts";
+import { fetchWithTimeout, UNREACHABLE } from "../../sdk/http.ts";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 
 const OUTDATED = refuse("server-error", "Holdout has been updated. Reload the page to go on");
@@ -12,7 +12,7 @@ export const outdated = signal(false);
  * and using it, as no later server would honour that.
  */
 export async function requireSameBuild(): Promise<void> {
-  const response = await fetchInTime("/", { cache: "no-cache" });
+  const response = await fetchWithTimeout("/", { cache: "no-cache" });
   const page = response?.ok && (await response.text().catch(() => undefined));
   const served = page && buildOf(new DOMParser().parseFromString(page, "text/html"));
   if (!served) throw new Refused(UNREACHABLE);

@@ -25,7 +25,7 @@ export class PageConnection extends Connection {
     stopWatching();
     closed.abort();
     // A sign-out is one of the reasons for being turned away.
-    if (this.turnedAway.peek()) await checkIdentity();
+    if (this.closeReason.peek()) await checkIdentity();
   }
 }
 

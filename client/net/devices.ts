@@ -33,7 +33,7 @@ export async function signOutDevice(token: string, { id, current }: Device): Pro
 }
 
 /** Asking does not use a link up. */
-export function ownerOf(pass: SignInSecret): Promise<Player> {
+export function fetchPassOwner(pass: SignInSecret): Promise<Player> {
   return call("POST", "/passes/owner", { body: pass });
 }
 

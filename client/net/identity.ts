@@ -7,7 +7,7 @@ import {
   signOutRefusal,
 } from "../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../shared/protocol/match.ts";
-import { isUnsaved, recall, remember } from "../platform/storage.ts";
+import { isUnsaved, readStorage, writeStorage } from "../platform/storage.ts";
 import { call, refusalOf } from "./http.ts";
 
 /** For someone who has started to play before giving a name. */
@@ -35,21 +35,21 @@ export function rememberedName(): string {
 
 /** Who this browser is, if the server knows it. Asking also renews the cookie, and discovers a sign-out. */
 export async function knownIdentity(): Promise<Identity | undefined> {
-  const token = recall("token");
+  const token = readStorage("token");
   const { identity, signedOut } = await findSession(token);
   // Another tab may have changed players while the server was answering.
-  if (recall("token") !== token) return knownIdentity();
+  if (readStorage("token") !== token) return knownIdentity();
   if (identity) adopt(identity, token);
   else if (signedOut) forgetIdentity(signedOut);
   else publish(undefined);
-  identityIsUnsaved.value = identity !== undefined && isUnsaved("token") && !(await askSession()).identity;
+  identityIsUnsaved.value = identity !== undefined && isUnsaved("token") && !(await fetchSession()).identity;
   return identity;
 }
 
 /** Who this browser is, if it has ever given a name. */
 export async function currentIdentity(): Promise<Identity | undefined> {
   const known = await knownIdentity();
-  const [token, name] = [recall("token"), recall("name")];
+  const [token, name] = [readStorage("token"), readStorage("name")];
   // With a token and a name left, the server never knew this player: it is on another store.
   return known ?? (token && name ? register(name).catch(asGuestIfRefused) : undefined);
 }
@@ -71,13 +71,13 @@ export async function identityNamed(name: string): Promise<Identity> {
   if (known.name === name) return known;
   const { token } = known;
   const renamed = { ...(await call<Player>("PATCH", "/me", { token, body: { name } })), token };
-  if (recall("token") === token) adopt(renamed);
+  if (readStorage("token") === token) adopt(renamed);
   return renamed;
 }
 
 /** Makes this browser the player that `obtain` resolves with. The earlier one is not kept as a fallback. */
 export async function switchIdentity(obtain: () => Promise<Identity>): Promise<void> {
-  const unknownToken = (await knownIdentity()) ? undefined : recall("token");
+  const unknownToken = (await knownIdentity()) ? undefined : readStorage("token");
   adopt(await obtain(), unknownToken);
   identityEpoch.value++;
 }
@@ -89,19 +89,19 @@ export async function deleteIdentity({ token }: Identity): Promise<void> {
 }
 
 export function dismissSignOutNotice(): void {
-  remember("sign-out-notice", "");
+  writeStorage("sign-out-notice", "");
   signOutNotice.value = "";
 }
 
 /** Without a token, the server goes by the cookie. */
-function askSession(token?: string): Promise<Session> {
+function fetchSession(token?: string): Promise<Session> {
   return call("POST", "/session", { token, headers: { [SESSION_HEADER]: "1" } });
 }
 
 /** Tries the stored token, the cookie and the former tokens. One that was signed out ends the search. */
 async function findSession(stored: string | undefined): Promise<Session> {
   for (const token of stored ? [stored, undefined, ...formerTokens()] : [undefined]) {
-    const session = await askSession(token);
+    const session = await fetchSession(token);
     if (session.identity || session.signedOut) return session;
   }
   return {};
@@ -109,7 +109,7 @@ async function findSession(stored: string | undefined): Promise<Session> {
 
 /** Newest first. */
 function formerTokens(): string[] {
-  return recall("former-token")?.match(/\S+/g) ?? [];
+  return readStorage("former-token")?.match(/\S+/g) ?? [];
 }
 
 /**
@@ -119,17 +119,17 @@ function formerTokens(): string[] {
 function adopt(identity: Identity, unknownToken?: string): void {
   if (unknownToken && unknownToken !== identity.token) {
     const former = [unknownToken, ...formerTokens()].filter((token) => token !== identity.token);
-    remember("former-token", former.slice(-MAX_FORMER_TOKENS).join(" "));
+    writeStorage("former-token", former.slice(-MAX_FORMER_TOKENS).join(" "));
   }
-  remember("token", identity.token);
-  remember("name", identity.name);
-  remember("sign-out-notice", "");
+  writeStorage("token", identity.token);
+  writeStorage("name", identity.name);
+  writeStorage("sign-out-notice", "");
   publish(identity);
 }
 
 function forgetIdentity(reason: SignOutReason): void {
-  remember("sign-out-notice", signOutRefusal(reason).message);
-  for (const key of ["name", "former-token", "token"] as const) remember(key, "");
+  writeStorage("sign-out-notice", signOutRefusal(reason).message);
+  for (const key of ["name", "former-token", "token"] as const) writeStorage(key, "");
   publish(undefined);
 }
 
@@ -137,8 +137,8 @@ function publish(player: Player | undefined): void {
   batch(() => {
     if (shownPlayer !== undefined && shownPlayer !== player?.id) identityEpoch.value++;
     shownPlayer = player?.id;
-    shownName.value = recall("name") ?? "";
-    signOutNotice.value = recall("sign-out-notice") ?? "";
+    shownName.value = readStorage("name") ?? "";
+    signOutNotice.value = readStorage("sign-out-notice") ?? "";
   });
 }
 
@@ -152,10 +152,10 @@ async function identityOrNew(name: string): Promise<Identity> {
 }
 
 async function register(name: string): Promise<Identity> {
-  const replacing = recall("token");
+  const replacing = readStorage("token");
   const made = await call<Identity>("POST", "/players", { body: { name } });
   // Another tab may have got there first, and both must be the same player.
-  const adopted = recall("token") === replacing ? undefined : await currentIdentity();
+  const adopted = readStorage("token") === replacing ? undefined : await currentIdentity();
   if (adopted) return adopted;
   adopt(made, replacing);
   return made;
@@ -177,7 +177,7 @@ export async function watchIdentity(): Promise<void> {
   await checkIdentity();
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    if (suspensions === 0 && !document.hidden && recall("token")) await checkIdentity();
+    if (suspensions === 0 && !document.hidden && readStorage("token")) await checkIdentity();
   }
 }
 

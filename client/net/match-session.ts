@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { MatchRoom } from "../../sdk/connection.ts";
 import { randomHex } from "../../sdk/random.ts";
-import { insist } from "../../sdk/retry.ts";
+import { retry } from "../../sdk/retry.ts";
 import { until } from "../../sdk/until.ts";
 import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
@@ -9,7 +9,7 @@ import { firstReplaced } from "../../shared/engine/replay/observed.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol/match.ts";
 import type { RoomPayload, RoomRequest } from "../../shared/protocol/requests.ts";
 import { must } from "../../shared/util/collections.ts";
-import { Match } from "../features/match/playing/live-match.ts";
+import { LiveMatch } from "../features/match/playing/live-match.ts";
 import { PageConnection } from "./connection.ts";
 import { refusalOf } from "./http.ts";
 import { identityNamed } from "./identity.ts";
@@ -33,11 +33,11 @@ export interface Restore {
 }
 
 /** One visit to a table, from before its start to after its end. */
-export class TableSession {
+export class MatchSession {
   readonly connection: PageConnection;
   /** Undefined until the room has first answered. */
   readonly view = signal<MatchView>();
-  readonly match = signal<Match>();
+  readonly match = signal<LiveMatch>();
   /** The latest refusal, until the player has seen it. */
   readonly refusal = signal<Refusal>();
   /** Whether the room has said that its store takes no writes. */
@@ -54,22 +54,22 @@ export class TableSession {
   });
   readonly lineup = new Optimistic(
     () => this.#agreed.value.lineup,
-    (lineup) => this.ask("lineup", { lineup }),
+    (lineup) => this.tryRequest("lineup", { lineup }),
   );
   readonly options = new Optimistic(
     () => this.view.value?.options ?? {},
-    (options) => this.ask("options", { options }),
+    (options) => this.tryRequest("options", { options }),
   );
   readonly settings = new Optimistic(
     () => must(this.view.value, "view of the table").settings,
-    (settings) => this.ask("settings", { settings }),
+    (settings) => this.tryRequest("settings", { settings }),
   );
   /** The latest time that the match moved on without this player. */
   readonly absence = signal<Absence>();
   /** The latest. Each replaces `match`. */
   readonly restore = signal<Restore>();
   readonly log = new MatchLog(
-    async (before) => (await this.#reporting(insist(() => this.connection.request("log", { before })))) ?? [],
+    async (before) => (await this.#reporting(retry(() => this.connection.request("log", { before })))) ?? [],
   );
 
   readonly #code: string;
@@ -122,12 +122,12 @@ export class TableSession {
   }
 
   /** Resolves with whether the room agreed. If not, `refusal` says why. */
-  async ask<R extends RoomRequest>(name: R, payload: RoomPayload<R>): Promise<boolean> {
+  async tryRequest<R extends RoomRequest>(name: R, payload: RoomPayload<R>): Promise<boolean> {
     return (await this.#reporting(this.connection.request(name, payload).then(() => true))) ?? false;
   }
 
   /** Lets the room know this browser by that name. Throws `Refused`. */
-  async introduce(name: string): Promise<void> {
+  async identifyAs(name: string): Promise<void> {
     const identity = await identityNamed(name);
     await until(() => this.connection.room.value);
     // The room learns who a connection is only as it joins.
@@ -137,7 +137,7 @@ export class TableSession {
   /** Resolves with whether the room agreed. */
   sit(): Promise<boolean> {
     // At a rematch, being ready at once would leave no time to change the lineup.
-    return this.ask("sit", { salt: randomHex(), ready: !this.view.peek()?.isRematch });
+    return this.tryRequest("sit", { salt: randomHex(), ready: !this.view.peek()?.isRematch });
   }
 
   /** Resolves with the code of the table that follows this one, unless the room refuses. */
@@ -183,7 +183,7 @@ export class TableSession {
     const view = this.view.peek();
     if (!view?.table || view.status === "seating" || !this.#content) return;
     const table = { ...view.table, content: this.#content };
-    this.match.value ??= new Match(
+    this.match.value ??= new LiveMatch(
       {
         seats: this.seats,
         mySeat: this.mySeat,

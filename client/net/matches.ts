@@ -8,7 +8,7 @@ import { anyIdentity, identityNamed, knownIdentity } from "./identity.ts";
 const justCreated = new Set<string>();
 
 /** Resolves with the new table's code. */
-export async function createTable(game: string, hostName: string, listed: boolean): Promise<string> {
+export async function createMatch(game: string, hostName: string, listed: boolean): Promise<string> {
   const { token } = await identityNamed(hostName);
   const body = { game, settings: { listed } };
   const { code } = await call<{ code: string }>("POST", "/tables", { token, body });
@@ -17,7 +17,7 @@ export async function createTable(game: string, hostName: string, listed: boolea
 }
 
 /** Resolves with the code of a table like the queue's, with bots in the other seats. */
-export async function createBotTable(queue: string, body: Body<"bots">): Promise<string> {
+export async function createBotMatch(queue: string, body: Body<"bots">): Promise<string> {
   const { token } = await anyIdentity();
   return (await call<{ code: string }>("POST", `/queues/${queue}/bots`, { token, body })).code;
 }
@@ -28,7 +28,7 @@ export function arrivesAsHost(code: string): boolean {
 }
 
 /** Those that wait for the player come first. */
-export function matchesOf(token: string): Promise<MatchSummary[]> {
+export function fetchMyMatches(token: string): Promise<MatchSummary[]> {
   return call("GET", "/me/matches", { token });
 }
 

@@ -23,23 +23,23 @@ export function fetchQueueCounts(): Promise<QueueCount[]> {
 }
 
 /** One stay in a queue, or one table's call for players. It joins again if its connection drops. */
-export class Search {
+export class QueueSearch {
   /** The spans in a status count from `heardAt`, by `performance.now()`. */
-  readonly latest = signal<{ status: SearchStatus; heardAt: number }>({
+  readonly latest = signal<{ status: SearchStatus; receivedAt: number }>({
     status: { phase: "connecting" },
-    heardAt: 0,
+    receivedAt: 0,
   });
 
   readonly #heartbeat = new Heartbeat();
   #room?: { send(answer: QueueAnswer): void; leave(): unknown };
   #hasAccepted = false;
 
-  static forMatch(queue: string): Search {
-    return new Search(`/queues/${queue}/join`);
+  static forMatch(queue: string): QueueSearch {
+    return new QueueSearch(`/queues/${queue}/join`);
   }
 
-  static forPlayers(table: string): Search {
-    return new Search(`/tables/${table}/fill`);
+  static forPlayers(table: string): QueueSearch {
+    return new QueueSearch(`/tables/${table}/fill`);
   }
 
   /** `path` is the route that reserves the connection. */
@@ -62,7 +62,7 @@ export class Search {
 
   #hear(status: SearchStatus): void {
     if (this.#isOver) return;
-    this.latest.value = { status, heardAt: performance.now() };
+    this.latest.value = { status, receivedAt: performance.now() };
     if (isOver(status)) this.#room?.leave();
     // A sign-out is one of the reasons for being refused.
     if (status.phase === "refused") checkIdentity();

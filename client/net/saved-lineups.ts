@@ -3,7 +3,7 @@ import type { Method } from "../../sdk/http.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import type { SavedLineup } from "../../shared/protocol/players.ts";
-import { recall } from "../platform/storage.ts";
+import { readStorage } from "../platform/storage.ts";
 import { call, refusalOf } from "./http.ts";
 
 /** The lineups that the server keeps for this browser's player, for one game. */
@@ -34,7 +34,7 @@ export class SavedLineups<G extends GameTypes> {
   async #ask(method: Method, path: string, body?: object): Promise<boolean> {
     try {
       this.all.value = await call(method, `/me/lineups/${this.#game.id}${path}`, {
-        token: recall("token"),
+        token: readStorage("token"),
         body,
       });
       this.refusal.value = undefined;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** How far the server's clock is ahead of this device's, which may be set wrongly. */
-const lead = signal(0);
+const offsetMs = signal(0);
 
 /**
  * Takes a reading of the server's clock that is up to `maxAgeMs` old. The estimate moves only as far as the reading
@@ -9,12 +9,12 @@ const lead = signal(0);
  */
 export function setServerTime(now: number, maxAgeMs = 0): void {
   const least = now - Date.now();
-  lead.value = Math.min(Math.max(lead.peek(), least), least + maxAgeMs);
+  offsetMs.value = Math.min(Math.max(offsetMs.peek(), least), least + maxAgeMs);
 }
 
 /** The present, for anything that is compared with a time from the server. */
 export function serverTime(): number {
-  return Date.now() + lead.value;
+  return Date.now() + offsetMs.value;
 }
 
 const STEP_CHECK_MS = 1_000;

@@ -26,7 +26,7 @@ export function isUnsaved(key: Key): boolean {
   return unsaved.has(key);
 }
 
-export function recall(key: Key): string | undefined {
+export function readStorage(key: Key): string | undefined {
   try {
     return unsaved.get(key) ?? localStorage.getItem(`holdout.${key}`) ?? undefined;
   } catch {
@@ -34,7 +34,7 @@ export function recall(key: Key): string | undefined {
   }
 }
 
-export function remember(key: Key, value: string): void {
+export function writeStorage(key: Key, value: string): void {
   try {
     localStorage.setItem(`holdout.${key}`, value);
     unsaved.delete(key);

@@ -1,5 +1,5 @@
 import { effect, type Signal, signal } from "@preact/signals";
-import { recall, remember } from "../platform/storage.ts";
+import { readStorage, writeStorage } from "../platform/storage.ts";
 
 /** The first choice is the default. */
 const CHOICES = {
@@ -17,10 +17,11 @@ type Choice<Name extends Preference> = (typeof CHOICES)[Name][number];
 
 function remembered<Name extends Preference>(name: Name): Signal<Choice<Name>> {
   const choices: readonly Choice<Name>[] = CHOICES[name];
-  const stored = choices.find((choice) => String(choice) === recall(name));
+  const stored = choices.find((choice) => String(choice) === readStorage(name));
   const chosen = signal(stored ?? CHOICES[name][0]);
   chosen.subscribe((choice) => {
-    if (String(choice) !== (recall(name) ?? String(CHOICES[name][0]))) remember(name, String(choice));
+    if (String(choice) !== (readStorage(name) ?? String(CHOICES[name][0])))
+      writeStorage(name, String(choice));
   });
   return chosen;
 }

@@ -1,12 +1,12 @@
 import { useId, useState } from "preact/hooks";
-import type { TableSession } from "../../net/match-session.ts";
+import type { MatchSession } from "../../net/match-session.ts";
 import { chatOf } from "./chat.ts";
 import { awaitsFocus } from "./chat-form.tsx";
 import { ChatPanel } from "./chat-panel.tsx";
 import "./chat-drawer.css";
 
 /** The chat as a bar that shows the latest unread line, and opens in place. */
-export function ChatDrawer({ session }: { readonly session: TableSession }) {
+export function ChatDrawer({ session }: { readonly session: MatchSession }) {
   const [isOpen, setOpen] = useState(awaitsFocus(chatOf(session)));
   const panelId = useId();
   const chat = chatOf(session);

@@ -42,7 +42,7 @@ export function ChatLines({ chat, me }: { readonly chat: Chat; readonly me: stri
         )}
         <ol class="chat-runs" aria-live="polite">
           {runs.map((run) => (
-            <Said key={run[0].line} run={run} mine={run[0].player === me} />
+            <MessageGroup key={run[0].line} run={run} mine={run[0].player === me} />
           ))}
         </ol>
         {runs.length === 0 && <p class="soft">No messages yet.</p>}
@@ -56,9 +56,9 @@ export function ChatLines({ chat, me }: { readonly chat: Chat; readonly me: stri
             <Icon svg={silence} /> Unmute <bdi>{name}</bdi>
           </button>
         ))}
-        {chat.trouble.value && (
+        {chat.fetchError.value && (
           <p class="chat-fault" role="alert">
-            The chat could not be fetched. {chat.trouble.value}{" "}
+            The chat could not be fetched. {chat.fetchError.value}{" "}
             <button type="button" class="button" onClick={() => chat.fetchLatest()}>
               Retry
             </button>
@@ -69,7 +69,7 @@ export function ChatLines({ chat, me }: { readonly chat: Chat; readonly me: stri
   );
 }
 
-function Said({ run, mine }: { readonly run: Run; readonly mine: boolean }) {
+function MessageGroup({ run, mine }: { readonly run: Run; readonly mine: boolean }) {
   const [{ player, name, channel, at }] = run;
   return (
     <li class={`chat-run chat-run-${channel}`}>

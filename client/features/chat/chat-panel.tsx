@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { TableSession } from "../../net/match-session.ts";
+import type { MatchSession } from "../../net/match-session.ts";
 import { whenInSight } from "../../ui/hooks.ts";
 import { NameForm } from "../../ui/name-form.tsx";
 import { type Chat, chatOf } from "./chat.ts";
@@ -8,7 +8,7 @@ import { ChatLines } from "./chat-lines.tsx";
 import "./chat-panel.css";
 
 /** Fills the height that it is given, and otherwise grows a little with its lines. */
-export function ChatPanel({ session }: { readonly session: TableSession }) {
+export function ChatPanel({ session }: { readonly session: MatchSession }) {
   const chat = chatOf(session);
   const me = session.connection.player.value;
   const [naming, setNaming] = useState(false);
@@ -32,7 +32,7 @@ export function ChatPanel({ session }: { readonly session: TableSession }) {
         {me ? (
           <ChatForm chat={chat} channel={channel} />
         ) : naming ? (
-          <NameForm action="Join in" onSubmit={(name) => session.introduce(name)} />
+          <NameForm action="Join in" onSubmit={(name) => session.identifyAs(name)} />
         ) : (
           <button type="button" class="button" onClick={() => setNaming(true)}>
             Give a name to talk

@@ -3,27 +3,27 @@ import { type ChatLine, channelOf, channelsReadBy, chatAccessOf } from "../../..
 import { must } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/immutable.ts";
 import { refusalOf } from "../../net/http.ts";
-import type { TableSession } from "../../net/match-session.ts";
-import { recall, remember } from "../../platform/storage.ts";
+import type { MatchSession } from "../../net/match-session.ts";
+import { readStorage, writeStorage } from "../../platform/storage.ts";
 
-const stored = signal(recall("mutedPlayers") ?? "");
+const stored = signal(readStorage("mutedPlayers") ?? "");
 
 /** The ids of the people whose chat and pings this browser hides, at every table. */
 export const mutedPlayers = computed(() => new Set(stored.value.split(" ").filter(Boolean)));
 
 export function setMuted(player: string, muted: boolean): void {
   // Read afresh, as another tab may have muted someone since.
-  const others = (recall("mutedPlayers") ?? "").split(" ").filter((id) => id && id !== player);
+  const others = (readStorage("mutedPlayers") ?? "").split(" ").filter((id) => id && id !== player);
   stored.value = (muted ? [...others, player] : others).join(" ");
-  remember("mutedPlayers", stored.value);
+  writeStorage("mutedPlayers", stored.value);
 }
 
 /** The tables that were read most recently are kept. */
-const MAX_TABLES = 200;
+const MAX_MATCHES = 200;
 
 /** Each is `CODE:line`. */
 function entries(): string[] {
-  return recall("chat-read")?.match(/\S+/g) ?? [];
+  return readStorage("chat-read")?.match(/\S+/g) ?? [];
 }
 
 /** The number of the last line of a table's chat that this browser has shown. */
@@ -34,12 +34,12 @@ export function lastReadLine(code: string): number {
 
 export function saveLastReadLine(code: string, line: number): void {
   const others = entries().filter((each) => !each.startsWith(`${code}:`));
-  remember("chat-read", [...others, `${code}:${line}`].slice(-MAX_TABLES).join(" "));
+  writeStorage("chat-read", [...others, `${code}:${line}`].slice(-MAX_MATCHES).join(" "));
 }
 
 /** The chat of one visit to a table. It outlives the panels that show it, before and after the start. */
 export class Chat {
-  readonly #session: TableSession;
+  readonly #session: MatchSession;
   readonly #code: string;
   readonly #known = signal<readonly ChatLine[]>([]);
   readonly #readUpTo = signal(0);
@@ -52,7 +52,7 @@ export class Chat {
 
   readonly hasOlder = signal(false);
   /** Why the last fetch failed. */
-  readonly trouble = signal<string>();
+  readonly fetchError = signal<string>();
   /** Where this visitor's messages go. Undefined if the chat is closed to them. */
   readonly channel = computed(() => this.#standing.value && channelOf(this.#standing.value));
 
@@ -72,7 +72,7 @@ export class Chat {
     return lines.filter(({ line }) => line > read).length;
   });
 
-  constructor(session: TableSession) {
+  constructor(session: MatchSession) {
     this.#session = session;
     this.#code = must(session.view.peek(), "view of the table").code;
     session.connection.on("said", (said) => {
@@ -125,12 +125,12 @@ export class Chat {
         // After a restore, new lines take the numbers of those that were lost.
         this.#setRead(Math.min(this.#readUpTo.value, this.#known.value.at(-1)?.line ?? 0));
         this.hasOlder.value = hasOlder;
-        this.trouble.value = undefined;
+        this.fetchError.value = undefined;
       });
     } catch (error) {
-      this.trouble.value = refusalOf(error).message;
+      this.fetchError.value = refusalOf(error).message;
     }
   }
 }
 
-export const chatOf = memo((session: TableSession) => new Chat(session));
+export const chatOf = memo((session: MatchSession) => new Chat(session));

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../../board/geometry.ts";
 import type { Pings, ShownPing } from "../../board/live-context.ts";
-import type { TableSession } from "../../net/match-session.ts";
+import type { MatchSession } from "../../net/match-session.ts";
 import { playSound, type Sound } from "../../ui/sound.ts";
 import { mutedPlayers } from "./chat.ts";
 
@@ -9,14 +9,14 @@ const SHOWN_MS = 4_000;
 const PING: Sound = [0.3, 0, 990, 0.005, 0.03, 0.25];
 
 /** Each player's latest ping, for a few seconds. */
-export class TablePings implements Pings {
-  readonly #session: TableSession;
+export class MatchPings implements Pings {
+  readonly #session: MatchSession;
   #count = 0;
 
   readonly shown = signal<readonly ShownPing[]>([]);
   readonly armed = signal(false);
 
-  constructor(session: TableSession) {
+  constructor(session: MatchSession) {
     this.#session = session;
   }
 
@@ -35,6 +35,6 @@ export class TablePings implements Pings {
 
   send({ x, y }: Point): void {
     this.armed.value = false;
-    void this.#session.ask("ping", { x, y });
+    void this.#session.tryRequest("ping", { x, y });
   }
 }

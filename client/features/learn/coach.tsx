@@ -59,7 +59,7 @@ interface CoachProps {
 /** It stands beside the board and never on it, so it cannot hide what it asks for. */
 export function Coach({ session, step: { title, text, rule, task, hint } }: CoachProps) {
   const { steps } = session.lesson;
-  const [done, slips] = [session.stepsDone.value, session.slips.value];
+  const [done, mistakes] = [session.stepsDone.value, session.mistakes.value];
   const progress = `Step ${done + 1} of ${steps.length}`;
   const correction = `Not that one just now. ${hint}`;
   const speech = `${progress}: ${title}. ${text} ${task}`;
@@ -68,8 +68,8 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
     return () => clearTimeout(timer);
   }, [speech]);
   useEffect(() => {
-    if (slips > 0) announce(correction);
-  }, [slips, correction]);
+    if (mistakes > 0) announce(correction);
+  }, [mistakes, correction]);
   useKey("i", "Have the lesson's step read out again", () => announce(speech));
 
   return (
@@ -79,8 +79,8 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
         <h2>{title}</h2>
       </header>
       {/* A new key starts the animation again, so that a second slip is seen too. */}
-      <div class="coach-words" key={`${done} ${slips}`}>
-        {slips > 0 ? (
+      <div class="coach-words" key={`${done} ${mistakes}`}>
+        {mistakes > 0 ? (
           <p class="coach-hint">{correction}</p>
         ) : (
           <p>
@@ -94,7 +94,7 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
       </div>
       <button
         type="button"
-        class={slips > 0 ? "button" : "button button-quiet"}
+        class={mistakes > 0 ? "button" : "button button-quiet"}
         onClick={() => session.demonstrate()}
       >
         Do it for me

@@ -23,10 +23,10 @@ import { LessonSession } from "./session.ts";
 
 export function LearnPage() {
   const entry = findGame(useRoute().params.game);
-  return entry ? <Classroom key={entry.id} entry={entry} /> : <NotFoundPage />;
+  return entry ? <LessonPage key={entry.id} entry={entry} /> : <NotFoundPage />;
 }
 
-function Classroom({ entry }: { readonly entry: GameEntry }) {
+function LessonPage({ entry }: { readonly entry: GameEntry }) {
   const load = useCallback(() => Promise.all([entry.view(), entry.lesson()]), [entry]);
   const title = `Learn ${entry.title}`;
   return (

@@ -10,7 +10,7 @@ import { type ChangeListener, TableChanges } from "../../board/table-changes.ts"
 type Events = Action["events"];
 
 /** A move of the lesson, with the number of its step and all that comes of it. */
-interface Rehearsed extends Outcome<GameTypes>, Move<GameTypes> {
+interface ScriptedMove extends Outcome<GameTypes>, Move<GameTypes> {
   readonly seat: number;
   readonly step: number;
 }
@@ -20,7 +20,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   readonly lesson: Lesson;
   readonly #game: Game;
   readonly #opening: Outcome<GameTypes>;
-  readonly #moves: readonly Rehearsed[];
+  readonly #moves: readonly ScriptedMove[];
   readonly #played = signal(0);
   readonly #slips = signal(0);
   readonly #changes = new TableChanges();
@@ -43,13 +43,13 @@ export class LessonSession implements BoardSession<GameTypes> {
   /** Undefined once the lesson is over. */
   readonly step = computed((): Step<GameTypes> | undefined => this.lesson.steps[this.stepsDone.value]);
   /** How many other moves the learner has tried since the last right one. */
-  readonly slips = computed(() => this.#slips.value);
+  readonly mistakes = computed(() => this.#slips.value);
 
   constructor(game: Game, lesson: Lesson) {
     this.lesson = lesson;
     this.#game = game;
-    this.#opening = record(game, game.emptyTable(lesson.content), setDice(), lesson.setUp);
-    this.#moves = rehearse(game, lesson, this.#opening.table);
+    this.#opening = record(game, game.emptyTable(lesson.content), fixedDice(), lesson.setUp);
+    this.#moves = playScript(game, lesson, this.#opening.table);
     this.seats = signal(lesson.seats.map((name) => ({ name, online: true })));
   }
 
@@ -61,7 +61,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   async send(intent: GameTypes["intent"]): Promise<Events | undefined> {
     const due = this.#due();
     if (!due) return undefined;
-    const tried = decide(this.#game, this.table.peek(), LEARNER, intent, setDice(due.dice));
+    const tried = decide(this.#game, this.table.peek(), LEARNER, intent, fixedDice(due.dice));
     if ("refusal" in tried || JSON.stringify(tried.table) !== JSON.stringify(due.table)) {
       this.#slips.value++;
       return undefined;
@@ -77,15 +77,15 @@ export class LessonSession implements BoardSession<GameTypes> {
     this.#playWhile(({ step }) => step === current);
   }
 
-  #due(): Rehearsed | undefined {
+  #due(): ScriptedMove | undefined {
     return this.#moves[this.#played.peek()];
   }
 
-  #playWhile(isWanted: (move: Rehearsed) => boolean): void {
+  #playWhile(isWanted: (move: ScriptedMove) => boolean): void {
     for (let move = this.#due(); move && isWanted(move); move = this.#due()) this.#play(move);
   }
 
-  #play({ events, table }: Rehearsed): void {
+  #play({ events, table }: ScriptedMove): void {
     this.#changes.tell({ before: this.table.peek(), events, after: table }, () => {
       this.#played.value++;
       this.#slips.value = 0;
@@ -94,11 +94,11 @@ export class LessonSession implements BoardSession<GameTypes> {
 }
 
 /** Plays the whole lesson through the rules, so that one which they no longer allow fails at once. */
-function rehearse(game: Game, { steps }: Lesson, opening: GameTypes["table"]): Rehearsed[] {
+function playScript(game: Game, { steps }: Lesson, opening: GameTypes["table"]): ScriptedMove[] {
   let table = opening;
   return steps.flatMap(({ title, moves }, step) =>
     moves.map(({ seat = LEARNER, intent, dice }) => {
-      const decision = decide(game, table, seat, intent, setDice(dice));
+      const decision = decide(game, table, seat, intent, fixedDice(dice));
       if ("refusal" in decision)
         throw new Error(`The step "${title}" is refused: ${decision.refusal.message}`);
       table = decision.table;
@@ -108,7 +108,7 @@ function rehearse(game: Game, { steps }: Lesson, opening: GameTypes["table"]): R
 }
 
 /** A wrong move may roll more dice than were set. Nobody sees those, so any face will do. */
-function setDice(faces: readonly number[] = []): Dice {
+function fixedDice(faces: readonly number[] = []): Dice {
   const left = [...faces];
   return { roll: () => left.shift() ?? 1, shuffle: (_, cards) => [...cards] };
 }

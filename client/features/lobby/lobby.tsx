@@ -4,11 +4,11 @@ import { LISTS, type LobbyFilters, type LobbyQuery, PACES } from "../../../share
 import { capitalised } from "../../../shared/util/text.ts";
 import { findGame, games } from "../../games/registry.ts";
 import { useLobby } from "../../net/lobby.ts";
-import { recall, remember } from "../../platform/storage.ts";
-import { TableList } from "./table-list.tsx";
+import { readStorage, writeStorage } from "../../platform/storage.ts";
+import { MatchList } from "./table-list.tsx";
 
 export function rememberedFilters(): LobbyFilters {
-  const kept = new URLSearchParams(recall("lobbyFilters"));
+  const kept = new URLSearchParams(readStorage("lobbyFilters"));
   return readFilters(kept.get("game") ?? "", kept.get("pace") ?? "");
 }
 
@@ -26,7 +26,7 @@ export function Filters({ filters, onChange }: FiltersProps) {
   const { game = "", pace = "" } = filters;
 
   function change(chosen: { game: string; pace: string }) {
-    remember("lobbyFilters", new URLSearchParams(chosen).toString());
+    writeStorage("lobbyFilters", new URLSearchParams(chosen).toString());
     onChange(readFilters(chosen.game, chosen.pace));
   }
 
@@ -75,7 +75,7 @@ export function Lobby() {
         <Filters filters={query} onChange={(filters) => setQuery({ ...filters, ...FIRST_PAGES })} />
       </header>
       {LISTS.map((list) => (
-        <TableList
+        <MatchList
           key={list}
           list={list}
           shown={view?.[list]}

@@ -4,13 +4,13 @@ import { matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { GameEntry } from "../../board/game-view.ts";
 import { games, lessonPath, rulesPath } from "../../games/registry.ts";
-import { createTable } from "../../net/matches.ts";
+import { createMatch } from "../../net/matches.ts";
 import { Switch } from "../../ui/forms/switch.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
 import { BotButton } from "../queue/bot-button.tsx";
 import "./new-table.css";
 
-export function NewTable() {
+export function NewMatch() {
   const { route } = useLocation();
   const [chosen, choose] = useState(must(games[0], "game"));
   const [listed, setListed] = useState(false);
@@ -25,7 +25,7 @@ export function NewTable() {
         <h2 id="host">Host {chosen.title}</h2>
         <NameForm
           action="Create a table"
-          onSubmit={async (name) => route(matchPath(await createTable(chosen.id, name, listed)))}
+          onSubmit={async (name) => route(matchPath(await createMatch(chosen.id, name, listed)))}
         />
         <Switch
           label="Public"

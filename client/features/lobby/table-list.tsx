@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import { type Listing, type ListName, type ListPage, LOBBY_PAGE } from "../../../shared/protocol/lobby.ts";
 import { MatchCard } from "./match-card.tsx";
 
-const WORDS: Record<ListName, { title: string; action: string; empty: string }> = {
+const LABELS: Record<ListName, { title: string; action: string; empty: string }> = {
   open: {
     title: "Open tables",
     action: "Join",
@@ -15,7 +15,7 @@ const WORDS: Record<ListName, { title: string; action: string; empty: string }> 
   },
 };
 
-interface TableListProps {
+interface MatchListProps {
   readonly list: ListName;
   /** Undefined until the server has answered. */
   readonly shown: ListPage | undefined;
@@ -23,8 +23,8 @@ interface TableListProps {
   readonly onPage: (page: number) => void;
 }
 
-export function TableList({ list, shown, isFiltered, onPage }: TableListProps) {
-  const { title, action, empty } = WORDS[list];
+export function MatchList({ list, shown, isFiltered, onPage }: MatchListProps) {
+  const { title, action, empty } = LABELS[list];
   const titleId = useId();
   return (
     <div class="lobby-list">
@@ -60,7 +60,7 @@ function factsOf({ players, capacity, pace, turnSeconds, rated }: Listing, list:
   ].filter((fact) => fact !== false);
 }
 
-interface PagerProps extends Pick<TableListProps, "onPage"> {
+interface PagerProps extends Pick<MatchListProps, "onPage"> {
   readonly title: string;
   readonly shown: ListPage;
 }

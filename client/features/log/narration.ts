@@ -2,8 +2,8 @@ import type { Game, GameTypes, LogLine } from "../../../shared/engine/game.ts";
 import type { BoardSession } from "../../board/game-view.ts";
 
 /** Actions that follow each other closely, as a bot's do, are told together. */
-const GATHER_MS = 400;
-const MOST_LINES = 5;
+const BATCH_MS = 400;
+const MAX_LINES = 5;
 
 const WEIGHTS: Readonly<Record<LogLine["tone"], number>> = {
   heading: 2,
@@ -14,9 +14,9 @@ const WEIGHTS: Readonly<Record<LogLine["tone"], number>> = {
 };
 
 /** The lines that are worth a listener's time, in their order. Of too many, the gravest and latest are kept. */
-export function inBrief(lines: readonly LogLine[]): string[] {
+export function summarise(lines: readonly LogLine[]): string[] {
   const news = lines.filter(({ tone }) => tone !== "minor");
-  const kept = new Set(news.toSorted((a, b) => WEIGHTS[a.tone] - WEIGHTS[b.tone]).slice(-MOST_LINES));
+  const kept = new Set(news.toSorted((a, b) => WEIGHTS[a.tone] - WEIGHTS[b.tone]).slice(-MAX_LINES));
   const told = news
     .filter((line) => kept.has(line))
     .map(({ text, tone }) => (tone === "heading" ? `${text}.` : text));
@@ -32,13 +32,13 @@ export function narrate(
   const waitsForMe = (table: GameTypes["table"]) =>
     game.seatsToAct(table).some((seat) => seat === session.mySeat.peek());
   const lines: LogLine[] = [];
-  let cameRound = waitsForMe(session.table.peek());
-  let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(tell, GATHER_MS);
+  let turnBegan = waitsForMe(session.table.peek());
+  let timer: ReturnType<typeof setTimeout> | undefined = setTimeout(tell, BATCH_MS);
 
   function tell() {
-    const words = inBrief(lines.splice(0));
-    if (cameRound && waitsForMe(session.table.peek())) words.push("Your turn.");
-    [cameRound, timer] = [false, undefined];
+    const words = summarise(lines.splice(0));
+    if (turnBegan && waitsForMe(session.table.peek())) words.push("Your turn.");
+    [turnBegan, timer] = [false, undefined];
     if (words.length > 0) say(words.join(" "));
   }
 
@@ -46,8 +46,8 @@ export function narrate(
     const fresh = events.flatMap((event) => game.describe(event, after) ?? []);
     lines.push(...fresh);
     // Someone who plays alone is waited for all along, and their turn comes with each new round.
-    cameRound ||= !waitsForMe(before) || fresh.some(({ tone }) => tone === "heading");
-    timer ??= setTimeout(tell, GATHER_MS);
+    turnBegan ||= !waitsForMe(before) || fresh.some(({ tone }) => tone === "heading");
+    timer ??= setTimeout(tell, BATCH_MS);
   });
   return () => {
     stop();

@@ -6,7 +6,7 @@ import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { fetchVisitor } from "../me/visitor.ts";
 
 /** For a player who has opened their match in a browser that does not know them. */
-export function SeatBack() {
+export function RecoverSeatLink() {
   return (
     <>
       One of the players? <a href="/me">Get your seat back</a>
@@ -14,7 +14,7 @@ export function SeatBack() {
   );
 }
 
-export function TableNotFound() {
+export function MatchNotFound() {
   return (
     <Closed title="Table not found">
       No table has this code. Check it for a slip, or ask the host for a new link: the table may have closed.
@@ -36,19 +36,19 @@ export function Outdated() {
 }
 
 /** For a limit that will pass. */
-export function HeldBack({ refusal }: { readonly refusal: Refusal }) {
+export function RateLimited({ refusal }: { readonly refusal: Refusal }) {
   return <Closed title="Not just now">{refusal.message} This page keeps trying.</Closed>;
 }
 
-interface TurnedAwayProps {
-  readonly tableCode: string;
+interface JoinRefusedProps {
+  readonly matchCode: string;
   readonly refusal: Refusal;
   /** Whether this page had been shown the table. */
-  readonly wasIn: boolean;
+  readonly hadJoined: boolean;
 }
 
 /** For a browser that the server will not let in, even to watch. */
-export function TurnedAway({ tableCode, refusal, wasIn }: TurnedAwayProps) {
+export function JoinRefused({ matchCode, refusal, hadJoined }: JoinRefusedProps) {
   const { code, message } = refusal;
   switch (code) {
     case "table-full":
@@ -64,21 +64,21 @@ export function TurnedAway({ tableCode, refusal, wasIn }: TurnedAwayProps) {
     case "no-spectators":
       return (
         <Closed title="Closed to spectators" retry>
-          {message} <SeatBack />
+          {message} <RecoverSeatLink />
         </Closed>
       );
     default:
-      if ("closed" in refusal) return <DeletedTable code={tableCode} reason={message} />;
-      return wasIn ? (
+      if ("closed" in refusal) return <DeletedMatch code={matchCode} reason={message} />;
+      return hadJoined ? (
         <Closed title="This table has closed">The server no longer has it.</Closed>
       ) : (
-        <TableNotFound />
+        <MatchNotFound />
       );
   }
 }
 
 /** The match that a rematch followed is looked up among the visitor's own, so only its players get its code. */
-function DeletedTable({ code, reason }: { readonly code: string; readonly reason: string }) {
+function DeletedMatch({ code, reason }: { readonly code: string; readonly reason: string }) {
   const finished = useAnswer(fetchVisitor).value?.matches.find(({ rematch }) => rematch === code);
   const link = finished && { href: matchPath(finished.code), label: "Back to the finished match" };
   return (

@@ -8,20 +8,20 @@ import type { MatchView } from "../../../shared/protocol/match.ts";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
-import type { TableSession } from "../../net/match-session.ts";
+import type { MatchSession } from "../../net/match-session.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import "./header.css";
 
-interface TableHeaderProps {
+interface MatchHeaderProps {
   readonly title: string;
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
   readonly myTurn: boolean;
   readonly onRules: () => void;
   readonly onMenu: () => void;
 }
 
-export function TableHeader({ title, session, view, myTurn, onRules, onMenu }: TableHeaderProps) {
+export function MatchHeader({ title, session, view, myTurn, onRules, onMenu }: MatchHeaderProps) {
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
     <BoardHeader title={`${myTurn ? "Your turn · " : ""}${title} ${formatCode(view.code)}`}>

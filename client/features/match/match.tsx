@@ -4,33 +4,33 @@ import { must } from "../../../shared/util/collections.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import { findGame } from "../../games/registry.ts";
 import { outdated } from "../../net/build.ts";
-import { TableSession } from "../../net/match-session.ts";
+import { MatchSession } from "../../net/match-session.ts";
 import { Loaded } from "../../ui/page/loaded.tsx";
 import { Waiting } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { useDismissedNotifications } from "../push/subscription.ts";
-import { useReturnAfterNoShow } from "../queue/returning.ts";
+import { useRequeueAfterNoShow } from "../queue/returning.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
-import { HeldBack, Outdated, TurnedAway } from "./closed.tsx";
-import { TableBar } from "./controls/status-bar.tsx";
-import { TableHeader } from "./header.tsx";
+import { JoinRefused, Outdated, RateLimited } from "./closed.tsx";
+import { StatusBar } from "./controls/status-bar.tsx";
+import { MatchHeader } from "./header.tsx";
 import { Playing } from "./playing/playing.tsx";
 import { Seating } from "./seating/seating.tsx";
 import { RestoreNotice, Toasts } from "./toasts.tsx";
 import "./table.css";
 
 /** Connected to the table for as long as it is rendered. */
-export function Table({ code }: { readonly code: string }) {
-  const session = useMemo(() => new TableSession(code), [code]);
+export function Match({ code }: { readonly code: string }) {
+  const session = useMemo(() => new MatchSession(code), [code]);
   useEffect(() => session.open(), [session]);
 
-  const { turnedAway, interrupted, obstacle } = session.connection;
+  const { closeReason: turnedAway, isReconnecting: interrupted, joinRefusal: obstacle } = session.connection;
   const view = session.view.value;
   if (outdated.value) return <Outdated />;
   if (turnedAway.value)
-    return <TurnedAway tableCode={code} refusal={turnedAway.value} wasIn={view !== undefined} />;
-  if (view) return <JoinedTable session={session} view={view} />;
-  if (obstacle.value?.code === "too-many") return <HeldBack refusal={obstacle.value} />;
+    return <JoinRefused matchCode={code} refusal={turnedAway.value} hadJoined={view !== undefined} />;
+  if (view) return <JoinedMatch session={session} view={view} />;
+  if (obstacle.value?.code === "too-many") return <RateLimited refusal={obstacle.value} />;
   const trouble =
     obstacle.value?.code === "store-down"
       ? "The server cannot reach its store"
@@ -43,11 +43,11 @@ export function Table({ code }: { readonly code: string }) {
   );
 }
 
-function JoinedTable({ session, view }: { readonly session: TableSession; readonly view: MatchView }) {
+function JoinedMatch({ session, view }: { readonly session: MatchSession; readonly view: MatchView }) {
   const [myTurn, setMyTurn] = useState(false);
   useDismissedNotifications(view.code, myTurn);
   const [menuOpen, setMenuOpen] = useState(false);
-  useReturnAfterNoShow(view, session.mySeat.value);
+  useRequeueAfterNoShow(view, session.mySeat.value);
 
   const entry = must(findGame(view.game), `view of ${view.game}`);
   const match = session.match.value;
@@ -56,7 +56,7 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
     <WithRulesDrawer entry={entry}>
       {(openRules) => (
         <div class="table-page">
-          <TableHeader
+          <MatchHeader
             title={entry.title}
             session={session}
             view={view}
@@ -73,7 +73,12 @@ function JoinedTable({ session, view }: { readonly session: TableSession; readon
             {(gameView) =>
               match ? (
                 <>
-                  <TableBar session={session} game={gameView.game} menuOpen={menuOpen} onMenu={setMenuOpen} />
+                  <StatusBar
+                    session={session}
+                    game={gameView.game}
+                    menuOpen={menuOpen}
+                    onMenu={setMenuOpen}
+                  />
                   <Playing
                     key={restore?.number}
                     gameView={gameView}

@@ -2,13 +2,13 @@ import door from "~icons/game-icons/exit-door";
 import "./people.css";
 import type { ComponentChildren } from "preact";
 import type { MatchView, Seat, Watcher } from "../../../shared/protocol/match.ts";
-import type { TableSession } from "../../net/match-session.ts";
+import type { MatchSession } from "../../net/match-session.ts";
 import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { PlayerName } from "../../ui/display/player-name.tsx";
 
 interface RemoveButtonProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly person: Pick<Seat, "player" | "name" | "bot">;
 }
 
@@ -16,7 +16,7 @@ interface RemoveButtonProps {
 export function RemoveButton({ session, person: { player, name, bot } }: RemoveButtonProps) {
   if (!session.isHost.value || player === session.connection.player.value) return null;
   const face = <Icon svg={door} label={`Remove ${name}`} />;
-  const remove = () => session.ask("kick", { player });
+  const remove = () => session.tryRequest("kick", { player });
   if (bot) {
     return (
       <button type="button" class="button button-quiet seat-remove" onClick={remove}>
@@ -39,7 +39,7 @@ export function RemoveButton({ session, person: { player, name, bot } }: RemoveB
 }
 
 interface SeatRowProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly seat: Seat;
   readonly children: ComponentChildren;
 }
@@ -57,7 +57,7 @@ export function SeatRow({ session, seat: { player, name }, children }: SeatRowPr
 }
 
 interface WatcherListProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
   /** What may be done for one who has asked to play. */
   readonly offers?: (volunteer: Watcher) => ComponentChildren;

@@ -1,6 +1,6 @@
 import type { TableSettings } from "../../../shared/protocol/match.ts";
 import { pluralize } from "../../../shared/util/text.ts";
-import type { TableSession } from "../../net/match-session.ts";
+import type { MatchSession } from "../../net/match-session.ts";
 import { Select } from "../../ui/forms/select.tsx";
 import { Switch } from "../../ui/forms/switch.tsx";
 import "./settings.css";
@@ -32,7 +32,7 @@ const TIMES = [
 ] as const;
 
 interface SettingsProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
 }
 
 /** What the host chooses for any game. A game that is played by the day has no use for a clock. */
@@ -90,7 +90,7 @@ function ClockSettings({ session }: SettingsProps) {
   );
 }
 
-function change({ settings }: TableSession, changes: Partial<TableSettings>): void {
+function change({ settings }: MatchSession, changes: Partial<TableSettings>): void {
   settings.change({ ...settings.shown.peek(), ...changes });
 }
 

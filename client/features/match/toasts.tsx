@@ -5,7 +5,7 @@ import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
-import type { TableSession } from "../../net/match-session.ts";
+import type { MatchSession } from "../../net/match-session.ts";
 import { topDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
@@ -47,10 +47,10 @@ export function newsFor(me: string, before: MatchView, after: MatchView): string
 const READING_MS = 6_000;
 
 /** What the player must know at once: a lost connection or store, a new role, and why something was refused. */
-export function Toasts({ session }: { readonly session: TableSession }) {
+export function Toasts({ session }: { readonly session: MatchSession }) {
   const news = useNews(session);
   const refusal = session.refusal.value;
-  const obstacle = session.connection.obstacle.value;
+  const obstacle = session.connection.joinRefusal.value;
   const isOutdated = refusal?.code === "paused" && !session.view.value?.paused;
   const shown =
     (isOutdated ? undefined : refusal) ?? (obstacle?.code === "store-down" ? obstacle : undefined);
@@ -67,7 +67,7 @@ export function Toasts({ session }: { readonly session: TableSession }) {
     <OnTop>
       <div class="toasts">
         <div role="status">
-          {session.connection.interrupted.value && (
+          {session.connection.isReconnecting.value && (
             <p class="toast toast-reconnecting">
               <Icon svg={unplugged} /> Reconnecting
               {session.mySeat.value !== undefined && ". Your seat is kept."}
@@ -98,7 +98,7 @@ function OnTop({ children }: { readonly children: ComponentChildren }) {
   return dialog ? createPortal(children, dialog) : <OverBoard>{children}</OverBoard>;
 }
 
-function useNews(session: TableSession): string | undefined {
+function useNews(session: MatchSession): string | undefined {
   const view = session.view.value;
   const me = session.connection.player.value;
   const last = useRef(view);

@@ -114,7 +114,7 @@ function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDia
       <div class="me-dialog">
         <h2>{question}</h2>
         {device.current ? (
-          <p class="me-warning">{wayBack(hasCode === true, isOnly)}</p>
+          <p class="me-warning">{signOutWarning(hasCode === true, isOnly)}</p>
         ) : (
           <>
             {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
@@ -133,7 +133,7 @@ function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDia
   );
 }
 
-function wayBack(hasCode: boolean, isOnly: boolean): string {
+function signOutWarning(hasCode: boolean, isOnly: boolean): string {
   if (isOnly) {
     return hasCode
       ? "This is your only device. Only your recovery code can bring you back, so check that you still have it."

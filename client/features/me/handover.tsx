@@ -2,7 +2,7 @@ import { useLocation } from "preact-iso/router";
 import type { SignInSecret } from "../../../shared/protocol/devices.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import { pluralize } from "../../../shared/util/text.ts";
-import { ownerOf, redeem } from "../../net/devices.ts";
+import { fetchPassOwner, redeem } from "../../net/devices.ts";
 import { ActionButton } from "../../ui/forms/action-button.tsx";
 import { renewPush } from "../push/subscription.ts";
 import { fetchVisitor, type Visitor } from "./visitor.ts";
@@ -15,7 +15,7 @@ export interface Offer {
 }
 
 export async function offerOf(pass: SignInSecret): Promise<Offer> {
-  const [owner, visitor] = await Promise.all([ownerOf(pass), fetchVisitor()]);
+  const [owner, visitor] = await Promise.all([fetchPassOwner(pass), fetchVisitor()]);
   return { pass, owner, visitor };
 }
 

@@ -6,7 +6,7 @@ import { MatchCard } from "../lobby/match-card.tsx";
 import "./my-matches.css";
 
 /** More than this would push the way to a new table off the screen. */
-const AT_FIRST = 4;
+const COLLAPSED_COUNT = 4;
 
 const STATES: Record<MatchStatus, string> = {
   seating: "Not started",
@@ -20,7 +20,7 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 export function MyMatches({ matches }: { readonly matches: readonly MatchSummary[] }) {
   const [showAll, setShowAll] = useState(false);
-  const shown = matches.filter((match, place) => showAll || callsForYou(match) || place < AT_FIRST);
+  const shown = matches.filter((match, place) => showAll || needsYou(match) || place < COLLAPSED_COUNT);
   return (
     <section class="my-matches" aria-labelledby="my-matches">
       <header>
@@ -43,7 +43,7 @@ export function MyMatches({ matches }: { readonly matches: readonly MatchSummary
   );
 }
 
-function callsForYou({ waitingForYou, rematchAwaits }: MatchSummary): boolean {
+function needsYou({ waitingForYou, rematchAwaits }: MatchSummary): boolean {
   return waitingForYou || rematchAwaits === "you";
 }
 
@@ -51,7 +51,7 @@ function MyMatch({ match }: { readonly match: MatchSummary }) {
   const { waitingForYou, status, day, midnight, activeAt, code, aborted, rematchAwaits } = match;
   const state = (rematchAwaits && OFFERS[rematchAwaits]) ?? (aborted ? "Aborted" : STATES[status]);
   return (
-    <MatchCard match={match} state={waitingForYou ? "Waiting for you" : state} isUrgent={callsForYou(match)}>
+    <MatchCard match={match} state={waitingForYou ? "Waiting for you" : state} isUrgent={needsYou(match)}>
       {midnight === undefined ? (
         <span>
           {day !== undefined && `Day ${day} · `}

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { isRecoveryCodeAdvised } from "../../net/devices.ts";
 import { knownIdentity } from "../../net/identity.ts";
-import { recall, remember } from "../../platform/storage.ts";
+import { readStorage, writeStorage } from "../../platform/storage.ts";
 import { useAnswer } from "../../ui/hooks.ts";
 import "./recovery-offer.css";
 
 /** Resolves with the id of this browser's player, if they should be offered a code. */
 async function playerToOffer(): Promise<string | undefined> {
   const identity = await knownIdentity();
-  if (!identity || recall("recovery-declined") === identity.id) return undefined;
+  if (!identity || readStorage("recovery-declined") === identity.id) return undefined;
   return (await isRecoveryCodeAdvised(identity.token)) ? identity.id : undefined;
 }
 
@@ -19,7 +19,7 @@ export function RecoveryOffer() {
   if (!player || isDeclined) return null;
 
   const decline = () => {
-    remember("recovery-declined", player);
+    writeStorage("recovery-declined", player);
     setDeclined(true);
   };
   return (

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { refusalOf } from "../../net/http.ts";
 import { knownIdentity } from "../../net/identity.ts";
-import { matchesOf } from "../../net/matches.ts";
+import { fetchMyMatches } from "../../net/matches.ts";
 import type { Answer } from "../../ui/hooks.ts";
 
 /** Kept fresh while the page is in view. After a failure, the last answer stands beside the fault. */
@@ -44,7 +44,7 @@ export interface Visitor {
 
 export async function fetchVisitor(): Promise<Visitor> {
   const identity = await knownIdentity();
-  return { identity, matches: identity ? await matchesOf(identity.token) : [] };
+  return { identity, matches: identity ? await fetchMyMatches(identity.token) : [] };
 }
 
 export function useVisitor() {

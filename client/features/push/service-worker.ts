@@ -2,16 +2,16 @@ import type { PushMessage } from "../../../shared/protocol/devices.ts";
 import { reportSeen, subscribe, tokenFromCookie } from "../../net/push.ts";
 
 // TypeScript's types for workers cannot be loaded beside the DOM's, so the few needed are spelled out.
-interface LastingEvent {
+interface ExtendableEvent {
   waitUntil(work: Promise<unknown>): void;
 }
 
 interface Events {
-  install: LastingEvent;
-  push: LastingEvent & { readonly data: { json(): PushMessage } | null };
-  notificationclick: LastingEvent & { readonly notification: Notification };
-  notificationclose: LastingEvent & { readonly notification: Notification };
-  pushsubscriptionchange: LastingEvent & { readonly oldSubscription?: PushSubscription | null };
+  install: ExtendableEvent;
+  push: ExtendableEvent & { readonly data: { json(): PushMessage } | null };
+  notificationclick: ExtendableEvent & { readonly notification: Notification };
+  notificationclose: ExtendableEvent & { readonly notification: Notification };
+  pushsubscriptionchange: ExtendableEvent & { readonly oldSubscription?: PushSubscription | null };
 }
 
 interface Tab {

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { dropSubscription, reportSeen, subscribe } from "../../net/push.ts";
-import { recall, remember } from "../../platform/storage.ts";
+import { readStorage, writeStorage } from "../../platform/storage.ts";
 import workerUrl from "./service-worker.ts?worker&url";
 
 export type PushState = "on" | "off" | "insecure" | "unsupported" | "blocked";
@@ -18,7 +18,7 @@ function inOrder<T>(change: () => Promise<T>): Promise<T> {
   return done;
 }
 
-function obstacle(): PushState | undefined {
+function unavailableState(): PushState | undefined {
   if (!isSecureContext) return "insecure";
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window))
     return "unsupported";
@@ -28,9 +28,9 @@ function obstacle(): PushState | undefined {
 /** Also renews the subscription, as the browser may have lost it, and the player or the server's keys changed. */
 export function refreshPush(): Promise<PushState> {
   return inOrder(async () => {
-    const found = obstacle();
+    const found = unavailableState();
     if (found) return found;
-    const wasOn = Notification.permission === "granted" && recall("push-endpoint");
+    const wasOn = Notification.permission === "granted" && readStorage("push-endpoint");
     if (!wasOn && !(await currentSubscription())) return "off";
     await register();
     return "on";
@@ -44,7 +44,7 @@ export function renewPush(): void {
 
 export async function switchOn(): Promise<PushState> {
   // Before any other wait, since browsers ask only in answer to a click.
-  if ((await Notification.requestPermission()) !== "granted") return obstacle() ?? "off";
+  if ((await Notification.requestPermission()) !== "granted") return unavailableState() ?? "off";
   return inOrder<PushState>(async () => {
     try {
       await register();
@@ -74,11 +74,11 @@ async function register(): Promise<void> {
   const identity = await knownIdentity();
   if (!identity) throw new Refused(NAMELESS);
   const { pushManager } = await activeWorker();
-  remember("push-endpoint", await subscribe(pushManager, identity.token, recall("push-endpoint")));
+  writeStorage("push-endpoint", await subscribe(pushManager, identity.token, readStorage("push-endpoint")));
 }
 
 async function unregister(): Promise<void> {
-  remember("push-endpoint", "");
+  writeStorage("push-endpoint", "");
   const subscription = await currentSubscription();
   if (!subscription) return;
   await subscription.unsubscribe();

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { Body } from "../../../shared/protocol/requests.ts";
-import { createBotTable } from "../../net/matches.ts";
+import { createBotMatch } from "../../net/matches.ts";
 import { ActionButton } from "../../ui/forms/action-button.tsx";
 import "./queue.css";
 
@@ -16,7 +16,7 @@ export function BotButton({ queue, children, ...body }: BotButtonProps) {
   const { route } = useLocation();
   return (
     <div class="bot-button">
-      <ActionButton primary onClick={async () => route(matchPath(await createBotTable(queue, body)))}>
+      <ActionButton primary onClick={async () => route(matchPath(await createBotMatch(queue, body)))}>
         {children}
       </ActionButton>
     </div>

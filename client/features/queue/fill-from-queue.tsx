@@ -1,6 +1,6 @@
 import { QUEUES } from "../../../shared/games/queues.ts";
 import { findGame } from "../../games/registry.ts";
-import { isOver, Search } from "../../net/queues.ts";
+import { isOver, QueueSearch } from "../../net/queues.ts";
 import { useSearch } from "./hooks.ts";
 import "./queue.css";
 
@@ -22,7 +22,7 @@ export function FillFromQueue({ code, game }: FillFromQueueProps) {
       <button
         type="button"
         class="button"
-        onClick={() => (filling ? search.cancel() : start(Search.forPlayers(code)))}
+        onClick={() => (filling ? search.cancel() : start(QueueSearch.forPlayers(code)))}
       >
         {filling ? "Stop filling seats" : "Fill empty seats from the queue"}
       </button>

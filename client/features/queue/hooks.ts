@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
-import { fetchQueueCounts, type Search } from "../../net/queues.ts";
+import { fetchQueueCounts, type QueueSearch } from "../../net/queues.ts";
 
 const COUNT_EVERY_MS = 3_000;
 
 /** A search lasts no longer than the component that shows it. */
 export function useSearch() {
-  const [search, setSearch] = useState<Search>();
+  const [search, setSearch] = useState<QueueSearch>();
   useEffect(() => () => search?.cancel(), [search]);
   return { search, start: setSearch };
 }

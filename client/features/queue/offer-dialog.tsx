@@ -16,13 +16,13 @@ const FANFARE: Sound = [0.6, 0, 523, 0.01, 0.25, 0.4, 0, 1, 0, 0, 262, 0.1];
 interface OfferDialogProps {
   readonly queue: Queue;
   readonly offer: Extract<QueueStatus, { phase: "offered" }>;
-  readonly heardAt: number;
+  readonly receivedAt: number;
   readonly onAnswer: (answer: QueueAnswer) => void;
 }
 
-export function OfferDialog({ queue, offer, heardAt, onAnswer }: OfferDialogProps) {
+export function OfferDialog({ queue, offer, receivedAt, onAnswer }: OfferDialogProps) {
   const { host, players, accepted } = offer;
-  const leftMs = Math.max(0, offer.leftMs - useElapsed(heardAt));
+  const leftMs = Math.max(0, offer.leftMs - useElapsed(receivedAt));
   const accept = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => accept.current?.focus(), []);
 

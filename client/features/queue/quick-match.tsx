@@ -11,13 +11,13 @@ import {
 } from "../../../shared/protocol/queue.ts";
 import { findGame } from "../../games/registry.ts";
 import { identityNamed, rememberedName } from "../../net/identity.ts";
-import { isOver, Search } from "../../net/queues.ts";
+import { isOver, QueueSearch } from "../../net/queues.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";
-import { takeReturn } from "./returning.ts";
+import { takeRequeue } from "./returning.ts";
 import { describeCount, describeQueue, showWait } from "./words.ts";
 import "./queue.css";
 
@@ -29,7 +29,7 @@ export function QuickMatch() {
   const { search, start } = useSearch();
   const [chosen, choose] = useState<Queue>();
   const [naming, setNaming] = useState(false);
-  const [returned, setReturned] = useState(takeReturn);
+  const [returned, setReturned] = useState(takeRequeue);
   const status = search?.latest.value.status;
   const searching = search && status && !isOver(status);
   const counts = useQueueCounts(status?.phase);
@@ -41,14 +41,14 @@ export function QuickMatch() {
   useEffect(() => {
     if (!returned) return;
     choose(returned.queue);
-    start(Search.forMatch(returned.queue.id));
+    start(QueueSearch.forMatch(returned.queue.id));
   }, [returned, start]);
 
   function join(queue: Queue, isNamed = rememberedName() !== "") {
     setReturned(undefined);
     choose(queue);
     setNaming(!isNamed);
-    if (isNamed) start(Search.forMatch(queue.id));
+    if (isNamed) start(QueueSearch.forMatch(queue.id));
   }
 
   return (
@@ -67,7 +67,7 @@ export function QuickMatch() {
       </div>
       {searching && chosen && <Searching queue={chosen} search={search} why={returned?.why} />}
       {status?.phase === "refused" && (
-        <TurnedAway refusal={status.refusal} heardAt={search?.latest.value.heardAt ?? 0} />
+        <QueueRefused refusal={status.refusal} receivedAt={search?.latest.value.receivedAt ?? 0} />
       )}
       {naming && chosen && (
         <Dialog label={chosen.title} shape="card" onClose={() => setNaming(false)}>
@@ -93,27 +93,29 @@ interface QueueButtonProps {
 }
 
 function QueueButton({ queue, count, pressed, onClick }: QueueButtonProps) {
-  const isLively = count !== undefined && count.waiting + count.freeSeats > 0;
+  const hasPlayers = count !== undefined && count.waiting + count.freeSeats > 0;
   return (
     <button type="button" class="button queue" aria-pressed={pressed} onClick={onClick}>
       <img src={findGame(queue.game)?.cover} alt="" width="400" height="500" />
       <span class="queue-title">{queue.title}</span>
       <span class="queue-fact">{describeQueue(queue)}</span>
-      <span class={isLively ? "queue-fact queue-lively" : "queue-fact"}>{count && describeCount(count)}</span>
+      <span class={hasPlayers ? "queue-fact queue-lively" : "queue-fact"}>
+        {count && describeCount(count)}
+      </span>
     </button>
   );
 }
 
 interface SearchingProps {
   readonly queue: Queue;
-  readonly search: Search;
+  readonly search: QueueSearch;
   /** Why the player is back in the queue, after an aborted match. */
   readonly why: string | undefined;
 }
 
 function Searching({ queue, search, why }: SearchingProps) {
-  const { status, heardAt } = search.latest.value;
-  const elapsed = useElapsed(heardAt);
+  const { status, receivedAt } = search.latest.value;
+  const elapsed = useElapsed(receivedAt);
   const offer = status.phase === "offered" ? status : undefined;
   const wasOffered = useRef(false);
   wasOffered.current ||= offer !== undefined;
@@ -149,7 +151,7 @@ function Searching({ queue, search, why }: SearchingProps) {
         <OfferDialog
           queue={queue}
           offer={offer}
-          heardAt={heardAt}
+          receivedAt={receivedAt}
           onAnswer={(answer) => search.answer(answer)}
         />
       )}
@@ -158,8 +160,8 @@ function Searching({ queue, search, why }: SearchingProps) {
 }
 
 /** The time left is kept out of the alert, which would be read aloud every second. */
-function AbortWait({ waitMs, heardAt }: { readonly waitMs: number; readonly heardAt: number }) {
-  const leftMs = waitMs - useElapsed(heardAt);
+function AbortWait({ waitMs, receivedAt }: { readonly waitMs: number; readonly receivedAt: number }) {
+  const leftMs = waitMs - useElapsed(receivedAt);
   const note = useRef<HTMLDivElement>(null);
   useEffect(() => note.current?.scrollIntoView({ block: "center" }), []);
   return (
@@ -172,9 +174,15 @@ function AbortWait({ waitMs, heardAt }: { readonly waitMs: number; readonly hear
   );
 }
 
-function TurnedAway({ refusal, heardAt }: { readonly refusal: QueueRefusal; readonly heardAt: number }) {
+function QueueRefused({
+  refusal,
+  receivedAt,
+}: {
+  readonly refusal: QueueRefusal;
+  readonly receivedAt: number;
+}) {
   const { message, table, waitMs } = refusal;
-  if (waitMs !== undefined) return <AbortWait waitMs={waitMs} heardAt={heardAt} />;
+  if (waitMs !== undefined) return <AbortWait waitMs={waitMs} receivedAt={receivedAt} />;
   return (
     <div class="queue-note">
       <p role="alert">

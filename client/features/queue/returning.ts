@@ -6,22 +6,22 @@ import type { Queue } from "../../../shared/protocol/queue.ts";
 import { describeAbort } from "./words.ts";
 
 /** A return to a queue from an aborted match. The server alone decides the player's place in it. */
-export interface Return {
+export interface Requeue {
   readonly queue: Queue;
   readonly why: string;
 }
 
-let pending: Return | undefined;
+let pending: Requeue | undefined;
 
 /** For the home page, once: the queue that it should join at once. */
-export function takeReturn(): Return | undefined {
+export function takeRequeue(): Requeue | undefined {
   const taken = pending;
   pending = undefined;
   return taken;
 }
 
 /** The way back to the queue that made a table, if one did and this player has a seat there. */
-export function useWayBack(view: MatchView, mySeat: number | undefined): (() => void) | undefined {
+export function useRequeue(view: MatchView, mySeat: number | undefined): (() => void) | undefined {
   const { route } = useLocation();
   const queue = QUEUES.find(({ id }) => id === view.queue);
   if (!queue || mySeat === undefined) return undefined;
@@ -32,12 +32,12 @@ export function useWayBack(view: MatchView, mySeat: number | undefined): (() => 
 }
 
 /** Takes a waiting player back to the queue when someone else's absence aborts the table before its start. */
-export function useReturnAfterNoShow(view: MatchView, mySeat: number | undefined): void {
+export function useRequeueAfterNoShow(view: MatchView, mySeat: number | undefined): void {
   const [wasWaiting] = useState(view.status === "seating");
-  const goBack = useWayBack(view, mySeat);
-  const isLetDown =
+  const goBack = useRequeue(view, mySeat);
+  const wasAbortedByOthers =
     wasWaiting && view.status === "over" && view.version === 1 && !view.seats[mySeat ?? -1]?.causedAbort;
   useEffect(() => {
-    if (isLetDown) goBack?.();
-  }, [isLetDown]);
+    if (wasAbortedByOthers) goBack?.();
+  }, [wasAbortedByOthers]);
 }

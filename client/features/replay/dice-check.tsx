@@ -67,7 +67,7 @@ interface WitnessedCheckProps {
   readonly witnessed: ObservedMatch;
 }
 
-type Outcome = { readonly replay: Replay; readonly verdict: Verdict } | { readonly trouble: string };
+type Outcome = { readonly replay: Replay; readonly verdict: Verdict } | { readonly failure: string };
 
 /** Checks the dice of a match that this page has followed, as soon as it is rendered. */
 export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
@@ -78,7 +78,7 @@ export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
       const replay = withObserved(fromFile(await fetchReplay(code)), witnessed);
       setOutcome({ replay, verdict: checkDice(game, replay) });
     } catch (error) {
-      setOutcome({ trouble: refusalOf(error).message });
+      setOutcome({ failure: refusalOf(error).message });
     }
   }
   useEffect(() => void check(), [code]);
@@ -86,7 +86,7 @@ export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
   if (outcome && "verdict" in outcome) return <DiceCheck {...outcome} />;
   return (
     <p class="dice-check dice-verdict soft" role="status">
-      {outcome ? `The dice are not checked yet. ${outcome.trouble}` : "Checking the dice"}
+      {outcome ? `The dice are not checked yet. ${outcome.failure}` : "Checking the dice"}
       {outcome && (
         <button type="button" class="button" onClick={check}>
           Retry

@@ -28,12 +28,12 @@ async function replayFrom(file: File): Promise<ParsedReplay> {
 /** Opens a downloaded replay, without sending it anywhere. */
 export function ReplayFilePage() {
   const [opened, setOpened] = useState<ParsedReplay>();
-  const [trouble, setTrouble] = useState<string>();
+  const [failure, setFailure] = useState<string>();
   if (opened) return <Viewer {...opened} />;
 
   function open(file: File | undefined) {
     if (file)
-      replayFrom(file).then(setOpened, (error) => setTrouble(`${file.name}: ${refusalOf(error).message}`));
+      replayFrom(file).then(setOpened, (error) => setFailure(`${file.name}: ${refusalOf(error).message}`));
   }
   function onDrop(event: DragEvent) {
     event.preventDefault();
@@ -56,7 +56,7 @@ export function ReplayFilePage() {
           <input class="visually-hidden" type="file" accept=".json,application/json" onChange={onChoose} />
         </label>
         <p class="dice-verdict dice-verdict-failed" role="alert">
-          {trouble}
+          {failure}
         </p>
       </main>
     </>

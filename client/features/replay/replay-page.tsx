@@ -10,7 +10,7 @@ import { fetchReplay } from "../../net/matches.ts";
 import { Loaded } from "../../ui/page/loaded.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
-import { TableNotFound } from "../match/closed.tsx";
+import { MatchNotFound } from "../match/closed.tsx";
 import { Viewer } from "./viewer.tsx";
 
 async function replayOf(code: string): Promise<ParsedReplay> {
@@ -24,7 +24,7 @@ export function ReplayPage() {
   const { params, query } = useRoute();
   const code = parseCode(params.code ?? "") ?? "";
   const load = useCallback(() => replayOf(code).catch(refusalOf), [code]);
-  if (!code) return <TableNotFound />;
+  if (!code) return <MatchNotFound />;
   return (
     <Loaded load={load}>
       {(found) =>
@@ -39,7 +39,7 @@ export function ReplayPage() {
 }
 
 function NoReplay({ code, refusal }: { readonly code: string; readonly refusal: Refusal }) {
-  if (refusal.code === "unknown-table") return <TableNotFound />;
+  if (refusal.code === "unknown-table") return <MatchNotFound />;
   return (
     <>
       <SiteHeader title="No replay" />

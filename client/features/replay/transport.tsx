@@ -45,18 +45,18 @@ function useKeys(player: ReplayPlayer): void {
   }, [player]);
 }
 
-interface TransportProps {
+interface PlaybackBarProps {
   readonly player: ReplayPlayer;
   /** Comes after the scrubber. */
   readonly children?: ComponentChildren;
 }
 
 /** Play, pause, step and scrub, by pointer or by key. */
-export function Transport({ player, children }: TransportProps) {
+export function PlaybackBar({ player, children }: PlaybackBarProps) {
   useKeys(player);
   const { last, speed } = player;
   const [moment, playing] = [player.moment.value, player.playing.value];
-  const hurry = () => {
+  const cycleSpeed = () => {
     speed.value = speed.value < TOP_SPEED ? speed.value * 2 : 1;
   };
   return (
@@ -66,14 +66,14 @@ export function Transport({ player, children }: TransportProps) {
           label="To the start"
           hint="Home"
           icon={toStart}
-          spent={moment === 1}
+          isAtLimit={moment === 1}
           act={() => player.goTo(1)}
         />
         <Control
           label="Step back"
           hint="Left"
           icon={previous}
-          spent={moment === 1}
+          isAtLimit={moment === 1}
           act={() => player.step(-1)}
         />
         <button type="button" class="button button-primary" title="Space" onClick={() => player.toggle()}>
@@ -83,14 +83,14 @@ export function Transport({ player, children }: TransportProps) {
           label="Step forward"
           hint="Right"
           icon={next}
-          spent={moment === last}
+          isAtLimit={moment === last}
           act={() => player.step(1)}
         />
         <Control
           label="To the end"
           hint="End"
           icon={toEnd}
-          spent={moment === last}
+          isAtLimit={moment === last}
           act={() => player.goTo(last)}
         />
         <button
@@ -98,7 +98,7 @@ export function Transport({ player, children }: TransportProps) {
           class="button button-quiet"
           title="Replay speed"
           data-repeatable
-          onClick={hurry}
+          onClick={cycleSpeed}
         >
           <span class="visually-hidden">Replay speed</span> {speed.value}×
         </button>
@@ -126,17 +126,17 @@ interface ControlProps {
   readonly hint: string;
   readonly icon: string;
   /** There is no further to go. It stays enabled, so as to keep the focus. */
-  readonly spent: boolean;
+  readonly isAtLimit: boolean;
   readonly act: () => void;
 }
 
-function Control({ label, hint, icon, spent, act }: ControlProps) {
+function Control({ label, hint, icon, isAtLimit, act }: ControlProps) {
   return (
     <button
       type="button"
       class="button button-quiet"
       title={`${label} (${hint})`}
-      aria-disabled={spent}
+      aria-disabled={isAtLimit}
       data-repeatable
       onClick={act}
     >

@@ -20,7 +20,7 @@ import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { ReplayPlayer } from "./player.ts";
 import { Share } from "./share.tsx";
-import { Transport } from "./transport.tsx";
+import { PlaybackBar } from "./transport.tsx";
 
 interface ReplayBoardProps {
   readonly gameView: GameView;
@@ -113,7 +113,7 @@ export function Viewer({ game, replay, link }: ViewerProps) {
               {(gameView) => <ReplayBoard gameView={gameView} player={player} />}
             </Loaded>
           </main>
-          <Transport player={player} />
+          <PlaybackBar player={player} />
           {dialog === "share" && (
             <Dialog label="Share this replay" shape="card" onClose={close}>
               <Share replay={replay} moment={link && player.moment.peek()} />

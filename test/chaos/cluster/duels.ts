@@ -31,7 +31,7 @@ function search(origin, player) {
       else if (mayPass(refusal) || refusal.code === "not-ready") connection.rejoin();
       else reject(new Error(`The queue refused a player: ${refusal.message}`));
     }
-    connection.obstacle.subscribe((refusal) => refusal && hearRefusal(refusal));
+    connection.joinRefusal.subscribe((refusal) => refusal && hearRefusal(refusal));
     connection.on("status", (status) => {
       if (status.phase === "offered" && !status.youAccepted) connection.room.value.send("accept");
       if (status.phase === "matched") resolve(status.table);

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { callAt, fetchInTime, UNREACHABLE } from "../../../sdk/http.ts";
+import { callApi, fetchWithTimeout, UNREACHABLE } from "../../../sdk/http.ts";
 import { Refused } from "../../../shared/engine/refusal.ts";
 
 /** How long a player who is told to try again waits before doing so. */
@@ -7,7 +7,7 @@ export const SECOND_TRY_MS = 250;
 
 export const mayPass = (refusal) => ["server-error", "store-down"].includes(refusal?.code);
 
-export const post = (origin, path, call) => callAt(origin, "POST", path, call);
+export const post = (origin, path, call) => callApi(origin, "POST", path, call);
 
 /** Does `work` again for as long as the server says to try again. */
 export async function insist(work, isPassing = mayPass) {
@@ -24,7 +24,7 @@ export async function insist(work, isPassing = mayPass) {
 /** The two requests that a page makes before it opens a room's socket. */
 export async function reserve(origin, path, { token }) {
   const reservation = await post(origin, path, { token });
-  const page = await fetchInTime(origin, {});
+  const page = await fetchWithTimeout(origin, {});
   if (!(page?.ok && (await page.text().catch(() => undefined)))) throw new Refused(UNREACHABLE);
   return reservation;
 }

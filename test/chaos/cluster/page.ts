@@ -31,7 +31,7 @@ export class Page {
         this.#follow(visitor);
       },
     });
-    this.#connection.obstacle.subscribe((refusal) => {
+    this.#connection.joinRefusal.subscribe((refusal) => {
       if (!refusal || mayPass(refusal)) return;
       this.#failure = new Error(`A player was turned away from ${code}: ${refusal.message}`);
       this.#changes.emit("change");
@@ -46,7 +46,7 @@ export class Page {
 
   /** Why its last try to join failed. */
   get obstacle() {
-    return this.#connection.obstacle.value?.message;
+    return this.#connection.joinRefusal.value?.message;
   }
 
   get room() {

@@ -65,14 +65,14 @@ describe.each([
       const wrong = game.legalIntents(table, LEARNER).filter((intent) => !isRight(intent));
       changed.mockClear();
       for (const intent of wrong) expect(await session.send(intent), wording(intent)).toBeUndefined();
-      expect(session.slips.value).toBe(wrong.length);
+      expect(session.mistakes.value).toBe(wrong.length);
       expect(wrong.length).toBeGreaterThan(0);
       expect(changed).not.toHaveBeenCalled();
       expect(session.table.value).toBe(table);
       expect(session.log.actions.value).toBe(log);
 
       await session.send(right);
-      expect(session.slips.value).toBe(0);
+      expect(session.mistakes.value).toBe(0);
     }
     expect(session.step.value).toBeUndefined();
   });

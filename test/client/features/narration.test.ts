@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { inBrief, narrate } from "../../../client/features/log/narration.ts";
+import { narrate, summarise } from "../../../client/features/log/narration.ts";
 
 const line = (tone, text) => ({ tone, text });
 
@@ -12,7 +12,9 @@ test("steps are left out, and of too much news the gravest is kept, in its order
     ...misses,
     line("heading", "Round 2"),
   ];
-  expect(inBrief(lines).join(" ")).toBe("Mara is dead. Miss 3. Miss 4. Miss 5. Round 2. 2 more in the log.");
+  expect(summarise(lines).join(" ")).toBe(
+    "Mara is dead. Miss 3. Miss 4. Miss 5. Round 2. 2 more in the log.",
+  );
 });
 
 test("quick actions are told together and once, and the turn only as it comes round", () => {

@@ -1,6 +1,6 @@
 import stopwatch from "~icons/game-icons/stopwatch";
 import type { MatchView, TurnClock } from "../../../../shared/protocol/match.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { onTheClock, SECOND_MS } from "../../../ui/display/time-left.tsx";
@@ -11,7 +11,7 @@ import "./clocks.css";
 const NEARLY_OUT_MS = 15 * SECOND_MS;
 
 interface ClocksProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
   readonly roster: Roster;
 }
@@ -49,7 +49,7 @@ export function Clocks({ session, view, roster }: ClocksProps) {
 }
 
 interface RunningProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly clock: TurnClock;
   readonly member: Member;
   readonly mine: boolean;

@@ -2,11 +2,11 @@ import "./menu.css";
 import type { Game } from "../../../../shared/engine/game.ts";
 import type { MatchView, Watcher } from "../../../../shared/protocol/match.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { ConfirmButton } from "../../../ui/dialogs/confirm.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { NameForm } from "../../../ui/name-form.tsx";
-import { SeatBack } from "../closed.tsx";
+import { RecoverSeatLink } from "../closed.tsx";
 import { SeatRow, WatcherList } from "../people.tsx";
 import { SettingSwitch } from "../settings.tsx";
 import type { Member, Roster } from "./roster.ts";
@@ -16,17 +16,20 @@ export function Volunteering({
   session,
   view,
 }: {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
 }) {
   const me = view.watchers.find(({ player }) => player === session.connection.player.value);
-  const volunteer = (on: boolean) => session.ask("volunteer", { on });
+  const volunteer = (on: boolean) => session.tryRequest("volunteer", { on });
   const ask = me ? (
     <button type="button" class="button" onClick={() => volunteer(!me.volunteers)}>
       {me.volunteers ? "Stop asking to play" : "Ask to play"}
     </button>
   ) : (
-    <NameForm action="Ask to play" onSubmit={(name) => session.introduce(name).then(() => volunteer(true))} />
+    <NameForm
+      action="Ask to play"
+      onSubmit={(name) => session.identifyAs(name).then(() => volunteer(true))}
+    />
   );
   return (
     <>
@@ -40,7 +43,7 @@ export function Volunteering({
       )}
       {!me && (
         <p class="soft">
-          <SeatBack />
+          <RecoverSeatLink />
         </p>
       )}
     </>
@@ -62,7 +65,7 @@ export function Replacements(props: MenuProps & { readonly absentee: Member }) {
           key={player}
           type="button"
           class="button"
-          onClick={() => session.ask("giveSeat", { seat, player }).then(onClose)}
+          onClick={() => session.tryRequest("giveSeat", { seat, player }).then(onClose)}
         >
           Give the seat to {name}
         </button>
@@ -72,7 +75,7 @@ export function Replacements(props: MenuProps & { readonly absentee: Member }) {
           key={heir.player}
           type="button"
           class="button"
-          onClick={() => session.ask("drop", { seat, heir: heir.seat }).then(onClose)}
+          onClick={() => session.tryRequest("drop", { seat, heir: heir.seat }).then(onClose)}
         >
           {heir === mine ? "Take over yourself" : `Let ${heir.name} take over`}
         </button>
@@ -82,7 +85,7 @@ export function Replacements(props: MenuProps & { readonly absentee: Member }) {
           question={`Drop ${absentee.name}?`}
           no="Keep waiting"
           yes="Drop the seat"
-          onYes={() => session.ask("drop", { seat }).then(onClose)}
+          onYes={() => session.tryRequest("drop", { seat }).then(onClose)}
         >
           It counts as their resignation.
         </ConfirmButton>
@@ -92,7 +95,7 @@ export function Replacements(props: MenuProps & { readonly absentee: Member }) {
 }
 
 export interface MenuProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly game: Game;
   readonly view: MatchView;
   readonly roster: Roster;
@@ -100,7 +103,7 @@ export interface MenuProps {
 }
 
 /** Who is at a match that has started, and all that can be done about them. */
-export function TableMenu(props: MenuProps) {
+export function MatchMenu(props: MenuProps) {
   const { session, view, roster, onClose } = props;
   const { members, mine, me, absent, spares } = roster;
   const spareButtons = ({ player }: Watcher) => (
@@ -110,7 +113,7 @@ export function TableMenu(props: MenuProps) {
           key={id}
           type="button"
           class="button"
-          onClick={() => session.ask("giveSpare", { spare: id, player }).then(onClose)}
+          onClick={() => session.tryRequest("giveSpare", { spare: id, player }).then(onClose)}
         >
           Give them {name}
         </button>
@@ -159,7 +162,11 @@ function StandIn({
   label,
 }: MenuProps & { readonly seat: number; readonly label: string }) {
   return (
-    <button type="button" class="button" onClick={() => session.ask("standIn", { seat }).then(onClose)}>
+    <button
+      type="button"
+      class="button"
+      onClick={() => session.tryRequest("standIn", { seat }).then(onClose)}
+    >
       {label}
     </button>
   );
@@ -167,13 +174,13 @@ function StandIn({
 
 function PlayerActions(props: MenuProps & { readonly me: Member }) {
   const { session, game, view, roster, onClose, me } = props;
-  const { dawdler, playing } = roster;
+  const { hurryTarget: dawdler, playing } = roster;
   const alone = playing.filter(({ bot }) => !bot).length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
   return (
     <div class="table-menu-actions">
       {dawdler && (
-        <button type="button" class="button" onClick={() => session.ask("hurry", {}).then(onClose)}>
+        <button type="button" class="button" onClick={() => session.tryRequest("hurry", {}).then(onClose)}>
           Give {dawdler.name} two minutes
         </button>
       )}
@@ -184,7 +191,7 @@ function PlayerActions(props: MenuProps & { readonly me: Member }) {
         <button
           type="button"
           class="button"
-          onClick={() => session.ask("pause", { on: !me.wantsPause }).then(onClose)}
+          onClick={() => session.tryRequest("pause", { on: !me.wantsPause }).then(onClose)}
         >
           {view.paused ? "Resume" : pauseLabel}
         </button>
@@ -193,7 +200,7 @@ function PlayerActions(props: MenuProps & { readonly me: Member }) {
         question="Resign the match?"
         no="Keep playing"
         yes="Resign"
-        onYes={() => session.ask("resign", {}).then(onClose)}
+        onYes={() => session.tryRequest("resign", {}).then(onClose)}
       >
         {resignationWarning(roster)}
       </ConfirmButton>

@@ -1,6 +1,6 @@
 import { type MatchView, TIMEOUTS_TO_DROP } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import type { Roster } from "./roster.ts";
 
 /** Something about the table that wants an answer. */
@@ -10,20 +10,21 @@ export interface Prompt {
   readonly text: string;
   readonly action?: { readonly label: string; run(): void };
   /** It cannot be put away. */
-  readonly stays?: true;
+  readonly isPersistent?: true;
 }
 
 /** The most pressing first. */
-export function promptsOf(session: TableSession, view: MatchView, roster: Roster, openMenu: () => void) {
+export function promptsOf(session: MatchSession, view: MatchView, roster: Roster, openMenu: () => void) {
   const { playing, mine, me, absent, replaceable, awaited, spares } = roster;
   const prompts: Prompt[] = [];
-  const pause = (label: string, on: boolean) => me && { label, run: () => session.ask("pause", { on }) };
+  const pause = (label: string, on: boolean) =>
+    me && { label, run: () => session.tryRequest("pause", { on }) };
   const decide = (label: string) => ({ label, run: openMenu });
 
   if (me?.standIn) {
-    const action = { label: "Take my seat back", run: () => session.ask("takeSeatBack", {}) };
+    const action = { label: "Take my seat back", run: () => session.tryRequest("takeSeatBack", {}) };
     const text = view.paused ? "The match is paused. A bot has your seat." : "A bot is playing for you.";
-    prompts.push({ key: "stand-in", text, action, stays: true });
+    prompts.push({ key: "stand-in", text, action, isPersistent: true });
   }
 
   const askers = formatList(playing.filter(({ wantsPause }) => wantsPause).map(({ name }) => name));
@@ -32,7 +33,7 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
       key: "paused",
       text: "The match is paused.",
       action: pause("Resume", false),
-      stays: true,
+      isPersistent: true,
     });
   } else if (me?.wantsPause) {
     const text = "Waiting for the others to agree to a pause.";
@@ -67,7 +68,7 @@ export function promptsOf(session: TableSession, view: MatchView, roster: Roster
   for (const { player, name, seat } of replaceable.filter(
     (each) => each.seat === awaited && !absent.includes(each),
   )) {
-    const action = { label: "Let a bot stand in", run: () => session.ask("standIn", { seat }) };
+    const action = { label: "Let a bot stand in", run: () => session.tryRequest("standIn", { seat }) };
     prompts.push({ key: `offline ${player}`, text: `${name} is not here.`, action });
   }
 

@@ -30,7 +30,7 @@ export interface Roster {
   /** The seat whose turn it is. */
   readonly awaited?: number;
   /** The other player whose turn it is, if they could be hurried. */
-  readonly dawdler?: Member;
+  readonly hurryTarget?: Member;
   /** What this player could give to a latecomer. */
   readonly spares: readonly Spare<GameTypes>[];
 }
@@ -59,7 +59,7 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     absent,
     replaceable: hasBots ? playing.filter((each) => each !== mine && !each.bot && isGone(each)) : [],
     awaited: turn?.seat,
-    dawdler: untimed
+    hurryTarget: untimed
       ? playing.find((each) => each !== me && !each.bot && each.seat === turn?.seat)
       : undefined,
     spares: me ? game.spares(table, me.seat) : [],

@@ -1,22 +1,22 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { Clocks } from "./clocks.tsx";
-import { TableMenu } from "./menu.tsx";
+import { MatchMenu } from "./menu.tsx";
 import { type Prompt, promptsOf } from "./prompts.ts";
 import { rosterOf } from "./roster.ts";
 import "../../../ui/page/banner.css";
 
-interface TableBarProps {
-  readonly session: TableSession;
+interface StatusBarProps {
+  readonly session: MatchSession;
   readonly game: Game;
   readonly menuOpen: boolean;
   readonly onMenu: (open: boolean) => void;
 }
 
 /** Over the board: the clocks, and one prompt at a time. The rest is in the menu, to leave the board its room. */
-export function TableBar({ session, game, menuOpen, onMenu }: TableBarProps) {
+export function StatusBar({ session, game, menuOpen, onMenu }: StatusBarProps) {
   const view = session.view.value;
   const table = session.match.value?.table.value;
   if (!view || !table) return null;
@@ -30,19 +30,19 @@ export function TableBar({ session, game, menuOpen, onMenu }: TableBarProps) {
         <FirstPrompt prompts={promptsOf(session, view, roster, () => onMenu(true))} />
       </OverBoard>
       {menuOpen && (
-        <TableMenu session={session} game={game} view={view} roster={roster} onClose={() => onMenu(false)} />
+        <MatchMenu session={session} game={game} view={view} roster={roster} onClose={() => onMenu(false)} />
       )}
     </>
   );
 }
 
 function FirstPrompt({ prompts }: { readonly prompts: readonly Prompt[] }) {
-  const [putAway, setPutAway] = useState<readonly string[]>([]);
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
   // What has lapsed is forgotten, so that it shows if it comes up again.
-  const stillAway = putAway.filter((away) => prompts.some(({ key }) => key === away));
-  if (stillAway.length < putAway.length) setPutAway(stillAway);
+  const stillDismissed = dismissed.filter((away) => prompts.some(({ key }) => key === away));
+  if (stillDismissed.length < dismissed.length) setDismissed(stillDismissed);
 
-  const prompt = prompts.find(({ key }) => !stillAway.includes(key));
+  const prompt = prompts.find(({ key }) => !stillDismissed.includes(key));
   return (
     <div role="status">
       {prompt && (
@@ -53,12 +53,12 @@ function FirstPrompt({ prompts }: { readonly prompts: readonly Prompt[] }) {
               {prompt.action.label}
             </button>
           )}
-          {!prompt.stays && (
+          {!prompt.isPersistent && (
             <button
               type="button"
               class="button button-quiet"
               aria-label="Dismiss"
-              onClick={() => setPutAway([...stillAway, prompt.key])}
+              onClick={() => setDismissed([...stillDismissed, prompt.key])}
             >
               ×
             </button>

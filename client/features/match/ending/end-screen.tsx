@@ -8,16 +8,16 @@ import type { Result } from "../../../../shared/engine/game.ts";
 import type { MatchView } from "../../../../shared/protocol/match.ts";
 import { replayPath } from "../../../../shared/protocol/paths.ts";
 import type { GameView } from "../../../board/game-view.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { hasTypedText } from "../../../ui/input/keys.ts";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { RatingChange } from "../../profile/rating-change.tsx";
-import { useWayBack } from "../../queue/returning.ts";
+import { useRequeue } from "../../queue/returning.ts";
 import { describeAbort } from "../../queue/words.ts";
 import { WitnessedCheck } from "../../replay/dice-check.tsx";
-import type { Match } from "../playing/live-match.ts";
+import type { LiveMatch } from "../playing/live-match.ts";
 import { Rematch } from "./rematch.tsx";
 
 interface AbortedProps {
@@ -56,7 +56,7 @@ export function AbortedScreen({
 }
 
 export function BackToQueue({ view, mySeat }: AbortedProps) {
-  const goBack = useWayBack(view, mySeat);
+  const goBack = useRequeue(view, mySeat);
   if (!goBack) return null;
   return (
     <button type="button" class="button button-primary" onClick={goBack}>
@@ -70,8 +70,8 @@ const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
 
 interface EndScreenProps {
   readonly gameView: GameView;
-  readonly session: TableSession;
-  readonly match: Match;
+  readonly session: MatchSession;
+  readonly match: LiveMatch;
   readonly view: MatchView;
 }
 

@@ -3,11 +3,11 @@ import { matchPath } from "../../../../shared/protocol/codes.ts";
 import type { MatchView, RematchOffer } from "../../../../shared/protocol/match.ts";
 import { closedRefusal } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import "./rematch.css";
 
 interface RematchProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
 }
 
@@ -40,7 +40,7 @@ function RematchActions({ session, view: { offer, rematch } }: RematchProps) {
     </button>
   );
   const declineButton = (label: string) => (
-    <button type="button" class="button" onClick={() => session.ask("declineRematch", {})}>
+    <button type="button" class="button" onClick={() => session.tryRequest("declineRematch", {})}>
       {label}
     </button>
   );
@@ -109,7 +109,7 @@ function describeOffer({ seats }: MatchView, offer: RematchOffer, mySeat: number
 export function RematchAnswer({ session, view }: RematchProps) {
   const player = session.connection.player.value ?? "";
   const leave = (label: string) => (
-    <button type="button" class="button" onClick={() => session.ask("stand", {})}>
+    <button type="button" class="button" onClick={() => session.tryRequest("stand", {})}>
       {label}
     </button>
   );

@@ -22,7 +22,7 @@ interface MatchSource {
 }
 
 /** A match that has started: the table as last shown, and the way to act on it. */
-export class Match implements BoardSession<GameTypes> {
+export class LiveMatch implements BoardSession<GameTypes> {
   readonly table: ReadonlySignal<Table>;
   readonly seats: MatchSource["seats"];
   readonly mySeat: MatchSource["mySeat"];

@@ -7,34 +7,34 @@ import type { GameView } from "../../../board/game-view.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { type Company, CompanyContext } from "../../../board/live-context.ts";
 import { refusalOf } from "../../../net/http.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { fetchReplay } from "../../../net/matches.ts";
 import { catchFocus } from "../../../ui/input/focus.ts";
 import { announce } from "../../../ui/page/announcer.ts";
 import { chatOf } from "../../chat/chat.ts";
 import { awaitsFocus } from "../../chat/chat-form.tsx";
 import { ChatPanel } from "../../chat/chat-panel.tsx";
-import { TablePings } from "../../chat/pings.ts";
+import { MatchPings } from "../../chat/pings.ts";
 import { LogPanel } from "../../log/log-panel.tsx";
 import { narrate } from "../../log/narration.ts";
 import { Rewind } from "../../replay/rewind.ts";
-import { Transport } from "../../replay/transport.tsx";
+import { PlaybackBar } from "../../replay/transport.tsx";
 import { EndScreen } from "../ending/end-screen.tsx";
 import { DayBar } from "./day-bar.tsx";
-import type { Match } from "./live-match.ts";
+import type { LiveMatch } from "./live-match.ts";
 import { SinceYouLeft } from "./since-you-left.tsx";
 import { watchTurn } from "./turn-bell.ts";
 
 interface LiveBoardProps {
   readonly gameView: GameView;
-  readonly session: TableSession;
-  readonly match: Match;
+  readonly session: MatchSession;
+  readonly match: LiveMatch;
   readonly code: string;
 }
 
 /** A game's board with its log, chat and pings, and a spectator's way back through the match. */
 export function LiveBoard({ gameView: { game, Board }, session, match, code }: LiveBoardProps) {
-  const pings = useMemo(() => new TablePings(session), [session]);
+  const pings = useMemo(() => new MatchPings(session), [session]);
   useLayoutEffect(() => pings.listen(), [pings]);
   const rewind = useMemo(
     () => new Rewind(game, match, () => fetchReplay(code).then(fromFile)),
@@ -72,11 +72,11 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
         {board}
       </main>
       {past && (
-        <Transport player={past}>
+        <PlaybackBar player={past}>
           <button type="button" class="button button-primary" onClick={() => rewind.goLive()}>
             Return to live
           </button>
-        </Transport>
+        </PlaybackBar>
       )}
     </>
   );
@@ -84,8 +84,8 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
 
 interface PlayingProps {
   readonly gameView: GameView;
-  readonly match: Match;
-  readonly session: TableSession;
+  readonly match: LiveMatch;
+  readonly session: MatchSession;
   readonly view: MatchView;
   readonly onTurn: (mine: boolean) => void;
 }

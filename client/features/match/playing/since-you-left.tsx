@@ -4,12 +4,12 @@ import { withoutUndone } from "../../../../shared/engine/history.ts";
 import type { Action } from "../../../../shared/protocol/match.ts";
 import type { Absence } from "../../../net/match-session.ts";
 import { ActionLines, OlderLines, stepThroughLines } from "../../log/log-lines.tsx";
-import type { Match } from "./live-match.ts";
+import type { LiveMatch } from "./live-match.ts";
 import "./since-you-left.css";
 
 interface SinceYouLeftProps {
   readonly game: Game;
-  readonly match: Match;
+  readonly match: LiveMatch;
   readonly absence: Absence;
 }
 

@@ -1,14 +1,14 @@
 import { computed, effect } from "@preact/signals";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { playAlert, type Sound } from "../../../ui/sound.ts";
-import type { Match } from "./live-match.ts";
+import type { LiveMatch } from "./live-match.ts";
 
 const BELL: Sound = [0.5, 0, 660, 0.01, 0.14, 0.4, 0, 1, 0, 0, 220, 0.12];
 
 /** Says whether the match waits for this player, and rings whenever it begins to. Returns the way to stop. */
 export function watchTurn(
   game: Game,
-  { table, seats, mySeat }: Match,
+  { table, seats, mySeat }: LiveMatch,
   onTurn: (mine: boolean) => void,
 ): () => void {
   const mine = computed(() => {

@@ -4,14 +4,14 @@ import { useState } from "preact/hooks";
 import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { NameForm } from "../../../ui/name-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
 import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";
 
 interface AddBotProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly levels: readonly string[];
 }
 
@@ -20,7 +20,7 @@ export function AddBot({ session, levels }: AddBotProps) {
   if (levels.length === 0) return null;
   return (
     <div class="add-bot">
-      <button type="button" class="button" onClick={() => session.ask("addBot", { level })}>
+      <button type="button" class="button" onClick={() => session.tryRequest("addBot", { level })}>
         Add a bot
       </button>
       {levels.length > 1 && (
@@ -40,7 +40,7 @@ export function AddBot({ session, levels }: AddBotProps) {
 }
 
 interface SeatListProps {
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
   readonly game: Game;
 }
@@ -67,14 +67,14 @@ export function SeatList({ session, view, game }: SeatListProps) {
         <p class="seat-list-foot soft">
           {free > 0 ? `${free} of ${capacity} seats free` : "Every seat is taken. Anyone else can watch."}
           {mySeat !== undefined && (
-            <button type="button" class="button button-quiet" onClick={() => session.ask("stand", {})}>
+            <button type="button" class="button button-quiet" onClick={() => session.tryRequest("stand", {})}>
               Stand up
             </button>
           )}
         </p>
       )}
       {mySeat === undefined && free > 0 && !fromQueue && (
-        <NameForm action="Sit down" onSubmit={(name) => session.introduce(name).then(() => session.sit())} />
+        <NameForm action="Sit down" onSubmit={(name) => session.identifyAs(name).then(() => session.sit())} />
       )}
       {session.isHost.value && free > 0 && <AddBot session={session} levels={game.botLevels} />}
       {session.isHost.value && free > 0 && view.invited.length === 0 && !isDaily({ ...view, game }) && (

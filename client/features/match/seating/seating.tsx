@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { MatchView } from "../../../../shared/protocol/match.ts";
 import type { GameEntry, GameView } from "../../../board/game-view.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { useMediaQuery } from "../../../ui/hooks.ts";
 import { catchFocus } from "../../../ui/input/focus.ts";
 import { ChatDrawer } from "../../chat/chat-drawer.tsx";
@@ -19,7 +19,7 @@ const LAST_CALL_MS = 3_000;
 interface SeatingProps {
   readonly entry: GameEntry;
   readonly gameView: GameView;
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
 }
 

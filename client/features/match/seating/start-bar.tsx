@@ -1,14 +1,14 @@
 import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
-import type { TableSession } from "../../../net/match-session.ts";
+import type { MatchSession } from "../../../net/match-session.ts";
 import { onTheClock } from "../../../ui/display/time-left.tsx";
 import { useCountdown } from "../countdown.ts";
 import { RematchAnswer } from "../ending/rematch.tsx";
 
 interface StartBarProps {
   readonly game: Game;
-  readonly session: TableSession;
+  readonly session: MatchSession;
   readonly view: MatchView;
 }
 
@@ -16,13 +16,13 @@ interface StartBarProps {
 export function StartBar({ game, session, view }: StartBarProps) {
   const isStarter = session.isHost.value && !view.isRematch;
   const mine = view.seats.find(({ player }) => player === session.connection.player.value);
-  const obstacle = whyNotYet(game, view, session, mine);
+  const obstacle = describeWait(game, view, session, mine);
   const isInvited = mine !== undefined && view.invited.includes(mine.player);
   return (
     <div class="start-bar">
       <div>
         <p id="start-status" class="soft" role="status">
-          {obstacle ?? allSet(view, isStarter)}
+          {obstacle ?? describeReady(view, isStarter)}
         </p>
         <Countdown session={session} view={view} />
       </div>
@@ -31,7 +31,7 @@ export function StartBar({ game, session, view }: StartBarProps) {
         <button
           type="button"
           class={mine.ready ? "button" : "button button-primary"}
-          onClick={() => session.ask("ready", { ready: !mine.ready })}
+          onClick={() => session.tryRequest("ready", { ready: !mine.ready })}
         >
           {mine.ready ? "Not ready" : "I am ready"}
         </button>
@@ -42,7 +42,7 @@ export function StartBar({ game, session, view }: StartBarProps) {
           class="button button-primary"
           aria-describedby="start-status"
           disabled={obstacle !== undefined}
-          onClick={() => session.ask("start", {})}
+          onClick={() => session.tryRequest("start", {})}
         >
           Start the match
         </button>
@@ -51,7 +51,7 @@ export function StartBar({ game, session, view }: StartBarProps) {
   );
 }
 
-function allSet({ isRematch }: MatchView, isStarter: boolean): string {
+function describeReady({ isRematch }: MatchView, isStarter: boolean): string {
   if (isRematch) return "Everyone is ready, but the game cannot start with these lineups and options.";
   return isStarter ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
 }
@@ -67,7 +67,7 @@ function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps
   );
 }
 
-function whyNotYet(game: Game, view: MatchView, session: TableSession, mine?: Seat) {
+function describeWait(game: Game, view: MatchView, session: MatchSession, mine?: Seat) {
   const { seats, options, host, invited, isRematch } = view;
   const needsEveryone = isRematch && !isDaily({ ...view, game });
   if (seats.length === 0) return "Nobody is seated yet.";

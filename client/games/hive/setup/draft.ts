@@ -18,7 +18,7 @@ import {
 } from "../../../../shared/games/hive/content/gang.ts";
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { recall, remember } from "../../../platform/storage.ts";
+import { readStorage, writeStorage } from "../../../platform/storage.ts";
 import { faultOf } from "./parts.tsx";
 
 /** A gang in the making, whose names may be unfinished, and what has been typed in the list box. */
@@ -46,7 +46,7 @@ const draftValidator: z.ZodType<Draft> = z.object({
 
 function recallDraft(): Draft {
   try {
-    return draftValidator.parse(JSON.parse(recall("draft.hive") ?? ""));
+    return draftValidator.parse(JSON.parse(readStorage("draft.hive") ?? ""));
   } catch {
     // There is none, or it is from a version of the builder that kept another shape.
     return NEW_DRAFT;
@@ -63,7 +63,7 @@ export function useDraft(): [Draft, (draft: Draft) => void] {
   }, []);
   function change(changed: Draft) {
     setDraft(changed);
-    remember("draft.hive", JSON.stringify(changed));
+    writeStorage("draft.hive", JSON.stringify(changed));
   }
   return [draft, change];
 }

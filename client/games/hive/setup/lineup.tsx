@@ -4,7 +4,7 @@ import { hive } from "../../../../shared/games/hive/game.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import type { LineupProps } from "../../../board/game-view.ts";
 import { SavedLineups } from "../../../net/saved-lineups.ts";
-import { recall, remember } from "../../../platform/storage.ts";
+import { readStorage, writeStorage } from "../../../platform/storage.ts";
 import { Confirm } from "../../../ui/dialogs/confirm.tsx";
 import { teamColour } from "../art/theme.ts";
 import { Builder } from "./builder.tsx";
@@ -17,7 +17,7 @@ type Task = "choose" | "build" | "paste";
 
 /** Whether the builder was left open at this very table, as before a reload. */
 function wasBuildingHere(): boolean {
-  return recall("draft.hive.openAt") === location.pathname;
+  return readStorage("draft.hive.openAt") === location.pathname;
 }
 
 /**
@@ -58,7 +58,7 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
 
   function show(next: Task) {
     setTask(next);
-    remember("draft.hive.openAt", next === "choose" ? "" : location.pathname);
+    writeStorage("draft.hive.openAt", next === "choose" ? "" : location.pathname);
     if (next === "choose") setWithdrawn(undefined);
     else if (lineup) {
       setWithdrawn(lineup);

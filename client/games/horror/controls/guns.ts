@@ -9,7 +9,7 @@ import { gunOf, itemsOf } from "../../../../shared/games/horror/state/inventory.
 import { isMonster, monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { recall, remember } from "../../../platform/storage.ts";
+import { readStorage, writeStorage } from "../../../platform/storage.ts";
 import type { Actor } from "./offer.ts";
 
 /** Older choices are forgotten, so that storage does not grow with every match. */
@@ -42,13 +42,13 @@ export class GunChoices {
     if (match === undefined) return;
     const others = readChoices().filter((choice) => choice.match !== match || choice.holder !== holder);
     const choices = gun === undefined ? others : [...others, { match, holder, gun }];
-    remember("chosenGuns", JSON.stringify(choices.slice(-MOST_STORED)));
+    writeStorage("chosenGuns", JSON.stringify(choices.slice(-MOST_STORED)));
   }
 }
 
 function readChoices(): Choice[] {
   try {
-    return choicesValidator.parse(JSON.parse(recall("chosenGuns") ?? "[]"));
+    return choicesValidator.parse(JSON.parse(readStorage("chosenGuns") ?? "[]"));
   } catch {
     return [];
   }

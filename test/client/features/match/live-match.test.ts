@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test, vi } from "vitest";
-import { Match } from "../../../../client/features/match/playing/live-match.ts";
+import { LiveMatch } from "../../../../client/features/match/playing/live-match.ts";
 import { MatchLog } from "../../../../client/net/match-log.ts";
 import type { Action } from "../../../../shared/protocol/match.ts";
 
@@ -60,7 +60,7 @@ describe("a match", () => {
     const log = newLog();
     const submit = vi.fn(async () => answer);
     const undo = { offered: signal(true), possible: signal(true) };
-    const match = new Match({ seats: signal([]), mySeat: signal(0), log, undo, submit }, tableAt(1), 1);
+    const match = new LiveMatch({ seats: signal([]), mySeat: signal(0), log, undo, submit }, tableAt(1), 1);
     return { match, log, submit };
   }
 
