@@ -9,16 +9,16 @@ import { CreditsPage } from "./pages/credits.tsx";
 import { HomePage } from "./pages/home.tsx";
 import { MatchPage } from "./pages/match.tsx";
 import { RulesPage } from "./pages/rules.tsx";
-import { keepFocus } from "./ui/input/focus.ts";
+import { recoverLostFocus } from "./ui/input/focus.ts";
 import { guardInput } from "./ui/input/input-guard.ts";
 import { NotFoundPage } from "./ui/notice-page.tsx";
-import { Loaded } from "./ui/page/loaded.tsx";
+import { Lazy } from "./ui/page/loaded.tsx";
 import { showScrollCues } from "./ui/page/scroll-cues.ts";
 import { unlockAudioOnGesture } from "./ui/sound.ts";
 
 /** A page whose code is fetched on the first visit to it. */
 function lazy(load: () => Promise<ComponentType>): ComponentType {
-  return () => <Loaded load={load}>{(Page) => <Page />}</Loaded>;
+  return () => <Lazy load={load}>{(Page) => <Page />}</Lazy>;
 }
 
 const ReplayPage = lazy(async () => (await import("./features/replay/replay-page.tsx")).ReplayPage);
@@ -59,7 +59,7 @@ function Pages() {
 guardInput();
 unlockAudioOnGesture();
 history.replaceState(history.state, "", cleanAddress(location));
-keepFocus();
+recoverLostFocus();
 showScrollCues();
 watchIdentity();
 renewPush();

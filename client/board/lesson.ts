@@ -4,7 +4,7 @@ import type { Point } from "./geometry.ts";
 /** The learner's seat. */
 export const LEARNER = 0;
 
-export interface Move<G extends GameTypes> {
+export interface LessonMove<G extends GameTypes> {
   /** The learner's, unless another is named. */
   readonly seat?: number;
   readonly intent: G["intent"];
@@ -13,14 +13,14 @@ export interface Move<G extends GameTypes> {
 }
 
 /** A ring on the board, around something to pick. */
-export interface Mark extends Point {
+export interface LessonMark extends Point {
   /** Across, in board units. */
   readonly size: number;
   /** On a flag over the ring. Leave it out where that would hide something. */
   readonly label?: string;
 }
 
-export interface Step<G extends GameTypes> {
+export interface LessonStep<G extends GameTypes> {
   readonly title: string;
   /** What has just happened, and the one thing to learn now. */
   readonly text: string;
@@ -29,9 +29,9 @@ export interface Step<G extends GameTypes> {
   readonly task: string;
   /** More help, for a learner who has tried something else. */
   readonly hint: string;
-  readonly marks?: (table: G["table"]) => readonly Mark[];
+  readonly marks?: (table: G["table"]) => readonly LessonMark[];
   /** The learner's moves, and any that other seats make in answer. */
-  readonly moves: readonly Move<G>[];
+  readonly moves: readonly LessonMove<G>[];
 }
 
 /** A guided match. Packs are never shuffled in one. */
@@ -41,7 +41,7 @@ export interface Lesson<G extends GameTypes = GameTypes> {
   readonly seats: readonly string[];
   /** Takes the place of the game's own. */
   setUp(play: Play<G>): void;
-  readonly steps: readonly Step<G>[];
+  readonly steps: readonly LessonStep<G>[];
   /** Said after the win: how a full match differs. */
   readonly parting: string;
 }

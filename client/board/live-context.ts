@@ -16,7 +16,7 @@ export interface Pings {
 }
 
 /** What a board has at a live table, whatever its game. */
-export interface Company {
+export interface LiveState {
   /** Players ping, and spectators step back. */
   readonly seated: ReadonlySignal<boolean>;
   readonly paused: ReadonlySignal<boolean>;
@@ -29,4 +29,4 @@ export interface Company {
 }
 
 /** A replay has none. */
-export const CompanyContext = createContext<Company | undefined>(undefined);
+export const LiveContext = createContext<LiveState | undefined>(undefined);

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { preferences, prefersStillness } from "../ui/preferences.ts";
+import { preferences, prefersReducedMotion } from "../ui/preferences.ts";
 import { clamp } from "./geometry.ts";
 
 /** The share of a beat after which a blow has landed. */
@@ -50,7 +50,7 @@ export class Timeline<Beat extends Timed> {
   add(beats: readonly Beat[]): void {
     this.#queue.push(...beats);
     // A hidden tab gets no frames, so what it queued would all be played on its return.
-    if (document.hidden || prefersStillness()) {
+    if (document.hidden || prefersReducedMotion()) {
       this.skip();
       return;
     }

@@ -2,7 +2,7 @@ import { useRoute } from "preact-iso/router";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { MatchNotFound, SignedOut } from "../features/match/closed.tsx";
 import { signOutNotice } from "../net/identity.ts";
-import { Loaded } from "../ui/page/loaded.tsx";
+import { Lazy } from "../ui/page/loaded.tsx";
 
 // The room's SDK comes with it, which the other pages can do without.
 const loadMatch = () => import("../features/match/match.tsx");
@@ -12,5 +12,5 @@ export function MatchPage() {
   if (!code) return <MatchNotFound />;
   // A table's dialogs would cover the notice.
   if (signOutNotice.value) return <SignedOut />;
-  return <Loaded load={loadMatch}>{({ Match: Table }) => <Table key={code} code={code} />}</Loaded>;
+  return <Lazy load={loadMatch}>{({ Match: Table }) => <Table key={code} code={code} />}</Lazy>;
 }

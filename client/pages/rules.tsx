@@ -2,7 +2,7 @@ import { useRoute } from "preact-iso/router";
 import { RulebookText } from "../features/rulebook/rulebook-text.tsx";
 import { findGame } from "../games/registry.ts";
 import { NotFoundPage } from "../ui/notice-page.tsx";
-import { Loaded } from "../ui/page/loaded.tsx";
+import { Lazy } from "../ui/page/loaded.tsx";
 import { SiteHeader } from "../ui/page/site-header.tsx";
 import "./reading.css";
 
@@ -13,7 +13,7 @@ export function RulesPage() {
     <>
       <SiteHeader title={`${game.title} rules`} />
       <main class="reading">
-        <Loaded load={game.rulebook}>
+        <Lazy load={game.rulebook}>
           {(rulebook) => (
             <RulebookText
               rulebook={rulebook}
@@ -21,7 +21,7 @@ export function RulesPage() {
               onJump={(anchor) => history.replaceState(null, "", `#${anchor}`)}
             />
           )}
-        </Loaded>
+        </Lazy>
       </main>
     </>
   );

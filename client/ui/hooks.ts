@@ -15,7 +15,7 @@ export function useMediaQuery(query: string): boolean {
 }
 
 /** Calls back whenever the element comes on screen, and at once if it is there. Returns the way to stop. */
-export function whenInSight(element: Element | null, run: () => void): () => void {
+export function onVisible(element: Element | null, run: () => void): () => void {
   const observer = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) run();
   });
@@ -23,19 +23,19 @@ export function whenInSight(element: Element | null, run: () => void): () => voi
   return () => observer.disconnect();
 }
 
-export interface Answer<T> {
+export interface RequestState<T> {
   readonly value?: T;
-  readonly fault?: Refusal;
+  readonly refusal?: Refusal;
 }
 
 /** Empty until the server has answered. It is asked again whenever `ask` is a different function. */
-export function useAnswer<T>(ask: () => Promise<T>): Answer<T> {
-  const [answer, setAnswer] = useState<Answer<T> & { ask?: typeof ask }>({});
+export function useRequest<T>(ask: () => Promise<T>): RequestState<T> {
+  const [answer, setAnswer] = useState<RequestState<T> & { ask?: typeof ask }>({});
   useEffect(() => {
     let wanted = true;
     ask().then(
       (value) => wanted && setAnswer({ ask, value }),
-      (error) => wanted && setAnswer({ ask, fault: refusalOf(error) }),
+      (error) => wanted && setAnswer({ ask, refusal: refusalOf(error) }),
     );
     return () => {
       wanted = false;

@@ -15,7 +15,7 @@ const CHOICES = {
 export type Preference = keyof typeof CHOICES;
 type Choice<Name extends Preference> = (typeof CHOICES)[Name][number];
 
-function remembered<Name extends Preference>(name: Name): Signal<Choice<Name>> {
+function storedPreference<Name extends Preference>(name: Name): Signal<Choice<Name>> {
   const choices: readonly Choice<Name>[] = CHOICES[name];
   const stored = choices.find((choice) => String(choice) === readStorage(name));
   const chosen = signal(stored ?? CHOICES[name][0]);
@@ -28,23 +28,23 @@ function remembered<Name extends Preference>(name: Name): Signal<Choice<Name>> {
 
 /** How this browser's player likes things. Each is remembered as it is set. */
 export const preferences = {
-  speed: remembered("speed"),
-  motion: remembered("motion"),
-  muted: remembered("muted"),
-  textBoard: remembered("textBoard"),
-  letterKeys: remembered("letterKeys"),
+  speed: storedPreference("speed"),
+  motion: storedPreference("motion"),
+  muted: storedPreference("muted"),
+  textBoard: storedPreference("textBoard"),
+  letterKeys: storedPreference("letterKeys"),
 };
 
 const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   const { value } = preferences.motion;
   return value === "system" ? matchMedia(REDUCED_MOTION).matches : value === "reduced";
 }
 
 /** Lets the style sheets know of `prefersStillness`. Returns the way to stop. */
-export function markStillness(): () => void {
-  const mark = () => void document.documentElement.toggleAttribute("data-still", prefersStillness());
+export function syncReducedMotion(): () => void {
+  const mark = () => void document.documentElement.toggleAttribute("data-still", prefersReducedMotion());
   const device = matchMedia(REDUCED_MOTION);
   device.addEventListener("change", mark);
   const stop = effect(mark);

@@ -4,7 +4,7 @@ import jsQR from "jsqr";
 import { expect, onTestFinished, test } from "vitest";
 import { gang } from "../support/hive.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { button, describeInBrowser, HOST, hostTable, PHONE, seats } from "./harness.ts";
+import { button, describeInBrowser, HOSTNAME, hostTable, PHONE, seats } from "./harness.ts";
 import { signIn, visitAs } from "./visits.ts";
 
 const REFUSED = /status of 40[01]/;
@@ -156,7 +156,7 @@ describeInBrowser("a player's devices", (site) => {
     const neighbour = createServer((_, response) => response.end("Hello")).listen(0, "127.0.0.1");
     onTestFinished(() => void neighbour.close());
     await once(neighbour, "listening");
-    await page.goto(`http://${HOST}:${neighbour.address().port}`);
+    await page.goto(`http://${HOSTNAME}:${neighbour.address().port}`);
     const outcomes = await page.evaluate(
       async ([url, token]) => {
         const tries = [
@@ -167,7 +167,7 @@ describeInBrowser("a player's devices", (site) => {
         const sent = tries.map((headers) => fetch(url, { method: "POST", credentials: "include", headers }));
         return (await Promise.allSettled(sent)).map(({ status }) => status);
       },
-      [`http://${HOST}:${site.server.port}/api/session`, eve.token],
+      [`http://${HOSTNAME}:${site.server.port}/api/session`, eve.token],
     );
     expect(outcomes).toEqual(["rejected", "rejected", "rejected"]);
 

@@ -2,12 +2,16 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { describeWith } from "../support/needs.ts";
 import { startTestServer } from "../support/server.ts";
-import { pace } from "./pace.ts";
+import { spaceOutClicks } from "./pace.ts";
 
 /** Not localhost, so that the page is no secure context, as for a friend on the same network. */
-export const HOST = "holdout.test";
+export const HOSTNAME = "holdout.test";
 
-const CHROMIUM_FLAGS = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-quic"];
+const CHROMIUM_FLAGS = [
+  `--host-resolver-rules=MAP ${HOSTNAME} 127.0.0.1`,
+  "--no-proxy-server",
+  "--disable-quic",
+];
 /** With no graphics card, WebGL costs more than the rest of a test. Phaser then draws on a plain canvas. */
 const WITHOUT_WEBGL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-webgl"];
 
@@ -83,7 +87,7 @@ export function describeInBrowser(
       client,
       violations,
       async newVisitor(device = LAPTOP) {
-        const context = await browser.newContext({ baseURL: `http://${HOST}:${server.port}`, ...device });
+        const context = await browser.newContext({ baseURL: `http://${HOSTNAME}:${server.port}`, ...device });
         // For a page that hangs: a busy machine that draws in software can outlast the default.
         context.setDefaultTimeout(90_000);
         context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));
@@ -99,9 +103,9 @@ export function describeInBrowser(
         );
         context.on("request", (request) => {
           const { protocol, hostname } = new URL(request.url());
-          if (protocol.startsWith("http") && hostname !== HOST) errors.push(`A request to ${hostname}`);
+          if (protocol.startsWith("http") && hostname !== HOSTNAME) errors.push(`A request to ${hostname}`);
         });
-        return pace(await context.newPage());
+        return spaceOutClicks(await context.newPage());
       },
       allowErrors: (pattern) => allowed.push(pattern),
     });

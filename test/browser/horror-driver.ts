@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
-import { middleOf } from "../../client/board/geometry.ts";
-import { areaOfCell, middleOfEdge } from "../../client/games/horror/layout.ts";
+import { centreOf } from "../../client/board/geometry.ts";
+import { cellBounds, edgeCentre } from "../../client/games/horror/layout.ts";
 import { hordeChoices } from "../../shared/games/horror/rules/horde-seat.ts";
 import { legalTurns } from "../../shared/games/horror/rules/tiles.ts";
 import { edgeOf, neighbour } from "../../shared/games/horror/state/geometry.ts";
@@ -43,11 +43,11 @@ export async function perform(page: Page, table: Table, intent: Intent): Promise
     case "door":
       if (intent.action === "close") return press("Close door");
       if (intent.action === "block") return press("Block door");
-      return clickBoard(page, middleOfEdge(edgeOf(model, intent.side)));
+      return clickBoard(page, edgeCentre(edgeOf(model, intent.side)));
     case "layTile": {
       const drawn = must(table.drawn, "drawn tile");
       const clicks = legalTurns(table, drawn).indexOf(intent.turns);
-      for (let click = 0; click < clicks; click++) await clickBoard(page, middleOf(areaOfCell(drawn.cell)));
+      for (let click = 0; click < clicks; click++) await clickBoard(page, centreOf(cellBounds(drawn.cell)));
       return press("Lay tile");
     }
     case "shoot": {

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { placeOf } from "../../client/games/horror/controls/labels.ts";
-import { middleOfEdge } from "../../client/games/horror/layout.ts";
+import { edgeCentre } from "../../client/games/horror/layout.ts";
 import { COMPASS } from "../../shared/games/horror/describe.ts";
 import { legalTurns } from "../../shared/games/horror/rules/tiles.ts";
 import { edgeOf, neighbour, type Square } from "../../shared/games/horror/state/geometry.ts";
@@ -32,7 +32,7 @@ export async function byTouch(page: Page, table: Table, intent: Intent): Promise
       await press(/^Turn/);
       return tapTwice(neighbour(model, intent.facing));
     case "door":
-      return tapTwice(middleOfEdge(edgeOf(model, intent.side)));
+      return tapTwice(edgeCentre(edgeOf(model, intent.side)));
     case "layTile":
       for (let left = turningsTo(table, intent.turns); left > 0; left--) await press("Turn tile");
       return press("Lay tile");

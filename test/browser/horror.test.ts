@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { middleOf } from "../../client/board/geometry.ts";
+import { centreOf } from "../../client/board/geometry.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import type { Intent } from "../../shared/games/horror/state/intents.ts";
 import { must } from "../../shared/util/collections.ts";
@@ -115,7 +115,7 @@ describeInBrowser(
     test("a double click on End turn ends one turn, however quick the link", async () => {
       const { page, match } = await playAlone(site, perform);
       await drawnBoard(page);
-      const { x, y } = middleOf(await button(page, "End turn").boundingBox());
+      const { x, y } = centreOf(await button(page, "End turn").boundingBox());
       const [input, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
       // The clicks are stamped 200 ms apart, however long the next turn takes to begin between them.
       const click = async (clickCount: number) => {

@@ -2,7 +2,7 @@ import { chromium } from "playwright-core";
 import { PROGRAMS } from "../support/programs.ts";
 import { startTestServer } from "../support/server.ts";
 import buildClient from "./build-client.ts";
-import { pace } from "./pace.ts";
+import { spaceOutClicks } from "./pace.ts";
 
 /** The built client, the real server and a browser, for a script outside the tests. `options` are the server's. */
 export async function withSite(options, work) {
@@ -17,7 +17,7 @@ export async function withSite(options, work) {
       const page = await browser.newPage({ baseURL: server.origin, ...device });
       // tsx wraps inner functions in this, and it goes with those that are sent to the page.
       await page.addInitScript("window.__name = (named) => named");
-      return pace(page);
+      return spaceOutClicks(page);
     };
     return await work({ server, newPage });
   } finally {

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../support/process.ts";
-import { button, describeInBrowser, endScreen, HOST, hostTable, LAPTOP, sitDown } from "./harness.ts";
+import { button, describeInBrowser, endScreen, HOSTNAME, hostTable, LAPTOP, sitDown } from "./harness.ts";
 import { deployGangs, doAny } from "./hive-driver.ts";
 
 describeInBrowser("an outage", (site) => {
@@ -9,7 +9,7 @@ describeInBrowser("an outage", (site) => {
     const program = await buildProgram({ client: site.client });
     onTestFinished(() => program.remove());
     const server = await program.serve();
-    const device = { ...LAPTOP, baseURL: `http://${HOST}:${server.port}` };
+    const device = { ...LAPTOP, baseURL: `http://${HOSTNAME}:${server.port}` };
     const [ada, ben] = [await site.newVisitor(device), await site.newVisitor(device)];
     await sitDown(ben, await hostTable(ada, "Ada", "Hinterhive"), "Ben");
     await ada.getByLabel("Day limit").fill("1");

@@ -10,7 +10,7 @@ const pacedPrototypes = new WeakSet<object>();
  * each `click` and `tap` of a test is a gesture of its own, the mouse leaves the spot before it clicks, which
  * takes no time, and a finger waits. `dblclick`, and `mouse.down` with `mouse.up`, are left as they are.
  */
-export function pace(page: Page): Page {
+export function spaceOutClicks(page: Page): Page {
   wrap(page.mouse, "click", (_, click) => separateClick(page, click));
   wrap(page.touchscreen, "tap", (_, tap) => separateTap(page, tap));
   const locators = Object.getPrototypeOf(page.locator("html"));

@@ -4,7 +4,7 @@ import { buildProgram } from "../support/process.ts";
 import { PROGRAMS } from "../support/programs.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startRedis } from "../support/redis.ts";
-import { button, describeInBrowser, endScreen, HOST, hostTable, LAPTOP, sitDown } from "./harness.ts";
+import { button, describeInBrowser, endScreen, HOSTNAME, hostTable, LAPTOP, sitDown } from "./harness.ts";
 import { deployGangs, doAny } from "./hive-driver.ts";
 
 const { nginx, postgres, redis } = PROGRAMS;
@@ -27,7 +27,7 @@ describeInBrowser("two nodes behind the proxy", (site) => {
       const program = await removedAfter(buildProgram({ client: site.client }));
       const [a, b] = await Promise.all([program.serve(env), program.serve(env)]);
       const proxy = await removedAfter(startProxy(nginx.found, [a.port]));
-      const device = { ...LAPTOP, baseURL: `http://${HOST}:${proxy.port}` };
+      const device = { ...LAPTOP, baseURL: `http://${HOSTNAME}:${proxy.port}` };
       const [ada, ben] = [await site.newVisitor(device), await site.newVisitor(device)];
       const [adas, bens] = [ada, ben].map((page) => {
         const paths: string[] = [];

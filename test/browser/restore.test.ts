@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../support/process.ts";
-import { button, describeInBrowser, endScreen, HOST, hostTable, LAPTOP, sitDown } from "./harness.ts";
+import { button, describeInBrowser, endScreen, HOSTNAME, hostTable, LAPTOP, sitDown } from "./harness.ts";
 import { deployGangs, doAny } from "./hive-driver.ts";
 
 describeInBrowser("a restore from a backup", (site) => {
@@ -9,7 +9,7 @@ describeInBrowser("a restore from a backup", (site) => {
     const program = await buildProgram({ client: site.client });
     onTestFinished(() => program.remove());
     const server = await program.serve();
-    const baseURL = `http://${HOST}:${server.port}`;
+    const baseURL = `http://${HOSTNAME}:${server.port}`;
     const [ada, ben] = [
       await site.newVisitor({ ...LAPTOP, baseURL }),
       await site.newVisitor({ ...LAPTOP, baseURL }),

@@ -6,10 +6,10 @@ import { useContext, useId } from "preact/hooks";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
-import { Meaning } from "../../ui/display/term.tsx";
+import { Popover } from "../../ui/display/term.tsx";
 import { useKey } from "../../ui/input/keys.ts";
 import type { Undo } from "../game-view.ts";
-import { CompanyContext } from "../live-context.ts";
+import { LiveContext } from "../live-context.ts";
 
 interface UndoButtonProps {
   readonly undo: Undo;
@@ -37,7 +37,7 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
         Undo
       </button>
       {!undo.possible.value && (
-        <Meaning id={why}>Undo goes back as far as the last roll, draw or other player's action.</Meaning>
+        <Popover id={why}>Undo goes back as far as the last roll, draw or other player's action.</Popover>
       )}
     </>
   );
@@ -45,9 +45,9 @@ export function UndoButton({ undo, sending }: UndoButtonProps) {
 
 const PAUSED_ADVICE = "Play goes on once the match is resumed.";
 
-function useIsHeldByPause(): boolean {
-  const company = useContext(CompanyContext);
-  return Boolean(company?.paused.value && company.seated.value);
+function useIsPausedPlayer(): boolean {
+  const live = useContext(LiveContext);
+  return Boolean(live?.paused.value && live.seated.value);
 }
 
 interface DockFrameProps {
@@ -67,7 +67,7 @@ interface DockFrameProps {
 
 /** Under the board: whose turn it is, a word of advice, and what the player can do. */
 export function DockFrame({ acting, sending, undo, turn, advice, refusal, end, children }: DockFrameProps) {
-  const shownAdvice = useIsHeldByPause() ? PAUSED_ADVICE : advice;
+  const shownAdvice = useIsPausedPlayer() ? PAUSED_ADVICE : advice;
   return (
     <section class={acting ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={sending}>
       {turn}
@@ -93,7 +93,7 @@ interface TurnProps {
 }
 
 export function Turn({ portrait, whose, name, children }: TurnProps) {
-  const isHeld = useIsHeldByPause();
+  const isHeld = useIsPausedPlayer();
   return (
     <div class="dock-turn">
       <span class="dock-portrait">{portrait}</span>

@@ -3,7 +3,7 @@ import type { GameTypes } from "../../../shared/engine/game.ts";
 import type { BoardLog } from "../game-view.ts";
 
 /** Fetches the log back to an event that `isEnough`, or else to its start, and says whether that is done. */
-export function useLogBack<G extends GameTypes>(
+export function useFullLog<G extends GameTypes>(
   log: BoardLog<G>,
   isEnough?: (event: G["event"]) => boolean,
 ): boolean {

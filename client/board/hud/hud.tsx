@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { useFocusHome } from "../../ui/input/focus.ts";
+import { useFocusFallback } from "../../ui/input/focus.ts";
 import { useKey } from "../../ui/input/keys.ts";
-import { CompanyContext } from "../live-context.ts";
-import { focusBoardAfresh } from "../viewport/focus.ts";
+import { LiveContext } from "../live-context.ts";
+import { refocusBoard } from "../viewport/focus.ts";
 import { OverBoardStack } from "./over-board.tsx";
 import "./hud.css";
 import "./layouts.css";
@@ -29,11 +29,11 @@ interface HudProps {
  */
 export function Hud({ pages, cardRequest, children }: HudProps) {
   const hud = useRef<HTMLDivElement>(null);
-  useFocusHome(hud, focusBoardAfresh);
-  const company = useContext(CompanyContext);
-  const chat = company && { title: "Chat", content: company.chat, unread: company.unread.value };
+  useFocusFallback(hud, refocusBoard);
+  const live = useContext(LiveContext);
+  const chat = live && { title: "Chat", content: live.chat, unread: live.unread.value };
   const all = Object.entries<Page>({ ...pages, ...(chat && { chat }) });
-  const opened = useSignal<string | undefined>(company?.opensOnChat ? "chat" : undefined);
+  const opened = useSignal<string | undefined>(live?.opensOnChat ? "chat" : undefined);
   const open = (name: string | undefined) => () => {
     opened.value = name;
   };
@@ -48,7 +48,7 @@ export function Hud({ pages, cardRequest, children }: HudProps) {
     };
   }, [cardRequest, opened]);
   return (
-    <div class={company?.seated.value ? "hud" : "hud hud-watching"} ref={hud}>
+    <div class={live?.seated.value ? "hud" : "hud hud-watching"} ref={hud}>
       <OverBoardStack />
       {children}
       {chat && <ChatKey onOpen={open("chat")} />}

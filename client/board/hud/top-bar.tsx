@@ -4,7 +4,7 @@ import rewind from "~icons/game-icons/backward-time";
 import recentre from "~icons/game-icons/convergence-target";
 import radar from "~icons/game-icons/radar-sweep";
 import { Icon } from "../../ui/display/icon.tsx";
-import { CompanyContext, type Pings } from "../live-context.ts";
+import { LiveContext, type Pings } from "../live-context.ts";
 import type { Camera } from "../viewport/camera.ts";
 import "./top-bar.css";
 
@@ -17,20 +17,20 @@ interface TopBarProps {
 
 /** Over the board: how the match stands, and the ways to look at it. */
 export function TopBar({ camera, tools, children }: TopBarProps) {
-  const company = useContext(CompanyContext);
+  const live = useContext(LiveContext);
   return (
     <div class="top-bar">
       {children}
       <div class="tools">
         {tools}
-        {company?.seated.value ? (
+        {live?.seated.value ? (
           <>
-            <PingTool pings={company.pings} />
+            <PingTool pings={live.pings} />
             <Tool label="Recentre" icon={recentre} onClick={() => camera.recentre()} />
           </>
         ) : (
           <>
-            {company && <Tool named repeatable label="Look back" icon={rewind} onClick={company.stepBack} />}
+            {live && <Tool named repeatable label="Look back" icon={rewind} onClick={live.stepBack} />}
             <FollowTool camera={camera} />
           </>
         )}

@@ -1,14 +1,14 @@
 import { computed, signal } from "@preact/signals";
-import { clamp, easeOut, middleOf, mix, mixPoints, type Point, type Rect, type Size } from "../geometry.ts";
+import { centreOf, clamp, easeOut, lerp, lerpPoint, type Point, type Rect, type Size } from "../geometry.ts";
 import { Timeline } from "../timeline.ts";
 
 /** The board's origin lies at `x`, `y` in the viewport, and a board unit is `scale` long. In CSS pixels. */
-export interface View extends Point {
+export interface Transform extends Point {
   readonly scale: number;
 }
 
 /** Where an area of the board lies in the viewport. */
-export function onScreen({ x, y, width, height }: Rect, view: View): Rect {
+export function toScreen({ x, y, width, height }: Rect, view: Transform): Rect {
   const { scale } = view;
   return { x: view.x + x * scale, y: view.y + y * scale, width: width * scale, height: height * scale };
 }
@@ -21,7 +21,7 @@ export interface ZoomLimits {
   readonly comfortable: readonly [number, number];
 }
 
-export interface Subject {
+export interface CameraTarget {
   readonly board: Rect;
   readonly focus?: Rect;
   /** Shown whole, even if the camera must zoom out further than is comfortable. */
@@ -39,21 +39,21 @@ export class Camera {
   readonly size = signal<Size>({ width: 0, height: 0 });
 
   readonly #limits: ZoomLimits;
-  readonly #goal = signal<View>({ x: 0, y: 0, scale: 1 });
-  readonly #glide = new Timeline<{ from: View; duration: number }>(() => {});
-  #subject: Subject | undefined;
+  readonly #goal = signal<Transform>({ x: 0, y: 0, scale: 1 });
+  readonly #glide = new Timeline<{ from: Transform; duration: number }>(() => {});
+  #subject: CameraTarget | undefined;
   #marked: Rect | undefined;
   readonly #steered = signal(false);
 
   readonly following = computed(() => !this.#steered.value);
   readonly gliding = this.#glide.playing;
-  readonly view = computed((): View => {
+  readonly view = computed((): Transform => {
     const [goal, glide] = [this.#goal.value, this.#glide.now.value];
     if (!glide) return goal;
     const share = easeOut(glide.progress);
     return {
-      ...mixPoints(glide.beat.from, goal, share),
-      scale: mix(glide.beat.from.scale, goal.scale, share),
+      ...lerpPoint(glide.beat.from, goal, share),
+      scale: lerp(glide.beat.from.scale, goal.scale, share),
     };
   });
 
@@ -72,7 +72,7 @@ export class Camera {
   }
 
   /** Shows as much of the board as is comfortable, and its focus for certain. */
-  follow(subject: Subject): void {
+  follow(subject: CameraTarget): void {
     this.#subject = subject;
     if (this.size.peek().width > 0 && (subject.urgent || !this.#steered.peek()))
       this.#glideTo(this.#framing(subject));
@@ -122,10 +122,10 @@ export class Camera {
   }
 
   /** The middle of the viewport stays over the board, so that the board cannot be lost. */
-  #steer({ x, y, scale }: View): void {
+  #steer({ x, y, scale }: Transform): void {
     if (!this.#subject) return;
     const { board } = this.#subject;
-    const middle = middleOf({ x: 0, y: 0, ...this.size.peek() });
+    const middle = centreOf({ x: 0, y: 0, ...this.size.peek() });
     this.#steered.value = true;
     this.#jumpTo({
       x: clamp(x, middle.x - (board.x + board.width) * scale, middle.x - board.x * scale),
@@ -134,7 +134,7 @@ export class Camera {
     });
   }
 
-  #framing({ board, focus, essential, closeness = 0 }: Subject): View {
+  #framing({ board, focus, essential, closeness = 0 }: CameraTarget): Transform {
     const whole = this.#marked ?? essential;
     const { width, height } = this.size.peek();
     const goal = this.#goal.peek();
@@ -146,7 +146,7 @@ export class Camera {
     const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
       const show = (origin: number, rect: Rect | undefined) =>
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
-      const centring = (rect: Rect) => room / 2 - middleOf(rect)[axis] * scale;
+      const centring = (rect: Rect) => room / 2 - centreOf(rect)[axis] * scale;
       if (!this.#steered.peek() && scale <= room / board[extent]) return centring(board);
       const isInView = scale === goal.scale && show(goal[axis], focus) === goal[axis];
       const origin = isInView ? goal[axis] : centring(focus ?? board);
@@ -155,12 +155,12 @@ export class Camera {
     return { x: place("x", "width", width), y: place("y", "height", height), scale };
   }
 
-  #jumpTo(view: View): void {
+  #jumpTo(view: Transform): void {
     this.#glide.skip();
     this.#goal.value = view;
   }
 
-  #glideTo(view: View): void {
+  #glideTo(view: Transform): void {
     const [from, goal] = [this.view.peek(), this.#goal.peek()];
     if (view.x === goal.x && view.y === goal.y && view.scale === goal.scale) return;
     this.#jumpTo(view);

@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { keyOf } from "../../ui/input/keys.ts";
-import { middleOf, type Point } from "../geometry.ts";
+import { centreOf, type Point } from "../geometry.ts";
 import type { Camera } from "./camera.ts";
-import type { Pointing } from "./gestures.ts";
+import type { PointerHandler } from "./gestures.ts";
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -26,7 +26,7 @@ export const BOARD_KEYS = [
 export function watchCursor(
   element: HTMLElement,
   camera: Camera,
-  pointing: Pointing,
+  pointing: PointerHandler,
   at: Signal<Point | undefined>,
   signal: AbortSignal,
 ): void {
@@ -41,7 +41,7 @@ export function watchCursor(
     if (!cursor || event.ctrlKey || event.metaKey || event.altKey) return;
     const [from, way, zoom] = [at.peek() ?? cursor.home(), ARROWS[event.key], ZOOMS[event.key]];
     if (way) moveTo(cursor.move(from, way));
-    else if (zoom) camera.zoomBy(zoom, middleOf({ x: 0, y: 0, ...camera.size.peek() }));
+    else if (zoom) camera.zoomBy(zoom, centreOf({ x: 0, y: 0, ...camera.size.peek() }));
     else if (event.key === "Enter" || event.key === " ") pointing.tap(from, false, false);
     else if (keyOf(event) === "p") {
       if (!event.repeat) pointing.tap(from, false, true);

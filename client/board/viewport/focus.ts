@@ -7,7 +7,7 @@ export function focusBoard(): void {
 }
 
 /** Even if it has the focus already, its cursor goes home and its text goes back to the top. */
-export function focusBoardAfresh(): void {
+export function refocusBoard(): void {
   const board = findBoard();
   board?.blur();
   board?.focus();

@@ -1,9 +1,9 @@
 import { firstTargetOfDoubleClick } from "../../ui/input/input-guard.ts";
-import { mixPoints, type Point } from "../geometry.ts";
+import { lerpPoint, type Point } from "../geometry.ts";
 import type { Camera } from "./camera.ts";
 
 /** Points are in board units. */
-export interface Pointing {
+export interface PointerHandler {
   /** Undefined when the mouse leaves, or starts to drag. A finger or a pen never hovers. */
   hover(point: Point | undefined): void;
   /**
@@ -38,7 +38,12 @@ const WHEEL_LINE_PIXELS = 30;
  * Drag pans; the wheel and a pinch zoom. These are the element's own DOM events, so that whatever covers it
  * takes its clicks, and scrolling cannot put them out of place.
  */
-export function watchGestures(element: HTMLElement, camera: Camera, pointing: Pointing, signal: AbortSignal) {
+export function watchGestures(
+  element: HTMLElement,
+  camera: Camera,
+  pointing: PointerHandler,
+  signal: AbortSignal,
+) {
   const pressed = new Map<number, Point>();
   let dragging = false;
   /** The point of the board that was pressed. The camera may move on before the release. */
@@ -81,7 +86,7 @@ export function watchGestures(element: HTMLElement, camera: Camera, pointing: Po
     pressed.set(event.pointerId, to);
     camera.panBy((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     const [, other] = [...pressed].find(([id]) => id !== event.pointerId) ?? [];
-    if (other) camera.zoomBy(apart(to, other) / Math.max(1, apart(from, other)), mixPoints(to, other, 0.5));
+    if (other) camera.zoomBy(apart(to, other) / Math.max(1, apart(from, other)), lerpPoint(to, other, 0.5));
   }
 
   function release(event: PointerEvent) {

@@ -2,7 +2,7 @@ import "./pings.css";
 import type { ComponentChildren } from "preact";
 import { useKey } from "../../ui/input/keys.ts";
 import type { Point } from "../geometry.ts";
-import type { Company, Pings } from "../live-context.ts";
+import type { LiveState, Pings } from "../live-context.ts";
 
 interface PinProps {
   readonly at: Point;
@@ -20,7 +20,7 @@ export function Pin({ at, side, children }: PinProps) {
 }
 
 /** A name stays inside the viewport, so it also shows the way to a ping that is out of view. */
-export function PingMarks({ company: { pings, seated } }: { readonly company: Company }) {
+export function PingMarks({ live: { pings, seated } }: { readonly live: LiveState }) {
   return (
     <div role="status">
       {seated.value && pings.armed.value && <PingPrompt pings={pings} />}

@@ -6,10 +6,10 @@ import { preferences } from "../../ui/preferences.ts";
 import { loadLettering } from "../canvas/draw.ts";
 import { canDraw, type Sprite } from "../canvas/sprite.ts";
 import type { Point } from "../geometry.ts";
-import { type Company, CompanyContext } from "../live-context.ts";
+import { LiveContext, type LiveState } from "../live-context.ts";
 import type { Camera } from "./camera.ts";
 import { watchCursor } from "./cursor.ts";
-import { type Pointing, watchGestures } from "./gestures.ts";
+import { type PointerHandler, watchGestures } from "./gestures.ts";
 import { PingMarks } from "./pings.tsx";
 
 export const cannotDraw = signal(!canDraw());
@@ -24,7 +24,7 @@ interface CanvasProps {
   readonly label: string;
   readonly camera: Camera;
   readonly picture: ReadonlySignal<readonly Sprite[]>;
-  readonly pointing: Pointing;
+  readonly pointing: PointerHandler;
   /** Laid over the canvas. */
   readonly children: ComponentChildren;
 }
@@ -53,7 +53,7 @@ export function Viewport({ text, ...canvas }: ViewportProps) {
 /** Phaser is fetched when the first one mounts. */
 function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
   const host = useRef<HTMLDivElement>(null);
-  const company = useContext(CompanyContext);
+  const live = useContext(LiveContext);
   const overlay = useContext(BoardOverlay);
   const cursor = useSignal<Point | undefined>(undefined);
   const placement = useComputed(() => {
@@ -69,8 +69,8 @@ function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
       camera.resize({ width: element.clientWidth, height: element.clientHeight }),
     );
     observer.observe(element);
-    watchGestures(element, camera, withPings(pointing, company), mounted.signal);
-    watchCursor(element, camera, withPings(pointing, company), cursor, mounted.signal);
+    watchGestures(element, camera, withPings(pointing, live), mounted.signal);
+    watchCursor(element, camera, withPings(pointing, live), cursor, mounted.signal);
     Promise.all([import("../canvas/renderer.ts"), loadLettering()])
       .then(([{ runStage }]) => {
         if (!mounted.signal.aborted) runStage(element, camera, picture, mounted.signal);
@@ -83,7 +83,7 @@ function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
       observer.disconnect();
       mounted.abort();
     };
-  }, [camera, picture, pointing, company, cursor]);
+  }, [camera, picture, pointing, live, cursor]);
 
   return (
     <div class="viewport" style={placement}>
@@ -99,7 +99,7 @@ function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
       <Cursor at={cursor} pointing={pointing} />
       {overlay(camera)}
       {children}
-      {company && <PingMarks company={company} />}
+      {live && <PingMarks live={live} />}
     </div>
   );
 }
@@ -109,7 +109,7 @@ function Cursor({
   pointing,
 }: {
   readonly at: ReadonlySignal<Point | undefined>;
-  readonly pointing: Pointing;
+  readonly pointing: PointerHandler;
 }) {
   const point = at.value;
   return (
@@ -124,13 +124,13 @@ function Cursor({
 }
 
 /** A tap that is a ping never reaches the game. */
-function withPings(pointing: Pointing, company: Company | undefined): Pointing {
+function withPings(pointing: PointerHandler, live: LiveState | undefined): PointerHandler {
   return {
     ...pointing,
-    hover: (point) => pointing.hover(company?.pings.armed.peek() ? undefined : point),
+    hover: (point) => pointing.hover(live?.pings.armed.peek() ? undefined : point),
     tap(point, byTouch, withAlt) {
-      const isPing = company?.seated.peek() && (withAlt || company.pings.armed.peek());
-      if (isPing) company?.pings.send(pointing.meant?.(point) ?? point);
+      const isPing = live?.seated.peek() && (withAlt || live.pings.armed.peek());
+      if (isPing) live?.pings.send(pointing.meant?.(point) ?? point);
       return !isPing && !withAlt && pointing.tap(point, byTouch, withAlt);
     },
   };

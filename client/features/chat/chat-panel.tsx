@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchSession } from "../../net/match-session.ts";
-import { whenInSight } from "../../ui/hooks.ts";
+import { onVisible } from "../../ui/hooks.ts";
 import { NameForm } from "../../ui/name-form.tsx";
 import { type Chat, chatOf } from "./chat.ts";
 import { ChatForm } from "./chat-form.tsx";
@@ -47,6 +47,6 @@ export function ChatPanel({ session }: { readonly session: MatchSession }) {
 function useReading(chat: Chat) {
   const element = useRef<HTMLElement>(null);
   const latest = chat.lines.value.at(-1);
-  useEffect(() => whenInSight(element.current, () => chat.markRead()), [chat, latest]);
+  useEffect(() => onVisible(element.current, () => chat.markRead()), [chat, latest]);
   return element;
 }

@@ -3,7 +3,7 @@ import "./coach.css";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import type { GameEntry } from "../../board/game-view.ts";
-import type { Step } from "../../board/lesson.ts";
+import type { LessonStep } from "../../board/lesson.ts";
 import { games, lessonPath, rulesPath } from "../../games/registry.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RuleLink } from "../../ui/display/rule-link.tsx";
@@ -53,7 +53,7 @@ const AFTER_THE_NEWS_MS = 700;
 
 interface CoachProps {
   readonly session: LessonSession;
-  readonly step: Step<GameTypes>;
+  readonly step: LessonStep<GameTypes>;
 }
 
 /** It stands beside the board and never on it, so it cannot hide what it asks for. */

@@ -6,10 +6,10 @@ import { BoardHeader } from "../../board/header/board-header.tsx";
 import { BoardOverlay } from "../../board/viewport/viewport.tsx";
 import { findGame } from "../../games/registry.ts";
 import { Icon } from "../../ui/display/icon.tsx";
-import { catchFocus } from "../../ui/input/focus.ts";
+import { focusPageStart } from "../../ui/input/focus.ts";
 import { NotFoundPage } from "../../ui/notice-page.tsx";
 import { announce } from "../../ui/page/announcer.ts";
-import { Loaded } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/loaded.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { narrate } from "../log/narration.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
@@ -39,9 +39,9 @@ function LessonPage({ entry }: { readonly entry: GameEntry }) {
               <Icon svg={book} /> Rules
             </button>
           </BoardHeader>
-          <Loaded load={load}>
+          <Lazy load={load}>
             {([gameView, lesson]) => <GuidedMatch entry={entry} gameView={gameView} lesson={lesson} />}
-          </Loaded>
+          </Lazy>
         </div>
       )}
     </WithRulesDrawer>
@@ -57,7 +57,7 @@ interface GuidedMatchProps {
 function GuidedMatch({ entry, gameView: { game, Board }, lesson }: GuidedMatchProps) {
   const session = useMemo(() => new LessonSession(game, lesson), [game, lesson]);
   useLayoutEffect(() => narrate(game, session, announce), [game, session]);
-  useEffect(catchFocus, []);
+  useEffect(focusPageStart, []);
   const step = session.step.value;
   return (
     <main class="lesson">

@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { enclose, grow } from "../../board/geometry.ts";
+import { boundsOf, inflate } from "../../board/geometry.ts";
 import type { Camera } from "../../board/viewport/camera.ts";
 import { Pin } from "../../board/viewport/pings.tsx";
 import type { LessonSession } from "./session.ts";
@@ -19,8 +19,8 @@ export function Marks({ session, camera }: MarksProps) {
   const [step, table] = [session.step.value, session.table.value];
   const marks = useMemo(() => step?.marks?.(table) ?? [], [step, table]);
   useLayoutEffect(() => {
-    const areas = marks.map(({ x, y, size }) => grow({ x, y, width: 0, height: 0 }, size / 2 + MARGIN));
-    camera.keepInView(areas.length > 0 ? enclose(areas) : undefined);
+    const areas = marks.map(({ x, y, size }) => inflate({ x, y, width: 0, height: 0 }, size / 2 + MARGIN));
+    camera.keepInView(areas.length > 0 ? boundsOf(areas) : undefined);
   }, [camera, marks]);
   return (
     <div class="lesson-marks" aria-hidden="true" key={session.stepsDone.value}>

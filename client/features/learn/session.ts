@@ -4,13 +4,13 @@ import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { decide, type Outcome, record } from "../../../shared/engine/play.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
 import type { BoardLog, BoardSeat, BoardSession } from "../../board/game-view.ts";
-import { LEARNER, type Lesson, type Move, type Step } from "../../board/lesson.ts";
+import { LEARNER, type Lesson, type LessonMove, type LessonStep } from "../../board/lesson.ts";
 import { type ChangeListener, TableChanges } from "../../board/table-changes.ts";
 
 type Events = Action["events"];
 
 /** A move of the lesson, with the number of its step and all that comes of it. */
-interface ScriptedMove extends Outcome<GameTypes>, Move<GameTypes> {
+interface ScriptedMove extends Outcome<GameTypes>, LessonMove<GameTypes> {
   readonly seat: number;
   readonly step: number;
 }
@@ -41,7 +41,7 @@ export class LessonSession implements BoardSession<GameTypes> {
 
   readonly stepsDone = computed(() => this.#moves[this.#played.value]?.step ?? this.lesson.steps.length);
   /** Undefined once the lesson is over. */
-  readonly step = computed((): Step<GameTypes> | undefined => this.lesson.steps[this.stepsDone.value]);
+  readonly step = computed((): LessonStep<GameTypes> | undefined => this.lesson.steps[this.stepsDone.value]);
   /** How many other moves the learner has tried since the last right one. */
   readonly mistakes = computed(() => this.#slips.value);
 

@@ -7,14 +7,14 @@ import type { BoardLog } from "../../board/game-view.ts";
 import { DiceRow } from "../../ui/display/dice.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RuleLink } from "../../ui/display/rule-link.tsx";
-import { whenInSight } from "../../ui/hooks.ts";
+import { onVisible } from "../../ui/hooks.ts";
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** Fetches one more page when it is scrolled into view. */
 export function OlderLines({ log }: { readonly log: BoardLog<GameTypes> }) {
   const marker = useRef<HTMLLIElement>(null);
-  useEffect(() => whenInSight(marker.current, () => log.loadOlder()), [log]);
+  useEffect(() => onVisible(marker.current, () => log.loadOlder()), [log]);
   return (
     <li ref={marker} class="log-line log-line-minor">
       Fetching earlier lines

@@ -1,6 +1,6 @@
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { matchPath } from "../../../shared/protocol/codes.ts";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useRequest } from "../../ui/hooks.ts";
 import { Notice, type NoticeProps } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { fetchVisitor } from "../me/visitor.ts";
@@ -79,7 +79,7 @@ export function JoinRefused({ matchCode, refusal, hadJoined }: JoinRefusedProps)
 
 /** The match that a rematch followed is looked up among the visitor's own, so only its players get its code. */
 function DeletedMatch({ code, reason }: { readonly code: string; readonly reason: string }) {
-  const finished = useAnswer(fetchVisitor).value?.matches.find(({ rematch }) => rematch === code);
+  const finished = useRequest(fetchVisitor).value?.matches.find(({ rematch }) => rematch === code);
   const link = finished && { href: matchPath(finished.code), label: "Back to the finished match" };
   return (
     <Closed title="This table has closed" link={link}>

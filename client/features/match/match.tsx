@@ -5,7 +5,7 @@ import { OverBoard } from "../../board/hud/over-board.tsx";
 import { findGame } from "../../games/registry.ts";
 import { outdated } from "../../net/build.ts";
 import { MatchSession } from "../../net/match-session.ts";
-import { Loaded } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/loaded.tsx";
 import { Waiting } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { useDismissedNotifications } from "../push/subscription.ts";
@@ -69,7 +69,7 @@ function JoinedMatch({ session, view }: { readonly session: MatchSession; readon
               {restore && <RestoreNotice key={restore.number} version={restore.version} />}
             </div>
           </OverBoard>
-          <Loaded load={entry.view}>
+          <Lazy load={entry.view}>
             {(gameView) =>
               match ? (
                 <>
@@ -92,7 +92,7 @@ function JoinedMatch({ session, view }: { readonly session: MatchSession; readon
                 <Seating entry={entry} gameView={gameView} session={session} view={view} />
               )
             }
-          </Loaded>
+          </Lazy>
           <Toasts session={session} />
         </div>
       )}

@@ -27,7 +27,7 @@ export function RemoveButton({ session, person: { player, name, bot } }: RemoveB
   return (
     <ConfirmButton
       class="button button-quiet seat-remove"
-      face={face}
+      label={face}
       question={`Remove ${name}?`}
       no="Cancel"
       yes="Remove"

@@ -1,4 +1,4 @@
-import { Loaded } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/loaded.tsx";
 
 const loadRecover = () => import("./recover.tsx");
 
@@ -14,13 +14,13 @@ function isInstalledApp(): boolean {
 export function AppWelcome() {
   if (!isInstalledApp()) return null;
   return (
-    <Loaded load={loadRecover}>
+    <Lazy load={loadRecover}>
       {({ Recover }) => (
         <Recover title="Already play in your browser?">
           This app does not know you yet. In your browser, open Holdout, choose your name at the top, then
           “Make a link”. Copy the link and paste it here. A recovery code works too.
         </Recover>
       )}
-    </Loaded>
+    </Lazy>
   );
 }

@@ -5,7 +5,7 @@ import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.
 import { serverTime } from "../../net/server-time.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { ActionButton } from "../../ui/forms/action-button.tsx";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useRequest } from "../../ui/hooks.ts";
 import { DeviceLink } from "./device-link.tsx";
 import { usePolled } from "./visitor.ts";
 
@@ -20,7 +20,7 @@ const labelOf = ({ label }: Device) => label ?? "Unknown browser or program";
 export function Devices({ token }: { readonly token: string }) {
   const {
     value: devices = [],
-    fault,
+    refusal: fault,
     refresh,
   } = usePolled(
     useCallback(() => fetchDevices(token), [token]),
@@ -105,7 +105,7 @@ interface SignOutDialogProps {
 }
 
 function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDialogProps) {
-  const { value: hasCode, fault } = useAnswer(useCallback(() => hasRecoveryCode(token), [token]));
+  const { value: hasCode, refusal: fault } = useRequest(useCallback(() => hasRecoveryCode(token), [token]));
   // The warning depends on the answer, so nothing can be confirmed before it.
   if (hasCode === undefined && !fault) return null;
   const question = device.current ? "Sign out this device?" : `Sign out ${labelOf(device)}?`;

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { parseDeviceLink } from "../../../shared/protocol/devices.ts";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useRequest } from "../../ui/hooks.ts";
 import { Notice, Waiting } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Handover, offerOf } from "./handover.tsx";
@@ -20,7 +20,9 @@ export function LinkPage() {
 }
 
 function OpenedLink({ secret }: { readonly secret: string }) {
-  const { value: offer, fault } = useAnswer(useCallback(() => offerOf({ kind: "link", secret }), [secret]));
+  const { value: offer, refusal: fault } = useRequest(
+    useCallback(() => offerOf({ kind: "link", secret }), [secret]),
+  );
   if (fault) {
     return (
       <Notice

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { isRecoveryCodeAdvised } from "../../net/devices.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { readStorage, writeStorage } from "../../platform/storage.ts";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useRequest } from "../../ui/hooks.ts";
 import "./recovery-offer.css";
 
 /** Resolves with the id of this browser's player, if they should be offered a code. */
@@ -14,7 +14,7 @@ async function playerToOffer(): Promise<string | undefined> {
 
 /** Shown to a player who has something to lose and no recovery code, until they decline. */
 export function RecoveryOffer() {
-  const { value: player } = useAnswer(playerToOffer);
+  const { value: player } = useRequest(playerToOffer);
   const [isDeclined, setDeclined] = useState(false);
   if (!player || isDeclined) return null;
 

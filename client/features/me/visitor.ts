@@ -3,11 +3,11 @@ import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { refusalOf } from "../../net/http.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchMyMatches } from "../../net/matches.ts";
-import type { Answer } from "../../ui/hooks.ts";
+import type { RequestState } from "../../ui/hooks.ts";
 
 /** Kept fresh while the page is in view. After a failure, the last answer stands beside the fault. */
 export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {
-  const [answer, setAnswer] = useState<Answer<T>>({});
+  const [answer, setAnswer] = useState<RequestState<T>>({});
   const asked = useRef(0);
 
   const refresh = useCallback(async () => {
@@ -48,6 +48,6 @@ export async function fetchVisitor(): Promise<Visitor> {
 }
 
 export function useVisitor() {
-  const { value: visitor, fault, refresh } = usePolled(fetchVisitor, REFRESH_MS);
+  const { value: visitor, refusal: fault, refresh } = usePolled(fetchVisitor, REFRESH_MS);
   return { visitor, fault, refresh };
 }

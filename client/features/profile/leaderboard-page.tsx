@@ -4,7 +4,7 @@ import { findGame } from "../../games/registry.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchLeaderboards, fetchProfile } from "../../net/profiles.ts";
 import { Icon } from "../../ui/display/icon.tsx";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useRequest } from "../../ui/hooks.ts";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Answered, PlayerLink, RatingNumber } from "./parts.tsx";
 import { QualifyingProgress, RankingRules } from "./ranking-rules.tsx";
@@ -20,7 +20,7 @@ export function LeaderboardPage() {
     <>
       <SiteHeader title="Leaderboard" />
       <main>
-        <Answered answer={useAnswer(load)}>
+        <Answered answer={useRequest(load)}>
           {({ boards, me }) => (
             <>
               <h1>Leaderboard</h1>

@@ -6,16 +6,16 @@ import {
   type SeatRating,
   type Standing,
 } from "../../../shared/protocol/ratings.ts";
-import type { Answer } from "../../ui/hooks.ts";
+import type { RequestState } from "../../ui/hooks.ts";
 import { Notice, Waiting } from "../../ui/page/notice.tsx";
 
 interface AnsweredProps<T> {
-  readonly answer: Answer<T>;
+  readonly answer: RequestState<T>;
   readonly children: (value: T) => ComponentChildren;
 }
 
 /** The body of a page that is made of one answer. */
-export function Answered<T>({ answer: { value, fault }, children }: AnsweredProps<T>) {
+export function Answered<T>({ answer: { value, refusal: fault }, children }: AnsweredProps<T>) {
   if (value !== undefined) return <div class="profile">{children(value)}</div>;
   if (!fault) return <Waiting>Loading</Waiting>;
   const isGone = fault.code === "unknown-route";

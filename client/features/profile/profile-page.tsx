@@ -4,7 +4,7 @@ import { LEADERBOARD_PATH, type PastMatch, type Standing } from "../../../shared
 import { findGame } from "../../games/registry.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchHistory, fetchProfile } from "../../net/profiles.ts";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useRequest } from "../../ui/hooks.ts";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Answered, RatingNumber } from "./parts.tsx";
 import { PastMatches } from "./past-matches.tsx";
@@ -21,7 +21,7 @@ async function load(id: string) {
 
 export function ProfilePage() {
   const { id = "" } = useRoute().params;
-  const answer = useAnswer(useCallback(() => load(id), [id]));
+  const answer = useRequest(useCallback(() => load(id), [id]));
   return (
     <>
       <SiteHeader title={answer.value?.profile.name ?? "Profile"} />

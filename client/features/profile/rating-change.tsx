@@ -2,7 +2,7 @@ import { useCallback } from "preact/hooks";
 import type { RatingNote } from "../../../shared/protocol/ratings.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { fetchSeatRatings } from "../../net/profiles.ts";
-import { useAnswer } from "../../ui/hooks.ts";
+import { useRequest } from "../../ui/hooks.ts";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
 const NOTES: Record<RatingNote, (names: string) => string> = {
@@ -14,7 +14,7 @@ const NOTES: Record<RatingNote, (names: string) => string> = {
 
 /** What a finished match did to its players' ratings. Nothing, if it was not rated. */
 export function RatingChange({ code }: { readonly code: string }) {
-  const { value: seats, fault } = useAnswer(useCallback(() => fetchSeatRatings(code), [code]));
+  const { value: seats, refusal: fault } = useRequest(useCallback(() => fetchSeatRatings(code), [code]));
   if (fault) return <p class="soft">The ratings did not load. {fault.message}</p>;
   if (!seats?.length) return null;
   return (

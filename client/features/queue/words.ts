@@ -1,11 +1,11 @@
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { Queue, QueueCount } from "../../../shared/protocol/queue.ts";
 import { formatList, pluralize } from "../../../shared/util/text.ts";
-import { minutesAndSeconds, SECOND_MS } from "../../ui/display/time-left.tsx";
+import { formatSeconds, SECOND_MS } from "../../ui/display/time-left.tsx";
 
 /** "1:05". */
 export function showWait(milliseconds: number): string {
-  return minutesAndSeconds(Math.floor(milliseconds / SECOND_MS));
+  return formatSeconds(Math.floor(milliseconds / SECOND_MS));
 }
 
 export function describeQueue({ fewest, most, rated }: Queue): string {

@@ -7,7 +7,7 @@ import { GAMES } from "../../../shared/games/registry.ts";
 import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
-import { Loaded } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/loaded.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { MatchNotFound } from "../match/closed.tsx";
@@ -26,7 +26,7 @@ export function ReplayPage() {
   const load = useCallback(() => replayOf(code).catch(refusalOf), [code]);
   if (!code) return <MatchNotFound />;
   return (
-    <Loaded load={load}>
+    <Lazy load={load}>
       {(found) =>
         "replay" in found ? (
           <Viewer {...found} link={{ moment: Number.parseInt(query.at ?? "", 10) }} />
@@ -34,7 +34,7 @@ export function ReplayPage() {
           <NoReplay code={code} refusal={found} />
         )
       }
-    </Loaded>
+    </Lazy>
   );
 }
 

@@ -13,7 +13,7 @@ import { BoardHeader } from "../../board/header/board-header.tsx";
 import { findGame } from "../../games/registry.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
-import { Loaded } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/loaded.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
@@ -109,9 +109,7 @@ export function Viewer({ game, replay, link }: ViewerProps) {
             </button>
           </BoardHeader>
           <main class="playing">
-            <Loaded load={entry.view}>
-              {(gameView) => <ReplayBoard gameView={gameView} player={player} />}
-            </Loaded>
+            <Lazy load={entry.view}>{(gameView) => <ReplayBoard gameView={gameView} player={player} />}</Lazy>
           </main>
           <PlaybackBar player={player} />
           {dialog === "share" && (

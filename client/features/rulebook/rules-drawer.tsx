@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { GameEntry } from "../../board/game-view.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
-import { ShowRule } from "../../ui/display/rule-link.tsx";
-import { Loaded } from "../../ui/page/loaded.tsx";
+import { ShowRuleContext } from "../../ui/display/rule-link.tsx";
+import { Lazy } from "../../ui/page/loaded.tsx";
 import { RulebookText } from "./rulebook-text.tsx";
 
 interface WithRulesDrawerProps {
@@ -24,15 +24,15 @@ export function WithRulesDrawer({ entry, onOpen, children }: WithRulesDrawerProp
     [onOpen],
   );
   return (
-    <ShowRule.Provider value={open}>
+    <ShowRuleContext.Provider value={open}>
       {children(() => open())}
       {opened && (
         <Dialog label={`${entry.title} rules`} shape="drawer" onClose={() => setOpened(undefined)}>
-          <Loaded load={entry.rulebook}>
+          <Lazy load={entry.rulebook}>
             {(rulebook) => <RulebookText rulebook={rulebook} openAt={opened.at} />}
-          </Loaded>
+          </Lazy>
         </Dialog>
       )}
-    </ShowRule.Provider>
+    </ShowRuleContext.Provider>
   );
 }

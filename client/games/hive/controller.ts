@@ -5,13 +5,13 @@ import type { Point } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
 import { Timeline } from "../../board/timeline.ts";
 import { Camera } from "../../board/viewport/camera.ts";
-import type { Pointing } from "../../board/viewport/gestures.ts";
+import type { PointerHandler } from "../../board/viewport/gestures.ts";
 import { playSound } from "../../ui/sound.ts";
 import { aimKey } from "./controls/commands.ts";
 import { Controls } from "./controls/controls.ts";
 import { newsFor } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
-import { areaOfBoard, spotAt } from "./layout.ts";
+import { boardBounds, spotAt } from "./layout.ts";
 import { clearancesOf, slotFor } from "./scene/card-slot.ts";
 import { type Beat, beatsOf } from "./scene/clips.ts";
 import { closeUpOf, magnifiedArea, unmagnified } from "./scene/close-up.ts";
@@ -42,9 +42,9 @@ export class Director {
   readonly news = new PlayerNews();
   readonly picture: ReturnType<typeof pictureOf>;
 
-  readonly pointing: Pointing;
+  readonly pointing: PointerHandler;
 
-  readonly #gestures: Pointing = {
+  readonly #gestures: PointerHandler = {
     hover: (point) => this.controls.point(point && this.#spotAt(point)),
     tap: (point, byTouch) => this.#tap(point, byTouch),
     examine: (point) => this.controls.inspect(this.#spotAt(point)?.unit),
@@ -65,7 +65,7 @@ export class Director {
   );
   /** Only a screen that holds the whole ring has the shaft in view. */
   readonly #closeUp = computed(() => {
-    const [board, { width, height }] = [areaOfBoard(this.#shown.value.ring), this.camera.size.value];
+    const [board, { width, height }] = [boardBounds(this.#shown.value.ring), this.camera.size.value];
     const holdsRing = Math.min(width / board.width, height / board.height) >= SMALLEST_RING;
     return holdsRing ? closeUpOf(this.#shown.value, this.#place.value) : undefined;
   });

@@ -9,7 +9,7 @@ import type { Point } from "../../board/geometry.ts";
 import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
 import { spotName } from "./controls/labels.ts";
-import { middleOfSign, relicPlaces, type Spot, spotAt, standsOf } from "./layout.ts";
+import { placementsOf, relicPositions, type Spot, signCentre, spotAt } from "./layout.ts";
 import { placeAtRest } from "./scene/framing.ts";
 
 /** How much further a stop seems for lying off the line of an arrow key. */
@@ -20,10 +20,10 @@ const LEVEL = 0.05;
 /** The keyboard stops on every token, every Relic on the ground and every district's sign. */
 export const stopsOf = memo((table: Table): readonly Point[] => {
   const districts = locationsOf(table.ring).flatMap((at) => [
-    middleOfSign(table.ring, at),
-    ...relicPlaces(table, at),
+    signCentre(table.ring, at),
+    ...relicPositions(table, at),
   ]);
-  return [...standsOf(table).values(), ...districts];
+  return [...placementsOf(table).values(), ...districts];
 });
 
 export function nextStop(table: Table, from: Point, way: Point): Point {
@@ -38,8 +38,8 @@ export function cursorOf(controls: Controls): Cursor {
   return {
     home() {
       const unit = controls.hand.peek()?.unit;
-      const stand = unit?.at === undefined ? undefined : standsOf(table.peek()).get(unit.id);
-      return stand ?? middleOfSign(table.peek().ring, placeAtRest(controls) ?? 0);
+      const stand = unit?.at === undefined ? undefined : placementsOf(table.peek()).get(unit.id);
+      return stand ?? signCentre(table.peek().ring, placeAtRest(controls) ?? 0);
     },
     move: (from, way) => nextStop(table.peek(), from, way),
     describe(point) {

@@ -4,7 +4,7 @@ import type { Table, Unit } from "../../../shared/games/hive/state/table.ts";
 import { isPlaced, relicsAt, unitsAt } from "../../../shared/games/hive/state/units.ts";
 import { minBy, must, times } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/immutable.ts";
-import { enclose, grow, middleOf, type Point, type Rect, type Size } from "../../board/geometry.ts";
+import { boundsOf, centreOf, inflate, type Point, type Rect, type Size } from "../../board/geometry.ts";
 
 /** What lies under a point of the board. A unit in Reserve has no location. */
 export interface Spot {
@@ -36,7 +36,7 @@ function gridOf(ring: number) {
   return { columns: halfWay - rows, rows };
 }
 
-export function middleOfDistrict(ring: number, at: number): Point {
+export function districtCentre(ring: number, at: number): Point {
   const { columns, rows } = gridOf(ring);
   const [right, bottom] = [columns - 1, rows - 1];
   // A ring is odd, so its bottom row is one short, and is centred.
@@ -50,22 +50,22 @@ export function middleOfDistrict(ring: number, at: number): Point {
   return { x: x * PITCH.width, y: y * PITCH.height };
 }
 
-export function areaOfDistrict(ring: number, at: number): Rect {
-  const { x, y } = middleOfDistrict(ring, at);
+export function districtBounds(ring: number, at: number): Rect {
+  const { x, y } = districtCentre(ring, at);
   return { x: x - DISTRICT.width / 2, y: y - DISTRICT.height / 2, ...DISTRICT };
 }
 
-export function middleOfSign(ring: number, at: number): Point {
-  const { x, y } = middleOfDistrict(ring, at);
+export function signCentre(ring: number, at: number): Point {
+  const { x, y } = districtCentre(ring, at);
   return { x, y: y + (DISTRICT.height - SIGN_HEIGHT) / 2 };
 }
 
-export function areaOfBoard(ring: number): Rect {
-  return grow(enclose(locationsOf(ring).map((at) => areaOfDistrict(ring, at))), 0.45);
+export function boardBounds(ring: number): Rect {
+  return inflate(boundsOf(locationsOf(ring).map((at) => districtBounds(ring, at))), 0.45);
 }
 
 /** The space inside the ring, where teams wait to deploy. */
-export function areaOfShaft(ring: number): Rect {
+export function shaftBounds(ring: number): Rect {
   const { columns, rows } = gridOf(ring);
   const { width, height } = PITCH;
   return { x: width / 2, y: height / 2, width: (columns - 2) * width, height: (rows - 2) * height };
@@ -77,8 +77,8 @@ export function waitingUnits(table: Table): Unit[] {
 }
 
 /** Relics on the ground hang along a district's top edge, clear of any crowd. */
-export function relicPlaces(table: Table, at: number): (Point & { readonly relic: Relic })[] {
-  const { x, y, width } = areaOfDistrict(table.ring, at);
+export function relicPositions(table: Table, at: number): (Point & { readonly relic: Relic })[] {
+  const { x, y, width } = districtBounds(table.ring, at);
   return relicsAt(table, at).map((relic, index) => ({
     relic,
     x: x + width - (index + 0.6) * RELIC_SIZE,
@@ -87,12 +87,12 @@ export function relicPlaces(table: Table, at: number): (Point & { readonly relic
 }
 
 /** Every living unit's stand, by its id. */
-export const standsOf = memo((table: Table): ReadonlyMap<string, Stand> => {
+export const placementsOf = memo((table: Table): ReadonlyMap<string, Stand> => {
   const placed = locationsOf(table.ring).flatMap((at) => {
-    const floor = grow(areaOfDistrict(table.ring, at), -0.06);
+    const floor = inflate(districtBounds(table.ring, at), -0.06);
     return lineUp(unitsAt(table, at), { ...floor, height: floor.height - SIGN_HEIGHT + 0.06 }, 1);
   });
-  const shaft = areaOfShaft(table.ring);
+  const shaft = shaftBounds(table.ring);
   const reserve = { ...shaft, y: shaft.y + RESERVE_HEADING, height: shaft.height - RESERVE_HEADING };
   return new Map([...placed, ...lineUp(waitingUnits(table), reserve, 0)]);
 });
@@ -113,15 +113,15 @@ function lineUp(units: readonly Unit[], area: Rect, sink: number): [string, Stan
   return units.map(({ id }, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, units.length - row * columns);
-    const x = middleOf(area).x + ((index % columns) - (inRow - 1) / 2) * across;
+    const x = centreOf(area).x + ((index % columns) - (inRow - 1) / 2) * across;
     return [id, { x, y: top + (row * TOKEN.height + 0.5) * scale, scale }];
   });
 }
 
 /** A token with all that is drawn round it: its Hits, its name, and the marks of a target. */
-export function areaOfStand({ x, y, scale }: Stand): Rect {
+export function tokenBounds({ x, y, scale }: Stand): Rect {
   const [width, height] = [TOKEN.width * scale, TOKEN.height * scale];
-  return grow({ x: x - width / 2, y: y - height / 2, width, height }, 0.2 * scale);
+  return inflate({ x: x - width / 2, y: y - height / 2, width, height }, 0.2 * scale);
 }
 
 export function spotAt(table: Table, point: Point): Spot | undefined {
@@ -130,16 +130,14 @@ export function spotAt(table: Table, point: Point): Spot | undefined {
   const locations = locationsOf(table.ring);
 
   for (const { id, at } of table.units) {
-    const stand = standsOf(table).get(id);
+    const stand = placementsOf(table).get(id);
     if (stand && isNear(stand, stand.scale * TOKEN.width, stand.scale * TOKEN.height))
       return { at, unit: id };
   }
   for (const at of locations) {
-    const place = relicPlaces(table, at).find((place) => isNear(place, RELIC_SIZE, RELIC_SIZE));
+    const place = relicPositions(table, at).find((place) => isNear(place, RELIC_SIZE, RELIC_SIZE));
     if (place) return { at, relic: place.relic };
   }
-  const at = locations.find((at) =>
-    isNear(middleOfDistrict(table.ring, at), DISTRICT.width, DISTRICT.height),
-  );
+  const at = locations.find((at) => isNear(districtCentre(table.ring, at), DISTRICT.width, DISTRICT.height));
   return at === undefined ? undefined : { at };
 }

@@ -6,7 +6,7 @@ import { Hud } from "../../board/hud/hud.tsx";
 import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { TopBar } from "../../board/hud/top-bar.tsx";
-import { focusBoardAfresh } from "../../board/viewport/focus.ts";
+import { refocusBoard } from "../../board/viewport/focus.ts";
 import { Viewport } from "../../board/viewport/viewport.tsx";
 import { useKey } from "../../ui/input/keys.ts";
 import { Director } from "./controller.ts";
@@ -24,7 +24,7 @@ import { TextBoard } from "./text/text-board.tsx";
 export function Board({ session, children }: BoardProps<Hive>) {
   const director = useMemo(() => new Director(session), [session]);
   useLayoutEffect(() => director.start(), [director]);
-  useKey("b", "Go to the board", focusBoardAfresh);
+  useKey("b", "Go to the board", refocusBoard);
   const { controls, camera, timeline, picture, pointing } = director;
   const isHalfChosen = controls.draft.value ?? controls.inspected.value ?? controls.refusal.value;
   useKey("Escape", "Cancel", isHalfChosen && (() => controls.cancel()));

@@ -8,17 +8,17 @@ import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.t
 import type { Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { BoardSession, TableChange } from "../../board/game-view.ts";
-import { enclose, grow, type Rect } from "../../board/geometry.ts";
+import { boundsOf, inflate, type Rect } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
 import { Timeline } from "../../board/timeline.ts";
 import { Camera } from "../../board/viewport/camera.ts";
-import type { Pointing } from "../../board/viewport/gestures.ts";
-import { prefersStillness } from "../../ui/preferences.ts";
+import type { PointerHandler } from "../../board/viewport/gestures.ts";
+import { prefersReducedMotion } from "../../ui/preferences.ts";
 import { playSound } from "../../ui/sound.ts";
 import { Controls } from "./controls/controls.ts";
 import { newsOf } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
-import { areaOfBoard, areaOfCell, areaOfSquare, spotAt } from "./layout.ts";
+import { boardBounds, cellBounds, spotAt, squareBounds } from "./layout.ts";
 import { type Beat, beatsOf } from "./scene/clips.ts";
 import { pictureOf } from "./scene/scene.ts";
 import { soundsOf } from "./scene/sounds.ts";
@@ -39,12 +39,12 @@ export class Director {
 
   readonly news = new PlayerNews();
 
-  readonly pointing: Pointing;
+  readonly pointing: PointerHandler;
 
   /** The monsters that the latest action found in a new room. */
   readonly #found = signal<readonly Square[]>([]);
 
-  readonly #gestures: Pointing = {
+  readonly #gestures: PointerHandler = {
     hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
     tap: (point, byTouch) => {
       const table = this.#session.table.peek();
@@ -79,7 +79,7 @@ export class Director {
       this.#found.value = foundInRoom(change);
       this.controls.moveOn(before, after);
       // With reduced motion every beat is skipped, but that is no wish for silence.
-      if (prefersStillness()) play(events);
+      if (prefersReducedMotion()) play(events);
       const beats = beatsOf(before, events);
       if (beats.length > 0) {
         const lines = newsOf(change, this.#session.mySeat.peek());
@@ -98,7 +98,7 @@ export class Director {
       const urgent = this.controls.acting.value;
       const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table, urgent);
       const essential = essentialOf(table, this.#found.value);
-      this.camera.follow({ board: areaOfBoard(table), focus, essential, urgent });
+      this.camera.follow({ board: boardBounds(table), focus, essential, urgent });
     });
     const stopCancelling = this.#session.paused?.subscribe((paused) => paused && this.controls.cancel());
     return () => {
@@ -133,26 +133,26 @@ function foundInRoom({ before, events, after }: TableChange<Horror>): Square[] {
 function essentialOf({ models, turn }: Table, found: readonly Square[]): Rect | undefined {
   const finder = turn && models[turn.model];
   if (!finder || found.length === 0) return undefined;
-  const area = grow(enclose([finder, ...found].map(areaOfSquare)), 0.25);
+  const area = inflate(boundsOf([finder, ...found].map(squareBounds)), 0.25);
   return { ...area, height: area.height + TRAY_ROOM };
 }
 
 function focusOfTable(table: Table, acting: boolean): Rect | undefined {
   const { drawn, arrivals, turn, models, tiles } = table;
   const tile = arrivals?.cause === "room" ? tiles.at(-1) : drawn;
-  if (tile) return grow(areaOfCell(tile.cell), 0.5);
+  if (tile) return inflate(cellBounds(tile.cell), 0.5);
   if (arrivals) {
     // Reinforcements may come in anywhere, and whoever places them should see one such square at least.
     const [first] = acting ? hordeChoices(table) : [];
-    return first && grow(areaOfSquare(first.square), 1);
+    return first && inflate(squareBounds(first.square), 1);
   }
   const model = turn && models[turn.model];
-  return model && grow(areaOfSquare(model), ELBOW_ROOM);
+  return model && inflate(squareBounds(model), ELBOW_ROOM);
 }
 
 /** The camera goes to a fight or an entrance, wherever it is, but does not chase every monster that walks. */
 function focusOfBeat({ before, events: [first] }: Beat): Rect | undefined {
-  if (first?.type === "spawned") return grow(areaOfSquare(first.at), ELBOW_ROOM);
+  if (first?.type === "spawned") return inflate(squareBounds(first.at), ELBOW_ROOM);
   const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
-  return target && grow(areaOfSquare(target), 1);
+  return target && inflate(squareBounds(target), 1);
 }

@@ -1,9 +1,9 @@
 import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
-import { middleOf, type Point } from "../../board/geometry.ts";
+import { centreOf, type Point } from "../../board/geometry.ts";
 import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
 import { describeSquare, notesOn } from "./controls/labels.ts";
-import { areaOfBoard, areaOfCell } from "./layout.ts";
+import { boardBounds, cellBounds } from "./layout.ts";
 
 /** The keyboard goes from square to square. The one behind a shut door stands for that door. */
 export function cursorOf(controls: Controls): Cursor {
@@ -11,14 +11,14 @@ export function cursorOf(controls: Controls): Cursor {
   return {
     home() {
       const { drawn, arrivals } = table.peek();
-      if (drawn) return middleOf(areaOfCell(drawn.cell));
+      if (drawn) return centreOf(cellBounds(drawn.cell));
       const arrival = arrivals && hordeChoices(table.peek())[0]?.square;
-      const { x, y } = arrival ?? controls.selected.peek() ?? middleOf(areaOfCell({ x: 0, y: 0 }));
+      const { x, y } = arrival ?? controls.selected.peek() ?? centreOf(cellBounds({ x: 0, y: 0 }));
       return { x, y };
     },
     move(from, way) {
       const to = { x: from.x + way.x, y: from.y + way.y };
-      const { x, y, width, height } = areaOfBoard(table.peek());
+      const { x, y, width, height } = boardBounds(table.peek());
       return to.x > x && to.x < x + width && to.y > y && to.y < y + height ? to : from;
     },
     describe(point: Point) {

@@ -33,17 +33,17 @@ export function Confirm({ question, no, yes, onYes, onClose, children }: Confirm
 
 interface ConfirmButtonProps extends Omit<ConfirmProps, "onClose"> {
   /** What the button shows, if not the words for yes. */
-  readonly face?: ComponentChildren;
+  readonly label?: ComponentChildren;
   readonly class?: string;
 }
 
 /** A button for something that cannot be taken back, which asks first. */
-export function ConfirmButton({ face, class: look = "button", ...question }: ConfirmButtonProps) {
+export function ConfirmButton({ label, class: look = "button", ...question }: ConfirmButtonProps) {
   const [asking, setAsking] = useState(false);
   return (
     <>
       <button type="button" class={look} onClick={() => setAsking(true)}>
-        {face ?? question.yes}
+        {label ?? question.yes}
       </button>
       {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
     </>

@@ -3,10 +3,10 @@ import { useContext } from "preact/hooks";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 
 /** Opens the table's rulebook at a rule, without leaving the match. */
-export const ShowRule = createContext<((rule: number) => void) | undefined>(undefined);
+export const ShowRuleContext = createContext<((rule: number) => void) | undefined>(undefined);
 
 export function RuleLink({ rule }: { readonly rule: number }) {
-  const showRule = useContext(ShowRule);
+  const showRule = useContext(ShowRuleContext);
   if (!showRule) return <>rule {rule}</>;
   return (
     <button type="button" class="link" onClick={() => showRule(rule)}>

@@ -17,15 +17,15 @@ export function Term({ meaning, rule, children }: TermProps) {
       <button type="button" class="term" popovertarget={id}>
         {children}
       </button>
-      <Meaning id={id}>
+      <Popover id={id}>
         {meaning} {rule !== undefined && <RuleLink rule={rule} />}
-      </Meaning>
+      </Popover>
     </>
   );
 }
 
 /** Opens beside the button whose `popovertarget` is its id. */
-export function Meaning({ id, children }: { readonly id: string; readonly children: ComponentChildren }) {
+export function Popover({ id, children }: { readonly id: string; readonly children: ComponentChildren }) {
   return (
     <span id={id} class="term-meaning" popover="auto" role="note">
       {children}

@@ -18,19 +18,19 @@ export function useTimeLeft(until: number, step = SECOND_MS): number {
 }
 
 /** "5 h 30 min", rounded up, and never broken across lines. */
-export function inMinutes(milliseconds: number): string {
+export function formatMinutes(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / MINUTE_MS);
   const hours = minutes < 60 ? [] : [Math.floor(minutes / 60), "h"];
   return [...hours, minutes % 60, "min"].join("\u00a0");
 }
 
 /** "1:05", rounded up so that it shows zero only when the time is up. Over an hour, seconds do not matter. */
-export function onTheClock(milliseconds: number): string {
-  if (milliseconds > HOUR_MS) return inMinutes(milliseconds);
-  return minutesAndSeconds(Math.ceil(milliseconds / SECOND_MS));
+export function formatCountdown(milliseconds: number): string {
+  if (milliseconds > HOUR_MS) return formatMinutes(milliseconds);
+  return formatSeconds(Math.ceil(milliseconds / SECOND_MS));
 }
 
-export function minutesAndSeconds(seconds: number): string {
+export function formatSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -49,7 +49,7 @@ export function DayEnd({ midnight, day }: DayEndProps) {
     <span>
       {day === undefined ? "Day" : `Day ${day}`} ends at{" "}
       <time dateTime={new Date(midnight).toISOString()}>{LOCAL_TIME.format(midnight)}</time>,{" "}
-      {left === 0 ? "any moment now" : `in\u00a0${inMinutes(left)}`}
+      {left === 0 ? "any moment now" : `in\u00a0${formatMinutes(left)}`}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { Loaded } from "../page/loaded.tsx";
+import { Lazy } from "../page/loaded.tsx";
 import "./qr-code.css";
 
 const loadEncoder = () => import("uqr");
@@ -10,7 +10,7 @@ const QUIET_ZONE = 4;
 export function QrCode({ text, label }: { readonly text: string; readonly label: string }) {
   return (
     <div class="qr-code">
-      <Loaded load={loadEncoder}>
+      <Lazy load={loadEncoder}>
         {({ encode }) => {
           const { size, data } = encode(text, { ecc: "M", border: QUIET_ZONE });
           const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
@@ -21,7 +21,7 @@ export function QrCode({ text, label }: { readonly text: string; readonly label:
             </svg>
           );
         }}
-      </Loaded>
+      </Lazy>
     </div>
   );
 }

@@ -12,7 +12,7 @@ function focusPart(part: HTMLElement): boolean {
  * Puts the focus where a new page begins, if it went with the old one. A page that has only just been
  * loaded is left alone, to be read from its top.
  */
-export function catchFocus(): void {
+export function focusPageStart(): void {
   const { activeElement, body } = document;
   const isLost = activeElement === body || activeElement?.matches(".site-header");
   if (!isLost || !navigator.userActivation?.hasBeenActive) return;
@@ -25,7 +25,7 @@ export function catchFocus(): void {
 const homes = new WeakMap<HTMLElement, () => void>();
 
 /** Names where the focus goes when it is lost anywhere in that part of the page. */
-export function useFocusHome(part: RefObject<HTMLElement | null>, goHome: () => void): void {
+export function useFocusFallback(part: RefObject<HTMLElement | null>, goHome: () => void): void {
   useEffect(() => {
     if (part.current) homes.set(part.current, goHome);
   }, [part, goHome]);
@@ -35,7 +35,7 @@ export function useFocusHome(part: RefObject<HTMLElement | null>, goHome: () => 
  * Many controls go away or are disabled once pressed. The focus then goes to what stood around them, as a
  * screen reader would otherwise start again from the top of the page.
  */
-export function keepFocus(): void {
+export function recoverLostFocus(): void {
   const { body } = document;
   const isThere = (element: HTMLElement) => element.isConnected && !element.matches(":disabled");
   let path: HTMLElement[] = [];

@@ -4,7 +4,7 @@ const KEPT_MS = 7_000;
 let region: HTMLElement | undefined;
 
 /** Called before there is anything to say, since a region that arrives with its words is often not read. */
-export function openAnnouncer(): void {
+export function mountAnnouncer(): void {
   region ??= Object.assign(document.createElement("div"), {
     className: "announcer visually-hidden",
     ariaLive: "polite",

@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Notice, Waiting } from "./notice.tsx";
 
-interface LoadedProps<T> {
+interface LazyProps<T> {
   /** Called again whenever it is a different function. */
   readonly load: () => Promise<T>;
   readonly children: (value: T) => ComponentChildren;
 }
 
 /** A part of the app that is fetched only when it is needed. */
-export function Loaded<T>({ load, children }: LoadedProps<T>) {
+export function Lazy<T>({ load, children }: LazyProps<T>) {
   const [outcome, setOutcome] = useState<{ load: typeof load; result: PromiseSettledResult<T> }>();
   useEffect(() => {
     let wanted = true;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { catchFocus } from "../input/focus.ts";
-import { markStillness } from "../preferences.ts";
-import { openAnnouncer } from "./announcer.ts";
+import { focusPageStart } from "../input/focus.ts";
+import { syncReducedMotion } from "../preferences.ts";
+import { mountAnnouncer } from "./announcer.ts";
 import { SiteWarning } from "./site-warning.tsx";
 import "./site-header.css";
 
@@ -17,9 +17,9 @@ export function SiteHeader({ title, children }: SiteHeaderProps) {
   useEffect(() => {
     document.title = title ? `${title} · Holdout` : "Holdout";
   }, [title]);
-  useEffect(catchFocus, []);
-  useEffect(openAnnouncer, []);
-  useEffect(markStillness, []);
+  useEffect(focusPageStart, []);
+  useEffect(mountAnnouncer, []);
+  useEffect(syncReducedMotion, []);
   return (
     <div class="site-top">
       <header class="site-header">

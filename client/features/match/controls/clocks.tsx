@@ -3,7 +3,7 @@ import type { MatchView, TurnClock } from "../../../../shared/protocol/match.ts"
 import type { MatchSession } from "../../../net/match-session.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
-import { onTheClock, SECOND_MS } from "../../../ui/display/time-left.tsx";
+import { formatCountdown, SECOND_MS } from "../../../ui/display/time-left.tsx";
 import { useCountdown } from "../countdown.ts";
 import type { Member, Roster } from "./roster.ts";
 import "./clocks.css";
@@ -39,8 +39,8 @@ export function Clocks({ session, view, roster }: ClocksProps) {
           <li key={member.seat}>
             <PlayerName name={member.name} />{" "}
             {member.reserve > 0
-              ? onTheClock(member.reserve)
-              : `${onTheClock(settings.turnSeconds * SECOND_MS)} a turn`}
+              ? formatCountdown(member.reserve)
+              : `${formatCountdown(settings.turnSeconds * SECOND_MS)} a turn`}
           </li>
         ),
       )}
@@ -63,9 +63,11 @@ function Running({ session, clock: { reserveFrom, runsOutAt }, member, mine }: R
     <li class="clock-running" data-urgent={!isStopped && left <= NEARLY_OUT_MS}>
       <Icon svg={stopwatch} /> <PlayerName name={mine ? "Your time" : member.name} />{" "}
       {/* A silent server may be noticed only after the page has counted down to zero. */}
-      <b role="timer">{isStopped && left === 0 ? "–:––" : onTheClock(inReserve ? left : left - reserve)}</b>{" "}
+      <b role="timer">
+        {isStopped && left === 0 ? "–:––" : formatCountdown(inReserve ? left : left - reserve)}
+      </b>{" "}
       {reserve > 0 && (
-        <span class="soft">{inReserve ? "of reserve" : `+ ${onTheClock(reserve)} in reserve`}</span>
+        <span class="soft">{inReserve ? "of reserve" : `+ ${formatCountdown(reserve)} in reserve`}</span>
       )}
     </li>
   );

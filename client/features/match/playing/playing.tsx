@@ -5,11 +5,11 @@ import { fromFile } from "../../../../shared/engine/replay/file.ts";
 import type { MatchView } from "../../../../shared/protocol/match.ts";
 import type { GameView } from "../../../board/game-view.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
-import { type Company, CompanyContext } from "../../../board/live-context.ts";
+import { LiveContext, type LiveState } from "../../../board/live-context.ts";
 import { refusalOf } from "../../../net/http.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { fetchReplay } from "../../../net/matches.ts";
-import { catchFocus } from "../../../ui/input/focus.ts";
+import { focusPageStart } from "../../../ui/input/focus.ts";
 import { announce } from "../../../ui/page/announcer.ts";
 import { chatOf } from "../../chat/chat.ts";
 import { awaitsFocus } from "../../chat/chat-form.tsx";
@@ -44,7 +44,7 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
 
   // The board follows the match by itself, and need not be rendered again when someone comes or goes.
   const board = useMemo(() => {
-    const company: Company = {
+    const company: LiveState = {
       seated: computed(() => match.mySeat.value !== undefined),
       paused: match.paused,
       chat: <ChatPanel session={session} />,
@@ -57,11 +57,11 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
         }),
     };
     return (
-      <CompanyContext.Provider value={company}>
+      <LiveContext.Provider value={company}>
         <Board session={rewind}>
           <LogPanel game={game} log={rewind.log} table={rewind.table} absence={session.absence} />
         </Board>
-      </CompanyContext.Provider>
+      </LiveContext.Provider>
     );
   }, [Board, game, session, match, rewind, pings]);
 
@@ -96,7 +96,7 @@ export function Playing({ gameView, match, session, view, onTurn }: PlayingProps
   const { absence } = session;
   useLayoutEffect(() => watchTurn(game, match, onTurn), [game, match, onTurn]);
   useLayoutEffect(() => narrate(game, match, announce), [game, match]);
-  useEffect(catchFocus, []);
+  useEffect(focusPageStart, []);
   return (
     <>
       <EndScreen gameView={gameView} session={session} match={match} view={view} />

@@ -3,7 +3,7 @@ import type { MatchView } from "../../../../shared/protocol/match.ts";
 import type { GameEntry, GameView } from "../../../board/game-view.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { useMediaQuery } from "../../../ui/hooks.ts";
-import { catchFocus } from "../../../ui/input/focus.ts";
+import { focusPageStart } from "../../../ui/input/focus.ts";
 import { ChatDrawer } from "../../chat/chat-drawer.tsx";
 import { ChatPanel } from "../../chat/chat-panel.tsx";
 import { useCountdown } from "../countdown.ts";
@@ -25,7 +25,7 @@ interface SeatingProps {
 
 /** The table before the start. */
 export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
-  useEffect(catchFocus, []);
+  useEffect(focusPageStart, []);
   const { left } = useCountdown(session, view.startsAt ?? 0);
   // In one column, the chat would come after all the choices.
   const isNarrow = useMediaQuery("(width < 56rem)");

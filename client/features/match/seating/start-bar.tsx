@@ -2,7 +2,7 @@ import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
-import { onTheClock } from "../../../ui/display/time-left.tsx";
+import { formatCountdown } from "../../../ui/display/time-left.tsx";
 import { useCountdown } from "../countdown.ts";
 import { RematchAnswer } from "../ending/rematch.tsx";
 
@@ -59,7 +59,7 @@ function describeReady({ isRematch }: MatchView, isStarter: boolean): string {
 function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps, "game">) {
   const { left } = useCountdown(session, abortsAt ?? startsAt ?? 0);
   if (startsAt === undefined) return null;
-  const time = <b>{onTheClock(left)}</b>;
+  const time = <b>{formatCountdown(left)}</b>;
   return (
     <p class="start-countdown" role="timer">
       {abortsAt === undefined ? <>Starts within {time}</> : <>Aborted in {time} unless everyone arrives</>}

@@ -10,7 +10,7 @@ import { teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
-import { useLogBack } from "../../../board/hud/full-log.ts";
+import { useFullLog } from "../../../board/hud/full-log.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { ROLE_ICONS, teamColour } from "../art/theme.ts";
 import { FATES } from "../hud/teams.tsx";
@@ -28,7 +28,7 @@ const CHAPTER_ICONS: Record<Chapter["kind"], string> = {
 /** The turning points of a match that is over. */
 export function Story({ session }: { readonly session: BoardSession<Hive> }) {
   const [table, actions] = [session.table.value, session.log.actions.value];
-  const isWhole = useLogBack(session.log);
+  const isWhole = useFullLog(session.log);
   const story = useMemo(() => {
     const events = isWhole ? withoutUndone(actions).flatMap((action) => action.events) : [];
     return events[0]?.type === "begun" ? storyOf(table, events) : undefined;

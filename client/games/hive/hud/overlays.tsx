@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Pin } from "../../../board/viewport/pings.tsx";
 import type { Director } from "../controller.ts";
 import { spotName } from "../controls/labels.ts";
-import { DISTRICT, middleOfDistrict, standsOf } from "../layout.ts";
+import { DISTRICT, districtCentre, placementsOf } from "../layout.ts";
 import { DraftCard } from "./draft-card.tsx";
 import { Outcome } from "./outcome.tsx";
 import { UnitCard } from "./unit-card.tsx";
@@ -14,7 +14,7 @@ export function Tip({ director: { controls, camera, timeline } }: { readonly dir
   if (!spot || timeline.playing.value || controls.draft.value) return null;
   const name = spotName(table, spot);
   const middle =
-    spot.at === undefined ? standsOf(table).get(spot.unit ?? "") : middleOfDistrict(table.ring, spot.at);
+    spot.at === undefined ? placementsOf(table).get(spot.unit ?? "") : districtCentre(table.ring, spot.at);
   if (!middle || !(pointed || name)) return null;
 
   // Clear of the district, on the side that has more room.

@@ -11,7 +11,7 @@ import {
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
-import { useLogBack } from "../../../board/hud/full-log.ts";
+import { useFullLog } from "../../../board/hud/full-log.ts";
 import { Tool } from "../../../board/hud/top-bar.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
@@ -53,7 +53,7 @@ function DayReport({ session }: ReportProps) {
   const [chosenDay, setDay] = useState(table.day);
   // A spectator's rewind can take the table back past the chosen day.
   const day = Math.min(chosenDay, table.day);
-  const report = useLogBack(session.log) ? dayReport(table, session.log.actions.value, day) : undefined;
+  const report = useFullLog(session.log) ? dayReport(table, session.log.actions.value, day) : undefined;
   const field = useRef<HTMLTextAreaElement>(null);
   const [lastCopy, setLastCopy] = useState<Copy>();
   // Another day, or another action on this one, makes the copy out of date.

@@ -3,8 +3,8 @@ import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
 import type { Table, Team, Unit } from "../../../../shared/games/hive/state/table.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { must } from "../../../../shared/util/collections.ts";
-import { LEARNER, type Mark, type Step } from "../../../board/lesson.ts";
-import { middleOfDistrict, standsOf } from "../layout.ts";
+import { LEARNER, type LessonMark, type LessonStep } from "../../../board/lesson.ts";
+import { districtCentre, placementsOf } from "../layout.ts";
 
 export const RIVAL = 1;
 
@@ -36,18 +36,18 @@ function attack(unit: string, targets: string[], use: Form[], before: number[] =
 
 const toMarket = (unit: string) => attack(unit, [], [], [LANTERN_MARKET]);
 
-function onUnit(table: Table, id: string, label?: string): Mark {
-  const { x, y, scale } = must(standsOf(table).get(id), `stand of ${id}`);
+function onUnit(table: Table, id: string, label?: string): LessonMark {
+  const { x, y, scale } = must(placementsOf(table).get(id), `stand of ${id}`);
   return { x, y, size: scale * 1.15, label };
 }
 
-function onDistrict({ ring }: Table, at: number, label: string): Mark {
-  const { x, y } = middleOfDistrict(ring, at);
+function onDistrict({ ring }: Table, at: number, label: string): LessonMark {
+  const { x, y } = districtCentre(ring, at);
   // Above the middle, where no token stands to be picked by mistake.
   return { x, y: y - 0.9, size: 1, label };
 }
 
-export const STEPS: readonly Step<Hive>[] = [
+export const STEPS: readonly LessonStep<Hive>[] = [
   {
     title: "The ring",
     text: "You run the Lamplighters: Rook, Brick and Pip. The last gang standing in this ring of districts wins.",

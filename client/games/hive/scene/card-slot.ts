@@ -1,8 +1,8 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { minBy, must } from "../../../../shared/util/collections.ts";
-import { clamp, grow, middleOf, type Point, type Rect, type Size } from "../../../board/geometry.ts";
-import { onScreen, type View } from "../../../board/viewport/camera.ts";
-import { areaOfDistrict, areaOfStand, type Spot, standsOf } from "../layout.ts";
+import { centreOf, clamp, inflate, type Point, type Rect, type Size } from "../../../board/geometry.ts";
+import { type Transform, toScreen } from "../../../board/viewport/camera.ts";
+import { districtBounds, placementsOf, type Spot, tokenBounds } from "../layout.ts";
 
 /** The part of the viewport, in CSS pixels, that a floating card may fill. It stands against the edge named. */
 export interface Slot extends Rect {
@@ -24,24 +24,24 @@ const MARGIN = 14;
  * the least that it must: the whole district, and then the token or the point that was tapped.
  */
 export function clearancesOf(table: Table, { at, unit }: Spot, tapped: Point | undefined): Rect[] {
-  const stand = standsOf(table).get(unit ?? "");
-  if (at === undefined) return stand ? [areaOfStand(stand)] : [];
-  const district = areaOfDistrict(table.ring, at);
-  const target = stand ? areaOfStand(stand) : { ...(tapped ?? middleOf(district)), width: 0, height: 0 };
-  return [grow(district, 0.4), target];
+  const stand = placementsOf(table).get(unit ?? "");
+  if (at === undefined) return stand ? [tokenBounds(stand)] : [];
+  const district = districtBounds(table.ring, at);
+  const target = stand ? tokenBounds(stand) : { ...(tapped ?? centreOf(district)), width: 0, height: 0 };
+  return [inflate(district, 0.4), target];
 }
 
 /** The best slot beside the first of the clearances that leaves enough room, or else beside the last. */
-export function slotFor(clearances: readonly Rect[], view: View, viewport: Size): Slot {
-  const slots = clearances.map((area) => slotBeside(grow(onScreen(area, view), MARGIN), viewport));
+export function slotFor(clearances: readonly Rect[], view: Transform, viewport: Size): Slot {
+  const slots = clearances.map((area) => slotBeside(inflate(toScreen(area, view), MARGIN), viewport));
   return (
     slots.find(({ width, height }) => width >= ENOUGH.width && height >= ENOUGH.height) ??
-    slots.at(-1) ?? { ...grow({ x: 0, y: 0, ...viewport }, -INSET), edge: "bottom" }
+    slots.at(-1) ?? { ...inflate({ x: 0, y: 0, ...viewport }, -INSET), edge: "bottom" }
   );
 }
 
 function slotBeside(area: Rect, viewport: Size): Slot {
-  const all = grow({ x: 0, y: 0, ...viewport }, -INSET);
+  const all = inflate({ x: 0, y: 0, ...viewport }, -INSET);
   const [right, bottom] = [all.x + all.width, all.y + all.height];
   const across = (x: number) => clamp(x, all.x, right);
   const down = (y: number) => clamp(y, all.y, bottom);

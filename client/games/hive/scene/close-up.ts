@@ -1,7 +1,7 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
-import { grow, middleOf, type Point, type Rect } from "../../../board/geometry.ts";
-import { areaOfDistrict, areaOfShaft, DISTRICT, standsOf, waitingUnits } from "../layout.ts";
+import { centreOf, inflate, type Point, type Rect } from "../../../board/geometry.ts";
+import { DISTRICT, districtBounds, placementsOf, shaftBounds, waitingUnits } from "../layout.ts";
 
 /** A large ring has small districts and a wide shaft, so one district is shown again there, magnified. */
 export interface CloseUp {
@@ -17,21 +17,21 @@ const OVERHANG = 0.2;
 /** Undefined where the Reserve leaves too little room. */
 export function closeUpOf(table: Table, at: number | undefined): CloseUp | undefined {
   if (at === undefined) return undefined;
-  const shaft = areaOfShaft(table.ring);
+  const shaft = shaftBounds(table.ring);
   const top = Math.max(
     shaft.y,
-    ...waitingUnits(table).map(({ id }) => (standsOf(table).get(id)?.y ?? 0) + 0.8),
+    ...waitingUnits(table).map(({ id }) => (placementsOf(table).get(id)?.y ?? 0) + 0.8),
   );
-  const room = grow({ ...shaft, y: top, height: shaft.y + shaft.height - top }, -0.6);
+  const room = inflate({ ...shaft, y: top, height: shaft.y + shaft.height - top }, -0.6);
   const scale = Math.min(SCALE.most, room.width / DISTRICT.width, room.height / DISTRICT.height);
   return scale < SCALE.least
     ? undefined
-    : { district: areaOfDistrict(table.ring, at), middle: middleOf(room), scale };
+    : { district: districtBounds(table.ring, at), middle: centreOf(room), scale };
 }
 
 /** The close-up's copies of those sprites that lie in its district. */
 export function magnified({ district, middle, scale }: CloseUp, sprites: readonly Sprite[]): Sprite[] {
-  const origin = middleOf(district);
+  const origin = centreOf(district);
   return sprites
     .filter((sprite) => sprite.length === undefined && isInside(sprite, district))
     .map((sprite) => ({
@@ -44,7 +44,7 @@ export function magnified({ district, middle, scale }: CloseUp, sprites: readonl
 
 /** Where the close-up shows an area of its district. */
 export function magnifiedArea({ district, middle, scale }: CloseUp, area: Rect): Rect {
-  const origin = middleOf(district);
+  const origin = centreOf(district);
   return {
     x: middle.x + (area.x - origin.x) * scale,
     y: middle.y + (area.y - origin.y) * scale,
@@ -55,12 +55,12 @@ export function magnifiedArea({ district, middle, scale }: CloseUp, area: Rect):
 
 /** The point of the ring that a point of the close-up stands for. Any other point stands for itself. */
 export function unmagnified({ district, middle, scale }: CloseUp, point: Point): Point {
-  const origin = middleOf(district);
+  const origin = centreOf(district);
   const meant = { x: origin.x + (point.x - middle.x) / scale, y: origin.y + (point.y - middle.y) / scale };
   return isInside(meant, district) ? meant : point;
 }
 
 function isInside({ x, y }: Point, district: Rect): boolean {
-  const area = grow(district, OVERHANG);
+  const area = inflate(district, OVERHANG);
   return x >= area.x && x <= area.x + area.width && y >= area.y && y <= area.y + area.height;
 }

@@ -7,7 +7,7 @@ import { easeOut, type Point } from "../../../board/geometry.ts";
 import { type Moment, sinceImpact } from "../../../board/timeline.ts";
 import { crestOf } from "../art/crests.ts";
 import { outlineArt } from "../art/districts.ts";
-import { middleOfDistrict, standsOf } from "../layout.ts";
+import { districtCentre, placementsOf } from "../layout.ts";
 import { type Beat, blowOf, isQuake } from "./clips.ts";
 import { ripples, STRIKES, shattering } from "./hit-effects.ts";
 
@@ -30,7 +30,7 @@ export function effectSprites(moment: Moment<Beat>): Sprite[] {
 
 function effectOf(event: GameEvent, { beat: { before, after }, progress }: Moment<Beat>): Sprite[] {
   const on = (id: string | undefined, draw: (at: Point) => Sprite[]) => {
-    const stand = standsOf(before).get(id ?? "");
+    const stand = placementsOf(before).get(id ?? "");
     return stand ? draw({ x: stand.x, y: stand.y }) : [];
   };
   const say = (id: string | undefined, text: string, colour: string, share = progress) =>
@@ -39,10 +39,10 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
   switch (event.type) {
     case "hit": {
       const [since, strike] = [sinceImpact(progress), STRIKES[blowOf(before, event)]];
-      const isFatal = !standsOf(after).has(event.unit);
+      const isFatal = !placementsOf(after).has(event.unit);
       const { face } = crestOf(before, unitOf(before, event.unit).team);
       return [
-        ...on(event.unit, (to) => strike(to, standsOf(before).get(event.by ?? "") ?? to, progress)),
+        ...on(event.unit, (to) => strike(to, placementsOf(before).get(event.by ?? "") ?? to, progress)),
         ...(isFatal ? on(event.unit, (at) => shattering(at, face, since)) : []),
         ...say(event.unit, isFatal ? "Dead" : `-${event.hits}`, BAD, since),
       ];
@@ -66,7 +66,7 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
       return [
         {
           art: outlineArt(GOOD),
-          ...middleOfDistrict(before.ring, event.safe),
+          ...districtCentre(before.ring, event.safe),
           scale: 3 - 2 * share,
           alpha: share,
         },

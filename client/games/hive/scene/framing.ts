@@ -1,9 +1,9 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { findUnit, unitsAt, unitsOf } from "../../../../shared/games/hive/state/units.ts";
-import { grow } from "../../../board/geometry.ts";
-import type { Subject } from "../../../board/viewport/camera.ts";
+import { inflate } from "../../../board/geometry.ts";
+import type { CameraTarget } from "../../../board/viewport/camera.ts";
 import type { Controls } from "../controls/controls.ts";
-import { areaOfBoard, areaOfDistrict, type Spot, standsOf } from "../layout.ts";
+import { boardBounds, districtBounds, placementsOf, type Spot } from "../layout.ts";
 import type { Beat } from "./clips.ts";
 
 /** The camera comes closer to a crowd until its tokens are this many pixels across. */
@@ -37,14 +37,14 @@ export function spotOfCard({ session, hand, draft, inspected }: Controls): Spot 
   return unit && (aim?.relic ? { at: unit.at } : { at: unit.at, unit: unit.id });
 }
 
-export function subjectAt(table: Table, at: number | undefined): Subject {
-  const board = areaOfBoard(table.ring);
+export function subjectAt(table: Table, at: number | undefined): CameraTarget {
+  const board = boardBounds(table.ring);
   if (at === undefined) return { board };
   const [first] = unitsAt(table, at);
-  const stand = first && standsOf(table).get(first.id);
+  const stand = first && placementsOf(table).get(first.id);
   return {
     board,
-    focus: grow(areaOfDistrict(table.ring, at), ELBOW_ROOM),
+    focus: inflate(districtBounds(table.ring, at), ELBOW_ROOM),
     closeness: stand && stand.scale < 1 ? LEAST_TOKEN / stand.scale : LEAST_SCALE,
   };
 }

@@ -2,7 +2,7 @@ import { times } from "../../../../shared/util/collections.ts";
 import { burst, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD } from "../../../board/canvas/palette.ts";
 import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
-import { easeOut, mixPoints, type Point } from "../../../board/geometry.ts";
+import { easeOut, lerpPoint, type Point } from "../../../board/geometry.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
 import { JAW, SKULL, SLASH, shardArt, WARP, waveArt } from "../art/effects.ts";
 import { RUST } from "../art/props.ts";
@@ -19,7 +19,7 @@ export const STRIKES: Record<Blow, Strike> = {
   },
   shot(to, from, progress) {
     const [flown, since] = [Math.min(1, progress / IMPACT), sinceImpact(progress)];
-    const tracer = spanning(lineArt(ACCENT), mixPoints(from, to, since), mixPoints(from, to, flown));
+    const tracer = spanning(lineArt(ACCENT), lerpPoint(from, to, since), lerpPoint(from, to, flown));
     return [burst(from, ACCENT, flown), { ...tracer, alpha: 1 - since }, burst(to, BAD, since)];
   },
   bite(to, _, progress) {

@@ -3,16 +3,16 @@ import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { ARROW, CROSSHAIR, calloutArt, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Art, type Sprite, spanning } from "../../../board/canvas/sprite.ts";
-import { mixPoints, type Point } from "../../../board/geometry.ts";
+import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { outlineArt } from "../art/districts.ts";
 import { targetArt } from "../art/tokens.ts";
 import type { Hand, Opening, Verb } from "../controls/commands.ts";
 import type { Offer } from "../controls/offer.ts";
-import { middleOfDistrict, standsOf } from "../layout.ts";
+import { districtCentre, placementsOf } from "../layout.ts";
 
 /** An art round a unit's token. */
 export function around(table: Table, id: string | undefined, art: Art, size: number): Sprite[] {
-  const stand = standsOf(table).get(id ?? "");
+  const stand = placementsOf(table).get(id ?? "");
   return stand ? [{ art, ...stand, scale: stand.scale * size }] : [];
 }
 
@@ -23,7 +23,7 @@ export function reachSprites(
   drafted: Verb | undefined,
 ): Sprite[] {
   return openings.flatMap(({ aim: { verb, at, target } }) => {
-    if (at !== undefined) return [{ art: outlineArt(ACCENT), ...middleOfDistrict(table.ring, at) }];
+    if (at !== undefined) return [{ art: outlineArt(ACCENT), ...districtCentre(table.ring, at) }];
     if (target === undefined) return [];
     const isFoe = verb === "attack" && unitOf(table, target).team !== seat;
     return isFoe || verb === drafted
@@ -34,19 +34,19 @@ export function reachSprites(
 
 /** An offer as it would play out: where everyone goes, who is struck, and what that leaves. */
 export function offerSprites(table: Table, { events, changes }: Offer): Sprite[] {
-  const middle = (at: number) => middleOfDistrict(table.ring, at);
-  const positions = new Map<string, Point>(standsOf(table));
+  const middle = (at: number) => districtCentre(table.ring, at);
+  const positions = new Map<string, Point>(placementsOf(table));
   const steps = events.flatMap((event): Sprite[] => {
     switch (event.type) {
       case "deployed":
         return [{ art: outlineArt(INK), ...middle(event.at) }];
       case "moved": {
         const [from, to] = [middle(event.from), middle(event.to)];
-        positions.set(event.unit, mixPoints(from, to, 0.5));
+        positions.set(event.unit, lerpPoint(from, to, 0.5));
         const heading = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
         return [
           { art: outlineArt(INK), ...to },
-          { art: ARROW, ...mixPoints(from, to, 0.5), rotation: heading, scale: 2.2 },
+          { art: ARROW, ...lerpPoint(from, to, 0.5), rotation: heading, scale: 2.2 },
         ];
       }
       case "hit": {
@@ -61,7 +61,7 @@ export function offerSprites(table: Table, { events, changes }: Offer): Sprite[]
   const results = changes.flatMap(({ unit, hits }) => {
     const gain = hits - unit.hits;
     const art = gain < 0 ? calloutArt(hits > 0 ? String(gain) : "Dies", BAD) : calloutArt(`+${gain}`, GOOD);
-    const stand = standsOf(table).get(unit.id);
+    const stand = placementsOf(table).get(unit.id);
     return stand && gain !== 0
       ? { art, ...stand, y: stand.y - 0.55 * stand.scale, scale: 1.3 * stand.scale }
       : [];

@@ -6,16 +6,16 @@ import { memo } from "../../../../shared/util/immutable.ts";
 import { calloutArt } from "../../../board/canvas/markers.ts";
 import { GOOD } from "../../../board/canvas/palette.ts";
 import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
-import { middleOf } from "../../../board/geometry.ts";
+import { centreOf } from "../../../board/geometry.ts";
 import { districtArt, GANTRY, headingArt, outlineArt, shaftArt } from "../art/districts.ts";
 import { CRACKS } from "../art/effects.ts";
 import { relicArt } from "../art/tokens.ts";
 import {
-  areaOfDistrict,
-  areaOfShaft,
-  middleOfDistrict,
+  districtBounds,
+  districtCentre,
   RELIC_SIZE,
-  relicPlaces,
+  relicPositions,
+  shaftBounds,
   waitingUnits,
 } from "../layout.ts";
 
@@ -23,10 +23,10 @@ import {
 export const ringSprites = memo((table: Table): Sprite[] => {
   const { ring, quake } = table;
   const locations = locationsOf(ring);
-  const middle = (at: number) => middleOfDistrict(ring, at);
-  const shaft = areaOfShaft(ring);
+  const middle = (at: number) => districtCentre(ring, at);
+  const shaft = shaftBounds(ring);
   return [
-    { art: shaftArt(shaft), ...middleOf(shaft) },
+    { art: shaftArt(shaft), ...centreOf(shaft) },
     ...headingSprites(table),
     ...locations.map((at) => spanning(GANTRY, middle(at), middle(beside(ring, at, 1)))),
     ...locations.map((at) => ({ art: districtArt(districtName(table, at)), ...middle(at) })),
@@ -37,18 +37,18 @@ export const ringSprites = memo((table: Table): Sprite[] => {
 
 /** Relics on the ground, and the quake's safe location. */
 export const markerSprites = memo((table: Table): Sprite[] => {
-  const safe = table.quake && areaOfDistrict(table.ring, table.quake.safe);
+  const safe = table.quake && districtBounds(table.ring, table.quake.safe);
   return [
     ...(safe ? [{ art: calloutArt("Safe", GOOD), x: safe.x + 0.7, y: safe.y, scale: 1.3 }] : []),
     ...locationsOf(table.ring)
-      .flatMap((at) => relicPlaces(table, at))
+      .flatMap((at) => relicPositions(table, at))
       .map(({ relic, x, y }) => ({ art: relicArt(relic), x, y, scale: RELIC_SIZE })),
   ];
 });
 
 function headingSprites(table: Table): Sprite[] {
-  const shaft = areaOfShaft(table.ring);
-  const middle = middleOf(shaft);
+  const shaft = shaftBounds(table.ring);
+  const middle = centreOf(shaft);
   if (waitingUnits(table).length === 0) return [{ art: headingArt(dayName(table.day)), ...middle }];
   return [
     { art: headingArt(table.day === 0 ? "To deploy" : "Reserve"), x: middle.x, y: shaft.y + 0.7, scale: 0.7 },

@@ -3,20 +3,20 @@ import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { memo } from "../../../../shared/util/immutable.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
-import { easeOut, mix, mixPoints } from "../../../board/geometry.ts";
+import { easeOut, lerp, lerpPoint } from "../../../board/geometry.ts";
 import type { Moment } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
 import { crestOf, pipsOf } from "../art/crests.ts";
 import { auraArt, VENOM } from "../art/effects.ts";
 import { actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../art/tokens.ts";
-import { type Stand, standsOf } from "../layout.ts";
+import { placementsOf, type Stand } from "../layout.ts";
 import type { Beat } from "./clips.ts";
 
 /** The share of the way to its target that an attacker lunges. */
 const LUNGE = 0.4;
 
 export const restingSprites = memo((table: Table): Sprite[] =>
-  [...standsOf(table)].flatMap(([id, stand]) => tokenSprites(table, unitOf(table, id), stand, 1)),
+  [...placementsOf(table)].flatMap(([id, stand]) => tokenSprites(table, unitOf(table, id), stand, 1)),
 );
 
 export function movingSprites({
@@ -30,14 +30,14 @@ export function movingSprites({
   const blow = first.type === "hit" ? first : undefined;
   const table = blow && progress < IMPACT ? before : after;
   const share = easeOut(blow ? sinceImpact(progress) : progress);
-  return [...standsOf(before)].flatMap(([id, from]) => {
-    const to = standsOf(after).get(id);
-    const point = mixPoints(from, to ?? from, share);
+  return [...placementsOf(before)].flatMap(([id, from]) => {
+    const to = placementsOf(after).get(id);
+    const point = lerpPoint(from, to ?? from, share);
     const isLunging = blow?.by === id && unitOf(before, id).at === unitOf(before, blow.unit).at;
-    const victim = isLunging ? standsOf(before).get(blow.unit) : undefined;
+    const victim = isLunging ? placementsOf(before).get(blow.unit) : undefined;
     const stand = {
-      ...mixPoints(point, victim ?? point, LUNGE * swing(progress)),
-      scale: mix(from.scale, (to ?? from).scale, share),
+      ...lerpPoint(point, victim ?? point, LUNGE * swing(progress)),
+      scale: lerp(from.scale, (to ?? from).scale, share),
     };
     return tokenSprites(table, unitOf(table, id), stand, to ? 1 : 1 - share);
   });

@@ -14,8 +14,8 @@ import { minBy } from "../../../../shared/util/collections.ts";
 import { aside, box, disc, frame, lettering, shadowed } from "../../../board/canvas/draw.ts";
 import { ACCENT, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Pen, Sprite } from "../../../board/canvas/sprite.ts";
-import { middleOf, mixPoints } from "../../../board/geometry.ts";
-import { areaOfCell, middleOfEdge } from "../layout.ts";
+import { centreOf, lerpPoint } from "../../../board/geometry.ts";
+import { cellBounds, edgeCentre } from "../layout.ts";
 import { decorOf } from "./decor.ts";
 import { WALL_THICKNESS } from "./doors.ts";
 import { FLOORS, type Scatter, scatterFor } from "./floors.ts";
@@ -45,7 +45,7 @@ export const TILE_SHADOW: Art = {
 
 /** All of a tile that never changes, in one texture: floor, stains, name, furniture and the walls' shadows. */
 export function roomSprite(content: Content, tile: Tile): Sprite {
-  const middle = middleOf(areaOfCell(tile.cell));
+  const middle = centreOf(cellBounds(tile.cell));
   const paint = (pen: Pen) => {
     const plan = planOf(content, tile);
     const scatter = scatterFor(tile.card);
@@ -70,7 +70,7 @@ function on(pen: Pen, { x, y }: Square, draw: () => void): void {
 
 function paintFloor(pen: Pen, tile: Tile, plan: Plan, scatter: Scatter): void {
   const [floor, colour] = decorOf(tile.card);
-  const { x, y, width, height } = areaOfCell(tile.cell);
+  const { x, y, width, height } = cellBounds(tile.cell);
   box(pen, colour, [x, y, width, height]);
   box(pen, DUSK, [x, y, width, height]);
   for (const square of [...plan.floor, ...plan.solid]) {
@@ -109,7 +109,7 @@ function paintName(pen: Pen, name: string, plan: Plan, middle: Square): void {
   const stretches = plan.floor.flatMap((from) => {
     const found = [];
     for (let to = from; clear.has(squareKey(to)) && found.length < NAME_SQUARES; to = neighbour(to, "E")) {
-      found.push({ ...mixPoints(from, to, 0.5), length: found.length + 1 });
+      found.push({ ...lerpPoint(from, to, 0.5), length: found.length + 1 });
       if (walls.has(edgeKey(edgeOf(to, "E")))) break;
     }
     return found;
@@ -127,7 +127,7 @@ function paintName(pen: Pen, name: string, plan: Plan, middle: Square): void {
 
 function paintWallShadows(pen: Pen, plan: Plan): void {
   for (const wall of plan.walls) {
-    const { x, y } = middleOfEdge(wall);
+    const { x, y } = edgeCentre(wall);
     const [across, down] = wall.side === "S" ? [0.5, WALL_THICKNESS / 2] : [WALL_THICKNESS / 2, 0.5];
     shadowed(pen, 0.3, 0.09, () => box(pen, NIGHT, [x - across, y - down, 2 * across, 2 * down]));
   }
@@ -142,7 +142,7 @@ function paintFurniture(pen: Pen, plan: Plan, scatter: Scatter): void {
     const joined = isCar(piece) ? SIDES.find((side) => isCar(neighbour(piece, side))) : undefined;
     if (joined === "N" || joined === "W") continue;
     const back = joined ?? SIDES.find((side) => walls.has(edgeKey(edgeOf(piece, side)))) ?? "N";
-    on(pen, joined ? mixPoints(piece, neighbour(piece, joined), 0.5) : piece, () => {
+    on(pen, joined ? lerpPoint(piece, neighbour(piece, joined), 0.5) : piece, () => {
       pen.rotate((SIDES.indexOf(back) * Math.PI) / 2);
       pen.scale(0.92, 0.92);
       FURNITURE[piece.furniture](pen, scatter, joined ? 2 : 1);

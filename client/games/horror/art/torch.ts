@@ -1,6 +1,6 @@
 import { type Square, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
-import { enclose, grow, middleOf } from "../../../board/geometry.ts";
+import { boundsOf, centreOf, inflate } from "../../../board/geometry.ts";
 
 const BEAMS = {
   torch: ["#ffc45c8c", "#ffb43c50", "#ffb43c34"],
@@ -11,8 +11,8 @@ const THROW = 7;
 
 /** Light on exactly these squares, brightest near its source. */
 export function beamSprite(kind: keyof typeof BEAMS, source: Square, squares: readonly Square[]): Sprite {
-  const area = grow(enclose([source, ...squares].map(({ x, y }) => ({ x, y, width: 0, height: 0 }))), 1);
-  const middle = middleOf(area);
+  const area = inflate(boundsOf([source, ...squares].map(({ x, y }) => ({ x, y, width: 0, height: 0 }))), 1);
+  const middle = centreOf(area);
   return {
     ...middle,
     glows: true,

@@ -10,7 +10,7 @@ import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
-import { useLogBack } from "../../../board/hud/full-log.ts";
+import { useFullLog } from "../../../board/hud/full-log.ts";
 import { HORDE_LOOK, type Look, survivorLook } from "../art/theme.ts";
 import { type Fate, fateOf, hordeFateOf } from "../controls/goals.ts";
 import { Portrait } from "../hud/portrait.tsx";
@@ -33,7 +33,7 @@ export function Story({ table, events }: { readonly table: Table; readonly event
 
 export function Ending({ session }: { readonly session: BoardSession<Horror> }) {
   const table = session.table.value;
-  const isLogWhole = useLogBack(session.log);
+  const isLogWhole = useFullLog(session.log);
   const events = isLogWhole
     ? withoutUndone(session.log.actions.value).flatMap((action) => action.events)
     : [];

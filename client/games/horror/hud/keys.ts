@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { nearest } from "../../../../shared/games/horror/state/geometry.ts";
-import { focusBoardAfresh } from "../../../board/viewport/focus.ts";
+import { refocusBoard } from "../../../board/viewport/focus.ts";
 import { useKey } from "../../../ui/input/keys.ts";
 import type { Controls } from "../controls/controls.ts";
 import { PLAY_REST } from "../controls/horde.ts";
@@ -16,13 +16,13 @@ export function Keys({ controls }: { readonly controls: Controls }) {
     taking(free && offersHere(free).find(({ intents }) => types.includes(intents[0]?.type ?? "")));
   const goTo = (model: string | undefined) => {
     controls.inspect(model);
-    focusBoardAfresh();
+    refocusBoard();
   };
 
   // A cursor that is out goes to whatever needs the player next.
   const { turn, drawn, arrivals } = controls.session.table.value;
   useLayoutEffect(() => {
-    if (document.querySelector(".viewport-cursor")) focusBoardAfresh();
+    if (document.querySelector(".viewport-cursor")) refocusBoard();
   }, [turn?.model, drawn?.card, arrivals?.kinds.length]);
 
   useKey("b", "Go to the board, and the model whose turn it is", () => goTo(undefined));

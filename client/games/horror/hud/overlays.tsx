@@ -1,11 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
-import { clamp, enclose, grow, middleOf, type Point, type Rect, type Size } from "../../../board/geometry.ts";
-import { type Camera, onScreen } from "../../../board/viewport/camera.ts";
+import {
+  boundsOf,
+  centreOf,
+  clamp,
+  inflate,
+  type Point,
+  type Rect,
+  type Size,
+} from "../../../board/geometry.ts";
+import { type Camera, toScreen } from "../../../board/viewport/camera.ts";
 import { DiceRow } from "../../../ui/display/dice.tsx";
 import type { Director } from "../controller.ts";
-import { areaOfSquare, middleOfEdge } from "../layout.ts";
+import { edgeCentre, squareBounds } from "../layout.ts";
 import { OfferCard } from "./offer-card.tsx";
 
 /** In pixels, between a tip and the viewport's edge. */
@@ -16,7 +24,7 @@ const MARGIN = 8;
  * fits on none, it goes where least of it is cut off. It never covers the target.
  */
 export function placeTip(tip: Size, target: Rect, viewport: Size, prefersBelow: boolean): Point {
-  const middle = middleOf(target);
+  const middle = centreOf(target);
   const x = clamp(middle.x - tip.width / 2, MARGIN, viewport.width - tip.width - MARGIN);
   const y = clamp(middle.y - tip.height / 2, MARGIN, viewport.height - tip.height - MARGIN);
   const above = { x, y: target.y - tip.height };
@@ -73,11 +81,11 @@ export function Tip({ director: { controls, camera, timeline } }: OverlayProps) 
   if (!spot || timeline.playing.value || !(offer || model)) return null;
 
   const mover = table.models[table.turn?.model ?? ""];
-  const at = spot.door ? middleOfEdge(spot.door) : spot.square;
-  const pointedArea = grow(areaOfSquare(at), TIP_CLEARANCE.usual);
+  const at = spot.door ? edgeCentre(spot.door) : spot.square;
+  const pointedArea = inflate(squareBounds(at), TIP_CLEARANCE.usual);
   const target =
     mover && controls.turning.value
-      ? enclose([pointedArea, grow(areaOfSquare(mover), TIP_CLEARANCE.turning)])
+      ? boundsOf([pointedArea, inflate(squareBounds(mover), TIP_CLEARANCE.turning)])
       : pointedArea;
   // The far side from the acting model leaves the path or the shot in view.
   return (
@@ -109,7 +117,7 @@ function Beside({ camera, target, prefersBelow, children }: BesideProps) {
     const { offsetWidth: width = 0, offsetHeight: height = 0 } = element.current ?? {};
     if (width !== size.width || height !== size.height) setSize({ width, height });
   });
-  const corner = placeTip(size, onScreen(target, camera.view.value), camera.size.value, prefersBelow);
+  const corner = placeTip(size, toScreen(target, camera.view.value), camera.size.value, prefersBelow);
   return (
     <div class="tip-beside" ref={element} style={{ translate: `${corner.x}px ${corner.y}px` }}>
       {children}

@@ -2,18 +2,20 @@ import type { Facing } from "../../../../shared/games/horror/state/geometry.ts";
 import type { DoorAction } from "../../../../shared/games/horror/state/intents.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import type { Move, Step } from "../../../board/lesson.ts";
+import type { LessonMove, LessonStep } from "../../../board/lesson.ts";
 
 export const MARA = "mara";
 export const GUN = "handgun-2";
 
 const model = MARA;
 const walk = (way: Facing, squares: number) =>
-  times(squares, (): Move<Horror> => ({ intent: { type: "step", model, way } }));
-const door = (action: DoorAction): Move<Horror> => ({ intent: { type: "door", model, side: "E", action } });
+  times(squares, (): LessonMove<Horror> => ({ intent: { type: "step", model, way } }));
+const door = (action: DoorAction): LessonMove<Horror> => ({
+  intent: { type: "door", model, side: "E", action },
+});
 const mark = (x: number, y: number, label?: string) => () => [{ label, x, y, size: 1 }];
 
-export const STEPS: readonly Step<Horror>[] = [
+export const STEPS: readonly LessonStep<Horror>[] = [
   {
     title: "Activity Points",
     text: "Mara has the key card: get her out. She has 6 Activity Points (AP) a turn, and a step costs 1.",

@@ -4,12 +4,12 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { burst, lineArt, rising } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
-import { clamp, easeOut, mixPoints, type Point } from "../../../board/geometry.ts";
+import { clamp, easeOut, lerpPoint, type Point } from "../../../board/geometry.ts";
 import type { Moment } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact } from "../../../board/timeline.ts";
 import { doorArt } from "../art/doors.ts";
 import { BLACKOUT, SHOCKWAVE, SPRAY, titleArt } from "../art/effects.ts";
-import { middleOfEdge } from "../layout.ts";
+import { edgeCentre } from "../layout.ts";
 import type { Beat } from "./clips.ts";
 import { onEdge } from "./station.ts";
 
@@ -66,9 +66,9 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
       const tracer = spanning(
         lineArt(ACCENT),
         actor,
-        mixPoints(actor, target, Math.min(1, progress / IMPACT)),
+        lerpPoint(actor, target, Math.min(1, progress / IMPACT)),
       );
-      const muzzle = mixPoints(actor, target, 0.5 / Math.hypot(target.x - actor.x, target.y - actor.y));
+      const muzzle = lerpPoint(actor, target, 0.5 / Math.hypot(target.x - actor.x, target.y - actor.y));
       return [
         { ...tracer, alpha: 1 - since },
         burst(muzzle, ACCENT, Math.min(1, progress * 2)),
@@ -89,8 +89,8 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
     case "doorAttacked":
       return [
         ...(event.forced ? doorGoing(before, event.door, since) : []),
-        burst(middleOfEdge(event.door), event.forced ? BAD : INK, progress),
-        callout(middleOfEdge(event.door), event.forced ? "Forced" : "Holds", event.forced ? BAD : INK),
+        burst(edgeCentre(event.door), event.forced ? BAD : INK, progress),
+        callout(edgeCentre(event.door), event.forced ? "Forced" : "Holds", event.forced ? BAD : INK),
       ];
     case "unjamTried": {
       const [text, colour] = UNJAM_CALLOUTS[event.outcome];

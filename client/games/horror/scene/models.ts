@@ -4,7 +4,7 @@ import { profileOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/canvas/markers.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
-import { mixPoints } from "../../../board/geometry.ts";
+import { lerpPoint } from "../../../board/geometry.ts";
 import { baseArt, figureArt, woundsArt } from "../art/bases.ts";
 import { HAND_TO_HAND, JAM, SNAP_FIRE } from "../art/markers.ts";
 import { lookOf } from "../art/theme.ts";
@@ -41,7 +41,7 @@ function handToHandMarkers(pose: Pose, poses: readonly Pose[]): Sprite[] {
     .filter(({ model }) => pose.model.foes.includes(model.id))
     .map((foe) => ({
       art: HAND_TO_HAND,
-      ...mixPoints(pose, foe, 0.5),
+      ...lerpPoint(pose, foe, 0.5),
       alpha: Math.min(pose.alpha, foe.alpha),
     }));
 }

@@ -1,6 +1,6 @@
 import { FACINGS, type Facing, type Square } from "../../../../shared/games/horror/state/geometry.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
-import { easeOut, mix, mixPoints, type Point } from "../../../board/geometry.ts";
+import { easeOut, lerp, lerpPoint, type Point } from "../../../board/geometry.ts";
 import type { Moment } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
 import type { Beat } from "./clips.ts";
@@ -36,8 +36,8 @@ export function movingPoses({ beat, progress }: Moment<Beat>): Pose[] {
     return {
       model: first && progress < IMPACT ? first : last,
       ...stance,
-      ...mixPoints(stance, victimOf(last, beat) ?? stance, LUNGE * swing(progress)),
-      scale: mix(1.7, 1, arriving) - 0.3 * leaving,
+      ...lerpPoint(stance, victimOf(last, beat) ?? stance, LUNGE * swing(progress)),
+      scale: lerp(1.7, 1, arriving) - 0.3 * leaving,
       alpha: arriving * (1 - leaving),
     };
   });
@@ -57,7 +57,7 @@ function along(stances: readonly [Stance, ...Stance[]], progress: number): Point
   const share = travelled % 1;
   const turn = angleOf(to.facing) - angleOf(from.facing);
   const shortestTurn = Math.atan2(Math.sin(turn), Math.cos(turn));
-  return { ...mixPoints(from, to, share), rotation: angleOf(from.facing) + shortestTurn * easeOut(share) };
+  return { ...lerpPoint(from, to, share), rotation: angleOf(from.facing) + shortestTurn * easeOut(share) };
 }
 
 function victimOf(model: Model, { events: [first], before }: Beat): Model | undefined {

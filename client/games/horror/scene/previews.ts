@@ -11,7 +11,7 @@ import { lookOf } from "../art/theme.ts";
 import { beamSprite } from "../art/torch.ts";
 import { walksFor } from "../controls/moves.ts";
 import type { Actor, Offer } from "../controls/offer.ts";
-import { middleOfEdge, type Spot } from "../layout.ts";
+import { edgeCentre, type Spot } from "../layout.ts";
 import { angleOf } from "./poses.ts";
 
 /* What the board shows of things that have not happened yet. */
@@ -59,5 +59,5 @@ export function aimSprites(model: Model, { aim }: Offer): Layers {
 }
 
 export function cursorSprite({ square, door }: Spot, offer: Offer): Sprite {
-  return { art: bracketsArt(offer.refusal ? BAD : ACCENT), ...(door ? middleOfEdge(door) : square) };
+  return { art: bracketsArt(offer.refusal ? BAD : ACCENT), ...(door ? edgeCentre(door) : square) };
 }

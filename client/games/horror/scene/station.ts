@@ -10,11 +10,11 @@ import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/immutable.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
-import { mixPoints } from "../../../board/geometry.ts";
+import { lerpPoint } from "../../../board/geometry.ts";
 import { doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";
 import { itemArt, SEARCH } from "../art/markers.ts";
 import { roomSprite, TILE_SHADOW } from "../art/room.ts";
-import { middleOfEdge } from "../layout.ts";
+import { edgeCentre } from "../layout.ts";
 
 /** A drawn tile is shown a little small and high, so that its place shows around it. */
 const FLOAT = { scale: 0.88, lift: 0.06 };
@@ -42,14 +42,14 @@ export function floatingTileSprites(table: Table, tile: Tile): Sprite[] {
   return [
     { ...room, art: TILE_SHADOW },
     ...lifted.map((sprite) => {
-      const { x, y } = mixPoints(room, sprite, FLOAT.scale);
+      const { x, y } = lerpPoint(room, sprite, FLOAT.scale);
       return { ...sprite, x, y: y - FLOAT.lift, scale: FLOAT.scale };
     }),
   ];
 }
 
 export function onEdge(art: Art, edge: Edge): Sprite {
-  return { art, ...middleOfEdge(edge), rotation: edge.side === "E" ? Math.PI / 2 : 0 };
+  return { art, ...edgeCentre(edge), rotation: edge.side === "E" ? Math.PI / 2 : 0 };
 }
 
 function wallSprites(walls: readonly Edge[], doors: readonly Door[]): Sprite[] {
@@ -57,9 +57,7 @@ function wallSprites(walls: readonly Edge[], doors: readonly Door[]): Sprite[] {
     ...walls.map((wall) => onEdge(WALL_FOOTING, wall)),
     ...walls.map((wall) => onEdge(WALL_TOP, wall)),
     ...doors.map((door) => onEdge(doorArt(door.state), door)),
-    ...doors
-      .filter(({ state }) => state === "locked")
-      .map((door) => ({ art: PADLOCK, ...middleOfEdge(door) })),
+    ...doors.filter(({ state }) => state === "locked").map((door) => ({ art: PADLOCK, ...edgeCentre(door) })),
   ];
 }
 

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import { middleOf } from "../../../../client/board/geometry.ts";
+import { centreOf } from "../../../../client/board/geometry.ts";
 import { Director } from "../../../../client/games/hive/controller.ts";
-import { areaOfStand, middleOfDistrict, standsOf } from "../../../../client/games/hive/layout.ts";
+import { districtCentre, placementsOf, tokenBounds } from "../../../../client/games/hive/layout.ts";
 import { closeUpOf, magnifiedArea } from "../../../../client/games/hive/scene/close-up.ts";
-import { prefersStillness } from "../../../../client/ui/preferences.ts";
+import { prefersReducedMotion } from "../../../../client/ui/preferences.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { seededRandom } from "../../../support/dice.ts";
 import { attack, position } from "../../../support/hive.ts";
@@ -43,7 +43,7 @@ function tapTwice({ director, send }, target) {
   const { camera, pointing } = director;
   const view = camera.view.value;
   const onScreen = ({ x, y }) => ({ x: view.x + x * view.scale, y: view.y + y * view.scale });
-  const finger = onScreen(middleOf(target));
+  const finger = onScreen(centreOf(target));
   pointing.tap(camera.toBoard(finger), true, false);
   expect(send).not.toHaveBeenCalled();
   expect(camera.view.value).toEqual(view);
@@ -68,13 +68,13 @@ test.each([7, 9, 11, 13, 15, 17])(
     for (const viewport of VIEWPORTS) {
       for (let at = 0; at < ring; at++) {
         const table = standOff(ring, at, 1 + Math.floor(random() * 8));
-        const target = areaOfStand(standsOf(table).get("b0"));
+        const target = tokenBounds(placementsOf(table).get("b0"));
         tapTwice(directorAt(table, viewport), target);
 
         const dragged = directorAt(table, viewport);
         const { camera } = dragged.director;
         camera.zoomBy(0.5 + 2.5 * random(), { x: 0, y: 0 });
-        const [{ x, y, scale }, middle] = [camera.view.value, middleOf(target)];
+        const [{ x, y, scale }, middle] = [camera.view.value, centreOf(target)];
         camera.panBy(
           random() * viewport.width - x - middle.x * scale,
           random() * viewport.height - y - middle.y * scale,
@@ -89,12 +89,12 @@ test("the same holds for a tap on the close-up", () => {
   const table = standOff(17, 4, 3);
   const shown = directorAt(table, VIEWPORTS[0]);
   shown.director.controls.inspect("b1");
-  tapTwice(shown, magnifiedArea(closeUpOf(table, 4), areaOfStand(standsOf(table).get("b0"))));
+  tapTwice(shown, magnifiedArea(closeUpOf(table, 4), tokenBounds(placementsOf(table).get("b0"))));
 });
 
 test("a click moves at once only where the mouse has shown the Move", () => {
   const { director, send } = directorAt(standOff(7, 4, 1), VIEWPORTS[3]);
-  const district = middleOfDistrict(7, 6);
+  const district = districtCentre(7, 6);
   director.pointing.tap(district, false, false);
   expect(send).not.toHaveBeenCalled();
   director.controls.cancel();
@@ -111,7 +111,7 @@ test("news of a hit waits for its animation", () => {
   const director = new Director({ table: signal(before), mySeat: signal(0), onChange });
   director.start();
   vi.stubGlobal("requestAnimationFrame", () => 0);
-  prefersStillness.mockReturnValueOnce(false);
+  prefersReducedMotion.mockReturnValueOnce(false);
   for (const [listener] of onChange.mock.calls) listener({ before, events, after: scene.table });
   expect([director.timeline.playing.value, director.news.lines.value]).toEqual([true, []]);
   director.timeline.skip();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { SCENES } from "../../../../client/games/hive/art/scenes.ts";
-import { middleOfSign, spotAt, standsOf } from "../../../../client/games/hive/layout.ts";
+import { placementsOf, signCentre, spotAt } from "../../../../client/games/hive/layout.ts";
 import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
 import { locationsOf } from "../../../../shared/games/hive/state/ring.ts";
 import { times } from "../../../../shared/util/collections.ts";
@@ -11,10 +11,10 @@ test.each([7, 9, 11, 13, 15, 17])(
   (ring) => {
     const crowd = Object.fromEntries(times(33, (index) => [`a${index}`, "ganger @3"]));
     const { table } = position(crowd, { ring });
-    expect([...standsOf(table).values()].map((stand) => spotAt(table, stand)?.unit)).toEqual(
+    expect([...placementsOf(table).values()].map((stand) => spotAt(table, stand)?.unit)).toEqual(
       Object.keys(crowd),
     );
-    for (const at of locationsOf(ring)) expect(spotAt(table, middleOfSign(ring, at))).toEqual({ at });
+    for (const at of locationsOf(ring)) expect(spotAt(table, signCentre(ring, at))).toEqual({ at });
   },
 );
 
