@@ -21,7 +21,7 @@ export function addressOf(request: Pick<Request, "ip">): string {
 }
 
 /** Tells the host's own proxies, whose forwarding headers count, from everyone else. */
-export function trustIn(proxies: readonly string[]): (address: string, hop: number) => boolean {
+export function proxyTrust(proxies: readonly string[]): (address: string, hop: number) => boolean {
   try {
     return proxyAddr.compile([...proxies]);
   } catch (error) {

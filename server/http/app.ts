@@ -3,16 +3,16 @@ import { type RefusalCode, Refused, refuse } from "../../shared/engine/refusal.t
 import { TIME_HEADER } from "../../shared/protocol/match.ts";
 import { lineupRoutes } from "../features/lineups/index.ts";
 import { replayRoutes } from "../features/matches/replay.ts";
-import { tableRoutes } from "../features/matches/routes.ts";
+import { matchRoutes } from "../features/matches/routes.ts";
 import { deviceRoutes } from "../features/players/device-routes.ts";
 import { trackDeviceUse } from "../features/players/devices.ts";
 import { playerRoutes } from "../features/players/routes.ts";
 import { profileRoutes } from "../features/ratings/routes.ts";
 import { refusalFor } from "../platform/errors.ts";
-import { TooOften } from "../platform/limits/limits.ts";
+import { RateLimited } from "../platform/limits/limits.ts";
 import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
-import { trustIn } from "./address.ts";
+import { proxyTrust } from "./address.ts";
 import { securityHeaders } from "./headers.ts";
 import { healthRoutes } from "./health.ts";
 import { limitRoutes } from "./limits.ts";
@@ -25,7 +25,7 @@ const ROUTES = [
   deviceRoutes,
   lineupRoutes,
   profileRoutes,
-  tableRoutes,
+  matchRoutes,
   replayRoutes,
 ];
 
@@ -40,17 +40,17 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   "store-down": 503,
 };
 
-const noSuchRoute: RequestHandler = (request) => {
+const notFound: RequestHandler = (request) => {
   throw new Refused(refuse("unknown-route", `There is nothing at ${request.method} ${request.originalUrl}`));
 };
 
-const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
+const handleError: ErrorRequestHandler = (error, _request, response, _next) => {
   if (response.headersSent) {
     logError(error);
     response.destroy();
     return;
   }
-  if (error instanceof TooOften) {
+  if (error instanceof RateLimited) {
     response.status(429).set("Retry-After", String(error.seconds)).json(error.refusal);
     return;
   }
@@ -74,11 +74,11 @@ function timeHeader({ clock }: Services): RequestHandler {
 
 export function createApp(services: Services, features: RequestHandler[], pages: RequestHandler): Express {
   return express()
-    .set("trust proxy", trustIn(services.config.trustedProxies))
+    .set("trust proxy", proxyTrust(services.config.trustedProxies))
     .use(securityHeaders)
     .use(healthRoutes(services))
     .use(services.cluster.forwardRequests)
     .use("/api", timeHeader(services), limitRoutes(services), readBody, trackDeviceUse(services))
-    .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, noSuchRoute)
-    .use(pages, noSuchRoute, answerError);
+    .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, notFound)
+    .use(pages, notFound, handleError);
 }

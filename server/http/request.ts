@@ -61,14 +61,14 @@ export function deviceOf(request: Request): string | undefined {
   return notedCaller(request)?.device;
 }
 
-export function codeIn(typed: string): string {
+export function requireCode(typed: string): string {
   const code = parseCode(typed);
   if (!code) throw new Refused(NO_SUCH_TABLE);
   return code;
 }
 
-export async function storedCodeIn(store: Store, typed: string): Promise<string> {
-  const code = codeIn(typed);
+export async function requireStoredCode(store: Store, typed: string): Promise<string> {
+  const code = requireCode(typed);
   if (!(await store.matches.has(code))) throw new Refused(NO_SUCH_TABLE);
   return code;
 }

@@ -5,10 +5,10 @@ import type { Duplex } from "node:stream";
 import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
 import { OperatorError } from "../platform/errors.ts";
 import { Tally } from "../platform/limits/tally.ts";
-import { PATIENCE_MS } from "../platform/limits/values.ts";
+import { TIMEOUTS_MS } from "../platform/limits/values.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Services } from "../services.ts";
-import { networkOf, trustIn } from "./address.ts";
+import { networkOf, proxyTrust } from "./address.ts";
 
 /** Answers a connection that never reaches a route, and closes it. */
 export function refuseConnection(socket: Duplex, status: number, refusal: Refusal): void {
@@ -56,17 +56,17 @@ const FAULTS: Readonly<Record<string, readonly [status: number, reason: string]>
 export function createHttpServer(
   { config, limits }: Pick<Services, "config" | "limits">,
   app: RequestListener,
-  patienceMs = PATIENCE_MS.request,
+  timeoutMs = TIMEOUTS_MS.request,
 ): Server {
-  const isProxy = trustIn(config.trustedProxies);
+  const isProxy = proxyTrust(config.trustedProxies);
   const most = limits.most("connectionsAtAddress");
   const open = new Tally();
   const releases = new WeakMap<Duplex, () => void>();
-  const timeouts = { headersTimeout: patienceMs, requestTimeout: patienceMs };
+  const timeouts = { headersTimeout: timeoutMs, requestTimeout: timeoutMs };
 
   return (
     createServer({ ...timeouts, connectionsCheckingInterval: SECOND_MS }, app)
-      .setTimeout(PATIENCE_MS.silence)
+      .setTimeout(TIMEOUTS_MS.silence)
       .on("connection", (socket: Socket) => {
         if (isProxy(socket.remoteAddress ?? "", 0)) return;
         const address = networkOf(socket.remoteAddress);

@@ -1,5 +1,5 @@
 import { CloseCode, Room, type RoomOptions } from "@colyseus/core";
-import { PATIENCE_MS } from "../platform/limits/values.ts";
+import { TIMEOUTS_MS } from "../platform/limits/values.ts";
 import { logError } from "../platform/log.ts";
 import { MINUTE_MS, SECOND_MS } from "../platform/time/spans.ts";
 import { RoomSocket } from "./socket.ts";
@@ -8,7 +8,7 @@ import { RoomSocket } from "./socket.ts";
 export class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
   // Every change is sent at once. With no timer of ours, Colyseus would start one at 60 Hz.
   override patchRate = MINUTE_MS;
-  override seatReservationTimeout = PATIENCE_MS.joining / SECOND_MS;
+  override seatReservationTimeout = TIMEOUTS_MS.joining / SECOND_MS;
 
   #isBroken = false;
 

@@ -1,7 +1,7 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { LOG_PAGE } from "../../shared/protocol/match.ts";
 import type { RoomRequest } from "../../shared/protocol/requests.ts";
-import { TALK_HANDLERS } from "../features/chat/index.ts";
+import { CHAT_HANDLERS } from "../features/chat/index.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/model/bots.ts";
 import { requireSeat } from "../match/model/guards.ts";
@@ -60,7 +60,7 @@ export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
   },
 
   ...REMATCH_HANDLERS,
-  ...TALK_HANDLERS,
+  ...CHAT_HANDLERS,
 };
 
 /** Commits a seat's action, unless this very request has been played already. */

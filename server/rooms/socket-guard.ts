@@ -1,7 +1,7 @@
 import { getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
 import { WebSocket } from "ws";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { FLOOD, PATIENCE_MS, SIZES } from "../platform/limits/values.ts";
+import { FLOOD_FACTOR, SIZES, TIMEOUTS_MS } from "../platform/limits/values.ts";
 import { logError } from "../platform/log.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import { screenFrame } from "./frames.ts";
@@ -22,7 +22,7 @@ export function guardedSocket(messagesASecond: number): typeof WebSocket {
     #heard = 0;
     #hasJoined = false;
     /** Colyseus keeps all that a client is sent until it says that it has joined. */
-    readonly #joining = setTimeout(() => this.terminate(), PATIENCE_MS.joining).unref();
+    readonly #joining = setTimeout(() => this.terminate(), TIMEOUTS_MS.joining).unref();
 
     override emit(event: string | symbol, ...parts: unknown[]): boolean {
       if (event === "close") clearTimeout(this.#joining);
@@ -52,7 +52,7 @@ export function guardedSocket(messagesASecond: number): typeof WebSocket {
         this.#secondEndsAt = now + SECOND_MS;
         this.#heard = 0;
       }
-      if (++this.#heard > messagesASecond * FLOOD) this.#expel(TOO_FAST.message);
+      if (++this.#heard > messagesASecond * FLOOD_FACTOR) this.#expel(TOO_FAST.message);
     }
 
     #admits(frame: Buffer): boolean {
@@ -80,7 +80,7 @@ export function guardedSocket(messagesASecond: number): typeof WebSocket {
     #expel(reason: string): void {
       this.close(POLICY_VIOLATION, reason);
       // A flood is not read to its end.
-      if (this.#heard > 2 * messagesASecond * FLOOD) this.terminate();
+      if (this.#heard > 2 * messagesASecond * FLOOD_FACTOR) this.terminate();
     }
   } as typeof WebSocket;
 }

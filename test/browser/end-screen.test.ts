@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { PLAY } from "../../server/platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../server/platform/limits/values.ts";
 import { gang } from "../support/hive.ts";
 import { call, startMatch } from "../support/visitors.ts";
 import { drawnBoard } from "./board.ts";
@@ -38,7 +38,7 @@ describeInBrowser("the end of a match on a short phone", (site) => {
 
   test("no rematch is offered past the limit on offers", async () => {
     const { page, winner } = await winDuel();
-    for (let offers = 0; offers < PLAY.rematchOffers; offers++) {
+    for (let offers = 0; offers < PLAY_LIMITS.rematchOffers; offers++) {
       await winner.request("rematch", {});
       await winner.request("declineRematch", {});
     }

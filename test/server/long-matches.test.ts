@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { ACTION_PAGE, actionPages } from "../../server/match/store/actions.ts";
 import { deleteMatches } from "../../server/match/store/removals.ts";
 import { TRIM_ROWS, trimMatch } from "../../server/match/store/trimming.ts";
-import { PLAY } from "../../server/platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../server/platform/limits/values.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../shared/engine/replay/read.ts";
 import { GAMES } from "../../shared/games/registry.ts";
@@ -38,7 +38,7 @@ describeStores("a store with much in it", (newLocation) => {
   }
 
   test("a match that was stored past the limit opens, plays on, ends and replays whole", async () => {
-    const { code, version, players } = await long(PLAY.actionsOfSeat / 2 + 1);
+    const { code, version, players } = await long(PLAY_LIMITS.actionsOfSeat / 2 + 1);
     const [ann, bo] = await Promise.all(players.map((player) => Visitor.join(server.origin, code, player)));
     const turning = ann.wish(TURN);
     expect(await ann.request("intent", turning)).toEqual({ version: version + 1 });
@@ -99,7 +99,7 @@ describeStores("a store with much in it", (newLocation) => {
     const { code, players } = await startMatch(server.origin, "horror", [["mara"], ["teo"]]);
     const [ann, bo] = players;
     await ann.request("say", { text: "First" });
-    await copyLastLine(server.store.db, code, PLAY.chatLinesOfPlayer - 2);
+    await copyLastLine(server.store.db, code, PLAY_LIMITS.chatLinesOfPlayer - 2);
     await ann.request("say", { text: "Last" });
     expect((await ann.refusal("say", { text: "More" })).message).toContain("2000 lines at this table");
     await bo.request("say", { text: "Reply" });

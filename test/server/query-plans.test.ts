@@ -1,7 +1,7 @@
 import { createECDH } from "node:crypto";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { invitationTo } from "../../server/features/lobby/store.ts";
+import { previewOf } from "../../server/features/lobby/store.ts";
 import { clearTurnNotices } from "../../server/features/push/store.ts";
 import { deleteMatches } from "../../server/match/store/removals.ts";
 import { DAY_MS } from "../../server/platform/time/spans.ts";
@@ -84,7 +84,7 @@ async function session(server, clock, { ann, bo, long }) {
   const listed = await newTable(origin, ann, "hive", {}, { listed: true });
   const host = await Visitor.join(origin, listed, ann);
   await host.sit(gang("Rats"));
-  await invitationTo(server.store.db, listed);
+  await previewOf(server.store.db, listed);
   await ask(ann, "GET", "/lobby");
   await host.leave();
   await startMatch(origin, "hive", [gang("Rats"), gang("Cogs")], { pace: "daily" });

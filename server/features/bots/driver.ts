@@ -13,7 +13,7 @@ import { FairQueue } from "./fair-queue.ts";
 import type { Pool } from "./pool.ts";
 
 /** The further steps of one plan, such as a walk, follow at this share of the pause. */
-const STEP_SHARE = 0.3;
+const STEP_PAUSE_RATIO = 0.3;
 
 /** Plays for the bots of every match that waits for one. */
 export class Driver {
@@ -85,7 +85,7 @@ export class Driver {
   /** Stops as soon as anyone else has acted, or the seat is no longer the bot's to play. */
   async #carryOut(live: LiveMatch, seat: number, from: number, plan: readonly GameTypes["intent"][]) {
     for (const [step, intent] of plan.entries()) {
-      if (step > 0) await this.#pause(STEP_SHARE);
+      if (step > 0) await this.#pause(STEP_PAUSE_RATIO);
       const goesOn = await live.inTurn(async (match) => {
         if (match.version !== from + step || this.#seatIn(live) !== seat) return false;
         try {

@@ -23,7 +23,7 @@ function openWithBots(services: Services, queue: Queue, player: Player, body: Bo
   const order = { code: randomCode(), seed: services.newSeed(), options: queue.options(queue.withBots) };
   const { match } = reserveSeat(openTable(game, { ...order, host: player.id }).match, player);
   const seated = times(queue.withBots - 1, () => body.level).reduce(
-    (table, level) => seatBot(table, level),
+    (change, level) => seatBot(change, level),
     match,
   );
   const chosen = body.atOnce ? [must(game.readyMade(match.options)[0], "lineup").lineup] : [];
@@ -38,14 +38,14 @@ export async function startBots(services: Services): Promise<Feature> {
   const routes = express.Router().post("/queues/:id/bots", async (request, response) => {
     const player = await playerOf(services.store, request);
     const body = parse(bodies.bots, request.body ?? {});
-    const table = openWithBots(
+    const change = openWithBots(
       services,
       requireById("queue", services.queues, request.params.id),
       player,
       body,
     );
-    await openWithinLimits(services, addressOf(request), table);
-    response.status(201).json({ code: table.match.code });
+    await openWithinLimits(services, addressOf(request), change);
+    response.status(201).json({ code: change.match.code });
   });
 
   return {

@@ -13,22 +13,22 @@ import { requireSeat, requireTable } from "../../match/model/guards.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";
 import { type Match, statusOf } from "../../match/model/match.ts";
 import { Allowance } from "../../platform/limits/allowance.ts";
-import { PLAY } from "../../platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import type { RequestHandler } from "../../rooms/requests.ts";
 import type { Services } from "../../services.ts";
 import { addLine, hasRequest, hasSaid, lastLine, pageOfLines } from "./store.ts";
 
-export const TALK_RATES = {
+export const CHAT_RATES = {
   say: { most: 6, spanMs: 10_000 },
   ping: { most: 4, spanMs: 5_000 },
 };
 
 const allowancesOf = memo((_: Services) => ({
-  say: new Allowance(TALK_RATES.say),
-  ping: new Allowance(TALK_RATES.ping),
+  say: new Allowance(CHAT_RATES.say),
+  ping: new Allowance(CHAT_RATES.ping),
 }));
 
-function spend(services: Services, what: keyof typeof TALK_RATES, player: string): void {
+function spend(services: Services, what: keyof typeof CHAT_RATES, player: string): void {
   if (!allowancesOf(services)[what].take(player, services.clock.monotonic()))
     throw new Refused(refuse("too-many", "That is too fast. Wait a few seconds and try again"));
 }
@@ -44,7 +44,7 @@ function asSent(line: ChatLine, names: ReadonlyMap<string, string>): ChatLine {
   return { ...line, channel, name: must(names.get(line.player), "name of a speaker") };
 }
 
-export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: RequestHandler<R> } = {
+export const CHAT_HANDLERS: { [R in "say" | "chat" | "ping"]: RequestHandler<R> } = {
   async say({ match, player, services, presence, send: tell }, { text, id }) {
     const { db, players } = services.store;
     // Read afresh, as the name may have changed, or been deleted, since the connection was made.
@@ -56,7 +56,7 @@ export const TALK_HANDLERS: { [R in "say" | "chat" | "ping"]: RequestHandler<R> 
     const at = services.clock.now();
     const last = await lastLine(db, match.code);
     spend(services, "say", speaker.id);
-    const most = PLAY.chatLinesOfPlayer;
+    const most = PLAY_LIMITS.chatLinesOfPlayer;
     if (last && last.line >= most && (await hasSaid(db, match.code, speaker.id, most)))
       throw new Refused(
         refuse("too-many", `You have written ${most} lines at this table, which is the most`),

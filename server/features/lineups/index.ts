@@ -8,7 +8,7 @@ import type { Services } from "../../services.ts";
 
 const lineupName = nameValidator(MAX_LINEUP_NAME_LENGTH);
 
-const SHELF_FULL = refuse(
+const TOO_MANY = refuse(
   "too-many",
   `You have ${MAX_SAVED_LINEUPS} saved already, which is the most. Delete one to make room`,
 );
@@ -24,25 +24,25 @@ export function lineupRoutes({ games, store }: Services): Router {
   }
 
   router.get("/me/lineups/:game", async (request, response) => {
-    const { shelf } = await open(request);
-    response.json(await store.lineups.on(shelf));
+    const { shelf: owner } = await open(request);
+    response.json(await store.lineups.on(owner));
   });
 
   // Only the shape is checked: whether a lineup is allowed depends on the table that it is brought to.
   router.put("/me/lineups/:game/:name", async (request, response) => {
-    const { game, shelf } = await open(request);
+    const { game, shelf: owner } = await open(request);
     const saved = {
       name: parse(lineupName, request.params.name),
       lineup: parse(game.lineup, request.body?.lineup),
     };
-    if (!(await store.lineups.save(shelf, saved, MAX_SAVED_LINEUPS))) throw new Refused(SHELF_FULL);
-    response.json(await store.lineups.on(shelf));
+    if (!(await store.lineups.save(owner, saved, MAX_SAVED_LINEUPS))) throw new Refused(TOO_MANY);
+    response.json(await store.lineups.on(owner));
   });
 
   router.delete("/me/lineups/:game/:name", async (request, response) => {
-    const { shelf } = await open(request);
-    await store.lineups.delete(shelf, parse(lineupName, request.params.name));
-    response.json(await store.lineups.on(shelf));
+    const { shelf: owner } = await open(request);
+    await store.lineups.delete(owner, parse(lineupName, request.params.name));
+    response.json(await store.lineups.on(owner));
   });
 
   return router;

@@ -14,7 +14,7 @@ import type { Clock } from "../../platform/time/clock.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time/spans.ts";
 import { blameStore } from "../../store/errors.ts";
 import type { Database } from "../../store/schema.ts";
-import { publicTables } from "./store.ts";
+import { listedMatches } from "./store.ts";
 
 /** How long a match may go without an action and still be worth watching. */
 const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE_MS, daily: 3 * DAY_MS };
@@ -28,7 +28,7 @@ export interface Entry {
 }
 
 /** The one place that decides what strangers may see. */
-export function placeOf(facts: TableFacts): Pick<Entry, "list" | "listing"> | undefined {
+export function listingOf(facts: TableFacts): Pick<Entry, "list" | "listing"> | undefined {
   const { code, game, players, capacity, rated, daily, settings } = facts;
   const list = listOf(facts);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
@@ -51,7 +51,7 @@ export function isIdle({ list, listing, activeAt }: Entry, now: number): boolean
 /** Reading the store again catches what this process was not told of. */
 const REREAD_MS = 5 * MINUTE_MS;
 /** Beyond this many, reading them all is as quick. */
-const MOST_DOUBTED = 500;
+const MAX_STALE = 500;
 
 /** A copy of the store's public tables, kept in step with each change, so that a page of them costs no query. */
 export class Directory {
@@ -72,11 +72,11 @@ export class Directory {
   }
 
   /** Returns whether the change shows in a list. */
-  hear({ match, action, closed }: Change): boolean {
+  update({ match, action, closed }: Change): boolean {
     const { code } = match;
     const known = this.#entries.get(code);
     this.#overtaken?.add(code);
-    const place = isListed(match) && !closed ? placeOf(factsOf(match)) : undefined;
+    const place = isListed(match) && !closed ? listingOf(factsOf(match)) : undefined;
     if (!place) {
       if (known) this.#newestFirst = undefined;
       return this.#entries.delete(code);
@@ -94,8 +94,8 @@ export class Directory {
   }
 
   /** Another process has changed this table, or with no code any of them. */
-  doubt(code: string | undefined): void {
-    if (code === undefined || this.#doubted.size >= MOST_DOUBTED) this.#readAt = Number.NEGATIVE_INFINITY;
+  markStale(code: string | undefined): void {
+    if (code === undefined || this.#doubted.size >= MAX_STALE) this.#readAt = Number.NEGATIVE_INFINITY;
     else this.#doubted.add(code);
   }
 
@@ -105,7 +105,7 @@ export class Directory {
       this.#nextRead = undefined;
       return this.#read();
     });
-    this.#lastRead = this.#nextRead.catch(() => this.doubt(undefined));
+    this.#lastRead = this.#nextRead.catch(() => this.markStale(undefined));
     return this.#nextRead;
   }
 
@@ -131,23 +131,23 @@ export class Directory {
 
   async #read(): Promise<void> {
     const now = this.#clock.monotonic();
-    const among = now - this.#readAt < REREAD_MS ? [...this.#doubted] : undefined;
-    if (among?.length === 0) return;
-    if (!among) this.#readAt = now;
+    const codes = now - this.#readAt < REREAD_MS ? [...this.#doubted] : undefined;
+    if (codes?.length === 0) return;
+    if (!codes) this.#readAt = now;
     this.#doubted.clear();
 
     const overtaken = new Set<string>();
     this.#overtaken = overtaken;
-    const tables = await publicTables(this.#db, among)
+    const matches = await listedMatches(this.#db, codes)
       .catch(blameStore)
       .finally(() => {
         this.#overtaken = undefined;
       });
 
-    for (const code of among ?? this.#entries.keys()) if (!overtaken.has(code)) this.#entries.delete(code);
-    for (const table of tables) {
-      const place = !overtaken.has(table.code) && placeOf(table);
-      if (place) this.#entries.set(table.code, { since: table.since, activeAt: table.activeAt, ...place });
+    for (const code of codes ?? this.#entries.keys()) if (!overtaken.has(code)) this.#entries.delete(code);
+    for (const match of matches) {
+      const place = !overtaken.has(match.code) && listingOf(match);
+      if (place) this.#entries.set(match.code, { since: match.since, activeAt: match.activeAt, ...place });
     }
     this.#newestFirst = undefined;
   }

@@ -8,9 +8,9 @@ import type { Directory } from "./directory.ts";
 export const UPDATE_GAP_MS = 1000;
 
 /** Under the minute after which proxies commonly close a quiet stream. */
-export const BEAT_MS = 45_000;
+export const HEARTBEAT_MS = 45_000;
 
-interface Reader {
+interface Subscriber {
   readonly query: LobbyQuery;
   readonly stream: ServerResponse;
   sent?: string;
@@ -20,7 +20,7 @@ interface Reader {
 export class Feed {
   readonly #directory: Directory;
   readonly #clock: Clock;
-  readonly #readers = new Set<Reader>();
+  readonly #readers = new Set<Subscriber>();
   #updatedAt = Number.NEGATIVE_INFINITY;
   #cancelUpdate: (() => void) | undefined;
   #cancelBeat: (() => void) | undefined;
@@ -34,10 +34,10 @@ export class Feed {
     if (stream.destroyed) return;
     // The last header stops nginx from holding events back.
     stream.writeHead(200, { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" });
-    const reader = { query, stream };
-    this.#readers.add(reader);
-    stream.once("close", () => this.#readers.delete(reader));
-    this.#send([reader]);
+    const subscriber = { query, stream };
+    this.#readers.add(subscriber);
+    stream.once("close", () => this.#readers.delete(subscriber));
+    this.#send([subscriber]);
     this.#keepBeating();
   }
 
@@ -66,23 +66,23 @@ export class Feed {
     this.#readers.clear();
   }
 
-  #send(readers: Iterable<Reader>): void {
+  #send(subscribers: Iterable<Subscriber>): void {
     const views = new Map<string, string>();
-    for (const reader of readers) {
+    for (const subscriber of subscribers) {
       // Nothing piles up for a slow reader: each event is a whole page, so a later one makes up for it.
-      if (reader.stream.writableNeedDrain) continue;
-      const key = JSON.stringify(reader.query);
-      const view = views.get(key) ?? JSON.stringify(this.#directory.view(reader.query));
+      if (subscriber.stream.writableNeedDrain) continue;
+      const key = JSON.stringify(subscriber.query);
+      const view = views.get(key) ?? JSON.stringify(this.#directory.view(subscriber.query));
       views.set(key, view);
-      if (view !== reader.sent) reader.stream.write(`data: ${view}\n\n`);
-      reader.sent = view;
+      if (view !== subscriber.sent) subscriber.stream.write(`data: ${view}\n\n`);
+      subscriber.sent = view;
     }
   }
 
   /** While anyone reads: drops the matches that have gone idle, and keeps the streams open. */
   #keepBeating(): void {
     if (this.#readers.size === 0) return;
-    this.#cancelBeat ??= this.#clock.after(BEAT_MS, async () => {
+    this.#cancelBeat ??= this.#clock.after(HEARTBEAT_MS, async () => {
       await this.#directory.refresh().catch(logError);
       this.#send(this.#readers);
       for (const { stream } of this.#readers) stream.write(":\n\n");

@@ -25,10 +25,10 @@ export function startLobby({ store, matches, clock, games, cluster }: Services):
   const directory = new Directory(store.db, clock);
   const feed = new Feed(directory, clock);
   const stopHearing = matches.onChange((change) => {
-    if (directory.hear(change)) feed.changed();
+    if (directory.update(change)) feed.changed();
   });
   const stopNews = matches.onNews((code) => {
-    directory.doubt(code);
+    directory.markStale(code);
     directory.refresh().then(() => feed.changed(), logError);
   });
 

@@ -2,7 +2,7 @@ import escapeHtml from "escape-html";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus } from "../../../shared/protocol/match.ts";
 import type { Services } from "../../services.ts";
-import { invitationTo } from "./store.ts";
+import { previewOf } from "./store.ts";
 
 export const PREVIEW_SIZE = { width: 1200, height: 630 };
 
@@ -19,16 +19,16 @@ const DESCRIPTIONS: Record<MatchStatus, string> = {
 
 /** The Open Graph tags by which a link to a table unfurls. There are none for a table that does not exist. */
 export async function previewTags({ store, games }: Services, code: string, origin: string): Promise<string> {
-  const table = await invitationTo(store.db, code);
-  const game = games.find(({ id }) => id === table?.game);
-  if (!table || !game) return "";
+  const match = await previewOf(store.db, code);
+  const game = games.find(({ id }) => id === match?.game);
+  if (!match || !game) return "";
 
   // The name comes last, where a script that runs from right to left cannot turn the rest around.
   const properties = {
     type: "website",
     site_name: "Holdout",
-    title: table.host ? `${game.title}, hosted by ${table.host}` : game.title,
-    description: DESCRIPTIONS[table.status],
+    title: match.host ? `${game.title}, hosted by ${match.host}` : game.title,
+    description: DESCRIPTIONS[match.status],
     url: origin + matchPath(code),
     image: origin + previewPath(game.id),
     "image:width": String(PREVIEW_SIZE.width),

@@ -4,18 +4,18 @@ import { tellApart } from "../../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "../../match/store/action-times.ts";
 import type { Database } from "../../store/schema.ts";
 
-export interface PublicTable extends TableFacts {
+export interface ListedMatch extends TableFacts {
   readonly since: number;
   readonly activeAt: number;
 }
 
 /** Every public table whose match is not over, or only those `among` some codes. */
-export async function publicTables(db: Database, among?: readonly string[]): Promise<PublicTable[]> {
+export async function listedMatches(db: Database, codes?: readonly string[]): Promise<ListedMatch[]> {
   const unfinished = db
     .selectFrom("matches")
     .where("matches.listed", "=", 1)
     .where("status", "in", ["seating", "playing"])
-    .$if(among !== undefined, (query) => query.where("code", "in", among ?? []));
+    .$if(codes !== undefined, (query) => query.where("code", "in", codes ?? []));
   const [rows, seats] = await Promise.all([
     unfinished
       .select(["code", "game", "host", "status", "settings", "daily", "rated", "capacity", "created_at"])
@@ -46,7 +46,7 @@ export async function publicTables(db: Database, among?: readonly string[]): Pro
 }
 
 /** What a link to a table tells: of an offer, nothing. A table made by a queue has no host, nor has one whose host is gone. */
-export function invitationTo(db: Database, code: string) {
+export function previewOf(db: Database, code: string) {
   return db
     .selectFrom("matches")
     .leftJoin("players", "players.id", "matches.host")

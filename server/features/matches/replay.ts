@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import express, { type Router } from "express";
 import { Refused, throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { type ReplayFile, toFile } from "../../../shared/engine/replay/file.ts";
-import { codeIn, visitorOf } from "../../http/request.ts";
+import { requireCode, visitorOf } from "../../http/request.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../../match/model/guards.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";
 import { publicAction, publicSeeds } from "../../match/model/match.ts";
@@ -32,7 +32,7 @@ function unlessClientLeft(error: NodeJS.ErrnoException): void {
 export function replayRoutes({ store }: Services): Router {
   return express.Router().get("/tables/:code/replay", async (request, response) => {
     const player = await visitorOf(store, request);
-    const match = await store.matches.load(codeIn(request.params.code));
+    const match = await store.matches.load(requireCode(request.params.code));
     if (!match) throw new Refused(NO_SUCH_TABLE);
     throwIfRefused(checkWelcome(match, player?.id));
     const { content } = requireTable(match);

@@ -3,7 +3,7 @@ import express, { type Router } from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { bodies, parse } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
-import { codeIn, deviceOf, playerOf, visitorOf } from "../../http/request.ts";
+import { deviceOf, playerOf, requireCode, visitorOf } from "../../http/request.ts";
 import { checkWelcome } from "../../match/model/guards.ts";
 import { openTable } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
@@ -13,7 +13,7 @@ import { admit } from "../../rooms/join.ts";
 import type { MatchRoom } from "../../rooms/match-room.ts";
 import type { Services } from "../../services.ts";
 
-export function tableRoutes(services: Services): Router {
+export function matchRoutes(services: Services): Router {
   const { games, store, matches, newSeed } = services;
   const router = express.Router();
 
@@ -22,14 +22,14 @@ export function tableRoutes(services: Services): Router {
     const body = parse(bodies.table, request.body);
     const game = requireById("game", games, body.game);
     const code = randomCode();
-    const table = openTable(game, { ...body, code, host: host.id, seed: newSeed() });
-    await openWithinLimits(services, addressOf(request), table);
+    const change = openTable(game, { ...body, code, host: host.id, seed: newSeed() });
+    await openWithinLimits(services, addressOf(request), change);
     response.status(201).json({ code });
   });
 
   router.post("/tables/:code/join", async (request, response) => {
     const player = await visitorOf(store, request);
-    const code = codeIn(request.params.code);
+    const code = requireCode(request.params.code);
     const visitor = {
       address: addressOf(request),
       player: player?.id,

@@ -5,14 +5,14 @@ import type { Affairs } from "../../match/model/match.ts";
 import { finishedSeats, unfinishedSeats } from "../../match/store/results.ts";
 import type { Database } from "../../store/schema.ts";
 
-const MOST = 100;
+const MAX_SUMMARIES = 100;
 /** Above the limit on a player's seats. It bounds the sort for those who had more before there was one. */
-const MOST_SORTED = 1000;
+const MAX_SORTED = 1000;
 
 /** Their order changes with every action, so they are sorted here rather than indexed at each write. */
 function unfinished(db: Database, player: string) {
   return db
-    .selectFrom(unfinishedSeats(db, player).select(["match", "seat", "bot"]).limit(MOST_SORTED).as("seats"))
+    .selectFrom(unfinishedSeats(db, player).select(["match", "seat", "bot"]).limit(MAX_SORTED).as("seats"))
     .innerJoin("matches", "matches.code", "seats.match")
     .leftJoin("actions", (join) =>
       join.onRef("actions.match", "=", "matches.code").on("actions.version", "=", (outer) =>
@@ -40,7 +40,7 @@ function unfinished(db: Database, player: string) {
     ])
     .orderBy("waits", "desc")
     .orderBy("active_at", "desc")
-    .limit(MOST)
+    .limit(MAX_SUMMARIES)
     .execute();
 }
 
@@ -73,20 +73,20 @@ async function withOffers(
 
 /** A player's matches: those that wait for them, the others under way, any with a rematch on offer, the rest. */
 export async function matchesOf(db: Database, player: string): Promise<MatchSummary[]> {
-  const tables = await unfinished(db, player);
-  const open = tables.filter(({ offered_after }) => offered_after === null);
+  const rows = await unfinished(db, player);
+  const open = rows.filter(({ offered_after }) => offered_after === null);
   const offered = await withOffers(
     db,
     player,
-    tables.filter(({ offered_after }) => offered_after !== null),
+    rows.filter(({ offered_after }) => offered_after !== null),
   );
   const latest = await finished(db, player)
-    .limit(MOST - open.length)
+    .limit(MAX_SUMMARIES - open.length)
     .execute();
   const ended = [
     ...offered,
     ...latest.filter(({ code }) => !offered.some((each) => each.code === code)),
-  ].slice(0, MOST - open.length);
+  ].slice(0, MAX_SUMMARIES - open.length);
   const matches = [
     // A match that ends between the two reads is in both.
     ...open

@@ -7,31 +7,31 @@ import type { Services } from "../../services.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import { newPlayerId } from "./players.ts";
 
-type Keepers = Pick<Services, "store" | "matches" | "clock">;
+type Dependencies = Pick<Services, "store" | "matches" | "clock">;
 
 /** The player goes after their matches, so that if this fails half way their token can still ask again. */
 export async function deleteProfile(
-  services: Keepers,
+  services: Dependencies,
   player: string,
   reason: "deleted" | "removed",
 ): Promise<void> {
   const closure = `player-${reason}` as const;
-  await forgetEverywhere(services, player, closure);
+  await anonymizeAll(services, player, closure);
   await services.store.players.delete(player, reason, services.clock.now());
   // Another of their devices may have sat down or spoken meanwhile.
-  await forgetEverywhere(services, player, closure);
+  await anonymizeAll(services, player, closure);
   await services.matches.announceRename(player);
 }
 
-async function forgetEverywhere(services: Keepers, player: string, closure: CloseReason): Promise<void> {
+async function anonymizeAll(services: Dependencies, player: string, closure: CloseReason): Promise<void> {
   const { db } = services.store;
   for (const code of await tablesThatKnow(db, player))
-    await forgetAt(services, code, player, closure).catch(unlessClosed);
+    await anonymizeIn(services, code, player, closure).catch(unlessClosed);
   await db.deleteFrom("visits").where("player", "=", player).execute();
 }
 
-async function forgetAt(
-  { store, matches }: Keepers,
+async function anonymizeIn(
+  { store, matches }: Dependencies,
   code: string,
   player: string,
   closure: CloseReason,

@@ -16,7 +16,7 @@ import { CredentialStore, type HashedPass } from "./credential-store.ts";
 import { hashSecret, newToken } from "./players.ts";
 import type { Caller } from "./store.ts";
 
-const NO_GOOD: Record<SignInSecret["kind"], Refusal> = {
+const INVALID: Record<SignInSecret["kind"], Refusal> = {
   link: refuse(
     "unknown-player",
     `This link has been used, replaced or cut short, or is over ${LINK_MINUTES} minutes old. Make a new one on your other device`,
@@ -69,7 +69,7 @@ export class Passes {
 
   async owner(pass: SignInSecret): Promise<Player> {
     const owner = await this.#credentials.owner(hashed(pass), this.#clock.now());
-    if (!owner) throw new Refused(NO_GOOD[pass.kind]);
+    if (!owner) throw new Refused(INVALID[pass.kind]);
     return owner;
   }
 
@@ -80,7 +80,7 @@ export class Passes {
       { id: hashSecret(token), label },
       this.#clock.now(),
     );
-    if (!owner) throw new Refused(NO_GOOD[pass.kind]);
+    if (!owner) throw new Refused(INVALID[pass.kind]);
     return { ...owner, token };
   }
 

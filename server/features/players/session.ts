@@ -14,7 +14,7 @@ const LIFETIME_MS = 400 * DAY_MS;
 
 const SETTING = "cookie-name";
 
-const FOREIGN = refuse(
+const CROSS_ORIGIN = refuse(
   "malformed",
   `A session is only for this server's own pages, which send the header ${SESSION_HEADER}`,
 );
@@ -49,7 +49,7 @@ export async function startSessions({ store }: Services): Promise<Feature> {
   const cookieName = await loadCookieName(store);
 
   const routes = express.Router().post("/session", async (request, response) => {
-    if (!isSameOrigin(request)) throw new Refused(FOREIGN);
+    if (!isSameOrigin(request)) throw new Refused(CROSS_ORIGIN);
     const { secure } = request;
     // The prefix stops a sibling subdomain from planting the cookie.
     const name = secure ? `__Host-${cookieName}` : cookieName;

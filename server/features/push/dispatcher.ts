@@ -8,20 +8,20 @@ import type { Notice } from "./notices.ts";
 import { isAllowedEndpoint, Sender } from "./sender.ts";
 import {
   clearTurnNotices,
-  dropSubscription,
+  deleteSubscription,
   recordTurnNotices,
   type Subscription,
   subscriptionsOf,
 } from "./store.ts";
 
 /** Every daily match has news at midnight, and the sockets are needed for players. */
-const MOST_AT_ONCE = 64;
+const CONCURRENCY = 64;
 
 /** Takes notices to the push services. Nothing waits for it, and one that fails is not tried again. */
-export class Courier {
+export class Dispatcher {
   readonly #services: Services;
   readonly #sender: Sender;
-  readonly #limit = pLimit(MOST_AT_ONCE);
+  readonly #limit = pLimit(CONCURRENCY);
   /** The last delivery for each player and match. They go in order, or old news could replace new. */
   readonly #deliveries = new Map<string, Promise<void>>();
   /**
@@ -83,7 +83,7 @@ export class Courier {
   async #post(to: Subscription, notice: Notice): Promise<void> {
     if (this.#isStopped) return;
     const outcome = await this.#sender.send(to, notice);
-    if (outcome === "expired") await dropSubscription(this.#services.store, to.player, to.endpoint);
+    if (outcome === "expired") await deleteSubscription(this.#services.store, to.player, to.endpoint);
   }
 
   /** Only the host is named: the rest of an endpoint is a secret. */

@@ -55,7 +55,7 @@ export function noticesOf(
     player,
     kind,
     message: messageOf(match, match.code, kind, body),
-    seconds: Math.max(0, Math.ceil(lifeOf(kind, match, now) / SECOND_MS)),
+    seconds: Math.max(0, Math.ceil(ttlOf(kind, match, now) / SECOND_MS)),
     urgency: urgencyOf(kind, match),
   }));
   return [...ofRematch, ...ofPlay];
@@ -116,11 +116,11 @@ function rematchDraftFor(
 function newsOf(change: Change, before: Match, isPresent: (player: string) => boolean): Draft[] {
   const { match, action } = change;
   // A match of weeks is often open in a forgotten tab, so there being connected proves nothing.
-  const tellsThePresent = isDaily(match);
+  const notifiesConnected = isDaily(match);
   return match.seats.flatMap((held, seat) => {
     const { player } = held;
     const hasActed = seat === action?.seat && !isAway(held);
-    if (hasActed || !belongsToPerson(held) || (!tellsThePresent && isPresent(player))) return [];
+    if (hasActed || !belongsToPerson(held) || (!notifiesConnected && isPresent(player))) return [];
     const body = sentencesFor(seat, player, change, before).join(" ");
     return body ? [{ player, kind: awaitedPlayers(match).includes(player) ? "turn" : "news", body }] : [];
   });
@@ -162,7 +162,7 @@ function whyTurnEnded(player: string, { match, action }: Change): string {
 }
 
 /** For how many milliseconds a notice is worth delivering. */
-function lifeOf(kind: Notice["kind"], match: Match, now: Now): number {
+function ttlOf(kind: Notice["kind"], match: Match, now: Now): number {
   const { turn, midnight } = match.deadlines;
   const restOfDay = midnight === undefined ? DAY_MS : midnight - now.calendar;
   if (kind === "turn") return Math.min(restOfDay, turn === undefined ? DAY_MS : turn - now.service);

@@ -7,7 +7,7 @@ import { parse } from "../../../shared/protocol/requests.ts";
 import { callerOf, playerOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
 import { isAllowedEndpoint } from "./sender.ts";
-import { clearTurnNotices, dropSubscription, saveSubscription, subscriptionsOf } from "./store.ts";
+import { clearTurnNotices, deleteSubscription, saveSubscription, subscriptionsOf } from "./store.ts";
 
 export const MAX_SUBSCRIPTIONS = 20;
 
@@ -58,7 +58,7 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
 
   router.delete("/subscription", async (request, response) => {
     const { id: player } = await playerOf(store, request);
-    await dropSubscription(store, player, parse(z.object({ endpoint }), request.body).endpoint);
+    await deleteSubscription(store, player, parse(z.object({ endpoint }), request.body).endpoint);
     response.json({});
   });
 

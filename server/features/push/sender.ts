@@ -30,17 +30,19 @@ const NO_CONTACT = "mailto:nobody@example.org";
 const EXPIRED = [404, 410];
 /** A token is valid for 12 hours, and Apple asks for no more than one new one an hour. */
 const TOKEN_REUSE_MS = 6 * HOUR_MS;
-const KEPT_TOKENS = 100;
+const MAX_CACHED_TOKENS = 100;
 /** The most that RFC 8030 allows. Apple also requires it to decode as base64, which this length does. */
 const TOPIC_LENGTH = 32;
-const LONGEST_REASON = 200;
+const MAX_REASON_LENGTH = 200;
 
 /** Speaks the Web Push protocol: one encrypted, signed request for a notice and a browser. */
 export class Sender {
   readonly #keys: VapidKeys;
   readonly #contact: string;
   /** By the push service's origin. */
-  readonly #tokens = new LRUCache<string, { authorization: string; signedAt: number }>({ max: KEPT_TOKENS });
+  readonly #tokens = new LRUCache<string, { authorization: string; signedAt: number }>({
+    max: MAX_CACHED_TOKENS,
+  });
   readonly #requests = new Set<AbortController>();
 
   constructor(keys: VapidKeys, contact = NO_CONTACT) {
@@ -73,7 +75,7 @@ export class Sender {
         redirect: "manual",
         signal,
       });
-      if (!response.ok && !EXPIRED.includes(response.status)) throw await refusalIn(response, to);
+      if (!response.ok && !EXPIRED.includes(response.status)) throw await errorFrom(response, to);
       await response.body?.cancel();
       return response.ok ? "sent" : "expired";
     } finally {
@@ -107,7 +109,7 @@ function topicOf({ auth }: Subscription, code: string): string {
 }
 
 /** The status with the service's own reason, which may quote the endpoint or the token. */
-async function refusalIn(response: Response, { endpoint }: Subscription): Promise<Error> {
+async function errorFrom(response: Response, { endpoint }: Subscription): Promise<Error> {
   const { pathname, search } = new URL(endpoint);
   // Microsoft's service gives its reason in a header.
   const text = `${response.headers.get("x-wns-error-description") ?? ""} ${await startOfBody(response)}`;
@@ -116,7 +118,7 @@ async function refusalIn(response: Response, { endpoint }: Subscription): Promis
     .replace(/[\w%+=-]{32,}/g, "[hidden]")
     .replace(/[\s\p{C}]+/gu, " ")
     .trim()
-    .slice(0, LONGEST_REASON);
+    .slice(0, MAX_REASON_LENGTH);
   return new Error(`it answered ${response.status}${reason && `: ${reason}`}`);
 }
 

@@ -67,7 +67,7 @@ export async function saveSubscription({ db }: Store, subscription: Subscription
     .execute();
 }
 
-export async function dropSubscription({ db }: Store, player: string, endpoint: string): Promise<void> {
+export async function deleteSubscription({ db }: Store, player: string, endpoint: string): Promise<void> {
   await db
     .deleteFrom("subscriptions")
     .where("player", "=", player)

@@ -8,18 +8,18 @@ import { MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Services } from "../../services.ts";
 
 /** The wait after the first abort that a player has caused, the second, and so on. */
-const WAITS_MS = [0, 1, 2, 5, 10].map((minutes) => minutes * MINUTE_MS);
-const FRONT_KEPT_MS = 10 * MINUTE_MS;
+const COOLDOWNS_MS = [0, 1, 2, 5, 10].map((minutes) => minutes * MINUTE_MS);
+const PRIORITY_MS = 10 * MINUTE_MS;
 
 /** Refuses a player who is still waiting out their repeated aborts. */
-export async function checkWait(
+export async function checkAbortCooldown(
   { store, clock }: Services,
   player: string,
 ): Promise<QueueRefusal | undefined> {
   const now = clock.now();
   const since = now - ABORTS_REMEMBERED_MS;
-  const aborts = await abortsOf(store.db, player, { caused: true, since, limit: WAITS_MS.length });
-  const [latest, wait = 0] = [aborts[0], WAITS_MS[aborts.length - 1]];
+  const aborts = await abortsOf(store.db, player, { caused: true, since, limit: COOLDOWNS_MS.length });
+  const [latest, wait = 0] = [aborts[0], COOLDOWNS_MS[aborts.length - 1]];
   // An abort in the future means that the system clock was set back, which must not lengthen the wait.
   if (!latest || latest.at > now + wait) return undefined;
   const left = latest.at + wait - now;
@@ -27,17 +27,17 @@ export async function checkWait(
 }
 
 /** Whether the last match that a queue gave this player was aborted, just now, by someone else. */
-export async function isOwedFront(
+export async function hasPriority(
   { store, clock }: Services,
   { player, matchings }: Entrant,
 ): Promise<boolean> {
-  const since = clock.now() - FRONT_KEPT_MS;
+  const since = clock.now() - PRIORITY_MS;
   const [latest] = await abortsOf(store.db, player, { caused: false, since, limit: 1 });
   return latest?.matchings === matchings;
 }
 
 /** Refuses a player who is needed at a live match. */
-export async function checkFree(services: Services, player: string): Promise<QueueRefusal | undefined> {
+export async function checkNotInMatch(services: Services, player: string): Promise<QueueRefusal | undefined> {
   for (const code of await liveTablesOf(services.store.db, player, ["seating", "playing"])) {
     const match = await services.store.matches.load(code);
     if (match && needs(match, player)) {
@@ -48,7 +48,7 @@ export async function checkFree(services: Services, player: string): Promise<Que
 }
 
 /** Stands a player up wherever a host could otherwise start a second live match with them. */
-export async function leaveOtherTables(services: Services, player: string): Promise<void> {
+export async function leaveOtherMatches(services: Services, player: string): Promise<void> {
   for (const code of await liveTablesOf(services.store.db, player, ["seating"])) {
     try {
       await services.matches.change(code, (match) => stand(match, player, "queued"));

@@ -13,11 +13,11 @@ import { logError } from "../../platform/log.ts";
 import type { Services } from "../../services.ts";
 import { inOrder, pair } from "./pairing.ts";
 import { seatPlayers } from "./seating.ts";
-import { isAgreed, type Line, type Offer, statusOf, type Ticket } from "./ticket.ts";
+import { type Connection, isAccepted, type Offer, statusOf, type Ticket } from "./ticket.ts";
 import { freeSeats, mayBeOffered, queueOf, Vacancies, type Vacancy } from "./vacancies.ts";
 
 /** Windows widen and offers lapse with nobody doing anything, so the queues are looked at this often. */
-const REVIEW_MS = 1000;
+const TICK_MS = 1000;
 
 const MOVED = refuse("not-now", "You are now waiting in another tab or on another device");
 const NO_SHOW = refuse("not-ready", "You did not accept in time, so you have left the queue");
@@ -45,32 +45,35 @@ export class Matchmaker {
     const now = this.#services.clock.monotonic();
     return this.#services.queues.map((queue) => {
       const waits = this.#waitingIn(queue).map(({ since }) => now - since);
-      const tables = this.#vacancies.all.filter(
+      const vacancies = this.#vacancies.all.filter(
         ({ match }) => queueOf(this.#services.queues, match) === queue,
       );
       return {
         id: queue.id,
         waiting: waits.length,
         longestWaitMs: Math.max(0, ...waits),
-        freeSeats: sum(tables.map(({ match }) => freeSeats(match))),
+        freeSeats: sum(vacancies.map(({ match }) => freeSeats(match))),
       };
     });
   }
 
   /** A second tab takes over from the first, and keeps its place if it asks for the same queue. */
-  enter(line: Line, entrant: Pick<Ticket, "player" | "matchings" | "queue" | "skill" | "front">): void {
+  enter(
+    connection: Connection,
+    entrant: Pick<Ticket, "player" | "matchings" | "queue" | "skill" | "front">,
+  ): void {
     const held = this.#tickets.get(entrant.player);
     const moved = { phase: "refused", refusal: MOVED } as const;
     const isSameWait = held?.queue === entrant.queue && held.matchings === entrant.matchings;
-    if (held && (isSameWait || isAgreed(held.offer))) {
-      held.line?.end(moved);
-      held.line = line;
+    if (held && (isSameWait || isAccepted(held.offer))) {
+      held.connection?.end(moved);
+      held.connection = connection;
       this.#tell([held]);
       return;
     }
     if (held) this.#remove([held], moved);
     const since = this.#services.clock.monotonic();
-    const ticket: Ticket = { ...entrant, line, since, passed: new Set() };
+    const ticket: Ticket = { ...entrant, connection, since, passed: new Set() };
     this.#tickets.set(ticket.player, ticket);
     this.#tell([ticket]);
     this.#review();
@@ -81,24 +84,24 @@ export class Matchmaker {
     this.#review();
   }
 
-  leave(line: Line, player: string): void {
-    this.#vacancies.close(line);
+  leave(connection: Connection, player: string): void {
+    this.#vacancies.close(connection);
     const ticket = this.#tickets.get(player);
-    if (ticket?.line === line) {
-      ticket.line = undefined;
-      if (!isAgreed(ticket.offer)) this.#remove([ticket], { phase: "done" });
+    if (ticket?.connection === connection) {
+      ticket.connection = undefined;
+      if (!isAccepted(ticket.offer)) this.#remove([ticket], { phase: "done" });
     }
     this.#review();
   }
 
-  answer(line: Line, player: string, answer: QueueAnswer): void {
+  answer(connection: Connection, player: string, answer: QueueAnswer): void {
     const ticket = this.#tickets.get(player);
     const offer = ticket?.offer;
-    if (ticket?.line !== line || !offer || offer.accepted.has(ticket)) return;
+    if (ticket?.connection !== connection || !offer || offer.accepted.has(ticket)) return;
     if (answer === "accept") {
       offer.accepted.add(ticket);
       this.#tell(offer.tickets);
-      if (!isAgreed(offer)) return;
+      if (!isAccepted(offer)) return;
       const seating = this.#seat(offer).finally(() => this.#seating.delete(seating));
       this.#seating.add(seating);
       return;
@@ -118,7 +121,7 @@ export class Matchmaker {
   }
 
   #hear(change: Change): void {
-    if (this.#vacancies.hear(change)) this.#review();
+    if (this.#vacancies.update(change)) this.#review();
   }
 
   async #catchUp(code: string | undefined): Promise<void> {
@@ -132,7 +135,7 @@ export class Matchmaker {
   #review(): void {
     const { clock } = this.#services;
     for (const offer of this.#offers) {
-      if (isAgreed(offer)) continue;
+      if (isAccepted(offer)) continue;
       if (offer.vacancy && !this.#vacancies.isOpen(offer.vacancy)) this.#withdraw(offer);
       else if (offer.lapsesAt <= clock.monotonic()) {
         const absent = offer.tickets.filter((ticket) => !offer.accepted.has(ticket));
@@ -146,7 +149,7 @@ export class Matchmaker {
     for (const vacancy of this.#vacancies.all) this.#offerSeats(vacancy);
 
     this.#cancelReview?.();
-    if (this.#tickets.size > 0) this.#cancelReview = clock.after(REVIEW_MS, () => this.#review());
+    if (this.#tickets.size > 0) this.#cancelReview = clock.after(TICK_MS, () => this.#review());
   }
 
   #waitingIn(queue: Queue | undefined): Ticket[] {
@@ -156,10 +159,10 @@ export class Matchmaker {
   #offerSeats(vacancy: Vacancy): void {
     const { match } = vacancy;
     const offered = [...this.#offers].filter((offer) => offer.vacancy === vacancy).length;
-    const strangers = inOrder(this.#waitingIn(queueOf(this.#services.queues, match))).filter(
+    const candidates = inOrder(this.#waitingIn(queueOf(this.#services.queues, match))).filter(
       ({ player, passed }) => mayBeOffered(match, player) && !passed.has(match.code),
     );
-    for (const ticket of strangers.slice(0, Math.max(0, freeSeats(match) - offered))) {
+    for (const ticket of candidates.slice(0, Math.max(0, freeSeats(match) - offered))) {
       this.#offer(ticket.queue, [ticket], vacancy);
     }
   }
@@ -194,8 +197,8 @@ export class Matchmaker {
   #remove(tickets: readonly Ticket[], last: QueueStatus): void {
     for (const ticket of tickets) {
       this.#tickets.delete(ticket.player);
-      ticket.line?.end(last);
-      ticket.line = undefined;
+      ticket.connection?.end(last);
+      ticket.connection = undefined;
     }
     if (tickets[0]?.offer) this.#withdraw(tickets[0].offer);
   }
@@ -205,12 +208,12 @@ export class Matchmaker {
     for (const ticket of offer.tickets) {
       ticket.offer = undefined;
       ticket.front ||= toFront;
-      if (!ticket.line) this.#tickets.delete(ticket.player);
+      if (!ticket.connection) this.#tickets.delete(ticket.player);
     }
     this.#tell(offer.tickets);
   }
 
   #tell(tickets: readonly Ticket[]): void {
-    for (const ticket of tickets) ticket.line?.tell(statusOf(ticket, this.#services.clock.monotonic()));
+    for (const ticket of tickets) ticket.connection?.send(statusOf(ticket, this.#services.clock.monotonic()));
   }
 }

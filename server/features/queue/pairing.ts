@@ -26,18 +26,18 @@ export function pair<W extends Waiter>(
   now: number,
 ): W[][] {
   const left = new Set(inOrder(waiters));
-  const tables: W[][] = [];
+  const groups: W[][] = [];
   for (const first of left) {
     const waited = now - first.since;
-    const table = [first];
+    const group = [first];
     for (const other of left) {
-      if (table.length === most) break;
-      const fits = table.every(({ skill }) => Math.abs(skill - other.skill) <= windowAfter(waited));
-      if (other !== first && fits) table.push(other);
+      if (group.length === most) break;
+      const fits = group.every(({ skill }) => Math.abs(skill - other.skill) <= windowAfter(waited));
+      if (other !== first && fits) group.push(other);
     }
-    if (table.length < (waited < FULL_TABLE_WAIT_MS ? most : fewest)) continue;
-    for (const waiter of table) left.delete(waiter);
-    tables.push(table);
+    if (group.length < (waited < FULL_TABLE_WAIT_MS ? most : fewest)) continue;
+    for (const waiter of group) left.delete(waiter);
+    groups.push(group);
   }
-  return tables;
+  return groups;
 }

@@ -6,21 +6,21 @@ import { requireById } from "../../platform/errors.ts";
 import { GuardedRoom } from "../../rooms/guarded-room.ts";
 import type { Services } from "../../services.ts";
 import type { Matchmaker } from "./matchmaker.ts";
-import type { Line } from "./ticket.ts";
+import type { Connection } from "./ticket.ts";
 import { checkFill } from "./vacancies.ts";
 
 export const QUEUE_ROOM = "queue";
 
 /** Who a connection is and what it has come for, as the route that let it in has established. */
-export type Errand = { readonly player: Player; readonly device?: string } & (
+export type QueueJoin = { readonly player: Player; readonly device?: string } & (
   | { readonly queue: string; readonly skill: number; readonly matchings: number; readonly front: boolean }
   | { readonly fill: string }
 );
 
-type Caller = Client<{ auth: Errand; userData: Line; messages: QueueMessages }>;
+type QueueClient = Client<{ auth: QueueJoin; userData: Connection; messages: QueueMessages }>;
 
 /** Carries messages to and from the matchmaker. There is one in a cluster, so all who wait meet on its node. */
-export class QueueRoom extends GuardedRoom<{ client: Caller }> {
+export class QueueRoom extends GuardedRoom<{ client: QueueClient }> {
   #services!: Services;
   #matchmaker!: Matchmaker;
 
@@ -29,7 +29,7 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
     this.#services = services;
     this.#matchmaker = matchmaker;
     for (const answer of ["accept", "decline"] as const) {
-      this.onMessage(answer, ({ userData, auth }: Caller) => {
+      this.onMessage(answer, ({ userData, auth }: QueueClient) => {
         if (userData && auth) matchmaker.answer(userData, auth.player.id, answer);
       });
     }
@@ -40,35 +40,35 @@ export class QueueRoom extends GuardedRoom<{ client: Caller }> {
     return this.#matchmaker.counts();
   }
 
-  override async onJoin(client: Caller): Promise<void> {
-    const errand = must(client.auth, "errand");
-    const line = lineTo(client);
-    client.userData = line;
-    if ("fill" in errand) return this.#fill(line, errand.player, errand.fill);
-    const queue = requireById("queue", this.#services.queues, errand.queue);
-    const { player, skill, matchings, front } = errand;
-    this.#matchmaker.enter(line, { player: player.id, queue, skill, matchings, front });
+  override async onJoin(client: QueueClient): Promise<void> {
+    const join = must(client.auth, "errand");
+    const connection = connectionTo(client);
+    client.userData = connection;
+    if ("fill" in join) return this.#fill(connection, join.player, join.fill);
+    const queue = requireById("queue", this.#services.queues, join.queue);
+    const { player, skill, matchings, front } = join;
+    this.#matchmaker.enter(connection, { player: player.id, queue, skill, matchings, front });
   }
 
-  override onLeave({ userData, auth }: Caller): void {
+  override onLeave({ userData, auth }: QueueClient): void {
     if (userData && auth) this.#matchmaker.leave(userData, auth.player.id);
   }
 
   /** In the table's own turn, so that no change to it can slip between this look and the next. */
-  #fill(line: Line, host: Player, code: string): Promise<void> {
+  #fill(connection: Connection, host: Player, code: string): Promise<void> {
     return this.#services.matches.use(code, (live) =>
       live.inTurn(async (match) => {
         const refusal = checkFill(this.#services.queues, match, host.id);
-        if (refusal) line.end({ phase: "refused", refusal });
-        else this.#matchmaker.fill({ host, line, match });
+        if (refusal) connection.end({ phase: "refused", refusal });
+        else this.#matchmaker.fill({ host, connection, match });
       }),
     );
   }
 }
 
-function lineTo(client: Caller): Line {
+function connectionTo(client: QueueClient): Connection {
   return {
-    tell: (status) => client.send("status", status),
+    send: (status) => client.send("status", status),
     end(status) {
       client.send("status", status);
       // One that is still joining has been sent nothing yet. It leaves by itself once it has read this.

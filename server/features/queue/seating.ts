@@ -9,7 +9,7 @@ import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";
 import { MatchedAlready } from "../../store/errors.ts";
-import { checkFree, leaveOtherTables } from "./eligibility.ts";
+import { checkNotInMatch, leaveOtherMatches } from "./eligibility.ts";
 import type { Offer, Ticket } from "./ticket.ts";
 import { checkFill, type Vacancy } from "./vacancies.ts";
 
@@ -30,14 +30,14 @@ export async function seatPlayers(services: Services, offer: Offer): Promise<Out
   for (const ticket of tickets) {
     const player = await services.store.players.byId(ticket.player);
     if (!player) return { ticket, refusal: GONE };
-    await leaveOtherTables(services, player.id);
-    const refusal = await checkFree(services, player.id);
+    await leaveOtherMatches(services, player.id);
+    const refusal = await checkNotInMatch(services, player.id);
     if (refusal) return { ticket, refusal };
     players.push(player);
   }
   try {
     if (vacancy) return await takeSeat(services, vacancy, must(players[0], "player"), tickets);
-    return { table: await openTableFor(services, offer, players) };
+    return { table: await openMatchFor(services, offer, players) };
   } catch (error) {
     const ticket = error instanceof MatchedAlready && tickets.find(({ player }) => player === error.player);
     if (ticket) return { ticket, refusal: MATCHED };
@@ -45,7 +45,7 @@ export async function seatPlayers(services: Services, offer: Offer): Promise<Out
   }
 }
 
-async function openTableFor(
+async function openMatchFor(
   { games, matches, newSeed }: Services,
   { queue, tickets }: Offer,
   players: Player[],

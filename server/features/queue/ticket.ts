@@ -4,8 +4,8 @@ import type { Waiter } from "./pairing.ts";
 import type { Vacancy } from "./vacancies.ts";
 
 /** One connection to the queues. */
-export interface Line {
-  tell(status: QueueStatus): void;
+export interface Connection {
+  send(status: QueueStatus): void;
   /** Tells it for the last time, and closes it. */
   end(status: QueueStatus): void;
 }
@@ -14,7 +14,7 @@ export interface Line {
 export interface Ticket extends Entrant, Waiter {
   readonly queue: Queue;
   /** Undefined if it dropped when it was too late to leave. */
-  line: Line | undefined;
+  connection: Connection | undefined;
   front: boolean;
   offer?: Offer;
   /** The codes of the hosted tables that are not to be offered to them again. */
@@ -32,7 +32,7 @@ export interface Offer {
 }
 
 /** From then on the seats are being stored, and nobody can back out. */
-export function isAgreed(offer: Offer | undefined): boolean {
+export function isAccepted(offer: Offer | undefined): boolean {
   return offer !== undefined && offer.accepted.size === offer.tickets.length;
 }
 

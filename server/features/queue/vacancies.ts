@@ -3,12 +3,12 @@ import { isDaily, type Player } from "../../../shared/protocol/match.ts";
 import { type Queue, queueToFill } from "../../../shared/protocol/queue.ts";
 import { checkWelcome } from "../../match/model/guards.ts";
 import { type Change, isOffer, type Match, seatOf } from "../../match/model/match.ts";
-import type { Line } from "./ticket.ts";
+import type { Connection } from "./ticket.ts";
 
 /** A hosted table whose free seats are on offer, for as long as its host stays on the line. */
 export interface Vacancy {
   readonly host: Player;
-  readonly line: Line;
+  readonly connection: Connection;
   match: Match;
 }
 
@@ -51,24 +51,25 @@ export class Vacancies {
   }
 
   open(vacancy: Vacancy): void {
-    this.#byCode.get(vacancy.match.code)?.line.end({ phase: "done" });
+    this.#byCode.get(vacancy.match.code)?.connection.end({ phase: "done" });
     this.#byCode.set(vacancy.match.code, vacancy);
-    vacancy.line.tell({ phase: "filling" });
+    vacancy.connection.send({ phase: "filling" });
   }
 
-  close(line: Line): void {
-    for (const [code, vacancy] of this.#byCode) if (vacancy.line === line) this.#byCode.delete(code);
+  close(connection: Connection): void {
+    for (const [code, vacancy] of this.#byCode)
+      if (vacancy.connection === connection) this.#byCode.delete(code);
   }
 
   /** Keeps up with a table. Says whether it was one on offer. */
-  hear({ match, closed }: Change): boolean {
+  update({ match, closed }: Change): boolean {
     const vacancy = this.#byCode.get(match.code);
     if (!vacancy) return false;
     vacancy.match = match;
     const refusal = checkFill(this.#queues, match, vacancy.host.id);
     if (refusal || closed) {
       this.#byCode.delete(match.code);
-      vacancy.line.end(refusal?.code === "not-now" ? { phase: "refused", refusal } : { phase: "done" });
+      vacancy.connection.end(refusal?.code === "not-now" ? { phase: "refused", refusal } : { phase: "done" });
     }
     return true;
   }

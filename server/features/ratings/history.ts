@@ -4,7 +4,7 @@ import { finishedSeats, writeResults } from "../../match/store/results.ts";
 import type { Store } from "../../store/store.ts";
 import { seatsOf } from "./standings.ts";
 
-interface Wanted {
+interface HistoryQuery {
   readonly player: string;
   /** The last match of the page before. Unlike `page`, it costs the same however far back it is. */
   readonly after?: Pick<PastMatch, "endedAt" | "code">;
@@ -13,8 +13,8 @@ interface Wanted {
   readonly withUnlisted: boolean;
 }
 
-export async function historyOf(store: Store, wanted: Wanted): Promise<History> {
-  const rows = await pageOf(store, wanted);
+export async function historyOf(store: Store, query: HistoryQuery): Promise<History> {
+  const rows = await pageOf(store, query);
   const past: PastMatch[] = [];
   for (const { code, game, seat, listed, ended_at, ...row } of rows.slice(0, HISTORY_PAGE)) {
     const outcome = row.outcome ?? (await fillInOutcome(store, code, seat));
@@ -33,7 +33,7 @@ export async function historyOf(store: Store, wanted: Wanted): Promise<History> 
   return { matches: past, more: rows.length > HISTORY_PAGE };
 }
 
-function pageOf({ db }: Store, { player, after, page, withUnlisted }: Wanted) {
+function pageOf({ db }: Store, { player, after, page, withUnlisted }: HistoryQuery) {
   const all = finishedSeats(db, player, { onlyListed: !withUnlisted });
   const earlier = after
     ? all

@@ -13,10 +13,10 @@ export function startRatings({ store, matches, clock }: Services): Feature {
   function retryLater(error: unknown, code?: string): void {
     logError(error, code);
     cancelRetry?.();
-    cancelRetry = clock.after(RETRY_MS, () => inTurn(sweep));
+    cancelRetry = clock.after(RETRY_MS, () => enqueue(sweep));
   }
 
-  function inTurn(task: () => Promise<void>): Promise<void> {
+  function enqueue(task: () => Promise<void>): Promise<void> {
     work = work.then(task).catch(retryLater);
     return work;
   }
@@ -29,13 +29,13 @@ export function startRatings({ store, matches, clock }: Services): Feature {
     for (const code of await unratedMatches(store.db)) await rate(code);
   }
 
-  inTurn(sweep);
+  enqueue(sweep);
   const stopListening = matches.onChange(({ match, action }) => {
-    if (action && match.affairs.rated && statusOf(match) === "over") inTurn(() => rate(match.code));
+    if (action && match.affairs.rated && statusOf(match) === "over") enqueue(() => rate(match.code));
   });
 
   // A node may have died between a match's end and its rating.
-  const stopHearing = matches.onNews((code) => code === undefined && inTurn(sweep));
+  const stopHearing = matches.onNews((code) => code === undefined && enqueue(sweep));
 
   return {
     async stop() {

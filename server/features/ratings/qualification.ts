@@ -50,7 +50,7 @@ export interface Contestant {
   readonly pairings: ReadonlyMap<string, Pairing>;
 }
 
-interface Circumstances {
+interface RatingContext {
   readonly endedAt: number;
   readonly isNewBoard: boolean;
 }
@@ -82,7 +82,7 @@ function skillAmong(contestants: readonly Contestant[], skillOf: (career: Career
 export function afterMatch(
   own: Contestant,
   others: readonly Contestant[],
-  { endedAt, isNewBoard }: Circumstances,
+  { endedAt, isNewBoard }: RatingContext,
 ): Contestant & { readonly note?: RatingNote } {
   const { career } = own;
   const pairings = new Map(own.pairings);

@@ -47,13 +47,13 @@ export function awaitsRating(match: ExpressionBuilder<Tables, "matches">) {
   return match.and({ rated: 1, status: "over", ratings_applied: 0 });
 }
 
-function owed(db: Database) {
+function awaitingRating(db: Database) {
   return db.selectFrom("matches").select("code").where(awaitsRating);
 }
 
 /** Changes the ratings if this match is owed that. Any number of processes may try at once. */
 export async function rateMatch({ db, matches }: Store, code: string): Promise<void> {
-  if (!(await owed(db).where("code", "=", code).executeTakeFirst())) return;
+  if (!(await awaitingRating(db).where("code", "=", code).executeTakeFirst())) return;
   const match = must(await matches.load(code), `match ${code}`);
   const places = await placesOf(db, match);
   await db.transaction().execute((transaction) => record(transaction, match, places));
@@ -61,7 +61,7 @@ export async function rateMatch({ db, matches }: Store, code: string): Promise<v
 
 /** The codes of all that are owed, in the order in which they ended. */
 export async function unratedMatches(db: Database): Promise<string[]> {
-  const rows = await owed(db).orderBy(lastActionAt).execute();
+  const rows = await awaitingRating(db).orderBy(lastActionAt).execute();
   return rows.map(({ code }) => code);
 }
 
@@ -81,7 +81,7 @@ async function record(db: Database, { code, game, seats }: Match, places: number
     .select(lastActionAt.$asScalar().as("endedAt"))
     .where("code", "=", code)
     .executeTakeFirstOrThrow();
-  const circumstances = { endedAt, isNewBoard: await isNewBoard(db, game.id, endedAt) };
+  const context = { endedAt, isNewBoard: await isNewBoard(db, game.id, endedAt) };
   const contestants = await Promise.all(
     players.map(async (player, seat) => ({
       player,
@@ -91,7 +91,7 @@ async function record(db: Database, { code, game, seats }: Match, places: number
     })),
   );
   for (const [seat, own] of contestants.entries()) {
-    const result = afterMatch(own, contestants.toSpliced(seat, 1), circumstances);
+    const result = afterMatch(own, contestants.toSpliced(seat, 1), context);
     const change = { before: own.career.rating.shown, after: result.career.rating.shown, note: result.note };
     await db
       .insertInto("rating_changes")

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { Profile } from "../../../shared/protocol/ratings.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
-import { storedCodeIn, visitorOf } from "../../http/request.ts";
+import { requireStoredCode, visitorOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
 import { PLAYER_ID } from "../players/players.ts";
 import { historyOf } from "./history.ts";
@@ -52,7 +52,7 @@ export function profileRoutes({ store, games }: Services): Router {
   });
 
   router.get("/tables/:code/ratings", async (request, response) => {
-    const code = await storedCodeIn(store, request.params.code);
+    const code = await requireStoredCode(store, request.params.code);
     // A player hears of the end before the ratings have changed, and should not have to ask twice.
     await rateMatch(store, code);
     response.json(await seatRatingsOf(db, code));

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { TableSettings } from "../../../shared/protocol/match.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
-import { PLAY } from "../../platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";
 import { vacate } from "./seating.ts";
@@ -58,7 +58,9 @@ export function kick(match: Match, host: string | undefined, player: string, isW
   const { match: left, closed }: Change = seat === undefined ? { match } : vacate(match, seat, "withdrawn");
   if (player.startsWith(BOT_ID)) return { match: left };
   return {
-    match: changeAffairs(left, { barred: [...match.affairs.barred, player].slice(-PLAY.barredPlayers) }),
+    match: changeAffairs(left, {
+      barred: [...match.affairs.barred, player].slice(-PLAY_LIMITS.barredPlayers),
+    }),
     closed,
   };
 }

@@ -3,7 +3,7 @@ import { decide } from "../../../shared/engine/play.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { parse, type RoomPayload } from "../../../shared/protocol/requests.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { PLAY } from "../../platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { abort, leavingAborts, markPlayed } from "./aborting.ts";
 import { isTurnOver } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
@@ -55,7 +55,7 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
   // Going back into a timed turn would start its clock again.
   const keepsTime = !isTurnOver({ ...match, table });
   // Each snapshot holds a table for every action that can be undone.
-  const fitsStack = match.undo?.seat !== seat || match.undo.tables.length < PLAY.undoDepth;
+  const fitsStack = match.undo?.seat !== seat || match.undo.tables.length < PLAY_LIMITS.undoDepth;
   const isUndoable =
     match.settings.undo && intentId !== undefined && revealsNothing && keepsTime && fitsStack;
   const action: StoredAction = {

@@ -5,7 +5,7 @@
 
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { CloseReason, Player } from "../../../shared/protocol/match.ts";
-import { PLAY } from "../../platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { requireSeat } from "./guards.ts";
 import {
   belongsToPerson,
@@ -44,8 +44,11 @@ export function checkOffer(
       "not-now",
       "Your offer of a rematch was declined, so the next one is for the others to make",
     );
-  if (offeredBy.filter((each) => each === seat).length >= PLAY.rematchOffers)
-    return refuse("too-many", `You have offered a rematch ${PLAY.rematchOffers} times, which is the most`);
+  if (offeredBy.filter((each) => each === seat).length >= PLAY_LIMITS.rematchOffers)
+    return refuse(
+      "too-many",
+      `You have offered a rematch ${PLAY_LIMITS.rematchOffers} times, which is the most`,
+    );
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { PLAY } from "../../platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import type { Match, StoredAction } from "./match.ts";
 
 type Table = GameTypes["table"];
@@ -50,7 +50,7 @@ export function usageAfter({ game, usage = UNUSED }: Match, action: StoredAction
 
 export function isAtLimit({ game, options, usage }: Match, seat: number): boolean {
   const { actions = 0, bytes = 0 } = usage?.bySeat[seat] ?? {};
-  return actions >= PLAY.actionsOfSeat || bytes >= PLAY.bytesOfMatch / game.maxSeats(options);
+  return actions >= PLAY_LIMITS.actionsOfSeat || bytes >= PLAY_LIMITS.bytesOfMatch / game.maxSeats(options);
 }
 
 export function requireBelowLimit(match: Match, seat: number): void {
@@ -62,8 +62,8 @@ export function requireBelowLimit(match: Match, seat: number): void {
 
 /** `table` is the one that the undo would go back to. */
 export function requireUndosLeft({ game, usage }: Match, seat: number, table: Table): void {
-  if ((usage?.undos[turnKey(game, table, seat)] ?? 0) >= PLAY.undosInTurn) {
-    const reason = `You have taken back ${PLAY.undosInTurn} actions in this turn, which is the most`;
+  if ((usage?.undos[turnKey(game, table, seat)] ?? 0) >= PLAY_LIMITS.undosInTurn) {
+    const reason = `You have taken back ${PLAY_LIMITS.undosInTurn} actions in this turn, which is the most`;
     throw new Refused(refuse("too-many", reason));
   }
 }

@@ -9,7 +9,7 @@ import { COUNTS, RATES } from "./values.ts";
 type Rated = keyof typeof RATES;
 
 /** A refusal that time will lift. */
-export class TooOften extends Refused {
+export class RateLimited extends Refused {
   readonly seconds: number;
 
   constructor(what: string, waitMs: number) {
@@ -44,7 +44,7 @@ export class Limits {
   /** Throws `TooOften` if the address has used up its allowance. */
   check(name: Rated, address: string): void {
     const waitMs = this.#allowance(name).wait(address, this.#clock.monotonic());
-    if (waitMs > 0) throw new TooOften(RATES[name].what, waitMs);
+    if (waitMs > 0) throw new RateLimited(RATES[name].what, waitMs);
   }
 
   spend(name: Rated, address: string): void {

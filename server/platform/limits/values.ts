@@ -28,7 +28,7 @@ export const COUNTS = {
 };
 
 /** At one table. Not scaled: a match must fit a replay file, whatever the server. */
-export const PLAY = {
+export const PLAY_LIMITS = {
   undosInTurn: 250,
   /** Actions in a row that can be undone. The next one is final. */
   undoDepth: 50,
@@ -43,7 +43,7 @@ export const PLAY = {
 };
 
 /** A connection that sends this many times its messages a second is closed. */
-export const FLOOD = 5;
+export const FLOOD_FACTOR = 5;
 
 export const SIZES = {
   bodyBytes: 16 * KB,
@@ -53,7 +53,7 @@ export const SIZES = {
   depth: 12,
 };
 
-export const PATIENCE_MS = {
+export const TIMEOUTS_MS = {
   /** For a whole request to arrive. */
   request: 15 * SECOND_MS,
   /** For a reserved connection to be made, and again for it to finish joining. */

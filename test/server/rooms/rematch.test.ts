@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
-import { invitationTo } from "../../../server/features/lobby/store.ts";
-import { checkFree, leaveOtherTables } from "../../../server/features/queue/eligibility.ts";
+import { previewOf } from "../../../server/features/lobby/store.ts";
+import { checkNotInMatch, leaveOtherMatches } from "../../../server/features/queue/eligibility.ts";
 import { changeAffairs } from "../../../server/match/model/match.ts";
 import { deleteMatches } from "../../../server/match/store/removals.ts";
 import { DAY_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
@@ -51,12 +51,12 @@ describeStores("a rematch", (newLocation) => {
     await status(bo, "open");
     expect(bo.view).toMatchObject({ rematch: code, offer: { by: 0, invited: [1], out: [] } });
     expect((await get("/lobby")).open.total).toBe(0);
-    expect(await invitationTo(server.store.db, code)).toBeUndefined();
+    expect(await previewOf(server.store.db, code)).toBeUndefined();
     expect(await get("/me/matches", ann)).toMatchObject([{ code: over, rematchAwaits: "others" }]);
     expect(await get("/me/matches", bo)).toMatchObject([{ code: over, rematchAwaits: "you" }]);
     const fill = await Seeker.open(server.origin, `/tables/${code}/fill`, ann.player);
     expect((await fill.reach("refused")).refusal.message).toBe("The rematch has yet to be accepted.");
-    expect(await checkFree(server.services, ann.player.id)).toBeUndefined();
+    expect(await checkNotInMatch(server.services, ann.player.id)).toBeUndefined();
 
     for (const who of [bo, bo, ann]) expect(await who.request("rematch")).toEqual({ code });
     await status(ann, "agreed");
@@ -148,7 +148,7 @@ describeStores("a rematch", (newLocation) => {
   test("is off when a player is matched elsewhere or deletes their profile, who is not asked again", async () => {
     const [, ann, bo] = await finished();
     await offer(ann);
-    await leaveOtherTables(server.services, bo.player.id);
+    await leaveOtherMatches(server.services, bo.player.id);
     await status(ann, "queued");
     const [code] = await offer(ann);
     await call(server.origin, "DELETE", "/me", { token: bo.player.token });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { BEAT_MS, UPDATE_GAP_MS } from "../../../../server/features/lobby/feed.ts";
+import { HEARTBEAT_MS, UPDATE_GAP_MS } from "../../../../server/features/lobby/feed.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { gang } from "../../../support/hive.ts";
 import { openTables } from "../../../support/lobby.ts";
@@ -108,7 +108,7 @@ describeStores("the lobby", (newLocation) => {
     const { code, ann, bob } = await duel({ listed: true });
     const next = await follow();
     expect(codes((await next()).playing)).toEqual([code]);
-    await clock.advanceBy(15 * MINUTE + BEAT_MS);
+    await clock.advanceBy(15 * MINUTE + HEARTBEAT_MS);
     expect((await next()).playing.total).toBe(0);
     await act(ann, bob);
     await clock.advanceBy(UPDATE_GAP_MS);

@@ -4,10 +4,16 @@ import { connect } from "node:net";
 import { fileURLToPath } from "node:url";
 import { Protocol } from "@colyseus/core";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { networkOf, trustIn } from "../../../../server/http/address.ts";
+import { networkOf, proxyTrust } from "../../../../server/http/address.ts";
 import { createHttpServer, listen } from "../../../../server/http/server.ts";
 import { Limits } from "../../../../server/platform/limits/limits.ts";
-import { COUNTS, FLOOD, PATIENCE_MS, RATES, SIZES } from "../../../../server/platform/limits/values.ts";
+import {
+  COUNTS,
+  FLOOD_FACTOR,
+  RATES,
+  SIZES,
+  TIMEOUTS_MS,
+} from "../../../../server/platform/limits/values.ts";
 import { HOUR_MS } from "../../../../server/platform/time/spans.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { times } from "../../../../shared/util/collections.ts";
@@ -252,9 +258,9 @@ describe("with the default settings", () => {
     const { code } = await table();
     const open = async () => Wire.open(server.origin, (await api("POST", `/tables/${code}/join`)).body);
     expect((await (await open()).ask(requestFrame("chat", packed({})))).message).toMatch(/finish joining/);
-    const { joining } = PATIENCE_MS;
-    onTestFinished(() => void Object.assign(PATIENCE_MS, { joining }));
-    PATIENCE_MS.joining = 1000;
+    const { joining } = TIMEOUTS_MS;
+    onTestFinished(() => void Object.assign(TIMEOUTS_MS, { joining }));
+    TIMEOUTS_MS.joining = 1000;
     expect((await (await open()).closed).closed).toBe(1006);
   });
 
@@ -296,7 +302,7 @@ describe("with the default settings", () => {
     expect((await bo.refusal("chat", {})).message).toMatch(/too many messages/);
 
     const wire = await Wire.join(server.origin, code);
-    times(COUNTS.messagesASecond * FLOOD, () => wire.socket.send(requestFrame("start")));
+    times(COUNTS.messagesASecond * FLOOD_FACTOR, () => wire.socket.send(requestFrame("start")));
     expect(await wire.closed).toEqual({
       closed: 1008,
       message: expect.stringContaining("too many messages"),
@@ -469,6 +475,6 @@ describe("behind a proxy that is trusted", () => {
   });
 
   test("a proxy that is no address is refused by name", () => {
-    expect(() => trustIn(["true"])).toThrow(/HOLDOUT_TRUST_PROXY must list addresses.*true/);
+    expect(() => proxyTrust(["true"])).toThrow(/HOLDOUT_TRUST_PROXY must list addresses.*true/);
   });
 });

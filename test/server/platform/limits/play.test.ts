@@ -8,7 +8,7 @@ import { bringLineup, openTable, sit } from "../../../../server/match/model/seat
 import { startMatch } from "../../../../server/match/model/starting.ts";
 import { isAtLimit } from "../../../../server/match/model/usage.ts";
 import { readSnapshot, writeSnapshot } from "../../../../server/match/store/snapshots.ts";
-import { PLAY } from "../../../../server/platform/limits/values.ts";
+import { PLAY_LIMITS } from "../../../../server/platform/limits/values.ts";
 import { writeReplay } from "../../../../shared/engine/replay/file.ts";
 import { MAX_REPLAY_BYTES } from "../../../../shared/engine/replay/read.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
@@ -36,24 +36,24 @@ const dither = (match, count, intent) => repeat(match, count, (each) => takeBack
 const duel = (options) => started(hive, [gang("A"), gang("B")], { teams: 2, ...options });
 
 test("a turn has 250 undos, which a snapshot remembers, and the next turn has its own", () => {
-  const spent = act(dither(started(horror, [["mara", "teo"]]), PLAY.undosInTurn, TURN), TURN);
+  const spent = act(dither(started(horror, [["mara", "teo"]]), PLAY_LIMITS.undosInTurn, TURN), TURN);
   const reopened = { ...spent, usage: undefined, ...readSnapshot(writeSnapshot(spent), spent.table.content) };
   for (const match of [spent, reopened])
     expect(() => takeBack(match)).toThrow("You have taken back 250 actions in this turn, which is the most.");
 
   const next = pass(spent);
-  expect(dither(next, PLAY.undosInTurn, { ...TURN, model: "teo" }).table).toEqual(next.table);
+  expect(dither(next, PLAY_LIMITS.undosInTurn, { ...TURN, model: "teo" }).table).toEqual(next.table);
 });
 
 test("going forward into the next turn and back does not renew the undos", () => {
   const thereAndBack = (match) => takeBack(takeBack(act(pass(match), { ...TURN, model: "teo" })));
-  const spent = repeat(started(horror, [["mara", "teo"]]), PLAY.undosInTurn, thereAndBack);
+  const spent = repeat(started(horror, [["mara", "teo"]]), PLAY_LIMITS.undosInTurn, thereAndBack);
   expect(() => thereAndBack(spent)).toThrow("250 actions in this turn");
 });
 
 test("undos are counted where all seats act at once, each seat's apart", () => {
   const daily = pass(pass(duel({ pace: "daily" })));
-  const spent = dither(daily, PLAY.undosInTurn, { type: "pass" });
+  const spent = dither(daily, PLAY_LIMITS.undosInTurn, { type: "pass" });
   expect(() => takeBack(act(spent, { type: "pass" }, mover(spent)))).toThrow("250 actions");
   expect(takeBack(act(spent, { type: "pass" }, 1 - mover(spent))).table).toEqual(daily.table);
 });
@@ -61,8 +61,8 @@ test("undos are counted where all seats act at once, each seat's apart", () => {
 test("an action on a full undo stack is final", () => {
   const match = started(horror, [["mara", "teo"]]);
   const withStack = (depth) => ({ ...match, undo: { seat: 0, tables: times(depth, () => match.table) } });
-  expect(act(withStack(PLAY.undoDepth - 1), TURN).undo.tables).toHaveLength(PLAY.undoDepth);
-  expect(act(withStack(PLAY.undoDepth), TURN).undo).toBeUndefined();
+  expect(act(withStack(PLAY_LIMITS.undoDepth - 1), TURN).undo.tables).toHaveLength(PLAY_LIMITS.undoDepth);
+  expect(act(withStack(PLAY_LIMITS.undoDepth), TURN).undo).toBeUndefined();
 });
 
 test("a seat that uses up its actions can only lose by it, and the other seat plays on", () => {
@@ -70,11 +70,11 @@ test("a seat that uses up its actions can only lose by it, and the other seat pl
   const staller = mover(match);
   while (!isAtLimit(match, staller)) {
     const isStalling =
-      mover(match) === staller && match.usage.bySeat[staller].actions < PLAY.actionsOfSeat - 100;
+      mover(match) === staller && match.usage.bySeat[staller].actions < PLAY_LIMITS.actionsOfSeat - 100;
     // The day's last pass cannot be undone.
     match = pass(isStalling && pass(match).undo ? dither(match, 40, { type: "pass" }) : match);
   }
-  expect(match.usage.bySeat[staller].actions).toBe(PLAY.actionsOfSeat);
+  expect(match.usage.bySeat[staller].actions).toBe(PLAY_LIMITS.actionsOfSeat);
   while (mover(match) !== staller) match = pass(match);
   expect(() => pass(match)).toThrow("as many moves as one player may make in a match. You can still resign.");
 
@@ -114,7 +114,7 @@ test.each([100, 20_000])(
 );
 
 test("a table remembers only the latest players that its host has removed", () => {
-  const barred = times(PLAY.barredPlayers, (index) => `guest${index}`);
+  const barred = times(PLAY_LIMITS.barredPlayers, (index) => `guest${index}`);
   const { match } = kick(changeAffairs(duel(), { barred }), "p0", "latest", true);
   expect(match.affairs.barred).toEqual([...barred.slice(1), "latest"]);
 });
