@@ -63,7 +63,7 @@ function twoDice(dice: readonly number[], needs: number) {
   return { dice: [dice], sum: `${dice.join(" + ")} = ${sum(dice)}, needing ${needs}` };
 }
 
-function spelled({ dice, modifier, total }: MeleeRoll, fromBehind: boolean): string {
+function formatRoll({ dice, modifier, total }: MeleeRoll, fromBehind: boolean): string {
   const changes = `${fromBehind ? " - 1" : ""}${modifier ? ` + ${modifier}` : ""}`;
   return changes ? `${Math.max(...dice)}${changes} = ${total}` : `${total}`;
 }
@@ -94,7 +94,7 @@ function describeFight({ model, target, rear, attack, defence }: EventOf<"fought
     text: `${who(model)} attacks ${who(target)}${rear ? " from behind" : ""} and ${ending}.`,
     tone: "plain",
     dice: [attack.dice, defence.dice],
-    sum: `${rear ? "Rear attack" : "Attack"}: ${spelled(attack, false)} against ${spelled(defence, rear)}`,
+    sum: `${rear ? "Rear attack" : "Attack"}: ${formatRoll(attack, false)} against ${formatRoll(defence, rear)}`,
     rule: rear ? 26 : 25,
   };
 }

@@ -1,5 +1,5 @@
 import { hive } from "../../../../shared/games/hive/game.ts";
-import { moveOn } from "../../../../shared/games/hive/rules/turns.ts";
+import { advance } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { LEARNER, type Lesson } from "../../../board/lesson.ts";
 import { RIVAL, STEPS, TEAMS, UNITS } from "./steps.ts";
@@ -13,7 +13,7 @@ const lesson: Lesson<Hive> = {
   setUp(play) {
     const ring = content.minLocations;
     play.emit({ type: "begun", ring, order: [LEARNER, RIVAL], teams: TEAMS, units: UNITS, relics: {} });
-    moveOn(play, false);
+    advance(play, false);
   },
   steps: STEPS,
   parting:

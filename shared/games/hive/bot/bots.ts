@@ -6,11 +6,11 @@ import { isCharacter, teamOf, unitOf } from "../state/units.ts";
 import type { Hive } from "../types.ts";
 import { easy, greedy, hard, normal } from "./levels.ts";
 
-export function sightsOf(events: readonly GameEvent[], table: Table): string[] {
-  return events.flatMap((event) => sightsIn(event, table) ?? []);
+export function tagsOf(events: readonly GameEvent[], table: Table): string[] {
+  return events.flatMap((event) => tagsIn(event, table) ?? []);
 }
 
-function sightsIn(event: GameEvent, table: Table): string | string[] | undefined {
+function tagsIn(event: GameEvent, table: Table): string | string[] | undefined {
   switch (event.type) {
     case "acted":
       if (event.use.length > 1) return "stack";
@@ -49,5 +49,5 @@ export const hiveBots: Bots<Hive> = {
   optionsFor: (teams) => ({ teams }),
   winsOf: ({ teams, ending }) => Object.fromEntries(teams.map((_, seat) => [seat, ending?.winner === seat])),
   roundsOf: ({ day }) => day,
-  tagsOf: sightsOf,
+  tagsOf,
 };

@@ -14,53 +14,55 @@ interface Use {
 }
 
 /** One way to Move or Attack, before a direction and targets are chosen. */
-export interface Tactic extends Use {
+export interface ActPattern extends Use {
   readonly shape: Shape;
 }
 
 /** What a unit can do with a given number of Hits. */
-export interface Grade {
-  readonly tactics: readonly Tactic[];
+export interface Capability {
+  readonly patterns: readonly ActPattern[];
   /** Its Attacks, by how far off their targets stand. */
-  readonly blows: readonly (readonly Stack[])[];
+  readonly attacksByRange: readonly (readonly Stack[])[];
   readonly order?: Use;
   readonly treatment?: Use;
-  readonly worth: number;
+  readonly value: number;
 }
 
 /** A unit's grades, by its Hits. */
-export type Kit = readonly Grade[];
+export type CapabilityTable = readonly Capability[];
 
-const DEAD: Grade = { tactics: [], blows: [], worth: 0 };
+const DEAD: Capability = { patterns: [], attacksByRange: [], value: 0 };
 
-const shelfOf = memo((_: Content) => memo((_: Unit["picks"]) => new Map<string, Kit>()));
+const cacheFor = memo((_: Content) => memo((_: Unit["picks"]) => new Map<string, CapabilityTable>()));
 
 /** Asks the rules once for each build, as a search meets the same units thousands of times. */
-export function kitOf(table: Table, unit: Unit): Kit {
-  const shelf = shelfOf(table.content)(unit.picks);
+export function capabilitiesOf(table: Table, unit: Unit): CapabilityTable {
+  const cache = cacheFor(table.content)(unit.picks);
   const relics = relicsOf(table, unit.id);
   const key = relics.length === 0 ? unit.role : `${unit.role} ${relics}`;
-  const known = shelf.get(key);
+  const known = cache.get(key);
   if (known && known.length > unit.hits) return known;
   const most = Math.max(unit.hits, table.content.restoreLimit);
-  const kit = times(most + 1, (hits) => (hits === 0 ? DEAD : gradeOf(table, { ...unit, hits })));
-  shelf.set(key, kit);
-  return kit;
+  const capabilities = times(most + 1, (hits) =>
+    hits === 0 ? DEAD : computeCapability(table, { ...unit, hits }),
+  );
+  cache.set(key, capabilities);
+  return capabilities;
 }
 
-export function gradeAt(kit: Kit, hits: number): Grade {
-  return kit[hits] ?? DEAD;
+export function capabilityAt(capabilities: CapabilityTable, hits: number): Capability {
+  return capabilities[hits] ?? DEAD;
 }
 
-function gradeOf(table: Table, unit: Unit): Grade {
+function computeCapability(table: Table, unit: Unit): Capability {
   const uses = usesOf(table, unit).map((use) => ({ use, stack: stackOf(table.content, use) }));
   const all = uses.flatMap((use) => shapesOf(use.stack).map((shape) => ({ ...use, shape })));
-  const tactics = unbeaten(all, (a, b) => isAlike(a, b) && isAsGood(a.stack, b.stack));
-  const attacks = tactics.filter(({ shape }) => shape.targets > 0);
+  const patterns = paretoFront(all, (a, b) => isAlike(a, b) && isAsGood(a.stack, b.stack));
+  const attacks = patterns.filter(({ shape }) => shape.targets > 0);
   const reach = Math.max(...attacks.flatMap(rangesOf));
-  const blows = times(reach + 1, (range) =>
-    unbeaten(
-      attacks.filter((tactic) => rangesOf(tactic).includes(range)).map(({ stack }) => stack),
+  const attacksByRange = times(reach + 1, (range) =>
+    paretoFront(
+      attacks.filter((pattern) => rangesOf(pattern).includes(range)).map(({ stack }) => stack),
       isAsGood,
     ),
   );
@@ -68,15 +70,21 @@ function gradeOf(table: Table, unit: Unit): Grade {
   const order = uses.findLast(({ stack }) => stack.orders > 0);
   const treatment = uses.findLast(({ stack }) => stack.treats > 0);
 
-  const worth =
+  const value =
     WEIGHTS.life +
     unit.hits +
     WEIGHTS.power * Math.max(...uses.map(({ stack }) => powerOf(stack))) +
-    WEIGHTS.farPower * Math.max(...must(blows[reach], "blows").map(powerOf)) +
+    WEIGHTS.farPower * Math.max(...must(attacksByRange[reach], "blows").map(powerOf)) +
     WEIGHTS.reach * (reach + Number(attacks.some(({ shape }) => shape.after > 0))) +
     WEIGHTS.orders * (order?.stack.orders ?? 0) +
     WEIGHTS.relic * relicsOf(table, unit.id).length;
-  return { tactics, blows, order, treatment, worth: unit.role === "npc" ? worth * WEIGHTS.npc : worth };
+  return {
+    patterns,
+    attacksByRange,
+    order,
+    treatment,
+    value: unit.role === "npc" ? value * WEIGHTS.npc : value,
+  };
 }
 
 /** Further targets are not always there, and a unit's own Hits matter less than a foe's. */
@@ -85,11 +93,11 @@ function powerOf({ damage, treats, restores, cost }: Stack): number {
   return Math.max(treats, first + (sum(damage) - first + restores - cost) / 2);
 }
 
-function rangesOf({ stack, shape }: Tactic): number[] {
+function rangesOf({ stack, shape }: ActPattern): number[] {
   return stack.intoAdjacent ? [shape.before + 1, Math.abs(shape.before - 1)] : [shape.before];
 }
 
-function isAlike(a: Tactic, b: Tactic): boolean {
+function isAlike(a: ActPattern, b: ActPattern): boolean {
   return (
     a.shape.before === b.shape.before &&
     a.shape.targets === b.shape.targets &&
@@ -108,7 +116,7 @@ function isAsGood(a: Stack, b: Stack): boolean {
 }
 
 /** Those that no other outdoes. Of equals, the first stays. */
-function unbeaten<T>(things: readonly T[], matches: (a: T, b: T) => boolean): T[] {
+function paretoFront<T>(things: readonly T[], matches: (a: T, b: T) => boolean): T[] {
   return things.filter((thing, index) =>
     things.every((other, at) => !matches(other, thing) || (at >= index && matches(thing, other))),
   );

@@ -5,7 +5,7 @@ import { firstPlaceOn } from "../rules/turns.ts";
 import { distance } from "../state/ring.ts";
 import type { Table } from "../state/table.ts";
 import { isCharacter, isPlaced, relicsOf, teamOf, teamsLeft } from "../state/units.ts";
-import { gradeAt, kitOf } from "./capabilities.ts";
+import { capabilitiesOf, capabilityAt } from "./capabilities.ts";
 import { Exchange, lossOf, type Piece, piecesOf } from "./exchange.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -13,30 +13,30 @@ import { WEIGHTS } from "./weights.ts";
  * How good a table is for a seat, in Hits. `next` is the place in the order that acts next. Without it, no
  * thought is given to what anyone could do in reply.
  */
-export function judge(table: Table, seat: number, next?: number): number {
+export function evaluate(table: Table, seat: number, next?: number): number {
   const { ending } = table;
   const pieces = piecesOf(table);
   // In a crowd a foe's loss is everyone's gain, so it counts for less than one's own.
-  const rivalry = 1 / Math.sqrt(Math.max(1, teamsLeft(table).length - 1));
+  const foeWeight = 1 / Math.sqrt(Math.max(1, teamsLeft(table).length - 1));
   let score = 0;
   for (const unit of table.units) {
     if (unit.hits === 0 || !isCharacter(unit)) continue;
-    const kit = pieces.find(({ id }) => id === unit.id)?.kit ?? kitOf(table, unit);
-    score += gradeAt(kit, unit.hits).worth * (unit.team === seat ? 1 : -rivalry);
+    const capabilities = pieces.find(({ id }) => id === unit.id)?.capabilities ?? capabilitiesOf(table, unit);
+    score += capabilityAt(capabilities, unit.hits).value * (unit.team === seat ? 1 : -foeWeight);
   }
   if (ending?.winner === seat) return score + WEIGHTS.victory;
   if (ending && ending.winner === undefined) return 0;
   if (ending || teamOf(table, seat).out) return score - WEIGHTS.victory;
 
-  score -= straying(table, seat, pieces) + menace(table, seat, pieces, rivalry);
-  foresee(table, pieces, next).forEach((loss, team) => {
-    score -= loss * (team === seat ? 1 : -rivalry);
+  score -= positionPenalty(table, seat, pieces) + monsterPenalty(table, seat, pieces, foeWeight);
+  expectedLosses(table, pieces, next).forEach((loss, team) => {
+    score -= loss * (team === seat ? 1 : -foeWeight);
   });
   return score;
 }
 
 /** What each team stands to lose: to the extra actions of an order, then today, then tomorrow. */
-function foresee(table: Table, pieces: readonly Piece[], next: number | undefined): number[] {
+function expectedLosses(table: Table, pieces: readonly Piece[], next: number | undefined): number[] {
   const exchange = new Exchange(table, pieces);
   const canFight = !isTruce(table);
   if (canFight) {
@@ -55,11 +55,11 @@ function foresee(table: Table, pieces: readonly Piece[], next: number | undefine
 }
 
 /** How far the seat's units are from where they should be. */
-function straying(table: Table, seat: number, pieces: readonly Piece[]): number {
+function positionPenalty(table: Table, seat: number, pieces: readonly Piece[]): number {
   const { ring, quake, relics } = table;
   let cost = 0;
   let toRelic = ring / 2;
-  for (const { team, at, kit, hits } of pieces) {
+  for (const { team, at, capabilities, hits } of pieces) {
     if (team !== seat) continue;
     let toFoe = ring;
     for (const other of pieces) {
@@ -67,7 +67,7 @@ function straying(table: Table, seat: number, pieces: readonly Piece[]): number 
       if (other.team === seat) cost += WEIGHTS.fromTeammate * gap;
       else toFoe = Math.min(toFoe, gap);
     }
-    const reach = gradeAt(kit, hits).blows.length - 1;
+    const reach = capabilityAt(capabilities, hits).attacksByRange.length - 1;
     if (quake) cost += WEIGHTS.fromSafety * distance(ring, at, quake.safe);
     else if (toFoe < ring) cost += WEIGHTS.fromFoe * Math.max(0, toFoe - reach);
     if (!table.content.options.relics) continue;
@@ -80,13 +80,13 @@ function straying(table: Table, seat: number, pieces: readonly Piece[]): number 
 }
 
 /** The Monster is a danger to its prey, and worth wearing down for a Relic. */
-function menace(table: Table, seat: number, pieces: readonly Piece[], rivalry: number): number {
+function monsterPenalty(table: Table, seat: number, pieces: readonly Piece[], foeWeight: number): number {
   const monster = table.units.find((unit) => !isCharacter(unit));
   if (!isPlaced(monster)) return 0;
-  const hoard = relicsOf(table, monster.id).length > 0 ? WEIGHTS.monster * monster.hits : 0;
+  const relicPenalty = relicsOf(table, monster.id).length > 0 ? WEIGHTS.monster * monster.hits : 0;
   const id = preyOf(table, monster)?.id;
   const prey = pieces.find((piece) => piece.id === id);
-  if (!prey) return hoard;
+  if (!prey) return relicPenalty;
   const share = monster.actions > 0 ? WEIGHTS.today : WEIGHTS.tomorrow;
-  return hoard + share * lossOf(prey, 1) * (prey.team === seat ? 1 : -rivalry);
+  return relicPenalty + share * lossOf(prey, 1) * (prey.team === seat ? 1 : -foeWeight);
 }

@@ -2,14 +2,14 @@ import { distance } from "../state/ring.ts";
 import type { Stack } from "../state/stacks.ts";
 import type { Table } from "../state/table.ts";
 import { isPlaced } from "../state/units.ts";
-import { gradeAt, type Kit, kitOf } from "./capabilities.ts";
+import { type CapabilityTable, capabilitiesOf, capabilityAt } from "./capabilities.ts";
 
 /** A unit in a reckoning of who could hurt whom. Its `hits` and `actions` run down as blows land. */
 export interface Piece {
   readonly id: string;
   readonly team: number;
   readonly at: number;
-  readonly kit: Kit;
+  readonly capabilities: CapabilityTable;
   hits: number;
   actions: number;
 }
@@ -19,15 +19,15 @@ export function piecesOf(table: Table): Piece[] {
   for (const unit of table.units) {
     if (!isPlaced(unit) || unit.team === undefined) continue;
     const { id, team, at, hits, actions } = unit;
-    pieces.push({ id, team, at, kit: kitOf(table, unit), hits, actions });
+    pieces.push({ id, team, at, capabilities: capabilitiesOf(table, unit), hits, actions });
   }
   return pieces;
 }
 
 /** What the piece would be worth less for losing that many Hits, or for gaining them if negative. */
-export function lossOf({ kit, hits }: Piece, lost: number): number {
-  const left = Math.max(0, Math.min(hits - lost, kit.length - 1));
-  return gradeAt(kit, hits).worth - gradeAt(kit, left).worth;
+export function lossOf({ capabilities, hits }: Piece, lost: number): number {
+  const left = Math.max(0, Math.min(hits - lost, capabilities.length - 1));
+  return capabilityAt(capabilities, hits).value - capabilityAt(capabilities, left).value;
 }
 
 /**
@@ -63,12 +63,12 @@ export class Exchange {
     let best: { striker: Piece; target: Piece; stack: Stack } | undefined;
     for (const striker of this.#pieces) {
       if (striker.team !== team || striker.actions === 0 || (only && striker.id !== only)) continue;
-      const { blows } = gradeAt(striker.kit, striker.hits);
+      const { attacksByRange } = capabilityAt(striker.capabilities, striker.hits);
       for (const target of this.#pieces) {
         if (target.team === team || target.hits === 0) continue;
         const range = distance(this.#table.ring, striker.at, target.at);
-        if (range >= blows.length) continue;
-        for (const stack of blows[range] ?? []) {
+        if (range >= attacksByRange.length) continue;
+        for (const stack of attacksByRange[range] ?? []) {
           const gain = this.#blow(striker, target, stack, 0);
           if (gain <= most) continue;
           most = gain;

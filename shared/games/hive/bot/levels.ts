@@ -8,14 +8,14 @@ import { distance } from "../state/ring.ts";
 import type { Table } from "../state/table.ts";
 import { isCharacter, isPlaced } from "../state/units.ts";
 import type { Hive } from "../types.ts";
-import { judge } from "./evaluate.ts";
-import { bestOf, blurred, lookAhead, rate, rateBy } from "./search.ts";
+import { evaluate } from "./evaluate.ts";
+import { bestOf, rate, rateBy, rateByRollout, withNoise } from "./search.ts";
 
 /** Against one Hit off a foe. */
-const GREED = { kill: 2, ownHit: 0.5, step: 0.05, tie: 0.001 };
+const GREEDY_WEIGHTS = { kill: 2, ownHit: 0.5, step: 0.05, tie: 0.001 };
 
 /** A foe's last Hits count a little more than its first, so that of two equal blows the weaker foe takes one. */
-function tally(table: Table, seat: number): number {
+function greedyScore(table: Table, seat: number): number {
   const living = table.units.filter((unit) => isCharacter(unit) && unit.hits > 0);
   const foes = living.filter(({ team }) => team !== seat);
   const own = living.filter(({ team }) => team === seat);
@@ -24,20 +24,20 @@ function tally(table: Table, seat: number): number {
     .filter(isPlaced)
     .map(({ at }) => Math.min(table.ring, ...goals.map((goal) => distance(table.ring, at, goal))));
   return (
-    GREED.ownHit * sum(own.map(({ hits }) => hits)) -
-    sum(foes.map(({ hits }) => GREED.kill + hits + Math.sqrt(hits))) -
-    GREED.step * sum(steps)
+    GREEDY_WEIGHTS.ownHit * sum(own.map(({ hits }) => hits)) -
+    sum(foes.map(({ hits }) => GREEDY_WEIGHTS.kill + hits + Math.sqrt(hits))) -
+    GREEDY_WEIGHTS.step * sum(steps)
   );
 }
 
 /** The benchmark: the most damage that one action can do, or else a step towards the nearest foe or safety. */
 export const greedy: Bot<Hive> = ({ table, seat, seed }) => {
-  const rated = rateBy(table, seat, (after) => tally(after, seat));
-  return [bestOf(blurred(rated, GREED.tie, new SeededDice(seed)))];
+  const rated = rateBy(table, seat, (after) => greedyScore(after, seat));
+  return [bestOf(withNoise(rated, GREEDY_WEIGHTS.tie, new SeededDice(seed)))];
 };
 
 /** By how many Hits each level may misjudge a choice. For the hard bot, it only breaks near ties. */
-const BLUR = { easy: 5, normal: 1, hard: 0.1 };
+const NOISE = { easy: 5, normal: 1, hard: 0.1 };
 
 /** Rule 30: setting the Monster on a foe is free, so it comes before any choice of action. */
 function provocation(table: Table, seat: number): Intent | undefined {
@@ -46,29 +46,31 @@ function provocation(table: Table, seat: number): Intent | undefined {
   return preyOf(table, monster)?.team === seat ? undefined : { type: "provoke", unit: monster.id };
 }
 
-function botThat(chooses: (table: Table, seat: number, dice: Dice) => Intent): Bot<Hive> {
+function botFrom(chooses: (table: Table, seat: number, dice: Dice) => Intent): Bot<Hive> {
   return ({ table, seat, seed }) => [provocation(table, seat) ?? chooses(table, seat, new SeededDice(seed))];
 }
 
 /** Like a newcomer, it never thinks of the reply, and does something of use but often not of the most. */
-export const easy = botThat((table, seat, dice) => {
-  const rated = rateBy(table, seat, (after) => judge(after, seat));
+export const easy = botFrom((table, seat, dice) => {
+  const rated = rateBy(table, seat, (after) => evaluate(after, seat));
   const idle = must(rated[0], "choice");
   const useful = rated.filter(({ score }) => score > idle.score);
-  const intent = useful.length > 0 ? bestOf(blurred(useful, BLUR.easy, dice)) : idle.intent;
-  return dice.roll(2) === 1 ? intent : softened(table, seat, intent);
+  const intent = useful.length > 0 ? bestOf(withNoise(useful, NOISE.easy, dice)) : idle.intent;
+  return dice.roll(2) === 1 ? intent : weakened(table, seat, intent);
 });
 
 /** The same Attack on the same foes, less an ability that only added to it, unless it would have won. */
-function softened(table: Table, seat: number, intent: Intent): Intent {
+function weakened(table: Table, seat: number, intent: Intent): Intent {
   if (intent.type !== "act" || outcomeOf(table, seat, intent).table.ending) return intent;
-  const softer = intent.use.map((_, index) => ({ ...intent, use: intent.use.toSpliced(index, 1) }));
-  return softer.find((each) => each.targets.length > 0 && !check(table, seat, each)) ?? intent;
+  const weaker = intent.use.map((_, index) => ({ ...intent, use: intent.use.toSpliced(index, 1) }));
+  return weaker.find((each) => each.targets.length > 0 && !check(table, seat, each)) ?? intent;
 }
 
-export const normal = botThat((table, seat, dice) => bestOf(blurred(rate(table, seat), BLUR.normal, dice)));
+export const normal = botFrom((table, seat, dice) =>
+  bestOf(withNoise(rate(table, seat), NOISE.normal, dice)),
+);
 
-export const hard = botThat((table, seat, dice) => {
-  const rated = blurred(rate(table, seat), BLUR.hard, dice);
-  return bestOf(rated.length > 1 ? lookAhead(table, seat, rated, dice) : rated);
+export const hard = botFrom((table, seat, dice) => {
+  const rated = withNoise(rate(table, seat), NOISE.hard, dice);
+  return bestOf(rated.length > 1 ? rateByRollout(table, seat, rated, dice) : rated);
 });

@@ -1,7 +1,7 @@
 import type { Role } from "../content/cards.ts";
-import { type Note, namesAbility } from "./attributes.ts";
+import { type Attribute, namesAbility } from "./attributes.ts";
 import { type Entry, readEntry } from "./entry.ts";
-import { attempt, cited, onLine, Unreadable } from "./errors.ts";
+import { cited, onLine, ParseError, tryParse } from "./errors.ts";
 import { replacing } from "./fields.ts";
 import type { Line } from "./lines.ts";
 import { readHeader, readRow, type Sheet } from "./sheet.ts";
@@ -13,37 +13,37 @@ export interface Draft {
   readonly line: Line;
   role?: Role;
   name?: string;
-  readonly notes: Note[];
+  readonly attributes: Attribute[];
 }
 
 /** Enough to tell how a list is wrong. Past it, reading on would only take time. */
-const MOST_DRAFTS = 6;
+const MAX_DRAFTS = 6;
 
 const breakAtBars = replacing(/[;|]/, () => "\n");
 
 /** A chat message may hold a whole gang on one line. */
 function entriesIn(text: string): Entry[] {
-  const whole = attempt(() => readEntry(text));
-  if (!(whole instanceof Unreadable)) return [whole];
-  const parts = attempt(() => breakAtBars(text).split("\n").filter(Boolean).map(readEntry));
-  if (parts instanceof Unreadable || !parts.every(({ role }) => role)) throw whole;
+  const whole = tryParse(() => readEntry(text));
+  if (!(whole instanceof ParseError)) return [whole];
+  const parts = tryParse(() => breakAtBars(text).split("\n").filter(Boolean).map(readEntry));
+  if (parts instanceof ParseError || !parts.every(({ role }) => role)) throw whole;
   return parts;
 }
 
 /** Adds an entry to the member before it, unless it starts another. Returns whether it did. */
-function extend(draft: Draft, { role, name, notes }: Entry): boolean {
-  const hasAbilities = namesAbility(draft.notes);
+function extend(draft: Draft, { role, name, attributes }: Entry): boolean {
+  const hasAbilities = namesAbility(draft.attributes);
   // Under a Leader, a line that starts "Leader" names its ability, unless it lists abilities afresh.
-  const isAbility = role === "leader" && draft.role === role && (notes.length === 0 || !hasAbilities);
+  const isAbility = role === "leader" && draft.role === role && (attributes.length === 0 || !hasAbilities);
   const fits =
     name === undefined
       ? isAbility || !role || !draft.role
       : !role && draft.name === undefined && !hasAbilities;
   if (!fits) return false;
-  if (isAbility) draft.notes.push({ ability: "leader", copies: 1 });
+  if (isAbility) draft.attributes.push({ ability: "leader", copies: 1 });
   draft.role ??= role;
   draft.name ??= name;
-  draft.notes.push(...notes);
+  draft.attributes.push(...attributes);
   return true;
 }
 
@@ -54,16 +54,16 @@ export function gather(lines: readonly Line[], title?: Title): { title?: Title; 
   let group: Role | undefined;
 
   function add(line: Line, entry: Entry, isRow: boolean): void {
-    const { title: text, role, name, notes } = entry;
+    const { title: text, role, name, attributes } = entry;
     if (text !== undefined && title && title.text !== text)
-      throw new Unreadable(`The gang is called both ${cited(title.text)} and ${cited(text)}. Keep one.`);
+      throw new ParseError(`The gang is called both ${cited(title.text)} and ${cited(text)}. Keep one.`);
     if (text !== undefined) title = { line, text };
     group = entry.group ?? (role ? undefined : group);
-    if (!role && name === undefined && notes.length === 0) return;
+    if (!role && name === undefined && attributes.length === 0) return;
     const last = drafts.at(-1);
     if (last && !(isRow && (role || name)) && extend(last, entry)) return;
-    if (drafts.push({ line, role: role ?? group, name, notes: [...notes] }) > MOST_DRAFTS)
-      throw new Unreadable("That is far more members than a gang has. Keep only one gang's lines.");
+    if (drafts.push({ line, role: role ?? group, name, attributes: [...attributes] }) > MAX_DRAFTS)
+      throw new ParseError("That is far more members than a gang has. Keep only one gang's lines.");
   }
 
   function read(line: Line): void {

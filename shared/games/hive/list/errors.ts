@@ -3,23 +3,23 @@ import { CARDS } from "../content/cards.ts";
 import { abilityLike, abilityOf, isMistypedAbility, keyOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 /** Why a list cannot be read. It never leaves this folder: `readGangList` turns it into a value. */
-export class Unreadable extends Error {
+export class ParseError extends Error {
   line?: number;
 }
 
-export function attempt<T>(read: () => T): T | Unreadable {
+export function tryParse<T>(read: () => T): T | ParseError {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Unreadable) return error;
+    if (error instanceof ParseError) return error;
     throw error;
   }
 }
 
 /** Gives a line's number to any fault that `read` throws. */
 export function onLine<T>(line: number, read: () => T): T {
-  const result = attempt(read);
-  if (result instanceof Unreadable) throw Object.assign(result, { line });
+  const result = tryParse(read);
+  if (result instanceof ParseError) throw Object.assign(result, { line });
   return result;
 }
 
@@ -38,51 +38,51 @@ const QUOTE_IT = "If it is part of a name, put the name in double quotes.";
 const isAbility = (word: string) => word.length > 1 && abilityOf(keyOf(word));
 
 /** The word is right, so no spelling is suggested: the fault is in what stands round it. */
-function misplaced(word: string, text: string): Unreadable {
-  return new Unreadable(`Only ${cited(word)} is understood in ${cited(text)}. Write a member as ${EXAMPLE}.`);
+function misplaced(word: string, text: string): ParseError {
+  return new ParseError(`Only ${cited(word)} is understood in ${cited(text)}. Write a member as ${EXAMPLE}.`);
 }
 
-export function notAnAbility(text: string): Unreadable {
+export function notAnAbility(text: string): ParseError {
   const known = wordsOf(text).find(isAbility);
   if (known) return misplaced(known, text);
   const like = abilityLike(text);
   const advice = like ? `Did you mean ${like}?` : `The abilities are ${namesOf(CARDS.abilities)}.`;
-  return new Unreadable(`${cited(text)} is not an ability. ${advice}`);
+  return new ParseError(`${cited(text)} is not an ability. ${advice}`);
 }
 
-export function nameOrNot(word: string, name: string): Unreadable {
+export function ambiguousName(word: string, name: string): ParseError {
   if (isMistypedAbility(word) && !wordsOf(word).some(isAbility))
-    return new Unreadable(`${notAnAbility(word).message} ${QUOTE_IT}`);
+    return new ParseError(`${notAnAbility(word).message} ${QUOTE_IT}`);
   const doubt = `${cited(word)} may or may not be part of the name ${cited(name)}.`;
-  return new Unreadable(`${doubt} If it is, put the name in double quotes. If not, write as in ${EXAMPLE}.`);
+  return new ParseError(`${doubt} If it is, put the name in double quotes. If not, write as in ${EXAMPLE}.`);
 }
 
-export function unmarkedAbility(text: string): Unreadable {
-  return new Unreadable(`If ${cited(text)} is an ability, put a dash before it. ${QUOTE_IT}`);
+export function unmarkedAbility(text: string): ParseError {
+  return new ParseError(`If ${cited(text)} is an ability, put a dash before it. ${QUOTE_IT}`);
 }
 
-export function twoRoles(first: string, second: string): Unreadable {
+export function twoRoles(first: string, second: string): ParseError {
   const fix =
     "Give each member one role and a line of its own, and put a name that holds a role in double quotes.";
-  return new Unreadable(`${cited(first)} and ${cited(second)} are both roles. ${fix}`);
+  return new ParseError(`${cited(first)} and ${cited(second)} are both roles. ${fix}`);
 }
 
-export function notARole(text: string): Unreadable {
+export function notARole(text: string): ParseError {
   const known = wordsOf(text).find(roleOf);
   if (known) return misplaced(known, text);
   const like = roleLike(text);
-  return new Unreadable(`${cited(text)} is not a role. ${like ? `Did you mean ${like}?` : THE_ROLES}`);
+  return new ParseError(`${cited(text)} is not a role. ${like ? `Did you mean ${like}?` : THE_ROLES}`);
 }
 
 /** For a line that is no member, and belongs to none. */
-export function noRole(text: string): Unreadable {
+export function noRole(text: string): ParseError {
   const words = wordsOf(text);
   const [only] = words.length === 1 ? words : [];
   if (only && !isAbility(only) && !roleLike(only) && abilityLike(only)) return notAnAbility(only);
   const known = words.find(roleOf);
-  const slip = words.slice(0, 4).find((word) => word.length > 3 && !isAbility(word) && roleLike(word));
-  if (slip && !known) return notARole(slip);
+  const typo = words.slice(0, 4).find((word) => word.length > 3 && !isAbility(word) && roleLike(word));
+  if (typo && !known) return notARole(typo);
   const cause = known ? `has the role ${cited(known)} among other words` : "has no role";
   const fix = `Write a member as ${EXAMPLE}, or remove the line.`;
-  return new Unreadable(`${cited(text)} ${cause}. ${fix} ${THE_ROLES}`);
+  return new ParseError(`${cited(text)} ${cause}. ${fix} ${THE_ROLES}`);
 }

@@ -51,7 +51,7 @@ const MARKUP = [
 ];
 
 /** Anything but the stuff of rules, table borders and empty rows. */
-const SUBSTANCE = /[^\s\p{Pd}=_*~+|:;,.#"\u2500-\u257f]|^ *"(?!"[,;\t]|" *$)/u;
+const HAS_CONTENT = /[^\s\p{Pd}=_*~+|:;,.#"\u2500-\u257f]|^ *"(?!"[,;\t]|" *$)/u;
 
 const unified = (typed: string) => typed.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, "\n");
 
@@ -69,7 +69,7 @@ export function linesOf(typed: string): Line[] {
   return rows.flatMap((row, index) =>
     row
       .split(BREAK)
-      .filter((text) => SUBSTANCE.test(text))
-      .map((text) => ({ number: index + 1, text, standsApart: !SUBSTANCE.test(rows[index + 1] ?? "") })),
+      .filter((text) => HAS_CONTENT.test(text))
+      .map((text) => ({ number: index + 1, text, standsApart: !HAS_CONTENT.test(rows[index + 1] ?? "") })),
   );
 }

@@ -1,6 +1,6 @@
 import { CARDS } from "../content/cards.ts";
-import { initialsIn, isAbilities, notesIn, notesOf } from "./attributes.ts";
-import { nameOrNot, unmarkedAbility } from "./errors.ts";
+import { attributesIn, attributesOf, initialsIn, isAbilities } from "./attributes.ts";
+import { ambiguousName, unmarkedAbility } from "./errors.ts";
 import { cutsOf, type Field, isListMark, isQuoted, QUOTED, unquoted } from "./fields.ts";
 import {
   ABILITY_STEM,
@@ -29,7 +29,7 @@ export function strayIn(name: string, isMarked: boolean): string | undefined {
   const symbol = others[0] && words.find((word) => !/[\p{L}\p{N}]/u.test(word));
   if (symbol) return symbol;
   if (SENTENCE_WORD.test(first) || isInitials(name, name) || /^the$|['’]s$/i.test(name)) return first;
-  const hasMeaning = (word: string) => notesIn(word) || roleOf(word) || HITS.includes(word);
+  const hasMeaning = (word: string) => attributesIn(word) || roleOf(word) || HITS.includes(word);
   const isCode = (word: string) => /^(?![IVX]+$)[A-Z.!]{2,}$/.test(word) && /\p{Ll}/u.test(name);
   const isNear = (word: string) =>
     isCode(word) || initialsIn(word.toLowerCase()) || isMistypedAbility(word) || ABILITY_STEM.test(word);
@@ -42,26 +42,27 @@ export function strayIn(name: string, isMarked: boolean): string | undefined {
 /** Cuts a field into the name and what follows it, or refuses if the cut is in doubt. */
 function nameIn(field: Field, rest: readonly Field[], role?: Field): [Field, Field?] {
   const precedesRole = role !== undefined && field.start < role.start;
-  const hasMark = !isListMark(field.after) && rest.some(({ text }) => !notesOf(text) || isAbilities(text));
+  const hasMark =
+    !isListMark(field.after) && rest.some(({ text }) => !attributesOf(text) || isAbilities(text));
   const isEnded = precedesRole || hasMark || (field.after === field.before && field.after !== "");
   // "Lead Vex C S" has its abilities at the end of its name. Before a mark, only Hits may be there.
   const isTail = ([head, { text }]: [Field, Field]) =>
     isEnded
-      ? notesIn(text)?.[0] && !isAbilities(text)
-      : !/\bthe$/i.test(head.text) && (notesIn(text) || isInitials(text, field.text));
+      ? attributesIn(text)?.[0] && !isAbilities(text)
+      : !/\bthe$/i.test(head.text) && (attributesIn(text) || isInitials(text, field.text));
   const [name, tail] = cutsOf(field).find(isTail) ?? [field];
   if (isQuoted(name.text)) return [name, tail];
 
   const stray = strayIn(name.text, isEnded && field.before !== " " && field.after !== " ");
-  if (stray || (!isEnded && isMistypedAbility(name.text))) throw nameOrNot(stray ?? name.text, name.text);
+  if (stray || (!isEnded && isMistypedAbility(name.text))) throw ambiguousName(stray ?? name.text, name.text);
   const last = name.text.replace(/.* /, "");
-  if (last !== name.text && name.after === ":" && labelOf(last)) throw nameOrNot(last, name.text);
+  if (last !== name.text && name.after === ":" && labelOf(last)) throw ambiguousName(last, name.text);
   // A full stop after a whole word, unlike that of "Jr.", may end the name or belong to it.
-  if (name.after === " " && /\p{L}{3}\.$/u.test(last)) throw nameOrNot(".", name.text);
+  if (name.after === " " && /\p{L}{3}\.$/u.test(last)) throw ambiguousName(".", name.text);
   // Several words that run into a role or a whole ability: only capitals can show which are the name.
   const runsOn =
     last !== name.text && name.after === " " && (precedesRole || /\p{L}{5}/u.test(tail?.text ?? ""));
-  if (runsOn && isLower(name.text)) throw nameOrNot(last, name.text);
+  if (runsOn && isLower(name.text)) throw ambiguousName(last, name.text);
   // One last word may be a surname: "Ganger: Tom B", "Gang Old Tom Raider".
   const isLone = tail && rest.length === 0 && /^(?:\p{L}|\p{L}{5,})\.?$/u.test(tail.text);
   if (isLone && (role?.after !== " " || runsOn)) throw unmarkedAbility(tail.text);
@@ -78,12 +79,12 @@ function standsAsName([field, next]: readonly Field[], role?: Field): boolean {
 
 /** A line's name, if it has one, and the fields that are left. */
 export function findName(fields: readonly Field[], role?: Field): { name?: string; rest: readonly Field[] } {
-  const unknown = fields.findIndex(({ text }) => !notesOf(text));
+  const unknown = fields.findIndex(({ text }) => !attributesOf(text));
   const index = unknown < 0 && standsAsName(fields, role) ? 0 : unknown;
   const field = fields[index];
   if (!field) return { rest: fields };
   const rest = fields.toSpliced(index, 1);
-  if (isQuoted(field.text) || notesOf(field.text)) return { name: unquoted(field.text), rest };
+  if (isQuoted(field.text) || attributesOf(field.text)) return { name: unquoted(field.text), rest };
   const followsAbility = fields.slice(0, index).some(({ text }) => isAbilities(text));
   if (followsAbility && (isListMark(field.before) || isMistypedAbility(field.text))) return { rest: fields };
   const [name, tail] = nameIn(field, rest, role);

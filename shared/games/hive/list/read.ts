@@ -5,7 +5,7 @@ import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../co
 import { picksOf } from "./attributes.ts";
 import { type Draft, gather } from "./drafts.ts";
 import { contentOf } from "./entry.ts";
-import { attempt, cited, EXAMPLE, noRole, onLine, Unreadable } from "./errors.ts";
+import { cited, EXAMPLE, noRole, onLine, ParseError, tryParse } from "./errors.ts";
 import { type Line, linesOf, replyIn } from "./lines.ts";
 import { possibleTitle, type Title, withoutPreamble } from "./title.ts";
 import { roleLike } from "./vocabulary.ts";
@@ -24,7 +24,7 @@ export const TOO_LONG = "A gang list can be at most 16 kB. Keep only the gang's 
 function checkedName(typed: string): string {
   const name = normalizeText(typed);
   const fault = nameError(name, MAX_GANG_NAME_LENGTH);
-  if (fault) throw new Unreadable(`${fault}. Change ${cited(name)}.`);
+  if (fault) throw new ParseError(`${fault}. Change ${cited(name)}.`);
   return name;
 }
 
@@ -32,12 +32,14 @@ function memberOf(draft: Draft, drafts: readonly Draft[]): Member {
   const { role, line } = draft;
   if (!role) throw noRole(contentOf(line.text));
   const card = CARDS.roles[role];
-  const picks = picksOf(draft.notes, card.has);
+  const picks = picksOf(draft.attributes, card.has);
   const refusal = checkMember({ role, picks });
-  if (refusal) throw new Unreadable(`${refusal.message} Change or drop a pick.`);
-  const hits = draft.notes.flatMap((note) => ("hits" in note && note.hits !== card.hits ? [note.hits] : []));
+  if (refusal) throw new ParseError(`${refusal.message} Change or drop a pick.`);
+  const hits = draft.attributes.flatMap((attribute) =>
+    "hits" in attribute && attribute.hits !== card.hits ? [attribute.hits] : [],
+  );
   if (hits.length > 0)
-    throw new Unreadable(
+    throw new ParseError(
       `A ${card.name} has ${card.hits} Hits, not ${hits[0]}. Correct it, or leave it out.`,
     );
   if (draft.name !== undefined) return { name: checkedName(draft.name), role, picks };
@@ -51,20 +53,20 @@ function readAs(lines: readonly Line[], firstLine?: Title): { list: GangList; is
   const name = title && onLine(title.line.number, () => checkedName(title.text));
   const members = drafts.map((draft) => onLine(draft.line.number, () => memberOf(draft, drafts)));
   if (members.length === 0)
-    throw new Unreadable(`The list has no members. Write one to a line, as ${EXAMPLE}.`);
+    throw new ParseError(`The list has no members. Write one to a line, as ${EXAMPLE}.`);
   const refusal = checkTeam(members);
   const roles = members.map(({ role }) => `a ${CARDS.roles[role].name}`);
-  if (refusal) throw new Unreadable(`${refusal.message} This list has ${formatList(roles)}.`);
+  if (refusal) throw new ParseError(`${refusal.message} This list has ${formatList(roles)}.`);
   const isUneven = new Set(drafts.map((draft) => draft.name === undefined)).size > 1;
   return { list: name === undefined ? { members } : { name, members }, isUneven };
 }
 
 /** When neither reading works, the fault lies with the title's, unless a member may have been lost to it. */
-function likelierFault(title: Title, titled: Unreadable, untitled: Unreadable): Unreadable {
+function likelierError(title: Title, titled: ParseError, untitled: ParseError): ParseError {
   const [firstWord = ""] = title.text.split(" ");
   if (titled.line !== undefined) return titled;
   if (untitled.line === title.line.number && !title.line.standsApart && roleLike(firstWord)) return untitled;
-  return new Unreadable(`${titled.message} ${cited(title.text)} was read as the gang's name.`);
+  return new ParseError(`${titled.message} ${cited(title.text)} was read as the gang's name.`);
 }
 
 /** "Gang: Old Tom" may be a title or a member. Only the rest of the list can tell. */
@@ -73,13 +75,13 @@ function bestReading(text: string): GangList {
   const [first, ...rest] = lines;
   const title = first && onLine(first.number, () => possibleTitle(first, rest));
   if (!title) return readAs(lines).list;
-  const [titled, untitled] = [attempt(() => readAs(rest, title)), attempt(() => readAs(lines))];
-  if (titled instanceof Unreadable) {
-    if (untitled instanceof Unreadable) throw likelierFault(title, titled, untitled);
+  const [titled, untitled] = [tryParse(() => readAs(rest, title)), tryParse(() => readAs(lines))];
+  if (titled instanceof ParseError) {
+    if (untitled instanceof ParseError) throw likelierError(title, titled, untitled);
     if (first.standsApart && !rest.slice(0, -1).some((line) => line.standsApart)) throw titled;
     return untitled.list;
   }
-  if (untitled instanceof Unreadable || untitled.isUneven || first.standsApart) return titled.list;
+  if (untitled instanceof ParseError || untitled.isUneven || first.standsApart) return titled.list;
   return (titled.isUneven ? untitled : titled).list;
 }
 
@@ -89,10 +91,10 @@ export function readGangList(text: string): GangList | { readonly error: ListErr
     return { error: { message: TOO_LONG } };
   // A quotation is someone else's post, unless the list needs it.
   const reply = replyIn(text);
-  const own = attempt(() => bestReading(reply));
-  if (!(own instanceof Unreadable)) return own;
-  const whole = reply === text ? own : attempt(() => bestReading(text));
-  if (!(whole instanceof Unreadable)) return whole;
+  const own = tryParse(() => bestReading(reply));
+  if (!(own instanceof ParseError)) return own;
+  const whole = reply === text ? own : tryParse(() => bestReading(text));
+  if (!(whole instanceof ParseError)) return whole;
   const { line, message } = linesOf(reply).length > 1 ? own : whole;
   return { error: line === undefined ? { message } : { line, message: `Line ${line}: ${message}` } };
 }

@@ -1,5 +1,5 @@
 import type { Role } from "../content/cards.ts";
-import { initialsIn, notesIn } from "./attributes.ts";
+import { attributesIn, initialsIn } from "./attributes.ts";
 import { twoRoles } from "./errors.ts";
 import { cutsOf, type Field, isListMark, unquoted } from "./fields.ts";
 import { keyOf, roleOf } from "./vocabulary.ts";
@@ -33,7 +33,7 @@ function trailingRole([first, ...others]: readonly Field[]): FoundRole | undefin
     // "is my Spyre Hunter 2" is the longest role.
     const cut = cutsOf(tail)
       .slice(0, 5)
-      .findLast(([role, { text }]) => roleIn(role) && (notesIn(text) || initialsIn(text)));
+      .findLast(([role, { text }]) => roleIn(role) && (attributesIn(text) || initialsIn(text)));
     if (cut) return found(cut[0], [name, cut[1], ...others]);
   }
   return undefined;

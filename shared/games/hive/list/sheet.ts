@@ -1,6 +1,6 @@
-import { headed, initialsIn, isAbilities, type Note, notesOf } from "./attributes.ts";
-import { type Entry, notesInCell } from "./entry.ts";
-import { cited, notARole, Unreadable } from "./errors.ts";
+import { type Attribute, attributesOf, headed, initialsIn, isAbilities } from "./attributes.ts";
+import { attributesInCell, type Entry } from "./entry.ts";
+import { cited, notARole, ParseError } from "./errors.ts";
 import { unquoted } from "./fields.ts";
 import { strayIn } from "./name.ts";
 import { columnOf, isMistypedAbility, type Label, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
@@ -49,10 +49,10 @@ const hintsAtAbility = (word: string) => isAbilities(word) || isMistypedAbility(
 const looksLikeName = (text: string) =>
   !text.includes(" ") || (/^\P{Ll}/u.test(text) && !strayIn(text, false));
 
-function hitsIn(cell: string): Note[] {
-  const notes = notesOf(cell);
-  if (notes?.every((note) => "hits" in note)) return notes;
-  throw new Unreadable(`${cited(cell)} is not a number of Hits. Correct it, or leave it out.`);
+function hitsIn(cell: string): Attribute[] {
+  const attributes = attributesOf(cell);
+  if (attributes?.every((attribute) => "hits" in attribute)) return attributes;
+  throw new ParseError(`${cited(cell)} is not a number of Hits. Correct it, or leave it out.`);
 }
 
 /** Undefined for a line that is not one of the sheet's rows. */
@@ -71,7 +71,7 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
   const under = (label: Label) => filled.filter((cell) => cell.label === label).map(({ text }) => text);
   const [name, second] = under("name");
   if (name && second)
-    throw new Unreadable(`${cited(name)} and ${cited(second)} may each be the name. Head one column Name.`);
+    throw new ParseError(`${cited(name)} and ${cited(second)} may each be the name. Head one column Name.`);
   const typedRole = under("role").join(" ");
   const role = roleOf(typedRole);
   if (typedRole && !role) throw notARole(typedRole);
@@ -89,10 +89,10 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
     const fix = name
       ? "Head the column Abilities or Notes, or remove it."
       : "Head the column Name or Abilities, or remove it.";
-    throw new Unreadable(`${cited(stray.text)} is in ${place}, which may hold names or abilities. ${fix}`);
+    throw new ParseError(`${cited(stray.text)} is in ${place}, which may hold names or abilities. ${fix}`);
   }
-  const notes = filled.flatMap(({ label, header, text }) =>
-    label === "abilities" ? headed(header, notesInCell(text)) : label === "hits" ? hitsIn(text) : [],
+  const attributes = filled.flatMap(({ label, header, text }) =>
+    label === "abilities" ? headed(header, attributesInCell(text)) : label === "hits" ? hitsIn(text) : [],
   );
-  return { title: under("title")[0], role, name, notes };
+  return { title: under("title")[0], role, name, attributes };
 }

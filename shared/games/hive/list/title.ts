@@ -1,6 +1,6 @@
 import { isAbilities } from "./attributes.ts";
 import { contentOf, titleIn } from "./entry.ts";
-import { cited, Unreadable } from "./errors.ts";
+import { cited, ParseError } from "./errors.ts";
 import { fieldsOf, isQuoted, unquoted } from "./fields.ts";
 import type { Line } from "./lines.ts";
 import { isSpareHeader, readHeader } from "./sheet.ts";
@@ -40,7 +40,7 @@ export function possibleTitle(line: Line, others: readonly Line[]): Title | unde
   const words = content.split(" ");
   if (words.slice(0, -2).some(roleOf) && isAbilities(words.at(-1) ?? "")) return undefined;
   if (INTRODUCTION.test(content))
-    throw new Unreadable(`${cited(content)} may be a remark. Keep only the gang's name, in double quotes.`);
+    throw new ParseError(`${cited(content)} may be a remark. Keep only the gang's name, in double quotes.`);
   const isLikeTheRest = !line.standsApart && startsWithRole(line) && others.some(startsWithRole);
   return isLikeTheRest ? undefined : { line, text: titleIn(content) };
 }

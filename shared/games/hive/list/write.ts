@@ -2,7 +2,7 @@ import type { Form } from "../content/cards.ts";
 import { CARDS } from "../content/cards.ts";
 import type { Member } from "../content/gang.ts";
 import { formName } from "../state/stacks.ts";
-import { notesOf } from "./attributes.ts";
+import { attributesOf } from "./attributes.ts";
 import { quoted } from "./fields.ts";
 import { strayIn } from "./name.ts";
 import type { GangList } from "./read.ts";
@@ -12,7 +12,7 @@ const PLAIN_WORD = /^\p{L}[\p{L}\p{M}\p{Nd}]*(?:['’][\p{L}\p{M}]+)?$/u;
 
 /** A name goes without quotes only if no part of it could be read as anything else. */
 function written(name: string): string {
-  const hasMeaning = (text: string) => roleOf(text) || notesOf(text) || isMistypedAbility(text);
+  const hasMeaning = (text: string) => roleOf(text) || attributesOf(text) || isMistypedAbility(text);
   const isPlain = name.split(/[ -]/).every((word) => PLAIN_WORD.test(word) && !hasMeaning(word));
   const isPhrase = hasMeaning(name) || labelOf(name) || groupOf(keyOf(name)) || INTRODUCTION.test(name);
   return isPlain && !isPhrase && !strayIn(name, false) ? name : quoted(name);

@@ -9,10 +9,10 @@ import { findUnit, teamOf, unitOf } from "../state/units.ts";
 import type { Hive, HivePlay } from "../types.ts";
 import { endDay } from "./days.ts";
 import { checkDeploy, deploy } from "./deploying.ts";
-import { checkVictory, leave } from "./ending.ts";
+import { leave, settleVictory } from "./ending.ts";
 import { checkProvoke, provoke } from "./monster.ts";
 import { moveAbandoned } from "./npcs.ts";
-import { moveOn } from "./turns.ts";
+import { advance } from "./turns.ts";
 import { checkUnitIntent, resolveUnitIntent } from "./unit-actions.ts";
 
 /** These need no turn, and use none up. */
@@ -62,7 +62,7 @@ export function check(table: Table, seat: number, intent: Intent): Refusal | und
 }
 
 /** The intent and all that follows from it at once, before the turn moves on. */
-export function carryOut(play: HivePlay, team: number, intent: Intent): void {
+export function resolveIntent(play: HivePlay, team: number, intent: Intent): void {
   switch (intent.type) {
     case "endDay":
       endDay(play);
@@ -86,15 +86,15 @@ export function carryOut(play: HivePlay, team: number, intent: Intent): void {
     default:
       resolveUnitIntent(play, intent);
   }
-  checkVictory(play);
+  settleVictory(play);
   if (!play.table.ending) moveAbandoned(play);
 }
 
 export function resolve(play: HivePlay, seat: number, intent: Intent): void {
   const wasOrdering = play.table.ordered.length > 0;
-  carryOut(play, seat, intent);
+  resolveIntent(play, seat, intent);
   // An order's turn is over once no extra action is left, even if something free ended the last.
-  if (!play.table.ending) moveOn(play, wasOrdering || !isFree(intent));
+  if (!play.table.ending) advance(play, wasOrdering || !isFree(intent));
 }
 
 function unknowable(): never {
@@ -111,5 +111,5 @@ export function preview(table: Table, seat: number, intent: Intent): Decision<Hi
 
 /** The same, for an intent that is known to be legal. */
 export function outcomeOf(table: Table, seat: number, intent: Intent): Outcome<Hive> {
-  return record<Hive>({ apply }, table, NO_DICE, (play) => carryOut(play, seat, intent));
+  return record<Hive>({ apply }, table, NO_DICE, (play) => resolveIntent(play, seat, intent));
 }

@@ -3,7 +3,7 @@ import type { Table } from "../state/table.ts";
 import { isCharacter, isOffBoard, isPlaced, membersOf, teamsLeft } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
 import { deploy } from "./deploying.ts";
-import { checkVictory, endAtDayLimit } from "./ending.ts";
+import { endAtDayLimit, settleVictory } from "./ending.ts";
 import { hit } from "./hits.ts";
 import { provoke } from "./monster.ts";
 import { moveAbandoned } from "./npcs.ts";
@@ -39,7 +39,7 @@ export function endDay(play: HivePlay): void {
 
   const wasLast = day === content.options.dayLimit;
   if (!wasLast) play.emit({ type: "dayStarted", day: day + 1 });
-  checkVictory(play);
+  settleVictory(play);
   if (play.table.ending) return;
   if (wasLast) endAtDayLimit(play);
   else moveAbandoned(play);

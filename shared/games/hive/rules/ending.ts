@@ -10,7 +10,7 @@ export function leave(play: HivePlay, team: number, why: NonNullable<Team["out"]
 }
 
 /** Rules 7 and 8. */
-export function checkVictory(play: HivePlay): void {
+export function settleVictory(play: HivePlay): void {
   for (const team of teamsLeft(play.table)) {
     if (membersOf(play.table, team).length === 0) leave(play, team, "wiped");
   }

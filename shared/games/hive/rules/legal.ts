@@ -64,21 +64,21 @@ export function otherIntentsOf(table: Table, actor: Unit): UnitIntent[] {
   if (!isPlaced(actor) || team === undefined || actor.actions === 0) return [];
   const here = unitsAt(table, actor.at);
   const teammates = here.filter((other) => other.team === team).map(({ id }) => id);
-  const attempts = usesOf(table, actor).flatMap((use): UnitIntent[] => {
+  const candidates = usesOf(table, actor).flatMap((use): UnitIntent[] => {
     const { orders, treats } = stackOf(table.content, use);
     if (treats > 0) return here.map(({ id: target }) => ({ type: "treat", unit, use, target }));
     return times(orders, (index) => arrangements(teammates, index + 1))
       .flat()
       .map((targets) => ({ type: "order", unit, use, targets }));
   });
-  attempts.push(
+  candidates.push(
     { type: "promote", unit },
     ...RELICS.map((relic): UnitIntent => ({ type: "take", unit, relic })),
     ...relicsOf(table, unit).flatMap((relic) =>
       here.map(({ id: target }): UnitIntent => ({ type: "give", unit, relic, target })),
     ),
   );
-  return attempts.filter((intent) => !check(table, team, intent));
+  return candidates.filter((intent) => !check(table, team, intent));
 }
 
 function unitIntentsOf(table: Table, unit: Unit): UnitIntent[] {
@@ -91,7 +91,7 @@ function unitIntentsOf(table: Table, unit: Unit): UnitIntent[] {
 }
 
 export function legalIntents(table: Table, seat: number): Intent[] {
-  const attempts: Intent[] = [
+  const candidates: Intent[] = [
     ...locationsOf(table.ring).map((at): Intent => ({ type: "deploy", at })),
     ...table.units.flatMap((unit): Intent[] =>
       isCharacter(unit) ? [] : [{ type: "provoke", unit: unit.id }],
@@ -103,6 +103,6 @@ export function legalIntents(table: Table, seat: number): Intent[] {
   ];
   return [
     ...unitsOf(table, seat).flatMap((unit) => unitIntentsOf(table, unit)),
-    ...attempts.filter((intent) => !check(table, seat, intent)),
+    ...candidates.filter((intent) => !check(table, seat, intent)),
   ];
 }

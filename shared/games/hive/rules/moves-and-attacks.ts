@@ -41,7 +41,7 @@ export function fieldsOfFire(table: Table, from: number, stack: Stack): number[]
   return stack.intoAdjacent ? WAYS.map((way) => beside(table.ring, from, way)) : [from];
 }
 
-function wordsFor({ before, targets, after }: Shape): string {
+function describeShape({ before, targets, after }: Shape): string {
   const steps = [
     before && `Move ${before}`,
     targets && `Attack ${pluralize(targets, "target")}`,
@@ -61,7 +61,7 @@ export function checkAct(table: Table, unit: Placed, intent: IntentOf<"act">): R
         shape.before === before.length && shape.targets === targets.length && shape.after === after.length,
     )
   ) {
-    return forbid(21, `That action must ${shapes.map(wordsFor).join(", or else ")}`);
+    return forbid(21, `That action must ${shapes.map(describeShape).join(", or else ")}`);
   }
 
   const from = before.at(-1) ?? unit.at;

@@ -6,12 +6,12 @@ import type { EventOf } from "../state/events.ts";
 import { locationsOf } from "../state/ring.ts";
 import type { Unit } from "../state/table.ts";
 import type { HivePlay } from "../types.ts";
-import { moveOn } from "./turns.ts";
+import { advance } from "./turns.ts";
 
 const MONSTER = "monster";
 
 /** Numbers namesakes, as when two players bring the same ready-made gang, so that the log is never unclear. */
-function toldApart<Named extends { readonly name: string }>(things: readonly Named[]): Named[] {
+function withUniqueNames<Named extends { readonly name: string }>(things: readonly Named[]): Named[] {
   const taken = new Set<string>();
   return things.map((thing) => {
     let { name } = thing;
@@ -22,7 +22,7 @@ function toldApart<Named extends { readonly name: string }>(things: readonly Nam
 }
 
 function unitsOf(content: Content, { members, name }: Gang, team: number): Unit[] {
-  const units = toldApart(members).map((member, index): Unit => {
+  const units = withUniqueNames(members).map((member, index): Unit => {
     return { id: `${team}.${index}`, ...member, team, hits: content.roles[member.role].hits, actions: 0 };
   });
   if (!content.options.npcs || isSpyreTeam(members)) return units;
@@ -62,7 +62,7 @@ export function drawBoard({ options, minLocations }: Content, teams: number, dic
 }
 
 export function setUp(play: HivePlay, lineups: Gang[]): void {
-  const gangs = toldApart(lineups);
+  const gangs = withUniqueNames(lineups);
   const { content } = play.table;
   const { ring, order, lair, relics } = drawBoard(content, gangs.length, play.dice);
   const units = order.flatMap((seat) => unitsOf(content, must(gangs[seat], "gang"), seat));
@@ -73,5 +73,5 @@ export function setUp(play: HivePlay, lineups: Gang[]): void {
     return { name, emblem, infiltrates: infiltrates || isSpyreTeam(members), dealt: 0, passed: false };
   });
   play.emit({ type: "begun", ring, order, teams, units, relics });
-  moveOn(play, false);
+  advance(play, false);
 }

@@ -60,7 +60,7 @@ export function firstPlaceOn(day: number): number {
 }
 
 /** Rules 4, 17 and 18: moves the match on to whoever is next, through the end of the day if nobody is. */
-export function moveOn(play: HivePlay, turnIsOver: boolean): void {
+export function advance(play: HivePlay, turnIsOver: boolean): void {
   const { day, order, turn, ordered, content } = play.table;
   if (day === 0) {
     const next = teamsLeft(play.table).find(

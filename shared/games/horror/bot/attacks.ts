@@ -1,25 +1,25 @@
 import { distance, facingTo } from "../state/geometry.ts";
 import type { Intent } from "../state/intents.ts";
-import type { Outlook, ReadyGun } from "./context.ts";
-import type { Spot } from "./graph.ts";
+import type { Context, ReadyGun } from "./context.ts";
+import type { GraphNode } from "./graph.ts";
 import { arcAt, type Heading, headingOf } from "./graph.ts";
-import type { Stance } from "./movement.ts";
-import { volleyOf } from "./odds.ts";
-import type { Approach, Threat } from "./threats.ts";
+import type { Pose } from "./movement.ts";
+import { attackSeries } from "./odds.ts";
+import type { Exposure, Threat } from "./threats.ts";
 
 /** A way to hurt a monster from some spot: with a gun, or else hand to hand. */
 export interface Attack {
-  readonly approach: Approach;
+  readonly exposure: Exposure;
   readonly heading: Heading;
   readonly gun: ReadyGun | undefined;
 }
 
 /** Whichever way the survivor faces. There is no shot at a monster with another model in front of it. */
-export function attacksFrom(outlook: Outlook, spot: Spot, approaches: readonly Approach[]): Attack[] {
-  const { floor, guns, occupants } = outlook;
+export function attacksFrom(context: Context, spot: GraphNode, exposures: readonly Exposure[]): Attack[] {
+  const { graph: floor, guns, occupants } = context;
   const attacks: Attack[] = [];
-  for (const approach of approaches) {
-    const { threat } = approach;
+  for (const exposure of exposures) {
+    const { threat } = exposure;
     const { monster } = threat;
     const walk = threat.distances.to(spot);
     // No line of sight is longer than the way round two sides.
@@ -28,8 +28,8 @@ export function attacksFrom(outlook: Outlook, spot: Spot, approaches: readonly A
     const hasShot = gun && floor.between(spot, threat.spot)?.every(({ index }) => !occupants[index]);
     if (!hasShot && walk > 1) continue;
     const heading = headingOf(facingTo(spot, monster));
-    if (hasShot) attacks.push({ approach, heading, gun });
-    if (walk === 1) attacks.push({ approach, heading, gun: undefined });
+    if (hasShot) attacks.push({ exposure, heading, gun });
+    if (walk === 1) attacks.push({ exposure, heading, gun: undefined });
   }
   return attacks;
 }
@@ -47,11 +47,11 @@ function shotsToKill({ chance, wounds }: ReadyGun, woundsLeft: number): number {
   return Math.ceil(woundsLeft / wounds) / chance;
 }
 
-export function isOpenTo({ heading, foes }: Stance, attack: Attack): boolean {
+export function canMake({ heading, foes }: Pose, attack: Attack): boolean {
   const isAhead = arcAt(heading, attack.heading) === "front";
   return attack.gun
     ? isAhead && foes.length === 0
-    : isAhead || foes.includes(attack.approach.threat.monster.id);
+    : isAhead || foes.includes(attack.exposure.threat.monster.id);
 }
 
 interface Outcome {
@@ -60,51 +60,55 @@ interface Outcome {
 }
 
 /** What comes of keeping up an attack with `ap`, on a monster that would otherwise do `danger`. */
-export function outcomeOf(outlook: Outlook, { approach, gun }: Attack, ap: number, danger: number): Outcome {
-  const { costs, frailty, temper, yetToAct } = outlook;
-  const { bout, woundsLeft, worth } = approach.threat;
+export function outcomeOf(context: Context, { exposure, gun }: Attack, ap: number, danger: number): Outcome {
+  const { costs, woundCost, weights, yetToAct } = context;
+  const { melee, woundsLeft, value } = exposure.threat;
   const cost = gun ? costs.shoot : costs.attack;
   const wounds = Math.min(gun?.wounds ?? 1, woundsLeft);
-  const volley = volleyOf(gun?.chance ?? bout.wins, Math.ceil(woundsLeft / wounds), Math.floor(ap / cost));
-  const dealt = Math.min(woundsLeft, volley.hits * wounds);
-  const risk = gun ? 0 : volley.tries * bout.loses * frailty * temper.caution;
+  const series = attackSeries(
+    gun?.chance ?? melee.wins,
+    Math.ceil(woundsLeft / wounds),
+    Math.floor(ap / cost),
+  );
+  const dealt = Math.min(woundsLeft, series.hits * wounds);
+  const risk = gun ? 0 : series.tries * melee.loses * woundCost * weights.riskAversion;
   // Wounding what lives on helps only if a teammate may yet finish it.
-  const relief = volley.kills + (dealt / woundsLeft - volley.kills) * temper.trust * yetToAct.length;
-  return { gain: dealt * worth + relief * danger - risk, spent: volley.tries * cost };
+  const relief = series.kills + (dealt / woundsLeft - series.kills) * weights.teamwork * yetToAct.length;
+  return { gain: dealt * value + relief * danger - risk, spent: series.tries * cost };
 }
 
 /** Standing and fighting with the AP that are left, the most rewarding monster first. */
 export function fightFrom(
-  outlook: Outlook,
-  stance: Stance,
+  context: Context,
+  pose: Pose,
   attacks: readonly Attack[],
 ): { readonly gain: number; readonly first: Attack } | undefined {
-  const { haste } = outlook.temper;
-  let left = outlook.ap - stance.spent;
-  let open = attacks.filter((attack) => isOpenTo(stance, attack));
+  const { apValue } = context.weights;
+  let left = context.ap - pose.spent;
+  let open = attacks.filter((attack) => canMake(pose, attack));
   let first: Attack | undefined;
   let gain = 0;
   while (open.length > 0) {
     let next: Attack | undefined;
-    let best: Outcome = { gain: first ? haste : Number.NEGATIVE_INFINITY, spent: 1 };
+    let best: Outcome = { gain: first ? apValue : Number.NEGATIVE_INFINITY, spent: 1 };
     for (const attack of open) {
-      const outcome = outcomeOf(outlook, attack, Math.round(left), attack.approach.danger);
+      const outcome = outcomeOf(context, attack, Math.round(left), attack.exposure.danger);
       if (outcome.spent === 0 || outcome.gain / outcome.spent <= best.gain / best.spent) continue;
       next = attack;
       best = outcome;
     }
     if (!next) break;
-    const { approach } = next;
+    const { exposure } = next;
     first ??= next;
     gain += best.gain;
     left = Math.max(0, left - best.spent);
-    open = open.filter((attack) => attack.approach !== approach);
+    open = open.filter((attack) => attack.exposure !== exposure);
   }
-  return first && { gain: gain + haste * left, first };
+  return first && { gain: gain + apValue * left, first };
 }
 
-export function intentOf({ me }: Outlook, { approach, gun }: Attack): Intent {
-  const target = approach.threat.monster.id;
+export function intentOf({ me }: Context, { exposure, gun }: Attack): Intent {
+  const target = exposure.threat.monster.id;
   return gun
     ? { type: "shoot", model: me.id, item: gun.item, target }
     : { type: "attack", model: me.id, target };

@@ -8,7 +8,7 @@ import { survivorBot } from "./survivor.ts";
 import { CAREFUL, RUSHING, WAITING } from "./weights.ts";
 
 /** What a match should show, and the habits of a good survivor. */
-export function sightsOf(events: readonly GameEvent[], { content }: Table): string[] {
+export function tagsOf(events: readonly GameEvent[], { content }: Table): string[] {
   return events.flatMap((event): string[] => {
     switch (event.type) {
       case "shot":
@@ -48,5 +48,5 @@ export const horrorBots: Bots<Horror> = {
   optionsFor: () => ({}),
   winsOf: ({ winner }) => ({ survivors: winner === "survivors", horde: winner === "horde" }),
   roundsOf: ({ round }) => round,
-  tagsOf: sightsOf,
+  tagsOf,
 };

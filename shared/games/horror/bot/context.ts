@@ -14,16 +14,16 @@ import {
 } from "../state/models.ts";
 import type { Item, Model, Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
-import type { Spot } from "./graph.ts";
-import { type Floor, floorOf } from "./graph.ts";
+import type { GraphNode } from "./graph.ts";
+import { graphOf, type NavGraph } from "./graph.ts";
 import { hitChance } from "./odds.ts";
-import type { Temper } from "./weights.ts";
+import type { Weights } from "./weights.ts";
 
 /** What a wound costs, by how many more the survivor can take. */
-const FRAILTY = [0, 3.5, 1.7, 1.2, 1];
+const WOUND_COSTS = [0, 3.5, 1.7, 1.2, 1];
 
-export function frailtyOf(table: Table, survivor: Model): number {
-  return FRAILTY[survivorProfile(table, survivor.id).wounds - survivor.wounds] ?? 1;
+export function woundCostOf(table: Table, survivor: Model): number {
+  return WOUND_COSTS[survivorProfile(table, survivor.id).wounds - survivor.wounds] ?? 1;
 }
 
 export interface ReadyGun extends Gun {
@@ -31,9 +31,9 @@ export interface ReadyGun extends Gun {
   readonly chance: number;
 }
 
-function readyGuns(table: Table, kit: readonly Item[]): ReadyGun[] {
+function readyGuns(table: Table, items: readonly Item[]): ReadyGun[] {
   const guns: ReadyGun[] = [];
-  for (const item of kit) {
+  for (const item of items) {
     const gun = !item.jammed && gunOf(table, item);
     if (gun)
       guns.push({
@@ -48,20 +48,20 @@ function readyGuns(table: Table, kit: readonly Item[]): ReadyGun[] {
 }
 
 /** The table as the survivor whose turn it is sees it. */
-export interface Outlook {
+export interface Context {
   readonly table: Table;
-  readonly temper: Temper;
-  readonly floor: Floor;
+  readonly weights: Weights;
+  readonly graph: NavGraph;
   readonly me: Model;
-  readonly here: Spot;
+  readonly here: GraphNode;
   readonly ap: number;
   readonly costs: Costs;
-  readonly frailty: number;
-  readonly kit: readonly Item[];
+  readonly woundCost: number;
+  readonly items: readonly Item[];
   /** Those that are not jammed, the surest first. */
   readonly guns: readonly ReadyGun[];
   /** The other survivors on the board. */
-  readonly mates: readonly Model[];
+  readonly teammates: readonly Model[];
   /** Those of them that act before the Horde does. */
   readonly yetToAct: readonly Model[];
   /** Those of them that people play. */
@@ -72,32 +72,32 @@ export interface Outlook {
   readonly monsters: readonly Monster[];
   /** The other models, by the index of their spots. */
   readonly occupants: readonly (Model | undefined)[];
-  readonly pinged: Spot | undefined;
+  readonly pinged: GraphNode | undefined;
 }
 
-export function outlookOf({ table, people, ping }: BotInput<Horror>, temper: Temper): Outlook {
+export function contextOf({ table, people, ping }: BotInput<Horror>, weights: Weights): Context {
   const { model, ap } = must(table.turn, "turn");
   const me = modelOf(table, model);
-  const floor = floorOf(table);
+  const graph = graphOf(table);
   const survivors = survivorsOf(table);
-  const mates = survivors.filter((survivor) => survivor !== me);
-  const played = mates.filter(({ id }) => people.some((seat) => seat === seatOf(table, id)));
+  const teammates = survivors.filter((survivor) => survivor !== me);
+  const played = teammates.filter(({ id }) => people.some((seat) => seat === seatOf(table, id)));
   const isRival = Boolean(scenarioOf(table.content).seatsShort);
-  const kit = itemsOf(table, model);
-  const occupants = new Array<Model | undefined>(floor.spots.length);
-  for (const other of othersThan(table, me)) occupants[floor.at(other).index] = other;
+  const items = itemsOf(table, model);
+  const occupants = new Array<Model | undefined>(graph.spots.length);
+  for (const other of othersThan(table, me)) occupants[graph.at(other).index] = other;
   return {
     table,
-    temper,
-    floor,
+    weights,
+    graph,
     me,
-    here: floor.at(me),
+    here: graph.at(me),
     ap,
     costs: survivorProfile(table, model).costs,
-    frailty: frailtyOf(table, me),
-    kit,
-    guns: readyGuns(table, kit),
-    mates,
+    woundCost: woundCostOf(table, me),
+    items,
+    guns: readyGuns(table, items),
+    teammates,
     yetToAct: survivors.slice(survivors.indexOf(me) + 1),
     people: played,
     leaders: isRival ? [] : played,
@@ -105,6 +105,6 @@ export function outlookOf({ table, people, ping }: BotInput<Horror>, temper: Tem
     occupants,
     monsters: monstersOf(table),
     // A ping on furniture, or just beyond a door, means the floor beside it.
-    pinged: ping && minBy(floor.spots, ({ x, y }) => Math.hypot(x - ping.x, y - ping.y)),
+    pinged: ping && minBy(graph.spots, ({ x, y }) => Math.hypot(x - ping.x, y - ping.y)),
   };
 }

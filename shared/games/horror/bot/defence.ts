@@ -1,106 +1,107 @@
 import type { DoorAction, Intent } from "../state/intents.ts";
-import type { Outlook } from "./context.ts";
+import type { Context } from "./context.ts";
 import { costOfDoorWork, TO_BLOCK, workDoor } from "./doors.ts";
 import type { Link } from "./graph.ts";
 import { arcAt } from "./graph.ts";
-import type { Stance } from "./movement.ts";
-import { type Approach, approachOf, dangerOf, isBackGuarded } from "./threats.ts";
+import type { Pose } from "./movement.ts";
+import { dangerOf, type Exposure, exposureTo, isBackGuarded } from "./threats.ts";
 
 /** Small, so that only AP with no better use go on them. */
 const IDLE_SNAP_FIRE = 0.01;
 const GUARDED_BACK = 0.012;
 const FACING_A_THREAT = 0.015;
 /** The odds that a marker fires in time: at a monster that comes right up, and at one that stops near. */
-const SURE_SHOT = 0.85;
-const LONG_SHOT = 0.4;
+const SNAP_FIRE_ADJACENT = 0.85;
+const SNAP_FIRE_NEARBY = 0.4;
 
 /** What a survivor may do to a door of its square, and how the monsters would come after that. */
-interface Barrier {
+interface DoorOption {
   readonly link: Link | undefined;
   readonly work: readonly DoorAction[];
   readonly cost: number;
-  readonly approaches: readonly Approach[];
+  readonly exposures: readonly Exposure[];
 }
 
 /** Doing nothing comes first. A door is shut only with monsters beyond it, and no teammate. */
-export function barriersAt(
-  outlook: Outlook,
-  { spot, foes, opened }: Stance,
-  approaches: readonly Approach[],
-): Barrier[] {
-  const { table, floor, mates, costs } = outlook;
-  const barriers: Barrier[] = [{ link: undefined, work: [], cost: 0, approaches }];
+export function doorOptionsAt(
+  context: Context,
+  { spot, foes, opened }: Pose,
+  exposures: readonly Exposure[],
+): DoorOption[] {
+  const { table, graph: floor, teammates, costs } = context;
+  const options: DoorOption[] = [{ link: undefined, work: [], cost: 0, exposures }];
   // The table does not yet show a door that the walk itself opens.
-  if (foes.length > 0 || opened > 0) return barriers;
+  if (foes.length > 0 || opened > 0) return options;
   for (const link of spot.links) {
     const state = link.door && table.doors[link.door.key]?.state;
-    if (!state || !approaches.some((approach) => approach.link === link)) continue;
-    if (mates.some((mate) => floor.from(mate).to(spot) > floor.from(mate).to(link.to))) continue;
+    if (!state || !exposures.some((exposure) => exposure.link === link)) continue;
+    if (teammates.some((teammate) => floor.from(teammate).to(spot) > floor.from(teammate).to(link.to)))
+      continue;
     TO_BLOCK[state].forEach((action, index, all) => {
       const work = all.slice(0, index + 1);
       const delay = table.content.routeCosts[action === "block" ? "blocked" : "closed"] - floor.delayAt(link);
-      const delayed = approaches.map((each) =>
-        each.link === link ? approachOf(outlook, each.threat, spot, delay) : each,
+      const delayed = exposures.map((each) =>
+        each.link === link ? exposureTo(context, each.threat, spot, delay) : each,
       );
-      barriers.push({ link, work, cost: costOfDoorWork(costs, work), approaches: delayed });
+      options.push({ link, work, cost: costOfDoorWork(costs, work), exposures: delayed });
     });
   }
-  return barriers;
+  return options;
 }
 
-function keepsSnapFire({ me }: Outlook, { spent }: Stance): boolean {
+function keepsSnapFire({ me }: Context, { spent }: Pose): boolean {
   return me.snapFire !== undefined && spent === 0;
 }
 
-function setsSnapFire(outlook: Outlook, stance: Stance, { cost }: Barrier): boolean {
-  const { guns, ap, costs } = outlook;
-  const canPay = stance.spent + cost + costs.snapFire <= ap;
-  return canPay && guns.length > 0 && stance.foes.length === 0 && !keepsSnapFire(outlook, stance);
+function setsSnapFire(context: Context, pose: Pose, { cost }: DoorOption): boolean {
+  const { guns, ap, costs } = context;
+  const canPay = pose.spent + cost + costs.snapFire <= ap;
+  return canPay && guns.length > 0 && pose.foes.length === 0 && !keepsSnapFire(context, pose);
 }
 
 /** The worth of a marker that hits. A monster that is already within reach strikes before the shot. */
-function snapShotAt({ threat, away, danger }: Approach): number {
+function snapFireValue({ threat, away, danger }: Exposure): number {
   const stopsAt = away - threat.ap;
   if (away <= 1 || stopsAt > 3) return 0;
-  return (threat.worth + danger / threat.woundsLeft) * (stopsAt <= 1 ? SURE_SHOT : LONG_SHOT);
+  return (threat.value + danger / threat.woundsLeft) * (stopsAt <= 1 ? SNAP_FIRE_ADJACENT : SNAP_FIRE_NEARBY);
 }
 
 /** No heading makes the guard worth more than this, so most spots need not be weighed heading by heading. */
-export function mostOfGuard(outlook: Outlook, stance: Stance, barrier: Barrier): number {
-  let worth = GUARDED_BACK;
-  let stakes = 0;
-  for (const approach of barrier.approaches) {
-    worth += FACING_A_THREAT / approach.away - approach.danger;
-    stakes = Math.max(stakes, snapShotAt(approach));
+export function defenceUpperBound(context: Context, pose: Pose, option: DoorOption): number {
+  let value = GUARDED_BACK;
+  let bestShot = 0;
+  for (const exposure of option.exposures) {
+    value += FACING_A_THREAT / exposure.away - exposure.danger;
+    bestShot = Math.max(bestShot, snapFireValue(exposure));
   }
-  return worth + coverOf(outlook, stance, barrier, stakes);
+  return value + snapFireScore(context, pose, option, bestShot);
 }
 
-function coverOf(outlook: Outlook, stance: Stance, barrier: Barrier, stakes: number): number {
-  const covers = keepsSnapFire(outlook, stance) || setsSnapFire(outlook, stance, barrier);
-  return covers ? IDLE_SNAP_FIRE + stakes * (outlook.guns[0]?.chance ?? 0) : 0;
+function snapFireScore(context: Context, pose: Pose, option: DoorOption, bestShot: number): number {
+  const covers = keepsSnapFire(context, pose) || setsSnapFire(context, pose, option);
+  return covers ? IDLE_SNAP_FIRE + bestShot * (context.guns[0]?.chance ?? 0) : 0;
 }
 
 /** The worth of ending the turn so, with Snap Fire if the AP allow. */
-export function worthOfGuard(outlook: Outlook, stance: Stance, barrier: Barrier): number {
-  const { spot, heading } = stance;
-  const isGuarded = isBackGuarded(outlook, spot, heading);
-  let worth = isGuarded ? GUARDED_BACK : 0;
-  let stakes = 0;
-  for (const approach of barrier.approaches) {
-    const { away, link } = approach;
-    worth -= dangerOf(approach, heading, isGuarded);
+export function scoreDefence(context: Context, pose: Pose, option: DoorOption): number {
+  const { spot, heading } = pose;
+  const isGuarded = isBackGuarded(context, spot, heading);
+  let value = isGuarded ? GUARDED_BACK : 0;
+  let bestShot = 0;
+  for (const exposure of option.exposures) {
+    const { away, link } = exposure;
+    value -= dangerOf(exposure, heading, isGuarded);
     if (!link || arcAt(heading, link.heading) !== "front") continue;
-    worth += FACING_A_THREAT / away;
-    stakes = Math.max(stakes, snapShotAt(approach));
+    value += FACING_A_THREAT / away;
+    bestShot = Math.max(bestShot, snapFireValue(exposure));
   }
-  return worth + coverOf(outlook, stance, barrier, stakes);
+  return value + snapFireScore(context, pose, option, bestShot);
 }
 
-export function standGuard(outlook: Outlook, stance: Stance, barrier: Barrier): Intent[] {
-  const model = outlook.me.id;
-  const { link, work } = barrier;
-  const gun = setsSnapFire(outlook, stance, barrier) && outlook.guns[0];
+export function defenceIntents(context: Context, pose: Pose, option: DoorOption): Intent[] {
+  const model = context.me.id;
+  const { link, work } = option;
+  const gun = setsSnapFire(context, pose, option) && context.guns[0];
   return [
     ...(link?.door ? workDoor(model, link.door.side, work) : []),
     ...(gun ? [{ type: "snapFire", model, item: gun.item } as const] : []),

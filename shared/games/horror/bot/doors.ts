@@ -5,7 +5,7 @@ import { costOfDoorAction } from "../rules/doors.ts";
 import { type Side, squaresBeside, turnSide } from "../state/geometry.ts";
 import type { DoorAction } from "../state/intents.ts";
 import type { Door, DoorState } from "../state/table.ts";
-import type { Floor, Spot } from "./graph.ts";
+import type { GraphNode, NavGraph } from "./graph.ts";
 
 export const TO_OPEN: Readonly<Record<DoorState, readonly DoorAction[]>> = {
   open: [],
@@ -28,11 +28,11 @@ export function workDoor(model: string, side: Side, actions: readonly DoorAction
 /** A door that leads off the board, and the square that it is worked from. */
 export interface OuterDoor {
   readonly state: DoorState;
-  readonly spot: Spot;
+  readonly spot: GraphNode;
   readonly side: Side;
 }
 
-export function outerDoor(floor: Floor, door: Door): OuterDoor | undefined {
+export function outerDoor(floor: NavGraph, door: Door): OuterDoor | undefined {
   const [first, second] = squaresBeside(door);
   const [near, far] = [floor.find(first), floor.find(second)];
   if (near && !far) return { state: door.state, spot: near, side: door.side };

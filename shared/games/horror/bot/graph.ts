@@ -37,23 +37,23 @@ export function arcAt(heading: Heading, way: Heading): Arc {
 }
 
 /** A floor square, linked to those that it touches or would with a door open. */
-export interface Spot extends Square {
+export interface GraphNode extends Square {
   readonly index: number;
   readonly links: Link[];
 }
 
 export interface Link {
-  readonly to: Spot;
+  readonly to: GraphNode;
   readonly way: Facing;
   readonly heading: Heading;
   readonly door: { readonly key: string; readonly side: Side } | undefined;
 }
 
 /** The board as a graph, which changes only when a tile is laid. */
-export class Rooms {
-  readonly spots: readonly Spot[];
+export class Topology {
+  readonly spots: readonly GraphNode[];
   readonly #grid: Grid;
-  readonly #byIndex: (Spot | undefined)[];
+  readonly #byIndex: (GraphNode | undefined)[];
 
   constructor(table: Table) {
     this.#grid = gridOf({ ...table, doors: {} });
@@ -73,25 +73,25 @@ export class Rooms {
     }
   }
 
-  at(square: Square): Spot | undefined {
+  at(square: Square): GraphNode | undefined {
     return this.#byIndex[this.#grid.indexOf(square)];
   }
 
-  #link(from: Spot, way: Facing, door: Link["door"]): void {
+  #link(from: GraphNode, way: Facing, door: Link["door"]): void {
     const to = this.at(neighbour(from, way));
     if (to) from.links.push({ to, way, heading: headingOf(way), door });
   }
 }
 
 /** In AP, to where there is no way. */
-export const FAR = 999;
+export const UNREACHABLE = 999;
 
 /** About how many AP lie between one spot and each other, with doors but without models. */
-export class Distances {
+export class DistanceMap {
   readonly #ap: Uint16Array;
 
-  constructor(floor: Floor, from: Spot) {
-    this.#ap = new Uint16Array(floor.spots.length).fill(FAR);
+  constructor(floor: NavGraph, from: GraphNode) {
+    this.#ap = new Uint16Array(floor.spots.length).fill(UNREACHABLE);
     this.#ap[from.index] = 0;
     const queue = [from];
     for (const spot of queue) {
@@ -105,12 +105,12 @@ export class Distances {
     }
   }
 
-  to(spot: Spot): number {
+  to(spot: GraphNode): number {
     return this.#ap[spot.index] as number;
   }
 
   /** The first link of a way back from `spot`. */
-  linkBack(spot: Spot): Link | undefined {
+  linkBack(spot: GraphNode): Link | undefined {
     let best: Link | undefined;
     for (const link of spot.links) if (this.to(link.to) < this.to(best?.to ?? spot)) best = link;
     return best;
@@ -118,35 +118,35 @@ export class Distances {
 }
 
 /** The rooms, with their doors as they stand. */
-export class Floor {
-  readonly spots: readonly Spot[];
-  readonly #rooms: Rooms;
+export class NavGraph {
+  readonly spots: readonly GraphNode[];
+  readonly #rooms: Topology;
   readonly #table: Table;
-  readonly #known = new Map<Spot, Distances>();
-  readonly #lines = new Map<number, readonly Spot[] | undefined>();
+  readonly #known = new Map<GraphNode, DistanceMap>();
+  readonly #lines = new Map<number, readonly GraphNode[] | undefined>();
 
-  constructor(rooms: Rooms, table: Table) {
-    this.spots = rooms.spots;
-    this.#rooms = rooms;
+  constructor(topology: Topology, table: Table) {
+    this.spots = topology.spots;
+    this.#rooms = topology;
     this.#table = table;
   }
 
-  find(square: Square): Spot | undefined {
+  find(square: Square): GraphNode | undefined {
     return this.#rooms.at(square);
   }
 
-  at(square: Square): Spot {
+  at(square: Square): GraphNode {
     return must(this.find(square), "floor square");
   }
 
-  from(square: Square): Distances {
+  from(square: Square): DistanceMap {
     const spot = this.at(square);
-    if (!this.#known.has(spot)) this.#known.set(spot, new Distances(this, spot));
-    return this.#known.get(spot) as Distances;
+    if (!this.#known.has(spot)) this.#known.set(spot, new DistanceMap(this, spot));
+    return this.#known.get(spot) as DistanceMap;
   }
 
   /** The spots that a line of sight passes on its way, or undefined if a barrier cuts it. */
-  between(from: Spot, to: Spot): readonly Spot[] | undefined {
+  between(from: GraphNode, to: GraphNode): readonly GraphNode[] | undefined {
     const key = from.index * this.spots.length + to.index;
     if (!this.#lines.has(key)) {
       const line = lineOfSight(this.#table, { x: from.x, y: from.y, facing: facingTo(from, to) }, to);
@@ -161,18 +161,20 @@ export class Floor {
   delayAt({ door }: Link): number {
     const state = door && this.#table.doors[door.key]?.state;
     if (!state || state === "open") return 0;
-    return state === "locked" ? FAR : this.#table.content.routeCosts[state];
+    return state === "locked" ? UNREACHABLE : this.#table.content.routeCosts[state];
   }
 }
 
-const builtFor = memo((_: Table["tiles"]): { rooms?: Rooms; floors: WeakMap<Table["doors"], Floor> } => ({
-  floors: new WeakMap(),
-}));
+const cacheFor = memo(
+  (_: Table["tiles"]): { topology?: Topology; graphs: WeakMap<Table["doors"], NavGraph> } => ({
+    graphs: new WeakMap(),
+  }),
+);
 
-export function floorOf(table: Table): Floor {
-  const built = builtFor(table.tiles);
-  built.rooms ??= new Rooms(table);
-  const floor = built.floors.get(table.doors) ?? new Floor(built.rooms, table);
-  built.floors.set(table.doors, floor);
+export function graphOf(table: Table): NavGraph {
+  const cache = cacheFor(table.tiles);
+  cache.topology ??= new Topology(table);
+  const floor = cache.graphs.get(table.doors) ?? new NavGraph(cache.topology, table);
+  cache.graphs.set(table.doors, floor);
   return floor;
 }

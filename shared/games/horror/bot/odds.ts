@@ -6,32 +6,32 @@ import { profileOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 
 /** The rules work odds out from every roll, which is too slow to do twice for the same numbers. */
-function remembered<Key, Value>(): (key: Key, compute: () => Value) => Value {
-  const known = new Map<Key, Value>();
+function keyedCache<Key, Value>(): (key: Key, compute: () => Value) => Value {
+  const cache = new Map<Key, Value>();
   return (key, compute) => {
-    if (!known.has(key)) known.set(key, compute());
-    return known.get(key) as Value;
+    if (!cache.has(key)) cache.set(key, compute());
+    return cache.get(key) as Value;
   };
 }
 
-const shots = remembered<number, number>();
+const shots = keyedCache<number, number>();
 
 export function hitChance(gun: Gun): number {
   return shots(gun.hitsOn, () => shotOdds(gun).hit);
 }
 
 /** One attack between a survivor and a monster, whichever makes it. */
-export interface Bout {
+export interface MeleeOdds {
   readonly wins: number;
   readonly loses: number;
   readonly losesFromBehind: number;
 }
 
-const bouts = remembered<string, Bout>();
+const meleeOdds = keyedCache<string, MeleeOdds>();
 
-export function boutOf(table: Table, survivor: Model, monster: Model): Bout {
+export function meleeOddsOf(table: Table, survivor: Model, monster: Model): MeleeOdds {
   const { dice, modifier } = profileOf(table, monster);
-  return bouts(
+  return meleeOdds(
     `${dice} ${modifier} ${profileOf(table, survivor).dice} ${modifierOf(table, survivor)}`,
     () => {
       const attacker = { ...monster, ...neighbour(survivor, "N") };
@@ -43,23 +43,23 @@ export function boutOf(table: Table, survivor: Model, monster: Model): Bout {
 }
 
 /** What to expect of trying until enough tries have hit, or none are left. */
-interface Volley {
+interface AttackSeries {
   readonly kills: number;
   readonly hits: number;
   readonly tries: number;
 }
 
-const volleys = remembered<number, Volley[][]>();
+const seriesByChance = keyedCache<number, AttackSeries[][]>();
 
-export function volleyOf(chance: number, hitsNeeded: number, tries: number): Volley {
+export function attackSeries(chance: number, hitsNeeded: number, tries: number): AttackSeries {
   if (hitsNeeded === 0 || tries === 0) return { kills: Number(hitsNeeded === 0), hits: 0, tries: 0 };
-  const byHits = volleys(chance, () => []);
+  const byHits = seriesByChance(chance, () => []);
   byHits[hitsNeeded] ??= [];
   const byTries = byHits[hitsNeeded];
   if (!byTries[tries]) {
-    const hit = volleyOf(chance, hitsNeeded - 1, tries - 1);
-    const miss = volleyOf(chance, hitsNeeded, tries - 1);
-    const mean = (of: keyof Volley) => chance * hit[of] + (1 - chance) * miss[of];
+    const hit = attackSeries(chance, hitsNeeded - 1, tries - 1);
+    const miss = attackSeries(chance, hitsNeeded, tries - 1);
+    const mean = (of: keyof AttackSeries) => chance * hit[of] + (1 - chance) * miss[of];
     byTries[tries] = { kills: mean("kills"), hits: chance + mean("hits"), tries: 1 + mean("tries") };
   }
   return byTries[tries];

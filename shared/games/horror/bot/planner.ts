@@ -1,18 +1,18 @@
 import type { Intent } from "../state/intents.ts";
-import { type Attack, attacksFrom, fightFrom, intentOf, isOpenTo, outcomeOf } from "./attacks.ts";
-import type { Outlook } from "./context.ts";
-import { barriersAt, mostOfGuard, standGuard, worthOfGuard } from "./defence.ts";
+import { type Attack, attacksFrom, canMake, fightFrom, intentOf, outcomeOf } from "./attacks.ts";
+import type { Context } from "./context.ts";
+import { defenceIntents, defenceUpperBound, doorOptionsAt, scoreDefence } from "./defence.ts";
 import { arcAt, HEADINGS, type Heading, headingOf } from "./graph.ts";
-import type { Course, Deed } from "./itinerary.ts";
-import { arrivalsOf, paceOf, type Stance, turned, walkTo } from "./movement.ts";
+import type { Itinerary, Task } from "./itinerary.ts";
+import { type Pose, reachablePoses, stepCostOf, turned, walkTo } from "./movement.ts";
 import type { Threat } from "./threats.ts";
-import { type Approach, approachOf, totalDanger } from "./threats.ts";
+import { type Exposure, exposureTo, totalDanger } from "./threats.ts";
 
 /** Breaks ties in favour of doing less. */
-const EFFORT = 0.0005;
+const AP_TIE_BREAK = 0.0005;
 /** In AP: what it costs to end a turn in a doorway that teammates need, or facing away from the way on. */
-const IN_THE_WAY = 0.6;
-const FACING_AWAY = 0.8;
+const DOORWAY_PENALTY = 0.6;
+const FACING_AWAY_PENALTY = 0.8;
 /** In AP: with no monster about, nothing makes up for stopping further short than this. */
 const SLACK = 1;
 
@@ -20,85 +20,84 @@ const SLACK = 1;
  * Weighs each stance within reach for ending the turn there, for fighting from there, and for any deed there.
  * Gives the walk to the best and what follows it, as far as the first roll of the dice.
  */
-export function bestPlan(outlook: Outlook, threats: readonly Threat[], course: Course): Intent[] {
-  return new Weighing(outlook, threats, course).plan();
+export function bestPlan(context: Context, threats: readonly Threat[], itinerary: Itinerary): Intent[] {
+  return new Planner(context, threats, itinerary).plan();
 }
 
-class Weighing {
-  readonly #outlook: Outlook;
+class Planner {
+  readonly #outlook: Context;
   readonly #threats: readonly Threat[];
-  readonly #course: Course;
+  readonly #course: Itinerary;
   /** The worth of the best end to the turn, by the AP that its walk takes. */
   readonly #rests: number[];
   #worth = Number.NEGATIVE_INFINITY;
   #plan: () => Intent[] = () => [];
 
-  constructor(outlook: Outlook, threats: readonly Threat[], course: Course) {
-    this.#outlook = outlook;
+  constructor(context: Context, threats: readonly Threat[], itinerary: Itinerary) {
+    this.#outlook = context;
     this.#threats = threats;
-    this.#course = course;
-    this.#rests = new Array(outlook.ap + 1).fill(Number.NEGATIVE_INFINITY);
+    this.#course = itinerary;
+    this.#rests = new Array(context.ap + 1).fill(Number.NEGATIVE_INFINITY);
   }
 
   plan(): Intent[] {
-    const [outlook, course] = [this.#outlook, this.#course];
-    const reach = arrivalsOf(outlook);
-    const least = Math.min(...reach.map((arrivals) => course.leftFrom((arrivals[0] as Stance).spot)));
+    const [context, itinerary] = [this.#outlook, this.#course];
+    const reach = reachablePoses(context);
+    const least = Math.min(...reach.map((arrivals) => itinerary.leftFrom((arrivals[0] as Pose).spot)));
     let firstAttacks: readonly Attack[] = [];
     for (const arrivals of reach) {
-      const first = arrivals[0] as Stance;
+      const first = arrivals[0] as Pose;
       const { spot, spent, opened } = first;
-      const approaches = this.#threats.map((threat) => approachOf(outlook, threat, spot, -opened));
-      const attacks = spent < outlook.ap ? attacksFrom(outlook, spot, approaches) : [];
+      const exposures = this.#threats.map((threat) => exposureTo(context, threat, spot, -opened));
+      const attacks = spent < context.ap ? attacksFrom(context, spot, exposures) : [];
       if (spent === 0) firstAttacks = attacks;
 
-      if (approaches.length > 0 || course.leftFrom(spot) <= least + SLACK)
-        this.#weighResting(arrivals, approaches);
-      if (attacks.length > 0) this.#weighFighting(arrivals, approaches, attacks);
-      for (const deed of course.deeds) if (deed.spot === spot) this.#weighDeed(arrivals, approaches, deed);
+      if (exposures.length > 0 || itinerary.leftFrom(spot) <= least + SLACK)
+        this.#weighResting(arrivals, exposures);
+      if (attacks.length > 0) this.#weighFighting(arrivals, exposures, attacks);
+      for (const task of itinerary.tasks) if (task.spot === spot) this.#weighDeed(arrivals, exposures, task);
     }
-    this.#weighPartingShots(reach[0]?.[0] as Stance, firstAttacks);
+    this.#weighPartingShots(reach[0]?.[0] as Pose, firstAttacks);
     return this.#plan();
   }
 
-  #adopt(worth: number, stance: Stance, then: () => readonly Intent[]): void {
-    this.#worth = worth;
-    this.#plan = () => [...walkTo(this.#outlook, stance), ...then()];
+  #adopt(value: number, pose: Pose, then: () => readonly Intent[]): void {
+    this.#worth = value;
+    this.#plan = () => [...walkTo(this.#outlook, pose), ...then()];
   }
 
   /** The arrivals, and any other of these headings that there are AP to turn to. */
-  #facing(arrivals: readonly Stance[], headings: readonly Heading[]): readonly Stance[] {
-    const first = arrivals[0] as Stance;
+  #facing(arrivals: readonly Pose[], headings: readonly Heading[]): readonly Pose[] {
+    const first = arrivals[0] as Pose;
     if (first.foes.length > 0 || first.spent + this.#outlook.costs.turn > this.#outlook.ap) return arrivals;
-    const stances = [...arrivals];
+    const poses = [...arrivals];
     for (const heading of headings) {
-      if (!stances.some((stance) => stance.heading === heading))
-        stances.push(turned(this.#outlook, first, heading));
+      if (!poses.some((pose) => pose.heading === heading)) poses.push(turned(this.#outlook, first, heading));
     }
-    return stances;
+    return poses;
   }
 
-  #weighResting(arrivals: readonly Stance[], approaches: readonly Approach[]): void {
-    const outlook = this.#outlook;
-    const { ap, temper, mates } = outlook;
-    const first = arrivals[0] as Stance;
+  #weighResting(arrivals: readonly Pose[], exposures: readonly Exposure[]): void {
+    const context = this.#outlook;
+    const { ap, weights, teammates } = context;
+    const first = arrivals[0] as Pose;
     const { spot } = first;
-    const isDoorway = mates.length > 0 && spot.links.some(({ door }) => door);
-    const left = this.#course.leftFrom(spot) + (isDoorway ? IN_THE_WAY : 0);
-    const barriers = barriersAt(outlook, first, approaches);
-    const toBeat = this.#restWithin(first.spent) + temper.haste * left;
-    if (barriers.every((barrier) => mostOfGuard(outlook, first, barrier) <= toBeat)) return;
+    const isDoorway = teammates.length > 0 && spot.links.some(({ door }) => door);
+    const left = this.#course.leftFrom(spot) + (isDoorway ? DOORWAY_PENALTY : 0);
+    const options = doorOptionsAt(context, first, exposures);
+    const toBeat = this.#restWithin(first.spent) + weights.apValue * left;
+    if (options.every((option) => defenceUpperBound(context, first, option) <= toBeat)) return;
 
     const onward = this.#course.onwardFrom(spot);
-    for (const stance of this.#facing(arrivals, HEADINGS)) {
-      const facesAway = onward !== undefined && arcAt(stance.heading, onward) === "rear";
-      const walking = temper.haste * (left + (facesAway ? FACING_AWAY : 0));
-      for (const barrier of barriers) {
-        const spent = stance.spent + barrier.cost;
-        if (spent > ap || (barrier.link && (stance.foes.length > 0 || stance.opened > 0))) continue;
-        const worth = worthOfGuard(outlook, stance, barrier) - walking - EFFORT * spent;
-        this.#rests[spent] = Math.max(this.#rests[spent] as number, worth);
-        if (worth > this.#worth) this.#adopt(worth, stance, () => standGuard(outlook, stance, barrier));
+    for (const pose of this.#facing(arrivals, HEADINGS)) {
+      const facesAway = onward !== undefined && arcAt(pose.heading, onward) === "rear";
+      const walking = weights.apValue * (left + (facesAway ? FACING_AWAY_PENALTY : 0));
+      for (const option of options) {
+        const spent = pose.spent + option.cost;
+        if (spent > ap || (option.link && (pose.foes.length > 0 || pose.opened > 0))) continue;
+        const value = scoreDefence(context, pose, option) - walking - AP_TIE_BREAK * spent;
+        this.#rests[spent] = Math.max(this.#rests[spent] as number, value);
+        if (value > this.#worth) this.#adopt(value, pose, () => defenceIntents(context, pose, option));
       }
     }
   }
@@ -110,44 +109,44 @@ class Weighing {
   }
 
   #weighFighting(
-    arrivals: readonly Stance[],
-    approaches: readonly Approach[],
+    arrivals: readonly Pose[],
+    exposures: readonly Exposure[],
     attacks: readonly Attack[],
   ): void {
-    const outlook = this.#outlook;
-    const { spot } = arrivals[0] as Stance;
-    const standing = -totalDanger(approaches) - outlook.temper.haste * this.#course.leftFrom(spot);
-    const unseen = attacks.filter((attack) => !arrivals.some((stance) => isOpenTo(stance, attack)));
+    const context = this.#outlook;
+    const { spot } = arrivals[0] as Pose;
+    const standing = -totalDanger(exposures) - context.weights.apValue * this.#course.leftFrom(spot);
+    const unseen = attacks.filter((attack) => !arrivals.some((pose) => canMake(pose, attack)));
     const headings = unseen.map(({ heading }) => heading);
-    for (const stance of this.#facing(arrivals, headings)) {
-      const fight = fightFrom(outlook, stance, attacks);
+    for (const pose of this.#facing(arrivals, headings)) {
+      const fight = fightFrom(context, pose, attacks);
       if (fight && standing + fight.gain > this.#worth) {
-        this.#adopt(standing + fight.gain, stance, () => [intentOf(outlook, fight.first)]);
+        this.#adopt(standing + fight.gain, pose, () => [intentOf(context, fight.first)]);
       }
     }
   }
 
-  #weighDeed(arrivals: readonly Stance[], approaches: readonly Approach[], deed: Deed): void {
-    const { ap, costs, temper } = this.#outlook;
-    const [intent] = deed.intents;
-    for (const stance of arrivals) {
+  #weighDeed(arrivals: readonly Pose[], exposures: readonly Exposure[], task: Task): void {
+    const { ap, costs, weights } = this.#outlook;
+    const [intent] = task.intents;
+    for (const pose of arrivals) {
       // The one deed that is a step is the one out of the station.
       const isEscape = intent?.type === "step";
-      const needs = isEscape ? paceOf(costs, stance, headingOf(intent.way)).ap : deed.needs;
-      if (stance.spent + needs > ap || (stance.foes.length > 0 && !isEscape)) continue;
-      const gained = ap - stance.spent - deed.intents.length - this.#course.leftAfter(deed);
-      const worth = temper.haste * gained - (isEscape ? 0 : totalDanger(approaches));
-      if (worth > this.#worth) this.#adopt(worth, stance, () => deed.intents);
+      const needs = isEscape ? stepCostOf(costs, pose, headingOf(intent.way)).ap : task.needs;
+      if (pose.spent + needs > ap || (pose.foes.length > 0 && !isEscape)) continue;
+      const gained = ap - pose.spent - task.intents.length - this.#course.leftAfter(task);
+      const value = weights.apValue * gained - (isEscape ? 0 : totalDanger(exposures));
+      if (value > this.#worth) this.#adopt(value, pose, () => task.intents);
     }
   }
 
   /** A shot or two from where it stands, with AP kept for getting clear. */
-  #weighPartingShots(start: Stance, attacks: readonly Attack[]): void {
-    const outlook = this.#outlook;
-    for (const attack of attacks.filter((each) => each.gun && isOpenTo(start, each))) {
-      for (let shooting = outlook.costs.shoot; shooting <= outlook.ap; shooting++) {
-        const worth = outcomeOf(outlook, attack, shooting, 0).gain + this.#restWithin(outlook.ap - shooting);
-        if (worth > this.#worth) this.#adopt(worth, start, () => [intentOf(outlook, attack)]);
+  #weighPartingShots(start: Pose, attacks: readonly Attack[]): void {
+    const context = this.#outlook;
+    for (const attack of attacks.filter((each) => each.gun && canMake(start, each))) {
+      for (let shooting = context.costs.shoot; shooting <= context.ap; shooting++) {
+        const value = outcomeOf(context, attack, shooting, 0).gain + this.#restWithin(context.ap - shooting);
+        if (value > this.#worth) this.#adopt(value, start, () => [intentOf(context, attack)]);
       }
     }
   }

@@ -10,37 +10,37 @@ import { survivorProfile } from "../state/models.ts";
 import { planOf } from "../state/plan.ts";
 import type { DrawnTile, Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
-import { type Outlook, outlookOf } from "./context.ts";
-import { answering, barricades, following, holdingOut, questOf, stayingHome } from "./goals.ts";
-import { errandsOf } from "./items.ts";
-import { Course } from "./itinerary.ts";
+import { type Context, contextOf } from "./context.ts";
+import { barricadeTasks, escapeGoal, followGoal, holdOutGoal, pingGoal, startRoomGoal } from "./goals.ts";
+import { itemTasks } from "./items.ts";
+import { Itinerary } from "./itinerary.ts";
 import { bestPlan } from "./planner.ts";
 import { type Threat, threatsOf } from "./threats.ts";
-import type { Temper } from "./weights.ts";
+import type { Weights } from "./weights.ts";
 
 /** What a survivor sees to before it thinks of moving: wounds, a jam, and adrenaline for a hard fight. */
-export function upkeep(outlook: Outlook, threats: readonly Threat[], seat: number): Intent | undefined {
-  const { table, me, here, kit } = outlook;
+export function itemToUse(context: Context, threats: readonly Threat[], seat: number): Intent | undefined {
+  const { table, me, here, items } = context;
   const { wounds, extraHealing } = survivorProfile(table, me.id);
   const closing = threats.filter(({ distances, ap }) => distances.to(here) <= ap);
   const isHardPressed = sum(closing.map(({ woundsLeft }) => woundsLeft)) > 2;
 
-  return kit
+  return items
     .flatMap((item): Intent[] => {
       const { heals, ap } = table.content.items[item.kind];
       const it = { model: me.id, item: item.id };
       if (item.jammed)
-        return closing.length === 0 || outlook.guns.length === 0 ? [{ type: "unjam", ...it }] : [];
+        return closing.length === 0 || context.guns.length === 0 ? [{ type: "unjam", ...it }] : [];
       const isDue = heals
         ? me.wounds >= Math.min(heals + extraHealing, wounds - 2)
-        : ap && (isHardPressed || (closing.length > 0 && outlook.ap === outlook.costs.use));
+        : ap && (isHardPressed || (closing.length > 0 && context.ap === context.costs.use));
       return isDue ? [{ type: "use", ...it }] : [];
     })
     .find((intent) => !check(table, seat, intent));
 }
 
 /** Keeps doors onto new ground, with what the group wants near the way in, and the monsters far from it. */
-export function bestTurns(table: Table, drawn: DrawnTile, seed: string): number {
+export function bestTileTurns(table: Table, drawn: DrawnTile, seed: string): number {
   const entry = doorwayOf(drawn.cell, drawn.entry);
   const away = (squares: readonly Square[]) => sum(squares.map((square) => distance(square, entry)));
   const costOf = (turns: number) => {
@@ -58,31 +58,31 @@ export function bestTurns(table: Table, drawn: DrawnTile, seed: string): number 
 }
 
 /** First where to go, then how to spend this turn's AP on the way. */
-export function survivorBot(temper: Temper): Bot<Horror> {
+export function survivorBot(weights: Weights): Bot<Horror> {
   return (briefing) => {
     const { table, seat, seed } = briefing;
     if (seat === table.hordeSeat) return [{ type: "playRest" }];
     const { model } = must(table.turn, "turn");
-    if (table.drawn) return [{ type: "layTile", model, turns: bestTurns(table, table.drawn, seed) }];
+    if (table.drawn) return [{ type: "layTile", model, turns: bestTileTurns(table, table.drawn, seed) }];
 
-    const outlook = outlookOf(briefing, temper);
-    if (outlook.ap === 0) return [{ type: "endTurn", model }];
-    const threats = threatsOf(outlook);
-    const chore = upkeep(outlook, threats, seat);
-    if (chore) return [chore];
+    const context = contextOf(briefing, weights);
+    if (context.ap === 0) return [{ type: "endTurn", model }];
+    const threats = threatsOf(context);
+    const itemUse = itemToUse(context, threats, seat);
+    if (itemUse) return [itemUse];
 
-    return bestPlan(outlook, threats, courseOf(outlook));
+    return bestPlan(context, threats, itineraryOf(context));
   };
 }
 
-function courseOf(outlook: Outlook): Course {
-  const { floor, temper } = outlook;
-  const answer = answering(outlook);
-  if (answer) return new Course(floor, answer, []);
-  if (!temper.leaves) {
-    const home = stayingHome(outlook);
-    return new Course(floor, home, [...errandsOf(outlook, home), ...barricades(outlook)]);
+function itineraryOf(context: Context): Itinerary {
+  const { graph: floor, weights } = context;
+  const ping = pingGoal(context);
+  if (ping) return new Itinerary(floor, ping, []);
+  if (!weights.triesToEscape) {
+    const startRoom = startRoomGoal(context);
+    return new Itinerary(floor, startRoom, [...itemTasks(context, startRoom), ...barricadeTasks(context)]);
   }
-  const goal = following(outlook) ?? questOf(outlook) ?? holdingOut(outlook);
-  return new Course(floor, goal, errandsOf(outlook, goal));
+  const goal = followGoal(context) ?? escapeGoal(context) ?? holdOutGoal(context);
+  return new Itinerary(floor, goal, itemTasks(context, goal));
 }

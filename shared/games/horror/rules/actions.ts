@@ -11,7 +11,7 @@ import { checkHordeIntent } from "./horde-seat.ts";
 import { drop, pass, pickUp, search, use } from "./items.ts";
 import { step, turn } from "./moving.ts";
 import { checkSeatIntent, resolveSeatIntent } from "./resigning.ts";
-import { endTurn, playOn } from "./rounds.ts";
+import { advance, endTurn } from "./rounds.ts";
 import { checkTakeOver, hordePlayer } from "./seats.ts";
 import { shoot, snapFire, unjam } from "./shooting.ts";
 import { layTile } from "./tiles.ts";
@@ -105,5 +105,5 @@ export function resolve(play: HorrorPlay, seat: number, intent: Horror["intent"]
     default:
       ruleFor(intent).resolve(play, modelOf(play.table, intent.model), intent, costOf(play.table, intent));
   }
-  playOn(play, intent.type === "playRest" || hordePlayer(play.table) === undefined);
+  advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined);
 }

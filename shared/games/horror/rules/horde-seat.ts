@@ -29,10 +29,10 @@ export function checkHordeIntent(table: Table, seat: number, intent: HordeIntent
   if (seat !== hordePlayer(table)) return refuse("not-your-model", "The Horde is not yours to play", 39);
   if (!isHordeToMove(table)) return refuse("not-your-turn", "It is not the Horde's turn", 2);
   if (intent.type === "playRest" || hordeMoves(table).some((move) => isSame(move, intent))) return undefined;
-  return whyNot(table, intent);
+  return refusalFor(table, intent);
 }
 
-function whyNot(table: Table, move: HordeMove): Refusal {
+function refusalFor(table: Table, move: HordeMove): Refusal {
   const monster = activeMonster(table);
   if (!monster) {
     if (move.type !== "spawn") return forbid(39, "Place the new monsters first");
@@ -52,11 +52,11 @@ function whyNot(table: Table, move: HordeMove): Refusal {
 function isSame(a: HordeMove, b: HordeMove): boolean {
   if (a.type === "spawn" || b.type === "spawn")
     return a.type === "spawn" && b.type === "spawn" && sameSquare(a.at, b.at);
-  const aim = (move: typeof a) => (move.type === "command" ? spelled(move.action) : move.target);
+  const aim = (move: typeof a) => (move.type === "command" ? actionKey(move.action) : move.target);
   return a.type === b.type && a.model === b.model && aim(a) === aim(b);
 }
 
-function spelled(action: MonsterAction): string {
+function actionKey(action: MonsterAction): string {
   if (action.type === "attack") return `attack ${action.target}`;
   return `${action.type} ${action.type === "step" ? action.way : action.side}`;
 }

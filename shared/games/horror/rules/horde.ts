@@ -10,7 +10,7 @@ import { partFoes } from "./effects.ts";
 import { winnerOf } from "./ending.ts";
 import { fight } from "./hand-to-hand.ts";
 import { MONSTER_ACTION_AP } from "./moving.ts";
-import { favouredStrikes, possiblePrey, pursuitActions, strikes } from "./pursuit.ts";
+import { automaticStrikes, possiblePrey, pursuitActions, strikes } from "./pursuit.ts";
 import { snapFireAt } from "./shooting.ts";
 import { arrivalSquares, spawn } from "./spawning.ts";
 
@@ -29,8 +29,8 @@ export function activeMonster({ turn, models }: Table): Monster | undefined {
 export const hordeMoves = memo((table: Table): readonly HordeMove[] => movesOf(table, strikes));
 
 /** The one of the `hordeMoves` that the automatic Horde makes. */
-export function favouredMove(table: Table): HordeMove | undefined {
-  const moves = movesOf(table, favouredStrikes);
+export function automaticMove(table: Table): HordeMove | undefined {
+  const moves = movesOf(table, automaticStrikes);
   const monster = activeMonster(table);
   if (!monster || moves.length < 2) return moves[0];
   return minBy(moves, (move) => (move.type === "command" ? gapAfter(table, monster, move.action) : 0));

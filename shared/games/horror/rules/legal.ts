@@ -8,7 +8,7 @@ import { hordeMoves, isHordeToMove } from "./horde.ts";
 import { hordePlayer } from "./seats.ts";
 
 /** Everything that a survivor might try. Only `check` knows which of it is legal. */
-function attemptsOf(table: Table, survivor: Model): Intent[] {
+function candidatesOf(table: Table, survivor: Model): Intent[] {
   const model = survivor.id;
   const monsters = monstersOf(table).map(({ id }) => id);
   return [
@@ -33,9 +33,9 @@ export function legalIntents(table: Table, seat: number): (Intent | HordeIntent)
   if (seat === hordePlayer(table))
     return isHordeToMove(table) ? [...hordeMoves(table), { type: "playRest" }] : [];
   const active = table.turn && table.models[table.turn.model];
-  const attempts =
+  const candidates =
     active && seatOf(table, active.id) === seat
-      ? attemptsOf(table, active)
+      ? candidatesOf(table, active)
       : table.survivors.map(({ id: model }): Intent => ({ type: "takeOver", model }));
-  return attempts.filter((intent) => !check(table, seat, intent));
+  return candidates.filter((intent) => !check(table, seat, intent));
 }

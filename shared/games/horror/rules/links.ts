@@ -46,7 +46,7 @@ const UNKNOWN = 0;
 const WAYS = FACINGS.length;
 
 /** What it costs to step onto each square from each of its neighbours, worked out when first asked. */
-export class Tolls {
+export class EdgeCosts {
   readonly grid: Grid;
   /** What to add to a square's number for its neighbour each way. */
   readonly shifts: readonly number[];
@@ -55,7 +55,7 @@ export class Tolls {
   readonly #tolls: Uint8Array;
 
   /** `earlier` has the same tiles, and is right wherever no door has changed. */
-  constructor(table: Table, earlier?: Tolls) {
+  constructor(table: Table, earlier?: EdgeCosts) {
     this.grid = gridOf(table);
     this.shifts = FACINGS.map((way) => OFFSETS[way].x + OFFSETS[way].y * this.grid.width);
     this.#table = table;
@@ -102,12 +102,12 @@ export class Tolls {
   }
 }
 
-const latest = new WeakMap<Table["tiles"], Tolls>();
+const latest = new WeakMap<Table["tiles"], EdgeCosts>();
 
-export function tollsOf(table: Table): Tolls {
+export function edgeCostsOf(table: Table): EdgeCosts {
   const earlier = latest.get(table.tiles);
   if (earlier?.grid === gridOf(table)) return earlier;
-  const tolls = new Tolls(table, earlier);
-  latest.set(table.tiles, tolls);
-  return tolls;
+  const edges = new EdgeCosts(table, earlier);
+  latest.set(table.tiles, edges);
+  return edges;
 }

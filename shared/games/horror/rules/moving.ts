@@ -22,12 +22,12 @@ export interface Step {
 export function crowding(
   from: Square,
   way: Facing,
-  isHeld: (square: Square) => boolean,
+  isOccupied: (square: Square) => boolean,
 ): "taken" | "squeezed" | undefined {
   const to = neighbour(from, way);
-  if (isHeld(to)) return "taken";
+  if (isOccupied(to)) return "taken";
   const isDiagonal = OFFSETS[way].x !== 0 && OFFSETS[way].y !== 0;
-  return isDiagonal && isHeld({ x: to.x, y: from.y }) && isHeld({ x: from.x, y: to.y })
+  return isDiagonal && isOccupied({ x: to.x, y: from.y }) && isOccupied({ x: from.x, y: to.y })
     ? "squeezed"
     : undefined;
 }

@@ -15,10 +15,10 @@ function everyRoll(dice: number): number[][] {
 function oddsOf<Outcome extends string>(
   outcomes: readonly Outcome[],
   dice: number,
-  judge: (roll: number[]) => Outcome,
+  outcomeOf: (roll: number[]) => Outcome,
 ): Record<Outcome, number> {
-  const judged = everyRoll(dice).map(judge);
-  const share = (outcome: Outcome) => judged.filter((each) => each === outcome).length / judged.length;
+  const rolled = everyRoll(dice).map(outcomeOf);
+  const share = (outcome: Outcome) => rolled.filter((each) => each === outcome).length / rolled.length;
   return Object.fromEntries(outcomes.map((outcome) => [outcome, share(outcome)])) as Record<Outcome, number>;
 }
 

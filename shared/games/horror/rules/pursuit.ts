@@ -18,14 +18,14 @@ export function routeTo(
   const clear = routeFrom(table, monster, { targets, obstacles: othersThan(table, monster) });
   if (clear) return clear;
   const queue = routeFrom(table, monster, { targets, obstacles: survivorsOf(table) });
-  return queue && { cost: queue.cost, leads: queue.leads, queues: true };
+  return queue && { cost: queue.cost, firstMoves: queue.firstMoves, queues: true };
 }
 
 /** The first actions of a route that are possible now. */
 export function firstActions(table: Table, monster: Monster, route: Route | undefined): MonsterAction[] {
   const actions: MonsterAction[] = [];
   const sides: Side[] = [];
-  for (const { link, target } of route?.leads ?? []) {
+  for (const { link, target } of route?.firstMoves ?? []) {
     if (link.doors.length > 0) sides.push(...link.doors.filter((side) => !sides.includes(side)));
     else if (target) actions.push({ type: "attack", target: target.id });
     else if (!checkStep(table, monster, link.way)) actions.push({ type: "step", way: link.way });
@@ -44,7 +44,7 @@ export function pursuitActions(
 }
 
 /** How many AP of detour each wound on a survivor is worth to a hunter. */
-const LURE_OF_A_WOUND = 2;
+const AP_PER_WOUND = 2;
 
 /** Any attack that `ap` can pay for, the way there included. */
 function strikeWithin(table: Table, monster: Monster, ap: number): Goal {
@@ -85,7 +85,7 @@ export function strikes(table: Table, monster: Monster, ap: number): MonsterActi
 }
 
 /** The `strikes` that the automatic Horde likes best: at a back before a front, and then at the worst wounded. */
-export function favouredStrikes(table: Table, monster: Monster, ap: number): MonsterAction[] {
+export function automaticStrikes(table: Table, monster: Monster, ap: number): MonsterAction[] {
   if (nearest(monster, survivorsOf(table)) * MONSTER_ACTION_AP > ap) return [];
   const goal = strikeWithin(table, monster, ap);
   if (!routeFrom(table, monster, goal)) return [];
@@ -114,7 +114,7 @@ export function possiblePrey(table: Table, monster: Monster): Model[] {
     .flatMap((prey) => {
       const route = routeTo(table, monster, [prey]);
       if (!route || firstActions(table, monster, route).length === 0) return [];
-      return { prey, queues: route.queues ? 1 : 0, effort: route.cost - LURE_OF_A_WOUND * prey.wounds };
+      return { prey, queues: route.queues ? 1 : 0, effort: route.cost - AP_PER_WOUND * prey.wounds };
     })
     .sort((a, b) => a.queues - b.queues || a.effort - b.effort)
     .map(({ prey }) => prey);

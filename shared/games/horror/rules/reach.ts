@@ -17,7 +17,7 @@ export interface Walk {
   readonly intents: readonly WalkIntent[];
 }
 
-interface Leg {
+interface WalkState {
   readonly walk: Walk;
   readonly model: Model;
   /** On the ground. Among walks of one cost, the shortest is the one that a person would draw. */
@@ -27,18 +27,18 @@ interface Leg {
 /** The cheapest walk to each square that a survivor can reach with `budget` AP, by `squareKey`. */
 export function walksOf(table: Table, survivor: Model, budget: number): Map<string, Walk> {
   const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], intents: [] };
-  const byCost: Leg[][] = [[{ walk: still, model: survivor, length: 0 }]];
+  const byCost: WalkState[][] = [[{ walk: still, model: survivor, length: 0 }]];
   const seen = new Set<string>();
   const walks = new Map<string, Walk>();
-  for (const legs of byCost) {
-    for (const leg of legs?.sort((a, b) => a.length - b.length) ?? []) {
-      const square = squareKey(leg.model);
-      const stance = `${square},${leg.model.facing},${leg.model.foes.length}`;
-      if (seen.has(stance)) continue;
-      seen.add(stance);
-      if (!walks.has(square) && !sameSquare(leg.model, survivor)) walks.set(square, leg.walk);
-      if (leg.walk.ap === budget) continue;
-      for (const next of legsAfter(table, leg).filter(({ walk }) => walk.ap <= budget)) {
+  for (const states of byCost) {
+    for (const state of states?.sort((a, b) => a.length - b.length) ?? []) {
+      const square = squareKey(state.model);
+      const key = `${square},${state.model.facing},${state.model.foes.length}`;
+      if (seen.has(key)) continue;
+      seen.add(key);
+      if (!walks.has(square) && !sameSquare(state.model, survivor)) walks.set(square, state.walk);
+      if (state.walk.ap === budget) continue;
+      for (const next of statesAfter(table, state).filter(({ walk }) => walk.ap <= budget)) {
         const equals = byCost[next.walk.ap] ?? [];
         byCost[next.walk.ap] = equals;
         equals.push(next);
@@ -48,8 +48,8 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
   return walks;
 }
 
-function legsAfter(table: Table, { walk, model, length }: Leg): Leg[] {
-  const steps = stepsOf(table, model).map(({ way, to, facing, ap }): Leg => {
+function statesAfter(table: Table, { walk, model, length }: WalkState): WalkState[] {
+  const steps = stepsOf(table, model).map(({ way, to, facing, ap }): WalkState => {
     const foes = model.foes.filter((foe) => touch(table, to, modelOf(table, foe)));
     const intents = [...walk.intents, { type: "step", model: model.id, way } as const];
     return {
@@ -60,7 +60,7 @@ function legsAfter(table: Table, { walk, model, length }: Leg): Leg[] {
   });
   if (model.foes.length > 0) return steps;
   const ap = walk.ap + survivorProfile(table, model.id).costs.turn;
-  const turns = FACINGS.map((facing): Leg => {
+  const turns = FACINGS.map((facing): WalkState => {
     const intents = [...walk.intents, { type: "turn", model: model.id, facing } as const];
     return { model: { ...model, facing }, walk: { ...walk, facing, ap, intents }, length };
   });

@@ -6,7 +6,7 @@ import type { HordeIntent, Intent, SeatIntent } from "../state/intents.ts";
 import { modelOf, nameOf, seatOf, survivorsInside } from "../state/models.ts";
 import type { Survivor, Table } from "../state/table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
-import { letGo } from "./effects.ts";
+import { releaseModel } from "./effects.ts";
 import { areEnoughOut, escapedOf } from "./escape.ts";
 import { isHordeToMove } from "./horde.ts";
 import { areRivals, hordePlayer, survivorSeats, teammates } from "./seats.ts";
@@ -113,6 +113,6 @@ function abandon(play: HorrorPlay, id: string): void {
   const survivor = modelOf(play.table, id);
   const due = timeout(play.table);
   if (due.type === "layTile" && due.model === id) layTile.resolve(play, survivor, due, 0);
-  letGo(play, survivor);
+  releaseModel(play, survivor);
   play.emit({ type: "abandoned", model: id });
 }

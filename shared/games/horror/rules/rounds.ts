@@ -3,7 +3,7 @@ import { budgetOf, isMonsterId, type Monster, monstersOf, numberIn, survivorsOf 
 import type { Model, Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
 import { winnerOf } from "./ending.ts";
-import { favouredMove, hordeMoves, isHordeToMove, makeMove } from "./horde.ts";
+import { automaticMove, hordeMoves, isHordeToMove, makeMove } from "./horde.ts";
 import { reinforce } from "./spawning.ts";
 
 function startTurn(play: HorrorPlay, model: Model): void {
@@ -40,7 +40,7 @@ function passTurn(play: HorrorPlay, from: string): void {
 }
 
 /** Plays on until some player has a choice to make. With `automatic`, the Horde's choices are made for it. */
-export function playOn(play: HorrorPlay, automatic: boolean): void {
+export function advance(play: HorrorPlay, automatic: boolean): void {
   while (!play.table.winner) {
     const { table } = play;
     const winner = winnerOf(table);
@@ -54,7 +54,7 @@ export function playOn(play: HorrorPlay, automatic: boolean): void {
       : table.turn && table.models[table.turn.model];
     if (isAwaited) return;
 
-    const move = isHorde && favouredMove(table);
+    const move = isHorde && automaticMove(table);
     if (move) makeMove(play, move);
     else if (table.turn) passTurn(play, table.turn.model);
     else startRound(play);

@@ -9,10 +9,10 @@ import {
   type Square,
 } from "../state/geometry.ts";
 import type { Model, Table } from "../state/table.ts";
-import { type Link, linkOf, NO_LINK, type Tolls, tollsOf } from "./links.ts";
+import { type EdgeCosts, edgeCostsOf, type Link, linkOf, NO_LINK } from "./links.ts";
 
 /** A first move of a cheapest route: an attack on `target`, or else a step, behind any doors. */
-interface Lead {
+interface FirstMove {
   readonly link: Link;
   readonly target?: Model;
 }
@@ -29,12 +29,12 @@ export interface Goal {
 export interface Route {
   /** In AP, up to the attack but without it. */
   readonly cost: number;
-  readonly leads: readonly Lead[];
+  readonly firstMoves: readonly FirstMove[];
 }
 
 const UNREACHED = 0x7fff;
 /** Below every cost, so that no route ever improves on it. */
-const HELD = -1;
+const OCCUPIED = -1;
 
 const ACROSS = FACINGS.map((way) => OFFSETS[way].x);
 
@@ -43,7 +43,7 @@ const ACROSS = FACINGS.map((way) => OFFSETS[way].x);
  * Nearly all of the Horde's thinking is done here, so it works on the grid's numbers for squares.
  */
 class Search {
-  readonly #tolls: Tolls;
+  readonly #tolls: EdgeCosts;
   readonly #goal: Goal;
   readonly #costs: Int16Array;
   readonly #byCost: number[][] = [];
@@ -51,27 +51,27 @@ class Search {
   #done = 0;
 
   /** It takes over the array of a `spent` search if it can, as making one costs more than a short search. */
-  constructor(tolls: Tolls, goal: Goal, spent?: Search) {
-    const { grid } = tolls;
-    this.#tolls = tolls;
+  constructor(edges: EdgeCosts, goal: Goal, evicted?: Search) {
+    const { grid } = edges;
+    this.#tolls = edges;
     this.#goal = goal;
-    this.#costs = spent && spent.#costs.length >= grid.size ? spent.#costs : new Int16Array(grid.size);
+    this.#costs = evicted && evicted.#costs.length >= grid.size ? evicted.#costs : new Int16Array(grid.size);
     this.#costs.fill(UNREACHED, 0, grid.size);
-    for (const square of goal.obstacles) this.#costs[grid.indexOf(square)] = HELD;
+    for (const square of goal.obstacles) this.#costs[grid.indexOf(square)] = OCCUPIED;
     for (const target of goal.targets) {
       FACINGS.forEach((way, index) => {
-        const toll = tolls.onto(grid.indexOf(target), index);
+        const stepCost = edges.onto(grid.indexOf(target), index);
         const from = neighbour(target, way);
-        if (toll !== NO_LINK && (goal.counts?.(from, target) ?? true))
-          this.#reach(grid.indexOf(from), toll - 1);
+        if (stepCost !== NO_LINK && (goal.counts?.(from, target) ?? true))
+          this.#reach(grid.indexOf(from), stepCost - 1);
       });
     }
   }
 
-  serves(tolls: Tolls, { targets, obstacles, counts }: Goal): boolean {
+  matches(edges: EdgeCosts, { targets, obstacles, counts }: Goal): boolean {
     const own = this.#goal;
     return (
-      tolls === this.#tolls &&
+      edges === this.#tolls &&
       counts === own.counts &&
       areSame(targets, own.targets) &&
       areSame(obstacles, own.obstacles)
@@ -82,15 +82,17 @@ class Search {
     const home = this.#tolls.grid.indexOf(start);
     while (this.#done < Math.min(limit, this.#byCost.length, this.#costAt(home))) this.#spread(this.#done++);
     const cost = this.#costAt(home);
-    if (cost === HELD || cost === UNREACHED || cost > limit) return undefined;
+    if (cost === OCCUPIED || cost === UNREACHED || cost > limit) return undefined;
 
-    const leads: Lead[] = [];
+    const firstMoves: FirstMove[] = [];
     for (const target of this.#goal.targets) {
       const link = distance(start, target) === 1 ? linkOf(table, start, facingTo(start, target)) : undefined;
-      if (link?.cost === cost && (this.#goal.counts?.(start, target) ?? true)) leads.push({ link, target });
+      if (link?.cost === cost && (this.#goal.counts?.(start, target) ?? true))
+        firstMoves.push({ link, target });
     }
-    for (const way of this.#stepsFrom(home)) leads.push({ link: must(linkOf(table, start, way), "link") });
-    return { cost, leads };
+    for (const way of this.#stepsFrom(home))
+      firstMoves.push({ link: must(linkOf(table, start, way), "link") });
+    return { cost, firstMoves };
   }
 
   /** The first steps of the cheapest routes, in the order that the search came to them. */
@@ -100,9 +102,9 @@ class Search {
     FACINGS.forEach((way, index) => {
       const to = home + (shifts[index] as number);
       const cost = this.#costAt(to);
-      if (cost === HELD || cost >= this.#costAt(home)) return;
-      const toll = this.#tollOnto(to, (index + FACINGS.length / 2) % FACINGS.length);
-      if (toll === NO_LINK || cost + toll !== this.#costAt(home)) return;
+      if (cost === OCCUPIED || cost >= this.#costAt(home)) return;
+      const stepCost = this.#tollOnto(to, (index + FACINGS.length / 2) % FACINGS.length);
+      if (stepCost === NO_LINK || cost + stepCost !== this.#costAt(home)) return;
       steps.push({ way, order: cost * grid.size + (this.#byCost[cost] as number[]).indexOf(to) });
     });
     return steps.sort((a, b) => a.order - b.order).map(({ way }) => way);
@@ -118,8 +120,8 @@ class Search {
         const way = 31 - Math.clz32(ways & -ways);
         const from = square + (shifts[way] as number);
         if ((costs[from] as number) <= cost + 1) continue;
-        const toll = this.#tollOnto(square, way);
-        if (toll !== NO_LINK) this.#reach(from, cost + toll);
+        const stepCost = this.#tollOnto(square, way);
+        if (stepCost !== NO_LINK) this.#reach(from, cost + stepCost);
       }
     }
   }
@@ -128,7 +130,7 @@ class Search {
   #tollOnto(square: number, way: number): number {
     const across = ACROSS[way] as number;
     const down = (this.#tolls.shifts[way] as number) - across;
-    const isSqueezed = this.#costs[square + across] === HELD && this.#costs[square + down] === HELD;
+    const isSqueezed = this.#costs[square + across] === OCCUPIED && this.#costs[square + down] === OCCUPIED;
     return isSqueezed ? NO_LINK : this.#tolls.onto(square, way);
   }
 
@@ -140,7 +142,7 @@ class Search {
   }
 
   #costAt(square: number): number {
-    return this.#costs[square] ?? HELD;
+    return this.#costs[square] ?? OCCUPIED;
   }
 }
 
@@ -159,9 +161,9 @@ const recent: Search[] = [];
 
 /** Rule 37: the cheapest routes from `start` to an attack. */
 export function routeFrom(table: Table, start: Square, goal: Goal): Route | undefined {
-  const tolls = tollsOf(table);
-  const place = recent.findIndex((each) => each.serves(tolls, goal));
-  const search = recent[place] ?? new Search(tolls, goal, recent[SEARCHES_KEPT - 1]);
+  const edges = edgeCostsOf(table);
+  const place = recent.findIndex((each) => each.matches(edges, goal));
+  const search = recent[place] ?? new Search(edges, goal, recent[SEARCHES_KEPT - 1]);
   if (place !== 0) {
     recent.splice(place < 0 ? SEARCHES_KEPT - 1 : place, 1);
     recent.unshift(search);

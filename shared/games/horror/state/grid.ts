@@ -3,7 +3,7 @@ import { type Plan, planOf } from "./plan.ts";
 import type { Door, Table } from "./table.ts";
 
 /** What the tiles alone decide: every door is still a wall. */
-interface Ground {
+interface Terrain {
   readonly floor: readonly Square[];
   readonly spawns: readonly Square[];
   readonly left: number;
@@ -14,7 +14,7 @@ interface Ground {
   readonly clear: Record<Edge["side"], Uint8Array>;
 }
 
-export function groundOf(plans: readonly Plan[]): Ground {
+export function terrainOf(plans: readonly Plan[]): Terrain {
   const floor = ([] as Square[]).concat(...plans.map((plan) => plan.floor));
   const xs = floor.map((square) => square.x);
   const ys = floor.map((square) => square.y);
@@ -44,9 +44,9 @@ export class Grid {
   readonly #top: number;
   readonly #isFloor: Uint8Array;
   readonly #hasDoor: Uint8Array;
-  readonly #clear: Ground["clear"];
+  readonly #clear: Terrain["clear"];
 
-  constructor({ floor, spawns, left, top, width, isFloor, clear }: Ground, doors: readonly Door[]) {
+  constructor({ floor, spawns, left, top, width, isFloor, clear }: Terrain, doors: readonly Door[]) {
     this.floor = floor;
     this.spawns = spawns;
     this.size = isFloor.length;
@@ -103,18 +103,18 @@ export class Grid {
   }
 }
 
-const boards = new WeakMap<Table["tiles"], { ground: Ground; grids: WeakMap<Table["doors"], Grid> }>();
+const boards = new WeakMap<Table["tiles"], { terrain: Terrain; grids: WeakMap<Table["doors"], Grid> }>();
 
 /** Built again only when a tile or a door has changed. */
 export function gridOf({ content, tiles, doors }: Table): Grid {
   let board = boards.get(tiles);
   if (!board) {
-    board = { ground: groundOf(tiles.map((tile) => planOf(content, tile))), grids: new WeakMap() };
+    board = { terrain: terrainOf(tiles.map((tile) => planOf(content, tile))), grids: new WeakMap() };
     boards.set(tiles, board);
   }
   let grid = board.grids.get(doors);
   if (!grid) {
-    grid = new Grid(board.ground, Object.values(doors));
+    grid = new Grid(board.terrain, Object.values(doors));
     board.grids.set(doors, grid);
   }
   return grid;

@@ -33,11 +33,11 @@ export function isMonster(model: Model): model is Monster {
   return model.kind !== "survivor";
 }
 
-const ID_STARTS = MONSTER_KINDS.map((kind) => `${kind}-`);
+const ID_PREFIXES = MONSTER_KINDS.map((kind) => `${kind}-`);
 
 /** Works for the dead too. */
 export function isMonsterId(id: string): boolean {
-  return ID_STARTS.some((start) => id.startsWith(start));
+  return ID_PREFIXES.some((start) => id.startsWith(start));
 }
 
 export function modelOf(table: Table, id: string): Model {

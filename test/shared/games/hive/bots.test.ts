@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { runTrial } from "../../../../shared/engine/simulation/run.ts";
 import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { hiveBots } from "../../../../shared/games/hive/bot/bots.ts";
-import { choicesOf } from "../../../../shared/games/hive/bot/candidates.ts";
+import { candidateIntents } from "../../../../shared/games/hive/bot/candidates.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import {
   attack,
@@ -97,7 +97,7 @@ describe.each(["normal", "hard"])("%s", (name) => {
 test("after Day 60 a bot restores no Hits, so that a deadlock ends", () => {
   const units = { a1: "leader medic healer @0 2h", a2: "wyrd devourer @0 2h", b1: "heavy @0 1h" };
   const formsOn = (day) =>
-    new Set(choicesOf(live(units, { day, dayLimit: 0 }).table, 0).flatMap(({ use }) => use ?? []));
+    new Set(candidateIntents(live(units, { day, dayLimit: 0 }).table, 0).flatMap(({ use }) => use ?? []));
   expect([...formsOn(60)].sort()).toEqual(["devourer", "healer", "leader", "medic", "psyker"]);
   expect([...formsOn(61)].sort()).toEqual(["leader", "psyker"]);
 });
@@ -116,7 +116,7 @@ test("taking over any seat of a random match, a bot is never refused and always 
       if (seat === undefined || index % 3 > 0) continue;
       const names = index % 30 === 0 ? Object.keys(byName) : ["easy", "normal"];
       const intents = names.flatMap((name) => ask(name, table, `${seed}`, seat));
-      const refused = [...intents, ...choicesOf(table, seat)].filter((intent) =>
+      const refused = [...intents, ...candidateIntents(table, seat)].filter((intent) =>
         hive.check(table, seat, intent),
       );
       expect(refused, `seed ${seed}`).toEqual([]);

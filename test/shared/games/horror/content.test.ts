@@ -9,7 +9,7 @@ import {
   squareKey,
   squaresBeside,
 } from "../../../../shared/games/horror/state/geometry.ts";
-import { Grid, groundOf } from "../../../../shared/games/horror/state/grid.ts";
+import { Grid, terrainOf } from "../../../../shared/games/horror/state/grid.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 
 const CARDS = Object.keys(CONTENT.tiles);
@@ -18,7 +18,7 @@ const planAt = (card, turns = 0) => planOf(CONTENT, { card, cell: { x: 0, y: 0 }
 
 /** Only what changes a move or a shot: the doors, and which squares touch. */
 function playOf(plan) {
-  const grid = new Grid(groundOf([plan]), []);
+  const grid = new Grid(terrainOf([plan]), []);
   const touching = plan.floor.map(
     (at) => `${squareKey(at)}:${FACINGS.filter((way) => grid.touches(at, way))}`,
   );
@@ -45,7 +45,7 @@ describe.each(CARDS)("the tile %s", (card) => {
   });
 
   test("has one connected floor, which every door opens onto", () => {
-    const grid = new Grid(groundOf([plan]), []);
+    const grid = new Grid(terrainOf([plan]), []);
     const reached = new Map([[squareKey(plan.floor[0]), plan.floor[0]]]);
     for (const square of reached.values()) {
       for (const side of SIDES.filter((each) => grid.touches(square, each))) {

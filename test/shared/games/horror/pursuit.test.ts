@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { favouredStrikes, pursuitActions, strikes } from "../../../../shared/games/horror/rules/pursuit.ts";
+import { automaticStrikes, pursuitActions, strikes } from "../../../../shared/games/horror/rules/pursuit.ts";
 import { edgeKey, edgeOf, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../shared/util/collections.ts";
@@ -55,7 +55,7 @@ test("rule 38: a hunter is offered all that brute force allows, and the automati
     expect(deeds(strikes).sort(), `${ap} AP in\n${drawing}\n`).toEqual(
       strikingDeeds(table, monster, ap).sort(),
     );
-    expect(deeds(strikes)).toEqual(expect.arrayContaining(deeds(favouredStrikes)));
+    expect(deeds(strikes)).toEqual(expect.arrayContaining(deeds(automaticStrikes)));
   }
 });
 
