@@ -5,7 +5,7 @@ import { CODE_LENGTH, matchPath, parseCode } from "../../shared/protocol/codes.t
 import { deviceLinkPath, parseDeviceLink } from "../../shared/protocol/devices.ts";
 import { LEADERBOARD_PATH } from "../../shared/protocol/ratings.ts";
 import { Lobby } from "../features/lobby/lobby.tsx";
-import { NewMatch } from "../features/lobby/new-table.tsx";
+import { NewMatch } from "../features/lobby/new-match.tsx";
 import { AppWelcome } from "../features/me/app-welcome.tsx";
 import { MyMatches } from "../features/me/my-matches.tsx";
 import { RecoveryOffer } from "../features/me/recovery-offer.tsx";

@@ -5,7 +5,7 @@ import { capitalised } from "../../../shared/util/text.ts";
 import { findGame, games } from "../../games/registry.ts";
 import { useLobby } from "../../net/lobby.ts";
 import { readStorage, writeStorage } from "../../platform/storage.ts";
-import { MatchList } from "./table-list.tsx";
+import { MatchList } from "./match-list.tsx";
 
 export function rememberedFilters(): LobbyFilters {
   const kept = new URLSearchParams(readStorage("lobbyFilters"));

@@ -9,7 +9,7 @@ import { Lazy } from "../../ui/page/loaded.tsx";
 import { Waiting } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { useDismissedNotifications } from "../push/subscription.ts";
-import { useRequeueAfterNoShow } from "../queue/returning.ts";
+import { useRequeueAfterNoShow } from "../queue/requeue.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { JoinRefused, Outdated, RateLimited } from "./closed.tsx";
 import { StatusBar } from "./controls/status-bar.tsx";

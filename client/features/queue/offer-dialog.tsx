@@ -9,7 +9,7 @@ import { pluralize } from "../../../shared/util/text.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { playAlert, type Sound } from "../../ui/sound.ts";
 import { useElapsed } from "./hooks.ts";
-import { describeQueue } from "./words.ts";
+import { describeQueue } from "./text.ts";
 
 const FANFARE: Sound = [0.6, 0, 523, 0.01, 0.25, 0.4, 0, 1, 0, 0, 262, 0.1];
 

@@ -17,8 +17,8 @@ import { NameForm } from "../../ui/name-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";
-import { takeRequeue } from "./returning.ts";
-import { describeCount, describeQueue, showWait } from "./words.ts";
+import { takeRequeue } from "./requeue.ts";
+import { describeCount, describeQueue, showWait } from "./text.ts";
 import "./queue.css";
 
 const WAIT_OVER = "Your wait is over. You can queue again.";

@@ -18,9 +18,9 @@ import { Notice } from "../../ui/page/notice.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
+import { PlaybackBar } from "./playback-bar.tsx";
 import { ReplayPlayer } from "./player.ts";
 import { Share } from "./share.tsx";
-import { PlaybackBar } from "./transport.tsx";
 
 interface ReplayBoardProps {
   readonly gameView: GameView;

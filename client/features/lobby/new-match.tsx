@@ -8,7 +8,7 @@ import { createMatch } from "../../net/matches.ts";
 import { Switch } from "../../ui/forms/switch.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
 import { BotButton } from "../queue/bot-button.tsx";
-import "./new-table.css";
+import "./new-match.css";
 
 export function NewMatch() {
   const { route } = useLocation();

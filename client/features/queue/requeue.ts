@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { QUEUES } from "../../../shared/games/queues.ts";
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import type { Queue } from "../../../shared/protocol/queue.ts";
-import { describeAbort } from "./words.ts";
+import { describeAbort } from "./text.ts";
 
 /** A return to a queue from an aborted match. The server alone decides the player's place in it. */
 export interface Requeue {

@@ -10,7 +10,7 @@ import { getOwn } from "../../../shared/util/collections.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { useKey } from "../../ui/input/keys.ts";
 import type { ReplayPlayer } from "./player.ts";
-import "./transport.css";
+import "./playback-bar.css";
 
 const TOP_SPEED = 4;
 
