@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { log } from "../platform/log.ts";
 import type { Clock } from "../platform/time/clock.ts";
 import type { StoreHealth } from "../store/health.ts";
-import type { Members } from "./members.ts";
+import type { Members } from "./membership.ts";
 
 export const CHECK_MS = 500;
 /** Nodes notice a shared outage, and its end, up to a beat apart. */

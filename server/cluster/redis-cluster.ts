@@ -5,19 +5,19 @@ import type { RequestHandler } from "express";
 import type { Redis } from "ioredis";
 import type { Matches } from "../match/runtime/matches.ts";
 import { notOwnedBy } from "../match/store/room-owners.ts";
-import { repeat } from "../ops/repeat.ts";
 import { hostAndPort, isWildcard } from "../platform/addresses.ts";
 import type { Cluster } from "../platform/cluster.ts";
 import { log, logError } from "../platform/log.ts";
+import { repeat } from "../platform/time/repeat.ts";
 import { GuardedRoom } from "../rooms/guarded-room.ts";
 import type { Feature, Services, Setup } from "../services.ts";
+import { RoomList } from "./colyseus-adapters.ts";
 import { CHECK_MS, Failover } from "./failover.ts";
 import { forward } from "./forward.ts";
-import { BEAT_MS, LEASE, Members } from "./members.ts";
-import { shareNews } from "./news.ts";
+import { shareNews } from "./invalidation.ts";
+import { BEAT_MS, LEASE, Members } from "./membership.ts";
 import { connectRedis, Presence, unlessAway } from "./redis.ts";
 import { otherNodeOf, RELAYED, Relay } from "./relay.ts";
-import { RoomList } from "./room-list.ts";
 
 /** Nodes that meet in Redis. It holds only what they could tell it again, so it may be emptied at any time. */
 export class RedisCluster implements Cluster {

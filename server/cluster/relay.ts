@@ -3,7 +3,7 @@ import { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { matchMaker } from "@colyseus/core";
 import { log } from "../platform/log.ts";
-import type { Members } from "./members.ts";
+import type { Members } from "./membership.ts";
 
 /** A node that has taken over a dead one's address would otherwise pass its sockets on to itself for ever. */
 export const RELAYED = "x-holdout-relayed";

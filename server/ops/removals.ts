@@ -1,8 +1,8 @@
 import { readRemoval, removalIds } from "../match/store/removals.ts";
 import { systemClock } from "../platform/time/clock.ts";
+import { repeat } from "../platform/time/repeat.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Feature, Services } from "../services.ts";
-import { repeat } from "./repeat.ts";
 
 const LOOK_MS = 2 * SECOND_MS;
 

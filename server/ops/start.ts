@@ -1,6 +1,6 @@
 import type { Feature, Services } from "../services.ts";
 import { watchRemovals } from "./removals.ts";
-import { startTidying } from "./tidying.ts";
+import { startTidying } from "./retention.ts";
 
 /** What runs for the sake of whoever hosts the server. */
 export async function startHosting(services: Services): Promise<Feature> {

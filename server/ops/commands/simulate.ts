@@ -10,7 +10,7 @@ import { times } from "../../../shared/util/collections.ts";
 import { Pool } from "../../features/bots/pool.ts";
 import { wholeNumber } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
-import { showTally } from "./show-tally.ts";
+import { showTally } from "./format-tally.ts";
 
 const MOST_MATCHES = 100_000;
 

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { LEASE_MS } from "../../../server/cluster/members.ts";
+import { LEASE_MS } from "../../../server/cluster/membership.ts";
 import { minBy } from "../../../shared/util/collections.ts";
 
 const OUTAGE_MS = 1_000;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { hashSecret } from "../../../server/features/players/players.ts";
-import { BATCH } from "../../../server/ops/tidying.ts";
+import { BATCH } from "../../../server/ops/retention.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";

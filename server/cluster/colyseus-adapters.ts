@@ -5,7 +5,7 @@ import type { Redis } from "ioredis";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { logError } from "../platform/log.ts";
 import { NODE_UNREACHABLE } from "../rooms/join.ts";
-import { LEASE, type Members } from "./members.ts";
+import { LEASE, type Members } from "./membership.ts";
 import { unlessAway } from "./redis.ts";
 
 /** The hash in which Colyseus's driver lists rooms by id. */

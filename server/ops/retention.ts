@@ -5,10 +5,10 @@ import { deleteClosuresBefore } from "../match/store/closures.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
 import { deleteMatches } from "../match/store/removals.ts";
 import { log } from "../platform/log.ts";
+import { repeat } from "../platform/time/repeat.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../platform/time/spans.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Database } from "../store/schema.ts";
-import { repeat } from "./repeat.ts";
 
 /** Matches deleted in one transaction, and the time for which play then has the store to itself. */
 export const BATCH = 20;

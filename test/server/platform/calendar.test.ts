@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { log } from "../../server/platform/log.ts";
-import { Calendar, SETTLE_MS } from "../../server/platform/time/calendar.ts";
-import { DAY_MS, MINUTE_MS } from "../../server/platform/time/spans.ts";
+import { log } from "../../../server/platform/log.ts";
+import { Calendar, SETTLE_MS } from "../../../server/platform/time/calendar.ts";
+import { DAY_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 
 const START = Date.UTC(2030, 2, 1, 12);
 const STEPS = [-10 * MINUTE_MS, 30 * DAY_MS];

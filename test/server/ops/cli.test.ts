@@ -4,8 +4,8 @@ import { cpSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "nod
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { IS_POSIX } from "../support/platform.ts";
-import { buildProgram } from "../support/process.ts";
+import { IS_POSIX } from "../../support/platform.ts";
+import { buildProgram } from "../../support/process.ts";
 
 const program = await buildProgram();
 afterAll(() => program.remove());

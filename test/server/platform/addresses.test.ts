@@ -3,11 +3,11 @@ import { get } from "node:http";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { banner, originsOf } from "../../server/platform/addresses.ts";
-import { readConfig } from "../../server/platform/config.ts";
-import * as interfaces from "../../server/platform/network-interfaces.ts";
-import { startTestServer } from "../support/server.ts";
-import { newPlayer, newTable } from "../support/visitors.ts";
+import { banner, originsOf } from "../../../server/platform/addresses.ts";
+import { readConfig } from "../../../server/platform/config.ts";
+import * as interfaces from "../../../server/platform/network-interfaces.ts";
+import { startTestServer } from "../../support/server.ts";
+import { newPlayer, newTable } from "../../support/visitors.ts";
 
 const EVERYWHERE = { address: "::", port: 2567 };
 const NO_MAC = "00:00:00:00:00:00";
@@ -178,7 +178,7 @@ describe("GET /api/server", () => {
 
 test("a link preview names the public address", async () => {
   // The page's source is enough for the tags.
-  const client = fileURLToPath(new URL("../../client", import.meta.url));
+  const client = fileURLToPath(new URL("../../../client", import.meta.url));
   const server = await startTestServer({ client, env: { HOLDOUT_PUBLIC_URL: "https://play.example.org" } });
   onTestFinished(() => server.stop());
   const code = await newTable(server.origin, await newPlayer(server.origin, "Ada"), "hive");

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { wilsonInterval } from "../../shared/engine/simulation/tally.ts";
-import { buildProgram } from "../support/process.ts";
+import { wilsonInterval } from "../../../shared/engine/simulation/tally.ts";
+import { buildProgram } from "../../support/process.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
 beforeAll(async () => {

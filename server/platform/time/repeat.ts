@@ -1,6 +1,6 @@
-import { logError } from "../platform/log.ts";
-import type { Clock } from "../platform/time/clock.ts";
-import type { Feature } from "../services.ts";
+import type { Feature } from "../../services.ts";
+import { logError } from "../log.ts";
+import type { Clock } from "./clock.ts";
 
 /** Runs `task` again and again, with a rest before each run. A run may return its own rest. One that fails is logged. */
 export function repeat(

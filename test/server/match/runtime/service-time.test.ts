@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../server/platform/log.ts";
-import { DAY_MS, MINUTE_MS } from "../../server/platform/time/spans.ts";
-import { FakeClock } from "../support/clock.ts";
-import { gang } from "../support/hive.ts";
-import { startTestServer } from "../support/server.ts";
-import { describeStores } from "../support/stores.ts";
-import { newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { log } from "../../../../server/platform/log.ts";
+import { DAY_MS, MINUTE_MS } from "../../../../server/platform/time/spans.ts";
+import { FakeClock } from "../../../support/clock.ts";
+import { gang } from "../../../support/hive.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
 
 const TIMED = { clock: "turn", turnSeconds: 30, reserveSeconds: 60 };
 const RECONNECT_MS = 5_000;

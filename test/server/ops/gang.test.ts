@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { afterAll, expect, test } from "vitest";
-import { buildProgram } from "../support/process.ts";
+import { buildProgram } from "../../support/process.ts";
 
 const TYPED = "Rust Dogs\r\n• Lead Zoë – C, S\r\n• Hvy Brakk – A!\r\n• Wyrd Ash\r\n";
 const CLEAN = "Rust Dogs\n\nLeader: Zoë - Charger, Sniper\nHeavy: Brakk - Attacker!\nWyrd: Ash\n";
