@@ -12,7 +12,7 @@ import { RulesPage } from "./pages/rules.tsx";
 import { recoverLostFocus } from "./ui/input/focus.ts";
 import { guardInput } from "./ui/input/input-guard.ts";
 import { NotFoundPage } from "./ui/notice-page.tsx";
-import { Lazy } from "./ui/page/loaded.tsx";
+import { Lazy } from "./ui/page/lazy.tsx";
 import { showScrollCues } from "./ui/page/scroll-cues.ts";
 import { unlockAudioOnGesture } from "./ui/sound.ts";
 

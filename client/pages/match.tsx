@@ -2,7 +2,7 @@ import { useRoute } from "preact-iso/router";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { MatchNotFound, SignedOut } from "../features/match/closed.tsx";
 import { signOutNotice } from "../net/identity.ts";
-import { Lazy } from "../ui/page/loaded.tsx";
+import { Lazy } from "../ui/page/lazy.tsx";
 
 // The room's SDK comes with it, which the other pages can do without.
 const loadMatch = () => import("../features/match/match.tsx");

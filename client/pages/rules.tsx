@@ -2,7 +2,7 @@ import { useRoute } from "preact-iso/router";
 import { RulebookText } from "../features/rulebook/rulebook-text.tsx";
 import { findGame } from "../games/registry.ts";
 import { NotFoundPage } from "../ui/notice-page.tsx";
-import { Lazy } from "../ui/page/loaded.tsx";
+import { Lazy } from "../ui/page/lazy.tsx";
 import { SiteHeader } from "../ui/page/site-header.tsx";
 import "./reading.css";
 

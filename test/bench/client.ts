@@ -6,7 +6,7 @@ import { monstersOf } from "../../shared/games/horror/state/models.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { sum } from "../../shared/util/collections.ts";
 import { withSite } from "../browser/launch.ts";
-import { signIn } from "../browser/visits.ts";
+import { signIn } from "../browser/sign-in.ts";
 import { botMatch } from "../support/bot-match.ts";
 
 /** Small, as Chromium may be drawing in software and would manage few frames. Script time is the same. */

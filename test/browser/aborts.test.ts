@@ -4,7 +4,7 @@ import { Seeker } from "../server/features/queue/seeker.ts";
 import { newPlayers, queueMatch } from "../server/features/ratings/tables.ts";
 import { FakeClock } from "../support/clock.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
-import { visitAs } from "./visits.ts";
+import { visitAs } from "./sign-in.ts";
 
 const clock = new FakeClock();
 

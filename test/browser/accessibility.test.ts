@@ -5,7 +5,7 @@ import { openTables } from "../support/lobby.ts";
 import { startMatch } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
 import { button, describeInBrowser, endScreen, hostTable, LAPTOP, PHONE } from "./harness.ts";
-import { visitAs } from "./visits.ts";
+import { visitAs } from "./sign-in.ts";
 
 const TARGET_PX = 44;
 

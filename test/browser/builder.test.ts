@@ -5,8 +5,8 @@ import { gang } from "../support/hive.ts";
 import { call, newPlayer, newTable } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
 import { button, DESKTOP, describeInBrowser, hostTable, PHONE, seats, sitDown } from "./harness.ts";
-import { tabTo } from "./hive-ways.ts";
-import { signIn } from "./visits.ts";
+import { tabTo } from "./hive-inputs.ts";
+import { signIn } from "./sign-in.ts";
 
 const ability = (page: Page, name: string) =>
   page.getByRole("list", { name: "Abilities" }).getByRole("button", { name: new RegExp(`^${name}`) });

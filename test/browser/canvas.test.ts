@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { botMatch } from "../support/bot-match.ts";
 import { clickBoard, drawnBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, LAPTOP } from "./harness.ts";
-import { signIn } from "./visits.ts";
+import { signIn } from "./sign-in.ts";
 
 const SMALL = { viewport: { width: 390, height: 640 } };
 

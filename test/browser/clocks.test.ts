@@ -6,7 +6,7 @@ import { FakeClock } from "../support/clock.ts";
 import { gang } from "../support/hive.ts";
 import { startMatch, Visitor } from "../support/visitors.ts";
 import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
-import { visitAs } from "./visits.ts";
+import { visitAs } from "./sign-in.ts";
 
 /** Years ahead of the browser's clock. */
 const clock = new FakeClock("2099-03-01T12:00Z");

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { gang } from "../support/hive.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
 import { button, describeInBrowser, HOSTNAME, hostTable, PHONE, seats } from "./harness.ts";
-import { signIn, visitAs } from "./visits.ts";
+import { signIn, visitAs } from "./sign-in.ts";
 
 const REFUSED = /status of 40[01]/;
 

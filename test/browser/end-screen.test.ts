@@ -4,7 +4,7 @@ import { gang } from "../support/hive.ts";
 import { call, startMatch } from "../support/visitors.ts";
 import { drawnBoard } from "./board.ts";
 import { button, describeInBrowser, endScreen, PHONE } from "./harness.ts";
-import { signIn } from "./visits.ts";
+import { signIn } from "./sign-in.ts";
 
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 

@@ -2,7 +2,7 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { describeWith } from "../support/needs.ts";
 import { startTestServer } from "../support/server.ts";
-import { spaceOutClicks } from "./pace.ts";
+import { spaceOutClicks } from "./click-spacing.ts";
 
 /** Not localhost, so that the page is no secure context, as for a friend on the same network. */
 export const HOSTNAME = "holdout.test";

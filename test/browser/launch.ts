@@ -2,7 +2,7 @@ import { chromium } from "playwright-core";
 import { PROGRAMS } from "../support/programs.ts";
 import { startTestServer } from "../support/server.ts";
 import buildClient from "./build-client.ts";
-import { spaceOutClicks } from "./pace.ts";
+import { spaceOutClicks } from "./click-spacing.ts";
 
 /** The built client, the real server and a browser, for a script outside the tests. `options` are the server's. */
 export async function withSite(options, work) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { call, newPlayer, newTable, Visitor } from "../support/visitors.ts";
 import { button, describeInBrowser, PHONE } from "./harness.ts";
-import { visitAs } from "./visits.ts";
+import { visitAs } from "./sign-in.ts";
 
 const texts = (page, selector) => expect.poll(() => page.locator(selector).allTextContents());
 

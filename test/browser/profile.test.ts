@@ -3,7 +3,7 @@ import { DELETED_PLAYER_NAME } from "../../shared/protocol/ratings.ts";
 import { establish, newPlayers, queueMatch } from "../server/features/ratings/tables.ts";
 import { HOSTILE } from "../support/hostile-text.ts";
 import { button, describeInBrowser, endScreen } from "./harness.ts";
-import { signIn } from "./visits.ts";
+import { signIn } from "./sign-in.ts";
 
 describeInBrowser("ratings and profiles", (site) => {
   test("names stay text from the lobby to the leaderboard, and a deleted one is gone from it", async () => {

@@ -4,7 +4,7 @@ import { gang } from "../support/hive.ts";
 import { startPushService } from "../support/push-service.ts";
 import { newPlayer, startMatch } from "../support/visitors.ts";
 import { describeInBrowser, LAPTOP } from "./harness.ts";
-import { signIn } from "./visits.ts";
+import { signIn } from "./sign-in.ts";
 
 const service = await startPushService();
 afterAll(() => service.stop());

@@ -2,7 +2,7 @@ import type { Scene } from "../support/scene.ts";
 import { startMatch } from "../support/visitors.ts";
 import { matchAt } from "./board.ts";
 import type { Site } from "./harness.ts";
-import { signIn } from "./visits.ts";
+import { signIn } from "./sign-in.ts";
 
 /** Matches that begin at a position which play would take long to reach. The server must be given `games`. */
 export function stageOf(game, lineups, perform) {

@@ -3,7 +3,7 @@ import { gang } from "../support/hive.ts";
 import { startMatch } from "../support/visitors.ts";
 import { clickBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
-import { signIn } from "./visits.ts";
+import { signIn } from "./sign-in.ts";
 
 const HOSTILE = `<img src=x onerror="alert(1)"> שלום 🎲`;
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
 import { button, describeInBrowser } from "./harness.ts";
-import { visitAs } from "./visits.ts";
+import { visitAs } from "./sign-in.ts";
 
 describeInBrowser("when things go wrong", (site) => {
   /** The page is the second player's, who waits for the first. */

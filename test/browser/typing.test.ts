@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { newPlayer, newTable, Visitor } from "../support/visitors.ts";
 import { clickBoard, drawnBoard } from "./board.ts";
 import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
-import { signIn } from "./visits.ts";
+import { signIn } from "./sign-in.ts";
 
 describeInBrowser("keys go where the player meant them", (site) => {
   /** The page's player has the first turn, and the host, who is no browser, has yet to start. */

@@ -4,7 +4,7 @@ import { READY_MADE } from "../../shared/games/hive/content/ready-made.ts";
 import { monstersOf } from "../../shared/games/horror/state/models.ts";
 import { drawnBoard } from "../browser/board.ts";
 import { withSite } from "../browser/launch.ts";
-import { signIn } from "../browser/visits.ts";
+import { signIn } from "../browser/sign-in.ts";
 import { botMatch } from "../support/bot-match.ts";
 import { Visitor } from "../support/visitors.ts";
 

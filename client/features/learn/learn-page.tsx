@@ -9,7 +9,7 @@ import { Icon } from "../../ui/display/icon.tsx";
 import { focusPageStart } from "../../ui/input/focus.ts";
 import { NotFoundPage } from "../../ui/notice-page.tsx";
 import { announce } from "../../ui/page/announcer.ts";
-import { Lazy } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/lazy.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { narrate } from "../log/narration.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";

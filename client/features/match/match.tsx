@@ -5,7 +5,7 @@ import { OverBoard } from "../../board/hud/over-board.tsx";
 import { findGame } from "../../games/registry.ts";
 import { outdated } from "../../net/build.ts";
 import { MatchSession } from "../../net/match-session.ts";
-import { Lazy } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/lazy.tsx";
 import { Waiting } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { useDismissedNotifications } from "../push/subscription.ts";

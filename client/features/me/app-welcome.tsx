@@ -1,4 +1,4 @@
-import { Lazy } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/lazy.tsx";
 
 const loadRecover = () => import("./recover.tsx");
 

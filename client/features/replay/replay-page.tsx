@@ -7,7 +7,7 @@ import { GAMES } from "../../../shared/games/registry.ts";
 import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
-import { Lazy } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/lazy.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { MatchNotFound } from "../match/closed.tsx";

@@ -13,7 +13,7 @@ import { BoardHeader } from "../../board/header/board-header.tsx";
 import { findGame } from "../../games/registry.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
-import { Lazy } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/lazy.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";

@@ -3,7 +3,7 @@ import { useCallback, useState } from "preact/hooks";
 import type { GameEntry } from "../../board/game-view.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { ShowRuleContext } from "../../ui/display/rule-link.tsx";
-import { Lazy } from "../../ui/page/loaded.tsx";
+import { Lazy } from "../../ui/page/lazy.tsx";
 import { RulebookText } from "./rulebook-text.tsx";
 
 interface WithRulesDrawerProps {

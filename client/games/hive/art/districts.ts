@@ -4,8 +4,8 @@ import { ACCENT, INK, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
 import type { Art, Pen } from "../../../board/canvas/sprite.ts";
 import type { Size } from "../../../board/geometry.ts";
 import { DISTRICT, SIGN_HEIGHT } from "../layout.ts";
+import { SCENES } from "./backdrops.ts";
 import { GROUND, glow, IRON, RUST, SODIUM } from "./props.ts";
-import { SCENES } from "./scenes.ts";
 
 const { width, height } = DISTRICT;
 const PLATE = [-width / 2, -height / 2, width, height] as const;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SCENES } from "../../../../client/games/hive/art/scenes.ts";
+import { SCENES } from "../../../../client/games/hive/art/backdrops.ts";
 import { placementsOf, signCentre, spotAt } from "../../../../client/games/hive/layout.ts";
 import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
 import { locationsOf } from "../../../../shared/games/hive/state/ring.ts";

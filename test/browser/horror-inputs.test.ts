@@ -2,8 +2,8 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { expectAccessible } from "./accessible.ts";
 import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
+import { byKeyboard, byText, byTouch } from "./horror-inputs.ts";
 import { playAlone, playOut } from "./horror-match.ts";
-import { byKeyboard, byText, byTouch } from "./horror-ways.ts";
 
 /** Chosen for a short match that meets the Bio Weapon. */
 const SEED = "night-57";

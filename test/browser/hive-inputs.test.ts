@@ -9,7 +9,7 @@ import { nextIntent } from "../support/hive-player.ts";
 import { expectAccessible } from "./accessible.ts";
 import { matchAt } from "./board.ts";
 import { button, describeInBrowser, endScreen, hostTable, PHONE, sitDown, watch } from "./harness.ts";
-import { byKeyboard, byText, byTouch, tabTo } from "./hive-ways.ts";
+import { byKeyboard, byText, byTouch, tabTo } from "./hive-inputs.ts";
 
 const SIDEWAYS = { width: 844, height: 390 };
 const DAYS = 3;
