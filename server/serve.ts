@@ -2,7 +2,7 @@ import manifest from "../package.json" with { type: "json" };
 import { QUEUES } from "../shared/games/queues.ts";
 import { GAMES } from "../shared/games/registry.ts";
 import type { Pages } from "./http/pages.ts";
-import { logEverything, stopOnSignal } from "./ops/process.ts";
+import { captureOutput, stopOnSignal } from "./ops/process.ts";
 import { banner } from "./platform/addresses.ts";
 import { readConfig } from "./platform/config.ts";
 import { log } from "./platform/log.ts";
@@ -15,7 +15,7 @@ import { startServer } from "./server.ts";
 export async function serve(pages: Pages): Promise<void> {
   const config = readConfig(process.env);
   log.level = config.logLevel;
-  logEverything();
+  captureOutput();
   const server = await startServer(
     { config, games: GAMES, queues: QUEUES, clock: systemClock, newSeed: randomSeed },
     pages,

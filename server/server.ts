@@ -15,8 +15,8 @@ import { Matches } from "./match/runtime/matches.ts";
 import { Scheduler } from "./match/runtime/scheduler.ts";
 import { ServiceTime } from "./match/runtime/service-time.ts";
 import { reseedIfRestored } from "./match/store/restores.ts";
-import { startHosting } from "./ops/start.ts";
-import { ALONE, type Cluster } from "./platform/cluster.ts";
+import { startOperations } from "./ops/start.ts";
+import { type Cluster, SINGLE_NODE } from "./platform/cluster.ts";
 import { Limits } from "./platform/limits/limits.ts";
 import { log } from "./platform/log.ts";
 import { MATCH_ROOM } from "./rooms/join.ts";
@@ -70,7 +70,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     startQueues(services),
     startRatings(services),
     await startBots(services),
-    await startHosting(services),
+    await startOperations(services),
   ];
   const http = createHttpServer(
     services,
@@ -122,7 +122,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
 
 async function openCluster(setup: Setup): Promise<Cluster> {
   const { redisUrl } = setup.config;
-  if (!redisUrl) return ALONE;
+  if (!redisUrl) return SINGLE_NODE;
   const { RedisCluster } = await import("./cluster/redis-cluster.ts");
   return RedisCluster.open(redisUrl, setup);
 }

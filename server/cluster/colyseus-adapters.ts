@@ -5,8 +5,8 @@ import type { Redis } from "ioredis";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { logError } from "../platform/log.ts";
 import { NODE_UNREACHABLE } from "../rooms/join.ts";
-import { LEASE, type Members } from "./membership.ts";
-import { unlessAway } from "./redis.ts";
+import { LEASE_PREFIX, type Membership } from "./membership.ts";
+import { ifConnected } from "./redis.ts";
 
 /** The hash in which Colyseus's driver lists rooms by id. */
 const ROOMS = "roomcaches";
@@ -18,7 +18,7 @@ const OPENING = { looks: 50, gapMs: 20 };
 const LOOK_UP = `
   local listing = redis.call("HGET", KEYS[1], ARGV[1])
   local holder = listing and cjson.decode(listing).processId
-  local lease = holder and "${LEASE}" .. holder
+  local lease = holder and "${LEASE_PREFIX}" .. holder
   local isAnothers = holder and holder ~= ARGV[2]
     and redis.call("EXISTS", lease) == 1 and redis.call("PUBSUB", "NUMSUB", lease)[2] > 0`;
 
@@ -40,11 +40,11 @@ const RELEASE = `${LOOK_UP}
  */
 export class RoomList extends RedisDriver {
   readonly #redis: Redis;
-  readonly #members: Members;
+  readonly #members: Membership;
   /** These are found without Redis, so they can be joined while it is down. */
   readonly #own = new Map<string, IRoomCache>();
 
-  constructor(redis: Redis, members: Members) {
+  constructor(redis: Redis, members: Membership) {
     super(redis);
     this.#redis = redis;
     this.#members = members;
@@ -92,7 +92,7 @@ export class RoomList extends RedisDriver {
   /** Unlists a node's rooms, but for those that are open here. */
   override async cleanup(processId: string): Promise<void> {
     // A node that is stopping cannot wait for Redis, and a dead node's listings do no harm.
-    await unlessAway(this.#redis, async () => {
+    await ifConnected(this.#redis, async () => {
       const rooms = await this.query({ processId });
       const isOpen = ({ roomId }: IRoomCache) => this.#own.get(roomId)?.processId === processId;
       await Promise.all(rooms.filter((room) => !isOpen(room)).map((room) => this.#release(room)));
@@ -110,7 +110,7 @@ export class RoomList extends RedisDriver {
 
   async #findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
     for (let looks = 0; looks < OPENING.looks && this.#members.isMember; looks++) {
-      const found = await unlessAway(this.#redis, () =>
+      const found = await ifConnected(this.#redis, () =>
         this.#redis.eval(FIND, 1, ROOMS, roomId, matchMaker.processId),
       );
       if (!found) break;

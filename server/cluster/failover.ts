@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { log } from "../platform/log.ts";
 import type { Clock } from "../platform/time/clock.ts";
 import type { StoreHealth } from "../store/health.ts";
-import type { Members } from "./membership.ts";
+import type { Membership } from "./membership.ts";
 
 export const CHECK_MS = 500;
 /** Nodes notice a shared outage, and its end, up to a beat apart. */
@@ -15,14 +15,14 @@ const PROBE_TIMEOUT_MS = 2_500;
  * is ready. If none is, the outage is everyone's, and nothing is gained by closing rooms.
  */
 export class Failover extends EventEmitter<{ withdrawn: [] }> {
-  readonly #members: Members;
+  readonly #members: Membership;
   readonly #storeHealth: StoreHealth;
   readonly #clock: Clock;
   #standIn: string | undefined;
   /** Since when another node has been ready while this one was not. */
   #isolatedSince: number | undefined;
 
-  constructor(members: Members, storeHealth: StoreHealth, clock: Clock) {
+  constructor(members: Membership, storeHealth: StoreHealth, clock: Clock) {
     super();
     this.#members = members;
     this.#storeHealth = storeHealth;
@@ -30,7 +30,7 @@ export class Failover extends EventEmitter<{ withdrawn: [] }> {
   }
 
   /** The address of the node that answers this one's requests, while it has withdrawn. */
-  get standIn(): string | undefined {
+  get forwardTo(): string | undefined {
     return this.#standIn;
   }
 

@@ -3,7 +3,7 @@ import { pipeline } from "node:stream";
 import type { NextFunction, Request, Response } from "express";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { NODE_UNREACHABLE } from "../rooms/join.ts";
-import { RELAYED } from "./relay.ts";
+import { RELAYED_HEADER } from "./relay.ts";
 
 /** Has the node at `address` answer a request, as a reverse proxy would. */
 export function forward(address: string, request: Request, response: Response, next: NextFunction): void {
@@ -15,7 +15,7 @@ export function forward(address: string, request: Request, response: Response, n
     headers: {
       ...request.headers,
       connection: "close",
-      [RELAYED]: 1,
+      [RELAYED_HEADER]: 1,
       // As this node has established them, since the other may trust it where it would not trust the visitor.
       "x-forwarded-for": request.ip ?? "",
       "x-forwarded-proto": request.protocol,

@@ -26,7 +26,11 @@ function concernsOnlyItsRoom(match: Match, before: Match): boolean {
 }
 
 /** Tells the other nodes of this one's changes, and hears of theirs. Gives the way to stop telling. */
-export async function shareNews(node: string, presence: Presence, matches: Matches): Promise<() => void> {
+export async function startInvalidation(
+  node: string,
+  presence: Presence,
+  matches: Matches,
+): Promise<() => void> {
   await presence.subscribe(CHANNEL, ({ from, code }: News) => from !== node && matches.hearOf(code));
   await presence.subscribe(
     RENAMES,

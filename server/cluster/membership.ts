@@ -3,9 +3,9 @@ import { EventEmitter } from "node:events";
 import type { Redis } from "ioredis";
 import { logError } from "../platform/log.ts";
 import type { Clock } from "../platform/time/clock.ts";
-import { unlessAway } from "./redis.ts";
+import { ifConnected } from "./redis.ts";
 
-export const BEAT_MS = 1_000;
+export const RENEW_MS = 1_000;
 /** A node that has not renewed its lease for this long is taken for dead. Being wrong only moves its rooms. */
 export const LEASE_MS = 4_000;
 
@@ -14,7 +14,7 @@ const NODES = "holdout:nodes";
  * Followed by a node's name. As a key, it holds the node's address. As a channel, it has the node for its one
  * listener, which shows at once that a process has died.
  */
-export const LEASE = "holdout:node:";
+export const LEASE_PREFIX = "holdout:node:";
 
 interface Events {
   /** This node's own lease had run out, or Redis had forgotten it. */
@@ -23,7 +23,7 @@ interface Events {
 }
 
 /** The nodes that are alive, as of this one's last beat. */
-export class Members extends EventEmitter<Events> {
+export class Membership extends EventEmitter<Events> {
   readonly #redis: Redis;
   readonly #clock: Clock;
   readonly #addresses = new Map<string, string>();
@@ -60,13 +60,16 @@ export class Members extends EventEmitter<Events> {
   /** It also finds a node that has joined since the last beat. */
   async addressOf(node: string): Promise<string | undefined> {
     if (this.has(node) || !this.isMember) return this.#addresses.get(node);
-    return (await this.#redis.get(LEASE + node)) ?? undefined;
+    return (await this.#redis.get(LEASE_PREFIX + node)) ?? undefined;
   }
 
   /** Whether a node holds its lease and listens, now. While Redis is away, as of the last beat. */
   async isAlive(node: string): Promise<boolean> {
-    const found = await unlessAway(this.#redis, () =>
-      Promise.all([this.#redis.exists(LEASE + node), this.#redis.pubsub("NUMSUB", LEASE + node)]),
+    const found = await ifConnected(this.#redis, () =>
+      Promise.all([
+        this.#redis.exists(LEASE_PREFIX + node),
+        this.#redis.pubsub("NUMSUB", LEASE_PREFIX + node),
+      ]),
     );
     if (!found) return this.has(node);
     const [leases, [, listeners]] = found;
@@ -74,7 +77,7 @@ export class Members extends EventEmitter<Events> {
   }
 
   /** The node that a piece of work falls to. Nodes that know the same members agree. */
-  shareOf(key: string): string | undefined {
+  nodeFor(key: string): string | undefined {
     const nodes = [...this.#addresses.keys()].sort();
     return nodes[createHash("sha256").update(key).digest().readUInt32BE() % nodes.length];
   }
@@ -86,7 +89,7 @@ export class Members extends EventEmitter<Events> {
 
   /** Gives up the lease until `resume`, but keeps track of the other nodes. */
   suspend(): void {
-    if (this.#self && !this.#isSuspended) this.#redis.del(LEASE + this.#self.node).catch(logError);
+    if (this.#self && !this.#isSuspended) this.#redis.del(LEASE_PREFIX + this.#self.node).catch(logError);
     this.#isSuspended = true;
     this.#renewedAt = Number.NEGATIVE_INFINITY;
   }
@@ -104,19 +107,19 @@ export class Members extends EventEmitter<Events> {
 
   async #beat(): Promise<void> {
     if (this.#self) await this.#renew(this.#self).catch(logError);
-    if (this.#self) this.#cancelBeat = this.#clock.after(BEAT_MS, () => this.#beat());
+    if (this.#self) this.#cancelBeat = this.#clock.after(RENEW_MS, () => this.#beat());
   }
 
   async #renew({ node, address }: { node: string; address: string }): Promise<void> {
     const isRenewing = !this.#isSuspended;
     const [held, , listed, [, listeners]] = await Promise.all([
-      isRenewing && this.#redis.set(LEASE + node, address, "PX", LEASE_MS, "GET"),
+      isRenewing && this.#redis.set(LEASE_PREFIX + node, address, "PX", LEASE_MS, "GET"),
       isRenewing && this.#redis.sadd(NODES, node),
       this.#redis.smembers(NODES),
-      this.#redis.pubsub("NUMSUB", LEASE + node),
+      this.#redis.pubsub("NUMSUB", LEASE_PREFIX + node),
     ]);
     const nodes = [...new Set([...listed, ...this.#addresses.keys()])];
-    const addresses = await this.#redis.mget(nodes.map((each) => LEASE + each));
+    const addresses = await this.#redis.mget(nodes.map((each) => LEASE_PREFIX + each));
     if (!this.#self) return;
 
     const hasLapsed = held === null && this.has(node);

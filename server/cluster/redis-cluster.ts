@@ -5,7 +5,7 @@ import type { RequestHandler } from "express";
 import type { Redis } from "ioredis";
 import type { Matches } from "../match/runtime/matches.ts";
 import { notOwnedBy } from "../match/store/room-owners.ts";
-import { hostAndPort, isWildcard } from "../platform/addresses.ts";
+import { formatAddress, isWildcard } from "../platform/addresses.ts";
 import type { Cluster } from "../platform/cluster.ts";
 import { log, logError } from "../platform/log.ts";
 import { repeat } from "../platform/time/repeat.ts";
@@ -14,17 +14,17 @@ import type { Feature, Services, Setup } from "../services.ts";
 import { RoomList } from "./colyseus-adapters.ts";
 import { CHECK_MS, Failover } from "./failover.ts";
 import { forward } from "./forward.ts";
-import { shareNews } from "./invalidation.ts";
-import { BEAT_MS, LEASE, Members } from "./membership.ts";
-import { connectRedis, Presence, unlessAway } from "./redis.ts";
-import { otherNodeOf, RELAYED, Relay } from "./relay.ts";
+import { startInvalidation } from "./invalidation.ts";
+import { LEASE_PREFIX, Membership, RENEW_MS } from "./membership.ts";
+import { connectRedis, ifConnected, Presence } from "./redis.ts";
+import { RELAYED_HEADER, Relay, remoteNodeOf } from "./relay.ts";
 
 /** Nodes that meet in Redis. It holds only what they could tell it again, so it may be emptied at any time. */
 export class RedisCluster implements Cluster {
   readonly colyseus;
   readonly #redis: Redis;
   readonly #address: string | undefined;
-  readonly #members: Members;
+  readonly #members: Membership;
   readonly #rooms: RoomList;
   readonly #relay: Relay;
   readonly #withdrawListeners: (() => void)[] = [];
@@ -38,12 +38,12 @@ export class RedisCluster implements Cluster {
     matchMaker.setHealthChecksEnabled(false);
     this.#redis = redis;
     this.#address = config.nodeAddress;
-    this.#members = new Members(redis, clock)
+    this.#members = new Membership(redis, clock)
       .on("lapsed", () => this.#recover().catch(logError))
       .on("lost", (node) => this.#bury(node).catch(logError));
     this.#rooms = new RoomList(redis, this.#members);
     this.#relay = new Relay(this.#members, (node, roomId) => {
-      if (this.isReady) this.colyseus.presence.publish(LEASE + node, roomId).catch(logError);
+      if (this.isReady) this.colyseus.presence.publish(LEASE_PREFIX + node, roomId).catch(logError);
     });
     this.colyseus = {
       presence: new Presence(redis, () => this.#recover().catch(logError)),
@@ -66,8 +66,8 @@ export class RedisCluster implements Cluster {
   }
 
   readonly forwardRequests: RequestHandler = (request, response, next) => {
-    const standIn = this.#failover?.standIn;
-    if (standIn && !request.headers[RELAYED]) forward(standIn, request, response, next);
+    const standIn = this.#failover?.forwardTo;
+    if (standIn && !request.headers[RELAYED_HEADER]) forward(standIn, request, response, next);
     else next();
   };
 
@@ -80,32 +80,32 @@ export class RedisCluster implements Cluster {
   }
 
   relays(request: IncomingMessage): boolean {
-    return otherNodeOf(request) !== undefined;
+    return remoteNodeOf(request) !== undefined;
   }
 
   /** Only a room knows who is there, so it sees to its own match. The rest are shared out. */
-  async duties(codes: readonly string[]): Promise<readonly string[]> {
+  async ownedMatches(codes: readonly string[]): Promise<readonly string[]> {
     const members = this.#members;
     const rooms =
-      members.isMember && (await unlessAway(this.#redis, () => this.#rooms.findByIds([...codes])));
+      members.isMember && (await ifConnected(this.#redis, () => this.#rooms.findByIds([...codes])));
     if (!rooms) return codes.filter((code) => this.#rooms.isOwn(code));
     return codes.filter((code) => {
       const holder = rooms.get(code)?.processId;
-      return (holder && members.has(holder) ? holder : members.shareOf(code)) === this.node;
+      return (holder && members.has(holder) ? holder : members.nodeFor(code)) === this.node;
     });
   }
 
   async join(http: HttpServer, services: Services): Promise<void> {
     const { matches, storeHealth, clock } = services;
     http.on("upgrade", (request, socket, head) => {
-      const node = otherNodeOf(request);
+      const node = remoteNodeOf(request);
       if (node) this.#relay.pass(node, request, socket, head);
     });
     // Another node names a room of this one's here when it cannot pass a socket on to it.
-    await this.colyseus.presence.subscribe(LEASE + this.node, (roomId: string) =>
+    await this.colyseus.presence.subscribe(LEASE_PREFIX + this.node, (roomId: string) =>
       localRoom(roomId)?.closeIfSilent(),
     );
-    this.#stopNews = await shareNews(this.node, this.colyseus.presence, matches);
+    this.#stopNews = await startInvalidation(this.node, this.colyseus.presence, matches);
     this.#matches = matches;
     const address = this.#address ?? this.#ownAddress(http.address() as AddressInfo);
     await this.#members.join(this.node, address);
@@ -115,7 +115,7 @@ export class RedisCluster implements Cluster {
     this.#failover = failover;
     this.#checks = [
       repeat(clock, { firstMs: CHECK_MS, restMs: CHECK_MS }, () => failover.check()),
-      repeat(clock, { firstMs: BEAT_MS, restMs: BEAT_MS }, async () => {
+      repeat(clock, { firstMs: RENEW_MS, restMs: RENEW_MS }, async () => {
         this.colyseus.presence.pingSubscriber();
         if (!this.isReady && storeHealth.isUsable) await this.#closeTakenRooms(services);
       }),
@@ -132,7 +132,7 @@ export class RedisCluster implements Cluster {
 
   /** If it listens on every address, the one from which it reaches Redis is on a network that the nodes share. */
   #ownAddress({ address, port }: AddressInfo): string {
-    return hostAndPort(
+    return formatAddress(
       isWildcard(address) ? (this.#redis.stream.localAddress ?? "localhost") : address,
       port,
     );

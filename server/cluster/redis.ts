@@ -28,7 +28,7 @@ export async function connectRedis(url: string): Promise<Redis> {
 }
 
 /** For a question that must not wait out an outage. Gives undefined if Redis is away, or goes before it answers. */
-export function unlessAway<T>(redis: Redis, ask: () => Promise<T>): Promise<T | undefined> {
+export function ifConnected<T>(redis: Redis, ask: () => Promise<T>): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
     const giveUp = () => resolve(undefined);
     if (redis.status !== "ready") return giveUp();

@@ -3,17 +3,17 @@ import { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { matchMaker } from "@colyseus/core";
 import { log } from "../platform/log.ts";
-import type { Members } from "./membership.ts";
+import type { Membership } from "./membership.ts";
 
 /** A node that has taken over a dead one's address would otherwise pass its sockets on to itself for ever. */
-export const RELAYED = "x-holdout-relayed";
+export const RELAYED_HEADER = "x-holdout-relayed";
 
 const ROOM_PATH = /^\/([\w-]{1,40})\/([\w-]+)\?/;
 
 /** The node that a socket is for, if that is another. Colyseus names it first in the path. */
-export function otherNodeOf({ url = "", headers }: IncomingMessage): string | undefined {
+export function remoteNodeOf({ url = "", headers }: IncomingMessage): string | undefined {
   const node = ROOM_PATH.exec(url)?.[1];
-  return node === matchMaker.processId || headers[RELAYED] ? undefined : node;
+  return node === matchMaker.processId || headers[RELAYED_HEADER] ? undefined : node;
 }
 
 /** With no answer at all, a balancer would blame this node. On a 404, deploy/nginx.conf tries another. */
@@ -25,12 +25,12 @@ const ANSWER_TIMEOUT_MS = 3_000;
 
 /** Passes sockets on to the node that has their room, so that a balancer need know nothing of rooms. */
 export class Relay {
-  readonly #members: Members;
+  readonly #members: Membership;
   readonly #nodeOf = new Map<Socket, string>();
   readonly #onUnreachable: (node: string, roomId: string) => void;
 
   /** `onUnreachable` is called when no connection can be made to a node that has a lease. */
-  constructor(members: Members, onUnreachable: (node: string, roomId: string) => void) {
+  constructor(members: Membership, onUnreachable: (node: string, roomId: string) => void) {
     this.#members = members;
     this.#onUnreachable = onUnreachable;
   }
@@ -71,6 +71,8 @@ export class Relay {
 }
 
 function headOf({ method, url, headers }: IncomingMessage): Buffer {
-  const lines = Object.entries({ ...headers, [RELAYED]: 1 }).map(([name, value]) => `${name}: ${value}\r\n`);
+  const lines = Object.entries({ ...headers, [RELAYED_HEADER]: 1 }).map(
+    ([name, value]) => `${name}: ${value}\r\n`,
+  );
   return Buffer.from(`${method} ${url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
 }

@@ -7,7 +7,7 @@ import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { sum } from "../../shared/util/collections.ts";
 import { listen } from "../http/server.ts";
 import { type Match, statusOf } from "../match/model/match.ts";
-import type { Address } from "../platform/config.ts";
+import type { ListenAddress } from "../platform/config.ts";
 import { linesLogged, log } from "../platform/log.ts";
 import type { Feature, Services } from "../services.ts";
 import { readiness } from "./readiness.ts";
@@ -80,7 +80,7 @@ function countPlay({ games, matches }: Services, registers: Registry[]): () => v
 }
 
 /** On a listener of their own, so that no proxy in front of the players' port can show them. */
-export async function startMetrics(services: Services, { host, port }: Address): Promise<Feature> {
+export async function startMetrics(services: Services, { host, port }: ListenAddress): Promise<Feature> {
   const register = new Registry();
   const http = createServer(
     express()

@@ -5,7 +5,7 @@ import { SECOND_MS } from "../platform/time/spans.ts";
 const STOP_PATIENCE_MS = 8 * SECOND_MS;
 
 /** Puts in the log all that Node or a library would print by itself. */
-export function logEverything(): void {
+export function captureOutput(): void {
   const levels = { debug: "debug", log: "info", info: "info", warn: "warn", error: "error" } as const;
   for (const [method, level] of Object.entries(levels)) {
     console[method as keyof typeof levels] = (...parts) =>

@@ -11,7 +11,7 @@ import type { Feature, Services } from "../services.ts";
 import type { Database } from "../store/schema.ts";
 
 /** Matches deleted in one transaction, and the time for which play then has the store to itself. */
-export const BATCH = 20;
+export const DELETE_BATCH = 20;
 const BREATH_MS = 50;
 /** Longer than any deadline, so that every match has been credited with a dead node's failover by then. */
 const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
@@ -27,7 +27,7 @@ async function endedBefore(db: Database, time: number): Promise<string[]> {
     .where(lastActionAt, "<", time)
     .where((match) => match.not(awaitsRating(match)))
     .orderBy("created_at")
-    .limit(BATCH)
+    .limit(DELETE_BATCH)
     .execute();
   return rows.map(({ code }) => code);
 }
@@ -42,14 +42,14 @@ async function deleteOldMatches(
   while (!stopping.aborted) {
     const codes = await endedBefore(store.db, time);
     if (codes.length > 0) deleted += await deleteMatches(store.db, codes, "old", clock.now());
-    if (codes.length < BATCH) break;
+    if (codes.length < DELETE_BATCH) break;
     await setTimeout(BREATH_MS);
   }
   if (deleted > 0) log.info({ deleted }, "Deleted old matches");
 }
 
 /** Deletes what has had its time. Every node does, as what one has deleted the next does not find. */
-export function startTidying(services: Services): Feature {
+export function startRetention(services: Services): Feature {
   const { store, clock, serviceTime, config } = services;
   return repeat(clock, { firstMs: MINUTE_MS, restMs: HOUR_MS }, async (stopping) => {
     // A calendar that may be wrong deletes nothing, so look again soon.

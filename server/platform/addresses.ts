@@ -21,7 +21,7 @@ export function isWildcard(address: string): boolean {
   return ipaddr.process(address).range() === "unspecified";
 }
 
-export function hostAndPort(address: string, port: number): string {
+export function formatAddress(address: string, port: number): string {
   return `${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }
 
@@ -29,7 +29,7 @@ export function originsOf(
   { address, port }: Pick<AddressInfo, "address" | "port">,
   machine: Machine,
 ): Origins {
-  const originAt = (host: string) => `http://${hostAndPort(host, port)}`;
+  const originAt = (host: string) => `http://${formatAddress(host, port)}`;
   if (!isWildcard(address)) {
     const local = originAt(address === "127.0.0.1" ? "localhost" : address);
     return { local, network: isLoopback(address) ? undefined : local, others: [] };

@@ -19,13 +19,13 @@ export interface Cluster {
   /** Whether a socket is meant for another node's room. */
   relays(request: IncomingMessage): boolean;
   /** Of these matches, those whose deadlines are this node's to see to. */
-  duties(codes: readonly string[]): Promise<readonly string[]>;
+  ownedMatches(codes: readonly string[]): Promise<readonly string[]>;
   join(http: HttpServer, services: Services): Promise<void>;
   /** From then on, the others may open its rooms. */
   leave(): void;
 }
 
-export const ALONE: Cluster = {
+export const SINGLE_NODE: Cluster = {
   node: undefined,
   isReady: true,
   colyseus: {},
@@ -33,7 +33,7 @@ export const ALONE: Cluster = {
   isAlive: async () => false,
   onWithdraw: () => {},
   relays: () => false,
-  duties: async (codes) => codes,
+  ownedMatches: async (codes) => codes,
   join: async () => {},
   leave: () => {},
 };

@@ -94,7 +94,7 @@ export const settings = z.object({
 /** Their values may hold a password, so they are never printed. Nor is any other URL with a user in it. */
 const SECRET = ["DATABASE_URL", "REDIS_URL"];
 
-export interface Address {
+export interface ListenAddress {
   readonly host: string;
   readonly port: number;
 }
@@ -124,7 +124,7 @@ export interface Config {
   readonly botPauseMs: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   /** Where metrics are served, if at all. */
-  readonly metrics: Address | undefined;
+  readonly metrics: ListenAddress | undefined;
   /** For how long a finished match is kept, if not for good. */
   readonly keepDays: number | undefined;
 }

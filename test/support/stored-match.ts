@@ -3,7 +3,7 @@ import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts
 import { startMatch } from "../../server/match/model/starting.ts";
 import { Matches } from "../../server/match/runtime/matches.ts";
 import { readServiceClock } from "../../server/match/runtime/service-time.ts";
-import { ALONE } from "../../server/platform/cluster.ts";
+import { SINGLE_NODE } from "../../server/platform/cluster.ts";
 import { randomCode } from "../../server/platform/random.ts";
 import { FakeClock } from "./clock.ts";
 
@@ -30,7 +30,7 @@ export async function holdMatch(store, code, clock = new FakeClock()) {
     store.matches,
     clock,
     await readServiceClock(store.db, clock),
-    ALONE,
+    SINGLE_NODE,
   ).hold(code);
   const change = (make) => live.inTurn((match) => live.commit(make(match)));
   return {

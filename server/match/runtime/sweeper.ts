@@ -75,7 +75,7 @@ export class Sweeper {
     for (let last: Due | undefined = { due: from, match: "" }; last && !this.#stopped; ) {
       const page: Due[] = await dueBy(store.db, this.#lane, to, last, BATCH);
       if (page.length === 0) return;
-      const codes = await cluster.duties(page.map(({ match }) => match));
+      const codes = await cluster.ownedMatches(page.map(({ match }) => match));
       // One match's fault must not keep the others from their midnight.
       await Promise.all(
         codes.map((code) =>

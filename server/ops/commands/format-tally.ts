@@ -16,7 +16,7 @@ function section(title: string, scores: Readonly<Record<string, Score>>): string
 }
 
 /** For a terminal. Each share comes with its 95% interval. */
-export function showTally(tally: Tally): string {
+export function formatTally(tally: Tally): string {
   const { matches, finished, refused, meanRounds, meanIntents } = tally;
   const ofAll = (counts: Tally["wins"]) =>
     Object.fromEntries(Object.entries(counts).map(([name, won]) => [name, { won, played: matches }]));

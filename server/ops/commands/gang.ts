@@ -3,7 +3,7 @@ import iconv from "iconv-lite";
 import { MAX_LIST_BYTES, readGangList, TOO_LONG } from "../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../shared/games/hive/list/write.ts";
 import { OperatorError } from "../../platform/errors.ts";
-import { bytesIn } from "./input.ts";
+import { readInput } from "./input.ts";
 
 /** How the files of Word and Excel start. */
 const ZIP = Buffer.from("PK\x03\x04");
@@ -24,7 +24,7 @@ function textOf(bytes: Buffer): string {
 }
 
 export async function printGang(file: string): Promise<void> {
-  const bytes = await bytesIn(file, MAX_LIST_BYTES);
+  const bytes = await readInput(file, MAX_LIST_BYTES);
   if (bytes.length > MAX_LIST_BYTES) throw new OperatorError(TOO_LONG);
   const list = readGangList(textOf(bytes));
   if ("error" in list) throw new OperatorError(list.error.message);

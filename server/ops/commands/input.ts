@@ -10,7 +10,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 };
 
 /** A file, or standard input for "-". Reading stops just past `limit` bytes, so that the caller can tell. */
-export async function bytesIn(file: string, limit: number): Promise<Buffer> {
+export async function readInput(file: string, limit: number): Promise<Buffer> {
   // npm runs a script in the project's folder, and says in INIT_CWD where it was itself run.
   const source = file === "-" ? process.stdin : createReadStream(resolve(process.env.INIT_CWD ?? "", file));
   const chunks: Buffer[] = [];

@@ -6,7 +6,7 @@ import { type Counts, copyTables } from "../../store/copy.ts";
 import { rootCause } from "../../store/errors.ts";
 import { migrate, migrationsIn, refuseNewer, tablesIn } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
-import { sqliteFileIn, withPostgres } from "./stores.ts";
+import { requireSqliteFile, withPostgres } from "./stores.ts";
 
 /** Keeps the store to itself until it is closed. SQLite refuses that while any other process has it open. */
 function openAlone(file: string): Sqlite.Database {
@@ -57,7 +57,7 @@ export async function moveToPostgres(): Promise<void> {
   const { location, folder } = readConfig(process.env);
   if (!("url" in location))
     throw new OperatorError("Set DATABASE_URL to the empty PostgreSQL database to fill.");
-  const file = sqliteFileIn(folder);
+  const file = requireSqliteFile(folder);
   const source = openAlone(file);
   try {
     const reader: Database = new Kysely({ dialect: new SqliteDialect({ database: source }) });

@@ -13,7 +13,7 @@ import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockStore, StoreInUse } from "../../store/server-lock.ts";
 import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
-import { copyStore, explained, pathOf } from "./sqlite-copy.ts";
+import { copyStore, describeFileError, resolveArgument } from "./sqlite-copy.ts";
 import { withStore } from "./stores.ts";
 
 /** Readies a restored store for play. Given a SQLite backup, it first puts that in place. */
@@ -52,7 +52,7 @@ function lockOutServers(location: Location) {
 
 async function putInPlace(file: string, folder: string): Promise<void> {
   checkSqliteBinding();
-  const [backup, store] = [pathOf(file), join(folder, SQLITE_FILE)];
+  const [backup, store] = [resolveArgument(file), join(folder, SQLITE_FILE)];
   if (!statSync(backup, { throwIfNoEntry: false })?.isFile())
     throw new OperatorError(`There is no file ${file}.`);
   // SQLite would apply a leftover log to the restored file.
@@ -67,7 +67,7 @@ async function putInPlace(file: string, folder: string): Promise<void> {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     copyStore(backup, store);
   } catch (error) {
-    throw explained(`Cannot restore ${file} to ${folder}`, error);
+    throw describeFileError(`Cannot restore ${file} to ${folder}`, error);
   }
 }
 

@@ -10,7 +10,7 @@ import { times } from "../../../shared/util/collections.ts";
 import { Pool } from "../../features/bots/pool.ts";
 import { wholeNumber } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
-import { showTally } from "./format-tally.ts";
+import { formatTally } from "./format-tally.ts";
 
 const MOST_MATCHES = 100_000;
 
@@ -78,5 +78,5 @@ async function playAll(brief: SimulationSpec, { matches, threads }: Flags): Prom
 export async function simulate(given: unknown): Promise<void> {
   const flags = readFlags(given);
   const result = tally(await playAll(briefOf(flags), flags));
-  console.log(flags.json ? JSON.stringify(result) : showTally(result));
+  console.log(flags.json ? JSON.stringify(result) : formatTally(result));
 }

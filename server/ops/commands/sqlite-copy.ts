@@ -14,12 +14,12 @@ const WRITE_FAULTS: Readonly<Record<string, string>> = {
 };
 
 /** npm runs a script in the project's folder, and says in INIT_CWD where it was itself run. */
-export function pathOf(typed: string): string {
+export function resolveArgument(typed: string): string {
   return resolve(process.env.INIT_CWD ?? "", typed);
 }
 
 /** A fault of the file system or of SQLite as one sentence that begins with `failed`. Other errors are kept. */
-export function explained(failed: string, error: unknown): unknown {
+export function describeFileError(failed: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   return code ? new OperatorError(`${failed}: ${WRITE_FAULTS[code] ?? message}.`) : error;
 }

@@ -12,7 +12,7 @@ import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
 import { openStore, type Store } from "../../store/store.ts";
 
 /** The file of a SQLite store that exists. */
-export function sqliteFileIn(folder: string): string {
+export function requireSqliteFile(folder: string): string {
   checkSqliteBinding();
   const file = join(folder, SQLITE_FILE);
   if (existsSync(file)) return file;
@@ -35,7 +35,7 @@ export async function withPostgres<T>(url: string, task: (db: Database) => Promi
 /** Opens the server's store for a command. A wrong setting must not make a new, empty one. */
 export async function withStore(task: (store: Store) => Promise<void>): Promise<void> {
   const { location } = readConfig(process.env);
-  if ("folder" in location) sqliteFileIn(location.folder);
+  if ("folder" in location) requireSqliteFile(location.folder);
   else if ((await withPostgres(location.url, migrationsIn)).length === 0) {
     throw new OperatorError("There is no store at DATABASE_URL: set it as the server has it.");
   }

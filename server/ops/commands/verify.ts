@@ -4,7 +4,7 @@ import type { Replay } from "../../../shared/engine/replay/file.ts";
 import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { OperatorError } from "../../platform/errors.ts";
-import { bytesIn } from "./input.ts";
+import { readInput } from "./input.ts";
 
 /** A message may quote the file, which must not be able to steer the terminal. */
 function failure(message: string): OperatorError {
@@ -22,7 +22,7 @@ function hashesToCompare({ seedHash, reseeds = [] }: Replay): string {
 
 export async function verifyFile(file: string): Promise<void> {
   try {
-    const { game, replay } = readReplay(await bytesIn(file, MAX_REPLAY_BYTES), GAMES);
+    const { game, replay } = readReplay(await readInput(file, MAX_REPLAY_BYTES), GAMES);
     const { kind, message } = checkDice(game, replay);
     if (kind !== "fair") throw failure(message);
     console.log(`${message}\n${hashesToCompare(replay)}`);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { hashSecret } from "../../../server/features/players/players.ts";
-import { BATCH } from "../../../server/ops/retention.ts";
+import { DELETE_BATCH } from "../../../server/ops/retention.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
@@ -116,7 +116,7 @@ describeStores("the host's removals", (newLocation) => {
 
   test.each([
     ["30", 0],
-    ["", BATCH + 1],
+    ["", DELETE_BATCH + 1],
   ])(
     "with HOLDOUT_KEEP_DAYS=%s, %i old matches stay, as do all others and the ratings",
     async (days, left) => {
@@ -141,7 +141,7 @@ describeStores("the host's removals", (newLocation) => {
           .execute();
         return code;
       }
-      while (old.length <= BATCH) old.push(await copy(`OLD${old.length}`, {}));
+      while (old.length <= DELETE_BATCH) old.push(await copy(`OLD${old.length}`, {}));
       const others = [
         await copy("UNDERWAY", { status: "playing" }),
         await copy("UNRATED", { rated: 1, ratings_applied: 0 }),
@@ -154,10 +154,10 @@ describeStores("the host's removals", (newLocation) => {
 
       clock.skipTo(action.at + 30 * DAY_MS - 1);
       await clock.advanceBy(0);
-      expect(await kept(old)).toBe(BATCH + 1);
+      expect(await kept(old)).toBe(DELETE_BATCH + 1);
       clock.isSettled = false;
       await clock.advanceBy(HOUR_MS);
-      expect(await kept(old)).toBe(BATCH + 1);
+      expect(await kept(old)).toBe(DELETE_BATCH + 1);
       clock.isSettled = true;
       await clock.advanceBy(MINUTE_MS);
       expect([await kept(old), await kept(others)]).toEqual([left, others.length]);
