@@ -2,12 +2,12 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { type RefusalCode, Refused, refuse } from "../../shared/engine/refusal.ts";
 import { TIME_HEADER } from "../../shared/protocol/match.ts";
 import { lineupRoutes } from "../features/lineups/index.ts";
+import { matchRoutes } from "../features/matches/index.ts";
 import { replayRoutes } from "../features/matches/replay.ts";
-import { matchRoutes } from "../features/matches/routes.ts";
 import { deviceRoutes } from "../features/players/device-routes.ts";
 import { trackDeviceUse } from "../features/players/devices.ts";
-import { playerRoutes } from "../features/players/routes.ts";
-import { profileRoutes } from "../features/ratings/routes.ts";
+import { playerRoutes } from "../features/players/index.ts";
+import { profileRoutes } from "../features/profiles/index.ts";
 import { refusalFor } from "../platform/errors.ts";
 import { RateLimited } from "../platform/limits/limits.ts";
 import { logError } from "../platform/log.ts";

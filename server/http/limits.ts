@@ -1,7 +1,7 @@
 import express, { type Request, type RequestHandler, type Router } from "express";
 import { refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
-import { findCaller } from "../features/players/players.ts";
+import { findCaller } from "../features/players/auth.ts";
 import { hostsOrSitsAt } from "../match/store/player-matches.ts";
 import type { RATES } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";

@@ -2,7 +2,7 @@ import express, { type Request, type RequestHandler } from "express";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import type { Player } from "../../shared/protocol/match.ts";
-import { authenticate } from "../features/players/players.ts";
+import { authenticate } from "../features/players/auth.ts";
 import type { Caller } from "../features/players/store.ts";
 import { NO_SUCH_TABLE } from "../match/model/guards.ts";
 import { SIZES } from "../platform/limits/values.ts";

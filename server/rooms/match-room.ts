@@ -1,10 +1,10 @@
 import { ErrorCode, ServerError } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { Refusal } from "../../shared/engine/refusal.ts";
-import { renameSeat } from "../features/players/renaming.ts";
 import { type Change, type Match, seatOf } from "../match/model/match.ts";
 import type { Audience, LiveMatch } from "../match/runtime/live-match.ts";
 import type { Hold } from "../match/runtime/matches.ts";
+import { renameSeat } from "../match/runtime/rename.ts";
 import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
 import { GuardedRoom } from "./guarded-room.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createPlayer } from "../../server/features/players/players.ts";
+import { createPlayer } from "../../server/features/players/auth.ts";
 import { checkNewName, tellApart } from "../../server/match/model/look-alikes.ts";
 import { BOT_ID } from "../../server/match/model/match.ts";
 import { splitMark } from "../../shared/protocol/players.ts";

@@ -12,8 +12,8 @@ import type { Identity, Player } from "../../../shared/protocol/match.ts";
 import { randomCode, randomToken } from "../../platform/random.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import type { Store } from "../../store/store.ts";
-import { CredentialStore, type HashedPass } from "./credential-store.ts";
-import { hashSecret, newToken } from "./players.ts";
+import { hashSecret, newToken } from "./auth.ts";
+import { CredentialStore, type HashedPass } from "./pass-store.ts";
 import type { Caller } from "./store.ts";
 
 const INVALID: Record<SignInSecret["kind"], Refusal> = {

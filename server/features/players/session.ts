@@ -7,7 +7,7 @@ import { randomToken } from "../../platform/random.ts";
 import { DAY_MS } from "../../platform/time/spans.ts";
 import type { Feature, Services } from "../../services.ts";
 import type { Store } from "../../store/store.ts";
-import { findCaller, signOutReasonOf } from "./players.ts";
+import { findCaller, signOutReasonOf } from "./auth.ts";
 
 /** The longest that browsers keep a cookie. Each visit starts it again. */
 const LIFETIME_MS = 400 * DAY_MS;

@@ -1,6 +1,6 @@
 import { formatCode, parseCode } from "../../../shared/protocol/codes.ts";
-import { deleteProfile } from "../../features/players/deletion.ts";
-import { readPlayerId } from "../../features/players/players.ts";
+import { readPlayerId } from "../../features/players/auth.ts";
+import { deleteProfile } from "../../features/profiles/deletion.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";
 import { Matches } from "../../match/runtime/matches.ts";
 import { readServiceClock } from "../../match/runtime/service-time.ts";

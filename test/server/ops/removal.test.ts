@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { hashSecret } from "../../../server/features/players/players.ts";
+import { hashSecret } from "../../../server/features/players/auth.ts";
 import { DELETE_BATCH } from "../../../server/ops/retention.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 import { formatCode } from "../../../shared/protocol/codes.ts";

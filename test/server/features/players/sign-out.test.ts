@@ -1,8 +1,8 @@
 import { createECDH } from "node:crypto";
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { hashSecret } from "../../../../server/features/players/auth.ts";
 import { revokeDevices } from "../../../../server/features/players/device-store.ts";
-import { hashSecret } from "../../../../server/features/players/players.ts";
 import { saveSubscription, subscriptionsOf } from "../../../../server/features/push/store.ts";
 import { MINUTE_MS } from "../../../../server/platform/time/spans.ts";
 import { DEVICE_USE_MINUTES, MAX_DEVICES } from "../../../../shared/protocol/devices.ts";

@@ -4,8 +4,8 @@ import { unlessClosed } from "../../match/model/guards.ts";
 import { leaveForGood, unname } from "../../match/model/leaving.ts";
 import { tablesThatKnow } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
+import { newPlayerId } from "../players/auth.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
-import { newPlayerId } from "./players.ts";
 
 type Dependencies = Pick<Services, "store" | "matches" | "clock">;
 

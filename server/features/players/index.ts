@@ -4,12 +4,12 @@ import { bodies, parse } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
 import { playerOf } from "../../http/request.ts";
 import { checkNewName } from "../../match/model/look-alikes.ts";
+import { renamePlayer } from "../../match/runtime/rename.ts";
 import type { Services } from "../../services.ts";
 import { matchesOf } from "../matches/store.ts";
-import { deleteProfile } from "./deletion.ts";
+import { deleteProfile } from "../profiles/deletion.ts";
+import { createPlayer } from "./auth.ts";
 import { deviceLabel } from "./devices.ts";
-import { createPlayer } from "./players.ts";
-import { renamePlayer } from "./renaming.ts";
 
 export function playerRoutes(services: Services): Router {
   const { store, clock } = services;

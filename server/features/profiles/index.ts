@@ -5,10 +5,10 @@ import type { Profile } from "../../../shared/protocol/ratings.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
 import { requireStoredCode, visitorOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
-import { PLAYER_ID } from "../players/players.ts";
-import { historyOf } from "./history.ts";
-import { rateMatch } from "./rate-match.ts";
-import { leaderboardOf, seatRatingsOf, standingsOf } from "./standings.ts";
+import { PLAYER_ID } from "../players/auth.ts";
+import { rateMatch } from "../ratings/rate-match.ts";
+import { leaderboardOf, seatRatingsOf, standingsOf } from "../ratings/standings-store.ts";
+import { historyOf } from "./store.ts";
 
 const paging = z.object({
   page: z.coerce.number().int().min(0).max(100_000).default(0),

@@ -2,7 +2,7 @@ import { HISTORY_PAGE, type History, type PastMatch } from "../../../shared/prot
 import { outcomeOf } from "../../match/model/outcome.ts";
 import { finishedSeats, writeResults } from "../../match/store/results.ts";
 import type { Store } from "../../store/store.ts";
-import { seatsOf } from "./standings.ts";
+import { seatsOf } from "../ratings/standings-store.ts";
 
 interface HistoryQuery {
   readonly player: string;

@@ -1,10 +1,10 @@
 import type { Player } from "../../../shared/protocol/match.ts";
-import { unlessClosed } from "../../match/model/guards.ts";
-import { changeSeat, seatOf } from "../../match/model/match.ts";
-import type { LiveMatch } from "../../match/runtime/live-match.ts";
-import { unfinishedSeats } from "../../match/store/results.ts";
 import type { Services } from "../../services.ts";
 import type { Store } from "../../store/store.ts";
+import { unlessClosed } from "../model/guards.ts";
+import { changeSeat, seatOf } from "../model/match.ts";
+import { unfinishedSeats } from "../store/results.ts";
+import type { LiveMatch } from "./live-match.ts";
 
 /** Safe to repeat, so a rename that fails half way is finished by asking again. */
 export async function renamePlayer({ store, matches }: Services, player: Player): Promise<void> {

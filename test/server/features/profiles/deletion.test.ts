@@ -10,7 +10,7 @@ import { gang } from "../../../support/hive.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { describeStores } from "../../../support/stores.ts";
 import { call, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
-import { finishedMatch, hive, newPlayers, queueMatch } from "./tables.ts";
+import { finishedMatch, hive, newPlayers, queueMatch } from "../ratings/tables.ts";
 
 describeStores("deleting a profile", (newLocation) => {
   let server: Awaited<ReturnType<typeof startTestServer>>;
