@@ -1,4 +1,7 @@
 import { schema, t } from "@colyseus/schema";
+import type { SchemaFor } from "../../engine/schema.ts";
+import type { Options } from "./content/options.ts";
+import type { Table } from "./state/table.ts";
 
 const Team = schema(
   {
@@ -64,3 +67,6 @@ export const TableSchema = schema(
   },
   "HiveTable",
 );
+
+OptionsSchema satisfies SchemaFor<Options, typeof OptionsSchema>;
+TableSchema satisfies SchemaFor<Omit<Table, "content">, typeof TableSchema>;

@@ -1,4 +1,7 @@
 import { schema, t } from "@colyseus/schema";
+import type { SchemaFor } from "../../engine/schema.ts";
+import type { Options } from "./content/options.ts";
+import type { Table } from "./state/table.ts";
 
 const position = () => ({ x: t.int16(), y: t.int16() });
 
@@ -70,3 +73,6 @@ export const TableSchema = schema(
   },
   "HorrorTable",
 );
+
+OptionsSchema satisfies SchemaFor<Options, typeof OptionsSchema>;
+TableSchema satisfies SchemaFor<Omit<Table, "content">, typeof TableSchema>;

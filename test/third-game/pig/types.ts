@@ -6,7 +6,7 @@ export const optionsValidator = z.object({ goal: z.int().min(10).max(200).defaul
 export const lineupValidator = z.enum(COUNTERS);
 export const intentValidator = z.object({ type: z.enum(["roll", "hold", "resign"]) });
 
-type Options = z.output<typeof optionsValidator>;
+export type Options = z.output<typeof optionsValidator>;
 export type Counter = z.output<typeof lineupValidator>;
 export type Intent = z.output<typeof intentValidator>;
 
