@@ -5,12 +5,12 @@ import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { sum } from "../../shared/util/collections.ts";
+import { readiness } from "../http/health.ts";
 import { listen } from "../http/server.ts";
 import { type Match, statusOf } from "../match/model/match.ts";
 import type { ListenAddress } from "../platform/config.ts";
 import { linesLogged, log } from "../platform/log.ts";
 import type { Feature, Services } from "../services.ts";
-import { readiness } from "./readiness.ts";
 
 /** What is true now, worked out only when it is asked for. */
 function measureState(services: Services, registers: Registry[]): void {

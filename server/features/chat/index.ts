@@ -12,7 +12,7 @@ import { notePing } from "../../match/model/briefing.ts";
 import { requireSeat, requireTable } from "../../match/model/guards.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";
 import { type Match, statusOf } from "../../match/model/match.ts";
-import { Allowance } from "../../platform/limits/allowance.ts";
+import { Allowance } from "../../platform/limits/counter.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import type { RequestHandler } from "../../rooms/requests.ts";
 import type { Services } from "../../services.ts";

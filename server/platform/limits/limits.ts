@@ -2,7 +2,7 @@ import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { pluralize } from "../../../shared/util/text.ts";
 import type { Clock } from "../time/clock.ts";
 import { SECOND_MS } from "../time/spans.ts";
-import { Allowance } from "./allowance.ts";
+import { Allowance } from "./counter.ts";
 import { Tally } from "./tally.ts";
 import { COUNTS, RATES } from "./values.ts";
 
