@@ -4,7 +4,6 @@ import { signal } from "@preact/signals-core";
 import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/engine/refusal.ts";
 import type { RoomMessages } from "../shared/protocol/match.ts";
 import type { RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
-import { ShorthandReader } from "../shared/protocol/shorthand.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { isRefusal } from "./http.ts";
 import { randomHex } from "./random.ts";
@@ -130,9 +129,7 @@ export class Connection {
   async #visit(): Promise<void> {
     const { reservation, player } = await this.#way.reserve();
     const room = await enterRoom<Schema>(this.#way.origin, reservation, this.#heartbeat);
-    const shorthand = new ShorthandReader();
-    room.onMessage("*", (type, message) => {
-      const detail = type === "action" ? shorthand.read(message) : message;
+    room.onMessage("*", (type, detail) => {
       this.#messages.dispatchEvent(new CustomEvent(String(type), { detail }));
     });
     this.#way.listen(room);

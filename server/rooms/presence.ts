@@ -1,7 +1,6 @@
 import type { Client } from "@colyseus/core";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import type { Player, RoomMessages, Watcher } from "../../shared/protocol/match.ts";
-import type { Shorthand } from "../../shared/protocol/shorthand.ts";
 import { must } from "../../shared/util/collections.ts";
 import { tellApart } from "../match/model/look-alikes.ts";
 import { type Match, seatOf } from "../match/model/match.ts";
@@ -120,10 +119,8 @@ interface ConnectionState {
   readonly release?: () => void;
 }
 
-type SentMessages = Omit<RoomMessages, "action"> & { action: Shorthand };
-
 /** One connection to a match's room. */
-export type MatchClient = Client<{ auth: Visitor; userData: ConnectionState; messages: SentMessages }>;
+export type MatchClient = Client<{ auth: Visitor; userData: ConnectionState; messages: RoomMessages }>;
 
 export function visitorOf({ auth }: MatchClient): Visitor {
   return must(auth, "visitor");

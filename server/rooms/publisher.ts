@@ -1,8 +1,7 @@
 import type { Room } from "@colyseus/core";
 import { type Schema, StateView } from "@colyseus/schema";
 import type { Refusal } from "../../shared/engine/refusal.ts";
-import type { Action, MatchView } from "../../shared/protocol/match.ts";
-import { ShorthandWriter } from "../../shared/protocol/shorthand.ts";
+import type { MatchView } from "../../shared/protocol/match.ts";
 import { checkWelcome, tableGone } from "../match/model/guards.ts";
 import {
   type Change,
@@ -30,9 +29,6 @@ export class Publisher {
   #view: MatchView;
   /** The names that the connections last had. */
   #names: ReadonlyMap<string, string> = new Map();
-  #writer = new ShorthandWriter();
-  /** The connections that have had all that the writer wrote. */
-  #readers = new WeakSet<MatchClient>();
 
   constructor(room: Outlet, presence: Presence, time: ServiceTime, rematch: RematchWatcher, match: Match) {
     this.#room = room;
@@ -54,7 +50,7 @@ export class Publisher {
   publish({ match, action, closed }: Change, before: Match): void {
     const room = this.#room;
     if (action && isOnlyAnAction(match, before)) {
-      this.#tell(publicAction(action));
+      room.broadcast("action", publicAction(action));
       this.#show({ ...this.#view, ...viewOfPlay(match) });
       return;
     }
@@ -67,7 +63,7 @@ export class Publisher {
     } else if (!before.table) {
       room.broadcast("content", match.table.content);
     }
-    if (action) this.#tell(publicAction(action));
+    if (action) room.broadcast("action", publicAction(action));
     this.showRematch(match);
   }
 
@@ -97,16 +93,6 @@ export class Publisher {
       const hasChanged = before.has(player) && before.get(player) !== name;
       if (hasChanged && this.#crowd.hasSpoken(player)) this.#room.broadcast("renamed", { player, name });
     }
-  }
-
-  #tell(action: Action): void {
-    const room = this.#room;
-    // Not in `welcome`: a connection hears actions while it is still joining.
-    if (room.clients.some((client) => !this.#readers.has(client))) {
-      this.#writer = new ShorthandWriter();
-      this.#readers = new WeakSet(room.clients);
-    }
-    room.broadcast("action", this.#writer.write(action));
   }
 
   #show(view: MatchView): void {

@@ -33,7 +33,7 @@ export function closedRefusal(closed: CloseReason): ClosedRefusal {
  */
 
 /** It goes up only for a change that an older client could misread. Additions leave it alone. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** On every answer under `/api`: the server's clock as the request came in, in milliseconds since 1970. */
 export const TIME_HEADER = "Holdout-Time";

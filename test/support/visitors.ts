@@ -1,6 +1,5 @@
 import { Client } from "@colyseus/sdk";
 import { WebSocket } from "ws";
-import { ShorthandReader } from "../../shared/protocol/shorthand.ts";
 
 // Node 20 has none of its own.
 globalThis.WebSocket ??= WebSocket;
@@ -54,11 +53,10 @@ export class Visitor {
       for (const check of this.#waiting) check();
     };
     room.onStateChange(wake);
-    const shorthand = new ShorthandReader();
     room.onMessage("*", (type, message) => {
       if (type === "content") this.content = message;
       if (type === "lineup") Object.assign(this, { welcomed: true, lineup: message.lineup });
-      if (type === "action") this.actions.push(shorthand.read(message));
+      if (type === "action") this.actions.push(message);
       if (type === "turnedAway") this.turnedAway = message;
       if (type === "time") this.heardOnJoining = this.actions.length;
       if (type === "seen") this.seen = message.version;
