@@ -11,8 +11,8 @@ import { MatchPage } from "./pages/match.tsx";
 import { RulesPage } from "./pages/rules.tsx";
 import { recoverLostFocus } from "./ui/input/focus.ts";
 import { guardInput } from "./ui/input/input-guard.ts";
-import { NotFoundPage } from "./ui/notice-page.tsx";
 import { Lazy } from "./ui/page/lazy.tsx";
+import { NotFoundPage } from "./ui/page/notice-page.tsx";
 import { showScrollCues } from "./ui/page/scroll-cues.ts";
 import { unlockAudioOnGesture } from "./ui/sound.ts";
 

@@ -1,8 +1,8 @@
 import { useRoute } from "preact-iso/router";
 import { RulebookText } from "../features/rulebook/rulebook-text.tsx";
 import { findGame } from "../games/registry.ts";
-import { NotFoundPage } from "../ui/notice-page.tsx";
 import { Lazy } from "../ui/page/lazy.tsx";
+import { NotFoundPage } from "../ui/page/notice-page.tsx";
 import { SiteHeader } from "../ui/page/site-header.tsx";
 import "./reading.css";
 

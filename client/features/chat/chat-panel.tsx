@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchSession } from "../../net/match-session.ts";
+import { NameForm } from "../../ui/forms/name-form.tsx";
 import { onVisible } from "../../ui/hooks.ts";
-import { NameForm } from "../../ui/name-form.tsx";
 import { type Chat, chatOf } from "./chat.ts";
 import { ChatForm } from "./chat-form.tsx";
 import { ChatLines } from "./chat-lines.tsx";

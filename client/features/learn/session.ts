@@ -5,7 +5,7 @@ import { decide, type Outcome, record } from "../../../shared/engine/play.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
 import type { BoardLog, BoardSeat, BoardSession } from "../../board/game-view.ts";
 import { LEARNER, type Lesson, type LessonMove, type LessonStep } from "../../board/lesson.ts";
-import { type ChangeListener, TableChanges } from "../../board/table-changes.ts";
+import { type ChangeListener, TableChanges } from "../../platform/change-notifier.ts";
 
 type Events = Action["events"];
 

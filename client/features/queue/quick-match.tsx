@@ -13,7 +13,7 @@ import { findGame } from "../../games/registry.ts";
 import { identityNamed, rememberedName } from "../../net/identity.ts";
 import { isOver, QueueSearch } from "../../net/queues.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
+import { NameForm } from "../../ui/forms/name-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";

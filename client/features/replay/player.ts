@@ -4,7 +4,7 @@ import { tablesOf } from "../../../shared/engine/history.ts";
 import { type Action, LOG_PAGE } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { BoardLog, BoardSeat, BoardSession } from "../../board/game-view.ts";
-import { type ChangeListener, TableChanges } from "../../board/table-changes.ts";
+import { type ChangeListener, TableChanges } from "../../platform/change-notifier.ts";
 
 /** How long an action stays on show while playing, at normal speed. */
 const PAUSE = { leastMs: 450, perEventMs: 180, mostMs: 4_500 };

@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import type { Replay } from "../../../shared/engine/replay/file.ts";
 import type { BoardLog, BoardSession, Undo } from "../../board/game-view.ts";
-import { type ChangeListener, TableChanges } from "../../board/table-changes.ts";
+import { type ChangeListener, TableChanges } from "../../platform/change-notifier.ts";
 import { ReplayPlayer } from "./player.ts";
 
 type Session = BoardSession<GameTypes>;

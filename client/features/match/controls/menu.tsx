@@ -5,7 +5,7 @@ import { pluralize } from "../../../../shared/util/text.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { ConfirmButton } from "../../../ui/dialogs/confirm.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
-import { NameForm } from "../../../ui/name-form.tsx";
+import { NameForm } from "../../../ui/forms/name-form.tsx";
 import { RecoverSeatLink } from "../closed.tsx";
 import { SeatRow, WatcherList } from "../people.tsx";
 import { SettingSwitch } from "../settings.tsx";

@@ -8,6 +8,7 @@ import type { Result } from "../../../../shared/engine/game.ts";
 import type { MatchView } from "../../../../shared/protocol/match.ts";
 import { replayPath } from "../../../../shared/protocol/paths.ts";
 import type { GameView } from "../../../board/game-view.ts";
+import type { LiveMatch } from "../../../net/live-match.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
@@ -17,7 +18,6 @@ import { RatingChange } from "../../profile/rating-change.tsx";
 import { useRequeue } from "../../queue/requeue.ts";
 import { describeAbort } from "../../queue/text.ts";
 import { WitnessedCheck } from "../../replay/dice-check.tsx";
-import type { LiveMatch } from "../playing/live-match.ts";
 import { Rematch } from "./rematch.tsx";
 
 interface AbortedProps {

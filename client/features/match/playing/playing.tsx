@@ -7,6 +7,7 @@ import type { GameView } from "../../../board/game-view.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { LiveContext, type LiveState } from "../../../board/live-context.ts";
 import { refusalOf } from "../../../net/http.ts";
+import type { LiveMatch } from "../../../net/live-match.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { fetchReplay } from "../../../net/matches.ts";
 import { focusPageStart } from "../../../ui/input/focus.ts";
@@ -21,7 +22,6 @@ import { PlaybackBar } from "../../replay/playback-bar.tsx";
 import { Rewind } from "../../replay/rewind.ts";
 import { EndScreen } from "../ending/end-screen.tsx";
 import { DayBar } from "./day-bar.tsx";
-import type { LiveMatch } from "./live-match.ts";
 import { SinceYouLeft } from "./since-you-left.tsx";
 import { watchTurn } from "./turn-bell.ts";
 

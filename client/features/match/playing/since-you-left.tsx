@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { withoutUndone } from "../../../../shared/engine/history.ts";
 import type { Action } from "../../../../shared/protocol/match.ts";
+import type { LiveMatch } from "../../../net/live-match.ts";
 import type { Absence } from "../../../net/match-session.ts";
 import { ActionLines, OlderLines, stepThroughLines } from "../../log/log-lines.tsx";
-import type { LiveMatch } from "./live-match.ts";
 import "./since-you-left.css";
 
 interface SinceYouLeftProps {

@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import type { Game } from "../../../../shared/engine/game.ts";
+import type { LiveMatch } from "../../../net/live-match.ts";
 import { playAlert, type Sound } from "../../../ui/sound.ts";
-import type { LiveMatch } from "./live-match.ts";
 
 const BELL: Sound = [0.5, 0, 660, 0.01, 0.14, 0.4, 0, 1, 0, 0, 220, 0.12];
 

@@ -6,7 +6,7 @@ import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
-import { NameForm } from "../../../ui/name-form.tsx";
+import { NameForm } from "../../../ui/forms/name-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
 import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";
 

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import type { GameTypes } from "../../shared/engine/game.ts";
-import type { TableChange } from "./game-view.ts";
+import type { TableChange } from "../board/game-view.ts";
 
 export type ChangeListener = (change: TableChange<GameTypes>) => void;
 

@@ -1,7 +1,7 @@
-import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import { nameError, normalizeText } from "../../shared/protocol/players.ts";
-import { rememberedName } from "../net/identity.ts";
-import { FieldForm, type FieldFormProps } from "./forms/field-form.tsx";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { nameError, normalizeText } from "../../../shared/protocol/players.ts";
+import { rememberedName } from "../../net/identity.ts";
+import { FieldForm, type FieldFormProps } from "./field-form.tsx";
 
 /** Asks for the player's name, and hands on only one that the server will take. */
 export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "onSubmit">) {

@@ -1,5 +1,5 @@
-import { Notice } from "./page/notice.tsx";
-import { SiteHeader } from "./page/site-header.tsx";
+import { Notice } from "./notice.tsx";
+import { SiteHeader } from "./site-header.tsx";
 
 export function NotFoundPage() {
   return (

@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { randomHex } from "../../../../sdk/random.ts";
-import { until } from "../../../../sdk/until.ts";
-import type { GameTypes } from "../../../../shared/engine/game.ts";
-import type { Action, Seat } from "../../../../shared/protocol/match.ts";
-import type { RoomPayload } from "../../../../shared/protocol/requests.ts";
-import type { BoardSession, Undo } from "../../../board/game-view.ts";
-import { type ChangeListener, TableChanges } from "../../../board/table-changes.ts";
-import type { MatchLog } from "../../../net/match-log.ts";
+import { randomHex } from "../../sdk/random.ts";
+import { until } from "../../sdk/until.ts";
+import type { GameTypes } from "../../shared/engine/game.ts";
+import type { Action, Seat } from "../../shared/protocol/match.ts";
+import type { RoomPayload } from "../../shared/protocol/requests.ts";
+import type { BoardSession, Undo } from "../board/game-view.ts";
+import { type ChangeListener, TableChanges } from "../platform/change-notifier.ts";
+import type { MatchLog } from "./match-log.ts";
 
 type Table = GameTypes["table"];
 type Outcome = Promise<Action["events"] | undefined>;

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test, vi } from "vitest";
-import { LiveMatch } from "../../../../client/features/match/playing/live-match.ts";
-import { MatchLog } from "../../../../client/net/match-log.ts";
-import type { Action } from "../../../../shared/protocol/match.ts";
+import { LiveMatch } from "../../../client/net/live-match.ts";
+import { MatchLog } from "../../../client/net/match-log.ts";
+import type { Action } from "../../../shared/protocol/match.ts";
 
 const PAGE = 3;
 
