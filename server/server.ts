@@ -16,7 +16,7 @@ import { Scheduler } from "./match/runtime/scheduler.ts";
 import { ServiceTime } from "./match/runtime/service-time.ts";
 import { reseedIfRestored } from "./match/store/restores.ts";
 import { startOperations } from "./ops/start.ts";
-import { type Cluster, SINGLE_NODE } from "./platform/cluster.ts";
+import { SINGLE_NODE } from "./platform/cluster.ts";
 import { Limits } from "./platform/limits/limits.ts";
 import { log } from "./platform/log.ts";
 import { MATCH_ROOM } from "./rooms/join.ts";
@@ -49,7 +49,8 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
 async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promise<RunningServer> {
   const { config, clock } = setup;
   const storeHealth = store.health;
-  const cluster = await openCluster(setup);
+  const redisCluster = await openCluster(setup);
+  const cluster = redisCluster ?? SINGLE_NODE;
   const serviceTime = await ServiceTime.open({ db: store.db, clock, health: storeHealth, cluster });
   const matches = new Matches(store.matches, clock, serviceTime, cluster);
   const limits = new Limits(config.limitScale, clock);
@@ -95,12 +96,12 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     ),
     transport: createTransport(http, services),
     logger: log,
-    ...cluster.colyseus,
+    ...redisCluster?.colyseus,
     gracefullyShutdown: false,
   });
   for (const handler of Object.values(matchMaker.getAllHandlers())) services.signOuts.watch(handler);
   await matchMaker.accept();
-  await cluster.join(http, services);
+  await redisCluster?.join(http, services);
   await serviceTime.start();
   const scheduler = new Scheduler(services);
 
@@ -109,7 +110,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     services,
     async stop() {
       await serviceTime.stop();
-      cluster.leave();
+      redisCluster?.leave();
       const closed = once(http.close(), "close");
       await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
       destroyConnections();
@@ -120,9 +121,8 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   };
 }
 
-async function openCluster(setup: Setup): Promise<Cluster> {
-  const { redisUrl } = setup.config;
-  if (!redisUrl) return SINGLE_NODE;
+async function openCluster({ config, clock }: Setup) {
+  if (!config.redisUrl) return undefined;
   const { RedisCluster } = await import("./cluster/redis-cluster.ts");
-  return RedisCluster.open(redisUrl, setup);
+  return RedisCluster.open(config.redisUrl, clock);
 }

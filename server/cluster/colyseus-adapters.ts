@@ -1,132 +1,111 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { type IRoomCache, matchMaker } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
-import type { Redis } from "ioredis";
-import { Refused } from "../../shared/engine/refusal.ts";
+import { type IRoomCache, LocalDriver, LocalPresence } from "@colyseus/core";
 import { logError } from "../platform/log.ts";
-import { NODE_UNREACHABLE } from "../rooms/join.ts";
-import { LEASE_PREFIX, type Membership } from "./membership.ts";
-import { ifConnected } from "./redis.ts";
+import type { RedisClients } from "./redis.ts";
+import type { RoomClaims } from "./room-claims.ts";
 
-/** The hash in which Colyseus's driver lists rooms by id. */
-const ROOMS = "roomcaches";
+/*
+ * Colyseus's two extension points for a cluster. Its stock Redis implementations lack two things:
+ *
+ * - One room to a code. RedisDriver lets any node overwrite or delete any listing, so two nodes can open one id.
+ * - Surviving a Redis outage. With them, every join and even shutting down waits for Redis.
+ *
+ * So these extend its in-process implementations, and use Redis only for what must cross between nodes.
+ * test/server/cluster/colyseus-adapters.test.ts checks what they assume of Colyseus.
+ */
 
-/** A room is listed a moment before it listens, and a call made in between would be lost. */
-const OPENING = { looks: 50, gapMs: 20 };
+type Listener = Parameters<LocalPresence["subscribe"]>[1];
 
-/** Each script is given a room's id and a node's name. */
-const LOOK_UP = `
-  local listing = redis.call("HGET", KEYS[1], ARGV[1])
-  local holder = listing and cjson.decode(listing).processId
-  local lease = holder and "${LEASE_PREFIX}" .. holder
-  local isAnothers = holder and holder ~= ARGV[2]
-    and redis.call("EXISTS", lease) == 1 and redis.call("PUBSUB", "NUMSUB", lease)[2] > 0`;
-
-/** The listing, if another node has the room and is alive, and whether the room listens for calls. */
-const FIND = `${LOOK_UP}
-  return isAnothers and { listing, redis.call("PUBSUB", "NUMSUB", "$" .. ARGV[1])[2] } or {}`;
-
-const TAKE = `${LOOK_UP}
-  if isAnothers then return 0 end
-  redis.call("HSET", KEYS[1], ARGV[1], ARGV[3])
-  return 1`;
-
-const RELEASE = `${LOOK_UP}
-  if holder == ARGV[2] then redis.call("HDEL", KEYS[1], ARGV[1]) end`;
+const REDELIVERY = { attempts: 50, delayMs: 20 };
 
 /**
- * Which node has which room. The stock driver lets any node overwrite or delete any listing, which gives
- * twins when a room's id is its table's code.
+ * Messages go through Redis, and keys stay in the process. Colyseus's only keys here are its room counts, so it
+ * sees no other process to balance against, and opens each room on the node that got the join.
  */
-export class RoomList extends RedisDriver {
-  readonly #redis: Redis;
-  readonly #members: Membership;
-  /** These are found without Redis, so they can be joined while it is down. */
-  readonly #own = new Map<string, IRoomCache>();
+export class ClusterPresence extends LocalPresence {
+  // Not a #field: each room gets an `Object.create` of the presence.
+  private readonly clients: RedisClients;
 
-  constructor(redis: Redis, members: Membership) {
-    super(redis);
-    this.#redis = redis;
-    this.#members = members;
-  }
-
-  get ownIds(): string[] {
-    return [...this.#own.keys()];
-  }
-
-  isOwn(roomId: string): boolean {
-    return this.#own.has(roomId);
-  }
-
-  /** Rooms are only ever looked for by id. */
-  override async findOne({ roomId = "" }: Partial<IRoomCache>): Promise<IRoomCache> {
-    // Colyseus's type for it hides that there may be none.
-    return (this.#own.get(roomId) ?? (await this.#findElsewhere(roomId))) as IRoomCache;
-  }
-
-  async insert(room: IRoomCache): Promise<boolean> {
-    const isTaken = await this.#take(room);
-    if (isTaken) this.#own.set(room.roomId, room);
-    return isTaken;
-  }
-
-  /** Lists a room again, or closes it if another node has opened it meanwhile. */
-  override async persist(room: IRoomCache): Promise<boolean> {
-    const isKept = await this.#take(room);
-    const stillOpen = this.#own.get(room.roomId) === room;
-    if (!isKept && stillOpen) matchMaker.getLocalRoomById(room.roomId)?.onBeforeShutdown();
-    return isKept;
-  }
-
-  /** No node reads another's count of clients, so a join need not wait for Redis to store it. */
-  override async update(): Promise<boolean> {
-    return true;
-  }
-
-  override async remove(roomId: string): Promise<boolean> {
-    const room = this.#own.get(roomId);
-    if (room) this.#release(room).catch(logError);
-    return this.#own.delete(roomId);
-  }
-
-  /** Unlists a node's rooms, but for those that are open here. */
-  override async cleanup(processId: string): Promise<void> {
-    // A node that is stopping cannot wait for Redis, and a dead node's listings do no harm.
-    await ifConnected(this.#redis, async () => {
-      const rooms = await this.query({ processId });
-      const isOpen = ({ roomId }: IRoomCache) => this.#own.get(roomId)?.processId === processId;
-      await Promise.all(rooms.filter((room) => !isOpen(room)).map((room) => this.#release(room)));
+  constructor(clients: RedisClients) {
+    super();
+    this.clients = clients;
+    clients.subscriber.on("message", (topic, json) => {
+      try {
+        super.publish(topic, JSON.parse(json));
+      } catch (error) {
+        logError(error);
+      }
+    });
+    // ioredis restores only the subscriptions that it saw succeed.
+    clients.subscriber.on("ready", async () => {
+      const topics = await this.channels();
+      if (topics.length > 0) await clients.subscriber.subscribe(...topics).catch(logError);
     });
   }
 
-  /** Makes Redis say which rooms this node has, whatever it says now. */
-  async restore(): Promise<void> {
-    await Promise.all([...this.#own.values()].map((room) => this.persist(room)));
-    await this.cleanup(matchMaker.processId);
+  override async subscribe(topic: string, listener: Listener): Promise<Awaited<this>> {
+    const subscribed = super.subscribe(topic, listener);
+    await this.clients.subscriber.subscribe(topic);
+    return subscribed;
   }
 
-  /** The presence closes the connection, which the two share. */
-  override async shutdown(): Promise<void> {}
+  override unsubscribe(topic: string, listener?: Listener): this {
+    super.unsubscribe(topic, listener);
+    if (this.subscriptions.listenerCount(topic) === 0)
+      this.clients.subscriber.unsubscribe(topic).catch(logError);
+    return this;
+  }
 
-  async #findElsewhere(roomId: string): Promise<IRoomCache | undefined> {
-    for (let looks = 0; looks < OPENING.looks && this.#members.isMember; looks++) {
-      const found = await ifConnected(this.#redis, () =>
-        this.#redis.eval(FIND, 1, ROOMS, roomId, matchMaker.processId),
-      );
-      if (!found) break;
-      const [listing, listeners] = found as [string?, number?];
-      if (!listing) return undefined;
-      if (listeners) return JSON.parse(listing);
-      await delay(OPENING.gapMs);
+  override publish(topic: string, data: unknown): this {
+    this.deliver(topic, JSON.stringify(data ?? null)).catch(logError);
+    return this;
+  }
+
+  override shutdown(): void {
+    for (const client of [this.clients.subscriber, this.clients.redis]) client.quit().catch(logError);
+  }
+
+  /** Retries while nobody receives it: Colyseus lists a new room just before the room subscribes to its calls. */
+  private async deliver(topic: string, json: string): Promise<void> {
+    const { redis } = this.clients;
+    for (let attempt = 0; attempt < REDELIVERY.attempts && redis.status !== "end"; attempt++) {
+      if ((await redis.publish(topic, json)) > 0) return;
+      await delay(REDELIVERY.delayMs);
     }
-    throw new Refused(NODE_UNREACHABLE);
+  }
+}
+
+/** Lists this node's rooms in memory, so they can be joined during an outage, and claims their ids in Redis. */
+export class ClusterDriver extends LocalDriver {
+  readonly #claims: RoomClaims;
+
+  constructor(claims: RoomClaims) {
+    super();
+    this.#claims = claims;
   }
 
-  async #take(room: IRoomCache): Promise<boolean> {
-    return (await this.#redis.eval(TAKE, 1, ROOMS, room.roomId, room.processId, JSON.stringify(room))) === 1;
+  /** Rooms are only ever looked up by id. */
+  override async findOne({ roomId = "" }: Partial<IRoomCache>): Promise<IRoomCache> {
+    // Colyseus's type omits that there may be none.
+    return (
+      this.has(roomId) ? super.findOne({ roomId }) : this.#claims.findRemote(roomId)
+    ) as Promise<IRoomCache>;
   }
 
-  #release({ roomId, processId }: IRoomCache): Promise<unknown> {
-    return this.#redis.eval(RELEASE, 1, ROOMS, roomId, processId);
+  /** On false, Colyseus discards its new room and uses the other node's. */
+  override async insert(room: IRoomCache): Promise<boolean> {
+    return (await this.#claims.claim(room)) && super.insert(room);
+  }
+
+  override remove(roomId: string): boolean {
+    for (const room of this.query({ roomId })) this.#claims.release(room).catch(logError);
+    return super.remove(roomId);
+  }
+
+  /** Releases a node's claims, except on rooms that are open here. */
+  override cleanup(processId: string): Promise<void> {
+    return this.#claims.releaseWhere(
+      (room) => room.processId === processId && this.query({ roomId: room.roomId, processId }).length === 0,
+    );
   }
 }

@@ -1,64 +1,64 @@
-import { EventEmitter } from "node:events";
 import { log } from "../platform/log.ts";
 import type { Clock } from "../platform/time/clock.ts";
 import type { StoreHealth } from "../store/health.ts";
 import type { Membership } from "./membership.ts";
 
 export const CHECK_MS = 500;
-/** Nodes notice a shared outage, and its end, up to a beat apart. */
+/** Nodes notice a shared outage, and its end, up to one lease renewal apart. */
 const GRACE_MS = 1_500;
-/** Above the time that `/readyz` gives the store. */
+/** Longer than the store timeout of `/readyz`. */
 const PROBE_TIMEOUT_MS = 2_500;
 
 /**
  * Decides when this node should leave its work to the others: when it lacks Redis or the store, and another node
  * is ready. If none is, the outage is everyone's, and nothing is gained by closing rooms.
  */
-export class Failover extends EventEmitter<{ withdrawn: [] }> {
-  readonly #members: Membership;
+export class Failover {
+  readonly #membership: Membership;
   readonly #storeHealth: StoreHealth;
   readonly #clock: Clock;
-  #standIn: string | undefined;
+  readonly #withdraw: () => void;
+  #forwardTo: string | undefined;
   /** Since when another node has been ready while this one was not. */
   #isolatedSince: number | undefined;
 
-  constructor(members: Membership, storeHealth: StoreHealth, clock: Clock) {
-    super();
-    this.#members = members;
+  constructor(membership: Membership, storeHealth: StoreHealth, clock: Clock, withdraw: () => void) {
+    this.#membership = membership;
     this.#storeHealth = storeHealth;
     this.#clock = clock;
+    this.#withdraw = withdraw;
   }
 
   /** The address of the node that answers this one's requests, while it has withdrawn. */
   get forwardTo(): string | undefined {
-    return this.#standIn;
+    return this.#forwardTo;
   }
 
-  /** Emits `withdrawn` at every check for as long as that lasts. */
+  /** Calls `withdraw` at every check while this node stays isolated. */
   async check(): Promise<void> {
-    if (this.#storeHealth.isUsable) this.#members.resume();
+    if (this.#storeHealth.isUsable) this.#membership.resume();
     else void this.#storeHealth.check();
-    const peer = this.#isHealthy ? undefined : await findReady(this.#members.peerAddresses);
+    const peer = this.#isHealthy ? undefined : await findReady(this.#membership.peerAddresses);
     if (!peer || this.#isHealthy) {
-      if (this.#standIn) log.info("This node answers its own requests again");
-      this.#standIn = undefined;
+      if (this.#forwardTo) log.info("This node answers its own requests again");
+      this.#forwardTo = undefined;
       this.#isolatedSince = undefined;
       return;
     }
 
     this.#isolatedSince ??= this.#clock.monotonic();
     if (this.#clock.monotonic() - this.#isolatedSince < GRACE_MS) return;
-    if (!this.#standIn) {
+    if (!this.#forwardTo) {
       const lacks = this.#storeHealth.isUsable ? "Redis" : "the store";
       log.warn({ standIn: peer }, `This node is cut off from ${lacks}, and leaves its work to the others`);
     }
-    this.#standIn = peer;
-    this.emit("withdrawn");
-    if (!this.#storeHealth.isUsable) this.#members.suspend();
+    this.#forwardTo = peer;
+    this.#withdraw();
+    if (!this.#storeHealth.isUsable) this.#membership.suspend();
   }
 
   get #isHealthy(): boolean {
-    return this.#storeHealth.isUsable && this.#members.isMember;
+    return this.#storeHealth.isUsable && this.#membership.isMember;
   }
 }
 

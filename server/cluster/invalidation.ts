@@ -3,18 +3,17 @@ import type { Presence } from "@colyseus/core";
 import { factsOf } from "../match/model/facts.ts";
 import { isOnlyAnAction, type Match } from "../match/model/match.ts";
 import type { Matches } from "../match/runtime/matches.ts";
-import { logError } from "../platform/log.ts";
 
-const CHANNEL = "holdout:changes";
+const CHANGES = "holdout:changes";
 const RENAMES = "holdout:renames";
 
-/** It names the match and no more, so the store stays the only source of what is true. */
-interface News {
+/** Carries no state: receivers read the match again from the store. */
+interface MatchChanged {
   readonly from: string;
   readonly code: string;
 }
 
-interface Rename {
+interface PlayerRenamed {
   readonly from: string;
   readonly player: string;
 }
@@ -25,23 +24,23 @@ function concernsOnlyItsRoom(match: Match, before: Match): boolean {
   return isOnlyAnAction(match, before) || isDeepStrictEqual(factsOf(match), factsOf(before));
 }
 
-/** Tells the other nodes of this one's changes, and hears of theirs. Gives the way to stop telling. */
+/** Publishes this node's changes, and applies the other nodes' invalidations. Returns a function that stops publishing. */
 export async function startInvalidation(
   node: string,
   presence: Presence,
   matches: Matches,
 ): Promise<() => void> {
-  await presence.subscribe(CHANNEL, ({ from, code }: News) => from !== node && matches.hearOf(code));
+  await presence.subscribe(CHANGES, ({ from, code }: MatchChanged) => from !== node && matches.hearOf(code));
   await presence.subscribe(
     RENAMES,
-    ({ from, player }: Rename) => from !== node && matches.refreshName(player),
+    ({ from, player }: PlayerRenamed) => from !== node && matches.refreshName(player),
   );
   const stopRenames = matches.onRename((player) => {
-    presence.publish(RENAMES, { from: node, player } satisfies Rename).catch(logError);
+    presence.publish(RENAMES, { from: node, player } satisfies PlayerRenamed);
   });
   const stopChanges = matches.onChange(({ match }, before) => {
     if (matches.hasRoom(match.code) && concernsOnlyItsRoom(match, before)) return;
-    presence.publish(CHANNEL, { from: node, code: match.code } satisfies News).catch(logError);
+    presence.publish(CHANGES, { from: node, code: match.code } satisfies MatchChanged);
   });
   return () => {
     stopRenames();

@@ -6,13 +6,13 @@ import type { Clock } from "../platform/time/clock.ts";
 import { ifConnected } from "./redis.ts";
 
 export const RENEW_MS = 1_000;
-/** A node that has not renewed its lease for this long is taken for dead. Being wrong only moves its rooms. */
+/** A node that has not renewed its lease for this long is presumed dead. A false alarm only moves its rooms. */
 export const LEASE_MS = 4_000;
 
 const NODES = "holdout:nodes";
 /**
- * Followed by a node's name. As a key, it holds the node's address. As a channel, it has the node for its one
- * listener, which shows at once that a process has died.
+ * Followed by a node's id. The key holds the node's address. The node also subscribes to the channel of that name,
+ * so a subscriber count of 0 shows that the process has died before its lease expires.
  */
 export const LEASE_PREFIX = "holdout:node:";
 
@@ -22,16 +22,16 @@ interface Events {
   lost: [node: string];
 }
 
-/** The nodes that are alive, as of this one's last beat. */
+/** The nodes that are alive, as of this one's last renewal. */
 export class Membership extends EventEmitter<Events> {
   readonly #redis: Redis;
   readonly #clock: Clock;
   readonly #addresses = new Map<string, string>();
   #self: { readonly node: string; readonly address: string } | undefined;
   #renewedAt = Number.NEGATIVE_INFINITY;
-  #patientUntil = Number.NEGATIVE_INFINITY;
+  #graceUntil = Number.NEGATIVE_INFINITY;
   #isSuspended = false;
-  #cancelBeat: (() => void) | undefined;
+  #cancelRenewal: (() => void) | undefined;
 
   constructor(redis: Redis, clock: Clock) {
     super();
@@ -43,7 +43,7 @@ export class Membership extends EventEmitter<Events> {
     });
   }
 
-  /** Whether the others still count this node in. */
+  /** Whether this node's own lease is valid. */
   get isMember(): boolean {
     return this.#self !== undefined && this.#clock.monotonic() - this.#renewedAt < LEASE_MS;
   }
@@ -57,13 +57,13 @@ export class Membership extends EventEmitter<Events> {
     return this.#addresses.has(node);
   }
 
-  /** It also finds a node that has joined since the last beat. */
+  /** It also finds a node that has joined since the last renewal. */
   async addressOf(node: string): Promise<string | undefined> {
     if (this.has(node) || !this.isMember) return this.#addresses.get(node);
     return (await this.#redis.get(LEASE_PREFIX + node)) ?? undefined;
   }
 
-  /** Whether a node holds its lease and listens, now. While Redis is away, as of the last beat. */
+  /** Whether a node holds its lease and is subscribed. During a Redis outage, as of the last renewal. */
   async isAlive(node: string): Promise<boolean> {
     const found = await ifConnected(this.#redis, () =>
       Promise.all([
@@ -76,7 +76,7 @@ export class Membership extends EventEmitter<Events> {
     return Boolean(leases && listeners);
   }
 
-  /** The node that a piece of work falls to. Nodes that know the same members agree. */
+  /** Assigns a key to a node by hash. Nodes that know the same members agree. */
   nodeFor(key: string): string | undefined {
     const nodes = [...this.#addresses.keys()].sort();
     return nodes[createHash("sha256").update(key).digest().readUInt32BE() % nodes.length];
@@ -84,7 +84,7 @@ export class Membership extends EventEmitter<Events> {
 
   async join(node: string, address: string): Promise<void> {
     this.#self = { node, address };
-    await this.#beat();
+    await this.#renewRepeatedly();
   }
 
   /** Gives up the lease until `resume`, but keeps track of the other nodes. */
@@ -94,7 +94,7 @@ export class Membership extends EventEmitter<Events> {
     this.#renewedAt = Number.NEGATIVE_INFINITY;
   }
 
-  /** The next beat takes the lease again. */
+  /** The next renewal takes the lease again. */
   resume(): void {
     this.#isSuspended = false;
   }
@@ -102,12 +102,12 @@ export class Membership extends EventEmitter<Events> {
   leave(): void {
     this.suspend();
     this.#self = undefined;
-    this.#cancelBeat?.();
+    this.#cancelRenewal?.();
   }
 
-  async #beat(): Promise<void> {
+  async #renewRepeatedly(): Promise<void> {
     if (this.#self) await this.#renew(this.#self).catch(logError);
-    if (this.#self) this.#cancelBeat = this.#clock.after(RENEW_MS, () => this.#beat());
+    if (this.#self) this.#cancelRenewal = this.#clock.after(RENEW_MS, () => this.#renewRepeatedly());
   }
 
   async #renew({ node, address }: { node: string; address: string }): Promise<void> {
@@ -125,17 +125,17 @@ export class Membership extends EventEmitter<Events> {
     const hasLapsed = held === null && this.has(node);
     const now = this.#clock.monotonic();
     if (listeners && isRenewing && !this.#isSuspended) this.#renewedAt = now;
-    // If it is Redis that was away, the others need a moment to come back too.
-    if (hasLapsed) this.#patientUntil = now + LEASE_MS;
+    // If Redis itself was down, the other nodes need time to renew their leases too.
+    if (hasLapsed) this.#graceUntil = now + LEASE_MS;
     nodes.forEach((each, index) => {
       const found = addresses[index];
       if (found) this.#addresses.set(each, found);
-      else if (each !== node && now >= this.#patientUntil) this.#lose(each);
+      else if (each !== node && now >= this.#graceUntil) this.#remove(each);
     });
     if (hasLapsed) this.emit("lapsed");
   }
 
-  #lose(node: string): void {
+  #remove(node: string): void {
     this.#addresses.delete(node);
     this.#redis.srem(NODES, node).catch(logError);
     this.emit("lost", node);

@@ -8,53 +8,52 @@ import { notOwnedBy } from "../match/store/room-owners.ts";
 import { formatAddress, isWildcard } from "../platform/addresses.ts";
 import type { Cluster } from "../platform/cluster.ts";
 import { log, logError } from "../platform/log.ts";
-import { repeat } from "../platform/time/repeat.ts";
+import type { Clock } from "../platform/time/clock.ts";
+import { type RepeatingTask, repeat } from "../platform/time/repeat.ts";
 import { GuardedRoom } from "../rooms/guarded-room.ts";
-import type { Feature, Services, Setup } from "../services.ts";
-import { RoomList } from "./colyseus-adapters.ts";
+import type { Services } from "../services.ts";
+import { ClusterDriver, ClusterPresence } from "./colyseus-adapters.ts";
 import { CHECK_MS, Failover } from "./failover.ts";
 import { forward } from "./forward.ts";
 import { startInvalidation } from "./invalidation.ts";
 import { LEASE_PREFIX, Membership, RENEW_MS } from "./membership.ts";
-import { connectRedis, ifConnected, Presence } from "./redis.ts";
+import { connectRedis, type RedisClients } from "./redis.ts";
 import { RELAYED_HEADER, Relay, remoteNodeOf } from "./relay.ts";
+import { RoomClaims } from "./room-claims.ts";
 
-/** Nodes that meet in Redis. It holds only what they could tell it again, so it may be emptied at any time. */
+/** One node of a cluster. Redis holds only what the nodes can write again, so it may be emptied at any time. */
 export class RedisCluster implements Cluster {
-  readonly colyseus;
-  readonly #redis: Redis;
-  readonly #address: string | undefined;
-  readonly #members: Membership;
-  readonly #rooms: RoomList;
+  readonly redis: Redis;
+  /** Options for Colyseus's `Server`. */
+  readonly colyseus: { readonly presence: ClusterPresence; readonly driver: ClusterDriver };
+  readonly #subscriber: Redis;
+  readonly #membership: Membership;
+  readonly #claims: RoomClaims;
   readonly #relay: Relay;
   readonly #withdrawListeners: (() => void)[] = [];
   #failover: Failover | undefined;
-  #checks: Feature[] = [];
+  #tasks: RepeatingTask[] = [];
+  /** Set between `join` and `leave`. */
   #matches: Matches | undefined;
-  #stopNews: (() => void) | undefined;
+  #stopInvalidation: (() => void) | undefined;
 
-  private constructor(redis: Redis, { config, clock }: Setup) {
-    // Leases say who is alive. Colyseus's own checks would take four seconds out of a join.
-    matchMaker.setHealthChecksEnabled(false);
-    this.#redis = redis;
-    this.#address = config.nodeAddress;
-    this.#members = new Membership(redis, clock)
-      .on("lapsed", () => this.#recover().catch(logError))
-      .on("lost", (node) => this.#bury(node).catch(logError));
-    this.#rooms = new RoomList(redis, this.#members);
-    this.#relay = new Relay(this.#members, (node, roomId) => {
-      if (this.isReady) this.colyseus.presence.publish(LEASE_PREFIX + node, roomId).catch(logError);
-    });
-    this.colyseus = {
-      presence: new Presence(redis, () => this.#recover().catch(logError)),
-      driver: this.#rooms,
-      // The balancer has spread the joins already.
-      selectProcessIdToCreateRoom: async () => this.node,
-    };
+  static async open(url: string, clock: Clock): Promise<RedisCluster> {
+    return new RedisCluster(await connectRedis(url), clock);
   }
 
-  static async open(url: string, setup: Setup): Promise<Cluster> {
-    return new RedisCluster(await connectRedis(url), setup);
+  private constructor(clients: RedisClients, clock: Clock) {
+    // Leases say who is alive. Colyseus's own checks would add four seconds to a join.
+    matchMaker.setHealthChecksEnabled(false);
+    this.redis = clients.redis;
+    this.#subscriber = clients.subscriber.on("ready", () => this.#resync().catch(logError));
+    this.#membership = new Membership(this.redis, clock)
+      .on("lapsed", () => this.#resync().catch(logError))
+      .on("lost", (node) => this.#cleanUpAfter(node).catch(logError));
+    this.#claims = new RoomClaims(this.redis, this.#membership);
+    this.colyseus = { presence: new ClusterPresence(clients), driver: new ClusterDriver(this.#claims) };
+    this.#relay = new Relay(this.#membership, (node, roomId) => {
+      if (this.isReady) this.colyseus.presence.publish(LEASE_PREFIX + node, roomId);
+    });
   }
 
   get node(): string {
@@ -62,17 +61,17 @@ export class RedisCluster implements Cluster {
   }
 
   get isReady(): boolean {
-    return this.#members.isMember;
+    return this.#membership.isMember;
   }
 
   readonly forwardRequests: RequestHandler = (request, response, next) => {
-    const standIn = this.#failover?.forwardTo;
-    if (standIn && !request.headers[RELAYED_HEADER]) forward(standIn, request, response, next);
+    const address = this.#failover?.forwardTo;
+    if (address && !request.headers[RELAYED_HEADER]) forward(address, request, response, next);
     else next();
   };
 
   isAlive(node: string): Promise<boolean> {
-    return this.#members.isAlive(node);
+    return this.#membership.isAlive(node);
   }
 
   onWithdraw(listener: () => void): void {
@@ -83,86 +82,100 @@ export class RedisCluster implements Cluster {
     return remoteNodeOf(request) !== undefined;
   }
 
-  /** Only a room knows who is there, so it sees to its own match. The rest are shared out. */
+  /** A match with a room belongs to that room's node, which alone knows who is connected. The rest go by hash. */
   async ownedMatches(codes: readonly string[]): Promise<readonly string[]> {
-    const members = this.#members;
-    const rooms =
-      members.isMember && (await ifConnected(this.#redis, () => this.#rooms.findByIds([...codes])));
-    if (!rooms) return codes.filter((code) => this.#rooms.isOwn(code));
-    return codes.filter((code) => {
-      const holder = rooms.get(code)?.processId;
-      return (holder && members.has(holder) ? holder : members.nodeFor(code)) === this.node;
+    const owners = await this.#claims.ownersOf(codes);
+    if (!owners) return codes.filter((code) => this.colyseus.driver.has(code));
+    return codes.filter((code, index) => {
+      const owner = owners[index];
+      return (owner && this.#membership.has(owner) ? owner : this.#membership.nodeFor(code)) === this.node;
     });
   }
 
+  /** Call it once Colyseus has started and `http` is listening. */
   async join(http: HttpServer, services: Services): Promise<void> {
-    const { matches, storeHealth, clock } = services;
+    const { matches, storeHealth, clock, config } = services;
+    const { presence } = this.colyseus;
     http.on("upgrade", (request, socket, head) => {
       const node = remoteNodeOf(request);
       if (node) this.#relay.pass(node, request, socket, head);
     });
-    // Another node names a room of this one's here when it cannot pass a socket on to it.
-    await this.colyseus.presence.subscribe(LEASE_PREFIX + this.node, (roomId: string) =>
+    // Another node publishes a room's id here when it cannot relay a socket to that room.
+    await presence.subscribe(LEASE_PREFIX + this.node, (roomId: string) =>
       localRoom(roomId)?.closeIfSilent(),
     );
-    this.#stopNews = await startInvalidation(this.node, this.colyseus.presence, matches);
+    this.#stopInvalidation = await startInvalidation(this.node, presence, matches);
     this.#matches = matches;
-    const address = this.#address ?? this.#ownAddress(http.address() as AddressInfo);
-    await this.#members.join(this.node, address);
+    const address = config.nodeAddress ?? this.#ownAddress(http.address() as AddressInfo);
+    await this.#membership.join(this.node, address);
     log.info({ node: this.node, address }, "Joined the cluster");
 
-    const failover = new Failover(this.#members, storeHealth, clock).on("withdrawn", () => this.#withdraw());
+    const failover = new Failover(this.#membership, storeHealth, clock, () => this.#withdraw());
     this.#failover = failover;
-    this.#checks = [
+    this.#tasks = [
       repeat(clock, { firstMs: CHECK_MS, restMs: CHECK_MS }, () => failover.check()),
       repeat(clock, { firstMs: RENEW_MS, restMs: RENEW_MS }, async () => {
-        this.colyseus.presence.pingSubscriber();
+        // The socket timeout runs only while a reply is due, and the subscriber otherwise sends nothing.
+        if (this.#subscriber.status === "ready") this.#subscriber.ping().catch(() => {});
         if (!this.isReady && storeHealth.isUsable) await this.#closeTakenRooms(services);
       }),
     ];
   }
 
+  /** Gives up the lease, so that other nodes may open this one's rooms. */
   leave(): void {
-    for (const check of this.#checks) check.stop();
-    this.#stopNews?.();
+    for (const task of this.#tasks) task.stop();
+    this.#stopInvalidation?.();
     this.#matches = undefined;
-    this.#members.leave();
-    this.#relay.cut();
+    this.#membership.leave();
+    this.#relay.closeSockets();
+  }
+
+  get #roomIds(): string[] {
+    return this.colyseus.driver.query({}).map(({ roomId }) => roomId);
   }
 
   /** If it listens on every address, the one from which it reaches Redis is on a network that the nodes share. */
   #ownAddress({ address, port }: AddressInfo): string {
     return formatAddress(
-      isWildcard(address) ? (this.#redis.stream.localAddress ?? "localhost") : address,
+      isWildcard(address) ? (this.redis.stream.localAddress ?? "localhost") : address,
       port,
     );
   }
 
   /** Clients join again, and their rooms open on a ready node. */
   #withdraw(): void {
-    for (const roomId of this.#rooms.ownIds) localRoom(roomId)?.close();
+    for (const roomId of this.#roomIds) localRoom(roomId)?.close();
     for (const listener of this.#withdrawListeners) listener();
   }
 
-  /** With no lease and no news, only the store shows that another node has opened one of these matches. */
+  /** Without Redis, only the store shows that another node has opened one of this node's matches. */
   async #closeTakenRooms({ store, matches }: Services): Promise<void> {
-    for (const code of await notOwnedBy(store.db, this.node, this.#rooms.ownIds)) await matches.hearOf(code);
+    for (const code of await notOwnedBy(store.db, this.node, this.#roomIds)) await matches.hearOf(code);
   }
 
-  /** After a gap, in which news may have been missed and rooms taken over. */
-  async #recover(): Promise<void> {
-    if (this.#matches) await Promise.all([this.#rooms.restore(), this.#matches.hearOf()]);
+  /** After a gap in which invalidations may have been missed, and claims lost or taken over. */
+  async #resync(): Promise<void> {
+    if (this.#matches) await Promise.all([this.#reclaimRooms(), this.#matches.hearOf()]);
   }
 
-  /** It may have stored a change and died before it could tell anyone. */
-  async #bury(node: string): Promise<void> {
+  /** Claims each open room again, or closes it if another node has opened it meanwhile. */
+  async #reclaimRooms(): Promise<void> {
+    const { driver } = this.colyseus;
+    await Promise.all(
+      driver.query({}).map(async (listing) => {
+        const isLost = !(await this.#claims.claim(listing));
+        if (isLost && driver.query({}).includes(listing)) localRoom(listing.roomId)?.close();
+      }),
+    );
+    await driver.cleanup(this.node);
+  }
+
+  /** It may have committed a change and died before publishing it, so every match is invalidated. */
+  async #cleanUpAfter(node: string): Promise<void> {
     log.info({ node }, "A node has gone");
-    this.#relay.cut(node);
-    await Promise.all([
-      this.#rooms.cleanup(node),
-      matchMaker.stats.excludeProcess(node),
-      this.#matches?.hearOf(),
-    ]);
+    this.#relay.closeSockets(node);
+    await Promise.all([this.colyseus.driver.cleanup(node), this.#matches?.hearOf()]);
   }
 }
 

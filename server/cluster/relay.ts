@@ -5,7 +5,7 @@ import { matchMaker } from "@colyseus/core";
 import { log } from "../platform/log.ts";
 import type { Membership } from "./membership.ts";
 
-/** A node that has taken over a dead one's address would otherwise pass its sockets on to itself for ever. */
+/** Prevents loops: a node that reuses a dead one's address would otherwise relay its sockets to itself. */
 export const RELAYED_HEADER = "x-holdout-relayed";
 
 const ROOM_PATH = /^\/([\w-]{1,40})\/([\w-]+)\?/;
@@ -20,57 +20,57 @@ export function remoteNodeOf({ url = "", headers }: IncomingMessage): string | u
 const NOT_FOUND = "HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n";
 
 const CONNECT_TIMEOUT_MS = 1_000;
-/** Under the proxy's wait for this node. */
+/** Shorter than the proxy's own timeout. */
 const ANSWER_TIMEOUT_MS = 3_000;
 
-/** Passes sockets on to the node that has their room, so that a balancer need know nothing of rooms. */
+/** Pipes WebSocket connections to the node that has their room, so that a balancer need know nothing of rooms. */
 export class Relay {
-  readonly #members: Membership;
+  readonly #membership: Membership;
   readonly #nodeOf = new Map<Socket, string>();
   readonly #onUnreachable: (node: string, roomId: string) => void;
 
   /** `onUnreachable` is called when no connection can be made to a node that has a lease. */
-  constructor(members: Membership, onUnreachable: (node: string, roomId: string) => void) {
-    this.#members = members;
+  constructor(membership: Membership, onUnreachable: (node: string, roomId: string) => void) {
+    this.#membership = membership;
     this.#onUnreachable = onUnreachable;
   }
 
   async pass(node: string, request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const onward = new Socket().setNoDelay();
-    this.#nodeOf.set(onward, node);
-    const hangUp = () => onward.destroy();
-    socket.on("error", hangUp).once("close", hangUp);
-    onward.once("close", () => {
-      this.#nodeOf.delete(onward);
-      socket.end(onward.bytesRead === 0 ? NOT_FOUND : "", () => socket.destroy());
+    const upstream = new Socket().setNoDelay();
+    this.#nodeOf.set(upstream, node);
+    const abort = () => upstream.destroy();
+    socket.on("error", abort).once("close", abort);
+    upstream.once("close", () => {
+      this.#nodeOf.delete(upstream);
+      socket.end(upstream.bytesRead === 0 ? NOT_FOUND : "", () => socket.destroy());
     });
 
-    const address = await this.#members.addressOf(node).catch(() => undefined);
-    if (!address || onward.destroyed) return void hangUp();
+    const address = await this.#membership.addressOf(node).catch(() => undefined);
+    if (!address || upstream.destroyed) return void abort();
     let isConnected = false;
-    onward.on("error", ({ message }) => {
-      if (onward.bytesRead === 0) log.warn({ node, address }, `A node cannot be reached: ${message}`);
+    upstream.on("error", ({ message }) => {
+      if (upstream.bytesRead === 0) log.warn({ node, address }, `A node cannot be reached: ${message}`);
       if (!isConnected) this.#onUnreachable(node, ROOM_PATH.exec(request.url ?? "")?.[2] ?? "");
     });
-    onward.setTimeout(CONNECT_TIMEOUT_MS, () => onward.destroy(new Error("it did not answer")));
-    onward.once("connect", () => {
+    upstream.setTimeout(CONNECT_TIMEOUT_MS, () => upstream.destroy(new Error("it did not answer")));
+    upstream.once("connect", () => {
       isConnected = true;
-      onward.setTimeout(ANSWER_TIMEOUT_MS);
+      upstream.setTimeout(ANSWER_TIMEOUT_MS);
     });
-    onward.once("data", () => onward.setTimeout(0));
+    upstream.once("data", () => upstream.setTimeout(0));
 
     const [, host = "", port] = /^\[?(.*?)\]?:(\d+)$/.exec(address) ?? [];
-    onward.connect(Number(port), host).write(Buffer.concat([headOf(request), head]));
-    socket.pipe(onward).pipe(socket, { end: false });
+    upstream.connect(Number(port), host).write(Buffer.concat([serializeHead(request), head]));
+    socket.pipe(upstream).pipe(socket, { end: false });
   }
 
   /** Closes the sockets that lead to one node, or to any. A frozen node would never close them itself. */
-  cut(node?: string): void {
-    for (const [onward, to] of this.#nodeOf) if (node === undefined || to === node) onward.destroy();
+  closeSockets(node?: string): void {
+    for (const [upstream, to] of this.#nodeOf) if (node === undefined || to === node) upstream.destroy();
   }
 }
 
-function headOf({ method, url, headers }: IncomingMessage): Buffer {
+function serializeHead({ method, url, headers }: IncomingMessage): Buffer {
   const lines = Object.entries({ ...headers, [RELAYED_HEADER]: 1 }).map(
     ([name, value]) => `${name}: ${value}\r\n`,
   );

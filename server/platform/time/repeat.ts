@@ -1,22 +1,26 @@
-import type { Feature } from "../../services.ts";
 import { logError } from "../log.ts";
 import type { Clock } from "./clock.ts";
 
-/** Runs `task` again and again, with a rest before each run. A run may return its own rest. One that fails is logged. */
+export interface RepeatingTask {
+  /** Resolves once any run in progress has ended. */
+  stop(): Promise<void>;
+}
+
+/** Runs `task` with a delay before each run, so runs never overlap. A run may return the next delay. Failures are logged. */
 export function repeat(
   clock: Clock,
   { firstMs, restMs }: { firstMs: number; restMs: number },
   task: (stopping: AbortSignal) => Promise<unknown>,
-): Feature {
+): RepeatingTask {
   const stopping = new AbortController();
   let running: Promise<unknown> | undefined;
-  let cancel = rest(firstMs);
+  let cancel = schedule(firstMs);
 
-  function rest(ms: number): () => void {
+  function schedule(ms: number): () => void {
     return clock.after(ms, async () => {
       running = task(stopping.signal).catch(logError);
-      const asked = await running;
-      if (!stopping.signal.aborted) cancel = rest(typeof asked === "number" ? asked : restMs);
+      const nextMs = await running;
+      if (!stopping.signal.aborted) cancel = schedule(typeof nextMs === "number" ? nextMs : restMs);
     });
   }
 

@@ -54,7 +54,7 @@ describeWith("postgres", "chaos, on PostgreSQL", () =>
         await party.leave();
         const redis = new Redis(cluster.redis.url);
         onTestFinished(() => redis.disconnect());
-        await expect.poll(() => redis.hexists("roomcaches", party.code)).toBe(0);
+        await expect.poll(() => redis.hexists("holdout:rooms", party.code)).toBe(0);
         await runSql(
           location,
           `update matches set affairs = jsonb_set(affairs::jsonb, '{node}', '"dead"')::text;

@@ -16,7 +16,7 @@ export function describeCluster(name, suite) {
         node: (env) => cluster.program.serve({ ...cluster.env(), ...env }),
         anotherRedis: () => startRedis(redisServer),
         sql: async (text) => (await query(cluster.postgres.url, text)).rows,
-        listings: () => ask((client) => client.hgetall("roomcaches")),
+        listings: () => ask((client) => client.hgetall("holdout:rooms")),
         /** Tells the nodes of a change that a test has made in the store. */
         announce: (code) => ask((client) => client.publish("holdout:changes", JSON.stringify({ code }))),
       };
