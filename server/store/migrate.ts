@@ -14,6 +14,7 @@ import * as devices from "./migrations/011-devices.ts";
 import * as turnNotices from "./migrations/012-turn-notices.ts";
 import * as closures from "./migrations/013-closures.ts";
 import * as chatIds from "./migrations/014-chat-ids.ts";
+import * as gameShapes from "./migrations/015-game-shapes.ts";
 import type { Database } from "./schema.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -32,6 +33,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "012-turn-notices": turnNotices,
   "013-closures": closures,
   "014-chat-ids": chatIds,
+  "015-game-shapes": gameShapes,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

@@ -94,6 +94,12 @@ export interface Play<G extends GameTypes> {
   emit(event: G["event"]): void;
 }
 
+/** Converts the parts of a replay file of any earlier version to the shapes that the rules read. */
+export interface ReplayUpgrade {
+  content(old: GameTypes["content"]): GameTypes["content"];
+  event(old: GameTypes["event"]): GameTypes["event"];
+}
+
 /** All that the room, and everything behind it, knows about a game. */
 export interface Game<G extends GameTypes = GameTypes> {
   readonly id: string;
@@ -174,4 +180,6 @@ export interface Game<G extends GameTypes = GameTypes> {
    * `table` is the one before it.
    */
   audit(table: G["table"], event: G["event"], dice: Dice): string | undefined;
+  /** Needed once the shape of its content or of an event has changed. */
+  readonly replayUpgrade?: ReplayUpgrade;
 }

@@ -21,7 +21,14 @@ export async function restore(name, { url, folder }) {
   const forget = `delete from public.settings where name = '${IDENTITY_SETTING}'`;
   if (url) await query(url, `${readFileSync(path("postgres.sql"), "utf8")};${forget}`);
   else copyFileSync(path("holdout.sqlite"), join(folder, "holdout.sqlite"));
-  return JSON.parse(readFileSync(path(url ? "postgres.json" : "sqlite.json"), "utf8"));
+  return JSON.parse(readFileSync(path(url ? "postgres.json" : "sqlite.json"), "utf8"), listReinforcements);
+}
+
+/** A JSON reviver that gives recorded `reinforced` events the shape that migration 015 gives the stored ones. */
+export function listReinforcements(_key, value) {
+  if (value?.type !== "reinforced" || value.monsters) return value;
+  const { type, zombies, others = [] } = value;
+  return { type, monsters: [...Array(zombies).fill("zombie"), ...others] };
 }
 
 /** Starts a server on a store, holds it against what its players knew, and plays every match to its end. */

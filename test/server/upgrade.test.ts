@@ -11,7 +11,7 @@ import { subscriptionsOf } from "../../server/features/push/store.ts";
 import { HOUR_MS, SECOND_MS } from "../../server/platform/time/spans.ts";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
-import { readReplay } from "../../shared/engine/replay/read.ts";
+import { parseReplay } from "../../shared/engine/replay/read.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { steadyHost } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
@@ -23,6 +23,7 @@ import { buildProgram } from "../support/process.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores, query } from "../support/stores.ts";
 import { call } from "../support/visitors.ts";
+import { listReinforcements } from "./fixtures.ts";
 import { readAnswers } from "./upgrade-answers.ts";
 
 const BOT_PAUSE_MS = 10 * SECOND_MS;
@@ -47,17 +48,18 @@ async function startAfterDowntime(location, { stoppedAt }) {
 }
 
 function diceCheckOf(file) {
-  const { game, replay } = readReplay(Buffer.from(JSON.stringify(file)), GAMES);
+  const { game, replay } = parseReplay(file, GAMES);
   return checkDice(game, replay);
 }
 
 /** The recorded answers, with the differences that the changelog lists. */
 function expectedAnswers({ answers, tables }) {
-  const expected = structuredClone(answers);
+  const expected = JSON.parse(JSON.stringify(answers), listReinforcements);
   for (const { view, replay } of Object.values(expected.tables)) {
     if (view.clock) view.clock.reserveFrom += CLOCK_SHIFT_MS;
     if (view.clock) view.clock.runsOutAt += CLOCK_SHIFT_MS;
     if (view.startsAt) view.startsAt += CLOCK_SHIFT_MS;
+    if (replay) replay.version = 3;
     if (view.game === "horror" && replay) {
       const events = replay.actions.flatMap((action) => action.events);
       view.table.itemsDrawn = events.filter(({ type }) => type === "searched").map(({ kind }) => kind);
@@ -143,7 +145,10 @@ describeStores("a store of the last release, with matches in every phase", (newL
       if (before.replay) {
         const kind = before.view.status === "over" ? "fair" : "sealed";
         expect(diceCheckOf(before.replay), name).toMatchObject({ kind });
-        expect(replay.actions.slice(0, before.replay.actions.length), name).toEqual(before.replay.actions);
+        // The migration and the upgrade of a file must agree.
+        const { actions, content } = parseReplay(before.replay, GAMES).replay;
+        expect(replay.actions.slice(0, actions.length), name).toEqual(actions);
+        expect(replay.content, name).toEqual(content);
       }
       await expect.poll(() => get("ratings"), { message: name }).toHaveLength(before.view.rated ? 2 : 0);
     }

@@ -6,7 +6,7 @@ import { pathsIn } from "../support/platform.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const IDS = GAMES.map(({ id }) => id).join("|");
-const IN_A_GAME = new RegExp(`^\\w+/(${IDS})/`);
+const IN_A_GAME = new RegExp(`^shared/games/(${IDS})/`);
 const NAMES_A_GAME = new RegExp(`["/](${IDS})["/]`);
 
 function sourcesIn(folder) {
@@ -15,15 +15,16 @@ function sourcesIn(folder) {
     .filter((path) => path.endsWith(".ts"));
 }
 
-test("outside its own folders, a game is named only by the registries and by its own command", () => {
+test("outside its own folders, a game is named only by the registries, its own command and a migration", () => {
   const naming = ["sdk", "server", "shared"]
     .flatMap(sourcesIn)
     .filter((path) => !IN_A_GAME.test(path) && NAMES_A_GAME.test(readFileSync(ROOT + path, "utf8")));
   expect(naming.sort()).toEqual([
     "sdk/index.ts",
     "server/ops/commands/gang.ts",
+    "server/store/migrations/015-game-shapes.ts",
     "shared/games/bots.ts",
-    "shared/games/registry.ts",
     "shared/games/queues.ts",
+    "shared/games/registry.ts",
   ]);
 });

@@ -41,7 +41,7 @@ export function DiceCheck({ verdict, replay }: { readonly verdict: Verdict; read
           <dd>{replay.seed ?? SECRET}</dd>
           <dt>Its SHA-256 hash, published before the start</dt>
           <dd>{replay.seedHash}</dd>
-          {replay.reseeds?.map(({ from, seed, seedHash }) => (
+          {replay.reseeds.map(({ from, seed, seedHash }) => (
             <Fragment key={seedHash}>
               <dt>The seed from action {from}, after a restore from a backup</dt>
               <dd>{seed ?? SECRET}</dd>

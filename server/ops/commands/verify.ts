@@ -11,7 +11,7 @@ function failure(message: string): OperatorError {
   return new OperatorError(message.replace(/\p{Cc}+/gu, " "));
 }
 
-function hashesToCompare({ seedHash, reseeds = [] }: Replay): string {
+function hashesToCompare({ seedHash, reseeds }: Replay): string {
   if (reseeds.length === 0) return `Compare that hash with one kept from before the end: ${seedHash}`;
   return [
     "Compare these hashes with those kept from before the end.",

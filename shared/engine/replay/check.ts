@@ -92,7 +92,7 @@ function checkRevealed(game: Game, replay: Replay): Verdict {
     );
   }
   const checked = `${pluralize(seeded.rolls, "roll")} and ${pluralize(draws, "draw")}`;
-  const restores = replay.reseeds?.length ?? 0;
+  const restores = replay.reseeds.length;
   return {
     kind: "fair",
     message:

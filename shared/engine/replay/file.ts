@@ -4,7 +4,7 @@ import type { GameTypes } from "../game.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";
 /** Raised whenever an older release would misread a file. Every earlier version must still open. */
-export const REPLAY_VERSION = 2;
+export const REPLAY_VERSION = 3;
 
 /** A match from its start, as anyone may know it. */
 export interface Replay {
@@ -15,7 +15,7 @@ export interface Replay {
   /** Only once the match is over. */
   readonly seed?: string;
   /** The seeds that followed that one, oldest first. */
-  readonly reseeds?: readonly Reseed[];
+  readonly reseeds: readonly Reseed[];
   /** How many rolls the match has used. */
   readonly rolls: number;
   readonly content: GameTypes["content"];
@@ -36,7 +36,7 @@ export interface ReplayFile extends Replay {
 export function seedsOf({
   seedHash,
   seed,
-  reseeds = [],
+  reseeds,
 }: Pick<Replay, "seedHash" | "seed" | "reseeds">): Reseed[] {
   return [{ from: 1, seedHash, seed }, ...reseeds];
 }
@@ -45,13 +45,11 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function toFile({ content, actions, reseeds, ...head }: Replay): ReplayFile {
+export function toFile({ content, actions, ...head }: Replay): ReplayFile {
   const contentOrder = Object.fromEntries(
     Object.entries(content).flatMap(([name, part]) => (isRecord(part) ? [[name, Object.keys(part)]] : [])),
   );
-  // Version 2 adds only `reseeds`, so a match with one seed is written as version 1, which older releases read.
-  const later = reseeds?.length ? { version: REPLAY_VERSION, reseeds } : undefined;
-  return { format: REPLAY_FORMAT, version: 1, ...head, ...later, contentOrder, content, actions };
+  return { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...head, contentOrder, content, actions };
 }
 
 export function fromFile({ format, version, contentOrder, ...replay }: ReplayFile): Replay {

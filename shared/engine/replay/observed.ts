@@ -7,12 +7,12 @@ type Commitments = Pick<Replay, "seedHash" | "reseeds">;
 export type ObservedMatch = Commitments & Pick<Replay, "seats" | "content" | "actions">;
 
 /** Puts what was seen in place of what is told afterwards, so that a server cannot pass with a second story. */
-export function withObserved(replay: Replay, { actions, reseeds = [], ...start }: ObservedMatch): Replay {
+export function withObserved(replay: Replay, { actions, reseeds, ...start }: ObservedMatch): Replay {
   const seen = new Map(actions.map((action) => [action.version, action]));
   return {
     ...replay,
     ...start,
-    reseeds: reseeds.map((reseed, index) => ({ ...reseed, seed: replay.reseeds?.[index]?.seed })),
+    reseeds: reseeds.map((reseed, index) => ({ ...reseed, seed: replay.reseeds[index]?.seed })),
     actions: replay.actions.map((told) => seen.get(told.version) ?? told),
   };
 }

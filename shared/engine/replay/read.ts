@@ -31,7 +31,7 @@ const fileValidator = z.object({
     .max(100),
   seedHash: text,
   seed,
-  reseeds: z.array(z.object({ from: z.int().min(2), seedHash: text, seed })).optional(),
+  reseeds: z.array(z.object({ from: z.int().min(2), seedHash: text, seed })).default([]),
   rolls: z.int().min(0),
   contentOrder: z.record(z.string(), z.array(z.string())),
   content: z.looseObject({}).refine((content) => isWithinLimits(content), BEYOND_LIMITS),
@@ -103,12 +103,19 @@ export function parseReplay(json: unknown, games: readonly Game[]): ParsedReplay
     const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : "";
     throw invalidReplay(`That replay is damaged${place}: ${issue?.message}`);
   }
-  if (data.version === 1 && data.reseeds?.length)
+  if (data.version === 1 && data.reseeds.length)
     throw invalidReplay("That replay is damaged at reseeds: a file of version 1 has only one seed");
   const game = games.find(({ id }) => id === data.game);
   if (!game)
     throw invalidReplay(
       `That replay is of a game that this Holdout does not have: ${JSON.stringify(data.game)}`,
     );
-  return { game, replay: fromFile(data) };
+  const replay = fromFile(data);
+  return { game, replay: data.version < REPLAY_VERSION ? upgraded(replay, game) : replay };
+}
+
+function upgraded(replay: Replay, { replayUpgrade: upgrade }: Game): Replay {
+  if (!upgrade) return replay;
+  const actions = replay.actions.map((action) => ({ ...action, events: action.events.map(upgrade.event) }));
+  return { ...replay, content: upgrade.content(replay.content), actions };
 }

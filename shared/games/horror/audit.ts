@@ -1,7 +1,6 @@
 import { diceMismatch, mismatch, rollMismatch } from "../../engine/audit.ts";
 import type { Dice } from "../../engine/dice.ts";
 import { times } from "../../util/collections.ts";
-import { scenarioOf } from "./content/scenarios.ts";
 import { forcesDoor } from "./rules/doors.ts";
 import { meleeRoll } from "./rules/hand-to-hand.ts";
 import { GUN_DICE, shotOutcome, unjamOutcome } from "./rules/shooting.ts";
@@ -45,7 +44,7 @@ const AUDITS: { [Type in GameEvent["type"]]?: Audit<EventOf<Type>> } = {
     mismatch(
       "the tile",
       tile.card,
-      (scenarioOf(content).layout[tiles.length] ?? drawn)?.card,
+      (content.scenario.layout[tiles.length] ?? drawn)?.card,
       "the one drawn was",
     ),
   searched: (table, { kind }, dice) => mismatch("the item", kind, topItem(table, dice)),

@@ -1,11 +1,10 @@
 import { ABORTED, type Alert, type LogLine } from "../../engine/game.ts";
 import { sum } from "../../util/collections.ts";
 import { capitalised, formatList, pluralize } from "../../util/text.ts";
-import { scenarioOf } from "./content/scenarios.ts";
 import type { MonsterKind } from "./content/types.ts";
 import { hordeVictory } from "./rules/ending.ts";
 import { loserOf } from "./rules/hand-to-hand.ts";
-import { type EventOf, type GameEvent, type MeleeRoll, reinforcementsIn } from "./state/events.ts";
+import type { EventOf, GameEvent, MeleeRoll } from "./state/events.ts";
 import type { Facing } from "./state/geometry.ts";
 import { itemName } from "./state/inventory.ts";
 import { nameOf } from "./state/models.ts";
@@ -122,7 +121,7 @@ function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">
 
 function describeEnd({ winner }: EventOf<"matchEnded">, { content, table }: Words): LogLine {
   if (winner === "nobody") return { text: ABORTED.summary, tone: "plain" };
-  const { dawn, seatsShort } = scenarioOf(content);
+  const { dawn, seatsShort } = content.scenario;
   const ending = (victory: string, rule: number): LogLine =>
     winner === "horde"
       ? { text: hordeVictory(table), tone: "bad", rule }
@@ -191,8 +190,8 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
   }),
   tileLaid: silent,
   encountered: describeEncounter,
-  reinforced: (event, words) => ({
-    text: `More are coming in: ${formatList(headCounts(reinforcementsIn(event), words))}.`,
+  reinforced: ({ monsters }, words) => ({
+    text: `More are coming in: ${formatList(headCounts(monsters, words))}.`,
     tone: "bad",
     rule: 42,
   }),

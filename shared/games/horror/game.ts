@@ -17,6 +17,7 @@ import type { GameEvent } from "./state/events.ts";
 import { intentValidator } from "./state/intents.ts";
 import { isMonsterId } from "./state/models.ts";
 import type { Horror } from "./types.ts";
+import { replayUpgrade } from "./upgrade.ts";
 
 export const horrorQueues: readonly Queue[] = [
   {
@@ -76,7 +77,8 @@ export const horror: Game<Horror> = {
   checkLineup,
   checkStart,
 
-  content: contentFor,
+  // A program that uses the package may give only the options that it cares about.
+  content: (options) => contentFor(optionsValidator.parse(options)),
   emptyTable,
   setUp,
 
@@ -107,4 +109,5 @@ export const horror: Game<Horror> = {
   describe,
   alerts,
   audit,
+  replayUpgrade,
 };

@@ -69,7 +69,7 @@ export const TableSchema = schema(
     itemsMade: t.uint16(),
     bioWeaponSeen: t.boolean(),
     winner: t.string(),
-    resignations: t.array(Resignation).optional(),
+    resignations: t.array(Resignation),
   },
   "HorrorTable",
 );

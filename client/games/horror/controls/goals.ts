@@ -1,4 +1,3 @@
-import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { endsAtDawn, result } from "../../../../shared/games/horror/rules/ending.ts";
 import {
@@ -61,14 +60,14 @@ export function goalsOf(table: Table, seat: number | undefined): Goal[] {
 
 /** The rule that says how this match is won. */
 export function ruleOf({ content }: Table): number {
-  const { dawn, seatsShort } = scenarioOf(content);
+  const { dawn, seatsShort } = content.scenario;
   if (dawn !== undefined) return 44;
   return seatsShort ? 45 : 3;
 }
 
 /** How far the match has come, in a line. */
 export function progressOf(table: Table): string {
-  const { dawn } = scenarioOf(table.content);
+  const { dawn } = table.content.scenario;
   if (dawn !== undefined) return `Round ${table.round} of ${dawn}`;
   const seats = seatsLeft(table);
   const van = seats === undefined ? "" : `, ${pluralize(seats, "seat")}`;
@@ -81,7 +80,7 @@ function seatsLeft(table: Table): number | undefined {
 }
 
 function nightLeft({ content, round }: Table): string | undefined {
-  const { dawn } = scenarioOf(content);
+  const { dawn } = content.scenario;
   if (dawn === undefined) return undefined;
   return round === dawn ? "the last round" : `${dawn - round + 1} rounds to dawn`;
 }

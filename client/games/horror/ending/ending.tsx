@@ -1,7 +1,6 @@
 import "./ending.css";
 import "../hud/roster.css";
 import { withoutUndone } from "../../../../shared/engine/history.ts";
-import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/escape.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { nameOf } from "../../../../shared/games/horror/state/models.ts";
@@ -97,7 +96,7 @@ function Outcome({ look, name, fate, note }: OutcomeProps) {
 }
 
 function totalsOf(table: Table): Record<string, number | string> {
-  const [{ dawn }, seats] = [scenarioOf(table.content), vanSeats(table)];
+  const [{ dawn }, seats] = [table.content.scenario, vanSeats(table)];
   const Kills = sum(table.survivors.map(({ kills }) => kills));
   if (dawn !== undefined) return { Rounds: `${table.round} of ${dawn}`, Kills };
   const totals = { Rounds: table.round, Rooms: table.tiles.length, Kills };

@@ -1,5 +1,4 @@
 import check from "~icons/game-icons/check-mark";
-import { scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
@@ -25,7 +24,7 @@ export function Objective({ session }: { readonly session: BoardSession<Horror> 
             {(goal.done || goals.length > 1) && (
               <span class="goal-mark">{goal.done ? <Icon svg={check} label="Done" /> : index + 1}</span>
             )}
-            <Term meaning={scenarioOf(table.content).goal} rule={ruleOf(table)}>
+            <Term meaning={table.content.scenario.goal} rule={ruleOf(table)}>
               {goal.text}
             </Term>
           </li>

@@ -1,11 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { DIFFICULTIES, DIFFICULTY_IDS } from "../../../../shared/games/horror/content/difficulties.ts";
-import {
-  type Options as Chosen,
-  contentFor,
-  optionsValidator,
-} from "../../../../shared/games/horror/content/options.ts";
-import { SCENARIO_IDS, SCENARIOS, scenarioOf } from "../../../../shared/games/horror/content/scenarios.ts";
+import { type Options as Chosen, contentFor } from "../../../../shared/games/horror/content/options.ts";
+import { SCENARIO_IDS, SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
 import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/standard.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
@@ -23,9 +19,7 @@ interface ChoiceProps {
   readonly change: (changes: Partial<Chosen>) => void;
 }
 
-export function Options({ options: stored, onChange }: OptionsProps<Horror>) {
-  // A stored table may lack some of the options.
-  const options = optionsValidator.parse(stored);
+export function Options({ options, onChange }: OptionsProps<Horror>) {
   const disabled = !onChange;
   const change = (changes: Partial<Chosen>) => onChange?.({ ...options, ...changes });
   return (
@@ -76,7 +70,7 @@ function Length({ options, disabled, change }: ChoiceProps) {
   // The number follows the thumb at once, but the room hears only where it is let go.
   const dragged = useSignal<number | undefined>(undefined);
   const tiles = dragged.value ?? options.tiles;
-  const { dawn } = scenarioOf(contentFor({ ...options, tiles }));
+  const { dawn } = contentFor({ ...options, tiles }).scenario;
   const choose = (chosen: number) => {
     change({ tiles: chosen });
     dragged.value = undefined;

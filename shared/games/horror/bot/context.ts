@@ -1,6 +1,5 @@
 import type { BotInput } from "../../../engine/bot.ts";
 import { minBy, must } from "../../../util/collections.ts";
-import { scenarioOf } from "../content/scenarios.ts";
 import type { Costs, Gun } from "../content/types.ts";
 import { gunOf, itemsOf } from "../state/inventory.ts";
 import {
@@ -82,7 +81,7 @@ export function contextOf({ table, people, ping }: BotInput<Horror>, weights: We
   const survivors = survivorsOf(table);
   const teammates = survivors.filter((survivor) => survivor !== me);
   const played = teammates.filter(({ id }) => people.some((seat) => seat === seatOf(table, id)));
-  const isRival = Boolean(scenarioOf(table.content).seatsShort);
+  const isRival = Boolean(table.content.scenario.seatsShort);
   const items = itemsOf(table, model);
   const occupants = new Array<Model | undefined>(graph.spots.length);
   for (const other of othersThan(table, me)) occupants[graph.at(other).index] = other;

@@ -1,5 +1,4 @@
 import { minBy, must, sum } from "../../../util/collections.ts";
-import { scenarioOf } from "../content/scenarios.ts";
 import { type Action, costOf } from "../rules/actions.ts";
 import { doorAt } from "../rules/doors.ts";
 import { distance, edgeKey, SIDES, type Square, sameSquare, squareKey } from "../state/geometry.ts";
@@ -176,7 +175,7 @@ const BARRICADE_REWARD = 9;
 /** With no way out, the group arms itself while it can, and then stays together. */
 export function holdOutGoal(context: Context): Goal {
   const { table, graph: floor, me } = context;
-  const isEarly = table.round <= SEARCH_SHARE * (scenarioOf(table.content).dawn ?? 0);
+  const isEarly = table.round <= SEARCH_SHARE * (table.content.scenario.dawn ?? 0);
   const mark =
     isEarly && minBy(Object.values(table.unsearched), (square) => groupDistanceTo(context, square));
   if (mark) return { distances: floor.from(mark), gap: 1 };

@@ -15,9 +15,7 @@ export const optionsValidator = z.object({
 
 export type Options = Readonly<z.infer<typeof optionsValidator>>;
 
-export function contentFor(chosen: Partial<Options>): Content {
-  // A stored table may lack some of the options.
-  const options = optionsValidator.parse(chosen);
+export function contentFor(options: Options): Content {
   const scenario = SCENARIOS[options.scenario];
   const { numbers, byScenario } = DIFFICULTIES[options.difficulty];
   const content = { ...CONTENT, ...numbers, ...byScenario[options.scenario], scenario };

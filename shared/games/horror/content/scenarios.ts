@@ -1,5 +1,5 @@
 import type { Tile } from "../state/table.ts";
-import type { Content, Scenario } from "./types.ts";
+import type { Scenario } from "./types.ts";
 
 export const SCENARIO_IDS = ["escape", "holdOut", "lastSeats"] as const;
 export type ScenarioId = (typeof SCENARIO_IDS)[number];
@@ -37,7 +37,3 @@ export const SCENARIOS: Readonly<Record<ScenarioId, Scenario>> = {
     seatsShort: 1,
   },
 };
-
-export function scenarioOf(content: Content): Scenario {
-  return content.scenario ?? SCENARIOS.escape;
-}

@@ -2,6 +2,7 @@ import { OVERRUN, rates, STRAGGLERS } from "./difficulties.ts";
 import { LANDMARKS } from "./landmarks.ts";
 import { PASSAGES } from "./passages.ts";
 import { ROOMS } from "./rooms.ts";
+import { SCENARIOS } from "./scenarios.ts";
 import { SURVIVORS } from "./survivors.ts";
 import type { Content } from "./types.ts";
 
@@ -67,4 +68,5 @@ export const CONTENT: Content = {
     OVERRUN,
   ],
   reinforcementDistance: 4,
+  scenario: SCENARIOS.escape,
 };

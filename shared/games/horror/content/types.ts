@@ -109,8 +109,7 @@ export interface Scenario {
 }
 
 export interface Content {
-  /** Escape, if it is left out. */
-  readonly scenario?: Scenario;
+  readonly scenario: Scenario;
   readonly survivors: Readonly<Record<string, SurvivorProfile>>;
   readonly monsters: Readonly<Record<MonsterKind, MonsterProfile>>;
   readonly items: Readonly<Record<ItemKind, ItemCard>>;

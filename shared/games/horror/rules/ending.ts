@@ -1,12 +1,11 @@
 import { ABORTED, type Result } from "../../../engine/game.ts";
 import { formatList } from "../../../util/text.ts";
-import { scenarioOf } from "../content/scenarios.ts";
 import { nameOf, survivorsInside, survivorsOf } from "../state/models.ts";
 import type { Table, Winner } from "../state/table.ts";
 import { escapedOf, escapesNeeded, vanSeats } from "./escape.ts";
 import { areRivals, hordePlayer, survivorSeats } from "./seats.ts";
 
-export const endsAtDawn = (table: Table) => scenarioOf(table.content).dawn !== undefined;
+export const endsAtDawn = (table: Table) => table.content.scenario.dawn !== undefined;
 
 /** Rules 3, 44 and 45: who has won by the survivors' fates alone. Dawn comes with the end of a round. */
 export function winnerOf(table: Table): Winner | undefined {
@@ -34,7 +33,7 @@ export function hordeVictory({ hordeResigned }: Table): string {
 
 /** Rule 1: to resign is to give up a win, unless enough survivors are out already. */
 function hasForfeited(table: Table, seat: number): boolean {
-  const resignation = table.resignations?.find((each) => each.seat === seat);
+  const resignation = table.resignations.find((each) => each.seat === seat);
   return resignation !== undefined && resignation.escaped < escapesNeeded(table);
 }
 

@@ -1,4 +1,3 @@
-import { scenarioOf } from "../content/scenarios.ts";
 import {
   type Edge,
   edgeKey,
@@ -47,7 +46,7 @@ export function areEnoughOut(table: Table): boolean {
 
 /** Rule 45: how many can get out, where not all can. */
 export function vanSeats({ content, survivors }: Table): number | undefined {
-  const { seatsShort } = scenarioOf(content);
+  const { seatsShort } = content.scenario;
   return seatsShort === undefined ? undefined : survivors.length - seatsShort;
 }
 

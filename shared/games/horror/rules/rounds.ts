@@ -1,4 +1,3 @@
-import { scenarioOf } from "../content/scenarios.ts";
 import { budgetOf, isMonsterId, type Monster, monstersOf, numberIn, survivorsOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
@@ -31,7 +30,7 @@ function modelAfter(table: Table, id: string): Model | undefined {
 function passTurn(play: HorrorPlay, from: string): void {
   const next = modelAfter(play.table, from);
   if (next) startTurn(play, next);
-  else if (play.table.round === scenarioOf(play.table.content).dawn)
+  else if (play.table.round === play.table.content.scenario.dawn)
     play.emit({ type: "matchEnded", winner: "survivors" });
   else {
     reinforce(play);

@@ -64,10 +64,10 @@ export function areRivals(table: Table): boolean {
 
 /** Rules 1, 39 and 45. A player who was dropped has resigned too. */
 export function hasResigned(
-  { hordeSeat, hordeResigned, resignations = [], survivors }: Table,
+  { hordeSeat, hordeResigned, resignations, survivors }: Table,
   seat: number,
 ): boolean {
-  if (seat === hordeSeat) return hordeResigned === true;
+  if (seat === hordeSeat) return hordeResigned;
   return [...resignations, ...survivors.filter(({ gaveUp }) => gaveUp)].some((each) => each.seat === seat);
 }
 

@@ -1,5 +1,4 @@
 import { must } from "../../../util/collections.ts";
-import { scenarioOf } from "../content/scenarios.ts";
 import { SIDES } from "../state/geometry.ts";
 import { nextItemId } from "../state/inventory.ts";
 import { survivorProfile } from "../state/models.ts";
@@ -11,7 +10,7 @@ import { lay } from "./tiles.ts";
 
 /** Rule 1. The survivors stand back to back, each facing a door. */
 export function setUp(play: HorrorPlay, lineups: string[][]): void {
-  const { layout } = scenarioOf(play.table.content);
+  const { layout } = play.table.content.scenario;
   lay(play, ...layout);
 
   const { starts } = planOf(play.table.content, must(layout[0], "starting tile"));

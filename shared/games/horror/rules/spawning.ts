@@ -87,9 +87,8 @@ export function encounter(play: HorrorPlay, tile: Tile): void {
 
 /** Rule 42. */
 export function reinforce(play: HorrorPlay): void {
-  const due = reinforcementsDue(play.table).slice(0, roomForMonsters(play.table));
-  const others = due.filter((kind) => kind !== "zombie");
-  if (due.length > 0) play.emit({ type: "reinforced", zombies: due.length - others.length, others });
+  const monsters = reinforcementsDue(play.table).slice(0, roomForMonsters(play.table));
+  if (monsters.length > 0) play.emit({ type: "reinforced", monsters });
 }
 
 function roomForMonsters(table: Table): number {

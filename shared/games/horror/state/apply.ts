@@ -1,7 +1,7 @@
 import { keyedBy, must, sum, without } from "../../../util/collections.ts";
 import type { Content } from "../content/types.ts";
 import { modelWith, tableWith } from "./changes.ts";
-import { type EventOf, type GameEvent, reinforcementsIn } from "./events.ts";
+import type { EventOf, GameEvent } from "./events.ts";
 import { type Edge, edgeKey, squareKey } from "./geometry.ts";
 import { modelOf } from "./models.ts";
 import type { Arrivals, DoorState, Item, Model, Survivor, Table } from "./table.ts";
@@ -11,6 +11,8 @@ export function emptyTable(content: Content): Table {
     content,
     round: 0,
     seats: 0,
+    hordeResigned: false,
+    resignations: [],
     survivors: [],
     models: {},
     items: {},
@@ -34,7 +36,7 @@ export function apply(table: Table, event: GameEvent): Table {
 const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type>) => Table } = {
   survivorPlaced: (table, { model: id, seat, at, facing }) =>
     tableWith(putModel(table, { id, kind: "survivor", x: at.x, y: at.y, facing, wounds: 0, foes: [] }), {
-      survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0 }],
+      survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0, gaveUp: false }],
       seats: Math.max(table.seats, seat + 1),
     }),
   takenOver: (table, { model, seat, resigned }) =>
@@ -72,8 +74,8 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
       unsearched: { ...table.unsearched, ...keyedBy(searches, squareKey) },
     }),
   encountered: (table, { monsters }) => tableWith(table, { arrivals: waiting("room", monsters) }),
-  reinforced: (table, event) =>
-    tableWith(table, { turn: undefined, arrivals: waiting("reinforcements", reinforcementsIn(event)) }),
+  reinforced: (table, { monsters }) =>
+    tableWith(table, { turn: undefined, arrivals: waiting("reinforcements", monsters) }),
   spawned: (table, { model: id, kind, at, facing }) =>
     tableWith(putModel(table, { id, kind, x: at.x, y: at.y, facing, wounds: 0, foes: [] }), {
       arrivals: table.arrivals && waiting(table.arrivals.cause, table.arrivals.kinds.slice(1)),
@@ -125,9 +127,9 @@ function resignationsWith(
   { resignations, survivors }: Table,
   seat: number | undefined,
 ): Table["resignations"] {
-  if (seat === undefined || resignations?.some((each) => each.seat === seat)) return resignations;
+  if (seat === undefined || resignations.some((each) => each.seat === seat)) return resignations;
   const escaped = survivors.filter(({ fate }) => fate === "escaped").length;
-  return [...(resignations ?? []), { seat, escaped }];
+  return [...resignations, { seat, escaped }];
 }
 
 function addAp(table: Table, ap: number): Table {

@@ -1,4 +1,3 @@
-import { times } from "../../../util/collections.ts";
 import type { ItemKind, MonsterKind } from "../content/types.ts";
 import type { Edge, Facing, Square } from "./geometry.ts";
 import type { DoorAction } from "./intents.ts";
@@ -39,8 +38,7 @@ interface Events {
   tileLaid: { tile: Tile; doors: readonly Door[]; searches: readonly Square[] };
   /** The die of rule 40, then any for Bioterror and for the number of Hounds. */
   encountered: { dice: readonly number[]; bioterror: boolean; monsters: readonly MonsterKind[] };
-  /** `others` come after the Zombies. */
-  reinforced: { zombies: number; others?: readonly MonsterKind[] };
+  reinforced: { monsters: readonly MonsterKind[] };
   spawned: { model: string; kind: MonsterKind; at: Square; facing: Facing };
 
   /** `target` is who the shot went to, which is not `aimedAt` when somebody stood in front. */
@@ -84,7 +82,3 @@ interface Events {
 
 export type EventOf<Type extends keyof Events> = Readonly<{ type: Type } & Events[Type]>;
 export type GameEvent = { [Type in keyof Events]: EventOf<Type> }[keyof Events];
-
-export function reinforcementsIn({ zombies, others = [] }: EventOf<"reinforced">): MonsterKind[] {
-  return [...times(zombies, (): MonsterKind => "zombie"), ...others];
-}

@@ -21,7 +21,7 @@ export interface Survivor {
   readonly fate: "inside" | "escaped" | "dead";
   readonly kills: number;
   /** Rule 45: it was lost because its player resigned. */
-  readonly gaveUp?: boolean;
+  readonly gaveUp: boolean;
 }
 
 /** Rule 1: a player who left their survivors to a teammate. */
@@ -92,9 +92,8 @@ export interface Table {
   readonly seats: number;
   readonly hordeSeat?: number;
   /** Whether the Horde's player has gone, so that it plays itself again. */
-  readonly hordeResigned?: boolean;
-  /** Undefined until there is one. */
-  readonly resignations?: readonly Resignation[];
+  readonly hordeResigned: boolean;
+  readonly resignations: readonly Resignation[];
   /** In turn order. */
   readonly survivors: readonly Survivor[];
   /** Those on the board, by id. */

@@ -145,7 +145,13 @@ test.each([
 test("a server cannot pass by telling, at the end, of another match than the one seen", () => {
   const [game] = GAMES;
   const [seen, told] = [recordMatch(game, 0), recordMatch(game, MATCHES[game.id].setUps.length)];
-  const witnessed = ({ seedHash, seats, content }, { actions }) => ({ seedHash, seats, content, actions });
+  const witnessed = ({ seedHash, reseeds, seats, content }, { actions }) => ({
+    seedHash,
+    reseeds,
+    seats,
+    content,
+    actions,
+  });
   expect(checkDice(game, withObserved(told, witnessed(told, told))).kind).toBe("fair");
   expect(checkDice(game, withObserved(told, witnessed(seen, told)))).toEqual(failure("hash"));
   expect(checkDice(game, withObserved(told, witnessed(told, seen)))).toEqual(failure("the seed gives"));

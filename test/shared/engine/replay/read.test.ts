@@ -20,6 +20,30 @@ test("what is written reads back the same", () => {
   expect(read(writeReplay(replay)).replay).toEqual(replay);
 });
 
+test.each(["v1-horror", "v2-horror"])("%s is upgraded as it is read, and written as version 3", (name) => {
+  const reinforcementsIn = ({ actions }) =>
+    actions.flatMap(({ events }) => events).filter(({ type }) => type === "reinforced");
+  const old = reinforcementsIn(JSON.parse(fixture(name)));
+  const { replay } = read(fixture(name));
+
+  expect(old).not.toEqual([]);
+  expect(reinforcementsIn(replay)).toEqual(
+    old.map(({ type, zombies, others = [] }) => ({
+      type,
+      monsters: [...Array(zombies).fill("zombie"), ...others],
+    })),
+  );
+  expect(replay.content.scenario.name).toBe("Escape");
+  expect(JSON.parse(writeReplay(replay)).version).toBe(3);
+});
+
+test.each([-1, 41, "two"])("an old event with %j Zombies is reported as damage", (zombies) => {
+  const { game, replay } = read(
+    TEXT.replace(/"zombies":\s*1\b(?=\s*})/, `"zombies":${JSON.stringify(zombies)}`),
+  );
+  expect(checkDice(game, replay).message).toMatch(/damaged at action \d+, event \d+ \(reinforced\)/);
+});
+
 test.each([
   ["a byte order mark and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
@@ -38,7 +62,7 @@ test.each([
   ["other JSON", '{"name":"holdout"}', "not a Holdout replay"],
   ["null", "null", "not a Holdout replay"],
   ["too big", Buffer.alloc(MAX_REPLAY_BYTES + 1), "over 16 MB"],
-  ["newer", edited({ version: 3, actions: "anything" }), "newer Holdout: it has version 3"],
+  ["newer", edited({ version: 4, actions: "anything" }), "newer Holdout: it has version 4"],
   ["of version 1 with a second seed", edited({ reseeds: [{ from: 2, seedHash: "" }] }), "only one seed"],
   [
     "reseeded before it starts",

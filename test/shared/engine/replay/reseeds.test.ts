@@ -81,18 +81,16 @@ describe("across changes of seed", () => {
     }
   });
 
-  test.each(GAMES)("whole matches of $title pass the check, as files of version 2", (game) => {
+  test.each(GAMES)("whole matches of $title pass the check, as files", (game) => {
     for (let number = 0; number < 6; number++) {
       const text = writeReplay(recordMatch(game, number, (version) => version % 7 === 2));
-      expect(JSON.parse(text).version).toBe(2);
       expect(checkDice(game, readReplay(Buffer.from(text), GAMES).replay).kind).toBe("fair");
     }
   });
 });
 
-test("a match with one seed is a file of version 1", () => {
-  const file = toFile(recordMatch(horror, 0));
-  expect([file.version, "reseeds" in file]).toEqual([1, false]);
+test("a match with one seed has an empty list of later seeds", () => {
+  expect(toFile(recordMatch(horror, 0))).toMatchObject({ version: 3, reseeds: [] });
 });
 
 describe("a replay with two seeds", () => {
