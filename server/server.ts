@@ -2,9 +2,14 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { defineRoom, defineServer, matchMaker } from "@colyseus/core";
 import { startBots } from "./features/bots/index.ts";
+import { startLineups } from "./features/lineups/index.ts";
 import { startLobby } from "./features/lobby/index.ts";
-import { startSessions } from "./features/players/session.ts";
+import { linkPreview } from "./features/lobby/preview.ts";
+import { startMatches } from "./features/matches/index.ts";
+import { createPlayers } from "./features/players/auth.ts";
+import { startPlayers } from "./features/players/index.ts";
 import { SignOuts } from "./features/players/sign-outs.ts";
+import { startProfiles } from "./features/profiles/index.ts";
 import { startPush } from "./features/push/index.ts";
 import { startQueues } from "./features/queue/index.ts";
 import { startRatings } from "./features/ratings/index.ts";
@@ -61,11 +66,15 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     serviceTime,
     cluster,
     matches,
+    players: createPlayers(store.db, clock),
     limits,
     signOuts: new SignOuts(store),
   };
   const features: Feature[] = [
-    await startSessions(services),
+    await startPlayers(services),
+    startProfiles(services),
+    startLineups(services),
+    startMatches(services),
     await startPush(services),
     startLobby(services),
     startQueues(services),
@@ -78,7 +87,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     createApp(
       services,
       features.flatMap(({ routes }) => routes ?? []),
-      pages(services),
+      pages(linkPreview(services)),
     ),
   );
   const destroyConnections = trackConnections(http);
@@ -115,7 +124,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
       await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
       destroyConnections();
       await closed;
-      for (const feature of features) await feature.stop();
+      for (const feature of features) await feature.stop?.();
       await store.close();
     },
   };

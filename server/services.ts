@@ -1,6 +1,7 @@
 import type { RegisteredHandler } from "@colyseus/core";
-import type { Router } from "express";
+import type { Request, Router } from "express";
 import type { Game } from "../shared/engine/game.ts";
+import type { Player } from "../shared/protocol/match.ts";
 import type { Queue } from "../shared/protocol/queue.ts";
 import type { SignOuts } from "./features/players/sign-outs.ts";
 import type { Matches } from "./match/runtime/matches.ts";
@@ -22,6 +23,21 @@ export interface Setup {
   newSeed(): string;
 }
 
+export interface Caller {
+  readonly player: Player;
+  /** The id of the device whose token was sent. Sockets carry it, so that a sign-out can close them. */
+  readonly device: string;
+}
+
+/** Implemented by features/players, for the layers below it and the other features. */
+export interface Players {
+  byId(id: string): Promise<Player | undefined>;
+  /** Throws `Refused` unless the request has a valid token. */
+  authenticate(request: Request): Promise<Caller>;
+  /** Like `authenticate`, but a request may have no token at all. */
+  identify(request: Request): Promise<Caller | undefined>;
+}
+
 /** What the routes and the rooms stand on. */
 export interface Services extends Setup {
   readonly store: Store;
@@ -29,6 +45,7 @@ export interface Services extends Setup {
   readonly serviceTime: ServiceTime;
   readonly matches: Matches;
   readonly cluster: Cluster;
+  readonly players: Players;
   readonly limits: Limits;
   readonly signOuts: SignOuts;
 }
@@ -38,5 +55,5 @@ export interface Feature {
   /** Mounted under /api. */
   readonly routes?: Router;
   readonly rooms?: Record<string, RegisteredHandler>;
-  stop(): void | Promise<void>;
+  stop?(): void | Promise<void>;
 }

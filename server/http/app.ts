@@ -1,13 +1,6 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import { type RefusalCode, Refused, refuse } from "../../shared/engine/refusal.ts";
 import { TIME_HEADER } from "../../shared/protocol/match.ts";
-import { lineupRoutes } from "../features/lineups/index.ts";
-import { matchRoutes } from "../features/matches/index.ts";
-import { replayRoutes } from "../features/matches/replay.ts";
-import { trackDeviceUse } from "../features/players/devices.ts";
-import { playerRoutes } from "../features/players/index.ts";
-import { deviceRoutes } from "../features/players/routes.ts";
-import { profileRoutes } from "../features/profiles/index.ts";
 import { refusalFor } from "../platform/errors.ts";
 import { RateLimited } from "../platform/limits/limits.ts";
 import { logError } from "../platform/log.ts";
@@ -18,16 +11,6 @@ import { healthRoutes } from "./health.ts";
 import { limitRoutes } from "./limits.ts";
 import { readBody, TOO_BIG } from "./request.ts";
 import { serverInfoRoutes } from "./server-info.ts";
-
-const ROUTES = [
-  serverInfoRoutes,
-  playerRoutes,
-  deviceRoutes,
-  lineupRoutes,
-  profileRoutes,
-  matchRoutes,
-  replayRoutes,
-];
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   malformed: 400,
@@ -78,7 +61,7 @@ export function createApp(services: Services, features: RequestHandler[], pages:
     .use(securityHeaders)
     .use(healthRoutes(services))
     .use(services.cluster.forwardRequests)
-    .use("/api", timeHeader(services), limitRoutes(services), readBody, trackDeviceUse(services))
-    .use("/api", ...ROUTES.map((routes) => routes(services)), ...features, notFound)
+    .use("/api", timeHeader(services), limitRoutes(services), readBody)
+    .use("/api", serverInfoRoutes(services), ...features, notFound)
     .use(pages, notFound, handleError);
 }

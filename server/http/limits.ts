@@ -1,12 +1,10 @@
 import express, { type Request, type RequestHandler, type Router } from "express";
 import { refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
-import { findCaller } from "../features/players/auth.ts";
 import { hostsOrSitsAt } from "../match/store/player-matches.ts";
 import type { RATES } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
 import { addressOf } from "./address.ts";
-import { tokenOf } from "./request.ts";
 
 const TOO_MANY_LOBBIES = refuse(
   "too-many",
@@ -61,8 +59,7 @@ export function limitRoutes(services: Services): Router {
     .get("/lobby", followLobby);
 }
 
-async function belongsAt({ store }: Services, code: string, request: Request): Promise<boolean> {
-  const token = tokenOf(request);
-  const caller = token && (await findCaller(store, token));
-  return caller ? hostsOrSitsAt(store.db, caller.player.id, code) : false;
+async function belongsAt({ store, players }: Services, code: string, request: Request): Promise<boolean> {
+  const caller = await players.identify(request).catch(() => undefined);
+  return caller !== undefined && hostsOrSitsAt(store.db, caller.player.id, code);
 }

@@ -1,9 +1,6 @@
-import express, { type Request, type RequestHandler } from "express";
+import express, { type RequestHandler } from "express";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
-import type { Player } from "../../shared/protocol/match.ts";
-import { authenticate } from "../features/players/auth.ts";
-import type { Caller } from "../features/players/store.ts";
 import { NO_SUCH_TABLE } from "../match/model/guards.ts";
 import { SIZES } from "../platform/limits/values.ts";
 import type { Store } from "../store/store.ts";
@@ -25,41 +22,6 @@ export const readBody: RequestHandler[] = [
   express.json({ limit: SIZES.bodyBytes, inflate: false }),
   (request, _response, next) => next(isDeeper(request.body, SIZES.depth) ? new Refused(TOO_DEEP) : undefined),
 ];
-
-export function tokenOf(request: Request): string | undefined {
-  return request.get("authorization")?.replace(/^Bearer\s+/i, "");
-}
-
-const callers = new WeakMap<Request, Caller>();
-
-export function noteCaller(request: Request, caller: Caller): void {
-  callers.set(request, caller);
-}
-
-/** Undefined unless a route has authenticated the request. */
-export function notedCaller(request: Request): Caller | undefined {
-  return callers.get(request);
-}
-
-export async function callerOf(store: Store, request: Request): Promise<Caller> {
-  const caller = await authenticate(store, tokenOf(request));
-  noteCaller(request, caller);
-  return caller;
-}
-
-export async function playerOf(store: Store, request: Request): Promise<Player> {
-  return (await callerOf(store, request)).player;
-}
-
-/** The player behind a request that may also come from someone with no name. */
-export async function visitorOf(store: Store, request: Request): Promise<Player | undefined> {
-  return tokenOf(request) === undefined ? undefined : playerOf(store, request);
-}
-
-/** The device that a request's token stands for. Sockets carry it, so that a sign-out can close them. */
-export function deviceOf(request: Request): string | undefined {
-  return notedCaller(request)?.device;
-}
 
 export function requireCode(typed: string): string {
   const code = parseCode(typed);

@@ -12,7 +12,7 @@ export async function startOperations(services: Services): Promise<Feature> {
   ];
   return {
     async stop() {
-      await Promise.all(parts.map((part) => part.stop()));
+      await Promise.all(parts.map((part) => part.stop?.()));
     },
   };
 }

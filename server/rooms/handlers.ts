@@ -16,7 +16,7 @@ import type { RequestContext, RequestHandler } from "./requests.ts";
 
 export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
   async sit({ match, player, services, commit }, { salt, ready }) {
-    const named = player && (await services.store.players.byId(player));
+    const named = player && (await services.players.byId(player));
     if (!named) throw new Refused(refuse("unknown-player", "Give a name before you sit down"));
     if (seatOf(match, player) === undefined) await requireRoomForSeat(services, named.id);
     return commit(sit(match, named, salt, ready));

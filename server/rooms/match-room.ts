@@ -117,7 +117,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
   async refreshName(player: string): Promise<void> {
     const isSeated = seatOf(this.#live.current, player) !== undefined;
     if (isSeated || this.#crowd.has(player) || this.#crowd.hasSpoken(player))
-      this.#crowd.rename(player, await renameSeat(this.#services.store, this.#live, player));
+      this.#crowd.rename(player, await renameSeat(this.#services.players, this.#live, player));
   }
 
   showClocks(): void {

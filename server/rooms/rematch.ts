@@ -87,8 +87,8 @@ async function offerRematch(
 }
 
 /** Those who have not deleted their profiles. */
-async function remainingPlayers({ store }: Services, over: Match): Promise<Player[]> {
-  const players = await Promise.all(peopleAt(over).map((id) => store.players.byId(id)));
+async function remainingPlayers(services: Services, over: Match): Promise<Player[]> {
+  const players = await Promise.all(peopleAt(over).map((id) => services.players.byId(id)));
   return players.flatMap((each) => each ?? []);
 }
 

@@ -1,6 +1,4 @@
 import type { Game } from "../../shared/engine/game.ts";
-import { LineupStore } from "../features/lineups/store.ts";
-import { PlayerStore } from "../features/players/store.ts";
 import { MatchStore } from "../match/store/match-store.ts";
 import { connect, explainFailure, type Location } from "./connect.ts";
 import { Outage } from "./errors.ts";
@@ -12,8 +10,6 @@ import { lockStore } from "./server-lock.ts";
 /** All that outlives a room, on SQLite or PostgreSQL alike. */
 export interface Store {
   readonly db: Database;
-  readonly players: PlayerStore;
-  readonly lineups: LineupStore;
   readonly matches: MatchStore;
   close(): Promise<void>;
 }
@@ -21,8 +17,6 @@ export interface Store {
 function storeOn(db: Database, commits: GroupCommit, games: readonly Game[]): Store {
   return {
     db,
-    players: new PlayerStore(db),
-    lineups: new LineupStore(db),
     matches: new MatchStore(db, commits, games),
     async close() {
       await commits.idle();

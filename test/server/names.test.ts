@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createPlayer } from "../../server/features/players/auth.ts";
+import { hashSecret } from "../../server/features/players/auth.ts";
+import { insertPlayer } from "../../server/features/players/store.ts";
 import { checkNewName, tellApart } from "../../server/match/model/look-alikes.ts";
 import { BOT_ID } from "../../server/match/model/match.ts";
 import { splitMark } from "../../shared/protocol/players.ts";
@@ -136,7 +137,8 @@ describeStores("names", (newLocation) => {
     const refused = await call(server.origin, "POST", "/players", { body: { name: "Former player" } });
     expect(refused.body).toMatchObject({ code: "malformed", message: expect.stringContaining("deleted") });
 
-    const old = await createPlayer(server.store, "former player", 0, null);
+    const old = { id: "old", name: "former player", token: "token" };
+    await insertPlayer(server.store.db, old, { id: hashSecret(old.token), label: null }, 0);
     expect((await rename(old, "Former Player")).body.message).toContain("deleted");
     expect((await rename(old, old.name)).status).toBe(200);
     const visitor = await Visitor.join(server.origin, await newTable(server.origin, old, "hive"), old);

@@ -5,7 +5,6 @@ import type { Queue } from "../../../shared/protocol/queue.ts";
 import { type Body, bodies, parse } from "../../../shared/protocol/requests.ts";
 import { must, times } from "../../../shared/util/collections.ts";
 import { addressOf } from "../../http/address.ts";
-import { playerOf } from "../../http/request.ts";
 import { seatBot } from "../../match/model/bots.ts";
 import { type Change, changeAffairs, withLineups } from "../../match/model/match.ts";
 import { reserveSeat } from "../../match/model/reserving.ts";
@@ -17,13 +16,13 @@ import type { Feature, Services } from "../../services.ts";
 import { Driver } from "./driver.ts";
 import { Pool } from "./pool.ts";
 
-/** A table like the queue's, but unrated, untimed and by link only. It starts when its one player sits. */
+/** A match like the queue's, but unrated, untimed and by link only. It starts when its one player sits. */
 function openWithBots(services: Services, queue: Queue, player: Player, body: Body<"bots">): Change {
   const game = requireById("game", services.games, queue.game);
   const order = { code: randomCode(), seed: services.newSeed(), options: queue.options(queue.withBots) };
   const { match } = reserveSeat(openTable(game, { ...order, host: player.id }).match, player);
   const seated = times(queue.withBots - 1, () => body.level).reduce(
-    (change, level) => seatBot(change, level),
+    (each, level) => seatBot(each, level),
     match,
   );
   const chosen = body.atOnce ? [must(game.readyMade(match.options)[0], "lineup").lineup] : [];
@@ -36,14 +35,10 @@ export async function startBots(services: Services): Promise<Feature> {
   const driver = new Driver(services, pool);
 
   const routes = express.Router().post("/queues/:id/bots", async (request, response) => {
-    const player = await playerOf(services.store, request);
+    const { player } = await services.players.authenticate(request);
     const body = parse(bodies.bots, request.body ?? {});
-    const change = openWithBots(
-      services,
-      requireById("queue", services.queues, request.params.id),
-      player,
-      body,
-    );
+    const queue = requireById("queue", services.queues, request.params.id);
+    const change = openWithBots(services, queue, player, body);
     await openWithinLimits(services, addressOf(request), change);
     response.status(201).json({ code: change.match.code });
   });

@@ -46,9 +46,9 @@ function asSent(line: ChatLine, names: ReadonlyMap<string, string>): ChatLine {
 
 export const CHAT_HANDLERS: { [R in "say" | "chat" | "ping"]: RequestHandler<R> } = {
   async say({ match, player, services, presence, send: tell }, { text, id }) {
-    const { db, players } = services.store;
+    const { db } = services.store;
     // Read afresh, as the name may have changed, or been deleted, since the connection was made.
-    const speaker = player && (await players.byId(player));
+    const speaker = player && (await services.players.byId(player));
     if (!speaker) throw new Refused(refuse("unknown-player", "Give a name before you chat"));
     const channel = channelOf(standingOf(match, player));
     if (!channel) throw new Refused(CLOSED);

@@ -1,10 +1,10 @@
-import express, { type Request, type Router } from "express";
+import express, { type Request } from "express";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../../shared/protocol/players.ts";
 import { nameValidator, parse } from "../../../shared/protocol/requests.ts";
-import { playerOf } from "../../http/request.ts";
 import { requireById } from "../../platform/errors.ts";
-import type { Services } from "../../services.ts";
+import type { Feature, Services } from "../../services.ts";
+import { deleteLineup, lineupsOf, saveLineup } from "./store.ts";
 
 const lineupName = nameValidator(MAX_LINEUP_NAME_LENGTH);
 
@@ -14,36 +14,36 @@ const TOO_MANY = refuse(
 );
 
 /** A player's saved lineups. Every route answers with all of them for its game, as they then stand. */
-export function lineupRoutes({ games, store }: Services): Router {
-  const router = express.Router();
+export function startLineups({ games, players, store: { db } }: Services): Feature {
+  const routes = express.Router();
 
-  async function open(request: Request<{ game: string }>) {
-    const player = await playerOf(store, request);
+  async function resolve(request: Request<{ game: string }>) {
+    const { player } = await players.authenticate(request);
     const game = requireById("game", games, request.params.game);
-    return { game, shelf: { player: player.id, game: game.id } };
+    return { game, owner: { player: player.id, game: game.id } };
   }
 
-  router.get("/me/lineups/:game", async (request, response) => {
-    const { shelf: owner } = await open(request);
-    response.json(await store.lineups.on(owner));
+  routes.get("/me/lineups/:game", async (request, response) => {
+    const { owner } = await resolve(request);
+    response.json(await lineupsOf(db, owner));
   });
 
-  // Only the shape is checked: whether a lineup is allowed depends on the table that it is brought to.
-  router.put("/me/lineups/:game/:name", async (request, response) => {
-    const { game, shelf: owner } = await open(request);
+  // Only the shape is checked: whether a lineup is allowed depends on the options of the match where it is used.
+  routes.put("/me/lineups/:game/:name", async (request, response) => {
+    const { game, owner } = await resolve(request);
     const saved = {
       name: parse(lineupName, request.params.name),
       lineup: parse(game.lineup, request.body?.lineup),
     };
-    if (!(await store.lineups.save(owner, saved, MAX_SAVED_LINEUPS))) throw new Refused(TOO_MANY);
-    response.json(await store.lineups.on(owner));
+    if (!(await saveLineup(db, owner, saved, MAX_SAVED_LINEUPS))) throw new Refused(TOO_MANY);
+    response.json(await lineupsOf(db, owner));
   });
 
-  router.delete("/me/lineups/:game/:name", async (request, response) => {
-    const { shelf: owner } = await open(request);
-    await store.lineups.delete(owner, parse(lineupName, request.params.name));
-    response.json(await store.lineups.on(owner));
+  routes.delete("/me/lineups/:game/:name", async (request, response) => {
+    const { owner } = await resolve(request);
+    await deleteLineup(db, owner, parse(lineupName, request.params.name));
+    response.json(await lineupsOf(db, owner));
   });
 
-  return router;
+  return { routes };
 }

@@ -8,7 +8,7 @@ export interface LineupOwner {
   readonly game: string;
 }
 
-function rowsOn(db: Database, owner: LineupOwner) {
+function rowsOf(db: Database, owner: LineupOwner) {
   return db
     .selectFrom("lineups")
     .selectAll()
@@ -17,39 +17,36 @@ function rowsOn(db: Database, owner: LineupOwner) {
     .execute();
 }
 
-export class LineupStore {
-  readonly #db: Database;
+/** The last saved comes first. */
+export async function lineupsOf(db: Database, owner: LineupOwner): Promise<SavedLineup[]> {
+  return (await rowsOf(db, owner)).map(({ name, lineup }) => ({ name, lineup: JSON.parse(lineup) }));
+}
 
-  constructor(db: Database) {
-    this.#db = db;
-  }
-
-  /** The last saved comes first. */
-  async on(owner: LineupOwner): Promise<SavedLineup[]> {
-    return (await rowsOn(this.#db, owner)).map(({ name, lineup }) => ({ name, lineup: JSON.parse(lineup) }));
-  }
-
-  /** Replaces any of the same name. Saves nothing, and says so, if the shelf would hold more than `most`. */
-  save(owner: LineupOwner, { name, lineup }: SavedLineup, most: number): Promise<boolean> {
-    return this.#db.transaction().execute(async (db) => {
-      // Two saves must not both take the last place.
-      await lockPlayer(db, owner.player);
-      const rows = await rowsOn(db, owner);
-      if (rows.filter((row) => row.name !== name).length >= most) return false;
-      const saved = { lineup: JSON.stringify(lineup), ordinal: (rows[0]?.ordinal ?? 0) + 1 };
-      await db
-        .insertInto("lineups")
-        .values({ ...owner, name, ...saved })
-        .onConflict((conflict) => conflict.columns(["player", "game", "name"]).doUpdateSet(saved))
-        .execute();
-      return true;
-    });
-  }
-
-  async delete(owner: LineupOwner, name: string): Promise<void> {
-    await this.#db
-      .deleteFrom("lineups")
-      .where((row) => row.and({ ...owner, name }))
+/** Replaces any of the same name. Resolves with false, and saves nothing, if there would be more than `most`. */
+export function saveLineup(
+  db: Database,
+  owner: LineupOwner,
+  { name, lineup }: SavedLineup,
+  most: number,
+): Promise<boolean> {
+  return db.transaction().execute(async (transaction) => {
+    // Two saves must not both take the last place.
+    await lockPlayer(transaction, owner.player);
+    const rows = await rowsOf(transaction, owner);
+    if (rows.filter((row) => row.name !== name).length >= most) return false;
+    const saved = { lineup: JSON.stringify(lineup), ordinal: (rows[0]?.ordinal ?? 0) + 1 };
+    await transaction
+      .insertInto("lineups")
+      .values({ ...owner, name, ...saved })
+      .onConflict((conflict) => conflict.columns(["player", "game", "name"]).doUpdateSet(saved))
       .execute();
-  }
+    return true;
+  });
+}
+
+export async function deleteLineup(db: Database, owner: LineupOwner, name: string): Promise<void> {
+  await db
+    .deleteFrom("lineups")
+    .where((row) => row.and({ ...owner, name }))
+    .execute();
 }

@@ -1,6 +1,8 @@
 import escapeHtml from "escape-html";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus } from "../../../shared/protocol/match.ts";
+import { addressOf } from "../../http/address.ts";
+import type { Preview } from "../../http/pages.ts";
 import type { Services } from "../../services.ts";
 import { previewOf } from "./store.ts";
 
@@ -17,13 +19,26 @@ const DESCRIPTIONS: Record<MatchStatus, string> = {
   over: "The match is over.",
 };
 
-/** The Open Graph tags by which a link to a table unfurls. There are none for a table that does not exist. */
-export async function previewTags({ store, games }: Services, code: string, origin: string): Promise<string> {
+/** The tags reveal whether a match exists, so each page counts as a guess at a code. */
+export function linkPreview(services: Services): Preview {
+  const { limits, config } = services;
+  return async (code, request) => {
+    const address = addressOf(request);
+    await limits.spend("requests", address);
+    const origin = config.publicOrigin ?? `${request.protocol}://${request.host}`;
+    const tags = await openGraphTags(services, code, origin);
+    await limits.guess(address, tags !== "");
+    return tags;
+  };
+}
+
+/** Empty if the match does not exist. */
+async function openGraphTags({ store, games }: Services, code: string, origin: string): Promise<string> {
   const match = await previewOf(store.db, code);
   const game = games.find(({ id }) => id === match?.game);
   if (!match || !game) return "";
 
-  // The name comes last, where a script that runs from right to left cannot turn the rest around.
+  // The name comes last, so that right-to-left text in it cannot reorder the rest.
   const properties = {
     type: "website",
     site_name: "Holdout",

@@ -1,9 +1,9 @@
 import { matchMaker } from "@colyseus/core";
-import express, { type Router } from "express";
+import express from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { bodies, parse } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
-import { deviceOf, playerOf, requireCode, visitorOf } from "../../http/request.ts";
+import { requireCode } from "../../http/request.ts";
 import { checkWelcome } from "../../match/model/guards.ts";
 import { openTable } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
@@ -11,14 +11,17 @@ import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
 import { admit } from "../../rooms/join.ts";
 import type { MatchRoom } from "../../rooms/match-room.ts";
-import type { Services } from "../../services.ts";
+import type { Feature, Services } from "../../services.ts";
+import { replayRoutes } from "./replay.ts";
+import { matchesOf } from "./store.ts";
 
-export function matchRoutes(services: Services): Router {
-  const { games, store, matches, newSeed } = services;
-  const router = express.Router();
+/** Opening, joining, listing and replaying matches. */
+export function startMatches(services: Services): Feature {
+  const { games, store, players, matches, newSeed } = services;
+  const routes = express.Router().use(replayRoutes(services));
 
-  router.post("/tables", async (request, response) => {
-    const host = await playerOf(store, request);
+  routes.post("/tables", async (request, response) => {
+    const { player: host } = await players.authenticate(request);
     const body = parse(bodies.table, request.body);
     const game = requireById("game", games, body.game);
     const code = randomCode();
@@ -27,25 +30,25 @@ export function matchRoutes(services: Services): Router {
     response.status(201).json({ code });
   });
 
-  router.post("/tables/:code/join", async (request, response) => {
-    const player = await visitorOf(store, request);
+  routes.post("/tables/:code/join", async (request, response) => {
+    const { player, device } = (await players.identify(request)) ?? {};
     const code = requireCode(request.params.code);
-    const visitor = {
-      address: addressOf(request),
-      player: player?.id,
-      name: player?.name,
-      device: deviceOf(request),
-    };
+    const visitor = { address: addressOf(request), player: player?.id, name: player?.name, device };
     const reservation = await matches.use(code, async (live) => {
       throwIfRefused(checkWelcome(live.current, player?.id));
       return admit(code, visitor);
     });
-    // Only the room knows who is there, and only a route can say why in words. If the room does not answer
-    // now, it still asks the same when the socket comes.
+    // Only the room knows who is connected, and only a route can return a refusal. If the room does not answer
+    // now, it runs the same check when the socket connects.
     const asked = matchMaker.remoteRoomCall<MatchRoom>(code, "checkEntry", [visitor]);
     throwIfRefused(await asked.catch(() => undefined));
     response.json(reservation);
   });
 
-  return router;
+  routes.get("/me/matches", async (request, response) => {
+    const { player } = await players.authenticate(request);
+    response.json(await matchesOf(store.db, player.id));
+  });
+
+  return { routes };
 }

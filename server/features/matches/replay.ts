@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import express, { type Router } from "express";
 import { Refused, throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { type ReplayFile, toFile } from "../../../shared/engine/replay/file.ts";
-import { requireCode, visitorOf } from "../../http/request.ts";
+import { requireCode } from "../../http/request.ts";
 import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../../match/model/guards.ts";
 import { tellApart } from "../../match/model/look-alikes.ts";
 import { publicAction, publicSeeds } from "../../match/model/match.ts";
@@ -29,12 +29,12 @@ function unlessClientLeft(error: NodeJS.ErrnoException): void {
   if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
 }
 
-export function replayRoutes({ store }: Services): Router {
+export function replayRoutes({ store, players }: Services): Router {
   return express.Router().get("/tables/:code/replay", async (request, response) => {
-    const player = await visitorOf(store, request);
+    const caller = await players.identify(request);
     const match = await store.matches.load(requireCode(request.params.code));
     if (!match) throw new Refused(NO_SUCH_TABLE);
-    throwIfRefused(checkWelcome(match, player?.id));
+    throwIfRefused(checkWelcome(match, caller?.player.id));
     const { content } = requireTable(match);
 
     const head = toFile({

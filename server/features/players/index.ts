@@ -1,52 +1,73 @@
-import express, { type Router } from "express";
+import express from "express";
+import { z } from "zod";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
+import type { Device } from "../../../shared/protocol/devices.ts";
+import type { Identity } from "../../../shared/protocol/match.ts";
 import { bodies, parse } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
-import { playerOf } from "../../http/request.ts";
+import { unlessClosed } from "../../match/model/guards.ts";
 import { checkNewName } from "../../match/model/look-alikes.ts";
-import { renamePlayer } from "../../match/runtime/rename.ts";
-import type { Services } from "../../services.ts";
-import { matchesOf } from "../matches/store.ts";
-import { deleteProfile } from "../profiles/deletion.ts";
-import { createPlayer } from "./auth.ts";
-import { deviceLabel } from "./devices.ts";
+import { renameSeat } from "../../match/runtime/rename.ts";
+import type { Feature, Services } from "../../services.ts";
+import { newDevice, newPlayerId } from "./auth.ts";
+import { devicesOf } from "./device-store.ts";
+import { passRoutes } from "./passes.ts";
+import { sessionRoutes } from "./session.ts";
+import { deleteDevice, insertPlayer, updateName } from "./store.ts";
 
-export function playerRoutes(services: Services): Router {
-  const { store, clock } = services;
-  const router = express.Router();
+const deviceParams = z.object({ id: z.hash("sha256") });
 
-  router.post("/players", async (request, response) => {
+/** Players' names, and the devices that they are signed in on. */
+export async function startPlayers(services: Services): Promise<Feature> {
+  const { players, matches, limits, signOuts, clock } = services;
+  const { db } = services.store;
+  const routes = express.Router().use(passRoutes(services), await sessionRoutes(services));
+
+  routes.post("/players", async (request, response) => {
     const { name } = parse(bodies.player, request.body);
     throwIfRefused(checkNewName(name));
-    services.limits.spend("players", addressOf(request));
-    response.status(201).json(await createPlayer(store, name, clock.now(), deviceLabel(request)));
+    await limits.spend("players", addressOf(request));
+    const player = { id: newPlayerId(), name };
+    const { token, device } = newDevice(request);
+    await insertPlayer(db, player, device, clock.now());
+    response.status(201).json({ ...player, token } satisfies Identity);
   });
 
-  router.get("/me", async (request, response) => {
-    response.json(await playerOf(store, request));
+  routes.get("/me", async (request, response) => {
+    response.json((await players.authenticate(request)).player);
   });
 
-  router.patch("/me", async (request, response) => {
-    const known = await playerOf(store, request);
-    const player = { ...known, ...parse(bodies.player, request.body) };
-    if (player.name !== known.name) {
+  // Idempotent, so repeating a rename that failed half way finishes it.
+  routes.patch("/me", async (request, response) => {
+    const { player: before } = await players.authenticate(request);
+    const player = { ...before, ...parse(bodies.player, request.body) };
+    if (player.name !== before.name) {
       throwIfRefused(checkNewName(player.name));
-      services.limits.spend("renames", addressOf(request));
+      await limits.spend("renames", addressOf(request));
     }
-    await renamePlayer(services, player);
+    for (const code of await updateName(db, player))
+      await matches.use(code, (live) => renameSeat(players, live, player.id)).catch(unlessClosed);
+    await matches.announceRename(player.id);
     response.json(player);
   });
 
-  router.delete("/me", async (request, response) => {
-    await deleteProfile(services, (await playerOf(store, request)).id, "deleted");
-    await services.signOuts.checkAll();
+  // The caller's own device comes first, and then the most recently used.
+  routes.get("/me/devices", async (request, response) => {
+    const { player, device } = await players.authenticate(request);
+    const devices: Device[] = (await devicesOf(db, player.id)).map((row) => ({
+      ...row,
+      current: row.id === device,
+    }));
+    response.json(devices.sort((a, b) => Number(b.current) - Number(a.current)));
+  });
+
+  routes.delete("/me/devices/:id", async (request, response) => {
+    const { player } = await players.authenticate(request);
+    const { id } = parse(deviceParams, request.params);
+    await deleteDevice(db, player.id, id, clock.now());
+    await signOuts.checkDevice(id);
     response.json({});
   });
 
-  router.get("/me/matches", async (request, response) => {
-    const { id } = await playerOf(store, request);
-    response.json(await matchesOf(store.db, id));
-  });
-
-  return router;
+  return { routes };
 }

@@ -1,3 +1,5 @@
+import express, { type Request, type Router } from "express";
+import { z } from "zod";
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import {
   LINK_LIFETIME_MS,
@@ -8,13 +10,20 @@ import {
   type SignInSecret,
   signOutRefusal,
 } from "../../../shared/protocol/devices.ts";
-import type { Identity, Player } from "../../../shared/protocol/match.ts";
+import type { Identity } from "../../../shared/protocol/match.ts";
+import { parse } from "../../../shared/protocol/requests.ts";
+import { addressOf } from "../../http/address.ts";
 import { randomCode, randomToken } from "../../platform/random.ts";
-import type { Clock } from "../../platform/time/clock.ts";
-import type { Store } from "../../store/store.ts";
-import { hashSecret, newToken } from "./auth.ts";
-import { CredentialStore, type HashedPass } from "./pass-store.ts";
-import type { Caller } from "./store.ts";
+import type { Services } from "../../services.ts";
+import { hashSecret, newDevice } from "./auth.ts";
+import {
+  type HashedPass,
+  hasRecoveryCode,
+  hasSomethingToLose,
+  ownerOf,
+  redeemPass,
+  replacePass,
+} from "./pass-store.ts";
 
 const INVALID: Record<SignInSecret["kind"], Refusal> = {
   link: refuse(
@@ -37,62 +46,72 @@ const NOT_A_DEVICE_LINK = refuse(
   "That is not a device link. On a device that still knows you, open “You and your devices” and make a link",
 );
 
-/** The two ways for another browser to become a player: a link, used once, and a recovery code. */
-export class Passes {
-  readonly #credentials: CredentialStore;
-  readonly #clock: Clock;
-
-  constructor(store: Store, clock: Clock) {
-    this.#credentials = new CredentialStore(store.db);
-    this.#clock = clock;
-  }
-
-  issueLink(caller: Caller): Promise<SignInSecret> {
-    return this.#issue(
-      caller,
-      { kind: "link", secret: randomToken(LINK_SECRET_BYTES) },
-      this.#clock.now() + LINK_LIFETIME_MS,
-    );
-  }
-
-  issueRecoveryCode(caller: Caller): Promise<SignInSecret> {
-    return this.#issue(caller, { kind: "recovery", secret: randomCode(RECOVERY_CODE_LENGTH) }, null);
-  }
-
-  hasRecoveryCode(player: Player): Promise<boolean> {
-    return this.#credentials.hasRecoveryCode(player.id);
-  }
-
-  async needsRecoveryCode(player: Player): Promise<boolean> {
-    return !(await this.hasRecoveryCode(player)) && this.#credentials.hasSomethingToLose(player.id);
-  }
-
-  async owner(pass: SignInSecret): Promise<Player> {
-    const owner = await this.#credentials.owner(hashed(pass), this.#clock.now());
-    if (!owner) throw new Refused(INVALID[pass.kind]);
-    return owner;
-  }
-
-  async redeem(pass: SignInSecret, label: string | null): Promise<Identity> {
-    const token = newToken();
-    const owner = await this.#credentials.redeem(
-      hashed(pass),
-      { id: hashSecret(token), label },
-      this.#clock.now(),
-    );
-    if (!owner) throw new Refused(INVALID[pass.kind]);
-    return { ...owner, token };
-  }
-
-  async #issue(caller: Caller, pass: SignInSecret, expiresAt: number | null): Promise<SignInSecret> {
-    const isIssued = await this.#credentials.replace(caller, hashed(pass), expiresAt);
-    if (!isIssued) throw new Refused(signOutRefusal("signed-out"));
-    return pass;
-  }
-}
+const passBody = z.object({ kind: z.enum(["link", "recovery"]), secret: z.string() });
 
 function hashed({ kind, secret }: SignInSecret): HashedPass {
   const exact = kind === "recovery" ? parseRecoveryCode(secret) : secret;
   if (exact === undefined) throw new Refused(secret.includes("/") ? NOT_A_DEVICE_LINK : NOT_A_CODE);
   return { kind, hash: hashSecret(exact) };
+}
+
+/**
+ * A pass signs another browser in as a player: a link, used once, or a recovery code. It is always sent in a body,
+ * as URLs end up in logs.
+ */
+export function passRoutes({ store: { db }, players, limits, clock }: Services): Router {
+  const router = express.Router();
+
+  async function issue(
+    request: Request,
+    pass: SignInSecret,
+    expiresAt: number | null,
+  ): Promise<SignInSecret> {
+    const isStored = await replacePass(db, await players.authenticate(request), hashed(pass), expiresAt);
+    if (!isStored) throw new Refused(signOutRefusal("signed-out"));
+    return pass;
+  }
+
+  /** An invalid pass counts as a wrong guess. */
+  async function verify(request: Request) {
+    const pass = hashed(parse(passBody, request.body));
+    const owner = await ownerOf(db, pass, clock.now());
+    await limits.guess(addressOf(request), owner !== undefined);
+    if (!owner) throw new Refused(INVALID[pass.kind]);
+    return { pass, owner };
+  }
+
+  router.post("/me/link", async (request, response) => {
+    const link = { kind: "link", secret: randomToken(LINK_SECRET_BYTES) } as const;
+    response.status(201).json(await issue(request, link, clock.now() + LINK_LIFETIME_MS));
+  });
+
+  router.post("/me/recovery", async (request, response) => {
+    const code = { kind: "recovery", secret: randomCode(RECOVERY_CODE_LENGTH) } as const;
+    response.status(201).json(await issue(request, code, null));
+  });
+
+  router.get("/me/recovery", async (request, response) => {
+    const { player } = await players.authenticate(request);
+    response.json({ exists: await hasRecoveryCode(db, player.id) });
+  });
+
+  router.get("/me/recovery/advice", async (request, response) => {
+    const { id } = (await players.authenticate(request)).player;
+    response.json({ advised: !(await hasRecoveryCode(db, id)) && (await hasSomethingToLose(db, id)) });
+  });
+
+  router.post("/passes/owner", async (request, response) => {
+    response.json((await verify(request)).owner);
+  });
+
+  router.post("/passes/redeem", async (request, response) => {
+    const { pass } = await verify(request);
+    await limits.spend("devices", addressOf(request));
+    const { token, device } = newDevice(request);
+    const owner = await redeemPass(db, pass, device, clock.now());
+    if (!owner) throw new Refused(INVALID[pass.kind]);
+    response.json({ ...owner, token } satisfies Identity);
+  });
+
+  return router;
 }

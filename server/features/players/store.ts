@@ -1,69 +1,71 @@
 import type { Player } from "../../../shared/protocol/match.ts";
-import type { Profile } from "../../../shared/protocol/ratings.ts";
+import { unfinishedSeats } from "../../match/store/results.ts";
+import type { Caller } from "../../services.ts";
 import type { Database } from "../../store/schema.ts";
-import { insertDevice, revokeDevices } from "./device-store.ts";
+import { insertDevice, type NewDevice, revokeDevices } from "./device-store.ts";
 
-/** Who holds a token. */
-export interface Caller {
-  readonly player: Player;
-  readonly device: string;
-  readonly usedAt: number | null;
+export function insertPlayer(
+  db: Database,
+  { id, name }: Player,
+  device: NewDevice,
+  now: number,
+): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await transaction.insertInto("players").values({ id, name, created_at: now }).execute();
+    await insertDevice(transaction, id, device, now);
+  });
 }
 
-export class PlayerStore {
-  readonly #db: Database;
+export function playerById(db: Database, id: string): Promise<Player | undefined> {
+  return db.selectFrom("players").select(["id", "name"]).where("id", "=", id).executeTakeFirst();
+}
 
-  constructor(db: Database) {
-    this.#db = db;
-  }
+export async function callerByDevice(
+  db: Database,
+  device: string,
+): Promise<(Caller & { usedAt: number | null }) | undefined> {
+  const row = await db
+    .selectFrom("credentials")
+    .innerJoin("players", "players.id", "credentials.player")
+    .select(["id", "name", "used_at"])
+    .where("hash", "=", device)
+    .where("kind", "=", "token")
+    .executeTakeFirst();
+  return row && { player: { id: row.id, name: row.name }, device, usedAt: row.used_at };
+}
 
-  add({ id, name }: Player, tokenHash: string, now: number, label: string | null = null): Promise<void> {
-    return this.#db.transaction().execute(async (db) => {
-      await db.insertInto("players").values({ id, name, created_at: now }).execute();
-      await insertDevice(db, id, { id: tokenHash, label }, now);
-    });
-  }
+/** Resolves with the codes of the unfinished matches where the player's seat still has another name. */
+export async function updateName(db: Database, { id, name }: Player): Promise<string[]> {
+  await db.updateTable("players").set({ name }).where("id", "=", id).execute();
+  const stale = await unfinishedSeats(db, id).select("match").where("name", "!=", name).execute();
+  return stale.map(({ match }) => match);
+}
 
-  /** Passes, subscriptions, saved lineups and ratings go with the row. */
-  delete(id: string, reason: "deleted" | "removed", now: number): Promise<void> {
-    return this.#db.transaction().execute(async (db) => {
-      await lockPlayer(db, id);
-      await revokeDevices(db, id, reason, now);
-      await db.deleteFrom("players").where("id", "=", id).execute();
-    });
-  }
+/** Does nothing unless the device is that player's. */
+export function deleteDevice(db: Database, player: string, device: string, now: number): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await lockPlayer(transaction, player);
+    await revokeDevices(transaction, player, "signed-out", now, (row) => row("hash", "=", device));
+  });
+}
 
-  async rename({ id, name }: Player): Promise<void> {
-    await this.#db.updateTable("players").set({ name }).where("id", "=", id).execute();
-  }
-
-  byId(id: string): Promise<Player | undefined> {
-    return this.#db.selectFrom("players").select(["id", "name"]).where("id", "=", id).executeTakeFirst();
-  }
-
-  profile(id: string): Promise<Omit<Profile, "standings"> | undefined> {
-    return this.#db
-      .selectFrom("players")
-      .select(["id", "name", "created_at as since"])
-      .where("id", "=", id)
-      .executeTakeFirst();
-  }
-
-  async byToken(tokenHash: string): Promise<Caller | undefined> {
-    const row = await this.#db
-      .selectFrom("credentials")
-      .innerJoin("players", "players.id", "credentials.player")
-      .select(["id", "name", "used_at"])
-      .where("hash", "=", tokenHash)
-      .where("kind", "=", "token")
-      .executeTakeFirst();
-    return row && { player: { id: row.id, name: row.name }, device: tokenHash, usedAt: row.used_at };
-  }
+/** The delete cascades to passes, subscriptions, saved lineups and ratings. */
+export function deletePlayer(
+  db: Database,
+  id: string,
+  reason: "deleted" | "removed",
+  now: number,
+): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await lockPlayer(transaction, id);
+    await revokeDevices(transaction, id, reason, now);
+    await transaction.deleteFrom("players").where("id", "=", id).execute();
+  });
 }
 
 /**
- * Holds off other writers of this player until the transaction ends. A write that changes nothing does that
- * in both databases. Says whether the player exists.
+ * Locks the player's row until the transaction ends, by an update that changes nothing, which works in both
+ * databases. Resolves with whether the player exists.
  */
 export async function lockPlayer(transaction: Database, id: string): Promise<boolean> {
   const { numUpdatedRows } = await transaction

@@ -1,15 +1,16 @@
 import type { CloseReason } from "../../../shared/protocol/match.ts";
-import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { unlessClosed } from "../../match/model/guards.ts";
 import { leaveForGood, unname } from "../../match/model/leaving.ts";
 import { tablesThatKnow } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
 import { newPlayerId } from "../players/auth.ts";
+import { deletePlayer } from "../players/store.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
+import { anonymizeChat, deleteVisits } from "./store.ts";
 
 type Dependencies = Pick<Services, "store" | "matches" | "clock">;
 
-/** The player goes after their matches, so that if this fails half way their token can still ask again. */
+/** The player's row is deleted after their matches are anonymized, so that their token can retry after a failure. */
 export async function deleteProfile(
   services: Dependencies,
   player: string,
@@ -17,7 +18,7 @@ export async function deleteProfile(
 ): Promise<void> {
   const closure = `player-${reason}` as const;
   await anonymizeAll(services, player, closure);
-  await services.store.players.delete(player, reason, services.clock.now());
+  await deletePlayer(services.store.db, player, reason, services.clock.now());
   // Another of their devices may have sat down or spoken meanwhile.
   await anonymizeAll(services, player, closure);
   await services.matches.announceRename(player);
@@ -27,7 +28,7 @@ async function anonymizeAll(services: Dependencies, player: string, closure: Clo
   const { db } = services.store;
   for (const code of await tablesThatKnow(db, player))
     await anonymizeIn(services, code, player, closure).catch(unlessClosed);
-  await db.deleteFrom("visits").where("player", "=", player).execute();
+  await deleteVisits(db, player);
 }
 
 async function anonymizeIn(
@@ -40,13 +41,9 @@ async function anonymizeIn(
   const alias = newPlayerId();
   await matches.use(code, async (live) => {
     await live.inTurn((match) => live.commit(leaveForGood(match, player, closure)));
-    // While the seat is still theirs, so that the winner is paid for beating their real rating.
+    // While the seat is still theirs, so that the winner is rated against their real rating.
     await rateMatch(store, code);
     await live.inTurn((match) => live.commit(unname(match, player, alias)));
   });
-  await store.db
-    .updateTable("chat")
-    .set({ player: alias, name: DELETED_PLAYER_NAME })
-    .where((line) => line.and({ match: code, player }))
-    .execute();
+  await anonymizeChat(store.db, code, player, alias);
 }

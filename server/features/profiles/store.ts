@@ -1,6 +1,12 @@
-import { HISTORY_PAGE, type History, type PastMatch } from "../../../shared/protocol/ratings.ts";
+import {
+  DELETED_PLAYER_NAME,
+  HISTORY_PAGE,
+  type History,
+  type PastMatch,
+} from "../../../shared/protocol/ratings.ts";
 import { outcomeOf } from "../../match/model/outcome.ts";
 import { finishedSeats, writeResults } from "../../match/store/results.ts";
+import type { Database } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { seatsOf } from "../ratings/standings-store.ts";
 
@@ -9,8 +15,16 @@ interface HistoryQuery {
   /** The last match of the page before. Unlike `page`, it costs the same however far back it is. */
   readonly after?: Pick<PastMatch, "endedAt" | "code">;
   readonly page: number;
-  /** A table's code is all that it takes to enter, so one that is by link only is for its players' eyes. */
+  /** A code is enough to enter a match, so unlisted matches are shown only to their own player. */
   readonly withUnlisted: boolean;
+}
+
+export function profileOf(db: Database, id: string) {
+  return db
+    .selectFrom("players")
+    .select(["id", "name", "created_at as since"])
+    .where("id", "=", id)
+    .executeTakeFirst();
 }
 
 export async function historyOf(store: Store, query: HistoryQuery): Promise<History> {
@@ -62,4 +76,21 @@ async function fillInOutcome({ db, matches }: Store, code: string, seat: number)
   // A store that cannot be written can still show a history, and the next read tries again.
   await writeResults(db, match).catch(() => {});
   return outcomeOf(match, seat);
+}
+
+export async function anonymizeChat(
+  db: Database,
+  match: string,
+  player: string,
+  alias: string,
+): Promise<void> {
+  await db
+    .updateTable("chat")
+    .set({ player: alias, name: DELETED_PLAYER_NAME })
+    .where((line) => line.and({ match, player }))
+    .execute();
+}
+
+export async function deleteVisits(db: Database, player: string): Promise<void> {
+  await db.deleteFrom("visits").where("player", "=", player).execute();
 }

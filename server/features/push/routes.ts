@@ -4,7 +4,6 @@ import { z } from "zod";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { parseCode } from "../../../shared/protocol/codes.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
-import { callerOf, playerOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
 import { isAllowedEndpoint } from "./sender.ts";
 import { clearTurnNotices, deleteSubscription, saveSubscription, subscriptionsOf } from "./store.ts";
@@ -36,7 +35,7 @@ function isOnCurve(key: string): boolean {
   }
 }
 
-export function pushRoutes({ store, config }: Services, publicKey: string): Router {
+export function pushRoutes({ store, players, config }: Services, publicKey: string): Router {
   const router = express.Router();
 
   router.get("/key", (_, response) => {
@@ -44,7 +43,7 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
   });
 
   router.put("/subscription", async (request, response) => {
-    const { player, device } = await callerOf(store, request);
+    const { player, device } = await players.authenticate(request);
     const { endpoint, keys } = parse(subscription, request.body);
     if (!isAllowedEndpoint(endpoint, config.pushHosts)) {
       const reason = `This server does not send to your browser's push service, ${new URL(endpoint).host}`;
@@ -57,8 +56,8 @@ export function pushRoutes({ store, config }: Services, publicKey: string): Rout
   });
 
   router.delete("/subscription", async (request, response) => {
-    const { id: player } = await playerOf(store, request);
-    await deleteSubscription(store, player, parse(z.object({ endpoint }), request.body).endpoint);
+    const { player } = await players.authenticate(request);
+    await deleteSubscription(store, player.id, parse(z.object({ endpoint }), request.body).endpoint);
     response.json({});
   });
 

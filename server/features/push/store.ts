@@ -1,4 +1,5 @@
 import { generateVAPIDKeys, type VapidKeys } from "web-push";
+import { loadSetting } from "../../store/settings.ts";
 import type { Store } from "../../store/store.ts";
 
 /*
@@ -27,21 +28,9 @@ export async function clearTurnNotices({ db }: Store, match: string, endpoints: 
   return cleared.map(({ endpoint }) => endpoint);
 }
 
-const SETTING = "push-keys";
-
-/** The keys that push services know this server by. Of two first starts at once, both get the first's. */
+/** The keys that push services know this server by. */
 export async function loadKeys({ db }: Store): Promise<VapidKeys> {
-  await db
-    .insertInto("settings")
-    .values({ name: SETTING, value: JSON.stringify(generateVAPIDKeys()) })
-    .onConflict((conflict) => conflict.column("name").doNothing())
-    .execute();
-  const { value } = await db
-    .selectFrom("settings")
-    .select("value")
-    .where("name", "=", SETTING)
-    .executeTakeFirstOrThrow();
-  return JSON.parse(value);
+  return JSON.parse(await loadSetting(db, "push-keys", () => JSON.stringify(generateVAPIDKeys())));
 }
 
 /** Where one browser takes its notifications, and the keys that only it can read them with. */

@@ -2,7 +2,7 @@ import { defineRoom, matchMaker } from "@colyseus/core";
 import express from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
-import { deviceOf, playerOf, requireStoredCode } from "../../http/request.ts";
+import { requireStoredCode } from "../../http/request.ts";
 import { matchingsOf } from "../../match/store/matchings.ts";
 import { requireById } from "../../platform/errors.ts";
 import { reserveSeat } from "../../rooms/join.ts";
@@ -14,7 +14,7 @@ import { QUEUE_ROOM, type QueueJoin, QueueRoom } from "./room.ts";
 
 /** The routes read nothing but the token and the address, so a client has no say in ratings, options or its place. */
 export function startQueues(services: Services): Feature {
-  const { store } = services;
+  const { store, players } = services;
   const matchmaker = new Matchmaker(services);
   const routes = express.Router();
 
@@ -23,29 +23,21 @@ export function startQueues(services: Services): Feature {
   });
 
   routes.post("/queues/:id/join", async (request, response) => {
-    const player = await playerOf(store, request);
+    const { player, device } = await players.authenticate(request);
     const queue = requireById("queue", services.queues, request.params.id);
     const matchings = await matchingsOf(store.db, player.id);
     throwIfRefused(await checkNotInMatch(services, player.id));
     throwIfRefused(await checkAbortCooldown(services, player.id));
     const front = await hasPriority(services, { player: player.id, matchings });
     const { mu } = await ratingOf(store.db, player.id, queue.game);
-    response.json(
-      await reserveConnection({
-        player,
-        device: deviceOf(request),
-        queue: queue.id,
-        skill: mu,
-        matchings,
-        front,
-      }),
-    );
+    const join = { player, device, queue: queue.id, skill: mu, matchings, front };
+    response.json(await reserveConnection(join));
   });
 
   routes.post("/tables/:code/fill", async (request, response) => {
-    const player = await playerOf(store, request);
+    const { player, device } = await players.authenticate(request);
     const code = await requireStoredCode(store, request.params.code);
-    response.json(await reserveConnection({ player, device: deviceOf(request), fill: code }));
+    response.json(await reserveConnection({ player, device, fill: code }));
   });
 
   return {

@@ -28,7 +28,7 @@ export async function seatPlayers(services: Services, offer: Offer): Promise<Out
   const { tickets, vacancy } = offer;
   const players: Player[] = [];
   for (const ticket of tickets) {
-    const player = await services.store.players.byId(ticket.player);
+    const player = await services.players.byId(ticket.player);
     if (!player) return { ticket, refusal: GONE };
     await leaveOtherMatches(services, player.id);
     const refusal = await checkNotInMatch(services, player.id);

@@ -1,12 +1,15 @@
+import express from "express";
+import { requireStoredCode } from "../../http/request.ts";
 import { statusOf } from "../../match/model/match.ts";
 import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";
 import { rateMatch, unratedMatches } from "./rate-match.ts";
+import { leaderboardOf, seatRatingsOf } from "./standings-store.ts";
 
 export const RETRY_MS = 30_000;
 
 /** Rates each match as it ends, and at once those that a crash left unrated. */
-export function startRatings({ store, matches, clock }: Services): Feature {
+export function startRatings({ store, matches, clock, games }: Services): Feature {
   let work: Promise<void> = Promise.resolve();
   let cancelRetry: (() => void) | undefined;
 
@@ -37,7 +40,22 @@ export function startRatings({ store, matches, clock }: Services): Feature {
   // A node may have died between a match's end and its rating.
   const stopHearing = matches.onNews((code) => code === undefined && enqueue(sweep));
 
+  const routes = express.Router();
+
+  routes.get("/leaderboards", async (_request, response) => {
+    const boards = await Promise.all(games.map(({ id }) => leaderboardOf(store.db, id)));
+    response.json(boards.filter(({ leaders }) => leaders.length > 0));
+  });
+
+  routes.get("/tables/:code/ratings", async (request, response) => {
+    const code = await requireStoredCode(store, request.params.code);
+    // Clients learn of the end before the queued rating has run, so rate it now.
+    await rateMatch(store, code);
+    response.json(await seatRatingsOf(store.db, code));
+  });
+
   return {
+    routes,
     async stop() {
       stopListening();
       stopHearing();

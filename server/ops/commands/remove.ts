@@ -1,5 +1,6 @@
 import { formatCode, parseCode } from "../../../shared/protocol/codes.ts";
 import { readPlayerId } from "../../features/players/auth.ts";
+import { playerById } from "../../features/players/store.ts";
 import { deleteProfile } from "../../features/profiles/deletion.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";
 import { Matches } from "../../match/runtime/matches.ts";
@@ -18,7 +19,7 @@ function unfinished(error: unknown): never {
 export function removePlayer(typed: string): Promise<void> {
   return withStore(async (store) => {
     const id = readPlayerId(typed);
-    const player = id && (await store.players.byId(id));
+    const player = id && (await playerById(store.db, id));
     if (!player) {
       throw new OperatorError(
         `No player has the id ${JSON.stringify(typed)}: look for it with "holdout players".`,

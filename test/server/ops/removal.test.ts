@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { hashSecret } from "../../../server/features/players/auth.ts";
+import { insertPlayer } from "../../../server/features/players/store.ts";
 import { DELETE_BATCH } from "../../../server/ops/retention.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 import { formatCode } from "../../../shared/protocol/codes.ts";
@@ -96,7 +97,12 @@ describeStores("the host's removals", (newLocation) => {
 
   test("with no server running, an id that looks like a flag is removed, and mistakes are named", async () => {
     const { server, stop, holdout } = await start();
-    await server.store.players.add({ id: "-Vh_12345678", name: "Dash" }, hashSecret("token"), 0);
+    await insertPlayer(
+      server.store.db,
+      { id: "-Vh_12345678", name: "Dash" },
+      { id: hashSecret("token"), label: null },
+      0,
+    );
     await stop();
     expect((await holdout("remove", "player", "-Vh_12345678")).stdout).toMatch(/^Removed "Dash"/);
 
