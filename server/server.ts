@@ -16,7 +16,7 @@ import { startRatings } from "./features/ratings/index.ts";
 import { createApp } from "./http/app.ts";
 import type { Pages } from "./http/pages.ts";
 import { createHttpServer, listen, trackConnections } from "./http/server.ts";
-import { Matches } from "./match/runtime/matches.ts";
+import { MatchRegistry } from "./match/runtime/matches.ts";
 import { Scheduler } from "./match/runtime/scheduler.ts";
 import { ServiceTime } from "./match/runtime/service-time.ts";
 import { reseedIfRestored } from "./match/store/restores.ts";
@@ -57,7 +57,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   const redisCluster = await openCluster(setup);
   const cluster = redisCluster ?? SINGLE_NODE;
   const serviceTime = await ServiceTime.open({ db: store.db, clock, health: storeHealth, cluster });
-  const matches = new Matches(store.matches, clock, serviceTime, cluster);
+  const matches = new MatchRegistry(store.matches, clock, serviceTime, cluster);
   const limits = new Limits(config.limitScale, clock);
   const services = {
     ...setup,

@@ -4,7 +4,7 @@ import type { Game } from "../shared/engine/game.ts";
 import type { Player } from "../shared/protocol/match.ts";
 import type { Queue } from "../shared/protocol/queue.ts";
 import type { SignOuts } from "./features/players/sign-outs.ts";
-import type { Matches } from "./match/runtime/matches.ts";
+import type { MatchRegistry } from "./match/runtime/matches.ts";
 import type { ServiceTime } from "./match/runtime/service-time.ts";
 import type { Cluster } from "./platform/cluster.ts";
 import type { Config } from "./platform/config.ts";
@@ -43,7 +43,7 @@ export interface Services extends Setup {
   readonly store: Store;
   readonly storeHealth: StoreHealth;
   readonly serviceTime: ServiceTime;
-  readonly matches: Matches;
+  readonly matches: MatchRegistry;
   readonly cluster: Cluster;
   readonly players: Players;
   readonly limits: Limits;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
 import { factsOf } from "../match/model/facts.ts";
 import { isOnlyAnAction, type Match } from "../match/model/match.ts";
-import type { Matches } from "../match/runtime/matches.ts";
+import type { MatchRegistry } from "../match/runtime/matches.ts";
 
 const CHANGES = "holdout:changes";
 const RENAMES = "holdout:renames";
@@ -20,7 +20,7 @@ interface PlayerRenamed {
 
 /** Play in a room concerns no other node, and is nearly all that happens. */
 function concernsOnlyItsRoom(match: Match, before: Match): boolean {
-  if (!before.table || match.affairs.node !== before.affairs.node) return false;
+  if (!before.table || match.metadata.node !== before.metadata.node) return false;
   return isOnlyAnAction(match, before) || isDeepStrictEqual(factsOf(match), factsOf(before));
 }
 
@@ -28,9 +28,12 @@ function concernsOnlyItsRoom(match: Match, before: Match): boolean {
 export async function startInvalidation(
   node: string,
   presence: Presence,
-  matches: Matches,
+  matches: MatchRegistry,
 ): Promise<() => void> {
-  await presence.subscribe(CHANGES, ({ from, code }: MatchChanged) => from !== node && matches.hearOf(code));
+  await presence.subscribe(
+    CHANGES,
+    ({ from, code }: MatchChanged) => from !== node && matches.invalidate(code),
+  );
   await presence.subscribe(
     RENAMES,
     ({ from, player }: PlayerRenamed) => from !== node && matches.refreshName(player),

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { matchMaker, type RoomOptions } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import type { Redis } from "ioredis";
-import type { Matches } from "../match/runtime/matches.ts";
+import type { MatchRegistry } from "../match/runtime/matches.ts";
 import { notOwnedBy } from "../match/store/room-owners.ts";
 import { formatAddress, isWildcard } from "../platform/addresses.ts";
 import type { Cluster } from "../platform/cluster.ts";
@@ -34,7 +34,7 @@ export class RedisCluster implements Cluster {
   #failover: Failover | undefined;
   #tasks: RepeatingTask[] = [];
   /** Set between `join` and `leave`. */
-  #matches: Matches | undefined;
+  #matches: MatchRegistry | undefined;
   #stopInvalidation: (() => void) | undefined;
 
   static async open(url: string, clock: Clock): Promise<RedisCluster> {
@@ -151,12 +151,12 @@ export class RedisCluster implements Cluster {
 
   /** Without Redis, only the store shows that another node has opened one of this node's matches. */
   async #closeTakenRooms({ store, matches }: Services): Promise<void> {
-    for (const code of await notOwnedBy(store.db, this.node, this.#roomIds)) await matches.hearOf(code);
+    for (const code of await notOwnedBy(store.db, this.node, this.#roomIds)) await matches.invalidate(code);
   }
 
   /** After a gap in which invalidations may have been missed, and claims lost or taken over. */
   async #resync(): Promise<void> {
-    if (this.#matches) await Promise.all([this.#reclaimRooms(), this.#matches.hearOf()]);
+    if (this.#matches) await Promise.all([this.#reclaimRooms(), this.#matches.invalidate()]);
   }
 
   /** Claims each open room again, or closes it if another node has opened it meanwhile. */
@@ -175,7 +175,7 @@ export class RedisCluster implements Cluster {
   async #cleanUpAfter(node: string): Promise<void> {
     log.info({ node }, "A node has gone");
     this.#relay.closeSockets(node);
-    await Promise.all([this.colyseus.driver.cleanup(node), this.#matches?.hearOf()]);
+    await Promise.all([this.colyseus.driver.cleanup(node), this.#matches?.invalidate()]);
   }
 }
 

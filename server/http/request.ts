@@ -1,7 +1,7 @@
 import express, { type RequestHandler } from "express";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
-import { NO_SUCH_TABLE } from "../match/model/guards.ts";
+import { NO_SUCH_MATCH } from "../match/model/guards.ts";
 import { SIZES } from "../platform/limits/values.ts";
 import type { Store } from "../store/store.ts";
 
@@ -25,12 +25,12 @@ export const readBody: RequestHandler[] = [
 
 export function requireCode(typed: string): string {
   const code = parseCode(typed);
-  if (!code) throw new Refused(NO_SUCH_TABLE);
+  if (!code) throw new Refused(NO_SUCH_MATCH);
   return code;
 }
 
 export async function requireStoredCode(store: Store, typed: string): Promise<string> {
   const code = requireCode(typed);
-  if (!(await store.matches.has(code))) throw new Refused(NO_SUCH_TABLE);
+  if (!(await store.matches.has(code))) throw new Refused(NO_SUCH_MATCH);
   return code;
 }

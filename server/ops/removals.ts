@@ -20,7 +20,7 @@ export async function watchRemovals({ store, matches, signOuts }: Services): Pro
     const fresh = ids.filter((id) => !heard.has(id));
     await (fresh.length > 0 ? signOuts.checkAll() : signOuts.retryFailed());
     for (const id of fresh) {
-      for (const code of (await readRemoval(store.db, id)).matches) await matches.hearOf(code);
+      for (const code of (await readRemoval(store.db, id)).matches) await matches.invalidate(code);
       heard.add(id);
     }
   });

@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
-import { checkWelcome } from "../match/model/guards.ts";
+import { checkAccess } from "../match/model/guards.ts";
 import { type Match, seatOf } from "../match/model/match.ts";
 import type { Limits } from "../platform/limits/limits.ts";
 import type { Visitor } from "./presence.ts";
@@ -16,7 +16,7 @@ export function checkEntry(
   inside: readonly Visitor[],
   visitor: Visitor,
 ): Refusal | undefined {
-  const unwelcome = checkWelcome(match, visitor.player);
+  const unwelcome = checkAccess(match, visitor.player);
   if (unwelcome) return unwelcome;
 
   if (!isSpectator(match, visitor)) {

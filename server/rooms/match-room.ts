@@ -2,8 +2,8 @@ import { ErrorCode, ServerError } from "@colyseus/core";
 import type { Schema } from "@colyseus/schema";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import { type Change, type Match, seatOf } from "../match/model/match.ts";
-import type { Audience, LiveMatch } from "../match/runtime/live-match.ts";
-import type { Hold } from "../match/runtime/matches.ts";
+import type { LiveMatch, RoomListener } from "../match/runtime/live-match.ts";
+import type { MatchLease } from "../match/runtime/matches.ts";
 import { renameSeat } from "../match/runtime/rename.ts";
 import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
@@ -15,10 +15,10 @@ import { RematchWatcher } from "./rematch.ts";
 import { serveRequests } from "./requests.ts";
 
 /** The comings and goings at one match of any game. It holds nothing of the match that the store does not. */
-export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient }> implements Audience {
+export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient }> implements RoomListener {
   readonly #crowd = new Presence(() => this.#patch());
   #services!: Services;
-  #hold: Hold | undefined;
+  #hold: MatchLease | undefined;
   #live!: LiveMatch;
   #publisher!: Publisher;
   #rematch: RematchWatcher | undefined;
@@ -28,7 +28,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
   override async onCreate({ services, code = "" }: { services: Services; code?: string }): Promise<void> {
     this.roomId = code;
     this.#services = services;
-    this.#hold = await services.matches.hold(code);
+    this.#hold = await services.matches.acquire(code);
     this.#live = this.#hold.live;
     this.#rematch = new RematchWatcher(
       services,
@@ -42,7 +42,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
       this.#rematch,
       this.#live.current,
     );
-    this.#live.audience = this;
+    this.#live.room = this;
     this.#stopWatchingStore = services.storeHealth.onChange((isUsable) =>
       this.broadcast("store", { isUsable }),
     );
@@ -96,7 +96,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
   override async onDispose(): Promise<void> {
     this.#stopWatchingStore?.();
     this.#rematch?.stop();
-    if (this.#hold?.live.audience === this) this.#live.audience = undefined;
+    if (this.#hold?.live.room === this) this.#live.room = undefined;
     await this.#hold?.release();
   }
 
@@ -109,7 +109,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
   }
 
   /** The change is stored, so a failure here must not reach whoever made it. */
-  hear(change: Change, before: Match): void {
+  onMatchChange(change: Change, before: Match): void {
     this.contain(() => this.#publisher.publish(change, before));
     this.#rematch?.hear(change.match, before);
   }
@@ -124,7 +124,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
     this.#patch();
   }
 
-  tellTime(): void {
+  sendTime(): void {
     this.broadcast("time", { now: this.#services.clock.now() });
   }
 

@@ -2,7 +2,7 @@ import type { Client } from "@colyseus/core";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import type { Player, RoomMessages, Watcher } from "../../shared/protocol/match.ts";
 import { must } from "../../shared/util/collections.ts";
-import { tellApart } from "../match/model/look-alikes.ts";
+import { disambiguateNames } from "../match/model/look-alikes.ts";
 import { type Match, seatOf } from "../match/model/match.ts";
 
 /** Who a connection is, as the route that let it in has established. */
@@ -78,8 +78,8 @@ export class Presence {
     const typed = new Map(this.#speakers);
     for (const [player, { name }] of this.#people) if (name !== undefined) typed.set(player, name);
     for (const { player, name } of seats) typed.set(player, name);
-    const everyone = tellApart([...typed].map(([player, name]) => ({ player, name })));
-    return new Map([...everyone, ...tellApart(seats)].map(({ player, name }) => [player, name]));
+    const everyone = disambiguateNames([...typed].map(([player, name]) => ({ player, name })));
+    return new Map([...everyone, ...disambiguateNames(seats)].map(({ player, name }) => [player, name]));
   }
 
   watchers(match: Match): Watcher[] {

@@ -2,7 +2,7 @@ import type { Room } from "@colyseus/core";
 import { type Schema, StateView } from "@colyseus/schema";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import type { MatchView } from "../../shared/protocol/match.ts";
-import { checkWelcome, tableGone } from "../match/model/guards.ts";
+import { checkAccess, refusalForClosed } from "../match/model/guards.ts";
 import {
   type Change,
   isOnlyAnAction,
@@ -54,7 +54,7 @@ export class Publisher {
       this.#show({ ...this.#view, ...viewOfPlay(match) });
       return;
     }
-    this.#turnAway((player) => (closed ? tableGone(closed) : checkWelcome(match, player)));
+    this.#turnAway((player) => (closed ? refusalForClosed(closed) : checkAccess(match, player)));
     if (!match.table) {
       for (const client of room.clients) {
         const lineup = lineupOf(match, client);

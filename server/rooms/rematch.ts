@@ -4,16 +4,16 @@ import { Refused } from "../../shared/engine/refusal.ts";
 import type { MatchView, Player } from "../../shared/protocol/match.ts";
 import { must } from "../../shared/util/collections.ts";
 import {
-  belongsToPerson,
   type Change,
+  humanPlayers,
+  isHumanSeat,
   isInvited,
   isOffer,
   type Match,
-  peopleAt,
   seatOf,
   statusOf,
 } from "../match/model/match.ts";
-import { checkOffer, openRematch, recordOffer, requireFinished } from "../match/model/rematch.ts";
+import { checkOffer, createRematch, recordOffer, requireFinished } from "../match/model/rematch.ts";
 import { stand, withoutInvitation } from "../match/model/seating.ts";
 import { openWithinLimits } from "../match/runtime/quotas.ts";
 import { logError } from "../platform/log.ts";
@@ -45,13 +45,13 @@ async function changeRematch(
   { match, services }: RequestContext,
   make: (next: Match) => Change | undefined,
 ): Promise<string | undefined> {
-  const code = match.affairs.rematch;
+  const code = match.metadata.rematch;
   if (code === undefined) return undefined;
   try {
     await services.matches.use(code, async (live) => {
       // Its room may be on another node, whose news has yet to arrive.
-      await live.refresh();
-      await live.inTurn(async (next) => {
+      await live.invalidate();
+      await live.enqueue(async (next) => {
         const change = make(next);
         if (change) await live.commit(change);
       });
@@ -69,12 +69,16 @@ async function offerRematch(
 ): Promise<string> {
   const { store, matches } = services;
   const code = randomCode();
-  const earlier = match.affairs.rematch;
+  const earlier = match.metadata.rematch;
   const last = earlier === undefined ? undefined : await store.matches.closure(earlier);
   const players = await remainingPlayers(services, match);
   const refusal = checkOffer(match, seat, players, last);
   if (refusal) throw new Refused(refusal);
-  const table = openRematch(match, players, { code, seed: services.newSeed(), host: must(player, "player") });
+  const table = createRematch(match, players, {
+    code,
+    seed: services.newSeed(),
+    host: must(player, "player"),
+  });
   await openWithinLimits(services, address, table);
   try {
     await commit(recordOffer(match, seat, code));
@@ -88,7 +92,7 @@ async function offerRematch(
 
 /** Those who have not deleted their profiles. */
 async function remainingPlayers(services: Services, over: Match): Promise<Player[]> {
-  const players = await Promise.all(peopleAt(over).map((id) => services.players.byId(id)));
+  const players = await Promise.all(humanPlayers(over).map((id) => services.players.byId(id)));
   return players.flatMap((each) => each ?? []);
 }
 
@@ -113,7 +117,7 @@ export class RematchWatcher {
   refresh(): Promise<void> {
     const over = this.#current();
     if (statusOf(over) !== "over") return Promise.resolve();
-    const code = over.affairs.rematch;
+    const code = over.metadata.rematch;
     if (code !== undefined) this.#unsubscribe ??= this.#subscribe();
     const { matches } = this.#services.store;
     const read = this.#reading.then(async () => {
@@ -132,7 +136,7 @@ export class RematchWatcher {
   /** Reads again when the match ends, gets a new rematch, or has its seats changed by a deleted profile. */
   hear(match: Match, before: Match): void {
     const hasEnded = statusOf(match) !== statusOf(before);
-    if (hasEnded || match.affairs.rematch !== before.affairs.rematch || match.seats !== before.seats)
+    if (hasEnded || match.metadata.rematch !== before.metadata.rematch || match.seats !== before.seats)
       this.refresh();
   }
 
@@ -148,7 +152,7 @@ export class RematchWatcher {
   }
 
   view(over: Match): Pick<MatchView, "rematch" | "offer"> {
-    const { rematch, offeredBy } = over.affairs;
+    const { rematch, offeredBy } = over.metadata;
     const next = this.#found(over);
     if (next === undefined) return { rematch, offer: undefined };
     if (next === "unknown") return { rematch: undefined, offer: undefined };
@@ -157,7 +161,7 @@ export class RematchWatcher {
       return { rematch: undefined, offer: { status: next, by, invited: [], out: [] } };
 
     const seatsWhere = (holds: (player: string) => boolean) =>
-      over.seats.flatMap((held, seat) => (belongsToPerson(held) && holds(held.player) ? seat : []));
+      over.seats.flatMap((held, seat) => (isHumanSeat(held) && holds(held.player) ? seat : []));
     const offer = {
       status: next.table ? "started" : isOffer(next) ? "open" : "agreed",
       by,
@@ -170,24 +174,24 @@ export class RematchWatcher {
   /** Why a seat may not offer a rematch. While one stands, its request would only join that. */
   refusalFor(over: Match, seat: number): string | undefined {
     const next = this.#found(over);
-    const isStanding = over.affairs.rematch !== undefined && typeof next !== "string";
+    const isStanding = over.metadata.rematch !== undefined && typeof next !== "string";
     if (!this.#players || isStanding) return undefined;
     const last = typeof next === "string" && next !== "unknown" ? next : undefined;
     return checkOffer(over, seat, this.#players, last)?.message;
   }
 
-  #found({ affairs }: Match) {
+  #found({ metadata: affairs }: Match) {
     return this.#known?.code === affairs.rematch ? this.#known?.found : undefined;
   }
 
   #subscribe(): (() => void)[] {
     const { matches } = this.#services;
-    const isRematch = (code: string) => code === this.#current().affairs.rematch;
+    const isRematch = (code: string) => code === this.#current().metadata.rematch;
     return [
       matches.onChange(({ match }, before) => {
         if (!before.table && isRematch(match.code)) this.refresh();
       }),
-      matches.onNews((code) => {
+      matches.onInvalidate((code) => {
         if (code === undefined || isRematch(code)) this.refresh();
       }),
     ];

@@ -65,7 +65,7 @@ export function serveRequests(
       stay.unanswered++;
       try {
         const payload = parse(validator, sent);
-        return await live.inTurn((match) => handle(callFrom(client, match), payload));
+        return await live.enqueue((match) => handle(callFrom(client, match), payload));
       } catch (error) {
         return context.reject(refusalFor(error, room.roomId));
       } finally {

@@ -4,8 +4,8 @@ import type { MatchView, Seat } from "../../shared/protocol/match.ts";
 import { memo } from "../../shared/util/immutable.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
 import { clockOf, pausedClockAt, reserveOf } from "../match/model/clocks.ts";
-import { tellApart } from "../match/model/look-alikes.ts";
-import { belongsToPerson, type HeldSeat, type Match, publicSeeds, statusOf } from "../match/model/match.ts";
+import { disambiguateNames } from "../match/model/look-alikes.ts";
+import { isHumanSeat, type Match, type MatchSeat, publicSeeds, statusOf } from "../match/model/match.ts";
 import { noShows } from "../match/model/reserving.ts";
 import type { ServiceTime } from "../match/runtime/service-time.ts";
 import type { Presence } from "./presence.ts";
@@ -92,9 +92,9 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
   ),
 );
 
-function viewOfSeat(match: Match, seat: HeldSeat, index: number, presence: Presence): Seat {
+function viewOfSeat(match: Match, seat: MatchSeat, index: number, presence: Presence): Seat {
   const { player, name, lineup, bot } = seat;
-  const standIn = bot !== undefined && belongsToPerson(seat);
+  const standIn = bot !== undefined && isHumanSeat(seat);
   return {
     player,
     name: standIn ? `${name} (bot)` : name,
@@ -109,7 +109,7 @@ function viewOfSeat(match: Match, seat: HeldSeat, index: number, presence: Prese
     bot,
     standIn,
     unplayed: isUnplayed(match, index),
-    causedAbort: match.affairs.leavers?.includes(index) ?? false,
+    causedAbort: match.metadata.leavers?.includes(index) ?? false,
   };
 }
 
@@ -144,7 +144,7 @@ export function viewOf(
   time: ServiceTime,
   rematch: RematchWatcher,
 ): MatchView {
-  const { game, affairs } = match;
+  const { game, metadata: affairs } = match;
   return {
     code: match.code,
     game: game.id,
@@ -152,7 +152,7 @@ export function viewOf(
     host: match.host,
     options: match.options,
     settings: match.settings,
-    seats: tellApart(match.seats).map((seat, index) => ({
+    seats: disambiguateNames(match.seats).map((seat, index) => ({
       ...viewOfSeat(match, seat, index, presence),
       rematchRefusal: rematch.refusalFor(match, index),
     })),

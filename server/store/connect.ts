@@ -3,7 +3,7 @@ import { OperatorError } from "../platform/errors.ts";
 import { isOutage, rootCause } from "./errors.ts";
 import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
 import type { PostgresOptions } from "./postgres.ts";
-import type { Database, Tables } from "./schema.ts";
+import type { Database, Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite.ts";
 
 export { SQLITE_FILE } from "./sqlite.ts";
@@ -39,7 +39,7 @@ export function explainFailure(location: Location, error: unknown, verb = "opene
 /** Connects on first use, and changes nothing in the database. */
 export async function connectPostgres(url: string, options: PostgresOptions): Promise<Database> {
   const { postgresDialect } = await import("./postgres.ts");
-  return new Kysely<Tables>({ dialect: postgresDialect(url, options) });
+  return new Kysely<Schema>({ dialect: postgresDialect(url, options) });
 }
 
 /** An advisory lock's key. Each schema may hold a store of its own. */
@@ -87,7 +87,7 @@ async function refuseIfOpenElsewhere(db: Database, folder: string): Promise<void
 }
 
 async function connectSqlite(folder: string, { onOutage }: PostgresOptions): Promise<Database> {
-  const db = new Kysely<Tables>({
+  const db = new Kysely<Schema>({
     dialect: await sqliteDialect(folder),
     log(event) {
       if (event.level === "error" && isOutage(event.error)) onOutage?.(event.error);

@@ -13,7 +13,7 @@ type Time = number;
 type Flag = 0 | 1;
 
 /** The database as the latest migration leaves it. */
-export interface Tables {
+export interface Schema {
   /** `matchings` is how often a queue has seated the player. */
   players: { id: string; name: string; created_at: Time; matchings: Generated<number> };
   credentials: {
@@ -146,4 +146,4 @@ export interface Tables {
   removals: { id: string; matches: Json; at: Time };
 }
 
-export type Database = Kysely<Tables>;
+export type Database = Kysely<Schema>;

@@ -33,7 +33,7 @@ describeStores("a store with much in it", (newLocation) => {
 
   async function long(pairs) {
     const made = await longMatch(server.origin, server.store.db, pairs);
-    await server.services.matches.hearOf(made.code);
+    await server.services.matches.invalidate(made.code);
     return made;
   }
 

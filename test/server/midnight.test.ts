@@ -147,8 +147,8 @@ describeStores("the daily pace", (newLocation) => {
     const stuck = new Promise((resolve) => {
       finish = resolve;
     });
-    const { live, release } = await server.services.matches.hold(code);
-    await new Promise((begun) => live.inTurn(() => Promise.all([begun(), stuck])));
+    const { live, release } = await server.services.matches.acquire(code);
+    await new Promise((begun) => live.enqueue(() => Promise.all([begun(), stuck])));
     const midnight = server.clock.advanceTo("2030-03-02T00:00Z");
     onTestFinished(() => finish());
 

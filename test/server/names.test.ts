@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { hashSecret } from "../../server/features/players/auth.ts";
 import { insertPlayer } from "../../server/features/players/store.ts";
-import { checkNewName, tellApart } from "../../server/match/model/look-alikes.ts";
-import { BOT_ID } from "../../server/match/model/match.ts";
+import { checkNewName, disambiguateNames } from "../../server/match/model/look-alikes.ts";
+import { BOT_ID_PREFIX } from "../../server/match/model/match.ts";
 import { splitMark } from "../../shared/protocol/players.ts";
 import { gang } from "../support/hive.ts";
 import { startTestServer } from "../support/server.ts";
@@ -10,7 +10,7 @@ import { describeStores } from "../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
 
 const shown = (...names) =>
-  tellApart(names.map((name, place) => ({ player: `id${place}`, name }))).map(({ name }) => name);
+  disambiguateNames(names.map((name, place) => ({ player: `id${place}`, name }))).map(({ name }) => name);
 const marked = (name) => expect.stringMatching(new RegExp(`^${name} #[A-Z2-9]{4}$`));
 
 test.each([
@@ -62,8 +62,8 @@ test.each([
   ["Ash [b0t]", "Ash (bot)"],
   ["Ash （hard ВОТ）", "Ash (hard bot)"],
 ])("a person called %j is marked beside the server's %j", (name, botName) => {
-  const bot = { player: `${BOT_ID}Ash`, name: botName };
-  const [person, shownBot] = tellApart([{ player: "id0", name }, bot]);
+  const bot = { player: `${BOT_ID_PREFIX}Ash`, name: botName };
+  const [person, shownBot] = disambiguateNames([{ player: "id0", name }, bot]);
   expect(splitMark(person.name)).toEqual([name, expect.any(String)]);
   expect(shownBot).toEqual(bot);
 });

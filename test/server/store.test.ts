@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { matchesOf } from "../../server/features/matches/store.ts";
 import { statusOf } from "../../server/match/model/match.ts";
 import { undo } from "../../server/match/model/playing.ts";
-import { openTable, sit } from "../../server/match/model/seating.ts";
+import { createMatch, sit } from "../../server/match/model/seating.ts";
 import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
 import { openStore } from "../../server/store/store.ts";
 import { tablesOf } from "../../shared/engine/history.ts";
@@ -102,7 +102,7 @@ describeStores("the store", (newLocation) => {
   test("two rooms that each seat someone lose neither", async () => {
     const store = await open();
     const code = "BBBBBBBB";
-    await store.matches.save(openTable(horror, { code, host: "g0", seed: "seed" }), undefined, 0);
+    await store.matches.save(createMatch(horror, { code, host: "g0", seed: "seed" }), undefined, 0);
     const rooms = [await holdMatch(store, code), await holdMatch(store, code)];
     await Promise.all(
       rooms.map((room, n) => room.change((match) => sit(match, { id: `g${n}`, name: `G${n}` }, "salt"))),

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { openReserved } from "../../server/match/model/reserving.ts";
+import { createQueueMatch } from "../../server/match/model/reserving.ts";
 import { DAY_MS, MINUTE_MS } from "../../server/platform/time/spans.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";
@@ -140,7 +140,7 @@ test("a rematch is one table however many ask, with new dice, and starts when al
 async function matched(game) {
   const players = [await newPlayer(server.origin, "Ann"), await newPlayer(server.origin, "Bo")];
   const code = "BBBBBBBB";
-  await server.services.matches.open(openReserved(game, { code, seed: "seed", rated: false }, players));
+  await server.services.matches.create(createQueueMatch(game, { code, seed: "seed", rated: false }, players));
   const ann = await Visitor.join(server.origin, code, players[0]);
   await ann.sit();
   return { code, ann };

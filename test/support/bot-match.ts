@@ -1,6 +1,6 @@
 import { briefingOf } from "../../server/match/model/briefing.ts";
 import { play } from "../../server/match/model/playing.ts";
-import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts";
+import { bringLineup, createMatch, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";
 import { randomCode } from "../../server/platform/random.ts";
 import { BOTS } from "../../shared/games/bots.ts";
@@ -17,7 +17,7 @@ export async function botMatch({ origin, services }, id, { lineups, options }) {
   const change = (make) => matches.change(code, make);
   const read = () => services.store.matches.load(code);
 
-  await matches.open(openTable(game, { code, options, host: players[0].id, seed: newSeed() }));
+  await matches.open(createMatch(game, { code, options, host: players[0].id, seed: newSeed() }));
   for (const [seat, player] of players.entries()) {
     await change((match) => sit(match, player, `salt${seat}`));
     await change((match) => bringLineup(match, player.id, lineups[seat]));

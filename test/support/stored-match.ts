@@ -1,7 +1,7 @@
 import { playIntent } from "../../server/match/model/playing.ts";
-import { bringLineup, openTable, sit } from "../../server/match/model/seating.ts";
+import { bringLineup, createMatch, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";
-import { Matches } from "../../server/match/runtime/matches.ts";
+import { MatchRegistry } from "../../server/match/runtime/matches.ts";
 import { readServiceClock } from "../../server/match/runtime/service-time.ts";
 import { SINGLE_NODE } from "../../server/platform/cluster.ts";
 import { randomCode } from "../../server/platform/random.ts";
@@ -11,7 +11,7 @@ import { FakeClock } from "./clock.ts";
 export async function storedMatch(store, game, { lineups, options }, clock = new FakeClock()) {
   const code = randomCode();
   await store.matches.save(
-    openTable(game, { options, code, host: "p0", seed: "seed" }),
+    createMatch(game, { options, code, host: "p0", seed: "seed" }),
     undefined,
     clock.now(),
   );
@@ -26,13 +26,13 @@ export async function storedMatch(store, game, { lineups, options }, clock = new
 
 /** A stored match as another process would open it. */
 export async function holdMatch(store, code, clock = new FakeClock()) {
-  const { live } = await new Matches(
+  const { live } = await new MatchRegistry(
     store.matches,
     clock,
     await readServiceClock(store.db, clock),
     SINGLE_NODE,
-  ).hold(code);
-  const change = (make) => live.inTurn((match) => live.commit(make(match)));
+  ).acquire(code);
+  const change = (make) => live.enqueue((match) => live.commit(make(match)));
   return {
     code,
     live,

@@ -1,20 +1,26 @@
 import { expect, test } from "vitest";
 import { noticesOf } from "../../server/features/push/notices.ts";
 import { timeOut } from "../../server/match/model/absence.ts";
-import { BOT_ID, changeAffairs, changeSeat, newSeat, withLineups } from "../../server/match/model/match.ts";
+import {
+  BOT_ID_PREFIX,
+  changeMetadata,
+  changeSeat,
+  newSeat,
+  withLineups,
+} from "../../server/match/model/match.ts";
 import { play } from "../../server/match/model/playing.ts";
-import { openTable } from "../../server/match/model/seating.ts";
-import { startRegardless } from "../../server/match/model/starting.ts";
+import { createMatch } from "../../server/match/model/seating.ts";
+import { forceStart } from "../../server/match/model/starting.ts";
 import { pig } from "./pig/game.ts";
 
 const HOLD = { type: "hold" };
 const RED_WINS = "The red counter wins.";
 
-const { match: empty } = openTable(pig, { code: "BCDFGHJK", host: "ada", seed: "5eed" });
+const { match: empty } = createMatch(pig, { code: "BCDFGHJK", host: "ada", seed: "5eed" });
 const seats = ["ada", "ben"].map((id) => newSeat({ id, name: id }, ""));
-const { match: started } = startRegardless(withLineups({ ...empty, seats }, ["red", "blue"]));
+const { match: started } = forceStart(withLineups({ ...empty, seats }, ["red", "blue"]));
 const aboutToWin = {
-  ...changeAffairs(started, { turn: { ...pig.turnOf(started.table), since: 0 } }),
+  ...changeMetadata(started, { turn: { ...pig.turnOf(started.table), since: 0 } }),
   table: { ...started.table, pot: 100 },
 };
 
@@ -50,5 +56,5 @@ test("a turn notice is withdrawn however the turn ends, and only then", () => {
 });
 
 test("a bot is told nothing", () => {
-  expect(told(changeSeat(aboutToWin, 1, { player: `${BOT_ID}Ash`, bot: "normal" }))).toEqual({});
+  expect(told(changeSeat(aboutToWin, 1, { player: `${BOT_ID_PREFIX}Ash`, bot: "normal" }))).toEqual({});
 });

@@ -70,7 +70,7 @@ export class Driver {
     const bot = must(seats[seat]?.bot, "bot");
     try {
       // Tables from before shares were stored all use the same one.
-      return await this.#thinking.run(match.affairs.botShare ?? "", async () => {
+      return await this.#thinking.run(match.metadata.botShare ?? "", async () => {
         if (this.#stopping.signal.aborted) return [];
         const plan = await this.#pool.run("think", { game: game.id, bot, briefing: briefingOf(match, seat) });
         must(plan[0], "intent");
@@ -86,7 +86,7 @@ export class Driver {
   async #carryOut(live: LiveMatch, seat: number, from: number, plan: readonly GameTypes["intent"][]) {
     for (const [step, intent] of plan.entries()) {
       if (step > 0) await this.#pause(STEP_PAUSE_RATIO);
-      const goesOn = await live.inTurn(async (match) => {
+      const goesOn = await live.enqueue(async (match) => {
         if (match.version !== from + step || this.#seatIn(live) !== seat) return false;
         try {
           await live.commit(playForBot(match, seat, intent));

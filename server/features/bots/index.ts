@@ -6,9 +6,9 @@ import { type Body, bodies, parse } from "../../../shared/protocol/requests.ts";
 import { must, times } from "../../../shared/util/collections.ts";
 import { addressOf } from "../../http/address.ts";
 import { seatBot } from "../../match/model/bots.ts";
-import { type Change, changeAffairs, withLineups } from "../../match/model/match.ts";
+import { type Change, changeMetadata, withLineups } from "../../match/model/match.ts";
 import { reserveSeat } from "../../match/model/reserving.ts";
-import { openTable } from "../../match/model/seating.ts";
+import { createMatch } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
 import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
@@ -20,13 +20,13 @@ import { Pool } from "./pool.ts";
 function openWithBots(services: Services, queue: Queue, player: Player, body: Body<"bots">): Change {
   const game = requireById("game", services.games, queue.game);
   const order = { code: randomCode(), seed: services.newSeed(), options: queue.options(queue.withBots) };
-  const { match } = reserveSeat(openTable(game, { ...order, host: player.id }).match, player);
+  const { match } = reserveSeat(createMatch(game, { ...order, host: player.id }).match, player);
   const seated = times(queue.withBots - 1, () => body.level).reduce(
     (each, level) => seatBot(each, level),
     match,
   );
   const chosen = body.atOnce ? [must(game.readyMade(match.options)[0], "lineup").lineup] : [];
-  return { match: changeAffairs(withLineups(seated, queue.lineups ?? chosen), { startsItself: true }) };
+  return { match: changeMetadata(withLineups(seated, queue.lineups ?? chosen), { startsItself: true }) };
 }
 
 export async function startBots(services: Services): Promise<Feature> {

@@ -8,9 +8,9 @@ import {
 } from "../../../shared/protocol/chat.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/immutable.ts";
-import { notePing } from "../../match/model/briefing.ts";
+import { recordPing } from "../../match/model/briefing.ts";
 import { requireSeat, requireTable } from "../../match/model/guards.ts";
-import { tellApart } from "../../match/model/look-alikes.ts";
+import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { type Match, statusOf } from "../../match/model/match.ts";
 import { Allowance } from "../../platform/limits/counter.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
@@ -82,9 +82,9 @@ export const CHAT_HANDLERS: { [R in "say" | "chat" | "ping"]: RequestHandler<R> 
   async ping({ match, player: sender, services, send: tell, commit }, point) {
     requireTable(match);
     const seat = requireSeat(match, sender);
-    const { player, name } = must(tellApart(match.seats)[seat], "seat of a player");
+    const { player, name } = must(disambiguateNames(match.seats)[seat], "seat of a player");
     spend(services, "ping", player);
-    const noted = notePing(match, seat, point);
+    const noted = recordPing(match, seat, point);
     if (noted) await commit(noted);
     tell("pinged", { ...point, player, name });
   },

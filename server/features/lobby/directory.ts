@@ -8,7 +8,7 @@ import {
   type LobbyView,
   type Pace,
 } from "../../../shared/protocol/lobby.ts";
-import { factsOf, type TableFacts } from "../../match/model/facts.ts";
+import { factsOf, type ListingFacts } from "../../match/model/facts.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time/spans.ts";
@@ -28,7 +28,7 @@ export interface Entry {
 }
 
 /** The one place that decides what strangers may see. */
-export function listingOf(facts: TableFacts): Pick<Entry, "list" | "listing"> | undefined {
+export function listingOf(facts: ListingFacts): Pick<Entry, "list" | "listing"> | undefined {
   const { code, game, players, capacity, rated, daily, settings } = facts;
   const list = listOf(facts);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
@@ -36,7 +36,7 @@ export function listingOf(facts: TableFacts): Pick<Entry, "list" | "listing"> | 
   return list && { list, listing: { code, game, players, capacity, pace, turnSeconds, rated } };
 }
 
-function listOf({ status, host, settings, players, capacity }: TableFacts): ListName | undefined {
+function listOf({ status, host, settings, players, capacity }: ListingFacts): ListName | undefined {
   if (!settings.listed) return undefined;
   // With no host, the seats are all held for people who are on their way.
   if (status === "seating") return host && players.length < capacity ? "open" : undefined;

@@ -27,7 +27,7 @@ export function startLobby({ store, matches, clock, games, cluster }: Services):
   const stopHearing = matches.onChange((change) => {
     if (directory.update(change)) feed.changed();
   });
-  const stopNews = matches.onNews((code) => {
+  const stopNews = matches.onInvalidate((code) => {
     directory.markStale(code);
     directory.refresh().then(() => feed.changed(), logError);
   });

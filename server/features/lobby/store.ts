@@ -1,10 +1,10 @@
 import { settingsValidator } from "../../../shared/protocol/requests.ts";
-import type { TableFacts } from "../../match/model/facts.ts";
-import { tellApart } from "../../match/model/look-alikes.ts";
+import type { ListingFacts } from "../../match/model/facts.ts";
+import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "../../match/store/action-times.ts";
 import type { Database } from "../../store/schema.ts";
 
-export interface ListedMatch extends TableFacts {
+export interface ListedMatch extends ListingFacts {
   readonly since: number;
   readonly activeAt: number;
 }
@@ -37,7 +37,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
     status: row.status,
     capacity: row.capacity,
     settings: settingsValidator.parse(JSON.parse(row.settings)),
-    players: tellApart(players.get(row.code) ?? []).map(({ name }) => name),
+    players: disambiguateNames(players.get(row.code) ?? []).map(({ name }) => name),
     daily: row.daily === 1,
     rated: row.rated === 1,
     since: row.started_at ?? row.created_at,

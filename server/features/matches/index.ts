@@ -4,8 +4,8 @@ import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { bodies, parse } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
 import { requireCode } from "../../http/request.ts";
-import { checkWelcome } from "../../match/model/guards.ts";
-import { openTable } from "../../match/model/seating.ts";
+import { checkAccess } from "../../match/model/guards.ts";
+import { createMatch } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
 import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
@@ -25,7 +25,7 @@ export function startMatches(services: Services): Feature {
     const body = parse(bodies.table, request.body);
     const game = requireById("game", games, body.game);
     const code = randomCode();
-    const change = openTable(game, { ...body, code, host: host.id, seed: newSeed() });
+    const change = createMatch(game, { ...body, code, host: host.id, seed: newSeed() });
     await openWithinLimits(services, addressOf(request), change);
     response.status(201).json({ code });
   });
@@ -35,7 +35,7 @@ export function startMatches(services: Services): Feature {
     const code = requireCode(request.params.code);
     const visitor = { address: addressOf(request), player: player?.id, name: player?.name, device };
     const reservation = await matches.use(code, async (live) => {
-      throwIfRefused(checkWelcome(live.current, player?.id));
+      throwIfRefused(checkAccess(live.current, player?.id));
       return admit(code, visitor);
     });
     // Only the room knows who is connected, and only a route can return a refusal. If the room does not answer

@@ -3,8 +3,8 @@ import express, { type Router } from "express";
 import { Refused, throwIfRefused } from "../../../shared/engine/refusal.ts";
 import { type ReplayFile, toFile } from "../../../shared/engine/replay/file.ts";
 import { requireCode } from "../../http/request.ts";
-import { checkWelcome, NO_SUCH_TABLE, requireTable } from "../../match/model/guards.ts";
-import { tellApart } from "../../match/model/look-alikes.ts";
+import { checkAccess, NO_SUCH_MATCH, requireTable } from "../../match/model/guards.ts";
+import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { publicAction, publicSeeds } from "../../match/model/match.ts";
 import { type ActionRow, actionPages } from "../../match/store/actions.ts";
 import type { Services } from "../../services.ts";
@@ -33,14 +33,14 @@ export function replayRoutes({ store, players }: Services): Router {
   return express.Router().get("/tables/:code/replay", async (request, response) => {
     const caller = await players.identify(request);
     const match = await store.matches.load(requireCode(request.params.code));
-    if (!match) throw new Refused(NO_SUCH_TABLE);
-    throwIfRefused(checkWelcome(match, caller?.player.id));
+    if (!match) throw new Refused(NO_SUCH_MATCH);
+    throwIfRefused(checkAccess(match, caller?.player.id));
     const { content } = requireTable(match);
 
     const head = toFile({
       code: match.code,
       game: match.game.id,
-      seats: tellApart(match.seats).map(({ name, salt }) => ({ name, salt })),
+      seats: disambiguateNames(match.seats).map(({ name, salt }) => ({ name, salt })),
       ...publicSeeds(match),
       rolls: match.rolls,
       content,

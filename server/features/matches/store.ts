@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { MatchSummary } from "../../../shared/protocol/match.ts";
-import { tellApart } from "../../match/model/look-alikes.ts";
-import type { Affairs } from "../../match/model/match.ts";
+import { disambiguateNames } from "../../match/model/look-alikes.ts";
+import type { MatchMetadata } from "../../match/model/match.ts";
 import { finishedSeats, unfinishedSeats } from "../../match/store/results.ts";
 import type { Database } from "../../store/schema.ts";
 
@@ -60,7 +60,7 @@ async function withOffers(
   if (offers.length === 0) return [];
   const awaited = new Map(
     offers.map(({ offered_after, affairs }) => {
-      const { invited }: Affairs = JSON.parse(affairs);
+      const { invited }: MatchMetadata = JSON.parse(affairs);
       return [offered_after, invited?.includes(player) ? "you" : "others"] as const;
     }),
   );
@@ -95,14 +95,14 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
         ...match,
         waitingForYou: waits === 1,
         activeAt: active_at,
-        day: (JSON.parse(affairs) as Affairs).day,
+        day: (JSON.parse(affairs) as MatchMetadata).day,
         midnight: due ?? undefined,
       })),
     ...ended.map(({ ended_at, outcome, affairs, ...match }) => ({
       ...match,
       waitingForYou: false,
       activeAt: ended_at,
-      rematch: (JSON.parse(affairs) as Affairs).rematch,
+      rematch: (JSON.parse(affairs) as MatchMetadata).rematch,
       ...(outcome === "aborted" && { aborted: true as const }),
     })),
   ];
@@ -121,6 +121,6 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
     .execute();
   return matches.map((summary) => ({
     ...summary,
-    players: tellApart(seats.filter(({ match }) => match === summary.code)).map(({ name }) => name),
+    players: disambiguateNames(seats.filter(({ match }) => match === summary.code)).map(({ name }) => name),
   }));
 }

@@ -1,7 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { MAX_DEVICES, type SignOutReason } from "../../../shared/protocol/devices.ts";
-import { noteRemoval } from "../../match/store/removals.ts";
-import type { Database, Tables } from "../../store/schema.ts";
+import { recordRemoval } from "../../match/store/removals.ts";
+import type { Database, Schema } from "../../store/schema.ts";
 
 /*
  * A device is a row of `credentials` of the kind "token", and its id is that token's hash. Functions that take
@@ -13,7 +13,7 @@ export interface NewDevice {
   readonly label: string | null;
 }
 
-type Filter = (row: ExpressionBuilder<Tables, "credentials">) => Expression<SqlBool>;
+type Filter = (row: ExpressionBuilder<Schema, "credentials">) => Expression<SqlBool>;
 
 const devices = (db: Database, player: string) =>
   db.selectFrom("credentials").where("player", "=", player).where("kind", "=", "token");
@@ -97,7 +97,7 @@ export async function revokeDevices(
       ]),
     )
     .execute();
-  await noteRemoval(transaction, { matches: [] }, now);
+  await recordRemoval(transaction, { matches: [] }, now);
 }
 
 /** Those of these devices that have been signed out. */

@@ -5,7 +5,7 @@ import type { Device } from "../../../shared/protocol/devices.ts";
 import type { Identity } from "../../../shared/protocol/match.ts";
 import { bodies, parse } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
-import { unlessClosed } from "../../match/model/guards.ts";
+import { ignoreClosed } from "../../match/model/guards.ts";
 import { checkNewName } from "../../match/model/look-alikes.ts";
 import { renameSeat } from "../../match/runtime/rename.ts";
 import type { Feature, Services } from "../../services.ts";
@@ -46,7 +46,7 @@ export async function startPlayers(services: Services): Promise<Feature> {
       await limits.spend("renames", addressOf(request));
     }
     for (const code of await updateName(db, player))
-      await matches.use(code, (live) => renameSeat(players, live, player.id)).catch(unlessClosed);
+      await matches.use(code, (live) => renameSeat(players, live, player.id)).catch(ignoreClosed);
     await matches.announceRename(player.id);
     response.json(player);
   });

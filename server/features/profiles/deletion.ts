@@ -1,7 +1,7 @@
 import type { CloseReason } from "../../../shared/protocol/match.ts";
-import { unlessClosed } from "../../match/model/guards.ts";
-import { leaveForGood, unname } from "../../match/model/leaving.ts";
-import { tablesThatKnow } from "../../match/store/player-matches.ts";
+import { ignoreClosed } from "../../match/model/guards.ts";
+import { anonymize, removePlayer } from "../../match/model/leaving.ts";
+import { matchesInvolving } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
 import { newPlayerId } from "../players/auth.ts";
 import { deletePlayer } from "../players/store.ts";
@@ -26,8 +26,8 @@ export async function deleteProfile(
 
 async function anonymizeAll(services: Dependencies, player: string, closure: CloseReason): Promise<void> {
   const { db } = services.store;
-  for (const code of await tablesThatKnow(db, player))
-    await anonymizeIn(services, code, player, closure).catch(unlessClosed);
+  for (const code of await matchesInvolving(db, player))
+    await anonymizeIn(services, code, player, closure).catch(ignoreClosed);
   await deleteVisits(db, player);
 }
 
@@ -40,10 +40,10 @@ async function anonymizeIn(
   // A new one for each match, so that nothing links them.
   const alias = newPlayerId();
   await matches.use(code, async (live) => {
-    await live.inTurn((match) => live.commit(leaveForGood(match, player, closure)));
+    await live.enqueue((match) => live.commit(removePlayer(match, player, closure)));
     // While the seat is still theirs, so that the winner is rated against their real rating.
     await rateMatch(store, code);
-    await live.inTurn((match) => live.commit(unname(match, player, alias)));
+    await live.enqueue((match) => live.commit(anonymize(match, player, alias)));
   });
   await anonymizeChat(store.db, code, player, alias);
 }

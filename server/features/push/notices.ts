@@ -1,15 +1,15 @@
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { PushMessage } from "../../../shared/protocol/devices.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
-import { tableGone } from "../../match/model/guards.ts";
+import { refusalForClosed } from "../../match/model/guards.ts";
 import {
-  belongsToPerson,
   type Change,
+  humanPlayers,
   isAway,
+  isHumanSeat,
   isInvited,
   isOffer,
   type Match,
-  peopleAt,
   statusOf,
 } from "../../match/model/match.ts";
 import { DAY_MS, HOUR_MS, SECOND_MS } from "../../platform/time/spans.ts";
@@ -74,9 +74,9 @@ function messageOf({ game }: Match, code: string, kind: Notice["kind"], body: st
 /** The offer of a daily rematch, and what becomes of it. They lead to the finished match, which outlasts the offer. */
 function rematchNoticesOf(change: Change, before: Match, now: Now): Notice[] {
   const { match } = change;
-  const { rematchOf } = match.affairs;
+  const { rematchOf } = match.metadata;
   if (rematchOf === undefined || before.table || !isDaily(match)) return [];
-  return peopleAt(before).flatMap((player) => {
+  return humanPlayers(before).flatMap((player) => {
     const draft = rematchDraftFor(player, change, before);
     if (!draft) return [];
     const { kind, body } = draft;
@@ -103,10 +103,13 @@ function rematchDraftFor(
     return { kind: "turn", body: `${asker?.name} offers a rematch.` };
   }
   if (isInvited(before, player))
-    return { kind: "withdrawal", body: closed ? tableGone(closed).message : "You have answered the offer." };
+    return {
+      kind: "withdrawal",
+      body: closed ? refusalForClosed(closed).message : "You have answered the offer.",
+    };
   // Whoever has left did so by their own act.
-  if (!peopleAt(match).includes(player)) return undefined;
-  if (closed) return { kind: "news", body: tableGone(closed).message };
+  if (!humanPlayers(match).includes(player)) return undefined;
+  if (closed) return { kind: "news", body: refusalForClosed(closed).message };
   const isAgreed = isOffer(before) && !isOffer(match) && !match.table;
   return isAgreed
     ? { kind: "news", body: "The rematch is agreed. It starts when everyone is ready." }
@@ -120,7 +123,7 @@ function newsOf(change: Change, before: Match, isPresent: (player: string) => bo
   return match.seats.flatMap((held, seat) => {
     const { player } = held;
     const hasActed = seat === action?.seat && !isAway(held);
-    if (hasActed || !belongsToPerson(held) || (!notifiesConnected && isPresent(player))) return [];
+    if (hasActed || !isHumanSeat(held) || (!notifiesConnected && isPresent(player))) return [];
     const body = sentencesFor(seat, player, change, before).join(" ");
     return body ? [{ player, kind: awaitedPlayers(match).includes(player) ? "turn" : "news", body }] : [];
   });
@@ -129,7 +132,7 @@ function newsOf(change: Change, before: Match, isPresent: (player: string) => bo
 function sentencesFor(
   seat: number,
   player: string,
-  { match, action, fell }: Change,
+  { match, action, fired: fell }: Change,
   before: Match,
 ): string[] {
   const { game, table } = match;

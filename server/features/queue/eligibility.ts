@@ -1,9 +1,9 @@
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { ABORTS_REMEMBERED_MS, type QueueRefusal, refuseForAborts } from "../../../shared/protocol/queue.ts";
-import { belongsToPerson, type Entrant, type Match, NO_HOST, seatOf } from "../../match/model/match.ts";
+import { type Entrant, isHumanSeat, type Match, NO_HOST, seatOf } from "../../match/model/match.ts";
 import { stand } from "../../match/model/seating.ts";
 import { abortsOf } from "../../match/store/aborts.ts";
-import { liveTablesOf } from "../../match/store/player-matches.ts";
+import { liveMatchesOf } from "../../match/store/player-matches.ts";
 import { MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Services } from "../../services.ts";
 
@@ -38,7 +38,7 @@ export async function hasPriority(
 
 /** Refuses a player who is needed at a live match. */
 export async function checkNotInMatch(services: Services, player: string): Promise<QueueRefusal | undefined> {
-  for (const code of await liveTablesOf(services.store.db, player, ["seating", "playing"])) {
+  for (const code of await liveMatchesOf(services.store.db, player, ["seating", "playing"])) {
     const match = await services.store.matches.load(code);
     if (match && needs(match, player)) {
       return { ...refuse("in-a-match", `You are already in a match of ${match.game.title}`), table: code };
@@ -49,7 +49,7 @@ export async function checkNotInMatch(services: Services, player: string): Promi
 
 /** Stands a player up wherever a host could otherwise start a second live match with them. */
 export async function leaveOtherMatches(services: Services, player: string): Promise<void> {
-  for (const code of await liveTablesOf(services.store.db, player, ["seating"])) {
+  for (const code of await liveMatchesOf(services.store.db, player, ["seating"])) {
     try {
       await services.matches.change(code, (match) => stand(match, player, "queued"));
     } catch (error) {
@@ -65,6 +65,6 @@ function needs(match: Match, player: string): boolean {
   if (seat === undefined) return false;
   if (!table) return host === NO_HOST;
   // Nobody waits for someone who plays alone, or for whom a bot stands in.
-  const keepsOthersWaiting = !seats[seat]?.bot && seats.filter(belongsToPerson).length > 1;
+  const keepsOthersWaiting = !seats[seat]?.bot && seats.filter(isHumanSeat).length > 1;
   return keepsOthersWaiting && !game.result(table) && !game.isOut(table, seat);
 }

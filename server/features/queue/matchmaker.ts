@@ -37,7 +37,7 @@ export class Matchmaker {
     this.#vacancies = new Vacancies(services.queues);
     this.#hearing = [
       services.matches.onChange((change) => this.#hear(change)),
-      services.matches.onNews((code) => this.#catchUp(code).catch(logError)),
+      services.matches.onInvalidate((code) => this.#catchUp(code).catch(logError)),
     ];
   }
 

@@ -57,7 +57,7 @@ export class QueueRoom extends GuardedRoom<{ client: QueueClient }> {
   /** In the table's own turn, so that no change to it can slip between this look and the next. */
   #fill(connection: Connection, host: Player, code: string): Promise<void> {
     return this.#services.matches.use(code, (live) =>
-      live.inTurn(async (match) => {
+      live.enqueue(async (match) => {
         const refusal = checkFill(this.#services.queues, match, host.id);
         if (refusal) connection.end({ phase: "refused", refusal });
         else this.#matchmaker.fill({ host, connection, match });

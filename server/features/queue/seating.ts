@@ -4,7 +4,7 @@ import type { Player } from "../../../shared/protocol/match.ts";
 import type { QueueRefusal } from "../../../shared/protocol/queue.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { withLineups } from "../../match/model/match.ts";
-import { openReserved, reserveSeat } from "../../match/model/reserving.ts";
+import { createQueueMatch, reserveSeat } from "../../match/model/reserving.ts";
 import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";
@@ -62,12 +62,12 @@ async function openMatchFor(
   } as const;
   // Where the queue deals the lineups, chance says who gets which.
   const seated = queue.lineups ? new SeededDice(code).shuffle("sides", players) : players;
-  const { match } = openReserved(
+  const { match } = createQueueMatch(
     game,
     { code, seed: newSeed(), options, settings, rated: queue.rated, queue: queue.id },
     seated,
   );
-  await matches.open({ match: withLineups(match, queue.lineups ?? []), matched: tickets });
+  await matches.create({ match: withLineups(match, queue.lineups ?? []), matched: tickets });
   return code;
 }
 

@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
 import { isDaily, type Player } from "../../../shared/protocol/match.ts";
 import { type Queue, queueToFill } from "../../../shared/protocol/queue.ts";
-import { checkWelcome } from "../../match/model/guards.ts";
+import { checkAccess } from "../../match/model/guards.ts";
 import { type Change, isOffer, type Match, seatOf } from "../../match/model/match.ts";
 import type { Connection } from "./ticket.ts";
 
@@ -21,7 +21,7 @@ export function queueOf(queues: readonly Queue[], { game, options }: Match): Que
 }
 
 export function mayBeOffered(match: Match, player: string): boolean {
-  return player !== match.host && seatOf(match, player) === undefined && !checkWelcome(match, player);
+  return player !== match.host && seatOf(match, player) === undefined && !checkAccess(match, player);
 }
 
 export function checkFill(queues: readonly Queue[], match: Match, player: string): Refusal | undefined {

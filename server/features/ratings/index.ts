@@ -34,11 +34,11 @@ export function startRatings({ store, matches, clock, games }: Services): Featur
 
   enqueue(sweep);
   const stopListening = matches.onChange(({ match, action }) => {
-    if (action && match.affairs.rated && statusOf(match) === "over") enqueue(() => rate(match.code));
+    if (action && match.metadata.rated && statusOf(match) === "over") enqueue(() => rate(match.code));
   });
 
   // A node may have died between a match's end and its rating.
-  const stopHearing = matches.onNews((code) => code === undefined && enqueue(sweep));
+  const stopHearing = matches.onInvalidate((code) => code === undefined && enqueue(sweep));
 
   const routes = express.Router();
 

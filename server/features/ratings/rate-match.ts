@@ -1,10 +1,10 @@
 import type { ExpressionBuilder } from "kysely";
 import { must } from "../../../shared/util/collections.ts";
-import { afterAction, type Match } from "../../match/model/match.ts";
+import { applyAction, type Match } from "../../match/model/match.ts";
 import { lastActionAt } from "../../match/store/action-times.ts";
 import { actionPages } from "../../match/store/actions.ts";
 import { parseAction } from "../../match/store/read-match.ts";
-import type { Database, Tables } from "../../store/schema.ts";
+import type { Database, Schema } from "../../store/schema.ts";
 import type { Store } from "../../store/store.ts";
 import { lockPlayer } from "../players/store.ts";
 import { afterMatch } from "./qualification.ts";
@@ -21,7 +21,7 @@ async function lastVersionsIn(db: Database, match: Match): Promise<number[]> {
   };
   for await (const page of actionPages(db, code, version)) {
     for (const row of page) {
-      replayed = afterAction(replayed, parseAction(row));
+      replayed = applyAction(replayed, parseAction(row));
       const table = must(replayed.table, "table");
       lasted = lasted.map((last, seat) => (game.isOut(table, seat) ? last : row.version));
     }
@@ -43,7 +43,7 @@ export async function placesOf(db: Database, match: Match): Promise<number[]> {
 }
 
 /** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
-export function awaitsRating(match: ExpressionBuilder<Tables, "matches">) {
+export function awaitsRating(match: ExpressionBuilder<Schema, "matches">) {
   return match.and({ rated: 1, status: "over", ratings_applied: 0 });
 }
 

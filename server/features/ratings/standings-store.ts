@@ -5,7 +5,7 @@ import {
   type Standing,
   TO_QUALIFY,
 } from "../../../shared/protocol/ratings.ts";
-import { tellApart } from "../../match/model/look-alikes.ts";
+import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import type { Database } from "../../store/schema.ts";
 
 export async function leaderboardOf(db: Database, game: string): Promise<Leaderboard> {
@@ -20,7 +20,7 @@ export async function leaderboardOf(db: Database, game: string): Promise<Leaderb
     .orderBy("player")
     .limit(LEADERBOARD_SIZE)
     .execute();
-  const leaders = tellApart(rows).map(({ player, ...row }) => ({
+  const leaders = disambiguateNames(rows).map(({ player, ...row }) => ({
     id: player,
     ...row,
     rank: rows.findIndex(({ rating }) => rating === row.rating) + 1,
@@ -74,7 +74,7 @@ export async function seatsOf(db: Database, code: string) {
     .where("seats.match", "=", code)
     .orderBy("seats.seat")
     .execute();
-  return tellApart(rows).map(({ seat, name, id, before, after, note }) => ({
+  return disambiguateNames(rows).map(({ seat, name, id, before, after, note }) => ({
     seat,
     name,
     player: id ?? undefined,

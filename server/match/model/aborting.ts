@@ -1,15 +1,15 @@
 import { record } from "../../../shared/engine/play.ts";
 import { requireTable } from "./guards.ts";
-import { afterAction, type Change, changeAffairs, diceOf, type Match, type StoredAction } from "./match.ts";
+import { applyAction, type Change, changeMetadata, diceOf, type Match, type StoredAction } from "./match.ts";
 
 /** Whether a seat at a queue's table has yet to really play. */
-export function isUnplayed({ affairs }: Match, seat: number): boolean {
+export function isUnplayed({ metadata: affairs }: Match, seat: number): boolean {
   return affairs.unplayed?.includes(seat) ?? false;
 }
 
 export function markPlayed(match: Match, seat: number): Match {
   if (!isUnplayed(match, seat)) return match;
-  return changeAffairs(match, { unplayed: match.affairs.unplayed?.filter((other) => other !== seat) });
+  return changeMetadata(match, { unplayed: match.metadata.unplayed?.filter((other) => other !== seat) });
 }
 
 export function leavingAborts(match: Match, seat: number): boolean {
@@ -27,5 +27,5 @@ export function abort(
     game.aborting?.resolve(play),
   );
   const action = { version: version + 1, kind: "final", events, rolls, ...sender } as const;
-  return { match: changeAffairs(afterAction(match, action, table), { leavers, rated: false }), action };
+  return { match: changeMetadata(applyAction(match, action, table), { leavers, rated: false }), action };
 }

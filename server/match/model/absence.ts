@@ -2,10 +2,10 @@ import { SERVER } from "../../../shared/engine/game.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { type Player, TIMEOUTS_TO_DROP } from "../../../shared/protocol/match.ts";
 import { isUnplayed } from "./aborting.ts";
-import { currentTurn, forgetTurnOf, isTurnOver } from "./clocks.ts";
+import { currentTurn, isTurnOver, resetTurnClock } from "./clocks.ts";
 import { requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
-import { tellApart } from "./look-alikes.ts";
-import { type Change, changeAffairs, changeSeat, type Match, newSeat } from "./match.ts";
+import { disambiguateNames } from "./look-alikes.ts";
+import { type Change, changeMetadata, changeSeat, type Match, newSeat } from "./match.ts";
 import { play } from "./playing.ts";
 import { orResignation } from "./usage.ts";
 
@@ -24,7 +24,7 @@ export function setPause(match: Match, player: string | undefined, on: boolean):
   if (match.game.isDaily(match.options))
     throw notNow("Midnight waits for nobody, so this match cannot be paused");
   if (match.game.isOut(table, seat)) throw notNow("Only the players who are still in the match can pause it");
-  if (on || match.affairs.pausedAt === undefined)
+  if (on || match.metadata.pausedAt === undefined)
     return { match: changeSeat(match, seat, { wantsPause: on }) };
   return { match: { ...match, seats: match.seats.map((held) => ({ ...held, wantsPause: false })) } };
 }
@@ -35,8 +35,8 @@ export function hurry(match: Match, player: string | undefined, now: number): Ch
   const turn = currentTurn(match);
   if (!turn || turn.seat === seat || match.seats[turn.seat]?.bot)
     throw notNow("It is not another player's turn");
-  if (match.affairs.turn) throw notNow("That turn is being timed already");
-  return { match: changeAffairs(match, { turn: { ...turn, since: now } }) };
+  if (match.metadata.turn) throw notNow("That turn is being timed already");
+  return { match: changeMetadata(match, { turn: { ...turn, since: now } }) };
 }
 
 /**
@@ -53,7 +53,7 @@ export function timeOut(match: Match, seat: number): Change {
 
 export function requireAbsent(match: Match, player: string | undefined, seat: number): void {
   const table = requirePlaying(match);
-  const absent = tellApart(match.seats)[seat];
+  const absent = disambiguateNames(match.seats)[seat];
   const asker = requireUnresignedSeat(match, player);
   if (!absent || seat === asker) throw notNow("That is not another player's seat");
   if (match.game.isOut(table, seat)) throw notNow(`${absent.name} is out of the match already`);
@@ -78,10 +78,10 @@ export function drop(
 /** The salt stays, as the dice were keyed with it. The new player's turn is timed afresh. */
 export function giveSeat(match: Match, player: string | undefined, seat: number, to: Player): Change {
   requireAbsent(match, player, seat);
-  if (match.affairs.rated) throw notNow("A seat in a rated match cannot change hands. Drop it instead");
+  if (match.metadata.rated) throw notNow("A seat in a rated match cannot change hands. Drop it instead");
   const given = changeSeat(match, seat, { ...newSeat(to, match.seats[seat]?.salt ?? ""), ready: true });
   const hosted = match.seats[seat]?.player === match.host && player ? { ...given, host: player } : given;
-  return { match: forgetTurnOf(hosted, seat) };
+  return { match: resetTurnClock(hosted, seat) };
 }
 
 export function giveSpare(match: Match, player: string | undefined, id: string, to: Player): Change {

@@ -3,7 +3,7 @@ import type { GameTypes } from "../../../shared/engine/game.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
 import { currentTurn } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
-import { type Change, changeAffairs, type Match } from "./match.ts";
+import { type Change, changeMetadata, type Match } from "./match.ts";
 import { play } from "./playing.ts";
 import { orResignation } from "./usage.ts";
 
@@ -11,7 +11,7 @@ import { orResignation } from "./usage.ts";
 const PING_TURNS = 2;
 
 export function briefingOf(match: Match, seat: number): BotInput {
-  const { ping } = match.affairs;
+  const { ping } = match.metadata;
   return {
     table: requireTable(match),
     seat,
@@ -22,18 +22,18 @@ export function briefingOf(match: Match, seat: number): BotInput {
 }
 
 /** A ping is kept for the bots on its sender's team, if there are any. */
-export function notePing(match: Match, seat: number, at: { x: number; y: number }): Change | undefined {
+export function recordPing(match: Match, seat: number, at: { x: number; y: number }): Change | undefined {
   const teammates = match.game.teammates(requireTable(match), seat);
   const turnsLeft = match.seats.map(({ bot }, each) => (bot && teammates.includes(each) ? PING_TURNS : 0));
-  return turnsLeft.some(Boolean) ? { match: changeAffairs(match, { ping: { at, turnsLeft } }) } : undefined;
+  return turnsLeft.some(Boolean) ? { match: changeMetadata(match, { ping: { at, turnsLeft } }) } : undefined;
 }
 
 /** A bot's intent is checked like anyone's. */
 export function playForBot(match: Match, seat: number, intent: GameTypes["intent"]): Change {
   const change = play(match, seat, orResignation(match, seat, parse(match.game.intent, intent)));
-  const { ping } = match.affairs;
+  const { ping } = match.metadata;
   const left = ping?.turnsLeft[seat];
   if (!left || currentTurn(change.match)?.key === currentTurn(match)?.key) return change;
   const turnsLeft = ping.turnsLeft.with(seat, left - 1);
-  return { ...change, match: changeAffairs(change.match, { ping: { ...ping, turnsLeft } }) };
+  return { ...change, match: changeMetadata(change.match, { ping: { ...ping, turnsLeft } }) };
 }

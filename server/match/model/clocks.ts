@@ -1,7 +1,7 @@
 import { isDaily, TIMEOUTS_TO_DROP, type TurnClock } from "../../../shared/protocol/match.ts";
 import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../platform/time/spans.ts";
 import { isUnplayed } from "./aborting.ts";
-import { changeAffairs, changeSeat, type HeldSeat, type Match, statusOf } from "./match.ts";
+import { changeMetadata, changeSeat, type Match, type MatchSeat, statusOf } from "./match.ts";
 
 /** For a turn at a table with no clock, once another player has asked. */
 const HURRY_MS = 2 * MINUTE_MS;
@@ -12,14 +12,14 @@ function turnTime(match: Match): number | undefined {
 }
 
 /** At a queue's table the reserve comes with a seat's first real play, so that an absent player is soon found out. */
-export function reserveOf(match: Match, held: HeldSeat): number {
+export function reserveOf(match: Match, held: MatchSeat): number {
   if (isUnplayed(match, match.seats.indexOf(held))) return 0;
   const hasReserve = match.settings.clock === "turn" && !isDaily(match);
   return hasReserve ? Math.max(0, match.settings.reserveSeconds * SECOND_MS - held.reserveSpent) : 0;
 }
 
 export function clockOf(match: Match): TurnClock | undefined {
-  const { turn } = match.affairs;
+  const { turn } = match.metadata;
   const held = turn && match.seats[turn.seat];
   if (!turn || !held) return undefined;
   const reserveFrom = turn.since + (turnTime(match) ?? HURRY_MS);
@@ -27,12 +27,12 @@ export function clockOf(match: Match): TurnClock | undefined {
 }
 
 /** In a pause, the time at which the turn's clock stands. A turn that began in the pause has all of its time. */
-export function pausedClockAt({ affairs: { pausedAt, turn } }: Match): number | undefined {
+export function pausedClockAt({ metadata: { pausedAt, turn } }: Match): number | undefined {
   return pausedAt === undefined || !turn ? undefined : Math.max(pausedAt, turn.since);
 }
 
 /** The people who are still in the match and still seem to be there. */
-function attentive({ game, table, seats }: Match): HeldSeat[] {
+function activeSeats({ game, table, seats }: Match): MatchSeat[] {
   return seats.filter(
     ({ timeouts, bot }, seat) => table && !bot && !game.isOut(table, seat) && timeouts < TIMEOUTS_TO_DROP,
   );
@@ -44,20 +44,20 @@ export function currentTurn(match: Match) {
 
 /** Whether the turn that is being timed has ended. */
 export function isTurnOver(match: Match): boolean {
-  const [timed, turn] = [match.affairs.turn, currentTurn(match)];
+  const [timed, turn] = [match.metadata.turn, currentTurn(match)];
   return timed !== undefined && (timed.key !== turn?.key || timed.seat !== turn.seat);
 }
 
 /** For a seat that changes hands: the time that its turn has taken is not held against the next player. */
-export function forgetTurnOf(match: Match, seat: number): Match {
-  return match.affairs.turn?.seat === seat ? changeAffairs(match, { turn: undefined }) : match;
+export function resetTurnClock(match: Match, seat: number): Match {
+  return match.metadata.turn?.seat === seat ? changeMetadata(match, { turn: undefined }) : match;
 }
 
 function stopEndedTurn(match: Match, now: number): Match {
   const clock = isTurnOver(match) && clockOf(match);
   if (!clock) return match;
-  const stopped = changeAffairs(match, { turn: undefined });
-  const overtime = Math.min(match.affairs.pausedAt ?? now, clock.runsOutAt) - clock.reserveFrom;
+  const stopped = changeMetadata(match, { turn: undefined });
+  const overtime = Math.min(match.metadata.pausedAt ?? now, clock.runsOutAt) - clock.reserveFrom;
   if (overtime <= 0) return stopped;
   return changeSeat(stopped, clock.seat, {
     reserveSpent: (match.seats[clock.seat]?.reserveSpent ?? 0) + overtime,
@@ -66,21 +66,23 @@ function stopEndedTurn(match: Match, now: number): Match {
 
 /** Bots are not timed. Once everyone has wandered off, the clock waits, and does not play the match out alone. */
 function startNewTurn(match: Match, now: number): Match {
-  const turn = !match.affairs.turn && turnTime(match) !== undefined && currentTurn(match);
-  return turn && !match.seats[turn.seat]?.bot && attentive(match).length > 0
-    ? changeAffairs(match, { turn: { ...turn, since: now } })
+  const turn = !match.metadata.turn && turnTime(match) !== undefined && currentTurn(match);
+  return turn && !match.seats[turn.seat]?.bot && activeSeats(match).length > 0
+    ? changeMetadata(match, { turn: { ...turn, since: now } })
     : match;
 }
 
 function pauseOrResume(match: Match, now: number): Match {
-  const { pausedAt, turn } = match.affairs;
+  const { pausedAt, turn } = match.metadata;
   const voters =
-    match.seats.some(({ wantsPause }) => wantsPause) && statusOf(match) === "playing" ? attentive(match) : [];
+    match.seats.some(({ wantsPause }) => wantsPause) && statusOf(match) === "playing"
+      ? activeSeats(match)
+      : [];
   const agreed = voters.length > 0 && voters.every(({ wantsPause }) => wantsPause);
   if (agreed === (pausedAt !== undefined)) return match;
-  if (pausedAt === undefined) return changeAffairs(match, { pausedAt: now });
+  if (pausedAt === undefined) return changeMetadata(match, { pausedAt: now });
   const pausedFor = now - (pausedClockAt(match) ?? now);
-  return changeAffairs(match, {
+  return changeMetadata(match, {
     pausedAt: undefined,
     turn: turn && { ...turn, since: turn.since + pausedFor },
   });
@@ -88,13 +90,13 @@ function pauseOrResume(match: Match, now: number): Match {
 
 /** Service time goes back a little in an outage, which must not make a turn longer than a whole one. */
 function startNoLaterThan(match: Match, now: number): Match {
-  const { turn, pausedAt } = match.affairs;
+  const { turn, pausedAt } = match.metadata;
   return turn && turn.since > now && pausedAt === undefined
-    ? changeAffairs(match, { turn: { ...turn, since: now } })
+    ? changeMetadata(match, { turn: { ...turn, since: now } })
     : match;
 }
 
 /** Brings the clocks into line with the table. It gives the very same match when they are already. */
-export function keepTime(match: Match, now: number): Match {
+export function syncClocks(match: Match, now: number): Match {
   return startNoLaterThan(pauseOrResume(startNewTurn(stopEndedTurn(match, now), now), now), now);
 }

@@ -4,26 +4,26 @@ import { must } from "../../../shared/util/collections.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../platform/time/spans.ts";
 import { timeOut } from "./absence.ts";
 import { botToAct } from "./bots.ts";
-import { clockOf, keepTime } from "./clocks.ts";
+import { clockOf, syncClocks } from "./clocks.ts";
 import {
   type Change,
-  changeAffairs,
+  changeMetadata,
   type DeadlineKind,
+  humanPlayers,
   isOffer,
   type Match,
   NO_HOST,
-  peopleAt,
 } from "./match.ts";
 import { play } from "./playing.ts";
 import { abortForNoShows, awaitsArrivals } from "./reserving.ts";
-import { startIfGathered, startRegardless } from "./starting.ts";
+import { forceStart, startRematchIfReady } from "./starting.ts";
 
 const REMINDER_MS = 2 * HOUR_MS;
 /** The spare hour keeps a calendar that is a little behind from letting the last midnight fall again. */
 export const FURTHEST_MIDNIGHT_MS = DAY_MS + HOUR_MS;
 const BOT_WAKE_MS = 5 * SECOND_MS;
 const ARRIVAL_MS = 30 * SECOND_MS;
-const MUSTER_MS = 90 * SECOND_MS;
+const AUTO_START_MS = 90 * SECOND_MS;
 const HANDOVER_MS = 30 * SECOND_MS;
 const OFFER_MS = { live: 5 * MINUTE_MS, daily: 3 * DAY_MS };
 const ASKER_AWAY_MS = MINUTE_MS;
@@ -31,7 +31,7 @@ const ASKER_AWAY_MS = MINUTE_MS;
 const EXPIRY_MS = { listed: 15 * MINUTE_MS, otherwise: 7 * DAY_MS };
 
 /** What deadlines depend on, besides the match. */
-export interface Moment {
+export interface DeadlineContext {
   /** Service time, which stands still in an outage. */
   readonly now: number;
   readonly calendar: number;
@@ -47,8 +47,8 @@ export const CALENDAR_KINDS: readonly string[] = ["midnight", "reminder"] satisf
 
 interface Deadline {
   /** When it should fall, if at all. `set` is when it was to, until now. */
-  due(match: Match, moment: Moment, set: number | undefined): number | undefined;
-  fall(match: Match, moment: Moment): Change;
+  due(match: Match, moment: DeadlineContext, set: number | undefined): number | undefined;
+  fall(match: Match, moment: DeadlineContext): Change;
 }
 
 function midnightIntent({ game, table }: Match) {
@@ -71,13 +71,13 @@ function within(waitMs: number, now: number, set: number | undefined): number {
 }
 
 /** Who should have a table whose host has gone. At a daily table, nobody need be there. */
-function nextHost(match: Match, { isPresent }: Moment): string | undefined {
+function nextHost(match: Match, { isPresent }: DeadlineContext): string | undefined {
   if (match.table || match.host === NO_HOST || isOffer(match) || isPresent(match.host)) return undefined;
-  const others = peopleAt(match).filter((player) => player !== match.host);
+  const others = humanPlayers(match).filter((player) => player !== match.host);
   return others.find(isPresent) ?? (isDaily(match) ? others[0] : undefined);
 }
 
-function isAskerAway(match: Match, { isPresent }: Moment): boolean {
+function isAskerAway(match: Match, { isPresent }: DeadlineContext): boolean {
   return isOffer(match) && !isDaily(match) && !isPresent(match.host);
 }
 
@@ -96,8 +96,8 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
     fall: (match) => ({ match }),
   },
   turn: {
-    due: (match) => (match.affairs.pausedAt === undefined ? clockOf(match)?.runsOutAt : undefined),
-    fall: (match) => timeOut(match, must(match.affairs.turn, "timed turn").seat),
+    due: (match) => (match.metadata.pausedAt === undefined ? clockOf(match)?.runsOutAt : undefined),
+    fall: (match) => timeOut(match, must(match.metadata.turn, "timed turn").seat),
   },
   // It changes nothing, but whoever plays for the bots hears of it.
   bot: {
@@ -112,8 +112,8 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
   },
   muster: {
     due: (match, { now }, set) =>
-      !match.table && match.host === NO_HOST ? within(MUSTER_MS, now, set) : undefined,
-    fall: startRegardless,
+      !match.table && match.host === NO_HOST ? within(AUTO_START_MS, now, set) : undefined,
+    fall: forceStart,
   },
   handover: {
     due: (match, moment, set) =>
@@ -134,38 +134,38 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
   expiry: {
     due(match, { now }, set) {
       if (match.table || match.host === NO_HOST) return undefined;
-      const { emptySince } = match.affairs;
+      const { emptySince } = match.metadata;
       const due =
         (emptySince ?? now) + EXPIRY_MS[match.settings.listed && !isDaily(match) ? "listed" : "otherwise"];
       return emptySince === undefined ? Math.min(set ?? due, due) : due;
     },
     fall: (match, moment) => ({
       match,
-      closed: match.affairs.emptySince !== undefined && isEmpty(match, moment) ? "unused" : undefined,
+      closed: match.metadata.emptySince !== undefined && isEmpty(match, moment) ? "unused" : undefined,
     }),
   },
 };
 
 const KINDS = Object.keys(DEADLINES) as DeadlineKind[];
 
-function isEmpty({ host, seats }: Match, { isPresent }: Moment): boolean {
+function isEmpty({ host, seats }: Match, { isPresent }: DeadlineContext): boolean {
   return !isPresent(host) && !seats.some(({ player }) => isPresent(player));
 }
 
-function noteEmptiness(match: Match, moment: Moment): Match {
+function noteEmptiness(match: Match, moment: DeadlineContext): Match {
   const empty = !match.table && isEmpty(match, moment);
-  if (empty === (match.affairs.emptySince !== undefined)) return match;
-  return changeAffairs(match, { emptySince: empty ? moment.now : undefined });
+  if (empty === (match.metadata.emptySince !== undefined)) return match;
+  return changeMetadata(match, { emptySince: empty ? moment.now : undefined });
 }
 
 function noteDay(match: Match): Match {
   const day = match.table && isDaily(match) ? match.game.dayOf?.(match.table) : undefined;
-  return day === match.affairs.day ? match : changeAffairs(match, { day });
+  return day === match.metadata.day ? match : changeMetadata(match, { day });
 }
 
 /** Gives a match the deadlines that it should have. It gives the very same match when it has them already. */
-export function schedule(changed: Match, moment: Moment): Match {
-  const match = noteDay(noteEmptiness(keepTime(changed, moment.now), moment));
+export function schedule(changed: Match, moment: DeadlineContext): Match {
+  const match = noteDay(noteEmptiness(syncClocks(changed, moment.now), moment));
   const deadlines: Partial<Record<DeadlineKind, number>> = {};
   let isChanged = false;
   for (const kind of KINDS) {
@@ -178,8 +178,8 @@ export function schedule(changed: Match, moment: Moment): Match {
 }
 
 /** A change with all that follows from the time and from who is there. Its match is the very same if nothing does. */
-export function withConsequences(change: Change, moment: Moment): Change {
-  const started = startIfGathered(change, moment.isPresent);
+export function reconcile(change: Change, moment: DeadlineContext): Change {
+  const started = startRematchIfReady(change, moment.isPresent);
   return { ...started, match: schedule(started.match, moment) };
 }
 
@@ -187,12 +187,12 @@ export function withConsequences(change: Change, moment: Moment): Change {
 export function postpone(match: Match, ms: number): Match {
   const running = Object.entries(match.deadlines).filter(([kind]) => !CALENDAR_KINDS.includes(kind));
   if (ms <= 0 || running.length === 0) return match;
-  const { turn, pausedAt, emptySince } = match.affairs;
+  const { turn, pausedAt, emptySince } = match.metadata;
   const deadlines = {
     ...match.deadlines,
     ...Object.fromEntries(running.map(([kind, due]) => [kind, due + ms])),
   };
-  return changeAffairs(
+  return changeMetadata(
     { ...match, deadlines },
     {
       turn: turn && pausedAt === undefined ? { ...turn, since: turn.since + ms } : turn,
@@ -202,7 +202,7 @@ export function postpone(match: Match, ms: number): Match {
 }
 
 /** The change that the next deadline brings, if one is due. */
-export function fallDue(match: Match, moment: Moment): Change | undefined {
+export function fireNextDeadline(match: Match, moment: DeadlineContext): Change | undefined {
   const fell = KINDS.find(
     (kind) =>
       (match.deadlines[kind] ?? Number.POSITIVE_INFINITY) <=
@@ -210,5 +210,5 @@ export function fallDue(match: Match, moment: Moment): Change | undefined {
   );
   if (!fell) return undefined;
   const { [fell]: _, ...deadlines } = match.deadlines;
-  return { ...DEADLINES[fell].fall({ ...match, deadlines }, moment), fell };
+  return { ...DEADLINES[fell].fall({ ...match, deadlines }, moment), fired: fell };
 }

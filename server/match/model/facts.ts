@@ -1,25 +1,25 @@
 import type { Listing } from "../../../shared/protocol/lobby.ts";
 import { isDaily, type MatchStatus, type TableSettings } from "../../../shared/protocol/match.ts";
-import { tellApart } from "./look-alikes.ts";
+import { disambiguateNames } from "./look-alikes.ts";
 import { type Match, statusOf } from "./match.ts";
 
 /** What decides a table's place in the lobby, whether it comes from a match in memory or from the store. */
-export interface TableFacts extends Omit<Listing, "pace" | "turnSeconds"> {
+export interface ListingFacts extends Omit<Listing, "pace" | "turnSeconds"> {
   readonly status: MatchStatus;
   readonly host: string;
   readonly settings: TableSettings;
   readonly daily: boolean;
 }
 
-export function factsOf(match: Match): TableFacts {
-  const { code, game, host, settings, options, seats, affairs } = match;
+export function factsOf(match: Match): ListingFacts {
+  const { code, game, host, settings, options, seats, metadata: affairs } = match;
   return {
     code,
     game: game.id,
     host,
     settings,
     status: statusOf(match),
-    players: tellApart(seats).map(({ name }) => name),
+    players: disambiguateNames(seats).map(({ name }) => name),
     capacity: game.maxSeats(options),
     daily: isDaily(match),
     rated: affairs.rated,

@@ -3,21 +3,21 @@ import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts
 import { closedRefusal } from "../../../shared/protocol/match.ts";
 import { type Change, type Match, seatOf, statusOf } from "./match.ts";
 
-export const NO_SUCH_TABLE = refuse("unknown-table", "There is no table with that code");
+export const NO_SUCH_MATCH = refuse("unknown-table", "There is no table with that code");
 
 /** Rethrows any error but that for a table which has closed meanwhile. */
-export function unlessClosed(error: unknown): void {
+export function ignoreClosed(error: unknown): void {
   if (!(error instanceof Refused && error.refusal.code === "unknown-table")) throw error;
 }
 
 /** The answer for a table that is not in the store. */
-export function tableGone(closed: Change["closed"]): Refusal {
-  return closed === undefined || closed === "unknown" ? NO_SUCH_TABLE : closedRefusal(closed);
+export function refusalForClosed(closed: Change["closed"]): Refusal {
+  return closed === undefined || closed === "unknown" ? NO_SUCH_MATCH : closedRefusal(closed);
 }
 
 /** May this player, or someone with no name, be at the table at all? */
-export function checkWelcome(match: Match, player: string | undefined): Refusal | undefined {
-  if (player && match.affairs.barred.includes(player))
+export function checkAccess(match: Match, player: string | undefined): Refusal | undefined {
+  if (player && match.metadata.barred.includes(player))
     return refuse("removed", "The host has removed you from this table");
   const isClosed = !match.settings.spectators && statusOf(match) === "playing";
   const belongs = player === match.host || seatOf(match, player) !== undefined;

@@ -4,11 +4,11 @@ import type { TableSettings } from "../../../shared/protocol/match.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { requireHost, requireSeating } from "./guards.ts";
-import { BOT_ID, belongsToPerson, type Change, changeAffairs, type Match, seatOf } from "./match.ts";
+import { BOT_ID_PREFIX, type Change, changeMetadata, isHumanSeat, type Match, seatOf } from "./match.ts";
 import { vacate } from "./seating.ts";
 
 /** Guests agreed to the table as it was. */
-function askAgain(match: Match): Change {
+function resetReadiness(match: Match): Change {
   return {
     match: {
       ...match,
@@ -30,15 +30,15 @@ export function setOptions(match: Match, player: string | undefined, sent: unkno
   }
   const seats = match.seats.map((seat) =>
     seat.lineup !== undefined && game.checkLineup(seat.lineup, [], options)
-      ? { ...seat, lineup: undefined, ready: !belongsToPerson(seat) }
+      ? { ...seat, lineup: undefined, ready: !isHumanSeat(seat) }
       : seat,
   );
-  return askAgain({ ...match, options, seats });
+  return resetReadiness({ ...match, options, seats });
 }
 
 export function setSettings(match: Match, player: string | undefined, settings: TableSettings): Change {
   requireHost(match, player);
-  if (!match.table) return askAgain({ ...match, settings });
+  if (!match.table) return resetReadiness({ ...match, settings });
   if (!isDeepStrictEqual(settings, { ...match.settings, spectators: settings.spectators })) {
     throw new Refused(
       refuse("already-started", "Once the match has started, only spectating can be switched"),
@@ -56,10 +56,10 @@ export function kick(match: Match, host: string | undefined, player: string, isW
     throw new Refused(refuse("unknown-player", "That person is not at this table"));
   if (seat !== undefined) requireSeating(match);
   const { match: left, closed }: Change = seat === undefined ? { match } : vacate(match, seat, "withdrawn");
-  if (player.startsWith(BOT_ID)) return { match: left };
+  if (player.startsWith(BOT_ID_PREFIX)) return { match: left };
   return {
-    match: changeAffairs(left, {
-      barred: [...match.affairs.barred, player].slice(-PLAY_LIMITS.barredPlayers),
+    match: changeMetadata(left, {
+      barred: [...match.metadata.barred, player].slice(-PLAY_LIMITS.barredPlayers),
     }),
     closed,
   };

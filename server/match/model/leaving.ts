@@ -1,12 +1,12 @@
 import type { CloseReason } from "../../../shared/protocol/match.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
-import { belongsToPerson, type Change, changeSeat, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
+import { type Change, changeSeat, isHumanSeat, type Match, NO_HOST, seatOf, statusOf } from "./match.ts";
 import { play } from "./playing.ts";
 import { vacate } from "./seating.ts";
 import { abortBeforeStart, canStart, startIfReady } from "./starting.ts";
 
 /** Takes a player out of a match at any stage, so that nobody is left waiting for them. */
-export function leaveForGood(match: Match, player: string, reason: CloseReason): Change {
+export function removePlayer(match: Match, player: string, reason: CloseReason): Change {
   const { game, table } = match;
   if (!table) return leaveSeating(match, player, reason);
   const seat = seatOf(match, player);
@@ -24,12 +24,12 @@ function leaveSeating(match: Match, player: string, reason: CloseReason): Change
   if (closed) return { match: left, closed };
   if (left.host === NO_HOST) return canStart(left) ? startIfReady(left) : { match: left, closed: reason };
   if (left.host !== player) return { match: left };
-  const next = left.seats.find(belongsToPerson);
+  const next = left.seats.find(isHumanSeat);
   return next ? { match: { ...left, host: next.player } } : { match: left, closed: reason };
 }
 
 /** `alias` stands in for the player's id. The salt stays, as the dice were keyed with it. */
-export function unname(match: Match, player: string, alias: string): Change {
+export function anonymize(match: Match, player: string, alias: string): Change {
   const seat = seatOf(match, player);
   const unnamed =
     seat === undefined ? match : changeSeat(match, seat, { player: alias, name: DELETED_PLAYER_NAME });

@@ -5,7 +5,7 @@ import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
 import { CODE_ALPHABET } from "../../../shared/protocol/codes.ts";
 import { MARK_LENGTH, withMark } from "../../../shared/protocol/players.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
-import { BOT_ID } from "./match.ts";
+import { BOT_ID_PREFIX } from "./match.ts";
 
 /* Names that look alike. Only the server compares names, so no page loads the table of confusables. */
 
@@ -73,14 +73,14 @@ function markOf(player: string): string {
 }
 
 /** Adds a person's mark to their name if it looks like another in the list, or like a marked one. */
-export function tellApart<T extends Named>(people: readonly T[]): T[] {
+export function disambiguateNames<T extends Named>(people: readonly T[]): T[] {
   const counts = new Map<string, number>();
   for (const { name } of people)
     for (const look of appearances.memo(name).looks) counts.set(look, (counts.get(look) ?? 0) + 1);
 
   return people.map((person) => {
     const { player, name } = person;
-    if (player.startsWith(BOT_ID)) return person;
+    if (player.startsWith(BOT_ID_PREFIX)) return person;
     const { looks, looksMarked, looksUnnamed } = appearances.memo(name);
     const hasTwin = [...looks].some((look) => counts.get(look) !== 1);
     // The store may hold a name like a deleted profile's, from before such names were refused.

@@ -15,7 +15,7 @@ import { type Usage, usageAfter } from "./usage.ts";
 
 type Table = GameTypes["table"];
 
-export interface HeldSeat {
+export interface MatchSeat {
   readonly player: string;
   readonly name: string;
   readonly salt: string;
@@ -30,10 +30,10 @@ export interface HeldSeat {
 }
 
 /** How the id of a bot with a seat of its own begins. No person's can. */
-export const BOT_ID = "bot:";
+export const BOT_ID_PREFIX = "bot:";
 
 /** What has been settled at a table, outside the game. Times are in service time: see `ServiceTime`. */
-export interface Affairs {
+export interface MatchMetadata {
   /** The players that the host has sent away. */
   readonly barred: readonly string[];
   readonly rated: boolean;
@@ -68,7 +68,7 @@ export interface Affairs {
   readonly ping?: { readonly at: BotInput["ping"]; readonly turnsLeft: readonly number[] };
 }
 
-export const NO_AFFAIRS: Affairs = { barred: [], rated: false, startsItself: false };
+export const INITIAL_METADATA: MatchMetadata = { barred: [], rated: false, startsItself: false };
 
 /** The host of a table that a queue made. */
 export const NO_HOST = "";
@@ -92,8 +92,8 @@ export interface Match {
   readonly host: string;
   readonly options: GameTypes["options"];
   readonly settings: TableSettings;
-  readonly seats: readonly HeldSeat[];
-  readonly affairs: Affairs;
+  readonly seats: readonly MatchSeat[];
+  readonly metadata: MatchMetadata;
   /** When each falls due: in service time, but for `CALENDAR_KINDS`. */
   readonly deadlines: Readonly<Partial<Record<DeadlineKind, number>>>;
   readonly seed: string;
@@ -125,7 +125,7 @@ export interface Change {
   readonly match: Match;
   readonly action?: StoredAction;
   /** The deadline that brought it about. */
-  readonly fell?: DeadlineKind;
+  readonly fired?: DeadlineKind;
   /** Why the table is to be deleted. It is `unknown` for one that is gone already, and left no reason. */
   readonly closed?: CloseReason | "unknown";
   /** Those whom a queue seats by it. */
@@ -139,7 +139,7 @@ export interface Entrant {
 }
 
 /** The one way forward, both in play and from the store. In play, the table that results is known already. */
-export function afterAction(match: Match, action: StoredAction, known?: Table): Match {
+export function applyAction(match: Match, action: StoredAction, known?: Table): Match {
   const { version, rolls, kind, seat } = action;
   const earlier = seat !== undefined && match.undo?.seat === seat ? match.undo.tables : [];
   const moved = (table: Table, tables: readonly Table[]): Match => {
@@ -178,7 +178,7 @@ export function isOnlyAnAction(match: Match, before: Match): boolean {
     match.options === before.options &&
     match.settings === before.settings &&
     match.seats === before.seats &&
-    match.affairs === before.affairs &&
+    match.metadata === before.metadata &&
     match.deadlines === before.deadlines &&
     statusOf(match) === statusOf(before)
   );
@@ -201,25 +201,25 @@ export function diceOf({ seed, reseeds, seats, rolls }: Match): SeededDice {
   return new SeededDice(reseeds.at(-1)?.seed ?? seed, salts, rolls, reseeds.length > 0);
 }
 
-export function newSeat({ id: player, name }: Player, salt: string): HeldSeat {
+export function newSeat({ id: player, name }: Player, salt: string): MatchSeat {
   return { player, name, salt, ready: false, reserveSpent: 0, timeouts: 0, wantsPause: false };
 }
 
-export function belongsToPerson({ player }: HeldSeat): boolean {
-  return !player.startsWith(BOT_ID);
+export function isHumanSeat({ player }: MatchSeat): boolean {
+  return !player.startsWith(BOT_ID_PREFIX);
 }
 
 /** The ids of the seated players who are not bots. */
-export function peopleAt({ seats }: Match): string[] {
-  return seats.filter(belongsToPerson).map(({ player }) => player);
+export function humanPlayers({ seats }: Match): string[] {
+  return seats.filter(isHumanSeat).map(({ player }) => player);
 }
 
-export function isInvited({ affairs }: Match, player: string | undefined): boolean {
+export function isInvited({ metadata: affairs }: Match, player: string | undefined): boolean {
   return affairs.invited?.some((each) => each === player) ?? false;
 }
 
 /** Whether it is a rematch that someone has yet to accept. */
-export function isOffer({ affairs }: Match): boolean {
+export function isOffer({ metadata: affairs }: Match): boolean {
   return Boolean(affairs.invited?.length);
 }
 
@@ -229,11 +229,11 @@ export function isListed(match: Match): boolean {
 }
 
 /** Whether others act for it: its bot, or the server when its time runs out. */
-export function isAway({ bot, timeouts }: HeldSeat): boolean {
+export function isAway({ bot, timeouts }: MatchSeat): boolean {
   return bot !== undefined || timeouts > 0;
 }
 
-export function lineupsOf(seats: readonly HeldSeat[]): GameTypes["lineup"][] {
+export function lineupsOf(seats: readonly MatchSeat[]): GameTypes["lineup"][] {
   return seats.map(({ lineup }) => lineup).filter((lineup) => lineup !== undefined);
 }
 
@@ -242,13 +242,13 @@ export function withLineups(match: Match, lineups: readonly GameTypes["lineup"][
   return { ...match, seats: match.seats.map((held, seat) => ({ ...held, lineup: lineups[seat] })) };
 }
 
-export function changeSeat(match: Match, seat: number, change: Partial<HeldSeat>): Match {
+export function changeSeat(match: Match, seat: number, change: Partial<MatchSeat>): Match {
   return {
     ...match,
     seats: match.seats.map((held, index) => (index === seat ? { ...held, ...change } : held)),
   };
 }
 
-export function changeAffairs(match: Match, change: Partial<Affairs>): Match {
-  return { ...match, affairs: { ...match.affairs, ...change } };
+export function changeMetadata(match: Match, change: Partial<MatchMetadata>): Match {
+  return { ...match, metadata: { ...match.metadata, ...change } };
 }

@@ -8,7 +8,7 @@ import { abort, leavingAborts, markPlayed } from "./aborting.ts";
 import { isTurnOver } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
 import {
-  afterAction,
+  applyAction,
   type Change,
   changeSeat,
   diceOf,
@@ -20,7 +20,7 @@ import { requireBelowLimit, requireUndosLeft } from "./usage.ts";
 
 const STALE = refuse("stale", "The table changed before that arrived, so nothing was done");
 
-function requireUnpaused({ affairs }: Match): void {
+function requireUnpaused({ metadata: affairs }: Match): void {
   if (affairs.pausedAt !== undefined)
     throw new Refused(refuse("paused", "The match is paused. Any player can resume it"));
 }
@@ -66,7 +66,7 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
     seat: seat === SERVER ? undefined : seat,
     intentId,
   };
-  return { match: afterAction(played, action, table), action };
+  return { match: applyAction(played, action, table), action };
 }
 
 export function undo(match: Match, seat: number, sent: RoomPayload<"undo">): Change {
@@ -88,5 +88,5 @@ export function undo(match: Match, seat: number, sent: RoomPayload<"undo">): Cha
     seat,
     intentId: sent.id,
   };
-  return { match: afterAction(match, action), action };
+  return { match: applyAction(match, action), action };
 }

@@ -8,16 +8,16 @@ import type { CloseReason, Player } from "../../../shared/protocol/match.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { requireSeat } from "./guards.ts";
 import {
-  belongsToPerson,
   type Change,
-  changeAffairs,
-  type HeldSeat,
+  changeMetadata,
+  humanPlayers,
+  isHumanSeat,
   type Match,
+  type MatchSeat,
   newSeat,
-  peopleAt,
   statusOf,
 } from "./match.ts";
-import { openTable } from "./seating.ts";
+import { createMatch } from "./seating.ts";
 
 /** The seat of a player of a finished match. */
 export function requireFinished(match: Match, player: string | undefined): number {
@@ -36,8 +36,8 @@ export function checkOffer(
   players: readonly Player[],
   last: CloseReason | undefined,
 ): Refusal | undefined {
-  const { offeredBy = [] } = over.affairs;
-  if (peopleAt(over).length > 1 && players.every(({ id }) => id === over.seats[seat]?.player))
+  const { offeredBy = [] } = over.metadata;
+  if (humanPlayers(over).length > 1 && players.every(({ id }) => id === over.seats[seat]?.player))
     return refuse("not-now", "Nobody else who played this match has a profile any more");
   if (last === "declined" && offeredBy.at(-1) === seat)
     return refuse(
@@ -54,30 +54,29 @@ export function checkOffer(
 
 /** Notes an offer on the finished match. */
 export function recordOffer(over: Match, seat: number, code: string): Change {
-  const { offeredBy = [] } = over.affairs;
-  return { match: changeAffairs(over, { rematch: code, offeredBy: [...offeredBy, seat] }) };
+  const { offeredBy = [] } = over.metadata;
+  return { match: changeMetadata(over, { rematch: code, offeredBy: [...offeredBy, seat] }) };
 }
 
 /** The same table again, with seats and lineups held for its bots and for those `players` who still exist. */
-export function openRematch(
+export function createRematch(
   over: Match,
   players: readonly Player[],
   order: Pick<Match, "code" | "seed" | "host">,
 ): Change {
   const invited = players.map(({ id }) => id).filter((id) => id !== order.host);
-  const seats = over.seats.flatMap((held): HeldSeat | [] => {
+  const seats = over.seats.flatMap((held): MatchSeat | [] => {
     const { lineup, name, bot } = held;
-    if (!belongsToPerson(held))
-      return { ...newSeat({ id: held.player, name }, ""), lineup, bot, ready: true };
+    if (!isHumanSeat(held)) return { ...newSeat({ id: held.player, name }, ""), lineup, bot, ready: true };
     const player = players.find(({ id }) => id === held.player);
     return player ? { ...newSeat(player, ""), lineup } : [];
   });
-  const { match } = openTable(over.game, { ...order, options: over.options, settings: over.settings });
+  const { match } = createMatch(over.game, { ...order, options: over.options, settings: over.settings });
   return {
-    match: changeAffairs(
+    match: changeMetadata(
       { ...match, seats },
       {
-        barred: over.affairs.barred,
+        barred: over.metadata.barred,
         startsItself: true,
         rematchOf: over.code,
         invited: invited.length > 0 ? invited : undefined,

@@ -1,7 +1,7 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
-import { type Affairs, type Change, type Match, NO_HOST, newSeat, seatOf } from "./match.ts";
-import { addSeat, openTable, type TableOrder } from "./seating.ts";
+import { type Change, type Match, type MatchMetadata, NO_HOST, newSeat, seatOf } from "./match.ts";
+import { addSeat, createMatch, type NewMatch } from "./seating.ts";
 import { abortBeforeStart } from "./starting.ts";
 
 /** Holds a seat for a player who is on their way. Their browser adds its salt when they sit. */
@@ -10,13 +10,13 @@ export function reserveSeat(match: Match, player: Player): Change {
 }
 
 /** A table for players whom a queue has brought together. */
-export function openReserved(
+export function createQueueMatch(
   game: Game,
-  { rated, queue, ...order }: Omit<TableOrder, "host"> & Pick<Affairs, "rated" | "queue">,
+  { rated, queue, ...order }: Omit<NewMatch, "host"> & Pick<MatchMetadata, "rated" | "queue">,
   players: readonly Player[],
 ): Change {
-  const { match } = openTable(game, { ...order, host: NO_HOST });
-  const table = { ...match, affairs: { ...match.affairs, rated, queue, startsItself: true } };
+  const { match } = createMatch(game, { ...order, host: NO_HOST });
+  const table = { ...match, affairs: { ...match.metadata, rated, queue, startsItself: true } };
   return players.reduce<Change>((change, player) => reserveSeat(change.match, player), { match: table });
 }
 

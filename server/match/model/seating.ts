@@ -2,31 +2,31 @@ import type { Game } from "../../../shared/engine/game.ts";
 import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { CloseReason, Player, TableSettings } from "../../../shared/protocol/match.ts";
 import { parse, settingsValidator } from "../../../shared/protocol/requests.ts";
-import { checkWelcome, requireSeat, requireSeating } from "./guards.ts";
+import { checkAccess, requireSeat, requireSeating } from "./guards.ts";
 import {
-  belongsToPerson,
   type Change,
-  changeAffairs,
+  changeMetadata,
   changeSeat,
-  type HeldSeat,
+  humanPlayers,
+  INITIAL_METADATA,
+  isHumanSeat,
   isInvited,
   isOffer,
   lineupsOf,
   type Match,
-  NO_AFFAIRS,
+  type MatchSeat,
   NO_HOST,
   newSeat,
-  peopleAt,
   seatOf,
 } from "./match.ts";
 import { canStart, startIfReady } from "./starting.ts";
 
-export interface TableOrder extends Pick<Match, "code" | "host" | "seed"> {
+export interface NewMatch extends Pick<Match, "code" | "host" | "seed"> {
   readonly options?: unknown;
   readonly settings?: Partial<TableSettings>;
 }
 
-export function openTable(game: Game, { code, host, seed, options, settings }: TableOrder): Change {
+export function createMatch(game: Game, { code, host, seed, options, settings }: NewMatch): Change {
   return {
     match: {
       code,
@@ -37,7 +37,7 @@ export function openTable(game: Game, { code, host, seed, options, settings }: T
       options: parse(game.options, options ?? {}),
       settings: parse(settingsValidator, settings ?? {}),
       seats: [],
-      affairs: NO_AFFAIRS,
+      metadata: INITIAL_METADATA,
       deadlines: {},
       revision: 0,
       rolls: 0,
@@ -48,9 +48,9 @@ export function openTable(game: Game, { code, host, seed, options, settings }: T
   };
 }
 
-export function addSeat(match: Match, seat: HeldSeat): Match {
+export function addSeat(match: Match, seat: MatchSeat): Match {
   requireSeating(match);
-  throwIfRefused(checkWelcome(match, seat.player));
+  throwIfRefused(checkAccess(match, seat.player));
   if (match.seats.length >= match.game.maxSeats(match.options)) {
     throw new Refused(refuse("table-full", "The table is full, but you can watch"));
   }
@@ -78,14 +78,14 @@ export function sit(match: Match, player: Player, salt: string, ready = true): C
 /** The player has answered the offer of a rematch. If they keep their seat, they have accepted it. */
 export function withoutInvitation(match: Match, player: string | undefined): Match {
   if (!isInvited(match, player)) return match;
-  return changeAffairs(match, { invited: match.affairs.invited?.filter((each) => each !== player) });
+  return changeMetadata(match, { invited: match.metadata.invited?.filter((each) => each !== player) });
 }
 
 /** If the seat was the host's, the table goes to whoever has sat longest. */
 function withoutSeat(match: Match, seat: number): Match {
   const seats = match.seats.toSpliced(seat, 1);
   const wasHost = match.seats[seat]?.player === match.host;
-  return { ...match, seats, host: (wasHost && seats.find(belongsToPerson)?.player) || match.host };
+  return { ...match, seats, host: (wasHost && seats.find(isHumanSeat)?.player) || match.host };
 }
 
 /** Frees a seat. A rematch closes for `reason` if that leaves one person alone, or its offer without its asker. */
@@ -93,8 +93,8 @@ export function vacate(match: Match, seat: number, reason: CloseReason): Change 
   const player = match.seats[seat]?.player;
   const left = withoutSeat(withoutInvitation(match, player), seat);
   const isOff =
-    match.affairs.invited !== undefined &&
-    (peopleAt(left).length < 2 || (isOffer(match) && player === match.host));
+    match.metadata.invited !== undefined &&
+    (humanPlayers(left).length < 2 || (isOffer(match) && player === match.host));
   return { match: left, closed: isOff ? reason : undefined };
 }
 

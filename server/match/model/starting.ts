@@ -6,19 +6,19 @@ import { must } from "../../../shared/util/collections.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { abort } from "./aborting.ts";
 import { requireHost, requireSeating } from "./guards.ts";
-import { tellApart } from "./look-alikes.ts";
+import { disambiguateNames } from "./look-alikes.ts";
 import {
-  afterAction,
+  applyAction,
   type Change,
-  changeAffairs,
+  changeMetadata,
   changeSeat,
   diceOf,
-  type HeldSeat,
+  humanPlayers,
   isInvited,
   lineupsOf,
   type Match,
+  type MatchSeat,
   NO_HOST,
-  peopleAt,
   seatOf,
   withLineups,
 } from "./match.ts";
@@ -47,12 +47,12 @@ export function startMatch(waiting: Match, player: string | undefined, isPresent
 
 /** A table from a queue, with bots or for a rematch needs nobody to start it. */
 export function startIfReady(match: Match, isPresent = NOBODY): Change {
-  const prepared = match.affairs.startsItself && prepareIfReady(match, isPresent);
+  const prepared = match.metadata.startsItself && prepareIfReady(match, isPresent);
   return prepared && "match" in prepared ? setUp(prepared.match) : { match };
 }
 
 /** A rematch may also have been waiting for someone to connect, or for the answer of someone who has now left. */
-export function startIfGathered(change: Change, isPresent: Presence): Change {
+export function startRematchIfReady(change: Change, isPresent: Presence): Change {
   const { match, closed } = change;
   if (match.table || closed || !isSharedRematch(match)) return change;
   return { ...change, ...startIfReady(match, isPresent) };
@@ -60,12 +60,12 @@ export function startIfGathered(change: Change, isPresent: Presence): Change {
 
 /** It does not go by `rematchOf`, which earlier releases did not store. */
 function isSharedRematch(match: Match): boolean {
-  return match.affairs.startsItself && match.host !== NO_HOST && peopleAt(match).length > 1;
+  return match.metadata.startsItself && match.host !== NO_HOST && humanPlayers(match).length > 1;
 }
 
 /** Starts, with a choice made for those who have not chosen. */
-export function startRegardless(match: Match): Change {
-  return setUp(must(withChoicesMade(match), "lineups"));
+export function forceStart(match: Match): Change {
+  return setUp(must(withDefaultLineups(match), "lineups"));
 }
 
 /**
@@ -73,7 +73,7 @@ export function startRegardless(match: Match): Change {
  * finished match, and not a table that has vanished.
  */
 export function abortBeforeStart(waiting: Match, leavers: readonly number[]): Change {
-  const started = startRegardless(waiting);
+  const started = forceStart(waiting);
   const opening = must(started.action, "action");
   const aborted = abort(started.match, leavers);
   const action = { ...opening, events: [...opening.events, ...aborted.action.events] };
@@ -91,8 +91,8 @@ function prepareIfReady(match: Match, isPresent: Presence): Prepared {
 }
 
 /** The names, as the table shows them, of the seats that `holds` is true of. Undefined if there are none. */
-function namesWhere({ seats }: Match, holds: (seat: HeldSeat) => boolean): string | undefined {
-  const names = tellApart(seats)
+function namesWhere({ seats }: Match, holds: (seat: MatchSeat) => boolean): string | undefined {
+  const names = disambiguateNames(seats)
     .filter(holds)
     .map(({ name }) => name);
   return names.length > 0 ? formatList(names) : undefined;
@@ -118,14 +118,14 @@ function checkReady(match: Match): Refusal | undefined {
 }
 
 function prepare(waiting: Match): Prepared {
-  const match = withChoicesMade(waiting);
+  const match = withDefaultLineups(waiting);
   if (!match) return { refusal: NOTHING_LEFT };
   const refusal = match.game.checkStart(lineupsOf(match.seats), match.options);
   return refusal ? { refusal } : { match };
 }
 
 /** Chooses for every seat that has not, or gives undefined if the others have left too little to choose from. */
-function withChoicesMade(match: Match): Match | undefined {
+function withDefaultLineups(match: Match): Match | undefined {
   const { game, options, seats } = match;
   const brought = seats.map(({ lineup }) => lineup);
   const offer = game.readyMade(options);
@@ -140,7 +140,7 @@ function setUp(match: Match): Change {
   const dice = diceOf(match);
   const { events, table } = start(game, game.content(options), lineupsOf(seats), dice);
   const action = { version: 1, kind: "final", events, rolls: dice.rolls } as const;
-  const started = afterAction(match, action, table);
+  const started = applyAction(match, action, table);
   if (match.host !== NO_HOST || !game.aborting) return { match: started, action };
-  return { match: changeAffairs(started, { unplayed: [...seats.keys()] }), action };
+  return { match: changeMetadata(started, { unplayed: [...seats.keys()] }), action };
 }

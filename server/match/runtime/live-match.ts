@@ -1,18 +1,18 @@
 import { type Refusal, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { Conflict, InDoubt, StoreDown } from "../../store/errors.ts";
-import { fallDue, type Moment, postpone, withConsequences } from "../model/deadlines.ts";
+import { type DeadlineContext, fireNextDeadline, postpone, reconcile } from "../model/deadlines.ts";
 import { creditFailover, isMoverAway } from "../model/failover.ts";
-import { tableGone } from "../model/guards.ts";
-import { type Change, changeAffairs, type Match } from "../model/match.ts";
+import { refusalForClosed } from "../model/guards.ts";
+import { type Change, changeMetadata, type Match } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";
 import type { ServiceClock } from "./service-time.ts";
 
-export type Listener = (change: Change, before: Match) => void;
+export type ChangeListener = (change: Change, before: Match) => void;
 
 /** A match's room. It also hears of changes that turn out to be in the store already. */
-export interface Audience {
-  readonly hear: Listener;
+export interface RoomListener {
+  readonly onMatchChange: ChangeListener;
   readonly isWatched: boolean;
   isPresent(player: string): boolean;
   /** Reads a player's name from the store again, if they are named at this table. */
@@ -20,7 +20,7 @@ export interface Audience {
   /** Shows the clocks again, as they have stopped, resumed or shifted against the calendar. */
   showClocks(): void;
   /** Sends the calendar time again, as it has stepped. */
-  tellTime(): void;
+  sendTime(): void;
   close(): void;
 }
 
@@ -30,14 +30,14 @@ export interface Keeper {
   readonly clock: Clock;
   readonly serviceTime: ServiceClock;
   readonly node: string | undefined;
-  readonly announce: Listener;
+  readonly announce: ChangeListener;
 }
 
 const MOVED = refuse("server-error", "The match has moved to another server. Try again");
 
 /** The one way in which a match changes: one request at a time, stored before anyone hears of it. */
 export class LiveMatch {
-  audience: Audience | undefined;
+  room: RoomListener | undefined;
 
   #match: Match;
   #queue: Promise<unknown> = Promise.resolve();
@@ -62,7 +62,7 @@ export class LiveMatch {
   }
 
   get isWatched(): boolean {
-    return this.audience?.isWatched ?? false;
+    return this.room?.isWatched ?? false;
   }
 
   /** Whether another node's room has taken the place of this one's. */
@@ -71,7 +71,7 @@ export class LiveMatch {
   }
 
   /** Runs `task` when every earlier one has finished, and every deadline that is due has fallen. */
-  inTurn<T>(task: (match: Match) => Promise<T>): Promise<T> {
+  enqueue<T>(task: (match: Match) => Promise<T>): Promise<T> {
     return this.#enqueue(() => {
       throwIfRefused(this.#gone);
       return task(this.#match);
@@ -82,8 +82,7 @@ export class LiveMatch {
   settle(): Promise<void> {
     return this.#enqueue(async () => {
       const match = this.#match;
-      if (!this.#gone && withConsequences({ match }, this.#moment()).match !== match)
-        await this.commit({ match });
+      if (!this.#gone && reconcile({ match }, this.#moment()).match !== match) await this.commit({ match });
     });
   }
 
@@ -92,22 +91,22 @@ export class LiveMatch {
     const { node } = this.#keeper;
     const isFirst = !this.#isClaimed;
     this.#isClaimed = true;
-    const { affairs, deadlines } = this.#match;
+    const { metadata: affairs, deadlines } = this.#match;
     // A bot's deadline waits out an outage like any other, so a room that opens announces the match to wake it.
     const wakesBots = isFirst && deadlines.bot !== undefined;
     if (affairs.node === node && affairs.credited?.node === node && !wakesBots) return;
-    await this.inTurn(async (match) => {
-      if (match.affairs.node !== node) await this.commit({ match: changeAffairs(match, { node }) });
+    await this.enqueue(async (match) => {
+      if (match.metadata.node !== node) await this.commit({ match: changeMetadata(match, { node }) });
       else if (wakesBots) await this.commit({ match });
     });
   }
 
   /** Reads the store again: at once if there is a room to tell, or else before the next request. */
-  refresh(): Promise<unknown> {
+  invalidate(): Promise<unknown> {
     this.#queue = this.#queue.then(() => {
       this.#inDoubt = true;
     });
-    return this.audience ? this.settle() : this.#queue;
+    return this.room ? this.settle() : this.#queue;
   }
 
   async idle(): Promise<void> {
@@ -120,11 +119,11 @@ export class LiveMatch {
     const moment = this.#moment();
     this.#inDoubt = true;
     const saved = await this.#keeper.store
-      .save(withConsequences(change, moment), before, moment.calendar)
+      .save(reconcile(change, moment), before, moment.calendar)
       .catch((error) => {
         if (error instanceof StoreDown) this.#refusedSince ??= moment.now;
         // Neither answer would be true. Clients ask again when they are back, and by then the store can say.
-        if (error instanceof InDoubt) this.audience?.close();
+        if (error instanceof InDoubt) this.room?.close();
         throw error;
       });
     this.#inDoubt = false;
@@ -150,7 +149,7 @@ export class LiveMatch {
     if (!this.#gone) await this.#creditRefusal();
     if (!this.#gone) await this.#creditFailover();
     while (!this.#gone) {
-      const change = fallDue(this.#match, this.#moment());
+      const change = fireNextDeadline(this.#match, this.#moment());
       if (!change) return;
       await this.commit(change);
     }
@@ -173,13 +172,13 @@ export class LiveMatch {
   async #creditFailover(): Promise<void> {
     const { serviceTime, node } = this.#keeper;
     const before = this.#match;
-    const from = before.affairs.credited?.node;
+    const from = before.metadata.credited?.node;
     let match = from === undefined ? before : creditFailover(before, await serviceTime.missedBy(from));
     const { now, isPresent } = this.#moment();
     if (match !== before) this.#failoverAt = now;
     if (this.#isClaimed && from !== node && (match === before || !isMoverAway(match, isPresent))) {
       const credited = node === undefined ? undefined : { node, missed: await serviceTime.missedBy(node) };
-      match = changeAffairs(match, { credited });
+      match = changeMetadata(match, { credited });
     }
     if (match !== before) await this.commit({ match });
   }
@@ -192,9 +191,9 @@ export class LiveMatch {
     this.#inDoubt = false;
     if (!stored) {
       this.#adopt({ match: known, closed: closure ?? "unknown" });
-    } else if (this.#isClaimed && known.affairs.node === node && stored.affairs.node !== node) {
+    } else if (this.#isClaimed && known.metadata.node === node && stored.metadata.node !== node) {
       this.#gone = MOVED;
-      this.audience?.close();
+      this.room?.close();
     } else if (stored.revision !== known.revision || stored.version !== known.version) {
       this.#adopt({ match: stored });
     }
@@ -203,18 +202,18 @@ export class LiveMatch {
   #adopt(change: Change): void {
     const before = this.#match;
     this.#match = change.match;
-    if (change.closed) this.#gone = tableGone(change.closed);
-    this.audience?.hear(change, before);
+    if (change.closed) this.#gone = refusalForClosed(change.closed);
+    this.room?.onMatchChange(change, before);
   }
 
-  #moment(): Moment {
+  #moment(): DeadlineContext {
     const { clock, serviceTime } = this.#keeper;
     return {
       now: serviceTime.now(),
       calendar: clock.now(),
       lastOutageAt: Math.max(serviceTime.lastOutageAt, this.#failoverAt),
       isWatched: this.isWatched,
-      isPresent: (player) => this.audience?.isPresent(player) ?? false,
+      isPresent: (player) => this.room?.isPresent(player) ?? false,
     };
   }
 }

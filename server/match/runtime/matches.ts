@@ -2,13 +2,13 @@ import { Refused } from "../../../shared/engine/refusal.ts";
 import { logError } from "../../platform/log.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { schedule } from "../model/deadlines.ts";
-import { tableGone } from "../model/guards.ts";
+import { refusalForClosed } from "../model/guards.ts";
 import type { Change, Match } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";
-import { type Audience, type Keeper, type Listener, LiveMatch } from "./live-match.ts";
+import { type ChangeListener, type Keeper, LiveMatch, type RoomListener } from "./live-match.ts";
 import type { ServiceClock } from "./service-time.ts";
 
-export interface Hold {
+export interface MatchLease {
   readonly live: LiveMatch;
   /** Lets go once what is under way has finished. */
   release(): Promise<void>;
@@ -24,13 +24,13 @@ interface Entry {
 }
 
 /** The matches in memory. Each is there once, for as long as a room or a deadline holds it. */
-export class Matches {
+export class MatchRegistry {
   readonly #store: MatchStore;
   readonly #clock: Clock;
   readonly #serviceTime: ServiceClock;
   readonly #cluster: Pick<Keeper, "node">;
   readonly #entries = new Map<string, Entry>();
-  readonly #listeners = new Set<Listener>();
+  readonly #listeners = new Set<ChangeListener>();
   readonly #newsListeners = new Set<NewsListener>();
   readonly #renameListeners = new Set<(player: string) => void>();
 
@@ -42,23 +42,23 @@ export class Matches {
   }
 
   /** Hears of each change that this process makes, once it is stored. Returns the way to stop. */
-  onChange(listener: Listener): () => void {
+  onChange(listener: ChangeListener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
   /** Hears of the changes that other processes have made. Returns the way to stop. */
-  onNews(listener: NewsListener): () => void {
+  onInvalidate(listener: NewsListener): () => void {
     this.#newsListeners.add(listener);
     return () => this.#newsListeners.delete(listener);
   }
 
   /** Catches up with a match that another process has changed or deleted. With no code, with them all. */
-  async hearOf(code?: string): Promise<void> {
+  async invalidate(code?: string): Promise<void> {
     for (const listener of this.#newsListeners) listener(code);
     for (const each of code === undefined ? [...this.#entries.keys()] : [code]) {
       if (this.#entries.has(each))
-        await this.use(each, (live) => live.refresh()).catch((error) => logError(error, each));
+        await this.use(each, (live) => live.invalidate()).catch((error) => logError(error, each));
     }
   }
 
@@ -79,19 +79,19 @@ export class Matches {
     await Promise.all(this.rooms.map((room) => room.refreshName(player).catch(logError)));
   }
 
-  get rooms(): Audience[] {
-    return [...this.#entries.values()].flatMap(({ live }) => live?.audience ?? []);
+  get rooms(): RoomListener[] {
+    return [...this.#entries.values()].flatMap(({ live }) => live?.room ?? []);
   }
 
   hasRoom(code: string): boolean {
-    return this.#entries.get(code)?.live?.audience !== undefined;
+    return this.#entries.get(code)?.live?.room !== undefined;
   }
 
   isPresent(code: string, player: string): boolean {
-    return this.#entries.get(code)?.live?.audience?.isPresent(player) ?? false;
+    return this.#entries.get(code)?.live?.room?.isPresent(player) ?? false;
   }
 
-  async hold(code: string): Promise<Hold> {
+  async acquire(code: string): Promise<MatchLease> {
     const held = this.#entries.get(code);
     const entry = held && !held.live?.hasMoved ? held : { loading: this.#load(code), holders: 0 };
     this.#entries.set(code, entry);
@@ -111,17 +111,17 @@ export class Matches {
 
   /** Holds a match for as long as `task` runs. */
   async use<T>(code: string, task: (live: LiveMatch) => Promise<T>): Promise<T> {
-    const { live, release } = await this.hold(code);
+    const { live, release } = await this.acquire(code);
     return task(live).finally(release);
   }
 
   /** Changes a match in its turn, whether or not it has a room. */
   change(code: string, make: (match: Match) => Change): Promise<void> {
-    return this.use(code, (live) => live.inTurn((match) => live.commit(make(match))));
+    return this.use(code, (live) => live.enqueue((match) => live.commit(make(match))));
   }
 
   /** Stores a new table. */
-  async open({ match, matched }: Change): Promise<void> {
+  async create({ match, matched }: Change): Promise<void> {
     const calendar = this.#clock.now();
     const scheduled = schedule(match, {
       now: this.#serviceTime.now(),
@@ -135,7 +135,7 @@ export class Matches {
 
   async #load(code: string): Promise<LiveMatch> {
     const match = await this.#store.load(code);
-    if (!match) throw new Refused(tableGone(await this.#store.closure(code)));
+    if (!match) throw new Refused(refusalForClosed(await this.#store.closure(code)));
     return new LiveMatch(match, {
       store: this.#store,
       clock: this.#clock,

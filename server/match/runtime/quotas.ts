@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { Services } from "../../services.ts";
-import { type Change, changeAffairs } from "../model/match.ts";
+import { type Change, changeMetadata } from "../model/match.ts";
 import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../store/player-matches.ts";
 
 /** 16 bits: neighbours seldom collide, and each value stands for some 65,000 IPv4 addresses. */
@@ -9,9 +9,9 @@ const HEX_DIGITS = 4;
 
 /** Charges a table's bots to the network of `address`, unless they are charged to one already. */
 export function withBotShare(change: Change, address: string): Change {
-  if (change.match.affairs.botShare !== undefined) return change;
+  if (change.match.metadata.botShare !== undefined) return change;
   const botShare = createHash("sha256").update(address).digest("hex").slice(0, HEX_DIGITS);
-  return { ...change, match: changeAffairs(change.match, { botShare }) };
+  return { ...change, match: changeMetadata(change.match, { botShare }) };
 }
 
 /** Stores a table that its host has asked for, unless they or their address have too many. */
@@ -28,7 +28,7 @@ export async function openWithinLimits(services: Services, address: string, tabl
       throw new Refused(refuse("too-many", reason));
     }
     limits.spend("tables", address);
-    await services.matches.open(withBotShare(table, address));
+    await services.matches.create(withBotShare(table, address));
   } finally {
     release();
   }

@@ -11,7 +11,7 @@ export function renameSeat(
   live: LiveMatch,
   player: string,
 ): Promise<string | undefined> {
-  return live.inTurn(async (match) => {
+  return live.enqueue(async (match) => {
     const name = (await players.byId(player))?.name;
     const seat = seatOf(match, player);
     if (name !== undefined && seat !== undefined && match.seats[seat]?.name !== name)

@@ -1,6 +1,6 @@
 import type { Services } from "../../services.ts";
 import { type Lane, laneOf } from "../store/deadlines.ts";
-import { LOOK_IN_MS, Sweeper } from "./sweeper.ts";
+import { POLL_MS, Sweeper } from "./sweeper.ts";
 
 /**
  * Makes deadlines fall whether or not anyone is connected. The lanes are swept side by side, as a midnight can
@@ -20,14 +20,14 @@ export class Scheduler {
       if (match.deadlines !== before.deadlines)
         for (const [kind, due] of Object.entries(match.deadlines)) sweepers[laneOf(kind)].wakeBy(due);
     });
-    matches.onNews(() => {
-      for (const sweeper of Object.values(sweepers)) sweeper.wakeIn(LOOK_IN_MS);
+    matches.onInvalidate(() => {
+      for (const sweeper of Object.values(sweepers)) sweeper.wakeIn(POLL_MS);
     });
     serviceTime.on("change", () => {
       for (const room of matches.rooms) room.showClocks();
     });
     serviceTime.on("step", () => {
-      for (const room of matches.rooms) room.tellTime();
+      for (const room of matches.rooms) room.sendTime();
       sweepers.nightly.wakeIn(0);
     });
   }

@@ -12,7 +12,7 @@ type Timeline = Pick<Clock, "now" | "at">;
 export const BATCH = 4;
 const RETRY_MS = 5_000;
 /** Other nodes set deadlines too, and leave theirs behind when they die. */
-export const LOOK_IN_MS = 1_000;
+export const POLL_MS = 1_000;
 
 /** Lets the due deadlines of one lane fall, oldest first and one sweep at a time. */
 export class Sweeper {
@@ -67,7 +67,7 @@ export class Sweeper {
     // Whatever was due and is still there has failed, or is another node's.
     if (next !== undefined && next > now) this.wakeBy(next);
     else if (next !== undefined) this.wakeIn(RETRY_MS);
-    if (cluster.node) this.wakeIn(LOOK_IN_MS);
+    if (cluster.node) this.wakeIn(POLL_MS);
   }
 
   async #settleBetween(from: number, to: number): Promise<void> {

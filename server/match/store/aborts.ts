@@ -3,7 +3,11 @@ import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";
 
 /** Notes who caused an abort and who was let down by it, in the transaction that stores the abort. */
-export async function writeAborts(db: Database, { seats, affairs }: Match, now: number): Promise<void> {
+export async function writeAborts(
+  db: Database,
+  { seats, metadata: affairs }: Match,
+  now: number,
+): Promise<void> {
   for (const [seat, { player }] of seats.entries()) {
     await db
       .deleteFrom("aborts")

@@ -1,8 +1,8 @@
 import { expressionBuilder } from "kysely";
-import type { Tables } from "../../store/schema.ts";
+import type { Schema } from "../../store/schema.ts";
 
 function timeOfAction(order: "asc" | "desc") {
-  return expressionBuilder<Tables, "matches">()
+  return expressionBuilder<Schema, "matches">()
     .selectFrom("actions")
     .select("at")
     .whereRef("actions.match", "=", "matches.code")

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
-import type { Database, Tables } from "../../store/schema.ts";
+import type { Database, Schema } from "../../store/schema.ts";
 
-export type ActionRow = Omit<Tables["actions"], "match" | "waiting" | "at">;
+export type ActionRow = Omit<Schema["actions"], "match" | "waiting" | "at">;
 
 export const ACTION_PAGE = 250;
 

@@ -1,7 +1,7 @@
-import type { Database, Tables } from "../../store/schema.ts";
+import type { Database, Schema } from "../../store/schema.ts";
 import { lastTimedActivity } from "./deadlines.ts";
 
-export type Heartbeat = Tables["heartbeats"];
+export type Heartbeat = Schema["heartbeats"];
 
 /** The name of a server that is in no cluster. */
 export const SOLE_NODE = "";

@@ -33,7 +33,11 @@ export async function countUnfinishedSeatsOf(db: Database, player: string): Prom
 }
 
 /** The codes of those at which the player has a seat, but for the daily ones. */
-export async function liveTablesOf(db: Database, player: string, statuses: MatchStatus[]): Promise<string[]> {
+export async function liveMatchesOf(
+  db: Database,
+  player: string,
+  statuses: MatchStatus[],
+): Promise<string[]> {
   const rows = await unfinishedSeats(db, player)
     .innerJoin("matches", "matches.code", "seats.match")
     .select("code")
@@ -44,7 +48,7 @@ export async function liveTablesOf(db: Database, player: string, statuses: Match
 }
 
 /** The codes of all at which the player has hosted, sat or spoken. */
-export async function tablesThatKnow(db: Database, player: string): Promise<string[]> {
+export async function matchesInvolving(db: Database, player: string): Promise<string[]> {
   const rows = await db
     .selectFrom("matches")
     .select("code")

@@ -2,7 +2,7 @@ import type { Game } from "../../../shared/engine/game.ts";
 import { settingsValidator } from "../../../shared/protocol/requests.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { Database } from "../../store/schema.ts";
-import { afterAction, type Match, NO_AFFAIRS, type StoredAction } from "../model/match.ts";
+import { applyAction, INITIAL_METADATA, type Match, type StoredAction } from "../model/match.ts";
 import { type ActionRow, actionRows } from "./actions.ts";
 import { readContent } from "./contents.ts";
 import { readSnapshot } from "./snapshots.ts";
@@ -60,7 +60,7 @@ export async function readMatch(
     options: JSON.parse(row.options),
     // What an earlier version did not store has its default.
     settings: settingsValidator.parse(JSON.parse(row.settings)),
-    affairs: { ...NO_AFFAIRS, ...JSON.parse(row.affairs) },
+    metadata: { ...INITIAL_METADATA, ...JSON.parse(row.affairs) },
     seats: seats.map(({ player, name, salt, lineup, ready, reserve_spent, timeouts, wants_pause, bot }) => ({
       player,
       name,
@@ -87,5 +87,5 @@ export async function readMatch(
   const played = row.state === null ? { table: game.emptyTable(content) } : readSnapshot(row.state, content);
   const from: Match = { ...unstarted, ...played, version: row.version ?? 0 };
   const since = await actionRows(db, code, from.version + 1);
-  return since.reduce((match, action) => afterAction(match, parseAction(action)), from);
+  return since.reduce((match, action) => applyAction(match, parseAction(action)), from);
 }

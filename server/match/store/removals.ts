@@ -10,7 +10,7 @@ export interface Removal {
   readonly matches: readonly string[];
 }
 
-export async function noteRemoval(db: Database, { matches }: Removal, at: number): Promise<void> {
+export async function recordRemoval(db: Database, { matches }: Removal, at: number): Promise<void> {
   await db
     .insertInto("removals")
     .values({ id: randomToken(9), matches: JSON.stringify(matches), at })
@@ -43,7 +43,7 @@ export async function deleteMatches(
     if (gone.length === 0) return 0;
     const matches = gone.map(({ code }) => code);
     await writeClosures(transaction, matches, reason, now);
-    await noteRemoval(transaction, { matches }, now);
+    await recordRemoval(transaction, { matches }, now);
     return gone.length;
   });
 }

@@ -10,6 +10,6 @@ export async function notOwnedBy(db: Database, node: string, codes: readonly str
     .where("code", "in", codes)
     .execute();
   return rows
-    .filter(({ affairs }) => (JSON.parse(affairs) as Match["affairs"]).node !== node)
+    .filter(({ affairs }) => (JSON.parse(affairs) as Match["metadata"]).node !== node)
     .map(({ code }) => code);
 }

@@ -1,7 +1,7 @@
 import type { CompiledQuery } from "kysely";
 import { sum } from "../../../shared/util/collections.ts";
 import { Conflict } from "../../store/errors.ts";
-import type { Database, Tables } from "../../store/schema.ts";
+import type { Database, Schema } from "../../store/schema.ts";
 import type { Match, StoredAction } from "../model/match.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
 
@@ -24,7 +24,7 @@ export function actionWriter(): WriteAction {
   };
 }
 
-function rowOf({ code, game, table }: Match, action: StoredAction, now: number): Tables["actions"] {
+function rowOf({ code, game, table }: Match, action: StoredAction, now: number): Schema["actions"] {
   return {
     match: code,
     version: action.version,

@@ -19,7 +19,7 @@ import { writeResults } from "./results.ts";
 /** Whether a change needs more than its action's row. */
 export function isRevised(match: Match, before: Match): boolean {
   // In a cluster every write counts, so that a room which has been replaced cannot add even an action.
-  return match.affairs.node !== undefined || !isOnlyAnAction(match, before);
+  return match.metadata.node !== undefined || !isOnlyAnAction(match, before);
 }
 
 /** Writes what differs from `before`, which a new match does not have. Its action is not written here. */
@@ -39,7 +39,7 @@ export async function writeMatch(
   if (match.seats !== before?.seats) await writeSeats(db, match);
   if (statusOf(match) === "over" && (!before || statusOf(before) !== "over"))
     await writeResults(db, match, now);
-  if (match.affairs.leavers && !before?.affairs.leavers) await writeAborts(db, match, now);
+  if (match.metadata.leavers && !before?.metadata.leavers) await writeAborts(db, match, now);
   if (match.deadlines !== before?.deadlines) await writeDeadlines(db, match);
 }
 
@@ -48,7 +48,7 @@ function flag(value: boolean): 0 | 1 {
 }
 
 function columnsOf(match: Match) {
-  const { game, host, options, settings, affairs, revision } = match;
+  const { game, host, options, settings, metadata: affairs, revision } = match;
   return {
     host,
     options: JSON.stringify(options),

@@ -3,9 +3,9 @@ import { readPlayerId } from "../../features/players/auth.ts";
 import { playerById } from "../../features/players/store.ts";
 import { deleteProfile } from "../../features/profiles/deletion.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";
-import { Matches } from "../../match/runtime/matches.ts";
+import { MatchRegistry } from "../../match/runtime/matches.ts";
 import { readServiceClock } from "../../match/runtime/service-time.ts";
-import { deleteMatches, noteRemoval } from "../../match/store/removals.ts";
+import { deleteMatches, recordRemoval } from "../../match/store/removals.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { systemClock } from "../../platform/time/clock.ts";
 import { rootCause } from "../../store/errors.ts";
@@ -26,12 +26,12 @@ export function removePlayer(typed: string): Promise<void> {
       );
     }
     const serviceTime = await readServiceClock(store.db, systemClock);
-    const matches = new Matches(store.matches, systemClock, serviceTime, { node: undefined });
+    const matches = new MatchRegistry(store.matches, systemClock, serviceTime, { node: undefined });
     const changed = new Set<string>();
     matches.onChange(({ match }) => changed.add(match.code));
     await deleteProfile({ store, matches, clock: systemClock }, player.id, "removed")
       // Even half a removal has changed matches.
-      .finally(() => noteRemoval(store.db, { matches: [...changed] }, systemClock.now()))
+      .finally(() => recordRemoval(store.db, { matches: [...changed] }, systemClock.now()))
       .catch(unfinished);
     console.log(`Removed ${JSON.stringify(player.name)} (${player.id}). Tables changed: ${changed.size}.`);
   });

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
 import { previewOf } from "../../../server/features/lobby/store.ts";
 import { checkNotInMatch, leaveOtherMatches } from "../../../server/features/queue/eligibility.ts";
-import { changeAffairs } from "../../../server/match/model/match.ts";
+import { changeMetadata } from "../../../server/match/model/match.ts";
 import { deleteMatches } from "../../../server/match/store/removals.ts";
 import { DAY_MS, MINUTE_MS } from "../../../server/platform/time/spans.ts";
 import { FakeClock } from "../../support/clock.ts";
@@ -183,9 +183,9 @@ describeStores("a rematch", (newLocation) => {
     const [over, ann, bo] = await finished();
     const { code } = await ann.request("rematch");
     const { matches } = server.services;
-    await matches.change(over, (match) => ({ match: changeAffairs(match, { offeredBy: undefined }) }));
+    await matches.change(over, (match) => ({ match: changeMetadata(match, { offeredBy: undefined }) }));
     await matches.change(code, (match) => ({
-      match: changeAffairs(match, { invited: undefined, rematchOf: undefined }),
+      match: changeMetadata(match, { invited: undefined, rematchOf: undefined }),
     }));
     expect(await bo.request("rematch")).toEqual({ code });
     const there = await Promise.all([ann, bo].map((who) => join(code, who)));
@@ -201,7 +201,7 @@ describeStores("a rematch", (newLocation) => {
     ];
     const there = await join(removed, { player });
     await deleteMatches(server.store.db, [removed], "removed", clock.now());
-    await server.services.matches.hearOf(removed);
+    await server.services.matches.invalidate(removed);
     await there.until(() => there.turnedAway);
     expect(there.turnedAway.closed).toBe("removed");
     await clock.advanceBy(7 * DAY_MS);

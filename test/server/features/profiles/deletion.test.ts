@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { saveSubscription } from "../../../../server/features/push/store.ts";
-import { openReserved } from "../../../../server/match/model/reserving.ts";
+import { createQueueMatch } from "../../../../server/match/model/reserving.ts";
 import { randomCode, randomSeed } from "../../../../server/platform/random.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../../../shared/engine/replay/read.ts";
@@ -139,7 +139,7 @@ describeStores("deleting a profile", (newLocation) => {
     );
     for (const visitor of visitors) await visitor.sit();
     const duel = { code: randomCode(), seed: randomSeed(), options: { teams: 2 }, rated: true };
-    await server.services.matches.open(openReserved(hive, duel, [gone, bob]));
+    await server.services.matches.create(createQueueMatch(hive, duel, [gone, bob]));
     await remove(gone);
 
     expect(await server.store.matches.load(shared)).toMatchObject({ host: bob.id, seats: [{ name: "Bob" }] });

@@ -1,5 +1,5 @@
 import { UNRATED } from "../../../../server/features/ratings/skill.ts";
-import { openReserved } from "../../../../server/match/model/reserving.ts";
+import { createQueueMatch } from "../../../../server/match/model/reserving.ts";
 import { randomCode, randomSeed } from "../../../../server/platform/random.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { TO_QUALIFY } from "../../../../shared/protocol/ratings.ts";
@@ -37,7 +37,7 @@ export async function queueMatch(server, players, { rated = true, listed = true,
   const options = hive.options.parse({ teams: players.length });
   const settings = settingsValidator.parse({ listed, undo: false });
   await server.services.matches.open(
-    openReserved(
+    createQueueMatch(
       hive,
       { code, seed: randomSeed(), options, settings, rated },
       players.map(({ id, name }) => ({ id, name })),

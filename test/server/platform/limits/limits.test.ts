@@ -315,7 +315,7 @@ describe("with the default settings", () => {
   test("requests do not pile up behind a match that waits for its store", async () => {
     const { code, players } = await match();
     const resume = await new Promise((held) => {
-      server.services.matches.use(code, (live) => live.inTurn(() => new Promise(held)));
+      server.services.matches.use(code, (live) => live.enqueue(() => new Promise(held)));
     });
     const seconds = vi.spyOn(performance, "now");
     onTestFinished(() => vi.restoreAllMocks());

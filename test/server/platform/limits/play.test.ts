@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { resign, timeOut } from "../../../../server/match/model/absence.ts";
 import { playForBot } from "../../../../server/match/model/briefing.ts";
 import { kick } from "../../../../server/match/model/hosting.ts";
-import { afterAction, changeAffairs, publicAction, statusOf } from "../../../../server/match/model/match.ts";
+import { applyAction, changeMetadata, publicAction, statusOf } from "../../../../server/match/model/match.ts";
 import { playIntent, undo } from "../../../../server/match/model/playing.ts";
-import { bringLineup, openTable, sit } from "../../../../server/match/model/seating.ts";
+import { bringLineup, createMatch, sit } from "../../../../server/match/model/seating.ts";
 import { startMatch } from "../../../../server/match/model/starting.ts";
 import { isAtLimit } from "../../../../server/match/model/usage.ts";
 import { readSnapshot, writeSnapshot } from "../../../../server/match/store/snapshots.ts";
@@ -18,7 +18,7 @@ import { gang } from "../../../support/hive.ts";
 import { TURN } from "../../../support/stock.ts";
 
 function started(game, lineups, options) {
-  let { match } = openTable(game, { code: "BCDFGHJK", host: "p0", seed: "seed", options });
+  let { match } = createMatch(game, { code: "BCDFGHJK", host: "p0", seed: "seed", options });
   for (const [seat, lineup] of lineups.entries()) {
     match = sit(match, { id: `p${seat}`, name: `Player ${seat}` }, `salt${seat}`).match;
     match = bringLineup(match, `p${seat}`, lineup).match;
@@ -104,7 +104,7 @@ test.each([100, 20_000])(
       while (!isAtLimit(match, seat)) {
         const action = { version: match.version + 1, kind: "timeout", seat, events, rolls: 0 };
         actions.push(publicAction(action));
-        match = afterAction(match, action, match.table);
+        match = applyAction(match, action, match.table);
       }
     }
     const file = writeReplay({ code: match.code, game: "hive", content: match.table.content, actions });
@@ -115,6 +115,6 @@ test.each([100, 20_000])(
 
 test("a table remembers only the latest players that its host has removed", () => {
   const barred = times(PLAY_LIMITS.barredPlayers, (index) => `guest${index}`);
-  const { match } = kick(changeAffairs(duel(), { barred }), "p0", "latest", true);
-  expect(match.affairs.barred).toEqual([...barred.slice(1), "latest"]);
+  const { match } = kick(changeMetadata(duel(), { barred }), "p0", "latest", true);
+  expect(match.metadata.barred).toEqual([...barred.slice(1), "latest"]);
 });
