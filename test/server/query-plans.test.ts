@@ -54,7 +54,7 @@ async function stock(server) {
   await copyPlayer(db, rival.id, MANY);
 
   const long = await longMatch(server.origin, db, MANY);
-  await server.services.matches.hearOf(long.code);
+  await server.services.matches.invalidate(long.code);
   const spectator = await Visitor.join(server.origin, long.code, bo);
   await spectator.request("say", { text: "Hello" });
   await spectator.leave();

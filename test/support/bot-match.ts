@@ -17,7 +17,7 @@ export async function botMatch({ origin, services }, id, { lineups, options }) {
   const change = (make) => matches.change(code, make);
   const read = () => services.store.matches.load(code);
 
-  await matches.open(createMatch(game, { code, options, host: players[0].id, seed: newSeed() }));
+  await matches.create(createMatch(game, { code, options, host: players[0].id, seed: newSeed() }));
   for (const [seat, player] of players.entries()) {
     await change((match) => sit(match, player, `salt${seat}`));
     await change((match) => bringLineup(match, player.id, lineups[seat]));
@@ -39,7 +39,7 @@ export async function botMatch({ origin, services }, id, { lineups, options }) {
           if (game.result(table)) throw new Error(`The match ended first. ${game.result(table).summary}`);
           const [seat] = game.seatsToAct(table);
           const [intent] = bot({ ...briefingOf(live.current, seat), seed: String(version), people: [] });
-          await live.inTurn((match) => live.commit(play(match, seat, intent)));
+          await live.enqueue((match) => live.commit(play(match, seat, intent)));
         }
         return live.current.table;
       });

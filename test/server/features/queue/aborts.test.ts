@@ -62,8 +62,8 @@ describeStores("aborted matches", (newLocation) => {
   }
 
   async function expectAborted(code, leavers) {
-    const { game, table, affairs } = await load(code);
-    expect([game.result(table), affairs.leavers]).toEqual([ABORTED, leavers]);
+    const { game, table, metadata } = await load(code);
+    expect([game.result(table), metadata.leavers]).toEqual([ABORTED, leavers]);
     expect(await get(`/tables/${code}/ratings`)).toEqual([]);
     expect(await server.store.db.selectFrom("ratings").selectAll().execute()).toEqual([]);
   }

@@ -63,7 +63,7 @@ describe("a queue", () => {
     const match = await agree(await join("duel", "Ada", wishes), await join("duel", "Ben"));
     expect(match).toMatchObject({
       host: "",
-      affairs: { rated: true },
+      metadata: { rated: true },
       options: hive.options.parse({ teams: 2 }),
       settings: { listed: true, undo: false, clock: "turn" },
       seats: [{ name: "Ada" }, { name: "Ben" }],
@@ -74,8 +74,8 @@ describe("a queue", () => {
     const table = [await join("co-op", "Ada"), await join("co-op", "Ben")];
     expect((await table[0].settled()).phase).toBe("waiting");
     await clock.advanceBy(FULL_TABLE_WAIT_MS);
-    const { code, affairs, deadlines } = await agree(...table);
-    expect(affairs.rated).toBe(false);
+    const { code, metadata, deadlines } = await agree(...table);
+    expect(metadata.rated).toBe(false);
     for (const { player } of table) await (await Visitor.join(server.origin, code, player)).sit();
     await clock.advanceTo(deadlines.muster);
     await expect.poll(async () => statusOf(await server.store.matches.load(code))).toBe("playing");

@@ -36,7 +36,7 @@ export async function queueMatch(server, players, { rated = true, listed = true,
   const code = randomCode();
   const options = hive.options.parse({ teams: players.length });
   const settings = settingsValidator.parse({ listed, undo: false });
-  await server.services.matches.open(
+  await server.services.matches.create(
     createQueueMatch(
       hive,
       { code, seed: randomSeed(), options, settings, rated },
