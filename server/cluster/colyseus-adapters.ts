@@ -18,6 +18,9 @@ type Listener = Parameters<LocalPresence["subscribe"]>[1];
 
 const REDELIVERY = { attempts: 50, delayMs: 20 };
 
+/** For commands that fail only if the connection has closed for good, which has the same effect. */
+const ignoreClosed = () => {};
+
 /**
  * Messages go through Redis, and keys stay in the process. Colyseus's only keys here are its room counts, so it
  * sees no other process to balance against, and opens each room on the node that got the join.
@@ -52,7 +55,7 @@ export class ClusterPresence extends LocalPresence {
   override unsubscribe(topic: string, listener?: Listener): this {
     super.unsubscribe(topic, listener);
     if (this.subscriptions.listenerCount(topic) === 0)
-      this.clients.subscriber.unsubscribe(topic).catch(logError);
+      this.clients.subscriber.unsubscribe(topic).catch(ignoreClosed);
     return this;
   }
 
@@ -62,7 +65,7 @@ export class ClusterPresence extends LocalPresence {
   }
 
   override shutdown(): void {
-    for (const client of [this.clients.subscriber, this.clients.redis]) client.quit().catch(logError);
+    for (const client of [this.clients.subscriber, this.clients.redis]) client.quit().catch(ignoreClosed);
   }
 
   /** Retries while nobody receives it: Colyseus lists a new room just before the room subscribes to its calls. */

@@ -12,25 +12,14 @@ import type { ListenAddress } from "../platform/config.ts";
 import { linesLogged, log } from "../platform/log.ts";
 import type { Feature, Services } from "../services.ts";
 
-/** What is true now, worked out only when it is asked for. */
+/** Metrics that are computed at each scrape. */
 function measureState(services: Services, registers: Registry[]): void {
   const check = readiness(services);
-  new Gauge({
-    name: "holdout_rooms",
-    help: "Rooms open on this process.",
-    registers,
-    collect() {
-      this.set(matchMaker.stats.local.roomCount);
-    },
-  });
-  new Gauge({
-    name: "holdout_sockets",
-    help: "Connections to this process's rooms.",
-    registers,
-    collect() {
-      this.set(matchMaker.stats.local.ccu);
-    },
-  });
+  function gauge(name: string, help: string, read: () => number): void {
+    const metric: Gauge = new Gauge({ name, help, registers, collect: () => metric.set(read()) });
+  }
+  gauge("holdout_rooms", "Rooms open on this process.", () => matchMaker.stats.local.roomCount);
+  gauge("holdout_sockets", "Connections to this process's rooms.", () => matchMaker.stats.local.ccu);
   new Gauge({
     name: "holdout_ready",
     help: "1 for each check of /readyz that passes, and 0 for each that fails.",
@@ -56,7 +45,7 @@ function timeoutsIn({ seats }: Match): number {
   return sum(seats.map(({ timeouts }) => timeouts));
 }
 
-/** Returns the way to stop. */
+/** Returns a function that stops the counting. */
 function countPlay({ games, matches }: Services, registers: Registry[]): () => void {
   function byGame(name: string, help: string) {
     const counter = new Counter({ name, help, labelNames: ["game"], registers });
@@ -79,7 +68,7 @@ function countPlay({ games, matches }: Services, registers: Registry[]): () => v
   });
 }
 
-/** On a listener of their own, so that no proxy in front of the players' port can show them. */
+/** On a listener of their own, so that no proxy in front of the players' port can expose them. */
 export async function startMetrics(services: Services, { host, port }: ListenAddress): Promise<Feature> {
   const register = new Registry();
   const http = createServer(

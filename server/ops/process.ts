@@ -2,40 +2,40 @@ import { log, logError } from "../platform/log.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 
 /** Under the ten seconds after which Docker kills. */
-const STOP_PATIENCE_MS = 8 * SECOND_MS;
+const STOP_TIMEOUT_MS = 8 * SECOND_MS;
 
-/** Puts in the log all that Node or a library would print by itself. */
+/** Sends console output, warnings and uncaught errors to the JSON log. */
 export function captureOutput(): void {
   const levels = { debug: "debug", log: "info", info: "info", warn: "warn", error: "error" } as const;
   for (const [method, level] of Object.entries(levels)) {
     console[method as keyof typeof levels] = (...parts) =>
       log[level](parts.map(() => "%s").join(" "), ...parts);
   }
-  // Whoever reads the log may go away, and the matches must not go with them.
+  // A closed log pipe must not crash the server.
   process.stderr.on("error", () => {});
   process.removeAllListeners("warning");
   process.on("warning", (warning) => log.warn({ err: warning }, warning.message));
-  // It has ended one piece of work, and the other matches have no part in it.
+  // A rejection ends only its own task, so the other matches carry on.
   process.on("unhandledRejection", (error) => logError(error));
-  // This may have left anything half done. A new process starts clean from the store.
+  // State may now be inconsistent, so exit. A new process starts clean from the store.
   process.on("uncaughtException", (error) => {
     log.fatal({ err: error }, "Crashed");
     process.exit(1);
   });
 }
 
-/** Giving up loses nothing, as whatever a player has been told of is stored. */
+/** Exiting on the timeout loses nothing, as every acknowledged action is already stored. */
 export function stopOnSignal(stop: () => Promise<void>): void {
   let isStopping = false;
-  async function end(signal: string): Promise<void> {
+  async function onSignal(signal: string): Promise<void> {
     // Ctrl-C arrives twice when npm passes it on.
     if (isStopping) return;
     isStopping = true;
     log.info({ signal }, "Stopping");
     setTimeout(() => {
-      log.error({ waitedMs: STOP_PATIENCE_MS }, "Gave up waiting to stop");
+      log.error({ waitedMs: STOP_TIMEOUT_MS }, "Gave up waiting to stop");
       process.exit(1);
-    }, STOP_PATIENCE_MS);
+    }, STOP_TIMEOUT_MS);
     try {
       await stop();
       log.info("Stopped");
@@ -45,5 +45,5 @@ export function stopOnSignal(stop: () => Promise<void>): void {
       process.exit(1);
     }
   }
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, end);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, onSignal);
 }

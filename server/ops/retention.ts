@@ -4,27 +4,28 @@ import { lastActionAt } from "../match/store/action-times.ts";
 import { deleteClosuresBefore } from "../match/store/closures.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
 import { deleteMatches } from "../match/store/removals.ts";
-import { log } from "../platform/log.ts";
 import { repeat } from "../platform/time/repeat.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../platform/time/spans.ts";
+import { log } from "../platform/log.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Database } from "../store/schema.ts";
 
-/** Matches deleted in one transaction, and the time for which play then has the store to itself. */
+/** Matches deleted in one transaction. A gap follows each batch, so that play is not starved of the store. */
 export const DELETE_BATCH = 20;
-const BREATH_MS = 50;
+const BATCH_GAP_MS = 50;
 /** Longer than any deadline, so that every match has been credited with a dead node's failover by then. */
 const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
+const KEEP_REMOVALS_MS = HOUR_MS;
 const KEEP_CLOSURES_MS = 30 * DAY_MS;
 
-/** Finished matches whose last action is older than `time`, but for those that have yet to change ratings. */
-async function endedBefore(db: Database, time: number): Promise<string[]> {
+/** Finished matches whose last action is older than `cutoff`, except those that have yet to change ratings. */
+async function endedBefore(db: Database, cutoff: number): Promise<string[]> {
   const rows = await db
     .selectFrom("matches")
     .select("code")
     .where("status", "=", "over")
-    .where("created_at", "<", time)
-    .where(lastActionAt, "<", time)
+    .where("created_at", "<", cutoff)
+    .where(lastActionAt, "<", cutoff)
     .where((match) => match.not(awaitsRating(match)))
     .orderBy("created_at")
     .limit(DELETE_BATCH)
@@ -37,27 +38,27 @@ async function deleteOldMatches(
   days: number,
   stopping: AbortSignal,
 ): Promise<void> {
-  const time = clock.now() - days * DAY_MS;
+  const cutoff = clock.now() - days * DAY_MS;
   let deleted = 0;
   while (!stopping.aborted) {
-    const codes = await endedBefore(store.db, time);
+    const codes = await endedBefore(store.db, cutoff);
     if (codes.length > 0) deleted += await deleteMatches(store.db, codes, "old", clock.now());
     if (codes.length < DELETE_BATCH) break;
-    await setTimeout(BREATH_MS);
+    await setTimeout(BATCH_GAP_MS);
   }
   if (deleted > 0) log.info({ deleted }, "Deleted old matches");
 }
 
-/** Deletes what has had its time. Every node does, as what one has deleted the next does not find. */
+/** Deletes expired rows. It is idempotent, so every node runs it. */
 export function startRetention(services: Services): Feature {
   const { store, clock, serviceTime, config } = services;
   return repeat(clock, { firstMs: MINUTE_MS, restMs: HOUR_MS }, async (stopping) => {
-    // A calendar that may be wrong deletes nothing, so look again soon.
+    // Never delete by a system clock that may be wrong. Check again soon.
     if (!clock.isSettled) return MINUTE_MS;
     await deleteHeartbeatsBefore(store.db, serviceTime.now() - KEEP_HEARTBEATS_MS);
     await store.db
       .deleteFrom("removals")
-      .where("at", "<", clock.now() - HOUR_MS)
+      .where("at", "<", clock.now() - KEEP_REMOVALS_MS)
       .execute();
     await deleteClosuresBefore(store.db, clock.now() - KEEP_CLOSURES_MS);
     if (config.keepDays !== undefined) await deleteOldMatches(services, config.keepDays, stopping);

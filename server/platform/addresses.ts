@@ -29,7 +29,7 @@ export function originsOf(
   { address, port }: Pick<AddressInfo, "address" | "port">,
   machine: Machine,
 ): Origins {
-  const originAt = (host: string) => `http://${formatAddress(host, port)}`;
+  const originAt = (hostname: string) => `http://${formatAddress(hostname, port)}`;
   if (!isWildcard(address)) {
     const local = originAt(address === "127.0.0.1" ? "localhost" : address);
     return { local, network: isLoopback(address) ? undefined : local, others: [] };

@@ -1,17 +1,16 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { Location } from "../store/connect.ts";
 import { OperatorError } from "./errors.ts";
 import { LOG_LEVELS } from "./log.ts";
 
-/** Reads a setting or a flag. Its complaint follows that one's name. */
+/** Parses a setting or a flag. Its error message reads on from the setting's or the flag's name. */
 export function wholeNumber(least: number, most: number) {
   const rule = `must be a whole number from ${least} to ${most}`;
   return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().min(least, rule).max(most, rule));
 }
 
-/** Those of Chrome (which uses the second outside its stable channel), Firefox, Safari and Edge. */
+/** The push services of Chrome (which uses the second outside its stable channel), Firefox, Safari and Edge. */
 const PUSH_SERVICES =
   "fcm.googleapis.com,jmt17.google.com,*.push.services.mozilla.com,*.push.apple.com,*.notify.windows.com";
 const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
@@ -92,7 +91,10 @@ export const settings = z.object({
 });
 
 /** Their values may hold a password, so they are never printed. Nor is any other URL with a user in it. */
-const SECRET = ["DATABASE_URL", "REDIS_URL"];
+const SECRET_SETTINGS = ["DATABASE_URL", "REDIS_URL"];
+
+/** A folder for SQLite, or the URL of a PostgreSQL database. */
+export type StoreLocation = { readonly folder: string } | { readonly url: string };
 
 export interface ListenAddress {
   readonly host: string;
@@ -106,8 +108,8 @@ export interface Config {
   readonly listenAddress: string | undefined;
   /** What shared links start with, if not the address that the page was opened by. */
   readonly publicOrigin: string | undefined;
-  readonly location: Location;
-  /** That of the SQLite store, even when PostgreSQL is in use. */
+  readonly location: StoreLocation;
+  /** The SQLite store's folder, even when PostgreSQL is in use. */
   readonly folder: string;
   /** With it, this process is one node of a cluster. */
   readonly redisUrl: string | undefined;
@@ -118,14 +120,14 @@ export interface Config {
   /** Multiplies the limits that count by address or by the second. */
   readonly limitScale: number;
   readonly pushHosts: readonly string[];
-  /** How a push service can reach whoever runs the server. */
+  /** How a push service can reach the operator. */
   readonly pushContact: string | undefined;
-  /** The least time that a bot takes over a move. */
+  /** The shortest time that a bot takes to move. */
   readonly botPauseMs: number;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   /** Where metrics are served, if at all. */
   readonly metrics: ListenAddress | undefined;
-  /** For how long a finished match is kept, if not for good. */
+  /** For how long a finished match is kept, if not for ever. */
   readonly keepDays: number | undefined;
 }
 
@@ -138,7 +140,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   if (!data) {
     const [issue] = error.issues;
     const name = String(issue?.path[0]);
-    const isSecret = SECRET.includes(name) || /:\/\/.*@/.test(given[name] ?? "");
+    const isSecret = SECRET_SETTINGS.includes(name) || /:\/\/.*@/.test(given[name] ?? "");
     throw new OperatorError(
       `${name} ${issue?.message}${isSecret ? "" : `, but it is ${JSON.stringify(given[name])}`}.`,
     );

@@ -64,7 +64,7 @@ export function rankAddresses({ interfaces, isContainer }: Machine): InterfaceAd
 
 function isUsable(address: string, isContainer: boolean): boolean {
   const range = ipaddr.parse(address).range();
-  // A runtime gives its containers addresses from these ranges, and they mean nothing outside its host.
+  // A runtime gives its containers addresses from these ranges, and they mean nothing outside its machine.
   if (range === "private" || range === "carrierGradeNat") return !isContainer;
   return range !== "linkLocal";
 }

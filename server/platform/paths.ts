@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-/* Where things are, seen from `server/platform/` in the source and from `dist/server/` in the package. */
+/* Paths are relative to `server/platform/` in the source, and to `dist/server/` in the package. */
 
 const isSource = import.meta.url.endsWith(".ts");
 const at = (path: string) => new URL(path, import.meta.url).href;

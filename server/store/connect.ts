@@ -1,4 +1,5 @@
 import { Kysely, sql } from "kysely";
+import type { StoreLocation } from "../platform/config.ts";
 import { OperatorError } from "../platform/errors.ts";
 import { isOutage, rootCause } from "./errors.ts";
 import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
@@ -7,9 +8,6 @@ import type { Database, Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite.ts";
 
 export { SQLITE_FILE } from "./sqlite.ts";
-
-/** A folder for SQLite, or the address of a PostgreSQL database. */
-export type Location = { readonly folder: string } | { readonly url: string };
 
 /** What to do about a failure whose own words do not say. */
 const HINTS: readonly (readonly [RegExp, string])[] = [
@@ -27,7 +25,7 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A failure of the store as a sentence for whoever runs the server. */
-export function explainFailure(location: Location, error: unknown, verb = "opened"): OperatorError {
+export function explainFailure(location: StoreLocation, error: unknown, verb = "opened"): OperatorError {
   if (error instanceof OperatorError) return error;
   // The address may hold a password, so it is not repeated.
   const place = "url" in location ? "at DATABASE_URL" : `in ${location.folder} (HOLDOUT_DATA)`;
@@ -110,7 +108,7 @@ async function connectSqlite(folder: string, { onOutage }: PostgresOptions): Pro
 
 /** Opens the database, and brings it up to date. */
 export async function connect(
-  location: Location,
+  location: StoreLocation,
   options: PostgresOptions = { allowsLongQueries: true },
 ): Promise<Database> {
   try {

@@ -1,8 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
+import type { StoreLocation } from "../platform/config.ts";
 import { OperatorError } from "../platform/errors.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
-import { connectPostgres, explainFailure, type Location, lockKey } from "./connect.ts";
+import { connectPostgres, explainFailure, lockKey } from "./connect.ts";
 import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 
@@ -98,7 +99,7 @@ async function lockDatabase(url: string, isShared: boolean): Promise<ServerLock>
   };
 }
 
-export async function lockStore(location: Location, isClustered: boolean): Promise<ServerLock> {
+export async function lockStore(location: StoreLocation, isClustered: boolean): Promise<ServerLock> {
   try {
     return await ("url" in location ? lockDatabase(location.url, isClustered) : lockFolder(location.folder));
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { MatchStore } from "../match/store/match-store.ts";
-import { connect, explainFailure, type Location } from "./connect.ts";
+import type { StoreLocation } from "../platform/config.ts";
+import { connect, explainFailure } from "./connect.ts";
 import { Outage } from "./errors.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { StoreHealth } from "./health.ts";
@@ -26,7 +27,7 @@ function storeOn(db: Database, commits: GroupCommit, games: readonly Game[]): St
 }
 
 /** For a command, which may run beside a server and take as long as it needs. */
-export async function openStore(location: Location, games: readonly Game[]): Promise<Store> {
+export async function openStore(location: StoreLocation, games: readonly Game[]): Promise<Store> {
   const db = await connect(location);
   return storeOn(db, new GroupCommit(db), games);
 }
@@ -37,7 +38,7 @@ export interface ServerStore extends Store {
 
 /** For a server: locked against a second one, with a time limit on every query, and known to take writes. */
 export async function openServerStore(
-  location: Location,
+  location: StoreLocation,
   games: readonly Game[],
   { isClustered }: { readonly isClustered: boolean },
 ): Promise<ServerStore> {

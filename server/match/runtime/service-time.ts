@@ -18,7 +18,7 @@ import {
 } from "../store/heartbeats.ts";
 
 const TICK_MS = 250;
-/** Pages are told when the calendar has moved further than this against monotonic time. */
+/** Clients are told when the calendar has moved further than this against monotonic time. */
 const STEP_MS = 500;
 /** With no tick for this long, the process was frozen. */
 const STALL_MS = SECOND_MS;
@@ -26,7 +26,7 @@ const STALL_MS = SECOND_MS;
 const LOGGED_STALL_MS = 5 * SECOND_MS;
 /** With no heartbeat for this long, the store is not answering. It is probed every two seconds. */
 const SILENCE_MS = 3 * SECOND_MS;
-/** Time for a page to wait out its longest retry delay, and then to join. */
+/** Time for a client to wait out its longest retry delay, and then to join. */
 const RECONNECT_MS = 5 * SECOND_MS;
 /** The most that one node's failure is credited with. By then its players can have moved to another. */
 const FAILOVER_MS = 15 * SECOND_MS;
@@ -75,12 +75,12 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   readonly #alarms: Alarms;
   #confirmed: Confirmed;
   /** Calendar time less service time. */
-  #lead: number;
+  #calendarLead: number;
   /** Calendar time less monotonic time, as last announced. */
   #calendarOffset: number;
   #lastOutageAt: number;
   #sinceTick: () => number;
-  #stopBeating: (() => void) | undefined;
+  #stopHeartbeats: (() => void) | undefined;
   #confirming: Promise<void> | undefined;
 
   static async open(dependencies: Dependencies): Promise<ServiceTime> {
@@ -108,7 +108,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
       sinceCommit: clock.stopwatch(),
     };
     this.#lastOutageAt = start;
-    this.#lead = clock.now() - start;
+    this.#calendarLead = clock.now() - start;
     this.#calendarOffset = clock.now() - clock.monotonic();
     this.#sinceTick = clock.stopwatch();
   }
@@ -116,10 +116,10 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   /** Call it once this node is serving. */
   async start(): Promise<void> {
     const { health } = this.#dependencies;
-    const leaveProbe = health.addToProbe((transaction) => this.#beat(transaction));
+    const removeFromProbe = health.addToProbe((transaction) => this.#writeHeartbeat(transaction));
     const ticker = setInterval(() => this.#tick(), TICK_MS).unref();
-    this.#stopBeating = () => {
-      leaveProbe();
+    this.#stopHeartbeats = () => {
+      removeFromProbe();
       clearInterval(ticker);
     };
     await this.record();
@@ -133,17 +133,17 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
     await this.#confirming;
   }
 
-  /** Stores a last heartbeat, if the store will have it, and stands still from there. */
+  /** Stores a last heartbeat, if the store accepts it, and pauses there. */
   async stop(): Promise<void> {
     if (!this.#time.isPaused && !this.#isInOutage()) await this.record();
-    this.#stopBeating?.();
-    this.#stopBeating = undefined;
-    this.#halt();
+    this.#stopHeartbeats?.();
+    this.#stopHeartbeats = undefined;
+    this.#pause();
   }
 
   now(): number {
-    // Timers may not have had their turn since a stall, so every reading checks.
-    this.#haltIfInOutage();
+    // After a stall this may run before any timer does, so every reading checks.
+    this.#pauseIfInOutage();
     return this.#time.now();
   }
 
@@ -154,7 +154,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
 
   /** The calendar time at which service time reaches `time`, if there is no further outage. */
   toCalendar(time: number): number {
-    return time + this.#lead;
+    return time + this.#calendarLead;
   }
 
   /** In an outage, the calendar time that clocks are to be read at. */
@@ -195,7 +195,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
 
   #tick(): void {
     const { clock, health, cluster } = this.#dependencies;
-    this.#haltIfInOutage();
+    this.#pauseIfInOutage();
     this.#sinceTick = clock.stopwatch();
     this.#followCalendar();
     // After a stall, there is no need to wait for the next probe.
@@ -203,7 +203,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   }
 
   /** Runs inside the store's probe. */
-  async #beat(transaction: Database): Promise<void> {
+  async #writeHeartbeat(transaction: Database): Promise<void> {
     const { clock, health, cluster } = this.#dependencies;
     if (!cluster.isReady) return;
     const latest = await latestHeartbeat(transaction);
@@ -219,39 +219,39 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
     await writeHeartbeat(transaction, heartbeat);
     // This joins the probe that is under way, and so resolves when the heartbeat has been committed.
     this.#confirming = health.check().then((isCommitted) => {
-      if (isCommitted && this.#stopBeating) this.#confirm(heartbeat, behind, writtenAt);
+      if (isCommitted && this.#stopHeartbeats) this.#confirm(heartbeat, behind, writtenAt);
     });
   }
 
-  /** `behind` is how far the other nodes had gone on without this one. */
+  /** `behind` is how far this node's service time trailed the other nodes'. */
   #confirm({ service_time, missed }: Heartbeat, behind: number, writtenAt: number): void {
     const { clock } = this.#dependencies;
     // A heartbeat that was slow to commit is an outage too.
-    this.#haltIfInOutage();
+    this.#pauseIfInOutage();
     const outageMs = clock.monotonic() - this.#confirmed.writtenAt;
     this.#confirmed = { serviceTime: service_time, missed, writtenAt, sinceCommit: clock.stopwatch() };
     if (this.#time.isPaused) {
       // It first waits for clients to reconnect, whose backoff grows with the outage.
       this.#time.resumeFrom(service_time, Math.min(outageMs, RECONNECT_MS));
       this.#sinceTick = clock.stopwatch();
-      this.#announce();
+      this.#emitChange();
     } else if (behind > 0) {
       this.#time.skip(behind);
-      this.#announce();
+      this.#emitChange();
     }
   }
 
-  #haltIfInOutage(): void {
+  #pauseIfInOutage(): void {
     if (this.#time.isPaused || !this.#isInOutage()) return;
     const stallMs = this.#sinceTick();
     if (stallMs > LOGGED_STALL_MS) log.warn({ stallMs }, "The process was frozen, and turn clocks with it");
-    this.#halt();
+    this.#pause();
   }
 
-  #halt(): void {
+  #pause(): void {
     this.#lastOutageAt = this.#time.now();
     this.#time.pauseAt(this.#confirmed.serviceTime);
-    this.#announce();
+    this.#emitChange();
   }
 
   #followCalendar(): void {
@@ -260,12 +260,12 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
     if (Math.abs(offset - this.#calendarOffset) <= STEP_MS) return;
     this.#calendarOffset = offset;
     this.emit("step");
-    this.#announce();
+    this.#emitChange();
   }
 
-  #announce(): void {
-    if (!this.#time.isPaused) this.#lead = this.#calendarOffset + this.#time.toMonotonic(0);
-    // Not at once, as this may be in the middle of a listener's own reading.
+  #emitChange(): void {
+    if (!this.#time.isPaused) this.#calendarLead = this.#calendarOffset + this.#time.toMonotonic(0);
+    // Deferred, as a listener's own call to `now` may have led here.
     queueMicrotask(() => {
       this.#alarms.rearm();
       this.emit("change");

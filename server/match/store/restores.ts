@@ -1,6 +1,7 @@
 import { sql } from "kysely";
+import type { StoreLocation } from "../../platform/config.ts";
 import { log } from "../../platform/log.ts";
-import { connectPostgres, type Location } from "../../store/connect.ts";
+import { connectPostgres } from "../../store/connect.ts";
 import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";
 
@@ -24,7 +25,7 @@ const UNFINISHED = ["seating", "playing"] as const;
 const INSUFFICIENT_PRIVILEGE = "42501";
 
 /** What loading a dump changes: PostgreSQL's own ids for the server, the database and a table. */
-async function identityOf(db: Database, location: Location): Promise<string | undefined> {
+async function identityOf(db: Database, location: StoreLocation): Promise<string | undefined> {
   if (!("url" in location)) return undefined;
   const ids = await sql<{ id: string }>`
     select oid || '/' || 'matches'::regclass::oid as id from pg_database where datname = current_database()
@@ -79,7 +80,7 @@ async function reseed(db: Database, newSeed: () => string): Promise<Reseeded> {
 /** Gives every unfinished table a new seed. No server may be running, as it would play on with the old ones. */
 export async function reseedStore(
   db: Database,
-  location: Location,
+  location: StoreLocation,
   newSeed: () => string,
 ): Promise<Reseeded> {
   const identity = await identityOf(db, location);
@@ -93,7 +94,7 @@ export async function reseedStore(
 /** Does the same for a server that is starting, if its store was last in use somewhere else. */
 export async function reseedIfRestored(
   db: Database,
-  location: Location,
+  location: StoreLocation,
   newSeed: () => string,
 ): Promise<void> {
   if (!("url" in location)) return reseedIfMoved(db, undefined, newSeed);

@@ -1,9 +1,20 @@
-import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { BACKUP_IDENTITY, IDENTITY_SETTING } from "../../match/store/restores.ts";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
-import { copyStore, describeFileError, resolveArgument } from "./sqlite-copy.ts";
+import { SQLITE_FILE } from "../../store/connect.ts";
+import { resolveArgument } from "./input.ts";
 import { requireSqliteFile } from "./stores.ts";
+
+const WRITE_ERRORS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such folder",
+  ENOTDIR: "there is no such folder",
+  EACCES: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
 
 /** Copies the SQLite store as it stands at one moment, while the server goes on writing. */
 export function backUp(file: string): void {
@@ -24,4 +35,52 @@ export function backUp(file: string): void {
     throw describeFileError(`Cannot back up ${store} to ${file}`, error);
   }
   console.log(`Backed up ${store} to ${file}.`);
+}
+
+/** Turns a file system or SQLite error into one sentence that begins with `failed`. Other errors pass through. */
+export function describeFileError(failed: string, error: unknown): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code ? new OperatorError(`${failed}: ${WRITE_ERRORS[code] ?? message}.`) : error;
+}
+
+/** Copies a store as it stands at one moment. The copy is marked, so that a server started on it takes new seeds. */
+export function copyStore(store: string, target: string): void {
+  writeAtomically(target, (temporary) => {
+    // One read transaction. SQLite's page-by-page backup starts again at each write, and may never finish.
+    run(new Sqlite(store, { readonly: true }), "vacuum into ?", temporary);
+    run(
+      new Sqlite(temporary),
+      "replace into settings (name, value) values (?, ?)",
+      IDENTITY_SETTING,
+      BACKUP_IDENTITY,
+    );
+  });
+}
+
+/** Runs one statement, and closes the database. */
+function run(database: Sqlite.Database, statement: string, ...values: string[]): void {
+  try {
+    database.prepare(statement).run(...values);
+  } finally {
+    database.close();
+  }
+}
+
+/** Writes a temporary file, syncs it and renames it, so that a partial backup never has the target's name. */
+function writeAtomically(target: string, write: (temporary: string) => void): void {
+  const folder = mkdtempSync(join(dirname(target), ".holdout-backup-"));
+  try {
+    const temporary = join(folder, SQLITE_FILE);
+    // It holds seeds and the push key, so only its owner may read it.
+    const handle = openSync(temporary, "wx", 0o600);
+    try {
+      write(temporary);
+      fsyncSync(handle);
+    } finally {
+      closeSync(handle);
+    }
+    renameSync(temporary, target);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

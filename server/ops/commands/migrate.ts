@@ -8,8 +8,8 @@ import { migrate, migrationsIn, refuseNewer, tablesIn } from "../../store/migrat
 import type { Database } from "../../store/schema.ts";
 import { requireSqliteFile, withPostgres } from "./stores.ts";
 
-/** Keeps the store to itself until it is closed. SQLite refuses that while any other process has it open. */
-function openAlone(file: string): Sqlite.Database {
+/** Holds an exclusive lock until it is closed. SQLite refuses that while any other process has it open. */
+function openExclusive(file: string): Sqlite.Database {
   let source: Sqlite.Database | undefined;
   try {
     source = new Sqlite(file, { fileMustExist: true, timeout: 0 });
@@ -28,8 +28,8 @@ function openAlone(file: string): Sqlite.Database {
   }
 }
 
-/** The tables too are made inside the transaction, so a failure leaves the database as empty as it was. */
-async function fill(target: Database, source: Sqlite.Database, layout: string): Promise<Counts> {
+/** The schema too is created inside the transaction, so a failure leaves the database as empty as it was. */
+async function copyInto(target: Database, source: Sqlite.Database, migration: string): Promise<Counts> {
   const [table] = await tablesIn(target);
   if (table) {
     throw new OperatorError(
@@ -38,10 +38,10 @@ async function fill(target: Database, source: Sqlite.Database, layout: string): 
   }
   try {
     await sql`begin`.execute(target);
-    // Counting a large table keeps PostgreSQL waiting for longer than a host may allow a server to.
+    // Reading a large SQLite table may leave the transaction idle for longer than the database's timeout.
     await sql`set local idle_in_transaction_session_timeout = 0`.execute(target);
     // An older store is brought up to date after the copy, so that it need not be changed itself.
-    await migrate(target, { to: layout, inTransaction: true });
+    await migrate(target, { to: migration, inTransaction: true });
     const counts = await copyTables(source, target);
     await migrate(target, { inTransaction: true });
     await sql`commit`.execute(target);
@@ -58,14 +58,14 @@ export async function moveToPostgres(): Promise<void> {
   if (!("url" in location))
     throw new OperatorError("Set DATABASE_URL to the empty PostgreSQL database to fill.");
   const file = requireSqliteFile(folder);
-  const source = openAlone(file);
+  const source = openExclusive(file);
   try {
     const reader: Database = new Kysely({ dialect: new SqliteDialect({ database: source }) });
     await refuseNewer(reader);
-    const layout = (await migrationsIn(reader)).at(-1);
-    if (!layout) throw new OperatorError(`${file} is not a store of Holdout's.`);
+    const migration = (await migrationsIn(reader)).at(-1);
+    if (!migration) throw new OperatorError(`${file} is not a store of Holdout's.`);
 
-    const counts = await withPostgres(location.url, (target) => fill(target, source, layout));
+    const counts = await withPostgres(location.url, (target) => copyInto(target, source, migration));
     for (const [table, rows] of counts) console.log(`${String(rows).padStart(9)}  ${table}`);
     console.log(`Copied ${file} to PostgreSQL. Start the server with the same DATABASE_URL.`);
   } finally {

@@ -11,7 +11,7 @@ import { systemClock } from "../../platform/time/clock.ts";
 import { rootCause } from "../../store/errors.ts";
 import { withStore } from "./stores.ts";
 
-function unfinished(error: unknown): never {
+function failIncomplete(error: unknown): never {
   throw new OperatorError(`The removal did not finish: ${rootCause(error)}. It is safe to run it again.`);
 }
 
@@ -30,9 +30,9 @@ export function removePlayer(typed: string): Promise<void> {
     const changed = new Set<string>();
     matches.onChange(({ match }) => changed.add(match.code));
     await deleteProfile({ store, matches, clock: systemClock }, player.id, "removed")
-      // Even half a removal has changed matches.
+      // A removal that fails partway has still changed matches.
       .finally(() => recordRemoval(store.db, { matches: [...changed] }, systemClock.now()))
-      .catch(unfinished);
+      .catch(failIncomplete);
     console.log(`Removed ${JSON.stringify(player.name)} (${player.id}). Tables changed: ${changed.size}.`);
   });
 }
@@ -41,9 +41,9 @@ export function removeMatch(typed: string): Promise<void> {
   const code = parseCode(typed);
   if (!code) throw new OperatorError(`${JSON.stringify(typed)} is not a table's code or link.`);
   return withStore(async (store) => {
-    // A result that has only just come in counts like any other.
-    await rateMatch(store, code).catch(unfinished);
-    const deleted = await deleteMatches(store.db, [code], "removed", systemClock.now()).catch(unfinished);
+    // Apply any pending rating change before the match is gone.
+    await rateMatch(store, code).catch(failIncomplete);
+    const deleted = await deleteMatches(store.db, [code], "removed", systemClock.now()).catch(failIncomplete);
     if (deleted === 0) throw new OperatorError(`There is no table ${formatCode(code)}.`);
     console.log(`Removed table ${formatCode(code)}.`);
   });

@@ -4,19 +4,20 @@ import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect } from "kysely";
 import { pluralize } from "../../../shared/util/text.ts";
 import { reseedStore } from "../../match/store/restores.ts";
-import { readConfig } from "../../platform/config.ts";
+import { readConfig, type StoreLocation } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { randomSeed } from "../../platform/random.ts";
-import { type Location, SQLITE_FILE } from "../../store/connect.ts";
+import { SQLITE_FILE } from "../../store/connect.ts";
 import { rootCause } from "../../store/errors.ts";
 import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockStore, StoreInUse } from "../../store/server-lock.ts";
 import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
-import { copyStore, describeFileError, resolveArgument } from "./sqlite-copy.ts";
+import { copyStore, describeFileError } from "./backup.ts";
+import { resolveArgument } from "./input.ts";
 import { withStore } from "./stores.ts";
 
-/** Readies a restored store for play. Given a SQLite backup, it first puts that in place. */
+/** Reseeds a restored store. Given a SQLite backup, it first copies that into the data folder. */
 export async function restore(file: string | undefined): Promise<void> {
   const { location } = readConfig(process.env);
   if (file !== undefined) {
@@ -25,7 +26,7 @@ export async function restore(file: string | undefined): Promise<void> {
         'DATABASE_URL is set, so the store is PostgreSQL: load the dump with pg_restore, and then run "holdout restore" with no file.',
       );
     }
-    await putInPlace(file, location.folder);
+    await installBackup(file, location.folder);
   }
 
   await withStore(async ({ db }) => {
@@ -42,7 +43,7 @@ export async function restore(file: string | undefined): Promise<void> {
   });
 }
 
-function lockOutServers(location: Location) {
+function lockOutServers(location: StoreLocation) {
   return lockStore(location, false).catch((error) => {
     throw error instanceof StoreInUse
       ? new OperatorError("A server is using this store, so no seed was changed: stop every node first.")
@@ -50,7 +51,7 @@ function lockOutServers(location: Location) {
   });
 }
 
-async function putInPlace(file: string, folder: string): Promise<void> {
+async function installBackup(file: string, folder: string): Promise<void> {
   checkSqliteBinding();
   const [backup, store] = [resolveArgument(file), join(folder, SQLITE_FILE)];
   if (!statSync(backup, { throwIfNoEntry: false })?.isFile())

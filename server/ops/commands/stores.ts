@@ -11,7 +11,7 @@ import type { Database } from "../../store/schema.ts";
 import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
 import { openStore, type Store } from "../../store/store.ts";
 
-/** The file of a SQLite store that exists. */
+/** The path of the folder's SQLite store, which must exist. */
 export function requireSqliteFile(folder: string): string {
   checkSqliteBinding();
   const file = join(folder, SQLITE_FILE);
@@ -19,7 +19,7 @@ export function requireSqliteFile(folder: string): string {
   throw new OperatorError(`There is no store in ${folder}: set HOLDOUT_DATA as the server has it.`);
 }
 
-/** One connection to a PostgreSQL database as it is, with no tables made in it. */
+/** Runs `task` on one connection to PostgreSQL, without migrating the database. */
 export async function withPostgres<T>(url: string, task: (db: Database) => Promise<T>): Promise<T> {
   const db = await connectPostgres(url, { allowsLongQueries: true });
   try {
