@@ -10,20 +10,20 @@ export interface Size {
 
 export interface Rect extends Point, Size {}
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
 }
 
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
+export function lerp(from: number, to: number, t: number): number {
+  return from + (to - from) * t;
 }
 
-export function lerpPoint(from: Point, to: Point, share: number): Point {
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+export function lerpPoint(from: Point, to: Point, t: number): Point {
+  return { x: lerp(from.x, to.x, t), y: lerp(from.y, to.y, t) };
 }
 
-export function easeOut(share: number): number {
-  return 1 - (1 - share) ** 3;
+export function easeOut(t: number): number {
+  return 1 - (1 - t) ** 3;
 }
 
 export function inflate({ x, y, width, height }: Rect, margin: number): Rect {

@@ -20,57 +20,57 @@ export interface Timed {
   readonly duration: number;
 }
 
-export interface Moment<Beat> {
-  readonly beat: Beat;
+export interface Frame<Clip> {
+  readonly clip: Clip;
   /** From 0 to 1. */
   readonly progress: number;
 }
 
 /** However much is queued, the board is current again within this many milliseconds. */
-const LONGEST_BACKLOG = 4000;
+const MAX_BACKLOG_MS = 4000;
 
 /** Plays beats one after another. It only shows what has already happened, so nothing waits for it. */
-export class Timeline<Beat extends Timed> {
+export class Timeline<Clip extends Timed> {
   /** Undefined when the board is current. */
-  readonly now = signal<Moment<Beat> | undefined>(undefined);
+  readonly now = signal<Frame<Clip> | undefined>(undefined);
   readonly playing = computed(() => this.now.value !== undefined);
 
-  readonly #onReach: (beat: Beat, skipped: boolean) => void;
-  #queue: Beat[] = [];
+  readonly #onStart: (clip: Clip, skipped: boolean) => void;
+  #queue: Clip[] = [];
   /** Callbacks in order, each with the beat whose end it waits for. */
-  readonly #waiting: { readonly beat: Beat; readonly run: () => void }[] = [];
-  #haste = 1;
-  #frame = 0;
+  readonly #waiting: { readonly clip: Clip; readonly run: () => void }[] = [];
+  #catchUp = 1;
+  #frameRequest = 0;
 
-  /** `onReach` hears of every beat exactly once, in order, whether it plays or is skipped. */
-  constructor(onReach: (beat: Beat, skipped: boolean) => void) {
-    this.#onReach = onReach;
+  /** `onStart` hears of every beat exactly once, in order, whether it plays or is skipped. */
+  constructor(onStart: (clip: Clip, skipped: boolean) => void) {
+    this.#onStart = onStart;
   }
 
-  add(beats: readonly Beat[]): void {
-    this.#queue.push(...beats);
+  add(clips: readonly Clip[]): void {
+    this.#queue.push(...clips);
     // A hidden tab gets no frames, so what it queued would all be played on its return.
     if (document.hidden || prefersReducedMotion()) {
       this.skip();
       return;
     }
     const now = this.now.peek();
-    const unplayed = now ? now.beat.duration * (1 - now.progress) : 0;
-    const backlog = this.#queue.reduce((sum, beat) => sum + beat.duration, unplayed);
-    this.#haste = Math.max(1, backlog / LONGEST_BACKLOG);
+    const unplayed = now ? now.clip.duration * (1 - now.progress) : 0;
+    const backlog = this.#queue.reduce((sum, clip) => sum + clip.duration, unplayed);
+    this.#catchUp = Math.max(1, backlog / MAX_BACKLOG_MS);
     if (!now) this.#advance(0, performance.now());
   }
 
   /** Calls `run` once every beat added so far has played or been skipped. */
-  whenShown(run: () => void): void {
-    const beat = this.#queue.at(-1) ?? this.now.peek()?.beat;
-    if (beat) this.#waiting.push({ beat, run });
+  afterQueued(run: () => void): void {
+    const clip = this.#queue.at(-1) ?? this.now.peek()?.clip;
+    if (clip) this.#waiting.push({ clip, run });
     else run();
   }
 
   skip(): void {
-    cancelAnimationFrame(this.#frame);
-    for (const beat of this.#queue.splice(0)) this.#onReach(beat, true);
+    cancelAnimationFrame(this.#frameRequest);
+    for (const clip of this.#queue.splice(0)) this.#onStart(clip, true);
     for (const { run } of this.#waiting.splice(0)) run();
     this.now.value = undefined;
   }
@@ -78,21 +78,22 @@ export class Timeline<Beat extends Timed> {
   /** Goes by the clock and not by frames: after a stall or a hidden spell, one frame catches up. */
   #advance(elapsed: number, time: number): void {
     const now = this.now.peek();
-    let beat = now?.beat ?? this.#reachNext(0);
-    let into =
-      (now ? now.progress * now.beat.duration : 0) + elapsed * this.#haste * preferences.speed.peek();
-    while (beat && into >= beat.duration) {
-      into -= beat.duration;
-      while (this.#waiting[0]?.beat === beat) this.#waiting.shift()?.run();
-      beat = this.#reachNext(into);
+    let clip = now?.clip ?? this.#startNext(0);
+    let offset =
+      (now ? now.progress * now.clip.duration : 0) + elapsed * this.#catchUp * preferences.speed.peek();
+    while (clip && offset >= clip.duration) {
+      offset -= clip.duration;
+      while (this.#waiting[0]?.clip === clip) this.#waiting.shift()?.run();
+      clip = this.#startNext(offset);
     }
-    this.now.value = beat && { beat, progress: into / beat.duration };
-    if (beat) this.#frame = requestAnimationFrame((next) => this.#advance(Math.max(0, next - time), next));
+    this.now.value = clip && { clip, progress: offset / clip.duration };
+    if (clip)
+      this.#frameRequest = requestAnimationFrame((next) => this.#advance(Math.max(0, next - time), next));
   }
 
-  #reachNext(into: number): Beat | undefined {
-    const beat = this.#queue.shift();
-    if (beat) this.#onReach(beat, into > beat.duration);
-    return beat;
+  #startNext(offset: number): Clip | undefined {
+    const clip = this.#queue.shift();
+    if (clip) this.#onStart(clip, offset > clip.duration);
+    return clip;
   }
 }

@@ -28,18 +28,18 @@ export interface RequestState<T> {
   readonly refusal?: Refusal;
 }
 
-/** Empty until the server has answered. It is asked again whenever `ask` is a different function. */
-export function useRequest<T>(ask: () => Promise<T>): RequestState<T> {
-  const [answer, setAnswer] = useState<RequestState<T> & { ask?: typeof ask }>({});
+/** Empty until the server has answered. It is asked again whenever `request` is a different function. */
+export function useRequest<T>(request: () => Promise<T>): RequestState<T> {
+  const [state, setState] = useState<RequestState<T> & { request?: typeof request }>({});
   useEffect(() => {
-    let wanted = true;
-    ask().then(
-      (value) => wanted && setAnswer({ ask, value }),
-      (error) => wanted && setAnswer({ ask, refusal: refusalOf(error) }),
+    let isCurrent = true;
+    request().then(
+      (value) => isCurrent && setState({ request, value }),
+      (error) => isCurrent && setState({ request, refusal: refusalOf(error) }),
     );
     return () => {
-      wanted = false;
+      isCurrent = false;
     };
-  }, [ask]);
-  return answer.ask === ask ? answer : {};
+  }, [request]);
+  return state.request === request ? state : {};
 }

@@ -42,7 +42,7 @@ export function prefersReducedMotion(): boolean {
   return value === "system" ? matchMedia(REDUCED_MOTION).matches : value === "reduced";
 }
 
-/** Lets the style sheets know of `prefersStillness`. Returns the way to stop. */
+/** Lets the style sheets know of `prefersReducedMotion`. Returns the way to stop. */
 export function syncReducedMotion(): () => void {
   const mark = () => void document.documentElement.toggleAttribute("data-still", prefersReducedMotion());
   const device = matchMedia(REDUCED_MOTION);

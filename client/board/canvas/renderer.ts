@@ -4,16 +4,16 @@ import type { Camera } from "../viewport/camera.ts";
 import { type Art, bake, type Sprite } from "./sprite.ts";
 
 /** Shows a picture through a camera until `signal` aborts. This is the only module that loads Phaser. */
-export function runStage(
-  host: HTMLElement,
+export function startRenderer(
+  container: HTMLElement,
   camera: Camera,
-  picture: ReadonlySignal<readonly Sprite[]>,
+  sprites: ReadonlySignal<readonly Sprite[]>,
   signal: AbortSignal,
 ): void {
-  const scene = new PictureScene();
+  const scene = new SpriteScene();
   const game = new Phaser.Game({
     type: Phaser.AUTO,
-    parent: host,
+    parent: container,
     scene,
     transparent: true,
     banner: false,
@@ -25,11 +25,11 @@ export function runStage(
   });
 
   let frame: number | undefined;
-  function drawSoon() {
+  function requestDraw() {
     frame ??= requestAnimationFrame(() => {
       frame = undefined;
-      scene.aim(camera);
-      scene.show(picture.peek());
+      scene.applyCamera(camera);
+      scene.show(sprites.peek());
       game.loop.tick();
     });
   }
@@ -38,10 +38,10 @@ export function runStage(
   game.events.once(Phaser.Core.Events.POST_RENDER, () => {
     if (signal.aborted) return game.destroy(true);
     game.loop.sleep();
-    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, drawSoon);
+    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, requestDraw);
     const stopWatching = effect(() => {
-      void [picture.value, camera.view.value, camera.size.value];
-      drawSoon();
+      void [sprites.value, camera.view.value, camera.size.value];
+      requestDraw();
     });
     signal.addEventListener("abort", () => {
       stopWatching();
@@ -60,13 +60,13 @@ function destroy(game: Phaser.Game): void {
   gl?.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
-class PictureScene extends Phaser.Scene {
+class SpriteScene extends Phaser.Scene {
   readonly #images: Phaser.GameObjects.Image[] = [];
   #shown: readonly Sprite[] = [];
-  readonly #fleeting = new Set<string>();
+  readonly #transient = new Set<string>();
 
   /** The canvas has one pixel for each of the screen's, and CSS fits it to its host. */
-  aim(camera: Camera): void {
+  applyCamera(camera: Camera): void {
     const { x, y, scale } = camera.view.peek();
     const size = camera.size.peek();
     const width = Math.max(1, Math.round(size.width * devicePixelRatio));
@@ -83,7 +83,7 @@ class PictureScene extends Phaser.Scene {
     for (const image of this.#images.splice(sprites.length)) image.destroy();
     sprites.forEach((sprite, index) => {
       if (sprite === this.#shown[index]) return;
-      const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, glows } = sprite;
+      const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, additive } = sprite;
       this.#load(art);
       this.#images[index] ??= this.add.image(x, y, art.key);
       this.#images[index]
@@ -92,23 +92,23 @@ class PictureScene extends Phaser.Scene {
         .setRotation(rotation)
         .setDisplaySize(length ?? art.width * scale, art.height * scale)
         .setAlpha(alpha)
-        .setBlendMode(glows ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
+        .setBlendMode(additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
     });
     this.#shown = sprites;
-    this.#freeAllBut(new Set(sprites.map((sprite) => sprite.art.key)));
+    this.#freeUnused(new Set(sprites.map((sprite) => sprite.art.key)));
   }
 
   #load(art: Art): void {
     if (this.textures.exists(art.key)) return;
     this.textures.addCanvas(art.key, bake(art));
-    if (art.fleeting) this.#fleeting.add(art.key);
+    if (art.transient) this.#transient.add(art.key);
   }
 
-  #freeAllBut(shown: ReadonlySet<string>): void {
-    for (const key of this.#fleeting) {
+  #freeUnused(shown: ReadonlySet<string>): void {
+    for (const key of this.#transient) {
       if (shown.has(key)) continue;
       this.textures.remove(key);
-      this.#fleeting.delete(key);
+      this.#transient.delete(key);
     }
   }
 }

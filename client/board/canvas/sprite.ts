@@ -1,6 +1,6 @@
 import type { Point, Size } from "../geometry.ts";
 
-export type Pen = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D;
 
 /** A drawing that is painted once into a texture. Its size is in board units. */
 export interface Art extends Size {
@@ -9,9 +9,9 @@ export interface Art extends Size {
   /** Texture pixels to a board unit. Sides that come to a power of two stay smooth when zoomed out. */
   readonly density: number;
   /** Its texture is freed as soon as no sprite shows it. */
-  readonly fleeting?: boolean;
+  readonly transient?: boolean;
   /** The pen works in board units, from the middle of the art. */
-  paint(pen: Pen): void;
+  paint(ctx: Context): void;
 }
 
 /** One art, placed by its middle. A picture of the board is a list of these, from back to front. */
@@ -24,18 +24,18 @@ export interface Sprite extends Point {
   readonly length?: number;
   readonly alpha?: number;
   /** Adds its light to what lies under it. */
-  readonly glows?: boolean;
+  readonly additive?: boolean;
 }
 
 /** An art stretched from one point to another. */
-export function spanning(art: Art, from: Point, to: Point): Sprite {
-  const [across, down] = [to.x - from.x, to.y - from.y];
+export function stretched(art: Art, from: Point, to: Point): Sprite {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
   return {
     art,
-    x: from.x + across / 2,
-    y: from.y + down / 2,
-    rotation: Math.atan2(down, across),
-    length: Math.hypot(across, down),
+    x: from.x + dx / 2,
+    y: from.y + dy / 2,
+    rotation: Math.atan2(dy, dx),
+    length: Math.hypot(dx, dy),
   };
 }
 
@@ -49,10 +49,10 @@ export function bake(art: Art): HTMLCanvasElement {
   canvas.width = Math.round(art.width * art.density);
   canvas.height = Math.round(art.height * art.density);
   // Kept off the GPU: it is painted once and then read back to be uploaded.
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("This browser cannot draw on a canvas");
-  pen.setTransform(art.density, 0, 0, art.density, canvas.width / 2, canvas.height / 2);
-  art.paint(pen);
+  const ctx = canvas.getContext("2d", { willReadFrequently: true });
+  if (!ctx) throw new Error("This browser cannot draw on a canvas");
+  ctx.setTransform(art.density, 0, 0, art.density, canvas.width / 2, canvas.height / 2);
+  art.paint(ctx);
   return canvas;
 }
 

@@ -8,15 +8,17 @@ export interface Definition<Content> {
   meaning(content: Content): string;
 }
 
-interface WordProps<Name, Content> {
+interface GlossaryTermProps<Name, Content> {
   readonly table: { readonly content: Content };
   readonly term: Name;
   readonly children: ComponentChildren;
 }
 
-/** Makes a game's `Word`: one of these terms, which explains itself. */
-export function wordFrom<Name extends string, Content>(terms: Readonly<Record<Name, Definition<Content>>>) {
-  return function Word({ table, term, children }: WordProps<Name, Content>) {
+/** Makes a game's `GlossaryTerm`: one of these terms, which explains itself. */
+export function glossaryTerm<Name extends string, Content>(
+  terms: Readonly<Record<Name, Definition<Content>>>,
+) {
+  return function GlossaryTerm({ table, term, children }: GlossaryTermProps<Name, Content>) {
     const { rule, meaning } = terms[term];
     return (
       <Term meaning={meaning(table.content)} rule={rule}>

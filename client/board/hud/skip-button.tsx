@@ -2,7 +2,7 @@ import type { Timed, Timeline } from "../timeline.ts";
 import { OverBoard } from "./over-board.tsx";
 import "./skip-button.css";
 
-export function SkipButton<Beat extends Timed>({ timeline }: { readonly timeline: Timeline<Beat> }) {
+export function SkipButton<Clip extends Timed>({ timeline }: { readonly timeline: Timeline<Clip> }) {
   if (!timeline.playing.value) return null;
   return (
     <OverBoard>

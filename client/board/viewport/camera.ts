@@ -15,8 +15,8 @@ export function toScreen({ x, y, width, height }: Rect, view: Transform): Rect {
 
 /** In CSS pixels to a board unit. */
 export interface ZoomLimits {
-  readonly least: number;
-  readonly most: number;
+  readonly min: number;
+  readonly max: number;
   /** Left to itself the camera stays in this range, where things are easy to read and to tap. */
   readonly comfortable: readonly [number, number];
 }
@@ -29,10 +29,10 @@ export interface CameraTarget {
   /** Whether to show the focus even to a player who has chosen to look elsewhere. */
   readonly urgent?: boolean;
   /** The scale that a detailed focus needs. It is granted as far as the focus still fits. */
-  readonly closeness?: number;
+  readonly minScale?: number;
 }
 
-const GLIDE_MS = 320;
+const TWEEN_MS = 320;
 
 /** Frames the board by itself until the player moves it. From then on it moves only for what is urgent. */
 export class Camera {
@@ -40,20 +40,20 @@ export class Camera {
 
   readonly #limits: ZoomLimits;
   readonly #goal = signal<Transform>({ x: 0, y: 0, scale: 1 });
-  readonly #glide = new Timeline<{ from: Transform; duration: number }>(() => {});
-  #subject: CameraTarget | undefined;
-  #marked: Rect | undefined;
-  readonly #steered = signal(false);
+  readonly #tween = new Timeline<{ from: Transform; duration: number }>(() => {});
+  #target: CameraTarget | undefined;
+  #pinned: Rect | undefined;
+  readonly #manual = signal(false);
 
-  readonly following = computed(() => !this.#steered.value);
-  readonly gliding = this.#glide.playing;
+  readonly following = computed(() => !this.#manual.value);
+  readonly moving = this.#tween.playing;
   readonly view = computed((): Transform => {
-    const [goal, glide] = [this.#goal.value, this.#glide.now.value];
-    if (!glide) return goal;
-    const share = easeOut(glide.progress);
+    const [goal, tween] = [this.#goal.value, this.#tween.now.value];
+    if (!tween) return goal;
+    const t = easeOut(tween.progress);
     return {
-      ...lerpPoint(glide.beat.from, goal, share),
-      scale: lerp(glide.beat.from.scale, goal.scale, share),
+      ...lerpPoint(tween.clip.from, goal, t),
+      scale: lerp(tween.clip.from.scale, goal.scale, t),
     };
   });
 
@@ -68,31 +68,31 @@ export class Camera {
 
   resize(size: Size): void {
     this.size.value = size;
-    if (this.#subject) this.#jumpTo(this.#framing(this.#subject));
+    if (this.#target) this.#jumpTo(this.#fit(this.#target));
   }
 
   /** Shows as much of the board as is comfortable, and its focus for certain. */
-  follow(subject: CameraTarget): void {
-    this.#subject = subject;
-    if (this.size.peek().width > 0 && (subject.urgent || !this.#steered.peek()))
-      this.#glideTo(this.#framing(subject));
+  follow(target: CameraTarget): void {
+    this.#target = target;
+    if (this.size.peek().width > 0 && (target.urgent || !this.#manual.peek()))
+      this.#tweenTo(this.#fit(target));
   }
 
   /** Keeps an area in view in place of the subject's own essential one, until it is called with none. */
   keepInView(area: Rect | undefined): void {
-    this.#marked = area;
-    if (area && this.#subject && this.size.peek().width > 0) this.#glideTo(this.#framing(this.#subject));
+    this.#pinned = area;
+    if (area && this.#target && this.size.peek().width > 0) this.#tweenTo(this.#fit(this.#target));
   }
 
   /** Forgets the player's panning and zooming. */
   recentre(): void {
-    this.#steered.value = false;
-    if (this.#subject) this.#glideTo(this.#framing(this.#subject));
+    this.#manual.value = false;
+    if (this.#target) this.#tweenTo(this.#fit(this.#target));
   }
 
   /** Stays where it is, as if the player had moved it. */
   hold(): void {
-    this.#steered.value = true;
+    this.#manual.value = true;
   }
 
   /** Stops a glide where it has got to, so that the board stays under a finger. It still follows afterwards. */
@@ -106,27 +106,27 @@ export class Camera {
     const { width, height } = this.size.peek();
     const show = (origin: number, at: number, room: number) =>
       slide(origin, (at - 1) * scale, 2 * scale, room);
-    this.#glideTo({ x: show(x, point.x, width), y: show(y, point.y, height), scale });
+    this.#tweenTo({ x: show(x, point.x, width), y: show(y, point.y, height), scale });
   }
 
-  panBy(across: number, down: number): void {
+  panBy(dx: number, dy: number): void {
     const { x, y, scale } = this.view.peek();
-    this.#steer({ x: x + across, y: y + down, scale });
+    this.#moveManually({ x: x + dx, y: y + dy, scale });
   }
 
   /** What lies under `pivot` stays there. */
   zoomBy(factor: number, pivot: Point): void {
     const held = this.toBoard(pivot);
-    const scale = clamp(this.view.peek().scale * factor, this.#limits.least, this.#limits.most);
-    this.#steer({ x: pivot.x - held.x * scale, y: pivot.y - held.y * scale, scale });
+    const scale = clamp(this.view.peek().scale * factor, this.#limits.min, this.#limits.max);
+    this.#moveManually({ x: pivot.x - held.x * scale, y: pivot.y - held.y * scale, scale });
   }
 
   /** The middle of the viewport stays over the board, so that the board cannot be lost. */
-  #steer({ x, y, scale }: Transform): void {
-    if (!this.#subject) return;
-    const { board } = this.#subject;
+  #moveManually({ x, y, scale }: Transform): void {
+    if (!this.#target) return;
+    const { board } = this.#target;
     const middle = centreOf({ x: 0, y: 0, ...this.size.peek() });
-    this.#steered.value = true;
+    this.#manual.value = true;
     this.#jumpTo({
       x: clamp(x, middle.x - (board.x + board.width) * scale, middle.x - board.x * scale),
       y: clamp(y, middle.y - (board.y + board.height) * scale, middle.y - board.y * scale),
@@ -134,37 +134,37 @@ export class Camera {
     });
   }
 
-  #framing({ board, focus, essential, closeness = 0 }: CameraTarget): Transform {
-    const whole = this.#marked ?? essential;
+  #fit({ board, focus, essential, minScale = 0 }: CameraTarget): Transform {
+    const whole = this.#pinned ?? essential;
     const { width, height } = this.size.peek();
     const goal = this.#goal.peek();
     const fitting = (rect: Rect) => Math.min(width / rect.width, height / rect.height);
     const comfortable = clamp(fitting(board), ...this.#limits.comfortable);
-    const close = Math.min(closeness, fitting(focus ?? board));
-    const wanted = this.#steered.peek() ? goal.scale : Math.max(comfortable, close);
-    const scale = whole ? clamp(fitting(whole), this.#limits.least, wanted) : wanted;
+    const close = Math.min(minScale, fitting(focus ?? board));
+    const wanted = this.#manual.peek() ? goal.scale : Math.max(comfortable, close);
+    const scale = whole ? clamp(fitting(whole), this.#limits.min, wanted) : wanted;
     const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
       const show = (origin: number, rect: Rect | undefined) =>
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
       const centring = (rect: Rect) => room / 2 - centreOf(rect)[axis] * scale;
-      if (!this.#steered.peek() && scale <= room / board[extent]) return centring(board);
+      if (!this.#manual.peek() && scale <= room / board[extent]) return centring(board);
       const isInView = scale === goal.scale && show(goal[axis], focus) === goal[axis];
       const origin = isInView ? goal[axis] : centring(focus ?? board);
-      return show(this.#steered.peek() ? origin : show(show(origin, board), focus), whole);
+      return show(this.#manual.peek() ? origin : show(show(origin, board), focus), whole);
     };
     return { x: place("x", "width", width), y: place("y", "height", height), scale };
   }
 
   #jumpTo(view: Transform): void {
-    this.#glide.skip();
+    this.#tween.skip();
     this.#goal.value = view;
   }
 
-  #glideTo(view: Transform): void {
+  #tweenTo(view: Transform): void {
     const [from, goal] = [this.view.peek(), this.#goal.peek()];
     if (view.x === goal.x && view.y === goal.y && view.scale === goal.scale) return;
     this.#jumpTo(view);
-    this.#glide.add([{ from, duration: GLIDE_MS }]);
+    this.#tween.add([{ from, duration: TWEEN_MS }]);
   }
 }
 

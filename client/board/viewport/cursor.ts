@@ -26,39 +26,39 @@ export const BOARD_KEYS = [
 export function watchCursor(
   element: HTMLElement,
   camera: Camera,
-  pointing: PointerHandler,
+  pointer: PointerHandler,
   at: Signal<Point | undefined>,
   signal: AbortSignal,
 ): void {
   function moveTo(point: Point | undefined) {
     at.value = point;
     if (point) camera.reveal(point);
-    pointing.hover(point);
+    pointer.hover(point);
   }
 
   function onKey(event: KeyboardEvent) {
-    const { cursor } = pointing;
+    const { cursor } = pointer;
     if (!cursor || event.ctrlKey || event.metaKey || event.altKey) return;
-    const [from, way, zoom] = [at.peek() ?? cursor.home(), ARROWS[event.key], ZOOMS[event.key]];
-    if (way) moveTo(cursor.move(from, way));
+    const [from, direction, zoom] = [at.peek() ?? cursor.home(), ARROWS[event.key], ZOOMS[event.key]];
+    if (direction) moveTo(cursor.move(from, direction));
     else if (zoom) camera.zoomBy(zoom, centreOf({ x: 0, y: 0, ...camera.size.peek() }));
-    else if (event.key === "Enter" || event.key === " ") pointing.tap(from, false, false);
+    else if (event.key === "Enter" || event.key === " ") pointer.tap(from, false, false);
     else if (keyOf(event) === "p") {
-      if (!event.repeat) pointing.tap(from, false, true);
+      if (!event.repeat) pointer.tap(from, false, true);
     } else return;
     event.preventDefault();
   }
 
   function onFocus() {
-    if (element.matches(":focus-visible")) moveTo(pointing.cursor?.home());
+    if (element.matches(":focus-visible")) moveTo(pointer.cursor?.home());
   }
 
-  function putAway() {
+  function hideCursor() {
     if (at.peek()) moveTo(undefined);
   }
 
   element.addEventListener("keydown", onKey, { signal });
   element.addEventListener("focus", onFocus, { signal });
-  element.addEventListener("blur", putAway, { signal });
-  element.addEventListener("pointerdown", putAway, { signal });
+  element.addEventListener("blur", hideCursor, { signal });
+  element.addEventListener("pointerdown", hideCursor, { signal });
 }

@@ -14,7 +14,7 @@ export interface PointerHandler {
   /** A right click, or a long press. */
   examine(point: Point): void;
   /** For a board that shows a place twice: the point that this one stands for on every screen. */
-  meant?(point: Point): Point;
+  canonical?(point: Point): Point;
   readonly cursor?: Cursor;
 }
 
@@ -23,7 +23,7 @@ export interface Cursor {
   /** Where it starts, such as on the model whose turn it is. */
   home(): Point;
   /** The next place along one axis, or the same if there is none. */
-  move(from: Point, way: Point): Point;
+  move(from: Point, direction: Point): Point;
   /** What is there and what Enter would do, for a screen reader. */
   describe(point: Point): string;
 }
@@ -41,13 +41,13 @@ const WHEEL_LINE_PIXELS = 30;
 export function watchGestures(
   element: HTMLElement,
   camera: Camera,
-  pointing: PointerHandler,
+  pointer: PointerHandler,
   signal: AbortSignal,
 ) {
   const pressed = new Map<number, Point>();
   let dragging = false;
   /** The point of the board that was pressed. The camera may move on before the release. */
-  let aim: Point | undefined;
+  let pressPoint: Point | undefined;
   /** The point of the last tap, if a second there is wanted. */
   let repeatable: Point | undefined;
   let longPress: ReturnType<typeof setTimeout> | undefined;
@@ -66,7 +66,7 @@ export function watchGestures(
     const point = camera.toBoard(pointOf(event));
     // A double click keeps to the point of its first half, and is dropped if that was on something else.
     const first = firstTargetOfDoubleClick();
-    aim = first ? (element.contains(first) ? repeatable : undefined) : point;
+    pressPoint = first ? (element.contains(first) ? repeatable : undefined) : point;
     repeatable = undefined;
     clearTimeout(longPress);
     // iOS fires no `contextmenu`.
@@ -76,22 +76,23 @@ export function watchGestures(
   function move(event: PointerEvent) {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
     if (!from) {
-      if (!isTouch(event)) pointing.hover(camera.toBoard(to));
+      if (!isTouch(event)) pointer.hover(camera.toBoard(to));
       return;
     }
-    if (!dragging && apart(from, to) <= TAP_SLOP) return;
+    if (!dragging && distance(from, to) <= TAP_SLOP) return;
     dragging = true;
     clearTimeout(longPress);
-    pointing.hover(undefined);
+    pointer.hover(undefined);
     pressed.set(event.pointerId, to);
     camera.panBy((to.x - from.x) / pressed.size, (to.y - from.y) / pressed.size);
     const [, other] = [...pressed].find(([id]) => id !== event.pointerId) ?? [];
-    if (other) camera.zoomBy(apart(to, other) / Math.max(1, apart(from, other)), lerpPoint(to, other, 0.5));
+    if (other)
+      camera.zoomBy(distance(to, other) / Math.max(1, distance(from, other)), lerpPoint(to, other, 0.5));
   }
 
   function release(event: PointerEvent) {
-    if (!lift(event) || dragging || event.button !== 0 || !aim) return;
-    if (pointing.tap(aim, isTouch(event), event.altKey)) repeatable = aim;
+    if (!lift(event) || dragging || event.button !== 0 || !pressPoint) return;
+    if (pointer.tap(pressPoint, isTouch(event), event.altKey)) repeatable = pressPoint;
   }
 
   /** Returns whether that pointer was pressed. */
@@ -101,13 +102,13 @@ export function watchGestures(
   }
 
   function leave(event: PointerEvent) {
-    if (!isTouch(event)) pointing.hover(undefined);
+    if (!isTouch(event)) pointer.hover(undefined);
   }
 
   /** Once for each press, as a long one may bring both the timer and `contextmenu`. */
   function examine(point: Point) {
     pressed.clear();
-    if (!examined) pointing.examine(point);
+    if (!examined) pointer.examine(point);
     examined = true;
   }
 
@@ -137,6 +138,6 @@ function isTouch({ pointerType }: PointerEvent): boolean {
   return pointerType !== "mouse";
 }
 
-function apart(a: Point, b: Point): number {
+function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -3,7 +3,7 @@ import { computed, type ReadonlySignal, signal, useComputed, useSignal } from "@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { preferences } from "../../ui/preferences.ts";
-import { loadLettering } from "../canvas/draw.ts";
+import { loadCanvasFont } from "../canvas/draw.ts";
 import { canDraw, type Sprite } from "../canvas/sprite.ts";
 import type { Point } from "../geometry.ts";
 import { LiveContext, type LiveState } from "../live-context.ts";
@@ -23,8 +23,8 @@ export const BoardOverlay = createContext<(camera: Camera) => ComponentChildren>
 interface CanvasProps {
   readonly label: string;
   readonly camera: Camera;
-  readonly picture: ReadonlySignal<readonly Sprite[]>;
-  readonly pointing: PointerHandler;
+  readonly sprites: ReadonlySignal<readonly Sprite[]>;
+  readonly pointer: PointerHandler;
   /** Laid over the canvas. */
   readonly children: ComponentChildren;
 }
@@ -51,29 +51,29 @@ export function Viewport({ text, ...canvas }: ViewportProps) {
 }
 
 /** Phaser is fetched when the first one mounts. */
-function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
-  const host = useRef<HTMLDivElement>(null);
+function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
+  const container = useRef<HTMLDivElement>(null);
   const live = useContext(LiveContext);
   const overlay = useContext(BoardOverlay);
   const cursor = useSignal<Point | undefined>(undefined);
-  const placement = useComputed(() => {
+  const transform = useComputed(() => {
     const { x, y, scale } = camera.view.value;
     return `--board-x:${x}px;--board-y:${y}px;--board-scale:${scale}px`;
   });
 
   useEffect(() => {
-    const element = host.current;
+    const element = container.current;
     if (!element) return;
     const mounted = new AbortController();
     const observer = new ResizeObserver(() =>
       camera.resize({ width: element.clientWidth, height: element.clientHeight }),
     );
     observer.observe(element);
-    watchGestures(element, camera, withPings(pointing, live), mounted.signal);
-    watchCursor(element, camera, withPings(pointing, live), cursor, mounted.signal);
-    Promise.all([import("../canvas/renderer.ts"), loadLettering()])
-      .then(([{ runStage }]) => {
-        if (!mounted.signal.aborted) runStage(element, camera, picture, mounted.signal);
+    watchGestures(element, camera, withPings(pointer, live), mounted.signal);
+    watchCursor(element, camera, withPings(pointer, live), cursor, mounted.signal);
+    Promise.all([import("../canvas/renderer.ts"), loadCanvasFont()])
+      .then(([{ startRenderer }]) => {
+        if (!mounted.signal.aborted) startRenderer(element, camera, sprites, mounted.signal);
       })
       .catch((error: unknown) => {
         cannotDraw.value = true;
@@ -83,20 +83,20 @@ function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
       observer.disconnect();
       mounted.abort();
     };
-  }, [camera, picture, pointing, live, cursor]);
+  }, [camera, sprites, pointer, live, cursor]);
 
   return (
-    <div class="viewport" style={placement}>
+    <div class="viewport" style={transform}>
       <div
         class="viewport-canvas"
-        ref={host}
+        ref={container}
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move a cursor over it
         tabIndex={0}
         aria-label={`${label}. Press T for the board as text`}
-        aria-busy={camera.gliding}
+        aria-busy={camera.moving}
       />
-      <Cursor at={cursor} pointing={pointing} />
+      <Cursor at={cursor} pointer={pointer} />
       {overlay(camera)}
       {children}
       {live && <PingMarks live={live} />}
@@ -106,17 +106,17 @@ function Canvas({ label, camera, picture, pointing, children }: CanvasProps) {
 
 function Cursor({
   at,
-  pointing,
+  pointer,
 }: {
   readonly at: ReadonlySignal<Point | undefined>;
-  readonly pointing: PointerHandler;
+  readonly pointer: PointerHandler;
 }) {
   const point = at.value;
   return (
     <div role="status">
       {point && (
         <div class="viewport-cursor" style={`--pin-x:${point.x};--pin-y:${point.y}`}>
-          <span class="visually-hidden">{pointing.cursor?.describe(point)}</span>
+          <span class="visually-hidden">{pointer.cursor?.describe(point)}</span>
         </div>
       )}
     </div>
@@ -124,14 +124,14 @@ function Cursor({
 }
 
 /** A tap that is a ping never reaches the game. */
-function withPings(pointing: PointerHandler, live: LiveState | undefined): PointerHandler {
+function withPings(pointer: PointerHandler, live: LiveState | undefined): PointerHandler {
   return {
-    ...pointing,
-    hover: (point) => pointing.hover(live?.pings.armed.peek() ? undefined : point),
+    ...pointer,
+    hover: (point) => pointer.hover(live?.pings.armed.peek() ? undefined : point),
     tap(point, byTouch, withAlt) {
       const isPing = live?.seated.peek() && (withAlt || live.pings.armed.peek());
-      if (isPing) live?.pings.send(pointing.meant?.(point) ?? point);
-      return !isPing && !withAlt && pointing.tap(point, byTouch, withAlt);
+      if (isPing) live?.pings.send(pointer.canonical?.(point) ?? point);
+      return !isPing && !withAlt && pointer.tap(point, byTouch, withAlt);
     },
   };
 }

@@ -13,14 +13,14 @@ import { newsFor } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
 import { boardBounds, spotAt } from "./layout.ts";
 import { clearancesOf, slotFor } from "./scene/card-slot.ts";
-import { type Beat, beatsOf } from "./scene/clips.ts";
+import { type Clip, clipsOf } from "./scene/clips.ts";
 import { closeUpOf, magnifiedArea, unmagnified } from "./scene/close-up.ts";
-import { placeAtRest, placeOfBeat, spotOfCard, subjectAt } from "./scene/framing.ts";
-import { pictureOf } from "./scene/scene.ts";
+import { cameraTargetAt, idleLocation, locationOfClip, spotOfCard } from "./scene/framing.ts";
+import { sceneOf } from "./scene/scene.ts";
 import { soundsOf } from "./scene/sounds.ts";
 
 /** Below this scale a district is too small to tap, and the camera stops trying to show the whole ring. */
-const SMALLEST_RING = 13;
+const MIN_RING_SCALE = 13;
 
 /** The tap that made the present draft. The board keeps still under it, so that a second tap can confirm. */
 interface FirstTap {
@@ -33,41 +33,41 @@ interface FirstTap {
 }
 
 /** Ties a match to its controls, its camera and its animations. */
-export class Director {
+export class BoardController {
   readonly controls: Controls;
-  readonly camera = new Camera({ least: 10, most: 160, comfortable: [SMALLEST_RING, 84] });
-  readonly timeline = new Timeline<Beat>((beat, skipped) => {
-    if (!skipped) soundsOf(beat).forEach(playSound);
+  readonly camera = new Camera({ min: 10, max: 160, comfortable: [MIN_RING_SCALE, 84] });
+  readonly timeline = new Timeline<Clip>((clip, skipped) => {
+    if (!skipped) soundsOf(clip).forEach(playSound);
   });
   readonly news = new PlayerNews();
-  readonly picture: ReturnType<typeof pictureOf>;
+  readonly sprites: ReturnType<typeof sceneOf>;
 
-  readonly pointing: PointerHandler;
+  readonly pointer: PointerHandler;
 
   readonly #gestures: PointerHandler = {
     hover: (point) => this.controls.point(point && this.#spotAt(point)),
     tap: (point, byTouch) => this.#tap(point, byTouch),
     examine: (point) => this.controls.inspect(this.#spotAt(point)?.unit),
-    meant: (point) => this.#meant(point),
+    canonical: (point) => this.#canonical(point),
   };
 
   readonly #firstTap = signal<FirstTap | undefined>(undefined);
-  readonly #aim = computed(() => this.controls.draft.value && aimKey(this.controls.draft.value.opening.aim));
-  readonly #beat = computed(() => this.timeline.now.value?.beat);
+  readonly #aim = computed(() => this.controls.draft.value && aimKey(this.controls.draft.value.group.aim));
+  readonly #clip = computed(() => this.timeline.now.value?.clip);
   /** The table on show, which may be behind the match. */
-  readonly #shown = computed(() => this.#beat.value?.after ?? this.controls.session.table.value);
+  readonly #shown = computed(() => this.#clip.value?.after ?? this.controls.session.table.value);
   /** The location that matters most just now. */
-  readonly #place = computed(
+  readonly #location = computed(
     () =>
       this.#firstTap.value?.place ??
-      (this.#beat.value && placeOfBeat(this.#beat.value)) ??
-      placeAtRest(this.controls),
+      (this.#clip.value && locationOfClip(this.#clip.value)) ??
+      idleLocation(this.controls),
   );
   /** Only a screen that holds the whole ring has the shaft in view. */
   readonly #closeUp = computed(() => {
     const [board, { width, height }] = [boardBounds(this.#shown.value.ring), this.camera.size.value];
-    const holdsRing = Math.min(width / board.width, height / board.height) >= SMALLEST_RING;
-    return holdsRing ? closeUpOf(this.#shown.value, this.#place.value) : undefined;
+    const holdsRing = Math.min(width / board.width, height / board.height) >= MIN_RING_SCALE;
+    return holdsRing ? closeUpOf(this.#shown.value, this.#location.value) : undefined;
   });
 
   /** Where a card can float without covering what it is about. */
@@ -81,26 +81,27 @@ export class Director {
 
   constructor(session: BoardSession<Hive>) {
     this.controls = new Controls(session);
-    this.pointing = { ...this.#gestures, cursor: cursorOf(this.controls) };
-    this.picture = pictureOf(this.controls, this.timeline.now, this.#closeUp);
+    this.pointer = { ...this.#gestures, cursor: cursorOf(this.controls) };
+    this.sprites = sceneOf(this.controls, this.timeline.now, this.#closeUp);
   }
 
   /** Returns the way to stop. */
   start(): () => void {
-    const { session, openings } = this.controls;
+    const { session, commandGroups } = this.controls;
     const stops = [
       session.onChange(({ before, events, after }) => {
         const seat = session.mySeat.peek();
         if (events.length > 0) {
-          this.timeline.add(beatsOf(before, events));
-          if (seat !== undefined) this.timeline.whenShown(() => this.news.add(newsFor(seat, events, after)));
+          this.timeline.add(clipsOf(before, events));
+          if (seat !== undefined)
+            this.timeline.afterQueued(() => this.news.add(newsFor(seat, events, after)));
         } else {
           this.timeline.skip();
           this.news.clear();
         }
       }),
-      session.table.subscribe(() => this.controls.moveOn()),
-      session.paused?.subscribe(() => this.controls.moveOn()),
+      session.table.subscribe(() => this.controls.onTableChange()),
+      session.paused?.subscribe(() => this.controls.onTableChange()),
       // A card that was picked off turn would stand in the way of this one.
       this.controls.acting.subscribe((acting) => acting && this.controls.inspect(undefined)),
       this.#aim.subscribe((aim) => {
@@ -108,9 +109,12 @@ export class Director {
       }),
       effect(() => {
         if (this.#firstTap.value) return;
-        const subject = subjectAt(this.#shown.value, this.#closeUp.value ? undefined : this.#place.value);
-        const urgent = !this.#beat.value && openings.value.some(({ aim }) => aim.verb !== "provoke");
-        this.camera.follow({ ...subject, urgent });
+        const target = cameraTargetAt(
+          this.#shown.value,
+          this.#closeUp.value ? undefined : this.#location.value,
+        );
+        const urgent = !this.#clip.value && commandGroups.value.some(({ aim }) => aim.verb !== "provoke");
+        this.camera.follow({ ...target, urgent });
       }),
       () => this.timeline.skip(),
     ];
@@ -122,7 +126,11 @@ export class Director {
   /** Returns whether a double tap may confirm the draft, which it may not if there is a warning to read. */
   #tap(point: Point, byTouch: boolean): boolean {
     const { controls, timeline } = this;
-    const [spot, meant, shownPlace] = [this.#spotAt(point), this.#meant(point), this.#place.peek()];
+    const [spot, canonical, shownLocation] = [
+      this.#spotAt(point),
+      this.#canonical(point),
+      this.#location.peek(),
+    ];
     // Nothing is previewed while the board is in motion, nor until the mouse has moved after an action.
     const hovered = !byTouch && !timeline.playing.peek() && controls.isPointingAt(spot);
     // In one batch, so that the camera is not sent after the draft before it is told to keep still.
@@ -131,20 +139,20 @@ export class Director {
       controls.tap(spot, hovered);
       const aim = this.#aim.peek();
       if (aim === undefined || aim === this.#firstTap.peek()?.aim) return;
-      const isOnCloseUp = meant !== point;
-      const place = isOnCloseUp ? shownPlace : placeAtRest(controls);
-      this.#firstTap.value = { aim, point: meant, isOnCloseUp, place };
+      const isOnCloseUp = canonical !== point;
+      const place = isOnCloseUp ? shownLocation : idleLocation(controls);
+      this.#firstTap.value = { aim, point: canonical, isOnCloseUp, place };
       this.camera.halt();
     });
     return controls.draft.peek()?.offer.warnings.length === 0;
   }
 
-  #meant(point: Point): Point {
+  #canonical(point: Point): Point {
     const closeUp = this.#closeUp.peek();
     return closeUp ? unmagnified(closeUp, point) : point;
   }
 
   #spotAt(point: Point) {
-    return spotAt(this.#shown.peek(), this.#meant(point));
+    return spotAt(this.#shown.peek(), this.#canonical(point));
   }
 }

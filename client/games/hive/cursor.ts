@@ -10,7 +10,7 @@ import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
 import { spotName } from "./controls/labels.ts";
 import { placementsOf, relicPositions, type Spot, signCentre, spotAt } from "./layout.ts";
-import { placeAtRest } from "./scene/framing.ts";
+import { idleLocation } from "./scene/framing.ts";
 
 /** How much further a stop seems for lying off the line of an arrow key. */
 const SIDEWAYS = 3;
@@ -37,9 +37,9 @@ export function cursorOf(controls: Controls): Cursor {
   const { table } = controls.session;
   return {
     home() {
-      const unit = controls.hand.peek()?.unit;
-      const stand = unit?.at === undefined ? undefined : placementsOf(table.peek()).get(unit.id);
-      return stand ?? signCentre(table.peek().ring, placeAtRest(controls) ?? 0);
+      const unit = controls.actor.peek()?.unit;
+      const placement = unit?.at === undefined ? undefined : placementsOf(table.peek()).get(unit.id);
+      return placement ?? signCentre(table.peek().ring, idleLocation(controls) ?? 0);
     },
     move: (from, way) => nextStop(table.peek(), from, way),
     describe(point) {

@@ -14,7 +14,7 @@ export interface Spot {
 }
 
 /** Where a token is drawn. At a scale of 1 it is one board unit across. */
-export interface Stand extends Point {
+export interface Placement extends Point {
   readonly scale: number;
 }
 
@@ -87,18 +87,18 @@ export function relicPositions(table: Table, at: number): (Point & { readonly re
 }
 
 /** Every living unit's stand, by its id. */
-export const placementsOf = memo((table: Table): ReadonlyMap<string, Stand> => {
+export const placementsOf = memo((table: Table): ReadonlyMap<string, Placement> => {
   const placed = locationsOf(table.ring).flatMap((at) => {
     const floor = inflate(districtBounds(table.ring, at), -0.06);
-    return lineUp(unitsAt(table, at), { ...floor, height: floor.height - SIGN_HEIGHT + 0.06 }, 1);
+    return layOutTokens(unitsAt(table, at), { ...floor, height: floor.height - SIGN_HEIGHT + 0.06 }, 1);
   });
   const shaft = shaftBounds(table.ring);
   const reserve = { ...shaft, y: shaft.y + RESERVE_HEADING, height: shaft.height - RESERVE_HEADING };
-  return new Map([...placed, ...lineUp(waitingUnits(table), reserve, 0)]);
+  return new Map([...placed, ...layOutTokens(waitingUnits(table), reserve, 0)]);
 });
 
-/** Rows of tokens, as large as will fit. `sink` is 0 to hang them from the top and 1 to stand them at the foot. */
-function lineUp(units: readonly Unit[], area: Rect, sink: number): [string, Stand][] {
+/** Rows of tokens, as large as will fit. `align` is 0 to hang them from the top and 1 to stand them at the foot. */
+function layOutTokens(units: readonly Unit[], area: Rect, align: number): [string, Placement][] {
   const layouts = times(units.length, (index) => {
     const rows = index + 1;
     const columns = Math.ceil(units.length / rows);
@@ -109,7 +109,7 @@ function lineUp(units: readonly Unit[], area: Rect, sink: number): [string, Stan
   if (!layout) return [];
   const { rows, columns, scale } = layout;
   const across = Math.min(area.width / columns, TOKEN.width * scale * 1.12);
-  const top = area.y + sink * (area.height - rows * TOKEN.height * scale);
+  const top = area.y + align * (area.height - rows * TOKEN.height * scale);
   return units.map(({ id }, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, units.length - row * columns);
@@ -119,7 +119,7 @@ function lineUp(units: readonly Unit[], area: Rect, sink: number): [string, Stan
 }
 
 /** A token with all that is drawn round it: its Hits, its name, and the marks of a target. */
-export function tokenBounds({ x, y, scale }: Stand): Rect {
+export function tokenBounds({ x, y, scale }: Placement): Rect {
   const [width, height] = [TOKEN.width * scale, TOKEN.height * scale];
   return inflate({ x: x - width / 2, y: y - height / 2, width, height }, 0.2 * scale);
 }
@@ -130,8 +130,8 @@ export function spotAt(table: Table, point: Point): Spot | undefined {
   const locations = locationsOf(table.ring);
 
   for (const { id, at } of table.units) {
-    const stand = placementsOf(table).get(id);
-    if (stand && isNear(stand, stand.scale * TOKEN.width, stand.scale * TOKEN.height))
+    const placement = placementsOf(table).get(id);
+    if (placement && isNear(placement, placement.scale * TOKEN.width, placement.scale * TOKEN.height))
       return { at, unit: id };
   }
   for (const at of locations) {

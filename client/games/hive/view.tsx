@@ -9,11 +9,11 @@ import { TopBar } from "../../board/hud/top-bar.tsx";
 import { refocusBoard } from "../../board/viewport/focus.ts";
 import { Viewport } from "../../board/viewport/viewport.tsx";
 import { useKey } from "../../ui/input/keys.ts";
-import { Director } from "./controller.ts";
+import { BoardController } from "./controller.ts";
 import { Ending } from "./ending/ending.tsx";
 import { Day } from "./hud/day.tsx";
 import { Dock } from "./hud/dock.tsx";
-import { Floating, Tip } from "./hud/overlays.tsx";
+import { FloatingCard, Tip } from "./hud/overlays.tsx";
 import { ReportButton } from "./hud/report.tsx";
 import { Teams } from "./hud/teams.tsx";
 import { UnitCard } from "./hud/unit-card.tsx";
@@ -22,10 +22,10 @@ import { Options } from "./setup/options.tsx";
 import { TextBoard } from "./text/text-board.tsx";
 
 export function Board({ session, children }: BoardProps<Hive>) {
-  const director = useMemo(() => new Director(session), [session]);
-  useLayoutEffect(() => director.start(), [director]);
+  const controller = useMemo(() => new BoardController(session), [session]);
+  useLayoutEffect(() => controller.start(), [controller]);
   useKey("b", "Go to the board", refocusBoard);
-  const { controls, camera, timeline, picture, pointing } = director;
+  const { controls, camera, timeline, sprites, pointer } = controller;
   const isHalfChosen = controls.draft.value ?? controls.inspected.value ?? controls.refusal.value;
   useKey("Escape", "Cancel", isHalfChosen && (() => controls.cancel()));
   const table = session.table.value;
@@ -43,14 +43,14 @@ export function Board({ session, children }: BoardProps<Hive>) {
       <Viewport
         label="The ring of districts"
         camera={camera}
-        picture={picture}
-        pointing={pointing}
+        sprites={sprites}
+        pointer={pointer}
         text={<TextBoard controls={controls} />}
       >
         <SkipButton timeline={timeline} />
-        <Tip director={director} />
-        <PlayerNewsCard news={director.news} />
-        <Floating director={director} />
+        <Tip controller={controller} />
+        <PlayerNewsCard news={controller.news} />
+        <FloatingCard controller={controller} />
       </Viewport>
       <Dock controls={controls} />
     </Hud>

@@ -19,27 +19,27 @@ import { Controls } from "./controls/controls.ts";
 import { newsOf } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
 import { boardBounds, cellBounds, spotAt, squareBounds } from "./layout.ts";
-import { type Beat, beatsOf } from "./scene/clips.ts";
-import { pictureOf } from "./scene/scene.ts";
+import { type Clip, clipsOf } from "./scene/clips.ts";
+import { sceneOf } from "./scene/scene.ts";
 import { soundsOf } from "./scene/sounds.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
-const ELBOW_ROOM = 2.5;
+const FOCUS_MARGIN = 2.5;
 /** How many squares are kept free under a new room, for the dice tray that says what it holds. */
 const TRAY_ROOM = 1.5;
 
 /** Ties a match to its controls, its camera and its animations. */
-export class Director {
+export class BoardController {
   readonly controls: Controls;
-  readonly camera = new Camera({ least: 14, most: 180, comfortable: [44, 108] });
-  readonly timeline = new Timeline<Beat>((beat, skipped) => this.#announce(beat, skipped));
-  readonly picture: ReturnType<typeof pictureOf>;
+  readonly camera = new Camera({ min: 14, max: 180, comfortable: [44, 108] });
+  readonly timeline = new Timeline<Clip>((clip, skipped) => this.#onClipStart(clip, skipped));
+  readonly sprites: ReturnType<typeof sceneOf>;
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
 
   readonly news = new PlayerNews();
 
-  readonly pointing: PointerHandler;
+  readonly pointer: PointerHandler;
 
   /** The monsters that the latest action found in a new room. */
   readonly #found = signal<readonly Square[]>([]);
@@ -48,7 +48,7 @@ export class Director {
     hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
     tap: (point, byTouch) => {
       const table = this.#session.table.peek();
-      const shown = this.timeline.now.peek()?.beat.before ?? table;
+      const shown = this.timeline.now.peek()?.clip.before ?? table;
       this.timeline.skip();
       // While an earlier turn is on show, a tap cannot be meant for the board as it now stands.
       if (shown.turn?.model !== table.turn?.model) return false;
@@ -68,8 +68,8 @@ export class Director {
   constructor(session: BoardSession<Horror>, code?: string) {
     this.#session = session;
     this.controls = new Controls(session, code);
-    this.pointing = { ...this.#gestures, cursor: cursorOf(this.controls) };
-    this.picture = pictureOf(this.controls, this.timeline.now);
+    this.pointer = { ...this.#gestures, cursor: cursorOf(this.controls) };
+    this.sprites = sceneOf(this.controls, this.timeline.now);
   }
 
   /** Returns the way to stop. */
@@ -77,14 +77,14 @@ export class Director {
     const stopListening = this.#session.onChange((change) => {
       const { before, events, after } = change;
       this.#found.value = foundInRoom(change);
-      this.controls.moveOn(before, after);
+      this.controls.onTableChange(before, after);
       // With reduced motion every beat is skipped, but that is no wish for silence.
       if (prefersReducedMotion()) play(events);
-      const beats = beatsOf(before, events);
-      if (beats.length > 0) {
+      const clips = clipsOf(before, events);
+      if (clips.length > 0) {
         const lines = newsOf(change, this.#session.mySeat.peek());
-        this.timeline.add(beats);
-        this.timeline.whenShown(() => this.news.add(lines));
+        this.timeline.add(clips);
+        this.timeline.afterQueued(() => this.news.add(lines));
       } else {
         this.timeline.skip();
         this.news.clear();
@@ -92,11 +92,11 @@ export class Director {
         this.roll.value = undefined;
       }
     });
-    const beat = computed(() => this.timeline.now.value?.beat);
+    const clip = computed(() => this.timeline.now.value?.clip);
     const stopFollowing = effect(() => {
-      const table = beat.value?.after ?? this.#session.table.value;
+      const table = clip.value?.after ?? this.#session.table.value;
       const urgent = this.controls.acting.value;
-      const focus = beat.value ? focusOfBeat(beat.value) : focusOfTable(table, urgent);
+      const focus = clip.value ? focusOfClip(clip.value) : focusOfTable(table, urgent);
       const essential = essentialOf(table, this.#found.value);
       this.camera.follow({ board: boardBounds(table), focus, essential, urgent });
     });
@@ -109,15 +109,15 @@ export class Director {
     };
   }
 
-  #announce(beat: Beat, skipped: boolean): void {
-    const { events, after } = beat;
+  #onClipStart(clip: Clip, skipped: boolean): void {
+    const { events, after } = clip;
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
     if (!skipped) play(events);
   }
 }
 
-function play(events: Beat["events"]): void {
+function play(events: Clip["events"]): void {
   for (const sound of soundsOf(events)) playSound(sound);
 }
 
@@ -147,12 +147,12 @@ function focusOfTable(table: Table, acting: boolean): Rect | undefined {
     return first && inflate(squareBounds(first.square), 1);
   }
   const model = turn && models[turn.model];
-  return model && inflate(squareBounds(model), ELBOW_ROOM);
+  return model && inflate(squareBounds(model), FOCUS_MARGIN);
 }
 
 /** The camera goes to a fight or an entrance, wherever it is, but does not chase every monster that walks. */
-function focusOfBeat({ before, events: [first] }: Beat): Rect | undefined {
-  if (first?.type === "spawned") return inflate(squareBounds(first.at), ELBOW_ROOM);
+function focusOfClip({ before, events: [first] }: Clip): Rect | undefined {
+  if (first?.type === "spawned") return inflate(squareBounds(first.at), FOCUS_MARGIN);
   const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
   return target && inflate(squareBounds(target), 1);
 }

@@ -13,7 +13,7 @@ import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
 import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport/viewport.tsx";
-import { Director } from "./controller.ts";
+import { BoardController } from "./controller.ts";
 import type { Controls } from "./controls/controls.ts";
 import { Ending } from "./ending/ending.tsx";
 import { Dock } from "./hud/dock.tsx";
@@ -28,9 +28,9 @@ import { TextBoard } from "./text/text-board.tsx";
 
 export function Board({ session, children }: BoardProps<Horror>) {
   const code = parseCode(useRoute().params.code ?? "");
-  const director = useMemo(() => new Director(session, code), [session, code]);
-  useLayoutEffect(() => director.start(), [director]);
-  const { controls, camera, timeline, picture, pointing } = director;
+  const controller = useMemo(() => new BoardController(session, code), [session, code]);
+  useLayoutEffect(() => controller.start(), [controller]);
+  const { controls, camera, timeline, sprites, pointer } = controller;
   const selected = controls.selected.value;
   const pages = {
     team: { title: "Team", content: <Team controls={controls} /> },
@@ -48,14 +48,14 @@ export function Board({ session, children }: BoardProps<Horror>) {
       <Viewport
         label="The police station"
         camera={camera}
-        picture={picture}
-        pointing={pointing}
+        sprites={sprites}
+        pointer={pointer}
         text={<TextBoard controls={controls} />}
       >
-        <PlayerNewsCard news={director.news} />
+        <PlayerNewsCard news={controller.news} />
         <SkipButton timeline={timeline} />
-        <DiceTray director={director} />
-        <Tip director={director} />
+        <DiceTray controller={controller} />
+        <Tip controller={controller} />
       </Viewport>
       <Dock controls={controls} />
       <Keys controls={controls} />

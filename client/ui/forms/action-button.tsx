@@ -12,7 +12,7 @@ interface ActionButtonProps {
 
 /** A button that asks something of the server, one request at a time. */
 export function ActionButton({ primary, onClick, children }: ActionButtonProps) {
-  const [state, setState] = useState<{ busy?: true; fault?: string }>({});
+  const [state, setState] = useState<{ busy?: true; message?: string }>({});
 
   async function run() {
     if (state.busy) return;
@@ -21,7 +21,7 @@ export function ActionButton({ primary, onClick, children }: ActionButtonProps) 
       await onClick();
       setState({});
     } catch (error) {
-      setState({ fault: refusalOf(error).message });
+      setState({ message: refusalOf(error).message });
     }
   }
 
@@ -35,9 +35,9 @@ export function ActionButton({ primary, onClick, children }: ActionButtonProps) 
       >
         {children}
       </button>
-      {state.fault && (
+      {state.message && (
         <p class="action-fault" role="alert">
-          {state.fault}
+          {state.message}
         </p>
       )}
     </>

@@ -17,26 +17,26 @@ export interface FieldFormProps {
 export function FieldForm({ label, action, primary, initial = "", onSubmit, ...hints }: FieldFormProps) {
   const [edited, setTyped] = useState<string>();
   const typed = edited ?? initial;
-  const [fault, setFault] = useState<string>();
+  const [message, setMessage] = useState<string>();
   const [busy, setBusy] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   const form = useRef<HTMLFormElement>(null);
-  const faultId = useId();
+  const messageId = useId();
 
   // Under a field at the foot of the screen, it would be out of sight.
   useEffect(() => {
-    if (fault) form.current?.scrollIntoView({ block: "nearest" });
-  }, [fault]);
+    if (message) form.current?.scrollIntoView({ block: "nearest" });
+  }, [message]);
 
   async function submit(event: Event) {
     event.preventDefault();
     if (busy) return;
-    setFault(undefined);
+    setMessage(undefined);
     setBusy(true);
     try {
       await onSubmit(typed);
     } catch (error) {
-      setFault(refusalOf(error).message);
+      setMessage(refusalOf(error).message);
       input.current?.focus();
     } finally {
       setBusy(false);
@@ -54,17 +54,17 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
           type="text"
           spellcheck={false}
           value={typed}
-          aria-invalid={fault !== undefined}
-          aria-describedby={faultId}
+          aria-invalid={message !== undefined}
+          aria-describedby={messageId}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
       <button type="submit" class={primary ? "button button-primary" : "button"} aria-disabled={busy}>
         {action}
       </button>
-      {fault && (
-        <p id={faultId} class="field-form-fault" role="alert">
-          {fault}
+      {message && (
+        <p id={messageId} class="field-form-fault" role="alert">
+          {message}
         </p>
       )}
     </form>

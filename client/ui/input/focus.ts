@@ -2,10 +2,10 @@ import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
 /** Gives the focus to a part of the page that is no control, and says whether it took. */
-function focusPart(part: HTMLElement): boolean {
-  if (!part.hasAttribute("tabindex")) part.tabIndex = -1;
-  part.focus({ preventScroll: true });
-  return document.activeElement === part;
+function focusRegion(region: HTMLElement): boolean {
+  if (!region.hasAttribute("tabindex")) region.tabIndex = -1;
+  region.focus({ preventScroll: true });
+  return document.activeElement === region;
 }
 
 /**
@@ -19,16 +19,16 @@ export function focusPageStart(): void {
   const start = ["main h1", "main", ".site-header"]
     .map((each) => document.querySelector<HTMLElement>(each))
     .find(Boolean);
-  if (start) focusPart(start);
+  if (start) focusRegion(start);
 }
 
-const homes = new WeakMap<HTMLElement, () => void>();
+const fallbacks = new WeakMap<HTMLElement, () => void>();
 
 /** Names where the focus goes when it is lost anywhere in that part of the page. */
-export function useFocusFallback(part: RefObject<HTMLElement | null>, goHome: () => void): void {
+export function useFocusFallback(region: RefObject<HTMLElement | null>, fallback: () => void): void {
   useEffect(() => {
-    if (part.current) homes.set(part.current, goHome);
-  }, [part, goHome]);
+    if (region.current) fallbacks.set(region.current, fallback);
+  }, [region, fallback]);
 }
 
 /**
@@ -37,7 +37,7 @@ export function useFocusFallback(part: RefObject<HTMLElement | null>, goHome: ()
  */
 export function recoverLostFocus(): void {
   const { body } = document;
-  const isThere = (element: HTMLElement) => element.isConnected && !element.matches(":disabled");
+  const isFocusable = (element: HTMLElement) => element.isConnected && !element.matches(":disabled");
   let path: HTMLElement[] = [];
   body.addEventListener("focusin", (event) => {
     const whole = event.composedPath() as HTMLElement[];
@@ -46,10 +46,10 @@ export function recoverLostFocus(): void {
   new MutationObserver(() => {
     const [focused] = path;
     const { activeElement } = document;
-    if (!focused || isThere(focused) || (activeElement !== body && activeElement !== focused)) return;
-    const around = path.splice(0).filter(isThere);
-    const goHome = around.map((part) => homes.get(part)).find(Boolean);
-    if (goHome) goHome();
-    else around.some(focusPart);
+    if (!focused || isFocusable(focused) || (activeElement !== body && activeElement !== focused)) return;
+    const ancestors = path.splice(0).filter(isFocusable);
+    const fallback = ancestors.map((region) => fallbacks.get(region)).find(Boolean);
+    if (fallback) fallback();
+    else ancestors.some(focusRegion);
   }).observe(body, { childList: true, subtree: true, attributeFilter: ["disabled"] });
 }

@@ -70,12 +70,12 @@ function guardPointer(): void {
   });
   // Lists open, sliders jump and the focus moves on this event. On the same element it selects text.
   listen("mousedown", (event) => {
-    const own = pressBehind(event);
+    const own = pressOf(event);
     const isElsewhere = own?.first && own.first.control !== own.control;
     if (own && (isElsewhere || isNewTarget(event, own))) event.preventDefault();
   });
   listen("click", (event) => {
-    const own = pressBehind(event);
+    const own = pressOf(event);
     if (!own) return;
     // A label passes a second click on to its field.
     own.clicked = true;
@@ -95,7 +95,7 @@ function isNear(event: PointerEvent, down: PointerEvent): boolean {
 }
 
 /** Undefined for an event that a key or a script caused, whose `detail` is 0. */
-function pressBehind({ detail, timeStamp }: MouseEvent): Press | undefined {
+function pressOf({ detail, timeStamp }: MouseEvent): Press | undefined {
   if (!press || press.clicked || detail === 0) return undefined;
   return timeStamp - (press.releasedAt ?? timeStamp) <= CLICK_DELAY_MS ? press : undefined;
 }

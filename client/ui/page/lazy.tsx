@@ -12,10 +12,10 @@ interface LazyProps<T> {
 export function Lazy<T>({ load, children }: LazyProps<T>) {
   const [outcome, setOutcome] = useState<{ load: typeof load; result: PromiseSettledResult<T> }>();
   useEffect(() => {
-    let wanted = true;
-    Promise.allSettled([load()]).then(([result]) => wanted && setOutcome({ load, result }));
+    let isCurrent = true;
+    Promise.allSettled([load()]).then(([result]) => isCurrent && setOutcome({ load, result }));
     return () => {
-      wanted = false;
+      isCurrent = false;
     };
   }, [load]);
 

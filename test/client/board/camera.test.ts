@@ -13,7 +13,7 @@ beforeEach(() => {
 afterEach(() => vi.unstubAllGlobals());
 
 function cameraOn(board: Rect, focus?: Rect): Camera {
-  const camera = new Camera({ least: 10, most: 200, comfortable: [40, 100] });
+  const camera = new Camera({ min: 10, max: 200, comfortable: [40, 100] });
   camera.resize({ width: 800, height: 600 });
   camera.follow({ board, focus });
   return camera;
@@ -47,13 +47,13 @@ test("the board cannot be dragged out of sight", () => {
 });
 
 test("a player who looks elsewhere is brought back only for what is urgent", () => {
-  const subject = { board: HUGE, focus: { x: 50, y: 70, width: 2, height: 2 } };
-  const camera = cameraOn(subject.board, subject.focus);
+  const target = { board: HUGE, focus: { x: 50, y: 70, width: 2, height: 2 } };
+  const camera = cameraOn(target.board, target.focus);
   const onFocus = camera.view.value;
   camera.panBy(1000, 0);
-  camera.follow(subject);
+  camera.follow(target);
   expect(camera.view.value.x).toBe(onFocus.x + 1000);
-  camera.follow({ ...subject, urgent: true });
+  camera.follow({ ...target, urgent: true });
   expect(camera.view.value).toEqual(onFocus);
 });
 
@@ -65,12 +65,12 @@ test("what is essential is shown whole, below the comfortable scale", () => {
 });
 
 test("an area that is kept in view outranks the focus, until it is released", () => {
-  const subject = { board: HUGE, focus: { x: 50, y: 70, width: 2, height: 2 } };
-  const camera = cameraOn(subject.board, subject.focus);
+  const target = { board: HUGE, focus: { x: 50, y: 70, width: 2, height: 2 } };
+  const camera = cameraOn(target.board, target.focus);
   camera.keepInView({ x: 78, y: 70, width: 2, height: 2 });
-  camera.follow(subject);
+  camera.follow(target);
   expect(camera.toBoard({ x: 800, y: 300 })).toEqual({ x: 80, y: 71 });
   camera.keepInView(undefined);
-  camera.follow(subject);
+  camera.follow(target);
   expect(camera.toBoard({ x: 400, y: 300 })).toEqual({ x: 51, y: 71 });
 });

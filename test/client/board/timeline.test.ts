@@ -27,17 +27,17 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllGlobals());
 
-function playing(beats: number) {
+function playing(clips: number) {
   const reached: number[] = [];
   const timeline = new Timeline<{ id: number; duration: number }>(({ id }) => reached.push(id));
-  timeline.add(times(beats, (id) => ({ id, duration: 100 })));
+  timeline.add(times(clips, (id) => ({ id, duration: 100 })));
   return { timeline, reached };
 }
 
 test("beats play in order, by the clock", () => {
   const { timeline, reached } = playing(3);
   frameAt(150);
-  expect(timeline.now.value).toMatchObject({ beat: { id: 1 }, progress: 0.5 });
+  expect(timeline.now.value).toMatchObject({ clip: { id: 1 }, progress: 0.5 });
   expect(reached).toEqual([0, 1]);
 });
 
@@ -71,7 +71,7 @@ test("it can be sped up, and skipped", () => {
     preferences.speed.value = 1;
   });
   frameAt(70);
-  expect(timeline.now.value?.beat.id).toBe(2);
+  expect(timeline.now.value?.clip.id).toBe(2);
   timeline.skip();
   expect(timeline.now.value).toBeUndefined();
   expect(reached).toEqual([0, 1, 2, 3, 4]);
@@ -80,15 +80,15 @@ test("it can be sped up, and skipped", () => {
 test("what waits for the beats so far runs when they end, or are skipped, and only once", () => {
   const { timeline } = playing(2);
   const ran: string[] = [];
-  timeline.whenShown(() => ran.push("first"));
+  timeline.afterQueued(() => ran.push("first"));
   timeline.add([{ id: 2, duration: 100 }]);
-  timeline.whenShown(() => ran.push("second"));
+  timeline.afterQueued(() => ran.push("second"));
   frameAt(199);
   expect(ran).toEqual([]);
   frameAt(201);
   expect(ran).toEqual(["first"]);
   timeline.skip();
   timeline.skip();
-  timeline.whenShown(() => ran.push("third"));
+  timeline.afterQueued(() => ran.push("third"));
   expect(ran).toEqual(["first", "second", "third"]);
 });

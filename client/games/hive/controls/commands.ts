@@ -20,10 +20,10 @@ export const VERBS = [
 export type Verb = (typeof VERBS)[number];
 
 /** An intent that is aimed at something, and so is shown before it is sent. */
-export type Deed = Exclude<Intent, IntentOf<"waive" | "pass" | "resign" | "endDay">>;
+export type Command = Exclude<Intent, IntentOf<"waive" | "pass" | "resign" | "endDay">>;
 
 /** A player at the table, and the unit that they are playing. */
-export interface Hand {
+export interface Actor {
   readonly table: Table;
   readonly seat: number;
   readonly unit?: Unit;
@@ -39,30 +39,30 @@ export interface Aim {
 }
 
 /** The legal deeds that share an aim. The targets after an Attack's first are only a sample. */
-export interface Opening {
+export interface CommandGroup {
   readonly aim: Aim;
-  readonly deeds: readonly Deed[];
+  readonly commands: readonly Command[];
   /** The Attacks' possible targets, which all stand in one location. */
   readonly candidates: readonly string[];
 }
 
-export function aimOf(deed: Deed): Aim {
-  switch (deed.type) {
+export function aimOf(command: Command): Aim {
+  switch (command.type) {
     case "act":
-      return deed.targets.length > 0
-        ? { verb: "attack", target: deed.targets[0] }
-        : { verb: "move", at: deed.before.at(-1) };
+      return command.targets.length > 0
+        ? { verb: "attack", target: command.targets[0] }
+        : { verb: "move", at: command.before.at(-1) };
     case "order":
-      return { verb: "order", target: deed.targets[0] };
+      return { verb: "order", target: command.targets[0] };
     case "treat":
     case "give":
-      return { verb: deed.type, target: deed.target };
+      return { verb: command.type, target: command.target };
     case "take":
-      return { verb: "take", relic: deed.relic };
+      return { verb: "take", relic: command.relic };
     case "deploy":
-      return { verb: "deploy", at: deed.at };
+      return { verb: "deploy", at: command.at };
     case "provoke":
-      return { verb: "provoke", target: deed.unit };
+      return { verb: "provoke", target: command.unit };
     case "promote":
       return { verb: "promote" };
   }
@@ -73,14 +73,14 @@ export function aimKey({ verb, at, target, relic }: Aim): string {
 }
 
 /** Everything that a hand can aim at. */
-export function openingsOf({ table, seat, unit }: Hand): Opening[] {
+export function commandGroupsOf({ table, seat, unit }: Actor): CommandGroup[] {
   if (table.ending) return [];
-  const openings = new Map<string, Opening & { deeds: Deed[] }>();
-  const add = (deed: Deed, candidates: readonly string[] = []) => {
-    const aim = aimOf(deed);
-    const opening = openings.get(aimKey(aim)) ?? { aim, deeds: [], candidates };
-    opening.deeds.push(deed);
-    openings.set(aimKey(aim), opening);
+  const commandGroups = new Map<string, CommandGroup & { commands: Command[] }>();
+  const add = (command: Command, candidates: readonly string[] = []) => {
+    const aim = aimOf(command);
+    const group = commandGroups.get(aimKey(aim)) ?? { aim, commands: [], candidates };
+    group.commands.push(command);
+    commandGroups.set(aimKey(aim), group);
   };
 
   for (const at of deployChoices(table, seat)) add({ type: "deploy", at });
@@ -92,11 +92,11 @@ export function openingsOf({ table, seat, unit }: Hand): Opening[] {
         add({ ...act, targets: [...new Set([first, ...candidates])].slice(0, targetCount) }, candidates);
       }
     }
-    for (const deed of otherIntentsOf(table, unit)) add(deed);
+    for (const command of otherIntentsOf(table, unit)) add(command);
   }
   for (const monster of table.units.filter((other) => !isCharacter(other))) {
     const provoke = { type: "provoke", unit: monster.id } as const;
     if (!check(table, seat, provoke)) add(provoke);
   }
-  return [...openings.values()];
+  return [...commandGroups.values()];
 }

@@ -10,17 +10,17 @@ import type { Hive } from "../../../../shared/games/hive/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import type { Spot } from "../layout.ts";
 import {
+  type Actor,
   type Aim,
   aimKey,
   aimOf,
-  type Deed,
-  type Hand,
-  type Opening,
-  openingsOf,
+  type Command,
+  type CommandGroup,
+  commandGroupsOf,
   type Verb,
 } from "./commands.ts";
-import { bestDraftOf, type Draft, draftOf, leavingTo, questionsOf } from "./draft.ts";
-import { objectionAt, objectionsOf } from "./guidance.ts";
+import { bestDraftOf, type Draft, draftOf, fieldsOf, leavingTo } from "./draft.ts";
+import { refusalAt, refusalsOf } from "./guidance.ts";
 import { offerOf } from "./offer.ts";
 
 /** What one player is pointing at and has chosen, and the way to act on it. It knows no canvas and no DOM. */
@@ -35,46 +35,48 @@ export class Controls {
 
   readonly #chosen = signal<string | undefined>(undefined);
   readonly #inspected = signal<string | undefined>(undefined);
-  readonly #drafted = signal<Deed | undefined>(undefined);
+  readonly #drafted = signal<Command | undefined>(undefined);
 
   /** Undefined for a spectator. Its unit is the one chosen, or else the first that can act. */
-  readonly hand = computed((): Hand | undefined => {
+  readonly actor = computed((): Actor | undefined => {
     const [table, seat] = [this.session.table.value, this.session.mySeat.value];
     if (seat === undefined) return undefined;
-    const pool = poolOf(table, seat);
+    const pool = selectableUnits(table, seat);
     return { table, seat, unit: pool.find(({ id }) => id === this.#chosen.value) ?? pool[0] };
   });
 
   /** The hand that this player can act with. In a pause there is none. */
-  readonly #activeHand = computed(() => (this.session.paused?.value ? undefined : this.hand.value));
+  readonly #activeActor = computed(() => (this.session.paused?.value ? undefined : this.actor.value));
 
-  readonly openings = computed(() => (this.#activeHand.value ? openingsOf(this.#activeHand.value) : []));
+  readonly commandGroups = computed(() =>
+    this.#activeActor.value ? commandGroupsOf(this.#activeActor.value) : [],
+  );
 
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => {
-    const hand = this.#activeHand.value;
-    return hand !== undefined && seatsToAct(hand.table).includes(hand.seat);
+    const actor = this.#activeActor.value;
+    return actor !== undefined && seatsToAct(actor.table).includes(actor.seat);
   });
 
   /** The unit that the player has picked to look at. */
   readonly inspected = computed(() => findUnit(this.session.table.value, this.#inspected.value ?? ""));
 
   /** The unit whose card is shown. */
-  readonly selected = computed(() => this.inspected.value ?? this.hand.value?.unit);
+  readonly selected = computed(() => this.inspected.value ?? this.actor.value?.unit);
 
   /** Worked out afresh for each table, since at the daily pace others act while a player makes up their mind. */
   readonly draft = computed((): Draft | undefined => {
-    const [hand, deed] = [this.hand.value, this.#drafted.value];
-    if (!hand || !deed || check(hand.table, hand.seat, deed)) return undefined;
+    const [actor, command] = [this.actor.value, this.#drafted.value];
+    if (!actor || !command || check(actor.table, actor.seat, command)) return undefined;
     // A new day can put another unit in hand.
-    if ("unit" in deed && deed.type !== "provoke" && deed.unit !== hand.unit?.id) return undefined;
-    const opening = this.#openingFor(aimOf(deed));
-    return opening && { opening, offer: offerOf(hand, deed) };
+    if ("unit" in command && command.type !== "provoke" && command.unit !== actor.unit?.id) return undefined;
+    const group = this.#groupFor(aimOf(command));
+    return group && { group, offer: offerOf(actor, command) };
   });
 
-  readonly questions = computed(() => {
-    const [hand, draft] = [this.hand.value, this.draft.value];
-    return hand && draft ? questionsOf(hand, draft, this.openings.value) : [];
+  readonly fields = computed(() => {
+    const [actor, draft] = [this.actor.value, this.draft.value];
+    return actor && draft ? fieldsOf(actor, draft, this.commandGroups.value) : [];
   });
 
   /** What a tap on the spot would draft. */
@@ -86,13 +88,13 @@ export class Controls {
 
   /** What a tap on a spot means. Where a tap would confirm the present draft, it is that very draft. */
   draftAt(spot: Spot): Draft | undefined {
-    const [hand, draft] = [this.hand.value, this.draft.value];
-    if (!hand) return undefined;
+    const [actor, draft] = [this.actor.value, this.draft.value];
+    if (!actor) return undefined;
     const district = spot.unit === undefined && !spot.relic ? spot.at : undefined;
-    const wayOut = draft && district !== undefined && leavingTo(hand, draft, district);
+    const wayOut = draft && district !== undefined && leavingTo(actor, draft, district);
     if (wayOut) return wayOut;
-    const opening = this.#openingAt(spot);
-    return opening && (opening === draft?.opening ? draft : draftOf(hand, opening));
+    const group = this.#groupAt(spot);
+    return group && (group === draft?.group ? draft : draftOf(actor, group));
   }
 
   point(spot: Spot | undefined): void {
@@ -105,29 +107,29 @@ export class Controls {
 
   /** A first tap drafts and a second does it. One is enough where hovering has shown all there is to know. */
   tap(spot: Spot | undefined, hovered: boolean): void {
-    const [hand, draft, next] = [this.#activeHand.value, this.draft.value, spot && this.draftAt(spot)];
+    const [actor, draft, next] = [this.#activeActor.value, this.draft.value, spot && this.draftAt(spot)];
     if (next) {
       const isAtOnce = hovered && !draft && isPlain(next) && !this.#showsAnotherOfMine();
-      if (next === draft || isAtOnce) void this.send(next.offer.deed);
+      if (next === draft || isAtOnce) void this.send(next.offer.command);
       else this.propose(next);
       return;
     }
     this.select(spot?.unit);
     // Off turn, a tap on a unit only asks for its card.
     const isLooking = spot?.unit !== undefined && (!this.acting.value || this.#isMine(spot.unit));
-    if (hand && spot && !draft && !isLooking) this.refusal.value = objectionAt(hand, spot);
+    if (actor && spot && !draft && !isLooking) this.refusal.value = refusalAt(actor, spot);
   }
 
   /** Shows a unit's card, and takes it in hand if it is the player's own. */
   select(id: string | undefined): void {
-    const hand = this.hand.value;
+    const actor = this.actor.value;
     batch(() => {
       this.propose(undefined);
       this.inspect(id);
-      if (!hand || id === undefined || !this.#isMine(id)) return;
+      if (!actor || id === undefined || !this.#isMine(id)) return;
       this.#chosen.value = id;
-      if (this.acting.value && hand.table.day > 0)
-        this.refusal.value = checkActor(hand.table, hand.seat, findUnit(hand.table, id));
+      if (this.acting.value && actor.table.day > 0)
+        this.refusal.value = checkActor(actor.table, actor.seat, findUnit(actor.table, id));
     });
   }
 
@@ -139,10 +141,10 @@ export class Controls {
 
   /** Takes in hand the player's next unit that can act. */
   selectNext(): void {
-    const hand = this.hand.value;
-    if (!hand) return;
-    const pool = poolOf(hand.table, hand.seat);
-    this.select(pool[(pool.findIndex(({ id }) => id === hand.unit?.id) + 1) % pool.length]?.id);
+    const actor = this.actor.value;
+    if (!actor) return;
+    const pool = selectableUnits(actor.table, actor.seat);
+    this.select(pool[(pool.findIndex(({ id }) => id === actor.unit?.id) + 1) % pool.length]?.id);
   }
 
   inspect(id: string | undefined): void {
@@ -151,19 +153,19 @@ export class Controls {
 
   /** Drafts the strongest use of a verb, or says why it has none. */
   begin(verb: Verb): void {
-    const hand = this.#activeHand.value;
-    if (!hand) return;
+    const actor = this.#activeActor.value;
+    if (!actor) return;
     const draft = bestDraftOf(
-      hand,
-      this.openings.value.filter(({ aim }) => aim.verb === verb),
+      actor,
+      this.commandGroups.value.filter(({ aim }) => aim.verb === verb),
     );
     this.propose(draft);
-    if (!draft) this.refusal.value = objectionsOf(hand)[verb];
+    if (!draft) this.refusal.value = refusalsOf(actor)[verb];
   }
 
   propose(draft: Draft | undefined): void {
     batch(() => {
-      this.#drafted.value = draft?.offer.deed;
+      this.#drafted.value = draft?.offer.command;
       this.refusal.value = undefined;
     });
   }
@@ -184,39 +186,39 @@ export class Controls {
   }
 
   /** Drops what was said of a table that is gone, and a draft that it has made illegal. */
-  moveOn(): void {
+  onTableChange(): void {
     this.propose(this.draft.peek());
   }
 
   #isMine(id: string | undefined): boolean {
-    const hand = this.hand.value;
-    return hand !== undefined && findUnit(hand.table, id ?? "")?.team === hand.seat;
+    const actor = this.actor.value;
+    return actor !== undefined && findUnit(actor.table, id ?? "")?.team === actor.seat;
   }
 
   /** A unit that cannot act is shown but not taken in hand, so its player may mistake whom a click would move. */
   #showsAnotherOfMine(): boolean {
     const shown = this.selected.value;
-    return this.#isMine(shown?.id) && shown !== this.hand.value?.unit;
+    return this.#isMine(shown?.id) && shown !== this.actor.value?.unit;
   }
 
-  #openingFor(aim: Aim): Opening | undefined {
-    return this.openings.value.find((opening) => aimKey(opening.aim) === aimKey(aim));
+  #groupFor(aim: Aim): CommandGroup | undefined {
+    return this.commandGroups.value.find((group) => aimKey(group.aim) === aimKey(aim));
   }
 
   /** A tap on a teammate takes it in hand, so it is a target only for a verb that is drafted already. */
-  #openingAt({ at, unit, relic }: Spot): Opening | undefined {
-    if (relic) return this.#openingFor({ verb: "take", relic });
+  #groupAt({ at, unit, relic }: Spot): CommandGroup | undefined {
+    if (relic) return this.#groupFor({ verb: "take", relic });
     if (unit === undefined)
-      return this.#openingFor({ verb: "deploy", at }) ?? this.#openingFor({ verb: "move", at });
-    const verb = this.draft.value?.opening.aim.verb;
-    const drafted = verb && this.#openingFor({ verb, target: unit });
+      return this.#groupFor({ verb: "deploy", at }) ?? this.#groupFor({ verb: "move", at });
+    const verb = this.draft.value?.group.aim.verb;
+    const drafted = verb && this.#groupFor({ verb, target: unit });
     if (drafted || this.#isMine(unit)) return drafted;
-    return this.#openingFor({ verb: "attack", target: unit });
+    return this.#groupFor({ verb: "attack", target: unit });
   }
 }
 
 /** The units under an order, or else those that can act, or else all of the team. */
-function poolOf(table: Table, seat: number): Unit[] {
+function selectableUnits(table: Table, seat: number): Unit[] {
   const units = unitsOf(table, seat);
   const ready = units.filter((unit) => !checkActor(table, seat, unit));
   const due = table.turn === seat ? ready.filter(({ id }) => table.ordered.includes(id)) : [];
@@ -224,6 +226,6 @@ function poolOf(table: Table, seat: number): Unit[] {
 }
 
 /** Whether it leaves nothing to choose and nothing to fear. An Attack is always worth a second look. */
-function isPlain({ opening, offer }: Draft): boolean {
-  return opening.deeds.length === 1 && opening.aim.verb !== "attack" && offer.warnings.length === 0;
+function isPlain({ group, offer }: Draft): boolean {
+  return group.commands.length === 1 && group.aim.verb !== "attack" && offer.warnings.length === 0;
 }

@@ -15,7 +15,7 @@ import {
 } from "../../../../shared/games/hive/state/units.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import type { Spot } from "../layout.ts";
-import type { Hand, Opening, Verb } from "./commands.ts";
+import type { Actor, CommandGroup, Verb } from "./commands.ts";
 
 /** It cites its rule, or is a term whose definition does. */
 type Notice = { readonly text: string; readonly tone?: "good" | "bad" } & (
@@ -48,8 +48,8 @@ export function noticeOf(table: Table): Notice | undefined {
 }
 
 /** The verbs that a unit has whether or not it can use them now, each with the referee's objection. */
-export function objectionsOf(hand: Hand): Partial<Record<Verb, Refusal | undefined>> {
-  const { table, seat, unit } = hand;
+export function refusalsOf(actor: Actor): Partial<Record<Verb, Refusal | undefined>> {
+  const { table, seat, unit } = actor;
   if (!isPlaced(unit)) return {};
   const others = table.units.filter(isPlaced).filter(({ id }) => id !== unit.id);
   const nearest = minBy(others, ({ at }) => distance(table.ring, unit.at, at)) ?? unit;
@@ -64,7 +64,7 @@ export function objectionsOf(hand: Hand): Partial<Record<Verb, Refusal | undefin
       targets: [],
       after: [],
     }),
-    attack: objectionAt(hand, { at: nearest.at, unit: nearest.id }),
+    attack: refusalAt(actor, { at: nearest.at, unit: nearest.id }),
     ...(forms.includes("leader") && {
       order: check(table, seat, { type: "order", unit: id, use: ["leader"], targets: [id] }),
     }),
@@ -75,8 +75,8 @@ export function objectionsOf(hand: Hand): Partial<Record<Verb, Refusal | undefin
 }
 
 /** What the referee says to the plainest thing that a tap on a spot could mean. */
-export function objectionAt(
-  { table, seat, unit }: Hand,
+export function refusalAt(
+  { table, seat, unit }: Actor,
   { at, unit: target, relic }: Spot,
 ): Refusal | undefined {
   if (at === undefined || table.ending) return undefined;
@@ -90,11 +90,15 @@ export function objectionAt(
 }
 
 /** One sentence on what to do next. */
-export function adviceFor(hand: Hand | undefined, openings: readonly Opening[], asText = false): string {
+export function adviceFor(
+  actor: Actor | undefined,
+  commandGroups: readonly CommandGroup[],
+  asText = false,
+): string {
   const looking = "Pick any unit to see its card.";
-  if (!hand || hand.table.ending) return looking;
-  const { table, seat } = hand;
-  const can = (verb: Verb) => openings.some(({ aim }) => aim.verb === verb);
+  if (!actor || actor.table.ending) return looking;
+  const { table, seat } = actor;
+  const can = (verb: Verb) => commandGroups.some(({ aim }) => aim.verb === verb);
   if (teamOf(table, seat).out) return `Your team is out. ${looking}`;
   if (teamOf(table, seat).passed && can("move"))
     return "You are done for today, but can still use the actions that are left.";
@@ -105,7 +109,7 @@ export function adviceFor(hand: Hand | undefined, openings: readonly Opening[], 
     return `Your team waits in Reserve until Day ${table.content.infiltrationDay}.`;
   }
   if (can("move") && table.ordered.length > 0) return "Take the extra actions of the order, or waive them.";
-  if (openings.some(({ aim }) => aim.verb === "attack" && unitOf(table, aim.target ?? "").team !== seat))
+  if (commandGroups.some(({ aim }) => aim.verb === "attack" && unitOf(table, aim.target ?? "").team !== seat))
     return "Pick a marked target to Attack, a lit district to Move, or another of your units.";
   if (can("move")) return "Pick a lit district to Move, or another of your units.";
   return table.turn === undefined && !seatsToAct(table).includes(seat)

@@ -6,7 +6,7 @@ import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
 import type { Spot } from "../layout.ts";
-import type { Aim, Deed, Verb } from "./commands.ts";
+import type { Aim, Command, Verb } from "./commands.ts";
 
 export const VERB_NAMES: Record<Verb, string> = {
   deploy: "Deploy",
@@ -21,28 +21,28 @@ export const VERB_NAMES: Record<Verb, string> = {
 };
 
 /** A deed in plain words. `events` are what it would bring. */
-export function labelOf(table: Table, deed: Deed, events: readonly GameEvent[]): string {
+export function labelOf(table: Table, command: Command, events: readonly GameEvent[]): string {
   const name = (id: string) => unitName(table, id);
   const restored = events.find((event) => event.type === "restored")?.hits;
-  switch (deed.type) {
+  switch (command.type) {
     case "act":
       return capitalised(
-        stepsOf(table, deed, events)
+        stepsOf(table, command, events)
           .concat(restored ? `heal ${restored}` : [])
           .join(", then "),
       );
     case "order":
-      return `Order ${formatList(deed.targets.map(name))} to act again`;
+      return `Order ${formatList(command.targets.map(name))} to act again`;
     case "treat":
-      return `Restore ${pluralize(restored ?? 0, "Hit")} to ${name(deed.target)}`;
+      return `Restore ${pluralize(restored ?? 0, "Hit")} to ${name(command.target)}`;
     case "take":
-      return `Take the ${table.content.relics[deed.relic]}, for ${formName(table.content, deed.relic)}`;
+      return `Take the ${table.content.relics[command.relic]}, for ${formName(table.content, command.relic)}`;
     case "give":
-      return `Give the ${table.content.relics[deed.relic]} to ${name(deed.target)}`;
+      return `Give the ${table.content.relics[command.relic]} to ${name(command.target)}`;
     case "deploy":
-      return `Deploy in the ${districtName(table, deed.at)}`;
+      return `Deploy in the ${districtName(table, command.at)}`;
     case "promote":
-      return `Make ${name(deed.unit)} the Leader`;
+      return `Make ${name(command.unit)} the Leader`;
     case "provoke":
       return "Make the Monster act now";
   }
@@ -56,18 +56,18 @@ function stepsOf(
   const moveAlong = (path: readonly number[]) =>
     path.slice(-1).map((at) => `move to the ${districtName(table, at)}`);
   if (targets.length === 0) return moveAlong(before);
-  const blows = targets.map((id) => {
-    const blow = events.filter((event) => event.type === "hit").find(({ unit }) => unit === id);
-    return `${unitName(table, id)} for ${blow?.hits ?? 0}`;
+  const hits = targets.map((id) => {
+    const hit = events.filter((event) => event.type === "hit").find(({ unit }) => unit === id);
+    return `${unitName(table, id)} for ${hit?.hits ?? 0}`;
   });
   const strike = stackOf(table.content, use).intoAdjacent ? "snipe" : "hit";
-  return [`${before.length > 0 ? "charge and " : ""}${strike} ${formatList(blows)}`, ...moveAlong(after)];
+  return [`${before.length > 0 ? "charge and " : ""}${strike} ${formatList(hits)}`, ...moveAlong(after)];
 }
 
 /** "Attacker + Charger", for a deed that can use abilities. */
-export function stackName(table: Table, deed: Deed): string | undefined {
-  if (!("use" in deed)) return undefined;
-  return deed.use.map((form) => formName(table.content, form)).join(" + ") || "Basic action";
+export function stackName(table: Table, command: Command): string | undefined {
+  if (!("use" in command)) return undefined;
+  return command.use.map((form) => formName(table.content, form)).join(" + ") || "Basic action";
 }
 
 export function routeName(table: Table, { before, after }: IntentOf<"act">): string {

@@ -6,10 +6,10 @@ import { findUnit } from "../../../../shared/games/hive/state/units.ts";
 
 /** The lines of the log that tell what has been done to a team. */
 export function newsFor(seat: number, events: readonly GameEvent[], table: Table): LogLine[] {
-  return events.flatMap((event) => (befalls(seat, table, event) && describe(event, table)) || []);
+  return events.flatMap((event) => (affects(seat, table, event) && describe(event, table)) || []);
 }
 
-function befalls(seat: number, table: Table, event: GameEvent): boolean {
+function affects(seat: number, table: Table, event: GameEvent): boolean {
   const isOwn = (id: string | undefined) => findUnit(table, id ?? "")?.team === seat;
   switch (event.type) {
     case "hit":

@@ -5,7 +5,7 @@ import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { Unit } from "../../../../shared/games/hive/state/table.ts";
 import { isCharacter, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { sum } from "../../../../shared/util/collections.ts";
-import { aimOf, type Deed, type Hand } from "./commands.ts";
+import { type Actor, aimOf, type Command } from "./commands.ts";
 import { labelOf } from "./labels.ts";
 
 /** What an offer does to one unit's Hits. */
@@ -16,7 +16,7 @@ interface Change {
 
 /** A legal deed, with all there is to know before doing it. */
 export interface Offer {
-  readonly deed: Deed;
+  readonly command: Command;
   readonly label: string;
   readonly events: readonly GameEvent[];
   readonly changes: readonly Change[];
@@ -37,9 +37,9 @@ const WORTH = {
 const VICTORY = 1000;
 
 /** The referee itself plays it out. */
-export function offerOf(hand: Hand, deed: Deed): Offer {
-  const { table, seat } = hand;
-  const outcome = preview(table, seat, deed);
+export function offerOf(actor: Actor, command: Command): Offer {
+  const { table, seat } = actor;
+  const outcome = preview(table, seat, command);
   if ("refusal" in outcome) throw new Refused(outcome.refusal);
   const { events, table: after } = outcome;
   const touched = events.flatMap((event) =>
@@ -50,35 +50,37 @@ export function offerOf(hand: Hand, deed: Deed): Offer {
     hits: unitOf(after, id).hits,
   }));
   return {
-    deed,
-    label: labelOf(table, deed, events),
+    command,
+    label: labelOf(table, command, events),
     events,
     changes,
-    warnings: events.flatMap((event) => warningOf(hand, event) ?? []),
+    warnings: events.flatMap((event) => warningOf(actor, event) ?? []),
     notes: events.flatMap((event) => (isNoteworthy(event) && describe(event, after)?.text) || []),
     strength:
-      sum(changes.map((change) => worthOf(hand, deed, change))) +
+      sum(changes.map((change) => worthOf(actor, command, change))) +
       (after.ending?.winner === seat ? VICTORY : 0),
   };
 }
 
 /** Of two that do as much, the plainer comes first. */
 export function ranked(offers: readonly Offer[]): Offer[] {
-  const fuss = ({ deed }: Offer) => ("use" in deed ? deed.use.join("").length : 0);
-  const orders = ({ deed }: Offer) => (deed.type === "order" ? deed.targets.length : 0);
-  return offers.toSorted((a, b) => b.strength - a.strength || orders(b) - orders(a) || fuss(a) - fuss(b));
+  const complexity = ({ command }: Offer) => ("use" in command ? command.use.join("").length : 0);
+  const orders = ({ command }: Offer) => (command.type === "order" ? command.targets.length : 0);
+  return offers.toSorted(
+    (a, b) => b.strength - a.strength || orders(b) - orders(a) || complexity(a) - complexity(b),
+  );
 }
 
-function worthOf({ seat, unit: actor }: Hand, deed: Deed, { unit, hits }: Change): number {
+function worthOf({ seat, unit: actorName }: Actor, command: Command, { unit, hits }: Change): number {
   const lost = unit.hits - hits;
-  if (deed.type === "treat") return -lost;
-  const friend = unit.id === actor?.id ? WORTH.self : WORTH.teammate;
-  const foe = unit.id === aimOf(deed).target ? WORTH.target : WORTH.enemy;
+  if (command.type === "treat") return -lost;
+  const friend = unit.id === actorName?.id ? WORTH.self : WORTH.teammate;
+  const foe = unit.id === aimOf(command).target ? WORTH.target : WORTH.enemy;
   const { hit, death } = unit.team === seat ? friend : foe;
   return hit * lost + (hits === 0 ? death : 0);
 }
 
-function warningOf({ table, seat }: Hand, event: GameEvent): string | undefined {
+function warningOf({ table, seat }: Actor, event: GameEvent): string | undefined {
   if (event.type !== "hit" && event.type !== "died") return undefined;
   if (unitOf(table, event.unit).team !== seat) return undefined;
   const name = unitName(table, event.unit);

@@ -15,9 +15,9 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { ROLE_ICONS, teamColour } from "../art/theme.ts";
 import { FATES } from "../hud/teams.tsx";
 import { Token } from "../hud/token.tsx";
-import { type Chapter, storyOf } from "./recap.ts";
+import { type Highlight, recapOf } from "./recap.ts";
 
-const CHAPTER_ICONS: Record<Chapter["kind"], string> = {
+const HIGHLIGHT_ICONS: Record<Highlight["kind"], string> = {
   blood: drop,
   death: skull,
   leader: ROLE_ICONS.leader,
@@ -26,25 +26,25 @@ const CHAPTER_ICONS: Record<Chapter["kind"], string> = {
 };
 
 /** The turning points of a match that is over. */
-export function Story({ session }: { readonly session: BoardSession<Hive> }) {
+export function Recap({ session }: { readonly session: BoardSession<Hive> }) {
   const [table, actions] = [session.table.value, session.log.actions.value];
   const isWhole = useFullLog(session.log);
-  const story = useMemo(() => {
+  const recap = useMemo(() => {
     const events = isWhole ? withoutUndone(actions).flatMap((action) => action.events) : [];
-    return events[0]?.type === "begun" ? storyOf(table, events) : undefined;
+    return events[0]?.type === "begun" ? recapOf(table, events) : undefined;
   }, [table, actions, isWhole]);
-  if (!story) return null;
-  const { chapters, deadliest } = story;
+  if (!recap) return null;
+  const { highlights, deadliest } = recap;
   return (
     <section class="hive-story">
       <h3 class="eyebrow">How it went</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
       <ol class="hive-chapters" aria-label="Turning points" tabIndex={0}>
-        {chapters.map(({ day, kind, team, text }, place) => (
+        {highlights.map(({ day, kind, team, text }, place) => (
           <li key={place}>
-            <span class="soft">{day !== chapters[place - 1]?.day && dayName(day)}</span>
+            <span class="soft">{day !== highlights[place - 1]?.day && dayName(day)}</span>
             <span style={{ color: team === undefined ? undefined : teamColour(team) }}>
-              <Icon svg={CHAPTER_ICONS[kind]} />
+              <Icon svg={HIGHLIGHT_ICONS[kind]} />
             </span>
             {text}
           </li>
@@ -63,7 +63,7 @@ export function Ending({ session }: EndingProps) {
   return (
     <>
       <Standings session={session} />
-      <Story session={session} />
+      <Recap session={session} />
     </>
   );
 }

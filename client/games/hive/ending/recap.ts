@@ -6,7 +6,7 @@ import { districtName, unitOf } from "../../../../shared/games/hive/state/units.
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
 
 /** A turning point of a match. */
-export interface Chapter {
+export interface Highlight {
   readonly day: number;
   readonly kind: "blood" | "death" | "leader" | "quake" | "out";
   /** The team that it is about, for its colour. */
@@ -14,15 +14,15 @@ export interface Chapter {
   readonly text: string;
 }
 
-export interface Story {
-  readonly chapters: readonly Chapter[];
+export interface Recap {
+  readonly highlights: readonly Highlight[];
   /** A sentence on the units that took the most Hits off other teams. */
   readonly deadliest: string;
 }
 
 /** `events` are all of a match's, from setting up onwards. */
-export function storyOf({ content }: Table, events: readonly GameEvent[]): Story {
-  const chapters: Chapter[] = [];
+export function recapOf({ content }: Table, events: readonly GameEvent[]): Recap {
+  const highlights: Highlight[] = [];
   const dealt = new Map<string, number>();
   let table = hive.emptyTable(content);
   for (const event of events) {
@@ -31,16 +31,16 @@ export function storyOf({ content }: Table, events: readonly GameEvent[]): Story
       if (by.team !== undefined && victim.team !== undefined && by.team !== victim.team) {
         if (dealt.size === 0) {
           const text = `${unitName(table, by.id)} draws first blood from ${placed(table, victim)}.`;
-          chapters.push({ day: table.day, kind: "blood", team: by.team, text });
+          highlights.push({ day: table.day, kind: "blood", team: by.team, text });
         }
         dealt.set(by.id, (dealt.get(by.id) ?? 0) + event.hits);
       }
     }
-    const chapter = chapterOf(table, event);
-    if (chapter) chapters.push({ day: table.day, ...chapter });
+    const highlight = highlightOf(table, event);
+    if (highlight) highlights.push({ day: table.day, ...highlight });
     table = hive.apply(table, event);
   }
-  return { chapters, deadliest: deadliestOf(table, dealt) };
+  return { highlights, deadliest: deadliestOf(table, dealt) };
 }
 
 function deadliestOf(table: Table, dealt: ReadonlyMap<string, number>): string {
@@ -53,7 +53,7 @@ function deadliestOf(table: Table, dealt: ReadonlyMap<string, number>): string {
 }
 
 /** `table` is as it was before the event. */
-function chapterOf(table: Table, event: GameEvent): Omit<Chapter, "day"> | undefined {
+function highlightOf(table: Table, event: GameEvent): Omit<Highlight, "day"> | undefined {
   const logged = () => describe(event, table)?.text ?? "";
   switch (event.type) {
     case "hit": {

@@ -3,7 +3,7 @@ import { teamsLeft } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { dateOf, noticeOf } from "../controls/guidance.ts";
-import { Word } from "./terms.ts";
+import { GlossaryTerm } from "./terms.ts";
 
 /** The day, and what matters most on it. */
 export function Day({ table }: { readonly table: Table }) {
@@ -12,22 +12,22 @@ export function Day({ table }: { readonly table: Table }) {
     <section aria-label="Day">
       <p class="eyebrow">
         <span data-tone={date.term === "lastDay" ? "bad" : undefined}>
-          <Word table={table} term={date.term}>
+          <GlossaryTerm table={table} term={date.term}>
             {date.text}
-          </Word>
+          </GlossaryTerm>
         </span>{" "}
         ·{" "}
-        <Word table={table} term="left">
+        <GlossaryTerm table={table} term="left">
           {pluralize(teamsLeft(table).length, "team")} left
-        </Word>
+        </GlossaryTerm>
       </p>
       {notice && (
         <p>
           {"term" in notice ? (
             <b data-tone={notice.tone}>
-              <Word table={table} term={notice.term}>
+              <GlossaryTerm table={table} term={notice.term}>
                 {notice.text}
-              </Word>
+              </GlossaryTerm>
             </b>
           ) : (
             <>

@@ -11,12 +11,12 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { useKey } from "../../../ui/input/keys.ts";
 import { VERB_ICONS } from "../art/theme.ts";
-import { type Hand, VERBS } from "../controls/commands.ts";
+import { type Actor, VERBS } from "../controls/commands.ts";
 import type { Controls } from "../controls/controls.ts";
-import { adviceFor, objectionsOf } from "../controls/guidance.ts";
+import { adviceFor, refusalsOf } from "../controls/guidance.ts";
 import { VERB_NAMES } from "../controls/labels.ts";
 import { Keys, VERB_KEYS } from "./keys.tsx";
-import { Word } from "./terms.ts";
+import { GlossaryTerm } from "./terms.ts";
 import { HitPips, Token } from "./token.tsx";
 import "./dock.css";
 
@@ -24,30 +24,30 @@ interface DockProps {
   readonly controls: Controls;
 }
 
-interface HandProps extends DockProps {
-  readonly hand: Hand;
+interface ActorProps extends DockProps {
+  readonly actor: Actor;
 }
 
 export function Dock({ controls }: DockProps) {
-  const hand = controls.hand.value;
-  const acting = hand !== undefined && controls.acting.value;
+  const actor = controls.actor.value;
+  const acting = actor !== undefined && controls.acting.value;
   return (
     <DockFrame
       acting={acting}
       sending={controls.sending}
       undo={controls.session.undo}
-      turn={acting ? <OwnTurn controls={controls} hand={hand} /> : <OthersTurn controls={controls} />}
-      advice={adviceFor(hand, controls.openings.value, boardIsText.value)}
+      turn={acting ? <OwnTurn controls={controls} actor={actor} /> : <OthersTurn controls={controls} />}
+      advice={adviceFor(actor, controls.commandGroups.value, boardIsText.value)}
       refusal={controls.refusal.value}
-      end={acting && <Pass controls={controls} hand={hand} />}
+      end={acting && <Pass controls={controls} actor={actor} />}
     >
-      {hand && <Keys controls={controls} />}
-      {hand && <Verbs controls={controls} hand={hand} acting={acting} />}
+      {actor && <Keys controls={controls} />}
+      {actor && <Verbs controls={controls} actor={actor} acting={acting} />}
     </DockFrame>
   );
 }
 
-function OwnTurn({ controls, hand: { table, seat, unit } }: HandProps) {
+function OwnTurn({ controls, actor: { table, seat, unit } }: ActorProps) {
   const portrait = <Token table={table} team={seat} />;
   const whose = table.turn === undefined ? "You may act" : "Your turn";
   if (!isPlaced(unit)) {
@@ -73,9 +73,9 @@ function OwnTurn({ controls, hand: { table, seat, unit } }: HandProps) {
   return (
     <Turn portrait={switcher} whose={whose} name={unit.name}>
       <HitPips table={table} unit={unit} />
-      <Word table={table} term="action">
+      <GlossaryTerm table={table} term="action">
         {pluralize(actionsLeft(table, unit), "action")}
-      </Word>
+      </GlossaryTerm>
     </Turn>
   );
 }
@@ -103,18 +103,18 @@ function OthersTurn({ controls: { session } }: DockProps) {
 }
 
 /** A verb that has no use just now stays pressable, because pressing it is how to learn why. */
-function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolean }) {
-  const open = new Set(controls.openings.value.map(({ aim }) => aim.verb));
-  const objections = acting ? objectionsOf(hand) : {};
-  const drafted = controls.draft.value?.opening.aim.verb;
+function Verbs({ controls, actor, acting }: ActorProps & { readonly acting: boolean }) {
+  const open = new Set(controls.commandGroups.value.map(({ aim }) => aim.verb));
+  const refusals = acting ? refusalsOf(actor) : {};
+  const drafted = controls.draft.value?.group.aim.verb;
   const waive =
-    controls.session.paused?.value || check(hand.table, hand.seat, { type: "waive" })
+    controls.session.paused?.value || check(actor.table, actor.seat, { type: "waive" })
       ? undefined
       : () => controls.send({ type: "waive" });
   useKey("w", "Waive the order", waive);
   return (
     <>
-      {VERBS.filter((verb) => open.has(verb) || objections[verb]).map((verb) => (
+      {VERBS.filter((verb) => open.has(verb) || refusals[verb]).map((verb) => (
         <button
           key={verb}
           type="button"
@@ -137,7 +137,7 @@ function Verbs({ controls, hand, acting }: HandProps & { readonly acting: boolea
   );
 }
 
-function Pass({ controls, hand: { table, seat } }: HandProps) {
+function Pass({ controls, actor: { table, seat } }: ActorProps) {
   const [asking, setAsking] = useState(false);
   const pass = () => controls.send({ type: "pass" });
   const inReserve = isOffBoard(table, seat);

@@ -2,14 +2,14 @@ import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { stackName } from "../controls/labels.ts";
 import type { Offer } from "../controls/offer.ts";
-import { Word } from "./terms.ts";
+import { GlossaryTerm } from "./terms.ts";
 import { HitPips, Token } from "./token.tsx";
 import "./outcome.css";
 
 /** What an offer is, and exactly what would come of it. */
 export function Outcome({ table, offer }: { readonly table: Table; readonly offer: Offer }) {
-  const stack = stackName(table, offer.deed);
-  const isBasic = "use" in offer.deed && offer.deed.use.length === 0;
+  const stack = stackName(table, offer.command);
+  const isBasic = "use" in offer.command && offer.command.use.length === 0;
   return (
     <div class="outcome">
       <p class="tip-title">{offer.label}</p>
@@ -17,10 +17,10 @@ export function Outcome({ table, offer }: { readonly table: Table; readonly offe
       {offer.warnings.length > 0 && <p class="outcome-warning warning">{offer.warnings.join(" ")}</p>}
       {stack && (
         <p class="soft">
-          <Word table={table} term={isBasic ? "basic" : "stack"}>
+          <GlossaryTerm table={table} term={isBasic ? "basic" : "stack"}>
             {stack}
-          </Word>
-          {"unit" in offer.deed && <> · {unitOf(table, offer.deed.unit).name}</>}
+          </GlossaryTerm>
+          {"unit" in offer.command && <> · {unitOf(table, offer.command.unit).name}</>}
         </p>
       )}
       {offer.changes.map(({ unit, hits }) => (

@@ -1,7 +1,7 @@
 import "./overlays.css";
 import type { ComponentChildren } from "preact";
 import { Pin } from "../../../board/viewport/pings.tsx";
-import type { Director } from "../controller.ts";
+import type { BoardController } from "../controller.ts";
 import { spotName } from "../controls/labels.ts";
 import { DISTRICT, districtCentre, placementsOf } from "../layout.ts";
 import { DraftCard } from "./draft-card.tsx";
@@ -9,7 +9,11 @@ import { Outcome } from "./outcome.tsx";
 import { UnitCard } from "./unit-card.tsx";
 
 /** Explains what the mouse or the cursor is on. */
-export function Tip({ director: { controls, camera, timeline } }: { readonly director: Director }) {
+export function Tip({
+  controller: { controls, camera, timeline },
+}: {
+  readonly controller: BoardController;
+}) {
   const [table, spot, pointed] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
   if (!spot || timeline.playing.value || controls.draft.value) return null;
   const name = spotName(table, spot);
@@ -33,25 +37,25 @@ export function Tip({ director: { controls, camera, timeline } }: { readonly dir
   );
 }
 
-interface FloatingProps {
-  readonly director: Director;
+interface OverlayProps {
+  readonly controller: BoardController;
 }
 
 /** The draft's card or else, on a phone, whose side panel is shut, the card of a unit that was picked. */
-export function Floating({ director }: FloatingProps) {
-  const { controls } = director;
+export function FloatingCard({ controller }: OverlayProps) {
+  const { controls } = controller;
   const unit = controls.inspected.value;
   if (controls.draft.value) {
     return (
-      <InSlot director={director}>
+      <InSlot controller={controller}>
         <DraftCard controls={controls} />
       </InSlot>
     );
   }
   // The dock shows the unit in hand, and its card would cover its targets.
-  if (!unit || (controls.acting.value && unit === controls.hand.value?.unit)) return null;
+  if (!unit || (controls.acting.value && unit === controls.actor.value?.unit)) return null;
   return (
-    <InSlot director={director}>
+    <InSlot controller={controller}>
       <div class="tip picked-card">
         <UnitCard table={controls.session.table.value} unit={unit} />
         <button type="button" class="button" aria-label="Close the card" onClick={() => controls.cancel()}>
@@ -62,8 +66,8 @@ export function Floating({ director }: FloatingProps) {
   );
 }
 
-function InSlot({ director, children }: FloatingProps & { readonly children: ComponentChildren }) {
-  const { x, y, width, height, edge } = director.cardSlot.value;
+function InSlot({ controller, children }: OverlayProps & { readonly children: ComponentChildren }) {
+  const { x, y, width, height, edge } = controller.cardSlot.value;
   return (
     <div
       class="card-slot"

@@ -7,7 +7,7 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { ROLE_ICONS } from "../art/theme.ts";
 import type { Controls } from "../controls/controls.ts";
-import { Word } from "./terms.ts";
+import { GlossaryTerm } from "./terms.ts";
 import { Token } from "./token.tsx";
 import "./teams.css";
 
@@ -68,18 +68,18 @@ function stateOf(table: Table, seat: number) {
   if (out) return FATES[out];
   if (isOffBoard(table, seat))
     return infiltrates ? (
-      <Word table={table} term="reserve">
+      <GlossaryTerm table={table} term="reserve">
         In Reserve
-      </Word>
+      </GlossaryTerm>
     ) : (
       "To deploy"
     );
   return (
     <>
       {passed && "Done · "}
-      <Word table={table} term="dealt">
+      <GlossaryTerm table={table} term="dealt">
         {dealt} dealt
-      </Word>
+      </GlossaryTerm>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { ABILITY_ICONS } from "../art/theme.ts";
-import { Word } from "./terms.ts";
+import { GlossaryTerm } from "./terms.ts";
 import { HitPips, roleName, Token } from "./token.tsx";
 import "./unit-card.css";
 
@@ -29,9 +29,12 @@ export function UnitCard({ table, unit }: UnitProps) {
         <div>
           <h2>{unit.name}</h2>
           <p class="soft">
-            <Word table={table} term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}>
+            <GlossaryTerm
+              table={table}
+              term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}
+            >
               {roleName(table, unit)}
-            </Word>{" "}
+            </GlossaryTerm>{" "}
             · {[team, place].flat().join(" · ")}
           </p>
         </div>
@@ -39,23 +42,23 @@ export function UnitCard({ table, unit }: UnitProps) {
       <p class="unit-numbers">
         <HitPips table={table} unit={unit} />
         <b>
-          <Word table={table} term="hits">
+          <GlossaryTerm table={table} term="hits">
             {pluralize(unit.hits, "Hit")}
-          </Word>
+          </GlossaryTerm>
         </b>
         {isPlaced(unit) && (
           <span>
-            <Word table={table} term="action">
+            <GlossaryTerm table={table} term="action">
               {pluralize(actionsLeft(table, unit), "action")} left
-            </Word>
+            </GlossaryTerm>
           </span>
         )}
       </p>
       <p class="soft">
         {term ? (
-          <Word table={table} term={term}>
+          <GlossaryTerm table={table} term={term}>
             {text}
-          </Word>
+          </GlossaryTerm>
         ) : (
           text
         )}{" "}
@@ -67,9 +70,9 @@ export function UnitCard({ table, unit }: UnitProps) {
       {relics.length > 0 && (
         <p>
           Holds{" "}
-          <Word table={table} term="relic">
+          <GlossaryTerm table={table} term="relic">
             {formatList(relics.map((relic) => `the ${table.content.relics[relic]}`))}
-          </Word>
+          </GlossaryTerm>
           .
         </p>
       )}

@@ -24,10 +24,12 @@ const MARGIN = 14;
  * the least that it must: the whole district, and then the token or the point that was tapped.
  */
 export function clearancesOf(table: Table, { at, unit }: Spot, tapped: Point | undefined): Rect[] {
-  const stand = placementsOf(table).get(unit ?? "");
-  if (at === undefined) return stand ? [tokenBounds(stand)] : [];
+  const placement = placementsOf(table).get(unit ?? "");
+  if (at === undefined) return placement ? [tokenBounds(placement)] : [];
   const district = districtBounds(table.ring, at);
-  const target = stand ? tokenBounds(stand) : { ...(tapped ?? centreOf(district)), width: 0, height: 0 };
+  const target = placement
+    ? tokenBounds(placement)
+    : { ...(tapped ?? centreOf(district)), width: 0, height: 0 };
   return [inflate(district, 0.4), target];
 }
 
@@ -43,14 +45,14 @@ export function slotFor(clearances: readonly Rect[], view: Transform, viewport: 
 function slotBeside(area: Rect, viewport: Size): Slot {
   const all = inflate({ x: 0, y: 0, ...viewport }, -INSET);
   const [right, bottom] = [all.x + all.width, all.y + all.height];
-  const across = (x: number) => clamp(x, all.x, right);
-  const down = (y: number) => clamp(y, all.y, bottom);
-  const [after, below] = [across(area.x + area.width), down(area.y + area.height)];
+  const dx = (x: number) => clamp(x, all.x, right);
+  const dy = (y: number) => clamp(y, all.y, bottom);
+  const [after, below] = [dx(area.x + area.width), dy(area.y + area.height)];
   const slots: Slot[] = [
     { ...all, edge: "right", x: after, width: right - after },
-    { ...all, edge: "left", width: across(area.x) - all.x },
+    { ...all, edge: "left", width: dx(area.x) - all.x },
     { ...all, edge: "bottom", y: below, height: bottom - below },
-    { ...all, edge: "top", height: down(area.y) - all.y },
+    { ...all, edge: "top", height: dy(area.y) - all.y },
   ];
   // Width counts twice, because a narrow card wraps its text and so needs more height as well.
   const roomIn = ({ width, height }: Size) =>

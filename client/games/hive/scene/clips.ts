@@ -5,10 +5,10 @@ import { isCharacter, unitOf } from "../../../../shared/games/hive/state/units.t
 import type { Timed } from "../../../board/timeline.ts";
 
 /** The kinds of hit, each of which has a look and a sound of its own. */
-export type Blow = "cut" | "shot" | "bite" | "strain" | "quake";
+export type HitKind = "cut" | "shot" | "bite" | "strain" | "quake";
 
 /** `table` is as it was before the hit. */
-export function blowOf(table: Table, { unit, by, cause }: EventOf<"hit">): Blow {
+export function hitKindOf(table: Table, { unit, by, cause }: EventOf<"hit">): HitKind {
   if (cause === "psyker") return "strain";
   if (by === undefined) return "quake";
   const attacker = unitOf(table, by);
@@ -17,13 +17,13 @@ export function blowOf(table: Table, { unit, by, cause }: EventOf<"hit">): Blow 
 }
 
 /** An event that is worth showing, and those that follow from it. */
-export interface Beat extends Timed {
+export interface Clip extends Timed {
   readonly before: Table;
   readonly events: readonly [GameEvent, ...GameEvent[]];
   readonly after: Table;
 }
 
-const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
+const CLIP_MS: Partial<Record<GameEvent["type"], number>> = {
   deployed: 320,
   moved: 200,
   hit: 480,
@@ -36,19 +36,19 @@ const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
   dayStarted: 150,
 };
 
-export function beatsOf(table: Table, events: readonly GameEvent[]): Beat[] {
-  const beats: Beat[] = [];
+export function clipsOf(table: Table, events: readonly GameEvent[]): Clip[] {
+  const clips: Clip[] = [];
   let after = table;
   for (const event of events) {
     const before = after;
     after = hive.apply(before, event);
-    const [last, duration] = [beats.at(-1), BEAT_MS[event.type]];
+    const [last, duration] = [clips.at(-1), CLIP_MS[event.type]];
     // A quake shakes everyone at once.
     if (last && (!duration || (isQuake(event) && isQuake(last.events[0])))) {
-      beats.splice(-1, 1, { ...last, events: [...last.events, event], after });
-    } else if (duration) beats.push({ before, events: [event], after, duration });
+      clips.splice(-1, 1, { ...last, events: [...last.events, event], after });
+    } else if (duration) clips.push({ before, events: [event], after, duration });
   }
-  return beats;
+  return clips;
 }
 
 export function isQuake(event: GameEvent): boolean {

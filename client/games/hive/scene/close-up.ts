@@ -56,8 +56,11 @@ export function magnifiedArea({ district, middle, scale }: CloseUp, area: Rect):
 /** The point of the ring that a point of the close-up stands for. Any other point stands for itself. */
 export function unmagnified({ district, middle, scale }: CloseUp, point: Point): Point {
   const origin = centreOf(district);
-  const meant = { x: origin.x + (point.x - middle.x) / scale, y: origin.y + (point.y - middle.y) / scale };
-  return isInside(meant, district) ? meant : point;
+  const canonical = {
+    x: origin.x + (point.x - middle.x) / scale,
+    y: origin.y + (point.y - middle.y) / scale,
+  };
+  return isInside(canonical, district) ? canonical : point;
 }
 
 function isInside({ x, y }: Point, district: Rect): boolean {

@@ -1,44 +1,44 @@
 import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { rising } from "../../../board/canvas/markers.ts";
+import { floatingText } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { easeOut, type Point } from "../../../board/geometry.ts";
-import { type Moment, sinceImpact } from "../../../board/timeline.ts";
+import { type Frame, sinceImpact } from "../../../board/timeline.ts";
 import { crestOf } from "../art/crests.ts";
 import { outlineArt } from "../art/districts.ts";
 import { districtCentre, placementsOf } from "../layout.ts";
-import { type Beat, blowOf, isQuake } from "./clips.ts";
-import { ripples, STRIKES, shattering } from "./hit-effects.ts";
+import { type Clip, hitKindOf, isQuake } from "./clips.ts";
+import { HIT_EFFECTS, ripples, shattering } from "./hit-effects.ts";
 
 /** In board units. */
 const SWAY = 0.14;
 
 /** The whole hive shakes while a quake is announced or strikes. */
-export function shaken({ beat, progress }: Moment<Beat>, sprites: Sprite[]): Sprite[] {
-  const [first] = beat.events;
+export function withScreenShake({ clip, progress }: Frame<Clip>, sprites: Sprite[]): Sprite[] {
+  const [first] = clip.events;
   if (first.type !== "quakeAnnounced" && !isQuake(first)) return sprites;
   const sway = SWAY * (1 - progress);
-  const [across, down] = [sway * Math.sin(progress * 30), sway * Math.sin(progress * 19)];
-  return sprites.map((sprite) => ({ ...sprite, x: sprite.x + across, y: sprite.y + down }));
+  const [dx, dy] = [sway * Math.sin(progress * 30), sway * Math.sin(progress * 19)];
+  return sprites.map((sprite) => ({ ...sprite, x: sprite.x + dx, y: sprite.y + dy }));
 }
 
 /** Blows, deaths and rising words. */
-export function effectSprites(moment: Moment<Beat>): Sprite[] {
-  return moment.beat.events.flatMap((event) => effectOf(event, moment));
+export function effectSprites(frame: Frame<Clip>): Sprite[] {
+  return frame.clip.events.flatMap((event) => effectOf(event, frame));
 }
 
-function effectOf(event: GameEvent, { beat: { before, after }, progress }: Moment<Beat>): Sprite[] {
+function effectOf(event: GameEvent, { clip: { before, after }, progress }: Frame<Clip>): Sprite[] {
   const on = (id: string | undefined, draw: (at: Point) => Sprite[]) => {
-    const stand = placementsOf(before).get(id ?? "");
-    return stand ? draw({ x: stand.x, y: stand.y }) : [];
+    const placement = placementsOf(before).get(id ?? "");
+    return placement ? draw({ x: placement.x, y: placement.y }) : [];
   };
-  const say = (id: string | undefined, text: string, colour: string, share = progress) =>
-    on(id, (at) => [{ ...rising(at, text, colour, share), scale: 1.4 }]);
+  const say = (id: string | undefined, text: string, colour: string, t = progress) =>
+    on(id, (at) => [{ ...floatingText(at, text, colour, t), scale: 1.4 }]);
 
   switch (event.type) {
     case "hit": {
-      const [since, strike] = [sinceImpact(progress), STRIKES[blowOf(before, event)]];
+      const [since, strike] = [sinceImpact(progress), HIT_EFFECTS[hitKindOf(before, event)]];
       const isFatal = !placementsOf(after).has(event.unit);
       const { face } = crestOf(before, unitOf(before, event.unit).team);
       return [
@@ -62,13 +62,13 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
     case "relicMoved":
       return say(event.to.holder, before.content.relics[event.relic], ACCENT);
     case "quakeAnnounced": {
-      const share = easeOut(progress);
+      const t = easeOut(progress);
       return [
         {
           art: outlineArt(GOOD),
           ...districtCentre(before.ring, event.safe),
-          scale: 3 - 2 * share,
-          alpha: share,
+          scale: 3 - 2 * t,
+          alpha: t,
         },
       ];
     }

@@ -1,17 +1,17 @@
 import { times } from "../../../../shared/util/collections.ts";
 import { burst, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD } from "../../../board/canvas/palette.ts";
-import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
+import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { easeOut, lerpPoint, type Point } from "../../../board/geometry.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
 import { JAW, SKULL, SLASH, shardArt, WARP, waveArt } from "../art/effects.ts";
 import { RUST } from "../art/props.ts";
-import type { Blow } from "./clips.ts";
+import type { HitKind } from "./clips.ts";
 
-type Strike = (to: Point, from: Point, progress: number) => Sprite[];
+type HitEffect = (to: Point, from: Point, progress: number) => Sprite[];
 
 /** How each kind of hit looks on its victim, as its beat goes from 0 to 1. */
-export const STRIKES: Record<Blow, Strike> = {
+export const HIT_EFFECTS: Record<HitKind, HitEffect> = {
   cut(to, _, progress) {
     const since = sinceImpact(progress);
     const slash = { art: SLASH, ...to, rotation: 0.7, scale: 1.2 + since, alpha: since > 0 ? 1 - since : 0 };
@@ -19,7 +19,7 @@ export const STRIKES: Record<Blow, Strike> = {
   },
   shot(to, from, progress) {
     const [flown, since] = [Math.min(1, progress / IMPACT), sinceImpact(progress)];
-    const tracer = spanning(lineArt(ACCENT), lerpPoint(from, to, since), lerpPoint(from, to, flown));
+    const tracer = stretched(lineArt(ACCENT), lerpPoint(from, to, since), lerpPoint(from, to, flown));
     return [burst(from, ACCENT, flown), { ...tracer, alpha: 1 - since }, burst(to, BAD, since)];
   },
   bite(to, _, progress) {
@@ -45,31 +45,31 @@ export const STRIKES: Record<Blow, Strike> = {
   ],
 };
 
-export function ripples({ x, y }: Point, colour: string, share: number): Sprite[] {
+export function ripples({ x, y }: Point, colour: string, t: number): Sprite[] {
   return [1.2, 2].map((reach) => ({
     art: waveArt(colour),
     x,
     y,
-    scale: 1 + reach * easeOut(share),
-    alpha: 1 - share,
+    scale: 1 + reach * easeOut(t),
+    alpha: 1 - t,
   }));
 }
 
 const SHARDS = 8;
 
 /** A token flies apart in its own colour, and leaves a skull. */
-export function shattering({ x, y }: Point, colour: string, share: number): Sprite[] {
-  if (share === 0) return [];
+export function shattering({ x, y }: Point, colour: string, t: number): Sprite[] {
+  if (t === 0) return [];
   const shards = times(SHARDS, (shard) => {
-    const [angle, reach] = [(2 * Math.PI * shard) / SHARDS, (0.9 + 0.4 * (shard % 2)) * easeOut(share)];
+    const [angle, reach] = [(2 * Math.PI * shard) / SHARDS, (0.9 + 0.4 * (shard % 2)) * easeOut(t)];
     return {
       art: shardArt(colour),
       x: x + Math.cos(angle) * reach,
-      y: y + Math.sin(angle) * reach + 0.5 * share ** 2,
-      rotation: angle + 5 * share,
+      y: y + Math.sin(angle) * reach + 0.5 * t ** 2,
+      rotation: angle + 5 * t,
       scale: 0.3,
-      alpha: 1 - share,
+      alpha: 1 - t,
     };
   });
-  return [...shards, { art: SKULL, x, y, scale: 0.9 + 0.4 * share, alpha: Math.min(1, 3 * (1 - share)) }];
+  return [...shards, { art: SKULL, x, y, scale: 0.9 + 0.4 * t, alpha: Math.min(1, 3 * (1 - t)) }];
 }

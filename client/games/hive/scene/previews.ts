@@ -2,27 +2,27 @@ import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { ARROW, CROSSHAIR, calloutArt, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
-import { type Art, type Sprite, spanning } from "../../../board/canvas/sprite.ts";
+import { type Art, type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { outlineArt } from "../art/districts.ts";
 import { targetArt } from "../art/tokens.ts";
-import type { Hand, Opening, Verb } from "../controls/commands.ts";
+import type { Actor, CommandGroup, Verb } from "../controls/commands.ts";
 import type { Offer } from "../controls/offer.ts";
 import { districtCentre, placementsOf } from "../layout.ts";
 
 /** An art round a unit's token. */
 export function around(table: Table, id: string | undefined, art: Art, size: number): Sprite[] {
-  const stand = placementsOf(table).get(id ?? "");
-  return stand ? [{ art, ...stand, scale: stand.scale * size }] : [];
+  const placement = placementsOf(table).get(id ?? "");
+  return placement ? [{ art, ...placement, scale: placement.scale * size }] : [];
 }
 
 /** Every place and target that a tap can pick, given the verb that is drafted. */
 export function reachSprites(
-  { table, seat }: Hand,
-  openings: readonly Opening[],
+  { table, seat }: Actor,
+  commandGroups: readonly CommandGroup[],
   drafted: Verb | undefined,
 ): Sprite[] {
-  return openings.flatMap(({ aim: { verb, at, target } }) => {
+  return commandGroups.flatMap(({ aim: { verb, at, target } }) => {
     if (at !== undefined) return [{ art: outlineArt(ACCENT), ...districtCentre(table.ring, at) }];
     if (target === undefined) return [];
     const isFoe = verb === "attack" && unitOf(table, target).team !== seat;
@@ -52,7 +52,7 @@ export function offerSprites(table: Table, { events, changes }: Offer): Sprite[]
       case "hit": {
         const [from, to] = [positions.get(event.by ?? ""), positions.get(event.unit)];
         if (!from || !to) return [];
-        return [spanning(lineArt(BAD), from, to), ...around(table, event.unit, CROSSHAIR, 1.25)];
+        return [stretched(lineArt(BAD), from, to), ...around(table, event.unit, CROSSHAIR, 1.25)];
       }
       default:
         return [];
@@ -61,9 +61,9 @@ export function offerSprites(table: Table, { events, changes }: Offer): Sprite[]
   const results = changes.flatMap(({ unit, hits }) => {
     const gain = hits - unit.hits;
     const art = gain < 0 ? calloutArt(hits > 0 ? String(gain) : "Dies", BAD) : calloutArt(`+${gain}`, GOOD);
-    const stand = placementsOf(table).get(unit.id);
-    return stand && gain !== 0
-      ? { art, ...stand, y: stand.y - 0.55 * stand.scale, scale: 1.3 * stand.scale }
+    const placement = placementsOf(table).get(unit.id);
+    return placement && gain !== 0
+      ? { art, ...placement, y: placement.y - 0.55 * placement.scale, scale: 1.3 * placement.scale }
       : [];
   });
   return [...steps, ...results];

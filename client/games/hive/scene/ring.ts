@@ -5,7 +5,7 @@ import { districtName } from "../../../../shared/games/hive/state/units.ts";
 import { memo } from "../../../../shared/util/immutable.ts";
 import { calloutArt } from "../../../board/canvas/markers.ts";
 import { GOOD } from "../../../board/canvas/palette.ts";
-import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
+import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { centreOf } from "../../../board/geometry.ts";
 import { districtArt, GANTRY, headingArt, outlineArt, shaftArt } from "../art/districts.ts";
 import { CRACKS } from "../art/effects.ts";
@@ -28,7 +28,7 @@ export const ringSprites = memo((table: Table): Sprite[] => {
   return [
     { art: shaftArt(shaft), ...centreOf(shaft) },
     ...headingSprites(table),
-    ...locations.map((at) => spanning(GANTRY, middle(at), middle(beside(ring, at, 1)))),
+    ...locations.map((at) => stretched(GANTRY, middle(at), middle(beside(ring, at, 1)))),
     ...locations.map((at) => ({ art: districtArt(districtName(table, at)), ...middle(at) })),
     ...locations.filter((at) => quake && at !== quake.safe).map((at) => ({ art: CRACKS, ...middle(at) })),
     ...(quake ? [{ art: outlineArt(GOOD), ...middle(quake.safe) }] : []),

@@ -2,43 +2,43 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import { INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
-import type { Moment } from "../../../board/timeline.ts";
-import { IN_HAND } from "../art/tokens.ts";
+import type { Frame } from "../../../board/timeline.ts";
+import { ACTIVE_RING } from "../art/tokens.ts";
 import type { Controls } from "../controls/controls.ts";
-import type { Beat } from "./clips.ts";
+import type { Clip } from "./clips.ts";
 import { type CloseUp, magnified } from "./close-up.ts";
-import { effectSprites, shaken } from "./effects.ts";
+import { effectSprites, withScreenShake } from "./effects.ts";
 import { around, offerSprites, reachSprites } from "./previews.ts";
 import { markerSprites, ringSprites } from "./ring.ts";
 import { movingSprites, restingSprites } from "./units.ts";
 
 /** Everything on the board, from back to front. */
-export function pictureOf(
+export function sceneOf(
   controls: Controls,
-  now: ReadonlySignal<Moment<Beat> | undefined>,
+  now: ReadonlySignal<Frame<Clip> | undefined>,
   closeUp: ReadonlySignal<CloseUp | undefined>,
 ) {
   const ring = computed((): Sprite[] => {
-    const moment = now.value;
-    if (moment) {
-      const { after } = moment.beat;
-      return shaken(moment, [
+    const frame = now.value;
+    if (frame) {
+      const { after } = frame.clip;
+      return withScreenShake(frame, [
         ...ringSprites(after),
         ...markerSprites(after),
-        ...movingSprites(moment),
-        ...effectSprites(moment),
+        ...movingSprites(frame),
+        ...effectSprites(frame),
       ]);
     }
-    const [table, hand, draft] = [controls.session.table.value, controls.hand.value, controls.draft.value];
+    const [table, actor, draft] = [controls.session.table.value, controls.actor.value, controls.draft.value];
     const offer = (draft ?? controls.pointed.value)?.offer;
     const selected = controls.selected.value;
     return [
       ...ringSprites(table),
-      ...(hand ? reachSprites(hand, controls.openings.value, draft?.opening.aim.verb) : []),
-      ...around(table, hand?.unit?.id, IN_HAND, 1.3),
+      ...(actor ? reachSprites(actor, controls.commandGroups.value, draft?.group.aim.verb) : []),
+      ...around(table, actor?.unit?.id, ACTIVE_RING, 1.3),
       ...markerSprites(table),
       ...restingSprites(table),
-      ...(selected === hand?.unit ? [] : around(table, selected?.id, bracketsArt(INK), 1.15)),
+      ...(selected === actor?.unit ? [] : around(table, selected?.id, bracketsArt(INK), 1.15)),
       ...(offer ? offerSprites(table, offer) : []),
     ];
   });

@@ -1,13 +1,13 @@
 import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { Sound } from "../../../ui/sound.ts";
-import type { Beat } from "./clips.ts";
-import { type Blow, blowOf } from "./clips.ts";
+import type { Clip } from "./clips.ts";
+import { type HitKind, hitKindOf } from "./clips.ts";
 
 const RUMBLE: Sound = [0.8, 0.1, 45, 0.1, 0.3, 0.5, 4, 1, 0, 0, 0, 0, 0, 1];
 
 const DEATH: Sound = [0.5, 0.05, 140, 0.1, 0.15, 0.5, 2, 1.2, -0.6, 0, 0, 0, 0, 0.3];
 
-const BLOWS: Record<Blow, Sound> = {
+const HIT_SOUNDS: Record<HitKind, Sound> = {
   cut: [0.6, 0.15, 170, 0, 0.02, 0.18, 4, 1.8, -4, 0, 0, 0, 0, 1],
   shot: [0.5, 0.05, 900, 0, 0.01, 0.25, 4, 2.5, -12, 0, 0, 0, 0, 2, 0, 0, 0.08],
   bite: [0.7, 0.1, 70, 0.04, 0.18, 0.25, 2, 2, -0.5, 0, 0, 0, 0, 0.6, 28],
@@ -28,8 +28,8 @@ const SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
 };
 
 /** That of the event which opens the beat, and a knell if anyone dies in it. */
-export function soundsOf({ before, events }: Beat): Sound[] {
+export function soundsOf({ before, events }: Clip): Sound[] {
   const [first] = events;
-  const opening = first.type === "hit" ? BLOWS[blowOf(before, first)] : SOUNDS[first.type];
-  return [...(opening ? [opening] : []), ...(events.some(({ type }) => type === "died") ? [DEATH] : [])];
+  const group = first.type === "hit" ? HIT_SOUNDS[hitKindOf(before, first)] : SOUNDS[first.type];
+  return [...(group ? [group] : []), ...(events.some(({ type }) => type === "died") ? [DEATH] : [])];
 }

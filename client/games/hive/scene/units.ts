@@ -4,51 +4,51 @@ import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/sta
 import { memo } from "../../../../shared/util/immutable.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { easeOut, lerp, lerpPoint } from "../../../board/geometry.ts";
-import type { Moment } from "../../../board/timeline.ts";
+import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
 import { crestOf, pipsOf } from "../art/crests.ts";
 import { auraArt, VENOM } from "../art/effects.ts";
 import { actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../art/tokens.ts";
-import { placementsOf, type Stand } from "../layout.ts";
-import type { Beat } from "./clips.ts";
+import { type Placement, placementsOf } from "../layout.ts";
+import type { Clip } from "./clips.ts";
 
 /** The share of the way to its target that an attacker lunges. */
 const LUNGE = 0.4;
 
 export const restingSprites = memo((table: Table): Sprite[] =>
-  [...placementsOf(table)].flatMap(([id, stand]) => tokenSprites(table, unitOf(table, id), stand, 1)),
+  [...placementsOf(table)].flatMap(([id, placement]) => tokenSprites(table, unitOf(table, id), placement, 1)),
 );
 
 export function movingSprites({
-  beat: {
+  clip: {
     before,
     events: [first],
     after,
   },
   progress,
-}: Moment<Beat>): Sprite[] {
-  const blow = first.type === "hit" ? first : undefined;
-  const table = blow && progress < IMPACT ? before : after;
-  const share = easeOut(blow ? sinceImpact(progress) : progress);
+}: Frame<Clip>): Sprite[] {
+  const hit = first.type === "hit" ? first : undefined;
+  const table = hit && progress < IMPACT ? before : after;
+  const t = easeOut(hit ? sinceImpact(progress) : progress);
   return [...placementsOf(before)].flatMap(([id, from]) => {
     const to = placementsOf(after).get(id);
-    const point = lerpPoint(from, to ?? from, share);
-    const isLunging = blow?.by === id && unitOf(before, id).at === unitOf(before, blow.unit).at;
-    const victim = isLunging ? placementsOf(before).get(blow.unit) : undefined;
-    const stand = {
+    const point = lerpPoint(from, to ?? from, t);
+    const isLunging = hit?.by === id && unitOf(before, id).at === unitOf(before, hit.unit).at;
+    const victim = isLunging ? placementsOf(before).get(hit.unit) : undefined;
+    const placement = {
       ...lerpPoint(point, victim ?? point, LUNGE * swing(progress)),
-      scale: lerp(from.scale, (to ?? from).scale, share),
+      scale: lerp(from.scale, (to ?? from).scale, t),
     };
-    return tokenSprites(table, unitOf(table, id), stand, to ? 1 : 1 - share);
+    return tokenSprites(table, unitOf(table, id), placement, to ? 1 : 1 - t);
   });
 }
 
-function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Stand, alpha: number): Sprite[] {
+function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Placement, alpha: number): Sprite[] {
   const actions = actionsLeft(table, unit);
-  const part = (art: Art, across: number, down: number, size = 1) => ({
+  const part = (art: Art, dx: number, dy: number, size = 1) => ({
     art,
-    x: x + across * scale,
-    y: y + down * scale,
+    x: x + dx * scale,
+    y: y + dy * scale,
     scale: size * scale,
     alpha,
   });

@@ -2,14 +2,14 @@ import type { Options } from "../../../../shared/games/hive/content/options.ts";
 import { Crest, type GangProps, InfiltrateSwitch, MemberSummary } from "./parts.tsx";
 import { unlocksOf } from "./unlocks.ts";
 
-interface BroughtProps extends GangProps {
+interface ChosenGangProps extends GangProps {
   readonly options: Options;
   readonly onEdit: () => void;
   readonly onTakeBack: () => void;
 }
 
 /** The gang that this seat has on the table. */
-export function Brought({ gang, options, onChange, onEdit, onTakeBack }: BroughtProps) {
+export function ChosenGang({ gang, options, onChange, onEdit, onTakeBack }: ChosenGangProps) {
   return (
     <div class="panel column brought">
       <div class="wrapping-row">

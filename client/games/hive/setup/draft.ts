@@ -19,7 +19,7 @@ import {
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { readStorage, writeStorage } from "../../../platform/storage.ts";
-import { faultOf } from "./parts.tsx";
+import { nameErrorOf } from "./parts.tsx";
 
 /** A gang in the making, whose names may be unfinished, and what has been typed in the list box. */
 export interface Draft {
@@ -44,7 +44,7 @@ const draftValidator: z.ZodType<Draft> = z.object({
   setAside: membersValidator.optional(),
 });
 
-function recallDraft(): Draft {
+function loadDraft(): Draft {
   try {
     return draftValidator.parse(JSON.parse(readStorage("draft.hive") ?? ""));
   } catch {
@@ -55,9 +55,9 @@ function recallDraft(): Draft {
 
 /** This browser's one draft. It follows other tabs, so that none writes an old copy over newer work. */
 export function useDraft(): [Draft, (draft: Draft) => void] {
-  const [draft, setDraft] = useState(recallDraft);
+  const [draft, setDraft] = useState(loadDraft);
   useEffect(() => {
-    const follow = () => setDraft(recallDraft());
+    const follow = () => setDraft(loadDraft());
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, []);
@@ -109,7 +109,7 @@ export function withKind(draft: Draft, asSpyrers: boolean): Draft {
 
 /** Why a gang in the making cannot be brought yet, if so. */
 export function checkDraft({ name, members }: Gang): Refusal | undefined {
-  const faults = [name, ...members.map((member) => member.name)].map(faultOf);
+  const faults = [name, ...members.map((member) => member.name)].map(nameErrorOf);
   const at = faults.findIndex(Boolean);
   if (at < 0) return checkTeam(members);
   return refuse("malformed", `${at === 0 ? "The gang" : `Member ${at}`}: ${faults[at]}`);

@@ -13,13 +13,13 @@ interface OfferProps {
   readonly onBring: ((gang: Gang) => void) | undefined;
 }
 
-interface ShelfProps extends OfferProps {
+interface GangPickerProps extends OfferProps {
   readonly saved: readonly SavedLineup<Gang>[];
   readonly onDelete: (name: string) => void;
 }
 
 /** The teams that take one click to bring. */
-export function Shelf({ saved, onDelete, ...offer }: ShelfProps) {
+export function GangPicker({ saved, onDelete, ...offer }: GangPickerProps) {
   return (
     <>
       {saved.length > 0 && (

@@ -8,9 +8,9 @@ import { readStorage, writeStorage } from "../../../platform/storage.ts";
 import { Confirm } from "../../../ui/dialogs/confirm.tsx";
 import { teamColour } from "../art/theme.ts";
 import { Builder } from "./builder.tsx";
-import { Brought } from "./chosen-gang.tsx";
+import { ChosenGang } from "./chosen-gang.tsx";
 import { checkDraft, hasUnsavedWork, NEW_DRAFT, useDraft } from "./draft.ts";
-import { Shelf } from "./gang-picker.tsx";
+import { GangPicker } from "./gang-picker.tsx";
 import "./lineup.css";
 
 type Task = "choose" | "build" | "paste";
@@ -67,14 +67,14 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
   }
 
   /** The button that was pressed is about to go, and on a phone it may be far down the page. */
-  function leaving<Given extends unknown[], Result>(run: (...given: Given) => Result) {
+  function withHeadingFocus<Given extends unknown[], Result>(run: (...given: Given) => Result) {
     return (...given: Given) => {
       heading.current?.focus();
       return run(...given);
     };
   }
 
-  const edit = leaving((gang: Gang) => {
+  const edit = withHeadingFocus((gang: Gang) => {
     changeDraft({ gang, list: draft.list });
     show("build");
   });
@@ -148,22 +148,22 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
           isPasting={task === "paste"}
           onChange={changeDraft}
           onReplace={editOrAsk}
-          onFinish={leaving(finish)}
+          onFinish={withHeadingFocus(finish)}
         />
       ) : lineup ? (
-        <Brought
+        <ChosenGang
           gang={lineup}
           options={options}
           onChange={bring}
           onEdit={() => editOrAsk(lineup)}
-          onTakeBack={leaving(takeBack)}
+          onTakeBack={withHeadingFocus(takeBack)}
         />
       ) : (
-        <Shelf
+        <GangPicker
           saved={saved.all.value}
           spyreTaken={spyreTaken}
-          onBring={isSeated ? leaving(bring) : undefined}
-          onDelete={leaving((name: string) => saved.delete(name))}
+          onBring={isSeated ? withHeadingFocus(bring) : undefined}
+          onDelete={withHeadingFocus((name: string) => saved.delete(name))}
         />
       )}
       {replacement && (

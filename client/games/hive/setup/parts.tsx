@@ -36,7 +36,7 @@ export function MemberSummary({ member: { name, role, picks } }: { readonly memb
   );
 }
 
-export function faultOf(typedName: string): string | undefined {
+export function nameErrorOf(typedName: string): string | undefined {
   return nameError(normalizeText(typedName), MAX_GANG_NAME_LENGTH);
 }
 
@@ -57,7 +57,7 @@ export function NameField({ label, name, onChange }: NameFieldProps) {
         autocomplete="off"
         spellcheck={false}
         value={name}
-        aria-invalid={faultOf(name) !== undefined}
+        aria-invalid={nameErrorOf(name) !== undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>

@@ -17,7 +17,7 @@ import { UnitButton } from "./roster.tsx";
 
 /** The districts in their order round the ring, and then whoever has yet to enter it. */
 export function Districts({ controls }: { readonly controls: Controls }) {
-  const [table, unit] = [controls.session.table.value, controls.hand.value?.unit];
+  const [table, unit] = [controls.session.table.value, controls.actor.value?.unit];
   const waiting = waitingUnits(table);
   return (
     <section>
@@ -30,7 +30,7 @@ export function Districts({ controls }: { readonly controls: Controls }) {
               {table.quake?.safe === at && <small data-tone="good">Safe from the quake</small>}
             </h3>
             <p class="soft">{bearingsOf(table, at, unit)}</p>
-            <Crowd controls={controls} units={unitsAt(table, at)} />
+            <UnitList controls={controls} units={unitsAt(table, at)} />
             {relicsAt(table, at).map((relic) => (
               <p key={relic}>{spotName(table, { relic })}.</p>
             ))}
@@ -39,7 +39,7 @@ export function Districts({ controls }: { readonly controls: Controls }) {
         {waiting.length > 0 && (
           <li class="hive-text-tile">
             <h3>{table.day === 0 ? "Yet to deploy" : "Reserve"}</h3>
-            <Crowd controls={controls} units={waiting} />
+            <UnitList controls={controls} units={waiting} />
           </li>
         )}
       </ol>
@@ -47,7 +47,7 @@ export function Districts({ controls }: { readonly controls: Controls }) {
   );
 }
 
-function Crowd({ controls, units }: { readonly controls: Controls; readonly units: readonly Unit[] }) {
+function UnitList({ controls, units }: { readonly controls: Controls; readonly units: readonly Unit[] }) {
   if (units.length === 0) return null;
   return (
     <ul class="hive-text-crowd">

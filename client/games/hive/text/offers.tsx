@@ -1,7 +1,7 @@
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { VERB_ICONS } from "../art/theme.ts";
-import { aimKey, type Hand, VERBS } from "../controls/commands.ts";
+import { type Actor, aimKey, VERBS } from "../controls/commands.ts";
 import type { Controls } from "../controls/controls.ts";
 import { type Draft, draftOf } from "../controls/draft.ts";
 import { stackName, targetName, VERB_NAMES } from "../controls/labels.ts";
@@ -9,22 +9,22 @@ import { DraftCard } from "../hud/draft-card.tsx";
 
 interface OffersProps {
   readonly controls: Controls;
-  readonly hand: Hand;
+  readonly actor: Actor;
 }
 
 /** One button for each aim, the strongest first. The card that it opens has the other stacks and routes. */
-export function Offers({ controls, hand }: OffersProps) {
-  const drafts = controls.openings.value
-    .map((opening) => draftOf(hand, opening))
+export function Offers({ controls, actor }: OffersProps) {
+  const drafts = controls.commandGroups.value
+    .map((group) => draftOf(actor, group))
     .toSorted((a, b) => b.offer.strength - a.offer.strength);
-  const actor = hand.unit?.at === undefined ? "your team" : hand.unit.name;
+  const actorName = actor.unit?.at === undefined ? "your team" : actor.unit.name;
   return (
     <section>
-      <h2>What {actor} can do</h2>
+      <h2>What {actorName} can do</h2>
       <DraftCard controls={controls} />
       {drafts.length === 0 && <p class="soft">Nothing just now.</p>}
       {VERBS.map((verb) => {
-        const own = drafts.filter(({ opening }) => opening.aim.verb === verb);
+        const own = drafts.filter(({ group }) => group.aim.verb === verb);
         return (
           own.length > 0 && (
             <div key={verb} class="hive-text-verb">
@@ -33,8 +33,8 @@ export function Offers({ controls, hand }: OffersProps) {
               </h3>
               <ul class="hive-text-grid" aria-label={VERB_NAMES[verb]}>
                 {own.map((draft) => (
-                  <li key={aimKey(draft.opening.aim)}>
-                    <OfferButton controls={controls} hand={hand} draft={draft} />
+                  <li key={aimKey(draft.group.aim)}>
+                    <OfferButton controls={controls} actor={actor} draft={draft} />
                   </li>
                 ))}
               </ul>
@@ -46,19 +46,19 @@ export function Offers({ controls, hand }: OffersProps) {
   );
 }
 
-function OfferButton({ controls, hand: { table, seat }, draft }: OffersProps & { readonly draft: Draft }) {
-  const { offer, opening } = draft;
-  const { target } = opening.aim;
-  const stranger = target !== undefined && unitOf(table, target).team !== seat && targetName(table, target);
+function OfferButton({ controls, actor: { table, seat }, draft }: OffersProps & { readonly draft: Draft }) {
+  const { offer, group } = draft;
+  const { target } = group.aim;
+  const enemyName = target !== undefined && unitOf(table, target).team !== seat && targetName(table, target);
   return (
     <button
       type="button"
       class="draft-alternative"
-      aria-pressed={controls.draft.value?.opening === opening}
+      aria-pressed={controls.draft.value?.group === group}
       onClick={() => controls.propose(draft)}
     >
       {offer.label}{" "}
-      <small class="soft">{[stackName(table, offer.deed), stranger].filter(Boolean).join(" · ")}</small>{" "}
+      <small class="soft">{[stackName(table, offer.command), enemyName].filter(Boolean).join(" · ")}</small>{" "}
       {offer.warnings.length > 0 && <small class="warning">{offer.warnings.join(" ")}</small>}
     </button>
   );

@@ -10,7 +10,7 @@ import {
 } from "../../../../shared/games/hive/state/units.ts";
 import { memo } from "../../../../shared/util/immutable.ts";
 import { formatList } from "../../../../shared/util/text.ts";
-import { type Hand, type Opening, openingsOf } from "../controls/commands.ts";
+import { type Actor, type CommandGroup, commandGroupsOf } from "../controls/commands.ts";
 import { draftOf } from "../controls/draft.ts";
 
 /** An enemy that could Attack a unit with one action, and the most Hits that it would take. */
@@ -20,7 +20,7 @@ export interface Threat {
 }
 
 /** The unit's player, supposing that it were their turn and the unit had an action. */
-function handFor(table: Table, unit: Unit, seat: number): Hand {
+function actorFor(table: Table, unit: Unit, seat: number): Actor {
   const ready = { ...unit, actions: 1 };
   const supposed = {
     ...table,
@@ -33,33 +33,36 @@ function handFor(table: Table, unit: Unit, seat: number): Hand {
   return { table: supposed, seat, unit: ready };
 }
 
-const prospectsOf = memo((table: Table) =>
+const reachByUnit = memo((table: Table) =>
   table.units.flatMap((unit) => {
     if (!isPlaced(unit) || unit.team === undefined) return [];
-    const hand = handFor(table, unit, unit.team);
-    return { unit, hand, openings: openingsOf(hand) };
+    const actor = actorFor(table, unit, unit.team);
+    return { unit, actor, commandGroups: commandGroupsOf(actor) };
   }),
 );
 
 /** What a unit could aim its next action at, if nobody else acted first. */
-export function reachOf(table: Table, { id }: Unit): readonly Opening[] {
-  return prospectsOf(table).find(({ unit }) => unit.id === id)?.openings ?? [];
+export function reachOf(table: Table, { id }: Unit): readonly CommandGroup[] {
+  return reachByUnit(table).find(({ unit }) => unit.id === id)?.commandGroups ?? [];
 }
 
 /** The worst first. The Monster is not among them, since nobody chooses its actions. */
 export function threatsTo(table: Table, victim: Unit): Threat[] {
-  return prospectsOf(table)
-    .flatMap(({ unit: by, hand, openings }) => {
-      const attack = openings.find(({ aim }) => aim.verb === "attack" && aim.target === victim.id);
+  return reachByUnit(table)
+    .flatMap(({ unit: by, actor, commandGroups }) => {
+      const attack = commandGroups.find(({ aim }) => aim.verb === "attack" && aim.target === victim.id);
       if (!attack || by.team === victim.team) return [];
-      const left = draftOf(hand, attack).offer.changes.find(({ unit }) => unit.id === victim.id);
+      const left = draftOf(actor, attack).offer.changes.find(({ unit }) => unit.id === victim.id);
       return left ? { by, hits: victim.hits - left.hits } : [];
     })
     .toSorted((a, b) => b.hits - a.hits);
 }
 
 /** What a sighted player reads off the ring about one unit. */
-export function outlookOf(table: Table, unit: Placed): { readonly title: string; readonly text: string }[] {
+export function reachSummary(
+  table: Table,
+  unit: Placed,
+): { readonly title: string; readonly text: string }[] {
   const aims = reachOf(table, unit).map(({ aim }) => aim);
   const places = aims.flatMap(({ verb, at }) => (verb === "move" && at !== undefined ? at : []));
   const foes = aims

@@ -4,25 +4,25 @@ import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/game
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { Controls } from "../controls/controls.ts";
 import { HitPips, roleName, Token } from "../hud/token.tsx";
-import { outlookOf } from "./reach.ts";
+import { reachSummary } from "./reach.ts";
 
 /** A team's living units, each with what it can reach and what can reach it. */
 export function Roster({ controls, seat }: { readonly controls: Controls; readonly seat: number }) {
-  const [table, hand] = [controls.session.table.value, controls.hand.value];
-  const title = hand?.seat === seat ? "Your units" : teamOf(table, seat).name;
+  const [table, actor] = [controls.session.table.value, controls.actor.value];
+  const title = actor?.seat === seat ? "Your units" : teamOf(table, seat).name;
   return (
     <section>
       <h2>{title}</h2>
       <ul class="hive-text-grid" aria-label={title}>
         {unitsOf(table, seat).map((unit) => (
-          <li key={unit.id} class="hive-text-tile" aria-current={hand?.unit?.id === unit.id}>
+          <li key={unit.id} class="hive-text-tile" aria-current={actor?.unit?.id === unit.id}>
             <h3>
               <UnitButton controls={controls} unit={unit} />
             </h3>
-            <p>{standingOf(table, unit)}</p>
+            <p>{statusOf(table, unit)}</p>
             {isPlaced(unit) && (
               <dl>
-                {outlookOf(table, unit).map(({ title, text }) => (
+                {reachSummary(table, unit).map(({ title, text }) => (
                   <div key={title}>
                     <dt class="soft">{title}</dt>
                     <dd>{text}</dd>
@@ -57,7 +57,7 @@ export function UnitButton({ controls, unit, note }: UnitButtonProps) {
   );
 }
 
-function standingOf(table: Table, unit: Unit): string {
+function statusOf(table: Table, unit: Unit): string {
   const role = roleName(table, unit);
   if (!isPlaced(unit)) return `${role}, not deployed`;
   return `${role} in the ${districtName(table, unit.at)}, with ${pluralize(actionsLeft(table, unit), "action")} left`;

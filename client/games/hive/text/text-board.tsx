@@ -7,12 +7,12 @@ import "./text-board.css";
 
 /** The match in words, with a button for all that the canvas offers. A spectator is told of every team. */
 export function TextBoard({ controls }: { readonly controls: Controls }) {
-  const [table, hand] = [controls.session.table.value, controls.hand.value];
+  const [table, actor] = [controls.session.table.value, controls.actor.value];
   const left = teamsLeft(table);
   return (
     <div class="hive-text">
-      {hand && <Offers controls={controls} hand={hand} />}
-      {(hand && left.includes(hand.seat) ? [hand.seat] : left).map((seat) => (
+      {actor && <Offers controls={controls} actor={actor} />}
+      {(actor && left.includes(actor.seat) ? [actor.seat] : left).map((seat) => (
         <Roster key={seat} controls={controls} seat={seat} />
       ))}
       <Districts controls={controls} />

@@ -1,9 +1,9 @@
 import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
-import { aside, box, disc, icon, polygon, shadowed } from "../../../board/canvas/draw.ts";
+import { box, disc, icon, polygon, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
-import type { Art, Pen } from "../../../board/canvas/sprite.ts";
+import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import type { Look } from "./theme.ts";
+import type { Appearance } from "./theme.ts";
 
 const EIGHTH = Math.PI / 4;
 const OUTER = 0.41;
@@ -11,27 +11,27 @@ const INNER = 0.315;
 /** Half the length of an octagon's edge, for each unit from its middle to that edge. */
 const HALF_EDGE = Math.tan(EIGHTH / 2);
 
-function octagon(pen: Pen, paint: Pen["fillStyle"], reach: number): void {
+function octagon(ctx: Context, paint: Context["fillStyle"], reach: number): void {
   const radius = reach / Math.cos(EIGHTH / 2);
   const corners = FACINGS.map((_, index) => (index + 0.5) * EIGHTH);
   polygon(
-    pen,
+    ctx,
     paint,
     ...corners.map((angle) => [radius * Math.sin(angle), radius * Math.cos(angle)] as const),
   );
 }
 
 /** Rule 5. It is drawn facing north, and turned by its sprite. */
-export function baseArt({ colour, bright, face }: Look): Art {
-  return squareArt(`base:${colour}`, (pen) => {
-    shadowed(pen, 0.07, 0, () => octagon(pen, NIGHT, OUTER + 0.022));
+export function baseArt({ colour, bright, face }: Appearance): Art {
+  return squareArt(`base:${colour}`, (ctx) => {
+    shadowed(ctx, 0.07, 0, () => octagon(ctx, NIGHT, OUTER + 0.022));
     const paints = { front: bright, side: `${colour}80`, rear: "#232830" };
     FACINGS.forEach((way, index) => {
-      aside(pen, () => {
-        pen.rotate(index * EIGHTH);
+      withSave(ctx, () => {
+        ctx.rotate(index * EIGHTH);
         const [outer, inner] = [OUTER * HALF_EDGE - 0.006, INNER * HALF_EDGE - 0.006];
         polygon(
-          pen,
+          ctx,
           paints[arcOf("N", way)],
           [-outer, -OUTER],
           [outer, -OUTER],
@@ -40,26 +40,26 @@ export function baseArt({ colour, bright, face }: Look): Art {
         );
       });
     });
-    polygon(pen, bright, [-0.1, 0.01 - OUTER], [0, -0.495], [0.1, 0.01 - OUTER]);
-    octagon(pen, face, INNER - 0.015);
+    polygon(ctx, bright, [-0.1, 0.01 - OUTER], [0, -0.495], [0.1, 0.01 - OUTER]);
+    octagon(ctx, face, INNER - 0.015);
   });
 }
 
 /** What stands on the base. It stays upright. */
-export function figureArt({ colour, ink, emblem }: Look): Art {
-  return squareArt(`figure:${colour}`, (pen) => icon(pen, ink, emblem, 0.48));
+export function figureArt({ colour, ink, emblem }: Appearance): Art {
+  return squareArt(`figure:${colour}`, (ctx) => icon(ctx, ink, emblem, 0.48));
 }
 
 /** A pip for each wound that a model can take: full while it has it left, hollow once it is lost. */
 export function woundsArt(taken: number, most: number): Art {
   const pitch = 0.125;
-  return squareArt(`wounds:${taken}/${most}`, (pen) => {
-    box(pen, NIGHT, [(-most * pitch) / 2 - 0.02, -0.08, most * pitch + 0.04, 0.16], 0.08);
+  return squareArt(`wounds:${taken}/${most}`, (ctx) => {
+    box(ctx, NIGHT, [(-most * pitch) / 2 - 0.02, -0.08, most * pitch + 0.04, 0.16], 0.08);
     for (let pip = 0; pip < most; pip++) {
       const x = (pip - (most - 1) / 2) * pitch;
       const lost = pip >= most - taken;
-      disc(pen, lost ? BAD : INK, x, 0, 0.047);
-      if (lost) disc(pen, NIGHT, x, 0, 0.03);
+      disc(ctx, lost ? BAD : INK, x, 0, 0.047);
+      if (lost) disc(ctx, NIGHT, x, 0, 0.03);
     }
   });
 }

@@ -1,43 +1,43 @@
-import { box, disc, lettering, line, ring } from "../../../board/canvas/draw.ts";
+import { box, disc, drawText, line, ring } from "../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
-import type { Art, Pen } from "../../../board/canvas/sprite.ts";
+import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { scatterFor } from "./floors.ts";
+import { seededRandom } from "./floors.ts";
 import { BLOOD } from "./palette.ts";
-import { lookOf } from "./theme.ts";
+import { appearanceOf } from "./theme.ts";
 
-const BIO_WEAPON = lookOf({ id: "bioWeapon", kind: "bioWeapon" }).colour;
+const BIO_WEAPON = appearanceOf({ id: "bioWeapon", kind: "bioWeapon" }).colour;
 
-function splash(pen: Pen, colour: string): void {
-  const scatter = scatterFor(colour);
+function splash(ctx: Context, colour: string): void {
+  const random = seededRandom(colour);
   for (let drop = 0; drop < 30; drop++) {
-    const [angle, away] = [scatter() * 2 * Math.PI, 0.05 + drop * 0.013];
-    disc(pen, colour, away * Math.cos(angle), away * Math.sin(angle), 0.012 + 0.17 * 0.86 ** drop);
+    const [angle, away] = [random() * 2 * Math.PI, 0.05 + drop * 0.013];
+    disc(ctx, colour, away * Math.cos(angle), away * Math.sin(angle), 0.012 + 0.17 * 0.86 ** drop);
   }
 }
 
 /** Not red, which on a floor marks a spawn square. */
-export const MONSTER_REMAINS = squareArt("remains:monster", (pen) => splash(pen, "#48601f"));
+export const MONSTER_REMAINS = squareArt("remains:monster", (ctx) => splash(ctx, "#48601f"));
 
 /** The outline of its base, in chalk. */
-export const SURVIVOR_REMAINS = squareArt("remains:survivor", (pen) => {
-  splash(pen, BLOOD);
+export const SURVIVOR_REMAINS = squareArt("remains:survivor", (ctx) => {
+  splash(ctx, BLOOD);
   for (let edge = 0; edge < 8; edge++) {
-    pen.rotate(Math.PI / 4);
-    line(pen, "#ffffffd0", 0.03, [-0.13, -0.38], [0.13, -0.38]);
+    ctx.rotate(Math.PI / 4);
+    line(ctx, "#ffffffd0", 0.03, [-0.13, -0.38], [0.13, -0.38]);
   }
 });
 
-export const SPRAY = squareArt("spray", (pen) => splash(pen, "#d42a30"));
+export const SPRAY = squareArt("spray", (ctx) => splash(ctx, "#d42a30"));
 
-export const SHOCKWAVE = squareArt("shockwave", (pen) => ring(pen, BIO_WEAPON, 0.025, 0.47));
+export const SHOCKWAVE = squareArt("shockwave", (ctx) => ring(ctx, BIO_WEAPON, 0.025, 0.47));
 
 /** To be scaled over the whole station. It leaves a pool of light in its middle. */
-export const BLACKOUT = squareArt("blackout", (pen) => {
-  const dark = pen.createRadialGradient(0, 0, 0.015, 0, 0, 0.07);
+export const BLACKOUT = squareArt("blackout", (ctx) => {
+  const dark = ctx.createRadialGradient(0, 0, 0.015, 0, 0, 0.07);
   dark.addColorStop(0, `${BIO_WEAPON}20`);
   dark.addColorStop(1, `${NIGHT}d8`);
-  box(pen, dark, [-0.5, -0.5, 1, 1]);
+  box(ctx, dark, [-0.5, -0.5, 1, 1]);
 });
 
 export function titleArt(name: string): Art {
@@ -46,10 +46,10 @@ export function titleArt(name: string): Art {
     width: 4,
     height: 1,
     density: 128,
-    paint(pen) {
-      box(pen, `${NIGHT}e8`, [-1.9, -0.4, 3.8, 0.8]);
-      for (const y of [-0.4, 0.4]) line(pen, BIO_WEAPON, 0.04, [-1.9, y], [1.9, y]);
-      lettering(pen, BIO_WEAPON, name.toUpperCase(), 0.66, 3.5);
+    paint(ctx) {
+      box(ctx, `${NIGHT}e8`, [-1.9, -0.4, 3.8, 0.8]);
+      for (const y of [-0.4, 0.4]) line(ctx, BIO_WEAPON, 0.04, [-1.9, y], [1.9, y]);
+      drawText(ctx, BIO_WEAPON, name.toUpperCase(), 0.66, 3.5);
     },
   };
 }

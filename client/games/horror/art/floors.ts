@@ -1,11 +1,11 @@
 import { box, disc, frame, line } from "../../../board/canvas/draw.ts";
-import type { Pen } from "../../../board/canvas/sprite.ts";
+import type { Context } from "../../../board/canvas/sprite.ts";
 
 /** Gives numbers from 0 to 1. */
-export type Scatter = () => number;
+export type Random = () => number;
 
 /** Wear and stains must fall the same way for every player and after every reload. */
-export function scatterFor(name: string): Scatter {
+export function seededRandom(name: string): Random {
   let state = [...name].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 7);
   return () => {
     state = Math.imul(state, 1664525) + 1013904223;
@@ -13,8 +13,8 @@ export function scatterFor(name: string): Scatter {
   };
 }
 
-function tint(scatter: Scatter, strength: number): string {
-  return `rgb(255 255 255 / ${scatter() * strength})`;
+function tint(random: Random, strength: number): string {
+  return `rgb(255 255 255 / ${random() * strength})`;
 }
 
 function cells(count: number, draw: (x: number, y: number, size: number, odd: boolean) => void): void {
@@ -25,55 +25,55 @@ function cells(count: number, draw: (x: number, y: number, size: number, odd: bo
   }
 }
 
-function speckle(pen: Pen, scatter: Scatter, count: number, radius: number): void {
+function speckle(ctx: Context, random: Random, count: number, radius: number): void {
   for (let speck = 0; speck < count; speck++) {
     disc(
-      pen,
+      ctx,
       speck % 2 ? "#ffffff12" : "#00000024",
-      scatter() - 0.5,
-      scatter() - 0.5,
-      radius * (0.4 + scatter()),
+      random() - 0.5,
+      random() - 0.5,
+      radius * (0.4 + random()),
     );
   }
 }
 
 /** Each paints one square's pattern over the room's colour. */
 export const FLOORS = {
-  chequer(pen, scatter) {
-    cells(4, (x, y, size, odd) => box(pen, odd ? "#00000026" : tint(scatter, 0.05), [x, y, size, size]));
-    speckle(pen, scatter, 14, 0.008);
+  chequer(ctx, random) {
+    cells(4, (x, y, size, odd) => box(ctx, odd ? "#00000026" : tint(random, 0.05), [x, y, size, size]));
+    speckle(ctx, random, 14, 0.008);
   },
-  ceramic(pen, scatter) {
+  ceramic(ctx, random) {
     cells(4, (x, y, size) => {
-      box(pen, tint(scatter, 0.07), [x, y, size, size]);
-      frame(pen, "#00000028", 0.012, [x, y, size, size]);
+      box(ctx, tint(random, 0.07), [x, y, size, size]);
+      frame(ctx, "#00000028", 0.012, [x, y, size, size]);
     });
   },
-  boards(pen, scatter) {
+  boards(ctx, random) {
     for (let y = -0.5; y < 0.49; y += 0.2) {
-      box(pen, tint(scatter, 0.07), [-0.5, y, 1, 0.2]);
-      line(pen, "#00000038", 0.012, [-0.5, y], [0.5, y]);
-      const joint = scatter() - 0.5;
-      line(pen, "#00000038", 0.012, [joint, y], [joint, y + 0.2]);
+      box(ctx, tint(random, 0.07), [-0.5, y, 1, 0.2]);
+      line(ctx, "#00000038", 0.012, [-0.5, y], [0.5, y]);
+      const joint = random() - 0.5;
+      line(ctx, "#00000038", 0.012, [joint, y], [joint, y + 0.2]);
     }
   },
-  carpet(pen, scatter) {
-    speckle(pen, scatter, 70, 0.007);
-    cells(3, (x, y, size) => disc(pen, "#ffffff10", x + size / 2, y + size / 2, 0.03));
+  carpet(ctx, random) {
+    speckle(ctx, random, 70, 0.007);
+    cells(3, (x, y, size) => disc(ctx, "#ffffff10", x + size / 2, y + size / 2, 0.03));
   },
-  concrete(pen, scatter) {
-    box(pen, tint(scatter, 0.04), [-0.5, -0.5, 1, 1]);
-    speckle(pen, scatter, 40, 0.011);
-    if (scatter() > 0.25) return;
-    const crack = [-0.4, -0.15, 0.05, 0.3].map((x) => [x, (scatter() - 0.5) * 0.3 + x / 2] as const);
-    line(pen, "#00000048", 0.012, ...crack);
+  concrete(ctx, random) {
+    box(ctx, tint(random, 0.04), [-0.5, -0.5, 1, 1]);
+    speckle(ctx, random, 40, 0.011);
+    if (random() > 0.25) return;
+    const crack = [-0.4, -0.15, 0.05, 0.3].map((x) => [x, (random() - 0.5) * 0.3 + x / 2] as const);
+    line(ctx, "#00000048", 0.012, ...crack);
   },
-  treadPlate(pen) {
+  treadPlate(ctx) {
     cells(6, (x, y, size, odd) => {
       const [near, far] = odd ? [0.04, size - 0.04] : [size - 0.04, 0.04];
-      line(pen, "#ffffff16", 0.022, [x + 0.04, y + near], [x + size - 0.04, y + far]);
+      line(ctx, "#ffffff16", 0.022, [x + 0.04, y + near], [x + size - 0.04, y + far]);
     });
   },
-} satisfies Record<string, (pen: Pen, scatter: Scatter) => void>;
+} satisfies Record<string, (ctx: Context, random: Random) => void>;
 
 export type Floor = keyof typeof FLOORS;

@@ -5,7 +5,7 @@ import fangs from "~icons/game-icons/fangs";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
 import type { ItemKind } from "../../../../shared/games/horror/content/types.ts";
-import { box, disc, frame, icon, lettering, line, ring, shadowed } from "../../../board/canvas/draw.ts";
+import { box, disc, drawText, frame, icon, line, ring, shadowed } from "../../../board/canvas/draw.ts";
 import { badge } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art } from "../../../board/canvas/sprite.ts";
@@ -19,52 +19,52 @@ export const HAND_TO_HAND = badge("hand-to-hand", crossedSwords, INK);
 export const PREY = badge("prey", fangs, BAD);
 export const DOORWAY = badge("doorway", door, ACCENT);
 
-export const SEARCH = squareArt("search", (pen) => {
-  disc(pen, "#0b1c2cb0", 0, 0, 0.25);
-  pen.setLineDash([0.09, 0.053]);
-  ring(pen, "#8fcdff", 0.025, 0.25);
-  icon(pen, "#bfe3ff", magnifier, 0.3);
+export const SEARCH = squareArt("search", (ctx) => {
+  disc(ctx, "#0b1c2cb0", 0, 0, 0.25);
+  ctx.setLineDash([0.09, 0.053]);
+  ring(ctx, "#8fcdff", 0.025, 0.25);
+  icon(ctx, "#bfe3ff", magnifier, 0.3);
 });
 
 export function itemArt(kind: ItemKind): Art {
-  return squareArt(`item:${kind}`, (pen) => {
+  return squareArt(`item:${kind}`, (ctx) => {
     const isKey = kind === "keyCard";
-    if (isKey) ring(pen, `${ACCENT}70`, 0.05, 0.39);
-    shadowed(pen, 0.06, 0.02, () => box(pen, isKey ? ACCENT : PAPER, [-0.22, -0.22, 0.44, 0.44], 0.06));
-    icon(pen, NIGHT, ITEM_ICONS[kind], 0.36);
+    if (isKey) ring(ctx, `${ACCENT}70`, 0.05, 0.39);
+    shadowed(ctx, 0.06, 0.02, () => box(ctx, isKey ? ACCENT : PAPER, [-0.22, -0.22, 0.44, 0.44], 0.06));
+    icon(ctx, NIGHT, ITEM_ICONS[kind], 0.36);
   });
 }
 
 /** A square within reach, with its cost in the corner. */
 export function reachArt(ap: number): Art {
-  return squareArt(`reach:${ap}`, (pen) => {
-    frame(pen, "#ffffff38", 0.016, [-0.43, -0.43, 0.86, 0.86], 0.07);
-    pen.translate(0.24, 0.24);
-    disc(pen, `${NIGHT}b8`, 0, 0, 0.16);
-    lettering(pen, INK, String(ap), 0.29);
+  return squareArt(`reach:${ap}`, (ctx) => {
+    frame(ctx, "#ffffff38", 0.016, [-0.43, -0.43, 0.86, 0.86], 0.07);
+    ctx.translate(0.24, 0.24);
+    disc(ctx, `${NIGHT}b8`, 0, 0, 0.16);
+    drawText(ctx, INK, String(ap), 0.29);
   });
 }
 
 /** A square that the Horde's player may pick. */
-export const CHOICE = squareArt("choice", (pen) => {
-  box(pen, `${ACCENT}38`, [-0.45, -0.45, 0.9, 0.9], 0.07);
-  frame(pen, ACCENT, 0.03, [-0.45, -0.45, 0.9, 0.9], 0.07);
+export const CHOICE = squareArt("choice", (ctx) => {
+  box(ctx, `${ACCENT}38`, [-0.45, -0.45, 0.9, 0.9], 0.07);
+  frame(ctx, ACCENT, 0.03, [-0.45, -0.45, 0.9, 0.9], 0.07);
 });
 
 /** Numbered like its button. */
 export function spawnArt(number: number): Art {
-  return squareArt(`spawn:${number}`, (pen) => {
-    disc(pen, `${NIGHT}d0`, 0, 0, 0.27);
-    lettering(pen, ACCENT, String(number), 0.4);
+  return squareArt(`spawn:${number}`, (ctx) => {
+    disc(ctx, `${NIGHT}d0`, 0, 0, 0.27);
+    drawText(ctx, ACCENT, String(number), 0.4);
   });
 }
 
 /** Hatched, so that it does not rest on its colour. */
-export const THREAT = squareArt("threat", (pen) => {
-  box(pen, "#e0202024", [-0.5, -0.5, 1, 1]);
-  for (let x = -1.5; x <= 0.5; x += 0.25) line(pen, "#ff50406a", 0.035, [x - 0.1, 0.6], [x + 1.1, -0.6]);
+export const THREAT = squareArt("threat", (ctx) => {
+  box(ctx, "#e0202024", [-0.5, -0.5, 1, 1]);
+  for (let x = -1.5; x <= 0.5; x += 0.25) line(ctx, "#ff50406a", 0.035, [x - 0.1, 0.6], [x + 1.1, -0.6]);
 });
 
 export function dotArt(colour: string): Art {
-  return squareArt(`dot:${colour}`, (pen) => disc(pen, colour, 0, 0, 0.07));
+  return squareArt(`dot:${colour}`, (ctx) => disc(ctx, colour, 0, 0, 0.07));
 }

@@ -31,7 +31,7 @@ import { getOwn } from "../../../../shared/util/collections.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 
 /** How a model is told from the others, on the board and in the HUD. */
-export interface Look {
+export interface Appearance {
   readonly emblem: string;
   readonly colour: string;
   /** The front edges of its base. */
@@ -42,16 +42,16 @@ export interface Look {
 }
 
 /** Survivors are dark on light and monsters light on dark, so the sides differ by more than hue. */
-function survivor(emblem: string, colour: string): Look {
+function survivor(emblem: string, colour: string): Appearance {
   return { emblem, colour, bright: "#ffffff", face: colour, ink: NIGHT };
 }
 
-function monster(emblem: string, colour: string): Look {
+function monster(emblem: string, colour: string): Appearance {
   return { emblem, colour, bright: colour, face: "#1c0d10", ink: colour };
 }
 
 /** They differ in lightness as well as hue, to stay apart for the colour-blind. */
-const SURVIVOR_LOOKS: Record<keyof typeof SURVIVORS, Look> = {
+const SURVIVOR_APPEARANCES: Record<keyof typeof SURVIVORS, Appearance> = {
   mara: survivor(handcuffs, "#3b92f7"),
   ines: survivor(nurse, "#c9879b"),
   teo: survivor(cook, "#ff7a1f"),
@@ -60,21 +60,21 @@ const SURVIVOR_LOOKS: Record<keyof typeof SURVIVORS, Look> = {
   sasha: survivor(pine, "#bafadc"),
 };
 
-const MONSTER_LOOKS: Record<MonsterKind, Look> = {
+const MONSTER_APPEARANCES: Record<MonsterKind, Appearance> = {
   zombie: monster(zombie, "#a9d65c"),
   fastZombie: monster(runner, "#b9ecff"),
   hound: monster(wolf, "#ff6b57"),
   bioWeapon: monster(brute, "#ee6bff"),
 };
 
-export const HORDE_LOOK = monster(risingHand, "#ff6b57");
+export const HORDE_APPEARANCE = monster(risingHand, "#ff6b57");
 
-export function survivorLook(id: string): Look {
-  return getOwn(SURVIVOR_LOOKS, id) ?? SURVIVOR_LOOKS.mara;
+export function survivorAppearance(id: string): Appearance {
+  return getOwn(SURVIVOR_APPEARANCES, id) ?? SURVIVOR_APPEARANCES.mara;
 }
 
-export function lookOf({ id, kind }: Pick<Model, "id" | "kind">): Look {
-  return kind === "survivor" ? survivorLook(id) : MONSTER_LOOKS[kind];
+export function appearanceOf({ id, kind }: Pick<Model, "id" | "kind">): Appearance {
+  return kind === "survivor" ? survivorAppearance(id) : MONSTER_APPEARANCES[kind];
 }
 
 export const SCENARIO_ICONS: Record<ScenarioId, string> = {

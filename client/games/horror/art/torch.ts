@@ -15,20 +15,20 @@ export function beamSprite(kind: keyof typeof BEAMS, source: Square, squares: re
   const middle = centreOf(area);
   return {
     ...middle,
-    glows: true,
+    additive: true,
     art: {
       key: `${kind}:${[source, ...squares].map(squareKey).join(" ")}`,
       width: area.width,
       height: area.height,
       density: 24,
-      fleeting: true,
-      paint(pen) {
-        pen.translate(-middle.x, -middle.y);
-        const light = pen.createRadialGradient(source.x, source.y, 0.5, source.x, source.y, THROW);
+      transient: true,
+      paint(ctx) {
+        ctx.translate(-middle.x, -middle.y);
+        const light = ctx.createRadialGradient(source.x, source.y, 0.5, source.x, source.y, THROW);
         for (const [stop, colour] of BEAMS[kind].entries()) light.addColorStop(stop / 2, colour);
-        pen.fillStyle = light;
-        for (const { x, y } of squares) pen.rect(x - 0.5, y - 0.5, 1, 1);
-        pen.fill();
+        ctx.fillStyle = light;
+        for (const { x, y } of squares) ctx.rect(x - 0.5, y - 0.5, 1, 1);
+        ctx.fill();
       },
     },
   };

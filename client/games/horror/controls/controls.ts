@@ -12,7 +12,7 @@ import type { BoardSession } from "../../../board/game-view.ts";
 import { type Spot, spotKey } from "../layout.ts";
 import { snapFireOffer } from "./combat.ts";
 import { GunChoices, snapFireGun } from "./guns.ts";
-import { commanderOf, hordeOfferAt } from "./horde.ts";
+import { hordeActorOf, hordeOfferAt } from "./horde.ts";
 import { offerAt } from "./menus.ts";
 import { turnRefusal } from "./moves.ts";
 import { actorOf, type Offer } from "./offer.ts";
@@ -28,7 +28,7 @@ export class Controls {
   /** Whether the spot was tapped, and waits for a second tap. */
   readonly armed = signal(false);
   /** The offer of the button that the player is on. */
-  readonly considered = signal<Offer | undefined>(undefined);
+  readonly highlighted = signal<Offer | undefined>(undefined);
   /** Whether an offer is on its way to the room. */
   readonly sending = signal(false);
   readonly turning = signal(false);
@@ -44,14 +44,14 @@ export class Controls {
 
   readonly #inspected = signal<string | undefined>(undefined);
   readonly #guns: GunChoices;
-  readonly #tileTurnings = signal(0);
+  readonly #tileRotation = signal(0);
 
   /** The seat that this player can act for. In a pause there is none. */
   readonly activeSeat = computed(() => (this.session.paused?.value ? undefined : this.session.mySeat.value));
   readonly actor = computed(() => actorOf(this.session.table.value, this.activeSeat.value));
-  readonly commander = computed(() => commanderOf(this.session.table.value, this.activeSeat.value));
+  readonly hordeActor = computed(() => hordeActorOf(this.session.table.value, this.activeSeat.value));
   /** Whether the match is waiting for this player. */
-  readonly acting = computed(() => (this.actor.value ?? this.commander.value) !== undefined);
+  readonly acting = computed(() => (this.actor.value ?? this.hordeActor.value) !== undefined);
 
   /** The model whose card and line of sight are shown. */
   readonly selected = computed(() => {
@@ -60,8 +60,8 @@ export class Controls {
   });
 
   readonly pointed = computed(() => {
-    const [actor, commander, spot] = [this.actor.value, this.commander.value, this.spot.value];
-    if (commander) return spot && hordeOfferAt(commander, spot);
+    const [actor, hordeActor, spot] = [this.actor.value, this.hordeActor.value, this.spot.value];
+    if (hordeActor) return spot && hordeOfferAt(hordeActor, spot);
     return (
       actor &&
       spot &&
@@ -84,7 +84,7 @@ export class Controls {
   readonly floatingTile = computed((): Tile | undefined => {
     const { drawn } = this.session.table.value;
     const choices = this.tileChoices.value;
-    const turns = choices[this.#tileTurnings.value % choices.length];
+    const turns = choices[this.#tileRotation.value % choices.length];
     return drawn && turns !== undefined ? { card: drawn.card, cell: drawn.cell, turns } : undefined;
   });
 
@@ -95,12 +95,12 @@ export class Controls {
   }
 
   /** Drops the choices that were made for a table which is gone. */
-  moveOn(before: Table, after: Table): void {
+  onTableChange(before: Table, after: Table): void {
     batch(() => {
-      this.considered.value = undefined;
+      this.highlighted.value = undefined;
       this.refusal.value = undefined;
       this.turning.value = false;
-      this.#tileTurnings.value = 0;
+      this.#tileRotation.value = 0;
       if (this.armed.value || this.spot.value?.door) this.point(undefined);
       if (before.turn?.model !== after.turn?.model) this.cancel();
     });
@@ -111,10 +111,10 @@ export class Controls {
     batch(() => {
       this.turning.value = false;
       this.refusal.value = undefined;
-      this.considered.value = undefined;
+      this.highlighted.value = undefined;
       this.openedItem.value = undefined;
       this.inspect(undefined);
-      this.#tileTurnings.value = 0;
+      this.#tileRotation.value = 0;
       this.#disarm();
     });
   }
@@ -166,7 +166,7 @@ export class Controls {
   }
 
   turnTile(): void {
-    this.#tileTurnings.value++;
+    this.#tileRotation.value++;
   }
 
   point(spot: Spot | undefined): void {
@@ -187,7 +187,7 @@ export class Controls {
     this.refusal.value = undefined;
     this.cardRequest.value = undefined;
     // A button keeps the focus after a tap, and its offer would be shown in place of this one.
-    this.considered.value = undefined;
+    this.highlighted.value = undefined;
     const offer = this.pointed.value;
     const model = spot.door ? undefined : modelAt(this.session.table.value, spot.square);
     if (!offer) return this.#select(spot.square, model?.id);

@@ -6,7 +6,7 @@ import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Arrivals, Table } from "../../../../shared/games/horror/state/table.ts";
 import { strikeOffer } from "./combat.ts";
-import { type Commander, hordeOffers } from "./horde.ts";
+import { type HordeActor, hordeOffers } from "./horde.ts";
 import { walksFor } from "./moves.ts";
 import type { Actor } from "./offer.ts";
 
@@ -17,10 +17,10 @@ const ARRIVING: Record<Arrivals["cause"], string> = {
 
 const NO_AP = "No AP left: end the turn.";
 
-export function hordeAdvice(commander: Commander): string {
-  const { table } = commander;
+export function hordeAdvice(hordeActor: HordeActor): string {
+  const { table } = hordeActor;
   if (table.arrivals) return `Place ${ARRIVING[table.arrivals.cause]}: pick a numbered square.`;
-  const offers = hordeOffers(commander);
+  const offers = hordeOffers(hordeActor);
   if (offers.some(({ intents: [move] }) => move.type === "choosePrey"))
     return "Pick the survivor that it hunts this turn.";
   if (offers.every(({ odds }) => odds)) return "Pick the survivor that it attacks.";

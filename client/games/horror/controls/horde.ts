@@ -31,7 +31,7 @@ import { fightPreview } from "./combat.ts";
 import type { Offer } from "./offer.ts";
 
 /** The Horde's player, while the match waits for them. */
-export interface Commander {
+export interface HordeActor {
   readonly table: Table;
   readonly seat: number;
 }
@@ -49,13 +49,13 @@ export const PLAY_REST: Offer = {
   detail: "The Horde plays itself until it is a survivor's move again.",
 };
 
-export function commanderOf(table: Table, seat: number | undefined): Commander | undefined {
+export function hordeActorOf(table: Table, seat: number | undefined): HordeActor | undefined {
   return seat !== undefined && seat === hordePlayer(table) && isHordeToMove(table)
     ? { table, seat }
     : undefined;
 }
 
-export const hordeOffers = memo(({ table }: Commander) =>
+export const hordeOffers = memo(({ table }: HordeActor) =>
   hordeChoices(table).map(
     (choice, index): HordeOffer => ({
       ap: choice.intent.type === "command" ? MONSTER_ACTION_AP : 0,
@@ -67,17 +67,17 @@ export const hordeOffers = memo(({ table }: Commander) =>
 );
 
 /** What pointing at a place on the board would do, or why it would do nothing. */
-export function hordeOfferAt(commander: Commander, { square, door }: Spot): Offer | undefined {
-  const offers = hordeOffers(commander);
+export function hordeOfferAt(hordeActor: HordeActor, { square, door }: Spot): Offer | undefined {
+  const offers = hordeOffers(hordeActor);
   const worksDoor = ({ intents: [move] }: HordeOffer) =>
     door &&
     move.type === "command" &&
     "side" in move.action &&
-    edgeKey(edgeOf(modelOf(commander.table, move.model), move.action.side)) === edgeKey(door);
+    edgeKey(edgeOf(modelOf(hordeActor.table, move.model), move.action.side)) === edgeKey(door);
   return (
     offers.find(worksDoor) ??
     offers.find((offer) => sameSquare(offer.square, square)) ??
-    refusedAt(commander, square)
+    refusedAt(hordeActor, square)
   );
 }
 
@@ -122,7 +122,7 @@ function actionPreview(table: Table, monster: Model, action: MonsterAction, squa
 }
 
 /** The referee's word on what the player most likely meant by a square that is not lit. */
-function refusedAt({ table, seat }: Commander, square: Square): Offer | undefined {
+function refusedAt({ table, seat }: HordeActor, square: Square): Offer | undefined {
   const [monster, other] = [activeMonster(table), modelAt(table, square)];
   if (!gridOf(table).isFloor(square) || (other && other.id === monster?.id)) return undefined;
   const refused = (label: string, move: HordeMove): Offer => {

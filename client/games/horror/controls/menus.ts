@@ -23,14 +23,18 @@ import { approachOffer, doorOffers, turnOffer, walkOffer } from "./moves.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
 /** How the player has set things up for the next click. */
-export interface Grip {
+export interface PointerMode {
   /** The id of the gun that the player prefers to the best. */
   readonly gun: string | undefined;
   readonly turning: boolean;
 }
 
 /** What pointing at a place on the board would do. */
-export function offerAt(actor: Actor, { square, door }: Spot, { gun, turning }: Grip): Offer | undefined {
+export function offerAt(
+  actor: Actor,
+  { square, door }: Spot,
+  { gun, turning }: PointerMode,
+): Offer | undefined {
   const { table, model } = actor;
   if (table.drawn) return undefined;
   if (turning) return sameSquare(square, model) ? undefined : turnOffer(actor, facingTo(model, square));

@@ -10,19 +10,19 @@ import { sum } from "../../../../shared/util/collections.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { useFullLog } from "../../../board/hud/full-log.ts";
-import { HORDE_LOOK, type Look, survivorLook } from "../art/theme.ts";
+import { type Appearance, HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";
 import { type Fate, fateOf, hordeFateOf } from "../controls/goals.ts";
 import { Portrait } from "../hud/portrait.tsx";
-import { creditsOf, storyOf } from "./recap.ts";
+import { creditsOf, recapOf } from "./recap.ts";
 
 /** `events` are all of the match's, since any of them may be a turning point. */
-export function Story({ table, events }: { readonly table: Table; readonly events: readonly GameEvent[] }) {
-  const chapters = storyOf(table, events);
+export function Recap({ table, events }: { readonly table: Table; readonly events: readonly GameEvent[] }) {
+  const highlights = recapOf(table, events);
   return (
     <ol class="story" aria-label="The story of the night">
-      {chapters.map(({ round, text, tone }, index) => (
+      {highlights.map(({ round, text, tone }, index) => (
         <li key={index} class={`story-${tone}`}>
-          <span class="eyebrow">{round !== chapters[index - 1]?.round && `Round ${round}`}</span>
+          <span class="eyebrow">{round !== highlights[index - 1]?.round && `Round ${round}`}</span>
           <span>{text}</span>
         </li>
       ))}
@@ -49,7 +49,7 @@ export function Ending({ session }: { readonly session: BoardSession<Horror> }) 
         {table.survivors.map((survivor) => (
           <Outcome
             key={survivor.id}
-            look={survivorLook(survivor.id)}
+            appearance={survivorAppearance(survivor.id)}
             name={nameOf(table, survivor.id)}
             fate={fateOf(table, survivor)}
             note={killsOf(survivor).join("; ")}
@@ -57,14 +57,14 @@ export function Ending({ session }: { readonly session: BoardSession<Horror> }) 
         ))}
         {table.hordeSeat !== undefined && (
           <Outcome
-            look={HORDE_LOOK}
+            appearance={HORDE_APPEARANCE}
             name="The Horde"
             fate={hordeFateOf(table)}
             note={`${pluralize(table.monstersMade, "monster")}, played by ${nameAt(table.hordeSeat)}`}
           />
         )}
       </ul>
-      {isLogWhole && <Story table={table} events={events} />}
+      {isLogWhole && <Recap table={table} events={events} />}
       <dl class="totals">
         {Object.entries(totalsOf(table)).map(([name, total]) => (
           <div key={name}>
@@ -78,16 +78,16 @@ export function Ending({ session }: { readonly session: BoardSession<Horror> }) 
 }
 
 interface OutcomeProps {
-  readonly look: Look;
+  readonly appearance: Appearance;
   readonly name: string;
   readonly fate: Fate;
   readonly note: string;
 }
 
-function Outcome({ look, name, fate, note }: OutcomeProps) {
+function Outcome({ appearance, name, fate, note }: OutcomeProps) {
   return (
-    <li class="roster-card" data-fate={fate.tone} style={{ "--colour": look.colour }}>
-      <Portrait look={look} />
+    <li class="roster-card" data-fate={fate.tone} style={{ "--colour": appearance.colour }}>
+      <Portrait appearance={appearance} />
       <b>{name}</b>
       <span class="eyebrow">{fate.text}</span>
       <span class="roster-note soft">{note}</span>

@@ -28,12 +28,12 @@ export function creditsOf(survivor: string, events: readonly GameEvent[]): Credi
   return [...kills].map(([seat, kills]) => ({ seat, kills }));
 }
 
-export interface Chapter extends Fate {
+export interface Highlight extends Fate {
   readonly round: number;
 }
 
 /** The turning points of a match, from all of its events. */
-export function storyOf(table: Table, events: readonly GameEvent[]): Chapter[] {
+export function recapOf(table: Table, events: readonly GameEvent[]): Highlight[] {
   const firstKill = events.find((event) => event.type === "died" && isMonsterId(event.model));
   const keyTaken = events.find((event) => event.type === "pickedUp" && event.item.startsWith("keyCard"));
   const who = (id: string) => `${id.startsWith("bioWeapon") ? "the " : ""}${nameOf(table, id)}`;

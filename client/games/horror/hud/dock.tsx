@@ -21,7 +21,7 @@ interface ActingProps extends DockProps {
 
 /** Under the board: whose turn it is, what they have left, and what they can do where they stand. */
 export function Dock({ controls }: DockProps) {
-  const [actor, commander] = [controls.actor.value, controls.commander.value];
+  const [actor, hordeActor] = [controls.actor.value, controls.hordeActor.value];
   const table = controls.session.table.value;
   const seat = controls.activeSeat.value;
   const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, seat, id) ?? []);
@@ -43,9 +43,9 @@ export function Dock({ controls }: DockProps) {
         ) : (
           <Actions controls={controls} actor={actor} />
         ))}
-      {commander &&
+      {hordeActor &&
         !asText &&
-        hordeOffers(commander).map((offer) => (
+        hordeOffers(hordeActor).map((offer) => (
           <OfferButton key={offer.label} controls={controls} offer={offer} />
         ))}
       {takeOvers.map((offer) => (
@@ -55,17 +55,17 @@ export function Dock({ controls }: DockProps) {
   );
 }
 
-function adviceOf({ actor, commander, asText, turning, session }: Controls): string {
+function adviceOf({ actor, hordeActor, asText, turning, session }: Controls): string {
   if (asText.value) return textAdvice(session.table.value, session.mySeat.value);
   if (actor.value) return adviceFor(actor.value, turning.value);
-  return commander.value
-    ? hordeAdvice(commander.value)
+  return hordeActor.value
+    ? hordeAdvice(hordeActor.value)
     : waitingAdvice(session.table.value, session.mySeat.value);
 }
 
 function EndAction({ controls }: DockProps) {
   const actor = controls.actor.value;
-  if (controls.commander.value) return <OfferButton controls={controls} offer={PLAY_REST} primary />;
+  if (controls.hordeActor.value) return <OfferButton controls={controls} offer={PLAY_REST} primary />;
   return actor ? (
     <OfferButton controls={controls} offer={endTurnOffer(actor)} primary={actor.ap === 0} />
   ) : null;

@@ -38,7 +38,7 @@ export function Keys({ controls }: { readonly controls: Controls }) {
   );
   useKey("l", "Lay the tile", taking(actor && tile && layTileOffer(actor, tile.turns)));
   useKey("h", "Show the Horde's reach", () => controls.toggleHordeReach());
-  useKey("e", "End the turn", taking(controls.commander.value ? PLAY_REST : free && endTurnOffer(free)));
+  useKey("e", "End the turn", taking(controls.hordeActor.value ? PLAY_REST : free && endTurnOffer(free)));
   useKey("Escape", "Cancel a choice", () => controls.cancel());
   return null;
 }

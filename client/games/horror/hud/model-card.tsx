@@ -11,12 +11,12 @@ import type { Item, Model, Table } from "../../../../shared/games/horror/state/t
 import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
-import { ITEM_ICONS, lookOf } from "../art/theme.ts";
+import { appearanceOf, ITEM_ICONS } from "../art/theme.ts";
 import type { Controls } from "../controls/controls.ts";
 import { offersFor } from "../controls/menus.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
-import { Glossary, Word } from "./terms.tsx";
+import { Glossary, GlossaryTerm } from "./terms.tsx";
 
 interface CardProps {
   readonly controls: Controls;
@@ -31,7 +31,7 @@ export function ModelCard({ controls, model }: CardProps) {
   return (
     <section class="model-card" aria-label="Selected model">
       <header>
-        <Portrait look={lookOf(model)} />
+        <Portrait appearance={appearanceOf(model)} />
         <div>
           <h2>{nameOf(table, model.id)}</h2>
           <p class="soft">
@@ -42,31 +42,31 @@ export function ModelCard({ controls, model }: CardProps) {
       <p class="stats">
         <span>
           <b>{turn?.ap ?? budgetOf(table, model)}</b>{" "}
-          <Word table={table} term="ap">
+          <GlossaryTerm table={table} term="ap">
             {turn ? "AP left" : "AP a turn"}
-          </Word>
+          </GlossaryTerm>
         </span>
         <span>
           <b>
             {wounds - model.wounds}/{wounds}
           </b>{" "}
-          <Word table={table} term="wounds">
+          <GlossaryTerm table={table} term="wounds">
             wounds left
-          </Word>
+          </GlossaryTerm>
         </span>
         <span>
-          <Word table={table} term="dice">
+          <GlossaryTerm table={table} term="dice">
             Fights with
-          </Word>{" "}
+          </GlossaryTerm>{" "}
           <b>{dice}</b> {dice === 1 ? "die" : "dice"} {modifier > 0 && <b>+{modifier}</b>}
         </span>
       </p>
       {model.foes.length > 0 && (
         <p class="warning">
           In{" "}
-          <Word table={table} term="handToHand">
+          <GlossaryTerm table={table} term="handToHand">
             hand-to-hand
-          </Word>{" "}
+          </GlossaryTerm>{" "}
           with {model.foes.map((foe) => nameOf(table, foe)).join(", ")}
         </p>
       )}
@@ -107,9 +107,9 @@ function Inventory({ controls, model }: CardProps) {
   return (
     <>
       <p class="eyebrow">
-        <Word table={table} term="load">
+        <GlossaryTerm table={table} term="load">
           Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.maxWeapons}
-        </Word>
+        </GlossaryTerm>
       </p>
       <ul class="inventory">
         {items.map((item) => (

@@ -4,7 +4,7 @@ import type { BoardSession } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Term } from "../../../ui/display/term.tsx";
 import { goalsOf, progressOf, ruleOf } from "../controls/goals.ts";
-import { Word } from "./terms.tsx";
+import { GlossaryTerm } from "./terms.tsx";
 
 /** What this player is after. A spectator sees the survivors' goals. */
 export function Objective({ session }: { readonly session: BoardSession<Horror> }) {
@@ -14,9 +14,9 @@ export function Objective({ session }: { readonly session: BoardSession<Horror> 
   return (
     <section class="objective" aria-label="Objective">
       <p class="eyebrow">
-        <Word table={table} term="round">
+        <GlossaryTerm table={table} term="round">
           {progressOf(table)}
-        </Word>
+        </GlossaryTerm>
       </p>
       <ol class="goals">
         {goals.map((goal, index) => (

@@ -32,8 +32,8 @@ export function OfferButton({ controls, offer, primary, describedBy }: OfferButt
   const [intent] = offer.intents;
   const icon = intent && ICONS[intent.type];
   const [best] = offer.odds ?? [];
-  const consider = (considered: Offer | undefined) => () => {
-    controls.considered.value = considered;
+  const highlight = (highlighted: Offer | undefined) => () => {
+    controls.highlighted.value = highlighted;
   };
   return (
     <button
@@ -42,10 +42,10 @@ export function OfferButton({ controls, offer, primary, describedBy }: OfferButt
       aria-disabled={offer.refusal !== undefined}
       aria-describedby={describedBy}
       onClick={() => controls.take(offer)}
-      onPointerEnter={consider(offer)}
-      onPointerLeave={consider(undefined)}
-      onFocus={consider(offer)}
-      onBlur={consider(undefined)}
+      onPointerEnter={highlight(offer)}
+      onPointerLeave={highlight(undefined)}
+      onFocus={highlight(offer)}
+      onBlur={highlight(undefined)}
     >
       {icon && <Icon svg={icon} />}
       {offer.label}

@@ -12,7 +12,7 @@ import {
 } from "../../../board/geometry.ts";
 import { type Camera, toScreen } from "../../../board/viewport/camera.ts";
 import { DiceRow } from "../../../ui/display/dice.tsx";
-import type { Director } from "../controller.ts";
+import type { BoardController } from "../controller.ts";
 import { edgeCentre, squareBounds } from "../layout.ts";
 import { OfferCard } from "./offer-card.tsx";
 
@@ -43,16 +43,16 @@ export function placeTip(tip: Size, target: Rect, viewport: Size, prefersBelow: 
 }
 
 interface OverlayProps {
-  readonly director: Director;
+  readonly controller: BoardController;
 }
 
 /** In squares, around what a tip is about. In Turn mode that takes in the arrows. */
 const TIP_CLEARANCE = { usual: 0.12, turning: 1 };
 
-export function DiceTray({ director }: OverlayProps) {
-  const roll = director.roll.value;
+export function DiceTray({ controller }: OverlayProps) {
+  const roll = controller.roll.value;
   // It might lie over the spot that waits for a second tap.
-  if (!roll?.dice || director.controls.armed.value) return null;
+  if (!roll?.dice || controller.controls.armed.value) return null;
   // A new key for each roll starts its animation again.
   return (
     <div class="tip tray" key={roll}>
@@ -66,12 +66,12 @@ export function DiceTray({ director }: OverlayProps) {
 }
 
 /** Explains the button or the square that the player is on. */
-export function Tip({ director: { controls, camera, timeline } }: OverlayProps) {
-  const considered = controls.considered.value;
-  if (considered?.detail || considered?.odds || considered?.refusal) {
+export function Tip({ controller: { controls, camera, timeline } }: OverlayProps) {
+  const highlighted = controls.highlighted.value;
+  if (highlighted?.detail || highlighted?.odds || highlighted?.refusal) {
     return (
       <div class="tip-corner">
-        <OfferCard offer={considered} armed={false} />
+        <OfferCard offer={highlighted} armed={false} />
       </div>
     );
   }

@@ -1,13 +1,13 @@
 import { times } from "../../../../shared/util/collections.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
-import type { Look } from "../art/theme.ts";
+import type { Appearance } from "../art/theme.ts";
 import "./portrait.css";
 
 /** A model's emblem on its octagon, as it stands on the board. */
-export function Portrait({ look }: { readonly look: Look }) {
+export function Portrait({ appearance }: { readonly appearance: Appearance }) {
   return (
-    <span class="portrait" style={{ background: look.face, color: look.ink }}>
-      <Icon svg={look.emblem} />
+    <span class="portrait" style={{ background: appearance.face, color: appearance.ink }}>
+      <Icon svg={appearance.emblem} />
     </span>
   );
 }

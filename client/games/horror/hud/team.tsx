@@ -5,7 +5,7 @@ import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSeat } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
-import { HORDE_LOOK, ITEM_ICONS, survivorLook } from "../art/theme.ts";
+import { HORDE_APPEARANCE, ITEM_ICONS, survivorAppearance } from "../art/theme.ts";
 import type { Controls } from "../controls/controls.ts";
 import { fateOf } from "../controls/goals.ts";
 import { Pips, Portrait } from "./portrait.tsx";
@@ -32,7 +32,7 @@ export function Team({ controls }: { readonly controls: Controls }) {
               aria-pressed={controls.selected.value?.id === id}
               onClick={() => controls.inspect(id)}
             >
-              <Portrait look={survivorLook(id)} />
+              <Portrait appearance={survivorAppearance(id)} />
               <b>
                 {name}{" "}
                 <span class="key-card">
@@ -51,7 +51,7 @@ export function Team({ controls }: { readonly controls: Controls }) {
       })}
       {hordeSeat !== undefined && (
         <li class="teammate">
-          <Portrait look={HORDE_LOOK} />
+          <Portrait appearance={HORDE_APPEARANCE} />
           <b>The Horde</b>
           <Player seat={seats.value[hordeSeat]} />
           <span>{pluralize(monstersOf(table).length, "monster")}</span>

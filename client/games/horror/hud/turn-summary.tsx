@@ -1,14 +1,14 @@
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
 import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
-import { lookOf } from "../art/theme.ts";
+import { appearanceOf } from "../art/theme.ts";
 import type { Controls } from "../controls/controls.ts";
 import { Pips, Portrait } from "./portrait.tsx";
-import { Word } from "./terms.tsx";
+import { GlossaryTerm } from "./terms.tsx";
 
 /** Who is to move, with which model, and what it has left. */
 export function TurnSummary({ controls }: { readonly controls: Controls }) {
-  const { session, acting, considered, pointed } = controls;
+  const { session, acting, highlighted, pointed } = controls;
   const table = session.table.value;
   const isHorde = isHordeToMove(table);
   const seat = isHorde ? table.hordeSeat : seatOf(table, table.turn?.model ?? "");
@@ -19,7 +19,7 @@ export function TurnSummary({ controls }: { readonly controls: Controls }) {
   if (kind) {
     return (
       <Turn
-        portrait={<Portrait look={lookOf({ id: kind, kind })} />}
+        portrait={<Portrait appearance={appearanceOf({ id: kind, kind })} />}
         whose={whose}
         name={table.content.monsters[kind].name}
       >
@@ -30,12 +30,16 @@ export function TurnSummary({ controls }: { readonly controls: Controls }) {
 
   const model = table.turn && table.models[table.turn.model];
   if (!table.turn || !model) return <NoTurn />;
-  const offer = considered.value ?? pointed.value;
+  const offer = highlighted.value ?? pointed.value;
   return (
-    <Turn portrait={<Portrait look={lookOf(model)} />} whose={whose} name={nameOf(table, model.id)}>
-      <Word table={table} term="ap">
+    <Turn
+      portrait={<Portrait appearance={appearanceOf(model)} />}
+      whose={whose}
+      name={nameOf(table, model.id)}
+    >
+      <GlossaryTerm table={table} term="ap">
         <b>{table.turn.ap} AP</b>
-      </Word>
+      </GlossaryTerm>
       <Pips
         kind="ap"
         left={table.turn.ap}

@@ -5,7 +5,7 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Timed } from "../../../board/timeline.ts";
 
 /** Events that are shown at the same time. */
-export interface Beat extends Timed {
+export interface Clip extends Timed {
   readonly before: Table;
   readonly events: readonly GameEvent[];
   readonly after: Table;
@@ -30,7 +30,7 @@ const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
 };
 
 /** The Horde acts one monster after another, but all the steps between two highlights play together. */
-export function beatsOf(table: Table, events: readonly GameEvent[]): Beat[] {
+export function clipsOf(table: Table, events: readonly GameEvent[]): Clip[] {
   const groups: GameEvent[][] = [];
   for (const event of events) {
     const group = groups.at(-1);

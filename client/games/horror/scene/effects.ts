@@ -1,16 +1,16 @@
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { type Edge, edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { burst, lineArt, rising } from "../../../board/canvas/markers.ts";
+import { burst, floatingText, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
-import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
+import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { clamp, easeOut, lerpPoint, type Point } from "../../../board/geometry.ts";
-import type { Moment } from "../../../board/timeline.ts";
+import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact } from "../../../board/timeline.ts";
 import { doorArt } from "../art/doors.ts";
 import { BLACKOUT, SHOCKWAVE, SPRAY, titleArt } from "../art/effects.ts";
 import { edgeCentre } from "../layout.ts";
-import type { Beat } from "./clips.ts";
+import type { Clip } from "./clips.ts";
 import { onEdge } from "./station.ts";
 
 const UNJAM_CALLOUTS = {
@@ -22,14 +22,14 @@ const UNJAM_CALLOUTS = {
 const BLACKOUT_SQUARES = 48;
 
 /** Tracers, flashes and rising words. */
-export function effectSprites(moment: Moment<Beat>): Sprite[] {
-  return moment.beat.events.flatMap((event) => effectOf(event, moment));
+export function effectSprites(frame: Frame<Clip>): Sprite[] {
+  return frame.clip.events.flatMap((event) => effectOf(event, frame));
 }
 
 /** The door as it was, giving way to the door as it is. */
-function doorGoing(before: Table, edge: Edge, share: number): Sprite[] {
+function doorGoing(before: Table, edge: Edge, t: number): Sprite[] {
   const door = before.doors[edgeKey(edge)];
-  return door ? [{ ...onEdge(doorArt(door.state), door), alpha: 1 - share, scale: 1 + 0.3 * share }] : [];
+  return door ? [{ ...onEdge(doorArt(door.state), door), alpha: 1 - t, scale: 1 + 0.3 * t }] : [];
 }
 
 /** The lights go down on all but the newcomer, and the floor shakes under it. */
@@ -38,18 +38,18 @@ function entrance({ x, y }: Point, name: string, progress: number): Sprite[] {
   const waves = [0, 0.2, 0.4].map((delay) => clamp((progress - delay) / 0.6, 0, 1));
   return [
     { art: BLACKOUT, x, y, scale: BLACKOUT_SQUARES, alpha },
-    ...waves.map((share) => ({
+    ...waves.map((t) => ({
       art: SHOCKWAVE,
       x,
       y,
-      scale: 1 + 5 * easeOut(share),
-      alpha: share > 0 ? 1 - share : 0,
+      scale: 1 + 5 * easeOut(t),
+      alpha: t > 0 ? 1 - t : 0,
     })),
     { art: titleArt(name), x, y: y - 1.4, scale: 0.9 + 0.1 * progress, alpha },
   ];
 }
 
-function effectOf(event: GameEvent, { beat: { before, after }, progress }: Moment<Beat>): Sprite[] {
+function effectOf(event: GameEvent, { clip: { before, after }, progress }: Frame<Clip>): Sprite[] {
   const actor = "model" in event ? before.models[event.model] : undefined;
   const target = "target" in event ? before.models[event.target] : undefined;
   if (event.type === "spawned" && event.kind === "bioWeapon") {
@@ -58,12 +58,12 @@ function effectOf(event: GameEvent, { beat: { before, after }, progress }: Momen
   if (!actor) return [];
 
   const since = sinceImpact(progress);
-  const callout = (at: Point, text: string, colour: string) => rising(at, text, colour, since);
+  const callout = (at: Point, text: string, colour: string) => floatingText(at, text, colour, since);
 
   switch (event.type) {
     case "shot": {
       if (event.outcome === "jam" || !target) return [callout(actor, "Jammed", BAD)];
-      const tracer = spanning(
+      const tracer = stretched(
         lineArt(ACCENT),
         actor,
         lerpPoint(actor, target, Math.min(1, progress / IMPACT)),

@@ -5,16 +5,16 @@ import { ARROW, CROSSHAIR, HALO } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { baseArt, figureArt } from "../art/bases.ts";
 import { CHOICE, DOORWAY, PREY, spawnArt } from "../art/markers.ts";
-import { lookOf } from "../art/theme.ts";
-import { type Commander, type HordeOffer, hordeOffers } from "../controls/horde.ts";
+import { appearanceOf } from "../art/theme.ts";
+import { type HordeActor, type HordeOffer, hordeOffers } from "../controls/horde.ts";
 import { angleOf } from "./poses.ts";
 import type { Layers } from "./previews.ts";
 
 /** Everyone sees which monster is to move, and who it is after. Its player also sees what it may do. */
-export function hordeSprites(table: Table, commander: Commander | undefined): Layers {
+export function hordeSprites(table: Table, hordeActor: HordeActor | undefined): Layers {
   const monster = activeMonster(table);
   const prey = monster && table.models[table.turn?.prey ?? ""];
-  const offers = commander ? hordeOffers(commander) : [];
+  const offers = hordeActor ? hordeOffers(hordeActor) : [];
   return {
     under: [
       ...offers.map(({ square }) => ({ art: CHOICE, ...square })),
@@ -28,8 +28,8 @@ export function hordeSprites(table: Table, commander: Commander | undefined): La
 export function arrivalSprites({ arrivals }: Table, square: Square | undefined): Sprite[] {
   const [kind] = arrivals?.kinds ?? [];
   if (!kind || !square) return [];
-  const look = lookOf({ id: kind, kind });
-  return [baseArt(look), figureArt(look)].map((art) => ({ art, ...square }));
+  const appearance = appearanceOf({ id: kind, kind });
+  return [baseArt(appearance), figureArt(appearance)].map((art) => ({ art, ...square }));
 }
 
 function signOf({ intents: [move], square, aim, facing }: HordeOffer, index: number): Sprite {

@@ -7,7 +7,7 @@ import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";
 import { baseArt, figureArt, woundsArt } from "../art/bases.ts";
 import { HAND_TO_HAND, JAM, SNAP_FIRE } from "../art/markers.ts";
-import { lookOf } from "../art/theme.ts";
+import { appearanceOf } from "../art/theme.ts";
 import type { Pose } from "./poses.ts";
 
 export function modelSprites(table: Table, poses: readonly Pose[]): Sprite[] {
@@ -16,8 +16,8 @@ export function modelSprites(table: Table, poses: readonly Pose[]): Sprite[] {
   return [
     ...active.map(({ x, y }) => ({ art: HALO, x, y, scale: 1.4 })),
     ...poses.flatMap(({ model, rotation, ...place }) => [
-      { art: baseArt(lookOf(model)), ...place, rotation },
-      { art: figureArt(lookOf(model)), ...place },
+      { art: baseArt(appearanceOf(model)), ...place, rotation },
+      { art: figureArt(appearanceOf(model)), ...place },
     ]),
     ...poses.flatMap((pose) => markersOn(pose, table)),
     ...poses.flatMap((pose) => handToHandMarkers(pose, poses)),
@@ -25,7 +25,7 @@ export function modelSprites(table: Table, poses: readonly Pose[]): Sprite[] {
 }
 
 function markersOn({ model, x, y, alpha }: Pose, table: Table): Sprite[] {
-  const marker = (art: Art, across: number, down: number) => ({ art, x: x + across, y: y + down, alpha });
+  const marker = (art: Art, dx: number, dy: number) => ({ art, x: x + dx, y: y + dy, alpha });
   const { wounds } = profileOf(table, model);
   return [
     ...(wounds > 1 && model.wounds > 0 ? [marker(woundsArt(model.wounds, wounds), 0, 0.42)] : []),

@@ -4,10 +4,10 @@ import { isMonster } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, bracketsArt, CROSSHAIR, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK } from "../../../board/canvas/palette.ts";
-import { type Sprite, spanning } from "../../../board/canvas/sprite.ts";
+import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { baseArt } from "../art/bases.ts";
 import { dotArt, reachArt } from "../art/markers.ts";
-import { lookOf } from "../art/theme.ts";
+import { appearanceOf } from "../art/theme.ts";
 import { beamSprite } from "../art/torch.ts";
 import { walksFor } from "../controls/moves.ts";
 import type { Actor, Offer } from "../controls/offer.ts";
@@ -40,9 +40,9 @@ export function pathSprites(model: Model, { path = [], facing }: Offer): Sprite[
   const end = path.at(-1);
   if (!end || !facing) return [];
   return [
-    ...path.map((square, index) => spanning(lineArt(ACCENT), path[index - 1] ?? model, square)),
+    ...path.map((square, index) => stretched(lineArt(ACCENT), path[index - 1] ?? model, square)),
     ...path.map(({ x, y }) => ({ art: dotArt(ACCENT), x, y })),
-    { art: baseArt(lookOf(model)), x: end.x, y: end.y, rotation: angleOf(facing), alpha: 0.65 },
+    { art: baseArt(appearanceOf(model)), x: end.x, y: end.y, rotation: angleOf(facing), alpha: 0.65 },
   ];
 }
 
@@ -51,8 +51,8 @@ export function aimSprites(model: Model, { aim }: Offer): Layers {
   if (!aim) return { under: [], over: [] };
   return {
     under: [
-      { ...spanning(lineArt(INK), model, aim.at), alpha: 0.35 },
-      spanning(lineArt(BAD), model, aim.struck),
+      { ...stretched(lineArt(INK), model, aim.at), alpha: 0.35 },
+      stretched(lineArt(BAD), model, aim.struck),
     ],
     over: [{ art: CROSSHAIR, x: aim.struck.x, y: aim.struck.y, scale: 1.25 }],
   };

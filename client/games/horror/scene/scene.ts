@@ -4,10 +4,10 @@ import { hordeReach } from "../../../../shared/games/horror/rules/reach.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import { INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
-import type { Moment } from "../../../board/timeline.ts";
+import type { Frame } from "../../../board/timeline.ts";
 import { THREAT } from "../art/markers.ts";
 import type { Controls } from "../controls/controls.ts";
-import type { Beat } from "./clips.ts";
+import type { Clip } from "./clips.ts";
 import { effectSprites } from "./effects.ts";
 import { arrivalSprites, hordeSprites } from "./horde.ts";
 import { modelSprites } from "./models.ts";
@@ -24,14 +24,14 @@ import {
 import { fallenIn, remainsSprites } from "./remains.ts";
 import { floatingTileSprites, stationOf } from "./station.ts";
 
-const NO_PLANS: Layers = { under: [], over: [] };
+const NO_LAYERS: Layers = { under: [], over: [] };
 
 /** Everything on the board, from back to front. Each layer is worked out again only when its inputs change. */
-export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> | undefined>) {
+export function sceneOf(controls: Controls, now: ReadonlySignal<Frame<Clip> | undefined>) {
   const playing = computed(() => now.value !== undefined);
-  const shown = computed(() => now.value?.beat.after ?? controls.session.table.value);
+  const shown = computed(() => now.value?.clip.after ?? controls.session.table.value);
   const offer = computed(() =>
-    playing.value ? undefined : (controls.considered.value ?? controls.pointed.value),
+    playing.value ? undefined : (controls.highlighted.value ?? controls.pointed.value),
   );
   const turnedTo = computed(() => (offer.value?.path ? undefined : offer.value?.facing));
 
@@ -43,7 +43,7 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
   const sight = computed(() => {
     const model = shown.value.models[controls.selected.value?.id ?? ""];
     // The gaze of the monster being moved would only hide its choices.
-    if (controls.commander.value && model?.id === shown.value.turn?.model) return [];
+    if (controls.hordeActor.value && model?.id === shown.value.turn?.model) return [];
     return model ? [sightSprite(shown.value, { ...model, facing: turnedTo.value ?? model.facing })] : [];
   });
 
@@ -60,14 +60,14 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
   });
 
   const horde = computed(() =>
-    playing.value ? NO_PLANS : hordeSprites(shown.value, controls.commander.value),
+    playing.value ? NO_LAYERS : hordeSprites(shown.value, controls.hordeActor.value),
   );
 
-  const plans = computed((): Layers => {
-    if (!controls.acting.value || playing.value) return NO_PLANS;
+  const previews = computed((): Layers => {
+    if (!controls.acting.value || playing.value) return NO_LAYERS;
     const [spot, pointed, planned] = [controls.spot.value, controls.pointed.value, offer.value];
     const mover = shown.value.models[shown.value.turn?.model ?? ""];
-    const aim = mover && planned ? aimSprites(mover, planned) : NO_PLANS;
+    const aim = mover && planned ? aimSprites(mover, planned) : NO_LAYERS;
     const picked = planned?.square ? { square: planned.square } : pointed && spot;
     return {
       under: [...(mover && planned ? pathSprites(mover, planned) : []), ...aim.under],
@@ -92,7 +92,7 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
   });
 
   return computed((): Sprite[] => {
-    const [table, moment] = [shown.value, now.value];
+    const [table, frame] = [shown.value, now.value];
     const { floors, finds, walls } = stationOf(table);
     return [
       ...floors,
@@ -104,12 +104,12 @@ export function pictureOf(controls: Controls, now: ReadonlySignal<Moment<Beat> |
       ...horde.value.under,
       ...walls,
       ...floating.value,
-      ...plans.value.under,
-      ...modelSprites(table, moment ? movingPoses(moment) : restingPoses(table)),
+      ...previews.value.under,
+      ...modelSprites(table, frame ? movingPoses(frame) : restingPoses(table)),
       ...inspection.value,
       ...horde.value.over,
-      ...plans.value.over,
-      ...(moment ? effectSprites(moment) : []),
+      ...previews.value.over,
+      ...(frame ? effectSprites(frame) : []),
     ];
   });
 }

@@ -2,12 +2,12 @@ import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../../../../shared/games/
 import { HORDE } from "../../../../shared/games/horror/rules/seats.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { LineupProps } from "../../../board/game-view.ts";
-import { HORDE_LOOK, survivorLook } from "../art/theme.ts";
+import { HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";
 import { Portrait } from "../hud/portrait.tsx";
 import "../hud/roster.css";
 
 const SURVIVOR_CARDS = Object.entries(CONTENT.survivors).map(([id, { name, job, edge }]) => {
-  return { id, name, job, edge, look: survivorLook(id) };
+  return { id, name, job, edge, appearance: survivorAppearance(id) };
 });
 
 const HORDE_CARD = {
@@ -15,7 +15,7 @@ const HORDE_CARD = {
   name: "The Horde",
   job: "Against everyone",
   edge: "Places the monsters and moves them, as far as their hunger leaves a choice.",
-  look: HORDE_LOOK,
+  appearance: HORDE_APPEARANCE,
 };
 
 export function Lineup({ options, seats, mySeat, lineup = [], onChange }: LineupProps<Horror>) {
@@ -34,7 +34,7 @@ export function Lineup({ options, seats, mySeat, lineup = [], onChange }: Lineup
         {options.hordeSeat && "One player takes the Horde instead."}
       </p>
       <ul class="roster">
-        {cards.map(({ id, name, job, edge, look }) => {
+        {cards.map(({ id, name, job, edge, appearance }) => {
           const taker = seats.find((seat, index) => index !== mySeat && seat.claims.includes(id));
           const isMine = lineup.includes(id);
           return (
@@ -42,12 +42,12 @@ export function Lineup({ options, seats, mySeat, lineup = [], onChange }: Lineup
               <button
                 type="button"
                 class="roster-card"
-                style={{ "--colour": look.colour }}
+                style={{ "--colour": appearance.colour }}
                 aria-pressed={isMine}
                 disabled={mySeat === undefined || taker !== undefined}
                 onClick={() => toggle(id)}
               >
-                <Portrait look={look} />
+                <Portrait appearance={appearance} />
                 <b>{name}</b>
                 <span class="eyebrow">{job}</span>
                 <span class="roster-note soft">{edge}</span>

@@ -18,7 +18,7 @@ import { memo } from "../../../../shared/util/immutable.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { shotOffer } from "../controls/combat.ts";
 import { gunsForShot, gunsForSnapFire } from "../controls/guns.ts";
-import { type Commander, hordeOffers } from "../controls/horde.ts";
+import { type HordeActor, hordeOffers } from "../controls/horde.ts";
 import { bearingOf, featuresOf, placeOf, roomName } from "../controls/labels.ts";
 import { layTileOffer, offersFor, offersHere } from "../controls/menus.ts";
 import { approachOffer, turnOffer, walkOffer, walksFor } from "../controls/moves.ts";
@@ -52,9 +52,9 @@ export const survivorChoices = memo((actor: Actor): Choices[] => {
   ].filter(({ offers }) => offers.length > 0);
 });
 
-export function commanderChoices(commander: Commander): Choices[] {
-  const { table } = commander;
-  const offers = hordeOffers(commander).map((offer) => ({
+export function hordeActorChoices(hordeActor: HordeActor): Choices[] {
+  const { table } = hordeActor;
+  const offers = hordeOffers(hordeActor).map((offer) => ({
     ...offer,
     detail: offer.detail ?? placeOf(table, offer.square),
   }));

@@ -22,7 +22,7 @@ import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { capitalised, formatList } from "../../../../shared/util/text.ts";
-import { lookOf } from "../art/theme.ts";
+import { appearanceOf } from "../art/theme.ts";
 import { fateOf } from "../controls/goals.ts";
 import { bearingOf, doorState, findsOn, isThreatened, placeOf, roomName } from "../controls/labels.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";
@@ -149,7 +149,7 @@ function Figure({ table, model, tag, children }: FigureProps) {
   return (
     <li aria-current={table.turn?.model === model.id}>
       <h3>
-        <Portrait look={lookOf(model)} />
+        <Portrait appearance={appearanceOf(model)} />
         {nameOf(table, model.id)} {tag && <span class="eyebrow">{tag}</span>}
         <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
       </h3>

@@ -3,7 +3,7 @@ import type { Controls } from "../controls/controls.ts";
 import { notesOn } from "../controls/labels.ts";
 import type { Offer } from "../controls/offer.ts";
 import { OfferButton } from "../hud/offer-button.tsx";
-import { commanderChoices, survivorChoices } from "./choices.ts";
+import { hordeActorChoices, survivorChoices } from "./choices.ts";
 import { Rooms, Survivors, Threats } from "./situation.tsx";
 import "./text-board.css";
 
@@ -31,8 +31,8 @@ export function TextBoard({ controls }: TextProps) {
 }
 
 function Actions({ controls }: TextProps) {
-  const [actor, commander] = [controls.actor.value, controls.commander.value];
-  const groups = actor ? survivorChoices(actor) : commander && commanderChoices(commander);
+  const [actor, hordeActor] = [controls.actor.value, controls.hordeActor.value];
+  const groups = actor ? survivorChoices(actor) : hordeActor && hordeActorChoices(hordeActor);
   if (!groups) return null;
   return (
     <section class="station-actions" aria-label="Actions">

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { centreOf } from "../../../../client/board/geometry.ts";
-import { Director } from "../../../../client/games/hive/controller.ts";
+import { BoardController } from "../../../../client/games/hive/controller.ts";
 import { districtCentre, placementsOf, tokenBounds } from "../../../../client/games/hive/layout.ts";
 import { closeUpOf, magnifiedArea } from "../../../../client/games/hive/scene/close-up.ts";
 import { prefersReducedMotion } from "../../../../client/ui/preferences.ts";
@@ -10,7 +10,7 @@ import { seededRandom } from "../../../support/dice.ts";
 import { attack, position } from "../../../support/hive.ts";
 
 vi.mock("../../../../client/ui/preferences.ts", () => ({
-  prefersStillness: vi.fn(() => true),
+  prefersReducedMotion: vi.fn(() => true),
   preferences: { speed: { peek: () => 1 } },
 }));
 vi.mock("../../../../client/ui/sound.ts", () => ({ playSound() {} }));
@@ -26,10 +26,15 @@ const VIEWPORTS = [
 
 function directorAt(table, viewport) {
   const send = vi.fn(async () => []);
-  const director = new Director({ table: signal(table), mySeat: signal(0), onChange: () => () => {}, send });
-  director.start();
-  director.camera.resize(viewport);
-  return { director, send };
+  const controller = new BoardController({
+    table: signal(table),
+    mySeat: signal(0),
+    onChange: () => () => {},
+    send,
+  });
+  controller.start();
+  controller.camera.resize(viewport);
+  return { controller, send };
 }
 
 /** A Sniper, with a crowd of enemies next door. */
@@ -39,16 +44,16 @@ function standOff(ring, at, crowd) {
 }
 
 /** Taps one pixel twice, checking the board and the card in between. */
-function tapTwice({ director, send }, target) {
-  const { camera, pointing } = director;
+function tapTwice({ controller, send }, target) {
+  const { camera, pointer } = controller;
   const view = camera.view.value;
   const onScreen = ({ x, y }) => ({ x: view.x + x * view.scale, y: view.y + y * view.scale });
   const finger = onScreen(centreOf(target));
-  pointing.tap(camera.toBoard(finger), true, false);
+  pointer.tap(camera.toBoard(finger), true, false);
   expect(send).not.toHaveBeenCalled();
   expect(camera.view.value).toEqual(view);
 
-  const card = director.cardSlot.value;
+  const card = controller.cardSlot.value;
   const [from, to] = [
     onScreen(target),
     onScreen({ x: target.x + target.width, y: target.y + target.height }),
@@ -57,7 +62,7 @@ function tapTwice({ director, send }, target) {
     Math.min(to[axis], card[axis] + card[extent]) > Math.max(from[axis], card[axis]);
   expect(overlap("x", "width") && overlap("y", "height"), "the card covers its target").toBe(false);
 
-  pointing.tap(camera.toBoard(finger), true, false);
+  pointer.tap(camera.toBoard(finger), true, false);
   expect(send).toHaveBeenCalledExactlyOnceWith(attack("a1", "b0", "attacker sniper"));
 }
 
@@ -72,7 +77,7 @@ test.each([7, 9, 11, 13, 15, 17])(
         tapTwice(directorAt(table, viewport), target);
 
         const dragged = directorAt(table, viewport);
-        const { camera } = dragged.director;
+        const { camera } = dragged.controller;
         camera.zoomBy(0.5 + 2.5 * random(), { x: 0, y: 0 });
         const [{ x, y, scale }, middle] = [camera.view.value, centreOf(target)];
         camera.panBy(
@@ -88,32 +93,32 @@ test.each([7, 9, 11, 13, 15, 17])(
 test("the same holds for a tap on the close-up", () => {
   const table = standOff(17, 4, 3);
   const shown = directorAt(table, VIEWPORTS[0]);
-  shown.director.controls.inspect("b1");
+  shown.controller.controls.inspect("b1");
   tapTwice(shown, magnifiedArea(closeUpOf(table, 4), tokenBounds(placementsOf(table).get("b0"))));
 });
 
 test("a click moves at once only where the mouse has shown the Move", () => {
-  const { director, send } = directorAt(standOff(7, 4, 1), VIEWPORTS[3]);
+  const { controller, send } = directorAt(standOff(7, 4, 1), VIEWPORTS[3]);
   const district = districtCentre(7, 6);
-  director.pointing.tap(district, false, false);
+  controller.pointer.tap(district, false, false);
   expect(send).not.toHaveBeenCalled();
-  director.controls.cancel();
-  director.pointing.hover(district);
-  director.pointing.tap(district, false, false);
+  controller.controls.cancel();
+  controller.pointer.hover(district);
+  controller.pointer.tap(district, false, false);
   expect(send).toHaveBeenCalledOnce();
 });
 
 test("news of a hit waits for its animation", () => {
-  const scene = position({ a1: "leader @1", b1: "leader @1" });
-  const before = scene.table;
-  const events = scene.act(attack("b1", "a1"));
+  const backdrop = position({ a1: "leader @1", b1: "leader @1" });
+  const before = backdrop.table;
+  const events = backdrop.act(attack("b1", "a1"));
   const onChange = vi.fn(() => () => {});
-  const director = new Director({ table: signal(before), mySeat: signal(0), onChange });
-  director.start();
+  const controller = new BoardController({ table: signal(before), mySeat: signal(0), onChange });
+  controller.start();
   vi.stubGlobal("requestAnimationFrame", () => 0);
   prefersReducedMotion.mockReturnValueOnce(false);
-  for (const [listener] of onChange.mock.calls) listener({ before, events, after: scene.table });
-  expect([director.timeline.playing.value, director.news.lines.value]).toEqual([true, []]);
-  director.timeline.skip();
-  expect(director.news.lines.value).toMatchObject([{ text: "b1 hits a1 for 1." }]);
+  for (const [listener] of onChange.mock.calls) listener({ before, events, after: backdrop.table });
+  expect([controller.timeline.playing.value, controller.news.lines.value]).toEqual([true, []]);
+  controller.timeline.skip();
+  expect(controller.news.lines.value).toMatchObject([{ text: "b1 hits a1 for 1." }]);
 });

@@ -7,9 +7,9 @@ function controlsFor(units: Record<string, string>) {
   return controlsAt(position(units));
 }
 
-function controlsAt(scene) {
+function controlsAt(backdrop) {
   const send = vi.fn(async () => []);
-  const table = signal(scene.table);
+  const table = signal(backdrop.table);
   const log = { actions: signal([]), hasOlder: signal(false), loadOlder: async () => {} };
   const controls = new Controls({
     table,
@@ -20,7 +20,7 @@ function controlsAt(scene) {
     onChange: () => () => {},
     send,
   });
-  return { controls, send, scene, table };
+  return { controls, send, backdrop, table };
 }
 
 test("a finger's first tap drafts, and only a second on the same place sends", () => {
@@ -45,21 +45,21 @@ test("a tap on a district picks a Raider's way out", () => {
   const { controls } = controlsFor({ a1: "leader raider @1", b1: "leader @1" });
   controls.tap({ at: 1, unit: "b1" }, true);
   controls.tap({ at: 0 }, true);
-  expect(controls.draft.value?.offer.deed).toEqual(attack("a1", "b1", "raider", { after: [0] }));
+  expect(controls.draft.value?.offer.command).toEqual(attack("a1", "b1", "raider", { after: [0] }));
 });
 
 test("the next unit is the next that can act, and the first again after the last", () => {
-  const { controls, scene, table } = controlsFor({
+  const { controls, backdrop, table } = controlsFor({
     a1: "leader @1",
     a2: "heavy @1",
     a3: "ganger @1",
     b1: "leader @4",
   });
-  scene.act(move("a2", 2));
-  table.value = scene.table;
+  backdrop.act(move("a2", 2));
+  table.value = backdrop.table;
   const next = () => {
     controls.selectNext();
-    return controls.hand.value?.unit?.id;
+    return controls.actor.value?.unit?.id;
   };
   expect([next(), next()]).toEqual(["a3", "a1"]);
 });
@@ -71,20 +71,20 @@ test("a target out of reach is refused with its rule", () => {
 });
 
 test("a draft follows the table while others act, and goes once it is illegal", () => {
-  const { controls, scene, table } = controlsFor({ a1: "leader @1", b1: "leader @1", c1: "heavy @1" });
+  const { controls, backdrop, table } = controlsFor({ a1: "leader @1", b1: "leader @1", c1: "heavy @1" });
   controls.tap({ at: 1, unit: "b1" }, true);
-  scene.act(attack("c1", "b1", "attacker"));
-  table.value = scene.table;
+  backdrop.act(attack("c1", "b1", "attacker"));
+  table.value = backdrop.table;
   expect(controls.draft.value?.offer.changes).toMatchObject([{ hits: 2 }]);
-  scene.act(move("b1", 2));
-  table.value = scene.table;
+  backdrop.act(move("b1", 2));
+  table.value = backdrop.table;
   expect(controls.draft.value).toBeUndefined();
 });
 
 test("a Spyrer player's click on an enemy shows its card, and only one on a district deploys", () => {
-  const scene = newMatch([SPYRERS, gang("Rats")]).deploy(3);
-  scene.act(PASS);
-  const { controls, send } = controlsAt(scene);
+  const backdrop = newMatch([SPYRERS, gang("Rats")]).deploy(3);
+  backdrop.act(PASS);
+  const { controls, send } = controlsAt(backdrop);
   controls.tap({ at: 3, unit: "1.0" }, true);
   expect(send).not.toHaveBeenCalled();
   expect([controls.selected.value?.id, controls.refusal.value]).toEqual(["1.0", undefined]);
@@ -93,17 +93,17 @@ test("a Spyrer player's click on an enemy shows its card, and only one on a dist
 });
 
 test.each(["a1", "b1"])("off turn, a tap on %s shows its card and refuses nothing", (unit) => {
-  const scene = position({ a1: "leader @1", b1: "leader @1" }, { pace: "live" });
-  scene.act(move("a1", 2));
-  const { controls } = controlsAt(scene);
-  controls.tap({ at: scene.unit(unit).at, unit }, false);
+  const backdrop = position({ a1: "leader @1", b1: "leader @1" }, { pace: "live" });
+  backdrop.act(move("a1", 2));
+  const { controls } = controlsAt(backdrop);
+  controls.tap({ at: backdrop.unit(unit).at, unit }, false);
   expect([controls.selected.value?.id, controls.refusal.value]).toEqual([unit, undefined]);
 });
 
 test("one click does not move another unit than the one that was picked", () => {
-  const scene = position({ a1: "leader @1", a2: "heavy @1", b1: "leader @4" });
-  scene.act(move("a1", 2));
-  const { controls, send } = controlsAt(scene);
+  const backdrop = position({ a1: "leader @1", a2: "heavy @1", b1: "leader @4" });
+  backdrop.act(move("a1", 2));
+  const { controls, send } = controlsAt(backdrop);
   controls.tap({ at: 2, unit: "a1" }, true);
   controls.tap({ at: 0 }, true);
   expect(send).not.toHaveBeenCalled();
@@ -112,7 +112,7 @@ test("one click does not move another unit than the one that was picked", () => 
 test("a district is described as the Raider's way out that a tap on it picks", () => {
   const { controls } = controlsFor({ a1: "leader raider @1", b1: "leader @1" });
   controls.tap({ at: 1, unit: "b1" }, true);
-  expect(controls.draftAt({ at: 0 })?.offer.deed).toEqual(attack("a1", "b1", "raider", { after: [0] }));
+  expect(controls.draftAt({ at: 0 })?.offer.command).toEqual(attack("a1", "b1", "raider", { after: [0] }));
 });
 
 test("cancelling drops the draft, and then the unit that was being looked at", () => {
@@ -128,7 +128,7 @@ test("cancelling drops the draft, and then the unit that was being looked at", (
 test("a pause offers nothing, and a tap still shows a card", () => {
   const { controls, send } = controlsFor({ a1: "leader @1", b1: "leader @1" });
   controls.session.paused.value = true;
-  expect([controls.acting.value, controls.openings.value]).toEqual([false, []]);
+  expect([controls.acting.value, controls.commandGroups.value]).toEqual([false, []]);
   controls.tap({ at: 2 }, true);
   controls.begin("move");
   controls.tap({ at: 1, unit: "b1" }, true);

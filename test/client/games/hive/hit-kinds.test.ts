@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { beatsOf, blowOf } from "../../../../client/games/hive/scene/clips.ts";
+import { clipsOf, hitKindOf } from "../../../../client/games/hive/scene/clips.ts";
 import { soundsOf } from "../../../../client/games/hive/scene/sounds.ts";
 import { preview } from "../../../../shared/games/hive/rules/actions.ts";
 import { attack, position } from "../../../support/hive.ts";
@@ -12,20 +12,20 @@ const { table } = position({
 });
 
 function hitsOf(intent) {
-  const beats = beatsOf(table, preview(table, 0, intent).events);
-  return beats.filter(({ events }) => events[0].type === "hit");
+  const clips = clipsOf(table, preview(table, 0, intent).events);
+  return clips.filter(({ events }) => events[0].type === "hit");
 }
 
 test("each hit of an action is shown as its own kind of blow, and only a death adds a knell", () => {
-  const beats = [
+  const clips = [
     ...hitsOf(attack("a1", "b1", "psyker charger", { before: [2] })),
     ...hitsOf(attack("a2", "b1", "sniper")),
   ];
-  expect(beats.map(({ before, events }) => blowOf(before, events[0]))).toEqual([
+  expect(clips.map(({ before, events }) => hitKindOf(before, events[0]))).toEqual([
     "strain",
     "bite",
     "cut",
     "shot",
   ]);
-  expect(beats.map((beat) => soundsOf(beat).length)).toEqual([1, 1, 2, 1]);
+  expect(clips.map((clip) => soundsOf(clip).length)).toEqual([1, 1, 2, 1]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SCENES } from "../../../../client/games/hive/art/backdrops.ts";
+import { BACKDROPS } from "../../../../client/games/hive/art/backdrops.ts";
 import { placementsOf, signCentre, spotAt } from "../../../../client/games/hive/layout.ts";
 import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
 import { locationsOf } from "../../../../shared/games/hive/state/ring.ts";
@@ -11,7 +11,7 @@ test.each([7, 9, 11, 13, 15, 17])(
   (ring) => {
     const crowd = Object.fromEntries(times(33, (index) => [`a${index}`, "ganger @3"]));
     const { table } = position(crowd, { ring });
-    expect([...placementsOf(table).values()].map((stand) => spotAt(table, stand)?.unit)).toEqual(
+    expect([...placementsOf(table).values()].map((placement) => spotAt(table, placement)?.unit)).toEqual(
       Object.keys(crowd),
     );
     for (const at of locationsOf(ring)) expect(spotAt(table, signCentre(ring, at))).toEqual({ at });
@@ -19,5 +19,5 @@ test.each([7, 9, 11, 13, 15, 17])(
 );
 
 test("every district has a scene of its own", () => {
-  expect(Object.keys(SCENES)).toEqual(CARDS.districts);
+  expect(Object.keys(BACKDROPS)).toEqual(CARDS.districts);
 });

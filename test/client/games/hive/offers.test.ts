@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { type Hand, openingsOf } from "../../../../client/games/hive/controls/commands.ts";
+import { type Actor, commandGroupsOf } from "../../../../client/games/hive/controls/commands.ts";
 import {
   alternativesTo,
   type Draft,
   draftOf,
-  questionsOf,
+  fieldsOf,
 } from "../../../../client/games/hive/controls/draft.ts";
 import { decide, start } from "../../../../shared/engine/play.ts";
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
@@ -23,15 +23,15 @@ const UNAIMED = ["waive", "pass", "resign"];
 const keyOf = (intent: Intent) => JSON.stringify(hive.intent.parse(intent));
 
 /** Every deed that a player can come to, by aiming and then changing the draft in any way on offer. */
-function reachable(hand: Hand): string[] {
-  const openings = openingsOf(hand);
+function reachable(actor: Actor): string[] {
+  const commandGroups = commandGroupsOf(actor);
   const found = new Map<string, Draft>();
-  const note = (draft: Draft) => found.set(keyOf(draft.offer.deed), draft);
-  for (const opening of openings) note(draftOf(hand, opening));
+  const note = (draft: Draft) => found.set(keyOf(draft.offer.command), draft);
+  for (const group of commandGroups) note(draftOf(actor, group));
   for (const draft of found.values()) {
     // The other aims have been drafted above.
-    const answers = questionsOf(hand, draft, []).flatMap((question) => question.answers);
-    for (const next of [...alternativesTo(hand, draft), ...answers.map((answer) => answer.draft())])
+    const options = fieldsOf(actor, draft, []).flatMap((field) => field.options);
+    for (const next of [...alternativesTo(actor, draft), ...options.map((answer) => answer.draft())])
       note(next);
   }
   return [...found.keys()];
@@ -45,9 +45,9 @@ function expectCovered(table: Table, seat: number): Intent[] {
 }
 
 function strongest(table: Table, id: string, target: string) {
-  const hand = { table, seat: 0, unit: unitOf(table, id) };
-  const opening = openingsOf(hand).find(({ aim }) => aim.verb === "attack" && aim.target === target);
-  return draftOf(hand, must(opening, "opening")).offer;
+  const actor = { table, seat: 0, unit: unitOf(table, id) };
+  const group = commandGroupsOf(actor).find(({ aim }) => aim.verb === "attack" && aim.target === target);
+  return draftOf(actor, must(group, "opening")).offer;
 }
 
 test("the offers are exactly the legal intents, all through some matches", () => {
@@ -97,13 +97,13 @@ test("the strongest stack comes first, in plain words", () => {
 
 test("a Wyrd is not offered a cost that kills nobody more", () => {
   const { table } = position({ a1: "wyrd @1", b1: "leader @1 1h", b2: "heavy @1" });
-  expect(strongest(table, "a1", "b1").deed).toMatchObject({ use: [] });
-  expect(strongest(table, "a1", "b2").deed).toMatchObject({ use: ["psyker"] });
+  expect(strongest(table, "a1", "b1").command).toMatchObject({ use: [] });
+  expect(strongest(table, "a1", "b2").command).toMatchObject({ use: ["psyker"] });
 });
 
 test("a Fighter leaves a teammate out unless asked, and is warned when asked", () => {
   const { table } = position({ a1: "ganger @1", a2: "leader @1", b1: "leader @1" });
-  expect(strongest(table, "a1", "b1").deed).toMatchObject({ targets: ["b1"] });
+  expect(strongest(table, "a1", "b1").command).toMatchObject({ targets: ["b1"] });
   expect(strongest(table, "a1", "a2").warnings).toEqual(["a2 is your teammate."]);
 });
 

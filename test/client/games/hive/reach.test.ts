@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { outlookOf } from "../../../../client/games/hive/text/reach.ts";
+import { reachSummary } from "../../../../client/games/hive/text/reach.ts";
 import { districtName } from "../../../../shared/games/hive/state/units.ts";
 import { move, position } from "../../../support/hive.ts";
 
-const outlook = (scene, id) => outlookOf(scene.table, scene.unit(id)).map(({ text }) => text);
+const outlook = (backdrop, id) => reachSummary(backdrop.table, backdrop.unit(id)).map(({ text }) => text);
 
 test("a unit is told where it can go, whom it can reach, and who can reach it for how much", () => {
-  const scene = position({
+  const backdrop = position({
     a1: "leader sniper @1 3h",
     a2: "heavy @1",
     b1: "heavy attacker charger @2",
@@ -15,15 +15,15 @@ test("a unit is told where it can go, whom it can reach, and who can reach it fo
     b4: "heavy @4",
     m: "monster @1",
   });
-  expect(outlook(scene, "a1")).toEqual([
-    `${districtName(scene.table, 2)} and ${districtName(scene.table, 0)}`,
+  expect(outlook(backdrop, "a1")).toEqual([
+    `${districtName(backdrop.table, 2)} and ${districtName(backdrop.table, 0)}`,
     "m, b1, b2 and b3",
     "b1 (kills), b2 (for 1) and the Monster",
   ]);
 });
 
 test("an enemy that has acted, and whose turn it is not, is still a threat", () => {
-  const scene = position({ a1: "leader @0", b1: "heavy @1" }, { pace: "live" });
-  scene.act(move("a1", 1));
-  expect(outlook(scene, "b1")[2]).toBe("a1 (for 1)");
+  const backdrop = position({ a1: "leader @0", b1: "heavy @1" }, { pace: "live" });
+  backdrop.act(move("a1", 1));
+  expect(outlook(backdrop, "b1")[2]).toBe("a1 (for 1)");
 });

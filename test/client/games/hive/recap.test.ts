@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { storyOf } from "../../../../client/games/hive/ending/recap.ts";
+import { recapOf } from "../../../../client/games/hive/ending/recap.ts";
 import { districtName } from "../../../../shared/games/hive/state/units.ts";
 import { position } from "../../../support/hive.ts";
 
 test("the story names first blood, each death and the deadliest, and leaves out friendly fire", () => {
   const { table } = position({ a1: "wyrd @1 2h", a2: "heavy @1", b1: "leader @1 3h" });
   const hit = (by, unit, hits, cause = "attack") => ({ type: "hit", by, unit, hits, cause });
-  const { chapters, deadliest } = storyOf(table, [
+  const { highlights, deadliest } = recapOf(table, [
     { ...table, type: "begun" },
     { type: "dayStarted", day: 2 },
     hit("a2", "a1", 1),
@@ -17,7 +17,7 @@ test("the story names first blood, each death and the deadliest, and leaves out 
     { type: "teamLeft", team: 1, why: "wiped" },
   ]);
   const place = `in the ${districtName(table, 1)}.`;
-  expect(chapters.map(({ day, text }) => `${day}: ${text}`)).toEqual([
+  expect(highlights.map(({ day, text }) => `${day}: ${text}`)).toEqual([
     `2: b1 draws first blood from a2 ${place}`,
     `3: The quake kills a1 ${place}`,
     `3: a2 kills b1 ${place}`,
@@ -28,7 +28,7 @@ test("the story names first blood, each death and the deadliest, and leaves out 
 
 test("two units of one name are told apart, and share a tie for the deadliest", () => {
   const { table } = position({ a1: "leader @1 2h", b1: "leader @1 2h" });
-  const { chapters, deadliest } = storyOf(table, [
+  const { highlights, deadliest } = recapOf(table, [
     {
       ...table,
       type: "begun",
@@ -42,7 +42,7 @@ test("two units of one name are told apart, and share a tie for the deadliest", 
     { type: "hit", by: "b1", unit: "a1", hits: 2, cause: "attack" },
   ]);
   const place = `in the ${districtName(table, 1)}.`;
-  expect(chapters.map(({ text }) => text)).toEqual([
+  expect(highlights.map(({ text }) => text)).toEqual([
     `Vex of Rats draws first blood from Vex of Cogs ${place}`,
     `Vex of Rats kills Vex of Cogs ${place}`,
     `Vex of Cogs kills Vex of Rats ${place}`,

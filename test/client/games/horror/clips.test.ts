@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { beatsOf } from "../../../../client/games/horror/scene/clips.ts";
+import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { movingPoses } from "../../../../client/games/horror/scene/poses.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
 test("beats show every event in order, and leave every model where the rules have it", () => {
   for (const { before, events, after } of changesOf(4)) {
-    const beats = beatsOf(before, events);
-    expect(beats.flatMap((beat) => beat.events)).toEqual(events);
-    expect(beats.at(-1)?.after.models).toEqual(after.models);
-    for (const beat of beats) {
-      const visible = movingPoses({ beat, progress: 1 }).filter(({ alpha }) => alpha > 0);
+    const clips = clipsOf(before, events);
+    expect(clips.flatMap((clip) => clip.events)).toEqual(events);
+    expect(clips.at(-1)?.after.models).toEqual(after.models);
+    for (const clip of clips) {
+      const visible = movingPoses({ clip, progress: 1 }).filter(({ alpha }) => alpha > 0);
       expect(Object.fromEntries(visible.map(({ model, x, y }) => [model.id, { x, y }]))).toEqual(
-        Object.fromEntries(Object.values(beat.after.models).map(({ id, x, y }) => [id, { x, y }])),
+        Object.fromEntries(Object.values(clip.after.models).map(({ id, x, y }) => [id, { x, y }])),
       );
     }
   }
@@ -21,7 +21,7 @@ test("beats show every event in order, and leave every model where the rules hav
 test("models that walk one after another are shown walking together", () => {
   const walk = (model: string, x: number, rows: number[]) =>
     rows.map((y): GameEvent => ({ type: "stepped", model, to: { x, y }, facing: "S", ap: 1 }));
-  const [longest] = beatsOf(openingTable(), walk("mara", 1, [2, 3, 4]));
-  const together = beatsOf(openingTable(), [...walk("mara", 1, [2, 3, 4]), ...walk("ines", 3, [3, 4])]);
+  const [longest] = clipsOf(openingTable(), walk("mara", 1, [2, 3, 4]));
+  const together = clipsOf(openingTable(), [...walk("mara", 1, [2, 3, 4]), ...walk("ines", 3, [3, 4])]);
   expect(together.map(({ duration }) => duration)).toEqual([longest?.duration]);
 });

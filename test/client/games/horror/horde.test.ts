@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { goalsOf, progressOf } from "../../../../client/games/horror/controls/goals.ts";
 import {
-  commanderOf,
+  hordeActorOf,
   hordeOfferAt,
   hordeOffers,
   PLAY_REST,
@@ -59,14 +59,14 @@ const tables = [
     { type: "encountered", dice: [3], bioterror: false, monsters: ["zombie"] },
   ]),
 ];
-const commanders = tables.flatMap((table) => commanderOf(table, HORDE) ?? []);
+const commanders = tables.flatMap((table) => hordeActorOf(table, HORDE) ?? []);
 const spelled = (intents: readonly unknown[]) => intents.map((intent) => JSON.stringify(intent)).sort();
 
 test("the Horde's buttons are exactly its legal intents, each under a name of its own", () => {
   const kinds = new Set();
   for (const table of tables) {
-    const commander = commanderOf(table, HORDE);
-    const offers = commander ? [...hordeOffers(commander), PLAY_REST] : [];
+    const hordeActor = hordeActorOf(table, HORDE);
+    const offers = hordeActor ? [...hordeOffers(hordeActor), PLAY_REST] : [];
     const intents = offers.flatMap((offer) => offer.intents);
     expect(spelled(intents)).toEqual(spelled(horror.legalIntents(table, HORDE)));
     expect(new Set(offers.map(({ label }) => label)).size).toBe(offers.length);
@@ -76,24 +76,24 @@ test("the Horde's buttons are exactly its legal intents, each under a name of it
 });
 
 test("the board offers the same moves, and every other square says which rule forbids it", () => {
-  for (const commander of commanders) {
-    const pointed = gridOf(commander.table).floor.flatMap(
-      (square) => hordeOfferAt(commander, { square }) ?? [],
+  for (const hordeActor of commanders) {
+    const pointed = gridOf(hordeActor.table).floor.flatMap(
+      (square) => hordeOfferAt(hordeActor, { square }) ?? [],
     );
-    const moves = hordeOffers(commander).flatMap(({ intents }) => intents);
+    const moves = hordeOffers(hordeActor).flatMap(({ intents }) => intents);
     expect(spelled(pointed.flatMap(({ intents }) => intents))).toEqual(spelled(moves));
     expect(pointed.filter(({ intents, refusal }) => intents.length === 0 && !refusal?.rule)).toEqual([]);
   }
 });
 
 test("a door can be picked from the monster's own side", () => {
-  const picks = commanders.flatMap((commander) =>
-    hordeOffers(commander).flatMap((offer) => {
+  const picks = commanders.flatMap((hordeActor) =>
+    hordeOffers(hordeActor).flatMap((offer) => {
       const [{ model, action }] = offer.intents;
       if (!action?.side) return [];
-      const square = commander.table.models[model];
-      const door = commander.table.doors[edgeKey(edgeOf(square, action.side))];
-      return hordeOfferAt(commander, { square, door }) === offer;
+      const square = hordeActor.table.models[model];
+      const door = hordeActor.table.doors[edgeKey(edgeOf(square, action.side))];
+      return hordeOfferAt(hordeActor, { square, door }) === offer;
     }),
   );
   expect(new Set(picks)).toEqual(new Set([true]));
@@ -102,7 +102,7 @@ test("a door can be picked from the monster's own side", () => {
 test("while the Horde chooses, even in the middle of a survivor's turn, nobody is offered a survivor's action", () => {
   expect(commanders.some(({ table }) => table.arrivals?.cause === "room")).toBe(true);
   for (const { table } of commanders) {
-    expect([actorOf(table, SURVIVORS), actorOf(table, HORDE), commanderOf(table, SURVIVORS)]).toEqual([
+    expect([actorOf(table, SURVIVORS), actorOf(table, HORDE), hordeActorOf(table, SURVIVORS)]).toEqual([
       undefined,
       undefined,
       undefined,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { storyOf } from "../../../../client/games/horror/ending/recap.ts";
-import { beatsOf } from "../../../../client/games/horror/scene/clips.ts";
+import { recapOf } from "../../../../client/games/horror/ending/recap.ts";
+import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { fallenIn, remainsSprites } from "../../../../client/games/horror/scene/remains.ts";
 import { soundsOf } from "../../../../client/games/horror/scene/sounds.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
@@ -22,7 +22,7 @@ const NIGHT: GameEvent[] = [
 ];
 
 test("the story keeps the turning points, each with its round", () => {
-  expect(storyOf(openingTable(), NIGHT).map(({ round, text }) => `${round}: ${text}`)).toEqual([
+  expect(recapOf(openingTable(), NIGHT).map(({ round, text }) => `${round}: ${text}`)).toEqual([
     "1: The Bio Weapon wakes.",
     "2: Mara Quill draws first blood: Zombie 1.",
     "2: Teo Brandt takes the key card.",
@@ -34,14 +34,14 @@ test("the story keeps the turning points, each with its round", () => {
 
 test("a monster leaves its mark where it fell, but not before the board has shown its death", () => {
   const [fallen, opening] = [fallenIn(NIGHT), openingTable()];
-  const [{ after: alive }] = beatsOf(opening, NIGHT.slice(0, 1));
+  const [{ after: alive }] = clipsOf(opening, NIGHT.slice(0, 1));
   expect(remainsSprites(opening, fallen)).toEqual([]);
   expect(remainsSprites(alive, fallen)).toEqual([]);
   expect(remainsSprites({ ...alive, models: opening.models }, fallen)).toMatchObject([{ x: 1, y: 0 }]);
 });
 
 test("the Bio Weapon comes in on a beat of its own, and with a sound of its own", () => {
-  const [zombie, bioWeapon] = beatsOf(openingTable(), NIGHT.slice(0, 2));
+  const [zombie, bioWeapon] = clipsOf(openingTable(), NIGHT.slice(0, 2));
   expect(bioWeapon.events).toEqual([NIGHT[1]]);
   expect(soundsOf(bioWeapon.events)).toHaveLength(1);
   expect(soundsOf(bioWeapon.events)).not.toEqual(soundsOf(zombie.events));

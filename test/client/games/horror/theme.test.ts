@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { lookOf, survivorLook } from "../../../../client/games/horror/art/theme.ts";
+import { appearanceOf, survivorAppearance } from "../../../../client/games/horror/art/theme.ts";
 import { SURVIVORS } from "../../../../shared/games/horror/content/survivors.ts";
 import { MONSTER_KINDS } from "../../../../shared/games/horror/content/types.ts";
 import { leastDifference, VISIONS } from "../../../support/colours.ts";
 
-const survivors = Object.keys(SURVIVORS).map(survivorLook);
-const monsters = MONSTER_KINDS.map((kind) => lookOf({ id: kind, kind }));
+const survivors = Object.keys(SURVIVORS).map(survivorAppearance);
+const monsters = MONSTER_KINDS.map((kind) => appearanceOf({ id: kind, kind }));
 
 test.each(Object.keys(VISIONS))("with %s, survivors differ from each other and from monsters", (vision) => {
   const faces = new Set([...survivors, ...monsters].map(({ face }) => face));
