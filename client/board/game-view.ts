@@ -2,7 +2,6 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import type { Action, Seat } from "../../shared/protocol/match.ts";
-import type { Rulebook } from "../features/rulebook/compile.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
@@ -74,6 +73,10 @@ export interface BoardProps<G extends GameTypes> {
   readonly children: ComponentChildren;
 }
 
+export interface EndingProps<G extends GameTypes> {
+  readonly session: BoardSession<G>;
+}
+
 /** All that the page shell knows about a game. It is loaded when one of the game's tables opens. */
 export interface GameView<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
@@ -82,7 +85,7 @@ export interface GameView<G extends GameTypes = GameTypes> {
   /** Everything under the page's header. It fetches Phaser when it mounts. */
   readonly Board: ComponentType<BoardProps<G>>;
   /** The game's part of the end screen, under the result. */
-  readonly Ending: ComponentType<{ readonly session: BoardSession<G> }>;
+  readonly Ending: ComponentType<EndingProps<G>>;
 }
 
 /** A game as the shell knows it before any of its code is loaded. */
@@ -101,7 +104,7 @@ export interface GameEntry<G extends GameTypes = GameTypes> {
   readonly rulebook: () => Promise<Rulebook>;
 }
 
-/** Forgets an entry's types. That is safe because the shell hands a view only what its own room sent. */
-export function anyGame<G extends GameTypes>(entry: GameEntry<G>): GameEntry {
-  return entry as unknown as GameEntry;
+export interface Rulebook {
+  /** Rule N has the id `rule-N`, and a chapter the id that GitHub would give it. */
+  readonly html: string;
 }

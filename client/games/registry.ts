@@ -1,8 +1,9 @@
-import { anyGame, type GameEntry } from "../board/game-view.ts";
+import type { GameEntry } from "../board/game-view.ts";
 import { hiveEntry } from "./hive/entry.ts";
 import { horrorEntry } from "./horror/entry.ts";
 
-export const games: readonly GameEntry[] = [anyGame(horrorEntry), anyGame(hiveEntry)];
+/** The cast erases each game's types. It is safe because a view is only given data from a match of its own game. */
+export const games = [horrorEntry, hiveEntry] as unknown as readonly GameEntry[];
 
 export function findGame(id: string | undefined): GameEntry | undefined {
   return games.find((game) => game.id === id);

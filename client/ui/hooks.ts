@@ -23,23 +23,46 @@ export function onVisible(element: Element | null, run: () => void): () => void 
   return () => observer.disconnect();
 }
 
+/** The outcome of `load()`, or undefined while it is pending. It runs again when `load` is a different function. */
+export function useSettled<T>(load: () => Promise<T>): PromiseSettledResult<T> | undefined {
+  const [state, setState] = useState<{ load: typeof load; result: PromiseSettledResult<T> }>();
+  useEffect(() => {
+    let isCurrent = true;
+    Promise.allSettled([load()]).then(([result]) => isCurrent && setState({ load, result }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [load]);
+  return state?.load === load ? state.result : undefined;
+}
+
 export interface RequestState<T> {
   readonly value?: T;
   readonly refusal?: Refusal;
 }
 
-/** Empty until the server has answered. It is asked again whenever `request` is a different function. */
+/** `useSettled` for a request to the server. Empty while it is pending. */
 export function useRequest<T>(request: () => Promise<T>): RequestState<T> {
-  const [state, setState] = useState<RequestState<T> & { request?: typeof request }>({});
-  useEffect(() => {
-    let isCurrent = true;
-    request().then(
-      (value) => isCurrent && setState({ request, value }),
-      (error) => isCurrent && setState({ request, refusal: refusalOf(error) }),
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [request]);
-  return state.request === request ? state : {};
+  const result = useSettled(request);
+  if (!result) return {};
+  return result.status === "fulfilled" ? { value: result.value } : { refusal: refusalOf(result.reason) };
+}
+
+/** Runs one request at a time, and keeps the message of its refusal. `submit` resolves with that too. */
+export function useSubmit(request: () => unknown) {
+  const [state, setState] = useState<{ busy?: true; message?: string }>({});
+  async function submit(): Promise<string | undefined> {
+    if (state.busy) return undefined;
+    setState({ busy: true });
+    let message: string | undefined;
+    try {
+      await request();
+    } catch (error) {
+      message = refusalOf(error).message;
+    } finally {
+      setState({ message });
+    }
+    return message;
+  }
+  return { ...state, submit };
 }

@@ -15,7 +15,7 @@ function outside(folder: string, pattern: RegExp): string[] {
 }
 
 test.each(GAMES.map(({ id }) => id))("outside its folder, only the registry knows of %s", (id) => {
-  expect(outside(`games/${id}`, new RegExp(`["/]${id}["/]`))).toEqual(["games.ts"]);
+  expect(outside(`games/${id}`, new RegExp(`["/]${id}["/]`))).toEqual(["games/registry.ts"]);
 });
 
 test("only net/ talks to the server", () => {

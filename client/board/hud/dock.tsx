@@ -1,8 +1,7 @@
-import back from "~icons/game-icons/anticlockwise-rotation";
-import "./dock.css";
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useId } from "preact/hooks";
+import back from "~icons/game-icons/anticlockwise-rotation";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
@@ -10,6 +9,7 @@ import { Popover } from "../../ui/display/term.tsx";
 import { useKey } from "../../ui/input/keys.ts";
 import type { Undo } from "../game-view.ts";
 import { LiveContext } from "../live-context.ts";
+import "./dock.css";
 
 interface UndoButtonProps {
   readonly undo: Undo;

@@ -1,8 +1,8 @@
-import "./pings.css";
 import type { ComponentChildren } from "preact";
 import { useKey } from "../../ui/input/keys.ts";
 import type { Point } from "../geometry.ts";
 import type { LiveState, Pings } from "../live-context.ts";
+import "./pings.css";
 
 interface PinProps {
   readonly at: Point;

@@ -1,4 +1,3 @@
-import "./viewport.css";
 import { computed, type ReadonlySignal, signal, useComputed, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
@@ -11,6 +10,7 @@ import type { Camera } from "./camera.ts";
 import { watchCursor } from "./cursor.ts";
 import { type PointerHandler, watchGestures } from "./gestures.ts";
 import { PingMarks } from "./pings.tsx";
+import "./viewport.css";
 
 export const cannotDraw = signal(!canDraw());
 

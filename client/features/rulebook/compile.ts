@@ -1,11 +1,7 @@
 import { Marked, Renderer } from "marked";
+import type { Rulebook } from "../../board/game-view.ts";
 
 /* Runs while the client is built, so that no Markdown parser is sent to a browser. */
-
-export interface Rulebook {
-  /** Rule N has the id `rule-N`, and a chapter the id that GitHub would give it. */
-  readonly html: string;
-}
 
 /** As in "13. Turning (S)". */
 const RULE_HEADING = /^(\d+)\. (.+) \(([SRH])\)$/;

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Rulebook } from "./compile.ts";
+import type { Rulebook } from "../../board/game-view.ts";
 import "../../ui/page/prose.css";
 import "./rulebook-text.css";
 

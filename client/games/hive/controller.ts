@@ -44,13 +44,6 @@ export class BoardController {
 
   readonly pointer: PointerHandler;
 
-  readonly #gestures: PointerHandler = {
-    hover: (point) => this.controls.point(point && this.#spotAt(point)),
-    tap: (point, byTouch) => this.#tap(point, byTouch),
-    examine: (point) => this.controls.inspect(this.#spotAt(point)?.unit),
-    canonical: (point) => this.#canonical(point),
-  };
-
   readonly #firstTap = signal<FirstTap | undefined>(undefined);
   readonly #aim = computed(() => this.controls.draft.value && aimKey(this.controls.draft.value.group.aim));
   readonly #clip = computed(() => this.timeline.now.value?.clip);
@@ -81,7 +74,13 @@ export class BoardController {
 
   constructor(session: BoardSession<Hive>) {
     this.controls = new Controls(session);
-    this.pointer = { ...this.#gestures, cursor: cursorOf(this.controls) };
+    this.pointer = {
+      hover: (point) => this.controls.point(point && this.#spotAt(point)),
+      tap: (point, byTouch) => this.#tap(point, byTouch),
+      examine: (point) => this.controls.inspect(this.#spotAt(point)?.unit),
+      canonical: (point) => this.#canonical(point),
+      cursor: cursorOf(this.controls),
+    };
     this.sprites = sceneOf(this.controls, this.timeline.now, this.#closeUp);
   }
 

@@ -21,7 +21,7 @@ import { Lineup } from "./setup/lineup.tsx";
 import { Options } from "./setup/options.tsx";
 import { TextBoard } from "./text/text-board.tsx";
 
-export function Board({ session, children }: BoardProps<Hive>) {
+function Board({ session, children }: BoardProps<Hive>) {
   const controller = useMemo(() => new BoardController(session), [session]);
   useLayoutEffect(() => controller.start(), [controller]);
   useKey("b", "Go to the board", refocusBoard);
@@ -57,6 +57,4 @@ export function Board({ session, children }: BoardProps<Hive>) {
   );
 }
 
-const view: GameView<Hive> = { game: hive, Options, Lineup, Board, Ending };
-
-export default view;
+export default { game: hive, Options, Lineup, Board, Ending } satisfies GameView<Hive>;

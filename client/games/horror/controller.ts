@@ -8,7 +8,7 @@ import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.t
 import type { Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { BoardSession, TableChange } from "../../board/game-view.ts";
-import { boundsOf, inflate, type Rect } from "../../board/geometry.ts";
+import { boundsOf, inflate, type Point, type Rect } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
 import { Timeline } from "../../board/timeline.ts";
 import { Camera } from "../../board/viewport/camera.ts";
@@ -18,7 +18,7 @@ import { playSound } from "../../ui/sound.ts";
 import { Controls } from "./controls/controls.ts";
 import { newsOf } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
-import { boardBounds, cellBounds, spotAt, squareBounds } from "./layout.ts";
+import { boardBounds, cellBounds, type Spot, spotAt, squareBounds } from "./layout.ts";
 import { type Clip, clipsOf } from "./scene/clips.ts";
 import { sceneOf } from "./scene/scene.ts";
 import { soundsOf } from "./scene/sounds.ts";
@@ -36,45 +36,29 @@ export class BoardController {
   readonly sprites: ReturnType<typeof sceneOf>;
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
-
   readonly news = new PlayerNews();
-
   readonly pointer: PointerHandler;
 
   /** The monsters that the latest action found in a new room. */
   readonly #found = signal<readonly Square[]>([]);
 
-  readonly #gestures: PointerHandler = {
-    hover: (point) => this.controls.point(point && spotAt(this.#session.table.peek(), point)),
-    tap: (point, byTouch) => {
-      const table = this.#session.table.peek();
-      const shown = this.timeline.now.peek()?.clip.before ?? table;
-      this.timeline.skip();
-      // While an earlier turn is on show, a tap cannot be meant for the board as it now stands.
-      if (shown.turn?.model !== table.turn?.model) return false;
-      const expectsSecond = this.controls.tap(spotAt(table, point), byTouch);
-      // The spot has to stay under the finger for the second tap.
-      if (this.controls.armed.peek()) this.camera.halt();
-      return expectsSecond;
-    },
-    examine: (point) => {
-      const table = this.#session.table.peek();
-      this.controls.examine(modelAt(table, spotAt(table, point).square)?.id);
-    },
-  };
-
-  readonly #session: BoardSession<Horror>;
-
   constructor(session: BoardSession<Horror>, code?: string) {
-    this.#session = session;
-    this.controls = new Controls(session, code);
-    this.pointer = { ...this.#gestures, cursor: cursorOf(this.controls) };
-    this.sprites = sceneOf(this.controls, this.timeline.now);
+    const controls = new Controls(session, code);
+    const spotUnder = (point: Point) => spotAt(session.table.peek(), point);
+    this.controls = controls;
+    this.sprites = sceneOf(controls, this.timeline.now);
+    this.pointer = {
+      hover: (point) => controls.point(point && spotUnder(point)),
+      tap: (point, byTouch) => this.#tap(spotUnder(point), byTouch),
+      examine: (point) => controls.examine(modelAt(session.table.peek(), spotUnder(point).square)?.id),
+      cursor: cursorOf(controls),
+    };
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops it. */
   start(): () => void {
-    const stopListening = this.#session.onChange((change) => {
+    const { session } = this.controls;
+    const stopListening = session.onChange((change) => {
       const { before, events, after } = change;
       this.#found.value = foundInRoom(change);
       this.controls.onTableChange(before, after);
@@ -82,7 +66,7 @@ export class BoardController {
       if (prefersReducedMotion()) play(events);
       const clips = clipsOf(before, events);
       if (clips.length > 0) {
-        const lines = newsOf(change, this.#session.mySeat.peek());
+        const lines = newsOf(change, session.mySeat.peek());
         this.timeline.add(clips);
         this.timeline.afterQueued(() => this.news.add(lines));
       } else {
@@ -94,13 +78,13 @@ export class BoardController {
     });
     const clip = computed(() => this.timeline.now.value?.clip);
     const stopFollowing = effect(() => {
-      const table = clip.value?.after ?? this.#session.table.value;
+      const table = clip.value?.after ?? session.table.value;
       const urgent = this.controls.acting.value;
       const focus = clip.value ? focusOfClip(clip.value) : focusOfTable(table, urgent);
       const essential = essentialOf(table, this.#found.value);
       this.camera.follow({ board: boardBounds(table), focus, essential, urgent });
     });
-    const stopCancelling = this.#session.paused?.subscribe((paused) => paused && this.controls.cancel());
+    const stopCancelling = session.paused?.subscribe((paused) => paused && this.controls.cancel());
     return () => {
       stopListening();
       stopCancelling?.();
@@ -109,8 +93,19 @@ export class BoardController {
     };
   }
 
-  #onClipStart(clip: Clip, skipped: boolean): void {
-    const { events, after } = clip;
+  #tap(spot: Spot, byTouch: boolean): boolean {
+    const table = this.controls.session.table.peek();
+    const shown = this.timeline.now.peek()?.clip.before ?? table;
+    this.timeline.skip();
+    // The player was looking at an earlier turn, so the tap only skips the animation.
+    if (shown.turn?.model !== table.turn?.model) return false;
+    const expectsSecond = this.controls.tap(spot, byTouch);
+    // The spot has to stay under the finger for the second tap.
+    if (this.controls.armed.peek()) this.camera.halt();
+    return expectsSecond;
+  }
+
+  #onClipStart({ events, after }: Clip, skipped: boolean): void {
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
     if (!skipped) play(events);

@@ -1,9 +1,6 @@
-import claws from "~icons/game-icons/claw-slashes";
-import "./hud/objective.css";
-import "./hud/overlays.css";
-import "./hud/panels.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
+import claws from "~icons/game-icons/claw-slashes";
 import { horror } from "../../../shared/games/horror/game.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { parseCode } from "../../../shared/protocol/codes.ts";
@@ -25,8 +22,11 @@ import { Team } from "./hud/team.tsx";
 import { Lineup } from "./setup/lineup.tsx";
 import { Options } from "./setup/options.tsx";
 import { TextBoard } from "./text/text-board.tsx";
+import "./hud/objective.css";
+import "./hud/overlays.css";
+import "./hud/panels.css";
 
-export function Board({ session, children }: BoardProps<Horror>) {
+function Board({ session, children }: BoardProps<Horror>) {
   const code = parseCode(useRoute().params.code ?? "");
   const controller = useMemo(() => new BoardController(session, code), [session, code]);
   useLayoutEffect(() => controller.start(), [controller]);
@@ -77,6 +77,4 @@ function HordeReach({ controls }: { readonly controls: Controls }) {
   );
 }
 
-const view: GameView<Horror> = { game: horror, Options, Lineup, Board, Ending };
-
-export default view;
+export default { game: horror, Options, Lineup, Board, Ending } satisfies GameView<Horror>;

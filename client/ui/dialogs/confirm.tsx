@@ -1,7 +1,7 @@
-import "./confirm.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./dialog.tsx";
+import "./confirm.css";
 
 export interface ConfirmProps {
   readonly question: string;

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { refusalOf } from "../../net/http.ts";
+import { useSubmit } from "../hooks.ts";
 import "./action-button.css";
 
 interface ActionButtonProps {
@@ -12,32 +11,20 @@ interface ActionButtonProps {
 
 /** A button that asks something of the server, one request at a time. */
 export function ActionButton({ primary, onClick, children }: ActionButtonProps) {
-  const [state, setState] = useState<{ busy?: true; message?: string }>({});
-
-  async function run() {
-    if (state.busy) return;
-    setState({ busy: true });
-    try {
-      await onClick();
-      setState({});
-    } catch (error) {
-      setState({ message: refusalOf(error).message });
-    }
-  }
-
+  const { busy, message, submit } = useSubmit(onClick);
   return (
     <>
       <button
         type="button"
         class={primary ? "button button-primary" : "button"}
-        aria-disabled={state.busy}
-        onClick={run}
+        aria-disabled={busy}
+        onClick={submit}
       >
         {children}
       </button>
-      {state.message && (
+      {message && (
         <p class="action-fault" role="alert">
-          {state.message}
+          {message}
         </p>
       )}
     </>

@@ -1,5 +1,5 @@
-import "./copy-field.css";
 import { useRef, useState } from "preact/hooks";
+import "./copy-field.css";
 
 /** Selects a field and copies its text. Resolves with whether the browser allowed that. */
 export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { refusalOf } from "../../net/http.ts";
+import { useSubmit } from "../hooks.ts";
 import "./field-form.css";
 
 export interface FieldFormProps {
@@ -17,34 +17,23 @@ export interface FieldFormProps {
 export function FieldForm({ label, action, primary, initial = "", onSubmit, ...hints }: FieldFormProps) {
   const [edited, setTyped] = useState<string>();
   const typed = edited ?? initial;
-  const [message, setMessage] = useState<string>();
-  const [busy, setBusy] = useState(false);
+  const { busy, message, submit } = useSubmit(() => onSubmit(typed));
   const input = useRef<HTMLInputElement>(null);
   const form = useRef<HTMLFormElement>(null);
   const messageId = useId();
 
-  // Under a field at the foot of the screen, it would be out of sight.
+  // At the bottom of the screen, the message under the field would be out of view.
   useEffect(() => {
     if (message) form.current?.scrollIntoView({ block: "nearest" });
   }, [message]);
 
-  async function submit(event: Event) {
+  async function onFormSubmit(event: Event) {
     event.preventDefault();
-    if (busy) return;
-    setMessage(undefined);
-    setBusy(true);
-    try {
-      await onSubmit(typed);
-    } catch (error) {
-      setMessage(refusalOf(error).message);
-      input.current?.focus();
-    } finally {
-      setBusy(false);
-    }
+    if (await submit()) input.current?.focus();
   }
 
   return (
-    <form ref={form} class="field-form" onSubmit={submit}>
+    <form ref={form} class="field-form" onSubmit={onFormSubmit}>
       <label class="field">
         {label}
         <input

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useSettled } from "../hooks.ts";
 import { Notice, Waiting } from "./notice.tsx";
 
 interface LazyProps<T> {
@@ -10,17 +10,9 @@ interface LazyProps<T> {
 
 /** A part of the app that is fetched only when it is needed. */
 export function Lazy<T>({ load, children }: LazyProps<T>) {
-  const [outcome, setOutcome] = useState<{ load: typeof load; result: PromiseSettledResult<T> }>();
-  useEffect(() => {
-    let isCurrent = true;
-    Promise.allSettled([load()]).then(([result]) => isCurrent && setOutcome({ load, result }));
-    return () => {
-      isCurrent = false;
-    };
-  }, [load]);
-
-  if (outcome?.load !== load) return <Waiting>Loading</Waiting>;
-  if (outcome.result.status === "fulfilled") return <>{children(outcome.result.value)}</>;
+  const result = useSettled(load);
+  if (!result) return <Waiting>Loading</Waiting>;
+  if (result.status === "fulfilled") return <>{children(result.value)}</>;
   return (
     <Notice title="This page did not load" retry>
       The connection dropped, or the server has a newer version of Holdout.

@@ -1,21 +1,20 @@
+import { useMemo } from "preact/hooks";
 import skull from "~icons/game-icons/broken-skull";
 import drop from "~icons/game-icons/drop";
 import crack from "~icons/game-icons/earth-crack";
 import tombstone from "~icons/game-icons/tombstone";
-import "./ending.css";
-import { useMemo } from "preact/hooks";
-import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { dayName } from "../../../../shared/games/hive/describe.ts";
 import { teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
-import type { BoardSession } from "../../../board/game-view.ts";
-import { useFullLog } from "../../../board/hud/full-log.ts";
+import type { EndingProps } from "../../../board/game-view.ts";
+import { useAllEvents } from "../../../board/hud/full-log.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { ROLE_ICONS, teamColour } from "../art/theme.ts";
 import { FATES } from "../hud/teams.tsx";
 import { Token } from "../hud/token.tsx";
 import { type Highlight, recapOf } from "./recap.ts";
+import "./ending.css";
 
 const HIGHLIGHT_ICONS: Record<Highlight["kind"], string> = {
   blood: drop,
@@ -26,13 +25,9 @@ const HIGHLIGHT_ICONS: Record<Highlight["kind"], string> = {
 };
 
 /** The turning points of a match that is over. */
-export function Recap({ session }: { readonly session: BoardSession<Hive> }) {
-  const [table, actions] = [session.table.value, session.log.actions.value];
-  const isWhole = useFullLog(session.log);
-  const recap = useMemo(() => {
-    const events = isWhole ? withoutUndone(actions).flatMap((action) => action.events) : [];
-    return events[0]?.type === "begun" ? recapOf(table, events) : undefined;
-  }, [table, actions, isWhole]);
+function Recap({ session }: EndingProps<Hive>) {
+  const [table, events] = [session.table.value, useAllEvents(session.log)];
+  const recap = useMemo(() => events?.[0]?.type === "begun" && recapOf(table, events), [table, events]);
   if (!recap) return null;
   const { highlights, deadliest } = recap;
   return (
@@ -55,11 +50,7 @@ export function Recap({ session }: { readonly session: BoardSession<Hive> }) {
   );
 }
 
-interface EndingProps {
-  readonly session: BoardSession<Hive>;
-}
-
-export function Ending({ session }: EndingProps) {
+export function Ending({ session }: EndingProps<Hive>) {
   return (
     <>
       <Standings session={session} />
@@ -69,7 +60,7 @@ export function Ending({ session }: EndingProps) {
 }
 
 /** The winner first, then the teams left, then those that are out, each by the Hits that they dealt. */
-function Standings({ session }: EndingProps) {
+function Standings({ session }: EndingProps<Hive>) {
   const table = session.table.value;
   const won = (seat: number) => Number(seat === table.ending?.winner);
   const isOut = (seat: number) => Number(teamOf(table, seat).out !== undefined);

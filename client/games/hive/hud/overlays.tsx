@@ -1,4 +1,3 @@
-import "./overlays.css";
 import type { ComponentChildren } from "preact";
 import { Pin } from "../../../board/viewport/pings.tsx";
 import type { BoardController } from "../controller.ts";
@@ -7,6 +6,7 @@ import { DISTRICT, districtCentre, placementsOf } from "../layout.ts";
 import { DraftCard } from "./draft-card.tsx";
 import { Outcome } from "./outcome.tsx";
 import { UnitCard } from "./unit-card.tsx";
+import "./overlays.css";
 
 /** Explains what the mouse or the cursor is on. */
 export function Tip({

@@ -2,6 +2,8 @@ import { hive } from "../../../../shared/games/hive/game.ts";
 import type { EventOf, GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { isCharacter, unitOf } from "../../../../shared/games/hive/state/units.ts";
+import type { Hive } from "../../../../shared/games/hive/types.ts";
+import type { TableChange } from "../../../board/game-view.ts";
 import type { Timed } from "../../../board/timeline.ts";
 
 /** The kinds of hit, each of which has a look and a sound of its own. */
@@ -17,10 +19,8 @@ export function hitKindOf(table: Table, { unit, by, cause }: EventOf<"hit">): Hi
 }
 
 /** An event that is worth showing, and those that follow from it. */
-export interface Clip extends Timed {
-  readonly before: Table;
+export interface Clip extends Timed, TableChange<Hive> {
   readonly events: readonly [GameEvent, ...GameEvent[]];
-  readonly after: Table;
 }
 
 const CLIP_MS: Partial<Record<GameEvent["type"], number>> = {

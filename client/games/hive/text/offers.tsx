@@ -17,10 +17,9 @@ export function Offers({ controls, actor }: OffersProps) {
   const drafts = controls.commandGroups.value
     .map((group) => draftOf(actor, group))
     .toSorted((a, b) => b.offer.strength - a.offer.strength);
-  const actorName = actor.unit?.at === undefined ? "your team" : actor.unit.name;
   return (
     <section>
-      <h2>What {actorName} can do</h2>
+      <h2>{actor.unit?.at === undefined ? "What your team can do" : `What ${actor.unit.name} can do`}</h2>
       <DraftCard controls={controls} />
       {drafts.length === 0 && <p class="soft">Nothing just now.</p>}
       {VERBS.map((verb) => {

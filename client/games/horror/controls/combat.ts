@@ -31,14 +31,14 @@ export function shotOffer(actor: Actor, target: Model, item: Item): Offer {
   const [struck] = modelsInLine(table, model, target);
   if (offer.refusal || !gun || !struck) return offer;
   const { hit, miss, jam } = shotOdds(gun);
-  const whose = isMonster(struck) ? "" : "Friendly fire: ";
+  const name = nameOf(table, struck.id);
+  const warning = isMonster(struck)
+    ? `${name} is in front, and takes the shot.`
+    : `Friendly fire: ${name} is in front, and takes the shot.`;
   return {
     ...offer,
     detail: `${itemName(table, item.id)}: ${gun.hitsOn} or more on two dice`,
-    warning:
-      struck.id === target.id
-        ? undefined
-        : `${whose}${nameOf(table, struck.id)} is in front, and takes the shot.`,
+    warning: struck.id === target.id ? undefined : warning,
     aim: { at: target, struck },
     odds: [
       { outcome: "Hit", chance: hit, tone: "good" },
@@ -62,7 +62,9 @@ export function fightPreview(
 ): Pick<Offer, "detail" | "aim" | "odds"> {
   const { win, tie, lose } = fightOdds(table, model, target);
   return {
-    detail: `${isRearAttack(model, target) ? "Rear attack" : "Hand-to-hand"}: the lower total takes a wound`,
+    detail: isRearAttack(model, target)
+      ? "Rear attack: the lower total takes a wound"
+      : "Hand-to-hand: the lower total takes a wound",
     aim: { at: target, struck: target },
     odds: [
       { outcome: "Win", chance: win, tone: "good" },

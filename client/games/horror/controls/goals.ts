@@ -44,8 +44,9 @@ export function goalsOf(table: Table, seat: number | undefined): Goal[] {
   const ending = result(table);
   if (ending) return only(ending.summary);
   if (seat !== undefined && seat === hordePlayer(table)) return only(hordeGoal(table));
-  const night = nightLeft(table);
-  if (night) return only(`Keep someone alive: ${night}`);
+  const rounds = roundsToDawn(table);
+  if (rounds === 1) return only("Keep someone alive: the last round");
+  if (rounds !== undefined) return only(`Keep someone alive: ${rounds} rounds to dawn`);
 
   const exit = exitDoorOf(table);
   const unlocked = exit !== undefined && table.doors[edgeKey(exit)]?.state !== "locked";
@@ -69,20 +70,15 @@ export function ruleOf({ content }: Table): number {
 export function progressOf(table: Table): string {
   const { dawn } = table.content.scenario;
   if (dawn !== undefined) return `Round ${table.round} of ${dawn}`;
-  const seats = seatsLeft(table);
-  const van = seats === undefined ? "" : `, ${pluralize(seats, "seat")}`;
-  return `Round ${table.round} · ${pluralize(table.packLeft, "tile")}${van} left`;
+  const [tiles, seats] = [pluralize(table.packLeft, "tile"), vanSeats(table)];
+  if (seats === undefined) return `Round ${table.round} · ${tiles} left`;
+  return `Round ${table.round} · ${tiles}, ${pluralize(seats - escapedOf(table).length, "seat")} left`;
 }
 
-function seatsLeft(table: Table): number | undefined {
-  const seats = vanSeats(table);
-  return seats === undefined ? undefined : seats - escapedOf(table).length;
-}
-
-function nightLeft({ content, round }: Table): string | undefined {
+/** Counts the current round. Undefined in a scenario with no dawn. */
+function roundsToDawn({ content, round }: Table): number | undefined {
   const { dawn } = content.scenario;
-  if (dawn === undefined) return undefined;
-  return round === dawn ? "the last round" : `${dawn - round + 1} rounds to dawn`;
+  return dawn === undefined ? undefined : dawn - round + 1;
 }
 
 function wayOut(table: Table, seat: number | undefined): string {
@@ -99,12 +95,13 @@ function wayOut(table: Table, seat: number | undefined): string {
 }
 
 function hordeGoal(table: Table): string {
-  const night = nightLeft(table);
-  if (night) return `Kill them all: ${night}`;
+  const rounds = roundsToDawn(table);
+  if (rounds === 1) return "Kill them all: the last round";
+  if (rounds !== undefined) return `Kill them all: ${rounds} rounds to dawn`;
   if (areEnoughOut(table)) return "The Horde can no longer win: stop the rest";
   const { length } = table.survivors;
   const dead = table.survivors.filter(({ fate }) => fate === "dead").length;
   const needed = length - escapesNeeded(table) + 1;
-  const whom = needed === length ? "every survivor" : `${needed} of ${length} survivors`;
-  return `Kill ${whom}${dead > 0 ? ` (${dead} dead)` : ""}`;
+  const goal = needed === length ? "Kill every survivor" : `Kill ${needed} of ${length} survivors`;
+  return dead > 0 ? `${goal} (${dead} dead)` : goal;
 }

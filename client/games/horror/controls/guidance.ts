@@ -4,36 +4,35 @@ import { hasResigned, hordePlayer } from "../../../../shared/games/horror/rules/
 import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
 import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
-import type { Arrivals, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { strikeOffer } from "./combat.ts";
 import { type HordeActor, hordeOffers } from "./horde.ts";
 import { walksFor } from "./moves.ts";
 import type { Actor } from "./offer.ts";
 
-const ARRIVING: Record<Arrivals["cause"], string> = {
-  room: "the new room's monsters",
-  reinforcements: "the reinforcements",
-};
-
 const NO_AP = "No AP left: end the turn.";
 
 export function hordeAdvice(hordeActor: HordeActor): string {
   const { table } = hordeActor;
-  if (table.arrivals) return `Place ${ARRIVING[table.arrivals.cause]}: pick a numbered square.`;
+  if (table.arrivals?.cause === "room") return "Place the new room's monsters: pick a numbered square.";
+  if (table.arrivals) return "Place the reinforcements: pick a numbered square.";
   const offers = hordeOffers(hordeActor);
   if (offers.some(({ intents: [move] }) => move.type === "choosePrey"))
     return "Pick the survivor that it hunts this turn.";
   if (offers.every(({ odds }) => odds)) return "Pick the survivor that it attacks.";
   if (offers.some(({ odds }) => odds)) return "Pick a survivor to attack, or a lit square to move.";
   const prey = table.turn?.prey;
-  return `It must go for ${prey ? nameOf(table, prey) : "a survivor"}: pick a lit square.`;
+  return prey
+    ? `It must go for ${nameOf(table, prey)}: pick a lit square.`
+    : "It must go for a survivor: pick a lit square.";
 }
 
 /** For everyone whom the match is not waiting for. */
 export function waitingAdvice(table: Table, seat: number | undefined): string {
   if (!table.winner && seat !== undefined && hasResigned(table, seat))
     return "You have left the match, and can watch.";
-  if (table.arrivals) return `The Horde's player is placing ${ARRIVING[table.arrivals.cause]}.`;
+  if (table.arrivals?.cause === "room") return "The Horde's player is placing the new room's monsters.";
+  if (table.arrivals) return "The Horde's player is placing the reinforcements.";
   if (isHordeToMove(table)) return "The Horde's player is moving the monsters.";
   const runsHorde = table.turn && seat !== undefined && seat === hordePlayer(table);
   return runsHorde

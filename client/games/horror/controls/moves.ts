@@ -33,12 +33,12 @@ const DOOR_MENU: Record<DoorState, readonly [DoorAction, ...DoorAction[]]> = {
   locked: ["unlock"],
 };
 
-const DOOR_LABELS: Record<DoorAction, string> = {
-  open: "Open door",
-  close: "Close door",
-  unlock: "Unlock door",
-  block: "Block door",
-  unblock: "Unblock door",
+const DOOR_TEXT: Record<DoorAction, { readonly label: string; readonly noAp: string }> = {
+  open: { label: "Open door", noAp: "That leaves no AP to open it." },
+  close: { label: "Close door", noAp: "That leaves no AP to close it." },
+  unlock: { label: "Unlock door", noAp: "That leaves no AP to unlock it." },
+  block: { label: "Block door", noAp: "That leaves no AP to block it." },
+  unblock: { label: "Unblock door", noAp: "That leaves no AP to unblock it." },
 };
 
 export const walksFor = memo(({ table, model, ap }: Actor) => walksOf(table, model, ap));
@@ -92,12 +92,12 @@ export function approachOffer(actor: Actor, door: Door): Offer {
   const walks = squaresBeside(door).flatMap((square) => walksFor(actor).get(squareKey(square)) ?? []);
   const walk = minBy(walks, ({ ap }) => ap);
   const fromHere = work(actor);
-  if (fromHere || !walk) return fromHere ?? outOfReach(actor, DOOR_LABELS[action]);
+  if (fromHere || !walk) return fromHere ?? outOfReach(actor, DOOR_TEXT[action].label);
 
   const onArrival = work(after(actor, walk));
   const approach = along(actor, walk);
   if (!onArrival || onArrival.refusal) {
-    const warning = walk.ap === actor.ap ? `That leaves no AP to ${action} it.` : onArrival?.refusal?.message;
+    const warning = walk.ap === actor.ap ? DOOR_TEXT[action].noAp : onArrival?.refusal?.message;
     return { ...approach, label: "Walk to the door", warning };
   }
   return {
@@ -112,7 +112,7 @@ function workOffer(actor: Actor, door: Door, side: Side, action: DoorAction): Of
   const { table, model } = actor;
   const explores = action === "open" && emptyCellBehind(table, door) && !isExitDoor(table, door);
   return {
-    ...offerOf(actor, DOOR_LABELS[action], { type: "door", model: model.id, side, action }),
+    ...offerOf(actor, DOOR_TEXT[action].label, { type: "door", model: model.id, side, action }),
     detail: explores ? "Draws a new room, and whatever is in it." : undefined,
   };
 }

@@ -1,6 +1,3 @@
-import "./ending.css";
-import "../hud/roster.css";
-import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/escape.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { nameOf } from "../../../../shared/games/horror/state/models.ts";
@@ -8,15 +5,17 @@ import type { Survivor, Table } from "../../../../shared/games/horror/state/tabl
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import type { BoardSession } from "../../../board/game-view.ts";
-import { useFullLog } from "../../../board/hud/full-log.ts";
+import type { EndingProps } from "../../../board/game-view.ts";
+import { useAllEvents } from "../../../board/hud/full-log.ts";
 import { type Appearance, HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";
 import { type Fate, fateOf, hordeFateOf } from "../controls/goals.ts";
 import { Portrait } from "../hud/portrait.tsx";
 import { creditsOf, recapOf } from "./recap.ts";
+import "./ending.css";
+import "../hud/roster.css";
 
 /** `events` are all of the match's, since any of them may be a turning point. */
-export function Recap({ table, events }: { readonly table: Table; readonly events: readonly GameEvent[] }) {
+function Recap({ table, events }: { readonly table: Table; readonly events: readonly GameEvent[] }) {
   const highlights = recapOf(table, events);
   return (
     <ol class="story" aria-label="The story of the night">
@@ -30,15 +29,12 @@ export function Recap({ table, events }: { readonly table: Table; readonly event
   );
 }
 
-export function Ending({ session }: { readonly session: BoardSession<Horror> }) {
+export function Ending({ session }: EndingProps<Horror>) {
   const table = session.table.value;
-  const isLogWhole = useFullLog(session.log);
-  const events = isLogWhole
-    ? withoutUndone(session.log.actions.value).flatMap((action) => action.events)
-    : [];
+  const events = useAllEvents(session.log);
   const nameAt = (seat: number) => session.seats.value[seat]?.name;
   const killsOf = ({ id, kills }: Survivor) =>
-    isLogWhole
+    events
       ? creditsOf(id, events).map(
           (credit) => `${pluralize(credit.kills, "kill")}, played by ${nameAt(credit.seat)}`,
         )
@@ -64,7 +60,7 @@ export function Ending({ session }: { readonly session: BoardSession<Horror> }) 
           />
         )}
       </ul>
-      {isLogWhole && <Recap table={table} events={events} />}
+      {events && <Recap table={table} events={events} />}
       <dl class="totals">
         {Object.entries(totalsOf(table)).map(([name, total]) => (
           <div key={name}>

@@ -60,8 +60,12 @@ export function recapOf(table: Table, events: readonly GameEvent[]): Highlight[]
           : undefined;
       case "died":
         if (!isMonsterId(event.model)) {
-          const how = isMonsterId(event.killer) ? "falls to" : "is killed by a stray shot from";
-          return bad(`${who(event.model)} ${how} ${who(event.killer)}.`);
+          const [victim, killer] = [who(event.model), who(event.killer)];
+          return bad(
+            isMonsterId(event.killer)
+              ? `${victim} falls to ${killer}.`
+              : `${victim} is killed by a stray shot from ${killer}.`,
+          );
         }
         if (event.model.startsWith("bioWeapon"))
           return good(`${who(event.killer)} brings down the Bio Weapon.`);

@@ -13,7 +13,7 @@ export function TurnSummary({ controls }: { readonly controls: Controls }) {
   const isHorde = isHordeToMove(table);
   const seat = isHorde ? table.hordeSeat : seatOf(table, table.turn?.model ?? "");
   const player = session.seats.value[seat ?? -1]?.name ?? "The Horde";
-  const whose = acting.value ? "Your turn" : `${player} is ${isHorde ? "choosing" : "playing"}`;
+  const whose = acting.value ? "Your turn" : isHorde ? `${player} is choosing` : `${player} is playing`;
 
   const [kind, ...later] = table.arrivals?.kinds ?? [];
   if (kind) {

@@ -2,14 +2,12 @@ import { applyAll } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
+import type { TableChange } from "../../../board/game-view.ts";
 import type { Timed } from "../../../board/timeline.ts";
 
-/** Events that are shown at the same time. */
-export interface Clip extends Timed {
-  readonly before: Table;
-  readonly events: readonly GameEvent[];
-  readonly after: Table;
-}
+/** Events that are animated together. */
+export type Clip = Timed & TableChange<Horror>;
 
 const STEP_MS = 150;
 const ENTRANCE_MS = 1600;

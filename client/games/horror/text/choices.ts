@@ -115,10 +115,11 @@ function walkOffers(actor: Actor): Offer[] {
   return [...walksFor(actor).values()].flatMap(({ to, facing }) => {
     const offer = walkOffer(actor, to);
     if (!offer) return [];
-    const verb = model.foes.length > 0 ? "Break away" : "Walk";
+    const place = placeOf(table, to);
+    const label = model.foes.length > 0 ? `Break away to ${place}` : `Walk to ${place}`;
     return {
       ...offer,
-      label: tileAt(table, cellOf(to)) ? `${verb} to ${placeOf(table, to)}` : offer.label,
+      label: tileAt(table, cellOf(to)) ? label : offer.label,
       detail: [bearingOf(model, to), `facing ${COMPASS[facing]}`, ...featuresOf(table, to)].join("; "),
     };
   });

@@ -31,7 +31,11 @@ interface TableProps {
   readonly table: Table;
 }
 
-const ARCS = { front: "in front of", side: "beside", rear: "behind" };
+const ARCS = {
+  front: (name: string, bearing: string) => `In front of ${name}: ${bearing}.`,
+  side: (name: string, bearing: string) => `Beside ${name}: ${bearing}.`,
+  rear: (name: string, bearing: string) => `Behind ${name}: ${bearing}.`,
+};
 
 /** The player's own come first. */
 export function Survivors({ table, seat }: TableProps & { readonly seat: number | undefined }) {
@@ -73,8 +77,10 @@ export function Threats({ table }: TableProps) {
           <Figure key={monster.id} table={table} model={monster}>
             {prey && (
               <p>
-                {capitalised(ARCS[arcOf(prey.facing, facingTo(prey, monster))])} {nameOf(table, prey.id)}:{" "}
-                {bearingOf(prey, monster)}.
+                {ARCS[arcOf(prey.facing, facingTo(prey, monster))](
+                  nameOf(table, prey.id),
+                  bearingOf(prey, monster),
+                )}
               </p>
             )}
           </Figure>
