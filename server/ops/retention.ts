@@ -1,12 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import { awaitsRating } from "../features/ratings/rate-match.ts";
 import { lastActionAt } from "../match/store/action-times.ts";
-import { deleteClosuresBefore } from "../match/store/closures.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
-import { deleteMatches } from "../match/store/removals.ts";
+import { deleteClosuresBefore, deleteMatches } from "../match/store/removals.ts";
+import { log } from "../platform/log.ts";
 import { repeat } from "../platform/time/repeat.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../platform/time/spans.ts";
-import { log } from "../platform/log.ts";
 import type { Feature, Services } from "../services.ts";
 import type { Database } from "../store/schema.ts";
 

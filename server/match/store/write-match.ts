@@ -12,8 +12,8 @@ import {
   statusOf,
 } from "../model/match.ts";
 import { writeAborts } from "./aborts.ts";
-import { writeClosures } from "./closures.ts";
 import { writeContent } from "./contents.ts";
+import { writeClosures } from "./removals.ts";
 import { writeResults } from "./results.ts";
 
 /** Whether a change needs more than its action's row. */
