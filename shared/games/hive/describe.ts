@@ -1,56 +1,13 @@
-import { ABORTED, type Alert, type LogLine } from "../../engine/game.ts";
+import type { Alert, LogLine } from "../../engine/game.ts";
 import { formatList, pluralize } from "../../util/text.ts";
+import { summaryOf } from "./rules/ending.ts";
 import type { EventOf, GameEvent } from "./state/events.ts";
 import { formName } from "./state/stacks.ts";
-import type { Ending, Table } from "./state/table.ts";
+import type { Table } from "./state/table.ts";
 import { districtName, teamOf, teamsLeft, unitOf } from "./state/units.ts";
-
-export function alerts(events: readonly GameEvent[], table: Table): Alert[] {
-  return [...table.order.flatMap((seat) => attacksOn(seat, events, table)), ...newDay(events, table)];
-}
-
-/** One alert for all the blows of an action, so that a long midnight still fits a notification. */
-function attacksOn(seat: number, events: readonly GameEvent[], table: Table): Alert[] {
-  const attackers = new Set<string>();
-  const lost = new Map<string, number>();
-  for (const event of events) {
-    if (event.type !== "hit" || event.by === undefined || unitOf(table, event.unit).team !== seat) continue;
-    const { name, team } = unitOf(table, event.by);
-    if (team === seat) continue;
-    attackers.add(team === undefined ? name : teamOf(table, team).name);
-    lost.set(event.unit, (lost.get(event.unit) ?? 0) + event.hits);
-  }
-  if (lost.size === 0) return [];
-
-  const harm = [...lost].map(([id, hits]) => {
-    const unit = unitOf(table, id);
-    return unit.hits === 0 ? `${unit.name} is dead` : `${unit.name} lost ${pluralize(hits, "Hit")}`;
-  });
-  return [{ seat, text: `Attacked by ${formatList([...attackers])}: ${formatList(harm)}.` }];
-}
-
-/** At the live pace a day is only a round of turns, and no news. */
-function newDay(events: readonly GameEvent[], table: Table): Alert[] {
-  const isNews = table.content.options.pace === "daily" && !table.ending;
-  if (!isNews || !events.some(({ type }) => type === "dayStarted")) return [];
-  return teamsLeft(table).map((seat) => ({ seat, text: `Day ${table.day} has begun.` }));
-}
 
 export function describe(event: GameEvent, table: Table): LogLine | undefined {
   return (LINES[event.type] as (event: GameEvent, table: Table) => LogLine | undefined)(event, table);
-}
-
-export function summaryOf({ winner, reason }: Ending, table: Table): string {
-  if (reason === "aborted") return ABORTED.summary;
-  const name = winner === undefined ? undefined : teamOf(table, winner).name;
-  if (reason === "lastTeam")
-    return name ? `Victory to ${name}, the last team left.` : "A draw: no team is left.";
-  if (winner === undefined) return "A draw at the day limit.";
-  // A team that is out cannot win, however much it dealt.
-  const isOutdone = table.teams.some(({ out, dealt }) => out && dealt >= teamOf(table, winner).dealt);
-  return isOutdone
-    ? `Victory to ${name}, who of the teams left dealt the most Hits by the day limit.`
-    : `Victory to ${name}, who dealt the most Hits by the day limit.`;
 }
 
 /** Day 0 is the deployment. */
@@ -58,7 +15,7 @@ export function dayName(day: number): string {
   return day === 0 ? "Deployment" : `Day ${day}`;
 }
 
-/** Case, accents and invisible marks are too little to tell two names apart. */
+/** Names that differ only in case, accents or invisible characters count as the same. */
 const NAMES = new Intl.Collator("en", { sensitivity: "base" });
 
 /** A unit's name, with its team's if another team has a unit of that name. */
@@ -78,22 +35,23 @@ function describeHit({ unit, by, hits, cause }: EventOf<"hit">, table: Table): L
     return { text: `${victim} gives up ${pluralize(hits, "Hit")}.`, tone: "minor", rule: 21 };
   if (cause === "quake")
     return { text: `The quake costs ${victim} ${pluralize(hits, "Hit")}.`, tone: "plain", rule: 9 };
-  const blow = {
-    attack: `hits ${victim}`,
-    entry: `strikes ${victim} on entering`,
-    devour: `Devours ${victim}`,
+  const attacker = unitName(table, by);
+  const text = {
+    attack: `${attacker} hits ${victim} for ${hits}.`,
+    entry: `${attacker} strikes ${victim} on entering for ${hits}.`,
+    devour: `${attacker} Devours ${victim} for ${hits}.`,
   }[cause];
   const rule = by !== undefined && unitOf(table, by).role === "monster" ? 29 : undefined;
-  return { text: `${unitName(table, by)} ${blow} for ${hits}.`, tone: "plain", rule };
+  return { text, tone: "plain", rule };
 }
 
 function describeRelic({ relic, to, from, how }: EventOf<"relicMoved">, table: Table): LogLine {
-  const name = `the ${table.content.relics[relic]}`;
+  const name = table.content.relics[relic];
   const sentence = {
-    taken: () => `${unitName(table, to.holder)} takes ${name}.`,
-    given: () => `${unitName(table, from)} gives ${name} to ${unitName(table, to.holder)}.`,
-    looted: () => `${unitName(table, to.holder)} gets ${name} from ${unitName(table, from)}.`,
-    dropped: () => `${unitName(table, from)} drops ${name}.`,
+    taken: () => `${unitName(table, to.holder)} takes the ${name}.`,
+    given: () => `${unitName(table, from)} gives the ${name} to ${unitName(table, to.holder)}.`,
+    looted: () => `${unitName(table, to.holder)} gets the ${name} from ${unitName(table, from)}.`,
+    dropped: () => `${unitName(table, from)} drops the ${name}.`,
   }[how];
   return { text: sentence(), tone: "good", rule: 31 };
 }
@@ -106,11 +64,12 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
     tone: "plain",
     rule: 4,
   }),
-  deployed: ({ team, at, atRandom }, table) => ({
-    text: `${teamOf(table, team).name} ${atRandom ? "land at random" : "deploy"} in the ${districtName(table, at)}.`,
-    tone: "plain",
-    rule: atRandom ? 6 : undefined,
-  }),
+  deployed({ team, at, atRandom }, table) {
+    const [name, district] = [teamOf(table, team).name, districtName(table, at)];
+    return atRandom
+      ? { text: `${name} land at random in the ${district}.`, tone: "plain", rule: 6 }
+      : { text: `${name} deploy in the ${district}.`, tone: "plain" };
+  },
   turnGiven: silent,
   passed: ({ team }, table) => ({ text: `${teamOf(table, team).name} are done for the day.`, tone: "minor" }),
   waived: ({ team }, table) => ({
@@ -126,27 +85,26 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
     rule: 9,
   }),
 
-  acted: ({ unit, use }, table) =>
-    use.length === 0
-      ? undefined
-      : {
-          text: `${unitName(table, unit)} uses ${formatList(use.map((form) => formName(table.content, form)))}.`.replace(
-            /!\.$/,
-            "!",
-          ),
-          tone: "minor",
-          rule: use.length > 1 ? 19 : undefined,
-        },
-  moved: ({ unit, to, abandoned }, table) => ({
-    text: `${unitName(table, unit)}${abandoned ? ", abandoned," : ""} moves to the ${districtName(table, to)}.`,
-    tone: "plain",
-    rule: abandoned ? 27 : undefined,
-  }),
+  acted({ unit, use }, table) {
+    if (use.length === 0) return undefined;
+    const forms = formatList(use.map((form) => formName(table.content, form)));
+    // The "!" of a doubled form also ends the sentence.
+    const text = `${unitName(table, unit)} uses ${forms}.`.replace(/!\.$/, "!");
+    return { text, tone: "minor", rule: use.length > 1 ? 19 : undefined };
+  },
+  moved({ unit, to, abandoned }, table) {
+    const [name, district] = [unitName(table, unit), districtName(table, to)];
+    return abandoned
+      ? { text: `${name}, abandoned, moves to the ${district}.`, tone: "plain", rule: 27 }
+      : { text: `${name} moves to the ${district}.`, tone: "plain" };
+  },
   hit: describeHit,
-  restored: ({ unit, by, hits }, table) => ({
-    text: `${unitName(table, by)} restores ${pluralize(hits, "Hit")}${unit === by ? "" : ` to ${unitName(table, unit)}`}.`,
-    tone: "good",
-  }),
+  restored({ unit, by, hits }, table) {
+    const [name, amount] = [unitName(table, by), pluralize(hits, "Hit")];
+    const text =
+      unit === by ? `${name} restores ${amount}.` : `${name} restores ${amount} to ${unitName(table, unit)}.`;
+    return { text, tone: "good" };
+  },
   died: ({ unit }, table) => ({ text: `${unitName(table, unit)} is dead.`, tone: "bad" }),
   ordered: ({ unit, targets }, table) => ({
     text: `${unitName(table, unit)} orders ${formatList(targets.map((id) => unitName(table, id)))} to act again.`,
@@ -160,14 +118,44 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table)
   }),
   relicMoved: describeRelic,
 
-  teamLeft: ({ team, why }, table) => ({
-    text: `${teamOf(table, team).name} ${why === "wiped" ? "are wiped out" : "resign"}.`,
-    tone: "bad",
-    rule: why === "wiped" ? 8 : 9,
-  }),
+  teamLeft: ({ team, why }, table) =>
+    why === "wiped"
+      ? { text: `${teamOf(table, team).name} are wiped out.`, tone: "bad", rule: 8 }
+      : { text: `${teamOf(table, team).name} resign.`, tone: "bad", rule: 9 },
   matchEnded(ending, table) {
     const text = summaryOf(ending, table);
     if (ending.reason === "aborted") return { text, tone: "plain" };
     return { text, tone: "good", rule: ending.reason === "lastTeam" ? 7 : 9 };
   },
 };
+
+export function alerts(events: readonly GameEvent[], table: Table): Alert[] {
+  return [...table.order.flatMap((seat) => attacksOn(seat, events, table)), ...newDay(events, table)];
+}
+
+/** One alert covers all the hits in an action, so that a long midnight still fits in a notification. */
+function attacksOn(seat: number, events: readonly GameEvent[], table: Table): Alert[] {
+  const attackers = new Set<string>();
+  const lost = new Map<string, number>();
+  for (const event of events) {
+    if (event.type !== "hit" || event.by === undefined || unitOf(table, event.unit).team !== seat) continue;
+    const { name, team } = unitOf(table, event.by);
+    if (team === seat) continue;
+    attackers.add(team === undefined ? name : teamOf(table, team).name);
+    lost.set(event.unit, (lost.get(event.unit) ?? 0) + event.hits);
+  }
+  if (lost.size === 0) return [];
+
+  const harm = [...lost].map(([id, hits]) => {
+    const unit = unitOf(table, id);
+    return unit.hits === 0 ? `${unit.name} is dead` : `${unit.name} lost ${pluralize(hits, "Hit")}`;
+  });
+  return [{ seat, text: `Attacked by ${formatList([...attackers])}: ${formatList(harm)}.` }];
+}
+
+/** At the live pace a day is only a round of turns, so it raises no alert. */
+function newDay(events: readonly GameEvent[], table: Table): Alert[] {
+  const isNews = table.content.options.pace === "daily" && !table.ending;
+  if (!isNews || !events.some(({ type }) => type === "dayStarted")) return [];
+  return teamsLeft(table).map((seat) => ({ seat, text: `Day ${table.day} has begun.` }));
+}

@@ -1,12 +1,13 @@
-import { ABORTED, type Game, SERVER } from "../../engine/game.ts";
+import { type Game, SERVER } from "../../engine/game.ts";
 import type { Queue } from "../../protocol/queue.ts";
 import { audit } from "./audit.ts";
 import { CARDS } from "./content/cards.ts";
 import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./content/gang.ts";
 import { optionsValidator } from "./content/options.ts";
 import { READY_MADE } from "./content/ready-made.ts";
-import { alerts, describe, summaryOf } from "./describe.ts";
+import { alerts, describe } from "./describe.ts";
 import { check, isFree, resolve } from "./rules/actions.ts";
+import { result } from "./rules/ending.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { setUp } from "./rules/set-up.ts";
 import { seatsToAct, timeout, turnOf } from "./rules/turns.ts";
@@ -14,31 +15,6 @@ import { OptionsSchema, TableSchema } from "./schema.ts";
 import { apply, emptyTable } from "./state/apply.ts";
 import { intentValidator } from "./state/intents.ts";
 import type { Hive } from "./types.ts";
-
-export const hiveQueues: readonly Queue[] = [
-  {
-    id: "duel",
-    game: "hive",
-    title: "Hinterhive duel",
-    most: 2,
-    fewest: 2,
-    withBots: 2,
-    rated: true,
-    turnSeconds: 60,
-    options: (teams) => ({ teams }),
-  },
-  {
-    id: "free-for-all",
-    game: "hive",
-    title: "Hinterhive free-for-all",
-    most: 4,
-    fewest: 3,
-    withBots: 4,
-    rated: true,
-    turnSeconds: 60,
-    options: (teams) => ({ teams }),
-  },
-];
 
 const MIDNIGHT = { type: "endDay" } as const;
 
@@ -69,18 +45,11 @@ export const hive: Game<Hive> = {
   apply,
 
   seatsToAct,
-  // Rule 17: first come, first served.
+  // Rule 17: at the daily pace teams act at the same time, so an intent made against an older table is checked
+  // again.
   judgedAfresh: (table, intent) => table.content.options.pace === "daily" || isFree(intent),
   legalIntents,
-  result: (table) =>
-    table.ending?.reason === "aborted"
-      ? ABORTED
-      : table.ending && {
-          ...(table.ending.winner === undefined
-            ? { winners: [], draw: true }
-            : { winners: [table.ending.winner] }),
-          summary: summaryOf(table.ending, table),
-        },
+  result,
   turnOf,
   timeout,
   isOut: (table, seat) => table.teams[seat]?.out !== undefined,
@@ -101,3 +70,28 @@ export const hive: Game<Hive> = {
   alerts,
   audit,
 };
+
+export const hiveQueues: readonly Queue[] = [
+  {
+    id: "duel",
+    game: "hive",
+    title: "Hinterhive duel",
+    most: 2,
+    fewest: 2,
+    withBots: 2,
+    rated: true,
+    turnSeconds: 60,
+    options: (teams) => ({ teams }),
+  },
+  {
+    id: "free-for-all",
+    game: "hive",
+    title: "Hinterhive free-for-all",
+    most: 4,
+    fewest: 3,
+    withBots: 4,
+    rated: true,
+    turnSeconds: 60,
+    options: (teams) => ({ teams }),
+  },
+];

@@ -26,16 +26,22 @@ function replayDay(day: number, { content }: Table, actions: readonly Action<Hiv
 }
 
 function unitLine(table: Table, unit: Unit): string {
-  const { id, name, team, hits } = unit;
-  const rank = roleCardOf(table.content, unit)?.name ?? [];
-  const about = team === undefined ? "" : ` (${[rank, teamOf(table, team).name].flat().join(", ")})`;
+  const { id, name, team } = unit;
+  const role = roleCardOf(table.content, unit)?.name ?? [];
+  const label = team === undefined ? name : `${name} (${[role, teamOf(table, team).name].flat().join(", ")})`;
+  const hits = pluralize(unit.hits, "Hit");
   const relics = relicsOf(table, id).map((relic) => `the ${table.content.relics[relic]}`);
-  return `${name}${about}: ${pluralize(hits, "Hit")}${relics.length > 0 ? `, with ${formatList(relics)}` : ""}`;
+  return relics.length > 0 ? `${label}: ${hits}, with ${formatList(relics)}` : `${label}: ${hits}`;
+}
+
+function placeName(table: Table, location: number): string {
+  const district = districtName(table, location);
+  return table.quake?.safe === location ? `${district} (safe from the quake)` : district;
 }
 
 function boardOf(table: Table): ReportPlace[] {
   const districts = locationsOf(table.ring).map((location) => ({
-    name: districtName(table, location) + (table.quake?.safe === location ? " (safe from the quake)" : ""),
+    name: placeName(table, location),
     contents: [
       ...unitsAt(table, location).map((unit) => unitLine(table, unit)),
       ...relicsAt(table, location).map((relic) => `The ${table.content.relics[relic]}, on the ground`),

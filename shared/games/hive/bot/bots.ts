@@ -6,7 +6,7 @@ import { isCharacter, teamOf, unitOf } from "../state/units.ts";
 import type { Hive } from "../types.ts";
 import { easy, greedy, hard, normal } from "./levels.ts";
 
-export function tagsOf(events: readonly GameEvent[], table: Table): string[] {
+function tagsOf(events: readonly GameEvent[], table: Table): string[] {
   return events.flatMap((event) => tagsIn(event, table) ?? []);
 }
 

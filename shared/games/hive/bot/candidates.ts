@@ -9,15 +9,15 @@ import type { Table } from "../state/table.ts";
 import { hasLeader, isOffBoard, isPlaced, type Placed, relicsAt, relicsOf, unitsAt } from "../state/units.ts";
 import { type ActPattern, type Capability, capabilitiesOf, capabilityAt } from "./capabilities.ts";
 
-/** In a crowd, only this many of the weakest are weighed as targets. */
+/** Only this many of the weakest foes in a location are tried as the first target. */
 const MAX_TARGETS = 4;
 
 /** Hits restored as fast as they are dealt would keep a match going for ever, so bots stop after this day. */
 const LAST_DAY_TO_RESTORE = 60;
 
 /**
- * The legal intents worth a thought, for a seat that the match is waiting for: none harms a teammate, helps a
- * foe, or is a weaker form of another. Once the team is on the board, the first is to do nothing.
+ * The legal intents of a seat that is to act, pruned of those that harm a teammate, help a foe, or are
+ * dominated by another. Once the team is on the board, the first is to do nothing.
  */
 export function candidateIntents(table: Table, seat: number): Intent[] {
   if (isOffBoard(table, seat)) return deployChoices(table, seat).map((at) => ({ type: "deploy", at }));
@@ -72,7 +72,7 @@ function targetsIn(table: Table, field: number, { team }: Placed, count: number)
     .map((first) => [first, ...ids.filter((id) => id !== first).slice(0, count - 1)]);
 }
 
-/** Attempts at everything but a Move or an Attack. */
+/** Everything but a Move or an Attack. The caller drops those that are illegal. */
 function otherCandidates(table: Table, actor: Placed, { order, treatment }: Capability): Intent[] {
   const { id: unit, team } = actor;
   const candidates: Intent[] = relicsAt(table, actor.at).map((relic) => ({ type: "take", unit, relic }));

@@ -28,14 +28,14 @@ export interface Capability {
   readonly value: number;
 }
 
-/** A unit's grades, by its Hits. */
+/** A unit's capability at each number of Hits. */
 export type CapabilityTable = readonly Capability[];
 
 const DEAD: Capability = { patterns: [], attacksByRange: [], value: 0 };
 
 const cacheFor = memo((_: Content) => memo((_: Unit["picks"]) => new Map<string, CapabilityTable>()));
 
-/** Asks the rules once for each build, as a search meets the same units thousands of times. */
+/** Cached by role, picks and Relics, as a search meets the same units thousands of times. */
 export function capabilitiesOf(table: Table, unit: Unit): CapabilityTable {
   const cache = cacheFor(table.content)(unit.picks);
   const relics = relicsOf(table, unit.id);
@@ -87,7 +87,7 @@ function computeCapability(table: Table, unit: Unit): Capability {
   };
 }
 
-/** Further targets are not always there, and a unit's own Hits matter less than a foe's. */
+/** The Hits that one action is worth. Extra targets may be absent, so they count half, as do the unit's own Hits. */
 function powerOf({ damage, treats, restores, cost }: Stack): number {
   const first = must(damage[0], "damage");
   return Math.max(treats, first + (sum(damage) - first + restores - cost) / 2);
@@ -115,7 +115,7 @@ function isAsGood(a: Stack, b: Stack): boolean {
   );
 }
 
-/** Those that no other outdoes. Of equals, the first stays. */
+/** Drops each item that another dominates. Of equal items, the first is kept. */
 function paretoFront<T>(things: readonly T[], matches: (a: T, b: T) => boolean): T[] {
   return things.filter((thing, index) =>
     things.every((other, at) => !matches(other, thing) || (at >= index && matches(thing, other))),

@@ -10,13 +10,13 @@ import { Exchange, lossOf, type Piece, piecesOf } from "./exchange.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /**
- * How good a table is for a seat, in Hits. `next` is the place in the order that acts next. Without it, no
- * thought is given to what anyone could do in reply.
+ * The static evaluation of a table for a seat, in Hits. `next` is the place in the order that acts next.
+ * Without it, replies are ignored.
  */
 export function evaluate(table: Table, seat: number, next?: number): number {
   const { ending } = table;
   const pieces = piecesOf(table);
-  // In a crowd a foe's loss is everyone's gain, so it counts for less than one's own.
+  // With several foes, one's loss helps the others too, so it counts for less than the seat's own.
   const foeWeight = 1 / Math.sqrt(Math.max(1, teamsLeft(table).length - 1));
   let score = 0;
   for (const unit of table.units) {
@@ -54,7 +54,7 @@ function expectedLosses(table: Table, pieces: readonly Piece[], next: number | u
   return exchange.losses;
 }
 
-/** How far the seat's units are from where they should be. */
+/** Penalises distance from teammates, loose Relics, and either the nearest foe or safety from the quake. */
 function positionPenalty(table: Table, seat: number, pieces: readonly Piece[]): number {
   const { ring, quake, relics } = table;
   let cost = 0;
@@ -87,6 +87,6 @@ function monsterPenalty(table: Table, seat: number, pieces: readonly Piece[], fo
   const id = preyOf(table, monster)?.id;
   const prey = pieces.find((piece) => piece.id === id);
   if (!prey) return relicPenalty;
-  const share = monster.actions > 0 ? WEIGHTS.today : WEIGHTS.tomorrow;
-  return relicPenalty + share * lossOf(prey, 1) * (prey.team === seat ? 1 : -foeWeight);
+  const weight = monster.actions > 0 ? WEIGHTS.today : WEIGHTS.tomorrow;
+  return relicPenalty + weight * lossOf(prey, 1) * (prey.team === seat ? 1 : -foeWeight);
 }

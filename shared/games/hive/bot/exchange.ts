@@ -4,7 +4,7 @@ import type { Table } from "../state/table.ts";
 import { isPlaced } from "../state/units.ts";
 import { type CapabilityTable, capabilitiesOf, capabilityAt } from "./capabilities.ts";
 
-/** A unit in a reckoning of who could hurt whom. Its `hits` and `actions` run down as blows land. */
+/** A mutable copy of a unit. Its `hits` and `actions` go down as the exchange is played. */
 export interface Piece {
   readonly id: string;
   readonly team: number;
@@ -24,18 +24,18 @@ export function piecesOf(table: Table): Piece[] {
   return pieces;
 }
 
-/** What the piece would be worth less for losing that many Hits, or for gaining them if negative. */
+/** The value that a piece loses with that many Hits. Both are negative for Hits restored. */
 export function lossOf({ capabilities, hits }: Piece, lost: number): number {
   const left = Math.max(0, Math.min(hits - lost, capabilities.length - 1));
   return capabilityAt(capabilities, hits).value - capabilityAt(capabilities, left).value;
 }
 
 /**
- * An estimate of the fighting to come, if everyone struck its best blow from where it stands. It is far
- * cheaper than playing the blows, and still sees that whoever is disarmed first does not strike back.
+ * Static exchange evaluation: each unit makes its best Attack from where it stands. It is far cheaper than
+ * playing the rules, and still sees that a unit which is weakened first hits back for less.
  */
 export class Exchange {
-  /** By seat, the worth that it stands to lose. */
+  /** The expected loss of value, by seat. */
   readonly losses: number[];
   readonly #table: Table;
   readonly #pieces: readonly Piece[];
@@ -46,19 +46,19 @@ export class Exchange {
     this.#pieces = pieces;
   }
 
-  /** The teams strike in turn from a place in the order, until none can. `share` of each loss counts. */
-  fight(place: number, share: number): void {
+  /** The teams Attack in turn from a place in the order, until none can. Losses are multiplied by `weight`. */
+  fight(place: number, weight: number): void {
     const { order, content } = this.#table;
     for (let idle = 0; idle < order.length; ) {
       const team = order[place % order.length];
-      const struck = this.strike(team, share);
+      const struck = this.strike(team, weight);
       idle = struck ? 0 : idle + 1;
       if (!struck || content.options.pace === "live") place++;
     }
   }
 
-  /** Counts the team's best blow, or else the best of one of its units, and says whether there was one. */
-  strike(team: number | undefined, share: number, only?: string): boolean {
+  /** Makes the best Attack of the team, or of its unit `only`. Returns whether there was one. */
+  strike(team: number | undefined, weight: number, only?: string): boolean {
     let most = 0;
     let best: { striker: Piece; target: Piece; stack: Stack } | undefined;
     for (const striker of this.#pieces) {
@@ -78,30 +78,30 @@ export class Exchange {
     }
     if (!best) return false;
     best.striker.actions--;
-    this.#blow(best.striker, best.target, best.stack, share);
+    this.#blow(best.striker, best.target, best.stack, weight);
     return true;
   }
 
-  /** What a blow gains. With a `share` above 0, it also lands. */
-  #blow(striker: Piece, target: Piece, { damage, cost, restores }: Stack, share: number): number {
+  /** The gain from an Attack. With a `weight` above 0, the Attack is also applied. */
+  #blow(striker: Piece, target: Piece, { damage, cost, restores }: Stack, weight: number): number {
     const room = Math.max(0, this.#table.content.restoreLimit - striker.hits + cost);
-    let gain = this.#wound(target, damage[0] ?? 0, share);
-    if (cost > 0 || restores > 0) gain -= this.#wound(striker, cost - Math.min(restores, room), share);
+    let gain = this.#wound(target, damage[0] ?? 0, weight);
+    if (cost > 0 || restores > 0) gain -= this.#wound(striker, cost - Math.min(restores, room), weight);
     let struck = 1;
     for (const other of this.#pieces) {
       if (struck === damage.length) break;
       if (other === target || other.at !== target.at || other.team === striker.team || other.hits === 0)
         continue;
-      gain += this.#wound(other, damage[struck++] ?? 0, share);
+      gain += this.#wound(other, damage[struck++] ?? 0, weight);
     }
     return struck === damage.length ? gain : 0;
   }
 
-  #wound(piece: Piece, hits: number, share: number): number {
+  #wound(piece: Piece, hits: number, weight: number): number {
     const loss = lossOf(piece, hits);
-    if (share > 0) {
+    if (weight > 0) {
       piece.hits = Math.max(0, piece.hits - hits);
-      this.losses[piece.team] = (this.losses[piece.team] ?? 0) + share * loss;
+      this.losses[piece.team] = (this.losses[piece.team] ?? 0) + weight * loss;
     }
     return loss;
   }

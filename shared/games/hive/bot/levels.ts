@@ -11,10 +11,13 @@ import type { Hive } from "../types.ts";
 import { evaluate } from "./evaluate.ts";
 import { bestOf, rate, rateBy, rateByRollout, withNoise } from "./search.ts";
 
-/** Against one Hit off a foe. */
+/** In Hits taken off a foe. */
 const GREEDY_WEIGHTS = { kill: 2, ownHit: 0.5, step: 0.05, tie: 0.001 };
 
-/** A foe's last Hits count a little more than its first, so that of two equal blows the weaker foe takes one. */
+/**
+ * The square root makes a foe's last Hits count for more, so that of two equal Attacks the one on the weaker
+ * foe wins.
+ */
 function greedyScore(table: Table, seat: number): number {
   const living = table.units.filter((unit) => isCharacter(unit) && unit.hits > 0);
   const foes = living.filter(({ team }) => team !== seat);
@@ -30,27 +33,32 @@ function greedyScore(table: Table, seat: number): number {
   );
 }
 
-/** The benchmark: the most damage that one action can do, or else a step towards the nearest foe or safety. */
+/**
+ * The baseline for measuring the others: the most damage in one action, or else a Move towards the nearest foe
+ * or safety.
+ */
 export const greedy: Bot<Hive> = ({ table, seat, seed }) => {
   const rated = rateBy(table, seat, (after) => greedyScore(after, seat));
   return [bestOf(withNoise(rated, GREEDY_WEIGHTS.tie, new SeededDice(seed)))];
 };
 
-/** By how many Hits each level may misjudge a choice. For the hard bot, it only breaks near ties. */
+/** The most noise that each level adds to a score, in Hits. For the hard bot, it only breaks near ties. */
 const NOISE = { easy: 5, normal: 1, hard: 0.1 };
 
 /** Rule 30: setting the Monster on a foe is free, so it comes before any choice of action. */
-function provocation(table: Table, seat: number): Intent | undefined {
+function provokeIntent(table: Table, seat: number): Intent | undefined {
   const monster = table.units.find((unit) => !isCharacter(unit));
   if (!monster || table.day === 0 || checkProvoke(table, monster)) return undefined;
   return preyOf(table, monster)?.team === seat ? undefined : { type: "provoke", unit: monster.id };
 }
 
 function botFrom(chooses: (table: Table, seat: number, dice: Dice) => Intent): Bot<Hive> {
-  return ({ table, seat, seed }) => [provocation(table, seat) ?? chooses(table, seat, new SeededDice(seed))];
+  return ({ table, seat, seed }) => [
+    provokeIntent(table, seat) ?? chooses(table, seat, new SeededDice(seed)),
+  ];
 }
 
-/** Like a newcomer, it never thinks of the reply, and does something of use but often not of the most. */
+/** Ignores replies, chooses noisily among the intents that beat doing nothing, and weakens half of its Attacks. */
 export const easy = botFrom((table, seat, dice) => {
   const rated = rateBy(table, seat, (after) => evaluate(after, seat));
   const idle = must(rated[0], "choice");
@@ -59,7 +67,7 @@ export const easy = botFrom((table, seat, dice) => {
   return dice.roll(2) === 1 ? intent : weakened(table, seat, intent);
 });
 
-/** The same Attack on the same foes, less an ability that only added to it, unless it would have won. */
+/** The same Attack with one ability left out, if that is legal. An Attack that ends the match is kept whole. */
 function weakened(table: Table, seat: number, intent: Intent): Intent {
   if (intent.type !== "act" || outcomeOf(table, seat, intent).table.ending) return intent;
   const weaker = intent.use.map((_, index) => ({ ...intent, use: intent.use.toSpliced(index, 1) }));

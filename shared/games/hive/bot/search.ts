@@ -16,7 +16,7 @@ export interface Rated {
   readonly score: number;
 }
 
-/** Every choice, scored by the table that it leaves. */
+/** One-ply search: scores each candidate intent by the table that it leaves. */
 export function rateBy(
   table: Table,
   seat: number,
@@ -28,7 +28,7 @@ export function rateBy(
   }));
 }
 
-/** Every choice, with an eye to the blows that could follow it. */
+/** One-ply search with the full evaluation, which estimates the Attacks that could follow. */
 export function rate(table: Table, seat: number): Rated[] {
   const place = table.order.indexOf(seat);
   const isLive = table.content.options.pace === "live";
@@ -39,7 +39,7 @@ export function rate(table: Table, seat: number): Rated[] {
 
 const NOISE_STEPS = times(16, (step) => step / 16);
 
-/** Adds up to `blur` to each score. One shuffle serves them all, as the dice are slow to roll. */
+/** Adds up to `noise` to each score. One shuffle serves them all, as each seeded roll costs a hash. */
 export function withNoise(rated: readonly Rated[], noise: number, dice: Dice): Rated[] {
   const steps = dice.shuffle("shades", NOISE_STEPS);
   return rated.map(({ intent, score }, index) => ({
@@ -53,53 +53,53 @@ export function bestOf(rated: readonly Rated[]): Intent {
   return must(best, "choice").intent;
 }
 
-/** A search follows this many choices, each for at most this many actions, and stops at this many positions. */
-const LIMITS = { lines: 6, actions: 12, positions: 1200 };
+/** The most rollouts in a search, actions in a rollout, and positions evaluated in all. */
+const LIMITS = { rollouts: 6, actions: 12, positions: 1200 };
 
-/** With more living units than this, a position takes longer to judge, and the search has fewer of them. */
+/** With more living units than this, evaluation is slower, so the budget of positions shrinks in proportion. */
 const FULL_BUDGET_UNITS = 12;
 
-/** The share of a choice's first score that it keeps, as the foes may not play as imagined. */
+/** How much of the one-ply score is added to a rollout's, as the foes may not play as simulated. */
 const STATIC_SCORE_WEIGHT = 0.4;
 
-/** A line that gains more Hits than this on its first score usually needs a foe to blunder. */
+/** Caps a rollout's gain over its one-ply score, in Hits: a larger one usually depends on a foe's blunder. */
 const MAX_ROLLOUT_GAIN = 10;
 
 /**
- * Takes the most promising choices, and judges each again after playing on to the end of tomorrow, with
- * every team making the choice that looks best to it. `guesses` stand in for the dice.
+ * Scores the best candidates again by greedy rollout: every team plays its best one-ply choice until the end
+ * of tomorrow. `dice` are the bot's own, not the match's.
  */
 export function rateByRollout(
   table: Table,
   seat: number,
   rated: readonly Rated[],
-  guesses: Dice,
+  dice: Dice,
 ): readonly Rated[] {
-  // Nobody knows where a quake will leave safe, so none is imagined.
+  // Postpones the quake beyond the rollout, as its safe location cannot be known.
   const start = { ...table, lastHurtDay: table.day };
-  const lines: Rated[] = [];
+  const rollouts: Rated[] = [];
   const living = table.units.filter(({ hits }) => hits > 0).length;
   const allowed = LIMITS.positions * Math.min(1, FULL_BUDGET_UNITS / living);
   let positions = rated.length;
-  for (const { intent, score } of rated.toSorted((a, b) => b.score - a.score).slice(0, LIMITS.lines)) {
-    let now = tableAfter(start, seat, intent, guesses);
+  for (const { intent, score } of rated.toSorted((a, b) => b.score - a.score).slice(0, LIMITS.rollouts)) {
+    let now = tableAfter(start, seat, intent, dice);
     for (let actions = 0; actions < LIMITS.actions && !now.ending && now.day <= table.day + 1; actions++) {
       const waiting = seatsToAct(now);
       const mover = waiting.includes(seat) ? seat : waiting[0];
       if (mover === undefined) {
-        now = tableAfter(now, SERVER, { type: "endDay" }, guesses);
+        now = tableAfter(now, SERVER, { type: "endDay" }, dice);
         continue;
       }
       const replies = rate(now, mover);
       positions += replies.length;
-      if (positions > allowed) return lines.length > 0 ? lines : rated;
-      now = tableAfter(now, mover, bestOf(replies), guesses);
+      if (positions > allowed) return rollouts.length > 0 ? rollouts : rated;
+      now = tableAfter(now, mover, bestOf(replies), dice);
     }
     const next = now.turn === undefined ? 0 : now.order.indexOf(now.turn);
     const rolloutScore = Math.min(evaluate(now, seat, next), score + MAX_ROLLOUT_GAIN);
-    lines.push({ intent, score: rolloutScore + STATIC_SCORE_WEIGHT * score });
+    rollouts.push({ intent, score: rolloutScore + STATIC_SCORE_WEIGHT * score });
   }
-  return lines;
+  return rollouts;
 }
 
 function tableAfter(table: Table, seat: number, intent: Intent, dice: Dice): Table {

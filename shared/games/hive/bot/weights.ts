@@ -1,4 +1,4 @@
-/** What the bots value, in Hits. */
+/** The weights of the evaluation function, in Hits. */
 export const WEIGHTS = {
   /** A member, for being alive at all. */
   life: 1.3,
@@ -16,12 +16,12 @@ export const WEIGHTS = {
   /** Each Hit off a Monster that holds a Relic. */
   monster: 0.4,
 
-  /** The share that counts of a blow that has been ordered, that could fall today, or tomorrow. */
+  /** Discounts on an expected Attack: one that has been ordered, one possible today, and one tomorrow. */
   ordered: 0.95,
   today: 0.75,
   tomorrow: 0.2,
 
-  /** Against a unit, for each location between it and a foe, a teammate, a loose Relic or safety. */
+  /** Penalties for each location between a unit and a foe, a teammate, a loose Relic or safety from the quake. */
   fromFoe: 0.2,
   fromTeammate: 0.14,
   fromRelic: 0.1,

@@ -22,7 +22,7 @@ const ATTRIBUTE = new RegExp(`[ -]*(?:${FORMS.map(({ source }) => source).join("
 
 const timesOf = (mark: string) => (mark[0] === "!" ? mark.length + 1 : Number(/\d/.exec(mark)?.[0] ?? 2));
 
-/** The notes that make up the whole of a text, or undefined if any of it is something else. */
+/** Tokenises a whole text into attributes. Undefined if any of it is something else. */
 export function attributesIn(text: string): Attribute[] | undefined {
   const key = keyOf(text);
   const attributes: Attribute[] = [];
@@ -39,7 +39,7 @@ export function attributesIn(text: string): Attribute[] | undefined {
   return read === key.length ? attributes : undefined;
 }
 
-/** As `notesIn`, for a text that stands by itself, where a bare number is Hits. */
+/** As `attributesIn`, for a field by itself, where a bare number is Hits. */
 export function attributesOf(text: string): Attribute[] | undefined {
   const key = keyOf(text);
   return /^\d+(?:\.0+)?$/.test(key) ? [{ hits: Number(key) }] : attributesIn(text);
@@ -54,11 +54,11 @@ export function initialsIn(text: string): Attribute[] | undefined {
 export const namesAbility = (attributes: readonly Attribute[]): boolean =>
   attributes.some((attribute) => "ability" in attribute);
 
-/** Whether a text is all notes, with an ability among them. */
+/** Whether a text is only attributes, with an ability among them. */
 export const isAbilities = (text: string): boolean => namesAbility(attributesOf(text) ?? []);
 
 /** Under a heading such as "Pick 1", the role's own ability is a second copy. */
-export const headed = (heading: string, attributes: Attribute[]): Attribute[] =>
+export const underHeading = (heading: string, attributes: Attribute[]): Attribute[] =>
   /pick|extra/i.test(heading) ? attributes.map((attribute) => ({ ...attribute, isPick: true })) : attributes;
 
 /** A list names what a member has, so its role's own ability is no pick until it is doubled. */

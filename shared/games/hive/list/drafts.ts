@@ -1,8 +1,8 @@
 import type { Role } from "../content/cards.ts";
 import { type Attribute, namesAbility } from "./attributes.ts";
 import { type Entry, readEntry } from "./entry.ts";
-import { cited, onLine, ParseError, tryParse } from "./errors.ts";
-import { replacing } from "./fields.ts";
+import { excerpt, onLine, ParseError, tryParse } from "./errors.ts";
+import { replaceOutsideQuotes } from "./fields.ts";
 import type { Line } from "./lines.ts";
 import { readHeader, readRow, type Sheet } from "./sheet.ts";
 import type { Title } from "./title.ts";
@@ -16,10 +16,10 @@ export interface Draft {
   readonly attributes: Attribute[];
 }
 
-/** Enough to tell how a list is wrong. Past it, reading on would only take time. */
+/** Twice a gang: enough to explain what is wrong, and a bound on the work. */
 const MAX_DRAFTS = 6;
 
-const breakAtBars = replacing(/[;|]/, () => "\n");
+const breakAtBars = replaceOutsideQuotes(/[;|]/, () => "\n");
 
 /** A chat message may hold a whole gang on one line. */
 function entriesIn(text: string): Entry[] {
@@ -48,7 +48,7 @@ function extend(draft: Draft, { role, name, attributes }: Entry): boolean {
 }
 
 /** Gathers the lines of a list into members. */
-export function gather(lines: readonly Line[], title?: Title): { title?: Title; drafts: Draft[] } {
+export function collectDrafts(lines: readonly Line[], title?: Title): { title?: Title; drafts: Draft[] } {
   const drafts: Draft[] = [];
   let sheet: Sheet | undefined;
   let group: Role | undefined;
@@ -56,7 +56,7 @@ export function gather(lines: readonly Line[], title?: Title): { title?: Title; 
   function add(line: Line, entry: Entry, isRow: boolean): void {
     const { title: text, role, name, attributes } = entry;
     if (text !== undefined && title && title.text !== text)
-      throw new ParseError(`The gang is called both ${cited(title.text)} and ${cited(text)}. Keep one.`);
+      throw new ParseError(`The gang is called both ${excerpt(title.text)} and ${excerpt(text)}. Keep one.`);
     if (text !== undefined) title = { line, text };
     group = entry.group ?? (role ? undefined : group);
     if (!role && name === undefined && attributes.length === 0) return;

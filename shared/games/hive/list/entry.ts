@@ -1,6 +1,6 @@
 import type { Role } from "../content/cards.ts";
-import { type Attribute, attributesIn, attributesOf, headed, initialsIn } from "./attributes.ts";
-import { cited, noRole, notAnAbility, ParseError, tryParse, twoRoles } from "./errors.ts";
+import { type Attribute, attributesIn, attributesOf, initialsIn, underHeading } from "./attributes.ts";
+import { excerpt, noRole, notAnAbility, ParseError, tryParse, twoRoles } from "./errors.ts";
 import { type Field, fieldsOf, unquoted } from "./fields.ts";
 import { findName } from "./name.ts";
 import { findRole } from "./role.ts";
@@ -27,12 +27,12 @@ const NUMBER =
 export function contentOf(line: string): string {
   const text = line.replace(/\s+/g, (space) => (space.includes("\t") ? "\t" : " ")).trim();
   if (text.length > MAX_LINE_LENGTH)
-    throw new ParseError(`${cited(text)} is too long. Give each member a line of its own.`);
+    throw new ParseError(`${excerpt(text)} is too long. Give each member a line of its own.`);
   const content = text.replace(BULLETS, "").replace(NUMBER, "");
   const [, count, counted = "", word = ""] = /^([1-3]x?) ((\p{L}+).*)/u.exec(content) ?? [];
   if (!roleOf(word)) return content;
   if (count === "2x" || count === "3x")
-    throw new ParseError(`${cited(content)} is more than one member. Give each a line of its own.`);
+    throw new ParseError(`${excerpt(content)} is more than one member. Give each a line of its own.`);
   return counted;
 }
 
@@ -46,7 +46,7 @@ function attributesFrom({ text }: Field, role?: Field): Attribute[] {
   throw notAnAbility(unknownWords.join(" ") || text);
 }
 
-/** The notes in a text that holds nothing else. */
+/** The attributes in a text that holds nothing else. */
 export function attributesInCell(cell: string): Attribute[] {
   return fieldsOf(contentOf(cell.replace(/["“”„«»「」]/g, ""))).flatMap((field) => attributesFrom(field));
 }
@@ -68,7 +68,7 @@ export function readEntry(line: string): Entry {
   const fields = all.filter((field) => !isLabel(field));
   const headingOf = ({ start }: Field) => all.findLast((field) => isLabel(field) && field.start < start);
   const attributesAt = (field: Field, role?: Field) =>
-    headed(headingOf(field)?.text ?? "", attributesFrom(field, role));
+    underHeading(headingOf(field)?.text ?? "", attributesFrom(field, role));
   if (label === "abilities" && isLabel(first))
     return { attributes: fields.flatMap((field) => attributesAt(field)) };
   if (label === "name" && second && all.length === 2 && isLabel(first))

@@ -16,15 +16,18 @@ export function tryParse<T>(read: () => T): T | ParseError {
   }
 }
 
-/** Gives a line's number to any fault that `read` throws. */
+/** Sets the line number on any `ParseError` that `read` throws. */
 export function onLine<T>(line: number, read: () => T): T {
   const result = tryParse(read);
   if (result instanceof ParseError) throw Object.assign(result, { line });
   return result;
 }
 
-/** Typed text as a message shows it: 40 characters at most, and nothing that a terminal would obey. */
-export function cited(text: string): string {
+/**
+ * Quotes typed text for a message: at most 40 characters, and no control characters, which a terminal would
+ * act on.
+ */
+export function excerpt(text: string): string {
   const printable = text.trim().replace(/\p{Cc}/gu, " ");
   return `"${printable.replace(/^(.{40}).+/su, "$1…")}"`;
 }
@@ -37,9 +40,11 @@ const THE_ROLES = `The roles are ${namesOf(CARDS.roles)}.`;
 const QUOTE_IT = "If it is part of a name, put the name in double quotes.";
 const isAbility = (word: string) => word.length > 1 && abilityOf(keyOf(word));
 
-/** The word is right, so no spelling is suggested: the fault is in what stands round it. */
+/** The word is spelled correctly and the text around it is wrong, so no spelling is suggested. */
 function misplaced(word: string, text: string): ParseError {
-  return new ParseError(`Only ${cited(word)} is understood in ${cited(text)}. Write a member as ${EXAMPLE}.`);
+  return new ParseError(
+    `Only ${excerpt(word)} is understood in ${excerpt(text)}. Write a member as ${EXAMPLE}.`,
+  );
 }
 
 export function notAnAbility(text: string): ParseError {
@@ -47,31 +52,31 @@ export function notAnAbility(text: string): ParseError {
   if (known) return misplaced(known, text);
   const like = abilityLike(text);
   const advice = like ? `Did you mean ${like}?` : `The abilities are ${namesOf(CARDS.abilities)}.`;
-  return new ParseError(`${cited(text)} is not an ability. ${advice}`);
+  return new ParseError(`${excerpt(text)} is not an ability. ${advice}`);
 }
 
 export function ambiguousName(word: string, name: string): ParseError {
   if (isMistypedAbility(word) && !wordsOf(word).some(isAbility))
     return new ParseError(`${notAnAbility(word).message} ${QUOTE_IT}`);
-  const doubt = `${cited(word)} may or may not be part of the name ${cited(name)}.`;
+  const doubt = `${excerpt(word)} may or may not be part of the name ${excerpt(name)}.`;
   return new ParseError(`${doubt} If it is, put the name in double quotes. If not, write as in ${EXAMPLE}.`);
 }
 
 export function unmarkedAbility(text: string): ParseError {
-  return new ParseError(`If ${cited(text)} is an ability, put a dash before it. ${QUOTE_IT}`);
+  return new ParseError(`If ${excerpt(text)} is an ability, put a dash before it. ${QUOTE_IT}`);
 }
 
 export function twoRoles(first: string, second: string): ParseError {
   const fix =
     "Give each member one role and a line of its own, and put a name that holds a role in double quotes.";
-  return new ParseError(`${cited(first)} and ${cited(second)} are both roles. ${fix}`);
+  return new ParseError(`${excerpt(first)} and ${excerpt(second)} are both roles. ${fix}`);
 }
 
 export function notARole(text: string): ParseError {
   const known = wordsOf(text).find(roleOf);
   if (known) return misplaced(known, text);
   const like = roleLike(text);
-  return new ParseError(`${cited(text)} is not a role. ${like ? `Did you mean ${like}?` : THE_ROLES}`);
+  return new ParseError(`${excerpt(text)} is not a role. ${like ? `Did you mean ${like}?` : THE_ROLES}`);
 }
 
 /** For a line that is no member, and belongs to none. */
@@ -82,7 +87,8 @@ export function noRole(text: string): ParseError {
   const known = words.find(roleOf);
   const typo = words.slice(0, 4).find((word) => word.length > 3 && !isAbility(word) && roleLike(word));
   if (typo && !known) return notARole(typo);
-  const cause = known ? `has the role ${cited(known)} among other words` : "has no role";
-  const fix = `Write a member as ${EXAMPLE}, or remove the line.`;
-  return new ParseError(`${cited(text)} ${cause}. ${fix} ${THE_ROLES}`);
+  const problem = known
+    ? `${excerpt(text)} has the role ${excerpt(known)} among other words.`
+    : `${excerpt(text)} has no role.`;
+  return new ParseError(`${problem} Write a member as ${EXAMPLE}, or remove the line. ${THE_ROLES}`);
 }

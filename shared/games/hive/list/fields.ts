@@ -15,7 +15,10 @@ export const unquoted = (text: string): string =>
   isQuoted(text) ? text.slice(1, -1).replaceAll('""', '"') : text;
 
 /** Makes a function that replaces a pattern wherever it does not start inside quotes. */
-export function replacing(pattern: RegExp, by: (found: string) => string): (text: string) => string {
+export function replaceOutsideQuotes(
+  pattern: RegExp,
+  by: (found: string) => string,
+): (text: string) => string {
   const either = new RegExp(`${pattern.source}|${QUOTED.source}`, "gimu");
   return (text) => text.replace(either, (found) => (isQuoted(found) ? found : by(found)));
 }
@@ -61,7 +64,7 @@ function markOf(gap: string): string {
 export const isListMark = (mark: string): boolean => /^[,;/+&]$/.test(mark);
 
 /** "Attacker (A)" and "Heavy (Hvy)" say one thing, not two. */
-function isGloss({ text, before }: Field, previous: Field | undefined): boolean {
+function repeatsPrevious({ text, before }: Field, previous: Field | undefined): boolean {
   if (!previous || before !== "(") return false;
   const [short, long] = [keyOf(text).replace("!", ""), keyOf(previous.text).replace("!", "")];
   const meaning = abilityOf(short) ?? roleOf(short);
@@ -82,7 +85,7 @@ export function fieldsOf(line: string): Field[] {
     };
   });
   return fields.filter(
-    (field, index) => /[^."]|^".+"$/.test(field.text) && !isGloss(field, fields[index - 1]),
+    (field, index) => /[^."]|^".+"$/.test(field.text) && !repeatsPrevious(field, fields[index - 1]),
   );
 }
 

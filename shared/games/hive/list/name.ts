@@ -19,8 +19,11 @@ const isLower = (text: string) => /^\p{Ll}\P{Lu}*$/u.test(text);
 /** In a name that is all capitals, "ASH" is a word. */
 const isInitials = (word: string, name: string) => initialsIn(word) && !/^\P{Ll}*A\P{Ll}*$/u.test(name);
 
-/** The first word that may not belong to a name. Unless marks show both its ends, its words must. */
-export function strayIn(name: string, isMarked: boolean): string | undefined {
+/**
+ * The first word that may not be part of the name. `isMarked` means that separators bound the name on both
+ * sides, so only words of prose are doubted.
+ */
+export function doubtfulWordIn(name: string, isMarked: boolean): string | undefined {
   const words = name.replace(INFIX, "").trim().split(/ +/);
   const [first = "", ...others] = words;
   const isProse = (word: string) => (/\p{Lu}/u.test(word) ? NEVER_A_NAME : SENTENCE_WORD).test(word);
@@ -53,7 +56,7 @@ function nameIn(field: Field, rest: readonly Field[], role?: Field): [Field, Fie
   const [name, tail] = cutsOf(field).find(isTail) ?? [field];
   if (isQuoted(name.text)) return [name, tail];
 
-  const stray = strayIn(name.text, isEnded && field.before !== " " && field.after !== " ");
+  const stray = doubtfulWordIn(name.text, isEnded && field.before !== " " && field.after !== " ");
   if (stray || (!isEnded && isMistypedAbility(name.text))) throw ambiguousName(stray ?? name.text, name.text);
   const last = name.text.replace(/.* /, "");
   if (last !== name.text && name.after === ":" && labelOf(last)) throw ambiguousName(last, name.text);
@@ -69,7 +72,7 @@ function nameIn(field: Field, rest: readonly Field[], role?: Field): [Field, Fie
   return [name, tail];
 }
 
-/** Its place alone can make a name of a word such as Medic: "Medic (Ganger)", "Ganger: Medic - Sniper". */
+/** Whether its position makes a name of an ability's word: "Medic (Ganger)", "Ganger: Medic - Sniper". */
 function standsAsName([field, next]: readonly Field[], role?: Field): boolean {
   if (!field || !role) return false;
   if (field.start < role.start) return !next || next.start > role.start;

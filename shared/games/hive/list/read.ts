@@ -3,9 +3,9 @@ import { formatList } from "../../../util/text.ts";
 import { CARDS } from "../content/cards.ts";
 import { checkMember, checkTeam, MAX_GANG_NAME_LENGTH, type Member } from "../content/gang.ts";
 import { picksOf } from "./attributes.ts";
-import { type Draft, gather } from "./drafts.ts";
+import { collectDrafts, type Draft } from "./drafts.ts";
 import { contentOf } from "./entry.ts";
-import { cited, EXAMPLE, noRole, onLine, ParseError, tryParse } from "./errors.ts";
+import { EXAMPLE, excerpt, noRole, onLine, ParseError, tryParse } from "./errors.ts";
 import { type Line, linesOf, replyIn } from "./lines.ts";
 import { possibleTitle, type Title, withoutPreamble } from "./title.ts";
 import { roleLike } from "./vocabulary.ts";
@@ -15,7 +15,10 @@ export interface GangList {
   readonly members: readonly Member[];
 }
 
-/** `line` counts from 1, and a fault of the whole list has none. `message` gives the line, cause and fix. */
+/**
+ * `line` counts from 1, and is absent for an error in the list as a whole. `message` gives the line, cause and
+ * fix.
+ */
 type ListError = { readonly line?: number; readonly message: string };
 
 export const MAX_LIST_BYTES = 16 * 1024;
@@ -23,8 +26,8 @@ export const TOO_LONG = "A gang list can be at most 16 kB. Keep only the gang's 
 
 function checkedName(typed: string): string {
   const name = normalizeText(typed);
-  const fault = nameError(name, MAX_GANG_NAME_LENGTH);
-  if (fault) throw new ParseError(`${fault}. Change ${cited(name)}.`);
+  const error = nameError(name, MAX_GANG_NAME_LENGTH);
+  if (error) throw new ParseError(`${error}. Change ${excerpt(name)}.`);
   return name;
 }
 
@@ -49,7 +52,7 @@ function memberOf(draft: Draft, drafts: readonly Draft[]): Member {
 
 /** `isUneven`: only some members have a name, as happens when a name is taken for the title. */
 function readAs(lines: readonly Line[], firstLine?: Title): { list: GangList; isUneven: boolean } {
-  const { title, drafts } = gather(lines, firstLine);
+  const { title, drafts } = collectDrafts(lines, firstLine);
   const name = title && onLine(title.line.number, () => checkedName(title.text));
   const members = drafts.map((draft) => onLine(draft.line.number, () => memberOf(draft, drafts)));
   if (members.length === 0)
@@ -61,15 +64,19 @@ function readAs(lines: readonly Line[], firstLine?: Title): { list: GangList; is
   return { list: name === undefined ? { members } : { name, members }, isUneven };
 }
 
-/** When neither reading works, the fault lies with the title's, unless a member may have been lost to it. */
+/**
+ * When both readings fail, reports the error of the one with a title, unless that title looks like a mistyped
+ * member.
+ */
 function likelierError(title: Title, titled: ParseError, untitled: ParseError): ParseError {
   const [firstWord = ""] = title.text.split(" ");
   if (titled.line !== undefined) return titled;
-  if (untitled.line === title.line.number && !title.line.standsApart && roleLike(firstWord)) return untitled;
-  return new ParseError(`${titled.message} ${cited(title.text)} was read as the gang's name.`);
+  if (untitled.line === title.line.number && !title.line.endsParagraph && roleLike(firstWord))
+    return untitled;
+  return new ParseError(`${titled.message} ${excerpt(title.text)} was read as the gang's name.`);
 }
 
-/** "Gang: Old Tom" may be a title or a member. Only the rest of the list can tell. */
+/** Parses the list with and without its first line as the title, as "Gang: Old Tom" may be a title or a member. */
 function bestReading(text: string): GangList {
   const lines = withoutPreamble(linesOf(text));
   const [first, ...rest] = lines;
@@ -78,18 +85,22 @@ function bestReading(text: string): GangList {
   const [titled, untitled] = [tryParse(() => readAs(rest, title)), tryParse(() => readAs(lines))];
   if (titled instanceof ParseError) {
     if (untitled instanceof ParseError) throw likelierError(title, titled, untitled);
-    if (first.standsApart && !rest.slice(0, -1).some((line) => line.standsApart)) throw titled;
+    if (first.endsParagraph && !rest.slice(0, -1).some((line) => line.endsParagraph)) throw titled;
     return untitled.list;
   }
-  if (untitled instanceof ParseError || untitled.isUneven || first.standsApart) return titled.list;
+  if (untitled instanceof ParseError || untitled.isUneven || first.endsParagraph) return titled.list;
   return (titled.isUneven ? untitled : titled).list;
 }
 
-/** Reads a gang as people type it. What comes back is legal, and no text makes this throw. */
+/**
+ * Parses a gang as people type it, and never throws. The stages are: strip markup (lines.ts), split each line
+ * into fields and an entry (fields.ts, entry.ts, or sheet.ts under a header), merge entries into members
+ * (drafts.ts), and check those against the rules.
+ */
 export function readGangList(text: string): GangList | { readonly error: ListError } {
   if (text.length > MAX_LIST_BYTES || new TextEncoder().encode(text).length > MAX_LIST_BYTES)
     return { error: { message: TOO_LONG } };
-  // A quotation is someone else's post, unless the list needs it.
+  // Quoted text is usually someone else's post, so it is read only if the rest is not a list.
   const reply = replyIn(text);
   const own = tryParse(() => bestReading(reply));
   if (!(own instanceof ParseError)) return own;

@@ -1,8 +1,8 @@
-import { type Attribute, attributesOf, headed, initialsIn, isAbilities } from "./attributes.ts";
+import { type Attribute, attributesOf, initialsIn, isAbilities, underHeading } from "./attributes.ts";
 import { attributesInCell, type Entry } from "./entry.ts";
-import { cited, notARole, ParseError } from "./errors.ts";
+import { excerpt, notARole, ParseError } from "./errors.ts";
 import { unquoted } from "./fields.ts";
-import { strayIn } from "./name.ts";
+import { doubtfulWordIn } from "./name.ts";
 import { columnOf, isMistypedAbility, type Label, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 /** How to read the rows under a header, be they from a spreadsheet, Markdown or BBCode. */
@@ -33,7 +33,7 @@ export function readHeader(line: string): Sheet | undefined {
 }
 
 /** A row of headings that the rows do not need: one above the header, or a header in other words. */
-export function isSpareHeader(line: string, next: string): boolean {
+export function isRedundantHeader(line: string, next: string): boolean {
   if (readHeader(line) || line.includes(", ")) return false;
   const header = readHeader(next);
   const delimiter = header?.delimiter ?? DELIMITERS.find((each) => cellsOf(next, each).some(roleOf)) ?? "";
@@ -47,12 +47,12 @@ const hintsAtAbility = (word: string) => isAbilities(word) || isMistypedAbility(
 
 /** One word, or several that are capitalised: a note such as "stays back" is neither. */
 const looksLikeName = (text: string) =>
-  !text.includes(" ") || (/^\P{Ll}/u.test(text) && !strayIn(text, false));
+  !text.includes(" ") || (/^\P{Ll}/u.test(text) && !doubtfulWordIn(text, false));
 
 function hitsIn(cell: string): Attribute[] {
   const attributes = attributesOf(cell);
   if (attributes?.every((attribute) => "hits" in attribute)) return attributes;
-  throw new ParseError(`${cited(cell)} is not a number of Hits. Correct it, or leave it out.`);
+  throw new ParseError(`${excerpt(cell)} is not a number of Hits. Correct it, or leave it out.`);
 }
 
 /** Undefined for a line that is not one of the sheet's rows. */
@@ -71,7 +71,9 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
   const under = (label: Label) => filled.filter((cell) => cell.label === label).map(({ text }) => text);
   const [name, second] = under("name");
   if (name && second)
-    throw new ParseError(`${cited(name)} and ${cited(second)} may each be the name. Head one column Name.`);
+    throw new ParseError(
+      `${excerpt(name)} and ${excerpt(second)} may each be the name. Head one column Name.`,
+    );
   const typedRole = under("role").join(" ");
   const role = roleOf(typedRole);
   if (typedRole && !role) throw notARole(typedRole);
@@ -85,14 +87,20 @@ export function readRow(line: string, { delimiter, columns }: Sheet): Entry | un
     return mayBeName || (!label && mayBeAbility);
   });
   if (stray) {
-    const place = stray.header ? `the column ${cited(stray.header)}` : "a column with no header";
+    const problem = stray.header
+      ? `${excerpt(stray.text)} is in the column ${excerpt(stray.header)}, which may hold names or abilities.`
+      : `${excerpt(stray.text)} is in a column with no header, which may hold names or abilities.`;
     const fix = name
       ? "Head the column Abilities or Notes, or remove it."
       : "Head the column Name or Abilities, or remove it.";
-    throw new ParseError(`${cited(stray.text)} is in ${place}, which may hold names or abilities. ${fix}`);
+    throw new ParseError(`${problem} ${fix}`);
   }
   const attributes = filled.flatMap(({ label, header, text }) =>
-    label === "abilities" ? headed(header, attributesInCell(text)) : label === "hits" ? hitsIn(text) : [],
+    label === "abilities"
+      ? underHeading(header, attributesInCell(text))
+      : label === "hits"
+        ? hitsIn(text)
+        : [],
   );
   return { title: under("title")[0], role, name, attributes };
 }

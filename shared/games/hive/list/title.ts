@@ -1,9 +1,9 @@
 import { isAbilities } from "./attributes.ts";
 import { contentOf, titleIn } from "./entry.ts";
-import { cited, ParseError } from "./errors.ts";
+import { excerpt, ParseError } from "./errors.ts";
 import { fieldsOf, isQuoted, unquoted } from "./fields.ts";
 import type { Line } from "./lines.ts";
-import { isSpareHeader, readHeader } from "./sheet.ts";
+import { isRedundantHeader, readHeader } from "./sheet.ts";
 import { groupOf, INTRODUCTION, keyOf, labelOf, roleLike, roleOf, wordsOf } from "./vocabulary.ts";
 
 export interface Title {
@@ -14,7 +14,7 @@ export interface Title {
 /** Leaves out the greetings and spare headers above a list, which name neither the gang nor a member. */
 export function withoutPreamble(lines: readonly Line[]): readonly Line[] {
   const isSpare = ({ text }: Line, index: number) =>
-    isSpareHeader(text, lines[index + 1]?.text ?? "") ||
+    isRedundantHeader(text, lines[index + 1]?.text ?? "") ||
     (INTRODUCTION.test(text) && /^\w(?:(?!called|named)[a-z'’ ,.!]|\bI\b)*:? *$/.test(text));
   const isList = ({ text }: Line) => readHeader(text) || wordsOf(text.replace(/gang\b/gi, "")).some(roleOf);
   const start = lines.slice(0, 5).findIndex(isList);
@@ -40,7 +40,7 @@ export function possibleTitle(line: Line, others: readonly Line[]): Title | unde
   const words = content.split(" ");
   if (words.slice(0, -2).some(roleOf) && isAbilities(words.at(-1) ?? "")) return undefined;
   if (INTRODUCTION.test(content))
-    throw new ParseError(`${cited(content)} may be a remark. Keep only the gang's name, in double quotes.`);
-  const isLikeTheRest = !line.standsApart && startsWithRole(line) && others.some(startsWithRole);
+    throw new ParseError(`${excerpt(content)} may be a remark. Keep only the gang's name, in double quotes.`);
+  const isLikeTheRest = !line.endsParagraph && startsWithRole(line) && others.some(startsWithRole);
   return isLikeTheRest ? undefined : { line, text: titleIn(content) };
 }

@@ -67,7 +67,7 @@ export function columnOf(header: string, hasName = false): Label | undefined {
 export const SENTENCE_WORD =
   /^(?:i(?:['’]\w+)?|we|he|she|it|my|our|his|her|their|this|that|who|here|is|are|was|be|as|ha(?:s|ve|ving|d)|with|w|and|also|then|for|to|tak(?:es?|ing)|took|gets?|got|pick(?:s|ed)?|plays|armed|equipped|wield(?:s|ing)|carr(?:ies|ying)|us(?:es|ing)|knows|named|called|aka|abilities|skills|first|second|third|last|another|next|finally|\d*(?:pts|points|credits|xp))$/i;
 
-/** Those of them that capitals do not make into a name, as they do for "Doctor Who". */
+/** The sentence words that are never part of a name, even with a capital. Others can be: "Doctor Who". */
 export const NEVER_A_NAME = /^(?:has|takes|gets|picks|uses|\d*(?:pts|points|credits|xp))$/i;
 
 /** How a post starts, or brings its list in. */
@@ -87,7 +87,7 @@ function nearest<T extends string>(words: readonly T[], text: string, slack: num
   return distance(key, word) <= slack || isScrambled || isCutShort ? word : undefined;
 }
 
-/** One slip of the fingers from an ability: too close to be taken for a name unasked. */
+/** Within one edit or a swap of an ability's name, and so too close to be taken for a member's. */
 export const isMistypedAbility = (text: string): boolean => nearest(ABILITIES, text, 1) !== undefined;
 
 export function abilityLike(text: string): string | undefined {

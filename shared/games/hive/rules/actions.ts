@@ -27,7 +27,7 @@ function checkTurn(table: Table, seat: number): Refusal | undefined {
 }
 
 export function check(table: Table, seat: number, intent: Intent): Refusal | undefined {
-  // Previews and the board's offers ask here, not through `decide`.
+  // Checked here too, as previews and the board call `check` without `decide`.
   if (table.ending) return refuse("match-over", "The match is over");
   if (intent.type === "endDay") {
     const isDue = seat === SERVER && table.content.options.pace === "daily" && table.day > 0;
@@ -61,7 +61,7 @@ export function check(table: Table, seat: number, intent: Intent): Refusal | und
   }
 }
 
-/** The intent and all that follows from it at once, before the turn moves on. */
+/** Resolves the intent and its immediate effects, but does not pass the turn. */
 export function resolveIntent(play: HivePlay, team: number, intent: Intent): void {
   switch (intent.type) {
     case "endDay":
@@ -103,7 +103,7 @@ function unknowable(): never {
 
 const NO_DICE: Dice = { roll: unknowable, shuffle: unknowable };
 
-/** Exactly what a player's intent would bring, short of the next turn or the end of the day. */
+/** The events and table that an intent would give, without passing the turn or ending the day. */
 export function preview(table: Table, seat: number, intent: Intent): Decision<Hive> {
   const refusal = check(table, seat, intent);
   return refusal ? { refusal } : outcomeOf(table, seat, intent);

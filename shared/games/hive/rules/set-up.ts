@@ -10,7 +10,7 @@ import { advance } from "./turns.ts";
 
 const MONSTER = "monster";
 
-/** Numbers namesakes, as when two players bring the same ready-made gang, so that the log is never unclear. */
+/** Numbers repeated names, as when two players bring the same ready-made gang, so that the log tells them apart. */
 function withUniqueNames<Named extends { readonly name: string }>(things: readonly Named[]): Named[] {
   const taken = new Set<string>();
   return things.map((thing) => {

@@ -8,7 +8,7 @@ import { endDay } from "./days.ts";
 import { deployChoices } from "./deploying.ts";
 import { checkActor } from "./unit-actions.ts";
 
-/** A team may have one turn after another, but not with the same actions left. */
+/** A team can have two turns in a row, so the key includes its actions left, which differ between them. */
 export function turnOf(table: Table): Turn | undefined {
   const { turn: seat, day } = table;
   if (seat === undefined) return undefined;

@@ -26,11 +26,11 @@ export function checkUse(table: Table, unit: Unit, use: readonly Form[]): Refusa
   const lacking = use.find((form) => !forms.includes(form));
   if (lacking) return forbid(10, `${unit.name} does not have ${formName(content, lacking)}`);
 
-  const weak = `With ${pluralize(unit.hits, "Hit")}, ${unit.name} can take only`;
-  if (use.length > 0 && unit.hits < content.hitsFor.simple) return forbid(14, `${weak} basic actions`);
-  if ((use.length > 1 || use.some(isDoubled)) && unit.hits < content.hitsFor.any) {
-    return forbid(14, `${weak} basic and simple actions`);
-  }
+  const hits = pluralize(unit.hits, "Hit");
+  if (use.length > 0 && unit.hits < content.hitsFor.simple)
+    return forbid(14, `With ${hits}, ${unit.name} can take only basic actions`);
+  if ((use.length > 1 || use.some(isDoubled)) && unit.hits < content.hitsFor.any)
+    return forbid(14, `With ${hits}, ${unit.name} can take only basic and simple actions`);
   return checkStack(content, unit, use);
 }
 

@@ -1,7 +1,7 @@
 import type { Content } from "../content/cards.ts";
-import { changeTeam, changeUnit, changeUnits } from "./changes.ts";
+
 import type { EventOf, GameEvent } from "./events.ts";
-import type { Table } from "./table.ts";
+import type { Table, Team, Unit } from "./table.ts";
 import { teamOf, unitOf } from "./units.ts";
 
 export function emptyTable(content: Content): Table {
@@ -46,22 +46,12 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
   quakeAnnounced: (table, { safe, fromDay }) => ({ ...table, quake: { safe, fromDay } }),
 
   acted: (table, { unit }) =>
-    dismiss(
-      changeUnit(table, unit, ({ actions }) => ({ actions: actions - 1 })),
-      unit,
-    ),
+    changeUnit(dismiss(table, unit), unit, ({ actions }) => ({ actions: actions - 1 })),
   moved: (table, { unit, to }) => changeUnit(table, unit, () => ({ at: to })),
   hit: (table, event) =>
-    score(
-      changeUnit(table, event.unit, ({ hits }) => ({ hits: hits - event.hits })),
-      event,
-    ),
+    changeUnit(score(table, event), event.unit, ({ hits }) => ({ hits: hits - event.hits })),
   restored: (table, event) => changeUnit(table, event.unit, ({ hits }) => ({ hits: hits + event.hits })),
-  died: (table, { unit }) =>
-    dismiss(
-      changeUnit(table, unit, () => GONE),
-      unit,
-    ),
+  died: (table, { unit }) => changeUnit(dismiss(table, unit), unit, () => GONE),
   ordered: (table, { targets, keepsTurn }) => ({
     ...changeUnits(table, (unit) => targets.includes(unit.id) && { actions: unit.actions + 1 }),
     ordered: keepsTurn ? targets : [],
@@ -70,11 +60,7 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
   relicMoved: (table, { relic, to }) => ({ ...table, relics: { ...table.relics, [relic]: to } }),
 
   teamLeft: (table, { team, why }) => ({
-    ...changeTeam(
-      changeUnits(table, (unit) => unit.team === team && GONE),
-      team,
-      { out: why },
-    ),
+    ...changeUnits(changeTeam(table, team, { out: why }), (unit) => unit.team === team && GONE),
     ordered: table.turn === team ? [] : table.ordered,
   }),
   matchEnded: (table, { winner, reason }) => ({
@@ -92,9 +78,29 @@ function dismiss(table: Table, unit: string): Table {
     : table;
 }
 
+/** Credits the Hits to the team that dealt them, if it took them off another team. */
 function score(table: Table, { unit, by, hits }: EventOf<"hit">): Table {
   const victim = unitOf(table, unit).team;
   const dealer = by === undefined ? undefined : unitOf(table, by).team;
   if (victim === undefined || dealer === undefined || victim === dealer) return table;
-  return changeTeam(table, dealer, { dealt: teamOf(table, dealer).dealt + hits }, table.day);
+  return {
+    ...changeTeam(table, dealer, { dealt: teamOf(table, dealer).dealt + hits }),
+    lastHurtDay: table.day,
+  };
+}
+
+function changeUnits(table: Table, changeOf: (unit: Unit) => Partial<Unit> | false): Table {
+  const units = table.units.map((unit) => {
+    const change = changeOf(unit);
+    return change ? { ...unit, ...change } : unit;
+  });
+  return { ...table, units };
+}
+
+function changeUnit(table: Table, id: string, changeOf: (unit: Unit) => Partial<Unit>): Table {
+  return changeUnits(table, (unit) => unit.id === id && changeOf(unit));
+}
+
+function changeTeam(table: Table, seat: number, change: Partial<Team>): Table {
+  return { ...table, teams: table.teams.with(seat, { ...teamOf(table, seat), ...change }) };
 }

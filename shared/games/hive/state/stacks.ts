@@ -44,7 +44,8 @@ export function checkStack(cards: Cards, owner: Owner, use: readonly Form[]): Re
   if (role?.onlySimple && abilities.includes(role.onlySimple)) {
     return forbid(10, `A ${role.name} may not stack ${cards.abilities[role.onlySimple].name}`);
   }
-  // There are two kinds of step, so all are joined when one ability shares a step with each of them.
+  // There are only two kinds of step, so the abilities are connected exactly when one shares a step with all the
+  // others.
   const steps = abilities.map((ability) => cards.abilities[ability].steps);
   if (steps.some((hub) => steps.every((own) => own.some((step) => hub.includes(step))))) return undefined;
   return forbid(20, `${formatList(use.map((form) => formName(cards, form)))} have no step that joins them`);
