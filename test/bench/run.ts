@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { buildProgram } from "../support/process.ts";
-import { summary } from "./figures.ts";
 import { hardware } from "./hardware.ts";
 import { busy, latency, spectators } from "./measures/actions.ts";
 import { late } from "./measures/late.ts";
@@ -11,6 +10,7 @@ import { CACHE, GAME_IDS, recordings } from "./recordings.ts";
 import { ratiosOf, report } from "./report.ts";
 import { measureHorde } from "./rules/horde.ts";
 import { SERVER_NAMES, withServer } from "./servers/servers.ts";
+import { summary } from "./statistics.ts";
 
 /** Each of so many `matches` at once plays `moves` in each of the timed `windows`. */
 const SIZES = {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { randomCode } from "../../../server/platform/random.ts";
 import { SQLITE_FILE } from "../../../server/store/connect.ts";
-import { Line } from "./line.ts";
+import { Line } from "./client-socket.ts";
 import { intentId } from "./plain.ts";
 import { Playback } from "./playback.ts";
 

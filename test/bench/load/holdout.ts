@@ -6,7 +6,7 @@ import { Packr, unpack } from "msgpackr";
 import { SQLITE_FILE } from "../../../server/store/connect.ts";
 import { call, newPlayer, newTable, Visitor } from "../../support/visitors.ts";
 import { tableAfter } from "../recordings.ts";
-import { Line } from "./line.ts";
+import { Line } from "./client-socket.ts";
 import { asJson, intentId } from "./plain.ts";
 import { Playback } from "./playback.ts";
 

@@ -1,6 +1,6 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import { botsOf, tableAfter } from "../recordings.ts";
-import { Line } from "./line.ts";
+import { Line } from "./client-socket.ts";
 import { asJson } from "./plain.ts";
 import { Playback } from "./playback.ts";
 

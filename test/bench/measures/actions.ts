@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { times } from "../../../shared/util/collections.ts";
-import { median, repeat, summary } from "../figures.ts";
 import { Lanes } from "../load/lanes.ts";
+import { median, repeat, summary } from "../statistics.ts";
 
 const SPECTATORS = 200;
 const PAUSE_MS = 10;

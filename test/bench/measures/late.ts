@@ -2,9 +2,9 @@ import { actPlansOf } from "../../../shared/games/hive/rules/legal.ts";
 import { unitsOf } from "../../../shared/games/hive/state/units.ts";
 import { pick, seededRandom } from "../../support/dice.ts";
 import { nextIntent } from "../../support/hive-player.ts";
-import { repeat, summary } from "../figures.ts";
 import { Lanes } from "../load/lanes.ts";
 import { record } from "../recordings.ts";
+import { repeat, summary } from "../statistics.ts";
 
 const [EARLY, LATE] = [50, 5000];
 /** A window has two snapshots in it, wherever it starts. */

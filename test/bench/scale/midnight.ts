@@ -2,10 +2,10 @@ import { statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { HOUR_MS, SECOND_MS } from "../../../server/platform/time/spans.ts";
 import { times } from "../../../shared/util/collections.ts";
-import { median, repeat } from "../figures.ts";
+import { median, repeat } from "../statistics.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
+import { openSqlite, stockDaily } from "./seed-store.ts";
 import { newFolder, withServer } from "./server.ts";
-import { openSqlite, stockDaily } from "./stock.ts";
 
 const MIDNIGHT = Date.UTC(2030, 2, 2);
 /** After the reminders, so that nothing is due before midnight. */

@@ -6,10 +6,10 @@ import { times } from "../../../shared/util/collections.ts";
 import { gang } from "../../support/hive.ts";
 import { copyLastLine, copyMatch, copyPlayer, lengthen, TURN, undoneMatch } from "../../support/stock.ts";
 import { call, newPlayer, startMatch, Visitor } from "../../support/visitors.ts";
-import { median, repeat } from "../figures.ts";
+import { median, repeat } from "../statistics.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
+import { openSqlite } from "./seed-store.ts";
 import { newFolder, withServer } from "./server.ts";
-import { openSqlite } from "./stock.ts";
 
 /* What one guest's long match, bots or stored history costs everyone else. */
 
