@@ -1,6 +1,7 @@
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Database as Connection, Statement } from "better-sqlite3";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+import Sqlite, { type Database as Connection, type Statement } from "better-sqlite3";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -10,8 +11,28 @@ import {
   SqliteDriver,
 } from "kysely";
 import { LRUCache } from "lru-cache";
+import { OperatorError } from "../platform/errors.ts";
 import { log } from "../platform/log.ts";
-import { checkSqliteBinding } from "./sqlite-binding.ts";
+
+/** The first is for npm 12, which runs no package's install script unless the project allows it. */
+const REPAIR =
+  '"npm pkg set allowScripts.better-sqlite3=true --json" and then "npm rebuild better-sqlite3 --ignore-scripts=false"';
+
+/** Loads SQLite's native module, which the library does only at the first open, and says how to repair it. */
+export function checkSqliteBinding(): void {
+  try {
+    new Sqlite(":memory:").close();
+  } catch (error) {
+    const cause =
+      (error as NodeJS.ErrnoException).code === "ERR_DLOPEN_FAILED"
+        ? "was built for another version of Node.js or another system"
+        : "has not been built";
+    const library = dirname(createRequire(import.meta.url).resolve("better-sqlite3/package.json"));
+    throw new OperatorError(
+      `SQLite's native module ${cause}: in ${resolve(library, "../..")}, run ${REPAIR}.`,
+    );
+  }
+}
 
 export const SQLITE_FILE = "holdout.sqlite";
 

@@ -12,7 +12,7 @@ import { rootCause } from "../../store/errors.ts";
 import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockStore, StoreInUse } from "../../store/server-lock.ts";
-import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
+import { checkSqliteBinding } from "../../store/sqlite.ts";
 import { copyStore, describeFileError } from "./backup.ts";
 import { resolveArgument } from "./input.ts";
 import { withStore } from "./stores.ts";

@@ -8,7 +8,7 @@ import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connec
 import { isStoreError } from "../../store/errors.ts";
 import { migrationsIn } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
-import { checkSqliteBinding } from "../../store/sqlite-binding.ts";
+import { checkSqliteBinding } from "../../store/sqlite.ts";
 import { openStore, type Store } from "../../store/store.ts";
 
 /** The path of the folder's SQLite store, which must exist. */
