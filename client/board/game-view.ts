@@ -20,9 +20,9 @@ export interface BoardLog<G extends GameTypes> {
   loadOlder(): Promise<void>;
 }
 
-/** The way for a player to take their own actions back, one at a time. */
+/** Lets a player undo their own actions, one at a time. */
 export interface Undo {
-  /** Whether the table allows it, and this is one of its players. */
+  /** Whether the match allows undo, and this client has a seat. */
   readonly offered: ReadonlySignal<boolean>;
   readonly possible: ReadonlySignal<boolean>;
   takeBack(): Promise<void>;
@@ -37,11 +37,11 @@ export interface BoardSession<G extends GameTypes> {
   /** Undefined for a spectator. */
   readonly mySeat: ReadonlySignal<number | undefined>;
   readonly log: BoardLog<G>;
-  /** A replay has none. */
+  /** Absent in a replay. */
   readonly undo?: Undo;
   /** While it is true, nobody can act. Only a live match has it. */
   readonly paused?: ReadonlySignal<boolean>;
-  /** Called just before `table` changes. Returns the way to stop listening. */
+  /** Called just before `table` changes. Returns a function that unsubscribes. */
   onChange(listener: (change: TableChange<G>) => void): () => void;
   /**
    * Resolves once `table` shows the outcome, with the events of that action. If the intent is refused, the
@@ -61,7 +61,7 @@ export interface LineupProps<G extends GameTypes> {
   readonly seats: readonly Seat[];
   readonly mySeat: number | undefined;
   readonly lineup: G["lineup"] | undefined;
-  /** Whether the table is about to start by itself, with a choice made for any seat that has no lineup. */
+  /** Whether the match is about to start automatically, with a choice made for any seat that has no lineup. */
   readonly isLastCall: boolean;
   /** Undefined takes the lineup back. Resolves with whether the room accepted it. */
   readonly onChange: (lineup: G["lineup"] | undefined) => Promise<boolean>;
@@ -77,7 +77,7 @@ export interface EndingProps<G extends GameTypes> {
   readonly session: BoardSession<G>;
 }
 
-/** All that the page shell knows about a game. It is loaded when one of the game's tables opens. */
+/** All that the page shell knows about a game. It is loaded when one of the game's matches is opened. */
 export interface GameView<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
   readonly Options: ComponentType<OptionsProps<G>>;
@@ -93,11 +93,11 @@ export interface GameEntry<G extends GameTypes = GameTypes> {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
-  /** What the side of a box says: how many players, and how long. */
+  /** Short labels for its card, such as the number of players and the length. */
   readonly facts: readonly string[];
   /** The address of a picture, 4 wide by 5 high. */
   readonly cover: string;
-  /** What "Play now" starts: a table like that queue's, with bots of that level. */
+  /** What "Play now" starts: a match with that queue's options, with bots of that level. */
   readonly playNow: { readonly queue: string; readonly level?: string; readonly label: string };
   readonly view: () => Promise<GameView<G>>;
   readonly lesson: () => Promise<Lesson<G>>;

@@ -25,7 +25,7 @@ export interface LessonStep<G extends GameTypes> {
   /** What has just happened, and the one thing to learn now. */
   readonly text: string;
   readonly rule: number;
-  /** What to do. It names the place in words, and no way of pointing, so that it suits every learner. */
+  /** What to do. It names no input device, so that it suits mouse, touch and keyboard alike. */
   readonly task: string;
   /** More help, for a learner who has tried something else. */
   readonly hint: string;
@@ -39,9 +39,9 @@ export interface Lesson<G extends GameTypes = GameTypes> {
   readonly content: G["content"];
   /** The players' names, by seat. */
   readonly seats: readonly string[];
-  /** Takes the place of the game's own. */
+  /** Replaces the game's `setUp`. */
   setUp(play: Play<G>): void;
   readonly steps: readonly LessonStep<G>[];
-  /** Said after the win: how a full match differs. */
+  /** Shown after the win: how a full match differs. */
   readonly parting: string;
 }

@@ -15,18 +15,18 @@ export interface Pings {
   send(point: Point): void;
 }
 
-/** What a board has at a live table, whatever its game. */
+/** Chat, pings and pause state, which any game's board has in a live match. */
 export interface LiveState {
-  /** Players ping, and spectators step back. */
+  /** True for a player, who can ping. A spectator can rewind instead. */
   readonly seated: ReadonlySignal<boolean>;
   readonly paused: ReadonlySignal<boolean>;
   readonly chat: ComponentChildren;
-  /** Whether the player was typing in the chat as this board came up. */
+  /** Whether the player was typing in the chat when this board mounted. */
   readonly opensOnChat: boolean;
   readonly unread: ReadonlySignal<number>;
   readonly pings: Pings;
   stepBack(): void;
 }
 
-/** A replay has none. */
+/** Undefined outside a live match. */
 export const LiveContext = createContext<LiveState | undefined>(undefined);

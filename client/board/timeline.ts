@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { preferences, prefersReducedMotion } from "../ui/preferences.ts";
 import { clamp } from "./geometry.ts";
 
-/** The share of a beat after which a blow has landed. */
+/** The progress of a clip at which a hit lands. */
 export const IMPACT = 0.25;
 
 /** Rises to 1 at the impact, and falls back as fast. */
@@ -10,7 +10,7 @@ export function swing(progress: number): number {
   return Math.max(0, 1 - Math.abs(progress - IMPACT) / IMPACT);
 }
 
-/** 0 until the impact, and 1 at the end of the beat. */
+/** 0 until the impact, and 1 at the end of the clip. */
 export function sinceImpact(progress: number): number {
   return clamp((progress - IMPACT) / (1 - IMPACT), 0, 1);
 }
@@ -26,23 +26,23 @@ export interface Frame<Clip> {
   readonly progress: number;
 }
 
-/** However much is queued, the board is current again within this many milliseconds. */
+/** A longer queue is played faster, so that it ends within this time. */
 const MAX_BACKLOG_MS = 4000;
 
-/** Plays beats one after another. It only shows what has already happened, so nothing waits for it. */
+/** Plays animation clips in sequence. The state is already ahead of them, so no input waits for a clip. */
 export class Timeline<Clip extends Timed> {
-  /** Undefined when the board is current. */
+  /** Undefined while nothing is playing. */
   readonly now = signal<Frame<Clip> | undefined>(undefined);
   readonly playing = computed(() => this.now.value !== undefined);
 
   readonly #onStart: (clip: Clip, skipped: boolean) => void;
   #queue: Clip[] = [];
-  /** Callbacks in order, each with the beat whose end it waits for. */
+  /** Callbacks in order, each with the clip whose end it waits for. */
   readonly #waiting: { readonly clip: Clip; readonly run: () => void }[] = [];
   #catchUp = 1;
   #frameRequest = 0;
 
-  /** `onStart` hears of every beat exactly once, in order, whether it plays or is skipped. */
+  /** `onStart` is called for every clip exactly once, in order, whether it plays or is skipped. */
   constructor(onStart: (clip: Clip, skipped: boolean) => void) {
     this.#onStart = onStart;
   }
@@ -61,7 +61,7 @@ export class Timeline<Clip extends Timed> {
     if (!now) this.#advance(0, performance.now());
   }
 
-  /** Calls `run` once every beat added so far has played or been skipped. */
+  /** Calls `run` once every clip added so far has played or been skipped. */
   afterQueued(run: () => void): void {
     const clip = this.#queue.at(-1) ?? this.now.peek()?.clip;
     if (clip) this.#waiting.push({ clip, run });
@@ -75,7 +75,7 @@ export class Timeline<Clip extends Timed> {
     this.now.value = undefined;
   }
 
-  /** Goes by the clock and not by frames: after a stall or a hidden spell, one frame catches up. */
+  /** Advances by elapsed time, so one frame catches up after a stall or a hidden tab. */
   #advance(elapsed: number, time: number): void {
     const now = this.now.peek();
     let clip = now?.clip ?? this.#startNext(0);

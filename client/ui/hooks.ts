@@ -14,7 +14,7 @@ export function useMediaQuery(query: string): boolean {
   return matches;
 }
 
-/** Calls back whenever the element comes on screen, and at once if it is there. Returns the way to stop. */
+/** Calls back whenever the element comes on screen, and at once if it is there. Returns a function that stops it. */
 export function onVisible(element: Element | null, run: () => void): () => void {
   const observer = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) run();

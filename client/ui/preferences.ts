@@ -26,7 +26,7 @@ function storedPreference<Name extends Preference>(name: Name): Signal<Choice<Na
   return chosen;
 }
 
-/** How this browser's player likes things. Each is remembered as it is set. */
+/** The player's settings. Each is written to local storage when it changes. */
 export const preferences = {
   speed: storedPreference("speed"),
   motion: storedPreference("motion"),
@@ -42,7 +42,7 @@ export function prefersReducedMotion(): boolean {
   return value === "system" ? matchMedia(REDUCED_MOTION).matches : value === "reduced";
 }
 
-/** Lets the style sheets know of `prefersReducedMotion`. Returns the way to stop. */
+/** Mirrors `prefersReducedMotion` to `data-still` on the root. Returns a function that stops it. */
 export function syncReducedMotion(): () => void {
   const mark = () => void document.documentElement.toggleAttribute("data-still", prefersReducedMotion());
   const device = matchMedia(REDUCED_MOTION);

@@ -22,12 +22,12 @@ export function unlockAudioOnGesture(): void {
     addEventListener(gesture, unlock, { passive: true });
 }
 
-/** A sound of the board, for a player who is looking at it. */
+/** Silent while the tab is hidden. */
 export function playSound(sound: Sound): void {
   if (!document.hidden) playAlert(sound);
 }
 
-/** A sound that is heard from another tab too. */
+/** Plays even while the tab is hidden. */
 export function playAlert(sound: Sound): void {
   const context = audio;
   if (preferences.muted.peek() || !context) return;

@@ -14,7 +14,7 @@ export async function loadCanvasFont(): Promise<void> {
   await Promise.allSettled([document.fonts.load(FONT)]);
 }
 
-/** Draws, then puts the pen back as it was. */
+/** Runs `draw` between the context's `save` and `restore`. */
 export function withSave(ctx: Context, draw: () => void): void {
   ctx.save();
   draw();
@@ -71,7 +71,7 @@ export function polygon(ctx: Context, paint: Paint, ...points: (readonly [number
   ctx.fill();
 }
 
-/** Draws with a shadow. A canvas measures shadows in pixels; these are in the pen's units. */
+/** Draws with a shadow. A canvas measures shadows in pixels; these are in the context's current units. */
 export function shadowed(ctx: Context, blur: number, drop: number, draw: () => void): void {
   const { a, b } = ctx.getTransform();
   const density = Math.hypot(a, b);
@@ -84,7 +84,7 @@ export function shadowed(ctx: Context, blur: number, drop: number, draw: () => v
   });
 }
 
-/** Fills the paths of a game icon's SVG, centred on the pen's origin. */
+/** Fills the paths of a game icon's SVG, centred on the origin. */
 export function icon(ctx: Context, paint: Paint, svg: string, size: number): void {
   withSave(ctx, () => {
     ctx.fillStyle = paint;
@@ -94,7 +94,7 @@ export function icon(ctx: Context, paint: Paint, svg: string, size: number): voi
   });
 }
 
-/** Writes centred on the pen's origin. */
+/** Writes centred on the origin. */
 export function drawText(ctx: Context, paint: Paint, text: string, size: number, maxWidth?: number): void {
   const scale = size / FONT_PIXELS;
   withSave(ctx, () => {

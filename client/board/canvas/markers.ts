@@ -92,7 +92,7 @@ export function burst({ x, y }: Point, colour: string, t: number): Sprite {
   };
 }
 
-/** A word that rises and fades as `t` goes from 0 to 1. */
+/** Text that rises and fades as `t` goes from 0 to 1. */
 export function floatingText({ x, y }: Point, text: string, colour: string, t: number): Sprite {
   return {
     art: calloutArt(text, colour),

@@ -3,7 +3,7 @@ import * as Phaser from "phaser";
 import type { Camera } from "../viewport/camera.ts";
 import { type Art, bake, type Sprite } from "./sprite.ts";
 
-/** Shows a picture through a camera until `signal` aborts. This is the only module that loads Phaser. */
+/** Renders sprites through a camera until `signal` aborts. This is the only module that loads Phaser. */
 export function startRenderer(
   container: HTMLElement,
   camera: Camera,
@@ -65,7 +65,7 @@ class SpriteScene extends Phaser.Scene {
   #shown: readonly Sprite[] = [];
   readonly #transient = new Set<string>();
 
-  /** The canvas has one pixel for each of the screen's, and CSS fits it to its host. */
+  /** The canvas has one pixel for each of the screen's, and CSS fits it to its container. */
   applyCamera(camera: Camera): void {
     const { x, y, scale } = camera.view.peek();
     const size = camera.size.peek();

@@ -10,11 +10,11 @@ export interface Art extends Size {
   readonly density: number;
   /** Its texture is freed as soon as no sprite shows it. */
   readonly transient?: boolean;
-  /** The pen works in board units, from the middle of the art. */
+  /** The context is scaled to board units, with its origin at the art's centre. */
   paint(ctx: Context): void;
 }
 
-/** One art, placed by its middle. A picture of the board is a list of these, from back to front. */
+/** An art, positioned by its centre. A scene is a list of these, from back to front. */
 export interface Sprite extends Point {
   readonly art: Art;
   /** Radians, clockwise. */
@@ -23,7 +23,7 @@ export interface Sprite extends Point {
   /** Stretches it to this width, whatever its scale. */
   readonly length?: number;
   readonly alpha?: number;
-  /** Adds its light to what lies under it. */
+  /** Drawn with additive blending. */
   readonly additive?: boolean;
 }
 
@@ -39,7 +39,7 @@ export function stretched(art: Art, from: Point, to: Point): Sprite {
   };
 }
 
-/** Privacy settings can take the canvas away. Phaser needs no more than this, as it can do without WebGL. */
+/** Privacy settings can disable the canvas. A 2D context is enough, as Phaser falls back to it without WebGL. */
 export function canDraw(): boolean {
   return document.createElement("canvas").getContext("2d") !== null;
 }

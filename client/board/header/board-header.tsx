@@ -16,11 +16,11 @@ import "./board-header.css";
 interface BoardHeaderProps {
   /** Names the page in the browser's tab. */
   readonly title: string;
-  /** The page's own words and buttons. */
+  /** The page's own text and buttons. */
   readonly children?: ComponentChildren;
 }
 
-/** The header of any page with a board. It brings the settings, the list of keys, and the keys of both. */
+/** The header of any page with a board. It adds the settings and shortcuts dialogs, and binds their keys. */
 export function BoardHeader({ title, children }: BoardHeaderProps) {
   const { muted } = preferences;
   const [dialog, setDialog] = useState<"settings" | "keys">();

@@ -18,7 +18,7 @@ interface UndoButtonProps {
 
 /** It stays in place while there is nothing to take back, so that the buttons beside it do not shift. */
 export function UndoButton({ undo, sending }: UndoButtonProps) {
-  // The rest of a walk would go on from the wrong square.
+  // An undo during a walk would leave its remaining steps starting from the wrong square.
   const ready = undo.possible.value && !sending.value;
   const why = useId();
   useKey("Ctrl+Z", "Undo", ready ? () => undo.takeBack() : undefined);
@@ -59,13 +59,13 @@ interface DockFrameProps {
   readonly advice: string;
   /** Shown in place of the advice. */
   readonly refusal: Refusal | undefined;
-  /** The way to end the turn. */
+  /** The control that ends the turn. */
   readonly end: ComponentChildren;
   /** The player's actions. */
   readonly children: ComponentChildren;
 }
 
-/** Under the board: whose turn it is, a word of advice, and what the player can do. */
+/** Under the board: whose turn it is, a hint, and what the player can do. */
 export function DockFrame({ acting, sending, undo, turn, advice, refusal, end, children }: DockFrameProps) {
   const shownAdvice = useIsPausedPlayer() ? PAUSED_ADVICE : advice;
   return (
@@ -88,7 +88,7 @@ interface TurnProps {
   /** "Your turn", or who else is playing. */
   readonly whose: string;
   readonly name: string;
-  /** What it has left. */
+  /** Its remaining actions or points. */
   readonly children: ComponentChildren;
 }
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Term } from "../../ui/display/term.tsx";
 
-/** What a word of a rulebook means. */
+/** A glossary entry. */
 export interface Definition<Content> {
   readonly rule: number;
-  /** With the match's own numbers. */
+  /** Takes the content, so that it can quote the match's own numbers. */
   meaning(content: Content): string;
 }
 
@@ -14,7 +14,7 @@ interface GlossaryTermProps<Name, Content> {
   readonly children: ComponentChildren;
 }
 
-/** Makes a game's `GlossaryTerm`: one of these terms, which explains itself. */
+/** Builds a game's `GlossaryTerm` component, which shows a term's definition in a popover. */
 export function glossaryTerm<Name extends string, Content>(
   terms: Readonly<Record<Name, Definition<Content>>>,
 ) {

@@ -24,7 +24,7 @@ interface HudProps {
 }
 
 /**
- * A board and its side panel, where the log and the chat take turns. On a narrow screen that is a bottom
+ * A board and its side panel, where the log and the chat share one slot. On a narrow screen that is a bottom
  * sheet, which shows one page or none; `layouts.css` has the other shapes.
  */
 export function Hud({ pages, cardRequest, children }: HudProps) {

@@ -14,7 +14,7 @@ export function OverBoardStack() {
 }
 
 /**
- * For whatever comes and goes during play. It floats over the top of the board, so it neither resizes the
+ * A portal for transient notices. It floats over the top of the board, so it neither resizes the
  * board nor covers the clocks or the dock. On a page with no board it is rendered in place.
  */
 export function OverBoard({ children }: { readonly children: ComponentChildren }) {

@@ -15,7 +15,7 @@ interface TopBarProps {
   readonly children: ComponentChildren;
 }
 
-/** Over the board: how the match stands, and the ways to look at it. */
+/** Above the board: the match's status and the view tools. */
 export function TopBar({ camera, tools, children }: TopBarProps) {
   const live = useContext(LiveContext);
   return (

@@ -17,7 +17,7 @@ export function toScreen({ x, y, width, height }: Rect, view: Transform): Rect {
 export interface ZoomLimits {
   readonly min: number;
   readonly max: number;
-  /** Left to itself the camera stays in this range, where things are easy to read and to tap. */
+  /** Automatic framing stays in this range, where things are easy to read and to tap. */
   readonly comfortable: readonly [number, number];
 }
 
@@ -26,15 +26,15 @@ export interface CameraTarget {
   readonly focus?: Rect;
   /** Shown whole, even if the camera must zoom out further than is comfortable. */
   readonly essential?: Rect;
-  /** Whether to show the focus even to a player who has chosen to look elsewhere. */
+  /** Whether to show the focus even after the player has panned or zoomed. */
   readonly urgent?: boolean;
-  /** The scale that a detailed focus needs. It is granted as far as the focus still fits. */
+  /** Zooms in to this scale, provided that the focus still fits. */
   readonly minScale?: number;
 }
 
 const TWEEN_MS = 320;
 
-/** Frames the board by itself until the player moves it. From then on it moves only for what is urgent. */
+/** Frames its target automatically until the player pans or zooms. After that it follows only urgent targets. */
 export class Camera {
   readonly size = signal<Size>({ width: 0, height: 0 });
 
@@ -71,14 +71,14 @@ export class Camera {
     if (this.#target) this.#jumpTo(this.#fit(this.#target));
   }
 
-  /** Shows as much of the board as is comfortable, and its focus for certain. */
+  /** Shows the focus, and as much of the board as fits at a comfortable scale. */
   follow(target: CameraTarget): void {
     this.#target = target;
     if (this.size.peek().width > 0 && (target.urgent || !this.#manual.peek()))
       this.#tweenTo(this.#fit(target));
   }
 
-  /** Keeps an area in view in place of the subject's own essential one, until it is called with none. */
+  /** Overrides the target's `essential` area, until it is called with undefined. */
   keepInView(area: Rect | undefined): void {
     this.#pinned = area;
     if (area && this.#target && this.size.peek().width > 0) this.#tweenTo(this.#fit(this.#target));
@@ -90,12 +90,12 @@ export class Camera {
     if (this.#target) this.#tweenTo(this.#fit(this.#target));
   }
 
-  /** Stays where it is, as if the player had moved it. */
+  /** Stops following, as if the player had panned. */
   hold(): void {
     this.#manual.value = true;
   }
 
-  /** Stops a glide where it has got to, so that the board stays under a finger. It still follows afterwards. */
+  /** Stops a tween midway, so that the board stays under a finger. It still follows afterwards. */
   halt(): void {
     this.#jumpTo(this.view.peek());
   }
@@ -121,7 +121,7 @@ export class Camera {
     this.#moveManually({ x: pivot.x - held.x * scale, y: pivot.y - held.y * scale, scale });
   }
 
-  /** The middle of the viewport stays over the board, so that the board cannot be lost. */
+  /** Clamps the pan so that the centre of the viewport stays over the board. */
   #moveManually({ x, y, scale }: Transform): void {
     if (!this.#target) return;
     const { board } = this.#target;
@@ -168,7 +168,7 @@ export class Camera {
   }
 }
 
-/** The nearest origin at which a span lies inside the room or, if it is the longer, covers it. */
+/** The nearest origin at which a span lies within 0 to `room` or, if it is longer, covers that range. */
 function slide(origin: number, start: number, length: number, room: number): number {
   const [flushStart, flushEnd] = [-start, room - start - length];
   return clamp(origin, Math.min(flushStart, flushEnd), Math.max(flushStart, flushEnd));

@@ -6,7 +6,7 @@ export function focusBoard(): void {
   findBoard()?.focus();
 }
 
-/** Even if it has the focus already, its cursor goes home and its text goes back to the top. */
+/** Blurs it first, which resets the keyboard cursor, and scrolls the text board to the top. */
 export function refocusBoard(): void {
   const board = findBoard();
   board?.blur();

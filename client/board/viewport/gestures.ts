@@ -13,7 +13,7 @@ export interface PointerHandler {
   tap(point: Point, byTouch: boolean, withAlt: boolean): boolean;
   /** A right click, or a long press. */
   examine(point: Point): void;
-  /** For a board that shows a place twice: the point that this one stands for on every screen. */
+  /** Maps a point in a magnified inset back to the main board, so that a ping means the same to everyone. */
   canonical?(point: Point): Point;
   readonly cursor?: Cursor;
 }
@@ -35,8 +35,8 @@ const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 const WHEEL_LINE_PIXELS = 30;
 
 /**
- * Drag pans; the wheel and a pinch zoom. These are the element's own DOM events, so that whatever covers it
- * takes its clicks, and scrolling cannot put them out of place.
+ * Drag pans; the wheel and a pinch zoom. It uses DOM events and not Phaser's input, so that overlays
+ * intercept clicks and coordinates stay right after a scroll.
  */
 export function watchGestures(
   element: HTMLElement,
@@ -105,7 +105,7 @@ export function watchGestures(
     if (!isTouch(event)) pointer.hover(undefined);
   }
 
-  /** Once for each press, as a long one may bring both the timer and `contextmenu`. */
+  /** At most once per press: a long press can fire both the timer and `contextmenu`. */
   function examine(point: Point) {
     pressed.clear();
     if (!examined) pointer.examine(point);
@@ -133,7 +133,7 @@ export function watchGestures(
   signal.addEventListener("abort", () => clearTimeout(longPress));
 }
 
-/** Many pens cannot hover, so a pen needs a finger's first tap to see what it would do. */
+/** A pen counts as touch, because many cannot hover and so need the preview of a first tap. */
 function isTouch({ pointerType }: PointerEvent): boolean {
   return pointerType !== "mouse";
 }

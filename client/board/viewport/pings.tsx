@@ -10,7 +10,7 @@ interface PinProps {
   readonly children: ComponentChildren;
 }
 
-/** Holds a piece of the page over a point of the board, and inside the viewport's width. */
+/** Positions its children at a point of the board, clamped to the viewport's width. */
 export function Pin({ at, side, children }: PinProps) {
   return (
     <div class={`viewport-pin ${side}`} style={`--pin-x:${at.x};--pin-y:${at.y}`}>

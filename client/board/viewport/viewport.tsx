@@ -14,10 +14,10 @@ import "./viewport.css";
 
 export const cannotDraw = signal(!canDraw());
 
-/** Whether boards are shown as text, by the player's choice or for want of a picture. */
+/** True if the player prefers the text board, or the browser cannot draw the canvas. */
 export const boardIsText = computed(() => cannotDraw.value || preferences.textBoard.value);
 
-/** Laid over the canvas by whatever stands around the board, such as a lesson. */
+/** Lets an ancestor, such as a lesson, render over the canvas. */
 export const BoardOverlay = createContext<(camera: Camera) => ComponentChildren>(() => null);
 
 interface CanvasProps {
@@ -34,7 +34,7 @@ interface ViewportProps extends CanvasProps {
   readonly text: ComponentChildren;
 }
 
-/** A board as a picture or, for whoever prefers that or cannot be shown one, as text. */
+/** The board on a canvas, or as text while `boardIsText` is true. */
 export function Viewport({ text, ...canvas }: ViewportProps) {
   if (!boardIsText.value) return <Canvas {...canvas} />;
   return (

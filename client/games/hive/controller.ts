@@ -32,7 +32,7 @@ interface FirstTap {
   readonly place: number | undefined;
 }
 
-/** Ties a match to its controls, its camera and its animations. */
+/** Connects a session to the controls, the camera and the timeline. */
 export class BoardController {
   readonly controls: Controls;
   readonly camera = new Camera({ min: 10, max: 160, comfortable: [MIN_RING_SCALE, 84] });
@@ -47,9 +47,9 @@ export class BoardController {
   readonly #firstTap = signal<FirstTap | undefined>(undefined);
   readonly #aim = computed(() => this.controls.draft.value && aimKey(this.controls.draft.value.group.aim));
   readonly #clip = computed(() => this.timeline.now.value?.clip);
-  /** The table on show, which may be behind the match. */
+  /** The table being drawn, which lags behind the session's during an animation. */
   readonly #shown = computed(() => this.#clip.value?.after ?? this.controls.session.table.value);
-  /** The location that matters most just now. */
+  /** The location that the camera and the close-up show. */
   readonly #location = computed(
     () =>
       this.#firstTap.value?.place ??
@@ -84,7 +84,7 @@ export class BoardController {
     this.sprites = sceneOf(this.controls, this.timeline.now, this.#closeUp);
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops it. */
   start(): () => void {
     const { session, commandGroups } = this.controls;
     const stops = [
@@ -101,7 +101,7 @@ export class BoardController {
       }),
       session.table.subscribe(() => this.controls.onTableChange()),
       session.paused?.subscribe(() => this.controls.onTableChange()),
-      // A card that was picked off turn would stand in the way of this one.
+      // Close any card opened off turn, since it could cover this turn's targets.
       this.controls.acting.subscribe((acting) => acting && this.controls.inspect(undefined)),
       this.#aim.subscribe((aim) => {
         if (aim !== this.#firstTap.peek()?.aim) this.#firstTap.value = undefined;

@@ -12,7 +12,7 @@ import { spotName } from "./controls/labels.ts";
 import { placementsOf, relicPositions, type Spot, signCentre, spotAt } from "./layout.ts";
 import { idleLocation } from "./scene/framing.ts";
 
-/** How much further a stop seems for lying off the line of an arrow key. */
+/** The weight of a stop's sideways offset, relative to its distance in the arrow's direction. */
 const SIDEWAYS = 3;
 /** A stop that is no further along than this is level with the cursor. */
 const LEVEL = 0.05;

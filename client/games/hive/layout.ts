@@ -86,7 +86,7 @@ export function relicPositions(table: Table, at: number): (Point & { readonly re
   }));
 }
 
-/** Every living unit's stand, by its id. */
+/** Every living unit's placement, by its id. */
 export const placementsOf = memo((table: Table): ReadonlyMap<string, Placement> => {
   const placed = locationsOf(table.ring).flatMap((at) => {
     const floor = inflate(districtBounds(table.ring, at), -0.06);

@@ -28,7 +28,7 @@ const FOCUS_MARGIN = 2.5;
 /** How many squares are kept free under a new room, for the dice tray that says what it holds. */
 const TRAY_ROOM = 1.5;
 
-/** Ties a match to its controls, its camera and its animations. */
+/** Connects a session to the controls, the camera and the timeline. */
 export class BoardController {
   readonly controls: Controls;
   readonly camera = new Camera({ min: 14, max: 180, comfortable: [44, 108] });
@@ -62,7 +62,7 @@ export class BoardController {
       const { before, events, after } = change;
       this.#found.value = foundInRoom(change);
       this.controls.onTableChange(before, after);
-      // With reduced motion every beat is skipped, but that is no wish for silence.
+      // Reduced motion skips every clip, so play their sounds here.
       if (prefersReducedMotion()) play(events);
       const clips = clipsOf(before, events);
       if (clips.length > 0) {
@@ -72,7 +72,7 @@ export class BoardController {
       } else {
         this.timeline.skip();
         this.news.clear();
-        // After a jump, the dice on show may be of any time.
+        // After a jump, the last roll shown may be stale.
         this.roll.value = undefined;
       }
     });

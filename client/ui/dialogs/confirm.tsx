@@ -10,7 +10,7 @@ export interface ConfirmProps {
   readonly onYes: () => void;
   /** Called after either answer. */
   readonly onClose: () => void;
-  /** What saying yes would cost. */
+  /** The consequences of confirming. */
   readonly children: ComponentChildren;
 }
 
@@ -32,7 +32,7 @@ export function Confirm({ question, no, yes, onYes, onClose, children }: Confirm
 }
 
 interface ConfirmButtonProps extends Omit<ConfirmProps, "onClose"> {
-  /** What the button shows, if not the words for yes. */
+  /** Defaults to `yes`. */
   readonly label?: ComponentChildren;
   readonly class?: string;
 }

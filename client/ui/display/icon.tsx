@@ -3,7 +3,7 @@ import "./icon.css";
 interface IconProps {
   /** Markup from `~icons/game-icons/NAME`. Never a player's text: it is inserted as it is. */
   readonly svg: string;
-  /** Only for an icon with no words beside it. */
+  /** Only for an icon with no text beside it. */
   readonly label?: string;
 }
 

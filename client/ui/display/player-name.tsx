@@ -1,7 +1,7 @@
 import { splitMark } from "../../../shared/protocol/players.ts";
 import "./player-name.css";
 
-/** Where room is short the name is cut, never the mark that tells it from another. */
+/** Truncates a long name, but never the suffix that tells it from a similar one. */
 export function PlayerName({ name }: { readonly name: string }) {
   const [typed, mark] = splitMark(name);
   if (!mark) return <bdi>{name}</bdi>;

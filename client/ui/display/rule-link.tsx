@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 
-/** Opens the table's rulebook at a rule, without leaving the match. */
+/** Opens the game's rulebook at a rule, without leaving the match. */
 export const ShowRuleContext = createContext<((rule: number) => void) | undefined>(undefined);
 
 export function RuleLink({ rule }: { readonly rule: number }) {

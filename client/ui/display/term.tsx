@@ -9,7 +9,7 @@ interface TermProps {
   readonly children: ComponentChildren;
 }
 
-/** A word that explains itself on a click, a tap or Enter. It cannot stand inside a button. */
+/** A word that opens its definition in a popover. It is a button, so it cannot be nested in one. */
 export function Term({ meaning, rule, children }: TermProps) {
   const id = useId();
   return (

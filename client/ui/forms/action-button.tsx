@@ -9,7 +9,7 @@ interface ActionButtonProps {
   readonly children: ComponentChildren;
 }
 
-/** A button that asks something of the server, one request at a time. */
+/** A button that calls the server, one request at a time. */
 export function ActionButton({ primary, onClick, children }: ActionButtonProps) {
   const { busy, message, submit } = useSubmit(onClick);
   return (

@@ -13,7 +13,7 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
   }
 }
 
-/** A link or a code to take away. */
+/** A read-only field with a Copy button. */
 export function CopyField({ label, value }: { readonly label: string; readonly value: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();

@@ -6,7 +6,7 @@ export interface FieldFormProps {
   readonly label: string;
   readonly action: string;
   readonly primary?: boolean;
-  /** The field follows it until the player types. */
+  /** Shown, and kept up to date, until the player types. */
   readonly initial?: string;
   readonly autocomplete: "nickname" | "off";
   /** May throw `Refused`, which is shown under the field. */

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 
-/** Gives the focus to a part of the page that is no control, and says whether it took. */
+/** Focuses an element that is not normally focusable. Returns whether that worked. */
 function focusRegion(region: HTMLElement): boolean {
   if (!region.hasAttribute("tabindex")) region.tabIndex = -1;
   region.focus({ preventScroll: true });
@@ -9,8 +9,8 @@ function focusRegion(region: HTMLElement): boolean {
 }
 
 /**
- * Puts the focus where a new page begins, if it went with the old one. A page that has only just been
- * loaded is left alone, to be read from its top.
+ * After a navigation that lost the focus, focuses the new page's heading. The first page loaded is left
+ * alone, so that a screen reader starts from its top.
  */
 export function focusPageStart(): void {
   const { activeElement, body } = document;
@@ -24,7 +24,7 @@ export function focusPageStart(): void {
 
 const fallbacks = new WeakMap<HTMLElement, () => void>();
 
-/** Names where the focus goes when it is lost anywhere in that part of the page. */
+/** Registers what to focus when a focused element inside `region` is removed or disabled. */
 export function useFocusFallback(region: RefObject<HTMLElement | null>, fallback: () => void): void {
   useEffect(() => {
     if (region.current) fallbacks.set(region.current, fallback);
@@ -32,7 +32,7 @@ export function useFocusFallback(region: RefObject<HTMLElement | null>, fallback
 }
 
 /**
- * Many controls go away or are disabled once pressed. The focus then goes to what stood around them, as a
+ * Many controls go away or are disabled once pressed. This moves the focus to the nearest ancestor, as a
  * screen reader would otherwise start again from the top of the page.
  */
 export function recoverLostFocus(): void {

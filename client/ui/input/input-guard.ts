@@ -1,8 +1,9 @@
 import { isTextField } from "./keys.ts";
 
 /**
- * Makes one gesture one action on every page. It listens on the window in the capture phase, so it drops
- * an unintended event before any control hears it. A control that is meant to be pressed quickly or held
+ * Drops accidental input: the second half of a double click, a held key, and typing whose field has gone.
+ * It listens on the window in the capture phase, so no control receives a dropped event.
+ * A control that is meant to be pressed quickly or held
  * down, such as a stepper, opts out with `data-repeatable`.
  */
 

@@ -20,7 +20,7 @@ const NON_LATIN_SIGNS: Partial<Record<string, readonly string[]>> = {
   KeyW: ["'"],
 };
 
-/** The keys that mean something on this page. */
+/** The shortcuts that are bound now, for the list of keys. */
 export const boundKeys = signal<readonly BoundKey[]>([]);
 
 export function isTextField(target: EventTarget | null): target is HTMLInputElement | HTMLTextAreaElement {
@@ -35,7 +35,7 @@ export function hasTypedText(element: Element | null): boolean {
 }
 
 /**
- * The key in lower case. A Latin layout is taken at its word, wherever it puts its letters. On any other, a
+ * The key in lower case. A Latin layout's `key` is used as it is. On any other layout, a
  * key stands for the letter that QWERTY has in its place, which is the one also printed on it.
  */
 export function keyOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
@@ -71,7 +71,7 @@ function shortcutOf(event: KeyboardEvent): string | undefined {
   return event.shiftKey ? undefined : `ctrl+${keyOf(event)}`;
 }
 
-/** A dialog keeps every key to itself, a text field all but Escape, and a list its letters. */
+/** No shortcut fires under a modal dialog, only Escape in a text field, and no letter in a select. */
 function isAvailable(key: string, { target }: KeyboardEvent): boolean {
   if (document.querySelector("dialog:modal")) return false;
   if (isTextField(target)) return key === "Escape";

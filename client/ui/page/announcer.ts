@@ -1,9 +1,9 @@
-/** Long enough for a screen reader to have taken it up. */
+/** Long enough for a screen reader to queue the text. */
 const KEPT_MS = 7_000;
 
 let region: HTMLElement | undefined;
 
-/** Called before there is anything to say, since a region that arrives with its words is often not read. */
+/** Call it early: screen readers often ignore a live region that is inserted along with its text. */
 export function mountAnnouncer(): void {
   region ??= Object.assign(document.createElement("div"), {
     className: "announcer visually-hidden",

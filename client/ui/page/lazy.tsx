@@ -8,7 +8,7 @@ interface LazyProps<T> {
   readonly children: (value: T) => ComponentChildren;
 }
 
-/** A part of the app that is fetched only when it is needed. */
+/** Renders a lazily loaded module, with a placeholder while it loads and a notice if that fails. */
 export function Lazy<T>({ load, children }: LazyProps<T>) {
   const result = useSettled(load);
   if (!result) return <Waiting>Loading</Waiting>;

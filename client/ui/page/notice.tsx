@@ -12,7 +12,7 @@ export interface NoticeProps {
   readonly children: ComponentChildren;
 }
 
-/** Stands in for a page that cannot be shown, and offers a way on. */
+/** A full-page error, with links to other pages. */
 export function Notice({ title, retry, link, children }: NoticeProps) {
   return (
     <div class="notice" role="alert">

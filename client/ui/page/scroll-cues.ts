@@ -4,7 +4,7 @@ import "./scroll-cues.css";
 const TOLERANCE_PX = 2;
 
 /**
- * Marks each box of the page that has more than it shows, for `scroll-cues.css` to draw arrows on. A phone's
+ * Marks each scroll container that overflows, for `scroll-cues.css` to draw arrows on. A phone's
  * scrollbars are hidden at rest, so content that ends at a box's edge would look complete.
  */
 export function showScrollCues(): void {

@@ -12,7 +12,7 @@ interface SiteHeaderProps {
   readonly children?: ComponentChildren;
 }
 
-/** Every page has one, so it also does what every page needs on arrival. */
+/** Every page has one, so it also sets the title, the focus, the live region and reduced motion. */
 export function SiteHeader({ title, children }: SiteHeaderProps) {
   useEffect(() => {
     document.title = title ? `${title} · Holdout` : "Holdout";

@@ -11,7 +11,7 @@ for (const change of ["online", "offline"])
 
 const storageNoted = signal(false);
 
-/** Under the header of every page: the worst thing that is wrong with this browser's hold on the site. */
+/** A banner with the most serious of: offline, outdated build, signed out, storage blocked. */
 export function SiteWarning() {
   useEffect(() => {
     const lookAgain = () => document.hidden || requireSameBuild().catch(refusalOf);

@@ -34,7 +34,7 @@ function playing(clips: number) {
   return { timeline, reached };
 }
 
-test("beats play in order, by the clock", () => {
+test("clips play in order, by the clock", () => {
   const { timeline, reached } = playing(3);
   frameAt(150);
   expect(timeline.now.value).toMatchObject({ clip: { id: 1 }, progress: 0.5 });
@@ -77,7 +77,7 @@ test("it can be sped up, and skipped", () => {
   expect(reached).toEqual([0, 1, 2, 3, 4]);
 });
 
-test("what waits for the beats so far runs when they end, or are skipped, and only once", () => {
+test("what waits for the clips so far runs when they end, or are skipped, and only once", () => {
   const { timeline } = playing(2);
   const ran: string[] = [];
   timeline.afterQueued(() => ran.push("first"));

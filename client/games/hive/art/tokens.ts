@@ -81,7 +81,7 @@ export function relicArt(relic: Relic): Art {
   });
 }
 
-/** Lies under the token of the unit that the player has in hand. */
+/** Drawn under the active unit's token. */
 export const ACTIVE_RING = squareArt("in-hand", (ctx) => {
   disc(ctx, `${INK}48`, 0, 0, 0.5);
   disc(ctx, "#ffffff", 0, 0, 0.43);

@@ -22,14 +22,14 @@ export type Verb = (typeof VERBS)[number];
 /** An intent that is aimed at something, and so is shown before it is sent. */
 export type Command = Exclude<Intent, IntentOf<"waive" | "pass" | "resign" | "endDay">>;
 
-/** A player at the table, and the unit that they are playing. */
+/** A seat and its active unit, in a given state of the table. */
 export interface Actor {
   readonly table: Table;
   readonly seat: number;
   readonly unit?: Unit;
 }
 
-/** What a deed is about, leaving aside how it is done. It has at most one of `at`, `target` and `relic`. */
+/** A command's verb and object, without the abilities or the route. It has at most one of `at`, `target` and `relic`. */
 export interface Aim {
   readonly verb: Verb;
   readonly at?: number;
@@ -38,7 +38,7 @@ export interface Aim {
   readonly relic?: Relic;
 }
 
-/** The legal deeds that share an aim. The targets after an Attack's first are only a sample. */
+/** The legal commands that share an aim. The targets after an Attack's first are only a sample. */
 export interface CommandGroup {
   readonly aim: Aim;
   readonly commands: readonly Command[];
@@ -72,7 +72,7 @@ export function aimKey({ verb, at, target, relic }: Aim): string {
   return `${verb}:${at ?? target ?? relic}`;
 }
 
-/** Everything that a hand can aim at. */
+/** An actor's legal commands, grouped by aim. */
 export function commandGroupsOf({ table, seat, unit }: Actor): CommandGroup[] {
   if (table.ending) return [];
   const commandGroups = new Map<string, CommandGroup & { commands: Command[] }>();

@@ -23,7 +23,7 @@ import { bestDraftOf, type Draft, draftOf, fieldsOf, leavingTo } from "./draft.t
 import { refusalAt, refusalsOf } from "./guidance.ts";
 import { offerOf } from "./offer.ts";
 
-/** What one player is pointing at and has chosen, and the way to act on it. It knows no canvas and no DOM. */
+/** One player's input state (hover, selection, pending choice) and its actions. It uses no canvas or DOM. */
 export class Controls {
   readonly session: BoardSession<Hive>;
 
@@ -45,7 +45,7 @@ export class Controls {
     return { table, seat, unit: pool.find(({ id }) => id === this.#chosen.value) ?? pool[0] };
   });
 
-  /** The hand that this player can act with. In a pause there is none. */
+  /** Undefined while the match is paused. */
   readonly #activeActor = computed(() => (this.session.paused?.value ? undefined : this.actor.value));
 
   readonly commandGroups = computed(() =>
@@ -64,11 +64,11 @@ export class Controls {
   /** The unit whose card is shown. */
   readonly selected = computed(() => this.inspected.value ?? this.actor.value?.unit);
 
-  /** Worked out afresh for each table, since at the daily pace others act while a player makes up their mind. */
+  /** Recomputed for each table, because at the daily pace others act while a draft is open. */
   readonly draft = computed((): Draft | undefined => {
     const [actor, command] = [this.actor.value, this.#drafted.value];
     if (!actor || !command || check(actor.table, actor.seat, command)) return undefined;
-    // A new day can put another unit in hand.
+    // A new day can make another unit active.
     if ("unit" in command && command.type !== "provoke" && command.unit !== actor.unit?.id) return undefined;
     const group = this.#groupFor(aimOf(command));
     return group && { group, offer: offerOf(actor, command) };
@@ -120,7 +120,7 @@ export class Controls {
     if (actor && spot && !draft && !isLooking) this.refusal.value = refusalAt(actor, spot);
   }
 
-  /** Shows a unit's card, and takes it in hand if it is the player's own. */
+  /** Shows a unit's card, and makes it the active unit if it is the player's own. */
   select(id: string | undefined): void {
     const actor = this.actor.value;
     batch(() => {
@@ -139,7 +139,7 @@ export class Controls {
     else this.select(undefined);
   }
 
-  /** Takes in hand the player's next unit that can act. */
+  /** Activates the player's next unit that can act. */
   selectNext(): void {
     const actor = this.actor.value;
     if (!actor) return;
@@ -185,7 +185,7 @@ export class Controls {
     }
   }
 
-  /** Drops what was said of a table that is gone, and a draft that it has made illegal. */
+  /** Clears the last refusal, and the draft if it is no longer legal. */
   onTableChange(): void {
     this.propose(this.draft.peek());
   }
@@ -195,7 +195,7 @@ export class Controls {
     return actor !== undefined && findUnit(actor.table, id ?? "")?.team === actor.seat;
   }
 
-  /** A unit that cannot act is shown but not taken in hand, so its player may mistake whom a click would move. */
+  /** True if the card shows one of the player's units while a click would move another. */
   #showsAnotherOfMine(): boolean {
     const shown = this.selected.value;
     return this.#isMine(shown?.id) && shown !== this.actor.value?.unit;
@@ -205,7 +205,7 @@ export class Controls {
     return this.commandGroups.value.find((group) => aimKey(group.aim) === aimKey(aim));
   }
 
-  /** A tap on a teammate takes it in hand, so it is a target only for a verb that is drafted already. */
+  /** A tap on a teammate selects it, so it is a target only for a verb that is drafted already. */
   #groupAt({ at, unit, relic }: Spot): CommandGroup | undefined {
     if (relic) return this.#groupFor({ verb: "take", relic });
     if (unit === undefined)
@@ -225,7 +225,7 @@ function selectableUnits(table: Table, seat: number): Unit[] {
   return [due, ready, units].find(({ length }) => length > 0) ?? [];
 }
 
-/** Whether it leaves nothing to choose and nothing to fear. An Attack is always worth a second look. */
+/** Whether it has no variants and no warnings, and so needs no confirmation. An Attack always needs one. */
 function isPlain({ group, offer }: Draft): boolean {
   return group.commands.length === 1 && group.aim.verb !== "attack" && offer.warnings.length === 0;
 }

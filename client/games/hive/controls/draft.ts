@@ -5,7 +5,7 @@ import type { Actor, Command, CommandGroup } from "./commands.ts";
 import { aimName, routeName, targetName } from "./labels.ts";
 import { type Offer, offerOf, ranked } from "./offer.ts";
 
-/** A deed that a player is making up their mind about. It is always legal as it stands. */
+/** A legal command that waits for the player's confirmation. */
 export interface Draft {
   readonly group: CommandGroup;
   readonly offer: Offer;
@@ -17,7 +17,7 @@ interface DraftOption {
   draft(): Draft;
 }
 
-/** One respect in which a draft could be different. */
+/** A drop-down on the draft's card, such as its target or its route. */
 export interface DraftField {
   readonly title: string;
   readonly options: readonly DraftOption[];
@@ -25,7 +25,7 @@ export interface DraftField {
 
 const LATER_TARGETS = ["Second", "Third"];
 
-/** The strongest way to bring an aim about. */
+/** The strongest command of a group. */
 export function draftOf(actor: Actor, group: CommandGroup): Draft {
   return { group, offer: must(offersOf(actor, group, [])[0], "offer") };
 }
@@ -60,7 +60,7 @@ export function leavingTo(actor: Actor, { group, offer }: Draft, at: number): Dr
   return way && { group, offer: way };
 }
 
-/** Those that have more than one answer. `commandGroups` are all that the hand has. */
+/** Only the fields with more than one option. `commandGroups` are all of the actor's. */
 export function fieldsOf(actor: Actor, draft: Draft, commandGroups: readonly CommandGroup[]): DraftField[] {
   const { command } = draft.offer;
   const details =
@@ -134,7 +134,7 @@ function targetsOf(command: Command): readonly string[] {
   return command.type === "act" ? command.targets : [];
 }
 
-/** Deeds of one aim and one manner differ only in their answers to the questions. */
+/** Commands with the same aim and key differ only in the draft's fields. */
 function variantKey(command: Command): string {
   return JSON.stringify(command.type === "act" ? command.use : command);
 }

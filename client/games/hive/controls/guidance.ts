@@ -47,7 +47,7 @@ export function noticeOf(table: Table): Notice | undefined {
   return { text: "The last team left wins.", rule: 7 };
 }
 
-/** The verbs that a unit has whether or not it can use them now, each with the referee's objection. */
+/** The verbs that a unit has whether or not it can use them now, each with the reason if it cannot. */
 export function refusalsOf(actor: Actor): Partial<Record<Verb, Refusal | undefined>> {
   const { table, seat, unit } = actor;
   if (!isPlaced(unit)) return {};
@@ -74,7 +74,7 @@ export function refusalsOf(actor: Actor): Partial<Record<Verb, Refusal | undefin
   };
 }
 
-/** What the referee says to the plainest thing that a tap on a spot could mean. */
+/** The refusal of the simplest command that a tap on the spot could mean. */
 export function refusalAt(
   { table, seat, unit }: Actor,
   { at, unit: target, relic }: Spot,

@@ -20,7 +20,7 @@ export const VERB_NAMES: Record<Verb, string> = {
   provoke: "Provoke the Monster",
 };
 
-/** A deed in plain words. `events` are what it would bring. */
+/** Describes a command. `events` are those of its preview. */
 export function labelOf(table: Table, command: Command, events: readonly GameEvent[]): string {
   const name = (id: string) => unitName(table, id);
   const restored = events.find((event) => event.type === "restored")?.hits;
@@ -60,26 +60,29 @@ function stepsOf(
     const hit = events.filter((event) => event.type === "hit").find(({ unit }) => unit === id);
     return `${unitName(table, id)} for ${hit?.hits ?? 0}`;
   });
-  const strike = stackOf(table.content, use).intoAdjacent ? "snipe" : "hit";
-  return [`${before.length > 0 ? "charge and " : ""}${strike} ${formatList(hits)}`, ...moveAlong(after)];
+  const [victims, snipes] = [formatList(hits), stackOf(table.content, use).intoAdjacent];
+  if (before.length === 0) return [snipes ? `snipe ${victims}` : `hit ${victims}`, ...moveAlong(after)];
+  return [snipes ? `charge and snipe ${victims}` : `charge and hit ${victims}`, ...moveAlong(after)];
 }
 
-/** "Attacker + Charger", for a deed that can use abilities. */
+/** "Attacker + Charger", for a command that can use abilities. */
 export function stackName(table: Table, command: Command): string | undefined {
   if (!("use" in command)) return undefined;
   return command.use.map((form) => formName(table.content, form)).join(" + ") || "Basic action";
 }
 
 export function routeName(table: Table, { before, after }: IntentOf<"act">): string {
-  const ends = (word: string, path: readonly number[]) =>
-    path.slice(-1).map((at) => `${word} ${districtName(table, at)}`);
-  return capitalised([...ends("attack from", before), ...ends("end in", after)].join(", "));
+  const [from, to] = [before, after].map((path) => path.map((at) => districtName(table, at)).at(-1));
+  if (from && to) return `Attack from ${from}, end in ${to}`;
+  if (from) return `Attack from ${from}`;
+  return to ? `End in ${to}` : "";
 }
 
 /** Tells a unit from its namesakes. */
 export function targetName(table: Table, id: string): string {
   const { name, team, hits } = unitOf(table, id);
-  return `${name}, ${pluralize(hits, "Hit")}${team === undefined ? "" : ` (${teamOf(table, team).name})`}`;
+  const label = `${name}, ${pluralize(hits, "Hit")}`;
+  return team === undefined ? label : `${label} (${teamOf(table, team).name})`;
 }
 
 /** The unit or the Relic at a spot, if there is one. */

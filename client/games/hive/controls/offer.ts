@@ -14,7 +14,7 @@ interface Change {
   readonly hits: number;
 }
 
-/** A legal deed, with all there is to know before doing it. */
+/** A legal command, with a preview of its outcome. */
 export interface Offer {
   readonly command: Command;
   readonly label: string;
@@ -36,7 +36,7 @@ const WORTH = {
 };
 const VICTORY = 1000;
 
-/** The referee itself plays it out. */
+/** Previews the command by running the real rules. */
 export function offerOf(actor: Actor, command: Command): Offer {
   const { table, seat } = actor;
   const outcome = preview(table, seat, command);
@@ -62,7 +62,7 @@ export function offerOf(actor: Actor, command: Command): Offer {
   };
 }
 
-/** Of two that do as much, the plainer comes first. */
+/** Strongest first. Ties go to more units ordered, then to the simpler stack. */
 export function ranked(offers: readonly Offer[]): Offer[] {
   const complexity = ({ command }: Offer) => ("use" in command ? command.use.join("").length : 0);
   const orders = ({ command }: Offer) => (command.type === "order" ? command.targets.length : 0);

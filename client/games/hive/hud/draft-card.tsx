@@ -5,7 +5,7 @@ import { stackName } from "../controls/labels.ts";
 import { Outcome } from "./outcome.tsx";
 import "./draft-card.css";
 
-/** The drafted deed with its outcome, the ways to change it, and the button that does it. */
+/** The drafted command with its outcome, the ways to change it, and the button that does it. */
 export function DraftCard({ controls }: { readonly controls: Controls }) {
   const [actor, draft] = [controls.actor.value, controls.draft.value];
   const [outcome, confirm] = [useId(), useRef<HTMLButtonElement>(null)];

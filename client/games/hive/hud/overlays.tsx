@@ -52,7 +52,7 @@ export function FloatingCard({ controller }: OverlayProps) {
       </InSlot>
     );
   }
-  // The dock shows the unit in hand, and its card would cover its targets.
+  // The dock shows the active unit, and its card would cover its targets.
   if (!unit || (controls.acting.value && unit === controls.actor.value?.unit)) return null;
   return (
     <InSlot controller={controller}>

@@ -9,7 +9,7 @@ export interface Slot extends Rect {
   readonly edge: "top" | "bottom" | "left" | "right";
 }
 
-/** A card has no use for more room than this. */
+/** A card's full size. */
 const FULL: Size = { width: 336, height: 400 };
 /** With less room than this a card scrolls, so it may as well cover some of its target's surroundings. */
 const ENOUGH: Size = { width: 280, height: 240 };

@@ -18,7 +18,7 @@ export function hitKindOf(table: Table, { unit, by, cause }: EventOf<"hit">): Hi
   return attacker.at === unitOf(table, unit).at ? "cut" : "shot";
 }
 
-/** An event that is worth showing, and those that follow from it. */
+/** One animated event, with the events after it that have no animation of their own. */
 export interface Clip extends Timed, TableChange<Hive> {
   readonly events: readonly [GameEvent, ...GameEvent[]];
 }

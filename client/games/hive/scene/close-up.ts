@@ -53,7 +53,7 @@ export function magnifiedArea({ district, middle, scale }: CloseUp, area: Rect):
   };
 }
 
-/** The point of the ring that a point of the close-up stands for. Any other point stands for itself. */
+/** Maps a point in the close-up back to the ring. Any other point is returned unchanged. */
 export function unmagnified({ district, middle, scale }: CloseUp, point: Point): Point {
   const origin = centreOf(district);
   const canonical = {

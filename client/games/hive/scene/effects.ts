@@ -23,7 +23,7 @@ export function withScreenShake({ clip, progress }: Frame<Clip>, sprites: Sprite
   return sprites.map((sprite) => ({ ...sprite, x: sprite.x + dx, y: sprite.y + dy }));
 }
 
-/** Blows, deaths and rising words. */
+/** Hits, deaths and floating text. */
 export function effectSprites(frame: Frame<Clip>): Sprite[] {
   return frame.clip.events.flatMap((event) => effectOf(event, frame));
 }

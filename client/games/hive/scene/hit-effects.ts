@@ -10,7 +10,7 @@ import type { HitKind } from "./clips.ts";
 
 type HitEffect = (to: Point, from: Point, progress: number) => Sprite[];
 
-/** How each kind of hit looks on its victim, as its beat goes from 0 to 1. */
+/** How each kind of hit looks on its victim, as its clip goes from 0 to 1. */
 export const HIT_EFFECTS: Record<HitKind, HitEffect> = {
   cut(to, _, progress) {
     const since = sinceImpact(progress);

@@ -27,7 +27,7 @@ const SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   dayStarted: [0.2, 0, 196, 0.01, 0.05, 0.6, 1],
 };
 
-/** That of the event which opens the beat, and a knell if anyone dies in it. */
+/** The sound of the clip's first event, and the death sound if a unit dies in it. */
 export function soundsOf({ before, events }: Clip): Sound[] {
   const [first] = events;
   const group = first.type === "hit" ? HIT_SOUNDS[hitKindOf(before, first)] : SOUNDS[first.type];

@@ -12,7 +12,7 @@ import { actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../ar
 import { type Placement, placementsOf } from "../layout.ts";
 import type { Clip } from "./clips.ts";
 
-/** The share of the way to its target that an attacker lunges. */
+/** The fraction of the distance to its target that an attacker lunges. */
 const LUNGE = 0.4;
 
 export const restingSprites = memo((table: Table): Sprite[] =>

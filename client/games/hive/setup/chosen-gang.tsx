@@ -8,7 +8,7 @@ interface ChosenGangProps extends GangProps {
   readonly onTakeBack: () => void;
 }
 
-/** The gang that this seat has on the table. */
+/** The gang that this seat has chosen. */
 export function ChosenGang({ gang, options, onChange, onEdit, onTakeBack }: ChosenGangProps) {
   return (
     <div class="panel column brought">

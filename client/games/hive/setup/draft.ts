@@ -21,7 +21,7 @@ import { times } from "../../../../shared/util/collections.ts";
 import { readStorage, writeStorage } from "../../../platform/storage.ts";
 import { nameErrorOf } from "./parts.tsx";
 
-/** A gang in the making, whose names may be unfinished, and what has been typed in the list box. */
+/** A gang being edited, whose names may be invalid, and what has been typed in the list box. */
 export interface Draft {
   readonly gang: Gang;
   readonly list: string;
@@ -107,7 +107,7 @@ export function withKind(draft: Draft, asSpyrers: boolean): Draft {
   return { ...draft, gang: { ...gang, members: setAside ?? newMembers(asSpyrers) }, setAside: gang.members };
 }
 
-/** Why a gang in the making cannot be brought yet, if so. */
+/** Why a draft cannot be chosen yet, if so. */
 export function checkDraft({ name, members }: Gang): Refusal | undefined {
   const faults = [name, ...members.map((member) => member.name)].map(nameErrorOf);
   const at = faults.findIndex(Boolean);

@@ -18,7 +18,7 @@ interface GangPickerProps extends OfferProps {
   readonly onDelete: (name: string) => void;
 }
 
-/** The teams that take one click to bring. */
+/** The saved and ready-made gangs. */
 export function GangPicker({ saved, onDelete, ...offer }: GangPickerProps) {
   return (
     <>
@@ -76,7 +76,7 @@ function GangTile({
   );
 }
 
-/** It takes a second click, as there is no way back. */
+/** It needs a second click, because deleting cannot be undone. */
 function DeleteButton({ name, onDelete }: { readonly name: string; readonly onDelete: () => void }) {
   const [isArmed, arm] = useState(false);
   return (

@@ -15,7 +15,7 @@ import "./lineup.css";
 
 type Task = "choose" | "build" | "paste";
 
-/** Whether the builder was left open at this very table, as before a reload. */
+/** Whether the builder was left open in this match, as before a reload. */
 function wasBuildingHere(): boolean {
   return readStorage("draft.hive.openAt") === location.pathname;
 }
@@ -45,7 +45,7 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
   const savedGangs = saved.all.value.map((each) => each.lineup);
   const hasDraft = hasUnsavedWork(draft, savedGangs);
 
-  // A gang may come from a table that let it Infiltrate.
+  // A gang may have been saved in a match that let it Infiltrate.
   const bring = (gang: Gang) => onChange({ ...gang, infiltrates: gang.infiltrates && options.infiltration });
 
   // Otherwise the room would choose a ready-made gang for a player who is still building.
@@ -66,7 +66,7 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
     }
   }
 
-  /** The button that was pressed is about to go, and on a phone it may be far down the page. */
+  /** Moves the focus to the heading first, because `run` removes the pressed button. */
   function withHeadingFocus<Given extends unknown[], Result>(run: (...given: Given) => Result) {
     return (...given: Given) => {
       heading.current?.focus();

@@ -31,7 +31,7 @@ export function MemberEditor({ member, checkRole, onChange }: MemberEditorProps)
   const { name, hits, has } = CARDS.roles[member.role];
   const tally = useRef<HTMLParagraphElement>(null);
 
-  /** The button goes with its pick, so the focus moves to the words that say how many are left. */
+  /** Dropping a pick removes its button, so the focus moves to the count of picks. */
   function drop(place: number) {
     tally.current?.focus();
     onChange({ ...member, picks: member.picks.toSpliced(place, 1) });
@@ -101,7 +101,7 @@ function AbilityTile({ ability, member, onChange }: MemberProps & { readonly abi
   const refusal = checkMember(withPick(member, ability));
   const canPick = !refusal;
   const hasRoom = member.picks.length < CARDS.maxPicks;
-  // Asked alone, so that a full hand of picks does not hide what the role bars.
+  // Checked without the other picks, so that the limit on picks does not hide what the role bars.
   const barred = checkMember({ role: member.role, picks: [ability] });
 
   function click() {

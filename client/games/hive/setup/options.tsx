@@ -109,7 +109,7 @@ function DayLimit({ days, onChange }: { readonly days: number; readonly onChange
   return (
     <label class="field day-limit">
       Day limit
-      {/* Uncontrolled, so that news from the room does not wipe a number that is half typed. */}
+      {/* Uncontrolled, so that a state update does not wipe a number that is half typed. */}
       <input
         key={days}
         class="input"

@@ -49,8 +49,11 @@ function inWords(stack: Stack): string {
 }
 
 function attackInWords({ damage, intoAdjacent }: Stack): string {
-  const targets = damage.length > 1 ? ` ${damage.length} targets` : "";
-  const where = intoAdjacent ? " in an adjacent location" : "";
-  const isEven = damage.length > 1 && new Set(damage).size === 1;
-  return `Attack${targets}${where} for ${isEven ? `${damage[0]} each` : formatList(damage.map(String))}`;
+  const { length } = damage;
+  const hits =
+    length > 1 && new Set(damage).size === 1 ? `${damage[0]} each` : formatList(damage.map(String));
+  if (length <= 1) return intoAdjacent ? `Attack in an adjacent location for ${hits}` : `Attack for ${hits}`;
+  return intoAdjacent
+    ? `Attack ${length} targets in an adjacent location for ${hits}`
+    : `Attack ${length} targets for ${hits}`;
 }

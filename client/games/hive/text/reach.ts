@@ -14,7 +14,7 @@ import { type Actor, type CommandGroup, commandGroupsOf } from "../controls/comm
 import { draftOf } from "../controls/draft.ts";
 
 /** An enemy that could Attack a unit with one action, and the most Hits that it would take. */
-export interface Threat {
+interface Threat {
   readonly by: Unit;
   readonly hits: number;
 }
@@ -42,12 +42,12 @@ const reachByUnit = memo((table: Table) =>
 );
 
 /** What a unit could aim its next action at, if nobody else acted first. */
-export function reachOf(table: Table, { id }: Unit): readonly CommandGroup[] {
+function reachOf(table: Table, { id }: Unit): readonly CommandGroup[] {
   return reachByUnit(table).find(({ unit }) => unit.id === id)?.commandGroups ?? [];
 }
 
 /** The worst first. The Monster is not among them, since nobody chooses its actions. */
-export function threatsTo(table: Table, victim: Unit): Threat[] {
+function threatsTo(table: Table, victim: Unit): Threat[] {
   return reachByUnit(table)
     .flatMap(({ unit: by, actor, commandGroups }) => {
       const attack = commandGroups.find(({ aim }) => aim.verb === "attack" && aim.target === victim.id);
@@ -58,7 +58,7 @@ export function threatsTo(table: Table, victim: Unit): Threat[] {
     .toSorted((a, b) => b.hits - a.hits);
 }
 
-/** What a sighted player reads off the ring about one unit. */
+/** A unit's moves, targets and threats, for the text board. */
 export function reachSummary(
   table: Table,
   unit: Placed,

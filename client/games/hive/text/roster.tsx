@@ -43,7 +43,7 @@ interface UnitButtonProps {
   readonly note?: string;
 }
 
-/** Shows a unit's card, and takes it in hand if it is the player's own. */
+/** Shows a unit's card, and makes it the active unit if it is the player's own. */
 export function UnitButton({ controls, unit, note }: UnitButtonProps) {
   const table = controls.session.table.value;
   return (

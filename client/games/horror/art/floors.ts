@@ -1,7 +1,7 @@
 import { box, disc, frame, line } from "../../../board/canvas/draw.ts";
 import type { Context } from "../../../board/canvas/sprite.ts";
 
-/** Gives numbers from 0 to 1. */
+/** Returns a number from 0 to 1. */
 export type Random = () => number;
 
 /** Wear and stains must fall the same way for every player and after every reload. */

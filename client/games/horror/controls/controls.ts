@@ -17,17 +17,17 @@ import { offerAt } from "./menus.ts";
 import { turnRefusal } from "./moves.ts";
 import { actorOf, type Offer } from "./offer.ts";
 
-/** All that a walk is expected to bring about. Anything else stops it. */
+/** The events that a walk expects. Any other event interrupts it. */
 const UNEVENTFUL = new Set<GameEvent["type"]>(["stepped", "turned", "snapFireLost", "disengaged"]);
 
-/** What one player is pointing at and has chosen, and the way to act on it. It knows no canvas and no DOM. */
+/** One player's input state (hover, selection, pending choice) and its actions. It uses no canvas or DOM. */
 export class Controls {
   readonly session: BoardSession<Horror>;
 
   readonly spot = signal<Spot | undefined>(undefined);
   /** Whether the spot was tapped, and waits for a second tap. */
   readonly armed = signal(false);
-  /** The offer of the button that the player is on. */
+  /** The offer of the hovered or focused button. */
   readonly highlighted = signal<Offer | undefined>(undefined);
   /** Whether an offer is on its way to the room. */
   readonly sending = signal(false);
@@ -46,7 +46,7 @@ export class Controls {
   readonly #guns: GunChoices;
   readonly #tileRotation = signal(0);
 
-  /** The seat that this player can act for. In a pause there is none. */
+  /** Undefined for a spectator, and while the match is paused. */
   readonly activeSeat = computed(() => (this.session.paused?.value ? undefined : this.session.mySeat.value));
   readonly actor = computed(() => actorOf(this.session.table.value, this.activeSeat.value));
   readonly hordeActor = computed(() => hordeActorOf(this.session.table.value, this.activeSeat.value));
@@ -94,7 +94,7 @@ export class Controls {
     this.#guns = new GunChoices(code);
   }
 
-  /** Drops the choices that were made for a table which is gone. */
+  /** Clears the input state that the change has made stale. */
   onTableChange(before: Table, after: Table): void {
     batch(() => {
       this.highlighted.value = undefined;

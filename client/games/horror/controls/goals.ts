@@ -38,7 +38,7 @@ export interface Goal {
   readonly done: boolean;
 }
 
-/** Rules 3, 39, 44 and 45, as the steps that they come down to for a seat. One is always left to do, or to read. */
+/** A seat's objectives under rules 3, 39, 44 and 45. At least one is always not done. */
 export function goalsOf(table: Table, seat: number | undefined): Goal[] {
   const only = (text: string) => [{ text, done: false }];
   const ending = result(table);

@@ -121,7 +121,7 @@ function actionPreview(table: Table, monster: Model, action: MonsterAction, squa
   }
 }
 
-/** The referee's word on what the player most likely meant by a square that is not lit. */
+/** A refused offer for the most likely meaning of a square that is not highlighted. */
 function refusedAt({ table, seat }: HordeActor, square: Square): Offer | undefined {
   const [monster, other] = [activeMonster(table), modelAt(table, square)];
   if (!gridOf(table).isFloor(square) || (other && other.id === monster?.id)) return undefined;

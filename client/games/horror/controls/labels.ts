@@ -54,7 +54,7 @@ export function findsOn(table: Table, square: Square): string[] {
   ];
 }
 
-/** All that a square is worth going to, or staying away from. */
+/** A square's items, doors and danger. */
 export function featuresOf(table: Table, square: Square): string[] {
   return [
     ...findsOn(table, square),

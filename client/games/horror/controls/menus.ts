@@ -22,7 +22,7 @@ import { attackOffer, snapFireOffer, strikeOffer, unjamOffer } from "./combat.ts
 import { approachOffer, doorOffers, turnOffer, walkOffer } from "./moves.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
-/** How the player has set things up for the next click. */
+/** The settings that change what a click does. */
 export interface PointerMode {
   /** The id of the gun that the player prefers to the best. */
   readonly gun: string | undefined;
@@ -47,7 +47,7 @@ export function offerAt(
   return leadingHere ? approachOffer(actor, leadingHere) : walk;
 }
 
-/** What the survivor can do because of where it stands, or of what is wrong with it. */
+/** Attacks on adjacent monsters, unjamming, and actions on the survivor's own square. */
 export function offersHere(actor: Actor): Offer[] {
   const { table, model } = actor;
   const inReach = monstersOf(table).filter((monster) => touch(table, model, monster));

@@ -21,7 +21,7 @@ export interface Chance {
   readonly tone: "good" | "plain" | "bad";
 }
 
-/** Something that a player might do, with all there is to know before doing it. */
+/** A possible action, with its cost, its odds and any refusal. */
 export interface Offer {
   readonly label: string;
   readonly ap: number;
@@ -47,7 +47,7 @@ export function actorOf(table: Table, seat: number | undefined): Actor | undefin
   return model && { table, seat, model, ap: table.turn.ap };
 }
 
-/** The referee itself prices and judges it. */
+/** The cost and the refusal come from the real rules. */
 export function offerOf({ table, seat }: Actor, label: string, intent: Action): Offer {
   return { label, ap: costOf(table, intent), intents: [intent], refusal: horror.check(table, seat, intent) };
 }

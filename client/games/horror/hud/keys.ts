@@ -19,7 +19,7 @@ export function Keys({ controls }: { readonly controls: Controls }) {
     refocusBoard();
   };
 
-  // A cursor that is out goes to whatever needs the player next.
+  // If the keyboard cursor is showing, move it to the next thing that needs input.
   const { turn, drawn, arrivals } = controls.session.table.value;
   useLayoutEffect(() => {
     if (document.querySelector(".viewport-cursor")) refocusBoard();

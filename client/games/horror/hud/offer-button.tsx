@@ -23,7 +23,7 @@ interface OfferButtonProps {
   readonly controls: Controls;
   readonly offer: Offer;
   readonly primary?: boolean;
-  /** The id of the words that say more about it. */
+  /** The id of the element that describes it. */
   readonly describedBy?: string;
 }
 

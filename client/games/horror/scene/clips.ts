@@ -12,7 +12,7 @@ export type Clip = Timed & TableChange<Horror>;
 const STEP_MS = 150;
 const ENTRANCE_MS = 1600;
 
-/** An event listed here is worth a beat of its own, this long. What follows from it shares that beat. */
+/** An event listed here is worth a clip of its own, this long. What follows from it shares that clip. */
 const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
   shot: 650,
   fought: 650,

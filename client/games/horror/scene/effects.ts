@@ -21,18 +21,18 @@ const UNJAM_CALLOUTS = {
 
 const BLACKOUT_SQUARES = 48;
 
-/** Tracers, flashes and rising words. */
+/** Tracers, flashes and floating text. */
 export function effectSprites(frame: Frame<Clip>): Sprite[] {
   return frame.clip.events.flatMap((event) => effectOf(event, frame));
 }
 
-/** The door as it was, giving way to the door as it is. */
+/** Fades out the door's previous state, over its new one. */
 function doorGoing(before: Table, edge: Edge, t: number): Sprite[] {
   const door = before.doors[edgeKey(edge)];
   return door ? [{ ...onEdge(doorArt(door.state), door), alpha: 1 - t, scale: 1 + 0.3 * t }] : [];
 }
 
-/** The lights go down on all but the newcomer, and the floor shakes under it. */
+/** The Bio Weapon's entrance: a spotlight, shock waves and its name. */
 function entrance({ x, y }: Point, name: string, progress: number): Sprite[] {
   const alpha = Math.min(1, progress * 6, (1 - progress) * 6);
   const waves = [0, 0.2, 0.4].map((delay) => clamp((progress - delay) / 0.6, 0, 1));

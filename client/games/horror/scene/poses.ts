@@ -5,7 +5,7 @@ import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
 import type { Clip } from "./clips.ts";
 
-/** Where and how a model is drawn, which during a beat is not where the rules have it. */
+/** Where and how a model is drawn, which during a clip is not where the rules have it. */
 export interface Pose extends Point {
   readonly model: Model;
   readonly rotation: number;

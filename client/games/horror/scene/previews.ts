@@ -14,7 +14,7 @@ import type { Actor, Offer } from "../controls/offer.ts";
 import { edgeCentre, type Spot } from "../layout.ts";
 import { angleOf } from "./poses.ts";
 
-/* What the board shows of things that have not happened yet. */
+/* Previews of moves, shots and lines of sight. */
 
 /** What goes under the models, and what over them. */
 export interface Layers {

@@ -9,7 +9,7 @@ export interface Fallen extends Square {
   readonly id: string;
 }
 
-/** Where each model died, as far as these events tell. The table itself forgets. */
+/** Where each model died, as far as these events tell. The table does not keep that. */
 export function fallenIn(events: readonly GameEvent[]): Fallen[] {
   const places = new Map<string, Square>();
   return events.flatMap((event) => {
@@ -21,7 +21,7 @@ export function fallenIn(events: readonly GameEvent[]): Fallen[] {
   });
 }
 
-/** The log runs ahead of the board, so only those are shown that have already come and gone from `table`. */
+/** The log is ahead of the animation, so show only models that have spawned and died by `table`. */
 export function remainsSprites(table: Table, fallen: readonly Fallen[]): Sprite[] {
   const hasCome = (id: string) => !isMonsterId(id) || Number(id.split("-")[1]) <= table.monstersMade;
   return fallen

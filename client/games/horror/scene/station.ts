@@ -61,7 +61,7 @@ function wallSprites(walls: readonly Edge[], doors: readonly Door[]): Sprite[] {
   ];
 }
 
-/** What lies beyond each outer door: the unknown, or the way out. */
+/** The sign beyond each outer door: unexplored, or the Exit. */
 function signSprites(table: Table): Sprite[] {
   const exit = exitDoorOf(table);
   return Object.values(table.doors)

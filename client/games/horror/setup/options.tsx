@@ -67,7 +67,7 @@ function Scenarios({ options, disabled, change }: ChoiceProps) {
 }
 
 function Length({ options, disabled, change }: ChoiceProps) {
-  // The number follows the thumb at once, but the room hears only where it is let go.
+  // The label follows the drag, but the value is sent only on release.
   const dragged = useSignal<number | undefined>(undefined);
   const tiles = dragged.value ?? options.tiles;
   const { dawn } = contentFor({ ...options, tiles }).scenario;

@@ -24,12 +24,12 @@ import { layTileOffer, offersFor, offersHere } from "../controls/menus.ts";
 import { approachOffer, turnOffer, walkOffer, walksFor } from "../controls/moves.ts";
 import type { Actor, Offer } from "../controls/offer.ts";
 
-/* The board's own offers, named so that they need no place on a board to make sense. */
+/* The canvas's offers, with labels that name their squares. */
 
 export interface Choices {
   readonly title: string;
   readonly offers: readonly Offer[];
-  /** Too long a list to wade through on the way to the next. */
+  /** Starts collapsed, because the list is long. */
   readonly folded?: boolean;
 }
 

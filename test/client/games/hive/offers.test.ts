@@ -22,7 +22,7 @@ const UNAIMED = ["waive", "pass", "resign"];
 
 const keyOf = (intent: Intent) => JSON.stringify(hive.intent.parse(intent));
 
-/** Every deed that a player can come to, by aiming and then changing the draft in any way on offer. */
+/** Every command that a player can come to, by aiming and then changing the draft in any way on offer. */
 function reachable(actor: Actor): string[] {
   const commandGroups = commandGroupsOf(actor);
   const found = new Map<string, Draft>();

@@ -4,7 +4,7 @@ import { movingPoses } from "../../../../client/games/horror/scene/poses.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
-test("beats show every event in order, and leave every model where the rules have it", () => {
+test("clips show every event in order, and leave every model where the rules have it", () => {
   for (const { before, events, after } of changesOf(4)) {
     const clips = clipsOf(before, events);
     expect(clips.flatMap((clip) => clip.events)).toEqual(events);

@@ -40,7 +40,7 @@ test("a monster leaves its mark where it fell, but not before the board has show
   expect(remainsSprites({ ...alive, models: opening.models }, fallen)).toMatchObject([{ x: 1, y: 0 }]);
 });
 
-test("the Bio Weapon comes in on a beat of its own, and with a sound of its own", () => {
+test("the Bio Weapon comes in on a clip of its own, and with a sound of its own", () => {
   const [zombie, bioWeapon] = clipsOf(openingTable(), NIGHT.slice(0, 2));
   expect(bioWeapon.events).toEqual([NIGHT[1]]);
   expect(soundsOf(bioWeapon.events)).toHaveLength(1);
