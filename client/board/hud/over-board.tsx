@@ -1,6 +1,7 @@
+import "./over-board.css";
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal } from "preact";
-import "./over-board.css";
+import type { Timed, Timeline } from "../timeline.ts";
 
 const stack = signal<HTMLElement | null>(null);
 
@@ -19,4 +20,15 @@ export function OverBoardStack() {
  */
 export function OverBoard({ children }: { readonly children: ComponentChildren }) {
   return stack.value ? createPortal(children, stack.value) : children;
+}
+
+export function SkipButton<Clip extends Timed>({ timeline }: { readonly timeline: Timeline<Clip> }) {
+  if (!timeline.playing.value) return null;
+  return (
+    <OverBoard>
+      <button type="button" class="button skip" onClick={() => timeline.skip()}>
+        Skip
+      </button>
+    </OverBoard>
+  );
 }

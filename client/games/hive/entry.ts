@@ -11,6 +11,6 @@ export const hiveEntry: GameEntry<Hive> = {
   cover,
   playNow: { queue: "duel", level: "easy", label: "against a bot" },
   view: async () => (await import("./view.tsx")).default,
-  lesson: async () => (await import("./lesson/lesson.ts")).default,
+  lesson: async () => (await import("./lesson.ts")).default,
   rulebook: async () => (await import("../../../docs/hinterhive.md")).default,
 };

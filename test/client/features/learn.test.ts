@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { LEARNER } from "../../../client/board/lesson.ts";
 import { LessonSession } from "../../../client/features/learn/session.ts";
-import hiveLesson from "../../../client/games/hive/lesson/lesson.ts";
-import horrorLesson from "../../../client/games/horror/lesson/lesson.ts";
+import hiveLesson from "../../../client/games/hive/lesson.ts";
+import horrorLesson from "../../../client/games/horror/lesson.ts";
 import { applyAll, decide } from "../../../shared/engine/play.ts";
 import { hive } from "../../../shared/games/hive/game.ts";
 import { unitOf } from "../../../shared/games/hive/state/units.ts";

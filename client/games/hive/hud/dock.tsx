@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
 import cycle from "~icons/game-icons/cycle";
+import "./dock.css";
+import { useState } from "preact/hooks";
 import { check } from "../../../../shared/games/hive/rules/actions.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/state/units.ts";
@@ -11,14 +12,41 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { useKey } from "../../../ui/input/keys.ts";
 import { VERB_ICONS } from "../art/theme.ts";
-import { type Actor, VERBS } from "../controls/commands.ts";
+import { type Actor, VERBS, type Verb } from "../controls/commands.ts";
 import type { Controls } from "../controls/controls.ts";
 import { adviceFor, refusalsOf } from "../controls/guidance.ts";
 import { VERB_NAMES } from "../controls/labels.ts";
-import { Keys, VERB_KEYS } from "./keys.tsx";
 import { GlossaryTerm } from "./terms.ts";
 import { HitPips, Token } from "./token.tsx";
-import "./dock.css";
+
+export const VERB_KEYS: Record<Verb, string> = {
+  deploy: "d",
+  move: "v",
+  attack: "a",
+  order: "o",
+  treat: "h",
+  take: "r",
+  give: "g",
+  promote: "l",
+  provoke: "x",
+};
+
+/** A player's keys. A verb's key only drafts it, and Enter then does it. */
+export function Keys({ controls }: { readonly controls: Controls }) {
+  useKey("n", "Take your next unit in hand", () => controls.selectNext());
+  return (
+    <>
+      {VERBS.map((verb) => (
+        <VerbKey key={verb} controls={controls} verb={verb} />
+      ))}
+    </>
+  );
+}
+
+function VerbKey({ controls, verb }: { readonly controls: Controls; readonly verb: Verb }) {
+  useKey(VERB_KEYS[verb], VERB_NAMES[verb], () => controls.begin(verb));
+  return null;
+}
 
 interface DockProps {
   readonly controls: Controls;

@@ -4,7 +4,7 @@ import { box, disc, drawText, frame, icon, line, shadowed, withSave } from "../.
 import { ACCENT, BAD, GOOD, INK, NIGHT, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { DARK_STEEL, DARK_WOOD, STEEL } from "./palette.ts";
+import { DARK_STEEL, DARK_WOOD, STEEL } from "./theme.ts";
 
 /* Walls and doors are drawn running from west to east. */
 

@@ -3,8 +3,7 @@ import { NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
 import { seededRandom } from "./floors.ts";
-import { BLOOD } from "./palette.ts";
-import { appearanceOf } from "./theme.ts";
+import { appearanceOf, BLOOD } from "./theme.ts";
 
 const BIO_WEAPON = appearanceOf({ id: "bioWeapon", kind: "bioWeapon" }).colour;
 

@@ -3,7 +3,7 @@ import { box, disc, frame, line, polygon, ring, shadowed, withSave } from "../..
 import { NIGHT, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
 import type { Context } from "../../../board/canvas/sprite.ts";
 import type { Random } from "./floors.ts";
-import { BLOOD, DARK_STEEL, DARK_WOOD, PAPER, STEEL, WOOD } from "./palette.ts";
+import { BLOOD, DARK_STEEL, DARK_WOOD, PAPER, STEEL, WOOD } from "./theme.ts";
 
 /** Paints a piece with its back to the north. Only a car is ever more than one square long. */
 type Painter = (ctx: Context, random: Random, length: number) => void;

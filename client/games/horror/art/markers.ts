@@ -10,8 +10,7 @@ import { badge } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { PAPER } from "./palette.ts";
-import { ITEM_ICONS } from "./theme.ts";
+import { ITEM_ICONS, PAPER } from "./theme.ts";
 
 export const SNAP_FIRE = badge("snap-fire", eyeTarget, ACCENT);
 export const JAM = badge("jam", spanner, BAD);

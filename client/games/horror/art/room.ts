@@ -20,7 +20,7 @@ import { decorOf } from "./decor.ts";
 import { WALL_THICKNESS } from "./doors.ts";
 import { FLOORS, type Random, seededRandom } from "./floors.ts";
 import { FURNITURE, sheet } from "./furniture.ts";
-import { BLOOD } from "./palette.ts";
+import { BLOOD } from "./theme.ts";
 
 const TEXTURE_PIXELS = 1024;
 /** Over every floor, so that the torch has something to light. */

@@ -30,6 +30,13 @@ import type { Model } from "../../../../shared/games/horror/state/table.ts";
 import { getOwn } from "../../../../shared/util/collections.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 
+export const BLOOD = "#8e1420";
+export const STEEL = "#7b8796";
+export const DARK_STEEL = "#39424f";
+export const WOOD = "#76543a";
+export const DARK_WOOD = "#4a3324";
+export const PAPER = "#c9c4b4";
+
 /** How a model is told from the others, on the board and in the HUD. */
 export interface Appearance {
   readonly emblem: string;

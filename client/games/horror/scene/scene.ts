@@ -10,7 +10,7 @@ import type { Controls } from "../controls/controls.ts";
 import type { Clip } from "./clips.ts";
 import { effectSprites } from "./effects.ts";
 import { arrivalSprites, hordeSprites } from "./horde.ts";
-import { modelSprites } from "./models.ts";
+import { fallenIn, modelSprites, remainsSprites } from "./models.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
 import {
   aimSprites,
@@ -21,7 +21,6 @@ import {
   sightSprite,
   turningSprites,
 } from "./previews.ts";
-import { fallenIn, remainsSprites } from "./remains.ts";
 import { floatingTileSprites, stationOf } from "./station.ts";
 
 const NO_LAYERS: Layers = { under: [], over: [] };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { recapOf } from "../../../../client/games/horror/ending/recap.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
-import { fallenIn, remainsSprites } from "../../../../client/games/horror/scene/remains.ts";
+import { fallenIn, remainsSprites } from "../../../../client/games/horror/scene/models.ts";
 import { soundsOf } from "../../../../client/games/horror/scene/sounds.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { openingTable } from "./matches.ts";

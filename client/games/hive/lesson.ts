@@ -1,10 +1,12 @@
-import type { Form } from "../../../../shared/games/hive/content/cards.ts";
-import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
-import type { Table, Team, Unit } from "../../../../shared/games/hive/state/table.ts";
-import type { Hive } from "../../../../shared/games/hive/types.ts";
-import { must } from "../../../../shared/util/collections.ts";
-import { LEARNER, type LessonMark, type LessonStep } from "../../../board/lesson.ts";
-import { districtCentre, placementsOf } from "../layout.ts";
+import type { Form } from "../../../shared/games/hive/content/cards.ts";
+import { hive } from "../../../shared/games/hive/game.ts";
+import { advance } from "../../../shared/games/hive/rules/turns.ts";
+import type { Intent } from "../../../shared/games/hive/state/intents.ts";
+import type { Table, Team, Unit } from "../../../shared/games/hive/state/table.ts";
+import type { Hive } from "../../../shared/games/hive/types.ts";
+import { must } from "../../../shared/util/collections.ts";
+import { LEARNER, type Lesson, type LessonMark, type LessonStep } from "../../board/lesson.ts";
+import { districtCentre, placementsOf } from "./layout.ts";
 
 export const RIVAL = 1;
 
@@ -133,3 +135,21 @@ export const STEPS: readonly LessonStep<Hive>[] = [
     moves: [{ intent: attack(BRICK, [MANGE], ["attacker"]) }],
   },
 ];
+
+const content = hive.content(hive.options.parse({ teams: 2, pace: "live", dayLimit: 0, quake: false }));
+
+/** Two days of a duel, from deploying to the last blow. */
+const lesson: Lesson<Hive> = {
+  content,
+  seats: ["You", "The coach"],
+  setUp(play) {
+    const ring = content.minLocations;
+    play.emit({ type: "begun", ring, order: [LEARNER, RIVAL], teams: TEAMS, units: UNITS, relics: {} });
+    advance(play, false);
+  },
+  steps: STEPS,
+  parting:
+    "The Lamplighters are the last gang standing. In a full match every gang starts unhurt, and you can build your own from eleven abilities.",
+};
+
+export default lesson;
