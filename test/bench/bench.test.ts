@@ -9,7 +9,7 @@ const program = await buildProgram();
 afterAll(() => program.remove());
 
 const SIZE = { matches: 2, windows: 1, moves: 5 };
-const matches = GAME_IDS.map((game) => record(game, 0, { most: 30 }));
+const matches = GAME_IDS.map((game) => record(game, 0, { maxMoves: 30 }));
 
 test("recorded matches play alike on Holdout and on the floor, and give a ratio", async () => {
   const take = (name) => withServer(program, name, (server) => busy(server, matches, SIZE));

@@ -18,13 +18,17 @@ export const botsOf = (id) => BOTS.find(({ game }) => game.id === id);
 /**
  * One match of four seats, as `{ game, seed, salts, options, lineups, moves, table }`. Each move is
  * `{ seat, intent }`, and `table` is the one that the last leaves. The same arguments give the same match.
- * The game's usual bot plays every seat, unless `player` does, until the end or for `most` moves.
+ * The game's usual bot plays every seat, unless `player` does, until the end or for `maxMoves` moves.
  */
-export function record(id, number, { options: asked = {}, player, most = Number.POSITIVE_INFINITY } = {}) {
+export function record(
+  id,
+  number,
+  { options: requested = {}, player, maxMoves = Number.POSITIVE_INFINITY } = {},
+) {
   const bots = botsOf(id);
   const { game } = bots;
-  const brief = { seed: `bench ${number}`, seats: SEATS, options: asked, bots: ["normal"], lineups: [] };
-  const { options, seats } = trialOf(bots, brief, number);
+  const spec = { seed: `bench ${number}`, seats: SEATS, options: requested, bots: ["normal"], lineups: [] };
+  const { options, seats } = trialOf(bots, spec, number);
   const lineups = seats.map(({ lineup }) => lineup);
   const seed = hashSeed(`${id} ${number}`);
   const salts = times(SEATS, (seat) => hashSeed(`${seed} ${seat}`).slice(0, 32));
@@ -32,11 +36,11 @@ export function record(id, number, { options: asked = {}, player, most = Number.
 
   let { table } = start(game, game.content(options), lineups, dice);
   const moves = [];
-  const isOver = () => game.result(table) || moves.length >= most;
+  const isOver = () => game.result(table) || moves.length >= maxMoves;
   while (!isOver()) {
     const [seat] = game.seatsToAct(table);
-    const briefing = { table, seat, seed: `${number} ${moves.length}`, people: [] };
-    for (const intent of (player ?? bots.byName.normal)(briefing)) {
+    const input = { table, seat, seed: `${number} ${moves.length}`, people: [] };
+    for (const intent of (player ?? bots.byName.normal)(input)) {
       if (isOver()) break;
       const decision = decide(game, table, seat, intent, dice);
       if (decision.refusal) throw new Error(`Recording ${id} ${number}: ${decision.refusal.message}`);
@@ -60,8 +64,8 @@ export function tableAfter({ game: id, seed, salts, options, lineups, moves }, c
   return table;
 }
 
-/** Bots take up to a second over a match, so it is kept for as long as the rules play it to the same end. */
-function kept(id, number) {
+/** Bots take up to a second over a match, so a recording is cached while the rules still replay it to the same table. */
+function cachedRecording(id, number) {
   const file = join(CACHE, `${id}-${number}.json`);
   try {
     const recording = JSON.parse(readFileSync(file, "utf8"));
@@ -77,5 +81,7 @@ function kept(id, number) {
 
 /** Whole matches at the default options, the games in turn. */
 export function recordings(count, games = GAME_IDS) {
-  return times(count, (index) => kept(games[index % games.length], Math.floor(index / games.length)));
+  return times(count, (index) =>
+    cachedRecording(games[index % games.length], Math.floor(index / games.length)),
+  );
 }

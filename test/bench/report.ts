@@ -63,7 +63,7 @@ export function report({ hardware, servers, horde, peerSettings = {}, profile, r
       rows.map(({ name, share, us }) => [name, `${(100 * share).toFixed(1)}%`, short(us)]),
     );
   return [
-    `${hardware}\nEach figure is the median of its samples (least to most).`,
+    `${hardware}\nEach figure is the median of its samples (least to maxMoves).`,
     table(
       ["", ...Object.keys(servers)],
       Object.entries(ROWS).map(([name, pick]) => [

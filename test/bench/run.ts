@@ -40,7 +40,7 @@ const MEASURES = {
   late: { take: late, servers: ["holdout"] },
 };
 
-function someOf(flag, what, names) {
+function listOption(flag, what, names) {
   const parse = (text) => {
     const chosen = text.split(",");
     if (chosen.every((name) => names.includes(name))) return names.filter((name) => chosen.includes(name));
@@ -49,27 +49,27 @@ function someOf(flag, what, names) {
   return [`${flag} <names>`, `only these ${what}, with commas between`, parse, names];
 }
 
-const asked = new Command("npm run bench --")
+const flags = new Command("npm run bench --")
   .description(
     "Plays the same recorded matches to Holdout, boardgame.io (the peer) and a bare relay (the floor).",
   )
   .option("--quick", "take fewer and shorter samples")
   .option("--json", "print one object")
-  .option(...someOf("--only", "measures", [...Object.keys(MEASURES), "horde"]))
-  .option(...someOf("--servers", "servers", SERVER_NAMES))
-  .option(...someOf("--games", "games", GAME_IDS))
+  .option(...listOption("--only", "measures", [...Object.keys(MEASURES), "horde"]))
+  .option(...listOption("--servers", "servers", SERVER_NAMES))
+  .option(...listOption("--games", "games", GAME_IDS))
   .option("--profile", "also profile Holdout under the busy load")
   .option("--peer-settings", "instead, try each of boardgame.io's settings")
   .parse()
   .opts();
 
-const sizes = asked.quick ? SIZES.quick : SIZES.full;
+const sizes = flags.quick ? SIZES.quick : SIZES.full;
 const began = performance.now();
 const progress = (text) =>
   console.error(`${((performance.now() - began) / 1000).toFixed(0).padStart(3)} s  ${text}`);
 
 progress("recording");
-const matches = recordings(sizes.recordings, asked.games);
+const matches = recordings(sizes.recordings, flags.games);
 const program = await buildProgram();
 
 async function measureServer(name, measures) {
@@ -87,20 +87,20 @@ async function measureServer(name, measures) {
 
 async function measureAll() {
   const found = { servers: {} };
-  for (const name of asked.servers) {
-    const measures = asked.only.filter((measure) => MEASURES[measure]?.servers.includes(name));
+  for (const name of flags.servers) {
+    const measures = flags.only.filter((measure) => MEASURES[measure]?.servers.includes(name));
     if (measures.length > 0) found.servers[name] = await measureServer(name, measures);
   }
-  if (asked.profile) {
+  if (flags.profile) {
     progress("holdout: profile");
     const file = join(CACHE, "holdout.cpuprofile");
     found.profile = await withServer(program, "holdout", (server) =>
       profile(server, matches, sizes.busy, file),
     );
   }
-  if (asked.only.includes("horde")) {
+  if (flags.only.includes("horde")) {
     progress("the Horde's turn");
-    const { samples, slowestMs } = await measureHorde({ quick: asked.quick });
+    const { samples, slowestMs } = await measureHorde({ quick: flags.quick });
     const of = (key) => summary(samples.map((sample) => sample[key]));
     found.horde = { usualUs: of("usualUs"), tenfoldUs: of("tenfoldUs"), slowestMs };
   }
@@ -121,7 +121,7 @@ async function tryPeerSettings() {
   return { servers: {}, peerSettings };
 }
 
-const found = await (asked.peerSettings ? tryPeerSettings() : measureAll()).finally(() => program.remove());
+const found = await (flags.peerSettings ? tryPeerSettings() : measureAll()).finally(() => program.remove());
 progress("done");
 const result = { hardware: hardware(), sizes, peer: FASTEST, ...found, ratios: ratiosOf(found) };
-console.log(asked.json ? JSON.stringify(result, null, 2) : report(result));
+console.log(flags.json ? JSON.stringify(result, null, 2) : report(result));

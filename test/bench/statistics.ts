@@ -13,7 +13,7 @@ export function summary(samples) {
   };
 }
 
-/** One figure after another, never at once. */
+/** Takes the samples one after another. */
 export async function repeat(count, take) {
   const samples = [];
   while (samples.length < count) samples.push(await take());

@@ -3,21 +3,21 @@ import { WebSocket } from "ws";
 
 /**
  * One client's socket. It decodes as little as it can, so that the load keeps ahead of the server.
- * `hear(frame, line)` knows the server's protocol, and calls `updated`, `answered` or `failed`.
+ * `onFrame(frame, client)` knows the server's protocol, and calls `updated`, `answered` or `failed`.
  */
-export class Line {
+export class ClientSocket {
   updated = () => {};
   answered = () => {};
-  #fault;
-  #onFault = () => {};
+  #error;
+  #onError = () => {};
   #tcp;
 
-  constructor(url, hear) {
+  constructor(url, onFrame) {
     this.socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
     this.socket.once("upgrade", ({ socket }) => {
       this.#tcp = socket;
     });
-    this.socket.on("message", (frame) => hear(frame, this));
+    this.socket.on("message", (frame) => onFrame(frame, this));
     this.socket.on("error", (error) => this.failed(error));
     this.socket.on("close", (code, reason) => this.failed(new Error(`A socket closed: ${code} ${reason}`)));
   }
@@ -34,21 +34,21 @@ export class Line {
   }
 
   failed(error) {
-    this.#fault ??= error;
-    this.#onFault(error);
+    this.#error ??= error;
+    this.#onError(error);
   }
 
-  /** Resolves at the next `updated` or `answered`. A line waits for one thing at a time. */
+  /** Resolves at the next `updated` or `answered`. A client waits for one thing at a time. */
   next(signal) {
     return new Promise((resolve, reject) => {
       this[signal] = resolve;
-      this.onFault(reject);
+      this.onError(reject);
     });
   }
 
-  onFault(listener) {
-    this.#onFault = listener;
-    if (this.#fault) listener(this.#fault);
+  onError(listener) {
+    this.#onError = listener;
+    if (this.#error) listener(this.#error);
   }
 
   async close() {

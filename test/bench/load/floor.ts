@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { randomCode } from "../../../server/platform/random.ts";
 import { SQLITE_FILE } from "../../../server/store/connect.ts";
-import { Line } from "./client-socket.ts";
+import { ClientSocket } from "./client-socket.ts";
 import { intentId } from "./plain.ts";
 import { Playback } from "./playback.ts";
 
@@ -28,12 +28,12 @@ export class FloorClients {
 
   async watch({ code }) {
     // The mover's own copy is its answer.
-    const line = new Line(`${this.#origin}/${code}`, () => line.updatedAndAnswered());
-    await once(line.socket, "open");
-    return line;
+    const client = new ClientSocket(`${this.#origin}/${code}`, () => client.updatedAndAnswered());
+    await once(client.socket, "open");
+    return client;
   }
 
-  /** It tells nobody of comings and goings. */
+  /** It sends no presence updates. */
   async settle() {}
 
   /** Throws unless every move is on disk, in order. */

@@ -6,32 +6,32 @@ import { Packr, unpack } from "msgpackr";
 import { SQLITE_FILE } from "../../../server/store/connect.ts";
 import { call, newPlayer, newTable, Visitor } from "../../support/visitors.ts";
 import { tableAfter } from "../recordings.ts";
-import { Line } from "./client-socket.ts";
+import { ClientSocket } from "./client-socket.ts";
 import { asJson, intentId } from "./plain.ts";
 import { Playback } from "./playback.ts";
 
 const packr = new Packr();
 
-/** A line has one request in flight, so every request can have the number 1. */
+/** A client has one request in flight, so every request can have the number 1. */
 function request(type, payload) {
   const head = Buffer.from([Protocol.ROOM_REQUEST, 1, 0xa0 + type.length, ...Buffer.from(type)]);
   return payload ? Buffer.concat([head, packr.pack(payload)]) : head;
 }
 
-function hear(frame, line) {
+function onFrame(frame, client) {
   const [kind, , status] = frame;
-  if (kind === Protocol.ROOM_STATE_PATCH) line.updated();
-  else if (kind === Protocol.JOIN_ROOM) line.socket.send(Buffer.from([Protocol.JOIN_ROOM]));
-  else if (kind === Protocol.ROOM_STATE || kind === Protocol.PING) line.answered();
+  if (kind === Protocol.ROOM_STATE_PATCH) client.updated();
+  else if (kind === Protocol.JOIN_ROOM) client.socket.send(Buffer.from([Protocol.JOIN_ROOM]));
+  else if (kind === Protocol.ROOM_STATE || kind === Protocol.PING) client.answered();
   else if (kind === Protocol.ROOM_RESPONSE) {
-    if (status === ResponseStatus.OK) line.answered();
-    else line.failed(new Error(`Holdout refused: ${JSON.stringify(unpack(frame.subarray(3)))}`));
+    if (status === ResponseStatus.OK) client.answered();
+    else client.failed(new Error(`Holdout refused: ${JSON.stringify(unpack(frame.subarray(3)))}`));
   }
 }
 
-function ask(line, frame) {
-  line.socket.send(frame);
-  return line.next("answered");
+function ask(client, frame) {
+  client.socket.send(frame);
+  return client.next("answered");
 }
 
 /** The clients of a Holdout server, whose SQLite store is in `folder`. They use a browser's routes and frames. */
@@ -54,10 +54,10 @@ export class HoldoutClients {
 
     const players = [];
     for (const [seat, { token }] of people.entries()) {
-      const line = await this.#join(code, token);
-      await ask(line, request("sit", { salt: salts[seat] }));
-      await ask(line, request("lineup", { lineup: lineups[seat] }));
-      players.push(line);
+      const client = await this.#join(code, token);
+      await ask(client, request("sit", { salt: salts[seat] }));
+      await ask(client, request("lineup", { lineup: lineups[seat] }));
+      players.push(client);
     }
     await ask(players[0], request("start"));
     // Setting up is version 1.
@@ -68,14 +68,14 @@ export class HoldoutClients {
     return match;
   }
 
-  /** One more spectator's line, once it has the state. `settle` must follow before the next move. */
+  /** One more spectator's client, once it has the state. `settle` must follow before the next move. */
   watch({ code }) {
     return this.#join(code);
   }
 
-  /** Waits out the patches that tell of comings and goings, which would pass for a move's. */
-  async settle({ lines }) {
-    await Promise.all(lines.map((line) => ask(line, Buffer.from([Protocol.PING]))));
+  /** Waits out the presence patches, which would be mistaken for a move's. */
+  async settle({ sockets }) {
+    await Promise.all(sockets.map((client) => ask(client, Buffer.from([Protocol.PING]))));
   }
 
   /** Throws unless every move is on disk, and the real client library is shown the recorded table. */
@@ -95,8 +95,8 @@ export class HoldoutClients {
     const { status, body } = await call(this.#origin, "POST", `/tables/${code}/join`, { token });
     if (status !== 200) throw new Error(`Holdout refused a join: ${body.message}`);
     const path = `/${body.processId}/${body.roomId}?sessionId=${body.sessionId}`;
-    const line = new Line(this.#origin.replace("http", "ws") + path, hear);
-    await line.next("answered");
-    return line;
+    const client = new ClientSocket(this.#origin.replace("http", "ws") + path, onFrame);
+    await client.next("answered");
+    return client;
   }
 }

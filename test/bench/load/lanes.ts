@@ -2,12 +2,12 @@ import pLimit from "p-limit";
 import { sum, times } from "../../../shared/util/collections.ts";
 
 /** A server that has kept a lane waiting for this long has lost an action. */
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
-function inTime(work) {
+function withTimeout(work) {
   let timer: NodeJS.Timeout;
   const late = new Promise((_, reject) => {
-    timer = setTimeout(() => reject(new Error("The server stopped answering")), PATIENCE_MS).unref();
+    timer = setTimeout(() => reject(new Error("The server stopped answering")), TIMEOUT_MS).unref();
   });
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
@@ -21,8 +21,8 @@ export class Lanes {
   #lanes;
 
   /**
-   * Each lane can then play `moves` more. It begins at move `from` or, by default, as far through its first
-   * match as it stands among the lanes, so that every stretch of time sees openings, middles and ends alike.
+   * Each lane can then play `moves` more. It begins at move `from` or, by default, at a point in its first
+   * match that is proportional to its index, so that every window has openings, middles and ends alike.
    * A `depth` below 1 spreads the lanes over only that share of a match, which is quicker to reach.
    */
   static async open(server, recordings, { count, moves, from, depth = 1 }) {
@@ -37,8 +37,8 @@ export class Lanes {
       return { start, queue };
     });
     const open = (recording) => limit(() => server.clients.open(recording));
-    const lanes = await inTime(Promise.all(plans.map(({ queue }) => Promise.all(queue.map(open)))));
-    await inTime(Promise.all(lanes.map(([first], lane) => first.playTo(plans[lane].start))));
+    const lanes = await withTimeout(Promise.all(plans.map(({ queue }) => Promise.all(queue.map(open)))));
+    await withTimeout(Promise.all(lanes.map(([first], lane) => first.playTo(plans[lane].start))));
     return new Lanes(server, lanes);
   }
 
@@ -61,15 +61,15 @@ export class Lanes {
     const run = async (_, lane) => {
       for (let move = 0; move < moves; move++) await this.step(lane);
     };
-    return inTime(Promise.all(this.#lanes.map(run)));
+    return withTimeout(Promise.all(this.#lanes.map(run)));
   }
 
   /** The same, with what it cost the server: CPU an action, and bytes a client an action. */
   async time(moves) {
-    const lines = this.matches.flatMap((match) => match.lines);
+    const sockets = this.matches.flatMap((match) => match.sockets);
     const read = async () => ({
       cpu: await this.#server.ask("cpu"),
-      bytes: sum(lines.map(({ bytes }) => bytes)),
+      bytes: sum(sockets.map(({ bytes }) => bytes)),
     });
     const before = await read();
     await this.play(moves);
@@ -77,11 +77,11 @@ export class Lanes {
     const actions = moves * this.#lanes.length;
     return {
       cpuUs: (after.cpu - before.cpu) / actions,
-      bytes: (after.bytes - before.bytes) / actions / this.matches[0].lines.length,
+      bytes: (after.bytes - before.bytes) / actions / this.matches[0].sockets.length,
     };
   }
 
-  /** Throws unless every match stands as its recording does. */
+  /** Throws unless every match's state equals its recording's. */
   async finish() {
     for (const match of this.matches) {
       await match.close();

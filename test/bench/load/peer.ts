@@ -1,6 +1,6 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import { botsOf, tableAfter } from "../recordings.ts";
-import { Line } from "./client-socket.ts";
+import { ClientSocket } from "./client-socket.ts";
 import { asJson } from "./plain.ts";
 import { Playback } from "./playback.ts";
 
@@ -26,7 +26,7 @@ export class PeerClients {
       const sitter = { playerID: String(seat), playerName: `Player ${seat}` };
       const { playerCredentials } = await this.#post(`${game}/${matchID}/join`, sitter);
       secrets.push(playerCredentials);
-      players.push((await this.#sync(game, matchID, sitter.playerID, playerCredentials)).line);
+      players.push((await this.#sync(game, matchID, sitter.playerID, playerCredentials)).client);
     }
     const frameOf = ({ seat, intent }, index) => {
       const payload = { type: "play", args: [intent], playerID: String(seat), credentials: secrets[seat] };
@@ -37,12 +37,12 @@ export class PeerClients {
 
   /** Throws unless it has counted every move, and shows the recorded table. */
   async verify({ code, recording, played }) {
-    const { line, state } = await this.#sync(recording.game, code);
+    const { client, state } = await this.#sync(recording.game, code);
     const table = tableAfter(recording, played);
     strictEqual(state._stateID, played);
     deepStrictEqual(asJson({ content: table.content, ...state.G }), asJson(table));
     deepStrictEqual(state.ctx.gameover, botsOf(recording.game).game.result(table));
-    await line.close();
+    await client.close();
   }
 
   close() {}
@@ -60,18 +60,18 @@ export class PeerClients {
   async #sync(game, ...who) {
     let state = {};
     const url = `${this.#origin.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`;
-    const line = new Line(url, (frame) => {
+    const client = new ClientSocket(url, (frame) => {
       const head = frame.toString("latin1", 0, 24);
-      if (head.includes('["update"') || head.includes('["patch"')) line.updatedAndAnswered();
-      else if (head === PACKET.ping) line.socket.send(PACKET.pong);
-      else if (head.startsWith(PACKET.open)) line.socket.send(`${PACKET.connect}/${game},`);
-      else if (head.startsWith(PACKET.connect)) line.socket.send(event(game, "sync", ...who));
+      if (head.includes('["update"') || head.includes('["patch"')) client.updatedAndAnswered();
+      else if (head === PACKET.ping) client.socket.send(PACKET.pong);
+      else if (head.startsWith(PACKET.open)) client.socket.send(`${PACKET.connect}/${game},`);
+      else if (head.startsWith(PACKET.connect)) client.socket.send(event(game, "sync", ...who));
       else if (head.includes('["sync"')) {
         ({ state } = JSON.parse(frame.subarray(head.indexOf("[")))[2]);
-        line.answered();
+        client.answered();
       }
     });
-    await line.next("answered");
-    return { line, state };
+    await client.next("answered");
+    return { client, state };
   }
 }

@@ -1,7 +1,7 @@
 const ignore = () => {};
 
 /**
- * A recorded match, as it is played to a server. `players` are lines by seat, and `frameOf(move, index)`
+ * A recorded match, as it is played to a server. `players` are sockets by seat, and `frameOf(move, index)`
  * speaks the server's protocol.
  */
 export class Playback {
@@ -13,7 +13,7 @@ export class Playback {
     Object.assign(this, { code, recording, players, frameOf });
   }
 
-  get lines() {
+  get sockets() {
     return [...this.players, ...this.spectators];
   }
 
@@ -27,22 +27,22 @@ export class Playback {
    */
   step() {
     const move = this.recording.moves[this.played];
-    const { lines, players } = this;
+    const { sockets, players } = this;
     const [mover, witness] = [players[move.seat], players[(move.seat + 1) % players.length]];
     return new Promise((resolve, reject) => {
-      let awaited = lines.length + 1;
+      let awaited = sockets.length + 1;
       let latency = 0;
       const arrive = () => {
         if (--awaited > 0) return;
         this.played++;
         resolve(latency);
       };
-      for (const line of lines) {
-        line.onFault(reject);
-        line.answered = line === mover ? arrive : ignore;
-        line.updated = () => {
-          if (line === witness) latency = performance.now() - sentAt;
-          line.updated = ignore;
+      for (const client of sockets) {
+        client.onError(reject);
+        client.answered = client === mover ? arrive : ignore;
+        client.updated = () => {
+          if (client === witness) latency = performance.now() - sentAt;
+          client.updated = ignore;
           arrive();
         };
       }
@@ -58,6 +58,6 @@ export class Playback {
   }
 
   close() {
-    return Promise.all(this.lines.map((line) => line.close()));
+    return Promise.all(this.sockets.map((client) => client.close()));
   }
 }

@@ -14,7 +14,7 @@ const MOVES = 50;
  * Gangs that walk round the ring and never fight, so that late actions are like early ones. No match of
  * Survival Horror lasts this long, as the Horde overruns the station.
  */
-function endlessMatch(most) {
+function endlessMatch(maxMoves) {
   const random = seededRandom(1);
   function stroll({ table, seat }) {
     if (table.day === 0) return [nextIntent(table, seat, random)];
@@ -25,16 +25,16 @@ function endlessMatch(most) {
     );
     return [pick(walks, random) ?? { type: "pass" }];
   }
-  const recording = record("hive", 0, { options: { dayLimit: 0, quake: false }, player: stroll, most });
-  if (recording.moves.length < most) throw new Error("The long match came to an end");
+  const recording = record("hive", 0, { options: { dayLimit: 0, quake: false }, player: stroll, maxMoves });
+  if (recording.moves.length < maxMoves) throw new Error("The long match came to an end");
   return recording;
 }
 
 async function bytesToJoin({ clients }, [match]) {
-  const line = await clients.watch(match);
-  await clients.settle({ lines: [line] });
-  const { bytes } = line;
-  await line.close();
+  const client = await clients.watch(match);
+  await clients.settle({ sockets: [client] });
+  const { bytes } = client;
+  await client.close();
   return bytes;
 }
 

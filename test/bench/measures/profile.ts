@@ -3,14 +3,14 @@ import { fileURLToPath } from "node:url";
 import { sum } from "../../../shared/util/collections.ts";
 import { Lanes } from "../load/lanes.ts";
 
-/** A sample counts for the innermost frame of its stack that one of these claims. */
+/** A sample counts for the innermost frame of its stack that one of these matches. */
 const PARTS = {
   "garbage collection": /^\(garbage collector\)/,
-  rules: /^shared\/(horror|hive|play|dice)/,
+  rules: /^shared\/(games|engine)/,
   Schema: /^@colyseus\/schema|serializer|^server\/rooms\/(mirror|view)/,
-  store: /^(server\/store|kysely|better-sqlite3)/,
+  store: /^(server\/(match\/)?store|kysely|better-sqlite3)/,
   sockets:
-    /^(ws\/|@colyseus\/ws-transport|msgpackr|node:net|node:internal\/stream|server\/limits\/(socket|frames))/,
+    /^(ws\/|@colyseus\/ws-transport|msgpackr|node:net|node:internal\/stream|server\/rooms\/(socket|frames))/,
   validation: /^zod/,
   "room and match": /^(server\/|@colyseus\/core)/,
 };
@@ -35,7 +35,7 @@ function tally({ nodes, samples, timeDeltas }) {
   const label = (node, outer) => {
     const source = sourceOf(node.callFrame);
     node.part = Object.keys(PARTS).find((part) => PARTS[part].test(source)) ?? outer.part;
-    // Native code has no file, and goes by its caller's.
+    // Native code has no file, so it counts for its caller's.
     node.source = node.callFrame.url ? source : outer.source;
     for (const child of node.children ?? []) label(byId.get(child), node);
   };

@@ -12,7 +12,7 @@ const { original, setAutoFreeze } = require("immer");
 const { deltaState, disableUndo, autoFreeze, contentInG } = JSON.parse(process.env.PEER_SETTINGS);
 setAutoFreeze(autoFreeze);
 
-/** What stands behind each G. The seed needs no `playerView` here, and the rules keep what they remember by object. */
+/** Server-side state for each G. Kept here, the seed needs no `playerView`, and the rules' caches keep their object keys. */
 const hidden = new WeakMap();
 
 function toG(table, dice) {

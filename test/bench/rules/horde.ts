@@ -36,7 +36,7 @@ function turnUs(positions) {
   return us / positions.length;
 }
 
-/** The Horde's turns in a match. Each has the middle of its times, as a collection may land on any one. */
+/** The Horde's turns in a match. Each takes the median of its times, as a garbage collection may land on any one. */
 function turnsMs(match) {
   const runs = times(REPLAYS, () => {
     const turns = [];

@@ -18,9 +18,9 @@ async function comeAndGo(clients, recording, index) {
   const match = await clients.open(recording, isPublic ? { listed: true, clock: "turn" } : {});
   await match.playTo();
   // In the hive, the last one left has won.
-  for (const line of match.players.slice(recording.game === "hive" ? 1 : 0)) {
-    line.socket.send(RESIGN);
-    await line.next("answered");
+  for (const client of match.players.slice(recording.game === "hive" ? 1 : 0)) {
+    client.socket.send(RESIGN);
+    await client.next("answered");
   }
   await match.close();
 }

@@ -15,8 +15,8 @@ async function hold(server, recordings, count, seconds) {
     await match.playTo(index % SNAPSHOT_EVERY);
     return match;
   });
-  const lines = matches.flatMap((match) => match.lines);
-  const traffic = (field) => sum(lines.map(field));
+  const sockets = matches.flatMap((match) => match.sockets);
+  const traffic = (field) => sum(sockets.map(field));
 
   const before = await server.usage();
   const bytesBefore = traffic(({ bytes }) => bytes);
@@ -32,7 +32,7 @@ async function hold(server, recordings, count, seconds) {
 
   return {
     matches: count,
-    sockets: lines.length,
+    sockets: sockets.length,
     seconds: elapsedMs / 1000,
     ...latencyOf(samples),
     rssMb: after.rssMb,

@@ -4,7 +4,7 @@ import { HOUR_MS, SECOND_MS } from "../../../server/platform/time/spans.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { median, repeat } from "../statistics.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
-import { openSqlite, stockDaily } from "./seed-store.ts";
+import { openSqlite, seedDailyMatches } from "./seed-store.ts";
 import { newFolder, withServer } from "./server.ts";
 
 const MIDNIGHT = Date.UTC(2030, 2, 2);
@@ -87,7 +87,7 @@ async function fall(server, db, recordings, seconds) {
 /** Starting with many stored daily matches, and live play for the first `seconds` of their midnight. */
 export async function midnight(program, { size, seconds = 60 }) {
   const matches = Math.ceil(100_000 * size);
-  const folder = await stockDaily(program, matches, EVENING);
+  const folder = await seedDailyMatches(program, matches, EVENING);
   const db = openSqlite(folder);
   const storeMb = statSync(db.name).size / 1e6;
   const none = { matches: 0, ...(await startUp(program, newFolder(program))) };

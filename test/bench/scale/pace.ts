@@ -2,9 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import { times } from "../../../shared/util/collections.ts";
 import { GAME_IDS, record } from "../recordings.ts";
 
-/** The first `most` moves of a few matches, the games in turn. */
-export function openings(most) {
-  return times(8, (index) => record(GAME_IDS[index % GAME_IDS.length], index, { most }));
+/** The first `maxMoves` moves of a few matches, the games in turn. */
+export function openings(maxMoves) {
+  return times(8, (index) => record(GAME_IDS[index % GAME_IDS.length], index, { maxMoves }));
 }
 
 /**

@@ -14,9 +14,9 @@ const PARTS = {
   neighbours,
 };
 
-const between = (least, most) => (text) => {
-  if (Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`It must be a number from ${least} to ${most}.`);
+const between = (min, max) => (text) => {
+  if (Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(`It must be a number from ${min} to ${max}.`);
 };
 
 const rounded = (value) => (Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));

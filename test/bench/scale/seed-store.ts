@@ -26,13 +26,13 @@ function copyMatches(db, originals, count) {
 }
 
 /** A store of daily matches. A few are played on the server at `time`, and the rest are copies of their rows. */
-export async function stockDaily(program, count, time) {
+export async function seedDailyMatches(program, count, time) {
   const folder = newFolder(program);
   const originals = await withServer(program, { folder, time }, async ({ clients }) => {
     const options = { pace: "daily", earlyDays: true };
     const codes = [];
-    for (const most of LENGTHS.slice(0, count)) {
-      const match = await clients.open(record("hive", most, { options, most }));
+    for (const maxMoves of LENGTHS.slice(0, count)) {
+      const match = await clients.open(record("hive", maxMoves, { options, maxMoves }));
       await match.playTo();
       await match.close();
       codes.push(match.code);
