@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { defineRoom, defineServer, matchMaker } from "@colyseus/core";
+import { defineRoom, type RegisteredHandler, type Server } from "@colyseus/core";
 import { startBots } from "./features/bots/index.ts";
+import { CHAT_HANDLERS } from "./features/chat/index.ts";
 import { startLineups } from "./features/lineups/index.ts";
 import { startLobby } from "./features/lobby/index.ts";
 import { linkPreview } from "./features/lobby/preview.ts";
@@ -23,10 +24,10 @@ import { reseedIfRestored } from "./match/store/restores.ts";
 import { startOperations } from "./ops/start.ts";
 import { SINGLE_NODE } from "./platform/cluster.ts";
 import { Limits } from "./platform/limits/limits.ts";
-import { log } from "./platform/log.ts";
+import { MATCH_HANDLERS } from "./rooms/handlers.ts";
 import { MATCH_ROOM } from "./rooms/join.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
-import { createTransport } from "./rooms/transport.ts";
+import { startColyseus } from "./rooms/transport.ts";
 import type { Feature, Services, Setup } from "./services.ts";
 import { explainFailure } from "./store/connect.ts";
 import { isStoreError } from "./store/errors.ts";
@@ -35,10 +36,11 @@ import { openServerStore, type ServerStore } from "./store/store.ts";
 export interface RunningServer {
   readonly port: number;
   readonly services: Services;
+  readonly colyseus: Server;
   stop(): Promise<void>;
 }
 
-/** Pages, routes and rooms on one port. */
+/** Opens the store, starts every feature, and serves pages, routes and rooms on one port. */
 export async function startServer(setup: Setup, pages: Pages): Promise<RunningServer> {
   const { config, games } = setup;
   const store = await openServerStore(config.location, games, { isClustered: Boolean(config.redisUrl) });
@@ -97,19 +99,13 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     { port: "PORT", host: "HOLDOUT_LISTEN" },
   );
 
-  // Colyseus gets the sockets but no routes: its own would let any client open any room with any options.
-  const rooms = defineServer({
-    rooms: Object.assign(
-      { [MATCH_ROOM]: defineRoom(MatchRoom, { services }) },
-      ...features.map(({ rooms }) => rooms),
-    ),
-    transport: createTransport(http, services),
-    logger: log,
-    ...redisCluster?.colyseus,
-    gracefullyShutdown: false,
-  });
-  for (const handler of Object.values(matchMaker.getAllHandlers())) services.signOuts.watch(handler);
-  await matchMaker.accept();
+  const handlers = { ...MATCH_HANDLERS, ...CHAT_HANDLERS };
+  const rooms: Record<string, RegisteredHandler> = Object.assign(
+    { [MATCH_ROOM]: defineRoom(MatchRoom, { services, handlers }) },
+    ...features.map((feature) => feature.rooms),
+  );
+  for (const definition of Object.values(rooms)) services.signOuts.watch(definition);
+  const colyseus = await startColyseus(http, services, { rooms, ...redisCluster?.colyseus });
   await redisCluster?.join(http, services);
   await serviceTime.start();
   const scheduler = new Scheduler(services);
@@ -117,11 +113,12 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   return {
     port: (http.address() as AddressInfo).port,
     services,
+    colyseus,
     async stop() {
       await serviceTime.stop();
       redisCluster?.leave();
       const closed = once(http.close(), "close");
-      await Promise.all([scheduler.stop(), rooms.gracefullyShutdown(false)]);
+      await Promise.all([scheduler.stop(), colyseus.gracefullyShutdown(false)]);
       destroyConnections();
       await closed;
       for (const feature of features) await feature.stop?.();

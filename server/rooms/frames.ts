@@ -23,7 +23,7 @@ const SCALARS: Readonly<Record<number, number>> = {
   210: 4,
 };
 
-/** The tags that hold a length themselves, and those that are followed by one of so many bytes. */
+/** A MessagePack type. Tags `from` to `to` hold the length, and each `long` tag is followed by that many bytes of it. */
 interface Family {
   readonly from: number;
   readonly to: number;
@@ -38,13 +38,13 @@ const STRING: Family = { from: 0xa0, to: 0xbf, long: { 217: 1, 218: 2, 219: 4 } 
 const EXTENSION = { tag: 0xd4, undefined: 0x00, record: 0x72, firstRecord: 0x40, lastRecord: 0x7f };
 
 export interface Screened {
-  /** If the frame asks for an answer, and can be read that far. */
+  /** Set if the frame is a request, and is readable as far as its id. */
   readonly requestId?: number;
   readonly fault?: Refusal;
 }
 
 /**
- * Walks a client's frame without building anything, and lets through only what JSON could say. Colyseus's
+ * Scans a client's frame without decoding it, and accepts only values that JSON could express. Colyseus's
  * decoder would also build cycles, errors and regular expressions, to any depth.
  */
 export function screenFrame(frame: Buffer): Screened {
@@ -87,7 +87,7 @@ class FrameReader {
     return this.#bytes.readUIntBE(this.#at - size, size);
   }
 
-  /** Moves on only if the next tag is of that family. */
+  /** Reads a length, or returns undefined without advancing if the next tag is of another family. */
   length({ from, to, long }: Family): number | undefined {
     const tag = this.#bytes[this.#at] ?? unreadable();
     if (tag >= from && tag <= to) return this.uint(1) - from;
@@ -118,7 +118,7 @@ class FrameReader {
     const fields = this.#records[tag];
     if (fields !== undefined) this.#parts(fields, depth);
     else if (tag === EXTENSION.tag) this.#extension(depth);
-    // What is left at either end are the small numbers, which are their own tag.
+    // The tags that remain at either end of the range are fixints, which have no further bytes.
     else if (tag >= 0x80 && tag < 0xe0) this.#skip(SCALARS[tag] ?? unreadable());
   }
 
@@ -133,7 +133,7 @@ class FrameReader {
     this.#parts(fields, depth);
   }
 
-  /** Each part takes a byte at least, so a count that lies soon runs off the end. */
+  /** Each part takes at least a byte, so a false count fails at the end of the frame. */
   #parts(count: number, depth: number, hasKeys = false): void {
     if (depth >= SIZES.depth) throw new Refused(TOO_DEEP);
     for (let part = 0; part < count; part++) {

@@ -1,52 +1,63 @@
-import { CloseCode, Room, type RoomOptions } from "@colyseus/core";
+import { type Client, CloseCode, Room, type RoomOptions } from "@colyseus/core";
+import type { Refusal } from "../../shared/engine/refusal.ts";
 import { TIMEOUTS_MS } from "../platform/limits/values.ts";
 import { logError } from "../platform/log.ts";
 import { MINUTE_MS, SECOND_MS } from "../platform/time/spans.ts";
-import { RoomSocket } from "./socket.ts";
+import { dropClient, GuardedSocket } from "./socket-guard.ts";
 
-/** What holds for every room. */
-export class GuardedRoom<Options extends RoomOptions> extends Room<Options> {
-  // Every change is sent at once. With no timer of ours, Colyseus would start one at 60 Hz.
+/** The base class of every room. */
+export class GuardedRoom<Options extends RoomOptions = RoomOptions> extends Room<Options> {
+  // Each change is patched at once. With a `patchRate` of null, Colyseus would start a timer at 60 Hz.
   override patchRate = MINUTE_MS;
   override seatReservationTimeout = TIMEOUTS_MS.joining / SECOND_MS;
 
-  #isBroken = false;
+  #hasFailed = false;
 
   /**
-   * For telling clients of what has happened. If that fails they can no longer be trusted to be in step, so
-   * this room alone closes, and is built afresh when they come back.
+   * Runs a task that sends to clients. If it throws they may be out of step, so this room closes, and is
+   * rebuilt from the store when they rejoin.
    */
-  protected contain(task: () => void): void {
-    if (this.#isBroken) return;
+  protected closeOnError(task: () => void): void {
+    if (this.#hasFailed) return;
     try {
       task();
     } catch (error) {
-      this.#isBroken = true;
+      this.#hasFailed = true;
       logError(error, this.roomId);
-      // Not from the middle of a change or a join.
+      // Deferred, as this may be the middle of a commit or a join.
       setImmediate(() => this.close());
     }
   }
 
-  /** A timer calls this too, where a throw would end the process. */
+  /** Colyseus's timer calls this too, where a throw would end the process. */
   override broadcastPatch(): boolean {
     let hasChanges = false;
-    this.contain(() => {
+    this.closeOnError(() => {
       hasChanges = super.broadcastPatch();
     });
     return hasChanges;
   }
 
-  /** Sends everyone off to join again, wherever the room then opens. */
+  /** Disconnects a client with a reason, after which it does not rejoin. */
+  turnAway(client: Client, refusal: Refusal): void {
+    client.send("turnedAway", refusal);
+    dropClient(client);
+  }
+
+  /** Disconnects everyone and disposes of the room. Clients rejoin it wherever it next opens. */
   close(): void {
-    // A room that still has clients would wait for every reserved connection to come or expire.
-    for (const { sessionId } of [...this.clients]) this.kickClient(sessionId, CloseCode.SERVER_SHUTDOWN);
+    // If any client is listed, `disconnect` also waits for every reservation to be used or to expire.
+    for (const client of [...this.clients]) {
+      dropClient(client, CloseCode.SERVER_SHUTDOWN);
+      // One that is still in `onJoin` would stay listed until that returns.
+      this.clients.delete(client);
+    }
     super.onBeforeShutdown();
   }
 
-  /** For when another node cannot reach this one. If no client can either, the room is better opened elsewhere. */
+  /** For when another node cannot reach this one. If no client can either, the room should open elsewhere. */
   closeIfSilent(): void {
-    if (this.clients.every(({ ref }) => ref instanceof RoomSocket && ref.isSilent)) this.close();
+    if (this.clients.every(({ ref }) => ref instanceof GuardedSocket && ref.isSilent)) this.close();
   }
 
   override onBeforeShutdown(): void {

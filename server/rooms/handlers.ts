@@ -1,7 +1,5 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { LOG_PAGE } from "../../shared/protocol/match.ts";
-import type { RoomRequest } from "../../shared/protocol/requests.ts";
-import { CHAT_HANDLERS } from "../features/chat/index.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/model/bots.ts";
 import { requireSeat } from "../match/model/guards.ts";
@@ -12,9 +10,10 @@ import { bringLineup, setReady, sit, stand } from "../match/model/seating.ts";
 import { startMatch } from "../match/model/starting.ts";
 import { requireRoomForSeat, withBotShare } from "../match/runtime/quotas.ts";
 import { REMATCH_HANDLERS } from "./rematch.ts";
-import type { RequestContext, RequestHandler } from "./requests.ts";
+import type { RequestContext, RequestHandlers } from "./requests.ts";
 
-export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
+/** Each handler asks the model for a change, and commits it. A feature may bring handlers of its own, as chat does. */
+export const MATCH_HANDLERS = {
   async sit({ match, player, services, commit }, { salt, ready }) {
     const named = player && (await services.players.byId(player));
     if (!named) throw new Refused(refuse("unknown-player", "Give a name before you sit down"));
@@ -33,8 +32,8 @@ export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
     commit(withBotShare(addBot(match, player, level), address)),
   start: ({ match, player, presence, commit }) => commit(startMatch(match, player, (id) => presence.has(id))),
 
-  intent: (call, sent) => once(call, sent, (seat) => playIntent(call.match, seat, sent)),
-  undo: (call, sent) => once(call, sent, (seat) => undo(call.match, seat, sent)),
+  intent: (context, sent) => commitOnce(context, sent, (seat) => playIntent(context.match, seat, sent)),
+  undo: (context, sent) => commitOnce(context, sent, (seat) => undo(context.match, seat, sent)),
 
   resign: ({ match, player, commit }) => commit(resign(match, player)),
   pause: ({ match, player, commit }, { on }) => commit(setPause(match, player, on)),
@@ -50,9 +49,9 @@ export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
     presence.setVolunteer(player, on);
   },
   giveSeat: ({ match, player, presence, commit }, sent) =>
-    commit(giveSeat(match, player, sent.seat, presence.volunteer(match, sent.player))),
+    commit(giveSeat(match, player, sent.seat, presence.requireVolunteer(match, sent.player))),
   giveSpare: ({ match, player, presence, commit }, sent) =>
-    commit(giveSpare(match, player, sent.spare, presence.volunteer(match, sent.player))),
+    commit(giveSpare(match, player, sent.spare, presence.requireVolunteer(match, sent.player))),
 
   log({ match, services }, { before }) {
     const end = Math.min(before, match.version + 1);
@@ -60,20 +59,19 @@ export const HANDLERS: { [R in RoomRequest]: RequestHandler<R> } = {
   },
 
   ...REMATCH_HANDLERS,
-  ...CHAT_HANDLERS,
-};
+} satisfies Partial<RequestHandlers>;
 
-/** Commits a seat's action, unless this very request has been played already. */
-async function once(
+/** Commits a seat's action, unless the request is a resend of one that is already stored. */
+async function commitOnce(
   { match, player, services, commit }: RequestContext,
   sent: { id: string; version: number },
   act: (seat: number) => Change,
 ): Promise<{ version: number }> {
   const seat = requireSeat(match, player);
-  // Playing moves the version on, so only a request made against an older one can be a repeat.
-  const made =
+  // Each action increments the version, so only a request made against an older one can be a resend.
+  const stored =
     sent.version < match.version && (await services.store.matches.versionMadeBy(match.code, seat, sent));
-  if (made) return { version: made };
+  if (stored) return { version: stored };
   const change = act(seat);
   await commit(change);
   return { version: change.match.version };

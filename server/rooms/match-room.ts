@@ -8,36 +8,46 @@ import { renameSeat } from "../match/runtime/rename.ts";
 import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
 import { GuardedRoom } from "./guarded-room.ts";
-import { checkEntry, isSpectator } from "./join.ts";
-import { type MatchClient, Presence, type Visitor, visitorOf } from "./presence.ts";
+import { checkEntry, isSpectator, type MatchClient, type Visitor, visitorOf } from "./join.ts";
+import { Presence } from "./presence.ts";
 import { Publisher } from "./publisher.ts";
 import { RematchWatcher } from "./rematch.ts";
-import { serveRequests } from "./requests.ts";
+import { type RequestHandlers, serveRequests } from "./requests.ts";
 
-/** The comings and goings at one match of any game. It holds nothing of the match that the store does not. */
+/** `code` is given each time a room is opened, and the rest once, with its definition. */
+interface CreateOptions {
+  readonly services: Services;
+  readonly handlers: RequestHandlers;
+  readonly code?: string;
+}
+
+/**
+ * The Colyseus room of one match of any game. Requests come in through `serveRequests`, and every stored change
+ * goes out through `Publisher`, whether a request, a deadline or a bot made it. The room can be closed at any
+ * time, as the whole match is in the store.
+ */
 export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient }> implements RoomListener {
-  readonly #crowd = new Presence(() => this.#patch());
+  readonly #presence = new Presence(() => this.#patch());
   #services!: Services;
-  #hold: MatchLease | undefined;
+  #lease: MatchLease | undefined;
   #live!: LiveMatch;
   #publisher!: Publisher;
   #rematch: RematchWatcher | undefined;
   #stopWatchingStore: (() => void) | undefined;
 
-  /** `services` comes with the room's definition, and `code` with each opening. */
-  override async onCreate({ services, code = "" }: { services: Services; code?: string }): Promise<void> {
+  override async onCreate({ services, handlers, code = "" }: CreateOptions): Promise<void> {
     this.roomId = code;
     this.#services = services;
-    this.#hold = await services.matches.acquire(code);
-    this.#live = this.#hold.live;
+    this.#lease = await services.matches.acquire(code);
+    this.#live = this.#lease.live;
     this.#rematch = new RematchWatcher(
       services,
       () => this.#live.current,
-      () => this.contain(() => this.#publisher.showRematch(this.#live.current)),
+      () => this.closeOnError(() => this.#publisher.showRematch(this.#live.current)),
     );
     this.#publisher = new Publisher(
       this,
-      this.#crowd,
+      this.#presence,
       services.serviceTime,
       this.#rematch,
       this.#live.current,
@@ -46,78 +56,78 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
     this.#stopWatchingStore = services.storeHealth.onChange((isUsable) =>
       this.broadcast("store", { isUsable }),
     );
-    serveRequests(this, services, this.#live, this.#crowd);
+    serveRequests(this, handlers, this.#live, { services, presence: this.#presence });
   }
 
-  /** Why a visitor may not come in, if so. */
+  /** The join route calls this too, from any node. */
   checkEntry(visitor: Visitor): Refusal | undefined {
-    const inside = [...this.clients].filter(({ userData }) => userData).map(visitorOf);
-    return checkEntry(this.#services.limits, this.#live.current, inside, visitor);
+    const connected = [...this.clients].filter(({ userData }) => userData).map(visitorOf);
+    return checkEntry(this.#services.limits, this.#live.current, connected, visitor);
   }
 
   override async onJoin(client: MatchClient): Promise<void> {
     const { store, clock, limits } = this.#services;
-    this.#crowd.enter(idOf(client), client.auth?.name);
+    this.#presence.enter(idOf(client), client.auth?.name);
     await this.#live.claim();
     await this.#rematch?.refresh();
-    // The route has asked already, but the host may have spoken since, or others come.
+    // Checked again, as the settings or the number of connections may have changed since the reservation.
     const visitor = visitorOf(client);
     const refusal = this.checkEntry(visitor);
-    // Colyseus logs any other kind of error as our fault.
+    // Colyseus logs any error but a `ServerError`.
     if (refusal) throw new ServerError(ErrorCode.AUTH_FAILED, refusal.message);
-    // One that left while the match was being claimed would never be counted out again.
+    // If `onLeave` has run during the awaits above, nothing would release the count.
     const isCounted = this.clients.includes(client) && isSpectator(this.#live.current, visitor);
     const release = isCounted ? limits.spectators.hold(visitor.address) : undefined;
     client.userData = { unanswered: 0, release };
-    const player = this.#playerIn(client);
-    // Someone who left before the start has seen nothing that came after setting up.
+    const player = this.#seatedPlayerOf(client);
+    // A player with no record left before the start, so has seen no more than the set-up, which is version 1.
     if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
 
     client.send("time", { now: clock.now() });
     if (!this.#services.storeHealth.isUsable) client.send("store", { isUsable: false });
     this.#publisher.sendInitial(client, this.#live.current);
-    this.#crowdChanged();
-    // A rename leaves out a finished match that nobody has open.
+    this.#onPresenceChange();
+    // A rename skips finished matches that have no room, so catch up now.
     const held = this.#live.current.seats.find((seat) => seat.player === visitor.player);
     if (held && held.name !== visitor.name)
       this.refreshName(held.player).catch((error) => logError(error, this.roomId));
   }
 
   override onLeave(client: MatchClient): void {
-    this.#crowd.leave(idOf(client));
+    this.#presence.leave(idOf(client));
     client.userData?.release?.();
-    const player = this.#playerIn(client);
-    // If this is lost, they are only shown more on their return.
+    const player = this.#seatedPlayerOf(client);
+    // If this write fails, the only cost is a longer recap on their return.
     if (player)
       this.#services.store.matches.markSeen(this.roomId, player, this.#live.current.version).catch(() => {});
-    this.#crowdChanged();
+    this.#onPresenceChange();
   }
 
   override async onDispose(): Promise<void> {
     this.#stopWatchingStore?.();
     this.#rematch?.stop();
-    if (this.#hold?.live.room === this) this.#live.room = undefined;
-    await this.#hold?.release();
+    if (this.#lease?.live.room === this) this.#live.room = undefined;
+    await this.#lease?.release();
   }
 
   get isWatched(): boolean {
-    return this.#crowd.size > 0;
+    return this.#presence.size > 0;
   }
 
   isPresent(player: string): boolean {
-    return this.#crowd.has(player);
+    return this.#presence.has(player);
   }
 
-  /** The change is stored, so a failure here must not reach whoever made it. */
+  /** The change is already stored, so an error here must not fail the request that made it. */
   onMatchChange(change: Change, before: Match): void {
-    this.contain(() => this.#publisher.publish(change, before));
-    this.#rematch?.hear(change.match, before);
+    this.closeOnError(() => this.#publisher.publish(change, before));
+    this.#rematch?.onMatchChange(change.match, before);
   }
 
   async refreshName(player: string): Promise<void> {
     const isSeated = seatOf(this.#live.current, player) !== undefined;
-    if (isSeated || this.#crowd.has(player) || this.#crowd.hasSpoken(player))
-      this.#crowd.rename(player, await renameSeat(this.#services.players, this.#live, player));
+    if (isSeated || this.#presence.has(player) || this.#presence.hasSpoken(player))
+      this.#presence.rename(player, await renameSeat(this.#services.players, this.#live, player));
   }
 
   showClocks(): void {
@@ -129,19 +139,19 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
   }
 
   /** The player behind a connection, if they have a seat in a match that has started. */
-  #playerIn({ auth }: MatchClient): string | undefined {
+  #seatedPlayerOf({ auth }: MatchClient): string | undefined {
     const match = this.#live.current;
     return match.table && seatOf(match, auth?.player) !== undefined ? auth?.player : undefined;
   }
 
-  #crowdChanged(): void {
+  #onPresenceChange(): void {
     this.#patch();
-    // Who is there decides whether a table expires or gets a new host, and whether bots play on.
+    // Presence decides whether a match expires or gets a new host, and whether bots play on.
     this.#live.settle().catch((error) => logError(error, this.roomId));
   }
 
   #patch(): void {
-    this.contain(() => this.#publisher.patch(this.#live.current));
+    this.closeOnError(() => this.#publisher.patch(this.#live.current));
   }
 }
 

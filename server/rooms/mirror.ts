@@ -9,8 +9,8 @@ type Plain = Readonly<Record<string, unknown>>;
 const fieldsOf = memo((type: object) => Object.entries<FieldType>(Metadata.getFields(type)));
 
 /**
- * Makes a Schema say what `next` says, given that it now says what `previous` does. Plain values are never
- * changed in place, so whatever is the same object in both is skipped unread.
+ * Updates a Schema that equals `previous` so that it equals `next`. Plain values are immutable, so a subtree that
+ * is the same object in both is skipped.
  */
 export function mirror(target: Schema, next: object, previous: object = {}): void {
   const fields = target as unknown as Record<string, unknown>;
@@ -39,7 +39,7 @@ export function mirror(target: Schema, next: object, previous: object = {}): voi
   }
 }
 
-/** Gives what should stand in the place of `current`: a Schema is kept, and updated. */
+/** Returns the value that replaces `current`. A nested Schema is updated in place. */
 function mirrorElement(type: Element, current: unknown, next: unknown, previous: unknown): unknown {
   if (typeof type === "string" || next === undefined) return next;
   const target = (current as Schema | undefined) ?? new type();
@@ -47,7 +47,7 @@ function mirrorElement(type: Element, current: unknown, next: unknown, previous:
   return target;
 }
 
-/** ArraySchema loses track when kinds of change are mixed in one patch, so it is only pushed to, or cleared. */
+/** ArraySchema desyncs silently when kinds of change are mixed in one patch, so it is only pushed to, or cleared. */
 function mirrorArray(type: Element, target: ArraySchema, next: unknown[], previous: unknown[] = []): void {
   const onlyGrew =
     next.length >= previous.length &&

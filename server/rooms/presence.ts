@@ -1,19 +1,7 @@
-import type { Client } from "@colyseus/core";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import type { Player, RoomMessages, Watcher } from "../../shared/protocol/match.ts";
-import { must } from "../../shared/util/collections.ts";
+import type { Player, Watcher } from "../../shared/protocol/match.ts";
 import { disambiguateNames } from "../match/model/look-alikes.ts";
 import { type Match, seatOf } from "../match/model/match.ts";
-
-/** Who a connection is, as the route that let it in has established. */
-export interface Visitor {
-  /** What its limits are counted by. */
-  readonly address: string;
-  /** It has none of these if it gave no name. */
-  readonly player?: string;
-  readonly name?: string;
-  readonly device?: string;
-}
 
 /** The people connected to one match. Someone with two tabs is one person. */
 export class Presence {
@@ -33,7 +21,7 @@ export class Presence {
     return this.#people.size;
   }
 
-  /** `id` is a player's, or a nameless connection's own. */
+  /** `id` is the player's id, or the session id of a spectator who gave no name. */
   enter(id: string, name: string | undefined): void {
     const person = this.#people.get(id) ?? { connections: 0, volunteers: false };
     this.#people.set(id, { ...person, name, connections: person.connections + 1 });
@@ -53,7 +41,7 @@ export class Presence {
     return this.#speakers.has(id);
   }
 
-  /** Takes names that have just been read from the store. */
+  /** The names must be fresh from the store, as they replace those held here. */
   addSpeakers(speakers: readonly { readonly player: string; readonly name: string }[]): void {
     const changed = speakers.filter(({ player, name }) => this.#speakers.get(player) !== name);
     for (const { player, name } of changed) {
@@ -63,7 +51,7 @@ export class Presence {
     if (changed.length > 0) this.#onChange();
   }
 
-  /** With no name, the profile has been deleted. */
+  /** `name` is undefined if the profile has been deleted. */
   rename(id: string, name: string | undefined): void {
     if (name === undefined) this.#speakers.delete(id);
     else this.#setName(id, name);
@@ -97,8 +85,8 @@ export class Presence {
     this.#onChange();
   }
 
-  /** Nobody is put in a seat who has not asked for one. */
-  volunteer(match: Match, id: string): Player {
+  /** Throws `Refused` unless that spectator has asked for a seat. */
+  requireVolunteer(match: Match, id: string): Player {
     const person = this.#people.get(id);
     if (!person?.volunteers || person.name === undefined || seatOf(match, id) !== undefined)
       throw new Refused(refuse("not-now", "That is not a spectator who has asked to play"));
@@ -110,18 +98,4 @@ export class Presence {
     if (person) person.name = name;
     if (this.#speakers.has(id)) this.#speakers.set(id, name);
   }
-}
-
-/** What a connection has once it has been let in. */
-interface ConnectionState {
-  unanswered: number;
-  /** Gives up a spectator's place in the count for their address. */
-  readonly release?: () => void;
-}
-
-/** One connection to a match's room. */
-export type MatchClient = Client<{ auth: Visitor; userData: ConnectionState; messages: RoomMessages }>;
-
-export function visitorOf({ auth }: MatchClient): Visitor {
-  return must(auth, "visitor");
 }

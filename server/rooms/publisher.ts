@@ -12,27 +12,35 @@ import {
   statusOf,
 } from "../match/model/match.ts";
 import type { ServiceTime } from "../match/runtime/service-time.ts";
+import type { MatchClient } from "./join.ts";
 import { mirror } from "./mirror.ts";
-import type { MatchClient, Presence } from "./presence.ts";
+import type { Presence } from "./presence.ts";
 import type { RematchWatcher } from "./rematch.ts";
+import { dropClient } from "./socket-guard.ts";
 import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
 
-type Outlet = Room<{ state: Schema; client: MatchClient }>;
+type PublishedRoom = Room<{ state: Schema; client: MatchClient }>;
 
-/** The way out: keeps a room's Schema and its connections in step with the match. */
+/** Sends each stored change to a room's clients: its messages first, then the Schema's patch. */
 export class Publisher {
-  readonly #room: Outlet;
-  readonly #crowd: Presence;
+  readonly #room: PublishedRoom;
+  readonly #presence: Presence;
   readonly #time: ServiceTime;
   readonly #rematch: RematchWatcher;
-  /** What the Schema says. */
+  /** The plain value that the Schema now mirrors. */
   #view: MatchView;
-  /** The names that the connections last had. */
+  /** The names that were last sent. */
   #names: ReadonlyMap<string, string> = new Map();
 
-  constructor(room: Outlet, presence: Presence, time: ServiceTime, rematch: RematchWatcher, match: Match) {
+  constructor(
+    room: PublishedRoom,
+    presence: Presence,
+    time: ServiceTime,
+    rematch: RematchWatcher,
+    match: Match,
+  ) {
     this.#room = room;
-    this.#crowd = presence;
+    this.#presence = presence;
     this.#time = time;
     this.#rematch = rematch;
     this.#view = viewOf(match, presence, time, rematch);
@@ -40,7 +48,7 @@ export class Publisher {
     mirror(room.state, this.#view);
   }
 
-  /** What a new connection needs beside the Schema. */
+  /** Sends what a new client needs that is not in the Schema. */
   sendInitial(client: MatchClient, match: Match): void {
     this.#shareRematch(client, match);
     if (match.table) client.send("content", match.table.content);
@@ -73,11 +81,11 @@ export class Publisher {
   }
 
   patch(match: Match): void {
-    this.#tellRenames(match);
-    this.#show(viewOf(match, this.#crowd, this.#time, this.#rematch));
+    this.#sendRenames(match);
+    this.#show(viewOf(match, this.#presence, this.#time, this.#rematch));
   }
 
-  /** Not before the end, as Colyseus encodes each patch again for every connection that has a `StateView`. */
+  /** Shows a client the rematch's code. Only after the end: Colyseus encodes a patch again for each `StateView`. */
   #shareRematch(client: MatchClient, match: Match): void {
     if (client.view || statusOf(match) !== "over") return;
     if (!this.#rematch.isPublic(match) && seatOf(match, client.auth?.player) === undefined) return;
@@ -85,13 +93,13 @@ export class Publisher {
     client.view.add(this.#room.state);
   }
 
-  /** The Schema names those who are here. Chat also names those who have left. */
-  #tellRenames(match: Match): void {
+  /** Chat also shows the names of people who have left, which are not in the Schema. */
+  #sendRenames(match: Match): void {
     const before = this.#names;
-    this.#names = this.#crowd.names(match);
+    this.#names = this.#presence.names(match);
     for (const [player, name] of this.#names) {
       const hasChanged = before.has(player) && before.get(player) !== name;
-      if (hasChanged && this.#crowd.hasSpoken(player)) this.#room.broadcast("renamed", { player, name });
+      if (hasChanged && this.#presence.hasSpoken(player)) this.#room.broadcast("renamed", { player, name });
     }
   }
 
@@ -102,12 +110,13 @@ export class Publisher {
   }
 
   #turnAway(refusalOf: (player: string | undefined) => Refusal | undefined): void {
-    const unwelcome = this.#room.clients.flatMap((client) => {
+    const denied = this.#room.clients.flatMap((client) => {
       const refusal = refusalOf(client.auth?.player);
-      return refusal ? { guest: client, refusal } : [];
+      return refusal ? { client, refusal } : [];
     });
-    for (const { guest: client, refusal } of unwelcome) client.send("turnedAway", refusal);
-    for (const { guest: client } of unwelcome) this.#room.kickClient(client.sessionId);
+    for (const { client, refusal } of denied) client.send("turnedAway", refusal);
+    // In a second pass, because each drop sends a patch to the clients that remain.
+    for (const { client } of denied) dropClient(client);
   }
 }
 

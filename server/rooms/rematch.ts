@@ -1,4 +1,4 @@
-/* The rematch as the room of the finished match deals with it. The offer itself is kept on the rematch's table. */
+/* Rematches, as seen from the finished match's room. An offer is stored as a new match whose seats are invited. */
 
 import { Refused } from "../../shared/engine/refusal.ts";
 import type { MatchView, Player } from "../../shared/protocol/match.ts";
@@ -22,25 +22,25 @@ import type { Services } from "../services.ts";
 import type { RequestContext, RequestHandler } from "./requests.ts";
 
 export const REMATCH_HANDLERS: { [R in "rematch" | "declineRematch"]: RequestHandler<R> } = {
-  async rematch(call) {
-    const { match, player } = call;
+  async rematch(context) {
+    const { match, player } = context;
     const seat = requireFinished(match, player);
-    const standing = await changeRematch(call, (next) =>
+    const existing = await changeRematch(context, (next) =>
       isInvited(next, player) ? { match: withoutInvitation(next, player) } : undefined,
     );
-    return { code: standing ?? (await offerRematch(call, seat)) };
+    return { code: existing ?? (await offerRematch(context, seat)) };
   },
 
-  async declineRematch(call) {
-    const { match, player } = call;
+  async declineRematch(context) {
+    const { match, player } = context;
     requireFinished(match, player);
-    await changeRematch(call, (next) =>
+    await changeRematch(context, (next) =>
       seatOf(next, player) === undefined ? undefined : stand(next, player),
     );
   },
 };
 
-/** Makes any change that `make` gives, and resolves with the rematch's code, or with undefined if there is none. */
+/** Commits what `make` returns to the rematch. Resolves with its code, or undefined if there is no rematch. */
 async function changeRematch(
   { match, services }: RequestContext,
   make: (next: Match) => Change | undefined,
@@ -49,7 +49,7 @@ async function changeRematch(
   if (code === undefined) return undefined;
   try {
     await services.matches.use(code, async (live) => {
-      // Its room may be on another node, whose news has yet to arrive.
+      // Another node may have changed it, and its invalidation may not have arrived yet.
       await live.invalidate();
       await live.enqueue(async (next) => {
         const change = make(next);
@@ -74,36 +74,36 @@ async function offerRematch(
   const players = await remainingPlayers(services, match);
   const refusal = checkOffer(match, seat, players, last);
   if (refusal) throw new Refused(refusal);
-  const table = createRematch(match, players, {
+  const rematch = createRematch(match, players, {
     code,
     seed: services.newSeed(),
     host: must(player, "player"),
   });
-  await openWithinLimits(services, address, table);
+  await openWithinLimits(services, address, rematch);
   try {
     await commit(recordOffer(match, seat, code));
   } catch (error) {
-    // Nothing leads to the table, and a retry would open a second. If this fails too, the offer lapses.
+    // Nothing links to the new match, and a retry would create a second. If closing it fails too, it expires.
     await matches.change(code, (next) => ({ match: next, closed: "withdrawn" })).catch(() => undefined);
     throw error;
   }
   return code;
 }
 
-/** Those who have not deleted their profiles. */
+/** The players who have not deleted their profiles. */
 async function remainingPlayers(services: Services, over: Match): Promise<Player[]> {
   const players = await Promise.all(humanPlayers(over).map((id) => services.players.byId(id)));
   return players.flatMap((each) => each ?? []);
 }
 
-/** Follows a finished match's rematch in the store, whichever process changes it, and who is left to play one. */
+/** Keeps a copy of a finished match's rematch and remaining players, read again whenever any node changes them. */
 export class RematchWatcher {
   readonly #services: Services;
   readonly #current: () => Match;
   readonly #onChange: () => void;
   #unsubscribe: (() => void)[] | undefined;
   #reading = Promise.resolve();
-  /** The last read: the table, or why there is none. */
+  /** The last read: the rematch, or why it was closed. */
   #known: { readonly code: string; readonly found: Match | NonNullable<Change["closed"]> } | undefined;
   #players: readonly Player[] | undefined;
 
@@ -113,7 +113,7 @@ export class RematchWatcher {
     this.#onChange = onChange;
   }
 
-  /** Reads go one after another, so that an older one never replaces a newer. */
+  /** Reads are serialized, so that an older one never replaces a newer. */
   refresh(): Promise<void> {
     const over = this.#current();
     if (statusOf(over) !== "over") return Promise.resolve();
@@ -134,7 +134,7 @@ export class RematchWatcher {
   }
 
   /** Reads again when the match ends, gets a new rematch, or has its seats changed by a deleted profile. */
-  hear(match: Match, before: Match): void {
+  onMatchChange(match: Match, before: Match): void {
     const hasEnded = statusOf(match) !== statusOf(before);
     if (hasEnded || match.metadata.rematch !== before.metadata.rematch || match.seats !== before.seats)
       this.refresh();
@@ -171,17 +171,17 @@ export class RematchWatcher {
     return { rematch, offer };
   }
 
-  /** Why a seat may not offer a rematch. While one stands, its request would only join that. */
+  /** Why a seat may not offer a rematch. While an offer is open there is no reason: the request joins it. */
   refusalFor(over: Match, seat: number): string | undefined {
     const next = this.#found(over);
-    const isStanding = over.metadata.rematch !== undefined && typeof next !== "string";
-    if (!this.#players || isStanding) return undefined;
+    const isOpen = over.metadata.rematch !== undefined && typeof next !== "string";
+    if (!this.#players || isOpen) return undefined;
     const last = typeof next === "string" && next !== "unknown" ? next : undefined;
     return checkOffer(over, seat, this.#players, last)?.message;
   }
 
-  #found({ metadata: affairs }: Match) {
-    return this.#known?.code === affairs.rematch ? this.#known?.found : undefined;
+  #found({ metadata }: Match) {
+    return this.#known?.code === metadata.rematch ? this.#known?.found : undefined;
   }
 
   #subscribe(): (() => void)[] {

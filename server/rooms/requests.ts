@@ -14,16 +14,17 @@ import type { Change, Match } from "../match/model/match.ts";
 import type { LiveMatch } from "../match/runtime/live-match.ts";
 import { refusalFor } from "../platform/errors.ts";
 import type { Services } from "../services.ts";
-import { HANDLERS } from "./handlers.ts";
-import { type MatchClient, type Presence, type Visitor, visitorOf } from "./presence.ts";
+import { type MatchClient, type Visitor, visitorOf } from "./join.ts";
+import type { Presence } from "./presence.ts";
 
-/** A request, when its turn has come. It has the player and the name of whoever sent it. */
+/** What a handler is given once its request reaches the front of the match's queue. */
 export interface RequestContext extends Visitor {
   readonly match: Match;
   readonly services: Services;
   readonly presence: Presence;
+  /** Stores the change, and then publishes it to the room. */
   commit(change: Change): Promise<void>;
-  /** Sends a message to every connection, or to those that `to` picks. */
+  /** Sends a message to every client, or to those that `to` selects. */
   send<Type extends keyof RoomMessages>(
     type: Type,
     message: RoomMessages[Type],
@@ -32,44 +33,44 @@ export interface RequestContext extends Visitor {
 }
 
 export type RequestHandler<R extends RoomRequest> = (
-  call: RequestContext,
+  context: RequestContext,
   payload: RoomPayload<R>,
 ) => Promise<R extends keyof RoomReplies ? RoomReplies[R] : unknown>;
 
+export type RequestHandlers = { readonly [R in RoomRequest]: RequestHandler<R> };
+
 const BACKED_UP = refuse("too-many", "This page is still waiting for earlier answers. Try again in a moment");
 
-/** The way in: each request is validated, waits for its turn at the match, and is handled or refused. */
+/** Validates each request, queues it at the match, and answers with its handler's result or refusal. */
 export function serveRequests(
   room: Room<{ client: MatchClient }>,
-  services: Services,
+  handlers: RequestHandlers,
   live: LiveMatch,
-  presence: Presence,
+  { services, presence }: Pick<RequestContext, "services" | "presence">,
 ): void {
-  const most = services.limits.most("unansweredRequests");
+  const maxUnanswered = services.limits.most("unansweredRequests");
   const commit: RequestContext["commit"] = (change) => live.commit(change);
-  const tell: RequestContext["send"] = (type, message, to = () => true) => {
-    for (const reader of room.clients) if (to(visitorOf(reader))) (reader as Client).send(type, message);
+  const send: RequestContext["send"] = (type, message, to = () => true) => {
+    for (const client of room.clients) if (to(visitorOf(client))) (client as Client).send(type, message);
   };
 
-  function callFrom(client: MatchClient, match: Match): RequestContext {
-    const { address, player, name } = visitorOf(client);
-    return { address, player, name, match, services, presence, commit, send: tell };
-  }
-
   function serve<R extends RoomRequest>(request: R): void {
-    const handle: RequestHandler<R> = HANDLERS[request];
+    const handle: RequestHandler<R> = handlers[request];
     const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
-    room.onMessage(request, async (client: MatchClient, sent: unknown, context) => {
-      const stay = must(client.userData, "stay of a client");
-      if (stay.unanswered >= most) return context.reject(BACKED_UP);
-      stay.unanswered++;
+    room.onMessage(request, async (client: MatchClient, sent: unknown, reply) => {
+      const connection = must(client.userData, "state of a connection");
+      if (connection.unanswered >= maxUnanswered) return reply.reject(BACKED_UP);
+      connection.unanswered++;
       try {
         const payload = parse(validator, sent);
-        return await live.enqueue((match) => handle(callFrom(client, match), payload));
+        const { address, player, name } = visitorOf(client);
+        return await live.enqueue((match) =>
+          handle({ address, player, name, match, services, presence, commit, send }, payload),
+        );
       } catch (error) {
-        return context.reject(refusalFor(error, room.roomId));
+        return reply.reject(refusalFor(error, room.roomId));
       } finally {
-        stay.unanswered--;
+        connection.unanswered--;
       }
     });
   }

@@ -1,5 +1,6 @@
 import { type Schema, schema, t } from "@colyseus/schema";
 import type { Game } from "../../shared/engine/game.ts";
+import type { SchemaFor } from "../../shared/engine/schema.ts";
 import type { MatchView, Seat } from "../../shared/protocol/match.ts";
 import { memo } from "../../shared/util/immutable.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
@@ -55,8 +56,8 @@ const OfferSchema = schema(
   "Offer",
 );
 
-export const stateClassOf = memo((game: Game): (new () => Schema) =>
-  schema(
+export const stateClassOf = memo((game: Game): (new () => Schema) => {
+  const State = schema(
     {
       code: t.string(),
       game: t.string(),
@@ -89,8 +90,9 @@ export const stateClassOf = memo((game: Game): (new () => Schema) =>
       clocksResumeAt: t.float64(),
     },
     "Match",
-  ),
-);
+  );
+  return State satisfies SchemaFor<MatchView, typeof State>;
+});
 
 function viewOfSeat(match: Match, seat: MatchSeat, index: number, presence: Presence): Seat {
   const { player, name, lineup, bot } = seat;
@@ -113,16 +115,16 @@ function viewOfSeat(match: Match, seat: MatchSeat, index: number, presence: Pres
   };
 }
 
-/** Deadlines in service time go out as calendar times. */
+/** Deadlines in service time are sent as calendar times. */
 function viewOfClocks(match: Match, presence: Presence, time: ServiceTime) {
   const toCalendar = (at: number | undefined) => (at === undefined ? undefined : time.toCalendar(at));
-  const { muster, arrival } = match.deadlines;
+  const { muster: autoStart, arrival } = match.deadlines;
   const clock = clockOf(match);
   const pausedAt = pausedClockAt(match);
-  const isRunning = pausedAt === undefined && (clock !== undefined || muster !== undefined);
+  const isRunning = pausedAt === undefined && (clock !== undefined || autoStart !== undefined);
   const mayAbort = noShows(match, (player) => presence.has(player)).length > 0;
   return {
-    startsAt: toCalendar(muster),
+    startsAt: toCalendar(autoStart),
     abortsAt: mayAbort ? toCalendar(arrival) : undefined,
     clock: clock && {
       seat: clock.seat,
@@ -135,8 +137,8 @@ function viewOfClocks(match: Match, presence: Presence, time: ServiceTime) {
 }
 
 /**
- * The one place that decides what everyone may see of a match. It names what goes out, so a new secret
- * stays in by default.
+ * The one place that decides what everyone may see of a match. It lists the fields to send, so a new field
+ * is private by default.
  */
 export function viewOf(
   match: Match,
@@ -144,7 +146,7 @@ export function viewOf(
   time: ServiceTime,
   rematch: RematchWatcher,
 ): MatchView {
-  const { game, metadata: affairs } = match;
+  const { game, metadata } = match;
   return {
     code: match.code,
     game: game.id,
@@ -158,20 +160,20 @@ export function viewOf(
     })),
     spectators: presence.size - match.seats.filter(({ player }) => presence.has(player)).length,
     watchers: presence.watchers(match),
-    rated: affairs.rated,
-    queue: affairs.queue,
+    rated: metadata.rated,
+    queue: metadata.queue,
     ...viewOfClocks(match, presence, time),
-    paused: affairs.pausedAt !== undefined,
+    paused: metadata.pausedAt !== undefined,
     ...rematch.view(match),
-    isRematch: affairs.rematchOf !== undefined,
-    invited: affairs.invited ?? [],
+    isRematch: metadata.rematchOf !== undefined,
+    invited: metadata.invited ?? [],
     ...publicSeeds(match),
     midnight: match.deadlines.midnight,
     ...viewOfPlay(match),
   };
 }
 
-/** All that changes with an action that is no more than an action. */
+/** The only fields that change when `isOnlyAnAction` holds. */
 export function viewOfPlay({
   version,
   table,

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { PING_MS } from "../../server/rooms/socket.ts";
+import { PING_MS } from "../../server/rooms/socket-guard.ts";
 import { describeWith } from "../support/needs.ts";
 import { startProxy } from "../support/proxy.ts";
 

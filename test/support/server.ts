@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { matchMaker } from "@colyseus/core";
+// Not the package's root, which loads /etc/environment and .env files into the environment.
+import { ColyseusTestServer } from "@colyseus/testing/TestServer";
 import { builtPages } from "../../server/http/pages.ts";
 import { readConfig } from "../../server/platform/config.ts";
 import { randomSeed } from "../../server/platform/random.ts";
@@ -42,10 +43,13 @@ export async function startTestServer({
     { config, games, queues, clock, newSeed: seed ? () => seed : randomSeed },
     pages,
   );
+  // The kit reads the port that `Server.listen()` would have set.
+  const colyseus = new ColyseusTestServer(Object.assign(server.colyseus, { port: server.port }));
   return {
     ...server,
+    colyseus,
     store: server.services.store,
-    roomOf: matchMaker.getLocalRoomById,
+    roomOf: (code) => colyseus.getRoomById(code),
     origin: `http://127.0.0.1:${server.port}`,
     async stop() {
       await server.stop();

@@ -2,6 +2,7 @@ import type { Client, RegisteredHandler, Room } from "@colyseus/core";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { signOutRefusal } from "../../../shared/protocol/devices.ts";
 import type { QueueStatus } from "../../../shared/protocol/queue.ts";
+import { dropClient } from "../../rooms/socket-guard.ts";
 import type { Store } from "../../store/store.ts";
 import { QUEUE_ROOM } from "../queue/room.ts";
 import { revokedAmong } from "./device-store.ts";
@@ -77,5 +78,5 @@ function turnAway(room: Room, socket: Socket, refusal: Refusal): void {
   if (room.roomName === QUEUE_ROOM)
     socket.send("status", { phase: "refused", refusal } satisfies QueueStatus);
   else socket.send("turnedAway", refusal);
-  room.kickClient(socket.sessionId);
+  dropClient(socket);
 }

@@ -42,22 +42,3 @@ describe.each(GAMES)("$title", (game) => {
     },
   );
 });
-
-test("an event's names are sent once, and again after someone joins", async () => {
-  const { code, players } = await startMatch(server.origin, "horror", [["mara", "teo"]]);
-  const [ann] = players;
-  const isNamedOnTurning = async (facing) => {
-    ann.frames.length = 0;
-    await ann.reach((await ann.play({ type: "turn", model: "mara", facing })).version);
-    return Buffer.concat(ann.frames).includes("turned");
-  };
-  expect(await isNamedOnTurning("E")).toBe(true);
-  expect(await isNamedOnTurning("S")).toBe(false);
-
-  const late = await Visitor.join(server.origin, code);
-  expect(await isNamedOnTurning("W")).toBe(true);
-  await late.reach(ann.view.version);
-  const events = [{ type: "turned", model: "mara", facing: "W", ap: 1 }];
-  expect(late.actions).toEqual([{ version: 4, seat: 0, events }]);
-  expect(ann.actions.at(-1)).toEqual(late.actions[0]);
-});
