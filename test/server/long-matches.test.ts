@@ -4,7 +4,7 @@ import { deleteMatches } from "../../server/match/store/removals.ts";
 import { TRIM_ROWS, trimMatch } from "../../server/match/store/trimming.ts";
 import { PLAY_LIMITS } from "../../server/platform/limits/values.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
-import { parseReplay } from "../../shared/engine/replay/read.ts";
+import { parseReplay } from "../../shared/engine/replay/parse.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { startTestServer } from "../support/server.ts";
 import { copyLastLine, copyMatch, longMatch, TURN } from "../support/stock.ts";

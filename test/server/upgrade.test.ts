@@ -11,7 +11,7 @@ import { subscriptionsOf } from "../../server/features/push/store.ts";
 import { HOUR_MS, SECOND_MS } from "../../server/platform/time/spans.ts";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
-import { parseReplay } from "../../shared/engine/replay/read.ts";
+import { parseReplay } from "../../shared/engine/replay/parse.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { steadyHost } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";

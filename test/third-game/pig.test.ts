@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
+import { parseReplay } from "../../shared/engine/replay/parse.ts";
 import { playBack } from "../../shared/engine/replay/playback.ts";
-import { parseReplay } from "../../shared/engine/replay/read.ts";
 import { QUEUES } from "../../shared/games/queues.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { Seeker } from "../server/features/queue/seeker.ts";

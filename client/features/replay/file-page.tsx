@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import spool from "~icons/game-icons/film-spool";
+import { invalidReplay } from "../../../shared/engine/replay/file.ts";
+import type { ParsedReplay } from "../../../shared/engine/replay/parse.ts";
 import { playBack } from "../../../shared/engine/replay/playback.ts";
-import {
-  invalidReplay,
-  MAX_REPLAY_BYTES,
-  type ParsedReplay,
-  readReplay,
-} from "../../../shared/engine/replay/read.ts";
+import { MAX_REPLAY_BYTES, readReplay } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { refusalOf } from "../../net/http.ts";
 import { Icon } from "../../ui/display/icon.tsx";

@@ -1,8 +1,8 @@
 import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import type { Refusal } from "../../../shared/engine/refusal.ts";
+import { type ParsedReplay, parseReplay } from "../../../shared/engine/replay/parse.ts";
 import { playBack } from "../../../shared/engine/replay/playback.ts";
-import { type ParsedReplay, parseReplay } from "../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";

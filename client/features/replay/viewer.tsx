@@ -4,7 +4,7 @@ import "../match/table.css";
 import "./replay.css";
 import { useCallback, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
-import type { ParsedReplay } from "../../../shared/engine/replay/read.ts";
+import type { ParsedReplay } from "../../../shared/engine/replay/parse.ts";
 import { formatCode, matchPath } from "../../../shared/protocol/codes.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { formatList } from "../../../shared/util/text.ts";

@@ -4,9 +4,8 @@ import { pluralize } from "../../util/text.ts";
 import { type Dice, hashSeed, SeededDice } from "../dice.ts";
 import type { Game } from "../game.ts";
 import { Refused } from "../refusal.ts";
-import { type Replay, seedsOf } from "./file.ts";
+import { invalidReplay, type Replay, seedsOf } from "./file.ts";
 import { playBack } from "./playback.ts";
-import { invalidReplay } from "./read.ts";
 
 export interface Verdict {
   /** Dice are sealed while the seed is secret. */

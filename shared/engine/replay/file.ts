@@ -1,6 +1,7 @@
 import type { Action, Reseed } from "../../protocol/match.ts";
 import { getOwn } from "../../util/collections.ts";
 import type { GameTypes } from "../game.ts";
+import { Refused, refuse } from "../refusal.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";
 /** Raised whenever an older release would misread a file. Every earlier version must still open. */
@@ -30,6 +31,12 @@ export interface ReplayFile extends Replay {
    * sort keys.
    */
   readonly contentOrder: Readonly<Record<string, readonly string[]>>;
+}
+
+export const NOT_A_REPLAY = "That is not a Holdout replay file";
+
+export function invalidReplay(reason: string): Refused {
+  return new Refused(refuse("malformed", reason));
 }
 
 /** Every seed of a match, the first included, with the action from which it holds. */

@@ -2,7 +2,7 @@ import type { Action } from "../../protocol/match.ts";
 import type { Game, GameTypes } from "../game.ts";
 import { Refused } from "../refusal.ts";
 import type { Replay } from "./file.ts";
-import { invalidReplay } from "./read.ts";
+import { invalidReplay } from "./file.ts";
 
 type Table = GameTypes["table"];
 

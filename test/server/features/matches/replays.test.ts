@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
+import { parseReplay } from "../../../../shared/engine/replay/parse.ts";
 import { playBack } from "../../../../shared/engine/replay/playback.ts";
-import { parseReplay } from "../../../../shared/engine/replay/read.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { fixture } from "../../../shared/engine/replay/recordings.ts";
 import { seededRandom } from "../../../support/dice.ts";

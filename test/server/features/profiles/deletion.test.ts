@@ -3,7 +3,7 @@ import { saveSubscription } from "../../../../server/features/push/store.ts";
 import { createQueueMatch } from "../../../../server/match/model/reserving.ts";
 import { randomCode, randomSeed } from "../../../../server/platform/random.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
-import { parseReplay } from "../../../../shared/engine/replay/read.ts";
+import { parseReplay } from "../../../../shared/engine/replay/parse.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { DELETED_PLAYER_NAME } from "../../../../shared/protocol/ratings.ts";
 import { gang } from "../../../support/hive.ts";

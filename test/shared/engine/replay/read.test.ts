@@ -55,6 +55,11 @@ test.each([
   expect(checkDice(game, replay).kind).toBe("fair");
 });
 
+test.each(["utf8", "latin1"])("an accented name in %s is read as it was written", (encoding) => {
+  const seats = FILE.seats.map((seat) => ({ ...seat, name: "Zo\u00eb" }));
+  expect(read(Buffer.from(edited({ seats }), encoding)).replay.seats).toEqual(seats);
+});
+
 test.each([
   ["empty", " \n", "That file is empty."],
   ["cut off", TEXT.slice(0, 5000), "That replay is cut off"],
