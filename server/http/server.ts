@@ -4,13 +4,13 @@ import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
 import { OperatorError } from "../platform/errors.ts";
-import { Tally } from "../platform/limits/tally.ts";
+import { Tally } from "../platform/limits/concurrency.ts";
 import { TIMEOUTS_MS } from "../platform/limits/values.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Services } from "../services.ts";
 import { networkOf, proxyTrust } from "./address.ts";
 
-/** Answers a connection that never reaches a route, and closes it. */
+/** Writes an HTTP error straight to a socket that Express will not see, and closes it. */
 export function refuseConnection(socket: Duplex, status: number, refusal: Refusal): void {
   const body = JSON.stringify(refusal);
   const head = [
@@ -52,21 +52,21 @@ const FAULTS: Readonly<Record<string, readonly [status: number, reason: string]>
   HPE_HEADER_OVERFLOW: [431, "The request's address and headers are too long"],
 };
 
-/** A server that no address can fill with connections that say nothing. */
+/** Limits the connections that an address holds, and the time that each may take or stay idle. */
 export function createHttpServer(
   { config, limits }: Pick<Services, "config" | "limits">,
   app: RequestListener,
   timeoutMs = TIMEOUTS_MS.request,
 ): Server {
   const isProxy = proxyTrust(config.trustedProxies);
-  const most = limits.most("connectionsAtAddress");
+  const most = limits.most("connectionsPerAddress");
   const open = new Tally();
   const releases = new WeakMap<Duplex, () => void>();
   const timeouts = { headersTimeout: timeoutMs, requestTimeout: timeoutMs };
 
   return (
     createServer({ ...timeouts, connectionsCheckingInterval: SECOND_MS }, app)
-      .setTimeout(TIMEOUTS_MS.silence)
+      .setTimeout(TIMEOUTS_MS.idle)
       .on("connection", (socket: Socket) => {
         if (isProxy(socket.remoteAddress ?? "", 0)) return;
         const address = networkOf(socket.remoteAddress);
@@ -74,7 +74,7 @@ export function createHttpServer(
         const release = open.hold(address);
         releases.set(socket.once("close", release), release);
       })
-      // A room's socket may come by way of another node, so it is counted by its reservation instead.
+      // A room's socket may be relayed by another node, so its room counts it, under the address that reserved it.
       .on("upgrade", (_request, socket) => releases.get(socket)?.())
       .on("clientError", ({ code = "" }: NodeJS.ErrnoException, socket) => {
         const [status, reason] = FAULTS[code] ?? [400, "The request cannot be read as HTTP"];

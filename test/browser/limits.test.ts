@@ -55,7 +55,7 @@ describeInBrowser(
       const { origin } = site.server;
       for (let made = 0; made < RATES.players.most; made++) await newPlayer(origin, "Ada");
       const follow = () => fetch(`${origin}/api/lobby`, { headers: { accept: "text/event-stream" } });
-      const streams = await Promise.all(times(COUNTS.lobbiesAtAddress, follow));
+      const streams = await Promise.all(times(COUNTS.lobbiesPerAddress, follow));
 
       const page = await site.newVisitor();
       await page.goto("/");

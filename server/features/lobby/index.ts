@@ -1,7 +1,10 @@
+import { finished } from "node:stream";
 import express from "express";
 import { z } from "zod";
+import { Refused } from "../../../shared/engine/refusal.ts";
 import { PACES } from "../../../shared/protocol/lobby.ts";
 import { parse } from "../../../shared/protocol/requests.ts";
+import { addressOf } from "../../http/address.ts";
 import { requireById } from "../../platform/errors.ts";
 import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";
@@ -21,13 +24,14 @@ const lobbyQuery = z.object({
   playing: page,
 });
 
-export function startLobby({ store, matches, clock, games, cluster }: Services): Feature {
+/** The lists of public matches, as JSON or as a stream of server-sent events. */
+export function startLobby({ store, matches, clock, games, cluster, limits }: Services): Feature {
   const directory = new Directory(store.db, clock);
   const feed = new Feed(directory, clock);
-  const stopHearing = matches.onChange((change) => {
+  const offChange = matches.onChange((change) => {
     if (directory.update(change)) feed.changed();
   });
-  const stopNews = matches.onInvalidate((code) => {
+  const offInvalidate = matches.onInvalidate((code) => {
     directory.markStale(code);
     directory.refresh().then(() => feed.changed(), logError);
   });
@@ -37,17 +41,29 @@ export function startLobby({ store, matches, clock, games, cluster }: Services):
   const routes = express.Router().get("/lobby", async (request, response) => {
     const query = parse(lobbyQuery, request.query);
     if (query.game) requireById("game", games, query.game);
+    if (request.accepts("json", "text/event-stream") !== "text/event-stream") {
+      await directory.refresh();
+      return void response.json(directory.view(query));
+    }
+    try {
+      for (const limit of [limits.lobbies, limits.sockets])
+        finished(response, await limit.acquire(addressOf(request)));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      // EventSource cannot read the body of an error, so the refusal is sent as an event.
+      return void response
+        .type("text/event-stream")
+        .end(`event: refused\ndata: ${JSON.stringify(error.refusal)}\n\n`);
+    }
     await directory.refresh();
-    response.set("Cache-Control", "no-store");
-    if (request.accepts("json", "text/event-stream") === "text/event-stream") feed.add(query, response);
-    else response.json(directory.view(query));
+    feed.add(query, response);
   });
 
   return {
     routes,
     stop() {
-      stopHearing();
-      stopNews();
+      offChange();
+      offInvalidate();
       feed.stop();
     },
   };

@@ -24,7 +24,7 @@ export function linkPreview(services: Services): Preview {
   const { limits, config } = services;
   return async (code, request) => {
     const address = addressOf(request);
-    await limits.spend("requests", address);
+    await limits.consume("requests", address);
     const origin = config.publicOrigin ?? `${request.protocol}://${request.host}`;
     const tags = await openGraphTags(services, code, origin);
     await limits.guess(address, tags !== "");

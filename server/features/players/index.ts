@@ -26,7 +26,7 @@ export async function startPlayers(services: Services): Promise<Feature> {
   routes.post("/players", async (request, response) => {
     const { name } = parse(bodies.player, request.body);
     throwIfRefused(checkNewName(name));
-    await limits.spend("players", addressOf(request));
+    await limits.consume("players", addressOf(request));
     const player = { id: newPlayerId(), name };
     const { token, device } = newDevice(request);
     await insertPlayer(db, player, device, clock.now());
@@ -43,7 +43,7 @@ export async function startPlayers(services: Services): Promise<Feature> {
     const player = { ...before, ...parse(bodies.player, request.body) };
     if (player.name !== before.name) {
       throwIfRefused(checkNewName(player.name));
-      await limits.spend("renames", addressOf(request));
+      await limits.consume("renames", addressOf(request));
     }
     for (const code of await updateName(db, player))
       await matches.use(code, (live) => renameSeat(players, live, player.id)).catch(ignoreClosed);

@@ -106,7 +106,7 @@ export function passRoutes({ store: { db }, players, limits, clock }: Services):
 
   router.post("/passes/redeem", async (request, response) => {
     const { pass } = await verify(request);
-    await limits.spend("devices", addressOf(request));
+    await limits.consume("devices", addressOf(request));
     const { token, device } = newDevice(request);
     const owner = await redeemPass(db, pass, device, clock.now());
     if (!owner) throw new Refused(INVALID[pass.kind]);

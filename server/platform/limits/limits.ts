@@ -1,14 +1,23 @@
-import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import type { Redis } from "ioredis";
+import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { pluralize } from "../../../shared/util/text.ts";
 import type { Clock } from "../time/clock.ts";
 import { SECOND_MS } from "../time/spans.ts";
-import { Allowance } from "./counter.ts";
-import { Tally } from "./tally.ts";
-import { COUNTS, RATES } from "./values.ts";
+import { ConcurrencyLimit, Tally } from "./concurrency.ts";
+import { type Rate, RateLimit } from "./rate.ts";
+import { CHAT_RATES, COUNTS, RATES } from "./values.ts";
 
-type Rated = keyof typeof RATES;
+const TOO_FAST = refuse("too-many", "That is too fast. Wait a few seconds and try again");
+const TOO_MANY_SOCKETS = refuse(
+  "too-many",
+  "Too many pages on your network are connected. Close some of them",
+);
+const TOO_MANY_LOBBIES = refuse(
+  "too-many",
+  "Too many pages on your network are following the lobby. Close some, and these lists will catch up",
+);
 
-/** A refusal that time will lift. */
+/** Over HTTP it is a 429, with `seconds` as its Retry-After. */
 export class RateLimited extends Refused {
   readonly seconds: number;
 
@@ -20,51 +29,59 @@ export class RateLimited extends Refused {
   }
 }
 
-/** What one process has counted. */
+/** The limits by address and by player. Given a cluster's Redis, they count for all of its nodes together. */
 export class Limits {
-  /** By address. */
+  /** By address: the sockets of every kind of room, and the lobby's streams. */
+  readonly sockets: ConcurrencyLimit;
+  readonly lobbies: ConcurrencyLimit;
   readonly spectators = new Tally();
-  readonly lobbies = new Tally();
-  /** By player: the tables that are on their way to the store. */
+  /** By host: new matches that the store cannot count yet. */
   readonly opening = new Tally();
 
-  readonly #allowances = new Map<Rated, Allowance>();
   readonly #scale: number;
-  readonly #clock: Clock;
+  readonly #rates: Readonly<Record<keyof typeof RATES | keyof typeof CHAT_RATES, RateLimit>>;
 
-  constructor(scale: number, clock: Clock) {
+  constructor(scale: number, clock: Clock, redis?: Redis) {
     this.#scale = scale;
-    this.#clock = clock;
+    const rates = (all: Record<string, Rate>, factor: number) =>
+      Object.entries(all).map(([name, { most, spanMs }]) => [
+        name,
+        new RateLimit(name, { most: most * factor, spanMs }, clock, redis),
+      ]);
+    this.#rates = Object.fromEntries([...rates(RATES, scale), ...rates(CHAT_RATES, 1)]);
+    const concurrent = (name: keyof typeof COUNTS, refusal: Refusal) =>
+      new ConcurrencyLimit(name, { most: this.most(name), refusal }, clock, redis);
+    this.sockets = concurrent("socketsPerAddress", TOO_MANY_SOCKETS);
+    this.lobbies = concurrent("lobbiesPerAddress", TOO_MANY_LOBBIES);
   }
 
   most(name: keyof typeof COUNTS): number {
     return COUNTS[name] * this.#scale;
   }
 
-  /** Throws `TooOften` if the address has used up its allowance. */
-  check(name: Rated, address: string): void {
-    const waitMs = this.#allowance(name).wait(address, this.#clock.monotonic());
+  /** Throws `RateLimited` if the address is over that rate. */
+  async consume(name: keyof typeof RATES, address: string): Promise<void> {
+    const waitMs = await this.#rates[name].consume(address);
     if (waitMs > 0) throw new RateLimited(RATES[name].what, waitMs);
   }
 
-  spend(name: Rated, address: string): void {
-    this.check(name, address);
-    this.#allowance(name).take(address, this.#clock.monotonic());
-  }
-
   /**
-   * Only a wrong code counts, but once too many have, a right one is refused alike: the difference would
-   * be the answer. Call it after looking the code up, so that guesses sent together cannot all slip through.
+   * Only a wrong code counts, but past the limit a right one is refused too, or the refusal would tell them apart.
+   * Call it after the lookup, so that concurrent guesses cannot all pass the check before any is counted.
    */
-  guess(address: string, isRight: boolean): void {
-    if (isRight) this.check("guesses", address);
-    else this.spend("guesses", address);
+  async guess(address: string, isRight: boolean): Promise<void> {
+    if (!isRight) return this.consume("guesses", address);
+    const waitMs = await this.#rates.guesses.peek(address);
+    if (waitMs > 0) throw new RateLimited(RATES.guesses.what, waitMs);
   }
 
-  #allowance(name: Rated): Allowance {
-    const { most, spanMs } = RATES[name];
-    const allowance = this.#allowances.get(name) ?? new Allowance({ most: most * this.#scale, spanMs });
-    this.#allowances.set(name, allowance);
-    return allowance;
+  /** Throws `Refused` if the player is over that rate. */
+  async throttle(name: keyof typeof CHAT_RATES, player: string): Promise<void> {
+    if ((await this.#rates[name].consume(player)) > 0) throw new Refused(TOO_FAST);
+  }
+
+  stop(): void {
+    this.sockets.stop();
+    this.lobbies.stop();
   }
 }

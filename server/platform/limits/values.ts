@@ -14,6 +14,12 @@ export const RATES = {
   guesses: { most: 300, spanMs: 10 * MINUTE_MS, what: "wrong codes" },
 };
 
+/** For each player. Not scaled. */
+export const CHAT_RATES = {
+  say: { most: 6, spanMs: 10 * SECOND_MS },
+  ping: { most: 4, spanMs: 5 * SECOND_MS },
+};
+
 /** HOLDOUT_LIMIT_SCALE multiplies these too. */
 export const COUNTS = {
   messagesASecond: 100,
@@ -23,17 +29,20 @@ export const COUNTS = {
   spectatorsOfMatch: 500,
   tabsOfSeat: 20,
   spectatorsAtAddress: 1000,
-  lobbiesAtAddress: 200,
-  connectionsAtAddress: 1000,
+  /** The sockets of match and queue rooms, and the lobby's streams, together. */
+  socketsPerAddress: 1000,
+  lobbiesPerAddress: 200,
+  /** HTTP connections to one node. */
+  connectionsPerAddress: 1000,
 };
 
-/** At one table. Not scaled: a match must fit a replay file, whatever the server. */
+/** In one match. Not scaled: a match must fit a replay file, whatever the server. */
 export const PLAY_LIMITS = {
   undosInTurn: 250,
   /** Actions in a row that can be undone. The next one is final. */
   undoDepth: 50,
   actionsOfSeat: 10_000,
-  /** Divided equally among the seats. The rest of a replay file's 16 MB is for its head and the server's actions. */
+  /** Divided equally among the seats. The rest of a replay file's 16 MB is for its header and the server's actions. */
   bytesOfMatch: 14 * KB * KB,
   chatLinesOfPlayer: 2000,
   /** By one player, after one match. */
@@ -47,7 +56,7 @@ export const FLOOD_FACTOR = 5;
 
 export const SIZES = {
   bodyBytes: 16 * KB,
-  /** A longer message closes its connection, so there is room for an overlong text to be refused in words. */
+  /** A longer message closes its connection. It is large enough that an overlong chat line gets a refusal instead. */
   messageBytes: 64 * KB,
   backlogBytes: 1024 * KB,
   depth: 12,
@@ -58,6 +67,6 @@ export const TIMEOUTS_MS = {
   request: 15 * SECOND_MS,
   /** For a reserved connection to be made, and again for it to finish joining. */
   joining: 15 * SECOND_MS,
-  /** For an answer to be read. It is above the beat of the lobby's stream. */
-  silence: 2 * MINUTE_MS,
+  /** For an answer to be read. It is longer than the heartbeat of the lobby's stream. */
+  idle: 2 * MINUTE_MS,
 };

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { CHAT_RATES } from "../../../../server/features/chat/index.ts";
+import { CHAT_RATES } from "../../../../server/platform/limits/values.ts";
 import { CHAT_PAGE, MAX_CHAT_LENGTH } from "../../../../shared/protocol/chat.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { gang } from "../../../support/hive.ts";

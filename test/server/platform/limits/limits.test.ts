@@ -50,7 +50,7 @@ async function table() {
 
 /** Uses up all but `left` of an allowance, which would take too long by real requests. */
 function useUp(name, left = 0, address = "127.0.0.1") {
-  times(RATES[name].most - left, () => server.services.limits.spend(name, address));
+  return Promise.all(times(RATES[name].most - left, () => server.services.limits.consume(name, address)));
 }
 
 async function stream() {
@@ -107,7 +107,7 @@ describe("with the default settings", () => {
       const { host, code } = await table();
       const ask = (headers) => api(method, path.replace("CODE", code), { token: host.token, body, headers });
       await clock.advanceBy(HOUR_MS);
-      useUp(name, 1);
+      await useUp(name, 1);
       expect((await ask()).status).not.toBe(429);
       const forged = { "x-forwarded-for": "192.0.2.1", "x-real-ip": "192.0.2.1", forwarded: "for=192.0.2.1" };
       const refused = await ask(forged);
@@ -125,7 +125,7 @@ describe("with the default settings", () => {
     const [ann, bo] = (await match()).players;
     await ann.request("resign");
     await bo.request("resign");
-    useUp("tables", 1);
+    await useUp("tables", 1);
     expect((await ann.refusal("rematch")).message).toMatch(/too many new tables/);
   });
 
@@ -151,7 +151,7 @@ describe("with the default settings", () => {
       const { code, players } = await match();
       const stranger = await newPlayer(server.origin, "Cy");
       const ask = (code, { token }) => api(method, `/tables/${code}/${route}`, { token });
-      useUp("guesses", 2);
+      await useUp("guesses", 2);
       for (const { status } of await Promise.all(times(3, () => ask(code, stranger))))
         expect(status).toBe(200);
       const wrong = await Promise.all(times(5, () => ask("BBBBBBBB", stranger)));
@@ -164,7 +164,7 @@ describe("with the default settings", () => {
   test("a table's page counts a wrong code, and then unfurls for none", async () => {
     const { code } = await table();
     const page = (code) => fetch(`${server.origin}/t/${code}`).then((response) => response.text());
-    useUp("guesses", 1);
+    await useUp("guesses", 1);
     expect(await page(code)).toContain("og:title");
     const plain = await page("BBBBBBBB");
     expect(await page(code)).toBe(plain);
@@ -174,7 +174,7 @@ describe("with the default settings", () => {
     const { token } = await newPlayer(server.origin, "Ann");
     const { body: pass } = await api("POST", "/me/recovery", { token });
     const show = (body) => api("POST", `/passes/${route}`, { body });
-    useUp("guesses", 1);
+    await useUp("guesses", 1);
     expect((await api("POST", "/passes/owner", { body: pass })).status).toBe(200);
     expect((await show({ kind: "link", secret: "wrong" })).status).toBe(401);
     expect(await show(pass)).toMatchObject(TOO_OFTEN);
@@ -203,7 +203,7 @@ describe("with the default settings", () => {
     const { spectators, lobbies } = server.services.limits;
     const held = [
       ...times(COUNTS.spectatorsAtAddress, () => spectators.hold("127.0.0.1")),
-      ...times(COUNTS.lobbiesAtAddress - 1, () => lobbies.hold("127.0.0.1")),
+      ...(await Promise.all(times(COUNTS.lobbiesPerAddress - 1, () => lobbies.acquire("127.0.0.1")))),
     ];
     onTestFinished(() => held.forEach((release) => void release()));
     await expect(Wire.join(server.origin, code)).rejects.toThrow(/on your network are watching/);
@@ -214,7 +214,7 @@ describe("with the default settings", () => {
     expect(last.first).toMatch(/^data:/);
     expect((await stream()).first).toMatch(/^event: refused\ndata: .*following the lobby/);
     last.close();
-    await expect.poll(() => lobbies.of("127.0.0.1")).toBe(COUNTS.lobbiesAtAddress - 1);
+    await vi.waitFor(() => lobbies.check("127.0.0.1"));
   });
 
   test("a reservation that is never used takes no place, and lapses", async () => {
@@ -388,7 +388,7 @@ describe("with the default settings", () => {
   test("a request that never finishes is answered and closed, and an address cannot hoard connections", async () => {
     const setup = {
       config: { trustedProxies: [] },
-      limits: new Limits(3 / COUNTS.connectionsAtAddress, server.services.clock),
+      limits: new Limits(3 / COUNTS.connectionsPerAddress, server.services.clock),
     };
     const http = createHttpServer(
       setup,
@@ -460,8 +460,8 @@ describe("behind a proxy that is trusted", () => {
   const from = (address) => api("GET", "/queues", { headers: { "x-forwarded-for": address } });
 
   test("the address is the one that the proxy saw, and IPv6 counts by its prefix", async () => {
-    useUp("requests", 0, networkOf("2001:db8:0:100::1"));
-    useUp("requests", 0, "192.0.2.1");
+    await useUp("requests", 0, networkOf("2001:db8:0:100::1"));
+    await useUp("requests", 0, "192.0.2.1");
     const same = ["2001:DB8:0:1ff:ffff::9", "[2001:db8:0:100::2]:443", "::ffff:192.0.2.1", "192.0.2.1:80"];
     for (const address of [...same, "192.0.2.2, 192.0.2.1"])
       expect(await from(address)).toMatchObject(TOO_OFTEN);
