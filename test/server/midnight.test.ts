@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BATCH } from "../../server/match/runtime/sweeper.ts";
+import { BATCH } from "../../server/match/runtime/scheduler.ts";
 import { log } from "../../server/platform/log.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { FakeClock } from "../support/clock.ts";

@@ -1,8 +1,14 @@
 import { type Refusal, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { Conflict, InDoubt, StoreDown } from "../../store/errors.ts";
-import { type DeadlineContext, fireNextDeadline, postpone, reconcile } from "../model/deadlines.ts";
-import { creditFailover, isMoverAway } from "../model/failover.ts";
+import {
+  creditFailover,
+  type DeadlineContext,
+  fireNextDeadline,
+  isMoverAway,
+  postpone,
+  reconcile,
+} from "../model/deadlines.ts";
 import { refusalForClosed } from "../model/guards.ts";
 import { type Change, changeMetadata, type Match } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";

@@ -1,6 +1,93 @@
+import { setImmediate } from "node:timers/promises";
+import { logError } from "../../platform/log.ts";
+import type { Clock } from "../../platform/time/clock.ts";
 import type { Services } from "../../services.ts";
-import { type Lane, laneOf } from "../store/deadlines.ts";
-import { POLL_MS, Sweeper } from "./sweeper.ts";
+import { FURTHEST_MIDNIGHT_MS } from "../model/deadlines.ts";
+import { type Due, dueBy, earliestDeadline, type Lane, laneOf } from "../store/deadlines.ts";
+
+/** The calendar or service time, whichever a lane's deadlines are in. */
+type Timeline = Pick<Clock, "now" | "at">;
+
+/** Matches opened at a time. They share a commit, and the sockets wait for them all. */
+export const BATCH = 4;
+const RETRY_MS = 5_000;
+/** Other nodes set deadlines too, and leave theirs behind when they die. */
+export const POLL_MS = 1_000;
+
+/** Lets the due deadlines of one lane fall, oldest first and one sweep at a time. */
+export class Sweeper {
+  readonly #services: Services;
+  readonly #lane: Lane;
+  readonly #timeline: Timeline;
+  #alarm: { readonly time: number; readonly cancel: () => void } | undefined;
+  #sweeping = Promise.resolve();
+  #stopped = false;
+
+  constructor(services: Services, lane: Lane, timeline: Timeline) {
+    this.#services = services;
+    this.#lane = lane;
+    this.#timeline = timeline;
+    this.wakeIn(0);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#alarm?.cancel();
+    await this.#sweeping;
+  }
+
+  wakeIn(ms: number): void {
+    this.wakeBy(this.#timeline.now() + ms);
+  }
+
+  wakeBy(time: number): void {
+    if (this.#stopped || (this.#alarm && this.#alarm.time <= time)) return;
+    this.#alarm?.cancel();
+    const cancel = this.#timeline.at(time, () => {
+      this.#alarm = undefined;
+      this.#sweeping = this.#sweeping.then(() => this.#sweep());
+      return this.#sweeping;
+    });
+    this.#alarm = { time, cancel };
+  }
+
+  async #sweep(): Promise<void> {
+    const { store, cluster } = this.#services;
+    const now = this.#timeline.now();
+    let next: number | undefined = now;
+    try {
+      await this.#settleBetween(0, now);
+      // These were set while the calendar was ahead, and settling brings them back.
+      if (this.#lane === "nightly")
+        await this.#settleBetween(now + FURTHEST_MIDNIGHT_MS, Number.MAX_SAFE_INTEGER);
+      next = await earliestDeadline(store.db, this.#lane);
+    } catch (error) {
+      logError(error);
+    }
+    // Whatever was due and is still there has failed, or is another node's.
+    if (next !== undefined && next > now) this.wakeBy(next);
+    else if (next !== undefined) this.wakeIn(RETRY_MS);
+    if (cluster.node) this.wakeIn(POLL_MS);
+  }
+
+  async #settleBetween(from: number, to: number): Promise<void> {
+    const { store, matches, cluster } = this.#services;
+    for (let last: Due | undefined = { due: from, match: "" }; last && !this.#stopped; ) {
+      const page: Due[] = await dueBy(store.db, this.#lane, to, last, BATCH);
+      if (page.length === 0) return;
+      const codes = await cluster.ownedMatches(page.map(({ match }) => match));
+      // One match's fault must not keep the others from their midnight.
+      await Promise.all(
+        codes.map((code) =>
+          matches.use(code, (live) => live.settle()).catch((error) => logError(error, code)),
+        ),
+      );
+      last = page.at(-1);
+      // SQLite answers at once, so pages that write nothing would never let a socket be read.
+      await setImmediate();
+    }
+  }
+}
 
 /**
  * Makes deadlines fall whether or not anyone is connected. The lanes are swept side by side, as a midnight can

@@ -4,12 +4,11 @@ import { blameStore } from "../../store/errors.ts";
 import type { GroupCommit, Write } from "../../store/group-commit.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, type Match, publicAction } from "../model/match.ts";
-import { actionRows } from "./actions.ts";
+import { actionRows, actionWriter } from "./actions.ts";
 import { countMatching } from "./matchings.ts";
 import { parseAction, readMatch } from "./read-match.ts";
 import { readClosure } from "./removals.ts";
 import { trimMatch } from "./trimming.ts";
-import { actionWriter } from "./write-action.ts";
 import { isRevised, writeMatch } from "./write-match.ts";
 
 export class MatchStore {

@@ -4,8 +4,7 @@ import { must } from "../../../shared/util/collections.ts";
 import type { Database } from "../../store/schema.ts";
 import { applyAction, INITIAL_METADATA, type Match, type StoredAction } from "../model/match.ts";
 import { type ActionRow, actionRows } from "./actions.ts";
-import { readContent } from "./contents.ts";
-import { readSnapshot } from "./snapshots.ts";
+import { readContent, readSnapshot } from "./snapshots.ts";
 
 export function parseAction({ version, seat, intent_id, kind, events, rolls }: ActionRow): StoredAction {
   return {

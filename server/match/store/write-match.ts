@@ -12,9 +12,9 @@ import {
   statusOf,
 } from "../model/match.ts";
 import { writeAborts } from "./aborts.ts";
-import { writeContent } from "./contents.ts";
 import { writeClosures } from "./removals.ts";
 import { writeResults } from "./results.ts";
+import { writeContent } from "./snapshots.ts";
 
 /** Whether a change needs more than its action's row. */
 export function isRevised(match: Match, before: Match): boolean {
