@@ -11,21 +11,6 @@ import { nameOf } from "./state/models.ts";
 import { cardOf } from "./state/plan.ts";
 import type { Table } from "./state/table.ts";
 
-/** One alert for each survivor who came under attack, however many blows there were. */
-export function alerts(events: readonly GameEvent[], table: Table): Alert[] {
-  return table.survivors.flatMap(({ id, seat }) => {
-    const harm = harmTo(id, events);
-    return harm ? [{ seat, text: `${nameOf(table, id)} was ${harm}.` }] : [];
-  });
-}
-
-function harmTo(id: string, events: readonly GameEvent[]): string | undefined {
-  if (events.some((event) => event.type === "died" && event.model === id)) return "killed";
-  if (events.some((event) => event.type === "wounded" && event.model === id)) return "wounded";
-  const wasAttacked = events.some((event) => event.type === "fought" && event.target === id);
-  return wasAttacked ? "attacked, and is unhurt" : undefined;
-}
-
 export const COMPASS: Record<Facing, string> = {
   N: "north",
   NE: "north-east",
@@ -37,7 +22,7 @@ export const COMPASS: Record<Facing, string> = {
   NW: "north-west",
 };
 
-/** The table's words for things. */
+/** Names models and items for the log. */
 function wordsOf(table: Table) {
   return {
     who: (id: string) => `${id.startsWith("bioWeapon") ? "the " : ""}${nameOf(table, id)}`,
@@ -68,32 +53,58 @@ function formatRoll({ dice, modifier, total }: MeleeRoll, fromBehind: boolean): 
 }
 
 function describeShot(event: EventOf<"shot">, { who, what, isSurvivor }: Words): LogLine {
-  const { model, item, aimedAt, target, outcome } = event;
-  const roll = twoDice(event.dice, event.hitsOn);
-  const opening = `${event.snapFire ? "Snap Fire! " : ""}${who(model)}`;
-  if (outcome === "jam")
-    return { text: `${opening} rolls a double 1, and ${what(item)} jams.`, tone: "bad", ...roll, rule: 20 };
+  const { outcome, snapFire } = event;
+  const [shooter, gun, aimedAt, target] = [
+    who(event.model),
+    what(event.item),
+    who(event.aimedAt),
+    who(event.target),
+  ];
+  const line = (sentence: string, tone: LogLine["tone"], rule: number): LogLine => ({
+    text: snapFire ? `Snap Fire! ${sentence}` : sentence,
+    tone,
+    ...twoDice(event.dice, event.hitsOn),
+    rule,
+  });
+  if (outcome === "jam") return line(`${shooter} rolls a double 1, and ${gun} jams.`, "bad", 20);
 
-  const inFront = target !== aimedAt;
-  const fires = `${opening} fires ${what(item)} at ${who(aimedAt)}`;
-  const text = inFront
-    ? {
-        hit: `${fires}, but hits ${who(target)}, who stands in front.`,
-        miss: `${fires}, but ${who(target)} stands in front. The shot hits nobody.`,
-      }[outcome]
-    : { hit: `${fires} and hits.`, miss: `${fires} and misses.` }[outcome];
-  const hit = isSurvivor(target) ? "bad" : "good";
-  const rule = event.snapFire ? 23 : 19;
-  return { text, tone: outcome === "hit" ? hit : "plain", ...roll, rule: inFront ? 18 : rule };
+  const hitTone = isSurvivor(event.target) ? "bad" : "good";
+  if (event.target !== event.aimedAt) {
+    return outcome === "hit"
+      ? line(`${shooter} fires ${gun} at ${aimedAt}, but hits ${target}, who stands in front.`, hitTone, 18)
+      : line(
+          `${shooter} fires ${gun} at ${aimedAt}, but ${target} stands in front. The shot hits nobody.`,
+          "plain",
+          18,
+        );
+  }
+  const rule = snapFire ? 23 : 19;
+  return outcome === "hit"
+    ? line(`${shooter} fires ${gun} at ${target} and hits.`, hitTone, rule)
+    : line(`${shooter} fires ${gun} at ${target} and misses.`, "plain", rule);
 }
 
 function describeFight({ model, target, rear, attack, defence }: EventOf<"fought">, { who }: Words): LogLine {
-  const ending = { defender: "wins", attacker: "loses", tie: "ties" }[loserOf(attack, defence) ?? "tie"];
+  const [attacker, defender] = [who(model), who(target)];
+  const byLoser = rear
+    ? {
+        defender: `${attacker} attacks ${defender} from behind and wins.`,
+        attacker: `${attacker} attacks ${defender} from behind and loses.`,
+        nobody: `${attacker} attacks ${defender} from behind and ties.`,
+      }
+    : {
+        defender: `${attacker} attacks ${defender} and wins.`,
+        attacker: `${attacker} attacks ${defender} and loses.`,
+        nobody: `${attacker} attacks ${defender} and ties.`,
+      };
+  const [attackRoll, defenceRoll] = [formatRoll(attack, false), formatRoll(defence, rear)];
   return {
-    text: `${who(model)} attacks ${who(target)}${rear ? " from behind" : ""} and ${ending}.`,
+    text: byLoser[loserOf(attack, defence) ?? "nobody"],
     tone: "plain",
     dice: [attack.dice, defence.dice],
-    sum: `${rear ? "Rear attack" : "Attack"}: ${formatRoll(attack, false)} against ${formatRoll(defence, rear)}`,
+    sum: rear
+      ? `Rear attack: ${attackRoll} against ${defenceRoll}`
+      : `Attack: ${attackRoll} against ${defenceRoll}`,
     rule: rear ? 26 : 25,
   };
 }
@@ -112,7 +123,7 @@ function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">
   const found = headCounts(monsters, words);
   const inside = found.length > 0 ? `Inside: ${formatList(found)}.` : "Nothing stirs inside.";
   return {
-    text: `${bioterror ? "Bioterror! " : ""}${inside}`,
+    text: bioterror ? `Bioterror! ${inside}` : inside,
     tone: found.length > 0 ? "bad" : "plain",
     dice: [dice],
     rule: 40,
@@ -161,25 +172,31 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
   }),
   matchEnded: describeEnd,
 
-  // The board shows moves better than words can, and they would drown the rest.
+  // Steps are not logged: the board shows them, and they would swamp the other lines.
   stepped: silent,
   turned: ({ model, facing, ap }, { who }) =>
     ap > 0 ? { text: `${who(model)} turns to face ${COMPASS[facing]}.`, tone: "minor" } : undefined,
   escaped: ({ model }, { who }) => ({ text: `${who(model)} gets out.`, tone: "good", rule: 3 }),
 
-  doorWorked: ({ model, action }, { who }) =>
-    action === "unlock"
-      ? { text: `${who(model)} unlocks the way out.`, tone: "good", rule: 3 }
-      : { text: `${who(model)} ${action}s a door.`, tone: "minor" },
+  doorWorked({ model, action }, { who }) {
+    const text = {
+      open: `${who(model)} opens a door.`,
+      close: `${who(model)} closes a door.`,
+      block: `${who(model)} blocks a door.`,
+      unblock: `${who(model)} unblocks a door.`,
+      unlock: `${who(model)} unlocks the way out.`,
+    }[action];
+    return action === "unlock" ? { text, tone: "good", rule: 3 } : { text, tone: "minor" };
+  },
   doorAttacked: ({ model, dice, forced }, { who, content }) => ({
-    text: `${who(model)} ${forced ? "forces a door open" : "batters a door, which holds"}.`,
+    text: forced ? `${who(model)} forces a door open.` : `${who(model)} batters a door, which holds.`,
     tone: forced ? "bad" : "plain",
     dice: [dice],
     sum: `${Math.max(...dice)}, needing ${content.forcesOn}`,
     rule: 35,
   }),
   doorsWalled: ({ doors }) => ({
-    text: `${pluralize(doors.length, "door leads", "doors lead")} nowhere.`,
+    text: doors.length === 1 ? "1 door leads nowhere." : `${doors.length} doors lead nowhere.`,
     tone: "minor",
     rule: 9,
   }),
@@ -199,7 +216,11 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
 
   shot: describeShot,
   unjamTried: ({ model, item, dice, needs, outcome }, { who, what }) => ({
-    text: `${who(model)} ${{ cleared: "unjams", stuck: "fails to unjam", broken: "rolls a double 1 and breaks" }[outcome]} ${what(item)}.`,
+    text: {
+      cleared: `${who(model)} unjams ${what(item)}.`,
+      stuck: `${who(model)} fails to unjam ${what(item)}.`,
+      broken: `${who(model)} rolls a double 1 and breaks ${what(item)}.`,
+    }[outcome],
     tone: ({ cleared: "good", stuck: "plain", broken: "bad" } as const)[outcome],
     ...twoDice(dice, needs),
     rule: outcome === "broken" ? 20 : 21,
@@ -229,11 +250,14 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
 
   itemPlaced: ({ at, item }, { what }) =>
     at ? { text: `There lies ${what(item)}.`, tone: "good", rule: 3 } : undefined,
-  searched: ({ model, item, kept }, { who, what }) => ({
-    text: `${who(model)} searches and finds ${what(item)}${kept ? "" : ", but cannot carry it"}.`,
-    tone: "good",
-    rule: kept ? 33 : 30,
-  }),
+  searched: ({ model, item, kept }, { who, what }) =>
+    kept
+      ? { text: `${who(model)} searches and finds ${what(item)}.`, tone: "good", rule: 33 }
+      : {
+          text: `${who(model)} searches and finds ${what(item)}, but cannot carry it.`,
+          tone: "good",
+          rule: 30,
+        },
   pickedUp: ({ model, item }, { who, what }) => ({
     text: `${who(model)} picks up ${what(item)}.`,
     tone: "plain",
@@ -248,8 +272,27 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
     rule: 31,
   }),
   used: ({ model, item, healed, gainedAp }, { who, what }) => ({
-    text: `${who(model)} uses ${what(item)}: ${gainedAp > 0 ? `${gainedAp} AP more` : `${pluralize(healed, "wound")} back`}.`,
+    text:
+      gainedAp > 0
+        ? `${who(model)} uses ${what(item)}: ${gainedAp} AP more.`
+        : `${who(model)} uses ${what(item)}: ${pluralize(healed, "wound")} back.`,
     tone: "good",
     rule: 33,
   }),
 };
+
+/** One alert for each survivor who came under attack, however many attacks there were. */
+export function alerts(events: readonly GameEvent[], table: Table): Alert[] {
+  return table.survivors.flatMap(({ id, seat }) => {
+    const text = describeHarm(id, events, table);
+    return text ? [{ seat, text }] : [];
+  });
+}
+
+function describeHarm(id: string, events: readonly GameEvent[], table: Table): string | undefined {
+  const name = nameOf(table, id);
+  if (events.some((event) => event.type === "died" && event.model === id)) return `${name} was killed.`;
+  if (events.some((event) => event.type === "wounded" && event.model === id)) return `${name} was wounded.`;
+  const wasAttacked = events.some((event) => event.type === "fought" && event.target === id);
+  return wasAttacked ? `${name} was attacked, and is unhurt.` : undefined;
+}

@@ -8,7 +8,8 @@ import { alerts, describe } from "./describe.ts";
 import { check, resolve } from "./rules/actions.ts";
 import { result } from "./rules/ending.ts";
 import { legalIntents } from "./rules/legal.ts";
-import { describeResignation, isOut, spares, timeout, turnOf } from "./rules/resigning.ts";
+import { describeResignation, isOut, spares } from "./rules/resigning.ts";
+import { timeout, turnOf } from "./rules/rounds.ts";
 import { checkLineup, checkStart, hasResigned, playsInTeam, readyMade, teammates } from "./rules/seats.ts";
 import { setUp } from "./rules/set-up.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
@@ -19,34 +20,8 @@ import { isMonsterId } from "./state/models.ts";
 import type { Horror } from "./types.ts";
 import { replayUpgrade } from "./upgrade.ts";
 
-export const horrorQueues: readonly Queue[] = [
-  {
-    id: "co-op",
-    game: "horror",
-    title: "Survival Horror co-op",
-    most: 4,
-    fewest: 2,
-    withBots: 3,
-    rated: false,
-    turnSeconds: 120,
-    options: () => ({}),
-  },
-  {
-    id: "versus",
-    game: "horror",
-    title: "Survival Horror versus",
-    most: 2,
-    fewest: 2,
-    withBots: 2,
-    rated: false,
-    turnSeconds: 120,
-    options: () => ({ hordeSeat: true }),
-    lineups: [["horde"], ["mara", "ines", "teo"]],
-  },
-];
-
-/** With these the Horde has shown its hand, or a model has changed hands. */
-const FINAL = new Set<GameEvent["type"]>([
+/** Events that cannot be undone: the Horde has made a move, or a survivor has changed seats. */
+const IRREVERSIBLE = new Set<GameEvent["type"]>([
   "roundStarted",
   "reinforced",
   "spawned",
@@ -55,8 +30,8 @@ const FINAL = new Set<GameEvent["type"]>([
   "hordeResigned",
 ]);
 
-function isFinal(event: GameEvent): boolean {
-  return FINAL.has(event.type) || (event.type === "turnStarted" && isMonsterId(event.model));
+function isIrreversible(event: GameEvent): boolean {
+  return IRREVERSIBLE.has(event.type) || (event.type === "turnStarted" && isMonsterId(event.model));
 }
 
 export const horror: Game<Horror> = {
@@ -105,9 +80,35 @@ export const horror: Game<Horror> = {
   },
   spares,
   midnight: () => undefined,
-  undoable: (events) => !events.some(isFinal),
+  undoable: (events) => !events.some(isIrreversible),
   describe,
   alerts,
   audit,
   replayUpgrade,
 };
+
+export const horrorQueues: readonly Queue[] = [
+  {
+    id: "co-op",
+    game: "horror",
+    title: "Survival Horror co-op",
+    most: 4,
+    fewest: 2,
+    withBots: 3,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({}),
+  },
+  {
+    id: "versus",
+    game: "horror",
+    title: "Survival Horror versus",
+    most: 2,
+    fewest: 2,
+    withBots: 2,
+    rated: false,
+    turnSeconds: 120,
+    options: () => ({ hordeSeat: true }),
+    lineups: [["horde"], ["mara", "ines", "teo"]],
+  },
+];

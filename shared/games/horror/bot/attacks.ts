@@ -7,27 +7,27 @@ import type { Pose } from "./movement.ts";
 import { attackSeries } from "./odds.ts";
 import type { Exposure, Threat } from "./threats.ts";
 
-/** A way to hurt a monster from some spot: with a gun, or else hand to hand. */
+/** A way to hurt a monster from some node: with a gun, or else hand to hand. */
 export interface Attack {
   readonly exposure: Exposure;
   readonly heading: Heading;
   readonly gun: ReadyGun | undefined;
 }
 
-/** Whichever way the survivor faces. There is no shot at a monster with another model in front of it. */
-export function attacksFrom(context: Context, spot: GraphNode, exposures: readonly Exposure[]): Attack[] {
-  const { graph: floor, guns, occupants } = context;
+/** The attacks possible from a node, at any facing. It never shoots at a monster with another model in front. */
+export function attacksFrom(context: Context, node: GraphNode, exposures: readonly Exposure[]): Attack[] {
+  const { graph, guns, occupants } = context;
   const attacks: Attack[] = [];
   for (const exposure of exposures) {
     const { threat } = exposure;
     const { monster } = threat;
-    const walk = threat.distances.to(spot);
-    // No line of sight is longer than the way round two sides.
-    if (walk > Math.abs(monster.x - spot.x) + Math.abs(monster.y - spot.y)) continue;
-    const gun = bestGun(guns, distance(spot, monster), threat);
-    const hasShot = gun && floor.between(spot, threat.spot)?.every(({ index }) => !occupants[index]);
+    const walk = threat.distances.to(node);
+    // A line of sight implies a walk no longer than the Manhattan distance, so this skips the trace.
+    if (walk > Math.abs(monster.x - node.x) + Math.abs(monster.y - node.y)) continue;
+    const gun = bestGun(guns, distance(node, monster), threat);
+    const hasShot = gun && graph.between(node, threat.node)?.every(({ index }) => !occupants[index]);
     if (!hasShot && walk > 1) continue;
-    const heading = headingOf(facingTo(spot, monster));
+    const heading = headingOf(facingTo(node, monster));
     if (hasShot) attacks.push({ exposure, heading, gun });
     if (walk === 1) attacks.push({ exposure, heading, gun: undefined });
   }
@@ -59,7 +59,7 @@ interface Outcome {
   readonly spent: number;
 }
 
-/** What comes of keeping up an attack with `ap`, on a monster that would otherwise do `danger`. */
+/** The expected result of repeating an attack with `ap`, on a monster that would otherwise do `danger`. */
 export function outcomeOf(context: Context, { exposure, gun }: Attack, ap: number, danger: number): Outcome {
   const { costs, woundCost, weights, yetToAct } = context;
   const { melee, woundsLeft, value } = exposure.threat;
@@ -72,12 +72,15 @@ export function outcomeOf(context: Context, { exposure, gun }: Attack, ap: numbe
   );
   const dealt = Math.min(woundsLeft, series.hits * wounds);
   const risk = gun ? 0 : series.tries * melee.loses * woundCost * weights.riskAversion;
-  // Wounding what lives on helps only if a teammate may yet finish it.
+  // A wound that does not kill removes danger only if a teammate may yet finish the monster.
   const relief = series.kills + (dealt / woundsLeft - series.kills) * weights.teamwork * yetToAct.length;
   return { gain: dealt * value + relief * danger - risk, spent: series.tries * cost };
 }
 
-/** Standing and fighting with the AP that are left, the most rewarding monster first. */
+/**
+ * The expected gain from fighting with the AP that are left. Greedy: the monster with the best gain per AP
+ * comes first.
+ */
 export function fightFrom(
   context: Context,
   pose: Pose,

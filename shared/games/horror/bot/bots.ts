@@ -7,8 +7,8 @@ import type { Horror } from "../types.ts";
 import { survivorBot } from "./survivor.ts";
 import { CAREFUL, RUSHING, WAITING } from "./weights.ts";
 
-/** What a match should show, and the habits of a good survivor. */
-export function tagsOf(events: readonly GameEvent[], { content }: Table): string[] {
+/** Tags for a simulation's statistics: rare rules, and signs of good play. */
+function tagsOf(events: readonly GameEvent[], { content }: Table): string[] {
   return events.flatMap((event): string[] => {
     switch (event.type) {
       case "shot":

@@ -31,22 +31,14 @@ export interface ReadyGun extends Gun {
 }
 
 function readyGuns(table: Table, items: readonly Item[]): ReadyGun[] {
-  const guns: ReadyGun[] = [];
-  for (const item of items) {
+  const guns = items.flatMap((item) => {
     const gun = !item.jammed && gunOf(table, item);
-    if (gun)
-      guns.push({
-        item: item.id,
-        range: gun.range,
-        hitsOn: gun.hitsOn,
-        wounds: gun.wounds,
-        chance: hitChance(gun),
-      });
-  }
+    return gun ? { ...gun, item: item.id, chance: hitChance(gun) } : [];
+  });
   return guns.sort((a, b) => b.chance - a.chance);
 }
 
-/** The table as the survivor whose turn it is sees it. */
+/** What the bot derives from the table once for each decision, for the survivor whose turn it is. */
 export interface Context {
   readonly table: Table;
   readonly weights: Weights;
@@ -57,7 +49,7 @@ export interface Context {
   readonly costs: Costs;
   readonly woundCost: number;
   readonly items: readonly Item[];
-  /** Those that are not jammed, the surest first. */
+  /** Those that are not jammed, the likeliest to hit first. */
   readonly guns: readonly ReadyGun[];
   /** The other survivors on the board. */
   readonly teammates: readonly Model[];
@@ -69,7 +61,7 @@ export interface Context {
   readonly leaders: readonly Model[];
   readonly isRival: boolean;
   readonly monsters: readonly Monster[];
-  /** The other models, by the index of their spots. */
+  /** The other models, by the index of their nodes. */
   readonly occupants: readonly (Model | undefined)[];
   readonly pinged: GraphNode | undefined;
 }
@@ -83,7 +75,7 @@ export function contextOf({ table, people, ping }: BotInput<Horror>, weights: We
   const played = teammates.filter(({ id }) => people.some((seat) => seat === seatOf(table, id)));
   const isRival = Boolean(table.content.scenario.seatsShort);
   const items = itemsOf(table, model);
-  const occupants = new Array<Model | undefined>(graph.spots.length);
+  const occupants = new Array<Model | undefined>(graph.nodes.length);
   for (const other of othersThan(table, me)) occupants[graph.at(other).index] = other;
   return {
     table,
@@ -104,6 +96,6 @@ export function contextOf({ table, people, ping }: BotInput<Horror>, weights: We
     occupants,
     monsters: monstersOf(table),
     // A ping on furniture, or just beyond a door, means the floor beside it.
-    pinged: ping && minBy(graph.spots, ({ x, y }) => Math.hypot(x - ping.x, y - ping.y)),
+    pinged: ping && minBy(graph.nodes, ({ x, y }) => Math.hypot(x - ping.x, y - ping.y)),
   };
 }

@@ -21,24 +21,24 @@ export const TO_BLOCK: Readonly<Record<DoorState, readonly DoorAction[]>> = {
   locked: [],
 };
 
-export function workDoor(model: string, side: Side, actions: readonly DoorAction[]): Action[] {
+export function doorIntents(model: string, side: Side, actions: readonly DoorAction[]): Action[] {
   return actions.map((action) => ({ type: "door", model, side, action }));
 }
 
 /** A door that leads off the board, and the square that it is worked from. */
 export interface OuterDoor {
   readonly state: DoorState;
-  readonly spot: GraphNode;
+  readonly node: GraphNode;
   readonly side: Side;
 }
 
-export function outerDoor(floor: NavGraph, door: Door): OuterDoor | undefined {
+export function outerDoor(graph: NavGraph, door: Door): OuterDoor | undefined {
   const [first, second] = squaresBeside(door);
-  const [near, far] = [floor.find(first), floor.find(second)];
-  if (near && !far) return { state: door.state, spot: near, side: door.side };
-  return far && !near ? { state: door.state, spot: far, side: turnSide(door.side, 2) } : undefined;
+  const [near, far] = [graph.find(first), graph.find(second)];
+  if (near && !far) return { state: door.state, node: near, side: door.side };
+  return far && !near ? { state: door.state, node: far, side: turnSide(door.side, 2) } : undefined;
 }
 
-export function costOfDoorWork(costs: Costs, actions: readonly DoorAction[]): number {
+export function costOfDoorActions(costs: Costs, actions: readonly DoorAction[]): number {
   return sum(actions.map((action) => costOfDoorAction(costs, action)));
 }

@@ -17,7 +17,7 @@ import {
 import { type Grid, gridOf } from "../state/grid.ts";
 import type { Table } from "../state/table.ts";
 
-/** A facing by its place in `FACINGS`. The search asks about so many that it looks the answers up. */
+/** A facing as its index in `FACINGS`, so that the planner's inner loops can use lookup tables. */
 export type Heading = number;
 
 export const HEADINGS: readonly Heading[] = FACINGS.map((_, heading) => heading);
@@ -49,26 +49,26 @@ export interface Link {
   readonly door: { readonly key: string; readonly side: Side } | undefined;
 }
 
-/** The board as a graph, which changes only when a tile is laid. */
-export class Topology {
-  readonly spots: readonly GraphNode[];
+/** The nodes and links of the board, whatever the state of its doors. It changes only when a tile is laid. */
+class Topology {
+  readonly nodes: readonly GraphNode[];
   readonly #grid: Grid;
   readonly #byIndex: (GraphNode | undefined)[];
 
   constructor(table: Table) {
     this.#grid = gridOf({ ...table, doors: {} });
-    this.spots = this.#grid.floor.map(({ x, y }, index) => ({ x, y, index, links: [] }));
+    this.nodes = this.#grid.floor.map(({ x, y }, index) => ({ x, y, index, links: [] }));
     this.#byIndex = new Array(this.#grid.size).fill(undefined);
-    for (const spot of this.spots) this.#byIndex[this.#grid.indexOf(spot)] = spot;
+    for (const node of this.nodes) this.#byIndex[this.#grid.indexOf(node)] = node;
 
-    for (const spot of this.spots) {
-      for (const way of FACINGS) if (this.#grid.touches(spot, way)) this.#link(spot, way, undefined);
+    for (const node of this.nodes) {
+      for (const way of FACINGS) if (this.#grid.touches(node, way)) this.#link(node, way, undefined);
     }
     for (const door of Object.values(table.doors)) {
       const key = edgeKey(door);
-      for (const spot of [this.at(door), this.at(neighbour(door, door.side))]) {
-        const side = spot && SIDES.find((each) => edgeKey(edgeOf(spot, each)) === key);
-        if (side) this.#link(spot, side, { key, side });
+      for (const node of [this.at(door), this.at(neighbour(door, door.side))]) {
+        const side = node && SIDES.find((each) => edgeKey(edgeOf(node, each)) === key);
+        if (side) this.#link(node, side, { key, side });
       }
     }
   }
@@ -83,21 +83,24 @@ export class Topology {
   }
 }
 
-/** In AP, to where there is no way. */
+/** The distance to a node that has no path. */
 export const UNREACHABLE = 999;
 
-/** About how many AP lie between one spot and each other, with doors but without models. */
+/**
+ * The AP from one node to every other, by queue-based Bellman-Ford. It counts doors, and ignores models and
+ * facing.
+ */
 export class DistanceMap {
   readonly #ap: Uint16Array;
 
-  constructor(floor: NavGraph, from: GraphNode) {
-    this.#ap = new Uint16Array(floor.spots.length).fill(UNREACHABLE);
+  constructor(graph: NavGraph, from: GraphNode) {
+    this.#ap = new Uint16Array(graph.nodes.length).fill(UNREACHABLE);
     this.#ap[from.index] = 0;
     const queue = [from];
-    for (const spot of queue) {
-      const next = this.to(spot) + 1;
-      for (const link of spot.links) {
-        const ap = next + floor.delayAt(link);
+    for (const node of queue) {
+      const next = this.to(node) + 1;
+      for (const link of node.links) {
+        const ap = next + graph.delayAt(link);
         if (ap >= this.to(link.to)) continue;
         this.#ap[link.to.index] = ap;
         queue.push(link.to);
@@ -105,34 +108,34 @@ export class DistanceMap {
     }
   }
 
-  to(spot: GraphNode): number {
-    return this.#ap[spot.index] as number;
+  to(node: GraphNode): number {
+    return this.#ap[node.index] as number;
   }
 
-  /** The first link of a way back from `spot`. */
-  linkBack(spot: GraphNode): Link | undefined {
+  /** The link from `node` that leads most steeply back to the origin. */
+  linkBack(node: GraphNode): Link | undefined {
     let best: Link | undefined;
-    for (const link of spot.links) if (this.to(link.to) < this.to(best?.to ?? spot)) best = link;
+    for (const link of node.links) if (this.to(link.to) < this.to(best?.to ?? node)) best = link;
     return best;
   }
 }
 
-/** The rooms, with their doors as they stand. */
+/** The topology with the doors' current states. It caches distance maps and lines of sight. */
 export class NavGraph {
-  readonly spots: readonly GraphNode[];
-  readonly #rooms: Topology;
+  readonly nodes: readonly GraphNode[];
+  readonly #topology: Topology;
   readonly #table: Table;
-  readonly #known = new Map<GraphNode, DistanceMap>();
+  readonly #distanceMaps = new Map<GraphNode, DistanceMap>();
   readonly #lines = new Map<number, readonly GraphNode[] | undefined>();
 
   constructor(topology: Topology, table: Table) {
-    this.spots = topology.spots;
-    this.#rooms = topology;
+    this.nodes = topology.nodes;
+    this.#topology = topology;
     this.#table = table;
   }
 
   find(square: Square): GraphNode | undefined {
-    return this.#rooms.at(square);
+    return this.#topology.at(square);
   }
 
   at(square: Square): GraphNode {
@@ -140,14 +143,14 @@ export class NavGraph {
   }
 
   from(square: Square): DistanceMap {
-    const spot = this.at(square);
-    if (!this.#known.has(spot)) this.#known.set(spot, new DistanceMap(this, spot));
-    return this.#known.get(spot) as DistanceMap;
+    const node = this.at(square);
+    if (!this.#distanceMaps.has(node)) this.#distanceMaps.set(node, new DistanceMap(this, node));
+    return this.#distanceMaps.get(node) as DistanceMap;
   }
 
-  /** The spots that a line of sight passes on its way, or undefined if a barrier cuts it. */
+  /** The nodes that a line of sight passes on its way, or undefined if a barrier cuts it. */
   between(from: GraphNode, to: GraphNode): readonly GraphNode[] | undefined {
-    const key = from.index * this.spots.length + to.index;
+    const key = from.index * this.nodes.length + to.index;
     if (!this.#lines.has(key)) {
       const line = lineOfSight(this.#table, { x: from.x, y: from.y, facing: facingTo(from, to) }, to);
       this.#lines.set(
@@ -174,7 +177,7 @@ const cacheFor = memo(
 export function graphOf(table: Table): NavGraph {
   const cache = cacheFor(table.tiles);
   cache.topology ??= new Topology(table);
-  const floor = cache.graphs.get(table.doors) ?? new NavGraph(cache.topology, table);
-  cache.graphs.set(table.doors, floor);
-  return floor;
+  const graph = cache.graphs.get(table.doors) ?? new NavGraph(cache.topology, table);
+  cache.graphs.set(table.doors, graph);
+  return graph;
 }

@@ -9,12 +9,17 @@ import type { Context } from "./context.ts";
 import { distanceLeft, type Goal, type Task } from "./itinerary.ts";
 import { hitChance } from "./odds.ts";
 
-/** Worth here is in AP: how far it pays to walk for something. */
+/** Item values are in AP: how far it pays to walk for something. */
 const KEY_CARD_VALUE = 100;
 const PER_HIT = 14;
 const PER_MODIFIER = 3;
 const PER_WOUND_HEALED = 3.5;
 const SPARE_GUN = 0.08;
+
+/** Searches and items further off than this are ignored. */
+const MAX_TASK_DISTANCE = 9;
+/** A gain below this is not worth the AP to pick up or pass the item. */
+const MIN_GAIN = 2;
 
 /** What a set of items is worth to a survivor. Only the best gun and the best blade count in full. */
 function valueOfItems(table: Table, holder: Model, items: readonly Item[]): number {
@@ -55,7 +60,7 @@ export function upgradeWith(
 }
 
 /** What the group gains if this survivor hands an item to a teammate, who must have room for it. */
-export function gainOfPass({ table, me, items }: Context, item: Item, teammate: Model): number {
+function gainOfPass({ table, me, items }: Context, item: Item, teammate: Model): number {
   const theirs = itemsOf(table, teammate.id);
   const kept = items.filter((each) => each !== item);
   const lost = valueOfItems(table, me, items) - valueOfItems(table, me, kept);
@@ -66,61 +71,56 @@ export function gainOfPass({ table, me, items }: Context, item: Item, teammate: 
     : 0;
 }
 
-/** Nothing further off than this is worth a thought. */
-const MAX_TASK_DISTANCE = 9;
-/** A gain in AP below this does not pay for the handling. */
-const MIN_GAIN = 2;
-
-/** What is worth a detour on the way to the goal: searches, better items, and gifts. */
+/** The searches, better items and passes whose reward exceeds their detour from the way to the goal. */
 export function itemTasks(context: Context, goal: Goal): Task[] {
-  const { table, weights, graph: floor, me, here, costs, leaders, teammates } = context;
+  const { table, weights, graph, me, here, costs, leaders, teammates } = context;
   if (weights.searchDetour === 0) return [];
-  const fromMe = floor.from(here);
+  const fromMe = graph.from(here);
   const isMine = (square: Square) => {
-    const away = fromMe.to(floor.at(square));
+    const away = fromMe.to(graph.at(square));
     if (away > MAX_TASK_DISTANCE) return false;
     // People get first pick. What is out of reach this turn is left to any nearer bot too.
-    const rivals = away < context.ap ? leaders : teammates;
-    return rivals.every((teammate) => floor.from(teammate).to(floor.at(square)) >= away);
+    const competitors = away < context.ap ? leaders : teammates;
+    return competitors.every((teammate) => graph.from(teammate).to(graph.at(square)) >= away);
   };
 
-  const sideTasks: Task[] = [];
+  const tasks: Task[] = [];
   const search: Intent = { type: "search", model: me.id };
   for (const square of table.deckLeft > 0 ? Object.values(table.unsearched) : []) {
     if (isMine(square))
-      sideTasks.push({
-        spot: floor.at(square),
+      tasks.push({
+        node: graph.at(square),
         intents: [search],
-        needs: costs.search,
-        prize: weights.searchDetour,
+        apNeeded: costs.search,
+        reward: weights.searchDetour,
       });
   }
   for (const item of Object.values(table.items)) {
     const upgrade = item.at && item.kind !== "keyCard" && isMine(item.at) && upgradeWith(context, item);
     if (!item.at || !upgrade || upgrade.gain < MIN_GAIN) continue;
-    const prize = Math.min(upgrade.gain, 2 * weights.searchDetour);
-    sideTasks.push({ spot: floor.at(item.at), intents: upgrade.intents, needs: costs.pickUp, prize });
+    const reward = Math.min(upgrade.gain, 2 * weights.searchDetour);
+    tasks.push({ node: graph.at(item.at), intents: upgrade.intents, apNeeded: costs.pickUp, reward });
   }
-  return [...sideTasks, ...passTasks(context)].filter(
-    ({ spot, prize }) => fromMe.to(spot) + distanceLeft(goal, spot) - distanceLeft(goal, here) < prize,
+  return [...tasks, ...passTasks(context)].filter(
+    ({ node, reward }) => fromMe.to(node) + distanceLeft(goal, node) - distanceLeft(goal, here) < reward,
   );
 }
 
 function passTasks(context: Context): Task[] {
-  const { graph: floor, me, here, items, teammates, costs } = context;
+  const { graph, me, here, items, teammates, costs } = context;
   if (context.isRival) return [];
-  const fromMe = floor.from(here);
+  const fromMe = graph.from(here);
   return teammates.flatMap((teammate) => {
-    const theirs = floor.at(teammate);
+    const theirs = graph.at(teammate);
     const beside = minBy(
-      theirs.links.filter((link) => floor.delayAt(link) === 0),
+      theirs.links.filter((link) => graph.delayAt(link) === 0),
       ({ to }) => fromMe.to(to),
     );
     if (!beside || fromMe.to(beside.to) >= context.ap) return [];
     return items.flatMap((item): Task[] => {
-      const prize = item.kind === "keyCard" ? 0 : gainOfPass(context, item, teammate);
+      const reward = item.kind === "keyCard" ? 0 : gainOfPass(context, item, teammate);
       const pass: Intent = { type: "pass", model: me.id, item: item.id, target: teammate.id };
-      return prize < MIN_GAIN ? [] : [{ spot: beside.to, intents: [pass], needs: costs.pass, prize }];
+      return reward < MIN_GAIN ? [] : [{ node: beside.to, intents: [pass], apNeeded: costs.pass, reward }];
     });
   });
 }

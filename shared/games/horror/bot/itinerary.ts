@@ -3,15 +3,15 @@ import type { DistanceMap, GraphNode, Heading, NavGraph } from "./graph.ts";
 
 /** Something to do on a square. */
 export interface Task {
-  readonly spot: GraphNode;
+  readonly node: GraphNode;
   readonly intents: readonly Intent[];
   /** The AP that it must have on getting there. */
-  readonly needs: number;
+  readonly apNeeded: number;
   /** How many AP of walking it is worth. */
-  readonly prize: number;
+  readonly reward: number;
 }
 
-/** Where a survivor is bound. */
+/** A destination, and what to do there. */
 export interface Goal {
   readonly distances: DistanceMap;
   /** How far off it waits, so as to leave the square itself to someone else. */
@@ -19,39 +19,39 @@ export interface Goal {
   readonly task?: Task;
 }
 
-/** The AP of walking that are left from a spot. */
-export function distanceLeft({ distances, gap }: Goal, spot: GraphNode): number {
-  return Math.abs(distances.to(spot) - gap);
+/** The AP of walking that are left from a node. */
+export function distanceLeft({ distances, gap }: Goal, node: GraphNode): number {
+  return Math.abs(distances.to(node) - gap);
 }
 
-/** The way on from a spot: straight to the goal, or by an errand whose prize pays for the detour. */
+/** The walking cost that remains from a node: straight to the goal, or by way of one task, less its reward. */
 export class Itinerary {
   readonly tasks: readonly Task[];
   readonly #goal: Goal;
   readonly #detours: readonly { readonly distances: DistanceMap; readonly extra: number }[];
 
-  constructor(floor: NavGraph, goal: Goal, sideTasks: readonly Task[]) {
-    this.tasks = goal.task ? [goal.task, ...sideTasks] : sideTasks;
+  constructor(graph: NavGraph, goal: Goal, detours: readonly Task[]) {
+    this.tasks = goal.task ? [goal.task, ...detours] : detours;
     this.#goal = goal;
-    this.#detours = sideTasks.map((task) => ({
-      distances: floor.from(task.spot),
-      extra: task.needs + this.leftAfter(task),
+    this.#detours = detours.map((task) => ({
+      distances: graph.from(task.node),
+      extra: task.apNeeded + this.leftAfter(task),
     }));
   }
 
-  leftAfter({ spot, prize }: Task): number {
-    return distanceLeft(this.#goal, spot) - prize;
+  leftAfter({ node, reward }: Task): number {
+    return distanceLeft(this.#goal, node) - reward;
   }
 
-  leftFrom(spot: GraphNode): number {
-    let left = distanceLeft(this.#goal, spot);
-    for (const { distances, extra } of this.#detours) left = Math.min(left, distances.to(spot) + extra);
+  leftFrom(node: GraphNode): number {
+    let left = distanceLeft(this.#goal, node);
+    for (const { distances, extra } of this.#detours) left = Math.min(left, distances.to(node) + extra);
     return left;
   }
 
-  onwardFrom(spot: GraphNode): Heading | undefined {
-    const left = this.leftFrom(spot);
-    const detour = this.#detours.find(({ distances, extra }) => distances.to(spot) + extra === left);
-    return (detour ?? this.#goal).distances.linkBack(spot)?.heading;
+  onwardFrom(node: GraphNode): Heading | undefined {
+    const left = this.leftFrom(node);
+    const detour = this.#detours.find(({ distances, extra }) => distances.to(node) + extra === left);
+    return (detour ?? this.#goal).distances.linkBack(node)?.heading;
   }
 }

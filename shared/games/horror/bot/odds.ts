@@ -5,7 +5,7 @@ import { neighbour } from "../state/geometry.ts";
 import { profileOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 
-/** The rules work odds out from every roll, which is too slow to do twice for the same numbers. */
+/** The rules compute odds by enumerating every roll, which is too slow to repeat. */
 function keyedCache<Key, Value>(): (key: Key, compute: () => Value) => Value {
   const cache = new Map<Key, Value>();
   return (key, compute) => {
@@ -42,7 +42,7 @@ export function meleeOddsOf(table: Table, survivor: Model, monster: Model): Mele
   );
 }
 
-/** What to expect of trying until enough tries have hit, or none are left. */
+/** The chance of a kill, and the expected hits and attempts, when attacking until the kill or the last attempt. */
 interface AttackSeries {
   readonly kills: number;
   readonly hits: number;
@@ -51,6 +51,7 @@ interface AttackSeries {
 
 const seriesByChance = keyedCache<number, AttackSeries[][]>();
 
+/** By dynamic programming over the hits needed and the attempts left. */
 export function attackSeries(chance: number, hitsNeeded: number, tries: number): AttackSeries {
   if (hitsNeeded === 0 || tries === 0) return { kills: Number(hitsNeeded === 0), hits: 0, tries: 0 };
   const byHits = seriesByChance(chance, () => []);

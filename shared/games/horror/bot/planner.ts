@@ -13,140 +13,141 @@ const AP_TIE_BREAK = 0.0005;
 /** In AP: what it costs to end a turn in a doorway that teammates need, or facing away from the way on. */
 const DOORWAY_PENALTY = 0.6;
 const FACING_AWAY_PENALTY = 0.8;
-/** In AP: with no monster about, nothing makes up for stopping further short than this. */
+/** In AP. With no threat, nodes further than this behind the best placed are pruned. */
 const SLACK = 1;
 
 /**
- * Weighs each stance within reach for ending the turn there, for fighting from there, and for any deed there.
- * Gives the walk to the best and what follows it, as far as the first roll of the dice.
+ * A utility search over one turn: scores each reachable pose for ending the turn, fighting, and any task
+ * there. Returns the walk to the best and its action, up to the first roll of the dice.
  */
 export function bestPlan(context: Context, threats: readonly Threat[], itinerary: Itinerary): Intent[] {
   return new Planner(context, threats, itinerary).plan();
 }
 
 class Planner {
-  readonly #outlook: Context;
+  readonly #context: Context;
   readonly #threats: readonly Threat[];
-  readonly #course: Itinerary;
-  /** The worth of the best end to the turn, by the AP that its walk takes. */
-  readonly #rests: number[];
-  #worth = Number.NEGATIVE_INFINITY;
-  #plan: () => Intent[] = () => [];
+  readonly #itinerary: Itinerary;
+  /** The best score for ending the turn, by the AP that it takes. */
+  readonly #endScores: number[];
+  #bestScore = Number.NEGATIVE_INFINITY;
+  #bestPlan: () => Intent[] = () => [];
 
   constructor(context: Context, threats: readonly Threat[], itinerary: Itinerary) {
-    this.#outlook = context;
+    this.#context = context;
     this.#threats = threats;
-    this.#course = itinerary;
-    this.#rests = new Array(context.ap + 1).fill(Number.NEGATIVE_INFINITY);
+    this.#itinerary = itinerary;
+    this.#endScores = new Array(context.ap + 1).fill(Number.NEGATIVE_INFINITY);
   }
 
   plan(): Intent[] {
-    const [context, itinerary] = [this.#outlook, this.#course];
+    const [context, itinerary] = [this.#context, this.#itinerary];
     const reach = reachablePoses(context);
-    const least = Math.min(...reach.map((arrivals) => itinerary.leftFrom((arrivals[0] as Pose).spot)));
+    const least = Math.min(...reach.map((arrivals) => itinerary.leftFrom((arrivals[0] as Pose).node)));
     let firstAttacks: readonly Attack[] = [];
     for (const arrivals of reach) {
       const first = arrivals[0] as Pose;
-      const { spot, spent, opened } = first;
-      const exposures = this.#threats.map((threat) => exposureTo(context, threat, spot, -opened));
-      const attacks = spent < context.ap ? attacksFrom(context, spot, exposures) : [];
+      const { node, spent, opened } = first;
+      const exposures = this.#threats.map((threat) => exposureTo(context, threat, node, -opened));
+      const attacks = spent < context.ap ? attacksFrom(context, node, exposures) : [];
       if (spent === 0) firstAttacks = attacks;
 
-      if (exposures.length > 0 || itinerary.leftFrom(spot) <= least + SLACK)
-        this.#weighResting(arrivals, exposures);
-      if (attacks.length > 0) this.#weighFighting(arrivals, exposures, attacks);
-      for (const task of itinerary.tasks) if (task.spot === spot) this.#weighDeed(arrivals, exposures, task);
+      if (exposures.length > 0 || itinerary.leftFrom(node) <= least + SLACK)
+        this.#scoreEndingTurn(arrivals, exposures);
+      if (attacks.length > 0) this.#scoreFighting(arrivals, exposures, attacks);
+      for (const task of itinerary.tasks) if (task.node === node) this.#scoreTask(arrivals, exposures, task);
     }
-    this.#weighPartingShots(reach[0]?.[0] as Pose, firstAttacks);
-    return this.#plan();
+    this.#scoreShootThenMove(reach[0]?.[0] as Pose, firstAttacks);
+    return this.#bestPlan();
   }
 
-  #adopt(value: number, pose: Pose, then: () => readonly Intent[]): void {
-    this.#worth = value;
-    this.#plan = () => [...walkTo(this.#outlook, pose), ...then()];
+  #adopt(score: number, pose: Pose, then: () => readonly Intent[]): void {
+    this.#bestScore = score;
+    this.#bestPlan = () => [...walkTo(this.#context, pose), ...then()];
   }
 
   /** The arrivals, and any other of these headings that there are AP to turn to. */
-  #facing(arrivals: readonly Pose[], headings: readonly Heading[]): readonly Pose[] {
+  #withTurns(arrivals: readonly Pose[], headings: readonly Heading[]): readonly Pose[] {
     const first = arrivals[0] as Pose;
-    if (first.foes.length > 0 || first.spent + this.#outlook.costs.turn > this.#outlook.ap) return arrivals;
+    if (first.foes.length > 0 || first.spent + this.#context.costs.turn > this.#context.ap) return arrivals;
     const poses = [...arrivals];
     for (const heading of headings) {
-      if (!poses.some((pose) => pose.heading === heading)) poses.push(turned(this.#outlook, first, heading));
+      if (!poses.some((pose) => pose.heading === heading)) poses.push(turned(this.#context, first, heading));
     }
     return poses;
   }
 
-  #weighResting(arrivals: readonly Pose[], exposures: readonly Exposure[]): void {
-    const context = this.#outlook;
+  #scoreEndingTurn(arrivals: readonly Pose[], exposures: readonly Exposure[]): void {
+    const context = this.#context;
     const { ap, weights, teammates } = context;
     const first = arrivals[0] as Pose;
-    const { spot } = first;
-    const isDoorway = teammates.length > 0 && spot.links.some(({ door }) => door);
-    const left = this.#course.leftFrom(spot) + (isDoorway ? DOORWAY_PENALTY : 0);
+    const { node } = first;
+    const isDoorway = teammates.length > 0 && node.links.some(({ door }) => door);
+    const left = this.#itinerary.leftFrom(node) + (isDoorway ? DOORWAY_PENALTY : 0);
     const options = doorOptionsAt(context, first, exposures);
-    const toBeat = this.#restWithin(first.spent) + weights.apValue * left;
+    const toBeat = this.#bestEndWithin(first.spent) + weights.apValue * left;
     if (options.every((option) => defenceUpperBound(context, first, option) <= toBeat)) return;
 
-    const onward = this.#course.onwardFrom(spot);
-    for (const pose of this.#facing(arrivals, HEADINGS)) {
+    const onward = this.#itinerary.onwardFrom(node);
+    for (const pose of this.#withTurns(arrivals, HEADINGS)) {
       const facesAway = onward !== undefined && arcAt(pose.heading, onward) === "rear";
       const walking = weights.apValue * (left + (facesAway ? FACING_AWAY_PENALTY : 0));
       for (const option of options) {
         const spent = pose.spent + option.cost;
         if (spent > ap || (option.link && (pose.foes.length > 0 || pose.opened > 0))) continue;
-        const value = scoreDefence(context, pose, option) - walking - AP_TIE_BREAK * spent;
-        this.#rests[spent] = Math.max(this.#rests[spent] as number, value);
-        if (value > this.#worth) this.#adopt(value, pose, () => defenceIntents(context, pose, option));
+        const score = scoreDefence(context, pose, option) - walking - AP_TIE_BREAK * spent;
+        this.#endScores[spent] = Math.max(this.#endScores[spent] as number, score);
+        if (score > this.#bestScore) this.#adopt(score, pose, () => defenceIntents(context, pose, option));
       }
     }
   }
 
-  #restWithin(ap: number): number {
+  #bestEndWithin(ap: number): number {
     let best = Number.NEGATIVE_INFINITY;
-    for (let spent = 0; spent <= ap; spent++) best = Math.max(best, this.#rests[spent] as number);
+    for (let spent = 0; spent <= ap; spent++) best = Math.max(best, this.#endScores[spent] as number);
     return best;
   }
 
-  #weighFighting(
+  #scoreFighting(
     arrivals: readonly Pose[],
     exposures: readonly Exposure[],
     attacks: readonly Attack[],
   ): void {
-    const context = this.#outlook;
-    const { spot } = arrivals[0] as Pose;
-    const standing = -totalDanger(exposures) - context.weights.apValue * this.#course.leftFrom(spot);
+    const context = this.#context;
+    const { node } = arrivals[0] as Pose;
+    const standing = -totalDanger(exposures) - context.weights.apValue * this.#itinerary.leftFrom(node);
     const unseen = attacks.filter((attack) => !arrivals.some((pose) => canMake(pose, attack)));
     const headings = unseen.map(({ heading }) => heading);
-    for (const pose of this.#facing(arrivals, headings)) {
+    for (const pose of this.#withTurns(arrivals, headings)) {
       const fight = fightFrom(context, pose, attacks);
-      if (fight && standing + fight.gain > this.#worth) {
+      if (fight && standing + fight.gain > this.#bestScore) {
         this.#adopt(standing + fight.gain, pose, () => [intentOf(context, fight.first)]);
       }
     }
   }
 
-  #weighDeed(arrivals: readonly Pose[], exposures: readonly Exposure[], task: Task): void {
-    const { ap, costs, weights } = this.#outlook;
+  #scoreTask(arrivals: readonly Pose[], exposures: readonly Exposure[], task: Task): void {
+    const { ap, costs, weights } = this.#context;
     const [intent] = task.intents;
     for (const pose of arrivals) {
-      // The one deed that is a step is the one out of the station.
+      // The only task that is a step is the step out of the Exit.
       const isEscape = intent?.type === "step";
-      const needs = isEscape ? stepCostOf(costs, pose, headingOf(intent.way)).ap : task.needs;
-      if (pose.spent + needs > ap || (pose.foes.length > 0 && !isEscape)) continue;
-      const gained = ap - pose.spent - task.intents.length - this.#course.leftAfter(task);
-      const value = weights.apValue * gained - (isEscape ? 0 : totalDanger(exposures));
-      if (value > this.#worth) this.#adopt(value, pose, () => task.intents);
+      const apNeeded = isEscape ? stepCostOf(costs, pose, headingOf(intent.way)).ap : task.apNeeded;
+      if (pose.spent + apNeeded > ap || (pose.foes.length > 0 && !isEscape)) continue;
+      const gained = ap - pose.spent - task.intents.length - this.#itinerary.leftAfter(task);
+      const score = weights.apValue * gained - (isEscape ? 0 : totalDanger(exposures));
+      if (score > this.#bestScore) this.#adopt(score, pose, () => task.intents);
     }
   }
 
-  /** A shot or two from where it stands, with AP kept for getting clear. */
-  #weighPartingShots(start: Pose, attacks: readonly Attack[]): void {
-    const context = this.#outlook;
+  /** Shooting from the current square, and keeping enough AP to move away. */
+  #scoreShootThenMove(start: Pose, attacks: readonly Attack[]): void {
+    const context = this.#context;
     for (const attack of attacks.filter((each) => each.gun && canMake(start, each))) {
       for (let shooting = context.costs.shoot; shooting <= context.ap; shooting++) {
-        const value = outcomeOf(context, attack, shooting, 0).gain + this.#restWithin(context.ap - shooting);
-        if (value > this.#worth) this.#adopt(value, start, () => [intentOf(context, attack)]);
+        const score =
+          outcomeOf(context, attack, shooting, 0).gain + this.#bestEndWithin(context.ap - shooting);
+        if (score > this.#bestScore) this.#adopt(score, start, () => [intentOf(context, attack)]);
       }
     }
   }

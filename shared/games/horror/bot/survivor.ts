@@ -11,15 +11,52 @@ import { planOf } from "../state/plan.ts";
 import type { DrawnTile, Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
 import { type Context, contextOf } from "./context.ts";
-import { barricadeTasks, escapeGoal, followGoal, holdOutGoal, pingGoal, startRoomGoal } from "./goals.ts";
-import { itemTasks } from "./items.ts";
-import { Itinerary } from "./itinerary.ts";
+import { itineraryOf } from "./goals.ts";
 import { bestPlan } from "./planner.ts";
 import { type Threat, threatsOf } from "./threats.ts";
 import type { Weights } from "./weights.ts";
 
-/** What a survivor sees to before it thinks of moving: wounds, a jam, and adrenaline for a hard fight. */
-export function itemToUse(context: Context, threats: readonly Threat[], seat: number): Intent | undefined {
+/** Chooses a goal (goals.ts), and then the best use of this turn's AP on the way to it (planner.ts). */
+export function survivorBot(weights: Weights): Bot<Horror> {
+  return (input) => {
+    const { table, seat, seed } = input;
+    if (seat === table.hordeSeat) return [{ type: "playRest" }];
+    const { model } = must(table.turn, "turn");
+    if (table.drawn) return [{ type: "layTile", model, turns: bestTileTurns(table, table.drawn, seed) }];
+
+    const context = contextOf(input, weights);
+    if (context.ap === 0) return [{ type: "endTurn", model }];
+    const threats = threatsOf(context);
+    const itemUse = itemToUse(context, threats, seat);
+    if (itemUse) return [itemUse];
+
+    return bestPlan(context, threats, itineraryOf(context));
+  };
+}
+
+/**
+ * Prefers a rotation that leaves doors to explore, with the key card, Exit and searches near the entry and
+ * spawn squares far from it.
+ */
+function bestTileTurns(table: Table, drawn: DrawnTile, seed: string): number {
+  const entry = doorwayOf(drawn.cell, drawn.entry);
+  const away = (squares: readonly Square[]) => sum(squares.map((square) => distance(square, entry)));
+  const costOf = (turns: number) => {
+    const tile = { card: drawn.card, cell: drawn.cell, turns };
+    const { doors, searches, spawns, keyCard } = planOf(table.content, tile);
+    const after = { content: table.content, tiles: [...table.tiles, tile] };
+    const onward = doors.filter((door) => emptyCellBehind(after, door));
+    const wanted = [...doors.filter(({ state }) => state === "locked"), ...(keyCard ? [keyCard] : [])];
+    return away(wanted) + away(searches) / 2 - away(spawns) / 4 - 4 * Math.sqrt(onward.length);
+  };
+  return must(
+    minBy(new SeededDice(seed).shuffle("turns", legalTurns(table, drawn)), costOf),
+    "way to lay the tile",
+  );
+}
+
+/** What comes before moving: healing, unjamming, or adrenaline for a hard fight. */
+function itemToUse(context: Context, threats: readonly Threat[], seat: number): Intent | undefined {
   const { table, me, here, items } = context;
   const { wounds, extraHealing } = survivorProfile(table, me.id);
   const closing = threats.filter(({ distances, ap }) => distances.to(here) <= ap);
@@ -37,52 +74,4 @@ export function itemToUse(context: Context, threats: readonly Threat[], seat: nu
       return isDue ? [{ type: "use", ...it }] : [];
     })
     .find((intent) => !check(table, seat, intent));
-}
-
-/** Keeps doors onto new ground, with what the group wants near the way in, and the monsters far from it. */
-export function bestTileTurns(table: Table, drawn: DrawnTile, seed: string): number {
-  const entry = doorwayOf(drawn.cell, drawn.entry);
-  const away = (squares: readonly Square[]) => sum(squares.map((square) => distance(square, entry)));
-  const costOf = (turns: number) => {
-    const tile = { card: drawn.card, cell: drawn.cell, turns };
-    const { doors, searches, spawns, keyCard } = planOf(table.content, tile);
-    const after = { content: table.content, tiles: [...table.tiles, tile] };
-    const onward = doors.filter((door) => emptyCellBehind(after, door));
-    const wanted = [...doors.filter(({ state }) => state === "locked"), ...(keyCard ? [keyCard] : [])];
-    return away(wanted) + away(searches) / 2 - away(spawns) / 4 - 4 * Math.sqrt(onward.length);
-  };
-  return must(
-    minBy(new SeededDice(seed).shuffle("turns", legalTurns(table, drawn)), costOf),
-    "way to lay the tile",
-  );
-}
-
-/** First where to go, then how to spend this turn's AP on the way. */
-export function survivorBot(weights: Weights): Bot<Horror> {
-  return (briefing) => {
-    const { table, seat, seed } = briefing;
-    if (seat === table.hordeSeat) return [{ type: "playRest" }];
-    const { model } = must(table.turn, "turn");
-    if (table.drawn) return [{ type: "layTile", model, turns: bestTileTurns(table, table.drawn, seed) }];
-
-    const context = contextOf(briefing, weights);
-    if (context.ap === 0) return [{ type: "endTurn", model }];
-    const threats = threatsOf(context);
-    const itemUse = itemToUse(context, threats, seat);
-    if (itemUse) return [itemUse];
-
-    return bestPlan(context, threats, itineraryOf(context));
-  };
-}
-
-function itineraryOf(context: Context): Itinerary {
-  const { graph: floor, weights } = context;
-  const ping = pingGoal(context);
-  if (ping) return new Itinerary(floor, ping, []);
-  if (!weights.triesToEscape) {
-    const startRoom = startRoomGoal(context);
-    return new Itinerary(floor, startRoom, [...itemTasks(context, startRoom), ...barricadeTasks(context)]);
-  }
-  const goal = followGoal(context) ?? escapeGoal(context) ?? holdOutGoal(context);
-  return new Itinerary(floor, goal, itemTasks(context, goal));
 }

@@ -11,32 +11,39 @@ const MAX_THREAT_DISTANCE = 11;
 /** How much of a teammate's danger is left after its own turn, if that is yet to come. */
 const DANGER_LEFT_AFTER_TURN = 0.4;
 const PING_BONUS = 1;
-/** How much more it minds a blow from behind than the odds say. */
+/** Multiplies the extra risk of a rear attack. */
 const REAR_ATTACK_FACTOR = 1.5;
-/** A monster this near is in its way, and gets at least this much zeal. */
+/** Against a monster this near, aggression has a minimum. */
 const CLOSE_RANGE = 2;
 const MIN_CLOSE_AGGRESSION = 0.5;
-/** The share of its zeal that is left for the others once the Exit is found. */
+/** Multiplies aggression against other monsters once the Exit is laid. */
 const AGGRESSION_AFTER_EXIT = 0.4;
+/** A hunter needs about this many AP to get round to a back. */
+const CIRCLING_AP = 2;
+/** How often a hunter passes over a nearer teammate. */
+const RETARGET_CHANCE = 0.3;
 
 export interface Threat {
   readonly monster: Monster;
-  readonly spot: GraphNode;
+  readonly node: GraphNode;
   readonly distances: DistanceMap;
   readonly ap: number;
   readonly hunts: boolean;
   readonly woundsLeft: number;
   /** Against the survivor whose turn it is. */
   readonly melee: MeleeOdds;
-  /** Of each wound dealt to it. */
+  /** The value of each wound dealt to it. */
   readonly value: number;
   /** How far it has to the nearest teammate, and the harm it would do there. */
   readonly toTeammate: number;
   readonly harmToTeammate: number;
 }
 
-/** The cost of a monster's attacks, which stop when it dies. Several wounds at once are worse than singly. */
-export function harmOf(melee: MeleeOdds, woundsLeft: number, attacks: number, fromBehind: boolean): number {
+/**
+ * The expected cost of a monster's attacks, which stop when it dies. It grows faster than linearly with the
+ * wounds.
+ */
+function harmOf(melee: MeleeOdds, woundsLeft: number, attacks: number, fromBehind: boolean): number {
   if (attacks <= 0) return 0;
   const surprise = fromBehind ? (melee.losesFromBehind - melee.loses) * REAR_ATTACK_FACTOR : 0;
   const wounds = surprise + melee.loses * attackSeries(melee.wins, woundsLeft, attacks).tries;
@@ -45,10 +52,10 @@ export function harmOf(melee: MeleeOdds, woundsLeft: number, attacks: number, fr
 
 /** Nearest first, and before them any that was pinged. */
 export function threatsOf(context: Context): Threat[] {
-  const { graph: floor, here, monsters, pinged } = context;
-  const fromMe = floor.from(here);
+  const { graph, here, monsters, pinged } = context;
+  const fromMe = graph.from(here);
   return monsters
-    .map((monster) => ({ monster, away: floor.at(monster) === pinged ? 0 : fromMe.to(floor.at(monster)) }))
+    .map((monster) => ({ monster, away: graph.at(monster) === pinged ? 0 : fromMe.to(graph.at(monster)) }))
     .filter(({ away }) => away <= MAX_THREAT_DISTANCE)
     .sort((a, b) => a.away - b.away)
     .slice(0, MAX_THREATS)
@@ -56,19 +63,19 @@ export function threatsOf(context: Context): Threat[] {
 }
 
 function threatOf(context: Context, monster: Monster, away: number): Threat {
-  const { table, weights, graph: floor, me, teammates, yetToAct, pinged } = context;
+  const { table, weights, graph, me, teammates, yetToAct, pinged } = context;
   const { hunts, wounds } = table.content.monsters[monster.kind];
-  const spot = floor.at(monster);
-  const distances = floor.from(spot);
+  const node = graph.at(monster);
+  const distances = graph.from(node);
   const ap = budgetOf(table, monster);
   const woundsLeft = wounds - monster.wounds;
   const melee = meleeOddsOf(table, me, monster);
   // The faster it is, and the likelier to wound, the more its death is worth.
   const value =
-    (aggressionAt(context, away) * (0.1 + melee.loses) * ap) / 4 + (spot === pinged ? PING_BONUS : 0);
+    (aggressionAt(context, away) * (0.1 + melee.loses) * ap) / 4 + (node === pinged ? PING_BONUS : 0);
 
-  const teammate = minBy(teammates, (each) => distances.to(floor.at(each)));
-  const toTeammate = teammate ? distances.to(floor.at(teammate)) : Number.POSITIVE_INFINITY;
+  const teammate = minBy(teammates, (each) => distances.to(graph.at(each)));
+  const toTeammate = teammate ? distances.to(graph.at(teammate)) : Number.POSITIVE_INFINITY;
   const harmToTeammate =
     teammate && toTeammate <= ap
       ? harmOf(meleeOddsOf(table, teammate, monster), woundsLeft, ap - toTeammate + 1, false) *
@@ -76,7 +83,7 @@ function threatOf(context: Context, monster: Monster, away: number): Threat {
         (yetToAct.includes(teammate) ? DANGER_LEFT_AFTER_TURN : 1) *
         weights.riskAversion
       : 0;
-  return { monster, spot, distances, ap, hunts, woundsLeft, melee, value, toTeammate, harmToTeammate };
+  return { monster, node, distances, ap, hunts, woundsLeft, melee, value, toTeammate, harmToTeammate };
 }
 
 function aggressionAt({ table, weights }: Context, away: number): number {
@@ -84,15 +91,10 @@ function aggressionAt({ table, weights }: Context, away: number): number {
   return isLaid(table, EXIT) ? weights.aggression * AGGRESSION_AFTER_EXIT : weights.aggression;
 }
 
-/** A hunter needs about this many AP to get round to a back. */
-const CIRCLING_AP = 2;
-/** How often a hunter passes over a nearer teammate. */
-const RETARGET_CHANCE = 0.3;
-
-/** How a threat bears on a survivor who ends its turn on some spot. */
+/** The danger from one threat to a survivor who ends its turn on a given node. */
 export interface Exposure {
   readonly threat: Threat;
-  /** In AP, to the spot itself. */
+  /** In AP, to the node itself. */
   readonly away: number;
   /** The link that it would come in by. */
   readonly link: Link | undefined;
@@ -103,17 +105,17 @@ export interface Exposure {
   readonly circles: boolean;
 }
 
-/** `delay` is what the survivor's own work on doors adds to the monster's way, or takes off it. */
+/** `delay` is the AP that the survivor's own door actions add to the monster's route, or take off it. */
 export function exposureTo(
   { woundCost, weights }: Context,
   threat: Threat,
-  spot: GraphNode,
+  node: GraphNode,
   delay: number,
 ): Exposure {
   const { distances, ap, hunts, melee, woundsLeft } = threat;
-  const away = Math.max(1, distances.to(spot) + delay);
-  const link = distances.linkBack(spot);
-  // A door that is shut on it keeps it from the teammates too.
+  const away = Math.max(1, distances.to(node) + delay);
+  const link = distances.linkBack(node);
+  // A shut door delays its way to the teammates too.
   const toTeammate = threat.toTeammate + Math.max(0, delay);
   const harmToTeammate = toTeammate > ap ? 0 : threat.harmToTeammate;
   const attacks = ap - away + 1;
@@ -128,9 +130,9 @@ export function exposureTo(
   return { threat, away, link, danger, rearDanger, circles: hunts && attacks > CIRCLING_AP };
 }
 
-/** Whether there are only walls and teammates behind a survivor that stands so. */
-export function isBackGuarded({ occupants }: Context, spot: GraphNode, heading: Heading): boolean {
-  for (const link of spot.links) {
+/** Whether the survivor's rear squares hold only walls and teammates. */
+export function isBackGuarded({ occupants }: Context, node: GraphNode, heading: Heading): boolean {
+  for (const link of node.links) {
     if (arcAt(heading, link.heading) === "rear" && occupants[link.to.index]?.kind !== "survivor")
       return false;
   }

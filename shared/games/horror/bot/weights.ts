@@ -1,10 +1,10 @@
-/** What a bot cares about. Worth is counted in wounds to a healthy survivor. */
+/** The weights of the utility function. Its unit is one wound to a healthy survivor. */
 export interface Weights {
-  /** The worth of an AP spent on getting somewhere. */
+  /** The value of one AP of progress towards the goal. */
   readonly apValue: number;
-  /** How much it minds the wounds that the Horde's next turn may bring. */
+  /** Multiplies the expected wounds from the Horde's next turn. */
   readonly riskAversion: number;
-  /** How much it wants monsters dead before they come to that. */
+  /** Multiplies the value of wounding a monster, apart from the danger that this removes. */
   readonly aggression: number;
   /** How far it counts on each teammate who has yet to act to finish what it has wounded. */
   readonly teamwork: number;

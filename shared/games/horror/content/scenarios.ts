@@ -1,5 +1,4 @@
-import type { Tile } from "../state/table.ts";
-import type { Scenario } from "./types.ts";
+import type { Scenario, Tile } from "./types.ts";
 
 export const SCENARIO_IDS = ["escape", "holdOut", "lastSeats"] as const;
 export type ScenarioId = (typeof SCENARIO_IDS)[number];

@@ -1,5 +1,3 @@
-import type { Tile } from "../state/table.ts";
-
 export const MONSTER_KINDS = ["zombie", "fastZombie", "hound", "bioWeapon"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
 
@@ -81,6 +79,21 @@ export interface TileCard {
   readonly name: string;
   /** Drawn as `parsePlan` reads it. */
   readonly plan: readonly string[];
+}
+
+/** A place for a tile, counted in tiles. The Front Hall is at 0, 0. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A tile card as it lies on the board. */
+export interface Tile {
+  /** Its key in the content. */
+  readonly card: string;
+  readonly cell: Cell;
+  /** Quarter turns clockwise, 0 to 3. */
+  readonly turns: number;
 }
 
 type Encounter = { readonly monsters: readonly MonsterKind[] } | "bioterror";

@@ -19,6 +19,14 @@ const CHANGES: Record<DoorAction, { from: DoorState; to: DoorState }> = {
   unblock: { from: "blocked", to: "closed" },
 };
 
+const WRONG_STATE: Record<DoorAction, (state: DoorState) => string> = {
+  open: (state) => `You cannot open a door that is ${state}`,
+  close: (state) => `You cannot close a door that is ${state}`,
+  unlock: (state) => `You cannot unlock a door that is ${state}`,
+  block: (state) => `You cannot block a door that is ${state}`,
+  unblock: (state) => `You cannot unblock a door that is ${state}`,
+};
+
 export function doorAt(table: Table, square: Square, side: Side): Door | undefined {
   return table.doors[edgeKey(edgeOf(square, side))];
 }
@@ -43,7 +51,7 @@ export const door: ActionRule<"door"> = {
   check(table, model, { side, action }) {
     const state = doorAt(table, model, side)?.state;
     if (!state) return forbid(14, "There is no door on that side of the square");
-    if (state !== CHANGES[action].from) return forbid(14, `You cannot ${action} a door that is ${state}`);
+    if (state !== CHANGES[action].from) return forbid(14, WRONG_STATE[action](state));
     const hasKey = itemsOf(table, model.id).some((item) => item.kind === "keyCard");
     return action === "unlock" && !hasKey
       ? forbid(14, "Unlocking needs the key card from the Crime Lab")

@@ -23,7 +23,7 @@ export function result(table: Table): Result | undefined {
   const seat = hordePlayer(table);
   return {
     winners: seat === undefined ? [] : [seat],
-    summary: `${hordeVictory(table)} ${causeOfDefeat(table)}.`,
+    summary: `${hordeVictory(table)} ${causeOfDefeat(table)}`,
   };
 }
 
@@ -38,9 +38,9 @@ function hasForfeited(table: Table, seat: number): boolean {
 }
 
 function causeOfDefeat(table: Table): string {
-  if (!winnerOf(table)) return "The survivors give up";
-  if (endsAtDawn(table)) return "Nobody sees the dawn";
-  return areRivals(table) ? "Nobody reaches the van" : "Too few are left to get out";
+  if (!winnerOf(table)) return "The survivors give up.";
+  if (endsAtDawn(table)) return "Nobody sees the dawn.";
+  return areRivals(table) ? "Nobody reaches the van." : "Too few are left to get out.";
 }
 
 function survivorsWin(table: Table): Result {
@@ -51,9 +51,11 @@ function survivorsWin(table: Table): Result {
       summary: `The van leaves with ${formatList(escaped.map(({ id }) => nameOf(table, id)))}.`,
     };
   }
-  const [saved, how] = endsAtDawn(table) ? [survivorsOf(table), "saw the dawn"] : [escaped, "got out"];
+  const total = table.survivors.length;
   return {
     winners: survivorSeats(table).filter((seat) => !hasForfeited(table, seat)),
-    summary: `The survivors win. ${saved.length} of ${table.survivors.length} ${how}.`,
+    summary: endsAtDawn(table)
+      ? `The survivors win. ${survivorsOf(table).length} of ${total} saw the dawn.`
+      : `The survivors win. ${escaped.length} of ${total} got out.`,
   };
 }

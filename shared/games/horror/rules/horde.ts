@@ -54,7 +54,7 @@ function commands(model: string, actions: readonly MonsterAction[]): HordeMove[]
   return actions.map((action) => ({ type: "command", model, action }));
 }
 
-/** Among routes of one cost, the one that looks straightest. */
+/** Breaks ties between routes: the squared straight-line distance to the nearest survivor after the action. */
 function gapAfter(table: Table, monster: Monster, action: MonsterAction): number {
   const at = action.type === "step" ? neighbour(monster, action.way) : monster;
   return Math.min(...survivorsOf(table).map(({ x, y }) => (x - at.x) ** 2 + (y - at.y) ** 2));

@@ -7,7 +7,7 @@ import { check } from "./actions.ts";
 import { hordeMoves, isHordeToMove } from "./horde.ts";
 import { hordePlayer } from "./seats.ts";
 
-/** Everything that a survivor might try. Only `check` knows which of it is legal. */
+/** Every intent that a survivor might send. The caller filters them with `check`. */
 function candidatesOf(table: Table, survivor: Model): Intent[] {
   const model = survivor.id;
   const monsters = monstersOf(table).map(({ id }) => id);

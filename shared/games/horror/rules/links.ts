@@ -45,60 +45,60 @@ export const NO_LINK = 0xff;
 const UNKNOWN = 0;
 const WAYS = FACINGS.length;
 
-/** What it costs to step onto each square from each of its neighbours, worked out when first asked. */
+/** The edge weights of the monsters' movement graph, computed lazily for each square. */
 export class EdgeCosts {
   readonly grid: Grid;
   /** What to add to a square's number for its neighbour each way. */
   readonly shifts: readonly number[];
   readonly #table: Table;
   readonly #ways: Uint8Array;
-  readonly #tolls: Uint8Array;
+  readonly #costs: Uint8Array;
 
-  /** `earlier` has the same tiles, and is right wherever no door has changed. */
+  /** Copies `earlier`, which has the same tiles, and invalidates the squares around each door that has changed. */
   constructor(table: Table, earlier?: EdgeCosts) {
     this.grid = gridOf(table);
     this.shifts = FACINGS.map((way) => OFFSETS[way].x + OFFSETS[way].y * this.grid.width);
     this.#table = table;
     this.#ways = earlier ? earlier.#ways.slice() : new Uint8Array(this.grid.size);
-    this.#tolls = earlier ? earlier.#tolls.slice() : new Uint8Array(this.grid.size * WAYS);
+    this.#costs = earlier ? earlier.#costs.slice() : new Uint8Array(this.grid.size * WAYS);
     if (!earlier) return;
     const [before, now] = [earlier.#table.doors, table.doors];
-    for (const key in before) if (before[key] !== now[key]) this.#forgetAround(before[key] as Square);
-    for (const key in now) if (!before[key]) this.#forgetAround(now[key] as Square);
+    for (const key in before) if (before[key] !== now[key]) this.#invalidateAround(before[key] as Square);
+    for (const key in now) if (!before[key]) this.#invalidateAround(now[key] as Square);
   }
 
   /** Onto the square with that number, from the neighbour that lies `FACINGS[way]` of it. */
   onto(square: number, way: number): number {
-    if (this.#tolls[square * WAYS + way] === UNKNOWN) this.#learn(square);
-    return this.#tolls[square * WAYS + way] as number;
+    if (this.#costs[square * WAYS + way] === UNKNOWN) this.#compute(square);
+    return this.#costs[square * WAYS + way] as number;
   }
 
-  /** A bit for each way from which there is a link. */
+  /** A bitmask of the ways from which there is a link. */
   waysOnto(square: number): number {
-    if (this.#tolls[square * WAYS] === UNKNOWN) this.#learn(square);
+    if (this.#costs[square * WAYS] === UNKNOWN) this.#compute(square);
     return this.#ways[square] as number;
   }
 
-  #learn(square: number): void {
+  #compute(square: number): void {
     const to = this.grid.squareAt(square);
     let ways = 0;
     FACINGS.forEach((way, index) => {
       const link = linkOn(this.#table, this.grid, neighbour(to, way), opposite(way));
-      this.#tolls[square * WAYS + index] = link ? 1 + link.cost : NO_LINK;
+      this.#costs[square * WAYS + index] = link ? 1 + link.cost : NO_LINK;
       if (link) ways |= 1 << index;
     });
     this.#ways[square] = ways;
   }
 
-  /** Every link that a door has a say in ends within a square of it. */
-  #forgetAround(door: Square): void {
-    for (const way of FACINGS) this.#forget(neighbour(door, way));
-    this.#forget(door);
+  /** A door affects only the links that end within one square of it. */
+  #invalidateAround(door: Square): void {
+    for (const way of FACINGS) this.#invalidate(neighbour(door, way));
+    this.#invalidate(door);
   }
 
-  #forget(square: Square): void {
+  #invalidate(square: Square): void {
     const index = this.grid.indexOf(square);
-    if (index >= 0) this.#tolls.fill(UNKNOWN, index * WAYS, (index + 1) * WAYS);
+    if (index >= 0) this.#costs.fill(UNKNOWN, index * WAYS, (index + 1) * WAYS);
   }
 }
 

@@ -87,7 +87,7 @@ export const step: ActionRule<"step"> = {
 
 export const turn: ActionRule<"turn"> = {
   rule: 13,
-  // Let through so that the refusal names the source's own rule.
+  // Allowed here so that `check` refuses it under rule 13, and not rule 29.
   inHandToHand: true,
   cost: (costs) => costs.turn,
   check(_, model, { facing }) {

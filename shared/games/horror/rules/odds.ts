@@ -11,7 +11,7 @@ function everyRoll(dice: number): number[][] {
   return dice === 0 ? [[]] : everyRoll(dice - 1).flatMap((roll) => FACES.map((face) => [...roll, face]));
 }
 
-/** Exact, from 0 to 1: every roll is put to the same function that the referee uses. */
+/** Exact probabilities, by passing every possible roll to the function that the rules use. */
 function oddsOf<Outcome extends string>(
   outcomes: readonly Outcome[],
   dice: number,

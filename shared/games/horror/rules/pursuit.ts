@@ -84,7 +84,7 @@ export function strikes(table: Table, monster: Monster, ap: number): MonsterActi
   return [...attacks, ...steps, ...doors];
 }
 
-/** The `strikes` that the automatic Horde likes best: at a back before a front, and then at the worst wounded. */
+/** The `strikes` that the automatic Horde prefers: rear attacks first, and then the most wounded target. */
 export function automaticStrikes(table: Table, monster: Monster, ap: number): MonsterAction[] {
   if (nearest(monster, survivorsOf(table)) * MONSTER_ACTION_AP > ap) return [];
   const goal = strikeWithin(table, monster, ap);
@@ -106,8 +106,8 @@ export function automaticStrikes(table: Table, monster: Monster, ap: number): Mo
 }
 
 /**
- * Rule 38: the survivors that it can get closer to, the most tempting first. One behind other monsters comes
- * last however near, as the hunter would only stand in the queue.
+ * Rule 38: the survivors that it can get closer to, by cost less a bonus for wounds. One whose route other
+ * monsters block comes last, as the hunter would only wait behind them.
  */
 export function possiblePrey(table: Table, monster: Monster): Model[] {
   return survivorsOf(table)

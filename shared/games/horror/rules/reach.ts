@@ -20,17 +20,20 @@ export interface Walk {
 interface WalkState {
   readonly walk: Walk;
   readonly model: Model;
-  /** On the ground. Among walks of one cost, the shortest is the one that a person would draw. */
+  /** The Euclidean length. It breaks ties between walks of one cost, so that the path looks direct. */
   readonly length: number;
 }
 
-/** The cheapest walk to each square that a survivor can reach with `budget` AP, by `squareKey`. */
+/**
+ * The cheapest walk to each square within `budget` AP, by `squareKey`. Dijkstra's algorithm with a bucket
+ * queue, over square, facing and number of foes.
+ */
 export function walksOf(table: Table, survivor: Model, budget: number): Map<string, Walk> {
   const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], intents: [] };
-  const byCost: WalkState[][] = [[{ walk: still, model: survivor, length: 0 }]];
+  const buckets: WalkState[][] = [[{ walk: still, model: survivor, length: 0 }]];
   const seen = new Set<string>();
   const walks = new Map<string, Walk>();
-  for (const states of byCost) {
+  for (const states of buckets) {
     for (const state of states?.sort((a, b) => a.length - b.length) ?? []) {
       const square = squareKey(state.model);
       const key = `${square},${state.model.facing},${state.model.foes.length}`;
@@ -39,9 +42,9 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
       if (!walks.has(square) && !sameSquare(state.model, survivor)) walks.set(square, state.walk);
       if (state.walk.ap === budget) continue;
       for (const next of statesAfter(table, state).filter(({ walk }) => walk.ap <= budget)) {
-        const equals = byCost[next.walk.ap] ?? [];
-        byCost[next.walk.ap] = equals;
-        equals.push(next);
+        const bucket = buckets[next.walk.ap] ?? [];
+        buckets[next.walk.ap] = bucket;
+        bucket.push(next);
       }
     }
   }
@@ -68,8 +71,8 @@ function statesAfter(table: Table, { walk, model, length }: WalkState): WalkStat
 }
 
 /**
- * The squares that some monster could attack in the Horde's next turn. It errs on the side of danger:
- * models may have moved out of the way by then, and a blocked door may give at the first blow.
+ * The squares that some monster could attack in the Horde's next turn, by flood fill. It overestimates: it
+ * ignores models, which may have moved by then, and assumes that a blocked door gives way at once.
  */
 export function hordeReach(table: Table): Square[] {
   const spare = new Map<string, { square: Square; ap: number }>();

@@ -1,16 +1,16 @@
-import { SERVER, type Spare, type Turn } from "../../../engine/game.ts";
+import { SERVER, type Spare } from "../../../engine/game.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { minBy, must } from "../../../util/collections.ts";
+import { minBy } from "../../../util/collections.ts";
 import { MAX_SURVIVORS } from "../content/standard.ts";
-import type { HordeIntent, Intent, SeatIntent } from "../state/intents.ts";
-import { modelOf, nameOf, seatOf, survivorsInside } from "../state/models.ts";
+import type { SeatIntent } from "../state/intents.ts";
+import { modelOf, nameOf, survivorsInside } from "../state/models.ts";
 import type { Survivor, Table } from "../state/table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
 import { releaseModel } from "./effects.ts";
 import { areEnoughOut, escapedOf } from "./escape.ts";
-import { isHordeToMove } from "./horde.ts";
+import { timeout } from "./rounds.ts";
 import { areRivals, hordePlayer, survivorSeats, teammates } from "./seats.ts";
-import { layTile, legalTurns } from "./tiles.ts";
+import { layTile } from "./tiles.ts";
 
 function playedBy(table: Table, seat: number): Survivor[] {
   return survivorsInside(table).filter((survivor) => survivor.seat === seat);
@@ -18,23 +18,6 @@ function playedBy(table: Table, seat: number): Survivor[] {
 
 export function isOut(table: Table, seat: number): boolean {
   return seat !== hordePlayer(table) && playedBy(table, seat).length === 0;
-}
-
-/** Rule 39: all of the Horde's part of a round is one turn on the clock, and filling a room is another. */
-export function turnOf(table: Table): Turn | undefined {
-  const { round, turn, arrivals, tiles, hordeSeat } = table;
-  if (hordeSeat !== undefined && isHordeToMove(table)) {
-    return { seat: hordeSeat, key: arrivals?.cause === "room" ? `room ${tiles.length}` : `${round} horde` };
-  }
-  const seat = turn && seatOf(table, turn.model);
-  return seat === undefined ? undefined : { seat, key: `${round} ${turn?.model}` };
-}
-
-export function timeout(table: Table): Intent | HordeIntent {
-  if (isHordeToMove(table)) return { type: "playRest" };
-  const { model } = must(table.turn, "turn");
-  if (!table.drawn) return { type: "endTurn", model };
-  return { type: "layTile", model, turns: must(legalTurns(table, table.drawn)[0], "way to lay the tile") };
 }
 
 /** Rule 1: a player keeps at least one survivor, and any whose turn is under way. */

@@ -1,9 +1,21 @@
-import { budgetOf, isMonsterId, type Monster, monstersOf, numberIn, survivorsOf } from "../state/models.ts";
+import type { Turn } from "../../../engine/game.ts";
+import { must } from "../../../util/collections.ts";
+import type { HordeIntent, Intent } from "../state/intents.ts";
+import {
+  budgetOf,
+  isMonsterId,
+  type Monster,
+  monstersOf,
+  numberIn,
+  seatOf,
+  survivorsOf,
+} from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
 import { winnerOf } from "./ending.ts";
 import { automaticMove, hordeMoves, isHordeToMove, makeMove } from "./horde.ts";
 import { reinforce } from "./spawning.ts";
+import { legalTurns } from "./tiles.ts";
 
 function startTurn(play: HorrorPlay, model: Model): void {
   play.emit({ type: "turnStarted", model: model.id, budget: budgetOf(play.table, model) });
@@ -38,7 +50,10 @@ function passTurn(play: HorrorPlay, from: string): void {
   }
 }
 
-/** Plays on until some player has a choice to make. With `automatic`, the Horde's choices are made for it. */
+/**
+ * Advances the match until some player has a choice to make. With `automatic`, the Horde's choices are made
+ * for it.
+ */
 export function advance(play: HorrorPlay, automatic: boolean): void {
   while (!play.table.winner) {
     const { table } = play;
@@ -67,3 +82,20 @@ export const endTurn: ActionRule<"endTurn"> = {
   check: () => undefined,
   resolve: (play, model) => passTurn(play, model.id),
 };
+
+/** Rule 39: all of the Horde's part of a round is one turn on the clock, and filling a room is another. */
+export function turnOf(table: Table): Turn | undefined {
+  const { round, turn, arrivals, tiles, hordeSeat } = table;
+  if (hordeSeat !== undefined && isHordeToMove(table)) {
+    return { seat: hordeSeat, key: arrivals?.cause === "room" ? `room ${tiles.length}` : `${round} horde` };
+  }
+  const seat = turn && seatOf(table, turn.model);
+  return seat === undefined ? undefined : { seat, key: `${round} ${turn?.model}` };
+}
+
+export function timeout(table: Table): Intent | HordeIntent {
+  if (isHordeToMove(table)) return { type: "playRest" };
+  const { model } = must(table.turn, "turn");
+  if (!table.drawn) return { type: "endTurn", model };
+  return { type: "layTile", model, turns: must(legalTurns(table, table.drawn)[0], "way to lay the tile") };
+}

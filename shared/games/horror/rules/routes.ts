@@ -39,21 +39,21 @@ const OCCUPIED = -1;
 const ACROSS = FACINGS.map((way) => OFFSETS[way].x);
 
 /**
- * The cost of an attack from each square, searched backwards from the targets only as far as it is asked.
- * Nearly all of the Horde's thinking is done here, so it works on the grid's numbers for squares.
+ * Dijkstra's algorithm with a bucket queue, run backwards from the targets and resumed only as far as each
+ * query needs. It is the Horde's hot path, so squares are grid indexes into a typed array.
  */
 class Search {
-  readonly #tolls: EdgeCosts;
+  readonly #edges: EdgeCosts;
   readonly #goal: Goal;
   readonly #costs: Int16Array;
-  readonly #byCost: number[][] = [];
-  /** The squares that cost less than this have been searched from. */
+  readonly #buckets: number[][] = [];
+  /** The buckets below this cost have been expanded. */
   #done = 0;
 
-  /** It takes over the array of a `spent` search if it can, as making one costs more than a short search. */
+  /** Reuses the array of an `evicted` search if it can, as allocating one costs more than a short search. */
   constructor(edges: EdgeCosts, goal: Goal, evicted?: Search) {
     const { grid } = edges;
-    this.#tolls = edges;
+    this.#edges = edges;
     this.#goal = goal;
     this.#costs = evicted && evicted.#costs.length >= grid.size ? evicted.#costs : new Int16Array(grid.size);
     this.#costs.fill(UNREACHED, 0, grid.size);
@@ -63,7 +63,7 @@ class Search {
         const stepCost = edges.onto(grid.indexOf(target), index);
         const from = neighbour(target, way);
         if (stepCost !== NO_LINK && (goal.counts?.(from, target) ?? true))
-          this.#reach(grid.indexOf(from), stepCost - 1);
+          this.#relax(grid.indexOf(from), stepCost - 1);
       });
     }
   }
@@ -71,7 +71,7 @@ class Search {
   matches(edges: EdgeCosts, { targets, obstacles, counts }: Goal): boolean {
     const own = this.#goal;
     return (
-      edges === this.#tolls &&
+      edges === this.#edges &&
       counts === own.counts &&
       areSame(targets, own.targets) &&
       areSame(obstacles, own.obstacles)
@@ -79,8 +79,8 @@ class Search {
   }
 
   routeFrom(table: Table, start: Square, limit: number): Route | undefined {
-    const home = this.#tolls.grid.indexOf(start);
-    while (this.#done < Math.min(limit, this.#byCost.length, this.#costAt(home))) this.#spread(this.#done++);
+    const home = this.#edges.grid.indexOf(start);
+    while (this.#done < Math.min(limit, this.#buckets.length, this.#costAt(home))) this.#expand(this.#done++);
     const cost = this.#costAt(home);
     if (cost === OCCUPIED || cost === UNREACHED || cost > limit) return undefined;
 
@@ -97,48 +97,48 @@ class Search {
 
   /** The first steps of the cheapest routes, in the order that the search came to them. */
   #stepsFrom(home: number): Facing[] {
-    const { grid, shifts } = this.#tolls;
+    const { grid, shifts } = this.#edges;
     const steps: { way: Facing; order: number }[] = [];
     FACINGS.forEach((way, index) => {
       const to = home + (shifts[index] as number);
       const cost = this.#costAt(to);
       if (cost === OCCUPIED || cost >= this.#costAt(home)) return;
-      const stepCost = this.#tollOnto(to, (index + FACINGS.length / 2) % FACINGS.length);
+      const stepCost = this.#costOnto(to, (index + FACINGS.length / 2) % FACINGS.length);
       if (stepCost === NO_LINK || cost + stepCost !== this.#costAt(home)) return;
-      steps.push({ way, order: cost * grid.size + (this.#byCost[cost] as number[]).indexOf(to) });
+      steps.push({ way, order: cost * grid.size + (this.#buckets[cost] as number[]).indexOf(to) });
     });
     return steps.sort((a, b) => a.order - b.order).map(({ way }) => way);
   }
 
-  #spread(cost: number): void {
+  #expand(cost: number): void {
     const costs = this.#costs;
-    const { shifts } = this.#tolls;
-    for (const square of this.#byCost[cost] ?? []) {
+    const { shifts } = this.#edges;
+    for (const square of this.#buckets[cost] ?? []) {
       if (costs[square] !== cost) continue;
-      // One bit for each way that has a link, lowest first: most of a maze is wall.
-      for (let ways = this.#tolls.waysOnto(square); ways !== 0; ways &= ways - 1) {
+      // Visits only the set bits, lowest first, as many ways are walls.
+      for (let ways = this.#edges.waysOnto(square); ways !== 0; ways &= ways - 1) {
         const way = 31 - Math.clz32(ways & -ways);
         const from = square + (shifts[way] as number);
         if ((costs[from] as number) <= cost + 1) continue;
-        const stepCost = this.#tollOnto(square, way);
-        if (stepCost !== NO_LINK) this.#reach(from, cost + stepCost);
+        const stepCost = this.#costOnto(square, way);
+        if (stepCost !== NO_LINK) this.#relax(from, cost + stepCost);
       }
     }
   }
 
   /** Rule 11: no passing between two models. The flanks of a straight step are its own two squares. */
-  #tollOnto(square: number, way: number): number {
+  #costOnto(square: number, way: number): number {
     const across = ACROSS[way] as number;
-    const down = (this.#tolls.shifts[way] as number) - across;
+    const down = (this.#edges.shifts[way] as number) - across;
     const isSqueezed = this.#costs[square + across] === OCCUPIED && this.#costs[square + down] === OCCUPIED;
-    return isSqueezed ? NO_LINK : this.#tolls.onto(square, way);
+    return isSqueezed ? NO_LINK : this.#edges.onto(square, way);
   }
 
-  #reach(square: number, cost: number): void {
+  #relax(square: number, cost: number): void {
     if (cost >= this.#costAt(square)) return;
     this.#costs[square] = cost;
-    this.#byCost[cost] ??= [];
-    this.#byCost[cost].push(square);
+    this.#buckets[cost] ??= [];
+    this.#buckets[cost].push(square);
   }
 
   #costAt(square: number): number {
@@ -150,12 +150,12 @@ function areSame<T>(a: readonly T[], b: readonly T[]): boolean {
   return a.length === b.length && a.every((each, index) => each === b[index]);
 }
 
-/** Enough for a hunter, which weighs each survivor both with the other monsters and without them. */
+/** Enough for a hunter, which searches for each survivor both with and without the other monsters as obstacles. */
 const SEARCHES_KEPT = 16;
 
 /**
- * The last used first. Nobody else moves during a monster's turn, so one search serves all its steps. The list
- * is for all matches together, so that a match at rest holds none.
+ * An LRU cache, most recent first. Nobody else moves during a monster's turn, so one search serves all its
+ * steps. All matches share it, so that an idle match holds no memory.
  */
 const recent: Search[] = [];
 

@@ -76,7 +76,7 @@ export function playsInTeam(table: Table, seat: number): boolean {
   return seat !== table.hordeSeat && !areRivals(table) && survivorSeats(table).length > 1;
 }
 
-/** A player who has resigned has none, and is nobody's. */
+/** A seat that has resigned has no teammates, and is not listed as one. */
 export function teammates(table: Table, seat: number): number[] {
   if (!playsInTeam(table, seat) || hasResigned(table, seat)) return [];
   return survivorSeats(table).filter((other) => other !== seat && !hasResigned(table, other));

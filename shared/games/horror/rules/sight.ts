@@ -20,8 +20,8 @@ function isAhead(viewer: Viewer, square: Square): boolean {
 }
 
 /**
- * The squares that the line from centre to centre passes through, `to` last, or undefined when a barrier
- * blocks it. Going exactly through a corner is a diagonal move, which grazes the squares on either side.
+ * The squares that the line from centre to centre passes through, `to` last, or undefined if a barrier blocks
+ * it. A grid traversal in integers: passing exactly through a corner is one diagonal move.
  */
 function lineBetween(table: Table, from: Square, to: Square): Square[] | undefined {
   const grid = gridOf(table);
@@ -29,7 +29,7 @@ function lineBetween(table: Table, from: Square, to: Square): Square[] | undefin
   const height = Math.abs(to.y - from.y);
   const line: Square[] = [];
   for (let at = from; !sameSquare(at, to); ) {
-    // Which comes first along the line, the next upright edge or the next level one? In whole numbers.
+    // Negative if the line meets the next vertical edge first, positive if the horizontal one, 0 at a corner.
     const lead = (2 * Math.abs(at.x - from.x) + 1) * height - (2 * Math.abs(at.y - from.y) + 1) * width;
     const way = facingTo(at, {
       x: at.x + (lead <= 0 ? Math.sign(to.x - from.x) : 0),

@@ -1,13 +1,13 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { minBy, must, times } from "../../../util/collections.ts";
-import type { MonsterKind } from "../content/types.ts";
+import type { MonsterKind, Tile } from "../content/types.ts";
 import type { EventOf } from "../state/events.ts";
 import { distance, facingTo, nearest, type Square } from "../state/geometry.ts";
 import { gridOf } from "../state/grid.ts";
 import { idOf, modelAt, monstersOf, survivorsOf } from "../state/models.ts";
 import { CRIME_LAB } from "../state/packs.ts";
 import { planOf } from "../state/plan.ts";
-import type { Arrivals, Table, Tile } from "../state/table.ts";
+import type { Arrivals, Table } from "../state/table.ts";
 import type { HorrorPlay } from "../types.ts";
 import { canSee } from "./sight.ts";
 
@@ -17,7 +17,7 @@ const KINDS = [
   ["hounds", "hound"],
 ] as const;
 
-/** So that ten tenths make a whole monster. */
+/** Allows for floating-point error, so that ten times 0.1 makes a whole monster. */
 const ROUNDING = 1e-9;
 
 /** How many of a kind the rounds up to `round` have brought. A stage lasts until a later one begins. */
@@ -39,7 +39,7 @@ export function reinforcementsDue(table: Table): MonsterKind[] {
   );
 }
 
-/** Rule 42: where the next may come in. The nearest is first, so that waiting is felt. */
+/** Rule 42: where the next may come in, the nearest to the survivors first. */
 export function reinforcementSquares(table: Table): Square[] {
   const survivors = survivorsOf(table);
   const gap = (at: Square) => nearest(at, survivors);

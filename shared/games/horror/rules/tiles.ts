@@ -1,6 +1,7 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { must } from "../../../util/collections.ts";
+import type { Tile } from "../content/types.ts";
 import { type Edge, edgeKey, sameSquare, squaresBeside } from "../state/geometry.ts";
 import { nextItemId } from "../state/inventory.ts";
 import {
@@ -14,7 +15,7 @@ import {
 } from "../state/layout.ts";
 import { CRIME_LAB, EXIT, isLaid, tilesLeft } from "../state/packs.ts";
 import { planOf } from "../state/plan.ts";
-import type { DrawnTile, Table, Tile } from "../state/table.ts";
+import type { DrawnTile, Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
 import { encounter } from "./spawning.ts";
 

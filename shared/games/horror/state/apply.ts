@@ -1,6 +1,5 @@
 import { keyedBy, must, sum, without } from "../../../util/collections.ts";
 import type { Content } from "../content/types.ts";
-import { modelWith, tableWith } from "./changes.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import { type Edge, edgeKey, squareKey } from "./geometry.ts";
 import { modelOf } from "./models.ts";
@@ -34,26 +33,24 @@ export function apply(table: Table, event: GameEvent): Table {
 }
 
 const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type>) => Table } = {
-  survivorPlaced: (table, { model: id, seat, at, facing }) =>
-    tableWith(putModel(table, { id, kind: "survivor", x: at.x, y: at.y, facing, wounds: 0, foes: [] }), {
-      survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0, gaveUp: false }],
-      seats: Math.max(table.seats, seat + 1),
-    }),
-  takenOver: (table, { model, seat, resigned }) =>
-    tableWith(
-      changeSurvivor(table, model, () => ({ seat })),
-      { seats: Math.max(table.seats, seat + 1), resignations: resignationsWith(table, resigned) },
-    ),
+  survivorPlaced: (table, { model: id, seat, at, facing }) => ({
+    ...putModel(table, { id, kind: "survivor", x: at.x, y: at.y, facing, wounds: 0, foes: [] }),
+    survivors: [...table.survivors, { id, seat, fate: "inside", kills: 0, gaveUp: false }],
+    seats: Math.max(table.seats, seat + 1),
+  }),
+  takenOver: (table, { model, seat, resigned }) => ({
+    ...changeSurvivor(table, model, () => ({ seat })),
+    seats: Math.max(table.seats, seat + 1),
+    resignations: resignationsWith(table, resigned),
+  }),
   abandoned: (table, { model }) =>
     changeSurvivor(removeModel(table, model, "dead"), model, () => ({ gaveUp: true })),
-  hordeSeated: (table, { seat }) =>
-    tableWith(table, { hordeSeat: seat, seats: Math.max(table.seats, seat + 1) }),
-  hordeResigned: (table) => tableWith(table, { hordeResigned: true }),
-  roundStarted: (table, { round }) => tableWith(table, { round }),
-  turnStarted: (table, { model, budget }) => tableWith(table, { turn: { model, ap: budget } }),
-  preyChosen: (table, { target }) =>
-    tableWith(table, { turn: { ...must(table.turn, "turn"), prey: target } }),
-  matchEnded: (table, { winner }) => tableWith(table, { winner, turn: undefined, arrivals: undefined }),
+  hordeSeated: (table, { seat }) => ({ ...table, hordeSeat: seat, seats: Math.max(table.seats, seat + 1) }),
+  hordeResigned: (table) => ({ ...table, hordeResigned: true }),
+  roundStarted: (table, { round }) => ({ ...table, round }),
+  turnStarted: (table, { model, budget }) => ({ ...table, turn: { model, ap: budget } }),
+  preyChosen: (table, { target }) => ({ ...table, turn: { ...must(table.turn, "turn"), prey: target } }),
+  matchEnded: (table, { winner }) => ({ ...table, winner, turn: undefined, arrivals: undefined }),
 
   stepped: (table, { model, to, facing }) => changeModel(table, model, { x: to.x, y: to.y, facing }),
   turned: (table, { model, facing }) => changeModel(table, model, { facing }),
@@ -61,27 +58,32 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
 
   doorWorked: (table, { door, state }) => setDoor(table, door, state),
   doorAttacked: (table, { door, forced }) => (forced ? setDoor(table, door, "open") : table),
-  doorsWalled: (table, { doors }) =>
-    tableWith(table, { doors: doors.map(edgeKey).reduce(without, table.doors) }),
+  doorsWalled: (table, { doors }) => ({ ...table, doors: doors.map(edgeKey).reduce(without, table.doors) }),
 
-  tileDrawn: (table, { tile, spare }) =>
-    tableWith(table, { drawn: tile, packLeft: table.packLeft - Number(!spare) }),
-  tileLaid: (table, { tile, doors, searches }) =>
-    tableWith(table, {
-      drawn: undefined,
-      tiles: [...table.tiles, tile],
-      doors: { ...table.doors, ...keyedBy(doors, edgeKey) },
-      unsearched: { ...table.unsearched, ...keyedBy(searches, squareKey) },
-    }),
-  encountered: (table, { monsters }) => tableWith(table, { arrivals: waiting("room", monsters) }),
-  reinforced: (table, { monsters }) =>
-    tableWith(table, { turn: undefined, arrivals: waiting("reinforcements", monsters) }),
-  spawned: (table, { model: id, kind, at, facing }) =>
-    tableWith(putModel(table, { id, kind, x: at.x, y: at.y, facing, wounds: 0, foes: [] }), {
-      arrivals: table.arrivals && waiting(table.arrivals.cause, table.arrivals.kinds.slice(1)),
-      monstersMade: table.monstersMade + 1,
-      bioWeaponSeen: table.bioWeaponSeen || kind === "bioWeapon",
-    }),
+  tileDrawn: (table, { tile, spare }) => ({
+    ...table,
+    drawn: tile,
+    packLeft: table.packLeft - Number(!spare),
+  }),
+  tileLaid: (table, { tile, doors, searches }) => ({
+    ...table,
+    drawn: undefined,
+    tiles: [...table.tiles, tile],
+    doors: { ...table.doors, ...keyedBy(doors, edgeKey) },
+    unsearched: { ...table.unsearched, ...keyedBy(searches, squareKey) },
+  }),
+  encountered: (table, { monsters }) => ({ ...table, arrivals: waiting("room", monsters) }),
+  reinforced: (table, { monsters }) => ({
+    ...table,
+    turn: undefined,
+    arrivals: waiting("reinforcements", monsters),
+  }),
+  spawned: (table, { model: id, kind, at, facing }) => ({
+    ...putModel(table, { id, kind, x: at.x, y: at.y, facing, wounds: 0, foes: [] }),
+    arrivals: table.arrivals && waiting(table.arrivals.cause, table.arrivals.kinds.slice(1)),
+    monstersMade: table.monstersMade + 1,
+    bioWeaponSeen: table.bioWeaponSeen || kind === "bioWeapon",
+  }),
 
   shot: (table, { model, item, outcome, snapFire }) => {
     const fired = snapFire ? changeModel(table, model, { snapFire: undefined }) : table;
@@ -106,12 +108,12 @@ const CHANGES: { [Type in GameEvent["type"]]: (table: Table, event: EventOf<Type
 
   itemPlaced: (table, { item: id, kind, holder, at }) =>
     addItem(table, { id, kind, jammed: false, holder, at }),
-  searched: (table, { model, at, item: id, kind, kept }) =>
-    tableWith(addItem(table, { id, kind, jammed: false, ...(kept ? { holder: model } : { at }) }), {
-      unsearched: without(table.unsearched, squareKey(at)),
-      deckLeft: table.deckLeft - 1,
-      itemsDrawn: [...table.itemsDrawn, kind],
-    }),
+  searched: (table, { model, at, item: id, kind, kept }) => ({
+    ...addItem(table, { id, kind, jammed: false, ...(kept ? { holder: model } : { at }) }),
+    unsearched: without(table.unsearched, squareKey(at)),
+    deckLeft: table.deckLeft - 1,
+    itemsDrawn: [...table.itemsDrawn, kind],
+  }),
   pickedUp: (table, { model, item }) => changeItem(table, item, { holder: model, at: undefined }),
   dropped: (table, { item, at }) => changeItem(table, item, { holder: undefined, at }),
   passed: (table, { item, target }) => changeItem(table, item, { holder: target }),
@@ -135,17 +137,15 @@ function resignationsWith(
 function addAp(table: Table, ap: number): Table {
   const { turn } = table;
   if (!turn || ap === 0) return table;
-  return tableWith(table, { turn: { model: turn.model, ap: turn.ap + ap, prey: turn.prey } });
+  return { ...table, turn: { ...turn, ap: turn.ap + ap } };
 }
 
 function putModel(table: Table, model: Model): Table {
-  const models = Object.assign({}, table.models as Record<string, Model>);
-  models[model.id] = model;
-  return tableWith(table, { models });
+  return { ...table, models: { ...table.models, [model.id]: model } };
 }
 
 function changeModel(table: Table, id: string, change: Partial<Model>): Table {
-  return putModel(table, modelWith(modelOf(table, id), change));
+  return putModel(table, { ...modelOf(table, id), ...change });
 }
 
 function addWounds(table: Table, id: string, wounds: number): Table {
@@ -163,33 +163,29 @@ function changeFoes(
 }
 
 function removeModel(table: Table, id: string, fate: Survivor["fate"]): Table {
-  return tableWith(
-    changeSurvivor(table, id, () => ({ fate })),
-    { models: without(table.models, id) },
-  );
+  return { ...changeSurvivor(table, id, () => ({ fate })), models: without(table.models, id) };
 }
 
 function changeSurvivor(table: Table, id: string, change: (survivor: Survivor) => Partial<Survivor>): Table {
   const survivors = table.survivors.map((each) => (each.id === id ? { ...each, ...change(each) } : each));
-  return tableWith(table, { survivors });
+  return { ...table, survivors };
 }
 
 function setDoor(table: Table, edge: Edge, state: DoorState): Table {
-  return tableWith(table, {
+  return {
+    ...table,
     doors: { ...table.doors, [edgeKey(edge)]: { x: edge.x, y: edge.y, side: edge.side, state } },
-  });
+  };
 }
 
 function addItem(table: Table, item: Item): Table {
-  return tableWith(table, { items: { ...table.items, [item.id]: item }, itemsMade: table.itemsMade + 1 });
+  return { ...table, items: { ...table.items, [item.id]: item }, itemsMade: table.itemsMade + 1 };
 }
 
 function changeItem(table: Table, id: string, change: Partial<Item>): Table {
-  return tableWith(table, {
-    items: { ...table.items, [id]: { ...must(table.items[id], `item ${id}`), ...change } },
-  });
+  return { ...table, items: { ...table.items, [id]: { ...must(table.items[id], `item ${id}`), ...change } } };
 }
 
 function removeItem(table: Table, id: string): Table {
-  return tableWith(table, { items: without(table.items, id) });
+  return { ...table, items: without(table.items, id) };
 }

@@ -1,7 +1,7 @@
-import type { ItemKind, MonsterKind } from "../content/types.ts";
+import type { ItemKind, MonsterKind, Tile } from "../content/types.ts";
 import type { Edge, Facing, Square } from "./geometry.ts";
 import type { DoorAction } from "./intents.ts";
-import type { Door, DoorState, DrawnTile, Tile, Winner } from "./table.ts";
+import type { Door, DoorState, DrawnTile, Winner } from "./table.ts";
 
 /** One side's part in a hand-to-hand attack. */
 export interface MeleeRoll {

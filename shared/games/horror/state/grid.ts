@@ -2,7 +2,7 @@ import { type Edge, type Facing, OFFSETS, type Side, type Square, squaresBeside 
 import { type Plan, planOf } from "./plan.ts";
 import type { Door, Table } from "./table.ts";
 
-/** What the tiles alone decide: every door is still a wall. */
+/** The part of a grid that depends only on the tiles. Every door counts as a wall. */
 interface Terrain {
   readonly floor: readonly Square[];
   readonly spawns: readonly Square[];
@@ -33,7 +33,7 @@ export function terrainOf(plans: readonly Plan[]): Terrain {
   return { floor, spawns: plans.flatMap((plan) => plan.spawns), left, top, width, isFloor, clear };
 }
 
-/** The board's squares and barriers (rule 4), laid out flat for quick answers. */
+/** The board's squares and barriers (rule 4), in typed arrays for constant-time lookups. */
 export class Grid {
   readonly floor: readonly Square[];
   readonly spawns: readonly Square[];
@@ -105,7 +105,7 @@ export class Grid {
 
 const boards = new WeakMap<Table["tiles"], { terrain: Terrain; grids: WeakMap<Table["doors"], Grid> }>();
 
-/** Built again only when a tile or a door has changed. */
+/** Cached by the identity of `tiles` and `doors`. */
 export function gridOf({ content, tiles, doors }: Table): Grid {
   let board = boards.get(tiles);
   if (!board) {

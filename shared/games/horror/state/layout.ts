@@ -1,4 +1,4 @@
-import type { Content } from "../content/types.ts";
+import type { Cell, Content, Tile } from "../content/types.ts";
 import {
   type Edge,
   edgeOf,
@@ -12,7 +12,6 @@ import {
 } from "./geometry.ts";
 import { EXIT } from "./packs.ts";
 import { planOf, TILE_SIZE } from "./plan.ts";
-import type { Cell, Tile } from "./table.ts";
 
 /** The board as tiles, which is all that laying the next one depends on. */
 export interface Layout {
@@ -48,9 +47,9 @@ export function exitDoorOf(layout: Layout): Edge | undefined {
   return exit && planOf(layout.content, exit).doors.find((door) => door.state === "locked");
 }
 
-/** Whether a cell is empty, and not in a hole that tiles enclose. */
+/** Whether a cell is empty and not enclosed by tiles, by flood fill. */
 export function isOpenGround(layout: Layout, cell: Cell): boolean {
-  // A cell further out than every tile is in no hole.
+  // A cell further out than every tile cannot be enclosed.
   const reach = ({ x, y }: Cell) => Math.max(Math.abs(x), Math.abs(y));
   const furthest = Math.max(...layout.tiles.map((tile) => reach(tile.cell)));
   const seen = new Set(layout.tiles.map((tile) => squareKey(tile.cell)));

@@ -11,7 +11,7 @@ import { distance, facingTo, type Square } from "./geometry.ts";
 import { gridOf } from "./grid.ts";
 import type { Model, Survivor, Table } from "./table.ts";
 
-/** A monster or an item is known by its kind and number, "zombie-3", so an id says what it was once it is gone. */
+/** Ids are a kind and a number, "zombie-3", so that a monster or item that is gone can still be named. */
 export function idOf(kind: MonsterKind | ItemKind, number: number): string {
   return `${kind}-${number}`;
 }
@@ -56,7 +56,7 @@ export function survivorsOf(table: Table): Model[] {
   return table.survivors.map(({ id }) => table.models[id]).filter((model) => model !== undefined);
 }
 
-/** The places in the match of those on the board. */
+/** The `Survivor` records of those on the board. */
 export function survivorsInside(table: Table): Survivor[] {
   return table.survivors.filter(({ fate }) => fate === "inside");
 }

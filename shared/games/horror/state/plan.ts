@@ -1,8 +1,8 @@
 import { getOwn, must } from "../../../util/collections.ts";
 import { memo } from "../../../util/immutable.ts";
-import type { Content, TileCard } from "../content/types.ts";
+import type { Content, Tile, TileCard } from "../content/types.ts";
 import type { Edge, Square } from "./geometry.ts";
-import type { Door, DoorState, Tile } from "./table.ts";
+import type { Door, DoorState } from "./table.ts";
 
 export const TILE_SIZE = 5;
 
@@ -65,10 +65,10 @@ function turned(rows: readonly string[], turns: number): readonly string[] {
 }
 
 /**
- * Reads a drawing of any size, in which squares and edges take turns both across and down.
+ * Parses an ASCII drawing of any size. Squares are at odd rows and columns, and edges lie between them.
  *
  * Squares: `.` floor, `z` spawn, `?` search, `*` key card, `1` to `4` start, a capital for furniture.
- * Edges: `|` or `-` wall, `d` door, `o` open, `b` blocked, `k` locked. Corners are only for the eye.
+ * Edges: `|` or `-` wall, `d` door, `o` open, `b` blocked, `k` locked. Corners are ignored.
  */
 function parsePlan(rows: readonly string[], origin: Square): Plan {
   const squares: { at: Square; mark: string }[] = [];

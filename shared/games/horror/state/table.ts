@@ -1,5 +1,7 @@
-import type { Content, ItemKind, MonsterKind } from "../content/types.ts";
+import type { Cell, Content, ItemKind, MonsterKind, Tile } from "../content/types.ts";
 import type { Edge, Facing, Side, Square } from "./geometry.ts";
+
+export type { Cell, Tile };
 
 export interface Model extends Square {
   /** A survivor's key in the content, or a monster's kind and number: "zombie-3". */
@@ -14,7 +16,7 @@ export interface Model extends Square {
   readonly snapFire?: string;
 }
 
-/** A survivor's place in the match, which outlasts its model. */
+/** A survivor's seat and outcome. It stays after its model has left the board. */
 export interface Survivor {
   readonly id: string;
   readonly seat: number;
@@ -45,17 +47,6 @@ export type DoorState = "open" | "closed" | "blocked" | "locked";
 
 export interface Door extends Edge {
   readonly state: DoorState;
-}
-
-/** A place for a tile, counted in tiles. The Front Hall is at 0, 0. */
-export type Cell = Square;
-
-export interface Tile {
-  /** Its key in the content. */
-  readonly card: string;
-  readonly cell: Cell;
-  /** Quarter turns clockwise, 0 to 3. */
-  readonly turns: number;
 }
 
 /** A tile that waits for its player to turn and lay it. */
