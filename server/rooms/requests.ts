@@ -1,9 +1,9 @@
 import type { Client, Room } from "@colyseus/core";
 import type { ZodType } from "zod";
 import { refuse } from "../../shared/engine/refusal.ts";
+import { parse } from "../../shared/engine/validation.ts";
 import type { RoomMessages } from "../../shared/protocol/match.ts";
 import {
-  parse,
   type RoomPayload,
   type RoomReplies,
   type RoomRequest,

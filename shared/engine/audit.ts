@@ -5,7 +5,7 @@ function formatValue(value: unknown): string {
   return Array.isArray(value) ? value.join(", ") || "none" : String(value ?? "none");
 }
 
-/** Says how a value or a list in an event is not what it should be, if it is not. `source` knows better. */
+/** Describes how a value in an event differs from the expected one, if it does. `source` names where that came from. */
 export function mismatch(
   what: string,
   shown: unknown,

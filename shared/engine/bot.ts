@@ -3,7 +3,7 @@ import type { Game, GameTypes } from "./game.ts";
 /** A game that has bots has one of this level. */
 export const DEFAULT_BOT_LEVEL = "normal";
 
-/** All that a bot is told. There is nothing in it that a spectator could not know. */
+/** All that a bot is given. It holds no secret of the match. */
 export interface BotInput<G extends GameTypes = GameTypes> {
   readonly table: G["table"];
   /** One of the seats that the match is waiting for. */
@@ -18,9 +18,9 @@ export interface BotInput<G extends GameTypes = GameTypes> {
 
 /**
  * Gives at least one intent. They are sent one after another for as long as nobody else acts, so each must
- * be legal whatever the dice did to those before it. The same briefing always gets the same answer.
+ * be legal whatever the dice did to those before it. It is a pure function of its input.
  */
-export type Bot<G extends GameTypes = GameTypes> = (briefing: BotInput<G>) => readonly G["intent"][];
+export type Bot<G extends GameTypes = GameTypes> = (input: BotInput<G>) => readonly G["intent"][];
 
 /** A game's bots, and how a simulation reads their matches. */
 export interface Bots<G extends GameTypes = GameTypes> {
@@ -28,11 +28,11 @@ export interface Bots<G extends GameTypes = GameTypes> {
   /** One for each of the game's `botLevels`, and any others that they are measured against. */
   readonly byName: Readonly<Record<string, Bot<G>>>;
   readonly defaultSeats: number;
-  /** The options for a simulated table of that many seats, under those that were asked for. */
+  /** The default options for a simulated match with that many seats. */
   optionsFor(seats: number): object;
   /** Whether each side that could win has done so. */
   winsOf(table: G["table"]): Record<string, boolean>;
   roundsOf(table: G["table"]): number;
-  /** The names of whatever is worth counting in a finished match, such as "jam". */
+  /** Tags for the statistics of a finished match, such as "jam". */
   tagsOf(events: readonly G["event"][], table: G["table"]): string[];
 }

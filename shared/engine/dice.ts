@@ -15,12 +15,12 @@ export interface Dice {
   readonly reseeded?: boolean;
 }
 
-/** What the server publishes before anyone sits, to bind itself to its seed. */
+/** The commitment to a seed, which the server publishes before anyone sits. */
 export function hashSeed(seed: string): string {
   return bytesToHex(sha256(utf8ToBytes(seed)));
 }
 
-/** Dice that anyone can roll again, given the server's seed and each seat's own random value. */
+/** HMAC-SHA-256 in counter mode, so anyone can repeat the rolls from the server's seed and the seats' salts. */
 export class SeededDice implements Dice {
   readonly reseeded: boolean;
   readonly #seed: string;
@@ -32,7 +32,7 @@ export class SeededDice implements Dice {
   constructor(seed: string, salts: readonly string[] = [], rolls = 0, reseeded = false) {
     this.reseeded = reseeded;
     this.#seed = seed;
-    // A latecomer has none, and must not change the dice.
+    // A latecomer's seat has no salt, and must not change the dice.
     this.#salts = salts.filter(Boolean);
     this.#rolls = rolls;
   }
@@ -42,7 +42,7 @@ export class SeededDice implements Dice {
     return this.#rolls;
   }
 
-  /** Whether these dice have given anything away, by a roll or by a look at a pack. */
+  /** Whether they have rolled or shuffled. An action that used them cannot be undone. */
   get used(): boolean {
     return this.#keyed !== undefined;
   }
@@ -70,7 +70,7 @@ const BYTE_VALUES = 256;
 
 function below(limit: number, bytes: Generator<number, never>): number {
   if (limit < 1 || limit > BYTE_VALUES) throw new RangeError(`Cannot choose among ${limit} things`);
-  // Bytes past the last whole multiple are thrown away: they would favour the low numbers.
+  // Rejection sampling: bytes past the last whole multiple would favour the low numbers.
   const fair = BYTE_VALUES - (BYTE_VALUES % limit);
   for (;;) {
     const byte = bytes.next().value;

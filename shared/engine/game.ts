@@ -7,15 +7,15 @@ import type { Refusal } from "./refusal.ts";
 export interface GameTypes {
   /** What the host chooses before the start. */
   options: object;
-  /** What one seat brings to the table. Only its owner is sent it before the start. */
+  /** What one seat brings to the match. Only its owner is sent it before the start. */
   lineup: unknown;
   /** The numbers, cards and tiles of a match, fixed when it starts. */
   content: object;
-  /** Everything that anyone may see. It is never changed in place. */
+  /** The public state of the game. It is immutable. */
   table: { readonly content: object };
-  /** A wish. */
+  /** What a seat asks to do. The rules may refuse it. */
   intent: { readonly type: string };
-  /** A fact, dice included. */
+  /** What happened, with any dice that were rolled. A match is stored as its events. */
   event: { readonly type: string };
 }
 
@@ -26,7 +26,7 @@ export interface Result {
   /** The seats that won; none for a draw or a loss to the game. */
   readonly winners: readonly number[];
   readonly draw?: true;
-  /** A player left before really playing, so nobody won or lost. */
+  /** A player left before playing, so nobody won or lost. */
   readonly aborted?: true;
   readonly summary: string;
 }
@@ -37,13 +37,13 @@ export const ABORTED: Result = {
   summary: "The match was aborted, as a player left before playing. Nobody wins or loses.",
 };
 
-/** How a match from a queue ends when a player leaves it before really playing. */
+/** How a match from a queue ends when a player leaves it before playing. */
 interface AbortRules<G extends GameTypes> {
-  /** Whether a player who sends this has really played. */
+  /** Whether sending this counts as having played. */
   isPlay(intent: G["intent"]): boolean;
   /** A sentence that tells players what `isPlay` leaves out, if it leaves anything out. */
   readonly notPlay?: string;
-  /** Whether the match is still so young that this seat's leaving may abort it. */
+  /** Whether it is still early enough for this seat's leaving to abort the match. */
   isAllowed(table: G["table"], seat: number): boolean;
   /** Ends the match, with no dice, so that its result is `ABORTED`. */
   resolve(play: Play<G>): void;
@@ -60,7 +60,7 @@ export interface LogLine {
   readonly rule?: number;
 }
 
-/** Something that a seat would want to hear of while away. */
+/** A notification for a seat whose player is away. */
 export interface Alert {
   readonly seat: number;
   readonly text: string;
@@ -100,7 +100,7 @@ export interface ReplayUpgrade {
   event(old: GameTypes["event"]): GameTypes["event"];
 }
 
-/** All that the room, and everything behind it, knows about a game. */
+/** The contract between a game and everything else. The server knows a game only through it. */
 export interface Game<G extends GameTypes = GameTypes> {
   readonly id: string;
   readonly title: string;
@@ -116,11 +116,11 @@ export interface Game<G extends GameTypes = GameTypes> {
 
   /** At most 31: the store keeps the seats to act as the bits of one integer. */
   maxSeats(options: G["options"]): number;
-  /** Whether it is played over days, so that nobody need be there at the same time. */
+  /** Whether it is played over days, so that its players need not be online together. */
   isDaily(options: G["options"]): boolean;
-  /** The bots that a table can seat, the weakest first. Their code is in `bots.ts`. */
+  /** The bots that a match can seat, the weakest first. Their code is registered in `games/bots.ts`. */
   readonly botLevels: readonly string[];
-  /** The best for a newcomer first. */
+  /** Preset lineups, the best for a newcomer first. */
   readyMade(options: G["options"]): readonly ReadyMade<G>[];
   /** The public part of a lineup: things that only one seat can have. */
   claims(lineup: G["lineup"]): string[];
@@ -134,16 +134,16 @@ export interface Game<G extends GameTypes = GameTypes> {
   emptyTable(content: G["content"]): G["table"];
   setUp(play: Play<G>, lineups: G["lineup"][]): void;
 
-  /** Needs no dice, so a client can ask the referee's own question before it sends anything. */
+  /** Takes no dice, so a client can run the server's own check before it sends an intent. */
   check(table: G["table"], seat: number, intent: G["intent"]): Refusal | undefined;
-  /** Plays out an intent that `check` has let through. */
+  /** Emits the events of an intent that `check` has allowed. */
   resolve(play: Play<G>, seat: number, intent: G["intent"]): void;
-  /** Decides nothing and rolls nothing, so that stored events outlive changes to the rules. */
+  /** A reducer that consults no rule and no dice, so stored events still apply after a rule changes. */
   apply(table: G["table"], event: G["event"]): G["table"];
 
   /** The seats that the match is waiting for. */
   seatsToAct(table: G["table"]): number[];
-  /** Whether an intent made against an older table is judged afresh, and not refused as stale. */
+  /** Whether an intent made against an older table is checked against the current one, and not refused as stale. */
   judgedAfresh(table: G["table"], intent: G["intent"]): boolean;
   legalIntents(table: G["table"], seat: number): G["intent"][];
   result(table: G["table"]): Result | undefined;
@@ -159,7 +159,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   resignation(heir?: number): G["intent"];
   /** What resigning now would mean for a seat, for the player who is asked to confirm it. Without it, a loss. */
   describeResignation?(table: G["table"], seat: number): string;
-  /** Whether a seat has resigned or was dropped. Such a seat has no say over the others. */
+  /** Whether a seat has resigned or was dropped. Such a seat may take no action against another player. */
   hasResigned?(table: G["table"], seat: number): boolean;
   /** Without it, no match of this game is ever aborted. */
   readonly aborting?: AbortRules<G>;
@@ -171,13 +171,13 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** Whether an action may be taken back, given that it took nothing from the dice. */
   undoable(events: readonly G["event"][]): boolean;
 
-  /** `table` may be any later table of the match: only facts that last are read from it. */
+  /** `table` may be any later table of the match: only what never changes, such as names, is read from it. */
   describe(event: G["event"], table: G["table"]): LogLine | undefined;
-  /** The news in one action, besides whose turn it is. `table` is the one that it leaves. */
+  /** Notifications for one action, other than whose turn it is. `table` is the one after it. */
   alerts(events: readonly G["event"][], table: G["table"]): Alert[];
   /**
-   * Takes from `dice` all that the event took, and says what the event shows differently, if anything.
-   * `table` is the one before it.
+   * Repeats the event's rolls and shuffles on `dice`, and describes the first mismatch, if there is one.
+   * `table` is the one before the event.
    */
   audit(table: G["table"], event: G["event"], dice: Dice): string | undefined;
   /** Needed once the shape of its content or of an event has changed. */

@@ -3,7 +3,7 @@ import { must } from "../util/collections.ts";
 import type { Game, GameTypes } from "./game.ts";
 import { applyAll } from "./play.ts";
 
-/** The actions without the undos, and without what those took back. */
+/** The actions that are still in effect: neither an undo nor undone. */
 export function withoutUndone<A extends Pick<Action, "undo">>(actions: readonly A[]): A[] {
   const kept: A[] = [];
   for (const action of actions) {

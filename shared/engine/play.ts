@@ -3,35 +3,7 @@ import type { Dice } from "./dice.ts";
 import type { Game, GameTypes, Play, ReadyMade } from "./game.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 
-/**
- * Chooses for each seat that has brought nothing: the first on offer that it may bring, and one that nobody
- * has while there is one. The last takes what the start still needs. Gives undefined if the others
- * have left too little to choose from.
- */
-export function completeLineups<G extends GameTypes>(
-  game: Game<G>,
-  options: G["options"],
-  brought: readonly (G["lineup"] | undefined)[],
-  offer: readonly ReadyMade<G>[],
-): G["lineup"][] | undefined {
-  const lineups = [...brought];
-  for (const seat of lineups.keys()) {
-    if (lineups[seat] !== undefined) continue;
-    const others = lineups.filter((lineup) => lineup !== undefined);
-    const copiesOf = ({ lineup }: ReadyMade<G>) =>
-      others.filter((other) => JSON.stringify(other) === JSON.stringify(lineup)).length;
-    const isLast = others.length === lineups.length - 1;
-    const blocksStart = ({ lineup }: ReadyMade<G>) => isLast && game.checkStart([...others, lineup], options);
-    const allowed = offer.filter(({ lineup }) => !game.checkLineup(lineup, others, options));
-    lineups[seat] = minBy(allowed, (each) =>
-      blocksStart(each) ? Number.POSITIVE_INFINITY : copiesOf(each),
-    )?.lineup;
-    if (lineups[seat] === undefined) return undefined;
-  }
-  return lineups as G["lineup"][];
-}
-
-/** What happened, and the table that it leaves. */
+/** The events of one action, and the table after them. */
 export interface Outcome<G extends GameTypes> {
   readonly events: readonly G["event"][];
   readonly table: G["table"];
@@ -69,7 +41,7 @@ export function applyAll<G extends GameTypes>(
   return events.reduce((before, event) => game.apply(before, event), table);
 }
 
-/** Runs a piece of a game's rules, and gives what came of it. */
+/** Runs `act`, and collects the events that it emits. */
 export function record<G extends GameTypes>(
   game: Pick<Game<G>, "apply">,
   table: G["table"],
@@ -87,4 +59,31 @@ export function record<G extends GameTypes>(
   };
   act(play);
   return { events, table: play.table };
+}
+
+/**
+ * Gives each seat without a lineup the first allowed one in `offer`, preferring those that fewest seats have. The
+ * last seat prefers one that passes `checkStart`. Returns undefined if a seat is allowed none.
+ */
+export function completeLineups<G extends GameTypes>(
+  game: Game<G>,
+  options: G["options"],
+  brought: readonly (G["lineup"] | undefined)[],
+  offer: readonly ReadyMade<G>[],
+): G["lineup"][] | undefined {
+  const lineups = [...brought];
+  for (const seat of lineups.keys()) {
+    if (lineups[seat] !== undefined) continue;
+    const others = lineups.filter((lineup) => lineup !== undefined);
+    const copiesOf = ({ lineup }: ReadyMade<G>) =>
+      others.filter((other) => JSON.stringify(other) === JSON.stringify(lineup)).length;
+    const isLast = others.length === lineups.length - 1;
+    const blocksStart = ({ lineup }: ReadyMade<G>) => isLast && game.checkStart([...others, lineup], options);
+    const allowed = offer.filter(({ lineup }) => !game.checkLineup(lineup, others, options));
+    lineups[seat] = minBy(allowed, (each) =>
+      blocksStart(each) ? Number.POSITIVE_INFINITY : copiesOf(each),
+    )?.lineup;
+    if (lineups[seat] === undefined) return undefined;
+  }
+  return lineups as G["lineup"][];
 }

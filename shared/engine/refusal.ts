@@ -9,7 +9,7 @@ export const REFUSAL_CODES = [
   "server-error",
   "store-down",
   "too-many",
-  // The table.
+  // The match.
   "not-seated",
   "not-host",
   "table-full",
@@ -35,7 +35,7 @@ export const REFUSAL_CODES = [
 
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
-/** Why something may not be done. Whatever is refused changes nothing. */
+/** Why a request was refused. A refused request changes nothing. */
 export interface Refusal {
   readonly code: RefusalCode;
   /** A sentence for the player. It names the rule, when there is one. */
@@ -55,7 +55,7 @@ export function forbid(rule: number, reason: string): Refusal {
   return refuse("against-rules", reason, rule);
 }
 
-/** Carries a refusal through code that has no use for it, up to whoever answers the player. */
+/** A refusal as an exception, for the request handler to catch and send to the player. */
 export class Refused extends Error {
   readonly refusal: Refusal;
 

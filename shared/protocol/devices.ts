@@ -3,19 +3,7 @@ import { tokenAfter } from "../util/text.ts";
 import { parseLetters } from "./codes.ts";
 import type { Identity } from "./match.ts";
 
-/** What the server pushes, and the service worker shows. */
-export interface PushMessage {
-  readonly title: string;
-  readonly body: string;
-  /** The table's code. A message replaces any earlier one with the same tag. */
-  readonly tag: string;
-  /** The page that a click opens. */
-  readonly path: string;
-  /** It only replaces a turn notice that is out of date, so it must not ring or vibrate. */
-  readonly silent?: boolean;
-}
-
-/** What lets another browser play as a player: a link's secret, or a recovery code. */
+/** What signs a player in on another browser: a link's secret, or a recovery code. */
 export interface SignInSecret {
   readonly kind: "link" | "recovery";
   readonly secret: string;
@@ -39,7 +27,7 @@ export function parseDeviceLink(typed: string): string | undefined {
   return tokenAfter("/link#", LINK_SECRET_BYTES, typed);
 }
 
-/** What is not a link is taken for a recovery code. */
+/** Text that is not a link is taken for a recovery code. */
 export function parseSignInSecret(typed: string): SignInSecret {
   const secret = parseDeviceLink(typed);
   return secret === undefined ? { kind: "recovery", secret: typed } : { kind: "link", secret };
@@ -54,13 +42,13 @@ export function formatRecoveryCode(code: string): string {
   return code.replace(/.{4}(?!$)/g, "$&-");
 }
 
-/** One more signs out the one that has gone unused for longest. */
+/** Adding another signs out the least recently used. */
 export const MAX_DEVICES = 20;
 
 /** A device's last use is recorded at most this often. */
 export const DEVICE_USE_MINUTES = 15;
 
-/** A browser or a program that holds one of a player's tokens. Null is for what is not known. */
+/** A browser or a program that holds one of a player's tokens. A field is null if it is not known. */
 export interface Device {
   readonly id: string;
   readonly label: string | null;
@@ -93,4 +81,16 @@ export const SESSION_HEADER = "Holdout-Session";
 export interface Session {
   readonly identity?: Identity;
   readonly signedOut?: SignOutReason;
+}
+
+/** What the server pushes, and the service worker shows. */
+export interface PushMessage {
+  readonly title: string;
+  readonly body: string;
+  /** The match's code. A message replaces any earlier one with the same tag. */
+  readonly tag: string;
+  /** The page that a click opens. */
+  readonly path: string;
+  /** It only replaces a turn notice that is out of date, so it must not ring or vibrate. */
+  readonly silent?: boolean;
 }

@@ -1,25 +1,15 @@
-/** For each player and game. */
-export const MAX_SAVED_LINEUPS = 24;
-export const MAX_LINEUP_NAME_LENGTH = 40;
-
-/** A lineup that a player keeps for next time. Only that player is ever sent it. */
-export interface SavedLineup<Lineup = unknown> {
-  readonly name: string;
-  readonly lineup: Lineup;
-}
-
 export const MAX_NAME_LENGTH = 24;
 
-// Controls, and the marks that would turn the text around a name the other way.
+// Control characters, lone surrogates, bidirectional overrides and zero-width spaces.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
 const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-/** A name as it is kept: in any script, on one line, with single spaces. */
+/** A name or a chat message as it is stored: in any script, on one line, with single spaces. */
 export function normalizeText(typed: string): string {
   return typed.replace(/\s/g, " ").replace(UNPRINTABLE, "").replace(/ +/g, " ").trim().normalize();
 }
 
-/** What is wrong with a tidied name, as a sentence without its full stop. */
+/** What is wrong with a normalized name, as a sentence without its full stop. */
 export function nameError(name: string, maxLength = MAX_NAME_LENGTH): string | undefined {
   if (!VISIBLE.test(name)) return "A name needs at least one visible character";
   if ([...name].length > maxLength) return `A name can have at most ${maxLength} characters`;
@@ -39,4 +29,14 @@ export function withMark(name: string, mark: string): string {
 export function splitMark(shown: string): readonly [typed: string, mark?: string] {
   const [, typed = shown, mark] = MARKED.exec(shown) ?? [];
   return [typed, mark];
+}
+
+/** For each player and game. */
+export const MAX_SAVED_LINEUPS = 24;
+export const MAX_LINEUP_NAME_LENGTH = 40;
+
+/** A lineup that a player keeps for next time. Only that player is ever sent it. */
+export interface SavedLineup<Lineup = unknown> {
+  readonly name: string;
+  readonly lineup: Lineup;
 }

@@ -4,7 +4,7 @@ import type { Player } from "./match.ts";
 /** The name that a deleted player leaves on their seats and their lines of chat. */
 export const DELETED_PLAYER_NAME = "Former player";
 
-/** A rating that rests on fewer matches than this is marked as provisional. */
+/** A rating based on fewer matches than this is marked as provisional. */
 export const PROVISIONAL_MATCHES = 5;
 
 /** To enter the leaderboard, a player plays on this many days, and against this many established opponents. */
@@ -28,14 +28,14 @@ export function parseProfileLink(typed: string): string | undefined {
   return tokenAfter("/p/", PLAYER_ID_BYTES, typed);
 }
 
-/** Where a player stands in one game. Equal ratings share a rank. */
+/** A player's rank and rating in one game. Equal ratings share a rank. */
 export interface Standing {
   readonly game: string;
   readonly rank: number;
   readonly rating: number;
   readonly matches: number;
   /**
-   * How far they have come, while they are not on the leaderboard. All such players share the rank after its
+   * Their progress towards the leaderboard, until they enter it. All such players share the rank after its
    * last, whatever their provisional ratings.
    */
   readonly qualifying?: typeof TO_QUALIFY;

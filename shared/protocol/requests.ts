@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { Refused, refuse } from "../engine/refusal.ts";
 import { type ChatReplies, chatError } from "./chat.ts";
 import type { Action } from "./match.ts";
 import { nameError, normalizeText } from "./players.ts";
 
-/** A text that a person typed: tidied, and then refused if `faultOf` finds something wrong with it. */
+/** Typed text: normalized, and then refused if `errorOf` gives a message. */
 function textValidator(errorOf: (text: string) => string | undefined) {
   return z
     .string()
@@ -75,7 +74,7 @@ export const roomRequests = {
   /** After the start, only `spectators` can change. */
   settings: z.object({ settings: settingsValidator }),
   ready: z.object({ ready: z.boolean() }),
-  /** The host sends a spectator, or before the start a seated player, away for good. */
+  /** The host bans a spectator or, before the start, a seated player. */
   kick: z.object({ player }),
   /** The host seats a bot, which `kick` removes. */
   addBot: z.object({ level }),
@@ -83,9 +82,9 @@ export const roomRequests = {
   intent: z.object({ ...envelope, intent: z.unknown() }),
   undo: z.object(envelope),
   resign: nothing,
-  /** The match stands still while every player who is still in it, and has not timed out, wants it to. */
+  /** The match is paused while every player who is still in it, and has not timed out, wants it to. */
   pause: z.object({ on: z.boolean() }),
-  /** At a table with no clock, gives the player whose turn it is two minutes. */
+  /** In a match with no clock, gives the player whose turn it is two minutes. */
   hurry: nothing,
   /** Resigns for a seat that keeps timing out. In a co-operative game, the seat `heir` takes what it had. */
   drop: z.object({ seat, heir: seat.optional() }),
@@ -98,9 +97,9 @@ export const roomRequests = {
   giveSeat: z.object({ seat, player }),
   /** Gives one of your own `Game.spares` to a volunteer, who gets a new seat. */
   giveSpare: z.object({ spare: z.string().max(40), player }),
-  /** Offers a rematch, or accepts the one on offer. Answered with the code of its table. */
+  /** Offers a rematch, or accepts the one on offer. Answered with its code. */
   rematch: nothing,
-  /** Declines it, or withdraws it, as `stand` at its table does. */
+  /** Declines it, or withdraws it, as `stand` in the rematch does. */
   declineRematch: nothing,
   /** The room chooses the channel. A line sent again with the same `id` is kept once. */
   say: z.object({ text: textValidator(chatError), id: envelope.id.optional() }),
@@ -127,23 +126,4 @@ export interface RoomReplies extends ChatReplies {
 
 export type RoomReply<R extends RoomRequest> = R extends keyof RoomReplies ? RoomReplies[R] : undefined;
 
-/** Zod compares the `length` of whatever it is given for a text or a list, and throws if that is an odd object. */
-export function safeParse<T>(validator: z.ZodType<T>, input: unknown): z.ZodSafeParseResult<T> {
-  try {
-    return validator.safeParse(input);
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    return z.never("Invalid input: an object stands where a text or a list should").safeParse(input);
-  }
-}
-
-/** Checks a client's input, or throws a refusal that names the field at fault. */
-export function parse<T>(validator: z.ZodType<T>, input: unknown): T {
-  const parsed = safeParse(validator, input);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  // Our own checks speak to the player already; the library's need the field to make sense.
-  const field =
-    issue && issue.code !== "custom" && issue.path.length > 0 ? ` in "${issue.path.join(".")}"` : "";
-  throw new Refused(refuse("malformed", `${issue?.message}${field}`));
-}
+export { parse, safeParse } from "../engine/validation.ts";

@@ -4,7 +4,7 @@ export function must<T>(value: T | undefined, what: string): T {
   return value;
 }
 
-/** Looks up a key that a client chose, so that "constructor" finds nothing. */
+/** Looks up an untrusted key. Inherited ones, such as "constructor", find nothing. */
 export function getOwn<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }

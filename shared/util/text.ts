@@ -1,6 +1,19 @@
-/* Reading links that come with the punctuation of the sentence or the markup around them. */
+export function pluralize(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
 
-/** Decodes percent escapes and full-width forms, and drops invisible characters. */
+const AND = new Intl.ListFormat("en-GB");
+
+/** "a, b and c". */
+export function formatList(things: readonly string[]): string {
+  return AND.format(things);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Normalizes a pasted link or code: decodes percent escapes and full-width forms, and drops invisible characters. */
 export function plainText(pasted: string): string {
   return pasted
     .replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
@@ -23,19 +36,4 @@ export function tokenAfter(prefix: string, bytes: number, pasted: string): strin
   const pattern = new RegExp(`${prefix}(?:([\\w-]{${length}})[_-]*(?![\\w-])|([\\w-]*))`);
   const found = pattern.exec(plainText(pasted));
   return found?.[1] ?? found?.[2];
-}
-
-export function pluralize(amount: number, one: string, many = `${one}s`): string {
-  return `${amount} ${amount === 1 ? one : many}`;
-}
-
-const AND = new Intl.ListFormat("en-GB");
-
-/** "a, b and c". */
-export function formatList(things: readonly string[]): string {
-  return AND.format(things);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

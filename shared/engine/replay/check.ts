@@ -8,7 +8,7 @@ import { invalidReplay, type Replay, seedsOf } from "./file.ts";
 import { playBack } from "./playback.ts";
 
 export interface Verdict {
-  /** Dice are sealed while the seed is secret. */
+  /** It is `sealed` while the seed is still secret. */
   readonly kind: "fair" | "failed" | "sealed";
   readonly message: string;
 }
@@ -32,7 +32,7 @@ function checkSealed(game: Game, replay: Replay): Verdict {
   };
 }
 
-/** The seed itself. Throws `Refused` unless it is shown, and is the one behind its hash. */
+/** Throws `Refused` unless the seed is present and matches its hash. */
 function verifiedSeed({ from, seed, seedHash }: Reseed): string {
   if (seed === undefined) throw invalidReplay(`The seed that holds from action ${from} is missing`);
   if (hashSeed(seed) === seedHash) return seed;
@@ -43,7 +43,7 @@ function verifiedSeed({ from, seed, seedHash }: Reseed): string {
   );
 }
 
-/** The replay's seeds by the action from which each holds. Of two with no action between them, the later. */
+/** The replay's seeds by their first action. If two start at the same action, the later one counts. */
 function seedsByAction(replay: Replay): Map<number, string> {
   const seeds = new Map<number, string>();
   let previous = 1;
@@ -62,7 +62,7 @@ function checkRevealed(game: Game, replay: Replay): Verdict {
   const seeds = seedsByAction(replay);
   const salts = replay.seats.map(({ salt }) => salt);
   let seeded = new SeededDice(must(seeds.get(1), "first seed"), salts);
-  const byChance = new Set<Action>();
+  const usedDice = new Set<Action>();
   let draws = 0;
   const last = playBack(game, replay, {
     action({ version }) {
@@ -71,13 +71,13 @@ function checkRevealed(game: Game, replay: Replay): Verdict {
     },
     event({ action, event, table, place }) {
       const { dice, used } = trackUse(seeded);
-      const fault = game.audit(table, event, dice);
-      if (fault) throw invalidReplay(`The check fails at ${place}: ${fault}`);
-      if (used.size > 0) byChance.add(action);
+      const mismatch = game.audit(table, event, dice);
+      if (mismatch) throw invalidReplay(`The check fails at ${place}: ${mismatch}`);
+      if (used.size > 0) usedDice.add(action);
       if (used.has("shuffle")) draws++;
     },
     undo({ version }, takenBack) {
-      if (byChance.has(takenBack))
+      if (usedDice.has(takenBack))
         throw invalidReplay(`The check fails at action ${version}: it takes back a roll or a draw`);
     },
   });
@@ -101,7 +101,7 @@ function checkRevealed(game: Game, replay: Replay): Verdict {
   };
 }
 
-/** The same dice, noting what is asked of them. */
+/** Wraps dice to record which of their methods are called. */
 function trackUse(source: Dice): { dice: Dice; used: ReadonlySet<keyof Dice> } {
   const used = new Set<keyof Dice>();
   const dice: Dice = {

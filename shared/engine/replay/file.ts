@@ -7,7 +7,7 @@ export const REPLAY_FORMAT = "holdout-replay";
 /** Raised whenever an older release would misread a file. Every earlier version must still open. */
 export const REPLAY_VERSION = 3;
 
-/** A match from its start, as anyone may know it. */
+/** The public record of a match, from its start. */
 export interface Replay {
   readonly code: string;
   readonly game: string;

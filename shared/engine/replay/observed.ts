@@ -1,26 +1,26 @@
 import { type Replay, seedsOf } from "./file.ts";
 
-/** The hashes by which a server has bound itself to a match's seeds. */
+/** The published hashes of a match's seeds. */
 type Commitments = Pick<Replay, "seedHash" | "reseeds">;
 
-/** What a page was told while the match went on. Its actions may be any run of them. */
+/** What a page received during the match. It may hold only some of the actions. */
 export type ObservedMatch = Commitments & Pick<Replay, "seats" | "content" | "actions">;
 
-/** Puts what was seen in place of what is told afterwards, so that a server cannot pass with a second story. */
+/** Overlays what the page received on the replay, so that a server that rewrites the match fails the dice check. */
 export function withObserved(replay: Replay, { actions, reseeds, ...start }: ObservedMatch): Replay {
   const seen = new Map(actions.map((action) => [action.version, action]));
   return {
     ...replay,
     ...start,
     reseeds: reseeds.map((reseed, index) => ({ ...reseed, seed: replay.reseeds[index]?.seed })),
-    actions: replay.actions.map((told) => seen.get(told.version) ?? told),
+    actions: replay.actions.map((action) => seen.get(action.version) ?? action),
   };
 }
 
 type Observation = Commitments & { readonly version: number };
 
 /**
- * The first action that a restore may have replaced between two sights of a match, or undefined if there was
+ * The first action that a restore may have replaced between two observations, or undefined if there was
  * no restore. The version alone cannot tell, as the match may have been played past it again.
  */
 export function firstReplaced(before: Observation, now: Observation): number | undefined {

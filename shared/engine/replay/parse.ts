@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { safeParse } from "../../protocol/requests.ts";
 import type { Game } from "../game.ts";
+import { safeParse } from "../validation.ts";
 import { fromFile, invalidReplay, NOT_A_REPLAY, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./file.ts";
 
 /** Far beyond any real match. A board or a pack of a billion would hang whoever opened the file. */

@@ -24,25 +24,25 @@ interface PlaybackHooks {
 }
 
 /**
- * Goes through a match that may come from anywhere, and gives its last table. Throws `Refused`, naming the
- * place, where it makes no sense. Events have no validators: applying and describing them is the test.
+ * Applies the events of an untrusted replay, and returns the last table. Events have no validators, so one is
+ * valid if it can be applied and described. Throws `Refused`, naming the place, at the first that cannot.
  */
 export function playBack(game: Game, { content, actions }: Replay, hooks: PlaybackHooks = {}): Table {
-  const standing: { action: Action; before: Table }[] = [];
+  const undoStack: { action: Action; before: Table }[] = [];
   let table = attempt("its content", () => game.emptyTable(content));
   for (const [index, action] of actions.entries()) {
     const damaged = (how: string) => invalidReplay(`That replay is damaged at action ${index + 1}: ${how}`);
     if (action.version !== index + 1) throw damaged(`action ${action.version} is in its place`);
     hooks.action?.(action);
     if (action.undo) {
-      const last = standing.pop();
-      if (!last || standing.length === 0) throw damaged("there is nothing for it to take back");
+      const last = undoStack.pop();
+      if (!last || undoStack.length === 0) throw damaged("there is nothing for it to take back");
       if (action.events.length > 0) throw damaged("an undo has no events");
       hooks.undo?.(action, last.action);
       table = last.before;
       continue;
     }
-    standing.push({ action, before: table });
+    undoStack.push({ action, before: table });
     for (const [number, event] of action.events.entries()) {
       const place = `action ${action.version}, event ${number + 1} (${event.type})`;
       table = attempt(place, () => {

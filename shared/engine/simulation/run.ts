@@ -16,10 +16,10 @@ export interface TrialResult {
   readonly rounds: number;
   readonly wins: Readonly<Record<string, boolean>>;
   readonly seats: readonly { readonly bot: string; readonly lineup: string; readonly won: boolean }[];
-  readonly sights: readonly string[];
+  readonly tags: readonly string[];
 }
 
-/** Plays a match with a bot in every seat, through the same referee as a room's. */
+/** Plays a match with a bot in every seat, through the same `decide` as the server's. */
 export function runTrial(bots: Bots, { seed, options, seats }: Trial): TrialResult {
   const { game } = bots;
   const dice = new SeededDice(seed);
@@ -59,6 +59,6 @@ export function runTrial(bots: Bots, { seed, options, seats }: Trial): TrialResu
     rounds: bots.roundsOf(table),
     wins: bots.winsOf(table),
     seats: seats.map(({ bot, name }, seat) => ({ bot, lineup: name, won: !!result?.winners.includes(seat) })),
-    sights: [...new Set(bots.tagsOf(events, table))],
+    tags: [...new Set(bots.tagsOf(events, table))],
   };
 }

@@ -21,7 +21,7 @@ export interface Tally {
   readonly lineups: Readonly<Record<string, Score>>;
   /** Only with two seats: "A with B" is how A did at a table with B. */
   readonly pairings: Readonly<Record<string, Score>>;
-  /** In how many matches each thing was seen. */
+  /** How many matches had each of `Bots.tagsOf`. */
   readonly sights: Readonly<Record<string, number>>;
 }
 
@@ -59,13 +59,13 @@ export function tally(results: readonly TrialResult[]): Tally {
     bots: scoresOf(seats.map(({ bot, won }) => [bot, won])),
     lineups: scoresOf(seats.map(({ lineup, won }) => [lineup, won])),
     pairings: scoresOf(results.flatMap(pairingsOf)),
-    sights: countsOf(results.flatMap(({ sights }) => sights.map((sight): Entry => [sight, true]))),
+    sights: countsOf(results.flatMap(({ tags }) => tags.map((tag): Entry => [tag, true]))),
   };
 }
 
 const Z_95 = 1.96;
 
-/** Wilson's 95% interval for the chance of a win. Unlike the usual one, it holds near 0 and 1. */
+/** Wilson's 95% interval for the chance of a win. Unlike the normal approximation, it holds near 0 and 1. */
 export function wilsonInterval({ played, won }: Score): [low: number, high: number] {
   const middle = won + Z_95 ** 2 / 2;
   const spread = Z_95 * Math.sqrt((won * (played - won)) / played + Z_95 ** 2 / 4);

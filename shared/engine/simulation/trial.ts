@@ -1,10 +1,10 @@
-import { parse } from "../../protocol/requests.ts";
 import { getOwn, must, times } from "../../util/collections.ts";
 import type { Bots } from "../bot.ts";
 import { SeededDice } from "../dice.ts";
 import type { GameTypes, ReadyMade } from "../game.ts";
 import { completeLineups } from "../play.ts";
 import { Refused, refuse, throwIfRefused, unknownName } from "../refusal.ts";
+import { parse } from "../validation.ts";
 
 /** What a simulation is asked to play. */
 export interface SimulationSpec {
@@ -12,7 +12,7 @@ export interface SimulationSpec {
   readonly seed: string;
   readonly seats?: number;
   readonly options: object;
-  /** By seat, over again if there are fewer than seats. */
+  /** By seat, repeated if there are fewer bots than seats. */
   readonly bots: readonly string[];
   /** The names of ready-made lineups, for the first seats. The rest are drawn. */
   readonly lineups: readonly string[];
@@ -39,8 +39,8 @@ export function trialOf(
   for (const name of Object.keys(spec.options)) {
     if (!(name in options)) throw unknownName("option", name, Object.keys(options));
   }
-  const most = game.maxSeats(options);
-  if (count > most) throw new Refused(refuse("table-full", `That table has at most ${most} seats`));
+  const maxSeats = game.maxSeats(options);
+  if (count > maxSeats) throw new Refused(refuse("table-full", `That table has at most ${maxSeats} seats`));
   if (Math.max(spec.bots.length, spec.lineups.length) > count) {
     throw new Refused(refuse("malformed", `More bots or lineups are named than the ${count} seats`));
   }

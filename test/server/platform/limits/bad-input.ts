@@ -1,6 +1,7 @@
 import { Protocol } from "@colyseus/core";
 import { SIZES } from "../../../../server/platform/limits/values.ts";
-import { bodies, roomRequests, safeParse } from "../../../../shared/protocol/requests.ts";
+import { safeParse } from "../../../../shared/engine/validation.ts";
+import { bodies, roomRequests } from "../../../../shared/protocol/requests.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { pick } from "../../../support/dice.ts";
 import { nested, packed, requestFrame, upgradeTo } from "./wire.ts";

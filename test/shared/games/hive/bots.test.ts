@@ -137,7 +137,7 @@ test.each(["live", "daily"])(
     const brief = { game: "hive", seed: "1", options, bots: Object.keys(byName), lineups: ["Gilded"] };
     const verdict = runTrial(hiveBots, trialOf(hiveBots, brief, 0));
     expect(verdict).toMatchObject({ finished: true, refused: 0 });
-    expect(verdict.sights).toEqual(expect.arrayContaining(["stack", "order", "Infiltration", "Relic taken"]));
+    expect(verdict.tags).toEqual(expect.arrayContaining(["stack", "order", "Infiltration", "Relic taken"]));
   },
   30_000,
 );
