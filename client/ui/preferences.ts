@@ -42,9 +42,10 @@ export function prefersReducedMotion(): boolean {
   return value === "system" ? matchMedia(REDUCED_MOTION).matches : value === "reduced";
 }
 
-/** Mirrors `prefersReducedMotion` to `data-still` on the root. Returns a function that stops it. */
+/** Mirrors `prefersReducedMotion` to `data-reduced-motion` on the root. Returns a function that stops it. */
 export function syncReducedMotion(): () => void {
-  const mark = () => void document.documentElement.toggleAttribute("data-still", prefersReducedMotion());
+  const mark = () =>
+    void document.documentElement.toggleAttribute("data-reduced-motion", prefersReducedMotion());
   const device = matchMedia(REDUCED_MOTION);
   device.addEventListener("change", mark);
   const stop = effect(mark);

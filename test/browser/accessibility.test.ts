@@ -141,9 +141,9 @@ describeInBrowser("everything that is not a game's own", (site) => {
 
     await button(page, "Settings").press("Enter");
     await page.getByRole("switch", { name: "Single-key" }).press("Enter");
-    expect(await page.locator("html[data-still]").count()).toBe(1);
+    expect(await page.locator("html[data-reduced-motion]").count()).toBe(1);
     await page.getByLabel("Motion").selectOption("Full");
-    expect(await page.locator("html[data-still]").count()).toBe(0);
+    expect(await page.locator("html[data-reduced-motion]").count()).toBe(0);
     await keyboard.press("Escape");
     await keyboard.press("m");
     expect(await button(page, /^Mute$/).getAttribute("aria-pressed")).toBe("true");

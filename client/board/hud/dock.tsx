@@ -17,7 +17,7 @@ interface UndoButtonProps {
 }
 
 /** It stays in place while there is nothing to take back, so that the buttons beside it do not shift. */
-export function UndoButton({ undo, sending }: UndoButtonProps) {
+function UndoButton({ undo, sending }: UndoButtonProps) {
   // An undo during a walk would leave its remaining steps starting from the wrong square.
   const ready = undo.possible.value && !sending.value;
   const why = useId();

@@ -1,7 +1,7 @@
-import "./over-board.css";
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal } from "preact";
 import type { Timed, Timeline } from "../timeline.ts";
+import "./over-board.css";
 
 const stack = signal<HTMLElement | null>(null);
 

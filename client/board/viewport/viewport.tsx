@@ -12,7 +12,7 @@ import { type PointerHandler, watchGestures } from "./gestures.ts";
 import { PingMarks } from "./pings.tsx";
 import "./viewport.css";
 
-export const cannotDraw = signal(!canDraw());
+const cannotDraw = signal(!canDraw());
 
 /** True if the player prefers the text board, or the browser cannot draw the canvas. */
 export const boardIsText = computed(() => cannotDraw.value || preferences.textBoard.value);

@@ -8,16 +8,16 @@ import { must } from "../../../shared/util/collections.ts";
 import { LEARNER, type Lesson, type LessonMark, type LessonStep } from "../../board/lesson.ts";
 import { districtCentre, placementsOf } from "./layout.ts";
 
-export const RIVAL = 1;
+const RIVAL = 1;
 
 const FRESH = { infiltrates: false, dealt: 0, passed: false };
 
-export const TEAMS: readonly Team[] = [
+const TEAMS: readonly Team[] = [
   { ...FRESH, name: "Lamplighters", emblem: "flame" },
   { ...FRESH, name: "Gutter Kings", emblem: "rat" },
 ];
 
-export const [ROOK, BRICK, PIP, MANGE, GRIST] = ["0.0", "0.1", "0.2", "1.0", "1.1"] as const;
+const [ROOK, BRICK, PIP, MANGE, GRIST] = ["0.0", "0.1", "0.2", "1.0", "1.1"] as const;
 
 /** The rivals come wounded and a member short, so that two days settle it. */
 const MEMBERS: readonly Omit<Unit, "actions">[] = [
@@ -28,7 +28,7 @@ const MEMBERS: readonly Omit<Unit, "actions">[] = [
   { id: GRIST, name: "Grist", team: RIVAL, role: "heavy", picks: ["attacker", "charger"], hits: 4 },
 ];
 
-export const UNITS: readonly Unit[] = MEMBERS.map((member) => ({ ...member, actions: 0 }));
+const UNITS: readonly Unit[] = MEMBERS.map((member) => ({ ...member, actions: 0 }));
 
 const [SLAG_PITS, LANTERN_MARKET, PUMP_HOUSE] = [0, 1, 2];
 
@@ -49,7 +49,7 @@ function onDistrict({ ring }: Table, at: number, label: string): LessonMark {
   return { x, y: y - 0.9, size: 1, label };
 }
 
-export const STEPS: readonly LessonStep<Hive>[] = [
+const STEPS: readonly LessonStep<Hive>[] = [
   {
     title: "The ring",
     text: "You run the Lamplighters: Rook, Brick and Pip. The last gang standing in this ring of districts wins.",

@@ -9,8 +9,8 @@ import type { Horror } from "../../../shared/games/horror/types.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { LEARNER, type Lesson, type LessonMove, type LessonStep } from "../../board/lesson.ts";
 
-export const MARA = "mara";
-export const GUN = "handgun-2";
+const MARA = "mara";
+const GUN = "handgun-2";
 
 const model = MARA;
 const walk = (way: Facing, squares: number) =>
@@ -20,7 +20,7 @@ const door = (action: DoorAction): LessonMove<Horror> => ({
 });
 const mark = (x: number, y: number, label?: string) => () => [{ label, x, y, size: 1 }];
 
-export const STEPS: readonly LessonStep<Horror>[] = [
+const STEPS: readonly LessonStep<Horror>[] = [
   {
     title: "Activity Points",
     text: "Mara has the key card: get her out. She has 6 Activity Points (AP) a turn, and a step costs 1.",

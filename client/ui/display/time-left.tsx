@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { serverTime } from "../../net/server-time.ts";
 
 export const SECOND_MS = 1_000;
-export const MINUTE_MS = 60 * SECOND_MS;
+const MINUTE_MS = 60 * SECOND_MS;
 const HOUR_MS = 60 * MINUTE_MS;
 
 /** The milliseconds until a time on the server's clock. Renders again as each whole `step` of them passes. */
@@ -18,7 +18,7 @@ export function useTimeLeft(until: number, step = SECOND_MS): number {
 }
 
 /** "5 h 30 min", rounded up, and never broken across lines. */
-export function formatMinutes(milliseconds: number): string {
+function formatMinutes(milliseconds: number): string {
   const minutes = Math.ceil(milliseconds / MINUTE_MS);
   const hours = minutes < 60 ? [] : [Math.floor(minutes / 60), "h"];
   return [...hours, minutes % 60, "min"].join("\u00a0");

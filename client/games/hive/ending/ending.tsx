@@ -31,10 +31,10 @@ function Recap({ session }: EndingProps<Hive>) {
   if (!recap) return null;
   const { highlights, deadliest } = recap;
   return (
-    <section class="hive-story">
+    <section class="hive-recap">
       <h3 class="eyebrow">How it went</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
-      <ol class="hive-chapters" aria-label="Turning points" tabIndex={0}>
+      <ol class="hive-highlights" aria-label="Turning points" tabIndex={0}>
         {highlights.map(({ day, kind, team, text }, place) => (
           <li key={place}>
             <span class="soft">{day !== highlights[place - 1]?.day && dayName(day)}</span>

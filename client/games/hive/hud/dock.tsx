@@ -1,6 +1,5 @@
-import cycle from "~icons/game-icons/cycle";
-import "./dock.css";
 import { useState } from "preact/hooks";
+import cycle from "~icons/game-icons/cycle";
 import { check } from "../../../../shared/games/hive/rules/actions.ts";
 import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { isOffBoard, isPlaced, teamOf } from "../../../../shared/games/hive/state/units.ts";
@@ -18,8 +17,9 @@ import { adviceFor, refusalsOf } from "../controls/guidance.ts";
 import { VERB_NAMES } from "../controls/labels.ts";
 import { GlossaryTerm } from "./terms.ts";
 import { HitPips, Token } from "./token.tsx";
+import "./dock.css";
 
-export const VERB_KEYS: Record<Verb, string> = {
+const VERB_KEYS: Record<Verb, string> = {
   deploy: "d",
   move: "v",
   attack: "a",
@@ -32,7 +32,7 @@ export const VERB_KEYS: Record<Verb, string> = {
 };
 
 /** A player's keys. A verb's key only drafts it, and Enter then does it. */
-export function Keys({ controls }: { readonly controls: Controls }) {
+function Keys({ controls }: { readonly controls: Controls }) {
   useKey("n", "Take your next unit in hand", () => controls.selectNext());
   return (
     <>

@@ -11,10 +11,10 @@ interface ChosenGangProps extends GangProps {
 /** The gang that this seat has chosen. */
 export function ChosenGang({ gang, options, onChange, onEdit, onTakeBack }: ChosenGangProps) {
   return (
-    <div class="panel column brought">
+    <div class="panel column chosen-gang">
       <div class="wrapping-row">
         <Crest emblem={gang.emblem} />
-        <div class="brought-title">
+        <div class="chosen-gang-title">
           <h3>
             <bdi>{gang.name}</bdi>
           </h3>

@@ -18,9 +18,9 @@ import "../hud/roster.css";
 function Recap({ table, events }: { readonly table: Table; readonly events: readonly GameEvent[] }) {
   const highlights = recapOf(table, events);
   return (
-    <ol class="story" aria-label="The story of the night">
+    <ol class="recap" aria-label="The story of the night">
       {highlights.map(({ round, text, tone }, index) => (
-        <li key={index} class={`story-${tone}`}>
+        <li key={index} class={`recap-${tone}`}>
           <span class="eyebrow">{round !== highlights[index - 1]?.round && `Round ${round}`}</span>
           <span>{text}</span>
         </li>

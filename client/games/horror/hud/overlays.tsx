@@ -24,7 +24,7 @@ interface OfferCardProps {
 }
 
 /** What an offer would do, cost and risk; or why it cannot be taken. */
-export function OfferCard({ offer, armed, children }: OfferCardProps) {
+function OfferCard({ offer, armed, children }: OfferCardProps) {
   return (
     <div class="tip" role="tooltip">
       <p class="tip-title">

@@ -3,7 +3,7 @@ import { recapOf } from "../../../../client/games/hive/ending/recap.ts";
 import { districtName } from "../../../../shared/games/hive/state/units.ts";
 import { position } from "../../../support/hive.ts";
 
-test("the story names first blood, each death and the deadliest, and leaves out friendly fire", () => {
+test("the recap names first blood, each death and the deadliest, and leaves out friendly fire", () => {
   const { table } = position({ a1: "wyrd @1 2h", a2: "heavy @1", b1: "leader @1 3h" });
   const hit = (by, unit, hits, cause = "attack") => ({ type: "hit", by, unit, hits, cause });
   const { highlights, deadliest } = recapOf(table, [

@@ -21,7 +21,7 @@ const NIGHT: GameEvent[] = [
   { type: "matchEnded", winner: "horde" },
 ];
 
-test("the story keeps the turning points, each with its round", () => {
+test("the recap keeps the turning points, each with its round", () => {
   expect(recapOf(openingTable(), NIGHT).map(({ round, text }) => `${round}: ${text}`)).toEqual([
     "1: The Bio Weapon wakes.",
     "2: Mara Quill draws first blood: Zombie 1.",
