@@ -71,7 +71,7 @@ function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
     observer.observe(element);
     watchGestures(element, camera, withPings(pointer, live), mounted.signal);
     watchCursor(element, camera, withPings(pointer, live), cursor, mounted.signal);
-    Promise.all([import("../canvas/renderer.ts"), loadCanvasFont()])
+    Promise.all([import("./renderer.ts"), loadCanvasFont()])
       .then(([{ startRenderer }]) => {
         if (!mounted.signal.aborted) startRenderer(element, camera, sprites, mounted.signal);
       })

@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal } from "@preact/signals";
 import * as Phaser from "phaser";
-import type { Camera } from "../viewport/camera.ts";
-import { type Art, bake, type Sprite } from "./sprite.ts";
+import { type Art, bake, type Sprite } from "../canvas/sprite.ts";
+import type { Camera } from "./camera.ts";
 
 /** Renders sprites through a camera until `signal` aborts. This is the only module that loads Phaser. */
 export function startRenderer(
