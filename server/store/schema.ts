@@ -3,7 +3,6 @@ import type { Channel } from "../../shared/protocol/chat.ts";
 import type { SignOutReason } from "../../shared/protocol/devices.ts";
 import type { CloseReason, MatchStatus } from "../../shared/protocol/match.ts";
 import type { PastMatch, RatingNote } from "../../shared/protocol/ratings.ts";
-import type { DeadlineKind, StoredAction } from "../match/model/match.ts";
 
 /** JSON is kept as text in both databases: `jsonb` would reorder keys, and their order can matter. */
 type Json = string;
@@ -49,22 +48,22 @@ export interface Schema {
     reseeds: Generated<Json>;
     content: string | null;
     status: MatchStatus;
-    /** The rest of what has been settled at the table: see `Affairs`. */
+    /** `MatchMetadata`. */
     affairs: Json;
-    /** These five only repeat the options, settings and affairs, for lists to search by. */
+    /** These five only repeat the options, settings and metadata, for lists to search by. */
     listed: Flag;
     daily: Flag;
     rated: Flag;
     capacity: number;
-    /** While the table is only the offer of a rematch: the code of the finished match. */
+    /** While the match is only the offer of a rematch: the code of the finished match. */
     offered_after: string | null;
     /** Set, once, as a rated match that has ended changes ratings. */
     ratings_applied: Generated<Flag>;
-    /** Counts the writes that were more than an action, so that each can build only on the last. */
+    /** An optimistic lock: see `Match.revision`. */
     revision: number;
     created_at: Time;
   };
-  /** Why a table was deleted. */
+  /** Why a match was deleted. */
   closures: { code: string; reason: CloseReason; at: Time };
   seats: {
     match: string;
@@ -90,7 +89,7 @@ export interface Schema {
     version: number;
     seat: number | null;
     intent_id: string | null;
-    kind: StoredAction["kind"];
+    kind: "final" | "undoable" | "undo" | "timeout";
     events: Json;
     /** How many rolls the match had used by its end. */
     rolls: number;
@@ -98,9 +97,9 @@ export interface Schema {
     waiting: number;
     at: Time;
   };
-  /** Only a short cut: without one, a match is rebuilt from its actions. */
+  /** Only a cache: without one, a match is rebuilt from its actions. */
   snapshots: { match: string; version: number; state: Json };
-  deadlines: { match: string; kind: DeadlineKind; due: Time };
+  deadlines: { match: string; kind: string; due: Time };
   /** The version at which a player last left a match. */
   visits: { match: string; player: string; version: number };
   /** `line` counts from 1 in each match. */
@@ -139,10 +138,10 @@ export interface Schema {
   /** A rated match that has ended has a row for each seat, once its ratings have changed. */
   rating_changes: { match: string; seat: number; before: number; after: number; note: RatingNote | null };
 
-  /** Each node's last sign of serving. `missed` is how much service time has passed without it: see `ServiceTime`. */
+  /** Each node's last heartbeat. `missed` is how much service time has passed without it: see `ServiceTime`. */
   heartbeats: { node: string; service_time: number; missed: number; at: Time };
 
-  /** Word to the running servers, kept for an hour or two: see `Removal`. */
+  /** Notices to the running servers, kept for an hour or two: see `Removal`. */
   removals: { id: string; matches: Json; at: Time };
 }
 

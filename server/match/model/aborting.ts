@@ -2,7 +2,7 @@ import { record } from "../../../shared/engine/play.ts";
 import { requireTable } from "./guards.ts";
 import { applyAction, type Change, changeMetadata, diceOf, type Match, type StoredAction } from "./match.ts";
 
-/** Whether a seat at a queue's table has yet to really play. */
+/** Whether a seat in a queue's match has yet to make its first move. */
 export function isUnplayed({ metadata: affairs }: Match, seat: number): boolean {
   return affairs.unplayed?.includes(seat) ?? false;
 }

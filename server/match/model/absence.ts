@@ -17,7 +17,7 @@ export function resign(match: Match, player: string | undefined): Change {
   return play(match, requireSeat(match, player), match.game.resignation());
 }
 
-/** One player's going on ends a pause for everyone, so that nobody can be held in one. */
+/** Pausing takes every active player's vote. Any one player can resume, so that nobody can be held in a pause. */
 export function setPause(match: Match, player: string | undefined, on: boolean): Change {
   const seat = requireSeat(match, player);
   const table = requirePlaying(match);
@@ -41,7 +41,7 @@ export function hurry(match: Match, player: string | undefined, now: number): Ch
 
 /**
  * The next step towards ending a turn whose time has run out. It counts against the seat once, at the end.
- * A matched player who has yet to really play is taken to have left.
+ * In a queue's match, a seat that has yet to make its first move resigns.
  */
 export function timeOut(match: Match, seat: number): Change {
   const { game } = match;

@@ -22,7 +22,7 @@ function freeName(match: Match): string {
   }
 }
 
-/** Its name says what it is, so that it is shown as a bot in every list and replay. It chooses at the start. */
+/** Its name ends in "bot)", which marks it in every list and replay. Its lineup is chosen at the start. */
 export function seatBot(match: Match, level?: string): Match {
   const bot = levelOf(match.game, level);
   const name = freeName(match);
@@ -63,7 +63,7 @@ export function takeSeatBack(match: Match, player: string | undefined): Change {
   return { match: changeSeat(match, seat, { bot: undefined, timeouts: 0, wantsPause }) };
 }
 
-/** Bots play on only for someone: a person who is still in the match, or who is watching it. */
+/** Bots move only while a person is still in the match, or someone is watching it. */
 export function botToAct(match: Match, isWatched: boolean): number | undefined {
   const { game, table, seats, metadata: affairs } = match;
   if (!table || affairs.pausedAt !== undefined || !seats.some(({ bot }) => bot)) return undefined;

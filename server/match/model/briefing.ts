@@ -7,7 +7,7 @@ import { type Change, changeMetadata, type Match } from "./match.ts";
 import { play } from "./playing.ts";
 import { orResignation } from "./usage.ts";
 
-/** A bot heeds a ping for this many of its turns, the one under way included. */
+/** A bot follows a ping for this many of its turns, the one under way included. */
 const PING_TURNS = 2;
 
 export function briefingOf(match: Match, seat: number): BotInput {

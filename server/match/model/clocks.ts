@@ -3,7 +3,7 @@ import { DAY_MS, MINUTE_MS, SECOND_MS } from "../../platform/time/spans.ts";
 import { isUnplayed } from "./aborting.ts";
 import { changeMetadata, changeSeat, type Match, type MatchSeat, statusOf } from "./match.ts";
 
-/** For a turn at a table with no clock, once another player has asked. */
+/** The time for a turn in a match with no clock, once another player has sent `hurry`. */
 const HURRY_MS = 2 * MINUTE_MS;
 
 function turnTime(match: Match): number | undefined {
@@ -11,7 +11,7 @@ function turnTime(match: Match): number | undefined {
   return match.settings.clock === "turn" ? match.settings.turnSeconds * SECOND_MS : undefined;
 }
 
-/** At a queue's table the reserve comes with a seat's first real play, so that an absent player is soon found out. */
+/** In a queue's match a seat has no reserve until its first move, so that an absent player times out quickly. */
 export function reserveOf(match: Match, held: MatchSeat): number {
   if (isUnplayed(match, match.seats.indexOf(held))) return 0;
   const hasReserve = match.settings.clock === "turn" && !isDaily(match);
@@ -31,7 +31,7 @@ export function pausedClockAt({ metadata: { pausedAt, turn } }: Match): number |
   return pausedAt === undefined || !turn ? undefined : Math.max(pausedAt, turn.since);
 }
 
-/** The people who are still in the match and still seem to be there. */
+/** The people who are still in the match, and have not timed out often enough to be dropped. */
 function activeSeats({ game, table, seats }: Match): MatchSeat[] {
   return seats.filter(
     ({ timeouts, bot }, seat) => table && !bot && !game.isOut(table, seat) && timeouts < TIMEOUTS_TO_DROP,
@@ -64,7 +64,7 @@ function stopEndedTurn(match: Match, now: number): Match {
   });
 }
 
-/** Bots are not timed. Once everyone has wandered off, the clock waits, and does not play the match out alone. */
+/** Bots are not timed. With no active seat, no clock starts, so that timeouts do not play out the match. */
 function startNewTurn(match: Match, now: number): Match {
   const turn = !match.metadata.turn && turnTime(match) !== undefined && currentTurn(match);
   return turn && !match.seats[turn.seat]?.bot && activeSeats(match).length > 0
@@ -96,7 +96,7 @@ function startNoLaterThan(match: Match, now: number): Match {
     : match;
 }
 
-/** Brings the clocks into line with the table. It gives the very same match when they are already. */
+/** Stops, starts, pauses and resumes the turn clock. Returns the same object if it is up to date. */
 export function syncClocks(match: Match, now: number): Match {
   return startNoLaterThan(pauseOrResume(startNewTurn(stopEndedTurn(match, now), now), now), now);
 }

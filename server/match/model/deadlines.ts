@@ -19,7 +19,7 @@ import { abortForNoShows, awaitsArrivals } from "./reserving.ts";
 import { forceStart, startRematchIfReady } from "./starting.ts";
 
 const REMINDER_MS = 2 * HOUR_MS;
-/** The spare hour keeps a calendar that is a little behind from letting the last midnight fall again. */
+/** The spare hour keeps a calendar that is a little behind from firing the last midnight again. */
 export const FURTHEST_MIDNIGHT_MS = DAY_MS + HOUR_MS;
 const BOT_WAKE_MS = 5 * SECOND_MS;
 const ARRIVAL_MS = 30 * SECOND_MS;
@@ -27,7 +27,7 @@ const AUTO_START_MS = 90 * SECOND_MS;
 const HANDOVER_MS = 30 * SECOND_MS;
 const OFFER_MS = { live: 5 * MINUTE_MS, daily: 3 * DAY_MS };
 const ASKER_AWAY_MS = MINUTE_MS;
-/** A link may be sent days ahead, but a public table that is empty wastes a stranger's time. */
+/** A link may be sent days ahead, but an empty public match wastes a stranger's time. */
 const EXPIRY_MS = { listed: 15 * MINUTE_MS, otherwise: 7 * DAY_MS };
 
 /** What deadlines depend on, besides the match. */
@@ -42,13 +42,13 @@ export interface DeadlineContext {
   isPresent(player: string): boolean;
 }
 
-/** These follow the calendar. Every other kind is in service time, so an outage counts against nobody. */
+/** These are in calendar time. All others are in service time, so that an outage costs no player any time. */
 export const CALENDAR_KINDS: readonly string[] = ["midnight", "reminder"] satisfies DeadlineKind[];
 
 interface Deadline {
-  /** When it should fall, if at all. `set` is when it was to, until now. */
-  due(match: Match, moment: DeadlineContext, set: number | undefined): number | undefined;
-  fall(match: Match, moment: DeadlineContext): Change;
+  /** When it should fire, if at all. `current` is the time that it is set to. */
+  due(match: Match, context: DeadlineContext, current: number | undefined): number | undefined;
+  fire(match: Match, context: DeadlineContext): Change;
 }
 
 function midnightIntent({ game, table }: Match) {
@@ -61,16 +61,16 @@ function nextMidnight(now: number): number {
 }
 
 /** Drops a time that was set while the calendar was ahead. */
-function unlessTooFar(set: number | undefined, calendar: number): number | undefined {
-  return set !== undefined && set < calendar + FURTHEST_MIDNIGHT_MS ? set : undefined;
+function unlessTooFar(current: number | undefined, calendar: number): number | undefined {
+  return current !== undefined && current < calendar + FURTHEST_MIDNIGHT_MS ? current : undefined;
 }
 
-/** Keeps a deadline that is set, but never more than its whole wait away. */
-function within(waitMs: number, now: number, set: number | undefined): number {
-  return Math.min(set ?? Number.POSITIVE_INFINITY, now + waitMs);
+/** Keeps a deadline that is set, but at most `waitMs` from now. */
+function within(waitMs: number, now: number, current: number | undefined): number {
+  return Math.min(current ?? Number.POSITIVE_INFINITY, now + waitMs);
 }
 
-/** Who should have a table whose host has gone. At a daily table, nobody need be there. */
+/** Who takes over from a host who is not connected. In a daily match, the successor need not be connected either. */
 function nextHost(match: Match, { isPresent }: DeadlineContext): string | undefined {
   if (match.table || match.host === NO_HOST || isOffer(match) || isPresent(match.host)) return undefined;
   const others = humanPlayers(match).filter((player) => player !== match.host);
@@ -81,67 +81,73 @@ function isAskerAway(match: Match, { isPresent }: DeadlineContext): boolean {
   return isOffer(match) && !isDaily(match) && !isPresent(match.host);
 }
 
-/** Of those that are due, the first here falls first. */
+/** When several are due, they fire in this order. */
 const DEADLINES: Record<DeadlineKind, Deadline> = {
   midnight: {
-    due: (match, { calendar }, set) =>
-      midnightIntent(match) && (unlessTooFar(set, calendar) ?? nextMidnight(calendar)),
-    fall: (match) => play({ ...match, deadlines: {} }, SERVER, must(midnightIntent(match), "midnight")),
+    due: (match, { calendar }, current) =>
+      midnightIntent(match) && (unlessTooFar(current, calendar) ?? nextMidnight(calendar)),
+    fire: (match) => play({ ...match, deadlines: {} }, SERVER, must(midnightIntent(match), "midnight")),
   },
+  // Changes nothing. Push notices listen for it.
   reminder: {
-    due(match, { calendar }, set) {
+    due(match, { calendar }, current) {
       const due = nextMidnight(calendar) - REMINDER_MS;
-      return midnightIntent(match) && (unlessTooFar(set, calendar) ?? (due > calendar ? due : undefined));
+      return midnightIntent(match) && (unlessTooFar(current, calendar) ?? (due > calendar ? due : undefined));
     },
-    fall: (match) => ({ match }),
+    fire: (match) => ({ match }),
   },
   turn: {
     due: (match) => (match.metadata.pausedAt === undefined ? clockOf(match)?.runsOutAt : undefined),
-    fall: (match) => timeOut(match, must(match.metadata.turn, "timed turn").seat),
+    fire: (match) => timeOut(match, must(match.metadata.turn, "timed turn").seat),
   },
-  // It changes nothing, but whoever plays for the bots hears of it.
+  // Changes nothing. Its commit wakes the bot driver, as after a restart.
   bot: {
-    due: (match, { now, isWatched }, set) =>
-      botToAct(match, isWatched) === undefined ? undefined : within(BOT_WAKE_MS, now, set),
-    fall: (match) => ({ match }),
+    due: (match, { now, isWatched }, current) =>
+      botToAct(match, isWatched) === undefined ? undefined : within(BOT_WAKE_MS, now, current),
+    fire: (match) => ({ match }),
   },
   arrival: {
-    due: (match, { now }, set) => (awaitsArrivals(match) ? within(ARRIVAL_MS, now, set) : undefined),
-    fall: (match, { now, lastOutageAt, isPresent }) =>
+    due: (match, { now }, current) => (awaitsArrivals(match) ? within(ARRIVAL_MS, now, current) : undefined),
+    fire: (match, { now, lastOutageAt, isPresent }) =>
       abortForNoShows(match, isPresent, lastOutageAt > now - ARRIVAL_MS),
   },
+  // Auto-start: a queue's match starts even if someone has not chosen a lineup.
   muster: {
-    due: (match, { now }, set) =>
-      !match.table && match.host === NO_HOST ? within(AUTO_START_MS, now, set) : undefined,
-    fall: forceStart,
+    due: (match, { now }, current) =>
+      !match.table && match.host === NO_HOST ? within(AUTO_START_MS, now, current) : undefined,
+    fire: forceStart,
   },
   handover: {
-    due: (match, moment, set) =>
-      nextHost(match, moment) ? within(isDaily(match) ? DAY_MS : HANDOVER_MS, moment.now, set) : undefined,
-    fall: (match, moment) => ({ match: { ...match, host: nextHost(match, moment) ?? match.host } }),
+    due: (match, context, current) =>
+      nextHost(match, context)
+        ? within(isDaily(match) ? DAY_MS : HANDOVER_MS, context.now, current)
+        : undefined,
+    fire: (match, context) => ({ match: { ...match, host: nextHost(match, context) ?? match.host } }),
   },
+  // The player who offered a rematch has disconnected.
   askerAway: {
-    due: (match, moment, set) =>
-      isAskerAway(match, moment) ? within(ASKER_AWAY_MS, moment.now, set) : undefined,
-    fall: (match, moment) => ({ match, closed: isAskerAway(match, moment) ? "abandoned" : undefined }),
+    due: (match, context, current) =>
+      isAskerAway(match, context) ? within(ASKER_AWAY_MS, context.now, current) : undefined,
+    fire: (match, context) => ({ match, closed: isAskerAway(match, context) ? "abandoned" : undefined }),
   },
+  // An offer of a rematch has gone unanswered.
   lapse: {
-    due: (match, { now }, set) =>
-      isOffer(match) ? within(OFFER_MS[isDaily(match) ? "daily" : "live"], now, set) : undefined,
-    fall: (match) => ({ match, closed: "lapsed" }),
+    due: (match, { now }, current) =>
+      isOffer(match) ? within(OFFER_MS[isDaily(match) ? "daily" : "live"], now, current) : undefined,
+    fire: (match) => ({ match, closed: "lapsed" }),
   },
-  // While people are there it only looks in, in case the server died before it could see them leave.
+  // Closes an empty match that never started. It stays set while players are connected, as a crash hides their leaving.
   expiry: {
-    due(match, { now }, set) {
+    due(match, { now }, current) {
       if (match.table || match.host === NO_HOST) return undefined;
       const { emptySince } = match.metadata;
       const due =
         (emptySince ?? now) + EXPIRY_MS[match.settings.listed && !isDaily(match) ? "listed" : "otherwise"];
-      return emptySince === undefined ? Math.min(set ?? due, due) : due;
+      return emptySince === undefined ? Math.min(current ?? due, due) : due;
     },
-    fall: (match, moment) => ({
+    fire: (match, context) => ({
       match,
-      closed: match.metadata.emptySince !== undefined && isEmpty(match, moment) ? "unused" : undefined,
+      closed: match.metadata.emptySince !== undefined && isEmpty(match, context) ? "unused" : undefined,
     }),
   },
 };
@@ -152,38 +158,38 @@ function isEmpty({ host, seats }: Match, { isPresent }: DeadlineContext): boolea
   return !isPresent(host) && !seats.some(({ player }) => isPresent(player));
 }
 
-function noteEmptiness(match: Match, moment: DeadlineContext): Match {
-  const empty = !match.table && isEmpty(match, moment);
+function syncEmptySince(match: Match, context: DeadlineContext): Match {
+  const empty = !match.table && isEmpty(match, context);
   if (empty === (match.metadata.emptySince !== undefined)) return match;
-  return changeMetadata(match, { emptySince: empty ? moment.now : undefined });
+  return changeMetadata(match, { emptySince: empty ? context.now : undefined });
 }
 
-function noteDay(match: Match): Match {
+function syncDay(match: Match): Match {
   const day = match.table && isDaily(match) ? match.game.dayOf?.(match.table) : undefined;
   return day === match.metadata.day ? match : changeMetadata(match, { day });
 }
 
-/** Gives a match the deadlines that it should have. It gives the very same match when it has them already. */
-export function schedule(changed: Match, moment: DeadlineContext): Match {
-  const match = noteDay(noteEmptiness(syncClocks(changed, moment.now), moment));
+/** Derives clocks and deadlines from the match. Returns the same object if they are up to date. */
+export function schedule(changed: Match, context: DeadlineContext): Match {
+  const match = syncDay(syncEmptySince(syncClocks(changed, context.now), context));
   const deadlines: Partial<Record<DeadlineKind, number>> = {};
   let isChanged = false;
   for (const kind of KINDS) {
-    const set = match.deadlines[kind];
-    const due = DEADLINES[kind].due(match, moment, set);
+    const current = match.deadlines[kind];
+    const due = DEADLINES[kind].due(match, context, current);
     if (due !== undefined) deadlines[kind] = due;
-    isChanged ||= due !== set;
+    isChanged ||= due !== current;
   }
   return isChanged ? { ...match, deadlines } : match;
 }
 
-/** A change with all that follows from the time and from who is there. Its match is the very same if nothing does. */
-export function reconcile(change: Change, moment: DeadlineContext): Change {
-  const started = startRematchIfReady(change, moment.isPresent);
-  return { ...started, match: schedule(started.match, moment) };
+/** Adds to a change what follows from the time and from who is connected. Keeps the same match object if nothing does. */
+export function reconcile(change: Change, context: DeadlineContext): Change {
+  const started = startRematchIfReady(change, context.isPresent);
+  return { ...started, match: schedule(started.match, context) };
 }
 
-/** Gives back `ms` of service time, in which others were served but this match was not. */
+/** Credits `ms` of service time during which this match alone could not be played. */
 export function postpone(match: Match, ms: number): Match {
   const running = Object.entries(match.deadlines).filter(([kind]) => !CALENDAR_KINDS.includes(kind));
   if (ms <= 0 || running.length === 0) return match;
@@ -201,20 +207,20 @@ export function postpone(match: Match, ms: number): Match {
   );
 }
 
-/** The change that the next deadline brings, if one is due. */
-export function fireNextDeadline(match: Match, moment: DeadlineContext): Change | undefined {
-  const fell = KINDS.find(
+/** The change made by the first deadline that is due, if any. */
+export function fireNextDeadline(match: Match, context: DeadlineContext): Change | undefined {
+  const fired = KINDS.find(
     (kind) =>
       (match.deadlines[kind] ?? Number.POSITIVE_INFINITY) <=
-      (CALENDAR_KINDS.includes(kind) ? moment.calendar : moment.now),
+      (CALENDAR_KINDS.includes(kind) ? context.calendar : context.now),
   );
-  if (!fell) return undefined;
-  const { [fell]: _, ...deadlines } = match.deadlines;
-  return { ...DEADLINES[fell].fall({ ...match, deadlines }, moment), fired: fell };
+  if (!fired) return undefined;
+  const { [fired]: _, ...deadlines } = match.deadlines;
+  return { ...DEADLINES[fired].fire({ ...match, deadlines }, context), fired };
 }
 
 /**
- * Gives back the service time that passed while the node with the match's room was failing over. `missed` is that
+ * Credits the service time that passed while the node with the match's room was failing over. `missed` is that
  * node's running total, and the match records how much of it has been credited, so none is credited twice.
  */
 export function creditFailover(match: Match, missed: number): Match {

@@ -3,7 +3,7 @@ import { isDaily, type MatchStatus, type TableSettings } from "../../../shared/p
 import { disambiguateNames } from "./look-alikes.ts";
 import { type Match, statusOf } from "./match.ts";
 
-/** What decides a table's place in the lobby, whether it comes from a match in memory or from the store. */
+/** What decides a match's place in the lobby, whether it comes from a match in memory or from the store. */
 export interface ListingFacts extends Omit<Listing, "pace" | "turnSeconds"> {
   readonly status: MatchStatus;
   readonly host: string;

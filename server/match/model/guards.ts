@@ -5,17 +5,17 @@ import { type Change, type Match, seatOf, statusOf } from "./match.ts";
 
 export const NO_SUCH_MATCH = refuse("unknown-table", "There is no table with that code");
 
-/** Rethrows any error but that for a table which has closed meanwhile. */
+/** Rethrows any error but that for a match which has closed meanwhile. */
 export function ignoreClosed(error: unknown): void {
   if (!(error instanceof Refused && error.refusal.code === "unknown-table")) throw error;
 }
 
-/** The answer for a table that is not in the store. */
+/** The refusal for a match that is not in the store. */
 export function refusalForClosed(closed: Change["closed"]): Refusal {
   return closed === undefined || closed === "unknown" ? NO_SUCH_MATCH : closedRefusal(closed);
 }
 
-/** May this player, or someone with no name, be at the table at all? */
+/** Why this player, or an anonymous visitor, may not join the match's room, if so. */
 export function checkAccess(match: Match, player: string | undefined): Refusal | undefined {
   if (player && match.metadata.barred.includes(player))
     return refuse("removed", "The host has removed you from this table");
@@ -44,7 +44,7 @@ export function requireHost(match: Match, player: string | undefined): void {
   if (match.host !== player) throw new Refused(refuse("not-host", "Only the host can do that"));
 }
 
-/** For what one player does about another. A player who has only lost their models keeps that say. */
+/** For requests about another player, such as `drop`. A player who has only lost their models may still make them. */
 export function requireUnresignedSeat(match: Match, player: string | undefined): number {
   const seat = requireSeat(match, player);
   if (match.game.hasResigned?.(requireTable(match), seat))

@@ -7,7 +7,7 @@ import { requireHost, requireSeating } from "./guards.ts";
 import { BOT_ID_PREFIX, type Change, changeMetadata, isHumanSeat, type Match, seatOf } from "./match.ts";
 import { vacate } from "./seating.ts";
 
-/** Guests agreed to the table as it was. */
+/** Guests must confirm again after the host has changed the options or settings. */
 function resetReadiness(match: Match): Change {
   return {
     match: {
@@ -19,7 +19,7 @@ function resetReadiness(match: Match): Change {
   };
 }
 
-/** A lineup that the new options do not allow goes back to its owner. */
+/** A lineup that the new options do not allow is cleared. */
 export function setOptions(match: Match, player: string | undefined, sent: unknown): Change {
   requireSeating(match);
   requireHost(match, player);
@@ -47,7 +47,7 @@ export function setSettings(match: Match, player: string | undefined, settings: 
   return { match: { ...match, settings } };
 }
 
-/** `isWatching` says whether someone with no seat is there to be sent away. */
+/** `isWatching` is whether `player` is connected. A spectator can be kicked only then. */
 export function kick(match: Match, host: string | undefined, player: string, isWatching: boolean): Change {
   requireHost(match, host);
   const seat = seatOf(match, player);

@@ -15,7 +15,7 @@ export function removePlayer(match: Match, player: string, reason: CloseReason):
   return play(match, seat, game.resignation());
 }
 
-/** A queue's table is aborted. Any other is closed if it could never start without them. */
+/** A queue's match is aborted. Any other is closed if it could never start without them. */
 function leaveSeating(match: Match, player: string, reason: CloseReason): Change {
   const seat = seatOf(match, player);
   if (seat !== undefined && match.host === NO_HOST && match.game.aborting)

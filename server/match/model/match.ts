@@ -11,7 +11,7 @@ import type {
   TableSettings,
 } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { type Usage, usageAfter } from "./usage.ts";
+import { type ActionKind, type Usage, usageAfter } from "./usage.ts";
 
 type Table = GameTypes["table"];
 
@@ -29,50 +29,54 @@ export interface MatchSeat {
   readonly bot?: string;
 }
 
-/** How the id of a bot with a seat of its own begins. No person's can. */
+/** For a bot with a seat of its own. No player's id can start with it. */
 export const BOT_ID_PREFIX = "bot:";
 
-/** What has been settled at a table, outside the game. Times are in service time: see `ServiceTime`. */
+/**
+ * The state of a match outside its game, stored as JSON in the column `affairs`. Times are in service time: see
+ * `ServiceTime`. A new optional field needs no migration, but a required one does.
+ */
 export interface MatchMetadata {
-  /** The players that the host has sent away. */
+  /** The players that the host has kicked. */
   readonly barred: readonly string[];
   readonly rated: boolean;
+  /** Whether it starts as soon as everyone is ready, without the host. */
   readonly startsItself: boolean;
-  /** The id of the queue that made the table. */
+  /** The id of the queue that made it. */
   readonly queue?: string;
-  /** At a queue's table, from the start on: the seats that have yet to really play. */
+  /** In a queue's match, from the start on: the seats that have made no move that `aborting.isPlay` counts. */
   readonly unplayed?: readonly number[];
   /** Once the match has been aborted: the seats that caused it. */
   readonly leavers?: readonly number[];
-  /** The node of a cluster whose room had it last. */
+  /** The cluster node whose room claimed it last. */
   readonly node?: string;
-  /** Whose share of thinking time its bots use: see `withBotShare`. */
+  /** The group that its bots' thinking time is charged to: see `withBotShare`. */
   readonly botShare?: string;
-  /** The node whose failovers are given back to the clocks, and how much of its total has been. */
+  /** The node whose failover time is credited to the clocks, and how much of its total has been. */
   readonly credited?: { readonly node: string; readonly missed: number };
+  /** Before the start: since when neither the host nor a seated player has been connected. */
   readonly emptySince?: number;
   /** The turn that is being timed. */
   readonly turn?: Turn & { readonly since: number };
   readonly pausedAt?: number;
-  /** In a daily match, a copy of `Game.dayOf`, so that a list can show it without opening the match. */
+  /** In a daily match, a copy of `Game.dayOf`, so that a list can show it without loading the match. */
   readonly day?: number;
-  /** The code of the latest rematch, whose table may have closed since. */
+  /** The code of the latest rematch, which may have closed since. */
   readonly rematch?: string;
   /** The seat that made each offer of a rematch, oldest first. */
   readonly offeredBy?: readonly number[];
-  /** At a rematch: the code of the finished match. */
+  /** In a rematch: the code of the finished match. */
   readonly rematchOf?: string;
-  /** At a rematch of two or more people: those who have yet to accept it. */
+  /** In a rematch of two or more people: those who have yet to accept it. */
   readonly invited?: readonly string[];
-  /** The latest that was meant for bots, and for how many more turns each seat heeds it. */
+  /** The latest ping to bots, and by seat, for how many more turns it applies. */
   readonly ping?: { readonly at: BotInput["ping"]; readonly turnsLeft: readonly number[] };
 }
 
-export const INITIAL_METADATA: MatchMetadata = { barred: [], rated: false, startsItself: false };
-
-/** The host of a table that a queue made. */
+/** The `host` of a match that a queue made. */
 export const NO_HOST = "";
 
+/** These names are stored. `DEADLINES` says what each does. */
 export type DeadlineKind =
   | "midnight"
   | "reminder"
@@ -85,7 +89,7 @@ export type DeadlineKind =
   | "askerAway"
   | "expiry";
 
-/** All there is to a match, its secrets included. It is never changed in place, and never sent. */
+/** A match's whole state. It is immutable, and holds secrets, so it is never sent to a client. */
 export interface Match {
   readonly code: string;
   readonly game: Game;
@@ -94,41 +98,41 @@ export interface Match {
   readonly settings: TableSettings;
   readonly seats: readonly MatchSeat[];
   readonly metadata: MatchMetadata;
-  /** When each falls due: in service time, but for `CALENDAR_KINDS`. */
+  /** When each is due: in service time, except for `CALENDAR_KINDS`. */
   readonly deadlines: Readonly<Partial<Record<DeadlineKind, number>>>;
   readonly seed: string;
-  /** The seeds that restores have put in its place, oldest first, each from the action with that version. */
+  /** Replacement seeds from restores, oldest first. Each applies from the action with version `from`. */
   readonly reseeds: readonly { readonly from: number; readonly seed: string }[];
-  /** The store's own count, which guards all but the actions. */
+  /** An optimistic lock for every write except a bare action, which its `version` guards. */
   readonly revision: number;
 
   /** How many rolls have been taken from the seed. */
   readonly rolls: number;
   readonly version: number;
-  /** From the start on. */
+  /** The game's state, once the match has started. */
   readonly table?: Table;
   /** The tables that a seat may go back to, the latest last. */
   readonly undo?: { readonly seat: number; readonly tables: readonly Table[] };
-  readonly usage?: Usage;
+  readonly usage: Usage;
 }
 
 export interface StoredAction extends Omit<Action, "undo" | "timeout"> {
-  /** Whether it may be taken back is settled as it is played, so that it holds under later rules. */
-  readonly kind: "final" | "undoable" | "undo" | "timeout";
+  /** Whether it can be undone is decided as it is played, so that later changes to the rules cannot alter it. */
+  readonly kind: ActionKind;
   /** The match's count of rolls after it. */
   readonly rolls: number;
   readonly intentId?: string;
 }
 
-/** A match as a request would leave it. It counts for nothing until the store has it. */
+/** The result of a request or a deadline. It takes effect only when `LiveMatch.commit` has stored it. */
 export interface Change {
   readonly match: Match;
   readonly action?: StoredAction;
-  /** The deadline that brought it about. */
+  /** The deadline that caused it. */
   readonly fired?: DeadlineKind;
-  /** Why the table is to be deleted. It is `unknown` for one that is gone already, and left no reason. */
+  /** Why the match is to be deleted: `unknown` if it is gone already and no reason was recorded. */
   readonly closed?: CloseReason | "unknown";
-  /** Those whom a queue seats by it. */
+  /** The queued players that it seats. */
   readonly matched?: readonly Entrant[];
 }
 
@@ -138,7 +142,7 @@ export interface Entrant {
   readonly matchings: number;
 }
 
-/** The one way forward, both in play and from the store. In play, the table that results is known already. */
+/** Used both in play and when loading. In play, the resulting table is `known`, so events are not applied twice. */
 export function applyAction(match: Match, action: StoredAction, known?: Table): Match {
   const { version, rolls, kind, seat } = action;
   const earlier = seat !== undefined && match.undo?.seat === seat ? match.undo.tables : [];
@@ -185,7 +189,7 @@ export function isOnlyAnAction(match: Match, before: Match): boolean {
 }
 
 export function seatOf({ seats }: Match, player: string | undefined): number | undefined {
-  const seat = seats.findIndex((held) => held.player === player);
+  const seat = seats.findIndex((each) => each.player === player);
   return seat < 0 ? undefined : seat;
 }
 
@@ -209,7 +213,6 @@ export function isHumanSeat({ player }: MatchSeat): boolean {
   return !player.startsWith(BOT_ID_PREFIX);
 }
 
-/** The ids of the seated players who are not bots. */
 export function humanPlayers({ seats }: Match): string[] {
   return seats.filter(isHumanSeat).map(({ player }) => player);
 }
@@ -223,7 +226,7 @@ export function isOffer({ metadata: affairs }: Match): boolean {
   return Boolean(affairs.invited?.length);
 }
 
-/** Whether strangers may find it. */
+/** Whether it is public, and so in the lobby. */
 export function isListed(match: Match): boolean {
   return match.settings.listed && !isOffer(match);
 }
@@ -237,15 +240,15 @@ export function lineupsOf(seats: readonly MatchSeat[]): GameTypes["lineup"][] {
   return seats.map(({ lineup }) => lineup).filter((lineup) => lineup !== undefined);
 }
 
-/** By seat. A player is ready with a lineup that was there before them as soon as they sit. */
+/** Presets each seat's lineup, so that its player is ready as soon as they sit. */
 export function withLineups(match: Match, lineups: readonly GameTypes["lineup"][]): Match {
-  return { ...match, seats: match.seats.map((held, seat) => ({ ...held, lineup: lineups[seat] })) };
+  return { ...match, seats: match.seats.map((each, seat) => ({ ...each, lineup: lineups[seat] })) };
 }
 
 export function changeSeat(match: Match, seat: number, change: Partial<MatchSeat>): Match {
   return {
     ...match,
-    seats: match.seats.map((held, index) => (index === seat ? { ...held, ...change } : held)),
+    seats: match.seats.map((each, index) => (index === seat ? { ...each, ...change } : each)),
   };
 }
 

@@ -32,7 +32,7 @@ export function playIntent(match: Match, seat: number, sent: RoomPayload<"intent
   if (isOld || sent.version > match.version) throw new Refused(STALE);
   requireUnpaused(match);
   if (intent.type !== match.game.resignation().type) requireBelowLimit(match, seat);
-  // To act is to be back.
+  // Acting takes the seat back from a bot, and clears its timeouts.
   const held = match.seats[seat];
   const back = held && isAway(held) ? changeSeat(match, seat, { timeouts: 0, bot: undefined }) : match;
   return play(back, seat, intent, sent.id);

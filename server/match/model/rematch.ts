@@ -1,5 +1,5 @@
 /*
- * A rematch is a table from the moment that it is offered, so that the asker can choose a lineup and programs can
+ * A rematch is stored as a match from the moment that it is offered, so that the asker can choose a lineup and programs can
  * join it. While anyone is still `invited` it is only an offer: it is in no list, cannot start, and lapses.
  */
 
@@ -52,13 +52,13 @@ export function checkOffer(
   return undefined;
 }
 
-/** Notes an offer on the finished match. */
+/** Records an offer on the finished match. */
 export function recordOffer(over: Match, seat: number, code: string): Change {
   const { offeredBy = [] } = over.metadata;
   return { match: changeMetadata(over, { rematch: code, offeredBy: [...offeredBy, seat] }) };
 }
 
-/** The same table again, with seats and lineups held for its bots and for those `players` who still exist. */
+/** The same options and settings again, with seats and lineups held for its bots and for those `players` who still exist. */
 export function createRematch(
   over: Match,
   players: readonly Player[],

@@ -1,6 +1,14 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
-import { type Change, type Match, type MatchMetadata, NO_HOST, newSeat, seatOf } from "./match.ts";
+import {
+  type Change,
+  changeMetadata,
+  type Match,
+  type MatchMetadata,
+  NO_HOST,
+  newSeat,
+  seatOf,
+} from "./match.ts";
 import { addSeat, createMatch, type NewMatch } from "./seating.ts";
 import { abortBeforeStart } from "./starting.ts";
 
@@ -9,18 +17,18 @@ export function reserveSeat(match: Match, player: Player): Change {
   return { match: seatOf(match, player.id) === undefined ? addSeat(match, newSeat(player, "")) : match };
 }
 
-/** A table for players whom a queue has brought together. */
+/** A match for players whom a queue has brought together. */
 export function createQueueMatch(
   game: Game,
   { rated, queue, ...order }: Omit<NewMatch, "host"> & Pick<MatchMetadata, "rated" | "queue">,
   players: readonly Player[],
 ): Change {
   const { match } = createMatch(game, { ...order, host: NO_HOST });
-  const table = { ...match, affairs: { ...match.metadata, rated, queue, startsItself: true } };
-  return players.reduce<Change>((change, player) => reserveSeat(change.match, player), { match: table });
+  const empty = changeMetadata(match, { rated, queue, startsItself: true });
+  return players.reduce<Change>((change, player) => reserveSeat(change.match, player), { match: empty });
 }
 
-/** Whether a queue's table is still holding a seat for someone who has not sat down. */
+/** Whether a queue's match is still holding a seat for someone who has not sat down. */
 export function awaitsArrivals({ game, table, host, seats }: Match): boolean {
   return !table && host === NO_HOST && game.aborting !== undefined && seats.some(({ salt }) => salt === "");
 }
@@ -30,7 +38,7 @@ export function noShows({ seats }: Match, isPresent: (player: string) => boolean
   return seats.flatMap(({ player, salt }, seat) => (salt === "" && !isPresent(player) ? seat : []));
 }
 
-/** Aborts the table if a player has not even connected. If none has, or after an outage, none is blamed. */
+/** Aborts the match if a player has not even connected. If none has, or after an outage, none is blamed. */
 export function abortForNoShows(
   match: Match,
   isPresent: (player: string) => boolean,

@@ -8,7 +8,6 @@ import {
   changeMetadata,
   changeSeat,
   humanPlayers,
-  INITIAL_METADATA,
   isHumanSeat,
   isInvited,
   isOffer,
@@ -20,6 +19,7 @@ import {
   seatOf,
 } from "./match.ts";
 import { canStart, startIfReady } from "./starting.ts";
+import { NO_USAGE } from "./usage.ts";
 
 export interface NewMatch extends Pick<Match, "code" | "host" | "seed"> {
   readonly options?: unknown;
@@ -37,13 +37,14 @@ export function createMatch(game: Game, { code, host, seed, options, settings }:
       options: parse(game.options, options ?? {}),
       settings: parse(settingsValidator, settings ?? {}),
       seats: [],
-      metadata: INITIAL_METADATA,
+      metadata: { barred: [], rated: false, startsItself: false },
       deadlines: {},
       revision: 0,
       rolls: 0,
       version: 0,
       table: undefined,
       undo: undefined,
+      usage: NO_USAGE,
     },
   };
 }
@@ -81,24 +82,24 @@ export function withoutInvitation(match: Match, player: string | undefined): Mat
   return changeMetadata(match, { invited: match.metadata.invited?.filter((each) => each !== player) });
 }
 
-/** If the seat was the host's, the table goes to whoever has sat longest. */
+/** If the seat was the host's, the player who has sat longest becomes the host. */
 function withoutSeat(match: Match, seat: number): Match {
   const seats = match.seats.toSpliced(seat, 1);
   const wasHost = match.seats[seat]?.player === match.host;
   return { ...match, seats, host: (wasHost && seats.find(isHumanSeat)?.player) || match.host };
 }
 
-/** Frees a seat. A rematch closes for `reason` if that leaves one person alone, or its offer without its asker. */
+/** Frees a seat. A rematch closes for `reason` if fewer than two people remain, or its host leaves the offer. */
 export function vacate(match: Match, seat: number, reason: CloseReason): Change {
   const player = match.seats[seat]?.player;
   const left = withoutSeat(withoutInvitation(match, player), seat);
-  const isOff =
+  const isCancelled =
     match.metadata.invited !== undefined &&
     (humanPlayers(left).length < 2 || (isOffer(match) && player === match.host));
-  return { match: left, closed: isOff ? reason : undefined };
+  return { match: left, closed: isCancelled ? reason : undefined };
 }
 
-/** At a rematch this declines or withdraws the offer, unless there is another `reason` to leave. */
+/** In a rematch this declines or withdraws the offer, unless there is another `reason` to leave. */
 export function stand(match: Match, player: string | undefined, reason?: CloseReason): Change {
   requireSeating(match);
   const seat = requireSeat(match, player);
@@ -120,7 +121,7 @@ export function bringLineup(match: Match, player: string | undefined, sent: unkn
   if (lineup !== undefined)
     throwIfRefused(game.checkLineup(lineup, lineupsOf(seats.toSpliced(seat, 1)), options));
   const brought = changeSeat(match, seat, { lineup, ready: lineup !== undefined });
-  // With no host, nobody could undo one player's taking everything, or too little.
+  // A queue's match has no host to kick a player whose lineup would block the start.
   if (match.host === NO_HOST && !canStart(brought)) {
     throw new Refused(
       refuse("taken", "The match could not start with what that leaves for the other players"),

@@ -28,14 +28,14 @@ type Prepared = { readonly match: Match } | { readonly refusal: Refusal };
 
 const NOTHING_LEFT = refuse("taken", "The players have left nothing for a bot to play with");
 
-type Presence = (player: string) => boolean;
+type IsPresent = (player: string) => boolean;
 
-const NOBODY: Presence = () => false;
+const NOBODY: IsPresent = () => false;
 
 export function startMatch(waiting: Match, player: string | undefined, isPresent = NOBODY): Change {
   requireSeating(waiting);
   requireHost(waiting, player);
-  // To start is to be ready.
+  // Starting marks the host as ready.
   const seat = seatOf(waiting, player);
   const prepared = prepareIfReady(
     seat === undefined ? waiting : changeSeat(waiting, seat, { ready: true }),
@@ -45,20 +45,20 @@ export function startMatch(waiting: Match, player: string | undefined, isPresent
   return setUp(prepared.match);
 }
 
-/** A table from a queue, with bots or for a rematch needs nobody to start it. */
+/** A match from a queue, one opened with bots and a rematch all start without the host. */
 export function startIfReady(match: Match, isPresent = NOBODY): Change {
   const prepared = match.metadata.startsItself && prepareIfReady(match, isPresent);
   return prepared && "match" in prepared ? setUp(prepared.match) : { match };
 }
 
 /** A rematch may also have been waiting for someone to connect, or for the answer of someone who has now left. */
-export function startRematchIfReady(change: Change, isPresent: Presence): Change {
+export function startRematchIfReady(change: Change, isPresent: IsPresent): Change {
   const { match, closed } = change;
   if (match.table || closed || !isSharedRematch(match)) return change;
   return { ...change, ...startIfReady(match, isPresent) };
 }
 
-/** It does not go by `rematchOf`, which earlier releases did not store. */
+/** Whether it starts itself and has a host and a second person, as a rematch between people does. */
 function isSharedRematch(match: Match): boolean {
   return match.metadata.startsItself && match.host !== NO_HOST && humanPlayers(match).length > 1;
 }
@@ -69,8 +69,8 @@ export function forceStart(match: Match): Change {
 }
 
 /**
- * Aborts a queue's table before its start. It is set up and ended in one action, so that clients see a
- * finished match, and not a table that has vanished.
+ * Aborts a queue's match before its start. It is set up and ended in one action, so that clients see a
+ * finished match, and not one that has vanished.
  */
 export function abortBeforeStart(waiting: Match, leavers: readonly number[]): Change {
   const started = forceStart(waiting);
@@ -85,12 +85,12 @@ export function canStart(match: Match): boolean {
   return "match" in prepare(match);
 }
 
-function prepareIfReady(match: Match, isPresent: Presence): Prepared {
+function prepareIfReady(match: Match, isPresent: IsPresent): Prepared {
   const refusal = checkAccepted(match) ?? checkReady(match) ?? checkPresent(match, isPresent);
   return refusal ? { refusal } : prepare(match);
 }
 
-/** The names, as the table shows them, of the seats that `holds` is true of. Undefined if there are none. */
+/** The display names of the seats that `holds` is true of. Undefined if there are none. */
 function namesWhere({ seats }: Match, holds: (seat: MatchSeat) => boolean): string | undefined {
   const names = disambiguateNames(seats)
     .filter(holds)
@@ -104,7 +104,7 @@ function checkAccepted(match: Match): Refusal | undefined {
 }
 
 /** A live rematch would start a clock for someone who was ready, and has left since. */
-function checkPresent(match: Match, isPresent: Presence): Refusal | undefined {
+function checkPresent(match: Match, isPresent: IsPresent): Refusal | undefined {
   if (!isSharedRematch(match) || isDaily(match)) return undefined;
   const away = namesWhere(match, ({ player, bot }) => !bot && !isPresent(player));
   return away ? refuse("not-ready", `Waiting for ${away} to come back`) : undefined;
@@ -124,7 +124,7 @@ function prepare(waiting: Match): Prepared {
   return refusal ? { refusal } : { match };
 }
 
-/** Chooses for every seat that has not, or gives undefined if the others have left too little to choose from. */
+/** Chooses for every seat that has not, or returns undefined if the others have left too little to choose from. */
 function withDefaultLineups(match: Match): Match | undefined {
   const { game, options, seats } = match;
   const brought = seats.map(({ lineup }) => lineup);

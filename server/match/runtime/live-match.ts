@@ -16,51 +16,66 @@ import type { ServiceClock } from "./service-time.ts";
 
 export type ChangeListener = (change: Change, before: Match) => void;
 
-/** A match's room. It also hears of changes that turn out to be in the store already. */
+/** What the runtime needs of a match's room. */
 export interface RoomListener {
+  /** Called for each commit, and for each change that a reload finds in the store. */
   readonly onMatchChange: ChangeListener;
   readonly isWatched: boolean;
   isPresent(player: string): boolean;
-  /** Reads a player's name from the store again, if they are named at this table. */
+  /** Reads a player's name from the store again, if this room shows it. */
   refreshName(player: string): Promise<void>;
-  /** Shows the clocks again, as they have stopped, resumed or shifted against the calendar. */
+  /** Publishes the clocks again, as they have stopped, resumed or shifted against the calendar. */
   showClocks(): void;
   /** Sends the calendar time again, as it has stepped. */
   sendTime(): void;
   close(): void;
 }
 
-/** What the matches of one process have in common. */
-export interface Keeper {
+export interface Dependencies {
   readonly store: MatchStore;
   readonly clock: Clock;
   readonly serviceTime: ServiceClock;
   readonly node: string | undefined;
-  readonly announce: ChangeListener;
+  /** Called after each commit, once the room has been told. */
+  readonly notify: ChangeListener;
+}
+
+export function contextOf(
+  { clock, serviceTime }: Dependencies,
+  room?: RoomListener,
+  failoverAt = Number.NEGATIVE_INFINITY,
+): DeadlineContext {
+  return {
+    now: serviceTime.now(),
+    calendar: clock.now(),
+    lastOutageAt: Math.max(serviceTime.lastOutageAt, failoverAt),
+    isWatched: room?.isWatched ?? false,
+    isPresent: (player) => room?.isPresent(player) ?? false,
+  };
 }
 
 const MOVED = refuse("server-error", "The match has moved to another server. Try again");
 
-/** The one way in which a match changes: one request at a time, stored before anyone hears of it. */
+/** A match in memory. It runs one task at a time, and stores each change before it tells anyone. */
 export class LiveMatch {
   room: RoomListener | undefined;
 
   #match: Match;
   #queue: Promise<unknown> = Promise.resolve();
-  /** A write that failed may have landed all the same, or lost to another. Only the store knows. */
-  #inDoubt = false;
+  /** Whether to reload before the next task: a failed write may have landed, or lost to another process's. */
+  #isStale = false;
   #isClaimed = false;
   /** The service time at which a failover was last credited. */
   #failoverAt = Number.NEGATIVE_INFINITY;
-  /** The service time at which the store began to refuse this match's writes, though it may accept others. */
-  #refusedSince: number | undefined;
-  /** Why nothing more may be done with this copy. */
-  #gone: Refusal | undefined;
-  readonly #keeper: Keeper;
+  /** The service time at which this match's writes began to fail, though other matches' may succeed. */
+  #failingSince: number | undefined;
+  /** The refusal for every further task, once the match has been deleted or has moved to another node. */
+  #closedWith: Refusal | undefined;
+  readonly #dependencies: Dependencies;
 
-  constructor(match: Match, keeper: Keeper) {
+  constructor(match: Match, dependencies: Dependencies) {
     this.#match = match;
-    this.#keeper = keeper;
+    this.#dependencies = dependencies;
   }
 
   get current(): Match {
@@ -73,32 +88,38 @@ export class LiveMatch {
 
   /** Whether another node's room has taken the place of this one's. */
   get hasMoved(): boolean {
-    return this.#gone === MOVED;
+    return this.#closedWith === MOVED;
   }
 
-  /** Runs `task` when every earlier one has finished, and every deadline that is due has fallen. */
+  /** Runs `task` when every earlier one has finished, and every due deadline has fired. */
   enqueue<T>(task: (match: Match) => Promise<T>): Promise<T> {
-    return this.#enqueue(() => {
-      throwIfRefused(this.#gone);
+    return this.#serialize(() => {
+      throwIfRefused(this.#closedWith);
       return task(this.#match);
     });
   }
 
-  /** Lets due deadlines fall, and sets those that follow from who is now there. */
+  /** Enqueues a task that commits one change. */
+  update(make: (match: Match) => Change): Promise<void> {
+    return this.enqueue((match) => this.commit(make(match)));
+  }
+
+  /** Fires due deadlines, and sets those that follow from who is now connected. */
   settle(): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.#serialize(async () => {
       const match = this.#match;
-      if (!this.#gone && reconcile({ match }, this.#moment()).match !== match) await this.commit({ match });
+      if (!this.#closedWith && reconcile({ match }, this.#context()).match !== match)
+        await this.commit({ match });
     });
   }
 
   /** Makes this node's room the match's only one. Any other closes when it next reads or writes. */
   async claim(): Promise<void> {
-    const { node } = this.#keeper;
+    const { node } = this.#dependencies;
     const isFirst = !this.#isClaimed;
     this.#isClaimed = true;
     const { metadata: affairs, deadlines } = this.#match;
-    // A bot's deadline waits out an outage like any other, so a room that opens announces the match to wake it.
+    // A bot's deadline waits out an outage like any other, so a new room commits once to wake the bot driver.
     const wakesBots = isFirst && deadlines.bot !== undefined;
     if (affairs.node === node && affairs.credited?.node === node && !wakesBots) return;
     await this.enqueue(async (match) => {
@@ -107,10 +128,10 @@ export class LiveMatch {
     });
   }
 
-  /** Reads the store again: at once if there is a room to tell, or else before the next request. */
+  /** Reloads from the store: at once if there is a room, or else before the next task. */
   invalidate(): Promise<unknown> {
     this.#queue = this.#queue.then(() => {
-      this.#inDoubt = true;
+      this.#isStale = true;
     });
     return this.room ? this.settle() : this.#queue;
   }
@@ -119,26 +140,27 @@ export class LiveMatch {
     await this.#queue;
   }
 
-  /** Only from inside `inTurn`. */
+  /** Stores a change, then tells the room and the listeners. Call it only from a task given to `enqueue`. */
   async commit(change: Change): Promise<void> {
     const before = this.#match;
-    const moment = this.#moment();
-    this.#inDoubt = true;
-    const saved = await this.#keeper.store
-      .save(reconcile(change, moment), before, moment.calendar)
+    const context = this.#context();
+    this.#isStale = true;
+    const saved = await this.#dependencies.store
+      .save(reconcile(change, context), before, context.calendar)
       .catch((error) => {
-        if (error instanceof StoreDown) this.#refusedSince ??= moment.now;
-        // Neither answer would be true. Clients ask again when they are back, and by then the store can say.
+        if (error instanceof StoreDown) this.#failingSince ??= context.now;
+        // The write may have landed, so close the room: clients resend with the same id, and the store decides.
         if (error instanceof InDoubt) this.room?.close();
         throw error;
       });
-    this.#inDoubt = false;
-    this.#refusedSince = undefined;
+    this.#isStale = false;
+    this.#failingSince = undefined;
     this.#adopt(saved);
-    this.#keeper.announce(saved, before);
+    this.#dependencies.notify(saved, before);
   }
 
-  #enqueue<T>(task: () => Promise<T>): Promise<T> {
+  /** After a `Conflict` the match is stale, so the one retry runs on a reloaded copy. */
+  #serialize<T>(task: () => Promise<T>): Promise<T> {
     const attempt = async () => {
       await this.#catchUp();
       return task();
@@ -151,36 +173,37 @@ export class LiveMatch {
   }
 
   async #catchUp(): Promise<void> {
-    if (this.#inDoubt && !this.#gone) await this.#reread();
-    if (!this.#gone) await this.#creditRefusal();
-    if (!this.#gone) await this.#creditFailover();
-    while (!this.#gone) {
-      const change = fireNextDeadline(this.#match, this.#moment());
+    if (this.#isStale && !this.#closedWith) await this.#reload();
+    if (!this.#closedWith) await this.#creditFailedWrites();
+    if (!this.#closedWith) await this.#creditFailover();
+    while (!this.#closedWith) {
+      const change = fireNextDeadline(this.#match, this.#context());
       if (!change) return;
       await this.commit(change);
     }
   }
 
-  async #creditRefusal(): Promise<void> {
-    if (this.#refusedSince === undefined) return;
-    const { serviceTime } = this.#keeper;
+  /** Gives the clocks back the time during which this match could not be written. */
+  async #creditFailedWrites(): Promise<void> {
+    if (this.#failingSince === undefined) return;
+    const { serviceTime } = this.#dependencies;
     const now = serviceTime.now();
     // If the whole store was out, service time has stood still for that already.
     const match = postpone(
       this.#match,
-      serviceTime.lastOutageAt >= this.#refusedSince ? 0 : now - this.#refusedSince,
+      serviceTime.lastOutageAt >= this.#failingSince ? 0 : now - this.#failingSince,
     );
     if (match !== this.#match) await this.commit({ match });
-    this.#refusedSince = undefined;
+    this.#failingSince = undefined;
   }
 
   /** A failover lasts until the mover has reached the new room. From then on, this node's failures count. */
   async #creditFailover(): Promise<void> {
-    const { serviceTime, node } = this.#keeper;
+    const { serviceTime, node } = this.#dependencies;
     const before = this.#match;
     const from = before.metadata.credited?.node;
     let match = from === undefined ? before : creditFailover(before, await serviceTime.missedBy(from));
-    const { now, isPresent } = this.#moment();
+    const { now, isPresent } = this.#context();
     if (match !== before) this.#failoverAt = now;
     if (this.#isClaimed && from !== node && (match === before || !isMoverAway(match, isPresent))) {
       const credited = node === undefined ? undefined : { node, missed: await serviceTime.missedBy(node) };
@@ -189,16 +212,16 @@ export class LiveMatch {
     if (match !== before) await this.commit({ match });
   }
 
-  async #reread(): Promise<void> {
-    const { store, node } = this.#keeper;
+  async #reload(): Promise<void> {
+    const { store, node } = this.#dependencies;
     const known = this.#match;
     const stored = await store.load(known.code);
     const closure = stored ? undefined : await store.closure(known.code);
-    this.#inDoubt = false;
+    this.#isStale = false;
     if (!stored) {
       this.#adopt({ match: known, closed: closure ?? "unknown" });
     } else if (this.#isClaimed && known.metadata.node === node && stored.metadata.node !== node) {
-      this.#gone = MOVED;
+      this.#closedWith = MOVED;
       this.room?.close();
     } else if (stored.revision !== known.revision || stored.version !== known.version) {
       this.#adopt({ match: stored });
@@ -208,18 +231,11 @@ export class LiveMatch {
   #adopt(change: Change): void {
     const before = this.#match;
     this.#match = change.match;
-    if (change.closed) this.#gone = refusalForClosed(change.closed);
+    if (change.closed) this.#closedWith = refusalForClosed(change.closed);
     this.room?.onMatchChange(change, before);
   }
 
-  #moment(): DeadlineContext {
-    const { clock, serviceTime } = this.#keeper;
-    return {
-      now: serviceTime.now(),
-      calendar: clock.now(),
-      lastOutageAt: Math.max(serviceTime.lastOutageAt, this.#failoverAt),
-      isWatched: this.isWatched,
-      isPresent: (player) => this.room?.isPresent(player) ?? false,
-    };
+  #context(): DeadlineContext {
+    return contextOf(this.#dependencies, this.room, this.#failoverAt);
   }
 }

@@ -5,64 +5,70 @@ import { schedule } from "../model/deadlines.ts";
 import { refusalForClosed } from "../model/guards.ts";
 import type { Change, Match } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";
-import { type ChangeListener, type Keeper, LiveMatch, type RoomListener } from "./live-match.ts";
+import {
+  type ChangeListener,
+  contextOf,
+  type Dependencies,
+  LiveMatch,
+  type RoomListener,
+} from "./live-match.ts";
 import type { ServiceClock } from "./service-time.ts";
 
 export interface MatchLease {
   readonly live: LiveMatch;
-  /** Lets go once what is under way has finished. */
+  /** Waits for the match's queued tasks first. */
   release(): Promise<void>;
 }
 
 /** With no code, any match may have changed. */
-export type NewsListener = (code: string | undefined) => void;
+export type InvalidationListener = (code: string | undefined) => void;
 
 interface Entry {
   readonly loading: Promise<LiveMatch>;
   live?: LiveMatch;
-  holders: number;
+  leases: number;
 }
 
-/** The matches in memory. Each is there once, for as long as a room or a deadline holds it. */
+/** Keeps one `LiveMatch` for each code, for as long as anything has a lease on it. */
 export class MatchRegistry {
-  readonly #store: MatchStore;
-  readonly #clock: Clock;
-  readonly #serviceTime: ServiceClock;
-  readonly #cluster: Pick<Keeper, "node">;
+  readonly #dependencies: Dependencies;
   readonly #entries = new Map<string, Entry>();
   readonly #listeners = new Set<ChangeListener>();
-  readonly #newsListeners = new Set<NewsListener>();
+  readonly #invalidationListeners = new Set<InvalidationListener>();
   readonly #renameListeners = new Set<(player: string) => void>();
 
-  constructor(store: MatchStore, clock: Clock, serviceTime: ServiceClock, cluster: Pick<Keeper, "node">) {
-    this.#store = store;
-    this.#clock = clock;
-    this.#serviceTime = serviceTime;
-    this.#cluster = cluster;
+  constructor(
+    store: MatchStore,
+    clock: Clock,
+    serviceTime: ServiceClock,
+    cluster: Pick<Dependencies, "node">,
+  ) {
+    const notify: ChangeListener = (change, before) => this.#notify(change, before);
+    this.#dependencies = { store, clock, serviceTime, node: cluster.node, notify };
   }
 
-  /** Hears of each change that this process makes, once it is stored. Returns the way to stop. */
+  /** Listens for each change that this process makes, once it is stored. Returns an unsubscribe function. */
   onChange(listener: ChangeListener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  /** Hears of the changes that other processes have made. Returns the way to stop. */
-  onInvalidate(listener: NewsListener): () => void {
-    this.#newsListeners.add(listener);
-    return () => this.#newsListeners.delete(listener);
+  /** Listens for the changes that other processes have made. Returns an unsubscribe function. */
+  onInvalidate(listener: InvalidationListener): () => void {
+    this.#invalidationListeners.add(listener);
+    return () => this.#invalidationListeners.delete(listener);
   }
 
-  /** Catches up with a match that another process has changed or deleted. With no code, with them all. */
+  /** Reloads a match that another process has changed or deleted. With no code, reloads all. */
   async invalidate(code?: string): Promise<void> {
-    for (const listener of this.#newsListeners) listener(code);
+    for (const listener of this.#invalidationListeners) listener(code);
     for (const each of code === undefined ? [...this.#entries.keys()] : [code]) {
       if (this.#entries.has(each))
         await this.use(each, (live) => live.invalidate()).catch((error) => logError(error, each));
     }
   }
 
-  /** Hears of each player whom this process renames or deletes. Returns the way to stop. */
+  /** Listens for each player whom this process renames or deletes. Returns an unsubscribe function. */
   onRename(listener: (player: string) => void): () => void {
     this.#renameListeners.add(listener);
     return () => this.#renameListeners.delete(listener);
@@ -93,12 +99,12 @@ export class MatchRegistry {
 
   async acquire(code: string): Promise<MatchLease> {
     const held = this.#entries.get(code);
-    const entry = held && !held.live?.hasMoved ? held : { loading: this.#load(code), holders: 0 };
+    const entry = held && !held.live?.hasMoved ? held : { loading: this.#load(code), leases: 0 };
     this.#entries.set(code, entry);
-    entry.holders++;
+    entry.leases++;
     const release = async () => {
       await entry.live?.idle();
-      if (--entry.holders === 0 && this.#entries.get(code) === entry) this.#entries.delete(code);
+      if (--entry.leases === 0 && this.#entries.get(code) === entry) this.#entries.delete(code);
     };
     try {
       entry.live = await entry.loading;
@@ -109,43 +115,32 @@ export class MatchRegistry {
     }
   }
 
-  /** Holds a match for as long as `task` runs. */
+  /** Leases a match for as long as `task` runs. */
   async use<T>(code: string, task: (live: LiveMatch) => Promise<T>): Promise<T> {
     const { live, release } = await this.acquire(code);
     return task(live).finally(release);
   }
 
-  /** Changes a match in its turn, whether or not it has a room. */
+  /** Commits one change, whether or not the match has a room. */
   change(code: string, make: (match: Match) => Change): Promise<void> {
-    return this.use(code, (live) => live.enqueue((match) => live.commit(make(match))));
+    return this.use(code, (live) => live.update(make));
   }
 
-  /** Stores a new table. */
+  /** Stores a new match. */
   async create({ match, matched }: Change): Promise<void> {
-    const calendar = this.#clock.now();
-    const scheduled = schedule(match, {
-      now: this.#serviceTime.now(),
-      calendar,
-      lastOutageAt: this.#serviceTime.lastOutageAt,
-      isWatched: false,
-      isPresent: () => false,
-    });
-    this.#announce(await this.#store.save({ match: scheduled, matched }, undefined, calendar), match);
+    const context = contextOf(this.#dependencies);
+    const scheduled = { match: schedule(match, context), matched };
+    this.#notify(await this.#dependencies.store.save(scheduled, undefined, context.calendar), match);
   }
 
   async #load(code: string): Promise<LiveMatch> {
-    const match = await this.#store.load(code);
-    if (!match) throw new Refused(refusalForClosed(await this.#store.closure(code)));
-    return new LiveMatch(match, {
-      store: this.#store,
-      clock: this.#clock,
-      serviceTime: this.#serviceTime,
-      node: this.#cluster.node,
-      announce: (change, before) => this.#announce(change, before),
-    });
+    const { store } = this.#dependencies;
+    const match = await store.load(code);
+    if (!match) throw new Refused(refusalForClosed(await store.closure(code)));
+    return new LiveMatch(match, this.#dependencies);
   }
 
-  #announce(change: Change, before: Match): void {
+  #notify(change: Change, before: Match): void {
     for (const listener of this.#listeners) {
       try {
         listener(change, before);

@@ -1,30 +1,41 @@
 import { setImmediate } from "node:timers/promises";
+import type { Cluster } from "../../platform/cluster.ts";
 import { logError } from "../../platform/log.ts";
 import type { Clock } from "../../platform/time/clock.ts";
-import type { Services } from "../../services.ts";
+import type { Database } from "../../store/schema.ts";
 import { FURTHEST_MIDNIGHT_MS } from "../model/deadlines.ts";
 import { type Due, dueBy, earliestDeadline, type Lane, laneOf } from "../store/deadlines.ts";
+import type { MatchRegistry } from "./matches.ts";
+import type { ServiceTime } from "./service-time.ts";
+
+interface Dependencies {
+  readonly store: { readonly db: Database };
+  readonly matches: MatchRegistry;
+  readonly cluster: Pick<Cluster, "node" | "ownedMatches">;
+  readonly clock: Clock;
+  readonly serviceTime: ServiceTime;
+}
 
 /** The calendar or service time, whichever a lane's deadlines are in. */
 type Timeline = Pick<Clock, "now" | "at">;
 
-/** Matches opened at a time. They share a commit, and the sockets wait for them all. */
+/** Matches loaded at a time. They share a commit, and the sockets wait for them all. */
 export const BATCH = 4;
 const RETRY_MS = 5_000;
 /** Other nodes set deadlines too, and leave theirs behind when they die. */
-export const POLL_MS = 1_000;
+const POLL_MS = 1_000;
 
-/** Lets the due deadlines of one lane fall, oldest first and one sweep at a time. */
-export class Sweeper {
-  readonly #services: Services;
+/** Fires the due deadlines of one lane, oldest first and one sweep at a time. */
+class Sweeper {
+  readonly #dependencies: Dependencies;
   readonly #lane: Lane;
   readonly #timeline: Timeline;
   #alarm: { readonly time: number; readonly cancel: () => void } | undefined;
   #sweeping = Promise.resolve();
   #stopped = false;
 
-  constructor(services: Services, lane: Lane, timeline: Timeline) {
-    this.#services = services;
+  constructor(dependencies: Dependencies, lane: Lane, timeline: Timeline) {
+    this.#dependencies = dependencies;
     this.#lane = lane;
     this.#timeline = timeline;
     this.wakeIn(0);
@@ -52,12 +63,12 @@ export class Sweeper {
   }
 
   async #sweep(): Promise<void> {
-    const { store, cluster } = this.#services;
+    const { store, cluster } = this.#dependencies;
     const now = this.#timeline.now();
     let next: number | undefined = now;
     try {
       await this.#settleBetween(0, now);
-      // These were set while the calendar was ahead, and settling brings them back.
+      // These were set while the calendar was ahead, and `settle` resets them.
       if (this.#lane === "nightly")
         await this.#settleBetween(now + FURTHEST_MIDNIGHT_MS, Number.MAX_SAFE_INTEGER);
       next = await earliestDeadline(store.db, this.#lane);
@@ -71,12 +82,12 @@ export class Sweeper {
   }
 
   async #settleBetween(from: number, to: number): Promise<void> {
-    const { store, matches, cluster } = this.#services;
+    const { store, matches, cluster } = this.#dependencies;
     for (let last: Due | undefined = { due: from, match: "" }; last && !this.#stopped; ) {
       const page: Due[] = await dueBy(store.db, this.#lane, to, last, BATCH);
       if (page.length === 0) return;
       const codes = await cluster.ownedMatches(page.map(({ match }) => match));
-      // One match's fault must not keep the others from their midnight.
+      // One match's failure must not stop the sweep.
       await Promise.all(
         codes.map((code) =>
           matches.use(code, (live) => live.settle()).catch((error) => logError(error, code)),
@@ -90,17 +101,17 @@ export class Sweeper {
 }
 
 /**
- * Makes deadlines fall whether or not anyone is connected. The lanes are swept side by side, as a midnight can
+ * Fires deadlines whether or not anyone is connected. The lanes are swept side by side, as a midnight can
  * take minutes and a turn clock cannot wait for it.
  */
 export class Scheduler {
   readonly #sweepers: Record<Lane, Sweeper>;
 
-  constructor(services: Services) {
-    const { matches, clock, serviceTime } = services;
+  constructor(dependencies: Dependencies) {
+    const { matches, clock, serviceTime } = dependencies;
     const sweepers = {
-      nightly: new Sweeper(services, "nightly", clock),
-      prompt: new Sweeper(services, "prompt", serviceTime),
+      nightly: new Sweeper(dependencies, "nightly", clock),
+      prompt: new Sweeper(dependencies, "prompt", serviceTime),
     };
     this.#sweepers = sweepers;
     matches.onChange(({ match }, before) => {

@@ -2,7 +2,7 @@ import { ABORTS_REMEMBERED_MS } from "../../../shared/protocol/queue.ts";
 import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";
 
-/** Notes who caused an abort and who was let down by it, in the transaction that stores the abort. */
+/** Records for each player whether they caused the abort, in the transaction that stores the abort. */
 export async function writeAborts(
   db: Database,
   { seats, metadata: affairs }: Match,

@@ -7,9 +7,41 @@ import type { Database, Schema } from "../../store/schema.ts";
 import type { Match, StoredAction } from "../model/match.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
 
+export type ActionRow = Omit<Schema["actions"], "match" | "waiting" | "at">;
+
+export const ACTION_PAGE = 250;
+
+/** Shared by all readers, so that however many there are, play waits for at most this many pages. */
+const reading = pLimit(2);
+
+/** The actions with versions in [`from`, `before`). */
+export function actionRows(db: Database, code: string, from: number, before?: number): Promise<ActionRow[]> {
+  const rows = db
+    .selectFrom("actions")
+    .select(["version", "seat", "intent_id", "kind", "events", "rolls"])
+    .where("match", "=", code)
+    .where("version", ">=", from)
+    .orderBy("version");
+  return (before === undefined ? rows : rows.where("version", "<", before)).execute();
+}
+
+/** A match's actions up to version `last`, a page at a time. Throws if the match is deleted meanwhile. */
+export async function* actionPages(db: Database, code: string, last: number): AsyncGenerator<ActionRow[]> {
+  for (let from = 1; from <= last; from += ACTION_PAGE) {
+    const before = Math.min(from + ACTION_PAGE, last + 1);
+    const page = await reading(async () => {
+      // SQLite answers synchronously, so without this no socket would be read until the last page.
+      await setImmediate();
+      return actionRows(db, code, from, before);
+    });
+    if (page.length < before - from) throw new Error(`Match ${code} is missing actions after ${from - 1}`);
+    yield page;
+  }
+}
+
 export type WriteAction = (db: Database, match: Match, action: StoredAction, now: number) => Promise<void>;
 
-/** For one store. Building the insert takes longer than running it, so it is built once and given new values. */
+/** Compiling the insert takes longer than running it, so each store compiles it once, for its own dialect. */
 export function actionWriter(): WriteAction {
   let insert: CompiledQuery | undefined;
 
@@ -47,36 +79,4 @@ async function replaceSnapshot(db: Database, match: Match): Promise<void> {
     .values({ match: match.code, ...snapshot })
     .onConflict((conflict) => conflict.column("match").doUpdateSet(snapshot))
     .execute();
-}
-
-export type ActionRow = Omit<Schema["actions"], "match" | "waiting" | "at">;
-
-export const ACTION_PAGE = 250;
-
-/** Shared by all readers, so that however many there are, play waits for at most this many pages. */
-const reading = pLimit(2);
-
-/** The actions with versions from `from` up to, but without, `before`. */
-export function actionRows(db: Database, code: string, from: number, before?: number): Promise<ActionRow[]> {
-  const rows = db
-    .selectFrom("actions")
-    .select(["version", "seat", "intent_id", "kind", "events", "rolls"])
-    .where("match", "=", code)
-    .where("version", ">=", from)
-    .orderBy("version");
-  return (before === undefined ? rows : rows.where("version", "<", before)).execute();
-}
-
-/** A match's actions up to version `last`, a page at a time. Throws if the match is deleted meanwhile. */
-export async function* actionPages(db: Database, code: string, last: number): AsyncGenerator<ActionRow[]> {
-  for (let from = 1; from <= last; from += ACTION_PAGE) {
-    const before = Math.min(from + ACTION_PAGE, last + 1);
-    const page = await reading(async () => {
-      // SQLite answers synchronously, so without this no socket would be read until the last page.
-      await setImmediate();
-      return actionRows(db, code, from, before);
-    });
-    if (page.length < before - from) throw new Error(`Match ${code} is missing actions after ${from - 1}`);
-    yield page;
-  }
 }

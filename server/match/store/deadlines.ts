@@ -8,7 +8,7 @@ export interface Due {
   readonly match: string;
 }
 
-/** Nightly deadlines are in calendar time, and fall for every daily match at once. The rest are in service time. */
+/** Nightly deadlines are in calendar time, and are due for every daily match at once. The rest are in service time. */
 export type Lane = "nightly" | "prompt";
 
 export function laneOf(kind: string): Lane {
@@ -26,7 +26,7 @@ function deadlinesIn(db: Database, lane: Lane) {
     .orderBy("match");
 }
 
-/** A page of the deadlines that have fallen due, going on from the last of the page before. */
+/** A page of the deadlines that are due. `after` is the last of the previous page. */
 export function dueBy(db: Database, lane: Lane, now: number, after: Due, most: number): Promise<Due[]> {
   return deadlinesIn(db, lane)
     .where("due", "<=", now)
@@ -39,7 +39,7 @@ export async function earliestDeadline(db: Database, lane: Lane): Promise<number
   return (await deadlinesIn(db, lane).limit(1).executeTakeFirst())?.due;
 }
 
-/** When a table that has a prompt deadline was last played or opened. It reads no other table's actions. */
+/** When any match with a prompt deadline was last played or created. It reads no other match's actions. */
 export async function lastTimedActivity(db: Database): Promise<number | undefined> {
   const timed = deadlinesIn(db, "prompt").clearSelect().clearOrderBy().select("match");
   const { at } = await db

@@ -33,7 +33,7 @@ export class MatchStore {
     return readMatch(this.#db, this.#games, code).catch(blameStore);
   }
 
-  /** Why a table was deleted, if that is still known. */
+  /** Why a match was deleted, if that is still known. */
   closure(code: string): Promise<CloseReason | undefined> {
     return readClosure(this.#db, code).catch(blameStore);
   }
@@ -52,7 +52,7 @@ export class MatchStore {
     return saved;
   }
 
-  /** As anyone may see them, from version `from` up to, but without, `before`. */
+  /** The public form of the actions with versions in [`from`, `before`). */
   async actions(code: string, from: number, before?: number): Promise<Action[]> {
     const rows = await actionRows(this.#db, code, from, before).catch(blameStore);
     return rows.map(parseAction).map(publicAction);
@@ -74,7 +74,7 @@ export class MatchStore {
     return row?.version;
   }
 
-  /** Notes how far a player has followed a match. */
+  /** Records the last version that a player has seen. */
   markSeen(match: string, player: string, version: number): Promise<void> {
     return this.#commits.write(async (db) => {
       await db

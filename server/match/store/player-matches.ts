@@ -2,7 +2,7 @@ import type { MatchStatus } from "../../../shared/protocol/match.ts";
 import type { Database } from "../../store/schema.ts";
 import { unfinishedSeats } from "./results.ts";
 
-/* Which tables a player has to do with. */
+/* Queries for the matches of one player. */
 
 export async function hostsOrSitsAt(db: Database, player: string, code: string): Promise<boolean> {
   const found = await db
@@ -32,7 +32,7 @@ export async function countUnfinishedSeatsOf(db: Database, player: string): Prom
   return seats;
 }
 
-/** The codes of those at which the player has a seat, but for the daily ones. */
+/** The codes of the player's matches, except daily ones. */
 export async function liveMatchesOf(
   db: Database,
   player: string,
@@ -47,7 +47,7 @@ export async function liveMatchesOf(
   return rows.map(({ code }) => code);
 }
 
-/** The codes of all at which the player has hosted, sat or spoken. */
+/** The codes of all matches in which the player has hosted, sat or spoken. */
 export async function matchesInvolving(db: Database, player: string): Promise<string[]> {
   const rows = await db
     .selectFrom("matches")

@@ -1,8 +1,8 @@
 import type { Game } from "../../../shared/engine/game.ts";
-import { settingsValidator } from "../../../shared/protocol/requests.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { Database } from "../../store/schema.ts";
-import { applyAction, INITIAL_METADATA, type Match, type StoredAction } from "../model/match.ts";
+import { applyAction, type Match, type StoredAction } from "../model/match.ts";
+import { NO_USAGE } from "../model/usage.ts";
 import { type ActionRow, actionRows } from "./actions.ts";
 import { readContent, readSnapshot } from "./snapshots.ts";
 
@@ -57,9 +57,8 @@ export async function readMatch(
     game,
     host: row.host,
     options: JSON.parse(row.options),
-    // What an earlier version did not store has its default.
-    settings: settingsValidator.parse(JSON.parse(row.settings)),
-    metadata: { ...INITIAL_METADATA, ...JSON.parse(row.affairs) },
+    settings: JSON.parse(row.settings),
+    metadata: JSON.parse(row.affairs),
     seats: seats.map(({ player, name, salt, lineup, ready, reserve_spent, timeouts, wants_pause, bot }) => ({
       player,
       name,
@@ -79,6 +78,7 @@ export async function readMatch(
     version: 0,
     table: undefined,
     undo: undefined,
+    usage: NO_USAGE,
   };
   if (row.content === null) return unstarted;
 

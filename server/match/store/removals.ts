@@ -3,8 +3,7 @@ import { randomToken } from "../../platform/random.ts";
 import type { Database } from "../../store/schema.ts";
 import { trimMatch } from "./trimming.ts";
 
-/* Why tables were deleted, so that a reload, another node or a late visitor can be told. */
-
+/** Records why matches were deleted, so that a reloaded page, another node or a late visitor can be told. */
 export async function writeClosures(
   db: Database,
   codes: readonly string[],
@@ -49,7 +48,7 @@ export async function readRemoval(db: Database, id: string): Promise<Removal> {
   return { matches: row ? JSON.parse(row.matches) : [] };
 }
 
-/** Deletes matches with all that hangs on them, and leaves word of it. Gives how many there were. */
+/** Deletes matches and their dependent rows, and records the closures and a `Removal`. Returns how many existed. */
 export async function deleteMatches(
   db: Database,
   codes: readonly string[],

@@ -7,7 +7,7 @@ import type { Match } from "../model/match.ts";
 
 /*
  * A restored store holds seeds whose dice players may have seen since the backup, or which a finished match has
- * shown outright. So every unfinished table gets a new seed before anyone plays on.
+ * shown outright. So every unfinished match gets a new seed before anyone plays on.
  */
 
 /** The setting that says where the store was last in use. A SQLite store that is in use has none. */
@@ -15,7 +15,7 @@ export const IDENTITY_SETTING = "store-identity";
 /** Its value in a copy made by `holdout backup`. */
 export const BACKUP_IDENTITY = "backup";
 
-/** How many tables of each kind got a new seed. */
+/** How many matches of each kind got a new seed. */
 export interface Reseeded {
   readonly unstarted: number;
   readonly underWay: number;
@@ -53,7 +53,7 @@ async function reseed(db: Database, newSeed: () => string): Promise<Reseeded> {
     .set((match) => ({ revision: match("revision", "+", 1) }))
     .where("status", "in", UNFINISHED)
     .execute();
-  const tables = await db
+  const matches = await db
     .selectFrom("matches")
     .select(({ selectFrom }) => [
       "code",
@@ -65,7 +65,7 @@ async function reseed(db: Database, newSeed: () => string): Promise<Reseeded> {
     ])
     .where("status", "in", UNFINISHED)
     .execute();
-  for (const { code, reseeds, version } of tables) {
+  for (const { code, reseeds, version } of matches) {
     const seed = newSeed();
     const earlier: Match["reseeds"] = JSON.parse(reseeds);
     const change = version
@@ -73,11 +73,11 @@ async function reseed(db: Database, newSeed: () => string): Promise<Reseeded> {
       : { seed };
     await db.updateTable("matches").set(change).where("code", "=", code).execute();
   }
-  const underWay = tables.filter(({ version }) => version).length;
-  return { unstarted: tables.length - underWay, underWay };
+  const underWay = matches.filter(({ version }) => version).length;
+  return { unstarted: matches.length - underWay, underWay };
 }
 
-/** Gives every unfinished table a new seed. No server may be running, as it would play on with the old ones. */
+/** Gives every unfinished match a new seed. No server may be running, as it would play on with the old ones. */
 export async function reseedStore(
   db: Database,
   location: StoreLocation,

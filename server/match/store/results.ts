@@ -28,7 +28,7 @@ export function finishedSeats(db: Database, player: string, { onlyListed = false
   );
 }
 
-/** A player's seats at tables that have not started or not finished. */
+/** A player's seats in matches that have not started or not finished. */
 export function unfinishedSeats(db: Database, player: string) {
   return db.selectFrom("seats").where("player", "=", player).where("ended_at", "is", null);
 }

@@ -1,7 +1,7 @@
 import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";
 
-/** Of these matches, those whose room the store does not have on `node`. */
+/** Those of these matches that the store says are not claimed by `node`. */
 export async function notOwnedBy(db: Database, node: string, codes: readonly string[]): Promise<string[]> {
   if (codes.length === 0) return [];
   const rows = await db

@@ -6,10 +6,10 @@ import type { Match } from "../model/match.ts";
 
 type Content = GameTypes["content"];
 
-/** Matches with the same content share one copy, and so all that the rules have worked out from it. */
+/** Matches with the same content share one copy, and with it every cache that the rules key by it. */
 const known = new LRUCache<string, Content>({ max: 100 });
 
-/** Gives the hash that it is stored under. */
+/** Returns the hash that it is stored under. */
 export async function writeContent(db: Database, value: Content): Promise<string> {
   const content = JSON.stringify(value);
   const hash = createHash("sha256").update(content).digest("hex");
@@ -34,7 +34,7 @@ export async function readContent(db: Database, hash: string): Promise<Content> 
   return content;
 }
 
-/** Opening a match replays fewer actions than this, however long it has run. */
+/** Loading a match replays fewer actions than this, however long it has run. */
 export const SNAPSHOT_EVERY = 25;
 
 type Played = Pick<Match, "table" | "undo" | "rolls" | "usage">;
@@ -50,7 +50,6 @@ export function writeSnapshot({ table, undo, rolls, usage }: Played): string {
   });
 }
 
-/** One from before the limits on play has no `usage`, so its match gets a whole allowance to finish in. */
 export function readSnapshot(state: string, content: GameTypes["content"]): Played {
   const { table, undo, ...counts }: Played = JSON.parse(state);
   const whole = (each: Played["table"]) => ({ content, ...each });

@@ -2,15 +2,7 @@ import { sql } from "kysely";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import { Conflict } from "../../store/errors.ts";
 import type { Database } from "../../store/schema.ts";
-import {
-  type Change,
-  type DeadlineKind,
-  isListed,
-  isOffer,
-  isOnlyAnAction,
-  type Match,
-  statusOf,
-} from "../model/match.ts";
+import { type Change, isListed, isOffer, isOnlyAnAction, type Match, statusOf } from "../model/match.ts";
 import { writeAborts } from "./aborts.ts";
 import { writeClosures } from "./removals.ts";
 import { writeResults } from "./results.ts";
@@ -22,7 +14,7 @@ export function isRevised(match: Match, before: Match): boolean {
   return match.metadata.node !== undefined || !isOnlyAnAction(match, before);
 }
 
-/** Writes what differs from `before`, which a new match does not have. Its action is not written here. */
+/** Writes what differs from `before`, or everything for a new match, except the action. */
 export async function writeMatch(
   db: Database,
   { match, closed }: Change,
@@ -120,6 +112,6 @@ async function writeSeats(db: Database, { code: match, seats }: Match): Promise<
 
 async function writeDeadlines(db: Database, { code: match, deadlines }: Match): Promise<void> {
   await db.deleteFrom("deadlines").where("match", "=", match).execute();
-  const rows = Object.entries(deadlines).map(([kind, due]) => ({ match, kind: kind as DeadlineKind, due }));
+  const rows = Object.entries(deadlines).map(([kind, due]) => ({ match, kind, due }));
   if (rows.length > 0) await db.insertInto("deadlines").values(rows).execute();
 }
