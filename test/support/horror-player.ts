@@ -26,15 +26,15 @@ export function nextIntent(table, seat, random = Math.random) {
   if (seat === table.hordeSeat) return { type: "playRest" };
   const me = table.turn && table.models[table.turn.model];
   if (!me || seatOf(table, me.id) !== seat) return undefined;
-  for (const wish of wishes(table, me, random)) {
-    const intent = { ...wish, model: me.id };
+  for (const candidate of candidates(table, me, random)) {
+    const intent = { ...candidate, model: me.id };
     if (!horror.check(table, seat, intent)) return intent;
   }
   return undefined;
 }
 
-/** Best first. The referee says which are legal. */
-function* wishes(table, me, random) {
+/** Best first. The caller filters them with `check`. */
+function* candidates(table, me, random) {
   const first = Math.floor(random() * 4);
   if (table.drawn) for (const more of [0, 1, 2, 3]) yield { type: "layTile", turns: (first + more) % 4 };
 

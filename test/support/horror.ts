@@ -35,12 +35,12 @@ class HorrorScene extends Scene {
   }
 
   /** The model is the one whose turn it is, unless named. An item may be named by its kind. */
-  decide(wish, dice, seat) {
-    const intent = { model: this.table.turn?.model ?? "nobody", ...wish };
-    if (wish.item) {
-      const mine = ({ holder }) => (wish.type === "pickUp" ? !holder : holder === intent.model);
-      const item = Object.values(this.table.items).find((each) => each.kind === wish.item && mine(each));
-      intent.item = item?.id ?? wish.item;
+  decide(partial, dice, seat) {
+    const intent = { model: this.table.turn?.model ?? "nobody", ...partial };
+    if (intent.item) {
+      const mine = ({ holder }) => (intent.type === "pickUp" ? !holder : holder === intent.model);
+      const item = Object.values(this.table.items).find((each) => each.kind === intent.item && mine(each));
+      intent.item = item?.id ?? intent.item;
     }
     return decide(horror, this.table, seat ?? seatOf(this.table, intent.model) ?? 0, intent, dice);
   }
@@ -127,7 +127,7 @@ function rowsOf(drawing) {
 }
 
 /** What a monster paid for, in words: "step 2,1", "open", "force", "attack mara". */
-export function deedsOf(events, model) {
+export function actionsOf(events, model) {
   return events
     .filter((event) => event.model === model && event.ap > 0)
     .map(({ type, to, target }) => {

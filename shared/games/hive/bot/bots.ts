@@ -6,6 +6,16 @@ import { isCharacter, teamOf, unitOf } from "../state/units.ts";
 import type { Hive } from "../types.ts";
 import { easy, greedy, hard, normal } from "./levels.ts";
 
+export const hiveBots: Bots<Hive> = {
+  game: hive,
+  byName: { easy, normal, hard, greedy },
+  defaultSeats: 2,
+  optionsFor: (teams) => ({ teams }),
+  winsOf: ({ teams, ending }) => Object.fromEntries(teams.map((_, seat) => [seat, ending?.winner === seat])),
+  roundsOf: ({ day }) => day,
+  tagsOf,
+};
+
 function tagsOf(events: readonly GameEvent[], table: Table): string[] {
   return events.flatMap((event) => tagsIn(event, table) ?? []);
 }
@@ -41,13 +51,3 @@ function tagsIn(event: GameEvent, table: Table): string | string[] | undefined {
       return undefined;
   }
 }
-
-export const hiveBots: Bots<Hive> = {
-  game: hive,
-  byName: { easy, normal, hard, greedy },
-  defaultSeats: 2,
-  optionsFor: (teams) => ({ teams }),
-  winsOf: ({ teams, ending }) => Object.fromEntries(teams.map((_, seat) => [seat, ending?.winner === seat])),
-  roundsOf: ({ day }) => day,
-  tagsOf,
-};

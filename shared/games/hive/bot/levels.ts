@@ -11,37 +11,6 @@ import type { Hive } from "../types.ts";
 import { evaluate } from "./evaluate.ts";
 import { bestOf, rate, rateBy, rateByRollout, withNoise } from "./search.ts";
 
-/** In Hits taken off a foe. */
-const GREEDY_WEIGHTS = { kill: 2, ownHit: 0.5, step: 0.05, tie: 0.001 };
-
-/**
- * The square root makes a foe's last Hits count for more, so that of two equal Attacks the one on the weaker
- * foe wins.
- */
-function greedyScore(table: Table, seat: number): number {
-  const living = table.units.filter((unit) => isCharacter(unit) && unit.hits > 0);
-  const foes = living.filter(({ team }) => team !== seat);
-  const own = living.filter(({ team }) => team === seat);
-  const goals = table.quake ? [table.quake.safe] : foes.flatMap(({ at }) => at ?? []);
-  const steps = own
-    .filter(isPlaced)
-    .map(({ at }) => Math.min(table.ring, ...goals.map((goal) => distance(table.ring, at, goal))));
-  return (
-    GREEDY_WEIGHTS.ownHit * sum(own.map(({ hits }) => hits)) -
-    sum(foes.map(({ hits }) => GREEDY_WEIGHTS.kill + hits + Math.sqrt(hits))) -
-    GREEDY_WEIGHTS.step * sum(steps)
-  );
-}
-
-/**
- * The baseline for measuring the others: the most damage in one action, or else a Move towards the nearest foe
- * or safety.
- */
-export const greedy: Bot<Hive> = ({ table, seat, seed }) => {
-  const rated = rateBy(table, seat, (after) => greedyScore(after, seat));
-  return [bestOf(withNoise(rated, GREEDY_WEIGHTS.tie, new SeededDice(seed)))];
-};
-
 /** The most noise that each level adds to a score, in Hits. For the hard bot, it only breaks near ties. */
 const NOISE = { easy: 5, normal: 1, hard: 0.1 };
 
@@ -82,3 +51,34 @@ export const hard = botFrom((table, seat, dice) => {
   const rated = withNoise(rate(table, seat), NOISE.hard, dice);
   return bestOf(rated.length > 1 ? rateByRollout(table, seat, rated, dice) : rated);
 });
+
+/** In Hits taken off a foe. */
+const GREEDY_WEIGHTS = { kill: 2, ownHit: 0.5, step: 0.05, tie: 0.001 };
+
+/**
+ * The square root makes a foe's last Hits count for more, so that of two equal Attacks the one on the weaker
+ * foe wins.
+ */
+function greedyScore(table: Table, seat: number): number {
+  const living = table.units.filter((unit) => isCharacter(unit) && unit.hits > 0);
+  const foes = living.filter(({ team }) => team !== seat);
+  const own = living.filter(({ team }) => team === seat);
+  const goals = table.quake ? [table.quake.safe] : foes.flatMap(({ at }) => at ?? []);
+  const steps = own
+    .filter(isPlaced)
+    .map(({ at }) => Math.min(table.ring, ...goals.map((goal) => distance(table.ring, at, goal))));
+  return (
+    GREEDY_WEIGHTS.ownHit * sum(own.map(({ hits }) => hits)) -
+    sum(foes.map(({ hits }) => GREEDY_WEIGHTS.kill + hits + Math.sqrt(hits))) -
+    GREEDY_WEIGHTS.step * sum(steps)
+  );
+}
+
+/**
+ * The baseline for measuring the others: the most damage in one action, or else a Move towards the nearest foe
+ * or safety.
+ */
+export const greedy: Bot<Hive> = ({ table, seat, seed }) => {
+  const rated = rateBy(table, seat, (after) => greedyScore(after, seat));
+  return [bestOf(withNoise(rated, GREEDY_WEIGHTS.tie, new SeededDice(seed)))];
+};

@@ -1,6 +1,5 @@
 import { sum } from "../../../util/collections.ts";
-import type { Ability } from "../content/cards.ts";
-import { CARDS } from "../content/cards.ts";
+import { type Ability, CARDS } from "../content/cards.ts";
 import { ParseError } from "./errors.ts";
 import { abilityOf, keyOf } from "./vocabulary.ts";
 

@@ -1,5 +1,4 @@
-import type { Form } from "../content/cards.ts";
-import { CARDS } from "../content/cards.ts";
+import { CARDS, type Form } from "../content/cards.ts";
 import type { Member } from "../content/gang.ts";
 import { formName } from "../state/stacks.ts";
 import { attributesOf } from "./attributes.ts";

@@ -62,7 +62,7 @@ export function check(table: Table, seat: number, intent: Intent): Refusal | und
 }
 
 /** Resolves the intent and its immediate effects, but does not pass the turn. */
-export function resolveIntent(play: HivePlay, team: number, intent: Intent): void {
+function resolveIntent(play: HivePlay, team: number, intent: Intent): void {
   switch (intent.type) {
     case "endDay":
       endDay(play);
@@ -97,11 +97,11 @@ export function resolve(play: HivePlay, seat: number, intent: Intent): void {
   if (!play.table.ending) advance(play, wasOrdering || !isFree(intent));
 }
 
-function unknowable(): never {
+function noDice(): never {
   throw new Error("A player's own action takes no dice");
 }
 
-const NO_DICE: Dice = { roll: unknowable, shuffle: unknowable };
+const NO_DICE: Dice = { roll: noDice, shuffle: noDice };
 
 /** The events and table that an intent would give, without passing the turn or ending the day. */
 export function preview(table: Table, seat: number, intent: Intent): Decision<Hive> {

@@ -1,6 +1,5 @@
 import { times } from "../../../util/collections.ts";
-import type { Form } from "../content/cards.ts";
-import { RELICS } from "../content/cards.ts";
+import { type Form, RELICS } from "../content/cards.ts";
 import type { Intent, UnitIntent } from "../state/intents.ts";
 import { locationsOf } from "../state/ring.ts";
 import { stackOf, stacksOf } from "../state/stacks.ts";

@@ -2,8 +2,15 @@ import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { must } from "../../../util/collections.ts";
 import { memo } from "../../../util/immutable.ts";
 import { formatList } from "../../../util/text.ts";
-import type { Content, Effect, RoleCard } from "../content/cards.ts";
-import { type Ability, abilityOf, type Form, isDoubled } from "../content/cards.ts";
+import {
+  type Ability,
+  abilityOf,
+  type Content,
+  type Effect,
+  type Form,
+  isDoubled,
+  type RoleCard,
+} from "../content/cards.ts";
 import type { Unit } from "./table.ts";
 
 /** The cards alone, so that the gang builder can ask before there is a match. */

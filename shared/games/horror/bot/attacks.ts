@@ -1,8 +1,7 @@
 import { distance, facingTo } from "../state/geometry.ts";
 import type { Intent } from "../state/intents.ts";
 import type { Context, ReadyGun } from "./context.ts";
-import type { GraphNode } from "./graph.ts";
-import { arcAt, type Heading, headingOf } from "./graph.ts";
+import { arcAt, type GraphNode, type Heading, headingOf } from "./graph.ts";
 import type { Pose } from "./movement.ts";
 import { attackSeries } from "./odds.ts";
 import type { Exposure, Threat } from "./threats.ts";

@@ -7,24 +7,37 @@ import type { Horror } from "../types.ts";
 import { survivorBot } from "./survivor.ts";
 import { CAREFUL, RUSHING, WAITING } from "./weights.ts";
 
+export const horrorBots: Bots<Horror> = {
+  game: horror,
+  byName: { normal: survivorBot(CAREFUL), waiter: survivorBot(WAITING), rusher: survivorBot(RUSHING) },
+  defaultSeats: 3,
+  optionsFor: () => ({}),
+  winsOf: ({ winner }) => ({ survivors: winner === "survivors", horde: winner === "horde" }),
+  roundsOf: ({ round }) => round,
+  tagsOf,
+};
+
 /** Tags for a simulation's statistics: rare rules, and signs of good play. */
 function tagsOf(events: readonly GameEvent[], { content }: Table): string[] {
   return events.flatMap((event): string[] => {
     switch (event.type) {
       case "shot":
-        return named({
+        return trueKeys({
           jam: event.outcome === "jam",
           "Snap Fire shot": event.snapFire,
           "shot at a friend": getOwn(content.survivors, event.target) !== undefined,
         });
       case "fought":
-        return named({ "rear attack": event.rear });
+        return trueKeys({ "rear attack": event.rear });
       case "encountered":
-        return named({ Bioterror: event.bioterror });
+        return trueKeys({ Bioterror: event.bioterror });
       case "doorWorked":
-        return named({ "door closed": event.action === "close", "door blocked": event.action === "block" });
+        return trueKeys({
+          "door closed": event.action === "close",
+          "door blocked": event.action === "block",
+        });
       case "used":
-        return named({ healing: event.healed > 0, adrenaline: event.gainedAp > 0 });
+        return trueKeys({ healing: event.healed > 0, adrenaline: event.gainedAp > 0 });
       case "searched":
         return ["search"];
       case "passed":
@@ -37,16 +50,6 @@ function tagsOf(events: readonly GameEvent[], { content }: Table): string[] {
   });
 }
 
-function named(seen: Record<string, boolean>): string[] {
-  return Object.keys(seen).filter((name) => seen[name]);
+function trueKeys(flags: Record<string, boolean>): string[] {
+  return Object.keys(flags).filter((name) => flags[name]);
 }
-
-export const horrorBots: Bots<Horror> = {
-  game: horror,
-  byName: { normal: survivorBot(CAREFUL), waiter: survivorBot(WAITING), rusher: survivorBot(RUSHING) },
-  defaultSeats: 3,
-  optionsFor: () => ({}),
-  winsOf: ({ winner }) => ({ survivors: winner === "survivors", horde: winner === "horde" }),
-  roundsOf: ({ round }) => round,
-  tagsOf,
-};

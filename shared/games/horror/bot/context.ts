@@ -13,8 +13,7 @@ import {
 } from "../state/models.ts";
 import type { Item, Model, Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
-import type { GraphNode } from "./graph.ts";
-import { graphOf, type NavGraph } from "./graph.ts";
+import { type GraphNode, graphOf, type NavGraph } from "./graph.ts";
 import { hitChance } from "./odds.ts";
 import type { Weights } from "./weights.ts";
 

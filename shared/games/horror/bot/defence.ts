@@ -1,8 +1,7 @@
 import type { DoorAction, Intent } from "../state/intents.ts";
 import type { Context } from "./context.ts";
 import { costOfDoorActions, doorIntents, TO_BLOCK } from "./doors.ts";
-import type { Link } from "./graph.ts";
-import { arcAt } from "./graph.ts";
+import { arcAt, type Link } from "./graph.ts";
 import type { Pose } from "./movement.ts";
 import { dangerOf, type Exposure, exposureTo, isBackGuarded } from "./threats.ts";
 

@@ -10,8 +10,7 @@ import type { Context } from "./context.ts";
 import { costOfDoorActions, doorIntents, type OuterDoor, outerDoor, TO_BLOCK, TO_OPEN } from "./doors.ts";
 import type { GraphNode } from "./graph.ts";
 import { itemTasks, upgradeWith } from "./items.ts";
-import type { Goal, Task } from "./itinerary.ts";
-import { Itinerary } from "./itinerary.ts";
+import { type Goal, Itinerary, type Task } from "./itinerary.ts";
 
 /** Rewards, in AP of walking. */
 const NEW_ROOM_REWARD = 4;

@@ -7,8 +7,15 @@ import type { DoorAction, Intent } from "../state/intents.ts";
 import { modelOf, touch } from "../state/models.ts";
 import type { Context } from "./context.ts";
 import { doorIntents, TO_OPEN } from "./doors.ts";
-import type { GraphNode, Link } from "./graph.ts";
-import { facingOf, HEADINGS, type Heading, headingOf, UNREACHABLE } from "./graph.ts";
+import {
+  facingOf,
+  type GraphNode,
+  HEADINGS,
+  type Heading,
+  headingOf,
+  type Link,
+  UNREACHABLE,
+} from "./graph.ts";
 
 /** A square and heading that the survivor can reach this turn. `from` leads back to the start. */
 export interface Pose {

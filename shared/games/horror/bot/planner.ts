@@ -5,8 +5,7 @@ import { defenceIntents, defenceUpperBound, doorOptionsAt, scoreDefence } from "
 import { arcAt, HEADINGS, type Heading, headingOf } from "./graph.ts";
 import type { Itinerary, Task } from "./itinerary.ts";
 import { type Pose, reachablePoses, stepCostOf, turned, walkTo } from "./movement.ts";
-import type { Threat } from "./threats.ts";
-import { type Exposure, exposureTo, totalDanger } from "./threats.ts";
+import { type Exposure, exposureTo, type Threat, totalDanger } from "./threats.ts";
 
 /** Breaks ties in favour of doing less. */
 const AP_TIE_BREAK = 0.0005;

@@ -22,7 +22,7 @@ export function routeTo(
 }
 
 /** The first actions of a route that are possible now. */
-export function firstActions(table: Table, monster: Monster, route: Route | undefined): MonsterAction[] {
+function firstActions(table: Table, monster: Monster, route: Route | undefined): MonsterAction[] {
   const actions: MonsterAction[] = [];
   const sides: Side[] = [];
   for (const { link, target } of route?.firstMoves ?? []) {

@@ -36,9 +36,9 @@ test.each([
   { type: "promote", unit: "a1" },
   { type: "take", unit: "a1", relic: "raider" },
   { type: "give", unit: "a1", relic: "sniper", target: "b1" },
-])("rule 15: a basic action needs only 1 Hit (%j)", (wish) => {
+])("rule 15: a basic action needs only 1 Hit (%j)", (intent) => {
   const scene = position({ a1: "heavy @0 1h +sniper", b1: "leader @0" }, { lying: { raider: 0 } });
-  scene.act(wish);
+  scene.act(intent);
   expect(scene.actions("a1")).toEqual([0]);
 });
 

@@ -184,8 +184,8 @@ test.each([
     [0, 0, 2],
   ],
   ["during its own order ends the order", [order("a1", "a2"), resign(0), move("b1", 1)], [0, 1, 2]],
-])("rule 9: a team resigning %s", (_, wishes, turns) => {
-  expect(position(THREE_TEAMS, { pace: "live" }).turnsAfter(...wishes)).toEqual(turns);
+])("rule 9: a team resigning %s", (_, intents, turns) => {
+  expect(position(THREE_TEAMS, { pace: "live" }).turnsAfter(...intents)).toEqual(turns);
 });
 
 test.each([{ pace: "live" }, { earlyDays: true }])(

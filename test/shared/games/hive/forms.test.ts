@@ -27,9 +27,9 @@ test.each([
   ["Blitzer!", "leader blitzer blitzer", move("a1", [1, 2, 3], "blitzer!"), { at: 3 }],
   ["Medic", "leader medic", treat("a1", "a1"), { hits: 4 }],
   ["Medic!", "leader medic medic", treat("a1", "a1", "medic!"), { hits: 5 }],
-])("the table of abilities: %s", (_, build, wish, changes) => {
+])("the table of abilities: %s", (_, build, intent, changes) => {
   const scene = among(build);
-  scene.act(wish);
+  scene.act(intent);
   const { at, hits } = scene.unit("a1");
   const dealt = scene.hits("b1", "b2", "b3", "b4").map((left) => 10 - left);
   expect({ at, hits, dealt }).toEqual({ at: 0, hits: 3, dealt: [0, 0, 0, 0], ...changes });
@@ -47,9 +47,9 @@ test.each([
   ["Medic", "leader medic", treat("a1", "a1")],
   ["Healer", "leader healer", move("a1", 1, "healer")],
   ["Devourer", "wyrd devourer", attack("a1", "b1", "devourer")],
-])("rule 14: on 1 Hit a %s restores nothing, until it is itself restored to 2", (_, build, wish) => {
+])("rule 14: on 1 Hit a %s restores nothing, until it is itself restored to 2", (_, build, intent) => {
   const scene = position({ a1: `${build} @0 1h`, a2: "ganger medic @0", b1: "leader @0" });
-  scene.refuses(wish, 14);
-  scene.turnsAfter(treat("a2", "a1"), MIDNIGHT, wish);
+  scene.refuses(intent, 14);
+  scene.turnsAfter(treat("a2", "a1"), MIDNIGHT, intent);
   expect(scene.hits("a1")).toEqual([3]);
 });

@@ -27,7 +27,7 @@ test("the forum game has no house option, and keeps the number of teams", () => 
   });
 });
 
-test.each(PRESETS)("$name is told from every other preset", (preset) => {
+test.each(PRESETS)("$name differs from every other preset", (preset) => {
   expect(PRESETS.filter((each) => followsPreset(withPreset(options, preset), each))).toEqual([preset]);
 });
 

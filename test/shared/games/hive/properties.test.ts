@@ -144,7 +144,7 @@ test("a preview shows all that happens until the turn or the day moves on", () =
   });
 });
 
-test("a preview refuses as the referee does, after the end too", () => {
+test("a preview refuses as `check` does, after the end too", () => {
   for (const moments of matches) {
     const { table } = moments.at(-1);
     for (const { seat, intent } of moments

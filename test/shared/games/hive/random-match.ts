@@ -32,12 +32,12 @@ function randomGang(name, isSpyre, options, random) {
   }
 }
 
-/** `whimsy` is how often a seat, to act or not, does any legal thing instead of playing to win. */
-function randomMove(table, whimsy, random) {
+/** `randomness` is how often a seat, to act or not, does any legal thing instead of playing to win. */
+function randomMove(table, randomness, random) {
   const waiting = hive.seatsToAct(table);
   if (table.content.options.pace === "daily" && table.day > 0 && (waiting.length === 0 || random() < 0.05))
     return { seat: SERVER, intent: MIDNIGHT };
-  if (random() < whimsy) {
+  if (random() < randomness) {
     const seat = pick(table.order, random);
     const intent = anyIntent(hive, table, seat, random);
     if (intent && (intent.type !== "resign" || random() < 0.02)) return { seat, intent };
@@ -54,12 +54,12 @@ export function randomMatch(seed) {
   const gangs = times(options.teams, (seat) =>
     randomGang(`Team ${seat}`, seat === seed % 5, options, random),
   );
-  const whimsy = pick([0.2, 0.6, 1], random);
+  const randomness = pick([0.2, 0.6, 1], random);
   const moments = [start(hive, hive.content(options), gangs, dice)];
 
   while (!moments.at(-1).table.ending && moments.length < MAX_MOMENTS) {
     const { table } = moments.at(-1);
-    const { seat, intent } = randomMove(table, whimsy, random);
+    const { seat, intent } = randomMove(table, randomness, random);
     const decision = decide(hive, table, seat, intent, dice);
     if (decision.refusal) throw new Error(`Seed ${seed}: ${decision.refusal.message}`);
     moments.push({ ...decision, seat, intent });

@@ -19,22 +19,25 @@ test.each(SCENARIO_IDS)("each bot plays %s to its end, and is never refused", (s
   });
 });
 
-test.each([1, 2, 3, 4])("it can take over anywhere in match %i, and a briefing has one answer", (seed) => {
-  const random = seededRandom(seed);
-  const tables = randomMatch(seed).flatMap(({ table }) => (table.winner || random() < 0.6 ? [] : [table]));
-  expect(tables.length).toBeGreaterThan(10);
-  for (const table of tables) {
-    const [seat] = horror.seatsToAct(table);
-    const ping = random() < 0.5 ? { x: 30 * random() - 12, y: 30 * random() - 12 } : undefined;
-    const briefing = { table, seat, seed: "test", people: random() < 0.5 ? [1 - seat] : [], ping };
-    const plan = horrorBots.byName.normal(briefing);
-    expect(plan).not.toEqual([]);
-    // A copy has none of what was remembered about the table.
-    expect(horrorBots.byName.normal(throughJson(briefing))).toEqual(plan);
-    plan.reduce((before, intent) => {
-      const decision = decide(horror, before, seat, intent, quickDice(seed));
-      expect(decision.refusal).toBeUndefined();
-      return decision.table;
-    }, table);
-  }
-});
+test.each([1, 2, 3, 4])(
+  "it can take over anywhere in match %i, and the same input gives the same plan",
+  (seed) => {
+    const random = seededRandom(seed);
+    const tables = randomMatch(seed).flatMap(({ table }) => (table.winner || random() < 0.6 ? [] : [table]));
+    expect(tables.length).toBeGreaterThan(10);
+    for (const table of tables) {
+      const [seat] = horror.seatsToAct(table);
+      const ping = random() < 0.5 ? { x: 30 * random() - 12, y: 30 * random() - 12 } : undefined;
+      const input = { table, seat, seed: "test", people: random() < 0.5 ? [1 - seat] : [], ping };
+      const plan = horrorBots.byName.normal(input);
+      expect(plan).not.toEqual([]);
+      // A copy misses the caches, which are keyed by identity.
+      expect(horrorBots.byName.normal(throughJson(input))).toEqual(plan);
+      plan.reduce((before, intent) => {
+        const decision = decide(horror, before, seat, intent, quickDice(seed));
+        expect(decision.refusal).toBeUndefined();
+        return decision.table;
+      }, table);
+    }
+  },
+);

@@ -6,27 +6,27 @@ import { horror } from "../../../../shared/games/horror/game.ts";
 import { distance } from "../../../../shared/games/horror/state/geometry.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
-function planOf({ table }, { bot = "normal", ...briefing } = {}) {
+function planOf({ table }, { bot = "normal", ...input } = {}) {
   const [seat] = horror.seatsToAct(table);
-  return horrorBots.byName[bot]({ table, seat, seed: "test", people: [], ...briefing });
+  return horrorBots.byName[bot]({ table, seat, seed: "test", people: [], ...input });
 }
 
 /** Plays the bot's turn up to its end, or to its first roll. Gives what it did besides walking. */
-function turnOf(scene, briefing = {}) {
-  const deeds = [];
+function turnOf(scene, input = {}) {
+  const actions = [];
   for (const { model } = scene.table.turn; scene.table.turn?.model === model; ) {
-    for (const intent of planOf(scene, briefing)) {
-      if (intent.type === "endTurn") return deeds;
+    for (const intent of planOf(scene, input)) {
+      if (intent.type === "endTurn") return actions;
       const dice = new SeededDice("test");
       const decision = decide(horror, scene.table, horror.seatsToAct(scene.table)[0], intent, dice);
       expect(decision.refusal).toBeUndefined();
       scene.table = decision.table;
       const words = [intent.action ?? intent.type, intent.item?.split("-")[0], intent.target];
-      if (!["step", "turn"].includes(intent.type)) deeds.push(words.filter(Boolean).join(" "));
-      if (dice.rolls > 0) return deeds;
+      if (!["step", "turn"].includes(intent.type)) actions.push(words.filter(Boolean).join(" "));
+      if (dice.rolls > 0) return actions;
     }
   }
-  return deeds;
+  return actions;
 }
 
 function lying(scene, kind, x, y = 0) {
@@ -70,11 +70,11 @@ describe("a survivor bot", () => {
   test.each([
     ["a spare gun", { items: { mara: ["shotgun", "shotgun"] } }, "pass shotgun ines"],
     ["a bandage, to the wounded", { items: { mara: ["bandage"] }, wounds: { ines: 2 } }, "pass bandage ines"],
-  ])("shares %s", (_, options, deed) => {
-    expect(turnOf(position("M . I", options))).toContain(deed);
+  ])("shares %s", (_, options, action) => {
+    expect(turnOf(position("M . I", options))).toContain(action);
   });
 
-  test("heals when none of the kit would be wasted", () => {
+  test("heals when none of the healing would be wasted", () => {
     const hurt = (mara) => position("M .", { items: { mara: ["firstAidKit"] }, wounds: { mara } });
     expect(turnOf(hurt(1))).toEqual([]);
     expect(turnOf(hurt(2))).toEqual(["use firstAidKit"]);
@@ -173,16 +173,16 @@ describe("beside a person, a survivor bot", () => {
     ["open", position("I M . . . . .d.", { seats })],
     ["pickUp handgun", lying(position("I M . . . . .", { seats }), "handgun", 6)],
     ["shoot handgun zombie-1", position("I M . . . . Z\n. . . Z . . .", { seats })],
-  ])("answers a ping with: %s", (deed, scene) => {
-    expect(turnOf(scene, pinging(6))[0]).toBe(deed);
+  ])("answers a ping with: %s", (action, scene) => {
+    expect(turnOf(scene, pinging(6))[0]).toBe(action);
   });
 });
 
 describe("the benchmarks", () => {
   test("the waiter blocks the doors of the Front Hall", () => {
-    const deeds = turnOf(newMatch(), { bot: "waiter" });
-    expect(deeds).toContain("block");
-    expect(deeds).not.toContain("open");
+    const actions = turnOf(newMatch(), { bot: "waiter" });
+    expect(actions).toContain("block");
+    expect(actions).not.toContain("open");
   });
 
   test("the rusher passes a search by", () => {

@@ -4,7 +4,7 @@ import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";
-import { hordeJudge } from "./oracle.ts";
+import { hordeChecker } from "./oracle.ts";
 
 const MATCHES = Number(process.env.MATCHES ?? 12);
 const MAX_ROUNDS = 8;
@@ -50,9 +50,9 @@ test("rules 36 to 39: the Horde's player always has a real choice, and none that
       made.add(choice.type);
       return choice;
     });
-    const judge = hordeJudge();
+    const verify = hordeChecker();
     events.reduce((table, event) => {
-      judge(table, event);
+      verify(table, event);
       return horror.apply(table, event);
     }, horror.emptyTable(content));
   }

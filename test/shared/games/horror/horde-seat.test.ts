@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { hordeChoices } from "../../../../shared/games/horror/rules/horde-seat.ts";
 import { squareKey } from "../../../../shared/games/horror/state/geometry.ts";
-import { deedsOf, newMatch, ofType, position, ties } from "../../../support/horror.ts";
+import { actionsOf, newMatch, ofType, position, ties } from "../../../support/horror.ts";
 
 const HORDE = 1;
 const playRest = { type: "playRest" };
@@ -47,7 +47,7 @@ test("rule 39: the Horde's player is nobody's teammate, and takes no survivor", 
 
 test("rule 39: forced moves play themselves", () => {
   const match = seated("M . . . . Z");
-  expect(deedsOf(match.endRound(), "zombie-1")).toHaveLength(3);
+  expect(actionsOf(match.endRound(), "zombie-1")).toHaveLength(3);
   expect(match.table.round).toBe(2);
 });
 
@@ -71,7 +71,7 @@ test("rule 38: a hunter may do anything that leaves an attack within reach", () 
   match.act({ type: "command", action: { type: "open", side: "E" } }, [], HORDE);
   expect(offered(match)).toEqual(["step 1,0", "step 3,0"]);
   const events = match.act(step("E"), ties(1, 4), HORDE);
-  expect(deedsOf(events, "fastZombie-1")).toEqual(["step 3,0", "step 2,0", "step 1,0", "attack mara"]);
+  expect(actionsOf(events, "fastZombie-1")).toEqual(["step 3,0", "step 2,0", "step 1,0", "attack mara"]);
 });
 
 test("rule 38: a hunter may force a door only with the AP to spare for its whole price", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { routeTo } from "../../../../shared/games/horror/rules/pursuit.ts";
-import { deedsOf, newMatch, ofType, position, ties } from "../../../support/horror.ts";
+import { actionsOf, newMatch, ofType, position, ties } from "../../../support/horror.ts";
 
 test.each([
   ["Z", "zombie-1", 3],
@@ -15,7 +15,7 @@ test.each([
 
 test("rule 34: opening a door, entering the room and attacking cost 1 AP each", () => {
   const events = position("M .dZ").endRound(ties(1));
-  expect(deedsOf(events, "zombie-1")).toEqual(["open", "step 1,0", "attack mara"]);
+  expect(actionsOf(events, "zombie-1")).toEqual(["open", "step 1,0", "attack mara"]);
 });
 
 test("rule 35: a monster steps backwards for 1 AP, and faces the way it stepped", () => {
@@ -25,7 +25,7 @@ test("rule 35: a monster steps backwards for 1 AP, and faces the way it stepped"
 });
 
 test("rule 35: a blocked door gives on a highest die of 5, with no modifier", () => {
-  expect(deedsOf(position("M . .bZ").endRound([4, 5]), "zombie-1")).toEqual(["force", "force", "step 2,0"]);
+  expect(actionsOf(position("M . .bZ").endRound([4, 5]), "zombie-1")).toEqual(["force", "force", "step 2,0"]);
   const hound = position("M .bH");
   hound.endRound([4, 4, 4, 4, 4, 4]);
   expect(hound.table.doors["1,0,E"].state).toBe("blocked");
@@ -39,7 +39,7 @@ test("rule 35: the dice against a door are not added up", () => {
 });
 
 test("rule 35: a locked door holds", () => {
-  expect(deedsOf(position("M .kZ").endRound(), "zombie-1")).toEqual([]);
+  expect(actionsOf(position("M .kZ").endRound(), "zombie-1")).toEqual([]);
 });
 
 test("rule 35: a monster never opens a door onto nothing", () => {
@@ -50,7 +50,7 @@ test("rule 35: a monster never opens a door onto nothing", () => {
     at: { x: 0, y: 2 },
     facing: "W",
   });
-  expect(deedsOf(match.endRound([1, 6, 6]), "zombie-1")).toEqual(["step 1,1", "attack mara"]);
+  expect(actionsOf(match.endRound([1, 6, 6]), "zombie-1")).toEqual(["step 1,1", "attack mara"]);
 });
 
 test("rule 36: the shortest route is on foot, not as the crow flies", () => {
@@ -59,12 +59,12 @@ test("rule 36: the shortest route is on foot, not as the crow flies", () => {
     .|. X X X X
     .|. X X X X
     . . X X X X`).endRound();
-  expect(deedsOf(events, "zombie-1")).toEqual(["step 2,0", "step 3,0", "step 4,0"]);
+  expect(actionsOf(events, "zombie-1")).toEqual(["step 2,0", "step 3,0", "step 4,0"]);
 });
 
 test("rule 37: a Zombie that can attack must, and moves on when its victim dies", () => {
   const events = position("M Z . . . I", { wounds: { mara: 3 } }).endRound([6, 1, 1]);
-  expect(deedsOf(events, "zombie-1")).toEqual(["attack mara", "step 2,0", "step 3,0"]);
+  expect(actionsOf(events, "zombie-1")).toEqual(["attack mara", "step 2,0", "step 3,0"]);
 });
 
 test.each([
@@ -75,7 +75,7 @@ test.each([
 ])("rule 37: a closed door counts 1 and a blocked one 3, so in %s it begins with %s", (drawing, first) => {
   const match = position(drawing);
   match.table = { ...match.table, content: slowZombies(match.table.content) };
-  expect(deedsOf(match.endRound(first === "force" ? [1] : []), "zombie-1")).toEqual([first]);
+  expect(actionsOf(match.endRound(first === "force" ? [1] : []), "zombie-1")).toEqual([first]);
 });
 
 function slowZombies(content) {
@@ -87,18 +87,18 @@ test("rule 37: other monsters are obstacles, so it takes the long way round", ()
     M Z Z
     . X .
     . . .`).endRound(ties(3));
-  expect(deedsOf(events, "zombie-2")).toEqual(["step 2,1", "step 2,2", "step 1,2"]);
+  expect(actionsOf(events, "zombie-2")).toEqual(["step 2,1", "step 2,2", "step 1,2"]);
 });
 
 test("rule 37: with no route it queues behind the others, and then its turn ends", () => {
-  expect(deedsOf(position("M Z . Z").endRound(ties(3)), "zombie-2")).toEqual(["step 2,0"]);
+  expect(actionsOf(position("M Z . Z").endRound(ties(3)), "zombie-2")).toEqual(["step 2,0"]);
 });
 
 test("rule 38: a Fast Zombie gets behind its prey when it can still attack", () => {
   const events = position(`
     . M . F
     . . . .`).endRound([1, 1, 6, 6]);
-  expect(deedsOf(events, "fastZombie-1")).toHaveLength(4);
+  expect(actionsOf(events, "fastZombie-1")).toHaveLength(4);
   expect(ofType(events, "fought")).toMatchObject([{ rear: true }]);
 });
 
@@ -111,12 +111,12 @@ test("rule 38: it attacks from the front when going round would leave no attack"
 
 test("rule 38: it does not stop while it has AP and an attack", () => {
   const events = position("M B").endRound([2, 2, 2, 3, 3, 2, 2, 2, 3, 3, 2, 2, 2, 3, 3, 2, 2, 2, 3, 3]);
-  expect(deedsOf(events, "bioWeapon-1")).toEqual(Array(4).fill("attack mara"));
+  expect(actionsOf(events, "bioWeapon-1")).toEqual(Array(4).fill("attack mara"));
 });
 
 test("rule 38: it does not stand in a queue while it has a way to another survivor", () => {
   const events = position("M Z F . . . . . . . I").endRound(ties(3));
-  expect(deedsOf(events, "fastZombie-2")).toEqual([3, 4, 5, 6, 7].map((x) => `step ${x},0`));
+  expect(actionsOf(events, "fastZombie-2")).toEqual([3, 4, 5, 6, 7].map((x) => `step ${x},0`));
 });
 
 test("rule 38: another survivor is an obstacle even to a monster in a queue", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
-import { deedsOf, position } from "../../../support/horror.ts";
+import { actionsOf, position } from "../../../support/horror.ts";
 
 const OPEN_FLOOR = `
   . . .
@@ -101,7 +101,7 @@ test("rule 14: the door must be on an edge of the survivor's own square", () => 
 
 test("rule 15: a door that is forced is whole, and closes again", () => {
   const match = position("MbZ", { items: { mara: [] } });
-  expect(deedsOf(match.endRound([1, 1, 6]), "zombie-1")).toEqual(["force", "force", "force"]);
+  expect(actionsOf(match.endRound([1, 1, 6]), "zombie-1")).toEqual(["force", "force", "force"]);
   expect(match.table.doors["0,0,E"].state).toBe("open");
   match.act({ type: "door", side: "E", action: "close" });
   match.act({ type: "door", side: "E", action: "block" });

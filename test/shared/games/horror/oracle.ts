@@ -48,19 +48,19 @@ function movesOf(table, { at, opened }, held, targets) {
   const isOpen = (edge) => table.doors[edge].state === "open" || opened.includes(edge);
   for (const { to, beside, edges } of boardOf(table).get(at)) {
     if (edges.every(isOpen)) {
-      if (targets.has(to)) moves.push({ deed: `attack ${to}`, cost: 0 });
+      if (targets.has(to)) moves.push({ action: `attack ${to}`, cost: 0 });
       const squeezed = beside.length > 0 && beside.every((square) => held.has(square));
-      if (!held.has(to) && !squeezed) moves.push({ deed: `step ${to}`, cost: 1, next: { at: to, opened } });
+      if (!held.has(to) && !squeezed) moves.push({ action: `step ${to}`, cost: 1, next: { at: to, opened } });
     } else if (beside.length === 0) {
       const cost = DOOR_COSTS[table.doors[edges[0]].state];
       const next = { at, opened: [...opened, edges[0]].sort() };
-      if (cost) moves.push({ deed: `${cost === 1 ? "open" : "force"} ${edges[0]}`, cost, next });
+      if (cost) moves.push({ action: `${cost === 1 ? "open" : "force"} ${edges[0]}`, cost, next });
     }
   }
   return moves;
 }
 
-/** Searches every (square, doors opened), and gives the least cost of an attack and the deeds that begin one. */
+/** Searches every (square, doors opened), and gives the least cost of an attack and the actions that begin one. */
 function search(table, start, held, targets) {
   const byCost = [[{ state: start }]];
   const seen = new Set();
@@ -73,10 +73,10 @@ function search(table, start, held, targets) {
       settled.set(name, cost);
       seen.add(name + first);
       for (const move of movesOf(table, state, held, targets)) {
-        if (!move.next) firsts.add(first ?? move.deed);
+        if (!move.next) firsts.add(first ?? move.action);
         else {
           byCost[cost + move.cost] ??= [];
-          byCost[cost + move.cost].push({ state: move.next, first: first ?? move.deed });
+          byCost[cost + move.cost].push({ state: move.next, first: first ?? move.action });
         }
       }
     }
@@ -95,43 +95,43 @@ function viewOf(table, monster) {
 }
 
 /** Rule 37, towards any survivor or only `prey`: "step 2,1", "attack 3,1", "open 2,1,E", "force 2,1,S". */
-export function shortestDeeds(table, monster, prey = undefined) {
+export function shortestActions(table, monster, prey = undefined) {
   const { start, held, survivors } = viewOf(table, monster);
   const targets = prey ? new Set([key(prey)]) : survivors;
   const { firsts } = search(table, start, held, targets);
   if (firsts.length > 0) return firsts.sort();
-  const possible = movesOf(table, start, held, targets).map(({ deed }) => deed);
+  const possible = movesOf(table, start, held, targets).map(({ action }) => action);
   return search(table, start, survivors, targets)
-    .firsts.filter((deed) => possible.includes(deed))
+    .firsts.filter((action) => possible.includes(action))
     .sort();
 }
 
-/** Rule 38: the deeds that are an attack, or keep one possible with `ap`. */
-export function strikingDeeds(table, monster, ap) {
+/** Rule 38: the actions that are an attack, or keep one possible with `ap`. */
+export function strikingActions(table, monster, ap) {
   const { start, held, survivors } = viewOf(table, monster);
   if (search(table, start, held, survivors).cost >= ap) return [];
   return movesOf(table, start, held, survivors)
     .filter(({ cost, next }) => !next || cost + search(table, next, held, survivors).cost < ap)
-    .map(({ deed }) => deed);
+    .map(({ action }) => action);
 }
 
-function deedOf(table, event) {
+function actionKeyOf(table, event) {
   if (event.type === "stepped") return `step ${key(event.to)}`;
   if (event.type === "fought") return `attack ${key(table.models[event.target])}`;
   return `${event.type === "doorAttacked" ? "force" : event.action} ${key(event.door)},${event.door.side}`;
 }
 
 /** Follows a match's events, each with the table before it, and throws when a monster breaks rules 36 to 38. */
-export function hordeJudge() {
-  /** The survivors that all of a hunter's deeds this turn have led towards. */
+export function hordeChecker() {
+  /** The survivors that all of a hunter's actions this turn have led towards. */
   let preys = [];
 
-  function judge(table, monster, deed) {
-    const fits = (deeds) => (deed ? deeds.includes(deed) : deeds.length === 0);
-    if (monster.kind === "zombie" || monster.kind === "hound") return fits(shortestDeeds(table, monster));
-    const striking = strikingDeeds(table, monster, table.turn.ap);
+  function verify(table, monster, action) {
+    const fits = (actions) => (action ? actions.includes(action) : actions.length === 0);
+    if (monster.kind === "zombie" || monster.kind === "hound") return fits(shortestActions(table, monster));
+    const striking = strikingActions(table, monster, table.turn.ap);
     if (striking.length > 0) return fits(striking);
-    preys = preys.filter((id) => table.models[id] && fits(shortestDeeds(table, monster, table.models[id])));
+    preys = preys.filter((id) => table.models[id] && fits(shortestActions(table, monster, table.models[id])));
     return preys.length > 0;
   }
 
@@ -139,9 +139,9 @@ export function hordeJudge() {
     const monster = table.turn && table.models[table.turn.model];
     if (monster && monster.kind !== "survivor" && table.turn.ap > 0) {
       const stops = event.type === "turnStarted";
-      const deed = !stops && event.ap > 0 ? deedOf(table, event) : undefined;
-      if ((deed || stops) && !judge(table, monster, deed)) {
-        throw new Error(`In round ${table.round}, ${monster.id} may not ${deed ?? "stop"}`);
+      const action = !stops && event.ap > 0 ? actionKeyOf(table, event) : undefined;
+      if ((action || stops) && !verify(table, monster, action)) {
+        throw new Error(`In round ${table.round}, ${monster.id} may not ${action ?? "stop"}`);
       }
     }
     if (event.type === "turnStarted" || event.type === "died") preys = table.survivors.map(({ id }) => id);

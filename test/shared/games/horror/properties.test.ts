@@ -10,7 +10,7 @@ import { touch } from "../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { ForcedDice, pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { deepFreeze, eventsOf, throughJson } from "../../../support/properties.ts";
-import { hordeJudge } from "./oracle.ts";
+import { hordeChecker } from "./oracle.ts";
 import { randomMatch } from "./random-match.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
@@ -144,10 +144,10 @@ test("every event can be described, from the last table too", () => {
 
 test("rules 36 to 38: every monster's action passes the oracle", () => {
   matches.forEach((moments, seed) => {
-    const judge = hordeJudge();
+    const verify = hordeChecker();
     const follow = () =>
       eventsOf(moments).reduce((table, event) => {
-        judge(table, event);
+        verify(table, event);
         return horror.apply(table, event);
       }, horror.emptyTable(moments[0].table.content));
     expect(follow, `seed ${seed}`).not.toThrow();
@@ -214,7 +214,7 @@ test("a walk costs what it says, and ends where it says", () => {
   expect(walked).toBeGreaterThan(500);
 });
 
-test("facing aside, sight is the same both ways, and the overlay agrees with the referee", () => {
+test("facing aside, sight is the same both ways, and the overlay agrees with `check`", () => {
   const random = seededRandom(1);
   let seen = 0;
   for (const table of sample(250)) {

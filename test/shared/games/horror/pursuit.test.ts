@@ -7,7 +7,7 @@ import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { position } from "../../../support/horror.ts";
-import { hordeJudge, shortestDeeds, strikingDeeds } from "./oracle.ts";
+import { hordeChecker, shortestActions, strikingActions } from "./oracle.ts";
 
 const GRIDS = Number(process.env.GRIDS ?? 400);
 
@@ -25,7 +25,7 @@ function randomDrawing(seed) {
   }).join("\n");
 }
 
-function deedOf(table, monster, { type, way, side, target }) {
+function actionKeyOf(table, monster, { type, way, side, target }) {
   if (side) return `${type} ${edgeKey(edgeOf(monster, side))}`;
   return `${type} ${squareKey(target ? table.models[target] : neighbour(monster, way))}`;
 }
@@ -36,9 +36,9 @@ test("rule 37: the pursuit search agrees with brute force over squares and door 
     const drawing = randomDrawing(seed);
     const { table } = position(drawing);
     for (const monster of monstersOf(table)) {
-      const deeds = pursuitActions(table, monster).map((action) => deedOf(table, monster, action));
-      expect(deeds.sort(), `${monster.id} in\n${drawing}\n`).toEqual(shortestDeeds(table, monster));
-      kinds.add(deeds[0]?.split(" ")[0] ?? "stop");
+      const actions = pursuitActions(table, monster).map((action) => actionKeyOf(table, monster, action));
+      expect(actions.sort(), `${monster.id} in\n${drawing}\n`).toEqual(shortestActions(table, monster));
+      kinds.add(actions[0]?.split(" ")[0] ?? "stop");
     }
   }
   expect([...kinds].sort()).toEqual(["attack", "force", "open", "step", "stop"]);
@@ -50,12 +50,12 @@ test("rule 38: a hunter is offered all that brute force allows, and the automati
     const { table } = position(drawing);
     const [monster] = monstersOf(table);
     const ap = 1 + (seed % 6);
-    const deeds = (strikesOf) =>
-      strikesOf(table, monster, ap).map((action) => deedOf(table, monster, action));
-    expect(deeds(strikes).sort(), `${ap} AP in\n${drawing}\n`).toEqual(
-      strikingDeeds(table, monster, ap).sort(),
+    const actions = (strikesOf) =>
+      strikesOf(table, monster, ap).map((action) => actionKeyOf(table, monster, action));
+    expect(actions(strikes).sort(), `${ap} AP in\n${drawing}\n`).toEqual(
+      strikingActions(table, monster, ap).sort(),
     );
-    expect(deeds(strikes)).toEqual(expect.arrayContaining(deeds(automaticStrikes)));
+    expect(actions(strikes)).toEqual(expect.arrayContaining(actions(automaticStrikes)));
   }
 });
 
@@ -65,10 +65,10 @@ test("rules 36 to 38: whole Horde turns on such boards pass the oracle", () => {
     const match = position(drawing);
     match.act({ type: "endTurn" });
     const { events } = decide(horror, match.table, 0, { type: "endTurn", model: "ines" }, quickDice(seed));
-    const judge = hordeJudge();
+    const verify = hordeChecker();
     const follow = () => {
       for (const event of events) {
-        judge(match.table, event);
+        verify(match.table, event);
         match.given(event);
       }
     };
@@ -79,8 +79,8 @@ test("rules 36 to 38: whole Horde turns on such boards pass the oracle", () => {
 test("the oracle objects to a detour and to an early stop", () => {
   const { table } = position("M . . Z .").given({ type: "turnStarted", model: "zombie-1", budget: 3 });
   const away = { type: "stepped", model: "zombie-1", to: { x: 4, y: 0 }, facing: "E", ap: 1 };
-  expect(() => hordeJudge()(table, away)).toThrow("may not step 4,0");
-  expect(() => hordeJudge()(table, { type: "turnStarted", model: "mara", budget: 6 })).toThrow(
+  expect(() => hordeChecker()(table, away)).toThrow("may not step 4,0");
+  expect(() => hordeChecker()(table, { type: "turnStarted", model: "mara", budget: 6 })).toThrow(
     "may not stop",
   );
 });

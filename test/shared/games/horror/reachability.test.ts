@@ -33,15 +33,15 @@ function crowdedness(table, door) {
   return SIDES.filter((side) => tileAt(table, neighbour(cell, side))).length;
 }
 
-/** Opens doors until none leads onto nothing. Spite builds into corners, and leaves the fewest ways on. */
-function explore(tiles, seed, spiteful) {
+/** Opens doors until none leads onto nothing. An adversary lays each tile to leave the fewest ways on. */
+function explore(tiles, seed, adversarial) {
   const random = seededRandom(seed);
   const dice = quickDice(seed);
   const act = (table, intent) => decide(horror, table, 0, { ...intent, model: "mara" }, dice).table;
   const content = { ...horror.content({ tiles }), maxMonsters: 0 };
   let { table } = start(horror, content, [["mara", "ines"]], dice);
   while (frontier(table).length > 0 && table.tiles.length < 100) {
-    const door = spiteful
+    const door = adversarial
       ? minBy(frontier(table), (each) => random() - crowdedness(table, each))
       : pick(frontier(table), random);
     const to = squaresBeside(door).find((square) => gridOf(table).isFloor(square));
@@ -52,7 +52,7 @@ function explore(tiles, seed, spiteful) {
     ]);
     const drawn = act(there, { type: "door", side, action: "open" });
     const choices = horror.legalIntents(drawn, 0).map((intent) => act(drawn, intent));
-    table = spiteful ? minBy(choices, (after) => waysOn(after) + random()) : pick(choices, random);
+    table = adversarial ? minBy(choices, (after) => waysOn(after) + random()) : pick(choices, random);
   }
   return table;
 }
@@ -73,10 +73,10 @@ function reachableSquares(table) {
 test.each(SIZES)(
   "rule 9: with %i tiles, however they are turned, the Crime Lab and then the Exit are reached",
   (tiles) => {
-    for (const spiteful of [false, true]) {
+    for (const adversarial of [false, true]) {
       for (let seed = 100_000 * tiles; seed < 100_000 * tiles + STATIONS; seed++) {
-        const table = explore(tiles, seed, spiteful);
-        const which = `seed ${seed}${spiteful ? ", in spite" : ""}`;
+        const table = explore(tiles, seed, adversarial);
+        const which = `seed ${seed}${adversarial ? ", adversarial" : ""}`;
         const landmarks = table.tiles
           .map(({ card }) => card)
           .filter((card) => card === "crimeLab" || card === "exit");
