@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startTestServer } from "../support/server.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
@@ -105,10 +104,8 @@ test("a stale token, then a good one, works, and the room closes once everyone h
   const again = await Visitor.join(server.origin, code, players[0].player);
   await again.play({ type: "endTurn", model: "mara" });
 
-  const closed = once(server.roomOf(code)._events, "disconnect");
   await Promise.all([players[0].leave(), again.leave()]);
-  await closed;
-  expect(server.roomOf(code)).toBeUndefined();
+  await expect.poll(() => server.roomOf(code)).toBeUndefined();
 
   const later = await Visitor.join(server.origin, code, players[0].player);
   expect(later.table.turn.model).toBe("teo");
