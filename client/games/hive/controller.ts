@@ -86,7 +86,7 @@ export class BoardController {
 
   /** Returns a function that stops it. */
   start(): () => void {
-    const { session, commandGroups } = this.controls;
+    const { session, groups } = this.controls;
     const stops = [
       session.onChange(({ before, events, after }) => {
         const seat = session.mySeat.peek();
@@ -112,7 +112,7 @@ export class BoardController {
           this.#shown.value,
           this.#closeUp.value ? undefined : this.#location.value,
         );
-        const urgent = !this.#clip.value && commandGroups.value.some(({ aim }) => aim.verb !== "provoke");
+        const urgent = !this.#clip.value && groups.value.some(({ aim }) => aim.verb !== "provoke");
         this.camera.follow({ ...target, urgent });
       }),
       () => this.timeline.skip(),

@@ -11,7 +11,7 @@ import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
 import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport/viewport.tsx";
 import { BoardController } from "./controller.ts";
-import type { Controls } from "./controls/controls.ts";
+import type { ControlsProps } from "./controls/controls.ts";
 import { Ending } from "./ending/ending.tsx";
 import { Dock } from "./hud/dock.tsx";
 import { Keys } from "./hud/keys.ts";
@@ -63,7 +63,7 @@ function Board({ session, children }: BoardProps<Horror>) {
   );
 }
 
-function HordeReach({ controls }: { readonly controls: Controls }) {
+function HordeReach({ controls }: ControlsProps) {
   if (controls.asText.value) return null;
   const toggle = () => controls.toggleHordeReach();
   return (

@@ -75,12 +75,12 @@ export function aimKey({ verb, at, target, relic }: Aim): string {
 /** An actor's legal commands, grouped by aim. */
 export function commandGroupsOf({ table, seat, unit }: Actor): CommandGroup[] {
   if (table.ending) return [];
-  const commandGroups = new Map<string, CommandGroup & { commands: Command[] }>();
+  const groups = new Map<string, CommandGroup & { commands: Command[] }>();
   const add = (command: Command, candidates: readonly string[] = []) => {
     const aim = aimOf(command);
-    const group = commandGroups.get(aimKey(aim)) ?? { aim, commands: [], candidates };
+    const group = groups.get(aimKey(aim)) ?? { aim, commands: [], candidates };
     group.commands.push(command);
-    commandGroups.set(aimKey(aim), group);
+    groups.set(aimKey(aim), group);
   };
 
   for (const at of deployChoices(table, seat)) add({ type: "deploy", at });
@@ -98,5 +98,5 @@ export function commandGroupsOf({ table, seat, unit }: Actor): CommandGroup[] {
     const provoke = { type: "provoke", unit: monster.id } as const;
     if (!check(table, seat, provoke)) add(provoke);
   }
-  return [...commandGroups.values()];
+  return [...groups.values()];
 }

@@ -19,9 +19,13 @@ import {
   commandGroupsOf,
   type Verb,
 } from "./commands.ts";
-import { bestDraftOf, type Draft, draftOf, fieldsOf, leavingTo } from "./draft.ts";
+import { bestDraftOf, type Draft, draftOf, fieldsOf, withRetreatTo } from "./draft.ts";
 import { refusalAt, refusalsOf } from "./guidance.ts";
 import { offerOf } from "./offer.ts";
+
+export interface ControlsProps {
+  readonly controls: Controls;
+}
 
 /** One player's input state (hover, selection, pending choice) and its actions. It uses no canvas or DOM. */
 export class Controls {
@@ -41,16 +45,14 @@ export class Controls {
   readonly actor = computed((): Actor | undefined => {
     const [table, seat] = [this.session.table.value, this.session.mySeat.value];
     if (seat === undefined) return undefined;
-    const pool = selectableUnits(table, seat);
-    return { table, seat, unit: pool.find(({ id }) => id === this.#chosen.value) ?? pool[0] };
+    const units = selectableUnits(table, seat);
+    return { table, seat, unit: units.find(({ id }) => id === this.#chosen.value) ?? units[0] };
   });
 
   /** Undefined while the match is paused. */
   readonly #activeActor = computed(() => (this.session.paused?.value ? undefined : this.actor.value));
 
-  readonly commandGroups = computed(() =>
-    this.#activeActor.value ? commandGroupsOf(this.#activeActor.value) : [],
-  );
+  readonly groups = computed(() => (this.#activeActor.value ? commandGroupsOf(this.#activeActor.value) : []));
 
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => {
@@ -76,7 +78,7 @@ export class Controls {
 
   readonly fields = computed(() => {
     const [actor, draft] = [this.actor.value, this.draft.value];
-    return actor && draft ? fieldsOf(actor, draft, this.commandGroups.value) : [];
+    return actor && draft ? fieldsOf(actor, draft, this.groups.value) : [];
   });
 
   /** What a tap on the spot would draft. */
@@ -91,8 +93,8 @@ export class Controls {
     const [actor, draft] = [this.actor.value, this.draft.value];
     if (!actor) return undefined;
     const district = spot.unit === undefined && !spot.relic ? spot.at : undefined;
-    const wayOut = draft && district !== undefined && leavingTo(actor, draft, district);
-    if (wayOut) return wayOut;
+    const retreat = draft && district !== undefined && withRetreatTo(actor, draft, district);
+    if (retreat) return retreat;
     const group = this.#groupAt(spot);
     return group && (group === draft?.group ? draft : draftOf(actor, group));
   }
@@ -109,8 +111,8 @@ export class Controls {
   tap(spot: Spot | undefined, hovered: boolean): void {
     const [actor, draft, next] = [this.#activeActor.value, this.draft.value, spot && this.draftAt(spot)];
     if (next) {
-      const isAtOnce = hovered && !draft && isPlain(next) && !this.#showsAnotherOfMine();
-      if (next === draft || isAtOnce) void this.send(next.offer.command);
+      const isImmediate = hovered && !draft && isPlain(next) && !this.#showsAnotherOfMine();
+      if (next === draft || isImmediate) void this.send(next.offer.command);
       else this.propose(next);
       return;
     }
@@ -143,8 +145,8 @@ export class Controls {
   selectNext(): void {
     const actor = this.actor.value;
     if (!actor) return;
-    const pool = selectableUnits(actor.table, actor.seat);
-    this.select(pool[(pool.findIndex(({ id }) => id === actor.unit?.id) + 1) % pool.length]?.id);
+    const units = selectableUnits(actor.table, actor.seat);
+    this.select(units[(units.findIndex(({ id }) => id === actor.unit?.id) + 1) % units.length]?.id);
   }
 
   inspect(id: string | undefined): void {
@@ -157,7 +159,7 @@ export class Controls {
     if (!actor) return;
     const draft = bestDraftOf(
       actor,
-      this.commandGroups.value.filter(({ aim }) => aim.verb === verb),
+      this.groups.value.filter(({ aim }) => aim.verb === verb),
     );
     this.propose(draft);
     if (!draft) this.refusal.value = refusalsOf(actor)[verb];
@@ -202,7 +204,7 @@ export class Controls {
   }
 
   #groupFor(aim: Aim): CommandGroup | undefined {
-    return this.commandGroups.value.find((group) => aimKey(group.aim) === aimKey(aim));
+    return this.groups.value.find((group) => aimKey(group.aim) === aimKey(aim));
   }
 
   /** A tap on a teammate selects it, so it is a target only for a verb that is drafted already. */

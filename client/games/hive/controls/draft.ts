@@ -31,14 +31,14 @@ export function draftOf(actor: Actor, group: CommandGroup): Draft {
 }
 
 /** The strongest draft of all, which for a Move is also the safest. */
-export function bestDraftOf(actor: Actor, commandGroups: readonly CommandGroup[]): Draft | undefined {
+export function bestDraftOf(actor: Actor, groups: readonly CommandGroup[]): Draft | undefined {
   const cost = ({ offer, group: { aim } }: Draft) => {
     const isForEnemy = aim.target !== undefined && unitOf(actor.table, aim.target).team !== actor.seat;
     const isHelpful = aim.verb === "treat" || aim.verb === "give";
     return isHelpful && isForEnemy ? Number.POSITIVE_INFINITY : -offer.strength;
   };
   return minBy(
-    commandGroups.map((group) => draftOf(actor, group)),
+    groups.map((group) => draftOf(actor, group)),
     cost,
   );
 }
@@ -52,7 +52,7 @@ export function alternativesTo(actor: Actor, { group, offer }: Draft): Draft[] {
 }
 
 /** The same Attack with a Raider's way out to a location, by the drafted stack if that can reach it. */
-export function leavingTo(actor: Actor, { group, offer }: Draft, at: number): Draft | undefined {
+export function withRetreatTo(actor: Actor, { group, offer }: Draft, at: number): Draft | undefined {
   const ways = offersOf(actor, group, targetsOf(offer.command)).filter(
     ({ command }) => command.type === "act" && command.after.at(-1) === at,
   );
@@ -60,23 +60,21 @@ export function leavingTo(actor: Actor, { group, offer }: Draft, at: number): Dr
   return way && { group, offer: way };
 }
 
-/** Only the fields with more than one option. `commandGroups` are all of the actor's. */
-export function fieldsOf(actor: Actor, draft: Draft, commandGroups: readonly CommandGroup[]): DraftField[] {
+/** Only the fields with more than one option. `groups` are all of the actor's. */
+export function fieldsOf(actor: Actor, draft: Draft, groups: readonly CommandGroup[]): DraftField[] {
   const { command } = draft.offer;
   const details =
-    command.type === "act" ? [...laterTargets(actor, draft, command), route(actor, draft, command)] : [];
-  return [subject(actor, draft, commandGroups), ...details].filter(({ options }) => options.length > 1);
+    command.type === "act"
+      ? [...laterTargetFields(actor, draft, command), routeField(actor, draft, command)]
+      : [];
+  return [aimField(actor, draft, groups), ...details].filter(({ options }) => options.length > 1);
 }
 
-function subject(
-  actor: Actor,
-  { group: current }: Draft,
-  commandGroups: readonly CommandGroup[],
-): DraftField {
+function aimField(actor: Actor, { group: current }: Draft, groups: readonly CommandGroup[]): DraftField {
   const { verb, at, relic } = current.aim;
   return {
     title: relic ? "Relic" : at === undefined ? "Target" : "District",
-    options: commandGroups
+    options: groups
       .filter(({ aim }) => aim.verb === verb)
       .map((group) => ({
         label: aimName(actor.table, group.aim),
@@ -87,7 +85,7 @@ function subject(
 }
 
 /** Naming a unit that is a target already swaps the two. */
-function laterTargets(actor: Actor, { group }: Draft, act: IntentOf<"act">): DraftField[] {
+function laterTargetFields(actor: Actor, { group }: Draft, act: IntentOf<"act">): DraftField[] {
   return act.targets.slice(1).map((current, index) => ({
     title: must(LATER_TARGETS[index], "ordinal"),
     options: group.candidates
@@ -103,7 +101,7 @@ function laterTargets(actor: Actor, { group }: Draft, act: IntentOf<"act">): Dra
   }));
 }
 
-function route(actor: Actor, { group }: Draft, act: IntentOf<"act">): DraftField {
+function routeField(actor: Actor, { group }: Draft, act: IntentOf<"act">): DraftField {
   const options = group.commands
     .filter((command) => command.type === "act")
     .filter((command) => variantKey(command) === variantKey(act))

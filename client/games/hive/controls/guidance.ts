@@ -90,15 +90,11 @@ export function refusalAt(
 }
 
 /** One sentence on what to do next. */
-export function adviceFor(
-  actor: Actor | undefined,
-  commandGroups: readonly CommandGroup[],
-  asText = false,
-): string {
+export function adviceFor(actor: Actor | undefined, groups: readonly CommandGroup[], asText = false): string {
   const looking = "Pick any unit to see its card.";
   if (!actor || actor.table.ending) return looking;
   const { table, seat } = actor;
-  const can = (verb: Verb) => commandGroups.some(({ aim }) => aim.verb === verb);
+  const can = (verb: Verb) => groups.some(({ aim }) => aim.verb === verb);
   if (teamOf(table, seat).out) return `Your team is out. ${looking}`;
   if (teamOf(table, seat).passed && can("move"))
     return "You are done for today, but can still use the actions that are left.";
@@ -109,7 +105,7 @@ export function adviceFor(
     return `Your team waits in Reserve until Day ${table.content.infiltrationDay}.`;
   }
   if (can("move") && table.ordered.length > 0) return "Take the extra actions of the order, or waive them.";
-  if (commandGroups.some(({ aim }) => aim.verb === "attack" && unitOf(table, aim.target ?? "").team !== seat))
+  if (groups.some(({ aim }) => aim.verb === "attack" && unitOf(table, aim.target ?? "").team !== seat))
     return "Pick a marked target to Attack, a lit district to Move, or another of your units.";
   if (can("move")) return "Pick a lit district to Move, or another of your units.";
   return table.turn === undefined && !seatsToAct(table).includes(seat)

@@ -59,12 +59,10 @@ function highlightOf(table: Table, event: GameEvent): Omit<Highlight, "day"> | u
     case "hit": {
       const victim = unitOf(table, event.unit);
       if (event.hits < victim.hits) return undefined;
-      const killer = event.by === undefined ? "The quake" : unitName(table, event.by);
-      const text =
-        event.cause === "psyker"
-          ? `${unitName(table, victim.id)} burns out.`
-          : `${killer} kills ${placed(table, victim)}.`;
-      return { kind: "death", team: victim.team, text };
+      const death = (text: string) => ({ kind: "death", team: victim.team, text }) as const;
+      if (event.cause === "psyker") return death(`${unitName(table, victim.id)} burns out.`);
+      if (event.by === undefined) return death(`The quake kills ${placed(table, victim)}.`);
+      return death(`${unitName(table, event.by)} kills ${placed(table, victim)}.`);
     }
     case "promoted":
       return { kind: "leader", team: unitOf(table, event.unit).team, text: logged() };

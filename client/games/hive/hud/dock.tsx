@@ -12,7 +12,7 @@ import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { useKey } from "../../../ui/input/keys.ts";
 import { VERB_ICONS } from "../art/theme.ts";
 import { type Actor, VERBS, type Verb } from "../controls/commands.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { adviceFor, refusalsOf } from "../controls/guidance.ts";
 import { VERB_NAMES } from "../controls/labels.ts";
 import { GlossaryTerm } from "./terms.ts";
@@ -32,7 +32,7 @@ const VERB_KEYS: Record<Verb, string> = {
 };
 
 /** A player's keys. A verb's key only drafts it, and Enter then does it. */
-function Keys({ controls }: { readonly controls: Controls }) {
+function Keys({ controls }: ControlsProps) {
   useKey("n", "Take your next unit in hand", () => controls.selectNext());
   return (
     <>
@@ -43,20 +43,16 @@ function Keys({ controls }: { readonly controls: Controls }) {
   );
 }
 
-function VerbKey({ controls, verb }: { readonly controls: Controls; readonly verb: Verb }) {
+function VerbKey({ controls, verb }: ControlsProps & { readonly verb: Verb }) {
   useKey(VERB_KEYS[verb], VERB_NAMES[verb], () => controls.begin(verb));
   return null;
 }
 
-interface DockProps {
-  readonly controls: Controls;
-}
-
-interface ActorProps extends DockProps {
+interface ActorProps extends ControlsProps {
   readonly actor: Actor;
 }
 
-export function Dock({ controls }: DockProps) {
+export function Dock({ controls }: ControlsProps) {
   const actor = controls.actor.value;
   const acting = actor !== undefined && controls.acting.value;
   return (
@@ -65,7 +61,7 @@ export function Dock({ controls }: DockProps) {
       sending={controls.sending}
       undo={controls.session.undo}
       turn={acting ? <OwnTurn controls={controls} actor={actor} /> : <OthersTurn controls={controls} />}
-      advice={adviceFor(actor, controls.commandGroups.value, boardIsText.value)}
+      advice={adviceFor(actor, controls.groups.value, boardIsText.value)}
       refusal={controls.refusal.value}
       end={acting && <Pass controls={controls} actor={actor} />}
     >
@@ -108,7 +104,7 @@ function OwnTurn({ controls, actor: { table, seat, unit } }: ActorProps) {
   );
 }
 
-function OthersTurn({ controls: { session } }: DockProps) {
+function OthersTurn({ controls: { session } }: ControlsProps) {
   const table = session.table.value;
   if (table.ending) return <NoTurn />;
   if (table.turn === undefined) {
@@ -132,7 +128,7 @@ function OthersTurn({ controls: { session } }: DockProps) {
 
 /** A verb that has no use just now stays pressable, because pressing it is how to learn why. */
 function Verbs({ controls, actor, acting }: ActorProps & { readonly acting: boolean }) {
-  const open = new Set(controls.commandGroups.value.map(({ aim }) => aim.verb));
+  const open = new Set(controls.groups.value.map(({ aim }) => aim.verb));
   const refusals = acting ? refusalsOf(actor) : {};
   const drafted = controls.draft.value?.group.aim.verb;
   const waive =

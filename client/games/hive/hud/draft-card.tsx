@@ -1,12 +1,12 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { alternativesTo, type DraftField } from "../controls/draft.ts";
 import { stackName } from "../controls/labels.ts";
 import { Outcome } from "./outcome.tsx";
 import "./draft-card.css";
 
 /** The drafted command with its outcome, the ways to change it, and the button that does it. */
-export function DraftCard({ controls }: { readonly controls: Controls }) {
+export function DraftCard({ controls }: ControlsProps) {
   const [actor, draft] = [controls.actor.value, controls.draft.value];
   const [outcome, confirm] = [useId(), useRef<HTMLButtonElement>(null)];
   const command = JSON.stringify(draft?.offer.command);
@@ -24,7 +24,7 @@ export function DraftCard({ controls }: { readonly controls: Controls }) {
           <Outcome table={actor.table} offer={offer} />
         </div>
         {controls.fields.value.map((field) => (
-          <Choice key={field.title} controls={controls} field={field} />
+          <FieldSelect key={field.title} controls={controls} field={field} />
         ))}
         {alternatives.length > 0 && <h3 class="eyebrow">Or instead</h3>}
         {alternatives.map((other, place) => (
@@ -51,13 +51,10 @@ export function DraftCard({ controls }: { readonly controls: Controls }) {
   );
 }
 
-function Choice({
+function FieldSelect({
   controls,
   field: { title, options },
-}: {
-  readonly controls: Controls;
-  readonly field: DraftField;
-}) {
+}: ControlsProps & { readonly field: DraftField }) {
   return (
     <label class="draft-question">
       <span class="soft">{title}</span>

@@ -6,19 +6,15 @@ import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { ROLE_ICONS } from "../art/theme.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { GlossaryTerm } from "./terms.ts";
 import { Token } from "./token.tsx";
 import "./teams.css";
 
-interface TeamsProps {
-  readonly controls: Controls;
-}
-
 export const FATES = { wiped: "Wiped out", resigned: "Resigned" };
 
 /** In the order of their turns. */
-export function Teams({ controls }: TeamsProps) {
+export function Teams({ controls }: ControlsProps) {
   const table = controls.session.table.value;
   return (
     <div class="gangs">
@@ -31,7 +27,7 @@ export function Teams({ controls }: TeamsProps) {
   );
 }
 
-function TeamRow({ controls, seat }: TeamsProps & { readonly seat: number }) {
+function TeamRow({ controls, seat }: ControlsProps & { readonly seat: number }) {
   const table = controls.session.table.value;
   const { name, out } = teamOf(table, seat);
   const player = controls.session.seats.value[seat];

@@ -21,12 +21,10 @@ export function locationOfClip({ before, events: [first], after }: Clip): number
 }
 
 /** Where the player is about to deploy, or their target is, or their unit, or the team whose turn it is. */
-export function idleLocation({ session, selected, commandGroups, draft }: Controls): number | undefined {
+export function idleLocation({ session, selected, groups, draft }: Controls): number | undefined {
   const table = session.table.value;
   const drafted = draft.value?.group.aim;
-  const landing = [drafted, ...commandGroups.value.map(({ aim }) => aim)].find(
-    (aim) => aim?.verb === "deploy",
-  );
+  const landing = [drafted, ...groups.value.map(({ aim }) => aim)].find((aim) => aim?.verb === "deploy");
   const playing = table.turn === undefined ? undefined : unitsOf(table, table.turn)[0];
   return landing?.at ?? findUnit(table, drafted?.target ?? "")?.at ?? selected.value?.at ?? playing?.at;
 }

@@ -19,10 +19,10 @@ export function around(table: Table, id: string | undefined, art: Art, size: num
 /** Every place and target that a tap can pick, given the verb that is drafted. */
 export function reachSprites(
   { table, seat }: Actor,
-  commandGroups: readonly CommandGroup[],
+  groups: readonly CommandGroup[],
   drafted: Verb | undefined,
 ): Sprite[] {
-  return commandGroups.flatMap(({ aim: { verb, at, target } }) => {
+  return groups.flatMap(({ aim: { verb, at, target } }) => {
     if (at !== undefined) return [{ art: outlineArt(ACCENT), ...districtCentre(table.ring, at) }];
     if (target === undefined) return [];
     const isFoe = verb === "attack" && unitOf(table, target).team !== seat;

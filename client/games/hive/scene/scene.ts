@@ -34,7 +34,7 @@ export function sceneOf(
     const selected = controls.selected.value;
     return [
       ...ringSprites(table),
-      ...(actor ? reachSprites(actor, controls.commandGroups.value, draft?.group.aim.verb) : []),
+      ...(actor ? reachSprites(actor, controls.groups.value, draft?.group.aim.verb) : []),
       ...around(table, actor?.unit?.id, ACTIVE_RING, 1.3),
       ...markerSprites(table),
       ...restingSprites(table),

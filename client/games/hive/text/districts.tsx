@@ -9,14 +9,14 @@ import {
   unitsAt,
 } from "../../../../shared/games/hive/state/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { spotName } from "../controls/labels.ts";
 import { roleName } from "../hud/token.tsx";
 import { waitingUnits } from "../layout.ts";
 import { UnitButton } from "./roster.tsx";
 
 /** The districts in their order round the ring, and then whoever has yet to enter it. */
-export function Districts({ controls }: { readonly controls: Controls }) {
+export function Districts({ controls }: ControlsProps) {
   const [table, unit] = [controls.session.table.value, controls.actor.value?.unit];
   const waiting = waitingUnits(table);
   return (
@@ -47,7 +47,7 @@ export function Districts({ controls }: { readonly controls: Controls }) {
   );
 }
 
-function UnitList({ controls, units }: { readonly controls: Controls; readonly units: readonly Unit[] }) {
+function UnitList({ controls, units }: ControlsProps & { readonly units: readonly Unit[] }) {
   if (units.length === 0) return null;
   return (
     <ul class="hive-text-crowd">

@@ -2,19 +2,18 @@ import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { VERB_ICONS } from "../art/theme.ts";
 import { type Actor, aimKey, VERBS } from "../controls/commands.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { type Draft, draftOf } from "../controls/draft.ts";
 import { stackName, targetName, VERB_NAMES } from "../controls/labels.ts";
 import { DraftCard } from "../hud/draft-card.tsx";
 
-interface OffersProps {
-  readonly controls: Controls;
+interface OffersProps extends ControlsProps {
   readonly actor: Actor;
 }
 
 /** One button for each aim, the strongest first. The card that it opens has the other stacks and routes. */
 export function Offers({ controls, actor }: OffersProps) {
-  const drafts = controls.commandGroups.value
+  const drafts = controls.groups.value
     .map((group) => draftOf(actor, group))
     .toSorted((a, b) => b.offer.strength - a.offer.strength);
   return (

@@ -37,20 +37,20 @@ const reachByUnit = memo((table: Table) =>
   table.units.flatMap((unit) => {
     if (!isPlaced(unit) || unit.team === undefined) return [];
     const actor = actorFor(table, unit, unit.team);
-    return { unit, actor, commandGroups: commandGroupsOf(actor) };
+    return { unit, actor, groups: commandGroupsOf(actor) };
   }),
 );
 
 /** What a unit could aim its next action at, if nobody else acted first. */
 function reachOf(table: Table, { id }: Unit): readonly CommandGroup[] {
-  return reachByUnit(table).find(({ unit }) => unit.id === id)?.commandGroups ?? [];
+  return reachByUnit(table).find(({ unit }) => unit.id === id)?.groups ?? [];
 }
 
 /** The worst first. The Monster is not among them, since nobody chooses its actions. */
 function threatsTo(table: Table, victim: Unit): Threat[] {
   return reachByUnit(table)
-    .flatMap(({ unit: by, actor, commandGroups }) => {
-      const attack = commandGroups.find(({ aim }) => aim.verb === "attack" && aim.target === victim.id);
+    .flatMap(({ unit: by, actor, groups }) => {
+      const attack = groups.find(({ aim }) => aim.verb === "attack" && aim.target === victim.id);
       if (!attack || by.team === victim.team) return [];
       const left = draftOf(actor, attack).offer.changes.find(({ unit }) => unit.id === victim.id);
       return left ? { by, hits: victim.hits - left.hits } : [];

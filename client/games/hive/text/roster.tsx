@@ -2,12 +2,12 @@ import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { HitPips, roleName, Token } from "../hud/token.tsx";
 import { reachSummary } from "./reach.ts";
 
 /** A team's living units, each with what it can reach and what can reach it. */
-export function Roster({ controls, seat }: { readonly controls: Controls; readonly seat: number }) {
+export function Roster({ controls, seat }: ControlsProps & { readonly seat: number }) {
   const [table, actor] = [controls.session.table.value, controls.actor.value];
   const title = actor?.seat === seat ? "Your units" : teamOf(table, seat).name;
   return (
@@ -37,8 +37,7 @@ export function Roster({ controls, seat }: { readonly controls: Controls; readon
   );
 }
 
-interface UnitButtonProps {
-  readonly controls: Controls;
+interface UnitButtonProps extends ControlsProps {
   readonly unit: Unit;
   readonly note?: string;
 }

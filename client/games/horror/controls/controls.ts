@@ -20,6 +20,10 @@ import { actorOf, type Offer } from "./offer.ts";
 /** The events that a walk expects. Any other event interrupts it. */
 const UNEVENTFUL = new Set<GameEvent["type"]>(["stepped", "turned", "snapFireLost", "disengaged"]);
 
+export interface ControlsProps {
+  readonly controls: Controls;
+}
+
 /** One player's input state (hover, selection, pending choice) and its actions. It uses no canvas or DOM. */
 export class Controls {
   readonly session: BoardSession<Horror>;

@@ -2,7 +2,7 @@ import rotation from "~icons/game-icons/clockwise-rotation";
 import { survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { DockFrame } from "../../../board/hud/dock.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
-import type { Controls } from "../controls/controls.ts";
+import type { Controls, ControlsProps } from "../controls/controls.ts";
 import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../controls/guidance.ts";
 import { hordeOffers, PLAY_REST } from "../controls/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../controls/menus.ts";
@@ -11,16 +11,12 @@ import type { Actor } from "../controls/offer.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { TurnSummary } from "./turn-summary.tsx";
 
-interface DockProps {
-  readonly controls: Controls;
-}
-
-interface ActingProps extends DockProps {
+interface ActingProps extends ControlsProps {
   readonly actor: Actor;
 }
 
 /** Under the board: whose turn it is, what they have left, and what they can do where they stand. */
-export function Dock({ controls }: DockProps) {
+export function Dock({ controls }: ControlsProps) {
   const [actor, hordeActor] = [controls.actor.value, controls.hordeActor.value];
   const table = controls.session.table.value;
   const seat = controls.activeSeat.value;
@@ -63,7 +59,7 @@ function adviceOf({ actor, hordeActor, asText, turning, session }: Controls): st
     : waitingAdvice(session.table.value, session.mySeat.value);
 }
 
-function EndAction({ controls }: DockProps) {
+function EndAction({ controls }: ControlsProps) {
   const actor = controls.actor.value;
   if (controls.hordeActor.value) return <OfferButton controls={controls} offer={PLAY_REST} primary />;
   return actor ? (

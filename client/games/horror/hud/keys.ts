@@ -2,13 +2,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { nearest } from "../../../../shared/games/horror/state/geometry.ts";
 import { refocusBoard } from "../../../board/viewport/focus.ts";
 import { useKey } from "../../../ui/input/keys.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { Controls, ControlsProps } from "../controls/controls.ts";
 import { PLAY_REST } from "../controls/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere } from "../controls/menus.ts";
 import type { Offer } from "../controls/offer.ts";
 
 /** A key for each of the dock's usual buttons, and two that move the cursor a long way. */
-export function Keys({ controls }: { readonly controls: Controls }) {
+export function Keys({ controls }: ControlsProps) {
   const [actor, tile] = [controls.actor.value, controls.floatingTile.value];
   const free = tile ? undefined : actor;
   const taking = (offer: Offer | undefined) => offer && (() => controls.take(offer));

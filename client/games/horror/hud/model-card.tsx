@@ -12,14 +12,13 @@ import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { appearanceOf, ITEM_ICONS } from "../art/theme.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { offersFor } from "../controls/menus.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
 import { Glossary, GlossaryTerm } from "./terms.tsx";
 
-interface CardProps {
-  readonly controls: Controls;
+interface CardProps extends ControlsProps {
   readonly model: Model;
 }
 

@@ -6,7 +6,7 @@ import grab from "~icons/game-icons/grab";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
 import { Icon } from "../../../ui/display/icon.tsx";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { type Offer, percent } from "../controls/offer.ts";
 
 const ICONS: Partial<Record<Offer["intents"][number]["type"], string>> = {
@@ -19,8 +19,7 @@ const ICONS: Partial<Record<Offer["intents"][number]["type"], string>> = {
   unjam: spanner,
 };
 
-interface OfferButtonProps {
-  readonly controls: Controls;
+interface OfferButtonProps extends ControlsProps {
   readonly offer: Offer;
   readonly primary?: boolean;
   /** The id of the element that describes it. */

@@ -6,11 +6,11 @@ import type { BoardSeat } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { HORDE_APPEARANCE, ITEM_ICONS, survivorAppearance } from "../art/theme.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { fateOf } from "../controls/goals.ts";
 import { Pips, Portrait } from "./portrait.tsx";
 
-export function Team({ controls }: { readonly controls: Controls }) {
+export function Team({ controls }: ControlsProps) {
   const {
     seats,
     table: { value: table },

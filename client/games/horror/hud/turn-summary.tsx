@@ -2,12 +2,12 @@ import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
 import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { appearanceOf } from "../art/theme.ts";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { Pips, Portrait } from "./portrait.tsx";
 import { GlossaryTerm } from "./terms.tsx";
 
 /** Who is to move, with which model, and what it has left. */
-export function TurnSummary({ controls }: { readonly controls: Controls }) {
+export function TurnSummary({ controls }: ControlsProps) {
   const { session, acting, highlighted, pointed } = controls;
   const table = session.table.value;
   const isHorde = isHordeToMove(table);

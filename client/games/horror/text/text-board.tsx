@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect } from "preact/hooks";
-import type { Controls } from "../controls/controls.ts";
+import type { ControlsProps } from "../controls/controls.ts";
 import { notesOn } from "../controls/labels.ts";
 import type { Offer } from "../controls/offer.ts";
 import { OfferButton } from "../hud/offer-button.tsx";
@@ -7,12 +7,8 @@ import { hordeActorChoices, survivorChoices } from "./choices.ts";
 import { Rooms, Survivors, Threats } from "./situation.tsx";
 import "./text-board.css";
 
-interface TextProps {
-  readonly controls: Controls;
-}
-
 /** The station in words, and a button for everything that a click on it could do. */
-export function TextBoard({ controls }: TextProps) {
+export function TextBoard({ controls }: ControlsProps) {
   useLayoutEffect(() => {
     controls.showAsText(true);
     return () => controls.showAsText(false);
@@ -30,7 +26,7 @@ export function TextBoard({ controls }: TextProps) {
   );
 }
 
-function Actions({ controls }: TextProps) {
+function Actions({ controls }: ControlsProps) {
   const [actor, hordeActor] = [controls.actor.value, controls.hordeActor.value];
   const groups = actor ? survivorChoices(actor) : hordeActor && hordeActorChoices(hordeActor);
   if (!groups) return null;
@@ -53,7 +49,7 @@ function Actions({ controls }: TextProps) {
   );
 }
 
-function Action({ controls, offer }: TextProps & { readonly offer: Offer }) {
+function Action({ controls, offer }: ControlsProps & { readonly offer: Offer }) {
   const id = useId();
   return (
     <li>

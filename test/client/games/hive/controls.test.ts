@@ -128,7 +128,7 @@ test("cancelling drops the draft, and then the unit that was being looked at", (
 test("a pause offers nothing, and a tap still shows a card", () => {
   const { controls, send } = controlsFor({ a1: "leader @1", b1: "leader @1" });
   controls.session.paused.value = true;
-  expect([controls.acting.value, controls.commandGroups.value]).toEqual([false, []]);
+  expect([controls.acting.value, controls.groups.value]).toEqual([false, []]);
   controls.tap({ at: 2 }, true);
   controls.begin("move");
   controls.tap({ at: 1, unit: "b1" }, true);

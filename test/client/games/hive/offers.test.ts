@@ -24,10 +24,10 @@ const keyOf = (intent: Intent) => JSON.stringify(hive.intent.parse(intent));
 
 /** Every command that a player can come to, by aiming and then changing the draft in any way on offer. */
 function reachable(actor: Actor): string[] {
-  const commandGroups = commandGroupsOf(actor);
+  const groups = commandGroupsOf(actor);
   const found = new Map<string, Draft>();
   const note = (draft: Draft) => found.set(keyOf(draft.offer.command), draft);
-  for (const group of commandGroups) note(draftOf(actor, group));
+  for (const group of groups) note(draftOf(actor, group));
   for (const draft of found.values()) {
     // The other aims have been drafted above.
     const options = fieldsOf(actor, draft, []).flatMap((field) => field.options);
