@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { type IRoomCache, LocalDriver, LocalPresence } from "@colyseus/core";
+import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { logError } from "../platform/log.ts";
 import type { RedisClients } from "./redis.ts";
 import type { RoomClaims } from "./room-claims.ts";
@@ -107,8 +107,7 @@ export class ClusterDriver extends LocalDriver {
 
   /** Releases a node's claims, except on rooms that are open here. */
   override cleanup(processId: string): Promise<void> {
-    return this.#claims.releaseWhere(
-      (room) => room.processId === processId && this.query({ roomId: room.roomId, processId }).length === 0,
-    );
+    const isOpenHere = (roomId: string) => processId === matchMaker.processId && this.has(roomId);
+    return this.#claims.releaseWhere((room) => room.processId === processId && !isOpenHere(room.roomId));
   }
 }

@@ -16,7 +16,7 @@ export class Calendar {
   readonly #system: () => number;
   readonly #monotonic: () => number;
   #offset: number;
-  /** A step that has yet to last. `since` is monotonic, as is `#settlesAt`. */
+  /** A step that has not yet lasted `SETTLE_MS`. `since` is monotonic, as is `#settlesAt`. */
   #step: { readonly offset: number; readonly since: number } | undefined;
   #settlesAt: number;
 
@@ -49,7 +49,7 @@ export class Calendar {
     return elapsed + this.#offset;
   }
 
-  /** Whether the system clock agrees, and either it has run for a while or the store's last record backs it. */
+  /** Whether the system clock agrees, and either it has run for a while or the store's last record confirms it. */
   get isSettled(): boolean {
     this.now();
     return !this.#step && this.#monotonic() >= this.#settlesAt;

@@ -6,12 +6,12 @@ export interface Clock {
   now(): number;
   /** Runs `task` once, no earlier than the calendar time `time`. Returns a function that cancels it. */
   at(time: number, task: () => unknown): () => void;
-  /** Whether `now` has held for long enough to delete things by. */
+  /** Whether the system clock has been stable for long enough to base deletions on `now`. */
   readonly isSettled: boolean;
   /** Gives the calendar time that the store last recorded, to check the system clock against at start-up. */
   resumeFrom(recorded: number): void;
 
-  /** Time since an arbitrary start, for durations within this process. Setting the system clock leaves it alone. */
+  /** Time since an arbitrary start, for durations within this process. Setting the system clock does not affect it. */
   monotonic(): number;
   /** Runs `task` once, when `ms` of monotonic time have passed. Returns a function that cancels it. */
   after(ms: number, task: () => unknown): () => void;
@@ -19,11 +19,11 @@ export interface Clock {
   stopwatch(): () => number;
 }
 
-/** Timers do not follow the calendar when it steps, so a long wait is made in short ones. */
-const LONGEST_WAIT_MS = 10_000;
+/** Timers do not follow the calendar when it steps, so a long wait is split into short ones. */
+const MAX_WAIT_MS = 10_000;
 
-function when(read: () => number, time: number, task: () => unknown): () => void {
-  const wait = () => setTimeout(check, Math.min(Math.max(0, time - read()), LONGEST_WAIT_MS));
+function runAt(read: () => number, time: number, task: () => unknown): () => void {
+  const wait = () => setTimeout(check, Math.min(Math.max(0, time - read()), MAX_WAIT_MS));
   let timer = wait();
   function check() {
     if (read() >= time) task();
@@ -38,13 +38,13 @@ export function createSystemClock(): Clock {
   const calendar = new Calendar(() => Date.now(), monotonic);
   return {
     now: () => calendar.now(),
-    at: (time, task) => when(() => calendar.now(), time, task),
+    at: (time, task) => runAt(() => calendar.now(), time, task),
     get isSettled() {
       return calendar.isSettled;
     },
     resumeFrom: (recorded) => calendar.resumeFrom(recorded),
     monotonic,
-    after: (ms, task) => when(monotonic, monotonic() + ms, task),
+    after: (ms, task) => runAt(monotonic, monotonic() + ms, task),
     stopwatch() {
       const start = monotonic();
       return () => monotonic() - start;
