@@ -1,3 +1,4 @@
+import type { Cell } from "../../../shared/games/horror/content/types.ts";
 import {
   type Edge,
   edgeKey,
@@ -8,7 +9,7 @@ import {
 } from "../../../shared/games/horror/state/geometry.ts";
 import { emptyCellBehind } from "../../../shared/games/horror/state/layout.ts";
 import { TILE_SIZE } from "../../../shared/games/horror/state/plan.ts";
-import type { Cell, Door, Table } from "../../../shared/games/horror/state/table.ts";
+import type { Door, Table } from "../../../shared/games/horror/state/table.ts";
 import { boundsOf, inflate, lerpPoint, type Point, type Rect } from "../../board/geometry.ts";
 
 /* On the board a square is one unit wide, and its middle is at its own x and y. */

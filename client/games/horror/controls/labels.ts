@@ -1,3 +1,4 @@
+import type { Tile } from "../../../../shared/games/horror/content/types.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
 import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
@@ -8,7 +9,7 @@ import { itemName, itemsAt } from "../../../../shared/games/horror/state/invento
 import { cellOf, emptyCellBehind, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
-import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
+import type { Door, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/immutable.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
 import { type Offer, percent } from "./offer.ts";

@@ -1,8 +1,6 @@
 import type { Cell, Content, ItemKind, MonsterKind, Tile } from "../content/types.ts";
 import type { Edge, Facing, Side, Square } from "./geometry.ts";
 
-export type { Cell, Tile };
-
 export interface Model extends Square {
   /** A survivor's key in the content, or a monster's kind and number: "zombie-3". */
   readonly id: string;
