@@ -6,8 +6,8 @@ import { callApi, type Method, requireSameProtocol } from "./http.ts";
 import { Visit } from "./visit.ts";
 
 /**
- * Meets the server at `address`, which may be any link to it. A name makes a new player, and the token of
- * an earlier `identity` comes back as that one.
+ * Connects to the server at `address`, which may be any link to it. A name creates a player, and the token of
+ * an earlier `identity` signs in as that one.
  */
 export async function connect(address: string, who: { name: string } | { token: string }): Promise<Client> {
   const origin = originOf(address);
@@ -34,18 +34,18 @@ export class Client {
     return callApi(this.origin, method, path, { body, token: this.identity.token });
   }
 
-  /** Resolves with the link of a new table, of which this player is the host. */
+  /** Resolves with the link of a new match, of which this player is the host. `game` is a `Game` or its id. */
   async openTable<G extends GameTypes>(
-    game: Game<G>,
+    game: Game<G> | string,
     options?: Partial<G["options"]>,
     settings?: Partial<TableSettings>,
   ): Promise<string> {
-    const body = { game: game.id, options, settings };
+    const body = { game: typeof game === "string" ? game : game.id, options, settings };
     return this.origin + matchPath((await this.call<{ code: string }>("POST", "/tables", body)).code);
   }
 
-  /** Goes to a table by its link or its code. With `game`, the visit has that game's types. */
-  async join<G extends GameTypes = GameTypes>(link: string, game?: Game<G>): Promise<Visit<G>> {
+  /** Joins a match by its link or its code. With a `Game`, the visit has that game's types. */
+  async join<G extends GameTypes = GameTypes>(link: string, game?: Game<G> | string): Promise<Visit<G>> {
     const code = parseCode(link);
     if (!code)
       throw new Refused(refuse("unknown-table", `${JSON.stringify(link)} is not a table's link or code`));

@@ -30,8 +30,8 @@ export class Heartbeat {
     if (!this.#isAwaitingPong) this.#sincePingMs = PING_INTERVAL_MS;
   }
 
-  /** Pings `room` until it is left, and calls `onTimeout` if a ping goes unanswered. */
-  watch(room: Pick<Room, "ping" | "onLeave">, onTimeout: () => void): void {
+  /** Pings `room` and calls `onTimeout` if a ping goes unanswered. Returns a function that stops it. */
+  watch(room: Pick<Room, "ping">, onTimeout: () => void): () => void {
     this.#sincePingMs = 0;
     this.#isAwaitingPong = false;
     const timer = setInterval(() => {
@@ -43,7 +43,7 @@ export class Heartbeat {
         onTimeout();
       }
     }, TICK_MS);
-    room.onLeave(() => clearInterval(timer));
+    return () => clearInterval(timer);
   }
 
   #ping(room: Pick<Room, "ping">): void {

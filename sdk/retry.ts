@@ -1,18 +1,14 @@
 import { type Refusal, Refused } from "../shared/engine/refusal.ts";
 
-/** The least time that a request is given before it is sent again on a new connection. */
-export const REQUEST_TIMEOUT_MS = 8_000;
-
 const FIRST_RETRY_MS = 200;
 const MAX_RETRY_MS = 3_000;
+/** A server error may be a match that is moving to another node, or a bug that no retry will mend. */
+const SERVER_ERROR_RETRIES = 3;
 
-/** Spread out, so that a restarted server is not met by everyone at once. */
+/** Exponential backoff with jitter, so that clients do not all reach a restarted server at once. */
 export function retryDelay(failures: number): number {
   return Math.min(FIRST_RETRY_MS * 2 ** failures, MAX_RETRY_MS) * (0.5 + Math.random() / 2);
 }
-
-/** A fault of the server's may be a match on its way to another node, or one that will never pass. */
-const SERVER_ERROR_RETRIES = 3;
 
 function isRetryable({ code }: Refusal, failures: number): boolean {
   return (
@@ -22,7 +18,7 @@ function isRetryable({ code }: Refusal, failures: number): boolean {
   );
 }
 
-/** Asks again while the refusal is one that passes. */
+/** Repeats a request for as long as it is refused for a temporary reason. */
 export async function retry<T>(attempt: () => Promise<T>): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {

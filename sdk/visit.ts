@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals-core";
 import type { Game, GameTypes, Result } from "../shared/engine/game.ts";
-import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/engine/refusal.ts";
+import { type RefusalCode, Refused, refuse } from "../shared/engine/refusal.ts";
 import { GAMES } from "../shared/games/registry.ts";
 import type { Identity, MatchView, RoomMessages } from "../shared/protocol/match.ts";
 import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
 import { must } from "../shared/util/collections.ts";
-import { Connection, type MatchRoom } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import { callApi, requireSameProtocol } from "./http.ts";
 import { randomHex } from "./random.ts";
 import { retry } from "./retry.ts";
+import { type MatchState, watchMatch } from "./state.ts";
 import { until } from "./until.ts";
 
 const LEFT = refuse("not-now", "You have left this table");
@@ -21,22 +22,21 @@ export interface Move<G extends GameTypes = GameTypes> {
   play(intent: G["intent"]): Promise<boolean>;
 }
 
-interface Visitor {
+interface Credentials {
   readonly origin: string;
   readonly identity: Identity;
 }
 
-/** A program's stay at one table. It outlasts lost connections and restarts of the server, until `leave`. */
+/** A program's connection to one match. It reconnects after a lost socket or a restart of the server, until `leave`. */
 export class Visit<G extends GameTypes = GameTypes> {
   readonly #player: string;
   readonly #connection: Connection;
-  readonly #view = signal<MatchView<G>>();
-  readonly #content = signal<G["content"]>();
+  readonly #state = signal<MatchState<G>>();
   readonly #closed: Promise<void>;
   #game!: Game<G>;
   #lineup: G["lineup"] | undefined;
 
-  private constructor({ origin, identity }: Visitor, code: string) {
+  private constructor({ origin, identity }: Credentials, code: string) {
     this.#player = identity.id;
     this.#connection = new Connection({
       origin,
@@ -45,28 +45,28 @@ export class Visit<G extends GameTypes = GameTypes> {
         await requireSameProtocol(origin);
         return { reservation: await callApi(origin, "POST", `/tables/${code}/join`, identity) };
       },
-      listen: (room) => this.#listen(room),
+      onRoom: (room) => watchMatch<G>(room, (state) => (this.#state.value = state)),
+      onJoinFailed: (refusal) => {
+        // A page would say why and keep trying. A program would only seem to hang, and has just the one token.
+        if (refusal && (refusal.code === "unknown-player" || !this.#state.peek()))
+          this.#connection.closeWith(refusal);
+      },
     });
-    this.on("content", (content) => {
-      this.#content.value = content;
-    });
-    this.#connection.joinRefusal.subscribe(
-      (why) => why && this.#endsVisit(why) && this.#connection.closeWith(why),
-    );
     this.#closed = this.#connection.open();
   }
 
   /** For `Client.join`. */
-  static async begin<G extends GameTypes>(visitor: Visitor, code: string, game?: Game<G>): Promise<Visit<G>> {
-    const visit = new Visit<G>(visitor, code);
+  static async begin<G extends GameTypes>(client: Credentials, code: string, game?: Game<G> | string) {
+    const visit = new Visit<G>(client, code);
     const id = (await visit.until((view) => view)).game;
-    const found = game ?? (GAMES.find((each) => each.id === id) as Game<G> | undefined);
+    const wanted = typeof game === "object" ? game.id : game;
+    const found = typeof game === "object" ? game : GAMES.find((each) => each.id === (wanted ?? id));
     if (found?.id !== id) {
       await visit.leave();
-      const wanted = game ? `"${game.id}"` : "a game that this package knows";
-      throw new Refused(refuse("malformed", `That table plays "${id}", not ${wanted}`));
+      const expected = wanted && wanted !== id ? `"${wanted}"` : "a game that this package knows";
+      throw new Refused(refuse("malformed", `That table plays "${id}", not ${expected}`));
     }
-    visit.#game = found;
+    visit.#game = found as Game<G>;
     return visit;
   }
 
@@ -75,16 +75,14 @@ export class Visit<G extends GameTypes = GameTypes> {
     return this.#game;
   }
 
-  /** The room's state, as last heard. */
+  /** The room's latest state. It shares its unchanged parts with earlier ones, so it must not be modified. */
   get view(): MatchView<G> {
-    return must(this.#view.value, "view of the table");
+    return must(this.#state.value, "state of the match").view;
   }
 
   /** What the rules take, once the match has started. */
   get table(): G["table"] | undefined {
-    const { table, status } = this.view;
-    const content = this.#content.value;
-    return table && content && status !== "seating" ? { ...table, content } : undefined;
+    return this.#state.value?.table;
   }
 
   /** Undefined for a spectator. */
@@ -105,13 +103,13 @@ export class Visit<G extends GameTypes = GameTypes> {
       await this.request("sit", { salt: randomHex(), ready: lineup === undefined });
       await this.#getReady();
     } catch (error) {
-      // To sit is no use, and no fault, for a player whose match has started.
+      // A player who comes back to a started match already has the seat.
       if (this.seat === undefined || !isRefused(error, "already-started")) throw error;
     }
   }
 
   /**
-   * Gives a move whenever the match waits for this seat, and ends with the match. Until the start it stays ready,
+   * Yields a move whenever the match waits for this seat, and ends with the match. Until the start it stays ready,
    * and after it takes the seat back from any stand-in.
    */
   async *moves(): AsyncGenerator<Move<G>, void> {
@@ -133,22 +131,17 @@ export class Visit<G extends GameTypes = GameTypes> {
 
   /** Any of the room's requests. It is sent again if the connection is lost before the answer. */
   request<R extends RoomRequest>(name: R, payload?: RoomInput<R>): Promise<RoomReply<R>> {
-    return this.#unlessEnded(this.#connection.request(name, payload as RoomPayload<R>));
+    return this.#unlessClosed(this.#connection.request(name, payload as RoomPayload<R>));
   }
 
-  /** Hears one kind of the room's messages. Returns the way to stop. */
+  /** Listens to one type of the room's messages. Returns a function that unsubscribes. */
   on<M extends keyof RoomMessages>(type: M, listener: (message: RoomMessages<G>[M]) => void): () => void {
     return this.#connection.on(type, (message) => listener(message as RoomMessages<G>[M]));
   }
 
   /** Resolves with the first truthy value that `read` gives, now or after a change. */
   until<T>(read: (view: MatchView<G>) => T | undefined | false): Promise<T> {
-    const found = until(() => {
-      const view = this.#view.value;
-      // The state and the content come apart, in either order.
-      return view && (view.status === "seating" || this.#content.value) && read(view);
-    });
-    return this.#unlessEnded(found);
+    return this.#unlessClosed(until(() => this.#state.value && read(this.view)));
   }
 
   /** Closes the connection. The seat stays this player's. */
@@ -157,22 +150,11 @@ export class Visit<G extends GameTypes = GameTypes> {
     await this.#closed;
   }
 
-  /** A page would say why and keep trying, but a program would only seem to hang, and has just the one token. */
-  #endsVisit({ code }: Refusal): boolean {
-    return code === "unknown-player" || !this.#view.peek();
-  }
-
   /** Not `Promise.race`, which would keep every result for as long as the visit lasts. */
-  #unlessEnded<T>(task: Promise<T>): Promise<T> {
+  #unlessClosed<T>(task: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const stop = this.#connection.closeReason.subscribe((why) => why && reject(new Refused(why)));
       task.then(resolve, reject).finally(stop);
-    });
-  }
-
-  #listen(room: MatchRoom): void {
-    room.onStateChange((state) => {
-      this.#view.value = state.toJSON() as MatchView<G>;
     });
   }
 
@@ -193,9 +175,9 @@ export class Visit<G extends GameTypes = GameTypes> {
 
   async #play(intent: G["intent"], version: number): Promise<boolean> {
     // Every try has the same id, so at most one is played.
-    const wish = { id: randomHex(), version, intent };
+    const payload = { id: randomHex(), version, intent };
     try {
-      const made = await retry(() => this.request("intent", wish));
+      const made = await retry(() => this.request("intent", payload));
       return await this.until((view) => view.version >= made.version);
     } catch (error) {
       // After a restore from a backup, the version may also have gone back.

@@ -1,37 +1,31 @@
-import { Connection, type MatchRoom } from "../../sdk/connection.ts";
-import { outdated, requireSameBuild } from "./build.ts";
-import { checkIdentity, currentIdentity, suspendIdentityPolling } from "./identity.ts";
-import { reserveConnection } from "./matches.ts";
+import { Connection } from "../../sdk/connection.ts";
+import type { MatchRoom } from "../../sdk/state.ts";
+import { outdated } from "./build.ts";
+import { checkIdentity, suspendIdentityPolling } from "./identity.ts";
+import { reserveSeat } from "./matches.ts";
 import { watchDeviceClock } from "./server-time.ts";
 
-/** A connection as whoever this browser is at the time, for as long as the server serves this build. */
+/** A match's connection that also reacts to the browser: its network, its visibility, its clock and its build. */
 export class PageConnection extends Connection {
-  constructor(code: string, listen: (room: MatchRoom) => void) {
-    super({ origin: location.origin, reserve: () => reserve(code), listen });
+  constructor(code: string, onRoom: (room: MatchRoom) => void) {
+    super({ origin: location.origin, reserve: () => reserveSeat(`/tables/${code}/join`), onRoom });
   }
 
   override async open(): Promise<void> {
-    const check = () => this.check();
+    const probe = () => this.probe();
     const closed = new AbortController();
-    addEventListener("online", check, { signal: closed.signal });
-    document.addEventListener("visibilitychange", check, { signal: closed.signal });
+    addEventListener("online", probe, { signal: closed.signal });
+    document.addEventListener("visibilitychange", probe, { signal: closed.signal });
     const stopWatching = outdated.subscribe((isOutdated) => isOutdated && this.close());
     const resumePolling = suspendIdentityPolling();
-    // The server tells its time on joining.
+    // The server sends its time on each join.
     const stopWatchingClock = watchDeviceClock(() => this.rejoin());
     await super.open();
     stopWatchingClock();
     resumePolling();
     stopWatching();
     closed.abort();
-    // A sign-out is one of the reasons for being turned away.
+    // A sign-out is one of the reasons for which the server closes a connection.
     if (this.closeReason.peek()) await checkIdentity();
   }
-}
-
-async function reserve(code: string) {
-  const identity = await currentIdentity();
-  const reservation = await reserveConnection(code, identity?.token);
-  await requireSameBuild();
-  return { reservation, player: identity?.id };
 }

@@ -4,36 +4,40 @@ import { until } from "../../sdk/until.ts";
 import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Action, Seat } from "../../shared/protocol/match.ts";
 import type { RoomPayload } from "../../shared/protocol/requests.ts";
-import type { BoardSession, Undo } from "../board/game-view.ts";
-import { type ChangeListener, TableChanges } from "../platform/change-notifier.ts";
+import { ChangeNotifier } from "../platform/change-notifier.ts";
 import type { MatchLog } from "./match-log.ts";
 
 type Table = GameTypes["table"];
 type Outcome = Promise<Action["events"] | undefined>;
 
-interface MatchSource {
+export interface MatchSource {
   readonly seats: ReadonlySignal<readonly Seat[]>;
   readonly mySeat: ReadonlySignal<number | undefined>;
   readonly paused: ReadonlySignal<boolean>;
   readonly log: MatchLog;
-  readonly undo: Pick<Undo, "offered" | "possible">;
+  readonly undo: Readonly<Record<"offered" | "possible", ReadonlySignal<boolean>>>;
   /** Resolves with the version that the request made, or undefined if it was refused. */
   submit<R extends "intent" | "undo">(name: R, payload: RoomPayload<R>): Promise<number | undefined>;
 }
 
-/** A match that has started: the table as last shown, and the way to act on it. */
-export class LiveMatch implements BoardSession<GameTypes> {
+/**
+ * A started match as a `BoardSession`. Its table always comes from the server's Schema: events are passed on for
+ * animation and never applied.
+ */
+export class LiveMatch {
   readonly table: ReadonlySignal<Table>;
   readonly seats: MatchSource["seats"];
   readonly mySeat: MatchSource["mySeat"];
   readonly paused: MatchSource["paused"];
   readonly log: MatchLog;
-  readonly undo: Undo;
+  readonly undo: MatchSource["undo"] & { takeBack(): Promise<void> };
 
   readonly #source: MatchSource;
   readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;
-  readonly #changes = new TableChanges();
+  readonly #changes = new ChangeNotifier<{ before: Table; events: Action["events"]; after: Table }>();
   readonly #inFlight = new Map<string, Outcome>();
+
+  readonly onChange = this.#changes.subscribe;
 
   constructor(source: MatchSource, table: Table, version: number) {
     this.#source = source;
@@ -46,31 +50,30 @@ export class LiveMatch implements BoardSession<GameTypes> {
     this.undo = {
       ...source.undo,
       takeBack: async () => {
-        await this.#once("undo", (wish) => source.submit("undo", wish));
+        await this.#submitOnce("undo", (envelope) => source.submit("undo", envelope));
       },
     };
   }
 
-  /** Moves on to a later table. */
+  /** Shows the table that the server has confirmed. This is the only place where the shown table changes. */
   advance(after: Table, version: number): void {
     const shown = this.#shown.peek();
     if (version === shown.version) return;
     const events = this.log.eventsBetween(shown.version, version);
-    this.#changes.tell({ before: shown.table, events, after }, () => {
+    this.#changes.notify({ before: shown.table, events, after }, () => {
       this.#shown.value = { table: after, version };
     });
   }
 
-  onChange(listener: ChangeListener): () => void {
-    return this.#changes.listen(listener);
-  }
-
   send(intent: GameTypes["intent"]): Outcome {
-    return this.#once(intent, (wish) => this.#source.submit("intent", { ...wish, intent }));
+    return this.#submitOnce(intent, (envelope) => this.#source.submit("intent", { ...envelope, intent }));
   }
 
-  /** A double click is one wish. The room would refuse the second as stale, which would only puzzle. */
-  #once(what: unknown, submit: (wish: RoomPayload<"undo">) => Promise<number | undefined>): Outcome {
+  /** Sends a double click once. The room would refuse the second request as stale. */
+  #submitOnce(
+    what: unknown,
+    submit: (envelope: RoomPayload<"undo">) => Promise<number | undefined>,
+  ): Outcome {
     const { version } = this.#shown.peek();
     const key = JSON.stringify([version, what]);
     const outcome =

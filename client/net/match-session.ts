@@ -1,9 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { MatchRoom } from "../../sdk/connection.ts";
 import { randomHex } from "../../sdk/random.ts";
 import { retry } from "../../sdk/retry.ts";
+import { type MatchRoom, type MatchState, watchMatch } from "../../sdk/state.ts";
 import { until } from "../../sdk/until.ts";
-import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import { firstReplaced } from "../../shared/engine/replay/observed.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol/match.ts";
@@ -12,13 +11,13 @@ import { must } from "../../shared/util/collections.ts";
 import { PageConnection } from "./connection.ts";
 import { refusalOf } from "./http.ts";
 import { identityNamed } from "./identity.ts";
-import { LiveMatch } from "./live-match.ts";
+import { LiveMatch, type MatchSource } from "./live-match.ts";
 import { MatchLog } from "./match-log.ts";
 import { arrivesAsHost } from "./matches.ts";
 import { Optimistic } from "./optimistic.ts";
 import { setServerTime } from "./server-time.ts";
 
-/** Two versions of a match. */
+/** The versions of a match at which a player left and came back. */
 export interface Absence {
   readonly leftAt: number;
   readonly backAt: number;
@@ -26,17 +25,19 @@ export interface Absence {
 
 /** A restore of the server from a backup, as a page that stayed open saw it. */
 export interface Restore {
-  /** Counts from 1 in each visit. */
+  /** Counts from 1 in each session. */
   readonly number: number;
   /** The version that the match went back to. */
   readonly version: number;
 }
 
-/** One visit to a table, from before its start to after its end. */
+/** A page's connection to one match and its state, from before the start to after the end. */
 export class MatchSession {
   readonly connection: PageConnection;
-  /** Undefined until the room has first answered. */
-  readonly view = signal<MatchView>();
+  /** The page's only copy of the server's state. Undefined until the room has first sent it. */
+  readonly #state = signal<MatchState>();
+  readonly view = computed(() => this.#state.value?.view);
+  /** Undefined before the start. */
   readonly match = signal<LiveMatch>();
   /** The latest refusal, until the player has seen it. */
   readonly refusal = signal<Refusal>();
@@ -53,7 +54,7 @@ export class MatchSession {
     return player !== undefined && player === this.view.value?.host;
   });
   readonly lineup = new Optimistic(
-    () => this.#agreed.value.lineup,
+    () => this.#confirmedLineup.value.lineup,
     (lineup) => this.tryRequest("lineup", { lineup }),
   );
   readonly options = new Optimistic(
@@ -61,7 +62,7 @@ export class MatchSession {
     (options) => this.tryRequest("options", { options }),
   );
   readonly settings = new Optimistic(
-    () => must(this.view.value, "view of the table").settings,
+    () => must(this.view.value, "view of the match").settings,
     (settings) => this.tryRequest("settings", { settings }),
   );
   /** The latest time that the match moved on without this player. */
@@ -69,12 +70,12 @@ export class MatchSession {
   /** The latest. Each replaces `match`. */
   readonly restore = signal<Restore>();
   readonly log = new MatchLog(
-    async (before) => (await this.#reporting(retry(() => this.connection.request("log", { before })))) ?? [],
+    async (before) =>
+      (await this.#reportRefusal(retry(() => this.connection.request("log", { before })))) ?? [],
   );
 
   readonly #code: string;
-  readonly #agreed = signal<RoomMessages["lineup"]>({});
-  readonly #isPaused = computed(() => this.view.value?.status === "playing" && this.view.value.paused);
+  readonly #confirmedLineup = signal<RoomMessages["lineup"]>({});
   /** Whether a seat is held for this player, who has come to play and so need not be asked. */
   readonly #isExpected = computed(() => {
     const mySeat = this.mySeat.value;
@@ -83,7 +84,6 @@ export class MatchSession {
     return view?.status === "seating" && seat?.salt === "" && !view.invited.includes(seat.player);
   });
   #viewBeforeJoining?: MatchView;
-  #content?: GameTypes["content"];
 
   constructor(code: string) {
     this.#code = code;
@@ -92,12 +92,8 @@ export class MatchSession {
       this.log.add(action);
       this.#endOutage();
     });
-    this.connection.on("lineup", (agreed) => {
-      this.#agreed.value = agreed;
-    });
-    this.connection.on("content", (content) => {
-      this.#content = content;
-      this.#showMatch();
+    this.connection.on("lineup", (message) => {
+      this.#confirmedLineup.value = message;
     });
     this.connection.on("time", ({ now }) => setServerTime(now));
     this.connection.on("store", ({ isUsable }) => {
@@ -105,10 +101,10 @@ export class MatchSession {
       // The turn clock is running again, so the player must not be left waiting.
       if (isUsable) this.#endOutage();
     });
-    this.connection.on("seen", ({ version }) => this.#noteAbsence(version));
+    this.connection.on("seen", ({ version }) => this.#detectAbsence(version));
   }
 
-  /** Returns the way to leave. */
+  /** Returns a function that closes it. */
   open(): () => void {
     this.connection.open();
     if (arrivesAsHost(this.#code)) this.sit();
@@ -123,10 +119,10 @@ export class MatchSession {
 
   /** Resolves with whether the room agreed. If not, `refusal` says why. */
   async tryRequest<R extends RoomRequest>(name: R, payload: RoomPayload<R>): Promise<boolean> {
-    return (await this.#reporting(this.connection.request(name, payload).then(() => true))) ?? false;
+    return (await this.#reportRefusal(this.connection.request(name, payload).then(() => true))) ?? false;
   }
 
-  /** Lets the room know this browser by that name. Throws `Refused`. */
+  /** Gives this browser a player of that name, and joins as that player. Throws `Refused`. */
   async identifyAs(name: string): Promise<void> {
     const identity = await identityNamed(name);
     await until(() => this.connection.room.value);
@@ -140,12 +136,12 @@ export class MatchSession {
     return this.tryRequest("sit", { salt: randomHex(), ready: !this.view.peek()?.isRematch });
   }
 
-  /** Resolves with the code of the table that follows this one, unless the room refuses. */
+  /** Resolves with the code of the match that follows this one, unless the room refuses. */
   async rematch(): Promise<string | undefined> {
-    return (await this.#reporting(this.connection.request("rematch", {})))?.code;
+    return (await this.#reportRefusal(this.connection.request("rematch", {})))?.code;
   }
 
-  async #noteAbsence(seen: number): Promise<void> {
+  async #detectAbsence(seen: number): Promise<void> {
     const earlier = this.#viewBeforeJoining;
     const joined = await until(() => this.view.value !== earlier && this.view.value);
     // After a crash, the server may not know how much this page had been shown.
@@ -156,20 +152,22 @@ export class MatchSession {
   #listen(room: MatchRoom): void {
     this.#viewBeforeJoining = this.view.peek();
     this.isStoreDown.value = false;
-    // Each connection is sent it again, and after a restore it may differ.
-    this.#content = undefined;
-    room.onStateChange((state) =>
-      batch(() => {
-        const [before, view] = [this.view.peek(), state.toJSON() as MatchView];
-        // Only on joining: a seed that changes during a connection is no restore, and must fail the dice check.
-        if (before && before === this.#viewBeforeJoining) this.#noteRestore(before, view);
-        this.view.value = view;
-        this.#showMatch();
-      }),
-    );
+    watchMatch(room, (state) => batch(() => this.#receive(state)));
   }
 
-  #noteRestore(before: MatchView, now: MatchView): void {
+  #receive(state: MatchState): void {
+    const { view, table } = state;
+    const before = this.view.peek();
+    // Only on joining: a seed that changes during a connection is no restore, and must fail the dice check.
+    if (before && before === this.#viewBeforeJoining) this.#detectRestore(before, view);
+    this.#state.value = state;
+    if (!table) return;
+    this.match.value ??= new LiveMatch(this.#matchSource(), table, view.version);
+    this.match.value.advance(table, view.version);
+    this.log.showUpTo(view.version);
+  }
+
+  #detectRestore(before: MatchView, now: MatchView): void {
     const first = firstReplaced(before, now);
     if (first === undefined) return;
     this.log.forgetFrom(first);
@@ -178,44 +176,24 @@ export class MatchSession {
     this.restore.value = { number: (this.restore.peek()?.number ?? 0) + 1, version: first - 1 };
   }
 
-  /** The table comes in two parts, the Schema state and the content, in either order. */
-  #showMatch(): void {
-    const view = this.view.peek();
-    if (!view?.table || view.status === "seating" || !this.#content) return;
-    const table = { ...view.table, content: this.#content };
-    this.match.value ??= new LiveMatch(
-      {
-        seats: this.seats,
-        mySeat: this.mySeat,
-        paused: this.#isPaused,
-        log: this.log,
-        undo: {
-          offered: computed(() => {
-            const view = this.view.value;
-            return view?.status === "playing" && view.settings.undo && this.mySeat.value !== undefined;
-          }),
-          possible: computed(
-            () =>
-              !this.#isPaused.value &&
-              this.mySeat.value !== undefined &&
-              this.mySeat.value === this.view.value?.undoSeat,
-          ),
-        },
-        submit: async (name, payload) =>
-          (await this.#reporting(this.connection.request<"intent" | "undo">(name, payload)))?.version,
-      },
-      table,
-      view.version,
-    );
-    this.match.value.advance(table, view.version);
-    this.log.showUpTo(view.version);
+  #matchSource(): MatchSource {
+    const { view, seats, mySeat, log } = this;
+    const paused = computed(() => view.value?.status === "playing" && view.value.paused);
+    const isSeated = () => mySeat.value !== undefined;
+    const undo = {
+      offered: computed(() => view.value?.status === "playing" && view.value.settings.undo && isSeated()),
+      possible: computed(() => !paused.value && isSeated() && mySeat.value === view.value?.undoSeat),
+    };
+    const submit: MatchSource["submit"] = async (name, payload) =>
+      (await this.#reportRefusal(this.connection.request<"intent" | "undo">(name, payload)))?.version;
+    return { seats, mySeat, paused, log, undo, submit };
   }
 
   #endOutage(): void {
     if (this.refusal.peek()?.code === "store-down") this.refusal.value = undefined;
   }
 
-  async #reporting<T>(request: Promise<T>): Promise<T | undefined> {
+  async #reportRefusal<T>(request: Promise<T>): Promise<T | undefined> {
     try {
       const answer = await request;
       this.#endOutage();

@@ -2,12 +2,13 @@ import type { SeatReservation } from "@colyseus/sdk";
 import type { ReplayFile } from "../../shared/engine/replay/file.ts";
 import type { MatchSummary } from "../../shared/protocol/match.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
+import { requireSameBuild } from "./build.ts";
 import { call } from "./http.ts";
-import { anyIdentity, identityNamed, knownIdentity } from "./identity.ts";
+import { anyIdentity, currentIdentity, identityNamed, knownIdentity } from "./identity.ts";
 
 const justCreated = new Set<string>();
 
-/** Resolves with the new table's code. */
+/** Resolves with the new match's code. */
 export async function createMatch(game: string, hostName: string, listed: boolean): Promise<string> {
   const { token } = await identityNamed(hostName);
   const body = { game, settings: { listed } };
@@ -16,13 +17,13 @@ export async function createMatch(game: string, hostName: string, listed: boolea
   return code;
 }
 
-/** Resolves with the code of a table like the queue's, with bots in the other seats. */
+/** Resolves with the code of a match like the queue's, with bots in the other seats. */
 export async function createBotMatch(queue: string, body: Body<"bots">): Promise<string> {
   const { token } = await anyIdentity();
   return (await call<{ code: string }>("POST", `/queues/${queue}/bots`, { token, body })).code;
 }
 
-/** True once for each table that this page created: its host has come to play, so need not be asked. */
+/** True once for each match that this page created: its host has come to play, so need not be asked. */
 export function arrivesAsHost(code: string): boolean {
   return justCreated.delete(code);
 }
@@ -32,9 +33,13 @@ export function fetchMyMatches(token: string): Promise<MatchSummary[]> {
   return call("GET", "/me/matches", { token });
 }
 
-/** Without a token, the connection can only watch. */
-export function reserveConnection(code: string, token: string | undefined): Promise<SeatReservation> {
-  return call("POST", `/tables/${code}/join`, { token });
+/** Reserves a connection to a room at the route `path`, as this browser's player. A browser with none can only watch. */
+export async function reserveSeat(path: string) {
+  const identity = await currentIdentity();
+  const reservation = await call<SeatReservation>("POST", path, { token: identity?.token });
+  // Checked after reserving, so that no upgrade can come between: a later server would not honour the reservation.
+  await requireSameBuild();
+  return { reservation, player: identity?.id };
 }
 
 /** A match that is closed to spectators is shown only to its players. */

@@ -1,14 +1,18 @@
-import type { SeatReservation } from "@colyseus/sdk";
 import { signal } from "@preact/signals";
-import { Heartbeat } from "../../sdk/heartbeat.ts";
-import { retryDelay } from "../../sdk/retry.ts";
-import { Refused, refuse } from "../../shared/engine/refusal.ts";
-import type { QueueAnswer, QueueCount, QueueRefusal, QueueStatus } from "../../shared/protocol/queue.ts";
-import { requireSameBuild } from "./build.ts";
+import type { Connection } from "../../sdk/connection.ts";
+import { refuse } from "../../shared/engine/refusal.ts";
+import type {
+  QueueAnswer,
+  QueueCount,
+  QueueMessages,
+  QueueRefusal,
+  QueueStatus,
+} from "../../shared/protocol/queue.ts";
 import { call } from "./http.ts";
-import { checkIdentity, currentIdentity } from "./identity.ts";
+import { checkIdentity } from "./identity.ts";
+import { reserveSeat } from "./matches.ts";
 
-const MOST_RETRIES = 15;
+const MAX_RETRIES = 15;
 
 const LOST = refuse("server-error", "The queue cannot be reached. Check your connection and try again");
 
@@ -22,80 +26,65 @@ export function fetchQueueCounts(): Promise<QueueCount[]> {
   return call("GET", "/queues");
 }
 
-/** One stay in a queue, or one table's call for players. It joins again if its connection drops. */
+/** A player's search for a match, or a host's search for players. */
 export class QueueSearch {
-  /** The spans in a status count from `heardAt`, by `performance.now()`. */
+  /** The durations in a status count from `receivedAt`, by `performance.now()`. */
   readonly latest = signal<{ status: SearchStatus; receivedAt: number }>({
     status: { phase: "connecting" },
     receivedAt: 0,
   });
 
-  readonly #heartbeat = new Heartbeat();
-  #room?: { send(answer: QueueAnswer): void; leave(): unknown };
+  #connection?: Connection<QueueMessages>;
   #hasAccepted = false;
 
   static forMatch(queue: string): QueueSearch {
     return new QueueSearch(`/queues/${queue}/join`);
   }
 
-  static forPlayers(table: string): QueueSearch {
-    return new QueueSearch(`/tables/${table}/fill`);
+  static forPlayers(code: string): QueueSearch {
+    return new QueueSearch(`/tables/${code}/fill`);
   }
 
   /** `path` is the route that reserves the connection. */
   private constructor(path: string) {
-    this.#run(path);
+    this.#connect(path).catch(() => this.#update({ phase: "refused", refusal: LOST }));
   }
 
   answer(answer: QueueAnswer): void {
     this.#hasAccepted = answer === "accept";
-    this.#room?.send(answer);
+    this.#connection?.room.peek()?.send(answer);
   }
 
   cancel(): void {
-    this.#hear({ phase: "done" });
+    this.#update({ phase: "done" });
   }
 
-  get #isOver(): boolean {
-    return isOver(this.latest.peek().status);
+  async #connect(path: string): Promise<void> {
+    // Imported on demand, to keep Colyseus out of the home page's bundle.
+    const { Connection } = await import("../../sdk/connection.ts");
+    if (isOver(this.latest.peek().status)) return;
+    this.#connection = new Connection<QueueMessages>({
+      origin: location.origin,
+      reserve: () => reserveSeat(path),
+      onJoinFailed: (refusal, failures) => this.#onJoinFailed(refusal ?? LOST, failures),
+    });
+    this.#connection.on("status", (status) => this.#update(status));
+    this.#connection.isReconnecting.subscribe((isDown) => isDown && this.#update({ phase: "connecting" }));
+    await this.#connection.open();
   }
 
-  #hear(status: SearchStatus): void {
-    if (this.#isOver) return;
+  #onJoinFailed(refusal: QueueRefusal, failures: number): void {
+    // The socket dropped after this player accepted and before the match's code arrived.
+    if (this.#hasAccepted && refusal.table) this.#update({ phase: "matched", table: refusal.table });
+    const isTemporary = refusal.code === "server-error" || refusal.code === "store-down";
+    if (!isTemporary || failures > MAX_RETRIES) this.#update({ phase: "refused", refusal });
+  }
+
+  #update(status: SearchStatus): void {
+    if (isOver(this.latest.peek().status)) return;
     this.latest.value = { status, receivedAt: performance.now() };
-    if (isOver(status)) this.#room?.leave();
+    if (isOver(status)) this.#connection?.close();
     // A sign-out is one of the reasons for being refused.
     if (status.phase === "refused") checkIdentity();
-  }
-
-  async #run(path: string): Promise<void> {
-    for (let failures = 0; !this.#isOver; ) {
-      try {
-        await this.#visit(path);
-        failures = 0;
-      } catch (error) {
-        const refusal: QueueRefusal = error instanceof Refused ? error.refusal : LOST;
-        // The connection dropped between accepting and hearing of the table, and the others are waiting there.
-        if (this.#hasAccepted && refusal.table) this.#hear({ phase: "matched", table: refusal.table });
-        const mayPass = refusal.code === "server-error" || refusal.code === "store-down";
-        if (!mayPass || ++failures > MOST_RETRIES) this.#hear({ phase: "refused", refusal });
-      }
-      this.#hear({ phase: "connecting" });
-      await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
-    }
-  }
-
-  /** Resolves when the connection ends. */
-  async #visit(path: string): Promise<void> {
-    // Colyseus comes with it, which the home page can do without until now.
-    const [{ enterRoom }, identity] = await Promise.all([import("../../sdk/room.ts"), currentIdentity()]);
-    const reservation = await call<SeatReservation>("POST", path, { token: identity?.token });
-    await requireSameBuild();
-    const room = await enterRoom(location.origin, reservation, this.#heartbeat);
-    room.onMessage("status", (status: QueueStatus) => this.#hear(status));
-    this.#room = room;
-    if (this.#isOver) room.leave();
-    await new Promise((resolve) => room.onLeave(resolve));
-    this.#room = undefined;
   }
 }

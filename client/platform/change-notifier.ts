@@ -1,27 +1,23 @@
 import { batch } from "@preact/signals";
-import type { GameTypes } from "../../shared/engine/game.ts";
-import type { TableChange } from "../board/game-view.ts";
 
-export type ChangeListener = (change: TableChange<GameTypes>) => void;
+/** Implements a board session's `onChange`, for a live match, a replay and a lesson alike. */
+export class ChangeNotifier<Change> {
+  readonly #listeners = new Set<(change: Change) => void>();
 
-/** Keeps the promise of `BoardSession.onChange`, for a live match, a replay and a lesson alike. */
-export class TableChanges {
-  readonly #listeners = new Set<ChangeListener>();
-
-  /** Returns the way to stop. */
-  listen(listener: ChangeListener): () => void {
+  /** Returns a function that unsubscribes. */
+  readonly subscribe = (listener: (change: Change) => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
-  }
+  };
 
-  /** Tells the listeners, and then has `show` change the table, so that the page sees both at once. */
-  tell(change: TableChange<GameTypes>, show?: () => void): void {
+  /** Calls the listeners and then `commit` in one batch, so that the page sees both at once. */
+  notify(change: Change, commit?: () => void): void {
     batch(() => {
       try {
         for (const listener of this.#listeners) listener(change);
       } finally {
-        // A fault in an animation must not leave the page behind the match.
-        show?.();
+        // An animation that throws must not leave the page behind the match.
+        commit?.();
       }
     });
   }

@@ -3,15 +3,17 @@
  * last only as long as the page.
  */
 
-import type { Preference } from "../ui/preferences.ts";
-
 type Key =
   | "token"
   | "former-token"
   | "name"
   | "sign-out-notice"
   | "recovery-declined"
-  | Preference
+  | "speed"
+  | "motion"
+  | "muted"
+  | "textBoard"
+  | "letterKeys"
   | "mutedPlayers"
   | "chat-read"
   | "lobbyFilters"

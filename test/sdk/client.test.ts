@@ -53,6 +53,25 @@ describe("links", () => {
   });
 });
 
+describe("a game's id", () => {
+  test("does in place of the game", async () => {
+    const link = await ann.openTable("hive", { teams: 3 });
+    const visit = await ann.join(link, "hive");
+    onTestFinished(() => visit.leave());
+    expect([visit.game, visit.view.options.teams]).toEqual([hive, 3]);
+    expect((await refusalOf(ann.join(link, "horror"))).message).toBe(
+      'That table plays "hive", not "horror".',
+    );
+  });
+
+  test("that the server does not know is named in the refusal", async () => {
+    expect(await refusalOf(ann.openTable("chess"))).toEqual({
+      code: "malformed",
+      message: expect.stringContaining("chess"),
+    });
+  });
+});
+
 describe("other servers", () => {
   async function answering(status, body) {
     const other = createServer((_, response) => response.writeHead(status).end(body)).listen(0, "127.0.0.1");

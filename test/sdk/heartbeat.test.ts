@@ -9,17 +9,15 @@ function connectOver(roundTripMs) {
   const link = { roundTripMs, timeouts: 0, heartbeat: new Heartbeat() };
   function connect() {
     let pong: ReturnType<typeof setTimeout> | undefined;
-    let leave: () => void;
     const room = {
       ping(answer) {
         if (Number.isFinite(link.roundTripMs)) pong = setTimeout(answer, link.roundTripMs);
       },
-      onLeave: (listener) => (leave = listener),
     };
-    link.heartbeat.watch(room, () => {
+    const stop = link.heartbeat.watch(room, () => {
       link.timeouts++;
       clearTimeout(pong);
-      leave();
+      stop();
       connect();
     });
   }

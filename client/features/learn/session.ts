@@ -3,9 +3,9 @@ import type { Dice } from "../../../shared/engine/dice.ts";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { decide, type Outcome, record } from "../../../shared/engine/play.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
-import type { BoardLog, BoardSeat, BoardSession } from "../../board/game-view.ts";
+import type { BoardLog, BoardSeat, BoardSession, TableChange } from "../../board/game-view.ts";
 import { LEARNER, type Lesson, type LessonMove, type LessonStep } from "../../board/lesson.ts";
-import { type ChangeListener, TableChanges } from "../../platform/change-notifier.ts";
+import { ChangeNotifier } from "../../platform/change-notifier.ts";
 
 type Events = Action["events"];
 
@@ -23,8 +23,9 @@ export class LessonSession implements BoardSession<GameTypes> {
   readonly #moves: readonly ScriptedMove[];
   readonly #played = signal(0);
   readonly #slips = signal(0);
-  readonly #changes = new TableChanges();
+  readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
 
+  readonly onChange = this.#changes.subscribe;
   readonly table = computed(() => (this.#moves[this.#played.value - 1] ?? this.#opening).table);
   readonly seats: ReadonlySignal<readonly BoardSeat[]>;
   readonly mySeat = computed(() => LEARNER);
@@ -51,10 +52,6 @@ export class LessonSession implements BoardSession<GameTypes> {
     this.#opening = record(game, game.emptyTable(lesson.content), fixedDice(), lesson.setUp);
     this.#moves = playScript(game, lesson, this.#opening.table);
     this.seats = signal(lesson.seats.map((name) => ({ name, online: true })));
-  }
-
-  onChange(listener: ChangeListener): () => void {
-    return this.#changes.listen(listener);
   }
 
   /** An intent is right if it leaves the table that the lesson's does, however the board has worded it. */
@@ -86,7 +83,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   }
 
   #play({ events, table }: ScriptedMove): void {
-    this.#changes.tell({ before: this.table.peek(), events, after: table }, () => {
+    this.#changes.notify({ before: this.table.peek(), events, after: table }, () => {
       this.#played.value++;
       this.#slips.value = 0;
     });

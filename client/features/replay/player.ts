@@ -3,8 +3,8 @@ import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { tablesOf } from "../../../shared/engine/history.ts";
 import { type Action, LOG_PAGE } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
-import type { BoardLog, BoardSeat, BoardSession } from "../../board/game-view.ts";
-import { type ChangeListener, TableChanges } from "../../platform/change-notifier.ts";
+import type { BoardLog, BoardSeat, BoardSession, TableChange } from "../../board/game-view.ts";
+import { ChangeNotifier } from "../../platform/change-notifier.ts";
 
 /** How long an action stays on show while playing, at normal speed. */
 const PAUSE = { leastMs: 450, perEventMs: 180, mostMs: 4_500 };
@@ -21,7 +21,7 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
   readonly #moment = signal(1);
   readonly #playing = signal(false);
   readonly #logLength = signal(LOG_PAGE);
-  readonly #changes = new TableChanges();
+  readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
   readonly #last = signal(1);
   readonly #game: Game;
   readonly #content: GameTypes["content"];
@@ -33,6 +33,7 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
   readonly playing = computed(() => this.#playing.value);
   readonly speed = signal(1);
 
+  readonly onChange = this.#changes.subscribe;
   readonly table = computed(() => this.#tableAt(this.#moment.value));
   readonly seats: ReadonlySignal<readonly BoardSeat[]>;
   readonly mySeat = computed(() => undefined);
@@ -97,10 +98,6 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
     else this.play();
   }
 
-  onChange(listener: ChangeListener): () => void {
-    return this.#changes.listen(listener);
-  }
-
   /** Nobody has a seat in a replay. */
   async send(): Promise<undefined> {
     return undefined;
@@ -125,7 +122,7 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
       events: isNext ? this.#eventsOf(moment) : [],
       after: this.#tableAt(moment),
     };
-    this.#changes.tell(change, () => {
+    this.#changes.notify(change, () => {
       if (!isNext) this.#logLength.value = LOG_PAGE;
       this.#moment.value = moment;
     });

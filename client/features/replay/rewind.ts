@@ -1,8 +1,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import type { Replay } from "../../../shared/engine/replay/file.ts";
-import type { BoardLog, BoardSession, Undo } from "../../board/game-view.ts";
-import { type ChangeListener, TableChanges } from "../../platform/change-notifier.ts";
+import type { BoardLog, BoardSession, TableChange, Undo } from "../../board/game-view.ts";
+import { ChangeNotifier } from "../../platform/change-notifier.ts";
 import { ReplayPlayer } from "./player.ts";
 
 type Session = BoardSession<GameTypes>;
@@ -14,11 +14,12 @@ export class Rewind implements Session {
   readonly #fetchReplay: () => Promise<Replay>;
   readonly #past = signal<ReplayPlayer>();
   readonly #shown = computed((): Session => this.#past.value ?? this.#live);
-  readonly #changes = new TableChanges();
+  readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
   #stopRelaying: (() => void) | undefined;
 
   /** Undefined while the board is live. */
   readonly past = computed(() => this.#past.value);
+  readonly onChange = this.#changes.subscribe;
   readonly table = computed(() => this.#shown.value.table.value);
   readonly seats: Session["seats"];
   readonly mySeat = computed(() => this.#shown.value.mySeat.value);
@@ -66,10 +67,6 @@ export class Rewind implements Session {
     this.#switchTo(undefined);
   }
 
-  onChange(listener: ChangeListener): () => void {
-    return this.#changes.listen(listener);
-  }
-
   send(intent: GameTypes["intent"]): ReturnType<Session["send"]> {
     return this.#shown.peek().send(intent);
   }
@@ -88,13 +85,13 @@ export class Rewind implements Session {
     const next = past ?? this.#live;
     this.#past.peek()?.pause();
     this.#relay(next);
-    this.#changes.tell({ before: this.table.peek(), events: [], after: next.table.peek() }, () => {
+    this.#changes.notify({ before: this.table.peek(), events: [], after: next.table.peek() }, () => {
       this.#past.value = past;
     });
   }
 
   #relay(source: Session): void {
     this.#stopRelaying?.();
-    this.#stopRelaying = source.onChange((change) => this.#changes.tell(change));
+    this.#stopRelaying = source.onChange((change) => this.#changes.notify(change));
   }
 }

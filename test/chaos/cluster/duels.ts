@@ -22,7 +22,6 @@ function search(origin, player) {
   const connection = new Connection({
     origin,
     reserve: async () => ({ reservation: await reserve(origin, "/queues/duel/join", player) }),
-    listen: () => {},
   });
   return new Promise((resolve, reject) => {
     function hearRefusal(refusal) {

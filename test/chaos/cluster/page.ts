@@ -25,7 +25,7 @@ export class Page {
         node = reservation.processId;
         return { reservation };
       },
-      listen: (room) => {
+      onRoom: (room) => {
         const visitor = Object.assign(new Visitor(room, player), { node });
         connections.push(visitor);
         this.#follow(visitor);
