@@ -1,6 +1,6 @@
 import type { BotInput } from "../../../shared/engine/bot.ts";
 import type { GameTypes } from "../../../shared/engine/game.ts";
-import { parse } from "../../../shared/protocol/requests.ts";
+import { parse } from "../../../shared/engine/validation.ts";
 import { currentTurn } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
 import { type Change, changeMetadata, type Match } from "./match.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { parse } from "../../../shared/engine/validation.ts";
 import type { TableSettings } from "../../../shared/protocol/match.ts";
-import { parse } from "../../../shared/protocol/requests.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { requireHost, requireSeating } from "./guards.ts";
 import { BOT_ID_PREFIX, type Change, changeMetadata, isHumanSeat, type Match, seatOf } from "./match.ts";

@@ -1,7 +1,8 @@
 import { type GameTypes, SERVER } from "../../../shared/engine/game.ts";
 import { decide } from "../../../shared/engine/play.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
-import { parse, type RoomPayload } from "../../../shared/protocol/requests.ts";
+import { parse } from "../../../shared/engine/validation.ts";
+import type { RoomPayload } from "../../../shared/protocol/requests.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { abort, leavingAborts, markPlayed } from "./aborting.ts";

@@ -1,7 +1,8 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { Refused, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
+import { parse } from "../../../shared/engine/validation.ts";
 import type { CloseReason, Player, TableSettings } from "../../../shared/protocol/match.ts";
-import { parse, settingsValidator } from "../../../shared/protocol/requests.ts";
+import { settingsValidator } from "../../../shared/protocol/requests.ts";
 import { checkAccess, requireSeat, requireSeating } from "./guards.ts";
 import {
   type Change,
