@@ -4,10 +4,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
 import { buildProgram } from "../support/process.ts";
+import { runSql } from "../support/run-sql.ts";
 import { describeStores, envOf } from "../support/stores.ts";
-import { Host } from "./host.ts";
 import { Party } from "./party.ts";
-import { runSql } from "./stored.ts";
+import { Host } from "./supervisor.ts";
 import { tally } from "./tally.ts";
 
 describeStores("chaos", (newLocation) => {

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { pick, seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
-import { Host } from "./host.ts";
 import { Party } from "./party.ts";
+import { Host } from "./supervisor.ts";
 
 const SET_UPS = Object.entries(MATCHES).flatMap(([game, { setUps }]) =>
   setUps.map((each) => ({ game, ...each })),

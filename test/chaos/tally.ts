@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { sum } from "../../shared/util/collections.ts";
 import { throughJson } from "../support/properties.ts";
-import { runSql } from "./stored.ts";
+import { runSql } from "../support/run-sql.ts";
 
 /** Holds what the players were told against the rows of the store. */
 export async function tally(parties, location) {

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { SeededDice } from "../../shared/engine/dice.ts";
 import { decide, start } from "../../shared/engine/play.ts";
-import { Host } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
+import { Host } from "../chaos/supervisor.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
 import { buildProgram } from "../support/process.ts";

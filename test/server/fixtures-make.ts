@@ -8,14 +8,14 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
-import { steadyHost } from "../chaos/host.ts";
 import { Party } from "../chaos/party.ts";
-import { runSql } from "../chaos/stored.ts";
+import { steadyHost } from "../chaos/supervisor.ts";
 import { FakeClock } from "../support/clock.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { PROGRAMS } from "../support/programs.ts";
+import { runSql } from "../support/run-sql.ts";
 import { startTestServer } from "../support/server.ts";
 import { call } from "../support/visitors.ts";
 

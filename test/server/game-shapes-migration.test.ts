@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { connect } from "../../server/store/connect.ts";
 import { times } from "../../shared/util/collections.ts";
-import { runSql } from "../chaos/stored.ts";
+import { runSql } from "../support/run-sql.ts";
 import { describeStores } from "../support/stores.ts";
 import { restore } from "./fixtures.ts";
 

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../../support/dice.ts";
 import { describeWith } from "../../support/needs.ts";
 import { buildProgram } from "../../support/process.ts";
-import { runSql } from "../stored.ts";
+import { runSql } from "../../support/run-sql.ts";
 import { Cluster } from "./cluster.ts";
 import { duelQueue } from "./duels.ts";
 import { findTwins, noteOwners, unrated } from "./twins.ts";

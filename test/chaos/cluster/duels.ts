@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { Connection } from "../../../sdk/connection.ts";
 import { MATCHES } from "../../support/matches.ts";
 import { mayPass, reserve } from "./http.ts";
-import { newPlayers, TabParty } from "./tab-party.ts";
+import { newPlayers, TabParty } from "./page-party.ts";
 
 const [{ lineups }] = MATCHES.hive.setUps;
 

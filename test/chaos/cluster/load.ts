@@ -4,7 +4,7 @@ import { seededRandom } from "../../support/dice.ts";
 import { TABLES, turnOf } from "../chaos.ts";
 import { duelQueue } from "./duels.ts";
 import { SECOND_TRY_MS } from "./http.ts";
-import { TabParty } from "./tab-party.ts";
+import { TabParty } from "./page-party.ts";
 
 /** The shortest that a host can set, so that turns can run out in a long outage. */
 const CLOCK = { clock: "turn", turnSeconds: 15, reserveSeconds: 0 };

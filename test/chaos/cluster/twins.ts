@@ -1,4 +1,4 @@
-import { runSql } from "../stored.ts";
+import { runSql } from "../../support/run-sql.ts";
 
 /** Has PostgreSQL note, as each action is stored, which node the match then names as its room's. */
 export function noteOwners(location) {

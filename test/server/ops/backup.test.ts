@@ -9,13 +9,13 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Host } from "../../chaos/host.ts";
 import { Party } from "../../chaos/party.ts";
-import { runSql } from "../../chaos/stored.ts";
+import { Host } from "../../chaos/supervisor.ts";
 import { seededRandom } from "../../support/dice.ts";
 import { MATCHES } from "../../support/matches.ts";
 import { IS_POSIX } from "../../support/platform.ts";
 import { buildProgram } from "../../support/process.ts";
+import { runSql } from "../../support/run-sql.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { SQLITE_FILE } from "../../server/store/connect.ts";
-import { query } from "../support/stores.ts";
+import { query } from "./stores.ts";
 
 /** Runs SQL on a store through its own driver, with none of the server's queries in between. */
 export async function runSql({ url, folder }, text) {
