@@ -7,7 +7,7 @@ import { buildProgram } from "../support/process.ts";
 import { runSql } from "../support/run-sql.ts";
 import { describeStores, envOf } from "../support/stores.ts";
 import { Party } from "./party.ts";
-import { Host } from "./supervisor.ts";
+import { Supervisor } from "./supervisor.ts";
 import { tally } from "./tally.ts";
 
 describeStores("chaos", (newLocation) => {
@@ -25,7 +25,7 @@ describeStores("chaos", (newLocation) => {
   test("the counts show a store that drops, changes or repeats an action", async () => {
     const [program, location] = await Promise.all([buildProgram(), newLocation()]);
     onTestFinished(() => program.remove());
-    const party = await Party.open(new Host(program, envOf(location)), {
+    const party = await Party.open(new Supervisor(program, envOf(location)), {
       game: "horror",
       ...MATCHES.horror.setUps[0],
     });

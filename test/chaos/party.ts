@@ -3,28 +3,28 @@ import { nextMove } from "../support/matches.ts";
 import { throughJson } from "../support/properties.ts";
 import { newPlayer, newTable, Visitor } from "../support/visitors.ts";
 
-/** The players of one table, who come back after each kill and send again what got no answer. */
+/** The players of one match. They rejoin after each kill, and resend unanswered commands. */
 export class Party {
   /** Every intent and undo that was sent, with each answer that it got: `{ version }` or `{ refusal }`. */
-  wishes = [];
-  /** Every connection that there has been, with the actions that it heard of. */
+  commands = [];
+  /** Every connection that there has been, with the actions that it received. */
   connections = [];
   /** The latest connections, by seat. */
   visitors = [];
-  #host;
+  #supervisor;
   #joined = new WeakMap();
 
-  static async open(host, { game, options, lineups }) {
+  static async open(supervisor, { game, options, lineups }) {
     const players = [];
     for (const seat of lineups.keys()) {
-      players.push(await host.persist(({ origin }) => newPlayer(origin, `Player ${seat}`)));
+      players.push(await supervisor.withServer(({ origin }) => newPlayer(origin, `Player ${seat}`)));
     }
-    const code = await host.persist(({ origin }) => newTable(origin, players[0], game, options));
-    return new Party(host, { game, code, players, lineups });
+    const code = await supervisor.withServer(({ origin }) => newTable(origin, players[0], game, options));
+    return new Party(supervisor, { game, code, players, lineups });
   }
 
-  constructor(host, { game, code, players, lineups }) {
-    this.#host = host;
+  constructor(supervisor, { game, code, players, lineups }) {
+    this.#supervisor = supervisor;
     Object.assign(this, { game: GAMES.find(({ id }) => id === game), code, players, lineups });
   }
 
@@ -42,9 +42,9 @@ export class Party {
 
   /** Does `work` with a connection for each seat, and again after a kill. */
   together(work = () => {}) {
-    return this.#host.persist(async (life) => {
-      if (!this.#joined.has(life)) this.#joined.set(life, this.#join(life));
-      return work(await this.#joined.get(life));
+    return this.#supervisor.withServer(async (server) => {
+      if (!this.#joined.has(server)) this.#joined.set(server, this.#join(server));
+      return work(await this.#joined.get(server));
     });
   }
 
@@ -55,7 +55,7 @@ export class Party {
     return visitors;
   }
 
-  /** Takes the seats and starts, from wherever the table has got to. `afterStep` runs after each request. */
+  /** Takes the seats and starts, skipping steps that are already done. `afterStep` runs after each request. */
   async start(afterStep = () => {}) {
     const steps = this.lineups.flatMap((lineup, seat) => [
       { seat, isDone: ({ seats }) => seats.length > seat, take: (visitor) => visitor.sit() },
@@ -78,24 +78,24 @@ export class Party {
   /** Sends a new intent, or an undo if there is none. */
   ask(seat, intent) {
     const payload = {
-      id: `wish-${this.view.version}-${this.wishes.length}`,
+      id: `command-${this.view.version}-${this.commands.length}`,
       version: this.view.version,
       intent,
     };
-    const wish = { seat, request: intent ? "intent" : "undo", payload, sent: 0, answers: [] };
-    this.wishes.push(wish);
-    return this.send(wish);
+    const command = { seat, request: intent ? "intent" : "undo", payload, sent: 0, answers: [] };
+    this.commands.push(command);
+    return this.send(command);
   }
 
-  send(wish) {
+  send(command) {
     return this.together(async (visitors) => {
-      wish.sent++;
-      const answer = await visitors[wish.seat].request(wish.request, wish.payload).catch((error) => {
+      command.sent++;
+      const answer = await visitors[command.seat].request(command.request, command.payload).catch((error) => {
         // The SDK throws `Refused`, and a bare Colyseus room an error with a `reason`.
         const refusal = error.refusal ?? error.reason;
         return refusal?.code ? { refusal } : Promise.reject(error);
       });
-      wish.answers.push(answer);
+      command.answers.push(answer);
       if (answer.version) await Promise.all(visitors.map((visitor) => visitor.reach(answer.version)));
       return answer;
     });

@@ -61,7 +61,7 @@ async function withNewStore(program, work) {
 
 function report({ parties, ...counts }, location) {
   if (json) return JSON.stringify(counts);
-  const resent = parties.flatMap(({ wishes }) => wishes).filter(({ sent }) => sent > 1);
+  const resent = parties.flatMap(({ commands }) => commands).filter(({ sent }) => sent > 1);
   return `Store:          ${location.url ? "PostgreSQL" : "SQLite"}
 Seed:           ${seed}
 Kills:          ${counts.kills}
@@ -80,7 +80,7 @@ const interrupted = new Promise((_, reject) => {
 });
 interrupted.catch(() => {});
 
-function runAlone(program) {
+function runSingleProcess(program) {
   return withNewStore(program, async (location) => {
     const run = await Promise.race([
       interrupted,
@@ -95,8 +95,8 @@ function runAlone(program) {
 const program = await buildProgram();
 try {
   const options = { ...plan, nodes: Number(plan.nodes), json, seed };
-  const isWell = await (cluster ? runCluster(program, options, interrupted) : runAlone(program));
-  if (!isWell) process.exitCode = 1;
+  const hasPassed = await (cluster ? runCluster(program, options, interrupted) : runSingleProcess(program));
+  if (!hasPassed) process.exitCode = 1;
 } catch (error) {
   console.error(error.message.trim());
   process.exitCode = 1;

@@ -1,54 +1,54 @@
-/** A host for a server that nobody kills. */
-export const steadyHost = (server) => ({ persist: (work) => work(server) });
+/** Stands in for a `Supervisor` where nobody kills the server. */
+export const unsupervised = (server) => ({ withServer: (work) => work(server) });
 
-/** Keeps one server going through any number of kills. */
-export class Host {
+/** Runs one server process, and starts another after each kill. */
+export class Supervisor {
   kills = 0;
   #program;
   #env;
-  #life;
+  #server;
 
   constructor(program, env) {
     this.#program = program;
     this.#env = env;
-    this.#life = this.#start();
+    this.#server = this.#start();
   }
 
   /** The server that is running, or the one that is starting. */
-  get life() {
-    return this.#life;
+  get server() {
+    return this.#server;
   }
 
   async restart() {
-    const life = await this.#life;
-    life.isKilled = true;
-    this.#life = life.kill().then(([status, signal]) => {
-      life.end();
-      if (signal !== "SIGKILL") throw new Error(`The server had exited with ${status}:\n${life.printed()}`);
+    const server = await this.#server;
+    server.isKilled = true;
+    this.#server = server.kill().then(([status, signal]) => {
+      server.end();
+      if (signal !== "SIGKILL") throw new Error(`The server had exited with ${status}:\n${server.printed()}`);
       this.kills++;
       return this.#start();
     });
-    await this.#life;
+    await this.#server;
   }
 
-  /** Does `work` again under each new server, until it gets through. Only a kill excuses a failure. */
-  async persist(work) {
+  /** Runs `work`, and retries it on the next server if this one is killed. Any other failure is thrown. */
+  async withServer(work) {
     for (;;) {
-      const life = await this.#life;
+      const server = await this.#server;
       try {
-        return await Promise.race([work(life), life.ended]);
+        return await Promise.race([work(server), server.ended]);
       } catch (error) {
-        if (!life.isKilled) throw new Error(`${error.message}\n${life.printed()}`, { cause: error });
+        if (!server.isKilled) throw new Error(`${error.message}\n${server.printed()}`, { cause: error });
       }
     }
   }
 
   async #start() {
-    const life = await this.#program.serve(this.#env);
-    life.ended = new Promise((_, reject) => {
-      life.end = () => reject(new Error("The server was killed"));
+    const server = await this.#program.serve(this.#env);
+    server.ended = new Promise((_, reject) => {
+      server.end = () => reject(new Error("The server was killed"));
     });
-    life.ended.catch(() => {});
-    return life;
+    server.ended.catch(() => {});
+    return server;
   }
 }

@@ -3,7 +3,7 @@ import { sum } from "../../shared/util/collections.ts";
 import { throughJson } from "../support/properties.ts";
 import { runSql } from "../support/run-sql.ts";
 
-/** Holds what the players were told against the rows of the store. */
+/** Compares what the players were told with the store's rows. */
 export async function tally(parties, location) {
   const rows = await runSql(
     location,
@@ -19,7 +19,7 @@ export async function tally(parties, location) {
   return { acknowledged: total("acknowledged"), lost: total("lost"), twice: total("twice") };
 }
 
-function tallyMatch({ wishes, connections }, rows) {
+function tallyMatch({ commands, connections }, rows) {
   const rowAt = new Map(rows.map((row) => [row.version, row]));
   const acknowledged = new Set();
   const lost = new Set();
@@ -31,15 +31,17 @@ function tallyMatch({ wishes, connections }, rows) {
   for (const { version, events } of connections.flatMap(({ actions }) => actions)) {
     told(version, (row) => isDeepStrictEqual(JSON.parse(row.events), throughJson(events)));
   }
-  for (const { seat, payload, answers } of wishes) {
+  for (const { seat, payload, answers } of commands) {
     for (const { version } of answers.filter(({ refusal }) => !refusal)) {
       told(version, (row) => row.seat === seat && row.id === payload.id);
     }
   }
 
-  // A wish accounts for one row, and a refused wish for none: its player would ask again.
+  // A command accounts for one row, and a refused command for none: its player would ask again.
   const unspent = new Set(
-    wishes.filter(({ answers }) => !answers.some(({ refusal }) => refusal)).map(({ payload }) => payload.id),
+    commands
+      .filter(({ answers }) => !answers.some(({ refusal }) => refusal))
+      .map(({ payload }) => payload.id),
   );
   const asked = rows.filter(({ seat, kind }) => seat !== null && kind !== "timeout");
   const twice = asked.filter(({ id }) => !unspent.delete(id)).length;

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { SeededDice } from "../../shared/engine/dice.ts";
 import { decide, start } from "../../shared/engine/play.ts";
 import { Party } from "../chaos/party.ts";
-import { Host } from "../chaos/supervisor.ts";
+import { Supervisor } from "../chaos/supervisor.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
 import { buildProgram } from "../support/process.ts";
@@ -30,11 +30,11 @@ beforeAll(async () => {
 afterAll(() => program.remove());
 
 /** The events of the same intents, played in one go from the seed that the end has shown. */
-function playedUnbroken({ game, view, table: { content }, lineups, wishes }) {
+function playedUnbroken({ game, view, table: { content }, lineups, commands }) {
   const salts = view.seats.map(({ salt }) => salt);
   const dice = new SeededDice(view.seed, salts);
   const outcomes = [start(game, content, lineups, dice)];
-  for (const { seat, payload } of wishes) {
+  for (const { seat, payload } of commands) {
     outcomes.push(decide(game, outcomes.at(-1).table, seat, payload.intent, dice));
   }
   return outcomes.map(({ events }) => events);
@@ -42,23 +42,23 @@ function playedUnbroken({ game, view, table: { content }, lineups, wishes }) {
 
 describeStores("a server that is killed", (newLocation) => {
   test.each(Object.keys(PROMPTS))("at each prompt of %s carries on, with the same dice", async (game) => {
-    const host = new Host(program, envOf(await newLocation()));
-    onTestFinished(async () => (await host.life).kill());
+    const supervisor = new Supervisor(program, envOf(await newLocation()));
+    onTestFinished(async () => (await supervisor.server).kill());
     const random = seededRandom(1);
     const left = new Map(Object.entries(PROMPTS[game]));
 
     async function crash(party) {
       const before = await party.known();
-      await host.restart();
+      await supervisor.restart();
       expect(await party.known()).toEqual(before);
     }
 
     // The server picks its own seed, so now and then a match ends without one of the prompts.
     while (left.size > 0) {
-      const party = await Party.open(host, { game, ...MATCHES[game].setUps[1] });
+      const party = await Party.open(supervisor, { game, ...MATCHES[game].setUps[1] });
       await party.start(async () => {
         const { seats } = party.view;
-        if (host.kills === 0 && seats.length === 2) await crash(party);
+        if (supervisor.kills === 0 && seats.length === 2) await crash(party);
       });
       while (!party.isOver) {
         const { table } = party;

@@ -9,7 +9,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
 import { Party } from "../chaos/party.ts";
-import { steadyHost } from "../chaos/supervisor.ts";
+import { unsupervised } from "../chaos/supervisor.ts";
 import { FakeClock } from "../support/clock.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
@@ -49,7 +49,7 @@ async function fill(location) {
     for (const setUp of [horror, hive, ...(status === "playing" ? [daily] : [])]) {
       // A match that ends too soon is kept as well.
       do {
-        const party = await Party.open(steadyHost(server), setUp);
+        const party = await Party.open(unsupervised(server), setUp);
         await reach(party, random, setUp);
         const { code, players, lineups } = party;
         tables.push({ game: setUp.game, code, players, lineups, known: await party.known() });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { IDENTITY_SETTING } from "../../server/match/store/restores.ts";
 import { Party } from "../chaos/party.ts";
-import { steadyHost } from "../chaos/supervisor.ts";
+import { unsupervised } from "../chaos/supervisor.ts";
 import { FakeClock } from "../support/clock.ts";
 import { seededRandom } from "../support/dice.ts";
 import { startTestServer } from "../support/server.ts";
@@ -43,7 +43,7 @@ export async function expectToPlayOn(location, { now, gangs, tables }) {
     expect(await get("/me", token)).toMatchObject(player);
   }
 
-  const parties = tables.map((table) => new Party(steadyHost(server), table));
+  const parties = tables.map((table) => new Party(unsupervised(server), table));
   for (const [index, party] of parties.entries()) {
     // Some fixtures note who was watching, which no store holds.
     delete tables[index].known.view.watchers;

@@ -14,7 +14,7 @@ import { checkDice } from "../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../shared/engine/replay/parse.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { Party } from "../chaos/party.ts";
-import { steadyHost } from "../chaos/supervisor.ts";
+import { unsupervised } from "../chaos/supervisor.ts";
 import { FakeClock } from "../support/clock.ts";
 import { seededRandom } from "../support/dice.ts";
 import { describeWith } from "../support/needs.ts";
@@ -137,7 +137,7 @@ describeStores("a store of the last release, with matches in every phase", (newL
 
     const random = seededRandom(1);
     for (const [name, table] of Object.entries(recorded.tables)) {
-      await playToEnd(new Party(steadyHost(server), table), server.clock, random);
+      await playToEnd(new Party(unsupervised(server), table), server.clock, random);
       const get = async (path) => (await call(server.origin, "GET", `/tables/${table.code}/${path}`)).body;
       const before = recorded.answers.tables[name];
       const replay = await get("replay");

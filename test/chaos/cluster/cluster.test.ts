@@ -8,7 +8,7 @@ import { buildProgram } from "../../support/process.ts";
 import { runSql } from "../../support/run-sql.ts";
 import { Cluster } from "./cluster.ts";
 import { duelQueue } from "./duels.ts";
-import { findTwins, noteOwners, unrated } from "./twins.ts";
+import { findTwins, recordOwners, unrated } from "./twins.ts";
 
 const chaos = (words) =>
   promisify(execFile)(process.execPath, ["--import", "tsx", "test/chaos/run.ts", ...words.split(" ")]);
@@ -43,9 +43,9 @@ describeWith("postgres", "chaos, on PostgreSQL", () =>
         onTestFinished(() => program.remove().then(() => cluster.remove()));
         await cluster.start(1);
         const { location } = cluster;
-        await noteOwners(location);
+        await recordOwners(location);
         const party = await duelQueue(cluster.origin)();
-        await party.muster();
+        await party.takeReservedSeats();
         return { cluster, location, party };
       }
 
@@ -60,9 +60,9 @@ describeWith("postgres", "chaos, on PostgreSQL", () =>
           `update matches set affairs = jsonb_set(affairs::jsonb, '{node}', '"dead"')::text;
           update deadlines set due = 1 where kind = 'turn'`,
         );
-        const tab = party.newTab(cluster.origin, party.players[0]);
-        await tab.reach(2);
-        tab.leave();
+        const page = party.newPage(cluster.origin, party.players[0]);
+        await page.reach(2);
+        page.leave();
         expect(await runSql(location, "select node from chaos_owners where version = 2")).toEqual([
           { node: "dead" },
         ]);
@@ -88,7 +88,7 @@ describeWith("postgres", "chaos, on PostgreSQL", () =>
         expect(
           await afterDamage(() => party.connections[1].actions[3].events.push({ type: "other" })),
         ).toEqual(["two actions were acknowledged as version 4"]);
-        expect(await afterDamage(() => party.wishes[1].answers.push({ version: 2 }))).toEqual([
+        expect(await afterDamage(() => party.commands[1].answers.push({ version: 2 }))).toEqual([
           "two actions were acknowledged as version 2",
         ]);
 

@@ -7,7 +7,7 @@ import { PROGRAMS } from "../../support/programs.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { startRedis } from "../../support/redis.ts";
 import { startTcpProxy } from "../../support/tcp-proxy.ts";
-import { insist, post } from "./http.ts";
+import { post, retry } from "./http.ts";
 
 const NEEDS = { redis: "Redis (redis-server)", postgres: "PostgreSQL (pg_ctl)", nginx: "nginx" };
 const POLL_MS = 50;
@@ -70,7 +70,7 @@ export class Cluster {
     await Promise.all(this.nodes.map(untilReady));
   }
 
-  /** The nodes go with the program. */
+  /** Removing the program ends the nodes. */
   async remove() {
     this.#isRemoved = true;
     await this.#starting.catch(() => {});
@@ -78,7 +78,7 @@ export class Cluster {
     await Promise.all(this.#links.map((link) => link.close()));
   }
 
-  /** One node's own ways to Redis and PostgreSQL, which a fault can cut. */
+  /** One node's own TCP proxies to Redis and PostgreSQL, which a fault can cut. */
   async #openLinks() {
     const [redis, postgres] = await Promise.all(
       [this.redis, this.postgres].map(({ url }) => startTcpProxy(url)),
@@ -108,7 +108,7 @@ async function untilReady({ origin, printed }) {
 
 /** A room opens on the node that is asked first, and a reservation names its room's node. */
 async function idOf({ origin }) {
-  const { token } = await insist(() => post(origin, "/players", { body: { name: "Probe" } }));
-  const { code } = await insist(() => post(origin, "/tables", { token, body: { game: "horror" } }));
-  return (await insist(() => post(origin, `/tables/${code}/join`, { token }))).processId;
+  const { token } = await retry(() => post(origin, "/players", { body: { name: "Probe" } }));
+  const { code } = await retry(() => post(origin, "/tables", { token, body: { game: "horror" } }));
+  return (await retry(() => post(origin, `/tables/${code}/join`, { token }))).processId;
 }

@@ -1,19 +1,19 @@
 import pLimit from "p-limit";
 import { Connection } from "../../../sdk/connection.ts";
 import { MATCHES } from "../../support/matches.ts";
-import { mayPass, reserve } from "./http.ts";
-import { newPlayers, TabParty } from "./page-party.ts";
+import { isTransient, reserve } from "./http.ts";
+import { newPlayers, PageParty } from "./page-party.ts";
 
 const [{ lineups }] = MATCHES.hive.setUps;
 
 /** Brings new players together through the rated queue, two at a time so that each knows whom to expect. */
 export function duelQueue(origin) {
-  const inTurn = pLimit(1);
+  const enqueue = pLimit(1);
   return async () => {
     const players = await newPlayers(origin, lineups);
-    const codes = await inTurn(() => Promise.all(players.map((player) => search(origin, player))));
+    const codes = await enqueue(() => Promise.all(players.map((player) => search(origin, player))));
     // If they were sent to different tables, the store shows it.
-    return new TabParty(origin, { game: "hive", code: codes[0], players, lineups });
+    return new PageParty(origin, { game: "hive", code: codes[0], players, lineups });
   };
 }
 
@@ -24,17 +24,17 @@ function search(origin, player) {
     reserve: async () => ({ reservation: await reserve(origin, "/queues/duel/join", player) }),
   });
   return new Promise((resolve, reject) => {
-    function hearRefusal(refusal) {
+    function onRefusal(refusal) {
       // A player who was seated and never told is refused with the table's code.
       if (refusal.table) resolve(refusal.table);
-      else if (mayPass(refusal) || refusal.code === "not-ready") connection.rejoin();
+      else if (isTransient(refusal) || refusal.code === "not-ready") connection.rejoin();
       else reject(new Error(`The queue refused a player: ${refusal.message}`));
     }
-    connection.joinRefusal.subscribe((refusal) => refusal && hearRefusal(refusal));
+    connection.joinRefusal.subscribe((refusal) => refusal && onRefusal(refusal));
     connection.on("status", (status) => {
       if (status.phase === "offered" && !status.youAccepted) connection.room.value.send("accept");
       if (status.phase === "matched") resolve(status.table);
-      if (status.phase === "refused") hearRefusal(status.refusal);
+      if (status.phase === "refused") onRefusal(status.refusal);
     });
     connection.open();
   }).finally(() => connection.close());

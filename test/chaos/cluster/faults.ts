@@ -27,7 +27,7 @@ async function untilUnready({ origin }) {
 }
 
 /**
- * Each does its damage and puts it right. `recovery(since)` resolves once play has gone on, and notes how long
+ * Each injects a fault and then repairs it. `recovery(since)` resolves once play has gone on, and notes how long
  * that took from `since`, which is now unless it is given.
  */
 export const FAULTS = {
@@ -42,7 +42,7 @@ export const FAULTS = {
 
   /**
    * A spectator has each of its rooms opened on another node, where nobody plays. So when it wakes, the intents
-   * in its sockets are for the very versions that are in the store, and only its being ousted can stop them.
+   * in its sockets are for the very versions that are in the store, and only the revision check can stop them.
    */
   async freeze({ cluster, load, recovery }) {
     const node = busiest(cluster.nodes, load);
@@ -52,11 +52,11 @@ export const FAULTS = {
     recovered.catch(() => {});
     await delay(LEASE_MS);
     const { origin } = cluster.nodes.find((other) => other !== node);
-    const spectators = parties.map((party) => party.newTab(origin, {}));
-    await Promise.all(spectators.map((tab) => tab.until(() => true)));
+    const spectators = parties.map((party) => party.newPage(origin, {}));
+    await Promise.all(spectators.map((page) => page.until(() => true)));
     node.kill("SIGCONT");
     await recovered;
-    for (const tab of spectators) tab.leave();
+    for (const page of spectators) page.leave();
   },
 
   /** It wakes only once its players have given up on it and played on. */

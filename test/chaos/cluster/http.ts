@@ -3,20 +3,20 @@ import { callApi, fetchWithTimeout, UNREACHABLE } from "../../../sdk/http.ts";
 import { Refused } from "../../../shared/engine/refusal.ts";
 
 /** How long a player who is told to try again waits before doing so. */
-export const SECOND_TRY_MS = 250;
+export const RETRY_DELAY_MS = 250;
 
-export const mayPass = (refusal) => ["server-error", "store-down"].includes(refusal?.code);
+export const isTransient = (refusal) => ["server-error", "store-down"].includes(refusal?.code);
 
 export const post = (origin, path, call) => callApi(origin, "POST", path, call);
 
 /** Does `work` again for as long as the server says to try again. */
-export async function insist(work, isPassing = mayPass) {
+export async function retry(work, shouldRetry = isTransient) {
   for (;;) {
     try {
       return await work();
     } catch (error) {
-      if (!isPassing(error.refusal)) throw error;
-      await delay(SECOND_TRY_MS);
+      if (!shouldRetry(error.refusal)) throw error;
+      await delay(RETRY_DELAY_MS);
     }
   }
 }

@@ -1,17 +1,17 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { seededRandom } from "../../support/dice.ts";
-import { TABLES, turnOf } from "../chaos.ts";
+import { MATCH_SET_UPS, turnOf } from "../chaos.ts";
 import { duelQueue } from "./duels.ts";
-import { SECOND_TRY_MS } from "./http.ts";
-import { TabParty } from "./page-party.ts";
+import { RETRY_DELAY_MS } from "./http.ts";
+import { PageParty } from "./page-party.ts";
 
 /** The shortest that a host can set, so that turns can run out in a long outage. */
 const CLOCK = { clock: "turn", turnSeconds: 15, reserveSeconds: 0 };
 const DUELS = 2;
-const MOST_THOUGHT_MS = 100;
+const MAX_THINK_MS = 100;
 
-/** Keeps tables in play. Each is a lane, in which a new match follows as soon as one ends. */
+/** Keeps matches in play in several lanes. In each, a new match starts as soon as one ends. */
 export class Load {
   parties = [];
   #lanes;
@@ -28,14 +28,17 @@ export class Load {
   constructor(origin, seed) {
     this.#random = seededRandom(seed);
     this.#nextDuel = duelQueue(origin);
-    const hosted = TABLES.map((setUp, index) => async () => {
+    const hosted = MATCH_SET_UPS.map((setUp, index) => async () => {
       const isTimed = index % 2 === 0 && setUp.options.pace !== "daily";
-      const party = await TabParty.open(origin, { ...setUp, settings: isTimed ? CLOCK : undefined });
+      const party = await PageParty.open(origin, { ...setUp, settings: isTimed ? CLOCK : undefined });
       this.parties.push(party);
       await party.start();
       return party;
     });
-    const queued = Array.from({ length: DUELS }, () => async () => this.#muster(await this.#nextDuel()));
+    const queued = Array.from(
+      { length: DUELS },
+      () => async () => this.#takeReservedSeats(await this.#nextDuel()),
+    );
     this.#lanes = [...hosted, ...queued].map((open) => ({ open }));
     for (const lane of this.#lanes) this.#track(this.#keepPlaying(lane));
   }
@@ -49,7 +52,7 @@ export class Load {
   }
 
   /** Resolves once every lane has had an intent acknowledged that was made from now on. */
-  async everyTablePlays() {
+  async everyLanePlays() {
     const since = performance.now();
     while (!this.#lanes.every(({ playedAt }) => playedAt > since)) await once(this.#events, "played");
   }
@@ -57,7 +60,7 @@ export class Load {
   /** Resolves once two more players have a table from the queue. They go on to play it out. */
   async queuePairs() {
     const party = await this.#nextDuel();
-    this.#track(this.#muster(party).then(() => this.#playOut(party, {})));
+    this.#track(this.#takeReservedSeats(party).then(() => this.#playOut(party, {})));
   }
 
   /** Plays every match to its end, and opens no more. */
@@ -74,11 +77,11 @@ export class Load {
 
   /** Where each table has got to, for when one is stuck. */
   describe() {
-    const tabIn = ({ visitor, room, obstacle }) =>
-      `${visitor ? `on ${visitor.node}` : `away (${obstacle})`} at version ${room?.state.version}`;
+    const describePage = ({ visitor, room, joinRefusal }) =>
+      `${visitor ? `on ${visitor.node}` : `away (${joinRefusal})`} at version ${room?.state.version}`;
     return this.inPlay
-      .map(({ code, visitors, wishes }) => {
-        return `${code}: ${visitors.map(tabIn).join(", ")}; last answers ${JSON.stringify(wishes.at(-1)?.answers)}`;
+      .map(({ code, visitors, commands }) => {
+        return `${code}: ${visitors.map(describePage).join(", ")}; last answers ${JSON.stringify(commands.at(-1)?.answers)}`;
       })
       .join("\n");
   }
@@ -88,9 +91,9 @@ export class Load {
     playing.catch((error) => this.#events.emit("failure", error));
   }
 
-  async #muster(party) {
+  async #takeReservedSeats(party) {
     this.parties.push(party);
-    await party.muster();
+    await party.takeReservedSeats();
     return party;
   }
 
@@ -108,9 +111,9 @@ export class Load {
       if (answers.some(({ version }) => version)) {
         lane.playedAt = madeAt;
         this.#events.emit("played");
-        if (!this.#isEnding) await delay(this.#random() * MOST_THOUGHT_MS);
+        if (!this.#isEnding) await delay(this.#random() * MAX_THINK_MS);
       } else {
-        await delay(SECOND_TRY_MS);
+        await delay(RETRY_DELAY_MS);
       }
     }
     party.hasLeft = true;

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { Connection } from "../../../sdk/connection.ts";
 import { Visitor } from "../../support/visitors.ts";
-import { mayPass, reserve } from "./http.ts";
+import { isTransient, reserve } from "./http.ts";
 
 /** A player's page: the SDK's `Connection`, which reads like a `Visitor` and records what each room told it. */
 export class Page {
@@ -32,7 +32,7 @@ export class Page {
       },
     });
     this.#connection.joinRefusal.subscribe((refusal) => {
-      if (!refusal || mayPass(refusal)) return;
+      if (!refusal || isTransient(refusal)) return;
       this.#failure = new Error(`A player was turned away from ${code}: ${refusal.message}`);
       this.#changes.emit("change");
     });
@@ -45,7 +45,7 @@ export class Page {
   }
 
   /** Why its last try to join failed. */
-  get obstacle() {
+  get joinRefusal() {
     return this.#connection.joinRefusal.value?.message;
   }
 

@@ -1,11 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { FAULTS } from "./faults.ts";
 import { Load } from "./load.ts";
-import { noteOwners, unrated } from "./twins.ts";
+import { recordOwners, unrated } from "./twins.ts";
 
 /** A limit for a cluster that never recovers, not a target. */
 const STUCK_MS = 120_000;
-const MOST_CALM_MS = 1_000;
+const MAX_GAP_MS = 1_000;
 const POLL_MS = 100;
 
 /**
@@ -13,7 +13,7 @@ const POLL_MS = 100;
  * recovery took by kind of fault, and the `failure` that cut the run short, if one did.
  */
 export async function playThroughFaults(cluster, { faults, rounds, seed }) {
-  await noteOwners(cluster.location);
+  await recordOwners(cluster.location);
   const load = new Load(cluster.origin, seed);
   const recoveries = Object.fromEntries(faults.map((name) => [name, { tables: [], queue: [] }]));
 
@@ -26,16 +26,16 @@ export async function playThroughFaults(cluster, { faults, rounds, seed }) {
     });
   }
 
-  async function suffer(name) {
+  async function injectFault(name) {
     const { tables, queue } = recoveries[name];
     const recovery = (since = performance.now()) => {
       const note = (times) => () => times.push(Math.round(performance.now() - since));
-      return Promise.all([load.everyTablePlays().then(note(tables)), load.queuePairs().then(note(queue))]);
+      return Promise.all([load.everyLanePlays().then(note(tables)), load.queuePairs().then(note(queue))]);
     };
-    await delay(Math.random() * MOST_CALM_MS);
+    await delay(Math.random() * MAX_GAP_MS);
     await FAULTS[name]({ cluster, load, recovery });
     await cluster.ready();
-    await load.everyTablePlays();
+    await load.everyLanePlays();
   }
 
   async function allRated() {
@@ -44,15 +44,15 @@ export async function playThroughFaults(cluster, { faults, rounds, seed }) {
 
   const run = { parties: load.parties, tables: load.size, recoveries };
   try {
-    await step("Before any fault", load.everyTablePlays());
+    await step("Before any fault", load.everyLanePlays());
     for (let round = 1; round <= rounds; round++) {
-      for (const name of faults) await step(`Round ${round}, ${name}`, suffer(name));
+      for (const name of faults) await step(`Round ${round}, ${name}`, injectFault(name));
     }
     await step("Playing the matches out", load.end());
     await step("Waiting for the ratings", allRated());
     return run;
   } catch (error) {
-    // What was heard after the store had been read would seem lost.
+    // An action acknowledged after the store has been read would count as lost.
     load.halt();
     return { ...run, failure: error.message };
   }

@@ -6,7 +6,7 @@ import { findTwins } from "./twins.ts";
 
 const LINES_OF_LOG = 15;
 
-/** Runs a cluster through its faults, and prints what came of it. Resolves with whether all was well. */
+/** Runs a cluster through its faults, and prints the result. Resolves with whether it passed. */
 export async function runCluster(program, options, interrupted) {
   const cluster = new Cluster(program);
   try {

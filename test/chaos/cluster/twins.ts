@@ -1,7 +1,7 @@
 import { runSql } from "../../support/run-sql.ts";
 
-/** Has PostgreSQL note, as each action is stored, which node the match then names as its room's. */
-export function noteOwners(location) {
+/** Adds a trigger that records, as each action is stored, which node the match then names as its room's. */
+export function recordOwners(location) {
   return runSql(
     location,
     `create table chaos_owners (match text, version integer, node text);
@@ -13,7 +13,7 @@ export function noteOwners(location) {
   );
 }
 
-/** Each sign that a match has lived twice, as `{ code, sign }`. A player of the run sits at one table only. */
+/** Each sign that a match had two rooms at once, as `{ code, sign }`. Each player of the run has one match only. */
 export async function findTwins(parties, location) {
   const owners = await runSql(location, "select * from chaos_owners");
   const ownerAt = new Map(owners.map(({ match, version, node }) => [`${match} ${version}`, node]));
@@ -25,7 +25,7 @@ export async function findTwins(parties, location) {
   return [...parties.flatMap((party) => signsAt(party, ownerAt)), ...stored];
 }
 
-function signsAt({ code, connections, wishes }, ownerAt) {
+function signsAt({ code, connections, commands }, ownerAt) {
   const signs = new Set();
   const firstTold = new Map();
   const told = (what, version, value) => {
@@ -36,14 +36,14 @@ function signsAt({ code, connections, wishes }, ownerAt) {
 
   for (const { node, actions, heardOnJoining = 0 } of connections) {
     for (const { version, events } of actions) told("events", version, JSON.stringify(events));
-    // A new room lets overdue deadlines fall before its first join has named it in the match.
+    // A new room fires overdue deadlines before its first join records its node in the match.
     for (const { version } of actions.slice(heardOnJoining)) {
       const owner = ownerAt.get(`${code} ${version}`);
       // One that was never stored is counted as lost.
       if (owner !== undefined && owner !== node) signs.add(`an ousted room acknowledged version ${version}`);
     }
   }
-  for (const { payload, answers } of wishes) {
+  for (const { payload, answers } of commands) {
     for (const { version } of answers.filter(({ refusal }) => !refusal)) told("intent", version, payload.id);
   }
   return [...signs].map((sign) => ({ code, sign }));

@@ -10,7 +10,7 @@ import {
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Party } from "../../chaos/party.ts";
-import { Host } from "../../chaos/supervisor.ts";
+import { Supervisor } from "../../chaos/supervisor.ts";
 import { seededRandom } from "../../support/dice.ts";
 import { MATCHES } from "../../support/matches.ts";
 import { IS_POSIX } from "../../support/platform.ts";
@@ -25,7 +25,7 @@ beforeAll(async () => {
 afterAll(() => program.remove());
 
 const newFolder = () => mkdtempSync(join(program.folder, "folder-"));
-const openHorror = (host) => Party.open(host, { game: "horror", ...MATCHES.horror.setUps[0] });
+const openHorror = (supervisor) => Party.open(supervisor, { game: "horror", ...MATCHES.horror.setUps[0] });
 
 /** Backs up the store in `HOLDOUT_DATA`, and gives a folder to which the copy has been restored. */
 async function backUpAndRestore(HOLDOUT_DATA) {
@@ -45,9 +45,9 @@ async function backUpAndRestore(HOLDOUT_DATA) {
 
 test("a backup taken during play holds all that came before it, and plays on", async () => {
   const HOLDOUT_DATA = newFolder();
-  const host = new Host(program, { HOLDOUT_DATA });
+  const supervisor = new Supervisor(program, { HOLDOUT_DATA });
   const random = seededRandom(1);
-  const party = await openHorror(host);
+  const party = await openHorror(supervisor);
   await party.start();
   while (party.view.version < 10) await party.move(random);
 
@@ -57,7 +57,7 @@ test("a backup taken during play holds all that came before it, and plays on", a
   };
   await Promise.all([playing(), backUpAndRestore(HOLDOUT_DATA).then((made) => (folder = made))]);
 
-  const restored = new Party(new Host(program, { HOLDOUT_DATA: folder }), { ...party, game: "horror" });
+  const restored = new Party(new Supervisor(program, { HOLDOUT_DATA: folder }), { ...party, game: "horror" });
   const log = await restored.log();
   expect(log.length).toBeGreaterThanOrEqual(10);
   expect(log).toEqual((await party.log()).slice(0, log.length));
@@ -66,9 +66,9 @@ test("a backup taken during play holds all that came before it, and plays on", a
 
 test("a backup after a crash holds what was still in the write-ahead log", async () => {
   const HOLDOUT_DATA = newFolder();
-  const host = new Host(program, { HOLDOUT_DATA });
-  const { code } = await openHorror(host);
-  await (await host.life).kill();
+  const supervisor = new Supervisor(program, { HOLDOUT_DATA });
+  const { code } = await openHorror(supervisor);
+  await (await supervisor.server).kill();
   const folder = await backUpAndRestore(HOLDOUT_DATA);
   expect(await runSql({ folder }, "select code from matches")).toEqual([{ code }]);
 });

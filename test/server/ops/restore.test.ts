@@ -5,7 +5,7 @@ import Sqlite from "better-sqlite3";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { hashSeed } from "../../../shared/engine/dice.ts";
 import { Party } from "../../chaos/party.ts";
-import { steadyHost } from "../../chaos/supervisor.ts";
+import { unsupervised } from "../../chaos/supervisor.ts";
 import { duelAt, firstIntent, nextMove } from "../../sdk/visits.ts";
 import { seededRandom } from "../../support/dice.ts";
 import { MATCHES } from "../../support/matches.ts";
@@ -56,7 +56,7 @@ describeStores("a restore", (newLocation) => {
   async function backUpTables() {
     const location = await newLocation();
     return withServer(location, async (server) => {
-      const open = () => Party.open(steadyHost(server), { game: "horror", ...MATCHES.horror.setUps[0] });
+      const open = () => Party.open(unsupervised(server), { game: "horror", ...MATCHES.horror.setUps[0] });
       const [unstarted, underWay, over] = [await open(), await open(), await open()];
       await over.start();
       await over.visitors[0].request("resign");
@@ -94,7 +94,7 @@ describeStores("a restore", (newLocation) => {
   test("can be repeated, shows no seed before the end, and leaves a replay that verifies", async () => {
     const { file, underWay } = await backUpTables();
     const [first, second] = [await newLocation(), await newLocation()];
-    const rejoin = (server) => new Party(steadyHost(server), { ...underWay, game: "horror" });
+    const rejoin = (server) => new Party(unsupervised(server), { ...underWay, game: "horror" });
     const random = seededRandom(2);
     await restore(file, first);
     const again = await withServer(first, async (server) => {
@@ -131,7 +131,7 @@ describeStores("a restore", (newLocation) => {
   test("is refused while a server runs on the store", async () => {
     const location = await newLocation();
     await withServer(location, async (server) => {
-      await Party.open(steadyHost(server), { game: "horror", lineups: [[]] });
+      await Party.open(unsupervised(server), { game: "horror", lineups: [[]] });
       const before = await seedsIn(location);
       expect(await program.run(["restore"], envOf(location))).toEqual({
         status: 1,
