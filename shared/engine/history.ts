@@ -1,7 +1,28 @@
-import type { Action } from "../protocol/match.ts";
 import { must } from "../util/collections.ts";
 import type { Game, GameTypes } from "./game.ts";
 import { applyAll } from "./play.ts";
+
+/** The events of one accepted intent, or of setting up. */
+export interface Action<G extends GameTypes = GameTypes> {
+  /** The match's version after it. */
+  readonly version: number;
+  readonly events: readonly G["event"][];
+  /** Who asked for it. Nobody asks for setting up or for midnight. */
+  readonly seat?: number;
+  /** It has no events, and takes back the latest action that is still in effect. */
+  readonly undo?: true;
+  /** The server played it for a seat whose time ran out. */
+  readonly timeout?: true;
+}
+
+/** A seed that a match under way took when its server was restored from a backup. */
+export interface Reseed {
+  /** The version of the first action that uses it. */
+  readonly from: number;
+  readonly seedHash: string;
+  /** Only once the match is over. */
+  readonly seed?: string;
+}
 
 /** The actions that are still in effect: neither an undo nor undone. */
 export function withoutUndone<A extends Pick<Action, "undo">>(actions: readonly A[]): A[] {

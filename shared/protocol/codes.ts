@@ -14,10 +14,10 @@ export function parseLetters(typed: string, length: number): string | undefined 
 
 const LETTERS = String.raw`[a-z\d](?:[\s\p{Pd}]*[a-z\d]){${CODE_LENGTH - 1}}`;
 const IN_LINK = new RegExp(String.raw`/t/([a-z\d](?:\p{Pd}?[a-z\d]){${CODE_LENGTH - 1}})(?!-?[a-z\d])`, "iu");
-/** No more letters may follow, or the start of a recovery code would pass for a table's. */
+/** No more letters may follow, or the start of a recovery code would pass for a match's. */
 const BY_ITSELF = new RegExp(String.raw`^[^\p{L}\p{N}]*(${LETTERS})(?![\s\u2010-\u2013-]*[a-z\d])`, "iu");
 
-/** Finds a table's code, which may also come as a whole link, and with punctuation around it. */
+/** Finds a match's code, which may also come as a whole link, and with punctuation around it. */
 export function parseCode(typed: string): string | undefined {
   const text = plainText(typed);
   const letters = (IN_LINK.exec(text) ?? BY_ITSELF.exec(text))?.[1];

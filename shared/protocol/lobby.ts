@@ -1,4 +1,4 @@
-/** Tables with a free seat, and matches that can be watched. */
+/** Matches with a free seat, and those that can be watched. */
 export const LISTS = ["open", "playing"] as const;
 export type ListName = (typeof LISTS)[number];
 
@@ -15,7 +15,7 @@ export interface LobbyFilters {
 /** The query of `GET /api/lobby`: the filters, and which page of each list, from 0. */
 export type LobbyQuery = LobbyFilters & Readonly<Record<ListName, number>>;
 
-/** All that the lobby tells of a public table. */
+/** What the lobby shows of a public match. */
 export interface Listing {
   readonly code: string;
   readonly game: string;

@@ -1,36 +1,14 @@
 import type { Game, GameTypes } from "../engine/game.ts";
+import type { Action, Reseed } from "../engine/history.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import type { ChatMessages } from "./chat.ts";
-
-const REASONS = {
-  unused: "The table was left unused for too long",
-  "player-deleted": "A player at the table deleted their profile",
-  "player-removed": "Whoever runs the server removed a player at the table",
-  removed: "Whoever runs the server removed the table",
-  old: "The match ended longer ago than this server keeps matches",
-  declined: "The rematch was declined",
-  withdrawn: "The offer of a rematch was withdrawn",
-  lapsed: "The offer of a rematch lapsed without an answer",
-  abandoned: "The offer of a rematch lapsed, as the player who made it had left",
-  left: "The rematch is off, as a player left before its start",
-  queued: "The rematch is off, as a player went to a match from the queue",
-};
-
-/** Why a table was deleted. */
-export type CloseReason = keyof typeof REASONS;
-
-export interface ClosedRefusal extends Refusal {
-  readonly closed: CloseReason;
-}
-
-export function closedRefusal(closed: CloseReason): ClosedRefusal {
-  return { ...refuse("unknown-table", REASONS[closed]), closed };
-}
 
 /*
  * What travels between a client and the server. The validators are in `requests.ts`, apart from these
  * types, so that a page can use the protocol without loading a validator.
  */
+
+export type { Action, Reseed };
 
 /** It goes up only for a change that an older client could misread. Additions leave it alone. */
 export const PROTOCOL_VERSION = 2;
@@ -41,14 +19,14 @@ export const TIME_HEADER = "Holdout-Time";
 /** The answer to `GET /api/server`. */
 export interface ServerInfo {
   readonly protocol: number;
-  /** What links for other people should start with, if the host has set it. */
+  /** What links for other people should start with, if the operator has set it. */
   readonly publicOrigin?: string | undefined;
   /** Where other computers on the server's network can reach it. Only for a direct request to `localhost`. */
   readonly networkOrigin?: string | undefined;
 }
 
 export interface Player {
-  /** Public. It proves nothing: only the token does. */
+  /** Public. Only the token authenticates the player. */
   readonly id: string;
   readonly name: string;
 }
@@ -62,7 +40,7 @@ export interface Seat {
   /** The id of the player who holds it. */
   readonly player: string;
   readonly name: string;
-  /** This player's share of the dice. It is empty in a seat that is held for a player who has yet to `sit`. */
+  /** This player's random input to the dice. It is empty in a seat that is held for a player who has yet to `sit`. */
   readonly salt: string;
   readonly hasLineup: boolean;
   readonly claims: readonly string[];
@@ -78,7 +56,7 @@ export interface Seat {
   readonly bot?: string;
   /** Whether that bot only stands in for the seat's player. */
   readonly standIn: boolean;
-  /** At a queue's table: it has yet to really play, so it has no reserve, and its leaving may abort the match. */
+  /** In a match from a queue: it has yet to play, so it has no reserve, and its leaving may abort the match. */
   readonly unplayed: boolean;
   /** Whether the match was aborted because this seat left it, or never came. */
   readonly causedAbort: boolean;
@@ -106,7 +84,7 @@ export interface TurnClock {
 
 export type MatchStatus = "seating" | "playing" | "over";
 
-/** What the host chooses for a table of any game. */
+/** What the host chooses for a match of any game. */
 export interface TableSettings {
   readonly undo: boolean;
   /** Public, and not by link only. */
@@ -119,20 +97,36 @@ export interface TableSettings {
   readonly reserveSeconds: number;
 }
 
-/** A seed that a match under way took when its server was restored from a backup. */
-export interface Reseed {
-  /** The version of the first action for which it holds. */
-  readonly from: number;
-  readonly seedHash: string;
-  /** Only once the match is over. */
-  readonly seed?: string;
+const CLOSE_REASONS = {
+  unused: "The table was left unused for too long",
+  "player-deleted": "A player at the table deleted their profile",
+  "player-removed": "Whoever runs the server removed a player at the table",
+  removed: "Whoever runs the server removed the table",
+  old: "The match ended longer ago than this server keeps matches",
+  declined: "The rematch was declined",
+  withdrawn: "The offer of a rematch was withdrawn",
+  lapsed: "The offer of a rematch lapsed without an answer",
+  abandoned: "The offer of a rematch lapsed, as the player who made it had left",
+  left: "The rematch is off, as a player left before its start",
+  queued: "The rematch is off, as a player went to a match from the queue",
+};
+
+/** Why a match was deleted. */
+export type CloseReason = keyof typeof CLOSE_REASONS;
+
+export interface ClosedRefusal extends Refusal {
+  readonly closed: CloseReason;
+}
+
+export function closedRefusal(closed: CloseReason): ClosedRefusal {
+  return { ...refuse("unknown-table", CLOSE_REASONS[closed]), closed };
 }
 
 /** The latest offer of a rematch, as the finished match shows it. Seats are those of the finished match. */
 export interface RematchOffer {
   /** It is `open` until everyone has answered. Once it is off, this says why. */
   readonly status: "open" | "agreed" | "started" | CloseReason;
-  /** The seat that made it. Earlier releases did not store that. */
+  /** The seat that made it, if that is known. */
   readonly by?: number | undefined;
   /** The seats that have yet to answer. */
   readonly invited: readonly number[];
@@ -154,7 +148,7 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly code: string;
   readonly game: string;
   readonly status: MatchStatus;
-  /** The id of the player who may change the options and start. It is empty at a table made by a queue. */
+  /** The id of the player who may change the options and start. It is empty in a match made by a queue. */
   readonly host: string;
   readonly options: G["options"];
   readonly settings: TableSettings;
@@ -165,22 +159,22 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly watchers: readonly Watcher[];
   /** It turns false if the match is aborted. */
   readonly rated: boolean;
-  /** The id of the queue that made the table. */
+  /** The id of the queue that made the match. */
   readonly queue?: string;
-  /** When a table with no host starts, whoever has yet to choose. */
+  /** When a match with no host starts, whoever has yet to choose. */
   readonly startsAt?: number;
-  /** While a matched player has yet to connect: when the table is aborted if they still have not. */
+  /** While a matched player has yet to connect: when the match is aborted if they still have not. */
   readonly abortsAt?: number;
   readonly clock?: TurnClock;
-  /** In a pause or an outage `clock`, `startsAt` and `abortsAt` stand still, and are to be read as of this time. */
+  /** In a pause or an outage `clock`, `startsAt` and `abortsAt` are frozen at this time. */
   readonly clocksStoppedAt?: number;
   /** After an outage they wait for players to reconnect, until this time. They allow for the wait already. */
   readonly clocksResumeAt?: number;
   readonly paused: boolean;
-  /** The code of the table that follows this one, while an offer stands. Spectators get only a public one. */
+  /** The code of the rematch, while an offer stands. Spectators get only a public one. */
   readonly rematch?: string;
   readonly offer?: RematchOffer;
-  /** Whether this table follows another. It starts by itself, once its players have accepted and are ready. */
+  /** Whether this match follows another. It starts by itself, once its players have accepted and are ready. */
   readonly isRematch: boolean;
   /** At a rematch, the ids of the players who have yet to accept it. */
   readonly invited: readonly string[];
@@ -198,19 +192,6 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly midnight?: number;
 }
 
-/** The events of one accepted intent, or of setting up. */
-export interface Action<G extends GameTypes = GameTypes> {
-  /** The match's version after it. */
-  readonly version: number;
-  readonly events: readonly G["event"][];
-  /** Who asked for it. Nobody asks for setting up or for midnight. */
-  readonly seat?: number;
-  /** It has no events, and takes back the latest action that still stands. */
-  readonly undo?: true;
-  /** The server played it for a seat whose time ran out. */
-  readonly timeout?: true;
-}
-
 /** One of the answers to `GET /api/me/matches`. */
 export interface MatchSummary {
   readonly code: string;
@@ -221,7 +202,7 @@ export interface MatchSummary {
   readonly waitingForYou: boolean;
   /** It is over because a player left before playing. */
   readonly aborted?: true;
-  /** The code of a finished match's latest rematch, whose table may have closed since. */
+  /** The code of a finished match's latest rematch, which may have been deleted since. */
   readonly rematch?: string;
   /** A rematch is on offer, and waits for this player's answer or only for that of others. */
   readonly rematchAwaits?: "you" | "others";
@@ -238,7 +219,7 @@ export interface RoomMessages<G extends GameTypes = GameTypes> extends ChatMessa
   time: { readonly now: number };
   /** When the store stops or starts taking writes, and on joining while it takes none. */
   store: { readonly isUsable: boolean };
-  /** Just before the room closes this connection, which is no longer welcome. */
+  /** Just before the room closes this connection, as its player may no longer be in the match. */
   turnedAway: Refusal;
   /** At the start, and on joining a match that has started. */
   content: G["content"];

@@ -14,7 +14,7 @@ interface Address {
   readonly hash: string;
 }
 
-/** A page's address, without whatever was stuck to the end of the link that led there. */
+/** A page's address, without any punctuation that was pasted with the link. */
 export function cleanAddress({ pathname, search, hash }: Address): string {
   const secret = parseDeviceLink(pathname + hash);
   return secret === undefined ? cleanPath(pathname) + search + hash : deviceLinkPath(secret);
@@ -25,6 +25,6 @@ export function cleanPath(path: string): string {
   if (page === "p") return profilePath(parseProfileLink(path) ?? "");
   const code = parseCode(`/t/${rest}`) ?? parseCode(rest);
   if (code) return page === "t" ? matchPath(code) : `/r/${code}`;
-  // A table's page says that a code is wrong. Every other path is made of plain words.
+  // A match's page says that a code is wrong. Every other path is made of plain words.
   return page ? path : (/^(?:\/[a-z\d]+)+(?![\w/-]*[a-z\d])/i.exec(plainText(path))?.[0] ?? path);
 }

@@ -5,14 +5,14 @@ export interface Queue {
   readonly id: string;
   readonly game: string;
   readonly title: string;
-  /** The size of a full table. */
+  /** The size of a full match. */
   readonly most: number;
-  /** The size that will do, once someone has waited `FULL_TABLE_WAIT_MS`. */
+  /** The smallest size, accepted once someone has waited `FULL_TABLE_WAIT_MS`. */
   readonly fewest: number;
-  /** The size of the table when one player takes bots instead. */
+  /** The size of the match when one player takes bots instead. */
   readonly withBots: number;
   readonly rated: boolean;
-  /** Of a turn. The other settings are the same for every queue. */
+  /** The length of a turn. The other settings are the same for every queue. */
   readonly turnSeconds: number;
   /** The game's options for that many players. Those left out take their defaults. */
   options(players: number): object;
@@ -26,7 +26,7 @@ export const ACCEPT_WITHIN_MS = 20_000;
 /** How long an abort counts against the player who caused it. */
 export const ABORTS_REMEMBERED_MS = 24 * 60 * 60_000;
 
-/** The queue whose players came for a table most like this one. */
+/** The queue from which a host fills free seats: the game's first that is big enough, or else its last. */
 export function queueToFill(queues: readonly Queue[], game: string, capacity: number): Queue | undefined {
   const ofGame = queues.filter((queue) => queue.game === game);
   return ofGame.find(({ most }) => most >= capacity) ?? ofGame.at(-1);
@@ -37,7 +37,7 @@ export interface QueueCount {
   readonly id: string;
   readonly waiting: number;
   readonly longestWaitMs: number;
-  /** At tables whose hosts are filling them from this queue. */
+  /** In matches whose hosts are filling them from this queue. */
   readonly freeSeats: number;
 }
 
@@ -55,12 +55,12 @@ export function refuseForAborts(waitMs: number): QueueRefusal {
   return { ...refuse("too-many", reason), waitMs };
 }
 
-/** Times are spans, so that a client's own clock may be wrong. */
+/** Times are durations, so that a client's own clock may be wrong. */
 export type QueueStatus =
   | {
       readonly phase: "waiting";
       readonly waitedMs: number;
-      /** Whether they have been put at the front, as a match fell through by no fault of theirs. */
+      /** Whether they have been put at the front, as another player declined or left. */
       readonly front: boolean;
     }
   | {
@@ -69,10 +69,10 @@ export type QueueStatus =
       readonly players: number;
       readonly accepted: number;
       readonly youAccepted: boolean;
-      /** The name of the host, when the offer is of a seat at their table. */
+      /** The name of the host, when the offer is of a seat in their match. */
       readonly host?: string;
     }
-  /** To a host, while their table is on offer. */
+  /** To a host, while their free seats are on offer. */
   | { readonly phase: "filling" }
   // After any of the rest, the server closes the connection.
   | { readonly phase: "matched"; readonly table: string }
@@ -83,5 +83,5 @@ export interface QueueMessages {
   status: QueueStatus;
 }
 
-/** All that a client can say. To cancel, it leaves. */
+/** All that a client can send. To cancel, it leaves. */
 export type QueueAnswer = "accept" | "decline";

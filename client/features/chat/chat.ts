@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { type ChatLine, channelOf, channelsReadBy, chatAccessOf } from "../../../shared/protocol/chat.ts";
+import type { ChatLine } from "../../../shared/protocol/chat.ts";
+import { channelOf, channelsReadBy, chatAccessOf } from "../../../shared/protocol/chat-access.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { memo } from "../../../shared/util/immutable.ts";
 import { refusalOf } from "../../net/http.ts";

@@ -1,8 +1,8 @@
-import type { Action, Reseed } from "../../protocol/match.ts";
 import { must } from "../../util/collections.ts";
 import { pluralize } from "../../util/text.ts";
 import { type Dice, hashSeed, SeededDice } from "../dice.ts";
 import type { Game } from "../game.ts";
+import type { Action, Reseed } from "../history.ts";
 import { Refused } from "../refusal.ts";
 import { invalidReplay, type Replay, seedsOf } from "./file.ts";
 import { playBack } from "./playback.ts";

@@ -1,6 +1,6 @@
-import type { Action, Reseed } from "../../protocol/match.ts";
 import { getOwn } from "../../util/collections.ts";
 import type { GameTypes } from "../game.ts";
+import type { Action, Reseed } from "../history.ts";
 import { Refused, refuse } from "../refusal.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";

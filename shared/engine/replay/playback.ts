@@ -1,5 +1,5 @@
-import type { Action } from "../../protocol/match.ts";
 import type { Game, GameTypes } from "../game.ts";
+import type { Action } from "../history.ts";
 import { Refused } from "../refusal.ts";
 import type { Replay } from "./file.ts";
 import { invalidReplay } from "./file.ts";
