@@ -55,14 +55,10 @@ export function checkAct(table: Table, unit: Placed, intent: IntentOf<"act">): R
   const stack = stackOf(table.content, intent.use);
   const shapes = shapesOf(stack);
   if (shapes.length === 0) return forbid(20, "Leader and Medic neither Move nor Attack");
-  if (
-    !shapes.some(
-      (shape) =>
-        shape.before === before.length && shape.targets === targets.length && shape.after === after.length,
-    )
-  ) {
+  const fits = (shape: Shape) =>
+    shape.before === before.length && shape.targets === targets.length && shape.after === after.length;
+  if (!shapes.some(fits))
     return forbid(21, `That action must ${shapes.map(describeShape).join(", or else ")}`);
-  }
 
   const from = before.at(-1) ?? unit.at;
   const isPath = (start: number, path: readonly number[]) =>
@@ -89,12 +85,9 @@ function checkTargets(
   const targets = ids.map((id) => findUnit(table, id));
   if (!targets.every(isPlaced)) return forbid(6, "Only a living unit on the board can be a target");
   if (fields.some((field) => targets.every(({ at }) => at === field))) return undefined;
-  return forbid(
-    23,
-    fields.length > 1
-      ? "A Sniper's targets must all stand in one adjacent location"
-      : "Every target must stand where the unit Attacks",
-  );
+  return fields.length > 1
+    ? forbid(23, "A Sniper's targets must all stand in one adjacent location")
+    : forbid(23, "Every target must stand where the unit Attacks");
 }
 
 /** Goes along a path for as long as the unit lives, and says whether it does. */

@@ -26,17 +26,10 @@ function unitsOf(content: Content, { members, name }: Gang, team: number): Unit[
     return { id: `${team}.${index}`, ...member, team, hits: content.roles[member.role].hits, actions: 0 };
   });
   if (!content.options.npcs || isSpyreTeam(members)) return units;
+  const hits = content.npcHits;
   return [
     ...units,
-    {
-      id: `${team}.npc`,
-      name: `${name} NPC`,
-      team,
-      role: "npc",
-      picks: [],
-      hits: content.npcHits,
-      actions: 0,
-    },
+    { id: `${team}.npc`, name: `${name} NPC`, team, role: "npc", picks: [], hits, actions: 0 },
   ];
 }
 
@@ -50,15 +43,8 @@ export function drawBoard({ options, minLocations }: Content, teams: number, dic
       index === 0 && options.monster > 0 ? { holder: MONSTER } : { at: must(places[index], "location") },
     ]),
   );
-  return {
-    ring,
-    order: dice.shuffle(
-      "seats",
-      times(teams, (seat) => seat),
-    ),
-    lair: must(places[0], "location"),
-    relics,
-  };
+  const seats = times(teams, (seat) => seat);
+  return { ring, order: dice.shuffle("seats", seats), lair: must(places[0], "location"), relics };
 }
 
 export function setUp(play: HivePlay, lineups: Gang[]): void {

@@ -53,12 +53,9 @@ const RULES: { [Type in UnitIntent["type"]]: UnitRule<Type> } = {
       const { orders } = stackOf(table.content, use);
       if (orders === 0) return forbid(26, "An order needs the Leader ability");
       if (targets.length === 0 || targets.length > orders || new Set(targets).size < targets.length) {
-        return forbid(
-          26,
-          orders > 1
-            ? `That order names up to ${orders} different teammates`
-            : "That order names one teammate",
-        );
+        return orders > 1
+          ? forbid(26, `That order names up to ${orders} different teammates`)
+          : forbid(26, "That order names one teammate");
       }
       const heard = targets.every((id) => id !== unit.id && nearby(table, unit, id)?.team === unit.team);
       return heard ? undefined : forbid(26, "An order reaches only teammates in the Leader's location");

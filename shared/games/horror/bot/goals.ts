@@ -74,11 +74,8 @@ function keyCardGoal(context: Context, key: Item): Goal {
   const upgrade = upgradeWith(context, key);
   if (!upgrade || minBy(botsOf(context), (bot) => distances.to(graph.at(bot))) !== me)
     return { distances, gap: KEY_CARD_GAP };
-  return {
-    distances,
-    gap: 0,
-    task: { node, intents: upgrade.intents, apNeeded: costs.pickUp, reward: KEY_CARD_REWARD },
-  };
+  const task = { node, intents: upgrade.intents, apNeeded: costs.pickUp, reward: KEY_CARD_REWARD };
+  return { distances, gap: 0, task };
 }
 
 function exitGoal(context: Context, exit: OuterDoor): Goal {
@@ -86,16 +83,12 @@ function exitGoal(context: Context, exit: OuterDoor): Goal {
   const { node, side, state } = exit;
   const distances = graph.from(node);
   if (state === "locked" && !hasKey(context)) return { distances, gap: EXIT_GAP };
-  const intents = doorIntents(me.id, side, TO_OPEN[state].slice(0, 1));
+  const stepOut: Action = { type: "step", model: me.id, way: side };
+  const nextDoorAction = doorIntents(me.id, side, TO_OPEN[state].slice(0, 1));
   const task: Task =
     state === "open"
-      ? {
-          node,
-          intents: [{ type: "step", model: me.id, way: side }],
-          apNeeded: costs.step,
-          reward: ESCAPE_REWARD,
-        }
-      : { node, intents, apNeeded: costs.door, reward: EXIT_DOOR_REWARD };
+      ? { node, intents: [stepOut], apNeeded: costs.step, reward: ESCAPE_REWARD }
+      : { node, intents: nextDoorAction, apNeeded: costs.door, reward: EXIT_DOOR_REWARD };
   return { distances, gap: 0, task };
 }
 
@@ -221,12 +214,8 @@ function barricadeTasks(context: Context): Task[] {
     SIDES.flatMap((side) => {
       const actions = TO_BLOCK[doorAt(table, node, side)?.state ?? "blocked"];
       if (actions.length === 0) return [];
-      return {
-        node,
-        intents: doorIntents(me.id, side, actions),
-        apNeeded: costOfDoorActions(costs, actions),
-        reward: BARRICADE_REWARD,
-      };
+      const intents = doorIntents(me.id, side, actions);
+      return { node, intents, apNeeded: costOfDoorActions(costs, actions), reward: BARRICADE_REWARD };
     }),
   );
 }

@@ -153,10 +153,8 @@ export class NavGraph {
     const key = from.index * this.nodes.length + to.index;
     if (!this.#lines.has(key)) {
       const line = lineOfSight(this.#table, { x: from.x, y: from.y, facing: facingTo(from, to) }, to);
-      this.#lines.set(
-        key,
-        line?.slice(0, -1).map((square) => this.at(square)),
-      );
+      const nodes = line?.slice(0, -1).map((square) => this.at(square));
+      this.#lines.set(key, nodes);
     }
     return this.#lines.get(key);
   }

@@ -47,12 +47,8 @@ export function upgradeWith(
   for (const spare of [undefined, ...items]) {
     const kept = items.filter((each) => each !== spare);
     const gain = valueOfItems(table, me, [...kept, item]) - now;
-    if (
-      gain <= (best?.gain ?? 0) ||
-      checkLoad(table, me.id, kept) ||
-      checkLoad(table, me.id, [...kept, item])
-    )
-      continue;
+    if (gain <= (best?.gain ?? 0)) continue;
+    if (checkLoad(table, me.id, kept) || checkLoad(table, me.id, [...kept, item])) continue;
     const drops: Action[] = spare ? [{ type: "drop", model: me.id, item: spare.id }] : [];
     best = { gain, intents: [...drops, { type: "pickUp", model: me.id, item: item.id }] };
   }
@@ -87,13 +83,9 @@ export function itemTasks(context: Context, goal: Goal): Task[] {
   const tasks: Task[] = [];
   const search: Intent = { type: "search", model: me.id };
   for (const square of table.deckLeft > 0 ? Object.values(table.unsearched) : []) {
-    if (isMine(square))
-      tasks.push({
-        node: graph.at(square),
-        intents: [search],
-        apNeeded: costs.search,
-        reward: weights.searchDetour,
-      });
+    if (!isMine(square)) continue;
+    const reward = weights.searchDetour;
+    tasks.push({ node: graph.at(square), intents: [search], apNeeded: costs.search, reward });
   }
   for (const item of Object.values(table.items)) {
     const upgrade = item.at && item.kind !== "keyCard" && isMine(item.at) && upgradeWith(context, item);

@@ -1,4 +1,4 @@
-import { OVERRUN, rates, STRAGGLERS } from "./difficulties.ts";
+import { escapeStages } from "./difficulties.ts";
 import { LANDMARKS } from "./landmarks.ts";
 import { PASSAGES } from "./passages.ts";
 import { ROOMS } from "./rooms.ts";
@@ -62,11 +62,7 @@ export const CONTENT: Content = {
   ],
   bioWeaponOn: 6,
   hounds: [1, 1, 2, 2, 3, 3],
-  reinforcements: [
-    { fromRound: 3, zombies: STRAGGLERS, hounds: rates(0.4, 0.85, 1.15) },
-    { fromRound: 8, zombies: STRAGGLERS, fastZombies: rates(0.4, 0.85, 1.15), hounds: rates(0.8, 1.7, 2.3) },
-    OVERRUN,
-  ],
+  reinforcements: escapeStages(0.4, 0.85, 1.15),
   reinforcementDistance: 4,
   scenario: SCENARIOS.escape,
 };

@@ -1,10 +1,11 @@
 import { forbid } from "../../../engine/refusal.ts";
 import type { Costs } from "../content/types.ts";
+import type { EventOf } from "../state/events.ts";
 import { edgeKey, edgeOf, type Side, type Square, turnSide } from "../state/geometry.ts";
 import type { DoorAction, MonsterAction } from "../state/intents.ts";
 import { itemsOf } from "../state/inventory.ts";
 import { emptyCellBehind } from "../state/layout.ts";
-import type { Door, DoorState, Table } from "../state/table.ts";
+import type { Door, DoorState, Model, Table } from "../state/table.ts";
 import type { ActionRule } from "../types.ts";
 import { partFoes } from "./effects.ts";
 import { isExitDoor } from "./escape.ts";
@@ -38,6 +39,12 @@ export function costOfDoorAction(costs: Costs, action: DoorAction): number {
 /** Rules 35 and 37: a monster opens a shut door of its square if it can, and otherwise attacks it. */
 export function wayThrough(table: Table, square: Square, side: Side): MonsterAction {
   return { type: doorAt(table, square, side)?.state === "closed" ? "open" : "force", side };
+}
+
+/** The event for a monster that opens a door of its square. */
+export function doorOpenedBy(monster: Model, side: Side, ap: number): EventOf<"doorWorked"> {
+  const door = edgeOf(monster, side);
+  return { type: "doorWorked", model: monster.id, ap, door, action: "open", state: "open" };
 }
 
 /** Rule 35. */

@@ -5,7 +5,7 @@ import type { HordeMove, MonsterAction } from "../state/intents.ts";
 import { isMonster, isMonsterId, type Monster, modelOf, profileOf, survivorsOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import type { HorrorPlay } from "../types.ts";
-import { forcesDoor } from "./doors.ts";
+import { doorOpenedBy, forcesDoor } from "./doors.ts";
 import { partFoes } from "./effects.ts";
 import { winnerOf } from "./ending.ts";
 import { fight } from "./hand-to-hand.ts";
@@ -88,14 +88,7 @@ function act(play: HorrorPlay, monster: Model, action: MonsterAction): void {
       fight(play, monster, modelOf(play.table, action.target), ap);
       break;
     case "open":
-      play.emit({
-        type: "doorWorked",
-        model,
-        ap,
-        door: edgeOf(monster, action.side),
-        action: "open",
-        state: "open",
-      });
+      play.emit(doorOpenedBy(monster, action.side, ap));
       break;
     case "force": {
       const dice = times(profileOf(play.table, monster).dice, () => play.dice.roll());

@@ -1,9 +1,9 @@
 import { apply } from "../state/apply.ts";
-import { edgeOf, nearest, SIDES, type Side, type Square } from "../state/geometry.ts";
+import { nearest, SIDES, type Side, type Square } from "../state/geometry.ts";
 import type { MonsterAction } from "../state/intents.ts";
 import { type Monster, othersThan, survivorsOf, touch } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
-import { wayThrough } from "./doors.ts";
+import { doorOpenedBy, wayThrough } from "./doors.ts";
 import { isRearAttack } from "./hand-to-hand.ts";
 import { linkOf } from "./links.ts";
 import { checkStep, MONSTER_ACTION_AP, stepsOf } from "./moving.ts";
@@ -70,15 +70,7 @@ export function strikes(table: Table, monster: Monster, ap: number): MonsterActi
   const doors = SIDES.flatMap((side): MonsterAction[] => {
     const link = linkOf(table, monster, side);
     if (!link?.doors.length) return [];
-    const door = edgeOf(monster, side);
-    const opened = apply(table, {
-      type: "doorWorked",
-      model: monster.id,
-      door,
-      action: "open",
-      state: "open",
-      ap: 0,
-    });
+    const opened = apply(table, doorOpenedBy(monster, side, 0));
     return reaches(opened, monster, link.cost) ? [wayThrough(table, monster, side)] : [];
   });
   return [...attacks, ...steps, ...doors];
@@ -93,12 +85,7 @@ export function automaticStrikes(table: Table, monster: Monster, ap: number): Mo
   for (const counts of [isRearAttack, undefined]) {
     for (const taken of wounds) {
       const targets = goal.targets.filter((each) => each.wounds === taken);
-      const route = routeFrom(table, monster, {
-        targets,
-        obstacles: goal.obstacles,
-        counts,
-        limit: goal.limit,
-      });
+      const route = routeFrom(table, monster, { ...goal, targets, counts });
       if (route) return firstActions(table, monster, route);
     }
   }

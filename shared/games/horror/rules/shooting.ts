@@ -86,15 +86,8 @@ export const unjam: ActionRule<"unjam"> = {
   resolve(play, model, { item }, ap) {
     const needs = survivorProfile(play.table, model.id).unjamsOn;
     const dice = times(GUN_DICE, () => play.dice.roll());
-    play.emit({
-      type: "unjamTried",
-      model: model.id,
-      item,
-      dice,
-      needs,
-      outcome: unjamOutcome(dice, needs),
-      ap,
-    });
+    const outcome = unjamOutcome(dice, needs);
+    play.emit({ type: "unjamTried", model: model.id, item, dice, needs, outcome, ap });
   },
 };
 
