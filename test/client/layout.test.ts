@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { GAMES } from "../../shared/games/registry.ts";
@@ -21,4 +22,16 @@ test.each(GAMES.map(({ id }) => id))("outside its folder, only the registry know
 test("only net/ talks to the server", () => {
   const talk = /(?<![.#\w])(fetch|call|EventSource|WebSocket)(<.*>)?\(|"@colyseus\/|\/sdk\//;
   expect(outside("net", talk)).toEqual([]);
+});
+
+test("the home page statically imports no rules, no board and no Phaser", () => {
+  const reached = new Set(["main.tsx"]);
+  for (const path of reached) {
+    const source = readFileSync(CLIENT + path, "utf8");
+    for (const [, target] of source.matchAll(/^import (?!type )[^;]*?"(\.[^"]+\.tsx?)";/gm))
+      reached.add(posix.join(posix.dirname(path), target));
+  }
+  const ofGames = [...reached].filter((path) => /(^|\/)(games|board)\//.test(path));
+  expect(ofGames).toContain("games/registry.ts");
+  expect(ofGames.filter((path) => !/(^games\/registry|\/entry|\/queues)\.ts$/.test(path))).toEqual([]);
 });

@@ -4,11 +4,11 @@ import { compileRulebook } from "../../client/features/rulebook/compile.ts";
 import { CARDS } from "../../shared/games/hive/content/cards.ts";
 import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/games/hive/content/options.ts";
 import { DIFFICULTIES, DIFFICULTY_IDS } from "../../shared/games/horror/content/difficulties.ts";
-import { contentFor } from "../../shared/games/horror/content/options.ts";
 import { SCENARIOS } from "../../shared/games/horror/content/scenarios.ts";
 import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/games/horror/content/standard.ts";
 import { ANY_SURVIVOR } from "../../shared/games/horror/content/survivors.ts";
 import type { ItemKind } from "../../shared/games/horror/content/types.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import { isWeapon } from "../../shared/games/horror/state/inventory.ts";
 import { planOf } from "../../shared/games/horror/state/plan.ts";
 import { times } from "../../shared/util/collections.ts";
@@ -73,7 +73,7 @@ describe("the Survival Horror rulebook", () => {
     Die: times(6, (face) => [
       face + 1,
       ...DIFFICULTY_IDS.map((difficulty) => {
-        const found = contentFor({ difficulty }).encounters[face];
+        const found = horror.content({ difficulty }).encounters[face];
         return found === "bioterror"
           ? "Bioterror"
           : found.monsters.map((kind) => monsters[kind].name).join(", ") || "None";
@@ -81,14 +81,14 @@ describe("the Survival Horror rulebook", () => {
     ]),
     Scenario: (["escape", "holdOut"] as const).flatMap((scenario) =>
       DIFFICULTY_IDS.flatMap((difficulty) =>
-        contentFor({ scenario, difficulty }).reinforcements.map(
-          ({ fromRound, zombies, fastZombies, hounds }) => [
+        horror
+          .content({ scenario, difficulty })
+          .reinforcements.map(({ fromRound, zombies, fastZombies, hounds }) => [
             SCENARIOS[scenario].name,
             DIFFICULTIES[difficulty].name,
             fromRound,
             ...[zombies, fastZombies, hounds].map((rates) => Object.values(rates ?? {}).join(" / ")),
-          ],
-        ),
+          ]),
       ),
     ),
     Tile: Object.entries(tiles).map(([card, { name }]) => {

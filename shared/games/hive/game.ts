@@ -1,5 +1,4 @@
 import { type Game, SERVER } from "../../engine/game.ts";
-import type { Queue } from "../../protocol/queue.ts";
 import { audit } from "./audit.ts";
 import { CARDS } from "./content/cards.ts";
 import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./content/gang.ts";
@@ -70,28 +69,3 @@ export const hive: Game<Hive> = {
   alerts,
   audit,
 };
-
-export const hiveQueues: readonly Queue[] = [
-  {
-    id: "duel",
-    game: "hive",
-    title: "Hinterhive duel",
-    most: 2,
-    fewest: 2,
-    withBots: 2,
-    rated: true,
-    turnSeconds: 60,
-    options: (teams) => ({ teams }),
-  },
-  {
-    id: "free-for-all",
-    game: "hive",
-    title: "Hinterhive free-for-all",
-    most: 4,
-    fewest: 3,
-    withBots: 4,
-    rated: true,
-    turnSeconds: 60,
-    options: (teams) => ({ teams }),
-  },
-];

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import type { Queue } from "../../protocol/queue.ts";
 import { audit } from "./audit.ts";
 import { contentFor, optionsValidator } from "./content/options.ts";
 import { CONTENT, MAX_SURVIVORS } from "./content/standard.ts";
@@ -86,29 +85,3 @@ export const horror: Game<Horror> = {
   audit,
   replayUpgrade,
 };
-
-export const horrorQueues: readonly Queue[] = [
-  {
-    id: "co-op",
-    game: "horror",
-    title: "Survival Horror co-op",
-    most: 4,
-    fewest: 2,
-    withBots: 3,
-    rated: false,
-    turnSeconds: 120,
-    options: () => ({}),
-  },
-  {
-    id: "versus",
-    game: "horror",
-    title: "Survival Horror versus",
-    most: 2,
-    fewest: 2,
-    withBots: 2,
-    rated: false,
-    turnSeconds: 120,
-    options: () => ({ hordeSeat: true }),
-    lineups: [["horde"], ["mara", "ines", "teo"]],
-  },
-];
