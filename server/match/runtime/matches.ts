@@ -44,7 +44,16 @@ export class MatchRegistry {
     cluster: Pick<Dependencies, "node">,
   ) {
     const notify: ChangeListener = (change, before) => this.#notify(change, before);
-    this.#dependencies = { store, clock, serviceTime, node: cluster.node, notify };
+    this.#dependencies = {
+      store,
+      clock,
+      serviceTime,
+      notify,
+      // A node gets its id when Colyseus starts, which is after this.
+      get node() {
+        return cluster.node;
+      },
+    };
   }
 
   /** Listens for each change that this process makes, once it is stored. Returns an unsubscribe function. */
