@@ -53,7 +53,7 @@ export class Client {
   }
 }
 
-/** The scheme, any credentials, the host and the port of a link that may have punctuation around it. */
+/** The scheme, any credentials, the hostname and the port of a link that may have punctuation around it. */
 const ORIGIN =
   /https?:\/\/(?:[^\s/@]*@)?(?:\[[\da-f:.]+\]|[\p{L}\p{M}\p{N}._-]*[\p{L}\p{M}\p{N}])(?::\d+)?/iu;
 

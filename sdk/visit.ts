@@ -96,7 +96,7 @@ export class Visit<G extends GameTypes = GameTypes> {
     return table && this.game.result(table);
   }
 
-  /** Takes a seat and is ready, with that lineup or the first ready-made one that the table allows. */
+  /** Takes a seat and is ready, with that lineup or the first ready-made one that the match allows. */
   async sit(lineup?: G["lineup"]): Promise<void> {
     this.#lineup = lineup;
     try {

@@ -161,7 +161,7 @@ async function register(name: string): Promise<Identity> {
   return made;
 }
 
-/** A stream would be quicker, but would hold one of the six connections that a browser keeps to a host. */
+/** A stream would be quicker, but would hold one of the six connections that a browser keeps to a server. */
 const POLL_MS = 4_000;
 
 let suspensions = 0;
@@ -181,7 +181,7 @@ export async function watchIdentity(): Promise<void> {
   }
 }
 
-/** For a page whose socket will be told of a sign-out. Returns the way to resume. */
+/** For a page whose socket will be told of a sign-out. Returns a function that resumes polling. */
 export function suspendIdentityPolling(): () => void {
   suspensions++;
   return () => suspensions--;

@@ -6,7 +6,7 @@ import { refusalOf } from "./http.ts";
 
 const RETRY_MS = 3000;
 
-/** The lobby as the server last sent it. While the line is down, that stands beside `isLost`. */
+/** The lobby as the server last sent it. While the stream is down, it is kept and `isLost` is true. */
 export function useLobby(query: LobbyQuery) {
   const [state, setState] = useState<{ view?: LobbyView; isLost?: boolean; refusal?: Refusal }>({});
   const given = Object.entries(query).flatMap(([key, value]) => (value ? [[key, String(value)]] : []));
@@ -21,8 +21,8 @@ export function useLobby(query: LobbyQuery) {
       source?.close();
     }
 
-    // A browser keeps only six connections to a host, so a hidden tab must give its own back.
-    function follow() {
+    // A browser keeps only six connections to a server, so a hidden tab must give its own back.
+    function connect() {
       close();
       if (document.hidden) return;
       source = new EventSource(`/api/lobby?${search}`);
@@ -36,17 +36,17 @@ export function useLobby(query: LobbyQuery) {
         retry = setTimeout(() => {
           // A server that went away may come back as another build.
           requireSameBuild().catch(refusalOf);
-          follow();
+          connect();
         }, RETRY_MS);
         setState((state) => ({ ...state, isLost: true }));
       };
     }
 
-    follow();
-    document.addEventListener("visibilitychange", follow);
+    connect();
+    document.addEventListener("visibilitychange", connect);
     return () => {
       close();
-      document.removeEventListener("visibilitychange", follow);
+      document.removeEventListener("visibilitychange", connect);
     };
   }, [search]);
 

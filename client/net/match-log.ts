@@ -4,7 +4,7 @@ import type { Action } from "../../shared/protocol/match.ts";
 /** The last page of actions with a version below `before`. */
 type FetchPage = (before: number) => Promise<readonly Action[]>;
 
-/** The actions of a match that this page has heard of, live or by asking. */
+/** The actions of a match that this page has received, live or by fetching. */
 export class MatchLog {
   readonly #known = new Map<number, Action>();
   readonly #fetchPage: FetchPage;
@@ -45,7 +45,7 @@ export class MatchLog {
     const [oldest] = this.#shown.peek();
     if (!oldest) return;
     await this.#fetch(oldest.version);
-    // Whoever reads back asks again as the log changes, so a page that failed must not look like a change.
+    // Each change of the log can trigger another fetch, so a failed fetch must not count as a change.
     if (this.#known.has(oldest.version - 1)) this.#show(oldest.version);
   }
 

@@ -14,7 +14,7 @@ function sharing({ origin, hostname }: URL | Location): SharedOrigin {
   return { origin, reach: LOOPBACK.test(hostname) ? "computer" : "anywhere" };
 }
 
-/** The host's public address, or else this page's, unless that is localhost and a better one is known. Throws `Refused`. */
+/** The operator's public address, or else this page's, unless that is localhost and a better one is known. Throws `Refused`. */
 export async function sharedOrigin(): Promise<SharedOrigin> {
   const { publicOrigin, networkOrigin } = await call<ServerInfo>("GET", "/server");
   if (publicOrigin) return sharing(new URL(publicOrigin));

@@ -9,7 +9,7 @@ export function fetchProfile(player: string): Promise<Profile> {
   return call("GET", `/players/${encodeURIComponent(player)}`);
 }
 
-/** With that player's own token, it includes the tables that were by link only. */
+/** With that player's own token, it includes the matches that were by link only. */
 export function fetchHistory(
   player: string,
   after: PastMatch | undefined,

@@ -35,7 +35,7 @@ export async function tokenFromCookie(): Promise<string | undefined> {
   return identity?.token;
 }
 
-/** Says that this browser needs no withdrawal of a table's turn notice. A failure only means that it gets one. */
+/** Says that this browser needs no withdrawal of a match's turn notice. A failure only means that it gets one. */
 export async function reportSeen({ pushManager }: ServiceWorkerRegistration, code: string): Promise<void> {
   const subscription = await pushManager.getSubscription();
   if (!subscription) return;

@@ -19,7 +19,7 @@ export function serverTime(): number {
 
 const STEP_CHECK_MS = 1_000;
 
-/** Calls `onStep` when this device's clock is set, which makes `serverTime` wrong. Returns the way to stop. */
+/** Calls `onStep` when this device's clock is set, which makes `serverTime` wrong. Returns a function that stops it. */
 export function watchDeviceClock(onStep: () => void): () => void {
   const read = () => Date.now() - performance.now();
   let offset = read();

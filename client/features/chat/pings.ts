@@ -20,7 +20,7 @@ export class MatchPings implements Pings {
     this.#session = session;
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that unsubscribes. */
   listen(): () => void {
     return this.#session.connection.on("pinged", (heard) => {
       if (mutedPlayers.peek().has(heard.player)) return;

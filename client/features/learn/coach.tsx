@@ -12,42 +12,6 @@ import { announce } from "../../ui/page/announcer.ts";
 import { BotButton } from "../queue/bot-button.tsx";
 import type { LessonSession } from "./session.ts";
 
-interface FinaleProps {
-  readonly entry: GameEntry;
-  readonly parting: string;
-}
-
-/** Takes the coach's place after the win, and leaves the board in view to play the last action out. */
-export function Finale({ entry, parting }: FinaleProps) {
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => card.current?.focus(), []);
-  const { queue, level, label } = entry.playNow;
-  return (
-    <section class="coach finale" aria-label="Lesson complete" ref={card} tabIndex={-1}>
-      <header>
-        <Icon svg={laurels} />
-        <h2>You win</h2>
-      </header>
-      <p class="coach-words">{parting}</p>
-      <div class="finale-actions">
-        <BotButton queue={queue} level={level} atOnce>
-          Play now <small>{label}</small>
-        </BotButton>
-        <a class="button" href={rulesPath(entry)}>
-          Read the rules
-        </a>
-        {games
-          .filter((other) => other !== entry)
-          .map((other) => (
-            <a key={other.id} class="button" href={lessonPath(other)}>
-              Learn {other.title}
-            </a>
-          ))}
-      </div>
-    </section>
-  );
-}
-
 /** A screen reader is told what has happened before it is told what to do next. */
 const AFTER_THE_NEWS_MS = 700;
 
@@ -106,6 +70,42 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
             class={index < done ? "done" : index === done ? "current" : ""}
           />
         ))}
+      </div>
+    </section>
+  );
+}
+
+interface FinaleProps {
+  readonly entry: GameEntry;
+  readonly parting: string;
+}
+
+/** Takes the coach's place after the win, and leaves the board in view to play the last action out. */
+export function Finale({ entry, parting }: FinaleProps) {
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.focus(), []);
+  const { queue, level, label } = entry.playNow;
+  return (
+    <section class="coach finale" aria-label="Lesson complete" ref={card} tabIndex={-1}>
+      <header>
+        <Icon svg={laurels} />
+        <h2>You win</h2>
+      </header>
+      <p class="coach-words">{parting}</p>
+      <div class="finale-actions">
+        <BotButton queue={queue} level={level} atOnce>
+          Play now <small>{label}</small>
+        </BotButton>
+        <a class="button" href={rulesPath(entry)}>
+          Read the rules
+        </a>
+        {games
+          .filter((other) => other !== entry)
+          .map((other) => (
+            <a key={other.id} class="button" href={lessonPath(other)}>
+              Learn {other.title}
+            </a>
+          ))}
       </div>
     </section>
   );

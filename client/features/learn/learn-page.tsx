@@ -14,7 +14,6 @@ import { LogPanel } from "../log/log-panel.tsx";
 import { narrate } from "../log/narration.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import "../../board/page.css";
-import "../match/table.css";
 import "./learn-page.css";
 import type { Lesson } from "../../board/lesson.ts";
 import { Coach, Finale } from "./coach.tsx";

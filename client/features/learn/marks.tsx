@@ -14,7 +14,7 @@ interface MarksProps {
   readonly camera: Camera;
 }
 
-/** The step's task names the same places in words, so these are only for the eye. */
+/** The step's task names the same places in words, so these are hidden from screen readers. */
 export function Marks({ session, camera }: MarksProps) {
   const [step, table] = [session.step.value, session.table.value];
   const marks = useMemo(() => step?.marks?.(table) ?? [], [step, table]);

@@ -54,7 +54,7 @@ export class LessonSession implements BoardSession<GameTypes> {
     this.seats = signal(lesson.seats.map((name) => ({ name, online: true })));
   }
 
-  /** An intent is right if it leaves the table that the lesson's does, however the board has worded it. */
+  /** An intent is right if it results in the same table as the scripted one, whatever its form. */
   async send(intent: GameTypes["intent"]): Promise<Events | undefined> {
     const due = this.#due();
     if (!due) return undefined;

@@ -7,7 +7,32 @@ import { useLobby } from "../../net/lobby.ts";
 import { readStorage, writeStorage } from "../../platform/storage.ts";
 import { MatchList } from "./match-list.tsx";
 
-export function rememberedFilters(): LobbyFilters {
+const FIRST_PAGES = { open: 0, playing: 0 };
+
+export function Lobby() {
+  const [query, setQuery] = useState<LobbyQuery>(() => ({ ...rememberedFilters(), ...FIRST_PAGES }));
+  const { view, isLost, refusal } = useLobby(query);
+  return (
+    <section class="lobby" aria-labelledby="lobby">
+      <header>
+        <h2 id="lobby">Lobby</h2>
+        {isLost && <p role="status">{refusal?.message ?? "These lists are not up to date. Reconnecting…"}</p>}
+        <Filters filters={query} onChange={(filters) => setQuery({ ...filters, ...FIRST_PAGES })} />
+      </header>
+      {LISTS.map((list) => (
+        <MatchList
+          key={list}
+          list={list}
+          shown={view?.[list]}
+          isFiltered={Boolean(query.game ?? query.pace)}
+          onPage={(page) => setQuery({ ...query, [list]: page })}
+        />
+      ))}
+    </section>
+  );
+}
+
+function rememberedFilters(): LobbyFilters {
   const kept = new URLSearchParams(readStorage("lobbyFilters"));
   return readFilters(kept.get("game") ?? "", kept.get("pace") ?? "");
 }
@@ -22,7 +47,7 @@ interface FiltersProps {
   readonly onChange: (filters: LobbyFilters) => void;
 }
 
-export function Filters({ filters, onChange }: FiltersProps) {
+function Filters({ filters, onChange }: FiltersProps) {
   const { game = "", pace = "" } = filters;
 
   function change(chosen: { game: string; pace: string }) {
@@ -59,30 +84,5 @@ export function Filters({ filters, onChange }: FiltersProps) {
         ))}
       </select>
     </div>
-  );
-}
-
-const FIRST_PAGES = { open: 0, playing: 0 };
-
-export function Lobby() {
-  const [query, setQuery] = useState<LobbyQuery>(() => ({ ...rememberedFilters(), ...FIRST_PAGES }));
-  const { view, isLost, refusal } = useLobby(query);
-  return (
-    <section class="lobby" aria-labelledby="lobby">
-      <header>
-        <h2 id="lobby">Lobby</h2>
-        {isLost && <p role="status">{refusal?.message ?? "These lists are not up to date. Reconnecting…"}</p>}
-        <Filters filters={query} onChange={(filters) => setQuery({ ...filters, ...FIRST_PAGES })} />
-      </header>
-      {LISTS.map((list) => (
-        <MatchList
-          key={list}
-          list={list}
-          shown={view?.[list]}
-          isFiltered={Boolean(query.game ?? query.pace)}
-          onPage={(page) => setQuery({ ...query, [list]: page })}
-        />
-      ))}
-    </section>
   );
 }

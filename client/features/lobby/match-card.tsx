@@ -7,13 +7,13 @@ interface MatchCardProps {
   readonly match: { readonly code: string; readonly game: string; readonly players: readonly string[] };
   /** A word or two in its corner. */
   readonly state: string;
-  /** Whether it calls for the reader. */
+  /** Whether the reader has to act in it. */
   readonly isUrgent?: boolean;
   /** Its last line. */
   readonly children: ComponentChildren;
 }
 
-/** A link to a table, in any list. */
+/** A link to a match, in any list. */
 export function MatchCard({ match, state, isUrgent, children }: MatchCardProps) {
   const game = findGame(match.game);
   return (

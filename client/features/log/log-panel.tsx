@@ -25,7 +25,7 @@ export function LogPanel({ game, log, table, absence }: LogPanelProps) {
       class="log-panel"
       role="log"
       aria-label="Match log"
-      // It is told in brief instead: see `narrate`.
+      // `narrate` announces a summary instead.
       aria-live="off"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it
       tabIndex={0}

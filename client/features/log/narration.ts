@@ -1,7 +1,7 @@
 import type { Game, GameTypes, LogLine } from "../../../shared/engine/game.ts";
 import type { BoardSession } from "../../board/game-view.ts";
 
-/** Actions that follow each other closely, as a bot's do, are told together. */
+/** Actions that follow each other closely, as a bot's do, are announced together. */
 const BATCH_MS = 400;
 const MAX_LINES = 5;
 
@@ -13,7 +13,7 @@ const WEIGHTS: Readonly<Record<LogLine["tone"], number>> = {
   minor: 0,
 };
 
-/** The lines that are worth a listener's time, in their order. Of too many, the gravest and latest are kept. */
+/** The lines to read aloud, in order. If there are too many, the most serious and the latest are kept. */
 export function summarise(lines: readonly LogLine[]): string[] {
   const news = lines.filter(({ tone }) => tone !== "minor");
   const kept = new Set(news.toSorted((a, b) => WEIGHTS[a.tone] - WEIGHTS[b.tone]).slice(-MAX_LINES));
@@ -23,7 +23,7 @@ export function summarise(lines: readonly LogLine[]): string[] {
   return news.length > told.length ? [...told, `${news.length - told.length} more in the log.`] : told;
 }
 
-/** Tells what happens in a match, and when it comes round to this player. Returns the way to stop. */
+/** Announces a match's events, and the start of this player's turn. Returns a function that stops it. */
 export function narrate(
   game: Game,
   session: BoardSession<GameTypes>,
@@ -45,7 +45,7 @@ export function narrate(
   const stop = session.onChange(({ before, events, after }) => {
     const fresh = events.flatMap((event) => game.describe(event, after) ?? []);
     lines.push(...fresh);
-    // Someone who plays alone is waited for all along, and their turn comes with each new round.
+    // A solo player is always to act, so each new round counts as the start of their turn.
     turnBegan ||= !waitsForMe(before) || fresh.some(({ tone }) => tone === "heading");
     timer ??= setTimeout(tell, BATCH_MS);
   });

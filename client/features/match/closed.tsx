@@ -1,8 +1,7 @@
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import { useRequest } from "../../ui/hooks.ts";
-import { Notice, type NoticeProps } from "../../ui/page/notice.tsx";
-import { SiteHeader } from "../../ui/page/site-header.tsx";
+import { MatchNotFound, NoticePage } from "../../ui/page/notice-page.tsx";
 import { fetchVisitor } from "../me/visitor.ts";
 
 /** For a player who has opened their match in a browser that does not know them. */
@@ -14,36 +13,28 @@ export function RecoverSeatLink() {
   );
 }
 
-export function MatchNotFound() {
-  return (
-    <Closed title="Table not found">
-      No table has this code. Check it for a slip, or ask the host for a new link: the table may have closed.
-    </Closed>
-  );
-}
-
 /** The banner above it gives the reason. */
 export function SignedOut() {
-  return <Closed title="Signed out">To see this table as a newcomer, choose “Got it” above.</Closed>;
+  return <NoticePage title="Signed out">To see this table as a newcomer, choose “Got it” above.</NoticePage>;
 }
 
 export function Outdated() {
   return (
-    <Closed title="This page is out of date" retry>
+    <NoticePage title="This page is out of date" retry>
       The server has a newer version of Holdout. Load the page again to go back to the table.
-    </Closed>
+    </NoticePage>
   );
 }
 
-/** For a limit that will pass. */
+/** For a rate limit, which the connection waits out. */
 export function RateLimited({ refusal }: { readonly refusal: Refusal }) {
-  return <Closed title="Not just now">{refusal.message} This page keeps trying.</Closed>;
+  return <NoticePage title="Not just now">{refusal.message} This page keeps trying.</NoticePage>;
 }
 
 interface JoinRefusedProps {
   readonly matchCode: string;
   readonly refusal: Refusal;
-  /** Whether this page had been shown the table. */
+  /** Whether this page had joined the match. */
   readonly hadJoined: boolean;
 }
 
@@ -53,24 +44,24 @@ export function JoinRefused({ matchCode, refusal, hadJoined }: JoinRefusedProps)
   switch (code) {
     case "table-full":
       return (
-        <Closed title="This table is full" retry>
+        <NoticePage title="This table is full" retry>
           {message}
-        </Closed>
+        </NoticePage>
       );
     case "unknown-player":
-      return <Closed title="Signed out">{message}</Closed>;
+      return <NoticePage title="Signed out">{message}</NoticePage>;
     case "removed":
-      return <Closed title="You were removed">{message}</Closed>;
+      return <NoticePage title="You were removed">{message}</NoticePage>;
     case "no-spectators":
       return (
-        <Closed title="Closed to spectators" retry>
+        <NoticePage title="Closed to spectators" retry>
           {message} <RecoverSeatLink />
-        </Closed>
+        </NoticePage>
       );
     default:
       if ("closed" in refusal) return <DeletedMatch code={matchCode} reason={message} />;
       return hadJoined ? (
-        <Closed title="This table has closed">The server no longer has it.</Closed>
+        <NoticePage title="This table has closed">The server no longer has it.</NoticePage>
       ) : (
         <MatchNotFound />
       );
@@ -82,19 +73,8 @@ function DeletedMatch({ code, reason }: { readonly code: string; readonly reason
   const finished = useRequest(fetchVisitor).value?.matches.find(({ rematch }) => rematch === code);
   const link = finished && { href: matchPath(finished.code), label: "Back to the finished match" };
   return (
-    <Closed title="This table has closed" link={link}>
+    <NoticePage title="This table has closed" link={link}>
       {reason}
-    </Closed>
-  );
-}
-
-function Closed(notice: NoticeProps) {
-  return (
-    <>
-      <SiteHeader title={notice.title} />
-      <main>
-        <Notice {...notice} />
-      </main>
-    </>
+    </NoticePage>
   );
 }

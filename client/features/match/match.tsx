@@ -17,9 +17,9 @@ import { MatchHeader } from "./header.tsx";
 import { Playing } from "./playing/playing.tsx";
 import { Seating } from "./seating/seating.tsx";
 import { RestoreNotice, Toasts } from "./toasts.tsx";
-import "./table.css";
+import "../../board/page.css";
 
-/** Connected to the table for as long as it is rendered. */
+/** Connected to the match for as long as it is rendered. */
 export function Match({ code }: { readonly code: string }) {
   const session = useMemo(() => new MatchSession(code), [code]);
   useEffect(() => session.open(), [session]);

@@ -12,7 +12,7 @@ interface RemoveButtonProps {
   readonly person: Pick<Seat, "player" | "name" | "bot">;
 }
 
-/** Only the host has it, for everyone else. */
+/** Shown to the host, beside everyone else. */
 export function RemoveButton({ session, person: { player, name, bot } }: RemoveButtonProps) {
   if (!session.isHost.value || player === session.connection.player.value) return null;
   const face = <Icon svg={door} label={`Remove ${name}`} />;

@@ -10,40 +10,6 @@ import { topDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
 
-/** Says why the table has gone back to an earlier `version`. */
-export function RestoreNotice({ version }: { readonly version: number }) {
-  const [dismissed, setDismissed] = useState(false);
-  if (dismissed) return null;
-  return (
-    <div class="banner">
-      <p>
-        {version === 0
-          ? "The server was restored from a backup. This table went back to before its start, and has new dice."
-          : `The server was restored from a backup. The match went back to action ${version}, and has new dice from there.`}
-      </p>
-      <button
-        type="button"
-        class="button button-quiet"
-        aria-label="Dismiss"
-        onClick={() => setDismissed(true)}
-      >
-        ×
-      </button>
-    </div>
-  );
-}
-
-/** What one player should be told of a change to the table that they might otherwise miss. */
-export function newsFor(me: string, before: MatchView, after: MatchView): string | undefined {
-  const seatIn = ({ seats }: MatchView) => seats.find(({ player }) => player === me);
-  const [held, holds] = [seatIn(before), seatIn(after)];
-  if (after.host === me && before.host !== me) return "You are now the host of this table.";
-  if (before.status !== "playing") return undefined;
-  if (holds && !held) return "You have been given a seat. You are in the match.";
-  if (held && !holds) return "Your seat has been given to someone else. You can stay and watch.";
-  return undefined;
-}
-
 const READING_MS = 6_000;
 
 /** What the player must know at once: a lost connection or store, a new role, and why something was refused. */
@@ -114,4 +80,38 @@ function useNews(session: MatchSession): string | undefined {
     return () => clearTimeout(timer);
   }, [news]);
   return news;
+}
+
+/** Says why the match has gone back to an earlier `version`. */
+export function RestoreNotice({ version }: { readonly version: number }) {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <div class="banner">
+      <p>
+        {version === 0
+          ? "The server was restored from a backup. This table went back to before its start, and has new dice."
+          : `The server was restored from a backup. The match went back to action ${version}, and has new dice from there.`}
+      </p>
+      <button
+        type="button"
+        class="button button-quiet"
+        aria-label="Dismiss"
+        onClick={() => setDismissed(true)}
+      >
+        ×
+      </button>
+    </div>
+  );
+}
+
+/** What one player should be told of a change to the match that they might otherwise miss. */
+function newsFor(me: string, before: MatchView, after: MatchView): string | undefined {
+  const seatIn = ({ seats }: MatchView) => seats.find(({ player }) => player === me);
+  const [held, holds] = [seatIn(before), seatIn(after)];
+  if (after.host === me && before.host !== me) return "You are now the host of this table.";
+  if (before.status !== "playing") return undefined;
+  if (holds && !held) return "You have been given a seat. You are in the match.";
+  if (held && !holds) return "Your seat has been given to someone else. You can stay and watch.";
+  return undefined;
 }

@@ -7,7 +7,7 @@ import { ActionButton } from "../../ui/forms/action-button.tsx";
 import { renewPush } from "../push/subscription.ts";
 import { fetchVisitor, type Visitor } from "./visitor.ts";
 
-/** A good pass that has not been used yet, and whom it would replace. */
+/** A valid, unused pass, with its owner and the player that it would replace. */
 export interface Offer {
   readonly pass: SignInSecret;
   readonly owner: Player;

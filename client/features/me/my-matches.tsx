@@ -5,7 +5,7 @@ import { DayEnd } from "../../ui/display/time-left.tsx";
 import { MatchCard } from "../lobby/match-card.tsx";
 import "./my-matches.css";
 
-/** More than this would push the way to a new table off the screen. */
+/** More than this would push the form for a new match off the screen. */
 const COLLAPSED_COUNT = 4;
 
 const STATES: Record<MatchStatus, string> = {

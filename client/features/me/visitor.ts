@@ -5,7 +5,7 @@ import { knownIdentity } from "../../net/identity.ts";
 import { fetchMyMatches } from "../../net/matches.ts";
 import type { RequestState } from "../../ui/hooks.ts";
 
-/** Kept fresh while the page is in view. After a failure, the last answer stands beside the fault. */
+/** Polls while the page is visible. After a failure, it gives the last value as well as the refusal. */
 export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {
   const [answer, setAnswer] = useState<RequestState<T>>({});
   const asked = useRef(0);

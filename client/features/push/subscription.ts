@@ -99,7 +99,7 @@ async function activeWorker(): Promise<ServiceWorkerRegistration> {
   }
 }
 
-/** Closes a table's notifications whenever the table comes into view, and when the player's turn begins or ends. */
+/** Closes a match's notifications whenever the match comes into view, and when the player's turn begins or ends. */
 export function useDismissedNotifications(code: string, isMyTurn: boolean): void {
   useEffect(() => {
     if (!("serviceWorker" in navigator)) return undefined;

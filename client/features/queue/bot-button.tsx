@@ -11,7 +11,7 @@ interface BotButtonProps extends Body<"bots"> {
   readonly children: ComponentChildren;
 }
 
-/** One click to a table like the queue's, with bots in the other seats. */
+/** One click to a match like the queue's, with bots in the other seats. */
 export function BotButton({ queue, children, ...body }: BotButtonProps) {
   const { route } = useLocation();
   return (

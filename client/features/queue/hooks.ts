@@ -11,12 +11,12 @@ export function useSearch() {
   return { search, start: setSearch };
 }
 
-/** Kept fresh while the page is in view, and fetched at once when `cue` changes. */
+/** Polled while the page is visible, and fetched at once when `cue` changes. */
 export function useQueueCounts(cue: unknown): readonly QueueCount[] {
   const [counts, setCounts] = useState<readonly QueueCount[]>([]);
   useEffect(() => {
     const refresh = async () => {
-      // No count is better than an old one.
+      // A failure clears the counts, which would otherwise go stale.
       if (!document.hidden) setCounts(await fetchQueueCounts().catch(() => []));
     };
     refresh();

@@ -20,7 +20,7 @@ export function takeRequeue(): Requeue | undefined {
   return taken;
 }
 
-/** The way back to the queue that made a table, if one did and this player has a seat there. */
+/** A function that returns to the queue that made the match, if one did and this player has a seat there. */
 export function useRequeue(view: MatchView, mySeat: number | undefined): (() => void) | undefined {
   const { route } = useLocation();
   const queue = QUEUES.find(({ id }) => id === view.queue);
@@ -31,7 +31,7 @@ export function useRequeue(view: MatchView, mySeat: number | undefined): (() => 
   };
 }
 
-/** Takes a waiting player back to the queue when someone else's absence aborts the table before its start. */
+/** Takes a waiting player back to the queue when someone else's absence aborts the match before its start. */
 export function useRequeueAfterNoShow(view: MatchView, mySeat: number | undefined): void {
   const [wasWaiting] = useState(view.status === "seating");
   const goBack = useRequeue(view, mySeat);

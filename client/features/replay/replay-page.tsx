@@ -8,9 +8,7 @@ import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
 import { Lazy } from "../../ui/page/lazy.tsx";
-import { Notice } from "../../ui/page/notice.tsx";
-import { SiteHeader } from "../../ui/page/site-header.tsx";
-import { MatchNotFound } from "../match/closed.tsx";
+import { MatchNotFound, NoticePage } from "../../ui/page/notice-page.tsx";
 import { Viewer } from "./viewer.tsx";
 
 async function replayOf(code: string): Promise<ParsedReplay> {
@@ -41,13 +39,8 @@ export function ReplayPage() {
 function NoReplay({ code, refusal }: { readonly code: string; readonly refusal: Refusal }) {
   if (refusal.code === "unknown-table") return <MatchNotFound />;
   return (
-    <>
-      <SiteHeader title="No replay" />
-      <main>
-        <Notice title="No replay to show" retry>
-          {refusal.message} <a href={matchPath(code)}>Go to the table</a>
-        </Notice>
-      </main>
-    </>
+    <NoticePage pageTitle="No replay" title="No replay to show" retry>
+      {refusal.message} <a href={matchPath(code)}>Go to the table</a>
+    </NoticePage>
   );
 }

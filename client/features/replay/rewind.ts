@@ -40,7 +40,7 @@ export class Rewind implements Session {
     this.paused = live.paused;
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops it. */
   start(): () => void {
     this.#relay(this.#live);
     const stopWatching = effect(() => {

@@ -5,19 +5,6 @@ import { useSharedOrigin } from "../../net/origin.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
 
-export function DownloadButton({ replay }: { readonly replay: Replay }) {
-  const download = () => {
-    const href = URL.createObjectURL(new Blob([writeReplay(replay)], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: fileNameOf(replay) }).click();
-    URL.revokeObjectURL(href);
-  };
-  return (
-    <button type="button" class="button" onClick={download}>
-      <Icon svg={arrow} /> Download the file
-    </button>
-  );
-}
-
 interface ShareProps {
   readonly replay: Replay;
   /** Undefined for a file, which has no link. */
@@ -41,5 +28,18 @@ export function Share({ replay, moment }: ShareProps) {
         {replay.seed === undefined && " The match is not over, so the file holds no secret."}
       </p>
     </div>
+  );
+}
+
+function DownloadButton({ replay }: { readonly replay: Replay }) {
+  const download = () => {
+    const href = URL.createObjectURL(new Blob([writeReplay(replay)], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: fileNameOf(replay) }).click();
+    URL.revokeObjectURL(href);
+  };
+  return (
+    <button type="button" class="button" onClick={download}>
+      <Icon svg={arrow} /> Download the file
+    </button>
   );
 }

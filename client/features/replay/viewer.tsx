@@ -1,6 +1,5 @@
 import links from "~icons/game-icons/linked-rings";
 import "../../board/page.css";
-import "../match/table.css";
 import "./replay.css";
 import { useCallback, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
@@ -21,36 +20,6 @@ import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { PlaybackBar } from "./playback-bar.tsx";
 import { ReplayPlayer } from "./player.ts";
 import { Share } from "./share.tsx";
-
-interface ReplayBoardProps {
-  readonly gameView: GameView;
-  readonly player: ReplayPlayer;
-}
-
-/** An edited file can follow every event and still hold something that a board cannot draw. */
-export function ReplayBoard({ gameView: { game, Board }, player }: ReplayBoardProps) {
-  const [failed, setFailed] = useState(false);
-  const [thrown] = useErrorBoundary();
-  useEffect(() => {
-    // The canvas is drawn outside Preact, so its faults reach only the window.
-    const onError = ({ error }: ErrorEvent) => error && setFailed(true);
-    addEventListener("error", onError);
-    return () => removeEventListener("error", onError);
-  }, []);
-
-  if (failed || thrown) {
-    return (
-      <Notice title="This replay cannot be drawn" retry>
-        The board failed to show it. If it came from a file, that may have been edited.
-      </Notice>
-    );
-  }
-  return (
-    <Board session={player}>
-      <LogPanel game={game} log={player.log} table={player.table} />
-    </Board>
-  );
-}
 
 const VERDICTS: Readonly<Record<Verdict["kind"], string>> = {
   fair: "Dice checked",
@@ -128,5 +97,35 @@ export function Viewer({ game, replay, link }: ViewerProps) {
         </div>
       )}
     </WithRulesDrawer>
+  );
+}
+
+interface ReplayBoardProps {
+  readonly gameView: GameView;
+  readonly player: ReplayPlayer;
+}
+
+/** An edited file can follow every event and still hold something that a board cannot draw. */
+function ReplayBoard({ gameView: { game, Board }, player }: ReplayBoardProps) {
+  const [failed, setFailed] = useState(false);
+  const [thrown] = useErrorBoundary();
+  useEffect(() => {
+    // The canvas is drawn outside Preact, so its faults reach only the window.
+    const onError = ({ error }: ErrorEvent) => error && setFailed(true);
+    addEventListener("error", onError);
+    return () => removeEventListener("error", onError);
+  }, []);
+
+  if (failed || thrown) {
+    return (
+      <Notice title="This replay cannot be drawn" retry>
+        The board failed to show it. If it came from a file, that may have been edited.
+      </Notice>
+    );
+  }
+  return (
+    <Board session={player}>
+      <LogPanel game={game} log={player.log} table={player.table} />
+    </Board>
   );
 }

@@ -15,7 +15,7 @@ export function RulebookText({ rulebook, openAt, onJump }: RulebookTextProps) {
   const article = useRef<HTMLElement>(null);
   useEffect(() => jumpTo(article.current, openAt), [openAt]);
 
-  // Left to the browser, these links would change a table's address and fill its history.
+  // Left to the browser, these links would change a match's address and fill its history.
   function follow(event: MouseEvent) {
     const link = event.target instanceof Element ? event.target.closest("a[href^='#']") : null;
     if (!(link instanceof HTMLAnchorElement)) return;

@@ -9,7 +9,7 @@ import { RulebookText } from "./rulebook-text.tsx";
 interface WithRulesDrawerProps {
   readonly entry: GameEntry;
   readonly onOpen?: () => void;
-  /** Given the way to open the rulebook at its start. */
+  /** Given a function that opens the rulebook at its start. */
   readonly children: (openRules: () => void) => ComponentChildren;
 }
 

@@ -1,13 +1,26 @@
-import { Notice } from "./notice.tsx";
+import { Notice, type NoticeProps } from "./notice.tsx";
 import { SiteHeader } from "./site-header.tsx";
 
-export function NotFoundPage() {
+/** A whole page that is only a notice. */
+export function NoticePage({ pageTitle, ...notice }: NoticeProps & { readonly pageTitle?: string }) {
   return (
     <>
-      <SiteHeader title="Page not found" />
+      <SiteHeader title={pageTitle ?? notice.title} />
       <main>
-        <Notice title="Page not found">There is nothing at this address.</Notice>
+        <Notice {...notice} />
       </main>
     </>
+  );
+}
+
+export function NotFoundPage() {
+  return <NoticePage title="Page not found">There is nothing at this address.</NoticePage>;
+}
+
+export function MatchNotFound() {
+  return (
+    <NoticePage title="Table not found">
+      No table has this code. Check it for a slip, or ask the host for a new link: the table may have closed.
+    </NoticePage>
   );
 }

@@ -3,13 +3,13 @@ import { formatList } from "../../../../shared/util/text.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import type { Roster } from "./roster.ts";
 
-/** Something about the table that wants an answer. */
+/** A banner about the match, with an optional action. */
 export interface Prompt {
-  /** One that has been put away stays away for as long as this is the same. */
+  /** A dismissed prompt stays hidden for as long as this is the same. */
   readonly key: string;
   readonly text: string;
   readonly action?: { readonly label: string; run(): void };
-  /** It cannot be put away. */
+  /** It cannot be dismissed. */
   readonly isPersistent?: true;
 }
 

@@ -38,7 +38,7 @@ export function StatusBar({ session, game, menuOpen, onMenu }: StatusBarProps) {
 
 function FirstPrompt({ prompts }: { readonly prompts: readonly Prompt[] }) {
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
-  // What has lapsed is forgotten, so that it shows if it comes up again.
+  // A dismissal ends with its prompt, so that the prompt shows if it comes up again.
   const stillDismissed = dismissed.filter((away) => prompts.some(({ key }) => key === away));
   if (stillDismissed.length < dismissed.length) setDismissed(stillDismissed);
 

@@ -20,51 +20,6 @@ import { describeAbort } from "../../queue/text.ts";
 import { WitnessedCheck } from "../../replay/dice-check.tsx";
 import { Rematch } from "./rematch.tsx";
 
-interface AbortedProps {
-  readonly view: MatchView;
-  readonly mySeat: number | undefined;
-}
-
-/** What the end screen holds for a match that was aborted. `children` go above its buttons. */
-export function AbortedScreen({
-  view,
-  mySeat,
-  children,
-}: AbortedProps & { readonly children: ComponentChildren }) {
-  return (
-    <div class="end-screen">
-      <header class="end-aborted">
-        <Icon svg={hourglass} />
-        <h2>Aborted</h2>
-        <p>{describeAbort(view, mySeat)} Nobody wins or loses, and no rating changes.</p>
-        {view.seats[mySeat ?? -1]?.causedAbort && (
-          <p class="soft">Repeated aborts earn a short wait before you can queue again.</p>
-        )}
-      </header>
-      <form method="dialog" class="end-actions end-actions-two">
-        {children}
-        <BackToQueue view={view} mySeat={mySeat} />
-        <button type="submit" class="button">
-          Look at the board
-        </button>
-        <a class="button" href="/">
-          Home page
-        </a>
-      </form>
-    </div>
-  );
-}
-
-export function BackToQueue({ view, mySeat }: AbortedProps) {
-  const goBack = useRequeue(view, mySeat);
-  if (!goBack) return null;
-  return (
-    <button type="button" class="button button-primary" onClick={goBack}>
-      Back to the queue
-    </button>
-  );
-}
-
 /** How long the board is given to play the last action out. */
 const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
 
@@ -79,7 +34,7 @@ interface EndScreenProps {
 export function EndScreen({ gameView: { game, Ending }, session, match, view }: EndScreenProps) {
   const result = game.result(match.table.value);
   const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
-  // Kept from the first sight of the match, so that the check does not take the server's last word for it.
+  // Kept from the first render, so that the dice check notices if the server changes them later.
   const [{ seedHash, reseeds, seats }] = useState(view);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -158,7 +113,48 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   );
 }
 
-/** A spectator cheers for whoever won. */
+/** A spectator is shown a victory if anyone won. */
 function isWin({ winners }: Result, mySeat: number | undefined): boolean {
   return mySeat === undefined ? winners.length > 0 : winners.includes(mySeat);
+}
+
+interface AbortedProps {
+  readonly view: MatchView;
+  readonly mySeat: number | undefined;
+}
+
+/** What the end screen holds for a match that was aborted. `children` go above its buttons. */
+function AbortedScreen({ view, mySeat, children }: AbortedProps & { readonly children: ComponentChildren }) {
+  return (
+    <div class="end-screen">
+      <header class="end-aborted">
+        <Icon svg={hourglass} />
+        <h2>Aborted</h2>
+        <p>{describeAbort(view, mySeat)} Nobody wins or loses, and no rating changes.</p>
+        {view.seats[mySeat ?? -1]?.causedAbort && (
+          <p class="soft">Repeated aborts earn a short wait before you can queue again.</p>
+        )}
+      </header>
+      <form method="dialog" class="end-actions end-actions-two">
+        {children}
+        <BackToQueue view={view} mySeat={mySeat} />
+        <button type="submit" class="button">
+          Look at the board
+        </button>
+        <a class="button" href="/">
+          Home page
+        </a>
+      </form>
+    </div>
+  );
+}
+
+function BackToQueue({ view, mySeat }: AbortedProps) {
+  const goBack = useRequeue(view, mySeat);
+  if (!goBack) return null;
+  return (
+    <button type="button" class="button button-primary" onClick={goBack}>
+      Back to the queue
+    </button>
+  );
 }

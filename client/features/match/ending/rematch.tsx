@@ -105,7 +105,7 @@ function describeOffer({ seats }: MatchView, offer: RematchOffer, mySeat: number
   }
 }
 
-/** At the rematch's own table, in place of the host's Start: this player's answer, or their way out. */
+/** On the rematch's own page, in place of Start: the buttons to accept, decline or withdraw. */
 export function RematchAnswer({ session, view }: RematchProps) {
   const player = session.connection.player.value ?? "";
   const leave = (label: string) => (

@@ -1,4 +1,3 @@
-import "../../../board/page.css";
 import { computed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { fromFile } from "../../../../shared/engine/replay/file.ts";
@@ -25,6 +24,37 @@ import { DayBar } from "./day-bar.tsx";
 import { SinceYouLeft } from "./since-you-left.tsx";
 import { watchTurn } from "./turn-bell.ts";
 
+interface PlayingProps {
+  readonly gameView: GameView;
+  readonly match: LiveMatch;
+  readonly session: MatchSession;
+  readonly view: MatchView;
+  readonly onTurn: (mine: boolean) => void;
+}
+
+/** The match from its start onwards. */
+export function Playing({ gameView, match, session, view, onTurn }: PlayingProps) {
+  const { game } = gameView;
+  const { absence } = session;
+  useLayoutEffect(() => watchTurn(game, match, onTurn), [game, match, onTurn]);
+  useLayoutEffect(() => narrate(game, match, announce), [game, match]);
+  useEffect(focusPageStart, []);
+  return (
+    <>
+      <EndScreen gameView={gameView} session={session} match={match} view={view} />
+      {view.midnight !== undefined && (
+        <DayBar midnight={view.midnight} seated={match.mySeat.value !== undefined} />
+      )}
+      {absence.value && (
+        <OverBoard>
+          <SinceYouLeft key={absence.value.backAt} game={game} match={match} absence={absence.value} />
+        </OverBoard>
+      )}
+      <LiveBoard gameView={gameView} session={session} match={match} code={view.code} />
+    </>
+  );
+}
+
 interface LiveBoardProps {
   readonly gameView: GameView;
   readonly session: MatchSession;
@@ -33,7 +63,7 @@ interface LiveBoardProps {
 }
 
 /** A game's board with its log, chat and pings, and a spectator's way back through the match. */
-export function LiveBoard({ gameView: { game, Board }, session, match, code }: LiveBoardProps) {
+function LiveBoard({ gameView: { game, Board }, session, match, code }: LiveBoardProps) {
   const pings = useMemo(() => new MatchPings(session), [session]);
   useLayoutEffect(() => pings.listen(), [pings]);
   const rewind = useMemo(
@@ -78,37 +108,6 @@ export function LiveBoard({ gameView: { game, Board }, session, match, code }: L
           </button>
         </PlaybackBar>
       )}
-    </>
-  );
-}
-
-interface PlayingProps {
-  readonly gameView: GameView;
-  readonly match: LiveMatch;
-  readonly session: MatchSession;
-  readonly view: MatchView;
-  readonly onTurn: (mine: boolean) => void;
-}
-
-/** The table from the start onwards. */
-export function Playing({ gameView, match, session, view, onTurn }: PlayingProps) {
-  const { game } = gameView;
-  const { absence } = session;
-  useLayoutEffect(() => watchTurn(game, match, onTurn), [game, match, onTurn]);
-  useLayoutEffect(() => narrate(game, match, announce), [game, match]);
-  useEffect(focusPageStart, []);
-  return (
-    <>
-      <EndScreen gameView={gameView} session={session} match={match} view={view} />
-      {view.midnight !== undefined && (
-        <DayBar midnight={view.midnight} seated={match.mySeat.value !== undefined} />
-      )}
-      {absence.value && (
-        <OverBoard>
-          <SinceYouLeft key={absence.value.backAt} game={game} match={match} absence={absence.value} />
-        </OverBoard>
-      )}
-      <LiveBoard gameView={gameView} session={session} match={match} code={view.code} />
     </>
   );
 }

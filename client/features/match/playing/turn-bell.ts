@@ -5,7 +5,7 @@ import { playAlert, type Sound } from "../../../ui/sound.ts";
 
 const BELL: Sound = [0.5, 0, 660, 0.01, 0.14, 0.4, 0, 1, 0, 0, 220, 0.12];
 
-/** Says whether the match waits for this player, and rings whenever it begins to. Returns the way to stop. */
+/** Reports whether it is this player's turn, and rings when that begins. Returns a function that stops it. */
 export function watchTurn(
   game: Game,
   { table, seats, mySeat }: LiveMatch,

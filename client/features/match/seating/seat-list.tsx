@@ -10,35 +10,6 @@ import { NameForm } from "../../../ui/forms/name-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
 import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";
 
-interface AddBotProps {
-  readonly session: MatchSession;
-  readonly levels: readonly string[];
-}
-
-export function AddBot({ session, levels }: AddBotProps) {
-  const [level, setLevel] = useState(DEFAULT_BOT_LEVEL);
-  if (levels.length === 0) return null;
-  return (
-    <div class="add-bot">
-      <button type="button" class="button" onClick={() => session.tryRequest("addBot", { level })}>
-        Add a bot
-      </button>
-      {levels.length > 1 && (
-        <select
-          class="input"
-          aria-label="Level of the bot"
-          value={level}
-          onChange={({ currentTarget }) => setLevel(currentTarget.value)}
-        >
-          {levels.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
-      )}
-    </div>
-  );
-}
-
 interface SeatListProps {
   readonly session: MatchSession;
   readonly view: MatchView;
@@ -96,5 +67,34 @@ function SeatState({ seat, view }: { readonly seat: Seat; readonly view: MatchVi
     <span class="seat-state seat-state-ready">
       <Icon svg={tick} /> Ready
     </span>
+  );
+}
+
+interface AddBotProps {
+  readonly session: MatchSession;
+  readonly levels: readonly string[];
+}
+
+function AddBot({ session, levels }: AddBotProps) {
+  const [level, setLevel] = useState(DEFAULT_BOT_LEVEL);
+  if (levels.length === 0) return null;
+  return (
+    <div class="add-bot">
+      <button type="button" class="button" onClick={() => session.tryRequest("addBot", { level })}>
+        Add a bot
+      </button>
+      {levels.length > 1 && (
+        <select
+          class="input"
+          aria-label="Level of the bot"
+          value={level}
+          onChange={({ currentTarget }) => setLevel(currentTarget.value)}
+        >
+          {levels.map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </select>
+      )}
+    </div>
   );
 }

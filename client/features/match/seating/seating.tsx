@@ -23,7 +23,7 @@ interface SeatingProps {
   readonly view: MatchView;
 }
 
-/** The table before the start. */
+/** The match before its start. */
 export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
   useEffect(focusPageStart, []);
   const { left } = useCountdown(session, view.startsAt ?? 0);
