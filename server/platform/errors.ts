@@ -1,6 +1,6 @@
 import { type Refusal, Refused, refuse, unknownName } from "../../shared/engine/refusal.ts";
-import { InDoubt, isOutage, StoreDown } from "../store/errors.ts";
 import { logError } from "./log.ts";
+import { isInDoubt, StoreError } from "./store-error.ts";
 
 /** Finds a game or a queue by its id, or refuses with the ids that there are. */
 export function requireById<T extends { readonly id: string }>(
@@ -28,13 +28,13 @@ export function exitOnOperatorError(error: unknown): never {
 export function refusalFor(error: unknown, code?: string): Refusal {
   if (error instanceof Refused) return error.refusal;
   logError(error, code);
-  if (error instanceof InDoubt) {
+  if (isInDoubt(error)) {
     return refuse(
       "store-down",
       "The server lost touch with its store, and cannot tell whether that was saved. Look again in a moment",
     );
   }
-  if (error instanceof StoreDown || isOutage(error)) {
+  if (error instanceof StoreError) {
     return refuse(
       "store-down",
       "The server cannot reach its store just now, so nothing was changed. Try again in a moment",

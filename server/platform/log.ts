@@ -1,6 +1,6 @@
 import { format } from "node:util";
 import { pino, stdTimeFunctions } from "pino";
-import { isOutage } from "../store/errors.ts";
+import { isOutage } from "./store-error.ts";
 
 export const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
 

@@ -1,15 +1,15 @@
 import { Kysely, sql } from "kysely";
 import type { StoreLocation } from "../platform/config.ts";
 import { OperatorError } from "../platform/errors.ts";
-import { isOutage, rootCause } from "./errors.ts";
+import { messageOf } from "../platform/store-error.ts";
 import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
-import type { PostgresOptions } from "./postgres.ts";
+import type { ConnectOptions } from "./postgres.ts";
 import type { Database, Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite.ts";
 
 export { SQLITE_FILE } from "./sqlite.ts";
 
-/** What to do about a failure whose own words do not say. */
+/** Advice for failures whose messages give none. */
 const HINTS: readonly (readonly [RegExp, string])[] = [
   [
     /certificate|altnames/i,
@@ -24,18 +24,18 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/read-only transaction/, "Name the primary server, and a user who may write."],
 ];
 
-/** A failure of the store as a sentence for whoever runs the server. */
+/** A failure of the store as a sentence for the operator. */
 export function explainFailure(location: StoreLocation, error: unknown, verb = "opened"): OperatorError {
   if (error instanceof OperatorError) return error;
   // The address may hold a password, so it is not repeated.
   const place = "url" in location ? "at DATABASE_URL" : `in ${location.folder} (HOLDOUT_DATA)`;
-  const cause = rootCause(error);
+  const cause = messageOf(error);
   const hint = HINTS.find(([pattern]) => pattern.test(cause))?.[1];
   return new OperatorError(`The store ${place} cannot be ${verb}: ${cause}.${hint ? ` ${hint}` : ""}`);
 }
 
 /** Connects on first use, and changes nothing in the database. */
-export async function connectPostgres(url: string, options: PostgresOptions): Promise<Database> {
+export async function connectPostgres(url: string, options: ConnectOptions): Promise<Database> {
   const { postgresDialect } = await import("./postgres.ts");
   return new Kysely<Schema>({ dialect: postgresDialect(url, options) });
 }
@@ -84,13 +84,8 @@ async function refuseIfOpenElsewhere(db: Database, folder: string): Promise<void
   await sql`pragma locking_mode = normal`.execute(db);
 }
 
-async function connectSqlite(folder: string, { onOutage }: PostgresOptions): Promise<Database> {
-  const db = new Kysely<Schema>({
-    dialect: await sqliteDialect(folder),
-    log(event) {
-      if (event.level === "error" && isOutage(event.error)) onOutage?.(event.error);
-    },
-  });
+async function connectSqlite(folder: string, { onOutage }: ConnectOptions): Promise<Database> {
+  const db = new Kysely<Schema>({ dialect: sqliteDialect(folder, onOutage) });
   try {
     await refuseNewer(db);
     await sql`pragma journal_mode = wal`.execute(db);
@@ -109,7 +104,7 @@ async function connectSqlite(folder: string, { onOutage }: PostgresOptions): Pro
 /** Opens the database, and brings it up to date. */
 export async function connect(
   location: StoreLocation,
-  options: PostgresOptions = { allowsLongQueries: true },
+  options: ConnectOptions = { allowsLongQueries: true },
 ): Promise<Database> {
   try {
     if ("folder" in location) return await connectSqlite(location.folder, options);

@@ -1,6 +1,6 @@
 import type Sqlite from "better-sqlite3";
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, sql } from "kysely";
-import { rootCause } from "./errors.ts";
+import { messageOf } from "../platform/store-error.ts";
 import type { Database } from "./schema.ts";
 
 /** Rows in memory at a time. */
@@ -57,7 +57,7 @@ export async function copyTables(source: Sqlite.Database, target: Database): Pro
   const counts = new Map<string, number>();
   for (const table of tablesOf(source)) {
     const count = await copyTable(source, target, table).catch((error) => {
-      throw new Error(`in the table "${table}", ${rootCause(error)}`);
+      throw new Error(`in the table "${table}", ${messageOf(error)}`);
     });
     counts.set(table, count);
   }

@@ -1,8 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { isOutage, Outage } from "./errors.ts";
+import { isOutage, StoreError } from "../platform/store-error.ts";
 import type { Database } from "./schema.ts";
 
 export type Write = (transaction: Database) => Promise<void>;
+
+/** An optimistic write has lost: something else changed its rows after they were read. */
+export class Conflict extends Error {}
 
 interface Job {
   readonly write: Write;
@@ -10,7 +13,7 @@ interface Job {
   readonly reject: (error: unknown) => void;
 }
 
-/** Waiting for the disk is most of a write's cost, so writes that arrive together wait for it together. */
+/** Commits writes that arrive together in one transaction, as the fsync is most of a write's cost. */
 export class GroupCommit {
   readonly #db: Database;
   readonly #checkAllowed: (() => void) | undefined;
@@ -37,7 +40,7 @@ export class GroupCommit {
 
   async #drain(): Promise<void> {
     do {
-      // Lets every socket that has something to say be read first.
+      // Lets pending socket reads run first, so that their writes join this group.
       await setImmediate();
       await this.#commit(this.#waiting.splice(0));
     } while (this.#waiting.length > 0);
@@ -54,16 +57,17 @@ export class GroupCommit {
       });
       for (const job of jobs) job.resolve();
     } catch (error) {
+      const isDisconnected = error instanceof StoreError && error.kind === "disconnected";
       // Nothing was committed, and after a failover a new connection will work.
-      if (error instanceof Outage && !isRetry) return this.#commit(jobs, true);
+      if (isDisconnected && !isRetry) return this.#commit(jobs, true);
       if (isOutage(error) || !culprit) {
         for (const job of jobs) job.reject(error);
-        // Those that have waited through an outage are not made to wait through its timeouts again.
-        if (error instanceof Outage) for (const job of this.#waiting.splice(0)) job.reject(error);
+        // These have waited through the timeouts already, so they fail now and do not wait again.
+        if (isDisconnected) for (const job of this.#waiting.splice(0)) job.reject(error);
         return;
       }
-      // One match's bad write must not cost the others theirs. It is told last, as it may have lost to one
-      // of them, and will then read what that wrote.
+      // Retry without the write that failed. It is rejected last: it may have conflicted with one of the
+      // others, and its caller must reload after that one is committed.
       const others = jobs.filter((job) => job !== culprit);
       if (others.length > 0) await this.#commit(others);
       culprit.reject(error);

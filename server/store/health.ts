@@ -56,13 +56,13 @@ export class StoreHealth {
     return this.#isUsable;
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns an unsubscribe function. */
   onChange(listener: (isUsable: boolean) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  /** Runs `write` in the transaction of every probe. Returns the way to remove it. */
+  /** Runs `write` in the transaction of every probe. Returns a function that removes it. */
   addToProbe(write: Write): () => void {
     this.#extraWrites.add(write);
     return () => this.#extraWrites.delete(write);
@@ -77,9 +77,9 @@ export class StoreHealth {
     return this.#probing;
   }
 
-  /** Takes note of a query that failed for an outage. The probe decides whether the outage lasts. */
+  /** Records a query that failed in an outage. The probe decides whether the outage lasts. */
   report(error: unknown): void {
-    this.#noteFailure(error);
+    this.#recordFailure(error);
     if (this.#isUsable) void this.check();
   }
 
@@ -98,10 +98,10 @@ export class StoreHealth {
         for (const write of this.#extraWrites) await write(transaction);
       });
       if (bytes > 0) this.#needsLargeProbe = false;
-      this.#noteSuccess();
+      this.#recordSuccess();
       this.#set(true);
     } catch (error) {
-      this.#noteFailure(error);
+      this.#recordFailure(error);
       // After a failover the next connection works, so the first failure is followed up at once.
       if (this.#isUsable) setImmediate(() => this.check());
       this.#set(false);
@@ -109,7 +109,7 @@ export class StoreHealth {
     return this.#isUsable;
   }
 
-  #noteFailure(error: unknown): void {
+  #recordFailure(error: unknown): void {
     if (!this.#isOutageLogged) log.error({ err: error }, "The store is unavailable");
     this.#isOutageLogged = true;
     this.#lastFailureAt = performance.now();
@@ -117,7 +117,7 @@ export class StoreHealth {
   }
 
   /** The end is logged only when no further failure could belong to the same outage. */
-  #noteSuccess(): void {
+  #recordSuccess(): void {
     if (!this.#isOutageLogged || performance.now() - this.#lastFailureAt <= SAME_OUTAGE_MS) return;
     this.#isOutageLogged = false;
     log.info("The store is available again");

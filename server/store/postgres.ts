@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { Socket } from "node:net";
 import { setImmediate } from "node:timers/promises";
 import { type Dialect, PostgresAdapter, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { log } from "../platform/log.ts";
+import { StoreError } from "../platform/store-error.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
-import { InDoubt, Outage } from "./errors.ts";
 
 /** For a connection or a statement. Two in a row still end before a client gives up on its request. */
 const TIMEOUT_MS = 3 * SECOND_MS;
@@ -18,10 +19,10 @@ const BEGIN = "begin; set local idle_in_transaction_session_timeout = '5s'";
 /** The SQLSTATEs for connections, resources, shutdowns, disk errors, read-only stores and idle transactions. */
 const OUTAGE_CODES = /^((08|53|57|58)...|25006|25P03)$/;
 
-export interface PostgresOptions {
-  /** Lets a statement run for as long as PostgreSQL is working on it, which no player could wait for. */
+export interface ConnectOptions {
+  /** PostgreSQL only. Lets a statement run for as long as PostgreSQL is working on it, which no player could wait for. */
   readonly allowsLongQueries: boolean;
-  readonly onOutage?: (error: unknown) => void;
+  readonly onOutage?: (error: StoreError) => void;
 }
 
 function settingsIn(url: string): URLSearchParams {
@@ -48,45 +49,58 @@ export function warnIfUnverified(url: string): void {
   }
 }
 
-/** A pool that notices connections which have gone silent, and reports every loss of the store as `Outage`. */
+/** Supplies its own socket through pg's `stream` option, as `end()` would wait on a silent server. */
+class Connection extends pg.Client {
+  readonly socket: Socket;
+  /** A comment that starts each of its statements. Unlike a process id, it passes through PgBouncer. */
+  readonly tag = `/* holdout ${randomUUID()} */`;
+  /** Why it was lost, if it has been. */
+  loss: unknown;
+
+  constructor(config?: pg.ClientConfig) {
+    const socket = new Socket();
+    super({ ...config, stream: () => socket });
+    this.socket = socket;
+    this.on("error", (error) => {
+      this.loss ??= error;
+    });
+  }
+}
+
+type Pooled = Connection & pg.PoolClient;
+
+/** A pool that times out silent connections, and turns every failure into a `StoreError`. */
 class WatchedPool {
   readonly #config: pg.ClientConfig;
-  readonly #options: PostgresOptions;
+  readonly #options: ConnectOptions;
   readonly #pool: pg.Pool;
-  readonly #idle = new Set<pg.Client>();
-  /** A comment that starts each of a connection's statements. Unlike a process id, it passes through PgBouncer. */
-  readonly #tags = new WeakMap<pg.Client, string>();
-  readonly #losses = new WeakMap<pg.Client, Error>();
+  readonly #idle = new Set<Connection>();
 
-  constructor(url: string, options: PostgresOptions) {
+  constructor(url: string, options: ConnectOptions) {
     const types = new pg.TypeOverrides();
     // Times and counts are bigints, which would arrive as strings.
     types.setTypeParser(pg.types.builtins.INT8, Number);
     this.#config = { connectionString: withLibpqSslModes(url), types, connectionTimeoutMillis: TIMEOUT_MS };
     this.#options = options;
-    this.#pool = new pg.Pool(this.#config)
+    this.#pool = new pg.Pool({ ...this.#config, Client: Connection })
       // The pool drops an idle connection that fails, and nothing was waiting on it.
       .on("error", () => {})
-      .on("connect", (client) => {
-        this.#tags.set(client, `/* holdout ${randomUUID()} */`);
-        client.on("error", (error) => this.#losses.has(client) || this.#losses.set(client, error));
-      })
-      .on("acquire", (client) => this.#idle.delete(client))
-      .on("release", (_, client) => this.#idle.add(client))
-      .on("remove", (client) => {
-        this.#idle.delete(client);
-      });
+      .on("acquire", (client) => this.#idle.delete(client as Pooled))
+      .on("release", (_, client) => this.#idle.add(client as Pooled))
+      .on("remove", (client) => this.#idle.delete(client as Pooled));
   }
 
   async connect(): Promise<PostgresPoolClient> {
-    const client = await this.#pool.connect().catch((error) => Promise.reject(this.#outage(error)));
+    const client = (await this.#pool
+      .connect()
+      .catch((error) => Promise.reject(this.#outage("disconnected", error)))) as Pooled;
     let inTransaction = false;
     const query = async (text: string, values: unknown[]) => {
       inTransaction ||= text === "begin";
       const commits = text === "commit" || (!inTransaction && /^(insert|update|delete)/.test(text));
       if (text === "commit" || text === "rollback") inTransaction = false;
       // Losing the connection has rolled it back, and the failure that matters has been thrown.
-      if (text === "rollback" && this.#losses.has(client)) return { command: "ROLLBACK" };
+      if (text === "rollback" && client.loss) return { command: "ROLLBACK" };
       return this.#query(client, text === "begin" ? BEGIN : text, values, commits);
     };
     // The cast leaves out cursors, which nothing uses.
@@ -94,42 +108,41 @@ class WatchedPool {
   }
 
   async end(): Promise<void> {
-    // A silent connection would never answer the goodbye, and must not keep the process alive.
-    for (const client of this.#idle) client.connection.stream.once("finish", () => this.#close(client));
     await this.#pool.end();
+    // Each has sent its Terminate message. A silent server would never close them, and the process could not exit.
+    for (const { socket } of this.#idle) socket.destroy();
   }
 
-  async #query(client: pg.Client, text: string, values: unknown[], commits: boolean) {
+  async #query(client: Connection, text: string, values: unknown[], commits: boolean) {
     const stopWatching = this.#watch(client);
     try {
-      const result = await client.query(`${this.#tags.get(client)} ${text}`, values);
+      const result = await client.query(`${client.tag} ${text}`, values);
       // Several statements give a result each.
       return [result].flat().at(-1);
     } catch (error) {
-      const loss = this.#losses.get(client);
-      if (!loss && !(error instanceof pg.DatabaseError && OUTAGE_CODES.test(error.code ?? ""))) throw error;
-      // A connection to a standby, or one opened while the database was read-only, would stay useless.
-      if (!loss) this.#discard(client, error as Error);
-      const outage = this.#outage(loss ?? error);
+      const sqlState = (error instanceof pg.DatabaseError && error.code) || "";
+      if (!client.loss) {
+        if (!OUTAGE_CODES.test(sqlState)) throw new StoreError("query", error);
+        // A connection to a standby, or one opened while the database was read-only, would stay useless.
+        this.#discard(client, error as Error);
+      }
       // A store that is full or read-only has answered, and so has not committed.
-      const isRefused = error instanceof pg.DatabaseError && /^(25|53)/.test(error.code ?? "");
-      throw commits && !isRefused
-        ? new InDoubt("The store did not answer a commit", { cause: outage })
-        : outage;
+      const isRefused = /^(25|53)/.test(sqlState);
+      throw this.#outage(commits && !isRefused ? "in-doubt" : "disconnected", client.loss);
     } finally {
       stopWatching();
     }
   }
 
-  /** Discards the connection if its statement goes unanswered. Returns the way to stop watching. */
-  #watch(client: pg.Client): () => void {
+  /** Discards the connection if its statement goes unanswered. Returns a function that stops watching. */
+  #watch(client: Connection): () => void {
     let isAnswered = false;
     let hadStopped = false;
     const timer = setTimeout(async () => {
       // If it is this process that stalled, the answer is waiting to be read.
       await setImmediate();
       if (!isAnswered && this.#options.allowsLongQueries) {
-        // It takes two looks, as a statement may have just ended with its answer still on the way.
+        // It takes two checks, as a statement may have just ended with its answer still on the way.
         const hasStopped = !(await this.#isRunning(client));
         const isSilent = hasStopped && hadStopped;
         hadStopped = hasStopped;
@@ -143,12 +156,12 @@ class WatchedPool {
     };
   }
 
-  async #isRunning(client: pg.Client): Promise<boolean> {
+  async #isRunning(client: Connection): Promise<boolean> {
     try {
-      const { rowCount } = await this.#queryAside(
+      const { rowCount } = await this.#queryOutsidePool(
         `select from pg_stat_activity where usename = current_user and (state = 'disabled'
            or starts_with(query, $1) and state = 'active' and wait_event_type is distinct from 'Client')`,
-        [this.#tags.get(client)],
+        [client.tag],
       );
       return rowCount !== 0;
     } catch (error) {
@@ -157,33 +170,28 @@ class WatchedPool {
     }
   }
 
-  /** The idle connections go too: they share its fate, and each would cost a timeout to find out. */
-  #discard(failed: pg.Client, reason: Error): void {
+  /** Also closes the idle connections: they have probably failed too, and each would cost a timeout to find out. */
+  #discard(failed: Connection, reason: Error): void {
     const clients = [failed, ...this.#idle];
-    this.#losses.set(failed, reason);
-    for (const client of clients) this.#close(client, reason);
+    failed.loss = reason;
+    for (const { socket } of clients) socket.destroy(reason);
     // PostgreSQL may not see the close, and would keep their locks or run their statements later.
-    const tags = clients.map((client) => this.#tags.get(client));
+    const tags = clients.map(({ tag }) => tag);
     this.#terminate(tags, { sparesIdle: true });
     // Idle ones only take up room. They go later, as PgBouncer may be handing them to the retries right now.
     setTimeout(() => this.#terminate(tags, { sparesIdle: false }), TIMEOUT_MS).unref();
   }
 
   /** A commit that waits for a standby is left alone: ending it would show a write that a failover could lose. */
-  #terminate(tags: readonly (string | undefined)[], { sparesIdle }: { sparesIdle: boolean }): void {
-    this.#queryAside(
+  #terminate(tags: readonly string[], { sparesIdle }: { sparesIdle: boolean }): void {
+    this.#queryOutsidePool(
       `select pg_terminate_backend(pid) from pg_stat_activity
          where query ^@ any($1) and wait_event is distinct from 'SyncRep' and not ($2 and state = 'idle')`,
       [tags, sparesIdle],
     ).catch(() => {});
   }
 
-  #close(client: pg.Client, reason?: Error): void {
-    client.connection.stream.destroy(reason);
-  }
-
-  /** Runs a statement on a new connection, outside the pool. */
-  async #queryAside(text: string, values: unknown[]): Promise<pg.QueryResult> {
+  async #queryOutsidePool(text: string, values: unknown[]): Promise<pg.QueryResult> {
     const client = new pg.Client({ ...this.#config, query_timeout: TIMEOUT_MS }).on("error", () => {});
     try {
       await client.connect();
@@ -193,10 +201,10 @@ class WatchedPool {
     }
   }
 
-  #outage(cause: unknown): Outage {
-    const outage = new Outage("PostgreSQL is unavailable", { cause });
-    this.#options.onOutage?.(outage);
-    return outage;
+  #outage(kind: "disconnected" | "in-doubt", cause: unknown): StoreError {
+    const error = new StoreError(kind, cause);
+    this.#options.onOutage?.(error);
+    return error;
   }
 }
 
@@ -209,8 +217,12 @@ class UnlockedAdapter extends PostgresAdapter {
   override async releaseMigrationLock(): Promise<void> {}
 }
 
-export function postgresDialect(url: string, options: PostgresOptions): Dialect {
-  return Object.assign(new PostgresDialect({ pool: new WatchedPool(url, options) }), {
-    createAdapter: () => new UnlockedAdapter(),
-  });
+class UnlockedDialect extends PostgresDialect {
+  override createAdapter(): PostgresAdapter {
+    return new UnlockedAdapter();
+  }
+}
+
+export function postgresDialect(url: string, options: ConnectOptions): Dialect {
+  return new UnlockedDialect({ pool: new WatchedPool(url, options) });
 }

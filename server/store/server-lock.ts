@@ -29,7 +29,7 @@ function hasCode(error: unknown, code: string): boolean {
 
 /** SQLite's own lock on an empty file, which is the operating system's lock on every platform. */
 async function lockFolder(folder: string): Promise<ServerLock> {
-  const file = await openSqlite(folder, LOCK_FILE);
+  const file = openSqlite(folder, LOCK_FILE);
   try {
     file.exec("pragma journal_mode = memory; begin exclusive");
   } catch (error) {
@@ -49,7 +49,7 @@ async function lockFolder(folder: string): Promise<ServerLock> {
 async function lockDatabase(url: string, isShared: boolean): Promise<ServerLock> {
   const db = await connectPostgres(url, { allowsLongQueries: false });
   const releasing = new AbortController();
-  const rest = () => setTimeout(RENEW_MS, true, { signal: releasing.signal, ref: false }).catch(() => false);
+  const pause = () => setTimeout(RENEW_MS, true, { signal: releasing.signal, ref: false }).catch(() => false);
   const take = sql.raw(isShared ? "pg_advisory_xact_lock_shared" : "pg_advisory_xact_lock");
   let isLost = false;
 
@@ -58,10 +58,10 @@ async function lockDatabase(url: string, isShared: boolean): Promise<ServerLock>
     await sql`set local lock_timeout = '1s'; select ${take}(${lockKey("server")})`.execute(transaction);
     isLost = false;
     onTaken();
-    while (await rest()) await sql`select`.execute(transaction);
+    while (await pause()) await sql`select`.execute(transaction);
   }
 
-  async function keep(onTaken: () => void, onFailure: (error: unknown) => void): Promise<void> {
+  async function holdAndRetake(onTaken: () => void, onFailure: (error: unknown) => void): Promise<void> {
     do {
       await db
         .transaction()
@@ -70,19 +70,19 @@ async function lockDatabase(url: string, isShared: boolean): Promise<ServerLock>
           isLost ||= hasCode(error, "55P03");
           onFailure(error);
         });
-    } while (await rest());
+    } while (await pause());
   }
 
-  let keeping: Promise<void>;
+  let holding: Promise<void>;
   async function release(): Promise<void> {
     releasing.abort();
-    await keeping;
+    await holding;
     await db.destroy();
   }
 
   try {
     await new Promise<void>((resolve, reject) => {
-      keeping = keep(resolve, reject);
+      holding = holdAndRetake(resolve, reject);
     });
   } catch (error) {
     await release();

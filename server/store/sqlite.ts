@@ -1,18 +1,80 @@
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import Sqlite, { type Database as Connection, type Statement } from "better-sqlite3";
+import Sqlite from "better-sqlite3";
 import {
   CompiledQuery,
   type DatabaseConnection,
   type Dialect,
   SqliteAdapter,
-  SqliteDialect,
+  type SqliteDatabase,
   SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type SqliteStatement,
 } from "kysely";
 import { LRUCache } from "lru-cache";
 import { OperatorError } from "../platform/errors.ts";
 import { log } from "../platform/log.ts";
+import { StoreError } from "../platform/store-error.ts";
+
+export const SQLITE_FILE = "holdout.sqlite";
+
+/** Short, as SQLite blocks the event loop while it waits for a lock. */
+const LOCK_TIMEOUT_MS = 250;
+const CACHED_STATEMENTS = 200;
+/** Prefixes, as SQLite extends its codes: SQLITE_IOERR_WRITE. */
+const OUTAGE_CODES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN)/;
+
+/** SQLite can roll back a change of schema, which Kysely does not assume. So a migration cannot half happen. */
+class AtomicSqliteAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** Takes the lock first, so that a locked store fails a whole group of writes at once, and not each in turn. */
+class EagerSqliteDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/**
+ * Adapts a connection to Kysely's `SqliteDatabase`. It turns every failure into a `StoreError`, and caches
+ * statements, as Kysely prepares one for each query and that takes longer than running it.
+ */
+function adapt(connection: Sqlite.Database, onOutage?: (error: StoreError) => void): SqliteDatabase {
+  function classified<T>(call: () => T): T {
+    try {
+      return call();
+    } catch (cause) {
+      const isDown = cause instanceof Sqlite.SqliteError && OUTAGE_CODES.test(cause.code);
+      const error = new StoreError(isDown ? "unavailable" : "query", cause);
+      if (isDown) onOutage?.(error);
+      throw error;
+    }
+  }
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: CACHED_STATEMENTS,
+    memoMethod(text) {
+      const statement = classified(() => connection.prepare(text));
+      return {
+        reader: statement.reader,
+        all: (parameters) => classified(() => statement.all(parameters)),
+        run: (parameters) => classified(() => statement.run(parameters)),
+        iterate: (parameters) => classified(() => statement.iterate(parameters)),
+      };
+    },
+  });
+  return {
+    prepare: (text) => statements.memo(text),
+    close: () => connection.close(),
+    get inTransaction() {
+      return connection.inTransaction;
+    },
+  };
+}
 
 /** The first is for npm 12, which runs no package's install script unless the project allows it. */
 const REPAIR =
@@ -34,33 +96,6 @@ export function checkSqliteBinding(): void {
   }
 }
 
-export const SQLITE_FILE = "holdout.sqlite";
-
-/** SQLite waits for a lock on the rooms' own thread, so it soon gives up. */
-const LOCK_TIMEOUT_MS = 250;
-const KEPT_STATEMENTS = 200;
-
-/** SQLite can roll back a change of schema, which Kysely does not assume. So a migration cannot half happen. */
-class AtomicSqliteAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-/** Takes the lock first, so that a locked store fails a whole group of writes at once, and not each in turn. */
-class EagerSqliteDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
-  }
-}
-
-/** Kysely prepares a statement for each query, which takes longer than running it. */
-function keepStatements(database: Connection): void {
-  const prepare = database.prepare.bind(database);
-  const kept = new LRUCache<string, Statement>({ max: KEPT_STATEMENTS, memoMethod: (text) => prepare(text) });
-  Object.assign(database, { prepare: (text: string) => kept.memo(text) });
-}
-
 /** The store holds seeds and the push key, so only its owner may read it. */
 function makePrivate(file: string): void {
   const mode = statSync(file, { throwIfNoEntry: false })?.mode ?? 0;
@@ -77,9 +112,8 @@ function makePrivate(file: string): void {
 }
 
 /** Opens or creates a private SQLite file. SQLite gives the files that it makes beside it the same mode. */
-export async function openSqlite(folder: string, name: string): Promise<Connection> {
+export function openSqlite(folder: string, name: string): Sqlite.Database {
   checkSqliteBinding();
-  const { default: Sqlite } = await import("better-sqlite3");
   const file = join(folder, name);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // Closing a file drops this process's locks on it, so one that exists is never opened here.
@@ -91,11 +125,12 @@ export async function openSqlite(folder: string, name: string): Promise<Connecti
   return new Sqlite(file, { timeout: LOCK_TIMEOUT_MS });
 }
 
-export async function sqliteDialect(folder: string): Promise<Dialect> {
-  const database = await openSqlite(folder, SQLITE_FILE);
-  keepStatements(database);
-  return Object.assign(new SqliteDialect({ database }), {
+export function sqliteDialect(folder: string, onOutage?: (error: StoreError) => void): Dialect {
+  const database = adapt(openSqlite(folder, SQLITE_FILE), onOutage);
+  return {
     createAdapter: () => new AtomicSqliteAdapter(),
     createDriver: () => new EagerSqliteDriver({ database }),
-  });
+    createIntrospector: (db) => new SqliteIntrospector(db),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+  };
 }

@@ -1,6 +1,7 @@
 import { type Refusal, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
+import { isInDoubt, StoreError } from "../../platform/store-error.ts";
 import type { Clock } from "../../platform/time/clock.ts";
-import { Conflict, InDoubt, StoreDown } from "../../store/errors.ts";
+import { Conflict } from "../../store/group-commit.ts";
 import {
   creditFailover,
   type DeadlineContext,
@@ -148,9 +149,9 @@ export class LiveMatch {
     const saved = await this.#dependencies.store
       .save(reconcile(change, context), before, context.calendar)
       .catch((error) => {
-        if (error instanceof StoreDown) this.#failingSince ??= context.now;
+        if (error instanceof StoreError) this.#failingSince ??= context.now;
         // The write may have landed, so close the room: clients resend with the same id, and the store decides.
-        if (error instanceof InDoubt) this.room?.close();
+        if (isInDoubt(error)) this.room?.close();
         throw error;
       });
     this.#isStale = false;

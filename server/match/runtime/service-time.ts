@@ -5,7 +5,6 @@ import { Alarms } from "../../platform/time/alarms.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { PausableClock } from "../../platform/time/pausable-clock.ts";
 import { SECOND_MS } from "../../platform/time/spans.ts";
-import { blameStore } from "../../store/errors.ts";
 import type { StoreHealth } from "../../store/health.ts";
 import type { Database } from "../../store/schema.ts";
 import {
@@ -174,10 +173,7 @@ export class ServiceTime extends EventEmitter<{ change: []; step: [] }> implemen
   async missedBy(node: string): Promise<number> {
     const { db, cluster } = this.#dependencies;
     if (node === cluster.node) return this.#confirmed.missed;
-    const [last, isAlive] = await Promise.all([
-      heartbeatOf(db, node).catch(blameStore),
-      cluster.isAlive(node),
-    ]);
+    const [last, isAlive] = await Promise.all([heartbeatOf(db, node), cluster.isAlive(node)]);
     if (!last) return 0;
     const silence = Math.max(0, this.now() - last.service_time);
     return last.missed + (isAlive && silence <= SILENCE_MS ? 0 : Math.min(silence, FAILOVER_MS));

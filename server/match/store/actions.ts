@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { CompiledQuery } from "kysely";
 import pLimit from "p-limit";
 import { sum } from "../../../shared/util/collections.ts";
-import { Conflict } from "../../store/errors.ts";
+import { Conflict } from "../../store/group-commit.ts";
 import type { Database, Schema } from "../../store/schema.ts";
 import type { Match, StoredAction } from "../model/match.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";

@@ -1,7 +1,7 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Action, CloseReason } from "../../../shared/protocol/match.ts";
-import { blameStore } from "../../store/errors.ts";
 import type { GroupCommit, Write } from "../../store/group-commit.ts";
+import type { StoreHandle } from "../../store/open.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, type Match, publicAction } from "../model/match.ts";
 import { actionRows, actionWriter } from "./actions.ts";
@@ -17,7 +17,7 @@ export class MatchStore {
   readonly #games: readonly Game[];
   readonly #writeAction = actionWriter();
 
-  constructor(db: Database, commits: GroupCommit, games: readonly Game[]) {
+  constructor({ db, commits }: StoreHandle, games: readonly Game[]) {
     this.#db = db;
     this.#commits = commits;
     this.#games = games;
@@ -30,12 +30,12 @@ export class MatchStore {
   }
 
   load(code: string): Promise<Match | undefined> {
-    return readMatch(this.#db, this.#games, code).catch(blameStore);
+    return readMatch(this.#db, this.#games, code);
   }
 
   /** Why a match was deleted, if that is still known. */
   closure(code: string): Promise<CloseReason | undefined> {
-    return readClosure(this.#db, code).catch(blameStore);
+    return readClosure(this.#db, code);
   }
 
   /** Resolves, with the change as stored, once it is on disk. Throws `Conflict` if `before` is out of date. */
@@ -47,14 +47,14 @@ export class MatchStore {
       await writeMatch(db, saved, before, now);
       if (saved.action) await this.#writeAction(db, saved.match, saved.action, now);
     };
-    if (change.closed) await trimMatch(this.#db, change.match.code).catch(blameStore);
-    await this.#commits.write(write).catch(blameStore);
+    if (change.closed) await trimMatch(this.#db, change.match.code);
+    await this.#commits.write(write);
     return saved;
   }
 
   /** The public form of the actions with versions in [`from`, `before`). */
   async actions(code: string, from: number, before?: number): Promise<Action[]> {
-    const rows = await actionRows(this.#db, code, from, before).catch(blameStore);
+    const rows = await actionRows(this.#db, code, from, before);
     return rows.map(parseAction).map(publicAction);
   }
 
@@ -69,8 +69,7 @@ export class MatchStore {
       .select("version")
       .where((action) => action.and({ match: code, seat, intent_id: sent.id }))
       .where("version", ">", sent.version)
-      .executeTakeFirst()
-      .catch(blameStore);
+      .executeTakeFirst();
     return row?.version;
   }
 

@@ -1,15 +1,23 @@
-import { MatchedAlready } from "../../store/errors.ts";
+import { Conflict } from "../../store/group-commit.ts";
 import type { Database } from "../../store/schema.ts";
 import type { Entrant } from "../model/match.ts";
 
-/* A place in a queue is good for one seat, even if its node froze and its player has queued again. */
+/** A queue on another node has seated this player since they joined the one that is writing. */
+export class MatchedAlready extends Conflict {
+  readonly player: string;
+
+  constructor(player: string) {
+    super(`Player ${player} has been matched already`);
+    this.player = player;
+  }
+}
 
 export async function matchingsOf(db: Database, player: string): Promise<number> {
   const row = await db.selectFrom("players").select("matchings").where("id", "=", player).executeTakeFirst();
   return row?.matchings ?? 0;
 }
 
-/** In the transaction that writes the seat. */
+/** Runs in the transaction that writes the seat, so a player who is in two nodes' queues is seated only once. */
 export async function countMatching(transaction: Database, { player, matchings }: Entrant): Promise<void> {
   const { numUpdatedRows } = await transaction
     .updateTable("players")

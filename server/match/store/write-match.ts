@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { isDaily } from "../../../shared/protocol/match.ts";
-import { Conflict } from "../../store/errors.ts";
+import { Conflict } from "../../store/group-commit.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, isListed, isOffer, isOnlyAnAction, type Match, statusOf } from "../model/match.ts";
 import { writeAborts } from "./aborts.ts";

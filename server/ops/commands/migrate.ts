@@ -2,8 +2,8 @@ import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
+import { messageOf } from "../../platform/store-error.ts";
 import { type Counts, copyTables } from "../../store/copy.ts";
-import { rootCause } from "../../store/errors.ts";
 import { migrate, migrationsIn, refuseNewer, tablesIn } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { requireSqliteFile, withPostgres } from "./stores.ts";
@@ -23,7 +23,7 @@ function openExclusive(file: string): Sqlite.Database {
     throw new OperatorError(
       (error as NodeJS.ErrnoException).code === "SQLITE_BUSY"
         ? `${file} is in use, and what is played from now on would be left behind: stop the server first.`
-        : `${file} cannot be read: ${rootCause(error)}.`,
+        : `${file} cannot be read: ${messageOf(error)}.`,
     );
   }
 }
@@ -48,7 +48,7 @@ async function copyInto(target: Database, source: Sqlite.Database, migration: st
     return counts;
   } catch (error) {
     // Closing the connection rolls it all back.
-    throw new OperatorError(`Nothing was copied: ${rootCause(error)}.`);
+    throw new OperatorError(`Nothing was copied: ${messageOf(error)}.`);
   }
 }
 

@@ -7,12 +7,12 @@ import { MatchRegistry } from "../../match/runtime/matches.ts";
 import { readServiceClock } from "../../match/runtime/service-time.ts";
 import { deleteMatches, recordRemoval } from "../../match/store/removals.ts";
 import { OperatorError } from "../../platform/errors.ts";
+import { messageOf } from "../../platform/store-error.ts";
 import { systemClock } from "../../platform/time/clock.ts";
-import { rootCause } from "../../store/errors.ts";
 import { withStore } from "./stores.ts";
 
 function failIncomplete(error: unknown): never {
-  throw new OperatorError(`The removal did not finish: ${rootCause(error)}. It is safe to run it again.`);
+  throw new OperatorError(`The removal did not finish: ${messageOf(error)}. It is safe to run it again.`);
 }
 
 /** Does what a player does by deleting their own profile, and disconnects them. */

@@ -7,8 +7,8 @@ import { reseedStore } from "../../match/store/restores.ts";
 import { readConfig, type StoreLocation } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { randomSeed } from "../../platform/random.ts";
+import { messageOf } from "../../platform/store-error.ts";
 import { SQLITE_FILE } from "../../store/connect.ts";
-import { rootCause } from "../../store/errors.ts";
 import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockStore, StoreInUse } from "../../store/server-lock.ts";
@@ -34,7 +34,7 @@ export async function restore(file: string | undefined): Promise<void> {
     const { unstarted, underWay } = await reseedStore(db, location, randomSeed)
       .catch((error) => {
         throw new OperatorError(
-          `No seed was changed: ${rootCause(error)}. Run "holdout restore" again, with no file.`,
+          `No seed was changed: ${messageOf(error)}. Run "holdout restore" again, with no file.`,
         );
       })
       .finally(() => lock.release());

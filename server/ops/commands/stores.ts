@@ -4,8 +4,8 @@ import { sql } from "kysely";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
+import { StoreError } from "../../platform/store-error.ts";
 import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connect.ts";
-import { isStoreError } from "../../store/errors.ts";
 import { migrationsIn } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { checkSqliteBinding } from "../../store/sqlite.ts";
@@ -26,7 +26,7 @@ export async function withPostgres<T>(url: string, task: (db: Database) => Promi
     await sql`select`.execute(db).catch((error) => Promise.reject(explainFailure({ url }, error)));
     return await db.connection().execute(task);
   } catch (error) {
-    throw isStoreError(error) ? explainFailure({ url }, error, "used") : error;
+    throw error instanceof StoreError ? explainFailure({ url }, error, "used") : error;
   } finally {
     await db.destroy();
   }
@@ -43,7 +43,7 @@ export async function withStore(task: (store: Store) => Promise<void>): Promise<
   try {
     await task(store);
   } catch (error) {
-    throw isStoreError(error) ? explainFailure(location, error, "used") : error;
+    throw error instanceof StoreError ? explainFailure(location, error, "used") : error;
   } finally {
     await store.close();
   }

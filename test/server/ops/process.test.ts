@@ -99,7 +99,7 @@ describeWith("postgres", "a server's process", (pgCtl) => {
     expect(await server.line("The store failed")).toMatchObject({
       level: "error",
       match: code,
-      err: { type: "StoreDown", cause: { code: "23514" } },
+      err: { type: "StoreError", cause: { code: "23514" } },
     });
     await players[0].request("resign");
 
