@@ -1,6 +1,6 @@
 import { format } from "node:util";
 import { pino, stdTimeFunctions } from "pino";
-import { isOutage } from "./store-error.ts";
+import { isOutage, StoreError } from "./store-error.ts";
 
 export const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
 
@@ -66,5 +66,6 @@ export const log = pino(
 export function logError(error: unknown, match?: string): void {
   // An outage fails every request, and `StoreHealth` logs it once.
   const level = isOutage(error) ? "debug" : "error";
-  log[level]({ err: error, match }, error instanceof Error ? error.message : "Something failed");
+  const message = error instanceof Error ? error.message : "Something failed";
+  log[level]({ err: error, match }, error instanceof StoreError ? "The store failed" : message);
 }

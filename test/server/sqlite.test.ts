@@ -126,12 +126,12 @@ test.each([
 
 /** Root may write anything, so it becomes another user, once it has loaded code that only root may be able to read. */
 const OPEN_AS_USER = `
-  import { reportHostError } from "./server/host-error.ts";
+  import { exitOnOperatorError } from "./server/platform/errors.ts";
   import { openServerStore, openStore } from "./server/store/store.ts";
   const [, scratch, folder] = process.argv;
   await (await openStore({ folder: scratch }, [])).close();
   if (process.getuid() === 0) process.setuid("nobody");
-  await openServerStore({ folder }, [], { isClustered: false }).catch(reportHostError);`;
+  await openServerStore({ folder }, [], { isClustered: false }).catch(exitOnOperatorError);`;
 
 describe.runIf(IS_POSIX)("file modes", () => {
   async function modesWhileServing(folder) {
