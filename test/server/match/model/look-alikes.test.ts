@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { hashSecret } from "../../server/features/players/auth.ts";
-import { insertPlayer } from "../../server/features/players/store.ts";
-import { checkNewName, disambiguateNames } from "../../server/match/model/look-alikes.ts";
-import { BOT_ID_PREFIX } from "../../server/match/model/match.ts";
-import { splitMark } from "../../shared/protocol/players.ts";
-import { gang } from "../support/hive.ts";
-import { startTestServer } from "../support/server.ts";
-import { describeStores } from "../support/stores.ts";
-import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { hashSecret } from "../../../../server/features/players/auth.ts";
+import { insertPlayer } from "../../../../server/features/players/store.ts";
+import { checkNewName, disambiguateNames } from "../../../../server/match/model/look-alikes.ts";
+import { BOT_ID_PREFIX } from "../../../../server/match/model/match.ts";
+import { splitMark } from "../../../../shared/protocol/players.ts";
+import { gang } from "../../../support/hive.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
 
 const shown = (...names) =>
   disambiguateNames(names.map((name, place) => ({ player: `id${place}`, name }))).map(({ name }) => name);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { connect } from "../../server/store/connect.ts";
-import { times } from "../../shared/util/collections.ts";
-import { runSql } from "../support/run-sql.ts";
-import { describeStores } from "../support/stores.ts";
-import { restore } from "./fixtures.ts";
+import { connect } from "../../../../server/store/connect.ts";
+import { times } from "../../../../shared/util/collections.ts";
+import { runSql } from "../../../support/run-sql.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { restore } from "../../fixtures.ts";
 
 /** More than two of the migration's batches. */
 const MANY = 450;

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { diceOf } from "../../server/match/model/match.ts";
-import { DAY_MS, MINUTE_MS } from "../../server/platform/time/spans.ts";
-import { hive } from "../../shared/games/hive/game.ts";
-import { horror } from "../../shared/games/horror/game.ts";
-import { FakeClock } from "../support/clock.ts";
-import { gang } from "../support/hive.ts";
-import { startTestServer } from "../support/server.ts";
-import { newPlayer, startMatch, Visitor } from "../support/visitors.ts";
+import { diceOf } from "../../../../server/match/model/match.ts";
+import { DAY_MS, MINUTE_MS } from "../../../../server/platform/time/spans.ts";
+import { hive } from "../../../../shared/games/hive/game.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { FakeClock } from "../../../support/clock.ts";
+import { gang } from "../../../support/hive.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { newPlayer, startMatch, Visitor } from "../../../support/visitors.ts";
 
 const TIMED = { clock: "turn", turnSeconds: 30, reserveSeconds: 60 };
 const end = (model) => ({ type: "endTurn", model });

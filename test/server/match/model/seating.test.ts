@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startTestServer } from "../support/server.ts";
-import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {

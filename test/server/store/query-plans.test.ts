@@ -1,20 +1,20 @@
 import { createECDH } from "node:crypto";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { previewOf } from "../../server/features/lobby/store.ts";
-import { clearTurnNotices } from "../../server/features/push/store.ts";
-import { deleteMatches } from "../../server/match/store/removals.ts";
-import { DAY_MS } from "../../server/platform/time/spans.ts";
-import { TO_QUALIFY } from "../../shared/protocol/ratings.ts";
-import { FakeClock } from "../support/clock.ts";
-import { gang } from "../support/hive.ts";
-import { growingSteps, recordQueries } from "../support/query-plans.ts";
-import { startTestServer } from "../support/server.ts";
-import { copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../support/stock.ts";
-import { describeStores } from "../support/stores.ts";
-import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { Seeker } from "./features/queue/seeker.ts";
-import { finishedMatch, newPlayers, queueMatch } from "./features/ratings/tables.ts";
+import { previewOf } from "../../../server/features/lobby/store.ts";
+import { clearTurnNotices } from "../../../server/features/push/store.ts";
+import { deleteMatches } from "../../../server/match/store/removals.ts";
+import { DAY_MS } from "../../../server/platform/time/spans.ts";
+import { TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
+import { FakeClock } from "../../support/clock.ts";
+import { gang } from "../../support/hive.ts";
+import { growingSteps, recordQueries } from "../../support/query-plans.ts";
+import { startTestServer } from "../../support/server.ts";
+import { copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
+import { describeStores } from "../../support/stores.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
+import { Seeker } from "../features/queue/seeker.ts";
+import { finishedMatch, newPlayers, queueMatch } from "../features/ratings/tables.ts";
 
 const MANY = 1500;
 

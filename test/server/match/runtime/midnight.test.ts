@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { BATCH } from "../../server/match/runtime/scheduler.ts";
-import { log } from "../../server/platform/log.ts";
-import { hive } from "../../shared/games/hive/game.ts";
-import { FakeClock } from "../support/clock.ts";
-import { gang } from "../support/hive.ts";
-import { startTestServer } from "../support/server.ts";
-import { describeStores } from "../support/stores.ts";
-import { startMatch, Visitor } from "../support/visitors.ts";
+import { BATCH } from "../../../../server/match/runtime/scheduler.ts";
+import { log } from "../../../../server/platform/log.ts";
+import { hive } from "../../../../shared/games/hive/game.ts";
+import { FakeClock } from "../../../support/clock.ts";
+import { gang } from "../../../support/hive.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { startMatch, Visitor } from "../../../support/visitors.ts";
 
 const time = (iso) => new Date(iso).getTime();
 

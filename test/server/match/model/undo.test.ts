@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { gang } from "../support/hive.ts";
-import { startTestServer } from "../support/server.ts";
-import { newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { gang } from "../../../support/hive.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { SeededDice } from "../../shared/engine/dice.ts";
-import { decide, start } from "../../shared/engine/play.ts";
-import { Party } from "../chaos/party.ts";
-import { Supervisor } from "../chaos/supervisor.ts";
-import { seededRandom } from "../support/dice.ts";
-import { MATCHES } from "../support/matches.ts";
-import { buildProgram } from "../support/process.ts";
-import { throughJson } from "../support/properties.ts";
-import { describeStores, envOf } from "../support/stores.ts";
+import { SeededDice } from "../../../../shared/engine/dice.ts";
+import { decide, start } from "../../../../shared/engine/play.ts";
+import { Party } from "../../../chaos/party.ts";
+import { Supervisor } from "../../../chaos/supervisor.ts";
+import { seededRandom } from "../../../support/dice.ts";
+import { MATCHES } from "../../../support/matches.ts";
+import { buildProgram } from "../../../support/process.ts";
+import { throughJson } from "../../../support/properties.ts";
+import { describeStores, envOf } from "../../../support/stores.ts";
 
 /** The moments at which a match waits for a choice, besides those of seating. */
 const PROMPTS = {

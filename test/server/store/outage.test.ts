@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../server/platform/log.ts";
-import { SQLITE_FILE } from "../../server/store/connect.ts";
-import { describeWith } from "../support/needs.ts";
-import { startPostgres } from "../support/postgres.ts";
-import { startTestServer } from "../support/server.ts";
-import { call, startMatch } from "../support/visitors.ts";
+import { log } from "../../../server/platform/log.ts";
+import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { describeWith } from "../../support/needs.ts";
+import { startPostgres } from "../../support/postgres.ts";
+import { startTestServer } from "../../support/server.ts";
+import { call, startMatch } from "../../support/visitors.ts";
 
 async function playThroughOutage(server, { fail, mend }) {
   vi.spyOn(log, "error").mockImplementation(() => {});

@@ -5,15 +5,15 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { log } from "../../server/platform/log.ts";
-import { SQLITE_FILE } from "../../server/store/connect.ts";
-import { migrate, migrationsIn } from "../../server/store/migrate.ts";
-import { openServerStore, openStore } from "../../server/store/store.ts";
-import { GAMES } from "../../shared/games/registry.ts";
-import { IS_POSIX } from "../support/platform.ts";
-import { buildProgram } from "../support/process.ts";
-import { startTestServer } from "../support/server.ts";
-import { call } from "../support/visitors.ts";
+import { log } from "../../../server/platform/log.ts";
+import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { migrate, migrationsIn } from "../../../server/store/migrate.ts";
+import { openServerStore, openStore } from "../../../server/store/store.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { IS_POSIX } from "../../support/platform.ts";
+import { buildProgram } from "../../support/process.ts";
+import { startTestServer } from "../../support/server.ts";
+import { call } from "../../support/visitors.ts";
 
 const SOON = { timeout: 15_000 };
 

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { createQueueMatch } from "../../server/match/model/reserving.ts";
-import { DAY_MS, MINUTE_MS } from "../../server/platform/time/spans.ts";
-import { hive } from "../../shared/games/hive/game.ts";
-import { horror } from "../../shared/games/horror/game.ts";
-import { FakeClock } from "../support/clock.ts";
-import { gang } from "../support/hive.ts";
-import { startTestServer } from "../support/server.ts";
-import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { createQueueMatch } from "../../../../server/match/model/reserving.ts";
+import { DAY_MS, MINUTE_MS } from "../../../../server/platform/time/spans.ts";
+import { hive } from "../../../../shared/games/hive/game.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { FakeClock } from "../../../support/clock.ts";
+import { gang } from "../../../support/hive.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
 
 let clock: FakeClock;
 let server: Awaited<ReturnType<typeof startTestServer>>;

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { diceOf } from "../../server/match/model/match.ts";
-import { hashSeed } from "../../shared/engine/dice.ts";
-import { shuffledTiles } from "../../shared/games/horror/state/packs.ts";
-import { startTestServer } from "../support/server.ts";
-import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
+import { diceOf } from "../../../server/match/model/match.ts";
+import { hashSeed } from "../../../shared/engine/dice.ts";
+import { shuffledTiles } from "../../../shared/games/horror/state/packs.ts";
+import { startTestServer } from "../../support/server.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { isOutage, StoreError } from "../../server/platform/store-error.ts";
-import { connect } from "../../server/store/connect.ts";
-import { describeStores } from "../support/stores.ts";
+import { isOutage, StoreError } from "../../../server/platform/store-error.ts";
+import { connect } from "../../../server/store/connect.ts";
+import { describeStores } from "../../support/stores.ts";
 
 describeStores("a query that fails", (newLocation) => {
   async function open() {

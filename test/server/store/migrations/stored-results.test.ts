@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
-import { seatOf, statusOf } from "../../server/match/model/match.ts";
-import { FakeClock } from "../support/clock.ts";
-import { startTestServer } from "../support/server.ts";
-import { describeStores } from "../support/stores.ts";
-import { call } from "../support/visitors.ts";
-import { restore } from "./fixtures.ts";
+import { seatOf, statusOf } from "../../../../server/match/model/match.ts";
+import { FakeClock } from "../../../support/clock.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { call } from "../../../support/visitors.ts";
+import { restore } from "../../fixtures.ts";
 
 describeStores("a store from before results were stored", (newLocation) => {
   test("lists each finished match with the outcome and the time that its actions give", async () => {

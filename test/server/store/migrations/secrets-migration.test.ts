@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { connect } from "../../server/store/connect.ts";
-import { runSql } from "../support/run-sql.ts";
-import { describeStores } from "../support/stores.ts";
-import { restore } from "./fixtures.ts";
+import { connect } from "../../../../server/store/connect.ts";
+import { runSql } from "../../../support/run-sql.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { restore } from "../../fixtures.ts";
 
 describeStores("upgrading a store of layout 006", (newLocation) => {
   test("notes the items drawn before each snapshot, and keeps a closed match's chat to its players", async () => {
