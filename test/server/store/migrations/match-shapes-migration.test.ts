@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { NO_USAGE } from "../../../../server/match/model/usage.ts";
 import { connect } from "../../../../server/store/connect.ts";
 import { settingsValidator } from "../../../../shared/protocol/requests.ts";
+import { runSql } from "../../../support/run-sql.ts";
 import { describeStores } from "../../../support/stores.ts";
 import { restore } from "../../fixtures.ts";
-import { runSql } from "../chaos/stored.ts";
 
 const ROWS =
   "select code, settings, affairs, state from matches left join snapshots on match = code order by code";
