@@ -8,7 +8,7 @@ import type { ChatMessages } from "./chat.ts";
  * types, so that a page can use the protocol without loading a validator.
  */
 
-export type { Action, Reseed };
+export type { Action };
 
 /** It goes up only for a change that an older client could misread. Additions leave it alone. */
 export const PROTOCOL_VERSION = 2;
