@@ -9,7 +9,7 @@ import { readStorage, writeStorage } from "../../platform/storage.ts";
 
 const stored = signal(readStorage("mutedPlayers") ?? "");
 
-/** The ids of the people whose chat and pings this browser hides, at every table. */
+/** The ids of the people whose chat and pings this browser hides, in every match. */
 export const mutedPlayers = computed(() => new Set(stored.value.split(" ").filter(Boolean)));
 
 export function setMuted(player: string, muted: boolean): void {
@@ -19,7 +19,7 @@ export function setMuted(player: string, muted: boolean): void {
   writeStorage("mutedPlayers", stored.value);
 }
 
-/** The tables that were read most recently are kept. */
+/** The matches that were read most recently are kept. */
 const MAX_MATCHES = 200;
 
 /** Each is `CODE:line`. */
@@ -27,18 +27,18 @@ function entries(): string[] {
   return readStorage("chat-read")?.match(/\S+/g) ?? [];
 }
 
-/** The number of the last line of a table's chat that this browser has shown. */
-export function lastReadLine(code: string): number {
+/** The number of the last line of a match's chat that this browser has shown. */
+function lastReadLine(code: string): number {
   const entry = entries().find((each) => each.startsWith(`${code}:`));
   return Number(entry?.split(":")[1]) || 0;
 }
 
-export function saveLastReadLine(code: string, line: number): void {
+function saveLastReadLine(code: string, line: number): void {
   const others = entries().filter((each) => !each.startsWith(`${code}:`));
   writeStorage("chat-read", [...others, `${code}:${line}`].slice(-MAX_MATCHES).join(" "));
 }
 
-/** The chat of one visit to a table. It outlives the panels that show it, before and after the start. */
+/** The chat of one match session. It outlives the panels that show it, before and after the start. */
 export class Chat {
   readonly #session: MatchSession;
   readonly #code: string;
@@ -75,7 +75,7 @@ export class Chat {
 
   constructor(session: MatchSession) {
     this.#session = session;
-    this.#code = must(session.view.peek(), "view of the table").code;
+    this.#code = must(session.view.peek(), "view of the match").code;
     session.connection.on("said", (said) => {
       this.#known.value = [...this.#known.value.filter(({ line }) => line < said.line), said];
     });

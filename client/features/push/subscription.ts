@@ -62,7 +62,7 @@ export async function switchOff(): Promise<PushState> {
   return "off";
 }
 
-export function workerRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+function workerRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   return navigator.serviceWorker.getRegistration(workerUrl);
 }
 
