@@ -11,7 +11,7 @@ import type { Site } from "./harness.ts";
 /** A point nearer than this many pixels to the edge of the board is dragged into view first. */
 const MARGIN = 10;
 
-/** Where the canvas is and how the camera stands, once that is at rest. */
+/** The canvas's bounds and the camera's transform, once the camera has stopped. */
 export async function drawnBoard(page: Page) {
   const view = await page.waitForFunction(() => {
     const canvas = document.querySelector<HTMLCanvasElement>('.viewport-canvas[aria-busy="false"] canvas');
@@ -53,7 +53,7 @@ export async function clickBoard(page: Page, point: Point): Promise<void> {
   await page.mouse.click(x, y);
 }
 
-/** The match behind a link, as the server has it. `perform` is the game's way with the mouse. */
+/** The match behind a link, as the server has it. `perform` plays one of the game's intents through the UI. */
 export function matchAt<G extends GameTypes>(
   site: Site,
   link: string,

@@ -16,7 +16,7 @@ const CHROMIUM_FLAGS = [
 const WITHOUT_WEBGL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-webgl"];
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1440, height: 900 } };
-/** Small and still, because these browsers draw in software. */
+/** A small viewport with reduced motion, because these browsers render in software. */
 export const LAPTOP: BrowserContextOptions = {
   viewport: { width: 960, height: 600 },
   reducedMotion: "reduce",

@@ -12,7 +12,7 @@ export function clickUnit(page: Page, table: Table, id: string): Promise<void> {
   return clickBoard(page, must(placementsOf(table).get(id), `stand of ${id}`));
 }
 
-/** Does with the mouse what a player would do to bring an intent about. Beyond `act`, it takes what is proposed. */
+/** Plays an intent with the mouse. For any type but `act`, it confirms the default draft. */
 export async function perform(page: Page, table: Table, intent: Intent): Promise<void> {
   if (intent.type === "pass") return button(page, "Pass the day").click();
   if (intent.type === "deploy") return clickBoard(page, signCentre(table.ring, intent.at));

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { aimKey, aimOf, openingsOf } from "../../client/games/hive/controls/commands.ts";
+import { aimKey, aimOf, commandGroupsOf } from "../../client/games/hive/controls/commands.ts";
 import { draftOf } from "../../client/games/hive/controls/draft.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { findUnit } from "../../shared/games/hive/state/units.ts";
@@ -14,13 +14,13 @@ import { byKeyboard, byText, byTouch, tabTo } from "./hive-inputs.ts";
 const SIDEWAYS = { width: 844, height: 390 };
 const DAYS = 3;
 
-/** A sensible aim, brought about in the way that the board offers first. */
+/** The command that the board drafts first for the same aim. */
 function firstOffered(table, seat) {
-  const wish = nextIntent(table, seat, () => 0.3);
-  if (wish.type === "pass") return wish;
-  const hand = { table, seat, unit: findUnit(table, wish.unit) };
-  const opening = openingsOf(hand).find(({ aim }) => aimKey(aim) === aimKey(aimOf(wish)));
-  return draftOf(hand, opening).offer.deed;
+  const intended = nextIntent(table, seat, () => 0.3);
+  if (intended.type === "pass") return intended;
+  const actor = { table, seat, unit: findUnit(table, intended.unit) };
+  const group = commandGroupsOf(actor).find(({ aim }) => aimKey(aim) === aimKey(aimOf(intended)));
+  return draftOf(actor, group).offer.command;
 }
 
 /** Gives the kinds of pointer that have been pressed on the page since. */

@@ -15,8 +15,8 @@ import { card } from "./hive-driver.ts";
 
 /* Three ways without a mouse to pass, or to do the first thing that the board offers for an aim. */
 
-function aimedAt(table: Table, deed): Point {
-  const { at, target } = aimOf(deed);
+function aimedAt(table: Table, command): Point {
+  const { at, target } = aimOf(command);
   return at === undefined ? must(placementsOf(table).get(target), "target") : signCentre(table.ring, at);
 }
 

@@ -19,7 +19,7 @@ export async function command(page: Page, table: Table, intent: HordeIntent): Pr
   return clickBoard(page, must(choice, "choice").square);
 }
 
-/** Does with the mouse what a player would do to bring an intent about. */
+/** Plays an intent with the mouse. */
 export async function perform(page: Page, table: Table, intent: Intent): Promise<void> {
   const model = modelOf(table, intent.model);
   const press = (label: string) => page.locator(".dock button", { hasText: label }).first().click();

@@ -8,7 +8,7 @@ import { nextIntent } from "../support/horror-player.ts";
 import { matchAt } from "./board.ts";
 import { button, hostTable, LAPTOP, type Site, startMatch } from "./harness.ts";
 
-/** What every way of playing must have done before its survivors may stand and wait for the end. */
+/** What a test must have played, with any input device, before it only ends turns. */
 const ESSENTIALS = [["step"], ["door"], ["layTile"], ["shoot", "attack"]];
 
 /** A player's browser adds a random value to the seed. This makes it the same on every run. */
@@ -31,7 +31,7 @@ export async function pick(page: Page, survivor: string): Promise<void> {
   await page.getByRole("button", { name: survivor, pressed: true }).waitFor();
 }
 
-/** `prepare` has the table to itself just before the start. */
+/** `prepare` runs just before the match starts. */
 export async function playAlone(site: Site, perform, device?: BrowserContextOptions, prepare?) {
   const page = await newPlayer(site, 1, device);
   const link = await hostTable(page, "Ada");

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { PHONE, type Site } from "./harness.ts";
 
-/** Makes a page's browser that of a player whom the server knows, from its next load on. */
+/** Stores a player's token in the page's browser, from its next load on. */
 export async function signIn(page: Page, { token }): Promise<void> {
   await page.addInitScript((mine) => {
     // Only once, so that a page can forget it.
