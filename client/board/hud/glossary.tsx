@@ -1,4 +1,6 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { must } from "../../../shared/util/collections.ts";
 import { Term } from "../../ui/display/term.tsx";
 
 /** A glossary entry. */
@@ -8,22 +10,16 @@ export interface Definition<Content> {
   meaning(content: Content): string;
 }
 
-interface GlossaryTermProps<Name, Content> {
-  readonly table: { readonly content: Content };
-  readonly term: Name;
-  readonly children: ComponentChildren;
-}
-
-/** Builds a game's `GlossaryTerm` component, which shows a term's definition in a popover. */
-export function glossaryTerm<Name extends string, Content>(
-  terms: Readonly<Record<Name, Definition<Content>>>,
-) {
-  return function GlossaryTerm({ table, term, children }: GlossaryTermProps<Name, Content>) {
+/** Builds a game's `GlossaryTerm`, which shows a definition in a popover, and the context that gives it the content. */
+export function createGlossary<Name extends string, Content>(terms: Record<Name, Definition<Content>>) {
+  const ContentContext = createContext<Content | undefined>(undefined);
+  function GlossaryTerm({ term, children }: { readonly term: Name; readonly children: ComponentChildren }) {
     const { rule, meaning } = terms[term];
     return (
-      <Term meaning={meaning(table.content)} rule={rule}>
+      <Term meaning={meaning(must(useContext(ContentContext), "content"))} rule={rule}>
         {children}
       </Term>
     );
-  };
+  }
+  return { ContentContext, GlossaryTerm };
 }

@@ -16,6 +16,7 @@ import { Dock } from "./hud/dock.tsx";
 import { FloatingCard, Tip } from "./hud/overlays.tsx";
 import { ReportButton } from "./hud/report.tsx";
 import { Teams } from "./hud/teams.tsx";
+import { ContentContext } from "./hud/terms.ts";
 import { UnitCard } from "./hud/unit-card.tsx";
 import { Lineup } from "./setup/lineup.tsx";
 import { Options } from "./setup/options.tsx";
@@ -36,24 +37,26 @@ function Board({ session, children }: BoardProps<Hive>) {
     log: { title: "Log", content: children },
   };
   return (
-    <Hud pages={pages}>
-      <TopBar camera={camera} tools={<ReportButton session={session} />}>
-        <Day table={table} />
-      </TopBar>
-      <Viewport
-        label="The ring of districts"
-        camera={camera}
-        sprites={sprites}
-        pointer={pointer}
-        text={<TextBoard controls={controls} />}
-      >
-        <SkipButton timeline={timeline} />
-        <Tip controller={controller} />
-        <PlayerNewsCard news={controller.news} />
-        <FloatingCard controller={controller} />
-      </Viewport>
-      <Dock controls={controls} />
-    </Hud>
+    <ContentContext.Provider value={table.content}>
+      <Hud pages={pages}>
+        <TopBar camera={camera} tools={<ReportButton session={session} />}>
+          <Day table={table} />
+        </TopBar>
+        <Viewport
+          label="The ring of districts"
+          camera={camera}
+          sprites={sprites}
+          pointer={pointer}
+          text={<TextBoard controls={controls} />}
+        >
+          <SkipButton timeline={timeline} />
+          <Tip controller={controller} />
+          <PlayerNewsCard news={controller.news} />
+          <FloatingCard controller={controller} />
+        </Viewport>
+        <Dock controls={controls} />
+      </Hud>
+    </ContentContext.Provider>
   );
 }
 

@@ -19,6 +19,7 @@ import { ModelCard } from "./hud/model-card.tsx";
 import { Objective } from "./hud/objective.tsx";
 import { DiceTray, Tip } from "./hud/overlays.tsx";
 import { Team } from "./hud/team.tsx";
+import { ContentContext } from "./hud/terms.tsx";
 import { Lineup } from "./setup/lineup.tsx";
 import { Options } from "./setup/options.tsx";
 import { TextBoard } from "./text/text-board.tsx";
@@ -41,25 +42,27 @@ function Board({ session, children }: BoardProps<Horror>) {
     log: { title: "Log", content: children },
   };
   return (
-    <Hud pages={pages} cardRequest={controls.cardRequest.value}>
-      <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
-        <Objective session={session} />
-      </TopBar>
-      <Viewport
-        label="The police station"
-        camera={camera}
-        sprites={sprites}
-        pointer={pointer}
-        text={<TextBoard controls={controls} />}
-      >
-        <PlayerNewsCard news={controller.news} />
-        <SkipButton timeline={timeline} />
-        <DiceTray controller={controller} />
-        <Tip controller={controller} />
-      </Viewport>
-      <Dock controls={controls} />
-      <Keys controls={controls} />
-    </Hud>
+    <ContentContext.Provider value={session.table.peek().content}>
+      <Hud pages={pages} cardRequest={controls.cardRequest.value}>
+        <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
+          <Objective session={session} />
+        </TopBar>
+        <Viewport
+          label="The police station"
+          camera={camera}
+          sprites={sprites}
+          pointer={pointer}
+          text={<TextBoard controls={controls} />}
+        >
+          <PlayerNewsCard news={controller.news} />
+          <SkipButton timeline={timeline} />
+          <DiceTray controller={controller} />
+          <Tip controller={controller} />
+        </Viewport>
+        <Dock controls={controls} />
+        <Keys controls={controls} />
+      </Hud>
+    </ContentContext.Provider>
   );
 }
 

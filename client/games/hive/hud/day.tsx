@@ -12,22 +12,15 @@ export function Day({ table }: { readonly table: Table }) {
     <section aria-label="Day">
       <p class="eyebrow">
         <span data-tone={date.term === "lastDay" ? "bad" : undefined}>
-          <GlossaryTerm table={table} term={date.term}>
-            {date.text}
-          </GlossaryTerm>
+          <GlossaryTerm term={date.term}>{date.text}</GlossaryTerm>
         </span>{" "}
-        ·{" "}
-        <GlossaryTerm table={table} term="left">
-          {pluralize(teamsLeft(table).length, "team")} left
-        </GlossaryTerm>
+        · <GlossaryTerm term="left">{pluralize(teamsLeft(table).length, "team")} left</GlossaryTerm>
       </p>
       {notice && (
         <p>
           {"term" in notice ? (
             <b data-tone={notice.tone}>
-              <GlossaryTerm table={table} term={notice.term}>
-                {notice.text}
-              </GlossaryTerm>
+              <GlossaryTerm term={notice.term}>{notice.text}</GlossaryTerm>
             </b>
           ) : (
             <>

@@ -97,9 +97,7 @@ function OwnTurn({ controls, actor: { table, seat, unit } }: ActorProps) {
   return (
     <Turn portrait={switcher} whose={whose} name={unit.name}>
       <HitPips table={table} unit={unit} />
-      <GlossaryTerm table={table} term="action">
-        {pluralize(actionsLeft(table, unit), "action")}
-      </GlossaryTerm>
+      <GlossaryTerm term="action">{pluralize(actionsLeft(table, unit), "action")}</GlossaryTerm>
     </Turn>
   );
 }

@@ -17,9 +17,7 @@ export function Outcome({ table, offer }: { readonly table: Table; readonly offe
       {offer.warnings.length > 0 && <p class="outcome-warning warning">{offer.warnings.join(" ")}</p>}
       {stack && (
         <p class="soft">
-          <GlossaryTerm table={table} term={isBasic ? "basic" : "stack"}>
-            {stack}
-          </GlossaryTerm>
+          <GlossaryTerm term={isBasic ? "basic" : "stack"}>{stack}</GlossaryTerm>
           {"unit" in offer.command && <> · {unitOf(table, offer.command.unit).name}</>}
         </p>
       )}

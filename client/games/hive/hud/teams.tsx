@@ -63,19 +63,11 @@ function stateOf(table: Table, seat: number) {
   const { out, infiltrates, passed, dealt } = teamOf(table, seat);
   if (out) return FATES[out];
   if (isOffBoard(table, seat))
-    return infiltrates ? (
-      <GlossaryTerm table={table} term="reserve">
-        In Reserve
-      </GlossaryTerm>
-    ) : (
-      "To deploy"
-    );
+    return infiltrates ? <GlossaryTerm term="reserve">In Reserve</GlossaryTerm> : "To deploy";
   return (
     <>
       {passed && "Done · "}
-      <GlossaryTerm table={table} term="dealt">
-        {dealt} dealt
-      </GlossaryTerm>
+      <GlossaryTerm term="dealt">{dealt} dealt</GlossaryTerm>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Content } from "../../../../shared/games/hive/content/cards.ts";
-import { type Definition, glossaryTerm } from "../../../board/hud/glossary.tsx";
+import { createGlossary, type Definition } from "../../../board/hud/glossary.tsx";
 
 const entry = (rule: number, meaning: Definition<Content>["meaning"]) => ({ rule, meaning });
 
@@ -44,4 +44,4 @@ const TERMS = {
   monster: entry(29, () => "It belongs to nobody, never Moves, and strikes once a day in its own district."),
 };
 
-export const GlossaryTerm = glossaryTerm(TERMS);
+export const { ContentContext, GlossaryTerm } = createGlossary(TERMS);

@@ -29,10 +29,7 @@ export function UnitCard({ table, unit }: UnitProps) {
         <div>
           <h2>{unit.name}</h2>
           <p class="soft">
-            <GlossaryTerm
-              table={table}
-              term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}
-            >
+            <GlossaryTerm term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}>
               {roleName(table, unit)}
             </GlossaryTerm>{" "}
             · {[team, place].flat().join(" · ")}
@@ -42,27 +39,16 @@ export function UnitCard({ table, unit }: UnitProps) {
       <p class="unit-numbers">
         <HitPips table={table} unit={unit} />
         <b>
-          <GlossaryTerm table={table} term="hits">
-            {pluralize(unit.hits, "Hit")}
-          </GlossaryTerm>
+          <GlossaryTerm term="hits">{pluralize(unit.hits, "Hit")}</GlossaryTerm>
         </b>
         {isPlaced(unit) && (
           <span>
-            <GlossaryTerm table={table} term="action">
-              {pluralize(actionsLeft(table, unit), "action")} left
-            </GlossaryTerm>
+            <GlossaryTerm term="action">{pluralize(actionsLeft(table, unit), "action")} left</GlossaryTerm>
           </span>
         )}
       </p>
       <p class="soft">
-        {term ? (
-          <GlossaryTerm table={table} term={term}>
-            {text}
-          </GlossaryTerm>
-        ) : (
-          text
-        )}{" "}
-        <RuleLink rule={rule} />
+        {term ? <GlossaryTerm term={term}>{text}</GlossaryTerm> : text} <RuleLink rule={rule} />
       </p>
       {formsOf(table.content, unit, relics).map((form) => (
         <FormRow key={form} table={table} unit={unit} form={form} />
@@ -70,7 +56,7 @@ export function UnitCard({ table, unit }: UnitProps) {
       {relics.length > 0 && (
         <p>
           Holds{" "}
-          <GlossaryTerm table={table} term="relic">
+          <GlossaryTerm term="relic">
             {formatList(relics.map((relic) => `the ${table.content.relics[relic]}`))}
           </GlossaryTerm>
           .

@@ -41,32 +41,23 @@ export function ModelCard({ controls, model }: CardProps) {
       <p class="stats">
         <span>
           <b>{turn?.ap ?? budgetOf(table, model)}</b>{" "}
-          <GlossaryTerm table={table} term="ap">
-            {turn ? "AP left" : "AP a turn"}
-          </GlossaryTerm>
+          <GlossaryTerm term="ap">{turn ? "AP left" : "AP a turn"}</GlossaryTerm>
         </span>
         <span>
           <b>
             {wounds - model.wounds}/{wounds}
           </b>{" "}
-          <GlossaryTerm table={table} term="wounds">
-            wounds left
-          </GlossaryTerm>
+          <GlossaryTerm term="wounds">wounds left</GlossaryTerm>
         </span>
         <span>
-          <GlossaryTerm table={table} term="dice">
-            Fights with
-          </GlossaryTerm>{" "}
-          <b>{dice}</b> {dice === 1 ? "die" : "dice"} {modifier > 0 && <b>+{modifier}</b>}
+          <GlossaryTerm term="dice">Fights with</GlossaryTerm> <b>{dice}</b> {dice === 1 ? "die" : "dice"}{" "}
+          {modifier > 0 && <b>+{modifier}</b>}
         </span>
       </p>
       {model.foes.length > 0 && (
         <p class="warning">
-          In{" "}
-          <GlossaryTerm table={table} term="handToHand">
-            hand-to-hand
-          </GlossaryTerm>{" "}
-          with {model.foes.map((foe) => nameOf(table, foe)).join(", ")}
+          In <GlossaryTerm term="handToHand">hand-to-hand</GlossaryTerm> with{" "}
+          {model.foes.map((foe) => nameOf(table, foe)).join(", ")}
         </p>
       )}
       {!isMonster(model) && <Inventory controls={controls} model={model} />}
@@ -106,7 +97,7 @@ function Inventory({ controls, model }: CardProps) {
   return (
     <>
       <p class="eyebrow">
-        <GlossaryTerm table={table} term="load">
+        <GlossaryTerm term="load">
           Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.maxWeapons}
         </GlossaryTerm>
       </p>

@@ -14,9 +14,7 @@ export function Objective({ session }: { readonly session: BoardSession<Horror> 
   return (
     <section class="objective" aria-label="Objective">
       <p class="eyebrow">
-        <GlossaryTerm table={table} term="round">
-          {progressOf(table)}
-        </GlossaryTerm>
+        <GlossaryTerm term="round">{progressOf(table)}</GlossaryTerm>
       </p>
       <ol class="goals">
         {goals.map((goal, index) => (

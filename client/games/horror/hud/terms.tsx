@@ -1,6 +1,6 @@
 import type { Content } from "../../../../shared/games/horror/content/types.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { type Definition, glossaryTerm } from "../../../board/hud/glossary.tsx";
+import { createGlossary, type Definition } from "../../../board/hud/glossary.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 
 const entry = (name: string, rule: number, meaning: Definition<Content>["meaning"]) => ({
@@ -65,7 +65,7 @@ const TERMS = {
   ),
 };
 
-export const GlossaryTerm = glossaryTerm(TERMS);
+export const { ContentContext, GlossaryTerm } = createGlossary(TERMS);
 
 /** For the words that stand on the board or inside a button, where they cannot be pressed. */
 export function Glossary({ table }: { readonly table: Table }) {

@@ -37,7 +37,7 @@ export function TurnSummary({ controls }: ControlsProps) {
       whose={whose}
       name={nameOf(table, model.id)}
     >
-      <GlossaryTerm table={table} term="ap">
+      <GlossaryTerm term="ap">
         <b>{table.turn.ap} AP</b>
       </GlossaryTerm>
       <Pips
