@@ -19,8 +19,6 @@ export const TIME_HEADER = "Holdout-Time";
 /** The answer to `GET /api/server`. */
 export interface ServerInfo {
   readonly protocol: number;
-  /** The id of the client's build that it serves. A page of another build asks to be reloaded. */
-  readonly build?: string | undefined;
   /** What links for other people should start with, if the operator has set it. */
   readonly publicOrigin?: string | undefined;
   /** Where other computers on the server's network can reach it. Only for a direct request to `localhost`. */
