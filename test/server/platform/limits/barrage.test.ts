@@ -6,6 +6,6 @@ test("a server with little memory refuses every kind of bad input, and its match
   const program = await buildProgram();
   onTestFinished(() => program.remove());
   const report = await barrage(program, { count: 1500, seed: 1, heapMb: 128 });
-  expect(report).toMatchObject({ sent: 1500, notRefused: [], changed: 0, errorsLogged: 0 });
+  expect(report).toMatchObject({ sent: 1500, notRefused: [], changed: 0, errorsLogged: [] });
   expect(Math.min(report.movesBeside, ...Object.values(report.kinds))).toBeGreaterThan(0);
 });

@@ -159,7 +159,7 @@ export async function barrage(program, { count, seed, heapMb }) {
     ).length;
     // And they can still be played, on the connections that their players have had all along.
     for (const { players, moves } of targets) await players[moves[0].seat].play(moves[0].intent);
-    const errorsLogged = server.printed().match(/"level":"(error|fatal)"/g)?.length ?? 0;
+    const errorsLogged = server.printed().match(/^.*"level":"(error|fatal)".*$/gm) ?? [];
     return { sent: progress.sent, kinds, notRefused, changed, errorsLogged, movesBeside: progress.moves };
   } catch (cause) {
     throw new Error(`The run broke off at input ${progress.sent}. The server said:\n${server.printed()}`, {

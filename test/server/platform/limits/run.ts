@@ -31,9 +31,10 @@ const { sent, kinds, notRefused, changed, errorsLogged, movesBeside } = await ba
 
 console.table(kinds);
 for (const fault of notRefused.slice(0, 10)) console.log(JSON.stringify(fault));
+for (const line of errorsLogged.slice(0, 10)) console.log(line);
 console.log(`Sent: ${sent}
 Not refused: ${notRefused.length}
 Matches changed: ${changed}
-Errors logged: ${errorsLogged}
+Errors logged: ${errorsLogged.length}
 Moves played beside them: ${movesBeside}`);
-process.exitCode = notRefused.length + changed + errorsLogged > 0 ? 1 : 0;
+process.exitCode = notRefused.length + changed + errorsLogged.length > 0 ? 1 : 0;
