@@ -43,9 +43,7 @@ describeInBrowser("when things go wrong", (site) => {
 
   test("a page that meets another build does not join it, and a reload brings it back", async () => {
     const { page, killSocket } = await waitingAtTable();
-    const built = await (await fetch(site.server.origin)).text();
-    const body = built.replace(/(type="module"[^>]* src="[^"]*)\.js/, "$1-next.js");
-    await page.route("/", (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.route("/build.json", (route) => route.fulfill({ json: { id: "next" } }));
     const sockets: unknown[] = [];
     page.on("websocket", (socket) => sockets.push(socket));
     killSocket();
@@ -55,6 +53,12 @@ describeInBrowser("when things go wrong", (site) => {
     await page.unrouteAll();
     await button(page, "Reload").tap();
     await page.locator(".viewport").waitFor();
+  });
+
+  test("the page names its build as pages of earlier releases look for it, so that they ask to be reloaded", async () => {
+    const { id } = await (await fetch(`${site.server.origin}/build.json`)).json();
+    const page = await visitAs(site, await newPlayer(site.server.origin, "Ada"), "/");
+    expect(await page.locator('script[type="module"][src^="/"]').first().getAttribute("src")).toBe(`/${id}`);
   });
 
   test("a table with no free seat says so, and can be watched", async () => {
