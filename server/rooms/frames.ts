@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { Protocol } from "@colyseus/core";
 import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
 import { SIZES } from "../platform/limits/values.ts";
@@ -99,8 +100,9 @@ class FrameReader {
 
   key(): void {
     const size = this.length(STRING) ?? unreadable();
-    if (size > MAX_KEY_BYTES) unreadable();
     this.#skip(size);
+    // Colyseus logs an error for a message type that is not UTF-8.
+    if (size > MAX_KEY_BYTES || !isUtf8(this.#bytes.subarray(this.#at - size, this.#at))) unreadable();
   }
 
   value(depth: number): void {

@@ -1,6 +1,6 @@
 /* How the server uses Colyseus. These tests are meant to fail if an upgrade changes what it relies on. */
 
-import { ClientState, CloseCode } from "@colyseus/core";
+import { ClientState, CloseCode, Protocol } from "@colyseus/core";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { GuardedSocket } from "../../../server/rooms/socket-guard.ts";
 import { startTestServer } from "../../support/server.ts";
@@ -74,6 +74,8 @@ test("Colyseus holds only the guard, so a frame that fails the screening never r
   const received = vi.fn();
   room.clients.at(-1).ref.on("message", received);
   expect((await wire.ask(requestFrame("start", nested(13)))).message).toMatch(/nested/);
+  const typeNotUtf8 = Buffer.from([Protocol.ROOM_REQUEST, 1, 0xa1, 0xa6]);
+  expect((await wire.ask(typeNotUtf8)).message).toMatch(/cannot be read/);
   expect(received).not.toHaveBeenCalled();
 });
 
