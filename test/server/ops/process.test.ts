@@ -79,6 +79,8 @@ describeWith("postgres", "a server's process", (pgCtl) => {
     const server = await serve({
       HOLDOUT_LOG_LEVEL: "debug",
       HOLDOUT_METRICS: "0",
+      // Colyseus loads @pm2/io if it is installed, as it is in development. This stops it logging rejections too.
+      exec_mode: "cluster_mode",
       NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(STRAY)}`,
       STRAY: `redis://:${quoted[0]}@redis /a/b?sessionId=${quoted[1]} (${quoted[2]}, ${quoted[3]}) Bearer ${quoted[4]}`,
     });

@@ -155,7 +155,7 @@ describe("GET /api/server", () => {
 
   test("names the machine's address only to a browser that came straight to localhost", async () => {
     const { port, ask } = await start();
-    expect(await ask()).toEqual({ protocol: 1, networkOrigin: `http://192.168.1.5:${port}` });
+    expect(await ask()).toEqual({ protocol: 2, networkOrigin: `http://192.168.1.5:${port}` });
     for (const headers of [
       { host: `play.example.org:${port}` },
       { host: "localhost:1" },
@@ -163,7 +163,7 @@ describe("GET /api/server", () => {
       { "x-forwarded-for": "127.0.0.1" },
       { forwarded: "for=127.0.0.1" },
     ]) {
-      expect(await ask(headers)).toEqual({ protocol: 1 });
+      expect(await ask(headers)).toEqual({ protocol: 2 });
     }
   });
 
@@ -172,7 +172,7 @@ describe("GET /api/server", () => {
       HOLDOUT_LISTEN: "127.0.0.1",
       HOLDOUT_PUBLIC_URL: "https://play.example.org",
     });
-    expect(await ask()).toEqual({ protocol: 1, publicOrigin: "https://play.example.org" });
+    expect(await ask()).toEqual({ protocol: 2, publicOrigin: "https://play.example.org" });
   });
 });
 
