@@ -75,7 +75,7 @@ test("it lists a room's requests, each with its fields", () => {
 test("it lists a room's messages and state", () => {
   expectListed("Messages", [
     ...fieldsOf("shared/protocol/match.ts", "RoomMessages"),
-    ...fieldsOf("shared/protocol/chat.ts", "TalkMessages"),
+    ...fieldsOf("shared/protocol/chat.ts", "ChatMessages"),
   ]);
   expectListed("State", fieldsOf("shared/protocol/match.ts", "MatchView"));
   expect(section("State").replaceAll("?", "")).toContain(
