@@ -9,7 +9,7 @@ import { linkPreview } from "./features/lobby/preview.ts";
 import { startMatches } from "./features/matches/index.ts";
 import { createPlayers } from "./features/players/auth.ts";
 import { startPlayers } from "./features/players/index.ts";
-import { SignOuts } from "./features/players/sign-outs.ts";
+import { SignOutWatcher } from "./features/players/sign-outs.ts";
 import { startProfiles } from "./features/profiles/index.ts";
 import { startPush } from "./features/push/index.ts";
 import { startQueues } from "./features/queue/index.ts";
@@ -60,7 +60,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   const cluster = redisCluster ?? SINGLE_NODE;
   const serviceTime = await ServiceTime.open({ db: store.db, clock, health: storeHealth, cluster });
   const matches = new MatchRegistry(store.matches, clock, serviceTime, cluster);
-  const limits = new Limits(config.limitScale, clock);
+  const limits = new Limits(config.limitScale, clock, cluster.redis);
   const services = {
     ...setup,
     store,
@@ -70,7 +70,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     matches,
     players: createPlayers(store.db, clock),
     limits,
-    signOuts: new SignOuts(store),
+    signOuts: new SignOutWatcher(store.db),
   };
   const features: Feature[] = [
     await startPlayers(services),
@@ -122,6 +122,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
       destroyConnections();
       await closed;
       for (const feature of features) await feature.stop?.();
+      limits.stop();
       await store.close();
     },
   };

@@ -3,7 +3,6 @@ import type { Request, Router } from "express";
 import type { Game } from "../shared/engine/game.ts";
 import type { Player } from "../shared/protocol/match.ts";
 import type { Queue } from "../shared/protocol/queue.ts";
-import type { SignOuts } from "./features/players/sign-outs.ts";
 import type { MatchRegistry } from "./match/runtime/matches.ts";
 import type { ServiceTime } from "./match/runtime/service-time.ts";
 import type { Cluster } from "./platform/cluster.ts";
@@ -36,6 +35,14 @@ export interface Players {
   authenticate(request: Request): Promise<Caller>;
   /** Like `authenticate`, but a request may have no token at all. */
   identify(request: Request): Promise<Caller | undefined>;
+}
+
+/** Closes this node's sockets whose device has been signed out. No method rejects. */
+export interface SignOuts {
+  checkAll(): Promise<void>;
+  checkDevice(device: string): Promise<void>;
+  /** Checks again the sockets that could not be checked while the store was down. */
+  retryFailed(): Promise<void>;
 }
 
 /** What the routes and the rooms stand on. */

@@ -1,5 +1,6 @@
-import { type Client, CloseCode, Room, type RoomOptions } from "@colyseus/core";
+import { type Client, CloseCode, ErrorCode, Room, type RoomOptions, ServerError } from "@colyseus/core";
 import type { Refusal } from "../../shared/engine/refusal.ts";
+import type { Limits } from "../platform/limits/limits.ts";
 import { TIMEOUTS_MS } from "../platform/limits/values.ts";
 import { logError } from "../platform/log.ts";
 import { MINUTE_MS, SECOND_MS } from "../platform/time/spans.ts";
@@ -12,6 +13,19 @@ export class GuardedRoom<Options extends RoomOptions = RoomOptions> extends Room
   override seatReservationTimeout = TIMEOUTS_MS.joining / SECOND_MS;
 
   #hasFailed = false;
+
+  /**
+   * Counts a socket against its address until it closes. Call it before anything is awaited in `onJoin`. The address is
+   * the one that the join route saw, so it is right for a socket that comes through a proxy or another node.
+   */
+  protected async countSocket({ ref }: Client, address: string, limits: Limits): Promise<void> {
+    const closed = new Promise((resolve) => ref.once("close", resolve));
+    const release = await limits.sockets.acquire(address).catch(({ message }) => {
+      // Colyseus logs any error but a `ServerError`.
+      throw new ServerError(ErrorCode.AUTH_FAILED, message);
+    });
+    closed.then(release);
+  }
 
   /**
    * Runs a task that sends to clients. If it throws they may be out of step, so this room closes, and is

@@ -21,8 +21,6 @@ export interface Visitor {
 /** Set once a connection has passed the join checks. */
 interface ConnectionState {
   unanswered: number;
-  /** Frees a spectator's place in the count for their address. */
-  readonly release?: () => void;
 }
 
 /** One connection to a match's room. */
@@ -32,7 +30,7 @@ export function visitorOf({ auth }: MatchClient): Visitor {
   return must(auth, "visitor");
 }
 
-export function isSpectator(match: Match, { player }: Visitor): boolean {
+function isSpectator(match: Match, { player }: Visitor): boolean {
   return player !== match.host && seatOf(match, player) === undefined;
 }
 
@@ -47,16 +45,14 @@ export function checkEntry(
   if (denied) return denied;
 
   if (!isSpectator(match, visitor)) {
-    const most = limits.most("tabsOfSeat");
+    const most = limits.most("tabsPerSeat");
     return connected.filter(({ player }) => player === visitor.player).length >= most
       ? refuse("too-many", `You have this table open ${most} times, which is the most. Close one of them`)
       : undefined;
   }
-  const most = limits.most("spectatorsOfMatch");
-  if (connected.filter((other) => isSpectator(match, other)).length >= most)
-    return refuse("table-full", `This table has ${most} spectators, which is the most. Try again later`);
-  return limits.spectators.of(visitor.address) >= limits.most("spectatorsAtAddress")
-    ? refuse("too-many", "Too many pages on your network are watching tables. Close some of them")
+  const most = limits.most("spectatorsPerMatch");
+  return connected.filter((other) => isSpectator(match, other)).length >= most
+    ? refuse("table-full", `This table has ${most} spectators, which is the most. Try again later`)
     : undefined;
 }
 

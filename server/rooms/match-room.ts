@@ -8,7 +8,7 @@ import { renameSeat } from "../match/runtime/rename.ts";
 import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
 import { GuardedRoom } from "./guarded-room.ts";
-import { checkEntry, isSpectator, type MatchClient, type Visitor, visitorOf } from "./join.ts";
+import { checkEntry, type MatchClient, type Visitor, visitorOf } from "./join.ts";
 import { Presence } from "./presence.ts";
 import { Publisher } from "./publisher.ts";
 import { RematchWatcher } from "./rematch.ts";
@@ -68,17 +68,15 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
   override async onJoin(client: MatchClient): Promise<void> {
     const { store, clock, limits } = this.#services;
     this.#presence.enter(idOf(client), client.auth?.name);
+    const visitor = visitorOf(client);
+    await this.countSocket(client, visitor.address, limits);
     await this.#live.claim();
     await this.#rematch?.refresh();
     // Checked again, as the settings or the number of connections may have changed since the reservation.
-    const visitor = visitorOf(client);
     const refusal = this.checkEntry(visitor);
     // Colyseus logs any error but a `ServerError`.
     if (refusal) throw new ServerError(ErrorCode.AUTH_FAILED, refusal.message);
-    // If `onLeave` has run during the awaits above, nothing would release the count.
-    const isCounted = this.clients.includes(client) && isSpectator(this.#live.current, visitor);
-    const release = isCounted ? limits.spectators.hold(visitor.address) : undefined;
-    client.userData = { unanswered: 0, release };
+    client.userData = { unanswered: 0 };
     const player = this.#seatedPlayerOf(client);
     // A player with no record left before the start, so has seen no more than the set-up, which is version 1.
     if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
@@ -95,7 +93,6 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
 
   override onLeave(client: MatchClient): void {
     this.#presence.leave(idOf(client));
-    client.userData?.release?.();
     const player = this.#seatedPlayerOf(client);
     // If this write fails, the only cost is a longer recap on their return.
     if (player)

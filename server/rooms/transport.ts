@@ -33,7 +33,10 @@ function createTransport(http: HttpServer, { cluster, limits }: Services): WebSo
   class GuardedTransport extends WebSocketTransport {
     protected override onConnection(socket: WebSocket, request: IncomingMessage): Promise<void> {
       // The parameter is typed as a whole WebSocket, of which Colyseus uses only what the guard has.
-      return super.onConnection(new GuardedSocket(socket, limits.most("messagesASecond")) as never, request);
+      return super.onConnection(
+        new GuardedSocket(socket, limits.most("messagesPerSecond")) as never,
+        request,
+      );
     }
   }
   const transport = new GuardedTransport({ noServer: true, pingInterval: 0, maxPayload: SIZES.messageBytes });

@@ -26,7 +26,7 @@ describeInBrowser("the end of a match on a short phone", (site) => {
     const most = limits.most.bind(limits);
     const noTables = vi
       .spyOn(limits, "most")
-      .mockImplementation((name) => (name === "tablesOfPlayer" ? 0 : most(name)));
+      .mockImplementation((name) => (name === "hostedPerPlayer" ? 0 : most(name)));
     onTestFinished(() => noTables.mockRestore());
     await button(page, /^Rematch$/).tap();
     const toast = endScreen(page).getByRole("alert").getByText("which is the most");

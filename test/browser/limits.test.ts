@@ -14,19 +14,19 @@ describeInBrowser(
     test("a spectator too many is told so, while the seated player comes back in", async () => {
       site.allowErrors(/status of 409/);
       // The server's own test fills a table to the real limit.
-      const { spectatorsOfMatch } = COUNTS;
-      onTestFinished(() => void Object.assign(COUNTS, { spectatorsOfMatch }));
-      COUNTS.spectatorsOfMatch = 3;
+      const { spectatorsPerMatch } = COUNTS;
+      onTestFinished(() => void Object.assign(COUNTS, { spectatorsPerMatch }));
+      COUNTS.spectatorsPerMatch = 3;
       const host = await site.newVisitor();
       const { pathname } = new URL(await hostTable(host, "Ada"));
       const code = pathname.split("/").at(-1);
-      const crowd = await Wire.crowd(site.server.origin, code, COUNTS.spectatorsOfMatch);
+      const crowd = await Wire.crowd(site.server.origin, code, COUNTS.spectatorsPerMatch);
 
       const late = await site.newVisitor();
       await late.goto(pathname);
       await late
         .getByRole("alert")
-        .getByText(`This table has ${COUNTS.spectatorsOfMatch} spectators`)
+        .getByText(`This table has ${COUNTS.spectatorsPerMatch} spectators`)
         .waitFor();
       await host.reload();
       await button(host, "Stand up").waitFor();

@@ -118,7 +118,7 @@ describeStores("a store with much in it", (newLocation) => {
     const held = await newTable(origin, await newPlayer(origin, "Other"), "hive");
     const seated = await join(held);
     await seated.sit();
-    await copyMatch(store.db, held, services.limits.most("seatsOfPlayer") - 1);
+    await copyMatch(store.db, held, services.limits.most("seatsPerPlayer") - 1);
 
     const late = await join(await newTable(origin, host, "hive"));
     await expect(late.sit()).rejects.toMatchObject({ reason: { code: "too-many" } });

@@ -1,10 +1,8 @@
-import type { Client, RegisteredHandler, Room } from "@colyseus/core";
-import type { Refusal } from "../../../shared/engine/refusal.ts";
+import type { Client, RegisteredHandler } from "@colyseus/core";
 import { signOutRefusal } from "../../../shared/protocol/devices.ts";
-import type { QueueStatus } from "../../../shared/protocol/queue.ts";
-import { dropClient } from "../../rooms/socket-guard.ts";
-import type { Store } from "../../store/store.ts";
-import { QUEUE_ROOM } from "../queue/room.ts";
+import type { GuardedRoom } from "../../rooms/guarded-room.ts";
+import type { SignOuts } from "../../services.ts";
+import type { Database } from "../../store/schema.ts";
 import { revokedAmong } from "./device-store.ts";
 
 /** Devices looked up in one query. */
@@ -12,15 +10,13 @@ const BATCH = 500;
 
 type Socket = Client<{ auth: { readonly device?: string } }>;
 
-/** Closes this node's sockets whose device has been signed out, and tells them why. */
-export class SignOuts {
-  readonly #store: Store;
-  readonly #sockets = new Map<Socket, { room: Room; device: string }>();
-  /** Those whose lookup failed because the store was down. */
+export class SignOutWatcher implements SignOuts {
+  readonly #db: Database;
+  readonly #sockets = new Map<Socket, { room: GuardedRoom; device: string }>();
   readonly #unchecked = new Set<Socket>();
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(db: Database) {
+    this.#db = db;
   }
 
   /** Tracks the sockets of one kind of room. */
@@ -28,7 +24,7 @@ export class SignOuts {
     rooms.on("join", (room, socket: Socket) => {
       const device = socket.auth?.device;
       if (!device) return;
-      this.#sockets.set(socket, { room, device });
+      this.#sockets.set(socket, { room: room as GuardedRoom, device });
       // The device may have been signed out since its connection was reserved.
       this.#check([socket]);
     });
@@ -52,12 +48,11 @@ export class SignOuts {
     return this.#check(sockets);
   }
 
-  /** Never rejects. */
   async #check(sockets: readonly Socket[]): Promise<void> {
     for (let start = 0; start < sockets.length; start += BATCH) {
       const batch = sockets.slice(start, start + BATCH);
       const devices = batch.flatMap((socket) => socket.auth?.device ?? []);
-      const revoked = await revokedAmong(this.#store.db, devices).catch(() => undefined);
+      const revoked = await revokedAmong(this.#db, devices).catch(() => undefined);
       if (!revoked) {
         for (const socket of sockets.slice(start)) this.#unchecked.add(socket);
         return;
@@ -68,15 +63,8 @@ export class SignOuts {
         const reason = open && reasons.get(open.device);
         if (!reason) continue;
         this.#sockets.delete(socket);
-        turnAway(open.room, socket, signOutRefusal(reason));
+        open.room.turnAway(socket, signOutRefusal(reason));
       }
     }
   }
-}
-
-function turnAway(room: Room, socket: Socket, refusal: Refusal): void {
-  if (room.roomName === QUEUE_ROOM)
-    socket.send("status", { phase: "refused", refusal } satisfies QueueStatus);
-  else socket.send("turnedAway", refusal);
-  dropClient(socket);
 }

@@ -2,6 +2,7 @@ import { defineRoom, matchMaker } from "@colyseus/core";
 import express from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
+import { addressOf } from "../../http/address.ts";
 import { requireStoredCode } from "../../http/request.ts";
 import { matchingsOf } from "../../match/store/matchings.ts";
 import { requireById } from "../../platform/errors.ts";
@@ -30,14 +31,22 @@ export function startQueues(services: Services): Feature {
     throwIfRefused(await checkAbortCooldown(services, player.id));
     const front = await hasPriority(services, { player: player.id, matchings });
     const { mu } = await ratingOf(store.db, player.id, queue.game);
-    const join = { player, device, queue: queue.id, skill: mu, matchings, front };
+    const join = {
+      player,
+      device,
+      address: addressOf(request),
+      queue: queue.id,
+      skill: mu,
+      matchings,
+      front,
+    };
     response.json(await reserveConnection(join));
   });
 
   routes.post("/tables/:code/fill", async (request, response) => {
     const { player, device } = await players.authenticate(request);
     const code = await requireStoredCode(store, request.params.code);
-    response.json(await reserveConnection({ player, device, fill: code }));
+    response.json(await reserveConnection({ player, device, address: addressOf(request), fill: code }));
   });
 
   return {
@@ -51,7 +60,7 @@ function reserveConnection(join: QueueJoin) {
   return reserveSeat(QUEUE_ROOM, QUEUE_ROOM, join);
 }
 
-/** If another node has the queues. One that does not answer has lost its waiters, so nobody waits there. */
+/** Undefined unless another node has the queue room and answers. If it does not, its players have been disconnected. */
 async function remoteCounts(): Promise<QueueCount[] | undefined> {
   if (matchMaker.getLocalRoomById(QUEUE_ROOM) || !(await matchMaker.getRoomById(QUEUE_ROOM)))
     return undefined;

@@ -1,25 +1,27 @@
 import { type Client, ClientState } from "@colyseus/core";
+import type { Refusal } from "../../../shared/engine/refusal.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { QueueCount, QueueMessages } from "../../../shared/protocol/queue.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { requireById } from "../../platform/errors.ts";
 import { GuardedRoom } from "../../rooms/guarded-room.ts";
-import type { Services } from "../../services.ts";
+import { dropClient } from "../../rooms/socket-guard.ts";
+import type { Caller, Services } from "../../services.ts";
 import type { Matchmaker } from "./matchmaker.ts";
 import type { Connection } from "./ticket.ts";
 import { checkFill } from "./vacancies.ts";
 
 export const QUEUE_ROOM = "queue";
 
-/** Who a connection is and what it has come for, as the route that let it in has established. */
-export type QueueJoin = { readonly player: Player; readonly device?: string } & (
-  | { readonly queue: string; readonly skill: number; readonly matchings: number; readonly front: boolean }
-  | { readonly fill: string }
-);
+/** Set by the join route, and carried to the room by the reservation. */
+export type QueueJoin = Caller & { readonly address: string } & (
+    | { readonly queue: string; readonly skill: number; readonly matchings: number; readonly front: boolean }
+    | { readonly fill: string }
+  );
 
 type QueueClient = Client<{ auth: QueueJoin; userData: Connection; messages: QueueMessages }>;
 
-/** Carries messages to and from the matchmaker. There is one in a cluster, so all who wait meet on its node. */
+/** Connects clients to the matchmaker. A cluster has one such room, so all waiting players are on its node. */
 export class QueueRoom extends GuardedRoom<{ client: QueueClient }> {
   #services!: Services;
   #matchmaker!: Matchmaker;
@@ -35,13 +37,16 @@ export class QueueRoom extends GuardedRoom<{ client: QueueClient }> {
     }
   }
 
-  /** For the other nodes to call. */
+  /** Called by other nodes. */
   counts(): QueueCount[] {
     return this.#matchmaker.counts();
   }
 
   override async onJoin(client: QueueClient): Promise<void> {
-    const join = must(client.auth, "errand");
+    const join = must(client.auth, "join data");
+    await this.countSocket(client, join.address, this.#services.limits);
+    // If the room has closed meanwhile, no `onLeave` would take the player out of the queue again.
+    if (!this.clients.includes(client)) return;
     const connection = connectionTo(client);
     client.userData = connection;
     if ("fill" in join) return this.#fill(connection, join.player, join.fill);
@@ -54,7 +59,12 @@ export class QueueRoom extends GuardedRoom<{ client: QueueClient }> {
     if (userData && auth) this.#matchmaker.leave(userData, auth.player.id);
   }
 
-  /** In the table's own turn, so that no change to it can slip between this look and the next. */
+  override turnAway(client: QueueClient, refusal: Refusal): void {
+    client.send("status", { phase: "refused", refusal });
+    dropClient(client);
+  }
+
+  /** Runs in the match's queue, so that no change is missed between this check and the matchmaker's first update. */
   #fill(connection: Connection, host: Player, code: string): Promise<void> {
     return this.#services.matches.use(code, (live) =>
       live.enqueue(async (match) => {
@@ -71,7 +81,7 @@ function connectionTo(client: QueueClient): Connection {
     send: (status) => client.send("status", status),
     end(status) {
       client.send("status", status);
-      // One that is still joining has been sent nothing yet. It leaves by itself once it has read this.
+      // Messages to a client that is still joining are queued, so closing now would lose this. It leaves by itself.
       if (client.state === ClientState.JOINED) client.leave();
     },
   };

@@ -29,7 +29,7 @@ export async function openWithinLimits(
 ): Promise<void> {
   const { limits } = services;
   const { host } = change.match;
-  const most = limits.most("tablesOfPlayer");
+  const most = limits.most("hostedPerPlayer");
   const alsoOpening = limits.opening.of(host);
   const release = limits.opening.hold(host);
   try {
@@ -47,7 +47,7 @@ export async function openWithinLimits(
 
 /** Refuses a player one more seat, as their list of matches and each join to a queue read all that they have. */
 export async function requireRoomForSeat({ limits, store }: Dependencies, player: string): Promise<void> {
-  const most = limits.most("seatsOfPlayer");
+  const most = limits.most("seatsPerPlayer");
   if ((await countUnfinishedSeatsOf(store.db, player)) < most) return;
   const reason = `You sit at ${most} unfinished tables, which is the most. Finish or leave one to make room`;
   throw new Refused(refuse("too-many", reason));

@@ -34,7 +34,6 @@ export class Limits {
   /** By address: the sockets of every kind of room, and the lobby's streams. */
   readonly sockets: ConcurrencyLimit;
   readonly lobbies: ConcurrencyLimit;
-  readonly spectators = new Tally();
   /** By host: new matches that the store cannot count yet. */
   readonly opening = new Tally();
 

@@ -22,13 +22,12 @@ export const CHAT_RATES = {
 
 /** HOLDOUT_LIMIT_SCALE multiplies these too. */
 export const COUNTS = {
-  messagesASecond: 100,
+  messagesPerSecond: 100,
   unansweredRequests: 100,
-  tablesOfPlayer: 100,
-  seatsOfPlayer: 300,
-  spectatorsOfMatch: 500,
-  tabsOfSeat: 20,
-  spectatorsAtAddress: 1000,
+  hostedPerPlayer: 100,
+  seatsPerPlayer: 300,
+  spectatorsPerMatch: 500,
+  tabsPerSeat: 20,
   /** The sockets of match and queue rooms, and the lobby's streams, together. */
   socketsPerAddress: 1000,
   lobbiesPerAddress: 200,

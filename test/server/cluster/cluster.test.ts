@@ -103,7 +103,7 @@ describeCluster("a cluster", (cluster) => {
     onTestFinished(() => strict.kill("SIGTERM"));
     const [host] = await newPlayers("Ann");
     const code = await newTable(nodes.a.origin, host, "horror");
-    await Promise.all(times(COUNTS.tabsOfSeat, () => Visitor.join(strict.origin, code, host)));
+    await Promise.all(times(COUNTS.tabsPerSeat, () => Visitor.join(strict.origin, code, host)));
     await expect(Visitor.join(nodes.b.origin, code, host)).rejects.toThrow(/open 20 times/);
     // The host has no seat, and counts once.
     expect((await Visitor.join(nodes.b.origin, code)).view.spectators).toBe(2);

@@ -132,7 +132,7 @@ describe("with the default settings", () => {
   test("a player hosts only so many unfinished tables, even if they are asked for together", async () => {
     const { token } = await newPlayer(server.origin, "Ann");
     const open = () => api("POST", "/tables", { token, body: { game: "horror" } });
-    for (let made = 0; made < COUNTS.tablesOfPlayer - 1; made++) await open();
+    for (let made = 0; made < COUNTS.hostedPerPlayer - 1; made++) await open();
     const last = await Promise.all(times(5, open));
     expect(last.map(({ status }) => status).sort()).toEqual([201, 409, 409, 409, 409]);
     expect((await api("POST", "/queues/co-op/bots", { token })).body.message).toMatch(
@@ -184,30 +184,23 @@ describe("with the default settings", () => {
 
   test("spectators stop at the limit, even with a reservation in hand, and keep no player out", async () => {
     const { code, players } = await match();
-    const watching = () => server.services.limits.spectators.of("127.0.0.1");
-    const before = watching();
     server.roomOf(code).seatReservationTimeout = 600;
     const early = (await api("POST", `/tables/${code}/join`)).body;
-    const crowd = await Wire.crowd(server.origin, code, COUNTS.spectatorsOfMatch);
+    const crowd = await Wire.crowd(server.origin, code, COUNTS.spectatorsPerMatch);
     expect((await api("POST", `/tables/${code}/join`)).body.code).toBe("table-full");
     expect((await Wire.open(server.origin, early)).greeting[0]).toBe(Protocol.ERROR);
     await players[0].leave();
     const back = await Visitor.join(server.origin, code, players[0].player);
     expect(await back.play(endTurn)).toEqual({ version: 2 });
     await Promise.all(crowd.map((wire) => wire.leave()));
-    await expect.poll(watching).toBe(before);
   });
 
-  test("an address has only so many spectators and lobbies, and a seat so many tabs", async () => {
+  test("an address has only so many lobbies, and a seat so many tabs", async () => {
     const { host, code } = await table();
-    const { spectators, lobbies } = server.services.limits;
-    const held = [
-      ...times(COUNTS.spectatorsAtAddress, () => spectators.hold("127.0.0.1")),
-      ...(await Promise.all(times(COUNTS.lobbiesPerAddress - 1, () => lobbies.acquire("127.0.0.1")))),
-    ];
+    const { lobbies } = server.services.limits;
+    const held = await Promise.all(times(COUNTS.lobbiesPerAddress - 1, () => lobbies.acquire("127.0.0.1")));
     onTestFinished(() => held.forEach((release) => void release()));
-    await expect(Wire.join(server.origin, code)).rejects.toThrow(/on your network are watching/);
-    await Promise.all(times(COUNTS.tabsOfSeat, () => Wire.join(server.origin, code, host)));
+    await Promise.all(times(COUNTS.tabsPerSeat, () => Wire.join(server.origin, code, host)));
     await expect(Wire.join(server.origin, code, host)).rejects.toThrow(/open 20 times/);
 
     const last = await stream();
@@ -222,7 +215,7 @@ describe("with the default settings", () => {
     await Visitor.join(server.origin, code, host);
     const room = server.roomOf(code);
     const reserve = async () => (await api("POST", `/tables/${code}/join`)).body;
-    await Promise.all(times(COUNTS.spectatorsOfMatch, reserve));
+    await Promise.all(times(COUNTS.spectatorsPerMatch, reserve));
     await (await Wire.join(server.origin, code)).leave();
     room.seatReservationTimeout = 0.05;
     const unused = await reserve();
@@ -298,11 +291,11 @@ describe("with the default settings", () => {
     vi.spyOn(performance, "now").mockReturnValue(performance.now() + 1000);
     onTestFinished(() => vi.restoreAllMocks());
     const [ann, bo] = players;
-    for (let sent = 0; sent < COUNTS.messagesASecond; sent++) await bo.request("chat", {});
+    for (let sent = 0; sent < COUNTS.messagesPerSecond; sent++) await bo.request("chat", {});
     expect((await bo.refusal("chat", {})).message).toMatch(/too many messages/);
 
     const wire = await Wire.join(server.origin, code);
-    times(COUNTS.messagesASecond * FLOOD_FACTOR, () => wire.socket.send(requestFrame("start")));
+    times(COUNTS.messagesPerSecond * FLOOD_FACTOR, () => wire.socket.send(requestFrame("start")));
     expect(await wire.closed).toEqual({
       closed: 1008,
       message: expect.stringContaining("too many messages"),
