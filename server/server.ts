@@ -24,13 +24,13 @@ import { reseedIfRestored } from "./match/store/restores.ts";
 import { startOperations } from "./ops/start.ts";
 import { SINGLE_NODE } from "./platform/cluster.ts";
 import { Limits } from "./platform/limits/limits.ts";
+import { StoreError } from "./platform/store-error.ts";
 import { MATCH_HANDLERS } from "./rooms/handlers.ts";
 import { MATCH_ROOM } from "./rooms/join.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
 import { startColyseus } from "./rooms/transport.ts";
 import type { Feature, Services, Setup } from "./services.ts";
 import { explainFailure } from "./store/connect.ts";
-import { isStoreError } from "./store/errors.ts";
 import { openServerStore, type ServerStore } from "./store/store.ts";
 
 export interface RunningServer {
@@ -49,7 +49,7 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
     return await serveFrom(store, setup, pages);
   } catch (error) {
     await store.close();
-    throw isStoreError(error) ? explainFailure(config.location, error, "used") : error;
+    throw error instanceof StoreError ? explainFailure(config.location, error, "used") : error;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Channel, ChatLine, ChatReplies } from "../../../shared/protocol/chat.ts";
 import { CHAT_PAGE } from "../../../shared/protocol/chat.ts";
-import { InDoubt } from "../../store/errors.ts";
+import { isInDoubt } from "../../platform/store-error.ts";
 import type { Database } from "../../store/schema.ts";
 
 function newestFirst(db: Database, match: string) {
@@ -52,7 +52,7 @@ export async function addLine(
     await insert.execute();
   } catch (error) {
     // A line that was stored must be sent on, as a resend of it would be dropped.
-    const last = error instanceof InDoubt ? await lastLine(db, match) : undefined;
+    const last = isInDoubt(error) ? await lastLine(db, match) : undefined;
     if (last?.line !== line.line || last.player !== line.player) throw error;
   }
 }

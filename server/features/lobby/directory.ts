@@ -12,7 +12,6 @@ import { factsOf, type ListingFacts } from "../../match/model/facts.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time/spans.ts";
-import { blameStore } from "../../store/errors.ts";
 import type { Database } from "../../store/schema.ts";
 import { listedMatches } from "./store.ts";
 
@@ -138,11 +137,9 @@ export class Directory {
 
     const overtaken = new Set<string>();
     this.#overtaken = overtaken;
-    const matches = await listedMatches(this.#db, codes)
-      .catch(blameStore)
-      .finally(() => {
-        this.#overtaken = undefined;
-      });
+    const matches = await listedMatches(this.#db, codes).finally(() => {
+      this.#overtaken = undefined;
+    });
 
     for (const code of codes ?? this.#entries.keys()) if (!overtaken.has(code)) this.#entries.delete(code);
     for (const match of matches) {

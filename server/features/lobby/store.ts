@@ -1,4 +1,3 @@
-import { settingsValidator } from "../../../shared/protocol/requests.ts";
 import type { ListingFacts } from "../../match/model/facts.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "../../match/store/action-times.ts";
@@ -36,7 +35,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
     host: row.host,
     status: row.status,
     capacity: row.capacity,
-    settings: settingsValidator.parse(JSON.parse(row.settings)),
+    settings: JSON.parse(row.settings),
     players: disambiguateNames(players.get(row.code) ?? []).map(({ name }) => name),
     daily: row.daily === 1,
     rated: row.rated === 1,
