@@ -17,10 +17,11 @@ import { startRatings } from "./features/ratings/index.ts";
 import { createApp } from "./http/app.ts";
 import type { Pages } from "./http/pages.ts";
 import { createHttpServer, listen, trackConnections } from "./http/server.ts";
-import { MatchRegistry } from "./match/runtime/matches.ts";
+import { MatchRegistry } from "./match/runtime/registry.ts";
 import { Scheduler } from "./match/runtime/scheduler.ts";
 import { ServiceTime } from "./match/runtime/service-time.ts";
 import { reseedIfRestored } from "./match/store/restores.ts";
+import { openServerStore, type ServerStore } from "./match/store/store.ts";
 import { startOperations } from "./ops/start.ts";
 import { SINGLE_NODE } from "./platform/cluster.ts";
 import { Limits } from "./platform/limits/limits.ts";
@@ -31,7 +32,6 @@ import { MatchRoom } from "./rooms/match-room.ts";
 import { startColyseus } from "./rooms/transport.ts";
 import type { Feature, Services, Setup } from "./services.ts";
 import { explainFailure } from "./store/connect.ts";
-import { openServerStore, type ServerStore } from "./store/store.ts";
 
 export interface RunningServer {
   readonly port: number;

@@ -3,14 +3,14 @@ import type { Request, Router } from "express";
 import type { Game } from "../shared/engine/game.ts";
 import type { Player } from "../shared/protocol/match.ts";
 import type { Queue } from "../shared/protocol/queue.ts";
-import type { MatchRegistry } from "./match/runtime/matches.ts";
+import type { MatchRegistry } from "./match/runtime/registry.ts";
 import type { ServiceTime } from "./match/runtime/service-time.ts";
+import type { Store } from "./match/store/store.ts";
 import type { Cluster } from "./platform/cluster.ts";
 import type { Config } from "./platform/config.ts";
 import type { Limits } from "./platform/limits/limits.ts";
 import type { Clock } from "./platform/time/clock.ts";
 import type { StoreHealth } from "./store/health.ts";
-import type { Store } from "./store/store.ts";
 
 /** What a server is given. Tests give their own clock and seeds. */
 export interface Setup {

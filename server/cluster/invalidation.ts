@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
 import { factsOf } from "../match/model/facts.ts";
 import { isOnlyAnAction, type Match } from "../match/model/match.ts";
-import type { MatchRegistry } from "../match/runtime/matches.ts";
+import type { MatchRegistry } from "../match/runtime/registry.ts";
 
 const CHANGES = "holdout:changes";
 const RENAMES = "holdout:renames";

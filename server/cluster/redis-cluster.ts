@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { matchMaker, type RoomOptions } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import type { Redis } from "ioredis";
-import type { MatchRegistry } from "../match/runtime/matches.ts";
+import type { MatchRegistry } from "../match/runtime/registry.ts";
 import { notOwnedBy } from "../match/store/room-owners.ts";
 import { formatAddress, isWildcard } from "../platform/addresses.ts";
 import type { Cluster } from "../platform/cluster.ts";

@@ -2,8 +2,8 @@ import express, { type RequestHandler } from "express";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { NO_SUCH_MATCH } from "../match/model/guards.ts";
+import type { Store } from "../match/store/store.ts";
 import { SIZES } from "../platform/limits/values.ts";
-import type { Store } from "../store/store.ts";
 
 export const TOO_BIG = refuse("malformed", `A request can carry at most ${SIZES.bodyBytes / 1024} kB`);
 const TOO_DEEP = refuse("malformed", `A request can be nested at most ${SIZES.depth} deep`);

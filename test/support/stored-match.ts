@@ -1,7 +1,7 @@
 import { playIntent } from "../../server/match/model/playing.ts";
 import { bringLineup, createMatch, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";
-import { MatchRegistry } from "../../server/match/runtime/matches.ts";
+import { MatchRegistry } from "../../server/match/runtime/registry.ts";
 import { readServiceClock } from "../../server/match/runtime/service-time.ts";
 import { SINGLE_NODE } from "../../server/platform/cluster.ts";
 import { randomCode } from "../../server/platform/random.ts";

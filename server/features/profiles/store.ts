@@ -6,8 +6,8 @@ import {
 } from "../../../shared/protocol/ratings.ts";
 import { outcomeOf } from "../../match/model/outcome.ts";
 import { finishedSeats, writeResults } from "../../match/store/results.ts";
+import type { Store } from "../../match/store/store.ts";
 import type { Database } from "../../store/schema.ts";
-import type { Store } from "../../store/store.ts";
 import { seatsOf } from "../ratings/standings-store.ts";
 
 interface HistoryQuery {

@@ -2,8 +2,8 @@ import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { ABORTS_REMEMBERED_MS, type QueueRefusal, refuseForAborts } from "../../../shared/protocol/queue.ts";
 import { type Entrant, isHumanSeat, type Match, NO_HOST, seatOf } from "../../match/model/match.ts";
 import { stand } from "../../match/model/seating.ts";
-import { abortsOf } from "../../match/store/aborts.ts";
 import { liveMatchesOf } from "../../match/store/player-matches.ts";
+import { abortsOf } from "../../match/store/queue-records.ts";
 import { MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Services } from "../../services.ts";
 

@@ -5,7 +5,7 @@ import type { Clock } from "../../platform/time/clock.ts";
 import type { Database } from "../../store/schema.ts";
 import { FURTHEST_MIDNIGHT_MS } from "../model/deadlines.ts";
 import { type Due, dueBy, earliestDeadline, type Lane, laneOf } from "../store/deadlines.ts";
-import type { MatchRegistry } from "./matches.ts";
+import type { MatchRegistry } from "./registry.ts";
 import type { ServiceTime } from "./service-time.ts";
 
 interface Dependencies {

@@ -3,7 +3,7 @@ import { readPlayerId } from "../../features/players/auth.ts";
 import { playerById } from "../../features/players/store.ts";
 import { deleteProfile } from "../../features/profiles/deletion.ts";
 import { rateMatch } from "../../features/ratings/rate-match.ts";
-import { MatchRegistry } from "../../match/runtime/matches.ts";
+import { MatchRegistry } from "../../match/runtime/registry.ts";
 import { readServiceClock } from "../../match/runtime/service-time.ts";
 import { deleteMatches, recordRemoval } from "../../match/store/removals.ts";
 import { OperatorError } from "../../platform/errors.ts";

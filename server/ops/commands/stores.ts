@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { GAMES } from "../../../shared/games/registry.ts";
+import { openStore, type Store } from "../../match/store/store.ts";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { StoreError } from "../../platform/store-error.ts";
@@ -9,7 +10,6 @@ import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connec
 import { migrationsIn } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { checkSqliteBinding } from "../../store/sqlite.ts";
-import { openStore, type Store } from "../../store/store.ts";
 
 /** The path of the folder's SQLite store, which must exist. */
 export function requireSqliteFile(folder: string): string {

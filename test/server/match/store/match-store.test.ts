@@ -7,7 +7,7 @@ import { statusOf } from "../../../../server/match/model/match.ts";
 import { undo } from "../../../../server/match/model/playing.ts";
 import { createMatch, sit } from "../../../../server/match/model/seating.ts";
 import { SNAPSHOT_EVERY } from "../../../../server/match/store/snapshots.ts";
-import { openStore } from "../../../../server/store/store.ts";
+import { openStore } from "../../../../server/match/store/store.ts";
 import { tablesOf } from "../../../../shared/engine/history.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";

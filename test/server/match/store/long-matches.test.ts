@@ -1,16 +1,16 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { ACTION_PAGE, actionPages } from "../../server/match/store/actions.ts";
-import { deleteMatches } from "../../server/match/store/removals.ts";
-import { TRIM_ROWS, trimMatch } from "../../server/match/store/trimming.ts";
-import { PLAY_LIMITS } from "../../server/platform/limits/values.ts";
-import { checkDice } from "../../shared/engine/replay/check.ts";
-import { parseReplay } from "../../shared/engine/replay/parse.ts";
-import { GAMES } from "../../shared/games/registry.ts";
-import { startTestServer } from "../support/server.ts";
-import { copyLastLine, copyMatch, longMatch, TURN } from "../support/stock.ts";
-import { describeStores } from "../support/stores.ts";
-import { call, newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
-import { finishedMatch, newPlayers } from "./features/ratings/tables.ts";
+import { ACTION_PAGE, actionPages } from "../../../../server/match/store/actions.ts";
+import { deleteMatches } from "../../../../server/match/store/removals.ts";
+import { TRIM_ROWS, trimMatch } from "../../../../server/match/store/trimming.ts";
+import { PLAY_LIMITS } from "../../../../server/platform/limits/values.ts";
+import { checkDice } from "../../../../shared/engine/replay/check.ts";
+import { parseReplay } from "../../../../shared/engine/replay/parse.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
+import { startTestServer } from "../../../support/server.ts";
+import { copyLastLine, copyMatch, longMatch, TURN } from "../../../support/stock.ts";
+import { describeStores } from "../../../support/stores.ts";
+import { call, newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
+import { finishedMatch, newPlayers } from "../../features/ratings/tables.ts";
 
 /** How often the event loop turns while `task` runs. */
 async function turnsDuring(task) {

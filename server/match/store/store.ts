@@ -1,7 +1,7 @@
-import type { Game } from "../../shared/engine/game.ts";
-import { MatchStore } from "../match/store/match-store.ts";
-import type { StoreLocation } from "../platform/config.ts";
-import { openForCommand, openForServer } from "./open.ts";
+import type { Game } from "../../../shared/engine/game.ts";
+import type { StoreLocation } from "../../platform/config.ts";
+import { openForCommand, openForServer } from "../../store/open.ts";
+import { MatchStore } from "./match-store.ts";
 
 /** The database, and the matches in it. Features run their own SQL on `db`. */
 export type Store = Awaited<ReturnType<typeof openStore>>;
