@@ -40,4 +40,3 @@ export function chatError(text: string): string | undefined {
   if ([...text].length > MAX_CHAT_LENGTH) return `A message can have at most ${MAX_CHAT_LENGTH} characters`;
   return undefined;
 }
-export { type ChatAccess, channelOf, channelsReadBy, chatAccessOf } from "./chat-access.ts";

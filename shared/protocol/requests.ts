@@ -125,5 +125,3 @@ export interface RoomReplies extends ChatReplies {
 }
 
 export type RoomReply<R extends RoomRequest> = R extends keyof RoomReplies ? RoomReplies[R] : undefined;
-
-export { parse, safeParse } from "../engine/validation.ts";

@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import express from "express";
+import { parse } from "../../../shared/engine/validation.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { Queue } from "../../../shared/protocol/queue.ts";
-import { type Body, bodies, parse } from "../../../shared/protocol/requests.ts";
+import { type Body, bodies } from "../../../shared/protocol/requests.ts";
 import { must, times } from "../../../shared/util/collections.ts";
 import { addressOf } from "../../http/address.ts";
 import { seatBot } from "../../match/model/bots.ts";

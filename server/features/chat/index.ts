@@ -1,11 +1,11 @@
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import type { ChatLine } from "../../../shared/protocol/chat.ts";
 import {
   type ChatAccess,
-  type ChatLine,
   channelOf,
   channelsReadBy,
   chatAccessOf,
-} from "../../../shared/protocol/chat.ts";
+} from "../../../shared/protocol/chat-access.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { recordPing } from "../../match/model/briefing.ts";
 import { requireSeat, requireTable } from "../../match/model/guards.ts";

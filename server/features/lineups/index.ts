@@ -1,7 +1,8 @@
 import express, { type Request } from "express";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { parse } from "../../../shared/engine/validation.ts";
 import { MAX_LINEUP_NAME_LENGTH, MAX_SAVED_LINEUPS } from "../../../shared/protocol/players.ts";
-import { nameValidator, parse } from "../../../shared/protocol/requests.ts";
+import { nameValidator } from "../../../shared/protocol/requests.ts";
 import { requireById } from "../../platform/errors.ts";
 import type { Feature, Services } from "../../services.ts";
 import { deleteLineup, lineupsOf, saveLineup } from "./store.ts";

@@ -1,7 +1,8 @@
 import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
-import { bodies, parse } from "../../../shared/protocol/requests.ts";
+import { parse } from "../../../shared/engine/validation.ts";
+import { bodies } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
 import { requireCode } from "../../http/request.ts";
 import { checkAccess } from "../../match/model/guards.ts";

@@ -1,9 +1,10 @@
 import express from "express";
 import { z } from "zod";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
+import { parse } from "../../../shared/engine/validation.ts";
 import type { Device } from "../../../shared/protocol/devices.ts";
 import type { Identity } from "../../../shared/protocol/match.ts";
-import { bodies, parse } from "../../../shared/protocol/requests.ts";
+import { bodies } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
 import { ignoreClosed } from "../../match/model/guards.ts";
 import { checkNewName } from "../../match/model/look-alikes.ts";

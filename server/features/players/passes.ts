@@ -1,6 +1,7 @@
 import express, { type Request, type Router } from "express";
 import { z } from "zod";
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { parse } from "../../../shared/engine/validation.ts";
 import {
   LINK_LIFETIME_MS,
   LINK_MINUTES,
@@ -11,7 +12,6 @@ import {
   signOutRefusal,
 } from "../../../shared/protocol/devices.ts";
 import type { Identity } from "../../../shared/protocol/match.ts";
-import { parse } from "../../../shared/protocol/requests.ts";
 import { addressOf } from "../../http/address.ts";
 import { randomCode, randomToken } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";

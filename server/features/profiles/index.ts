@@ -1,8 +1,8 @@
 import express from "express";
 import { z } from "zod";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { parse } from "../../../shared/engine/validation.ts";
 import type { Profile } from "../../../shared/protocol/ratings.ts";
-import { parse } from "../../../shared/protocol/requests.ts";
 import type { Feature, Services } from "../../services.ts";
 import { PLAYER_ID } from "../players/auth.ts";
 import { standingsOf } from "../ratings/standings-store.ts";
