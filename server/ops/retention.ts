@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { awaitsRating } from "../features/ratings/rate-match.ts";
-import { lastActionAt } from "../match/store/action-times.ts";
+import { lastActionAt } from "../match/store/actions.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
 import { deleteClosuresBefore, deleteMatches } from "../match/store/removals.ts";
 import { log } from "../platform/log.ts";

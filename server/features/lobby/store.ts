@@ -1,6 +1,6 @@
 import type { ListingFacts } from "../../match/model/facts.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
-import { firstActionAt, lastActionAt } from "../../match/store/action-times.ts";
+import { firstActionAt, lastActionAt } from "../../match/store/actions.ts";
 import type { Database } from "../../store/schema.ts";
 
 export interface ListedMatch extends ListingFacts {

@@ -4,7 +4,7 @@ import {
   type History,
   type PastMatch,
 } from "../../../shared/protocol/ratings.ts";
-import { outcomeOf } from "../../match/model/outcome.ts";
+import { outcomeOf } from "../../match/model/match.ts";
 import { finishedSeats, writeResults } from "../../match/store/results.ts";
 import type { Store } from "../../match/store/store.ts";
 import type { Database } from "../../store/schema.ts";

@@ -4,7 +4,7 @@ import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { addressOf } from "../../http/address.ts";
 import { requireStoredCode } from "../../http/request.ts";
-import { matchingsOf } from "../../match/store/matchings.ts";
+import { matchingsOf } from "../../match/store/queue-records.ts";
 import { requireById } from "../../platform/errors.ts";
 import { reserveSeat } from "../../rooms/join.ts";
 import type { Feature, Services } from "../../services.ts";

@@ -5,7 +5,7 @@ import type { QueueRefusal } from "../../../shared/protocol/queue.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { withLineups } from "../../match/model/match.ts";
 import { createQueueMatch, reserveSeat } from "../../match/model/reserving.ts";
-import { MatchedAlready } from "../../match/store/matchings.ts";
+import { MatchedAlready } from "../../match/store/queue-records.ts";
 import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";

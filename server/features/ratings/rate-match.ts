@@ -1,8 +1,7 @@
 import type { ExpressionBuilder } from "kysely";
 import { must } from "../../../shared/util/collections.ts";
 import { applyAction, type Match } from "../../match/model/match.ts";
-import { lastActionAt } from "../../match/store/action-times.ts";
-import { actionPages } from "../../match/store/actions.ts";
+import { actionPages, lastActionAt } from "../../match/store/actions.ts";
 import { parseAction } from "../../match/store/read-match.ts";
 import type { Store } from "../../match/store/store.ts";
 import type { Database, Schema } from "../../store/schema.ts";

@@ -10,6 +10,7 @@ import type {
   Player,
   TableSettings,
 } from "../../../shared/protocol/match.ts";
+import type { PastMatch } from "../../../shared/protocol/ratings.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { type ActionKind, type Usage, usageAfter } from "./usage.ts";
 
@@ -254,4 +255,12 @@ export function changeSeat(match: Match, seat: number, change: Partial<MatchSeat
 
 export function changeMetadata(match: Match, change: Partial<MatchMetadata>): Match {
   return { ...match, metadata: { ...match.metadata, ...change } };
+}
+
+/** How a finished match went for one seat. It is stored with the seat, and shown in the player's history. */
+export function outcomeOf({ game, table }: Match, seat: number): PastMatch["outcome"] {
+  const { winners, draw, aborted } = must(table && game.result(table), "result");
+  if (aborted) return "aborted";
+  if (winners.includes(seat)) return "won";
+  return draw ? "drawn" : "lost";
 }

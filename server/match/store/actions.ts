@@ -1,11 +1,24 @@
 import { setImmediate } from "node:timers/promises";
-import type { CompiledQuery } from "kysely";
+import { type CompiledQuery, expressionBuilder } from "kysely";
 import pLimit from "p-limit";
 import { sum } from "../../../shared/util/collections.ts";
 import { Conflict } from "../../store/group-commit.ts";
 import type { Database, Schema } from "../../store/schema.ts";
 import type { Match, StoredAction } from "../model/match.ts";
 import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
+
+function timeOfAction(order: "asc" | "desc") {
+  return expressionBuilder<Schema, "matches">()
+    .selectFrom("actions")
+    .select("at")
+    .whereRef("actions.match", "=", "matches.code")
+    .orderBy("version", order)
+    .limit(1);
+}
+
+/** For a query on `matches`. Before the start, neither has a row. */
+export const firstActionAt = timeOfAction("asc");
+export const lastActionAt = timeOfAction("desc");
 
 export type ActionRow = Omit<Schema["actions"], "match" | "waiting" | "at">;
 

@@ -1,7 +1,7 @@
 import { type SqlBool, sql } from "kysely";
 import type { Database } from "../../store/schema.ts";
 import { CALENDAR_KINDS } from "../model/deadlines.ts";
-import { lastActionAt } from "./action-times.ts";
+import { lastActionAt } from "./actions.ts";
 
 export interface Due {
   readonly due: number;

@@ -5,10 +5,9 @@ import type { StoreHandle } from "../../store/open.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, type Match, publicAction } from "../model/match.ts";
 import { actionRows, actionWriter } from "./actions.ts";
-import { countMatching } from "./matchings.ts";
+import { countMatching } from "./queue-records.ts";
 import { parseAction, readMatch } from "./read-match.ts";
-import { readClosure } from "./removals.ts";
-import { trimMatch } from "./trimming.ts";
+import { readClosure, trimMatch } from "./removals.ts";
 import { isRevised, writeMatch } from "./write-match.ts";
 
 export class MatchStore {

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";
-import { outcomeOf } from "../model/outcome.ts";
+import { outcomeOf } from "../model/match.ts";
 
 /** Records a finished match on its seats. Without `endedAt`, the stored time is kept. */
 export async function writeResults(db: Database, match: Match, endedAt?: number): Promise<void> {

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { statusOf } from "../../../../server/match/model/match.ts";
-import { countMatching } from "../../../../server/match/store/matchings.ts";
+import { countMatching } from "../../../../server/match/store/queue-records.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { ACCEPT_WITHIN_MS, FULL_TABLE_WAIT_MS } from "../../../../shared/protocol/queue.ts";
 import { FakeClock } from "../../../support/clock.ts";

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { ACTION_PAGE, actionPages } from "../../../../server/match/store/actions.ts";
-import { deleteMatches } from "../../../../server/match/store/removals.ts";
-import { TRIM_ROWS, trimMatch } from "../../../../server/match/store/trimming.ts";
+import { deleteMatches, TRIM_ROWS, trimMatch } from "../../../../server/match/store/removals.ts";
 import { PLAY_LIMITS } from "../../../../server/platform/limits/values.ts";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../../../shared/engine/replay/parse.ts";
