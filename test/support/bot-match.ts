@@ -1,4 +1,4 @@
-import { briefingOf } from "../../server/match/model/briefing.ts";
+import { briefingOf } from "../../server/match/model/bots.ts";
 import { play } from "../../server/match/model/playing.ts";
 import { bringLineup, createMatch, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";

@@ -7,7 +7,7 @@ import {
   chatAccessOf,
 } from "../../../shared/protocol/chat-access.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { recordPing } from "../../match/model/briefing.ts";
+import { recordPing } from "../../match/model/bots.ts";
 import { requireSeat, requireTable } from "../../match/model/guards.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { type Match, statusOf } from "../../match/model/match.ts";

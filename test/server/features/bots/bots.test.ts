@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { briefingOf } from "../../../../server/match/model/briefing.ts";
+import { briefingOf } from "../../../../server/match/model/bots.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { FakeClock } from "../../../support/clock.ts";

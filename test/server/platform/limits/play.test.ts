@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { resign, timeOut } from "../../../../server/match/model/absence.ts";
-import { playForBot } from "../../../../server/match/model/briefing.ts";
+import { playForBot } from "../../../../server/match/model/bots.ts";
 import { kick } from "../../../../server/match/model/hosting.ts";
 import { applyAction, changeMetadata, publicAction, statusOf } from "../../../../server/match/model/match.ts";
 import { playIntent, undo } from "../../../../server/match/model/playing.ts";
