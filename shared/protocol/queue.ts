@@ -6,9 +6,9 @@ export interface Queue {
   readonly game: string;
   readonly title: string;
   /** The size of a full match. */
-  readonly most: number;
+  readonly maxPlayers: number;
   /** The smallest size, accepted once someone has waited `FULL_TABLE_WAIT_MS`. */
-  readonly fewest: number;
+  readonly minPlayers: number;
   /** The size of the match when one player takes bots instead. */
   readonly withBots: number;
   readonly rated: boolean;
@@ -29,7 +29,7 @@ export const ABORTS_REMEMBERED_MS = 24 * 60 * 60_000;
 /** The queue from which a host fills free seats: the game's first that is big enough, or else its last. */
 export function queueToFill(queues: readonly Queue[], game: string, capacity: number): Queue | undefined {
   const ofGame = queues.filter((queue) => queue.game === game);
-  return ofGame.find(({ most }) => most >= capacity) ?? ofGame.at(-1);
+  return ofGame.find(({ maxPlayers }) => maxPlayers >= capacity) ?? ofGame.at(-1);
 }
 
 /** One of the answers to `GET /api/queues`. */

@@ -44,7 +44,8 @@ export function OfferDialog({ queue, offer, receivedAt, onAnswer }: OfferDialogP
         <h2>Match found</h2>
         {host === undefined ? (
           <p>
-            {describeQueue({ ...queue, fewest: players, most: players })}. {accepted} of {players} accepted.
+            {describeQueue({ ...queue, minPlayers: players, maxPlayers: players })}. {accepted} of {players}{" "}
+            accepted.
           </p>
         ) : (
           <p>

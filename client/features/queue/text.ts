@@ -8,8 +8,9 @@ export function showWait(milliseconds: number): string {
   return formatSeconds(Math.floor(milliseconds / SECOND_MS));
 }
 
-export function describeQueue({ fewest, most, rated }: Queue): string {
-  const players = fewest === most ? `${most} players` : `${fewest} to ${most} players`;
+export function describeQueue({ minPlayers, maxPlayers, rated }: Queue): string {
+  const players =
+    minPlayers === maxPlayers ? `${maxPlayers} players` : `${minPlayers} to ${maxPlayers} players`;
   return rated ? `${players}, rated` : players;
 }
 

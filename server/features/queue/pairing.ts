@@ -21,7 +21,7 @@ export function inOrder<W extends Waiter>(waiters: readonly W[]): W[] {
 
 /** The tables that can be made now. Each waiter in turn takes the first others who fit their window. */
 export function pair<W extends Waiter>(
-  { most, fewest }: Pick<Queue, "most" | "fewest">,
+  { maxPlayers, minPlayers }: Pick<Queue, "maxPlayers" | "minPlayers">,
   waiters: readonly W[],
   now: number,
 ): W[][] {
@@ -31,11 +31,11 @@ export function pair<W extends Waiter>(
     const waited = now - first.since;
     const group = [first];
     for (const other of left) {
-      if (group.length === most) break;
+      if (group.length === maxPlayers) break;
       const fits = group.every(({ skill }) => Math.abs(skill - other.skill) <= windowAfter(waited));
       if (other !== first && fits) group.push(other);
     }
-    if (group.length < (waited < FULL_TABLE_WAIT_MS ? most : fewest)) continue;
+    if (group.length < (waited < FULL_TABLE_WAIT_MS ? maxPlayers : minPlayers)) continue;
     for (const waiter of group) left.delete(waiter);
     groups.push(group);
   }

@@ -47,7 +47,7 @@ test("200 queue at once: each who stays gets one match or lacks partners, and no
   }
   const lacksPartners = (queue) => {
     const left = crowd.filter((seeker) => seeker.isOpen && seeker.queue === queue);
-    return left.length < queue.fewest && left.every(({ status }) => status.phase === "waiting");
+    return left.length < queue.minPlayers && left.every(({ status }) => status.phase === "waiting");
   };
   for (let round = 0; round < 300 && !QUEUES.every(lacksPartners); round++) {
     await Promise.all(crowd.map(act));
@@ -67,8 +67,8 @@ test("200 queue at once: each who stays gets one match or lacks partners, and no
     const { queue } = table[0];
     expect(table.map((seeker) => seeker.queue)).toEqual(table.map(() => queue));
     expect(game).toBe(queue.game);
-    expect(table.length).toBeGreaterThanOrEqual(queue.fewest);
-    expect(table.length).toBeLessThanOrEqual(queue.most);
+    expect(table.length).toBeGreaterThanOrEqual(queue.minPlayers);
+    expect(table.length).toBeLessThanOrEqual(queue.maxPlayers);
   }
   expect(crowd.some(({ heard }) => heard.some(({ front }) => front))).toBe(true);
 

@@ -4,8 +4,8 @@ import { pair, windowAfter } from "../../../../server/features/queue/pairing.ts"
 import { QUEUES } from "../../../../shared/games/queues.ts";
 import { FULL_TABLE_WAIT_MS, queueToFill } from "../../../../shared/protocol/queue.ts";
 
-const DUEL = { most: 2, fewest: 2 };
-const CROWD = { most: 4, fewest: 3 };
+const DUEL = { maxPlayers: 2, minPlayers: 2 };
+const CROWD = { maxPlayers: 4, minPlayers: 3 };
 
 const waiter = (skill, since = 0, front = false) => ({ skill, since, front });
 const skills = (tables) => tables.map((table) => table.map(({ skill }) => skill));
@@ -44,8 +44,8 @@ test("nobody is at two tables, and each table has a legal size and fits its firs
     expect(new Set(tables.flat()).size).toBe(tables.flat().length);
     for (const table of tables) {
       const [all] = skills([table]);
-      expect(table.length).toBeGreaterThanOrEqual(queue.fewest);
-      expect(table.length).toBeLessThanOrEqual(queue.most);
+      expect(table.length).toBeGreaterThanOrEqual(queue.minPlayers);
+      expect(table.length).toBeLessThanOrEqual(queue.maxPlayers);
       expect(Math.max(...all) - Math.min(...all)).toBeLessThanOrEqual(windowAfter(now - table[0].since));
     }
   });
