@@ -20,7 +20,7 @@ export function addressOf(request: Pick<Request, "ip">): string {
   return networkOf(request.ip);
 }
 
-/** Tells the host's own proxies, whose forwarding headers count, from everyone else. */
+/** Returns the test for the operator's own proxies, whose forwarding headers are trusted. */
 export function proxyTrust(proxies: readonly string[]): (address: string, hop: number) => boolean {
   try {
     return proxyAddr.compile([...proxies]);

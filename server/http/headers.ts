@@ -23,7 +23,7 @@ const POLICY = {
 function headersFor(isSecure: boolean): RequestHandler {
   return helmet({
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
-    // The host's other subdomains are not ours to speak for.
+    // The operator's other subdomains may not have HTTPS.
     strictTransportSecurity: isSecure && { includeSubDomains: false },
     crossOriginOpenerPolicy: isSecure,
     originAgentCluster: isSecure,

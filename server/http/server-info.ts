@@ -5,16 +5,16 @@ import { readMachine } from "../platform/network-interfaces.ts";
 import type { Services } from "../services.ts";
 
 const FORWARDING_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
-const LOCAL_HOST = /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::(\d+))?$/;
+const LOCALHOST = /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?::(\d+))?$/;
 
 /**
  * Whether a browser on this machine asked for localhost, and came straight to the server's own port. Behind a
  * proxy, a tunnel or a container's published port, the server's addresses are not the ones that visitors use.
  */
 function isDirectFromLocalhost({ headers, socket }: Request): boolean {
-  const [isLocalHost, port = 80] = LOCAL_HOST.exec(headers.host ?? "") ?? [];
+  const [isLocalhost, port = 80] = LOCALHOST.exec(headers.host ?? "") ?? [];
   return (
-    isLocalHost !== undefined &&
+    isLocalhost !== undefined &&
     Number(port) === socket.localPort &&
     isLoopback(socket.remoteAddress ?? "") &&
     !FORWARDING_HEADERS.some((name) => name in headers)

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { awaitsRating } from "../features/ratings/rate-match.ts";
+import { awaitsRating } from "../features/ratings/store.ts";
 import { lastActionAt } from "../match/store/actions.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
 import { deleteClosuresBefore, deleteMatches } from "../match/store/removals.ts";

@@ -21,15 +21,15 @@ export class Driver {
   readonly #thinking: FairQueue;
   readonly #driving = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
-  readonly #stopHearing: () => void;
+  readonly #unsubscribe: () => void;
 
   constructor(services: Services, pool: Pool) {
     setMaxListeners(0, this.#stopping.signal);
     this.#services = services;
     this.#pool = pool;
     this.#thinking = new FairQueue(pool.size, () => performance.now());
-    // The deadline also falls now and then, which wakes the bots after a restart or a fault.
-    this.#stopHearing = services.matches.onChange(({ match: { code, seats, deadlines } }) => {
+    // The bot deadline also fires periodically, which wakes the bots after a restart or a fault.
+    this.#unsubscribe = services.matches.onChange(({ match: { code, seats, deadlines } }) => {
       if (seats.some(({ bot }) => bot)) pool.wake();
       if (deadlines.bot === undefined || this.#driving.has(code)) return;
       const driving = services.matches.use(code, (live) => this.#drive(live));
@@ -44,7 +44,7 @@ export class Driver {
   }
 
   async stop(): Promise<void> {
-    this.#stopHearing();
+    this.#unsubscribe();
     this.#stopping.abort();
     await Promise.all(this.#driving.values());
   }
@@ -53,9 +53,9 @@ export class Driver {
     for (let seat = this.#seatIn(live); seat !== undefined; seat = this.#seatIn(live)) {
       const { current } = live;
       const [plan] = await Promise.all([this.#think(current, seat), this.#pause(1)]);
-      await this.#carryOut(live, seat, current.version, plan);
+      await this.#playPlan(live, seat, current.version, plan);
     }
-    // Before the match is let go, so that the very next change can start them again.
+    // Before the match is released, so that the very next change can start them again.
     this.#driving.delete(live.current.code);
   }
 
@@ -68,7 +68,7 @@ export class Driver {
     const { game, seats } = match;
     const bot = must(seats[seat]?.bot, "bot");
     try {
-      // Tables from before shares were stored all use the same one.
+      // Matches from before shares were stored all use the same one.
       return await this.#thinking.run(match.metadata.botShare ?? "", async () => {
         if (this.#stopping.signal.aborted) return [];
         const plan = await this.#pool.run("think", { game: game.id, bot, briefing: briefingOf(match, seat) });
@@ -82,10 +82,10 @@ export class Driver {
   }
 
   /** Stops as soon as anyone else has acted, or the seat is no longer the bot's to play. */
-  async #carryOut(live: LiveMatch, seat: number, from: number, plan: readonly GameTypes["intent"][]) {
+  async #playPlan(live: LiveMatch, seat: number, from: number, plan: readonly GameTypes["intent"][]) {
     for (const [step, intent] of plan.entries()) {
       if (step > 0) await this.#pause(STEP_PAUSE_RATIO);
-      const goesOn = await live.enqueue(async (match) => {
+      const shouldContinue = await live.enqueue(async (match) => {
         if (match.version !== from + step || this.#seatIn(live) !== seat) return false;
         try {
           await live.commit(playForBot(match, seat, intent));
@@ -97,7 +97,7 @@ export class Driver {
           return false;
         }
       });
-      if (!goesOn) return;
+      if (!shouldContinue) return;
     }
   }
 

@@ -21,7 +21,7 @@ const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE_MS, daily: 3 * DAY_
 export interface Entry {
   readonly list: ListName;
   readonly listing: Listing;
-  /** When the table opened or, once it has, when the match started. */
+  /** When the match was opened or, once it has started, when it started. */
   readonly since: number;
   activeAt: number;
 }
@@ -42,28 +42,28 @@ function listOf({ status, host, settings, players, capacity }: ListingFacts): Li
   return status === "playing" && settings.spectators ? "playing" : undefined;
 }
 
-/** An open table is never idle: it expires instead. */
+/** An open match is never idle: it expires instead. */
 export function isIdle({ list, listing, activeAt }: Entry, now: number): boolean {
   return list === "playing" && now - activeAt >= IDLE_AFTER[listing.pace];
 }
 
-/** Reading the store again catches what this process was not told of. */
+/** A periodic reload catches changes that no node announced. */
 const REREAD_MS = 5 * MINUTE_MS;
 /** Beyond this many, reading them all is as quick. */
 const MAX_STALE = 500;
 
-/** A copy of the store's public tables, kept in step with each change, so that a page of them costs no query. */
+/** A copy of the store's listed matches, updated on each change, so that a page of them costs no query. */
 export class Directory {
   readonly #db: Database;
   readonly #clock: Clock;
   readonly #entries = new Map<string, Entry>();
   #newestFirst: Entry[] | undefined;
   #readAt = Number.NEGATIVE_INFINITY;
-  readonly #doubted = new Set<string>();
+  readonly #stale = new Set<string>();
   #lastRead = Promise.resolve();
   #nextRead: Promise<void> | undefined;
-  /** While the store is being read: the tables of which we know better than its answer may. */
-  #overtaken: Set<string> | undefined;
+  /** The matches that changed during a read of the store, whose rows in its result may be outdated. */
+  #changedDuringRead: Set<string> | undefined;
 
   constructor(db: Database, clock: Clock) {
     this.#db = db;
@@ -74,7 +74,7 @@ export class Directory {
   update({ match, action, closed }: Change): boolean {
     const { code } = match;
     const known = this.#entries.get(code);
-    this.#overtaken?.add(code);
+    this.#changedDuringRead?.add(code);
     const place = isListed(match) && !closed ? listingOf(factsOf(match)) : undefined;
     if (!place) {
       if (known) this.#newestFirst = undefined;
@@ -92,13 +92,13 @@ export class Directory {
     return true;
   }
 
-  /** Another process has changed this table, or with no code any of them. */
+  /** Another process has changed this match, or with no code any of them. */
   markStale(code: string | undefined): void {
-    if (code === undefined || this.#doubted.size >= MAX_STALE) this.#readAt = Number.NEGATIVE_INFINITY;
-    else this.#doubted.add(code);
+    if (code === undefined || this.#stale.size >= MAX_STALE) this.#readAt = Number.NEGATIVE_INFINITY;
+    else this.#stale.add(code);
   }
 
-  /** Reads from the store whatever is in doubt or has not been read lately. One read runs at a time. */
+  /** Reads from the store whatever is stale or has not been read lately. One read runs at a time. */
   refresh(): Promise<void> {
     this.#nextRead ??= this.#lastRead.then(() => {
       this.#nextRead = undefined;
@@ -130,20 +130,21 @@ export class Directory {
 
   async #read(): Promise<void> {
     const now = this.#clock.monotonic();
-    const codes = now - this.#readAt < REREAD_MS ? [...this.#doubted] : undefined;
+    const codes = now - this.#readAt < REREAD_MS ? [...this.#stale] : undefined;
     if (codes?.length === 0) return;
     if (!codes) this.#readAt = now;
-    this.#doubted.clear();
+    this.#stale.clear();
 
-    const overtaken = new Set<string>();
-    this.#overtaken = overtaken;
+    const changedDuringRead = new Set<string>();
+    this.#changedDuringRead = changedDuringRead;
     const matches = await listedMatches(this.#db, codes).finally(() => {
-      this.#overtaken = undefined;
+      this.#changedDuringRead = undefined;
     });
 
-    for (const code of codes ?? this.#entries.keys()) if (!overtaken.has(code)) this.#entries.delete(code);
+    for (const code of codes ?? this.#entries.keys())
+      if (!changedDuringRead.has(code)) this.#entries.delete(code);
     for (const match of matches) {
-      const place = !overtaken.has(match.code) && listingOf(match);
+      const place = !changedDuringRead.has(match.code) && listingOf(match);
       if (place) this.#entries.set(match.code, { since: match.since, activeAt: match.activeAt, ...place });
     }
     this.#newestFirst = undefined;

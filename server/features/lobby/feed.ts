@@ -4,7 +4,7 @@ import { logError } from "../../platform/log.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import type { Directory } from "./directory.ts";
 
-/** However busy the tables, a list changes no faster than a reader can aim at a row. */
+/** Throttles updates, so that a row does not move while someone is about to click it. */
 export const UPDATE_GAP_MS = 1000;
 
 /** Under the minute after which proxies commonly close a quiet stream. */
@@ -16,14 +16,14 @@ interface Subscriber {
   sent?: string;
 }
 
-/** Sends each reader their own page of the lobby as server-sent events, whenever it differs from their last. */
+/** Sends each subscriber their own page of the lobby as server-sent events, whenever it differs from their last. */
 export class Feed {
   readonly #directory: Directory;
   readonly #clock: Clock;
-  readonly #readers = new Set<Subscriber>();
+  readonly #subscribers = new Set<Subscriber>();
   #updatedAt = Number.NEGATIVE_INFINITY;
   #cancelUpdate: (() => void) | undefined;
-  #cancelBeat: (() => void) | undefined;
+  #cancelHeartbeat: (() => void) | undefined;
 
   constructor(directory: Directory, clock: Clock) {
     this.#directory = directory;
@@ -35,18 +35,18 @@ export class Feed {
     // The last header stops nginx from holding events back.
     stream.writeHead(200, { "Content-Type": "text/event-stream", "X-Accel-Buffering": "no" });
     const subscriber = { query, stream };
-    this.#readers.add(subscriber);
-    stream.once("close", () => this.#readers.delete(subscriber));
+    this.#subscribers.add(subscriber);
+    stream.once("close", () => this.#subscribers.delete(subscriber));
     this.#send([subscriber]);
-    this.#keepBeating();
+    this.#scheduleHeartbeat();
   }
 
   changed(): void {
-    if (this.#readers.size === 0 || this.#cancelUpdate) return;
+    if (this.#subscribers.size === 0 || this.#cancelUpdate) return;
     const update = () => {
       this.#cancelUpdate = undefined;
       this.#updatedAt = this.#clock.monotonic();
-      this.#send(this.#readers);
+      this.#send(this.#subscribers);
     };
     this.#cancelUpdate = this.#clock.after(
       Math.max(0, this.#updatedAt + UPDATE_GAP_MS - this.#clock.monotonic()),
@@ -56,14 +56,14 @@ export class Feed {
 
   stop(): void {
     this.#cancelUpdate?.();
-    this.#cancelBeat?.();
+    this.#cancelHeartbeat?.();
     this.endStreams();
   }
 
   /** A page whose stream ends opens another. */
   endStreams(): void {
-    for (const { stream } of this.#readers) stream.end();
-    this.#readers.clear();
+    for (const { stream } of this.#subscribers) stream.end();
+    this.#subscribers.clear();
   }
 
   #send(subscribers: Iterable<Subscriber>): void {
@@ -80,14 +80,14 @@ export class Feed {
   }
 
   /** While anyone reads: drops the matches that have gone idle, and keeps the streams open. */
-  #keepBeating(): void {
-    if (this.#readers.size === 0) return;
-    this.#cancelBeat ??= this.#clock.after(HEARTBEAT_MS, async () => {
+  #scheduleHeartbeat(): void {
+    if (this.#subscribers.size === 0) return;
+    this.#cancelHeartbeat ??= this.#clock.after(HEARTBEAT_MS, async () => {
       await this.#directory.refresh().catch(logError);
-      this.#send(this.#readers);
-      for (const { stream } of this.#readers) stream.write(":\n\n");
-      this.#cancelBeat = undefined;
-      this.#keepBeating();
+      this.#send(this.#subscribers);
+      for (const { stream } of this.#subscribers) stream.write(":\n\n");
+      this.#cancelHeartbeat = undefined;
+      this.#scheduleHeartbeat();
     });
   }
 }

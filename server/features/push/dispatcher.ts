@@ -14,10 +14,10 @@ import {
   subscriptionsOf,
 } from "./store.ts";
 
-/** Every daily match has news at midnight, and the sockets are needed for players. */
+/** Every daily match sends notices at midnight, which must not use up the sockets that players need. */
 const CONCURRENCY = 64;
 
-/** Takes notices to the push services. Nothing waits for it, and one that fails is not tried again. */
+/** Sends notices to the push services in the background, with no retries. */
 export class Dispatcher {
   readonly #services: Services;
   readonly #sender: Sender;
@@ -86,7 +86,7 @@ export class Dispatcher {
     if (outcome === "expired") await deleteSubscription(this.#services.store, to.player, to.endpoint);
   }
 
-  /** Only the host is named: the rest of an endpoint is a secret. */
+  /** Only the hostname is logged: the rest of an endpoint is a secret. */
   #report(error: Error, to?: Subscription): void {
     if (this.#isStopped) return;
     const where = to ? ` to ${new URL(to.endpoint).host}` : "";

@@ -9,7 +9,7 @@ import type { Subscription } from "./store.ts";
  * Whether an endpoint is at one of the allowed push services. A client chooses its endpoint, so without
  * this anyone could have the server post to any address that it can reach.
  *
- * An entry is a host, `*.` and a domain, or a whole origin. Only the last allows plain HTTP or a port.
+ * An entry is a hostname, `*.` and a domain, or a whole origin. Only the last allows plain HTTP or a port.
  */
 export function isAllowedEndpoint(endpoint: string, allowed: readonly string[]): boolean {
   const url = URL.parse(endpoint);
@@ -25,7 +25,7 @@ function covers(entry: string, { origin, protocol, port, hostname }: URL): boole
 
 const TIMEOUT_MS = 10 * SECOND_MS;
 const ENCODING = "aes128gcm";
-/** A signature has to name somebody. */
+/** VAPID requires a contact. */
 const NO_CONTACT = "mailto:nobody@example.org";
 const EXPIRED = [404, 410];
 /** A token is valid for 12 hours, and Apple asks for no more than one new one an hour. */

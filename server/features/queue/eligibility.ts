@@ -53,7 +53,7 @@ export async function leaveOtherMatches(services: Services, player: string): Pro
     try {
       await services.matches.change(code, (match) => stand(match, player, "queued"));
     } catch (error) {
-      // The table has gone, or it holds them, which is for `checkFree` to find.
+      // The match is gone, or their seat is reserved, which `checkNotInMatch` then reports.
       if (!(error instanceof Refused)) throw error;
     }
   }

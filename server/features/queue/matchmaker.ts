@@ -13,10 +13,10 @@ import { logError } from "../../platform/log.ts";
 import type { Services } from "../../services.ts";
 import { inOrder, pair } from "./pairing.ts";
 import { seatPlayers } from "./seating.ts";
-import { type Connection, isAccepted, type Offer, statusOf, type Ticket } from "./ticket.ts";
-import { freeSeats, mayBeOffered, queueOf, Vacancies, type Vacancy } from "./vacancies.ts";
+import { type Connection, isAccepted, type Offer, statusOf, type Ticket, type Vacancy } from "./ticket.ts";
+import { freeSeats, mayBeOffered, queueOf, Vacancies } from "./vacancies.ts";
 
-/** Windows widen and offers lapse with nobody doing anything, so the queues are looked at this often. */
+/** Skill windows widen and offers expire with time alone, so pairing also runs on a timer. */
 const TICK_MS = 1000;
 
 const MOVED = refuse("not-now", "You are now waiting in another tab or on another device");
@@ -29,15 +29,15 @@ export class Matchmaker {
   readonly #offers = new Set<Offer>();
   readonly #vacancies: Vacancies;
   readonly #seating = new Set<Promise<void>>();
-  readonly #hearing: readonly (() => void)[];
-  #cancelReview?: () => void;
+  readonly #unsubscribes: readonly (() => void)[];
+  #cancelTick?: () => void;
 
   constructor(services: Services) {
     this.#services = services;
     this.#vacancies = new Vacancies(services.queues);
-    this.#hearing = [
-      services.matches.onChange((change) => this.#hear(change)),
-      services.matches.onInvalidate((code) => this.#catchUp(code).catch(logError)),
+    this.#unsubscribes = [
+      services.matches.onChange((change) => this.#onMatchChange(change)),
+      services.matches.onInvalidate((code) => this.#reload(code).catch(logError)),
     ];
   }
 
@@ -68,20 +68,20 @@ export class Matchmaker {
     if (held && (isSameWait || isAccepted(held.offer))) {
       held.connection?.end(moved);
       held.connection = connection;
-      this.#tell([held]);
+      this.#sendStatus([held]);
       return;
     }
     if (held) this.#remove([held], moved);
     const since = this.#services.clock.monotonic();
     const ticket: Ticket = { ...entrant, connection, since, passed: new Set() };
     this.#tickets.set(ticket.player, ticket);
-    this.#tell([ticket]);
-    this.#review();
+    this.#sendStatus([ticket]);
+    this.#tick();
   }
 
   fill(vacancy: Vacancy): void {
     this.#vacancies.open(vacancy);
-    this.#review();
+    this.#tick();
   }
 
   leave(connection: Connection, player: string): void {
@@ -91,7 +91,7 @@ export class Matchmaker {
       ticket.connection = undefined;
       if (!isAccepted(ticket.offer)) this.#remove([ticket], { phase: "done" });
     }
-    this.#review();
+    this.#tick();
   }
 
   answer(connection: Connection, player: string, answer: QueueAnswer): void {
@@ -100,44 +100,44 @@ export class Matchmaker {
     if (ticket?.connection !== connection || !offer || offer.accepted.has(ticket)) return;
     if (answer === "accept") {
       offer.accepted.add(ticket);
-      this.#tell(offer.tickets);
+      this.#sendStatus(offer.tickets);
       if (!isAccepted(offer)) return;
       const seating = this.#seat(offer).finally(() => this.#seating.delete(seating));
       this.#seating.add(seating);
       return;
     }
-    // Someone's own table is not quite what they queued for, so they may wait on for what is.
+    // A hosted match may have other options than the queue's, so declining it keeps the player's place.
     if (offer.vacancy) this.#pass(offer, offer.vacancy);
     else this.#remove([ticket], { phase: "done" });
-    this.#review();
+    this.#tick();
   }
 
   async stop(): Promise<void> {
-    for (const stop of this.#hearing) stop();
+    for (const stop of this.#unsubscribes) stop();
     this.#tickets.clear();
     this.#offers.clear();
-    this.#cancelReview?.();
+    this.#cancelTick?.();
     await Promise.all(this.#seating);
   }
 
-  #hear(change: Change): void {
-    if (this.#vacancies.update(change)) this.#review();
+  #onMatchChange(change: Change): void {
+    if (this.#vacancies.update(change)) this.#tick();
   }
 
-  async #catchUp(code: string | undefined): Promise<void> {
+  async #reload(code: string | undefined): Promise<void> {
     for (const vacancy of this.#vacancies.all.filter(({ match }) => (code ?? match.code) === match.code)) {
       const stored = await this.#services.store.matches.load(vacancy.match.code);
-      if (!stored) this.#hear({ match: vacancy.match, closed: "unknown" });
-      else if (stored.revision > vacancy.match.revision) this.#hear({ match: stored });
+      if (!stored) this.#onMatchChange({ match: vacancy.match, closed: "unknown" });
+      else if (stored.revision > vacancy.match.revision) this.#onMatchChange({ match: stored });
     }
   }
 
-  #review(): void {
+  #tick(): void {
     const { clock } = this.#services;
     for (const offer of this.#offers) {
       if (isAccepted(offer)) continue;
       if (offer.vacancy && !this.#vacancies.isOpen(offer.vacancy)) this.#withdraw(offer);
-      else if (offer.lapsesAt <= clock.monotonic()) {
+      else if (offer.expiresAt <= clock.monotonic()) {
         const absent = offer.tickets.filter((ticket) => !offer.accepted.has(ticket));
         this.#remove(absent, { phase: "refused", refusal: NO_SHOW });
       }
@@ -148,8 +148,8 @@ export class Matchmaker {
     }
     for (const vacancy of this.#vacancies.all) this.#offerSeats(vacancy);
 
-    this.#cancelReview?.();
-    if (this.#tickets.size > 0) this.#cancelReview = clock.after(TICK_MS, () => this.#review());
+    this.#cancelTick?.();
+    if (this.#tickets.size > 0) this.#cancelTick = clock.after(TICK_MS, () => this.#tick());
   }
 
   #waitingIn(queue: Queue | undefined): Ticket[] {
@@ -168,11 +168,11 @@ export class Matchmaker {
   }
 
   #offer(queue: Queue, tickets: readonly Ticket[], vacancy?: Vacancy): void {
-    const lapsesAt = this.#services.clock.monotonic() + ACCEPT_WITHIN_MS;
-    const offer = { queue, tickets, vacancy, lapsesAt, accepted: new Set<Ticket>() };
+    const expiresAt = this.#services.clock.monotonic() + ACCEPT_WITHIN_MS;
+    const offer = { queue, tickets, vacancy, expiresAt, accepted: new Set<Ticket>() };
     this.#offers.add(offer);
     for (const ticket of tickets) ticket.offer = offer;
-    this.#tell(tickets);
+    this.#sendStatus(tickets);
   }
 
   /** The tickets are kept until the seats are stored, so that no second offer can overtake this one. */
@@ -185,7 +185,7 @@ export class Matchmaker {
     } catch (error) {
       this.#remove(offer.tickets, { phase: "refused", refusal: refusalFor(error) });
     }
-    this.#review();
+    this.#tick();
   }
 
   #pass(offer: Offer, { match }: Vacancy): void {
@@ -210,10 +210,10 @@ export class Matchmaker {
       ticket.front ||= toFront;
       if (!ticket.connection) this.#tickets.delete(ticket.player);
     }
-    this.#tell(offer.tickets);
+    this.#sendStatus(offer.tickets);
   }
 
-  #tell(tickets: readonly Ticket[]): void {
+  #sendStatus(tickets: readonly Ticket[]): void {
     for (const ticket of tickets) ticket.connection?.send(statusOf(ticket, this.#services.clock.monotonic()));
   }
 }

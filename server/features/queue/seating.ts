@@ -10,8 +10,8 @@ import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";
 import { checkNotInMatch, leaveOtherMatches } from "./eligibility.ts";
-import type { Offer, Ticket } from "./ticket.ts";
-import { checkFill, type Vacancy } from "./vacancies.ts";
+import type { Offer, Ticket, Vacancy } from "./ticket.ts";
+import { checkFill } from "./vacancies.ts";
 
 const RESERVE_SECONDS = 180;
 
@@ -60,7 +60,7 @@ async function openMatchFor(
     turnSeconds: queue.turnSeconds,
     reserveSeconds: RESERVE_SECONDS,
   } as const;
-  // Where the queue deals the lineups, chance says who gets which.
+  // If the queue assigns the lineups, it does so at random.
   const seated = queue.lineups ? new SeededDice(code).shuffle("sides", players) : players;
   const { match } = createQueueMatch(
     game,

@@ -1,24 +1,31 @@
+import type { Player } from "../../../shared/protocol/match.ts";
 import type { Queue, QueueStatus } from "../../../shared/protocol/queue.ts";
-import type { Entrant } from "../../match/model/match.ts";
+import type { Entrant, Match } from "../../match/model/match.ts";
 import type { Waiter } from "./pairing.ts";
-import type { Vacancy } from "./vacancies.ts";
 
 /** One connection to the queues. */
 export interface Connection {
   send(status: QueueStatus): void;
-  /** Tells it for the last time, and closes it. */
+  /** Sends a last status, and closes the connection. */
   end(status: QueueStatus): void;
 }
 
 /** A player's place in a queue. Each player has at most one, however many tabs they open. */
 export interface Ticket extends Entrant, Waiter {
   readonly queue: Queue;
-  /** Undefined if it dropped when it was too late to leave. */
+  /** Undefined if it closed after everyone had accepted. */
   connection: Connection | undefined;
   front: boolean;
   offer?: Offer;
-  /** The codes of the hosted tables that are not to be offered to them again. */
+  /** The codes of the hosted matchs that are not to be offered to them again. */
   readonly passed: Set<string>;
+}
+
+/** A hosted match whose free seats are on offer, for as long as its host stays connected. */
+export interface Vacancy {
+  readonly host: Player;
+  readonly connection: Connection;
+  match: Match;
 }
 
 /** A match that waits for its players to accept. */
@@ -26,8 +33,8 @@ export interface Offer {
   readonly queue: Queue;
   readonly tickets: readonly Ticket[];
   readonly accepted: Set<Ticket>;
-  readonly lapsesAt: number;
-  /** For a seat at a hosted table. */
+  readonly expiresAt: number;
+  /** For a seat at a hosted match. */
   readonly vacancy?: Vacancy;
 }
 
@@ -41,7 +48,7 @@ export function statusOf(ticket: Ticket, now: number): QueueStatus {
   if (!offer) return { phase: "waiting", waitedMs: now - since, front };
   return {
     phase: "offered",
-    leftMs: Math.max(0, offer.lapsesAt - now),
+    leftMs: Math.max(0, offer.expiresAt - now),
     players: offer.tickets.length,
     accepted: offer.accepted.size,
     youAccepted: offer.accepted.has(ticket),

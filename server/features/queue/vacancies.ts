@@ -1,16 +1,9 @@
 import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
-import { isDaily, type Player } from "../../../shared/protocol/match.ts";
+import { isDaily } from "../../../shared/protocol/match.ts";
 import { type Queue, queueToFill } from "../../../shared/protocol/queue.ts";
 import { checkAccess } from "../../match/model/guards.ts";
 import { type Change, isOffer, type Match, seatOf } from "../../match/model/match.ts";
-import type { Connection } from "./ticket.ts";
-
-/** A hosted table whose free seats are on offer, for as long as its host stays on the line. */
-export interface Vacancy {
-  readonly host: Player;
-  readonly connection: Connection;
-  match: Match;
-}
+import type { Connection, Vacancy } from "./ticket.ts";
 
 export function freeSeats({ game, options, seats }: Match): number {
   return game.maxSeats(options) - seats.length;
@@ -61,7 +54,7 @@ export class Vacancies {
       if (vacancy.connection === connection) this.#byCode.delete(code);
   }
 
-  /** Keeps up with a table. Says whether it was one on offer. */
+  /** Applies a change to a match. Returns whether that match was a vacancy. */
   update({ match, closed }: Change): boolean {
     const vacancy = this.#byCode.get(match.code);
     if (!vacancy) return false;

@@ -3,8 +3,9 @@ import { requireStoredCode } from "../../http/request.ts";
 import { statusOf } from "../../match/model/match.ts";
 import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";
-import { rateMatch, unratedMatches } from "./rate-match.ts";
+import { rateMatch } from "./rate-match.ts";
 import { leaderboardOf, seatRatingsOf } from "./standings-store.ts";
+import { unratedMatches } from "./store.ts";
 
 export const RETRY_MS = 30_000;
 
@@ -33,12 +34,12 @@ export function startRatings({ store, matches, clock, games }: Services): Featur
   }
 
   enqueue(sweep);
-  const stopListening = matches.onChange(({ match, action }) => {
+  const offChange = matches.onChange(({ match, action }) => {
     if (action && match.metadata.rated && statusOf(match) === "over") enqueue(() => rate(match.code));
   });
 
   // A node may have died between a match's end and its rating.
-  const stopHearing = matches.onInvalidate((code) => code === undefined && enqueue(sweep));
+  const offInvalidate = matches.onInvalidate((code) => code === undefined && enqueue(sweep));
 
   const routes = express.Router();
 
@@ -57,8 +58,8 @@ export function startRatings({ store, matches, clock, games }: Services): Featur
   return {
     routes,
     async stop() {
-      stopListening();
-      stopHearing();
+      offChange();
+      offInvalidate();
       await work;
       cancelRetry?.();
     },

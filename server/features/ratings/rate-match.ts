@@ -1,13 +1,20 @@
-import type { ExpressionBuilder } from "kysely";
 import { must } from "../../../shared/util/collections.ts";
 import { applyAction, type Match } from "../../match/model/match.ts";
-import { actionPages, lastActionAt } from "../../match/store/actions.ts";
+import { actionPages } from "../../match/store/actions.ts";
 import { parseAction } from "../../match/store/read-match.ts";
 import type { Store } from "../../match/store/store.ts";
-import type { Database, Schema } from "../../store/schema.ts";
+import type { Database } from "../../store/schema.ts";
 import { lockPlayer } from "../players/store.ts";
 import { afterMatch } from "./qualification.ts";
-import { careerOf, isNewBoard, pairingsOf, writeContestant } from "./store.ts";
+import {
+  careerOf,
+  insertRatingChange,
+  isAwaitingRating,
+  isNewBoard,
+  markRated,
+  pairingsOf,
+  writeContestant,
+} from "./store.ts";
 
 /** For each seat, the last version at which it was still in the match. */
 async function lastVersionsIn(db: Database, match: Match): Promise<number[]> {
@@ -41,45 +48,20 @@ export async function placesOf(db: Database, match: Match): Promise<number[]> {
   return scores.map((score) => scores.filter((other) => other > score).length);
 }
 
-/** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
-export function awaitsRating(match: ExpressionBuilder<Schema, "matches">) {
-  return match.and({ rated: 1, status: "over", ratings_applied: 0 });
-}
-
-function awaitingRating(db: Database) {
-  return db.selectFrom("matches").select("code").where(awaitsRating);
-}
-
-/** Changes the ratings if this match is owed that. Any number of processes may try at once. */
+/** Rates this match if it awaits rating. Any number of processes may try at once. */
 export async function rateMatch({ db, matches }: Store, code: string): Promise<void> {
-  if (!(await awaitingRating(db).where("code", "=", code).executeTakeFirst())) return;
+  if (!(await isAwaitingRating(db, code))) return;
   const match = must(await matches.load(code), `match ${code}`);
   const places = await placesOf(db, match);
   await db.transaction().execute((transaction) => record(transaction, match, places));
 }
 
-/** The codes of all that are owed, in the order in which they ended. */
-export async function unratedMatches(db: Database): Promise<string[]> {
-  const rows = await awaitingRating(db).orderBy(lastActionAt).execute();
-  return rows.map(({ code }) => code);
-}
-
 async function record(db: Database, { code, game, seats }: Match, places: number[]): Promise<void> {
   const players = seats.map(({ player }) => player);
   const existing = await lock(db, players);
-  // Only one transaction can turn this flag, so a match counts once.
-  const { numUpdatedRows } = await db
-    .updateTable("matches")
-    .set({ ratings_applied: 1 })
-    .where((match) => match.and({ code, ratings_applied: 0 }))
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) return;
+  const endedAt = await markRated(db, code);
+  if (endedAt === undefined) return;
 
-  const { endedAt } = await db
-    .selectFrom("matches")
-    .select(lastActionAt.$asScalar().as("endedAt"))
-    .where("code", "=", code)
-    .executeTakeFirstOrThrow();
   const context = { endedAt, isNewBoard: await isNewBoard(db, game.id, endedAt) };
   const contestants = await Promise.all(
     players.map(async (player, seat) => ({
@@ -92,15 +74,12 @@ async function record(db: Database, { code, game, seats }: Match, places: number
   for (const [seat, own] of contestants.entries()) {
     const result = afterMatch(own, contestants.toSpliced(seat, 1), context);
     const change = { before: own.career.rating.shown, after: result.career.rating.shown, note: result.note };
-    await db
-      .insertInto("rating_changes")
-      .values({ match: code, seat, ...change })
-      .execute();
+    await insertRatingChange(db, { match: code, seat, ...change });
     await writeContestant(db, game.id, result, existing);
   }
 }
 
-/** Holds off these players' other matches, and their deletion. Gives those who exist. */
+/** Locks these players against other ratings and deletion. Resolves with those who exist. */
 async function lock(db: Database, players: readonly string[]): Promise<Set<string>> {
   const existing = new Set<string>();
   // A fixed order avoids deadlock.

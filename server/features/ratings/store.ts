@@ -1,5 +1,7 @@
+import type { ExpressionBuilder, Insertable } from "kysely";
 import { TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
-import type { Database } from "../../store/schema.ts";
+import { lastActionAt } from "../../match/store/actions.ts";
+import type { Database, Schema } from "../../store/schema.ts";
 import {
   type Career,
   type Contestant,
@@ -91,4 +93,48 @@ export async function writeContestant(
       .onConflict((conflict) => conflict.columns(["player", "game", "opponent"]).doUpdateSet(pairing))
       .execute();
   }
+}
+
+/** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
+export function awaitsRating(match: ExpressionBuilder<Schema, "matches">) {
+  return match.and({ rated: 1, status: "over", ratings_applied: 0 });
+}
+
+function awaitingRating(db: Database) {
+  return db.selectFrom("matches").select("code").where(awaitsRating);
+}
+
+export async function isAwaitingRating(db: Database, code: string): Promise<boolean> {
+  return (await awaitingRating(db).where("code", "=", code).executeTakeFirst()) !== undefined;
+}
+
+/** The codes of the matches that await rating, in the order in which they ended. */
+export async function unratedMatches(db: Database): Promise<string[]> {
+  const rows = await awaitingRating(db).orderBy(lastActionAt).execute();
+  return rows.map(({ code }) => code);
+}
+
+/** Resolves with the time that the match ended, or undefined if another transaction has rated it. */
+export async function markRated(db: Database, code: string): Promise<number | undefined> {
+  // Only one transaction can set this flag, so a match counts once.
+  const { numUpdatedRows } = await db
+    .updateTable("matches")
+    .set({ ratings_applied: 1 })
+    .where((match) => match.and({ code, ratings_applied: 0 }))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) return undefined;
+
+  const { endedAt } = await db
+    .selectFrom("matches")
+    .select(lastActionAt.$asScalar().as("endedAt"))
+    .where("code", "=", code)
+    .executeTakeFirstOrThrow();
+  return endedAt;
+}
+
+export async function insertRatingChange(
+  db: Database,
+  row: Insertable<Schema["rating_changes"]>,
+): Promise<void> {
+  await db.insertInto("rating_changes").values(row).execute();
 }
