@@ -1,5 +1,5 @@
 import { type ArraySchema, type MapSchema, Metadata, type Schema } from "@colyseus/schema";
-import { memo } from "../../shared/util/immutable.ts";
+import { memo } from "../../shared/util/cache.ts";
 
 type SchemaClass = new () => Schema;
 type Element = string | SchemaClass;

@@ -2,7 +2,7 @@ import { type Schema, schema, t } from "@colyseus/schema";
 import type { Game } from "../../shared/engine/game.ts";
 import type { SchemaFor } from "../../shared/engine/schema.ts";
 import type { MatchView, Seat } from "../../shared/protocol/match.ts";
-import { memo } from "../../shared/util/immutable.ts";
+import { memo } from "../../shared/util/cache.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
 import { clockOf, pausedClockAt, reserveOf } from "../match/model/clocks.ts";
 import { disambiguateNames } from "../match/model/look-alikes.ts";

@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Channel, chatError } from "../../../shared/protocol/chat.ts";
 import { normalizeText } from "../../../shared/protocol/players.ts";
-import { memo } from "../../../shared/util/immutable.ts";
+import { memo } from "../../../shared/util/cache.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { Chat } from "./chat.ts";
 

@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { ChatLine } from "../../../shared/protocol/chat.ts";
 import { channelOf, channelsReadBy, chatAccessOf } from "../../../shared/protocol/chat-access.ts";
+import { memo } from "../../../shared/util/cache.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { memo } from "../../../shared/util/immutable.ts";
 import { refusalOf } from "../../net/http.ts";
 import type { MatchSession } from "../../net/match-session.ts";
 import { readStorage, writeStorage } from "../../platform/storage.ts";

@@ -2,8 +2,8 @@ import type { Relic } from "../../../shared/games/hive/content/cards.ts";
 import { locationsOf } from "../../../shared/games/hive/state/ring.ts";
 import type { Table, Unit } from "../../../shared/games/hive/state/table.ts";
 import { isPlaced, relicsAt, unitsAt } from "../../../shared/games/hive/state/units.ts";
+import { memo } from "../../../shared/util/cache.ts";
 import { minBy, must, times } from "../../../shared/util/collections.ts";
-import { memo } from "../../../shared/util/immutable.ts";
 import { boundsOf, centreOf, inflate, type Point, type Rect, type Size } from "../../board/geometry.ts";
 
 /** What lies under a point of the board. A unit in Reserve has no location. */

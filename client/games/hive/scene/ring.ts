@@ -2,7 +2,7 @@ import { dayName } from "../../../../shared/games/hive/describe.ts";
 import { beside, locationsOf } from "../../../../shared/games/hive/state/ring.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { districtName } from "../../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import { calloutArt } from "../../../board/canvas/markers.ts";
 import { GOOD } from "../../../board/canvas/palette.ts";
 import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";

@@ -1,7 +1,7 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { easeOut, lerp, lerpPoint } from "../../../board/geometry.ts";
 import type { Frame } from "../../../board/timeline.ts";

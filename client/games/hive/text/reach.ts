@@ -8,7 +8,7 @@ import {
   unitOf,
   unitsAt,
 } from "../../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { type Actor, type CommandGroup, commandGroupsOf } from "../controls/commands.ts";
 import { draftOf } from "../controls/draft.ts";

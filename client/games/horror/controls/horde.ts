@@ -25,7 +25,7 @@ import {
 } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import type { Spot } from "../layout.ts";
 import { fightPreview } from "./combat.ts";
 import type { Offer } from "./offer.ts";

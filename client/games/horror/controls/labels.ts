@@ -10,7 +10,7 @@ import { cellOf, emptyCellBehind, tileAt } from "../../../../shared/games/horror
 import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Table } from "../../../../shared/games/horror/state/table.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
 import { type Offer, percent } from "./offer.ts";
 

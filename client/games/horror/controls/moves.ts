@@ -21,8 +21,8 @@ import type { DoorAction } from "../../../../shared/games/horror/state/intents.t
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { emptyCellBehind } from "../../../../shared/games/horror/state/layout.ts";
 import type { Door, DoorState, Table } from "../../../../shared/games/horror/state/table.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */

@@ -9,7 +9,7 @@ import {
 import { cellOf, emptyCellBehind, exitDoorOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Table } from "../../../../shared/games/horror/state/table.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";
 import { doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";

@@ -13,8 +13,8 @@ import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/state
 import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/state/table.ts";
+import { memo } from "../../../../shared/util/cache.ts";
 import { keyedBy } from "../../../../shared/util/collections.ts";
-import { memo } from "../../../../shared/util/immutable.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { shotOffer } from "../controls/combat.ts";
 import { gunsForShot, gunsForSnapFire } from "../controls/guns.ts";

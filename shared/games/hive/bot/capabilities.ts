@@ -1,5 +1,5 @@
+import { memo } from "../../../util/cache.ts";
 import { must, sum, times } from "../../../util/collections.ts";
-import { memo } from "../../../util/immutable.ts";
 import type { Content, Form } from "../content/cards.ts";
 import { usesOf } from "../rules/legal.ts";
 import { type Shape, shapesOf } from "../rules/moves-and-attacks.ts";

@@ -1,6 +1,6 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
+import { memo } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
-import { memo } from "../../../util/immutable.ts";
 import { formatList } from "../../../util/text.ts";
 import {
   type Ability,

@@ -1,5 +1,5 @@
+import { memo } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
-import { memo } from "../../../util/immutable.ts";
 import { lineOfSight } from "../rules/sight.ts";
 import {
   type Arc,

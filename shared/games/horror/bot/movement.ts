@@ -1,5 +1,5 @@
+import { memo } from "../../../util/cache.ts";
 import { must, times } from "../../../util/collections.ts";
-import { memo } from "../../../util/immutable.ts";
 import type { Costs } from "../content/types.ts";
 import { crowding, survivorStep } from "../rules/moving.ts";
 import { FACINGS, type Square } from "../state/geometry.ts";

@@ -1,5 +1,5 @@
+import { memo } from "../../../util/cache.ts";
 import { minBy, times } from "../../../util/collections.ts";
-import { memo } from "../../../util/immutable.ts";
 import { edgeOf, neighbour } from "../state/geometry.ts";
 import type { HordeMove, MonsterAction } from "../state/intents.ts";
 import { isMonster, isMonsterId, type Monster, modelOf, profileOf, survivorsOf } from "../state/models.ts";

@@ -1,5 +1,5 @@
+import { memo } from "../../../util/cache.ts";
 import { getOwn, must } from "../../../util/collections.ts";
-import { memo } from "../../../util/immutable.ts";
 import {
   type ItemKind,
   MONSTER_KINDS,

@@ -1,5 +1,5 @@
+import { memo } from "../../../util/cache.ts";
 import { getOwn, must } from "../../../util/collections.ts";
-import { memo } from "../../../util/immutable.ts";
 import type { Content, Tile, TileCard } from "../content/types.ts";
 import type { Edge, Square } from "./geometry.ts";
 import type { Door, DoorState } from "./table.ts";
