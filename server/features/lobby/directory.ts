@@ -18,7 +18,7 @@ import { listedMatches } from "./store.ts";
 /** How long a match may go without an action and still be worth watching. */
 const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE_MS, daily: 3 * DAY_MS };
 
-export interface Entry {
+interface Entry {
   readonly list: ListName;
   readonly listing: Listing;
   /** When the match was opened or, once it has started, when it started. */
@@ -27,7 +27,7 @@ export interface Entry {
 }
 
 /** The one place that decides what strangers may see. */
-export function listingOf(facts: ListingFacts): Pick<Entry, "list" | "listing"> | undefined {
+function listingOf(facts: ListingFacts): Pick<Entry, "list" | "listing"> | undefined {
   const { code, game, players, capacity, rated, daily, settings } = facts;
   const list = listOf(facts);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
@@ -43,7 +43,7 @@ function listOf({ status, host, settings, players, capacity }: ListingFacts): Li
 }
 
 /** An open match is never idle: it expires instead. */
-export function isIdle({ list, listing, activeAt }: Entry, now: number): boolean {
+function isIdle({ list, listing, activeAt }: Entry, now: number): boolean {
   return list === "playing" && now - activeAt >= IDLE_AFTER[listing.pace];
 }
 

@@ -39,7 +39,7 @@ async function lastVersionsIn(db: Database, match: Match): Promise<number[]> {
  * Each seat's place in a finished match, from 0: the winners, then the others by how long they lasted.
  * Seats that went out in one action share a place.
  */
-export async function placesOf(db: Database, match: Match): Promise<number[]> {
+async function placesOf(db: Database, match: Match): Promise<number[]> {
   const { game, seats, version } = match;
   const { winners } = must(game.result(must(match.table, "table")), "result");
   // With one loser there is nobody to rank them against, so most duels need no replaying.
