@@ -13,5 +13,5 @@ export function MatchPage() {
   if (!code) return <MatchNotFound />;
   // A match's dialogs would cover the notice.
   if (signOutNotice.value) return <SignedOut />;
-  return <Lazy load={loadMatch}>{({ Match: Table }) => <Table key={code} code={code} />}</Lazy>;
+  return <Lazy load={loadMatch}>{({ Match }) => <Match key={code} code={code} />}</Lazy>;
 }

@@ -1,17 +1,44 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import { refusalOf } from "../net/http.ts";
 
+type Events = WindowEventMap & DocumentEventMap;
+
+/** Listens for as long as the component is shown, always with the latest `listener`. */
+export function useListener<Type extends keyof Events>(
+  target: EventTarget,
+  type: Type,
+  listener: (event: Events[Type]) => unknown,
+  { capture = false } = {},
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const handle = (event: Event) => latest.current(event as Events[Type]);
+    target.addEventListener(type, handle, capture);
+    return () => target.removeEventListener(type, handle, capture);
+  }, [target, type, capture]);
+}
+
+/** Calls `run` once `cause` has stayed the same for `ms`. No timer runs while `cause` is undefined. */
+export function useTimeout(cause: unknown, ms: number, run: () => void): void {
+  useEffect(() => {
+    if (cause === undefined) return;
+    const timer = setTimeout(run, ms);
+    return () => clearTimeout(timer);
+  }, [cause]);
+}
+
 export function useMediaQuery(query: string): boolean {
   const media = useMemo(() => matchMedia(query), [query]);
-  const [matches, setMatches] = useState(media.matches);
-  useEffect(() => {
-    const follow = () => setMatches(media.matches);
-    follow();
-    media.addEventListener("change", follow);
-    return () => media.removeEventListener("change", follow);
-  }, [media]);
-  return matches;
+  useListener(media, "change", useRerender());
+  return media.matches;
+}
+
+/** For a component that reads something which is neither state nor a signal, such as the time. */
+export function useRerender(): () => void {
+  const [, setRenders] = useState(0);
+  return () => setRenders((renders) => renders + 1);
 }
 
 /** Calls back whenever the element comes on screen, and at once if it is there. Returns a function that stops it. */

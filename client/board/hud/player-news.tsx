@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import type { LogLine } from "../../../shared/engine/game.ts";
+import { useListener } from "../../ui/hooks.ts";
 import { OverBoard } from "./over-board.tsx";
 import "./player-news.css";
 
@@ -23,13 +23,8 @@ export class PlayerNews {
 
 /** Shown while the log is out of sight. It has no timer, so a player who looked away still finds it. */
 export function PlayerNewsCard({ news }: { readonly news: PlayerNews }) {
-  useEffect(() => {
-    const mounted = new AbortController();
-    for (const type of ["pointerdown", "keydown"]) {
-      addEventListener(type, () => news.clear(), { capture: true, signal: mounted.signal });
-    }
-    return () => mounted.abort();
-  }, [news]);
+  useListener(window, "pointerdown", () => news.clear(), { capture: true });
+  useListener(window, "keydown", () => news.clear(), { capture: true });
   const lines = news.lines.value;
   if (lines.length === 0) return null;
   return (

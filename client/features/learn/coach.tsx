@@ -7,13 +7,14 @@ import type { LessonStep } from "../../board/lesson.ts";
 import { games, lessonPath, rulesPath } from "../../games/registry.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RuleLink } from "../../ui/display/rule-link.tsx";
+import { useTimeout } from "../../ui/hooks.ts";
 import { useKey } from "../../ui/input/keys.ts";
 import { announce } from "../../ui/page/announcer.ts";
 import { BotButton } from "../queue/bot-button.tsx";
 import type { LessonSession } from "./session.ts";
 
 /** A screen reader is told what has happened before it is told what to do next. */
-const AFTER_THE_NEWS_MS = 700;
+const ANNOUNCE_DELAY_MS = 700;
 
 interface CoachProps {
   readonly session: LessonSession;
@@ -27,10 +28,7 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
   const progress = `Step ${done + 1} of ${steps.length}`;
   const correction = `Not that one just now. ${hint}`;
   const speech = `${progress}: ${title}. ${text} ${task}`;
-  useEffect(() => {
-    const timer = setTimeout(() => announce(speech), AFTER_THE_NEWS_MS);
-    return () => clearTimeout(timer);
-  }, [speech]);
+  useTimeout(speech, ANNOUNCE_DELAY_MS, () => announce(speech));
   useEffect(() => {
     if (mistakes > 0) announce(correction);
   }, [mistakes, correction]);

@@ -9,6 +9,7 @@ import type { MatchSession } from "../../net/match-session.ts";
 import { topDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
+import { useTimeout } from "../../ui/hooks.ts";
 
 const READING_MS = 6_000;
 
@@ -16,18 +17,13 @@ const READING_MS = 6_000;
 export function Toasts({ session }: { readonly session: MatchSession }) {
   const news = useNews(session);
   const refusal = session.refusal.value;
-  const obstacle = session.connection.joinRefusal.value;
+  const joinRefusal = session.connection.joinRefusal.value;
   const isOutdated = refusal?.code === "paused" && !session.view.value?.paused;
   const shown =
-    (isOutdated ? undefined : refusal) ?? (obstacle?.code === "store-down" ? obstacle : undefined);
-  useEffect(() => {
-    // An outage stays on show until something gets through.
-    if (!refusal || refusal.code === "store-down") return;
-    const timer = setTimeout(() => {
-      session.refusal.value = undefined;
-    }, READING_MS);
-    return () => clearTimeout(timer);
-  }, [session, refusal]);
+    (isOutdated ? undefined : refusal) ?? (joinRefusal?.code === "store-down" ? joinRefusal : undefined);
+  // An outage stays on show until something gets through.
+  const expiring = refusal?.code === "store-down" ? undefined : refusal;
+  useTimeout(expiring, READING_MS, () => (session.refusal.value = undefined));
 
   return (
     <OnTop>
@@ -74,11 +70,7 @@ function useNews(session: MatchSession): string | undefined {
     last.current = view;
     if (latest) setNews(latest);
   }, [me, view]);
-  useEffect(() => {
-    if (!news) return;
-    const timer = setTimeout(() => setNews(undefined), READING_MS);
-    return () => clearTimeout(timer);
-  }, [news]);
+  useTimeout(news, READING_MS, () => setNews(undefined));
   return news;
 }
 

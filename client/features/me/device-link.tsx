@@ -6,6 +6,7 @@ import { serverTime } from "../../net/server-time.ts";
 import { ActionButton } from "../../ui/forms/action-button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
 import { QrCode } from "../../ui/forms/qr-code.tsx";
+import { useTimeout } from "../../ui/hooks.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
@@ -27,12 +28,7 @@ export function DeviceLink({ token, devices }: DeviceLinkProps) {
   const { reach } = useSharedOrigin();
   const live = typeof link === "object" ? link : undefined;
 
-  useEffect(() => {
-    if (!live) return undefined;
-    const timer = setTimeout(() => setLink("expired"), live.until - serverTime());
-    return () => clearTimeout(timer);
-  }, [live]);
-
+  useTimeout(live, (live?.until ?? 0) - serverTime(), () => setLink("expired"));
   useEffect(() => {
     if (live && devices.some(({ id }) => !live.earlier.has(id))) setLink("used");
   }, [live, devices]);

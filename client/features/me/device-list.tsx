@@ -1,5 +1,4 @@
 import { useCallback, useState } from "preact/hooks";
-import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/protocol/devices.ts";
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.ts";
 import { serverTime } from "../../net/server-time.ts";
@@ -18,30 +17,8 @@ const labelOf = ({ label }: Device) => label ?? "Unknown browser or program";
 
 /** Links a new device and lists the others. */
 export function Devices({ token }: { readonly token: string }) {
-  const {
-    value: devices = [],
-    refusal: fault,
-    refresh,
-  } = usePolled(
-    useCallback(() => fetchDevices(token), [token]),
-    REFRESH_MS,
-  );
-  return (
-    <>
-      <DeviceLink token={token} devices={devices} />
-      <DeviceList token={token} devices={devices} fault={fault} refresh={refresh} />
-    </>
-  );
-}
-
-interface DeviceListProps {
-  readonly token: string;
-  readonly devices: readonly Device[];
-  readonly fault: Refusal | undefined;
-  readonly refresh: () => Promise<void>;
-}
-
-function DeviceList({ token, devices, fault, refresh }: DeviceListProps) {
+  const fetchAll = useCallback(() => fetchDevices(token), [token]);
+  const { value: devices = [], refusal, refresh } = usePolled(fetchAll, REFRESH_MS);
   const [chosen, choose] = useState<Device>();
 
   async function signOut(device: Device) {
@@ -51,41 +28,44 @@ function DeviceList({ token, devices, fault, refresh }: DeviceListProps) {
   }
 
   return (
-    <section class="panel" aria-labelledby="devices">
-      <h2 id="devices">Your devices</h2>
-      <ul class="me-devices" aria-labelledby="devices">
-        {devices.map((device) => (
-          <li key={device.id}>
-            <div id={`device-${device.id}`}>
-              <strong>{labelOf(device)}</strong>
-              <p class="soft">{lastUse(device)}</p>
-              {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
-            </div>
-            <button
-              type="button"
-              class="button"
-              aria-describedby={`device-${device.id}`}
-              onClick={() => choose(device)}
-            >
-              Sign out
-            </button>
-          </li>
-        ))}
-      </ul>
-      {fault && <p role="alert">{fault.message}</p>}
-      <p class="soft">
-        You can have {MAX_DEVICES} devices. One more signs out the one that has gone unused for longest.
-      </p>
-      {chosen && (
-        <SignOutDialog
-          token={token}
-          device={chosen}
-          isOnly={devices.length === 1}
-          onConfirm={() => signOut(chosen)}
-          onClose={() => choose(undefined)}
-        />
-      )}
-    </section>
+    <>
+      <DeviceLink token={token} devices={devices} />
+      <section class="panel" aria-labelledby="devices">
+        <h2 id="devices">Your devices</h2>
+        <ul class="me-devices" aria-labelledby="devices">
+          {devices.map((device) => (
+            <li key={device.id}>
+              <div id={`device-${device.id}`}>
+                <strong>{labelOf(device)}</strong>
+                <p class="soft">{lastUse(device)}</p>
+                {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
+              </div>
+              <button
+                type="button"
+                class="button"
+                aria-describedby={`device-${device.id}`}
+                onClick={() => choose(device)}
+              >
+                Sign out
+              </button>
+            </li>
+          ))}
+        </ul>
+        {refusal && <p role="alert">{refusal.message}</p>}
+        <p class="soft">
+          You can have {MAX_DEVICES} devices. One more signs out the one that has gone unused for longest.
+        </p>
+        {chosen && (
+          <SignOutDialog
+            token={token}
+            device={chosen}
+            isOnly={devices.length === 1}
+            onConfirm={() => signOut(chosen)}
+            onClose={() => choose(undefined)}
+          />
+        )}
+      </section>
+    </>
   );
 }
 
@@ -105,9 +85,9 @@ interface SignOutDialogProps {
 }
 
 function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDialogProps) {
-  const { value: hasCode, refusal: fault } = useRequest(useCallback(() => hasRecoveryCode(token), [token]));
+  const { value: hasCode, refusal } = useRequest(useCallback(() => hasRecoveryCode(token), [token]));
   // The warning depends on the answer, so nothing can be confirmed before it.
-  if (hasCode === undefined && !fault) return null;
+  if (hasCode === undefined && !refusal) return null;
   const question = device.current ? "Sign out this device?" : `Sign out ${labelOf(device)}?`;
   return (
     <Dialog label={question} shape="card" onClose={onClose}>

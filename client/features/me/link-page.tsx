@@ -1,6 +1,6 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { parseDeviceLink } from "../../../shared/protocol/devices.ts";
-import { useRequest } from "../../ui/hooks.ts";
+import { useListener, useRequest } from "../../ui/hooks.ts";
 import { Notice, Waiting } from "../../ui/page/notice.tsx";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
 import { Handover, offerOf } from "./handover.tsx";
@@ -8,7 +8,10 @@ import "./me.css";
 
 /** Opening a link does not use it, so a chat's preview or a camera's own browser cannot spend it. */
 export function LinkPage() {
-  const secret = useFragment();
+  // A new link pasted over an old one changes only the fragment, and loads no page.
+  const [hash, setHash] = useState(location.hash);
+  useListener(window, "hashchange", () => setHash(location.hash));
+  const secret = parseDeviceLink(`/link${hash}`) ?? "";
   return (
     <>
       <SiteHeader title="Use on this device" />
@@ -20,16 +23,16 @@ export function LinkPage() {
 }
 
 function OpenedLink({ secret }: { readonly secret: string }) {
-  const { value: offer, refusal: fault } = useRequest(
+  const { value: offer, refusal } = useRequest(
     useCallback(() => offerOf({ kind: "link", secret }), [secret]),
   );
-  if (fault) {
+  if (refusal) {
     return (
       <Notice
         title="This link did not work"
-        retry={fault.code === "server-error" || fault.code === "store-down"}
+        retry={refusal.code === "server-error" || refusal.code === "store-down"}
       >
-        {fault.message}
+        {refusal.message}
       </Notice>
     );
   }
@@ -42,15 +45,4 @@ function OpenedLink({ secret }: { readonly secret: string }) {
       </div>
     </div>
   );
-}
-
-/** A new link pasted over an old one changes only the fragment, and loads no page. */
-function useFragment(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return parseDeviceLink(`/link${hash}`) ?? "";
 }

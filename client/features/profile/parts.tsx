@@ -15,13 +15,13 @@ interface AnsweredProps<T> {
 }
 
 /** The body of a page that is made of one answer. */
-export function Answered<T>({ answer: { value, refusal: fault }, children }: AnsweredProps<T>) {
+export function Answered<T>({ answer: { value, refusal }, children }: AnsweredProps<T>) {
   if (value !== undefined) return <div class="profile">{children(value)}</div>;
-  if (!fault) return <Waiting>Loading</Waiting>;
-  const isGone = fault.code === "unknown-route";
+  if (!refusal) return <Waiting>Loading</Waiting>;
+  const isGone = refusal.code === "unknown-route";
   return (
     <Notice title={isGone ? "Nobody is here" : "This page did not load"} retry={!isGone}>
-      {fault.message}
+      {refusal.message}
     </Notice>
   );
 }

@@ -14,8 +14,8 @@ const NOTES: Record<RatingNote, (names: string) => string> = {
 
 /** What a finished match did to its players' ratings. Nothing, if it was not rated. */
 export function RatingChange({ code }: { readonly code: string }) {
-  const { value: seats, refusal: fault } = useRequest(useCallback(() => fetchSeatRatings(code), [code]));
-  if (fault) return <p class="soft">The ratings did not load. {fault.message}</p>;
+  const { value: seats, refusal } = useRequest(useCallback(() => fetchSeatRatings(code), [code]));
+  if (refusal) return <p class="soft">The ratings did not load. {refusal.message}</p>;
   if (!seats?.length) return null;
   return (
     <section class="rating-change" aria-label="Ratings">

@@ -3,6 +3,7 @@ import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { dropSubscription, reportSeen, subscribe } from "../../net/push.ts";
 import { readStorage, writeStorage } from "../../platform/storage.ts";
+import { useListener } from "../../ui/hooks.ts";
 import workerUrl from "./service-worker.ts?worker&url";
 
 export type PushState = "on" | "off" | "insecure" | "unsupported" | "blocked";
@@ -101,13 +102,11 @@ async function activeWorker(): Promise<ServiceWorkerRegistration> {
 
 /** Closes a match's notifications whenever the match comes into view, and when the player's turn begins or ends. */
 export function useDismissedNotifications(code: string, isMyTurn: boolean): void {
-  useEffect(() => {
-    if (!("serviceWorker" in navigator)) return undefined;
-    const dismissIfVisible = () => void (document.hidden || dismiss(code).catch(() => undefined));
-    dismissIfVisible();
-    document.addEventListener("visibilitychange", dismissIfVisible);
-    return () => document.removeEventListener("visibilitychange", dismissIfVisible);
-  }, [code, isMyTurn]);
+  function dismissIfVisible() {
+    if ("serviceWorker" in navigator && !document.hidden) dismiss(code).catch(() => undefined);
+  }
+  useEffect(dismissIfVisible, [code, isMyTurn]);
+  useListener(document, "visibilitychange", dismissIfVisible);
 }
 
 async function dismiss(code: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { fetchQueueCounts, type QueueSearch } from "../../net/queues.ts";
+import { useRerender } from "../../ui/hooks.ts";
 
 const COUNT_EVERY_MS = 3_000;
 
@@ -28,9 +29,9 @@ export function useQueueCounts(cue: unknown): readonly QueueCount[] {
 
 /** The milliseconds since a reading of `performance.now()`. It renders again twice a second. */
 export function useElapsed(since: number): number {
-  const [, tick] = useState(0);
+  const rerender = useRerender();
   useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), 500);
+    const timer = setInterval(rerender, 500);
     return () => clearInterval(timer);
   }, []);
   return performance.now() - since;

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import toStart from "~icons/game-icons/fast-backward-button";
 import toEnd from "~icons/game-icons/fast-forward-button";
 import next from "~icons/game-icons/next-button";
@@ -8,6 +7,7 @@ import play from "~icons/game-icons/play-button";
 import previous from "~icons/game-icons/previous-button";
 import { getOwn } from "../../../shared/util/collections.ts";
 import { Icon } from "../../ui/display/icon.tsx";
+import { useListener } from "../../ui/hooks.ts";
 import { useKey } from "../../ui/input/keys.ts";
 import type { ReplayPlayer } from "./player.ts";
 import "./playback-bar.css";
@@ -27,22 +27,18 @@ function useKeys(player: ReplayPlayer): void {
   useKey("Space", "Play or pause", undefined);
   useKey("← →", "Step back or forward", undefined);
   useKey("Home End", "Go to the start or the end", undefined);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const act = getOwn(KEYS, event.key);
-      const presses =
-        event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
-      if (!act || presses || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.target instanceof Element && event.target.closest('dialog, input[type="text"], select'))
-        return;
-      // Neither the board nor the scrubber is to act on it as well.
-      event.preventDefault();
-      event.stopPropagation();
-      act(player);
-    };
-    addEventListener("keydown", onKey, true);
-    return () => removeEventListener("keydown", onKey, true);
-  }, [player]);
+  function onKey(event: KeyboardEvent) {
+    const act = getOwn(KEYS, event.key);
+    const presses =
+      event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
+    if (!act || presses || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target instanceof Element && event.target.closest('dialog, input[type="text"], select')) return;
+    // Neither the board nor the scrubber is to act on it as well.
+    event.preventDefault();
+    event.stopPropagation();
+    act(player);
+  }
+  useListener(window, "keydown", onKey, { capture: true });
 }
 
 interface PlaybackBarProps {
@@ -62,37 +58,13 @@ export function PlaybackBar({ player, children }: PlaybackBarProps) {
   return (
     <section class="transport" aria-label="Replay controls">
       <div class="transport-buttons">
-        <Control
-          label="To the start"
-          hint="Home"
-          icon={toStart}
-          isAtLimit={moment === 1}
-          act={() => player.goTo(1)}
-        />
-        <Control
-          label="Step back"
-          hint="Left"
-          icon={previous}
-          isAtLimit={moment === 1}
-          act={() => player.step(-1)}
-        />
+        <StepButton label="To the start" hint="Home" icon={toStart} player={player} by={-last} />
+        <StepButton label="Step back" hint="Left" icon={previous} player={player} by={-1} />
         <button type="button" class="button button-primary" title="Space" onClick={() => player.toggle()}>
           <Icon svg={playing ? pause : play} label={playing ? "Pause" : "Play"} />
         </button>
-        <Control
-          label="Step forward"
-          hint="Right"
-          icon={next}
-          isAtLimit={moment === last}
-          act={() => player.step(1)}
-        />
-        <Control
-          label="To the end"
-          hint="End"
-          icon={toEnd}
-          isAtLimit={moment === last}
-          act={() => player.goTo(last)}
-        />
+        <StepButton label="Step forward" hint="Right" icon={next} player={player} by={1} />
+        <StepButton label="To the end" hint="End" icon={toEnd} player={player} by={last} />
         <button
           type="button"
           class="button button-quiet"
@@ -120,25 +92,26 @@ export function PlaybackBar({ player, children }: PlaybackBarProps) {
   );
 }
 
-interface ControlProps {
+interface StepButtonProps {
   readonly label: string;
   /** Its key. */
   readonly hint: string;
   readonly icon: string;
-  /** There is no further to go. It stays enabled, so as to keep the focus. */
-  readonly isAtLimit: boolean;
-  readonly act: () => void;
+  readonly player: ReplayPlayer;
+  /** How many actions it steps, back if negative. */
+  readonly by: number;
 }
 
-function Control({ label, hint, icon, isAtLimit, act }: ControlProps) {
+/** At the limit it stays enabled, so as to keep the focus. */
+function StepButton({ label, hint, icon, player, by }: StepButtonProps) {
   return (
     <button
       type="button"
       class="button button-quiet"
       title={`${label} (${hint})`}
-      aria-disabled={isAtLimit}
+      aria-disabled={player.moment.value === (by < 0 ? 1 : player.last)}
       data-repeatable
-      onClick={act}
+      onClick={() => player.step(by)}
     >
       <Icon svg={icon} label={label} />
     </button>

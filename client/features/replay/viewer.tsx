@@ -12,6 +12,7 @@ import { BoardHeader } from "../../board/header/board-header.tsx";
 import { findGame } from "../../games/registry.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
+import { useListener } from "../../ui/hooks.ts";
 import { Lazy } from "../../ui/page/lazy.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
@@ -109,12 +110,8 @@ interface ReplayBoardProps {
 function ReplayBoard({ gameView: { game, Board }, player }: ReplayBoardProps) {
   const [failed, setFailed] = useState(false);
   const [thrown] = useErrorBoundary();
-  useEffect(() => {
-    // The canvas is drawn outside Preact, so its faults reach only the window.
-    const onError = ({ error }: ErrorEvent) => error && setFailed(true);
-    addEventListener("error", onError);
-    return () => removeEventListener("error", onError);
-  }, []);
+  // The canvas is drawn outside Preact, so its errors reach only the window.
+  useListener(window, "error", ({ error }) => error && setFailed(true));
 
   if (failed || thrown) {
     return (

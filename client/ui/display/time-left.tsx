@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { serverTime } from "../../net/server-time.ts";
+import { useRerender } from "../hooks.ts";
 
 export const SECOND_MS = 1_000;
 const MINUTE_MS = 60 * SECOND_MS;
@@ -7,11 +8,11 @@ const HOUR_MS = 60 * MINUTE_MS;
 
 /** The milliseconds until a time on the server's clock. Renders again as each whole `step` of them passes. */
 export function useTimeLeft(until: number, step = SECOND_MS): number {
-  const [, setTicks] = useState(0);
+  const rerender = useRerender();
   const left = Math.max(until - serverTime(), 0);
   useEffect(() => {
     if (left === 0) return;
-    const timer = setTimeout(() => setTicks((ticks) => ticks + 1), left % step || step);
+    const timer = setTimeout(rerender, left % step || step);
     return () => clearTimeout(timer);
   });
   return left;

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { outdated, requireSameBuild } from "../../net/build.ts";
 import { refusalOf } from "../../net/http.ts";
 import { dismissSignOutNotice, identityIsUnsaved, signOutNotice } from "../../net/identity.ts";
+import { useListener } from "../hooks.ts";
 import "./banner.css";
 
 const offline = signal(!navigator.onLine);
@@ -13,11 +13,7 @@ const storageNoted = signal(false);
 
 /** A banner with the most serious of: offline, outdated build, signed out, storage blocked. */
 export function SiteWarning() {
-  useEffect(() => {
-    const lookAgain = () => document.hidden || requireSameBuild().catch(refusalOf);
-    document.addEventListener("visibilitychange", lookAgain);
-    return () => document.removeEventListener("visibilitychange", lookAgain);
-  }, []);
+  useListener(document, "visibilitychange", () => document.hidden || requireSameBuild().catch(refusalOf));
   const warning = worst();
   return <div aria-live="polite">{warning && <div class="banner">{warning}</div>}</div>;
 }

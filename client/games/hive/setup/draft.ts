@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { z } from "zod";
 import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
 import {
@@ -19,6 +19,7 @@ import {
 import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { readStorage, writeStorage } from "../../../platform/storage.ts";
+import { useListener } from "../../../ui/hooks.ts";
 import { nameErrorOf } from "./parts.tsx";
 
 /** A gang being edited, whose names may be invalid, and what has been typed in the list box. */
@@ -56,11 +57,7 @@ function loadDraft(): Draft {
 /** This browser's one draft. It follows other tabs, so that none writes an old copy over newer work. */
 export function useDraft(): [Draft, (draft: Draft) => void] {
   const [draft, setDraft] = useState(loadDraft);
-  useEffect(() => {
-    const follow = () => setDraft(loadDraft());
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, []);
+  useListener(window, "storage", () => setDraft(loadDraft()));
   function change(changed: Draft) {
     setDraft(changed);
     writeStorage("draft.hive", JSON.stringify(changed));
