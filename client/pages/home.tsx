@@ -23,7 +23,7 @@ const NOT_A_CODE = refuse(
 
 export function HomePage() {
   const { route } = useLocation();
-  const { visitor, fault } = useVisitor();
+  const { value: visitor, refusal } = useVisitor();
   const name = visitor?.identity?.name;
   const matches = visitor?.matches ?? [];
 
@@ -65,9 +65,9 @@ export function HomePage() {
           </a>
         </nav>
         {visitor && !visitor.identity && <AppWelcome />}
-        {fault && (
+        {refusal && (
           <p class="home-note" role="alert">
-            Your matches could not be fetched. {fault.message}
+            Your matches could not be fetched. {refusal.message}
           </p>
         )}
         {matches.length > 0 && <MyMatches matches={matches} />}

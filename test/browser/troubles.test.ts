@@ -41,6 +41,16 @@ describeInBrowser("when things go wrong", (site) => {
     expect(await page.getByText("You are offline.").count()).toBe(0);
   });
 
+  test("the home page and the player's own page say so when their matches cannot be fetched", async () => {
+    const page = await visitAs(site, await newPlayer(site.server.origin, "Ada"), "/credits");
+    site.allowErrors(/ERR_FAILED/);
+    await page.route("/api/me/matches", (route) => route.abort());
+    await page.goto(`${site.server.origin}/`);
+    await page.getByText("Your matches could not be fetched. The server did not answer.").waitFor();
+    await page.goto(`${site.server.origin}/me`);
+    await page.getByRole("heading", { name: "This page did not load" }).waitFor();
+  });
+
   test("a page that meets another build does not join it, and a reload brings it back", async () => {
     const { page, killSocket } = await waitingAtTable();
     await page.route("/build.json", (route) => route.fulfill({ json: { id: "next" } }));

@@ -25,14 +25,14 @@ export function MePage() {
 }
 
 function Me() {
-  const { visitor, fault, refresh } = useVisitor();
+  const { value: visitor, refusal, refresh } = useVisitor();
   // Kept here, as a first name makes a player, and with that the rest of the page anew.
   const [saved, setSaved] = useState<Player>();
   if (!visitor) {
-    if (!fault) return <Waiting>Loading</Waiting>;
+    if (!refusal) return <Waiting>Loading</Waiting>;
     return (
       <Notice title="This page did not load" retry>
-        {fault.message}
+        {refusal.message}
       </Notice>
     );
   }

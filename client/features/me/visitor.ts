@@ -3,7 +3,7 @@ import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { refusalOf } from "../../net/http.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchMyMatches } from "../../net/matches.ts";
-import type { RequestState } from "../../ui/hooks.ts";
+import { type RequestState, useListener } from "../../ui/hooks.ts";
 
 /** Polls while the page is visible. After a failure, it gives the last value as well as the refusal. */
 export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {
@@ -12,23 +12,20 @@ export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {
 
   const refresh = useCallback(async () => {
     const turn = ++asked.current;
-    const next = await ask().then(
-      (value) => ({ value, fault: undefined }),
-      (error) => ({ fault: refusalOf(error) }),
+    const next: RequestState<T> = await ask().then(
+      (value) => ({ value, refusal: undefined }),
+      (error) => ({ refusal: refusalOf(error) }),
     );
     // An answer that was overtaken is dropped, unless there is nothing to show yet.
     setAnswer((last) => (turn === asked.current || !last.value ? { ...last, ...next } : last));
   }, [ask]);
 
+  const refreshIfSeen = () => document.hidden || refresh();
+  useListener(document, "visibilitychange", refreshIfSeen);
   useEffect(() => {
-    const refreshIfSeen = () => document.hidden || refresh();
     refresh();
     const timer = setInterval(refreshIfSeen, everyMs);
-    document.addEventListener("visibilitychange", refreshIfSeen);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refreshIfSeen);
-    };
+    return () => clearInterval(timer);
   }, [refresh, everyMs]);
 
   return { ...answer, refresh };
@@ -48,6 +45,5 @@ export async function fetchVisitor(): Promise<Visitor> {
 }
 
 export function useVisitor() {
-  const { value: visitor, refusal: fault, refresh } = usePolled(fetchVisitor, REFRESH_MS);
-  return { visitor, fault, refresh };
+  return usePolled(fetchVisitor, REFRESH_MS);
 }
