@@ -4,24 +4,22 @@ import people from "~icons/game-icons/meeple-group";
 import rulebook from "~icons/game-icons/open-book";
 import unplugged from "~icons/game-icons/unplugged";
 import { formatCode } from "../../../shared/protocol/codes.ts";
-import type { MatchView } from "../../../shared/protocol/match.ts";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
-import type { MatchSession } from "../../net/match-session.ts";
 import { Icon } from "../../ui/display/icon.tsx";
+import { useMatch } from "./context.ts";
 import "./header.css";
 
 interface MatchHeaderProps {
   readonly title: string;
-  readonly session: MatchSession;
-  readonly view: MatchView;
   readonly myTurn: boolean;
   readonly onRules: () => void;
   readonly onMenu: () => void;
 }
 
-export function MatchHeader({ title, session, view, myTurn, onRules, onMenu }: MatchHeaderProps) {
+export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps) {
+  const { session, view } = useMatch();
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
     <BoardHeader title={`${myTurn ? "Your turn · " : ""}${title} ${formatCode(view.code)}`}>

@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { MatchView } from "../../../shared/protocol/match.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import { findGame } from "../../games/registry.ts";
@@ -12,6 +11,7 @@ import { useDismissedNotifications } from "../push/subscription.ts";
 import { useRequeueAfterNoShow } from "../queue/requeue.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { JoinRefused, Outdated, RateLimited } from "./closed.tsx";
+import { SessionContext, useMatch } from "./context.ts";
 import { StatusBar } from "./controls/status-bar.tsx";
 import { MatchHeader } from "./header.tsx";
 import { Playing } from "./playing/playing.tsx";
@@ -24,26 +24,33 @@ export function Match({ code }: { readonly code: string }) {
   const session = useMemo(() => new MatchSession(code), [code]);
   useEffect(() => session.open(), [session]);
 
-  const { closeReason: turnedAway, isReconnecting: interrupted, joinRefusal: obstacle } = session.connection;
+  const { closeReason, isReconnecting, joinRefusal } = session.connection;
   const view = session.view.value;
   if (outdated.value) return <Outdated />;
-  if (turnedAway.value)
-    return <JoinRefused matchCode={code} refusal={turnedAway.value} hadJoined={view !== undefined} />;
-  if (view) return <JoinedMatch session={session} view={view} />;
-  if (obstacle.value?.code === "too-many") return <RateLimited refusal={obstacle.value} />;
+  if (closeReason.value)
+    return <JoinRefused matchCode={code} refusal={closeReason.value} hadJoined={view !== undefined} />;
+  if (view) {
+    return (
+      <SessionContext.Provider value={session}>
+        <JoinedMatch />
+      </SessionContext.Provider>
+    );
+  }
+  if (joinRefusal.value?.code === "too-many") return <RateLimited refusal={joinRefusal.value} />;
   const trouble =
-    obstacle.value?.code === "store-down"
+    joinRefusal.value?.code === "store-down"
       ? "The server cannot reach its store"
       : "The server is not answering";
   return (
     <>
       <SiteHeader />
-      <Waiting>{interrupted.value ? `${trouble}. Still trying` : "Finding the table"}</Waiting>
+      <Waiting>{isReconnecting.value ? `${trouble}. Still trying` : "Finding the table"}</Waiting>
     </>
   );
 }
 
-function JoinedMatch({ session, view }: { readonly session: MatchSession; readonly view: MatchView }) {
+function JoinedMatch() {
+  const { session, view } = useMatch();
   const [myTurn, setMyTurn] = useState(false);
   useDismissedNotifications(view.code, myTurn);
   const [menuOpen, setMenuOpen] = useState(false);
@@ -58,8 +65,6 @@ function JoinedMatch({ session, view }: { readonly session: MatchSession; readon
         <div class="table-page">
           <MatchHeader
             title={entry.title}
-            session={session}
-            view={view}
             myTurn={myTurn}
             onRules={openRules}
             onMenu={() => setMenuOpen(true)}
@@ -73,27 +78,15 @@ function JoinedMatch({ session, view }: { readonly session: MatchSession; readon
             {(gameView) =>
               match ? (
                 <>
-                  <StatusBar
-                    session={session}
-                    game={gameView.game}
-                    menuOpen={menuOpen}
-                    onMenu={setMenuOpen}
-                  />
-                  <Playing
-                    key={restore?.number}
-                    gameView={gameView}
-                    match={match}
-                    session={session}
-                    view={view}
-                    onTurn={setMyTurn}
-                  />
+                  <StatusBar game={gameView.game} menuOpen={menuOpen} onMenu={setMenuOpen} />
+                  <Playing key={restore?.number} gameView={gameView} match={match} onTurn={setMyTurn} />
                 </>
               ) : (
-                <Seating entry={entry} gameView={gameView} session={session} view={view} />
+                <Seating entry={entry} gameView={gameView} />
               )
             }
           </Lazy>
-          <Toasts session={session} />
+          <Toasts />
         </div>
       )}
     </WithRulesDrawer>

@@ -1,19 +1,15 @@
 import door from "~icons/game-icons/exit-door";
 import "./people.css";
 import type { ComponentChildren } from "preact";
-import type { MatchView, Seat, Watcher } from "../../../shared/protocol/match.ts";
-import type { MatchSession } from "../../net/match-session.ts";
+import type { Seat, Watcher } from "../../../shared/protocol/match.ts";
 import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { PlayerName } from "../../ui/display/player-name.tsx";
-
-interface RemoveButtonProps {
-  readonly session: MatchSession;
-  readonly person: Pick<Seat, "player" | "name" | "bot">;
-}
+import { useMatch } from "./context.ts";
 
 /** Shown to the host, beside everyone else. */
-export function RemoveButton({ session, person: { player, name, bot } }: RemoveButtonProps) {
+export function RemoveButton({ player, name, bot }: Pick<Seat, "player" | "name" | "bot">) {
+  const { session } = useMatch();
   if (!session.isHost.value || player === session.connection.player.value) return null;
   const face = <Icon svg={door} label={`Remove ${name}`} />;
   const remove = () => session.tryRequest("kick", { player });
@@ -39,17 +35,17 @@ export function RemoveButton({ session, person: { player, name, bot } }: RemoveB
 }
 
 interface SeatRowProps {
-  readonly session: MatchSession;
   readonly seat: Seat;
   readonly children: ComponentChildren;
 }
 
 /** Who holds a seat, followed by whatever there is to say about it. */
-export function SeatRow({ session, seat: { player, name }, children }: SeatRowProps) {
+export function SeatRow({ seat: { player, name }, children }: SeatRowProps) {
+  const { session, view } = useMatch();
   return (
     <div class="seat-row">
       <PlayerName name={name} />
-      {player === session.view.value?.host && <span class="seat-tag">Host</span>}
+      {player === view.host && <span class="seat-tag">Host</span>}
       {player === session.connection.player.value && <span class="seat-tag">You</span>}
       {children}
     </div>
@@ -57,13 +53,13 @@ export function SeatRow({ session, seat: { player, name }, children }: SeatRowPr
 }
 
 interface WatcherListProps {
-  readonly session: MatchSession;
-  readonly view: MatchView;
   /** What may be done for one who has asked to play. */
   readonly offers?: (volunteer: Watcher) => ComponentChildren;
 }
 
-export function WatcherList({ session, view: { watchers, spectators }, offers }: WatcherListProps) {
+export function WatcherList({ offers }: WatcherListProps) {
+  const { session, view } = useMatch();
+  const { watchers, spectators } = view;
   if (spectators === 0) return null;
   const nameless = spectators - watchers.length;
   return (
@@ -76,7 +72,7 @@ export function WatcherList({ session, view: { watchers, spectators }, offers }:
               <PlayerName name={watcher.name} />
               {watcher.player === session.connection.player.value && <span class="seat-tag">You</span>}
               <span class="seat-state">{watcher.volunteers && "Asks to play"}</span>
-              <RemoveButton session={session} person={watcher} />
+              <RemoveButton {...watcher} />
             </div>
             {watcher.volunteers && offers?.(watcher)}
           </li>

@@ -3,6 +3,7 @@ import { pluralize } from "../../../shared/util/text.ts";
 import type { MatchSession } from "../../net/match-session.ts";
 import { Select } from "../../ui/forms/select.tsx";
 import { Switch } from "../../ui/forms/switch.tsx";
+import { useMatch } from "./context.ts";
 import "./settings.css";
 
 const SWITCHES = {
@@ -31,27 +32,21 @@ const TIMES = [
   { setting: "reserveSeconds", label: "Reserve", seconds: [0, 60, 120, 300, 600, 1200, 1800] },
 ] as const;
 
-interface SettingsProps {
-  readonly session: MatchSession;
-}
-
 /** What the host chooses for any game. A game that is played by the day has no use for a clock. */
-export function Settings({ session, daily }: SettingsProps & { readonly daily: boolean }) {
+export function Settings({ daily }: { readonly daily: boolean }) {
   return (
     <section class="panel settings" aria-labelledby="settings">
       <h2 id="settings">Table</h2>
-      {!daily && <ClockSettings session={session} />}
-      <SettingSwitch session={session} setting="listed" />
-      <SettingSwitch session={session} setting="spectators" />
-      <SettingSwitch session={session} setting="undo" />
+      {!daily && <ClockSettings />}
+      <SettingSwitch setting="listed" />
+      <SettingSwitch setting="spectators" />
+      <SettingSwitch setting="undo" />
     </section>
   );
 }
 
-export function SettingSwitch({
-  session,
-  setting,
-}: SettingsProps & { readonly setting: keyof typeof SWITCHES }) {
+export function SettingSwitch({ setting }: { readonly setting: keyof typeof SWITCHES }) {
+  const { session } = useMatch();
   return (
     <Switch
       {...SWITCHES[setting]}
@@ -62,7 +57,8 @@ export function SettingSwitch({
   );
 }
 
-function ClockSettings({ session }: SettingsProps) {
+function ClockSettings() {
+  const { session } = useMatch();
   const settings = session.settings.shown.value;
   const disabled = !session.isHost.value;
   return (

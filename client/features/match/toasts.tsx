@@ -5,20 +5,21 @@ import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/protocol/match.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
-import type { MatchSession } from "../../net/match-session.ts";
 import { topDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
 import { useTimeout } from "../../ui/hooks.ts";
+import { useMatch } from "./context.ts";
 
 const READING_MS = 6_000;
 
 /** What the player must know at once: a lost connection or store, a new role, and why something was refused. */
-export function Toasts({ session }: { readonly session: MatchSession }) {
-  const news = useNews(session);
+export function Toasts() {
+  const { session, view } = useMatch();
+  const news = useNews();
   const refusal = session.refusal.value;
   const joinRefusal = session.connection.joinRefusal.value;
-  const isOutdated = refusal?.code === "paused" && !session.view.value?.paused;
+  const isOutdated = refusal?.code === "paused" && !view.paused;
   const shown =
     (isOutdated ? undefined : refusal) ?? (joinRefusal?.code === "store-down" ? joinRefusal : undefined);
   // An outage stays on show until something gets through.
@@ -60,13 +61,13 @@ function OnTop({ children }: { readonly children: ComponentChildren }) {
   return dialog ? createPortal(children, dialog) : <OverBoard>{children}</OverBoard>;
 }
 
-function useNews(session: MatchSession): string | undefined {
-  const view = session.view.value;
+function useNews(): string | undefined {
+  const { session, view } = useMatch();
   const me = session.connection.player.value;
   const last = useRef(view);
   const [news, setNews] = useState<string>();
   useEffect(() => {
-    const latest = me && view && last.current && newsFor(me, last.current, view);
+    const latest = me && newsFor(me, last.current, view);
     last.current = view;
     if (latest) setNews(latest);
   }, [me, view]);

@@ -1,23 +1,17 @@
 import stopwatch from "~icons/game-icons/stopwatch";
-import type { MatchView, TurnClock } from "../../../../shared/protocol/match.ts";
-import type { MatchSession } from "../../../net/match-session.ts";
+import type { TurnClock } from "../../../../shared/protocol/match.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { formatCountdown, SECOND_MS } from "../../../ui/display/time-left.tsx";
-import { useCountdown } from "../countdown.ts";
+import { useCountdown, useMatch } from "../context.ts";
 import type { Member, Roster } from "./roster.ts";
 import "./clocks.css";
 
 const NEARLY_OUT_MS = 15 * SECOND_MS;
 
-interface ClocksProps {
-  readonly session: MatchSession;
-  readonly view: MatchView;
-  readonly roster: Roster;
-}
-
 /** The time of the turn, and what the other players have in reserve or, with none, for a turn. */
-export function Clocks({ session, view, roster }: ClocksProps) {
+export function Clocks({ roster }: { readonly roster: Roster }) {
+  const { view } = useMatch();
   const { clock, settings } = view;
   const timesTurns = settings.clock === "turn" && view.midnight === undefined;
   const shown = roster.playing.filter(
@@ -28,13 +22,7 @@ export function Clocks({ session, view, roster }: ClocksProps) {
     <ul class="clocks" aria-label="Clocks">
       {shown.map((member) =>
         member.seat === clock?.seat ? (
-          <Running
-            key={member.seat}
-            session={session}
-            clock={clock}
-            member={member}
-            mine={member === roster.me}
-          />
+          <Running key={member.seat} clock={clock} member={member} mine={member === roster.me} />
         ) : (
           <li key={member.seat}>
             <PlayerName name={member.name} />{" "}
@@ -49,14 +37,13 @@ export function Clocks({ session, view, roster }: ClocksProps) {
 }
 
 interface RunningProps {
-  readonly session: MatchSession;
   readonly clock: TurnClock;
   readonly member: Member;
   readonly mine: boolean;
 }
 
-function Running({ session, clock: { reserveFrom, runsOutAt }, member, mine }: RunningProps) {
-  const { left, isStopped } = useCountdown(session, runsOutAt);
+function Running({ clock: { reserveFrom, runsOutAt }, member, mine }: RunningProps) {
+  const { left, isStopped } = useCountdown(runsOutAt);
   const reserve = runsOutAt - reserveFrom;
   const inReserve = reserve > 0 && left <= reserve;
   return (

@@ -1,29 +1,28 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../../../../shared/engine/game.ts";
-import type { MatchView, Watcher } from "../../../../shared/protocol/match.ts";
+import type { Watcher } from "../../../../shared/protocol/match.ts";
 import type { RoomPayload, RoomRequest } from "../../../../shared/protocol/requests.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import type { MatchSession } from "../../../net/match-session.ts";
 import { ConfirmButton } from "../../../ui/dialogs/confirm.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { NameForm } from "../../../ui/forms/name-form.tsx";
 import { RecoverSeatLink } from "../closed.tsx";
+import { useMatch } from "../context.ts";
 import { SeatRow, WatcherList } from "../people.tsx";
 import { SettingSwitch } from "../settings.tsx";
 import type { Member, Roster } from "./roster.ts";
 import "./menu.css";
 
 interface MenuProps {
-  readonly session: MatchSession;
   readonly game: Game;
-  readonly view: MatchView;
   readonly roster: Roster;
   readonly onClose: () => void;
 }
 
 /** A started match's players and spectators, with the actions that apply to each. */
 export function MatchMenu(props: MenuProps) {
-  const { session, view, roster, onClose } = props;
+  const { session, view } = useMatch();
+  const { roster, onClose } = props;
   const { members, mine, me, absent, spares } = roster;
   const spareButtons = ({ player }: Watcher) => (
     <div class="table-menu-offers">
@@ -41,7 +40,7 @@ export function MatchMenu(props: MenuProps) {
         <ol class="seat-list" aria-label="Players">
           {members.map((member) => (
             <li key={member.seat}>
-              <SeatRow session={session} seat={member}>
+              <SeatRow seat={member}>
                 <span class="seat-state">{stateOf(member).join(" · ")}</span>
               </SeatRow>
               {roster.replaceable.includes(member) && (
@@ -58,9 +57,9 @@ export function MatchMenu(props: MenuProps) {
           ))}
         </ol>
         {me && <PlayerActions {...props} me={me} />}
-        <WatcherList session={session} view={view} offers={spares.length > 0 ? spareButtons : undefined} />
-        {!mine && <Volunteering session={session} view={view} />}
-        {session.isHost.value && <SettingSwitch session={session} setting="spectators" />}
+        <WatcherList offers={spares.length > 0 ? spareButtons : undefined} />
+        {!mine && <Volunteering />}
+        {session.isHost.value && <SettingSwitch setting="spectators" />}
       </div>
     </Dialog>
   );
@@ -80,16 +79,17 @@ interface RequestButtonProps<R extends RoomRequest> {
 
 /** Sends a request to the room, and closes the menu once that is answered. */
 function RequestButton<R extends RoomRequest>({ menu, name, payload, children }: RequestButtonProps<R>) {
-  const send = () => menu.session.tryRequest(name, payload).then(menu.onClose);
+  const { session } = useMatch();
   return (
-    <button type="button" class="button" onClick={send}>
+    <button type="button" class="button" onClick={() => session.tryRequest(name, payload).then(menu.onClose)}>
       {children}
     </button>
   );
 }
 
 function PlayerActions(props: MenuProps & { readonly me: Member }) {
-  const { session, game, view, roster, onClose, me } = props;
+  const { session, view } = useMatch();
+  const { game, roster, onClose, me } = props;
   const { hurryTarget, playing } = roster;
   const alone = playing.filter(({ bot }) => !bot).length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
@@ -130,7 +130,8 @@ function resignationWarning({ leavingAborts, costOfResigning }: Roster): string 
 }
 
 /** Lets a spectator ask to play, or recover a seat. */
-function Volunteering({ session, view }: Pick<MenuProps, "session" | "view">) {
+function Volunteering() {
+  const { session, view } = useMatch();
   const me = view.watchers.find(({ player }) => player === session.connection.player.value);
   const volunteer = (on: boolean) => session.tryRequest("volunteer", { on });
   const ask = me ? (
@@ -164,7 +165,8 @@ function Volunteering({ session, view }: Pick<MenuProps, "session" | "view">) {
 
 /** The options for replacing a player who keeps running out of time. */
 function Replacements(props: MenuProps & { readonly absentee: Member }) {
-  const { session, view, roster, onClose, absentee } = props;
+  const { session, view } = useMatch();
+  const { roster, onClose, absentee } = props;
   const { seat } = absentee;
   const { members, mine, teammates, absent } = roster;
   const volunteers = view.rated ? [] : view.watchers.filter(({ volunteers }) => volunteers);

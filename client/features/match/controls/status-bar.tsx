@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
-import type { MatchSession } from "../../../net/match-session.ts";
+import { useMatch } from "../context.ts";
 import { Clocks } from "./clocks.tsx";
 import { MatchMenu } from "./menu.tsx";
 import { type Prompt, promptsOf } from "./prompts.ts";
@@ -9,29 +9,26 @@ import { rosterOf } from "./roster.ts";
 import "../../../ui/page/banner.css";
 
 interface StatusBarProps {
-  readonly session: MatchSession;
   readonly game: Game;
   readonly menuOpen: boolean;
   readonly onMenu: (open: boolean) => void;
 }
 
 /** Over the board: the clocks, and one prompt at a time. The rest is in the menu, to leave the board its room. */
-export function StatusBar({ session, game, menuOpen, onMenu }: StatusBarProps) {
-  const view = session.view.value;
+export function StatusBar({ game, menuOpen, onMenu }: StatusBarProps) {
+  const { session, view } = useMatch();
   const table = session.match.value?.table.value;
-  if (!view || !table) return null;
+  if (!table) return null;
   const roster = rosterOf(game, view, table, session.mySeat.value);
   return (
     <>
       <div class={view.settings.clock === "turn" && view.midnight === undefined ? "clock-row" : undefined}>
-        <Clocks session={session} view={view} roster={roster} />
+        <Clocks roster={roster} />
       </div>
       <OverBoard>
         <FirstPrompt prompts={promptsOf(session, view, roster, () => onMenu(true))} />
       </OverBoard>
-      {menuOpen && (
-        <MatchMenu session={session} game={game} view={view} roster={roster} onClose={() => onMenu(false)} />
-      )}
+      {menuOpen && <MatchMenu game={game} roster={roster} onClose={() => onMenu(false)} />}
     </>
   );
 }

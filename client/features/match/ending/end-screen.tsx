@@ -5,11 +5,9 @@ import "./end-screen.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../../shared/engine/game.ts";
-import type { MatchView } from "../../../../shared/protocol/match.ts";
 import { replayPath } from "../../../../shared/protocol/paths.ts";
 import type { GameView } from "../../../board/game-view.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
-import type { MatchSession } from "../../../net/match-session.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { hasTypedText } from "../../../ui/input/keys.ts";
@@ -18,6 +16,7 @@ import { RatingChange } from "../../profile/rating-change.tsx";
 import { useRequeue } from "../../queue/requeue.ts";
 import { describeAbort } from "../../queue/text.ts";
 import { WitnessedCheck } from "../../replay/dice-check.tsx";
+import { useMatch } from "../context.ts";
 import { Rematch } from "./rematch.tsx";
 
 /** How long the board is given to play the last action out. */
@@ -25,13 +24,12 @@ const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
 
 interface EndScreenProps {
   readonly gameView: GameView;
-  readonly session: MatchSession;
   readonly match: LiveMatch;
-  readonly view: MatchView;
 }
 
 /** Nothing until the match is over. Then a dialog, and once that is closed a bar that brings it back. */
-export function EndScreen({ gameView: { game, Ending }, session, match, view }: EndScreenProps) {
+export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps) {
+  const { view } = useMatch();
   const result = game.result(match.table.value);
   const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
   // Kept from the first render, so that the dice check notices if the server changes them later.
@@ -52,7 +50,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
 
   if (!result || stage === "playing") return null;
   // The pages offer none after an abort, but a program may have.
-  const rematch = (!result.aborted || view.offer) && <Rematch session={session} view={view} />;
+  const rematch = (!result.aborted || view.offer) && <Rematch />;
   if (stage === "closed") {
     return (
       <p class="end-bar">
@@ -60,7 +58,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
         <button type="button" class="button" onClick={() => setStage("open")}>
           Show the result
         </button>
-        {result.aborted && <BackToQueue view={view} mySeat={match.mySeat.value} />}
+        {result.aborted && <BackToQueue />}
         {rematch}
       </p>
     );
@@ -68,9 +66,7 @@ export function EndScreen({ gameView: { game, Ending }, session, match, view }: 
   if (result.aborted) {
     return (
       <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
-        <AbortedScreen view={view} mySeat={match.mySeat.value}>
-          {rematch}
-        </AbortedScreen>
+        <AbortedScreen>{rematch}</AbortedScreen>
       </Dialog>
     );
   }
@@ -118,13 +114,10 @@ function isWin({ winners }: Result, mySeat: number | undefined): boolean {
   return mySeat === undefined ? winners.length > 0 : winners.includes(mySeat);
 }
 
-interface AbortedProps {
-  readonly view: MatchView;
-  readonly mySeat: number | undefined;
-}
-
 /** What the end screen holds for a match that was aborted. `children` go above its buttons. */
-function AbortedScreen({ view, mySeat, children }: AbortedProps & { readonly children: ComponentChildren }) {
+function AbortedScreen({ children }: { readonly children: ComponentChildren }) {
+  const { session, view } = useMatch();
+  const mySeat = session.mySeat.value;
   return (
     <div class="end-screen">
       <header class="end-aborted">
@@ -137,7 +130,7 @@ function AbortedScreen({ view, mySeat, children }: AbortedProps & { readonly chi
       </header>
       <form method="dialog" class="end-actions end-actions-two">
         {children}
-        <BackToQueue view={view} mySeat={mySeat} />
+        <BackToQueue />
         <button type="submit" class="button">
           Look at the board
         </button>
@@ -149,8 +142,9 @@ function AbortedScreen({ view, mySeat, children }: AbortedProps & { readonly chi
   );
 }
 
-function BackToQueue({ view, mySeat }: AbortedProps) {
-  const goBack = useRequeue(view, mySeat);
+function BackToQueue() {
+  const { session, view } = useMatch();
+  const goBack = useRequeue(view, session.mySeat.value);
   if (!goBack) return null;
   return (
     <button type="button" class="button button-primary" onClick={goBack}>

@@ -3,16 +3,12 @@ import { matchPath } from "../../../../shared/protocol/codes.ts";
 import type { MatchView, RematchOffer } from "../../../../shared/protocol/match.ts";
 import { closedRefusal } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
-import type { MatchSession } from "../../../net/match-session.ts";
+import { useMatch } from "../context.ts";
 import "./rematch.css";
 
-interface RematchProps {
-  readonly session: MatchSession;
-  readonly view: MatchView;
-}
-
 /** On a finished match: how the offer of a rematch stands, and what this player can do about it. */
-export function Rematch({ session, view }: RematchProps) {
+export function Rematch() {
+  const { session, view } = useMatch();
   const { offer } = view;
   const mySeat = session.mySeat.value;
   const refusal = view.seats[mySeat ?? -1]?.rematchRefusal;
@@ -22,12 +18,14 @@ export function Rematch({ session, view }: RematchProps) {
       <span class="rematch-status" role="status">
         {words}
       </span>
-      {!refusal && <RematchActions session={session} view={view} />}
+      {!refusal && <RematchActions />}
     </span>
   );
 }
 
-function RematchActions({ session, view: { offer, rematch } }: RematchProps) {
+function RematchActions() {
+  const { session, view } = useMatch();
+  const { offer, rematch } = view;
   const { route } = useLocation();
   const mySeat = session.mySeat.value;
   async function play() {
@@ -106,7 +104,8 @@ function describeOffer({ seats }: MatchView, offer: RematchOffer, mySeat: number
 }
 
 /** On the rematch's own page, in place of Start: the buttons to accept, decline or withdraw. */
-export function RematchAnswer({ session, view }: RematchProps) {
+export function RematchAnswer() {
+  const { session, view } = useMatch();
   const player = session.connection.player.value ?? "";
   const leave = (label: string) => (
     <button type="button" class="button" onClick={() => session.tryRequest("stand", {})}>

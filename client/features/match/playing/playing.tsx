@@ -1,13 +1,11 @@
 import { computed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { fromFile } from "../../../../shared/engine/replay/file.ts";
-import type { MatchView } from "../../../../shared/protocol/match.ts";
 import type { GameView } from "../../../board/game-view.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { LiveContext, type LiveState } from "../../../board/live-context.ts";
 import { refusalOf } from "../../../net/http.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
-import type { MatchSession } from "../../../net/match-session.ts";
 import { fetchReplay } from "../../../net/matches.ts";
 import { focusPageStart } from "../../../ui/input/focus.ts";
 import { announce } from "../../../ui/page/announcer.ts";
@@ -19,6 +17,7 @@ import { LogPanel } from "../../log/log-panel.tsx";
 import { narrate } from "../../log/narration.ts";
 import { PlaybackBar } from "../../replay/playback-bar.tsx";
 import { Rewind } from "../../replay/rewind.ts";
+import { useMatch } from "../context.ts";
 import { EndScreen } from "../ending/end-screen.tsx";
 import { DayBar } from "./day-bar.tsx";
 import { SinceYouLeft } from "./since-you-left.tsx";
@@ -27,13 +26,12 @@ import { watchTurn } from "./turn-bell.ts";
 interface PlayingProps {
   readonly gameView: GameView;
   readonly match: LiveMatch;
-  readonly session: MatchSession;
-  readonly view: MatchView;
   readonly onTurn: (mine: boolean) => void;
 }
 
 /** The match from its start onwards. */
-export function Playing({ gameView, match, session, view, onTurn }: PlayingProps) {
+export function Playing({ gameView, match, onTurn }: PlayingProps) {
+  const { session, view } = useMatch();
   const { game } = gameView;
   const { absence } = session;
   useLayoutEffect(() => watchTurn(game, match, onTurn), [game, match, onTurn]);
@@ -41,7 +39,7 @@ export function Playing({ gameView, match, session, view, onTurn }: PlayingProps
   useEffect(focusPageStart, []);
   return (
     <>
-      <EndScreen gameView={gameView} session={session} match={match} view={view} />
+      <EndScreen gameView={gameView} match={match} />
       {view.midnight !== undefined && (
         <DayBar midnight={view.midnight} seated={match.mySeat.value !== undefined} />
       )}
@@ -50,20 +48,15 @@ export function Playing({ gameView, match, session, view, onTurn }: PlayingProps
           <SinceYouLeft key={absence.value.backAt} game={game} match={match} absence={absence.value} />
         </OverBoard>
       )}
-      <LiveBoard gameView={gameView} session={session} match={match} code={view.code} />
+      <LiveBoard gameView={gameView} match={match} />
     </>
   );
 }
 
-interface LiveBoardProps {
-  readonly gameView: GameView;
-  readonly session: MatchSession;
-  readonly match: LiveMatch;
-  readonly code: string;
-}
-
 /** A game's board with its log, chat and pings, and a spectator's way back through the match. */
-function LiveBoard({ gameView: { game, Board }, session, match, code }: LiveBoardProps) {
+function LiveBoard({ gameView: { game, Board }, match }: Omit<PlayingProps, "onTurn">) {
+  const { session, view } = useMatch();
+  const { code } = view;
   const pings = useMemo(() => new MatchPings(session), [session]);
   useLayoutEffect(() => pings.listen(), [pings]);
   const rewind = useMemo(
@@ -74,7 +67,7 @@ function LiveBoard({ gameView: { game, Board }, session, match, code }: LiveBoar
 
   // The board follows the match by itself, and need not be rendered again when someone comes or goes.
   const board = useMemo(() => {
-    const company: LiveState = {
+    const live: LiveState = {
       seated: computed(() => match.mySeat.value !== undefined),
       paused: match.paused,
       chat: <ChatPanel session={session} />,
@@ -87,7 +80,7 @@ function LiveBoard({ gameView: { game, Board }, session, match, code }: LiveBoar
         }),
     };
     return (
-      <LiveContext.Provider value={company}>
+      <LiveContext.Provider value={live}>
         <Board session={rewind}>
           <LogPanel game={game} log={rewind.log} table={rewind.table} absence={session.absence} />
         </Board>

@@ -3,20 +3,15 @@ import "../people.css";
 import { useState } from "preact/hooks";
 import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
 import type { Game } from "../../../../shared/engine/game.ts";
-import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
-import type { MatchSession } from "../../../net/match-session.ts";
+import { isDaily, type Seat } from "../../../../shared/protocol/match.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { NameForm } from "../../../ui/forms/name-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
+import { useMatch } from "../context.ts";
 import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";
 
-interface SeatListProps {
-  readonly session: MatchSession;
-  readonly view: MatchView;
-  readonly game: Game;
-}
-
-export function SeatList({ session, view, game }: SeatListProps) {
+export function SeatList({ game }: { readonly game: Game }) {
+  const { session, view } = useMatch();
   const capacity = game.maxSeats(view.options);
   const mySeat = session.mySeat.value;
   const free = capacity - view.seats.length;
@@ -27,9 +22,9 @@ export function SeatList({ session, view, game }: SeatListProps) {
       <ol class="seat-list" aria-labelledby="players">
         {view.seats.map((seat) => (
           <li key={seat.player}>
-            <SeatRow session={session} seat={seat}>
-              <SeatState seat={seat} view={view} />
-              <RemoveButton session={session} person={seat} />
+            <SeatRow seat={seat}>
+              <SeatState seat={seat} />
+              <RemoveButton {...seat} />
             </SeatRow>
           </li>
         ))}
@@ -47,16 +42,17 @@ export function SeatList({ session, view, game }: SeatListProps) {
       {mySeat === undefined && free > 0 && !fromQueue && (
         <NameForm action="Sit down" onSubmit={(name) => session.identifyAs(name).then(() => session.sit())} />
       )}
-      {session.isHost.value && free > 0 && <AddBot session={session} levels={game.botLevels} />}
+      {session.isHost.value && free > 0 && <AddBot levels={game.botLevels} />}
       {session.isHost.value && free > 0 && view.invited.length === 0 && !isDaily({ ...view, game }) && (
         <FillFromQueue code={view.code} game={game.id} />
       )}
-      <WatcherList session={session} view={view} />
+      <WatcherList />
     </section>
   );
 }
 
-function SeatState({ seat, view }: { readonly seat: Seat; readonly view: MatchView }) {
+function SeatState({ seat }: { readonly seat: Seat }) {
+  const { view } = useMatch();
   const isStarter = seat.player === view.host && !view.isRematch;
   if (view.invited.includes(seat.player)) return <span class="seat-state">Invited</span>;
   if (!seat.online && seat.salt === "") return <span class="seat-state">Expected</span>;
@@ -70,12 +66,8 @@ function SeatState({ seat, view }: { readonly seat: Seat; readonly view: MatchVi
   );
 }
 
-interface AddBotProps {
-  readonly session: MatchSession;
-  readonly levels: readonly string[];
-}
-
-function AddBot({ session, levels }: AddBotProps) {
+function AddBot({ levels }: { readonly levels: readonly string[] }) {
+  const { session } = useMatch();
   const [level, setLevel] = useState(DEFAULT_BOT_LEVEL);
   if (levels.length === 0) return null;
   return (

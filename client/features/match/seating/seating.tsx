@@ -1,12 +1,10 @@
 import { useEffect } from "preact/hooks";
-import type { MatchView } from "../../../../shared/protocol/match.ts";
 import type { GameEntry, GameView } from "../../../board/game-view.ts";
-import type { MatchSession } from "../../../net/match-session.ts";
 import { useMediaQuery } from "../../../ui/hooks.ts";
 import { focusPageStart } from "../../../ui/input/focus.ts";
 import { ChatDrawer } from "../../chat/chat-drawer.tsx";
 import { ChatPanel } from "../../chat/chat-panel.tsx";
-import { useCountdown } from "../countdown.ts";
+import { useCountdown, useMatch } from "../context.ts";
 import { Settings } from "../settings.tsx";
 import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
@@ -19,14 +17,13 @@ const LAST_CALL_MS = 3_000;
 interface SeatingProps {
   readonly entry: GameEntry;
   readonly gameView: GameView;
-  readonly session: MatchSession;
-  readonly view: MatchView;
 }
 
 /** The match before its start. */
-export function Seating({ entry, gameView: { game, Options, Lineup }, session, view }: SeatingProps) {
+export function Seating({ entry, gameView: { game, Options, Lineup } }: SeatingProps) {
+  const { session, view } = useMatch();
   useEffect(focusPageStart, []);
-  const { left } = useCountdown(session, view.startsAt ?? 0);
+  const { left } = useCountdown(view.startsAt ?? 0);
   // In one column, the chat would come after all the choices.
   const isNarrow = useMediaQuery("(width < 56rem)");
   return (
@@ -42,7 +39,7 @@ export function Seating({ entry, gameView: { game, Options, Lineup }, session, v
             </div>
           </header>
           <div class="seating-side">
-            <SeatList session={session} view={view} game={game} />
+            <SeatList game={game} />
             {view.host !== "" && <Invitation code={view.code} />}
           </div>
           <div class="seating-choices">
@@ -58,7 +55,7 @@ export function Seating({ entry, gameView: { game, Options, Lineup }, session, v
               options={session.options.shown.value}
               onChange={session.isHost.value ? (options) => session.options.change(options) : undefined}
             />
-            <Settings session={session} daily={game.isDaily(session.options.shown.value)} />
+            <Settings daily={game.isDaily(session.options.shown.value)} />
             <p class="seating-seed hint">
               The dice are sealed, and can be checked after the match against this hash:{" "}
               <code>{view.seedHash}</code>
@@ -73,7 +70,7 @@ export function Seating({ entry, gameView: { game, Options, Lineup }, session, v
         </div>
       </div>
       {isNarrow && <ChatDrawer session={session} />}
-      <StartBar game={game} session={session} view={view} />
+      <StartBar game={game} />
     </main>
   );
 }

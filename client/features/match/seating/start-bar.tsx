@@ -3,17 +3,12 @@ import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/
 import { formatList } from "../../../../shared/util/text.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { formatCountdown } from "../../../ui/display/time-left.tsx";
-import { useCountdown } from "../countdown.ts";
+import { useCountdown, useMatch } from "../context.ts";
 import { RematchAnswer } from "../ending/rematch.tsx";
 
-interface StartBarProps {
-  readonly game: Game;
-  readonly session: MatchSession;
-  readonly view: MatchView;
-}
-
 /** What the start is waiting for, and this player's part in it. */
-export function StartBar({ game, session, view }: StartBarProps) {
+export function StartBar({ game }: { readonly game: Game }) {
+  const { session, view } = useMatch();
   const isStarter = session.isHost.value && !view.isRematch;
   const mine = view.seats.find(({ player }) => player === session.connection.player.value);
   const obstacle = describeWait(game, view, session, mine);
@@ -24,9 +19,9 @@ export function StartBar({ game, session, view }: StartBarProps) {
         <p id="start-status" class="soft" role="status">
           {obstacle ?? describeReady(view, isStarter)}
         </p>
-        <Countdown session={session} view={view} />
+        <Countdown />
       </div>
-      <RematchAnswer session={session} view={view} />
+      <RematchAnswer />
       {mine?.hasLineup && !isStarter && !isInvited && (
         <button
           type="button"
@@ -56,8 +51,9 @@ function describeReady({ isRematch }: MatchView, isStarter: boolean): string {
   return isStarter ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
 }
 
-function Countdown({ session, view: { startsAt, abortsAt } }: Omit<StartBarProps, "game">) {
-  const { left } = useCountdown(session, abortsAt ?? startsAt ?? 0);
+function Countdown() {
+  const { startsAt, abortsAt } = useMatch().view;
+  const { left } = useCountdown(abortsAt ?? startsAt ?? 0);
   if (startsAt === undefined) return null;
   const time = <b>{formatCountdown(left)}</b>;
   return (
