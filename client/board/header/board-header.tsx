@@ -4,6 +4,7 @@ import cog from "~icons/game-icons/cog";
 import soundOn from "~icons/game-icons/speaker";
 import soundOff from "~icons/game-icons/speaker-off";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useKey } from "../../ui/input/keys.ts";
 import { announce } from "../../ui/page/announcer.ts";
 import { SiteHeader } from "../../ui/page/site-header.tsx";
@@ -30,22 +31,17 @@ export function BoardHeader({ title, children }: BoardHeaderProps) {
   useKey("m", "Mute or unmute", toggleMute);
   return (
     <div class="board-header">
-      <button type="button" class="button button-primary skip-link" onClick={focusBoard}>
+      <Button primary class="skip-link" onClick={focusBoard}>
         Go to the board
-      </button>
+      </Button>
       <SiteHeader title={title}>
         {children}
-        <button
-          type="button"
-          class="button button-quiet board-header-mute"
-          aria-pressed={muted.value}
-          onClick={toggleMute}
-        >
+        <Button quiet class="board-header-mute" aria-pressed={muted.value} onClick={toggleMute}>
           <Icon svg={muted.value ? soundOff : soundOn} label="Mute" />
-        </button>
-        <button type="button" class="button button-quiet" onClick={() => setDialog("settings")}>
+        </Button>
+        <Button quiet onClick={() => setDialog("settings")}>
           <Icon svg={cog} label="Settings" />
-        </button>
+        </Button>
       </SiteHeader>
       {dialog === "settings" && <SettingsDialog onKeys={() => setDialog("keys")} onClose={close} />}
       {dialog === "keys" && <KeysDialog onClose={close} />}

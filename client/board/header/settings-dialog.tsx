@@ -1,4 +1,5 @@
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { Select } from "../../ui/forms/select.tsx";
 import { Switch } from "../../ui/forms/switch.tsx";
 import { preferences } from "../../ui/preferences.ts";
@@ -57,9 +58,7 @@ export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
           on={letterKeys.value}
           onChange={(on) => (letterKeys.value = on)}
         />
-        <button type="button" class="button" onClick={onKeys}>
-          List the keys
-        </button>
+        <Button onClick={onKeys}>List the keys</Button>
       </div>
     </Dialog>
   );

@@ -6,6 +6,7 @@ import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
 import { Popover } from "../../ui/display/term.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useKey } from "../../ui/input/keys.ts";
 import type { Undo } from "../game-view.ts";
 import { LiveContext } from "../live-context.ts";
@@ -25,9 +26,7 @@ function UndoButton({ undo, sending }: UndoButtonProps) {
 
   return (
     <>
-      <button
-        type="button"
-        class="button"
+      <Button
         aria-keyshortcuts="Control+Z Meta+Z"
         aria-disabled={!ready}
         popovertarget={undo.possible.value ? undefined : why}
@@ -35,7 +34,7 @@ function UndoButton({ undo, sending }: UndoButtonProps) {
       >
         <Icon svg={back} />
         Undo
-      </button>
+      </Button>
       {!undo.possible.value && (
         <Popover id={why}>Undo goes back as far as the last roll, draw or other player's action.</Popover>
       )}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/forms/button.tsx";
 import { useFocusFallback } from "../../ui/input/focus.ts";
 import { useKey } from "../../ui/input/keys.ts";
 import { LiveContext } from "../live-context.ts";
@@ -94,13 +95,13 @@ interface TabProps {
 
 function Tab({ page: { title, unread = 0 }, pressed, onClick }: TabProps) {
   return (
-    <button type="button" class="button button-quiet" aria-pressed={pressed} onClick={onClick}>
+    <Button quiet aria-pressed={pressed} onClick={onClick}>
       {title}
       {unread > 0 && !pressed && (
         <span class="sheet-unread">
           {unread} <span class="visually-hidden">unread</span>
         </span>
       )}
-    </button>
+    </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal } from "preact";
+import { Button } from "../../ui/forms/button.tsx";
 import type { Timed, Timeline } from "../timeline.ts";
 import "./over-board.css";
 
@@ -26,9 +27,9 @@ export function SkipButton<Clip extends Timed>({ timeline }: { readonly timeline
   if (!timeline.playing.value) return null;
   return (
     <OverBoard>
-      <button type="button" class="button skip" onClick={() => timeline.skip()}>
+      <Button class="skip" onClick={() => timeline.skip()}>
         Skip
-      </button>
+      </Button>
     </OverBoard>
   );
 }

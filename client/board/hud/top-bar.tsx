@@ -4,6 +4,7 @@ import rewind from "~icons/game-icons/backward-time";
 import recentre from "~icons/game-icons/convergence-target";
 import radar from "~icons/game-icons/radar-sweep";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { LiveContext, type Pings } from "../live-context.ts";
 import type { Camera } from "../viewport/camera.ts";
 import "./top-bar.css";
@@ -65,9 +66,7 @@ interface ToolProps {
 
 export function Tool({ label, icon, named, pressed, repeatable, onClick }: ToolProps) {
   return (
-    <button
-      type="button"
-      class="button"
+    <Button
       aria-label={label}
       title={label}
       aria-pressed={pressed}
@@ -76,6 +75,6 @@ export function Tool({ label, icon, named, pressed, repeatable, onClick }: ToolP
     >
       <Icon svg={icon} />
       {named && <span class="tool-label">{label}</span>}
-    </button>
+    </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import type { MatchSession } from "../../net/match-session.ts";
+import { Button } from "../../ui/forms/button.tsx";
 import { chatOf } from "./chat.ts";
 import { awaitsFocus } from "./chat-form.tsx";
 import { ChatPanel } from "./chat-panel.tsx";
@@ -14,9 +15,9 @@ export function ChatDrawer({ session }: { readonly session: MatchSession }) {
   const latest = unread > 0 ? chat.lines.value.at(-1) : undefined;
   return (
     <div class="chat-drawer">
-      <button
-        type="button"
-        class="button button-quiet chat-drawer-bar"
+      <Button
+        quiet
+        class="chat-drawer-bar"
         aria-expanded={isOpen}
         aria-controls={panelId}
         onClick={() => setOpen(!isOpen)}
@@ -32,7 +33,7 @@ export function ChatDrawer({ session }: { readonly session: MatchSession }) {
             </span>
           </>
         )}
-      </button>
+      </Button>
       <div id={panelId} hidden={!isOpen}>
         <ChatPanel session={session} />
       </div>

@@ -5,6 +5,7 @@ import { type Channel, chatError } from "../../../shared/protocol/chat.ts";
 import { normalizeText } from "../../../shared/protocol/players.ts";
 import { memo } from "../../../shared/util/cache.ts";
 import { refusalOf } from "../../net/http.ts";
+import { Button } from "../../ui/forms/button.tsx";
 import type { Chat } from "./chat.ts";
 
 const PROMPTS: Readonly<Record<Channel, string>> = {
@@ -68,9 +69,7 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
           typed.value = event.currentTarget.value;
         }}
       />
-      <button type="submit" class="button">
-        Send
-      </button>
+      <Button type="submit">Send</Button>
     </form>
   );
 }

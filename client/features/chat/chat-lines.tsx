@@ -2,6 +2,7 @@ import silence from "~icons/game-icons/speaker-off";
 import type { ChatLine } from "../../../shared/protocol/chat.ts";
 import { serverTime } from "../../net/server-time.ts";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import type { Chat } from "./chat.ts";
 import { setMuted } from "./chat.ts";
 
@@ -36,9 +37,9 @@ export function ChatLines({ chat, me }: { readonly chat: Chat; readonly me: stri
     <div class="chat-scroll" tabIndex={0}>
       <div class="chat-lines">
         {chat.hasOlder.value && (
-          <button type="button" class="button button-quiet" onClick={() => chat.fetchOlder()}>
+          <Button quiet onClick={() => chat.fetchOlder()}>
             Earlier messages
-          </button>
+          </Button>
         )}
         <ol class="chat-runs" aria-live="polite">
           {runs.map((run) => (
@@ -47,21 +48,14 @@ export function ChatLines({ chat, me }: { readonly chat: Chat; readonly me: stri
         </ol>
         {runs.length === 0 && <p class="soft">No messages yet.</p>}
         {chat.mutedSpeakers.value.map(({ player, name }) => (
-          <button
-            key={player}
-            type="button"
-            class="button button-quiet"
-            onClick={() => setMuted(player, false)}
-          >
+          <Button key={player} quiet onClick={() => setMuted(player, false)}>
             <Icon svg={silence} /> Unmute <bdi>{name}</bdi>
-          </button>
+          </Button>
         ))}
         {chat.fetchError.value && (
           <p class="chat-fault" role="alert">
             The chat could not be fetched. {chat.fetchError.value}{" "}
-            <button type="button" class="button" onClick={() => chat.fetchLatest()}>
-              Retry
-            </button>
+            <Button onClick={() => chat.fetchLatest()}>Retry</Button>
           </p>
         )}
       </div>
@@ -86,9 +80,9 @@ function MessageGroup({ run, mine }: { readonly run: Run; readonly mine: boolean
         ))}
       </div>
       {!mine && (
-        <button type="button" class="button button-quiet" title="Mute" onClick={() => setMuted(player, true)}>
+        <Button quiet title="Mute" onClick={() => setMuted(player, true)}>
           <Icon svg={silence} label={`Mute ${name}`} />
-        </button>
+        </Button>
       )}
     </li>
   );

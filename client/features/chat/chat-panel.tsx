@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchSession } from "../../net/match-session.ts";
+import { Button } from "../../ui/forms/button.tsx";
 import { NameForm } from "../../ui/forms/name-form.tsx";
 import { onVisible } from "../../ui/hooks.ts";
 import { type Chat, chatOf } from "./chat.ts";
@@ -34,9 +35,7 @@ export function ChatPanel({ session }: { readonly session: MatchSession }) {
         ) : naming ? (
           <NameForm action="Join in" onSubmit={(name) => session.identifyAs(name)} />
         ) : (
-          <button type="button" class="button" onClick={() => setNaming(true)}>
-            Give a name to talk
-          </button>
+          <Button onClick={() => setNaming(true)}>Give a name to talk</Button>
         )}
       </div>
     </section>

@@ -7,6 +7,7 @@ import type { LessonStep } from "../../board/lesson.ts";
 import { games, lessonPath, rulesPath } from "../../games/registry.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RuleLink } from "../../ui/display/rule-link.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useTimeout } from "../../ui/hooks.ts";
 import { useKey } from "../../ui/input/keys.ts";
 import { announce } from "../../ui/page/announcer.ts";
@@ -54,13 +55,9 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
         )}
         <p class="coach-task">{task}</p>
       </div>
-      <button
-        type="button"
-        class={mistakes > 0 ? "button" : "button button-quiet"}
-        onClick={() => session.demonstrate()}
-      >
+      <Button quiet={mistakes === 0} onClick={() => session.demonstrate()}>
         Do it for me
-      </button>
+      </Button>
       <div class="coach-progress">
         {steps.map((each, index) => (
           <span

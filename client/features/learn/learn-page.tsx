@@ -16,6 +16,7 @@ import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import "../../board/page.css";
 import "./learn-page.css";
 import type { Lesson } from "../../board/lesson.ts";
+import { Button } from "../../ui/forms/button.tsx";
 import { Coach, Finale } from "./coach.tsx";
 import { Marks } from "./marks.tsx";
 import { LessonSession } from "./session.ts";
@@ -34,9 +35,9 @@ function LessonPage({ entry }: { readonly entry: GameEntry }) {
         <div class="table-page">
           <BoardHeader title={title}>
             <h1 class="lesson-title soft">{title}</h1>
-            <button type="button" class="button button-quiet" onClick={openRules}>
+            <Button quiet onClick={openRules}>
               <Icon svg={book} /> Rules
-            </button>
+            </Button>
           </BoardHeader>
           <Lazy load={load}>
             {([gameView, lesson]) => <GuidedMatch entry={entry} gameView={gameView} lesson={lesson} />}

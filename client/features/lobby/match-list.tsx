@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { type Listing, type ListName, type ListPage, LOBBY_PAGE } from "../../../shared/protocol/lobby.ts";
+import { Button } from "../../ui/forms/button.tsx";
 import { MatchCard } from "./match-card.tsx";
 
 const LABELS: Record<ListName, { title: string; action: string; empty: string }> = {
@@ -69,27 +70,15 @@ function Pager({ title, shown: { page, total }, onPage }: PagerProps) {
   const pages = Math.ceil(total / LOBBY_PAGE);
   return (
     <nav class="lobby-pager" aria-label={`Pages of ${title.toLowerCase()}`}>
-      <button
-        type="button"
-        class="button"
-        data-repeatable
-        disabled={page === 0}
-        onClick={() => onPage(page - 1)}
-      >
+      <Button data-repeatable disabled={page === 0} onClick={() => onPage(page - 1)}>
         Newer
-      </button>
+      </Button>
       <span class="soft">
         Page {page + 1} of {pages}
       </span>
-      <button
-        type="button"
-        class="button"
-        data-repeatable
-        disabled={page + 1 === pages}
-        onClick={() => onPage(page + 1)}
-      >
+      <Button data-repeatable disabled={page + 1 === pages} onClick={() => onPage(page + 1)}>
         Older
-      </button>
+      </Button>
     </nav>
   );
 }

@@ -8,6 +8,7 @@ import { replayPath } from "../../../shared/protocol/paths.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useMatch } from "./context.ts";
 import "./header.css";
 
@@ -39,9 +40,9 @@ export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps
         )}
       </div>
       {view.status !== "seating" && (
-        <button type="button" class="button button-quiet" onClick={onMenu}>
+        <Button quiet onClick={onMenu}>
           <Icon svg={people} /> Table
-        </button>
+        </Button>
       )}
       {view.status !== "seating" && (
         <a
@@ -54,9 +55,9 @@ export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps
           <Icon svg={film} /> <span class="table-header-label">Replay</span>
         </a>
       )}
-      <button type="button" class="button button-quiet" aria-label="Rules" onClick={onRules}>
+      <Button quiet aria-label="Rules" onClick={onRules}>
         <Icon svg={rulebook} /> <span class="table-header-label">Rules</span>
-      </button>
+      </Button>
     </BoardHeader>
   );
 }

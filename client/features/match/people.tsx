@@ -5,6 +5,7 @@ import type { Seat, Watcher } from "../../../shared/protocol/match.ts";
 import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { PlayerName } from "../../ui/display/player-name.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useMatch } from "./context.ts";
 
 /** Shown to the host, beside everyone else. */
@@ -15,14 +16,15 @@ export function RemoveButton({ player, name, bot }: Pick<Seat, "player" | "name"
   const remove = () => session.tryRequest("kick", { player });
   if (bot) {
     return (
-      <button type="button" class="button button-quiet seat-remove" onClick={remove}>
+      <Button quiet class="seat-remove" onClick={remove}>
         {face}
-      </button>
+      </Button>
     );
   }
   return (
     <ConfirmButton
-      class="button button-quiet seat-remove"
+      quiet
+      class="seat-remove"
       label={face}
       question={`Remove ${name}?`}
       no="Cancel"

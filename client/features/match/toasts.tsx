@@ -8,6 +8,7 @@ import { OverBoard } from "../../board/hud/over-board.tsx";
 import { topDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RefusalText } from "../../ui/display/rule-link.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useTimeout } from "../../ui/hooks.ts";
 import { useMatch } from "./context.ts";
 
@@ -86,14 +87,9 @@ export function RestoreNotice({ version }: { readonly version: number }) {
           ? "The server was restored from a backup. This table went back to before its start, and has new dice."
           : `The server was restored from a backup. The match went back to action ${version}, and has new dice from there.`}
       </p>
-      <button
-        type="button"
-        class="button button-quiet"
-        aria-label="Dismiss"
-        onClick={() => setDismissed(true)}
-      >
+      <Button quiet aria-label="Dismiss" onClick={() => setDismissed(true)}>
         ×
-      </button>
+      </Button>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { deleteIdentity } from "../../net/identity.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
-import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { ActionButton, Button } from "../../ui/forms/button.tsx";
 
 interface DeleteProfileProps {
   readonly identity: Identity;
@@ -22,9 +22,7 @@ export function DeleteProfile({ identity, matches }: DeleteProfileProps) {
         Your name, your rating and all that you saved are removed, on every device. Your matches and what you
         said in them stay, under the name “{DELETED_PLAYER_NAME}”.
       </p>
-      <button type="button" class="button" onClick={() => setAsking(true)}>
-        Delete my profile
-      </button>
+      <Button onClick={() => setAsking(true)}>Delete my profile</Button>
       {asking && (
         <Dialog label="Delete your profile?" shape="card" onClose={close}>
           <div class="me-dialog">
@@ -38,9 +36,9 @@ export function DeleteProfile({ identity, matches }: DeleteProfileProps) {
               </p>
             )}
             <div class="me-choices">
-              <button type="button" class="button button-primary" onClick={close}>
+              <Button primary onClick={close}>
                 Keep it
-              </button>
+              </Button>
               <ActionButton onClick={() => deleteIdentity(identity)}>Delete it for good</ActionButton>
             </div>
           </div>

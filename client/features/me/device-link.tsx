@@ -3,7 +3,7 @@ import { type Device, LINK_LIFETIME_MS, LINK_MINUTES } from "../../../shared/pro
 import { fetchDevices, makeLink } from "../../net/devices.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { serverTime } from "../../net/server-time.ts";
-import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { ActionButton } from "../../ui/forms/button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
 import { QrCode } from "../../ui/forms/qr-code.tsx";
 import { useTimeout } from "../../ui/hooks.ts";

@@ -3,7 +3,7 @@ import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/pr
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.ts";
 import { serverTime } from "../../net/server-time.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
-import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { ActionButton, Button } from "../../ui/forms/button.tsx";
 import { useRequest } from "../../ui/hooks.ts";
 import { DeviceLink } from "./device-link.tsx";
 import { usePolled } from "./visitor.ts";
@@ -40,14 +40,9 @@ export function Devices({ token }: { readonly token: string }) {
                 <p class="soft">{lastUse(device)}</p>
                 {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
               </div>
-              <button
-                type="button"
-                class="button"
-                aria-describedby={`device-${device.id}`}
-                onClick={() => choose(device)}
-              >
+              <Button aria-describedby={`device-${device.id}`} onClick={() => choose(device)}>
                 Sign out
-              </button>
+              </Button>
             </li>
           ))}
         </ul>
@@ -103,9 +98,9 @@ function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDia
           </>
         )}
         <div class="me-choices">
-          <button type="button" class="button button-primary" onClick={onClose}>
+          <Button primary onClick={onClose}>
             Cancel
-          </button>
+          </Button>
           <ActionButton onClick={onConfirm}>Sign it out</ActionButton>
         </div>
       </div>

@@ -3,7 +3,7 @@ import type { SignInSecret } from "../../../shared/protocol/devices.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import { pluralize } from "../../../shared/util/text.ts";
 import { fetchPassOwner, redeem } from "../../net/devices.ts";
-import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { ActionButton } from "../../ui/forms/button.tsx";
 import { renewPush } from "../push/subscription.ts";
 import { fetchVisitor, type Visitor } from "./visitor.ts";
 

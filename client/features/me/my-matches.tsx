@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus, MatchSummary } from "../../../shared/protocol/match.ts";
 import { DayEnd } from "../../ui/display/time-left.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { MatchCard } from "../lobby/match-card.tsx";
 import "./my-matches.css";
 
@@ -35,9 +36,9 @@ export function MyMatches({ matches }: { readonly matches: readonly MatchSummary
         ))}
       </ol>
       {shown.length < matches.length && (
-        <button type="button" class="button button-quiet" onClick={() => setShowAll(true)}>
+        <Button quiet onClick={() => setShowAll(true)}>
           Show all {matches.length}
-        </button>
+        </Button>
       )}
     </section>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { formatRecoveryCode } from "../../../shared/protocol/devices.ts";
 import { hasRecoveryCode, makeRecoveryCode } from "../../net/devices.ts";
-import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { ActionButton } from "../../ui/forms/button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
 
 /** Makes the code that brings a player back after their browser is wiped. */

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { isRecoveryCodeAdvised } from "../../net/devices.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { readStorage, writeStorage } from "../../platform/storage.ts";
+import { Button } from "../../ui/forms/button.tsx";
 import { useRequest } from "../../ui/hooks.ts";
 import "./recovery-offer.css";
 
@@ -28,9 +29,9 @@ export function RecoveryOffer() {
       <a class="button" href="/me#recovery">
         Get a code
       </a>
-      <button type="button" class="button button-quiet" onClick={decline}>
+      <Button quiet onClick={decline}>
         No thanks
-      </button>
+      </Button>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import type { History, PastMatch } from "../../../shared/protocol/ratings.ts";
 import { findGame } from "../../games/registry.ts";
-import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { ActionButton } from "../../ui/forms/button.tsx";
 import { PlayerLink, RatingStep } from "./parts.tsx";
 
 const OUTCOMES: Record<PastMatch["outcome"], string> = {

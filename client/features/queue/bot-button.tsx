@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { Body } from "../../../shared/protocol/requests.ts";
 import { createBotMatch } from "../../net/matches.ts";
-import { ActionButton } from "../../ui/forms/action-button.tsx";
+import { ActionButton } from "../../ui/forms/button.tsx";
 import "./queue.css";
 
 interface BotButtonProps extends Body<"bots"> {

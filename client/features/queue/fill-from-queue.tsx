@@ -1,6 +1,7 @@
 import { QUEUES } from "../../../shared/games/queues.ts";
 import { findGame } from "../../games/registry.ts";
 import { isOver, QueueSearch } from "../../net/queues.ts";
+import { Button } from "../../ui/forms/button.tsx";
 import { useSearch } from "./hooks.ts";
 import "./queue.css";
 
@@ -19,13 +20,9 @@ export function FillFromQueue({ code, game }: FillFromQueueProps) {
 
   return (
     <div class="queue-fill">
-      <button
-        type="button"
-        class="button"
-        onClick={() => (filling ? search.cancel() : start(QueueSearch.forPlayers(code)))}
-      >
+      <Button onClick={() => (filling ? search.cancel() : start(QueueSearch.forPlayers(code)))}>
         {filling ? "Stop filling seats" : "Fill empty seats from the queue"}
-      </button>
+      </Button>
       <p class="soft" role="status">
         {filling && `Offering the empty seats to players who queue for ${findGame(game)?.title}…`}
         {status?.phase === "refused" && status.refusal.message}

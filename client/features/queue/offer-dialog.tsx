@@ -7,6 +7,7 @@ import {
 } from "../../../shared/protocol/queue.ts";
 import { pluralize } from "../../../shared/util/text.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { playAlert, type Sound } from "../../ui/sound.ts";
 import { useElapsed } from "./hooks.ts";
 import { describeQueue } from "./text.ts";
@@ -57,12 +58,12 @@ export function OfferDialog({ queue, offer, receivedAt, onAnswer }: OfferDialogP
           <progress max={ACCEPT_WITHIN_MS} value={leftMs} />
         </label>
         <div class="queue-answers">
-          <button type="button" class="button" onClick={() => onAnswer("decline")}>
+          <Button onClick={() => onAnswer("decline")}>
             {host === undefined ? "Decline" : "Keep waiting"}
-          </button>
-          <button ref={accept} type="button" class="button button-primary" onClick={() => onAnswer("accept")}>
+          </Button>
+          <Button ref={accept} primary onClick={() => onAnswer("accept")}>
             Accept
-          </button>
+          </Button>
         </div>
       </div>
     </Dialog>

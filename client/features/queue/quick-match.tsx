@@ -13,6 +13,7 @@ import { findGame } from "../../games/registry.ts";
 import { identityNamed, rememberedName } from "../../net/identity.ts";
 import { isOver, QueueSearch } from "../../net/queues.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { NameForm } from "../../ui/forms/name-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
@@ -95,14 +96,14 @@ interface QueueButtonProps {
 function QueueButton({ queue, count, pressed, onClick }: QueueButtonProps) {
   const hasPlayers = count !== undefined && count.waiting + count.freeSeats > 0;
   return (
-    <button type="button" class="button queue" aria-pressed={pressed} onClick={onClick}>
+    <Button class="queue" aria-pressed={pressed} onClick={onClick}>
       <img src={findGame(queue.game)?.cover} alt="" width="400" height="500" />
       <span class="queue-title">{queue.title}</span>
       <span class="queue-fact">{describeQueue(queue)}</span>
       <span class={hasPlayers ? "queue-fact queue-lively" : "queue-fact"}>
         {count && describeCount(count)}
       </span>
-    </button>
+    </Button>
   );
 }
 
@@ -139,9 +140,9 @@ function Searching({ queue, search, why }: SearchingProps) {
         </strong>
       )}
       <p role="status">{news}</p>
-      <button type="button" class="button" disabled={offer?.youAccepted} onClick={() => search.cancel()}>
+      <Button disabled={offer?.youAccepted} onClick={() => search.cancel()}>
         Cancel
-      </button>
+      </Button>
       {status.phase === "waiting" && status.waitedMs + elapsed >= BOTS_OFFERED_AFTER_MS && (
         <BotButton queue={queue.id} atOnce={false}>
           Play with bots instead <small>unrated</small>

@@ -11,6 +11,7 @@ import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 
 export const VERDICT_ICONS: Readonly<Record<Verdict["kind"], string>> = {
   fair: tick,
@@ -87,11 +88,7 @@ export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
   return (
     <p class="dice-check dice-verdict soft" role="status">
       {outcome ? `The dice are not checked yet. ${outcome.failure}` : "Checking the dice"}
-      {outcome && (
-        <button type="button" class="button" onClick={check}>
-          Retry
-        </button>
-      )}
+      {outcome && <Button onClick={check}>Retry</Button>}
     </p>
   );
 }

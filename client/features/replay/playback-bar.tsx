@@ -7,6 +7,7 @@ import play from "~icons/game-icons/play-button";
 import previous from "~icons/game-icons/previous-button";
 import { getOwn } from "../../../shared/util/collections.ts";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useListener } from "../../ui/hooks.ts";
 import { useKey } from "../../ui/input/keys.ts";
 import type { ReplayPlayer } from "./player.ts";
@@ -60,20 +61,14 @@ export function PlaybackBar({ player, children }: PlaybackBarProps) {
       <div class="transport-buttons">
         <StepButton label="To the start" hint="Home" icon={toStart} player={player} by={-last} />
         <StepButton label="Step back" hint="Left" icon={previous} player={player} by={-1} />
-        <button type="button" class="button button-primary" title="Space" onClick={() => player.toggle()}>
+        <Button primary title="Space" onClick={() => player.toggle()}>
           <Icon svg={playing ? pause : play} label={playing ? "Pause" : "Play"} />
-        </button>
+        </Button>
         <StepButton label="Step forward" hint="Right" icon={next} player={player} by={1} />
         <StepButton label="To the end" hint="End" icon={toEnd} player={player} by={last} />
-        <button
-          type="button"
-          class="button button-quiet"
-          title="Replay speed"
-          data-repeatable
-          onClick={cycleSpeed}
-        >
+        <Button quiet title="Replay speed" data-repeatable onClick={cycleSpeed}>
           <span class="visually-hidden">Replay speed</span> {speed.value}×
-        </button>
+        </Button>
       </div>
       <input
         type="range"
@@ -105,15 +100,14 @@ interface StepButtonProps {
 /** At the limit it stays enabled, so as to keep the focus. */
 function StepButton({ label, hint, icon, player, by }: StepButtonProps) {
   return (
-    <button
-      type="button"
-      class="button button-quiet"
+    <Button
+      quiet
       title={`${label} (${hint})`}
       aria-disabled={player.moment.value === (by < 0 ? 1 : player.last)}
       data-repeatable
       onClick={() => player.step(by)}
     >
       <Icon svg={icon} label={label} />
-    </button>
+    </Button>
   );
 }

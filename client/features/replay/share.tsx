@@ -3,6 +3,7 @@ import { fileNameOf, type Replay, writeReplay } from "../../../shared/engine/rep
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
 
 interface ShareProps {
@@ -38,8 +39,8 @@ function DownloadButton({ replay }: { readonly replay: Replay }) {
     URL.revokeObjectURL(href);
   };
   return (
-    <button type="button" class="button" onClick={download}>
+    <Button onClick={download}>
       <Icon svg={arrow} /> Download the file
-    </button>
+    </Button>
   );
 }

@@ -12,6 +12,7 @@ import { BoardHeader } from "../../board/header/board-header.tsx";
 import { findGame } from "../../games/registry.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
+import { Button } from "../../ui/forms/button.tsx";
 import { useListener } from "../../ui/hooks.ts";
 import { Lazy } from "../../ui/page/lazy.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
@@ -67,16 +68,12 @@ export function Viewer({ game, replay, link }: ViewerProps) {
                 Table
               </a>
             )}
-            <button
-              type="button"
-              class={`button button-quiet dice-verdict-${verdict.kind}`}
-              onClick={() => open("dice")}
-            >
+            <Button quiet class={`dice-verdict-${verdict.kind}`} onClick={() => open("dice")}>
               <Icon svg={VERDICT_ICONS[verdict.kind]} /> {VERDICTS[verdict.kind]}
-            </button>
-            <button type="button" class="button button-quiet" onClick={() => open("share")}>
+            </Button>
+            <Button quiet onClick={() => open("share")}>
               <Icon svg={links} /> Share
-            </button>
+            </Button>
           </BoardHeader>
           <main class="playing">
             <Lazy load={entry.view}>{(gameView) => <ReplayBoard gameView={gameView} player={player} />}</Lazy>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../forms/button.tsx";
 import { Dialog } from "./dialog.tsx";
 import "./confirm.css";
 
@@ -20,12 +21,10 @@ export function Confirm({ question, no, yes, onYes, onClose, children }: Confirm
       <form method="dialog" class="confirm">
         <h2>{question}</h2>
         <p>{children}</p>
-        <button type="submit" class="button">
-          {no}
-        </button>
-        <button type="submit" class="button button-primary" onClick={onYes}>
+        <Button type="submit">{no}</Button>
+        <Button type="submit" primary onClick={onYes}>
           {yes}
-        </button>
+        </Button>
       </form>
     </Dialog>
   );
@@ -34,17 +33,18 @@ export function Confirm({ question, no, yes, onYes, onClose, children }: Confirm
 interface ConfirmButtonProps extends Omit<ConfirmProps, "onClose"> {
   /** Defaults to `yes`. */
   readonly label?: ComponentChildren;
+  readonly quiet?: boolean;
   readonly class?: string;
 }
 
 /** A button for something that cannot be taken back, which asks first. */
-export function ConfirmButton({ label, class: look = "button", ...question }: ConfirmButtonProps) {
+export function ConfirmButton({ label, quiet, class: own, ...question }: ConfirmButtonProps) {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class={look} onClick={() => setAsking(true)}>
+      <Button quiet={quiet} class={own} onClick={() => setAsking(true)}>
         {label ?? question.yes}
-      </button>
+      </Button>
       {asking && <Confirm {...question} onClose={() => setAsking(false)} />}
     </>
   );

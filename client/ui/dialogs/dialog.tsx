@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../forms/button.tsx";
 import { hasTypedText } from "../input/keys.ts";
 import "./dialog.css";
 
@@ -56,9 +57,9 @@ export function Dialog({ label, shape, onClose, children }: DialogProps) {
     >
       {onClose && (
         <form method="dialog" class="dialog-close">
-          <button type="submit" class="button" aria-label="Close">
+          <Button type="submit" aria-label="Close">
             ×
-          </button>
+          </Button>
         </form>
       )}
       {children}

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
 import "./copy-field.css";
 
 /** Selects a field and copies its text. Resolves with whether the browser allowed that. */
@@ -28,9 +29,9 @@ export function CopyField({ label, value }: { readonly label: string; readonly v
         {label}
         <input ref={field} class="input" readOnly value={value} onFocus={() => field.current?.select()} />
       </label>
-      <button type="button" class="button" aria-live="polite" onClick={copy}>
+      <Button aria-live="polite" onClick={copy}>
         {copied === value ? "Copied" : "Copy"}
-      </button>
+      </Button>
     </div>
   );
 }

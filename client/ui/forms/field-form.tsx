@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { useSubmit } from "../hooks.ts";
+import { Button } from "./button.tsx";
 import "./field-form.css";
 
 export interface FieldFormProps {
@@ -48,9 +49,9 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class={primary ? "button button-primary" : "button"} aria-disabled={busy}>
+      <Button type="submit" primary={primary} aria-disabled={busy}>
         {action}
-      </button>
+      </Button>
       {message && (
         <p id={messageId} class="field-form-fault" role="alert">
           {message}

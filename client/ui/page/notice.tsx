@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import door from "~icons/game-icons/locked-door";
 import { Icon } from "../display/icon.tsx";
+import { Button } from "../forms/button.tsx";
 import "./notice.css";
 
 export interface NoticeProps {
@@ -21,9 +22,9 @@ export function Notice({ title, retry, link, children }: NoticeProps) {
       <p class="soft">{children}</p>
       <div class="notice-actions">
         {retry && (
-          <button type="button" class="button button-primary" onClick={() => location.reload()}>
+          <Button primary onClick={() => location.reload()}>
             Try again
-          </button>
+          </Button>
         )}
         {link && (
           <a class="button button-primary" href={link.href}>

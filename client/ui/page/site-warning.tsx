@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { outdated, requireSameBuild } from "../../net/build.ts";
 import { refusalOf } from "../../net/http.ts";
 import { dismissSignOutNotice, identityIsUnsaved, signOutNotice } from "../../net/identity.ts";
+import { Button } from "../forms/button.tsx";
 import { useListener } from "../hooks.ts";
 import "./banner.css";
 
@@ -24,9 +25,9 @@ function worst() {
     return (
       <>
         <p>Holdout has been updated.</p>
-        <button type="button" class="button button-primary" onClick={() => location.reload()}>
+        <Button primary onClick={() => location.reload()}>
           Reload
-        </button>
+        </Button>
       </>
     );
   }
@@ -34,9 +35,7 @@ function worst() {
     return (
       <>
         <p role="alert">{signOutNotice.value}</p>
-        <button type="button" class="button" onClick={dismissSignOutNotice}>
-          Got it
-        </button>
+        <Button onClick={dismissSignOutNotice}>Got it</Button>
       </>
     );
   }
@@ -47,9 +46,7 @@ function worst() {
         This browser blocks storage and cookies, so your seat lasts only as long as this tab, and a reload
         loses it. <a href="/me">A recovery code</a> brings it back.
       </p>
-      <button type="button" class="button" onClick={() => (storageNoted.value = true)}>
-        Got it
-      </button>
+      <Button onClick={() => (storageNoted.value = true)}>Got it</Button>
     </>
   );
 }

@@ -5,6 +5,7 @@ import type { RoomPayload, RoomRequest } from "../../../../shared/protocol/reque
 import { pluralize } from "../../../../shared/util/text.ts";
 import { ConfirmButton } from "../../../ui/dialogs/confirm.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { NameForm } from "../../../ui/forms/name-form.tsx";
 import { RecoverSeatLink } from "../closed.tsx";
 import { useMatch } from "../context.ts";
@@ -80,11 +81,7 @@ interface RequestButtonProps<R extends RoomRequest> {
 /** Sends a request to the room, and closes the menu once that is answered. */
 function RequestButton<R extends RoomRequest>({ menu, name, payload, children }: RequestButtonProps<R>) {
   const { session } = useMatch();
-  return (
-    <button type="button" class="button" onClick={() => session.tryRequest(name, payload).then(menu.onClose)}>
-      {children}
-    </button>
-  );
+  return <Button onClick={() => session.tryRequest(name, payload).then(menu.onClose)}>{children}</Button>;
 }
 
 function PlayerActions(props: MenuProps & { readonly me: Member }) {
@@ -135,9 +132,9 @@ function Volunteering() {
   const me = view.watchers.find(({ player }) => player === session.connection.player.value);
   const volunteer = (on: boolean) => session.tryRequest("volunteer", { on });
   const ask = me ? (
-    <button type="button" class="button" onClick={() => volunteer(!me.volunteers)}>
+    <Button onClick={() => volunteer(!me.volunteers)}>
       {me.volunteers ? "Stop asking to play" : "Ask to play"}
-    </button>
+    </Button>
   ) : (
     <NameForm
       action="Ask to play"

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { useMatch } from "../context.ts";
 import { Clocks } from "./clocks.tsx";
 import { MatchMenu } from "./menu.tsx";
@@ -46,19 +47,14 @@ function FirstPrompt({ prompts }: { readonly prompts: readonly Prompt[] }) {
         <div class="banner">
           <p>{prompt.text}</p>
           {prompt.action && (
-            <button type="button" class="button button-primary" onClick={prompt.action.run}>
+            <Button primary onClick={prompt.action.run}>
               {prompt.action.label}
-            </button>
+            </Button>
           )}
           {!prompt.isPersistent && (
-            <button
-              type="button"
-              class="button button-quiet"
-              aria-label="Dismiss"
-              onClick={() => setDismissed([...stillDismissed, prompt.key])}
-            >
+            <Button quiet aria-label="Dismiss" onClick={() => setDismissed([...stillDismissed, prompt.key])}>
               ×
-            </button>
+            </Button>
           )}
         </div>
       )}

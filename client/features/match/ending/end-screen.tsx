@@ -10,6 +10,7 @@ import type { GameView } from "../../../board/game-view.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { hasTypedText } from "../../../ui/input/keys.ts";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { RatingChange } from "../../profile/rating-change.tsx";
@@ -55,9 +56,7 @@ export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps)
     return (
       <p class="end-bar">
         <span class="end-bar-summary">{result.summary}</span>
-        <button type="button" class="button" onClick={() => setStage("open")}>
-          Show the result
-        </button>
+        <Button onClick={() => setStage("open")}>Show the result</Button>
         {result.aborted && <BackToQueue />}
         {rematch}
       </p>
@@ -94,9 +93,7 @@ export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps)
         </div>
         <form method="dialog" class="end-actions">
           {rematch}
-          <button type="submit" class="button">
-            Look at the board
-          </button>
+          <Button type="submit">Look at the board</Button>
           <a class="button" href={replayPath(view.code)}>
             Watch the replay
           </a>
@@ -131,9 +128,7 @@ function AbortedScreen({ children }: { readonly children: ComponentChildren }) {
       <form method="dialog" class="end-actions end-actions-two">
         {children}
         <BackToQueue />
-        <button type="submit" class="button">
-          Look at the board
-        </button>
+        <Button type="submit">Look at the board</Button>
         <a class="button" href="/">
           Home page
         </a>
@@ -147,8 +142,8 @@ function BackToQueue() {
   const goBack = useRequeue(view, session.mySeat.value);
   if (!goBack) return null;
   return (
-    <button type="button" class="button button-primary" onClick={goBack}>
+    <Button primary onClick={goBack}>
       Back to the queue
-    </button>
+    </Button>
   );
 }

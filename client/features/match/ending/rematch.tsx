@@ -3,6 +3,7 @@ import { matchPath } from "../../../../shared/protocol/codes.ts";
 import type { MatchView, RematchOffer } from "../../../../shared/protocol/match.ts";
 import { closedRefusal } from "../../../../shared/protocol/match.ts";
 import { formatList } from "../../../../shared/util/text.ts";
+import { Button } from "../../../ui/forms/button.tsx";
 import { useMatch } from "../context.ts";
 import "./rematch.css";
 
@@ -33,14 +34,12 @@ function RematchActions() {
     if (code) route(matchPath(code));
   }
   const playButton = (label: string) => (
-    <button type="button" class="button button-primary" onClick={play}>
+    <Button primary onClick={play}>
       {label}
-    </button>
+    </Button>
   );
   const declineButton = (label: string) => (
-    <button type="button" class="button" onClick={() => session.tryRequest("declineRematch", {})}>
-      {label}
-    </button>
+    <Button onClick={() => session.tryRequest("declineRematch", {})}>{label}</Button>
   );
   const link = (code: string, label: string) => (
     <a class="button button-primary" href={matchPath(code)}>
@@ -107,19 +106,15 @@ function describeOffer({ seats }: MatchView, offer: RematchOffer, mySeat: number
 export function RematchAnswer() {
   const { session, view } = useMatch();
   const player = session.connection.player.value ?? "";
-  const leave = (label: string) => (
-    <button type="button" class="button" onClick={() => session.tryRequest("stand", {})}>
-      {label}
-    </button>
-  );
+  const leave = (label: string) => <Button onClick={() => session.tryRequest("stand", {})}>{label}</Button>;
   if (!view.invited.includes(player))
     return session.isHost.value && view.invited.length > 0 ? leave("Withdraw") : null;
   return (
     <>
       {leave("Decline")}
-      <button type="button" class="button button-primary" onClick={() => session.sit()}>
+      <Button primary onClick={() => session.sit()}>
         Accept the rematch
-      </button>
+      </Button>
     </>
   );
 }

@@ -4,6 +4,7 @@ import hourglass from "~icons/game-icons/sands-of-time";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { DayEnd } from "../../../ui/display/time-left.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { PushSwitch } from "../../push/push-switch.tsx";
 import "./day-bar.css";
@@ -22,9 +23,9 @@ export function DayBar({ midnight, seated }: DayBarProps) {
         <Icon svg={hourglass} /> <DayEnd midnight={midnight} />
       </p>
       {seated && (
-        <button type="button" class="button button-quiet" onClick={() => setAsking(true)}>
+        <Button quiet onClick={() => setAsking(true)}>
           <Icon svg={bell} /> Notify me
-        </button>
+        </Button>
       )}
       {asking && (
         <Dialog label="Notifications" shape="card" onClose={() => setAsking(false)}>

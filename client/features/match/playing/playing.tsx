@@ -7,6 +7,7 @@ import { LiveContext, type LiveState } from "../../../board/live-context.ts";
 import { refusalOf } from "../../../net/http.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
 import { fetchReplay } from "../../../net/matches.ts";
+import { Button } from "../../../ui/forms/button.tsx";
 import { focusPageStart } from "../../../ui/input/focus.ts";
 import { announce } from "../../../ui/page/announcer.ts";
 import { chatOf } from "../../chat/chat.ts";
@@ -96,9 +97,9 @@ function LiveBoard({ gameView: { game, Board }, match }: Omit<PlayingProps, "onT
       </main>
       {past && (
         <PlaybackBar player={past}>
-          <button type="button" class="button button-primary" onClick={() => rewind.goLive()}>
+          <Button primary onClick={() => rewind.goLive()}>
             Return to live
-          </button>
+          </Button>
         </PlaybackBar>
       )}
     </>

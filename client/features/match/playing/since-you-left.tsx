@@ -4,6 +4,7 @@ import { withoutUndone } from "../../../../shared/engine/history.ts";
 import type { Action } from "../../../../shared/protocol/match.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
 import type { Absence } from "../../../net/match-session.ts";
+import { Button } from "../../../ui/forms/button.tsx";
 import { ActionLines, OlderLines, stepThroughLines } from "../../log/log-lines.tsx";
 import "./since-you-left.css";
 
@@ -39,9 +40,7 @@ export function SinceYouLeft({ game, match, absence: { leftAt, backAt } }: Since
           ))}
         </ol>
       </section>
-      <button type="button" class="button" onClick={() => setRead(true)}>
-        Got it
-      </button>
+      <Button onClick={() => setRead(true)}>Got it</Button>
     </section>
   );
 }

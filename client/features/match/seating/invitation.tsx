@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { formatCode, matchPath } from "../../../../shared/protocol/codes.ts";
 import { type SharedOrigin, useSharedOrigin } from "../../../net/origin.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
 import { QrCode } from "../../../ui/forms/qr-code.tsx";
 import "./invitation.css";
@@ -45,12 +46,10 @@ export function Invitation({ code }: { readonly code: string }) {
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <button type="button" class="button" onClick={copy}>
-          Copy link
-        </button>
-        <button type="button" class="button" aria-label="Show a QR code" onClick={() => setShowsQr(true)}>
+        <Button onClick={copy}>Copy link</Button>
+        <Button aria-label="Show a QR code" onClick={() => setShowsQr(true)}>
           QR
-        </button>
+        </Button>
       </div>
       {showsQr && (
         <Dialog label="Scan to join" shape="card" onClose={() => setShowsQr(false)}>

@@ -5,6 +5,7 @@ import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
 import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type Seat } from "../../../../shared/protocol/match.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { NameForm } from "../../../ui/forms/name-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
 import { useMatch } from "../context.ts";
@@ -33,9 +34,9 @@ export function SeatList({ game }: { readonly game: Game }) {
         <p class="seat-list-foot soft">
           {free > 0 ? `${free} of ${capacity} seats free` : "Every seat is taken. Anyone else can watch."}
           {mySeat !== undefined && (
-            <button type="button" class="button button-quiet" onClick={() => session.tryRequest("stand", {})}>
+            <Button quiet onClick={() => session.tryRequest("stand", {})}>
               Stand up
-            </button>
+            </Button>
           )}
         </p>
       )}
@@ -72,9 +73,7 @@ function AddBot({ levels }: { readonly levels: readonly string[] }) {
   if (levels.length === 0) return null;
   return (
     <div class="add-bot">
-      <button type="button" class="button" onClick={() => session.tryRequest("addBot", { level })}>
-        Add a bot
-      </button>
+      <Button onClick={() => session.tryRequest("addBot", { level })}>Add a bot</Button>
       {levels.length > 1 && (
         <select
           class="input"

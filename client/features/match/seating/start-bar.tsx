@@ -3,6 +3,7 @@ import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/
 import { formatList } from "../../../../shared/util/text.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { formatCountdown } from "../../../ui/display/time-left.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { useCountdown, useMatch } from "../context.ts";
 import { RematchAnswer } from "../ending/rematch.tsx";
 
@@ -23,24 +24,19 @@ export function StartBar({ game }: { readonly game: Game }) {
       </div>
       <RematchAnswer />
       {mine?.hasLineup && !isStarter && !isInvited && (
-        <button
-          type="button"
-          class={mine.ready ? "button" : "button button-primary"}
-          onClick={() => session.tryRequest("ready", { ready: !mine.ready })}
-        >
+        <Button primary={!mine.ready} onClick={() => session.tryRequest("ready", { ready: !mine.ready })}>
           {mine.ready ? "Not ready" : "I am ready"}
-        </button>
+        </Button>
       )}
       {isStarter && (
-        <button
-          type="button"
-          class="button button-primary"
+        <Button
+          primary
           aria-describedby="start-status"
           disabled={obstacle !== undefined}
           onClick={() => session.tryRequest("start", {})}
         >
           Start the match
-        </button>
+        </Button>
       )}
     </div>
   );

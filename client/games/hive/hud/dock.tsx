@@ -9,6 +9,7 @@ import { boardIsText } from "../../../board/viewport/viewport.tsx";
 import { Confirm } from "../../../ui/dialogs/confirm.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { useKey } from "../../../ui/input/keys.ts";
 import { VERB_ICONS } from "../art/theme.ts";
 import { type Actor, VERBS, type Verb } from "../controls/commands.ts";
@@ -137,10 +138,8 @@ function Verbs({ controls, actor, acting }: ActorProps & { readonly acting: bool
   return (
     <>
       {VERBS.filter((verb) => open.has(verb) || refusals[verb]).map((verb) => (
-        <button
+        <Button
           key={verb}
-          type="button"
-          class="button"
           aria-keyshortcuts={VERB_KEYS[verb]}
           aria-disabled={!open.has(verb)}
           aria-pressed={verb === drafted}
@@ -148,12 +147,12 @@ function Verbs({ controls, actor, acting }: ActorProps & { readonly acting: bool
         >
           <Icon svg={VERB_ICONS[verb]} />
           {VERB_NAMES[verb]}
-        </button>
+        </Button>
       ))}
       {waive && (
-        <button type="button" class="button" aria-keyshortcuts="w" onClick={waive}>
+        <Button aria-keyshortcuts="w" onClick={waive}>
           Waive the order
-        </button>
+        </Button>
       )}
     </>
   );
@@ -168,9 +167,9 @@ function Pass({ controls, actor: { table, seat } }: ActorProps) {
   if (!press) return null;
   return (
     <>
-      <button type="button" class="button" aria-keyshortcuts="e" onClick={press}>
+      <Button aria-keyshortcuts="e" onClick={press}>
         {table.turn === undefined ? "Done for today" : "Pass the day"}
-      </button>
+      </Button>
       {asking && inReserve && (
         <Confirm
           question="Pass without deploying?"

@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../../ui/forms/button.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { alternativesTo, type DraftField } from "../controls/draft.ts";
 import { stackName } from "../controls/labels.ts";
@@ -34,18 +35,10 @@ export function DraftCard({ controls }: ControlsProps) {
         ))}
       </div>
       <div class="draft-buttons">
-        <button type="button" class="button" onClick={() => controls.propose(undefined)}>
-          Cancel
-        </button>
-        <button
-          ref={confirm}
-          type="button"
-          class="button button-primary"
-          aria-describedby={outcome}
-          onClick={() => controls.send(offer.command)}
-        >
+        <Button onClick={() => controls.propose(undefined)}>Cancel</Button>
+        <Button ref={confirm} primary aria-describedby={outcome} onClick={() => controls.send(offer.command)}>
           {offer.warnings.length > 0 ? "Do it anyway" : "Do it"}
-        </button>
+        </Button>
       </div>
     </section>
   );

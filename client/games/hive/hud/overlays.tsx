@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Pin } from "../../../board/viewport/pings.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import type { BoardController } from "../controller.ts";
 import { spotName } from "../controls/labels.ts";
 import { DISTRICT, districtCentre, placementsOf } from "../layout.ts";
@@ -58,9 +59,9 @@ export function FloatingCard({ controller }: OverlayProps) {
     <InSlot controller={controller}>
       <div class="tip picked-card">
         <UnitCard table={controls.session.table.value} unit={unit} />
-        <button type="button" class="button" aria-label="Close the card" onClick={() => controls.cancel()}>
+        <Button aria-label="Close the card" onClick={() => controls.cancel()}>
           ×
-        </button>
+        </Button>
       </div>
     </InSlot>
   );

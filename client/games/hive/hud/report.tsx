@@ -14,6 +14,7 @@ import type { BoardSession } from "../../../board/game-view.ts";
 import { useFullLog } from "../../../board/hud/full-log.ts";
 import { Tool } from "../../../board/hud/top-bar.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
 import "./report.css";
 
@@ -84,15 +85,9 @@ function DayReport({ session }: ReportProps) {
           ))}
         </select>
         {FORMATS.map(([format, name]) => (
-          <button
-            key={format}
-            type="button"
-            class="button"
-            disabled={!report}
-            onClick={() => copy(format, name)}
-          >
+          <Button key={format} disabled={!report} onClick={() => copy(format, name)}>
             Copy as {name}
-          </button>
+          </Button>
         ))}
       </div>
       <p class="soft" role="status">

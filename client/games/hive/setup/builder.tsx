@@ -3,6 +3,7 @@ import { type Gang, gangValidator, isSpyreTeam } from "../../../../shared/games/
 import type { Options } from "../../../../shared/games/hive/content/options.ts";
 import { MAX_SAVED_LINEUPS, normalizeText } from "../../../../shared/protocol/players.ts";
 import { RefusalText } from "../../../ui/display/rule-link.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { checkDraft, type Draft, NEW_DRAFT, withKind } from "./draft.ts";
 import { GangEditor } from "./gang-editor.tsx";
 import { CleanList, PasteList } from "./lists.tsx";
@@ -53,21 +54,20 @@ export function Builder(props: BuilderProps) {
         <p id="gang-status" class={fault || taken ? "fault" : "hint"} role="status">
           {fault ? <RefusalText refusal={fault} /> : (taken ?? saving)}
         </p>
-        <button type="button" class="button button-quiet" onClick={() => onReplace(NEW_DRAFT.gang)}>
+        <Button quiet onClick={() => onReplace(NEW_DRAFT.gang)}>
           Start again
-        </button>
-        <button type="button" class="button" disabled={fault !== undefined} onClick={() => setCopying(true)}>
+        </Button>
+        <Button disabled={fault !== undefined} onClick={() => setCopying(true)}>
           Copy as text
-        </button>
-        <button
-          type="button"
-          class="button button-primary"
+        </Button>
+        <Button
+          primary
           aria-describedby="gang-status"
           disabled={fault !== undefined || taken !== undefined}
           onClick={() => onFinish(gang)}
         >
           Bring this gang
-        </button>
+        </Button>
       </div>
       {isCopying && <CleanList gang={gangValidator.parse(gang)} onClose={() => setCopying(false)} />}
     </div>

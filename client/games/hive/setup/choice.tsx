@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../../../ui/forms/button.tsx";
 import "../../../ui/forms/hint.css";
 import "./controls.css";
 
@@ -20,16 +21,14 @@ export function Choice<T>({ label, values, value, show, whyNot, onChange }: Choi
       <legend>{label}</legend>
       <div class="choice-values">
         {values.map((each, place) => (
-          <button
+          <Button
             key={each}
-            type="button"
-            class="button"
             aria-pressed={each === value}
             disabled={reasons[place] !== undefined}
             onClick={() => each !== value && onChange(each)}
           >
             {show(each)}
-          </button>
+          </Button>
         ))}
       </div>
       {reasons.some(Boolean) && <p class="hint">{[...new Set(reasons)].filter(Boolean).join(" ")}</p>}

@@ -1,4 +1,5 @@
 import type { Options } from "../../../../shared/games/hive/content/options.ts";
+import { Button } from "../../../ui/forms/button.tsx";
 import { Crest, type GangProps, InfiltrateSwitch, MemberSummary } from "./parts.tsx";
 import { unlocksOf } from "./unlocks.ts";
 
@@ -20,12 +21,8 @@ export function ChosenGang({ gang, options, onChange, onEdit, onTakeBack }: Chos
           </h3>
           <p class="hint">Hidden from the others until the start.</p>
         </div>
-        <button type="button" class="button" onClick={onEdit}>
-          Edit
-        </button>
-        <button type="button" class="button" onClick={onTakeBack}>
-          Choose another
-        </button>
+        <Button onClick={onEdit}>Edit</Button>
+        <Button onClick={onTakeBack}>Choose another</Button>
       </div>
       <ul class="tiles">
         {gang.members.map((member, place) => (

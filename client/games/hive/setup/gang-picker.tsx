@@ -5,6 +5,7 @@ import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts"
 import type { SavedLineup } from "../../../../shared/protocol/players.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { Crest } from "./parts.tsx";
 
 interface OfferProps {
@@ -80,14 +81,13 @@ function GangTile({
 function DeleteButton({ name, onDelete }: { readonly name: string; readonly onDelete: () => void }) {
   const [isArmed, arm] = useState(false);
   return (
-    <button
-      type="button"
-      class={isArmed ? "button" : "button button-quiet"}
+    <Button
+      quiet={!isArmed}
       aria-label={isArmed ? `Really delete ${name}` : `Delete ${name}`}
       onClick={() => (isArmed ? onDelete() : arm(true))}
       onBlur={() => arm(false)}
     >
       {isArmed ? "Really delete" : <Icon svg={bin} />}
-    </button>
+    </Button>
   );
 }

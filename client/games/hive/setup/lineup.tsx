@@ -6,6 +6,7 @@ import type { LineupProps } from "../../../board/game-view.ts";
 import { SavedLineups } from "../../../net/saved-lineups.ts";
 import { readStorage, writeStorage } from "../../../platform/storage.ts";
 import { Confirm } from "../../../ui/dialogs/confirm.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { teamColour } from "../art/theme.ts";
 import { Builder } from "./builder.tsx";
 import { ChosenGang } from "./chosen-gang.tsx";
@@ -120,17 +121,15 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
         </h2>
         {isSeated && (
           <>
-            <button type="button" class="button" onClick={isBuilding ? goBack : () => open("build")}>
+            <Button onClick={isBuilding ? goBack : () => open("build")}>
               {isBuilding ? backLabel : buildLabel}
-            </button>
-            <button
-              type="button"
-              class="button"
+            </Button>
+            <Button
               aria-expanded={isBuilding && task === "paste"}
               onClick={() => open(isBuilding && task === "paste" ? "build" : "paste")}
             >
               Paste a list
-            </button>
+            </Button>
           </>
         )}
       </div>

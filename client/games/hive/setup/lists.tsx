@@ -4,6 +4,7 @@ import { type GangList, readGangList } from "../../../../shared/games/hive/list/
 import { writeGangList } from "../../../../shared/games/hive/list/write.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
 
 const EXAMPLE = writeGangList(must(READY_MADE[0], "ready-made team").gang);
@@ -51,9 +52,9 @@ export function PasteList({ list, onType, onRead }: PasteListProps) {
       )}
       <div class="wrapping-row">
         <p class="hint">One member to a line, from a forum post, a chat or a spreadsheet.</p>
-        <button type="submit" class="button button-primary">
+        <Button type="submit" primary>
           Read the list
-        </button>
+        </Button>
       </div>
     </form>
   );

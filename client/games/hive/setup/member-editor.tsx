@@ -10,6 +10,7 @@ import {
 import { checkMember, type Member } from "../../../../shared/games/hive/content/gang.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { ABILITY_ICONS, ROLE_ICONS } from "../art/theme.ts";
 import { Choice } from "./choice.tsx";
 import { withPick, withRole } from "./draft.ts";
@@ -68,15 +69,9 @@ export function MemberEditor({ member, checkRole, onChange }: MemberEditorProps)
           </span>
         </p>
         {member.picks.map((pick, place) => (
-          <button
-            key={place}
-            type="button"
-            class="button"
-            aria-label={`Drop ${CARDS.abilities[pick].name}`}
-            onClick={() => drop(place)}
-          >
+          <Button key={place} aria-label={`Drop ${CARDS.abilities[pick].name}`} onClick={() => drop(place)}>
             {CARDS.abilities[pick].name} ×
-          </button>
+          </Button>
         ))}
       </div>
       <div class="column">

@@ -2,6 +2,7 @@ import rotation from "~icons/game-icons/clockwise-rotation";
 import { survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { DockFrame } from "../../../board/hud/dock.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import type { Controls, ControlsProps } from "../controls/controls.ts";
 import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../controls/guidance.ts";
 import { hordeOffers, PLAY_REST } from "../controls/horde.ts";
@@ -74,9 +75,7 @@ function Actions({ controls, actor }: ActingProps) {
       {offersHere(actor).map((offer) => (
         <OfferButton key={JSON.stringify(offer.intents)} controls={controls} offer={offer} />
       ))}
-      <button
-        type="button"
-        class="button"
+      <Button
         aria-pressed={controls.turning.value}
         aria-disabled={turnRefusal(actor) !== undefined}
         onClick={() => controls.toggleTurning()}
@@ -84,7 +83,7 @@ function Actions({ controls, actor }: ActingProps) {
         <Icon svg={rotation} />
         Turn
         <span class="cost">{survivorProfile(actor.table, actor.model.id).costs.turn} AP</span>
-      </button>
+      </Button>
       {snapFire && <OfferButton controls={controls} offer={snapFire} />}
     </>
   );
@@ -95,16 +94,10 @@ function TileActions({ controls, actor }: ActingProps) {
   const canTurn = controls.tileChoices.value.length > 1;
   return (
     <>
-      <button
-        type="button"
-        class="button"
-        data-repeatable
-        disabled={!canTurn}
-        onClick={() => controls.turnTile()}
-      >
+      <Button data-repeatable disabled={!canTurn} onClick={() => controls.turnTile()}>
         <Icon svg={rotation} />
         {canTurn ? "Turn tile" : "It fits only this way"}
-      </button>
+      </Button>
       {tile && <OfferButton controls={controls} offer={layTileOffer(actor, tile.turns)} primary />}
     </>
   );

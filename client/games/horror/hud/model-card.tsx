@@ -11,6 +11,7 @@ import type { Item, Model, Table } from "../../../../shared/games/horror/state/t
 import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { appearanceOf, ITEM_ICONS } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { offersFor } from "../controls/menus.ts";
@@ -121,9 +122,7 @@ function Inventory({ controls, model }: CardProps) {
             {actor && opened.value === item.id && (
               <div class="item-actions">
                 {hasSeveralGuns && gunOf(table, item) && item.id !== chosen && (
-                  <button type="button" class="button" onClick={() => controls.chooseGun(model.id, item.id)}>
-                    Prefer this gun
-                  </button>
+                  <Button onClick={() => controls.chooseGun(model.id, item.id)}>Prefer this gun</Button>
                 )}
                 {offersFor(actor, item).map((offer) => (
                   <OfferButton key={offer.label} controls={controls} offer={offer} />
@@ -134,9 +133,9 @@ function Inventory({ controls, model }: CardProps) {
         ))}
       </ul>
       {chosen && (
-        <button type="button" class="button" onClick={() => controls.chooseGun(model.id, undefined)}>
+        <Button onClick={() => controls.chooseGun(model.id, undefined)}>
           Offer the best gun for each shot
-        </button>
+        </Button>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import grab from "~icons/game-icons/grab";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
 import { Icon } from "../../../ui/display/icon.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { type Offer, percent } from "../controls/offer.ts";
 
@@ -35,9 +36,8 @@ export function OfferButton({ controls, offer, primary, describedBy }: OfferButt
     controls.highlighted.value = highlighted;
   };
   return (
-    <button
-      type="button"
-      class={primary ? "button button-primary" : "button"}
+    <Button
+      primary={primary}
       aria-disabled={offer.refusal !== undefined}
       aria-describedby={describedBy}
       onClick={() => controls.take(offer)}
@@ -50,6 +50,6 @@ export function OfferButton({ controls, offer, primary, describedBy }: OfferButt
       {offer.label}
       {best && <span class="soft">{percent(best.chance)}</span>}
       {offer.ap > 0 && <span class="cost">{offer.ap} AP</span>}
-    </button>
+    </Button>
   );
 }

@@ -6,6 +6,7 @@ import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/co
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
+import { Button } from "../../../ui/forms/button.tsx";
 import { Select } from "../../../ui/forms/select.tsx";
 import { Switch } from "../../../ui/forms/switch.tsx";
 import { SCENARIO_ICONS } from "../art/theme.ts";
@@ -95,14 +96,9 @@ function Length({ options, disabled, change }: ChoiceProps) {
         />
       </label>
       {!disabled && (
-        <button
-          type="button"
-          class="button"
-          aria-pressed={tiles === MIN_PACK_SIZE}
-          onClick={() => choose(MIN_PACK_SIZE)}
-        >
+        <Button aria-pressed={tiles === MIN_PACK_SIZE} onClick={() => choose(MIN_PACK_SIZE)}>
           Short match
-        </button>
+        </Button>
       )}
     </div>
   );
