@@ -14,7 +14,7 @@ const STYLE = `
   ${readFileSync(fileAt("client/styles/tokens.css"), "utf8")}
   @font-face { font-family: "Barlow Condensed"; src: url(${inlined("font/woff2", FONT)}) }
   body { display: flex; align-items: center; gap: 64px; height: 100vh; margin: 0; color: var(--ink);
-    background: var(--lamplight), var(--table); font: 44px var(--font-display); text-transform: uppercase }
+    background: var(--lamplight), var(--background); font: 44px var(--font-display); text-transform: uppercase }
   img { height: 100%; box-shadow: 0 0 80px black }
   h1 { margin: 0 0 28px; font: inherit; font-size: 124px; line-height: 0.92 }
   p { margin: 0; color: var(--accent); letter-spacing: 0.14em }`;

@@ -32,7 +32,7 @@ function LessonPage({ entry }: { readonly entry: GameEntry }) {
   return (
     <WithRulesDrawer entry={entry}>
       {(openRules) => (
-        <div class="table-page">
+        <div class="board-page">
           <BoardHeader title={title}>
             <h1 class="lesson-title soft">{title}</h1>
             <Button quiet onClick={openRules}>

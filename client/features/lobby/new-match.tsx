@@ -15,13 +15,13 @@ export function NewMatch() {
   const [chosen, choose] = useState(must(games[0], "game"));
   const [listed, setListed] = useState(false);
   return (
-    <div class="new-table">
+    <div class="new-match">
       <div class="offers" role="radiogroup" aria-label="Game">
         {games.map((game) => (
           <GameOffer key={game.id} game={game} isChosen={game === chosen} onChoose={() => choose(game)} />
         ))}
       </div>
-      <section class="new-table-form" aria-labelledby="host">
+      <section class="new-match-form" aria-labelledby="host">
         <h2 id="host">Host {chosen.title}</h2>
         <NameForm
           action="Create a table"

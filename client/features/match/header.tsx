@@ -24,12 +24,12 @@ export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
     <BoardHeader title={`${myTurn ? "Your turn · " : ""}${title} ${formatCode(view.code)}`}>
-      <span class="table-header-title soft">
+      <span class="match-header-title soft">
         {title} <span class="eyebrow">{formatCode(view.code)}</span>
       </span>
-      <div class="table-header-company" role="status">
+      <div class="match-header-presence" role="status">
         {offline.length > 0 && (
-          <span class="table-header-offline">
+          <span class="match-header-offline">
             <Icon svg={unplugged} /> {describeOffline(offline.map((seat) => seat.name))}
           </span>
         )}
@@ -52,11 +52,11 @@ export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps
           rel="noopener"
           aria-label="Replay, in a new tab"
         >
-          <Icon svg={film} /> <span class="table-header-label">Replay</span>
+          <Icon svg={film} /> <span class="match-header-label">Replay</span>
         </a>
       )}
       <Button quiet aria-label="Rules" onClick={onRules}>
-        <Icon svg={rulebook} /> <span class="table-header-label">Rules</span>
+        <Icon svg={rulebook} /> <span class="match-header-label">Rules</span>
       </Button>
     </BoardHeader>
   );

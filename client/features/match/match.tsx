@@ -62,7 +62,7 @@ function JoinedMatch() {
   return (
     <WithRulesDrawer entry={entry}>
       {(openRules) => (
-        <div class="table-page">
+        <div class="board-page">
           <MatchHeader
             title={entry.title}
             myTurn={myTurn}

@@ -55,7 +55,7 @@ export function Viewer({ game, replay, link }: ViewerProps) {
   return (
     <WithRulesDrawer entry={entry} onOpen={pause}>
       {() => (
-        <div class="table-page">
+        <div class="board-page">
           <BoardHeader title={`Replay of ${entry.title} ${formatCode(replay.code)}`}>
             <h1 class="replay-title soft">
               <span class="eyebrow">Replay</span>{" "}

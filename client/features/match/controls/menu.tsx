@@ -26,7 +26,7 @@ export function MatchMenu(props: MenuProps) {
   const { roster, onClose } = props;
   const { members, mine, me, absent, spares } = roster;
   const spareButtons = ({ player }: Watcher) => (
-    <div class="table-menu-offers">
+    <div class="match-menu-offers">
       {spares.map(({ id, name }) => (
         <RequestButton key={id} menu={props} name="giveSpare" payload={{ spare: id, player }}>
           Give them {name}
@@ -36,7 +36,7 @@ export function MatchMenu(props: MenuProps) {
   );
   return (
     <Dialog label="The table" shape="card" onClose={onClose}>
-      <div class="table-menu">
+      <div class="match-menu">
         <h2>{view.rated ? "Rated match" : "The table"}</h2>
         <ol class="seat-list" aria-label="Players">
           {members.map((member) => (
@@ -45,7 +45,7 @@ export function MatchMenu(props: MenuProps) {
                 <span class="seat-state">{stateOf(member).join(" · ")}</span>
               </SeatRow>
               {roster.replaceable.includes(member) && (
-                <div class="table-menu-offers">
+                <div class="match-menu-offers">
                   <RequestButton menu={props} name="standIn" payload={{ seat: member.seat }}>
                     Let a bot stand in
                   </RequestButton>
@@ -91,7 +91,7 @@ function PlayerActions(props: MenuProps & { readonly me: Member }) {
   const alone = playing.filter(({ bot }) => !bot).length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
   return (
-    <div class="table-menu-actions">
+    <div class="match-menu-actions">
       {hurryTarget && (
         <RequestButton menu={props} name="hurry" payload={{}}>
           Give {hurryTarget.name} two minutes
@@ -170,7 +170,7 @@ function Replacements(props: MenuProps & { readonly absentee: Member }) {
   const isFit = (each: Member) => teammates.includes(each) && !each.isOut && !absent.includes(each);
   const heirs = teammates.includes(absentee) ? members.filter((each) => each === mine || isFit(each)) : [];
   return (
-    <div class="table-menu-offers">
+    <div class="match-menu-offers">
       {volunteers.map(({ player, name }) => (
         <RequestButton key={player} menu={props} name="giveSeat" payload={{ seat, player }}>
           Give the seat to {name}
