@@ -60,6 +60,10 @@ export interface LogLine {
   readonly rule?: number;
 }
 
+export function logLine(tone: LogLine["tone"], text: string, rule?: number): LogLine {
+  return rule === undefined ? { text, tone } : { text, tone, rule };
+}
+
 /** A notification for a seat whose player is away. */
 export interface Alert {
   readonly seat: number;

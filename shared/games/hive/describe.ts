@@ -1,4 +1,4 @@
-import type { Alert, LogLine } from "../../engine/game.ts";
+import { type Alert, type LogLine, logLine } from "../../engine/game.ts";
 import { formatList, pluralize } from "../../util/text.ts";
 import { summaryOf } from "./rules/ending.ts";
 import type { EventOf, GameEvent } from "./state/events.ts";
@@ -31,10 +31,8 @@ export function unitName(table: Table, id: string | undefined): string {
 
 function describeHit({ unit, by, hits, cause }: EventOf<"hit">, table: Table): LogLine {
   const victim = unitName(table, unit);
-  if (cause === "psyker")
-    return { text: `${victim} gives up ${pluralize(hits, "Hit")}.`, tone: "minor", rule: 21 };
-  if (cause === "quake")
-    return { text: `The quake costs ${victim} ${pluralize(hits, "Hit")}.`, tone: "plain", rule: 9 };
+  if (cause === "psyker") return logLine("minor", `${victim} gives up ${pluralize(hits, "Hit")}.`, 21);
+  if (cause === "quake") return logLine("plain", `The quake costs ${victim} ${pluralize(hits, "Hit")}.`, 9);
   const attacker = unitName(table, by);
   const text = {
     attack: `${attacker} hits ${victim} for ${hits}.`,
@@ -42,7 +40,7 @@ function describeHit({ unit, by, hits, cause }: EventOf<"hit">, table: Table): L
     devour: `${attacker} Devours ${victim} for ${hits}.`,
   }[cause];
   const rule = by !== undefined && unitOf(table, by).role === "monster" ? 29 : undefined;
-  return { text, tone: "plain", rule };
+  return logLine("plain", text, rule);
 }
 
 function describeRelic({ relic, to, from, how }: EventOf<"relicMoved">, table: Table): LogLine {
@@ -53,79 +51,66 @@ function describeRelic({ relic, to, from, how }: EventOf<"relicMoved">, table: T
     looted: () => `${unitName(table, to.holder)} gets the ${name} from ${unitName(table, from)}.`,
     dropped: () => `${unitName(table, from)} drops the ${name}.`,
   }[how];
-  return { text: sentence(), tone: "good", rule: 31 };
+  return logLine("good", sentence(), 31);
 }
 
 const silent = () => undefined;
 
 const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, table: Table) => LogLine | undefined } = {
-  begun: ({ order }, table) => ({
-    text: `The order drawn: ${formatList(order.map((seat) => teamOf(table, seat).name))}.`,
-    tone: "plain",
-    rule: 4,
-  }),
+  begun: ({ order }, table) =>
+    logLine("plain", `The order drawn: ${formatList(order.map((seat) => teamOf(table, seat).name))}.`, 4),
   deployed({ team, at, atRandom }, table) {
     const [name, district] = [teamOf(table, team).name, districtName(table, at)];
     return atRandom
-      ? { text: `${name} land at random in the ${district}.`, tone: "plain", rule: 6 }
-      : { text: `${name} deploy in the ${district}.`, tone: "plain" };
+      ? logLine("plain", `${name} land at random in the ${district}.`, 6)
+      : logLine("plain", `${name} deploy in the ${district}.`);
   },
   turnGiven: silent,
-  passed: ({ team }, table) => ({ text: `${teamOf(table, team).name} are done for the day.`, tone: "minor" }),
-  waived: ({ team }, table) => ({
-    text: `${teamOf(table, team).name} waive the order.`,
-    tone: "minor",
-    rule: 18,
-  }),
+  passed: ({ team }, table) => logLine("minor", `${teamOf(table, team).name} are done for the day.`),
+  waived: ({ team }, table) => logLine("minor", `${teamOf(table, team).name} waive the order.`, 18),
   dayEnded: silent,
-  dayStarted: ({ day }) => ({ text: dayName(day), tone: "heading" }),
-  quakeAnnounced: ({ safe, fromDay }, table) => ({
-    text: `Hive quake! From the end of Day ${fromDay}, only the ${districtName(table, safe)} is safe.`,
-    tone: "bad",
-    rule: 9,
-  }),
+  dayStarted: ({ day }) => logLine("heading", dayName(day)),
+  quakeAnnounced({ safe, fromDay }, table) {
+    const district = districtName(table, safe);
+    return logLine("bad", `Hive quake! From the end of Day ${fromDay}, only the ${district} is safe.`, 9);
+  },
 
   acted({ unit, use }, table) {
     if (use.length === 0) return undefined;
     const forms = formatList(use.map((form) => formName(table.content, form)));
     // The "!" of a doubled form also ends the sentence.
     const text = `${unitName(table, unit)} uses ${forms}.`.replace(/!\.$/, "!");
-    return { text, tone: "minor", rule: use.length > 1 ? 19 : undefined };
+    return logLine("minor", text, use.length > 1 ? 19 : undefined);
   },
   moved({ unit, to, abandoned }, table) {
     const [name, district] = [unitName(table, unit), districtName(table, to)];
     return abandoned
-      ? { text: `${name}, abandoned, moves to the ${district}.`, tone: "plain", rule: 27 }
-      : { text: `${name} moves to the ${district}.`, tone: "plain" };
+      ? logLine("plain", `${name}, abandoned, moves to the ${district}.`, 27)
+      : logLine("plain", `${name} moves to the ${district}.`);
   },
   hit: describeHit,
   restored({ unit, by, hits }, table) {
     const [name, amount] = [unitName(table, by), pluralize(hits, "Hit")];
     const text =
       unit === by ? `${name} restores ${amount}.` : `${name} restores ${amount} to ${unitName(table, unit)}.`;
-    return { text, tone: "good" };
+    return logLine("good", text);
   },
-  died: ({ unit }, table) => ({ text: `${unitName(table, unit)} is dead.`, tone: "bad" }),
-  ordered: ({ unit, targets }, table) => ({
-    text: `${unitName(table, unit)} orders ${formatList(targets.map((id) => unitName(table, id)))} to act again.`,
-    tone: "plain",
-    rule: 26,
-  }),
-  promoted: ({ unit }, table) => ({
-    text: `${unitName(table, unit)} becomes Leader.`,
-    tone: "good",
-    rule: 11,
-  }),
+  died: ({ unit }, table) => logLine("bad", `${unitName(table, unit)} is dead.`),
+  ordered({ unit, targets }, table) {
+    const teammates = formatList(targets.map((id) => unitName(table, id)));
+    return logLine("plain", `${unitName(table, unit)} orders ${teammates} to act again.`, 26);
+  },
+  promoted: ({ unit }, table) => logLine("good", `${unitName(table, unit)} becomes Leader.`, 11),
   relicMoved: describeRelic,
 
   teamLeft: ({ team, why }, table) =>
     why === "wiped"
-      ? { text: `${teamOf(table, team).name} are wiped out.`, tone: "bad", rule: 8 }
-      : { text: `${teamOf(table, team).name} resign.`, tone: "bad", rule: 9 },
+      ? logLine("bad", `${teamOf(table, team).name} are wiped out.`, 8)
+      : logLine("bad", `${teamOf(table, team).name} resign.`, 9),
   matchEnded(ending, table) {
     const text = summaryOf(ending, table);
-    if (ending.reason === "aborted") return { text, tone: "plain" };
-    return { text, tone: "good", rule: ending.reason === "lastTeam" ? 7 : 9 };
+    if (ending.reason === "aborted") return logLine("plain", text);
+    return logLine("good", text, ending.reason === "lastTeam" ? 7 : 9);
   },
 };
 

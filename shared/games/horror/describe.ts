@@ -1,4 +1,4 @@
-import { ABORTED, type Alert, type LogLine } from "../../engine/game.ts";
+import { ABORTED, type Alert, type LogLine, logLine } from "../../engine/game.ts";
 import { sum } from "../../util/collections.ts";
 import { capitalised, formatList, pluralize } from "../../util/text.ts";
 import type { MonsterKind } from "./content/types.ts";
@@ -54,12 +54,8 @@ function formatRoll({ dice, modifier, total }: MeleeRoll, fromBehind: boolean): 
 
 function describeShot(event: EventOf<"shot">, { who, what, isSurvivor }: Words): LogLine {
   const { outcome, snapFire } = event;
-  const [shooter, gun, aimedAt, target] = [
-    who(event.model),
-    what(event.item),
-    who(event.aimedAt),
-    who(event.target),
-  ];
+  const [shooter, gun] = [who(event.model), what(event.item)];
+  const [aimedAt, target] = [who(event.aimedAt), who(event.target)];
   const line = (sentence: string, tone: LogLine["tone"], rule: number): LogLine => ({
     text: snapFire ? `Snap Fire! ${sentence}` : sentence,
     tone,
@@ -69,19 +65,15 @@ function describeShot(event: EventOf<"shot">, { who, what, isSurvivor }: Words):
   if (outcome === "jam") return line(`${shooter} rolls a double 1, and ${gun} jams.`, "bad", 20);
 
   const hitTone = isSurvivor(event.target) ? "bad" : "good";
-  if (event.target !== event.aimedAt) {
-    return outcome === "hit"
-      ? line(`${shooter} fires ${gun} at ${aimedAt}, but hits ${target}, who stands in front.`, hitTone, 18)
-      : line(
-          `${shooter} fires ${gun} at ${aimedAt}, but ${target} stands in front. The shot hits nobody.`,
-          "plain",
-          18,
-        );
-  }
   const rule = snapFire ? 23 : 19;
-  return outcome === "hit"
-    ? line(`${shooter} fires ${gun} at ${target} and hits.`, hitTone, rule)
-    : line(`${shooter} fires ${gun} at ${target} and misses.`, "plain", rule);
+  if (event.target === event.aimedAt) {
+    return outcome === "hit"
+      ? line(`${shooter} fires ${gun} at ${target} and hits.`, hitTone, rule)
+      : line(`${shooter} fires ${gun} at ${target} and misses.`, "plain", rule);
+  }
+  const hit = `${shooter} fires ${gun} at ${aimedAt}, but hits ${target}, who stands in front.`;
+  const miss = `${shooter} fires ${gun} at ${aimedAt}, but ${target} stands in front. The shot hits nobody.`;
+  return outcome === "hit" ? line(hit, hitTone, 18) : line(miss, "plain", 18);
 }
 
 function describeFight({ model, target, rear, attack, defence }: EventOf<"fought">, { who }: Words): LogLine {
@@ -131,52 +123,35 @@ function describeEncounter({ dice, bioterror, monsters }: EventOf<"encountered">
 }
 
 function describeEnd({ winner }: EventOf<"matchEnded">, { content, table }: Words): LogLine {
-  if (winner === "nobody") return { text: ABORTED.summary, tone: "plain" };
+  if (winner === "nobody") return logLine("plain", ABORTED.summary);
   const { dawn, seatsShort } = content.scenario;
   const ending = (victory: string, rule: number): LogLine =>
-    winner === "horde"
-      ? { text: hordeVictory(table), tone: "bad", rule }
-      : { text: victory, tone: "good", rule };
+    winner === "horde" ? logLine("bad", hordeVictory(table), rule) : logLine("good", victory, rule);
   if (dawn) return ending("Dawn breaks. The survivors win.", 44);
   return seatsShort ? ending("The van leaves.", 45) : ending("The survivors win.", 3);
 }
 
 const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words) => LogLine | undefined } = {
   survivorPlaced: silent,
-  takenOver: ({ model, resigned }, { who }) => ({
-    text:
-      resigned === undefined
-        ? `Another player takes over ${who(model)}.`
-        : `A player has left, and a teammate takes over ${who(model)}.`,
-    tone: "plain",
-    rule: 1,
-  }),
-  abandoned: ({ model }, { who }) => ({
-    text: `${who(model)} gives up, and is lost.`,
-    tone: "bad",
-    rule: 45,
-  }),
+  takenOver: ({ model, resigned }, { who }) =>
+    resigned === undefined
+      ? logLine("plain", `Another player takes over ${who(model)}.`, 1)
+      : logLine("plain", `A player has left, and a teammate takes over ${who(model)}.`, 1),
+  abandoned: ({ model }, { who }) => logLine("bad", `${who(model)} gives up, and is lost.`, 45),
   hordeSeated: silent,
-  hordeResigned: () => ({
-    text: "The Horde's player has left. It now plays itself.",
-    tone: "plain",
-    rule: 39,
-  }),
-  roundStarted: ({ round }) => ({ text: `Round ${round}`, tone: "heading" }),
+  hordeResigned: () => logLine("plain", "The Horde's player has left. It now plays itself.", 39),
+  roundStarted: ({ round }) => logLine("heading", `Round ${round}`),
   turnStarted: ({ model, budget }, { who, isSurvivor }) =>
-    isSurvivor(model) ? { text: `${who(model)} has ${budget} AP.`, tone: "minor" } : undefined,
-  preyChosen: ({ model, target }, { who }) => ({
-    text: `${who(model)} goes after ${who(target)}.`,
-    tone: "minor",
-    rule: 38,
-  }),
+    isSurvivor(model) ? logLine("minor", `${who(model)} has ${budget} AP.`) : undefined,
+  preyChosen: ({ model, target }, { who }) =>
+    logLine("minor", `${who(model)} goes after ${who(target)}.`, 38),
   matchEnded: describeEnd,
 
   // Steps are not logged: the board shows them, and they would swamp the other lines.
   stepped: silent,
   turned: ({ model, facing, ap }, { who }) =>
-    ap > 0 ? { text: `${who(model)} turns to face ${COMPASS[facing]}.`, tone: "minor" } : undefined,
-  escaped: ({ model }, { who }) => ({ text: `${who(model)} gets out.`, tone: "good", rule: 3 }),
+    ap > 0 ? logLine("minor", `${who(model)} turns to face ${COMPASS[facing]}.`) : undefined,
+  escaped: ({ model }, { who }) => logLine("good", `${who(model)} gets out.`, 3),
 
   doorWorked({ model, action }, { who }) {
     const text = {
@@ -186,7 +161,7 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
       unblock: `${who(model)} unblocks a door.`,
       unlock: `${who(model)} unlocks the way out.`,
     }[action];
-    return action === "unlock" ? { text, tone: "good", rule: 3 } : { text, tone: "minor" };
+    return action === "unlock" ? logLine("good", text, 3) : logLine("minor", text);
   },
   doorAttacked: ({ model, dice, forced }, { who, content }) => ({
     text: forced ? `${who(model)} forces a door open.` : `${who(model)} batters a door, which holds.`,
@@ -195,23 +170,15 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
     sum: `${Math.max(...dice)}, needing ${content.forcesOn}`,
     rule: 35,
   }),
-  doorsWalled: ({ doors }) => ({
-    text: doors.length === 1 ? "1 door leads nowhere." : `${doors.length} doors lead nowhere.`,
-    tone: "minor",
-    rule: 9,
-  }),
+  doorsWalled: ({ doors }) =>
+    logLine("minor", doors.length === 1 ? "1 door leads nowhere." : `${doors.length} doors lead nowhere.`, 9),
 
-  tileDrawn: ({ model, tile }, { who, content }) => ({
-    text: `${who(model)} finds a room: ${cardOf(content, tile.card).name}.`,
-    tone: "plain",
-  }),
+  tileDrawn: ({ model, tile }, { who, content }) =>
+    logLine("plain", `${who(model)} finds a room: ${cardOf(content, tile.card).name}.`),
   tileLaid: silent,
   encountered: describeEncounter,
-  reinforced: ({ monsters }, words) => ({
-    text: `More are coming in: ${formatList(headCounts(monsters, words))}.`,
-    tone: "bad",
-    rule: 42,
-  }),
+  reinforced: ({ monsters }, words) =>
+    logLine("bad", `More are coming in: ${formatList(headCounts(monsters, words))}.`, 42),
   spawned: silent,
 
   shot: describeShot,
@@ -225,60 +192,34 @@ const LINES: { [Type in GameEvent["type"]]: (event: EventOf<Type>, words: Words)
     ...twoDice(dice, needs),
     rule: outcome === "broken" ? 20 : 21,
   }),
-  snapFireSet: ({ model, item }, { who, what }) => ({
-    text: `${who(model)} readies Snap Fire with ${what(item)}.`,
-    tone: "plain",
-    rule: 23,
-  }),
-  snapFireLost: ({ model }, { who }) => ({ text: `${who(model)} loses Snap Fire.`, tone: "minor", rule: 23 }),
+  snapFireSet: ({ model, item }, { who, what }) =>
+    logLine("plain", `${who(model)} readies Snap Fire with ${what(item)}.`, 23),
+  snapFireLost: ({ model }, { who }) => logLine("minor", `${who(model)} loses Snap Fire.`, 23),
 
   fought: describeFight,
-  engaged: ({ model, foe }, { who }) => ({
-    text: `${who(model)} and ${who(foe)} are in hand-to-hand.`,
-    tone: "minor",
-    rule: 28,
-  }),
+  engaged: ({ model, foe }, { who }) =>
+    logLine("minor", `${who(model)} and ${who(foe)} are in hand-to-hand.`, 28),
   disengaged: silent,
-  wounded: ({ model, wounds }, { who, isSurvivor }) => ({
-    text: `${who(model)} takes ${pluralize(wounds, "wound")}.`,
-    tone: isSurvivor(model) ? "bad" : "minor",
-  }),
+  wounded: ({ model, wounds }, { who, isSurvivor }) =>
+    logLine(isSurvivor(model) ? "bad" : "minor", `${who(model)} takes ${pluralize(wounds, "wound")}.`),
   died: ({ model }, { who, isSurvivor }) =>
     isSurvivor(model)
-      ? { text: `${who(model)} is dead.`, tone: "bad" }
-      : { text: `${who(model)} is destroyed.`, tone: "good" },
+      ? logLine("bad", `${who(model)} is dead.`)
+      : logLine("good", `${who(model)} is destroyed.`),
 
-  itemPlaced: ({ at, item }, { what }) =>
-    at ? { text: `There lies ${what(item)}.`, tone: "good", rule: 3 } : undefined,
+  itemPlaced: ({ at, item }, { what }) => (at ? logLine("good", `There lies ${what(item)}.`, 3) : undefined),
   searched: ({ model, item, kept }, { who, what }) =>
     kept
-      ? { text: `${who(model)} searches and finds ${what(item)}.`, tone: "good", rule: 33 }
-      : {
-          text: `${who(model)} searches and finds ${what(item)}, but cannot carry it.`,
-          tone: "good",
-          rule: 30,
-        },
-  pickedUp: ({ model, item }, { who, what }) => ({
-    text: `${who(model)} picks up ${what(item)}.`,
-    tone: "plain",
-  }),
-  dropped: ({ model, item }, { who, what }) => ({
-    text: `${who(model)} drops ${what(item)}.`,
-    tone: "minor",
-  }),
-  passed: ({ model, item, target }, { who, what }) => ({
-    text: `${who(model)} passes ${what(item)} to ${who(target)}.`,
-    tone: "plain",
-    rule: 31,
-  }),
-  used: ({ model, item, healed, gainedAp }, { who, what }) => ({
-    text:
-      gainedAp > 0
-        ? `${who(model)} uses ${what(item)}: ${gainedAp} AP more.`
-        : `${who(model)} uses ${what(item)}: ${pluralize(healed, "wound")} back.`,
-    tone: "good",
-    rule: 33,
-  }),
+      ? logLine("good", `${who(model)} searches and finds ${what(item)}.`, 33)
+      : logLine("good", `${who(model)} searches and finds ${what(item)}, but cannot carry it.`, 30),
+  pickedUp: ({ model, item }, { who, what }) => logLine("plain", `${who(model)} picks up ${what(item)}.`),
+  dropped: ({ model, item }, { who, what }) => logLine("minor", `${who(model)} drops ${what(item)}.`),
+  passed: ({ model, item, target }, { who, what }) =>
+    logLine("plain", `${who(model)} passes ${what(item)} to ${who(target)}.`, 31),
+  used: ({ model, item, healed, gainedAp }, { who, what }) =>
+    gainedAp > 0
+      ? logLine("good", `${who(model)} uses ${what(item)}: ${gainedAp} AP more.`, 33)
+      : logLine("good", `${who(model)} uses ${what(item)}: ${pluralize(healed, "wound")} back.`, 33),
 };
 
 /** One alert for each survivor who came under attack, however many attacks there were. */
