@@ -1,4 +1,4 @@
-import { memo } from "../../../util/cache.ts";
+import { cached } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
 import { lineOfSight } from "../rules/sight.ts";
 import {
@@ -143,20 +143,15 @@ export class NavGraph {
   }
 
   from(square: Square): DistanceMap {
-    const node = this.at(square);
-    if (!this.#distanceMaps.has(node)) this.#distanceMaps.set(node, new DistanceMap(this, node));
-    return this.#distanceMaps.get(node) as DistanceMap;
+    return cached(this.#distanceMaps, this.at(square), (node) => new DistanceMap(this, node));
   }
 
   /** The nodes that a line of sight passes on its way, or undefined if a barrier cuts it. */
   between(from: GraphNode, to: GraphNode): readonly GraphNode[] | undefined {
-    const key = from.index * this.nodes.length + to.index;
-    if (!this.#lines.has(key)) {
+    return cached(this.#lines, from.index * this.nodes.length + to.index, () => {
       const line = lineOfSight(this.#table, { x: from.x, y: from.y, facing: facingTo(from, to) }, to);
-      const nodes = line?.slice(0, -1).map((square) => this.at(square));
-      this.#lines.set(key, nodes);
-    }
-    return this.#lines.get(key);
+      return line?.slice(0, -1).map((square) => this.at(square));
+    });
   }
 
   delayAt({ door }: Link): number {
@@ -166,16 +161,12 @@ export class NavGraph {
   }
 }
 
-const cacheFor = memo(
-  (_: Table["tiles"]): { topology?: Topology; graphs: WeakMap<Table["doors"], NavGraph> } => ({
-    graphs: new WeakMap(),
-  }),
-);
+const boards = new WeakMap<
+  Table["tiles"],
+  { topology: Topology; graphs: WeakMap<Table["doors"], NavGraph> }
+>();
 
 export function graphOf(table: Table): NavGraph {
-  const cache = cacheFor(table.tiles);
-  cache.topology ??= new Topology(table);
-  const graph = cache.graphs.get(table.doors) ?? new NavGraph(cache.topology, table);
-  cache.graphs.set(table.doors, graph);
-  return graph;
+  const board = cached(boards, table.tiles, () => ({ topology: new Topology(table), graphs: new WeakMap() }));
+  return cached(board.graphs, table.doors, () => new NavGraph(board.topology, table));
 }

@@ -1,3 +1,4 @@
+import { cached } from "../../../util/cache.ts";
 import type { Gun } from "../content/types.ts";
 import { modifierOf } from "../rules/hand-to-hand.ts";
 import { fightOdds, shotOdds } from "../rules/odds.ts";
@@ -6,18 +7,10 @@ import { profileOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 
 /** The rules compute odds by enumerating every roll, which is too slow to repeat. */
-function keyedCache<Key, Value>(): (key: Key, compute: () => Value) => Value {
-  const cache = new Map<Key, Value>();
-  return (key, compute) => {
-    if (!cache.has(key)) cache.set(key, compute());
-    return cache.get(key) as Value;
-  };
-}
-
-const shots = keyedCache<number, number>();
+const shots = new Map<number, number>();
 
 export function hitChance(gun: Gun): number {
-  return shots(gun.hitsOn, () => shotOdds(gun).hit);
+  return cached(shots, gun.hitsOn, () => shotOdds(gun).hit);
 }
 
 /** One attack between a survivor and a monster, whichever makes it. */
@@ -27,19 +20,17 @@ export interface MeleeOdds {
   readonly losesFromBehind: number;
 }
 
-const meleeOdds = keyedCache<string, MeleeOdds>();
+const meleeOdds = new Map<string, MeleeOdds>();
 
 export function meleeOddsOf(table: Table, survivor: Model, monster: Model): MeleeOdds {
   const { dice, modifier } = profileOf(table, monster);
-  return meleeOdds(
-    `${dice} ${modifier} ${profileOf(table, survivor).dice} ${modifierOf(table, survivor)}`,
-    () => {
-      const attacker = { ...monster, ...neighbour(survivor, "N") };
-      const { win, lose } = fightOdds(table, attacker, { ...survivor, facing: "N" });
-      const behind = fightOdds(table, attacker, { ...survivor, facing: "S" });
-      return { wins: lose, loses: win, losesFromBehind: behind.win };
-    },
-  );
+  const key = `${dice} ${modifier} ${profileOf(table, survivor).dice} ${modifierOf(table, survivor)}`;
+  return cached(meleeOdds, key, () => {
+    const attacker = { ...monster, ...neighbour(survivor, "N") };
+    const { win, lose } = fightOdds(table, attacker, { ...survivor, facing: "N" });
+    const behind = fightOdds(table, attacker, { ...survivor, facing: "S" });
+    return { wins: lose, loses: win, losesFromBehind: behind.win };
+  });
 }
 
 /** The chance of a kill, and the expected hits and attempts, when attacking until the kill or the last attempt. */
@@ -49,12 +40,12 @@ interface AttackSeries {
   readonly tries: number;
 }
 
-const seriesByChance = keyedCache<number, AttackSeries[][]>();
+const seriesByChance = new Map<number, AttackSeries[][]>();
 
 /** By dynamic programming over the hits needed and the attempts left. */
 export function attackSeries(chance: number, hitsNeeded: number, tries: number): AttackSeries {
   if (hitsNeeded === 0 || tries === 0) return { kills: Number(hitsNeeded === 0), hits: 0, tries: 0 };
-  const byHits = seriesByChance(chance, () => []);
+  const byHits = cached(seriesByChance, chance, () => []);
   byHits[hitsNeeded] ??= [];
   const byTries = byHits[hitsNeeded];
   if (!byTries[tries]) {

@@ -1,20 +1,12 @@
+import { cached } from "../../../util/cache.ts";
 import { type Edge, type Facing, OFFSETS, type Side, type Square, squaresBeside } from "./geometry.ts";
 import { type Plan, planOf } from "./plan.ts";
 import type { Door, Table } from "./table.ts";
 
 /** The part of a grid that depends only on the tiles. Every door counts as a wall. */
-interface Terrain {
-  readonly floor: readonly Square[];
-  readonly spawns: readonly Square[];
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly isFloor: Uint8Array;
-  /** Whether one can pass each square's east edge, and its south edge. */
-  readonly clear: Record<Edge["side"], Uint8Array>;
-}
+type Terrain = Readonly<ReturnType<typeof terrainOf>>;
 
-export function terrainOf(plans: readonly Plan[]): Terrain {
+export function terrainOf(plans: readonly Plan[]) {
   const floor = ([] as Square[]).concat(...plans.map((plan) => plan.floor));
   const xs = floor.map((square) => square.x);
   const ys = floor.map((square) => square.y);
@@ -24,6 +16,7 @@ export function terrainOf(plans: readonly Plan[]): Terrain {
 
   const isFloor = new Uint8Array(width * (Math.max(0, ...ys) - top + 2));
   for (const { x, y } of floor) isFloor[(y - top) * width + x - left] = 1;
+  // Whether one can pass each square's east edge, and its south edge.
   const clear = { E: isFloor.slice(), S: isFloor.slice() };
   for (const { walls, doors } of plans) {
     for (const { x, y, side } of [...walls, ...doors]) {
@@ -107,15 +100,9 @@ const boards = new WeakMap<Table["tiles"], { terrain: Terrain; grids: WeakMap<Ta
 
 /** Cached by the identity of `tiles` and `doors`. */
 export function gridOf({ content, tiles, doors }: Table): Grid {
-  let board = boards.get(tiles);
-  if (!board) {
-    board = { terrain: terrainOf(tiles.map((tile) => planOf(content, tile))), grids: new WeakMap() };
-    boards.set(tiles, board);
-  }
-  let grid = board.grids.get(doors);
-  if (!grid) {
-    grid = new Grid(board.terrain, Object.values(doors));
-    board.grids.set(doors, grid);
-  }
-  return grid;
+  const { terrain, grids } = cached(boards, tiles, () => ({
+    terrain: terrainOf(tiles.map((tile) => planOf(content, tile))),
+    grids: new WeakMap(),
+  }));
+  return cached(grids, doors, () => new Grid(terrain, Object.values(doors)));
 }

@@ -1,4 +1,4 @@
-import { memo } from "../../../util/cache.ts";
+import { cached, memo } from "../../../util/cache.ts";
 import { getOwn, must } from "../../../util/collections.ts";
 import type { Content, Tile, TileCard } from "../content/types.ts";
 import type { Edge, Square } from "./geometry.ts";
@@ -47,13 +47,9 @@ const plansOf = memo((_: TileCard) => new Map<string, Plan>());
 
 export function planOf(content: Content, { card, cell, turns }: Tile): Plan {
   const printed = cardOf(content, card);
-  const plans = plansOf(printed);
-  const key = `${cell.x},${cell.y},${turns}`;
-  const plan =
-    plans.get(key) ??
-    parsePlan(turned(printed.plan, turns), { x: cell.x * TILE_SIZE, y: cell.y * TILE_SIZE });
-  plans.set(key, plan);
-  return plan;
+  return cached(plansOf(printed), `${cell.x},${cell.y},${turns}`, () =>
+    parsePlan(turned(printed.plan, turns), { x: cell.x * TILE_SIZE, y: cell.y * TILE_SIZE }),
+  );
 }
 
 function turned(rows: readonly string[], turns: number): readonly string[] {
