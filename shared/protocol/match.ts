@@ -1,7 +1,9 @@
+import type { z } from "zod";
 import type { Game, GameTypes } from "../engine/game.ts";
 import type { Action, Reseed } from "../engine/history.ts";
 import { type Refusal, refuse } from "../engine/refusal.ts";
 import type { ChatMessages } from "./chat.ts";
+import type { settingsValidator } from "./requests.ts";
 
 /*
  * What travels between a client and the server. The validators are in `requests.ts`, apart from these
@@ -85,17 +87,7 @@ export interface TurnClock {
 export type MatchStatus = "seating" | "playing" | "over";
 
 /** What the host chooses for a match of any game. */
-export interface TableSettings {
-  readonly undo: boolean;
-  /** Public, and not by link only. */
-  readonly listed: boolean;
-  /** Whether others may watch once the match has started. */
-  readonly spectators: boolean;
-  /** A game that is played by the day has its midnights instead, and a day for any turn before them. */
-  readonly clock: "none" | "turn" | "day";
-  readonly turnSeconds: number;
-  readonly reserveSeconds: number;
-}
+export type TableSettings = Readonly<z.output<typeof settingsValidator>>;
 
 const CLOSE_REASONS = {
   unused: "The table was left unused for too long",

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Action } from "../engine/history.ts";
 import { type ChatReplies, chatError } from "./chat.ts";
-import type { Action } from "./match.ts";
 import { nameError, normalizeText } from "./players.ts";
 
 /** Typed text: normalized, and then refused if `errorOf` gives a message. */
@@ -20,8 +20,11 @@ export function nameValidator(maxLength?: number) {
 
 export const settingsValidator = z.object({
   undo: z.boolean().default(true),
+  /** Public, and not by link only. */
   listed: z.boolean().default(false),
+  /** Whether others may watch once the match has started. */
   spectators: z.boolean().default(true),
+  /** A game that is played by the day has its midnights instead, and a day for any turn before them. */
   clock: z.enum(["none", "turn", "day"]).default("none"),
   turnSeconds: z.int().min(15).max(600).default(90),
   reserveSeconds: z.int().min(0).max(3600).default(300),

@@ -9,18 +9,10 @@ import type { Trial } from "./trial.ts";
 const MAX_INTENTS = 20_000;
 
 /** How one simulated match went. */
-export interface TrialResult {
-  readonly finished: boolean;
-  readonly intents: number;
-  readonly refused: number;
-  readonly rounds: number;
-  readonly wins: Readonly<Record<string, boolean>>;
-  readonly seats: readonly { readonly bot: string; readonly lineup: string; readonly won: boolean }[];
-  readonly tags: readonly string[];
-}
+export type TrialResult = Readonly<ReturnType<typeof runTrial>>;
 
 /** Plays a match with a bot in every seat, through the same `decide` as the server's. */
-export function runTrial(bots: Bots, { seed, options, seats }: Trial): TrialResult {
+export function runTrial(bots: Bots, { seed, options, seats }: Trial) {
   const { game } = bots;
   const dice = new SeededDice(seed);
   const lineups = seats.map(({ lineup }) => lineup);

@@ -29,12 +29,9 @@ export interface Trial {
  * A match depends on its number alone, so any thread may play it. The bots move on one seat each match, and
  * the lineups stay until each bot has played each of them.
  */
-export function trialOf(
-  { game, byName, defaultSeats: usualSeats, optionsFor }: Bots,
-  spec: SimulationSpec,
-  match: number,
-): Trial {
-  const count = spec.seats ?? Math.max(usualSeats, spec.bots.length, spec.lineups.length);
+export function trialOf(bots: Bots, spec: SimulationSpec, match: number): Trial {
+  const { game, byName, defaultSeats, optionsFor } = bots;
+  const count = spec.seats ?? Math.max(defaultSeats, spec.bots.length, spec.lineups.length);
   const options = parse(game.options, { ...optionsFor(count), ...spec.options });
   for (const name of Object.keys(spec.options)) {
     if (!(name in options)) throw unknownName("option", name, Object.keys(options));

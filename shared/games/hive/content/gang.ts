@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { nameValidator } from "../../../protocol/requests.ts";
-import { ABILITIES, type Ability, CARDS, ROLES, type Role } from "./cards.ts";
+import { ABILITIES, CARDS, ROLES, type Role } from "./cards.ts";
 import { MIN_TEAMS, type Options } from "./options.ts";
 
 export const EMBLEMS = [
@@ -22,39 +22,25 @@ export type Emblem = (typeof EMBLEMS)[number];
 
 export const MAX_GANG_NAME_LENGTH = 40;
 
-export interface Build {
-  readonly role: Role;
+const memberValidator = z.object({
+  name: nameValidator(MAX_GANG_NAME_LENGTH),
+  role: z.enum(ROLES),
   /** Besides the role's own ability. A pick that it has already makes a double. */
-  readonly picks: readonly Ability[];
-}
+  picks: z.array(z.enum(ABILITIES)).max(ABILITIES.length).readonly(),
+});
 
-export interface Member extends Build {
-  readonly name: string;
-}
-
-/** A gang, or a Spyre Hunt Team. */
-export interface Gang {
-  readonly name: string;
-  readonly emblem: Emblem;
-  readonly members: readonly Member[];
-  /** A gang's own choice, where the table allows it. Spyrers Infiltrate whatever this says. */
-  readonly infiltrates: boolean;
-}
-
-export const gangValidator: z.ZodType<Gang> = z.object({
+export const gangValidator = z.object({
   name: nameValidator(MAX_GANG_NAME_LENGTH),
   emblem: z.enum(EMBLEMS),
-  members: z
-    .array(
-      z.object({
-        name: nameValidator(MAX_GANG_NAME_LENGTH),
-        role: z.enum(ROLES),
-        picks: z.array(z.enum(ABILITIES)).max(ABILITIES.length),
-      }),
-    )
-    .max(ROLES.length),
+  members: z.array(memberValidator).max(ROLES.length).readonly(),
+  /** A gang's own choice, where the table allows it. Spyrers Infiltrate whatever this says. */
   infiltrates: z.boolean().default(false),
 });
+
+/** A gang, or a Spyre Hunt Team. */
+export type Gang = Readonly<z.output<typeof gangValidator>>;
+export type Member = Readonly<z.output<typeof memberValidator>>;
+export type Build = Omit<Member, "name">;
 
 /** The rule on building a team has no number of its own, so refusals link to the nearest. */
 const BUILDING = 10;

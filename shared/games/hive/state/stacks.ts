@@ -51,8 +51,7 @@ export function checkStack(cards: Cards, owner: Owner, use: readonly Form[]): Re
   if (role?.onlySimple && abilities.includes(role.onlySimple)) {
     return forbid(10, `A ${role.name} may not stack ${cards.abilities[role.onlySimple].name}`);
   }
-  // There are only two kinds of step, so the abilities are connected exactly when one shares a step with all the
-  // others.
+  // With only two kinds of step, the abilities are connected exactly when one shares a step with all.
   const steps = abilities.map((ability) => cards.abilities[ability].steps);
   if (steps.some((hub) => steps.every((own) => own.some((step) => hub.includes(step))))) return undefined;
   return forbid(20, `${formatList(use.map((form) => formName(cards, form)))} have no step that joins them`);
@@ -66,20 +65,7 @@ export function stacksOf(cards: Cards, owner: Owner, relics: readonly Ability[] 
 }
 
 /** What forms do together. */
-export interface Stack {
-  readonly orders: number;
-  readonly treats: number;
-  readonly attacks: boolean;
-  readonly moves: boolean;
-  readonly movesBefore: boolean;
-  readonly movesAfter: boolean;
-  readonly further: number;
-  readonly intoAdjacent: boolean;
-  readonly cost: number;
-  readonly restores: number;
-  /** The Hits that each Attack deals, in the order of the targets. */
-  readonly damage: readonly number[];
-}
+export type Stack = Readonly<ReturnType<typeof sumOf>>;
 
 const stacksBy = memo((cards: Cards) => memo((use: readonly Form[]) => sumOf(cards, use)));
 
@@ -88,7 +74,7 @@ export function stackOf(cards: Cards, use: readonly Form[]): Stack {
   return stacksBy(cards)(use);
 }
 
-function sumOf(cards: Cards, use: readonly Form[]): Stack {
+function sumOf(cards: Cards, use: readonly Form[]) {
   const effects = use.map((form) => effectOf(cards, form));
   const total = (field: Exclude<keyof Effect, "text">) =>
     effects.reduce((sum, effect) => sum + Number(effect[field] ?? 0), 0);
@@ -105,6 +91,7 @@ function sumOf(cards: Cards, use: readonly Form[]): Stack {
     intoAdjacent: total("intoAdjacent") > 0,
     cost: total("cost"),
     restores: total("restores"),
+    /** The Hits that each Attack deals, in the order of the targets. */
     damage: [each + total("firstBonus"), ...Array<number>(total("moreTargets")).fill(each)],
   };
 }

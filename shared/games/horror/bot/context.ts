@@ -1,19 +1,11 @@
 import type { BotInput } from "../../../engine/bot.ts";
 import { minBy, must } from "../../../util/collections.ts";
-import type { Costs, Gun } from "../content/types.ts";
+import type { Gun } from "../content/types.ts";
 import { gunOf, itemsOf } from "../state/inventory.ts";
-import {
-  type Monster,
-  modelOf,
-  monstersOf,
-  othersThan,
-  seatOf,
-  survivorProfile,
-  survivorsOf,
-} from "../state/models.ts";
+import { modelOf, monstersOf, othersThan, seatOf, survivorProfile, survivorsOf } from "../state/models.ts";
 import type { Item, Model, Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
-import { type GraphNode, graphOf, type NavGraph } from "./graph.ts";
+import { graphOf } from "./graph.ts";
 import { hitChance } from "./odds.ts";
 import type { Weights } from "./weights.ts";
 
@@ -38,34 +30,9 @@ function readyGuns(table: Table, items: readonly Item[]): ReadyGun[] {
 }
 
 /** What the bot derives from the table once for each decision, for the survivor whose turn it is. */
-export interface Context {
-  readonly table: Table;
-  readonly weights: Weights;
-  readonly graph: NavGraph;
-  readonly me: Model;
-  readonly here: GraphNode;
-  readonly ap: number;
-  readonly costs: Costs;
-  readonly woundCost: number;
-  readonly items: readonly Item[];
-  /** Those that are not jammed, the likeliest to hit first. */
-  readonly guns: readonly ReadyGun[];
-  /** The other survivors on the board. */
-  readonly teammates: readonly Model[];
-  /** Those of them that act before the Horde does. */
-  readonly yetToAct: readonly Model[];
-  /** Those of them that people play. */
-  readonly people: readonly Model[];
-  /** The same, unless they are its rivals. */
-  readonly leaders: readonly Model[];
-  readonly isRival: boolean;
-  readonly monsters: readonly Monster[];
-  /** The other models, by the index of their nodes. */
-  readonly occupants: readonly (Model | undefined)[];
-  readonly pinged: GraphNode | undefined;
-}
+export type Context = Readonly<ReturnType<typeof contextOf>>;
 
-export function contextOf({ table, people, ping }: BotInput<Horror>, weights: Weights): Context {
+export function contextOf({ table, people, ping }: BotInput<Horror>, weights: Weights) {
   const { model, ap } = must(table.turn, "turn");
   const me = modelOf(table, model);
   const graph = graphOf(table);
@@ -86,12 +53,18 @@ export function contextOf({ table, people, ping }: BotInput<Horror>, weights: We
     costs: survivorProfile(table, model).costs,
     woundCost: woundCostOf(table, me),
     items,
+    /** Those that are not jammed, the likeliest to hit first. */
     guns: readyGuns(table, items),
+    /** The other survivors on the board. */
     teammates,
+    /** Those of them that act before the Horde does. */
     yetToAct: survivors.slice(survivors.indexOf(me) + 1),
+    /** Those of them that people play. */
     people: played,
+    /** The same, unless they are its rivals. */
     leaders: isRival ? [] : played,
     isRival,
+    /** The other models, by the index of their nodes. */
     occupants,
     monsters: monstersOf(table),
     // A ping on furniture, or just beyond a door, means the floor beside it.

@@ -1,21 +1,4 @@
-import type { Costs, SurvivorProfile } from "./types.ts";
-
-const COSTS: Costs = {
-  step: 1,
-  rearStep: 2,
-  breakAway: 1,
-  turn: 1,
-  door: 1,
-  block: 2,
-  shoot: 1,
-  unjam: 1,
-  snapFire: 2,
-  attack: 1,
-  search: 1,
-  pickUp: 1,
-  use: 1,
-  pass: 1,
-};
+import { COSTS, type SurvivorProfile } from "./types.ts";
 
 /** What every survivor has, before its edge. */
 export const ANY_SURVIVOR: Omit<SurvivorProfile, "name" | "job" | "edge"> = {

@@ -39,24 +39,26 @@ export interface SurvivorProfile extends Profile {
   readonly extraHealing: number;
 }
 
-/** In AP. */
-export interface Costs {
-  readonly step: number;
-  readonly rearStep: number;
+/** The standard cost of each action, in AP. */
+export const COSTS = {
+  step: 1,
+  rearStep: 2,
   /** On top of the step. */
-  readonly breakAway: number;
-  readonly turn: number;
-  readonly door: number;
-  readonly block: number;
-  readonly shoot: number;
-  readonly unjam: number;
-  readonly snapFire: number;
-  readonly attack: number;
-  readonly search: number;
-  readonly pickUp: number;
-  readonly use: number;
-  readonly pass: number;
-}
+  breakAway: 1,
+  turn: 1,
+  door: 1,
+  block: 2,
+  shoot: 1,
+  unjam: 1,
+  snapFire: 2,
+  attack: 1,
+  search: 1,
+  pickUp: 1,
+  use: 1,
+  pass: 1,
+};
+
+export type Costs = Readonly<typeof COSTS>;
 
 export interface Gun {
   readonly range: number;
