@@ -1,5 +1,4 @@
-import { times } from "../util/collections.ts";
-import type { Dice } from "./dice.ts";
+import { type Dice, rollDice } from "./dice.ts";
 
 function formatValue(value: unknown): string {
   return Array.isArray(value) ? value.join(", ") || "none" : String(value ?? "none");
@@ -27,9 +26,5 @@ export function rollMismatch(
   count: number,
   dice: Dice,
 ): string | undefined {
-  return mismatch(
-    what,
-    shown,
-    times(count, () => dice.roll()),
-  );
+  return mismatch(what, shown, rollDice(dice, count));
 }

@@ -1,6 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { times } from "../util/collections.ts";
 
 /** The only source of chance in a game. */
 export interface Dice {
@@ -13,6 +14,10 @@ export interface Dice {
   shuffle<T>(pack: string, cards: readonly T[]): T[];
   /** Whether the seed has replaced an earlier one. The cards drawn so far then came from another order. */
   readonly reseeded?: boolean;
+}
+
+export function rollDice(dice: Dice, count: number): number[] {
+  return times(count, () => dice.roll());
 }
 
 /** The commitment to a seed, which the server publishes before anyone sits. */

@@ -1,8 +1,7 @@
 import type { Game, GameTypes } from "../game.ts";
 import type { Action } from "../history.ts";
 import { Refused } from "../refusal.ts";
-import type { Replay } from "./file.ts";
-import { invalidReplay } from "./file.ts";
+import { invalidReplay, type Replay } from "./file.ts";
 
 type Table = GameTypes["table"];
 

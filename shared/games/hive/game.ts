@@ -44,8 +44,7 @@ export const hive: Game<Hive> = {
   apply,
 
   seatsToAct,
-  // Rule 17: at the daily pace teams act at the same time, so an intent made against an older table is checked
-  // again.
+  // Rule 17: at the daily pace teams act at once, so an intent against an older table is checked again.
   judgedAfresh: (table, intent) => table.content.options.pace === "daily" || isFree(intent),
   legalIntents,
   result,

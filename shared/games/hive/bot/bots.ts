@@ -13,12 +13,8 @@ export const hiveBots: Bots<Hive> = {
   optionsFor: (teams) => ({ teams }),
   winsOf: ({ teams, ending }) => Object.fromEntries(teams.map((_, seat) => [seat, ending?.winner === seat])),
   roundsOf: ({ day }) => day,
-  tagsOf,
+  tagsOf: (events, table) => events.flatMap((event) => tagsIn(event, table) ?? []),
 };
-
-function tagsOf(events: readonly GameEvent[], table: Table): string[] {
-  return events.flatMap((event) => tagsIn(event, table) ?? []);
-}
 
 function tagsIn(event: GameEvent, table: Table): string | string[] | undefined {
   switch (event.type) {

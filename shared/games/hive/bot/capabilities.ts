@@ -74,7 +74,7 @@ function computeCapability(table: Table, unit: Unit): Capability {
     WEIGHTS.life +
     unit.hits +
     WEIGHTS.power * Math.max(...uses.map(({ stack }) => powerOf(stack))) +
-    WEIGHTS.farPower * Math.max(...must(attacksByRange[reach], "blows").map(powerOf)) +
+    WEIGHTS.farPower * Math.max(...must(attacksByRange[reach], "attacks").map(powerOf)) +
     WEIGHTS.reach * (reach + Number(attacks.some(({ shape }) => shape.after > 0))) +
     WEIGHTS.orders * (order?.stack.orders ?? 0) +
     WEIGHTS.relic * relicsOf(table, unit.id).length;
@@ -116,8 +116,8 @@ function isAsGood(a: Stack, b: Stack): boolean {
 }
 
 /** Drops each item that another dominates. Of equal items, the first is kept. */
-function paretoFront<T>(things: readonly T[], matches: (a: T, b: T) => boolean): T[] {
+function paretoFront<T>(things: readonly T[], dominates: (a: T, b: T) => boolean): T[] {
   return things.filter((thing, index) =>
-    things.every((other, at) => !matches(other, thing) || (at >= index && matches(thing, other))),
+    things.every((other, at) => !dominates(other, thing) || (at >= index && dominates(thing, other))),
   );
 }

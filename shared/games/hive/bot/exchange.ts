@@ -69,7 +69,7 @@ export class Exchange {
         const range = distance(this.#table.ring, striker.at, target.at);
         if (range >= attacksByRange.length) continue;
         for (const stack of attacksByRange[range] ?? []) {
-          const gain = this.#blow(striker, target, stack, 0);
+          const gain = this.#attack(striker, target, stack, 0);
           if (gain <= most) continue;
           most = gain;
           best = { striker, target, stack };
@@ -78,12 +78,12 @@ export class Exchange {
     }
     if (!best) return false;
     best.striker.actions--;
-    this.#blow(best.striker, best.target, best.stack, weight);
+    this.#attack(best.striker, best.target, best.stack, weight);
     return true;
   }
 
   /** The gain from an Attack. With a `weight` above 0, the Attack is also applied. */
-  #blow(striker: Piece, target: Piece, { damage, cost, restores }: Stack, weight: number): number {
+  #attack(striker: Piece, target: Piece, { damage, cost, restores }: Stack, weight: number): number {
     const room = Math.max(0, this.#table.content.restoreLimit - striker.hits + cost);
     let gain = this.#wound(target, damage[0] ?? 0, weight);
     if (cost > 0 || restores > 0) gain -= this.#wound(striker, cost - Math.min(restores, room), weight);

@@ -44,7 +44,7 @@ export function withNoise(rated: readonly Rated[], noise: number, dice: Dice): R
   const steps = dice.shuffle("shades", NOISE_STEPS);
   return rated.map(({ intent, score }, index) => ({
     intent,
-    score: score + noise * must(steps[index % steps.length], "shade"),
+    score: score + noise * must(steps[index % steps.length], "noise step"),
   }));
 }
 

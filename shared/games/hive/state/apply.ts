@@ -1,5 +1,4 @@
 import type { Content } from "../content/cards.ts";
-
 import type { EventOf, GameEvent } from "./events.ts";
 import type { Table, Team, Unit } from "./table.ts";
 import { teamOf, unitOf } from "./units.ts";

@@ -1,3 +1,4 @@
+import { minBy } from "../../../util/collections.ts";
 import { distance, facingTo } from "../state/geometry.ts";
 import type { Intent } from "../state/intents.ts";
 import type { Context, ReadyGun } from "./context.ts";
@@ -34,12 +35,8 @@ export function attacksFrom(context: Context, node: GraphNode, exposures: readon
 }
 
 function bestGun(guns: readonly ReadyGun[], away: number, { woundsLeft }: Threat): ReadyGun | undefined {
-  let best: ReadyGun | undefined;
-  for (const gun of guns) {
-    if (away <= gun.range && (!best || shotsToKill(gun, woundsLeft) < shotsToKill(best, woundsLeft)))
-      best = gun;
-  }
-  return best;
+  const inRange = guns.filter(({ range }) => away <= range);
+  return minBy(inRange, (gun) => shotsToKill(gun, woundsLeft));
 }
 
 function shotsToKill({ chance, wounds }: ReadyGun, woundsLeft: number): number {

@@ -149,7 +149,5 @@ export function dangerOf(
 }
 
 export function totalDanger(exposures: readonly Exposure[]): number {
-  let total = 0;
-  for (const { danger } of exposures) total += danger;
-  return total;
+  return exposures.reduce((total, { danger }) => total + danger, 0);
 }

@@ -41,11 +41,8 @@ function ruleFor(action: Action): ActionRule<Action["type"]> {
 
 /** In AP, for a survivor that is on the board. */
 export function costOf(table: Table, action: Action): number {
-  return ruleFor(action).cost(
-    survivorProfile(table, action.model).costs,
-    modelOf(table, action.model),
-    action,
-  );
+  const { costs } = survivorProfile(table, action.model);
+  return ruleFor(action).cost(costs, modelOf(table, action.model), action);
 }
 
 export function check(table: Table, seat: number, intent: Horror["intent"]): Refusal | undefined {

@@ -1,5 +1,6 @@
+import { rollDice } from "../../../engine/dice.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { getOwn, times } from "../../../util/collections.ts";
+import { getOwn } from "../../../util/collections.ts";
 import type { MeleeRoll } from "../state/events.ts";
 import { arcOf, facingTo, type Square } from "../state/geometry.ts";
 import { itemsOf } from "../state/inventory.ts";
@@ -49,7 +50,7 @@ export function fight(play: HorrorPlay, attacker: Model, defender: Model, ap: nu
     if (facing !== model.facing) play.emit({ type: "turned", model: model.id, facing, ap: 0 });
   };
   const roll = (model: Model, fromBehind: boolean) => {
-    const dice = times(profileOf(play.table, model).dice, () => play.dice.roll());
+    const dice = rollDice(play.dice, profileOf(play.table, model).dice);
     return meleeRoll(dice, modifierOf(play.table, model), fromBehind);
   };
 

@@ -1,5 +1,6 @@
+import { rollDice } from "../../../engine/dice.ts";
 import { memo } from "../../../util/cache.ts";
-import { minBy, times } from "../../../util/collections.ts";
+import { minBy } from "../../../util/collections.ts";
 import { edgeOf, neighbour } from "../state/geometry.ts";
 import type { HordeMove, MonsterAction } from "../state/intents.ts";
 import { isMonster, isMonsterId, type Monster, modelOf, profileOf, survivorsOf } from "../state/models.ts";
@@ -91,7 +92,7 @@ function act(play: HorrorPlay, monster: Model, action: MonsterAction): void {
       play.emit(doorOpenedBy(monster, action.side, ap));
       break;
     case "force": {
-      const dice = times(profileOf(play.table, monster).dice, () => play.dice.roll());
+      const dice = rollDice(play.dice, profileOf(play.table, monster).dice);
       const forced = forcesDoor(play.table, dice);
       play.emit({ type: "doorAttacked", model, ap, door: edgeOf(monster, action.side), dice, forced });
       break;

@@ -18,7 +18,7 @@ export function routeTo(
   const clear = routeFrom(table, monster, { targets, obstacles: othersThan(table, monster) });
   if (clear) return clear;
   const queue = routeFrom(table, monster, { targets, obstacles: survivorsOf(table) });
-  return queue && { cost: queue.cost, firstMoves: queue.firstMoves, queues: true };
+  return queue && { ...queue, queues: true };
 }
 
 /** The first actions of a route that are possible now. */

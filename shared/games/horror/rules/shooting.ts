@@ -1,5 +1,6 @@
+import { rollDice } from "../../../engine/dice.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { getOwn, must, sum, times } from "../../../util/collections.ts";
+import { getOwn, must, sum } from "../../../util/collections.ts";
 import type { Gun } from "../content/types.ts";
 import type { EventOf } from "../state/events.ts";
 import { distance } from "../state/geometry.ts";
@@ -59,7 +60,7 @@ function fire(
   const { hitsOn, wounds } = heldGun(play.table, shot.item);
   const [inFront] = modelsInLine(play.table, model, modelOf(play.table, shot.aimedAt));
   const target = must(inFront, "model in line").id;
-  const dice = times(GUN_DICE, () => play.dice.roll());
+  const dice = rollDice(play.dice, GUN_DICE);
   const outcome = shotOutcome(dice, hitsOn);
   play.emit({ type: "shot", model: model.id, ...shot, target, dice, hitsOn, outcome });
   if (outcome === "jam" && model.snapFire === shot.item) loseSnapFire(play, model.id);
@@ -85,7 +86,7 @@ export const unjam: ActionRule<"unjam"> = {
     heldItem(table, model.id, item)?.jammed ? undefined : forbid(20, "Only a jammed gun can be unjammed"),
   resolve(play, model, { item }, ap) {
     const needs = survivorProfile(play.table, model.id).unjamsOn;
-    const dice = times(GUN_DICE, () => play.dice.roll());
+    const dice = rollDice(play.dice, GUN_DICE);
     const outcome = unjamOutcome(dice, needs);
     play.emit({ type: "unjamTried", model: model.id, item, dice, needs, outcome, ap });
   },
