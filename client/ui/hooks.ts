@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import { refusalOf } from "../net/http.ts";
 
@@ -73,6 +73,32 @@ export function useRequest<T>(request: () => Promise<T>): RequestState<T> {
   const result = useSettled(request);
   if (!result) return {};
   return result.status === "fulfilled" ? { value: result.value } : { refusal: refusalOf(result.reason) };
+}
+
+/** Polls while the page is visible. After a failure, it gives the last value as well as the refusal. */
+export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {
+  const [answer, setAnswer] = useState<RequestState<T>>({});
+  const asked = useRef(0);
+
+  const refresh = useCallback(async () => {
+    const number = ++asked.current;
+    const next: RequestState<T> = await ask().then(
+      (value) => ({ value, refusal: undefined }),
+      (error) => ({ refusal: refusalOf(error) }),
+    );
+    // An answer that was overtaken is dropped, unless there is nothing to show yet.
+    setAnswer((last) => (number === asked.current || !last.value ? { ...last, ...next } : last));
+  }, [ask]);
+
+  const refreshIfSeen = () => document.hidden || refresh();
+  useListener(document, "visibilitychange", refreshIfSeen);
+  useEffect(() => {
+    refresh();
+    const timer = setInterval(refreshIfSeen, everyMs);
+    return () => clearInterval(timer);
+  }, [refresh, everyMs]);
+
+  return { ...answer, refresh };
 }
 
 /** Runs one request at a time, and keeps the message of its refusal. `submit` resolves with that too. */

@@ -1,4 +1,4 @@
-import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../ui/dialogs/dialog.tsx";
 import { type BoundKey, boundKeys } from "../../ui/input/keys.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { BOARD_KEYS } from "../viewport/cursor.ts";
@@ -13,15 +13,12 @@ const LOG_KEYS = [
 
 export function KeysDialog({ onClose }: { readonly onClose: () => void }) {
   return (
-    <Dialog label="Keys" shape="card" onClose={onClose}>
-      <div class="keys">
-        <h2>Keys</h2>
-        {!preferences.letterKeys.value && <p class="soft">Single-key shortcuts are off in Settings.</p>}
-        <KeyList title="On this page" keys={[...boundKeys.value, ...EVERYWHERE]} />
-        <KeyList title="While the board has the focus" keys={BOARD_KEYS} />
-        <KeyList title="While the log has the focus" keys={LOG_KEYS} />
-      </div>
-    </Dialog>
+    <CardDialog title="Keys" class="keys" onClose={onClose}>
+      {!preferences.letterKeys.value && <p class="soft">Single-key shortcuts are off in Settings.</p>}
+      <KeyList title="On this page" keys={[...boundKeys.value, ...EVERYWHERE]} />
+      <KeyList title="While the board has the focus" keys={BOARD_KEYS} />
+      <KeyList title="While the log has the focus" keys={LOG_KEYS} />
+    </CardDialog>
   );
 }
 

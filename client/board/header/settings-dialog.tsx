@@ -1,4 +1,4 @@
-import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../ui/dialogs/dialog.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { Select } from "../../ui/forms/select.tsx";
 import { Switch } from "../../ui/forms/switch.tsx";
@@ -25,41 +25,33 @@ interface SettingsDialogProps {
 export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
   const { speed, motion, muted, textBoard, letterKeys } = preferences;
   return (
-    <Dialog label="Settings" shape="card" onClose={onClose}>
-      <div class="preferences">
-        <h2>Settings</h2>
-        <Select
-          label="Animation speed"
-          value={speed.value}
-          choices={SPEEDS}
-          onChange={(to) => (speed.value = to)}
-        />
-        <Select
-          label="Motion"
-          value={motion.value}
-          choices={MOTIONS}
-          onChange={(to) => (motion.value = to)}
-        />
-        <Switch
-          label="Sound"
-          hint="The board's sounds, and a bell when it is your turn."
-          on={!muted.value}
-          onChange={(on) => (muted.value = !on)}
-        />
-        <Switch
-          label="Text board"
-          hint="The board as lists and buttons, in place of the picture."
-          on={textBoard.value}
-          onChange={(on) => (textBoard.value = on)}
-        />
-        <Switch
-          label="Single-key shortcuts"
-          hint="Such as M to mute. Speech input can press them by mistake."
-          on={letterKeys.value}
-          onChange={(on) => (letterKeys.value = on)}
-        />
-        <Button onClick={onKeys}>List the keys</Button>
-      </div>
-    </Dialog>
+    <CardDialog title="Settings" class="preferences" onClose={onClose}>
+      <Select
+        label="Animation speed"
+        value={speed.value}
+        choices={SPEEDS}
+        onChange={(to) => (speed.value = to)}
+      />
+      <Select label="Motion" value={motion.value} choices={MOTIONS} onChange={(to) => (motion.value = to)} />
+      <Switch
+        label="Sound"
+        hint="The board's sounds, and a bell when it is your turn."
+        on={!muted.value}
+        onChange={(on) => (muted.value = !on)}
+      />
+      <Switch
+        label="Text board"
+        hint="The board as lists and buttons, in place of the picture."
+        on={textBoard.value}
+        onChange={(on) => (textBoard.value = on)}
+      />
+      <Switch
+        label="Single-key shortcuts"
+        hint="Such as M to mute. Speech input can press them by mistake."
+        on={letterKeys.value}
+        onChange={(on) => (letterKeys.value = on)}
+      />
+      <Button onClick={onKeys}>List the keys</Button>
+    </CardDialog>
   );
 }

@@ -98,7 +98,7 @@ function Tab({ page: { title, unread = 0 }, pressed, onClick }: TabProps) {
     <Button quiet aria-pressed={pressed} onClick={onClick}>
       {title}
       {unread > 0 && !pressed && (
-        <span class="sheet-unread">
+        <span class="unread-count">
           {unread} <span class="visually-hidden">unread</span>
         </span>
       )}

@@ -25,7 +25,7 @@ export function ChatDrawer({ session }: { readonly session: MatchSession }) {
         Chat
         {latest && (
           <>
-            <span class="chat-drawer-unread">
+            <span class="unread-count">
               {unread} <span class="visually-hidden">unread</span>
             </span>
             <span class="chat-drawer-latest">

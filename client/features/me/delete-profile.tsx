@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Identity, MatchSummary } from "../../../shared/protocol/match.ts";
 import { DELETED_PLAYER_NAME } from "../../../shared/protocol/ratings.ts";
 import { deleteIdentity } from "../../net/identity.ts";
-import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../ui/dialogs/dialog.tsx";
 import { ActionButton, Button } from "../../ui/forms/button.tsx";
 
 interface DeleteProfileProps {
@@ -24,25 +24,22 @@ export function DeleteProfile({ identity, matches }: DeleteProfileProps) {
       </p>
       <Button onClick={() => setAsking(true)}>Delete my profile</Button>
       {asking && (
-        <Dialog label="Delete your profile?" shape="card" onClose={close}>
-          <div class="me-dialog">
-            <h2>Delete your profile?</h2>
-            <p>
-              Nothing can bring <bdi>{identity.name}</bdi> back, not even a recovery code.
+        <CardDialog title="Delete your profile?" onClose={close}>
+          <p>
+            Nothing can bring <bdi>{identity.name}</bdi> back, not even a recovery code.
+          </p>
+          {underWay > 0 && (
+            <p class="me-warning">
+              You will resign from {underWay === 1 ? "a match" : `${underWay} matches`} under way.
             </p>
-            {underWay > 0 && (
-              <p class="me-warning">
-                You will resign from {underWay === 1 ? "a match" : `${underWay} matches`} under way.
-              </p>
-            )}
-            <div class="me-choices">
-              <Button primary onClick={close}>
-                Keep it
-              </Button>
-              <ActionButton onClick={() => deleteIdentity(identity)}>Delete it for good</ActionButton>
-            </div>
+          )}
+          <div class="me-choices">
+            <Button primary onClick={close}>
+              Keep it
+            </Button>
+            <ActionButton onClick={() => deleteIdentity(identity)}>Delete it for good</ActionButton>
           </div>
-        </Dialog>
+        </CardDialog>
       )}
     </section>
   );

@@ -3,12 +3,11 @@ import { type Device, LINK_LIFETIME_MS, LINK_MINUTES } from "../../../shared/pro
 import { fetchDevices, makeLink } from "../../net/devices.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { serverTime } from "../../net/server-time.ts";
+import { LOCAL_TIME } from "../../ui/display/time-left.tsx";
 import { ActionButton } from "../../ui/forms/button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
 import { QrCode } from "../../ui/forms/qr-code.tsx";
 import { useTimeout } from "../../ui/hooks.ts";
-
-const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 interface Link {
   readonly address: string;
@@ -51,7 +50,7 @@ export function DeviceLink({ token, devices }: DeviceLinkProps) {
           <QrCode text={live.address} label="QR code of the link" />
           <CopyField label="Link for your other device" value={live.address} />
           <p role="status">
-            Scan or open it by {TIME.format(live.until)}. Whoever does can play as you, so keep it to
+            Scan or open it by {LOCAL_TIME.format(live.until)}. Whoever does can play as you, so keep it to
             yourself.
           </p>
           {reach === "computer" && <p class="me-warning">This link works only on this computer.</p>}

@@ -2,16 +2,14 @@ import { useCallback, useState } from "preact/hooks";
 import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/protocol/devices.ts";
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.ts";
 import { serverTime } from "../../net/server-time.ts";
-import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../ui/dialogs/dialog.tsx";
+import { DATE_TIME } from "../../ui/display/time-left.tsx";
 import { ActionButton, Button } from "../../ui/forms/button.tsx";
-import { useRequest } from "../../ui/hooks.ts";
+import { usePolled, useRequest } from "../../ui/hooks.ts";
 import { DeviceLink } from "./device-link.tsx";
-import { usePolled } from "./visitor.ts";
 
 /** Short, so that a device appears while its player is still looking at the link. */
 const REFRESH_MS = 5_000;
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 const labelOf = ({ label }: Device) => label ?? "Unknown browser or program";
 
@@ -38,7 +36,7 @@ export function Devices({ token }: { readonly token: string }) {
               <div id={`device-${device.id}`}>
                 <strong>{labelOf(device)}</strong>
                 <p class="soft">{lastUse(device)}</p>
-                {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
+                {device.addedAt !== null && <p class="soft">Added {DATE_TIME.format(device.addedAt)}</p>}
               </div>
               <Button aria-describedby={`device-${device.id}`} onClick={() => choose(device)}>
                 Sign out
@@ -68,7 +66,9 @@ function lastUse({ current, usedAt }: Device): string {
   if (current) return "This device";
   if (usedAt === null) return "Last use not recorded";
   const isRecent = serverTime() - usedAt < DEVICE_USE_MINUTES * 60_000;
-  return isRecent ? `Used in the last ${DEVICE_USE_MINUTES} minutes` : `Last used ${DATE.format(usedAt)}`;
+  return isRecent
+    ? `Used in the last ${DEVICE_USE_MINUTES} minutes`
+    : `Last used ${DATE_TIME.format(usedAt)}`;
 }
 
 interface SignOutDialogProps {
@@ -85,26 +85,23 @@ function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDia
   if (hasCode === undefined && !refusal) return null;
   const question = device.current ? "Sign out this device?" : `Sign out ${labelOf(device)}?`;
   return (
-    <Dialog label={question} shape="card" onClose={onClose}>
-      <div class="me-dialog">
-        <h2>{question}</h2>
-        {device.current ? (
-          <p class="me-warning">{signOutWarning(hasCode === true, isOnly)}</p>
-        ) : (
-          <>
-            {device.addedAt !== null && <p class="soft">Added {DATE.format(device.addedAt)}</p>}
-            <p>It can no longer play as you, and its notifications stop.</p>
-            {hasCode !== false && <p>If someone else may have used it, replace your recovery code too.</p>}
-          </>
-        )}
-        <div class="me-choices">
-          <Button primary onClick={onClose}>
-            Cancel
-          </Button>
-          <ActionButton onClick={onConfirm}>Sign it out</ActionButton>
-        </div>
+    <CardDialog title={question} onClose={onClose}>
+      {device.current ? (
+        <p class="me-warning">{signOutWarning(hasCode === true, isOnly)}</p>
+      ) : (
+        <>
+          {device.addedAt !== null && <p class="soft">Added {DATE_TIME.format(device.addedAt)}</p>}
+          <p>It can no longer play as you, and its notifications stop.</p>
+          {hasCode !== false && <p>If someone else may have used it, replace your recovery code too.</p>}
+        </>
+      )}
+      <div class="me-choices">
+        <Button primary onClick={onClose}>
+          Cancel
+        </Button>
+        <ActionButton onClick={onConfirm}>Sign it out</ActionButton>
       </div>
-    </Dialog>
+    </CardDialog>
   );
 }
 

@@ -2,7 +2,7 @@ import { useCallback, useState } from "preact/hooks";
 import { parseDeviceLink } from "../../../shared/protocol/devices.ts";
 import { useListener, useRequest } from "../../ui/hooks.ts";
 import { Notice, Waiting } from "../../ui/page/notice.tsx";
-import { SiteHeader } from "../../ui/page/site-header.tsx";
+import { Page } from "../../ui/page/site-header.tsx";
 import { Handover, offerOf } from "./handover.tsx";
 import "./me.css";
 
@@ -13,12 +13,9 @@ export function LinkPage() {
   useListener(window, "hashchange", () => setHash(location.hash));
   const secret = parseDeviceLink(`/link${hash}`) ?? "";
   return (
-    <>
-      <SiteHeader title="Use on this device" />
-      <main>
-        <OpenedLink key={secret} secret={secret} />
-      </main>
-    </>
+    <Page title="Use on this device">
+      <OpenedLink key={secret} secret={secret} />
+    </Page>
   );
 }
 

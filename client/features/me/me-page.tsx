@@ -4,7 +4,7 @@ import { profilePath } from "../../../shared/protocol/ratings.ts";
 import { identityNamed } from "../../net/identity.ts";
 import { NameForm } from "../../ui/forms/name-form.tsx";
 import { Notice, Waiting } from "../../ui/page/notice.tsx";
-import { SiteHeader } from "../../ui/page/site-header.tsx";
+import { Page } from "../../ui/page/site-header.tsx";
 import { PushSwitch } from "../push/push-switch.tsx";
 import { DeleteProfile } from "./delete-profile.tsx";
 import { Devices } from "./device-list.tsx";
@@ -15,12 +15,9 @@ import "./me.css";
 
 export function MePage() {
   return (
-    <>
-      <SiteHeader title="You and your devices" />
-      <main>
-        <Me />
-      </main>
-    </>
+    <Page title="You and your devices">
+      <Me />
+    </Page>
   );
 }
 

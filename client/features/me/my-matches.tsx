@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus, MatchSummary } from "../../../shared/protocol/match.ts";
-import { DayEnd } from "../../ui/display/time-left.tsx";
+import { DATE_TIME, DayEnd } from "../../ui/display/time-left.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { MatchCard } from "../lobby/match-card.tsx";
 import "./my-matches.css";
@@ -16,8 +16,6 @@ const STATES: Record<MatchStatus, string> = {
 };
 
 const OFFERS = { you: "Rematch offered", others: "Rematch pending" };
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function MyMatches({ matches }: { readonly matches: readonly MatchSummary[] }) {
   const [showAll, setShowAll] = useState(false);
@@ -56,7 +54,7 @@ function MyMatch({ match }: { readonly match: MatchSummary }) {
       {midnight === undefined ? (
         <span>
           {day !== undefined && `Day ${day} · `}
-          {DATE.format(activeAt)}
+          {DATE_TIME.format(activeAt)}
         </span>
       ) : (
         <DayEnd midnight={midnight} day={day} />

@@ -5,7 +5,7 @@ import { knownIdentity } from "../../net/identity.ts";
 import { fetchLeaderboards, fetchProfile } from "../../net/profiles.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { useRequest } from "../../ui/hooks.ts";
-import { SiteHeader } from "../../ui/page/site-header.tsx";
+import { Page } from "../../ui/page/site-header.tsx";
 import { Answered, PlayerLink, RatingNumber } from "./parts.tsx";
 import { QualifyingProgress, RankingRules } from "./ranking-rules.tsx";
 import "./profile.css";
@@ -17,26 +17,23 @@ async function load() {
 
 export function LeaderboardPage() {
   return (
-    <>
-      <SiteHeader title="Leaderboard" />
-      <main>
-        <Answered answer={useRequest(load)}>
-          {({ boards, me }) => (
-            <>
-              <h1>Leaderboard</h1>
-              {boards.length === 0 && <NobodyYet />}
-              {boards.map((board) => (
-                <Board key={board.game} board={board} me={me} />
-              ))}
-              {me?.standings.map(
-                ({ game, qualifying }) => qualifying && <QualifyingProgress key={game} {...qualifying} />,
-              )}
-              <RankingRules />
-            </>
-          )}
-        </Answered>
-      </main>
-    </>
+    <Page title="Leaderboard">
+      <Answered answer={useRequest(load)}>
+        {({ boards, me }) => (
+          <>
+            <h1>Leaderboard</h1>
+            {boards.length === 0 && <NobodyYet />}
+            {boards.map((board) => (
+              <Board key={board.game} board={board} me={me} />
+            ))}
+            {me?.standings.map(
+              ({ game, qualifying }) => qualifying && <QualifyingProgress key={game} {...qualifying} />,
+            )}
+            <RankingRules />
+          </>
+        )}
+      </Answered>
+    </Page>
   );
 }
 

@@ -29,7 +29,7 @@ export function PastMatches({ first, fetchPage }: PastMatchesProps) {
       {shown.length === 0 && <p class="soft">There are none to show yet.</p>}
       <ol class="past-matches-list">
         {shown.map((match) => (
-          <Row key={match.code} match={match} />
+          <Row key={match.code} {...match} />
         ))}
       </ol>
       {pages.at(-1)?.more && (
@@ -41,11 +41,7 @@ export function PastMatches({ first, fetchPage }: PastMatchesProps) {
   );
 }
 
-function Row({
-  match: { code, game, listed, endedAt, outcome, others, rating },
-}: {
-  readonly match: PastMatch;
-}) {
+function Row({ code, game, listed, endedAt, outcome, others, rating }: PastMatch) {
   return (
     <li class={`past-match past-match-${outcome}`}>
       <h3>

@@ -5,7 +5,7 @@ import { findGame } from "../../games/registry.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { fetchHistory, fetchProfile } from "../../net/profiles.ts";
 import { useRequest } from "../../ui/hooks.ts";
-import { SiteHeader } from "../../ui/page/site-header.tsx";
+import { Page } from "../../ui/page/site-header.tsx";
 import { Answered, RatingNumber } from "./parts.tsx";
 import { PastMatches } from "./past-matches.tsx";
 import { QualifyingProgress } from "./ranking-rules.tsx";
@@ -23,43 +23,36 @@ export function ProfilePage() {
   const { id = "" } = useRoute().params;
   const answer = useRequest(useCallback(() => load(id), [id]));
   return (
-    <>
-      <SiteHeader title={answer.value?.profile.name ?? "Profile"} />
-      <main>
-        <Answered answer={answer}>
-          {({ profile, isMine, history, fetchPage }) => (
-            <>
-              <header class="profile-head">
-                <div>
-                  <h1>
-                    <bdi>{profile.name}</bdi>
-                  </h1>
-                  <p class="soft">Playing since {MONTH.format(profile.since)}</p>
-                </div>
-                {isMine && (
-                  <a class="button" href="/me">
-                    Edit or delete
-                  </a>
-                )}
-              </header>
-              {profile.standings.length === 0 && <p class="panel soft">No rated matches yet.</p>}
-              {profile.standings.map((standing) => (
-                <StandingCard key={standing.game} standing={standing} />
-              ))}
-              <PastMatches first={history} fetchPage={fetchPage} />
-            </>
-          )}
-        </Answered>
-      </main>
-    </>
+    <Page title={answer.value?.profile.name ?? "Profile"}>
+      <Answered answer={answer}>
+        {({ profile, isMine, history, fetchPage }) => (
+          <>
+            <header class="profile-head">
+              <div>
+                <h1>
+                  <bdi>{profile.name}</bdi>
+                </h1>
+                <p class="soft">Playing since {MONTH.format(profile.since)}</p>
+              </div>
+              {isMine && (
+                <a class="button" href="/me">
+                  Edit or delete
+                </a>
+              )}
+            </header>
+            {profile.standings.length === 0 && <p class="panel soft">No rated matches yet.</p>}
+            {profile.standings.map((standing) => (
+              <StandingCard key={standing.game} {...standing} />
+            ))}
+            <PastMatches first={history} fetchPage={fetchPage} />
+          </>
+        )}
+      </Answered>
+    </Page>
   );
 }
 
-function StandingCard({
-  standing: { game, rating, rank, matches, qualifying },
-}: {
-  readonly standing: Standing;
-}) {
+function StandingCard({ game, rating, rank, matches, qualifying }: Standing) {
   return (
     <section class="panel standing">
       <h2>{findGame(game)?.title}</h2>

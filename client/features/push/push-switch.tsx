@@ -48,7 +48,11 @@ export function PushSwitch() {
         disabled={state !== "on" && state !== "off"}
         onChange={(on) => run(on ? switchOn : switchOff)}
       />
-      {fault && <p role="alert">{fault}</p>}
+      {fault && (
+        <p class="error-text" role="alert">
+          {fault}
+        </p>
+      )}
     </div>
   );
 }

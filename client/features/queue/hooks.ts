@@ -1,7 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { fetchQueueCounts, type QueueSearch } from "../../net/queues.ts";
-import { useRerender } from "../../ui/hooks.ts";
+import { usePolled, useRerender } from "../../ui/hooks.ts";
 
 const COUNT_EVERY_MS = 3_000;
 
@@ -14,17 +14,10 @@ export function useSearch() {
 
 /** Polled while the page is visible, and fetched at once when `cue` changes. */
 export function useQueueCounts(cue: unknown): readonly QueueCount[] {
-  const [counts, setCounts] = useState<readonly QueueCount[]>([]);
-  useEffect(() => {
-    const refresh = async () => {
-      // A failure clears the counts, which would otherwise go stale.
-      if (!document.hidden) setCounts(await fetchQueueCounts().catch(() => []));
-    };
-    refresh();
-    const timer = setInterval(refresh, COUNT_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [cue]);
-  return counts;
+  const fetchCounts = useCallback(() => fetchQueueCounts(), [cue]);
+  const { value: counts = [], refusal } = usePolled(fetchCounts, COUNT_EVERY_MS);
+  // A failure clears the counts, which would otherwise go stale.
+  return refusal ? [] : counts;
 }
 
 /** The milliseconds since a reading of `performance.now()`. It renders again twice a second. */

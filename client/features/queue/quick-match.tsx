@@ -68,7 +68,7 @@ export function QuickMatch() {
       </div>
       {searching && chosen && <Searching queue={chosen} search={search} why={returned?.why} />}
       {status?.phase === "refused" && (
-        <QueueRefused refusal={status.refusal} receivedAt={search?.latest.value.receivedAt ?? 0} />
+        <QueueRefused {...status.refusal} receivedAt={search?.latest.value.receivedAt ?? 0} />
       )}
       {naming && chosen && (
         <Dialog label={chosen.title} shape="card" onClose={() => setNaming(false)}>
@@ -176,13 +176,11 @@ function AbortWait({ waitMs, receivedAt }: { readonly waitMs: number; readonly r
 }
 
 function QueueRefused({
-  refusal,
+  message,
+  table,
+  waitMs,
   receivedAt,
-}: {
-  readonly refusal: QueueRefusal;
-  readonly receivedAt: number;
-}) {
-  const { message, table, waitMs } = refusal;
+}: QueueRefusal & { readonly receivedAt: number }) {
   if (waitMs !== undefined) return <AbortWait waitMs={waitMs} receivedAt={receivedAt} />;
   return (
     <div class="queue-note">

@@ -3,15 +3,15 @@ import warning from "~icons/game-icons/hazard-sign";
 import padlock from "~icons/game-icons/padlock";
 import "./dice-check.css";
 import { Fragment } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
 import { fromFile, type Replay } from "../../../shared/engine/replay/file.ts";
 import { type ObservedMatch, withObserved } from "../../../shared/engine/replay/observed.ts";
-import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
 import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
+import { useRequest } from "../../ui/hooks.ts";
 
 export const VERDICT_ICONS: Readonly<Record<Verdict["kind"], string>> = {
   fair: tick,
@@ -68,27 +68,20 @@ interface WitnessedCheckProps {
   readonly witnessed: ObservedMatch;
 }
 
-type Outcome = { readonly replay: Replay; readonly verdict: Verdict } | { readonly failure: string };
-
 /** Checks the dice of a match that this page has followed, as soon as it is rendered. */
 export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
-  const [outcome, setOutcome] = useState<Outcome>();
-  async function check() {
-    setOutcome(undefined);
-    try {
-      const replay = withObserved(fromFile(await fetchReplay(code)), witnessed);
-      setOutcome({ replay, verdict: checkDice(game, replay) });
-    } catch (error) {
-      setOutcome({ failure: refusalOf(error).message });
-    }
-  }
-  useEffect(() => void check(), [code]);
+  const [attempt, setAttempt] = useState(0);
+  const check = useCallback(async () => {
+    const replay = withObserved(fromFile(await fetchReplay(code)), witnessed);
+    return { replay, verdict: checkDice(game, replay) };
+  }, [code, attempt]);
+  const { value: checked, refusal } = useRequest(check);
 
-  if (outcome && "verdict" in outcome) return <DiceCheck {...outcome} />;
+  if (checked) return <DiceCheck {...checked} />;
   return (
     <p class="dice-check dice-verdict soft" role="status">
-      {outcome ? `The dice are not checked yet. ${outcome.failure}` : "Checking the dice"}
-      {outcome && <Button onClick={check}>Retry</Button>}
+      {refusal ? `The dice are not checked yet. ${refusal.message}` : "Checking the dice"}
+      {refusal && <Button onClick={() => setAttempt(attempt + 1)}>Retry</Button>}
     </p>
   );
 }

@@ -2,45 +2,40 @@ import arrow from "~icons/game-icons/save-arrow";
 import { fileNameOf, type Replay, writeReplay } from "../../../shared/engine/replay/file.ts";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
+import { CardDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
 
-interface ShareProps {
+interface ShareDialogProps {
   readonly replay: Replay;
   /** Undefined for a file, which has no link. */
   readonly moment: number | undefined;
+  readonly onClose: () => void;
 }
 
-export function Share({ replay, moment }: ShareProps) {
+export function ShareDialog({ replay, moment, onClose }: ShareDialogProps) {
   const { origin } = useSharedOrigin();
-  return (
-    <div class="replay-card">
-      <h2>Share this replay</h2>
-      {moment !== undefined && (
-        <>
-          <CopyField label="Link to this moment" value={origin + replayPath(replay.code, moment)} />
-          <CopyField label="Link to the whole match" value={origin + replayPath(replay.code)} />
-        </>
-      )}
-      <DownloadButton replay={replay} />
-      <p class="soft">
-        Any Holdout can open the file, from its home page.
-        {replay.seed === undefined && " The match is not over, so the file holds no secret."}
-      </p>
-    </div>
-  );
-}
-
-function DownloadButton({ replay }: { readonly replay: Replay }) {
   const download = () => {
     const href = URL.createObjectURL(new Blob([writeReplay(replay)], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: fileNameOf(replay) }).click();
     URL.revokeObjectURL(href);
   };
   return (
-    <Button onClick={download}>
-      <Icon svg={arrow} /> Download the file
-    </Button>
+    <CardDialog title="Share this replay" onClose={onClose}>
+      {moment !== undefined && (
+        <>
+          <CopyField label="Link to this moment" value={origin + replayPath(replay.code, moment)} />
+          <CopyField label="Link to the whole match" value={origin + replayPath(replay.code)} />
+        </>
+      )}
+      <Button onClick={download}>
+        <Icon svg={arrow} /> Download the file
+      </Button>
+      <p class="soft">
+        Any Holdout can open the file, from its home page.
+        {replay.seed === undefined && " The match is not over, so the file holds no secret."}
+      </p>
+    </CardDialog>
   );
 }

@@ -10,7 +10,7 @@ import { formatList } from "../../../shared/util/text.ts";
 import type { GameView } from "../../board/game-view.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import { findGame } from "../../games/registry.ts";
-import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { useListener } from "../../ui/hooks.ts";
@@ -21,7 +21,7 @@ import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { PlaybackBar } from "./playback-bar.tsx";
 import { ReplayPlayer } from "./player.ts";
-import { Share } from "./share.tsx";
+import { ShareDialog } from "./share.tsx";
 
 const VERDICTS: Readonly<Record<Verdict["kind"], string>> = {
   fair: "Dice checked",
@@ -80,17 +80,12 @@ export function Viewer({ game, replay, link }: ViewerProps) {
           </main>
           <PlaybackBar player={player} />
           {dialog === "share" && (
-            <Dialog label="Share this replay" shape="card" onClose={close}>
-              <Share replay={replay} moment={link && player.moment.peek()} />
-            </Dialog>
+            <ShareDialog replay={replay} moment={link && player.moment.peek()} onClose={close} />
           )}
           {dialog === "dice" && (
-            <Dialog label="The dice" shape="card" onClose={close}>
-              <div class="replay-card">
-                <h2>The dice</h2>
-                <DiceCheck verdict={verdict} replay={replay} />
-              </div>
-            </Dialog>
+            <CardDialog title="The dice" onClose={close}>
+              <DiceCheck verdict={verdict} replay={replay} />
+            </CardDialog>
           )}
         </div>
       )}

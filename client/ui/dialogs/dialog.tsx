@@ -67,6 +67,24 @@ export function Dialog({ label, shape, onClose, children }: DialogProps) {
   );
 }
 
+interface CardDialogProps extends Pick<DialogProps, "onClose" | "children"> {
+  readonly title: string;
+  /** Replaces the default layout, a single column. */
+  readonly class?: string;
+}
+
+/** A card under a heading, which also names it. */
+export function CardDialog({ title, class: layout = "dialog-column", onClose, children }: CardDialogProps) {
+  return (
+    <Dialog label={title} shape="card" onClose={onClose}>
+      <div class={layout}>
+        <h2>{title}</h2>
+        {children}
+      </div>
+    </Dialog>
+  );
+}
+
 /** The backdrop's events have the dialog as their target, as do those of its padding. */
 function isOnBackdrop({ target, currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): boolean {
   const { left, right, top, bottom } = currentTarget.getBoundingClientRect();

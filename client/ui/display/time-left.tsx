@@ -35,7 +35,8 @@ export function formatSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-const LOCAL_TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+export const LOCAL_TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+export const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 interface DayEndProps {
   readonly midnight: number;

@@ -1,6 +1,5 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useSubmit } from "../hooks.ts";
-import "./button.css";
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & {
   readonly primary?: boolean;
@@ -30,7 +29,7 @@ export function ActionButton({ primary, onClick, children }: ActionButtonProps) 
         {children}
       </Button>
       {message && (
-        <p class="action-fault" role="alert">
+        <p class="error-text action-error" role="alert">
           {message}
         </p>
       )}

@@ -53,7 +53,7 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
         {action}
       </Button>
       {message && (
-        <p id={messageId} class="field-form-fault" role="alert">
+        <p id={messageId} class="error-text" role="alert">
           {message}
         </p>
       )}

@@ -1,4 +1,3 @@
-import "./hint.css";
 import "./switch.css";
 
 interface SwitchProps {

@@ -1,15 +1,12 @@
 import { Notice, type NoticeProps } from "./notice.tsx";
-import { SiteHeader } from "./site-header.tsx";
+import { Page } from "./site-header.tsx";
 
 /** A whole page that is only a notice. */
 export function NoticePage({ pageTitle, ...notice }: NoticeProps & { readonly pageTitle?: string }) {
   return (
-    <>
-      <SiteHeader title={pageTitle ?? notice.title} />
-      <main>
-        <Notice {...notice} />
-      </main>
-    </>
+    <Page title={pageTitle ?? notice.title}>
+      <Notice {...notice} />
+    </Page>
   );
 }
 

@@ -33,3 +33,13 @@ export function SiteHeader({ title, children }: SiteHeaderProps) {
     </div>
   );
 }
+
+/** The usual page: the header, and under it the main content. */
+export function Page({ title, class: layout, children }: SiteHeaderProps & { readonly class?: string }) {
+  return (
+    <>
+      <SiteHeader title={title} />
+      <main class={layout}>{children}</main>
+    </>
+  );
+}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import bell from "~icons/game-icons/ringing-bell";
 import hourglass from "~icons/game-icons/sands-of-time";
-import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { DayEnd } from "../../../ui/display/time-left.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -28,13 +28,10 @@ export function DayBar({ midnight, seated }: DayBarProps) {
         </Button>
       )}
       {asking && (
-        <Dialog label="Notifications" shape="card" onClose={() => setAsking(false)}>
-          <div class="day-bar-push">
-            <h2>Notifications</h2>
-            <PushSwitch />
-            <RecoveryOffer />
-          </div>
-        </Dialog>
+        <CardDialog title="Notifications" onClose={() => setAsking(false)}>
+          <PushSwitch />
+          <RecoveryOffer />
+        </CardDialog>
       )}
     </div>
   );

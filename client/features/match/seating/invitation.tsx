@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { formatCode, matchPath } from "../../../../shared/protocol/codes.ts";
 import { type SharedOrigin, useSharedOrigin } from "../../../net/origin.ts";
-import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
 import { QrCode } from "../../../ui/forms/qr-code.tsx";
@@ -52,14 +52,11 @@ export function Invitation({ code }: { readonly code: string }) {
         </Button>
       </div>
       {showsQr && (
-        <Dialog label="Scan to join" shape="card" onClose={() => setShowsQr(false)}>
-          <div class="invitation-qr">
-            <h2>Scan to join</h2>
-            <QrCode text={link} label="QR code of the invitation" />
-            <p class="invitation-code">{formatCode(code)}</p>
-            <p class="invitation-advice soft">{advice}</p>
-          </div>
-        </Dialog>
+        <CardDialog title="Scan to join" class="invitation-qr" onClose={() => setShowsQr(false)}>
+          <QrCode text={link} label="QR code of the invitation" />
+          <p class="invitation-code">{formatCode(code)}</p>
+          <p class="invitation-advice soft">{advice}</p>
+        </CardDialog>
       )}
       <p class="invitation-advice soft" role="status">
         {outcome ?? advice}

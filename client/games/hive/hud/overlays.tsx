@@ -9,12 +9,12 @@ import { Outcome } from "./outcome.tsx";
 import { UnitCard } from "./unit-card.tsx";
 import "./overlays.css";
 
-/** Explains what the mouse or the cursor is on. */
-export function Tip({
-  controller: { controls, camera, timeline },
-}: {
+interface OverlayProps {
   readonly controller: BoardController;
-}) {
+}
+
+/** Explains what the mouse or the cursor is on. */
+export function Tip({ controller: { controls, camera, timeline } }: OverlayProps) {
   const [table, spot, pointed] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
   if (!spot || timeline.playing.value || controls.draft.value) return null;
   const name = spotName(table, spot);
@@ -36,10 +36,6 @@ export function Tip({
       </div>
     </Pin>
   );
-}
-
-interface OverlayProps {
-  readonly controller: BoardController;
 }
 
 /** The draft's card or else, on a phone, whose side panel is shut, the card of a unit that was picked. */

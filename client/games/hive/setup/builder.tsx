@@ -51,7 +51,7 @@ export function Builder(props: BuilderProps) {
       />
       <InfiltrateSwitch gang={gang} options={options} onChange={changeGang} />
       <div class="wrapping-row builder-foot">
-        <p id="gang-status" class={fault || taken ? "fault" : "hint"} role="status">
+        <p id="gang-status" class={fault || taken ? "error-text" : "hint"} role="status">
           {fault ? <RefusalText refusal={fault} /> : (taken ?? saving)}
         </p>
         <Button quiet onClick={() => onReplace(NEW_DRAFT.gang)}>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../../ui/forms/button.tsx";
-import "../../../ui/forms/hint.css";
 import "./controls.css";
 
 interface ChoiceProps<T> {

@@ -134,7 +134,7 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
         )}
       </div>
       {saved.refusal.value && (
-        <p class="fault" role="alert">
+        <p class="error-text" role="alert">
           Your saved gangs are unchanged. {saved.refusal.value.message}
         </p>
       )}

@@ -3,7 +3,7 @@ import { READY_MADE } from "../../../../shared/games/hive/content/ready-made.ts"
 import { type GangList, readGangList } from "../../../../shared/games/hive/list/read.ts";
 import { writeGangList } from "../../../../shared/games/hive/list/write.ts";
 import { must } from "../../../../shared/util/collections.ts";
-import { Dialog } from "../../../ui/dialogs/dialog.tsx";
+import { CardDialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
 
@@ -46,7 +46,7 @@ export function PasteList({ list, onType, onRead }: PasteListProps) {
         />
       </label>
       {fault && (
-        <p id="list-fault" class="fault" role="alert">
+        <p id="list-fault" class="error-text" role="alert">
           {fault}
         </p>
       )}
@@ -75,21 +75,18 @@ export function CleanList({ gang, onClose }: { readonly gang: GangList; readonly
     if (field.current) copyFrom(field.current).then(setCopied);
   }, []);
   return (
-    <Dialog label="Your gang as text" shape="card" onClose={onClose}>
-      <div class="column">
-        <h2>Your gang as text</h2>
-        <textarea
-          ref={field}
-          class="input"
-          rows={6}
-          readOnly
-          aria-label="Clean form"
-          value={writeGangList(gang)}
-        />
-        <p class="soft" role="status">
-          {isCopied ? "Copied. It reads back as the same gang." : "The text is selected: copy it from there."}
-        </p>
-      </div>
-    </Dialog>
+    <CardDialog title="Your gang as text" class="column" onClose={onClose}>
+      <textarea
+        ref={field}
+        class="input"
+        rows={6}
+        readOnly
+        aria-label="Clean form"
+        value={writeGangList(gang)}
+      />
+      <p class="soft" role="status">
+        {isCopied ? "Copied. It reads back as the same gang." : "The text is selected: copy it from there."}
+      </p>
+    </CardDialog>
   );
 }
