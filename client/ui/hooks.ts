@@ -1,4 +1,12 @@
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import {
+  type Inputs,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "preact/hooks";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import { refusalOf } from "../net/http.ts";
 
@@ -68,15 +76,15 @@ export interface RequestState<T> {
   readonly refusal?: Refusal;
 }
 
-/** `useSettled` for a request to the server. Empty while it is pending. */
-export function useRequest<T>(request: () => Promise<T>): RequestState<T> {
-  const result = useSettled(request);
+/** `useSettled` for a request to the server. Empty while it is pending. It runs again when `inputs` change. */
+export function useRequest<T>(request: () => Promise<T>, inputs: Inputs = []): RequestState<T> {
+  const result = useSettled(useCallback(request, inputs));
   if (!result) return {};
   return result.status === "fulfilled" ? { value: result.value } : { refusal: refusalOf(result.reason) };
 }
 
 /** Polls while the page is visible. After a failure, it gives the last value as well as the refusal. */
-export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {
+export function usePolled<T>(ask: () => Promise<T>, everyMs: number, inputs: Inputs = []) {
   const [answer, setAnswer] = useState<RequestState<T>>({});
   const asked = useRef(0);
 
@@ -88,7 +96,7 @@ export function usePolled<T>(ask: () => Promise<T>, everyMs: number) {
     );
     // An answer that was overtaken is dropped, unless there is nothing to show yet.
     setAnswer((last) => (number === asked.current || !last.value ? { ...last, ...next } : last));
-  }, [ask]);
+  }, inputs);
 
   const refreshIfSeen = () => document.hidden || refresh();
   useListener(document, "visibilitychange", refreshIfSeen);

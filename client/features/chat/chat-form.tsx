@@ -20,8 +20,8 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
   const typed = draft.text;
   const field = useRef<HTMLInputElement>(null);
   useFocusHandover(draft, field);
-  const [fault, setFault] = useState<string>();
-  const faultId = useId();
+  const [problem, setProblem] = useState<string>();
+  const problemId = useId();
   const noteId = useId();
   const prompt = PROMPTS[channel];
 
@@ -30,13 +30,13 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
     const text = normalizeText(typed.value);
     if (text === "") return;
     const found = chatError(text);
-    setFault(found && `${found}.`);
+    setProblem(found && `${found}.`);
     if (found) return;
     typed.value = "";
     try {
       await chat.say(text);
     } catch (error) {
-      setFault(refusalOf(error).message);
+      setProblem(refusalOf(error).message);
       typed.value = typed.value ? `${text} ${typed.value}` : text;
     }
   }
@@ -48,9 +48,9 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
           Not private: a player could read this, even during the match.
         </p>
       )}
-      {fault && (
-        <p id={faultId} class="chat-fault" role="alert">
-          {fault}
+      {problem && (
+        <p id={problemId} class="chat-error" role="alert">
+          {problem}
         </p>
       )}
       <input
@@ -63,8 +63,8 @@ export function ChatForm({ chat, channel }: { readonly chat: Chat; readonly chan
         aria-label={prompt}
         placeholder={prompt}
         value={typed.value}
-        aria-invalid={fault !== undefined}
-        aria-describedby={`${faultId} ${noteId}`}
+        aria-invalid={problem !== undefined}
+        aria-describedby={`${problemId} ${noteId}`}
         onInput={(event) => {
           typed.value = event.currentTarget.value;
         }}

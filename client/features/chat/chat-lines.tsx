@@ -53,7 +53,7 @@ export function ChatLines({ chat, me }: { readonly chat: Chat; readonly me: stri
           </Button>
         ))}
         {chat.fetchError.value && (
-          <p class="chat-fault" role="alert">
+          <p class="chat-error" role="alert">
             The chat could not be fetched. {chat.fetchError.value}{" "}
             <Button onClick={() => chat.fetchLatest()}>Retry</Button>
           </p>

@@ -44,18 +44,18 @@ export class Chat {
   readonly #code: string;
   readonly #known = signal<readonly ChatLine[]>([]);
   readonly #readUpTo = signal(0);
-  readonly #standing = computed(() => {
+  readonly #access = computed(() => {
     const view = this.#session.view.value;
     return view && chatAccessOf(view, this.#session.connection.player.value);
   });
   /** A string, so that it changes only when the channels do. */
-  readonly #readable = computed(() => this.#standing.value && channelsReadBy(this.#standing.value).join());
+  readonly #readable = computed(() => this.#access.value && channelsReadBy(this.#access.value).join());
 
   readonly hasOlder = signal(false);
   /** Why the last fetch failed. */
   readonly fetchError = signal<string>();
   /** Where this visitor's messages go. Undefined if the chat is closed to them. */
-  readonly channel = computed(() => this.#standing.value && channelOf(this.#standing.value));
+  readonly channel = computed(() => this.#access.value && channelOf(this.#access.value));
 
   /** Oldest first. */
   readonly lines = computed(() => this.#known.value.filter(({ player }) => !mutedPlayers.value.has(player)));

@@ -41,7 +41,7 @@ export function Coach({ session, step: { title, text, rule, task, hint } }: Coac
         <p class="eyebrow">{progress}</p>
         <h2>{title}</h2>
       </header>
-      {/* A new key starts the animation again, so that a second slip is seen too. */}
+      {/* A new key starts the animation again, so that a second mistake is seen too. */}
       <div class="coach-words" key={`${done} ${mistakes}`}>
         {mistakes > 0 ? (
           <p class="coach-hint">{correction}</p>

@@ -22,7 +22,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   readonly #opening: Outcome<GameTypes>;
   readonly #moves: readonly ScriptedMove[];
   readonly #played = signal(0);
-  readonly #slips = signal(0);
+  readonly #mistakes = signal(0);
   readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
 
   readonly onChange = this.#changes.subscribe;
@@ -44,7 +44,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   /** Undefined once the lesson is over. */
   readonly step = computed((): LessonStep<GameTypes> | undefined => this.lesson.steps[this.stepsDone.value]);
   /** How many other moves the learner has tried since the last right one. */
-  readonly mistakes = computed(() => this.#slips.value);
+  readonly mistakes = computed(() => this.#mistakes.value);
 
   constructor(game: Game, lesson: Lesson) {
     this.lesson = lesson;
@@ -60,7 +60,7 @@ export class LessonSession implements BoardSession<GameTypes> {
     if (!due) return undefined;
     const tried = decide(this.#game, this.table.peek(), LEARNER, intent, fixedDice(due.dice));
     if ("refusal" in tried || JSON.stringify(tried.table) !== JSON.stringify(due.table)) {
-      this.#slips.value++;
+      this.#mistakes.value++;
       return undefined;
     }
     this.#play(due);
@@ -85,7 +85,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   #play({ events, table }: ScriptedMove): void {
     this.#changes.notify({ before: this.table.peek(), events, after: table }, () => {
       this.#played.value++;
-      this.#slips.value = 0;
+      this.#mistakes.value = 0;
     });
   }
 }

@@ -1,4 +1,4 @@
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { DEVICE_USE_MINUTES, type Device, MAX_DEVICES } from "../../../shared/protocol/devices.ts";
 import { fetchDevices, hasRecoveryCode, signOutDevice } from "../../net/devices.ts";
 import { serverTime } from "../../net/server-time.ts";
@@ -15,8 +15,7 @@ const labelOf = ({ label }: Device) => label ?? "Unknown browser or program";
 
 /** Links a new device and lists the others. */
 export function Devices({ token }: { readonly token: string }) {
-  const fetchAll = useCallback(() => fetchDevices(token), [token]);
-  const { value: devices = [], refusal, refresh } = usePolled(fetchAll, REFRESH_MS);
+  const { value: devices = [], refusal, refresh } = usePolled(() => fetchDevices(token), REFRESH_MS, [token]);
   const [chosen, choose] = useState<Device>();
 
   async function signOut(device: Device) {
@@ -80,7 +79,7 @@ interface SignOutDialogProps {
 }
 
 function SignOutDialog({ token, device, isOnly, onConfirm, onClose }: SignOutDialogProps) {
-  const { value: hasCode, refusal } = useRequest(useCallback(() => hasRecoveryCode(token), [token]));
+  const { value: hasCode, refusal } = useRequest(() => hasRecoveryCode(token), [token]);
   // The warning depends on the answer, so nothing can be confirmed before it.
   if (hasCode === undefined && !refusal) return null;
   const question = device.current ? "Sign out this device?" : `Sign out ${labelOf(device)}?`;

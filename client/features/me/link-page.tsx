@@ -1,4 +1,4 @@
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { parseDeviceLink } from "../../../shared/protocol/devices.ts";
 import { useListener, useRequest } from "../../ui/hooks.ts";
 import { Notice, Waiting } from "../../ui/page/notice.tsx";
@@ -20,9 +20,7 @@ export function LinkPage() {
 }
 
 function OpenedLink({ secret }: { readonly secret: string }) {
-  const { value: offer, refusal } = useRequest(
-    useCallback(() => offerOf({ kind: "link", secret }), [secret]),
-  );
+  const { value: offer, refusal } = useRequest(() => offerOf({ kind: "link", secret }), [secret]);
   if (refusal) {
     return (
       <Notice

@@ -1,4 +1,3 @@
-import { useCallback } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { LEADERBOARD_PATH, type PastMatch, type Standing } from "../../../shared/protocol/ratings.ts";
 import { findGame } from "../../games/registry.ts";
@@ -21,7 +20,7 @@ async function load(id: string) {
 
 export function ProfilePage() {
   const { id = "" } = useRoute().params;
-  const answer = useRequest(useCallback(() => load(id), [id]));
+  const answer = useRequest(() => load(id), [id]);
   return (
     <Page title={answer.value?.profile.name ?? "Profile"}>
       <Answered answer={answer}>

@@ -1,4 +1,3 @@
-import { useCallback } from "preact/hooks";
 import type { RatingNote } from "../../../shared/protocol/ratings.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import { fetchSeatRatings } from "../../net/profiles.ts";
@@ -14,7 +13,7 @@ const NOTES: Record<RatingNote, (names: string) => string> = {
 
 /** What a finished match did to its players' ratings. Nothing, if it was not rated. */
 export function RatingChange({ code }: { readonly code: string }) {
-  const { value: seats, refusal } = useRequest(useCallback(() => fetchSeatRatings(code), [code]));
+  const { value: seats, refusal } = useRequest(() => fetchSeatRatings(code), [code]);
   if (refusal) return <p class="soft">The ratings did not load. {refusal.message}</p>;
   if (!seats?.length) return null;
   return (

@@ -22,17 +22,17 @@ const NO_SERVICE = "This browser could not set up notifications. It may be offli
 export function PushSwitch() {
   const [state, setState] = useState<PushState>();
   const [busy, setBusy] = useState(false);
-  const [fault, setFault] = useState<string>();
+  const [problem, setProblem] = useState<string>();
 
   async function run(step: () => Promise<PushState>) {
     if (busy) return;
     setBusy(true);
-    setFault(undefined);
+    setProblem(undefined);
     try {
       setState(await step());
     } catch (error) {
       setState(state ?? "off");
-      setFault(error instanceof Refused ? error.message : NO_SERVICE);
+      setProblem(error instanceof Refused ? error.message : NO_SERVICE);
     }
     setBusy(false);
   }
@@ -48,9 +48,9 @@ export function PushSwitch() {
         disabled={state !== "on" && state !== "off"}
         onChange={(on) => run(on ? switchOn : switchOff)}
       />
-      {fault && (
+      {problem && (
         <p class="error-text" role="alert">
-          {fault}
+          {problem}
         </p>
       )}
     </div>

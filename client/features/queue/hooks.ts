@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { fetchQueueCounts, type QueueSearch } from "../../net/queues.ts";
 import { usePolled, useRerender } from "../../ui/hooks.ts";
@@ -14,8 +14,7 @@ export function useSearch() {
 
 /** Polled while the page is visible, and fetched at once when `cue` changes. */
 export function useQueueCounts(cue: unknown): readonly QueueCount[] {
-  const fetchCounts = useCallback(() => fetchQueueCounts(), [cue]);
-  const { value: counts = [], refusal } = usePolled(fetchCounts, COUNT_EVERY_MS);
+  const { value: counts = [], refusal } = usePolled(fetchQueueCounts, COUNT_EVERY_MS, [cue]);
   // A failure clears the counts, which would otherwise go stale.
   return refusal ? [] : counts;
 }

@@ -126,11 +126,11 @@ function Searching({ queue, search, why }: SearchingProps) {
     if (why) note.current?.scrollIntoView({ block: "center" });
   }, [why, status.phase]);
 
-  let news = "Joining the queue…";
-  if (offer) news = `${offer.accepted} of ${offer.players} accepted.`;
+  let message = "Joining the queue…";
+  if (offer) message = `${offer.accepted} of ${offer.players} accepted.`;
   if (status.phase === "waiting") {
     const cause = why && !wasOffered.current ? why : "That match fell through.";
-    news = status.front ? `${cause} You are at the front of the queue.` : "Looking for players…";
+    message = status.front ? `${cause} You are at the front of the queue.` : "Looking for players…";
   }
   return (
     <div class="queue-note" ref={note}>
@@ -139,7 +139,7 @@ function Searching({ queue, search, why }: SearchingProps) {
           {showWait(status.waitedMs + elapsed)}
         </strong>
       )}
-      <p role="status">{news}</p>
+      <p role="status">{message}</p>
       <Button disabled={offer?.youAccepted} onClick={() => search.cancel()}>
         Cancel
       </Button>

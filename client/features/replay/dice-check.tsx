@@ -3,7 +3,7 @@ import warning from "~icons/game-icons/hazard-sign";
 import padlock from "~icons/game-icons/padlock";
 import "./dice-check.css";
 import { Fragment } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Game } from "../../../shared/engine/game.ts";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
 import { fromFile, type Replay } from "../../../shared/engine/replay/file.ts";
@@ -71,11 +71,10 @@ interface WitnessedCheckProps {
 /** Checks the dice of a match that this page has followed, as soon as it is rendered. */
 export function WitnessedCheck({ game, code, witnessed }: WitnessedCheckProps) {
   const [attempt, setAttempt] = useState(0);
-  const check = useCallback(async () => {
+  const { value: checked, refusal } = useRequest(async () => {
     const replay = withObserved(fromFile(await fetchReplay(code)), witnessed);
     return { replay, verdict: checkDice(game, replay) };
   }, [code, attempt]);
-  const { value: checked, refusal } = useRequest(check);
 
   if (checked) return <DiceCheck {...checked} />;
   return (

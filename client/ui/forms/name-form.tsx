@@ -7,8 +7,8 @@ import { FieldForm, type FieldFormProps } from "./field-form.tsx";
 export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "onSubmit">) {
   function submit(typed: string) {
     const name = normalizeText(typed);
-    const fault = nameError(name);
-    if (fault) throw new Refused(refuse("malformed", fault));
+    const problem = nameError(name);
+    if (problem) throw new Refused(refuse("malformed", problem));
     return onSubmit(name);
   }
   return (

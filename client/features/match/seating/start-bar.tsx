@@ -12,13 +12,13 @@ export function StartBar({ game }: { readonly game: Game }) {
   const { session, view } = useMatch();
   const isStarter = session.isHost.value && !view.isRematch;
   const mine = view.seats.find(({ player }) => player === session.connection.player.value);
-  const obstacle = describeWait(game, view, session, mine);
+  const waitingFor = describeWait(game, view, session, mine);
   const isInvited = mine !== undefined && view.invited.includes(mine.player);
   return (
     <div class="start-bar">
       <div>
         <p id="start-status" class="soft" role="status">
-          {obstacle ?? describeReady(view, isStarter)}
+          {waitingFor ?? describeReady(view, isStarter)}
         </p>
         <Countdown />
       </div>
@@ -32,7 +32,7 @@ export function StartBar({ game }: { readonly game: Game }) {
         <Button
           primary
           aria-describedby="start-status"
-          disabled={obstacle !== undefined}
+          disabled={waitingFor !== undefined}
           onClick={() => session.tryRequest("start", {})}
         >
           Start the match

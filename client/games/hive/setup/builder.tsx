@@ -38,7 +38,7 @@ export function Builder(props: BuilderProps) {
     );
   }
 
-  const fault = checkDraft(gang);
+  const problem = checkDraft(gang);
   const taken = isSpyreTeam(gang.members) ? spyreTaken : undefined;
   const saving = whatSavingDoes(gang.name, savedNames);
   return (
@@ -51,19 +51,19 @@ export function Builder(props: BuilderProps) {
       />
       <InfiltrateSwitch gang={gang} options={options} onChange={changeGang} />
       <div class="wrapping-row builder-foot">
-        <p id="gang-status" class={fault || taken ? "error-text" : "hint"} role="status">
-          {fault ? <RefusalText refusal={fault} /> : (taken ?? saving)}
+        <p id="gang-status" class={problem || taken ? "error-text" : "hint"} role="status">
+          {problem ? <RefusalText refusal={problem} /> : (taken ?? saving)}
         </p>
         <Button quiet onClick={() => onReplace(NEW_DRAFT.gang)}>
           Start again
         </Button>
-        <Button disabled={fault !== undefined} onClick={() => setCopying(true)}>
+        <Button disabled={problem !== undefined} onClick={() => setCopying(true)}>
           Copy as text
         </Button>
         <Button
           primary
           aria-describedby="gang-status"
-          disabled={fault !== undefined || taken !== undefined}
+          disabled={problem !== undefined || taken !== undefined}
           onClick={() => onFinish(gang)}
         >
           Bring this gang

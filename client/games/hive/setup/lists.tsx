@@ -16,7 +16,7 @@ interface PasteListProps {
 }
 
 export function PasteList({ list, onType, onRead }: PasteListProps) {
-  const [fault, setFault] = useState<string>();
+  const [problem, setProblem] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
 
@@ -25,7 +25,7 @@ export function PasteList({ list, onType, onRead }: PasteListProps) {
     const read = readGangList(list);
     if (!("error" in read)) return onRead(read);
     const { line, message } = read.error;
-    setFault(message);
+    setProblem(message);
     if (field.current) showLine(field.current, line ?? 1);
   }
 
@@ -40,14 +40,14 @@ export function PasteList({ list, onType, onRead }: PasteListProps) {
           spellcheck={false}
           placeholder={EXAMPLE}
           value={list}
-          aria-invalid={fault !== undefined}
-          aria-describedby="list-fault"
+          aria-invalid={problem !== undefined}
+          aria-describedby="list-error"
           onInput={(event) => onType(event.currentTarget.value)}
         />
       </label>
-      {fault && (
-        <p id="list-fault" class="error-text" role="alert">
-          {fault}
+      {problem && (
+        <p id="list-error" class="error-text" role="alert">
+          {problem}
         </p>
       )}
       <div class="wrapping-row">
