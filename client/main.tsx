@@ -12,7 +12,7 @@ import { RulesPage } from "./pages/rules.tsx";
 import { recoverLostFocus } from "./ui/input/focus.ts";
 import { guardInput } from "./ui/input/input-guard.ts";
 import { Lazy } from "./ui/page/lazy.tsx";
-import { NotFoundPage } from "./ui/page/notice-page.tsx";
+import { NotFoundPage } from "./ui/page/notice.tsx";
 import { showScrollCues } from "./ui/page/scroll-cues.ts";
 import { unlockAudioOnGesture } from "./ui/sound.ts";
 

@@ -7,9 +7,8 @@ import type { RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/req
 import { Heartbeat } from "./heartbeat.ts";
 import { isRefusal } from "./http.ts";
 import { randomHex } from "./random.ts";
-import { retryDelay } from "./retry.ts";
+import { retryDelay, until } from "./retry.ts";
 import type { MatchRoom } from "./state.ts";
-import { until } from "./until.ts";
 
 /** The life of a reservation. Colyseus sets no limit of its own. */
 const HANDSHAKE_TIMEOUT_MS = 15_000;

@@ -1,4 +1,22 @@
+import { effect } from "@preact/signals-core";
 import { type Refusal, Refused } from "../shared/engine/refusal.ts";
+
+/** Resolves with the first truthy value that `read` gives, reading again whenever its signals change. */
+export function until<T>(read: () => T | undefined | false): Promise<T> {
+  return new Promise((resolve, reject) => {
+    effect(function () {
+      try {
+        const value = read();
+        if (!value) return;
+        resolve(value);
+      } catch (error) {
+        // Or it would reach whoever changed the signal.
+        reject(error);
+      }
+      this.dispose();
+    });
+  });
+}
 
 const FIRST_RETRY_MS = 200;
 const MAX_RETRY_MS = 3_000;

@@ -8,9 +8,8 @@ import { must } from "../shared/util/collections.ts";
 import { Connection } from "./connection.ts";
 import { callApi, requireSameProtocol } from "./http.ts";
 import { randomHex } from "./random.ts";
-import { retry } from "./retry.ts";
+import { retry, until } from "./retry.ts";
 import { type MatchState, watchMatch } from "./state.ts";
-import { until } from "./until.ts";
 
 const LEFT = refuse("not-now", "You have left this table");
 

@@ -1,8 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { randomHex } from "../../sdk/random.ts";
-import { retry } from "../../sdk/retry.ts";
+import { retry, until } from "../../sdk/retry.ts";
 import { type MatchRoom, type MatchState, watchMatch } from "../../sdk/state.ts";
-import { until } from "../../sdk/until.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import { firstReplaced } from "../../shared/engine/replay/observed.ts";
 import type { MatchView, RoomMessages } from "../../shared/protocol/match.ts";

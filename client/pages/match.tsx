@@ -3,7 +3,7 @@ import { parseCode } from "../../shared/protocol/codes.ts";
 import { SignedOut } from "../features/match/closed.tsx";
 import { signOutNotice } from "../net/identity.ts";
 import { Lazy } from "../ui/page/lazy.tsx";
-import { MatchNotFound } from "../ui/page/notice-page.tsx";
+import { MatchNotFound } from "../ui/page/notice.tsx";
 
 // Imported on demand, to keep Colyseus out of the other pages' bundles.
 const loadMatch = () => import("../features/match/match.tsx");

@@ -2,7 +2,7 @@ import { useRoute } from "preact-iso/router";
 import { RulebookText } from "../features/rulebook/rulebook-text.tsx";
 import { findGame } from "../games/registry.ts";
 import { Lazy } from "../ui/page/lazy.tsx";
-import { NotFoundPage } from "../ui/page/notice-page.tsx";
+import { NotFoundPage } from "../ui/page/notice.tsx";
 import { Page } from "../ui/page/site-header.tsx";
 import "./reading.css";
 

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MatchSession } from "../../net/match-session.ts";
 import { Button } from "../../ui/forms/button.tsx";
-import { NameForm } from "../../ui/forms/name-form.tsx";
+import { NameForm } from "../../ui/forms/field-form.tsx";
 import { onVisible } from "../../ui/hooks.ts";
 import { type Chat, chatOf } from "./chat.ts";
 import { ChatForm } from "./chat-form.tsx";

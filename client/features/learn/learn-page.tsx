@@ -9,7 +9,7 @@ import { Icon } from "../../ui/display/icon.tsx";
 import { focusPageStart } from "../../ui/input/focus.ts";
 import { announce } from "../../ui/page/announcer.ts";
 import { Lazy } from "../../ui/page/lazy.tsx";
-import { NotFoundPage } from "../../ui/page/notice-page.tsx";
+import { NotFoundPage } from "../../ui/page/notice.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { narrate } from "../log/narration.ts";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";

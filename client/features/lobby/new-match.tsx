@@ -5,7 +5,7 @@ import { must } from "../../../shared/util/collections.ts";
 import type { GameEntry } from "../../board/game-view.ts";
 import { games, lessonPath, rulesPath } from "../../games/registry.ts";
 import { createMatch } from "../../net/matches.ts";
-import { NameForm } from "../../ui/forms/name-form.tsx";
+import { NameForm } from "../../ui/forms/field-form.tsx";
 import { Switch } from "../../ui/forms/switch.tsx";
 import { BotButton } from "../queue/bot-button.tsx";
 import "./new-match.css";

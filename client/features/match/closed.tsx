@@ -1,7 +1,7 @@
 import type { Refusal } from "../../../shared/engine/refusal.ts";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import { useRequest } from "../../ui/hooks.ts";
-import { MatchNotFound, NoticePage } from "../../ui/page/notice-page.tsx";
+import { MatchNotFound, NoticePage } from "../../ui/page/notice.tsx";
 import { fetchVisitor } from "../me/visitor.ts";
 
 /** For a player who has opened their match in a browser that does not know them. */

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Player } from "../../../shared/protocol/match.ts";
 import { profilePath } from "../../../shared/protocol/ratings.ts";
 import { identityNamed } from "../../net/identity.ts";
-import { NameForm } from "../../ui/forms/name-form.tsx";
+import { NameForm } from "../../ui/forms/field-form.tsx";
 import { Notice, Waiting } from "../../ui/page/notice.tsx";
 import { Page } from "../../ui/page/site-header.tsx";
 import { PushSwitch } from "../push/push-switch.tsx";

@@ -14,7 +14,7 @@ import { identityNamed, rememberedName } from "../../net/identity.ts";
 import { isOver, QueueSearch } from "../../net/queues.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
 import { Button } from "../../ui/forms/button.tsx";
-import { NameForm } from "../../ui/forms/name-form.tsx";
+import { NameForm } from "../../ui/forms/field-form.tsx";
 import { BotButton } from "./bot-button.tsx";
 import { useElapsed, useQueueCounts, useSearch } from "./hooks.ts";
 import { OfferDialog } from "./offer-dialog.tsx";

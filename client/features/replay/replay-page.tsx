@@ -8,7 +8,7 @@ import { matchPath, parseCode } from "../../../shared/protocol/codes.ts";
 import { refusalOf } from "../../net/http.ts";
 import { fetchReplay } from "../../net/matches.ts";
 import { Lazy } from "../../ui/page/lazy.tsx";
-import { MatchNotFound, NoticePage } from "../../ui/page/notice-page.tsx";
+import { MatchNotFound, NoticePage } from "../../ui/page/notice.tsx";
 import { Viewer } from "./viewer.tsx";
 
 async function replayOf(code: string): Promise<ParsedReplay> {

@@ -1,8 +1,9 @@
-import type { ComponentChildren } from "preact";
 import door from "~icons/game-icons/locked-door";
+import "./notice.css";
+import type { ComponentChildren } from "preact";
 import { Icon } from "../display/icon.tsx";
 import { Button } from "../forms/button.tsx";
-import "./notice.css";
+import { Page } from "./site-header.tsx";
 
 export interface NoticeProps {
   readonly title: string;
@@ -44,5 +45,26 @@ export function Waiting({ children }: { readonly children: ComponentChildren }) 
     <p class="notice notice-waiting eyebrow" role="status">
       {children}
     </p>
+  );
+}
+
+/** A whole page that is only a notice. */
+export function NoticePage({ pageTitle, ...notice }: NoticeProps & { readonly pageTitle?: string }) {
+  return (
+    <Page title={pageTitle ?? notice.title}>
+      <Notice {...notice} />
+    </Page>
+  );
+}
+
+export function NotFoundPage() {
+  return <NoticePage title="Page not found">There is nothing at this address.</NoticePage>;
+}
+
+export function MatchNotFound() {
+  return (
+    <NoticePage title="Table not found">
+      No table has this code. Check it for a slip, or ask the host for a new link: the table may have closed.
+    </NoticePage>
   );
 }

@@ -6,7 +6,7 @@ import { pluralize } from "../../../../shared/util/text.ts";
 import { ConfirmButton } from "../../../ui/dialogs/confirm.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
-import { NameForm } from "../../../ui/forms/name-form.tsx";
+import { NameForm } from "../../../ui/forms/field-form.tsx";
 import { RecoverSeatLink } from "../closed.tsx";
 import { useMatch } from "../context.ts";
 import { SeatRow, WatcherList } from "../people.tsx";

@@ -6,7 +6,7 @@ import type { Game } from "../../../../shared/engine/game.ts";
 import { isDaily, type Seat } from "../../../../shared/protocol/match.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
-import { NameForm } from "../../../ui/forms/name-form.tsx";
+import { NameForm } from "../../../ui/forms/field-form.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
 import { useMatch } from "../context.ts";
 import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";
