@@ -1,4 +1,4 @@
-# Two nodes behind a proxy, with Redis and PostgreSQL. See docs/deploying.md.
+# Two nodes behind a proxy, with Redis and PostgreSQL. See docs/hosting.md.
 
 x-service: &service
   restart: unless-stopped

@@ -1,4 +1,4 @@
-# Added to docker-compose.yml, this makes the public port speak HTTPS. See docs/deploying.md.
+# Added to docker-compose.yml, this makes the public port speak HTTPS. See docs/hosting.md.
 services:
   proxy:
     volumes:

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
-// Draws docs/balance.svg from the table in docs/balance.md, so that the figures stand once.
+// Draws docs/balance.svg from the table in docs/measurements.md, so that the figures stand once.
 
 const TARGETS = [
   { name: "Easy", low: 75, high: 90 },
@@ -12,9 +12,9 @@ const COLUMN = PLOT.width / TARGETS.length;
 
 const docs = new URL("../docs/", import.meta.url);
 const table = /^\| Survivors +\| Easy +\| Normal +\| Hard +\|\n.*\n((?:\|.*\n)+)/m.exec(
-  readFileSync(new URL("balance.md", docs), "utf8"),
+  readFileSync(new URL("measurements.md", docs), "utf8"),
 );
-if (!table?.[1]) throw new Error("docs/balance.md has no table of survivors by difficulty");
+if (!table?.[1]) throw new Error("docs/measurements.md has no table of survivors by difficulty");
 
 const rows = table[1]
   .trim()

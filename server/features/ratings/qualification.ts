@@ -5,7 +5,7 @@ import { type Rating, ratingFrom, type Skill, skillsAfter, UNRATED } from "./ski
 
 /*
  * Which matches count for the leaderboard. Guests cost nothing to make, so only a match against an
- * established opponent does. The rules are in docs/ratings.md.
+ * established opponent does. The rules are in docs/playing.md.
  */
 
 const WEEK_MS = 7 * DAY_MS;
