@@ -4,10 +4,10 @@ import { batch, signal } from "@preact/signals-core";
 import { type Refusal, type RefusalCode, Refused, refuse } from "../shared/engine/refusal.ts";
 import type { RoomMessages } from "../shared/protocol/match.ts";
 import type { RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
+import { retryDelay, until } from "./async.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { isRefusal } from "./http.ts";
 import { randomHex } from "./random.ts";
-import { retryDelay, until } from "./retry.ts";
 import type { MatchRoom } from "./state.ts";
 
 /** The life of a reservation. Colyseus sets no limit of its own. */

@@ -5,10 +5,10 @@ import { GAMES } from "../shared/games/registry.ts";
 import type { Identity, MatchView, RoomMessages } from "../shared/protocol/match.ts";
 import type { RoomInput, RoomPayload, RoomReply, RoomRequest } from "../shared/protocol/requests.ts";
 import { must } from "../shared/util/collections.ts";
+import { retry, until } from "./async.ts";
 import { Connection } from "./connection.ts";
 import { callApi, requireSameProtocol } from "./http.ts";
 import { randomHex } from "./random.ts";
-import { retry, until } from "./retry.ts";
 import { type MatchState, watchMatch } from "./state.ts";
 
 const LEFT = refuse("not-now", "You have left this table");

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { until } from "../../sdk/async.ts";
 import { randomHex } from "../../sdk/random.ts";
-import { until } from "../../sdk/retry.ts";
 import type { GameTypes } from "../../shared/engine/game.ts";
 import type { Action, Seat } from "../../shared/protocol/match.ts";
 import type { RoomPayload } from "../../shared/protocol/requests.ts";

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { retry, until } from "../../sdk/async.ts";
 import { randomHex } from "../../sdk/random.ts";
-import { retry, until } from "../../sdk/retry.ts";
 import { type MatchRoom, type MatchState, watchMatch } from "../../sdk/state.ts";
 import type { Refusal } from "../../shared/engine/refusal.ts";
 import { firstReplaced } from "../../shared/engine/replay/observed.ts";

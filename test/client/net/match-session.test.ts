@@ -1,7 +1,7 @@
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { MatchSession } from "../../../client/net/match-session.ts";
+import { until } from "../../../sdk/async.ts";
 import { connect, GAMES } from "../../../sdk/index.ts";
-import { until } from "../../../sdk/retry.ts";
 import { duelAt, nextMove as nextDuelMove, visitOf } from "../../sdk/visits.ts";
 import { seededRandom } from "../../support/dice.ts";
 import { MATCHES, nextMove } from "../../support/matches.ts";
