@@ -5,6 +5,7 @@ import { capitalised } from "../../../shared/util/text.ts";
 import { findGame, games } from "../../games/registry.ts";
 import { useLobby } from "../../net/lobby.ts";
 import { readStorage, writeStorage } from "../../platform/storage.ts";
+import { Select } from "../../ui/forms/select.tsx";
 import { MatchList } from "./match-list.tsx";
 
 const FIRST_PAGES = { open: 0, playing: 0 };
@@ -57,32 +58,20 @@ function Filters({ filters, onChange }: FiltersProps) {
 
   return (
     <div class="lobby-filters">
-      <select
-        class="input"
-        aria-label="Filter by game"
+      <Select
+        label="Filter by game"
+        hideLabel
         value={game}
-        onChange={(event) => change({ game: event.currentTarget.value, pace })}
-      >
-        <option value="">Any game</option>
-        {games.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
-      <select
-        class="input"
-        aria-label="Filter by pace"
+        choices={[["", "Any game"], ...games.map(({ id, title }) => [id, title] as const)]}
+        onChange={(game) => change({ game, pace })}
+      />
+      <Select<string>
+        label="Filter by pace"
+        hideLabel
         value={pace}
-        onChange={(event) => change({ game, pace: event.currentTarget.value })}
-      >
-        <option value="">Any pace</option>
-        {PACES.map((each) => (
-          <option key={each} value={each}>
-            {capitalised(each)}
-          </option>
-        ))}
-      </select>
+        choices={[["", "Any pace"], ...PACES.map((each) => [each, capitalised(each)] as const)]}
+        onChange={(pace) => change({ game, pace })}
+      />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { rememberedName } from "../../net/identity.ts";
 import { useSubmit } from "../hooks.ts";
 import { Button } from "./button.tsx";
 
-export interface FieldFormProps {
+interface FieldFormProps {
   readonly label: string;
   readonly action: string;
   readonly primary?: boolean;

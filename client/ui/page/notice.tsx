@@ -5,7 +5,7 @@ import { Icon } from "../display/icon.tsx";
 import { Button } from "../forms/button.tsx";
 import { Page } from "./site-header.tsx";
 
-export interface NoticeProps {
+interface NoticeProps {
   readonly title: string;
   /** Whether loading the page again might help. */
   readonly retry?: boolean;

@@ -7,6 +7,7 @@ import { isDaily, type Seat } from "../../../../shared/protocol/match.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { NameForm } from "../../../ui/forms/field-form.tsx";
+import { Select } from "../../../ui/forms/select.tsx";
 import { FillFromQueue } from "../../queue/fill-from-queue.tsx";
 import { useMatch } from "../context.ts";
 import { RemoveButton, SeatRow, WatcherList } from "../people.tsx";
@@ -75,16 +76,13 @@ function AddBot({ levels }: { readonly levels: readonly string[] }) {
     <div class="add-bot">
       <Button onClick={() => session.tryRequest("addBot", { level })}>Add a bot</Button>
       {levels.length > 1 && (
-        <select
-          class="input"
-          aria-label="Level of the bot"
+        <Select
+          label="Level of the bot"
+          hideLabel
           value={level}
-          onChange={({ currentTarget }) => setLevel(currentTarget.value)}
-        >
-          {levels.map((each) => (
-            <option key={each}>{each}</option>
-          ))}
-        </select>
+          choices={levels.map((each) => [each, each])}
+          onChange={setLevel}
+        />
       )}
     </div>
   );

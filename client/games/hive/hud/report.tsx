@@ -16,6 +16,7 @@ import { Tool } from "../../../board/hud/top-bar.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
+import { Select } from "../../../ui/forms/select.tsx";
 import "./report.css";
 
 interface ReportProps {
@@ -72,18 +73,13 @@ function DayReport({ session }: ReportProps) {
     <div class="report">
       <h2>{reportTitle(day)}</h2>
       <div class="report-tools">
-        <select
-          class="input"
-          aria-label="Day"
+        <Select
+          label="Day"
+          hideLabel
           value={day}
-          onChange={({ currentTarget }) => setDay(Number(currentTarget.value))}
-        >
-          {times(table.day + 1, (past) => (
-            <option key={past} value={past}>
-              {dayName(past)}
-            </option>
-          ))}
-        </select>
+          choices={times(table.day + 1, (past) => [past, dayName(past)])}
+          onChange={setDay}
+        />
         {FORMATS.map(([format, name]) => (
           <Button key={format} disabled={!report} onClick={() => copy(format, name)}>
             Copy as {name}
