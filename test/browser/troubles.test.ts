@@ -45,9 +45,9 @@ describeInBrowser("when things go wrong", (site) => {
     const page = await visitAs(site, await newPlayer(site.server.origin, "Ada"), "/credits");
     site.allowErrors(/ERR_FAILED/);
     await page.route("/api/me/matches", (route) => route.abort());
-    await page.goto(`${site.server.origin}/`);
+    await page.goto("/");
     await page.getByText("Your matches could not be fetched. The server did not answer.").waitFor();
-    await page.goto(`${site.server.origin}/me`);
+    await page.goto("/me");
     await page.getByRole("heading", { name: "This page did not load" }).waitFor();
   });
 
