@@ -5,7 +5,7 @@ import type { Player } from "../shared/protocol/match.ts";
 import type { Queue } from "../shared/protocol/queue.ts";
 import type { MatchRegistry } from "./match/runtime/registry.ts";
 import type { ServiceTime } from "./match/runtime/service-time.ts";
-import type { Store } from "./match/store/store.ts";
+import type { Store } from "./match/store/match-store.ts";
 import type { Cluster } from "./platform/cluster.ts";
 import type { Config } from "./platform/config.ts";
 import type { Limits } from "./platform/limits/limits.ts";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
-import { factsOf } from "../match/model/facts.ts";
+import { factsOf } from "../match/model/listing.ts";
 import { isOnlyAnAction, type Match } from "../match/model/match.ts";
 import type { MatchRegistry } from "../match/runtime/registry.ts";
 

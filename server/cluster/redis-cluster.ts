@@ -4,7 +4,7 @@ import { matchMaker, type RoomOptions } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import type { Redis } from "ioredis";
 import type { MatchRegistry } from "../match/runtime/registry.ts";
-import { notOwnedBy } from "../match/store/room-owners.ts";
+import { notOwnedBy } from "../match/store/read-match.ts";
 import { formatAddress, isWildcard } from "../platform/addresses.ts";
 import type { Cluster } from "../platform/cluster.ts";
 import { log, logError } from "../platform/log.ts";
@@ -14,11 +14,10 @@ import { GuardedRoom } from "../rooms/guarded-room.ts";
 import type { Services } from "../services.ts";
 import { ClusterDriver, ClusterPresence } from "./colyseus-adapters.ts";
 import { CHECK_MS, Failover } from "./failover.ts";
-import { forward } from "./forward.ts";
 import { startInvalidation } from "./invalidation.ts";
 import { LEASE_PREFIX, Membership, RENEW_MS } from "./membership.ts";
 import { connectRedis, type RedisClients } from "./redis.ts";
-import { RELAYED_HEADER, Relay, remoteNodeOf } from "./relay.ts";
+import { forward, RELAYED_HEADER, Relay, remoteNodeOf } from "./relay.ts";
 import { RoomClaims } from "./room-claims.ts";
 
 /** One node of a cluster. Redis holds only what the nodes can write again, so it may be emptied at any time. */

@@ -1,8 +1,11 @@
-import type { IncomingMessage } from "node:http";
+import { type IncomingMessage, request as send } from "node:http";
 import { Socket } from "node:net";
-import type { Duplex } from "node:stream";
+import { type Duplex, pipeline } from "node:stream";
 import { matchMaker } from "@colyseus/core";
+import type { NextFunction, Request, Response } from "express";
+import { Refused } from "../../shared/engine/refusal.ts";
 import { log } from "../platform/log.ts";
+import { NODE_UNREACHABLE } from "../rooms/join.ts";
 import type { Membership } from "./membership.ts";
 
 /** Prevents loops: a node that reuses a dead one's address would otherwise relay its sockets to itself. */
@@ -75,4 +78,32 @@ function serializeHead({ method, url, headers }: IncomingMessage): Buffer {
     ([name, value]) => `${name}: ${value}\r\n`,
   );
   return Buffer.from(`${method} ${url} HTTP/1.1\r\n${lines.join("")}\r\n`, "latin1");
+}
+
+/** Reverse-proxies a request to the node at `address`. */
+export function forward(address: string, request: Request, response: Response, next: NextFunction): void {
+  const upstream = send(`http://${address}`, {
+    method: request.method,
+    path: request.originalUrl,
+    // No keep-alive: a pooled one may be closed just as a POST is sent on it.
+    agent: false,
+    headers: {
+      ...request.headers,
+      connection: "close",
+      [RELAYED_HEADER]: 1,
+      // Overwritten with the values that this node resolved, since the other node trusts them.
+      "x-forwarded-for": request.ip ?? "",
+      "x-forwarded-proto": request.protocol,
+      "x-forwarded-host": request.host ?? "",
+    },
+  });
+  upstream.once("response", (reply) => {
+    const { connection: _, ...headers } = reply.headers;
+    pipeline(reply, response.writeHead(reply.statusCode ?? 502, headers), () => {});
+  });
+  upstream.on("error", () =>
+    response.headersSent ? response.destroy() : next(new Refused(NODE_UNREACHABLE)),
+  );
+  response.once("close", () => upstream.destroy());
+  request.pipe(upstream);
 }

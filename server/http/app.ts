@@ -5,11 +5,10 @@ import { refusalFor } from "../platform/errors.ts";
 import { RateLimited } from "../platform/limits/limits.ts";
 import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
-import { proxyTrust } from "./address.ts";
 import { securityHeaders } from "./headers.ts";
 import { healthRoutes } from "./health.ts";
 import { limitRoutes } from "./limits.ts";
-import { readBody, TOO_BIG } from "./request.ts";
+import { proxyTrust, readBody, TOO_BIG } from "./request.ts";
 import { serverInfoRoutes } from "./server-info.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {

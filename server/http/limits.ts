@@ -3,7 +3,7 @@ import { parseCode } from "../../shared/protocol/codes.ts";
 import { hostsOrSitsAt } from "../match/store/player-matches.ts";
 import type { RATES } from "../platform/limits/values.ts";
 import type { Services } from "../services.ts";
-import { addressOf } from "./address.ts";
+import { addressOf } from "./request.ts";
 
 /** Mounted before every route under /api, so that new routes are limited by default. */
 export function limitRoutes(services: Services): Router {

@@ -1,9 +1,40 @@
-import express, { type RequestHandler } from "express";
+import express, { type Request, type RequestHandler } from "express";
+import ipaddr from "ipaddr.js";
+import proxyAddr from "proxy-addr";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { NO_SUCH_MATCH } from "../match/model/guards.ts";
-import type { Store } from "../match/store/store.ts";
+import type { Store } from "../match/store/match-store.ts";
+import { OperatorError } from "../platform/errors.ts";
 import { SIZES } from "../platform/limits/values.ts";
+
+/** A home is commonly given a whole /56 of IPv6, and may use any address in it. */
+const IPV6_PREFIX_BYTES = 7;
+
+/** What limits count by: an IPv4 address, or the prefix of an IPv6 one. */
+export function networkOf(address = ""): string {
+  // Some proxies add the port.
+  const bare = address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+  if (!ipaddr.isValid(bare)) return "unknown";
+  const parsed = ipaddr.process(bare);
+  if (parsed.kind() === "ipv4") return parsed.toString();
+  return `${Buffer.from(parsed.toByteArray()).toString("hex", 0, IPV6_PREFIX_BYTES)}/56`;
+}
+
+export function addressOf(request: Pick<Request, "ip">): string {
+  return networkOf(request.ip);
+}
+
+/** Returns the test for the operator's own proxies, whose forwarding headers are trusted. */
+export function proxyTrust(proxies: readonly string[]): (address: string, hop: number) => boolean {
+  try {
+    return proxyAddr.compile([...proxies]);
+  } catch (error) {
+    throw new OperatorError(
+      `HOLDOUT_TRUST_PROXY must list addresses or subnets, such as 10.0.0.0/8 or loopback (${(error as Error).message}).`,
+    );
+  }
+}
 
 export const TOO_BIG = refuse("malformed", `A request can carry at most ${SIZES.bodyBytes / 1024} kB`);
 const TOO_DEEP = refuse("malformed", `A request can be nested at most ${SIZES.depth} deep`);

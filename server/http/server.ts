@@ -8,7 +8,7 @@ import { Tally } from "../platform/limits/concurrency.ts";
 import { TIMEOUTS_MS } from "../platform/limits/values.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Services } from "../services.ts";
-import { networkOf, proxyTrust } from "./address.ts";
+import { networkOf, proxyTrust } from "./request.ts";
 
 /** Writes an HTTP error straight to a socket that Express will not see, and closes it. */
 export function refuseConnection(socket: Duplex, status: number, refusal: Refusal): void {

@@ -3,7 +3,7 @@ import { LOG_PAGE } from "../../shared/protocol/match.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";
 import { addBot, standIn, takeSeatBack } from "../match/model/bots.ts";
 import { requireSeat } from "../match/model/guards.ts";
-import { kick, setOptions, setSettings } from "../match/model/hosting.ts";
+import { kick, setOptions, setSettings } from "../match/model/host-actions.ts";
 import { type Change, seatOf } from "../match/model/match.ts";
 import { playIntent, undo } from "../match/model/playing.ts";
 import { bringLineup, setReady, sit, stand } from "../match/model/seating.ts";

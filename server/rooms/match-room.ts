@@ -4,7 +4,7 @@ import type { Refusal } from "../../shared/engine/refusal.ts";
 import { type Change, type Match, seatOf } from "../match/model/match.ts";
 import type { LiveMatch, RoomListener } from "../match/runtime/live-match.ts";
 import type { MatchLease } from "../match/runtime/registry.ts";
-import { renameSeat } from "../match/runtime/rename.ts";
+import { renameSeat } from "../match/runtime/registry.ts";
 import { logError } from "../platform/log.ts";
 import type { Services } from "../services.ts";
 import { GuardedRoom } from "./guarded-room.ts";

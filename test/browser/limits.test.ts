@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { COUNTS, RATES } from "../../server/platform/limits/values.ts";
 import { times } from "../../shared/util/collections.ts";
-import { Wire } from "../server/platform/limits/wire.ts";
 import { FakeClock } from "../support/clock.ts";
 import { call, newPlayer, newTable } from "../support/visitors.ts";
+import { Wire } from "../support/wire.ts";
 import { button, describeInBrowser, hostTable } from "./harness.ts";
 
 const clock = new FakeClock();

@@ -5,7 +5,7 @@ import type { Player } from "../../../shared/protocol/match.ts";
 import type { Queue } from "../../../shared/protocol/queue.ts";
 import { type Body, bodies } from "../../../shared/protocol/requests.ts";
 import { must, times } from "../../../shared/util/collections.ts";
-import { addressOf } from "../../http/address.ts";
+import { addressOf } from "../../http/request.ts";
 import { seatBot } from "../../match/model/bots.ts";
 import { type Change, changeMetadata, withLineups } from "../../match/model/match.ts";
 import { reserveSeat } from "../../match/model/reserving.ts";

@@ -8,7 +8,7 @@ import {
   type LobbyView,
   type Pace,
 } from "../../../shared/protocol/lobby.ts";
-import { factsOf, type ListingFacts } from "../../match/model/facts.ts";
+import { factsOf, type ListingFacts } from "../../match/model/listing.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time/spans.ts";

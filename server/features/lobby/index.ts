@@ -4,7 +4,7 @@ import { z } from "zod";
 import { Refused } from "../../../shared/engine/refusal.ts";
 import { parse } from "../../../shared/engine/validation.ts";
 import { PACES } from "../../../shared/protocol/lobby.ts";
-import { addressOf } from "../../http/address.ts";
+import { addressOf } from "../../http/request.ts";
 import { requireById } from "../../platform/errors.ts";
 import { logError } from "../../platform/log.ts";
 import type { Feature, Services } from "../../services.ts";

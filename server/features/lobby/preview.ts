@@ -1,8 +1,8 @@
 import escapeHtml from "escape-html";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import type { MatchStatus } from "../../../shared/protocol/match.ts";
-import { addressOf } from "../../http/address.ts";
 import type { Preview } from "../../http/pages.ts";
+import { addressOf } from "../../http/request.ts";
 import type { Services } from "../../services.ts";
 import { previewOf } from "./store.ts";
 

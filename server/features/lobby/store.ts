@@ -1,4 +1,4 @@
-import type { ListingFacts } from "../../match/model/facts.ts";
+import type { ListingFacts } from "../../match/model/listing.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "../../match/store/actions.ts";
 import type { Database } from "../../store/schema.ts";

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { MatchSummary } from "../../../shared/protocol/match.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import type { MatchMetadata } from "../../match/model/match.ts";
-import { finishedSeats, unfinishedSeats } from "../../match/store/results.ts";
+import { finishedSeats, unfinishedSeats } from "../../match/store/player-matches.ts";
 import type { Database } from "../../store/schema.ts";
 
 const MAX_SUMMARIES = 100;

@@ -12,7 +12,7 @@ import {
   signOutRefusal,
 } from "../../../shared/protocol/devices.ts";
 import type { Identity } from "../../../shared/protocol/match.ts";
-import { addressOf } from "../../http/address.ts";
+import { addressOf } from "../../http/request.ts";
 import { randomCode, randomToken } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";
 import { hashSecret, newDevice } from "./auth.ts";

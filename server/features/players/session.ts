@@ -5,7 +5,7 @@ import { SESSION_HEADER, type Session } from "../../../shared/protocol/devices.t
 import { randomToken } from "../../platform/random.ts";
 import { DAY_MS } from "../../platform/time/spans.ts";
 import type { Services } from "../../services.ts";
-import { loadSetting } from "../../store/settings.ts";
+import { loadSetting } from "../../store/queries.ts";
 import { bearerToken, findCaller, signOutReasonOf } from "./auth.ts";
 
 /** The longest that browsers keep a cookie. Each visit renews it. */

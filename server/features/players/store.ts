@@ -1,5 +1,5 @@
 import type { Player } from "../../../shared/protocol/match.ts";
-import { unfinishedSeats } from "../../match/store/results.ts";
+import { unfinishedSeats } from "../../match/store/player-matches.ts";
 import type { Caller } from "../../services.ts";
 import type { Database } from "../../store/schema.ts";
 import { insertDevice, type NewDevice, revokeDevices } from "./device-store.ts";

@@ -5,8 +5,8 @@ import {
   type PastMatch,
 } from "../../../shared/protocol/ratings.ts";
 import { outcomeOf } from "../../match/model/match.ts";
-import { finishedSeats, writeResults } from "../../match/store/results.ts";
-import type { Store } from "../../match/store/store.ts";
+import type { Store } from "../../match/store/match-store.ts";
+import { finishedSeats, writeResults } from "../../match/store/player-matches.ts";
 import type { Database } from "../../store/schema.ts";
 import { seatsOf } from "../ratings/standings-store.ts";
 

@@ -1,6 +1,6 @@
 import { generateVAPIDKeys, type VapidKeys } from "web-push";
-import type { Store } from "../../match/store/store.ts";
-import { loadSetting } from "../../store/settings.ts";
+import type { Store } from "../../match/store/match-store.ts";
+import { loadSetting } from "../../store/queries.ts";
 
 /*
  * Which browsers may still show "It is your turn" for a match. A withdrawal is itself a notification, so it

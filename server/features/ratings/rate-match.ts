@@ -1,8 +1,8 @@
 import { must } from "../../../shared/util/collections.ts";
 import { applyAction, type Match } from "../../match/model/match.ts";
 import { actionPages } from "../../match/store/actions.ts";
+import type { Store } from "../../match/store/match-store.ts";
 import { parseAction } from "../../match/store/read-match.ts";
-import type { Store } from "../../match/store/store.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockPlayer } from "../players/store.ts";
 import { afterMatch } from "./qualification.ts";

@@ -1,9 +1,10 @@
 import { Refused } from "../../../shared/engine/refusal.ts";
+import type { Player } from "../../../shared/protocol/match.ts";
 import { logError } from "../../platform/log.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { schedule } from "../model/deadlines.ts";
 import { refusalForClosed } from "../model/guards.ts";
-import type { Change, Match } from "../model/match.ts";
+import { type Change, changeSeat, type Match, seatOf } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";
 import {
   type ChangeListener,
@@ -13,6 +14,24 @@ import {
   type RoomListener,
 } from "./live-match.ts";
 import type { ServiceClock } from "./service-time.ts";
+
+/**
+ * Gives a player's seat, if they have one, their stored name. It is read in the match's queue, so the last
+ * of two renames wins. Resolves with that name, or undefined if the profile has been deleted.
+ */
+export function renameSeat(
+  players: { byId(id: string): Promise<Player | undefined> },
+  live: LiveMatch,
+  player: string,
+): Promise<string | undefined> {
+  return live.enqueue(async (match) => {
+    const name = (await players.byId(player))?.name;
+    const seat = seatOf(match, player);
+    if (name !== undefined && seat !== undefined && match.seats[seat]?.name !== name)
+      await live.commit({ match: changeSeat(match, seat, { name }) });
+    return name;
+  });
+}
 
 export interface MatchLease {
   readonly live: LiveMatch;

@@ -1,7 +1,8 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Action, CloseReason } from "../../../shared/protocol/match.ts";
+import type { StoreLocation } from "../../platform/config.ts";
 import type { GroupCommit, Write } from "../../store/group-commit.ts";
-import type { StoreHandle } from "../../store/open.ts";
+import { openForCommand, openForServer, type StoreHandle } from "../../store/open.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, type Match, publicAction } from "../model/match.ts";
 import { actionRows, actionWriter } from "./actions.ts";
@@ -91,4 +92,22 @@ export class MatchStore {
       .executeTakeFirst();
     return row?.version;
   }
+}
+
+/** The database, and the matches in it. Features run their own SQL on `db`. */
+export type Store = Awaited<ReturnType<typeof openStore>>;
+export type ServerStore = Awaited<ReturnType<typeof openServerStore>>;
+
+export async function openStore(location: StoreLocation, games: readonly Game[]) {
+  const handle = await openForCommand(location);
+  return { ...handle, matches: new MatchStore(handle, games) };
+}
+
+export async function openServerStore(
+  location: StoreLocation,
+  games: readonly Game[],
+  { isClustered }: { readonly isClustered: boolean },
+) {
+  const handle = await openForServer(location, isClustered);
+  return { ...handle, matches: new MatchStore(handle, games) };
 }

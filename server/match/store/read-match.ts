@@ -6,6 +6,19 @@ import { NO_USAGE } from "../model/usage.ts";
 import { type ActionRow, actionRows } from "./actions.ts";
 import { readContent, readSnapshot } from "./snapshots.ts";
 
+/** Those of these matches that the store says are not claimed by `node`. */
+export async function notOwnedBy(db: Database, node: string, codes: readonly string[]): Promise<string[]> {
+  if (codes.length === 0) return [];
+  const rows = await db
+    .selectFrom("matches")
+    .select(["code", "affairs"])
+    .where("code", "in", codes)
+    .execute();
+  return rows
+    .filter(({ affairs }) => (JSON.parse(affairs) as Match["metadata"]).node !== node)
+    .map(({ code }) => code);
+}
+
 export function parseAction({ version, seat, intent_id, kind, events, rolls }: ActionRow): StoredAction {
   return {
     version,

@@ -3,9 +3,9 @@ import { isDaily } from "../../../shared/protocol/match.ts";
 import { Conflict } from "../../store/group-commit.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, isListed, isOffer, isOnlyAnAction, type Match, statusOf } from "../model/match.ts";
+import { writeResults } from "./player-matches.ts";
 import { writeAborts } from "./queue-records.ts";
 import { writeClosures } from "./removals.ts";
-import { writeResults } from "./results.ts";
 import { writeContent } from "./snapshots.ts";
 
 /** Whether a change needs more than its action's row. */

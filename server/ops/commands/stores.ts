@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { openStore, type Store } from "../../match/store/store.ts";
+import { openStore, type Store } from "../../match/store/match-store.ts";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { StoreError } from "../../platform/store-error.ts";

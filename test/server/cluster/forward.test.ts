@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import express from "express";
 import { expect, onTestFinished, test } from "vitest";
-import { forward } from "../../../server/cluster/forward.ts";
+import { forward } from "../../../server/cluster/relay.ts";
 import { freePort } from "../../support/ports.ts";
 
 async function serve(...handlers) {

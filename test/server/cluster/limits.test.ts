@@ -1,7 +1,7 @@
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { call, newPlayer, newTable } from "../../support/visitors.ts";
-import { Wire } from "../platform/limits/wire.ts";
+import { Wire } from "../../support/wire.ts";
 import { describeCluster } from "./nodes.ts";
 
 describeCluster("limits in a cluster", (cluster) => {

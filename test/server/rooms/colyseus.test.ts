@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { GuardedSocket } from "../../../server/rooms/socket-guard.ts";
 import { startTestServer } from "../../support/server.ts";
 import { call, startMatch } from "../../support/visitors.ts";
-import { nested, rawRequest, requestFrame, Wire } from "../platform/limits/wire.ts";
+import { nested, rawRequest, requestFrame, Wire } from "../../support/wire.ts";
 
 let server: Awaited<ReturnType<typeof startTestServer>>;
 beforeAll(async () => {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { openServerStore, openStore } from "../../../server/match/store/store.ts";
+import { openServerStore, openStore } from "../../../server/match/store/match-store.ts";
 import { log } from "../../../server/platform/log.ts";
 import { SQLITE_FILE } from "../../../server/store/connect.ts";
 import { migrate, migrationsIn } from "../../../server/store/migrate.ts";

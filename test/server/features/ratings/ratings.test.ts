@@ -4,7 +4,7 @@ import { RETRY_MS } from "../../../../server/features/ratings/index.ts";
 import { rateMatch } from "../../../../server/features/ratings/rate-match.ts";
 import { UNRATED } from "../../../../server/features/ratings/skill.ts";
 import { ratingOf } from "../../../../server/features/ratings/store.ts";
-import { openStore } from "../../../../server/match/store/store.ts";
+import { openStore } from "../../../../server/match/store/match-store.ts";
 import { log } from "../../../../server/platform/log.ts";
 import { DAY_MS } from "../../../../server/platform/time/spans.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";

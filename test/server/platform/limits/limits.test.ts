@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { fileURLToPath } from "node:url";
 import { Protocol } from "@colyseus/core";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { networkOf, proxyTrust } from "../../../../server/http/address.ts";
+import { networkOf, proxyTrust } from "../../../../server/http/request.ts";
 import { createHttpServer, listen } from "../../../../server/http/server.ts";
 import { Limits } from "../../../../server/platform/limits/limits.ts";
 import {
@@ -22,7 +22,15 @@ import { seededRandom } from "../../../support/dice.ts";
 import { nextMove } from "../../../support/matches.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../../support/visitors.ts";
-import { nested, packed, rawRequest, requestFrame, socketPath, upgradeTo, Wire } from "./wire.ts";
+import {
+  nested,
+  packed,
+  rawRequest,
+  requestFrame,
+  socketPath,
+  upgradeTo,
+  Wire,
+} from "../../../support/wire.ts";
 
 /** The page's source stands in for the built one. */
 const client = fileURLToPath(new URL("../../../../client", import.meta.url));

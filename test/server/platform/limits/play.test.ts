@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { resign, timeOut } from "../../../../server/match/model/absence.ts";
 import { playForBot } from "../../../../server/match/model/bots.ts";
-import { kick } from "../../../../server/match/model/hosting.ts";
+import { kick } from "../../../../server/match/model/host-actions.ts";
 import { applyAction, changeMetadata, publicAction, statusOf } from "../../../../server/match/model/match.ts";
 import { playIntent, undo } from "../../../../server/match/model/playing.ts";
 import { bringLineup, createMatch, sit } from "../../../../server/match/model/seating.ts";

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { FakeClock } from "../../../support/clock.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { call, newPlayer, newTable } from "../../../support/visitors.ts";
-import { Wire } from "./wire.ts";
+import { Wire } from "../../../support/wire.ts";
 
 const [CLUB, NEIGHBOUR] = ["192.0.2.1", "192.0.2.2"];
 const FULL = /Too many pages on your network are connected/;

@@ -4,14 +4,14 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import Sqlite from "better-sqlite3";
-import { SQLITE_FILE } from "../../../../server/store/connect.ts";
-import { GAMES } from "../../../../shared/games/registry.ts";
-import { times } from "../../../../shared/util/collections.ts";
-import { pick, seededRandom } from "../../../support/dice.ts";
-import { MATCHES, nextMove } from "../../../support/matches.ts";
-import { newPlayer, startMatch } from "../../../support/visitors.ts";
+import { SQLITE_FILE } from "../../server/store/connect.ts";
+import { GAMES } from "../../shared/games/registry.ts";
+import { times } from "../../shared/util/collections.ts";
+import { pick, seededRandom } from "../support/dice.ts";
+import { MATCHES, nextMove } from "../support/matches.ts";
+import { newPlayer, startMatch } from "../support/visitors.ts";
+import { rawRequest, Wire } from "../support/wire.ts";
 import { KINDS } from "./bad-input.ts";
-import { rawRequest, Wire } from "./wire.ts";
 
 const LANES = 8;
 /** How many bad inputs there are to each move of the match beside them, which they never wait for. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { buildProgram } from "../../../support/process.ts";
+import { buildProgram } from "../support/process.ts";
 import { barrage } from "./barrage.ts";
 
 test("a server with little memory refuses every kind of bad input, and its matches take no harm", async () => {

@@ -1,10 +1,10 @@
 import { Protocol } from "@colyseus/core";
-import { SIZES } from "../../../../server/platform/limits/values.ts";
-import { safeParse } from "../../../../shared/engine/validation.ts";
-import { bodies, roomRequests } from "../../../../shared/protocol/requests.ts";
-import { times } from "../../../../shared/util/collections.ts";
-import { pick } from "../../../support/dice.ts";
-import { nested, packed, requestFrame, upgradeTo } from "./wire.ts";
+import { SIZES } from "../../server/platform/limits/values.ts";
+import { safeParse } from "../../shared/engine/validation.ts";
+import { bodies, roomRequests } from "../../shared/protocol/requests.ts";
+import { times } from "../../shared/util/collections.ts";
+import { pick } from "../support/dice.ts";
+import { nested, packed, requestFrame, upgradeTo } from "../support/wire.ts";
 
 const below = (most, random) => Math.floor(random() * most);
 /** Mostly just over a limit, and now and then by 2 MB. */

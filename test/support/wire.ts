@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { Protocol, ResponseStatus } from "@colyseus/core";
 import { Packr, unpack } from "msgpackr";
 import { WebSocket } from "ws";
-import { call } from "../../../support/visitors.ts";
+import { call } from "./visitors.ts";
 
 const packr = new Packr();
 

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { program as command, InvalidArgumentError } from "commander";
-import { buildProgram } from "../../../support/process.ts";
+import { buildProgram } from "../support/process.ts";
 import { barrage } from "./barrage.ts";
 
 function wholeNumber(text) {
