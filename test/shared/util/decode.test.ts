@@ -11,6 +11,8 @@ const TEXTS = [
   // chardet ranks Latin-1 above UTF-8 for this, and Windows-1257 above Windows-1252 for the next.
   `${PROSE}\nLeader Zo\u00eb`,
   "Ada LAM\nJo\u00e3o HS\nCy CB\nDee AM\nEd SC",
+  // chardet does not list Windows-1252 at all for this.
+  "X \u2013 Ldr\r\nQz \u2013 Hvy\r\nX \u2013 Wyrd",
 ];
 
 describe.each([
@@ -34,4 +36,13 @@ test("UTF-8 with a damaged byte is refused, not patched", () => {
     Buffer.from(" and the rest"),
   ]);
   expect(decodeText(damaged)).toBeUndefined();
+});
+
+test.each([false, true])("UTF-16BE that also passes for UTF-16LE, with a byte order mark: %s", (addBOM) => {
+  const text = "Spyrer \u{1f600} A!\nSpyrer \u0412\u0435\u0440\u0430 C S";
+  expect(decodeText(iconv.encode(text, "utf-16be", { addBOM }))).toBe(text);
+});
+
+test("UTF-32 is refused, not read as another encoding", () => {
+  expect(decodeText(iconv.encode("Leader Tom: L, C", "utf-32le", { addBOM: true }))).toBeUndefined();
 });
