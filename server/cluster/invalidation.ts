@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
-import { factsOf } from "../match/model/listing.ts";
+import { listingSourceOf } from "../match/model/listing.ts";
 import { isOnlyAnAction, type Match } from "../match/model/match.ts";
 import type { MatchRegistry } from "../match/runtime/registry.ts";
 
@@ -21,7 +21,7 @@ interface PlayerRenamed {
 /** Play in a room concerns no other node, and is nearly all that happens. */
 function concernsOnlyItsRoom(match: Match, before: Match): boolean {
   if (!before.table || match.metadata.node !== before.metadata.node) return false;
-  return isOnlyAnAction(match, before) || isDeepStrictEqual(factsOf(match), factsOf(before));
+  return isOnlyAnAction(match, before) || isDeepStrictEqual(listingSourceOf(match), listingSourceOf(before));
 }
 
 /** Publishes this node's changes, and applies the other nodes' invalidations. Returns a function that stops publishing. */

@@ -75,12 +75,12 @@ function roomFor(name: string, code: string): Promise<IRoomCache> {
 }
 
 /** Reserves a connection to the one room with this id, on whichever node. Opens the room if need be. */
-export async function reserveSeat(name: string, id: string, auth: object) {
+export async function reserveConnection(name: string, id: string, auth: object) {
   const room = await roomFor(name, id);
   // This fails if the room's node does not answer. A retry works once it does, or once its lease has expired.
   return matchMaker.reserveSeatFor(room, {}, auth).catch(() => Promise.reject(new Refused(NODE_UNREACHABLE)));
 }
 
 export function admit(code: string, visitor: Visitor) {
-  return reserveSeat(MATCH_ROOM, code, visitor);
+  return reserveConnection(MATCH_ROOM, code, visitor);
 }

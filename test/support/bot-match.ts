@@ -1,4 +1,4 @@
-import { briefingOf } from "../../server/match/model/bots.ts";
+import { botInputOf } from "../../server/match/model/bots.ts";
 import { play } from "../../server/match/model/playing.ts";
 import { bringLineup, createMatch, sit } from "../../server/match/model/seating.ts";
 import { startMatch } from "../../server/match/model/starting.ts";
@@ -38,7 +38,7 @@ export async function botMatch({ origin, services }, id, { lineups, options }) {
           const { table, version } = live.current;
           if (game.result(table)) throw new Error(`The match ended first. ${game.result(table).summary}`);
           const [seat] = game.seatsToAct(table);
-          const [intent] = bot({ ...briefingOf(live.current, seat), seed: String(version), people: [] });
+          const [intent] = bot({ ...botInputOf(live.current, seat), seed: String(version), people: [] });
           await live.enqueue((match) => live.commit(play(match, seat, intent)));
         }
         return live.current.table;

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import { Refused } from "../../../shared/engine/refusal.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { botToAct, briefingOf, playForBot } from "../../match/model/bots.ts";
+import { botInputOf, botToAct, playForBot } from "../../match/model/bots.ts";
 import { requireTable } from "../../match/model/guards.ts";
 import type { Match } from "../../match/model/match.ts";
 import type { LiveMatch } from "../../match/runtime/live-match.ts";
@@ -71,7 +71,7 @@ export class Driver {
       // Matches from before shares were stored all use the same one.
       return await this.#thinking.run(match.metadata.botShare ?? "", async () => {
         if (this.#stopping.signal.aborted) return [];
-        const plan = await this.#pool.run("think", { game: game.id, bot, briefing: briefingOf(match, seat) });
+        const plan = await this.#pool.run("think", { game: game.id, bot, briefing: botInputOf(match, seat) });
         must(plan[0], "intent");
         return plan;
       });

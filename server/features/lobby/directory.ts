@@ -8,7 +8,7 @@ import {
   type LobbyView,
   type Pace,
 } from "../../../shared/protocol/lobby.ts";
-import { factsOf, type ListingFacts } from "../../match/model/listing.ts";
+import { type ListingSource, listingSourceOf } from "../../match/model/listing.ts";
 import { type Change, isListed } from "../../match/model/match.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time/spans.ts";
@@ -27,7 +27,7 @@ interface Entry {
 }
 
 /** The one place that decides what strangers may see. */
-function listingOf(facts: ListingFacts): Pick<Entry, "list" | "listing"> | undefined {
+function listingOf(facts: ListingSource): Pick<Entry, "list" | "listing"> | undefined {
   const { code, game, players, capacity, rated, daily, settings } = facts;
   const list = listOf(facts);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
@@ -35,7 +35,7 @@ function listingOf(facts: ListingFacts): Pick<Entry, "list" | "listing"> | undef
   return list && { list, listing: { code, game, players, capacity, pace, turnSeconds, rated } };
 }
 
-function listOf({ status, host, settings, players, capacity }: ListingFacts): ListName | undefined {
+function listOf({ status, host, settings, players, capacity }: ListingSource): ListName | undefined {
   if (!settings.listed) return undefined;
   // With no host, the seats are all held for people who are on their way.
   if (status === "seating") return host && players.length < capacity ? "open" : undefined;
@@ -75,7 +75,7 @@ export class Directory {
     const { code } = match;
     const known = this.#entries.get(code);
     this.#changedDuringRead?.add(code);
-    const place = isListed(match) && !closed ? listingOf(factsOf(match)) : undefined;
+    const place = isListed(match) && !closed ? listingOf(listingSourceOf(match)) : undefined;
     if (!place) {
       if (known) this.#newestFirst = undefined;
       return this.#entries.delete(code);

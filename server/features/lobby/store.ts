@@ -1,9 +1,9 @@
-import type { ListingFacts } from "../../match/model/listing.ts";
+import type { ListingSource } from "../../match/model/listing.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "../../match/store/actions.ts";
 import type { Database } from "../../store/schema.ts";
 
-export interface ListedMatch extends ListingFacts {
+export interface ListedMatch extends ListingSource {
   readonly since: number;
   readonly activeAt: number;
 }

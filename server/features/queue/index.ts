@@ -3,9 +3,9 @@ import express from "express";
 import { throwIfRefused } from "../../../shared/engine/refusal.ts";
 import type { QueueCount } from "../../../shared/protocol/queue.ts";
 import { addressOf, requireStoredCode } from "../../http/request.ts";
-import { matchingsOf } from "../../match/store/queue-records.ts";
+import { timesMatchedOf } from "../../match/store/queue-records.ts";
 import { requireById } from "../../platform/errors.ts";
-import { reserveSeat } from "../../rooms/join.ts";
+import { reserveConnection } from "../../rooms/join.ts";
 import type { Feature, Services } from "../../services.ts";
 import { ratingOf } from "../ratings/store.ts";
 import { checkAbortCooldown, checkNotInMatch, hasPriority } from "./eligibility.ts";
@@ -25,7 +25,7 @@ export function startQueues(services: Services): Feature {
   routes.post("/queues/:id/join", async (request, response) => {
     const { player, device } = await players.authenticate(request);
     const queue = requireById("queue", services.queues, request.params.id);
-    const matchings = await matchingsOf(store.db, player.id);
+    const matchings = await timesMatchedOf(store.db, player.id);
     throwIfRefused(await checkNotInMatch(services, player.id));
     throwIfRefused(await checkAbortCooldown(services, player.id));
     const front = await hasPriority(services, { player: player.id, matchings });
@@ -39,13 +39,13 @@ export function startQueues(services: Services): Feature {
       matchings,
       front,
     };
-    response.json(await reserveConnection(join));
+    response.json(await reserveQueueConnection(join));
   });
 
   routes.post("/tables/:code/fill", async (request, response) => {
     const { player, device } = await players.authenticate(request);
     const code = await requireStoredCode(store, request.params.code);
-    response.json(await reserveConnection({ player, device, address: addressOf(request), fill: code }));
+    response.json(await reserveQueueConnection({ player, device, address: addressOf(request), fill: code }));
   });
 
   return {
@@ -55,8 +55,8 @@ export function startQueues(services: Services): Feature {
   };
 }
 
-function reserveConnection(join: QueueJoin) {
-  return reserveSeat(QUEUE_ROOM, QUEUE_ROOM, join);
+function reserveQueueConnection(join: QueueJoin) {
+  return reserveConnection(QUEUE_ROOM, QUEUE_ROOM, join);
 }
 
 /** Undefined unless another node has the queue room and answers. If it does not, its players have been disconnected. */

@@ -22,7 +22,7 @@ import { orResignation } from "./usage.ts";
 /** A bot follows a ping for this many of its turns, the one under way included. */
 const PING_TURNS = 2;
 
-export function briefingOf(match: Match, seat: number): BotInput {
+export function botInputOf(match: Match, seat: number): BotInput {
   const { ping } = match.metadata;
   return {
     table: requireTable(match),

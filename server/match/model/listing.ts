@@ -4,14 +4,14 @@ import { disambiguateNames } from "./look-alikes.ts";
 import { type Match, statusOf } from "./match.ts";
 
 /** What decides a match's place in the lobby, whether it comes from a match in memory or from the store. */
-export interface ListingFacts extends Omit<Listing, "pace" | "turnSeconds"> {
+export interface ListingSource extends Omit<Listing, "pace" | "turnSeconds"> {
   readonly status: MatchStatus;
   readonly host: string;
   readonly settings: TableSettings;
   readonly daily: boolean;
 }
 
-export function factsOf(match: Match): ListingFacts {
+export function listingSourceOf(match: Match): ListingSource {
   const { code, game, host, settings, options, seats, metadata: affairs } = match;
   return {
     code,

@@ -6,7 +6,7 @@ import { openForCommand, openForServer, type StoreHandle } from "../../store/ope
 import type { Database } from "../../store/schema.ts";
 import { type Change, type Match, publicAction } from "../model/match.ts";
 import { actionRows, actionWriter } from "./actions.ts";
-import { countMatching } from "./queue-records.ts";
+import { recordMatched } from "./queue-records.ts";
 import { parseAction, readMatch } from "./read-match.ts";
 import { readClosure, trimMatch } from "./removals.ts";
 import { isRevised, writeMatch } from "./write-match.ts";
@@ -43,7 +43,7 @@ export class MatchStore {
     const revision = before ? before.revision + Number(isRevised(change.match, before)) : 0;
     const saved = { ...change, match: { ...change.match, revision } };
     const write: Write = async (db) => {
-      for (const entrant of saved.matched ?? []) await countMatching(db, entrant);
+      for (const entrant of saved.matched ?? []) await recordMatched(db, entrant);
       await writeMatch(db, saved, before, now);
       if (saved.action) await this.#writeAction(db, saved.match, saved.action, now);
     };

@@ -13,13 +13,13 @@ export class MatchedAlready extends Conflict {
   }
 }
 
-export async function matchingsOf(db: Database, player: string): Promise<number> {
+export async function timesMatchedOf(db: Database, player: string): Promise<number> {
   const row = await db.selectFrom("players").select("matchings").where("id", "=", player).executeTakeFirst();
   return row?.matchings ?? 0;
 }
 
 /** Runs in the transaction that writes the seat, so a player who is in two nodes' queues is seated only once. */
-export async function countMatching(transaction: Database, { player, matchings }: Entrant): Promise<void> {
+export async function recordMatched(transaction: Database, { player, matchings }: Entrant): Promise<void> {
   const { numUpdatedRows } = await transaction
     .updateTable("players")
     .set({ matchings: matchings + 1 })

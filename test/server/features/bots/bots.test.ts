@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { briefingOf } from "../../../../server/match/model/bots.ts";
+import { botInputOf } from "../../../../server/match/model/bots.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { FakeClock } from "../../../support/clock.ts";
@@ -219,7 +219,7 @@ describe("bots", () => {
     const { code, ann } = await playNow(server, "co-op");
     await ann.request("ping", { x: 0, y: 1 });
     for (const ping of [{ x: 0, y: 1 }, { x: 0, y: 1 }, undefined]) {
-      expect(briefingOf(await server.store.matches.load(code), 2)).toMatchObject({ people: [0], ping });
+      expect(botInputOf(await server.store.matches.load(code), 2)).toMatchObject({ people: [0], ping });
       await ann.reach((await ann.play(end("mara"))).version);
       await turnComesTo(ann, horror, 0);
     }

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { statusOf } from "../../../../server/match/model/match.ts";
-import { countMatching } from "../../../../server/match/store/queue-records.ts";
+import { recordMatched } from "../../../../server/match/store/queue-records.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { ACCEPT_WITHIN_MS, FULL_TABLE_WAIT_MS } from "../../../../shared/protocol/queue.ts";
 import { FakeClock } from "../../../support/clock.ts";
@@ -28,7 +28,7 @@ const countOf = async (queue) =>
 const refusalOf = (joining) => joining.catch((error) => error.reason);
 const gangs = (count) => Array.from({ length: count }, () => hive.readyMade()[0].lineup);
 const seated = async (code) => (await server.store.matches.load(code)).seats.map(({ name }) => name);
-const matchElsewhere = ({ player }) => countMatching(server.store.db, { player: player.id, matchings: 0 });
+const matchElsewhere = ({ player }) => recordMatched(server.store.db, { player: player.id, matchings: 0 });
 
 async function agree(...table) {
   for (const seeker of table) await seeker.answer("accept");
