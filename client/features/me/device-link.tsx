@@ -6,8 +6,8 @@ import { serverTime } from "../../net/server-time.ts";
 import { LOCAL_TIME } from "../../ui/display/time-left.tsx";
 import { ActionButton } from "../../ui/forms/button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
-import { QrCode } from "../../ui/forms/qr-code.tsx";
 import { useTimeout } from "../../ui/hooks.ts";
+import { QrCode } from "../../ui/qr-code.tsx";
 
 interface Link {
   readonly address: string;

@@ -4,7 +4,7 @@ import { type SharedOrigin, useSharedOrigin } from "../../../net/origin.ts";
 import { CardDialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { copyFrom } from "../../../ui/forms/copy-field.tsx";
-import { QrCode } from "../../../ui/forms/qr-code.tsx";
+import { QrCode } from "../../../ui/qr-code.tsx";
 import "./invitation.css";
 
 const ADVICE: Record<SharedOrigin["reach"], string> = {

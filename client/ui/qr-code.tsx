@@ -1,4 +1,4 @@
-import { Lazy } from "../page/lazy.tsx";
+import { Lazy } from "./page/lazy.tsx";
 import "./qr-code.css";
 
 const loadEncoder = () => import("uqr");
