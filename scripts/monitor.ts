@@ -23,6 +23,8 @@ const refuseForeignPages: RequestHandler = (request, response, next) => {
  */
 async function importMonitor() {
   const before = { ...process.env };
+  // dotenv reports on standard error, which the server logs as an error.
+  process.env.DOTENV_CONFIG_QUIET = "true";
   const { monitor } = await import("colyseus");
   for (const name of Object.keys(process.env)) if (!(name in before)) delete process.env[name];
   Object.assign(process.env, before);
