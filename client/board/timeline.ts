@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { MAX_ANIMATION_MS } from "../../shared/engine/animation.ts";
 import { preferences, prefersReducedMotion } from "../ui/preferences.ts";
 import { clamp } from "./geometry.ts";
 
@@ -26,9 +27,6 @@ export interface Frame<Clip> {
   readonly progress: number;
 }
 
-/** A longer queue is played faster, so that it ends within this time. */
-const MAX_BACKLOG_MS = 4000;
-
 /** Plays animation clips in sequence. The state is already ahead of them, so no input waits for a clip. */
 export class Timeline<Clip extends Timed> {
   /** Undefined while nothing is playing. */
@@ -47,17 +45,17 @@ export class Timeline<Clip extends Timed> {
     this.#onStart = onStart;
   }
 
-  add(clips: readonly Clip[]): void {
+  add(clips: readonly Clip[], isSkipped = false): void {
     this.#queue.push(...clips);
     // A hidden tab gets no frames, so what it queued would all be played on its return.
-    if (document.hidden || prefersReducedMotion()) {
+    if (isSkipped || document.hidden || prefersReducedMotion()) {
       this.skip();
       return;
     }
     const now = this.now.peek();
     const unplayed = now ? now.clip.duration * (1 - now.progress) : 0;
     const backlog = this.#queue.reduce((sum, clip) => sum + clip.duration, unplayed);
-    this.#catchUp = Math.max(1, backlog / MAX_BACKLOG_MS);
+    this.#catchUp = Math.max(1, backlog / MAX_ANIMATION_MS);
     if (!now) this.#advance(0, performance.now());
   }
 

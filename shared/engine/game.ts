@@ -104,6 +104,13 @@ export interface ReplayUpgrade {
   event(old: GameTypes["event"]): GameTypes["event"];
 }
 
+/** Events that are animated together. */
+export interface Beat<G extends GameTypes> {
+  readonly events: readonly [G["event"], ...G["event"][]];
+  /** In milliseconds, at normal speed. */
+  readonly duration: number;
+}
+
 /** The contract between a game and everything else. The server knows a game only through it. */
 export interface Game<G extends GameTypes = GameTypes> {
   readonly id: string;
@@ -177,6 +184,8 @@ export interface Game<G extends GameTypes = GameTypes> {
 
   /** `table` may be any later table of the match: only what never changes, such as names, is read from it. */
   describe(event: G["event"], table: G["table"]): LogLine | undefined;
+  /** How a board animates one action's events: all of them, in order. Bots and turn clocks allow for that time. */
+  beats?(events: readonly G["event"][]): Beat<G>[];
   /** Notifications for one action, other than whose turn it is. `table` is the one after it. */
   alerts(events: readonly G["event"][], table: G["table"]): Alert[];
   /**

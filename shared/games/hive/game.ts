@@ -1,5 +1,6 @@
 import { type Game, SERVER } from "../../engine/game.ts";
 import { audit } from "./audit.ts";
+import { beats } from "./beats.ts";
 import { CARDS } from "./content/cards.ts";
 import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./content/gang.ts";
 import { optionsValidator } from "./content/options.ts";
@@ -65,6 +66,7 @@ export const hive: Game<Hive> = {
   dayOf: ({ day }) => (day > 0 ? day : undefined),
   undoable: (events) => !events.some(({ type }) => type === "dayStarted" || type === "teamLeft"),
   describe,
+  beats,
   alerts,
   audit,
 };

@@ -1,3 +1,5 @@
+import { withTables } from "../../../../shared/engine/animation.ts";
+import { beats } from "../../../../shared/games/hive/beats.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import type { EventOf, GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
@@ -23,34 +25,6 @@ export interface Clip extends Timed, TableChange<Hive> {
   readonly events: readonly [GameEvent, ...GameEvent[]];
 }
 
-const CLIP_MS: Partial<Record<GameEvent["type"], number>> = {
-  deployed: 320,
-  moved: 200,
-  hit: 480,
-  restored: 420,
-  ordered: 420,
-  promoted: 420,
-  relicMoved: 320,
-  quakeAnnounced: 800,
-  teamLeft: 300,
-  dayStarted: 150,
-};
-
 export function clipsOf(table: Table, events: readonly GameEvent[]): Clip[] {
-  const clips: Clip[] = [];
-  let after = table;
-  for (const event of events) {
-    const before = after;
-    after = hive.apply(before, event);
-    const [last, duration] = [clips.at(-1), CLIP_MS[event.type]];
-    // A quake shakes everyone at once.
-    if (last && (!duration || (isQuake(event) && isQuake(last.events[0])))) {
-      clips.splice(-1, 1, { ...last, events: [...last.events, event], after });
-    } else if (duration) clips.push({ before, events: [event], after, duration });
-  }
-  return clips;
-}
-
-export function isQuake(event: GameEvent): boolean {
-  return event.type === "hit" && event.cause === "quake";
+  return withTables(hive, table, beats(events)).filter(({ duration }) => duration > 0);
 }

@@ -1,3 +1,4 @@
+import { isQuake } from "../../../../shared/games/hive/beats.ts";
 import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { floatingText } from "../../../board/canvas/markers.ts";
@@ -8,7 +9,7 @@ import { type Frame, sinceImpact } from "../../../board/timeline.ts";
 import { crestOf } from "../art/crests.ts";
 import { outlineArt } from "../art/districts.ts";
 import { districtCentre, placementsOf } from "../layout.ts";
-import { type Clip, hitKindOf, isQuake } from "./clips.ts";
+import { type Clip, hitKindOf } from "./clips.ts";
 import { HIT_EFFECTS, ripples, shattering } from "./hit-effects.ts";
 
 /** In board units. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { movingPoses } from "../../../../client/games/horror/scene/poses.ts";
+import { beats } from "../../../../shared/games/horror/beats.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
@@ -24,4 +25,14 @@ test("models that walk one after another are shown walking together", () => {
   const [longest] = clipsOf(openingTable(), walk("mara", 1, [2, 3, 4]));
   const together = clipsOf(openingTable(), [...walk("mara", 1, [2, 3, 4]), ...walk("ines", 3, [3, 4])]);
   expect(together.map(({ duration }) => duration)).toEqual([longest?.duration]);
+});
+
+test("a monster walks during another's fight, but not during its own", () => {
+  const roll = { dice: [3], modifier: 0, total: 3 };
+  const fight = { type: "fought", model: "zombie-1", target: "mara", attack: roll, defence: roll };
+  const step = (model: string) => ({ type: "stepped", model });
+  const sizes = (...events) => beats(events).map((beat) => beat.events.length);
+  expect(sizes(fight, step("zombie-2"), step("zombie-3"))).toEqual([3]);
+  expect(sizes(fight, step("zombie-1"), step("zombie-2"))).toEqual([1, 2]);
+  expect(sizes({ type: "shot", model: "mara", target: "zombie-1" }, step("zombie-1"))).toEqual([1, 1]);
 });

@@ -1,0 +1,32 @@
+import type { Beat } from "../../engine/game.ts";
+import type { GameEvent } from "./state/events.ts";
+import type { Hive } from "./types.ts";
+
+const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
+  deployed: 320,
+  moved: 200,
+  hit: 480,
+  restored: 420,
+  ordered: 420,
+  promoted: 420,
+  relicMoved: 320,
+  quakeAnnounced: 800,
+  teamLeft: 300,
+  dayStarted: 150,
+};
+
+/** Each animated event, with the events after it that have no animation. Any before the first take no time. */
+export function beats(events: readonly GameEvent[]): Beat<Hive>[] {
+  const groups: [GameEvent, ...GameEvent[]][] = [];
+  for (const event of events) {
+    const group = groups.at(-1);
+    // A quake shakes everyone at once.
+    if (group && (!BEAT_MS[event.type] || (isQuake(event) && isQuake(group[0])))) group.push(event);
+    else groups.push([event]);
+  }
+  return groups.map((group) => ({ events: group, duration: BEAT_MS[group[0].type] ?? 0 }));
+}
+
+export function isQuake(event: GameEvent): boolean {
+  return event.type === "hit" && event.cause === "quake";
+}

@@ -1,0 +1,56 @@
+import type { Beat } from "../../engine/game.ts";
+import type { GameEvent } from "./state/events.ts";
+import type { Horror } from "./types.ts";
+
+const STEP_MS = 110;
+const ENTRANCE_MS = 1600;
+
+/** An event listed here starts a beat that is at least this long. What follows from it shares that beat. */
+const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
+  shot: 480,
+  fought: 480,
+  unjamTried: 480,
+  doorAttacked: 350,
+  searched: 600,
+  used: 500,
+  tileLaid: 200,
+  encountered: 450,
+  reinforced: 350,
+  escaped: 450,
+  abandoned: 650,
+};
+
+/** The Horde acts one monster after another, but its monsters are shown walking together, and during others' fights. */
+export function beats(events: readonly GameEvent[]): Beat<Horror>[] {
+  const groups: [GameEvent, ...GameEvent[]][] = [];
+  for (const event of events) {
+    const group = groups.at(-1);
+    if (group && !startsBeat(event, group[0])) group.push(event);
+    else groups.push([event]);
+  }
+  return groups.map((group) => ({
+    events: group,
+    duration: Math.max(highlightMs(group[0]), STEP_MS * Math.max(1, longestWalk(group))),
+  }));
+}
+
+/** `lead` is the first event of the beat so far. */
+function startsBeat(event: GameEvent, lead: GameEvent): boolean {
+  if (highlightMs(event) > 0) return true;
+  if (event.type !== "stepped" || highlightMs(lead) === 0) return false;
+  const isFight = lead.type === "fought" || lead.type === "shot";
+  return !isFight || event.model === lead.model || event.model === lead.target;
+}
+
+function highlightMs(event: GameEvent): number {
+  if (event.type === "spawned" && event.kind === "bioWeapon") return ENTRANCE_MS;
+  return HIGHLIGHT_MS[event.type] ?? 0;
+}
+
+function longestWalk(events: readonly GameEvent[]): number {
+  const steps = new Map<string, number>();
+  for (const event of events) {
+    if (event.type === "stepped") steps.set(event.model, (steps.get(event.model) ?? 0) + 1);
+  }
+  return Math.max(0, ...steps.values());
+}
