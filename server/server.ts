@@ -18,20 +18,20 @@ import { createApp } from "./http/app.ts";
 import type { Pages } from "./http/pages.ts";
 import { createHttpServer, listen, trackConnections } from "./http/server.ts";
 import { MatchRegistry } from "./match/runtime/registry.ts";
-import { Scheduler } from "./match/runtime/scheduler.ts";
+import { startScheduler } from "./match/runtime/scheduler.ts";
 import { ServiceTime } from "./match/runtime/service-time.ts";
 import { openServerStore, type ServerStore } from "./match/store/match-store.ts";
 import { reseedIfRestored } from "./match/store/restores.ts";
-import { startOperations } from "./ops/removals.ts";
+import { watchRemovals } from "./ops/removals.ts";
+import { startRetention } from "./ops/retention.ts";
 import { SINGLE_NODE } from "./platform/cluster.ts";
 import { Limits } from "./platform/limits/limits.ts";
-import { StoreError } from "./platform/store-error.ts";
 import { MATCH_HANDLERS } from "./rooms/handlers.ts";
 import { MATCH_ROOM } from "./rooms/join.ts";
 import { MatchRoom } from "./rooms/match-room.ts";
 import { startColyseus } from "./rooms/transport.ts";
 import type { Feature, Services, Setup } from "./services.ts";
-import { explainFailure } from "./store/connect.ts";
+import { rethrowExplained } from "./store/connect.ts";
 
 export interface RunningServer {
   readonly port: number;
@@ -49,22 +49,20 @@ export async function startServer(setup: Setup, pages: Pages): Promise<RunningSe
     return await serveFrom(store, setup, pages);
   } catch (error) {
     await store.close();
-    throw error instanceof StoreError ? explainFailure(config.location, error, "used") : error;
+    return rethrowExplained(config.location)(error);
   }
 }
 
 async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promise<RunningServer> {
   const { config, clock } = setup;
-  const storeHealth = store.health;
   const redisCluster = await openCluster(setup);
   const cluster = redisCluster ?? SINGLE_NODE;
-  const serviceTime = await ServiceTime.open({ db: store.db, clock, health: storeHealth, cluster });
+  const serviceTime = await ServiceTime.open({ db: store.db, clock, health: store.health, cluster });
   const matches = new MatchRegistry(store.matches, clock, serviceTime, cluster);
   const limits = new Limits(config.limitScale, clock, cluster.redis);
   const services = {
     ...setup,
     store,
-    storeHealth,
     serviceTime,
     cluster,
     matches,
@@ -82,16 +80,12 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     startQueues(services),
     startRatings(services),
     await startBots(services),
-    await startOperations(services),
+    await watchRemovals(services),
+    startRetention(services),
+    config.metrics ? await (await import("./ops/metrics.ts")).startMetrics(services, config.metrics) : {},
   ];
-  const http = createHttpServer(
-    services,
-    createApp(
-      services,
-      features.flatMap(({ routes }) => routes ?? []),
-      pages(linkPreview(services)),
-    ),
-  );
+  const routes = features.flatMap((feature) => feature.routes ?? []);
+  const http = createHttpServer(services, createApp(services, routes, pages(linkPreview(services))));
   const destroyConnections = trackConnections(http);
   await listen(
     http,
@@ -108,7 +102,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
   const colyseus = await startColyseus(http, services, { rooms, ...redisCluster?.colyseus });
   await redisCluster?.join(http, services);
   await serviceTime.start();
-  const scheduler = new Scheduler(services);
+  const scheduler = startScheduler(services);
 
   return {
     port: (http.address() as AddressInfo).port,
@@ -121,6 +115,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
       await Promise.all([scheduler.stop(), colyseus.gracefullyShutdown(false)]);
       destroyConnections();
       await closed;
+      matches.removeAllListeners();
       for (const feature of features) await feature.stop?.();
       limits.stop();
       await store.close();

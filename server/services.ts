@@ -5,12 +5,11 @@ import type { Player } from "../shared/protocol/match.ts";
 import type { Queue } from "../shared/protocol/queue.ts";
 import type { MatchRegistry } from "./match/runtime/registry.ts";
 import type { ServiceTime } from "./match/runtime/service-time.ts";
-import type { Store } from "./match/store/match-store.ts";
+import type { ServerStore } from "./match/store/match-store.ts";
 import type { Cluster } from "./platform/cluster.ts";
 import type { Config } from "./platform/config.ts";
 import type { Limits } from "./platform/limits/limits.ts";
 import type { Clock } from "./platform/time/clock.ts";
-import type { StoreHealth } from "./store/health.ts";
 
 /** What a server is given. Tests give their own clock and seeds. */
 export interface Setup {
@@ -45,10 +44,9 @@ export interface SignOuts {
   retryFailed(): Promise<void>;
 }
 
-/** What the routes and the rooms stand on. */
+/** The dependencies of the routes and the rooms. */
 export interface Services extends Setup {
-  readonly store: Store;
-  readonly storeHealth: StoreHealth;
+  readonly store: ServerStore;
   readonly serviceTime: ServiceTime;
   readonly matches: MatchRegistry;
   readonly cluster: Cluster;
@@ -57,7 +55,7 @@ export interface Services extends Setup {
   readonly signOuts: SignOuts;
 }
 
-/** A part of the server that stands beside the matches, and hears of them through `Services`. */
+/** A part of the server with its own routes, rooms or background work. */
 export interface Feature {
   /** Mounted under /api. */
   readonly routes?: Router;

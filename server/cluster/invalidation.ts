@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Presence } from "@colyseus/core";
 import { listingSourceOf } from "../match/model/listing.ts";
-import { isOnlyAnAction, type Match } from "../match/model/match.ts";
+import { type Change, isOnlyAnAction, type Match } from "../match/model/match.ts";
 import type { MatchRegistry } from "../match/runtime/registry.ts";
 
 const CHANGES = "holdout:changes";
@@ -18,7 +18,7 @@ interface PlayerRenamed {
   readonly player: string;
 }
 
-/** Play in a room concerns no other node, and is nearly all that happens. */
+/** Most changes are moves in a room, which other nodes need not hear of. */
 function concernsOnlyItsRoom(match: Match, before: Match): boolean {
   if (!before.table || match.metadata.node !== before.metadata.node) return false;
   return isOnlyAnAction(match, before) || isDeepStrictEqual(listingSourceOf(match), listingSourceOf(before));
@@ -38,15 +38,13 @@ export async function startInvalidation(
     RENAMES,
     ({ from, player }: PlayerRenamed) => from !== node && matches.refreshName(player),
   );
-  const stopRenames = matches.onRename((player) => {
+  function onRename(player: string): void {
     presence.publish(RENAMES, { from: node, player } satisfies PlayerRenamed);
-  });
-  const stopChanges = matches.onChange(({ match }, before) => {
+  }
+  function onChange({ match }: Change, before: Match): void {
     if (matches.hasRoom(match.code) && concernsOnlyItsRoom(match, before)) return;
     presence.publish(CHANGES, { from: node, code: match.code } satisfies MatchChanged);
-  });
-  return () => {
-    stopRenames();
-    stopChanges();
-  };
+  }
+  matches.on("rename", onRename).on("change", onChange);
+  return () => matches.off("rename", onRename).off("change", onChange);
 }

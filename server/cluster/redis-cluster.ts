@@ -93,7 +93,7 @@ export class RedisCluster implements Cluster {
 
   /** Call it once Colyseus has started and `http` is listening. */
   async join(http: HttpServer, services: Services): Promise<void> {
-    const { matches, storeHealth, clock, config } = services;
+    const { matches, store, clock, config } = services;
     const { presence } = this.colyseus;
     http.on("upgrade", (request, socket, head) => {
       const node = remoteNodeOf(request);
@@ -109,14 +109,14 @@ export class RedisCluster implements Cluster {
     await this.#membership.join(this.node, address);
     log.info({ node: this.node, address }, "Joined the cluster");
 
-    const failover = new Failover(this.#membership, storeHealth, clock, () => this.#withdraw());
+    const failover = new Failover(this.#membership, store.health, clock, () => this.#withdraw());
     this.#failover = failover;
     this.#tasks = [
       repeat(clock, { firstMs: CHECK_MS, restMs: CHECK_MS }, () => failover.check()),
       repeat(clock, { firstMs: RENEW_MS, restMs: RENEW_MS }, async () => {
         // The socket timeout runs only while a reply is due, and the subscriber otherwise sends nothing.
         if (this.#subscriber.status === "ready") this.#subscriber.ping().catch(() => {});
-        if (!this.isReady && storeHealth.isUsable) await this.#closeTakenRooms(services);
+        if (!this.isReady && store.health.isUsable) await this.#closeTakenRooms(services);
       }),
     ];
   }

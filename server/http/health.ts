@@ -12,12 +12,12 @@ const BATCH_MS = 100;
 export type Checks = Readonly<Record<"store" | "cluster" | "running", boolean>>;
 
 /** Gives the way to ask whether this process can take players. */
-export function readiness({ storeHealth, cluster }: Services): () => Promise<Checks> {
+export function readiness({ store, cluster }: Services): () => Promise<Checks> {
   let asking: Promise<boolean> | undefined;
 
   function probeStore(): Promise<boolean> {
     asking ??= Promise.race([
-      setTimeout(BATCH_MS).then(() => storeHealth.check()),
+      setTimeout(BATCH_MS).then(() => store.health.check()),
       setTimeout(STORE_TIMEOUT_MS, false, { ref: false }),
     ]).finally(() => {
       asking = undefined;
@@ -26,7 +26,7 @@ export function readiness({ storeHealth, cluster }: Services): () => Promise<Che
   }
 
   return async () => ({
-    store: storeHealth.isUsable && (await probeStore()),
+    store: store.health.isUsable && (await probeStore()),
     cluster: cluster.isReady,
     running: matchMaker.state === matchMaker.MatchMakerState.READY,
   });

@@ -27,7 +27,7 @@ export function serverInfoRoutes({ config }: Services): Router {
     response.json({
       protocol: PROTOCOL_VERSION,
       publicOrigin: config.publicOrigin,
-      // A host who plays on localhost needs another address for the link that friends get.
+      // An operator who plays on localhost needs another address for the link that friends get.
       networkOrigin: isDirectFromLocalhost(request) ? originsOf(bound, readMachine()).network : undefined,
     } satisfies ServerInfo);
   });

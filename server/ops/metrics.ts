@@ -45,8 +45,7 @@ function timeoutsIn({ seats }: Match): number {
   return sum(seats.map(({ timeouts }) => timeouts));
 }
 
-/** Returns a function that stops the counting. */
-function countPlay({ games, matches }: Services, registers: Registry[]): () => void {
+function countPlay({ games, matches }: Services, registers: Registry[]): void {
   function byGame(name: string, help: string) {
     const counter = new Counter({ name, help, labelNames: ["game"], registers });
     for (const { id } of games) counter.inc({ game: id }, 0);
@@ -57,7 +56,7 @@ function countPlay({ games, matches }: Services, registers: Registry[]): () => v
   const started = byGame("holdout_matches_started_total", "Matches started.");
   const finished = byGame("holdout_matches_finished_total", "Matches that came to an end.");
 
-  return matches.onChange(({ match, action }, before) => {
+  matches.on("change", ({ match, action }, before) => {
     if (!action) return;
     const labels = { game: match.game.id };
     actions.inc(labels);
@@ -82,12 +81,11 @@ export async function startMetrics(services: Services, { host, port }: ListenAdd
 
   collectDefaultMetrics({ register });
   measureState(services, [register]);
-  const stopCounting = countPlay(services, [register]);
+  countPlay(services, [register]);
   log.info({ host, port: (http.address() as AddressInfo).port }, "Serving metrics");
 
   return {
     async stop() {
-      stopCounting();
       const closed = once(http.close(), "close");
       http.closeAllConnections();
       await closed;

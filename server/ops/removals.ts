@@ -1,29 +1,13 @@
-import { readRemoval, removalIds } from "../match/store/removals.ts";
+import { matchesOfRemoval, removalIds } from "../match/store/removals.ts";
 import { systemClock } from "../platform/time/clock.ts";
 import { repeat } from "../platform/time/repeat.ts";
 import { SECOND_MS } from "../platform/time/spans.ts";
 import type { Feature, Services } from "../services.ts";
-import { startRetention } from "./retention.ts";
 
 const POLL_MS = 2 * SECOND_MS;
 
-/** Starts the operator's background work: metrics, applying removals, and retention. */
-export async function startOperations(services: Services): Promise<Feature> {
-  const { metrics } = services.config;
-  const parts = [
-    ...(metrics ? [await (await import("./metrics.ts")).startMetrics(services, metrics)] : []),
-    await watchRemovals(services),
-    startRetention(services),
-  ];
-  return {
-    async stop() {
-      await Promise.all(parts.map((part) => part.stop?.()));
-    },
-  };
-}
-
 /** Polls for matches and devices that a command or another node has removed from the store, and closes them here. */
-async function watchRemovals({ store, matches, signOuts }: Services): Promise<Feature> {
+export async function watchRemovals({ store, matches, signOuts }: Services): Promise<Feature> {
   // Tracked by id, not by time, so that machines' clocks need not agree.
   let seen = new Set(await removalIds(store.db));
 
@@ -36,7 +20,7 @@ async function watchRemovals({ store, matches, signOuts }: Services): Promise<Fe
     const unseen = ids.filter((id) => !seen.has(id));
     await (unseen.length > 0 ? signOuts.checkAll() : signOuts.retryFailed());
     for (const id of unseen) {
-      for (const code of (await readRemoval(store.db, id)).matches) await matches.invalidate(code);
+      for (const code of await matchesOfRemoval(store.db, id)) await matches.invalidate(code);
       seen.add(id);
     }
   });

@@ -1,13 +1,11 @@
 import { setTimeout } from "node:timers/promises";
-import { awaitsRating } from "../features/ratings/store.ts";
-import { lastActionAt } from "../match/store/actions.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
-import { deleteClosuresBefore, deleteMatches } from "../match/store/removals.ts";
+import { deleteMatches } from "../match/store/removals.ts";
 import { log } from "../platform/log.ts";
 import { repeat } from "../platform/time/repeat.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../platform/time/spans.ts";
 import type { Feature, Services } from "../services.ts";
-import type { Database } from "../store/schema.ts";
+import { deleteBefore, endedBefore } from "./store.ts";
 
 /** Matches deleted in one transaction. A gap follows each batch, so that play is not starved of the store. */
 export const DELETE_BATCH = 20;
@@ -17,21 +15,6 @@ const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
 const KEEP_REMOVALS_MS = HOUR_MS;
 const KEEP_CLOSURES_MS = 30 * DAY_MS;
 
-/** Finished matches whose last action is older than `cutoff`, except those that have yet to change ratings. */
-async function endedBefore(db: Database, cutoff: number): Promise<string[]> {
-  const rows = await db
-    .selectFrom("matches")
-    .select("code")
-    .where("status", "=", "over")
-    .where("created_at", "<", cutoff)
-    .where(lastActionAt, "<", cutoff)
-    .where((match) => match.not(awaitsRating(match)))
-    .orderBy("created_at")
-    .limit(DELETE_BATCH)
-    .execute();
-  return rows.map(({ code }) => code);
-}
-
 async function deleteOldMatches(
   { store, clock }: Services,
   days: number,
@@ -40,7 +23,7 @@ async function deleteOldMatches(
   const cutoff = clock.now() - days * DAY_MS;
   let deleted = 0;
   while (!stopping.aborted) {
-    const codes = await endedBefore(store.db, cutoff);
+    const codes = await endedBefore(store.db, cutoff, DELETE_BATCH);
     if (codes.length > 0) deleted += await deleteMatches(store.db, codes, "old", clock.now());
     if (codes.length < DELETE_BATCH) break;
     await setTimeout(BATCH_GAP_MS);
@@ -55,11 +38,8 @@ export function startRetention(services: Services): Feature {
     // Never delete by a system clock that may be wrong. Check again soon.
     if (!clock.isSettled) return MINUTE_MS;
     await deleteHeartbeatsBefore(store.db, serviceTime.now() - KEEP_HEARTBEATS_MS);
-    await store.db
-      .deleteFrom("removals")
-      .where("at", "<", clock.now() - KEEP_REMOVALS_MS)
-      .execute();
-    await deleteClosuresBefore(store.db, clock.now() - KEEP_CLOSURES_MS);
+    await deleteBefore(store.db, "removals", clock.now() - KEEP_REMOVALS_MS);
+    await deleteBefore(store.db, "closures", clock.now() - KEEP_CLOSURES_MS);
     if (config.keepDays !== undefined) await deleteOldMatches(services, config.keepDays, stopping);
     return HOUR_MS;
   });

@@ -17,6 +17,8 @@ const PUSH_HOST = /^(https?:\/\/[\w.-]+(:\d+)?|(\*\.)?[\w-]+(\.[\w-]+)*)$/;
 const HOST_AND_PORT = /^([\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i;
 const LISTENER = /^(?:([\w.-]+):|\[([\da-f:]+)\]:)?(\d+)$/i;
 
+const splitList = (text: string) => text.split(/[\s,]+/).filter(Boolean);
+
 const listener = z
   .string()
   .regex(LISTENER, "must be a port, or a host and a port, such as 9464 or 0.0.0.0:9464")
@@ -61,20 +63,13 @@ export const settings = z.object({
     .string()
     .regex(HOST_AND_PORT, "must be a host and a port, such as 10.0.0.5:2567")
     .optional(),
-  HOLDOUT_TRUST_PROXY: z
-    .string()
-    .default("")
-    .transform((proxies) => proxies.split(/[\s,]+/).filter(Boolean)),
+  HOLDOUT_TRUST_PROXY: z.string().default("").transform(splitList),
   HOLDOUT_LIMIT_SCALE: wholeNumber(1, 1_000_000).default(1),
   HOLDOUT_PUSH_HOSTS: z
     .string()
+    .toLowerCase()
     .default(PUSH_SERVICES)
-    .transform((hosts) =>
-      hosts
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean),
-    )
+    .transform(splitList)
     .pipe(z.array(z.string().regex(PUSH_HOST, "must list hosts, such as push.example.org or *.example.org"))),
   HOLDOUT_PUSH_CONTACT: z
     .string()
@@ -101,37 +96,9 @@ export interface ListenAddress {
   readonly port: number;
 }
 
-export interface Config {
-  /** 0 takes any free port. */
-  readonly port: number;
-  /** The IP address to listen on, if not every one. */
-  readonly listenAddress: string | undefined;
-  /** What shared links start with, if not the address that the page was opened by. */
-  readonly publicOrigin: string | undefined;
-  readonly location: StoreLocation;
-  /** The SQLite store's folder, even when PostgreSQL is in use. */
-  readonly folder: string;
-  /** With it, this process is one node of a cluster. */
-  readonly redisUrl: string | undefined;
-  /** Where the other nodes can reach this one. */
-  readonly nodeAddress: string | undefined;
-  /** The addresses and subnets whose forwarding headers count. */
-  readonly trustedProxies: readonly string[];
-  /** Multiplies the limits that count by address or by the second. */
-  readonly limitScale: number;
-  readonly pushHosts: readonly string[];
-  /** How a push service can reach the operator. */
-  readonly pushContact: string | undefined;
-  /** The shortest time that a bot takes to move. */
-  readonly botPauseMs: number;
-  readonly logLevel: (typeof LOG_LEVELS)[number];
-  /** Where metrics are served, if at all. */
-  readonly metrics: ListenAddress | undefined;
-  /** For how long a finished match is kept, if not for ever. */
-  readonly keepDays: number | undefined;
-}
+export type Config = Readonly<ReturnType<typeof readConfig>>;
 
-export function readConfig(env: NodeJS.ProcessEnv): Config {
+export function readConfig(env: NodeJS.ProcessEnv) {
   // An empty value counts as unset, as it does in a shell.
   const given = Object.fromEntries(
     Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]),
@@ -151,21 +118,34 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     );
   }
   const folder = resolve(data.HOLDOUT_DATA);
+  const location = (data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder }) as StoreLocation;
   return {
+    /** 0 takes any free port. */
     port: data.PORT,
+    /** The IP address to listen on, if not every one. */
     listenAddress: data.HOLDOUT_LISTEN,
+    /** What shared links start with, if not the address that the page was opened by. */
     publicOrigin: data.HOLDOUT_PUBLIC_URL,
-    location: data.DATABASE_URL ? { url: data.DATABASE_URL } : { folder },
+    location,
+    /** The SQLite store's folder, even when PostgreSQL is in use. */
     folder,
+    /** With it, this process is one node of a cluster. */
     redisUrl: data.REDIS_URL,
+    /** Where the other nodes can reach this one. */
     nodeAddress: data.HOLDOUT_NODE_ADDRESS,
+    /** The addresses and subnets whose forwarding headers count. */
     trustedProxies: data.HOLDOUT_TRUST_PROXY,
+    /** Multiplies the limits that count by address or by the second. */
     limitScale: data.HOLDOUT_LIMIT_SCALE,
     pushHosts: data.HOLDOUT_PUSH_HOSTS,
+    /** How a push service can reach the operator. */
     pushContact: data.HOLDOUT_PUSH_CONTACT,
+    /** The shortest time that a bot takes to move. */
     botPauseMs: data.HOLDOUT_BOT_PAUSE_MS,
     logLevel: data.HOLDOUT_LOG_LEVEL,
+    /** Where metrics are served, if at all. */
     metrics: data.HOLDOUT_METRICS,
+    /** For how long a finished match is kept, if not for ever. */
     keepDays: data.HOLDOUT_KEEP_DAYS,
   };
 }

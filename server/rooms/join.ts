@@ -80,7 +80,3 @@ export async function reserveConnection(name: string, id: string, auth: object) 
   // This fails if the room's node does not answer. A retry works once it does, or once its lease has expired.
   return matchMaker.reserveSeatFor(room, {}, auth).catch(() => Promise.reject(new Refused(NODE_UNREACHABLE)));
 }
-
-export function admit(code: string, visitor: Visitor) {
-  return reserveConnection(MATCH_ROOM, code, visitor);
-}

@@ -45,15 +45,10 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
       () => this.#live.current,
       () => this.closeOnError(() => this.#publisher.showRematch(this.#live.current)),
     );
-    this.#publisher = new Publisher(
-      this,
-      this.#presence,
-      services.serviceTime,
-      this.#rematch,
-      this.#live.current,
-    );
+    const sources = { presence: this.#presence, time: services.serviceTime, rematch: this.#rematch };
+    this.#publisher = new Publisher(this, sources, this.#live.current);
     this.#live.room = this;
-    this.#stopWatchingStore = services.storeHealth.onChange((isUsable) =>
+    this.#stopWatchingStore = services.store.health.onChange((isUsable) =>
       this.broadcast("store", { isUsable }),
     );
     serveRequests(this, handlers, this.#live, { services, presence: this.#presence });
@@ -82,7 +77,7 @@ export class MatchRoom extends GuardedRoom<{ state: Schema; client: MatchClient 
     if (player) client.send("seen", { version: (await store.matches.seen(this.roomId, player)) ?? 1 });
 
     client.send("time", { now: clock.now() });
-    if (!this.#services.storeHealth.isUsable) client.send("store", { isUsable: false });
+    if (!store.health.isUsable) client.send("store", { isUsable: false });
     this.#publisher.sendInitial(client, this.#live.current);
     this.#onPresenceChange();
     // A rename skips finished matches that have no room, so catch up now.

@@ -11,39 +11,26 @@ import {
   seatOf,
   statusOf,
 } from "../match/model/match.ts";
-import type { ServiceTime } from "../match/runtime/service-time.ts";
 import type { MatchClient } from "./join.ts";
 import { mirror } from "./mirror.ts";
-import type { Presence } from "./presence.ts";
-import type { RematchWatcher } from "./rematch.ts";
 import { dropClient } from "./socket-guard.ts";
-import { stateClassOf, viewOf, viewOfPlay } from "./view.ts";
+import { stateClassOf, type ViewSources, viewOf, viewOfPlay } from "./view.ts";
 
 type PublishedRoom = Room<{ state: Schema; client: MatchClient }>;
 
 /** Sends each stored change to a room's clients: its messages first, then the Schema's patch. */
 export class Publisher {
   readonly #room: PublishedRoom;
-  readonly #presence: Presence;
-  readonly #time: ServiceTime;
-  readonly #rematch: RematchWatcher;
+  readonly #sources: ViewSources;
   /** The plain value that the Schema now mirrors. */
   #view: MatchView;
   /** The names that were last sent. */
   #names: ReadonlyMap<string, string> = new Map();
 
-  constructor(
-    room: PublishedRoom,
-    presence: Presence,
-    time: ServiceTime,
-    rematch: RematchWatcher,
-    match: Match,
-  ) {
+  constructor(room: PublishedRoom, sources: ViewSources, match: Match) {
     this.#room = room;
-    this.#presence = presence;
-    this.#time = time;
-    this.#rematch = rematch;
-    this.#view = viewOf(match, presence, time, rematch);
+    this.#sources = sources;
+    this.#view = viewOf(match, sources);
     room.state = new (stateClassOf(match.game))();
     mirror(room.state, this.#view);
   }
@@ -82,24 +69,25 @@ export class Publisher {
 
   patch(match: Match): void {
     this.#sendRenames(match);
-    this.#show(viewOf(match, this.#presence, this.#time, this.#rematch));
+    this.#show(viewOf(match, this.#sources));
   }
 
   /** Shows a client the rematch's code. Only after the end: Colyseus encodes a patch again for each `StateView`. */
   #shareRematch(client: MatchClient, match: Match): void {
     if (client.view || statusOf(match) !== "over") return;
-    if (!this.#rematch.isPublic(match) && seatOf(match, client.auth?.player) === undefined) return;
+    if (!this.#sources.rematch.isPublic(match) && seatOf(match, client.auth?.player) === undefined) return;
     client.view = new StateView();
     client.view.add(this.#room.state);
   }
 
   /** Chat also shows the names of people who have left, which are not in the Schema. */
   #sendRenames(match: Match): void {
+    const { presence } = this.#sources;
     const before = this.#names;
-    this.#names = this.#presence.names(match);
+    this.#names = presence.names(match);
     for (const [player, name] of this.#names) {
       const hasChanged = before.has(player) && before.get(player) !== name;
-      if (hasChanged && this.#presence.hasSpoken(player)) this.#room.broadcast("renamed", { player, name });
+      if (hasChanged && presence.hasSpoken(player)) this.#room.broadcast("renamed", { player, name });
     }
   }
 

@@ -1,8 +1,9 @@
 /* Rematches, as seen from the finished match's room. An offer is stored as a new match whose seats are invited. */
 
-import { Refused } from "../../shared/engine/refusal.ts";
+import { throwIfRefused } from "../../shared/engine/refusal.ts";
 import type { MatchView, Player } from "../../shared/protocol/match.ts";
 import { must } from "../../shared/util/collections.ts";
+import { ignoreClosed } from "../match/model/guards.ts";
 import {
   type Change,
   humanPlayers,
@@ -58,8 +59,8 @@ async function changeRematch(
     });
     return code;
   } catch (error) {
-    if (error instanceof Refused && error.refusal.code === "unknown-table") return undefined;
-    throw error;
+    ignoreClosed(error);
+    return undefined;
   }
 }
 
@@ -72,8 +73,7 @@ async function offerRematch(
   const earlier = match.metadata.rematch;
   const last = earlier === undefined ? undefined : await store.matches.closure(earlier);
   const players = await remainingPlayers(services, match);
-  const refusal = checkOffer(match, seat, players, last);
-  if (refusal) throw new Refused(refusal);
+  throwIfRefused(checkOffer(match, seat, players, last));
   const rematch = createRematch(match, players, {
     code,
     seed: services.newSeed(),
@@ -101,7 +101,7 @@ export class RematchWatcher {
   readonly #services: Services;
   readonly #current: () => Match;
   readonly #onChange: () => void;
-  #unsubscribe: (() => void)[] | undefined;
+  #unsubscribe: (() => void) | undefined;
   #reading = Promise.resolve();
   /** The last read: the rematch, or why it was closed. */
   #known: { readonly code: string; readonly found: Match | NonNullable<Change["closed"]> } | undefined;
@@ -141,8 +141,9 @@ export class RematchWatcher {
   }
 
   stop(): void {
-    for (const unsubscribe of this.#unsubscribe ?? []) unsubscribe();
-    this.#unsubscribe = [];
+    this.#unsubscribe?.();
+    // A later `refresh` must not subscribe again.
+    this.#unsubscribe = () => {};
   }
 
   /** Whether spectators may have its code. A later offer opens with the finished match's settings, so both count. */
@@ -184,16 +185,14 @@ export class RematchWatcher {
     return this.#known?.code === metadata.rematch ? this.#known?.found : undefined;
   }
 
-  #subscribe(): (() => void)[] {
+  #subscribe(): () => void {
     const { matches } = this.#services;
     const isRematch = (code: string) => code === this.#current().metadata.rematch;
-    return [
-      matches.onChange(({ match }, before) => {
-        if (!before.table && isRematch(match.code)) this.refresh();
-      }),
-      matches.onInvalidate((code) => {
-        if (code === undefined || isRematch(code)) this.refresh();
-      }),
-    ];
+    const onChange = ({ match }: Change, before: Match) => {
+      if (!before.table && isRematch(match.code)) this.refresh();
+    };
+    const onInvalidate = (code?: string) => (code === undefined || isRematch(code)) && this.refresh();
+    matches.on("change", onChange).on("invalidate", onInvalidate);
+    return () => matches.off("change", onChange).off("invalidate", onInvalidate);
   }
 }

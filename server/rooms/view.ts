@@ -136,16 +136,18 @@ function viewOfClocks(match: Match, presence: Presence, time: ServiceTime) {
   };
 }
 
+/** What a view shows besides the match. */
+export interface ViewSources {
+  readonly presence: Presence;
+  readonly time: ServiceTime;
+  readonly rematch: RematchWatcher;
+}
+
 /**
  * The one place that decides what everyone may see of a match. It lists the fields to send, so a new field
  * is private by default.
  */
-export function viewOf(
-  match: Match,
-  presence: Presence,
-  time: ServiceTime,
-  rematch: RematchWatcher,
-): MatchView {
+export function viewOf(match: Match, { presence, time, rematch }: ViewSources): MatchView {
   const { game, metadata } = match;
   return {
     code: match.code,

@@ -1,13 +1,11 @@
 import { Kysely, sql } from "kysely";
 import type { StoreLocation } from "../platform/config.ts";
 import { OperatorError } from "../platform/errors.ts";
-import { messageOf } from "../platform/store-error.ts";
+import { messageOf, StoreError } from "../platform/store-error.ts";
 import { isOutdated, migrate, refuseNewer } from "./migrate.ts";
 import type { ConnectOptions } from "./postgres.ts";
 import type { Database, Schema } from "./schema.ts";
 import { sqliteDialect } from "./sqlite.ts";
-
-export { SQLITE_FILE } from "./sqlite.ts";
 
 /** Advice for failures whose messages give none. */
 const HINTS: readonly (readonly [RegExp, string])[] = [
@@ -34,6 +32,13 @@ export function explainFailure(location: StoreLocation, error: unknown, verb = "
   return new OperatorError(`The store ${place} cannot be ${verb}: ${cause}.${hint ? ` ${hint}` : ""}`);
 }
 
+/** For `catch`: explains a failed query to the operator, and rethrows any other error as it is. */
+export function rethrowExplained(location: StoreLocation) {
+  return (error: unknown): never => {
+    throw error instanceof StoreError ? explainFailure(location, error, "used") : error;
+  };
+}
+
 /** Connects on first use, and changes nothing in the database. */
 export async function connectPostgres(url: string, options: ConnectOptions): Promise<Database> {
   const { postgresDialect } = await import("./postgres.ts");
@@ -46,24 +51,22 @@ export function lockKey(purpose: "migration" | "server") {
   return sql`${sql.lit(purpose === "migration" ? 0x486f_6c01 : 0x486f_6c02)}, ${schema}`;
 }
 
-/** It has a connection of its own, on which a migration may take as long as it needs. */
-async function upgradePostgres(url: string): Promise<void> {
+/** Runs `task` on a pool of its own, whose statements may take as long as they need. */
+export async function withLongQueries<T>(url: string, task: (db: Database) => Promise<T>): Promise<T> {
   const db = await connectPostgres(url, { allowsLongQueries: true });
-  try {
-    // Begun by hand, as Kysely's migrator cannot run in one of Kysely's transactions. Closing rolls it back.
-    await db.connection().execute(async (connection) => {
-      await sql`begin`.execute(connection);
-      // Nodes that start together take turns.
-      await sql`select pg_advisory_xact_lock(${lockKey("migration")})`.execute(connection);
-      // A migration may compute for a long time between two statements.
-      await sql`set local idle_in_transaction_session_timeout = '10min'`.execute(connection);
-      await refuseNewer(connection);
-      await migrate(connection, { inTransaction: true });
-      await sql`commit`.execute(connection);
-    });
-  } finally {
-    await db.destroy();
-  }
+  return task(db).finally(() => db.destroy());
+}
+
+/** The transaction is begun by hand, as Kysely's migrator cannot run in one of Kysely's. Closing rolls it back. */
+async function upgradePostgres(connection: Database): Promise<void> {
+  await sql`begin`.execute(connection);
+  // Nodes that start together take turns.
+  await sql`select pg_advisory_xact_lock(${lockKey("migration")})`.execute(connection);
+  // A migration may compute for a long time between two statements.
+  await sql`set local idle_in_transaction_session_timeout = '10min'`.execute(connection);
+  await refuseNewer(connection);
+  await migrate(connection, { inTransaction: true });
+  await sql`commit`.execute(connection);
 }
 
 /**
@@ -108,7 +111,7 @@ export async function connect(
 ): Promise<Database> {
   try {
     if ("folder" in location) return await connectSqlite(location.folder, options);
-    await upgradePostgres(location.url);
+    await withLongQueries(location.url, (db) => db.connection().execute(upgradePostgres));
     return await connectPostgres(location.url, options);
   } catch (error) {
     throw explainFailure(location, error);

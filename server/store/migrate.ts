@@ -1,4 +1,4 @@
-import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, PostgresAdapter, sql } from "kysely";
+import { DEFAULT_MIGRATION_TABLE, type Migration, Migrator, PostgresIntrospector, sql } from "kysely";
 import { OperatorError } from "../platform/errors.ts";
 import * as matches from "./migrations/001-matches.ts";
 import * as strangers from "./migrations/002-strangers.ts";
@@ -40,7 +40,7 @@ const MIGRATIONS: Record<string, Migration> = {
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */
 async function schemaOf(db: Database): Promise<string | undefined> {
-  if (!(db.getExecutor().adapter instanceof PostgresAdapter)) return undefined;
+  if (!(db.introspection instanceof PostgresIntrospector)) return undefined;
   const { rows } = await sql<{ name: string | null }>`select current_schema() as name`.execute(db);
   return rows[0]?.name ?? undefined;
 }

@@ -141,7 +141,7 @@ export interface Schema {
   /** Each node's last heartbeat. `missed` is how much service time has passed without it: see `ServiceTime`. */
   heartbeats: { node: string; service_time: number; missed: number; at: Time };
 
-  /** Notices to the running servers, kept for an hour or two: see `Removal`. */
+  /** Notices to the running servers, kept for an hour or two: see `recordRemoval`. */
   removals: { id: string; matches: Json; at: Time };
 }
 

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import Sqlite from "better-sqlite3";
-import { SQLITE_FILE } from "../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../server/store/sqlite.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { times } from "../../shared/util/collections.ts";
 import { pick, seededRandom } from "../support/dice.ts";

@@ -9,7 +9,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { subscriptionsOf } from "../../server/features/push/store.ts";
 import { HOUR_MS, SECOND_MS } from "../../server/platform/time/spans.ts";
-import { SQLITE_FILE } from "../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../server/store/sqlite.ts";
 import { checkDice } from "../../shared/engine/replay/check.ts";
 import { parseReplay } from "../../shared/engine/replay/parse.ts";
 import { GAMES } from "../../shared/games/registry.ts";

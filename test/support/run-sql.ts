@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { SQLITE_FILE } from "../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../server/store/sqlite.ts";
 import { query } from "./stores.ts";
 
 /** Runs SQL on a store through its own driver, with none of the server's queries in between. */

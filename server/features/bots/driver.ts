@@ -21,7 +21,6 @@ export class Driver {
   readonly #thinking: FairQueue;
   readonly #driving = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
-  readonly #unsubscribe: () => void;
 
   constructor(services: Services, pool: Pool) {
     setMaxListeners(0, this.#stopping.signal);
@@ -29,7 +28,7 @@ export class Driver {
     this.#pool = pool;
     this.#thinking = new FairQueue(pool.size, () => performance.now());
     // The bot deadline also fires periodically, which wakes the bots after a restart or a fault.
-    this.#unsubscribe = services.matches.onChange(({ match: { code, seats, deadlines } }) => {
+    services.matches.on("change", ({ match: { code, seats, deadlines } }) => {
       if (seats.some(({ bot }) => bot)) pool.wake();
       if (deadlines.bot === undefined || this.#driving.has(code)) return;
       const driving = services.matches.use(code, (live) => this.#drive(live));
@@ -44,7 +43,6 @@ export class Driver {
   }
 
   async stop(): Promise<void> {
-    this.#unsubscribe();
     this.#stopping.abort();
     await Promise.all(this.#driving.values());
   }
@@ -71,7 +69,7 @@ export class Driver {
       // Matches from before shares were stored all use the same one.
       return await this.#thinking.run(match.metadata.botShare ?? "", async () => {
         if (this.#stopping.signal.aborted) return [];
-        const plan = await this.#pool.run("think", { game: game.id, bot, briefing: botInputOf(match, seat) });
+        const plan = await this.#pool.run("think", { game: game.id, bot, input: botInputOf(match, seat) });
         must(plan[0], "intent");
         return plan;
       });

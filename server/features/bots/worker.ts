@@ -11,14 +11,14 @@ function botsOf(id: string): Bots {
   );
 }
 
-function think({ game, bot, briefing }: { game: string; bot: string; briefing: BotInput }) {
-  return must(botsOf(game).byName[bot], `bot ${bot}`)(briefing);
+function think({ game, bot, input }: { game: string; bot: string; input: BotInput }) {
+  return must(botsOf(game).byName[bot], `bot ${bot}`)(input);
 }
 
-function simulate({ brief, match }: { brief: SimulationSpec; match: number }) {
-  const bots = botsOf(brief.game);
+function simulate({ spec, match }: { spec: SimulationSpec; match: number }) {
+  const bots = botsOf(spec.game);
   try {
-    return runTrial(bots, trialOf(bots, brief, match));
+    return runTrial(bots, trialOf(bots, spec, match));
   } catch (cause) {
     throw new Error(`Match ${match} of the simulation failed`, { cause });
   }

@@ -1,6 +1,7 @@
 import type { Channel, ChatLine, ChatReplies } from "../../../shared/protocol/chat.ts";
 import { CHAT_PAGE } from "../../../shared/protocol/chat.ts";
 import { isInDoubt } from "../../platform/store-error.ts";
+import { hasRows } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 
 function newestFirst(db: Database, match: string) {
@@ -21,24 +22,13 @@ export function lastLine(db: Database, match: string): Promise<ChatLine | undefi
 }
 
 /** Reads at most `count` entries of an index. */
-export async function hasSaid(db: Database, match: string, player: string, count: number): Promise<boolean> {
-  const found = await db
-    .selectFrom("chat")
-    .select("match")
-    .where((line) => line.and({ player, match }))
-    .offset(count - 1)
-    .limit(1)
-    .executeTakeFirst();
-  return found !== undefined;
+export function hasSaid(db: Database, match: string, player: string, count: number): Promise<boolean> {
+  const lines = db.selectFrom("chat").where((line) => line.and({ player, match }));
+  return hasRows(lines.offset(count - 1));
 }
 
-export async function hasRequest(db: Database, match: string, player: string, id: string): Promise<boolean> {
-  const found = await db
-    .selectFrom("chat")
-    .select("match")
-    .where((line) => line.and({ player, match, request_id: id }))
-    .executeTakeFirst();
-  return found !== undefined;
+export function hasRequest(db: Database, match: string, player: string, id: string): Promise<boolean> {
+  return hasRows(db.selectFrom("chat").where((line) => line.and({ player, match, request_id: id })));
 }
 
 export async function addLine(

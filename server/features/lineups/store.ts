@@ -1,4 +1,5 @@
 import type { SavedLineup } from "../../../shared/protocol/players.ts";
+import { upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockPlayer } from "../players/store.ts";
 
@@ -35,11 +36,7 @@ export function saveLineup(
     const rows = await rowsOf(transaction, owner);
     if (rows.filter((row) => row.name !== name).length >= most) return false;
     const saved = { lineup: JSON.stringify(lineup), ordinal: (rows[0]?.ordinal ?? 0) + 1 };
-    await transaction
-      .insertInto("lineups")
-      .values({ ...owner, name, ...saved })
-      .onConflict((conflict) => conflict.columns(["player", "game", "name"]).doUpdateSet(saved))
-      .execute();
+    await upsert(transaction, "lineups", ["player", "game", "name"], [{ ...owner, name, ...saved }]);
     return true;
   });
 }

@@ -27,9 +27,9 @@ interface Entry {
 }
 
 /** The one place that decides what strangers may see. */
-function listingOf(facts: ListingSource): Pick<Entry, "list" | "listing"> | undefined {
-  const { code, game, players, capacity, rated, daily, settings } = facts;
-  const list = listOf(facts);
+function listingOf(source: ListingSource): Pick<Entry, "list" | "listing"> | undefined {
+  const { code, game, players, capacity, rated, daily, settings } = source;
+  const list = listOf(source);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
   const pace = daily ? "daily" : "live";
   return list && { list, listing: { code, game, players, capacity, pace, turnSeconds, rated } };

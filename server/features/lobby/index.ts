@@ -28,10 +28,10 @@ const lobbyQuery = z.object({
 export function startLobby({ store, matches, clock, games, cluster, limits }: Services): Feature {
   const directory = new Directory(store.db, clock);
   const feed = new Feed(directory, clock);
-  const offChange = matches.onChange((change) => {
+  matches.on("change", (change) => {
     if (directory.update(change)) feed.changed();
   });
-  const offInvalidate = matches.onInvalidate((code) => {
+  matches.on("invalidate", (code) => {
     directory.markStale(code);
     directory.refresh().then(() => feed.changed(), logError);
   });
@@ -59,12 +59,5 @@ export function startLobby({ store, matches, clock, games, cluster, limits }: Se
     feed.add(query, response);
   });
 
-  return {
-    routes,
-    stop() {
-      offChange();
-      offInvalidate();
-      feed.stop();
-    },
-  };
+  return { routes, stop: () => feed.stop() };
 }

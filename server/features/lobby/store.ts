@@ -8,7 +8,7 @@ export interface ListedMatch extends ListingSource {
   readonly activeAt: number;
 }
 
-/** Every public table whose match is not over, or only those `among` some codes. */
+/** Every public match that is not over, or only those with these `codes`. */
 export async function listedMatches(db: Database, codes?: readonly string[]): Promise<ListedMatch[]> {
   const unfinished = db
     .selectFrom("matches")
@@ -44,7 +44,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
   }));
 }
 
-/** What a link to a table tells: of an offer, nothing. A table made by a queue has no host, nor has one whose host is gone. */
+/** What a link's preview shows. An offer of a rematch has none. `host` is null in a queue's match, or once deleted. */
 export function previewOf(db: Database, code: string) {
   return db
     .selectFrom("matches")

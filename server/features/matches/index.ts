@@ -9,7 +9,7 @@ import { createMatch } from "../../match/model/seating.ts";
 import { openWithinLimits } from "../../match/runtime/quotas.ts";
 import { requireById } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/random.ts";
-import { admit } from "../../rooms/join.ts";
+import { MATCH_ROOM, reserveConnection } from "../../rooms/join.ts";
 import type { MatchRoom } from "../../rooms/match-room.ts";
 import type { Feature, Services } from "../../services.ts";
 import { replayRoutes } from "./replay.ts";
@@ -36,7 +36,7 @@ export function startMatches(services: Services): Feature {
     const visitor = { address: addressOf(request), player: player?.id, name: player?.name, device };
     const reservation = await matches.use(code, async (live) => {
       throwIfRefused(checkAccess(live.current, player?.id));
-      return admit(code, visitor);
+      return reserveConnection(MATCH_ROOM, code, visitor);
     });
     // Only the room knows who is connected, and only a route can return a refusal. If the room does not answer
     // now, it runs the same check when the socket connects.

@@ -51,7 +51,7 @@ function finished(db: Database, player: string) {
     .$narrowType<{ ended_at: number }>();
 }
 
-/** The finished matches that these offers of a rematch follow. An offer is shown on its match, and not as a table. */
+/** The finished matches that these offers of a rematch follow. An offer is shown on its match, and not as a match of its own. */
 async function withOffers(
   db: Database,
   player: string,

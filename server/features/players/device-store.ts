@@ -1,6 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { MAX_DEVICES, type SignOutReason } from "../../../shared/protocol/devices.ts";
 import { recordRemoval } from "../../match/store/removals.ts";
+import { hasRows } from "../../store/queries.ts";
 import type { Database, Schema } from "../../store/schema.ts";
 
 /*
@@ -29,8 +30,8 @@ export function devicesOf(db: Database, player: string) {
     .execute();
 }
 
-export async function hasDevice(db: Database, player: string, id: string): Promise<boolean> {
-  return (await devices(db, player).select("hash").where("hash", "=", id).executeTakeFirst()) !== undefined;
+export function hasDevice(db: Database, player: string, id: string): Promise<boolean> {
+  return hasRows(devices(db, player).where("hash", "=", id));
 }
 
 export async function insertDevice(
@@ -97,7 +98,7 @@ export async function revokeDevices(
       ]),
     )
     .execute();
-  await recordRemoval(transaction, { matches: [] }, now);
+  await recordRemoval(transaction, [], now);
 }
 
 /** Those of these devices that have been signed out. */

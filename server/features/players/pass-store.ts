@@ -1,6 +1,7 @@
 import type { SignInSecret } from "../../../shared/protocol/devices.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { Caller } from "../../services.ts";
+import { hasRows } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import { hasDevice, insertDevice, makeRoomForDevice, type NewDevice } from "./device-store.ts";
 import { lockPlayer } from "./store.ts";
@@ -66,35 +67,18 @@ export function redeemPass(
   });
 }
 
-export async function hasRecoveryCode(db: Database, player: string): Promise<boolean> {
-  const found = await db
-    .selectFrom("credentials")
-    .select("hash")
-    .where((row) => row.and({ player, kind: "recovery" }))
-    .executeTakeFirst();
-  return found !== undefined;
+export function hasRecoveryCode(db: Database, player: string): Promise<boolean> {
+  return hasRows(db.selectFrom("credentials").where((row) => row.and({ player, kind: "recovery" })));
 }
 
 /** Whether the player has a saved lineup, a rating, or a seat in a daily or finished match. */
 export async function hasSomethingToLose(db: Database, player: string): Promise<boolean> {
-  const found = await db
-    .selectFrom("players")
-    .select("id")
-    .where("id", "=", player)
-    .where(({ or, exists, selectFrom }) =>
-      or([
-        exists(selectFrom("lineups").select("player").where("player", "=", player)),
-        exists(selectFrom("ratings").select("player").where("player", "=", player)),
-        exists(
-          selectFrom("seats")
-            .innerJoin("matches", "matches.code", "seats.match")
-            .select("seats.player")
-            .where("seats.player", "=", player)
-            .where((match) => match("matches.daily", "=", 1).or("matches.status", "=", "over"))
-            .where((seat) => seat("seats.outcome", "is", null).or("seats.outcome", "!=", "aborted")),
-        ),
-      ]),
-    )
-    .executeTakeFirst();
-  return found !== undefined;
+  const seats = db
+    .selectFrom("seats")
+    .innerJoin("matches", "matches.code", "seats.match")
+    .where("seats.player", "=", player)
+    .where((match) => match("matches.daily", "=", 1).or("matches.status", "=", "over"))
+    .where((seat) => seat("seats.outcome", "is", null).or("seats.outcome", "!=", "aborted"));
+  const hasAny = (table: "lineups" | "ratings") => hasRows(db.selectFrom(table).where("player", "=", player));
+  return (await hasAny("lineups")) || (await hasAny("ratings")) || hasRows(seats);
 }

@@ -1,6 +1,7 @@
 import type { CloseReason } from "../../../shared/protocol/match.ts";
 import { ignoreClosed } from "../../match/model/guards.ts";
 import { anonymize, removePlayer } from "../../match/model/leaving.ts";
+import type { Store } from "../../match/store/match-store.ts";
 import { matchesInvolving } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
 import { newPlayerId } from "../players/auth.ts";
@@ -8,7 +9,7 @@ import { deletePlayer } from "../players/store.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
 import { anonymizeChat, deleteVisits } from "./store.ts";
 
-type Dependencies = Pick<Services, "store" | "matches" | "clock">;
+type Dependencies = Pick<Services, "matches" | "clock"> & { readonly store: Store };
 
 /** The player's row is deleted after their matches are anonymized, so that their token can retry after a failure. */
 export async function deleteProfile(
@@ -40,10 +41,10 @@ async function anonymizeIn(
   // A new one for each match, so that nothing links them.
   const alias = newPlayerId();
   await matches.use(code, async (live) => {
-    await live.enqueue((match) => live.commit(removePlayer(match, player, closure)));
+    await live.update((match) => removePlayer(match, player, closure));
     // While the seat is still theirs, so that the winner is rated against their real rating.
     await rateMatch(store, code);
-    await live.enqueue((match) => live.commit(anonymize(match, player, alias)));
+    await live.update((match) => anonymize(match, player, alias));
   });
   await anonymizeChat(store.db, code, player, alias);
 }

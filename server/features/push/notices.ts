@@ -97,7 +97,7 @@ function rematchDraftFor(
   before: Match,
 ): Omit<Draft, "player"> | undefined {
   if (!closed && isInvited(match, player)) {
-    // The deadline is first set as the table is stored.
+    // The deadline is first set as the match is stored.
     if (before.deadlines.lapse !== undefined) return undefined;
     const asker = match.seats.find((seat) => seat.player === match.host);
     return { kind: "turn", body: `${asker?.name} offers a rematch.` };
@@ -107,7 +107,7 @@ function rematchDraftFor(
       kind: "withdrawal",
       body: closed ? refusalForClosed(closed).message : "You have answered the offer.",
     };
-  // Whoever has left did so by their own act.
+  // A player who has just left the rematch needs no notice of that.
   if (!humanPlayers(match).includes(player)) return undefined;
   if (closed) return { kind: "news", body: refusalForClosed(closed).message };
   const isAgreed = isOffer(before) && !isOffer(match) && !match.table;
@@ -118,7 +118,7 @@ function rematchDraftFor(
 
 function newsOf(change: Change, before: Match, isPresent: (player: string) => boolean): Draft[] {
   const { match, action } = change;
-  // A match of weeks is often open in a forgotten tab, so there being connected proves nothing.
+  // A daily match is often open in a forgotten tab, so connected players are notified too.
   const notifiesConnected = isDaily(match);
   return match.seats.flatMap((held, seat) => {
     const { player } = held;
@@ -132,12 +132,12 @@ function newsOf(change: Change, before: Match, isPresent: (player: string) => bo
 function sentencesFor(
   seat: number,
   player: string,
-  { match, action, fired: fell }: Change,
+  { match, action, fired }: Change,
   before: Match,
 ): string[] {
   const { game, table } = match;
   const isAwaited = awaitedPlayers(match).includes(player);
-  if (fell === "reminder") return isAwaited ? [REMINDER] : [];
+  if (fired === "reminder") return isAwaited ? [REMINDER] : [];
   if (!action || !table) return [];
 
   const news = game.alerts(action.events, table).flatMap((alert) => (alert.seat === seat ? alert.text : []));

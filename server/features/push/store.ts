@@ -1,6 +1,6 @@
 import { generateVAPIDKeys, type VapidKeys } from "web-push";
 import type { Store } from "../../match/store/match-store.ts";
-import { loadSetting } from "../../store/queries.ts";
+import { insertIfAbsent, loadSetting, upsert } from "../../store/queries.ts";
 
 /*
  * Which browsers may still show "It is your turn" for a match. A withdrawal is itself a notification, so it
@@ -8,12 +8,8 @@ import { loadSetting } from "../../store/queries.ts";
  */
 
 export async function recordTurnNotices({ db }: Store, match: string, endpoints: string[]): Promise<void> {
-  if (endpoints.length === 0) return;
-  await db
-    .insertInto("turn_notices")
-    .values(endpoints.map((endpoint) => ({ match, endpoint })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  const notices = endpoints.map((endpoint) => ({ match, endpoint }));
+  await insertIfAbsent(db, "turn_notices", notices);
 }
 
 /** Resolves with those of the endpoints that had one. */
@@ -49,11 +45,7 @@ export function subscriptionsOf({ db }: Store, player: string): Promise<Subscrip
 
 /** A browser that has changed hands keeps its endpoint, which then goes to its new player. */
 export async function saveSubscription({ db }: Store, subscription: Subscription): Promise<void> {
-  await db
-    .insertInto("subscriptions")
-    .values(subscription)
-    .onConflict((conflict) => conflict.column("endpoint").doUpdateSet(subscription))
-    .execute();
+  await upsert(db, "subscriptions", ["endpoint"], [subscription]);
 }
 
 export async function deleteSubscription({ db }: Store, player: string, endpoint: string): Promise<void> {

@@ -29,11 +29,11 @@ export async function checkAbortCooldown(
 /** Whether the last match that a queue gave this player was aborted, just now, by someone else. */
 export async function hasPriority(
   { store, clock }: Services,
-  { player, matchings }: Entrant,
+  { player, timesMatched }: Entrant,
 ): Promise<boolean> {
   const since = clock.now() - PRIORITY_MS;
   const [latest] = await abortsOf(store.db, player, { caused: false, since, limit: 1 });
-  return latest?.matchings === matchings;
+  return latest?.timesMatched === timesMatched;
 }
 
 /** Refuses a player who is needed at a live match. */

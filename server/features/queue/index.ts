@@ -25,10 +25,10 @@ export function startQueues(services: Services): Feature {
   routes.post("/queues/:id/join", async (request, response) => {
     const { player, device } = await players.authenticate(request);
     const queue = requireById("queue", services.queues, request.params.id);
-    const matchings = await timesMatchedOf(store.db, player.id);
+    const timesMatched = (await timesMatchedOf(store.db, player.id)) ?? 0;
     throwIfRefused(await checkNotInMatch(services, player.id));
     throwIfRefused(await checkAbortCooldown(services, player.id));
-    const front = await hasPriority(services, { player: player.id, matchings });
+    const front = await hasPriority(services, { player: player.id, timesMatched });
     const { mu } = await ratingOf(store.db, player.id, queue.game);
     const join = {
       player,
@@ -36,7 +36,7 @@ export function startQueues(services: Services): Feature {
       address: addressOf(request),
       queue: queue.id,
       skill: mu,
-      matchings,
+      timesMatched,
       front,
     };
     response.json(await reserveQueueConnection(join));

@@ -29,16 +29,13 @@ export class Matchmaker {
   readonly #offers = new Set<Offer>();
   readonly #vacancies: Vacancies;
   readonly #seating = new Set<Promise<void>>();
-  readonly #unsubscribes: readonly (() => void)[];
   #cancelTick?: () => void;
 
   constructor(services: Services) {
     this.#services = services;
     this.#vacancies = new Vacancies(services.queues);
-    this.#unsubscribes = [
-      services.matches.onChange((change) => this.#onMatchChange(change)),
-      services.matches.onInvalidate((code) => this.#reload(code).catch(logError)),
-    ];
+    services.matches.on("change", (change) => this.#onMatchChange(change));
+    services.matches.on("invalidate", (code) => this.#reload(code).catch(logError));
   }
 
   counts(): QueueCount[] {
@@ -60,11 +57,11 @@ export class Matchmaker {
   /** A second tab takes over from the first, and keeps its place if it asks for the same queue. */
   enter(
     connection: Connection,
-    entrant: Pick<Ticket, "player" | "matchings" | "queue" | "skill" | "front">,
+    entrant: Pick<Ticket, "player" | "timesMatched" | "queue" | "skill" | "front">,
   ): void {
     const held = this.#tickets.get(entrant.player);
     const moved = { phase: "refused", refusal: MOVED } as const;
-    const isSameWait = held?.queue === entrant.queue && held.matchings === entrant.matchings;
+    const isSameWait = held?.queue === entrant.queue && held.timesMatched === entrant.timesMatched;
     if (held && (isSameWait || isAccepted(held.offer))) {
       held.connection?.end(moved);
       held.connection = connection;
@@ -113,7 +110,6 @@ export class Matchmaker {
   }
 
   async stop(): Promise<void> {
-    for (const stop of this.#unsubscribes) stop();
     this.#tickets.clear();
     this.#offers.clear();
     this.#cancelTick?.();

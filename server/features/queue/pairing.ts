@@ -10,7 +10,7 @@ export interface Waiter {
 const FIRST_WINDOW = 3;
 const WIDENING_PER_SECOND = 0.25;
 
-/** How far apart in skill a table may be. It has no limit, so that everyone is paired in the end. */
+/** How far apart in skill the players of a match may be. It has no limit, so that everyone is paired in the end. */
 export function windowAfter(waitedMs: number): number {
   return FIRST_WINDOW + (WIDENING_PER_SECOND * waitedMs) / 1000;
 }
@@ -19,7 +19,7 @@ export function inOrder<W extends Waiter>(waiters: readonly W[]): W[] {
   return waiters.toSorted((a, b) => Number(b.front) - Number(a.front) || a.since - b.since);
 }
 
-/** The tables that can be made now. Each waiter in turn takes the first others who fit their window. */
+/** The matches that can be made now. Each waiter in turn takes the first others who fit their window. */
 export function pair<W extends Waiter>(
   { maxPlayers, minPlayers }: Pick<Queue, "maxPlayers" | "minPlayers">,
   waiters: readonly W[],

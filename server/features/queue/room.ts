@@ -15,7 +15,12 @@ export const QUEUE_ROOM = "queue";
 
 /** Set by the join route, and carried to the room by the reservation. */
 export type QueueJoin = Caller & { readonly address: string } & (
-    | { readonly queue: string; readonly skill: number; readonly matchings: number; readonly front: boolean }
+    | {
+        readonly queue: string;
+        readonly skill: number;
+        readonly timesMatched: number;
+        readonly front: boolean;
+      }
     | { readonly fill: string }
   );
 
@@ -51,8 +56,8 @@ export class QueueRoom extends GuardedRoom<{ client: QueueClient }> {
     client.userData = connection;
     if ("fill" in join) return this.#fill(connection, join.player, join.fill);
     const queue = requireById("queue", this.#services.queues, join.queue);
-    const { player, skill, matchings, front } = join;
-    this.#matchmaker.enter(connection, { player: player.id, queue, skill, matchings, front });
+    const { player, skill, timesMatched, front } = join;
+    this.#matchmaker.enter(connection, { player: player.id, queue, skill, timesMatched, front });
   }
 
   override onLeave({ userData, auth }: QueueClient): void {

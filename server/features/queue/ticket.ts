@@ -17,7 +17,7 @@ export interface Ticket extends Entrant, Waiter {
   connection: Connection | undefined;
   front: boolean;
   offer?: Offer;
-  /** The codes of the hosted matchs that are not to be offered to them again. */
+  /** The codes of the hosted matches that are not to be offered to them again. */
   readonly passed: Set<string>;
 }
 

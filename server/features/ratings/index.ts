@@ -34,12 +34,12 @@ export function startRatings({ store, matches, clock, games }: Services): Featur
   }
 
   enqueue(sweep);
-  const offChange = matches.onChange(({ match, action }) => {
+  matches.on("change", ({ match, action }) => {
     if (action && match.metadata.rated && statusOf(match) === "over") enqueue(() => rate(match.code));
   });
 
   // A node may have died between a match's end and its rating.
-  const offInvalidate = matches.onInvalidate((code) => code === undefined && enqueue(sweep));
+  matches.on("invalidate", (code) => code === undefined && enqueue(sweep));
 
   const routes = express.Router();
 
@@ -58,8 +58,6 @@ export function startRatings({ store, matches, clock, games }: Services): Featur
   return {
     routes,
     async stop() {
-      offChange();
-      offInvalidate();
       await work;
       cancelRetry?.();
     },

@@ -6,6 +6,7 @@ import {
   TO_QUALIFY,
 } from "../../../shared/protocol/ratings.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
+import { countRows } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 
 export async function leaderboardOf(db: Database, game: string): Promise<Leaderboard> {
@@ -52,14 +53,9 @@ export async function standingsOf(db: Database, player: string): Promise<Standin
 }
 
 /** How many players are on a game's board: all of them, or those above a rating. */
-async function countRanked(db: Database, game: string, above: number | undefined): Promise<number> {
-  const { count } = await db
-    .selectFrom("ratings")
-    .select(({ fn }) => fn.countAll<number>().as("count"))
-    .where((rating) => rating.and({ game, ranked: 1 }))
-    .$if(above !== undefined, (query) => query.where("shown", ">", above ?? 0))
-    .executeTakeFirstOrThrow();
-  return count;
+function countRanked(db: Database, game: string, above: number | undefined): Promise<number> {
+  const ranked = db.selectFrom("ratings").where((rating) => rating.and({ game, ranked: 1 }));
+  return countRows(above === undefined ? ranked : ranked.where("shown", ">", above));
 }
 
 /** A match's seats, each with its profile if it still has one, and its change of rating if it had one. */

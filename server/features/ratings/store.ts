@@ -1,6 +1,7 @@
 import type { ExpressionBuilder, Insertable } from "kysely";
 import { TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
 import { lastActionAt } from "../../match/store/actions.ts";
+import { hasRows, upsert } from "../../store/queries.ts";
 import type { Database, Schema } from "../../store/schema.ts";
 import {
   type Career,
@@ -80,19 +81,11 @@ export async function writeContestant(
     opponents: career.opponents,
     established_opponents: career.establishedOpponents,
   } as const;
-  await db
-    .insertInto("ratings")
-    .values({ player, game, ...columns })
-    .onConflict((conflict) => conflict.columns(["player", "game"]).doUpdateSet(columns))
-    .execute();
-  for (const [opponent, pairing] of pairings) {
-    if (!existing.has(opponent)) continue;
-    await db
-      .insertInto("pairings")
-      .values({ player, game, opponent, ...pairing })
-      .onConflict((conflict) => conflict.columns(["player", "game", "opponent"]).doUpdateSet(pairing))
-      .execute();
-  }
+  await upsert(db, "ratings", ["player", "game"], [{ player, game, ...columns }]);
+  const rows = [...pairings]
+    .filter(([opponent]) => existing.has(opponent))
+    .map(([opponent, pairing]) => ({ player, game, opponent, ...pairing }));
+  await upsert(db, "pairings", ["player", "game", "opponent"], rows);
 }
 
 /** For a query on `matches`: it is rated, has ended, and has changed no rating yet. */
@@ -104,8 +97,8 @@ function awaitingRating(db: Database) {
   return db.selectFrom("matches").select("code").where(awaitsRating);
 }
 
-export async function isAwaitingRating(db: Database, code: string): Promise<boolean> {
-  return (await awaitingRating(db).where("code", "=", code).executeTakeFirst()) !== undefined;
+export function isAwaitingRating(db: Database, code: string): Promise<boolean> {
+  return hasRows(awaitingRating(db).where("code", "=", code));
 }
 
 /** The codes of the matches that await rating, in the order in which they ended. */

@@ -3,8 +3,8 @@ import { requireTable } from "./guards.ts";
 import { applyAction, type Change, changeMetadata, diceOf, type Match, type StoredAction } from "./match.ts";
 
 /** Whether a seat in a queue's match has yet to make its first move. */
-export function isUnplayed({ metadata: affairs }: Match, seat: number): boolean {
-  return affairs.unplayed?.includes(seat) ?? false;
+export function isUnplayed({ metadata }: Match, seat: number): boolean {
+  return metadata.unplayed?.includes(seat) ?? false;
 }
 
 export function markPlayed(match: Match, seat: number): Match {

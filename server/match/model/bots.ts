@@ -108,8 +108,8 @@ export function takeSeatBack(match: Match, player: string | undefined): Change {
 
 /** Bots move only while a person is still in the match, or someone is watching it. */
 export function botToAct(match: Match, isWatched: boolean): number | undefined {
-  const { game, table, seats, metadata: affairs } = match;
-  if (!table || affairs.pausedAt !== undefined || !seats.some(({ bot }) => bot)) return undefined;
+  const { game, table, seats, metadata } = match;
+  if (!table || metadata.pausedAt !== undefined || !seats.some(({ bot }) => bot)) return undefined;
   if (statusOf(match) === "over") return undefined;
   const isWanted = isWatched || seats.some(({ bot }, seat) => !bot && !game.isOut(table, seat));
   return isWanted ? game.seatsToAct(table).find((seat) => seats[seat]?.bot) : undefined;

@@ -12,7 +12,7 @@ export interface ListingSource extends Omit<Listing, "pace" | "turnSeconds"> {
 }
 
 export function listingSourceOf(match: Match): ListingSource {
-  const { code, game, host, settings, options, seats, metadata: affairs } = match;
+  const { code, game, host, settings, options, seats, metadata } = match;
   return {
     code,
     game: game.id,
@@ -22,6 +22,6 @@ export function listingSourceOf(match: Match): ListingSource {
     players: disambiguateNames(seats).map(({ name }) => name),
     capacity: game.maxSeats(options),
     daily: isDaily(match),
-    rated: affairs.rated,
+    rated: metadata.rated,
   };
 }

@@ -140,7 +140,7 @@ export interface Change {
 /** A player who has queued, and how often a queue had seated them by then. */
 export interface Entrant {
   readonly player: string;
-  readonly matchings: number;
+  readonly timesMatched: number;
 }
 
 /** Used both in play and when loading. In play, the resulting table is `known`, so events are not applied twice. */
@@ -218,13 +218,13 @@ export function humanPlayers({ seats }: Match): string[] {
   return seats.filter(isHumanSeat).map(({ player }) => player);
 }
 
-export function isInvited({ metadata: affairs }: Match, player: string | undefined): boolean {
-  return affairs.invited?.some((each) => each === player) ?? false;
+export function isInvited({ metadata }: Match, player: string | undefined): boolean {
+  return metadata.invited?.some((each) => each === player) ?? false;
 }
 
 /** Whether it is a rematch that someone has yet to accept. */
-export function isOffer({ metadata: affairs }: Match): boolean {
-  return Boolean(affairs.invited?.length);
+export function isOffer({ metadata }: Match): boolean {
+  return Boolean(metadata.invited?.length);
 }
 
 /** Whether it is public, and so in the lobby. */

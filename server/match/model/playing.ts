@@ -21,8 +21,8 @@ import { requireBelowLimit, requireUndosLeft } from "./usage.ts";
 
 const STALE = refuse("stale", "The table changed before that arrived, so nothing was done");
 
-function requireUnpaused({ metadata: affairs }: Match): void {
-  if (affairs.pausedAt !== undefined)
+function requireUnpaused({ metadata }: Match): void {
+  if (metadata.pausedAt !== undefined)
     throw new Refused(refuse("paused", "The match is paused. Any player can resume it"));
 }
 

@@ -1,4 +1,5 @@
 import { type Refusal, refuse, throwIfRefused } from "../../../shared/engine/refusal.ts";
+import type { Cluster } from "../../platform/cluster.ts";
 import { isInDoubt, StoreError } from "../../platform/store-error.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { Conflict } from "../../store/group-commit.ts";
@@ -36,7 +37,8 @@ export interface Dependencies {
   readonly store: MatchStore;
   readonly clock: Clock;
   readonly serviceTime: ServiceClock;
-  readonly node: string | undefined;
+  /** Read `node` only when it is needed: it is set when Colyseus starts. */
+  readonly cluster: Pick<Cluster, "node">;
   /** Called after each commit, once the room has been told. */
   readonly notify: ChangeListener;
 }
@@ -116,13 +118,13 @@ export class LiveMatch {
 
   /** Makes this node's room the match's only one. Any other closes when it next reads or writes. */
   async claim(): Promise<void> {
-    const { node } = this.#dependencies;
+    const { node } = this.#dependencies.cluster;
     const isFirst = !this.#isClaimed;
     this.#isClaimed = true;
-    const { metadata: affairs, deadlines } = this.#match;
+    const { metadata, deadlines } = this.#match;
     // A bot's deadline waits out an outage like any other, so a new room commits once to wake the bot driver.
     const wakesBots = isFirst && deadlines.bot !== undefined;
-    if (affairs.node === node && affairs.credited?.node === node && !wakesBots) return;
+    if (metadata.node === node && metadata.credited?.node === node && !wakesBots) return;
     await this.enqueue(async (match) => {
       if (match.metadata.node !== node) await this.commit({ match: changeMetadata(match, { node }) });
       else if (wakesBots) await this.commit({ match });
@@ -200,7 +202,8 @@ export class LiveMatch {
 
   /** A failover lasts until the mover has reached the new room. From then on, this node's failures count. */
   async #creditFailover(): Promise<void> {
-    const { serviceTime, node } = this.#dependencies;
+    const { serviceTime, cluster } = this.#dependencies;
+    const { node } = cluster;
     const before = this.#match;
     const from = before.metadata.credited?.node;
     let match = from === undefined ? before : creditFailover(before, await serviceTime.missedBy(from));
@@ -214,7 +217,8 @@ export class LiveMatch {
   }
 
   async #reload(): Promise<void> {
-    const { store, node } = this.#dependencies;
+    const { store, cluster } = this.#dependencies;
+    const { node } = cluster;
     const known = this.#match;
     const stored = await store.load(known.code);
     const closure = stored ? undefined : await store.closure(known.code);

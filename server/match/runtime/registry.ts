@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import { Refused } from "../../../shared/engine/refusal.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import { logError } from "../../platform/log.ts";
@@ -39,8 +40,14 @@ export interface MatchLease {
   release(): Promise<void>;
 }
 
-/** With no code, any match may have changed. */
-export type InvalidationListener = (code: string | undefined) => void;
+interface Events {
+  /** This process has stored a change. */
+  change: Parameters<ChangeListener>;
+  /** Another process has changed this match, or with no code any of them. */
+  invalidate: [code: string | undefined];
+  /** This process has renamed or deleted a player. */
+  rename: [player: string];
+}
 
 interface Entry {
   readonly loading: Promise<LiveMatch>;
@@ -49,62 +56,29 @@ interface Entry {
 }
 
 /** Keeps one `LiveMatch` for each code, for as long as anything has a lease on it. */
-export class MatchRegistry {
+export class MatchRegistry extends EventEmitter<Events> {
   readonly #dependencies: Dependencies;
   readonly #entries = new Map<string, Entry>();
-  readonly #listeners = new Set<ChangeListener>();
-  readonly #invalidationListeners = new Set<InvalidationListener>();
-  readonly #renameListeners = new Set<(player: string) => void>();
 
-  constructor(
-    store: MatchStore,
-    clock: Clock,
-    serviceTime: ServiceClock,
-    cluster: Pick<Dependencies, "node">,
-  ) {
-    const notify: ChangeListener = (change, before) => this.#notify(change, before);
-    this.#dependencies = {
-      store,
-      clock,
-      serviceTime,
-      notify,
-      // A node gets its id when Colyseus starts, which is after this.
-      get node() {
-        return cluster.node;
-      },
-    };
-  }
-
-  /** Listens for each change that this process makes, once it is stored. Returns an unsubscribe function. */
-  onChange(listener: ChangeListener): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** Listens for the changes that other processes have made. Returns an unsubscribe function. */
-  onInvalidate(listener: InvalidationListener): () => void {
-    this.#invalidationListeners.add(listener);
-    return () => this.#invalidationListeners.delete(listener);
+  constructor(store: MatchStore, clock: Clock, serviceTime: ServiceClock, cluster: Dependencies["cluster"]) {
+    super();
+    // Each room of a finished match listens for its rematch.
+    this.setMaxListeners(0);
+    this.#dependencies = { store, clock, serviceTime, cluster, notify: this.#notify.bind(this) };
   }
 
   /** Reloads a match that another process has changed or deleted. With no code, reloads all. */
   async invalidate(code?: string): Promise<void> {
-    for (const listener of this.#invalidationListeners) listener(code);
+    this.emit("invalidate", code);
     for (const each of code === undefined ? [...this.#entries.keys()] : [code]) {
       if (this.#entries.has(each))
         await this.use(each, (live) => live.invalidate()).catch((error) => logError(error, each));
     }
   }
 
-  /** Listens for each player whom this process renames or deletes. Returns an unsubscribe function. */
-  onRename(listener: (player: string) => void): () => void {
-    this.#renameListeners.add(listener);
-    return () => this.#renameListeners.delete(listener);
-  }
-
   /** Has every room, here and on other nodes, read a player's name again. */
   announceRename(player: string): Promise<void> {
-    for (const listener of this.#renameListeners) listener(player);
+    this.emit("rename", player);
     return this.refreshName(player);
   }
 
@@ -169,7 +143,7 @@ export class MatchRegistry {
   }
 
   #notify(change: Change, before: Match): void {
-    for (const listener of this.#listeners) {
+    for (const listener of this.listeners("change")) {
       try {
         listener(change, before);
       } catch (error) {

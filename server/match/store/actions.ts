@@ -5,7 +5,7 @@ import { sum } from "../../../shared/util/collections.ts";
 import { Conflict } from "../../store/group-commit.ts";
 import type { Database, Schema } from "../../store/schema.ts";
 import type { Match, StoredAction } from "../model/match.ts";
-import { SNAPSHOT_EVERY, writeSnapshot } from "./snapshots.ts";
+import { SNAPSHOT_EVERY, saveSnapshot } from "./snapshots.ts";
 
 function timeOfAction(order: "asc" | "desc") {
   return expressionBuilder<Schema, "matches">()
@@ -67,7 +67,7 @@ export function actionWriter(): WriteAction {
       .compile();
     const { numAffectedRows } = await db.executeQuery({ ...insert, parameters: Object.values(row) });
     if (numAffectedRows === 0n) throw new Conflict(`Match ${row.match} has an action ${row.version} already`);
-    if (row.version % SNAPSHOT_EVERY === 0) await replaceSnapshot(db, match);
+    if (row.version % SNAPSHOT_EVERY === 0) await saveSnapshot(db, match);
   };
 }
 
@@ -83,13 +83,4 @@ function rowOf({ code, game, table }: Match, action: StoredAction, now: number):
     waiting: sum((table ? game.seatsToAct(table) : []).map((seat) => 1 << seat)),
     at: now,
   };
-}
-
-async function replaceSnapshot(db: Database, match: Match): Promise<void> {
-  const snapshot = { version: match.version, state: writeSnapshot(match) };
-  await db
-    .insertInto("snapshots")
-    .values({ match: match.code, ...snapshot })
-    .onConflict((conflict) => conflict.column("match").doUpdateSet(snapshot))
-    .execute();
 }

@@ -1,3 +1,4 @@
+import { insertIfAbsent, upsert } from "../../store/queries.ts";
 import type { Database, Schema } from "../../store/schema.ts";
 import { lastTimedActivity } from "./deadlines.ts";
 
@@ -21,11 +22,7 @@ export function heartbeatOf(db: Database, node: string): Promise<Heartbeat | und
 }
 
 export async function writeHeartbeat(db: Database, heartbeat: Heartbeat): Promise<void> {
-  await db
-    .insertInto("heartbeats")
-    .values(heartbeat)
-    .onConflict((conflict) => conflict.column("node").doUpdateSet(heartbeat))
-    .execute();
+  await upsert(db, "heartbeats", ["node"], [heartbeat]);
 }
 
 export async function deleteHeartbeatsBefore(db: Database, serviceTime: number): Promise<void> {
@@ -39,10 +36,6 @@ export async function deleteHeartbeatsBefore(db: Database, serviceTime: number):
 export async function writeFirstHeartbeat(db: Database, now: number): Promise<Heartbeat> {
   const lastSign = Math.min((await lastTimedActivity(db)) ?? now, now);
   const heartbeat = { node: SOLE_NODE, service_time: lastSign, missed: 0, at: lastSign };
-  await db
-    .insertInto("heartbeats")
-    .values({ ...heartbeat, at: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfAbsent(db, "heartbeats", [{ ...heartbeat, at: now }]);
   return heartbeat;
 }

@@ -3,12 +3,13 @@ import type { Action, CloseReason } from "../../../shared/protocol/match.ts";
 import type { StoreLocation } from "../../platform/config.ts";
 import type { GroupCommit, Write } from "../../store/group-commit.ts";
 import { openForCommand, openForServer, type StoreHandle } from "../../store/open.ts";
+import { hasRows, upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, type Match, publicAction } from "../model/match.ts";
 import { actionRows, actionWriter } from "./actions.ts";
 import { recordMatched } from "./queue-records.ts";
 import { parseAction, readMatch } from "./read-match.ts";
-import { readClosure, trimMatch } from "./removals.ts";
+import { trimMatch } from "./removals.ts";
 import { isRevised, writeMatch } from "./write-match.ts";
 
 export class MatchStore {
@@ -23,10 +24,8 @@ export class MatchStore {
     this.#games = games;
   }
 
-  async has(code: string): Promise<boolean> {
-    return Boolean(
-      await this.#db.selectFrom("matches").select("code").where("code", "=", code).executeTakeFirst(),
-    );
+  has(code: string): Promise<boolean> {
+    return hasRows(this.#db.selectFrom("matches").where("code", "=", code));
   }
 
   load(code: string): Promise<Match | undefined> {
@@ -34,8 +33,9 @@ export class MatchStore {
   }
 
   /** Why a match was deleted, if that is still known. */
-  closure(code: string): Promise<CloseReason | undefined> {
-    return readClosure(this.#db, code);
+  async closure(code: string): Promise<CloseReason | undefined> {
+    const closure = this.#db.selectFrom("closures").select("reason").where("code", "=", code);
+    return (await closure.executeTakeFirst())?.reason;
   }
 
   /** Resolves, with the change as stored, once it is on disk. Throws `Conflict` if `before` is out of date. */
@@ -75,13 +75,9 @@ export class MatchStore {
 
   /** Records the last version that a player has seen. */
   markSeen(match: string, player: string, version: number): Promise<void> {
-    return this.#commits.write(async (db) => {
-      await db
-        .insertInto("visits")
-        .values({ match, player, version })
-        .onConflict((conflict) => conflict.columns(["match", "player"]).doUpdateSet({ version }))
-        .execute();
-    });
+    return this.#commits.write((db) =>
+      upsert(db, "visits", ["match", "player"], [{ match, player, version }]),
+    );
   }
 
   async seen(match: string, player: string): Promise<number | undefined> {

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { MatchStatus } from "../../../shared/protocol/match.ts";
+import { countRows, hasRows } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Match, outcomeOf } from "../model/match.ts";
 
@@ -35,32 +36,18 @@ export function unfinishedSeats(db: Database, player: string) {
 
 /* Queries for the matches of one player. */
 
-export async function hostsOrSitsAt(db: Database, player: string, code: string): Promise<boolean> {
-  const found = await db
-    .selectFrom("matches")
-    .leftJoin("seats", "seats.match", "matches.code")
-    .select("code")
-    .where("code", "=", code)
-    .where((row) => row.or({ host: player, player }))
-    .executeTakeFirst();
-  return found !== undefined;
+export function hostsOrSitsAt(db: Database, player: string, code: string): Promise<boolean> {
+  const seats = db.selectFrom("matches").leftJoin("seats", "seats.match", "code").where("code", "=", code);
+  return hasRows(seats.where((row) => row.or({ host: player, player })));
 }
 
-export async function countUnfinishedHostedBy(db: Database, host: string): Promise<number> {
-  const { unfinished } = await db
-    .selectFrom("matches")
-    .select(({ fn }) => fn.countAll<number>().as("unfinished"))
-    .where("host", "=", host)
-    .where("status", "in", ["seating", "playing"])
-    .executeTakeFirstOrThrow();
-  return unfinished;
+export function countUnfinishedHostedBy(db: Database, host: string): Promise<number> {
+  const hosted = db.selectFrom("matches").where("host", "=", host);
+  return countRows(hosted.where("status", "in", ["seating", "playing"]));
 }
 
-export async function countUnfinishedSeatsOf(db: Database, player: string): Promise<number> {
-  const { seats } = await unfinishedSeats(db, player)
-    .select(({ fn }) => fn.countAll<number>().as("seats"))
-    .executeTakeFirstOrThrow();
-  return seats;
+export function countUnfinishedSeatsOf(db: Database, player: string): Promise<number> {
+  return countRows(unfinishedSeats(db, player));
 }
 
 /** The codes of the player's matches, except daily ones. */

@@ -13,44 +13,31 @@ export class MatchedAlready extends Conflict {
   }
 }
 
-export async function timesMatchedOf(db: Database, player: string): Promise<number> {
+/** How often a queue has seated the player. Undefined if the profile has been deleted. */
+export async function timesMatchedOf(db: Database, player: string): Promise<number | undefined> {
   const row = await db.selectFrom("players").select("matchings").where("id", "=", player).executeTakeFirst();
-  return row?.matchings ?? 0;
+  return row?.matchings;
 }
 
 /** Runs in the transaction that writes the seat, so a player who is in two nodes' queues is seated only once. */
-export async function recordMatched(transaction: Database, { player, matchings }: Entrant): Promise<void> {
+export async function recordMatched(transaction: Database, { player, timesMatched }: Entrant): Promise<void> {
   const { numUpdatedRows } = await transaction
     .updateTable("players")
-    .set({ matchings: matchings + 1 })
-    .where((row) => row.and({ id: player, matchings }))
+    .set({ matchings: timesMatched + 1 })
+    .where((row) => row.and({ id: player, matchings: timesMatched }))
     .executeTakeFirstOrThrow();
   if (numUpdatedRows === 0n) throw new MatchedAlready(player);
 }
 
 /** Records for each player whether they caused the abort, in the transaction that stores the abort. */
-export async function writeAborts(
-  db: Database,
-  { seats, metadata: affairs }: Match,
-  now: number,
-): Promise<void> {
+export async function writeAborts(db: Database, { seats, metadata }: Match, now: number): Promise<void> {
   for (const [seat, { player }] of seats.entries()) {
-    await db
-      .deleteFrom("aborts")
-      .where("player", "=", player)
-      .where("at", "<", now - ABORTS_REMEMBERED_MS)
-      .execute();
-    const row = await db
-      .selectFrom("players")
-      .select("matchings")
-      .where("id", "=", player)
-      .executeTakeFirst();
-    const caused = affairs.leavers?.includes(seat) ? 1 : 0;
-    if (row)
-      await db
-        .insertInto("aborts")
-        .values({ player, ...row, caused, at: now })
-        .execute();
+    const aborts = db.deleteFrom("aborts").where("player", "=", player);
+    await aborts.where("at", "<", now - ABORTS_REMEMBERED_MS).execute();
+    const matchings = await timesMatchedOf(db, player);
+    if (matchings === undefined) continue;
+    const caused = metadata.leavers?.includes(seat) ? 1 : 0;
+    await db.insertInto("aborts").values({ player, matchings, caused, at: now }).execute();
   }
 }
 
@@ -62,7 +49,7 @@ export function abortsOf(
 ) {
   return db
     .selectFrom("aborts")
-    .select(["at", "matchings"])
+    .select(["at", "matchings as timesMatched"])
     .where((row) => row.and({ player, caused: caused ? 1 : 0 }))
     .where("at", ">=", since)
     .orderBy("at", "desc")

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { CloseReason } from "../../../shared/protocol/match.ts";
 import { randomToken } from "../../platform/random.ts";
+import { upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 
 /** Rows deleted by one statement. */
@@ -50,29 +51,12 @@ export async function writeClosures(
   reason: CloseReason,
   at: number,
 ): Promise<void> {
-  await db
-    .insertInto("closures")
-    .values(codes.map((code) => ({ code, reason, at })))
-    .onConflict((conflict) => conflict.column("code").doUpdateSet({ reason, at }))
-    .execute();
+  const closures = codes.map((code) => ({ code, reason, at }));
+  await upsert(db, "closures", ["code"], closures);
 }
 
-export async function readClosure(db: Database, code: string): Promise<CloseReason | undefined> {
-  const row = await db.selectFrom("closures").select("reason").where("code", "=", code).executeTakeFirst();
-  return row?.reason;
-}
-
-export async function deleteClosuresBefore(db: Database, time: number): Promise<void> {
-  await db.deleteFrom("closures").where("at", "<", time).execute();
-}
-
-/** Tells the running servers to reload some matches, and to look for signed-out devices among their sockets. */
-export interface Removal {
-  /** The codes of those that were changed or deleted. */
-  readonly matches: readonly string[];
-}
-
-export async function recordRemoval(db: Database, { matches }: Removal, at: number): Promise<void> {
+/** Tells the running servers to reload these matches, and to look for signed-out devices among their sockets. */
+export async function recordRemoval(db: Database, matches: readonly string[], at: number): Promise<void> {
   await db
     .insertInto("removals")
     .values({ id: randomToken(9), matches: JSON.stringify(matches), at })
@@ -83,12 +67,12 @@ export async function removalIds(db: Database): Promise<string[]> {
   return (await db.selectFrom("removals").select("id").execute()).map(({ id }) => id);
 }
 
-export async function readRemoval(db: Database, id: string): Promise<Removal> {
+export async function matchesOfRemoval(db: Database, id: string): Promise<string[]> {
   const row = await db.selectFrom("removals").selectAll().where("id", "=", id).executeTakeFirst();
-  return { matches: row ? JSON.parse(row.matches) : [] };
+  return row ? JSON.parse(row.matches) : [];
 }
 
-/** Deletes matches and their dependent rows, and records the closures and a `Removal`. Returns how many existed. */
+/** Deletes matches and their dependent rows, and records the closures and a removal. Returns how many existed. */
 export async function deleteMatches(
   db: Database,
   codes: readonly string[],
@@ -105,7 +89,7 @@ export async function deleteMatches(
     if (gone.length === 0) return 0;
     const matches = gone.map(({ code }) => code);
     await writeClosures(transaction, matches, reason, now);
-    await recordRemoval(transaction, { matches }, now);
+    await recordRemoval(transaction, matches, now);
     return gone.length;
   });
 }

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { StoreLocation } from "../../platform/config.ts";
 import { log } from "../../platform/log.ts";
-import { connectPostgres } from "../../store/connect.ts";
+import { withLongQueries } from "../../store/connect.ts";
+import { insertIfAbsent } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";
 
@@ -38,12 +39,7 @@ async function identityOf(db: Database, location: StoreLocation): Promise<string
 }
 
 async function recordIdentity(db: Database, value: string | undefined): Promise<void> {
-  if (value === undefined) return;
-  await db
-    .insertInto("settings")
-    .values({ name: IDENTITY_SETTING, value })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  if (value !== undefined) await insertIfAbsent(db, "settings", [{ name: IDENTITY_SETTING, value }]);
 }
 
 async function reseed(db: Database, newSeed: () => string): Promise<Reseeded> {
@@ -99,12 +95,9 @@ export async function reseedIfRestored(
 ): Promise<void> {
   if (!("url" in location)) return reseedIfMoved(db, undefined, newSeed);
   // The server's own connections have a time limit, which a large store or the wait for another node would exceed.
-  const unlimited = await connectPostgres(location.url, { allowsLongQueries: true });
-  try {
-    await reseedIfMoved(unlimited, await identityOf(unlimited, location), newSeed);
-  } finally {
-    await unlimited.destroy();
-  }
+  await withLongQueries(location.url, async (own) =>
+    reseedIfMoved(own, await identityOf(own, location), newSeed),
+  );
 }
 
 async function reseedIfMoved(

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { GameTypes } from "../../../shared/engine/game.ts";
+import { insertIfAbsent, upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import type { Match } from "../model/match.ts";
 
@@ -13,11 +14,7 @@ const known = new LRUCache<string, Content>({ max: 100 });
 export async function writeContent(db: Database, value: Content): Promise<string> {
   const content = JSON.stringify(value);
   const hash = createHash("sha256").update(content).digest("hex");
-  await db
-    .insertInto("contents")
-    .values({ hash, content })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfAbsent(db, "contents", [{ hash, content }]);
   return hash;
 }
 
@@ -40,14 +37,15 @@ export const SNAPSHOT_EVERY = 25;
 type Played = Pick<Match, "table" | "undo" | "rolls" | "usage">;
 
 /** The content is stored once, not with each table. */
-export function writeSnapshot({ table, undo, rolls, usage }: Played): string {
+export function saveSnapshot(db: Database, { code, version, table, undo, rolls, usage }: Match) {
   const bare = (each: Played["table"]) => ({ ...each, content: undefined });
-  return JSON.stringify({
+  const state = JSON.stringify({
     table: bare(table),
     undo: undo && { ...undo, tables: undo.tables.map(bare) },
     rolls,
     usage,
   });
+  return upsert(db, "snapshots", ["match"], [{ match: code, version, state }]);
 }
 
 export function readSnapshot(state: string, content: GameTypes["content"]): Played {

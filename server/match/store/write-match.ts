@@ -1,6 +1,6 @@
-import { sql } from "kysely";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import { Conflict } from "../../store/group-commit.ts";
+import { upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, isListed, isOffer, isOnlyAnAction, type Match, statusOf } from "../model/match.ts";
 import { writeResults } from "./player-matches.ts";
@@ -40,17 +40,17 @@ function flag(value: boolean): 0 | 1 {
 }
 
 function columnsOf(match: Match) {
-  const { game, host, options, settings, metadata: affairs, revision } = match;
+  const { game, host, options, settings, metadata, revision } = match;
   return {
     host,
     options: JSON.stringify(options),
     settings: JSON.stringify(settings),
-    affairs: JSON.stringify(affairs),
+    affairs: JSON.stringify(metadata),
     listed: flag(isListed(match)),
     daily: flag(isDaily(match)),
-    rated: flag(affairs.rated),
+    rated: flag(metadata.rated),
     capacity: game.maxSeats(options),
-    offered_after: (isOffer(match) && affairs.rematchOf) || null,
+    offered_after: (isOffer(match) && metadata.rematchOf) || null,
     status: statusOf(match),
     revision,
   };
@@ -101,13 +101,7 @@ async function writeSeats(db: Database, { code: match, seats }: Match): Promise<
       bot: bot ?? null,
     }),
   );
-  if (!rows[0]) return;
-  const fromNewRow = Object.keys(rows[0]).map((column) => [column, sql.ref(`excluded.${column}`)]);
-  await db
-    .insertInto("seats")
-    .values(rows)
-    .onConflict((conflict) => conflict.columns(["match", "seat"]).doUpdateSet(Object.fromEntries(fromNewRow)))
-    .execute();
+  await upsert(db, "seats", ["match", "seat"], rows);
 }
 
 async function writeDeadlines(db: Database, { code: match, deadlines }: Match): Promise<void> {

@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 import { BACKUP_IDENTITY, IDENTITY_SETTING } from "../../match/store/restores.ts";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
-import { SQLITE_FILE } from "../../store/connect.ts";
+import { SQLITE_FILE } from "../../store/sqlite.ts";
 import { resolveArgument } from "./input.ts";
 import { requireSqliteFile } from "./stores.ts";
 

@@ -6,6 +6,7 @@ import { rateMatch } from "../../features/ratings/rate-match.ts";
 import { MatchRegistry } from "../../match/runtime/registry.ts";
 import { readServiceClock } from "../../match/runtime/service-time.ts";
 import { deleteMatches, recordRemoval } from "../../match/store/removals.ts";
+import { SINGLE_NODE } from "../../platform/cluster.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { messageOf } from "../../platform/store-error.ts";
 import { systemClock } from "../../platform/time/clock.ts";
@@ -26,12 +27,12 @@ export function removePlayer(typed: string): Promise<void> {
       );
     }
     const serviceTime = await readServiceClock(store.db, systemClock);
-    const matches = new MatchRegistry(store.matches, systemClock, serviceTime, { node: undefined });
+    const matches = new MatchRegistry(store.matches, systemClock, serviceTime, SINGLE_NODE);
     const changed = new Set<string>();
-    matches.onChange(({ match }) => changed.add(match.code));
+    matches.on("change", ({ match }) => changed.add(match.code));
     await deleteProfile({ store, matches, clock: systemClock }, player.id, "removed")
       // A removal that fails partway has still changed matches.
-      .finally(() => recordRemoval(store.db, { matches: [...changed] }, systemClock.now()))
+      .finally(() => recordRemoval(store.db, [...changed], systemClock.now()))
       .catch(failIncomplete);
     console.log(`Removed ${JSON.stringify(player.name)} (${player.id}). Tables changed: ${changed.size}.`);
   });

@@ -65,7 +65,7 @@ async function playAll(spec: SimulationSpec, { matches, threads }: Flags): Promi
   bar.start(matches, 0);
   try {
     return await Promise.all(
-      times(matches, (match) => pool.run("simulate", { brief: spec, match }).finally(() => bar.increment())),
+      times(matches, (match) => pool.run("simulate", { spec, match }).finally(() => bar.increment())),
     );
   } finally {
     bar.stop();

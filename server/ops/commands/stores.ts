@@ -5,11 +5,10 @@ import { GAMES } from "../../../shared/games/registry.ts";
 import { openStore, type Store } from "../../match/store/match-store.ts";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
-import { StoreError } from "../../platform/store-error.ts";
-import { connectPostgres, explainFailure, SQLITE_FILE } from "../../store/connect.ts";
+import { explainFailure, rethrowExplained, withLongQueries } from "../../store/connect.ts";
 import { migrationsIn } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
-import { checkSqliteBinding } from "../../store/sqlite.ts";
+import { checkSqliteBinding, SQLITE_FILE } from "../../store/sqlite.ts";
 
 /** The path of the folder's SQLite store, which must exist. */
 export function requireSqliteFile(folder: string): string {
@@ -20,16 +19,11 @@ export function requireSqliteFile(folder: string): string {
 }
 
 /** Runs `task` on one connection to PostgreSQL, without migrating the database. */
-export async function withPostgres<T>(url: string, task: (db: Database) => Promise<T>): Promise<T> {
-  const db = await connectPostgres(url, { allowsLongQueries: true });
-  try {
+export function withPostgres<T>(url: string, task: (db: Database) => Promise<T>): Promise<T> {
+  return withLongQueries(url, async (db) => {
     await sql`select`.execute(db).catch((error) => Promise.reject(explainFailure({ url }, error)));
-    return await db.connection().execute(task);
-  } catch (error) {
-    throw error instanceof StoreError ? explainFailure({ url }, error, "used") : error;
-  } finally {
-    await db.destroy();
-  }
+    return db.connection().execute(task);
+  }).catch(rethrowExplained({ url }));
 }
 
 /** Opens the server's store for a command. A wrong setting must not make a new, empty one. */
@@ -40,11 +34,5 @@ export async function withStore(task: (store: Store) => Promise<void>): Promise<
     throw new OperatorError("There is no store at DATABASE_URL: set it as the server has it.");
   }
   const store = await openStore(location, GAMES);
-  try {
-    await task(store);
-  } catch (error) {
-    throw error instanceof StoreError ? explainFailure(location, error, "used") : error;
-  } finally {
-    await store.close();
-  }
+  await task(store).catch(rethrowExplained(location)).finally(store.close);
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { randomCode } from "../../../server/platform/random.ts";
-import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
 import { ClientSocket } from "./client-socket.ts";
 import { intentId } from "./plain.ts";
 import { Playback } from "./playback.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Protocol, ResponseStatus } from "@colyseus/core";
 import Sqlite from "better-sqlite3";
 import { Packr, unpack } from "msgpackr";
-import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
 import { call, newPlayer, newTable, Visitor } from "../../support/visitors.ts";
 import { tableAfter } from "../recordings.ts";
 import { ClientSocket } from "./client-socket.ts";

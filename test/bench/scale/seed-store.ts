@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { randomCode } from "../../../server/platform/random.ts";
-import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
 import { record } from "../recordings.ts";
 import { newFolder, withServer } from "./server.ts";
 

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { WebSocketServer } from "ws";
-import { connect, SQLITE_FILE } from "../../../server/store/connect.ts";
+import { connect } from "../../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
 
 const PRAGMAS = [
   "journal_mode",

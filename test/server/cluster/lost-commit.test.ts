@@ -40,7 +40,7 @@ describeWith("postgres", "a commit whose answer is lost", (pgCtl) => {
     const wish = first.wish({ type: "deploy", at: 0 });
 
     // Or the commit of a probe could be the one whose answer is lost.
-    await server.services.storeHealth.stop();
+    await server.services.store.health.stop();
     line.isArmed = true;
     await expect(first.request("intent", wish)).rejects.not.toHaveProperty("reason");
 

@@ -1,7 +1,8 @@
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { connect, SQLITE_FILE } from "../../../server/store/connect.ts";
+import { connect } from "../../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
 import { describeWith } from "../../support/needs.ts";
 import { startPostgres } from "../../support/postgres.ts";
 import { buildProgram } from "../../support/process.ts";

@@ -41,6 +41,10 @@ test.each([
   );
 });
 
+test("PM2's agent, which Colyseus would load and which takes over uncaught errors, is an empty package", async () => {
+  expect((await import("@pm2/io")).default?.metric).toBeUndefined();
+});
+
 /** Stands in for a careless library: on a signal, it prints what is in the variable STRAY and fails with it. */
 const STRAY = `process.on("SIGUSR2", () => {
   console.warn("A library says", process.env.STRAY);
@@ -79,8 +83,6 @@ describeWith("postgres", "a server's process", (pgCtl) => {
     const server = await serve({
       HOLDOUT_LOG_LEVEL: "debug",
       HOLDOUT_METRICS: "0",
-      // Colyseus loads @pm2/io if it is installed, as it is in development. This stops it logging rejections too.
-      exec_mode: "cluster_mode",
       NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(STRAY)}`,
       STRAY: `redis://:${quoted[0]}@redis /a/b?sessionId=${quoted[1]} (${quoted[2]}, ${quoted[3]}) Bearer ${quoted[4]}`,
     });

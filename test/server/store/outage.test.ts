@@ -2,7 +2,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { log } from "../../../server/platform/log.ts";
-import { SQLITE_FILE } from "../../../server/store/connect.ts";
+import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
 import { describeWith } from "../../support/needs.ts";
 import { startPostgres } from "../../support/postgres.ts";
 import { startTestServer } from "../../support/server.ts";
@@ -47,15 +47,15 @@ test("while SQLite is locked, the player is told and nothing changes; then play 
 test("the log has one start and one end for an outage, however the store flaps", async () => {
   const server = await startTestServer();
   onTestFinished(() => server.stop());
-  const { storeHealth } = server.services;
+  const { health } = server.services.store;
   const lines = [];
   vi.spyOn(log, "error").mockImplementation(() => lines.push("start"));
   vi.spyOn(log, "info").mockImplementation(() => lines.push("end"));
   const flap = async () => {
-    const mend = storeHealth.addToProbe(() => Promise.reject(new Error("disk I/O error")));
-    await expect.poll(() => storeHealth.check()).toBe(false);
+    const mend = health.addToProbe(() => Promise.reject(new Error("disk I/O error")));
+    await expect.poll(() => health.check()).toBe(false);
     mend();
-    await expect.poll(() => storeHealth.check()).toBe(true);
+    await expect.poll(() => health.check()).toBe(true);
   };
 
   await flap();
@@ -66,7 +66,7 @@ test("the log has one start and one end for an outage, however the store flaps",
   vi.spyOn(log, "warn").mockImplementation(() => {});
   const now = performance.now.bind(performance);
   vi.spyOn(performance, "now").mockImplementation(() => now() + 10_000);
-  await storeHealth.check();
+  await health.check();
   await flap();
   expect(lines).toEqual(["start", "end", "start"]);
 });

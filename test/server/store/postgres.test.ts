@@ -87,7 +87,7 @@ describeWith("postgres", "PostgreSQL", (pgCtl) => {
     const proxy = await proxyTo((await newDatabase()).url);
     const { server, code, players } = await startPlaying(proxy.url);
     // A probe's commit must not take the move's place.
-    await server.services.storeHealth.stop();
+    await server.services.store.health.stop();
     const wish = players[0].wish(END_TURN);
 
     proxy.silenceAt("commit", { isDelivered });
@@ -204,7 +204,7 @@ describeWith("postgres", "PostgreSQL", (pgCtl) => {
     const { name, url } = await newDatabase();
     const proxy = await proxyTo(url);
     const { server, players } = await startPlaying(proxy.url);
-    const { storeHealth } = server.services;
+    const { health } = server.services.store;
     proxy.cut();
     await query(
       postgres.url,
@@ -216,9 +216,9 @@ describeWith("postgres", "PostgreSQL", (pgCtl) => {
     const failure = () =>
       server.store.matches.markSeen(players[0].view.code, players[0].player.id, 1).catch(String);
     await expect.poll(failure, SOON).toMatch(/taken over/);
-    expect(await storeHealth.check()).toBe(false);
+    expect(await health.check()).toBe(false);
     await second.close();
-    await expect.poll(() => storeHealth.check(), SOON).toBe(true);
+    await expect.poll(() => health.check(), SOON).toBe(true);
     expect(await players[0].play(END_TURN)).toEqual({ version: 2 });
   });
 

@@ -7,8 +7,8 @@ import { Kysely, SqliteDialect, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openServerStore, openStore } from "../../../server/match/store/match-store.ts";
 import { log } from "../../../server/platform/log.ts";
-import { SQLITE_FILE } from "../../../server/store/connect.ts";
 import { migrate, migrationsIn } from "../../../server/store/migrate.ts";
+import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { IS_POSIX } from "../../support/platform.ts";
 import { buildProgram } from "../../support/process.ts";
@@ -91,7 +91,7 @@ test("a store that cannot grow makes the server unready until it can", async () 
   await expect.poll(signUp, { ...SOON, interval: 0 }).toBe(503);
   await expect.poll(readiness, SOON).toBe(503);
   // A small write would still fit, and must not pass for a recovery.
-  expect(await server.services.storeHealth.check()).toBe(false);
+  expect(await server.services.store.health.check()).toBe(false);
 
   await sql`pragma max_page_count = 100000`.execute(server.store.db);
   await expect.poll(readiness, SOON).toBe(200);

@@ -1,6 +1,6 @@
 import { createPublicKey, verify } from "node:crypto";
 import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
-import { MAX_SUBSCRIPTIONS } from "../../../../server/features/push/routes.ts";
+import { MAX_SUBSCRIPTIONS } from "../../../../server/features/push/index.ts";
 import { loadKeys, saveSubscription, subscriptionsOf } from "../../../../server/features/push/store.ts";
 import { log } from "../../../../server/platform/log.ts";
 import { FakeClock } from "../../../support/clock.ts";

@@ -98,7 +98,7 @@ describeStores("aborted matches", (newLocation) => {
   test("the lists, the notice and the replay say so", async () => {
     const { code, seats } = await opening();
     const notices = [];
-    server.services.matches.onChange((change, before) =>
+    server.services.matches.on("change", (change, before) =>
       notices.push(
         ...noticesOf(change, before, () => false, { calendar: clock.now(), service: clock.now() }),
       ),

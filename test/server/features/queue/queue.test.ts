@@ -28,7 +28,7 @@ const countOf = async (queue) =>
 const refusalOf = (joining) => joining.catch((error) => error.reason);
 const gangs = (count) => Array.from({ length: count }, () => hive.readyMade()[0].lineup);
 const seated = async (code) => (await server.store.matches.load(code)).seats.map(({ name }) => name);
-const matchElsewhere = ({ player }) => recordMatched(server.store.db, { player: player.id, matchings: 0 });
+const matchElsewhere = ({ player }) => recordMatched(server.store.db, { player: player.id, timesMatched: 0 });
 
 async function agree(...table) {
   for (const seeker of table) await seeker.answer("accept");
