@@ -6,7 +6,8 @@ import {
 } from "../../../shared/protocol/ratings.ts";
 import { outcomeOf } from "../../match/model/match.ts";
 import type { Store } from "../../match/store/match-store.ts";
-import { finishedSeats, writeResults } from "../../match/store/player-matches.ts";
+import { finishedSeats } from "../../match/store/player-matches.ts";
+import { writeResults } from "../../match/store/write-match.ts";
 import type { Database } from "../../store/schema.ts";
 import { seatsOf } from "../ratings/standings-store.ts";
 

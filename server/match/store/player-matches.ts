@@ -2,18 +2,8 @@ import { sql } from "kysely";
 import type { MatchStatus } from "../../../shared/protocol/match.ts";
 import { countRows, hasRows } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
-import { type Match, outcomeOf } from "../model/match.ts";
 
-/** Records a finished match on its seats. Without `endedAt`, the stored time is kept. */
-export async function writeResults(db: Database, match: Match, endedAt?: number): Promise<void> {
-  for (const seat of match.seats.keys()) {
-    await db
-      .updateTable("seats")
-      .set({ outcome: outcomeOf(match, seat), ended_at: endedAt, listed: match.settings.listed ? 1 : 0 })
-      .where((row) => row.and({ match: match.code, seat }))
-      .execute();
-  }
-}
+/* Queries for the matches of one player. */
 
 /** A player's seats in finished matches, the latest first, in the order of an index. */
 export function finishedSeats(db: Database, player: string, { onlyListed = false } = {}) {
@@ -33,8 +23,6 @@ export function finishedSeats(db: Database, player: string, { onlyListed = false
 export function unfinishedSeats(db: Database, player: string) {
   return db.selectFrom("seats").where("player", "=", player).where("ended_at", "is", null);
 }
-
-/* Queries for the matches of one player. */
 
 export function hostsOrSitsAt(db: Database, player: string, code: string): Promise<boolean> {
   const seats = db.selectFrom("matches").leftJoin("seats", "seats.match", "code").where("code", "=", code);

@@ -2,8 +2,15 @@ import { isDaily } from "../../../shared/protocol/match.ts";
 import { Conflict } from "../../store/group-commit.ts";
 import { upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
-import { type Change, isListed, isOffer, isOnlyAnAction, type Match, statusOf } from "../model/match.ts";
-import { writeResults } from "./player-matches.ts";
+import {
+  type Change,
+  isListed,
+  isOffer,
+  isOnlyAnAction,
+  type Match,
+  outcomeOf,
+  statusOf,
+} from "../model/match.ts";
 import { writeAborts } from "./queue-records.ts";
 import { writeClosures } from "./removals.ts";
 import { writeContent } from "./snapshots.ts";
@@ -102,6 +109,17 @@ async function writeSeats(db: Database, { code: match, seats }: Match): Promise<
     }),
   );
   await upsert(db, "seats", ["match", "seat"], rows);
+}
+
+/** Records a finished match on its seats. Without `endedAt`, the stored time is kept. */
+export async function writeResults(db: Database, match: Match, endedAt?: number): Promise<void> {
+  for (const seat of match.seats.keys()) {
+    await db
+      .updateTable("seats")
+      .set({ outcome: outcomeOf(match, seat), ended_at: endedAt, listed: flag(match.settings.listed) })
+      .where((row) => row.and({ match: match.code, seat }))
+      .execute();
+  }
 }
 
 async function writeDeadlines(db: Database, { code: match, deadlines }: Match): Promise<void> {

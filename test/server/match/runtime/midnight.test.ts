@@ -165,14 +165,16 @@ describeStores("the daily pace", (newLocation) => {
     const server = await serve("2030-03-01T23:00Z");
     await Promise.all(Array.from({ length: BATCH + 1 }, () => dailyMatch(server)));
     const steps = [];
-    const duties = vi.spyOn(server.services.cluster, "duties").mockImplementation(async (codes) => {
-      if (codes.length > 0) {
-        steps.push(codes.length);
-        setImmediate(() => steps.push("sockets"));
-      }
-      return [];
-    });
-    onTestFinished(() => duties.mockRestore());
+    const ownedMatches = vi
+      .spyOn(server.services.cluster, "ownedMatches")
+      .mockImplementation(async (codes) => {
+        if (codes.length > 0) {
+          steps.push(codes.length);
+          setImmediate(() => steps.push("sockets"));
+        }
+        return [];
+      });
+    onTestFinished(() => ownedMatches.mockRestore());
     server.clock.skipTo("2030-03-02T00:00Z");
     await server.clock.advanceBy(0);
     expect(steps).toEqual([BATCH, "sockets", 1, "sockets"]);
