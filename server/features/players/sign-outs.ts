@@ -12,7 +12,7 @@ type Socket = Client<{ auth: { readonly device?: string } }>;
 
 export class SignOutWatcher implements SignOuts {
   readonly #db: Database;
-  readonly #sockets = new Map<Socket, { room: GuardedRoom; device: string }>();
+  readonly #sockets = new Map<Socket, GuardedRoom>();
   readonly #unchecked = new Set<Socket>();
 
   constructor(db: Database) {
@@ -22,9 +22,8 @@ export class SignOutWatcher implements SignOuts {
   /** Tracks the sockets of one kind of room. */
   watch(rooms: RegisteredHandler): void {
     rooms.on("join", (room, socket: Socket) => {
-      const device = socket.auth?.device;
-      if (!device) return;
-      this.#sockets.set(socket, { room: room as GuardedRoom, device });
+      if (!socket.auth?.device) return;
+      this.#sockets.set(socket, room as GuardedRoom);
       // The device may have been signed out since its connection was reserved.
       this.#check([socket]);
     });
@@ -59,11 +58,10 @@ export class SignOutWatcher implements SignOuts {
       }
       const reasons = new Map(revoked.map(({ id, reason }) => [id, reason]));
       for (const socket of batch) {
-        const open = this.#sockets.get(socket);
-        const reason = open && reasons.get(open.device);
+        const reason = reasons.get(socket.auth?.device ?? "");
         if (!reason) continue;
+        this.#sockets.get(socket)?.turnAway(socket, signOutRefusal(reason));
         this.#sockets.delete(socket);
-        open.room.turnAway(socket, signOutRefusal(reason));
       }
     }
   }

@@ -110,19 +110,13 @@ export async function unratedMatches(db: Database): Promise<string[]> {
 /** Resolves with the time that the match ended, or undefined if another transaction has rated it. */
 export async function markRated(db: Database, code: string): Promise<number | undefined> {
   // Only one transaction can set this flag, so a match counts once.
-  const { numUpdatedRows } = await db
+  const marked = await db
     .updateTable("matches")
     .set({ ratings_applied: 1 })
     .where((match) => match.and({ code, ratings_applied: 0 }))
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) return undefined;
-
-  const { endedAt } = await db
-    .selectFrom("matches")
-    .select(lastActionAt.$asScalar().as("endedAt"))
-    .where("code", "=", code)
-    .executeTakeFirstOrThrow();
-  return endedAt;
+    .returning(lastActionAt.$asScalar().as("endedAt"))
+    .executeTakeFirst();
+  return marked?.endedAt;
 }
 
 export async function insertRatingChange(

@@ -12,7 +12,7 @@ import type {
 } from "../../../shared/protocol/match.ts";
 import type { PastMatch } from "../../../shared/protocol/ratings.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { type ActionKind, type Usage, usageAfter } from "./usage.ts";
+import { type ActionKind, NO_USAGE, type Usage, usageAfter } from "./usage.ts";
 
 type Table = GameTypes["table"];
 
@@ -116,6 +116,9 @@ export interface Match {
   readonly undo?: { readonly seat: number; readonly tables: readonly Table[] };
   readonly usage: Usage;
 }
+
+/** The fields that actions change, before the first one. */
+export const UNPLAYED = { rolls: 0, version: 0, table: undefined, undo: undefined, usage: NO_USAGE };
 
 export interface StoredAction extends Omit<Action, "undo" | "timeout"> {
   /** Whether it can be undone is decided as it is played, so that later changes to the rules cannot alter it. */

@@ -18,9 +18,9 @@ import {
   NO_HOST,
   newSeat,
   seatOf,
+  UNPLAYED,
 } from "./match.ts";
 import { canStart, startIfReady } from "./starting.ts";
-import { NO_USAGE } from "./usage.ts";
 
 export interface NewMatch extends Pick<Match, "code" | "host" | "seed"> {
   readonly options?: unknown;
@@ -41,11 +41,7 @@ export function createMatch(game: Game, { code, host, seed, options, settings }:
       metadata: { barred: [], rated: false, startsItself: false },
       deadlines: {},
       revision: 0,
-      rolls: 0,
-      version: 0,
-      table: undefined,
-      undo: undefined,
-      usage: NO_USAGE,
+      ...UNPLAYED,
     },
   };
 }

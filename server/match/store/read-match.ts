@@ -1,8 +1,7 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { Database } from "../../store/schema.ts";
-import { applyAction, type Match, type StoredAction } from "../model/match.ts";
-import { NO_USAGE } from "../model/usage.ts";
+import { applyAction, type Match, type StoredAction, UNPLAYED } from "../model/match.ts";
 import { type ActionRow, actionRows } from "./actions.ts";
 import { readContent, readSnapshot } from "./snapshots.ts";
 
@@ -42,19 +41,8 @@ export async function readMatch(
   const row = await db
     .selectFrom("matches")
     .leftJoin("snapshots", "snapshots.match", "matches.code")
-    .select([
-      "game",
-      "host",
-      "options",
-      "settings",
-      "affairs",
-      "seed",
-      "reseeds",
-      "revision",
-      "content",
-      "version",
-      "state",
-    ])
+    .selectAll("matches")
+    .select(["version", "state"])
     .where("code", "=", code)
     .executeTakeFirst();
   if (!row) return undefined;
@@ -87,11 +75,7 @@ export async function readMatch(
     seed: row.seed,
     reseeds: JSON.parse(row.reseeds),
     revision: row.revision,
-    rolls: 0,
-    version: 0,
-    table: undefined,
-    undo: undefined,
-    usage: NO_USAGE,
+    ...UNPLAYED,
   };
   if (row.content === null) return unstarted;
 

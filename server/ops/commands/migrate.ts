@@ -1,12 +1,12 @@
 import Sqlite from "better-sqlite3";
-import { Kysely, SqliteDialect, sql } from "kysely";
+import { sql } from "kysely";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { messageOf } from "../../platform/store-error.ts";
 import { type Counts, copyTables } from "../../store/copy.ts";
-import { migrate, migrationsIn, refuseNewer, tablesIn } from "../../store/migrate.ts";
+import { migrate, tablesIn } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
-import { requireSqliteFile, withPostgres } from "./stores.ts";
+import { lastMigrationOf, requireSqliteFile, withPostgres } from "./stores.ts";
 
 /** Holds an exclusive lock until it is closed. SQLite refuses that while any other process has it open. */
 function openExclusive(file: string): Sqlite.Database {
@@ -60,9 +60,7 @@ export async function moveToPostgres(): Promise<void> {
   const file = requireSqliteFile(folder);
   const source = openExclusive(file);
   try {
-    const reader: Database = new Kysely({ dialect: new SqliteDialect({ database: source }) });
-    await refuseNewer(reader);
-    const migration = (await migrationsIn(reader)).at(-1);
+    const migration = await lastMigrationOf(source);
     if (!migration) throw new OperatorError(`${file} is not a store of Holdout's.`);
 
     const counts = await withPostgres(location.url, (target) => copyInto(target, source, migration));

@@ -1,20 +1,17 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { Kysely, SqliteDialect } from "kysely";
 import { pluralize } from "../../../shared/util/text.ts";
 import { reseedStore } from "../../match/store/restores.ts";
 import { readConfig, type StoreLocation } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { randomSeed } from "../../platform/random.ts";
 import { messageOf } from "../../platform/store-error.ts";
-import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
-import type { Database } from "../../store/schema.ts";
 import { lockStore, StoreInUse } from "../../store/server-lock.ts";
 import { checkSqliteBinding, SQLITE_FILE } from "../../store/sqlite.ts";
 import { copyStore, describeFileError } from "./backup.ts";
 import { resolveArgument } from "./input.ts";
-import { withStore } from "./stores.ts";
+import { lastMigrationOf, withStore } from "./stores.ts";
 
 /** Reseeds a restored store. Given a SQLite backup, it first copies that into the data folder. */
 export async function restore(file: string | undefined): Promise<void> {
@@ -63,22 +60,12 @@ async function installBackup(file: string, folder: string): Promise<void> {
     );
   }
   try {
-    await requireStore(backup, file);
+    const database = new Sqlite(backup, { readonly: true });
+    const migration = await lastMigrationOf(database).finally(() => database.close());
+    if (!migration) throw new OperatorError(`${file} is not a backup of Holdout's.`);
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     copyStore(backup, store);
   } catch (error) {
     throw describeFileError(`Cannot restore ${file} to ${folder}`, error);
-  }
-}
-
-async function requireStore(path: string, typed: string): Promise<void> {
-  const database = new Sqlite(path, { readonly: true });
-  try {
-    const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) });
-    if ((await migrationsIn(db)).length === 0)
-      throw new OperatorError(`${typed} is not a backup of Holdout's.`);
-    await refuseNewer(db);
-  } finally {
-    database.close();
   }
 }

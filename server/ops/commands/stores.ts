@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { sql } from "kysely";
+import type Sqlite from "better-sqlite3";
+import { Kysely, SqliteDialect, sql } from "kysely";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { openStore, type Store } from "../../match/store/match-store.ts";
 import { readConfig } from "../../platform/config.ts";
 import { OperatorError } from "../../platform/errors.ts";
 import { explainFailure, rethrowExplained, withLongQueries } from "../../store/connect.ts";
-import { migrationsIn } from "../../store/migrate.ts";
+import { migrationsIn, refuseNewer } from "../../store/migrate.ts";
 import type { Database } from "../../store/schema.ts";
 import { checkSqliteBinding, SQLITE_FILE } from "../../store/sqlite.ts";
 
@@ -16,6 +17,13 @@ export function requireSqliteFile(folder: string): string {
   const file = join(folder, SQLITE_FILE);
   if (existsSync(file)) return file;
   throw new OperatorError(`There is no store in ${folder}: set HOLDOUT_DATA as the server has it.`);
+}
+
+/** The last migration of a SQLite file, or undefined if it is no store. Refuses one from a newer release. */
+export async function lastMigrationOf(database: Sqlite.Database): Promise<string | undefined> {
+  const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) });
+  await refuseNewer(db);
+  return (await migrationsIn(db)).at(-1);
 }
 
 /** Runs `task` on one connection to PostgreSQL, without migrating the database. */
