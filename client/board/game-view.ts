@@ -9,6 +9,8 @@ export interface TableChange<G extends GameTypes> {
   readonly before: G["table"];
   readonly events: readonly G["event"][];
   readonly after: G["table"];
+  /** Whether the player has asked to skip it, so that it gets no animation or sound. */
+  readonly isSkipped?: boolean;
 }
 
 /** The actions of a match, as far back as they have been fetched. */

@@ -25,6 +25,9 @@ export interface LiveState {
   readonly opensOnChat: boolean;
   readonly unread: ReadonlySignal<number>;
   readonly pings: Pings;
+  /** Whether other seats' turns are being shown, or bots are still playing theirs. */
+  readonly canSkip: ReadonlySignal<boolean>;
+  skip(): void;
   stepBack(): void;
 }
 

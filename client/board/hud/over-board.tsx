@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createPortal } from "preact";
-import { Button } from "../../ui/forms/button.tsx";
-import type { Timed, Timeline } from "../timeline.ts";
 import "./over-board.css";
 
 const stack = signal<HTMLElement | null>(null);
@@ -21,15 +19,4 @@ export function OverBoardStack() {
  */
 export function OverBoard({ children }: { readonly children: ComponentChildren }) {
   return stack.value ? createPortal(children, stack.value) : children;
-}
-
-export function SkipButton<Clip extends Timed>({ timeline }: { readonly timeline: Timeline<Clip> }) {
-  if (!timeline.playing.value) return null;
-  return (
-    <OverBoard>
-      <Button class="skip" onClick={() => timeline.skip()}>
-        Skip
-      </Button>
-    </OverBoard>
-  );
 }

@@ -69,8 +69,8 @@ function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
       camera.resize({ width: element.clientWidth, height: element.clientHeight }),
     );
     observer.observe(element);
-    watchGestures(element, camera, withPings(pointer, live), mounted.signal);
-    watchCursor(element, camera, withPings(pointer, live), cursor, mounted.signal);
+    watchGestures(element, camera, withLiveTaps(pointer, live), mounted.signal);
+    watchCursor(element, camera, withLiveTaps(pointer, live), cursor, mounted.signal);
     Promise.all([import("./renderer.ts"), loadCanvasFont()])
       .then(([{ startRenderer }]) => {
         if (!mounted.signal.aborted) startRenderer(element, camera, sprites, mounted.signal);
@@ -123,15 +123,18 @@ function Cursor({
   );
 }
 
-/** A tap that is a ping never reaches the game. */
-function withPings(pointer: PointerHandler, live: LiveState | undefined): PointerHandler {
+/** A tap that is a ping, or that skips the others' turns, never reaches the game. */
+function withLiveTaps(pointer: PointerHandler, live: LiveState | undefined): PointerHandler {
   return {
     ...pointer,
     hover: (point) => pointer.hover(live?.pings.armed.peek() ? undefined : point),
     tap(point, byTouch, withAlt) {
       const isPing = live?.seated.peek() && (withAlt || live.pings.armed.peek());
       if (isPing) live?.pings.send(pointer.canonical?.(point) ?? point);
-      return !isPing && !withAlt && pointer.tap(point, byTouch, withAlt);
+      if (isPing || withAlt) return false;
+      if (!live?.canSkip.peek()) return pointer.tap(point, byTouch, withAlt);
+      live.skip();
+      return false;
     },
   };
 }

@@ -88,10 +88,10 @@ export class BoardController {
   start(): () => void {
     const { session, groups } = this.controls;
     const stops = [
-      session.onChange(({ before, events, after }) => {
+      session.onChange(({ before, events, after, isSkipped }) => {
         const seat = session.mySeat.peek();
         if (events.length > 0) {
-          this.timeline.add(clipsOf(before, events));
+          this.timeline.add(clipsOf(before, events), isSkipped);
           if (seat !== undefined)
             this.timeline.afterQueued(() => this.news.add(newsFor(seat, events, after)));
         } else {

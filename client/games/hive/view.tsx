@@ -3,8 +3,8 @@ import { hive } from "../../../shared/games/hive/game.ts";
 import type { Hive } from "../../../shared/games/hive/types.ts";
 import type { BoardProps, GameView } from "../../board/game-view.ts";
 import { Hud } from "../../board/hud/hud.tsx";
-import { SkipButton } from "../../board/hud/over-board.tsx";
 import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
+import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { TopBar } from "../../board/hud/top-bar.tsx";
 import { refocusBoard } from "../../board/viewport/focus.ts";
 import { Viewport } from "../../board/viewport/viewport.tsx";
@@ -49,11 +49,11 @@ function Board({ session, children }: BoardProps<Hive>) {
           pointer={pointer}
           text={<TextBoard controls={controls} />}
         >
-          <SkipButton timeline={timeline} />
           <Tip controller={controller} />
           <PlayerNewsCard news={controller.news} />
           <FloatingCard controller={controller} />
         </Viewport>
+        <SkipButton timeline={timeline} />
         <Dock controls={controls} />
       </Hud>
     </ContentContext.Provider>

@@ -4,7 +4,7 @@ import { horror } from "../../../shared/games/horror/game.ts";
 import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
 import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../shared/games/horror/state/layout.ts";
-import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";
+import { isMonsterId, modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { BoardSession, TableChange } from "../../board/game-view.ts";
@@ -59,15 +59,15 @@ export class BoardController {
   start(): () => void {
     const { session } = this.controls;
     const stopListening = session.onChange((change) => {
-      const { before, events, after } = change;
+      const { before, events, after, isSkipped } = change;
       this.#found.value = foundInRoom(change);
       this.controls.onTableChange(before, after);
       // Reduced motion skips every clip, so play their sounds here.
-      if (prefersReducedMotion()) play(events);
+      if (prefersReducedMotion() && !isSkipped) play(events);
       const clips = clipsOf(before, events);
       if (clips.length > 0) {
         const lines = newsOf(change, session.mySeat.peek());
-        this.timeline.add(clips);
+        this.timeline.add(clips, isSkipped);
         this.timeline.afterQueued(() => this.news.add(lines));
       } else {
         this.timeline.skip();
@@ -146,8 +146,13 @@ function focusOfTable(table: Table, acting: boolean): Rect | undefined {
 }
 
 /** The camera goes to a fight or an entrance, wherever it is, but does not chase every monster that walks. */
-function focusOfClip({ before, events: [first] }: Clip): Rect | undefined {
+function focusOfClip({ before, events, after }: Clip): Rect | undefined {
+  const [first] = events;
   if (first?.type === "spawned") return inflate(squareBounds(first.at), FOCUS_MARGIN);
   const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
-  return target && inflate(squareBounds(target), 1);
+  if (target) return inflate(squareBounds(target), 1);
+  const isHordeActing = events.some(
+    (event) => (event.type === "stepped" || event.type === "doorAttacked") && isMonsterId(event.model),
+  );
+  return isHordeActing ? undefined : focusOfTable(after, false);
 }

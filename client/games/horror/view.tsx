@@ -6,8 +6,8 @@ import type { Horror } from "../../../shared/games/horror/types.ts";
 import { parseCode } from "../../../shared/protocol/codes.ts";
 import type { BoardProps, GameView } from "../../board/game-view.ts";
 import { Hud } from "../../board/hud/hud.tsx";
-import { SkipButton } from "../../board/hud/over-board.tsx";
 import { PlayerNewsCard } from "../../board/hud/player-news.tsx";
+import { SkipButton } from "../../board/hud/skip-button.tsx";
 import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport/viewport.tsx";
 import { BoardController } from "./controller.ts";
@@ -55,10 +55,10 @@ function Board({ session, children }: BoardProps<Horror>) {
           text={<TextBoard controls={controls} />}
         >
           <PlayerNewsCard news={controller.news} />
-          <SkipButton timeline={timeline} />
           <DiceTray controller={controller} />
           <Tip controller={controller} />
         </Viewport>
+        <SkipButton timeline={timeline} />
         <Dock controls={controls} />
         <Keys controls={controls} />
       </Hud>

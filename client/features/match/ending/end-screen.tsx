@@ -7,7 +7,6 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../../shared/engine/game.ts";
 import { replayPath } from "../../../../shared/protocol/paths.ts";
 import type { GameView } from "../../../board/game-view.ts";
-import type { LiveMatch } from "../../../net/live-match.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -18,6 +17,7 @@ import { useRequeue } from "../../queue/requeue.ts";
 import { describeAbort } from "../../queue/text.ts";
 import { WitnessedCheck } from "../../replay/dice-check.tsx";
 import { useMatch } from "../context.ts";
+import type { PacedMatch } from "../paced-match.ts";
 import { Rematch } from "./rematch.tsx";
 
 /** How long the board is given to play the last action out. */
@@ -25,7 +25,7 @@ const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
 
 interface EndScreenProps {
   readonly gameView: GameView;
-  readonly match: LiveMatch;
+  readonly match: PacedMatch;
 }
 
 /** Nothing until the match is over. Then a dialog, and once that is closed a bar that brings it back. */

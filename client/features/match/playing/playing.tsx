@@ -20,6 +20,7 @@ import { PlaybackBar } from "../../replay/playback-bar.tsx";
 import { Rewind } from "../../replay/rewind.ts";
 import { useMatch } from "../context.ts";
 import { EndScreen } from "../ending/end-screen.tsx";
+import { PacedMatch } from "../paced-match.ts";
 import { DayBar } from "./day-bar.tsx";
 import { SinceYouLeft } from "./since-you-left.tsx";
 import { watchTurn } from "./turn-bell.ts";
@@ -31,10 +32,12 @@ interface PlayingProps {
 }
 
 /** The match from its start onwards. */
-export function Playing({ gameView, match, onTurn }: PlayingProps) {
+export function Playing({ gameView, match: source, onTurn }: PlayingProps) {
   const { session, view } = useMatch();
   const { game } = gameView;
   const { absence } = session;
+  const match = useMemo(() => new PacedMatch(game, source), [game, source]);
+  useLayoutEffect(() => match.start(), [match]);
   useLayoutEffect(() => watchTurn(game, match, onTurn), [game, match, onTurn]);
   useLayoutEffect(() => narrate(game, match, announce), [game, match]);
   useEffect(focusPageStart, []);
@@ -46,7 +49,7 @@ export function Playing({ gameView, match, onTurn }: PlayingProps) {
       )}
       {absence.value && (
         <OverBoard>
-          <SinceYouLeft key={absence.value.backAt} game={game} match={match} absence={absence.value} />
+          <SinceYouLeft key={absence.value.backAt} game={game} match={source} absence={absence.value} />
         </OverBoard>
       )}
       <LiveBoard gameView={gameView} match={match} />
@@ -54,8 +57,13 @@ export function Playing({ gameView, match, onTurn }: PlayingProps) {
   );
 }
 
+interface LiveBoardProps {
+  readonly gameView: GameView;
+  readonly match: PacedMatch;
+}
+
 /** A game's board with its log, chat and pings, and a spectator's way back through the match. */
-function LiveBoard({ gameView: { game, Board }, match }: Omit<PlayingProps, "onTurn">) {
+function LiveBoard({ gameView: { game, Board }, match }: LiveBoardProps) {
   const { session, view } = useMatch();
   const { code } = view;
   const pings = useMemo(() => new MatchPings(session), [session]);
@@ -75,6 +83,8 @@ function LiveBoard({ gameView: { game, Board }, match }: Omit<PlayingProps, "onT
       opensOnChat: awaitsFocus(chatOf(session)),
       unread: chatOf(session).unread,
       pings,
+      canSkip: computed(() => !rewind.past.value && match.canSkip.value),
+      skip: () => match.skip(),
       stepBack: () =>
         rewind.stepBack().catch((error) => {
           session.refusal.value = { ...refusalOf(error) };

@@ -1,14 +1,14 @@
 import { computed, effect } from "@preact/signals";
 import type { Game } from "../../../../shared/engine/game.ts";
-import type { LiveMatch } from "../../../net/live-match.ts";
 import { playAlert, type Sound } from "../../../ui/sound.ts";
+import type { PacedMatch } from "../paced-match.ts";
 
 const BELL: Sound = [0.5, 0, 660, 0.01, 0.14, 0.4, 0, 1, 0, 0, 220, 0.12];
 
 /** Reports whether it is this player's turn, and rings when that begins. Returns a function that stops it. */
 export function watchTurn(
   game: Game,
-  { table, seats, mySeat }: LiveMatch,
+  { table, seats, mySeat }: PacedMatch,
   onTurn: (mine: boolean) => void,
 ): () => void {
   const mine = computed(() => {

@@ -1,0 +1,133 @@
+import { batch, computed, signal } from "@preact/signals";
+import { animationMs, MAX_ANIMATION_MS, MAX_LAG_MS } from "../../../shared/engine/animation.ts";
+import type { Game, GameTypes } from "../../../shared/engine/game.ts";
+import type { BoardLog, BoardSession, TableChange } from "../../board/game-view.ts";
+import type { LiveMatch } from "../../net/live-match.ts";
+import { ChangeNotifier } from "../../platform/change-notifier.ts";
+import { preferences } from "../../ui/preferences.ts";
+
+type Table = GameTypes["table"];
+
+interface Held {
+  readonly change: TableChange<GameTypes>;
+  readonly arrivedAt: number;
+}
+
+/**
+ * A live match in which each of the others' actions waits until the last has been shown, at this player's speed.
+ * Bots move at once, so this is what lets the board, the dock, the log and a screen reader tell their turns in
+ * order. Nothing waits while the table awaits this player, who so never acts on an old one.
+ */
+export class PacedMatch implements BoardSession<GameTypes> {
+  readonly #game: Game;
+  readonly #source: LiveMatch;
+  readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
+  readonly #held = signal<readonly Held[]>([]);
+  /** From a skip until the bots have finished, as their later actions may still be on the way. */
+  readonly #isSkipping = signal(false);
+  /** When the actions passed on so far will have been shown. */
+  #shownAt = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly table = computed(() => this.#held.value[0]?.change.before ?? this.#source.table.value);
+  readonly seats: LiveMatch["seats"];
+  readonly mySeat: LiveMatch["mySeat"];
+  readonly paused: LiveMatch["paused"];
+  readonly undo: LiveMatch["undo"];
+  readonly onChange = this.#changes.subscribe;
+  readonly log: BoardLog<GameTypes> = {
+    actions: computed(() => {
+      const actions = this.#source.log.actions.value;
+      const [unseen] = this.#held.value.flatMap(({ change }) => change.events);
+      const end = unseen ? actions.findLastIndex(({ events }) => events.includes(unseen)) : -1;
+      return end < 0 ? actions : actions.slice(0, end);
+    }),
+    hasOlder: computed(() => this.#source.log.hasOlder.value),
+    loadOlder: () => this.#source.log.loadOlder(),
+  };
+  readonly canSkip = computed(
+    () => this.#held.value.length > 0 || (!this.#isSkipping.value && this.#awaitsBots(this.table.value)),
+  );
+
+  constructor(game: Game, source: LiveMatch) {
+    this.#game = game;
+    this.#source = source;
+    this.seats = source.seats;
+    this.mySeat = source.mySeat;
+    this.paused = source.paused;
+    this.undo = source.undo;
+  }
+
+  /** Returns a function that stops it. */
+  start(): () => void {
+    const stop = this.#source.onChange((change) => {
+      this.#held.value = [...this.#held.peek(), { change, arrivedAt: performance.now() }];
+      this.#release();
+      this.#endSkipAt(change.after);
+    });
+    return () => {
+      stop();
+      clearTimeout(this.#timer);
+    };
+  }
+
+  /** Jumps to the present, and on through the bots' turns to the next person's. */
+  skip(): void {
+    this.#isSkipping.value = true;
+    this.#shownAt = 0;
+    this.#release();
+    this.#endSkipAt(this.table.peek());
+  }
+
+  send(intent: GameTypes["intent"]): ReturnType<LiveMatch["send"]> {
+    // The player has seen enough to act, and may have cut the board's animation short.
+    this.#shownAt = 0;
+    return this.#source.send(intent);
+  }
+
+  #endSkipAt(table: Table): void {
+    if (!this.#awaitsBots(table)) this.#isSkipping.value = false;
+  }
+
+  #release(): void {
+    clearTimeout(this.#timer);
+    batch(() => {
+      for (const next of this.#held.peek()) {
+        const wait = this.#dueAt(next) - performance.now();
+        if (wait > 0) {
+          this.#timer = setTimeout(() => this.#release(), wait);
+          return;
+        }
+        this.#show(next);
+      }
+    });
+  }
+
+  #dueAt({ change, arrivedAt }: Held): number {
+    // A hidden tab shows nothing, and its bell must not be late.
+    const isUrgent = this.#isSkipping.peek() || document.hidden || this.#awaitsMe(change.before);
+    return isUrgent ? 0 : Math.min(this.#shownAt, arrivedAt + MAX_LAG_MS - MAX_ANIMATION_MS);
+  }
+
+  #show({ change, arrivedAt }: Held): void {
+    const [isSkipped, speed] = [this.#isSkipping.peek(), preferences.speed.peek()];
+    if (!isSkipped) {
+      const end = Math.max(this.#shownAt, arrivedAt) + animationMs(this.#game, change.events) / speed;
+      this.#shownAt = Math.min(end, performance.now() + MAX_ANIMATION_MS / speed);
+    }
+    this.#changes.notify({ ...change, isSkipped }, () => {
+      this.#held.value = this.#held.peek().slice(1);
+    });
+  }
+
+  #awaitsMe(table: Table): boolean {
+    return this.#game.seatsToAct(table).some((seat) => seat === this.mySeat.value);
+  }
+
+  /** Only for someone whose own turn will come: a spectator would otherwise skip the rest of the match. */
+  #awaitsBots(table: Table): boolean {
+    const [seat, seats] = [this.mySeat.value, this.seats.value];
+    if (seat === undefined || seats[seat]?.bot || this.#game.isOut(table, seat)) return false;
+    return !this.#awaitsMe(table) && this.#game.seatsToAct(table).some((each) => seats[each]?.bot);
+  }
+}
