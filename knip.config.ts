@@ -8,6 +8,7 @@ export default {
     "sdk/index.ts",
     "server/features/bots/worker.ts",
     "server/store/migrations/*.ts",
+    "test/bench/client/measures/*.ts",
     "test/bench/{peer/server,servers/floor}.ts",
     "test/package/consumer.mts",
     "test/server/fixtures-make.ts",

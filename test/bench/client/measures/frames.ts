@@ -1,13 +1,11 @@
-import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
-import { SCENARIOS } from "../../shared/games/horror/content/scenarios.ts";
-import { horror } from "../../shared/games/horror/game.ts";
-import { monstersOf } from "../../shared/games/horror/state/models.ts";
-import { GAMES } from "../../shared/games/registry.ts";
-import { sum } from "../../shared/util/collections.ts";
-import { withSite } from "../browser/launch.ts";
-import { signIn } from "../browser/sign-in.ts";
-import { botMatch } from "../support/bot-match.ts";
+import { SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
+import { sum } from "../../../../shared/util/collections.ts";
+import { signIn } from "../../../browser/sign-in.ts";
+import { botMatch } from "../../../support/bot-match.ts";
+import { Visitor } from "../../../support/visitors.ts";
 
 /** Small, as Chromium may be drawing in software and would manage few frames. Script time is the same. */
 const WINDOW = { viewport: { width: 390, height: 600 } };
@@ -40,30 +38,27 @@ function timeFrames() {
     });
 }
 
-async function scriptsOf(page, path, isReady) {
-  const bodies = [];
-  page.on("response", (response) => response.url().endsWith(".js") && bodies.push(response.body()));
-  await page.goto(path);
-  await page.locator(isReady).first().waitFor();
-  await page.waitForTimeout(IDLE_MS);
-  const scripts = await Promise.all(bodies);
-  return {
-    kilobytes: scripts.reduce((total, script) => total + gzipSync(script).length, 0) / 1000,
-    hasPhaser: scripts.some((script) => script.includes("WebGLRenderer")),
-  };
+/** Matches that are one move short of the Horde's turn. */
+async function stage(server) {
+  const matches = [];
+  while (matches.length < RUNS) {
+    const lineups = [["mara", "ines", "teo", "juno"]];
+    const match = await botMatch(server, "horror", { lineups, options: { scenario: "holdOut" } });
+    for (let turn = 0; turn < 7; turn++) await match.endTurn();
+    matches.push({ ...match, table: (await match.read()).table });
+  }
+  return matches;
 }
 
 /** One Horde's turn, from its arrival to the board's rest. */
-async function hordeTurn({ server, newPage }) {
-  const lineups = [["mara", "ines", "teo", "juno"]];
-  const match = await botMatch(server, "horror", { lineups, options: { scenario: "holdOut" } });
-  for (let turn = 0; turn < 7; turn++) await match.endTurn();
-  const { table } = await match.read();
-
-  const page = await newPage(WINDOW);
-  await signIn(page, match.players[0]);
+async function hordeTurn(site, server, { code, path, players: [player], table }) {
+  const otherDevice = await Visitor.join(server.origin, code, player);
+  const { page } = await site.newPage(server, WINDOW);
+  await signIn(page, player);
   await page.addInitScript(timeFrames);
-  const board = await scriptsOf(page, match.path, "canvas");
+  await page.goto(path);
+  await page.locator("canvas").waitFor();
+  await page.waitForTimeout(IDLE_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   async function scriptMs() {
@@ -79,7 +74,7 @@ async function hordeTurn({ server, newPage }) {
 
   const idle = await spentOn(() => page.waitForTimeout(IDLE_MS));
   const busy = await spentOn(async () => {
-    await match.endTurn();
+    await otherDevice.play(horror.timeout(table));
     const isPlayed = () => window.frameTimes.size > 0 && !document.querySelector(".skip");
     await page.waitForFunction(isPlayed, undefined, { polling: 100 });
   });
@@ -90,7 +85,8 @@ async function hordeTurn({ server, newPage }) {
     await page.mouse.up();
   });
   await page.context().close();
-  return { board, idle, busy, dragged, monsters: monstersOf(table).length, tiles: table.tiles.length };
+  await otherDevice.leave();
+  return { idle, busy, dragged };
 }
 
 function perFrame(spells) {
@@ -100,19 +96,18 @@ function perFrame(spells) {
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms of ${frames.length} frames; all script ${all} ms a frame`;
 }
 
-const games = GAMES.map((game) => (game === horror ? crowded : game));
-await withSite({ games, seed: "bench" }, async (site) => {
-  const home = await scriptsOf(await site.newPage(WINDOW), "/", "h1");
+/** The script that a crowded board runs: at rest, in the Horde's turn, and while it is dragged. */
+export default async function frames(site) {
+  const games = GAMES.map((game) => (game === horror ? crowded : game));
+  const server = await site.serve({ games, seed: "bench", stage });
   const runs = [];
-  while (runs.length < RUNS) runs.push(await hordeTurn(site));
-  const [{ board, monsters, tiles }] = runs;
-  const sizeOf = ({ kilobytes, hasPhaser }) =>
-    `${kilobytes.toFixed(1)} kB, ${hasPhaser ? "with" : "without"} Phaser`;
-  console.log(`${cpus().length} x ${cpus()[0].model}
-Gzipped script on the home page: ${sizeOf(home)}
-Gzipped script on a board: ${sizeOf(board)}
-Frames of an idle board in ${IDLE_MS / 1000} s: ${runs.map(({ idle }) => idle.frames.length).join(", ")}
-Script time a frame, with ${monsters} monsters on ${tiles} tiles:
-  the Horde's turn: ${perFrame(runs.map(({ busy }) => busy))}
-  dragging the board: ${perFrame(runs.map(({ dragged }) => dragged))}`);
-});
+  for (const match of server.staged) runs.push(await hordeTurn(site, server, match));
+  await server.kill();
+  const [{ table }] = server.staged;
+  return [
+    `Frames of an idle board in ${IDLE_MS / 1000} s: ${runs.map(({ idle }) => idle.frames.length).join(", ")}`,
+    `Script time a frame, with ${monstersOf(table).length} monsters on ${table.tiles.length} tiles:`,
+    `  the Horde's turn: ${perFrame(runs.map(({ busy }) => busy))}`,
+    `  dragging the board: ${perFrame(runs.map(({ dragged }) => dragged))}`,
+  ];
+}
