@@ -43,11 +43,14 @@ export interface BoardSession<G extends GameTypes> {
   readonly undo?: Undo;
   /** While it is true, nobody can act. Only a live match has it. */
   readonly paused?: ReadonlySignal<boolean>;
+  /** The intent whose outcome only the server can give, such as a roll, until it has. */
+  readonly awaited?: ReadonlySignal<G["intent"] | undefined>;
   /** Called just before `table` changes. Returns a function that unsubscribes. */
   onChange(listener: (change: TableChange<G>) => void): () => void;
   /**
-   * Resolves once `table` shows the outcome, with the events of that action. If the intent is refused, the
-   * shell tells the player why, and this resolves with undefined.
+   * Resolves once `table` shows the outcome, with the events of that action. In a live match that may be before
+   * the server has it. If the intent is refused, the shell tells the player why, and either this resolves with
+   * undefined or `table` jumps back.
    */
   send(intent: G["intent"]): Promise<readonly G["event"][] | undefined>;
 }
@@ -88,6 +91,11 @@ export interface GameView<G extends GameTypes = GameTypes> {
   readonly Board: ComponentType<BoardProps<G>>;
   /** The game's part of the end screen, under the result. */
   readonly Ending: ComponentType<EndingProps<G>>;
+  /**
+   * Whether an event that comes before an action's first roll or draw may be shown while the server makes that.
+   * The table after it must be one that the board can rest on.
+   */
+  isApproach?(event: G["event"]): boolean;
 }
 
 /** A game as the shell knows it before any of its code is loaded. */

@@ -20,6 +20,8 @@ export interface LiveState {
   /** True for a player, who can ping. A spectator can rewind instead. */
   readonly seated: ReadonlySignal<boolean>;
   readonly paused: ReadonlySignal<boolean>;
+  /** Whether the server has yet to answer a move of this player's. */
+  readonly isPending: ReadonlySignal<boolean>;
   readonly chat: ComponentChildren;
   /** Whether the player was typing in the chat when this board mounted. */
   readonly opensOnChat: boolean;

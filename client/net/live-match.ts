@@ -2,40 +2,51 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { until } from "../../sdk/async.ts";
 import { randomHex } from "../../sdk/random.ts";
 import type { GameTypes } from "../../shared/engine/game.ts";
+import type { Refusal } from "../../shared/engine/refusal.ts";
 import type { Action, Seat } from "../../shared/protocol/match.ts";
 import type { RoomPayload } from "../../shared/protocol/requests.ts";
 import { ChangeNotifier } from "../platform/change-notifier.ts";
 import type { MatchLog } from "./match-log.ts";
 
 type Table = GameTypes["table"];
-type Outcome = Promise<Action["events"] | undefined>;
+
+export interface LiveChange {
+  readonly before: Table;
+  readonly events: Action["events"];
+  readonly after: Table;
+}
 
 export interface MatchSource {
   readonly seats: ReadonlySignal<readonly Seat[]>;
   readonly mySeat: ReadonlySignal<number | undefined>;
   readonly paused: ReadonlySignal<boolean>;
+  /** Whether an intent would reach the room now, and the room could store it. */
+  readonly isOpenForPlay: ReadonlySignal<boolean>;
+  /** Whether a clock runs on the present turn. */
+  readonly isTimed: ReadonlySignal<boolean>;
   readonly log: MatchLog;
   readonly undo: Readonly<Record<"offered" | "possible", ReadonlySignal<boolean>>>;
   /** Resolves with the version that the request made, or undefined if it was refused. */
   submit<R extends "intent" | "undo">(name: R, payload: RoomPayload<R>): Promise<number | undefined>;
+  /** Tells the player. */
+  report(refusal: Refusal): void;
 }
 
-/**
- * A started match as a `BoardSession`. Its table always comes from the server's Schema: events are passed on for
- * animation and never applied.
- */
+/** A started match as the server has confirmed it. Its table always comes from the server's Schema. */
 export class LiveMatch {
   readonly table: ReadonlySignal<Table>;
   readonly seats: MatchSource["seats"];
   readonly mySeat: MatchSource["mySeat"];
   readonly paused: MatchSource["paused"];
+  readonly isOpenForPlay: MatchSource["isOpenForPlay"];
+  readonly isTimed: MatchSource["isTimed"];
   readonly log: MatchLog;
-  readonly undo: MatchSource["undo"] & { takeBack(): Promise<void> };
+  readonly undo: MatchSource["undo"];
+  readonly report: MatchSource["report"];
 
   readonly #source: MatchSource;
   readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;
-  readonly #changes = new ChangeNotifier<{ before: Table; events: Action["events"]; after: Table }>();
-  readonly #inFlight = new Map<string, Outcome>();
+  readonly #changes = new ChangeNotifier<LiveChange>();
 
   readonly onChange = this.#changes.subscribe;
 
@@ -46,16 +57,17 @@ export class LiveMatch {
     this.seats = source.seats;
     this.mySeat = source.mySeat;
     this.paused = source.paused;
+    this.isOpenForPlay = source.isOpenForPlay;
+    this.isTimed = source.isTimed;
     this.log = source.log;
-    this.undo = {
-      ...source.undo,
-      takeBack: async () => {
-        await this.#submitOnce("undo", (envelope) => source.submit("undo", envelope));
-      },
-    };
+    this.undo = source.undo;
+    this.report = source.report;
   }
 
-  /** Shows the table that the server has confirmed. This is the only place where the shown table changes. */
+  get version(): number {
+    return this.#shown.peek().version;
+  }
+
   advance(after: Table, version: number): void {
     const shown = this.#shown.peek();
     if (version === shown.version) return;
@@ -65,30 +77,18 @@ export class LiveMatch {
     });
   }
 
-  send(intent: GameTypes["intent"]): Outcome {
-    return this.#submitOnce(intent, (envelope) => this.#source.submit("intent", { ...envelope, intent }));
-  }
-
-  /** Sends a double click once. The room would refuse the second request as stale. */
-  #submitOnce(
-    what: unknown,
-    submit: (envelope: RoomPayload<"undo">) => Promise<number | undefined>,
-  ): Outcome {
-    const { version } = this.#shown.peek();
-    const key = JSON.stringify([version, what]);
-    const outcome =
-      this.#inFlight.get(key) ??
-      submit({ id: randomHex(), version })
-        .then((made) => this.#outcomeOf(made))
-        .finally(() => this.#inFlight.delete(key));
-    this.#inFlight.set(key, outcome);
-    return outcome;
-  }
-
-  async #outcomeOf(made: number | undefined): Outcome {
+  /**
+   * Sends an intent or, without one, an undo. Resolves with the version that it made, once the table and the log
+   * have that, or with undefined if it was refused.
+   */
+  async submit(intent: GameTypes["intent"] | undefined): Promise<number | undefined> {
+    const envelope = { id: randomHex(), version: this.version };
+    const made = await (intent
+      ? this.#source.submit("intent", { ...envelope, intent })
+      : this.#source.submit("undo", envelope));
     if (made === undefined) return undefined;
     await until(() => this.#shown.value.version >= made);
     await this.log.showUpTo(made);
-    return this.log.eventsBetween(made - 1, made);
+    return made;
   }
 }

@@ -185,7 +185,14 @@ export class MatchSession {
     };
     const submit: MatchSource["submit"] = async (name, payload) =>
       (await this.#reportRefusal(this.connection.request<"intent" | "undo">(name, payload)))?.version;
-    return { seats, mySeat, paused, log, undo, submit };
+    const isOpenForPlay = computed(
+      () => this.connection.room.value !== undefined && !this.isStoreDown.value && !paused.value,
+    );
+    const isTimed = computed(() => view.value?.clock !== undefined);
+    const report = (refusal: Refusal) => {
+      this.refusal.value = refusal;
+    };
+    return { seats, mySeat, paused, isOpenForPlay, isTimed, log, undo, submit, report };
   }
 
   #endOutage(): void {

@@ -39,3 +39,15 @@ export function sum(numbers: readonly number[]): number {
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }
+
+export function takeWhile<T>(items: readonly T[], holds: (item: T, index: number) => boolean): readonly T[] {
+  const end = items.findIndex((item, index) => !holds(item, index));
+  return end < 0 ? items : items.slice(0, end);
+}
+
+/** Deep equality of JSON values. The order of keys does not count, and an undefined member is an absent one. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  return Object.keys({ ...a, ...b }).every((key) => isSameJson(Reflect.get(a, key), Reflect.get(b, key)));
+}

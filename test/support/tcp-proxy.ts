@@ -1,21 +1,28 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /**
  * A TCP proxy on loopback in front of the loopback server at `url`, for network faults. Its `url` is the same
- * address with the proxy's port. A faulty connection passes nothing on, not even a close.
+ * address with the proxy's port. A faulty connection passes nothing on, not even a close. `delayMs` gives the
+ * time that each chunk takes, in either direction. None overtakes another.
  */
-export async function startTcpProxy(url) {
+export async function startTcpProxy(url, { delayMs }: { delayMs?: () => number } = {}) {
   const target = Number(new URL(url).port);
   const links = new Set();
   let isCut = false;
   let trigger: { text: string; isDelivered: boolean; fire: () => void } | undefined;
 
   function forward(link, from, to) {
-    const pass = (step) => {
+    const arrive = (step) => {
       if (link.isSilent) return;
       if (isCut) link.held.push(step);
       else step();
+    };
+    let travelling = Promise.resolve();
+    const pass = (step) => {
+      if (delayMs) travelling = Promise.all([travelling, sleep(delayMs())]).then(() => arrive(step));
+      else arrive(step);
     };
     from.on("error", () => {});
     from.on("data", (chunk) => {
@@ -43,6 +50,10 @@ export async function startTcpProxy(url) {
     for (const link of links) link.isSilent = true;
   }
 
+  function drop() {
+    for (const { client, upstream } of links) for (const socket of [client, upstream]) socket.destroy();
+  }
+
   const { port } = server.address();
   return {
     port,
@@ -68,10 +79,12 @@ export async function startTcpProxy(url) {
       isCut = false;
       for (const link of links) for (const step of link.held.splice(0)) if (!link.isSilent) step();
     },
+    /** Closes the connections that are open now, and loses what is on its way. */
+    drop,
     /** How many silenced connections their clients still hold open. */
     countSilent: () => [...links].filter((link) => link.isSilent && !link.client.destroyed).length,
     async close() {
-      for (const { client, upstream } of links) for (const socket of [client, upstream]) socket.destroy();
+      drop();
       await once(server.close(), "close");
     },
   };

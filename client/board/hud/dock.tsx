@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useId } from "preact/hooks";
 import back from "~icons/game-icons/anticlockwise-rotation";
@@ -67,8 +67,10 @@ interface DockFrameProps {
 /** Under the board: whose turn it is, a hint, and what the player can do. */
 export function DockFrame({ acting, sending, undo, turn, advice, refusal, end, children }: DockFrameProps) {
   const shownAdvice = useIsPausedPlayer() ? PAUSED_ADVICE : advice;
+  const isPending = useContext(LiveContext)?.isPending;
+  const isBusy = useComputed(() => sending.value || Boolean(isPending?.value));
   return (
-    <section class={acting ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={sending}>
+    <section class={acting ? "dock dock-acting" : "dock"} aria-label="Turn" aria-busy={isBusy}>
       {turn}
       <p class={refusal ? "dock-advice warning" : "dock-advice"} role="status">
         {refusal ? <RefusalText refusal={refusal} /> : shownAdvice}

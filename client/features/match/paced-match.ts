@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { animationMs, MAX_ANIMATION_MS, MAX_LAG_MS } from "../../../shared/engine/animation.ts";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import type { BoardLog, BoardSession, TableChange } from "../../board/game-view.ts";
-import type { LiveMatch } from "../../net/live-match.ts";
+import type { PredictedMatch } from "../../net/predicted-match.ts";
 import { ChangeNotifier } from "../../platform/change-notifier.ts";
 import { preferences } from "../../ui/preferences.ts";
 
@@ -20,7 +20,7 @@ interface Held {
  */
 export class PacedMatch implements BoardSession<GameTypes> {
   readonly #game: Game;
-  readonly #source: LiveMatch;
+  readonly #source: PredictedMatch;
   readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
   readonly #held = signal<readonly Held[]>([]);
   /** From a skip until the bots have finished, as their later actions may still be on the way. */
@@ -30,10 +30,12 @@ export class PacedMatch implements BoardSession<GameTypes> {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   readonly table = computed(() => this.#held.value[0]?.change.before ?? this.#source.table.value);
-  readonly seats: LiveMatch["seats"];
-  readonly mySeat: LiveMatch["mySeat"];
-  readonly paused: LiveMatch["paused"];
-  readonly undo: LiveMatch["undo"];
+  readonly seats: PredictedMatch["seats"];
+  readonly mySeat: PredictedMatch["mySeat"];
+  readonly paused: PredictedMatch["paused"];
+  readonly undo: PredictedMatch["undo"];
+  readonly awaited: PredictedMatch["awaited"];
+  readonly isPending: PredictedMatch["isPending"];
   readonly onChange = this.#changes.subscribe;
   readonly log: BoardLog<GameTypes> = {
     actions: computed(() => {
@@ -49,13 +51,15 @@ export class PacedMatch implements BoardSession<GameTypes> {
     () => this.#held.value.length > 0 || (!this.#isSkipping.value && this.#awaitsBots(this.table.value)),
   );
 
-  constructor(game: Game, source: LiveMatch) {
+  constructor(game: Game, source: PredictedMatch) {
     this.#game = game;
     this.#source = source;
     this.seats = source.seats;
     this.mySeat = source.mySeat;
     this.paused = source.paused;
     this.undo = source.undo;
+    this.awaited = source.awaited;
+    this.isPending = source.isPending;
   }
 
   /** Returns a function that stops it. */
@@ -79,7 +83,7 @@ export class PacedMatch implements BoardSession<GameTypes> {
     this.#endSkipAt(this.table.peek());
   }
 
-  send(intent: GameTypes["intent"]): ReturnType<LiveMatch["send"]> {
+  send(intent: GameTypes["intent"]): ReturnType<PredictedMatch["send"]> {
     // The player has seen enough to act, and may have cut the board's animation short.
     this.#shownAt = 0;
     return this.#source.send(intent);

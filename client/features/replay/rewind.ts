@@ -25,6 +25,7 @@ export class Rewind implements Session {
   readonly mySeat = computed(() => this.#shown.value.mySeat.value);
   readonly undo: Undo | undefined;
   readonly paused: Session["paused"];
+  readonly awaited: Session["awaited"];
   readonly log: BoardLog<GameTypes> = {
     actions: computed(() => this.#shown.value.log.actions.value),
     hasOlder: computed(() => this.#shown.value.log.hasOlder.value),
@@ -38,6 +39,7 @@ export class Rewind implements Session {
     this.seats = live.seats;
     this.undo = live.undo;
     this.paused = live.paused;
+    this.awaited = live.awaited;
   }
 
   /** Returns a function that stops it. */

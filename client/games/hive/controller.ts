@@ -6,6 +6,7 @@ import { PlayerNews } from "../../board/hud/player-news.tsx";
 import { Timeline } from "../../board/timeline.ts";
 import { Camera } from "../../board/viewport/camera.ts";
 import type { PointerHandler } from "../../board/viewport/gestures.ts";
+import { WindUp } from "../../board/wind-up.ts";
 import { playSound } from "../../ui/sound.ts";
 import { aimKey } from "./controls/commands.ts";
 import { Controls } from "./controls/controls.ts";
@@ -44,6 +45,7 @@ export class BoardController {
 
   readonly pointer: PointerHandler;
 
+  readonly #windUp: WindUp<Hive["intent"]>;
   readonly #firstTap = signal<FirstTap | undefined>(undefined);
   readonly #aim = computed(() => this.controls.draft.value && aimKey(this.controls.draft.value.group.aim));
   readonly #clip = computed(() => this.timeline.now.value?.clip);
@@ -81,7 +83,8 @@ export class BoardController {
       canonical: (point) => this.#canonical(point),
       cursor: cursorOf(this.controls),
     };
-    this.sprites = sceneOf(this.controls, this.timeline.now, this.#closeUp);
+    this.#windUp = new WindUp(session.awaited, this.timeline.playing);
+    this.sprites = sceneOf(this.controls, this.timeline.now, this.#windUp.now, this.#closeUp);
   }
 
   /** Returns a function that stops it. */
@@ -115,6 +118,7 @@ export class BoardController {
         const urgent = !this.#clip.value && groups.value.some(({ aim }) => aim.verb !== "provoke");
         this.camera.follow({ ...target, urgent });
       }),
+      this.#windUp.start(),
       () => this.timeline.skip(),
     ];
     return () => {

@@ -13,6 +13,7 @@ import { PlayerNews } from "../../board/hud/player-news.tsx";
 import { Timeline } from "../../board/timeline.ts";
 import { Camera } from "../../board/viewport/camera.ts";
 import type { PointerHandler } from "../../board/viewport/gestures.ts";
+import { WindUp } from "../../board/wind-up.ts";
 import { prefersReducedMotion } from "../../ui/preferences.ts";
 import { playSound } from "../../ui/sound.ts";
 import { Controls } from "./controls/controls.ts";
@@ -39,6 +40,7 @@ export class BoardController {
   readonly news = new PlayerNews();
   readonly pointer: PointerHandler;
 
+  readonly #windUp: WindUp<Horror["intent"]>;
   /** The monsters that the latest action found in a new room. */
   readonly #found = signal<readonly Square[]>([]);
 
@@ -46,7 +48,8 @@ export class BoardController {
     const controls = new Controls(session, code);
     const spotUnder = (point: Point) => spotAt(session.table.peek(), point);
     this.controls = controls;
-    this.sprites = sceneOf(controls, this.timeline.now);
+    this.#windUp = new WindUp(session.awaited, this.timeline.playing);
+    this.sprites = sceneOf(controls, this.timeline.now, this.#windUp.now);
     this.pointer = {
       hover: (point) => controls.point(point && spotUnder(point)),
       tap: (point, byTouch) => this.#tap(spotUnder(point), byTouch),
@@ -85,7 +88,9 @@ export class BoardController {
       this.camera.follow({ board: boardBounds(table), focus, essential, urgent });
     });
     const stopCancelling = session.paused?.subscribe((paused) => paused && this.controls.cancel());
+    const stopWindingUp = this.#windUp.start();
     return () => {
+      stopWindingUp();
       stopListening();
       stopCancelling?.();
       stopFollowing();

@@ -20,6 +20,7 @@ import { Objective } from "./hud/objective.tsx";
 import { DiceTray, Tip } from "./hud/overlays.tsx";
 import { Team } from "./hud/team.tsx";
 import { ContentContext } from "./hud/terms.tsx";
+import { isApproach } from "./scene/wind-up.ts";
 import { Lineup } from "./setup/lineup.tsx";
 import { Options } from "./setup/options.tsx";
 import { TextBoard } from "./text/text-board.tsx";
@@ -80,4 +81,4 @@ function HordeReach({ controls }: ControlsProps) {
   );
 }
 
-export default { game: horror, Options, Lineup, Board, Ending } satisfies GameView<Horror>;
+export default { game: horror, Options, Lineup, Board, Ending, isApproach } satisfies GameView<Horror>;

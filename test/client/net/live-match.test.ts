@@ -93,25 +93,10 @@ describe("a match", () => {
     expect(listener).toHaveBeenCalledExactlyOnceWith({ before: tableAt(1), events: [], after: tableAt(3) });
   });
 
-  test("asks once for an undo that is pressed twice on a slow link", async () => {
-    const { match, submit } = newMatch();
-    await Promise.all([match.undo.takeBack(), match.undo.takeBack()]);
-    expect(submit).toHaveBeenCalledExactlyOnceWith("undo", { id: expect.any(String), version: 1 });
-  });
-
-  test("answers an intent with its own events once the table shows them, even if they were missed", async () => {
-    const { match } = newMatch(2);
-    const outcome = match.send({ type: "step" }).then((events) => [events, match.table.value]);
+  test("answers an intent once the table and the log have it, even if it was missed", async () => {
+    const { match, log } = newMatch(2);
+    const outcome = match.submit({ type: "step" }).then((made) => [made, match.table.value, versions(log)]);
     setImmediate(() => match.advance(tableAt(4), 4));
-    expect(await outcome).toEqual([action(2).events, tableAt(4)]);
-  });
-
-  test("sends a double click once, and the same intent again after it was refused", async () => {
-    const { match, submit } = newMatch();
-    const click = () => match.send({ type: "endTurn" });
-    expect(await Promise.all([click(), click()])).toEqual([undefined, undefined]);
-    expect(submit).toHaveBeenCalledTimes(1);
-    await click();
-    expect(submit).toHaveBeenCalledTimes(2);
+    expect(await outcome).toEqual([2, tableAt(4), [1, 2]]);
   });
 });

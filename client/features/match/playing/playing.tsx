@@ -7,6 +7,7 @@ import { LiveContext, type LiveState } from "../../../board/live-context.ts";
 import { refusalOf } from "../../../net/http.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
 import { fetchReplay } from "../../../net/matches.ts";
+import { PredictedMatch } from "../../../net/predicted-match.ts";
 import { Button } from "../../../ui/forms/button.tsx";
 import { focusPageStart } from "../../../ui/input/focus.ts";
 import { announce } from "../../../ui/page/announcer.ts";
@@ -34,9 +35,11 @@ interface PlayingProps {
 /** The match from its start onwards. */
 export function Playing({ gameView, match: source, onTurn }: PlayingProps) {
   const { session, view } = useMatch();
-  const { game } = gameView;
+  const { game, isApproach } = gameView;
   const { absence } = session;
-  const match = useMemo(() => new PacedMatch(game, source), [game, source]);
+  const predicted = useMemo(() => new PredictedMatch(game, source, isApproach), [game, source, isApproach]);
+  const match = useMemo(() => new PacedMatch(game, predicted), [game, predicted]);
+  useLayoutEffect(() => predicted.start(), [predicted]);
   useLayoutEffect(() => match.start(), [match]);
   useLayoutEffect(() => watchTurn(game, match, onTurn), [game, match, onTurn]);
   useLayoutEffect(() => narrate(game, match, announce), [game, match]);
@@ -79,6 +82,7 @@ function LiveBoard({ gameView: { game, Board }, match }: LiveBoardProps) {
     const live: LiveState = {
       seated: computed(() => match.mySeat.value !== undefined),
       paused: match.paused,
+      isPending: match.isPending,
       chat: <ChatPanel session={session} />,
       opensOnChat: awaitsFocus(chatOf(session)),
       unread: chatOf(session).unread,

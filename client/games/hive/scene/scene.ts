@@ -1,8 +1,10 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import { INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Frame } from "../../../board/timeline.ts";
+import type { WindUpFrame } from "../../../board/wind-up.ts";
 import { ACTIVE_RING } from "../art/tokens.ts";
 import type { Controls } from "../controls/controls.ts";
 import type { Clip } from "./clips.ts";
@@ -10,12 +12,13 @@ import { type CloseUp, magnified } from "./close-up.ts";
 import { effectSprites, withScreenShake } from "./effects.ts";
 import { around, offerSprites, reachSprites } from "./previews.ts";
 import { markerSprites, ringSprites } from "./ring.ts";
-import { movingSprites, restingSprites } from "./units.ts";
+import { movingSprites, restingSprites, windUpSprites } from "./units.ts";
 
 /** Everything on the board, from back to front. */
 export function sceneOf(
   controls: Controls,
   now: ReadonlySignal<Frame<Clip> | undefined>,
+  windUp: ReadonlySignal<WindUpFrame<Hive["intent"]> | undefined>,
   closeUp: ReadonlySignal<CloseUp | undefined>,
 ) {
   const ring = computed((): Sprite[] => {
@@ -30,6 +33,8 @@ export function sceneOf(
       ]);
     }
     const [table, actor, draft] = [controls.session.table.value, controls.actor.value, controls.draft.value];
+    if (windUp.value)
+      return [...ringSprites(table), ...markerSprites(table), ...windUpSprites(table, windUp.value)];
     const offer = (draft ?? controls.pointed.value)?.offer;
     const selected = controls.selected.value;
     return [

@@ -1,16 +1,20 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
+import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { memo } from "../../../../shared/util/cache.ts";
+import { CROSSHAIR } from "../../../board/canvas/markers.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { easeOut, lerp, lerpPoint } from "../../../board/geometry.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
+import { DRAW_BACK, type WindUpFrame } from "../../../board/wind-up.ts";
 import { crestOf, pipsOf } from "../art/crests.ts";
 import { auraArt, VENOM } from "../art/effects.ts";
-import { actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../art/tokens.ts";
+import { ACTIVE_RING, actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../art/tokens.ts";
 import { type Placement, placementsOf } from "../layout.ts";
 import type { Clip } from "./clips.ts";
+import { around } from "./previews.ts";
 
 /** The fraction of the distance to its target that an attacker lunges. */
 const LUNGE = 0.4;
@@ -41,6 +45,22 @@ export function movingSprites({
     };
     return tokenSprites(table, unitOf(table, id), placement, to ? 1 : 1 - t);
   });
+}
+
+/** The units while the server decides: a ring closes on the one that acts, and an attacker aims and draws back. */
+export function windUpSprites(table: Table, { intent, progress }: WindUpFrame<Intent>): Sprite[] {
+  const actor = "unit" in intent ? intent.unit : undefined;
+  const targets = intent.type === "act" ? intent.targets : [];
+  const victim = placementsOf(table).get(targets[0] ?? "");
+  return [
+    ...around(table, actor, ACTIVE_RING, lerp(1.8, 1.3, progress)),
+    ...[...placementsOf(table)].flatMap(([id, from]) => {
+      const reach = id === actor && victim && Math.hypot(victim.x - from.x, victim.y - from.y);
+      const point = reach ? lerpPoint(from, victim, (-DRAW_BACK * progress) / reach) : from;
+      return tokenSprites(table, unitOf(table, id), { ...from, ...point }, 1);
+    }),
+    ...targets.flatMap((id) => around(table, id, CROSSHAIR, lerp(1.25, 0.9, progress))),
+  ];
 }
 
 function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Placement, alpha: number): Sprite[] {

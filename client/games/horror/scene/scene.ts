@@ -1,10 +1,12 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/reach.ts";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import { INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Frame } from "../../../board/timeline.ts";
+import type { WindUpFrame } from "../../../board/wind-up.ts";
 import { THREAT } from "../art/markers.ts";
 import type { Controls } from "../controls/controls.ts";
 import type { Clip } from "./clips.ts";
@@ -22,12 +24,17 @@ import {
   turningSprites,
 } from "./previews.ts";
 import { floatingTileSprites, stationOf } from "./station.ts";
+import { windUpSprites } from "./wind-up.ts";
 
 const NO_LAYERS: Layers = { under: [], over: [] };
 
 /** Everything on the board, from back to front. Each layer is worked out again only when its inputs change. */
-export function sceneOf(controls: Controls, now: ReadonlySignal<Frame<Clip> | undefined>) {
-  const playing = computed(() => now.value !== undefined);
+export function sceneOf(
+  controls: Controls,
+  now: ReadonlySignal<Frame<Clip> | undefined>,
+  windUp: ReadonlySignal<WindUpFrame<Horror["intent"]> | undefined>,
+) {
+  const playing = computed(() => (now.value ?? windUp.value) !== undefined);
   const shown = computed(() => now.value?.clip.after ?? controls.session.table.value);
   const offer = computed(() =>
     playing.value ? undefined : (controls.highlighted.value ?? controls.pointed.value),
@@ -104,7 +111,9 @@ export function sceneOf(controls: Controls, now: ReadonlySignal<Frame<Clip> | un
       ...walls,
       ...floating.value,
       ...previews.value.under,
-      ...modelSprites(table, frame ? movingPoses(frame) : restingPoses(table)),
+      ...(windUp.value
+        ? windUpSprites(table, windUp.value)
+        : modelSprites(table, frame ? movingPoses(frame) : restingPoses(table))),
       ...inspection.value,
       ...horde.value.over,
       ...previews.value.over,

@@ -1,0 +1,120 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { signCentre } from "../../client/games/hive/layout.ts";
+import { play } from "../../server/match/model/playing.ts";
+import { hive } from "../../shared/games/hive/game.ts";
+import { horror } from "../../shared/games/horror/game.ts";
+import { parseCode } from "../../shared/protocol/codes.ts";
+import { gang, position as hivePosition } from "../support/hive.ts";
+import { position as horrorPosition } from "../support/horror.ts";
+import { clickBoard, drawnBoard } from "./board.ts";
+import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
+import { stageOf } from "./staged.ts";
+
+const horrorStage = stageOf(horror, [["mara", "ines"]]);
+const hiveStage = stageOf(hive, [gang("Rats"), gang("Cogs")]);
+
+/**
+ * Holds the page's intents back until the function that it resolves with is called, which waits for the answers.
+ * Pings still pass, so the page keeps its connection however slow the test is.
+ */
+async function delayIntents(page: Page) {
+  await drawnBoard(page);
+  await page.evaluate(() => {
+    const released = new Promise((resolve) => (window.releaseIntents = resolve));
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = async function (frame) {
+      // The sender reuses its buffer.
+      const copy = Uint8Array.from(frame);
+      if (new TextDecoder().decode(copy).includes("intent")) await released;
+      if (this.readyState === WebSocket.OPEN) send.call(this, copy);
+    };
+  });
+  return async () => {
+    await page.evaluate("releaseIntents()");
+    await page.locator('.dock[aria-busy="false"]').waitFor();
+  };
+}
+
+describeInBrowser(
+  "on a slow link",
+  (site) => {
+    test("moves and an undo show before the server has any, and are then stored in order", async () => {
+      const scene = horrorPosition("M . . . I");
+      const { page, actions, table } = await horrorStage.open(site, scene);
+      const deliver = await delayIntents(page);
+      const left = () => page.locator(".dock-left").innerText();
+
+      await clickBoard(page, { x: 1, y: 0 });
+      await expect.poll(left).toContain("5");
+      await clickBoard(page, { x: 2, y: 0 });
+      await expect.poll(left).toContain("4");
+      await button(page, "Undo").click();
+      await expect.poll(left).toContain("5");
+      await button(page, "End turn").click();
+      await page.locator(".dock-turn", { hasText: "Ines" }).waitFor();
+      expect(await actions()).toHaveLength(1);
+
+      await deliver();
+      expect(await actions()).toHaveLength(5);
+      expect(await table()).toMatchObject({ models: { mara: { x: 1 } }, turn: { model: "ines" } });
+      expect(await page.locator(".toast").count()).toBe(0);
+    });
+
+    test.for([
+      ["shot", "M . Z . I"],
+      ["blow", "M Z . . I"],
+    ])("a %s winds up, and its dice wait for the server", async ([name, drawing]) => {
+      const items = name === "blow" ? { mara: [] } : undefined;
+      const scene = horrorPosition(drawing, { items });
+      const { page, actions } = await horrorStage.open(site, scene, undefined, PHONE);
+      const deliver = await delayIntents(page);
+      const zombie = { x: drawing.indexOf("Z") / 2, y: 0 };
+      const picture = () => page.locator("canvas").screenshot();
+      const atRest = await picture();
+
+      await clickBoard(page, zombie);
+      await page.mouse.move(0, 0);
+      await expect.poll(async () => atRest.equals(await picture())).toBe(false);
+      await clickBoard(page, zombie);
+      expect(await page.locator(".tray").count()).toBe(0);
+
+      await deliver();
+      await page.locator(".tray").waitFor();
+      expect(await actions()).toHaveLength(2);
+    });
+
+    test.for([
+      ["laptop", LAPTOP],
+      ["phone", PHONE],
+    ])(
+      "on a %s, a move that another player's overtakes is taken back, with the reason",
+      async ([name, device]) => {
+        const scene = hivePosition(
+          { a1: "leader @2", a2: "heavy @2", b1: "leader @5", m: "monster @5" },
+          { pace: "live" },
+        );
+        const { page, table } = await hiveStage.open(site, scene, undefined, device);
+        const deliver = await delayIntents(page);
+        const turn = page.locator(".dock-turn .eyebrow");
+        const before = await table();
+
+        await clickBoard(page, signCentre(before.ring, 1));
+        if (await page.locator(".draft").isVisible()) await clickBoard(page, signCentre(before.ring, 1));
+        await expect.poll(() => turn.textContent()).not.toBe("Your turn");
+        expect(await table()).toEqual(before);
+
+        const provoke = hive.legalIntents(before, 1).find(({ type }) => type === "provoke");
+        await site.server.services.matches.change(parseCode(page.url()), (match) => play(match, 1, provoke));
+        await deliver();
+        await page
+          .getByRole("alert")
+          .getByText("Player 1 acted first, so your last move was not made.")
+          .waitFor();
+        expect(await turn.textContent()).toBe("Your turn");
+        expect((await table()).units[0]).toEqual(before.units[0]);
+      },
+    );
+  },
+  { games: [...horrorStage.games, ...hiveStage.games] },
+);
