@@ -35,7 +35,7 @@ const SIZES = {
 /** In the order in which they are taken, with the servers whose figures the ratios need. */
 const MEASURES = {
   busy: { take: busy, servers: SERVER_NAMES },
-  latency: { take: latency, servers: SERVER_NAMES },
+  latency: { take: latency, servers: ["holdout", "peer", "floor"] },
   spectators: { take: spectators, servers: ["holdout", "floor"] },
   late: { take: late, servers: ["holdout"] },
 };
@@ -51,7 +51,7 @@ function listOption(flag, what, names) {
 
 const flags = new Command("npm run bench --")
   .description(
-    "Plays the same recorded matches to Holdout, boardgame.io (the peer) and a bare relay (the floor).",
+    "Plays the same recorded matches to Holdout, boardgame.io (the peer, with deltas off and on) and a bare relay (the floor).",
   )
   .option("--quick", "take fewer and shorter samples")
   .option("--json", "print one object")

@@ -4,6 +4,7 @@ import { sum, times } from "../../../shared/util/collections.ts";
 import { latencyOf, openings, pace } from "./pace.ts";
 import { withServer } from "./server.ts";
 
+const MATCHES = 2_000;
 const EVERY_MS = 2_000;
 const OPENING_AT_ONCE = 32;
 
@@ -35,6 +36,8 @@ async function hold(server, recordings, count, seconds) {
     sockets: sockets.length,
     seconds: elapsedMs / 1000,
     ...latencyOf(samples),
+    // The longest waits come with these, and a short run may have none.
+    majorCollections: after.majorCollections - before.majorCollections,
     rssMb: after.rssMb,
     peakRssMb: after.peakRssMb,
     heapMb: after.heapMb,
@@ -47,10 +50,8 @@ async function hold(server, recordings, count, seconds) {
   };
 }
 
-/** Many open matches that all act slowly, and then a tenth as many on a fresh server. */
-export async function crowd(program, { size, seconds = 30 }) {
+/** Many open matches that all act slowly. */
+export function crowd(program, { size, seconds = 30 }) {
   const recordings = openings(SNAPSHOT_EVERY + Math.ceil((seconds * 1000) / EVERY_MS));
-  const run = (count) =>
-    withServer(program, {}, (server) => hold(server, recordings, Math.ceil(count * size), seconds));
-  return { full: await run(2_000), tenth: await run(200) };
+  return withServer(program, {}, (server) => hold(server, recordings, Math.ceil(MATCHES * size), seconds));
 }

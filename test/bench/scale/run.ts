@@ -8,7 +8,7 @@ import { neighbours } from "./neighbours.ts";
 
 /** Each gives tables by name. */
 const PARTS = {
-  crowd: async (...given) => ({ crowd: await crowd(...given) }),
+  crowd: async (...given) => ({ crowd: { measured: await crowd(...given) } }),
   midnight,
   churn: async (...given) => ({ churn: await churn(...given) }),
   neighbours,

@@ -37,6 +37,7 @@ const SERVERS = {
     },
     Clients: PeerClients,
   }),
+  peerDeltas: (program) => SERVERS.peer(program, { ...FASTEST, deltaState: true }),
   floor: async (program) => ({ command: [await bundle(program, "floor.ts")], Clients: FloorClients }),
 };
 
