@@ -75,7 +75,7 @@ export const settings = z.object({
     .string()
     .regex(/^(mailto:|https:\/\/)\S+$/, "must start with mailto: or https://")
     .optional(),
-  HOLDOUT_BOT_PAUSE_MS: wholeNumber(0, 10_000).default(500),
+  HOLDOUT_BOT_PAUSE_MS: wholeNumber(0, 10_000).optional(),
   HOLDOUT_LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -140,7 +140,7 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     pushHosts: data.HOLDOUT_PUSH_HOSTS,
     /** How a push service can reach the operator. */
     pushContact: data.HOLDOUT_PUSH_CONTACT,
-    /** The shortest time that a bot takes to move. */
+    /** The shortest time that a bot takes to move. Without it, bots are paced by what the pages have shown. */
     botPauseMs: data.HOLDOUT_BOT_PAUSE_MS,
     logLevel: data.HOLDOUT_LOG_LEVEL,
     /** Where metrics are served, if at all. */

@@ -1,18 +1,44 @@
 import { setMaxListeners } from "node:events";
+import { animationMs, MAX_ANIMATION_MS, MAX_LAG_MS } from "../../../shared/engine/animation.ts";
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import { Refused } from "../../../shared/engine/refusal.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { botInputOf, botToAct, playForBot } from "../../match/model/bots.ts";
+import { botInputOf, botToAct, isPersonPlaying, playForBot } from "../../match/model/bots.ts";
 import { requireTable } from "../../match/model/guards.ts";
-import type { Match } from "../../match/model/match.ts";
+import type { Change, Match } from "../../match/model/match.ts";
 import type { LiveMatch } from "../../match/runtime/live-match.ts";
 import { logError } from "../../platform/log.ts";
+import type { Clock } from "../../platform/time/clock.ts";
 import type { Services } from "../../services.ts";
 import { FairQueue } from "./fair-queue.ts";
 import type { Pool } from "./pool.ts";
 
-/** The further steps of one plan, such as a walk, follow at this share of the pause. */
-const STEP_PAUSE_RATIO = 0.3;
+/** Bots wait once they are this far ahead of the pages. It leaves room within `MAX_LAG_MS` for one more plan. */
+const MAX_LEAD_MS = MAX_LAG_MS - 2 * MAX_ANIMATION_MS;
+/** Limits the thinking and the writes of a match that no person is playing. */
+const MIN_UNATTENDED_PAUSE_MS = 500;
+
+/** How far the pages of a match are behind its bots, if they show each action at normal speed. */
+class Lag {
+  readonly #clock: Clock;
+  #shownAt = Number.NEGATIVE_INFINITY;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get ms(): number {
+    return Math.max(0, this.#shownAt - this.#clock.monotonic());
+  }
+
+  /** Counts a change's action, and returns the change with its `unseenMs`. */
+  add(change: Change): Change {
+    const added = animationMs(change.match.game, change.action?.events ?? []);
+    const unseenMs = Math.min(this.ms + added, MAX_LAG_MS);
+    this.#shownAt = this.#clock.monotonic() + unseenMs;
+    return { ...change, unseenMs };
+  }
+}
 
 /** Plays for the bots of every match that waits for one. */
 export class Driver {
@@ -48,10 +74,11 @@ export class Driver {
   }
 
   async #drive(live: LiveMatch): Promise<void> {
+    const lag = new Lag(this.#services.clock);
     for (let seat = this.#seatIn(live); seat !== undefined; seat = this.#seatIn(live)) {
       const { current } = live;
-      const [plan] = await Promise.all([this.#think(current, seat), this.#pause(1)]);
-      await this.#playPlan(live, seat, current.version, plan);
+      const [plan] = await Promise.all([this.#think(current, seat), this.#pause(current, lag)]);
+      await this.#playPlan(live, seat, current.version, plan, lag);
     }
     // Before the match is released, so that the very next change can start them again.
     this.#driving.delete(live.current.code);
@@ -80,18 +107,23 @@ export class Driver {
   }
 
   /** Stops as soon as anyone else has acted, or the seat is no longer the bot's to play. */
-  async #playPlan(live: LiveMatch, seat: number, from: number, plan: readonly GameTypes["intent"][]) {
+  async #playPlan(
+    live: LiveMatch,
+    seat: number,
+    from: number,
+    plan: readonly GameTypes["intent"][],
+    lag: Lag,
+  ) {
     for (const [step, intent] of plan.entries()) {
-      if (step > 0) await this.#pause(STEP_PAUSE_RATIO);
       const shouldContinue = await live.enqueue(async (match) => {
         if (match.version !== from + step || this.#seatIn(live) !== seat) return false;
         try {
-          await live.commit(playForBot(match, seat, intent));
+          await live.commit(lag.add(playForBot(match, seat, intent)));
           return true;
         } catch (error) {
           if (!(error instanceof Refused)) throw error;
           logError(error, match.code);
-          await live.commit(playForBot(match, seat, match.game.timeout(requireTable(match))));
+          await live.commit(lag.add(playForBot(match, seat, match.game.timeout(requireTable(match)))));
           return false;
         }
       });
@@ -99,13 +131,18 @@ export class Driver {
     }
   }
 
-  /** Lets people follow what a bot does. */
-  async #pause(share: number): Promise<void> {
+  /**
+   * Bots run ahead to a person's turn, and each page shows their moves at its own speed. With no person to stop at,
+   * they wait for each move to be shown, or the match would be over before anyone could take a seat back.
+   */
+  async #pause(match: Match, lag: Lag): Promise<void> {
     const { clock, config } = this.#services;
     const { signal } = this.#stopping;
-    if (config.botPauseMs === 0 || signal.aborted) return;
+    const paced = isPersonPlaying(match) ? lag.ms - MAX_LEAD_MS : Math.max(lag.ms, MIN_UNATTENDED_PAUSE_MS);
+    const ms = config.botPauseMs ?? paced;
+    if (ms <= 0 || signal.aborted) return;
     await new Promise<void>((resolve) => {
-      const cancel = clock.after(share * config.botPauseMs, end);
+      const cancel = clock.after(ms, end);
       signal.addEventListener("abort", end);
       function end() {
         cancel();

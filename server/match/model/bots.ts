@@ -106,11 +106,16 @@ export function takeSeatBack(match: Match, player: string | undefined): Change {
   return { match: changeSeat(match, seat, { bot: undefined, timeouts: 0, wantsPause }) };
 }
 
+/** Whether any seat that is still in the match is played by a person. */
+export function isPersonPlaying({ game, table, seats }: Match): boolean {
+  return seats.some(({ bot }, seat) => table && !bot && !game.isOut(table, seat));
+}
+
 /** Bots move only while a person is still in the match, or someone is watching it. */
 export function botToAct(match: Match, isWatched: boolean): number | undefined {
   const { game, table, seats, metadata } = match;
   if (!table || metadata.pausedAt !== undefined || !seats.some(({ bot }) => bot)) return undefined;
   if (statusOf(match) === "over") return undefined;
-  const isWanted = isWatched || seats.some(({ bot }, seat) => !bot && !game.isOut(table, seat));
+  const isWanted = isWatched || isPersonPlaying(match);
   return isWanted ? game.seatsToAct(table).find((seat) => seats[seat]?.bot) : undefined;
 }

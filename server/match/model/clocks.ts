@@ -22,7 +22,7 @@ export function clockOf(match: Match): TurnClock | undefined {
   const { turn } = match.metadata;
   const held = turn && match.seats[turn.seat];
   if (!turn || !held) return undefined;
-  const reserveFrom = turn.since + (turnTime(match) ?? HURRY_MS);
+  const reserveFrom = turn.since + (turn.grace ?? 0) + (turnTime(match) ?? HURRY_MS);
   return { seat: turn.seat, reserveFrom, runsOutAt: reserveFrom + reserveOf(match, held) };
 }
 
@@ -65,10 +65,10 @@ function stopEndedTurn(match: Match, now: number): Match {
 }
 
 /** Bots are not timed. With no active seat, no clock starts, so that timeouts do not play out the match. */
-function startNewTurn(match: Match, now: number): Match {
+function startNewTurn(match: Match, now: number, grace: number | undefined): Match {
   const turn = !match.metadata.turn && turnTime(match) !== undefined && currentTurn(match);
   return turn && !match.seats[turn.seat]?.bot && activeSeats(match).length > 0
-    ? changeMetadata(match, { turn: { ...turn, since: now } })
+    ? changeMetadata(match, { turn: { ...turn, since: now, grace } })
     : match;
 }
 
@@ -97,6 +97,6 @@ function startNoLaterThan(match: Match, now: number): Match {
 }
 
 /** Stops, starts, pauses and resumes the turn clock. Returns the same object if it is up to date. */
-export function syncClocks(match: Match, now: number): Match {
-  return startNoLaterThan(pauseOrResume(startNewTurn(stopEndedTurn(match, now), now), now), now);
+export function syncClocks(match: Match, now: number, grace?: number): Match {
+  return startNoLaterThan(pauseOrResume(startNewTurn(stopEndedTurn(match, now), now, grace), now), now);
 }

@@ -170,8 +170,8 @@ function syncDay(match: Match): Match {
 }
 
 /** Derives clocks and deadlines from the match. Returns the same object if they are up to date. */
-export function schedule(changed: Match, context: DeadlineContext): Match {
-  const match = syncDay(syncEmptySince(syncClocks(changed, context.now), context));
+export function schedule(changed: Match, context: DeadlineContext, grace?: number): Match {
+  const match = syncDay(syncEmptySince(syncClocks(changed, context.now, grace), context));
   const deadlines: Partial<Record<DeadlineKind, number>> = {};
   let isChanged = false;
   for (const kind of KINDS) {
@@ -186,7 +186,7 @@ export function schedule(changed: Match, context: DeadlineContext): Match {
 /** Adds to a change what follows from the time and from who is connected. Keeps the same match object if nothing does. */
 export function reconcile(change: Change, context: DeadlineContext): Change {
   const started = startRematchIfReady(change, context.isPresent);
-  return { ...started, match: schedule(started.match, context) };
+  return { ...started, match: schedule(started.match, context, change.unseenMs) };
 }
 
 /** Credits `ms` of service time during which this match alone could not be played. */

@@ -57,8 +57,8 @@ export interface MatchMetadata {
   readonly credited?: { readonly node: string; readonly missed: number };
   /** Before the start: since when neither the host nor a seated player has been connected. */
   readonly emptySince?: number;
-  /** The turn that is being timed. */
-  readonly turn?: Turn & { readonly since: number };
+  /** The turn that is being timed. `grace` is added to its time: see `Change.unseenMs`. */
+  readonly turn?: Turn & { readonly since: number; readonly grace?: number };
   readonly pausedAt?: number;
   /** In a daily match, a copy of `Game.dayOf`, so that a list can show it without loading the match. */
   readonly day?: number;
@@ -132,6 +132,8 @@ export interface StoredAction extends Omit<Action, "undo" | "timeout"> {
 export interface Change {
   readonly match: Match;
   readonly action?: StoredAction;
+  /** For a bot's action: how long the pages will take to catch up with it. A turn that it starts is that much longer. */
+  readonly unseenMs?: number;
   /** The deadline that caused it. */
   readonly fired?: DeadlineKind;
   /** Why the match is to be deleted: `unknown` if it is gone already and no reason was recorded. */

@@ -2,9 +2,10 @@ import type { Beat } from "../../engine/game.ts";
 import type { GameEvent } from "./state/events.ts";
 import type { Hive } from "./types.ts";
 
+/** A unit's action lasts at least as long as the camera takes to reach it. */
 const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
   deployed: 320,
-  moved: 200,
+  moved: 320,
   hit: 480,
   restored: 420,
   ordered: 420,
