@@ -1,0 +1,85 @@
+import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import { signIn } from "../../../browser/sign-in.ts";
+import { call, newPlayer, Visitor } from "../../../support/visitors.ts";
+
+const PHONE = { viewport: { width: 390, height: 844 } };
+/** A match lasts some 24 rounds, and its Horde grows. Each of these matches is measured over one third of that. */
+const FIRST_ROUNDS = [1, 9, 17];
+const ROUNDS = 8;
+
+const isBesideTwoBots = (table) => !table.winner && survivorsOf(table).length === 3;
+
+/** Plays the person's turn as a bot would, up to its end. Resolves with whether that end was reached. */
+async function playTurn(device) {
+  await device.until(() => !isBesideTwoBots(device.table) || horror.seatsToAct(device.table).includes(0));
+  while (isBesideTwoBots(device.table)) {
+    const input = { table: device.table, seat: 0, seed: `${device.view.version}`, people: [] };
+    for (const intent of horrorBots.byName.normal(input)) {
+      if (intent.type === "endTurn") return true;
+      await device.reach((await device.play(intent)).version);
+    }
+  }
+  return false;
+}
+
+/** What "Play now" starts, at the person's turn in this round. A match that does not get there is dealt again. */
+async function matchAt(origin, round) {
+  const player = await newPlayer(origin, "Ada");
+  const asked = { token: player.token, body: { atOnce: true } };
+  const { code } = (await call(origin, "POST", "/queues/co-op/bots", asked)).body;
+  const device = await Visitor.join(origin, code, player);
+  await device.sit();
+  await device.until(() => device.content && device.view.table);
+  while ((await playTurn(device)) && device.table.round < round)
+    await device.reach((await device.play(horror.timeout(device.table))).version);
+  const { table } = device;
+  await device.leave();
+  return isBesideTwoBots(table) ? { code, player } : matchAt(origin, round);
+}
+
+/** In the page: the time at which the player can act on this table, and neither the board nor the camera moves. */
+function restsAt({ round, turn }) {
+  const numberIn = (selector) => Number(document.querySelector(selector)?.textContent.match(/\d+/)?.[0]);
+  const isShown = numberIn(".objective .eyebrow") === round && numberIn(".dock-left") === turn.ap;
+  const isMoving = document.querySelector(".skip, .viewport-canvas[aria-busy=true]");
+  return isShown && !isMoving && document.querySelector(".dock-end button") && performance.now();
+}
+
+async function waitsIn(site, server, { code, player }) {
+  const device = await Visitor.join(server.origin, code, player);
+  const { page } = await site.newPage(server, PHONE);
+  await signIn(page, player);
+  await page.goto(`/t/${code}`);
+  await page.locator("canvas").waitFor();
+  await page.evaluate(() => addEventListener("keydown", ({ timeStamp }) => (window.endedAt = timeStamp)));
+  const rest = async () =>
+    (await page.waitForFunction(restsAt, device.view.table, { polling: 20 })).jsonValue();
+
+  const waits = [];
+  while (waits.length < ROUNDS && (await playTurn(device))) {
+    const { round } = device.table;
+    await rest();
+    await page.keyboard.press("e");
+    await device.until(() => device.table.round > round || !isBesideTwoBots(device.table));
+    if (!isBesideTwoBots(device.table)) break;
+    waits.push((await rest()) - (await page.evaluate("endedAt")));
+  }
+  await page.context().close();
+  await device.leave();
+  return waits;
+}
+
+/** From the key that ends a turn beside two bots, through their turns and the Horde's, to a board at rest. */
+export default async function roundWait(site) {
+  const stage = ({ origin }) => Promise.all(FIRST_ROUNDS.map((round) => matchAt(origin, round)));
+  const server = await site.serve({ stage });
+  const runs = await Promise.all(server.staged.map((match) => waitsIn(site, server, match)));
+  await server.kill();
+  const waits = runs.flat().sort((a, b) => a - b);
+  const at = (share) => `${(waits[Math.round(share * (waits.length - 1))] / 1000).toFixed(1)} s`;
+  return [
+    `A round's wait beside two bots: median ${at(0.5)}, from ${at(0)} to ${at(1)}, over ${waits.length} rounds`,
+  ];
+}
