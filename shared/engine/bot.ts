@@ -27,6 +27,8 @@ export interface Bots<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
   /** One for each of the game's `botLevels`, and any others that they are measured against. */
   readonly byName: Readonly<Record<string, Bot<G>>>;
+  /** Turns what a bot gives into fewer intents with the same events, as a live match stores and sends each one. */
+  condense?(intents: readonly G["intent"][]): readonly G["intent"][];
   readonly defaultSeats: number;
   /** The default options for a simulated match with that many seats. */
   optionsFor(seats: number): object;

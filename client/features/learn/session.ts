@@ -3,6 +3,7 @@ import type { Dice } from "../../../shared/engine/dice.ts";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { decide, type Outcome, record } from "../../../shared/engine/play.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
+import { must } from "../../../shared/util/collections.ts";
 import type { BoardLog, BoardSeat, BoardSession, TableChange } from "../../board/game-view.ts";
 import { LEARNER, type Lesson, type LessonMove, type LessonStep } from "../../board/lesson.ts";
 import { ChangeNotifier } from "../../platform/change-notifier.ts";
@@ -54,18 +55,29 @@ export class LessonSession implements BoardSession<GameTypes> {
     this.seats = signal(lesson.seats.map((name) => ({ name, online: true })));
   }
 
-  /** An intent is right if it results in the same table as the scripted one, whatever its form. */
+  /**
+   * An intent is right if it results in the same table as the scripted move, whatever its form. It may also do
+   * several of the step's moves at once, as a walk does.
+   */
   async send(intent: GameTypes["intent"]): Promise<Events | undefined> {
-    const due = this.#due();
-    if (!due) return undefined;
-    const tried = decide(this.#game, this.table.peek(), LEARNER, intent, fixedDice(due.dice));
-    if ("refusal" in tried || JSON.stringify(tried.table) !== JSON.stringify(due.table)) {
+    const left = this.#moves.slice(this.#played.peek()).filter(({ step }) => step === this.stepsDone.peek());
+    if (left.length === 0) return undefined;
+    const tried = decide(
+      this.#game,
+      this.table.peek(),
+      LEARNER,
+      intent,
+      fixedDice(left.flatMap(({ dice = [] }) => dice)),
+    );
+    const reached = "table" in tried && JSON.stringify(tried.table);
+    const done = left.slice(0, left.findIndex(({ table }) => JSON.stringify(table) === reached) + 1);
+    if (done.length === 0) {
       this.#mistakes.value++;
       return undefined;
     }
-    this.#play(due);
+    const events = this.#play(done);
     this.#playWhile(({ seat }) => seat !== LEARNER);
-    return due.events;
+    return events;
   }
 
   /** Plays what is left of the step, for a learner who cannot find the way. */
@@ -79,14 +91,18 @@ export class LessonSession implements BoardSession<GameTypes> {
   }
 
   #playWhile(isWanted: (move: ScriptedMove) => boolean): void {
-    for (let move = this.#due(); move && isWanted(move); move = this.#due()) this.#play(move);
+    for (let move = this.#due(); move && isWanted(move); move = this.#due()) this.#play([move]);
   }
 
-  #play({ events, table }: ScriptedMove): void {
-    this.#changes.notify({ before: this.table.peek(), events, after: table }, () => {
-      this.#played.value++;
+  /** Shows some moves as one change. */
+  #play(moves: readonly ScriptedMove[]): Events {
+    const events = moves.flatMap((move) => move.events);
+    const after = must(moves.at(-1), "move").table;
+    this.#changes.notify({ before: this.table.peek(), events, after }, () => {
+      this.#played.value += moves.length;
       this.#mistakes.value = 0;
     });
+    return events;
   }
 }
 

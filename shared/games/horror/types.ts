@@ -3,7 +3,7 @@ import type { Refusal } from "../../engine/refusal.ts";
 import type { Options } from "./content/options.ts";
 import type { Content, Costs } from "./content/types.ts";
 import type { GameEvent } from "./state/events.ts";
-import type { HordeIntent, Intent, IntentOf, SeatIntent } from "./state/intents.ts";
+import type { HordeIntent, Intent, IntentOf, SeatIntent, WalkIntent } from "./state/intents.ts";
 import type { Model, Table } from "./state/table.ts";
 
 export interface Horror {
@@ -12,7 +12,7 @@ export interface Horror {
   lineup: string[];
   content: Content;
   table: Table;
-  intent: Intent | HordeIntent | SeatIntent;
+  intent: Intent | WalkIntent | HordeIntent | SeatIntent;
   event: GameEvent;
 }
 

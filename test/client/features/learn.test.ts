@@ -101,6 +101,23 @@ test("a lesson that the rules do not allow names the step at fault", () => {
   );
 });
 
+test("a walk may do all or part of a step, and one that goes too far does none of it", async () => {
+  const east = (squares) => ({
+    type: "walk",
+    model: "mara",
+    path: Array(squares).fill({ type: "step", way: "E" }),
+  });
+  const first = new LessonSession(horror, horrorLesson);
+  expect(await first.send(east(3))).toBeUndefined();
+  expect(await first.send(east(2))).toHaveLength(2);
+  expect(first.step.value.title).toBe("Facing");
+
+  const later = at(horror, horrorLesson, "The key card");
+  expect(await later.send(east(1))).toHaveLength(1);
+  await later.send({ ...east(2), end: { type: "door", side: "E", action: "unlock" } });
+  expect(later.step.value.title).toBe("The way out");
+});
+
 describe("what the coach says of Survival Horror is so", () => {
   const step = (title) => stepOf(horror, horrorLesson, title);
   const sees = (table, id) => canSee(table, modelOf(table, "mara"), modelOf(table, id));

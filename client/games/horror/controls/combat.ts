@@ -1,17 +1,35 @@
 import { isRearAttack } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/odds.ts";
 import { modelsInLine } from "../../../../shared/games/horror/rules/sight.ts";
+import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { gunOf, itemName } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonster, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import { minBy } from "../../../../shared/util/collections.ts";
 import { gunsForShot } from "./guns.ts";
+import { after, walksFor, walkThen } from "./moves.ts";
 import { type Actor, type Offer, offerOf } from "./offer.ts";
 
-/** What pointing at a monster means: a shot if there is one, or else a fight. */
+/** What pointing at a monster means: a shot if there is one, or else a fight. With no working gun, it walks there. */
 export function strikeOffer(actor: Actor, target: Model, chosenGun: string | undefined): Offer {
+  const { table, model } = actor;
   const shot = preferredShot(actor, target, chosenGun);
-  const isClose = touch(actor.table, actor.model, target);
-  return shot && !(shot.refusal && isClose) ? shot : attackOffer(actor, target);
+  if (touch(table, model, target)) return shot && !shot.refusal ? shot : attackOffer(actor, target);
+  const isArmed = gunsForShot(actor, target).some(({ jammed }) => !jammed);
+  return (isArmed ? shot : chargeOffer(actor, target)) ?? shot ?? attackOffer(actor, target);
+}
+
+/** The cheapest walk that ends in an attack on a monster that the survivor does not touch yet, if there is one. */
+export function chargeOffer(actor: Actor, target: Model): Offer | undefined {
+  const { table, model } = actor;
+  if (model.foes.length > 0 || touch(table, model, target)) return undefined;
+  const charges = FACINGS.flatMap((way) => {
+    const walk = walksFor(actor).get(squareKey(neighbour(target, way)));
+    const attack = walk && attackOffer(after(actor, walk), target);
+    return attack && !attack.refusal ? walkThen(actor, walk, attack) : [];
+  });
+  const charge = minBy(charges, ({ ap }) => ap);
+  return charge && { ...charge, label: `Walk up and attack ${nameOf(table, target.id)}` };
 }
 
 /** With the gun that the player chose, if it can make the shot; or else with the best. */

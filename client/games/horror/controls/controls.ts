@@ -2,7 +2,6 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import type { Tile } from "../../../../shared/games/horror/content/types.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
-import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
@@ -17,9 +16,6 @@ import { hordeActorOf, hordeOfferAt } from "./horde.ts";
 import { offerAt } from "./menus.ts";
 import { turnRefusal } from "./moves.ts";
 import { actorOf, type Offer } from "./offer.ts";
-
-/** The events that a walk expects. Any other event interrupts it. */
-const UNEVENTFUL = new Set<GameEvent["type"]>(["stepped", "turned", "snapFireLost", "disengaged"]);
 
 export interface ControlsProps {
   readonly controls: Controls;
@@ -206,14 +202,11 @@ export class Controls {
   async take(offer: Offer): Promise<void> {
     this.refusal.value = offer.refusal;
     // An offer made while another is under way was worked out from a table that is about to change.
-    if (offer.refusal || this.sending.value) return;
+    if (offer.refusal || !offer.intent || this.sending.value) return;
     this.inspect(undefined);
     this.sending.value = true;
     try {
-      for (const intent of offer.intents) {
-        const events = await this.session.send(intent);
-        if (!events?.every(({ type }) => UNEVENTFUL.has(type))) break;
-      }
+      await this.session.send(offer.intent);
     } finally {
       this.sending.value = false;
     }

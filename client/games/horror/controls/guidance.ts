@@ -17,7 +17,7 @@ export function hordeAdvice(hordeActor: HordeActor): string {
   if (table.arrivals?.cause === "room") return "Place the new room's monsters: pick a numbered square.";
   if (table.arrivals) return "Place the reinforcements: pick a numbered square.";
   const offers = hordeOffers(hordeActor);
-  if (offers.some(({ intents: [move] }) => move.type === "choosePrey"))
+  if (offers.some(({ intent }) => intent.type === "choosePrey"))
     return "Pick the survivor that it hunts this turn.";
   if (offers.every(({ odds }) => odds)) return "Pick the survivor that it attacks.";
   if (offers.some(({ odds }) => odds)) return "Pick a survivor to attack, or a lit square to move.";
@@ -66,8 +66,7 @@ export function adviceFor(actor: Actor, turning: boolean): string {
       : "Hand-to-hand: pick the monster to attack it.";
   }
   const strikes = monstersOf(table).map((monster) => strikeOffer(actor, monster, undefined));
-  const isOpen = (type: string) =>
-    strikes.some(({ refusal, intents }) => !refusal && intents[0]?.type === type);
+  const isOpen = (type: string) => strikes.some(({ refusal, intent }) => !refusal && intent?.type === type);
   if (isOpen("shoot")) return "Pick a monster in the torch beam to shoot it, or a numbered square to walk.";
   if (isOpen("attack")) return "Pick the monster in front to attack it, or a numbered square to walk.";
   return "Pick a numbered square to walk, or a door to open.";

@@ -2,7 +2,11 @@ import { forbid } from "../../../../shared/engine/refusal.ts";
 import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
-import { type HordeChoice, hordeChoices } from "../../../../shared/games/horror/rules/horde-seat.ts";
+import {
+  type HordeChoice,
+  hordeChoices,
+  hordeWalks,
+} from "../../../../shared/games/horror/rules/horde-seat.ts";
 import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/moving.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
 import {
@@ -12,6 +16,7 @@ import {
   facingTo,
   type Square,
   sameSquare,
+  squareOf,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import type { HordeMove, MonsterAction } from "../../../../shared/games/horror/state/intents.ts";
@@ -38,14 +43,14 @@ export interface HordeActor {
 
 /** One of the moves that rules 37 to 39 leave open. */
 export interface HordeOffer extends Offer {
-  readonly intents: readonly [HordeMove];
+  readonly intent: HordeMove;
   readonly square: Square;
 }
 
 export const PLAY_REST: Offer = {
   label: "Play the rest for me",
   ap: 0,
-  intents: [{ type: "playRest" }],
+  intent: { type: "playRest" },
   detail: "The Horde plays itself until it is a survivor's move again.",
 };
 
@@ -59,17 +64,31 @@ export const hordeOffers = memo(({ table }: HordeActor) =>
   hordeChoices(table).map(
     (choice, index): HordeOffer => ({
       ap: choice.intent.type === "command" ? MONSTER_ACTION_AP : 0,
-      intents: [choice.intent],
+      intent: choice.intent,
       square: choice.square,
       ...previewOf(table, choice, index),
     }),
   ),
 );
 
+/** The walks to the squares and survivors that take more than one action. */
+export const hordeWalkOffers = memo((hordeActor: HordeActor) =>
+  hordeWalks(hordeActor.table).flatMap(({ intent, path, table }): (Offer & { square: Square })[] => {
+    const actions = path.length + (intent.end ? 1 : 0);
+    if (actions < 2) return [];
+    const monster = modelOf(table, intent.model);
+    const walk = { intent, path, facing: monster.facing, ap: actions * MONSTER_ACTION_AP };
+    if (intent.end?.type !== "attack") return [{ ...walk, label: "Walk here", square: squareOf(monster) }];
+    const target = modelOf(table, intent.end.target);
+    const label = `Walk up and attack ${nameOf(table, target.id)}`;
+    return [{ ...walk, ...fightPreview(table, monster, target), label, square: squareOf(target) }];
+  }),
+);
+
 /** What pointing at a place on the board would do, or why it would do nothing. */
 export function hordeOfferAt(hordeActor: HordeActor, { square, door }: Spot): Offer | undefined {
   const offers = hordeOffers(hordeActor);
-  const worksDoor = ({ intents: [move] }: HordeOffer) =>
+  const worksDoor = ({ intent: move }: HordeOffer) =>
     door &&
     move.type === "command" &&
     "side" in move.action &&
@@ -77,11 +96,12 @@ export function hordeOfferAt(hordeActor: HordeActor, { square, door }: Spot): Of
   return (
     offers.find(worksDoor) ??
     offers.find((offer) => sameSquare(offer.square, square)) ??
+    hordeWalkOffers(hordeActor).find((offer) => sameSquare(offer.square, square)) ??
     refusedAt(hordeActor, square)
   );
 }
 
-type Preview = Omit<Offer, "ap" | "intents" | "square">;
+type Preview = Omit<Offer, "ap" | "intent" | "square">;
 
 function previewOf(table: Table, { intent, square }: HordeChoice, index: number): Preview {
   switch (intent.type) {
@@ -126,7 +146,7 @@ function refusedAt({ table, seat }: HordeActor, square: Square): Offer | undefin
   const [monster, other] = [activeMonster(table), modelAt(table, square)];
   if (!gridOf(table).isFloor(square) || (other && other.id === monster?.id)) return undefined;
   const refused = (label: string, move: HordeMove): Offer => {
-    return { label, ap: 0, intents: [], refusal: horror.check(table, seat, move) };
+    return { label, ap: 0, refusal: horror.check(table, seat, move) };
   };
   if (!monster) return refused("Come in here", { type: "spawn", at: square });
 
@@ -143,6 +163,7 @@ function refusedAt({ table, seat }: HordeActor, square: Square): Offer | undefin
       : refused(`Attack ${name}`, command({ type: "attack", target: other.id }));
   }
   if (distance(monster, square) === 1) return refused("Step here", command(step));
-  const refusal = forbid(34, `${nameOf(table, monster.id)} moves one square at a time`);
-  return { label: "Step here", ap: 0, intents: [], refusal };
+  const rule = table.content.monsters[monster.kind].hunts ? 38 : 37;
+  const refusal = forbid(rule, `No route that ${nameOf(table, monster.id)} may take now leads there`);
+  return { label: "Walk here", ap: 0, refusal };
 }

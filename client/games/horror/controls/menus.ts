@@ -93,7 +93,7 @@ export function layTileOffer(actor: Actor, turns: number): Offer {
 export function takeOverOffer(table: Table, seat: number | undefined, model: string): Offer | undefined {
   const intent = { type: "takeOver", model } as const;
   if (seat === undefined || horror.check(table, seat, intent)) return undefined;
-  return { label: `Take over ${nameOf(table, model)}`, ap: 0, intents: [intent] };
+  return { label: `Take over ${nameOf(table, model)}`, ap: 0, intent };
 }
 
 function shutDoorBeside(table: Table, square: Square): Door | undefined {

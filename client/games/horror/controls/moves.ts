@@ -17,7 +17,7 @@ import {
   squaresBeside,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
-import type { DoorAction } from "../../../../shared/games/horror/state/intents.ts";
+import type { DoorAction, IntentOf, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { emptyCellBehind } from "../../../../shared/games/horror/state/layout.ts";
 import type { Door, DoorState, Table } from "../../../../shared/games/horror/state/table.ts";
@@ -100,12 +100,14 @@ export function approachOffer(actor: Actor, door: Door): Offer {
     const warning = walk.ap === actor.ap ? DOOR_TEXT[action].noAp : onArrival?.refusal?.message;
     return { ...approach, label: "Walk to the door", warning };
   }
-  return {
-    ...onArrival,
-    ...approach,
-    ap: walk.ap + onArrival.ap,
-    intents: [...walk.intents, ...onArrival.intents],
-  };
+  return walkThen(actor, walk, onArrival);
+}
+
+/** A walk that ends in a door or an attack, which `last` offers from where it arrives. */
+export function walkThen(actor: Actor, walk: Walk, last: Offer): Offer {
+  const approach = along(actor, walk);
+  const { model: _, ...end } = last.intent as IntentOf<"door" | "attack">;
+  return { ...last, ...approach, ap: walk.ap + last.ap, intent: { ...approach.intent, end } };
 }
 
 function workOffer(actor: Actor, door: Door, side: Side, action: DoorAction): Offer {
@@ -121,12 +123,13 @@ function movingWarning({ model }: Actor): string | undefined {
   return model.snapFire && "This loses the Snap Fire marker.";
 }
 
-function along(actor: Actor, { ap, intents, path, facing }: Walk): Omit<Offer, "label"> {
-  return { ap, intents, path, facing, warning: movingWarning(actor) };
+function along(actor: Actor, { ap, legs, path, facing }: Walk) {
+  const intent: WalkIntent = { type: "walk", model: actor.model.id, path: [...legs] };
+  return { ap, intent, path, facing, warning: movingWarning(actor) };
 }
 
-/** The actor as it would stand at the end of a walk. Only for a preview: each intent is judged in its turn. */
-function after({ table, seat, model, ap }: Actor, walk: Walk): Actor {
+/** The actor as it would stand at the end of a walk. Only for a preview. */
+export function after({ table, seat, model, ap }: Actor, walk: Walk): Actor {
   const moved = { ...model, x: walk.to.x, y: walk.to.y, facing: walk.facing, foes: [] };
   const turn = { model: model.id, ap: ap - walk.ap };
   return {
@@ -141,7 +144,6 @@ function outOfReach({ ap }: Actor, label: string): Offer {
   return {
     label,
     ap: 0,
-    intents: [],
     refusal: refuse("cannot-pay", `There is no way there with ${ap} AP`, 12),
   };
 }

@@ -3,7 +3,7 @@ import { horror } from "../../../../shared/games/horror/game.ts";
 import { type Action, costOf } from "../../../../shared/games/horror/rules/actions.ts";
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
 import type { Facing, Square } from "../../../../shared/games/horror/state/geometry.ts";
-import type { HordeIntent, Intent } from "../../../../shared/games/horror/state/intents.ts";
+import type { HordeIntent, Intent, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 
 /** The survivor whose turn it is, as the seat that plays it sees things. */
@@ -25,8 +25,8 @@ export interface Chance {
 export interface Offer {
   readonly label: string;
   readonly ap: number;
-  /** To be sent one after another. */
-  readonly intents: readonly (Intent | HordeIntent)[];
+  /** A refused offer may have none. */
+  readonly intent?: Intent | WalkIntent | HordeIntent;
   readonly refusal?: Refusal;
   readonly detail?: string;
   readonly warning?: string;
@@ -49,7 +49,7 @@ export function actorOf(table: Table, seat: number | undefined): Actor | undefin
 
 /** The cost and the refusal come from the real rules. */
 export function offerOf({ table, seat }: Actor, label: string, intent: Action): Offer {
-  return { label, ap: costOf(table, intent), intents: [intent], refusal: horror.check(table, seat, intent) };
+  return { label, ap: costOf(table, intent), intent, refusal: horror.check(table, seat, intent) };
 }
 
 export function percent(chance: number): string {

@@ -73,7 +73,7 @@ function Actions({ controls, actor }: ActingProps) {
   return (
     <>
       {offersHere(actor).map((offer) => (
-        <OfferButton key={JSON.stringify(offer.intents)} controls={controls} offer={offer} />
+        <OfferButton key={JSON.stringify(offer.intent)} controls={controls} offer={offer} />
       ))}
       <Button
         aria-pressed={controls.turning.value}

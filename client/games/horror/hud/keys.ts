@@ -13,7 +13,7 @@ export function Keys({ controls }: ControlsProps) {
   const free = tile ? undefined : actor;
   const taking = (offer: Offer | undefined) => offer && (() => controls.take(offer));
   const here = (...types: string[]) =>
-    taking(free && offersHere(free).find(({ intents }) => types.includes(intents[0]?.type ?? "")));
+    taking(free && offersHere(free).find(({ intent }) => types.includes(intent?.type ?? "")));
   const goTo = (model: string | undefined) => {
     controls.inspect(model);
     refocusBoard();

@@ -10,7 +10,7 @@ import { Button } from "../../../ui/forms/button.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { type Offer, percent } from "../controls/offer.ts";
 
-const ICONS: Partial<Record<Offer["intents"][number]["type"], string>> = {
+const ICONS: Partial<Record<NonNullable<Offer["intent"]>["type"], string>> = {
   attack: swords,
   door,
   playRest: fastForward,
@@ -29,7 +29,7 @@ interface OfferButtonProps extends ControlsProps {
 
 /** A refused offer stays pressable, because pressing it is how to learn why. */
 export function OfferButton({ controls, offer, primary, describedBy }: OfferButtonProps) {
-  const [intent] = offer.intents;
+  const { intent } = offer;
   const icon = intent && ICONS[intent.type];
   const [best] = offer.odds ?? [];
   const highlight = (highlighted: Offer | undefined) => () => {

@@ -4,9 +4,9 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, CROSSHAIR, HALO } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { baseArt, figureArt } from "../art/bases.ts";
-import { CHOICE, DOORWAY, PREY, spawnArt } from "../art/markers.ts";
+import { CHOICE, DOORWAY, PREY, reachArt, spawnArt } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
-import { type HordeActor, type HordeOffer, hordeOffers } from "../controls/horde.ts";
+import { type HordeActor, type HordeOffer, hordeOffers, hordeWalkOffers } from "../controls/horde.ts";
 import { angleOf } from "./poses.ts";
 import type { Layers } from "./previews.ts";
 
@@ -15,8 +15,10 @@ export function hordeSprites(table: Table, hordeActor: HordeActor | undefined): 
   const monster = activeMonster(table);
   const prey = monster && table.models[table.turn?.prey ?? ""];
   const offers = hordeActor ? hordeOffers(hordeActor) : [];
+  const walks = hordeActor ? hordeWalkOffers(hordeActor) : [];
   return {
     under: [
+      ...walks.map(({ square, ap }) => ({ art: reachArt(ap), ...square })),
       ...offers.map(({ square }) => ({ art: CHOICE, ...square })),
       ...(monster ? [{ art: HALO, x: monster.x, y: monster.y, scale: 1.5 }] : []),
     ],
@@ -32,8 +34,8 @@ export function arrivalSprites({ arrivals }: Table, square: Square | undefined):
   return [baseArt(appearance), figureArt(appearance)].map((art) => ({ art, ...square }));
 }
 
-function signOf({ intents: [move], square, aim, facing }: HordeOffer, index: number): Sprite {
-  if (move.type === "spawn") return { art: spawnArt(index + 1), ...square };
+function signOf({ intent, square, aim, facing }: HordeOffer, index: number): Sprite {
+  if (intent.type === "spawn") return { art: spawnArt(index + 1), ...square };
   if (aim) return { art: CROSSHAIR, ...square, alpha: 0.8 };
   return facing
     ? { art: ARROW, ...square, rotation: angleOf(facing) }

@@ -47,12 +47,13 @@ export function pathSprites(model: Model, { path = [], facing }: Offer): Sprite[
 }
 
 /** The line is solid as far as whoever would really be hit, and faint from there to the one aimed at. */
-export function aimSprites(model: Model, { aim }: Offer): Layers {
+export function aimSprites(model: Model, { aim, path }: Offer): Layers {
   if (!aim) return { under: [], over: [] };
+  const from = path?.at(-1) ?? model;
   return {
     under: [
-      { ...stretched(lineArt(INK), model, aim.at), alpha: 0.35 },
-      stretched(lineArt(BAD), model, aim.struck),
+      { ...stretched(lineArt(INK), from, aim.at), alpha: 0.35 },
+      stretched(lineArt(BAD), from, aim.struck),
     ],
     over: [{ art: CROSSHAIR, x: aim.struck.x, y: aim.struck.y, scale: 1.25 }],
   };

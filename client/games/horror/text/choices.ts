@@ -16,9 +16,9 @@ import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/sta
 import { memo } from "../../../../shared/util/cache.ts";
 import { keyedBy } from "../../../../shared/util/collections.ts";
 import { formatList } from "../../../../shared/util/text.ts";
-import { shotOffer } from "../controls/combat.ts";
+import { chargeOffer, shotOffer } from "../controls/combat.ts";
 import { gunsForShot, gunsForSnapFire } from "../controls/guns.ts";
-import { type HordeActor, hordeOffers } from "../controls/horde.ts";
+import { type HordeActor, hordeOffers, hordeWalkOffers } from "../controls/horde.ts";
 import { bearingOf, featuresOf, placeOf, roomName } from "../controls/labels.ts";
 import { layTileOffer, offersFor, offersHere } from "../controls/menus.ts";
 import { approachOffer, turnOffer, walkOffer, walksFor } from "../controls/moves.ts";
@@ -40,9 +40,10 @@ export const survivorChoices = memo((actor: Actor): Choices[] => {
   const { drawn } = actor.table;
   if (drawn) return [{ title: "Lay the tile", offers: tileOffers(actor, drawn) }];
   const [here, walks] = [offersHere(actor), walkOffers(actor)];
-  const ofType = (...types: string[]) => here.filter(({ intents }) => types.includes(intents[0]?.type ?? ""));
+  const charges = monstersOf(actor.table).flatMap((monster) => chargeOffer(actor, monster) ?? []);
+  const ofType = (...types: string[]) => here.filter(({ intent }) => types.includes(intent?.type ?? ""));
   return [
-    { title: "Fight", offers: [...ofType("attack"), ...shotOffers(actor)] },
+    { title: "Fight", offers: [...ofType("attack"), ...shotOffers(actor), ...charges] },
     { title: "On this square", offers: ofType("search", "pickUp", "door") },
     { title: "Doors in reach", offers: farDoorOffers(actor) },
     { title: "Walk", offers: walks.filter(({ ap }) => ap <= NEAR_AP) },
@@ -58,7 +59,13 @@ export function hordeActorChoices(hordeActor: HordeActor): Choices[] {
     ...offer,
     detail: offer.detail ?? placeOf(table, offer.square),
   }));
-  return [{ title: table.arrivals ? "Place the monster" : "Move the monster", offers }];
+  const walks = hordeWalkOffers(hordeActor).map((offer) =>
+    offer.aim ? offer : { ...offer, label: `Walk to ${placeOf(table, offer.square)}` },
+  );
+  return [
+    { title: table.arrivals ? "Place the monster" : "Move the monster", offers },
+    { title: "Walk further", offers: walks },
+  ].filter((group) => group.offers.length > 0);
 }
 
 function tileOffers(actor: Actor, drawn: DrawnTile): Offer[] {
@@ -100,7 +107,7 @@ function farDoorOffers(actor: Actor): Offer[] {
     .flatMap((door) => {
       const offer = approachOffer(actor, door);
       const end = offer.path?.at(-1);
-      const worksIt = offer.intents.at(-1)?.type === "door";
+      const worksIt = offer.intent?.type === "walk" && offer.intent.end;
       return end && worksIt ? { ...offer, label: `${offer.label}: ${doorName(table, end, door)}` } : [];
     });
 }

@@ -40,7 +40,7 @@ function Actions({ controls }: ControlsProps) {
           </summary>
           <ul class="station-offers" aria-label={title}>
             {offers.map((offer) => (
-              <Action key={JSON.stringify(offer.intents)} controls={controls} offer={offer} />
+              <Action key={JSON.stringify(offer.intent)} controls={controls} offer={offer} />
             ))}
           </ul>
         </details>

@@ -1,6 +1,7 @@
 import type { Bots } from "../../../engine/bot.ts";
 import { getOwn } from "../../../util/collections.ts";
 import { horror } from "../game.ts";
+import { joinWalks } from "../rules/walking.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
@@ -10,6 +11,7 @@ import { CAREFUL, RUSHING, WAITING } from "./weights.ts";
 export const horrorBots: Bots<Horror> = {
   game: horror,
   byName: { normal: survivorBot(CAREFUL), waiter: survivorBot(WAITING), rusher: survivorBot(RUSHING) },
+  condense: joinWalks,
   defaultSeats: 3,
   optionsFor: () => ({}),
   winsOf: ({ winner }) => ({ survivors: winner === "survivors", horde: winner === "horde" }),

@@ -1,6 +1,9 @@
+import type { Dice } from "../../../engine/dice.ts";
+import { record } from "../../../engine/play.ts";
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { getOwn } from "../../../util/collections.ts";
-import type { Intent } from "../state/intents.ts";
+import { apply } from "../state/apply.ts";
+import type { Intent, WalkIntent } from "../state/intents.ts";
 import { modelOf, nameOf, seatOf, survivorProfile } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
 import type { ActionRule, Horror, HorrorPlay } from "../types.ts";
@@ -15,6 +18,7 @@ import { advance, endTurn } from "./rounds.ts";
 import { checkTakeOver, hordePlayer } from "./seats.ts";
 import { shoot, snapFire, unjam } from "./shooting.ts";
 import { layTile } from "./tiles.ts";
+import { partsOf, stopsWalk } from "./walking.ts";
 
 export type Action = Exclude<Intent, { type: "takeOver" }>;
 
@@ -57,6 +61,8 @@ export function check(table: Table, seat: number, intent: Horror["intent"]): Ref
     case "spawn":
     case "playRest":
       return checkHordeIntent(table, seat, intent);
+    case "walk":
+      return rehearse(table, seat, intent).refusal;
     default:
       return checkAction(table, seat, intent);
   }
@@ -83,7 +89,37 @@ function checkAction(table: Table, seat: number, intent: Action): Refusal | unde
   return refuse("cannot-pay", `That costs ${cost} AP, and ${name} has ${table.turn.ap}`, rule.rule);
 }
 
+/** For a rehearsal, which asks only whether something is rolled, and never how it falls. */
+const ANY_DICE: Dice = { roll: () => 1, shuffle: (_, cards) => [...cards] };
+
+/**
+ * Checks each part of a walk on the table that those before it leave. Gives the parts that will be played:
+ * all of them, or those up to the first at which something happens.
+ */
+function rehearse(
+  start: Table,
+  seat: number,
+  walk: WalkIntent,
+): { parts: Horror["intent"][]; refusal?: Refusal } {
+  const parts = partsOf(walk);
+  let table = start;
+  for (const [index, part] of parts.entries()) {
+    const refusal = check(table, seat, part);
+    if (refusal) return { parts: [], refusal };
+    if (index === parts.length - 1) break;
+    const outcome = record<Horror>({ apply }, table, ANY_DICE, (play) => perform(play, seat, part));
+    if (outcome.events.some(stopsWalk)) return { parts: parts.slice(0, index + 1) };
+    table = outcome.table;
+  }
+  return { parts };
+}
+
 export function resolve(play: HorrorPlay, seat: number, intent: Horror["intent"]): void {
+  perform(play, seat, intent);
+  advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined);
+}
+
+function perform(play: HorrorPlay, seat: number, intent: Horror["intent"]): void {
   switch (intent.type) {
     case "resign":
     case "handOver":
@@ -99,8 +135,10 @@ export function resolve(play: HorrorPlay, seat: number, intent: Horror["intent"]
       break;
     case "playRest":
       break;
+    case "walk":
+      for (const part of rehearse(play.table, seat, intent).parts) perform(play, seat, part);
+      break;
     default:
       ruleFor(intent).resolve(play, modelOf(play.table, intent.model), intent, costOf(play.table, intent));
   }
-  advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined);
 }

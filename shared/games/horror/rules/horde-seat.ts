@@ -1,9 +1,10 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { neighbour, type Square, sameSquare, squareOf } from "../state/geometry.ts";
-import type { HordeIntent, HordeMove, MonsterAction } from "../state/intents.ts";
+import { apply } from "../state/apply.ts";
+import { neighbour, type Square, sameSquare, squareKey, squareOf } from "../state/geometry.ts";
+import type { HordeIntent, HordeMove, MonsterAction, WalkIntent } from "../state/intents.ts";
 import { modelOf, nameOf } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
-import { activeMonster, hordeMoves, isHordeToMove } from "./horde.ts";
+import { activeMonster, hordeMoves, isHordeToMove, stepBy } from "./horde.ts";
 import { hordePlayer } from "./seats.ts";
 
 export interface HordeChoice {
@@ -25,6 +26,40 @@ function squareFor(table: Table, move: HordeMove): Square {
   return neighbour(modelOf(table, move.model), action.type === "step" ? action.way : action.side);
 }
 
+/** A walk that rules 37 and 38 allow the monster whose turn it is, if no Snap Fire stops it. */
+export interface HordeWalk {
+  readonly intent: WalkIntent;
+  /** The squares entered. */
+  readonly path: readonly Square[];
+  /** As it will be after the last step. */
+  readonly table: Table;
+}
+
+/** The shortest walk to each square, and to an attack on each survivor, by breadth-first search. */
+export function hordeWalks(start: Table): HordeWalk[] {
+  const monster = activeMonster(start);
+  if (!monster) return [];
+  const model = monster.id;
+  const walks: HordeWalk[] = [{ intent: { type: "walk", model, path: [] }, path: [], table: start }];
+  const seen = new Set([squareKey(monster)]);
+  for (const { intent, path, table } of walks) {
+    for (const { intent: move, square } of intent.end ? [] : hordeChoices(table)) {
+      if (move.type !== "command" || "side" in move.action || seen.has(squareKey(square))) continue;
+      seen.add(squareKey(square));
+      const { action } = move;
+      if (action.type === "attack") walks.push({ intent: { ...intent, end: action }, path, table });
+      else {
+        walks.push({
+          intent: { ...intent, path: [...intent.path, action] },
+          path: [...path, square],
+          table: apply(table, stepBy(modelOf(table, model), action.way)),
+        });
+      }
+    }
+  }
+  return walks.filter(({ path }) => path.length > 0);
+}
+
 export function checkHordeIntent(table: Table, seat: number, intent: HordeIntent): Refusal | undefined {
   if (seat !== hordePlayer(table)) return refuse("not-your-model", "The Horde is not yours to play", 39);
   if (!isHordeToMove(table)) return refuse("not-your-turn", "It is not the Horde's turn", 2);
@@ -35,8 +70,10 @@ export function checkHordeIntent(table: Table, seat: number, intent: HordeIntent
 function refusalFor(table: Table, move: HordeMove): Refusal {
   const monster = activeMonster(table);
   if (!monster) {
+    // Only part of the way through a walk is a spent monster still the one to move.
+    if (!table.arrivals) return refuse("cannot-pay", "That is more than the monster has the AP for", 34);
     if (move.type !== "spawn") return forbid(39, "Place the new monsters first");
-    return forbid(table.arrivals?.cause === "room" ? 40 : 42, "A new monster cannot come in on that square");
+    return forbid(table.arrivals.cause === "room" ? 40 : 42, "A new monster cannot come in on that square");
   }
   if (move.type === "spawn") return forbid(39, "No monster is waiting to come in");
   const name = nameOf(table, monster.id);

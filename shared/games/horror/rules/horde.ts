@@ -1,7 +1,8 @@
 import { rollDice } from "../../../engine/dice.ts";
 import { memo } from "../../../util/cache.ts";
 import { minBy } from "../../../util/collections.ts";
-import { edgeOf, neighbour } from "../state/geometry.ts";
+import type { EventOf } from "../state/events.ts";
+import { edgeOf, type Facing, neighbour } from "../state/geometry.ts";
 import type { HordeMove, MonsterAction } from "../state/intents.ts";
 import { isMonster, isMonsterId, type Monster, modelOf, profileOf, survivorsOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
@@ -76,13 +77,24 @@ export function makeMove(play: HorrorPlay, move: HordeMove): void {
   }
 }
 
+/** The event for a monster's step. */
+export function stepBy(monster: Model, way: Facing): EventOf<"stepped"> {
+  return {
+    type: "stepped",
+    model: monster.id,
+    ap: MONSTER_ACTION_AP,
+    to: neighbour(monster, way),
+    facing: way,
+  };
+}
+
 /** Rules 34 and 35. */
 function act(play: HorrorPlay, monster: Model, action: MonsterAction): void {
   const model = monster.id;
   const ap = MONSTER_ACTION_AP;
   switch (action.type) {
     case "step":
-      play.emit({ type: "stepped", model, ap, to: neighbour(monster, action.way), facing: action.way });
+      play.emit(stepBy(monster, action.way));
       partFoes(play);
       break;
     case "attack":

@@ -28,6 +28,7 @@ function candidatesOf(table: Table, survivor: Model): Intent[] {
   ];
 }
 
+/** Walks are left out, as each is only a run of these. */
 export function legalIntents(table: Table, seat: number): (Intent | HordeIntent)[] {
   if (table.winner) return [];
   if (seat === hordePlayer(table))

@@ -1,12 +1,9 @@
 import { FACINGS, type Facing, neighbour, type Square, sameSquare, squareKey } from "../state/geometry.ts";
+import type { Leg } from "../state/intents.ts";
 import { budgetOf, modelOf, monstersOf, survivorProfile, touch } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import { linkOf } from "./links.ts";
 import { stepsOf } from "./moving.ts";
-
-type WalkIntent =
-  | { readonly type: "step"; readonly model: string; readonly way: Facing }
-  | { readonly type: "turn"; readonly model: string; readonly facing: Facing };
 
 export interface Walk {
   readonly to: Square;
@@ -14,7 +11,7 @@ export interface Walk {
   readonly ap: number;
   /** The squares entered, `to` last. */
   readonly path: readonly Square[];
-  readonly intents: readonly WalkIntent[];
+  readonly legs: readonly Leg[];
 }
 
 interface WalkState {
@@ -29,7 +26,7 @@ interface WalkState {
  * queue, over square, facing and number of foes.
  */
 export function walksOf(table: Table, survivor: Model, budget: number): Map<string, Walk> {
-  const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], intents: [] };
+  const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], legs: [] };
   const buckets: WalkState[][] = [[{ walk: still, model: survivor, length: 0 }]];
   const seen = new Set<string>();
   const walks = new Map<string, Walk>();
@@ -54,18 +51,18 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
 function statesAfter(table: Table, { walk, model, length }: WalkState): WalkState[] {
   const steps = stepsOf(table, model).map(({ way, to, facing, ap }): WalkState => {
     const foes = model.foes.filter((foe) => touch(table, to, modelOf(table, foe)));
-    const intents = [...walk.intents, { type: "step", model: model.id, way } as const];
+    const legs = [...walk.legs, { type: "step", way } as const];
     return {
       model: { ...model, ...to, facing, foes },
-      walk: { to, facing, ap: walk.ap + ap, path: [...walk.path, to], intents },
+      walk: { to, facing, ap: walk.ap + ap, path: [...walk.path, to], legs },
       length: length + Math.hypot(to.x - model.x, to.y - model.y),
     };
   });
   if (model.foes.length > 0) return steps;
   const ap = walk.ap + survivorProfile(table, model.id).costs.turn;
   const turns = FACINGS.map((facing): WalkState => {
-    const intents = [...walk.intents, { type: "turn", model: model.id, facing } as const];
-    return { model: { ...model, facing }, walk: { ...walk, facing, ap, intents }, length };
+    const legs = [...walk.legs, { type: "turn", facing } as const];
+    return { model: { ...model, facing }, walk: { ...walk, facing, ap, legs }, length };
   });
   return [...steps, ...turns];
 }

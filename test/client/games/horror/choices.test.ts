@@ -14,7 +14,7 @@ function controlsAt({ table }, code?: string) {
 
 function gunOffered(controls, x: number) {
   controls.point({ square: { x, y: 0 } });
-  return controls.pointed.value.intents[0].item;
+  return controls.pointed.value.intent.item;
 }
 
 const armed = (drawing, ...guns) => position(drawing, { items: { mara: guns } });
@@ -28,7 +28,7 @@ test.each([
 ])("in %s, of %s the board and the text offer %s first", (drawing, guns, best) => {
   const { controls } = controlsAt(armed(drawing, ...guns));
   expect(gunOffered(controls, (drawing.length - 1) / 2)).toBe(best);
-  expect(survivorChoices(controls.actor.value)[0].offers[0].intents[0].item).toBe(best);
+  expect(survivorChoices(controls.actor.value)[0].offers[0].intent.item).toBe(best);
 });
 
 test("a chosen gun outlasts a reload of its own match, until the choice is cleared", () => {
@@ -38,7 +38,7 @@ test("a chosen gun outlasts a reload of its own match, until the choice is clear
     setItem: (key, value) => stored.set(key, value),
   });
   const load = (code) => controlsAt(armed("M . Z", "handgun", "shotgun"), code).controls;
-  const offered = (controls) => [gunOffered(controls, 2), controls.snapFire.value.intents[0].item];
+  const offered = (controls) => [gunOffered(controls, 2), controls.snapFire.value.intent.item];
   load("ONE").chooseGun("mara", "handgun-1");
   expect(offered(load("ONE"))).toEqual(["handgun-1", "handgun-1"]);
   expect(offered(load("TWO"))).toEqual(["shotgun-2", "shotgun-2"]);

@@ -23,15 +23,12 @@ function controlsFor(seat: number | undefined, answer: GameEvent[] | undefined) 
   return { controls: new Controls(session), send };
 }
 
-test.each([
-  ["goes to its end", [STEPPED], 2],
-  ["stops when something happens", [STEPPED, { type: "wounded", model: "mara", wounds: 1 }], 1],
-  ["stops when a step is refused", undefined, 1],
-] satisfies [string, GameEvent[] | undefined, number][])("a walk %s", async (_, answer, steps) => {
-  const { controls, send } = controlsFor(0, answer);
+test("a walk is sent as one intent", async () => {
+  const { controls, send } = controlsFor(0, [STEPPED]);
   controls.point(TWO_STEPS_AWAY);
   await controls.take(must(controls.pointed.value, "walk"));
-  expect(send).toHaveBeenCalledTimes(steps);
+  const step = expect.objectContaining({ type: "step" });
+  expect(send.mock.calls).toEqual([[{ type: "walk", model: "mara", path: [step, step] }]]);
 });
 
 test("a tap confirms only the spot that the tap before it showed", () => {

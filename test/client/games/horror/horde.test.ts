@@ -4,6 +4,7 @@ import {
   hordeActorOf,
   hordeOfferAt,
   hordeOffers,
+  hordeWalkOffers,
   PLAY_REST,
 } from "../../../../client/games/horror/controls/horde.ts";
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
@@ -67,7 +68,7 @@ test("the Horde's buttons are exactly its legal intents, each under a name of it
   for (const table of tables) {
     const hordeActor = hordeActorOf(table, HORDE);
     const offers = hordeActor ? [...hordeOffers(hordeActor), PLAY_REST] : [];
-    const intents = offers.flatMap((offer) => offer.intents);
+    const intents = offers.map((offer) => offer.intent);
     expect(spelled(intents)).toEqual(spelled(horror.legalIntents(table, HORDE)));
     expect(new Set(offers.map(({ label }) => label)).size).toBe(offers.length);
     for (const intent of intents) kinds.add(intent.action?.type ?? intent.type);
@@ -75,21 +76,22 @@ test("the Horde's buttons are exactly its legal intents, each under a name of it
   expect([...kinds]).toEqual(expect.arrayContaining(["spawn", "choosePrey", "step", "attack", "open"]));
 });
 
-test("the board offers the same moves, and every other square says which rule forbids it", () => {
+test("the board offers the same moves and the walks, and every other square says which rule forbids it", () => {
   for (const hordeActor of commanders) {
     const pointed = gridOf(hordeActor.table).floor.flatMap(
       (square) => hordeOfferAt(hordeActor, { square }) ?? [],
     );
-    const moves = hordeOffers(hordeActor).flatMap(({ intents }) => intents);
-    expect(spelled(pointed.flatMap(({ intents }) => intents))).toEqual(spelled(moves));
-    expect(pointed.filter(({ intents, refusal }) => intents.length === 0 && !refusal?.rule)).toEqual([]);
+    const moves = [...hordeOffers(hordeActor), ...hordeWalkOffers(hordeActor)].map(({ intent }) => intent);
+    expect(spelled(pointed.flatMap(({ intent }) => intent ?? []))).toEqual(spelled(moves));
+    expect(moves.filter((move) => horror.check(hordeActor.table, HORDE, move))).toEqual([]);
+    expect(pointed.filter(({ intent, refusal }) => !intent && !refusal?.rule)).toEqual([]);
   }
 });
 
 test("a door can be picked from the monster's own side", () => {
   const picks = commanders.flatMap((hordeActor) =>
     hordeOffers(hordeActor).flatMap((offer) => {
-      const [{ model, action }] = offer.intents;
+      const { model, action } = offer.intent;
       if (!action?.side) return [];
       const square = hordeActor.table.models[model];
       const door = hordeActor.table.doors[edgeKey(edgeOf(square, action.side))];

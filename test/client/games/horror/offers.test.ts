@@ -71,7 +71,7 @@ test("exactly the legal intents are offered, and every legal step's square can b
   for (const table of [crowdedTable(), ...[...changesOf(2)].map(({ before }) => before)]) {
     for (const seat of [0, 1]) {
       const legal = horror.legalIntents(table, seat);
-      const offered = offersOf(table, seat).flatMap(({ intents }) => intents);
+      const offered = offersOf(table, seat).flatMap(({ intent }) => (intent.type === "walk" ? [] : intent));
       expect(new Set(offered.map(spelled))).toEqual(
         new Set(legal.filter(({ type }) => type !== "step").map(spelled)),
       );
@@ -112,18 +112,27 @@ test("pointing at a monster in reach means a fight when the gun cannot fire", ()
   const gun = must(itemsOf(actor.table, "mara")[0], "gun");
   const jammed = { ...gun, jammed: true };
   const table = { ...actor.table, items: { [gun.id]: jammed } };
-  expect(strikeOffer(actor, zombie, gun).intents[0]?.type).toBe("shoot");
-  expect(strikeOffer({ ...actor, table }, zombie, jammed).intents[0]?.type).toBe("attack");
+  expect(strikeOffer(actor, zombie, gun).intent?.type).toBe("shoot");
+  expect(strikeOffer({ ...actor, table }, zombie, jammed).intent?.type).toBe("attack");
+});
+
+test("with no working gun, pointing at a monster further off walks up to it and attacks", () => {
+  const zombie: Model = { ...standing, id: "zombie-1", kind: "zombie", x: 2, y: 1 };
+  const armed = maraAmong(zombie);
+  expect(strikeOffer(armed, zombie, undefined).intent.type).toBe("shoot");
+  const actor = { ...armed, table: { ...armed.table, items: {} } };
+  const offer = strikeOffer(actor, zombie, undefined);
+  expect(offer).toMatchObject({ label: "Walk up and attack Zombie 1", ap: 3 });
+  const { events, table } = decide(horror, actor.table, 0, offer.intent, quickDice(1));
+  expect(events.slice(0, 3).map(({ type }) => type)).toEqual(["stepped", "stepped", "fought"]);
+  expect(table.turn.ap).toBe(actor.ap - offer.ap);
 });
 
 test("an offer to walk to a door and open it costs what it says", () => {
   const actor = maraAmong();
   for (const door of Object.values(actor.table.doors)) {
     const offer = approachOffer(actor, door);
-    const end = offer.intents.reduce((table, intent) => {
-      const decision = decide(horror, table, 0, intent, quickDice(1));
-      return must("table" in decision ? decision.table : undefined, "accepted intent");
-    }, actor.table);
+    const end = decide(horror, actor.table, 0, offer.intent, quickDice(1)).table;
     expect(end.drawn).toBeDefined();
     expect(end.turn?.ap).toBe(actor.ap - offer.ap);
   }

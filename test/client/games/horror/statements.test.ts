@@ -77,10 +77,8 @@ test.each([
 ])("the advice on the %s tile offers to turn it only if it can be turned", (card, advice) => {
   const { table } = newMatch();
   const door = Object.values(table.doors)[0];
-  const drawn = approachOffer(actorOf(table, 0), door).intents.reduce(
-    (now, intent) => decide(horror, now, 0, intent, new ForcedDice([], { tiles: [card] })).table,
-    table,
-  );
+  const { intent } = approachOffer(actorOf(table, 0), door);
+  const drawn = decide(horror, table, 0, intent, new ForcedDice([], { tiles: [card] })).table;
   expect(adviceFor(actorOf(drawn, 0), false)).toBe(advice);
 });
 

@@ -16,7 +16,7 @@ test("the text board has a button for all that the rules allow, and promises not
     const offers = survivorChoices(actor)
       .flatMap((group) => group.offers)
       .filter(({ refusal }) => !refusal);
-    for (const { intents } of offers) expect(horror.check(table, seat, intents[0])).toBeUndefined();
+    for (const { intent } of offers) expect(horror.check(table, seat, intent)).toBeUndefined();
 
     // End turn is the dock's. A step may be offered as a walk that turns first.
     for (const intent of horror.legalIntents(table, seat).filter(({ type }) => type !== "endTurn")) {
@@ -24,7 +24,7 @@ test("the text board has a button for all that the rules allow, and promises not
       if (intent.type === "step") {
         const to = neighbour(actor.model, intent.way);
         expect(offers.some(({ path }) => path && sameSquare(path.at(-1), to))).toBe(true);
-      } else expect(offers.map(({ intents }) => intents)).toContainEqual([intent]);
+      } else expect(offers.map((offer) => offer.intent)).toContainEqual(intent);
     }
   }
   expect([...met]).toEqual(

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test, vi } from "vitest";
-import { applyAll, decide } from "../../../../shared/engine/play.ts";
+import { decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { walksOf } from "../../../../shared/games/horror/rules/reach.ts";
 import { canSee, visibleSquares } from "../../../../shared/games/horror/rules/sight.ts";
@@ -197,10 +197,7 @@ test("a walk costs what it says, and ends where it says", () => {
     const { model, ap } = table.turn;
     const [seat] = horror.seatsToAct(table);
     for (const walk of walksOf(table, table.models[model], ap).values()) {
-      const events = [];
-      for (const intent of walk.intents) {
-        events.push(...decide(horror, applyAll(horror, table, events), seat, intent, quickDice(1)).events);
-      }
+      const { events } = decide(horror, table, seat, { type: "walk", model, path: walk.legs }, quickDice(1));
       const own = events.filter((event) => event.model === model && event.ap > 0);
       const steps = own.filter(({ type }) => type === "stepped");
       expect([
