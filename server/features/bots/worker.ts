@@ -12,7 +12,9 @@ function botsOf(id: string): Bots {
 }
 
 function think({ game, bot, input }: { game: string; bot: string; input: BotInput }) {
-  return must(botsOf(game).byName[bot], `bot ${bot}`)(input);
+  const bots = botsOf(game);
+  const intents = must(bots.byName[bot], `bot ${bot}`)(input);
+  return bots.condense?.(intents) ?? intents;
 }
 
 function simulate({ spec, match }: { spec: SimulationSpec; match: number }) {
