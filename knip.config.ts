@@ -3,6 +3,7 @@ import type { KnipConfig } from "knip";
 export default {
   // What is run or loaded by its path, beside the scripts of package.json and the tests.
   entry: [
+    "client/board/viewport/phaser.js",
     "examples/bot.js",
     "scripts/{balance-chart.ts,previews.ts,read-typescript.mjs}",
     "sdk/index.ts",

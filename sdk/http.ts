@@ -27,6 +27,8 @@ export async function callApi<T>(
 ) {
   const response = await fetchWithTimeout(`${origin}/api${path}`, {
     method,
+    // No answer is ever stored, and a browser's cache would make requests for one address wait for each other.
+    cache: "no-store",
     headers: {
       ...headers,
       ...(body && { "Content-Type": "application/json" }),

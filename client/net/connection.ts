@@ -2,13 +2,13 @@ import { Connection } from "../../sdk/connection.ts";
 import type { MatchRoom } from "../../sdk/state.ts";
 import { outdated } from "./build.ts";
 import { checkIdentity, suspendIdentityPolling } from "./identity.ts";
-import { reserveSeat } from "./matches.ts";
+import { reserveAtMatch } from "./matches.ts";
 import { watchDeviceClock } from "./server-time.ts";
 
 /** A match's connection that also reacts to the browser: its network, its visibility, its clock and its build. */
 export class PageConnection extends Connection {
   constructor(code: string, onRoom: (room: MatchRoom) => void) {
-    super({ origin: location.origin, reserve: () => reserveSeat(`/tables/${code}/join`), onRoom });
+    super({ origin: location.origin, reserve: () => reserveAtMatch(code), onRoom });
   }
 
   override async open(): Promise<void> {

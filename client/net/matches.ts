@@ -42,6 +42,27 @@ export async function reserveSeat(path: string) {
   return { reservation, player: identity?.id };
 }
 
+/** A reservation lapses after 15 s, and the socket needs some of them. */
+const AHEAD_MS = 10_000;
+
+let ahead: { code: string; until: number; reserved: ReturnType<typeof reserveSeat> } | undefined;
+
+/** Starts a page's first reservation while the code that will use it is still loading. */
+export function reserveAhead(code: string): void {
+  ahead = { code, until: Date.now() + AHEAD_MS, reserved: reserveSeat(`/tables/${code}/join`) };
+  // `reserveAtMatch` passes a refusal on, unless the player has left by then.
+  ahead.reserved.catch(() => {});
+}
+
+/** Takes the reservation that was made ahead, if it is still good, or makes one. */
+export function reserveAtMatch(code: string) {
+  const early = ahead;
+  ahead = undefined;
+  return early?.code === code && Date.now() < early.until
+    ? early.reserved
+    : reserveSeat(`/tables/${code}/join`);
+}
+
 /** A match that is closed to spectators is shown only to its players. */
 export async function fetchReplay(code: string): Promise<ReplayFile> {
   return call("GET", `/tables/${code}/replay`, { token: (await knownIdentity())?.token });

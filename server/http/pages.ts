@@ -1,42 +1,63 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import express, { type Request, type RequestHandler } from "express";
+import expressStaticGzip from "express-static-gzip";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { cleanPath } from "../../shared/protocol/paths.ts";
 import { logError } from "../platform/log.ts";
 
-/** The HTML tags to add to the head of a match's page. */
-export type Preview = (code: string, request: Request) => Promise<string>;
+/** A match's game, and the HTML tags to add to the head of its page. Undefined if there is no such match. */
+export type Preview = (code: string, request: Request) => Promise<{ game: string; tags: string } | undefined>;
 
 export type Pages = (preview: Preview) => RequestHandler;
 
 /** Serves the built client. It has its own router, so every path that is not a file gets its one page. */
 export function builtPages(folder: string): Pages {
-  // An asset's name holds a hash of its content, so it can be kept for good.
-  const assets = express.static(join(folder, "assets"), { immutable: true, maxAge: "1y" });
   return (preview) =>
     express
       .Router()
-      .use("/assets", assets, (_request, _response, next) => next("router"))
+      .use("/assets", assets(join(folder, "assets")), (_request, _response, next) => next("router"))
       .use(express.static(folder))
       // Not a route parameter, as the punctuation after a code may hold slashes or broken escapes.
-      .get(/^\/t\//, matchPage(preview, join(folder, "index.html")))
+      .get(/^\/t\//, matchPage(preview, folder))
       .get("/{*path}", (_, response) => response.sendFile("index.html", { root: folder }));
 }
 
-/** Chat apps run no script, so what they show of a match has to be in the page as it is sent. */
-function matchPage(preview: Preview, file: string): RequestHandler {
+/** Sends the build's Brotli or gzip copy of a file to a browser that takes it. */
+function assets(folder: string): RequestHandler {
+  // An asset's name holds a hash of its content, so it can be kept for good.
+  const serveStatic = { immutable: true, maxAge: "1y" };
+  const serve = expressStaticGzip(folder, { enableBrotli: true, orderPreference: ["br"], serveStatic });
+  return (request, response, next) =>
+    serve(request, response, (error?: unknown) => {
+      // It sets these before it knows that it will send the file, and they would mislabel a refusal.
+      for (const header of ["Content-Encoding", "Content-Type"]) response.removeHeader(header);
+      next(error);
+    });
+}
+
+/**
+ * Chat apps run no script, so what they show of a match has to be in the page as it is sent. The page also names
+ * the files of the match's game, which a browser would otherwise learn of only after joining.
+ */
+function matchPage(preview: Preview, folder: string): RequestHandler {
   return async (request, response, next) => {
     const code = parseCode(cleanPath(request.path));
     if (!code) return next();
     // If the store is down or a limit is reached, send the page anyway: it shows why, and retries.
-    const tags = await preview(code, request).catch((error) => {
+    const match = await preview(code, request).catch((error) => {
       if (!(error instanceof Refused)) logError(error, code);
     });
-    const page = await readFile(file, "utf8");
+    const page = await readFile(join(folder, "index.html"), "utf8");
+    const tags = match ? match.tags + (await preloadsOf(match.game, folder)) : "";
     response
       .set({ "Cache-Control": "no-cache", "X-Robots-Tag": "noindex" })
-      .send(page.replace("</head>", (end) => (tags ?? "") + end));
+      .send(page.replace("</head>", (end) => tags + end));
   };
+}
+
+/** They are only hints, so a page without them still works. */
+function preloadsOf(game: string, folder: string): Promise<string> {
+  return readFile(join(folder, "preloads", `${game}.html`), "utf8").catch(() => "");
 }

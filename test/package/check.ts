@@ -17,7 +17,8 @@ const NEEDED = [
   /^(package\.json|README\.md|LICENSE|docs\/protocol\.md|examples\/bot\.js)$/,
   /^dist\/(server|sdk)\/([\w-]+\.mjs|licenses\.md)$/,
   /^dist\/types\/(sdk|shared)\/.+\.d\.ts$/,
-  /^dist\/client\/.+\.(html|js|css|woff2?|svg|png|jpg|webmanifest|md)$/,
+  /^dist\/client\/.+\.(html|js|json|css|woff2?|svg|png|jpg|webmanifest|md)$/,
+  /^dist\/client\/assets\/.+\.(js|css|svg)\.(gz|br)$/,
 ];
 const COMMANDS = [
   "serve",
@@ -140,6 +141,18 @@ describe("the installed package", { timeout: 900_000 }, () => {
       await page.goto(link);
       await page.locator("canvas").waitFor({ timeout: 120_000 });
       assert.deepEqual(faults, []);
+    });
+
+    test("its scripts compressed, and named in the page of that match", async () => {
+      const [path] = /\/assets\/view-[^"]+\.js/.exec(await (await fetch(link)).text());
+      for (const encoding of ["gzip", "br"]) {
+        const response = await fetch(new URL(path, link), { headers: { "accept-encoding": encoding } });
+        assert.equal(response.headers.get("content-encoding"), encoding);
+        assert.equal(
+          await response.text(),
+          readFileSync(join(installed.package, "dist/client", path), "utf8"),
+        );
+      }
     });
 
     test("while the host backs up, finds a player, and removes a player and a match", async () => {

@@ -2,13 +2,13 @@ import { computed, type ReadonlySignal, signal, useComputed, useSignal } from "@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { preferences } from "../../ui/preferences.ts";
-import { loadCanvasFont } from "../canvas/draw.ts";
 import { canDraw, type Sprite } from "../canvas/sprite.ts";
 import type { Point } from "../geometry.ts";
 import { LiveContext, type LiveState } from "../live-context.ts";
 import type { Camera } from "./camera.ts";
 import { watchCursor } from "./cursor.ts";
 import { type PointerHandler, watchGestures } from "./gestures.ts";
+import { loadRenderer } from "./load-renderer.ts";
 import { PingMarks } from "./pings.tsx";
 import "./viewport.css";
 
@@ -50,7 +50,6 @@ export function Viewport({ text, ...canvas }: ViewportProps) {
   );
 }
 
-/** Phaser is fetched when the first one mounts. */
 function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
   const container = useRef<HTMLDivElement>(null);
   const live = useContext(LiveContext);
@@ -71,8 +70,8 @@ function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
     observer.observe(element);
     watchGestures(element, camera, withLiveTaps(pointer, live), mounted.signal);
     watchCursor(element, camera, withLiveTaps(pointer, live), cursor, mounted.signal);
-    Promise.all([import("./renderer.ts"), loadCanvasFont()])
-      .then(([{ startRenderer }]) => {
+    loadRenderer()
+      .then(({ startRenderer }) => {
         if (!mounted.signal.aborted) startRenderer(element, camera, sprites, mounted.signal);
       })
       .catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { must } from "../../../shared/util/collections.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
+import { preloadRenderer } from "../../board/viewport/load-renderer.ts";
 import { findGame } from "../../games/registry.ts";
 import { outdated } from "../../net/build.ts";
 import { MatchSession } from "../../net/match-session.ts";
@@ -23,6 +24,7 @@ import "../../board/page.css";
 export function Match({ code }: { readonly code: string }) {
   const session = useMemo(() => new MatchSession(code), [code]);
   useEffect(() => session.open(), [session]);
+  useEffect(preloadRenderer, []);
 
   const { closeReason, isReconnecting, joinRefusal } = session.connection;
   const view = session.view.value;

@@ -26,17 +26,16 @@ export function linkPreview(services: Services): Preview {
     const address = addressOf(request);
     await limits.consume("requests", address);
     const origin = config.publicOrigin ?? `${request.protocol}://${request.host}`;
-    const tags = await openGraphTags(services, code, origin);
-    await limits.guess(address, tags !== "");
-    return tags;
+    const preview = await describe(services, code, origin);
+    await limits.guess(address, preview !== undefined);
+    return preview;
   };
 }
 
-/** Empty if the match does not exist. */
-async function openGraphTags({ store, games }: Services, code: string, origin: string): Promise<string> {
+async function describe({ store, games }: Services, code: string, origin: string) {
   const match = await previewOf(store.db, code);
   const game = games.find(({ id }) => id === match?.game);
-  if (!match || !game) return "";
+  if (!match || !game) return undefined;
 
   // The name comes last, so that right-to-left text in it cannot reorder the rest.
   const properties = {
@@ -50,10 +49,11 @@ async function openGraphTags({ store, games }: Services, code: string, origin: s
     "image:height": String(PREVIEW_SIZE.height),
     "image:alt": `The cover of ${game.title}`,
   };
-  return [
+  const tags = [
     ...Object.entries(properties).map(
       ([key, text]) => `<meta property="og:${key}" content="${escapeHtml(text)}" />`,
     ),
     '<meta name="twitter:card" content="summary_large_image" />',
-  ].join("\n");
+  ];
+  return { game: game.id, tags: tags.join("\n") };
 }
