@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
+import { parseCode } from "../../shared/protocol/codes.ts";
 import { BOTS_OFFERED_AFTER_MS } from "../../shared/protocol/queue.ts";
-import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  hostTable,
+  LAPTOP,
+  PHONE,
+  sitDown,
+  startMatch,
+} from "./harness.ts";
 import { doAny } from "./hive-driver.ts";
 
 describeInBrowser("bots", (site) => {
@@ -18,6 +28,36 @@ describeInBrowser("bots", (site) => {
     await endScreen(page).waitFor({ timeout: 90_000 });
     expect(await endScreen(page).getByRole("region", { name: "Ratings" }).count()).toBe(0);
   });
+
+  test.for([
+    ["a click", LAPTOP, false, (page) => button(page, "Skip").click()],
+    ["a tap on the board", PHONE, false, (page) => page.locator(".viewport-canvas").tap()],
+    ["a key, on the text board", LAPTOP, true, (page) => page.keyboard.press("k")],
+  ])(
+    "their turns are shown in order until %s skips to the player's own",
+    async ([, device, asText, skip]) => {
+      const page = await site.newVisitor(device);
+      await page.addInitScript((on) => localStorage.setItem("holdout.textBoard", `${on}`), asText);
+      await page.clock.install();
+      await page.goto("/");
+      await button(page, "Play now with two bots").click();
+      await button(page, "End turn").waitFor();
+      await page.locator(asText ? ".viewport-text" : "canvas").waitFor();
+      // With the page's clock stopped, no action of theirs comes due.
+      await page.clock.pauseAt((await page.evaluate("Date.now()")) + 1000);
+      await button(page, "End turn").click();
+      const stored = () => site.server.store.matches.load(parseCode(page.url().split("/").at(-1)));
+      await expect.poll(async () => (await stored()).table.round, { timeout: 30_000 }).toBe(2);
+      await page.locator(".dock-turn", { hasText: "Ash (bot) is playing" }).waitFor();
+      const nextRound = page.getByRole("log", { includeHidden: true }).getByText("Round 2");
+      expect(await nextRound.count()).toBe(0);
+
+      await skip(page);
+      await button(page, "End turn").waitFor();
+      await nextRound.waitFor({ state: "attached" });
+      expect(await page.locator(".skip").count()).toBe(0);
+    },
+  );
 
   test("a queue offers them after a wait, and taking them leaves it", async () => {
     const page = await site.newVisitor();
