@@ -1,3 +1,4 @@
+import { memo } from "../../../util/cache.ts";
 import { sum } from "../../../util/collections.ts";
 import {
   FACINGS,
@@ -62,10 +63,21 @@ export class EdgeCosts {
     this.#ways = earlier ? earlier.#ways.slice() : new Uint8Array(this.grid.size);
     this.#costs = earlier ? earlier.#costs.slice() : new Uint8Array(this.grid.size * WAYS);
     if (!earlier) return;
-    const [before, now] = [earlier.#table.doors, table.doors];
-    for (const key in before) if (before[key] !== now[key]) this.#invalidateAround(before[key] as Square);
-    for (const key in now) if (!before[key]) this.#invalidateAround(now[key] as Square);
+    for (const square of this.changedSince(earlier))
+      this.#costs.fill(UNKNOWN, square * WAYS, (square + 1) * WAYS);
   }
+
+  /** The squares whose links may differ from `earlier`'s. A door affects only those that end within one square of it. */
+  readonly changedSince = memo((earlier: EdgeCosts): readonly number[] => {
+    const [before, now] = [earlier.#table.doors, this.#table.doors];
+    const doors: Square[] = [];
+    for (const key in before) if (before[key] !== now[key]) doors.push(before[key] as Square);
+    for (const key in now) if (!before[key]) doors.push(now[key] as Square);
+    return doors
+      .flatMap((door) => [door, ...FACINGS.map((way) => neighbour(door, way))])
+      .map((square) => this.grid.indexOf(square))
+      .filter((square) => square >= 0);
+  });
 
   /** Onto the square with that number, from the neighbour that lies `FACINGS[way]` of it. */
   onto(square: number, way: number): number {
@@ -88,17 +100,6 @@ export class EdgeCosts {
       if (link) ways |= 1 << index;
     });
     this.#ways[square] = ways;
-  }
-
-  /** A door affects only the links that end within one square of it. */
-  #invalidateAround(door: Square): void {
-    for (const way of FACINGS) this.#invalidate(neighbour(door, way));
-    this.#invalidate(door);
-  }
-
-  #invalidate(square: Square): void {
-    const index = this.grid.indexOf(square);
-    if (index >= 0) this.#costs.fill(UNKNOWN, index * WAYS, (index + 1) * WAYS);
   }
 }
 

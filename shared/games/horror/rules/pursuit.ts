@@ -1,7 +1,7 @@
 import { apply } from "../state/apply.ts";
 import { nearest, SIDES, type Side, type Square } from "../state/geometry.ts";
 import type { MonsterAction } from "../state/intents.ts";
-import { type Monster, othersThan, survivorsOf, touch } from "../state/models.ts";
+import { type Monster, survivorsOf, touch } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import { doorOpenedBy, wayThrough } from "./doors.ts";
 import { isRearAttack } from "./hand-to-hand.ts";
@@ -15,9 +15,13 @@ export function routeTo(
   monster: Monster,
   targets: readonly Model[],
 ): (Route & { readonly queues?: true }) | undefined {
-  const clear = routeFrom(table, monster, { targets, obstacles: othersThan(table, monster) });
+  const survivors = survivorsOf(table);
+  // Every monster keeps the field to all the survivors up to date, so asking it first spares repairs to the others.
+  const isCutOff =
+    targets.length < survivors.length && !routeFrom(table, monster, { targets: survivors, mover: monster });
+  const clear = !isCutOff && routeFrom(table, monster, { targets, mover: monster });
   if (clear) return clear;
-  const queue = routeFrom(table, monster, { targets, obstacles: survivorsOf(table) });
+  const queue = routeFrom(table, monster, { targets });
   return queue && { ...queue, queues: true };
 }
 
@@ -48,11 +52,7 @@ const AP_PER_WOUND = 2;
 
 /** Any attack that `ap` can pay for, the way there included. */
 function strikeWithin(table: Table, monster: Monster, ap: number): Goal {
-  return {
-    targets: survivorsOf(table),
-    obstacles: othersThan(table, monster),
-    limit: ap - MONSTER_ACTION_AP,
-  };
+  return { targets: survivorsOf(table), mover: monster, limit: ap - MONSTER_ACTION_AP };
 }
 
 /** Rule 38: every attack, and all else that leaves one within reach. Nothing, when none is in reach now. */

@@ -62,7 +62,8 @@ export function survivorsInside(table: Table): Survivor[] {
 }
 
 export function othersThan(table: Table, { id }: Model): Model[] {
-  return listOf(table.models).filter((model) => model.id !== id);
+  const models = listOf(table.models);
+  return models.toSpliced(models.indexOf(modelOf(table, id)), 1);
 }
 
 export function modelAt(table: Table, { x, y }: Square): Model | undefined {

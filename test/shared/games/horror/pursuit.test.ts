@@ -2,9 +2,18 @@ import { expect, test } from "vitest";
 import { decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { automaticStrikes, pursuitActions, strikes } from "../../../../shared/games/horror/rules/pursuit.ts";
-import { edgeKey, edgeOf, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
-import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
+import { routeFrom } from "../../../../shared/games/horror/rules/routes.ts";
+import {
+  edgeKey,
+  edgeOf,
+  neighbour,
+  squareKey,
+  squaresBeside,
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { modelAt, monstersOf, survivorsOf } from "../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../shared/util/collections.ts";
+import { positionOf } from "../../../bench/rules/positions.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { position } from "../../../support/horror.ts";
 import { hordeChecker, shortestActions, strikingActions } from "./oracle.ts";
@@ -75,6 +84,38 @@ test("rules 36 to 38: whole Horde turns on such boards pass the oracle", () => {
     expect(follow, `\n${drawing}\n`).not.toThrow();
   }
 });
+
+test("a field that has been repaired gives the routes of a new one, in the same order", () => {
+  const routesOn = (table, mover) =>
+    [survivorsOf(table), survivorsOf(table).slice(0, 1)].flatMap((targets) => [
+      routeFrom(table, mover, { targets, mover }),
+      routeFrom(table, mover, { targets }),
+    ]);
+  for (let seed = 0; seed < 6; seed++) {
+    const random = seededRandom(seed);
+    let { table } = positionOf(seed, 2);
+    const asked = times(150, () => {
+      const model = pick(monstersOf(table), random).id;
+      const door = pick(Object.values(table.doors), random);
+      // Monsters in doorways cut off the most.
+      const free = [...squaresBeside(door), pick(gridOf(table).floor, random)].filter(
+        (square) => gridOf(table).isFloor(square) && !modelAt(table, square),
+      );
+      const to = pick(free, random);
+      const state = pick(["open", "open", "closed", "blocked"], random);
+      const event =
+        to && random() < 0.7
+          ? { type: "stepped", model, to, facing: "N" }
+          : { type: "doorWorked", door, state };
+      table = horror.apply(table, event);
+      const mover = pick(monstersOf(table), random);
+      return { table, mover, routes: routesOn(table, mover) };
+    });
+    // Fields are kept by the identity of the tiles.
+    for (const { table: then, mover, routes } of asked)
+      expect(routes).toEqual(routesOn({ ...then, tiles: [...then.tiles] }, mover));
+  }
+}, 60_000);
 
 test("the oracle objects to a detour and to an early stop", () => {
   const { table } = position("M . . Z .").given({ type: "turnStarted", model: "zombie-1", budget: 3 });

@@ -5,6 +5,7 @@ import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { routeFrom } from "../../../../shared/games/horror/rules/routes.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { modelAt } from "../../../../shared/games/horror/state/models.ts";
 import { ForcedDice, quickDice } from "../../../support/dice.ts";
 import { newMatch, ofType, position } from "../../../support/horror.ts";
 
@@ -27,10 +28,10 @@ test.each(["easy", "normal", "hard"])(
 
 test("rule 44: the station is laid out whole, and every door and square of it leads somewhere", () => {
   const { table } = newMatch(undefined, { scenario: "holdOut" });
-  const goal = { targets: [table.models.mara], obstacles: [] };
+  const goal = { targets: [table.models.mara] };
   expect(table.tiles).toEqual(SCENARIOS.holdOut.layout);
   expect(Object.keys(table.doors)).toHaveLength(11);
-  expect(gridOf(table).floor.filter((at) => !routeFrom(table, at, goal))).toEqual([]);
+  expect(gridOf(table).floor.filter((at) => !modelAt(table, at) && !routeFrom(table, at, goal))).toEqual([]);
 });
 
 test("rule 44: the laid-out tiles pass the audit, and another in their place does not", () => {
