@@ -23,8 +23,8 @@ export class Presence {
 
   /** `id` is the player's id, or the session id of a spectator who gave no name. */
   enter(id: string, name: string | undefined): void {
-    const person = this.#people.get(id) ?? { connections: 0, volunteers: false };
-    this.#people.set(id, { ...person, name, connections: person.connections + 1 });
+    const { connections = 0, volunteers = false } = this.#people.get(id) ?? {};
+    this.#people.set(id, { name, connections: connections + 1, volunteers });
     if (name !== undefined && this.#speakers.has(id)) this.#speakers.set(id, name);
   }
 

@@ -1,7 +1,6 @@
 import type { Room } from "@colyseus/core";
 import { type Schema, StateView } from "@colyseus/schema";
 import type { Refusal } from "../../shared/engine/refusal.ts";
-import type { MatchView } from "../../shared/protocol/match.ts";
 import { checkAccess, refusalForClosed } from "../match/model/guards.ts";
 import {
   type Change,
@@ -14,7 +13,7 @@ import {
 import type { MatchClient } from "./join.ts";
 import { mirror } from "./mirror.ts";
 import { dropClient } from "./socket-guard.ts";
-import { stateClassOf, type ViewSources, viewOf, viewOfPlay } from "./view.ts";
+import { type PlayView, stateClassOf, type ViewSources, viewOf, viewOfPlay } from "./view.ts";
 
 type PublishedRoom = Room<{ state: Schema; client: MatchClient }>;
 
@@ -22,17 +21,17 @@ type PublishedRoom = Room<{ state: Schema; client: MatchClient }>;
 export class Publisher {
   readonly #room: PublishedRoom;
   readonly #sources: ViewSources;
-  /** The plain value that the Schema now mirrors. */
-  #view: MatchView;
+  /** The plain values that the Schema now mirrors. They are apart so that an action does not copy the whole view. */
+  #view: ReturnType<typeof viewOf> | undefined;
+  #play: PlayView | undefined;
   /** The names that were last sent. */
   #names: ReadonlyMap<string, string> = new Map();
 
   constructor(room: PublishedRoom, sources: ViewSources, match: Match) {
     this.#room = room;
     this.#sources = sources;
-    this.#view = viewOf(match, sources);
     room.state = new (stateClassOf(match.game))();
-    mirror(room.state, this.#view);
+    this.#mirrorAll(match);
   }
 
   /** Sends what a new client needs that is not in the Schema. */
@@ -46,7 +45,8 @@ export class Publisher {
     const room = this.#room;
     if (action && isOnlyAnAction(match, before)) {
       room.broadcast("action", publicAction(action));
-      this.#show({ ...this.#view, ...viewOfPlay(match) });
+      this.#mirrorPlay(match);
+      room.broadcastPatch();
       return;
     }
     this.#turnAway((player) => (closed ? refusalForClosed(closed) : checkAccess(match, player)));
@@ -69,7 +69,8 @@ export class Publisher {
 
   patch(match: Match): void {
     this.#sendRenames(match);
-    this.#show(viewOf(match, this.#sources));
+    this.#mirrorAll(match);
+    this.#room.broadcastPatch();
   }
 
   /** Shows a client the rematch's code. Only after the end: Colyseus encodes a patch again for each `StateView`. */
@@ -91,10 +92,17 @@ export class Publisher {
     }
   }
 
-  #show(view: MatchView): void {
+  #mirrorAll(match: Match): void {
+    const view = viewOf(match, this.#sources);
     mirror(this.#room.state, view, this.#view);
     this.#view = view;
-    this.#room.broadcastPatch();
+    this.#mirrorPlay(match);
+  }
+
+  #mirrorPlay(match: Match): void {
+    const play = viewOfPlay(match);
+    mirror(this.#room.state, play, this.#play);
+    this.#play = play;
   }
 
   #turnAway(refusalOf: (player: string | undefined) => Refusal | undefined): void {

@@ -1,4 +1,4 @@
-import type { Client, Room } from "@colyseus/core";
+import type { Client, MessageContext, Room } from "@colyseus/core";
 import type { ZodType } from "zod";
 import { refuse } from "../../shared/engine/refusal.ts";
 import { parse } from "../../shared/engine/validation.ts";
@@ -54,26 +54,30 @@ export function serveRequests(
     for (const client of room.clients) if (to(visitorOf(client))) (client as Client).send(type, message);
   };
 
-  function serve<R extends RoomRequest>(request: R): void {
+  async function serve<R extends RoomRequest>(
+    request: R,
+    client: MatchClient,
+    sent: unknown,
+    reply: MessageContext,
+  ) {
     const handle: RequestHandler<R> = handlers[request];
     const validator = roomRequests[request] as ZodType as ZodType<RoomPayload<R>>;
-    room.onMessage(request, async (client: MatchClient, sent: unknown, reply) => {
-      const connection = must(client.userData, "state of a connection");
-      if (connection.unanswered >= maxUnanswered) return reply.reject(BACKED_UP);
-      connection.unanswered++;
-      try {
-        const payload = parse(validator, sent);
-        const { address, player, name } = visitorOf(client);
-        return await live.enqueue((match) =>
-          handle({ address, player, name, match, services, presence, commit, send }, payload),
-        );
-      } catch (error) {
-        return reply.reject(refusalFor(error, room.roomId));
-      } finally {
-        connection.unanswered--;
-      }
-    });
+    const connection = must(client.userData, "state of a connection");
+    if (connection.unanswered >= maxUnanswered) return reply.reject(BACKED_UP);
+    connection.unanswered++;
+    try {
+      const payload = parse(validator, sent);
+      const { address, player, name } = visitorOf(client);
+      return await live.enqueue((match) =>
+        handle({ address, player, name, match, services, presence, commit, send }, payload),
+      );
+    } catch (error) {
+      return reply.reject(refusalFor(error, room.roomId));
+    } finally {
+      connection.unanswered--;
+    }
   }
 
-  for (const request of Object.keys(roomRequests)) serve(request as RoomRequest);
+  for (const request of Object.keys(roomRequests))
+    room.onMessage(request, serve.bind(undefined, request as RoomRequest));
 }

@@ -34,7 +34,8 @@ export class GuardedSocket extends EventEmitter {
   readonly #joinTimer = setTimeout(() => this.terminate(), TIMEOUTS_MS.joining).unref();
   #handshake: "pending" | "sent" | "acknowledged" = "pending";
   #missedPings = 0;
-  #window = { endsAt: 0, frames: 0 };
+  #windowEndsAt = 0;
+  #framesInWindow = 0;
 
   constructor(socket: WebSocket, messagesPerSecond: number) {
     super();
@@ -103,7 +104,7 @@ export class GuardedSocket extends EventEmitter {
   #admits(frame: Buffer): boolean {
     if (this.#handshake !== "acknowledged") return this.#acknowledgesJoin(frame);
     const { requestId, fault } = screenFrame(frame);
-    const refusal = this.#window.frames > this.#messagesPerSecond ? TOO_FAST : fault;
+    const refusal = this.#framesInWindow > this.#messagesPerSecond ? TOO_FAST : fault;
     if (!refusal) return true;
     if (requestId === undefined) this.close(POLICY_VIOLATION, refusal.message);
     else this.send(getMessageBytes[Protocol.ROOM_RESPONSE](requestId, ResponseStatus.REJECTED, refusal));
@@ -122,8 +123,11 @@ export class GuardedSocket extends EventEmitter {
 
   #countFrame(): void {
     const now = performance.now();
-    if (now >= this.#window.endsAt) this.#window = { endsAt: now + SECOND_MS, frames: 0 };
-    const frames = ++this.#window.frames;
+    if (now >= this.#windowEndsAt) {
+      this.#windowEndsAt = now + SECOND_MS;
+      this.#framesInWindow = 0;
+    }
+    const frames = ++this.#framesInWindow;
     const flood = this.#messagesPerSecond * FLOOD_FACTOR;
     if (frames > flood) this.close(POLICY_VIOLATION, TOO_FAST.message);
     // The client has ignored the close frame, so stop reading from it.

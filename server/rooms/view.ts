@@ -94,7 +94,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) => {
   return State satisfies SchemaFor<MatchView, typeof State>;
 });
 
-function viewOfSeat(match: Match, seat: MatchSeat, index: number, presence: Presence): Seat {
+function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, rematch }: ViewSources): Seat {
   const { player, name, lineup, bot } = seat;
   const standIn = bot !== undefined && isHumanSeat(seat);
   return {
@@ -112,6 +112,7 @@ function viewOfSeat(match: Match, seat: MatchSeat, index: number, presence: Pres
     standIn,
     unplayed: isUnplayed(match, index),
     causedAbort: match.metadata.leavers?.includes(index) ?? false,
+    rematchRefusal: rematch.refusalFor(match, index),
   };
 }
 
@@ -143,11 +144,15 @@ export interface ViewSources {
   readonly rematch: RematchWatcher;
 }
 
+/** The only fields that change when `isOnlyAnAction` holds. */
+export type PlayView = Pick<MatchView, "version" | "table" | "undoSeat">;
+
 /**
- * The one place that decides what everyone may see of a match. It lists the fields to send, so a new field
- * is private by default.
+ * With `viewOfPlay`, the one place that decides what everyone may see of a match. It lists the fields to send, so a
+ * new field is private by default.
  */
-export function viewOf(match: Match, { presence, time, rematch }: ViewSources): MatchView {
+export function viewOf(match: Match, sources: ViewSources): Omit<MatchView, keyof PlayView> {
+  const { presence, time, rematch } = sources;
   const { game, metadata } = match;
   return {
     code: match.code,
@@ -156,10 +161,7 @@ export function viewOf(match: Match, { presence, time, rematch }: ViewSources): 
     host: match.host,
     options: match.options,
     settings: match.settings,
-    seats: disambiguateNames(match.seats).map((seat, index) => ({
-      ...viewOfSeat(match, seat, index, presence),
-      rematchRefusal: rematch.refusalFor(match, index),
-    })),
+    seats: disambiguateNames(match.seats).map((seat, index) => viewOfSeat(match, seat, index, sources)),
     spectators: presence.size - match.seats.filter(({ player }) => presence.has(player)).length,
     watchers: presence.watchers(match),
     rated: metadata.rated,
@@ -171,15 +173,9 @@ export function viewOf(match: Match, { presence, time, rematch }: ViewSources): 
     invited: metadata.invited ?? [],
     ...publicSeeds(match),
     midnight: match.deadlines.midnight,
-    ...viewOfPlay(match),
   };
 }
 
-/** The only fields that change when `isOnlyAnAction` holds. */
-export function viewOfPlay({
-  version,
-  table,
-  undo,
-}: Match): Pick<MatchView, "version" | "table" | "undoSeat"> {
+export function viewOfPlay({ version, table, undo }: Match): PlayView {
   return { version, table, undoSeat: undo?.seat };
 }

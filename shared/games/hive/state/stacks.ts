@@ -36,7 +36,7 @@ export function formName(cards: Cards, form: Form): string {
   return `${cards.abilities[abilityOf(form)].name}${isDoubled(form) ? "!" : ""}`;
 }
 
-export function effectOf(cards: Cards, form: Form): Effect {
+export function effectOf(cards: Pick<Cards, "abilities">, form: Form): Effect {
   const card = cards.abilities[abilityOf(form)];
   return isDoubled(form) ? must(card.doubled, `doubled ${card.name}`) : card.simple;
 }
@@ -67,14 +67,17 @@ export function stacksOf(cards: Cards, owner: Owner, relics: readonly Ability[] 
 /** What forms do together. */
 export type Stack = Readonly<ReturnType<typeof sumOf>>;
 
-const stacksBy = memo((cards: Cards) => memo((use: readonly Form[]) => sumOf(cards, use)));
+/** Keyed by the abilities, which matches share, and not by each match's own content. */
+const stacksBy = memo((abilities: Cards["abilities"]) =>
+  memo((use: readonly Form[]) => sumOf({ abilities }, use)),
+);
 
 /** Rules 19 to 25: a stack is the sum of its forms. With none, it is a basic Move or Attack. */
 export function stackOf(cards: Cards, use: readonly Form[]): Stack {
-  return stacksBy(cards)(use);
+  return stacksBy(cards.abilities)(use);
 }
 
-function sumOf(cards: Cards, use: readonly Form[]) {
+function sumOf(cards: Pick<Cards, "abilities">, use: readonly Form[]) {
   const effects = use.map((form) => effectOf(cards, form));
   const total = (field: Exclude<keyof Effect, "text">) =>
     effects.reduce((sum, effect) => sum + Number(effect[field] ?? 0), 0);
