@@ -5,6 +5,7 @@
  */
 
 import { EventEmitter } from "node:events";
+import type { Writable } from "node:stream";
 import { type Client, CloseCode, getMessageBytes, Protocol, ResponseStatus } from "@colyseus/core";
 import { WebSocket } from "ws";
 import { refuse } from "../../shared/engine/refusal.ts";
@@ -28,6 +29,7 @@ const TOO_FAST = refuse("too-many", "This page is sending too many messages. Wai
  */
 export class GuardedSocket extends EventEmitter {
   readonly #socket: WebSocket;
+  readonly #tcp: Writable;
   readonly #messagesPerSecond: number;
   readonly #pingTimer = setInterval(() => this.#ping(), PING_MS).unref();
   /** Colyseus queues all that it sends to a client until the client acknowledges the join. */
@@ -37,9 +39,11 @@ export class GuardedSocket extends EventEmitter {
   #windowEndsAt = 0;
   #framesInWindow = 0;
 
-  constructor(socket: WebSocket, messagesPerSecond: number) {
+  /** `tcp` is the connection that `socket` was upgraded from. */
+  constructor(socket: WebSocket, tcp: Writable, messagesPerSecond: number) {
     super();
     this.#socket = socket;
+    this.#tcp = tcp;
     this.#messagesPerSecond = messagesPerSecond;
     socket
       .on("message", (frame: Buffer) => this.#receive(frame))
@@ -76,8 +80,11 @@ export class GuardedSocket extends EventEmitter {
     // The client has stopped reading, so skip the close frame. It gets the full state when it joins again.
     if (this.bufferedAmount > SIZES.backlogBytes) this.terminate();
     if (this.#handshake === "pending" && frame[0] === Protocol.JOIN_ROOM) this.#handshake = "sent";
+    this.#corkForTick();
     // Copied, because Colyseus encodes the next patch into the same buffer while this one may still be queued.
     this.#socket.send(Buffer.from(frame), onSent);
+    // Or a long burst would count as a backlog.
+    if (this.#tcp.writableNeedDrain) this.#tcp.uncork();
   }
 
   close(code?: number, reason?: string): void {
@@ -86,6 +93,13 @@ export class GuardedSocket extends EventEmitter {
 
   terminate(): void {
     this.#socket.terminate();
+  }
+
+  /** So that an action's events, patch and answer leave in one system call. */
+  #corkForTick(): void {
+    if (this.#tcp.writableCorked) return;
+    this.#tcp.cork();
+    process.nextTick(() => this.#tcp.uncork());
   }
 
   #receive(frame: Buffer): void {

@@ -34,7 +34,7 @@ function createTransport(http: HttpServer, { cluster, limits }: Services): WebSo
     protected override onConnection(socket: WebSocket, request: IncomingMessage): Promise<void> {
       // The parameter is typed as a whole WebSocket, of which Colyseus uses only what the guard has.
       return super.onConnection(
-        new GuardedSocket(socket, limits.most("messagesPerSecond")) as never,
+        new GuardedSocket(socket, request.socket, limits.most("messagesPerSecond")) as never,
         request,
       );
     }

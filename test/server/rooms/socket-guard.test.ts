@@ -10,20 +10,21 @@ async function connect(options) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`, options);
-  const [[raw]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+  const [[raw, { socket: tcp }]] = await Promise.all([once(server, "connection"), once(client, "open")]);
   onTestFinished(() => {
     client.terminate();
     server.close();
   });
-  return { client, raw, socket: new GuardedSocket(raw, 100) };
+  return { client, raw, tcp, socket: new GuardedSocket(raw, tcp, 100) };
 }
 
 async function join(options) {
-  const { client, raw, socket } = await connect(options);
+  const connected = await connect(options);
+  const { client, socket } = connected;
   socket.send(JOIN);
   await once(client, "message");
   await Promise.all([once(socket, "message"), client.send(JOIN)]);
-  return { client, raw, socket };
+  return connected;
 }
 
 test("a client cannot acknowledge a join that the room has not yet sent", async () => {
@@ -53,6 +54,16 @@ test("messages of any length keep their order, and arrive before a close", async
   socket.close(4001);
   expect((await once(client, "close"))[0]).toBe(4001);
   expect(received).toEqual(lengths);
+});
+
+test("the messages of one tick are written together, unless they are long", async () => {
+  const { client, tcp, socket } = await join();
+  socket.send(new Uint8Array(10));
+  socket.send(new Uint8Array(10));
+  expect(tcp.writableCorked).toBe(1);
+  await once(client, "message");
+  socket.send(new Uint8Array(tcp.writableHighWaterMark));
+  expect(tcp.writableCorked).toBe(0);
 });
 
 test("a socket stays open while it answers pings, and is closed once it has missed three", async () => {
