@@ -84,12 +84,28 @@ describeInBrowser(
       expect(await actions()).toHaveLength(2);
     });
 
+    test("a walk is shown as far as the blow at its end", async () => {
+      const { page, actions } = await horrorStage.open(
+        site,
+        horrorPosition("M . . Z I", { items: { mara: [] } }),
+      );
+      const deliver = await delayIntents(page);
+
+      await clickBoard(page, { x: 3, y: 0 });
+      await expect.poll(() => page.locator(".dock-left").innerText()).toContain("4");
+      expect(await page.locator(".tray").count()).toBe(0);
+
+      await deliver();
+      await page.locator(".tray").waitFor();
+      expect(await actions()).toHaveLength(2);
+    });
+
     test.for([
       ["laptop", LAPTOP],
       ["phone", PHONE],
     ])(
       "on a %s, a move that another player's overtakes is taken back, with the reason",
-      async ([name, device]) => {
+      async ([, device]) => {
         const scene = hivePosition(
           { a1: "leader @2", a2: "heavy @2", b1: "leader @5", m: "monster @5" },
           { pace: "live" },

@@ -25,13 +25,20 @@ export function startRenderer(
   });
 
   let frame: number | undefined;
+  let isDirty = false;
   function requestDraw() {
-    frame ??= requestAnimationFrame(() => {
-      frame = undefined;
-      scene.applyCamera(camera);
-      scene.show(sprites.peek());
-      game.loop.tick();
-    });
+    isDirty = true;
+    frame ??= requestAnimationFrame(draw);
+  }
+
+  function draw() {
+    // An animation changes the scene during a frame. A request made only then would be for the frame after.
+    frame = isDirty ? requestAnimationFrame(draw) : undefined;
+    if (!isDirty) return;
+    isDirty = false;
+    scene.applyCamera(camera);
+    scene.show(sprites.peek());
+    game.loop.tick();
   }
 
   // Phaser's own loop sleeps from its first frame on, and is ticked only when something has changed.

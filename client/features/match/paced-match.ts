@@ -108,6 +108,8 @@ export class PacedMatch implements BoardSession<GameTypes> {
   }
 
   #dueAt({ change, arrivedAt }: Held): number {
+    // A jump, such as an undo or a move that the server has refused, cuts short what is being shown.
+    if (change.events.length === 0) return 0;
     // A hidden tab shows nothing, and its bell must not be late.
     const isUrgent = this.#isSkipping.peek() || document.hidden || this.#awaitsMe(change.before);
     return isUrgent ? 0 : Math.min(this.#shownAt, arrivedAt + MAX_LAG_MS - MAX_ANIMATION_MS);

@@ -1,4 +1,6 @@
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { offerAt } from "../../../client/games/horror/controls/menus.ts";
+import { actorOf } from "../../../client/games/horror/controls/offer.ts";
 import { isApproach } from "../../../client/games/horror/scene/wind-up.ts";
 import { MatchSession } from "../../../client/net/match-session.ts";
 import { PredictedMatch } from "../../../client/net/predicted-match.ts";
@@ -9,6 +11,7 @@ import { SERVER } from "../../../shared/engine/game.ts";
 import { applyAll } from "../../../shared/engine/play.ts";
 import { hive } from "../../../shared/games/hive/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
+import { doorAt } from "../../../shared/games/horror/rules/doors.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { FakeClock } from "../../support/clock.ts";
 import { seededRandom } from "../../support/dice.ts";
@@ -194,6 +197,17 @@ describe("while the server has not answered", () => {
     expect((await settle()).version).toBe(version + 1);
     expect(eventsOf(changes)).toEqual(await outcome);
     expect(board.awaited.value).toBeUndefined();
+  });
+
+  test("a walk to an unexplored door shows its steps, and then only what the door adds", async () => {
+    const { board, changes, opening, settle } = await openHeld({ lineups: [["mara", "teo"]] });
+    const door = doorAt(opening, { x: 2, y: 0 }, "N");
+    const offer = offerAt(actorOf(opening, 0), { square: door, door }, { turning: false });
+    const outcome = board.send(offer.intent);
+    expect(new Set(typesOf(changes))).toEqual(new Set(["stepped"]));
+    expect([board.table.value.drawn, board.awaited.value]).toEqual([undefined, offer.intent]);
+    expect((await settle()).table.drawn).toBeDefined();
+    expect([changes.length, eventsOf(changes)]).toEqual([2, await outcome]);
   });
 
   test("each undo takes back one move at once, whether or not it has been sent", async () => {

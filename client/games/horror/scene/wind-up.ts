@@ -1,3 +1,4 @@
+import { stopsWalk } from "../../../../shared/games/horror/rules/walking.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { CROSSHAIR, HALO, lineArt } from "../../../board/canvas/markers.ts";
@@ -10,11 +11,9 @@ import { restingPoses } from "./poses.ts";
 
 type Intent = Horror["intent"];
 
-const WALKING = new Set<Horror["event"]["type"]>(["stepped", "turned", "snapFireLost", "disengaged"]);
-
 /** A walk is shown as far as the blow or the door at its end. */
-export function isApproach({ type }: Horror["event"]): boolean {
-  return WALKING.has(type);
+export function isApproach(event: Horror["event"]): boolean {
+  return !stopsWalk(event);
 }
 
 /** The models while the server rolls: a shooter takes aim, an attacker draws back, and a ring closes on any other. */
@@ -42,6 +41,6 @@ export function windUpSprites(table: Table, { intent, progress }: WindUpFrame<In
 }
 
 function blowOf(intent: Intent) {
-  const last = intent.type === "command" ? intent.action : intent;
+  const last = intent.type === "walk" ? intent.end : intent.type === "command" ? intent.action : intent;
   return last?.type === "shoot" || last?.type === "attack" ? last : undefined;
 }
