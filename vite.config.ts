@@ -58,7 +58,7 @@ const phaserParts: Plugin = {
     },
     define: PHASER_FLAGS,
     // The development server bundles dependencies apart.
-    optimizeDeps: { include: ["phaser"], rolldownOptions: { transform: { define: PHASER_FLAGS } } },
+    optimizeDeps: { rolldownOptions: { transform: { define: PHASER_FLAGS } } },
   }),
 };
 

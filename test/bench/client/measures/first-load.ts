@@ -6,7 +6,7 @@ import { median, repeat } from "../../statistics.ts";
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const SLOW = { roundTripMs: 150, kilobitsPerSecond: 1600 };
 const RUNS = 3;
-const ACTIONS = 30;
+const ACTIONS = 10;
 /** Long enough for anything that the page fetches late to be counted. */
 const SETTLE_MS = 1_500;
 
