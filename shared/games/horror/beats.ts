@@ -7,9 +7,9 @@ const ENTRANCE_MS = 1600;
 
 /** An event listed here starts a beat that is at least this long. What follows from it shares that beat. */
 const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
-  shot: 480,
-  fought: 480,
-  unjamTried: 480,
+  shot: 450,
+  fought: 450,
+  unjamTried: 450,
   doorAttacked: 350,
   searched: 600,
   used: 500,
