@@ -6,7 +6,7 @@ import { call, newPlayer, Visitor } from "../../../support/visitors.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 /** A match lasts some 24 rounds, and its Horde grows. Each of these matches is measured over one third of that. */
-const FIRST_ROUNDS = [1, 9, 17];
+const FIRST_ROUNDS = [1, 1, 9, 9, 17, 17];
 const ROUNDS = 8;
 
 const isBesideTwoBots = (table) => !table.winner && survivorsOf(table).length === 3;
@@ -39,6 +39,14 @@ async function matchAt(origin, round) {
   return isBesideTwoBots(table) ? { code, player } : matchAt(origin, round);
 }
 
+/** In the page. With no graphics card, boards in WebGL take up to a second a frame, and a plain canvas does not. */
+function withoutWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.includes("webgl") ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
 /** In the page: the time at which the player can act on this table, and neither the board nor the camera moves. */
 function restsAt({ round, turn }) {
   const numberIn = (selector) => Number(document.querySelector(selector)?.textContent.match(/\d+/)?.[0]);
@@ -51,6 +59,7 @@ async function waitsIn(site, server, { code, player }) {
   const device = await Visitor.join(server.origin, code, player);
   const { page } = await site.newPage(server, PHONE);
   await signIn(page, player);
+  await page.addInitScript(withoutWebGL);
   await page.goto(`/t/${code}`);
   await page.locator("canvas").waitFor();
   await page.evaluate(() => addEventListener("keydown", ({ timeStamp }) => (window.endedAt = timeStamp)));
