@@ -4,7 +4,7 @@ import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { getOwn } from "../../../util/collections.ts";
 import { apply } from "../state/apply.ts";
 import type { Intent, WalkIntent } from "../state/intents.ts";
-import { modelOf, nameOf, seatOf, survivorProfile } from "../state/models.ts";
+import { isMonsterId, modelOf, nameOf, seatOf, survivorProfile } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
 import type { ActionRule, Horror, HorrorPlay } from "../types.ts";
 import { door } from "./doors.ts";
@@ -104,7 +104,10 @@ function rehearse(
   const parts = partsOf(walk);
   let table = start;
   for (const [index, part] of parts.entries()) {
-    const refusal = check(table, seat, part);
+    const isBeyondMonster = isMonsterId(walk.model) && part.type !== "command";
+    const refusal = isBeyondMonster
+      ? forbid(34, "In a walk, a monster can only step and attack")
+      : check(table, seat, part);
     if (refusal) return { parts: [], refusal };
     if (index === parts.length - 1) break;
     const outcome = record<Horror>({ apply }, table, ANY_DICE, (play) => perform(play, seat, part));

@@ -43,7 +43,11 @@ export function hordeWalks(start: Table): HordeWalk[] {
   const walks: HordeWalk[] = [{ intent: { type: "walk", model, path: [] }, path: [], table: start }];
   const seen = new Set([squareKey(monster)]);
   for (const { intent, path, table } of walks) {
-    for (const { intent: move, square } of intent.end ? [] : hordeChoices(table)) {
+    if (intent.end) continue;
+    const here = modelOf(table, model);
+    // Straight steps first, so that the path looks direct.
+    const length = ({ square }: HordeChoice) => Math.hypot(square.x - here.x, square.y - here.y);
+    for (const { intent: move, square } of hordeChoices(table).sort((a, b) => length(a) - length(b))) {
       if (move.type !== "command" || "side" in move.action || seen.has(squareKey(square))) continue;
       seen.add(squareKey(square));
       const { action } = move;
@@ -52,7 +56,7 @@ export function hordeWalks(start: Table): HordeWalk[] {
         walks.push({
           intent: { ...intent, path: [...intent.path, action] },
           path: [...path, square],
-          table: apply(table, stepBy(modelOf(table, model), action.way)),
+          table: apply(table, stepBy(here, action.way)),
         });
       }
     }

@@ -104,6 +104,7 @@ test("rule 39: each of a monster's walks plays as its commands do, where they ar
   const table = hordeTurn(". . . . .\nM . . . F\n. . . . .");
   const walks = hordeWalks(table);
   expect(walks.some(({ intent }) => intent.end)).toBe(true);
+  expect(walks.map(({ intent }) => intent.path)).toContainEqual(steps("W", "W", "W"));
   for (const { intent } of walks) {
     const dice = quickDice(1);
     let byHand = { table, events: [] };
@@ -122,7 +123,7 @@ test("a monster's walk is refused if it strays, outruns its AP or turns", () => 
   expect(ruleFor(steps("W", "NW", "W"))).toBeUndefined();
   expect(ruleFor(steps("W", "N"))).toBe(37);
   expect(ruleFor(steps("W", "W", "W", "W"))).toBe(34);
-  expect(ruleFor([{ type: "turn", facing: "N" }])).toBe(1);
+  expect(ruleFor([{ type: "turn", facing: "N" }])).toBe(34);
 });
 
 test("Snap Fire stops a monster's walk, even when it misses", () => {
