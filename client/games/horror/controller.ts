@@ -1,10 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../../shared/engine/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
+import { isHordeToMove } from "../../../shared/games/horror/rules/horde.ts";
 import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
 import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../shared/games/horror/state/layout.ts";
-import { isMonsterId, modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";
+import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { BoardSession, TableChange } from "../../board/game-view.ts";
@@ -150,14 +151,10 @@ function focusOfTable(table: Table, acting: boolean): Rect | undefined {
   return model && inflate(squareBounds(model), FOCUS_MARGIN);
 }
 
-/** The camera goes to a fight or an entrance, wherever it is, but does not chase every monster that walks. */
-function focusOfClip({ before, events, after }: Clip): Rect | undefined {
-  const [first] = events;
+/** The camera goes to a fight, an entrance or the survivor to move, but does not chase every monster that walks. */
+function focusOfClip({ before, events: [first], after }: Clip): Rect | undefined {
   if (first?.type === "spawned") return inflate(squareBounds(first.at), FOCUS_MARGIN);
   const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
   if (target) return inflate(squareBounds(target), 1);
-  const isHordeActing = events.some(
-    (event) => (event.type === "stepped" || event.type === "doorAttacked") && isMonsterId(event.model),
-  );
-  return isHordeActing ? undefined : focusOfTable(after, false);
+  return isHordeToMove(after) ? undefined : focusOfTable(after, false);
 }
