@@ -1,13 +1,16 @@
+import { animationMs } from "../../../../shared/engine/animation.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import { sum } from "../../../../shared/util/collections.ts";
 import { signIn } from "../../../browser/sign-in.ts";
 import { call, newPlayer, Visitor } from "../../../support/visitors.ts";
+import { median } from "../../statistics.ts";
 
 const PHONE = { viewport: { width: 390, height: 844 } };
-/** A match lasts some 24 rounds, and its Horde grows. Each of these matches is measured over one third of that. */
-const FIRST_ROUNDS = [1, 1, 9, 9, 17, 17];
-const ROUNDS = 8;
+/** A match lasts some 24 rounds, and its Horde grows. Three matches, side by side, cover that in a minute. */
+const FIRST_ROUNDS = [1, 7, 14];
+const ROUNDS = 11;
 
 const isBesideTwoBots = (table) => !table.winner && survivorsOf(table).length === 3;
 
@@ -70,10 +73,13 @@ async function waitsIn(site, server, { code, player }) {
   while (waits.length < ROUNDS && (await playTurn(device))) {
     const { round } = device.table;
     await rest();
+    const seen = device.actions.length;
     await page.keyboard.press("e");
     await device.until(() => device.table.round > round || !isBesideTwoBots(device.table));
     if (!isBesideTwoBots(device.table)) break;
-    waits.push((await rest()) - (await page.evaluate("endedAt")));
+    const ms = (await rest()) - (await page.evaluate("endedAt"));
+    const animated = sum(device.actions.slice(seen).map(({ events }) => animationMs(horror, events)));
+    waits.push({ ms, animated });
   }
   await page.context().close();
   await device.leave();
@@ -86,9 +92,11 @@ export default async function roundWait(site) {
   const server = await site.serve({ stage });
   const runs = await Promise.all(server.staged.map((match) => waitsIn(site, server, match)));
   await server.kill();
-  const waits = runs.flat().sort((a, b) => a - b);
-  const at = (share) => `${(waits[Math.round(share * (waits.length - 1))] / 1000).toFixed(1)} s`;
+  const rounds = runs.flat();
+  const waits = rounds.map(({ ms }) => ms);
+  const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
   return [
-    `A round's wait beside two bots: median ${at(0.5)}, from ${at(0)} to ${at(1)}, over ${waits.length} rounds`,
+    `A round's wait beside two bots: median ${seconds(median(waits))} of ${waits.length} rounds, from ${seconds(Math.min(...waits))} to ${seconds(Math.max(...waits))}`,
+    `  beyond its animations, for the server, the camera and slow frames: median ${seconds(median(rounds.map(({ ms, animated }) => ms - animated)))}`,
   ];
 }
