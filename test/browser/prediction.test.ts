@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { signCentre } from "../../client/games/hive/layout.ts";
+import { placementsOf, signCentre } from "../../client/games/hive/layout.ts";
 import { play } from "../../server/match/model/playing.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";
@@ -8,7 +8,7 @@ import { parseCode } from "../../shared/protocol/codes.ts";
 import { gang, position as hivePosition } from "../support/hive.ts";
 import { position as horrorPosition } from "../support/horror.ts";
 import { clickBoard, drawnBoard } from "./board.ts";
-import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
+import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
 import { stageOf } from "./staged.ts";
 
 const horrorStage = stageOf(horror, [["mara", "ines"]]);
@@ -98,6 +98,21 @@ describeInBrowser(
       await deliver();
       await page.locator(".tray").waitFor();
       expect(await actions()).toHaveLength(2);
+    });
+
+    test("a winning Attack winds up, and the ending waits for the server", async () => {
+      const scene = hivePosition({ a1: "ganger @2", b1: "ganger @2 1h" });
+      const { page } = await hiveStage.open(site, scene, undefined, PHONE);
+      const deliver = await delayIntents(page);
+
+      await clickBoard(page, placementsOf(scene.table).get("b1"));
+      await page.locator(".draft").waitFor();
+      await clickBoard(page, placementsOf(scene.table).get("b1"));
+      await page.locator('.dock[aria-busy="true"]').waitFor();
+      expect(await page.locator(".dock-turn").innerText()).toContain("a1");
+
+      await deliver();
+      await endScreen(page).waitFor();
     });
 
     test.for([

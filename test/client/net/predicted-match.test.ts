@@ -42,10 +42,10 @@ vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
 // This server has no built client to compare with.
 vi.stubEnv("MODE", "development");
 
-/** A match with the last seat's page open. `players` are sockets with no delay, one for that seat too. */
+/** A match with the page of the second seat open, or of the only one. `players` are sockets with no delay, one for that seat too. */
 async function openMatch(game, { lineups, options }, settings?) {
   const { code, players } = await startMatch(server.origin, game.id, lineups, options, settings);
-  const seat = players.length - 1;
+  const seat = Math.min(1, players.length - 1);
   writeStorage("token", players[seat].player.token);
   const session = new MatchSession(code);
   onTestFinished(session.open());
@@ -85,6 +85,14 @@ function minus(all, some) {
   return all.filter((event) => !(keys.includes(keyOf(event)) && keys.splice(keys.indexOf(keyOf(event)), 1)));
 }
 
+/** What a click near the survivor would send, if anything: mostly a walk, with or without a blow at its end. */
+function anyWalk(table, seat, random) {
+  const actor = actorOf(table, seat);
+  const near = (at) => at - 2 + Math.floor(random() * 5);
+  const offer = actor && offerAt(actor, { square: { x: near(actor.model.x), y: near(actor.model.y) } }, {});
+  return offer?.refusal ? undefined : offer?.intent;
+}
+
 const DAILY = { lineups: [gang("Rats"), gang("Cogs")], options: { teams: 2, pace: "daily" } };
 const SET_UPS = [
   ...GAMES.flatMap((game) => MATCHES[game.id].setUps.map((setUp) => [game.id, game, setUp])),
@@ -108,7 +116,8 @@ test.each(SET_UPS)(
           void board.undo.takeBack();
           if (changes.length === from) return [...shown, []];
         } else if (game.seatsToAct(table).includes(seat)) {
-          void board.send(nextMove({ ...game, seatsToAct: () => [seat] }, table, random).intent);
+          const walk = game === horror && random() < 0.4 ? anyWalk(table, seat, random) : undefined;
+          void board.send(walk ?? nextMove({ ...game, seatsToAct: () => [seat] }, table, random).intent);
         } else break;
         expect(game.result(board.table.value)).toBeUndefined();
         shown.push(eventsOf(changes.slice(from)));
