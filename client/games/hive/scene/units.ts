@@ -53,13 +53,16 @@ export function windUpSprites(table: Table, { intent, progress }: WindUpFrame<In
   const targets = intent.type === "act" ? intent.targets : [];
   const victim = placementsOf(table).get(targets[0] ?? "");
   return [
-    ...around(table, actor, ACTIVE_RING, lerp(1.8, 1.3, progress)),
     ...[...placementsOf(table)].flatMap(([id, from]) => {
       const reach = id === actor && victim && Math.hypot(victim.x - from.x, victim.y - from.y);
       const point = reach ? lerpPoint(from, victim, (-DRAW_BACK * progress) / reach) : from;
-      return tokenSprites(table, unitOf(table, id), { ...from, ...point }, 1);
+      const ring = { art: ACTIVE_RING, ...point, scale: from.scale * lerp(1.8, 1.3, progress) };
+      return [
+        ...(id === actor ? [ring] : []),
+        ...tokenSprites(table, unitOf(table, id), { ...from, ...point }, 1),
+      ];
     }),
-    ...targets.flatMap((id) => around(table, id, CROSSHAIR, lerp(1.25, 0.9, progress))),
+    ...targets.flatMap((id) => around(table, id, CROSSHAIR, lerp(1.7, 1.25, progress))),
   ];
 }
 
