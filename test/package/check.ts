@@ -161,7 +161,7 @@ describe("the installed package", { timeout: 900_000 }, () => {
       const [id] = holdout("players", "Dicey").split(" ");
       assert.match(holdout("remove", "player", id), /^Removed "Dicey"/);
       assert.match(holdout("remove", "match", link), /^Removed table/);
-      await assert.rejects(host.join(link), /There is no table/);
+      await assert.rejects(host.join(link), /Whoever runs the server removed the table/);
     });
 
     test("until it is told to stop, and has logged no fault", async () => {
