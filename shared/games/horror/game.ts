@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { audit } from "./audit.ts";
-import { beats } from "./beats.ts";
+import { beats } from "./clips.ts";
 import { contentFor, optionsValidator } from "./content/options.ts";
 import { CONTENT, MAX_SURVIVORS } from "./content/standard.ts";
 import { alerts, describe } from "./describe.ts";

@@ -1,5 +1,5 @@
 import { withTables } from "../../../../shared/engine/animation.ts";
-import { beats } from "../../../../shared/games/hive/beats.ts";
+import { beats } from "../../../../shared/games/hive/clips.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import type { EventOf, GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";

@@ -1,4 +1,4 @@
-import { isQuake } from "../../../../shared/games/hive/beats.ts";
+import { isQuake } from "../../../../shared/games/hive/clips.ts";
 import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { floatingText } from "../../../board/canvas/markers.ts";

@@ -1,5 +1,5 @@
 import { withTables } from "../../../../shared/engine/animation.ts";
-import { beats } from "../../../../shared/games/horror/beats.ts";
+import { beats } from "../../../../shared/games/horror/clips.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";

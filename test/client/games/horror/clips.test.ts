@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { movingPoses } from "../../../../client/games/horror/scene/poses.ts";
-import { beats } from "../../../../shared/games/horror/beats.ts";
+import { beats } from "../../../../shared/games/horror/clips.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
