@@ -43,6 +43,8 @@ export class LiveMatch {
   readonly log: MatchLog;
   readonly undo: MatchSource["undo"];
   readonly report: MatchSource["report"];
+  /** Set by whoever queues moves for `submit`, until the last is answered. It keeps the connection open. */
+  readonly hasQueuedMoves = signal(false);
 
   readonly #source: MatchSource;
   readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;

@@ -9,7 +9,7 @@ import type { RoomPayload, RoomRequest } from "../../shared/protocol/requests.ts
 import { must } from "../../shared/util/collections.ts";
 import { PageConnection } from "./connection.ts";
 import { refusalOf } from "./http.ts";
-import { identityNamed } from "./identity.ts";
+import { identityEpoch, identityNamed } from "./identity.ts";
 import { LiveMatch, type MatchSource } from "./live-match.ts";
 import { MatchLog } from "./match-log.ts";
 import { arrivesAsHost } from "./matches.ts";
@@ -82,6 +82,7 @@ export class MatchSession {
     // To sit would accept a rematch that they have yet to answer.
     return view?.status === "seating" && seat?.salt === "" && !view.invited.includes(seat.player);
   });
+  readonly #hasQueuedMoves = computed(() => this.match.value?.hasQueuedMoves.value ?? false);
   #viewBeforeJoining?: MatchView;
 
   constructor(code: string) {
@@ -103,16 +104,27 @@ export class MatchSession {
     this.connection.on("seen", ({ version }) => this.#detectAbsence(version));
   }
 
-  /** Returns a function that closes it. */
+  /** Returns a function that closes it, once the moves that the board has shown are answered. */
   open(): () => void {
-    this.connection.open();
+    const epoch = identityEpoch.peek();
+    const closed = new AbortController();
+    // A move that looks made would be lost with the page.
+    addEventListener(
+      "beforeunload",
+      (event) => this.#hasQueuedMoves.peek() && event.preventDefault(),
+      closed,
+    );
+    this.connection.open().finally(() => closed.abort());
     if (arrivesAsHost(this.#code)) this.sit();
     const stop = effect(() => {
       if (this.#isExpected.value) untracked(() => this.sit());
     });
     return () => {
       stop();
-      this.connection.close();
+      // One player's moves must not be sent as another's.
+      until(() => !this.#hasQueuedMoves.value || identityEpoch.value !== epoch).then(() =>
+        this.connection.close(),
+      );
     };
   }
 

@@ -71,20 +71,12 @@ export class PredictedMatch {
     this.undo = { offered: live.undo.offered, possible, takeBack: () => this.#takeBack() };
   }
 
-  /** Returns a function that stops it, and drops the moves that have not been sent. */
+  /** Returns a function that stops it following the server. Moves that have been shown are still sent. */
   start(): () => void {
     this.#showRest([]);
-    const stopFollowing = this.#live.onChange(({ events, after }) => {
+    return this.#live.onChange(({ events, after }) => {
       if (!this.isPending.peek()) this.#show({ table: after }, events);
     });
-    const stopped = new AbortController();
-    // A move that looks made would be lost with the page.
-    addEventListener("beforeunload", (event) => this.isPending.peek() && event.preventDefault(), stopped);
-    return () => {
-      stopFollowing();
-      stopped.abort();
-      this.#pending.value = this.#pending.peek().slice(0, 1);
-    };
   }
 
   send(intent: Intent): Promise<Events | undefined> {
@@ -119,11 +111,16 @@ export class PredictedMatch {
       const move = { ...known, intent, before: this.#shown.peek(), after, resolve };
       if (earlier.length === 0) void this.#submit(move);
       batch(() => {
-        this.#pending.value = [...earlier, move];
+        this.#setPending([...earlier, move]);
         if (known.isWhole || known.events.length > 0) this.#show(after, known.events);
       });
       if (known.isWhole) resolve(known.events);
     });
+  }
+
+  #setPending(moves: readonly Move[]): void {
+    this.#pending.value = moves;
+    this.#live.hasQueuedMoves.value = moves.length > 0;
   }
 
   async #submit(move: Move): Promise<void> {
@@ -137,13 +134,13 @@ export class PredictedMatch {
     const isAsForecast =
       move.isWhole && made === sentAt + 1 && isSameJson(move.after.table, live.table.peek());
     if (isAsForecast && live.version === made) {
-      this.#pending.value = rest;
+      this.#setPending(rest);
       if (rest[0]) void this.#submit(rest[0]);
       return;
     }
     for (const { resolve } of rest) resolve(undefined);
     batch(() => {
-      this.#pending.value = [];
+      this.#setPending([]);
       this.#reconcile(move, rest.length, sentAt, made);
     });
   }

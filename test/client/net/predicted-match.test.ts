@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { offerAt } from "../../../client/games/horror/controls/menus.ts";
 import { actorOf } from "../../../client/games/horror/controls/offer.ts";
 import { isApproach } from "../../../client/games/horror/scene/wind-up.ts";
+import { identityEpoch, knownIdentity } from "../../../client/net/identity.ts";
 import { MatchSession } from "../../../client/net/match-session.ts";
 import { PredictedMatch } from "../../../client/net/predicted-match.ts";
 import { writeStorage } from "../../../client/platform/storage.ts";
@@ -47,12 +49,20 @@ async function openMatch(game, { lineups, options }, settings?) {
   const { code, players } = await startMatch(server.origin, game.id, lineups, options, settings);
   const seat = Math.min(1, players.length - 1);
   writeStorage("token", players[seat].player.token);
+  await knownIdentity();
   const session = new MatchSession(code);
-  onTestFinished(session.open());
+  const close = session.open();
+  onTestFinished(close);
   onTestFinished(() => link.heal());
   const live = await until(() => session.match.value);
   const board = new PredictedMatch(game, live, game === horror ? isApproach : undefined);
-  onTestFinished(board.start());
+  const stop = board.start();
+  onTestFinished(stop);
+  /** As a link to another page does. */
+  function leave() {
+    close();
+    stop();
+  }
   const changes = [];
   board.onChange((change) => changes.push(change));
   const stored = () => server.services.matches.use(code, async ({ current }) => current);
@@ -72,8 +82,10 @@ async function openMatch(game, { lineups, options }, settings?) {
     expect(board.table.value).toEqual(match.table);
     return match;
   }
-  return { code, seat, players, session, live, board, changes, stored, settle };
+  return { code, seat, players, session, live, board, changes, stored, settle, leave };
 }
+
+const closes = () => window.dispatchEvent(new Event("beforeunload", { cancelable: true }));
 
 const eventsOf = (list) => list.flatMap(({ events }) => events);
 const typesOf = (list) => eventsOf(list).map(({ type }) => type);
@@ -289,11 +301,34 @@ describe("while the server has not answered", () => {
 
   test("the page asks before it is closed", async () => {
     const { board, settle } = await openHeld();
-    const closes = () => window.dispatchEvent(new Event("beforeunload", { cancelable: true }));
     await board.send(turnTo("E"));
     expect(closes()).toBe(false);
     await settle();
     expect(closes()).toBe(true);
+  });
+
+  test("leaving for another page still sends them, on a new socket if need be, and then disconnects", async () => {
+    const { board, session, stored, leave } = await openHeld();
+    for (const intent of [turnTo("E"), turnTo("S"), END_TURN]) await board.send(intent);
+    leave();
+    expect(closes()).toBe(false);
+    link.drop();
+    link.heal();
+    await until(() => !board.isPending.value && !session.connection.room.value);
+    expect([(await stored()).version, closes()]).toEqual([4, true]);
+  });
+
+  test("a page that has been left gives them up once the browser is another player's", async () => {
+    const { board, session, leave } = await openHeld();
+    const close = vi.spyOn(session.connection, "close");
+    await board.send(turnTo("E"));
+    leave();
+    await setImmediate();
+    expect(close).not.toHaveBeenCalled();
+    identityEpoch.value++;
+    link.drop();
+    await expect.poll(closes).toBe(true);
+    expect(close).toHaveBeenCalled();
   });
 
   test("a different outcome replaces the one that was shown, and drops the moves behind it", async () => {
