@@ -9,6 +9,7 @@ export class MatchLog {
   readonly #known = new Map<number, Action>();
   readonly #fetchPage: FetchPage;
   readonly #shown = signal<readonly Action[]>([]);
+  #restores = 0;
 
   /** Oldest first, with no gap: whatever lies before a gap is held back until the gap is filled. */
   readonly actions = computed(() => this.#shown.value);
@@ -24,6 +25,7 @@ export class MatchLog {
 
   /** Drops the action with this version and all later ones, which a restore has replaced. */
   forgetFrom(first: number): void {
+    this.#restores++;
     for (const version of this.#known.keys()) if (version >= first) this.#known.delete(version);
     this.#shown.value = [];
   }
@@ -37,20 +39,26 @@ export class MatchLog {
 
   /** Shows the log up to this version, asking for its last page if that was missed. */
   async showUpTo(version: number): Promise<void> {
-    if (!this.#known.has(version)) await this.#fetch(version + 1);
-    this.#show(version);
+    if (this.#known.has(version)) this.#show(version);
+    else await this.#fetch(version + 1, () => this.#show(version));
   }
 
   async loadOlder(): Promise<void> {
     const [oldest] = this.#shown.peek();
     if (!oldest) return;
-    await this.#fetch(oldest.version);
-    // Each change of the log can trigger another fetch, so a failed fetch must not count as a change.
-    if (this.#known.has(oldest.version - 1)) this.#show(oldest.version);
+    await this.#fetch(oldest.version, () => {
+      // Each change of the log can trigger another fetch, so a failed fetch must not count as a change.
+      if (this.#known.has(oldest.version - 1)) this.#show(oldest.version);
+    });
   }
 
-  async #fetch(before: number): Promise<void> {
-    for (const action of await this.#fetchPage(before)) this.add(action);
+  /** Ignores a page that was asked for before a restore, as its versions may be gone or mean other actions. */
+  async #fetch(before: number, onAdded: () => void): Promise<void> {
+    const restores = this.#restores;
+    const page = await this.#fetchPage(before);
+    if (restores !== this.#restores) return;
+    for (const action of page) this.add(action);
+    onAdded();
   }
 
   #show(version: number): void {

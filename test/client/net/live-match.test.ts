@@ -45,6 +45,23 @@ describe("the log", () => {
     expect(log.actions.value).toBe(shown);
   });
 
+  test.each([
+    ["last", (log) => log.showUpTo(9), []],
+    ["older", (log) => log.loadOlder(), [action(5), action(6)]],
+  ])("ignores the %s page if a restore overtook it", async (_, ask, page) => {
+    let answer: (page: Action[]) => void;
+    const log = new MatchLog(() => new Promise((resolve) => (answer = resolve)));
+    log.add(action(7));
+    await log.showUpTo(7);
+    const asked = ask(log);
+    log.forgetFrom(3);
+    for (const version of [1, 2]) log.add(action(version));
+    await log.showUpTo(2);
+    answer(page);
+    await asked;
+    expect([versions(log), log.eventsBetween(4, 6)]).toEqual([[1, 2], []]);
+  });
+
   test("keeps an action that overtook a page", async () => {
     const log = newLog();
     const page = log.showUpTo(2);
