@@ -89,6 +89,8 @@ export class GuardedSocket extends EventEmitter {
 
   close(code?: number, reason?: string): void {
     this.#socket.close(code, reason);
+    // A flood or a shutdown may destroy the socket within this tick, which would discard what is corked.
+    this.#tcp.uncork();
   }
 
   terminate(): void {

@@ -56,6 +56,16 @@ test("messages of any length keep their order, and arrive before a close", async
   expect(received).toEqual(lengths);
 });
 
+test("a last message and the close frame arrive, though the socket is destroyed in the same tick", async () => {
+  const { client, tcp, socket } = await join();
+  const received = [];
+  client.on("message", ({ length }) => received.push(length));
+  socket.send(new Uint8Array(3));
+  socket.close(4001);
+  tcp.destroy();
+  expect([(await once(client, "close"))[0], received]).toEqual([4001, [3]]);
+});
+
 test("the messages of one tick are written together, unless they are long", async () => {
   const { client, tcp, socket } = await join();
   socket.send(new Uint8Array(10));
