@@ -1,5 +1,5 @@
 import { sum } from "../util/collections.ts";
-import type { Beat, Game, GameTypes } from "./game.ts";
+import type { AnimationClip, Game, GameTypes } from "./game.ts";
 import { applyAll } from "./play.ts";
 
 /** A board plays a longer queue of animations faster, so that it ends within this time. */
@@ -12,16 +12,25 @@ const DEFAULT_ANIMATION_MS = 500;
 
 /** How long a page takes to show one action at normal speed. */
 export function animationMs(game: Game, events: readonly GameTypes["event"][]): number {
-  const total = game.beats ? sum(game.beats(events).map(({ duration }) => duration)) : DEFAULT_ANIMATION_MS;
+  const total = game.clips ? sum(game.clips(events).map(({ duration }) => duration)) : DEFAULT_ANIMATION_MS;
   return Math.min(Math.max(total, MIN_ANIMATION_MS), MAX_ANIMATION_MS);
 }
 
-/** Adds to each beat the tables before and after it. */
-export function withTables<G extends GameTypes>(game: Game<G>, table: G["table"], beats: readonly Beat<G>[]) {
+/** A clip with the tables before and after it. */
+export interface BoardClip<G extends GameTypes> extends AnimationClip<G> {
+  readonly before: G["table"];
+  readonly after: G["table"];
+}
+
+export function withTables<G extends GameTypes>(
+  game: Game<G>,
+  table: G["table"],
+  clips: readonly AnimationClip<G>[],
+): BoardClip<G>[] {
   let after = table;
-  return beats.map((beat) => {
+  return clips.map((clip) => {
     const before = after;
-    after = applyAll(game, before, beat.events);
-    return { ...beat, before, after };
+    after = applyAll(game, before, clip.events);
+    return { ...clip, before, after };
   });
 }

@@ -105,7 +105,7 @@ export interface ReplayUpgrade {
 }
 
 /** Events that are animated together. */
-export interface Beat<G extends GameTypes> {
+export interface AnimationClip<G extends GameTypes> {
   readonly events: readonly [G["event"], ...G["event"][]];
   /** In milliseconds, at normal speed. */
   readonly duration: number;
@@ -185,7 +185,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** `table` may be any later table of the match: only what never changes, such as names, is read from it. */
   describe(event: G["event"], table: G["table"]): LogLine | undefined;
   /** How a board animates one action's events: all of them, in order. Bots and turn clocks allow for that time. */
-  beats?(events: readonly G["event"][]): Beat<G>[];
+  clips?(events: readonly G["event"][]): AnimationClip<G>[];
   /** Notifications for one action, other than whose turn it is. `table` is the one after it. */
   alerts(events: readonly G["event"][], table: G["table"]): Alert[];
   /**

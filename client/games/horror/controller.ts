@@ -118,7 +118,7 @@ export class BoardController {
   }
 }
 
-function play(events: Clip["events"]): void {
+function play(events: TableChange<Horror>["events"]): void {
   for (const sound of soundsOf(events)) playSound(sound);
 }
 

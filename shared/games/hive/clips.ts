@@ -1,9 +1,9 @@
-import type { Beat } from "../../engine/game.ts";
+import type { AnimationClip } from "../../engine/game.ts";
 import type { GameEvent } from "./state/events.ts";
 import type { Hive } from "./types.ts";
 
 /** A unit's action lasts at least as long as the camera takes to reach it. */
-const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
+const CLIP_MS: Partial<Record<GameEvent["type"], number>> = {
   deployed: 320,
   moved: 320,
   hit: 480,
@@ -17,15 +17,15 @@ const BEAT_MS: Partial<Record<GameEvent["type"], number>> = {
 };
 
 /** Each animated event, with the events after it that have no animation. Any before the first take no time. */
-export function beats(events: readonly GameEvent[]): Beat<Hive>[] {
+export function clips(events: readonly GameEvent[]): AnimationClip<Hive>[] {
   const groups: [GameEvent, ...GameEvent[]][] = [];
   for (const event of events) {
     const group = groups.at(-1);
     // A quake shakes everyone at once.
-    if (group && (!BEAT_MS[event.type] || (isQuake(event) && isQuake(group[0])))) group.push(event);
+    if (group && (!CLIP_MS[event.type] || (isQuake(event) && isQuake(group[0])))) group.push(event);
     else groups.push([event]);
   }
-  return groups.map((group) => ({ events: group, duration: BEAT_MS[group[0].type] ?? 0 }));
+  return groups.map((group) => ({ events: group, duration: CLIP_MS[group[0].type] ?? 0 }));
 }
 
 export function isQuake(event: GameEvent): boolean {

@@ -1,6 +1,6 @@
 import { type Game, SERVER } from "../../engine/game.ts";
 import { audit } from "./audit.ts";
-import { beats } from "./clips.ts";
+import { clips } from "./clips.ts";
 import { CARDS } from "./content/cards.ts";
 import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./content/gang.ts";
 import { optionsValidator } from "./content/options.ts";
@@ -66,7 +66,7 @@ export const hive: Game<Hive> = {
   dayOf: ({ day }) => (day > 0 ? day : undefined),
   undoable: (events) => !events.some(({ type }) => type === "dayStarted" || type === "teamLeft"),
   describe,
-  beats,
+  clips,
   alerts,
   audit,
 };

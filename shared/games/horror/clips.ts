@@ -1,11 +1,11 @@
-import type { Beat } from "../../engine/game.ts";
+import type { AnimationClip } from "../../engine/game.ts";
 import type { GameEvent } from "./state/events.ts";
 import type { Horror } from "./types.ts";
 
 const STEP_MS = 110;
 const ENTRANCE_MS = 1600;
 
-/** An event listed here starts a beat that is at least this long. What follows from it shares that beat. */
+/** An event listed here starts a clip that is at least this long. What follows from it shares that clip. */
 const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
   shot: 450,
   fought: 450,
@@ -21,11 +21,11 @@ const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
 };
 
 /** The Horde acts one monster after another, but its monsters are shown walking together, and during others' fights. */
-export function beats(events: readonly GameEvent[]): Beat<Horror>[] {
+export function clips(events: readonly GameEvent[]): AnimationClip<Horror>[] {
   const groups: [GameEvent, ...GameEvent[]][] = [];
   for (const event of events) {
     const group = groups.at(-1);
-    if (group && !startsBeat(event, group[0])) group.push(event);
+    if (group && !startsClip(event, group[0])) group.push(event);
     else groups.push([event]);
   }
   return groups.map((group) => ({
@@ -34,8 +34,8 @@ export function beats(events: readonly GameEvent[]): Beat<Horror>[] {
   }));
 }
 
-/** `lead` is the first event of the beat so far. */
-function startsBeat(event: GameEvent, lead: GameEvent): boolean {
+/** `lead` is the first event of the clip so far. */
+function startsClip(event: GameEvent, lead: GameEvent): boolean {
   if (highlightMs(event) > 0) return true;
   if (event.type !== "stepped" || highlightMs(lead) === 0) return false;
   const isFight = lead.type === "fought" || lead.type === "shot";

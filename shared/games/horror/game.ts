@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { audit } from "./audit.ts";
-import { beats } from "./clips.ts";
+import { clips } from "./clips.ts";
 import { contentFor, optionsValidator } from "./content/options.ts";
 import { CONTENT, MAX_SURVIVORS } from "./content/standard.ts";
 import { alerts, describe } from "./describe.ts";
@@ -82,7 +82,7 @@ export const horror: Game<Horror> = {
   midnight: () => undefined,
   undoable: (events) => !events.some(isIrreversible),
   describe,
-  beats,
+  clips,
   alerts,
   audit,
   replayUpgrade,

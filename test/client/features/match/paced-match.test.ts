@@ -13,7 +13,7 @@ const page = { hidden: false };
 const game = {
   seatsToAct: ({ next }) => [next],
   isOut: () => false,
-  beats: (events) => events.map(() => ({ duration: 1000 })),
+  clips: (events) => events.map(() => ({ duration: 1000 })),
 };
 
 beforeEach(() => {

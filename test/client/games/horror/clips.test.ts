@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { movingPoses } from "../../../../client/games/horror/scene/poses.ts";
-import { beats } from "../../../../shared/games/horror/clips.ts";
+import { clips } from "../../../../shared/games/horror/clips.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
@@ -31,7 +31,7 @@ test("a monster walks during another's fight, but not during its own", () => {
   const roll = { dice: [3], modifier: 0, total: 3 };
   const fight = { type: "fought", model: "zombie-1", target: "mara", attack: roll, defence: roll };
   const step = (model: string) => ({ type: "stepped", model });
-  const sizes = (...events) => beats(events).map((beat) => beat.events.length);
+  const sizes = (...events) => clips(events).map((clip) => clip.events.length);
   expect(sizes(fight, step("zombie-2"), step("zombie-3"))).toEqual([3]);
   expect(sizes(fight, step("zombie-1"), step("zombie-2"))).toEqual([1, 2]);
   expect(sizes({ type: "shot", model: "mara", target: "zombie-1" }, step("zombie-1"))).toEqual([1, 1]);
