@@ -59,6 +59,25 @@ describeInBrowser("bots", (site) => {
     },
   );
 
+  test("Skip does not move the text board", async () => {
+    const page = await site.newVisitor(PHONE);
+    await page.addInitScript(() => localStorage.setItem("holdout.textBoard", "true"));
+    await page.clock.install();
+    await page.goto("/");
+    await button(page, "Play now with two bots").click();
+    await button(page, "End turn").waitFor();
+    const top = async () => (await page.locator(".viewport-text").boundingBox()).y;
+    const before = await top();
+
+    await page.clock.pauseAt((await page.evaluate("Date.now()")) + 1000);
+    await button(page, "End turn").click();
+    await button(page, "Skip").waitFor();
+    expect(await top()).toBe(before);
+    expect((await button(page, "Skip").boundingBox()).y).toBeGreaterThanOrEqual(before);
+    await button(page, "Skip").tap();
+    await button(page, "End turn").waitFor();
+  });
+
   test("a queue offers them after a wait, and taking them leaves it", async () => {
     const page = await site.newVisitor();
     await page.clock.install();
