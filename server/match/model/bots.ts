@@ -95,7 +95,8 @@ export function standIn(match: Match, player: string | undefined, seat: number, 
   const bot = match.seats[seat]?.bot ?? levelOf(match.game);
   // Only a player's own act clears their missed turns.
   const taken = changeSeat(match, seat, { bot, wantsPause: false, ...(seat === asker && { timeouts: 0 }) });
-  return { match: resetTurnClock(taken, seat) };
+  // The asker's own clock runs on, or taking the seat straight back would restart it.
+  return { match: seat === asker ? taken : resetTurnClock(taken, seat) };
 }
 
 /** The player joins a pause that is under way, which would otherwise end for want of their vote. */

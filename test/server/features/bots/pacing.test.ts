@@ -47,3 +47,13 @@ test("bots alone wait for each move to be shown, so that a player can take their
   await ann.until(() => horror.seatsToAct(ann.table).includes(0));
   expect(ann.table.round).toBeLessThanOrEqual(4);
 });
+
+test("handing a turn to a bot and taking it straight back wins no time", async () => {
+  const { clock, ann } = await besideBots(TIMED);
+  const before = ann.view.clock;
+  await clock.advanceBy(20_000);
+  await ann.request("standIn", { seat: 0 });
+  await ann.request("takeSeatBack");
+  await ann.until(() => !ann.view.seats[0].standIn);
+  expect([ann.view.version, ann.view.clock]).toEqual([1, before]);
+});
