@@ -39,6 +39,25 @@ describeInBrowser(
       await expect.poll(() => button(match.page, "Undo").isDisabled()).toBe(true);
     });
 
+    test("on a phone does not bring back dice that have faded", async () => {
+      const scene = position("M B . .\n. . . .\nI . . .", { seats, items: { mara: [] } });
+      const match = await open(site, scene, undefined, PHONE);
+      const tray = match.page.locator(".tray");
+      const tapTwice = async (square) => {
+        const at = await onScreen(match.page, square);
+        await match.page.touchscreen.tap(at.x, at.y);
+        await match.page.getByRole("tooltip").getByText("Tap again").waitFor();
+        expect(await tray.isVisible()).toBe(false);
+        await match.page.touchscreen.tap(at.x, at.y);
+      };
+      await tapTwice({ x: 1, y: 0 });
+      await tray.evaluate((element) => element.getAnimations()[0].finish());
+
+      await tapTwice({ x: 0, y: 1 });
+      await expect.poll(match.actions).toHaveLength(3);
+      expect(await tray.evaluate((element) => getComputedStyle(element).opacity)).toBe("0");
+    });
+
     test("is open to the Horde's player", async () => {
       const scene = position(HALL.replace("M", "H"), { seats }).given(
         { type: "hordeSeated", seat: 0 },

@@ -99,11 +99,12 @@ const TIP_CLEARANCE = { usual: 0.12, turning: 1 };
 
 export function DiceTray({ controller }: OverlayProps) {
   const roll = controller.roll.value;
-  // It might lie over the spot that waits for a second tap.
-  if (!roll?.dice || controller.controls.armed.value) return null;
+  if (!roll?.dice) return null;
+  // It might lie over the spot that waits for a second tap. Unmounting it would replay the roll afterwards.
+  const visibility = controller.controls.armed.value ? "hidden" : undefined;
   // A new key for each roll starts its animation again.
   return (
-    <div class="tip tray" key={roll}>
+    <div class="tip tray" key={roll} style={{ visibility }}>
       <DiceRow dice={roll.dice} />
       <div>
         <p data-tone={roll.tone}>{roll.text}</p>
