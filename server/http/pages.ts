@@ -32,7 +32,8 @@ function assets(folder: string): RequestHandler {
   return (request, response, next) =>
     serve(request, response, (error?: unknown) => {
       // It sets these before it knows that it will send the file, and they would mislabel a refusal.
-      for (const header of ["Content-Encoding", "Content-Type"]) response.removeHeader(header);
+      if (!response.headersSent)
+        for (const header of ["Content-Encoding", "Content-Type"]) response.removeHeader(header);
       next(error);
     });
 }

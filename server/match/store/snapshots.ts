@@ -36,16 +36,20 @@ export const SNAPSHOT_EVERY = 25;
 
 type Played = Pick<Match, "table" | "undo" | "rolls" | "usage">;
 
+export function saveSnapshot(db: Database, match: Match) {
+  const { code, version } = match;
+  return upsert(db, "snapshots", ["match"], [{ match: code, version, state: writeSnapshot(match) }]);
+}
+
 /** The content is stored once, not with each table. */
-export function saveSnapshot(db: Database, { code, version, table, undo, rolls, usage }: Match) {
+export function writeSnapshot({ table, undo, rolls, usage }: Played): string {
   const bare = (each: Played["table"]) => ({ ...each, content: undefined });
-  const state = JSON.stringify({
+  return JSON.stringify({
     table: bare(table),
     undo: undo && { ...undo, tables: undo.tables.map(bare) },
     rolls,
     usage,
   });
-  return upsert(db, "snapshots", ["match"], [{ match: code, version, state }]);
 }
 
 export function readSnapshot(state: string, content: GameTypes["content"]): Played {

@@ -127,7 +127,7 @@ test.each([
 /** Root may write anything, so it becomes another user, once it has loaded code that only root may be able to read. */
 const OPEN_AS_USER = `
   import { exitOnOperatorError } from "./server/platform/errors.ts";
-  import { openServerStore, openStore } from "./server/match/store/store.ts";
+  import { openServerStore, openStore } from "./server/match/store/match-store.ts";
   const [, scratch, folder] = process.argv;
   await (await openStore({ folder: scratch }, [])).close();
   if (process.getuid() === 0) process.setuid("nobody");
