@@ -50,8 +50,8 @@ async function hold(server, recordings, count, seconds) {
   };
 }
 
-/** Many open matches that all act slowly. */
-export function crowd(program, { size, seconds = 30 }) {
+/** Many open matches that all act slowly. A run of 30 seconds can miss every major collection. */
+export function crowd(program, { size, seconds = 100 }) {
   const recordings = openings(SNAPSHOT_EVERY + Math.ceil((seconds * 1000) / EVERY_MS));
   return withServer(program, {}, (server) => hold(server, recordings, Math.ceil(MATCHES * size), seconds));
 }

@@ -40,7 +40,7 @@ command
   .option("--size <share>", "of the full numbers of matches", between(0.001, 2), 1)
   .option(
     "--seconds <n>",
-    "to time the crowd (30) or a neighbour (15) for, or at most the midnight (60)",
+    "to time the crowd (100) or a neighbour (15) for, or at most the midnight (60)",
     between(2, 100),
   )
   .option("--json", "print one object")
