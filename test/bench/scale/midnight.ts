@@ -42,7 +42,9 @@ async function fall(server, db, recordings, seconds) {
     recordings.find(({ game }) => game === "horror"),
     TIMED,
   );
-  const runsOutAt = one("select due from deadlines where match = ? and kind = 'turn'", timed.code);
+  // From the start, as the stored deadline is in service time, which stood still between the server's runs.
+  const startedAt = one("select min(at) from actions where match = ?", timed.code);
+  const runsOutAt = startedAt + TIMED.turnSeconds * SECOND_MS;
 
   const midnight = performance.now() + MIDNIGHT - server.now();
   let end = midnight + seconds * SECOND_MS;
