@@ -45,6 +45,20 @@ export function takeWhile<T>(items: readonly T[], holds: (item: T, index: number
   return end < 0 ? items : items.slice(0, end);
 }
 
+/** Splits items into consecutive groups. `startsGroup` is also given the first item of the group so far. */
+export function splitBefore<T>(
+  items: readonly T[],
+  startsGroup: (item: T, lead: T) => boolean,
+): [T, ...T[]][] {
+  const groups: [T, ...T[]][] = [];
+  for (const item of items) {
+    const group = groups.at(-1);
+    if (group && !startsGroup(item, group[0])) group.push(item);
+    else groups.push([item]);
+  }
+  return groups;
+}
+
 /** Deep equality of JSON values. The order of keys does not count, and an undefined member is an absent one. */
 export function isSameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;

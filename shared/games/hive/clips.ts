@@ -1,4 +1,5 @@
 import type { AnimationClip } from "../../engine/game.ts";
+import { splitBefore } from "../../util/collections.ts";
 import type { GameEvent } from "./state/events.ts";
 import type { Hive } from "./types.ts";
 
@@ -18,14 +19,15 @@ const CLIP_MS: Partial<Record<GameEvent["type"], number>> = {
 
 /** Each animated event, with the events after it that have no animation. Any before the first take no time. */
 export function clips(events: readonly GameEvent[]): AnimationClip<Hive>[] {
-  const groups: [GameEvent, ...GameEvent[]][] = [];
-  for (const event of events) {
-    const group = groups.at(-1);
-    // A quake shakes everyone at once.
-    if (group && (!CLIP_MS[event.type] || (isQuake(event) && isQuake(group[0])))) group.push(event);
-    else groups.push([event]);
-  }
-  return groups.map((group) => ({ events: group, duration: CLIP_MS[group[0].type] ?? 0 }));
+  return splitBefore(events, startsClip).map((group) => ({
+    events: group,
+    duration: CLIP_MS[group[0].type] ?? 0,
+  }));
+}
+
+/** A quake shakes everyone at once, so its hits share a clip. */
+function startsClip(event: GameEvent, lead: GameEvent): boolean {
+  return event.type in CLIP_MS && !(isQuake(event) && isQuake(lead));
 }
 
 export function isQuake(event: GameEvent): boolean {

@@ -1,4 +1,5 @@
 import type { AnimationClip } from "../../engine/game.ts";
+import { splitBefore } from "../../util/collections.ts";
 import type { GameEvent } from "./state/events.ts";
 import type { Horror } from "./types.ts";
 
@@ -22,13 +23,7 @@ const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
 
 /** The Horde acts one monster after another, but its monsters are shown walking together, and during others' fights. */
 export function clips(events: readonly GameEvent[]): AnimationClip<Horror>[] {
-  const groups: [GameEvent, ...GameEvent[]][] = [];
-  for (const event of events) {
-    const group = groups.at(-1);
-    if (group && !startsClip(event, group[0])) group.push(event);
-    else groups.push([event]);
-  }
-  return groups.map((group) => ({
+  return splitBefore(events, startsClip).map((group) => ({
     events: group,
     duration: Math.max(highlightMs(group[0]), STEP_MS * Math.max(1, longestWalk(group))),
   }));
