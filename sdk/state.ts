@@ -2,6 +2,7 @@ import { Callbacks, type Decoder, Metadata, Schema } from "@colyseus/schema";
 import type { Room } from "@colyseus/sdk";
 import type { GameTypes } from "../shared/engine/game.ts";
 import type { MatchView } from "../shared/protocol/match.ts";
+import { cached } from "../shared/util/cache.ts";
 
 export type MatchRoom = Room<unknown, Schema>;
 
@@ -60,12 +61,7 @@ function trackSnapshots(decoder: Decoder<Schema>): () => unknown {
   function read(node: unknown, parent?: object): unknown {
     if (typeof node !== "object" || node === null) return node;
     if (parent) parents.set(node, parent);
-    if (!copies.has(node))
-      copies.set(
-        node,
-        mapChildren(node, (child) => read(child, node)),
-      );
-    return copies.get(node);
+    return cached(copies, node, () => mapChildren(node, (child) => read(child, node)));
   }
 
   return () => read(decoder.state);
