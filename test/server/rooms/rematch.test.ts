@@ -158,13 +158,23 @@ describeStores("a rematch", (newLocation) => {
   });
 
   test("reaches an absent daily opponent, and starts without its asker", async () => {
-    const [over, ann, bo] = await finished({ pace: "daily" });
+    const gangs = [gang("Rats"), gang("Cogs")];
+    const { code: over, players } = await startMatch(
+      server.origin,
+      "hive",
+      gangs,
+      { pace: "daily" },
+      { listed: true },
+    );
+    const [ann, bo] = players;
     const [annDevice, boDevice] = [service.newDevice(), service.newDevice()];
-    for (const [{ player }, { subscription }] of [
-      [ann, annDevice],
-      [bo, boDevice],
-    ])
-      await call(server.origin, "PUT", "/push/subscription", { token: player.token, body: subscription });
+    const subscribe = ({ player }, { subscription }) =>
+      call(server.origin, "PUT", "/push/subscription", { token: player.token, body: subscription });
+    // Notices go in the background, so one of the victory could reach a device that subscribed just after it.
+    await subscribe(ann, annDevice);
+    await bo.request("resign");
+    while (!(await annDevice.next()).body.includes("Victory"));
+    await subscribe(bo, boDevice);
     await bo.leave();
     await offer(ann);
     expect(await boDevice.next()).toMatchObject({ body: "Player 0 offers a rematch.", path: `/t/${over}` });
