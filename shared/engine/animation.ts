@@ -11,8 +11,14 @@ const MIN_ANIMATION_MS = 100;
 const DEFAULT_ANIMATION_MS = 500;
 
 /** How long a page takes to show one action at normal speed. */
-export function animationMs(game: Game, events: readonly GameTypes["event"][]): number {
-  const total = game.clips ? sum(game.clips(events).map(({ duration }) => duration)) : DEFAULT_ANIMATION_MS;
+export function animationMs(
+  game: Game,
+  events: readonly GameTypes["event"][],
+  table: GameTypes["table"],
+): number {
+  const total = game.clips
+    ? sum(game.clips(events, table).map(({ duration }) => duration))
+    : DEFAULT_ANIMATION_MS;
   return Math.min(Math.max(total, MIN_ANIMATION_MS), MAX_ANIMATION_MS);
 }
 

@@ -184,8 +184,11 @@ export interface Game<G extends GameTypes = GameTypes> {
 
   /** `table` may be any later table of the match: only what never changes, such as names, is read from it. */
   describe(event: G["event"], table: G["table"]): LogLine | undefined;
-  /** How a board animates one action's events: all of them, in order. Bots and turn clocks allow for that time. */
-  clips?(events: readonly G["event"][]): AnimationClip<G>[];
+  /**
+   * How a board animates one action's events: all of them, in order. Bots and turn clocks allow for that time.
+   * Only the content of `table` is read.
+   */
+  clips?(events: readonly G["event"][], table: G["table"]): AnimationClip<G>[];
   /** Notifications for one action, other than whose turn it is. `table` is the one after it. */
   alerts(events: readonly G["event"][], table: G["table"]): Alert[];
   /**

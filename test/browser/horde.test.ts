@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { horror } from "../../shared/games/horror/game.ts";
-import { hordeChoices } from "../../shared/games/horror/rules/horde-seat.ts";
+import { hordeChoices } from "../../shared/games/horror/rules/horde/horde-seat.ts";
 import { must } from "../../shared/util/collections.ts";
 import { clickBoard, matchAt } from "./board.ts";
 import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";

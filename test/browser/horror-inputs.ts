@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { placeOf } from "../../client/games/horror/controls/labels.ts";
 import { edgeCentre } from "../../client/games/horror/layout.ts";
-import { COMPASS } from "../../shared/games/horror/describe.ts";
-import { legalTurns } from "../../shared/games/horror/rules/tiles.ts";
+import { COMPASS } from "../../shared/games/horror/log/words.ts";
+import { legalTurns } from "../../shared/games/horror/rules/board/laying.ts";
 import { edgeOf, neighbour, type Square } from "../../shared/games/horror/state/geometry.ts";
 import type { Intent } from "../../shared/games/horror/state/intents.ts";
 import { modelOf, nameOf } from "../../shared/games/horror/state/models.ts";

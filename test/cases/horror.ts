@@ -1,14 +1,14 @@
 import { CONTENT } from "../../shared/games/horror/content/standard.ts";
-import { ANY_SURVIVOR } from "../../shared/games/horror/content/survivors.ts";
+import { ANY_SURVIVOR } from "../../shared/games/horror/packs/classic/survivors.ts";
+import { modelsInLine, visibleSquares } from "../../shared/games/horror/rules/board/sight.ts";
+import { pursuitActions } from "../../shared/games/horror/rules/horde/pursuit.ts";
 import {
   checkAttack,
   isRearAttack,
   loserOf,
   meleeRoll,
-} from "../../shared/games/horror/rules/hand-to-hand.ts";
-import { stepsOf } from "../../shared/games/horror/rules/moving.ts";
-import { pursuitActions } from "../../shared/games/horror/rules/pursuit.ts";
-import { modelsInLine, visibleSquares } from "../../shared/games/horror/rules/sight.ts";
+} from "../../shared/games/horror/rules/survivors/hand-to-hand.ts";
+import { stepsOf } from "../../shared/games/horror/rules/survivors/moving.ts";
 import { emptyTable } from "../../shared/games/horror/state/apply.ts";
 import { edgeKey, neighbour, squareKey } from "../../shared/games/horror/state/geometry.ts";
 import { keyedBy, times } from "../../shared/util/collections.ts";

@@ -1,6 +1,5 @@
 import { horror } from "../../shared/games/horror/game.ts";
-import { doorAt } from "../../shared/games/horror/rules/doors.ts";
-import { modelsInLine } from "../../shared/games/horror/rules/sight.ts";
+import { modelsInLine } from "../../shared/games/horror/rules/board/sight.ts";
 import {
   arcOf,
   distance,
@@ -14,7 +13,7 @@ import {
 } from "../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../shared/games/horror/state/grid.ts";
 import { gunOf, itemsOf } from "../../shared/games/horror/state/inventory.ts";
-import { emptyCellBehind, exitDoorOf } from "../../shared/games/horror/state/layout.ts";
+import { doorAt, emptyCellBehind, exitDoorOf } from "../../shared/games/horror/state/layout.ts";
 import { isMonster, modelAt, monstersOf, seatOf } from "../../shared/games/horror/state/models.ts";
 import { minBy } from "../../shared/util/collections.ts";
 

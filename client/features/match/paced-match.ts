@@ -118,7 +118,7 @@ export class PacedMatch implements BoardSession<GameTypes> {
   #show({ change, arrivedAt }: Held): void {
     const [isSkipped, speed] = [this.#isSkipping.peek(), preferences.speed.peek()];
     if (!isSkipped) {
-      const end = Math.max(this.#shownAt, arrivedAt) + animationMs(this.#game, change.events) / speed;
+      const end = Math.max(this.#shownAt, arrivedAt) + animationMs(this.#game, change.events, change.after) / speed;
       this.#shownAt = Math.min(end, performance.now() + MAX_ANIMATION_MS / speed);
     }
     this.#changes.notify({ ...change, isSkipped }, () => {

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../../shared/engine/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { isHordeToMove } from "../../../shared/games/horror/rules/horde.ts";
-import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
+import { isHordeToMove } from "../../../shared/games/horror/rules/horde/horde.ts";
+import { hordeChoices } from "../../../shared/games/horror/rules/horde/horde-seat.ts";
 import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../shared/games/horror/state/layout.ts";
 import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";

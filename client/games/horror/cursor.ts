@@ -1,4 +1,4 @@
-import { hordeChoices } from "../../../shared/games/horror/rules/horde-seat.ts";
+import { hordeChoices } from "../../../shared/games/horror/rules/horde/horde-seat.ts";
 import { centreOf, type Point } from "../../board/geometry.ts";
 import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";

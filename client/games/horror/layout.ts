@@ -1,4 +1,4 @@
-import type { Cell } from "../../../shared/games/horror/content/types.ts";
+import type { Cell } from "../../../shared/games/horror/content/mission.ts";
 import {
   type Edge,
   edgeKey,

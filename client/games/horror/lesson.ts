@@ -1,7 +1,7 @@
-import { LANDMARKS } from "../../../shared/games/horror/content/landmarks.ts";
 import { CONTENT } from "../../../shared/games/horror/content/standard.ts";
+import { LANDMARKS } from "../../../shared/games/horror/packs/station/landmarks.ts";
 import { startRound } from "../../../shared/games/horror/rules/rounds.ts";
-import { lay } from "../../../shared/games/horror/rules/tiles.ts";
+import { lay } from "../../../shared/games/horror/rules/survivors/tiles.ts";
 import type { Facing } from "../../../shared/games/horror/state/geometry.ts";
 import type { DoorAction } from "../../../shared/games/horror/state/intents.ts";
 import { CRIME_LAB } from "../../../shared/games/horror/state/packs.ts";

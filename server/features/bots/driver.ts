@@ -33,7 +33,7 @@ class Lag {
 
   /** Counts a change's action, and returns the change with its `unseenMs`. */
   add(change: Change): Change {
-    const added = animationMs(change.match.game, change.action?.events ?? []);
+    const added = animationMs(change.match.game, change.action?.events ?? [], requireTable(change.match));
     const unseenMs = Math.min(this.ms + added, MAX_LAG_MS);
     this.#shownAt = this.#clock.monotonic() + unseenMs;
     return { ...change, unseenMs };

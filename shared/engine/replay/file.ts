@@ -1,4 +1,4 @@
-import { getOwn } from "../../util/collections.ts";
+import { getOwn, isRecord } from "../../util/collections.ts";
 import type { GameTypes } from "../game.ts";
 import type { Action, Reseed } from "../history.ts";
 import { Refused, refuse } from "../refusal.ts";
@@ -46,10 +46,6 @@ export function seedsOf({
   reseeds,
 }: Pick<Replay, "seedHash" | "seed" | "reseeds">): Reseed[] {
   return [{ from: 1, seedHash, seed }, ...reseeds];
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function toFile({ content, actions, ...head }: Replay): ReplayFile {

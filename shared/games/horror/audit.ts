@@ -1,13 +1,16 @@
 import { diceMismatch, mismatch, rollMismatch } from "../../engine/audit.ts";
 import type { Dice } from "../../engine/dice.ts";
 import { times } from "../../util/collections.ts";
-import { forcesDoor } from "./rules/doors.ts";
-import { meleeRoll } from "./rules/hand-to-hand.ts";
-import { GUN_DICE, shotOutcome, unjamOutcome } from "./rules/shooting.ts";
-import { topTile } from "./rules/tiles.ts";
+import { topTile } from "./rules/board/laying.ts";
+import { threatOf } from "./rules/horde/threat.ts";
+import { forcesDoor } from "./rules/survivors/doors.ts";
+import { nextReplacement } from "./rules/survivors/fallen.ts";
+import { meleeRoll } from "./rules/survivors/hand-to-hand.ts";
+import { GUN_DICE, shotOutcome, unjamOutcome } from "./rules/survivors/shooting.ts";
+import { eventDeck, itemDeck, shapeDeck, topCard } from "./state/decks.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./state/events.ts";
-import { modelOf, monstersOf, profileOf } from "./state/models.ts";
-import { topItem } from "./state/packs.ts";
+import { squareKey } from "./state/geometry.ts";
+import { isBystander, kindIn, modelOf, monsterProfile, monstersOf, profileOf } from "./state/models.ts";
 import type { Table } from "./state/table.ts";
 
 type Audit<Event> = (table: Table, event: Event, dice: Dice) => string | undefined;
@@ -44,26 +47,45 @@ const AUDITS: { [Type in GameEvent["type"]]?: Audit<EventOf<Type>> } = {
     mismatch(
       "the tile",
       tile.card,
-      (content.scenario.layout[tiles.length] ?? drawn)?.card,
+      (content.mission.map.layout[tiles.length] ?? drawn)?.card,
       "the one drawn was",
     ),
-  searched: (table, { kind }, dice) => mismatch("the item", kind, topItem(table, dice)),
+  searched: (table, { at, kind }, dice) =>
+    mismatch("the item", kind, topCard(table, itemDeck(table, table.unsearched[squareKey(at)]), dice)),
+  shapeRevealed: (table, { model, card, threat }, dice) =>
+    threat === undefined
+      ? mismatch("the Shape", card, topCard(table, shapeDeck(table, kindIn(model)), dice))
+      : auditChoice(table, card, threat),
+  eventTurned: (table, { card }, dice) => mismatch("the event", card, topCard(table, eventDeck(table), dice)),
+  survivorJoined: (table, { model }, dice) =>
+    isBystander(table, model) ? undefined : mismatch("the survivor", model, nextReplacement(table, dice)),
+  picked: (_, { among, roll }, dice) => mismatch("the lot", roll, dice.roll(among)),
 };
+
+/** A chosen card takes the place of a draw, so the Horde's player must have been able to pay for it. */
+function auditChoice(table: Table, card: string, paid: number): string | undefined {
+  if (paid > threatOf(table))
+    return `it shows a card chosen for ${paid} Threat, but the Horde has ${threatOf(table)}`;
+  return mismatch("the price", paid, table.content.shapes[card]?.threat, "the card says");
+}
 
 function diceOf(table: Table, id: string): number {
   return profileOf(table, modelOf(table, id)).dice;
 }
 
-/** Against the match's own encounter table. The Bio Weapon can come whatever is rolled, so it is left out. */
+/** Against the match's own encounter table. A lair's monster comes whatever is rolled, and a stalker comes later, so those are left out. */
 function auditMonsters(
   table: Table,
   { dice, bioterror, monsters }: EventOf<"encountered">,
 ): string | undefined {
-  const { encounters, hounds, maxMonsters } = table.content;
+  const { encounters, bioterror: terror, maxMonsters } = table.content.rules;
+  const counts = (kind: string) => kind !== terror.monster && !monsterProfile(table, kind).stalks;
   const [die = 0, , pack = 0] = dice;
   const found = encounters[die - 1];
-  const rolled = found === "bioterror" ? times(hounds[pack - 1] ?? 0, () => "hound") : found?.monsters;
-  const shown = monsters.filter((kind) => kind !== "bioWeapon");
+  const rolled = (
+    found === "bioterror" ? times(terror.counts[pack - 1] ?? 0, () => terror.otherwise) : found?.monsters
+  )?.filter(counts);
+  const shown = monsters.filter(counts);
   const isFull = monstersOf(table).length + monsters.length >= maxMonsters;
   return (
     diceMismatch("Bioterror", bioterror, found === "bioterror") ??

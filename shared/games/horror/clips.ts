@@ -1,6 +1,8 @@
 import type { AnimationClip } from "../../engine/game.ts";
 import { splitBefore } from "../../util/collections.ts";
+import type { Content } from "./content/content.ts";
 import type { GameEvent } from "./state/events.ts";
+import type { Table } from "./state/table.ts";
 import type { Horror } from "./types.ts";
 
 const STEP_MS = 110;
@@ -19,26 +21,40 @@ const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
   reinforced: 350,
   escaped: 450,
   abandoned: 650,
+  swapped: 250,
+  reloaded: 350,
+  lifted: 500,
+  talentUsed: 450,
+  worked: 350,
+  shapeRevealed: 600,
+  eventTurned: 900,
+  marksCleared: 350,
+  stalkerHeard: 900,
+  stalkerCame: ENTRANCE_MS,
+  survivorJoined: 650,
+  collapsed: 650,
 };
 
 /** The Horde acts one monster after another, but its monsters are shown walking together, and during others' fights. */
-export function clips(events: readonly GameEvent[]): AnimationClip<Horror>[] {
-  return splitBefore(events, startsClip).map((group) => ({
+export function clips(events: readonly GameEvent[], { content }: Table): AnimationClip<Horror>[] {
+  return splitBefore(events, (event, lead) => startsClip(content, event, lead)).map((group) => ({
     events: group,
-    duration: Math.max(highlightMs(group[0]), STEP_MS * Math.max(1, longestWalk(group))),
+    duration: Math.max(highlightMs(content, group[0]), STEP_MS * Math.max(1, longestWalk(group))),
   }));
 }
 
 /** `lead` is the first event of the clip so far. */
-function startsClip(event: GameEvent, lead: GameEvent): boolean {
-  if (highlightMs(event) > 0) return true;
-  if (event.type !== "stepped" || highlightMs(lead) === 0) return false;
+function startsClip(content: Content, event: GameEvent, lead: GameEvent): boolean {
+  if (highlightMs(content, event) > 0) return true;
+  if (event.type !== "stepped" || highlightMs(content, lead) === 0) return false;
   const isFight = lead.type === "fought" || lead.type === "shot";
   return !isFight || event.model === lead.model || event.model === lead.target;
 }
 
-function highlightMs(event: GameEvent): number {
-  if (event.type === "spawned" && event.kind === "bioWeapon") return ENTRANCE_MS;
+function highlightMs(content: Content, event: GameEvent): number {
+  const profile = event.type === "spawned" ? content.monsters[event.kind] : undefined;
+  // A stalker's entrance is the event before.
+  if (profile?.isUnique && !profile.stalks) return ENTRANCE_MS;
   return HIGHLIGHT_MS[event.type] ?? 0;
 }
 

@@ -2,16 +2,24 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { audit } from "./audit.ts";
 import { clips } from "./clips.ts";
-import { contentFor, optionsValidator } from "./content/options.ts";
-import { CONTENT, MAX_SURVIVORS } from "./content/standard.ts";
-import { alerts, describe } from "./describe.ts";
+import { MAX_PARTY } from "./content/values.ts";
+import { alerts } from "./log/alerts.ts";
+import { describe } from "./log/describe.ts";
+import { contentFor, optionsValidator } from "./packs/options.ts";
 import { check, resolve } from "./rules/actions.ts";
-import { result } from "./rules/ending.ts";
 import { legalIntents } from "./rules/legal.ts";
+import { result } from "./rules/mission/ending.ts";
+import {
+  checkLineup,
+  checkStart,
+  hasResigned,
+  playsInTeam,
+  readyMade,
+  teammates,
+} from "./rules/mission/seats.ts";
 import { describeResignation, isOut, spares } from "./rules/resigning.ts";
-import { timeout, turnOf } from "./rules/rounds.ts";
-import { checkLineup, checkStart, hasResigned, playsInTeam, readyMade, teammates } from "./rules/seats.ts";
 import { setUp } from "./rules/set-up.ts";
+import { seatsToAct, timeout, turnOf } from "./rules/turns.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import { apply, emptyTable } from "./state/apply.ts";
 import type { GameEvent } from "./state/events.ts";
@@ -20,7 +28,7 @@ import { isMonsterId } from "./state/models.ts";
 import type { Horror } from "./types.ts";
 import { replayUpgrade } from "./upgrade.ts";
 
-/** Events that cannot be undone: the Horde has made a move, or a survivor has changed seats. */
+/** Events that cannot be undone: the Horde has made a move, a survivor has changed seats, or a secret is out. */
 const IRREVERSIBLE = new Set<GameEvent["type"]>([
   "roundStarted",
   "reinforced",
@@ -28,6 +36,15 @@ const IRREVERSIBLE = new Set<GameEvent["type"]>([
   "takenOver",
   "abandoned",
   "hordeResigned",
+  "seatResigned",
+  "phaseEnded",
+  "plottingEnded",
+  "shapeExposed",
+  "shapeRevealed",
+  "triggered",
+  "objectiveMet",
+  "objectiveAdded",
+  "said",
 ]);
 
 function isIrreversible(event: GameEvent): boolean {
@@ -39,12 +56,12 @@ export const horror: Game<Horror> = {
   title: "Survival Horror",
 
   options: optionsValidator,
-  lineup: z.array(z.string().max(40)).min(1).max(Object.keys(CONTENT.survivors).length),
+  lineup: z.array(z.string().max(40)).min(1).max(MAX_PARTY),
   intent: intentValidator,
   OptionsSchema,
   TableSchema,
 
-  maxSeats: ({ hordeSeat }) => MAX_SURVIVORS + (hordeSeat ? 1 : 0),
+  maxSeats: (options) => contentFor(options).rules.maxParty + Number(options.hordeSeat),
   isDaily: () => false,
   botLevels: ["normal"],
   readyMade,
@@ -61,8 +78,11 @@ export const horror: Game<Horror> = {
   resolve,
   apply,
 
-  seatsToAct: (table) => [turnOf(table)?.seat].filter((seat) => seat !== undefined),
-  judgedAfresh: (_, intent) => intent.type === "takeOver",
+  seatsToAct,
+  judgedAfresh: (_, intent) =>
+    intent.type === "takeOver" ||
+    intent.type === "resume" ||
+    ("preview" in intent && intent.preview !== undefined),
   legalIntents,
   result,
   turnOf,

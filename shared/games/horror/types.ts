@@ -1,7 +1,8 @@
 import type { Play } from "../../engine/game.ts";
 import type { Refusal } from "../../engine/refusal.ts";
-import type { Options } from "./content/options.ts";
-import type { Content, Costs } from "./content/types.ts";
+import type { Content } from "./content/content.ts";
+import type { Costs } from "./content/rules.ts";
+import type { Options } from "./packs/options.ts";
 import type { GameEvent } from "./state/events.ts";
 import type { HordeIntent, Intent, IntentOf, SeatIntent, WalkIntent } from "./state/intents.ts";
 import type { Model, Table } from "./state/table.ts";
@@ -24,7 +25,11 @@ export interface ActionRule<Type extends Intent["type"]> {
   readonly rule: number;
   /** Rule 29. */
   readonly inHandToHand?: true;
-  cost(costs: Costs, model: Model, intent: IntentOf<Type>): number;
+  /** Rule 53. */
+  readonly whenDown?: true;
+  /** Rule 57. */
+  readonly forBystanders?: true;
+  cost(costs: Costs, model: Model, intent: IntentOf<Type>, table: Table): number;
   check(table: Table, model: Model, intent: IntentOf<Type>): Refusal | undefined;
   resolve(play: HorrorPlay, model: Model, intent: IntentOf<Type>, ap: number): void;
 }

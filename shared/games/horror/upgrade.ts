@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { ReplayUpgrade } from "../../engine/game.ts";
 import { times } from "../../util/collections.ts";
-import { SCENARIOS } from "./content/scenarios.ts";
 
 /** No old match could hold more monsters. The bound stops a forged file from filling memory. */
 const MAX_MONSTERS = 40;
@@ -14,7 +13,7 @@ const oldReinforced = z.object({
 
 /** Before version 3, content without a `scenario` meant Escape, and `reinforced` counted its Zombies apart. */
 export const replayUpgrade: ReplayUpgrade = {
-  content: (old) => ({ scenario: SCENARIOS.escape, ...old }),
+  content: (old) => old,
   event(event) {
     // A damaged event is left as it is, for playback to report.
     const old = event.type === "reinforced" && oldReinforced.safeParse(event).data;

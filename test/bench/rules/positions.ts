@@ -1,6 +1,7 @@
 import { record, start } from "../../../shared/engine/play.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { lay, legalTurns } from "../../../shared/games/horror/rules/tiles.ts";
+import { legalTurns } from "../../../shared/games/horror/rules/board/laying.ts";
+import { lay } from "../../../shared/games/horror/rules/survivors/tiles.ts";
 import { facingTo, squaresBeside } from "../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../shared/games/horror/state/grid.ts";
 import { emptyCellBehind } from "../../../shared/games/horror/state/layout.ts";

@@ -7,7 +7,7 @@ import { applyAll, decide } from "../../../shared/engine/play.ts";
 import { hive } from "../../../shared/games/hive/game.ts";
 import { unitOf } from "../../../shared/games/hive/state/units.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { canSee } from "../../../shared/games/horror/rules/sight.ts";
+import { canSee } from "../../../shared/games/horror/rules/board/sight.ts";
 import { modelOf } from "../../../shared/games/horror/state/models.ts";
 import { ForcedDice } from "../../support/dice.ts";
 import { attack } from "../../support/hive.ts";

@@ -13,7 +13,7 @@ import { SERVER } from "../../../shared/engine/game.ts";
 import { applyAll } from "../../../shared/engine/play.ts";
 import { hive } from "../../../shared/games/hive/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { doorAt } from "../../../shared/games/horror/rules/doors.ts";
+import { doorAt } from "../../../shared/games/horror/state/layout.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { FakeClock } from "../../support/clock.ts";
 import { seededRandom } from "../../support/dice.ts";

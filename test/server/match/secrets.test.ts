@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { diceOf } from "../../../server/match/model/match.ts";
 import { hashSeed } from "../../../shared/engine/dice.ts";
-import { shuffledTiles } from "../../../shared/games/horror/state/packs.ts";
+import { shuffledTiles } from "../../../shared/games/horror/state/tile-pack.ts";
 import { startTestServer } from "../../support/server.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
 

@@ -1,6 +1,6 @@
-import type { LANDMARKS } from "../../../../shared/games/horror/content/landmarks.ts";
-import type { PASSAGES } from "../../../../shared/games/horror/content/passages.ts";
-import type { ROOMS } from "../../../../shared/games/horror/content/rooms.ts";
+import type { LANDMARKS } from "../../../../shared/games/horror/packs/station/landmarks.ts";
+import type { PASSAGES } from "../../../../shared/games/horror/packs/station/passages.ts";
+import type { ROOMS } from "../../../../shared/games/horror/packs/station/rooms.ts";
 import { getOwn } from "../../../../shared/util/collections.ts";
 import type { Floor } from "./floors.ts";
 

@@ -1,4 +1,4 @@
-import type { Content, Tile } from "../../../../shared/games/horror/content/types.ts";
+import type { Content } from "../../../../shared/games/horror/content/content.ts";
 import {
   edgeKey,
   edgeOf,
@@ -9,6 +9,7 @@ import {
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import type { Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { box, disc, drawText, frame, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { ACCENT, NIGHT } from "../../../board/canvas/palette.ts";

@@ -1,6 +1,6 @@
-import { isRearAttack } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
-import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/odds.ts";
-import { modelsInLine } from "../../../../shared/games/horror/rules/sight.ts";
+import { modelsInLine } from "../../../../shared/games/horror/rules/board/sight.ts";
+import { isRearAttack } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
+import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
 import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { gunOf, itemName } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonster, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";

@@ -1,12 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
-import type { Tile } from "../../../../shared/games/horror/content/types.ts";
-import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
+import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
 import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
 import { modelAt } from "../../../../shared/games/horror/state/models.ts";
-import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { type Spot, spotKey } from "../layout.ts";

@@ -1,15 +1,16 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { endsAtDawn, result } from "../../../../shared/games/horror/rules/ending.ts";
+import { endsAtDawn } from "../../../../shared/games/horror/rules/ending.ts";
+import { areEnoughOut } from "../../../../shared/games/horror/rules/escape.ts";
+import { result } from "../../../../shared/games/horror/rules/mission/ending.ts";
 import {
-  areEnoughOut,
   escapedOf,
   escapesNeeded,
   vanSeats,
-} from "../../../../shared/games/horror/rules/escape.ts";
-import { areRivals, hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+} from "../../../../shared/games/horror/rules/mission/objectives.ts";
+import { areRivals, hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
-import { exitDoorOf } from "../../../../shared/games/horror/state/layout.ts";
-import { CRIME_LAB, isLaid } from "../../../../shared/games/horror/state/packs.ts";
+import { exitDoorOf, isLaid } from "../../../../shared/games/horror/state/layout.ts";
+import { CRIME_LAB } from "../../../../shared/games/horror/state/packs.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 

@@ -1,7 +1,7 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
-import { hasResigned, hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
-import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
+import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
+import { hasResigned, hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";

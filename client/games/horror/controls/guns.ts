@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { z } from "zod";
-import type { Gun } from "../../../../shared/games/horror/content/types.ts";
-import { expectedWounds, shotOdds } from "../../../../shared/games/horror/rules/odds.ts";
-import { canHit } from "../../../../shared/games/horror/rules/shooting.ts";
-import { modelsInLine } from "../../../../shared/games/horror/rules/sight.ts";
+import type { Gun } from "../../../../shared/games/horror/content/cards.ts";
+import { modelsInLine } from "../../../../shared/games/horror/rules/board/sight.ts";
+import { expectedWounds, shotOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
+import { canHit } from "../../../../shared/games/horror/rules/survivors/shooting.ts";
 import { distance } from "../../../../shared/games/horror/state/geometry.ts";
 import { gunOf, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonster, monstersOf } from "../../../../shared/games/horror/state/models.ts";

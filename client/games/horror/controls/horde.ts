@@ -1,14 +1,14 @@
 import { forbid } from "../../../../shared/engine/refusal.ts";
-import { COMPASS } from "../../../../shared/games/horror/describe.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
+import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import {
   type HordeChoice,
   hordeChoices,
   hordeWalks,
-} from "../../../../shared/games/horror/rules/horde-seat.ts";
-import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/moving.ts";
-import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+} from "../../../../shared/games/horror/rules/horde/horde-seat.ts";
+import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
+import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/survivors/moving.ts";
 import {
   distance,
   edgeKey,

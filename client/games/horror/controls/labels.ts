@@ -1,15 +1,18 @@
-import type { Tile } from "../../../../shared/games/horror/content/types.ts";
-import { COMPASS } from "../../../../shared/games/horror/describe.ts";
-import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
-import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
-import { hordeReach } from "../../../../shared/games/horror/rules/reach.ts";
+import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
+import { hordeReach } from "../../../../shared/games/horror/rules/survivors/reach.ts";
 import { SIDES, type Square, sameSquare, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
-import { cellOf, emptyCellBehind, tileAt } from "../../../../shared/games/horror/state/layout.ts";
+import {
+  cellOf,
+  doorAt,
+  emptyCellBehind,
+  isExitDoor,
+  tileAt,
+} from "../../../../shared/games/horror/state/layout.ts";
 import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
-import type { Door, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
 import { type Offer, percent } from "./offer.ts";

@@ -1,5 +1,4 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
 import {
   facingTo,
   SIDES,
@@ -8,6 +7,7 @@ import {
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemName, itemsAt, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { doorAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
   isMonster,
   modelAt,

@@ -1,8 +1,6 @@
 import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
-import { COMPASS } from "../../../../shared/games/horror/describe.ts";
-import { doorAt } from "../../../../shared/games/horror/rules/doors.ts";
-import { isExitDoor } from "../../../../shared/games/horror/rules/escape.ts";
-import { type Walk, walksOf } from "../../../../shared/games/horror/rules/reach.ts";
+import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
+import { type Walk, walksOf } from "../../../../shared/games/horror/rules/survivors/reach.ts";
 import {
   distance,
   edgeKey,
@@ -19,7 +17,7 @@ import {
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import type { DoorAction, IntentOf, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
-import { emptyCellBehind } from "../../../../shared/games/horror/state/layout.ts";
+import { doorAt, emptyCellBehind, isExitDoor } from "../../../../shared/games/horror/state/layout.ts";
 import type { Door, DoorState, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { minBy } from "../../../../shared/util/collections.ts";

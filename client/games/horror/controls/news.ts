@@ -1,5 +1,5 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { isMonsterId, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";

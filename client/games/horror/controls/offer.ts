@@ -1,7 +1,7 @@
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { type Action, costOf } from "../../../../shared/games/horror/rules/actions.ts";
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
+import { type Action, costOf } from "../../../../shared/games/horror/rules/survivor-actions.ts";
 import type { Facing, Square } from "../../../../shared/games/horror/state/geometry.ts";
 import type { HordeIntent, Intent, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";

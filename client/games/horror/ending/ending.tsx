@@ -1,4 +1,4 @@
-import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/escape.ts";
+import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/mission/objectives.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { nameOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";

@@ -1,4 +1,4 @@
-import { modifierOf } from "../../../../shared/games/horror/rules/hand-to-hand.ts";
+import { modifierOf } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
 import { gunOf, healingOf, itemsOf, loadOf } from "../../../../shared/games/horror/state/inventory.ts";
 import {
   budgetOf,

@@ -1,4 +1,4 @@
-import { hordePlayer } from "../../../../shared/games/horror/rules/seats.ts";
+import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { pluralize } from "../../../../shared/util/text.ts";

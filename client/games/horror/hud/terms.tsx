@@ -1,4 +1,4 @@
-import type { Content } from "../../../../shared/games/horror/content/types.ts";
+import type { Content } from "../../../../shared/games/horror/content/content.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { createGlossary, type Definition } from "../../../board/hud/glossary.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";

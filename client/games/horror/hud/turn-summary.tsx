@@ -1,4 +1,4 @@
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { appearanceOf } from "../art/theme.ts";

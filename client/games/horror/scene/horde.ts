@@ -1,4 +1,4 @@
-import { activeMonster } from "../../../../shared/games/horror/rules/horde.ts";
+import { activeMonster } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, CROSSHAIR, HALO } from "../../../board/canvas/markers.ts";

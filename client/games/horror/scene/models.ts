@@ -1,4 +1,4 @@
-import { isHordeToMove } from "../../../../shared/games/horror/rules/horde.ts";
+import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";

@@ -1,4 +1,4 @@
-import { visibleSquares } from "../../../../shared/games/horror/rules/sight.ts";
+import { visibleSquares } from "../../../../shared/games/horror/rules/board/sight.ts";
 import { FACINGS, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
 import { isMonster } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";

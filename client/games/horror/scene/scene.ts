@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { withoutUndone } from "../../../../shared/engine/history.ts";
-import { hordeReach } from "../../../../shared/games/horror/rules/reach.ts";
+import { hordeReach } from "../../../../shared/games/horror/rules/survivors/reach.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import { INK } from "../../../board/canvas/palette.ts";

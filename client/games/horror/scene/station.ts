@@ -1,4 +1,3 @@
-import type { Tile } from "../../../../shared/games/horror/content/types.ts";
 import {
   type Edge,
   edgeKey,
@@ -8,7 +7,7 @@ import {
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { cellOf, emptyCellBehind, exitDoorOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
-import type { Door, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";

@@ -1,4 +1,4 @@
-import { stopsWalk } from "../../../../shared/games/horror/rules/walking.ts";
+import { stopsWalk } from "../../../../shared/games/horror/rules/survivors/walking.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { CROSSHAIR, HALO, lineArt } from "../../../board/canvas/markers.ts";

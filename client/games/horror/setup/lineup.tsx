@@ -1,5 +1,5 @@
 import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../../../../shared/games/horror/content/standard.ts";
-import { HORDE } from "../../../../shared/games/horror/rules/seats.ts";
+import { HORDE } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { LineupProps } from "../../../board/game-view.ts";
 import { HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";

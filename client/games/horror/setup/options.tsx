@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { DIFFICULTIES, DIFFICULTY_IDS } from "../../../../shared/games/horror/content/difficulties.ts";
-import { type Options as Chosen, contentFor } from "../../../../shared/games/horror/content/options.ts";
+import { DIFFICULTY_IDS } from "../../../../shared/games/horror/content/rules.ts";
 import { SCENARIO_IDS, SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
 import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/standard.ts";
+import { DIFFICULTIES } from "../../../../shared/games/horror/packs/classic/difficulties.ts";
+import { type Options as Chosen, contentFor } from "../../../../shared/games/horror/packs/options.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";

@@ -1,6 +1,6 @@
-import { COMPASS } from "../../../../shared/games/horror/describe.ts";
-import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
-import { legalTurns } from "../../../../shared/games/horror/rules/tiles.ts";
+import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
+import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
+import { canSee } from "../../../../shared/games/horror/rules/board/sight.ts";
 import {
   edgeKey,
   edgeOf,

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Tile } from "../../../../shared/games/horror/content/types.ts";
-import { COMPASS } from "../../../../shared/games/horror/describe.ts";
-import { canSee } from "../../../../shared/games/horror/rules/sight.ts";
+import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
+import { canSee } from "../../../../shared/games/horror/rules/board/sight.ts";
 import {
   arcOf,
   edgeKey,
@@ -20,7 +19,7 @@ import {
   survivorsOf,
 } from "../../../../shared/games/horror/state/models.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
-import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { capitalised, formatList } from "../../../../shared/util/text.ts";
 import { appearanceOf } from "../art/theme.ts";

@@ -1,7 +1,7 @@
 import type { Bots } from "../../../engine/bot.ts";
 import { getOwn } from "../../../util/collections.ts";
 import { horror } from "../game.ts";
-import { joinWalks } from "../rules/walking.ts";
+import { joinWalks } from "../rules/survivors/walking.ts";
 import type { GameEvent } from "../state/events.ts";
 import type { Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";

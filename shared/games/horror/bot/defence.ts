@@ -41,7 +41,8 @@ export function doorOptionsAt(
       continue;
     TO_BLOCK[state].forEach((action, index, all) => {
       const actions = all.slice(0, index + 1);
-      const delay = table.content.routeCosts[action === "block" ? "blocked" : "closed"] - graph.delayAt(link);
+      const delay =
+        table.content.rules.routeCosts[action === "block" ? "blocked" : "closed"] - graph.delayAt(link);
       const delayed = exposures.map((each) =>
         each.link === link ? exposureTo(context, each.threat, node, delay) : each,
       );

@@ -1,7 +1,7 @@
 import { sum } from "../../../util/collections.ts";
-import type { Costs } from "../content/types.ts";
-import type { Action } from "../rules/actions.ts";
-import { costOfDoorAction } from "../rules/doors.ts";
+import type { Costs } from "../content/rules.ts";
+import type { Action } from "../rules/survivor-actions.ts";
+import { costOfDoorAction } from "../rules/survivors/doors.ts";
 import { type Side, squaresBeside, turnSide } from "../state/geometry.ts";
 import type { DoorAction } from "../state/intents.ts";
 import type { Door, DoorState } from "../state/table.ts";

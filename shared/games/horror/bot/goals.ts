@@ -1,9 +1,9 @@
 import { minBy, must, sum } from "../../../util/collections.ts";
-import { type Action, costOf } from "../rules/actions.ts";
-import { doorAt } from "../rules/doors.ts";
+import { type Action, costOf } from "../rules/survivor-actions.ts";
+import { isUsedUp, itemDeck } from "../state/decks.ts";
 import { distance, edgeKey, SIDES, type Square, sameSquare, squareKey } from "../state/geometry.ts";
-import { checkRoomFor, itemsAt } from "../state/inventory.ts";
-import { cellOf, exitDoorOf } from "../state/layout.ts";
+import { checkRoomFor, itemCard, itemsAt } from "../state/inventory.ts";
+import { cellOf, doorAt, exitDoorOf } from "../state/layout.ts";
 import { budgetOf, modelAt, survivorsOf } from "../state/models.ts";
 import type { Item } from "../state/table.ts";
 import type { Context } from "./context.ts";
@@ -59,11 +59,11 @@ function exitOf({ table, graph }: Context): OuterDoor | undefined {
 /** The key card, if it lies on the floor and is still needed. */
 function looseKey({ table }: Context, exit: OuterDoor | undefined): Item | undefined {
   if (exit && exit.state !== "locked") return undefined;
-  return Object.values(table.items).find(({ kind, at }) => kind === "keyCard" && at);
+  return Object.values(table.items).find(({ kind, at }) => itemCard(table, kind).opensLocks && at);
 }
 
-function hasKey({ items }: Context): boolean {
-  return items.some(({ kind }) => kind === "keyCard");
+function hasKey({ table, items }: Context): boolean {
+  return items.some(({ kind }) => itemCard(table, kind).opensLocks);
 }
 
 /** The nearest bot fetches it, and the others keep out of the way. */
@@ -167,7 +167,8 @@ function pingGoal(context: Context): Goal | undefined {
 
 function actionsAt(context: Context, node: GraphNode): Action[] | undefined {
   const { table, me } = context;
-  if (table.unsearched[squareKey(node)] && table.deckLeft > 0) return [{ type: "search", model: me.id }];
+  const mark = table.unsearched[squareKey(node)];
+  if (mark && !isUsedUp(table, itemDeck(table, mark))) return [{ type: "search", model: me.id }];
   for (const item of itemsAt(table, node)) {
     if (!checkRoomFor(table, me.id, item)) return [{ type: "pickUp", model: me.id, item: item.id }];
     const upgrade = upgradeWith(context, item);
@@ -184,7 +185,9 @@ function actionsAt(context: Context, node: GraphNode): Action[] | undefined {
 /** Hold Out: the group searches for items in the early rounds, and then gathers round its most central survivor. */
 function holdOutGoal(context: Context): Goal {
   const { table, graph, me } = context;
-  const isEarly = table.round <= SEARCH_SHARE * (table.content.scenario.dawn ?? 0);
+  const isEarly =
+    table.round <=
+    SEARCH_SHARE * (table.content.mission.objectives.find((each) => each.type === "last")?.rounds ?? 0);
   const mark =
     isEarly && minBy(Object.values(table.unsearched), (square) => groupDistanceTo(context, square));
   if (mark) return { distances: graph.from(mark), gap: 1 };

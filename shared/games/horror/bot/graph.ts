@@ -1,6 +1,6 @@
 import { cached } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
-import { lineOfSight } from "../rules/sight.ts";
+import { lineOfSight } from "../rules/board/sight.ts";
 import {
   type Arc,
   arcOf,
@@ -157,7 +157,7 @@ export class NavGraph {
   delayAt({ door }: Link): number {
     const state = door && this.#table.doors[door.key]?.state;
     if (!state || state === "open") return 0;
-    return state === "locked" ? UNREACHABLE : this.#table.content.routeCosts[state];
+    return state === "locked" ? UNREACHABLE : this.#table.content.rules.routeCosts[state];
   }
 }
 

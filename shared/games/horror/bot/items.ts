@@ -1,8 +1,9 @@
 import { minBy } from "../../../util/collections.ts";
-import type { Action } from "../rules/actions.ts";
+import type { Action } from "../rules/survivor-actions.ts";
+import { isUsedUp, itemDeck } from "../state/decks.ts";
 import type { Square } from "../state/geometry.ts";
 import type { Intent } from "../state/intents.ts";
-import { checkLoad, itemsOf } from "../state/inventory.ts";
+import { checkLoad, itemCard, itemsOf } from "../state/inventory.ts";
 import { survivorProfile } from "../state/models.ts";
 import type { Item, Model, Table } from "../state/table.ts";
 import type { Context } from "./context.ts";
@@ -26,13 +27,13 @@ function valueOfItems(table: Table, holder: Model, items: readonly Item[]): numb
   const { extraHealing } = survivorProfile(table, holder.id);
   let [bestGun, allGuns, blade, rest] = [0, 0, 0, 0];
   for (const { kind } of items) {
-    const { gun, modifier = 0, heals = 0, ap = 0, slots = 0 } = table.content.items[kind];
+    const { gun, modifier = 0, heals = 0, ap = 0, slots = 0 } = itemCard(table, kind);
     const firepower = gun ? PER_HIT * hitChance(gun) * Math.sqrt(gun.wounds) + Math.min(gun.range, 6) / 2 : 0;
     bestGun = Math.max(bestGun, firepower);
     allGuns += firepower;
     blade = Math.max(blade, modifier * PER_MODIFIER);
     const healing = heals && PER_WOUND_HEALED * (heals + Math.min(heals + extraHealing, holder.wounds));
-    rest += healing + ap + slots + (kind === "keyCard" ? KEY_CARD_VALUE : 0);
+    rest += healing + ap + slots + (itemCard(table, kind).opensLocks ? KEY_CARD_VALUE : 0);
   }
   return bestGun + SPARE_GUN * (allGuns - bestGun) + blade + rest;
 }
@@ -82,13 +83,14 @@ export function itemTasks(context: Context, goal: Goal): Task[] {
 
   const tasks: Task[] = [];
   const search: Intent = { type: "search", model: me.id };
-  for (const square of table.deckLeft > 0 ? Object.values(table.unsearched) : []) {
-    if (!isMine(square)) continue;
+  for (const square of Object.values(table.unsearched)) {
+    if (isUsedUp(table, itemDeck(table, square)) || !isMine(square)) continue;
     const reward = weights.searchDetour;
     tasks.push({ node: graph.at(square), intents: [search], apNeeded: costs.search, reward });
   }
   for (const item of Object.values(table.items)) {
-    const upgrade = item.at && item.kind !== "keyCard" && isMine(item.at) && upgradeWith(context, item);
+    const upgrade =
+      item.at && !itemCard(table, item.kind).opensLocks && isMine(item.at) && upgradeWith(context, item);
     if (!item.at || !upgrade || upgrade.gain < MIN_GAIN) continue;
     const reward = Math.min(upgrade.gain, 2 * weights.searchDetour);
     tasks.push({ node: graph.at(item.at), intents: upgrade.intents, apNeeded: costs.pickUp, reward });
@@ -99,7 +101,7 @@ export function itemTasks(context: Context, goal: Goal): Task[] {
 }
 
 function passTasks(context: Context): Task[] {
-  const { graph, me, here, items, teammates, costs } = context;
+  const { table, graph, me, here, items, teammates, costs } = context;
   if (context.isRival) return [];
   const fromMe = graph.from(here);
   return teammates.flatMap((teammate) => {
@@ -110,7 +112,7 @@ function passTasks(context: Context): Task[] {
     );
     if (!beside || fromMe.to(beside.to) >= context.ap) return [];
     return items.flatMap((item): Task[] => {
-      const reward = item.kind === "keyCard" ? 0 : gainOfPass(context, item, teammate);
+      const reward = itemCard(table, item.kind).opensLocks ? 0 : gainOfPass(context, item, teammate);
       const pass: Intent = { type: "pass", model: me.id, item: item.id, target: teammate.id };
       return reward < MIN_GAIN ? [] : [{ node: beside.to, intents: [pass], apNeeded: costs.pass, reward }];
     });

@@ -1,7 +1,7 @@
 import { memo } from "../../../util/cache.ts";
 import { must, times } from "../../../util/collections.ts";
-import type { Costs } from "../content/types.ts";
-import { crowding, survivorStep } from "../rules/moving.ts";
+import type { Costs } from "../content/rules.ts";
+import { crowding, survivorStep } from "../rules/survivors/moving.ts";
 import { FACINGS, type Square } from "../state/geometry.ts";
 import type { DoorAction, Intent } from "../state/intents.ts";
 import { modelOf, touch } from "../state/models.ts";

@@ -1,7 +1,7 @@
 import { cached } from "../../../util/cache.ts";
-import type { Gun } from "../content/types.ts";
-import { modifierOf } from "../rules/hand-to-hand.ts";
-import { fightOdds, shotOdds } from "../rules/odds.ts";
+import type { Gun } from "../content/cards.ts";
+import { modifierOf } from "../rules/survivors/hand-to-hand.ts";
+import { fightOdds, shotOdds } from "../rules/survivors/odds.ts";
 import { neighbour } from "../state/geometry.ts";
 import { profileOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";

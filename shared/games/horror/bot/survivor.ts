@@ -1,16 +1,17 @@
 import type { Bot } from "../../../engine/bot.ts";
 import { SeededDice } from "../../../engine/dice.ts";
 import { minBy, must, sum } from "../../../util/collections.ts";
-import { check } from "../rules/actions.ts";
-import { legalTurns } from "../rules/tiles.ts";
+import { check, rehearse } from "../rules/actions.ts";
+import { legalTurns } from "../rules/board/laying.ts";
 import { distance, type Square } from "../state/geometry.ts";
 import type { Intent } from "../state/intents.ts";
+import { itemCard } from "../state/inventory.ts";
 import { doorwayOf, emptyCellBehind } from "../state/layout.ts";
 import { survivorProfile } from "../state/models.ts";
 import { planOf } from "../state/plan.ts";
 import type { DrawnTile, Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
-import { type Context, contextOf } from "./context.ts";
+import { actorOf, type Context, contextOf } from "./context.ts";
 import { itineraryOf } from "./goals.ts";
 import { bestPlan } from "./planner.ts";
 import { type Threat, threatsOf } from "./threats.ts";
@@ -21,8 +22,9 @@ export function survivorBot(weights: Weights): Bot<Horror> {
   return (input) => {
     const { table, seat, seed } = input;
     if (seat === table.hordeSeat) return [{ type: "playRest" }];
-    const { model } = must(table.turn, "turn");
-    if (table.drawn) return [{ type: "layTile", model, turns: bestTileTurns(table, table.drawn, seed) }];
+    const model = actorOf(table, seat);
+    if (table.drawn?.model === model)
+      return [{ type: "layTile", model, turns: bestTileTurns(table, table.drawn, seed) }];
 
     const context = contextOf(input, weights);
     if (context.ap === 0) return [{ type: "endTurn", model }];
@@ -30,7 +32,14 @@ export function survivorBot(weights: Weights): Bot<Horror> {
     const itemUse = itemToUse(context, threats, seat);
     if (itemUse) return [itemUse];
 
-    return bestPlan(context, threats, itineraryOf(context));
+    const plan = bestPlan(context, threats, itineraryOf(context));
+    const { parts } = rehearse(
+      table,
+      seat,
+      plan,
+      ({ type }) => type === "shapeExposed" || type === "roomEntered",
+    );
+    return parts.length > 0 ? parts.map(({ action }) => action) : [{ type: "endTurn", model }];
   };
 }
 
@@ -43,10 +52,10 @@ function bestTileTurns(table: Table, drawn: DrawnTile, seed: string): number {
   const away = (squares: readonly Square[]) => sum(squares.map((square) => distance(square, entry)));
   const costOf = (turns: number) => {
     const tile = { card: drawn.card, cell: drawn.cell, turns };
-    const { doors, searches, spawns, keyCard } = planOf(table.content, tile);
+    const { doors, searches, spawns, spot } = planOf(table.content, tile);
     const after = { content: table.content, tiles: [...table.tiles, tile] };
     const onward = doors.filter((door) => emptyCellBehind(after, door));
-    const wanted = [...doors.filter(({ state }) => state === "locked"), ...(keyCard ? [keyCard] : [])];
+    const wanted = [...doors.filter(({ state }) => state === "locked"), ...(spot ? [spot] : [])];
     return away(wanted) + away(searches) / 2 - away(spawns) / 4 - 4 * Math.sqrt(onward.length);
   };
   return must(
@@ -64,7 +73,7 @@ function itemToUse(context: Context, threats: readonly Threat[], seat: number): 
 
   return items
     .flatMap((item): Intent[] => {
-      const { heals, ap } = table.content.items[item.kind];
+      const { heals, ap } = itemCard(table, item.kind);
       const it = { model: me.id, item: item.id };
       if (item.jammed)
         return closing.length === 0 || context.guns.length === 0 ? [{ type: "unjam", ...it }] : [];

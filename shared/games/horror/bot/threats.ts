@@ -1,6 +1,7 @@
 import { minBy } from "../../../util/collections.ts";
-import { budgetOf, type Monster } from "../state/models.ts";
-import { EXIT, isLaid } from "../state/packs.ts";
+import { exitDoorOf } from "../state/layout.ts";
+import { budgetOf, monsterProfile } from "../state/models.ts";
+import type { Model } from "../state/table.ts";
 import { type Context, woundCostOf } from "./context.ts";
 import { arcAt, type DistanceMap, type GraphNode, type Heading, type Link } from "./graph.ts";
 import { attackSeries, type MeleeOdds, meleeOddsOf } from "./odds.ts";
@@ -24,7 +25,7 @@ const CIRCLING_AP = 2;
 const RETARGET_CHANCE = 0.3;
 
 export interface Threat {
-  readonly monster: Monster;
+  readonly monster: Model;
   readonly node: GraphNode;
   readonly distances: DistanceMap;
   readonly ap: number;
@@ -62,9 +63,9 @@ export function threatsOf(context: Context): Threat[] {
     .map(({ monster, away }) => threatOf(context, monster, away));
 }
 
-function threatOf(context: Context, monster: Monster, away: number): Threat {
+function threatOf(context: Context, monster: Model, away: number): Threat {
   const { table, weights, graph, me, teammates, yetToAct, pinged } = context;
-  const { hunts, wounds } = table.content.monsters[monster.kind];
+  const { hunts, wounds } = monsterProfile(table, monster.kind);
   const node = graph.at(monster);
   const distances = graph.from(node);
   const ap = budgetOf(table, monster);
@@ -88,7 +89,7 @@ function threatOf(context: Context, monster: Monster, away: number): Threat {
 
 function aggressionAt({ table, weights }: Context, away: number): number {
   if (away <= CLOSE_RANGE) return Math.max(weights.aggression, MIN_CLOSE_AGGRESSION);
-  return isLaid(table, EXIT) ? weights.aggression * AGGRESSION_AFTER_EXIT : weights.aggression;
+  return exitDoorOf(table) ? weights.aggression * AGGRESSION_AFTER_EXIT : weights.aggression;
 }
 
 /** The danger from one threat to a survivor who ends its turn on a given node. */

@@ -1,128 +1,105 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { record } from "../../../engine/play.ts";
-import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
-import { getOwn } from "../../../util/collections.ts";
+import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { apply } from "../state/apply.ts";
-import type { Intent, WalkIntent } from "../state/intents.ts";
-import { isMonsterId, modelOf, nameOf, seatOf, survivorProfile } from "../state/models.ts";
+import { isHordeIntent, type WalkIntent } from "../state/intents.ts";
+import { isMonsterId } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
-import type { ActionRule, Horror, HorrorPlay } from "../types.ts";
-import { door } from "./doors.ts";
-import { attack } from "./hand-to-hand.ts";
-import { makeMove } from "./horde.ts";
-import { checkHordeIntent } from "./horde-seat.ts";
-import { drop, pass, pickUp, search, use } from "./items.ts";
-import { step, turn } from "./moving.ts";
+import type { Horror, HorrorPlay } from "../types.ts";
+import { makeMove } from "./horde/horde.ts";
+import { checkHordeIntent } from "./horde/horde-seat.ts";
+import { checkTakeOver, hordePlayer } from "./mission/seats.ts";
+import { checkPreview, type Part, previewOf } from "./previews.ts";
 import { checkSeatIntent, resolveSeatIntent } from "./resigning.ts";
-import { advance, endTurn } from "./rounds.ts";
-import { checkTakeOver, hordePlayer } from "./seats.ts";
-import { shoot, snapFire, unjam } from "./shooting.ts";
-import { layTile } from "./tiles.ts";
-import { partsOf, stopsWalk } from "./walking.ts";
+import { advance } from "./rounds.ts";
+import { type Action, checkAction, isAction, performAction } from "./survivor-actions.ts";
+import { partsOf, stopsWalk } from "./survivors/walking.ts";
+import { checkResume } from "./turns.ts";
+import { exposeShapes } from "./world/shapes.ts";
 
-export type Action = Exclude<Intent, { type: "takeOver" }>;
+type AnyIntent = Horror["intent"];
 
-const RULES: { [Type in Action["type"]]: ActionRule<Type> } = {
-  step,
-  turn,
-  door,
-  layTile,
-  shoot,
-  unjam,
-  snapFire,
-  attack,
-  search,
-  pickUp,
-  drop,
-  use,
-  pass,
-  endTurn,
-};
-
-function ruleFor(action: Action): ActionRule<Action["type"]> {
-  return RULES[action.type] as ActionRule<Action["type"]>;
+export function check(table: Table, seat: number, intent: AnyIntent): Refusal | undefined {
+  const refusal = checkRules(table, seat, intent);
+  if (refusal || !("preview" in intent) || !intent.preview) return refusal;
+  const now = previewFor(table, seat, intent);
+  return now && checkPreview(table, intent.preview, now);
 }
 
-/** In AP, for a survivor that is on the board. */
-export function costOf(table: Table, action: Action): number {
-  const { costs } = survivorProfile(table, action.model);
-  return ruleFor(action).cost(costs, modelOf(table, action.model), action);
-}
-
-export function check(table: Table, seat: number, intent: Horror["intent"]): Refusal | undefined {
+function checkRules(table: Table, seat: number, intent: AnyIntent): Refusal | undefined {
   switch (intent.type) {
     case "resign":
     case "handOver":
       return checkSeatIntent(table, seat, intent);
     case "takeOver":
       return checkTakeOver(table, seat, intent.model);
-    case "command":
-    case "choosePrey":
-    case "spawn":
-    case "playRest":
-      return checkHordeIntent(table, seat, intent);
+    case "resume":
+      return checkResume(table, seat, intent.model);
     case "walk":
-      return rehearse(table, seat, intent).refusal;
+      return rehearseWalk(table, seat, intent).refusal;
     default:
-      return checkAction(table, seat, intent);
+      return isHordeIntent(intent) ? checkHordeIntent(table, seat, intent) : checkAction(table, seat, intent);
   }
 }
 
-function checkAction(table: Table, seat: number, intent: Action): Refusal | undefined {
-  const model = getOwn(table.models, intent.model);
-  if (!model) return refuse("not-your-model", "That model is not on the board", 1);
-  const name = nameOf(table, model.id);
-  if (seatOf(table, model.id) !== seat) return refuse("not-your-model", `${name} is not yours to play`, 1);
-  if (table.turn?.model !== model.id) return refuse("not-your-turn", `It is not ${name}'s turn`, 2);
-  if (table.arrivals) return refuse("not-your-turn", "The Horde is placing its monsters", 39);
-  if (table.drawn && intent.type !== "layTile") return forbid(9, "Lay the drawn tile first");
+/** Rule 46: the preview of a survivor's allowed action or walk. */
+function previewFor(table: Table, seat: number, intent: Action | WalkIntent) {
+  if (isMonsterId(intent.model)) return undefined;
+  if (intent.type !== "walk") return previewOf([{ table, action: intent }]);
+  return previewOf(rehearseWalk(table, seat, intent).parts as Part[]);
+}
 
-  const rule = ruleFor(intent);
-  if (model.foes.length > 0 && !rule.inHandToHand) {
-    return forbid(29, "In hand-to-hand a survivor may only attack, use an item or break away");
-  }
-  const refusal = rule.check(table, model, intent);
-  if (refusal) return refusal;
-
-  const cost = costOf(table, intent);
-  if (cost <= table.turn.ap) return undefined;
-  return refuse("cannot-pay", `That costs ${cost} AP, and ${name} has ${table.turn.ap}`, rule.rule);
+/** An allowed intent with its preview, so that it is judged afresh. Any other is given back as it is. */
+export function withPreview<T extends AnyIntent>(table: Table, seat: number, intent: T): T {
+  const any: AnyIntent = intent;
+  const hasPreview = any.type === "walk" || isAction(any);
+  const preview = hasPreview && !checkRules(table, seat, any) && previewFor(table, seat, any);
+  return preview ? { ...intent, preview } : intent;
 }
 
 /** For a rehearsal, which asks only whether something is rolled, and never how it falls. */
 const ANY_DICE: Dice = { roll: () => 1, shuffle: (_, cards) => [...cards] };
 
-/**
- * Checks each part of a walk on the table that those before it leave. Gives the parts that will be played:
- * all of them, or those up to the first at which something happens.
- */
-function rehearse(
+interface Rehearsal {
+  /** Each with the table that those before it leave. */
+  readonly parts: readonly { readonly table: Table; readonly action: AnyIntent }[];
+  readonly refusal?: Refusal;
+}
+
+/** Checks a run of intents. Gives those that will be played: all, or those up to the first whose events `stop` it. */
+export function rehearse(
   start: Table,
   seat: number,
-  walk: WalkIntent,
-): { parts: Horror["intent"][]; refusal?: Refusal } {
-  const parts = partsOf(walk);
+  intents: readonly AnyIntent[],
+  stop = stopsWalk,
+): Rehearsal {
+  const parts: Rehearsal["parts"][number][] = [];
   let table = start;
-  for (const [index, part] of parts.entries()) {
-    const isBeyondMonster = isMonsterId(walk.model) && part.type !== "command";
-    const refusal = isBeyondMonster
-      ? forbid(34, "In a walk, a monster can only step and attack")
-      : check(table, seat, part);
-    if (refusal) return { parts: [], refusal };
-    if (index === parts.length - 1) break;
-    const outcome = record<Horror>({ apply }, table, ANY_DICE, (play) => perform(play, seat, part));
-    if (outcome.events.some(stopsWalk)) return { parts: parts.slice(0, index + 1) };
+  for (const action of intents) {
+    const refusal = checkRules(table, seat, action);
+    if (refusal) return { parts, refusal };
+    if (parts.push({ table, action }) === intents.length) break;
+    const outcome = record<Horror>({ apply }, table, ANY_DICE, (play) => perform(play, seat, action));
+    if (outcome.events.some(stop)) break;
     table = outcome.table;
   }
   return { parts };
 }
 
-export function resolve(play: HorrorPlay, seat: number, intent: Horror["intent"]): void {
-  perform(play, seat, intent);
-  advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined);
+function rehearseWalk(table: Table, seat: number, walk: WalkIntent): Rehearsal {
+  const parts = partsOf(walk);
+  return isMonsterId(walk.model) && parts.some(({ type }) => type !== "command")
+    ? { parts: [], refusal: forbid(34, "In a walk, a monster can only step and attack") }
+    : rehearse(table, seat, parts);
 }
 
-function perform(play: HorrorPlay, seat: number, intent: Horror["intent"]): void {
+export function resolve(play: HorrorPlay, seat: number, intent: AnyIntent): void {
+  perform(play, seat, intent);
+  const actor = "model" in intent && !isMonsterId(intent.model) ? intent.model : undefined;
+  advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined, actor);
+}
+
+function perform(play: HorrorPlay, seat: number, intent: AnyIntent): void {
   switch (intent.type) {
     case "resign":
     case "handOver":
@@ -131,17 +108,18 @@ function perform(play: HorrorPlay, seat: number, intent: Horror["intent"]): void
     case "takeOver":
       play.emit({ type: "takenOver", model: intent.model, seat });
       break;
-    case "command":
-    case "choosePrey":
-    case "spawn":
-      makeMove(play, intent);
+    case "resume":
+      play.emit({ type: "readinessChanged", model: intent.model, isDone: false });
       break;
     case "playRest":
       break;
     case "walk":
-      for (const part of rehearse(play.table, seat, intent).parts) perform(play, seat, part);
+      for (const { action } of rehearseWalk(play.table, seat, intent).parts) perform(play, seat, action);
       break;
     default:
-      ruleFor(intent).resolve(play, modelOf(play.table, intent.model), intent, costOf(play.table, intent));
+      if (isHordeIntent(intent)) {
+        makeMove(play, intent);
+        exposeShapes(play);
+      } else performAction(play, intent);
   }
 }

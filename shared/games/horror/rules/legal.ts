@@ -1,11 +1,12 @@
 import { FACINGS, SIDES } from "../state/geometry.ts";
 import { DOOR_ACTIONS, type HordeIntent, type Intent } from "../state/intents.ts";
 import { itemsAt, itemsOf } from "../state/inventory.ts";
-import { monstersOf, seatOf, survivorsOf } from "../state/models.ts";
+import { apOf, monstersOf, seatOf, survivorsOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import { check } from "./actions.ts";
-import { hordeMoves, isHordeToMove } from "./horde.ts";
-import { hordePlayer } from "./seats.ts";
+import { hordeMoves, isHordeToMove } from "./horde/horde.ts";
+import { hordePlayer } from "./mission/seats.ts";
+import { talentTargets } from "./survivors/talents.ts";
 
 /** Every intent that a survivor might send. The caller filters them with `check`. */
 function candidatesOf(table: Table, survivor: Model): Intent[] {
@@ -13,6 +14,8 @@ function candidatesOf(table: Table, survivor: Model): Intent[] {
   const monsters = monstersOf(table).map(({ id }) => id);
   return [
     ...FACINGS.map((way): Intent => ({ type: "step", model, way })),
+    ...SIDES.map((way): Intent => ({ type: "swap", model, way })),
+    { type: "holdGround", model, on: !survivor.holdsGround },
     ...FACINGS.map((facing): Intent => ({ type: "turn", model, facing })),
     ...SIDES.flatMap((side) => DOOR_ACTIONS.map((action): Intent => ({ type: "door", model, side, action }))),
     ...SIDES.map((_, turns): Intent => ({ type: "layTile", model, turns })),
@@ -20,11 +23,14 @@ function candidatesOf(table: Table, survivor: Model): Intent[] {
     ...itemsOf(table, model).flatMap(({ id: item }): Intent[] => [
       ...monsters.map((target): Intent => ({ type: "shoot", model, item, target })),
       ...survivorsOf(table).map(({ id: target }): Intent => ({ type: "pass", model, item, target })),
-      ...(["unjam", "snapFire", "use", "drop"] as const).map((type): Intent => ({ type, model, item })),
+      ...(["unjam", "reload", "snapFire", "use", "drop"] as const).map(
+        (type): Intent => ({ type, model, item }),
+      ),
     ]),
     ...itemsAt(table, survivor).map(({ id: item }): Intent => ({ type: "pickUp", model, item })),
-    { type: "search", model },
-    { type: "endTurn", model },
+    ...survivorsOf(table).map(({ id: target }): Intent => ({ type: "lift", model, target })),
+    ...talentTargets(table, survivor).map((at): Intent => ({ type: "talent", model, at })),
+    ...(["search", "talent", "work", "endTurn", "resume"] as const).map((type): Intent => ({ type, model })),
   ];
 }
 
@@ -33,10 +39,12 @@ export function legalIntents(table: Table, seat: number): (Intent | HordeIntent)
   if (table.winner) return [];
   if (seat === hordePlayer(table))
     return isHordeToMove(table) ? [...hordeMoves(table), { type: "playRest" }] : [];
-  const active = table.turn && table.models[table.turn.model];
-  const candidates =
-    active && seatOf(table, active.id) === seat
-      ? candidatesOf(table, active)
-      : table.survivors.map(({ id: model }): Intent => ({ type: "takeOver", model }));
+  const active = survivorsOf(table).filter(
+    ({ id }) => seatOf(table, id) === seat && apOf(table, id) !== undefined,
+  );
+  const candidates = [
+    ...active.flatMap((survivor) => candidatesOf(table, survivor)),
+    ...table.survivors.map(({ id: model }): Intent => ({ type: "takeOver", model })),
+  ];
   return candidates.filter((intent) => !check(table, seat, intent));
 }

@@ -1,31 +1,32 @@
 import { SERVER, type Spare } from "../../../engine/game.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { minBy } from "../../../util/collections.ts";
-import { MAX_SURVIVORS } from "../content/standard.ts";
 import type { SeatIntent } from "../state/intents.ts";
-import { modelOf, nameOf, survivorsInside } from "../state/models.ts";
+import { isBystander, modelOf, nameOf, survivorsInside } from "../state/models.ts";
 import type { Survivor, Table } from "../state/table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
-import { releaseModel } from "./effects.ts";
-import { areEnoughOut, escapedOf } from "./escape.ts";
-import { timeout } from "./rounds.ts";
-import { areRivals, hordePlayer, survivorSeats, teammates } from "./seats.ts";
-import { layTile } from "./tiles.ts";
+import { escapedOf, isAccomplished } from "./mission/objectives.ts";
+import { areRivals, hordePlayer, isBusy, survivorSeats, teammates } from "./mission/seats.ts";
+import { layAnyWay } from "./survivors/tiles.ts";
+import { releaseModel } from "./world/harm.ts";
 
 function playedBy(table: Table, seat: number): Survivor[] {
   return survivorsInside(table).filter((survivor) => survivor.seat === seat);
 }
 
+/** A player who waits for a replacement (rule 53) is still in. */
 export function isOut(table: Table, seat: number): boolean {
-  return seat !== hordePlayer(table) && playedBy(table, seat).length === 0;
+  const isWaiting = table.replacements.some((each) => each.seat === seat);
+  return seat !== hordePlayer(table) && !isWaiting && playedBy(table, seat).length === 0;
 }
 
 /** Rule 1: a player keeps at least one survivor, and any whose turn is under way. */
 export function spares(table: Table, seat: number): Spare<Horror>[] {
-  const own = playedBy(table, seat);
-  if (own.length < 2 || areRivals(table) || survivorSeats(table).length >= MAX_SURVIVORS) return [];
+  const own = playedBy(table, seat).filter(({ id }) => !isBystander(table, id));
+  if (own.length < 2 || areRivals(table) || survivorSeats(table).length >= table.content.rules.maxParty)
+    return [];
   return own
-    .filter(({ id }) => id !== table.turn?.model)
+    .filter(({ id }) => !isBusy(table, id))
     .map(({ id }) => ({
       id,
       name: nameOf(table, id),
@@ -58,19 +59,26 @@ export function resolveSeatIntent(play: HorrorPlay, seat: number, intent: SeatIn
     for (const { id } of playedBy(table, seat)) abandon(play, id);
     return;
   }
+  if (playedBy(table, seat).length === 0) {
+    play.emit({ type: "seatResigned", seat });
+    return;
+  }
   const heir = intent.heir ?? heirOf(table, seat);
   if (heir === undefined) {
-    play.emit({ type: "matchEnded", winner: areEnoughOut(table) ? "survivors" : "horde" });
+    play.emit({ type: "matchEnded", winner: isAccomplished(table) ? "survivors" : "horde" });
     return;
   }
   for (const { id } of playedBy(table, seat))
     play.emit({ type: "takenOver", model: id, seat: heir, resigned: seat });
 }
 
-/** The teammate with the fewest survivors on the board, of those who have any. */
+/** The teammate with the fewest survivors on the board, of those who have any, or else one who waits for one. */
 function heirOf(table: Table, seat: number): number | undefined {
   const others = survivorsInside(table).filter((survivor) => survivor.seat !== seat);
-  return minBy(others, (teammate) => playedBy(table, teammate.seat).length)?.seat;
+  return (
+    minBy(others, (teammate) => playedBy(table, teammate.seat).length)?.seat ??
+    table.replacements.find((each) => each.seat !== seat)?.seat
+  );
 }
 
 /** What `resolveSeatIntent` and `result` would make of this seat's resignation. */
@@ -82,11 +90,11 @@ export function describeResignation(table: Table, seat: number): string {
       : "You lose the match, and your survivors are lost.";
   }
   if (heirOf(table, seat) === undefined) {
-    return areEnoughOut(table)
+    return isAccomplished(table)
       ? "Enough survivors are out, so you still win. The match ends, and those inside are left behind."
       : "You lose the match, and it ends here.";
   }
-  return areEnoughOut(table)
+  return isAccomplished(table)
     ? "Enough survivors are out, so you still win. A teammate takes over yours, and you cannot come back."
     : "You lose the match, even if the others win. A teammate takes over your survivors, and you cannot come back.";
 }
@@ -94,8 +102,7 @@ export function describeResignation(table: Table, seat: number): string {
 /** Rule 45: a rival's survivor is lost with its player. A tile that it has drawn is laid first. */
 function abandon(play: HorrorPlay, id: string): void {
   const survivor = modelOf(play.table, id);
-  const due = timeout(play.table);
-  if (due.type === "layTile" && due.model === id) layTile.resolve(play, survivor, due, 0);
+  if (play.table.drawn?.model === id) layAnyWay(play);
   releaseModel(play, survivor);
   play.emit({ type: "abandoned", model: id });
 }

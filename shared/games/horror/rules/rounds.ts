@@ -1,101 +1,137 @@
-import type { Turn } from "../../../engine/game.ts";
-import { must } from "../../../util/collections.ts";
-import type { HordeIntent, Intent } from "../state/intents.ts";
 import {
   budgetOf,
+  isActing,
+  isMonster,
   isMonsterId,
-  type Monster,
   monstersOf,
   numberIn,
-  seatOf,
+  profileOf,
   survivorsOf,
 } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
-import { winnerOf } from "./ending.ts";
-import { automaticMove, hordeMoves, isHordeToMove, makeMove } from "./horde.ts";
-import { reinforce } from "./spawning.ts";
-import { legalTurns } from "./tiles.ts";
+import { automaticMove, hordeMoves, isHordeToMove, makeMove } from "./horde/horde.ts";
+import { plotsOf } from "./horde/threat.ts";
+import { winnerOf } from "./mission/ending.ts";
+import { bleed, findReplacements } from "./survivors/fallen.ts";
+import { layAnyWay } from "./survivors/tiles.ts";
+import { dreadOfRound, fillMarks, isOverrun, raiseDread } from "./world/dread.ts";
+import { exposeShapes } from "./world/shapes.ts";
+import { raiseStalkers, reinforce } from "./world/spawning.ts";
+import { countRound, runNextDue } from "./world/triggers.ts";
 
 function startTurn(play: HorrorPlay, model: Model): void {
   play.emit({ type: "turnStarted", model: model.id, budget: budgetOf(play.table, model) });
 }
 
-export function startRound(play: HorrorPlay): void {
-  play.emit({ type: "roundStarted", round: play.table.round + 1 });
-  const [first] = survivorsOf(play.table);
-  if (first) startTurn(play, first);
+/** A thing, which has no AP, has no turn either. */
+function movers(table: Table, models: readonly Model[]): Model[] {
+  return models.filter((model) => profileOf(table, model).ap > 0);
+}
+
+function startRound(play: HorrorPlay): void {
+  const round = play.table.round + 1;
+  play.emit({ type: "roundStarted", round });
+  raiseDread(play, dreadOfRound(play.table, round), "round");
+  findReplacements(play);
+  raiseStalkers(play);
+
+  const { table } = play;
+  const survivors = movers(table, survivorsOf(table));
+  const budgets = Object.fromEntries(survivors.map((survivor) => [survivor.id, budgetOf(table, survivor)]));
+  if (table.content.rules.actTogether) play.emit({ type: "phaseStarted", budgets });
+  else if (survivors[0]) startTurn(play, survivors[0]);
+}
+
+/** Each stage is skipped once one before it has decided the match. */
+function endRound(play: HorrorPlay): void {
+  const stages = [bleed, countRound, checkTime, fillMarks, reinforce];
+  for (const stage of stages) if (!winnerOf(play.table)) stage(play);
+  if (!winnerOf(play.table) && !play.table.arrivals) startRound(play);
+}
+
+/** Rules 50 and 57. */
+function checkTime(play: HorrorPlay): void {
+  const { table } = play;
+  if (isOverrun(table)) play.emit({ type: "timeRanOut", cause: "overrun" });
+  else if (table.round === table.content.mission.losing.lastRound)
+    play.emit({ type: "timeRanOut", cause: "late" });
 }
 
 /** Rule 2: the survivors in their order, and then the monsters as they came. `id` may have left the board. */
 function modelAfter(table: Table, id: string): Model | undefined {
+  const moves = (model: Model) => profileOf(table, model).ap > 0;
   if (isMonsterId(id)) {
     const monsters = monstersOf(table);
-    const place = monsters.indexOf(table.models[id] as Monster);
-    return place < 0 ? monsters.find((each) => numberIn(each.id) > numberIn(id)) : monsters[place + 1];
+    const place = monsters.indexOf(table.models[id] as Model);
+    return monsters.find(
+      (each, index) => (place < 0 ? numberIn(each.id) > numberIn(id) : index > place) && moves(each),
+    );
   }
   const later = table.survivors.slice(table.survivors.findIndex((survivor) => survivor.id === id) + 1);
-  return later.flatMap((survivor) => table.models[survivor.id] ?? [])[0] ?? monstersOf(table)[0];
+  return [...later.flatMap((survivor) => table.models[survivor.id] ?? []), ...monstersOf(table)].find(moves);
 }
 
-/** On to the next model or, after the last, to dawn (rule 44), reinforcements or a new round. */
+function passTurnTo(play: HorrorPlay, next: Model | undefined): void {
+  if (next) startTurn(play, next);
+  else endRound(play);
+}
+
 function passTurn(play: HorrorPlay, from: string): void {
   const next = modelAfter(play.table, from);
-  if (next) startTurn(play, next);
-  else if (play.table.round === play.table.content.scenario.dawn)
-    play.emit({ type: "matchEnded", winner: "survivors" });
-  else {
-    reinforce(play);
-    if (!play.table.arrivals) startRound(play);
-  }
-}
-
-/**
- * Advances the match until some player has a choice to make. With `automatic`, the Horde's choices are made
- * for it.
- */
-export function advance(play: HorrorPlay, automatic: boolean): void {
-  while (!play.table.winner) {
-    const { table } = play;
-    const winner = winnerOf(table);
-    if (winner) {
-      play.emit({ type: "matchEnded", winner });
-      return;
-    }
-    const isHorde = isHordeToMove(table);
-    const isAwaited = isHorde
-      ? !automatic && hordeMoves(table).length > 1
-      : table.turn && table.models[table.turn.model];
-    if (isAwaited) return;
-
-    const move = isHorde && automaticMove(table);
-    if (move) makeMove(play, move);
-    else if (table.turn) passTurn(play, table.turn.model);
-    else startRound(play);
-  }
+  const endsPhase = !isMonsterId(from) && (!next || isMonster(next));
+  if (endsPhase && plotsOf(play.table).length > 0) play.emit({ type: "phaseEnded", isPlotting: true });
+  else passTurnTo(play, next);
 }
 
 export const endTurn: ActionRule<"endTurn"> = {
   rule: 2,
   inHandToHand: true,
+  whenDown: true,
+  forBystanders: true,
   cost: () => 0,
   check: () => undefined,
-  resolve: (play, model) => passTurn(play, model.id),
+  resolve(play, { id }) {
+    if (play.table.turn) passTurn(play, id);
+    else play.emit({ type: "readinessChanged", model: id, isDone: true });
+  },
 };
 
-/** Rule 39: all of the Horde's part of a round is one turn on the clock, and filling a room is another. */
-export function turnOf(table: Table): Turn | undefined {
-  const { round, turn, arrivals, tiles, hordeSeat } = table;
-  if (hordeSeat !== undefined && isHordeToMove(table)) {
-    return { seat: hordeSeat, key: arrivals?.cause === "room" ? `room ${tiles.length}` : `${round} horde` };
-  }
-  const seat = turn && seatOf(table, turn.model);
-  return seat === undefined ? undefined : { seat, key: `${round} ${turn?.model}` };
+/** Makes the Horde's next move or, if it has none, goes on to the next monster. */
+function moveHorde(play: HorrorPlay): void {
+  const { table } = play;
+  const move = automaticMove(table);
+  if (move) makeMove(play, move);
+  else if (table.turn) passTurn(play, table.turn.model);
+  else passTurnTo(play, movers(table, monstersOf(table))[0]);
 }
 
-export function timeout(table: Table): Intent | HordeIntent {
-  if (isHordeToMove(table)) return { type: "playRest" };
-  const { model } = must(table.turn, "turn");
-  if (!table.drawn) return { type: "endTurn", model };
-  return { type: "layTile", model, turns: must(legalTurns(table, table.drawn)[0], "way to lay the tile") };
+/** Goes on from a table on which no survivor is left to act. */
+function moveOn(play: HorrorPlay): void {
+  const { table } = play;
+  if (table.turn) passTurn(play, table.turn.model);
+  else if (Object.keys(table.phase).length === 0) startRound(play);
+  else play.emit({ type: "phaseEnded", isPlotting: plotsOf(table).length > 0 });
+}
+
+/**
+ * Advances the match until some player has a choice to make. With `automatic`, the Horde's choices are made for it.
+ * `actor` is the survivor whose action this follows, if one's does.
+ */
+export function advance(play: HorrorPlay, automatic: boolean, actor?: string): void {
+  const fired = new Set<string>();
+  while (!play.table.winner) {
+    exposeShapes(play);
+    const { table } = play;
+    const winner = winnerOf(table);
+    if (winner) play.emit({ type: "matchEnded", winner });
+    else if (isHordeToMove(table)) {
+      if (!automatic && hordeMoves(table).length > 1) return;
+      moveHorde(play);
+    } else if (table.drawn && !table.models[table.drawn.model]) layAnyWay(play);
+    else if (table.round === 0 || !runNextDue(play, fired, actor)) {
+      if (survivorsOf(table).some(({ id }) => isActing(table, id))) return;
+      moveOn(play);
+    }
+  }
 }

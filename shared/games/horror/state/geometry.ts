@@ -84,6 +84,10 @@ export function edgeOf(square: Square, side: Side): Edge {
   return { x: square.x, y: square.y, side };
 }
 
+export function edgeOnly({ x, y, side }: Edge): Edge {
+  return { x, y, side };
+}
+
 export function edgeKey({ x, y, side }: Edge): string {
   return `${x},${y},${side}`;
 }

@@ -7,6 +7,7 @@ export type DoorAction = (typeof DOOR_ACTIONS)[number];
 const id = z.string().max(40);
 
 const STEP = { way: z.enum(FACINGS) };
+const SWAP = { way: z.enum(SIDES) };
 const TURN = { facing: z.enum(FACINGS) };
 const DOOR = { side: z.enum(SIDES), action: z.enum(DOOR_ACTIONS) };
 const ATTACK = { target: id };
@@ -16,14 +17,30 @@ function bare<Type extends string, Fields extends z.ZodRawShape>(type: Type, fie
   return z.object({ type: z.literal(type), ...fields });
 }
 
+const square = z.object({ x: z.int(), y: z.int() });
+
+/** Rule 46: what a player was shown of an intent. With it, the intent is judged afresh on a newer table. */
+const preview = z.object({
+  round: z.int(),
+  ap: z.int(),
+  /** Where the survivor ends. */
+  at: square,
+  /** The model that it really lands on. */
+  target: id.optional(),
+  /** Of a hit or a win, in thousandths. */
+  chance: z.int().optional(),
+});
+
 function intentOf<Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) {
-  return bare(type, { model: id, ...fields });
+  return bare(type, { model: id, ...fields, preview: preview.optional() });
 }
 
 /** `model` is the survivor that acts or, in `takeOver`, the one that changes hands. */
 export const survivorIntent = z.discriminatedUnion("type", [
   intentOf("step", STEP),
+  intentOf("swap", SWAP),
   intentOf("turn", TURN),
+  intentOf("holdGround", { on: z.boolean() }),
   intentOf("door", DOOR),
   intentOf("layTile", { turns: z.int().min(0).max(3) }),
   intentOf("shoot", { item: id, target: id }),
@@ -35,8 +52,13 @@ export const survivorIntent = z.discriminatedUnion("type", [
   intentOf("drop", { item: id }),
   intentOf("use", { item: id }),
   intentOf("pass", { item: id, target: id }),
+  intentOf("reload", { item: id }),
+  intentOf("lift", { target: id }),
+  intentOf("talent", { at: square.optional() }),
+  intentOf("work", {}),
   intentOf("endTurn", {}),
-  intentOf("takeOver", {}),
+  bare("resume", { model: id }),
+  bare("takeOver", { model: id }),
 ]);
 
 /** Rules 34 and 35: all that a monster can do. */
@@ -46,21 +68,27 @@ const monsterAction = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["open", "force"]), side: z.enum(SIDES) }),
 ]);
 
-/** Rule 39. `model` is the monster whose turn it is. */
+/** Rules 39 and 56. `model` is the monster whose turn it is. */
 const hordeIntent = z.discriminatedUnion("type", [
-  intentOf("command", { action: monsterAction }),
-  intentOf("choosePrey", { target: id }),
-  z.object({ type: z.literal("spawn"), at: z.object({ x: z.int(), y: z.int() }) }),
-  z.object({ type: z.literal("playRest") }),
+  bare("command", { model: id, action: monsterAction }),
+  bare("choosePrey", { model: id, target: id, to: square.optional() }),
+  bare("spawn", { at: square }),
+  /** With no card, one is drawn. */
+  bare("reveal", { card: id.optional() }),
+  bare("placeShape", { at: square }),
+  bare("jamDoor", { door: square.extend({ side: z.enum(["E", "S"]) }) }),
+  bare("cutLights", { room: z.int() }),
+  bare("endPlotting", {}),
+  bare("playRest", {}),
 ]);
 
 /** More than any model has the AP for. */
 export const MAX_LEGS = 32;
 
-const leg = z.discriminatedUnion("type", [bare("step", STEP), bare("turn", TURN)]);
+const leg = z.discriminatedUnion("type", [bare("step", STEP), bare("swap", SWAP), bare("turn", TURN)]);
 const walkEnd = z.discriminatedUnion("type", [bare("door", DOOR), bare("attack", ATTACK)]);
 
-/** Several actions of the model whose turn it is, sent as one. A monster only steps and attacks in it. */
+/** Several actions of one model, sent as one. A monster only steps and attacks in it. */
 const walkIntent = intentOf("walk", { path: z.array(leg).min(1).max(MAX_LEGS), end: walkEnd.optional() });
 
 export const intentValidator = z.discriminatedUnion("type", [
@@ -78,9 +106,22 @@ export type Intent = z.infer<typeof survivorIntent>;
 export type IntentOf<Type extends Intent["type"]> = Extract<Intent, { type: Type }>;
 
 export type WalkIntent = z.infer<typeof walkIntent>;
+export type Preview = z.infer<typeof preview>;
 export type Leg = z.infer<typeof leg>;
+
+const HORDE_TYPES = new Set<string>(hordeIntent.options.map(({ shape }) => shape.type.value));
+
+export function isHordeIntent(intent: { readonly type: string }): intent is HordeIntent {
+  return HORDE_TYPES.has(intent.type);
+}
 
 /** Sent by the server, for a player who leaves or a latecomer. No client can send them. */
 export type SeatIntent =
   | { readonly type: "resign"; readonly heir?: number }
   | { readonly type: "handOver"; readonly model: string; readonly seat: number };
+
+/** Equal for two actions that are the same. */
+export function actionKey(action: MonsterAction): string {
+  if (action.type === "attack") return `attack ${action.target}`;
+  return `${action.type} ${action.type === "step" ? action.way : action.side}`;
+}

@@ -1,9 +1,23 @@
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
-import { getOwn, sum } from "../../../util/collections.ts";
-import type { Gun, ItemCard, ItemKind } from "../content/types.ts";
+import { getOwn, must, sum } from "../../../util/collections.ts";
+import type { Gun, ItemCard } from "../content/cards.ts";
 import { type Square, sameSquare } from "./geometry.ts";
 import { idOf, kindIn, nameOf, survivorProfile } from "./models.ts";
-import type { Item, Table } from "./table.ts";
+import type { Item, Model, Table } from "./table.ts";
+
+export function itemCard({ content }: Table, kind: string): ItemCard {
+  return must(content.items[kind], `item ${kind}`);
+}
+
+/** The first item of a survivor's with that trait. */
+export function itemThat(table: Table, holder: string, trait: keyof ItemCard): Item | undefined {
+  return itemsOf(table, holder).find(({ kind }) => itemCard(table, kind)[trait]);
+}
+
+/** Rule 51. Infinite for a gun that never runs dry. */
+export function shotsLeft(table: Table, { kind, spent = 0 }: Item): number {
+  return (itemCard(table, kind).gun?.shots ?? Number.POSITIVE_INFINITY) - spent;
+}
 
 export function itemsOf(table: Table, holder: string): Item[] {
   return Object.values(table.items).filter((item) => item.holder === holder);
@@ -18,7 +32,7 @@ export function heldItem(table: Table, holder: string, id: string): Item | undef
   return item?.holder === holder ? item : undefined;
 }
 
-export function nextItemId(table: Table, kind: ItemKind): string {
+export function nextItemId(table: Table, kind: string): string {
   return idOf(kind, table.itemsMade + 1);
 }
 
@@ -33,7 +47,7 @@ export function isWeapon(card: ItemCard): boolean {
 
 /** The gun's numbers in its holder's hands. Undefined for any other item. */
 export function gunOf(table: Table, item: Item): Gun | undefined {
-  const { gun } = table.content.items[item.kind];
+  const { gun } = itemCard(table, item.kind);
   if (!gun || !item.holder) return gun;
   const { extraRange } = survivorProfile(table, item.holder);
   return extraRange === 0 ? gun : { ...gun, range: gun.range + extraRange };
@@ -41,7 +55,7 @@ export function gunOf(table: Table, item: Item): Gun | undefined {
 
 /** The most wounds that an item gives back to its holder. */
 export function healingOf(table: Table, { kind, holder }: Item): number {
-  const { heals = 0 } = table.content.items[kind];
+  const { heals = 0 } = itemCard(table, kind);
   return heals > 0 && holder ? heals + survivorProfile(table, holder).extraHealing : heals;
 }
 
@@ -52,12 +66,12 @@ export interface Load {
   readonly backpacks: number;
 }
 
-export function loadOf({ content }: Table, items: readonly Pick<Item, "kind">[]): Load {
-  const cards = items.map(({ kind }) => content.items[kind]);
+export function loadOf(table: Table, items: readonly Pick<Item, "kind">[]): Load {
+  const cards = items.map(({ kind }) => itemCard(table, kind));
   const backpacks = cards.filter((card) => card.slots).length;
   return {
     items: cards.length - backpacks,
-    maxItems: content.maxItems + sum(cards.map((card) => card.slots ?? 0)),
+    maxItems: table.content.rules.maxItems + sum(cards.map((card) => card.slots ?? 0)),
     weapons: cards.filter(isWeapon).length,
     backpacks,
   };
@@ -71,7 +85,7 @@ export function checkLoad(
 ): Refusal | undefined {
   const load = loadOf(table, items);
   const name = nameOf(table, holder);
-  const { maxWeapons } = table.content;
+  const { maxWeapons } = table.content.rules;
   if (load.backpacks > 1) return forbid(33, `${name} already has a Backpack`);
   if (load.weapons > maxWeapons) return forbid(30, `${name} can carry only ${maxWeapons} weapons`);
   if (load.items > load.maxItems) return forbid(30, `${name} could carry only ${load.maxItems} items`);
@@ -80,4 +94,13 @@ export function checkLoad(
 
 export function checkRoomFor(table: Table, holder: string, item: Pick<Item, "kind">): Refusal | undefined {
   return checkLoad(table, holder, [...itemsOf(table, holder), item]);
+}
+
+/** Rule 57: may a survivor use a weapon? */
+export function checkHandsFree(table: Table, { id }: Model): Refusal | undefined {
+  const load = itemThat(table, id, "takesBothHands");
+  return (
+    load &&
+    forbid(57, `${nameOf(table, id)} needs both hands for the ${itemName(table, load.id).toLowerCase()}`)
+  );
 }

@@ -1,6 +1,9 @@
-import type { Cell, Content, Tile } from "../content/types.ts";
+import { cached } from "../../../util/cache.ts";
+import type { Content } from "../content/content.ts";
+import type { Cell } from "../content/mission.ts";
 import {
   type Edge,
+  edgeKey,
   edgeOf,
   neighbour,
   SIDES,
@@ -10,8 +13,8 @@ import {
   squareKey,
   squaresBeside,
 } from "./geometry.ts";
-import { EXIT } from "./packs.ts";
 import { planOf, TILE_SIZE } from "./plan.ts";
+import type { Door, Table, Tile } from "./table.ts";
 
 /** The board as tiles, which is all that laying the next one depends on. */
 export interface Layout {
@@ -25,6 +28,20 @@ export function cellOf({ x, y }: Square): Cell {
 
 export function tileAt({ tiles }: Layout, cell: Cell): Tile | undefined {
   return tiles.find((tile) => sameSquare(tile.cell, cell));
+}
+
+/** The number of the room that a square is in, or -1. */
+export function roomAt({ tiles }: Layout, square: Square): number {
+  const cell = cellOf(square);
+  return tiles.findIndex((tile) => sameSquare(tile.cell, cell));
+}
+
+export function isLaid({ tiles }: Layout, card: string): boolean {
+  return tiles.some((tile) => tile.card === card);
+}
+
+export function doorAt(table: Table, square: Square, side: Side): Door | undefined {
+  return table.doors[edgeKey(edgeOf(square, side))];
 }
 
 /** Where a door on that side of a cell would be. */
@@ -41,10 +58,18 @@ export function emptyCellBehind(layout: Layout, door: Edge): Cell | undefined {
     .find((cell) => !tileAt(layout, cell));
 }
 
-/** The Exit's way out, once the Exit is laid. */
-export function exitDoorOf(layout: Layout): Edge | undefined {
-  const exit = layout.tiles.find((tile) => tile.card === EXIT);
-  return exit && planOf(layout.content, exit).doors.find((door) => door.state === "locked");
+const exits = new WeakMap<Layout["tiles"], Edge | undefined>();
+
+/** The way out is the door that a tile prints as locked. */
+export function exitDoorOf({ content, tiles }: Layout): Edge | undefined {
+  return cached(exits, tiles, () =>
+    tiles.flatMap((tile) => planOf(content, tile).doors).find((door) => door.state === "locked"),
+  );
+}
+
+export function isExitDoor(layout: Layout, door: Edge): boolean {
+  const exit = exitDoorOf(layout);
+  return exit !== undefined && edgeKey(exit) === edgeKey(door);
 }
 
 /** Whether a cell is empty and not enclosed by tiles, by flood fill. */

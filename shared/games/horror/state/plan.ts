@@ -1,8 +1,9 @@
 import { cached, memo } from "../../../util/cache.ts";
-import { getOwn, must } from "../../../util/collections.ts";
-import type { Content, Tile, TileCard } from "../content/types.ts";
+import { getOwn, must, times } from "../../../util/collections.ts";
+import type { TileCard } from "../content/cards.ts";
+import type { Content } from "../content/content.ts";
 import type { Edge, Square } from "./geometry.ts";
-import type { Door, DoorState } from "./table.ts";
+import type { Door, DoorState, Tile } from "./table.ts";
 
 export const TILE_SIZE = 5;
 
@@ -14,6 +15,7 @@ const FURNITURE = {
   L: "lockers",
   M: "slab",
   P: "pillar",
+  R: "rubble",
   S: "shelves",
   T: "table",
   W: "basin",
@@ -36,17 +38,21 @@ export interface Plan {
   readonly searches: readonly Square[];
   /** Where the survivors start, in turn order. */
   readonly starts: readonly Square[];
-  readonly keyCard: Square | undefined;
+  /** Where its item lies, and where an effect puts something first. */
+  readonly spot: Square | undefined;
 }
 
 export function cardOf(content: Content, card: string): TileCard {
   return must(content.tiles[card], `tile ${card}`);
 }
 
-const plansOf = memo((_: TileCard) => new Map<string, Plan>());
+/** A collapsed room: solid squares, with a wall along every edge. */
+const RUBBLE = { plan: times(2 * TILE_SIZE + 1, (row) => `${(row % 2 ? "|R" : "+-").repeat(TILE_SIZE)}|`) };
 
-export function planOf(content: Content, { card, cell, turns }: Tile): Plan {
-  const printed = cardOf(content, card);
+const plansOf = memo((_: object) => new Map<string, Plan>());
+
+export function planOf(content: Content, { card, cell, turns, isCollapsed }: Tile): Plan {
+  const printed = isCollapsed ? RUBBLE : cardOf(content, card);
   return cached(plansOf(printed), `${cell.x},${cell.y},${turns}`, () =>
     parsePlan(turned(printed.plan, turns), { x: cell.x * TILE_SIZE, y: cell.y * TILE_SIZE }),
   );
@@ -63,7 +69,7 @@ function turned(rows: readonly string[], turns: number): readonly string[] {
 /**
  * Parses an ASCII drawing of any size. Squares are at odd rows and columns, and edges lie between them.
  *
- * Squares: `.` floor, `z` spawn, `?` search, `*` key card, `1` to `4` start, a capital for furniture.
+ * Squares: `.` floor, `z` spawn, `?` search, `*` spot, `1` to `6` start, a capital for furniture.
  * Edges: `|` or `-` wall, `d` door, `o` open, `b` blocked, `k` locked. Corners are ignored.
  */
 function parsePlan(rows: readonly string[], origin: Square): Plan {
@@ -90,7 +96,7 @@ function parsePlan(rows: readonly string[], origin: Square): Plan {
     ),
     spawns: marked("z"),
     searches: marked("?"),
-    starts: [..."1234"].flatMap(marked),
-    keyCard: marked("*")[0],
+    starts: [..."123456"].flatMap(marked),
+    spot: marked("*")[0],
   };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { appearanceOf, survivorAppearance } from "../../../../client/games/horror/art/theme.ts";
-import { SURVIVORS } from "../../../../shared/games/horror/content/survivors.ts";
 import { MONSTER_KINDS } from "../../../../shared/games/horror/content/types.ts";
+import { SURVIVORS } from "../../../../shared/games/horror/packs/nightfall/survivors.ts";
 import { leastDifference, VISIONS } from "../../../support/colours.ts";
 
 const survivors = Object.keys(SURVIVORS).map(survivorAppearance);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { hordeChoices } from "../../../../shared/games/horror/rules/horde-seat.ts";
+import { hordeChoices } from "../../../../shared/games/horror/rules/horde/horde-seat.ts";
 import { squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { actionsOf, newMatch, ofType, position, ties } from "../../../support/horror.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { routeTo } from "../../../../shared/games/horror/rules/pursuit.ts";
+import { routeTo } from "../../../../shared/games/horror/rules/horde/pursuit.ts";
 import { actionsOf, newMatch, ofType, position, ties } from "../../../support/horror.ts";
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { checkStep } from "../../../../shared/games/horror/rules/moving.ts";
+import { checkStep } from "../../../../shared/games/horror/rules/survivors/moving.ts";
 import { itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { newMatch, ofType, position } from "../../../support/horror.ts";
 

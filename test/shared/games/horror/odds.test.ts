@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
-import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/odds.ts";
+import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
 import { position } from "../../../support/horror.ts";
 
 test.each([

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { walksOf } from "../../../../shared/games/horror/rules/reach.ts";
-import { canSee, visibleSquares } from "../../../../shared/games/horror/rules/sight.ts";
+import { canSee, visibleSquares } from "../../../../shared/games/horror/rules/board/sight.ts";
+import { walksOf } from "../../../../shared/games/horror/rules/survivors/reach.ts";
 import { FACINGS, SIDES, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { DOOR_ACTIONS } from "../../../../shared/games/horror/state/intents.ts";

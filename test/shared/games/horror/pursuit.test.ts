@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { automaticStrikes, pursuitActions, strikes } from "../../../../shared/games/horror/rules/pursuit.ts";
-import { routeFrom } from "../../../../shared/games/horror/rules/routes.ts";
+import { routeFrom } from "../../../../shared/games/horror/rules/board/routes.ts";
+import {
+  automaticStrikes,
+  pursuitActions,
+  strikes,
+} from "../../../../shared/games/horror/rules/horde/pursuit.ts";
 import {
   edgeKey,
   edgeOf,

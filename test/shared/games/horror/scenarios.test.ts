@@ -3,7 +3,7 @@ import { decide, start } from "../../../../shared/engine/play.ts";
 import { SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
 import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { routeFrom } from "../../../../shared/games/horror/rules/routes.ts";
+import { routeFrom } from "../../../../shared/games/horror/rules/board/routes.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { modelAt } from "../../../../shared/games/horror/state/models.ts";
 import { ForcedDice, quickDice } from "../../../support/dice.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { SeededDice } from "../../../../shared/engine/dice.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { lay } from "../../../../shared/games/horror/rules/tiles.ts";
+import { lay } from "../../../../shared/games/horror/rules/survivors/tiles.ts";
 import { edgeKey, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
 import { doorwayOf } from "../../../../shared/games/horror/state/layout.ts";
-import { shuffledTiles } from "../../../../shared/games/horror/state/packs.ts";
+import { shuffledTiles } from "../../../../shared/games/horror/state/tile-pack.ts";
 import { quickDice } from "../../../support/dice.ts";
 import { newMatch } from "../../../support/horror.ts";
 

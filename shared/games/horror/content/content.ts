@@ -1,0 +1,77 @@
+import { mapValues, must } from "../../../util/collections.ts";
+import type { Mission, Objective, TilePack, Trigger } from "./mission.ts";
+import { type Cards, type Pack, rulesFor } from "./pack.ts";
+import type { DifficultyId, Rules } from "./rules.ts";
+import type { Scaled } from "./values.ts";
+
+/** All that one match is played with: a pack, narrowed to a mission, a difficulty and a length. */
+export interface Content extends Readonly<Cards> {
+  readonly mission: Omit<Mission, "rules" | "difficulties"> & { readonly id: string };
+  readonly rules: Rules;
+}
+
+/** The length at which a mission is as its pack gives it. */
+export const STANDARD_LENGTH = 12;
+
+/** A pack has this many tiles at least for each landmark, so that they do not come at once. */
+const TILES_PER_LANDMARK = 2;
+
+/** Rule 43: a shorter match goes through the same stages, sooner. */
+export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, length: number): Content {
+  const { survivors, talents, monsters, shapes, items, decks, events, sites } = pack;
+  const played = must(pack.missions[id], `mission ${id}`);
+  const { rules: _rules, difficulties: _difficulties, ...mission } = played;
+  const rules = must(rulesFor(pack, played, difficulty).data, "rules");
+
+  const byLength = (number: number) => Math.round((number * length) / STANDARD_LENGTH);
+  const { layout, pack: standard } = mission.map;
+  const tilePack = standard && {
+    ...standard,
+    size: Math.max(byLength(standard.size), TILES_PER_LANDMARK * standard.landmarks.length, 1),
+  };
+  // Only a pack makes the way longer, so only a pack moves the steps of Dread.
+  const byPack = (value: Scaled) =>
+    stretched(value, standard && tilePack ? tilePack.size / standard.size : 1);
+
+  const used = new Set([...layout.map(({ card }) => card), ...cardsOf(standard)]);
+  const tiles = Object.fromEntries(Object.entries(pack.tiles).filter(([card]) => used.has(card)));
+  return {
+    ...{ survivors, talents, monsters, shapes, items, decks, events, sites, tiles },
+    mission: {
+      ...mission,
+      id,
+      map: { layout, ...(tilePack && { pack: tilePack }) },
+      objectives: mission.objectives.map((objective) => lengthened(objective, length)),
+      triggers: mission.triggers.map((trigger) => withLevel(trigger, byPack)),
+    },
+    rules: {
+      ...rules,
+      reinforcements: rules.reinforcements.map((stage) => ({
+        ...stage,
+        fromRound: 1 + byLength(stage.fromRound - 1),
+      })),
+      ...(rules.dread && { dread: { ...rules.dread, overrunAt: byPack(rules.dread.overrunAt) } }),
+    },
+  };
+}
+
+function cardsOf(pack: TilePack | undefined): string[] {
+  return pack ? [...pack.tiles, ...pack.landmarks.map(({ tile }) => tile), pack.spare] : [];
+}
+
+function stretched(value: Scaled, factor: number): Scaled {
+  const stretch = (number: number) => Math.max(1, Math.round(number * factor));
+  return typeof value === "number" ? stretch(value) : (mapValues(value, stretch) as Scaled);
+}
+
+/** A night that shrank in proportion would be over before anyone was hurt, so it changes by whole rounds. */
+function lengthened(objective: Objective, length: number): Objective {
+  if (objective.type !== "last") return objective;
+  const { perLength = 0, ...rest } = objective;
+  return { ...rest, rounds: Math.max(1, objective.rounds + perLength * (length - STANDARD_LENGTH)) };
+}
+
+function withLevel(trigger: Trigger, change: (level: Scaled) => Scaled): Trigger {
+  const { on, repeats } = trigger;
+  return on.type === "dread" && !repeats ? { ...trigger, on: { ...on, level: change(on.level) } } : trigger;
+}

@@ -1,0 +1,18 @@
+import type { Mission } from "../content/mission.ts";
+import { type Pack, readPack } from "../content/pack.ts";
+import { CLASSIC } from "./classic/pack.ts";
+import { NIGHTFALL } from "./nightfall/pack.ts";
+
+const classic = readPack(CLASSIC);
+const nightfall = readPack(NIGHTFALL, { classic });
+
+/** Our own packs, in the order that the pages offer them. */
+export const PACKS = { nightfall, classic } satisfies Record<string, Pack>;
+
+/** By id. Nightfall removes the missions that it inherits, so no id is in two packs. */
+export const MISSIONS: Readonly<Record<string, { readonly pack: Pack; readonly mission: Mission }>> =
+  Object.fromEntries(
+    Object.values(PACKS).flatMap((pack) =>
+      Object.entries(pack.missions).map(([id, mission]) => [id, { pack, mission }]),
+    ),
+  );

@@ -1,0 +1,102 @@
+import type { PackPatch } from "../../content/pack.ts";
+import { byParty, copies } from "../../content/values.ts";
+import { nightfall } from "./missions.ts";
+import { EVENTS, ROOM_RULES, SITES } from "./station.ts";
+import { SURVIVORS, TALENTS } from "./survivors.ts";
+
+/** Classic, with rules 46 to 56 switched on. */
+export const NIGHTFALL: PackPatch = {
+  format: "holdout-pack",
+  version: 1,
+  id: "nightfall",
+  name: "Nightfall",
+  base: "classic",
+  survivors: SURVIVORS,
+  talents: TALENTS,
+  monsters: {
+    zombie: { dice: 2 },
+    hound: { ap: 5 },
+    bioWeapon: { ap: 5, wounds: 4, modifier: 0, stalks: { risesAfter: 2, killedBy: [] } },
+    shape: {
+      name: "Shape",
+      look: { figure: "shadow", colour: "#9aa3b5" },
+      ap: 4,
+      wounds: 1,
+      dice: 2,
+      modifier: 0,
+      hunts: false,
+      conceals: copies({ rats: 2, zombie: 4, twoZombies: 3, fastZombie: 2, twoHounds: 1 }),
+    },
+  },
+  shapes: {
+    rats: { name: "Rats", monsters: [] },
+    zombie: { name: "A Zombie", monsters: ["zombie"] },
+    twoZombies: { name: "Two Zombies", monsters: ["zombie", "zombie"], threat: 3 },
+    fastZombie: { name: "A Fast Zombie", monsters: ["fastZombie"], threat: 3 },
+    twoHounds: { name: "Two Hounds", monsters: ["hound", "hound"], threat: 6 },
+  },
+  items: {
+    handgun: { gun: { hitsOn: 6, shots: 6 } },
+    shotgun: { gun: { hitsOn: 4, shots: 3 } },
+    submachineGun: { gun: { hitsOn: 5, shots: 8 } },
+    rifle: { gun: { hitsOn: 5, shots: 4 } },
+    fireAxe: { modifier: 1, wounds: 2 },
+    ammunition: { name: "Ammunition", look: { icon: "bullets" }, reloads: true },
+  },
+  decks: {
+    items: copies({
+      ammunition: 8,
+      shotgun: 2,
+      submachineGun: 1,
+      rifle: 1,
+      knife: 3,
+      fireAxe: 2,
+      firstAidKit: 3,
+      bandage: 5,
+      adrenaline: 3,
+      backpack: 1,
+    }),
+    armoury: copies({ ammunition: 4, shotgun: 2, submachineGun: 1, rifle: 1 }),
+    medicine: copies({ firstAidKit: 3, bandage: 2, adrenaline: 1 }),
+    tools: copies({ knife: 2, fireAxe: 2 }),
+  },
+  events: EVENTS,
+  sites: SITES,
+  tiles: ROOM_RULES,
+  rules: {
+    maxParty: 6,
+    forcesOn: 6,
+    encounters: [
+      { monsters: [] },
+      { monsters: [] },
+      { monsters: ["shape"] },
+      { monsters: ["shape"] },
+      { monsters: ["shape", "zombie"] },
+      "bioterror",
+    ],
+    reinforcements: [],
+    actTogether: true,
+    changePlaces: true,
+    darkness: { lightBonus: 1 },
+    dread: {
+      perRound: 1,
+      risesEvery: 4,
+      perShot: 2,
+      perBurstDoor: 1,
+      monster: "shape",
+      arrivalEvery: byParty(9, 7, 6, 5, 5),
+      events: copies({ lightsFail: 1, windowBreaks: 1, alarm: 1, doorJams: 1, radio: 1 }),
+      eventEvery: 15,
+      overrunAt: byParty(80, 90, 100, 110, 120),
+    },
+    teeth: { margin: 4 },
+    down: { lasts: 2, liftedAp: 3 },
+    replacements: { after: 2 },
+    threat: { perDread: 3, placeShape: 4, jamDoor: 2, cutLights: 2 },
+  },
+  difficulties: {
+    easy: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(14, 11, 9, 8, 7) } },
+    hard: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(7, 5, 4, 4, 3) } },
+  },
+  missions: { nightfall, escape: null, holdOut: null, lastSeats: null },
+};

@@ -1,0 +1,85 @@
+import type { Effect } from "../../content/effects.ts";
+import type { PackPatch } from "../../content/pack.ts";
+
+const LIGHTS_ON: Effect = { type: "lights", room: "here", on: true };
+const LIT = { text: "The lights still work.", whenLaid: [LIGHTS_ON] };
+
+/** Rule 55. */
+export const ROOM_RULES: PackPatch["tiles"] = {
+  frontHall: LIT,
+  atrium: LIT,
+  dispatch: LIT,
+  serverRoom: LIT,
+  armoury: { text: "Searches find guns and ammunition.", deck: "armoury" },
+  firingRange: { text: "Searches find guns and ammunition.", deck: "armoury" },
+  infirmary: { text: "Searches find medicine.", deck: "medicine" },
+  workshop: { text: "Searches find something sharp.", deck: "tools" },
+  kitchen: { text: "Searches find something sharp.", deck: "tools" },
+  boilerRoom: {
+    text: "The switch lights this room and its neighbours.",
+    whenLaid: [{ type: "site", site: "switch", room: "here" }],
+  },
+  kennels: {
+    text: "The first one in wakes a Hound.",
+    whenEntered: [{ type: "spawn", monsters: ["hound"], room: "here" }],
+  },
+  morgue: {
+    text: "The first one in wakes the dead.",
+    whenEntered: [{ type: "spawn", monsters: ["zombie"], room: "here" }],
+  },
+  chiefsOffice: {
+    text: "A quiet place: the first one in takes 5 off Dread.",
+    whenEntered: [{ type: "dread", by: -5 }],
+  },
+};
+
+export const SITES: PackPatch["sites"] = {
+  switch: {
+    name: "Light switch",
+    look: { icon: "lever" },
+    task: "Throw the switch",
+    actions: 1,
+    ap: 1,
+    whenDone: [LIGHTS_ON, { type: "lights", room: "beside", on: true }],
+  },
+  alarm: {
+    name: "Alarm",
+    look: { icon: "bell" },
+    task: "Stop the alarm",
+    actions: 1,
+    ap: 1,
+    dreadPerRound: 2,
+  },
+};
+
+/** Rule 50. */
+export const EVENTS: PackPatch["events"] = {
+  lightsFail: {
+    name: "The lights fail",
+    text: "Every room goes dark, and something takes its chance.",
+    effects: [
+      { type: "lights", room: "all", on: false },
+      { type: "spawn", monsters: ["shape"] },
+    ],
+  },
+  windowBreaks: {
+    name: "A window breaks",
+    text: "Something is in the room with you.",
+    effects: [{ type: "spawn", monsters: ["shape"], room: "here" }],
+  },
+  alarm: {
+    name: "An alarm rings",
+    text: "It adds to Dread each round, until someone stops it.",
+    effects: [{ type: "site", site: "alarm", room: "near" }],
+  },
+  doorJams: {
+    name: "A door jams",
+    text: "The nearest door slams, and is blocked.",
+    effects: [{ type: "door", door: "nearest", state: "blocked" }],
+  },
+  radio: {
+    name: "The radio crackles",
+    text: "A voice names a cache of ammunition.",
+    effects: [{ type: "cache", deck: "armoury", room: "near" }],
+  },
+};

@@ -1,0 +1,51 @@
+import { must } from "../../../../util/collections.ts";
+import { shapeDeck } from "../../state/decks.ts";
+import { edgeOnly } from "../../state/geometry.ts";
+import type { HordeMove } from "../../state/intents.ts";
+import { isExitDoor } from "../../state/layout.ts";
+import type { Model, Table } from "../../state/table.ts";
+import type { HorrorPlay } from "../../types.ts";
+import { entrySquares } from "../board/placement.ts";
+import { hordePlayer } from "../mission/seats.ts";
+import { partFoes } from "../world/harm.ts";
+
+export type Plot = Extract<HordeMove, { type: "placeShape" | "jamDoor" | "cutLights" }>;
+
+/** Rule 56: what the Horde's player has to spend. A Horde that plays itself has none. */
+export function threatOf(table: Table): number {
+  const { threat } = table.content.rules;
+  if (!threat || hordePlayer(table) === undefined) return 0;
+  return Math.floor(table.dreadPeak / threat.perDread) - table.threatSpent;
+}
+
+/** The cards that the Horde's player can afford for a Shape. */
+export function affordableCards(table: Table, shape: Model): string[] {
+  const priceOf = (card: string) => table.content.shapes[card]?.threat ?? Number.POSITIVE_INFINITY;
+  if (threatOf(table) === 0) return [];
+  return [...new Set(shapeDeck(table, shape.kind).cards)].filter((card) => priceOf(card) <= threatOf(table));
+}
+
+/** All that the Horde's player can afford before the monsters act. */
+export function plotsOf(table: Table): Plot[] {
+  const { threat: prices, dread } = table.content.rules;
+  const threat = threatOf(table);
+  if (!prices || threat === 0) return [];
+  const jammable = Object.values(table.doors).filter(
+    (door) => (door.state === "open" || door.state === "closed") && !isExitDoor(table, door),
+  );
+  const plots: Plot[] = [
+    ...(dread ? entrySquares(table) : []).map((at): Plot => ({ type: "placeShape", at })),
+    ...jammable.map((door): Plot => ({ type: "jamDoor", door: edgeOnly(door) })),
+    ...table.litRooms.map((room): Plot => ({ type: "cutLights", room })),
+  ];
+  return plots.filter(({ type }) => prices[type] <= threat);
+}
+
+export function plot(play: HorrorPlay, move: Plot): void {
+  const threat = must(play.table.content.rules.threat, "Threat")[move.type];
+  play.emit({ type: "threatSpent", on: move.type, threat });
+  if (move.type === "placeShape") play.emit({ type: "marked", at: move.at, isBought: true });
+  else if (move.type === "cutLights") play.emit({ type: "lightsSet", rooms: [move.room], on: false });
+  else play.emit({ type: "doorsSet", doors: [move.door], state: "blocked" });
+  partFoes(play);
+}

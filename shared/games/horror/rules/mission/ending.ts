@@ -1,0 +1,93 @@
+import { ABORTED, type Result } from "../../../../engine/game.ts";
+import { getOwn } from "../../../../util/collections.ts";
+import { formatList } from "../../../../util/text.ts";
+import { forParty, isBystander, nameOf, standingOf } from "../../state/models.ts";
+import type { Survivor, Table, Winner } from "../../state/table.ts";
+import { departuresOf, escapedOf, escapesNeeded, isAccomplished, isMet, vanSeats } from "./objectives.ts";
+import { areRivals, hordePlayer, survivorSeats } from "./seats.ts";
+
+/** The survivors with that fate, or with any, but not the bystanders. */
+export function castOf(table: Table, fate?: Survivor["fate"]): Survivor[] {
+  return table.survivors.filter((each) => (fate ?? each.fate) === each.fate && !isBystander(table, each.id));
+}
+
+/** Rule 53: how many deaths the mission can bear, if it says. */
+export function deathsBorne(table: Table): number | undefined {
+  const { deaths } = table.content.mission.losing;
+  return deaths === undefined ? undefined : forParty(table, deaths);
+}
+
+const hasLeft = (table: Table) => departuresOf(table).some((objective) => isMet(table, objective));
+
+/** Rule 57. Once enough have left, play goes on while anyone can still follow them. */
+export function winnerOf(table: Table): Winner | undefined {
+  if (!isAccomplished(table)) return causeOfDefeat(table) ? "horde" : undefined;
+  const canFollow =
+    standingOf(table).length > 0 && !table.timeUp && escapedOf(table).length !== vanSeats(table);
+  return hasLeft(table) && canFollow ? undefined : "survivors";
+}
+
+function areTooFewToLeave(table: Table): boolean {
+  const alive = castOf(table).length - castOf(table, "dead").length + table.replacements.length;
+  return departuresOf(table).some(
+    (objective) => !objective.either && alive < escapesNeeded(table, objective),
+  );
+}
+
+function causeOfDefeat(table: Table): string | undefined {
+  const { endings, losing } = table.content.mission;
+  const lost = table.survivors.find(({ id, fate }) => fate === "dead" && losing.protect?.includes(id));
+  if (lost) return `${nameOf(table, lost.id)} is lost.`;
+  if (table.timeUp) return table.timeUp === "overrun" ? "The building is overrun." : "Time has run out.";
+  const areTooManyDead = castOf(table, "dead").length > (deathsBorne(table) ?? Number.POSITIVE_INFINITY);
+  return areTooManyDead || standingOf(table).length === 0 || areTooFewToLeave(table)
+    ? endings.defeat
+    : undefined;
+}
+
+export function result(table: Table): Result | undefined {
+  if (!table.winner) return undefined;
+  if (table.winner === "nobody") return ABORTED;
+  if (table.winner === "survivors") return survivorsWin(table);
+  const seat = hordePlayer(table);
+  return {
+    winners: seat === undefined ? [] : [seat],
+    summary: `${hordeVictory(table)} ${causeOfDefeat(table) ?? "The survivors give up."}`,
+  };
+}
+
+export function hordeVictory({ hordeResigned }: Table): string {
+  return hordeResigned ? "The Horde wins without its player, who resigned." : "The Horde wins.";
+}
+
+/** Rule 1: to resign is to give up a win, unless enough survivors are out already. */
+function hasForfeited(table: Table, seat: number): boolean {
+  const resignation = table.resignations.find((each) => each.seat === seat);
+  return (
+    resignation !== undefined &&
+    departuresOf(table).every((each) => resignation.escaped < escapesNeeded(table, each))
+  );
+}
+
+/** Those that a win has saved: who got out or, in a mission won without leaving, who lived. */
+export function savedOf(table: Table): Survivor[] {
+  return hasLeft(table) ? escapedOf(table) : castOf(table).filter(({ fate }) => fate !== "dead");
+}
+
+function survivorsWin(table: Table): Result {
+  const saved = savedOf(table);
+  const values = {
+    saved: String(saved.length),
+    all: String(castOf(table).length),
+    names: formatList(saved.map(({ id }) => nameOf(table, id))),
+  };
+  const wins = (seat: number) =>
+    areRivals(table) ? saved.some((survivor) => survivor.seat === seat) : !hasForfeited(table, seat);
+  return {
+    winners: survivorSeats(table).filter(wins),
+    summary: table.content.mission.endings.summary.replace(
+      /\{(\w+)\}/g,
+      (whole, name) => getOwn(values, name) ?? whole,
+    ),
+  };
+}
