@@ -1,14 +1,13 @@
-import { CONTENT } from "../../../shared/games/horror/content/standard.ts";
-import { LANDMARKS } from "../../../shared/games/horror/packs/station/landmarks.ts";
-import { startRound } from "../../../shared/games/horror/rules/rounds.ts";
+import { contentFor, optionsValidator } from "../../../shared/games/horror/packs/options.ts";
+import { advance } from "../../../shared/games/horror/rules/rounds.ts";
 import { lay } from "../../../shared/games/horror/rules/survivors/tiles.ts";
 import type { Facing } from "../../../shared/games/horror/state/geometry.ts";
 import type { DoorAction } from "../../../shared/games/horror/state/intents.ts";
-import { CRIME_LAB } from "../../../shared/games/horror/state/packs.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { LEARNER, type Lesson, type LessonMove, type LessonStep } from "../../board/lesson.ts";
 
+const CONTENT = contentFor(optionsValidator.parse({}));
 const MARA = "mara";
 const GUN = "handgun-2";
 
@@ -149,21 +148,24 @@ const STEPS: readonly LessonStep<Horror>[] = [
 const lesson: Lesson<Horror> = {
   content: {
     ...CONTENT,
-    tiles: LANDMARKS,
-    // The least that has thirds for the Crime Lab and the Exit to lie in.
-    packSize: 3,
-    encounters: times(6, () => ({ monsters: ["zombie"] })),
-    reinforcements: [],
+    mission: {
+      ...CONTENT.mission,
+      map: {
+        layout: [],
+        pack: { size: 1, tiles: [], landmarks: [{ tile: "exit", third: "bottom" }], spare: "crossing" },
+      },
+    },
+    rules: { ...CONTENT.rules, encounters: times(6, () => ({ monsters: ["zombie"] })), reinforcements: [] },
   },
   seats: ["You"],
   setUp(play) {
-    lay(play, { card: CRIME_LAB, cell: { x: 0, y: 0 }, turns: 0 });
+    lay(play, { card: "crimeLab", cell: { x: 0, y: 0 }, turns: 0 });
     play.emit({ type: "survivorPlaced", model: MARA, seat: LEARNER, at: { x: 1, y: 3 }, facing: "E" });
     play.emit({ type: "itemPlaced", item: GUN, kind: "handgun", holder: MARA });
     play.emit({ type: "pickedUp", model: MARA, item: "keyCard-1", ap: 0 });
     play.emit({ type: "spawned", model: "zombie-1", kind: "zombie", at: { x: 3, y: 1 }, facing: "S" });
     play.emit({ type: "spawned", model: "zombie-2", kind: "zombie", at: { x: 4, y: 2 }, facing: "E" });
-    startRound(play);
+    advance(play, true);
   },
   steps: STEPS,
   parting:

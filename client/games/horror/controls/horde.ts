@@ -2,11 +2,7 @@ import { forbid } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
-import {
-  type HordeChoice,
-  hordeChoices,
-  hordeWalks,
-} from "../../../../shared/games/horror/rules/horde/horde-seat.ts";
+import { hordeChoices, hordeWalks } from "../../../../shared/games/horror/rules/horde/horde-seat.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/survivors/moving.ts";
 import {
@@ -25,6 +21,7 @@ import {
   isMonster,
   modelAt,
   modelOf,
+  monsterProfile,
   nameOf,
   profileOf,
 } from "../../../../shared/games/horror/state/models.ts";
@@ -61,14 +58,12 @@ export function hordeActorOf(table: Table, seat: number | undefined): HordeActor
 }
 
 export const hordeOffers = memo(({ table }: HordeActor) =>
-  hordeChoices(table).map(
-    (choice, index): HordeOffer => ({
-      ap: choice.intent.type === "command" ? MONSTER_ACTION_AP : 0,
-      intent: choice.intent,
-      square: choice.square,
-      ...previewOf(table, choice, index),
-    }),
-  ),
+  hordeChoices(table).flatMap(({ intent, square }, index): HordeOffer[] => {
+    const preview = square && previewOf(table, intent, square, index);
+    return preview
+      ? [{ ap: intent.type === "command" ? MONSTER_ACTION_AP : 0, intent, square, ...preview }]
+      : [];
+  }),
 );
 
 /** The walks to the squares and survivors that take more than one action. */
@@ -103,7 +98,7 @@ export function hordeOfferAt(hordeActor: HordeActor, { square, door }: Spot): Of
 
 type Preview = Omit<Offer, "ap" | "intent" | "square">;
 
-function previewOf(table: Table, { intent, square }: HordeChoice, index: number): Preview {
+function previewOf(table: Table, intent: HordeMove, square: Square, index: number): Preview | undefined {
   switch (intent.type) {
     case "spawn": {
       const tile = tileAt(table, cellOf(square));
@@ -119,6 +114,8 @@ function previewOf(table: Table, { intent, square }: HordeChoice, index: number)
     }
     case "command":
       return actionPreview(table, modelOf(table, intent.model), intent.action, square);
+    default:
+      return undefined;
   }
 }
 
@@ -136,7 +133,7 @@ function actionPreview(table: Table, monster: Model, action: MonsterAction, squa
     case "force":
       return {
         label: `Force ${COMPASS[action.side]} door`,
-        detail: `It bursts open on ${table.content.forcesOn} or more. Dice to roll: ${profileOf(table, monster).dice}.`,
+        detail: `It bursts open on ${table.content.rules.forcesOn} or more. Dice to roll: ${profileOf(table, monster).dice}.`,
       };
   }
 }
@@ -163,7 +160,7 @@ function refusedAt({ table, seat }: HordeActor, square: Square): Offer | undefin
       : refused(`Attack ${name}`, command({ type: "attack", target: other.id }));
   }
   if (distance(monster, square) === 1) return refused("Step here", command(step));
-  const rule = table.content.monsters[monster.kind].hunts ? 38 : 37;
+  const rule = monsterProfile(table, monster.kind).hunts ? 38 : 37;
   const refusal = forbid(rule, `No route that ${nameOf(table, monster.id)} may take now leads there`);
   return { label: "Walk here", ap: 0, refusal };
 }

@@ -92,7 +92,10 @@ function Outcome({ appearance, name, fate, note }: OutcomeProps) {
 }
 
 function totalsOf(table: Table): Record<string, number | string> {
-  const [{ dawn }, seats] = [table.content.scenario, vanSeats(table)];
+  const [dawn, seats] = [
+    table.content.mission.objectives.find((each) => each.type === "last")?.rounds,
+    vanSeats(table),
+  ];
   const Kills = sum(table.survivors.map(({ kills }) => kills));
   if (dawn !== undefined) return { Rounds: `${table.round} of ${dawn}`, Kills };
   const totals = { Rounds: table.round, Rooms: table.tiles.length, Kills };

@@ -2,7 +2,6 @@ import { horror } from "../../../../shared/games/horror/game.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { itemName } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonsterId, nameOf } from "../../../../shared/games/horror/state/models.ts";
-import { CRIME_LAB, EXIT } from "../../../../shared/games/horror/state/packs.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
@@ -47,7 +46,7 @@ export function recapOf(table: Table, events: readonly GameEvent[]): Highlight[]
   function tell(event: GameEvent): Fate | undefined {
     switch (event.type) {
       case "tileDrawn":
-        return event.tile.card === CRIME_LAB || event.tile.card === EXIT
+        return table.content.mission.map.pack?.landmarks.some(({ tile }) => tile === event.tile.card)
           ? good(`${who(event.model)} finds the ${cardOf(table.content, event.tile.card).name}.`)
           : undefined;
       case "pickedUp":
@@ -59,6 +58,7 @@ export function recapOf(table: Table, events: readonly GameEvent[]): Highlight[]
           ? bad(`${who(event.model)}'s ${itemName(table, event.item).toLowerCase()} breaks.`)
           : undefined;
       case "died":
+        if (event.killer === undefined) return asLogged(event);
         if (!isMonsterId(event.model)) {
           const [victim, killer] = [who(event.model), who(event.killer)];
           return bad(

@@ -1,14 +1,12 @@
-import { CONTENT, MAX_SURVIVORS, MIN_SURVIVORS } from "../../../../shared/games/horror/content/standard.ts";
+import { MIN_PARTY } from "../../../../shared/games/horror/content/values.ts";
+import { contentFor } from "../../../../shared/games/horror/packs/options.ts";
 import { HORDE } from "../../../../shared/games/horror/rules/mission/seats.ts";
+import { rosterOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { LineupProps } from "../../../board/game-view.ts";
 import { HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";
 import { Portrait } from "../hud/portrait.tsx";
 import "../hud/roster.css";
-
-const SURVIVOR_CARDS = Object.entries(CONTENT.survivors).map(([id, { name, job, edge }]) => {
-  return { id, name, job, edge, appearance: survivorAppearance(id) };
-});
 
 const HORDE_CARD = {
   id: HORDE,
@@ -25,11 +23,15 @@ export function Lineup({ options, seats, mySeat, lineup = [], onChange }: Lineup
     const picked = lineup.includes(id) ? kept : [...kept, id];
     void onChange(picked.length > 0 ? picked : undefined);
   };
-  const cards = options.hordeSeat ? [...SURVIVOR_CARDS, HORDE_CARD] : SURVIVOR_CARDS;
+  const content = contentFor(options);
+  const survivors = Object.entries(rosterOf(content)).map(([id, { name, job, edge }]) => {
+    return { id, name, job, edge, appearance: survivorAppearance(id) };
+  });
+  const cards = options.hordeSeat ? [...survivors, HORDE_CARD] : survivors;
   return (
     <div class="lineup">
       <p class="soft">
-        The team is {MIN_SURVIVORS} to {MAX_SURVIVORS} survivors.{" "}
+        The team is {MIN_PARTY} to {content.rules.maxParty} survivors.{" "}
         {mySeat !== undefined && "Pick one, or several to play them all."}{" "}
         {options.hordeSeat && "One player takes the Horde instead."}
       </p>

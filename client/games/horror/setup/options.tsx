@@ -1,16 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { DIFFICULTY_IDS } from "../../../../shared/games/horror/content/rules.ts";
-import { SCENARIO_IDS, SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
-import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/standard.ts";
-import { DIFFICULTIES } from "../../../../shared/games/horror/packs/classic/difficulties.ts";
-import { type Options as Chosen, contentFor } from "../../../../shared/games/horror/packs/options.ts";
+import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
+import {
+  type Options as Chosen,
+  contentFor,
+  MAX_LENGTH,
+  MIN_LENGTH,
+} from "../../../../shared/games/horror/packs/options.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
+import { capitalised } from "../../../../shared/util/text.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
-import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { Select } from "../../../ui/forms/select.tsx";
 import { Switch } from "../../../ui/forms/switch.tsx";
-import { SCENARIO_ICONS } from "../art/theme.ts";
 import "./options.css";
 
 const minutesFor = (tiles: number) => Math.round(tiles * 2.5);
@@ -31,7 +33,7 @@ export function Options({ options, onChange }: OptionsProps<Horror>) {
       <Select
         label="Difficulty"
         value={options.difficulty}
-        choices={DIFFICULTY_IDS.map((id) => [id, DIFFICULTIES[id].name])}
+        choices={DIFFICULTY_IDS.map((id) => [id, capitalised(id)])}
         disabled={disabled}
         onChange={(difficulty) => change({ difficulty })}
       />
@@ -50,7 +52,7 @@ export function Options({ options, onChange }: OptionsProps<Horror>) {
 function Scenarios({ options, disabled, change }: ChoiceProps) {
   return (
     <div class="scenarios" role="radiogroup" aria-label="Scenario">
-      {SCENARIO_IDS.map((scenario) => (
+      {Object.entries(MISSIONS).map(([scenario, { mission }]) => (
         <label key={scenario} class="scenario">
           <input
             type="radio"
@@ -59,9 +61,8 @@ function Scenarios({ options, disabled, change }: ChoiceProps) {
             disabled={disabled}
             onChange={() => change({ scenario })}
           />
-          <b>{SCENARIOS[scenario].name}</b>
-          <Icon svg={SCENARIO_ICONS[scenario]} />
-          <span class="soft">{SCENARIOS[scenario].goal}</span>
+          <b>{mission.name}</b>
+          <span class="soft">{mission.goal}</span>
         </label>
       ))}
     </div>
@@ -72,7 +73,9 @@ function Length({ options, disabled, change }: ChoiceProps) {
   // The label follows the drag, but the value is sent only on release.
   const dragged = useSignal<number | undefined>(undefined);
   const tiles = dragged.value ?? options.tiles;
-  const { dawn } = contentFor({ ...options, tiles }).scenario;
+  const dawn = contentFor({ ...options, tiles }).mission.objectives.find(
+    (each) => each.type === "last",
+  )?.rounds;
   const choose = (chosen: number) => {
     change({ tiles: chosen });
     dragged.value = undefined;
@@ -86,8 +89,8 @@ function Length({ options, disabled, change }: ChoiceProps) {
         </span>
         <input
           type="range"
-          min={MIN_PACK_SIZE}
-          max={MAX_PACK_SIZE}
+          min={MIN_LENGTH}
+          max={MAX_LENGTH}
           value={tiles}
           disabled={disabled}
           onInput={({ currentTarget }) => {
@@ -97,7 +100,7 @@ function Length({ options, disabled, change }: ChoiceProps) {
         />
       </label>
       {!disabled && (
-        <Button aria-pressed={tiles === MIN_PACK_SIZE} onClick={() => choose(MIN_PACK_SIZE)}>
+        <Button aria-pressed={tiles === MIN_LENGTH} onClick={() => choose(MIN_LENGTH)}>
           Short match
         </Button>
       )}
