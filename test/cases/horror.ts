@@ -1,4 +1,4 @@
-import { CONTENT } from "../../shared/games/horror/content/standard.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import { ANY_SURVIVOR } from "../../shared/games/horror/packs/classic/survivors.ts";
 import { modelsInLine, visibleSquares } from "../../shared/games/horror/rules/board/sight.ts";
 import { pursuitActions } from "../../shared/games/horror/rules/horde/pursuit.ts";
@@ -23,7 +23,7 @@ function tableOf({ size: [width, height], solid, walls, doors, models }) {
   const survivors = models.filter(({ kind }) => kind === "survivor").map(({ id }) => id);
   return {
     ...emptyTable({
-      ...CONTENT,
+      ...horror.content({ scenario: "escape" }),
       tiles: { position },
       survivors: Object.fromEntries(survivors.map((id) => [id, { ...ANY_SURVIVOR, name: id }])),
     }),

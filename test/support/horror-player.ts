@@ -14,7 +14,15 @@ import {
 import { gridOf } from "../../shared/games/horror/state/grid.ts";
 import { gunOf, itemsOf } from "../../shared/games/horror/state/inventory.ts";
 import { doorAt, emptyCellBehind, exitDoorOf } from "../../shared/games/horror/state/layout.ts";
-import { isMonster, modelAt, monstersOf, seatOf } from "../../shared/games/horror/state/models.ts";
+import {
+  apOf,
+  isActing,
+  isMonster,
+  modelAt,
+  monstersOf,
+  seatOf,
+  survivorsOf,
+} from "../../shared/games/horror/state/models.ts";
 import { minBy } from "../../shared/util/collections.ts";
 
 /**
@@ -23,8 +31,8 @@ import { minBy } from "../../shared/util/collections.ts";
  */
 export function nextIntent(table, seat, random = Math.random) {
   if (seat === table.hordeSeat) return { type: "playRest" };
-  const me = table.turn && table.models[table.turn.model];
-  if (!me || seatOf(table, me.id) !== seat) return undefined;
+  const me = survivorsOf(table).find(({ id }) => isActing(table, id) && seatOf(table, id) === seat);
+  if (!me) return undefined;
   for (const candidate of candidates(table, me, random)) {
     const intent = { ...candidate, model: me.id };
     if (!horror.check(table, seat, intent)) return intent;
@@ -43,12 +51,13 @@ function* candidates(table, me, random) {
   yield* fighting(table, me, items);
 
   const key = Object.values(table.items).find(({ kind }) => kind === "keyCard");
-  if (key?.at && sameSquare(key.at, me) && !isUnlocked(table) && table.turn.ap > 0) {
+  if (key?.at && sameSquare(key.at, me) && !isUnlocked(table) && apOf(table, me.id) > 0) {
     yield { type: "pickUp", item: key.id };
     for (const { id: item } of items) yield { type: "drop", item };
   }
+  for (const { id: target } of survivorsOf(table)) yield { type: "lift", target };
   yield { type: "search" };
-  for (const { id: item } of items) yield { type: "unjam", item };
+  for (const type of ["unjam", "reload"]) for (const { id: item } of items) yield { type, item };
   yield* travelling(table, me, goalsOf(table, me, key));
   yield { type: "endTurn" };
 }
@@ -83,7 +92,7 @@ function goalsOf(table, me, key) {
   if (!exit)
     return Object.values(table.doors).flatMap((door) => (emptyCellBehind(table, door) ? offFloor(door) : []));
   // The others follow the key card, and leave the doorway to its holder.
-  if (key.holder === me.id) return offFloor(exit);
+  if (!key || key.holder === me.id) return offFloor(exit);
   return distance(me, exit) > 2 ? [table.models[key.holder]] : [];
 }
 

@@ -1,10 +1,10 @@
 import { decide, start } from "../../shared/engine/play.ts";
-import { CONTENT } from "../../shared/games/horror/content/standard.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import { itemsOf, nextItemId } from "../../shared/games/horror/state/inventory.ts";
-import { budgetOf, seatOf } from "../../shared/games/horror/state/models.ts";
+import { apOf, budgetOf, isActing, seatOf, survivorsOf } from "../../shared/games/horror/state/models.ts";
 import { planOf, TILE_SIZE } from "../../shared/games/horror/state/plan.ts";
 import { times } from "../../shared/util/collections.ts";
+import { mergePatch } from "../../shared/util/merge-patch.ts";
 import { ForcedDice } from "./dice.ts";
 import { Scene } from "./scene.ts";
 
@@ -12,11 +12,25 @@ export { ofType } from "./scene.ts";
 
 /** In turn order. */
 const SURVIVORS = { M: "mara", I: "ines", T: "teo", J: "juno", W: "walt", S: "sasha" };
-const MONSTERS = { Z: "zombie", F: "fastZombie", H: "hound", B: "bioWeapon" };
+const MONSTERS = { Z: "zombie", F: "fastZombie", H: "hound", B: "bioWeapon", Q: "shape" };
+
+/** The content of a scenario, with JSON Merge Patches of the whole, of its rules and of its mission. */
+export function contentWith({ scenario, difficulty, tiles, content, rules, mission } = {}) {
+  return [content, { rules, mission }].reduce(mergePatch, horror.content({ scenario, difficulty, tiles }));
+}
 
 class HorrorScene extends Scene {
+  /** The model whose turn it is or, in the survivors' phase, the first that is not done. */
+  get actor() {
+    return this.table.turn?.model ?? this.table.survivors.find(({ id }) => isActing(this.table, id))?.id;
+  }
+
   get ap() {
-    return this.table.turn.ap;
+    return this.apOf(this.actor);
+  }
+
+  apOf(id) {
+    return apOf(this.table, id);
   }
 
   model(id) {
@@ -29,14 +43,17 @@ class HorrorScene extends Scene {
 
   /** Ends turns until the Horde has played. Gives the events of the last. */
   endRound(faces = []) {
-    const last = this.table.survivors.findLast(({ fate }) => fate === "inside").id;
-    while (this.table.turn.model !== last) this.act({ type: "endTurn" });
+    const { survivors, turn } = this.table;
+    const last = survivors.findLast(({ id, fate }) =>
+      turn ? fate === "inside" : isActing(this.table, id),
+    ).id;
+    while (this.actor !== last) this.act({ type: "endTurn" });
     return this.act({ type: "endTurn" }, faces);
   }
 
-  /** The model is the one whose turn it is, unless named. An item may be named by its kind. */
+  /** The model is the actor, unless named. An item may be named by its kind. */
   decide(partial, dice, seat) {
-    const intent = { model: this.table.turn?.model ?? "nobody", ...partial };
+    const intent = { model: this.actor ?? "nobody", ...partial };
     if (intent.item) {
       const mine = ({ holder }) => (intent.type === "pickUp" ? !holder : holder === intent.model);
       const item = Object.values(this.table.items).find((each) => each.kind === intent.item && mine(each));
@@ -46,71 +63,87 @@ class HorrorScene extends Scene {
   }
 }
 
-/** A real match at its first turn. */
-export function newMatch(lineups = [["mara", "ines"]], { tops = {}, ...options } = {}) {
-  return new HorrorScene(
-    horror,
-    start(horror, horror.content(options), lineups, new ForcedDice([], tops)).table,
-    tops,
-  );
+/** A real match at its first turn, with the `events` of its set-up. Takes the options of `contentWith`. */
+export function newMatch(lineups = [["mara", "ines"]], { tops = {}, faces = [], ...options } = {}) {
+  const { table, events } = start(horror, contentWith(options), lineups, new ForcedDice(faces, tops));
+  return Object.assign(new HorrorScene(horror, table, tops), { events });
 }
 
 /**
- * A position. Squares and the edges between them take turns across; a row of edges may be left out.
+ * A position, at the first survivor's turn or the start of their phase. Squares and the edges between them take
+ * turns across; a row of edges may be left out.
  *
  *     M . .d. Z      M I T J W S  survivors by initial, facing east
- *     - o            Z F H B      monsters, facing west, numbered in reading order: "zombie-1"
+ *     - o            Z F H B Q    monsters and a Shape, facing west, numbered in reading order: "zombie-1"
  *     . X ?|. z      X solid, ? search, z spawn; | and - walls; d o b k closed, open, blocked, locked
  *
- * `facing`, `wounds`, `items` and `seats` go by model id; `foes` lists pairs in hand-to-hand.
+ * `facing`, `wounds`, `items` and `seats` go by model id, and `ap` may; `foes` lists pairs in hand-to-hand. `legend`
+ * gives more letters to survivors or kinds of monster, and `lit` turns the lights on. The rest are `contentWith`'s.
  */
 export function position(drawing, options = {}) {
-  const {
-    facing = {},
-    wounds = {},
-    items = {},
-    seats = {},
-    foes = [],
-    round = 1,
-    ap,
-    content,
-    tops,
-  } = options;
+  const { facing = {}, wounds = {}, items = {}, seats = {}, foes = [], round = 1, ap, lit, tops } = options;
+  const legend = { ...SURVIVORS, ...MONSTERS, ...options.legend };
   const rows = rowsOf(drawing);
   const marks = rows.flatMap((row, down) =>
-    [...row].map((mark, across) => ({ mark, at: { x: (across - 1) / 2, y: (down - 1) / 2 } })),
+    [...row].map((mark, across) => ({ id: legend[mark], at: { x: (across - 1) / 2, y: (down - 1) / 2 } })),
   );
-  const plan = rows.map((row) => row.replace(/[MITJWSZFHB]/g, "."));
-  const tiles = { position: { name: "Position", plan }, blank: { name: "Blank", plan: [] } };
-  const scene = new HorrorScene(horror, horror.emptyTable({ ...CONTENT, tiles, ...content }), tops);
+  const content = contentWith(options);
+  const scene = boardOf(
+    content,
+    rows.map((row) => row.replace(/./g, (mark) => (mark in legend ? "." : mark))),
+    tops,
+  );
+  const isSurvivor = (id) => id in content.survivors;
 
-  // A door in a cell with no tile would draw one, so blanks cover what the drawing spills over.
-  const cells = Math.ceil(Math.max(rows.length, rows[0].length) / 2 / TILE_SIZE);
+  for (const model of Object.values(legend).filter(isSurvivor)) {
+    const at = marks.find(({ id }) => id === model)?.at;
+    if (!at) continue;
+    const isBystander = content.survivors[model].bystander !== undefined;
+    const type = isBystander ? "survivorJoined" : "survivorPlaced";
+    scene.given({ type, model, seat: seats[model] ?? 0, at, facing: facing[model] ?? "E" });
+    for (const kind of items[model] ?? (isBystander ? [] : ["handgun"])) {
+      scene.given({ type: "itemPlaced", item: nextItemId(scene.table, kind), kind, holder: model });
+    }
+  }
+  for (const { id: kind, at } of marks.filter(({ id }) => id && !isSurvivor(id))) {
+    const model = `${kind}-${scene.table.monstersMade + 1}`;
+    scene.given({ type: "spawned", model, kind, at, facing: facing[model] ?? "W" });
+  }
+  scene.given(
+    ...Object.entries(wounds).map(([model, taken]) => ({ type: "wounded", model, wounds: taken })),
+    ...foes.map(([model, foe]) => ({ type: "engaged", model, foe })),
+    ...(lit ? [{ type: "lightsSet", rooms: [...scene.table.tiles.keys()], on: true }] : []),
+    { type: "roundStarted", round },
+  );
+  const budgets = survivorsOf(scene.table).map((model) => [
+    model.id,
+    (typeof ap === "number" ? ap : ap?.[model.id]) ?? budgetOf(scene.table, model),
+  ]);
+  const [[model, budget]] = budgets;
+  return scene.given(
+    content.rules.actTogether
+      ? { type: "phaseStarted", budgets: Object.fromEntries(budgets) }
+      : { type: "turnStarted", model, budget },
+  );
+}
+
+/** A board of one tile with that plan. A door in a cell with no tile would draw one, so blanks cover any more cells. */
+function boardOf(content, plan, tops) {
+  const look = { floor: "concrete", colour: "#35373a" };
+  const tiles = {
+    ...content.tiles,
+    position: { name: "Position", look, ...content.tiles.position, plan },
+    blank: { name: "Blank", look, plan: [] },
+  };
+  const scene = new HorrorScene(horror, horror.emptyTable({ ...content, tiles }), tops);
+  const cells = Math.ceil(Math.max(plan.length, plan[0].length) / 2 / TILE_SIZE);
   for (let index = 0; index < cells * cells; index++) {
     const cell = { x: index % cells, y: Math.floor(index / cells) };
     const tile = { card: index === 0 ? "position" : "blank", cell, turns: 0 };
     const { doors, searches } = planOf(scene.table.content, tile);
     scene.given({ type: "tileLaid", tile, doors, searches });
   }
-  for (const [initial, model] of Object.entries(SURVIVORS)) {
-    const at = marks.find(({ mark }) => mark === initial)?.at;
-    if (!at) continue;
-    scene.given({ type: "survivorPlaced", model, seat: seats[model] ?? 0, at, facing: facing[model] ?? "E" });
-    for (const kind of items[model] ?? ["handgun"]) {
-      scene.given({ type: "itemPlaced", item: nextItemId(scene.table, kind), kind, holder: model });
-    }
-  }
-  for (const { mark, at } of marks.filter((each) => each.mark in MONSTERS)) {
-    const model = `${MONSTERS[mark]}-${scene.table.monstersMade + 1}`;
-    scene.given({ type: "spawned", model, kind: MONSTERS[mark], at, facing: facing[model] ?? "W" });
-  }
-  scene.given(
-    ...Object.entries(wounds).map(([model, taken]) => ({ type: "wounded", model, wounds: taken })),
-    ...foes.map(([model, foe]) => ({ type: "engaged", model, foe })),
-    { type: "roundStarted", round },
-  );
-  const first = scene.model(scene.table.survivors[0].id);
-  return scene.given({ type: "turnStarted", model: first.id, budget: ap ?? budgetOf(scene.table, first) });
+  return scene;
 }
 
 /** The drawing as a tile's plan: with every row of edges, and a rim. */

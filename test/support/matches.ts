@@ -10,6 +10,11 @@ export const MATCHES = {
       { lineups: [["mara", "teo"]], options: { tiles: 6 } },
       { lineups: [["ines"], ["juno", "walt"], ["sasha"]], options: { tiles: 6 } },
       { lineups: [["horde"], ["mara", "teo"]], options: { scenario: "holdOut", tiles: 6, hordeSeat: true } },
+      { lineups: [["mara", "dev"], ["sasha"]], options: { scenario: "nightfall", tiles: 6 } },
+      {
+        lineups: [["teo"], ["horde"], ["ines"]],
+        options: { scenario: "nightfall", tiles: 6, hordeSeat: true },
+      },
     ],
     player: horrorPlayer,
   },
