@@ -23,7 +23,7 @@ function octagon(ctx: Context, paint: Context["fillStyle"], reach: number): void
 
 /** Rule 5. It is drawn facing north, and turned by its sprite. */
 export function baseArt({ colour, bright, face }: Appearance): Art {
-  return squareArt(`base:${colour}`, (ctx) => {
+  return squareArt(`base:${colour}:${face}`, (ctx) => {
     shadowed(ctx, 0.07, 0, () => octagon(ctx, NIGHT, OUTER + 0.022));
     const paints = { front: bright, side: `${colour}80`, rear: "#232830" };
     FACINGS.forEach((way, index) => {
@@ -46,8 +46,8 @@ export function baseArt({ colour, bright, face }: Appearance): Art {
 }
 
 /** What stands on the base. It stays upright. */
-export function figureArt({ colour, ink, emblem }: Appearance): Art {
-  return squareArt(`figure:${colour}`, (ctx) => icon(ctx, ink, emblem, 0.48));
+export function figureArt({ ink, emblem, figure }: Appearance): Art {
+  return squareArt(`figure:${figure}:${ink}`, (ctx) => icon(ctx, ink, emblem, 0.48));
 }
 
 /** A pip for each wound that a model can take: full while it has it left, hollow once it is lost. */

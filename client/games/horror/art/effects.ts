@@ -3,9 +3,7 @@ import { NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
 import { seededRandom } from "./floors.ts";
-import { appearanceOf, BLOOD } from "./theme.ts";
-
-const BIO_WEAPON = appearanceOf({ id: "bioWeapon", kind: "bioWeapon" }).colour;
+import { BLOOD } from "./theme.ts";
 
 function splash(ctx: Context, colour: string): void {
   const random = seededRandom(colour);
@@ -29,26 +27,28 @@ export const SURVIVOR_REMAINS = squareArt("remains:survivor", (ctx) => {
 
 export const SPRAY = squareArt("spray", (ctx) => splash(ctx, "#d42a30"));
 
-export const SHOCKWAVE = squareArt("shockwave", (ctx) => ring(ctx, BIO_WEAPON, 0.025, 0.47));
+export function shockwaveArt(colour: string): Art {
+  return squareArt(`shockwave:${colour}`, (ctx) => ring(ctx, colour, 0.025, 0.47));
+}
 
 /** To be scaled over the whole station. It leaves a pool of light in its middle. */
 export const BLACKOUT = squareArt("blackout", (ctx) => {
   const dark = ctx.createRadialGradient(0, 0, 0.015, 0, 0, 0.07);
-  dark.addColorStop(0, `${BIO_WEAPON}20`);
+  dark.addColorStop(0, `${NIGHT}00`);
   dark.addColorStop(1, `${NIGHT}d8`);
   box(ctx, dark, [-0.5, -0.5, 1, 1]);
 });
 
-export function titleArt(name: string): Art {
+export function titleArt(name: string, colour: string): Art {
   return {
-    key: `title:${name}`,
+    key: `title:${name}:${colour}`,
     width: 4,
     height: 1,
     density: 128,
     paint(ctx) {
       box(ctx, `${NIGHT}e8`, [-1.9, -0.4, 3.8, 0.8]);
-      for (const y of [-0.4, 0.4]) line(ctx, BIO_WEAPON, 0.04, [-1.9, y], [1.9, y]);
-      drawText(ctx, BIO_WEAPON, name.toUpperCase(), 0.66, 3.5);
+      for (const y of [-0.4, 0.4]) line(ctx, colour, 0.04, [-1.9, y], [1.9, y]);
+      drawText(ctx, colour, name.toUpperCase(), 0.66, 3.5);
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Floor } from "../../../../shared/games/horror/content/looks.ts";
 import { box, disc, frame, line } from "../../../board/canvas/draw.ts";
 import type { Context } from "../../../board/canvas/sprite.ts";
 
@@ -38,7 +39,7 @@ function speckle(ctx: Context, random: Random, count: number, radius: number): v
 }
 
 /** Each paints one square's pattern over the room's colour. */
-export const FLOORS = {
+export const FLOORS: Record<Floor, (ctx: Context, random: Random) => void> = {
   chequer(ctx, random) {
     cells(4, (x, y, size, odd) => box(ctx, odd ? "#00000026" : tint(random, 0.05), [x, y, size, size]));
     speckle(ctx, random, 14, 0.008);
@@ -74,6 +75,4 @@ export const FLOORS = {
       line(ctx, "#ffffff16", 0.022, [x + 0.04, y + near], [x + size - 0.04, y + far]);
     });
   },
-} satisfies Record<string, (ctx: Context, random: Random) => void>;
-
-export type Floor = keyof typeof FLOORS;
+};

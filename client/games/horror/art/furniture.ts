@@ -98,6 +98,13 @@ export const FURNITURE: Record<Furniture, Painter> = {
     shadowed(ctx, 0.08, 0.04, () => disc(ctx, "#7d8796", 0, 0, 0.32));
     ring(ctx, SHEEN, 0.025, 0.24);
   },
+  rubble(ctx, random) {
+    for (let lump = 0; lump < 9; lump++) {
+      const [x, y, size] = [(random() - 0.5) * 0.8, (random() - 0.5) * 0.8, 0.5 - lump * 0.04];
+      at(ctx, x, y, random() * 3, () => body(ctx, lump % 3 ? DARK_STEEL : "#59606b", size, size * 0.6));
+    }
+    at(ctx, 0, 0, random() * 3, () => body(ctx, DARK_WOOD, 0.95, 0.09));
+  },
   shelves(ctx, random) {
     body(ctx, "#272d37", 0.92, 0.84);
     for (const y of [-0.37, 0.03]) {

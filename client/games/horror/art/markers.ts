@@ -4,13 +4,13 @@ import eyeTarget from "~icons/game-icons/eye-target";
 import fangs from "~icons/game-icons/fangs";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
-import type { ItemKind } from "../../../../shared/games/horror/content/types.ts";
+import type { ItemCard } from "../../../../shared/games/horror/content/cards.ts";
 import { box, disc, drawText, frame, icon, line, ring, shadowed } from "../../../board/canvas/draw.ts";
 import { badge } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { ITEM_ICONS, PAPER } from "./theme.ts";
+import { iconOf, PAPER } from "./theme.ts";
 
 export const SNAP_FIRE = badge("snap-fire", eyeTarget, ACCENT);
 export const JAM = badge("jam", spanner, BAD);
@@ -25,12 +25,17 @@ export const SEARCH = squareArt("search", (ctx) => {
   icon(ctx, "#bfe3ff", magnifier, 0.3);
 });
 
-export function itemArt(kind: ItemKind): Art {
-  return squareArt(`item:${kind}`, (ctx) => {
-    const isKey = kind === "keyCard";
+/** Whether a mission turns on this item, so that it must stand out. */
+export function isPrize({ opensLocks, takesBothHands }: ItemCard): boolean {
+  return Boolean(opensLocks || takesBothHands);
+}
+
+export function itemArt(card: ItemCard): Art {
+  const isKey = isPrize(card);
+  return squareArt(`item:${card.look.icon}:${isKey}`, (ctx) => {
     if (isKey) ring(ctx, `${ACCENT}70`, 0.05, 0.39);
     shadowed(ctx, 0.06, 0.02, () => box(ctx, isKey ? ACCENT : PAPER, [-0.22, -0.22, 0.44, 0.44], 0.06));
-    icon(ctx, NIGHT, ITEM_ICONS[kind], 0.36);
+    icon(ctx, NIGHT, iconOf(card), 0.36);
   });
 }
 

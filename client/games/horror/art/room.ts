@@ -1,3 +1,4 @@
+import type { TileCard } from "../../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
 import {
   edgeKey,
@@ -16,7 +17,6 @@ import { ACCENT, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context, Sprite } from "../../../board/canvas/sprite.ts";
 import { centreOf, lerpPoint } from "../../../board/geometry.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
-import { decorOf } from "./decor.ts";
 import { WALL_THICKNESS } from "./doors.ts";
 import { FLOORS, type Random, seededRandom } from "./floors.ts";
 import { FURNITURE, sheet } from "./furniture.ts";
@@ -46,17 +46,18 @@ export const TILE_SHADOW: Art = {
 /** All of a tile that never changes, in one texture: floor, stains, name, furniture and the walls' shadows. */
 export function roomSprite(content: Content, tile: Tile): Sprite {
   const middle = centreOf(cellBounds(tile.cell));
+  const card = cardOf(content, tile.card);
   const paint = (ctx: Context) => {
     const plan = planOf(content, tile);
     const random = seededRandom(tile.card);
     ctx.translate(-middle.x, -middle.y);
-    paintFloor(ctx, tile, plan, random);
+    paintFloor(ctx, card, tile, plan, random);
     paintLitter(ctx, plan, random);
-    paintName(ctx, cardOf(content, tile.card).name, plan, middle);
+    paintName(ctx, card.name, plan, middle);
     paintWallShadows(ctx, plan);
     paintFurniture(ctx, plan, random);
   };
-  const key = `room:${tile.card}:${tile.turns}`;
+  const key = `room:${tile.card}:${tile.turns}:${tile.isCollapsed ?? false}`;
   const density = TEXTURE_PIXELS / TILE_SIZE;
   return { ...middle, art: { key, width: TILE_SIZE, height: TILE_SIZE, density, transient: true, paint } };
 }
@@ -68,8 +69,8 @@ function on(ctx: Context, { x, y }: Square, draw: () => void): void {
   });
 }
 
-function paintFloor(ctx: Context, tile: Tile, plan: Plan, random: Random): void {
-  const [floor, colour] = decorOf(tile.card);
+function paintFloor(ctx: Context, { look }: TileCard, tile: Tile, plan: Plan, random: Random): void {
+  const { floor, colour } = look;
   const { x, y, width, height } = cellBounds(tile.cell);
   box(ctx, colour, [x, y, width, height]);
   box(ctx, DUSK, [x, y, width, height]);
@@ -103,7 +104,7 @@ function paintLitter(ctx: Context, plan: Plan, random: Random): void {
 
 /** Stencilled on the longest clear stretch of floor, away from the middle row where the traffic is. */
 function paintName(ctx: Context, name: string, plan: Plan, middle: Square): void {
-  const taken = new Set([...plan.searches, ...plan.starts, plan.keyCard ?? []].flat().map(squareKey));
+  const taken = new Set([...plan.searches, ...plan.starts, plan.spot ?? []].flat().map(squareKey));
   const clear = new Set(plan.floor.map(squareKey).filter((key) => !taken.has(key)));
   const walls = new Set(plan.walls.map(edgeKey));
   const stretches = plan.floor.flatMap((from) => {

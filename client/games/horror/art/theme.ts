@@ -1,33 +1,44 @@
 import backpack from "~icons/game-icons/backpack";
 import bandage from "~icons/game-icons/bandage-roll";
 import knife from "~icons/game-icons/bowie-knife";
+import boxingGlove from "~icons/game-icons/boxing-glove";
 import brute from "~icons/game-icons/brute";
+import bullets from "~icons/game-icons/bullets";
 import cook from "~icons/game-icons/chef-toque";
 import cyclist from "~icons/game-icons/cycling";
-import exitDoor from "~icons/game-icons/exit-door";
-import fireAxe from "~icons/game-icons/fire-axe";
-import firstAidKit from "~icons/game-icons/first-aid-kit";
-import handcuffs from "~icons/game-icons/handcuffs";
+import door from "~icons/game-icons/exit-door";
+import axe from "~icons/game-icons/fire-axe";
+import extinguisher from "~icons/game-icons/fire-extinguisher";
+import kit from "~icons/game-icons/first-aid-kit";
+import gears from "~icons/game-icons/gears";
+import guitar from "~icons/game-icons/guitar";
 import keyCard from "~icons/game-icons/key-card";
+import lever from "~icons/game-icons/lever";
 import wrench from "~icons/game-icons/monkey-wrench";
+import moon from "~icons/game-icons/moon";
 import submachineGun from "~icons/game-icons/mp5";
 import nurse from "~icons/game-icons/nurse-female";
+import camera from "~icons/game-icons/photo-camera";
 import pine from "~icons/game-icons/pine-tree";
-import handgun from "~icons/game-icons/pistol-gun";
+import pistol from "~icons/game-icons/pistol-gun";
+import policeBadge from "~icons/game-icons/police-badge";
 import risingHand from "~icons/game-icons/raise-zombie";
+import bell from "~icons/game-icons/ringing-bell";
 import runner from "~icons/game-icons/run";
 import shotgun from "~icons/game-icons/sawed-off-shotgun";
 import zombie from "~icons/game-icons/shambling-zombie";
+import spectre from "~icons/game-icons/spectre";
+import steeringWheel from "~icons/game-icons/steering-wheel";
 import sunrise from "~icons/game-icons/sunrise";
 import van from "~icons/game-icons/surfer-van";
-import adrenaline from "~icons/game-icons/syringe";
+import syringe from "~icons/game-icons/syringe";
 import rifle from "~icons/game-icons/winchester-rifle";
 import wolf from "~icons/game-icons/wolf-head";
-import type { ScenarioId } from "../../../../shared/games/horror/content/scenarios.ts";
-import type { ItemKind, MonsterKind } from "../../../../shared/games/horror/content/types.ts";
-import type { SURVIVORS } from "../../../../shared/games/horror/packs/nightfall/survivors.ts";
-import type { Model } from "../../../../shared/games/horror/state/table.ts";
-import { getOwn } from "../../../../shared/util/collections.ts";
+import type { Profile } from "../../../../shared/games/horror/content/cards.ts";
+import type { Content } from "../../../../shared/games/horror/content/content.ts";
+import type { Figure, Icon } from "../../../../shared/games/horror/content/looks.ts";
+import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/models.ts";
+import { getOwn, must } from "../../../../shared/util/collections.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 
 export const BLOOD = "#8e1420";
@@ -39,6 +50,7 @@ export const PAPER = "#c9c4b4";
 
 /** How a model is told from the others, on the board and in the HUD. */
 export interface Appearance {
+  readonly figure: Figure;
   readonly emblem: string;
   readonly colour: string;
   /** The front edges of its base. */
@@ -49,57 +61,68 @@ export interface Appearance {
 }
 
 /** Survivors are dark on light and monsters light on dark, so the sides differ by more than hue. */
-function survivor(emblem: string, colour: string): Appearance {
-  return { emblem, colour, bright: "#ffffff", face: colour, ink: NIGHT };
+export function survivorAppearance({ look: { figure, colour } }: Pick<Profile, "look">): Appearance {
+  return { figure, emblem: EMBLEMS[figure], colour, bright: "#ffffff", face: colour, ink: NIGHT };
 }
 
-function monster(emblem: string, colour: string): Appearance {
-  return { emblem, colour, bright: colour, face: "#1c0d10", ink: colour };
+export function monsterAppearance({ look: { figure, colour } }: Pick<Profile, "look">): Appearance {
+  return { figure, emblem: EMBLEMS[figure], colour, bright: colour, face: "#1c0d10", ink: colour };
 }
 
-/** They differ in lightness as well as hue, to stay apart for the colour-blind. */
-const SURVIVOR_APPEARANCES: Record<keyof typeof SURVIVORS, Appearance> = {
-  mara: survivor(handcuffs, "#3b92f7"),
-  ines: survivor(nurse, "#c9879b"),
-  teo: survivor(cook, "#ff7a1f"),
-  juno: survivor(cyclist, "#fbe93a"),
-  walt: survivor(wrench, "#d8c9ff"),
-  sasha: survivor(pine, "#bafadc"),
+const EMBLEMS: Record<Figure, string> = {
+  officer: policeBadge,
+  medic: nurse,
+  cook,
+  courier: cyclist,
+  caretaker: wrench,
+  ranger: pine,
+  busker: guitar,
+  firefighter: extinguisher,
+  driver: steeringWheel,
+  mechanic: gears,
+  boxer: boxingGlove,
+  reporter: camera,
+  shambler: zombie,
+  runner,
+  hound: wolf,
+  brute,
+  shadow: spectre,
 };
 
-const MONSTER_APPEARANCES: Record<MonsterKind, Appearance> = {
-  zombie: monster(zombie, "#a9d65c"),
-  fastZombie: monster(runner, "#b9ecff"),
-  hound: monster(wolf, "#ff6b57"),
-  bioWeapon: monster(brute, "#ee6bff"),
-};
-
-export const HORDE_APPEARANCE = monster(risingHand, "#ff6b57");
-
-export function survivorAppearance(id: string): Appearance {
-  return getOwn(SURVIVOR_APPEARANCES, id) ?? SURVIVOR_APPEARANCES.mara;
-}
-
-export function appearanceOf({ id, kind }: Pick<Model, "id" | "kind">): Appearance {
-  return kind === "survivor" ? survivorAppearance(id) : MONSTER_APPEARANCES[kind];
-}
-
-export const SCENARIO_ICONS: Record<ScenarioId, string> = {
-  escape: exitDoor,
-  holdOut: sunrise,
-  lastSeats: van,
-};
-
-export const ITEM_ICONS: Record<ItemKind, string> = {
-  handgun,
+const ICONS: Record<Icon, string> = {
+  pistol,
   shotgun,
   submachineGun,
   rifle,
   knife,
-  fireAxe,
-  firstAidKit,
+  axe,
+  kit,
   bandage,
-  adrenaline,
+  syringe,
   backpack,
   keyCard,
+  bullets,
+  bell,
+  lever,
+  door,
+  sunrise,
+  van,
+  moon,
 };
+
+export const HORDE_APPEARANCE: Appearance = {
+  ...monsterAppearance({ look: { figure: "shambler", colour: "#ff6b57" } }),
+  emblem: risingHand,
+};
+
+/** Works for the dead too. */
+export function appearanceOf({ survivors, monsters }: Content, id: string): Appearance {
+  return isMonsterId(id)
+    ? monsterAppearance(must(getOwn(monsters, kindIn(id)), `monster ${id}`))
+    : survivorAppearance(must(getOwn(survivors, id), `survivor ${id}`));
+}
+
+/** The SVG of an item's, a site's or a mission's card. */
+export function iconOf({ look }: { readonly look: { readonly icon: Icon } }): string {
+  return ICONS[look.icon];
+}

@@ -8,5 +8,5 @@ import type { Horror } from "../../../../shared/games/horror/types.ts";
 export type Clip = BoardClip<Horror>;
 
 export function clipsOf(table: Table, events: readonly GameEvent[]): Clip[] {
-  return withTables(horror, table, clips(events));
+  return withTables(horror, table, clips(events, table));
 }

@@ -1,5 +1,8 @@
+import type { MonsterProfile } from "../../../../shared/games/horror/content/cards.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { type Edge, edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
+import { monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { burst, floatingText, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
@@ -8,7 +11,7 @@ import { clamp, easeOut, lerpPoint, type Point } from "../../../board/geometry.t
 import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact } from "../../../board/timeline.ts";
 import { doorArt } from "../art/doors.ts";
-import { BLACKOUT, SHOCKWAVE, SPRAY, titleArt } from "../art/effects.ts";
+import { BLACKOUT, SPRAY, shockwaveArt, titleArt } from "../art/effects.ts";
 import { edgeCentre } from "../layout.ts";
 import type { Clip } from "./clips.ts";
 import { onEdge } from "./station.ts";
@@ -33,27 +36,27 @@ function doorGoing(before: Table, edge: Edge, t: number): Sprite[] {
 }
 
 /** The Bio Weapon's entrance: a spotlight, shock waves and its name. */
-function entrance({ x, y }: Point, name: string, progress: number): Sprite[] {
+function entrance({ x, y }: Point, { name, look: { colour } }: MonsterProfile, progress: number): Sprite[] {
   const alpha = Math.min(1, progress * 6, (1 - progress) * 6);
   const waves = [0, 0.2, 0.4].map((delay) => clamp((progress - delay) / 0.6, 0, 1));
   return [
     { art: BLACKOUT, x, y, scale: BLACKOUT_SQUARES, alpha },
     ...waves.map((t) => ({
-      art: SHOCKWAVE,
+      art: shockwaveArt(colour),
       x,
       y,
       scale: 1 + 5 * easeOut(t),
       alpha: t > 0 ? 1 - t : 0,
     })),
-    { art: titleArt(name), x, y: y - 1.4, scale: 0.9 + 0.1 * progress, alpha },
+    { art: titleArt(name, colour), x, y: y - 1.4, scale: 0.9 + 0.1 * progress, alpha },
   ];
 }
 
 function effectOf(event: GameEvent, { clip: { before, after }, progress }: Frame<Clip>): Sprite[] {
   const actor = "model" in event ? before.models[event.model] : undefined;
   const target = "target" in event ? before.models[event.target] : undefined;
-  if (event.type === "spawned" && event.kind === "bioWeapon") {
-    return entrance(event.at, before.content.monsters.bioWeapon.name, progress);
+  if (event.type === "spawned" && monsterProfile(before, event.kind).isUnique) {
+    return entrance(event.at, monsterProfile(before, event.kind), progress);
   }
   if (!actor) return [];
 
@@ -97,7 +100,7 @@ function effectOf(event: GameEvent, { clip: { before, after }, progress }: Frame
       return [callout(actor, text, colour)];
     }
     case "searched":
-      return [callout(actor, before.content.items[event.kind].name, ACCENT)];
+      return [callout(actor, itemCard(before, event.kind).name, ACCENT)];
     case "used":
       return [callout(actor, event.healed > 0 ? "Healed" : `+${event.gainedAp} AP`, GOOD)];
     case "escaped":

@@ -1,11 +1,12 @@
 import { activeMonster } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
+import { monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, CROSSHAIR, HALO } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { baseArt, figureArt } from "../art/bases.ts";
 import { CHOICE, DOORWAY, PREY, reachArt, spawnArt } from "../art/markers.ts";
-import { appearanceOf } from "../art/theme.ts";
+import { monsterAppearance } from "../art/theme.ts";
 import { type HordeActor, type HordeOffer, hordeOffers, hordeWalkOffers } from "../controls/horde.ts";
 import { angleOf } from "./poses.ts";
 import type { Layers } from "./previews.ts";
@@ -27,10 +28,10 @@ export function hordeSprites(table: Table, hordeActor: HordeActor | undefined): 
 }
 
 /** The next monster to come in, on the square that the player is on. */
-export function arrivalSprites({ arrivals }: Table, square: Square | undefined): Sprite[] {
-  const [kind] = arrivals?.kinds ?? [];
+export function arrivalSprites(table: Table, square: Square | undefined): Sprite[] {
+  const [kind] = table.arrivals?.kinds ?? [];
   if (!kind || !square) return [];
-  const appearance = appearanceOf({ id: kind, kind });
+  const appearance = monsterAppearance(monsterProfile(table, kind));
   return [baseArt(appearance), figureArt(appearance)].map((art) => ({ art, ...square }));
 }
 

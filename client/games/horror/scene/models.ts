@@ -47,8 +47,8 @@ export function modelSprites(table: Table, poses: readonly Pose[]): Sprite[] {
   return [
     ...active.map(({ x, y }) => ({ art: HALO, x, y, scale: 1.4 })),
     ...poses.flatMap(({ model, rotation, ...place }) => [
-      { art: baseArt(appearanceOf(model)), ...place, rotation },
-      { art: figureArt(appearanceOf(model)), ...place },
+      { art: baseArt(appearanceOf(table.content, model.id)), ...place, rotation },
+      { art: figureArt(appearanceOf(table.content, model.id)), ...place },
     ]),
     ...poses.flatMap((pose) => markersOn(pose, table)),
     ...poses.flatMap((pose) => handToHandMarkers(pose, poses)),

@@ -36,13 +36,19 @@ export function turningSprites(model: Model): Sprite[] {
 }
 
 /** The way there, and a ghost of the base as it would end up. */
-export function pathSprites(model: Model, { path = [], facing }: Offer): Sprite[] {
+export function pathSprites(table: Table, model: Model, { path = [], facing }: Offer): Sprite[] {
   const end = path.at(-1);
   if (!end || !facing) return [];
   return [
     ...path.map((square, index) => stretched(lineArt(ACCENT), path[index - 1] ?? model, square)),
     ...path.map(({ x, y }) => ({ art: dotArt(ACCENT), x, y })),
-    { art: baseArt(appearanceOf(model)), x: end.x, y: end.y, rotation: angleOf(facing), alpha: 0.65 },
+    {
+      art: baseArt(appearanceOf(table.content, model.id)),
+      x: end.x,
+      y: end.y,
+      rotation: angleOf(facing),
+      alpha: 0.65,
+    },
   ];
 }
 

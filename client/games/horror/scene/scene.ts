@@ -76,7 +76,7 @@ export function sceneOf(
     const aim = mover && planned ? aimSprites(mover, planned) : NO_LAYERS;
     const picked = planned?.square ? { square: planned.square } : pointed && spot;
     return {
-      under: [...(mover && planned ? pathSprites(mover, planned) : []), ...aim.under],
+      under: [...(mover && planned ? pathSprites(shown.value, mover, planned) : []), ...aim.under],
       over: [
         ...aim.over,
         ...arrivalSprites(shown.value, planned?.square),

@@ -5,6 +5,7 @@ import {
   squareKey,
   squaresBeside,
 } from "../../../../shared/games/horror/state/geometry.ts";
+import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf, emptyCellBehind, exitDoorOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
@@ -12,7 +13,7 @@ import { memo } from "../../../../shared/util/cache.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";
 import { doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";
-import { itemArt, SEARCH } from "../art/markers.ts";
+import { isPrize, itemArt, SEARCH } from "../art/markers.ts";
 import { roomSprite, TILE_SHADOW } from "../art/room.ts";
 import { edgeCentre } from "../layout.ts";
 
@@ -77,7 +78,7 @@ function signSprites(table: Table): Sprite[] {
     );
 }
 
-/** Items that share a square fan out, with the key card on top. */
+/** Items that share a square fan out, with what the mission needs on top. */
 function findSprites(table: Table): Sprite[] {
   const piles = new Map<string, number>();
   const fanned = (square: Square) => {
@@ -87,10 +88,12 @@ function findSprites(table: Table): Sprite[] {
     return { x: square.x - shift, y: square.y - shift, rotation: 0.15 - 0.25 * (place % 4) };
   };
   const items = Object.values(table.items).sort(
-    (a, b) => Number(a.kind === "keyCard") - Number(b.kind === "keyCard"),
+    (a, b) => Number(isPrize(itemCard(table, a.kind))) - Number(isPrize(itemCard(table, b.kind))),
   );
   return [
     ...Object.values(table.unsearched).map((square) => ({ art: SEARCH, ...square })),
-    ...items.flatMap(({ kind, at }) => (at ? { art: itemArt(kind), ...fanned(at) } : [])),
+    ...items.flatMap((item) =>
+      item.at ? { art: itemArt(itemCard(table, item.kind)), ...fanned(item.at) } : [],
+    ),
   ];
 }
