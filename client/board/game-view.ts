@@ -57,6 +57,7 @@ export interface BoardSession<G extends GameTypes> {
 
 export interface OptionsProps<G extends GameTypes> {
   readonly options: G["options"];
+  readonly seats: readonly Seat[];
   /** Undefined for everyone but the host. */
   readonly onChange: ((options: G["options"]) => void) | undefined;
 }
@@ -85,6 +86,8 @@ export interface EndingProps<G extends GameTypes> {
 /** All that the page shell knows about a game. It is loaded when one of the game's matches is opened. */
 export interface GameView<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
+  /** The options that decide what there is to pick from, which come before the lineup. */
+  readonly LeadingOptions?: ComponentType<OptionsProps<G>>;
   readonly Options: ComponentType<OptionsProps<G>>;
   readonly Lineup: ComponentType<LineupProps<G>>;
   /** Everything under the page's header. It fetches Phaser when it mounts. */
@@ -107,6 +110,8 @@ export interface GameEntry<G extends GameTypes = GameTypes> {
   readonly facts: readonly string[];
   /** The address of a picture, 4 wide by 5 high. */
   readonly cover: string;
+  /** What a table that is created from the home page begins with, where that is not the game's default. */
+  readonly options?: Partial<G["options"]>;
   /** What "Play now" starts: a match with that queue's options, with bots of that level. */
   readonly playNow: { readonly queue: string; readonly level?: string; readonly label: string };
   readonly view: () => Promise<GameView<G>>;

@@ -9,9 +9,14 @@ import { anyIdentity, currentIdentity, identityNamed, knownIdentity } from "./id
 const justCreated = new Set<string>();
 
 /** Resolves with the new match's code. */
-export async function createMatch(game: string, hostName: string, listed: boolean): Promise<string> {
+export async function createMatch(
+  game: string,
+  hostName: string,
+  listed: boolean,
+  options?: object,
+): Promise<string> {
   const { token } = await identityNamed(hostName);
-  const body = { game, settings: { listed } };
+  const body = { game, options, settings: { listed } };
   const { code } = await call<{ code: string }>("POST", "/tables", { token, body });
   justCreated.add(code);
   return code;

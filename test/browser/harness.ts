@@ -121,14 +121,25 @@ export function seats(page: Page): Locator {
   return page.getByRole("list", { name: "Players" }).getByRole("listitem");
 }
 
-/** From the home page to a seat at a new table. Resolves with the link for friends. */
-export async function hostTable(page: Page, name: string, gameTitle = "Survival Horror"): Promise<string> {
+/** From the home page to a seat at a new table, with the options that it offers. Resolves with the link for friends. */
+export async function hostAsOffered(
+  page: Page,
+  name: string,
+  gameTitle = "Survival Horror",
+): Promise<string> {
   await page.goto("/");
   await page.getByRole("radio", { name: gameTitle }).check();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Create a table").click();
   await button(page, "Stand up").waitFor();
   return page.getByLabel("Link to this table").inputValue();
+}
+
+/** The same, but Survival Horror is set to Classic's Escape, in which one seat acts at a time. */
+export async function hostTable(page: Page, name: string, gameTitle = "Survival Horror"): Promise<string> {
+  const link = await hostAsOffered(page, name, gameTitle);
+  if (gameTitle === "Survival Horror") await page.getByRole("radio", { name: "Escape", exact: true }).check();
+  return link;
 }
 
 /** Follows a link to a table, before or after its start, and does not sit. */

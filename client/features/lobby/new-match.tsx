@@ -25,7 +25,9 @@ export function NewMatch() {
         <h2 id="host">Host {chosen.title}</h2>
         <NameForm
           action="Create a table"
-          onSubmit={async (name) => route(matchPath(await createMatch(chosen.id, name, listed)))}
+          onSubmit={async (name) =>
+            route(matchPath(await createMatch(chosen.id, name, listed, chosen.options)))
+          }
         />
         <Switch
           label="Public"

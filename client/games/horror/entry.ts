@@ -1,3 +1,4 @@
+import { FIRST_OFFERED } from "../../../shared/games/horror/queues.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { GameEntry } from "../../board/game-view.ts";
 import cover from "./cover.svg";
@@ -6,9 +7,10 @@ export const horrorEntry: GameEntry<Horror> = {
   id: "horror",
   title: "Survival Horror",
   blurb:
-    "The police station is dark and it is not empty. Open it up room by room, find the key card, and get out before the Horde gets to you.",
-  facts: ["1 to 5 players", "Co-op or versus", "15 to 45 minutes"],
+    "The police station is dark and it is not empty. Open it up by torchlight, count your shots, and get out together before it is overrun.",
+  facts: ["1 to 7 players", "Co-op or versus", "15 to 45 minutes"],
   cover,
+  options: FIRST_OFFERED,
   playNow: { queue: "co-op", label: "with two bots" },
   view: async () => (await import("./view.tsx")).default,
   lesson: async () => (await import("./lesson.ts")).default,

@@ -22,6 +22,7 @@ import { Team } from "./hud/team.tsx";
 import { ContentContext } from "./hud/terms.tsx";
 import { isApproach } from "./scene/wind-up.ts";
 import { Lineup } from "./setup/lineup.tsx";
+import { Missions } from "./setup/missions.tsx";
 import { Options } from "./setup/options.tsx";
 import { TextBoard } from "./text/text-board.tsx";
 import "./hud/objective.css";
@@ -81,4 +82,12 @@ function HordeReach({ controls }: ControlsProps) {
   );
 }
 
-export default { game: horror, Options, Lineup, Board, Ending, isApproach } satisfies GameView<Horror>;
+export default {
+  game: horror,
+  LeadingOptions: Missions,
+  Options,
+  Lineup,
+  Board,
+  Ending,
+  isApproach,
+} satisfies GameView<Horror>;

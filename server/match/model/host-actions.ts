@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { GameTypes } from "../../../shared/engine/game.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { parse } from "../../../shared/engine/validation.ts";
 import type { TableSettings } from "../../../shared/protocol/match.ts";
@@ -19,20 +20,25 @@ function resetReadiness(match: Match): Change {
   };
 }
 
-/** A lineup that the new options do not allow is cleared. */
+/** A lineup that the new options do not allow, beside those of the seats before it, is cleared. */
 export function setOptions(match: Match, player: string | undefined, sent: unknown): Change {
   requireSeating(match);
   requireHost(match, player);
   const { game } = match;
   const options = parse(game.options, sent);
-  if (match.seats.length > game.maxSeats(options)) {
-    throw new Refused(refuse("table-full", `${match.seats.length} players are seated already`));
+  const [seated, capacity] = [match.seats.length, game.maxSeats(options)];
+  if (seated > capacity) {
+    const reason = `${seated} players are seated already, and those options have seats for ${capacity}`;
+    throw new Refused(refuse("table-full", reason));
   }
-  const seats = match.seats.map((seat) =>
-    seat.lineup !== undefined && game.checkLineup(seat.lineup, [], options)
-      ? { ...seat, lineup: undefined, ready: !isHumanSeat(seat) }
-      : seat,
-  );
+  const kept: GameTypes["lineup"][] = [];
+  const seats = match.seats.map((seat) => {
+    if (seat.lineup === undefined) return seat;
+    if (game.checkLineup(seat.lineup, kept, options))
+      return { ...seat, lineup: undefined, ready: !isHumanSeat(seat) };
+    kept.push(seat.lineup);
+    return seat;
+  });
   return resetReadiness({ ...match, options, seats });
 }
 

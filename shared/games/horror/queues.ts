@@ -1,5 +1,8 @@
 import type { Queue } from "../../protocol/queue.ts";
 
+/** What the pages and the queues start. A program that names no mission gets the validator's default instead. */
+export const FIRST_OFFERED = { scenario: "nightfall" };
+
 /** Not in `game.ts`, so that the home page can import them without the rules. */
 export const horrorQueues: readonly Queue[] = [
   {
@@ -11,7 +14,7 @@ export const horrorQueues: readonly Queue[] = [
     withBots: 3,
     rated: false,
     turnSeconds: 120,
-    options: () => ({}),
+    options: () => FIRST_OFFERED,
   },
   {
     id: "versus",
@@ -22,7 +25,7 @@ export const horrorQueues: readonly Queue[] = [
     withBots: 2,
     rated: false,
     turnSeconds: 120,
-    options: () => ({ hordeSeat: true }),
+    options: () => ({ ...FIRST_OFFERED, hordeSeat: true }),
     lineups: [["horde"], ["mara", "ines", "teo"]],
   },
 ];

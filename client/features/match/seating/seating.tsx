@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { GameEntry, GameView } from "../../../board/game-view.ts";
+import type { GameTypes } from "../../../../shared/engine/game.ts";
+import type { GameEntry, GameView, OptionsProps } from "../../../board/game-view.ts";
 import { useMediaQuery } from "../../../ui/hooks.ts";
 import { focusPageStart } from "../../../ui/input/focus.ts";
 import { ChatDrawer } from "../../chat/chat-drawer.tsx";
@@ -20,12 +21,17 @@ interface SeatingProps {
 }
 
 /** The match before its start. */
-export function Seating({ entry, gameView: { game, Options, Lineup } }: SeatingProps) {
+export function Seating({ entry, gameView: { game, LeadingOptions, Options, Lineup } }: SeatingProps) {
   const { session, view } = useMatch();
   useEffect(focusPageStart, []);
   const { left } = useCountdown(view.startsAt ?? 0);
   // In one column, the chat would come after all the choices.
   const isNarrow = useMediaQuery("(width < 56rem)");
+  const optionsProps: OptionsProps<GameTypes> = {
+    options: session.options.shown.value,
+    seats: view.seats,
+    onChange: session.isHost.value ? (options) => session.options.change(options) : undefined,
+  };
   return (
     <main class="seating">
       <div class="seating-scroll">
@@ -43,6 +49,7 @@ export function Seating({ entry, gameView: { game, Options, Lineup } }: SeatingP
             {view.host !== "" && <Invitation code={view.code} />}
           </div>
           <div class="seating-choices">
+            {LeadingOptions && <LeadingOptions {...optionsProps} />}
             <Lineup
               options={view.options}
               seats={view.seats}
@@ -51,10 +58,7 @@ export function Seating({ entry, gameView: { game, Options, Lineup } }: SeatingP
               isLastCall={view.startsAt !== undefined && left <= LAST_CALL_MS}
               onChange={(lineup) => session.lineup.change(lineup)}
             />
-            <Options
-              options={session.options.shown.value}
-              onChange={session.isHost.value ? (options) => session.options.change(options) : undefined}
-            />
+            <Options {...optionsProps} />
             <Settings daily={game.isDaily(session.options.shown.value)} />
             <p class="seating-seed hint">
               The dice are sealed, and can be checked after the match against this hash:{" "}

@@ -1,16 +1,16 @@
-import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/mission/objectives.ts";
+import { isMet, isSettled, objectivesOf } from "../../../../shared/games/horror/rules/mission/objectives.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
-import { nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { isBystander, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
-import { sum } from "../../../../shared/util/collections.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { EndingProps } from "../../../board/game-view.ts";
 import { useAllEvents } from "../../../board/hud/full-log.ts";
-import { type Appearance, HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";
+import { type Appearance, appearanceOf, HORDE_APPEARANCE } from "../art/theme.ts";
 import { type Fate, fateOf, hordeFateOf } from "../controls/goals.ts";
 import { Portrait } from "../hud/portrait.tsx";
 import { creditsOf, recapOf } from "./recap.ts";
+import { totalsOf } from "./totals.ts";
 import "./ending.css";
 import "../hud/roster.css";
 
@@ -29,6 +29,22 @@ function Recap({ table, events }: { readonly table: Table; readonly events: read
   );
 }
 
+/** A lone objective is left out, since the result says how that went. So is one that another stood in for. */
+function Objectives({ table }: { readonly table: Table }) {
+  const objectives = objectivesOf(table).filter((each) => isMet(table, each) || !isSettled(table, each));
+  if (objectives.length < 2) return null;
+  return (
+    <ul class="recap" aria-label="Objectives">
+      {objectives.map((objective) => (
+        <li key={objective.id} class={isMet(table, objective) ? "recap-good" : "recap-bad"}>
+          <span class="eyebrow">{isMet(table, objective) ? "Met" : "Not met"}</span>
+          <span>{objective.isOptional ? `${objective.text} (optional)` : objective.text}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Ending({ session }: EndingProps<Horror>) {
   const table = session.table.value;
   const events = useAllEvents(session.log);
@@ -39,16 +55,21 @@ export function Ending({ session }: EndingProps<Horror>) {
           (credit) => `${pluralize(credit.kills, "kill")}, played by ${nameAt(credit.seat)}`,
         )
       : [pluralize(kills, "kill")];
+  const noteOn = (survivor: Survivor) => {
+    if (isBystander(table, survivor.id)) return "A bystander";
+    const joining = survivor.joinedIn === undefined ? [] : [`Joined in round ${survivor.joinedIn}`];
+    return [...joining, ...killsOf(survivor)].join("; ");
+  };
   return (
     <div class="lineup">
       <ul class="roster">
         {table.survivors.map((survivor) => (
           <Outcome
             key={survivor.id}
-            appearance={survivorAppearance(survivor.id)}
+            appearance={appearanceOf(table.content, survivor.id)}
             name={nameOf(table, survivor.id)}
             fate={fateOf(table, survivor)}
-            note={killsOf(survivor).join("; ")}
+            note={noteOn(survivor)}
           />
         ))}
         {table.hordeSeat !== undefined && (
@@ -60,9 +81,10 @@ export function Ending({ session }: EndingProps<Horror>) {
           />
         )}
       </ul>
+      <Objectives table={table} />
       {events && <Recap table={table} events={events} />}
       <dl class="totals">
-        {Object.entries(totalsOf(table)).map(([name, total]) => (
+        {Object.entries(totalsOf(table, events)).map(([name, total]) => (
           <div key={name}>
             <dt class="eyebrow">{name}</dt>
             <dd>{total}</dd>
@@ -89,17 +111,4 @@ function Outcome({ appearance, name, fate, note }: OutcomeProps) {
       <span class="roster-note soft">{note}</span>
     </li>
   );
-}
-
-function totalsOf(table: Table): Record<string, number | string> {
-  const [dawn, seats] = [
-    table.content.mission.objectives.find((each) => each.type === "last")?.rounds,
-    vanSeats(table),
-  ];
-  const Kills = sum(table.survivors.map(({ kills }) => kills));
-  if (dawn !== undefined) return { Rounds: `${table.round} of ${dawn}`, Kills };
-  const totals = { Rounds: table.round, Rooms: table.tiles.length, Kills };
-  return seats === undefined
-    ? totals
-    : { ...totals, "Seats taken": `${escapedOf(table).length} of ${seats}` };
 }

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { DIFFICULTY_IDS } from "../../../../shared/games/horror/content/rules.ts";
-import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
 import {
   type Options as Chosen,
   contentFor,
@@ -8,7 +7,7 @@ import {
   MIN_LENGTH,
 } from "../../../../shared/games/horror/packs/options.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
-import { capitalised } from "../../../../shared/util/text.ts";
+import { capitalised, pluralize } from "../../../../shared/util/text.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
 import { Button } from "../../../ui/forms/button.tsx";
 import { Select } from "../../../ui/forms/select.tsx";
@@ -29,7 +28,6 @@ export function Options({ options, onChange }: OptionsProps<Horror>) {
   return (
     <section class="panel match-options" aria-labelledby="match-options">
       <h2 id="match-options">Match</h2>
-      <Scenarios options={options} disabled={disabled} change={change} />
       <Select
         label="Difficulty"
         value={options.difficulty}
@@ -49,33 +47,20 @@ export function Options({ options, onChange }: OptionsProps<Horror>) {
   );
 }
 
-function Scenarios({ options, disabled, change }: ChoiceProps) {
-  return (
-    <div class="scenarios" role="radiogroup" aria-label="Scenario">
-      {Object.entries(MISSIONS).map(([scenario, { mission }]) => (
-        <label key={scenario} class="scenario">
-          <input
-            type="radio"
-            name="scenario"
-            checked={options.scenario === scenario}
-            disabled={disabled}
-            onChange={() => change({ scenario })}
-          />
-          <b>{mission.name}</b>
-          <span class="soft">{mission.goal}</span>
-        </label>
-      ))}
-    </div>
-  );
+/** What a length comes to in the chosen mission. Undefined if it has neither tiles to draw nor a night to last. */
+function describeLength(options: Chosen): string | undefined {
+  const { map, objectives } = contentFor(options).mission;
+  if (map.pack) return pluralize(map.pack.size, "tile");
+  const night = objectives.find((objective) => objective.type === "last");
+  return night && pluralize(night.rounds, "round");
 }
 
 function Length({ options, disabled, change }: ChoiceProps) {
   // The label follows the drag, but the value is sent only on release.
   const dragged = useSignal<number | undefined>(undefined);
   const tiles = dragged.value ?? options.tiles;
-  const dawn = contentFor({ ...options, tiles }).mission.objectives.find(
-    (each) => each.type === "last",
-  )?.rounds;
+  const describe = (length: number) => describeLength({ ...options, tiles: length });
+  if (describe(MIN_LENGTH) === describe(MAX_LENGTH)) return null;
   const choose = (chosen: number) => {
     change({ tiles: chosen });
     dragged.value = undefined;
@@ -84,14 +69,14 @@ function Length({ options, disabled, change }: ChoiceProps) {
     <div class="match-length">
       <label class="field">
         <span>
-          {dawn === undefined ? "Match length" : "The night"}:{" "}
-          <b>{dawn === undefined ? `${tiles} tiles` : `${dawn} rounds`}</b>, about {minutesFor(tiles)} minutes
+          Match length: <b>{describe(tiles)}</b>, about {minutesFor(tiles)} minutes
         </span>
         <input
           type="range"
           min={MIN_LENGTH}
           max={MAX_LENGTH}
           value={tiles}
+          aria-valuetext={describe(tiles)}
           disabled={disabled}
           onInput={({ currentTarget }) => {
             dragged.value = currentTarget.valueAsNumber;

@@ -155,7 +155,7 @@ function Figure({ table, model, tag, children }: FigureProps) {
   return (
     <li aria-current={table.turn?.model === model.id}>
       <h3>
-        <Portrait appearance={appearanceOf(model)} />
+        <Portrait appearance={appearanceOf(table.content, model.id)} />
         {nameOf(table, model.id)} {tag && <span class="eyebrow">{tag}</span>}
         <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
       </h3>

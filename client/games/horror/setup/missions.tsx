@@ -1,0 +1,62 @@
+import type { Pack } from "../../../../shared/games/horror/content/pack.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
+import { MISSIONS, PACKS } from "../../../../shared/games/horror/packs/catalogue.ts";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
+import { must } from "../../../../shared/util/collections.ts";
+import type { OptionsProps } from "../../../board/game-view.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { iconOf } from "../art/theme.ts";
+import "./missions.css";
+
+/** The chosen mission's briefing, under the catalogue for whoever may change it. */
+export function Missions(props: OptionsProps<Horror>) {
+  const { scenario } = props.options;
+  const { pack, mission } = must(MISSIONS[scenario], `mission ${scenario}`);
+  return (
+    <section class="panel missions" aria-labelledby="mission">
+      <h2 id="mission">Mission</h2>
+      {props.onChange && (
+        <div class="mission-packs" role="radiogroup" aria-labelledby="mission">
+          {Object.values(PACKS).map((each) => (
+            <PackMissions key={each.id} pack={each} {...props} />
+          ))}
+        </div>
+      )}
+      <div class="mission-briefing" aria-live="polite">
+        <Icon svg={iconOf(mission)} />
+        <h3>
+          {mission.name} <span class="eyebrow">{pack.name} rules</span>
+        </h3>
+        <p>{mission.goal}</p>
+        {mission.briefing.length > 0 && <p class="soft">{mission.briefing.join(" ")}</p>}
+      </div>
+    </section>
+  );
+}
+
+function PackMissions({ pack, options, seats, onChange }: OptionsProps<Horror> & { readonly pack: Pack }) {
+  const isTooSmall = (scenario: string) => horror.maxSeats({ ...options, scenario }) < seats.length;
+  return (
+    <fieldset class="mission-pack">
+      <legend class="eyebrow">
+        {pack.name} rules · up to {pack.rules.maxParty} survivors
+      </legend>
+      {Object.entries(pack.missions).map(([scenario, mission]) => (
+        <label key={scenario} class="mission" title={mission.goal}>
+          <input
+            type="radio"
+            name="scenario"
+            checked={options.scenario === scenario}
+            disabled={isTooSmall(scenario)}
+            onChange={() => onChange?.({ ...options, scenario })}
+          />
+          <b>{mission.name}</b>
+          <Icon svg={iconOf(mission)} />
+        </label>
+      ))}
+      {Object.keys(pack.missions).some(isTooSmall) && (
+        <p class="hint">A mission with too few seats for these {seats.length} players cannot be chosen.</p>
+      )}
+    </fieldset>
+  );
+}
