@@ -23,6 +23,13 @@ export const nightfall: Mission = {
       on: { type: "dread", level: byParty(35, 40, 45, 50, 55), label: "The stalker" },
       effects: [{ type: "spawn", monsters: ["bioWeapon"] }],
     },
+    {
+      on: { type: "laid", tile: "exit" },
+      effects: [
+        { type: "say", text: "They found the back way first." },
+        { type: "spawn", monsters: ["shape", "shape"], room: "here" },
+      ],
+    },
   ],
   endings: {
     victory: "The survivors win.",

@@ -46,7 +46,7 @@ export const SITES: PackPatch["sites"] = {
     name: "Alarm",
     look: { icon: "bell" },
     task: "Stop the alarm",
-    actions: 1,
+    actions: 2,
     ap: 1,
     dreadPerRound: 2,
   },
@@ -70,7 +70,7 @@ export const EVENTS: PackPatch["events"] = {
   alarm: {
     name: "An alarm rings",
     text: "It adds to Dread each round, until someone stops it.",
-    effects: [{ type: "site", site: "alarm", room: "near" }],
+    effects: [{ type: "site", site: "alarm", room: "here" }],
   },
   doorJams: {
     name: "A door jams",
