@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import type { Action, Seat } from "../../shared/protocol/match.ts";
+import type { BotOrders } from "../../shared/protocol/requests.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
@@ -30,7 +31,17 @@ export interface Undo {
   takeBack(): Promise<void>;
 }
 
-export type BoardSeat = Pick<Seat, "name" | "online">;
+/** What a player tells teammates, and is told by them. */
+export interface Team<G extends GameTypes> {
+  /** What each teammate is about to do, by seat. The rules allow each on the session's `table`. */
+  readonly plans: ReadonlySignal<ReadonlyMap<number, G["intent"]>>;
+  /** Shows teammates this player's plan, or with undefined clears it. It may be called at any rate. */
+  sharePlan(intent: G["intent"] | undefined): void;
+  /** Resolves with whether the room agreed. If not, the shell tells the player why. */
+  orderBot(seat: number, orders: BotOrders): Promise<boolean>;
+}
+
+export type BoardSeat = Pick<Seat, "name" | "online" | "bot" | "order" | "goesFirst">;
 
 /** A match that has started, as a board sees it. */
 export interface BoardSession<G extends GameTypes> {
@@ -41,6 +52,8 @@ export interface BoardSession<G extends GameTypes> {
   readonly log: BoardLog<G>;
   /** Absent in a replay. */
   readonly undo?: Undo;
+  /** Only a live match has it. */
+  readonly team?: Team<G>;
   /** While it is true, nobody can act. Only a live match has it. */
   readonly paused?: ReadonlySignal<boolean>;
   /** The intent whose outcome only the server can give, such as a roll, until it has. */

@@ -1,8 +1,10 @@
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { parse } from "../../shared/engine/validation.ts";
 import { LOG_PAGE } from "../../shared/protocol/match.ts";
+import { must } from "../../shared/util/collections.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";
-import { addBot, standIn, takeSeatBack } from "../match/model/bots.ts";
-import { requireSeat } from "../match/model/guards.ts";
+import { addBot, orderBot, standIn, takeSeatBack } from "../match/model/bots.ts";
+import { requirePlaying, requireSeat, requireUnresignedSeat } from "../match/model/guards.ts";
 import { kick, setOptions, setSettings } from "../match/model/host-actions.ts";
 import { type Change, seatOf } from "../match/model/match.ts";
 import { playIntent, undo } from "../match/model/playing.ts";
@@ -44,6 +46,17 @@ export const MATCH_HANDLERS = {
       withBotShare(standIn(match, player, seat, presence.has(match.seats[seat]?.player ?? "")), address),
     ),
   takeSeatBack: ({ match, player, commit }) => commit(takeSeatBack(match, player)),
+  orderBot: ({ match, player, commit }, { seat, ...orders }) => commit(orderBot(match, player, seat, orders)),
+  // The rules do not check it, as it may follow a move that is still on its way.
+  async plan({ match, player, services, send }, sent) {
+    const seat = requireUnresignedSeat(match, player);
+    const teammates = match.game
+      .teammates(requirePlaying(match), seat)
+      .map((each) => match.seats[each]?.player);
+    const intent = sent.intent === undefined ? undefined : parse(match.game.intent, sent.intent);
+    await services.limits.throttle("plan", must(player, "seated player"));
+    send("planned", { seat, intent }, (visitor) => teammates.includes(visitor.player));
+  },
   async volunteer({ player, presence, services }, { on }) {
     if (on && player) await requireRoomForSeat(services, player);
     presence.setVolunteer(player, on);

@@ -29,6 +29,8 @@ const SeatSchema = schema(
     unplayed: t.boolean(),
     causedAbort: t.boolean(),
     rematchRefusal: t.string(),
+    order: t.string(),
+    goesFirst: t.boolean(),
   },
   "Seat",
 );
@@ -110,6 +112,8 @@ function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, re
     wantsPause: seat.wantsPause,
     bot,
     standIn,
+    order: seat.orders?.order,
+    goesFirst: seat.orders?.goesFirst,
     unplayed: isUnplayed(match, index),
     causedAbort: match.metadata.leavers?.includes(index) ?? false,
     rematchRefusal: rematch.refusalFor(match, index),

@@ -14,6 +14,8 @@ export interface BotInput<G extends GameTypes = GameTypes> {
   readonly people: readonly number[];
   /** Where a teammate has pointed, in the board's own units. */
   readonly ping?: { readonly x: number; readonly y: number };
+  /** One of the game's `botOrders`. Without one, the bot uses its own judgement. */
+  readonly order?: G["order"];
 }
 
 /**

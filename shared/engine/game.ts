@@ -17,6 +17,8 @@ export interface GameTypes {
   intent: { readonly type: string };
   /** What happened, with any dice that were rolled. A match is stored as its events. */
   event: { readonly type: string };
+  /** What a teammate can tell a bot to do. */
+  order?: string;
 }
 
 /** The seat from which the server sends intents of its own, such as midnight. No player can hold it. */
@@ -131,6 +133,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   isDaily(options: G["options"]): boolean;
   /** The bots that a match can seat, the weakest first. Their code is registered in `games/bots.ts`. */
   readonly botLevels: readonly string[];
+  readonly botOrders?: readonly NonNullable<G["order"]>[];
   /** Preset lineups, the best for a newcomer first. */
   readyMade(options: G["options"]): readonly ReadyMade<G>[];
   /** The public part of a lineup: things that only one seat can have. */
@@ -156,6 +159,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   seatsToAct(table: G["table"]): number[];
   /** Whether an intent made against an older table is checked against the current one, and not refused as stale. */
   judgedAfresh(table: G["table"], intent: G["intent"]): boolean;
+  /** An allowed intent with what it would do on this table, so that it is judged afresh. Any other is unchanged. */
+  withPreview?(table: G["table"], seat: number, intent: G["intent"]): G["intent"];
   legalIntents(table: G["table"], seat: number): G["intent"][];
   result(table: G["table"]): Result | undefined;
   /** Undefined while several seats act at once, and at the end. */

@@ -58,6 +58,10 @@ export interface Seat {
   readonly bot?: string;
   /** Whether that bot only stands in for the seat's player. */
   readonly standIn: boolean;
+  /** What a teammate has told that bot to do: one of the game's `botOrders`. */
+  readonly order?: string;
+  /** Whether that bot acts without waiting for the people who act in the same turn. */
+  readonly goesFirst?: boolean;
   /** In a match from a queue: it has yet to play, so it has no reserve, and its leaving may abort the match. */
   readonly unplayed: boolean;
   /** Whether the match was aborted because this seat left it, or never came. */
@@ -218,6 +222,8 @@ export interface RoomMessages<G extends GameTypes = GameTypes> extends ChatMessa
   /** To a seat's own connections only: on joining before the start, and whenever it changes. */
   lineup: { readonly lineup?: G["lineup"] };
   action: Action<G>;
+  /** To a seat's teammates: what it is about to do, or no longer. It lapses when the seat acts or leaves, and with the turn. */
+  planned: { readonly seat: number; readonly intent?: G["intent"] };
   /** To a player who comes back to a match: its version when they left. */
   seen: { readonly version: number };
 }

@@ -63,6 +63,11 @@ const envelope = {
   version: z.int32().nonnegative(),
 };
 
+/** What is left out stays as it is. A null `order` leaves the bot to its own judgement. */
+const botOrders = z.object({ order: z.string().max(40).nullish(), goesFirst: z.boolean().optional() });
+
+export type BotOrders = z.output<typeof botOrders>;
+
 /** What a client may ask of a room. The game's own validators check the parts left unknown here. */
 export const roomRequests = {
   /** A seat that was held with a lineup becomes ready, unless `ready` is false. */
@@ -94,6 +99,10 @@ export const roomRequests = {
   /** Has a bot play a seat until its player acts or asks for it back. */
   standIn: z.object({ seat }),
   takeSeatBack: nothing,
+  /** Tells a teammate's bot what to do, or when. */
+  orderBot: botOrders.extend({ seat }),
+  /** Shows teammates what this seat is about to do. Without an intent, it takes that back. */
+  plan: z.object({ intent: z.unknown().optional() }),
   /** A spectator asks to play, or stops asking. */
   volunteer: z.object({ on: z.boolean() }),
   /** Gives a seat that keeps timing out to a volunteer. */

@@ -24,6 +24,7 @@ export class Rewind implements Session {
   readonly seats: Session["seats"];
   readonly mySeat = computed(() => this.#shown.value.mySeat.value);
   readonly undo: Undo | undefined;
+  readonly team: Session["team"];
   readonly paused: Session["paused"];
   readonly awaited: Session["awaited"];
   readonly log: BoardLog<GameTypes> = {
@@ -32,12 +33,13 @@ export class Rewind implements Session {
     loadOlder: () => this.#shown.peek().log.loadOlder(),
   };
 
-  constructor(game: Game, live: Session, fetchReplay: () => Promise<Replay>) {
+  constructor(game: Game, live: Session, fetchReplay: () => Promise<Replay>, team?: Session["team"]) {
     this.#game = game;
     this.#live = live;
     this.#fetchReplay = fetchReplay;
     this.seats = live.seats;
     this.undo = live.undo;
+    this.team = team;
     this.paused = live.paused;
     this.awaited = live.awaited;
   }

@@ -2,6 +2,7 @@ import { type BotInput, DEFAULT_BOT_LEVEL } from "../../../shared/engine/bot.ts"
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { Refused, refuse, unknownName } from "../../../shared/engine/refusal.ts";
 import { parse } from "../../../shared/engine/validation.ts";
+import type { BotOrders } from "../../../shared/protocol/requests.ts";
 import { requireAbsent } from "./absence.ts";
 import { currentTurn, resetTurnClock } from "./clocks.ts";
 import { requireHost, requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
@@ -30,6 +31,7 @@ export function botInputOf(match: Match, seat: number): BotInput {
     seed: `${match.code} ${match.version}`,
     people: match.seats.flatMap(({ bot }, each) => (bot ? [] : each)),
     ping: ping?.turnsLeft[seat] ? ping.at : undefined,
+    order: match.seats[seat]?.orders?.order,
   };
 }
 
@@ -104,7 +106,23 @@ export function takeSeatBack(match: Match, player: string | undefined): Change {
   const seat = requireSeat(match, player);
   if (!match.seats[seat]?.bot) return { match };
   const wantsPause = match.metadata.pausedAt !== undefined;
-  return { match: changeSeat(match, seat, { bot: undefined, timeouts: 0, wantsPause }) };
+  return { match: changeSeat(match, seat, { bot: undefined, orders: undefined, timeouts: 0, wantsPause }) };
+}
+
+export function orderBot(match: Match, player: string | undefined, seat: number, sent: BotOrders): Change {
+  const { game } = match;
+  const table = requirePlaying(match);
+  const asker = requireUnresignedSeat(match, player);
+  const held = match.seats[seat];
+  if (!held?.bot) throw new Refused(refuse("not-now", "No bot is playing that seat"));
+  if (seat !== asker && !game.teammates(table, asker).includes(seat))
+    throw new Refused(refuse("not-now", "Only a teammate can give that bot an order"));
+  const { order = held.orders?.order, goesFirst = held.orders?.goesFirst } = sent;
+  if (typeof order === "string") {
+    if (!game.botOrders) throw new Refused(refuse("not-now", `The bots of ${game.title} take no orders`));
+    if (!game.botOrders.includes(order)) throw unknownName("order", order, game.botOrders);
+  }
+  return { match: changeSeat(match, seat, { orders: { order: order ?? undefined, goesFirst } }) };
 }
 
 /** Whether any seat that is still in the match is played by a person. */

@@ -28,6 +28,8 @@ export interface MatchSeat {
   readonly wantsPause: boolean;
   /** The level of the bot that plays it: its own, or one that stands in for its player. */
   readonly bot?: string;
+  /** What a teammate has told that bot. */
+  readonly orders?: { readonly order?: string; readonly goesFirst?: boolean };
 }
 
 /** For a bot with a seat of its own. No player's id can start with it. */

@@ -18,6 +18,7 @@ export const RATES = {
 export const CHAT_RATES = {
   say: { most: 6, spanMs: 10 * SECOND_MS },
   ping: { most: 4, spanMs: 5 * SECOND_MS },
+  plan: { most: 30, spanMs: 5 * SECOND_MS },
 };
 
 /** HOLDOUT_LIMIT_SCALE multiplies these too. */

@@ -5,8 +5,9 @@ import { clips } from "./clips.ts";
 import { MAX_PARTY } from "./content/values.ts";
 import { alerts } from "./log/alerts.ts";
 import { describe } from "./log/describe.ts";
+import { BOT_ORDERS } from "./orders.ts";
 import { contentFor, optionsValidator } from "./packs/options.ts";
-import { check, resolve } from "./rules/actions.ts";
+import { check, resolve, withPreview } from "./rules/actions.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { result } from "./rules/mission/ending.ts";
 import {
@@ -64,6 +65,7 @@ export const horror: Game<Horror> = {
   maxSeats: (options) => contentFor(options).rules.maxParty + Number(options.hordeSeat),
   isDaily: () => false,
   botLevels: ["normal"],
+  botOrders: BOT_ORDERS,
   readyMade,
   claims: (lineup) => lineup,
   checkLineup,
@@ -83,6 +85,7 @@ export const horror: Game<Horror> = {
     intent.type === "takeOver" ||
     intent.type === "resume" ||
     ("preview" in intent && intent.preview !== undefined),
+  withPreview,
   legalIntents,
   result,
   turnOf,

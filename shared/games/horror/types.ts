@@ -2,6 +2,7 @@ import type { Play } from "../../engine/game.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Content } from "./content/content.ts";
 import type { Costs } from "./content/rules.ts";
+import type { BotOrder } from "./orders.ts";
 import type { Options } from "./packs/options.ts";
 import type { GameEvent } from "./state/events.ts";
 import type { HordeIntent, Intent, IntentOf, SeatIntent, WalkIntent } from "./state/intents.ts";
@@ -15,6 +16,7 @@ export interface Horror {
   table: Table;
   intent: Intent | WalkIntent | HordeIntent | SeatIntent;
   event: GameEvent;
+  order: BotOrder;
 }
 
 export type HorrorPlay = Play<Horror>;

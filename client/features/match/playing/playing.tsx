@@ -8,6 +8,7 @@ import { refusalOf } from "../../../net/http.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
 import { fetchReplay } from "../../../net/matches.ts";
 import { PredictedMatch } from "../../../net/predicted-match.ts";
+import { Teamwork } from "../../../net/teamwork.ts";
 import { Button } from "../../../ui/forms/button.tsx";
 import { focusPageStart } from "../../../ui/input/focus.ts";
 import { announce } from "../../../ui/page/announcer.ts";
@@ -71,9 +72,11 @@ function LiveBoard({ gameView: { game, Board }, match }: LiveBoardProps) {
   const { code } = view;
   const pings = useMemo(() => new MatchPings(session), [session]);
   useLayoutEffect(() => pings.listen(), [pings]);
+  const team = useMemo(() => new Teamwork(game, session, match.table), [game, session, match]);
+  useLayoutEffect(() => team.start(), [team]);
   const rewind = useMemo(
-    () => new Rewind(game, match, () => fetchReplay(code).then(fromFile)),
-    [game, match, code],
+    () => new Rewind(game, match, () => fetchReplay(code).then(fromFile), team),
+    [game, match, code, team],
   );
   useLayoutEffect(() => rewind.start(), [rewind]);
 
