@@ -145,7 +145,7 @@ function focusOfTable(table: Table, acting: boolean): Rect | undefined {
   if (arrivals) {
     // Reinforcements may come in anywhere, and whoever places them should see one such square at least.
     const [first] = acting ? hordeChoices(table) : [];
-    return first && inflate(squareBounds(first.square), 1);
+    return first?.square && inflate(squareBounds(first.square), 1);
   }
   const model = turn && models[turn.model];
   return model && inflate(squareBounds(model), FOCUS_MARGIN);

@@ -1,22 +1,37 @@
+import { forbid } from "../../../../shared/engine/refusal.ts";
+import { aimedGun, noiseOf } from "../../../../shared/games/horror/rules/survivors/shooting.ts";
+import { forecast } from "./forecast.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { modelsInLine } from "../../../../shared/games/horror/rules/board/sight.ts";
 import { isRearAttack } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
 import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
-import { gunOf, itemName } from "../../../../shared/games/horror/state/inventory.ts";
-import { isMonster, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
+import { gunOf, itemName, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
+import { isMonster, isShape, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { gunsForShot } from "./guns.ts";
-import { after, walksFor, walkThen } from "./moves.ts";
-import { type Actor, type Offer, offerOf } from "./offer.ts";
+import { gunsForShot, isReady } from "./guns.ts";
+import { walksFor, walkThen } from "./moves.ts";
+import { type Actor, type Offer, offerOf, withDread } from "./offer.ts";
 
 /** What pointing at a monster means: a shot if there is one, or else a fight. With no working gun, it walks there. */
 export function strikeOffer(actor: Actor, target: Model, chosenGun: string | undefined): Offer {
   const { table, model } = actor;
+  if (isShape(table, target)) return shapeOffer(actor, target);
   const shot = preferredShot(actor, target, chosenGun);
   if (touch(table, model, target)) return shot && !shot.refusal ? shot : attackOffer(actor, target);
-  const isArmed = gunsForShot(actor, target).some(({ jammed }) => !jammed);
+  const isArmed = gunsForShot(actor, target).some((gun) => isReady(table, gun));
   return (isArmed ? shot : chargeOffer(actor, target)) ?? shot ?? attackOffer(actor, target);
+}
+
+/** Rule 49. It is always refused, and says why. */
+function shapeOffer({ table }: Actor, shape: Model): Offer {
+  return {
+    label: nameOf(table, shape.id),
+    ap: 0,
+    detail: "Something heard in the dark. It may be nothing, or several monsters.",
+    refusal: forbid(49, "A Shape cannot be shot or attacked until light shows what it is"),
+  };
 }
 
 /** The cheapest walk that ends in an attack on a monster that the survivor does not touch yet, if there is one. */
@@ -25,8 +40,10 @@ export function chargeOffer(actor: Actor, target: Model): Offer | undefined {
   if (model.foes.length > 0 || touch(table, model, target)) return undefined;
   const charges = FACINGS.flatMap((way) => {
     const walk = walksFor(actor).get(squareKey(neighbour(target, way)));
-    const attack = walk && attackOffer(after(actor, walk), target);
-    return attack && !attack.refusal ? walkThen(actor, walk, attack) : [];
+    if (!walk) return [];
+    const { there, isStopped } = forecast(actor, walk.legs);
+    const attack = attackOffer(there, target);
+    return isStopped || attack.refusal ? [] : walkThen(actor, walk, attack);
   });
   const charge = minBy(charges, ({ ap }) => ap);
   return charge && { ...charge, label: `Walk up and attack ${nameOf(table, target.id)}` };
@@ -45,17 +62,18 @@ export function shotOffer(actor: Actor, target: Model, item: Item): Offer {
   const { table, model } = actor;
   const intent = { type: "shoot", model: model.id, item: item.id, target: target.id } as const;
   const offer = offerOf(actor, `Shoot ${nameOf(table, target.id)}`, intent);
-  const gun = gunOf(table, item);
   const [struck] = modelsInLine(table, model, target);
-  if (offer.refusal || !gun || !struck) return offer;
+  if (offer.refusal || !struck) return offer;
+  const gun = aimedGun(table, model, item.id, struck);
   const { hit, miss, jam } = shotOdds(gun);
   const name = nameOf(table, struck.id);
   const warning = isMonster(struck)
     ? `${name} is in front, and takes the shot.`
     : `Friendly fire: ${name} is in front, and takes the shot.`;
-  return {
+  const needs = `${itemName(table, item.id)}: ${gun.hitsOn} or more on two dice`;
+  const shot: Offer = {
     ...offer,
-    detail: `${itemName(table, item.id)}: ${gun.hitsOn} or more on two dice`,
+    detail: gun.shots ? `${needs}. ${pluralize(shotsLeft(table, item), "shot")} left.` : needs,
     warning: struck.id === target.id ? undefined : warning,
     aim: { at: target, struck },
     odds: [
@@ -64,6 +82,7 @@ export function shotOffer(actor: Actor, target: Model, item: Item): Offer {
       { outcome: "Jam", chance: jam, tone: "bad" },
     ],
   };
+  return withDread(table, shot, noiseOf(table, gun));
 }
 
 export function attackOffer(actor: Actor, target: Model): Offer {
@@ -102,6 +121,15 @@ export function unjamOffer(actor: Actor, gun: Item): Offer {
       { outcome: "Sticks", chance: stuck, tone: "plain" },
       { outcome: "Breaks", chance: broken, tone: "bad" },
     ],
+  };
+}
+
+export function reloadOffer(actor: Actor, gun: Item): Offer {
+  const { table, model } = actor;
+  const intent = { type: "reload", model: model.id, item: gun.id } as const;
+  return {
+    ...offerOf(actor, `Reload ${itemName(table, gun.id)}`, intent),
+    detail: `Fills it from ${shotsLeft(table, gun)} to ${gunOf(table, gun)?.shots} shots, and uses the ammunition up.`,
   };
 }
 

@@ -1,10 +1,11 @@
+import { horror } from "../../../../shared/games/horror/game.ts";
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
 import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
-import { modelAt } from "../../../../shared/games/horror/state/models.ts";
+import { apOf, isActing, modelAt, seatOf, survivorsOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
@@ -12,9 +13,10 @@ import { type Spot, spotKey } from "../layout.ts";
 import { snapFireOffer } from "./combat.ts";
 import { GunChoices, snapFireGun } from "./guns.ts";
 import { hordeActorOf, hordeOfferAt } from "./horde.ts";
-import { offerAt } from "./menus.ts";
+import { endTurnOffer, offerAt } from "./menus.ts";
 import { turnRefusal } from "./moves.ts";
-import { actorOf, type Offer } from "./offer.ts";
+import { actorOf, actorsOf, isSameOffer, type Offer, tileToLay } from "./offer.ts";
+import { talentOffers } from "./talents.ts";
 
 export interface ControlsProps {
   readonly controls: Controls;
@@ -25,13 +27,13 @@ export class Controls {
   readonly session: BoardSession<Horror>;
 
   readonly spot = signal<Spot | undefined>(undefined);
-  /** Whether the spot was tapped, and waits for a second tap. */
-  readonly armed = signal(false);
   /** The offer of the hovered or focused button. */
   readonly highlighted = signal<Offer | undefined>(undefined);
   /** Whether an offer is on its way to the room. */
   readonly sending = signal(false);
   readonly turning = signal(false);
+  /** Whether a square is being picked for the survivor's talent. */
+  readonly aiming = signal(false);
   readonly showsHordeReach = signal(false);
   /** Whether the board is shown as text, which has its own buttons and nothing to point at. */
   readonly asText = signal(false);
@@ -43,30 +45,55 @@ export class Controls {
   readonly cardRequest = signal<object | undefined>(undefined);
 
   readonly #inspected = signal<string | undefined>(undefined);
+  /** The survivor that the player picked to act with, of several that can. */
+  readonly #chosen = signal<string | undefined>(undefined);
+  /** What the first of two taps showed. */
+  readonly #tapped = signal<Offer | undefined>(undefined);
   readonly #guns: GunChoices;
   readonly #tileRotation = signal(0);
 
   /** Undefined for a spectator, and while the match is paused. */
   readonly activeSeat = computed(() => (this.session.paused?.value ? undefined : this.session.mySeat.value));
-  readonly actor = computed(() => actorOf(this.session.table.value, this.activeSeat.value));
+  readonly actors = computed(() => actorsOf(this.session.table.value, this.activeSeat.value));
+  readonly actor = computed(() => actorOf(this.session.table.value, this.activeSeat.value, this.#chosen.value));
   readonly hordeActor = computed(() => hordeActorOf(this.session.table.value, this.activeSeat.value));
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => (this.actor.value ?? this.hordeActor.value) !== undefined);
 
+  /** The model whose turn it is. While the survivors act together, one of this player's, or else the first. */
+  readonly mover = computed(() => {
+    const table = this.session.table.value;
+    if (table.turn || table.winner) return table.models[table.turn?.model ?? ""];
+    const seat = this.session.mySeat.value;
+    const survivors = survivorsOf(table).filter(({ id }) => id in table.phase);
+    const mine = survivors.filter(({ id }) => seatOf(table, id) === seat);
+    return this.actor.value?.model ?? mine.find(({ id }) => id === this.#chosen.value) ?? mine[0] ?? survivors[0];
+  });
+
   /** The model whose card and line of sight are shown. */
   readonly selected = computed(() => {
-    const { models, turn } = this.session.table.value;
-    return models[this.#inspected.value ?? ""] ?? models[turn?.model ?? ""];
+    const { models } = this.session.table.value;
+    return models[this.#inspected.value ?? ""] ?? this.mover.value;
   });
 
   readonly pointed = computed(() => {
     const [actor, hordeActor, spot] = [this.actor.value, this.hordeActor.value, this.spot.value];
     if (hordeActor) return spot && hordeOfferAt(hordeActor, spot);
-    return (
-      actor &&
-      spot &&
-      offerAt(actor, spot, { gun: this.chosenGun(actor.model.id), turning: this.turning.value })
-    );
+    const [turning, aiming] = [this.turning.value, this.aiming.value];
+    return actor && spot && offerAt(actor, spot, { gun: this.chosenGun(actor.model.id), turning, aiming });
+  });
+
+  /** Whether the spot was tapped, still offers what that tap showed, and waits for a second tap. */
+  readonly armed = computed(() => {
+    const tapped = this.#tapped.value;
+    const offer = tapped && this.pointed.value;
+    return tapped !== undefined && offer !== undefined && isSameOffer(tapped, offer);
+  });
+
+  /** While a talent is being aimed, its offer for each square. */
+  readonly aimOffers = computed(() => {
+    const actor = this.actor.value;
+    return actor && this.aiming.value ? talentOffers(actor).filter(({ square }) => square) : [];
   });
 
   readonly snapFire = computed(() => {
@@ -94,22 +121,26 @@ export class Controls {
     this.#guns = new GunChoices(code);
   }
 
-  /** Clears the input state that the change has made stale. */
+  /** Clears the input state that the change has made stale. What a teammate does leaves it alone. */
   onTableChange(before: Table, after: Table): void {
+    const mover = this.mover.peek()?.id;
     batch(() => {
+      if (!this.#isStillGood(this.highlighted.value, after)) this.highlighted.value = undefined;
+      if (before.drawn?.card !== after.drawn?.card) this.#tileRotation.value = 0;
+      if (!before.turn && !after.turn && situationOf(before, mover) === situationOf(after, mover)) return;
       this.highlighted.value = undefined;
       this.refusal.value = undefined;
-      this.turning.value = false;
-      this.#tileRotation.value = 0;
-      if (this.armed.value || this.spot.value?.door) this.point(undefined);
-      if (before.turn?.model !== after.turn?.model) this.cancel();
+      this.#stopPicking();
+      if (this.#tapped.value || this.spot.value?.door) this.point(undefined);
+      if (before.round !== after.round) this.#chosen.value = undefined;
+      if (before.turn?.model !== after.turn?.model || before.round !== after.round) this.cancel();
     });
   }
 
   /** Drops every choice that is half made. */
   cancel(): void {
     batch(() => {
-      this.turning.value = false;
+      this.#stopPicking();
       this.refusal.value = undefined;
       this.highlighted.value = undefined;
       this.openedItem.value = undefined;
@@ -117,6 +148,33 @@ export class Controls {
       this.#tileRotation.value = 0;
       this.#disarm();
     });
+  }
+
+  /** Switches to another of this player's survivors. Any other model is only selected. */
+  play(model: string): void {
+    batch(() => {
+      if (this.actors.value.some((actor) => actor.model.id === model) && this.mover.value?.id !== model) {
+        this.cancel();
+        this.#chosen.value = model;
+      }
+      this.inspect(model);
+    });
+  }
+
+  /** Switches to the next of this player's survivors that can act. */
+  playNext(): void {
+    const ids = this.actors.value.map(({ model }) => model.id);
+    const next = ids[(ids.indexOf(this.mover.value?.id ?? "") + 1) % ids.length];
+    if (next) this.play(next);
+  }
+
+  /** Says that each of this player's survivors is done. It stops at one that is refused, and with the round. */
+  async finishAll(): Promise<void> {
+    const { round } = this.session.table.value;
+    for (const { model } of this.actors.value) {
+      const actor = this.actors.value.find((each) => each.model.id === model.id);
+      if (actor?.table.round !== round || !(await this.take(endTurnOffer(actor)))) return;
+    }
   }
 
   /** Undefined unless the survivor still carries it. */
@@ -147,7 +205,7 @@ export class Controls {
   showAsText(asText: boolean): void {
     batch(() => {
       this.asText.value = asText;
-      this.turning.value = false;
+      this.#stopPicking();
       this.point(undefined);
     });
   }
@@ -157,6 +215,19 @@ export class Controls {
     batch(() => {
       this.refusal.value = actor && turnRefusal(actor);
       this.turning.value = !this.turning.value && !this.asText.value && !this.refusal.value;
+      this.aiming.value = false;
+      this.#disarm();
+    });
+  }
+
+  /** Uses the survivor's talent or, if that needs a square, starts or stops picking one. */
+  useTalent(): void {
+    const actor = this.actor.value;
+    const [offer] = actor ? talentOffers(actor) : [];
+    if (offer && !offer.square) void this.take(offer);
+    batch(() => {
+      this.aiming.value = !this.aiming.value && !this.asText.value && offer?.square !== undefined;
+      this.turning.value = false;
       this.#disarm();
     });
   }
@@ -170,10 +241,10 @@ export class Controls {
   }
 
   point(spot: Spot | undefined): void {
-    if (!this.armed.value && isSameSpot(spot, this.spot.value)) return;
+    if (!this.#tapped.value && isSameSpot(spot, this.spot.value)) return;
     batch(() => {
       this.spot.value = spot;
-      this.armed.value = false;
+      this.#tapped.value = undefined;
     });
   }
 
@@ -192,42 +263,61 @@ export class Controls {
     const model = spot.door ? undefined : modelAt(this.session.table.value, spot.square);
     if (!offer) return this.#select(spot.square, model?.id);
     if (confirmed || offer.refusal) void this.take(offer);
-    else this.armed.value = true;
+    else this.#tapped.value = offer;
     if (offer.refusal && model) this.inspect(model.id);
     if (byTouch && confirmed) this.point(undefined);
     return this.armed.value && !offer.warning;
   }
 
-  async take(offer: Offer): Promise<void> {
+  /** Resolves with whether the offer was taken. */
+  async take(offer: Offer): Promise<boolean> {
     this.refusal.value = offer.refusal;
     // An offer made while another is under way was worked out from a table that is about to change.
-    if (offer.refusal || !offer.intent || this.sending.value) return;
+    if (offer.refusal || !offer.intent || this.sending.value) return false;
     this.inspect(undefined);
+    if (offer.intent.type === "resume") this.#chosen.value = offer.intent.model;
     this.sending.value = true;
     try {
-      await this.session.send(offer.intent);
+      return (await this.session.send(offer.intent)) !== undefined;
     } finally {
       this.sending.value = false;
     }
   }
 
+  #stopPicking(): void {
+    this.turning.value = false;
+    this.aiming.value = false;
+  }
+
+  #isStillGood(offer: Offer | undefined, table: Table): boolean {
+    const seat = this.activeSeat.value;
+    return offer?.intent !== undefined && seat !== undefined && horror.check(table, seat, offer.intent)?.message === offer.refusal?.message;
+  }
+
   /** A second tap must confirm the offer that the first one showed, so whatever changes the offer calls this. */
   #disarm(): void {
-    if (this.armed.value) this.point(undefined);
+    if (this.#tapped.value) this.point(undefined);
   }
 
   /** Says whether it turned the drawn tile, which may be done again at once. */
   #select(square: Spot["square"], model: string | undefined): boolean {
     const actor = this.actor.value;
-    const drawn = actor?.table.drawn;
+    const drawn = actor && tileToLay(actor);
     const isOnTile = drawn !== undefined && sameSquare(cellOf(square), drawn.cell);
     if (isOnTile) this.turnTile();
     else if (actor && !drawn && model === actor.model.id && this.selected.value?.id === model) {
       this.toggleTurning();
-    } else if (this.acting.value) this.inspect(model);
+    } else if (model && this.acting.value) this.play(model);
+    else if (this.acting.value) this.inspect(undefined);
     else this.examine(model);
     return isOnTile;
   }
+}
+
+/** Rule 46: all that a survivor's half-made choices rest on, whatever its teammates do. */
+function situationOf(table: Table, id = ""): string {
+  const { x, y, facing, foes, fellIn } = table.models[id] ?? {};
+  return JSON.stringify([table.round, x, y, facing, foes, fellIn, apOf(table, id), isActing(table, id)]);
 }
 
 function isSameSpot(a: Spot | undefined, b: Spot | undefined): boolean {

@@ -1,31 +1,28 @@
+import type { Objective, ObjectiveOf } from "../../../../shared/games/horror/content/mission.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { endsAtDawn } from "../../../../shared/games/horror/rules/ending.ts";
-import { areEnoughOut } from "../../../../shared/games/horror/rules/escape.ts";
-import { result } from "../../../../shared/games/horror/rules/mission/ending.ts";
-import {
-  escapedOf,
-  escapesNeeded,
-  vanSeats,
-} from "../../../../shared/games/horror/rules/mission/objectives.ts";
+import { castOf, deathsBorne, result, savedOf } from "../../../../shared/games/horror/rules/mission/ending.ts";
+import { departuresOf, escapedOf, escapesNeeded, isAccomplished, isMet, isSettled, objectivesOf, openObjectives, progressOf, vanSeats } from "../../../../shared/games/horror/rules/mission/objectives.ts";
 import { areRivals, hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
-import { edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
-import { exitDoorOf, isLaid } from "../../../../shared/games/horror/state/layout.ts";
-import { CRIME_LAB } from "../../../../shared/games/horror/state/packs.ts";
+import { trackOf } from "../../../../shared/games/horror/rules/world/dread.ts";
+import { nameOf, partyOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
+import { hintFor, stepsOut } from "./hints.ts";
 
 export interface Fate {
   readonly text: string;
   readonly tone: "good" | "plain" | "bad";
 }
 
-/** What a survivor's fate means in this match's scenario. */
-export function fateOf(table: Table, { fate, gaveUp }: Survivor): Fate {
+/** What a survivor's fate means in this match's mission. */
+export function fateOf(table: Table, { id, fate, gaveUp }: Survivor): Fate {
   if (gaveUp) return { text: "Gave up", tone: "bad" };
   if (fate === "dead") return { text: "Dead", tone: "bad" };
   if (fate === "escaped") return { text: areRivals(table) ? "Won a seat" : "Escaped", tone: "good" };
   if (table.winner !== "survivors") return { text: "Still inside", tone: "plain" };
-  return endsAtDawn(table) ? { text: "Saw the dawn", tone: "good" } : { text: "Left behind", tone: "bad" };
+  if (dawnOf(table)) return { text: "Saw the dawn", tone: "good" };
+  const isSaved = savedOf(table).some((saved) => saved.id === id);
+  return isSaved ? { text: "Survived", tone: "good" } : { text: "Left behind", tone: "bad" };
 }
 
 /** How a finished match went for the Horde's player. */
@@ -37,11 +34,17 @@ export function hordeFateOf({ winner, hordeResigned }: Table): Fate {
 export interface Goal {
   readonly text: string;
   readonly done: boolean;
+  /** Whether it can be worked on now. */
+  readonly isOpen: boolean;
+  /** How far it has come, and whether it can be left out. */
+  readonly note?: string;
+  /** The next step towards it. */
+  readonly hint?: string;
 }
 
-/** A seat's objectives under rules 3, 39, 44 and 45. At least one is always not done. */
+/** A seat's objectives under rules 3, 39, 44, 45 and 57. At least one is always open. */
 export function goalsOf(table: Table, seat: number | undefined): Goal[] {
-  const only = (text: string) => [{ text, done: false }];
+  const only = (text: string) => [{ text, done: false, isOpen: true }];
   const ending = result(table);
   if (ending) return only(ending.summary);
   if (seat !== undefined && seat === hordePlayer(table)) return only(hordeGoal(table));
@@ -49,49 +52,78 @@ export function goalsOf(table: Table, seat: number | undefined): Goal[] {
   if (rounds === 1) return only("Keep someone alive: the last round");
   if (rounds !== undefined) return only(`Keep someone alive: ${rounds} rounds to dawn`);
 
-  const exit = exitDoorOf(table);
-  const unlocked = exit !== undefined && table.doors[edgeKey(exit)]?.state !== "locked";
-  const keyHeld = Object.values(table.items).some((item) => item.kind === "keyCard" && item.holder);
-  return [
-    { text: "Find the Crime Lab", done: isLaid(table, CRIME_LAB) },
-    { text: "Take the key card", done: keyHeld || unlocked },
-    { text: "Find and unlock the Exit", done: unlocked },
-    { text: wayOut(table, seat), done: false },
-  ];
+  const objectives = objectivesOf(table);
+  const [first] = objectives;
+  if (objectives.length > 1 || first?.type !== "leave" || first.carrying || first.escorting)
+    return objectives.map((objective) => goalOf(table, objective));
+  // A mission that only says to leave is shown as the steps that that takes.
+  const steps = [...stepsOut(table), { text: wayOut(table, first, seat), done: false }];
+  return steps.map((step) => ({ ...step, isOpen: step === steps.find(({ done }) => !done) }));
 }
 
-/** The rule that says how this match is won. */
-export function ruleOf({ content }: Table): number {
-  const { dawn, seatsShort } = content.scenario;
-  if (dawn !== undefined) return 44;
-  return seatsShort ? 45 : 3;
+function goalOf(table: Table, objective: Objective): Goal {
+  const { text, isOptional, either } = objective;
+  if (objective.type === "leave" && isMet(table, objective) && isAccomplished(table))
+    return { text: ENOUGH_OUT, done: false, isOpen: true };
+  if (isSettled(table, objective)) return { text, done: true, isOpen: false };
+  const { done, needed } = progressOf(table, objective);
+  const isOpen = openObjectives(table).includes(objective);
+  const notes = [
+    needed > 1 && `${isOpen ? done : 0} of ${needed}`,
+    isOptional && "optional",
+    either && "one way of several",
+  ];
+  const note = notes.filter(Boolean).join(", ") || undefined;
+  return { text, done: false, isOpen, note, hint: isOpen ? hintFor(table, objective) : undefined };
+}
+
+/** What would lose the mission, besides Dread and having nobody standing. */
+export function limitsOf(table: Table): string[] {
+  const { lastRound, protect = [] } = table.content.mission.losing;
+  const deaths = deathsBorne(table);
+  const dead = castOf(table, "dead").length;
+  const toBear = deaths === undefined ? undefined : deaths - dead;
+  return [
+    toBear !== undefined && toBear > 0 && `The mission can bear ${pluralize(toBear, dead > 0 ? "more death" : "death")}.`,
+    toBear === 0 && "The next death loses the mission.",
+    ...protect.map((id) => `${nameOf(table, id)} must not be lost.`),
+    lastRound !== undefined && `Time runs out as round ${lastRound} ends.`,
+  ].filter((limit) => limit !== false);
 }
 
 /** How far the match has come, in a line. */
-export function progressOf(table: Table): string {
-  const { dawn } = table.content.scenario;
-  if (dawn !== undefined) return `Round ${table.round} of ${dawn}`;
-  const [tiles, seats] = [pluralize(table.packLeft, "tile"), vanSeats(table)];
-  if (seats === undefined) return `Round ${table.round} · ${tiles} left`;
-  return `Round ${table.round} · ${tiles}, ${pluralize(seats - escapedOf(table).length, "seat")} left`;
+export function roundLine(table: Table): string {
+  const { round, packLeft, content } = table;
+  const last = dawnOf(table)?.rounds ?? content.mission.losing.lastRound;
+  if (last !== undefined) return `Round ${round} of ${last}`;
+  if (!content.mission.map.pack) return `Round ${round}`;
+  const [tiles, seats] = [pluralize(packLeft, "tile"), vanSeats(table)];
+  if (seats === undefined) return `Round ${round} · ${tiles} left`;
+  return `Round ${round} · ${tiles}, ${pluralize(seats - escapedOf(table).length, "seat")} left`;
 }
 
-/** Counts the current round. Undefined in a scenario with no dawn. */
-function roundsToDawn({ content, round }: Table): number | undefined {
-  const { dawn } = content.scenario;
-  return dawn === undefined ? undefined : dawn - round + 1;
+/** Rule 44: the objective of a mission that asks only to last the night. */
+function dawnOf({ content }: Table): ObjectiveOf<"last"> | undefined {
+  const [first, ...others] = content.mission.objectives;
+  return first?.type === "last" && others.length === 0 ? first : undefined;
 }
 
-function wayOut(table: Table, seat: number | undefined): string {
+/** Counts the current round. */
+function roundsToDawn(table: Table): number | undefined {
+  const dawn = dawnOf(table);
+  return dawn && dawn.rounds - table.round + 1;
+}
+
+const ENOUGH_OUT = "Enough are out for a win: save the rest";
+
+function wayOut(table: Table, objective: ObjectiveOf<"leave">, seat: number | undefined): string {
   const escaped = escapedOf(table);
   if (vanSeats(table) !== undefined) {
     if (escaped.some((survivor) => survivor.seat === seat)) return "You have a seat in the van";
-    return seat === undefined || horror.isOut(table, seat)
-      ? "The first to reach the van win"
-      : "Beat the others to the van";
+    return seat === undefined || horror.isOut(table, seat) ? "The first to reach the van win" : objective.text;
   }
-  if (areEnoughOut(table)) return "Enough are out for a win: save the rest";
-  const goal = `Get ${escapesNeeded(table)} of ${table.survivors.length} out alive`;
+  if (isMet(table, objective)) return ENOUGH_OUT;
+  const goal = `Get ${escapesNeeded(table, objective)} of ${partyOf(table)} out alive`;
   return escaped.length > 0 ? `${goal} (${escaped.length} out)` : goal;
 }
 
@@ -99,10 +131,12 @@ function hordeGoal(table: Table): string {
   const rounds = roundsToDawn(table);
   if (rounds === 1) return "Kill them all: the last round";
   if (rounds !== undefined) return `Kill them all: ${rounds} rounds to dawn`;
-  if (areEnoughOut(table)) return "The Horde can no longer win: stop the rest";
-  const { length } = table.survivors;
-  const dead = table.survivors.filter(({ fate }) => fate === "dead").length;
-  const needed = length - escapesNeeded(table) + 1;
-  const goal = needed === length ? "Kill every survivor" : `Kill ${needed} of ${length} survivors`;
-  return dead > 0 ? `${goal} (${dead} dead)` : goal;
+  if (isAccomplished(table)) return "The Horde can no longer win: stop the rest";
+  const [party, dead] = [partyOf(table), castOf(table, "dead").length];
+  const spare = departuresOf(table).map((objective) => party - escapesNeeded(table, objective));
+  const needed = (deathsBorne(table) ?? Math.min(party - 1, ...spare)) + 1;
+  const kill = needed === party ? "Kill every survivor" : `Kill ${needed} of ${party} survivors`;
+  const goal = dead > 0 ? `${kill} (${dead} dead)` : kill;
+  const track = trackOf(table);
+  return track ? `${goal}, or hold them until Dread ${track.overrunAt}` : goal;
 }

@@ -5,7 +5,7 @@ import { modelsInLine } from "../../../../shared/games/horror/rules/board/sight.
 import { expectedWounds, shotOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
 import { canHit } from "../../../../shared/games/horror/rules/survivors/shooting.ts";
 import { distance } from "../../../../shared/games/horror/state/geometry.ts";
-import { gunOf, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { gunOf, itemsOf, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonster, monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
@@ -54,6 +54,11 @@ function readChoices(): Choice[] {
   }
 }
 
+/** Neither jammed nor empty. */
+export function isReady(table: Table, gun: Item): boolean {
+  return !gun.jammed && shotsLeft(table, gun) > 0;
+}
+
 /** The guns that a survivor carries, the best for a shot at this monster first. */
 export function gunsForShot({ table, model }: Actor, target: Model): Item[] {
   const [struck = target] = modelsInLine(table, model, target);
@@ -73,13 +78,13 @@ export function gunsForSnapFire({ table, model }: Actor): Item[] {
   ]);
 }
 
-/** The gun that the player chose, unless it is jammed; or else the best. */
+/** The gun that the player chose, unless it cannot fire; or else the best. */
 export function snapFireGun(actor: Actor, chosen: string | undefined): Item | undefined {
-  const working = gunsForSnapFire(actor).filter(({ jammed }) => !jammed);
+  const working = gunsForSnapFire(actor).filter((gun) => isReady(actor.table, gun));
   return working.find(({ id }) => id === chosen) ?? working[0];
 }
 
-/** The highest score comes first, and its second number breaks ties. Jammed guns come last. */
+/** The highest score comes first, and its second number breaks ties. Guns that cannot fire come last. */
 function rankGuns(table: Table, holder: Model, scoreOf: (gun: Gun) => [number, number]): Item[] {
   return itemsOf(table, holder.id)
     .flatMap((item) => {
@@ -88,7 +93,7 @@ function rankGuns(table: Table, holder: Model, scoreOf: (gun: Gun) => [number, n
     })
     .toSorted(
       (a, b) =>
-        Number(a.item.jammed) - Number(b.item.jammed) || b.score[0] - a.score[0] || b.score[1] - a.score[1],
+        Number(isReady(table, b.item)) - Number(isReady(table, a.item)) || b.score[0] - a.score[0] || b.score[1] - a.score[1],
     )
     .map(({ item }) => item);
 }

@@ -1,60 +1,127 @@
+import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
+import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
+import { talentOffer } from "./talents.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import {
   facingTo,
+  neighbour,
   SIDES,
   type Square,
   sameSquare,
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
-import { itemName, itemsAt, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { itemCard, itemName, itemsAt, itemsOf, itemThat } from "../../../../shared/games/horror/state/inventory.ts";
 import { doorAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
+  forParty,
+  isDown,
   isMonster,
+  seatOf,
   modelAt,
   monstersOf,
   nameOf,
   survivorsOf,
   touch,
 } from "../../../../shared/games/horror/state/models.ts";
-import type { Door, Item, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Door, Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Spot } from "../layout.ts";
-import { attackOffer, snapFireOffer, strikeOffer, unjamOffer } from "./combat.ts";
-import { approachOffer, doorOffers, turnOffer, walkOffer } from "./moves.ts";
-import { type Actor, type Offer, offerOf } from "./offer.ts";
+import { attackOffer, reloadOffer, snapFireOffer, strikeOffer, unjamOffer } from "./combat.ts";
+import { approachOffer, doorOffers, turnOffer, walkOffer, swapOffer, walksFor, walkUpOffer } from "./moves.ts";
+import { type Actor, type Offer, offerOf, tileToLay, withDread } from "./offer.ts";
 
 /** The settings that change what a click does. */
 export interface PointerMode {
   /** The id of the gun that the player prefers to the best. */
   readonly gun: string | undefined;
   readonly turning: boolean;
+  /** Whether a square is being picked for the talent. */
+  readonly aiming?: boolean;
 }
 
 /** What pointing at a place on the board would do. */
 export function offerAt(
   actor: Actor,
   { square, door }: Spot,
-  { gun, turning }: PointerMode,
+  { gun, turning, aiming }: PointerMode,
 ): Offer | undefined {
   const { table, model } = actor;
-  if (table.drawn) return undefined;
+  if (tileToLay(actor)) return undefined;
+  if (aiming) return gridOf(table).isFloor(square) ? talentOffer(actor, square) : undefined;
   if (turning) return sameSquare(square, model) ? undefined : turnOffer(actor, facingTo(model, square));
   if (door) return approachOffer(actor, door);
   const other = modelAt(table, square);
-  if (other) return isMonster(other) ? strikeOffer(actor, other, gun) : undefined;
+  if (other) return isMonster(other) ? strikeOffer(actor, other, gun) : teammateOffer(actor, other);
   const walk = walkOffer(actor, square);
   // The empty ground behind a shut door stands for that door: it is a far bigger target.
   const leadingHere = walk ? undefined : shutDoorBeside(table, square);
   return leadingHere ? approachOffer(actor, leadingHere) : walk;
 }
 
-/** Attacks on adjacent monsters, unjamming, and actions on the survivor's own square. */
+/** Pointing at one of the player's own survivors offers nothing, as that is how to switch to it. */
+function teammateOffer(actor: Actor, other: Model): Offer | undefined {
+  const { table, seat, model } = actor;
+  if (other.id === model.id) return undefined;
+  if (isDown(other) && !isDown(model)) {
+    return touch(table, model, other)
+      ? liftOffer(actor, other)
+      : walkUpOffer(actor, other, `Walk up to ${nameOf(table, other.id)}`);
+  }
+  const canSwap = seatOf(table, other.id) !== seat && walksFor(actor).has(squareKey(other));
+  return canSwap ? walkOffer(actor, other) : undefined;
+}
+
+function liftOffer(actor: Actor, fallen: Model): Offer {
+  const { table, model } = actor;
+  const name = nameOf(table, fallen.id);
+  return {
+    ...offerOf(actor, `Lift ${name}`, { type: "lift", model: model.id, target: fallen.id }),
+    detail: `Unless lifted, ${name} dies as round ${lastRoundOf(table, fallen)} ends.`,
+  };
+}
+
+/** Rule 57. */
+function siteOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  const site = siteAt(table, model);
+  if (!site) return [];
+  const { name, task, actions, noise = 0 } = siteCard(table, site.kind);
+  const needed = forParty(table, actions);
+  const offer = offerOf(actor, task, { type: "work", model: model.id });
+  const detail = needed > 1 ? `${name}: ${site.progress} of ${needed} done.` : name;
+  return [withDread(table, { ...offer, detail }, noise)];
+}
+
+/** Rule 47: changing places with each teammate alongside, and keeping one's own. */
+export function placeOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  if (!table.content.rules.changePlaces || isDown(model)) return [];
+  const swaps = SIDES.flatMap((way) => {
+    const other = modelAt(table, neighbour(model, way));
+    if (!other || isMonster(other) || !touch(table, model, other)) return [];
+    return swapOffer(actor, way, other);
+  });
+  const on = !model.holdsGround;
+  const hold = offerOf(actor, on ? "Hold ground" : "Give way", { type: "holdGround", model: model.id, on });
+  const detail = on
+    ? "No teammate can change places with this survivor until it moves."
+    : "Teammates can change places with this survivor again.";
+  return hold.refusal ? swaps : [...swaps, { ...hold, detail }];
+}
+
+/** Attacks on adjacent monsters, lifting, seeing to guns, and actions on the survivor's own square. */
 export function offersHere(actor: Actor): Offer[] {
   const { table, model } = actor;
   const inReach = monstersOf(table).filter((monster) => touch(table, model, monster));
   const jammed = itemsOf(table, model.id).filter((item) => item.jammed);
+  const fallen = survivorsOf(table).filter((other) => isDown(other) && touch(table, model, other));
+  const spent = itemThat(table, model.id, "reloads") ? itemsOf(table, model.id).filter((item) => item.spent) : [];
   return [
     ...inReach.map((monster) => attackOffer(actor, monster)),
+    ...fallen.map((other) => liftOffer(actor, other)),
+    ...siteOffers(actor),
     ...jammed.map((gun) => unjamOffer(actor, gun)),
+    ...spent.map((gun) => reloadOffer(actor, gun)),
     ...(table.unsearched[squareKey(model)]
       ? [offerOf(actor, "Search", { type: "search", model: model.id })]
       : []),
@@ -68,12 +135,13 @@ export function offersHere(actor: Actor): Offer[] {
 /** What the survivor can do with an item that it carries. */
 export function offersFor(actor: Actor, item: Item): Offer[] {
   const { table, model } = actor;
-  const card = table.content.items[item.kind];
+  const card = itemCard(table, item.kind);
   const held = { model: model.id, item: item.id };
   const neighbours = survivorsOf(table).filter((other) => touch(table, model, other));
   return [
     ...(card.heals || card.ap ? [offerOf(actor, "Use", { type: "use", ...held })] : []),
     ...(card.gun ? [item.jammed ? unjamOffer(actor, item) : snapFireOffer(actor, item)] : []),
+    ...(item.spent ? [reloadOffer(actor, item)] : []),
     ...neighbours.map(({ id }) =>
       offerOf(actor, `Pass to ${nameOf(table, id)}`, { type: "pass", ...held, target: id }),
     ),
@@ -82,7 +150,17 @@ export function offersFor(actor: Actor, item: Item): Offer[] {
 }
 
 export function endTurnOffer(actor: Actor): Offer {
-  return offerOf(actor, "End turn", { type: "endTurn", model: actor.model.id });
+  const label = actor.table.content.rules.actTogether ? "Done" : "End turn";
+  return offerOf(actor, label, { type: "endTurn", model: actor.model.id });
+}
+
+/** Rule 46: for each of a seat's survivors that is done, while that can be taken back. */
+export function resumeOffers(table: Table, seat: number | undefined): Offer[] {
+  return Object.keys(table.phase).flatMap((model) => {
+    const intent = { type: "resume", model } as const;
+    if (seat === undefined || table.winner || horror.check(table, seat, intent)) return [];
+    return { label: `Carry on with ${nameOf(table, model)}`, ap: 0, intent };
+  });
 }
 
 export function layTileOffer(actor: Actor, turns: number): Offer {

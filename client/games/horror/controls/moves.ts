@@ -1,3 +1,7 @@
+import { forecast } from "./forecast.ts";
+import { isDown, modelAt, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
+import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
 import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { type Walk, walksOf } from "../../../../shared/games/horror/rules/survivors/reach.ts";
@@ -8,6 +12,8 @@ import {
   FACINGS,
   type Facing,
   facingTo,
+  sameSquare,
+  squareOf,
   SIDES,
   type Side,
   type Square,
@@ -18,10 +24,10 @@ import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import type { DoorAction, IntentOf, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { doorAt, emptyCellBehind, isExitDoor } from "../../../../shared/games/horror/state/layout.ts";
-import type { Door, DoorState, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Door, DoorState, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { type Actor, type Offer, offerOf } from "./offer.ts";
+import { type Actor, type Offer, offerOf, previewed, sentences, withWarning } from "./offer.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */
 const DOOR_MENU: Record<DoorState, readonly [DoorAction, ...DoorAction[]]> = {
@@ -39,6 +45,8 @@ const DOOR_TEXT: Record<DoorAction, { readonly label: string; readonly noAp: str
   unblock: { label: "Unblock door", noAp: "That leaves no AP to unblock it." },
 };
 
+export const REVEALS = "The light falls on a Shape, which is revealed.";
+
 export const walksFor = memo(({ table, model, ap }: Actor) => walksOf(table, model, ap));
 
 /** Undefined where there is nothing to stand on. */
@@ -46,22 +54,41 @@ export function walkOffer(actor: Actor, square: Square): Offer | undefined {
   const { table, model } = actor;
   const walk = walksFor(actor).get(squareKey(square));
   const isInside = gridOf(table).isFloor(square);
-  if (walk) {
-    const label = !isInside ? "Escape" : model.foes.length > 0 ? "Break away" : "Walk here";
-    return { ...along(actor, walk), label, detail: findsAt(table, square) };
-  }
+  if (walk) return along(actor, walk, { label: walkLabel(actor, square), detail: findsAt(table, square) });
   if (!isInside) return undefined;
   if (distance(model, square) > 1) return outOfReach(actor, "Walk here");
   return offerOf(actor, "Walk here", { type: "step", model: model.id, way: facingTo(model, square) });
 }
 
+function walkLabel({ table, model }: Actor, square: Square): string {
+  const teammate = modelAt(table, square);
+  if (teammate) return `Change places with ${nameOf(table, teammate.id)}`;
+  if (!gridOf(table).isFloor(square)) return "Escape";
+  if (isDown(model)) return "Crawl here";
+  return model.foes.length > 0 ? "Break away" : "Walk here";
+}
+
+/** The cheapest walk to a square that touches a model. */
+export function walkUpOffer(actor: Actor, other: Model, label: string): Offer {
+  const beside = [...walksFor(actor).values()].filter(({ to }) => touch(actor.table, to, other));
+  const walk = minBy(beside, ({ ap }) => ap);
+  return walk ? along(actor, walk, { label }) : outOfReach(actor, label);
+}
+
+/** Rule 47. */
+export function swapOffer(actor: Actor, way: Side, other: Model): Offer {
+  const leg = { type: "swap", way } as const;
+  const offer = offerOf(actor, walkLabel(actor, other), { ...leg, model: actor.model.id });
+  const to = squareOf(other);
+  return offer.refusal ? offer : along(actor, { to, facing: way, ap: offer.ap, path: [to], legs: [leg] }, offer);
+}
+
 export function turnOffer(actor: Actor, facing: Facing): Offer {
-  const offer = offerOf(actor, `Face ${COMPASS[facing]}`, {
-    type: "turn",
-    model: actor.model.id,
-    facing,
-  });
-  return offer.refusal ? offer : { ...offer, facing, warning: movingWarning(actor) };
+  const intent = { type: "turn", model: actor.model.id, facing } as const;
+  const offer = offerOf(actor, `Face ${COMPASS[facing]}`, intent);
+  if (offer.refusal) return offer;
+  const turn = { ...offer, facing, warning: movingWarning(actor) };
+  return forecast(actor, [intent]).reveals ? withWarning({ ...turn, stopsAt: squareOf(actor.model) }, REVEALS) : turn;
 }
 
 /** Why the survivor can face no other way just now. */
@@ -92,49 +119,59 @@ export function approachOffer(actor: Actor, door: Door): Offer {
   const fromHere = work(actor);
   if (fromHere || !walk) return fromHere ?? outOfReach(actor, DOOR_TEXT[action].label);
 
-  const onArrival = work(after(actor, walk));
-  const approach = along(actor, walk);
+  const { there, isStopped } = forecast(actor, walk.legs);
+  if (isStopped) return along(actor, walk, { label: "Walk to the door" });
+  const onArrival = work(there);
   if (!onArrival || onArrival.refusal) {
     const warning = walk.ap === actor.ap ? DOOR_TEXT[action].noAp : onArrival?.refusal?.message;
-    return { ...approach, label: "Walk to the door", warning };
+    return withWarning(along(actor, walk, { label: "Walk to the door" }), warning);
   }
   return walkThen(actor, walk, onArrival);
 }
 
 /** A walk that ends in a door or an attack, which `last` offers from where it arrives. */
 export function walkThen(actor: Actor, walk: Walk, last: Offer): Offer {
-  const approach = along(actor, walk);
-  const { model: _, ...end } = last.intent as IntentOf<"door" | "attack">;
-  return { ...last, ...approach, ap: walk.ap + last.ap, intent: { ...approach.intent, end } };
+  const { model, preview: _, ...end } = last.intent as IntentOf<"door" | "attack">;
+  const intent = previewed<WalkIntent>(actor, { type: "walk", model, path: [...walk.legs], end });
+  const { path, facing, swaps, warning, detail } = along(actor, walk, last);
+  return withWarning({ ...last, path, facing, swaps, detail, ap: walk.ap + last.ap, intent }, warning);
 }
 
 function workOffer(actor: Actor, door: Door, side: Side, action: DoorAction): Offer {
   const { table, model } = actor;
   const explores = action === "open" && emptyCellBehind(table, door) && !isExitDoor(table, door);
-  return {
-    ...offerOf(actor, DOOR_TEXT[action].label, { type: "door", model: model.id, side, action }),
-    detail: explores ? "Draws a new room, and whatever is in it." : undefined,
-  };
+  const intent = { type: "door", model: model.id, side, action } as const;
+  const offer = offerOf(actor, DOOR_TEXT[action].label, intent);
+  if (explores) return { ...offer, detail: "Draws a new room, and whatever is in it." };
+  return withWarning(offer, !offer.refusal && forecast(actor, [intent]).reveals ? REVEALS : undefined);
 }
 
 function movingWarning({ model }: Actor): string | undefined {
   return model.snapFire && "This loses the Snap Fire marker.";
 }
 
-function along(actor: Actor, { ap, legs, path, facing }: Walk) {
-  const intent: WalkIntent = { type: "walk", model: actor.model.id, path: [...legs] };
-  return { ap, intent, path, facing, warning: movingWarning(actor) };
-}
-
-/** The actor as it would stand at the end of a walk. Only for a preview. */
-export function after({ table, seat, model, ap }: Actor, walk: Walk): Actor {
-  const moved = { ...model, x: walk.to.x, y: walk.to.y, facing: walk.facing, foes: [] };
-  const turn = { model: model.id, ap: ap - walk.ap };
+/** A walk, as far as it will really go. */
+function along(actor: Actor, walk: Walk, text: Pick<Offer, "label" | "detail">): Offer {
+  const { table, model } = actor;
+  const { legs, there, reveals } = forecast(actor, walk.legs);
+  const path = walk.path.slice(0, legs.filter(({ type }) => type !== "turn").length);
+  const swaps = path.flatMap((square) => modelAt(table, square) ?? []).filter(({ id }) => id !== model.id);
+  const passed = swaps.filter((each) => !sameSquare(each, walk.to)).map(({ id }) => nameOf(table, id));
+  const isCut = legs.length < walk.legs.length;
   return {
-    table: { ...table, turn, models: { ...table.models, [model.id]: moved } },
-    seat,
-    model: moved,
-    ap: turn.ap,
+    label: text.label,
+    ap: isCut ? actor.ap - there.ap : walk.ap,
+    intent: previewed<WalkIntent>(actor, { type: "walk", model: model.id, path: [...legs] }),
+    detail: sentences(passed[0] && `Changes places with ${formatList(passed)} on the way.`, text.detail),
+    warning: sentences(
+      movingWarning(actor),
+      isCut && `The walk stops after ${pluralize(path.length, "square")}.`,
+      reveals && REVEALS,
+    ),
+    path,
+    facing: isCut ? there.model.facing : walk.facing,
+    swaps,
+    stopsAt: isCut || reveals ? squareOf(there.model) : undefined,
   };
 }
 
@@ -147,6 +184,8 @@ function outOfReach({ ap }: Actor, label: string): Offer {
 }
 
 function findsAt(table: Table, square: Square): string | undefined {
+  const site = siteAt(table, square);
+  if (site) return `Something to do here: ${siteCard(table, site.kind).task}.`;
   const names = itemsAt(table, square).map(({ id }) => itemName(table, id));
   if (names.length > 0) return `On the floor: ${names.join(", ")}.`;
   return table.unsearched[squareKey(square)] && "This square can be searched for an item.";

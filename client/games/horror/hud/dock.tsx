@@ -1,5 +1,5 @@
 import rotation from "~icons/game-icons/clockwise-rotation";
-import { survivorProfile } from "../../../../shared/games/horror/state/models.ts";
+import { costsOf } from "../../../../shared/games/horror/state/models.ts";
 import { DockFrame } from "../../../board/hud/dock.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -82,7 +82,7 @@ function Actions({ controls, actor }: ActingProps) {
       >
         <Icon svg={rotation} />
         Turn
-        <span class="cost">{survivorProfile(actor.table, actor.model.id).costs.turn} AP</span>
+        <span class="cost">{costsOf(actor.table, actor.model.id).turn} AP</span>
       </Button>
       {snapFire && <OfferButton controls={controls} offer={snapFire} />}
     </>

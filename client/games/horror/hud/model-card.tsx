@@ -1,8 +1,9 @@
 import { modifierOf } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
-import { gunOf, healingOf, itemsOf, loadOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { gunOf, healingOf, itemCard, itemsOf, loadOf } from "../../../../shared/games/horror/state/inventory.ts";
 import {
   budgetOf,
   isMonster,
+  monsterProfile,
   nameOf,
   profileOf,
   survivorProfile,
@@ -69,7 +70,7 @@ export function ModelCard({ controls, model }: CardProps) {
 
 function Trait({ table, model }: { readonly table: Table; readonly model: Model }) {
   if (!isMonster(model)) return <>{survivorProfile(table, model.id).edge}</>;
-  const { hunts } = table.content.monsters[model.kind];
+  const { hunts } = monsterProfile(table, model.kind);
   return (
     <>
       {hunts ? "Picks its prey, and tries to get behind it" : "Goes straight for the nearest survivor"}:{" "}
@@ -99,7 +100,7 @@ function Inventory({ controls, model }: CardProps) {
     <>
       <p class="eyebrow">
         <GlossaryTerm term="load">
-          Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.maxWeapons}
+          Items {load.items}/{load.maxItems} · Weapons {load.weapons}/{table.content.rules.maxWeapons}
         </GlossaryTerm>
       </p>
       <ul class="inventory">
@@ -114,7 +115,7 @@ function Inventory({ controls, model }: CardProps) {
             >
               <Icon svg={ITEM_ICONS[item.kind]} />
               <span>
-                <b>{table.content.items[item.kind].name}</b>
+                <b>{itemCard(table, item.kind).name}</b>
                 <span class="soft">{effectOf(table, item)}</span>
               </span>
               {stateOf(item)}
@@ -143,7 +144,7 @@ function Inventory({ controls, model }: CardProps) {
 
 function effectOf(table: Table, item: Item): string {
   const gun = gunOf(table, item);
-  const { modifier, heals, ap, slots } = table.content.items[item.kind];
+  const { modifier, heals, ap, slots } = itemCard(table, item.kind);
   if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${pluralize(gun.wounds, "wound")}`;
   if (modifier) return `+${modifier} in hand-to-hand`;
   if (heals) return `Heals ${pluralize(healingOf(table, item), "wound")}`;

@@ -3,7 +3,7 @@ import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Term } from "../../../ui/display/term.tsx";
-import { goalsOf, progressOf, ruleOf } from "../controls/goals.ts";
+import { goalsOf, roundLine } from "../controls/goals.ts";
 import { GlossaryTerm } from "./terms.tsx";
 
 /** What this player is after. A spectator sees the survivors' goals. */
@@ -14,7 +14,7 @@ export function Objective({ session }: { readonly session: BoardSession<Horror> 
   return (
     <section class="objective" aria-label="Objective">
       <p class="eyebrow">
-        <GlossaryTerm term="round">{progressOf(table)}</GlossaryTerm>
+        <GlossaryTerm term="round">{roundLine(table)}</GlossaryTerm>
       </p>
       <ol class="goals">
         {goals.map((goal, index) => (
@@ -22,7 +22,7 @@ export function Objective({ session }: { readonly session: BoardSession<Horror> 
             {(goal.done || goals.length > 1) && (
               <span class="goal-mark">{goal.done ? <Icon svg={check} label="Done" /> : index + 1}</span>
             )}
-            <Term meaning={table.content.scenario.goal} rule={ruleOf(table)}>
+            <Term meaning={table.content.mission.goal} rule={table.content.mission.rule}>
               {goal.text}
             </Term>
           </li>

@@ -15,7 +15,7 @@ const TERMS = {
   wounds: entry(
     "Wounds",
     2,
-    ({ woundsPerLostAp }) =>
+    ({ rules: { woundsPerLostAp } }) =>
       `With none left a model dies. A survivor loses 1 AP for every ${woundsPerLostAp} taken.`,
   ),
   facing: entry(
@@ -49,14 +49,14 @@ const TERMS = {
   load: entry(
     "Items and weapons",
     30,
-    ({ maxItems, maxWeapons }) =>
+    ({ rules: { maxItems, maxWeapons } }) =>
       `A survivor carries ${maxItems} items, and only ${maxWeapons} may be weapons.`,
   ),
   search: entry("Search mark", 33, () => "A magnifying glass. Whoever stands on it can search for one item."),
   block: entry(
     "Blocked door",
     35,
-    ({ forcesOn }) => `A monster must roll ${forcesOn} or more to burst it open.`,
+    ({ rules: { forcesOn } }) => `A monster must roll ${forcesOn} or more to burst it open.`,
   ),
   reach: entry(
     "Horde's reach",

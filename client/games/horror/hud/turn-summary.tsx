@@ -1,5 +1,5 @@
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
-import { budgetOf, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
+import { budgetOf, monsterProfile, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { appearanceOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
@@ -21,7 +21,7 @@ export function TurnSummary({ controls }: ControlsProps) {
       <Turn
         portrait={<Portrait appearance={appearanceOf({ id: kind, kind })} />}
         whose={whose}
-        name={table.content.monsters[kind].name}
+        name={monsterProfile(table, kind).name}
       >
         <b>{later.length + 1}</b> to place
       </Turn>

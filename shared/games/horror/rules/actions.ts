@@ -86,6 +86,16 @@ export function rehearse(
   return { parts };
 }
 
+/** A rehearsal, with the events of its last part and the table that those leave. */
+export function foresee(start: Table, seat: number, intents: readonly AnyIntent[]) {
+  const { parts } = rehearse(start, seat, intents);
+  const last = parts.at(-1);
+  const outcome = record<Horror>({ apply }, last?.table ?? start, ANY_DICE, (play) => {
+    if (last) perform(play, seat, last.action);
+  });
+  return { parts, ...outcome };
+}
+
 function rehearseWalk(table: Table, seat: number, walk: WalkIntent): Rehearsal {
   const parts = partsOf(walk);
   return isMonsterId(walk.model) && parts.some(({ type }) => type !== "command")
