@@ -1,15 +1,15 @@
 import { forbid } from "../../../../shared/engine/refusal.ts";
-import { aimedGun, noiseOf } from "../../../../shared/games/horror/rules/survivors/shooting.ts";
-import { forecast } from "./forecast.ts";
-import { pluralize } from "../../../../shared/util/text.ts";
 import { modelsInLine } from "../../../../shared/games/horror/rules/board/sight.ts";
 import { isRearAttack } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
+import { aimedGun, noiseOf } from "../../../../shared/games/horror/rules/survivors/shooting.ts";
 import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { gunOf, itemName, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonster, isShape, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
+import { forecast } from "./forecast.ts";
 import { gunsForShot, isReady } from "./guns.ts";
 import { walksFor, walkThen } from "./moves.ts";
 import { type Actor, type Offer, offerOf, withDread } from "./offer.ts";

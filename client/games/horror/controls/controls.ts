@@ -1,11 +1,17 @@
-import { horror } from "../../../../shared/games/horror/game.ts";
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
 import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
-import { apOf, isActing, modelAt, seatOf, survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import {
+  apOf,
+  isActing,
+  modelAt,
+  seatOf,
+  survivorsOf,
+} from "../../../../shared/games/horror/state/models.ts";
 import type { Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
@@ -55,7 +61,9 @@ export class Controls {
   /** Undefined for a spectator, and while the match is paused. */
   readonly activeSeat = computed(() => (this.session.paused?.value ? undefined : this.session.mySeat.value));
   readonly actors = computed(() => actorsOf(this.session.table.value, this.activeSeat.value));
-  readonly actor = computed(() => actorOf(this.session.table.value, this.activeSeat.value, this.#chosen.value));
+  readonly actor = computed(() =>
+    actorOf(this.session.table.value, this.activeSeat.value, this.#chosen.value),
+  );
   readonly hordeActor = computed(() => hordeActorOf(this.session.table.value, this.activeSeat.value));
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => (this.actor.value ?? this.hordeActor.value) !== undefined);
@@ -67,7 +75,9 @@ export class Controls {
     const seat = this.session.mySeat.value;
     const survivors = survivorsOf(table).filter(({ id }) => id in table.phase);
     const mine = survivors.filter(({ id }) => seatOf(table, id) === seat);
-    return this.actor.value?.model ?? mine.find(({ id }) => id === this.#chosen.value) ?? mine[0] ?? survivors[0];
+    return (
+      this.actor.value?.model ?? mine.find(({ id }) => id === this.#chosen.value) ?? mine[0] ?? survivors[0]
+    );
   });
 
   /** The model whose card and line of sight are shown. */
@@ -291,7 +301,11 @@ export class Controls {
 
   #isStillGood(offer: Offer | undefined, table: Table): boolean {
     const seat = this.activeSeat.value;
-    return offer?.intent !== undefined && seat !== undefined && horror.check(table, seat, offer.intent)?.message === offer.refusal?.message;
+    return (
+      offer?.intent !== undefined &&
+      seat !== undefined &&
+      horror.check(table, seat, offer.intent)?.message === offer.refusal?.message
+    );
   }
 
   /** A second tap must confirm the offer that the first one showed, so whatever changes the offer calls this. */

@@ -20,7 +20,8 @@ type Unnamed = Leg | NonNullable<WalkIntent["end"]> | Omit<IntentOf<"talent">, "
 /** What allowed actions that roll no dice will lead to, by the real rules. */
 export function forecast<Move extends Unnamed>(actor: Actor, moves: readonly Move[]): Forecast<Move> {
   const { seat, model } = actor;
-  const { parts, table, events } = foresee(actor.table, seat, moves.map((move) => ({ ...move, model: model.id })));
+  const named = (move: Unnamed) => ({ ...move, model: model.id });
+  const { parts, table, events } = foresee(actor.table, seat, moves.map(named));
   return {
     legs: moves.slice(0, parts.length),
     there: { table, seat, model: table.models[model.id] ?? model, ap: apOf(table, model.id) ?? 0 },

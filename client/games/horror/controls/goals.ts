@@ -1,7 +1,23 @@
 import type { Objective, ObjectiveOf } from "../../../../shared/games/horror/content/mission.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { castOf, deathsBorne, result, savedOf } from "../../../../shared/games/horror/rules/mission/ending.ts";
-import { departuresOf, escapedOf, escapesNeeded, isAccomplished, isMet, isSettled, objectivesOf, openObjectives, progressOf, vanSeats } from "../../../../shared/games/horror/rules/mission/objectives.ts";
+import {
+  castOf,
+  deathsBorne,
+  result,
+  savedOf,
+} from "../../../../shared/games/horror/rules/mission/ending.ts";
+import {
+  departuresOf,
+  escapedOf,
+  escapesNeeded,
+  isAccomplished,
+  isMet,
+  isSettled,
+  objectivesOf,
+  openObjectives,
+  progressOf,
+  vanSeats,
+} from "../../../../shared/games/horror/rules/mission/objectives.ts";
 import { areRivals, hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { trackOf } from "../../../../shared/games/horror/rules/world/dread.ts";
 import { nameOf, partyOf } from "../../../../shared/games/horror/state/models.ts";
@@ -84,7 +100,9 @@ export function limitsOf(table: Table): string[] {
   const dead = castOf(table, "dead").length;
   const toBear = deaths === undefined ? undefined : deaths - dead;
   return [
-    toBear !== undefined && toBear > 0 && `The mission can bear ${pluralize(toBear, dead > 0 ? "more death" : "death")}.`,
+    toBear !== undefined &&
+      toBear > 0 &&
+      `The mission can bear ${pluralize(toBear, dead > 0 ? "more death" : "death")}.`,
     toBear === 0 && "The next death loses the mission.",
     ...protect.map((id) => `${nameOf(table, id)} must not be lost.`),
     lastRound !== undefined && `Time runs out as round ${lastRound} ends.`,
@@ -120,7 +138,9 @@ function wayOut(table: Table, objective: ObjectiveOf<"leave">, seat: number | un
   const escaped = escapedOf(table);
   if (vanSeats(table) !== undefined) {
     if (escaped.some((survivor) => survivor.seat === seat)) return "You have a seat in the van";
-    return seat === undefined || horror.isOut(table, seat) ? "The first to reach the van win" : objective.text;
+    return seat === undefined || horror.isOut(table, seat)
+      ? "The first to reach the van win"
+      : objective.text;
   }
   if (isMet(table, objective)) return ENOUGH_OUT;
   const goal = `Get ${escapesNeeded(table, objective)} of ${partyOf(table)} out alive`;

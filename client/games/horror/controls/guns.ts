@@ -93,7 +93,9 @@ function rankGuns(table: Table, holder: Model, scoreOf: (gun: Gun) => [number, n
     })
     .toSorted(
       (a, b) =>
-        Number(isReady(table, b.item)) - Number(isReady(table, a.item)) || b.score[0] - a.score[0] || b.score[1] - a.score[1],
+        Number(isReady(table, b.item)) - Number(isReady(table, a.item)) ||
+        b.score[0] - a.score[0] ||
+        b.score[1] - a.score[1],
     )
     .map(({ item }) => item);
 }

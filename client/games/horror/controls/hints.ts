@@ -21,7 +21,9 @@ const thingName = (table: Table, kind: string) => itemCard(table, kind).name.toL
 
 /** The tiles of this match on whose spot such an item lies. */
 function tilesHolding({ content }: Table, isWanted: (kind: string) => boolean) {
-  return Object.entries(content.tiles).flatMap(([card, { holds }]) => (holds && isWanted(holds) ? { card, kind: holds } : []));
+  return Object.entries(content.tiles).flatMap(([card, { holds }]) =>
+    holds && isWanted(holds) ? { card, kind: holds } : [],
+  );
 }
 
 function keyOf(table: Table) {
@@ -50,7 +52,10 @@ export function stepsOut(table: Table): Step[] {
   const isUnlocked = (exitState(table) ?? "locked") !== "locked";
   const keySteps = key && [
     { text: `Find the ${tileName(table, key.card)}`, done: isLaid(table, key.card) },
-    { text: `Take the ${thingName(table, key.kind)}`, done: holderOf(table, key.kind) !== undefined || isUnlocked },
+    {
+      text: `Take the ${thingName(table, key.kind)}`,
+      done: holderOf(table, key.kind) !== undefined || isUnlocked,
+    },
   ];
   return [...(keySteps ?? []), { text: `Find and unlock the ${exitName(table)}`, done: isUnlocked }];
 }
@@ -77,7 +82,10 @@ function fetchItem(table: Table, kind: string | undefined): string | undefined {
   return kind && !holderOf(table, kind) ? findItem(table, kind) : undefined;
 }
 
-function whatToBring(table: Table, { carrying, escorting }: ObjectiveOf<"leave" | "reach">): string | undefined {
+function whatToBring(
+  table: Table,
+  { carrying, escorting }: ObjectiveOf<"leave" | "reach">,
+): string | undefined {
   const isMissing = escorting && !table.survivors.some(({ id }) => id === escorting);
   return isMissing ? `Find ${nameOf(table, escorting)}.` : fetchItem(table, carrying);
 }
@@ -87,7 +95,9 @@ function leaveHint(table: Table): string | undefined {
   if (!state) return `Open doors to find the ${exit}.`;
   if (state !== "locked") return `Walk out through the outer door of the ${exit}.`;
   const holder = key && holderOf(table, key.kind);
-  return holder ? `${nameOf(table, holder)} can unlock the outer door of the ${exit}.` : fetchItem(table, key?.kind);
+  return holder
+    ? `${nameOf(table, holder)} can unlock the outer door of the ${exit}.`
+    : fetchItem(table, key?.kind);
 }
 
 export function hintFor(table: Table, objective: Objective): string | undefined {
@@ -97,24 +107,42 @@ export function hintFor(table: Table, objective: Objective): string | undefined 
     case "take":
       return findItem(table, objective.item);
     case "reach":
-      return whatToBring(table, objective) ?? findRoom(table, objective.tile) ?? `Walk into the ${tileName(table, objective.tile)}.`;
+      return (
+        whatToBring(table, objective) ??
+        findRoom(table, objective.tile) ??
+        `Walk into the ${tileName(table, objective.tile)}.`
+      );
     case "hold":
-      return findRoom(table, objective.tile) ?? `End each round with someone standing in the ${tileName(table, objective.tile)}.`;
+      return (
+        findRoom(table, objective.tile) ??
+        `End each round with someone standing in the ${tileName(table, objective.tile)}.`
+      );
     case "clear":
-      return findRoom(table, objective.tile) ?? `Stand in the ${tileName(table, objective.tile)} with no monster left in it.`;
+      return (
+        findRoom(table, objective.tile) ??
+        `Stand in the ${tileName(table, objective.tile)} with no monster left in it.`
+      );
     case "seal": {
       const { tile, monster } = objective;
       const inside = monster ? `, with the ${monsterProfile(table, monster).name} inside` : "";
-      return findRoom(table, tile) ?? `Block every door of the ${tileName(table, tile)} from outside${inside}.`;
+      return (
+        findRoom(table, tile) ?? `Block every door of the ${tileName(table, tile)} from outside${inside}.`
+      );
     }
     case "work": {
       const { name, needs } = siteCard(table, objective.site);
-      const rooms = roomsWith(table, Object.values(table.sites).filter(({ kind }) => kind === objective.site));
+      const rooms = roomsWith(
+        table,
+        Object.values(table.sites).filter(({ kind }) => kind === objective.site),
+      );
       if (!rooms) return `Open doors to find the ${name.toLowerCase()}.`;
       return fetchItem(table, needs) ?? `Stand on the ${name.toLowerCase()} in ${rooms}.`;
     }
     case "kill": {
-      const rooms = roomsWith(table, monstersOf(table).filter(({ kind }) => kind === objective.monster));
+      const rooms = roomsWith(
+        table,
+        monstersOf(table).filter(({ kind }) => kind === objective.monster),
+      );
       return rooms && `Look in ${rooms}.`;
     }
     case "last":

@@ -1,8 +1,6 @@
-import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
-import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
-import { talentOffer } from "./talents.ts";
-import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
+import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import {
   facingTo,
   neighbour,
@@ -11,24 +9,40 @@ import {
   sameSquare,
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
-import { itemCard, itemName, itemsAt, itemsOf, itemThat } from "../../../../shared/games/horror/state/inventory.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import {
+  itemCard,
+  itemName,
+  itemsAt,
+  itemsOf,
+  itemThat,
+} from "../../../../shared/games/horror/state/inventory.ts";
 import { doorAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
   forParty,
   isDown,
   isMonster,
-  seatOf,
   modelAt,
   monstersOf,
   nameOf,
+  seatOf,
   survivorsOf,
   touch,
 } from "../../../../shared/games/horror/state/models.ts";
 import type { Door, Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Spot } from "../layout.ts";
 import { attackOffer, reloadOffer, snapFireOffer, strikeOffer, unjamOffer } from "./combat.ts";
-import { approachOffer, doorOffers, turnOffer, walkOffer, swapOffer, walksFor, walkUpOffer } from "./moves.ts";
+import {
+  approachOffer,
+  doorOffers,
+  swapOffer,
+  turnOffer,
+  walkOffer,
+  walksFor,
+  walkUpOffer,
+} from "./moves.ts";
 import { type Actor, type Offer, offerOf, tileToLay, withDread } from "./offer.ts";
+import { talentOffer } from "./talents.ts";
 
 /** The settings that change what a click does. */
 export interface PointerMode {
@@ -115,7 +129,9 @@ export function offersHere(actor: Actor): Offer[] {
   const inReach = monstersOf(table).filter((monster) => touch(table, model, monster));
   const jammed = itemsOf(table, model.id).filter((item) => item.jammed);
   const fallen = survivorsOf(table).filter((other) => isDown(other) && touch(table, model, other));
-  const spent = itemThat(table, model.id, "reloads") ? itemsOf(table, model.id).filter((item) => item.spent) : [];
+  const spent = itemThat(table, model.id, "reloads")
+    ? itemsOf(table, model.id).filter((item) => item.spent)
+    : [];
   return [
     ...inReach.map((monster) => attackOffer(actor, monster)),
     ...fallen.map((other) => liftOffer(actor, other)),

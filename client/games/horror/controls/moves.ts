@@ -1,10 +1,7 @@
-import { forecast } from "./forecast.ts";
-import { isDown, modelAt, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
-import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
-import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { type Refusal, refuse } from "../../../../shared/engine/refusal.ts";
 import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { type Walk, walksOf } from "../../../../shared/games/horror/rules/survivors/reach.ts";
+import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import {
   distance,
   edgeKey,
@@ -12,21 +9,24 @@ import {
   FACINGS,
   type Facing,
   facingTo,
-  sameSquare,
-  squareOf,
   SIDES,
   type Side,
   type Square,
+  sameSquare,
   squareKey,
+  squareOf,
   squaresBeside,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import type { DoorAction, IntentOf, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { doorAt, emptyCellBehind, isExitDoor } from "../../../../shared/games/horror/state/layout.ts";
+import { isDown, modelAt, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
 import type { Door, DoorState, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
+import { forecast } from "./forecast.ts";
 import { type Actor, type Offer, offerOf, previewed, sentences, withWarning } from "./offer.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */
@@ -80,7 +80,9 @@ export function swapOffer(actor: Actor, way: Side, other: Model): Offer {
   const leg = { type: "swap", way } as const;
   const offer = offerOf(actor, walkLabel(actor, other), { ...leg, model: actor.model.id });
   const to = squareOf(other);
-  return offer.refusal ? offer : along(actor, { to, facing: way, ap: offer.ap, path: [to], legs: [leg] }, offer);
+  return offer.refusal
+    ? offer
+    : along(actor, { to, facing: way, ap: offer.ap, path: [to], legs: [leg] }, offer);
 }
 
 export function turnOffer(actor: Actor, facing: Facing): Offer {
@@ -88,7 +90,9 @@ export function turnOffer(actor: Actor, facing: Facing): Offer {
   const offer = offerOf(actor, `Face ${COMPASS[facing]}`, intent);
   if (offer.refusal) return offer;
   const turn = { ...offer, facing, warning: movingWarning(actor) };
-  return forecast(actor, [intent]).reveals ? withWarning({ ...turn, stopsAt: squareOf(actor.model) }, REVEALS) : turn;
+  return forecast(actor, [intent]).reveals
+    ? withWarning({ ...turn, stopsAt: squareOf(actor.model) }, REVEALS)
+    : turn;
 }
 
 /** Why the survivor can face no other way just now. */

@@ -1,14 +1,14 @@
-import { withPreview } from "../../../../shared/games/horror/rules/actions.ts";
-import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
-import { stepsAhead } from "../../../../shared/games/horror/rules/world/dread.ts";
-import { apOf } from "../../../../shared/games/horror/state/models.ts";
-import { formatList } from "../../../../shared/util/text.ts";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { withPreview } from "../../../../shared/games/horror/rules/actions.ts";
 import { type Action, costOf } from "../../../../shared/games/horror/rules/survivor-actions.ts";
+import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
+import { stepsAhead } from "../../../../shared/games/horror/rules/world/dread.ts";
 import type { Facing, Square } from "../../../../shared/games/horror/state/geometry.ts";
 import type { HordeIntent, Intent, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
+import { apOf } from "../../../../shared/games/horror/state/models.ts";
 import type { DrawnTile, Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import { formatList } from "../../../../shared/util/text.ts";
 
 /** A survivor that can act, as the seat that plays it sees things. */
 export interface Actor {

@@ -1,5 +1,11 @@
 import { modifierOf } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
-import { gunOf, healingOf, itemCard, itemsOf, loadOf } from "../../../../shared/games/horror/state/inventory.ts";
+import {
+  gunOf,
+  healingOf,
+  itemCard,
+  itemsOf,
+  loadOf,
+} from "../../../../shared/games/horror/state/inventory.ts";
 import {
   budgetOf,
   isMonster,
@@ -13,7 +19,7 @@ import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
-import { appearanceOf, ITEM_ICONS } from "../art/theme.ts";
+import { appearanceOf, iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { offersFor } from "../controls/menus.ts";
 import { OfferButton } from "./offer-button.tsx";
@@ -32,7 +38,7 @@ export function ModelCard({ controls, model }: CardProps) {
   return (
     <section class="model-card" aria-label="Selected model">
       <header>
-        <Portrait appearance={appearanceOf(model)} />
+        <Portrait appearance={appearanceOf(table.content, model.id)} />
         <div>
           <h2>{nameOf(table, model.id)}</h2>
           <p class="soft">
@@ -113,7 +119,7 @@ function Inventory({ controls, model }: CardProps) {
               aria-expanded={opened.value === item.id}
               onClick={() => pick(item)}
             >
-              <Icon svg={ITEM_ICONS[item.kind]} />
+              <Icon svg={iconOf(itemCard(table, item.kind))} />
               <span>
                 <b>{itemCard(table, item.kind).name}</b>
                 <span class="soft">{effectOf(table, item)}</span>

@@ -1,11 +1,11 @@
 import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
-import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { itemCard, itemThat } from "../../../../shared/games/horror/state/inventory.ts";
 import { monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSeat } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
-import { HORDE_APPEARANCE, ITEM_ICONS, survivorAppearance } from "../art/theme.ts";
+import { appearanceOf, HORDE_APPEARANCE, iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { fateOf } from "../controls/goals.ts";
 import { Pips, Portrait } from "./portrait.tsx";
@@ -22,7 +22,7 @@ export function Team({ controls }: ControlsProps) {
         const { id, seat } = survivor;
         const { name, wounds } = survivorProfile(table, id);
         const model = table.models[id];
-        const hasKey = itemsOf(table, id).some((item) => item.kind === "keyCard");
+        const key = itemThat(table, id, "opensLocks");
         return (
           <li key={id}>
             <button
@@ -32,11 +32,11 @@ export function Team({ controls }: ControlsProps) {
               aria-pressed={controls.selected.value?.id === id}
               onClick={() => controls.inspect(id)}
             >
-              <Portrait appearance={survivorAppearance(id)} />
+              <Portrait appearance={appearanceOf(table.content, id)} />
               <b>
                 {name}{" "}
                 <span class="key-card">
-                  {hasKey && <Icon svg={ITEM_ICONS.keyCard} label="has the key card" />}
+                  {key && <Icon svg={iconOf(itemCard(table, key.kind))} label="has the key card" />}
                 </span>
               </b>
               <Player seat={seats.value[seat]} />

@@ -1,7 +1,7 @@
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import { budgetOf, monsterProfile, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
-import { appearanceOf } from "../art/theme.ts";
+import { appearanceOf, monsterAppearance } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { Pips, Portrait } from "./portrait.tsx";
 import { GlossaryTerm } from "./terms.tsx";
@@ -19,7 +19,7 @@ export function TurnSummary({ controls }: ControlsProps) {
   if (kind) {
     return (
       <Turn
-        portrait={<Portrait appearance={appearanceOf({ id: kind, kind })} />}
+        portrait={<Portrait appearance={monsterAppearance(monsterProfile(table, kind))} />}
         whose={whose}
         name={monsterProfile(table, kind).name}
       >
@@ -33,7 +33,7 @@ export function TurnSummary({ controls }: ControlsProps) {
   const offer = highlighted.value ?? pointed.value;
   return (
     <Turn
-      portrait={<Portrait appearance={appearanceOf(model)} />}
+      portrait={<Portrait appearance={appearanceOf(table.content, model.id)} />}
       whose={whose}
       name={nameOf(table, model.id)}
     >
