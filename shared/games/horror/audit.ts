@@ -2,7 +2,7 @@ import { diceMismatch, mismatch, rollMismatch } from "../../engine/audit.ts";
 import type { Dice } from "../../engine/dice.ts";
 import { times } from "../../util/collections.ts";
 import { topTile } from "./rules/board/laying.ts";
-import { threatOf } from "./rules/horde/threat.ts";
+import { affordableCards, threatOf } from "./rules/horde/threat.ts";
 import { forcesDoor } from "./rules/survivors/doors.ts";
 import { nextReplacement } from "./rules/survivors/fallen.ts";
 import { meleeRoll } from "./rules/survivors/hand-to-hand.ts";
@@ -11,7 +11,7 @@ import { eventDeck, itemDeck, shapeDeck, topCard } from "./state/decks.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./state/events.ts";
 import { squareKey } from "./state/geometry.ts";
 import { isBystander, kindIn, modelOf, monsterProfile, monstersOf, profileOf } from "./state/models.ts";
-import type { Table } from "./state/table.ts";
+import type { Model, Table } from "./state/table.ts";
 
 type Audit<Event> = (table: Table, event: Event, dice: Dice) => string | undefined;
 
@@ -55,7 +55,7 @@ const AUDITS: { [Type in GameEvent["type"]]?: Audit<EventOf<Type>> } = {
   shapeRevealed: (table, { model, card, threat }, dice) =>
     threat === undefined
       ? mismatch("the Shape", card, topCard(table, shapeDeck(table, kindIn(model)), dice))
-      : auditChoice(table, card, threat),
+      : auditChoice(table, modelOf(table, model), card, threat),
   eventTurned: (table, { card }, dice) => mismatch("the event", card, topCard(table, eventDeck(table), dice)),
   survivorJoined: (table, { model }, dice) =>
     isBystander(table, model) ? undefined : mismatch("the survivor", model, nextReplacement(table, dice)),
@@ -63,9 +63,9 @@ const AUDITS: { [Type in GameEvent["type"]]?: Audit<EventOf<Type>> } = {
 };
 
 /** A chosen card takes the place of a draw, so the Horde's player must have been able to pay for it. */
-function auditChoice(table: Table, card: string, paid: number): string | undefined {
-  if (paid > threatOf(table))
-    return `it shows a card chosen for ${paid} Threat, but the Horde has ${threatOf(table)}`;
+function auditChoice(table: Table, shape: Model, card: string, paid: number): string | undefined {
+  if (!affordableCards(table, shape).includes(card))
+    return `it shows the card ${card} as chosen, but the Horde cannot choose that with ${threatOf(table)} Threat`;
   return mismatch("the price", paid, table.content.shapes[card]?.threat, "the card says");
 }
 

@@ -7,6 +7,7 @@ import { type Lines, silent } from "./words.ts";
 /** The events of rules 46 to 56. */
 export const NIGHT_LINES = {
   phaseStarted: silent,
+  phaseJoined: silent,
   readinessChanged: ({ model, isDone }, { who }) =>
     logLine("minor", isDone ? `${who(model)} is done.` : `${who(model)} is not done after all.`, 46),
   phaseEnded: silent,

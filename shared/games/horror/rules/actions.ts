@@ -42,11 +42,15 @@ function checkRules(table: Table, seat: number, intent: AnyIntent): Refusal | un
   }
 }
 
+function isPart(part: Rehearsal["parts"][number]): part is Part {
+  return isAction(part.action);
+}
+
 /** Rule 46: the preview of a survivor's allowed action or walk. */
 function previewFor(table: Table, seat: number, intent: Action | WalkIntent) {
   if (isMonsterId(intent.model)) return undefined;
   if (intent.type !== "walk") return previewOf([{ table, action: intent }]);
-  return previewOf(rehearseWalk(table, seat, intent).parts as Part[]);
+  return previewOf(rehearseWalk(table, seat, intent).parts.filter(isPart));
 }
 
 /** An allowed intent with its preview, so that it is judged afresh. Any other is given back as it is. */

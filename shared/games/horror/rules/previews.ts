@@ -8,6 +8,7 @@ import { modelsInLine } from "./board/sight.ts";
 import { type Action, costOf } from "./survivor-actions.ts";
 import { fightOdds, shotOdds } from "./survivors/odds.ts";
 import { aimedGun } from "./survivors/shooting.ts";
+import { talentTargetAt } from "./survivors/talents.ts";
 
 /** An allowed action, with the table that it is made on. */
 export interface Part {
@@ -34,6 +35,8 @@ function aimOf({ table, action }: Part): Pick<Preview, "target" | "chance"> {
       };
     case "swap":
       return { target: modelAt(table, neighbour(model, action.way))?.id };
+    case "talent":
+      return { target: action.at && talentTargetAt(table, model, action.at)?.id };
     default:
       return {};
   }
@@ -41,14 +44,13 @@ function aimOf({ table, action }: Part): Pick<Preview, "target" | "chance"> {
 
 /** Rule 46: what one action, or the parts of a walk, would cost and do. */
 export function previewOf(parts: readonly Part[]): Preview {
-  const last = must(parts.at(-1), "action to preview");
-  const { table, action } = last;
+  const { table, action } = must(parts.at(-1), "action to preview");
   const model = modelOf(table, action.model);
   return {
     round: table.round,
     ap: sum(parts.map((part) => costOf(part.table, part.action))),
     at: action.type === "step" || action.type === "swap" ? neighbour(model, action.way) : squareOf(model),
-    ...aimOf(last),
+    ...parts.map(aimOf).findLast(({ target }) => target),
   };
 }
 

@@ -14,10 +14,13 @@ function playedBy(table: Table, seat: number): Survivor[] {
   return survivorsInside(table).filter((survivor) => survivor.seat === seat);
 }
 
-/** A player who waits for a replacement (rule 53) is still in. */
+/** Rule 53: whether a seat has been promised a replacement. */
+function isWaiting({ replacements }: Table, seat: number): boolean {
+  return replacements.some((each) => each.seat === seat);
+}
+
 export function isOut(table: Table, seat: number): boolean {
-  const isWaiting = table.replacements.some((each) => each.seat === seat);
-  return seat !== hordePlayer(table) && !isWaiting && playedBy(table, seat).length === 0;
+  return seat !== hordePlayer(table) && !isWaiting(table, seat) && playedBy(table, seat).length === 0;
 }
 
 /** Rule 1: a player keeps at least one survivor, and any whose turn is under way. */
@@ -55,12 +58,9 @@ export function resolveSeatIntent(play: HorrorPlay, seat: number, intent: SeatIn
     play.emit({ type: "hordeResigned", seat });
     return;
   }
-  if (areRivals(table)) {
+  if (isWaiting(table, seat)) play.emit({ type: "seatResigned", seat });
+  if (areRivals(table) || playedBy(table, seat).length === 0) {
     for (const { id } of playedBy(table, seat)) abandon(play, id);
-    return;
-  }
-  if (playedBy(table, seat).length === 0) {
-    play.emit({ type: "seatResigned", seat });
     return;
   }
   const heir = intent.heir ?? heirOf(table, seat);

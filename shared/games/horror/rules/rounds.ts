@@ -1,3 +1,4 @@
+import type { HordeMove } from "../state/intents.ts";
 import {
   budgetOf,
   isActing,
@@ -63,7 +64,8 @@ function modelAfter(table: Table, id: string): Model | undefined {
   const moves = (model: Model) => profileOf(table, model).ap > 0;
   if (isMonsterId(id)) {
     const monsters = monstersOf(table);
-    const place = monsters.indexOf(table.models[id] as Model);
+    const current = table.models[id];
+    const place = current ? monsters.indexOf(current) : -1;
     return monsters.find(
       (each, index) => (place < 0 ? numberIn(each.id) > numberIn(id) : index > place) && moves(each),
     );
@@ -98,12 +100,35 @@ export const endTurn: ActionRule<"endTurn"> = {
 };
 
 /** Makes the Horde's next move or, if it has none, goes on to the next monster. */
-function moveHorde(play: HorrorPlay): void {
+function moveHorde(play: HorrorPlay): HordeMove | undefined {
   const { table } = play;
   const move = automaticMove(table);
   if (move) makeMove(play, move);
   else if (table.turn) passTurn(play, table.turn.model);
   else passTurnTo(play, movers(table, monstersOf(table))[0]);
+  return move;
+}
+
+/** Whether a move leaves the Horde to move again, and cannot have decided the match. */
+function isUneventful(move: HordeMove | undefined): boolean {
+  return move?.type === "choosePrey" || (move?.type === "command" && move.action.type !== "attack");
+}
+
+/** Plays the Horde up to a move after which the match has to be judged. Says false if its player must choose. */
+function playHorde(play: HorrorPlay, automatic: boolean): boolean {
+  while (automatic || hordeMoves(play.table).length < 2) {
+    if (!isUneventful(moveHorde(play))) return true;
+    exposeShapes(play);
+  }
+  return false;
+}
+
+/** Rule 46: a survivor who is found during the phase acts in it. */
+function admitNewcomers(play: HorrorPlay): void {
+  const { table } = play;
+  if (Object.keys(table.phase).length === 0) return;
+  for (const survivor of movers(table, survivorsOf(table)).filter(({ id }) => !table.phase[id]))
+    play.emit({ type: "phaseJoined", model: survivor.id, budget: budgetOf(table, survivor) });
 }
 
 /** Goes on from a table on which no survivor is left to act. */
@@ -126,11 +151,11 @@ export function advance(play: HorrorPlay, automatic: boolean, actor?: string): v
     const winner = winnerOf(table);
     if (winner) play.emit({ type: "matchEnded", winner });
     else if (isHordeToMove(table)) {
-      if (!automatic && hordeMoves(table).length > 1) return;
-      moveHorde(play);
+      if (!playHorde(play, automatic)) return;
     } else if (table.drawn && !table.models[table.drawn.model]) layAnyWay(play);
     else if (table.round === 0 || !runNextDue(play, fired, actor)) {
-      if (survivorsOf(table).some(({ id }) => isActing(table, id))) return;
+      admitNewcomers(play);
+      if (survivorsOf(table).some(({ id }) => isActing(play.table, id))) return;
       moveOn(play);
     }
   }

@@ -27,6 +27,8 @@ interface Events {
   turnStarted: { model: string; budget: number };
   /** The AP of each survivor. */
   phaseStarted: { budgets: Readonly<Record<string, number>> };
+  /** A survivor who joined the match during the phase. */
+  phaseJoined: { model: string; budget: number };
   readinessChanged: { model: string; isDone: boolean };
   /** With `isPlotting`, the Horde's player may spend Threat before the monsters act. */
   phaseEnded: { isPlotting: boolean };
@@ -161,3 +163,6 @@ interface Events {
 
 export type EventOf<Type extends keyof Events> = Readonly<{ type: Type } & Events[Type]>;
 export type GameEvent = { [Type in keyof Events]: EventOf<Type> }[keyof Events];
+
+/** What each event does to the table, once its AP are paid. */
+export type Changes = { [Type in keyof Events]: (table: Table, event: EventOf<Type>) => Table };

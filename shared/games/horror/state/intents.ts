@@ -25,7 +25,7 @@ const preview = z.object({
   ap: z.int(),
   /** Where the survivor ends. */
   at: square,
-  /** The model that it really lands on. */
+  /** The model that it really lands on: in a walk, the last. */
   target: id.optional(),
   /** Of a hit or a win, in thousandths. */
   chance: z.int().optional(),

@@ -126,7 +126,7 @@ export function makeMove(play: HorrorPlay, move: HordeMove): void {
       break;
     case "command":
       act(play, modelOf(play.table, move.model), move.action);
-      if (!winnerOf(play.table)) snapFireAt(play, move.model);
+      if (move.action.type !== "attack" || !winnerOf(play.table)) snapFireAt(play, move.model);
       break;
     default:
       plot(play, move);

@@ -1,7 +1,7 @@
 import { apply } from "../../state/apply.ts";
 import { nearest, SIDES, type Side, type Square } from "../../state/geometry.ts";
 import type { MonsterAction } from "../../state/intents.ts";
-import { isMonster, survivorsOf, touch } from "../../state/models.ts";
+import { survivorsOf, touch } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import { linkOf } from "../board/links.ts";
 import { type Goal, type Route, routeFrom } from "../board/routes.ts";
@@ -9,22 +9,25 @@ import { doorOpenedBy, wayThrough } from "../survivors/doors.ts";
 import { isRearAttack } from "../survivors/hand-to-hand.ts";
 import { checkStep, MONSTER_ACTION_AP, stepsOf } from "../survivors/moving.ts";
 
+interface Pursuit extends Route {
+  /** It leads through other monsters. */
+  readonly queues?: true;
+}
+
 /** Rule 37: around the other models or, if that leaves no route, as if the other monsters were gone. */
-export function routeTo(
-  table: Table,
-  monster: Model,
-  targets: readonly Model[],
-): (Route & { readonly queues?: true }) | undefined {
+export function routeTo(table: Table, monster: Model, targets: readonly Model[]): Pursuit | undefined {
   const survivors = survivorsOf(table);
   // Every monster keeps the field to all the survivors up to date, so asking it first spares repairs to the others.
   const isCutOff =
-    targets.length < survivors.length &&
-    !targets.some(isMonster) &&
-    !routeFrom(table, monster, { targets: survivors, mover: monster });
-  const clear = !isCutOff && routeFrom(table, monster, { targets, mover: monster });
-  if (clear) return clear;
-  const queue = routeFrom(table, monster, { targets });
-  return queue && { ...queue, queues: true };
+    targets.length < survivors.length && !routeFrom(table, monster, { targets: survivors, mover: monster });
+  return (
+    (!isCutOff && routeFrom(table, monster, { targets, mover: monster })) || queueTo(table, monster, targets)
+  );
+}
+
+function queueTo(table: Table, monster: Model, targets: readonly Model[]): Pursuit | undefined {
+  const route = routeFrom(table, monster, { targets });
+  return route && { ...route, queues: true };
 }
 
 /** The first actions of a route that are possible now. */
@@ -49,7 +52,9 @@ export function pursuitActions(table: Table, monster: Model, targets = survivors
 export function shapeActions(table: Table, shape: Model): MonsterAction[] {
   const noise = table.thrown.findLast(({ radius }) => radius === undefined);
   // Routes lead to models, so a copy of the Shape stands in for the noise.
-  const lured = noise && routeTo(table, shape, [{ ...shape, x: noise.x, y: noise.y }]);
+  const targets = noise && [{ ...shape, x: noise.x, y: noise.y }];
+  const lured =
+    targets && (routeFrom(table, shape, { targets, mover: shape }) ?? queueTo(table, shape, targets));
   const actions = lured ? firstActions(table, shape, lured) : pursuitActions(table, shape);
   return actions.filter(({ type }) => type !== "attack");
 }

@@ -27,7 +27,7 @@ export function affordableCards(table: Table, shape: Model): string[] {
 
 /** All that the Horde's player can afford before the monsters act. */
 export function plotsOf(table: Table): Plot[] {
-  const { threat: prices, dread } = table.content.rules;
+  const { threat: prices, dread, darkness } = table.content.rules;
   const threat = threatOf(table);
   if (!prices || threat === 0) return [];
   const jammable = Object.values(table.doors).filter(
@@ -36,7 +36,7 @@ export function plotsOf(table: Table): Plot[] {
   const plots: Plot[] = [
     ...(dread ? entrySquares(table) : []).map((at): Plot => ({ type: "placeShape", at })),
     ...jammable.map((door): Plot => ({ type: "jamDoor", door: edgeOnly(door) })),
-    ...table.litRooms.map((room): Plot => ({ type: "cutLights", room })),
+    ...(darkness ? table.litRooms : []).map((room): Plot => ({ type: "cutLights", room })),
   ];
   return plots.filter(({ type }) => prices[type] <= threat);
 }

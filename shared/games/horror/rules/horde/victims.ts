@@ -25,6 +25,11 @@ function actionsTowards(table: Table, victim: Model): MonsterAction[] {
   return towards.filter((action) => allowed.includes(actionKey(action)));
 }
 
+/** An action that takes a roll, so that no way can be planned beyond it. */
+function isBlow({ type }: MonsterAction): boolean {
+  return type === "attack" || type === "force";
+}
+
 export interface End {
   readonly at: Square;
   /** The shortest way there. */
@@ -34,7 +39,7 @@ export interface End {
 /** Rule 56: the squares from which the monster would attack a victim, or where it would stop. By `squareKey`. */
 export function endsOf(start: Table, victim: Model): Map<string, End> {
   const ends = new Map<string, End>();
-  const queue = [{ table: start, actions: [] as MonsterAction[] }];
+  const queue: { table: Table; actions: MonsterAction[] }[] = [{ table: start, actions: [] }];
   const seen = new Set<string>();
   for (const { table, actions } of queue) {
     const { monster, ap } = moverOf(table);
@@ -42,7 +47,7 @@ export function endsOf(start: Table, victim: Model): Map<string, End> {
     if (seen.has(state)) continue;
     seen.add(state);
     const next = actionsTowards(table, victim);
-    const stops = next.length === 0 || next.some(({ type }) => type === "attack" || type === "force");
+    const stops = next.length === 0 || next.some(isBlow);
     if (stops && !ends.has(square)) ends.set(square, { at: squareOf(monster), actions });
     for (const action of next) {
       if (action.type === "attack" || action.type === "force") continue;
@@ -80,6 +85,6 @@ export function directedAction(table: Table): MonsterAction | undefined {
   const { monster, ap, hunts } = moverOf(table);
   const towards = actionsTowards(table, victim);
   const end = to && endsOf(table, victim).get(squareKey(to));
-  if (end) return end.actions[0] ?? towards.find(({ type }) => type === "attack") ?? towards[0];
+  if (end) return end.actions[0] ?? towards.find(isBlow) ?? towards[0];
   return (hunts ? automaticStrikes(table, monster, ap, [victim])[0] : undefined) ?? towards[0];
 }

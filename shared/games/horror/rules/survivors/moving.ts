@@ -15,17 +15,18 @@ import { gridOf } from "../../state/grid.ts";
 import {
   CRAWL_AP,
   costsOf,
-  isDown,
   isMonster,
   modelAt,
   nameOf,
-  standingOf,
+  profileOf,
+  seatOf,
   touch,
 } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { escapeFrom, leadsOut } from "../mission/escape.ts";
 import { wayOutOf } from "../mission/objectives.ts";
+import { areRivals } from "../mission/seats.ts";
 import { loseSnapFire, partFoes } from "../world/harm.ts";
 
 /** Rule 34: whatever a monster does costs this. */
@@ -152,11 +153,19 @@ export function checkSwap(table: Table, model: Model, way: Side): Refusal | unde
   if (!other || other.id === model.id || isMonster(other) || !touch(table, model, other))
     return forbid(47, "There is no teammate on that side to change places with");
   const name = nameOf(table, other.id);
-  if (!isDown(other) && !standingOf(table).includes(other)) return forbid(47, `${name} cannot be moved`);
+  if (profileOf(table, other).ap === 0) return forbid(47, `${name} cannot be moved`);
+  if (areRivals(table) && seatOf(table, other.id) !== seatOf(table, model.id))
+    return forbid(47, `${name} is a rival, and will not make way`);
   if (model.foes.length + other.foes.length > 0) return forbid(47, "Nobody changes places in hand-to-hand");
   if (other.snapFire) return forbid(47, `${name} has a Snap Fire marker`);
   if (table.drawn?.model === other.id) return forbid(46, `${name} has a tile to lay`);
   return other.holdsGround ? forbid(47, `${name} is holding that ground`) : undefined;
+}
+
+/** The event for changing places with the teammate on that side. */
+export function swapBy(table: Table, model: Model, way: Side, ap: number): EventOf<"swapped"> {
+  const { id: target } = must(modelAt(table, neighbour(model, way)), "teammate");
+  return { type: "swapped", model: model.id, target, facing: way, ap };
 }
 
 export const swap: ActionRule<"swap"> = {
@@ -165,8 +174,7 @@ export const swap: ActionRule<"swap"> = {
   cost: (costs) => costs.swap,
   check: (table, model, { way }) => checkSwap(table, model, way),
   resolve(play, model, { way }, ap) {
-    const { id: target } = must(modelAt(play.table, neighbour(model, way)), "teammate");
-    play.emit({ type: "swapped", model: model.id, target, facing: way, ap });
+    play.emit(swapBy(play.table, model, way, ap));
     leaveSquare(play, model);
   },
 };

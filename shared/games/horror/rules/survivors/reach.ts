@@ -1,3 +1,4 @@
+import { apply } from "../../state/apply.ts";
 import {
   FACINGS,
   type Facing,
@@ -6,12 +7,14 @@ import {
   type Square,
   sameSquare,
   squareKey,
+  squareOf,
 } from "../../state/geometry.ts";
 import type { Leg } from "../../state/intents.ts";
 import { budgetOf, costsOf, isDown, modelOf, monstersOf, touch } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
+import { putModel } from "../../state/updates.ts";
 import { linkOf } from "../board/links.ts";
-import { checkSwap, stepsOf } from "./moving.ts";
+import { checkSwap, stepsOf, swapBy } from "./moving.ts";
 
 export interface Walk {
   readonly to: Square;
@@ -28,6 +31,8 @@ const SWAP_LENGTH = 100;
 interface WalkState {
   readonly walk: Walk;
   readonly model: Model;
+  /** With the teammates where the walk has left them. */
+  readonly table: Table;
   /** The Euclidean length. It breaks ties between walks of one cost, so that the path looks direct. */
   readonly length: number;
 }
@@ -38,7 +43,7 @@ interface WalkState {
  */
 export function walksOf(table: Table, survivor: Model, budget: number): Map<string, Walk> {
   const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], legs: [] };
-  const buckets: WalkState[][] = [[{ walk: still, model: survivor, length: 0 }]];
+  const buckets: WalkState[][] = [[{ walk: still, model: survivor, table, length: 0 }]];
   const seen = new Set<string>();
   const walks = new Map<string, Walk>();
   for (const states of buckets) {
@@ -49,7 +54,7 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
       seen.add(key);
       if (!walks.has(square) && !sameSquare(state.model, survivor)) walks.set(square, state.walk);
       if (state.walk.ap === budget) continue;
-      for (const next of statesAfter(table, state).filter(({ walk }) => walk.ap <= budget)) {
+      for (const next of statesAfter(state).filter(({ walk }) => walk.ap <= budget)) {
         const bucket = buckets[next.walk.ap] ?? [];
         buckets[next.walk.ap] = bucket;
         bucket.push(next);
@@ -59,12 +64,13 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
   return walks;
 }
 
-function statesAfter(table: Table, { walk, model, length }: WalkState): WalkState[] {
+function statesAfter({ walk, model, table, length }: WalkState): WalkState[] {
   const steps = stepsOf(table, model).map(({ way, to, facing, ap }): WalkState => {
     const foes = model.foes.filter((foe) => touch(table, to, modelOf(table, foe)));
     const legs = [...walk.legs, { type: "step", way } as const];
     return {
       model: { ...model, ...to, facing, foes },
+      table,
       walk: { to, facing, ap: walk.ap + ap, path: [...walk.path, to], legs },
       length: length + Math.hypot(to.x - model.x, to.y - model.y),
     };
@@ -76,6 +82,7 @@ function statesAfter(table: Table, { walk, model, length }: WalkState): WalkStat
     const legs = [...walk.legs, { type: "swap", way } as const];
     return {
       model: { ...model, ...to, facing: way },
+      table: apply(putModel(table, model), swapBy(table, model, way, 0)),
       walk: { to, facing: way, ap: walk.ap + costs.swap, path: [...walk.path, to], legs },
       length: length + SWAP_LENGTH,
     };
@@ -83,7 +90,7 @@ function statesAfter(table: Table, { walk, model, length }: WalkState): WalkStat
   const ap = walk.ap + costs.turn;
   const turns = FACINGS.map((facing): WalkState => {
     const legs = [...walk.legs, { type: "turn", facing } as const];
-    return { model: { ...model, facing }, walk: { ...walk, facing, ap, legs }, length };
+    return { model: { ...model, facing }, table, walk: { ...walk, facing, ap, legs }, length };
   });
   return [...steps, ...swaps, ...turns];
 }
@@ -95,7 +102,7 @@ function statesAfter(table: Table, { walk, model, length }: WalkState): WalkStat
 export function hordeReach(table: Table): Square[] {
   const spare = new Map<string, { square: Square; ap: number }>();
   const queue = monstersOf(table).map((monster) => ({
-    square: monster as Square,
+    square: squareOf(monster),
     ap: budgetOf(table, monster),
   }));
   for (const { square, ap } of queue) {

@@ -33,6 +33,8 @@ import { checkStep } from "./moving.ts";
 interface TalentRule<Card> {
   /** The squares that it can be used on, and the refusal for any other. One without them is used on nothing. */
   readonly aim?: { targets(table: Table, model: Model, card: Card): Square[]; readonly refusal: string };
+  /** It is used on the model that stands there, and not on the square. */
+  readonly isOnModel?: true;
   readonly inHandToHand?: true;
   resolve(play: HorrorPlay, model: Model, card: Card, at: Square): void;
 }
@@ -74,6 +76,7 @@ const TALENTS: { [Type in TalentCard["type"]]: TalentRule<Extract<TalentCard, { 
         ),
       refusal: "A shove needs a monster that touches, with a free square behind it",
     },
+    isOnModel: true,
     inHandToHand: true,
     resolve(play, model, { squares }, at) {
       const target = must(modelAt(play.table, at), "monster to shove");
@@ -124,6 +127,7 @@ const TALENTS: { [Type in TalentCard["type"]]: TalentRule<Extract<TalentCard, { 
         ),
       refusal: "Patching up needs a wounded survivor who stands here or touches",
     },
+    isOnModel: true,
     resolve(play, model, { heals }, at) {
       const target = must(modelAt(play.table, at), "survivor to patch up");
       play.emit({
@@ -146,6 +150,12 @@ export function isAimed(card: TalentCard): boolean {
 export function talentTargets(table: Table, model: Model): Square[] {
   const card = talentOf(table, model.id);
   return (card && ruleOf(card).aim?.targets(table, model, card).map(squareOf)) ?? [];
+}
+
+/** The model that a survivor's talent would be used on at that square, if it is used on models. */
+export function talentTargetAt(table: Table, { id }: Model, at: Square): Model | undefined {
+  const card = talentOf(table, id);
+  return card && ruleOf(card).isOnModel ? modelAt(table, at) : undefined;
 }
 
 /** Rule 55: how many rounds must begin before a survivor can use its talent again. Infinite if it never can. */

@@ -54,11 +54,13 @@ export function updateMarks(play: HorrorPlay): boolean {
   const track = trackOf(table);
   if (!track) return false;
   const isDue = table.marksMade < Math.floor(table.dreadPeak / track.arrivalEvery);
-  const from = table.marks.find((mark) => modelAt(table, mark) || isLit(table, mark));
-  const [to] = isDue || from ? entrySquares(table) : [];
+  const spoiled = table.marks.filter((mark) => modelAt(table, mark) || isLit(table, mark));
+  const [to] = isDue || spoiled.length > 0 ? entrySquares(table) : [];
   if (!to) return false;
+  // With no dark square to go to, a mark that is only lit stays, or it would move for ever.
+  const from = spoiled.find((mark) => modelAt(table, mark) || !isLit(table, to));
   if (isDue) play.emit({ type: "marked", at: to });
-  else if (from && !isLit(table, to)) play.emit({ type: "markMoved", from, to });
+  else if (from) play.emit({ type: "markMoved", from, to });
   return play.table !== table;
 }
 

@@ -1,3 +1,5 @@
+import { apply } from "../../state/apply.ts";
+import type { GameEvent } from "../../state/events.ts";
 import { squareOf } from "../../state/geometry.ts";
 import { itemsOf } from "../../state/inventory.ts";
 import {
@@ -15,6 +17,7 @@ import {
 } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
+import { winnerOf } from "../mission/ending.ts";
 
 /** Rule 23: takes a model's Snap Fire marker away, if it has one. */
 export function loseSnapFire(play: HorrorPlay, model: string): void {
@@ -87,7 +90,7 @@ export function unplayed(table: Table): string[] {
   return Object.keys(rosterOf(table.content)).filter((id) => table.survivors.every((each) => each.id !== id));
 }
 
-/** Rule 53: for a player whose last survivor has died, while the pack has one to give. */
+/** Rule 53: for a player whose last survivor has died, while the pack has one to give and the match goes on. */
 function promiseReplacement(play: HorrorPlay, dead: string): void {
   const { table } = play;
   const { replacements } = table.content.rules;
@@ -95,6 +98,7 @@ function promiseReplacement(play: HorrorPlay, dead: string): void {
   const hasAnother = survivorsInside(table).some(
     (each) => each.seat === seat && !isBystander(table, each.id),
   );
-  if (replacements && !hasAnother && unplayed(table).length > table.replacements.length)
-    play.emit({ type: "replacementDue", seat, round: table.round + replacements.after });
+  if (!replacements || hasAnother || unplayed(table).length <= table.replacements.length) return;
+  const promise: GameEvent = { type: "replacementDue", seat, round: table.round + replacements.after };
+  if (!winnerOf(apply(table, promise))) play.emit(promise);
 }
