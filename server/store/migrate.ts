@@ -16,6 +16,7 @@ import * as closures from "./migrations/013-closures.ts";
 import * as chatIds from "./migrations/014-chat-ids.ts";
 import * as gameShapes from "./migrations/015-game-shapes.ts";
 import * as matchShapes from "./migrations/016-match-shapes.ts";
+import * as horrorPacks from "./migrations/017-horror-packs.ts";
 import type { Database } from "./schema.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "014-chat-ids": chatIds,
   "015-game-shapes": gameShapes,
   "016-match-shapes": matchShapes,
+  "017-horror-packs": horrorPacks,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

@@ -100,11 +100,14 @@ export interface Play<G extends GameTypes> {
   emit(event: G["event"]): void;
 }
 
-/** Converts the parts of a replay file of any earlier version to the shapes that the rules read. */
-export interface ReplayUpgrade {
-  content(old: GameTypes["content"]): GameTypes["content"];
-  event(old: GameTypes["event"]): GameTypes["event"];
-}
+/**
+ * Converts the content of a replay file of any earlier version, and then the events of each action, to the shapes
+ * that the rules read. Throws `Refused` if the content is damaged.
+ */
+export type ReplayUpgrade = (oldContent: GameTypes["content"]) => {
+  readonly content: GameTypes["content"];
+  upgradeEvents(old: readonly GameTypes["event"][]): GameTypes["event"][];
+};
 
 /** Events that are animated together. */
 export interface AnimationClip<G extends GameTypes> {

@@ -1,7 +1,13 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Kysely } from "kysely";
 import { expect, onTestFinished } from "vitest";
 import { IDENTITY_SETTING } from "../../server/match/store/restores.ts";
+import { connectPostgres } from "../../server/store/connect.ts";
+import { sqliteDialect } from "../../server/store/sqlite.ts";
+import { v3Content } from "../../shared/games/horror/upgrade/v3-content.ts";
+import { toV4Content } from "../../shared/games/horror/upgrade/v4-content.ts";
+import { times } from "../../shared/util/collections.ts";
 import { Party } from "../chaos/party.ts";
 import { unsupervised } from "../chaos/supervisor.ts";
 import { FakeClock } from "../support/clock.ts";
@@ -11,6 +17,8 @@ import { query } from "../support/stores.ts";
 import { call } from "../support/visitors.ts";
 
 const FIXTURES = "test/fixtures/stores";
+/** Of items, in every old match. */
+const DECK_SIZE = 30;
 
 export const KEPT_STORES = readdirSync(FIXTURES);
 
@@ -21,14 +29,31 @@ export async function restore(name, { url, folder }) {
   const forget = `delete from public.settings where name = '${IDENTITY_SETTING}'`;
   if (url) await query(url, `${readFileSync(path("postgres.sql"), "utf8")};${forget}`);
   else copyFileSync(path("holdout.sqlite"), join(folder, "holdout.sqlite"));
-  return JSON.parse(readFileSync(path(url ? "postgres.json" : "sqlite.json"), "utf8"), listReinforcements);
+  return JSON.parse(readFileSync(path(url ? "postgres.json" : "sqlite.json"), "utf8"), asMigrated);
 }
 
-/** A JSON reviver that gives recorded `reinforced` events the shape that migration 015 gives the stored ones. */
-export function listReinforcements(_key, value) {
-  if (value?.type !== "reinforced" || value.monsters) return value;
-  const { type, zombies, others = [] } = value;
-  return { type, monsters: [...Array(zombies).fill("zombie"), ...others] };
+/** Does `work` on a store without upgrading it. */
+export async function withOldStore({ url, folder }, work) {
+  const db = url ? await connectPostgres(url, {}) : new Kysely({ dialect: sqliteDialect(folder) });
+  await work(db).finally(() => db.destroy());
+}
+
+/** A JSON reviver that gives recorded events, content and tables the shapes that migrations 015 and 017 store. */
+export function asMigrated(_key, value) {
+  if (value?.type === "reinforced" && !value.monsters) {
+    const { type, zombies, others = [] } = value;
+    return { type, monsters: [...Array(zombies).fill("zombie"), ...others] };
+  }
+  if (value?.packSize !== undefined) return toV4Content(v3Content.parse(value));
+  if (value?.deckLeft === undefined) return value;
+  const {
+    deckLeft,
+    itemsDrawn = times(DECK_SIZE - deckLeft, () => expect.any(String)),
+    bioWeaponSeen,
+    ...table
+  } = value;
+  const draws = itemsDrawn.map((card) => ({ deck: "items", card }));
+  return { ...table, draws, seen: bioWeaponSeen ? ["bioWeapon"] : [] };
 }
 
 /** Starts a server on a store, holds it against what its players knew, and plays every match to its end. */

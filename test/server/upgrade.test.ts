@@ -23,7 +23,7 @@ import { buildProgram } from "../support/process.ts";
 import { startTestServer } from "../support/server.ts";
 import { describeStores, query } from "../support/stores.ts";
 import { call } from "../support/visitors.ts";
-import { listReinforcements } from "./fixtures.ts";
+import { asMigrated } from "./fixtures.ts";
 import { readAnswers } from "./upgrade-answers.ts";
 
 const BOT_PAUSE_MS = 10 * SECOND_MS;
@@ -54,15 +54,17 @@ function diceCheckOf(file) {
 
 /** The recorded answers, with the differences that the changelog lists. */
 function expectedAnswers({ answers, tables }) {
-  const expected = JSON.parse(JSON.stringify(answers), listReinforcements);
+  const expected = JSON.parse(JSON.stringify(answers), asMigrated);
   for (const { view, replay } of Object.values(expected.tables)) {
     if (view.clock) view.clock.reserveFrom += CLOCK_SHIFT_MS;
     if (view.clock) view.clock.runsOutAt += CLOCK_SHIFT_MS;
     if (view.startsAt) view.startsAt += CLOCK_SHIFT_MS;
-    if (replay) replay.version = 3;
+    if (replay) Object.assign(replay, { version: 4, contentOrder: expect.any(Object) });
     if (view.game === "horror" && replay) {
       const events = replay.actions.flatMap((action) => action.events);
-      view.table.itemsDrawn = events.filter(({ type }) => type === "searched").map(({ kind }) => kind);
+      view.table.draws = events
+        .filter(({ type }) => type === "searched")
+        .map(({ kind }) => ({ deck: "items", card: kind }));
     }
   }
   expected.tables["closed to spectators, over"].strangersChat.lines = [];
@@ -79,7 +81,7 @@ async function expectSameAnswers({ origin }, recorded) {
   }
   // A later release may say more, but never less.
   expect(answers).toMatchObject(expected);
-  expect(answers.tables["horror, past a snapshot"].view.table.itemsDrawn).not.toEqual([]);
+  expect(answers.tables["horror, past a snapshot"].view.table.draws).not.toEqual([]);
 
   const { clock, clocksStoppedAt } = answers.tables["a pause"].view;
   expect(clocksStoppedAt - clock.reserveFrom, "reserve spent before the pause").toBe(10 * SECOND_MS);

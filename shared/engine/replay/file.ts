@@ -1,11 +1,13 @@
+import { z } from "zod";
 import { getOwn, isRecord } from "../../util/collections.ts";
 import type { GameTypes } from "../game.ts";
 import type { Action, Reseed } from "../history.ts";
 import { Refused, refuse } from "../refusal.ts";
+import { safeParse } from "../validation.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";
 /** Raised whenever an older release would misread a file. Every earlier version must still open. */
-export const REPLAY_VERSION = 3;
+export const REPLAY_VERSION = 4;
 
 /** The public record of a match, from its start. */
 export interface Replay {
@@ -37,6 +39,15 @@ export const NOT_A_REPLAY = "That is not a Holdout replay file";
 
 export function invalidReplay(reason: string): Refused {
   return new Refused(refuse("malformed", reason));
+}
+
+/** Validates the part of a file at `path`. Throws `Refused`, with the place and cause of the damage. */
+export function readPart<T>(validator: z.ZodType<T>, part: unknown, path: readonly string[] = []): T {
+  const { data, error } = safeParse(validator, part);
+  if (!error) return data;
+  const [issue] = error.issues;
+  const place = z.core.toDotPath([...path, ...(issue?.path ?? [])]);
+  throw invalidReplay(`That replay is damaged${place && ` at ${place}`}: ${issue?.message}`);
 }
 
 /** Every seed of a match, the first included, with the action from which it holds. */

@@ -1,7 +1,14 @@
 import { z } from "zod";
 import type { Game } from "../game.ts";
-import { safeParse } from "../validation.ts";
-import { fromFile, invalidReplay, NOT_A_REPLAY, REPLAY_FORMAT, REPLAY_VERSION, type Replay } from "./file.ts";
+import {
+  fromFile,
+  invalidReplay,
+  NOT_A_REPLAY,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type Replay,
+  readPart,
+} from "./file.ts";
 
 /** Far beyond any real match. A board or a pack of a billion would hang whoever opened the file. */
 const LIMITS = { number: 10_000, depth: 12 };
@@ -62,12 +69,7 @@ export function parseReplay(json: unknown, games: readonly Game[]): ParsedReplay
       `That replay is from a newer Holdout: it has version ${head.version}, and this one reads up to ${REPLAY_VERSION}`,
     );
   }
-  const { data, error } = safeParse(fileValidator, json);
-  if (error) {
-    const [issue] = error.issues;
-    const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : "";
-    throw invalidReplay(`That replay is damaged${place}: ${issue?.message}`);
-  }
+  const data = readPart(fileValidator, json);
   if (data.version === 1 && data.reseeds.length)
     throw invalidReplay("That replay is damaged at reseeds: a file of version 1 has only one seed");
   const game = games.find(({ id }) => id === data.game);
@@ -79,8 +81,9 @@ export function parseReplay(json: unknown, games: readonly Game[]): ParsedReplay
   return { game, replay: data.version < REPLAY_VERSION ? upgraded(replay, game) : replay };
 }
 
-function upgraded(replay: Replay, { replayUpgrade: upgrade }: Game): Replay {
-  if (!upgrade) return replay;
-  const actions = replay.actions.map((action) => ({ ...action, events: action.events.map(upgrade.event) }));
-  return { ...replay, content: upgrade.content(replay.content), actions };
+function upgraded(replay: Replay, { replayUpgrade }: Game): Replay {
+  if (!replayUpgrade) return replay;
+  const { content, upgradeEvents } = replayUpgrade(replay.content);
+  const actions = replay.actions.map((action) => ({ ...action, events: upgradeEvents(action.events) }));
+  return { ...replay, content, actions };
 }

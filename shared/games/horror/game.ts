@@ -27,7 +27,7 @@ import type { GameEvent } from "./state/events.ts";
 import { intentValidator } from "./state/intents.ts";
 import { isMonsterId } from "./state/models.ts";
 import type { Horror } from "./types.ts";
-import { replayUpgrade } from "./upgrade.ts";
+import { replayUpgrade } from "./upgrade/replay.ts";
 
 /** Events that cannot be undone: the Horde has made a move, a survivor has changed seats, or a secret is out. */
 const IRREVERSIBLE = new Set<GameEvent["type"]>([

@@ -1,7 +1,7 @@
 import { SeededDice } from "../../../shared/engine/dice.ts";
 import { decide } from "../../../shared/engine/play.ts";
-import { SCENARIO_IDS } from "../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
+import { MISSIONS } from "../../../shared/games/horror/packs/classic/missions.ts";
 import { gridOf } from "../../../shared/games/horror/state/grid.ts";
 import { isMonsterId } from "../../../shared/games/horror/state/models.ts";
 import { sum, times } from "../../../shared/util/collections.ts";
@@ -10,7 +10,7 @@ import { cpuUs, median, replay } from "./matches.ts";
 import { positionOf } from "./positions.ts";
 
 const HORROR_OPTIONS = ["normal", "hard"].flatMap((difficulty) =>
-  SCENARIO_IDS.map((scenario) => ({ scenario, difficulty })),
+  Object.keys(MISSIONS).map((scenario) => ({ scenario, difficulty })),
 );
 
 const SCALE = 10;

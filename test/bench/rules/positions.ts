@@ -6,9 +6,10 @@ import { facingTo, squaresBeside } from "../../../shared/games/horror/state/geom
 import { gridOf } from "../../../shared/games/horror/state/grid.ts";
 import { emptyCellBehind } from "../../../shared/games/horror/state/layout.ts";
 import { modelAt } from "../../../shared/games/horror/state/models.ts";
-import { CRIME_LAB, EXIT } from "../../../shared/games/horror/state/packs.ts";
+import { landmarksToCome } from "../../../shared/games/horror/state/tile-pack.ts";
 import { times } from "../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../support/dice.ts";
+import { contentWith } from "../../support/horror.ts";
 
 const PARTY = ["mara", "ines", "teo", "juno"];
 const TILES = 12;
@@ -25,7 +26,7 @@ function explore(play, random) {
     (a, b) => gridOf(table).isFloor(a) - gridOf(table).isFloor(b),
   );
   const card = pick(
-    Object.keys(table.content.tiles).filter((each) => each !== EXIT && each !== CRIME_LAB),
+    Object.keys(table.content.tiles).filter((each) => !landmarksToCome(table).includes(each)),
     random,
   );
   const cell = emptyCellBehind(table, door);
@@ -50,7 +51,7 @@ function explore(play, random) {
 export function positionOf(seed, scale) {
   const random = seededRandom(seed);
   const dice = quickDice(seed);
-  const content = { ...horror.content({}), reinforcements: [] };
+  const content = contentWith({ rules: { reinforcements: [] } });
   const { table } = record(horror, start(horror, content, [PARTY], dice).table, dice, (play) => {
     while (play.table.tiles.length < TILES * scale) explore(play, random);
     times(scale, () => MONSTERS)

@@ -1,8 +1,9 @@
-import { SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { STATION } from "../../../../shared/games/horror/packs/station/map.ts";
 import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { sum } from "../../../../shared/util/collections.ts";
+import { mergePatch } from "../../../../shared/util/merge-patch.ts";
 import { signIn } from "../../../browser/sign-in.ts";
 import { botMatch } from "../../../support/bot-match.ts";
 import { Visitor } from "../../../support/visitors.ts";
@@ -16,13 +17,13 @@ const RUNS = 5;
 const crowded = {
   ...horror,
   content(options) {
-    const { holdOut } = SCENARIOS;
+    const content = horror.content(options);
     const wing = [-1, 0, 1].map((x) => ({ card: "crossing", cell: { x, y: 2 }, turns: 0 }));
-    return {
-      ...horror.content(options),
-      scenario: { ...holdOut, layout: [...holdOut.layout, ...wing] },
-      reinforcements: [{ fromRound: 1, zombies: { 4: 40 } }],
-    };
+    return mergePatch(content, {
+      tiles: { crossing: STATION.crossing },
+      mission: { map: { layout: [...content.mission.map.layout, ...wing] } },
+      rules: { reinforcements: [{ fromRound: 1, arrivals: [{ monster: "zombie", rates: { 4: 40 } }] }] },
+    });
   },
 };
 

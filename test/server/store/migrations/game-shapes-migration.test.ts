@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { connect } from "../../../../server/store/connect.ts";
+import { migrate } from "../../../../server/store/migrate.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { runSql } from "../../../support/run-sql.ts";
 import { describeStores } from "../../../support/stores.ts";
-import { restore } from "../../fixtures.ts";
+import { restore, withOldStore } from "../../fixtures.ts";
 
 /** More than two of the migration's batches. */
 const MANY = 450;
@@ -15,7 +15,7 @@ describeStores("migration 015", (newLocation) => {
     const { tables } = await restore("014", location);
     const { code } = tables.find(({ game, known }) => game === "horror" && known.view.status === "over");
     const run = (text) => runSql(location, text);
-    const upgrade = async () => (await connect(location)).destroy();
+    const upgrade = () => withOldStore(location, (db) => migrate(db, { to: "015-game-shapes" }));
     return { code, run, upgrade };
   }
 

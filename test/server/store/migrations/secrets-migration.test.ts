@@ -32,7 +32,7 @@ describeStores("upgrading a store of layout 006", (newLocation) => {
     await (await connect(location)).destroy();
     const tableOf = async (code) =>
       JSON.parse((await run(`select state from snapshots where match = '${code}'`))[0].state).table;
-    expect((await tableOf(closed)).itemsDrawn).toEqual(["shotgun", "knife"]);
+    expect((await tableOf(closed)).draws.map(({ card }) => card)).toEqual(["shotgun", "knife"]);
     expect(await run("select match, channel from chat order by channel")).toEqual([
       { match: closed, channel: "players" },
       { match: open, channel: "table" },

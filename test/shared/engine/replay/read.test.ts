@@ -2,8 +2,10 @@ import { expect, test } from "vitest";
 import { checkDice } from "../../../../shared/engine/replay/check.ts";
 import { writeReplay } from "../../../../shared/engine/replay/file.ts";
 import { MAX_REPLAY_BYTES, readReplay } from "../../../../shared/engine/replay/read.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
-import { fixture } from "./recordings.ts";
+import { MATCHES } from "../../../support/matches.ts";
+import { fixture, recordMatch } from "./recordings.ts";
 
 const TEXT = fixture("v1-horror").toString();
 const FILE = JSON.parse(TEXT);
@@ -20,7 +22,7 @@ test("what is written reads back the same", () => {
   expect(read(writeReplay(replay)).replay).toEqual(replay);
 });
 
-test.each(["v1-horror", "v2-horror"])("%s is upgraded as it is read, and written as version 3", (name) => {
+test.each(["v1-horror", "v2-horror"])("%s is upgraded as it is read, and written as version 4", (name) => {
   const reinforcementsIn = ({ actions }) =>
     actions.flatMap(({ events }) => events).filter(({ type }) => type === "reinforced");
   const old = reinforcementsIn(JSON.parse(fixture(name)));
@@ -33,8 +35,8 @@ test.each(["v1-horror", "v2-horror"])("%s is upgraded as it is read, and written
       monsters: [...Array(zombies).fill("zombie"), ...others],
     })),
   );
-  expect(replay.content.scenario.name).toBe("Escape");
-  expect(JSON.parse(writeReplay(replay)).version).toBe(3);
+  expect(replay.content.mission.name).toBe("Escape");
+  expect(JSON.parse(writeReplay(replay)).version).toBe(4);
 });
 
 test.each([-1, 41, "two"])("an old event with %j Zombies is reported as damage", (zombies) => {
@@ -55,6 +57,17 @@ test.each([
   expect(checkDice(game, replay).kind).toBe("fair");
 });
 
+test.each([...MATCHES.horror.setUps.keys()])(
+  "set-up %i reads back in order after a tool has sorted its keys",
+  (number) => {
+    const played = recordMatch(horror, number);
+    const { replay } = read(JSON.stringify(JSON.parse(writeReplay(played)), sortKeys));
+    for (const part of ["survivors", "monsters", "tiles"])
+      expect(Object.keys(replay.content[part])).toEqual(Object.keys(played.content[part]));
+    expect(checkDice(horror, replay).kind).toBe("fair");
+  },
+);
+
 test.each(["utf8", "latin1"])("an accented name in %s is read as it was written", (encoding) => {
   const seats = FILE.seats.map((seat) => ({ ...seat, name: "Zo\u00eb" }));
   expect(read(Buffer.from(edited({ seats }), encoding)).replay.seats).toEqual(seats);
@@ -67,7 +80,7 @@ test.each([
   ["other JSON", '{"name":"holdout"}', "not a Holdout replay"],
   ["null", "null", "not a Holdout replay"],
   ["too big", Buffer.alloc(MAX_REPLAY_BYTES + 1), "over 16 MB"],
-  ["newer", edited({ version: 4, actions: "anything" }), "newer Holdout: it has version 4"],
+  ["newer", edited({ version: 5, actions: "anything" }), "newer Holdout: it has version 5"],
   ["of version 1 with a second seed", edited({ reseeds: [{ from: 2, seedHash: "" }] }), "only one seed"],
   [
     "reseeded before it starts",
