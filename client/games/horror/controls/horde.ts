@@ -30,18 +30,20 @@ import type { Model, Table } from "../../../../shared/games/horror/state/table.t
 import { memo } from "../../../../shared/util/cache.ts";
 import type { Spot } from "../layout.ts";
 import { fightPreview } from "./combat.ts";
+import { type HordeTool, isPickedAt, threatOffers, toolsOf } from "./horde-threat.ts";
 import type { Offer } from "./offer.ts";
 
 /** The Horde's player, while the match waits for them. */
 export interface HordeActor {
   readonly table: Table;
   readonly seat: number;
+  /** The tool that they have taken up. */
+  readonly tool?: HordeTool;
 }
 
-/** One of the moves that rules 37 to 39 leave open. */
+/** One of the moves that rules 37 to 39 leave open, or that rule 56 asks about. */
 export interface HordeOffer extends Offer {
   readonly intent: HordeMove;
-  readonly square: Square;
 }
 
 export const PLAY_REST: Offer = {
@@ -51,20 +53,26 @@ export const PLAY_REST: Offer = {
   detail: "The Horde plays itself until it is a survivor's move again.",
 };
 
-export function hordeActorOf(table: Table, seat: number | undefined): HordeActor | undefined {
-  return seat !== undefined && seat === hordePlayer(table) && isHordeToMove(table)
-    ? { table, seat }
-    : undefined;
+/** `toolLabel` names the tool that the player has taken up. */
+export function hordeActorOf(table: Table, seat: number | undefined, toolLabel?: string): HordeActor | undefined {
+  if (seat === undefined || seat !== hordePlayer(table) || !isHordeToMove(table)) return undefined;
+  return { table, seat, tool: toolsOf(table).find(({ label }) => label === toolLabel) };
 }
 
-export const hordeOffers = memo(({ table }: HordeActor) =>
-  hordeChoices(table).flatMap(({ intent, square }, index): HordeOffer[] => {
+/** The offers that have a button each. */
+export const hordeOffers = memo(({ table }: HordeActor): HordeOffer[] => {
+  if (table.content.rules.threat) return threatOffers(table);
+  return hordeChoices(table).flatMap(({ intent, square }, index) => {
     const preview = square && previewOf(table, intent, square, index);
-    return preview
-      ? [{ ap: intent.type === "command" ? MONSTER_ACTION_AP : 0, intent, square, ...preview }]
-      : [];
-  }),
-);
+    return preview ? { ap: intent.type === "command" ? MONSTER_ACTION_AP : 0, intent, square, ...preview } : [];
+  });
+});
+
+/** The offers that are marked on the board now. */
+export function hordeBoardOffers(hordeActor: HordeActor): (HordeOffer & { square: Square })[] {
+  const offers = hordeActor.tool?.offers ?? hordeOffers(hordeActor);
+  return offers.filter((offer): offer is HordeOffer & { square: Square } => offer.square !== undefined);
+}
 
 /** The walks to the squares and survivors that take more than one action. */
 export const hordeWalkOffers = memo((hordeActor: HordeActor) =>
@@ -81,18 +89,20 @@ export const hordeWalkOffers = memo((hordeActor: HordeActor) =>
 );
 
 /** What pointing at a place on the board would do, or why it would do nothing. */
-export function hordeOfferAt(hordeActor: HordeActor, { square, door }: Spot): Offer | undefined {
-  const offers = hordeOffers(hordeActor);
+export function hordeOfferAt(hordeActor: HordeActor, spot: Spot): Offer | undefined {
+  const { table } = hordeActor;
+  const { square, door } = spot;
+  const offers = hordeBoardOffers(hordeActor);
   const worksDoor = ({ intent: move }: HordeOffer) =>
     door &&
     move.type === "command" &&
     "side" in move.action &&
-    edgeKey(edgeOf(modelOf(hordeActor.table, move.model), move.action.side)) === edgeKey(door);
+    edgeKey(edgeOf(modelOf(table, move.model), move.action.side)) === edgeKey(door);
   return (
     offers.find(worksDoor) ??
-    offers.find((offer) => sameSquare(offer.square, square)) ??
+    offers.find((offer) => isPickedAt(table, offer, spot)) ??
     hordeWalkOffers(hordeActor).find((offer) => sameSquare(offer.square, square)) ??
-    refusedAt(hordeActor, square)
+    (table.content.rules.threat ? undefined : refusedAt(hordeActor, square))
   );
 }
 
