@@ -13,6 +13,6 @@ export const horrorEntry: GameEntry<Horror> = {
   options: FIRST_OFFERED,
   playNow: { queue: "co-op", label: "with two bots" },
   view: async () => (await import("./view.tsx")).default,
-  lesson: async () => (await import("./lesson.ts")).default,
+  lesson: async () => (await import("./lesson/lesson.ts")).default,
   rulebook: async () => (await import("../../../docs/survival-horror.md")).default,
 };

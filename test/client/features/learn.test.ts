@@ -2,13 +2,15 @@ import { describe, expect, test, vi } from "vitest";
 import { LEARNER } from "../../../client/board/lesson.ts";
 import { LessonSession } from "../../../client/features/learn/session.ts";
 import hiveLesson from "../../../client/games/hive/lesson.ts";
-import horrorLesson from "../../../client/games/horror/lesson.ts";
+import horrorLesson from "../../../client/games/horror/lesson/lesson.ts";
 import { applyAll, decide } from "../../../shared/engine/play.ts";
 import { hive } from "../../../shared/games/hive/game.ts";
 import { unitOf } from "../../../shared/games/hive/state/units.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
-import { canSee } from "../../../shared/games/horror/rules/board/sight.ts";
-import { modelOf } from "../../../shared/games/horror/state/models.ts";
+import { isLit } from "../../../shared/games/horror/rules/board/light.ts";
+import { lastRoundOf } from "../../../shared/games/horror/rules/survivors/fallen.ts";
+import { shotsLeft } from "../../../shared/games/horror/state/inventory.ts";
+import { apOf, modelOf } from "../../../shared/games/horror/state/models.ts";
 import { ForcedDice } from "../../support/dice.ts";
 import { attack } from "../../support/hive.ts";
 import { ofType } from "../../support/scene.ts";
@@ -33,9 +35,9 @@ function stepOf(game, lesson, title) {
 }
 
 describe.each([
-  [horror.title, horror, horrorLesson],
-  [hive.title, hive, hiveLesson],
-])("the lesson of %s", (_, game, lesson) => {
+  [horror.title, horror, horrorLesson, [LEARNER, 1]],
+  [hive.title, hive, hiveLesson, [LEARNER]],
+])("the lesson of %s", (_, game, lesson, winners) => {
   test("ends in the learner's win, by the real rules and with exactly the dice that it sets", async () => {
     const session = new LessonSession(game, lesson);
     let table = session.table.value;
@@ -50,7 +52,7 @@ describe.each([
       expect(session.table.value).toEqual(table);
     }
     expect(session.step.value).toBeUndefined();
-    expect(game.result(table).winners).toEqual([LEARNER]);
+    expect(game.result(table).winners).toEqual(winners);
     const logged = session.log.actions.value.flatMap(({ events }) => events);
     expect(applyAll(game, game.emptyTable(lesson.content), logged)).toEqual(table);
   });
@@ -84,7 +86,7 @@ describe.each([
       session.demonstrate();
       expect(session.stepsDone.value).toBe(index + 1);
     }
-    expect(game.result(session.table.value).winners).toEqual([LEARNER]);
+    expect(game.result(session.table.value).winners).toEqual(winners);
   });
 });
 
@@ -95,9 +97,9 @@ function wording(intent) {
 }
 
 test("a lesson that the rules do not allow names the step at fault", () => {
-  const steps = horrorLesson.steps.filter(({ title }) => title !== "Facing");
+  const steps = horrorLesson.steps.filter(({ title }) => title !== "Facing is light");
   expect(() => new LessonSession(horror, { ...horrorLesson, steps })).toThrow(
-    /"Line of sight" is refused: Zombie 1 is not in line of sight/,
+    /"A Shape revealed" is refused: That model is not on the board/,
   );
 });
 
@@ -110,47 +112,54 @@ test("a walk may do all or part of a step, and one that goes too far does none o
   const first = new LessonSession(horror, horrorLesson);
   expect(await first.send(east(3))).toBeUndefined();
   expect(await first.send(east(2))).toHaveLength(2);
-  expect(first.step.value.title).toBe("Facing");
+  expect(first.step.value.title).toBe("Facing is light");
 
-  const later = at(horror, horrorLesson, "The key card");
+  const later = at(horror, horrorLesson, "It will rise");
   expect(await later.send(east(1))).toHaveLength(1);
   await later.send({ ...east(2), end: { type: "door", side: "E", action: "unlock" } });
+  await later.send({ type: "endTurn", model: "mara" });
   expect(later.step.value.title).toBe("The way out");
 });
 
 describe("what the coach says of Survival Horror is so", () => {
   const step = (title) => stepOf(horror, horrorLesson, title);
-  const sees = (table, id) => canSee(table, modelOf(table, "mara"), modelOf(table, id));
 
-  test("two steps cost 2 of 6 AP, and turning brings a Zombie into sight", () => {
-    const { table, after } = step("Facing");
-    expect([step("Activity Points").table.turn.ap, table.turn.ap]).toEqual([6, 4]);
-    expect([sees(table, "zombie-1"), sees(after, "zombie-1")]).toEqual([false, true]);
+  test("two steps cost 2 of 6 AP, and turning lights the Shape, which is a Zombie", () => {
+    const { table, events } = step("Facing is light");
+    expect([apOf(step("Into the dark").table, "mara"), apOf(table, "mara")]).toEqual([6, 4]);
+    expect(isLit(table, modelOf(table, "shape-1"))).toBe(false);
+    expect(ofType(events, "spawned")).toMatchObject([{ model: "zombie-3", at: { x: 3, y: 1 } }]);
   });
 
-  test("one shot hits, the next jams, and the jam is cleared", () => {
-    expect(step("Line of sight").events[0]).toMatchObject({ dice: [5, 4], hitsOn: 8, outcome: "hit" });
-    expect(step("The odds").events[0]).toMatchObject({ outcome: "jam" });
-    expect(step("Clearing a jam").events[0]).toMatchObject({ needs: 5, outcome: "cleared" });
+  test("the shot costs 1 of 6 shots and 2 Dread", () => {
+    const { table, after } = step("A Shape revealed");
+    expect([table, after].map((each) => shotsLeft(each, each.items["handgun-2"]))).toEqual([6, 5]);
+    expect(after.dread - table.dread).toBe(2);
   });
 
-  test("the rear attack turns a tie into a kill, with the last AP", () => {
-    const { events, after } = step("A rear attack");
+  test("the blow from behind turns a tie into a kill, adds no Dread, and leaves 1 AP", () => {
+    const { table, events, after } = step("The price of a shot");
     expect(ofType(events, "fought")).toMatchObject([
-      { rear: true, attack: { total: 4 }, defence: { dice: [4], total: 3 } },
+      { rear: true, attack: { total: 4 }, defence: { dice: [4, 1], total: 3 } },
     ]);
     expect(ofType(events, "died")).toMatchObject([{ model: "zombie-2" }]);
-    expect(after.turn.ap).toBe(0);
+    expect([after.dread, apOf(after, "mara")]).toEqual([table.dread, 1]);
   });
 
-  test("the door draws the Exit, whose Zombie stays hidden until it steps into Snap Fire", () => {
-    expect(ofType(step("Doors").events, "tileDrawn")).toMatchObject([{ tile: { card: "exit" } }]);
-    expect(sees(step("Out of sight").table, "zombie-3")).toBe(false);
-    const { table, events } = step("The Horde's turn");
-    expect([sees(table, "zombie-3"), table.turn.ap]).toEqual([false, 0]);
-    expect(ofType(events, "stepped")).toHaveLength(1);
-    expect(ofType(events, "shot")).toMatchObject([{ snapFire: true, target: "zombie-3", outcome: "hit" }]);
-    expect(step("The way out").table.turn.ap).toBe(2);
+  test("Ines is lifted in her last round, with 1 wound left, and the key card is an objective", () => {
+    const { table, after } = step("Down, not out");
+    expect(lastRoundOf(table, modelOf(table, "ines"))).toBe(table.round);
+    expect([apOf(table, "mara"), apOf(after, "mara"), modelOf(after, "ines").wounds]).toEqual([6, 4, 3]);
+    expect(ofType(step("The key card").events, "objectiveMet")).toHaveLength(1);
+  });
+
+  test("the stalker is heard, comes a round later, falls to the steady shot and rises after two", () => {
+    expect(step("Laying a tile").after).toMatchObject({ round: 2, lurkers: [{ x: 8, y: 1, round: 3 }] });
+    expect(apOf(step("The stalker").table, "mara")).toBe(2);
+    const { table, events, after } = step("Worth the noise");
+    expect(modelOf(table, "bioWeapon-4").wounds).toBe(1);
+    expect(ofType(events, "wounded")).toMatchObject([{ wounds: 3 }]);
+    expect(after).toMatchObject({ round: 3, lurkers: [{ hasFallen: true, round: 5 }] });
   });
 });
 
