@@ -99,7 +99,7 @@ function wording(intent) {
 test("a lesson that the rules do not allow names the step at fault", () => {
   const steps = horrorLesson.steps.filter(({ title }) => title !== "Facing is light");
   expect(() => new LessonSession(horror, { ...horrorLesson, steps })).toThrow(
-    /"A Shape revealed" is refused: That model is not on the board/,
+    /"A Shape revealed" is refused: A shot is aimed at a monster on the board/,
   );
 });
 
