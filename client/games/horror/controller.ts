@@ -2,7 +2,6 @@ import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../../shared/engine/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { isHordeToMove } from "../../../shared/games/horror/rules/horde/horde.ts";
-import { hordeChoices } from "../../../shared/games/horror/rules/horde/horde-seat.ts";
 import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../shared/games/horror/state/layout.ts";
 import { modelAt, monstersOf } from "../../../shared/games/horror/state/models.ts";
@@ -18,6 +17,7 @@ import { WindUp } from "../../board/wind-up.ts";
 import { prefersReducedMotion } from "../../ui/preferences.ts";
 import { playSound } from "../../ui/sound.ts";
 import { Controls } from "./controls/controls.ts";
+import { hordeFocus } from "./controls/horde.ts";
 import { newsOf } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
 import { boardBounds, cellBounds, type Spot, spotAt, squareBounds } from "./layout.ts";
@@ -84,7 +84,9 @@ export class BoardController {
     const stopFollowing = effect(() => {
       const table = clip.value?.after ?? session.table.value;
       const urgent = this.controls.acting.value;
-      const focus = clip.value ? focusOfClip(clip.value) : focusOfTable(table, urgent);
+      const focus = clip.value
+        ? focusOfClip(clip.value)
+        : focusOfTable(table, hordeFocus(this.controls.hordeActor.value));
       const essential = essentialOf(table, this.#found.value);
       this.camera.follow({ board: boardBounds(table), focus, essential, urgent });
     });
@@ -138,15 +140,12 @@ function essentialOf({ models, turn }: Table, found: readonly Square[]): Rect | 
   return { ...area, height: area.height + TRAY_ROOM };
 }
 
-function focusOfTable(table: Table, acting: boolean): Rect | undefined {
+/** `choice` is a square that the Horde's player has to see. */
+function focusOfTable(table: Table, choice?: Square): Rect | undefined {
   const { drawn, arrivals, turn, models, tiles } = table;
   const tile = arrivals?.cause === "room" ? tiles.at(-1) : drawn;
   if (tile) return inflate(cellBounds(tile.cell), 0.5);
-  if (arrivals) {
-    // Reinforcements may come in anywhere, and whoever places them should see one such square at least.
-    const [first] = acting ? hordeChoices(table) : [];
-    return first?.square && inflate(squareBounds(first.square), 1);
-  }
+  if (choice || arrivals) return choice && inflate(squareBounds(choice), 1);
   const model = turn && models[turn.model];
   return model && inflate(squareBounds(model), FOCUS_MARGIN);
 }
@@ -156,5 +155,5 @@ function focusOfClip({ before, events: [first], after }: Clip): Rect | undefined
   if (first?.type === "spawned") return inflate(squareBounds(first.at), FOCUS_MARGIN);
   const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
   if (target) return inflate(squareBounds(target), 1);
-  return isHordeToMove(after) ? undefined : focusOfTable(after, false);
+  return isHordeToMove(after) ? undefined : focusOfTable(after);
 }

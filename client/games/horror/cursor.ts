@@ -1,7 +1,7 @@
-import { hordeChoices } from "../../../shared/games/horror/rules/horde/horde-seat.ts";
 import { centreOf, type Point } from "../../board/geometry.ts";
 import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
+import { hordeFocus } from "./controls/horde.ts";
 import { describeSquare, notesOn } from "./controls/labels.ts";
 import { boardBounds, cellBounds } from "./layout.ts";
 
@@ -10,10 +10,12 @@ export function cursorOf(controls: Controls): Cursor {
   const { table } = controls.session;
   return {
     home() {
-      const { drawn, arrivals } = table.peek();
+      const { drawn } = table.peek();
       if (drawn) return centreOf(cellBounds(drawn.cell));
-      const arrival = arrivals && hordeChoices(table.peek())[0]?.square;
-      const { x, y } = arrival ?? controls.selected.peek() ?? centreOf(cellBounds({ x: 0, y: 0 }));
+      const { x, y } =
+        hordeFocus(controls.hordeActor.peek()) ??
+        controls.selected.peek() ??
+        centreOf(cellBounds({ x: 0, y: 0 }));
       return { x, y };
     },
     move(from, way) {
@@ -24,7 +26,8 @@ export function cursorOf(controls: Controls): Cursor {
     describe(point: Point) {
       const offer = controls.pointed.value;
       const cost = offer && !offer.refusal && offer.ap > 0 ? `, ${offer.ap} AP` : "";
-      const action = offer ? ` ${offer.label}${cost}. ${notesOn(offer)}` : "";
+      const price = offer?.threat === undefined ? "" : `, ${offer.threat} Threat`;
+      const action = offer ? ` ${offer.label}${cost}${price}. ${notesOn(offer)}` : "";
       return `${describeSquare(table.value, point)}.${action}`;
     },
   };

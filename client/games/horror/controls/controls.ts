@@ -19,6 +19,7 @@ import { type Spot, spotKey } from "../layout.ts";
 import { snapFireOffer } from "./combat.ts";
 import { GunChoices, snapFireGun } from "./guns.ts";
 import { hordeActorOf, hordeOfferAt } from "./horde.ts";
+import type { HordeTool } from "./horde-threat.ts";
 import { endTurnOffer, offerAt } from "./menus.ts";
 import { turnRefusal } from "./moves.ts";
 import { actorOf, actorsOf, isSameOffer, type Offer, tileToLay } from "./offer.ts";
@@ -55,6 +56,8 @@ export class Controls {
   readonly #chosen = signal<string | undefined>(undefined);
   /** What the first of two taps showed. */
   readonly #tapped = signal<Offer | undefined>(undefined);
+  /** The label of the tool that the Horde's player has taken up. */
+  readonly #hordeTool = signal<string | undefined>(undefined);
   readonly #guns: GunChoices;
   readonly #tileRotation = signal(0);
 
@@ -64,7 +67,9 @@ export class Controls {
   readonly actor = computed(() =>
     actorOf(this.session.table.value, this.activeSeat.value, this.#chosen.value),
   );
-  readonly hordeActor = computed(() => hordeActorOf(this.session.table.value, this.activeSeat.value));
+  readonly hordeActor = computed(() =>
+    hordeActorOf(this.session.table.value, this.activeSeat.value, this.#hordeTool.value),
+  );
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => (this.actor.value ?? this.hordeActor.value) !== undefined);
 
@@ -137,7 +142,8 @@ export class Controls {
     batch(() => {
       if (!this.#isStillGood(this.highlighted.value, after)) this.highlighted.value = undefined;
       if (before.drawn?.card !== after.drawn?.card) this.#tileRotation.value = 0;
-      if (!before.turn && !after.turn && situationOf(before, mover) === situationOf(after, mover)) return;
+      const isPhase = !before.turn && !after.turn && !before.hordeTurn;
+      if (isPhase && situationOf(before, mover) === situationOf(after, mover)) return;
       this.highlighted.value = undefined;
       this.refusal.value = undefined;
       this.#stopPicking();
@@ -242,6 +248,14 @@ export class Controls {
     });
   }
 
+  toggleHordeTool({ label, refusal }: HordeTool): void {
+    batch(() => {
+      this.refusal.value = refusal;
+      this.#hordeTool.value = refusal || this.#hordeTool.value === label ? undefined : label;
+      this.#disarm();
+    });
+  }
+
   toggleHordeReach(): void {
     this.showsHordeReach.value = !this.showsHordeReach.value;
   }
@@ -297,6 +311,7 @@ export class Controls {
   #stopPicking(): void {
     this.turning.value = false;
     this.aiming.value = false;
+    this.#hordeTool.value = undefined;
   }
 
   #isStillGood(offer: Offer | undefined, table: Table): boolean {

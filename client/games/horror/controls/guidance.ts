@@ -7,13 +7,15 @@ import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { strikeOffer } from "./combat.ts";
 import { type HordeActor, hordeOffers } from "./horde.ts";
+import { threatAdvice } from "./horde-threat.ts";
 import { walksFor } from "./moves.ts";
 import type { Actor } from "./offer.ts";
 
 const NO_AP = "No AP left: end the turn.";
 
 export function hordeAdvice(hordeActor: HordeActor): string {
-  const { table } = hordeActor;
+  const { table, tool } = hordeActor;
+  if (table.content.rules.threat) return tool?.advice ?? threatAdvice(table);
   if (table.arrivals?.cause === "room") return "Place the new room's monsters: pick a numbered square.";
   if (table.arrivals) return "Place the reinforcements: pick a numbered square.";
   const offers = hordeOffers(hordeActor);

@@ -7,7 +7,14 @@ import { type End, endsOf, victimsOf } from "../../../../shared/games/horror/rul
 import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/survivors/moving.ts";
 import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes.ts";
 import { cardsLeft, shapeDeck } from "../../../../shared/games/horror/state/decks.ts";
-import { edgeKey, neighbour, type Square, sameSquare, squareOf, squaresBeside } from "../../../../shared/games/horror/state/geometry.ts";
+import {
+  edgeKey,
+  neighbour,
+  type Square,
+  sameSquare,
+  squareOf,
+  squaresBeside,
+} from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import type { HordeMove } from "../../../../shared/games/horror/state/intents.ts";
 import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
@@ -42,7 +49,11 @@ const PLOTS: Record<Plot["type"], { label: string; advice: string; nowhere: stri
     nowhere: "A Shape has nowhere to come in",
   },
   jamDoor: { label: "Jam a door", advice: "Pick the door to jam.", nowhere: "No door is left to jam" },
-  cutLights: { label: "Cut the lights", advice: "Pick the room to darken.", nowhere: "No room has its lights on" },
+  cutLights: {
+    label: "Cut the lights",
+    advice: "Pick the room to darken.",
+    nowhere: "No room has its lights on",
+  },
 };
 
 function isPlotting(table: Table): boolean {
@@ -70,7 +81,13 @@ function revealOffer(table: Table, intent: Extract<HordeMove, { type: "reveal" }
   const cardOf = (card: string) => must(table.content.shapes[card], `Shape card ${card}`);
   if (intent.card !== undefined) {
     const { name, threat } = cardOf(intent.card);
-    return { label: name, ap: 0, threat, intent, detail: `Chosen for the Shape at ${placeOf(table, shape)}.` };
+    return {
+      label: name,
+      ap: 0,
+      threat,
+      intent,
+      detail: `Chosen for the Shape at ${placeOf(table, shape)}.`,
+    };
   }
   const left = cardsLeft(table, shapeDeck(table, shape.kind));
   const chances = [...Map.groupBy(left, (card) => cardOf(card).name)].map(
@@ -121,11 +138,21 @@ function plotPreview(table: Table, plot: Plot): Pick<HordeOffer, "label" | "squa
         detail: "The square is marked now, and the Shape comes as the round ends.",
       };
     case "jamDoor": {
-      const square = must(squaresBeside(plot.door).find((each) => gridOf(table).isFloor(each)), "floor by the door");
-      return { label: `Jam the door ${doorName(table, square, plot.door)}`, square, detail: "It slams, and is blocked to both sides." };
+      const square = must(
+        squaresBeside(plot.door).find((each) => gridOf(table).isFloor(each)),
+        "floor by the door",
+      );
+      return {
+        label: `Jam the door ${doorName(table, square, plot.door)}`,
+        square,
+        detail: "It slams, and is blocked to both sides.",
+      };
     }
     case "cutLights":
-      return { label: `Cut the lights in the ${roomName(table, plot.room)}`, square: middleOf(table, plot.room) };
+      return {
+        label: `Cut the lights in the ${roomName(table, plot.room)}`,
+        square: middleOf(table, plot.room),
+      };
   }
 }
 

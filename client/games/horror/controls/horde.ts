@@ -5,6 +5,7 @@ import { activeMonster, isHordeToMove } from "../../../../shared/games/horror/ru
 import { hordeChoices, hordeWalks } from "../../../../shared/games/horror/rules/horde/horde-seat.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { MONSTER_ACTION_AP } from "../../../../shared/games/horror/rules/survivors/moving.ts";
+import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes.ts";
 import {
   distance,
   edgeKey,
@@ -54,7 +55,11 @@ export const PLAY_REST: Offer = {
 };
 
 /** `toolLabel` names the tool that the player has taken up. */
-export function hordeActorOf(table: Table, seat: number | undefined, toolLabel?: string): HordeActor | undefined {
+export function hordeActorOf(
+  table: Table,
+  seat: number | undefined,
+  toolLabel?: string,
+): HordeActor | undefined {
   if (seat === undefined || seat !== hordePlayer(table) || !isHordeToMove(table)) return undefined;
   return { table, seat, tool: toolsOf(table).find(({ label }) => label === toolLabel) };
 }
@@ -64,7 +69,9 @@ export const hordeOffers = memo(({ table }: HordeActor): HordeOffer[] => {
   if (table.content.rules.threat) return threatOffers(table);
   return hordeChoices(table).flatMap(({ intent, square }, index) => {
     const preview = square && previewOf(table, intent, square, index);
-    return preview ? { ap: intent.type === "command" ? MONSTER_ACTION_AP : 0, intent, square, ...preview } : [];
+    return preview
+      ? { ap: intent.type === "command" ? MONSTER_ACTION_AP : 0, intent, square, ...preview }
+      : [];
   });
 });
 
@@ -72,6 +79,13 @@ export const hordeOffers = memo(({ table }: HordeActor): HordeOffer[] => {
 export function hordeBoardOffers(hordeActor: HordeActor): (HordeOffer & { square: Square })[] {
   const offers = hordeActor.tool?.offers ?? hordeOffers(hordeActor);
   return offers.filter((offer): offer is HordeOffer & { square: Square } => offer.square !== undefined);
+}
+
+/** A square that the player has to see, where the choice is not about the monster whose turn it is. */
+export function hordeFocus(hordeActor: HordeActor | undefined): Square | undefined {
+  if (!hordeActor) return undefined;
+  const { table, tool } = hordeActor;
+  return tool || table.arrivals || exposedShape(table) ? hordeBoardOffers(hordeActor)[0]?.square : undefined;
 }
 
 /** The walks to the squares and survivors that take more than one action. */

@@ -1,6 +1,14 @@
 import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/survivors/reach.ts";
-import { SIDES, type Square, sameSquare, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import {
+  type Edge,
+  edgeKey,
+  edgeOf,
+  SIDES,
+  type Square,
+  sameSquare,
+  squareKey,
+} from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import {
@@ -43,6 +51,12 @@ export function bearingOf(from: Square, to: Square): string {
   const leg = (steps: number, more: string, less: string) =>
     steps === 0 ? [] : `${Math.abs(steps)} ${steps > 0 ? more : less}`;
   return [leg(to.y - from.y, "south", "north"), leg(to.x - from.x, "east", "west")].flat().join(", ");
+}
+
+/** "east of Front Hall E3". */
+export function doorName(table: Table, from: Square, door: Edge): string {
+  const side = SIDES.find((each) => edgeKey(edgeOf(from, each)) === edgeKey(door)) ?? door.side;
+  return `${COMPASS[side]} of ${placeOf(table, from)}`;
 }
 
 export function doorState(table: Table, door: Door): string {

@@ -44,6 +44,8 @@ export interface Offer {
   readonly swaps?: readonly Model[];
   /** The Dread that it adds. */
   readonly dread?: number;
+  /** The Threat that it costs the Horde's player. */
+  readonly threat?: number;
   /** Where on the board the same choice can be picked. */
   readonly square?: Square;
   /** `struck` is not `at` when another model stands in front. */

@@ -5,10 +5,11 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import type { Controls, ControlsProps } from "../controls/controls.ts";
 import { adviceFor, hordeAdvice, textAdvice, waitingAdvice } from "../controls/guidance.ts";
-import { hordeOffers, PLAY_REST } from "../controls/horde.ts";
+import { PLAY_REST } from "../controls/horde.ts";
 import { endTurnOffer, layTileOffer, offersHere, takeOverOffer } from "../controls/menus.ts";
 import { turnRefusal } from "../controls/moves.ts";
 import type { Actor } from "../controls/offer.ts";
+import { HordeActions } from "./horde-actions.tsx";
 import { OfferButton } from "./offer-button.tsx";
 import { TurnSummary } from "./turn-summary.tsx";
 
@@ -40,11 +41,7 @@ export function Dock({ controls }: ControlsProps) {
         ) : (
           <Actions controls={controls} actor={actor} />
         ))}
-      {hordeActor &&
-        !asText &&
-        hordeOffers(hordeActor).map((offer) => (
-          <OfferButton key={offer.label} controls={controls} offer={offer} />
-        ))}
+      {hordeActor && !asText && <HordeActions controls={controls} hordeActor={hordeActor} />}
       {takeOvers.map((offer) => (
         <OfferButton key={offer.label} controls={controls} offer={offer} primary />
       ))}

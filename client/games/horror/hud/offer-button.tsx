@@ -50,6 +50,7 @@ export function OfferButton({ controls, offer, primary, describedBy }: OfferButt
       {offer.label}
       {best && <span class="soft">{percent(best.chance)}</span>}
       {offer.ap > 0 && <span class="cost">{offer.ap} AP</span>}
+      {offer.threat !== undefined && <span class="cost">{offer.threat} Threat</span>}
     </Button>
   );
 }

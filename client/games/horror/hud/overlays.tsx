@@ -30,6 +30,7 @@ function OfferCard({ offer, armed, children }: OfferCardProps) {
       <p class="tip-title">
         {offer.label}
         {!offer.refusal && offer.ap > 0 && <span class="cost">{offer.ap} AP</span>}
+        {offer.threat !== undefined && <span class="cost">{offer.threat} Threat</span>}
       </p>
       {offer.refusal && (
         <p class="warning">

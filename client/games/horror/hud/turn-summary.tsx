@@ -3,6 +3,7 @@ import { budgetOf, monsterProfile, nameOf, seatOf } from "../../../../shared/gam
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { appearanceOf, monsterAppearance } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
+import { HordeSummary } from "./horde-actions.tsx";
 import { Pips, Portrait } from "./portrait.tsx";
 import { GlossaryTerm } from "./terms.tsx";
 
@@ -14,6 +15,8 @@ export function TurnSummary({ controls }: ControlsProps) {
   const seat = isHorde ? table.hordeSeat : seatOf(table, table.turn?.model ?? "");
   const player = session.seats.value[seat ?? -1]?.name ?? "The Horde";
   const whose = acting.value ? "Your turn" : isHorde ? `${player} is choosing` : `${player} is playing`;
+
+  if (isHorde && table.content.rules.threat) return <HordeSummary table={table} whose={whose} />;
 
   const [kind, ...later] = table.arrivals?.kinds ?? [];
   if (kind) {

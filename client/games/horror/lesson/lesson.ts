@@ -14,7 +14,8 @@ const [KEY, GUN, HER_GUN] = ["keyCard-1", "handgun-2", "handgun-3"];
 const STALKER = "bioWeapon-4";
 const TEAMMATE = 1;
 
-const walk = (model: string, ...ways: Facing[]) => ways.map((way): Move => ({ intent: { type: "step", model, way } }));
+const walk = (model: string, ...ways: Facing[]) =>
+  ways.map((way): Move => ({ intent: { type: "step", model, way } }));
 const done = (model: string): Move => ({ intent: { type: "endTurn", model } });
 const door = (action: DoorAction): Move => ({ intent: { type: "door", model: MARA, side: "E", action } });
 const byTeammate = (...moves: Move[]) => moves.map((move) => ({ ...move, seat: TEAMMATE }));
@@ -144,7 +145,12 @@ const STEPS: readonly LessonStep<Horror>[] = [
     task: "Go 3 squares east and unlock the door. Then press Done.",
     hint: "Pick the locked door in the east wall, and she walks there by herself.",
     marks: mark(9.5, 2, "Unlock"),
-    moves: [...walk(MARA, "E", "E", "E"), door("unlock"), done(MARA), ...byTeammate(...walk(INES, "SE", "E"), done(INES))],
+    moves: [
+      ...walk(MARA, "E", "E", "E"),
+      door("unlock"),
+      done(MARA),
+      ...byTeammate(...walk(INES, "SE", "E"), done(INES)),
+    ],
   },
   {
     title: "The way out",

@@ -26,7 +26,10 @@ export function hordeSprites(table: Table, hordeActor: HordeActor | undefined): 
       ...offers.flatMap((offer) => squaresOf(table, offer)).map(({ x, y }) => ({ art: CHOICE, x, y })),
       ...(monster ? [{ art: HALO, x: monster.x, y: monster.y, scale: 1.5 }] : []),
     ],
-    over: [...offers.flatMap((offer, index) => signOf(offer, index) ?? []), ...(prey ? [{ art: PREY, x: prey.x - 0.34, y: prey.y + 0.34 }] : [])],
+    over: [
+      ...offers.flatMap((offer, index) => signOf(offer, index) ?? []),
+      ...(prey ? [{ art: PREY, x: prey.x - 0.34, y: prey.y + 0.34 }] : []),
+    ],
   };
 }
 

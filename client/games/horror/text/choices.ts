@@ -1,25 +1,21 @@
 import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
 import { canSee } from "../../../../shared/games/horror/rules/board/sight.ts";
-import {
-  edgeKey,
-  edgeOf,
-  FACINGS,
-  SIDES,
-  type Square,
-} from "../../../../shared/games/horror/state/geometry.ts";
+import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes.ts";
+import { edgeKey, FACINGS, SIDES } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemName, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
-import type { Door, DrawnTile, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { DrawnTile, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { keyedBy } from "../../../../shared/util/collections.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { chargeOffer, shotOffer } from "../controls/combat.ts";
 import { gunsForShot, gunsForSnapFire } from "../controls/guns.ts";
 import { type HordeActor, hordeOffers, hordeWalkOffers } from "../controls/horde.ts";
-import { bearingOf, featuresOf, placeOf, roomName } from "../controls/labels.ts";
+import { toolsOf } from "../controls/horde-threat.ts";
+import { bearingOf, doorName, featuresOf, placeOf, roomName } from "../controls/labels.ts";
 import { layTileOffer, offersFor, offersHere } from "../controls/menus.ts";
 import { approachOffer, turnOffer, walkOffer, walksFor } from "../controls/moves.ts";
 import type { Actor, Offer } from "../controls/offer.ts";
@@ -34,6 +30,7 @@ export interface Choices {
 }
 
 const NEAR_AP = 2;
+const LONG_LIST = 8;
 
 /** All that a survivor can do but end its turn, the most pressing first. */
 export const survivorChoices = memo((actor: Actor): Choices[] => {
@@ -57,15 +54,26 @@ export function hordeActorChoices(hordeActor: HordeActor): Choices[] {
   const { table } = hordeActor;
   const offers = hordeOffers(hordeActor).map((offer) => ({
     ...offer,
-    detail: offer.detail ?? placeOf(table, offer.square),
+    detail: offer.detail ?? (offer.square && placeOf(table, offer.square)),
   }));
   const walks = hordeWalkOffers(hordeActor).map((offer) =>
     offer.aim ? offer : { ...offer, label: `Walk to ${placeOf(table, offer.square)}` },
   );
   return [
-    { title: table.arrivals ? "Place the monster" : "Move the monster", offers },
+    { title: hordeTitle(table), offers },
     { title: "Walk further", offers: walks },
+    ...toolsOf(table).map(({ label, threat, offers, refusal }) => ({
+      title: label,
+      offers: refusal ? [{ label, ap: 0, threat, refusal }] : offers,
+      folded: offers.length > LONG_LIST,
+    })),
   ].filter((group) => group.offers.length > 0);
+}
+
+function hordeTitle(table: Table): string {
+  if (table.arrivals) return "Place the monster";
+  if (exposedShape(table)) return "Reveal the Shape";
+  return table.hordeTurn ? "Before the monsters act" : "Move the monster";
 }
 
 function tileOffers(actor: Actor, drawn: DrawnTile): Offer[] {
@@ -110,11 +118,6 @@ function farDoorOffers(actor: Actor): Offer[] {
       const worksIt = offer.intent?.type === "walk" && offer.intent.end;
       return end && worksIt ? { ...offer, label: `${offer.label}: ${doorName(table, end, door)}` } : [];
     });
-}
-
-function doorName(table: Table, from: Square, door: Door): string {
-  const side = SIDES.find((each) => edgeKey(edgeOf(from, each)) === edgeKey(door)) ?? door.side;
-  return `${COMPASS[side]} of ${placeOf(table, from)}`;
 }
 
 function walkOffers(actor: Actor): Offer[] {
