@@ -6,6 +6,8 @@ const CHOICES = {
   speed: [1, 2, 3],
   /** "system" follows the browser's own setting. */
   motion: ["system", "reduced", "full"],
+  /** Of the squares that no light falls on. */
+  brightness: ["dark", "dim", "bright"],
   muted: [false, true],
   textBoard: [false, true],
   /** Whether a key of one character, pressed by itself, is a shortcut. */
@@ -30,6 +32,7 @@ function storedPreference<Name extends Preference>(name: Name): Signal<Choice<Na
 export const preferences = {
   speed: storedPreference("speed"),
   motion: storedPreference("motion"),
+  brightness: storedPreference("brightness"),
   muted: storedPreference("muted"),
   textBoard: storedPreference("textBoard"),
   letterKeys: storedPreference("letterKeys"),

@@ -17,13 +17,19 @@ const MOTIONS = [
   ["full", "Full"],
 ] as const;
 
+const BRIGHTNESSES = [
+  ["dark", "Dark"],
+  ["dim", "Brighter"],
+  ["bright", "Brightest"],
+] as const;
+
 interface SettingsDialogProps {
   readonly onKeys: () => void;
   readonly onClose: () => void;
 }
 
 export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
-  const { speed, motion, muted, textBoard, letterKeys } = preferences;
+  const { speed, motion, brightness, muted, textBoard, letterKeys } = preferences;
   return (
     <CardDialog title="Settings" class="preferences" onClose={onClose}>
       <Select
@@ -33,6 +39,7 @@ export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
         onChange={(to) => (speed.value = to)}
       />
       <Select label="Motion" value={motion.value} choices={MOTIONS} onChange={(to) => (motion.value = to)} />
+      <Select label="Brightness of unlit rooms" value={brightness.value} choices={BRIGHTNESSES} onChange={(to) => (brightness.value = to)} />
       <Switch
         label="Sound"
         hint="The board's sounds, and a bell when it is your turn."

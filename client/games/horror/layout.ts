@@ -1,3 +1,4 @@
+import { times } from "../../../shared/util/collections.ts";
 import type { Cell } from "../../../shared/games/horror/content/mission.ts";
 import {
   type Edge,
@@ -36,6 +37,10 @@ export function squareBounds({ x, y }: Square): Rect {
 
 export function cellBounds({ x, y }: Cell): Rect {
   return { x: x * TILE_SIZE - 0.5, y: y * TILE_SIZE - 0.5, width: TILE_SIZE, height: TILE_SIZE };
+}
+
+export function squaresOf({ x, y }: Cell): Square[] {
+  return times(TILE_SIZE ** 2, (index) => ({ x: x * TILE_SIZE + (index % TILE_SIZE), y: y * TILE_SIZE + Math.floor(index / TILE_SIZE) }));
 }
 
 /** With room for what lies beyond the outer doors, if there are any. */

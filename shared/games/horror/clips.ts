@@ -26,7 +26,7 @@ const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
   lifted: 500,
   talentUsed: 450,
   worked: 350,
-  shapeRevealed: 600,
+  shapeRevealed: 900,
   eventTurned: 900,
   marksCleared: 350,
   stalkerHeard: 900,

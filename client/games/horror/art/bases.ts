@@ -1,3 +1,5 @@
+import { tagArt } from "./markers.ts";
+import { seededRandom } from "./floors.ts";
 import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
 import { box, disc, icon, polygon, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
@@ -8,6 +10,8 @@ import type { Appearance } from "./theme.ts";
 const EIGHTH = Math.PI / 4;
 const OUTER = 0.41;
 const INNER = 0.315;
+/** More would not fit across a square. */
+const MOST_PIPS = 7;
 /** Half the length of an octagon's edge, for each unit from its middle to that edge. */
 const HALF_EDGE = Math.tan(EIGHTH / 2);
 
@@ -52,6 +56,7 @@ export function figureArt({ ink, emblem, figure }: Appearance): Art {
 
 /** A pip for each wound that a model can take: full while it has it left, hollow once it is lost. */
 export function woundsArt(taken: number, most: number): Art {
+  if (most > MOST_PIPS) return tagArt(`${most - taken} of ${most}`, INK);
   const pitch = 0.125;
   return squareArt(`wounds:${taken}/${most}`, (ctx) => {
     box(ctx, NIGHT, [(-most * pitch) / 2 - 0.02, -0.08, most * pitch + 0.04, 0.16], 0.08);
@@ -60,6 +65,31 @@ export function woundsArt(taken: number, most: number): Art {
       const lost = pip >= most - taken;
       disc(ctx, lost ? BAD : INK, x, 0, 0.047);
       if (lost) disc(ctx, NIGHT, x, 0, 0.03);
+    }
+  });
+}
+
+/** Rule 49: a Shape has no base and no outline, only streaks and two eyes. */
+export function smearArt({ colour }: Appearance): Art {
+  return squareArt(`smear:${colour}`, (ctx) => {
+    const random = seededRandom("smear");
+    const near = (spread: number) => (random() - random()) * spread;
+    const streak = (paint: string, x: number, y: number, length: number, width: number) =>
+      withSave(ctx, () => {
+        ctx.translate(x, y);
+        ctx.rotate(near(0.35) - 1.15);
+        ctx.scale(length, width);
+        const fade = ctx.createRadialGradient(0, 0, 0, 0, 0, 1);
+        fade.addColorStop(0, paint);
+        fade.addColorStop(1, `${paint.slice(0, 7)}00`);
+        disc(ctx, fade, 0, 0, 1);
+      });
+    for (let wisp = 0; wisp < 46; wisp++) {
+      streak(`${colour}70`, near(0.27), near(0.2), 0.2 + near(0.1), 0.015 + 0.06 * random());
+    }
+    for (let wisp = 0; wisp < 12; wisp++) streak("#000000ff", near(0.11), near(0.14), 0.25, 0.11);
+    for (const side of [-1, 1]) {
+      polygon(ctx, "#fff4e0", [side * 0.025, -0.06], [side * 0.105, -0.11], [side * 0.08, -0.05]);
     }
   });
 }

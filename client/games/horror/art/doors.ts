@@ -19,6 +19,7 @@ function slab(key: string, colour: string, thickness: number): Art {
 /** All footings are laid before any top, so that walls join without seams. */
 export const WALL_FOOTING = slab("wall-footing", "#05070a", WALL_THICKNESS + 2 * OUTLINE);
 export const WALL_TOP = slab("wall-top", "#8791a1", WALL_THICKNESS);
+export const DARK_WALL_TOP = slab("dark-wall-top", "#363e4d", WALL_THICKNESS);
 
 function leaf(ctx: Context, colour: string): void {
   shadowed(ctx, 0.06, 0, () => box(ctx, NIGHT, [-0.41, -0.105, 0.82, 0.21], 0.02));

@@ -25,6 +25,18 @@ export const SURVIVOR_REMAINS = squareArt("remains:survivor", (ctx) => {
   }
 });
 
+/** Under a survivor who is down. */
+export const BLOOD_POOL = squareArt("blood-pool", (ctx) => splash(ctx, "#b3182a"));
+
+/** Light that is added, to be scaled over some squares. */
+export const FLASH = squareArt("flash", (ctx) => {
+  const light = ctx.createRadialGradient(0, 0, 0, 0, 0, 0.5);
+  light.addColorStop(0, "#fff2d0c0");
+  light.addColorStop(0.3, "#ffd89040");
+  light.addColorStop(1, "#ffd89000");
+  disc(ctx, light, 0, 0, 0.5);
+});
+
 export const SPRAY = squareArt("spray", (ctx) => splash(ctx, "#d42a30"));
 
 export function shockwaveArt(colour: string): Art {

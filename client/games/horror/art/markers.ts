@@ -1,3 +1,7 @@
+import anchor from "~icons/game-icons/anchor";
+import bullseye from "~icons/game-icons/bullseye";
+import tick from "~icons/game-icons/check-mark";
+import swap from "~icons/game-icons/cycle";
 import crossedSwords from "~icons/game-icons/crossed-swords";
 import door from "~icons/game-icons/door";
 import eyeTarget from "~icons/game-icons/eye-target";
@@ -7,16 +11,45 @@ import spanner from "~icons/game-icons/spanner";
 import type { ItemCard } from "../../../../shared/games/horror/content/cards.ts";
 import { box, disc, drawText, frame, icon, line, ring, shadowed } from "../../../board/canvas/draw.ts";
 import { badge } from "../../../board/canvas/markers.ts";
-import { ACCENT, BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
+import { ACCENT, BAD, GOOD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { iconOf, PAPER } from "./theme.ts";
+import { iconOf, PAPER, STEEL } from "./theme.ts";
 
 export const SNAP_FIRE = badge("snap-fire", eyeTarget, ACCENT);
 export const JAM = badge("jam", spanner, BAD);
 export const HAND_TO_HAND = badge("hand-to-hand", crossedSwords, INK);
 export const PREY = badge("prey", fangs, BAD);
 export const DOORWAY = badge("doorway", door, ACCENT);
+
+export const HOLDS_GROUND = badge("holds-ground", anchor, INK);
+export const STEADIED = badge("steadied", bullseye, GOOD);
+export const DONE = badge("done", tick, GOOD);
+export const SWAP = badge("swap", swap, ACCENT);
+
+/** The AP that a survivor has left: a bright square for the player's own, and a dark disc for a teammate's. */
+export function apArt(ap: number, isMine: boolean): Art {
+  return squareArt(`ap:${ap}:${isMine}`, (ctx) => {
+    const corner = isMine ? 0.04 : 0.17;
+    box(ctx, isMine ? NIGHT : STEEL, [-0.19, -0.19, 0.38, 0.38], corner + 0.02);
+    box(ctx, isMine ? ACCENT : NIGHT, [-0.165, -0.165, 0.33, 0.33], corner);
+    drawText(ctx, isMine ? NIGHT : INK, String(ap), 0.33);
+  });
+}
+
+export function tagArt(text: string, colour: string): Art {
+  return {
+    key: `tag:${text}:${colour}`,
+    width: 2,
+    height: 0.5,
+    density: 256,
+    paint(ctx) {
+      const width = Math.min(1.96, 0.16 + 0.108 * text.length);
+      box(ctx, `${NIGHT}e8`, [-width / 2, -0.14, width, 0.28], 0.06);
+      drawText(ctx, colour, text.toUpperCase(), 0.25, width - 0.1);
+    },
+  };
+}
 
 export const SEARCH = squareArt("search", (ctx) => {
   disc(ctx, "#0b1c2cb0", 0, 0, 0.25);

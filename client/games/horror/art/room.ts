@@ -7,12 +7,10 @@ import {
   SIDES,
   type Square,
   sameSquare,
-  squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Tile } from "../../../../shared/games/horror/state/table.ts";
-import { minBy } from "../../../../shared/util/collections.ts";
-import { box, disc, drawText, frame, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import { box, disc, frame, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { ACCENT, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context, Sprite } from "../../../board/canvas/sprite.ts";
 import { centreOf, lerpPoint } from "../../../board/geometry.ts";
@@ -25,8 +23,6 @@ import { BLOOD } from "./theme.ts";
 const TEXTURE_PIXELS = 1024;
 /** Over every floor, so that the torch has something to light. */
 const DUSK = "#0409142e";
-/** The most squares that a room's name may run across. */
-const NAME_SQUARES = 3;
 
 /** Under a tile that floats: its place, outlined, and its shadow. */
 export const TILE_SHADOW: Art = {
@@ -43,7 +39,7 @@ export const TILE_SHADOW: Art = {
   },
 };
 
-/** All of a tile that never changes, in one texture: floor, stains, name, furniture and the walls' shadows. */
+/** All of a tile that never changes, in one texture: floor, stains, furniture and the walls' shadows. */
 export function roomSprite(content: Content, tile: Tile): Sprite {
   const middle = centreOf(cellBounds(tile.cell));
   const card = cardOf(content, tile.card);
@@ -53,7 +49,6 @@ export function roomSprite(content: Content, tile: Tile): Sprite {
     ctx.translate(-middle.x, -middle.y);
     paintFloor(ctx, card, tile, plan, random);
     paintLitter(ctx, plan, random);
-    paintName(ctx, card.name, plan, middle);
     paintWallShadows(ctx, plan);
     paintFurniture(ctx, plan, random);
   };
@@ -100,30 +95,6 @@ function paintLitter(ctx: Context, plan: Plan, random: Random): void {
       sheet(ctx, near(0.5), near(0.5), near(3));
     });
   }
-}
-
-/** Stencilled on the longest clear stretch of floor, away from the middle row where the traffic is. */
-function paintName(ctx: Context, name: string, plan: Plan, middle: Square): void {
-  const taken = new Set([...plan.searches, ...plan.starts, plan.spot ?? []].flat().map(squareKey));
-  const clear = new Set(plan.floor.map(squareKey).filter((key) => !taken.has(key)));
-  const walls = new Set(plan.walls.map(edgeKey));
-  const stretches = plan.floor.flatMap((from) => {
-    const found = [];
-    for (let to = from; clear.has(squareKey(to)) && found.length < NAME_SQUARES; to = neighbour(to, "E")) {
-      found.push({ ...lerpPoint(from, to, 0.5), length: found.length + 1 });
-      if (walls.has(edgeKey(edgeOf(to, "E")))) break;
-    }
-    return found;
-  });
-  const best = minBy(
-    stretches,
-    ({ x, y, length }) => Math.abs(x - middle.x) + Math.abs(y - middle.y - 1.2) - 9 * length,
-  );
-  // A little high, to clear the costs in the corners of the squares.
-  if (best)
-    on(ctx, { x: best.x, y: best.y - 0.12 }, () =>
-      drawText(ctx, "#ffffff70", name.toUpperCase(), 0.4, best.length - 0.3),
-    );
 }
 
 function paintWallShadows(ctx: Context, plan: Plan): void {

@@ -126,3 +126,8 @@ export function appearanceOf({ survivors, monsters }: Content, id: string): Appe
 export function iconOf({ look }: { readonly look: { readonly icon: Icon } }): string {
   return ICONS[look.icon];
 }
+
+/** Rule 49: a known monster on a dark square. */
+export function silhouetteOf(appearance: Appearance): Appearance {
+  return { ...appearance, colour: "#59616f", bright: "#a8564e", face: "#4b5362", ink: "#020409" };
+}

@@ -1,16 +1,19 @@
+import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
+import { BAD } from "../../../board/canvas/palette.ts";
+import { roundsLeft, tagSprite } from "./tokens.ts";
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
-import { isMonsterId, profileOf } from "../../../../shared/games/horror/state/models.ts";
+import { isDown, isMonster, isMonsterId, isShape, monsterProfile, numberIn, profileOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/canvas/markers.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";
-import { baseArt, figureArt, woundsArt } from "../art/bases.ts";
-import { MONSTER_REMAINS, SURVIVOR_REMAINS } from "../art/effects.ts";
-import { HAND_TO_HAND, JAM, SNAP_FIRE } from "../art/markers.ts";
-import { appearanceOf } from "../art/theme.ts";
+import { baseArt, figureArt, smearArt, woundsArt } from "../art/bases.ts";
+import { BLOOD_POOL, MONSTER_REMAINS, SURVIVOR_REMAINS } from "../art/effects.ts";
+import { apArt, DONE, HAND_TO_HAND, HOLDS_GROUND, JAM, SNAP_FIRE, STEADIED } from "../art/markers.ts";
+import { appearanceOf, silhouetteOf } from "../art/theme.ts";
 import type { Pose } from "./poses.ts";
 
 export interface Fallen extends Square {
@@ -22,7 +25,12 @@ export function fallenIn(events: readonly GameEvent[]): Fallen[] {
   const places = new Map<string, Square>();
   return events.flatMap((event) => {
     if (event.type === "stepped") places.set(event.model, event.to);
-    if (event.type === "spawned" || event.type === "survivorPlaced") places.set(event.model, event.at);
+    if (event.type === "shoved") places.set(event.target, event.to);
+    if (event.type === "spawned" || event.type === "survivorPlaced" || event.type === "survivorJoined") places.set(event.model, event.at);
+    if (event.type === "swapped") {
+      const [one, other] = [places.get(event.model), places.get(event.target)];
+      if (one && other) places.set(event.model, other).set(event.target, one);
+    }
     if (event.type !== "died") return [];
     const place = places.get(event.model);
     return place ? { id: event.model, x: place.x, y: place.y } : [];
@@ -31,7 +39,7 @@ export function fallenIn(events: readonly GameEvent[]): Fallen[] {
 
 /** The log is ahead of the animation, so show only models that have spawned and died by `table`. */
 export function remainsSprites(table: Table, fallen: readonly Fallen[]): Sprite[] {
-  const hasCome = (id: string) => !isMonsterId(id) || Number(id.split("-")[1]) <= table.monstersMade;
+  const hasCome = (id: string) => !isMonsterId(id) || numberIn(id) <= table.monstersMade;
   return fallen
     .filter(({ id }) => hasCome(id) && !table.models[id])
     .map(({ id, x, y }, index) =>
@@ -41,28 +49,71 @@ export function remainsSprites(table: Table, fallen: readonly Fallen[]): Sprite[
     );
 }
 
-export function modelSprites(table: Table, poses: readonly Pose[]): Sprite[] {
-  const mover = isHordeToMove(table) ? undefined : table.turn?.model;
+/** What differs from one player to the next, or one frame to the next. */
+export interface Viewpoint {
+  readonly seat: number | undefined;
+  /** The survivor that this player is about to act with. */
+  readonly actor: string | undefined;
+  isLit(square: Square): boolean;
+}
+
+/** Around a base, in the order that they are filled. The top left is for AP, and the foot for wounds. */
+const BADGE_PLACES = [{ x: 0.34, y: -0.34 }, { x: 0.44, y: 0.02 }, { x: -0.44, y: 0.04 }, { x: 0.02, y: -0.46 }];
+
+/** A stalker overhangs its square. */
+const LOOMING = 1.3;
+
+export function modelSprites(table: Table, poses: readonly Pose[], viewpoint: Viewpoint): Sprite[] {
+  const mover = isHordeToMove(table) ? undefined : (table.turn?.model ?? viewpoint.actor);
   const active = poses.filter(({ model }) => model.id === mover);
   return [
     ...active.map(({ x, y }) => ({ art: HALO, x, y, scale: 1.4 })),
-    ...poses.flatMap(({ model, rotation, ...place }) => [
-      { art: baseArt(appearanceOf(table.content, model.id)), ...place, rotation },
-      { art: figureArt(appearanceOf(table.content, model.id)), ...place },
-    ]),
-    ...poses.flatMap((pose) => markersOn(pose, table)),
+    ...poses.flatMap((pose) => bodyOf(table, pose, viewpoint)),
+    ...poses.flatMap((pose) => markersOn(table, pose, viewpoint)),
     ...poses.flatMap((pose) => handToHandMarkers(pose, poses)),
   ];
 }
 
-function markersOn({ model, x, y, alpha }: Pose, table: Table): Sprite[] {
+function bodyOf(table: Table, { model, rotation, ...place }: Pose, { isLit }: Viewpoint): Sprite[] {
+  const { x, y, scale } = place;
+  const own = appearanceOf(table.content, model.id);
+  if (isShape(table, model)) {
+    // Its lean follows from where it is, so it twitches as it moves and needs no frames at rest.
+    return [{ art: smearArt(own), ...place, scale: 1.45 * scale, rotation: 0.35 * Math.sin(11 * x + 17 * y) }];
+  }
+  if (isDown(model)) {
+    return [
+      { art: BLOOD_POOL, ...place, scale: 1.5 * scale },
+      { art: baseArt(own), ...place, scale: 0.75 * scale, rotation },
+      { art: figureArt(own), ...place, scale: 0.75 * scale, rotation: Math.PI / 2 },
+    ];
+  }
+  const monster = isMonster(model) ? monsterProfile(table, model.kind) : undefined;
+  const appearance = monster && !isLit({ x: Math.round(x), y: Math.round(y) }) ? silhouetteOf(own) : own;
+  const sized = { ...place, scale: monster?.stalks ? LOOMING * scale : scale };
+  return [{ art: baseArt(appearance), ...sized, rotation }, { art: figureArt(appearance), ...sized }];
+}
+
+function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
+  const { model, x, y, alpha } = pose;
   const marker = (art: Art, dx: number, dy: number) => ({ art, x: x + dx, y: y + dy, alpha });
-  const { wounds } = profileOf(table, model);
-  return [
-    ...(wounds > 1 && model.wounds > 0 ? [marker(woundsArt(model.wounds, wounds), 0, 0.42)] : []),
-    ...(model.snapFire ? [marker(SNAP_FIRE, 0.34, -0.34)] : []),
-    ...(itemsOf(table, model.id).some((item) => item.jammed) ? [marker(JAM, -0.34, -0.34)] : []),
+  const { wounds, ap } = profileOf(table, model);
+  const activity = ap > 0 ? table.phase[model.id] : undefined;
+  const lastRound = lastRoundOf(table, model);
+  const badges = [
+    ...(model.snapFire ? [SNAP_FIRE] : []),
+    ...(model.holdsGround ? [HOLDS_GROUND] : []),
+    ...(model.steadyIn === table.round ? [STEADIED] : []),
+    ...(itemsOf(table, model.id).some((item) => item.jammed) ? [JAM] : []),
   ];
+  const sprites: Sprite[] = BADGE_PLACES.flatMap((place, index) => badges[index] ? marker(badges[index], place.x, place.y) : []);
+  if (activity) {
+    const isMine = seat !== undefined && seatOf(table, model.id) === seat;
+    sprites.push(marker(activity.isDone ? DONE : apArt(activity.ap, isMine), -0.34, -0.34));
+  }
+  if (lastRound !== undefined) sprites.push({ ...tagSprite(pose, `Down: ${roundsLeft(table, lastRound)}`, BAD), alpha });
+  else if (wounds > 1 && model.wounds > 0) sprites.push(marker(woundsArt(model.wounds, wounds), 0, 0.42));
+  return sprites;
 }
 
 /** One between each pair, so it is drawn from the survivor's side only. */

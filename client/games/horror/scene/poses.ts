@@ -1,3 +1,6 @@
+import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import { memo } from "../../../../shared/util/cache.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { FACINGS, type Facing, type Square } from "../../../../shared/games/horror/state/geometry.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { easeOut, lerp, lerpPoint, type Point } from "../../../board/geometry.ts";
@@ -16,6 +19,7 @@ export interface Pose extends Point {
 type Keyframe = Square & { readonly facing: Facing };
 
 const LUNGE = 0.4;
+const SIDESTEP = 0.25;
 
 export function angleOf(facing: Facing): number {
   return (FACINGS.indexOf(facing) * Math.PI) / 4;
@@ -33,15 +37,33 @@ export function movingPoses({ clip, progress }: Frame<Clip>): Pose[] {
     const arriving = first ? 1 : easeOut(progress);
     const leaving = last.id in clip.after.models ? 0 : sinceImpact(progress);
     const stance = along(keyframesOf(first ?? last, clip), progress);
+    const { x, y } = lerpPoint(stance, victimOf(last, clip) ?? stance, LUNGE * swing(progress));
+    const aside = sidestep(last, clip, progress);
     return {
       model: first && progress < IMPACT ? first : last,
-      ...stance,
-      ...lerpPoint(stance, victimOf(last, clip) ?? stance, LUNGE * swing(progress)),
+      rotation: stance.rotation,
+      x: x + aside.x,
+      y: y + aside.y,
       scale: lerp(1.7, 1, arriving) - 0.3 * leaving,
       alpha: arriving * (1 - leaving),
     };
   });
 }
+
+/** The table at each step of the survivors' walks in a clip, from its first to its last. */
+export const stagesOf = memo((clip: Clip): Table[] => {
+  const { before, after } = clip;
+  const walks = survivorsOf(before).map((model) => ({ model, keyframes: keyframesOf(model, clip) }));
+  const steps = Math.max(1, ...walks.map(({ keyframes }) => keyframes.length - 1));
+  const between = times(steps - 1, (index) => {
+    const moved = walks.map(({ model, keyframes }) => {
+      const keyframe = keyframes[Math.round(((index + 1) / steps) * (keyframes.length - 1))];
+      return [model.id, { ...model, ...keyframe }];
+    });
+    return { ...before, models: { ...before.models, ...Object.fromEntries(moved) } };
+  });
+  return [before, ...between, after];
+});
 
 function keyframesOf(model: Model, { events, after }: Clip): [Keyframe, ...Keyframe[]] {
   const steps = events.flatMap((event) =>
@@ -64,5 +86,14 @@ function along(
 }
 
 function victimOf(model: Model, { events: [first], before }: Clip): Model | undefined {
-  return first?.type === "fought" && first.model === model.id ? before.models[first.target] : undefined;
+  const reachesOut = first?.type === "fought" || first?.type === "lifted";
+  return reachesOut && first.model === model.id ? before.models[first.target] : undefined;
+}
+
+/** Two who change places each keep to their own right. */
+function sidestep({ id }: Model, { events: [first], before, after }: Clip, progress: number): Point {
+  const [from, to] = [before.models[id], after.models[id]];
+  if (first?.type !== "swapped" || !from || !to) return { x: 0, y: 0 };
+  const aside = SIDESTEP * (1 - Math.abs(2 * progress - 1));
+  return { x: (from.y - to.y) * aside, y: (to.x - from.x) * aside };
 }

@@ -1,3 +1,6 @@
+import type { TileCard } from "../../../../shared/games/horror/content/cards.ts";
+import { labelSprites } from "../art/label.ts";
+import { CACHE } from "../art/tokens.ts";
 import {
   type Edge,
   edgeKey,
@@ -7,15 +10,15 @@ import {
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf, emptyCellBehind, exitDoorOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
-import { planOf } from "../../../../shared/games/horror/state/plan.ts";
+import { cardOf, planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
-import { lerpPoint } from "../../../board/geometry.ts";
-import { doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";
+import { centreOf, lerpPoint } from "../../../board/geometry.ts";
+import { DARK_WALL_TOP, doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";
 import { isPrize, itemArt, SEARCH } from "../art/markers.ts";
 import { roomSprite, TILE_SHADOW } from "../art/room.ts";
-import { edgeCentre } from "../layout.ts";
+import { cellBounds, edgeCentre } from "../layout.ts";
 
 /** A drawn tile is shown a little small and high, so that its place shows around it. */
 const FLOAT = { scale: 0.88, lift: 0.06 };
@@ -27,8 +30,8 @@ export const stationOf = memo((table: Table) => {
   const walls = [...plans.flatMap((plan) => plan.walls), ...walledUp];
   return {
     floors: table.tiles.map((tile) => roomSprite(table.content, tile)),
-    finds: [...signSprites(table), ...findSprites(table)],
-    walls: wallSprites(walls, Object.values(table.doors)),
+    finds: [...table.tiles.flatMap((tile) => labelOf(table, tile)), ...signSprites(table), ...findSprites(table)],
+    walls: wallSprites(walls, Object.values(table.doors), table.content.rules.darkness ? DARK_WALL_TOP : WALL_TOP),
   };
 });
 
@@ -37,7 +40,8 @@ export function floatingTileSprites(table: Table, tile: Tile): Sprite[] {
   const room = roomSprite(table.content, tile);
   const lifted = [
     room,
-    ...wallSprites(walls, doors),
+    ...labelOf(table, tile),
+    ...wallSprites(walls, doors, WALL_TOP),
     ...searches.map((square) => ({ art: SEARCH, ...square })),
   ];
   return [
@@ -53,10 +57,23 @@ export function onEdge(art: Art, edge: Edge): Sprite {
   return { art, ...edgeCentre(edge), rotation: edge.side === "E" ? Math.PI / 2 : 0 };
 }
 
-function wallSprites(walls: readonly Edge[], doors: readonly Door[]): Sprite[] {
+function labelOf(table: Table, tile: Tile): Sprite[] {
+  const card = cardOf(table.content, tile.card);
+  const rule = isSpent(table, card, table.tiles.indexOf(tile)) ? undefined : card.text;
+  return labelSprites(planOf(table.content, tile), centreOf(cellBounds(tile.cell)), card.name, rule);
+}
+
+/** Whether a room's rule is no longer true: it was for the first one in, or its lights have gone out. */
+function isSpent({ entered, litRooms }: Table, { whenEntered, whenLaid, deck }: TileCard, room: number): boolean {
+  if (room < 0 || deck) return false;
+  if (whenEntered) return entered.includes(room);
+  return whenLaid?.every(({ type }) => type === "lights") === true && !litRooms.includes(room);
+}
+
+function wallSprites(walls: readonly Edge[], doors: readonly Door[], top: Art): Sprite[] {
   return [
     ...walls.map((wall) => onEdge(WALL_FOOTING, wall)),
-    ...walls.map((wall) => onEdge(WALL_TOP, wall)),
+    ...walls.map((wall) => onEdge(top, wall)),
     ...doors.map((door) => onEdge(doorArt(door.state), door)),
     ...doors.filter(({ state }) => state === "locked").map((door) => ({ art: PADLOCK, ...edgeCentre(door) })),
   ];
@@ -91,7 +108,7 @@ function findSprites(table: Table): Sprite[] {
     (a, b) => Number(isPrize(itemCard(table, a.kind))) - Number(isPrize(itemCard(table, b.kind))),
   );
   return [
-    ...Object.values(table.unsearched).map((square) => ({ art: SEARCH, ...square })),
+    ...Object.values(table.unsearched).map(({ x, y, deck }) => ({ art: deck ? CACHE : SEARCH, x, y })),
     ...items.flatMap((item) =>
       item.at ? { art: itemArt(itemCard(table, item.kind)), ...fanned(item.at) } : [],
     ),
