@@ -39,7 +39,12 @@ export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
         onChange={(to) => (speed.value = to)}
       />
       <Select label="Motion" value={motion.value} choices={MOTIONS} onChange={(to) => (motion.value = to)} />
-      <Select label="Brightness of unlit rooms" value={brightness.value} choices={BRIGHTNESSES} onChange={(to) => (brightness.value = to)} />
+      <Select
+        label="Brightness of unlit rooms"
+        value={brightness.value}
+        choices={BRIGHTNESSES}
+        onChange={(to) => (brightness.value = to)}
+      />
       <Switch
         label="Sound"
         hint="The board's sounds, and a bell when it is your turn."

@@ -67,7 +67,7 @@ export class BoardController {
       this.#found.value = foundInRoom(change);
       this.controls.onTableChange(before, after);
       // Reduced motion skips every clip, so play their sounds here.
-      if (prefersReducedMotion() && !isSkipped) play(events);
+      if (prefersReducedMotion() && !isSkipped) play(events, after);
       const clips = clipsOf(before, events);
       if (clips.length > 0) {
         const lines = newsOf(change, session.mySeat.peek());
@@ -116,12 +116,12 @@ export class BoardController {
   #onClipStart({ events, after }: Clip, skipped: boolean): void {
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
-    if (!skipped) play(events);
+    if (!skipped) play(events, after);
   }
 }
 
-function play(events: TableChange<Horror>["events"]): void {
-  for (const sound of soundsOf(events)) playSound(sound);
+function play(events: TableChange<Horror>["events"], table: Table): void {
+  for (const sound of soundsOf(events, table)) playSound(sound);
 }
 
 /** Once a new room is filled, the squares of its monsters. The Horde's player may place them over several actions. */

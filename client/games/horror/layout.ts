@@ -1,4 +1,3 @@
-import { times } from "../../../shared/util/collections.ts";
 import type { Cell } from "../../../shared/games/horror/content/mission.ts";
 import {
   type Edge,
@@ -11,6 +10,7 @@ import {
 import { emptyCellBehind } from "../../../shared/games/horror/state/layout.ts";
 import { TILE_SIZE } from "../../../shared/games/horror/state/plan.ts";
 import type { Door, Table } from "../../../shared/games/horror/state/table.ts";
+import { times } from "../../../shared/util/collections.ts";
 import { boundsOf, inflate, lerpPoint, type Point, type Rect } from "../../board/geometry.ts";
 
 /* On the board a square is one unit wide, and its middle is at its own x and y. */
@@ -40,7 +40,10 @@ export function cellBounds({ x, y }: Cell): Rect {
 }
 
 export function squaresOf({ x, y }: Cell): Square[] {
-  return times(TILE_SIZE ** 2, (index) => ({ x: x * TILE_SIZE + (index % TILE_SIZE), y: y * TILE_SIZE + Math.floor(index / TILE_SIZE) }));
+  return times(TILE_SIZE ** 2, (index) => ({
+    x: x * TILE_SIZE + (index % TILE_SIZE),
+    y: y * TILE_SIZE + Math.floor(index / TILE_SIZE),
+  }));
 }
 
 /** With room for what lies beyond the outer doors, if there are any. */

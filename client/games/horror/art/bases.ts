@@ -1,10 +1,10 @@
-import { tagArt } from "./markers.ts";
-import { seededRandom } from "./floors.ts";
 import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
 import { box, disc, icon, polygon, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
+import { seededRandom } from "./floors.ts";
+import { tagArt } from "./markers.ts";
 import type { Appearance } from "./theme.ts";
 
 const EIGHTH = Math.PI / 4;

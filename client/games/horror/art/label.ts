@@ -15,7 +15,8 @@ export function labelSprites(plan: Plan, middle: Point, name: string, rule = "")
   if (!place) return [];
   const width = place.length - 0.3;
   const ruleWidth = Math.max(width, 1.7);
-  const lines = rule.match(new RegExp(`\\S.{0,${Math.floor(ruleWidth * RULE.lettersPerSquare)}}(?=\\s|$)`, "g")) ?? [];
+  const lines =
+    rule.match(new RegExp(`\\S.{0,${Math.floor(ruleWidth * RULE.lettersPerSquare)}}(?=\\s|$)`, "g")) ?? [];
   const art: Sprite["art"] = {
     key: `label:${place.length}:${name}:${rule}`,
     width: 4,
@@ -49,5 +50,8 @@ function clearStretch(plan: Plan, middle: Point) {
     }
     return found;
   });
-  return minBy(stretches, ({ x, y, length }) => Math.abs(x - middle.x) + Math.abs(y - middle.y - 1.2) - 9 * length);
+  return minBy(
+    stretches,
+    ({ x, y, length }) => Math.abs(x - middle.x) + Math.abs(y - middle.y - 1.2) - 9 * length,
+  );
 }

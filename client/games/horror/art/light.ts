@@ -1,5 +1,10 @@
 import type { Cell } from "../../../../shared/games/horror/content/mission.ts";
-import { type Facing, OFFSETS, type Square, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import {
+  type Facing,
+  OFFSETS,
+  type Square,
+  squareKey,
+} from "../../../../shared/games/horror/state/geometry.ts";
 import { TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import { box, withSave } from "../../../board/canvas/draw.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
@@ -41,7 +46,12 @@ export function shadeArt(cell: Cell, lights: readonly Light[]): Art {
     ctx.globalCompositeOperation = "destination-out";
     for (const light of lights) {
       const { reach, lifts } = KINDS[light.kind];
-      shine(ctx, light, reach, lifts.map((share) => `rgb(0 0 0 / ${share})`));
+      shine(
+        ctx,
+        light,
+        reach,
+        lifts.map((share) => `rgb(0 0 0 / ${share})`),
+      );
     }
     ctx.globalCompositeOperation = "source-over";
     coverDarkSquares(ctx, cell, lights);
@@ -100,7 +110,10 @@ function shine(ctx: Context, light: Light, reach: number, stops: readonly string
 /** Their blurred shadow softens the light's edge from inside, so none leaks onto a dark square. */
 function coverDarkSquares(ctx: Context, cell: Cell, lights: readonly Light[]): void {
   const lit = new Set(lights.flatMap(({ squares }) => squares.map(squareKey)));
-  trace(ctx, squaresOf(cell).filter((square) => !lit.has(squareKey(square))));
+  trace(
+    ctx,
+    squaresOf(cell).filter((square) => !lit.has(squareKey(square))),
+  );
   ctx.shadowColor = DARKNESS;
   ctx.shadowBlur = FEATHER * DENSITY;
   ctx.fillStyle = DARKNESS;

@@ -1,8 +1,8 @@
 import anchor from "~icons/game-icons/anchor";
 import bullseye from "~icons/game-icons/bullseye";
 import tick from "~icons/game-icons/check-mark";
-import swap from "~icons/game-icons/cycle";
 import crossedSwords from "~icons/game-icons/crossed-swords";
+import swap from "~icons/game-icons/cycle";
 import door from "~icons/game-icons/door";
 import eyeTarget from "~icons/game-icons/eye-target";
 import fangs from "~icons/game-icons/fangs";
@@ -81,6 +81,20 @@ export function reachArt(ap: number): Art {
     drawText(ctx, INK, String(ap), 0.29);
   });
 }
+
+export const IN_REACH = squareArt("in-reach", (ctx) => {
+  disc(ctx, `${NIGHT}70`, 0, 0, 0.065);
+  disc(ctx, "#ffffff90", 0, 0, 0.042);
+});
+
+/** Along the north edge of the last square within reach. */
+export const REACH_LIMIT = squareArt("reach-limit", (ctx) => box(ctx, "#ffffff90", [-0.5, -0.5, 1, 0.03]));
+
+/** A square that a talent can be used on. There may be dozens, so it is fainter than a `CHOICE`. */
+export const TARGET = squareArt("target", (ctx) => {
+  box(ctx, `${ACCENT}14`, [-0.44, -0.44, 0.88, 0.88], 0.07);
+  frame(ctx, `${ACCENT}a0`, 0.02, [-0.44, -0.44, 0.88, 0.88], 0.07);
+});
 
 /** A square that the Horde's player may pick. */
 export const CHOICE = squareArt("choice", (ctx) => {

@@ -60,9 +60,22 @@ export interface Appearance {
   readonly ink: string;
 }
 
-/** Survivors are dark on light and monsters light on dark, so the sides differ by more than hue. */
+/** Whether white shows better on it than black, by its luma. */
+function isDeep(colour: string): boolean {
+  const channel = (at: number) => Number.parseInt(colour.slice(at, at + 2), 16);
+  return 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5) < 120;
+}
+
+/** A survivor's base is coloured with a white front, and a monster's is black, so the sides differ by more than hue. */
 export function survivorAppearance({ look: { figure, colour } }: Pick<Profile, "look">): Appearance {
-  return { figure, emblem: EMBLEMS[figure], colour, bright: "#ffffff", face: colour, ink: NIGHT };
+  return {
+    figure,
+    emblem: EMBLEMS[figure],
+    colour,
+    bright: "#ffffff",
+    face: colour,
+    ink: isDeep(colour) ? "#ffffff" : NIGHT,
+  };
 }
 
 export function monsterAppearance({ look: { figure, colour } }: Pick<Profile, "look">): Appearance {
@@ -129,5 +142,5 @@ export function iconOf({ look }: { readonly look: { readonly icon: Icon } }): st
 
 /** Rule 49: a known monster on a dark square. */
 export function silhouetteOf(appearance: Appearance): Appearance {
-  return { ...appearance, colour: "#59616f", bright: "#a8564e", face: "#4b5362", ink: "#020409" };
+  return { ...appearance, colour: "#3a414d", bright: "#8f4640", face: "#39404d", ink: "#000000" };
 }

@@ -1,5 +1,5 @@
-import crate from "~icons/game-icons/wooden-crate";
 import claws from "~icons/game-icons/claw-slashes";
+import crate from "~icons/game-icons/wooden-crate";
 import type { SiteCard } from "../../../../shared/games/horror/content/cards.ts";
 import { box, disc, frame, icon, line, ring, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { ACCENT, GOOD, INK, NIGHT } from "../../../board/canvas/palette.ts";

@@ -1,10 +1,9 @@
-import { must } from "../../../../shared/util/collections.ts";
-import { dotArt } from "../art/markers.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { type Edge, edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
 import { monsterProfile, monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import { burst, floatingText, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
@@ -12,7 +11,8 @@ import { centreOf, clamp, easeOut, lerp, lerpPoint, type Point } from "../../../
 import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact } from "../../../board/timeline.ts";
 import { doorArt } from "../art/doors.ts";
-import { BLACKOUT, SPRAY, shockwaveArt, titleArt } from "../art/effects.ts";
+import { BLACKOUT, FLASH, SPRAY, shockwaveArt, titleArt } from "../art/effects.ts";
+import { dotArt } from "../art/markers.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
 import type { Clip } from "./clips.ts";
 import { onEdge } from "./station.ts";
@@ -34,13 +34,21 @@ const FLIGHT = 0.4;
 export function effectSprites(frame: Frame<Clip>): Sprite[] {
   const flash = muzzleFlash(frame);
   return [
-    ...(flash ? [{ art: FLASH, x: flash.x, y: flash.y, scale: 6, alpha: flash.strength, additive: true }] : []),
+    ...(flash
+      ? [{ art: FLASH, x: flash.x, y: flash.y, scale: 6, alpha: flash.strength, additive: true }]
+      : []),
     ...frame.clip.events.flatMap((event) => [...boardEffectOf(event, frame), ...modelEffectOf(event, frame)]),
   ];
 }
 
 /** Where a gun is going off in the dark, and how bright it still is, from 1 to 0. */
-export function muzzleFlash({ clip: { events: [first], before }, progress }: Frame<Clip>) {
+export function muzzleFlash({
+  clip: {
+    events: [first],
+    before,
+  },
+  progress,
+}: Frame<Clip>) {
   const isFired = first?.type === "shot" && first.outcome !== "jam" && before.content.rules.darkness;
   const shooter = isFired ? before.models[first.model] : undefined;
   if (!shooter || progress >= FLASH_SPAN) return undefined;
@@ -82,8 +90,16 @@ function boardEffectOf(event: GameEvent, { clip: { before, after }, progress }: 
     }
     case "stalkerCame": {
       const { name, look } = monsterProfile(before, event.lurker.kind);
-      const risen = monstersOf(after).find(({ id, kind }) => kind === event.lurker.kind && !before.models[id]);
-      return entrance(risen ?? event.lurker, event.lurker.hasFallen ? `${name} rises` : name, look.colour, 1, progress);
+      const risen = monstersOf(after).find(
+        ({ id, kind }) => kind === event.lurker.kind && !before.models[id],
+      );
+      return entrance(
+        risen ?? event.lurker,
+        event.lurker.hasFallen ? `${name} rises` : name,
+        look.colour,
+        1,
+        progress,
+      );
     }
     case "stalkerHeard":
       return waves(event.lurker, monsterProfile(before, event.lurker.kind).look.colour, 8, progress);
@@ -115,7 +131,8 @@ function boardEffectOf(event: GameEvent, { clip: { before, after }, progress }: 
 
 /** What a wound came to, by the events that follow it. */
 function woundCallout(id: string, { events, after }: Clip): string {
-  const befell = (type: "wentDown" | "stalkerFell") => events.some((event) => event.type === type && event.model === id);
+  const befell = (type: "wentDown" | "stalkerFell") =>
+    events.some((event) => event.type === type && event.model === id);
   if (befell("wentDown")) return "Down";
   if (befell("stalkerFell")) return "Felled";
   return id in after.models ? "Wounded" : "Killed";
@@ -151,7 +168,11 @@ function modelEffectOf(event: GameEvent, { clip, progress }: Frame<Clip>): Sprit
       if (!target) return [];
       if (event.attack.total === event.defence.total) return [callout(target, "Tie", INK)];
       if (!event.spared) return [];
-      return [event.attack.total < event.defence.total ? callout(actor, "Held off", INK) : callout(target, "Spared", INK)];
+      return [
+        event.attack.total < event.defence.total
+          ? callout(actor, "Held off", INK)
+          : callout(target, "Spared", INK),
+      ];
     case "wounded":
       return [
         { art: SPRAY, x: actor.x, y: actor.y, scale: 0.6 + easeOut(since), alpha: since > 0 ? 1 - since : 0 },

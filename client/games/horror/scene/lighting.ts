@@ -1,6 +1,15 @@
 import { isFloodlit, litSquares } from "../../../../shared/games/horror/rules/board/light.ts";
 import { visibleSquares } from "../../../../shared/games/horror/rules/board/sight.ts";
-import { edgeKey, edgeOf, neighbour, SIDES, type Square, sameSquare, squareKey, squareOf } from "../../../../shared/games/horror/state/geometry.ts";
+import {
+  edgeKey,
+  edgeOf,
+  neighbour,
+  SIDES,
+  type Square,
+  sameSquare,
+  squareKey,
+  squareOf,
+} from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { cellOf, roomAt } from "../../../../shared/games/horror/state/layout.ts";
 import { standingOf, touch } from "../../../../shared/games/horror/state/models.ts";
@@ -35,11 +44,19 @@ export function lightsOf(table: Table): Light[] {
     return floor.filter((square) => isFloodlit(alone, square));
   };
   const lamps = table.tiles.flatMap(({ cell }, room): Light[] =>
-    table.litRooms.includes(room) ? [{ kind: "lamp", ...centreOf(cellBounds(cell)), squares: flooded({ litRooms: [room] }) }] : [],
+    table.litRooms.includes(room)
+      ? [{ kind: "lamp", ...centreOf(cellBounds(cell)), squares: flooded({ litRooms: [room] }) }]
+      : [],
   );
-  const flares = table.thrown.map((thrown): Light => ({ kind: "flare", ...squareOf(thrown), squares: flooded({ thrown: [thrown] }) }));
+  const flares = table.thrown.map(
+    (thrown): Light => ({ kind: "flare", ...squareOf(thrown), squares: flooded({ thrown: [thrown] }) }),
+  );
   const torches = standingOf(table).flatMap((model): Light[] => [
-    { kind: "spill", ...squareOf(model), squares: floor.filter((square) => sameSquare(model, square) || touch(table, model, square)) },
+    {
+      kind: "spill",
+      ...squareOf(model),
+      squares: floor.filter((square) => sameSquare(model, square) || touch(table, model, square)),
+    },
     { kind: "torch", ...squareOf(model), facing: model.facing, squares: visibleSquares(table, model) },
   ]);
   return [...lamps, ...torches, ...flares];
@@ -49,7 +66,9 @@ export function lightsOf(table: Table): Light[] {
 function withFurniture({ solid, walls }: Plan, squares: readonly Square[]): Square[] {
   const [lit, barriers] = [new Set(squares.map(squareKey)), new Set(walls.map(edgeKey))];
   const catchesLight = (piece: Square) =>
-    SIDES.some((side) => lit.has(squareKey(neighbour(piece, side))) && !barriers.has(edgeKey(edgeOf(piece, side))));
+    SIDES.some(
+      (side) => lit.has(squareKey(neighbour(piece, side))) && !barriers.has(edgeKey(edgeOf(piece, side))),
+    );
   return [...squares, ...solid.filter(catchesLight)];
 }
 
@@ -61,7 +80,10 @@ const roomsOf = memo((table: Table) => {
     const lights = all.flatMap((light) => {
       const squares = light.squares.filter((square) => sameSquare(cellOf(square), tile.cell));
       if (squares.length === 0) return [];
-      return { ...light, squares: light.kind === "lamp" ? [...squares, ...plan.solid] : withFurniture(plan, squares) };
+      return {
+        ...light,
+        squares: light.kind === "lamp" ? [...squares, ...plan.solid] : withFurniture(plan, squares),
+      };
     });
     const middle = centreOf(cellBounds(tile.cell));
     return {
@@ -85,7 +107,9 @@ export function movingLighting(frame: Frame<Clip>, darkness: number): Lighting {
   const [from = clip.after, to = clip.after] = stages.slice(Math.floor(travelled));
   const flash = muzzleFlash(frame);
   const flashed = flash && roomAt(clip.after, flash);
-  return blend(from, to, travelled % 1, (room) => flash && room === flashed ? darkness * (1 - flash.strength) : darkness);
+  return blend(from, to, travelled % 1, (room) =>
+    flash && room === flashed ? darkness * (1 - flash.strength) : darkness,
+  );
 }
 
 function blend(from: Table, to: Table, t: number, darknessOf: (room: number) => number): Lighting {
@@ -103,7 +127,10 @@ function blend(from: Table, to: Table, t: number, darknessOf: (room: number) => 
     // One over the other, they must hide as much of a square that stays dark as one does alone.
     const coming = darkness * t;
     shade.push({ ...last.shade, alpha: 1 - (1 - darkness) / (1 - coming) }, { ...next.shade, alpha: coming });
-    glow.push(...last.glow.map((sprite) => ({ ...sprite, alpha: 1 - t })), ...next.glow.map((sprite) => ({ ...sprite, alpha: t })));
+    glow.push(
+      ...last.glow.map((sprite) => ({ ...sprite, alpha: 1 - t })),
+      ...next.glow.map((sprite) => ({ ...sprite, alpha: t })),
+    );
   });
   return { shade, glow, isLit: (square) => litSquares(t < 0.5 ? from : to).has(squareKey(square)) };
 }

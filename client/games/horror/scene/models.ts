@@ -1,13 +1,21 @@
-import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
-import { BAD } from "../../../board/canvas/palette.ts";
-import { roundsLeft, tagSprite } from "./tokens.ts";
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
+import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
-import { isDown, isMonster, isMonsterId, isShape, monsterProfile, numberIn, profileOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
+import {
+  isDown,
+  isMonster,
+  isMonsterId,
+  isShape,
+  monsterProfile,
+  numberIn,
+  profileOf,
+  seatOf,
+} from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/canvas/markers.ts";
+import { BAD } from "../../../board/canvas/palette.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";
 import { baseArt, figureArt, smearArt, woundsArt } from "../art/bases.ts";
@@ -15,6 +23,7 @@ import { BLOOD_POOL, MONSTER_REMAINS, SURVIVOR_REMAINS } from "../art/effects.ts
 import { apArt, DONE, HAND_TO_HAND, HOLDS_GROUND, JAM, SNAP_FIRE, STEADIED } from "../art/markers.ts";
 import { appearanceOf, silhouetteOf } from "../art/theme.ts";
 import type { Pose } from "./poses.ts";
+import { roundsLeft, tagSprite } from "./tokens.ts";
 
 export interface Fallen extends Square {
   readonly id: string;
@@ -26,7 +35,8 @@ export function fallenIn(events: readonly GameEvent[]): Fallen[] {
   return events.flatMap((event) => {
     if (event.type === "stepped") places.set(event.model, event.to);
     if (event.type === "shoved") places.set(event.target, event.to);
-    if (event.type === "spawned" || event.type === "survivorPlaced" || event.type === "survivorJoined") places.set(event.model, event.at);
+    if (event.type === "spawned" || event.type === "survivorPlaced" || event.type === "survivorJoined")
+      places.set(event.model, event.at);
     if (event.type === "swapped") {
       const [one, other] = [places.get(event.model), places.get(event.target)];
       if (one && other) places.set(event.model, other).set(event.target, one);
@@ -58,7 +68,12 @@ export interface Viewpoint {
 }
 
 /** Around a base, in the order that they are filled. The top left is for AP, and the foot for wounds. */
-const BADGE_PLACES = [{ x: 0.34, y: -0.34 }, { x: 0.44, y: 0.02 }, { x: -0.44, y: 0.04 }, { x: 0.02, y: -0.46 }];
+const BADGE_PLACES = [
+  { x: 0.34, y: -0.34 },
+  { x: 0.44, y: 0.02 },
+  { x: -0.44, y: 0.04 },
+  { x: 0.02, y: -0.46 },
+];
 
 /** A stalker overhangs its square. */
 const LOOMING = 1.3;
@@ -79,7 +94,9 @@ function bodyOf(table: Table, { model, rotation, ...place }: Pose, { isLit }: Vi
   const own = appearanceOf(table.content, model.id);
   if (isShape(table, model)) {
     // Its lean follows from where it is, so it twitches as it moves and needs no frames at rest.
-    return [{ art: smearArt(own), ...place, scale: 1.45 * scale, rotation: 0.35 * Math.sin(11 * x + 17 * y) }];
+    return [
+      { art: smearArt(own), ...place, scale: 1.45 * scale, rotation: 0.35 * Math.sin(11 * x + 17 * y) },
+    ];
   }
   if (isDown(model)) {
     return [
@@ -91,7 +108,10 @@ function bodyOf(table: Table, { model, rotation, ...place }: Pose, { isLit }: Vi
   const monster = isMonster(model) ? monsterProfile(table, model.kind) : undefined;
   const appearance = monster && !isLit({ x: Math.round(x), y: Math.round(y) }) ? silhouetteOf(own) : own;
   const sized = { ...place, scale: monster?.stalks ? LOOMING * scale : scale };
-  return [{ art: baseArt(appearance), ...sized, rotation }, { art: figureArt(appearance), ...sized }];
+  return [
+    { art: baseArt(appearance), ...sized, rotation },
+    { art: figureArt(appearance), ...sized },
+  ];
 }
 
 function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
@@ -106,12 +126,15 @@ function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
     ...(model.steadyIn === table.round ? [STEADIED] : []),
     ...(itemsOf(table, model.id).some((item) => item.jammed) ? [JAM] : []),
   ];
-  const sprites: Sprite[] = BADGE_PLACES.flatMap((place, index) => badges[index] ? marker(badges[index], place.x, place.y) : []);
+  const sprites: Sprite[] = BADGE_PLACES.flatMap((place, index) =>
+    badges[index] ? marker(badges[index], place.x, place.y) : [],
+  );
   if (activity) {
     const isMine = seat !== undefined && seatOf(table, model.id) === seat;
     sprites.push(marker(activity.isDone ? DONE : apArt(activity.ap, isMine), -0.34, -0.34));
   }
-  if (lastRound !== undefined) sprites.push({ ...tagSprite(pose, `Down: ${roundsLeft(table, lastRound)}`, BAD), alpha });
+  if (lastRound !== undefined)
+    sprites.push({ ...tagSprite(pose, `Down: ${roundsLeft(table, lastRound)}`, BAD), alpha });
   else if (wounds > 1 && model.wounds > 0) sprites.push(marker(woundsArt(model.wounds, wounds), 0, 0.42));
   return sprites;
 }

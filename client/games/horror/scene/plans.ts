@@ -1,12 +1,17 @@
 import { partsOf } from "../../../../shared/games/horror/rules/survivors/walking.ts";
-import { edgeOf, type Facing, neighbour, type Square } from "../../../../shared/games/horror/state/geometry.ts";
+import {
+  edgeOf,
+  type Facing,
+  neighbour,
+  type Square,
+} from "../../../../shared/games/horror/state/geometry.ts";
 import { isMonster } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
+import { times } from "../../../../shared/util/collections.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
-import { times } from "../../../../shared/util/collections.ts";
 import { baseArt, figureArt } from "../art/bases.ts";
 import { dotArt } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
@@ -24,7 +29,11 @@ export function planSprites(table: Table, intent: Horror["intent"]): Layers {
   const appearance = appearanceOf(table.content, model.id);
   const dotted = (from: Point, to: Point): Sprite[] => {
     const count = Math.round(DOTS_PER_SQUARE * Math.hypot(to.x - from.x, to.y - from.y));
-    return times(count, (dot) => ({ art: dotArt(appearance.colour), ...lerpPoint(from, to, (dot + 1) / count), scale: 0.7 }));
+    return times(count, (dot) => ({
+      art: dotArt(appearance.colour),
+      ...lerpPoint(from, to, (dot + 1) / count),
+      scale: 0.7,
+    }));
   };
 
   const trail: Sprite[] = [];
@@ -47,8 +56,15 @@ export function planSprites(table: Table, intent: Horror["intent"]): Layers {
     under: [
       ...trail,
       ...(aim ? dotted(at, aim) : []),
-      ...(facing ? [{ art: baseArt(appearance), ...ghost, rotation: angleOf(facing) }, { art: figureArt(appearance), ...ghost }] : []),
+      ...(facing
+        ? [
+            { art: baseArt(appearance), ...ghost, rotation: angleOf(facing) },
+            { art: figureArt(appearance), ...ghost },
+          ]
+        : []),
     ],
-    over: aim ? [{ art: bracketsArt(appearance.colour), x: aim.x, y: aim.y, rotation: Math.PI / 4, scale: 0.85 }] : [],
+    over: aim
+      ? [{ art: bracketsArt(appearance.colour), x: aim.x, y: aim.y, rotation: Math.PI / 4, scale: 0.85 }]
+      : [],
   };
 }

@@ -1,8 +1,8 @@
+import { FACINGS, type Facing, type Square } from "../../../../shared/games/horror/state/geometry.ts";
 import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { FACINGS, type Facing, type Square } from "../../../../shared/games/horror/state/geometry.ts";
-import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { easeOut, lerp, lerpPoint, type Point } from "../../../board/geometry.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";

@@ -1,12 +1,19 @@
 import { visibleSquares } from "../../../../shared/games/horror/rules/board/sight.ts";
-import { FACINGS, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
-import { isMonster } from "../../../../shared/games/horror/state/models.ts";
+import {
+  FACINGS,
+  neighbour,
+  SIDES,
+  type Square,
+  squareKey,
+} from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { isMonster, modelAt } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, bracketsArt, CROSSHAIR, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK } from "../../../board/canvas/palette.ts";
 import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { baseArt } from "../art/bases.ts";
-import { dotArt, reachArt } from "../art/markers.ts";
+import { dotArt, IN_REACH, REACH_LIMIT, reachArt, SWAP, TARGET } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
 import { beamSprite } from "../art/torch.ts";
 import { walksFor } from "../controls/moves.ts";
@@ -26,8 +33,34 @@ export function sightSprite(table: Table, model: Model): Sprite {
   return beamSprite(isMonster(model) ? "gaze" : "torch", model, visibleSquares(table, model));
 }
 
+/** In the dark, a cost on every square would outshine the torches, so the range is dotted and outlined instead. */
 export function reachSprites(actor: Actor): Sprite[] {
-  return [...walksFor(actor).values()].map(({ to, ap }) => ({ art: reachArt(ap), x: to.x, y: to.y }));
+  const { table } = actor;
+  const walks = walksFor(actor);
+  if (!table.content.rules.darkness) {
+    return [...walks.values()].map(({ to, ap }) => ({ art: reachArt(ap), x: to.x, y: to.y }));
+  }
+  const grid = gridOf(table);
+  const isBeyond = (square: Square) => !walks.has(squareKey(square)) && !modelAt(table, square);
+  return [...walks.values()].flatMap(({ to }) => [
+    { art: IN_REACH, x: to.x, y: to.y },
+    ...SIDES.filter((side) => grid.touches(to, side) && isBeyond(neighbour(to, side))).map((side) => ({
+      art: REACH_LIMIT,
+      x: to.x,
+      y: to.y,
+      rotation: angleOf(side),
+    })),
+  ]);
+}
+
+/** The squares that a talent can be used on. */
+export function targetSprites(offers: readonly Offer[]): Sprite[] {
+  return offers.flatMap(({ square }) => (square ? { art: TARGET, x: square.x, y: square.y } : []));
+}
+
+/** Rule 47: on each teammate that a walk changes places with. */
+export function swapSprites({ swaps = [] }: Offer): Sprite[] {
+  return swaps.map(({ x, y }) => ({ art: SWAP, x, y, scale: 1.4 }));
 }
 
 export function turningSprites(model: Model): Sprite[] {

@@ -1,18 +1,24 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/survivors/reach.ts";
+import { squareOf } from "../../../../shared/games/horror/state/geometry.ts";
+import { isDown, isMonster, isShape } from "../../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import { INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import type { WindUpFrame } from "../../../board/wind-up.ts";
+import { preferences } from "../../../ui/preferences.ts";
 import { THREAT } from "../art/markers.ts";
 import type { Controls } from "../controls/controls.ts";
+import { tileToLay } from "../controls/offer.ts";
 import type { Clip } from "./clips.ts";
 import { effectSprites } from "./effects.ts";
 import { arrivalSprites, hordeSprites } from "./horde.ts";
+import { movingLighting, restingLighting } from "./lighting.ts";
 import { fallenIn, modelSprites, remainsSprites } from "./models.ts";
+import { planSprites } from "./plans.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
 import {
   aimSprites,
@@ -21,12 +27,18 @@ import {
   pathSprites,
   reachSprites,
   sightSprite,
+  swapSprites,
+  targetSprites,
   turningSprites,
 } from "./previews.ts";
 import { floatingTileSprites, stationOf } from "./station.ts";
+import { tokensOf } from "./tokens.ts";
 import { windUpSprites } from "./wind-up.ts";
 
 const NO_LAYERS: Layers = { under: [], over: [] };
+
+/** How much of an unlit floor each setting of the brightness hides. */
+const DARKNESS = { dark: 0.84, dim: 0.62, bright: 0.4 };
 
 /** Everything on the board, from back to front. Each layer is worked out again only when its inputs change. */
 export function sceneOf(
@@ -47,10 +59,19 @@ export function sceneOf(
   const remains = computed(() => remainsSprites(shown.value, fallen.value));
 
   const sight = computed(() => {
-    const model = shown.value.models[controls.selected.value?.id ?? ""];
+    const table = shown.value;
+    const model = table.models[controls.selected.value?.id ?? ""];
     // The gaze of the monster being moved would only hide its choices.
-    if (controls.hordeActor.value && model?.id === shown.value.turn?.model) return [];
-    return model ? [sightSprite(shown.value, { ...model, facing: turnedTo.value ?? model.facing })] : [];
+    if (!model || (controls.hordeActor.value && model.id === table.turn?.model)) return [];
+    if (!table.content.rules.darkness)
+      return [sightSprite(table, { ...model, facing: turnedTo.value ?? model.facing })];
+    if (isMonster(model))
+      return isShape(table, model) || model.id === table.turn?.model ? [] : [sightSprite(table, model)];
+    // Its torch shows what it sees now, so this shows what it would see after the move on offer.
+    const { path, facing } = offer.value ?? {};
+    const mover = controls.mover.value;
+    if (!facing || !mover || isDown(mover)) return [];
+    return [{ ...sightSprite(table, { ...mover, ...squareOf(path?.at(-1) ?? mover), facing }), alpha: 0.4 }];
   });
 
   const threat = computed(() =>
@@ -61,9 +82,15 @@ export function sceneOf(
 
   const choices = computed((): Sprite[] => {
     const actor = controls.actor.value;
-    if (!actor || playing.value || actor.table.drawn || controls.turning.value) return [];
-    return reachSprites(actor);
+    if (!actor || playing.value || tileToLay(actor) || controls.turning.value) return [];
+    return controls.aiming.value ? targetSprites(controls.aimOffers.value) : reachSprites(actor);
   });
+
+  const plans = computed(() =>
+    [...(controls.session.team?.plans.value.values() ?? [])].map((intent) =>
+      planSprites(controls.session.table.value, intent),
+    ),
+  );
 
   const horde = computed(() =>
     playing.value ? NO_LAYERS : hordeSprites(shown.value, controls.hordeActor.value),
@@ -72,13 +99,14 @@ export function sceneOf(
   const previews = computed((): Layers => {
     if (!controls.acting.value || playing.value) return NO_LAYERS;
     const [spot, pointed, planned] = [controls.spot.value, controls.pointed.value, offer.value];
-    const mover = shown.value.models[shown.value.turn?.model ?? ""];
+    const mover = controls.mover.value;
     const aim = mover && planned ? aimSprites(mover, planned) : NO_LAYERS;
     const picked = planned?.square ? { square: planned.square } : pointed && spot;
     return {
       under: [...(mover && planned ? pathSprites(shown.value, mover, planned) : []), ...aim.under],
       over: [
         ...aim.over,
+        ...(planned ? swapSprites(planned) : []),
         ...arrivalSprites(shown.value, planned?.square),
         ...(mover && controls.turning.value ? turningSprites(mover) : []),
         ...(picked && planned && !planned.aim ? [cursorSprite(picked, planned)] : []),
@@ -88,7 +116,7 @@ export function sceneOf(
 
   const inspection = computed(() => {
     const model = controls.selected.value;
-    if (!model || playing.value || model.id === shown.value.turn?.model) return [];
+    if (!model || playing.value || model.id === controls.mover.value?.id) return [];
     return [{ art: bracketsArt(INK), x: model.x, y: model.y, scale: 1.1 }];
   });
 
@@ -100,20 +128,30 @@ export function sceneOf(
   return computed((): Sprite[] => {
     const [table, frame] = [shown.value, now.value];
     const { floors, finds, walls } = stationOf(table);
+    const tokens = tokensOf(table);
+    const darkness = DARKNESS[preferences.brightness.value];
+    const { shade, glow, isLit } = frame ? movingLighting(frame, darkness) : restingLighting(table, darkness);
+    const viewpoint = { seat: controls.session.mySeat.value, actor: controls.actor.value?.model.id, isLit };
     return [
       ...floors,
       ...remains.value,
+      ...shade,
       ...sight.value,
       ...threat.value,
       ...finds,
       ...choices.value,
       ...horde.value.under,
       ...walls,
+      ...glow,
+      ...tokens.under,
       ...floating.value,
+      ...plans.value.flatMap(({ under }) => under),
       ...previews.value.under,
       ...(windUp.value
-        ? windUpSprites(table, windUp.value)
-        : modelSprites(table, frame ? movingPoses(frame) : restingPoses(table))),
+        ? windUpSprites(table, windUp.value, viewpoint)
+        : modelSprites(table, frame ? movingPoses(frame) : restingPoses(table), viewpoint)),
+      ...tokens.over,
+      ...plans.value.flatMap(({ over }) => over),
       ...inspection.value,
       ...horde.value.over,
       ...previews.value.over,

@@ -1,8 +1,8 @@
-import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
-import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { DoorAction } from "../../../../shared/games/horror/state/intents.ts";
+import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonsterId, kindIn, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Sound } from "../../../ui/sound.ts";
 
 const STEP: Sound = [0.12, 0.2, 130, 0, 0, 0.04, 4];
@@ -48,8 +48,10 @@ function soundOf(event: GameEvent, table: Table): Sound | undefined {
   switch (event.type) {
     case "stepped":
       if (!isMonsterId(event.model)) return STEP;
- return monsterProfile(table, kindIn(event.model)).conceals ? SCRAPE : SHUFFLE;
- case "swapped": case "sprinted": return STEP;
+      return monsterProfile(table, kindIn(event.model)).conceals ? SCRAPE : SHUFFLE;
+    case "swapped":
+    case "sprinted":
+      return STEP;
     case "shot":
       if (event.outcome === "jam") return CLICK;
       return (itemCard(table, kindIn(event.item)).gun?.wounds ?? 1) > 1 ? BLAST : SHOT;
@@ -58,26 +60,29 @@ function soundOf(event: GameEvent, table: Table): Sound | undefined {
     case "died":
       return isMonsterId(event.model) ? SQUELCH : KNELL;
     case "abandoned":
- case "eventTurned":
+    case "eventTurned":
       return KNELL;
     case "doorWorked":
       return DOOR_SOUNDS[event.action];
     case "doorAttacked":
       return event.forced ? CRASH : THUD;
     case "fought":
- case "shoved":
- case "doorsSet":
+    case "shoved":
+    case "doorsSet":
     case "tileLaid":
       return THUD;
     case "unjamTried":
     case "snapFireSet":
     case "pickedUp":
- case "steadied":
+    case "steadied":
       return CLICK;
     case "searched":
     case "used":
     case "escaped":
- case "lifted": case "patchedUp": case "survivorJoined": case "objectiveMet":
+    case "lifted":
+    case "patchedUp":
+    case "survivorJoined":
+    case "objectiveMet":
       return CHIME;
     case "spawned": {
       const { isUnique, stalks, conceals } = monsterProfile(table, event.kind);

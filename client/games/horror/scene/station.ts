@@ -1,6 +1,4 @@
 import type { TileCard } from "../../../../shared/games/horror/content/cards.ts";
-import { labelSprites } from "../art/label.ts";
-import { CACHE } from "../art/tokens.ts";
 import {
   type Edge,
   edgeKey,
@@ -15,9 +13,19 @@ import type { Door, Table, Tile } from "../../../../shared/games/horror/state/ta
 import { memo } from "../../../../shared/util/cache.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { centreOf, lerpPoint } from "../../../board/geometry.ts";
-import { DARK_WALL_TOP, doorArt, EXIT_SIGN, PADLOCK, UNEXPLORED, WALL_FOOTING, WALL_TOP } from "../art/doors.ts";
+import {
+  DARK_WALL_TOP,
+  doorArt,
+  EXIT_SIGN,
+  PADLOCK,
+  UNEXPLORED,
+  WALL_FOOTING,
+  WALL_TOP,
+} from "../art/doors.ts";
+import { labelSprites } from "../art/label.ts";
 import { isPrize, itemArt, SEARCH } from "../art/markers.ts";
 import { roomSprite, TILE_SHADOW } from "../art/room.ts";
+import { CACHE } from "../art/tokens.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
 
 /** A drawn tile is shown a little small and high, so that its place shows around it. */
@@ -30,8 +38,16 @@ export const stationOf = memo((table: Table) => {
   const walls = [...plans.flatMap((plan) => plan.walls), ...walledUp];
   return {
     floors: table.tiles.map((tile) => roomSprite(table.content, tile)),
-    finds: [...table.tiles.flatMap((tile) => labelOf(table, tile)), ...signSprites(table), ...findSprites(table)],
-    walls: wallSprites(walls, Object.values(table.doors), table.content.rules.darkness ? DARK_WALL_TOP : WALL_TOP),
+    finds: [
+      ...table.tiles.flatMap((tile) => labelOf(table, tile)),
+      ...signSprites(table),
+      ...findSprites(table),
+    ],
+    walls: wallSprites(
+      walls,
+      Object.values(table.doors),
+      table.content.rules.darkness ? DARK_WALL_TOP : WALL_TOP,
+    ),
   };
 });
 
@@ -64,7 +80,11 @@ function labelOf(table: Table, tile: Tile): Sprite[] {
 }
 
 /** Whether a room's rule is no longer true: it was for the first one in, or its lights have gone out. */
-function isSpent({ entered, litRooms }: Table, { whenEntered, whenLaid, deck }: TileCard, room: number): boolean {
+function isSpent(
+  { entered, litRooms }: Table,
+  { whenEntered, whenLaid, deck }: TileCard,
+  room: number,
+): boolean {
   if (room < 0 || deck) return false;
   if (whenEntered) return entered.includes(room);
   return whenLaid?.every(({ type }) => type === "lights") === true && !litRooms.includes(room);

@@ -47,7 +47,10 @@ function siteSprites(table: Table, site: Site): Layers {
 
 function thrownSprites(table: Table, thrown: Thrown): Layers {
   const art = thrown.radius === undefined ? NOISE : FLARE;
-  return { under: [{ art, ...squareOf(thrown) }, tagSprite(thrown, roundsLeft(table, thrown.until), INK)], over: [] };
+  return {
+    under: [{ art, ...squareOf(thrown) }, tagSprite(thrown, roundsLeft(table, thrown.until), INK)],
+    over: [],
+  };
 }
 
 function lurkerSprites(table: Table, lurker: Lurker): Layers {
@@ -55,7 +58,13 @@ function lurkerSprites(table: Table, lurker: Lurker): Layers {
   const figure = { art: figureArt(appearance), ...squareOf(lurker) };
   const when = lurker.round <= table.round + 1 ? "next round" : `in round ${lurker.round}`;
   const under = lurker.hasFallen
-    ? [{ ...figure, art: MONSTER_REMAINS, scale: 1.5 }, { ...figure, rotation: 1.3, scale: 1.6, alpha: 0.75 }]
-    : [{ ...figure, art: rumbleArt(appearance.colour), scale: 1.7 }, { ...figure, scale: 1.3, alpha: 0.45 }];
+    ? [
+        { ...figure, art: MONSTER_REMAINS, scale: 1.5 },
+        { ...figure, rotation: 1.3, scale: 1.6, alpha: 0.75 },
+      ]
+    : [
+        { ...figure, art: rumbleArt(appearance.colour), scale: 1.7 },
+        { ...figure, scale: 1.3, alpha: 0.45 },
+      ];
   return { under, over: [tagSprite(lurker, lurker.hasFallen ? `Rises ${when}` : `Comes ${when}`, BAD)] };
 }

@@ -17,11 +17,18 @@ export function isApproach(event: Horror["event"]): boolean {
 }
 
 /** The models while the server rolls: a shooter takes aim, an attacker draws back, and a ring closes on any other. */
-export function windUpSprites(table: Table, { intent, progress }: WindUpFrame<Intent>, viewpoint: Viewpoint): Sprite[] {
+export function windUpSprites(
+  table: Table,
+  { intent, progress }: WindUpFrame<Intent>,
+  viewpoint: Viewpoint,
+): Sprite[] {
   const poses = restingPoses(table);
   const poseOf = (id: string | undefined) => poses.find(({ model }) => model.id === id);
   const blow = blowOf(intent);
-  const [actor, target] = [poseOf("model" in intent ? intent.model : table.turn?.model), poseOf(blow?.target)];
+  const [actor, target] = [
+    poseOf("model" in intent ? intent.model : table.turn?.model),
+    poseOf(blow?.target),
+  ];
   if (!actor || !target) {
     const ring = actor && {
       art: HALO,

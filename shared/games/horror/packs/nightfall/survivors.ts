@@ -66,7 +66,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   dev: {
     ...ANY_SURVIVOR,
     name: "Dev Anand",
-    look: { figure: "busker", colour: "#2fc7b4" },
+    look: { figure: "busker", colour: "#8800ff" },
     job: "Busker",
     edge: "Searching and picking up cost him nothing.",
     costs: { search: 0, pickUp: 0 },
@@ -75,7 +75,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   rosa: {
     ...ANY_SURVIVOR,
     name: "Rosa Marchetti",
-    look: { figure: "firefighter", colour: "#f2545b" },
+    look: { figure: "firefighter", colour: "#cc0011" },
     job: "Firefighter",
     edge: "Lifting a fallen teammate costs her nothing.",
     costs: { lift: 0 },
@@ -84,7 +84,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   kofi: {
     ...ANY_SURVIVOR,
     name: "Kofi Mensah",
-    look: { figure: "driver", colour: "#8fd3ff" },
+    look: { figure: "driver", colour: "#667766" },
     job: "Night bus driver",
     edge: "Changing places costs him 1 AP, not 2.",
     costs: { swap: 1 },
@@ -93,7 +93,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   lena: {
     ...ANY_SURVIVOR,
     name: "Lena Voss",
-    look: { figure: "mechanic", colour: "#d9a441" },
+    look: { figure: "mechanic", colour: "#995522" },
     job: "Mechanic",
     edge: "She starts with Ammunition as well.",
     startsWith: ["handgun", "ammunition"],
@@ -102,7 +102,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   omar: {
     ...ANY_SURVIVOR,
     name: "Omar Haddad",
-    look: { figure: "boxer", colour: "#f4f1e8" },
+    look: { figure: "boxer", colour: "#99bb88" },
     job: "Boxing coach",
     edge: "He rolls 3 dice in hand-to-hand, but his guns reach 3 squares less.",
     dice: 3,
@@ -112,7 +112,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   bea: {
     ...ANY_SURVIVOR,
     name: "Bea Lindqvist",
-    look: { figure: "reporter", colour: "#a98bff" },
+    look: { figure: "reporter", colour: "#776688" },
     job: "Reporter",
     edge: "A step backwards costs her 1 AP, not 2.",
     costs: { rearStep: 1 },
