@@ -69,12 +69,12 @@ function glow(ctx: Context, colour: string, radius: number): void {
 
 /** Arcs to the left and right, like a sound's. */
 function ripples(ctx: Context, colour: string, radii: readonly number[]): void {
-  radii.forEach((radius, index) =>
+  for (const [index, radius] of radii.entries()) {
     withSave(ctx, () => {
       ctx.rotate(-Math.PI / 4);
       ctx.globalAlpha = 1 - 0.28 * index;
       ctx.setLineDash([(radius * Math.PI) / 2]);
       ring(ctx, colour, 0.03, radius);
-    }),
-  );
+    });
+  }
 }
