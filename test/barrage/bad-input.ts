@@ -57,6 +57,40 @@ const asking = (type, payload) => requestFrame(type, packed(payload));
 const legal = ({ moves }, random) => pick(moves, random);
 const anyone = ({ senders }, random) => pick(senders, random);
 
+const hasPreview = ({ intent }) => intent.preview !== undefined;
+
+/** A well-formed intent of Nightfall, with ids and squares that may name nothing. */
+function nightfallIntent({ table }, random) {
+  const ids = [
+    ...Object.keys({ ...table.models, ...table.items, ...table.content.shapes }),
+    "",
+    "__proto__",
+    "constructor",
+  ];
+  const id = () => pick(ids, random);
+  const number = () => pick([below(5, random), -1, 2 ** 40], random);
+  const at = { x: number(), y: number() };
+  const model = pick([id(), pick(table.survivors, random).id], random);
+  return pick(
+    [
+      { type: "swap", model, way: "N" },
+      { type: "holdGround", model, on: true },
+      { type: "reload", model, item: id() },
+      { type: "lift", model, target: id() },
+      { type: "talent", model, at },
+      { type: "work", model },
+      { type: "resume", model },
+      { type: "reveal", card: id() },
+      { type: "placeShape", at },
+      { type: "jamDoor", door: { ...at, side: "E" } },
+      { type: "cutLights", room: number() },
+      { type: "endPlotting" },
+      { type: "choosePrey", model, target: id(), to: at },
+    ],
+    random,
+  );
+}
+
 const SEATS_ONLY = {
   resign: {},
   hurry: {},
@@ -86,7 +120,8 @@ const ODD_PARTS = ["%", "%00", "%ff", "..%2f..", "__proto__", "BBBBBBBB", "%F0%9
 
 /**
  * Each kind has a weight, and makes one input from the match that it is aimed at: `{ sender, frame }` for a
- * socket, `{ method, path, body, token }` for a request, or `{ raw }` bytes for the port.
+ * socket, `{ method, path, body, token }` for a request, or `{ raw }` bytes for the port. A third entry
+ * says which matches it suits, if not all.
  */
 export const KINDS = {
   "out of turn": [
@@ -130,6 +165,30 @@ export const KINDS = {
       const spoilt = invalid(target.game.intent, () => spoil(intent, random));
       return { sender: target.senders[seat], frame: asking("intent", wish(target, spoilt)) };
     },
+  ],
+  "false preview": [
+    4,
+    (target, random) => {
+      const { seat, intent } = pick(target.moves.filter(hasPreview), random);
+      const lie = pick(
+        [{ round: -1 }, { ap: 99 }, { at: { x: 99, y: 99 } }, { target: "constructor" }, { chance: -1 }],
+        random,
+      );
+      const preview = { ...intent.preview, ...lie };
+      return { sender: target.senders[seat], frame: asking("intent", wish(target, { ...intent, preview })) };
+    },
+    ({ moves }) => moves.some(hasPreview),
+  ],
+  "against Nightfall's rules": [
+    8,
+    (target, random) => {
+      for (;;) {
+        const [seat, intent] = [below(target.players.length, random), nightfallIntent(target, random)];
+        if (target.game.check(target.table, seat, intent))
+          return { sender: target.senders[seat], frame: asking("intent", wish(target, intent)) };
+      }
+    },
+    ({ game }) => game.id === "horror",
   ],
   "junk payload": [
     12,

@@ -5,6 +5,8 @@ import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import Sqlite from "better-sqlite3";
 import { SQLITE_FILE } from "../../server/store/sqlite.ts";
+import { horror } from "../../shared/games/horror/game.ts";
+import { withPreview } from "../../shared/games/horror/rules/actions.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { times } from "../../shared/util/collections.ts";
 import { pick, seededRandom } from "../support/dice.ts";
@@ -19,16 +21,39 @@ const INPUTS_A_MOVE = 50;
 const PATIENCE_MS = 30_000;
 const DECK = Object.entries(KINDS).flatMap(([kind, [weight]]) => times(weight, () => kind));
 
-const startOf = (origin, { id }) =>
-  startMatch(origin, id, MATCHES[id].setUps[1].lineups, MATCHES[id].setUps[1].options);
+const isNightfall = ({ options }) => options.scenario === "nightfall";
+const SET_UPS = [
+  ...MATCHES.horror.setUps.filter(isNightfall).map((setUp) => ({ game: horror, ...setUp })),
+  ...GAMES.map((game) => ({ game, ...MATCHES[game.id].setUps[1] })),
+];
+
+const startOf = (origin, { game, lineups, options }) => startMatch(origin, game.id, lineups, options);
+
+async function playAndWait(players, { seat, intent }) {
+  const { version } = await players[seat].play(intent);
+  await Promise.all(players.map((player) => player.reach(version)));
+}
+
+/** Passes every turn until the Horde's player has Threat to spend. */
+async function reachPlotting(players) {
+  for (let { table } = players[0]; table.hordeTurn !== "plotting"; table = players[0].table) {
+    const [seat] = horror.seatsToAct(table);
+    await playAndWait(players, { seat, intent: horror.timeout(table, seat) });
+  }
+}
 
 /** A match that stands still, with everyone who will send to it: its seats, a stranger, and one with no name. */
-async function openTarget(origin, game) {
-  const { code, players } = await startOf(origin, game);
+async function openTarget(origin, setUp) {
+  const { game } = setUp;
+  const { code, players } = await startOf(origin, setUp);
+  if (setUp.options.hordeSeat) await reachPlotting(players);
   const { table, view } = players[0];
+  const asSent = (seat, intent) => (isNightfall(setUp) ? withPreview(table, seat, intent) : intent);
   const moves = game
     .seatsToAct(table)
-    .flatMap((seat) => game.legalIntents(table, seat).map((intent) => ({ seat, intent })));
+    .flatMap((seat) =>
+      game.legalIntents(table, seat).map((intent) => ({ seat, intent: asSent(seat, intent) })),
+    );
   const seated = players.map(({ player }, seat) => ({ player, seat }));
   const senders = [...seated, { player: await newPlayer(origin, "Stranger") }, {}];
   return { game, code, table, version: view.version, moves, senders, players };
@@ -97,12 +122,10 @@ function isRefusal({ ok, closed, status = 400, code, message }) {
 /** Plays one match after another while there is input to come. A move that is refused throws. */
 async function playBeside(origin, random, progress) {
   for (let round = 0; !progress.isDone; round++) {
-    const game = GAMES[round % GAMES.length];
-    const { players } = await startOf(origin, game);
+    const setUp = SET_UPS[round % SET_UPS.length];
+    const { players } = await startOf(origin, setUp);
     while (players[0].view.status === "playing" && !progress.isDone) {
-      const { seat, intent } = nextMove(game, players[0].table, random);
-      const { version } = await players[seat].play(intent);
-      await Promise.all(players.map((player) => player.reach(version)));
+      await playAndWait(players, nextMove(setUp.game, players[0].table, random));
       progress.moves++;
       while (progress.moves * INPUTS_A_MOVE > progress.sent && !progress.isDone) await setTimeout(5);
     }
@@ -127,8 +150,10 @@ export async function barrage(program, { count, seed, heapMb }) {
     while (progress.sent < count && !progress.isDone) {
       const index = progress.sent++;
       const random = seededRandom(seed * 1_000_003 + index);
-      const [kind, target] = [pick(DECK, random), pick(targets, random)];
-      const answer = await lane.send(target.code, KINDS[kind][1](target, random));
+      const kind = pick(DECK, random);
+      const [, make, suits = () => true] = KINDS[kind];
+      const target = pick(targets.filter(suits), random);
+      const answer = await lane.send(target.code, make(target, random));
       kinds[kind]++;
       if (!isRefusal(answer)) notRefused.push({ index, kind, answer });
     }
@@ -143,7 +168,7 @@ export async function barrage(program, { count, seed, heapMb }) {
   }
 
   try {
-    const targets = await Promise.all(GAMES.map((game) => openTarget(server.origin, game)));
+    const targets = await Promise.all(SET_UPS.map((setUp) => openTarget(server.origin, setUp)));
     const before = rowsOf(folder, targets);
     const fired = Promise.all(times(LANES, () => fire(targets))).then(() => {
       progress.isDone = true;

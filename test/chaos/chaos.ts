@@ -1,6 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { withPreview } from "../../shared/games/horror/rules/actions.ts";
 import { pick, seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
+import { anyIntent } from "../support/properties.ts";
 import { Party } from "./party.ts";
 import { Supervisor } from "./supervisor.ts";
 
@@ -24,6 +26,7 @@ const MAX_TURNS_BETWEEN_KILLS = 200;
 const MAX_DELAY_MS = 20;
 const MAX_REFUSALS_IN_A_ROW = 20;
 const UNDO_CHANCE = 0.1;
+const ANY_INTENT_CHANCE = 0.3;
 
 /** Plays matches while killing the server, then plays them to their ends. Gives the parties that played. */
 export async function playThroughKills(program, env, { kills, seed }) {
@@ -88,6 +91,16 @@ const isRefused = ({ answers }) => answers.some(({ refusal }) => refusal);
 export function turnOf({ game, table, view }, random) {
   if (view.undoSeat !== undefined && random() < UNDO_CHANCE) return [{ seat: view.undoSeat }];
   const seats = game.seatsToAct(table);
+  if (table.content.rules?.actTogether) return seats.map((seat) => nightfallMove(game, table, seat, random));
   if (seats.length === 1) return [nextMove(game, table, random)];
   return seats.map((seat) => ({ seat, intent: MATCHES[game.id].player(table, seat, random) }));
+}
+
+/** Now and then an intent of any type, so that rare ones are played too. Its preview lets it race the others. */
+function nightfallMove(game, table, seat, random) {
+  const intent =
+    random() < ANY_INTENT_CHANCE
+      ? anyIntent(game, table, seat, random)
+      : MATCHES[game.id].player(table, seat, random);
+  return { seat, intent: withPreview(table, seat, intent) };
 }

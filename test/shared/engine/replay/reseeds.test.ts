@@ -5,7 +5,7 @@ import { toFile, writeReplay } from "../../../../shared/engine/replay/file.ts";
 import { firstReplaced, withObserved } from "../../../../shared/engine/replay/observed.ts";
 import { readReplay } from "../../../../shared/engine/replay/read.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { topItem } from "../../../../shared/games/horror/state/packs.ts";
+import { drawnFrom, isUsedUp, itemDeck, topCard } from "../../../../shared/games/horror/state/decks.ts";
 import { tilesLeft } from "../../../../shared/games/horror/state/tile-pack.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { times } from "../../../../shared/util/collections.ts";
@@ -27,21 +27,22 @@ function restoredDice(run) {
 describe("across changes of seed", () => {
   test("the item deck gives every card exactly once", () => {
     const content = horror.content(horror.options.parse({}));
-    const deck = Object.entries(content.deck).flatMap(([kind, count]) => times(count, () => kind));
+    const deck = itemDeck(horror.emptyTable(content));
     for (let run = 0; run < 100; run++) {
       const dice = restoredDice(run);
       let table = horror.emptyTable(content);
-      while (table.deckLeft > 0) {
-        const kind = topItem(table, dice());
+      while (!isUsedUp(table, deck)) {
+        const kind = topCard(table, deck, dice());
         table = horror.apply(table, { type: "searched", item: `${kind}0`, kind, at: { x: 0, y: 0 } });
       }
-      expect(table.itemsDrawn.toSorted()).toEqual(deck.toSorted());
+      expect(drawnFrom(table, deck.name).toSorted()).toEqual(deck.cards.toSorted());
     }
   });
 
   test("each item card that is left is as likely as any other", () => {
-    const table = { content: { deck: { knife: 2, shotgun: 1 } }, deckLeft: 2, itemsDrawn: ["knife"] };
-    const drawn = times(1000, (run) => topItem(table, new SeededDice(`${run}`, [], 0, true)));
+    const deck = { name: "items", cards: ["knife", "knife", "shotgun"] };
+    const table = { draws: [{ deck: "items", card: "knife" }] };
+    const drawn = times(1000, (run) => topCard(table, deck, new SeededDice(`${run}`, [], 0, true)));
     expect(drawn.filter((kind) => kind === "knife").length / drawn.length).toBeCloseTo(0.5, 1);
   });
 
@@ -91,7 +92,7 @@ describe("across changes of seed", () => {
 });
 
 test("a match with one seed has an empty list of later seeds", () => {
-  expect(toFile(recordMatch(horror, 0))).toMatchObject({ version: 3, reseeds: [] });
+  expect(toFile(recordMatch(horror, 0))).toMatchObject({ version: 4, reseeds: [] });
 });
 
 describe("a replay with two seeds", () => {
