@@ -17,7 +17,10 @@ const LEFT = refuse("not-now", "You have left this table");
 export interface Move<G extends GameTypes = GameTypes> {
   readonly table: G["table"];
   readonly seat: number;
-  /** Resolves with true once it is stored, or with false if the match moved on, paused or was restored first. */
+  /**
+   * Resolves with true once it is stored, or with false if the match moved on, paused or was restored first. Where
+   * several seats act together, another's action counts only if it changes what the intent would do.
+   */
   play(intent: G["intent"]): Promise<boolean>;
 }
 
@@ -123,7 +126,7 @@ export class Visit<G extends GameTypes = GameTypes> {
         if (!seen.seats[seat]?.ready) await this.sit(this.#lineup);
       } else if (!this.result && this.game.seatsToAct(table).includes(seat)) {
         const { version } = seen;
-        yield { table, seat, play: (intent) => this.#play(intent, version) };
+        yield { table, seat, play: (intent) => this.#play(this.#previewed(table, seat, intent), version) };
       }
     }
   }
@@ -170,6 +173,12 @@ export class Visit<G extends GameTypes = GameTypes> {
       }
     }
     throw refused;
+  }
+
+  /** In a shared turn, a teammate's action then makes an intent stale only if it changes what that would do. */
+  #previewed(table: G["table"], seat: number, intent: G["intent"]): G["intent"] {
+    const isShared = this.game.seatsToAct(table).length > 1;
+    return (isShared && this.game.withPreview?.(table, seat, intent)) || intent;
   }
 
   async #play(intent: G["intent"], version: number): Promise<boolean> {

@@ -2,6 +2,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import { applyAll } from "../../shared/engine/play.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
+import { seatsFinished } from "../../shared/engine/turn.ts";
 import type { Action } from "../../shared/protocol/match.ts";
 import { isSameJson, takeWhile } from "../../shared/util/collections.ts";
 import { ChangeNotifier } from "../platform/change-notifier.ts";
@@ -99,7 +100,8 @@ export class PredictedMatch {
   /** The server has the last word: it also limits how much can be undone. */
   #isUndoable(before: Table, events: Events, after: Table): boolean {
     const game = this.#game;
-    const endsTimedTurn = this.#live.isTimed.peek() && !isSameJson(game.turnOf(before), game.turnOf(after));
+    const endsTimedTurn =
+      this.#live.isTimed.peek() && seatsFinished(game.turnOf(before), game.turnOf(after)).length > 0;
     return game.undoable(events) && !endsTimedTurn;
   }
 

@@ -4,6 +4,7 @@ import { LOG_PAGE } from "../../shared/protocol/match.ts";
 import { must } from "../../shared/util/collections.ts";
 import { drop, giveSeat, giveSpare, hurry, resign, setPause } from "../match/model/absence.ts";
 import { addBot, orderBot, standIn, takeSeatBack } from "../match/model/bots.ts";
+import { requireTimeToComeBack } from "../match/model/clocks.ts";
 import { requirePlaying, requireSeat, requireUnresignedSeat } from "../match/model/guards.ts";
 import { kick, setOptions, setSettings } from "../match/model/host-actions.ts";
 import { type Change, seatOf } from "../match/model/match.ts";
@@ -86,6 +87,7 @@ async function commitOnce(
     sent.version < match.version && (await services.store.matches.versionMadeBy(match.code, seat, sent));
   if (stored) return { version: stored };
   const change = act(seat);
+  requireTimeToComeBack(match, change.match, seat, services.serviceTime.now());
   await commit(change);
   return { version: change.match.version };
 }

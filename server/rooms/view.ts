@@ -4,7 +4,7 @@ import type { SchemaFor } from "../../shared/engine/schema.ts";
 import type { MatchView, Seat } from "../../shared/protocol/match.ts";
 import { memo } from "../../shared/util/cache.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
-import { clockOf, pausedClockAt, reserveOf } from "../match/model/clocks.ts";
+import { reserveOf, runningClocks } from "../match/model/clocks.ts";
 import { disambiguateNames } from "../match/model/look-alikes.ts";
 import { isHumanSeat, type Match, type MatchSeat, publicSeeds, statusOf } from "../match/model/match.ts";
 import { noShows } from "../match/model/reserving.ts";
@@ -49,7 +49,9 @@ const SettingsSchema = schema(
 
 const WatcherSchema = schema({ player: t.string(), name: t.string(), volunteers: t.boolean() }, "Watcher");
 
-const ClockSchema = schema({ seat: t.uint8(), reserveFrom: t.float64(), runsOutAt: t.float64() }, "Clock");
+const clockFields = () => ({ seat: t.uint8(), reserveFrom: t.float64(), runsOutAt: t.float64() });
+const SeatClockSchema = schema(clockFields(), "SeatClock");
+const ClockSchema = schema({ ...clockFields(), seats: t.array(SeatClockSchema) }, "Clock");
 
 const ReseedSchema = schema({ from: t.uint32(), seedHash: t.string(), seed: t.string() }, "Reseed");
 
@@ -124,18 +126,19 @@ function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, re
 function viewOfClocks(match: Match, presence: Presence, time: ServiceTime) {
   const toCalendar = (at: number | undefined) => (at === undefined ? undefined : time.toCalendar(at));
   const { muster: autoStart, arrival } = match.deadlines;
-  const clock = clockOf(match);
-  const pausedAt = pausedClockAt(match);
+  const clocks = runningClocks(match).map(({ seat, reserveFrom, runsOutAt }) => ({
+    seat,
+    reserveFrom: time.toCalendar(reserveFrom),
+    runsOutAt: time.toCalendar(runsOutAt),
+  }));
+  const [clock] = clocks;
+  const pausedAt = clock && match.metadata.pausedAt;
   const isRunning = pausedAt === undefined && (clock !== undefined || autoStart !== undefined);
   const mayAbort = noShows(match, (player) => presence.has(player)).length > 0;
   return {
     startsAt: toCalendar(autoStart),
     abortsAt: mayAbort ? toCalendar(arrival) : undefined,
-    clock: clock && {
-      seat: clock.seat,
-      reserveFrom: time.toCalendar(clock.reserveFrom),
-      runsOutAt: time.toCalendar(clock.runsOutAt),
-    },
+    clock: clock && { ...clock, seats: clocks },
     clocksStoppedAt: isRunning ? time.stoppedAt : toCalendar(pausedAt),
     clocksResumeAt: isRunning ? time.resumesAt : undefined,
   };

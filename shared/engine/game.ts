@@ -2,6 +2,7 @@ import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import type { Dice } from "./dice.ts";
 import type { Refusal } from "./refusal.ts";
+import type { Turn } from "./turn.ts";
 
 /** The types that one game is played with. All are plain JSON values. */
 export interface GameTypes {
@@ -70,13 +71,6 @@ export function logLine(tone: LogLine["tone"], text: string, rule?: number): Log
 export interface Alert {
   readonly seat: number;
   readonly text: string;
-}
-
-/** A turn that a clock can time. */
-export interface Turn {
-  readonly seat: number;
-  /** Differs from one turn to the next, even when the seat does not. */
-  readonly key: string;
 }
 
 /** A lineup for a bot, or for a seat that does not choose in time. */
@@ -162,14 +156,17 @@ export interface Game<G extends GameTypes = GameTypes> {
   seatsToAct(table: G["table"]): number[];
   /** Whether an intent made against an older table is checked against the current one, and not refused as stale. */
   judgedAfresh(table: G["table"], intent: G["intent"]): boolean;
-  /** An allowed intent with what it would do on this table, so that it is judged afresh. Any other is unchanged. */
+  /** An allowed intent with what it would do on this table, so that it is judged afresh. Any other, and one that has a preview, is unchanged. */
   withPreview?(table: G["table"], seat: number, intent: G["intent"]): G["intent"];
   legalIntents(table: G["table"], seat: number): G["intent"][];
   result(table: G["table"]): Result | undefined;
-  /** Undefined while several seats act at once, and at the end. */
+  /** Undefined while no clock may time the play, as in a day that ends at midnight, and at the end. */
   turnOf(table: G["table"]): Turn | undefined;
-  /** What is played for a seat whose time has run out, until its turn has ended. `check` must allow it. */
-  timeout(table: G["table"]): G["intent"];
+  /**
+   * What is played for a seat whose time has run out, until the turn no longer waits for it. `check` must allow it.
+   * `seat` is one of the turn's, and by default the first.
+   */
+  timeout(table: G["table"], seat?: number): G["intent"];
   /** Whether a seat has nothing left to play with. */
   isOut(table: G["table"], seat: number): boolean;
   /** The other seats that win and lose with this one. */

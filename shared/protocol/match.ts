@@ -80,12 +80,18 @@ export interface Watcher {
   readonly volunteers: boolean;
 }
 
-/** The turn that is being timed. Times are in milliseconds since 1970, by the server's clock. */
-export interface TurnClock {
+/** The clock of a seat that is waited for. Times are in milliseconds since 1970, by the server's clock. */
+export interface SeatClock {
   readonly seat: number;
   /** When the turn's own time is up, and the reserve starts to go. */
   readonly reserveFrom: number;
   readonly runsOutAt: number;
+}
+
+/** The turn that is being timed. Its own fields are those of the clock that runs out first. */
+export interface TurnClock extends SeatClock {
+  /** Every clock that is running, the first to run out first. */
+  readonly seats: readonly SeatClock[];
 }
 
 export type MatchStatus = "seating" | "playing" | "over";

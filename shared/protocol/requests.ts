@@ -92,7 +92,7 @@ export const roomRequests = {
   resign: nothing,
   /** The match is paused while every player who is still in it, and has not timed out, wants it to. */
   pause: z.object({ on: z.boolean() }),
-  /** In a match with no clock, gives the player whose turn it is two minutes. */
+  /** In a match with no clock, gives the players whose turn it is two minutes. */
   hurry: nothing,
   /** Resigns for a seat that keeps timing out. In a co-operative game, the seat `heir` takes what it had. */
   drop: z.object({ seat, heir: seat.optional() }),

@@ -50,7 +50,7 @@ async function waitOut(
   for (;;) {
     const { game, table, seats, version } = await load(site, link);
     if (seats.some(({ timeouts }) => timeouts === 2)) return;
-    const { seat } = game.turnOf(table);
+    const [seat] = game.turnOf(table).seats;
     await (present[seat] ? play(present[seat], table, seat) : clock.advanceBy(TURN_MS));
     await expect.poll(async () => (await load(site, link)).version).toBeGreaterThan(version);
   }

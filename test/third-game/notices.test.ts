@@ -20,7 +20,7 @@ const { match: empty } = createMatch(pig, { code: "BCDFGHJK", host: "ada", seed:
 const seats = ["ada", "ben"].map((id) => newSeat({ id, name: id }, ""));
 const { match: started } = forceStart(withLineups({ ...empty, seats }, ["red", "blue"]));
 const aboutToWin = {
-  ...changeMetadata(started, { turn: { ...pig.turnOf(started.table), since: 0 } }),
+  ...changeMetadata(started, { clocks: [{ seat: 0, key: pig.turnOf(started.table).key, since: 0 }] }),
   table: { ...started.table, pot: 100 },
 };
 

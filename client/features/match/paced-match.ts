@@ -85,6 +85,9 @@ export class PacedMatch implements BoardSession<GameTypes> {
 
   send(intent: GameTypes["intent"]): ReturnType<PredictedMatch["send"]> {
     // The player has seen enough to act, and may have cut the board's animation short.
+    batch(() => {
+      for (const held of this.#held.peek()) this.#show(held);
+    });
     this.#shownAt = 0;
     return this.#source.send(intent);
   }
@@ -111,14 +114,19 @@ export class PacedMatch implements BoardSession<GameTypes> {
     // A jump, such as an undo or a move that the server has refused, cuts short what is being shown.
     if (change.events.length === 0) return 0;
     // A hidden tab shows nothing, and its bell must not be late.
-    const isUrgent = this.#isSkipping.peek() || document.hidden || this.#awaitsMe(change.before);
+    const isUrgent =
+      this.#isSkipping.peek() ||
+      document.hidden ||
+      this.#awaitsMe(change.before) ||
+      this.#awaitsSeveralPeople(change.before);
     return isUrgent ? 0 : Math.min(this.#shownAt, arrivedAt + MAX_LAG_MS - MAX_ANIMATION_MS);
   }
 
   #show({ change, arrivedAt }: Held): void {
     const [isSkipped, speed] = [this.#isSkipping.peek(), preferences.speed.peek()];
     if (!isSkipped) {
-      const end = Math.max(this.#shownAt, arrivedAt) + animationMs(this.#game, change.events, change.after) / speed;
+      const end =
+        Math.max(this.#shownAt, arrivedAt) + animationMs(this.#game, change.events, change.after) / speed;
       this.#shownAt = Math.min(end, performance.now() + MAX_ANIMATION_MS / speed);
     }
     this.#changes.notify({ ...change, isSkipped }, () => {
@@ -130,10 +138,16 @@ export class PacedMatch implements BoardSession<GameTypes> {
     return this.#game.seatsToAct(table).some((seat) => seat === this.mySeat.value);
   }
 
+  /** People who act together would be shown ever later, if each had to wait for the others' animations. */
+  #awaitsSeveralPeople(table: Table): boolean {
+    return this.#game.seatsToAct(table).filter((seat) => !this.seats.peek()[seat]?.bot).length > 1;
+  }
+
   /** Only for someone whose own turn will come: a spectator would otherwise skip the rest of the match. */
   #awaitsBots(table: Table): boolean {
     const [seat, seats] = [this.mySeat.value, this.seats.value];
     if (seat === undefined || seats[seat]?.bot || this.#game.isOut(table, seat)) return false;
-    return !this.#awaitsMe(table) && this.#game.seatsToAct(table).some((each) => seats[each]?.bot);
+    const awaited = this.#game.seatsToAct(table);
+    return awaited.length > 0 && awaited.every((each) => seats[each]?.bot);
   }
 }

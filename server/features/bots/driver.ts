@@ -3,7 +3,7 @@ import { animationMs, MAX_ANIMATION_MS, MAX_LAG_MS } from "../../../shared/engin
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import { Refused } from "../../../shared/engine/refusal.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { botInputOf, botToAct, isPersonPlaying, playForBot } from "../../match/model/bots.ts";
+import { botInputOf, botToAct, carriedOver, isPersonPlaying, playForBot } from "../../match/model/bots.ts";
 import { requireTable } from "../../match/model/guards.ts";
 import type { Change, Match } from "../../match/model/match.ts";
 import type { LiveMatch } from "../../match/runtime/live-match.ts";
@@ -78,7 +78,7 @@ export class Driver {
     for (let seat = this.#seatIn(live); seat !== undefined; seat = this.#seatIn(live)) {
       const { current } = live;
       const [plan] = await Promise.all([this.#think(current, seat), this.#pause(current, lag)]);
-      await this.#playPlan(live, seat, current.version, plan, lag);
+      await this.#playPlan(live, seat, current, plan, lag);
     }
     // Before the match is released, so that the very next change can start them again.
     this.#driving.delete(live.current.code);
@@ -102,28 +102,37 @@ export class Driver {
       });
     } catch (error) {
       logError(error, match.code);
-      return [game.timeout(requireTable(match))];
+      return [game.timeout(requireTable(match), seat)];
     }
   }
 
-  /** Stops as soon as anyone else has acted, or the seat is no longer the bot's to play. */
+  /**
+   * Stops when the seat is no longer the bot's to play, or has a new order. If someone else has acted, it still plays
+   * one intent that is unaffected, so that busy teammates cannot keep it thinking for ever.
+   */
   async #playPlan(
     live: LiveMatch,
     seat: number,
-    from: number,
+    from: Match,
     plan: readonly GameTypes["intent"][],
     lag: Lag,
   ) {
-    for (const [step, intent] of plan.entries()) {
+    let expected = from;
+    for (const planned of plan) {
       const shouldContinue = await live.enqueue(async (match) => {
-        if (match.version !== from + step || this.#seatIn(live) !== seat) return false;
+        const hasNewOrder = match.seats[seat]?.orders?.order !== from.seats[seat]?.orders?.order;
+        if (hasNewOrder || this.#seatIn(live) !== seat) return false;
+        const isUndisturbed = match.version === expected.version;
+        const intent = isUndisturbed ? planned : carriedOver(expected, match, seat, planned);
+        if (!intent) return false;
         try {
           await live.commit(lag.add(playForBot(match, seat, intent)));
-          return true;
+          expected = live.current;
+          return isUndisturbed;
         } catch (error) {
           if (!(error instanceof Refused)) throw error;
           logError(error, match.code);
-          await live.commit(lag.add(playForBot(match, seat, match.game.timeout(requireTable(match)))));
+          await live.commit(lag.add(playForBot(match, seat, match.game.timeout(requireTable(match), seat))));
           return false;
         }
       });

@@ -178,9 +178,9 @@ function urgencyOf(kind: Notice["kind"], match: Match): Notice["urgency"] {
   return kind === "turn" && !isDaily(match) ? "high" : "normal";
 }
 
-/** Nobody waits for a player whose seat a bot is playing. */
+/** Nobody waits for a player whose seat a bot is playing. An interruption does not end a turn. */
 function awaitedPlayers({ game, table, seats }: Match): string[] {
   if (!table || game.result(table)) return [];
-  const toAct = game.seatsToAct(table);
+  const toAct = [...game.seatsToAct(table), ...(game.turnOf(table)?.interrupts?.seats ?? [])];
   return seats.filter(({ bot }, seat) => !bot && toAct.includes(seat)).map(({ player }) => player);
 }

@@ -2,10 +2,10 @@ import { SERVER } from "../../../shared/engine/game.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { type Player, TIMEOUTS_TO_DROP } from "../../../shared/protocol/match.ts";
 import { isUnplayed } from "./aborting.ts";
-import { currentTurn, isTurnOver, resetTurnClock } from "./clocks.ts";
+import { awaitedPeople, finishesTurn, resetTurnClock, runningClocks, startClocks } from "./clocks.ts";
 import { requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
 import { disambiguateNames } from "./look-alikes.ts";
-import { type Change, changeMetadata, changeSeat, type Match, newSeat } from "./match.ts";
+import { type Change, changeSeat, type Match, newSeat } from "./match.ts";
 import { play } from "./playing.ts";
 import { orResignation } from "./usage.ts";
 
@@ -29,14 +29,16 @@ export function setPause(match: Match, player: string | undefined, on: boolean):
   return { match: { ...match, seats: match.seats.map((held) => ({ ...held, wantsPause: false })) } };
 }
 
+/** Times everyone in the turn, the asker too. Those who have finished get a clock in case they come back. */
 export function hurry(match: Match, player: string | undefined, now: number): Change {
-  const seat = requireUnresignedSeat(match, player);
+  const asker = requireUnresignedSeat(match, player);
   requirePlaying(match);
-  const turn = currentTurn(match);
-  if (!turn || turn.seat === seat || match.seats[turn.seat]?.bot)
-    throw notNow("It is not another player's turn");
-  if (match.metadata.turn) throw notNow("That turn is being timed already");
-  return { match: changeMetadata(match, { turn: { ...turn, since: now } }) };
+  const others = awaitedPeople(match).filter((seat) => seat !== asker);
+  if (others.length === 0) throw notNow("It is not another player's turn");
+  const timed = runningClocks(match).map(({ seat }) => seat);
+  if (others.every((seat) => timed.includes(seat))) throw notNow("That turn is being timed already");
+  const people = match.seats.flatMap(({ bot }, seat) => (bot ? [] : seat));
+  return { match: startClocks(match, people, now) };
 }
 
 /**
@@ -45,9 +47,9 @@ export function hurry(match: Match, player: string | undefined, now: number): Ch
  */
 export function timeOut(match: Match, seat: number): Change {
   const { game } = match;
-  const intent = isUnplayed(match, seat) ? game.resignation() : game.timeout(requireTable(match));
+  const intent = isUnplayed(match, seat) ? game.resignation() : game.timeout(requireTable(match), seat);
   const { match: after, action } = play(match, seat, orResignation(match, seat, intent));
-  const timeouts = (match.seats[seat]?.timeouts ?? 0) + Number(isTurnOver(after));
+  const timeouts = (match.seats[seat]?.timeouts ?? 0) + Number(finishesTurn(match, after, seat));
   return { match: changeSeat(after, seat, { timeouts }), action: action && { ...action, kind: "timeout" } };
 }
 

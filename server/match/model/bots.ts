@@ -4,7 +4,7 @@ import { Refused, refuse, unknownName } from "../../../shared/engine/refusal.ts"
 import { parse } from "../../../shared/engine/validation.ts";
 import type { BotOrders } from "../../../shared/protocol/requests.ts";
 import { requireAbsent } from "./absence.ts";
-import { currentTurn, resetTurnClock } from "./clocks.ts";
+import { awaitedPeople, currentTurn, finishesTurn, resetTurnClock } from "./clocks.ts";
 import { requireHost, requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
 import {
   BOT_ID_PREFIX,
@@ -47,7 +47,7 @@ export function playForBot(match: Match, seat: number, intent: GameTypes["intent
   const change = play(match, seat, orResignation(match, seat, parse(match.game.intent, intent)));
   const { ping } = match.metadata;
   const left = ping?.turnsLeft[seat];
-  if (!left || currentTurn(change.match)?.key === currentTurn(match)?.key) return change;
+  if (!left || !finishesTurn(match, change.match, seat)) return change;
   const turnsLeft = ping.turnsLeft.with(seat, left - 1);
   return { ...change, match: changeMetadata(change.match, { ping: { ...ping, turnsLeft } }) };
 }
@@ -97,7 +97,7 @@ export function standIn(match: Match, player: string | undefined, seat: number, 
   const bot = match.seats[seat]?.bot ?? levelOf(match.game);
   // Only a player's own act clears their missed turns.
   const taken = changeSeat(match, seat, { bot, wantsPause: false, ...(seat === asker && { timeouts: 0 }) });
-  // The asker's own clock runs on, or taking the seat straight back would restart it.
+  // The asker's own clock is kept, or taking the seat straight back would restart it.
   return { match: seat === asker ? taken : resetTurnClock(taken, seat) };
 }
 
@@ -130,11 +130,32 @@ export function isPersonPlaying({ game, table, seats }: Match): boolean {
   return seats.some(({ bot }, seat) => table && !bot && !game.isOut(table, seat));
 }
 
-/** Bots move only while a person is still in the match, or someone is watching it. */
+/**
+ * Bots move only while a person is still in the match, or someone is watching it. In a shared turn they go one at a
+ * time, and after the people unless they are told to go first or are holding the people up.
+ */
 export function botToAct(match: Match, isWatched: boolean): number | undefined {
   const { game, table, seats, metadata } = match;
   if (!table || metadata.pausedAt !== undefined || !seats.some(({ bot }) => bot)) return undefined;
   if (statusOf(match) === "over") return undefined;
-  const isWanted = isWatched || isPersonPlaying(match);
-  return isWanted ? game.seatsToAct(table).find((seat) => seats[seat]?.bot) : undefined;
+  if (!isWatched && !isPersonPlaying(match)) return undefined;
+  const bots = game.seatsToAct(table).filter((seat) => seats[seat]?.bot);
+  const blocker = currentTurn(match)?.blocker;
+  const first = bots.find((seat) => seat === blocker) ?? bots.find((seat) => seats[seat]?.orders?.goesFirst);
+  return first ?? (awaitedPeople(match).length > 0 ? undefined : bots[0]);
+}
+
+/** An intent that a bot chose on an earlier table, if it still does the same. */
+export function carriedOver(
+  chosenIn: Match,
+  match: Match,
+  seat: number,
+  intent: GameTypes["intent"],
+): GameTypes["intent"] | undefined {
+  const { game } = match;
+  const table = requireTable(match);
+  const previewed = game.withPreview?.(requireTable(chosenIn), seat, intent);
+  return previewed && game.judgedAfresh(table, previewed) && !game.check(table, seat, previewed)
+    ? previewed
+    : undefined;
 }

@@ -4,7 +4,7 @@ import { must } from "../../../shared/util/collections.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../../platform/time/spans.ts";
 import { timeOut } from "./absence.ts";
 import { botToAct } from "./bots.ts";
-import { clockOf, syncClocks } from "./clocks.ts";
+import { delayClocks, runningClocks, syncClocks } from "./clocks.ts";
 import {
   type Change,
   changeMetadata,
@@ -97,8 +97,8 @@ const DEADLINES: Record<DeadlineKind, Deadline> = {
     fire: (match) => ({ match }),
   },
   turn: {
-    due: (match) => (match.metadata.pausedAt === undefined ? clockOf(match)?.runsOutAt : undefined),
-    fire: (match) => timeOut(match, must(match.metadata.turn, "timed turn").seat),
+    due: (match) => (match.metadata.pausedAt === undefined ? runningClocks(match)[0]?.runsOutAt : undefined),
+    fire: (match) => timeOut(match, must(runningClocks(match)[0], "timed turn").seat),
   },
   // Changes nothing. Its commit wakes the bot driver, as after a restart.
   bot: {
@@ -193,18 +193,16 @@ export function reconcile(change: Change, context: DeadlineContext): Change {
 export function postpone(match: Match, ms: number): Match {
   const running = Object.entries(match.deadlines).filter(([kind]) => !CALENDAR_KINDS.includes(kind));
   if (ms <= 0 || running.length === 0) return match;
-  const { turn, pausedAt, emptySince } = match.metadata;
+  const { pausedAt, emptySince } = match.metadata;
   const deadlines = {
     ...match.deadlines,
     ...Object.fromEntries(running.map(([kind, due]) => [kind, due + ms])),
   };
-  return changeMetadata(
+  const postponed = changeMetadata(
     { ...match, deadlines },
-    {
-      turn: turn && pausedAt === undefined ? { ...turn, since: turn.since + ms } : turn,
-      emptySince: emptySince === undefined ? undefined : emptySince + ms,
-    },
+    { emptySince: emptySince === undefined ? undefined : emptySince + ms },
   );
+  return pausedAt === undefined ? delayClocks(postponed, ms) : postponed;
 }
 
 /** The change made by the first deadline that is due, if any. */
@@ -229,11 +227,7 @@ export function creditFailover(match: Match, missed: number): Match {
   return changeMetadata(postpone(match, missed - credited.missed), { credited: { ...credited, missed } });
 }
 
-/** Whether the player whose turn is being timed is not connected. */
-export function isMoverAway(
-  { metadata: { turn }, seats }: Match,
-  isPresent: (player: string) => boolean,
-): boolean {
-  const mover = turn && seats[turn.seat];
-  return mover !== undefined && !isPresent(mover.player);
+/** Whether a player whose turn is being timed is not connected. */
+export function isMoverAway(match: Match, isPresent: (player: string) => boolean): boolean {
+  return runningClocks(match).some(({ seat }) => !isPresent(must(match.seats[seat], "seat").player));
 }

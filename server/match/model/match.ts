@@ -1,6 +1,6 @@
 import type { BotInput } from "../../../shared/engine/bot.ts";
 import { hashSeed, SeededDice } from "../../../shared/engine/dice.ts";
-import type { Game, GameTypes, Turn } from "../../../shared/engine/game.ts";
+import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { applyAll } from "../../../shared/engine/play.ts";
 import type {
   Action,
@@ -35,6 +35,21 @@ export interface MatchSeat {
 /** For a bot with a seat of its own. No player's id can start with it. */
 export const BOT_ID_PREFIX = "bot:";
 
+/** One seat's clock for the turn with that key. */
+export interface StoredClock {
+  readonly seat: number;
+  readonly key: string;
+  readonly since: number;
+  /** Added to the turn's time: see `Change.unseenMs`. */
+  readonly grace?: number;
+  /** The seat is not waited for just now, and so cannot run out of time. */
+  readonly isIdle?: boolean;
+  /** The overtime that has been taken from its reserve already. */
+  readonly paid?: number;
+  /** Since when another turn has interrupted this one. */
+  readonly suspendedAt?: number;
+}
+
 /**
  * The state of a match outside its game, stored as JSON in the column `affairs`. Times are in service time: see
  * `ServiceTime`. A new optional field needs no migration, but a required one does.
@@ -59,8 +74,8 @@ export interface MatchMetadata {
   readonly credited?: { readonly node: string; readonly missed: number };
   /** Before the start: since when neither the host nor a seated player has been connected. */
   readonly emptySince?: number;
-  /** The turn that is being timed. `grace` is added to its time: see `Change.unseenMs`. */
-  readonly turn?: Turn & { readonly since: number; readonly grace?: number };
+  /** Those of the turn that is being timed, and of one that it interrupts. */
+  readonly clocks?: readonly StoredClock[];
   readonly pausedAt?: number;
   /** In a daily match, a copy of `Game.dayOf`, so that a list can show it without loading the match. */
   readonly day?: number;

@@ -6,7 +6,7 @@ import type { RoomPayload } from "../../../shared/protocol/requests.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 import { abort, leavingAborts, markPlayed } from "./aborting.ts";
-import { isTurnOver } from "./clocks.ts";
+import { finishesTurn, resetRecalled, runningClocks } from "./clocks.ts";
 import { requireTable } from "./guards.ts";
 import {
   applyAction,
@@ -57,7 +57,9 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
   const { events, table } = decision;
   const revealsNothing = !dice.used && !game.result(table) && game.undoable(events);
   // Going back into a timed turn would start its clock again.
-  const keepsTime = !isTurnOver({ ...match, table });
+  const keepsTime = !runningClocks(match).some((clock) =>
+    finishesTurn(match, { ...match, table }, clock.seat),
+  );
   // Each snapshot holds a table for every action that can be undone.
   const fitsStack = match.undo?.seat !== seat || match.undo.tables.length < PLAY_LIMITS.undoDepth;
   const isUndoable =
@@ -70,7 +72,7 @@ export function play(match: Match, seat: number, intent: GameTypes["intent"], in
     seat: seat === SERVER ? undefined : seat,
     intentId,
   };
-  return { match: applyAction(played, action, table), action };
+  return { match: resetRecalled(match, applyAction(played, action, table), seat), action };
 }
 
 export function undo(match: Match, seat: number, sent: RoomPayload<"undo">): Change {

@@ -1,5 +1,6 @@
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
+import { openTurn } from "../../../shared/engine/turn.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
 import { PLAY_LIMITS } from "../../platform/limits/values.ts";
 
@@ -26,7 +27,7 @@ type CountedMatch = { readonly game: Game; readonly options: GameTypes["options"
 /** The most that a line of a replay file adds to an action's events. */
 const LINE_BYTES = 64;
 
-/** Where seats act at once there is no turn, and the count runs until an action that cannot be undone. */
+/** Where there is no turn, the count runs until an action that cannot be undone. */
 function turnKey(game: Game, table: Table, seat: number): string {
   return `${seat} ${game.turnOf(table)?.key ?? ""}`;
 }
@@ -38,8 +39,9 @@ function undosAfter(game: Game, undos: Usage["undos"], { kind, seat }: CountedAc
   }
   if (kind === "undoable" || Object.keys(undos).length === 0) return undos;
   const turn = game.turnOf(table);
-  const current = turn && turnKey(game, table, turn.seat);
-  return Object.fromEntries(Object.entries(undos).filter(([key]) => key === current));
+  return Object.fromEntries(
+    Object.entries(undos).filter(([key]) => openTurn(turn, key.slice(key.indexOf(" ") + 1))),
+  );
 }
 
 /** `table` is the one after the action. */

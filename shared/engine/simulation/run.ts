@@ -40,7 +40,7 @@ export function runTrial(bots: Bots, { seed, options, seats }: Trial) {
     const plan = bot({ table, seat, seed: `${seed} ${intents}`, people: [] });
     if (plan.length > 0 && plan.every((intent) => game.result(table) || send(seat, intent))) continue;
     refused++;
-    send(seat, game.timeout(table));
+    send(seat, game.timeout(table, seat));
   }
 
   const result = game.result(table);

@@ -61,7 +61,8 @@ export const pig: Game<Pig> = {
     table.winner === undefined
       ? undefined
       : { winners: [table.winner], summary: `${nameOf(table, table.winner)} wins.` },
-  turnOf: ({ seat, turns, winner }) => (winner === undefined ? { seat, key: String(turns) } : undefined),
+  turnOf: ({ seat, turns, winner }) =>
+    winner === undefined ? { seats: [seat], key: String(turns) } : undefined,
   timeout: ({ pot }) => ({ type: pot === 0 ? "roll" : "hold" }),
   isOut: ({ players }, seat) => players[seat]?.out === true,
   teammates: () => [],

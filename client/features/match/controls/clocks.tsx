@@ -1,5 +1,5 @@
 import stopwatch from "~icons/game-icons/stopwatch";
-import type { TurnClock } from "../../../../shared/protocol/match.ts";
+import type { SeatClock } from "../../../../shared/protocol/match.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { formatCountdown, SECOND_MS } from "../../../ui/display/time-left.tsx";
@@ -14,15 +14,22 @@ export function Clocks({ roster }: { readonly roster: Roster }) {
   const { view } = useMatch();
   const { clock, settings } = view;
   const timesTurns = settings.clock === "turn" && view.midnight === undefined;
-  const shown = roster.playing.filter(
-    ({ seat, bot, unplayed }) => (timesTurns && !bot && !unplayed) || seat === clock?.seat,
-  );
+  const clockOf = (member?: Member) => clock?.seats.find(({ seat }) => seat === member?.seat);
+  const main = clockOf(roster.me) ?? clock;
+  const shown = roster.playing.filter((each) => (timesTurns && !each.bot && !each.unplayed) || clockOf(each));
   if (shown.length === 0) return null;
   return (
     <ul class="clocks" aria-label="Clocks">
-      {shown.map((member) =>
-        member.seat === clock?.seat ? (
-          <Running key={member.seat} clock={clock} member={member} mine={member === roster.me} />
+      {shown.map((member) => {
+        const running = clockOf(member);
+        return running ? (
+          <Running
+            key={member.seat}
+            clock={running}
+            member={member}
+            mine={member === roster.me}
+            isMain={member.seat === main?.seat}
+          />
         ) : (
           <li key={member.seat}>
             <PlayerName name={member.name} />{" "}
@@ -30,30 +37,32 @@ export function Clocks({ roster }: { readonly roster: Roster }) {
               ? formatCountdown(member.reserve)
               : `${formatCountdown(settings.turnSeconds * SECOND_MS)} a turn`}
           </li>
-        ),
-      )}
+        );
+      })}
     </ul>
   );
 }
 
 interface RunningProps {
-  readonly clock: TurnClock;
+  readonly clock: SeatClock;
   readonly member: Member;
   readonly mine: boolean;
+  /** Whether it is the one clock that a narrow screen shows. */
+  readonly isMain: boolean;
 }
 
-function Running({ clock: { reserveFrom, runsOutAt }, member, mine }: RunningProps) {
+function Running({ clock: { reserveFrom, runsOutAt }, member, mine, isMain }: RunningProps) {
   const { left, isStopped } = useCountdown(runsOutAt);
   const reserve = runsOutAt - reserveFrom;
   const inReserve = reserve > 0 && left <= reserve;
   return (
-    <li class="clock-running" data-urgent={!isStopped && left <= NEARLY_OUT_MS}>
+    <li class="clock-running" data-main={isMain} data-urgent={!isStopped && left <= NEARLY_OUT_MS}>
       <Icon svg={stopwatch} /> <PlayerName name={mine ? "Your time" : member.name} />{" "}
       {/* A silent server may be noticed only after the page has counted down to zero. */}
       <b role="timer">
         {isStopped && left === 0 ? "–:––" : formatCountdown(inReserve ? left : left - reserve)}
       </b>{" "}
-      {reserve > 0 && (
+      {reserve > 0 && (isMain || inReserve) && (
         <span class="soft">{inReserve ? "of reserve" : `+ ${formatCountdown(reserve)} in reserve`}</span>
       )}
     </li>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Game } from "../../../../shared/engine/game.ts";
 import type { Watcher } from "../../../../shared/protocol/match.ts";
 import type { RoomPayload, RoomRequest } from "../../../../shared/protocol/requests.ts";
-import { pluralize } from "../../../../shared/util/text.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { ConfirmButton } from "../../../ui/dialogs/confirm.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -87,14 +87,17 @@ function RequestButton<R extends RoomRequest>({ menu, name, payload, children }:
 function PlayerActions(props: MenuProps & { readonly me: Member }) {
   const { session, view } = useMatch();
   const { game, roster, onClose, me } = props;
-  const { hurryTarget, playing } = roster;
+  const { hurryTargets, awaited, playing } = roster;
+  const hurried = hurryTargets.map(({ name }) => name);
   const alone = playing.filter(({ bot }) => !bot).length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
   return (
     <div class="match-menu-actions">
-      {hurryTarget && (
+      {hurried.length > 0 && (
         <RequestButton menu={props} name="hurry" payload={{}}>
-          Give {hurryTarget.name} two minutes
+          {awaited.includes(me.seat)
+            ? "Give everyone two minutes"
+            : `Give ${formatList(hurried)} two minutes`}
         </RequestButton>
       )}
       {!me.bot && !view.rated && game.botLevels.length > 0 && (

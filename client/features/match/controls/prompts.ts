@@ -46,7 +46,7 @@ export function promptsOf(session: MatchSession, view: MatchView, roster: Roster
     });
   }
 
-  if (me?.unplayed && awaited === me.seat) {
+  if (me?.unplayed && awaited.includes(me.seat)) {
     const text = roster.leavingAborts
       ? "Play before your time runs out, or the match is aborted."
       : "Play before your time runs out, or you are out of the match.";
@@ -66,7 +66,7 @@ export function promptsOf(session: MatchSession, view: MatchView, roster: Roster
   }
 
   for (const { player, name, seat } of replaceable.filter(
-    (each) => each.seat === awaited && !absent.includes(each),
+    (each) => awaited.includes(each.seat) && !absent.includes(each),
   )) {
     const action = { label: "Let a bot stand in", run: () => session.tryRequest("standIn", { seat }) };
     prompts.push({ key: `offline ${player}`, text: `${name} is not here.`, action });

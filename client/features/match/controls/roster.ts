@@ -27,10 +27,10 @@ export interface Roster {
   readonly absent: readonly Member[];
   /** The others for whom this player may have a bot stand in. */
   readonly replaceable: readonly Member[];
-  /** The seat whose turn it is. */
-  readonly awaited?: number;
-  /** The other player whose turn it is, if they could be hurried. */
-  readonly hurryTarget?: Member;
+  /** The seats whose turn it is. */
+  readonly awaited: readonly number[];
+  /** The other players whose turn it is, and who could be hurried. */
+  readonly hurryTargets: readonly Member[];
   /** What this player could give to a latecomer. */
   readonly spares: readonly Spare<GameTypes>[];
 }
@@ -39,8 +39,9 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
   const members = view.seats.map((held, seat) => ({ ...held, seat, isOut: game.isOut(table, seat) }));
   const playing = view.status === "playing" ? members.filter(({ isOut }) => !isOut) : [];
   const me = playing.find(({ seat }) => seat === mySeat);
-  const turn = game.turnOf(table);
-  const untimed = me && !view.clock && !view.paused;
+  const awaited = game.turnOf(table)?.seats ?? [];
+  const isUntimed = ({ seat, bot }: Member) =>
+    awaited.includes(seat) && !bot && !view.clock?.seats.some((clock) => clock.seat === seat);
   const mine = members.find(({ seat }) => seat === mySeat);
   const teammates = members.filter(({ seat }) => mine && game.teammates(table, mine.seat).includes(seat));
   const hasResigned = mine && game.hasResigned?.(table, mine.seat);
@@ -58,10 +59,8 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     teammates,
     absent,
     replaceable: hasBots ? playing.filter((each) => each !== mine && !each.bot && isGone(each)) : [],
-    awaited: turn?.seat,
-    hurryTarget: untimed
-      ? playing.find((each) => each !== me && !each.bot && each.seat === turn?.seat)
-      : undefined,
+    awaited,
+    hurryTargets: me && !view.paused ? playing.filter((each) => each !== me && isUntimed(each)) : [],
     spares: me ? game.spares(table, me.seat) : [],
   };
 }

@@ -1,5 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import type { Game } from "../../../../shared/engine/game.ts";
+import { openTurn } from "../../../../shared/engine/turn.ts";
 import { playAlert, type Sound } from "../../../ui/sound.ts";
 import type { PacedMatch } from "../paced-match.ts";
 
@@ -16,8 +17,13 @@ export function watchTurn(
     return seat !== undefined && !seats.value[seat]?.standIn && game.seatsToAct(table.value).includes(seat);
   });
   let wasMine = mine.peek();
+  /** Coming back to this turn, after an interruption or by choice, is no news. */
+  let knownTurn: string | undefined;
   return effect(() => {
-    if (mine.value && !wasMine) playAlert(BELL);
+    const turn = game.turnOf(table.value);
+    if (knownTurn !== undefined && !openTurn(turn, knownTurn)) knownTurn = undefined;
+    if (mine.value && !wasMine && knownTurn === undefined) playAlert(BELL);
+    if (mine.value) knownTurn = turn?.key;
     wasMine = mine.value;
     onTurn(wasMine);
   });

@@ -1,4 +1,4 @@
-import type { Turn } from "../../../engine/game.ts";
+import type { Turn } from "../../../engine/turn.ts";
 import { must, sum } from "../../../util/collections.ts";
 import type { Intent } from "../state/intents.ts";
 import type { Table, Unit } from "../state/table.ts";
@@ -13,7 +13,7 @@ export function turnOf(table: Table): Turn | undefined {
   const { turn: seat, day } = table;
   if (seat === undefined) return undefined;
   return {
-    seat,
+    seats: [seat],
     key: `${day} ${sum(unitsOf(table, seat).map(({ actions }) => actions))} ${table.ordered.length}`,
   };
 }

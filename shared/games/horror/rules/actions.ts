@@ -57,7 +57,7 @@ function previewFor(table: Table, seat: number, intent: Action | WalkIntent) {
 export function withPreview<T extends AnyIntent>(table: Table, seat: number, intent: T): T {
   const any: AnyIntent = intent;
   const hasPreview = any.type === "walk" || isAction(any);
-  const preview = hasPreview && !checkRules(table, seat, any) && previewFor(table, seat, any);
+  const preview = hasPreview && !any.preview && !checkRules(table, seat, any) && previewFor(table, seat, any);
   return preview ? { ...intent, preview } : intent;
 }
 

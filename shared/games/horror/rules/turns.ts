@@ -1,5 +1,5 @@
-import type { Turn } from "../../../engine/game.ts";
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
+import type { Turn } from "../../../engine/turn.ts";
 import { getOwn, must } from "../../../util/collections.ts";
 import type { HordeIntent, Intent } from "../state/intents.ts";
 import { isActing, nameOf, seatOf } from "../state/models.ts";
@@ -13,28 +13,41 @@ export function actingOf(table: Table): Survivor[] {
   return isHordeToMove(table) ? [] : table.survivors.filter(({ id }) => isActing(table, id));
 }
 
-export function seatsToAct(table: Table): number[] {
-  if (table.hordeSeat !== undefined && isHordeToMove(table)) return [table.hordeSeat];
-  return [...new Set(actingOf(table).map(({ seat }) => seat))];
+/** The seats whose survivors have more to do, even while the Horde is to move. */
+function survivorSeats(table: Table): number[] {
+  return [...new Set(table.survivors.filter(({ id }) => isActing(table, id)).map(({ seat }) => seat))];
 }
 
-/**
- * What one clock times: a survivor's turn, the survivors' whole phase (rule 46), or all of the Horde's part of a
- * round. Filling a room and choosing a Shape's card are turns of their own (rules 39 and 56).
- */
-function turnKey(table: Table): string {
-  const { round, turn, arrivals, tiles } = table;
-  if (!isHordeToMove(table)) return `${round} ${turn?.model ?? "survivors"}`;
+export function seatsToAct(table: Table): number[] {
+  if (!isHordeToMove(table)) return survivorSeats(table);
+  return table.hordeSeat === undefined ? [] : [table.hordeSeat];
+}
+
+/** One survivor's turn or, by rule 46, the whole phase. Nobody draws a tile while another is to be laid. */
+function survivorsTurn(table: Table): Turn | undefined {
+  const { round, turn, drawn } = table;
+  const seats = survivorSeats(table);
+  if (seats.length === 0) return undefined;
+  if (turn) return { seats, key: `${round} ${turn.model}` };
+  return { seats, key: `${round} survivors`, blocker: drawn && seatOf(table, drawn.model) };
+}
+
+/** All of the Horde's part of a round is one turn. Filling a room and revealing a Shape are their own (rules 39 and 56). */
+function hordeTurnKey(table: Table): string {
+  const { round, arrivals, tiles } = table;
   if (arrivals?.cause === "room") return `room ${tiles.length}`;
   return arrivals || isHordesTurn(table) ? `${round} horde` : `reveal ${exposedShape(table)?.id}`;
 }
 
 export function turnOf(table: Table): Turn | undefined {
-  const [seat] = seatsToAct(table);
-  return seat === undefined ? undefined : { seat, key: turnKey(table) };
+  if (!isHordeToMove(table)) return survivorsTurn(table);
+  if (table.hordeSeat === undefined) return undefined;
+  const turn = { seats: [table.hordeSeat], key: hordeTurnKey(table) };
+  const phase = table.turn ? undefined : survivorsTurn(table);
+  return phase ? { ...turn, interrupts: phase } : turn;
 }
 
-export function timeout(table: Table, seat = turnOf(table)?.seat): Intent | HordeIntent {
+export function timeout(table: Table, seat = seatsToAct(table)[0]): Intent | HordeIntent {
   if (isHordeToMove(table)) return { type: "playRest" };
   const { id: model } = must(
     actingOf(table).find((survivor) => survivor.seat === seat),

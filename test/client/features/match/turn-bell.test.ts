@@ -20,7 +20,7 @@ vi.stubGlobal("window", globalThis);
 vi.stubGlobal("addEventListener", (_gesture, listener) => listener());
 unlockAudioOnGesture();
 
-const game = { seatsToAct: ({ waiting }) => waiting };
+const game = { seatsToAct: ({ waiting }) => waiting, turnOf: ({ turn }) => turn };
 
 test("the bell rings, even in a hidden tab, as the turn comes round and at no other time", async () => {
   const table = signal({ waiting: [0] });

@@ -52,7 +52,8 @@ describe("at a table", () => {
   test("only time beyond the turn's own comes out of the reserve, and acting does not restart the turn", async () => {
     const { ann } = await coop();
     const timed = ann.view.clock;
-    expect(timed).toEqual({ seat: 0, reserveFrom: clock.now() + 30_000, runsOutAt: clock.now() + 90_000 });
+    const anns = { seat: 0, reserveFrom: clock.now() + 30_000, runsOutAt: clock.now() + 90_000 };
+    expect(timed).toEqual({ ...anns, seats: [anns] });
     await clock.advanceBy(50_000);
     await ann.play({ type: "turn", model: "mara", facing: "S" });
     await ann.request("undo", ann.wish());
