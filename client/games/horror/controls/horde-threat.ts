@@ -90,8 +90,8 @@ function revealOffer(table: Table, intent: Extract<HordeMove, { type: "reveal" }
     };
   }
   const left = cardsLeft(table, shapeDeck(table, shape.kind));
-  const chances = [...Map.groupBy(left, (card) => cardOf(card).name)].map(
-    ([name, copies]) => `${name} ${percent(copies.length / left.length)}`,
+  const chances = [...new Set(left)].map(
+    (card) => `${cardOf(card).name} ${percent(left.filter((each) => each === card).length / left.length)}`,
   );
   return { label: "Draw a card", ap: 0, intent, square: squareOf(shape), detail: formatList(chances) };
 }

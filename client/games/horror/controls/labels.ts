@@ -1,5 +1,7 @@
 import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
+import { isLit } from "../../../../shared/games/horror/rules/board/light.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/survivors/reach.ts";
+import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import {
   type Edge,
   edgeKey,
@@ -18,11 +20,18 @@ import {
   isExitDoor,
   tileAt,
 } from "../../../../shared/games/horror/state/layout.ts";
-import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import {
+  forParty,
+  isDown,
+  isShape,
+  modelAt,
+  monsterProfile,
+  nameOf,
+} from "../../../../shared/games/horror/state/models.ts";
 import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
-import type { Door, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
+import type { Door, Model, Site, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
-import { capitalised } from "../../../../shared/util/text.ts";
+import { capitalised, pluralize } from "../../../../shared/util/text.ts";
 import { type Offer, percent } from "./offer.ts";
 
 const COLUMNS = "ABCDE";
@@ -37,12 +46,16 @@ export function roomName(table: Table, { card }: Tile): string {
   return cardOf(table.content, card).name;
 }
 
-/** "Front Hall B2": a room's columns run from west to east, and its rows from north to south. */
-export function placeOf(table: Table, square: Square): string {
+/** "B2": a room's columns run from west to east, and its rows from north to south. */
+export function squareName(square: Square): string {
   const cell = cellOf(square);
-  const tile = tileAt(table, cell);
-  if (!tile) return "outside";
-  return `${roomName(table, tile)} ${COLUMNS[square.x - cell.x * TILE_SIZE]}${square.y - cell.y * TILE_SIZE + 1}`;
+  return `${COLUMNS[square.x - cell.x * TILE_SIZE]}${square.y - cell.y * TILE_SIZE + 1}`;
+}
+
+/** "Front Hall B2". */
+export function placeOf(table: Table, square: Square): string {
+  const tile = tileAt(table, cellOf(square));
+  return tile ? `${roomName(table, tile)} ${squareName(square)}` : "outside";
 }
 
 /** "2 north, 1 east". */
@@ -64,11 +77,50 @@ export function doorState(table: Table, door: Door): string {
   return emptyCellBehind(table, door) ? `${door.state}, unexplored` : door.state;
 }
 
-/** What can be taken or searched for on a square. */
+function siteName(table: Table, { kind, progress }: Site): string {
+  const { name, task, actions } = siteCard(table, kind);
+  const needed = forParty(table, actions);
+  return needed > 1 ? `${name} (${task}, ${progress} of ${needed} done)` : `${name} (${task})`;
+}
+
+/** What can be taken, searched for or worked on a square. */
 export function findsOn(table: Table, square: Square): string[] {
+  const site = siteAt(table, square);
   return [
     ...itemsAt(table, square).map(({ id }) => itemName(table, id)),
     ...(table.unsearched[squareKey(square)] ? ["search mark"] : []),
+    ...(site ? [siteName(table, site)] : []),
+  ];
+}
+
+interface Omen {
+  readonly at: Square;
+  readonly name: string;
+  /** What will come of it, and when. */
+  readonly outcome: string;
+}
+
+/** Rules 50, 54 and 55: what is marked on the board for a while, and fills no square. */
+export function omensOf(table: Table): Omen[] {
+  const { marks, lurkers, thrown, content } = table;
+  const arriving = content.rules.dread && monsterProfile(table, content.rules.dread.monster).name;
+  return [
+    ...lurkers.map((at) => {
+      const { name } = monsterProfile(table, at.kind);
+      return at.hasFallen
+        ? { at, name: `${name}, fallen`, outcome: `rises as round ${at.round} begins` }
+        : { at, name: `${name}, heard`, outcome: `comes as round ${at.round} begins` };
+    }),
+    ...marks.map((at) => ({ at, name: `${arriving} mark`, outcome: "one comes in as the round ends" })),
+    ...thrown.map((at) =>
+      at.radius === undefined
+        ? { at, name: "Noise", outcome: `draws every Shape until round ${at.until} ends` }
+        : {
+            at,
+            name: "Flare",
+            outcome: `lights ${pluralize(at.radius, "square")} around until round ${at.until} ends`,
+          },
+    ),
   ];
 }
 
@@ -76,12 +128,21 @@ export function findsOn(table: Table, square: Square): string[] {
 export function featuresOf(table: Table, square: Square): string[] {
   return [
     ...findsOn(table, square),
+    ...omensOf(table).flatMap(({ at, name, outcome }) =>
+      sameSquare(at, square) ? `${name} (${outcome})` : [],
+    ),
     ...SIDES.flatMap((side) => {
       const door = doorAt(table, square, side);
       return door ? `${COMPASS[side]} door (${doorState(table, door)})` : [];
     }),
     ...(isThreatened(table, square) ? ["in the Horde's reach"] : []),
   ];
+}
+
+/** "facing north". */
+export function stanceOf(table: Table, model: Model): string {
+  if (isShape(table, model)) return "not yet revealed";
+  return isDown(model) ? "lying down" : `facing ${COMPASS[model.facing]}`;
 }
 
 /** What the keyboard's cursor is on. */
@@ -92,7 +153,8 @@ export function describeSquare(table: Table, square: Square): string {
   const solid = planOf(table.content, tile).solid.find((each) => sameSquare(each, square));
   return [
     placeOf(table, square),
-    ...(model ? [`${nameOf(table, model.id)} facing ${COMPASS[model.facing]}`] : []),
+    ...(solid || isLit(table, square) ? [] : ["dark"]),
+    ...(model ? [`${nameOf(table, model.id)} ${stanceOf(table, model)}`] : []),
     ...(gridOf(table).isFloor(square) ? featuresOf(table, square) : [`${solid?.furniture} in the way`]),
   ].join(", ");
 }

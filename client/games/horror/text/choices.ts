@@ -5,20 +5,27 @@ import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes
 import { edgeKey, FACINGS, SIDES } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemName, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
-import { monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import {
+  isDown,
+  monstersOf,
+  nameOf,
+  survivorsOf,
+  touch,
+} from "../../../../shared/games/horror/state/models.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { DrawnTile, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { keyedBy } from "../../../../shared/util/collections.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { chargeOffer, shotOffer } from "../controls/combat.ts";
-import { gunsForShot, gunsForSnapFire } from "../controls/guns.ts";
+import { gunsForShot, gunsForSnapFire, isReady } from "../controls/guns.ts";
 import { type HordeActor, hordeOffers, hordeWalkOffers } from "../controls/horde.ts";
 import { toolsOf } from "../controls/horde-threat.ts";
 import { bearingOf, doorName, featuresOf, placeOf, roomName } from "../controls/labels.ts";
-import { layTileOffer, offersFor, offersHere } from "../controls/menus.ts";
-import { approachOffer, turnOffer, walkOffer, walksFor } from "../controls/moves.ts";
-import type { Actor, Offer } from "../controls/offer.ts";
+import { layTileOffer, offersFor, offersHere, placeOffers } from "../controls/menus.ts";
+import { approachOffer, turnOffer, walkOffer, walksFor, walkUpOffer } from "../controls/moves.ts";
+import { type Actor, type Offer, tileToLay } from "../controls/offer.ts";
+import { talentOffers } from "../controls/talents.ts";
 
 /* The canvas's offers, with labels that name their squares. */
 
@@ -34,18 +41,21 @@ const LONG_LIST = 8;
 
 /** All that a survivor can do but end its turn, the most pressing first. */
 export const survivorChoices = memo((actor: Actor): Choices[] => {
-  const { drawn } = actor.table;
+  const drawn = tileToLay(actor);
   if (drawn) return [{ title: "Lay the tile", offers: tileOffers(actor, drawn) }];
-  const [here, walks] = [offersHere(actor), walkOffers(actor)];
+  const [here, walks, talents] = [offersHere(actor), walkOffers(actor), talentOffers(actor)];
   const charges = monstersOf(actor.table).flatMap((monster) => chargeOffer(actor, monster) ?? []);
   const ofType = (...types: string[]) => here.filter(({ intent }) => types.includes(intent?.type ?? ""));
   return [
     { title: "Fight", offers: [...ofType("attack"), ...shotOffers(actor), ...charges] },
-    { title: "On this square", offers: ofType("search", "pickUp", "door") },
+    { title: "Help", offers: [...ofType("lift"), ...rescueOffers(actor)] },
+    { title: "On this square", offers: ofType("work", "search", "pickUp", "door") },
+    { title: "Talent", offers: talents, folded: talents.length > LONG_LIST },
     { title: "Doors in reach", offers: farDoorOffers(actor) },
     { title: "Walk", offers: walks.filter(({ ap }) => ap <= NEAR_AP) },
     { title: "Walk further", offers: walks.filter(({ ap }) => ap > NEAR_AP), folded: true },
     { title: "Turn", offers: turnOffers(actor) },
+    { title: "Teammates", offers: placeOffers(actor) },
     { title: "Items", offers: itemOffers(actor) },
   ].filter(({ offers }) => offers.length > 0);
 });
@@ -100,12 +110,20 @@ function shotOffers(actor: Actor): Offer[] {
     .filter((monster) => canSee(table, model, monster))
     .flatMap((monster) =>
       gunsForShot(actor, monster)
-        .filter(({ jammed }) => !jammed)
+        .filter((gun) => isReady(table, gun))
         .map((gun) => ({
           ...shotOffer(actor, monster, gun),
           label: `Shoot ${nameOf(table, monster.id)} with ${itemName(table, gun.id)}`,
         })),
     );
+}
+
+function rescueOffers(actor: Actor): Offer[] {
+  const { table, model } = actor;
+  return survivorsOf(table)
+    .filter((other) => isDown(other) && !isDown(model) && !touch(table, model, other))
+    .map((other) => walkUpOffer(actor, other, `Walk up to ${nameOf(table, other.id)}`))
+    .filter(({ refusal }) => !refusal);
 }
 
 function farDoorOffers(actor: Actor): Offer[] {
@@ -126,11 +144,18 @@ function walkOffers(actor: Actor): Offer[] {
     const offer = walkOffer(actor, to);
     if (!offer) return [];
     const place = placeOf(table, to);
-    const label = model.foes.length > 0 ? `Break away to ${place}` : `Walk to ${place}`;
+    const onFoot = model.foes.length > 0 ? `Break away to ${place}` : `Walk to ${place}`;
+    const label = isDown(model) ? `Crawl to ${place}` : onFoot;
+    const swaps = (offer.swaps ?? []).map(({ id }) => `changing places with ${nameOf(table, id)}`);
     return {
       ...offer,
       label: tileAt(table, cellOf(to)) ? label : offer.label,
-      detail: [bearingOf(model, to), `facing ${COMPASS[facing]}`, ...featuresOf(table, to)].join("; "),
+      detail: [
+        bearingOf(model, to),
+        `facing ${COMPASS[offer.facing ?? facing]}`,
+        ...swaps,
+        ...featuresOf(table, to),
+      ].join("; "),
     };
   });
 }

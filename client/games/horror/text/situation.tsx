@@ -1,137 +1,125 @@
 import type { ComponentChildren } from "preact";
-import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
-import { canSee } from "../../../../shared/games/horror/rules/board/sight.ts";
+import { roomName } from "../../../../shared/games/horror/rules/board/rooms.ts";
+import { nearest, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import {
-  arcOf,
-  edgeKey,
-  facingTo,
-  nearest,
-  neighbour,
-  SIDES,
-} from "../../../../shared/games/horror/state/geometry.ts";
-import { itemName, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
-import { doorwayOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
-import {
+  isActing,
+  isShape,
   monstersOf,
   nameOf,
-  othersThan,
   profileOf,
   survivorsOf,
 } from "../../../../shared/games/horror/state/models.ts";
-import { planOf } from "../../../../shared/games/horror/state/plan.ts";
-import type { Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
-import { minBy } from "../../../../shared/util/collections.ts";
-import { capitalised, formatList } from "../../../../shared/util/text.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { appearanceOf } from "../art/theme.ts";
-import { fateOf } from "../controls/goals.ts";
-import { bearingOf, doorState, findsOn, isThreatened, placeOf, roomName } from "../controls/labels.ts";
+import { fateOf, type Goal, goalsOf, limitsOf } from "../controls/goals.ts";
+import { omensOf, placeOf } from "../controls/labels.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";
+import { dreadFacts, type Fact, monsterFacts, planFacts, roomFacts, survivorFacts } from "./facts.ts";
 
 interface TableProps {
   readonly table: Table;
 }
 
-const ARCS = {
-  front: (name: string, bearing: string) => `In front of ${name}: ${bearing}.`,
-  side: (name: string, bearing: string) => `Beside ${name}: ${bearing}.`,
-  rear: (name: string, bearing: string) => `Behind ${name}: ${bearing}.`,
-};
+interface SeatProps extends TableProps {
+  readonly seat: number | undefined;
+}
 
-/** The player's own come first. */
-export function Survivors({ table, seat }: TableProps & { readonly seat: number | undefined }) {
-  const team = table.survivors.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+function goalFact({ text, done, isOpen, note, hint }: Goal): Fact {
+  const state = done ? "Met" : isOpen ? "Now" : "Later";
+  return {
+    text: `${state}: ${text}${note ? ` (${note})` : ""}. ${hint ?? ""}`,
+    tone: isOpen ? undefined : "soft",
+  };
+}
+
+export function Mission({ table, seat }: SeatProps) {
+  if (table.winner) return null;
+  const dread = dreadFacts(table);
+  const limits = limitsOf(table).map((text): Fact => ({ text, tone: "soft" }));
   return (
-    <Facts title="Survivors">
-      {team.map((survivor) => {
-        const { id, seat: owner } = survivor;
-        const model = table.models[id];
-        if (!model) return <li key={id}>{`${nameOf(table, id)}: ${fateOf(table, survivor).text}`}</li>;
-        const seen = othersThan(table, model).filter((other) => canSee(table, model, other));
-        const items = itemsOf(table, id).map(({ id: item, jammed }) => {
-          const state = jammed ? " (jammed)" : item === model.snapFire ? " (Snap Fire)" : "";
-          return itemName(table, item) + state;
-        });
-        const sights = seen.map((other) => `${nameOf(table, other.id)} (${bearingOf(model, other)})`);
-        return (
-          <Figure key={id} table={table} model={model} tag={owner === seat ? "yours" : undefined}>
-            <p>Sees {formatList(sights) || "nobody"}.</p>
-            <p class="soft">Carries {formatList(items) || "nothing"}.</p>
-            {isThreatened(table, model) && <p class="warning">In the Horde's reach.</p>}
-          </Figure>
-        );
-      })}
-    </Facts>
+    <Section title="Objectives">
+      <Card title={table.content.mission.name} facts={[...goalsOf(table, seat).map(goalFact), ...limits]} />
+      {dread.length > 0 && <Card title="Dread" facts={dread} />}
+    </Section>
   );
 }
 
-/** The nearest to a survivor come first. */
+interface SurvivorsProps extends SeatProps {
+  /** By seat. */
+  readonly plans: ReadonlyMap<number, Horror["intent"]> | undefined;
+}
+
+/** The player's own come first. */
+export function Survivors({ table, seat, plans }: SurvivorsProps) {
+  const team = table.survivors.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
+  return (
+    <Section title="Survivors">
+      {team.map((survivor) => {
+        const { id, seat: owner } = survivor;
+        const [model, plan] = [table.models[id], plans?.get(owner)];
+        if (!model) return <li key={id}>{`${nameOf(table, id)}: ${fateOf(table, survivor).text}`}</li>;
+        const planned = plan && "model" in plan && plan.model === id ? planFacts(table, owner, plan) : [];
+        const facts = [...survivorFacts(table, model), ...planned];
+        return (
+          <Figure
+            key={id}
+            table={table}
+            model={model}
+            tag={owner === seat ? "yours" : undefined}
+            facts={facts}
+          />
+        );
+      })}
+      {table.replacements.map(({ seat: owner, round }) => (
+        <li key={owner}>
+          {owner === seat
+            ? `You get a new survivor in round ${round}.`
+            : `A new survivor joins in round ${round}.`}
+        </li>
+      ))}
+    </Section>
+  );
+}
+
+/** The monsters nearest to a survivor come first, and what is only marked comes last. */
 export function Threats({ table }: TableProps) {
   const team = survivorsOf(table);
   const monsters = monstersOf(table).toSorted((a, b) => nearest(a, team) - nearest(b, team));
   return (
-    <Facts title="Threats">
+    <Section title="Threats">
       {monsters.length === 0 && <li class="soft">No monster is in the station.</li>}
-      {monsters.map((monster) => {
-        const prey = minBy(team, (survivor) => nearest(monster, [survivor]));
-        return (
-          <Figure key={monster.id} table={table} model={monster}>
-            {prey && (
-              <p>
-                {ARCS[arcOf(prey.facing, facingTo(prey, monster))](
-                  nameOf(table, prey.id),
-                  bearingOf(prey, monster),
-                )}
-              </p>
-            )}
-          </Figure>
-        );
-      })}
-    </Facts>
+      {monsters.map((monster) => (
+        <Figure key={monster.id} table={table} model={monster} facts={monsterFacts(table, monster)} />
+      ))}
+      {omensOf(table).map(({ at, name, outcome }, index) => (
+        <Card
+          key={`${index} ${squareKey(at)}`}
+          title={name}
+          facts={[{ text: `${placeOf(table, at)}: ${outcome}.` }]}
+        />
+      ))}
+    </Section>
   );
 }
 
 export function Rooms({ table }: TableProps) {
   return (
-    <Facts title="Rooms" note="A room's squares run from A to E going east, and from 1 to 5 going south.">
-      {table.tiles.map((tile) => (
-        <li key={`${tile.cell.x},${tile.cell.y}`}>
-          <h3>{roomName(table, tile)}</h3>
-          {[...doorsOf(table, tile), ...findsIn(table, tile)].map((line) => (
-            <p key={line} class="soft">
-              {capitalised(line)}.
-            </p>
-          ))}
-        </li>
+    <Section title="Rooms" note="A room's squares run from A to E going east, and from 1 to 5 going south.">
+      {table.tiles.map(({ cell }, room) => (
+        <Card key={squareKey(cell)} title={roomName(table, room)} facts={roomFacts(table, room)} />
       ))}
-    </Facts>
+    </Section>
   );
 }
 
-function doorsOf(table: Table, { cell }: Tile): string[] {
-  return SIDES.flatMap((side) => {
-    const [door, beyond] = [
-      table.doors[edgeKey(doorwayOf(cell, side))],
-      tileAt(table, neighbour(cell, side)),
-    ];
-    const leads = beyond ? `, to ${roomName(table, beyond)}` : "";
-    return door ? `${COMPASS[side]} door: ${doorState(table, door)}${leads}` : [];
-  });
-}
-
-function findsIn(table: Table, tile: Tile): string[] {
-  return planOf(table.content, tile).floor.flatMap((square) => {
-    const finds = findsOn(table, square);
-    return finds.length > 0 ? `${formatList(finds)} at ${placeOf(table, square)}` : [];
-  });
-}
-
-interface FactsProps {
+interface SectionProps {
   readonly title: string;
   readonly note?: string;
   readonly children: ComponentChildren;
 }
 
-function Facts({ title, note, children }: FactsProps) {
+function Section({ title, note, children }: SectionProps) {
   return (
     <div>
       <h2>{title}</h2>
@@ -143,27 +131,39 @@ function Facts({ title, note, children }: FactsProps) {
   );
 }
 
+interface CardProps {
+  readonly title: ComponentChildren;
+  readonly facts: readonly Fact[];
+  readonly isCurrent?: boolean;
+}
+
+function Card({ title, facts, isCurrent }: CardProps) {
+  return (
+    <li aria-current={isCurrent}>
+      <h3>{title}</h3>
+      {facts.map(({ text, tone }) => (
+        <p key={text} class={tone}>
+          {text}
+        </p>
+      ))}
+    </li>
+  );
+}
+
 interface FigureProps extends TableProps {
   readonly model: Model;
   readonly tag?: string;
-  readonly children: ComponentChildren;
+  readonly facts: readonly Fact[];
 }
 
-function Figure({ table, model, tag, children }: FigureProps) {
+function Figure({ table, model, tag, facts }: FigureProps) {
   const { wounds } = profileOf(table, model);
-  const foes = model.foes.map((foe) => nameOf(table, foe));
-  return (
-    <li aria-current={table.turn?.model === model.id}>
-      <h3>
-        <Portrait appearance={appearanceOf(table.content, model.id)} />
-        {nameOf(table, model.id)} {tag && <span class="eyebrow">{tag}</span>}
-        <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
-      </h3>
-      <p>
-        {placeOf(table, model)}, facing {COMPASS[model.facing]}.
-      </p>
-      {foes.length > 0 && <p class="warning">In hand-to-hand with {formatList(foes)}.</p>}
-      {children}
-    </li>
+  const title = (
+    <>
+      <Portrait appearance={appearanceOf(table.content, model.id)} />
+      {nameOf(table, model.id)} {tag && <span class="eyebrow">{tag}</span>}
+      {!isShape(table, model) && <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />}
+    </>
   );
+  return <Card title={title} facts={facts} isCurrent={isActing(table, model.id)} />;
 }

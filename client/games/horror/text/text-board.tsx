@@ -1,10 +1,12 @@
 import { useId, useLayoutEffect } from "preact/hooks";
+import { nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { Button } from "../../../ui/forms/button.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { notesOn } from "../controls/labels.ts";
-import type { Offer } from "../controls/offer.ts";
+import { type Offer, offerKey } from "../controls/offer.ts";
 import { OfferButton } from "../hud/offer-button.tsx";
 import { hordeActorChoices, survivorChoices } from "./choices.ts";
-import { Rooms, Survivors, Threats } from "./situation.tsx";
+import { Mission, Rooms, Survivors, Threats } from "./situation.tsx";
 import "./text-board.css";
 
 /** The station in words, and a button for everything that a click on it could do. */
@@ -13,13 +15,15 @@ export function TextBoard({ controls }: ControlsProps) {
     controls.showAsText(true);
     return () => controls.showAsText(false);
   }, [controls]);
-  const table = controls.session.table.value;
+  const { session } = controls;
+  const [table, seat] = [session.table.value, session.mySeat.value];
   return (
     <div class="station-text">
       <Actions controls={controls} />
       <div class="station-facts">
-        <Survivors table={table} seat={controls.session.mySeat.value} />
+        <Survivors table={table} seat={seat} plans={session.team?.plans.value} />
         <Threats table={table} />
+        <Mission table={table} seat={seat} />
         <Rooms table={table} />
       </div>
     </div>
@@ -33,6 +37,7 @@ function Actions({ controls }: ControlsProps) {
   return (
     <section class="station-actions" aria-label="Actions">
       <h2>Actions</h2>
+      <ActorSwitch controls={controls} />
       {groups.map(({ title, offers, folded }) => (
         <details key={title} open={!folded}>
           <summary>
@@ -40,12 +45,33 @@ function Actions({ controls }: ControlsProps) {
           </summary>
           <ul class="station-offers" aria-label={title}>
             {offers.map((offer) => (
-              <Action key={JSON.stringify(offer.intent)} controls={controls} offer={offer} />
+              <Action key={offerKey(offer)} controls={controls} offer={offer} />
             ))}
           </ul>
         </details>
       ))}
     </section>
+  );
+}
+
+/** Rule 46: whose actions are listed, for a player with several survivors to act. */
+function ActorSwitch({ controls }: ControlsProps) {
+  const actors = controls.actors.value;
+  if (actors.length < 2) return null;
+  return (
+    <ul class="station-offers station-switch" aria-label="Your survivors">
+      {actors.map(({ table, model, ap }) => (
+        <li key={model.id}>
+          <Button
+            aria-pressed={model.id === controls.actor.value?.model.id}
+            onClick={() => controls.play(model.id)}
+          >
+            Act with {nameOf(table, model.id)}
+            <span class="cost">{ap} AP</span>
+          </Button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
