@@ -90,7 +90,7 @@ interface TurnProps {
   readonly whose: string;
   readonly name: string;
   /** Its remaining actions or points. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 export function Turn({ portrait, whose, name, children }: TurnProps) {

@@ -13,11 +13,13 @@ interface TopBarProps {
   readonly camera: Camera;
   /** The game's own tools. */
   readonly tools: ComponentChildren;
+  /** A thin row under the rest, across the whole width. */
+  readonly strip?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** Above the board: the match's status and the view tools. */
-export function TopBar({ camera, tools, children }: TopBarProps) {
+export function TopBar({ camera, tools, strip, children }: TopBarProps) {
   const live = useContext(LiveContext);
   return (
     <div class="top-bar">
@@ -36,6 +38,7 @@ export function TopBar({ camera, tools, children }: TopBarProps) {
           </>
         )}
       </div>
+      {strip && <div class="top-strip">{strip}</div>}
     </div>
   );
 }

@@ -78,6 +78,11 @@ export class Camera {
       this.#tweenTo(this.#fit(target));
   }
 
+  /** Takes a new target without moving, so that panning and recentring go by it. */
+  retarget(target: CameraTarget): void {
+    this.#target = target;
+  }
+
   /** Overrides the target's `essential` area, until it is called with undefined. */
   keepInView(area: Rect | undefined): void {
     this.#pinned = area;

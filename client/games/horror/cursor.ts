@@ -11,7 +11,7 @@ export function cursorOf(controls: Controls): Cursor {
   return {
     home() {
       const { drawn } = table.peek();
-      if (drawn) return centreOf(cellBounds(drawn.cell));
+      if (drawn && drawn.model === controls.mover.peek()?.id) return centreOf(cellBounds(drawn.cell));
       const { x, y } =
         hordeFocus(controls.hordeActor.peek()) ??
         controls.selected.peek() ??

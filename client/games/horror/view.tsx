@@ -13,8 +13,11 @@ import { Viewport } from "../../board/viewport/viewport.tsx";
 import { BoardController } from "./controller.ts";
 import type { ControlsProps } from "./controls/controls.ts";
 import { Ending } from "./ending/ending.tsx";
+import { AnnouncementCard } from "./hud/announcements.tsx";
 import { Dock } from "./hud/dock.tsx";
-import { Keys } from "./hud/keys.ts";
+import { DreadTrack } from "./hud/dread-track.tsx";
+import { Keys } from "./hud/keys.tsx";
+import { Briefing } from "./hud/mission.tsx";
 import { ModelCard } from "./hud/model-card.tsx";
 import { Objective } from "./hud/objective.tsx";
 import { DiceTray, Tip } from "./hud/overlays.tsx";
@@ -35,6 +38,7 @@ function Board({ session, children }: BoardProps<Horror>) {
   useLayoutEffect(() => controller.start(), [controller]);
   const { controls, camera, timeline, sprites, pointer } = controller;
   const selected = controls.selected.value;
+  const { content } = session.table.peek();
   const pages = {
     team: { title: "Team", content: <Team controls={controls} /> },
     card: {
@@ -44,9 +48,13 @@ function Board({ session, children }: BoardProps<Horror>) {
     log: { title: "Log", content: children },
   };
   return (
-    <ContentContext.Provider value={session.table.peek().content}>
+    <ContentContext.Provider value={content}>
       <Hud pages={pages} cardRequest={controls.cardRequest.value}>
-        <TopBar camera={camera} tools={<HordeReach controls={controls} />}>
+        <TopBar
+          camera={camera}
+          tools={<HordeReach controls={controls} />}
+          strip={content.rules.dread && <DreadTrack controls={controls} />}
+        >
           <Objective session={session} />
         </TopBar>
         <Viewport
@@ -56,6 +64,8 @@ function Board({ session, children }: BoardProps<Horror>) {
           pointer={pointer}
           text={<TextBoard controls={controls} />}
         >
+          <Briefing controls={controls} />
+          <AnnouncementCard announcements={controller.announcements} />
           <PlayerNewsCard news={controller.news} />
           <DiceTray controller={controller} />
           <Tip controller={controller} />

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
+import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
@@ -9,6 +10,7 @@ import {
   apOf,
   isActing,
   modelAt,
+  monstersOf,
   seatOf,
   survivorsOf,
 } from "../../../../shared/games/horror/state/models.ts";
@@ -16,6 +18,7 @@ import type { Table, Tile } from "../../../../shared/games/horror/state/table.ts
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { type Spot, spotKey } from "../layout.ts";
+import type { Clip } from "../scene/clips.ts";
 import { snapFireOffer } from "./combat.ts";
 import { GunChoices, snapFireGun } from "./guns.ts";
 import { hordeActorOf, hordeOfferAt } from "./horde.ts";
@@ -51,6 +54,9 @@ export class Controls {
   /** Set while the player wants to read the selected model's card. Each request is a new object. */
   readonly cardRequest = signal<object | undefined>(undefined);
 
+  /** The clip that the board is playing. */
+  readonly clip = signal<Clip | undefined>(undefined);
+
   readonly #inspected = signal<string | undefined>(undefined);
   /** The survivor that the player picked to act with, of several that can. */
   readonly #chosen = signal<string | undefined>(undefined);
@@ -67,11 +73,48 @@ export class Controls {
   readonly actor = computed(() =>
     actorOf(this.session.table.value, this.activeSeat.value, this.#chosen.value),
   );
+  /** The one after it, if this player has several that can act. */
+  readonly nextActor = computed(() => {
+    const actors = this.actors.value;
+    const place = actors.findIndex(({ model }) => model.id === this.actor.value?.model.id);
+    return actors.length > 1 ? actors[(place + 1) % actors.length] : undefined;
+  });
   readonly hordeActor = computed(() =>
     hordeActorOf(this.session.table.value, this.activeSeat.value, this.#hordeTool.value),
   );
   /** Whether the match is waiting for this player. */
   readonly acting = computed(() => (this.actor.value ?? this.hordeActor.value) !== undefined);
+
+  /** Whether the board has yet to finish showing a Horde's turn that is over. */
+  readonly isBehind = computed(() => {
+    const shown = this.asText.value ? undefined : this.clip.value?.before;
+    return (
+      shown !== undefined && shown.round < this.session.table.value.round && monstersOf(shown).length > 0
+    );
+  });
+
+  /** Whether a clip is playing that previews cannot be drawn over. A teammate's, under rule 46, is not one. */
+  readonly isWatching = computed(() => {
+    const [clip, actor] = [this.clip.value, this.actor.value];
+    if (!clip || !actor?.table.content.rules.actTogether) return clip !== undefined;
+    return this.isBehind.value || involves(clip.events, actor.model.id);
+  });
+
+  /**
+   * The actor, for buttons and keys. A phase begins with no input from this player, so they wait until it is
+   * shown: a late press of Done would otherwise cost a round.
+   */
+  readonly shownActor = computed(() => {
+    const actor = this.actor.value;
+    return actor?.table.content.rules.actTogether && this.isBehind.value ? undefined : actor;
+  });
+
+  /** What this player is about to do, for teammates to see. */
+  readonly plan = computed(() => {
+    if (!this.shownActor.value?.table.content.rules.actTogether || this.sending.value) return undefined;
+    const offer = this.highlighted.value ?? this.pointed.value;
+    return offer?.refusal ? undefined : offer?.intent;
+  });
 
   /** The model whose turn it is. While the survivors act together, one of this player's, or else the first. */
   readonly mover = computed(() => {
@@ -177,11 +220,9 @@ export class Controls {
     });
   }
 
-  /** Switches to the next of this player's survivors that can act. */
   playNext(): void {
-    const ids = this.actors.value.map(({ model }) => model.id);
-    const next = ids[(ids.indexOf(this.mover.value?.id ?? "") + 1) % ids.length];
-    if (next) this.play(next);
+    const next = this.nextActor.value;
+    if (next) this.play(next.model.id);
   }
 
   /** Says that each of this player's survivors is done. It stops at one that is refused, and with the round. */
@@ -242,6 +283,7 @@ export class Controls {
     const [offer] = actor ? talentOffers(actor) : [];
     if (offer && !offer.square) void this.take(offer);
     batch(() => {
+      this.highlighted.value = undefined;
       this.aiming.value = !this.aiming.value && !this.asText.value && offer?.square !== undefined;
       this.turning.value = false;
       this.#disarm();
@@ -347,6 +389,11 @@ export class Controls {
 function situationOf(table: Table, id = ""): string {
   const { x, y, facing, foes, fellIn } = table.models[id] ?? {};
   return JSON.stringify([table.round, x, y, facing, foes, fellIn, apOf(table, id), isActing(table, id)]);
+}
+
+/** Whether any of these events is that model's doing. */
+export function involves(events: readonly GameEvent[], id: string | undefined): boolean {
+  return events.some((event) => "model" in event && event.model === id);
 }
 
 function isSameSpot(a: Spot | undefined, b: Spot | undefined): boolean {

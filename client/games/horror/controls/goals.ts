@@ -52,6 +52,7 @@ export interface Goal {
   readonly done: boolean;
   /** Whether it can be worked on now. */
   readonly isOpen: boolean;
+  readonly isOptional?: boolean;
   /** How far it has come, and whether it can be left out. */
   readonly note?: string;
   /** The next step towards it. */
@@ -90,7 +91,14 @@ function goalOf(table: Table, objective: Objective): Goal {
     either && "one way of several",
   ];
   const note = notes.filter(Boolean).join(", ") || undefined;
-  return { text, done: false, isOpen, note, hint: isOpen ? hintFor(table, objective) : undefined };
+  return {
+    text,
+    done: false,
+    isOpen,
+    isOptional,
+    note,
+    hint: isOpen ? hintFor(table, objective) : undefined,
+  };
 }
 
 /** What would lose the mission, besides Dread and having nobody standing. */

@@ -124,6 +124,12 @@ export function omensOf(table: Table): Omen[] {
   ];
 }
 
+/** The first of those on a square, in a phrase. */
+export function omenOn(table: Table, square: Square): string | undefined {
+  const omen = omensOf(table).find(({ at }) => sameSquare(at, square));
+  return omen && `${capitalised(omen.name)}: ${omen.outcome}`;
+}
+
 /** A square's items, doors and danger. */
 export function featuresOf(table: Table, square: Square): string[] {
   return [
@@ -155,14 +161,16 @@ export function describeSquare(table: Table, square: Square): string {
     placeOf(table, square),
     ...(solid || isLit(table, square) ? [] : ["dark"]),
     ...(model ? [`${nameOf(table, model.id)} ${stanceOf(table, model)}`] : []),
-    ...(gridOf(table).isFloor(square) ? featuresOf(table, square) : [`${solid?.furniture} in the way`]),
+    ...(gridOf(table).isFloor(square)
+      ? featuresOf(table, square)
+      : [`${solid?.furniture ?? "rubble"} in the way`]),
   ].join(", ");
 }
 
 /** What the board's tip would say about an offer, besides its name and its cost. */
-export function notesOn({ refusal, detail, odds, warning }: Offer): string {
+export function notesOn({ refusal, detail, odds, dread, warning }: Offer): string {
   const chances = odds?.map(({ outcome, chance }) => `${outcome} ${percent(chance)}`).join(", ");
-  return [refusal?.message, detail, chances, warning]
+  return [refusal?.message, detail, chances, dread ? `Adds ${dread} Dread` : undefined, warning]
     .flatMap((note) => (note ? capitalised(note).replace(/\.?$/, ".") : []))
     .join(" ");
 }

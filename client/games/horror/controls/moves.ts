@@ -27,6 +27,7 @@ import { memo } from "../../../../shared/util/cache.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { forecast } from "./forecast.ts";
+import { omenOn } from "./labels.ts";
 import { type Actor, type Offer, offerOf, previewed, sentences, withWarning } from "./offer.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */
@@ -188,6 +189,8 @@ function outOfReach({ ap }: Actor, label: string): Offer {
 }
 
 function findsAt(table: Table, square: Square): string | undefined {
+  const omen = omenOn(table, square);
+  if (omen) return `${omen}.`;
   const site = siteAt(table, square);
   if (site) return `Something to do here: ${siteCard(table, site.kind).task}.`;
   const names = itemsAt(table, square).map(({ id }) => itemName(table, id));

@@ -5,6 +5,7 @@ import { isMonsterId, nameOf, seatOf } from "../../../../shared/games/horror/sta
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { TableChange } from "../../../board/game-view.ts";
 import type { NewsLine } from "../../../board/hud/player-news.tsx";
+import { announcementOf } from "./announcements.ts";
 
 /** What one action did to a seat, in words. Deaths come last, as only the last few lines are shown. */
 export function newsOf({ before, events, after }: TableChange<Horror>, seat: number | undefined): NewsLine[] {
@@ -24,6 +25,10 @@ export function newsOf({ before, events, after }: TableChange<Horror>, seat: num
         return isHorde || isMine(event.model);
       case "passed":
         return isMine(event.target);
+      case "lifted":
+      case "swapped":
+      case "patchedUp":
+        return isMine(event.target) && !isMine(event.model);
       case "wounded":
         return isMine(event.model) && event.model in after.models;
       case "died":
@@ -43,7 +48,7 @@ export function newsOf({ before, events, after }: TableChange<Horror>, seat: num
 
   const isDeath = (event: GameEvent) => event.type === "died" && !isMonsterId(event.model);
   return events
-    .filter(concernsMe)
+    .filter((event) => concernsMe(event) && !announcementOf(event, after))
     .toSorted((a, b) => Number(isDeath(a)) - Number(isDeath(b)))
     .flatMap((event) => tell(event) ?? []);
 }

@@ -5,15 +5,21 @@ import {
   itemCard,
   itemsOf,
   loadOf,
+  shotsLeft,
 } from "../../../../shared/games/horror/state/inventory.ts";
+import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
+  apOf,
   budgetOf,
   isMonster,
+  isShape,
   monsterProfile,
   nameOf,
   profileOf,
   survivorProfile,
+  talentOf,
 } from "../../../../shared/games/horror/state/models.ts";
+import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
@@ -21,7 +27,9 @@ import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { appearanceOf, iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
-import { offersFor } from "../controls/menus.ts";
+import { offersFor, placeOffers } from "../controls/menus.ts";
+import { downLine, shotsOf } from "../controls/status.ts";
+import { restOf } from "../controls/talents.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
 import { Glossary, GlossaryTerm } from "./terms.tsx";
@@ -30,11 +38,17 @@ interface CardProps extends ControlsProps {
   readonly model: Model;
 }
 
+interface FactProps {
+  readonly table: Table;
+  readonly model: Model;
+}
+
 export function ModelCard({ controls, model }: CardProps) {
   const table = controls.session.table.value;
   const { wounds, dice } = profileOf(table, model);
   const modifier = modifierOf(table, model);
-  const turn = table.turn?.model === model.id ? table.turn : undefined;
+  const ap = apOf(table, model.id);
+  const down = downLine(table, model);
   return (
     <section class="model-card" aria-label="Selected model">
       <header>
@@ -48,40 +62,112 @@ export function ModelCard({ controls, model }: CardProps) {
       </header>
       <p class="stats">
         <span>
-          <b>{turn?.ap ?? budgetOf(table, model)}</b>{" "}
-          <GlossaryTerm term="ap">{turn ? "AP left" : "AP a turn"}</GlossaryTerm>
+          <b>{ap ?? budgetOf(table, model)}</b>{" "}
+          <GlossaryTerm term="ap">{ap === undefined ? "AP a turn" : "AP left"}</GlossaryTerm>
         </span>
-        <span>
-          <b>
-            {wounds - model.wounds}/{wounds}
-          </b>{" "}
-          <GlossaryTerm term="wounds">wounds left</GlossaryTerm>
-        </span>
-        <span>
-          <GlossaryTerm term="dice">Fights with</GlossaryTerm> <b>{dice}</b> {dice === 1 ? "die" : "dice"}{" "}
-          {modifier > 0 && <b>+{modifier}</b>}
-        </span>
+        {!isShape(table, model) && (
+          <>
+            <span>
+              <b>
+                {wounds - model.wounds}/{wounds}
+              </b>{" "}
+              <GlossaryTerm term="wounds">wounds left</GlossaryTerm>
+            </span>
+            <span>
+              <GlossaryTerm term="dice">Fights with</GlossaryTerm> <b>{dice}</b> {dice === 1 ? "die" : "dice"}{" "}
+              {modifier > 0 && <b>+{modifier}</b>}
+            </span>
+          </>
+        )}
       </p>
+      {down && (
+        <p class="warning">
+          <GlossaryTerm term="down">{down}</GlossaryTerm>
+        </p>
+      )}
       {model.foes.length > 0 && (
         <p class="warning">
           In <GlossaryTerm term="handToHand">hand-to-hand</GlossaryTerm> with{" "}
           {model.foes.map((foe) => nameOf(table, foe)).join(", ")}
         </p>
       )}
-      {!isMonster(model) && <Inventory controls={controls} model={model} />}
+      {!isMonster(model) && (
+        <>
+          <Talent table={table} model={model} />
+          <Inventory controls={controls} model={model} />
+          <Places controls={controls} model={model} />
+        </>
+      )}
+      <RoomRule table={table} model={model} />
       <Glossary table={table} />
     </section>
   );
 }
 
-function Trait({ table, model }: { readonly table: Table; readonly model: Model }) {
+function Trait({ table, model }: FactProps) {
   if (!isMonster(model)) return <>{survivorProfile(table, model.id).edge}</>;
-  const { hunts } = monsterProfile(table, model.kind);
+  const { hunts, conceals, stalks, ap } = monsterProfile(table, model.kind);
+  if (conceals)
+    return (
+      <>
+        Something heard in the dark. It cannot attack or be shot until light shows what it is:{" "}
+        <RuleLink rule={49} />
+      </>
+    );
+  if (stalks)
+    return (
+      <>
+        Rises again {pluralize(stalks.risesAfter, "round")} after it falls: <RuleLink rule={54} />
+      </>
+    );
+  if (ap === 0)
+    return (
+      <>
+        Never moves: <RuleLink rule={57} />
+      </>
+    );
   return (
     <>
       {hunts ? "Picks its prey, and tries to get behind it" : "Goes straight for the nearest survivor"}:{" "}
       <RuleLink rule={hunts ? 38 : 37} />
     </>
+  );
+}
+
+function Talent({ table, model }: FactProps) {
+  const card = talentOf(table, model.id);
+  if (!card) return null;
+  return (
+    <p class="card-note soft">
+      <GlossaryTerm term="talent">
+        <b>{card.name}</b>
+      </GlossaryTerm>
+      : {card.text} {restOf(table, model.id)}
+    </p>
+  );
+}
+
+function RoomRule({ table, model }: FactProps) {
+  const tile = table.tiles[roomAt(table, model)];
+  const card = tile && cardOf(table.content, tile.card);
+  return card?.text ? (
+    <p class="card-note soft">
+      <b>{card.name}</b>: {card.text}
+    </p>
+  ) : null;
+}
+
+/** Rule 47. The text board lists these among its actions. */
+function Places({ controls, model }: CardProps) {
+  const actor = controls.shownActor.value;
+  const offers = actor?.model.id === model.id && !controls.asText.value ? placeOffers(actor) : [];
+  if (offers.length === 0) return null;
+  return (
+    <div class="item-actions card-actions">
+      {offers.map((offer) => (
+        <OfferButton key={offer.label} controls={controls} offer={offer} />
+      ))}
+    </div>
   );
 }
 
@@ -99,6 +185,7 @@ function Inventory({ controls, model }: CardProps) {
   };
   const stateOf = (item: Item) => {
     if (item.jammed) return <span class="tag warning">Jammed</span>;
+    if (shotsLeft(table, item) === 0) return <span class="tag warning">Empty</span>;
     if (item.id === model.snapFire) return <span class="tag">Snap Fire</span>;
     return item.id === chosen && <span class="tag">Chosen</span>;
   };
@@ -121,7 +208,9 @@ function Inventory({ controls, model }: CardProps) {
             >
               <Icon svg={iconOf(itemCard(table, item.kind))} />
               <span>
-                <b>{itemCard(table, item.kind).name}</b>
+                <b>
+                  {itemCard(table, item.kind).name} {shotsOf(table, item)}
+                </b>
                 <span class="soft">{effectOf(table, item)}</span>
               </span>
               {stateOf(item)}
@@ -150,10 +239,13 @@ function Inventory({ controls, model }: CardProps) {
 
 function effectOf(table: Table, item: Item): string {
   const gun = gunOf(table, item);
-  const { modifier, heals, ap, slots } = itemCard(table, item.kind);
+  const { modifier, heals, ap, slots, reloads, opensLocks, takesBothHands } = itemCard(table, item.kind);
   if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${pluralize(gun.wounds, "wound")}`;
   if (modifier) return `+${modifier} in hand-to-hand`;
   if (heals) return `Heals ${pluralize(healingOf(table, item), "wound")}`;
   if (ap) return `${ap} more AP this turn`;
-  return slots ? `Holds ${slots} more items` : "Unlocks the Exit";
+  if (slots) return `Holds ${slots} more items`;
+  if (reloads) return "Fills one gun";
+  if (opensLocks) return "Unlocks the Exit, and any other locked door";
+  return takesBothHands ? "Takes both hands: no shooting or attacking" : "Needed for the mission";
 }

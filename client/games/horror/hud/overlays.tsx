@@ -14,6 +14,7 @@ import { type Camera, toScreen } from "../../../board/viewport/camera.ts";
 import { DiceRow } from "../../../ui/display/dice.tsx";
 import { RefusalText } from "../../../ui/display/rule-link.tsx";
 import type { BoardController } from "../controller.ts";
+import { omenOn } from "../controls/labels.ts";
 import { type Chance, type Offer, percent } from "../controls/offer.ts";
 import { edgeCentre, squareBounds } from "../layout.ts";
 
@@ -31,6 +32,7 @@ function OfferCard({ offer, armed, children }: OfferCardProps) {
         {offer.label}
         {!offer.refusal && offer.ap > 0 && <span class="cost">{offer.ap} AP</span>}
         {offer.threat !== undefined && <span class="cost">{offer.threat} Threat</span>}
+        {offer.dread && <span class="cost cost-dread">+{offer.dread} Dread</span>}
       </p>
       {offer.refusal && (
         <p class="warning">
@@ -116,9 +118,9 @@ export function DiceTray({ controller }: OverlayProps) {
 }
 
 /** Explains the button or the square that the player is on. */
-export function Tip({ controller: { controls, camera, timeline } }: OverlayProps) {
+export function Tip({ controller: { controls, camera } }: OverlayProps) {
   const highlighted = controls.highlighted.value;
-  if (highlighted?.detail || highlighted?.odds || highlighted?.refusal) {
+  if (highlighted?.detail || highlighted?.odds || highlighted?.refusal || highlighted?.warning) {
     return (
       <div class="tip-corner">
         <OfferCard offer={highlighted} armed={false} />
@@ -128,9 +130,10 @@ export function Tip({ controller: { controls, camera, timeline } }: OverlayProps
 
   const [table, spot, offer] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
   const model = spot && !controls.turning.value && modelAt(table, spot.square);
-  if (!spot || timeline.playing.value || !(offer || model)) return null;
+  const name = spot && (model ? nameOf(table, model.id) : omenOn(table, spot.square));
+  if (!spot || controls.isWatching.value || !(offer || name)) return null;
 
-  const mover = table.models[table.turn?.model ?? ""];
+  const mover = controls.mover.value;
   const at = spot.door ? edgeCentre(spot.door) : spot.square;
   const pointedArea = inflate(squareBounds(at), TIP_CLEARANCE.usual);
   const target =
@@ -142,10 +145,10 @@ export function Tip({ controller: { controls, camera, timeline } }: OverlayProps
     <Beside camera={camera} target={target} prefersBelow={at.y > (mover ?? at).y}>
       {offer ? (
         <OfferCard offer={offer} armed={controls.armed.value}>
-          {offer.aim && <p class="tip-hint soft">Right-click for its card</p>}
+          {(offer.aim || model) && <p class="tip-hint soft">Right-click for its card</p>}
         </OfferCard>
       ) : (
-        <p class="tip tip-title">{model && nameOf(table, model.id)}</p>
+        <p class="tip tip-title">{name}</p>
       )}
     </Beside>
   );

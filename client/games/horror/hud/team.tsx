@@ -1,6 +1,9 @@
+import { threatOf } from "../../../../shared/games/horror/rules/horde/threat.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
+import { isHordeIntent } from "../../../../shared/games/horror/state/intents.ts";
 import { itemCard, itemThat } from "../../../../shared/games/horror/state/inventory.ts";
-import { monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
+import { isDown, monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
+import type { Model, Survivor } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSeat } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
@@ -8,6 +11,9 @@ import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { appearanceOf, HORDE_APPEARANCE, iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { fateOf } from "../controls/goals.ts";
+import { planInWords } from "../controls/plans.ts";
+import { downLine, loadsOf, readinessOf } from "../controls/status.ts";
+import { BotOrders, orderName } from "./bot-orders.tsx";
 import { Pips, Portrait } from "./portrait.tsx";
 
 export function Team({ controls }: ControlsProps) {
@@ -17,47 +23,105 @@ export function Team({ controls }: ControlsProps) {
   } = controls.session;
   const hordeSeat = hordePlayer(table);
   return (
-    <ul class="team" aria-label="Survivors">
-      {table.survivors.map((survivor) => {
-        const { id, seat } = survivor;
-        const { name, wounds } = survivorProfile(table, id);
-        const model = table.models[id];
-        const key = itemThat(table, id, "opensLocks");
-        return (
-          <li key={id}>
-            <button
-              type="button"
-              class="teammate"
-              disabled={!model}
-              aria-pressed={controls.selected.value?.id === id}
-              onClick={() => controls.inspect(id)}
-            >
-              <Portrait appearance={appearanceOf(table.content, id)} />
-              <b>
-                {name}{" "}
-                <span class="key-card">
-                  {key && <Icon svg={iconOf(itemCard(table, key.kind))} label="has the key card" />}
-                </span>
-              </b>
-              <Player seat={seats.value[seat]} />
-              {model ? (
-                <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
-              ) : (
-                <span>{fateOf(table, survivor).text}</span>
-              )}
-            </button>
+    <>
+      <ul class="team" aria-label="Survivors">
+        {table.survivors.map((survivor) => (
+          <li key={survivor.id}>
+            <Teammate controls={controls} survivor={survivor} />
           </li>
-        );
-      })}
-      {hordeSeat !== undefined && (
-        <li class="teammate">
-          <Portrait appearance={HORDE_APPEARANCE} />
-          <b>The Horde</b>
-          <Player seat={seats.value[hordeSeat]} />
-          <span>{pluralize(monstersOf(table).length, "monster")}</span>
-        </li>
-      )}
-    </ul>
+        ))}
+        {hordeSeat !== undefined && (
+          <li class="teammate">
+            <Portrait appearance={HORDE_APPEARANCE} />
+            <span class="teammate-text">
+              <span class="teammate-name">
+                <b>The Horde</b>
+                <Player seat={seats.value[hordeSeat]} />
+                <span>{pluralize(monstersOf(table).length, "monster")}</span>
+              </span>
+              {table.content.rules.threat && (
+                <span class="teammate-status soft">{threatOf(table)} Threat to spend</span>
+              )}
+            </span>
+          </li>
+        )}
+      </ul>
+      <BotOrders controls={controls} />
+    </>
+  );
+}
+
+function Teammate({ controls, survivor }: ControlsProps & { readonly survivor: Survivor }) {
+  const {
+    seats,
+    table: { value: table },
+  } = controls.session;
+  const { id, seat } = survivor;
+  const { name, wounds } = survivorProfile(table, id);
+  const model = table.models[id];
+  const key = itemThat(table, id, "opensLocks");
+  const isLatest =
+    table.survivors.findLast((each) => each.seat === seat && each.fate === "dead") === survivor;
+  const due = isLatest ? table.replacements.find((each) => each.seat === seat) : undefined;
+  return (
+    <button
+      type="button"
+      class="teammate"
+      disabled={!model}
+      aria-pressed={controls.selected.value?.id === id}
+      onClick={() => controls.play(id)}
+    >
+      <Portrait appearance={appearanceOf(table.content, id)} />
+      <span class="teammate-text">
+        <span class="teammate-name">
+          <b>
+            {name}{" "}
+            <span class="key-card">
+              {key && <Icon svg={iconOf(itemCard(table, key.kind))} label="has the key card" />}
+            </span>
+          </b>
+          <Player seat={seats.value[seat]} />
+          {model ? (
+            <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
+          ) : (
+            <span>{fateOf(table, survivor).text}</span>
+          )}
+        </span>
+        {model && table.content.rules.actTogether && <Status controls={controls} model={model} seat={seat} />}
+        {due && <span class="teammate-status soft">A new survivor comes in round {due.round}</span>}
+      </span>
+    </button>
+  );
+}
+
+/** One line, whatever it says, so that the rows below stay in place. */
+function Status({ controls, model, seat }: ControlsProps & { readonly model: Model; readonly seat: number }) {
+  const {
+    seats,
+    team,
+    table: { value: table },
+  } = controls.session;
+  const intent = team?.plans.value.get(seat);
+  const isOwnPlan =
+    intent &&
+    !isHordeIntent(intent) &&
+    intent.type !== "resign" &&
+    intent.type !== "handOver" &&
+    intent.model === model.id;
+  const plan = isOwnPlan ? planInWords(table, seat, intent) : undefined;
+  const { bot, order } = seats.value[seat] ?? {};
+  const facts = [
+    downLine(table, model),
+    ...(isDown(model) ? [] : loadsOf(table, model.id)),
+    model.holdsGround && "Holds ground",
+    bot && order && orderName(order),
+  ];
+  const tone = plan ? "teammate-plan" : isDown(model) ? "warning" : "soft";
+  return (
+    <span class="teammate-status">
+      <b class={table.phase[model.id]?.isDone ? "teammate-done" : ""}>{readinessOf(table, model.id)}</b>{" "}
+      <span class={tone}>{plan ?? facts.filter(Boolean).join(" · ")}</span>
+    </span>
   );
 }
 

@@ -1,12 +1,15 @@
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
+import type { Rules } from "../../../../shared/games/horror/content/rules.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { createGlossary, type Definition } from "../../../board/hud/glossary.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 
-const entry = (name: string, rule: number, meaning: Definition<Content>["meaning"]) => ({
+/** `needs` is the rule's switch, without which a match has no use for the word. */
+const entry = (name: string, rule: number, meaning: Definition<Content>["meaning"], needs?: keyof Rules) => ({
   name,
   rule,
   meaning,
+  needs,
 });
 
 const TERMS = {
@@ -15,8 +18,8 @@ const TERMS = {
   wounds: entry(
     "Wounds",
     2,
-    ({ rules: { woundsPerLostAp } }) =>
-      `With none left a model dies. A survivor loses 1 AP for every ${woundsPerLostAp} taken.`,
+    ({ rules: { woundsPerLostAp, down } }) =>
+      `With none left ${down ? "a monster dies, and a survivor goes down" : "a model dies"}. A survivor loses 1 AP for every ${woundsPerLostAp} taken.`,
   ),
   facing: entry(
     "Facing",
@@ -63,6 +66,65 @@ const TERMS = {
     36,
     () => "The squares that some monster could attack in the Horde's next turn.",
   ),
+  done: entry(
+    "Done",
+    46,
+    () => "All survivors act at once. The Horde moves when the last is done; until then you can carry on.",
+    "actTogether",
+  ),
+  places: entry(
+    "Changing places",
+    47,
+    ({ rules }) =>
+      `For ${rules.costs.swap} AP you pass a teammate alongside, unless it holds its ground or has Snap Fire.`,
+    "changePlaces",
+  ),
+  dark: entry(
+    "Dark",
+    48,
+    () => "A square is lit only while a survivor sees or touches it, or lights or a flare cover it.",
+    "darkness",
+  ),
+  shape: entry(
+    "Shape",
+    49,
+    () => "Something heard in the dark. It cannot attack or be shot, and light shows what it is.",
+    "dread",
+  ),
+  dread: entry(
+    "Dread",
+    50,
+    () =>
+      "It rises with each round and each shot. Its steps bring Shapes and events, and at the last the mission is lost.",
+    "dread",
+  ),
+  shots: entry("Shots", 51, () => "A gun holds only so many. An ammunition card fills one gun.", "dread"),
+  down: entry(
+    "Down",
+    53,
+    ({ rules }) =>
+      `It can only crawl, and soon dies. A teammate who touches it lifts it for ${rules.costs.lift} AP, once a match.`,
+    "down",
+  ),
+  stalker: entry(
+    "Stalker",
+    54,
+    () => "It is heard a round before it comes, and rises again after it falls.",
+    "dread",
+  ),
+  talent: entry(
+    "Talent",
+    55,
+    () => "A survivor's own action, for use once a match or after a rest.",
+    "actTogether",
+  ),
+  threat: entry(
+    "Threat",
+    56,
+    ({ rules }) =>
+      `The Horde's player gains 1 for each ${rules.threat?.perDread} Dread, and spends it on Shapes, doors and lights.`,
+    "threat",
+  ),
 };
 
 export const { ContentContext, GlossaryTerm } = createGlossary(TERMS);
@@ -73,14 +135,16 @@ export function Glossary({ table }: { readonly table: Table }) {
     <details class="glossary">
       <summary>What the words mean</summary>
       <dl>
-        {Object.values(TERMS).map(({ name, rule, meaning }) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd class="soft">
-              {meaning(table.content)} <RuleLink rule={rule} />
-            </dd>
-          </div>
-        ))}
+        {Object.values(TERMS)
+          .filter(({ needs }) => !needs || table.content.rules[needs])
+          .map(({ name, rule, meaning }) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd class="soft">
+                {meaning(table.content)} <RuleLink rule={rule} />
+              </dd>
+            </div>
+          ))}
       </dl>
     </details>
   );

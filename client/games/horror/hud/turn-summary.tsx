@@ -1,8 +1,15 @@
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
-import { budgetOf, monsterProfile, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
+import {
+  apOf,
+  budgetOf,
+  monsterProfile,
+  nameOf,
+  seatOf,
+} from "../../../../shared/games/horror/state/models.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
-import { appearanceOf, monsterAppearance } from "../art/theme.ts";
+import { appearanceOf, HORDE_APPEARANCE, monsterAppearance } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
+import { loadsOf } from "../controls/status.ts";
 import { HordeSummary } from "./horde-actions.tsx";
 import { Pips, Portrait } from "./portrait.tsx";
 import { GlossaryTerm } from "./terms.tsx";
@@ -12,7 +19,10 @@ export function TurnSummary({ controls }: ControlsProps) {
   const { session, acting, highlighted, pointed } = controls;
   const table = session.table.value;
   const isHorde = isHordeToMove(table);
-  const seat = isHorde ? table.hordeSeat : seatOf(table, table.turn?.model ?? "");
+  const model = controls.mover.value;
+  if (controls.isBehind.value)
+    return <Turn portrait={<Portrait appearance={HORDE_APPEARANCE} />} whose="Now moving" name="The Horde" />;
+  const seat = isHorde ? table.hordeSeat : seatOf(table, model?.id ?? "");
   const player = session.seats.value[seat ?? -1]?.name ?? "The Horde";
   const whose = acting.value ? "Your turn" : isHorde ? `${player} is choosing` : `${player} is playing`;
 
@@ -31,24 +41,22 @@ export function TurnSummary({ controls }: ControlsProps) {
     );
   }
 
-  const model = table.turn && table.models[table.turn.model];
-  if (!table.turn || !model) return <NoTurn />;
+  if (!model) return <NoTurn />;
+  const ap = apOf(table, model.id) ?? 0;
+  const isDone = table.phase[model.id]?.isDone;
+  const loads = loadsOf(table, model.id);
   const offer = highlighted.value ?? pointed.value;
   return (
     <Turn
       portrait={<Portrait appearance={appearanceOf(table.content, model.id)} />}
-      whose={whose}
+      whose={isDone ? "Done" : whose}
       name={nameOf(table, model.id)}
     >
       <GlossaryTerm term="ap">
-        <b>{table.turn.ap} AP</b>
+        <b>{ap} AP</b>
       </GlossaryTerm>
-      <Pips
-        kind="ap"
-        left={table.turn.ap}
-        most={budgetOf(table, model)}
-        spending={offer?.refusal ? 0 : offer?.ap}
-      />
+      <Pips kind="ap" left={ap} most={budgetOf(table, model)} spending={offer?.refusal ? 0 : offer?.ap} />
+      {loads.length > 0 && <span class="dock-loads soft">{loads.join(" · ")}</span>}
     </Turn>
   );
 }

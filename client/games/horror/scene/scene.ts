@@ -46,7 +46,7 @@ export function sceneOf(
   now: ReadonlySignal<Frame<Clip> | undefined>,
   windUp: ReadonlySignal<WindUpFrame<Horror["intent"]> | undefined>,
 ) {
-  const playing = computed(() => (now.value ?? windUp.value) !== undefined);
+  const playing = computed(() => controls.isWatching.value || windUp.value !== undefined);
   const shown = computed(() => now.value?.clip.after ?? controls.session.table.value);
   const offer = computed(() =>
     playing.value ? undefined : (controls.highlighted.value ?? controls.pointed.value),

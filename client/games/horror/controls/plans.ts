@@ -1,0 +1,58 @@
+import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
+import { foresee } from "../../../../shared/games/horror/rules/actions.ts";
+import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
+import { partsOf } from "../../../../shared/games/horror/rules/survivors/walking.ts";
+import type { Intent, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
+import { itemName } from "../../../../shared/games/horror/state/inventory.ts";
+import { modelOf, nameOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import { placeOf } from "./labels.ts";
+
+/** Rule 46: what a teammate is about to do, in words. The rules must allow the intent. */
+export function planInWords(table: Table, seat: number, intent: Intent | WalkIntent): string | undefined {
+  const who = (id: string) => nameOf(table, id);
+  const what = (id: string) => `the ${itemName(table, id).toLowerCase()}`;
+  switch (intent.type) {
+    case "walk":
+      return intent.end
+        ? planInWords(table, seat, { ...intent.end, model: intent.model })
+        : goingTo(table, seat, intent.model, partsOf(intent));
+    case "step":
+    case "swap":
+      return goingTo(table, seat, intent.model, [intent]);
+    case "turn":
+      return `About to face ${COMPASS[intent.facing]}`;
+    case "door":
+      return `About to ${intent.action} a door`;
+    case "shoot":
+    case "attack":
+    case "lift":
+      return `About to ${intent.type} ${who(intent.target)}`;
+    case "unjam":
+    case "reload":
+    case "drop":
+    case "use":
+      return `About to ${intent.type} ${what(intent.item)}`;
+    case "pickUp":
+      return `About to pick up ${what(intent.item)}`;
+    case "pass":
+      return `About to pass ${what(intent.item)} to ${who(intent.target)}`;
+    case "search":
+      return "About to search";
+    case "snapFire":
+      return "About to set Snap Fire";
+    case "talent":
+      return `About to use a talent: ${talentOf(table, intent.model)?.name}`;
+    case "work": {
+      const site = siteAt(table, modelOf(table, intent.model));
+      return site && `About to work on a task: ${siteCard(table, site.kind).task}`;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function goingTo(table: Table, seat: number, id: string, moves: ReturnType<typeof partsOf>): string {
+  const there = foresee(table, seat, moves).table.models[id];
+  return there ? `About to go to ${placeOf(table, there)}` : "About to escape";
+}

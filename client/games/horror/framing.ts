@@ -1,0 +1,118 @@
+import { signal } from "@preact/signals";
+import { isHordeToMove } from "../../../shared/games/horror/rules/horde/horde.ts";
+import { exposedShape } from "../../../shared/games/horror/rules/world/shapes.ts";
+import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
+import { cellOf } from "../../../shared/games/horror/state/layout.ts";
+import { monstersOf, seatOf } from "../../../shared/games/horror/state/models.ts";
+import type { Model, Table } from "../../../shared/games/horror/state/table.ts";
+import type { Horror } from "../../../shared/games/horror/types.ts";
+import { isSameJson } from "../../../shared/util/collections.ts";
+import type { TableChange } from "../../board/game-view.ts";
+import { boundsOf, inflate, type Rect } from "../../board/geometry.ts";
+import type { Camera, CameraTarget } from "../../board/viewport/camera.ts";
+import { type Controls, involves } from "./controls/controls.ts";
+import { hordeFocus } from "./controls/horde.ts";
+import { boardBounds, cellBounds, squareBounds } from "./layout.ts";
+import type { Clip } from "./scene/clips.ts";
+
+/** How many squares around the acting model the camera keeps in view. */
+const FOCUS_MARGIN = 2.5;
+/** How many squares are kept free under a new room, for the dice tray that says what it holds. */
+const TRAY_ROOM = 1.5;
+
+/** Decides what the camera shows. While its player acts in a phase (rule 46), no teammate's action moves it. */
+export class Framing {
+  readonly #controls: Controls;
+  readonly #camera: Camera;
+  /** The monsters that the latest action found in a new room. */
+  readonly #found = signal<readonly Square[]>([]);
+  /** The survivor that made the latest action, for a player who only watches the phase. */
+  readonly #lastToAct = signal<string | undefined>(undefined);
+  #last: Pick<CameraTarget, "focus" | "essential"> | undefined;
+
+  constructor(controls: Controls, camera: Camera) {
+    this.#controls = controls;
+    this.#camera = camera;
+  }
+
+  onTableChange(change: TableChange<Horror>): void {
+    const { events, before } = change;
+    const own = this.#ownSurvivor();
+    if (!own || involves(events, own.id)) this.#found.value = foundInRoom(change);
+    const [first] = events.flatMap((event) =>
+      "model" in event && event.model in before.phase ? event.model : [],
+    );
+    if (first) this.#lastToAct.value = first;
+  }
+
+  /** To be run in an effect. */
+  follow(): void {
+    const own = this.#ownSurvivor();
+    const playing = this.#controls.clip.value;
+    const clip = !own || (playing && involves(playing.events, own.id)) ? playing : undefined;
+    const table = clip?.after ?? this.#controls.session.table.value;
+    const urgent = this.#controls.acting.value;
+    const id = table.turn?.model ?? own?.id ?? this.#lastToAct.value ?? "";
+    const model = table.models[id] ?? (table.turn ? undefined : this.#controls.mover.value);
+    const atRest = own
+      ? focusOfOwn(table, model ?? own)
+      : focusOfTable(table, model, clip ? undefined : hordeFocus(this.#controls.hordeActor.value));
+    const focus = clip ? (focusOfClip(clip) ?? (isHordeToMove(table) ? undefined : atRest)) : atRest;
+    const framed = { focus, essential: essentialOf(model, this.#found.value) };
+    const target = { ...framed, board: boardBounds(table), urgent };
+    if (own && isSameJson(framed, this.#last)) this.#camera.retarget(target);
+    else this.#camera.follow(target);
+    this.#last = own && framed;
+  }
+
+  /** The survivor that this player is acting with in a phase that the board is showing. */
+  #ownSurvivor(): Model | undefined {
+    const { mover, isBehind, session } = this.#controls;
+    const [table, model] = [session.table.value, mover.value];
+    const isOwn =
+      model && table.phase[model.id]?.isDone === false && seatOf(table, model.id) === session.mySeat.value;
+    return isOwn && !isBehind.value ? model : undefined;
+  }
+}
+
+/** Once a new room is filled, the squares of its monsters. The Horde's player may place them over several actions. */
+function foundInRoom({ before, events, after }: TableChange<Horror>): Square[] {
+  const fills = before.arrivals?.cause === "room" || events.some(({ type }) => type === "encountered");
+  const tile = after.tiles.at(-1);
+  if (!fills || !tile || after.arrivals) return [];
+  return monstersOf(after).filter((monster) => sameSquare(cellOf(monster), tile.cell));
+}
+
+/** What must be wholly in view: a new room's monsters, with the survivor who found them. */
+function essentialOf(finder: Model | undefined, found: readonly Square[]): Rect | undefined {
+  if (!finder || found.length === 0) return undefined;
+  const area = inflate(boundsOf([finder, ...found].map(squareBounds)), 0.25);
+  return { ...area, height: area.height + TRAY_ROOM };
+}
+
+function focusOfOwn({ drawn }: Table, model: Model): Rect {
+  return drawn?.model === model.id
+    ? inflate(cellBounds(drawn.cell), 0.5)
+    : inflate(squareBounds(model), FOCUS_MARGIN);
+}
+
+/** `choice` is a square that the Horde's player has to see. */
+function focusOfTable(table: Table, mover: Model | undefined, choice: Square | undefined): Rect | undefined {
+  const { drawn, arrivals, tiles } = table;
+  const tile = arrivals?.cause === "room" ? tiles.at(-1) : drawn;
+  if (tile) return inflate(cellBounds(tile.cell), 0.5);
+  if (choice || arrivals) return choice && inflate(squareBounds(choice), 1);
+  const model = exposedShape(table) ?? mover;
+  return model && inflate(squareBounds(model), FOCUS_MARGIN);
+}
+
+/** The camera goes to a fight or an entrance, but does not chase every monster that walks. */
+function focusOfClip({ before, events: [first] }: Clip): Rect | undefined {
+  if (first?.type === "spawned" || first?.type === "survivorJoined")
+    return inflate(squareBounds(first.at), FOCUS_MARGIN);
+  if (first?.type === "shapeRevealed") return inflate(squareBounds(first.at), 1);
+  if (first?.type === "stalkerHeard" || first?.type === "stalkerCame")
+    return inflate(squareBounds(first.lurker), FOCUS_MARGIN);
+  const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
+  return target && inflate(squareBounds(target), 1);
+}

@@ -1,0 +1,23 @@
+import { OverBoard } from "../../../board/hud/over-board.tsx";
+import { useListener } from "../../../ui/hooks.ts";
+import type { Announcements } from "../controls/announcements.ts";
+
+/** Presses go through it to the board. */
+export function AnnouncementCard({ announcements }: { readonly announcements: Announcements }) {
+  useListener(window, "pointerdown", () => announcements.dismiss(), { capture: true });
+  useListener(window, "keydown", () => announcements.dismiss(), { capture: true });
+  const shown = announcements.shown.value;
+  if (shown.length === 0) return null;
+  return (
+    <OverBoard>
+      {/* `narrate` tells a screen reader the same. */}
+      <div class="tip announcements" aria-hidden="true">
+        {shown.map(({ title, text, tone }, index) => (
+          <p key={index} data-tone={title ? undefined : tone}>
+            {title && <b data-tone={tone}>{title}</b>} {text}
+          </p>
+        ))}
+      </div>
+    </OverBoard>
+  );
+}
