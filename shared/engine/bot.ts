@@ -39,4 +39,10 @@ export interface Bots<G extends GameTypes = GameTypes> {
   roundsOf(table: G["table"]): number;
   /** Tags for the statistics of a finished match, such as "jam". */
   tagsOf(events: readonly G["event"][], table: G["table"]): string[];
+  /** Numbers of a finished match, such as "kills", to take the means of. `decisions` is how often each seat was asked. */
+  measuresOf?(
+    events: readonly G["event"][],
+    table: G["table"],
+    decisions: readonly number[],
+  ): Record<string, number>;
 }

@@ -93,7 +93,16 @@ function section(title: string, scores: Readonly<Record<string, Score>>): string
   return rows.length > 0 ? ["", title, ...rows] : [];
 }
 
-/** For a terminal. Each share comes with its 95% interval. */
+function meansSection({ means, margins }: Tally): string[] {
+  const width = Math.max(...Object.keys(means).map((name) => name.length));
+  const rows = Object.entries(means).map(([name, mean]) => {
+    const [low, high] = [-1, 1].map((sign) => Math.max(0, mean + sign * (margins[name] ?? 0)).toFixed(2));
+    return `  ${name.padEnd(width)}  ${mean.toFixed(2).padStart(6)} (${low} to ${high})`;
+  });
+  return rows.length > 0 ? ["", "Means of a match", ...rows] : [];
+}
+
+/** For a terminal. Each share and mean comes with its 95% interval. */
 function formatTally(tally: Tally): string {
   const { matches, finished, refused, meanRounds, meanIntents } = tally;
   const ofAll = (counts: Tally["wins"]) =>
@@ -105,5 +114,6 @@ function formatTally(tally: Tally): string {
     ...(Object.keys(tally.bots).length > 1 ? section("By bot", tally.bots) : []),
     ...section("By lineup", tally.lineups),
     ...section("Seen in a match", ofAll(tally.sights)),
+    ...meansSection(tally),
   ].join("\n");
 }

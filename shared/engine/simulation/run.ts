@@ -20,6 +20,7 @@ export function runTrial(bots: Bots, { seed, options, seats }: Trial) {
   const events = [...opening.events];
   let { table } = opening;
   let [intents, refused] = [0, 0];
+  const decisions = seats.map(() => 0);
 
   function send(seat: number, intent: GameTypes["intent"] | undefined): boolean {
     intents++;
@@ -37,6 +38,7 @@ export function runTrial(bots: Bots, { seed, options, seats }: Trial) {
       continue;
     }
     const bot = must(bots.byName[seats[seat]?.bot ?? ""], "bot");
+    decisions[seat] = (decisions[seat] ?? 0) + 1;
     const plan = bot({ table, seat, seed: `${seed} ${intents}`, people: [] });
     if (plan.length > 0 && plan.every((intent) => game.result(table) || send(seat, intent))) continue;
     refused++;
@@ -52,5 +54,6 @@ export function runTrial(bots: Bots, { seed, options, seats }: Trial) {
     wins: bots.winsOf(table),
     seats: seats.map(({ bot, name }, seat) => ({ bot, lineup: name, won: !!result?.winners.includes(seat) })),
     tags: [...new Set(bots.tagsOf(events, table))],
+    measures: bots.measuresOf?.(events, table, decisions) ?? {},
   };
 }

@@ -1,4 +1,4 @@
-import { sum } from "../../util/collections.ts";
+import { mapValues, sum } from "../../util/collections.ts";
 import type { TrialResult } from "./run.ts";
 
 export interface Score {
@@ -23,6 +23,9 @@ export interface Tally {
   readonly pairings: Readonly<Record<string, Score>>;
   /** How many matches had each of `Bots.tagsOf`. */
   readonly sights: Readonly<Record<string, number>>;
+  /** The mean of each of `Bots.measuresOf` over the matches, and how far its 95% interval reaches either way. */
+  readonly means: Readonly<Record<string, number>>;
+  readonly margins: Readonly<Record<string, number>>;
 }
 
 type Entry = readonly [name: string, won: boolean];
@@ -49,6 +52,9 @@ function pairingsOf({ seats }: TrialResult): Entry[] {
 export function tally(results: readonly TrialResult[]): Tally {
   const total = (of: (result: TrialResult) => number) => sum(results.map(of));
   const seats = results.flatMap((result) => result.seats);
+  const samples = mapValues(results[0]?.measures ?? {}, (_, name) =>
+    results.map(({ measures }) => measures[name] ?? 0),
+  );
   return {
     matches: results.length,
     finished: total(({ finished }) => Number(finished)),
@@ -60,10 +66,23 @@ export function tally(results: readonly TrialResult[]): Tally {
     lineups: scoresOf(seats.map(({ lineup, won }) => [lineup, won])),
     pairings: scoresOf(results.flatMap(pairingsOf)),
     sights: countsOf(results.flatMap(({ tags }) => tags.map((tag): Entry => [tag, true]))),
+    means: mapValues(samples, meanOf),
+    margins: mapValues(samples, marginOf),
   };
 }
 
 const Z_95 = 1.96;
+
+function meanOf(samples: readonly number[]): number {
+  return sum(samples) / samples.length;
+}
+
+/** Half the width of the 95% interval for a mean, by the normal approximation. */
+export function marginOf(samples: readonly number[]): number {
+  const mean = meanOf(samples);
+  const variance = sum(samples.map((each) => (each - mean) ** 2)) / Math.max(1, samples.length - 1);
+  return Z_95 * Math.sqrt(variance / samples.length);
+}
 
 /** Wilson's 95% interval for the chance of a win. Unlike the normal approximation, it holds near 0 and 1. */
 export function wilsonInterval({ played, won }: Score): [low: number, high: number] {

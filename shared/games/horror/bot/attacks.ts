@@ -1,10 +1,13 @@
 import { minBy } from "../../../util/collections.ts";
+import { isRearAttack } from "../rules/survivors/hand-to-hand.ts";
 import { distance, facingTo } from "../state/geometry.ts";
 import type { Intent } from "../state/intents.ts";
-import type { Context, ReadyGun } from "./context.ts";
+import type { Context } from "./context.ts";
 import { arcAt, type GraphNode, type Heading, headingOf } from "./graph.ts";
+import type { ReadyGun } from "./guns.ts";
 import type { Pose } from "./movement.ts";
-import { attackSeries } from "./odds.ts";
+import { isBane } from "./needs.ts";
+import { attackSeries, seriesAfter } from "./odds.ts";
 import type { Exposure, Threat } from "./threats.ts";
 
 /** A way to hurt a monster from some node: with a gun, or else hand to hand. */
@@ -12,11 +15,16 @@ export interface Attack {
   readonly exposure: Exposure;
   readonly heading: Heading;
   readonly gun: ReadyGun | undefined;
+  readonly isFromBehind: boolean;
 }
 
-/** The attacks possible from a node, at any facing. It never shoots at a monster with another model in front. */
+/**
+ * The attacks possible from a node, at any facing. It never shoots at a monster with another model in front. A Shape
+ * counts as a target, since getting it in sight or in reach reveals it and ends the plan.
+ */
 export function attacksFrom(context: Context, node: GraphNode, exposures: readonly Exposure[]): Attack[] {
-  const { graph, guns, occupants } = context;
+  const { graph, occupants, canFight, blade, weights } = context;
+  if (!canFight) return [];
   const attacks: Attack[] = [];
   for (const exposure of exposures) {
     const { threat } = exposure;
@@ -24,19 +32,27 @@ export function attacksFrom(context: Context, node: GraphNode, exposures: readon
     const walk = threat.distances.to(node);
     // A line of sight implies a walk no longer than the Manhattan distance, so this skips the trace.
     if (walk > Math.abs(monster.x - node.x) + Math.abs(monster.y - node.y)) continue;
-    const gun = bestGun(guns, distance(node, monster), threat);
+    const gun = bestGun(context, distance(node, monster), threat);
     const hasShot = gun && graph.between(node, threat.node)?.every(({ index }) => !occupants[index]);
     if (!hasShot && walk > 1) continue;
     const heading = headingOf(facingTo(node, monster));
-    if (hasShot) attacks.push({ exposure, heading, gun });
-    if (walk === 1) attacks.push({ exposure, heading, gun: undefined });
+    if (hasShot) attacks.push({ exposure, heading, gun, isFromBehind: false });
+    const isFromBehind = weights.flanks && isRearAttack(node, monster);
+    if (walk === 1 && suits(context, blade, threat))
+      attacks.push({ exposure, heading, gun: undefined, isFromBehind });
   }
   return attacks;
 }
 
-function bestGun(guns: readonly ReadyGun[], away: number, { woundsLeft }: Threat): ReadyGun | undefined {
-  const inRange = guns.filter(({ range }) => away <= range);
-  return minBy(inRange, (gun) => shotsToKill(gun, woundsLeft));
+/** With a weapon that kills a stalker for good, it fights that one with no other. */
+function suits({ items }: Context, weapon: string | undefined, { banes }: Threat): boolean {
+  return banes.some((kind) => kind === weapon) || !items.some(({ kind }) => banes.includes(kind));
+}
+
+function bestGun(context: Context, away: number, threat: Threat): ReadyGun | undefined {
+  const usable = context.guns.filter((gun) => away <= gun.range && suits(context, gun.kind, threat));
+  const spare = usable.filter(({ kind }) => threat.banes.includes(kind) || !isBane(context.table, kind));
+  return minBy(spare, (gun) => shotsToKill(gun, threat.woundsLeft));
 }
 
 function shotsToKill({ chance, wounds }: ReadyGun, woundsLeft: number): number {
@@ -56,21 +72,28 @@ interface Outcome {
 }
 
 /** The expected result of repeating an attack with `ap`, on a monster that would otherwise do `danger`. */
-export function outcomeOf(context: Context, { exposure, gun }: Attack, ap: number, danger: number): Outcome {
-  const { costs, woundCost, weights, yetToAct } = context;
-  const { melee, woundsLeft, value } = exposure.threat;
+export function outcomeOf(context: Context, attack: Attack, ap: number, danger: number): Outcome {
+  const { costs, woundCost, weights, yetToAct, blow } = context;
+  const { gun, exposure, isFromBehind } = attack;
+  const { melee, woundsLeft, value, isFloodlit } = exposure.threat;
   const cost = gun ? costs.shoot : costs.attack;
-  const wounds = Math.min(gun?.wounds ?? 1, woundsLeft);
-  const series = attackSeries(
-    gun?.chance ?? melee.wins,
-    Math.ceil(woundsLeft / wounds),
-    Math.floor(ap / cost),
-  );
+  const wounds = Math.min(gun?.wounds ?? blow, woundsLeft);
+  const hitsNeeded = Math.ceil(woundsLeft / wounds);
+  const tries = Math.min(Math.floor(ap / cost), gun?.shotsLeft ?? ap);
+  if (tries === 0) return { gain: 0, spent: 0 };
+  const chance = gun ? (isFloodlit ? gun.floodlitChance : gun.chance) : melee.attack.wins;
+  // A monster turns round after the first attack.
+  const series = isFromBehind
+    ? seriesAfter(melee.rearAttack.wins, chance, hitsNeeded, tries)
+    : attackSeries(chance, hitsNeeded, tries);
   const dealt = Math.min(woundsLeft, series.hits * wounds);
-  const risk = gun ? 0 : series.tries * melee.loses * woundCost * weights.riskAversion;
+  const spared = isFromBehind ? melee.attack.loses - melee.rearAttack.loses : 0;
+  const price = gun
+    ? series.tries * gun.price
+    : (series.tries * melee.attack.loses - spared) * woundCost * weights.riskAversion;
   // A wound that does not kill removes danger only if a teammate may yet finish the monster.
   const relief = series.kills + (dealt / woundsLeft - series.kills) * weights.teamwork * yetToAct.length;
-  return { gain: dealt * value + relief * danger - risk, spent: series.tries * cost };
+  return { gain: dealt * value + relief * danger - price, spent: series.tries * cost };
 }
 
 /**

@@ -3,6 +3,7 @@ import type { Context } from "./context.ts";
 import { costOfDoorActions, doorIntents, TO_BLOCK } from "./doors.ts";
 import { arcAt, type Link } from "./graph.ts";
 import type { Pose } from "./movement.ts";
+import { isInPeoplesWay } from "./parking.ts";
 import { dangerOf, type Exposure, exposureTo, isBackGuarded } from "./threats.ts";
 
 /** Tie-breaking bonuses, small enough that only spare AP are spent on them. */
@@ -56,17 +57,39 @@ function keepsSnapFire({ me }: Context, { spent }: Pose): boolean {
   return me.snapFire !== undefined && spent === 0;
 }
 
-function setsSnapFire(context: Context, pose: Pose, { cost }: DoorOption): boolean {
+function canSetSnapFire(context: Context, pose: Pose, { cost }: DoorOption): boolean {
   const { guns, ap, costs } = context;
   const canPay = pose.spent + cost + costs.snapFire <= ap;
   return canPay && guns.length > 0 && pose.foes.length === 0 && !keepsSnapFire(context, pose);
 }
 
-/** The value of a Snap Fire shot that hits. None against an adjacent monster, which attacks before the shot. */
-function snapFireValue({ threat, away, danger }: Exposure): number {
+/** The chance that a monster draws Snap Fire. None if it is adjacent, as it attacks before the shot. */
+function triggerChance({ threat, away }: Exposure): number {
   const stopsAt = away - threat.ap;
   if (away <= 1 || stopsAt > 3) return 0;
-  return (threat.value + danger / threat.woundsLeft) * (stopsAt <= 1 ? SNAP_FIRE_ADJACENT : SNAP_FIRE_NEARBY);
+  return stopsAt <= 1 ? SNAP_FIRE_ADJACENT : SNAP_FIRE_NEARBY;
+}
+
+/** The value of a Snap Fire shot that hits. */
+function snapFireValue(exposure: Exposure): number {
+  const { threat, danger } = exposure;
+  return (threat.value + danger / threat.woundsLeft) * triggerChance(exposure);
+}
+
+function isAhead({ heading }: Pose, { link }: Exposure): boolean {
+  return link !== undefined && arcAt(heading, link.heading) === "front";
+}
+
+/** What a marker is worth in this pose: its best shot, less the price of all that it would fire. */
+function markerValue({ guns: [gun] }: Context, pose: Pose, { exposures }: DoorOption): number {
+  if (!gun) return 0;
+  let [bestShot, shots] = [0, 0];
+  for (const exposure of exposures) {
+    if (!isAhead(pose, exposure)) continue;
+    bestShot = Math.max(bestShot, snapFireValue(exposure));
+    shots += triggerChance(exposure) * Math.min(exposure.threat.woundsLeft, 2);
+  }
+  return gun.price > 0 ? bestShot * gun.chance - shots * gun.price : IDLE_SNAP_FIRE + bestShot * gun.chance;
 }
 
 /** An upper bound on `scoreDefence` over all headings, which lets the planner prune most nodes. */
@@ -77,34 +100,32 @@ export function defenceUpperBound(context: Context, pose: Pose, option: DoorOpti
     score += FACING_A_THREAT / exposure.away - exposure.danger;
     bestShot = Math.max(bestShot, snapFireValue(exposure));
   }
-  return score + snapFireScore(context, pose, option, bestShot);
+  const covers = keepsSnapFire(context, pose) || canSetSnapFire(context, pose, option);
+  return score + (covers ? IDLE_SNAP_FIRE + bestShot * (context.guns[0]?.chance ?? 0) : 0);
 }
 
-function snapFireScore(context: Context, pose: Pose, option: DoorOption, bestShot: number): number {
-  const covers = keepsSnapFire(context, pose) || setsSnapFire(context, pose, option);
-  return covers ? IDLE_SNAP_FIRE + bestShot * (context.guns[0]?.chance ?? 0) : 0;
-}
-
-/** The score for ending the turn in this pose, with Snap Fire if the AP allow. */
+/** The score for ending the turn in this pose, with Snap Fire if the AP allow and it pays. */
 export function scoreDefence(context: Context, pose: Pose, option: DoorOption): number {
   const { node, heading } = pose;
   const isGuarded = isBackGuarded(context, node, heading);
   let score = isGuarded ? GUARDED_BACK : 0;
-  let bestShot = 0;
   for (const exposure of option.exposures) {
-    const { away, link } = exposure;
     score -= dangerOf(exposure, heading, isGuarded);
-    if (!link || arcAt(heading, link.heading) !== "front") continue;
-    score += FACING_A_THREAT / away;
-    bestShot = Math.max(bestShot, snapFireValue(exposure));
+    if (isAhead(pose, exposure)) score += FACING_A_THREAT / exposure.away;
   }
-  return score + snapFireScore(context, pose, option, bestShot);
+  if (keepsSnapFire(context, pose)) return score + markerValue(context, pose, option);
+  return canSetSnapFire(context, pose, option)
+    ? score + Math.max(0, markerValue(context, pose, option))
+    : score;
 }
 
 export function defenceIntents(context: Context, pose: Pose, option: DoorOption): Intent[] {
   const model = context.me.id;
   const { link, actions } = option;
-  const gun = setsSnapFire(context, pose, option) && context.guns[0];
+  // Nobody can change places with a survivor that has a marker.
+  const barsWay = context.table.content.rules.changePlaces && isInPeoplesWay(context, pose.node);
+  const pays = canSetSnapFire(context, pose, option) && markerValue(context, pose, option) > 0;
+  const gun = pays && !barsWay && context.guns[0];
   return [
     ...(link?.door ? doorIntents(model, link.door.side, actions) : []),
     ...(gun ? [{ type: "snapFire", model, item: gun.item } as const] : []),

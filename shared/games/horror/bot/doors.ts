@@ -25,18 +25,24 @@ export function doorIntents(model: string, side: Side, actions: readonly DoorAct
   return actions.map((action) => ({ type: "door", model, side, action }));
 }
 
-/** A door that leads off the board, and the square that it is worked from. */
-export interface OuterDoor {
+/** A door, and a square that it is worked from. */
+export interface DoorSide {
   readonly state: DoorState;
   readonly node: GraphNode;
   readonly side: Side;
 }
 
-export function outerDoor(graph: NavGraph, door: Door): OuterDoor | undefined {
-  const [first, second] = squaresBeside(door);
-  const [near, far] = [graph.find(first), graph.find(second)];
-  if (near && !far) return { state: door.state, node: near, side: door.side };
-  return far && !near ? { state: door.state, node: far, side: turnSide(door.side, 2) } : undefined;
+/** Two, or one if the door leads off the board. */
+export function sidesOf(graph: NavGraph, door: Door): DoorSide[] {
+  return squaresBeside(door).flatMap((square, index) => {
+    const node = graph.find(square);
+    return node ? { state: door.state, node, side: turnSide(door.side, 2 * index) } : [];
+  });
+}
+
+export function outerDoor(graph: NavGraph, door: Door): DoorSide | undefined {
+  const [side, other] = sidesOf(graph, door);
+  return other ? undefined : side;
 }
 
 export function costOfDoorActions(costs: Costs, actions: readonly DoorAction[]): number {

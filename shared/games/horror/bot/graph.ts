@@ -49,7 +49,7 @@ export interface Link {
   readonly door: { readonly key: string; readonly side: Side } | undefined;
 }
 
-/** The nodes and links of the board, whatever the state of its doors. It changes only when a tile is laid. */
+/** The nodes and links of the board, whatever the state of its doors. Only tiles and sealed doors change it. */
 class Topology {
   readonly nodes: readonly GraphNode[];
   readonly #grid: Grid;
@@ -161,12 +161,15 @@ export class NavGraph {
   }
 }
 
-const boards = new WeakMap<
-  Table["tiles"],
-  { topology: Topology; graphs: WeakMap<Table["doors"], NavGraph> }
->();
+const topologies = new WeakMap<Table["tiles"], Map<string, Topology>>();
+const graphs = new WeakMap<Table["tiles"], WeakMap<Table["doors"], NavGraph>>();
 
 export function graphOf(table: Table): NavGraph {
-  const board = cached(boards, table.tiles, () => ({ topology: new Topology(table), graphs: new WeakMap() }));
-  return cached(board.graphs, table.doors, () => new NavGraph(board.topology, table));
+  const { tiles, doors } = table;
+  const byDoors = cached(graphs, tiles, () => new WeakMap());
+  return cached(byDoors, doors, () => {
+    const byDoorways = cached(topologies, tiles, () => new Map());
+    const topology = cached(byDoorways, Object.keys(doors).join(), () => new Topology(table));
+    return new NavGraph(topology, table);
+  });
 }

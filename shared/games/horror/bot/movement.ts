@@ -1,10 +1,10 @@
 import { memo } from "../../../util/cache.ts";
 import { must, times } from "../../../util/collections.ts";
 import type { Costs } from "../content/rules.ts";
-import { crowding, survivorStep } from "../rules/survivors/moving.ts";
-import { FACINGS, type Square } from "../state/geometry.ts";
+import { checkSwap, crowding, survivorStep } from "../rules/survivors/moving.ts";
+import { FACINGS, SIDES, type Side, type Square } from "../state/geometry.ts";
 import type { DoorAction, Intent } from "../state/intents.ts";
-import { modelOf, touch } from "../state/models.ts";
+import { isMonster, modelOf, touch } from "../state/models.ts";
 import type { Context } from "./context.ts";
 import { doorIntents, TO_OPEN } from "./doors.ts";
 import {
@@ -25,6 +25,8 @@ export interface Pose {
   readonly spent: number;
   /** How many doors it has opened on the way, which the monsters then need not. */
   readonly opened: number;
+  /** How many teammates it has changed places with. */
+  readonly swaps: number;
   readonly from: Pose | undefined;
   /** Undefined for a turn in place. */
   readonly link: Link | undefined;
@@ -51,8 +53,20 @@ export function stepCostOf(costs: Costs, { foes, heading }: Pose, way: Heading):
 }
 
 export function turned({ costs }: Context, from: Pose, heading: Heading): Pose {
-  const { node, foes, spent, opened } = from;
-  return { node, heading, foes, spent: spent + costs.turn, opened, from, link: undefined };
+  return { ...from, heading, spent: from.spent + costs.turn, from, link: undefined };
+}
+
+export function startOf({ here: node, me: { facing, foes } }: Context): Pose {
+  return {
+    node,
+    heading: headingOf(facing),
+    foes,
+    spent: 0,
+    opened: 0,
+    swaps: 0,
+    from: undefined,
+    link: undefined,
+  };
 }
 
 /**
@@ -61,8 +75,7 @@ export function turned({ costs }: Context, from: Pose, heading: Heading): Pose {
  */
 export function reachablePoses(context: Context): (readonly Pose[])[] {
   const { table, graph, me, here, ap, costs } = context;
-  const heading = headingOf(me.facing);
-  const start = { node: here, heading, foes: me.foes, spent: 0, opened: 0, from: undefined, link: undefined };
+  const start = startOf(context);
   const byNode: (Pose[] | undefined)[] = new Array(graph.nodes.length);
   const buckets = times(ap + 1, (): Pose[][] => []);
   byNode[here.index] = [start];
@@ -82,15 +95,19 @@ export function reachablePoses(context: Context): (readonly Pose[])[] {
 
       for (const link of node.links) {
         if (spentSoFar >= Math.min(ap, byNode[link.to.index]?.[0]?.spent ?? UNREACHABLE)) continue;
-        if (graph.delayAt(link) === UNREACHABLE || crowding(node, link.way, isOccupied)) continue;
+        if (graph.delayAt(link) === UNREACHABLE) continue;
+        const isSwap = crowding(node, link.way, isOccupied) !== undefined;
+        if (isSwap && !canSwap(context, node, link)) continue;
         const doorActions = openingActions(context, link).length;
         for (const from of departures) {
           const engaged = from.foes.length > 0;
-          const step = stepCostOf(costs, from, link.heading);
+          const step = isSwap
+            ? { ap: costs.swap, heading: link.heading }
+            : stepCostOf(costs, from, link.heading);
           const spent = from.spent + step.ap + doorActions * costs.door;
           let cheapest = byNode[link.to.index];
           const least = cheapest?.[0]?.spent ?? ap;
-          if (spent > least || (engaged && doorActions > 0)) continue;
+          if (spent > least || (engaged && (doorActions > 0 || isSwap))) continue;
           if (!cheapest || spent < least) {
             cheapest = [];
             byNode[link.to.index] = cheapest;
@@ -101,12 +118,25 @@ export function reachablePoses(context: Context): (readonly Pose[])[] {
             ? from.foes.filter((foe) => touch(table, link.to, modelOf(table, foe)))
             : from.foes;
           const opened = from.opened + Math.sign(doorActions);
-          cheapest.push({ node: link.to, heading: step.heading, foes, spent, opened, from, link });
+          const swaps = from.swaps + Number(isSwap);
+          cheapest.push({ node: link.to, heading: step.heading, foes, spent, opened, swaps, from, link });
         }
       }
     }
   }
   return found;
+}
+
+/** Rule 47. It moves a person's survivor only when it has been sent ahead. */
+function canSwap(
+  { table, me, occupants, people, order }: Context,
+  from: GraphNode,
+  { to, way }: Link,
+): boolean {
+  const other = occupants[to.index];
+  const side = SIDES.find((each) => each === way);
+  if (!other || !side || isMonster(other) || (people.includes(other) && order !== "scout")) return false;
+  return !checkSwap(table, { ...me, x: from.x, y: from.y, foes: [] }, side);
 }
 
 function occupancyOf({ graph, occupants }: Context): (square: Square) => boolean {
@@ -123,5 +153,6 @@ export function walkTo(context: Context, { from, link, heading }: Pose): Intent[
   const before = walkTo(context, from);
   if (!link) return [...before, { type: "turn", model, facing: facingOf(heading) }];
   const opening = link.door ? doorIntents(model, link.door.side, openingActions(context, link)) : [];
+  if (context.occupants[link.to.index]) return [...before, { type: "swap", model, way: link.way as Side }];
   return [...before, ...opening, { type: "step", model, way: link.way }];
 }

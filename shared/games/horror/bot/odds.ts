@@ -2,8 +2,9 @@ import { cached } from "../../../util/cache.ts";
 import type { Gun } from "../content/cards.ts";
 import { modifierOf } from "../rules/survivors/hand-to-hand.ts";
 import { fightOdds, shotOdds } from "../rules/survivors/odds.ts";
-import { neighbour } from "../state/geometry.ts";
-import { profileOf } from "../state/models.ts";
+import { isSpared } from "../rules/world/harm.ts";
+import { type Facing, neighbour } from "../state/geometry.ts";
+import { isDown } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 
 /** The rules compute odds by enumerating every roll, which is too slow to repeat. */
@@ -13,28 +14,36 @@ export function hitChance(gun: Gun): number {
   return cached(shots, gun.hitsOn, () => shotOdds(gun).hit);
 }
 
-/** One attack between a survivor and a monster, whichever makes it. */
-export interface MeleeOdds {
+/** The chances that one attack wounds the monster, and that it wounds the survivor. */
+export interface Exchange {
   readonly wins: number;
   readonly loses: number;
-  readonly losesFromBehind: number;
 }
 
-const meleeOdds = new Map<string, MeleeOdds>();
+/** By who attacks, and from where. */
+export type MeleeOdds = Readonly<Record<"attack" | "rearAttack" | "defence" | "rearDefence", Exchange>>;
+
+const meleeOdds = new WeakMap<Table["content"], Map<string, MeleeOdds>>();
 
 export function meleeOddsOf(table: Table, survivor: Model, monster: Model): MeleeOdds {
-  const { dice, modifier } = profileOf(table, monster);
-  const key = `${dice} ${modifier} ${profileOf(table, survivor).dice} ${modifierOf(table, survivor)}`;
-  return cached(meleeOdds, key, () => {
-    const attacker = { ...monster, ...neighbour(survivor, "N") };
-    const { win, lose } = fightOdds(table, attacker, { ...survivor, facing: "N" });
-    const behind = fightOdds(table, attacker, { ...survivor, facing: "S" });
-    return { wins: lose, loses: win, losesFromBehind: behind.win };
+  const state = `${modifierOf(table, survivor)} ${isDown(survivor)} ${isSpared(table, survivor)}`;
+  const known = cached(meleeOdds, table.content, () => new Map<string, MeleeOdds>());
+  return cached(known, `${monster.kind} ${survivor.id} ${state}`, () => {
+    const north = { ...monster, ...neighbour(survivor, "N") };
+    const attack = (facing: Facing): Exchange => {
+      const { win, lose } = fightOdds(table, survivor, { ...north, facing });
+      return { wins: win, loses: lose };
+    };
+    const defence = (facing: Facing): Exchange => {
+      const { win, lose } = fightOdds(table, north, { ...survivor, facing });
+      return { wins: lose, loses: win };
+    };
+    return { attack: attack("S"), rearAttack: attack("N"), defence: defence("N"), rearDefence: defence("S") };
   });
 }
 
 /** The chance of a kill, and the expected hits and attempts, when attacking until the kill or the last attempt. */
-interface AttackSeries {
+export interface AttackSeries {
   readonly kills: number;
   readonly hits: number;
   readonly tries: number;
@@ -48,11 +57,14 @@ export function attackSeries(chance: number, hitsNeeded: number, tries: number):
   const byHits = cached(seriesByChance, chance, () => []);
   byHits[hitsNeeded] ??= [];
   const byTries = byHits[hitsNeeded];
-  if (!byTries[tries]) {
-    const hit = attackSeries(chance, hitsNeeded - 1, tries - 1);
-    const miss = attackSeries(chance, hitsNeeded, tries - 1);
-    const mean = (of: keyof AttackSeries) => chance * hit[of] + (1 - chance) * miss[of];
-    byTries[tries] = { kills: mean("kills"), hits: chance + mean("hits"), tries: 1 + mean("tries") };
-  }
+  byTries[tries] ??= seriesAfter(chance, chance, hitsNeeded, tries);
   return byTries[tries];
+}
+
+/** A series of at least one attempt, whose first has a chance of its own. */
+export function seriesAfter(first: number, chance: number, hitsNeeded: number, tries: number): AttackSeries {
+  const hit = attackSeries(chance, hitsNeeded - 1, tries - 1);
+  const miss = attackSeries(chance, hitsNeeded, tries - 1);
+  const mean = (of: keyof AttackSeries) => first * hit[of] + (1 - first) * miss[of];
+  return { kills: mean("kills"), hits: first + mean("hits"), tries: 1 + mean("tries") };
 }

@@ -2,9 +2,10 @@ import type { Intent } from "../state/intents.ts";
 import { type Attack, attacksFrom, canMake, fightFrom, intentOf, outcomeOf } from "./attacks.ts";
 import type { Context } from "./context.ts";
 import { defenceIntents, defenceUpperBound, doorOptionsAt, scoreDefence } from "./defence.ts";
-import { arcAt, HEADINGS, type Heading, headingOf } from "./graph.ts";
+import { arcAt, type GraphNode, HEADINGS, type Heading, headingOf } from "./graph.ts";
 import type { Itinerary, Task } from "./itinerary.ts";
-import { type Pose, reachablePoses, stepCostOf, turned, walkTo } from "./movement.ts";
+import { type Pose, reachablePoses, startOf, stepCostOf, turned, walkTo } from "./movement.ts";
+import { parkingCosts } from "./parking.ts";
 import { type Exposure, exposureTo, type Threat, totalDanger } from "./threats.ts";
 
 /** Breaks ties in favour of doing less. */
@@ -12,6 +13,8 @@ const AP_TIE_BREAK = 0.0005;
 /** In AP: what it costs to end a turn in a doorway that teammates need, or facing away from the way on. */
 const DOORWAY_PENALTY = 0.6;
 const FACING_AWAY_PENALTY = 0.8;
+/** In AP: what changing places costs the teammate. */
+const SWAP_PENALTY = 1.2;
 /** In AP. With no threat, nodes further than this behind the best placed are pruned. */
 const SLACK = 1;
 
@@ -27,6 +30,7 @@ class Planner {
   readonly #context: Context;
   readonly #threats: readonly Threat[];
   readonly #itinerary: Itinerary;
+  readonly #parkingCost: (node: GraphNode) => number;
   /** The best score for ending the turn, by the AP that it takes. */
   readonly #endScores: number[];
   #bestScore = Number.NEGATIVE_INFINITY;
@@ -36,13 +40,14 @@ class Planner {
     this.#context = context;
     this.#threats = threats;
     this.#itinerary = itinerary;
+    this.#parkingCost = parkingCosts(context);
     this.#endScores = new Array(context.ap + 1).fill(Number.NEGATIVE_INFINITY);
   }
 
   plan(): Intent[] {
     const [context, itinerary] = [this.#context, this.#itinerary];
-    const reach = reachablePoses(context);
-    const least = Math.min(...reach.map((arrivals) => itinerary.leftFrom((arrivals[0] as Pose).node)));
+    const reach = context.order === "hold" ? [[startOf(context)]] : reachablePoses(context);
+    const least = Math.min(...reach.map((arrivals) => this.#leftFrom(arrivals[0] as Pose)));
     let firstAttacks: readonly Attack[] = [];
     for (const arrivals of reach) {
       const first = arrivals[0] as Pose;
@@ -51,13 +56,18 @@ class Planner {
       const attacks = spent < context.ap ? attacksFrom(context, node, exposures) : [];
       if (spent === 0) firstAttacks = attacks;
 
-      if (exposures.length > 0 || itinerary.leftFrom(node) <= least + SLACK)
+      if (exposures.length > 0 || this.#leftFrom(first) <= least + SLACK)
         this.#scoreEndingTurn(arrivals, exposures);
       if (attacks.length > 0) this.#scoreFighting(arrivals, exposures, attacks);
       for (const task of itinerary.tasks) if (task.node === node) this.#scoreTask(arrivals, exposures, task);
     }
     this.#scoreShootThenMove(reach[0]?.[0] as Pose, firstAttacks);
     return this.#bestPlan();
+  }
+
+  /** In AP: the way that is left from a pose, and what it costs to stop there. */
+  #leftFrom({ node, swaps }: Pose): number {
+    return this.#itinerary.leftFrom(node) + this.#parkingCost(node) + swaps * SWAP_PENALTY;
   }
 
   #adopt(score: number, pose: Pose, then: () => readonly Intent[]): void {
@@ -82,7 +92,7 @@ class Planner {
     const first = arrivals[0] as Pose;
     const { node } = first;
     const isDoorway = teammates.length > 0 && node.links.some(({ door }) => door);
-    const left = this.#itinerary.leftFrom(node) + (isDoorway ? DOORWAY_PENALTY : 0);
+    const left = this.#leftFrom(first) + (isDoorway ? DOORWAY_PENALTY : 0);
     const options = doorOptionsAt(context, first, exposures);
     const toBeat = this.#bestEndWithin(first.spent) + weights.apValue * left;
     if (options.every((option) => defenceUpperBound(context, first, option) <= toBeat)) return;
@@ -113,8 +123,7 @@ class Planner {
     attacks: readonly Attack[],
   ): void {
     const context = this.#context;
-    const { node } = arrivals[0] as Pose;
-    const standing = -totalDanger(exposures) - context.weights.apValue * this.#itinerary.leftFrom(node);
+    const standing = -totalDanger(exposures) - context.weights.apValue * this.#leftFrom(arrivals[0] as Pose);
     const unseen = attacks.filter((attack) => !arrivals.some((pose) => canMake(pose, attack)));
     const headings = unseen.map(({ heading }) => heading);
     for (const pose of this.#withTurns(arrivals, headings)) {
@@ -133,7 +142,9 @@ class Planner {
       const isEscape = intent?.type === "step";
       const apNeeded = isEscape ? stepCostOf(costs, pose, headingOf(intent.way)).ap : task.apNeeded;
       if (pose.spent + apNeeded > ap || (pose.foes.length > 0 && !isEscape)) continue;
-      const gained = ap - pose.spent - task.intents.length - this.#itinerary.leftAfter(task);
+      const isStranded = !isEscape && pose.spent + apNeeded === ap;
+      const penalty = pose.swaps * SWAP_PENALTY + (isStranded ? this.#parkingCost(pose.node) : 0);
+      const gained = ap - pose.spent - task.intents.length - this.#itinerary.leftAfter(task) - penalty;
       const score = weights.apValue * gained - (isEscape ? 0 : totalDanger(exposures));
       if (score > this.#bestScore) this.#adopt(score, pose, () => task.intents);
     }

@@ -1,9 +1,12 @@
-import { minBy } from "../../../util/collections.ts";
+import { minBy, sum } from "../../../util/collections.ts";
+import { isFloodlit } from "../rules/board/light.ts";
+import { cardsLeft, shapeDeck } from "../state/decks.ts";
 import { exitDoorOf } from "../state/layout.ts";
-import { budgetOf, monsterProfile } from "../state/models.ts";
-import type { Model } from "../state/table.ts";
+import { budgetOf, isShape, monsterProfile } from "../state/models.ts";
+import type { Model, Table } from "../state/table.ts";
 import { type Context, woundCostOf } from "./context.ts";
 import { arcAt, type DistanceMap, type GraphNode, type Heading, type Link } from "./graph.ts";
+import type { Goal } from "./itinerary.ts";
 import { attackSeries, type MeleeOdds, meleeOddsOf } from "./odds.ts";
 
 /** Only the nearest few monsters are weighed, and none further off than this. */
@@ -11,7 +14,16 @@ const MAX_THREATS = 6;
 const MAX_THREAT_DISTANCE = 11;
 /** How much of a teammate's danger is left after its own turn, if that is yet to come. */
 const DANGER_LEFT_AFTER_TURN = 0.4;
+/** Added to the value of a wound, for a monster that was pinged, that the mission wants dead, or that nears a person. */
 const PING_BONUS = 1;
+const QUARRY_BONUS = 1.5;
+const ESCORT_BONUS = 0.4;
+/** Multiplies the harm to a person's survivor, so that a bot errs on the side of helping. */
+const PERSON_FACTOR = 1.5;
+/** Multiplies the value of wounding a stalker, which rises again. */
+const STALKER_VALUE = 0.4;
+/** How much of a Shape's danger is left while a noise draws it. */
+const LURED_SHARE = 0.3;
 /** Multiplies the extra risk of a rear attack. */
 const REAR_ATTACK_FACTOR = 1.5;
 /** Against a monster this near, aggression has a minimum. */
@@ -31,6 +43,11 @@ export interface Threat {
   readonly ap: number;
   readonly hunts: boolean;
   readonly woundsLeft: number;
+  /** How many monsters it stands for: one, unless it is a Shape. */
+  readonly count: number;
+  readonly isFloodlit: boolean;
+  /** The kinds of weapon that kill it for good, if it is a stalker that the mission wants dead. */
+  readonly banes: readonly string[];
   /** Against the survivor whose turn it is. */
   readonly melee: MeleeOdds;
   /** The value of each wound dealt to it. */
@@ -46,13 +63,14 @@ export interface Threat {
  */
 function harmOf(melee: MeleeOdds, woundsLeft: number, attacks: number, fromBehind: boolean): number {
   if (attacks <= 0) return 0;
-  const surprise = fromBehind ? (melee.losesFromBehind - melee.loses) * REAR_ATTACK_FACTOR : 0;
-  const wounds = surprise + melee.loses * attackSeries(melee.wins, woundsLeft, attacks).tries;
+  const { wins, loses } = melee.defence;
+  const surprise = fromBehind ? (melee.rearDefence.loses - loses) * REAR_ATTACK_FACTOR : 0;
+  const wounds = surprise + loses * attackSeries(wins, woundsLeft, attacks).tries;
   return wounds * (1 + wounds / 4);
 }
 
 /** Nearest first, and before them any that was pinged. */
-export function threatsOf(context: Context): Threat[] {
+export function threatsOf(context: Context, goal: Goal): Threat[] {
   const { graph, here, monsters, pinged } = context;
   const fromMe = graph.from(here);
   return monsters
@@ -60,31 +78,58 @@ export function threatsOf(context: Context): Threat[] {
     .filter(({ away }) => away <= MAX_THREAT_DISTANCE)
     .sort((a, b) => a.away - b.away)
     .slice(0, MAX_THREATS)
-    .map(({ monster, away }) => threatOf(context, monster, away));
+    .map(({ monster, away }) => threatOf(context, goal, monster, away));
 }
 
-function threatOf(context: Context, monster: Model, away: number): Threat {
-  const { table, weights, graph, me, teammates, yetToAct, pinged } = context;
-  const { hunts, wounds } = monsterProfile(table, monster.kind);
+function threatOf(context: Context, goal: Goal, monster: Model, away: number): Threat {
+  const { table, weights, graph, me, teammates, yetToAct, leaders } = context;
+  const { hunts, wounds, stalks } = monsterProfile(table, monster.kind);
   const node = graph.at(monster);
   const distances = graph.from(node);
   const ap = budgetOf(table, monster);
   const woundsLeft = wounds - monster.wounds;
+  const count = countOf(table, monster);
   const melee = meleeOddsOf(table, me, monster);
-  // The faster it is, and the likelier to wound, the more its death is worth.
-  const value =
-    (aggressionAt(context, away) * (0.1 + melee.loses) * ap) / 4 + (node === pinged ? PING_BONUS : 0);
+  const isQuarry = goal.quarry?.includes(monster) === true;
+  const banes = isQuarry ? (stalks?.killedBy ?? []) : [];
 
   const teammate = minBy(teammates, (each) => distances.to(graph.at(each)));
   const toTeammate = teammate ? distances.to(graph.at(teammate)) : Number.POSITIVE_INFINITY;
+  const isPerson = teammate !== undefined && leaders.includes(teammate);
+  const concern = isPerson
+    ? PERSON_FACTOR
+    : teammate && yetToAct.includes(teammate)
+      ? DANGER_LEFT_AFTER_TURN
+      : 1;
   const harmToTeammate =
     teammate && toTeammate <= ap
       ? harmOf(meleeOddsOf(table, teammate, monster), woundsLeft, ap - toTeammate + 1, false) *
         woundCostOf(table, teammate) *
-        (yetToAct.includes(teammate) ? DANGER_LEFT_AFTER_TURN : 1) *
-        weights.riskAversion
+        concern *
+        weights.riskAversion *
+        count
       : 0;
-  return { monster, node, distances, ap, hunts, woundsLeft, melee, value, toTeammate, harmToTeammate };
+
+  // The faster it is, and the likelier to wound, the more its death is worth.
+  const menace = (aggressionAt(context, away) * (0.1 + melee.defence.loses) * ap) / 4;
+  const isInWay = goal.distances.to(node) < goal.distances.to(context.here);
+  const value =
+    menace * (isInWay ? 1 : weights.pursuit) * (stalks ? STALKER_VALUE : 1) +
+    (node === context.pinged ? PING_BONUS : 0) +
+    (isQuarry ? QUARRY_BONUS : 0) +
+    (isPerson && !stalks && toTeammate <= ap + 1 ? ESCORT_BONUS : 0);
+  return {
+    ...{ monster, node, distances, ap, hunts, woundsLeft, count, banes, melee, value },
+    ...{ toTeammate, harmToTeammate, isFloodlit: isFloodlit(table, monster) },
+  };
+}
+
+/** For a Shape, the mean over the cards that are left. */
+function countOf(table: Table, monster: Model): number {
+  if (!isShape(table, monster)) return 1;
+  const cards = cardsLeft(table, shapeDeck(table, monster.kind));
+  const mean = sum(cards.map((card) => table.content.shapes[card]?.monsters.length ?? 0)) / cards.length;
+  return table.thrown.some(({ radius }) => radius === undefined) ? mean * LURED_SHARE : mean;
 }
 
 function aggressionAt({ table, weights }: Context, away: number): number {
@@ -113,7 +158,7 @@ export function exposureTo(
   node: GraphNode,
   delay: number,
 ): Exposure {
-  const { distances, ap, hunts, melee, woundsLeft } = threat;
+  const { distances, ap, hunts, melee, woundsLeft, count } = threat;
   const away = Math.max(1, distances.to(node) + delay);
   const link = distances.linkBack(node);
   // A shut door delays its way to the teammates too.
@@ -124,7 +169,7 @@ export function exposureTo(
   const share = away < toTeammate ? 1 : away === toTeammate ? 0.5 : hunts ? RETARGET_CHANCE : 0;
   if (attacks <= 0 || share === 0)
     return { threat, away, link, danger: harmToTeammate, rearDanger: 0, circles: false };
-  const weight = share * woundCost * weights.riskAversion;
+  const weight = share * woundCost * weights.riskAversion * count;
   const harm = weight * harmOf(melee, woundsLeft, attacks, false);
   const danger = Math.max(harm + (1 - share) * harmToTeammate, hunts ? harmToTeammate : 0);
   const rearDanger = weight * harmOf(melee, woundsLeft, attacks, true) - harm;

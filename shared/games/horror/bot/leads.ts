@@ -1,0 +1,261 @@
+import { minBy } from "../../../util/collections.ts";
+import type { Effect, EffectOf } from "../content/effects.ts";
+import type { Objective, ObjectiveOf } from "../content/mission.ts";
+import { roomsOf, tileOf, within } from "../rules/board/rooms.ts";
+import { isSettled } from "../rules/mission/objectives.ts";
+import { siteCard } from "../rules/survivors/sites.ts";
+import { cardsLeft, isUsedUp, itemDeck } from "../state/decks.ts";
+import { itemsOf } from "../state/inventory.ts";
+import { roomAt } from "../state/layout.ts";
+import { forParty, isShape, monsterProfile, seatOf } from "../state/models.ts";
+import type { Model, Site } from "../state/table.ts";
+import type { Context } from "./context.ts";
+import type { DoorSide } from "./doors.ts";
+import {
+  exitOf,
+  fetchGoal,
+  holdersOf,
+  leaveGoal,
+  roomGoal,
+  searchGoal,
+  unlockGoal,
+  waitingGoal,
+  workGoal,
+} from "./errands.ts";
+import type { Goal } from "./itinerary.ts";
+import { keysOf, type Source, sourcesFor } from "./needs.ts";
+import { sealGoals } from "./sealing.ts";
+import { holdOutGoal } from "./waiting.ts";
+
+/** Multiplies the cost of being out of a room that has to be held. */
+const HOLD_PULL = 3;
+
+/**
+ * Works back from an objective to the goals that lead to it now, by backward chaining: a site needs an item, which
+ * an effect gives, which another site sets off. With no lead, what is needed is not on the board yet.
+ */
+export class Leads {
+  readonly #context: Context;
+  /** The sources that are being followed, so that a cycle of them ends. */
+  readonly #following = new Set<Source>();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  to(objective: Objective): Goal[] {
+    const context = this.#context;
+    const { table, monsters } = context;
+    const rooms = "tile" in objective ? roomsOf(table, objective.tile) : [];
+    switch (objective.type) {
+      case "leave":
+        return this.#bring(objective) ?? this.#leave(objective);
+      case "take":
+        return this.#obtain([objective.item]);
+      case "reach": {
+        const needsMe = this.#isBrought(objective);
+        return this.#bring(objective) ?? rooms.map((room) => ({ ...roomGoal(context, room), needsMe }));
+      }
+      case "kill":
+        return this.#kill(objective.monster);
+      case "last":
+        return [holdOutGoal(context)];
+      case "hold":
+        return rooms.map((room) => ({ ...roomGoal(context, room), pull: HOLD_PULL }));
+      case "work":
+        return this.#work(objective.site);
+      case "clear":
+        return rooms.flatMap((room) => {
+          const inside = within(table, room, monsters);
+          return inside.length > 0 ? this.#hunt(inside) : roomGoal(context, room);
+        });
+      case "seal":
+        return rooms.flatMap((room) => sealGoals(context, room, objective.monster));
+    }
+  }
+
+  /** A key, or else an effect, opens a locked door. */
+  through(door: DoorSide, which: "exit" | "interior"): Goal[] {
+    const context = this.#context;
+    const keys = keysOf(context.table.content);
+    if (holdersOf(context, keys).length > 0) return [unlockGoal(context, door)];
+    const unlocks = (effect: Effect) =>
+      effect.type === "door" &&
+      (effect.door === "exit") === (which === "exit") &&
+      (effect.state === "open" || effect.state === "closed");
+    const leads = [...this.#obtain(keys), ...this.#cause(unlocks)];
+    return leads.map((lead) =>
+      lead.purpose === "wait" ? { ...waitingGoal(context, door.node), purpose: "wait" } : lead,
+    );
+  }
+
+  #leave({ escorting }: ObjectiveOf<"leave">): Goal[] {
+    const context = this.#context;
+    const { table, me, crew, teammates, graph } = context;
+    const exit = exitOf(context);
+    const keys = keysOf(table.content);
+    if (!exit)
+      return holdersOf(context, keys).length > 0 ? [] : this.#obtain(keys).filter(({ purpose }) => !purpose);
+    if (exit.state === "locked") return this.through(exit, "exit");
+    // The escort leaves after the bystander.
+    const charge = teammates.find(({ id }) => id === escorting);
+    const isEscort = charge && minBy(crew, (bot) => graph.from(charge).to(graph.at(bot))) === me;
+    return [isEscort ? waitingGoal(context, exit.node) : leaveGoal(context, exit)];
+  }
+
+  /** The leads to an item or bystander that an objective names, or undefined if the survivors have them. */
+  #bring({ carrying, escorting }: ObjectiveOf<"leave" | "reach">): Goal[] | undefined {
+    const { table } = this.#context;
+    const isHeld = Object.values(table.items).some(({ kind, holder }) => kind === carrying && holder);
+    if (carrying && !isHeld) return this.#obtain([carrying]);
+    if (!escorting || seatOf(table, escorting) !== undefined) return undefined;
+    return this.#cause((effect) => effect.type === "join" && effect.survivor === escorting);
+  }
+
+  #isBrought({ carrying, escorting }: ObjectiveOf<"reach">): boolean {
+    const { me, items } = this.#context;
+    return me.id === escorting || items.some(({ kind }) => kind === carrying);
+  }
+
+  /** From the floor, or else by a search or an effect. */
+  #obtain(kinds: readonly string[]): Goal[] {
+    const context = this.#context;
+    const { table } = context;
+    const isWanted = (kind: string) => kinds.includes(kind);
+    const lying = Object.values(table.items).flatMap((item) =>
+      item.at && isWanted(item.kind) ? fetchGoal(context, item, item.at) : [],
+    );
+    if (lying.length > 0) return lying;
+    const marks = Object.values(table.unsearched).filter((mark) => {
+      const deck = itemDeck(table, mark);
+      return deck.cards.some(isWanted) && !isUsedUp(table, deck) && cardsLeft(table, deck).some(isWanted);
+    });
+    const gives = (effect: Effect) =>
+      effect.type === "give"
+        ? isWanted(effect.item)
+        : effect.type === "cache" && table.content.decks[effect.deck]?.some(isWanted) === true;
+    return [...marks.map((mark) => searchGoal(context, mark)), ...this.#cause(gives)];
+  }
+
+  #work(kind: string, goalAt = (site: Site) => workGoal(this.#context, site)): Goal[] {
+    const { table } = this.#context;
+    const sites = Object.values(table.sites).filter((site) => site.kind === kind);
+    if (sites.length === 0) return this.#cause((effect) => effect.type === "site" && effect.site === kind);
+    const { needs } = siteCard(table, kind);
+    return needs && holdersOf(this.#context, [needs]).length === 0
+      ? this.#obtain([needs])
+      : sites.map(goalAt);
+  }
+
+  #hunt(quarry: readonly Model[]): Goal[] {
+    return quarry.map((monster) => ({ distances: this.#context.graph.from(monster), gap: 1, quarry }));
+  }
+
+  #kill(kind: string | undefined): Goal[] {
+    const context = this.#context;
+    const { table, monsters } = context;
+    if (!kind)
+      return this.#hunt(
+        monsters.filter((each) => !monsterProfile(table, each.kind).stalks && !isShape(table, each)),
+      );
+    const banes = monsterProfile(table, kind).stalks?.killedBy;
+    if (banes && holdersOf(context, banes).length === 0) return [...this.#obtain(banes), ...this.#trap(kind)];
+    const present = monsters.filter((monster) => monster.kind === kind);
+    const isArmed = !banes || itemsOf(table, context.me.id).some((item) => banes.includes(item.kind));
+    // The others leave a stalker standing for the weapon that kills it.
+    if (present.length > 0)
+      return isArmed ? this.#hunt(present) : present.map((each) => waitingGoal(context, each));
+    const lurkers = table.lurkers.filter((lurker) => lurker.kind === kind);
+    if (lurkers.length > 0) return lurkers.map((lurker) => waitingGoal(context, lurker));
+    return this.#cause((effect) => effect.type === "spawn" && effect.monsters.includes(kind));
+  }
+
+  /** A site that destroys a room's monsters. Its last action waits until the stalker has followed the bots in. */
+  #trap(kind: string): Goal[] {
+    const context = this.#context;
+    const { table, monsters, crew, graph, me } = context;
+    const stalkers = monsters.filter((monster) => monster.kind === kind);
+    const fallen = table.lurkers.filter((lurker) => lurker.kind === kind && lurker.hasFallen);
+    const goalAt = (site: Site): Goal => {
+      const { actions, whenDone = [] } = siteCard(table, site.kind);
+      const rooms = whenDone.flatMap((effect) =>
+        effect.type === "destroy" ? blastOf(context, effect, site) : [],
+      );
+      const isIn = (square: Model | (typeof fallen)[number]) => rooms.includes(roomAt(table, square));
+      const isLast = site.progress + 1 >= forParty(table, actions);
+      if (!isLast || [...stalkers, ...fallen].some(isIn))
+        return { ...workGoal(context, site), pull: HOLD_PULL };
+      const isOperator = minBy(crew, (bot) => graph.from(site).to(graph.at(bot))) === me;
+      const [room] = rooms;
+      return isOperator || room === undefined
+        ? { distances: graph.from(site), gap: 0, pull: HOLD_PULL }
+        : { ...roomGoal(context, room), pull: HOLD_PULL };
+    };
+    return sourcesFor(table, ({ type }) => type === "destroy").flatMap((source) =>
+      source.type === "worked" ? this.#work(source.site, goalAt) : this.#follow(source),
+    );
+  }
+
+  #cause(isWanted: (effect: Effect) => boolean): Goal[] {
+    return sourcesFor(this.#context.table, isWanted).flatMap((source) => this.#follow(source));
+  }
+
+  #follow(source: Source): Goal[] {
+    if (this.#following.has(source)) return [];
+    this.#following.add(source);
+    const leads = this.#setOff(source);
+    this.#following.delete(source);
+    return leads;
+  }
+
+  #setOff(source: Source): Goal[] {
+    const context = this.#context;
+    const { table } = context;
+    switch (source.type) {
+      case "worked":
+        return this.#work(source.site);
+      case "entered":
+        return roomsOf(table, source.tile).flatMap((room) =>
+          room > 0 && !table.entered.includes(room) ? roomGoal(context, room) : [],
+        );
+      case "taken":
+        return holdersOf(context, [source.item]).length > 0 ? [] : this.#obtain([source.item]);
+      case "killed":
+        return this.#kill(source.monster);
+      case "met":
+        return this.#meet(source.objective);
+      case "round":
+        if (source.since && !(source.since in table.met)) return this.#meet(source.since);
+        return table.round - (table.met[source.since ?? ""] ?? 0) < source.round
+          ? [holdOutGoal(context)]
+          : [];
+      case "dread":
+        return table.dreadPeak < forParty(table, source.level) ? [holdOutGoal(context)] : [];
+      default:
+        return [];
+    }
+  }
+
+  /** An objective that may be optional, hidden or waiting for others. */
+  #meet(id: string): Goal[] {
+    const { table } = this.#context;
+    const unsettled = table.content.mission.objectives.filter((each) => !isSettled(table, each));
+    const objective = unsettled.find((each) => each.id === id);
+    if (!objective) return [];
+    if (objective.isHidden && !(id in table.added))
+      return this.#cause((effect) => effect.type === "objective" && effect.objective === id);
+    const before = unsettled.filter((each) => objective.after?.includes(each.id));
+    return before.length > 0 ? before.flatMap((each) => this.#meet(each.id)) : this.to(objective);
+  }
+}
+
+/** The rooms that a site's effect is sure to strike. */
+function blastOf({ table }: Context, { room }: EffectOf<"destroy">, site: Site): number[] {
+  if (typeof room === "object") return roomsOf(table, room.tile);
+  const here = roomAt(table, site);
+  if (room === "here") return [here];
+  const { x, y } = tileOf(table, here).cell;
+  const isBeside = (other: number) =>
+    Math.hypot(tileOf(table, other).cell.x - x, tileOf(table, other).cell.y - y) === 1;
+  return room === "beside" ? roomsOf(table).filter(isBeside) : roomsOf(table);
+}
