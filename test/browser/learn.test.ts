@@ -7,16 +7,16 @@ const HORROR = [
   [0],
   ["Turn", 0],
   [0],
-  [0],
-  [0],
-  ["End turn"],
-  ["Unjam Handgun"],
+  ["Attack Zombie 2"],
+  [0, "Done"],
+  ["Lift Ines Okafor"],
+  ["Pick up Key card"],
   [0],
   ["Turn tile", "Lay tile"],
+  [0, "Done"],
+  ["Steady shot"],
   [0],
-  ["Snap Fire"],
-  ["End turn"],
-  [0],
+  [0, "Done"],
   ["Open door", 0],
 ];
 
@@ -47,7 +47,7 @@ describeInBrowser("learning by playing", (site) => {
     await page.getByRole("dialog").getByRole("heading", { name: "Rounds and AP" }).waitFor();
     await page.keyboard.press("Escape");
 
-    await pick(page, "End turn", "click");
+    await pick(page, "Done", "click");
     await spoken("Not that one just now");
     expect(await coach(page).innerText()).toContain("East is to the right");
     await expectAccessible(page);
@@ -70,6 +70,6 @@ describeInBrowser("learning by playing", (site) => {
 
     await page.getByRole("link", { name: "Learn Survival Horror" }).tap();
     await button(page, "Do it for me").tap();
-    expect(await coach(page).getByRole("heading").innerText()).toBe("Facing");
+    expect(await coach(page).getByRole("heading").innerText()).toBe("Facing is light");
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { goalsOf, progressOf } from "../../../../client/games/horror/controls/goals.ts";
+import { goalsOf, roundLine } from "../../../../client/games/horror/controls/goals.ts";
 import {
   hordeActorOf,
   hordeOfferAt,
@@ -10,7 +10,6 @@ import {
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { applyAll, decide, start } from "../../../../shared/engine/play.ts";
 import { Refused } from "../../../../shared/engine/refusal.ts";
-import type { MonsterKind } from "../../../../shared/games/horror/content/types.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { edgeKey, edgeOf, type Square } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
@@ -42,7 +41,7 @@ function* tablesOf(scenario: string, seed: number): Generator<Table> {
   }
 }
 
-function monsterTurn(kind: MonsterKind, at: Square): Table {
+function monsterTurn(kind: string, at: Square): Table {
   const model = `${kind}-1`;
   return applyAll(horror, opening("holdOut"), [
     { type: "spawned", model, kind, at, facing: "S" },
@@ -112,7 +111,7 @@ test("while the Horde chooses, even in the middle of a survivor's turn, nobody i
   }
 });
 
-const { dawn } = opening("holdOut").content.scenario;
+const [{ rounds: dawn }] = opening("holdOut").content.mission.objectives;
 
 test.each([
   ["escape", HORDE, "Kill 2 of 3 survivors"],
@@ -121,11 +120,11 @@ test.each([
   ["lastSeats", undefined, "The first to reach the van win"],
   ["lastSeats", HORDE, "Kill every survivor"],
 ])("in %s, the last goal of seat %s is: %s", (scenario, seat, text) => {
-  expect(goalsOf(opening(scenario), seat).at(-1)).toEqual({ text, done: false });
+  expect(goalsOf(opening(scenario), seat).at(-1)).toMatchObject({ text, done: false });
 });
 
 test("the van's seats are counted down", () => {
   const table = opening("lastSeats");
-  expect(progressOf(table)).toContain("2 seats left");
-  expect(progressOf(applyAll(horror, table, [{ type: "escaped", model: "teo" }]))).toContain("1 seat left");
+  expect(roundLine(table)).toContain("2 seats left");
+  expect(roundLine(applyAll(horror, table, [{ type: "escaped", model: "teo" }]))).toContain("1 seat left");
 });

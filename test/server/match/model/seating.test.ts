@@ -19,6 +19,24 @@ async function tableOf(...names) {
 
 const salt = "0123456789abcdef";
 
+test("a smaller mission clears the lineups that no longer fit, and is refused if it has too few seats", async () => {
+  const { visitors } = await tableOf("Ann", "Bo", "Cy", "Di", "Ed");
+  const [ann, bo, cy, di, ed] = visitors;
+  await ann.request("options", { options: { scenario: "nightfall" } });
+  await ann.sit(["mara", "ines", "teo"]);
+  await bo.sit(["dev"]);
+  await cy.sit(["juno", "walt"]);
+  await di.sit();
+  await ed.sit();
+  expect((await ann.refusal("options", { options: { scenario: "escape" } })).message).toBe(
+    "5 players are seated already, and those options have seats for 4.",
+  );
+  await ed.request("stand");
+  await ann.request("options", { options: { scenario: "escape" } });
+  await ann.until(() => ann.view.options.scenario === "escape");
+  expect(ann.view.seats.map(({ claims }) => claims)).toEqual([["mara", "ines", "teo"], [], [], []]);
+});
+
 test("players sit and pick survivors, and only the host starts, once all have chosen", async () => {
   const [ann, bo] = (await tableOf("Ann", "Bo")).visitors;
   await ann.sit(["mara"]);
