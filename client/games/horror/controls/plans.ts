@@ -2,14 +2,33 @@ import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { foresee } from "../../../../shared/games/horror/rules/actions.ts";
 import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import { partsOf } from "../../../../shared/games/horror/rules/survivors/walking.ts";
-import type { Intent, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
+import {
+  type Intent,
+  isHordeIntent,
+  type WalkIntent,
+} from "../../../../shared/games/horror/state/intents.ts";
 import { itemName } from "../../../../shared/games/horror/state/inventory.ts";
-import { modelOf, nameOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { modelOf, nameOf, survivorOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Horror } from "../../../../shared/games/horror/types.ts";
+import type { Team } from "../../../board/game-view.ts";
 import { placeOf } from "./labels.ts";
 
+/** The plan that a survivor's player has shared for it, in words. `plans` are by seat. */
+export function planOfSurvivor(
+  table: Table,
+  id: string,
+  plans: Team<Horror>["plans"] | undefined,
+): string | undefined {
+  const { seat } = survivorOf(table, id);
+  const intent = plans?.value.get(seat);
+  if (!intent || isHordeIntent(intent) || intent.type === "resign" || intent.type === "handOver")
+    return undefined;
+  return intent.model === id ? planInWords(table, seat, intent) : undefined;
+}
+
 /** Rule 46: what a teammate is about to do, in words. The rules must allow the intent. */
-export function planInWords(table: Table, seat: number, intent: Intent | WalkIntent): string | undefined {
+function planInWords(table: Table, seat: number, intent: Intent | WalkIntent): string | undefined {
   const who = (id: string) => nameOf(table, id);
   const what = (id: string) => `the ${itemName(table, id).toLowerCase()}`;
   switch (intent.type) {

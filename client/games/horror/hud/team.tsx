@@ -1,6 +1,5 @@
 import { threatOf } from "../../../../shared/games/horror/rules/horde/threat.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
-import { isHordeIntent } from "../../../../shared/games/horror/state/intents.ts";
 import { itemCard, itemThat } from "../../../../shared/games/horror/state/inventory.ts";
 import { isDown, monstersOf, survivorProfile } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Survivor } from "../../../../shared/games/horror/state/table.ts";
@@ -11,7 +10,7 @@ import { PlayerName } from "../../../ui/display/player-name.tsx";
 import { appearanceOf, HORDE_APPEARANCE, iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { fateOf } from "../controls/goals.ts";
-import { planInWords } from "../controls/plans.ts";
+import { planOfSurvivor } from "../controls/plans.ts";
 import { downLine, loadsOf, readinessOf } from "../controls/status.ts";
 import { BotOrders, orderName } from "./bot-orders.tsx";
 import { Pips, Portrait } from "./portrait.tsx";
@@ -101,14 +100,7 @@ function Status({ controls, model, seat }: ControlsProps & { readonly model: Mod
     team,
     table: { value: table },
   } = controls.session;
-  const intent = team?.plans.value.get(seat);
-  const isOwnPlan =
-    intent &&
-    !isHordeIntent(intent) &&
-    intent.type !== "resign" &&
-    intent.type !== "handOver" &&
-    intent.model === model.id;
-  const plan = isOwnPlan ? planInWords(table, seat, intent) : undefined;
+  const plan = planOfSurvivor(table, model.id, team?.plans);
   const { bot, order } = seats.value[seat] ?? {};
   const facts = [
     downLine(table, model),

@@ -1,11 +1,9 @@
 import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
-import { withPreview } from "../../../../shared/games/horror/rules/actions.ts";
 import { isLit } from "../../../../shared/games/horror/rules/board/light.ts";
 import { planOfRoom, tileOf } from "../../../../shared/games/horror/rules/board/rooms.ts";
 import { canSee } from "../../../../shared/games/horror/rules/board/sight.ts";
 import { threatOf } from "../../../../shared/games/horror/rules/horde/threat.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
-import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
 import { restLeft } from "../../../../shared/games/horror/rules/survivors/talents.ts";
 import { dreadOfRound, stepsAhead, trackOf } from "../../../../shared/games/horror/rules/world/dread.ts";
 import {
@@ -28,7 +26,6 @@ import {
 } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
-import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
 import {
@@ -41,6 +38,7 @@ import {
   squareName,
   stanceOf,
 } from "../controls/labels.ts";
+import { downLine } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
 
 /* What the canvas shows, in sentences. */
@@ -97,10 +95,7 @@ export function survivorFacts(table: Table, model: Model): Fact[] {
   const items = itemsOf(table, id).map((item) => describeItem(table, model, item));
   return [
     ...modelFacts(table, model),
-    ...facts(
-      "warning",
-      isDown(model) && `Down, and dies as round ${lastRoundOf(table, model)} ends unless lifted.`,
-    ),
+    ...facts("warning", isDown(model) && `${downLine(table, model)}, unless lifted.`),
     ...facts(
       undefined,
       activity && (activity.isDone ? "Done for this round." : `Still acting, with ${activity.ap} AP.`),
@@ -150,40 +145,6 @@ export function monsterFacts(table: Table, monster: Model): Fact[] {
       isShape(table, monster) ? "Light or a touch reveals it." : !isLit(table, monster) && "In the dark.",
     ),
   ];
-}
-
-/** Rule 46: what a teammate is about to do, if the board would draw it. */
-export function planFacts(table: Table, seat: number, plan: Horror["intent"]): Fact[] {
-  return facts(undefined, describePlan(table, withPreview(table, seat, plan)));
-}
-
-function describePlan(table: Table, plan: Horror["intent"]): Maybe {
-  const place = "preview" in plan && plan.preview && placeOf(table, plan.preview.at);
-  switch (plan.type) {
-    case "step":
-    case "swap":
-    case "walk": {
-      const end = plan.type === "walk" ? plan.end : undefined;
-      if (end?.type === "attack") return `Plans to attack ${nameOf(table, end.target)} from ${place}.`;
-      return end
-        ? `Plans to ${end.action} the door ${COMPASS[end.side]} of ${place}.`
-        : `Plans to go to ${place}.`;
-    }
-    case "door":
-      return `Plans to ${plan.action} the door ${COMPASS[plan.side]} of ${place}.`;
-    case "turn":
-      return `Plans to face ${COMPASS[plan.facing]}.`;
-    case "shoot":
-    case "attack":
-    case "lift":
-      return `Plans to ${plan.type} ${nameOf(table, plan.target)}.`;
-    case "talent": {
-      const name = talentOf(table, plan.model)?.name;
-      return plan.at ? `Plans to use ${name} at ${placeOf(table, plan.at)}.` : `Plans to use ${name}.`;
-    }
-    default:
-      return undefined;
-  }
 }
 
 export function roomFacts(table: Table, room: number): Fact[] {

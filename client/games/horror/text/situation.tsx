@@ -11,11 +11,13 @@ import {
 } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
+import type { Team } from "../../../board/game-view.ts";
 import { appearanceOf } from "../art/theme.ts";
 import { fateOf, type Goal, goalsOf, limitsOf } from "../controls/goals.ts";
 import { omensOf, placeOf } from "../controls/labels.ts";
+import { planOfSurvivor } from "../controls/plans.ts";
 import { Pips, Portrait } from "../hud/portrait.tsx";
-import { dreadFacts, type Fact, monsterFacts, planFacts, roomFacts, survivorFacts } from "./facts.ts";
+import { dreadFacts, type Fact, monsterFacts, roomFacts, survivorFacts } from "./facts.ts";
 
 interface TableProps {
   readonly table: Table;
@@ -46,8 +48,7 @@ export function Mission({ table, seat }: SeatProps) {
 }
 
 interface SurvivorsProps extends SeatProps {
-  /** By seat. */
-  readonly plans: ReadonlyMap<number, Horror["intent"]> | undefined;
+  readonly plans: Team<Horror>["plans"] | undefined;
 }
 
 /** The player's own come first. */
@@ -57,10 +58,9 @@ export function Survivors({ table, seat, plans }: SurvivorsProps) {
     <Section title="Survivors">
       {team.map((survivor) => {
         const { id, seat: owner } = survivor;
-        const [model, plan] = [table.models[id], plans?.get(owner)];
+        const [model, plan] = [table.models[id], planOfSurvivor(table, id, plans)];
         if (!model) return <li key={id}>{`${nameOf(table, id)}: ${fateOf(table, survivor).text}`}</li>;
-        const planned = plan && "model" in plan && plan.model === id ? planFacts(table, owner, plan) : [];
-        const facts = [...survivorFacts(table, model), ...planned];
+        const facts = [...survivorFacts(table, model), ...(plan ? [{ text: `${plan}.` }] : [])];
         return (
           <Figure
             key={id}

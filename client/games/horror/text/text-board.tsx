@@ -21,7 +21,7 @@ export function TextBoard({ controls }: ControlsProps) {
     <div class="station-text">
       <Actions controls={controls} />
       <div class="station-facts">
-        <Survivors table={table} seat={seat} plans={session.team?.plans.value} />
+        <Survivors table={table} seat={seat} plans={session.team?.plans} />
         <Threats table={table} />
         <Mission table={table} seat={seat} />
         <Rooms table={table} />

@@ -20,7 +20,7 @@ function staged(drawing, threat, options = {}) {
 }
 
 const plotting = (threat) =>
-  staged("M I .o. .d. z", threat, { lit: true }).given({ type: "phaseEnded", isPlotting: true }).table;
+  staged("M I .o.dz", threat, { lit: true }).given({ type: "phaseEnded", isPlotting: true }).table;
 const revealing = (threat) =>
   staged("M . Q\nI . .", threat).given({ type: "shapeExposed", model: "shape-1" }).table;
 const hunting = () =>

@@ -87,6 +87,6 @@ test("a monster leaves its mark where it fell, but not before the board has show
 test("the Bio Weapon comes in on a clip of its own, and with a sound of its own", () => {
   const [zombie, bioWeapon] = clipsOf(openingTable(), NIGHT.slice(0, 2));
   expect(bioWeapon.events).toEqual([NIGHT[1]]);
-  expect(soundsOf(bioWeapon.events)).toHaveLength(1);
-  expect(soundsOf(bioWeapon.events)).not.toEqual(soundsOf(zombie.events));
+  expect(soundsOf(bioWeapon.events, bioWeapon.after)).toHaveLength(1);
+  expect(soundsOf(bioWeapon.events, bioWeapon.after)).not.toEqual(soundsOf(zombie.events, zombie.after));
 });

@@ -89,7 +89,7 @@ test("it says what the canvas shows of Nightfall", () => {
   expect(ofSurvivor("ines")).toContain("dies as round 3 ends");
   expect(said(monsterFacts(table, table.models["shape-2"]))).toContain("Position B3, not yet revealed.");
   expect(said(roomFacts(table, 0))).toMatch(
-    /^Lit, but for A3, B3, C3, D3 and E3\. Mind the step\. Door between C2 and C3: closed\. Alarm \(Stop the alarm\) at Position B1/,
+    /^Lit, but for A3, B3, C3, D3 and E3\. Mind the step\. Door between C2 and C3: closed\. Alarm \(Stop the alarm.*\) at Position B1/,
   );
   expect(said(dreadFacts(table))).toContain(
     "Dread is 0. At 40 the building is overrun. To come: Shape at 7, Shape at 14 and Event at 15.",
