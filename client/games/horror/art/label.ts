@@ -7,7 +7,7 @@ import { lerpPoint, type Point } from "../../../board/geometry.ts";
 
 /** The most squares that a label may run across. */
 const LABEL_SQUARES = 3;
-const RULE = { colour: "#ffd98ac8", size: 0.26, lettersPerSquare: 10 };
+const RULE = { colour: "#f0d49aa8", size: 0.23, lettersPerSquare: 13 };
 
 /** A room's name, over its own rule if it has one (rule 55). */
 export function labelSprites(plan: Plan, middle: Point, name: string, rule = ""): Sprite[] {
@@ -25,9 +25,9 @@ export function labelSprites(plan: Plan, middle: Point, name: string, rule = "")
     transient: true,
     paint(ctx) {
       // A little high, to clear the costs in the corners of the squares.
-      ctx.translate(0, -0.12 - (Math.max(0, lines.length - 1) * RULE.size) / 2);
-      drawText(ctx, "#ffffff70", name.toUpperCase(), 0.4, width);
-      ctx.translate(0, 0.07);
+      ctx.translate(0, -0.12 - Math.max(0, lines.length - 1) * RULE.size * 0.55);
+      drawText(ctx, "#ffffff60", name.toUpperCase(), 0.4, width);
+      ctx.translate(0, 0.05);
       for (const line of lines) {
         ctx.translate(0, RULE.size);
         drawText(ctx, RULE.colour, line, RULE.size, ruleWidth);

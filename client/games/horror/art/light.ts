@@ -24,10 +24,10 @@ export interface Light extends Square {
  */
 const KINDS = {
   /** What a survivor makes out beside it. */
-  spill: { reach: 1.8, lifts: [0.8, 0.55], colours: ["#ffc47a26", "#ffc47a0c"] },
-  torch: { reach: 7, lifts: [1, 0.7], colours: ["#ffc46a68", "#ffb4502c", "#ffb4501c"] },
-  lamp: { reach: 3.6, lifts: [1, 0.78], colours: ["#bfeaff3a", "#a8dcff1c", "#a8dcff0a"] },
-  flare: { reach: 3.5, lifts: [1, 0.7], colours: ["#ff7a6ad0", "#ff1f3560", "#e0102c38"] },
+  spill: { reach: 1.8, lifts: [0.8, 0.5], colours: ["#261c10", "#0e0a06"] },
+  torch: { reach: 7, lifts: [0.95, 0.5], colours: ["#5c4420", "#2a1e0d", "#181107"] },
+  lamp: { reach: 3.4, lifts: [1, 0.52], colours: ["#1e323a", "#0c181e", "#040a0e"] },
+  flare: { reach: 3.5, lifts: [0.9, 0.5], colours: ["#e0483c", "#640814", "#34020a"] },
 } as const;
 
 const DARKNESS = "#020409";
@@ -36,7 +36,7 @@ const DENSITY = 24;
 /** How far, in squares, darkness creeps over the edge of a lit square. */
 const FEATHER = 0.3;
 /** The bright middle of a torch's beam: its colour, its length, and its width as a share of that. */
-const CORE = { colours: ["#fff0c858", "#ffe0a024", "#ffe0a000"], reach: 6, width: 0.3 };
+const CORE = { colours: ["#a08850", "#584420", "#000000"], reach: 6.5, width: 0.24 };
 
 /** A room's darkness, with holes where these lights fall. */
 export function shadeArt(cell: Cell, lights: readonly Light[]): Art {
@@ -61,6 +61,8 @@ export function shadeArt(cell: Cell, lights: readonly Light[]): Art {
 /** The colour that these lights add to a room. */
 export function glowArt(cell: Cell, lights: readonly Light[]): Art {
   return roomArt("glow", cell, lights, (ctx) => {
+    // Where lights cross the brightest wins, since their sum would bleach the room.
+    ctx.globalCompositeOperation = "lighten";
     for (const light of lights) {
       const { reach, colours } = KINDS[light.kind];
       shine(ctx, light, reach, colours);

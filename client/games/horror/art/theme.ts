@@ -21,7 +21,7 @@ import nurse from "~icons/game-icons/nurse-female";
 import camera from "~icons/game-icons/photo-camera";
 import pine from "~icons/game-icons/pine-tree";
 import pistol from "~icons/game-icons/pistol-gun";
-import policeBadge from "~icons/game-icons/police-badge";
+import officer from "~icons/game-icons/police-officer-head";
 import risingHand from "~icons/game-icons/raise-zombie";
 import bell from "~icons/game-icons/ringing-bell";
 import runner from "~icons/game-icons/run";
@@ -83,7 +83,7 @@ export function monsterAppearance({ look: { figure, colour } }: Pick<Profile, "l
 }
 
 const EMBLEMS: Record<Figure, string> = {
-  officer: policeBadge,
+  officer,
   medic: nurse,
   cook,
   courier: cyclist,
