@@ -88,7 +88,7 @@ export const IN_REACH = squareArt("in-reach", (ctx) => {
 });
 
 /** Along the north edge of the last square within reach. */
-export const REACH_LIMIT = squareArt("reach-limit", (ctx) => box(ctx, "#ffffff90", [-0.5, -0.5, 1, 0.03]));
+export const REACH_LIMIT = squareArt("reach-limit", (ctx) => box(ctx, "#ffffff70", [-0.5, -0.48, 1, 0.03]));
 
 /** A square that a talent can be used on. There may be dozens, so it is fainter than a `CHOICE`. */
 export const TARGET = squareArt("target", (ctx) => {
