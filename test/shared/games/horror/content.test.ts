@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
+import { CLASSIC } from "../../../../shared/games/horror/packs/classic/pack.ts";
 import {
   distance,
   edgeKey,
@@ -12,9 +12,9 @@ import {
 import { Grid, terrainOf } from "../../../../shared/games/horror/state/grid.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 
-const CARDS = Object.keys(CONTENT.tiles);
+const CARDS = Object.keys(CLASSIC.tiles);
 const MID_SIDES = ["2,-1,S", "4,2,E", "2,4,S", "-1,2,E"];
-const planAt = (card, turns = 0) => planOf(CONTENT, { card, cell: { x: 0, y: 0 }, turns });
+const planAt = (card, turns = 0) => planOf(CLASSIC, { card, cell: { x: 0, y: 0 }, turns });
 
 /** Only what changes a move or a shot: the doors, and which squares touch. */
 function playOf(plan) {
@@ -35,7 +35,7 @@ describe.each(CARDS)("the tile %s", (card) => {
   const plan = planAt(card);
 
   test("is 5 x 5, walled all round but for 1 to 4 doors in the middle of its sides", () => {
-    expect(CONTENT.tiles[card].plan.map((row) => row.length)).toEqual(Array(11).fill(11));
+    expect(CLASSIC.tiles[card].plan.map((row) => row.length)).toEqual(Array(11).fill(11));
     expect(plan.doors.length).toBeGreaterThan(0);
     expect(MID_SIDES).toEqual(expect.arrayContaining(plan.doors.map(edgeKey)));
     const isOutside = ({ x, y }) => distance({ x, y }, { x: 2, y: 2 }) > 2;
@@ -64,9 +64,11 @@ describe.each(CARDS)("the tile %s", (card) => {
 });
 
 test("only the Crime Lab has the key card, and only the Exit a locked door", () => {
-  expect(CARDS.filter((card) => planAt(card).keyCard)).toEqual(["crimeLab"]);
+  expect(CARDS.filter((card) => CLASSIC.tiles[card].holds === "keyCard" && planAt(card).spot)).toEqual([
+    "crimeLab",
+  ]);
   expect(CARDS.filter((card) => planAt(card).doors.some(({ state }) => state === "locked"))).toEqual([
     "exit",
   ]);
-  expect(CONTENT.deck).not.toHaveProperty("keyCard");
+  expect(CLASSIC.decks.items).not.toContain("keyCard");
 });

@@ -96,8 +96,8 @@ test("rule 38: an attack is out of reach when the steps to it take the last AP",
 });
 
 test("rule 42: the player chooses where reinforcements come in, out of sight if it can be", () => {
-  const content = { reinforcements: [{ fromRound: 1, zombies: { 2: 1 } }] };
-  const match = awaiting("M I z . . z|z z", { content });
+  const rules = { reinforcements: [{ fromRound: 1, arrivals: [{ monster: "zombie", rates: { 2: 1 } }] }] };
+  const match = awaiting("M I z . . z|z z", { rules });
   expect(offered(match)).toEqual(["spawn 6,0", "spawn 7,0"]);
   match.refuses({ type: "spawn", at: { x: 5, y: 0 } }, 42, "against-rules", HORDE);
   match.act({ type: "spawn", at: { x: 7, y: 0 } }, [], HORDE);

@@ -81,7 +81,7 @@ test("rule 33: a marked square is searched once, for 1 AP, from the top of the d
 });
 
 test("rule 33: an empty deck gives nothing", () => {
-  const match = position("M ? ?", { content: { deck: { knife: 1 } } });
+  const match = position("M ? ?", { content: { decks: { items: ["knife"] } } });
   for (const type of ["step", "search", "step"]) match.act({ type, way: "E" });
   match.refuses({ type: "search" }, 33);
 });

@@ -13,13 +13,16 @@ test("rule 1: the survivors start in the Front Hall, with four doors and no mons
 });
 
 test("rule 1: players share 2 to 4 different survivors", () => {
+  const options = horror.options.parse({});
   expect(horror.checkStart([["mara"]], {})).toMatchObject({ code: "not-ready", rule: 1 });
   expect(horror.checkStart([["mara", "ines"]], {})).toBeUndefined();
-  expect(horror.checkLineup(["juno"], [["mara", "ines"], ["teo"]])).toBeUndefined();
-  expect(horror.checkLineup(["juno", "walt"], [["mara", "ines"], ["teo"]])).toMatchObject({ rule: 1 });
-  expect(horror.checkLineup(["mara"], [["mara"]])).toMatchObject({ code: "taken" });
-  expect(horror.checkLineup(["mara", "mara"], [])).toMatchObject({ code: "taken" });
-  expect(horror.checkLineup(["constructor"], [])).toMatchObject({ code: "malformed" });
+  expect(horror.checkLineup(["juno"], [["mara", "ines"], ["teo"]], options)).toBeUndefined();
+  expect(horror.checkLineup(["juno", "walt"], [["mara", "ines"], ["teo"]], options)).toMatchObject({
+    rule: 1,
+  });
+  expect(horror.checkLineup(["mara"], [["mara"]], options)).toMatchObject({ code: "taken" });
+  expect(horror.checkLineup(["mara", "mara"], [], options)).toMatchObject({ code: "taken" });
+  expect(horror.checkLineup(["constructor"], [], options)).toMatchObject({ code: "malformed" });
 });
 
 test("rule 1: a player acts only for its own survivors", () => {

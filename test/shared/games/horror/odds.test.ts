@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
+import { CLASSIC } from "../../../../shared/games/horror/packs/classic/pack.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
 import { position } from "../../../support/horror.ts";
 
@@ -8,7 +8,7 @@ test.each([
   ["rifle", 21],
   ["shotgun", 26],
 ])("a %s hits %i times in 36, and jams once", (kind, hits) => {
-  expect(shotOdds(CONTENT.items[kind].gun)).toEqual({ hit: hits / 36, miss: (35 - hits) / 36, jam: 1 / 36 });
+  expect(shotOdds(CLASSIC.items[kind].gun)).toEqual({ hit: hits / 36, miss: (35 - hits) / 36, jam: 1 / 36 });
 });
 
 test("unjamming works 30 times in 36, and breaks the gun once", () => {

@@ -1,6 +1,6 @@
 import { decide, start } from "../../../../shared/engine/play.ts";
-import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { CLASSIC } from "../../../../shared/games/horror/packs/classic/pack.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";
 import { anyIntent } from "../../../support/properties.ts";
@@ -14,7 +14,7 @@ const MAX_ROUNDS = 20;
 export function randomMatch(seed) {
   const random = seededRandom(seed);
   const dice = quickDice(seed + 1e6);
-  const party = dice.shuffle("party", Object.keys(CONTENT.survivors)).slice(0, 2 + (seed % 3));
+  const party = dice.shuffle("party", Object.keys(CLASSIC.survivors)).slice(0, 2 + (seed % 3));
   const lineups = seed % 2 ? [party] : [party.slice(0, 1), party.slice(1)];
   const content = horror.content({ tiles: seed % 10 ? 6 : 12, difficulty: "easy" });
   const moments = [start(horror, content, lineups, dice)];

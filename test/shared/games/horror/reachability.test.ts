@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { applyAll, decide, start } from "../../../../shared/engine/play.ts";
-import { MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../../../shared/games/horror/content/standard.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { MAX_LENGTH, MIN_LENGTH } from "../../../../shared/games/horror/packs/options.ts";
 import {
   edgeKey,
   edgeOf,
@@ -19,9 +19,10 @@ import {
 } from "../../../../shared/games/horror/state/layout.ts";
 import { minBy, times } from "../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
+import { contentWith } from "../../../support/horror.ts";
 
 const STATIONS = Number(process.env.STATIONS ?? 4);
-const SIZES = times(MAX_PACK_SIZE - MIN_PACK_SIZE + 1, (index) => MIN_PACK_SIZE + index);
+const SIZES = times(MAX_LENGTH - MIN_LENGTH + 1, (index) => MIN_LENGTH + index);
 
 const frontier = (table) =>
   Object.values(table.doors).filter((door) => door.state === "closed" && emptyCellBehind(table, door));
@@ -38,7 +39,7 @@ function explore(tiles, seed, adversarial) {
   const random = seededRandom(seed);
   const dice = quickDice(seed);
   const act = (table, intent) => decide(horror, table, 0, { ...intent, model: "mara" }, dice).table;
-  const content = { ...horror.content({ tiles }), maxMonsters: 0 };
+  const content = contentWith({ tiles, rules: { maxMonsters: 0 } });
   let { table } = start(horror, content, [["mara", "ines"]], dice);
   while (frontier(table).length > 0 && table.tiles.length < 100) {
     const door = adversarial

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { decide, start } from "../../../../shared/engine/play.ts";
-import { SCENARIOS } from "../../../../shared/games/horror/content/scenarios.ts";
-import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
+import { STANDARD_LENGTH } from "../../../../shared/games/horror/content/content.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { CLASSIC } from "../../../../shared/games/horror/packs/classic/pack.ts";
 import { routeFrom } from "../../../../shared/games/horror/rules/board/routes.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { modelAt } from "../../../../shared/games/horror/state/models.ts";
@@ -29,7 +29,7 @@ test.each(["easy", "normal", "hard"])(
 test("rule 44: the station is laid out whole, and every door and square of it leads somewhere", () => {
   const { table } = newMatch(undefined, { scenario: "holdOut" });
   const goal = { targets: [table.models.mara] };
-  expect(table.tiles).toEqual(SCENARIOS.holdOut.layout);
+  expect(table.tiles).toEqual(CLASSIC.missions.holdOut.map.layout);
   expect(Object.keys(table.doors)).toHaveLength(11);
   expect(gridOf(table).floor.filter((at) => !modelAt(table, at) && !routeFrom(table, at, goal))).toEqual([]);
 });
@@ -43,7 +43,8 @@ test("rule 44: the laid-out tiles pass the audit, and another in their place doe
 });
 
 test("rule 43: in a match of half the length, reinforcements come in half the rounds", () => {
-  const stagesOf = (tiles) => horror.content({ tiles }).reinforcements.map(({ fromRound }) => fromRound);
+  const stagesOf = (tiles) =>
+    horror.content({ tiles }).rules.reinforcements.map(({ fromRound }) => fromRound);
   expect([stagesOf(12), stagesOf(6)]).toEqual([
     [3, 8, 24],
     [2, 5, 13],
@@ -51,14 +52,18 @@ test("rule 43: in a match of half the length, reinforcements come in half the ro
 });
 
 test("rule 44: each step of length is a round of the night", () => {
-  const dawnOf = (tiles) => horror.content({ scenario: "holdOut", tiles }).scenario.dawn;
-  expect([6, CONTENT.packSize, 18].map(dawnOf)).toEqual([12, 18, 24]);
+  const dawnOf = (tiles) => horror.content({ scenario: "holdOut", tiles }).mission.objectives[0].rounds;
+  expect([6, STANDARD_LENGTH, 18].map(dawnOf)).toEqual([12, 18, 24]);
 });
 
-const night = { scenario: { ...SCENARIOS.holdOut, dawn: 2 }, reinforcements: [] };
+const night = {
+  scenario: "holdOut",
+  mission: { objectives: [{ ...CLASSIC.missions.holdOut.objectives[0], rounds: 2 }] },
+  rules: { reinforcements: [] },
+};
 
 test("rule 44: one survivor alive after the Horde's last turn wins for everyone", () => {
-  const match = position("M I T", { content: night, seats: { ines: 1, teo: 2 } });
+  const match = position("M I T", { ...night, seats: { ines: 1, teo: 2 } });
   match.given(...["ines", "teo"].map((model) => ({ type: "died", model, killer: "zombie-1" })));
   match.endRound();
   expect(horror.result(match.table)).toBeUndefined();
@@ -70,7 +75,7 @@ test("rule 44: one survivor alive after the Horde's last turn wins for everyone"
 });
 
 test("rule 44: the Horde has its turn before dawn", () => {
-  const match = position("M Z", { content: night, round: 2, wounds: { mara: 3 } });
+  const match = position("M Z", { ...night, round: 2, wounds: { mara: 3 } });
   match.endRound([6, 1, 1]);
   expect(horror.result(match.table)).toEqual({
     winners: [],

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
 import { ofType, position, ties } from "../../../support/horror.ts";
 
 const SHOOT = { type: "shoot", item: "handgun", target: "zombie-1" };
@@ -169,7 +168,7 @@ test("rule 23: a monster in front takes the Snap Fire", () => {
 });
 
 test("rule 23: a survivor in the way holds the shot, even from behind a monster", () => {
-  const content = { monsters: { ...CONTENT.monsters, hound: { ...CONTENT.monsters.hound, ap: 0 } } };
+  const content = { monsters: { hound: { ap: 0 } } };
   const match = position("I H T . . . Z", { content });
   match.act(SNAP_FIRE);
   expect(ofType(match.endRound(), "shot")).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONTENT } from "../../../../shared/games/horror/content/standard.ts";
+import { CLASSIC } from "../../../../shared/games/horror/packs/classic/pack.ts";
 import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import { newMatch, ofType, position } from "../../../support/horror.ts";
@@ -18,7 +18,7 @@ function entering(card, faces, change = () => ({})) {
 }
 
 const kinds = (spawned) => spawned.map(({ kind }) => kind);
-const seenAlready = () => ({ bioWeaponSeen: true });
+const seenAlready = () => ({ seen: ["bioWeapon"] });
 
 test.each([
   [[1], []],
@@ -43,7 +43,7 @@ test("rule 40: the Crime Lab brings the Bio Weapon, unless it has appeared", () 
 });
 
 test("rule 40: monsters go on the spawn squares, and then on the nearest free ones", () => {
-  const { spawns } = planOf(CONTENT, { card: "crimeLab", cell: { x: 0, y: -1 }, turns: 0 });
+  const { spawns } = planOf(CLASSIC, { card: "crimeLab", cell: { x: 0, y: -1 }, turns: 0 });
   const squares = entering("crimeLab", [6, 1, 6]).map(({ at }) => at);
   expect(squares.slice(0, 3)).toEqual(expect.arrayContaining([...spawns]));
   const gaps = spawns.map(({ x, y }) => Math.max(Math.abs(x - squares[3].x), Math.abs(y - squares[3].y)));
@@ -61,13 +61,14 @@ test.each([
   expect(kinds(entering("atrium", [6, 1, face]))).toEqual(Array(hounds).fill("hound"));
 });
 
-const reinforcements = [
-  { fromRound: 2, zombies: { 2: 1, 3: 2 } },
-  { fromRound: 5, zombies: { 2: 3 } },
-];
+const stage = (fromRound, byMonster) => ({
+  fromRound,
+  arrivals: Object.entries(byMonster).map(([monster, rates]) => ({ monster, rates })),
+});
+const reinforcements = [stage(2, { zombie: { 2: 1, 3: 2 } }), stage(5, { zombie: { 2: 3 } })];
 
-function arrivals(drawing, round, content = {}) {
-  const match = position(drawing, { round, content: { reinforcements, ...content } });
+function arrivals(drawing, round, rules = {}) {
+  const match = position(drawing, { round, rules: { reinforcements, ...rules } });
   return ofType(match.endRound(), "spawned").map(({ kind, at }) => `${kind} ${at.x}`);
 }
 
@@ -87,7 +88,7 @@ test("rule 42: with no such square, they break in as far from the survivors as t
 });
 
 test("rule 42: fractions of a monster add up from round to round, for each kind", () => {
-  const slow = [{ fromRound: 1, zombies: { 2: 0.5 }, hounds: { 2: 0.1 } }];
+  const slow = [stage(1, { zombie: { 2: 0.5 }, hound: { 2: 0.1 } })];
   const inRound = (round) => arrivals("M I . . . z z", round, { reinforcements: slow });
   expect([1, 2, 3, 10].map(inRound)).toEqual([[], ["zombie 5"], [], ["zombie 5", "hound 6"]]);
 });
@@ -97,20 +98,22 @@ test("rule 42: out of sight if possible", () => {
 });
 
 test("rule 42: a square that one survivor sees is in sight, though the other looks away", () => {
-  const match = position("M I . . . z .|z", { round: 2, facing: { mara: "W" }, content: { reinforcements } });
+  const match = position("M I . . . z .|z", { round: 2, facing: { mara: "W" }, rules: { reinforcements } });
   expect(ofType(match.endRound(), "spawned")).toMatchObject([{ at: { x: 7 } }]);
 });
 
 test("rule 42: at most 40 monsters are on the board", () => {
   const match = position(`M I . . . z z z|${"Z ".repeat(38)}Z`, {
     round: 5,
-    content: { reinforcements },
+    rules: { reinforcements },
   });
   match.endRound();
   expect(monstersOf(match.table)).toHaveLength(40);
 });
 
 test("rule 42: the limit holds for a new tile too", () => {
-  const nearlyFull = ({ content }) => ({ content: { ...content, maxMonsters: 2 } });
+  const nearlyFull = ({ content }) => ({
+    content: { ...content, rules: { ...content.rules, maxMonsters: 2 } },
+  });
   expect(entering("atrium", [6, 1, 6], nearlyFull)).toHaveLength(2);
 });

@@ -59,7 +59,8 @@ const BEFORE_EXIT = [
 ];
 
 test("rule 8: the pack is shuffled before play", () => {
-  const packOf = (seed) => shuffledTiles(horror.content({ tiles: 12 }), new SeededDice(seed)).pack;
+  const packOf = (seed) =>
+    shuffledTiles(horror.content({ tiles: 12 }).mission.map.pack, new SeededDice(seed)).pack;
   expect(packOf("one")).toEqual(packOf("one"));
   expect(packOf("one")).not.toEqual(packOf("two"));
 });
@@ -108,7 +109,7 @@ test.each([6, 7, 8, 12, 17, 18])(
   (tiles) => {
     const packs = Array.from(
       { length: 150 },
-      (_, seed) => shuffledTiles(horror.content({ tiles }), quickDice(seed)).pack,
+      (_, seed) => shuffledTiles(horror.content({ tiles }).mission.map.pack, quickDice(seed)).pack,
     );
     const placesOf = (card) => [...new Set(packs.map((pack) => pack.indexOf(card)))].sort((a, b) => a - b);
     const all = [...Array(tiles).keys()];
