@@ -16,7 +16,10 @@ const MONSTERS = { Z: "zombie", F: "fastZombie", H: "hound", B: "bioWeapon", Q: 
 
 /** The content of a scenario, with JSON Merge Patches of the whole, of its rules and of its mission. */
 export function contentWith({ scenario, difficulty, tiles, content, rules, mission } = {}) {
-  return [content, { rules, mission }].reduce(mergePatch, horror.content({ scenario, difficulty, tiles }));
+  return [content, { rules, mission }].reduce(
+    (whole, patch) => mergePatch(whole, patch),
+    horror.content({ scenario, difficulty, tiles }),
+  );
 }
 
 class HorrorScene extends Scene {

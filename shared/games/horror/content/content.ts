@@ -14,20 +14,23 @@ export interface Content extends Readonly<Cards> {
 export const STANDARD_LENGTH = 12;
 
 /** A pack has this many tiles at least for each landmark, so that they do not come at once. */
-const TILES_PER_LANDMARK = 2;
+export const TILES_PER_LANDMARK = 2;
 
 /** Rule 43: a shorter match goes through the same stages, sooner. */
 export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, length: number): Content {
   const { survivors, talents, monsters, shapes, items, decks, events, sites } = pack;
   const played = must(pack.missions[id], `mission ${id}`);
   const { rules: _rules, difficulties: _difficulties, ...mission } = played;
-  const rules = must(rulesFor(pack, played, difficulty).data, "rules");
+  const rules = rulesFor(pack, played, difficulty);
 
   const byLength = (number: number) => Math.round((number * length) / STANDARD_LENGTH);
   const { layout, pack: standard } = mission.map;
   const tilePack = standard && {
     ...standard,
-    size: Math.max(byLength(standard.size), TILES_PER_LANDMARK * standard.landmarks.length, 1),
+    size: Math.min(
+      Math.max(byLength(standard.size), TILES_PER_LANDMARK * standard.landmarks.length, 1),
+      standard.tiles.length + standard.landmarks.length,
+    ),
   };
   // Only a pack makes the way longer, so only a pack moves the steps of Dread.
   const byPack = (value: Scaled) =>

@@ -49,3 +49,8 @@ export const effects = z
 export type Room = z.infer<typeof room>;
 export type Effect = z.infer<typeof effects>[number];
 export type EffectOf<Type extends Effect["type"]> = Extract<Effect, { type: Type }>;
+
+/** All that these might come to, whichever way the lots fall. */
+export function effectsIn(written: readonly Effect[]): Effect[] {
+  return written.flatMap((effect) => (effect.type === "oneOf" ? effect.choices.flat() : effect));
+}

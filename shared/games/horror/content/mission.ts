@@ -2,7 +2,7 @@ import { z } from "zod";
 import { effects } from "./effects.ts";
 import { iconLook } from "./looks.ts";
 import { byDifficulty, rulesPatch } from "./rules.ts";
-import { between, flag, id, MAX_CARDS, MAX_PARTY, name, scaled, sentence } from "./values.ts";
+import { between, flag, id, MAX_CARDS, MAX_PARTY, name, scaled, sentence, valueFor } from "./values.ts";
 
 /** A place for a tile, counted in tiles. */
 const cell = z.strictObject({ x: between(-20, 20), y: between(-20, 20) });
@@ -122,3 +122,9 @@ export type ObjectiveOf<Type extends Objective["type"]> = Extract<Objective, { t
 export type Cause = z.infer<typeof cause>;
 export type Trigger = z.infer<typeof trigger>;
 export type Mission = z.infer<typeof mission>;
+
+/** How many of a party must get out. */
+export function escapesFor(party: number, count: ObjectiveOf<"leave">["count"]): number {
+  if (count === "all") return party;
+  return count === "half" ? Math.ceil(party / 2) : valueFor(party, count);
+}

@@ -1,10 +1,5 @@
 import { getOwn, isRecord } from "../../../util/collections.ts";
 
-export interface Fault {
-  readonly path: readonly PropertyKey[];
-  readonly message: string;
-}
-
 /** For each part of a pack: what one of its entries is called, and the fields that hold ids of them. */
 const REFERENCES = {
   survivors: ["survivor", ["survivor", "escorting", "protect"]],
@@ -19,25 +14,24 @@ const REFERENCES = {
   objectives: ["objective", ["objective", "after", "since"]],
 } as const;
 
-type Part = keyof typeof REFERENCES;
-type Known = Readonly<Record<Part, object>>;
+export type Part = keyof typeof REFERENCES;
 
 const PART_BY_FIELD = Object.fromEntries(
   Object.entries(REFERENCES).flatMap(([part, [, fields]]) => fields.map((field) => [field, part as Part])),
 );
 
-interface Referring extends Omit<Known, "objectives"> {
-  readonly missions: Readonly<Record<string, { readonly objectives: readonly { readonly id: string }[] }>>;
+export function nounFor(part: Part): string {
+  return REFERENCES[part][0];
 }
 
-interface Reference {
+export interface Reference {
   readonly path: readonly PropertyKey[];
   readonly part: Part;
   readonly id: string;
 }
 
 /** A field's name says what it refers to, so new vocabulary is covered with no more code. */
-function referencesIn(value: unknown, path: readonly PropertyKey[], part?: Part): Reference[] {
+export function referencesIn(value: unknown, path: readonly PropertyKey[] = [], part?: Part): Reference[] {
   if (Array.isArray(value)) return value.flatMap((each, index) => referencesIn(each, [...path, index], part));
   if (isRecord(value)) {
     return Object.entries(value).flatMap(([field, each]) =>
@@ -49,26 +43,5 @@ function referencesIn(value: unknown, path: readonly PropertyKey[], part?: Part)
 
 /** Every id that a part of a pack refers to. */
 export function idsIn(value: unknown): Set<string> {
-  return new Set(referencesIn(value, []).map(({ id }) => id));
-}
-
-function faultsOf(references: readonly Reference[], known: Known): Fault[] {
-  return references
-    .filter(({ part, id }) => !Object.hasOwn(known[part], id))
-    .map(({ path, part, id }) => ({ path, message: `There is no ${REFERENCES[part][0]} called "${id}"` }));
-}
-
-/** The ids that name nothing. */
-export function danglingReferences(pack: Referring): Fault[] {
-  const { missions, decks, ...rest } = pack;
-  const inDecks = Object.entries(decks).flatMap(([key, cards]) =>
-    referencesIn(cards, ["decks", key], "items"),
-  );
-  return [
-    ...faultsOf([...referencesIn(rest, []), ...inDecks], { ...pack, objectives: {} }),
-    ...Object.entries(missions).flatMap(([key, mission]) => {
-      const objectives = Object.fromEntries(mission.objectives.map(({ id }) => [id, true]));
-      return faultsOf(referencesIn(mission, ["missions", key]), { ...pack, objectives });
-    }),
-  ];
+  return new Set(referencesIn(value).map(({ id }) => id));
 }

@@ -1,5 +1,6 @@
 import type { Mission } from "../content/mission.ts";
-import { type Pack, readPack } from "../content/pack.ts";
+import type { Pack } from "../content/pack.ts";
+import { readPack } from "../validation/read-pack.ts";
 import { CLASSIC } from "./classic/pack.ts";
 import { NIGHTFALL } from "./nightfall/pack.ts";
 

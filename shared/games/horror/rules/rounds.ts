@@ -19,7 +19,7 @@ import { layAnyWay } from "./survivors/tiles.ts";
 import { dreadOfRound, fillMarks, isOverrun, raiseDread } from "./world/dread.ts";
 import { exposeShapes } from "./world/shapes.ts";
 import { raiseStalkers, reinforce } from "./world/spawning.ts";
-import { countRound, runNextDue } from "./world/triggers.ts";
+import { aftermathOf, countRound, runBeforeWin, runNextDue } from "./world/triggers.ts";
 
 function startTurn(play: HorrorPlay, model: Model): void {
   play.emit({ type: "turnStarted", model: model.id, budget: budgetOf(play.table, model) });
@@ -144,16 +144,17 @@ function moveOn(play: HorrorPlay): void {
  * `actor` is the survivor whose action this follows, if one's does.
  */
 export function advance(play: HorrorPlay, automatic: boolean, actor?: string): void {
-  const fired = new Set<string>();
+  const aftermath = aftermathOf(actor);
   while (!play.table.winner) {
     exposeShapes(play);
     const { table } = play;
     const winner = winnerOf(table);
+    if (winner && runBeforeWin(play, aftermath)) continue;
     if (winner) play.emit({ type: "matchEnded", winner });
     else if (isHordeToMove(table)) {
       if (!playHorde(play, automatic)) return;
     } else if (table.drawn && !table.models[table.drawn.model]) layAnyWay(play);
-    else if (table.round === 0 || !runNextDue(play, fired, actor)) {
+    else if (table.round === 0 || !runNextDue(play, aftermath)) {
       admitNewcomers(play);
       if (survivorsOf(table).some(({ id }) => isActing(play.table, id))) return;
       moveOn(play);

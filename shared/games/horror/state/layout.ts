@@ -18,7 +18,7 @@ import type { Door, Table, Tile } from "./table.ts";
 
 /** The board as tiles, which is all that laying the next one depends on. */
 export interface Layout {
-  readonly content: Content;
+  readonly content: Pick<Content, "tiles">;
   readonly tiles: readonly Tile[];
 }
 
@@ -72,12 +72,25 @@ export function isExitDoor(layout: Layout, door: Edge): boolean {
   return exit !== undefined && edgeKey(exit) === edgeKey(door);
 }
 
-/** Whether a cell is empty and not enclosed by tiles, by flood fill. */
-export function isOpenGround(layout: Layout, cell: Cell): boolean {
+/** The cell behind the way out, where no tile is ever laid (rule 9). */
+export function outsideOf(layout: Layout): Cell | undefined {
+  const exit = exitDoorOf(layout);
+  return exit && emptyCellBehind(layout, exit);
+}
+
+/** Rule 9: whether tiles could be laid from that door on, without end. */
+export function leadsOn(layout: Layout, door: Edge): boolean {
+  const behind = emptyCellBehind(layout, door);
+  return behind !== undefined && isOpenGround(layout, behind, outsideOf(layout));
+}
+
+/** Whether a cell is empty and not enclosed by tiles and any `barred` cell, by flood fill. */
+export function isOpenGround(layout: Layout, cell: Cell, barred?: Cell): boolean {
+  const taken = layout.tiles.map((tile) => tile.cell).concat(barred ?? []);
   // A cell further out than every tile cannot be enclosed.
   const reach = ({ x, y }: Cell) => Math.max(Math.abs(x), Math.abs(y));
-  const furthest = Math.max(...layout.tiles.map((tile) => reach(tile.cell)));
-  const seen = new Set(layout.tiles.map((tile) => squareKey(tile.cell)));
+  const furthest = Math.max(...taken.map(reach));
+  const seen = new Set(taken.map(squareKey));
   const queue = [cell];
   for (const next of queue) {
     if (seen.has(squareKey(next))) continue;

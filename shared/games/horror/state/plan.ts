@@ -24,6 +24,9 @@ const FURNITURE = {
 
 export type Furniture = (typeof FURNITURE)[keyof typeof FURNITURE];
 
+/** All that a square can be drawn as. */
+export const SQUARE_MARKS = `.z?*123456${Object.keys(FURNITURE).join("")}`;
+
 const DOORS: Record<string, DoorState> = { d: "closed", o: "open", b: "blocked", k: "locked" };
 
 /** What a tile puts on the board, in the board's own squares. */
@@ -42,7 +45,7 @@ export interface Plan {
   readonly spot: Square | undefined;
 }
 
-export function cardOf(content: Content, card: string): TileCard {
+export function cardOf(content: Pick<Content, "tiles">, card: string): TileCard {
   return must(content.tiles[card], `tile ${card}`);
 }
 
@@ -51,7 +54,7 @@ const RUBBLE = { plan: times(2 * TILE_SIZE + 1, (row) => `${(row % 2 ? "|R" : "+
 
 const plansOf = memo((_: object) => new Map<string, Plan>());
 
-export function planOf(content: Content, { card, cell, turns, isCollapsed }: Tile): Plan {
+export function planOf(content: Pick<Content, "tiles">, { card, cell, turns, isCollapsed }: Tile): Plan {
   const printed = isCollapsed ? RUBBLE : cardOf(content, card);
   return cached(plansOf(printed), `${cell.x},${cell.y},${turns}`, () =>
     parsePlan(turned(printed.plan, turns), { x: cell.x * TILE_SIZE, y: cell.y * TILE_SIZE }),
@@ -72,7 +75,7 @@ function turned(rows: readonly string[], turns: number): readonly string[] {
  * Squares: `.` floor, `z` spawn, `?` search, `*` spot, `1` to `6` start, a capital for furniture.
  * Edges: `|` or `-` wall, `d` door, `o` open, `b` blocked, `k` locked. Corners are ignored.
  */
-function parsePlan(rows: readonly string[], origin: Square): Plan {
+export function parsePlan(rows: readonly string[], origin: Square): Plan {
   const squares: { at: Square; mark: string }[] = [];
   const edges: { at: Edge; mark: string }[] = [];
   rows.forEach((row, down) => {

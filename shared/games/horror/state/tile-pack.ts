@@ -1,7 +1,7 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { must, times } from "../../../util/collections.ts";
 import type { TilePack } from "../content/mission.ts";
-import { isLaid, type Layout } from "./layout.ts";
+import { isLaid } from "./layout.ts";
 import type { Table } from "./table.ts";
 
 export interface DealtTiles {
@@ -56,7 +56,7 @@ export function tilesLeft(table: Table, dice: Dice): DealtTiles {
 }
 
 /** The landmarks that are still in the pack, in the order that they will come. */
-export function landmarksToCome(layout: Layout): string[] {
+export function landmarksToCome(layout: Pick<Table, "content" | "tiles">): string[] {
   const { landmarks = [] } = layout.content.mission.map.pack ?? {};
   return landmarks.map(({ tile }) => tile).filter((tile) => !isLaid(layout, tile));
 }

@@ -2,7 +2,14 @@ import type { Dice } from "../../../../engine/dice.ts";
 import { forbid, type Refusal } from "../../../../engine/refusal.ts";
 import { must } from "../../../../util/collections.ts";
 import { type Edge, edgeKey, sameSquare } from "../../state/geometry.ts";
-import { doorwayOf, emptyCellBehind, exitDoorOf, isOpenGround, type Layout } from "../../state/layout.ts";
+import {
+  doorwayOf,
+  emptyCellBehind,
+  isOpenGround,
+  type Layout,
+  leadsOn,
+  outsideOf,
+} from "../../state/layout.ts";
 import { cardOf, planOf } from "../../state/plan.ts";
 import type { DrawnTile, Table } from "../../state/table.ts";
 import { landmarksToCome, tilesLeft } from "../../state/tile-pack.ts";
@@ -14,15 +21,13 @@ function leadsToOpenGround(layout: Layout, door: Edge): boolean {
 
 /** Rule 9: no tile is ever laid outside the way out. */
 export function leadsOutside(layout: Layout, door: Edge): boolean {
-  const exit = exitDoorOf(layout);
-  const [outside, behind] = [exit && emptyCellBehind(layout, exit), emptyCellBehind(layout, door)];
+  const [outside, behind] = [outsideOf(layout), emptyCellBehind(layout, door)];
   return outside !== undefined && behind !== undefined && sameSquare(outside, behind);
 }
 
 /** Rule 9: whether every landmark is laid, or one of these doors can still lead to it. */
-export function leavesWayOn(layout: Layout, doors: readonly Edge[]): boolean {
-  const leadsOn = (door: Edge) => leadsToOpenGround(layout, door) && !leadsOutside(layout, door);
-  return landmarksToCome(layout).length === 0 || doors.some(leadsOn);
+export function leavesWayOn(layout: Pick<Table, "content" | "tiles">, doors: readonly Edge[]): boolean {
+  return landmarksToCome(layout).length === 0 || doors.some((door) => leadsOn(layout, door));
 }
 
 /** Rule 9: may the drawn tile lie this way? */
@@ -32,7 +37,7 @@ export function checkTurns(
   turns: number,
 ): Refusal | undefined {
   const tile = { card, cell, turns };
-  const after: Layout = { content: table.content, tiles: [...table.tiles, tile] };
+  const after = { content: table.content, tiles: [...table.tiles, tile] };
   const { doors } = planOf(table.content, tile);
 
   const doorway = edgeKey(doorwayOf(cell, entry));

@@ -1,9 +1,19 @@
 import { ABORTED, type Result } from "../../../../engine/game.ts";
 import { getOwn } from "../../../../util/collections.ts";
 import { formatList } from "../../../../util/text.ts";
+import type { Objective } from "../../content/mission.ts";
 import { forParty, isBystander, nameOf, standingOf } from "../../state/models.ts";
 import type { Survivor, Table, Winner } from "../../state/table.ts";
-import { departuresOf, escapedOf, escapesNeeded, isAccomplished, isMet, vanSeats } from "./objectives.ts";
+import {
+  departuresOf,
+  escapedOf,
+  escapesNeeded,
+  isAccomplished,
+  isMet,
+  isSettled,
+  objectivesOf,
+  vanSeats,
+} from "./objectives.ts";
 import { areRivals, hordePlayer, survivorSeats } from "./seats.ts";
 
 /** The survivors with that fate, or with any, but not the bystanders. */
@@ -27,16 +37,33 @@ export function winnerOf(table: Table): Winner | undefined {
   return hasLeft(table) && canFollow ? undefined : "survivors";
 }
 
-function areTooFewToLeave(table: Table): boolean {
-  const alive = castOf(table).length - castOf(table, "dead").length + table.replacements.length;
-  return departuresOf(table).some(
-    (objective) => !objective.either && alive < escapesNeeded(table, objective),
+/** Whether a win needs an objective that `isHopeless`, and that no other could stand in for. */
+function isBarredBy(table: Table, isHopeless: (objective: Objective) => boolean): boolean {
+  const { objectives } = table.content.mission;
+  const waysTo = (goal: Objective) =>
+    goal.either ? objectives.filter(({ either }) => either === goal.either) : [goal];
+  return objectivesOf(table).some(
+    (goal) => !goal.isOptional && waysTo(goal).every(isHopeless) && !isSettled(table, goal),
   );
 }
 
+function areTooFewToLeave(table: Table): boolean {
+  const alive = castOf(table).length - castOf(table, "dead").length + table.replacements.length;
+  return isBarredBy(
+    table,
+    (objective) => objective.type === "leave" && alive < escapesNeeded(table, objective),
+  );
+}
+
+/** Whether the mission is lost with that bystander. */
+function isVital(table: Table, id: string): boolean {
+  const isEscorted = (objective: Objective) => "escorting" in objective && objective.escorting === id;
+  return table.content.mission.losing.protect?.includes(id) || isBarredBy(table, isEscorted);
+}
+
 function causeOfDefeat(table: Table): string | undefined {
-  const { endings, losing } = table.content.mission;
-  const lost = table.survivors.find(({ id, fate }) => fate === "dead" && losing.protect?.includes(id));
+  const { endings } = table.content.mission;
+  const lost = table.survivors.find(({ id, fate }) => fate === "dead" && isVital(table, id));
   if (lost) return `${nameOf(table, lost.id)} is lost.`;
   if (table.timeUp) return table.timeUp === "overrun" ? "The building is overrun." : "Time has run out.";
   const areTooManyDead = castOf(table, "dead").length > (deathsBorne(table) ?? Number.POSITIVE_INFINITY);

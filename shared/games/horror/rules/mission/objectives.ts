@@ -1,5 +1,6 @@
 import { must, sum } from "../../../../util/collections.ts";
-import type { Objective, ObjectiveOf } from "../../content/mission.ts";
+import { escapesFor, type Objective, type ObjectiveOf } from "../../content/mission.ts";
+import { idsIn } from "../../content/references.ts";
 import { itemsOf } from "../../state/inventory.ts";
 import {
   forParty,
@@ -24,8 +25,7 @@ export function escapedOf(table: Table): Survivor[] {
 }
 
 export function escapesNeeded(table: Table, { count }: ObjectiveOf<"leave">): number {
-  if (count === "all") return partyOf(table);
-  return count === "half" ? Math.ceil(partyOf(table) / 2) : forParty(table, count);
+  return escapesFor(partyOf(table), count);
 }
 
 /** Whether these survivors have with them the item and the bystander that an objective names. */
@@ -40,8 +40,18 @@ function bring(
 
 const whether = (isDone: boolean): Progress => ({ done: Number(isDone), needed: 1 });
 
-/** How far an objective has come, by the table alone. */
+/** How far an objective has come. One that is met stays full, whatever happens later. */
 export function progressOf(table: Table, objective: Objective): Progress {
+  const { done, needed } = measure(table, objective);
+  return { done: objective.id in table.met ? needed : Math.min(done, needed), needed };
+}
+
+/** Whether events count its rounds. The table's own round does for one that runs from the start. */
+export function countsRounds({ type, after, isHidden }: Objective): boolean {
+  return type === "hold" || (type === "last" && Boolean(after ?? isHidden));
+}
+
+function measure(table: Table, objective: Objective): Progress {
   const inSomeRoom = (holds: (room: number) => boolean) =>
     whether("tile" in objective && roomsOf(table, objective.tile).some(holds));
   switch (objective.type) {
@@ -63,9 +73,10 @@ export function progressOf(table: Table, objective: Objective): Progress {
     case "work":
       return { done: table.worked[objective.site] ?? 0, needed: forParty(table, objective.count) };
     case "hold":
-      return { done: table.held[objective.id] ?? 0, needed: objective.rounds };
-    case "last":
-      return { done: Math.max(0, table.round - openedIn(table, objective)), needed: objective.rounds };
+    case "last": {
+      const done = countsRounds(objective) ? (table.held[objective.id] ?? 0) : Math.max(0, table.round - 1);
+      return { done, needed: objective.rounds };
+    }
     case "reach":
       return inSomeRoom((room) => {
         const there = within(table, room, standingOf(table)).map(({ id }) => id);
@@ -94,10 +105,6 @@ function isSealed(table: Table, room: number, monster: string | undefined): bool
   );
 }
 
-function openedIn({ met, added }: Table, { id, after = [] }: Objective): number {
-  return Math.max(1, added[id] ?? 0, ...after.map((each) => met[each] ?? 0));
-}
-
 export function isFulfilled(table: Table, objective: Objective): boolean {
   const { done, needed } = progressOf(table, objective);
   return done >= needed;
@@ -105,12 +112,28 @@ export function isFulfilled(table: Table, objective: Objective): boolean {
 
 /** An objective stays met once an event has said so. Leaving cannot be taken back, so it needs none. */
 export function isMet(table: Table, objective: Objective): boolean {
-  return objective.type === "leave" ? isFulfilled(table, objective) : objective.id in table.met;
+  if (objective.type !== "leave") return objective.id in table.met;
+  return isKnown(table, objective) && isFulfilled(table, objective) && isUnlocked(table, objective);
+}
+
+/** The first that is fulfilled and has not had its event. Leaving has one only if effects hang on it. */
+export function newlyMet(table: Table): Objective | undefined {
+  const { triggers } = table.content.mission;
+  const hasEffects = ({ id, reward }: Objective) => reward || idsIn(triggers.map(({ on }) => on)).has(id);
+  return objectivesOf(table).find((each) =>
+    each.type === "leave"
+      ? !(each.id in table.met) && isMet(table, each) && hasEffects(each)
+      : isOpen(table, each) && isFulfilled(table, each),
+  );
+}
+
+function isKnown({ added }: Table, { id, isHidden }: Objective): boolean {
+  return !isHidden || id in added;
 }
 
 /** Those that the players know of. */
-export function objectivesOf({ content, added }: Table): Objective[] {
-  return content.mission.objectives.filter(({ id, isHidden }) => !isHidden || id in added);
+export function objectivesOf(table: Table): Objective[] {
+  return table.content.mission.objectives.filter((objective) => isKnown(table, objective));
 }
 
 /** Whether it is met, or another that will do in its place is. */
@@ -135,9 +158,13 @@ function isUnlocked(table: Table, { after = [] }: Objective): boolean {
   );
 }
 
+function isOpen(table: Table, objective: Objective): boolean {
+  return !isSettled(table, objective) && isUnlocked(table, objective);
+}
+
 /** Those that can be worked on now. */
 export function openObjectives(table: Table): Objective[] {
-  return objectivesOf(table).filter((each) => !isSettled(table, each) && isUnlocked(table, each));
+  return objectivesOf(table).filter((each) => isOpen(table, each));
 }
 
 /** Whether the survivors win, whatever becomes of those who are still inside. */
@@ -152,9 +179,13 @@ export function departuresOf(table: Table): ObjectiveOf<"leave">[] {
   );
 }
 
-/** The one that lets survivors leave now, if any does. */
+/** The one that lets survivors leave now, if any does. An optional one does so only where none is required. */
 export function wayOutOf(table: Table): ObjectiveOf<"leave"> | undefined {
-  return departuresOf(table).find((objective) => isUnlocked(table, objective));
+  const all = table.content.mission.objectives.filter((each) => each.type === "leave");
+  const required = all.filter(({ isOptional }) => !isOptional);
+  return (required.length > 0 ? required : all).find(
+    (each) => isKnown(table, each) && isUnlocked(table, each),
+  );
 }
 
 /** Rule 45: how many can get out, where not all can. */

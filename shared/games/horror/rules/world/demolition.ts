@@ -1,90 +1,128 @@
-import { mapValues } from "../../../../util/collections.ts";
+import { isSameJson, keyedBy } from "../../../../util/collections.ts";
+import { type Effect, effectsIn } from "../../content/effects.ts";
 import { idsIn } from "../../content/references.ts";
 import { apply } from "../../state/apply.ts";
+import { cardsLeft, itemDeck } from "../../state/decks.ts";
 import type { GameEvent } from "../../state/events.ts";
-import { type Edge, edgeOnly, FACINGS, neighbour, type Square, squareKey } from "../../state/geometry.ts";
+import {
+  type Edge,
+  edgeKey,
+  edgeOnly,
+  neighbour,
+  SIDES,
+  type Square,
+  squareKey,
+  squaresBeside,
+} from "../../state/geometry.ts";
 import { gridOf } from "../../state/grid.ts";
 import { itemCard } from "../../state/inventory.ts";
 import { emptyCellBehind, isExitDoor, roomAt } from "../../state/layout.ts";
 import { monsterProfile, monstersOf, survivorsOf } from "../../state/models.ts";
-import type { Table } from "../../state/table.ts";
+import type { Door, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
-import { leavesWayOn, legalTurns } from "../board/laying.ts";
+import { leavesWayOn } from "../board/laying.ts";
 import { doorsOf, tileOf, within } from "../board/rooms.ts";
-import { kill, partFoes } from "./harm.ts";
+import { isSpent, missionTriggersOf } from "../mission/causes.ts";
+import { isSettled } from "../mission/objectives.ts";
+import { kill } from "./harm.ts";
 
-/** The floor that the first survivor could walk to with every door open, by flood fill. */
-function reachableOf(table: Table): Square[] {
-  const grid = gridOf({
-    ...table,
-    doors: mapValues(table.doors, (door) => ({ ...door, state: "open" as const })),
-  });
-  const found: Square[] = survivorsOf(table).slice(0, 1);
-  const seen = new Set(found.map(squareKey));
-  for (const at of found) {
-    for (const next of FACINGS.filter((way) => grid.touches(at, way)).map((way) => neighbour(at, way))) {
-      if (!seen.has(squareKey(next))) found.push(next);
-      seen.add(squareKey(next));
-    }
+/** The floor that can be walked to from a square through these doors, by flood fill. */
+function reachableOf(table: Table, from: Square, doors: readonly Door[]): Square[] {
+  const open = doors.map((door): Door => ({ ...door, state: "open" }));
+  const grid = gridOf({ ...table, doors: keyedBy(open, edgeKey) });
+  const found = new Map([[squareKey(from), from]]);
+  for (const at of found.values()) {
+    for (const next of SIDES.filter((side) => grid.touches(at, side)).map((side) => neighbour(at, side)))
+      found.set(squareKey(next), next);
   }
-  return found;
+  return [...found.values()];
 }
 
-/** Rule 57: whether all the floor that these events leave stays in reach, and every landmark can still be laid. */
-function cutsNothingOff(before: Table, events: readonly GameEvent[]): boolean {
-  const after = events.reduce(apply, before);
-  const kept = reachableOf(before).filter((square) => gridOf(after).isFloor(square));
-  const canLay = after.drawn
-    ? legalTurns(after, after.drawn).length > 0
-    : leavesWayOn(after, Object.values(after.doors));
-  return canLay && reachableOf(after).length === kept.length;
+/** Whether, by the doors that are `usable`, each survivor still reaches all the floor and the landmarks that it did. */
+function keepsReach(before: Table, after: Table, usable: (door: Door) => boolean): boolean {
+  const reachOn = (table: Table, from: Square) => {
+    const doors = Object.values(table.doors).filter(usable);
+    const floor = reachableOf(table, from, doors);
+    const rooms = new Set(floor.map((at) => roomAt(table, at)));
+    const inReach = doors.filter((door) => squaresBeside(door).some((at) => rooms.has(roomAt(table, at))));
+    return {
+      squares: floor.filter((at) => gridOf(after).isFloor(at)).length,
+      leadsOn: leavesWayOn(table, inReach),
+    };
+  };
+  return survivorsOf(before).every((survivor) =>
+    isSameJson(reachOn(before, survivor), reachOn(after, survivor)),
+  );
 }
 
-/** Makes a door wall, unless that would cut anything off. While a tile waits to be laid, any door may be its own. */
+/**
+ * Rule 57: whether these doors can become wall, with these further events, and cut nothing off. The key may lie
+ * anywhere, so a way round through a locked door does not make up for one that had none.
+ */
+function canWall(table: Table, doors: readonly Edge[], ...more: readonly GameEvent[]): boolean {
+  // While a tile waits to be laid, any unexplored door may be its own, or the way on that lets it fit.
+  const mustStay = (door: Edge) => isExitDoor(table, door) || (table.drawn && emptyCellBehind(table, door));
+  if (doors.some(mustStay)) return false;
+  const after = [walled(doors), ...more].reduce(apply, table);
+  return keepsReach(table, after, () => true) && keepsReach(table, after, ({ state }) => state !== "locked");
+}
+
+function walled(doors: readonly Edge[]): GameEvent {
+  return { type: "doorsWalled", doors: doors.map(edgeOnly) };
+}
+
+/** Makes a door wall, unless that would cut anything off. */
 export function seal(play: HorrorPlay, door: Edge): void {
-  const event: GameEvent = { type: "doorsWalled", doors: [edgeOnly(door)] };
-  const { table } = play;
-  const leadsToTile = table.drawn && emptyCellBehind(table, door);
-  if (leadsToTile || isExitDoor(table, door) || !cutsNothingOff(table, [event])) return;
-  play.emit(event);
-  partFoes(play);
+  if (canWall(play.table, [door])) play.emit(walled([door]));
+}
+
+/** The effects that put something in a room. */
+const PLACING = new Set<Effect["type"]>(["spawn", "give", "cache", "site", "join"]);
+
+/** The ids of all that the mission could still need: what it waits for, and the rooms where more is to come. */
+function neededIds(table: Table): Set<string> {
+  const { mission, sites, monsters } = table.content;
+  const unmet = mission.objectives.filter((objective) => !isSettled(table, objective));
+  const triggers = missionTriggersOf(table.content).filter((each) => !isSpent(table, each));
+  const toCome = effectsIn([
+    ...unmet.flatMap(({ reward = [] }) => reward),
+    ...triggers.flatMap(({ effects }) => effects),
+    ...Object.values(sites).flatMap(({ whenDone = [] }) => whenDone),
+  ]);
+  return idsIn([
+    unmet.map((objective) => ({ ...objective, reward: [] })),
+    triggers.map(({ on }) => on),
+    toCome.map((effect) => PLACING.has(effect.type) && "room" in effect && effect.room),
+    Object.values(sites).map(({ needs }) => ({ needs })),
+    Object.values(monsters).map(({ stalks }) => stalks),
+  ]);
 }
 
 /** Whether a room holds anyone, or anything that the mission could still need. */
 function isNeeded(table: Table, room: number): boolean {
-  const { mission, sites } = table.content;
-  const unmet = mission.objectives.filter(({ id }) => !(id in table.met));
-  const named = idsIn([
-    unmet,
-    mission.triggers.map(({ on }) => on),
-    Object.values(sites).map(({ needs }) => ({ needs })),
-  ]);
-  const names = (id: string) => named.has(id);
+  const needed = neededIds(table);
+  const isVital = (item: string) => needed.has(item) || itemCard(table, item).opensLocks;
+  const fixtures = [...survivorsOf(table), ...Object.values(table.sites), ...table.lurkers];
   return (
-    names(tileOf(table, room).card) ||
-    within(table, room, [...survivorsOf(table), ...Object.values(table.sites), ...table.lurkers]).length >
-      0 ||
+    needed.has(tileOf(table, room).card) ||
+    within(table, room, fixtures).length > 0 ||
     within(table, room, monstersOf(table)).some(
-      ({ kind }) => names(kind) || monsterProfile(table, kind).stalks,
+      ({ kind }) => needed.has(kind) || monsterProfile(table, kind).stalks,
     ) ||
-    within(table, room, Object.values(table.unsearched)).some(({ deck }) =>
-      table.content.decks[deck ?? ""]?.some(names),
+    within(table, room, Object.values(table.unsearched)).some((mark) =>
+      cardsLeft(table, itemDeck(table, mark)).some(isVital),
     ) ||
-    Object.values(table.items).some(
-      ({ kind, at }) => at && roomAt(table, at) === room && (names(kind) || itemCard(table, kind).opensLocks),
-    ) ||
-    doorsOf(table, room).some((door) => isExitDoor(table, door))
+    Object.values(table.items).some(({ kind, at }) => at && roomAt(table, at) === room && isVital(kind))
   );
 }
 
 /** Brings a room down on whatever is in it, unless it is needed or that would cut anything off. */
 export function collapse(play: HorrorPlay, room: number): void {
   const { table } = play;
-  const events: GameEvent[] = [
-    { type: "doorsWalled", doors: doorsOf(table, room).map(edgeOnly) },
-    { type: "collapsed", room },
-  ];
-  if (isNeeded(table, room) || !cutsNothingOff(table, events)) return;
+  const doors = doorsOf(table, room);
+  const collapsed: GameEvent = { type: "collapsed", room };
+  if (isNeeded(table, room) || !canWall(table, doors, collapsed)) return;
   for (const monster of within(table, room, monstersOf(table))) kill(play, monster);
-  for (const event of events) play.emit(event);
+  play.emit(walled(doors));
+  play.emit(collapsed);
 }

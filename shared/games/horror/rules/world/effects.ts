@@ -8,16 +8,11 @@ import type { Door, Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { entrySquares, freeSquareNear, roomSquares } from "../board/placement.ts";
 import { doorsOf, middleOf, roomsOf, spotIn, tileOf, within } from "../board/rooms.ts";
+import type { Occasion } from "../mission/causes.ts";
 import { collapse, seal } from "./demolition.ts";
 import { raiseDread } from "./dread.ts";
 import { kill, partFoes } from "./harm.ts";
 import { spawnNear, summon } from "./spawning.ts";
-
-/** Where effects were set off, and by whom. What is left out goes by the first survivor that stands. */
-export interface Occasion {
-  readonly room?: number;
-  readonly survivor?: string;
-}
 
 /** Rule 57. An effect that cannot be carried out, such as one for a room that is not laid, does nothing. */
 export function runEffects(play: HorrorPlay, effects: readonly Effect[], occasion: Occasion): void {
@@ -136,7 +131,7 @@ function doorsFor(
   play: HorrorPlay,
   which: EffectOf<"door">["door"],
   occasion: Occasion,
-  state: string,
+  state: EffectOf<"door">["state"],
 ): Door[] {
   const rooms = typeof which === "object" ? roomsFor(play, which.room, occasion) : [];
   const { table } = play;

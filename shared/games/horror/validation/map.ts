@@ -1,0 +1,73 @@
+import { must } from "../../../util/collections.ts";
+import { TILES_PER_LANDMARK } from "../content/content.ts";
+import type { Mission, TilePack } from "../content/mission.ts";
+import type { Pack } from "../content/pack.ts";
+import { edgeKey, SIDES, squareKey } from "../state/geometry.ts";
+import { exitDoorOf, isOpenGround, type Layout, leadsOn, outsideOf } from "../state/layout.ts";
+import { planOf } from "../state/plan.ts";
+import type { Tile } from "../state/table.ts";
+import { type Faults, fault, firstRepeat, inside } from "./fault.ts";
+
+type MissionMap = Mission["map"];
+
+const doorsOf = (pack: Pack, card: string) => planOf(pack, { card, cell: { x: 0, y: 0 }, turns: 0 }).doors;
+
+export function hasWayOut(pack: Pack, card: string): boolean {
+  return doorsOf(pack, card).some(({ state }) => state === "locked");
+}
+
+/** The tiles that are laid in every match that goes on long enough. */
+export function certainTiles({ layout, pack }: MissionMap): string[] {
+  return [...layout.map(({ card }) => card), ...(pack?.landmarks ?? []).map(({ tile }) => tile)];
+}
+
+export function* mapFaults(pack: Pack, map: MissionMap, maxParty: number): Faults {
+  const layout = { content: pack, tiles: map.layout };
+  yield* inside(["layout"], layoutFaults(layout, maxParty));
+  if (certainTiles(map).filter((card) => hasWayOut(pack, card)).length > 1)
+    yield fault("A map has at most one way out, which is a door printed as locked");
+  if (map.pack) yield* inside(["pack"], tilePackFaults(pack, map.pack, layout));
+}
+
+function* layoutFaults(layout: Layout, maxParty: number): Faults {
+  const { content, tiles } = layout;
+  const first = must(tiles[0], "first tile");
+  const starts = planOf(content, first).starts.length;
+  if (starts < maxParty)
+    yield fault(`The first tile has ${starts} starting squares, and the party may be ${maxParty}`, 0);
+
+  const repeat = firstRepeat(tiles.map(({ cell }) => squareKey(cell)));
+  if (repeat >= 0) yield fault("Two tiles lie in one cell", repeat, "cell");
+
+  const outside = outsideOf(layout);
+  if (exitDoorOf(layout) && !(outside && isOpenGround(layout, outside)))
+    yield fault("The way out must face open ground");
+
+  const doorways = (tile: Tile) => planOf(content, tile).doors.map(edgeKey);
+  const reached = new Set([first]);
+  for (const tile of reached) {
+    const own = doorways(tile);
+    for (const other of tiles) if (doorways(other).some((door) => own.includes(door))) reached.add(other);
+  }
+  const apart = tiles.findIndex((tile) => !reached.has(tile));
+  if (apart >= 0) yield fault("No doors lead from the first tile to this one", apart);
+}
+
+/** Rule 9: whatever is drawn and however it is turned, the pack can be laid to its end. */
+function* tilePackFaults(pack: Pack, { size, tiles, landmarks, spare }: TilePack, layout: Layout): Faults {
+  const drawn = [...tiles, ...landmarks.map(({ tile }) => tile)];
+  if (drawn.length < size) yield fault(`A pack of ${size} cannot be made of ${drawn.length} tiles`, "size");
+  if (size < TILES_PER_LANDMARK * landmarks.length)
+    yield fault(`A pack needs ${TILES_PER_LANDMARK} tiles for each landmark`, "size");
+
+  const all = [...new Set([spare, ...layout.tiles.map(({ card }) => card)]), ...drawn];
+  const repeat = all[firstRepeat(all)];
+  if (repeat) yield fault(`"${repeat}" is drawn once, so the map cannot name it twice`);
+
+  const wayOut = tiles.findIndex((card) => hasWayOut(pack, card));
+  if (wayOut >= 0) yield fault("A tile with the way out must be a landmark", "tiles", wayOut);
+  if (doorsOf(pack, spare).length < SIDES.length || hasWayOut(pack, spare))
+    yield fault("To fit anywhere, the spare needs a door on every side, and none locked", "spare");
+  if (!layout.tiles.some((tile) => planOf(pack, tile).doors.some((door) => leadsOn(layout, door))))
+    yield fault("No door of the layout leads onto open ground, so no tile can be drawn");
+}
