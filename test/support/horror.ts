@@ -22,7 +22,7 @@ export function contentWith({ scenario, difficulty, tiles, content, rules, missi
   );
 }
 
-class HorrorScene extends Scene {
+export class HorrorScene extends Scene {
   /** The model whose turn it is or, in the survivors' phase, the first that is not done. */
   get actor() {
     return this.table.turn?.model ?? this.table.survivors.find(({ id }) => isActing(this.table, id))?.id;

@@ -86,7 +86,13 @@ const cause = z.discriminatedUnion("type", [
 ]);
 
 /** It fires once, or with `repeats` at every multiple of its round or level, and for every room, item or kill. */
-const trigger = z.strictObject({ on: cause, repeats: flag, effects });
+const trigger = z.strictObject({
+  on: cause,
+  /** What comes about before this objective is met passes with no effect. */
+  after: id.optional(),
+  repeats: flag,
+  effects,
+});
 
 export const mission = z.strictObject({
   name,

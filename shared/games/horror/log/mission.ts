@@ -22,6 +22,8 @@ export const MISSION_LINES = {
   roomEntered: silent,
   triggered: silent,
   picked: silent,
+  appeared: ({ monsters, room }, { table, headCounts }) =>
+    logLine("bad", `Now in the ${roomName(table, room)}: ${formatList(headCounts(monsters))}.`, 57),
   said: ({ text }) => logLine("plain", text, 57),
   doorsSet({ doors, state }) {
     const one = {

@@ -140,6 +140,8 @@ interface Events {
   triggered: { trigger: string };
   /** A lot, from 1 to `among`. */
   picked: { among: number; roll: number };
+  /** The monsters that an effect has just brought into a room. */
+  appeared: { monsters: readonly string[]; room: number };
   said: { text: string };
   doorsSet: { doors: readonly Edge[]; state: DoorState };
   lightsSet: { rooms: readonly number[]; on: boolean };

@@ -30,9 +30,9 @@ function* monsterFaults({ monsters, shapes }: Pack): Faults {
   }
   for (const [id, card] of Object.entries(shapes)) {
     for (const [index, kind] of card.monsters.entries()) {
-      const { conceals, isUnique } = monsters[kind] ?? {};
-      if (conceals || isUnique) {
-        const message = `A Shape card cannot hold ${conceals ? "a Shape" : "a unique monster"}`;
+      const { conceals, isUnique, stalks } = monsters[kind] ?? {};
+      if (conceals || isUnique || stalks) {
+        const message = `A Shape card cannot hold ${conceals ? "a Shape" : "a unique monster or a stalker"}`;
         yield fault(message, "shapes", id, "monsters", index);
       }
     }

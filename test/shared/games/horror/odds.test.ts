@@ -28,8 +28,8 @@ test.each([
 ])("a survivor's attack on a Zombie %s", (_, options, win, tie, lose) => {
   const match = position("M Z", options);
   expect(fightOdds(match.table, match.model("mara"), match.model("zombie-1"))).toEqual({
-    win: win / 216,
-    tie: tie / 216,
-    lose: lose / 216,
+    win: expect.closeTo(win / 216, 12),
+    tie: expect.closeTo(tie / 216, 12),
+    lose: expect.closeTo(lose / 216, 12),
   });
 });

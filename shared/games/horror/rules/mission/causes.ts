@@ -4,6 +4,7 @@ import type { Cause, Trigger } from "../../content/mission.ts";
 import { forParty, survivorsOf } from "../../state/models.ts";
 import type { Table } from "../../state/table.ts";
 import { tileOf, within } from "../board/rooms.ts";
+import { areSettled } from "./objectives.ts";
 
 /** Where effects were set off, and by whom. What is left out goes by the first survivor that stands. */
 export interface Occasion {
@@ -16,8 +17,10 @@ interface KeyedTrigger extends Trigger {
   readonly key: string;
 }
 
+/** `key` is what it is counted under. */
 interface Firing {
   readonly key: string;
+  readonly effects: Trigger["effects"];
   readonly occasion: Occasion;
 }
 
@@ -46,44 +49,54 @@ export function isSpent({ fired }: Table, { key, repeats }: KeyedTrigger): boole
   return !repeats && key in fired;
 }
 
-/** The first time that a trigger's cause has come about and that it has not fired for. */
+/** Items come and go, so a trigger counts each under a key of its own. */
+function nextTaken(table: Table, key: string, kind: string): Omit<Firing, "effects"> | undefined {
+  return Object.values(table.items)
+    .filter((item) => item.kind === kind && item.holder)
+    .map(({ id, holder }) => ({ key: `${key} ${id}`, occasion: { survivor: holder } }))
+    .find((each) => !(each.key in table.fired));
+}
+
+/** The occasion of a cause that follows so many others, if it has come. */
+function occasionAfter(
+  table: Table,
+  cause: Exclude<Cause, { type: "taken" }>,
+  past: number,
+): Occasion | undefined {
+  const among = (times: number) => (times >= past + 1 ? {} : undefined);
+  switch (cause.type) {
+    case "setUp":
+      return among(1);
+    case "round":
+      return among((table.round - (cause.since ? (table.met[cause.since] ?? table.round) : 0)) / cause.round);
+    case "dread":
+      return among(table.dreadPeak / forParty(table, cause.level));
+    case "killed":
+      return among(table.slain[cause.monster] ?? 0);
+    case "met":
+      return among(Number(cause.objective in table.met));
+    case "laid":
+      return table.tiles.flatMap(({ card }, room) => ((cause.tile ?? card) === card ? { room } : []))[past];
+    case "entered": {
+      const room = table.entered.filter((each) => watches(table, cause, each))[past];
+      return room === undefined
+        ? undefined
+        : { room, survivor: within(table, room, survivorsOf(table))[0]?.id };
+    }
+  }
+}
+
+/** For the first occasion that a trigger has not dealt with. One that comes too early is counted, and does nothing. */
 export function dueFiring(table: Table, trigger: KeyedTrigger): Firing | undefined {
   if (isSpent(table, trigger)) return undefined;
-  const { key, on, repeats } = trigger;
-  const firings = table.fired[key] ?? 0;
-  const counted = (times: number) => (Math.floor(times) > firings ? { key, occasion: {} } : undefined);
-  const inNextOf = (rooms: readonly number[], withSurvivor: boolean) => {
-    const room = rooms[firings];
-    if (room === undefined) return undefined;
-    const [inside] = withSurvivor ? within(table, room, survivorsOf(table)) : [];
-    return { key, occasion: { room, ...(inside && { survivor: inside.id }) } };
-  };
-  switch (on.type) {
-    case "setUp":
-      return counted(1);
-    case "round":
-      return counted((table.round - (on.since ? (table.met[on.since] ?? table.round) : 0)) / on.round);
-    case "dread":
-      return counted(table.dreadPeak / forParty(table, on.level));
-    case "killed":
-      return counted(table.slain[on.monster] ?? 0);
-    case "met":
-      return counted(Number(on.objective in table.met));
-    case "laid":
-      return inNextOf(
-        table.tiles.flatMap(({ card }, room) => ((on.tile ?? card) === card ? room : [])),
-        false,
-      );
-    case "entered":
-      return inNextOf(
-        table.entered.filter((room) => watches(table, on, room)),
-        true,
-      );
-    case "taken":
-      // Items come and go, so each has a count of its own.
-      return Object.values(table.items)
-        .filter(({ kind, holder }) => kind === on.item && holder)
-        .map(({ id, holder }) => ({ key: repeats ? `${key} ${id}` : key, occasion: { survivor: holder } }))
-        .find((firing) => !(firing.key in table.fired));
+  const { key, on, after, repeats } = trigger;
+  const isEarly = after !== undefined && !areSettled(table, [after]);
+  const effects = isEarly ? [] : trigger.effects;
+  if (on.type === "taken") {
+    const taken = nextTaken(table, key, on.item);
+    return taken && { ...taken, ...(!isEarly && !repeats && { key }), effects };
   }
+  const earlyKey = `${key} early`;
+  const occasion = occasionAfter(table, on, (table.fired[key] ?? 0) + (table.fired[earlyKey] ?? 0));
+  return occasion && { key: isEarly ? earlyKey : key, effects, occasion };
 }

@@ -55,6 +55,11 @@ function areTooFewToLeave(table: Table): boolean {
   );
 }
 
+/** Bystanders cannot carry a mission, but may follow those who are out. */
+function canCarryOn(table: Table): boolean {
+  return standingOf(table).some(({ id }) => !isBystander(table, id) || escapedOf(table).length > 0);
+}
+
 /** Whether the mission is lost with that bystander. */
 function isVital(table: Table, id: string): boolean {
   const isEscorted = (objective: Objective) => "escorting" in objective && objective.escorting === id;
@@ -67,9 +72,7 @@ function causeOfDefeat(table: Table): string | undefined {
   if (lost) return `${nameOf(table, lost.id)} is lost.`;
   if (table.timeUp) return table.timeUp === "overrun" ? "The building is overrun." : "Time has run out.";
   const areTooManyDead = castOf(table, "dead").length > (deathsBorne(table) ?? Number.POSITIVE_INFINITY);
-  return areTooManyDead || standingOf(table).length === 0 || areTooFewToLeave(table)
-    ? endings.defeat
-    : undefined;
+  return areTooManyDead || !canCarryOn(table) || areTooFewToLeave(table) ? endings.defeat : undefined;
 }
 
 export function result(table: Table): Result | undefined {

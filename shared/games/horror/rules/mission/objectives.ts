@@ -146,8 +146,12 @@ export function isSettled(table: Table, objective: Objective): boolean {
 }
 
 function isUnlocked(table: Table, { after = [] }: Objective): boolean {
+  return areSettled(table, after);
+}
+
+export function areSettled(table: Table, ids: readonly string[]): boolean {
   const { objectives } = table.content.mission;
-  return after.every((id) =>
+  return ids.every((id) =>
     isSettled(
       table,
       must(

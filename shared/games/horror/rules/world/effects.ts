@@ -3,7 +3,15 @@ import type { Effect, EffectOf, Room } from "../../content/effects.ts";
 import { distance, edgeOnly, facingTo, nearest, squareOf, squaresBeside } from "../../state/geometry.ts";
 import { checkRoomFor, nextItemId } from "../../state/inventory.ts";
 import { emptyCellBehind, isExitDoor, roomAt } from "../../state/layout.ts";
-import { isBystander, modelOf, monstersOf, seatOf, standingOf, survivorsOf } from "../../state/models.ts";
+import {
+  isBystander,
+  modelOf,
+  monsterProfile,
+  monstersOf,
+  seatOf,
+  standingOf,
+  survivorsOf,
+} from "../../state/models.ts";
 import type { Door, Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { entrySquares, freeSquareNear, roomSquares } from "../board/placement.ts";
@@ -12,7 +20,7 @@ import type { Occasion } from "../mission/causes.ts";
 import { collapse, seal } from "./demolition.ts";
 import { raiseDread } from "./dread.ts";
 import { kill, partFoes } from "./harm.ts";
-import { spawnNear, summon } from "./spawning.ts";
+import { summon } from "./spawning.ts";
 
 /** Rule 57. An effect that cannot be carried out, such as one for a room that is not laid, does nothing. */
 export function runEffects(play: HorrorPlay, effects: readonly Effect[], occasion: Occasion): void {
@@ -40,15 +48,12 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
     partFoes(play);
   },
   spawn(play, { monsters }, rooms) {
-    for (const room of rooms ?? [undefined]) {
-      for (const kind of monsters) {
-        const { table } = play;
-        const isThing = table.content.monsters[kind]?.ap === 0;
-        if (room === undefined) summon(play, kind, entrySquares(table)[0]);
-        else if (isThing) spawnNear(play, kind, spotIn(table, room) ?? middleOf(table, room));
-        else summon(play, kind, roomSquares(table, room)[0]);
-      }
-    }
+    const before = monstersOf(play.table).length;
+    for (const room of rooms ?? [undefined]) for (const kind of monsters) bringIn(play, kind, room);
+    const { table } = play;
+    const newcomers = monstersOf(table).slice(before);
+    for (const room of new Set(newcomers.map((monster) => roomAt(table, monster))))
+      play.emit({ type: "appeared", monsters: within(table, room, newcomers).map(({ kind }) => kind), room });
   },
   destroy(play, _, rooms = []) {
     for (const room of rooms) {
@@ -91,6 +96,15 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
     for (const room of rooms) collapse(play, room);
   },
 };
+
+/** A thing, which has no AP, stands on the room's spot. */
+function bringIn(play: HorrorPlay, kind: string, room: number | undefined): void {
+  const { table } = play;
+  if (room === undefined) summon(play, kind, entrySquares(table)[0]);
+  else if (monsterProfile(table, kind).ap === 0)
+    summon(play, kind, spotIn(table, room) ?? middleOf(table, room));
+  else summon(play, kind, roomSquares(table, room)[0]);
+}
 
 function drawLot<T>(play: HorrorPlay, choices: readonly T[]): T | undefined {
   if (choices.length < 2) return choices[0];

@@ -6,14 +6,8 @@ import { profileOf, survivorsOf } from "../../state/models.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { roomsOf } from "../board/rooms.ts";
 import { dueFiring, triggersOf, watches } from "../mission/causes.ts";
-import {
-  countsRounds,
-  isAccomplished,
-  isHeld,
-  newlyMet,
-  openObjectives,
-  progressOf,
-} from "../mission/objectives.ts";
+import { winnerOf } from "../mission/ending.ts";
+import { countsRounds, isHeld, newlyMet, openObjectives, progressOf } from "../mission/objectives.ts";
 import { isEventDue, updateMarks } from "./dread.ts";
 import { runEffects } from "./effects.ts";
 
@@ -54,7 +48,7 @@ function runMission(play: HorrorPlay, aftermath: Aftermath): boolean {
 
 /** A win waits for the mission's triggers, as one of them may bring in a further objective. */
 export function runBeforeWin(play: HorrorPlay, aftermath: Aftermath): boolean {
-  return isAccomplished(play.table) && !play.table.arrivals && runMission(play, aftermath);
+  return winnerOf(play.table) === "survivors" && !play.table.arrivals && runMission(play, aftermath);
 }
 
 function meet(play: HorrorPlay, { id, reward = [] }: Objective, survivor?: string): void {
@@ -75,7 +69,7 @@ function fireNext(play: HorrorPlay, aftermath: Aftermath): boolean {
     if (!firing) continue;
     aftermath.firingsLeft--;
     play.emit({ type: "triggered", trigger: firing.key });
-    runEffects(play, trigger.effects, { survivor: aftermath.actor, ...firing.occasion });
+    runEffects(play, firing.effects, { survivor: aftermath.actor, ...firing.occasion });
     return true;
   }
   return false;

@@ -9,6 +9,7 @@ export const MISSION_CHANGES = {
   roomEntered: (table, { room }) => ({ ...table, entered: [...table.entered, room] }),
   triggered: (table, { trigger }) => count(table, "fired", trigger),
   picked: (table) => table,
+  appeared: (table) => table,
   said: (table) => table,
   sitePlaced: (table, { kind, at }) => putSite(table, kind, at, 0),
   worked: (table, { kind, at, progress, isDone, item }) => {
