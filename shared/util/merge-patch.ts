@@ -8,17 +8,23 @@ export type Patch<T> = T extends readonly unknown[]
     : T;
 
 /**
- * JSON Merge Patch (RFC 7396): objects merge, null removes a member, and anything else replaces. With
- * `keepsSpareNulls`, a null that has nothing to remove stays, for a result that holds patches of its own.
+ * JSON Merge Patch (RFC 7396): objects merge, null removes a member, and anything else replaces. In a part that
+ * `isPatch` itself, a null with nothing to remove is kept, for when that part is applied in its turn.
  */
-export function mergePatch(target: unknown, patch: unknown, keepsSpareNulls = false): unknown {
-  if (!isRecord(patch)) return patch === undefined ? target : patch;
-  const base = isRecord(target) ? target : {};
-  const isSpare = (key: string) => keepsSpareNulls && (getOwn(base, key) ?? null) === null;
-  const keys = Object.keys({ ...base, ...patch }).filter(
-    (key) => getOwn(patch, key) !== null || isSpare(key),
-  );
-  return Object.fromEntries(
-    keys.map((key) => [key, mergePatch(getOwn(base, key), getOwn(patch, key), keepsSpareNulls)]),
-  );
+export function mergePatch(
+  target: unknown,
+  patch: unknown,
+  isPatch?: (path: readonly string[]) => boolean,
+): unknown {
+  const merge = (old: unknown, change: unknown, path: readonly string[]): unknown => {
+    if (!isRecord(change)) return change === undefined ? old : change;
+    const base = isRecord(old) ? old : {};
+    const stays = (key: string) =>
+      getOwn(change, key) !== null || ((getOwn(base, key) ?? null) === null && isPatch?.(path));
+    const keys = Object.keys({ ...base, ...change }).filter(stays);
+    return Object.fromEntries(
+      keys.map((key) => [key, merge(getOwn(base, key), getOwn(change, key), [...path, key])]),
+    );
+  };
+  return merge(target, patch, []);
 }

@@ -1,5 +1,6 @@
 import { decide, start } from "../../shared/engine/play.ts";
 import { horror } from "../../shared/games/horror/game.ts";
+import { isHordeIntent } from "../../shared/games/horror/state/intents.ts";
 import { itemsOf, nextItemId } from "../../shared/games/horror/state/inventory.ts";
 import { apOf, budgetOf, isActing, seatOf, survivorsOf } from "../../shared/games/horror/state/models.ts";
 import { planOf, TILE_SIZE } from "../../shared/games/horror/state/plan.ts";
@@ -56,7 +57,8 @@ export class HorrorScene extends Scene {
 
   /** The model is the actor, unless named. An item may be named by its kind. */
   decide(partial, dice, seat) {
-    const intent = { model: this.actor ?? "nobody", ...partial };
+    const hasModel = partial.type === "command" || !isHordeIntent(partial);
+    const intent = { ...(hasModel && { model: this.actor ?? "nobody" }), ...partial };
     if (intent.item) {
       const mine = ({ holder }) => (intent.type === "pickUp" ? !holder : holder === intent.model);
       const item = Object.values(this.table.items).find((each) => each.kind === intent.item && mine(each));

@@ -1,8 +1,9 @@
 import { type Content, contentOf, STANDARD_LENGTH } from "../../../../shared/games/horror/content/content.ts";
-import { type PackPatch, readPack } from "../../../../shared/games/horror/content/pack.ts";
+import type { PackPatch } from "../../../../shared/games/horror/content/pack.ts";
 import { PACKS } from "../../../../shared/games/horror/packs/catalogue.ts";
 import { LANDMARKS } from "../../../../shared/games/horror/packs/station/landmarks.ts";
 import { placed } from "../../../../shared/games/horror/packs/station/map.ts";
+import { readPack } from "../../../../shared/games/horror/validation/read-pack.ts";
 import { times } from "../../../../shared/util/collections.ts";
 
 const SURVIVOR = { ap: 6, wounds: 4, dice: 2, modifier: 0, extraRange: 0, costs: null };
@@ -23,7 +24,7 @@ const LESSON: PackPatch = {
   },
   items: { handgun: { gun: { range: 6, hitsOn: 6, wounds: 1, shots: 6, noise: null } } },
   tiles: {
-    lab: { ...LANDMARKS.crimeLab, holds: null },
+    lab: { ...LANDMARKS.crimeLab, holds: null, plan: LANDMARKS.crimeLab.plan.with(7, "|. 1 2 . .|") },
     wayOut: {
       ...LANDMARKS.exit,
       isLair: true,
@@ -43,6 +44,7 @@ const LESSON: PackPatch = {
     },
   },
   rules: {
+    maxParty: 2,
     costs: { step: 1, turn: 1, door: 1, shoot: 1, attack: 1, pickUp: 1, lift: 2 },
     woundsPerLostAp: 2,
     encounters: times(6, () => ({ monsters: [] })),

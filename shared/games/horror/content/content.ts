@@ -14,7 +14,7 @@ export interface Content extends Readonly<Cards> {
 export const STANDARD_LENGTH = 12;
 
 /** A pack has this many tiles at least for each landmark, so that they do not come at once. */
-export const TILES_PER_LANDMARK = 2;
+const TILES_PER_LANDMARK = 2;
 
 /** Rule 43: a shorter match goes through the same stages, sooner. */
 export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, length: number): Content {

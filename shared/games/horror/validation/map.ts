@@ -1,5 +1,4 @@
 import { must } from "../../../util/collections.ts";
-import { TILES_PER_LANDMARK } from "../content/content.ts";
 import type { Mission, TilePack } from "../content/mission.ts";
 import type { Pack } from "../content/pack.ts";
 import { edgeKey, SIDES, squareKey } from "../state/geometry.ts";
@@ -57,8 +56,8 @@ function* layoutFaults(layout: Layout, maxParty: number): Faults {
 function* tilePackFaults(pack: Pack, { size, tiles, landmarks, spare }: TilePack, layout: Layout): Faults {
   const drawn = [...tiles, ...landmarks.map(({ tile }) => tile)];
   if (drawn.length < size) yield fault(`A pack of ${size} cannot be made of ${drawn.length} tiles`, "size");
-  if (size < TILES_PER_LANDMARK * landmarks.length)
-    yield fault(`A pack needs ${TILES_PER_LANDMARK} tiles for each landmark`, "size");
+  if (size < landmarks.length)
+    yield fault(`A pack of ${size} cannot hold ${landmarks.length} landmarks`, "size");
 
   const all = [...new Set([spare, ...layout.tiles.map(({ card }) => card)]), ...drawn];
   const repeat = all[firstRepeat(all)];

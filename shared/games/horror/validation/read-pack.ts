@@ -32,6 +32,11 @@ function parse<T>(validator: z.ZodType<T>, document: unknown): T {
   throw refusalOf(fault(cause.message, ...issue.path));
 }
 
+/** There a null switches a rule off, so it has to outlast the merging of packs. */
+function isRulesPatch(path: readonly string[]): boolean {
+  return /^(missions\.\w+\.rules|(missions\.\w+\.)?difficulties\.\w+)\b/.test(path.join("."));
+}
+
 /** Only the first is ever taken, so each check may rely on those before it. */
 function* faultsOf(pack: Pack): Faults {
   yield* rulesFaults(pack);
@@ -45,16 +50,13 @@ function* faultsOf(pack: Pack): Faults {
   }
 }
 
-/**
- * Checks a document, merged into the one of `bases` that it builds on. A null that removes nothing from the base is
- * kept, so that a mission's own patch can switch a rule off. Throws `Refused`, with the place and the cause.
- */
+/** Checks a document, merged into the one of `bases` that it builds on. Throws `Refused`, with the place and cause. */
 export function readPack(document: unknown, bases: Readonly<Record<string, Pack>> = {}): Pack {
   if (isDeeperThan(MAX_DEPTH, document)) throw refusalOf(fault(`A pack is nested at most ${MAX_DEPTH} deep`));
   const { base } = parse(packHead, document);
   const under = base === undefined ? {} : getOwn(bases, base);
   if (!under) throw unknownName("pack", String(base), Object.keys(bases));
-  const pack = parse(packValidator, mergePatch(under, document, true));
+  const pack = parse(packValidator, mergePatch(under, document, isRulesPatch));
   const [first] = faultsOf(pack);
   if (first) throw refusalOf(first);
   return pack;

@@ -134,7 +134,7 @@ export const reload: ActionRule<"reload"> = {
     return itemThat(table, model.id, "reloads") ? undefined : forbid(51, `${name} has no ammunition`);
   },
   resolve(play, model, { item }, ap) {
-    const ammunition = must(itemThat(play.table, model.id, "reloads"), "ammunition").id;
+    const ammunition = must(itemThat(play.table, model.id, "reloads"), "item that reloads").id;
     play.emit({ type: "reloaded", model: model.id, item, ammunition, ap });
   },
 };

@@ -17,11 +17,11 @@ const logOf = ({ table, events }, type) =>
 
 describe("rule 57: effects", () => {
   test("say, and one of several by lot", () => {
-    const oneOf = { type: "oneOf", choices: [[say("b")], [say("c"), say("d")]] };
-    expect(logOf(smallMission({ triggers: [atSetUp(say("a"), oneOf)] }, { faces: [2] }), "said")).toEqual([
-      "a",
-      "c",
-      "d",
+    const oneOf = { type: "oneOf", choices: [[say("B")], [say("C"), say("D")]] };
+    expect(logOf(smallMission({ triggers: [atSetUp(say("A"), oneOf)] }, { faces: [2] }), "said")).toEqual([
+      "A",
+      "C",
+      "D",
     ]);
   });
 

@@ -33,7 +33,7 @@ const last = (id, fields) => goal("last", { id, rounds: 1, ...fields });
 const shape = { ...CLASSIC.monsters.zombie, conceals: ["it"] };
 const withShapeOf = (kind) =>
   patched({ monsters: { shape }, shapes: { it: { name: "It", monsters: [kind] } } });
-const EXIT = [{ tile: "exit", third: "bottom" }];
+const LANDMARKS = ["crimeLab", "exit"].map((tile) => ({ tile, third: "bottom" }));
 const M = "missions.small";
 
 test.each([CLASSIC, NIGHTFALL])("$name is plain JSON, and reads the same from its text", (pack) => {
@@ -45,7 +45,6 @@ test.each([
   ["Unrecognized key", "items.fuse", patched({ items: { fuse: { url: "fuse.png" } } })],
   ["An id is up to 30", "decks.my-deck", patched({ decks: { "my-deck": ["fuse"] } })],
   ["cannot be an id", "decks.toString", patched({ decks: { toString: ["fuse"] } })],
-  ["received null", "missions.escap", patched({ missions: { escap: null } })],
   [
     "needs a mission",
     "missions",
@@ -88,7 +87,7 @@ test.each([
   ["must face open ground", `${M}.map.layout`, withLayout(HALL, placed("exit", 0, 1, 0))],
   ["at most one way out", `${M}.map`, withLayout(...LAYOUT, placed("exit", 1, -1, 0))],
   ["A pack of 3 cannot be made of 2", `${M}.map.pack.size`, withPack({ size: 3 })],
-  ["2 tiles for each landmark", `${M}.map.pack.size`, withPack({ size: 1, landmarks: EXIT })],
+  ["cannot hold 2 landmarks", `${M}.map.pack.size`, withPack({ size: 1, landmarks: LANDMARKS })],
   ['"gym" is drawn once', `${M}.map.pack`, withPack({ tiles: ["gym", "gym"] })],
   ['"atrium" is drawn once', `${M}.map.pack`, withPack({}, LAYOUT)],
   ["must be a landmark", `${M}.map.pack.tiles.1`, withPack({ tiles: ["gym", "exit"] })],

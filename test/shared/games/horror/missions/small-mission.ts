@@ -68,7 +68,7 @@ export function smallPack(mission = {}, patch = {}) {
     sites: { panel: { name: "Panel", look, task: "Mend the panel", actions: 2, ap: 1 } },
     missions: { escape: null, holdOut: null, lastSeats: null, small },
   };
-  return mergePatch(pack, patch, true);
+  return mergePatch(pack, patch, () => true);
 }
 
 class MissionScene extends HorrorScene {
