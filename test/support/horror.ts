@@ -57,7 +57,7 @@ export class HorrorScene extends Scene {
 
   /** The model is the actor, unless named. An item may be named by its kind. */
   decide(partial, dice, seat) {
-    const hasModel = partial.type === "command" || !isHordeIntent(partial);
+    const hasModel = ["command", "choosePrey"].includes(partial.type) || !isHordeIntent(partial);
     const intent = { ...(hasModel && { model: this.actor ?? "nobody" }), ...partial };
     if (intent.item) {
       const mine = ({ holder }) => (intent.type === "pickUp" ? !holder : holder === intent.model);
