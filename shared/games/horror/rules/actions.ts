@@ -42,6 +42,10 @@ function checkRules(table: Table, seat: number, intent: AnyIntent): Refusal | un
   }
 }
 
+function isActionOrWalk(intent: AnyIntent): intent is Action | WalkIntent {
+  return intent.type === "walk" || isAction(intent);
+}
+
 function isPart(part: Rehearsal["parts"][number]): part is Part {
   return isAction(part.action);
 }
@@ -56,8 +60,8 @@ function previewFor(table: Table, seat: number, intent: Action | WalkIntent) {
 /** An allowed intent with its preview, so that it is judged afresh. Any other is given back as it is. */
 export function withPreview<T extends AnyIntent>(table: Table, seat: number, intent: T): T {
   const any: AnyIntent = intent;
-  const hasPreview = any.type === "walk" || isAction(any);
-  const preview = hasPreview && !any.preview && !checkRules(table, seat, any) && previewFor(table, seat, any);
+  const preview =
+    isActionOrWalk(any) && !any.preview && !checkRules(table, seat, any) && previewFor(table, seat, any);
   return preview ? { ...intent, preview } : intent;
 }
 
@@ -109,7 +113,7 @@ function rehearseWalk(table: Table, seat: number, walk: WalkIntent): Rehearsal {
 
 export function resolve(play: HorrorPlay, seat: number, intent: AnyIntent): void {
   perform(play, seat, intent);
-  const actor = "model" in intent && !isMonsterId(intent.model) ? intent.model : undefined;
+  const actor = isActionOrWalk(intent) && !isMonsterId(intent.model) ? intent.model : undefined;
   advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined, actor);
 }
 
