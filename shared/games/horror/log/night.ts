@@ -1,7 +1,7 @@
 import { logLine } from "../../../engine/game.ts";
 import { must } from "../../../util/collections.ts";
 import { formatList, pluralize } from "../../../util/text.ts";
-import { talentOf } from "../state/models.ts";
+import { isBystander, talentOf } from "../state/models.ts";
 import { type Lines, silent } from "./words.ts";
 
 /** The events of rules 46 to 56. */
@@ -56,7 +56,8 @@ export const NIGHT_LINES = {
   wentDown: ({ model }, { who }) => logLine("bad", `${who(model)} is down, and needs lifting.`, 53),
   lifted: ({ model, target }, { who }) => logLine("good", `${who(model)} lifts ${who(target)}.`, 53),
   replacementDue: ({ round }) => logLine("plain", `That player gets a new survivor in round ${round}.`, 53),
-  survivorJoined: ({ model }, { who }) => logLine("good", `${who(model)} comes out of hiding.`, 53),
+  survivorJoined: ({ model }, { who, table }) =>
+    logLine("good", `${who(model)} comes out of hiding.`, isBystander(table, model) ? 57 : 53),
   seatResigned: () => logLine("plain", "A player has left.", 1),
 
   stalkerHeard: () => logLine("bad", "Heavy steps shake the floor. Something is coming next round.", 54),

@@ -34,6 +34,8 @@ export interface End {
   readonly at: Square;
   /** The shortest way there. */
   readonly actions: readonly MonsterAction[];
+  /** Whether it attacks the victim from there. If not, it is out of AP, or must wait or force a door. */
+  readonly attacks: boolean;
 }
 
 /** Rule 56: the squares from which the monster would attack a victim, or where it would stop. By `squareKey`. */
@@ -48,7 +50,8 @@ export function endsOf(start: Table, victim: Model): Map<string, End> {
     seen.add(state);
     const next = actionsTowards(table, victim);
     const stops = next.length === 0 || next.some(isBlow);
-    if (stops && !ends.has(square)) ends.set(square, { at: squareOf(monster), actions });
+    const attacks = next.some(({ type }) => type === "attack");
+    if (stops && !ends.has(square)) ends.set(square, { at: squareOf(monster), actions, attacks });
     for (const action of next) {
       if (action.type === "attack" || action.type === "force") continue;
       const event =
@@ -71,10 +74,17 @@ export function victimsOf(table: Table): Model[] {
     const route = routeTo(table, monster, [survivor]);
     return route && !route.queues && route.cost === cheapest?.cost && route.cost < ap;
   });
-  if (inReach.length > 0 || !hunts) return inReach;
-  const prey = possiblePrey(table, monster);
-  const [first = [], ...others] = prey.map((survivor) => [...endsOf(table, survivor).keys()]);
-  return first.some((square) => others.every((ends) => ends.includes(square))) ? [] : prey;
+  const victims = inReach.length > 0 || !hunts ? inReach : possiblePrey(table, monster);
+  return victims.length > 1 && leadToOnePlace(table, victims) ? [] : victims;
+}
+
+/** Whether the ways to all of these victims can stop on one square, and none gets as far as an attack. */
+function leadToOnePlace(table: Table, victims: readonly Model[]): boolean {
+  const ends = victims.map((victim) => endsOf(table, victim));
+  const all = ends.flatMap((each) => [...each.values()]);
+  return (
+    !all.some(({ attacks }) => attacks) && all.some(({ at }) => ends.every((each) => each.has(squareKey(at))))
+  );
 }
 
 /** The next action of a monster whose victim has been named, while it has one that leads there. */

@@ -212,12 +212,14 @@ test("rule 56: no prompt is only a choice of way, and a monster goes where it is
     expect(choices.length).toBeGreaterThan(1);
     expect(choices.filter(({ type }) => type === "command" || type === "spawn")).toEqual([]);
     if (choices[0].type !== "choosePrey") continue;
-    const endsFor = ({ target }) =>
-      [...endsOf(table, table.models[target]).values()].map(({ at, actions }) =>
-        actions.length < table.turn.ap && touch(table, at, table.models[target]) ? target : squareKey(at),
+    const outcomesOf = ({ target }) =>
+      [...endsOf(table, table.models[target]).values()].map(({ at, attacks }) =>
+        attacks ? target : squareKey(at),
       );
-    const [first, ...others] = choices.map(endsFor);
-    expect(first.filter((end) => others.every((ends) => ends.includes(end)))).toEqual([]);
+    const outcomes = choices.map(outcomesOf);
+    const canAttack = choices.some(({ target }) => outcomes.flat().includes(target));
+    const canEndAlike = outcomes[0].some((end) => outcomes.every((each) => each.includes(end)));
+    expect(canAttack || !canEndAlike).toBe(true);
   }
   expect(prompts.length).toBeGreaterThan(MATCHES);
 

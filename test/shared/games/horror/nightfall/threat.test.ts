@@ -101,3 +101,13 @@ test("rule 56: a hunter that is sent to a blocked door attacks it from there", (
   const order = { type: "choosePrey", model: "fastZombie-1", target: "mara", to: { x: 0, y: 1 } };
   expect(actionsOf(play(match, order, [6, 6, ...tied(4)]), "fastZombie-1")[0]).toBe("force");
 });
+
+test("rule 56: with both victims behind one blocked door, the player is asked only once it gives", () => {
+  const drawing = "X M\nHb.\nX I";
+  const holds = versus(drawing);
+  holds.endRound([1, 1, 1, 1, 1]);
+  expect(holds.table.round).toBe(2);
+  const gives = versus(drawing);
+  gives.endRound([6]);
+  expect(choicesOf(gives).map(({ target }) => target)).toEqual(["mara", "ines"]);
+});
