@@ -16,6 +16,9 @@ export const STANDARD_LENGTH = 12;
 /** A pack has this many tiles at least for each landmark, so that they do not come at once. */
 const TILES_PER_LANDMARK = 2;
 
+/** In tiles: the part of a match that no length changes, such as dead ends and the fight at the way out. */
+const FIXED_WAY = 4;
+
 /** Rule 43: a shorter match goes through the same stages, sooner. */
 export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, length: number): Content {
   const { survivors, talents, monsters, shapes, items, decks, events, sites } = pack;
@@ -34,7 +37,7 @@ export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, leng
   };
   // Only a pack makes the way longer, so only a pack moves the steps of Dread.
   const byPack = (value: Scaled) =>
-    stretched(value, standard && tilePack ? tilePack.size / standard.size : 1);
+    stretched(value, standard && tilePack ? (tilePack.size + FIXED_WAY) / (standard.size + FIXED_WAY) : 1);
 
   const used = new Set([...layout.map(({ card }) => card), ...cardsOf(standard)]);
   const tiles = Object.fromEntries(Object.entries(pack.tiles).filter(([card]) => used.has(card)));
