@@ -41,11 +41,11 @@ describeInBrowser("bots", (site) => {
       await page.clock.install();
       await page.goto("/");
       await button(page, "Play now with two bots").click();
-      await button(page, "End turn").waitFor();
+      await button(page, /^Done/).waitFor();
       await page.locator(asText ? ".viewport-text" : "canvas").waitFor();
       // With the page's clock stopped, no action of theirs comes due.
       await page.clock.pauseAt((await page.evaluate("Date.now()")) + 1000);
-      await button(page, "End turn").click();
+      await button(page, /^Done/).click();
       const stored = () => site.server.store.matches.load(parseCode(page.url().split("/").at(-1)));
       await expect.poll(async () => (await stored()).table.round, { timeout: 30_000 }).toBe(2);
       await page.locator(".dock-turn", { hasText: "Ash (bot) is playing" }).waitFor();
@@ -53,7 +53,7 @@ describeInBrowser("bots", (site) => {
       expect(await nextRound.count()).toBe(0);
 
       await skip(page);
-      await button(page, "End turn").waitFor();
+      await button(page, /^Done/).waitFor();
       await nextRound.waitFor({ state: "attached" });
       expect(await page.locator(".skip").count()).toBe(0);
     },
@@ -65,17 +65,17 @@ describeInBrowser("bots", (site) => {
     await page.clock.install();
     await page.goto("/");
     await button(page, "Play now with two bots").click();
-    await button(page, "End turn").waitFor();
+    await button(page, /^Done/).waitFor();
     const top = async () => (await page.locator(".viewport-text").boundingBox()).y;
     const before = await top();
 
     await page.clock.pauseAt((await page.evaluate("Date.now()")) + 1000);
-    await button(page, "End turn").click();
+    await button(page, /^Done/).click();
     await button(page, "Skip").waitFor();
     expect(await top()).toBe(before);
     expect((await button(page, "Skip").boundingBox()).y).toBeGreaterThanOrEqual(before);
     await button(page, "Skip").tap();
-    await button(page, "End turn").waitFor();
+    await button(page, /^Done/).waitFor();
   });
 
   test("a queue offers them after a wait, and taking them leaves it", async () => {

@@ -6,6 +6,7 @@ import { toolsOf } from "../../client/games/horror/controls/horde-threat.ts";
 import { horror } from "../../shared/games/horror/game.ts";
 import { actingOf } from "../../shared/games/horror/rules/turns.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
+import { mergePatch } from "../../shared/util/merge-patch.ts";
 import { newPlayer as newIdentity, Visitor } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
 import { clickBoard, matchAt, onScreen } from "./board.ts";
@@ -13,6 +14,17 @@ import { button, describeInBrowser, endScreen, hostAsOffered, LAPTOP, startMatch
 import { newPlayer, pick } from "./horror-match.ts";
 
 const HORDE = 0;
+
+/** Seven rounds with Threat to spare, whatever the pack's own numbers are. */
+const BRIEF_NIGHT = {
+  mission: { triggers: [] },
+  monsters: { zombie: { ap: 3, dice: 1 }, shape: { conceals: ["twoZombies", "zombie"] } },
+  shapes: { twoZombies: { threat: 3 } },
+  rules: {
+    threat: { perDread: 1, placeShape: 4, jamDoor: 2, cutLights: 2 },
+    dread: { perRound: 5, risesEvery: 100, arrivalEvery: 10, eventEvery: 100, overrunAt: 35 },
+  },
+};
 
 const inDock = (page: Page, name: string) => page.locator(".dock").getByRole("button", { name });
 
@@ -51,6 +63,7 @@ const WISHES = {
   "reveal chosen": INPUTS.text,
   "choosePrey chosen": INPUTS.mouse,
   choosePrey: INPUTS.mouse,
+  reveal: INPUTS.mouse,
   cutLights: INPUTS.touch,
   jamDoor: INPUTS.keyboard,
   placeShape: INPUTS.mouse,
@@ -94,12 +107,8 @@ describeInBrowser(
           offered.filter((intent) => kindOf(intent) === kind),
         );
         // Playing the rest would pass over the choices that are still wanted.
-        const isWaiting = [...left.keys()].some((kind) => kind.endsWith("chosen") || kind === "choosePrey");
-        await match.play(
-          page,
-          HORDE,
-          wish ?? (isWaiting && WISHES[kindOf(offered[0])] ? offered[0] : { type: "playRest" }),
-        );
+        const plain = left.size > 0 ? offered[0] : { type: "playRest" };
+        await match.play(page, HORDE, wish ?? plain);
         if (wish) left.delete(kindOf(wish));
       }
 
@@ -113,5 +122,8 @@ describeInBrowser(
       await endScreen(page).getByRole("list", { name: "Objectives" }).getByText("Not met").first().waitFor();
     });
   },
-  { seed: "night-1" },
+  {
+    seed: "night-1",
+    games: [{ ...horror, content: (options) => mergePatch(horror.content(options), BRIEF_NIGHT) }],
+  },
 );

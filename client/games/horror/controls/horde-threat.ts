@@ -22,7 +22,6 @@ import { isDown, modelOf, nameOf, profileOf, touch } from "../../../../shared/ga
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { must } from "../../../../shared/util/collections.ts";
-import { formatList } from "../../../../shared/util/text.ts";
 import type { Spot } from "../layout.ts";
 import { fightPreview } from "./combat.ts";
 import type { HordeOffer } from "./horde.ts";
@@ -93,7 +92,7 @@ function revealOffer(table: Table, intent: Extract<HordeMove, { type: "reveal" }
   const chances = [...new Set(left)].map(
     (card) => `${cardOf(card).name} ${percent(left.filter((each) => each === card).length / left.length)}`,
   );
-  return { label: "Draw a card", ap: 0, intent, square: squareOf(shape), detail: formatList(chances) };
+  return { label: "Draw a card", ap: 0, intent, square: squareOf(shape), detail: chances.join(", ") };
 }
 
 function victimOffer(table: Table, intent: Extract<HordeMove, { type: "choosePrey" }>): HordeOffer {

@@ -10,7 +10,7 @@ import { type Appearance, appearanceOf, HORDE_APPEARANCE } from "../art/theme.ts
 import { type Fate, fateOf, hordeFateOf } from "../controls/goals.ts";
 import { Portrait } from "../hud/portrait.tsx";
 import { creditsOf, recapOf } from "./recap.ts";
-import { totalsOf } from "./totals.ts";
+import { monstersBrought, totalsOf } from "./totals.ts";
 import "./ending.css";
 import "../hud/roster.css";
 
@@ -77,7 +77,7 @@ export function Ending({ session }: EndingProps<Horror>) {
             appearance={HORDE_APPEARANCE}
             name="The Horde"
             fate={hordeFateOf(table)}
-            note={`${pluralize(table.monstersMade, "monster")}, played by ${nameAt(table.hordeSeat)}`}
+            note={`${pluralize(monstersBrought(table, events), "monster")}, played by ${nameAt(table.hordeSeat)}`}
           />
         )}
       </ul>

@@ -2,6 +2,7 @@ import { castOf } from "../../../../shared/games/horror/rules/mission/ending.ts"
 import { escapedOf, vanSeats } from "../../../../shared/games/horror/rules/mission/objectives.ts";
 import { trackOf } from "../../../../shared/games/horror/rules/world/dread.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 
@@ -23,4 +24,10 @@ export function totalsOf(
     ...(track && { Dread: `${table.dreadPeak} of ${track.overrunAt}` }),
     ...(seats !== undefined && { "Seats taken": `${escapedOf(table).length} of ${seats}` }),
   };
+}
+
+/** A Shape is not counted, since what it turns out to be is. */
+export function monstersBrought(table: Table, events: readonly GameEvent[] = []): number {
+  const shapes = events.filter((event) => event.type === "spawned" && monsterProfile(table, event.kind).conceals);
+  return table.monstersMade - shapes.length;
 }

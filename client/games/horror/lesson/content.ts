@@ -61,7 +61,12 @@ const LESSON: PackPatch = {
       rule: 57,
       map: {
         layout: [placed("lab", 0, 0, 0)],
-        pack: { size: 2, tiles: ["crossing"], landmarks: [{ tile: "wayOut", third: "top" }], spare: "crossing" },
+        pack: {
+          size: 2,
+          tiles: ["canteen"],
+          landmarks: [{ tile: "wayOut", third: "top" }],
+          spare: "crossing",
+        },
       },
       objectives: [
         { type: "take", id: "keyCard", text: "Take the key card", item: "keyCard", count: 1 },

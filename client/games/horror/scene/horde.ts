@@ -51,7 +51,7 @@ function squaresOf(table: Table, { intent, square }: BoardOffer): readonly Point
 function signOf({ intent, square, aim, facing }: BoardOffer, index: number): Sprite | undefined {
   if (intent.type === "spawn") return { art: spawnArt(index + 1), ...square };
   if (intent.type === "jamDoor") return { art: DOORWAY, ...edgeCentre(intent.door), scale: 1.5 };
-  if (aim) return { art: CROSSHAIR, ...square, alpha: 0.8 };
   if (facing) return { art: ARROW, ...square, rotation: angleOf(facing) };
+  if (aim) return { art: CROSSHAIR, ...square, alpha: 0.8 };
   return intent.type === "command" ? { art: DOORWAY, ...square, scale: 1.5 } : undefined;
 }

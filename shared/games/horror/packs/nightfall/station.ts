@@ -2,7 +2,7 @@ import type { Effect } from "../../content/effects.ts";
 import type { PackPatch } from "../../content/pack.ts";
 
 const LIGHTS_ON: Effect = { type: "lights", room: "here", on: true };
-const LIT = { text: "The lights still work.", whenLaid: [LIGHTS_ON] };
+const LIT = { text: "It is found with its lights on.", whenLaid: [LIGHTS_ON] };
 
 /** Rule 55. */
 export const ROOM_RULES: PackPatch["tiles"] = {
