@@ -40,6 +40,19 @@ function hide() {
   };
 }
 
+/** How many frames the page asks for while that many pass. */
+async function framesRequested(frames) {
+  const request = window.requestAnimationFrame;
+  let requested = 0;
+  window.requestAnimationFrame = (draw) => {
+    requested++;
+    return request(draw);
+  };
+  for (let frame = 0; frame < frames; frame++) await new Promise((next) => request(next));
+  window.requestAnimationFrame = request;
+  return requested;
+}
+
 /** Moves within the app, as a link does. */
 function goTo(path) {
   history.pushState(null, "", path);
@@ -130,6 +143,19 @@ describeInBrowser(
       // A leak would hold at least one more for each match, and for good. The last match may still be closing.
       for (const kind of ["nodes", "jsEventListeners"])
         await expect.poll(async () => (await held())[kind] - early[kind], { message: kind }).toBeLessThan(25);
+    });
+
+    test("shows Nightfall brighter when the setting asks, and then requests no frames", async () => {
+      const options = { scenario: "nightfall" };
+      const match = await botMatch(site.server, "horror", { lineups: [["mara", "ines"]], options });
+      const page = await site.newVisitor(LAPTOP);
+      await page.goto(match.path);
+      const dark = await pictureOf(page);
+      await button(page, "Settings").click();
+      await page.getByLabel("Brightness of unlit rooms").selectOption({ label: "Brightest" });
+      await page.keyboard.press("Escape");
+      await expect.poll(async () => (await pictureOf(page)).equals(dark)).toBe(false);
+      await expect.poll(() => page.evaluate(framesRequested, 5)).toBe(0);
     });
 
     test("gives way to the text board in a browser that cannot draw", async () => {

@@ -31,7 +31,7 @@ export const BLOOD_POOL = squareArt("blood-pool", (ctx) => splash(ctx, "#b3182a"
 /** Light that is added, to be scaled over some squares. */
 export const FLASH = squareArt("flash", (ctx) => {
   const light = ctx.createRadialGradient(0, 0, 0, 0, 0, 0.5);
-  light.addColorStop(0, "#fff2d0c0");
+  light.addColorStop(0, "#fff2d080");
   light.addColorStop(0.3, "#ffd89040");
   light.addColorStop(1, "#ffd89000");
   disc(ctx, light, 0, 0, 0.5);

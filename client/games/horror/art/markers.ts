@@ -87,8 +87,10 @@ export const IN_REACH = squareArt("in-reach", (ctx) => {
   disc(ctx, "#ffffff90", 0, 0, 0.042);
 });
 
-/** Along the north edge of the last square within reach. */
-export const REACH_LIMIT = squareArt("reach-limit", (ctx) => box(ctx, "#ffffff70", [-0.5, -0.48, 1, 0.03]));
+/** Along the north edge of the last square within reach. It is dashed, so as not to be taken for a wall. */
+export const REACH_LIMIT = squareArt("reach-limit", (ctx) => {
+  for (const x of [-0.44, -0.19, 0.06, 0.31]) box(ctx, "#ffffff80", [x, -0.48, 0.13, 0.03]);
+});
 
 /** A square that a talent can be used on. There may be dozens, so it is fainter than a `CHOICE`. */
 export const TARGET = squareArt("target", (ctx) => {

@@ -1,7 +1,8 @@
 import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
 import { gunOf, itemName, itemsOf, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
 import { apOf } from "../../../../shared/games/horror/state/models.ts";
-import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
+import type { Item, Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 
 /** Rule 51: "4/6". Undefined for anything but a gun that can run dry. */
 export function shotsOf(table: Table, item: Item): string | undefined {
@@ -30,4 +31,14 @@ export function readinessOf(table: Table, id: string): string | undefined {
   if (!activity) return undefined;
   if (table.drawn?.model === id) return "Laying a tile";
   return activity.isDone ? "Done" : `${apOf(table, id)} AP`;
+}
+
+/** Rule 55: a room's own rule, until the first one in has set it off or the lights that it tells of have gone out. */
+export function roomRuleOf({ content, tiles, entered, litRooms }: Table, tile: Tile): string | undefined {
+  const { text, deck, whenEntered, whenLaid } = cardOf(content, tile.card);
+  const room = tiles.indexOf(tile);
+  if (room < 0 || deck) return text;
+  const isAboutLights = whenLaid?.every((effect) => effect.type === "lights" && effect.on);
+  const isSpent = whenEntered ? entered.includes(room) : isAboutLights && !litRooms.includes(room);
+  return isSpent ? undefined : text;
 }

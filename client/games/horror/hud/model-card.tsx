@@ -28,7 +28,7 @@ import { Button } from "../../../ui/forms/button.tsx";
 import { appearanceOf, iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { offersFor, placeOffers } from "../controls/menus.ts";
-import { downLine, shotsOf } from "../controls/status.ts";
+import { downLine, roomRuleOf, shotsOf } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
@@ -149,10 +149,10 @@ function Talent({ table, model }: FactProps) {
 
 function RoomRule({ table, model }: FactProps) {
   const tile = table.tiles[roomAt(table, model)];
-  const card = tile && cardOf(table.content, tile.card);
-  return card?.text ? (
+  const rule = tile && roomRuleOf(table, tile);
+  return rule ? (
     <p class="card-note soft">
-      <b>{card.name}</b>: {card.text}
+      <b>{cardOf(table.content, tile.card).name}</b>: {rule}
     </p>
   ) : null;
 }

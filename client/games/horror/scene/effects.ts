@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { type Edge, edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
+import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
 import { monsterProfile, monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { must } from "../../../../shared/util/collections.ts";
@@ -41,7 +42,7 @@ export function effectSprites(frame: Frame<Clip>): Sprite[] {
   ];
 }
 
-/** Where a gun is going off in the dark, and how bright it still is, from 1 to 0. */
+/** Where a gun is going off in the dark, the rooms that it lights, and how bright it still is, from 1 to 0. */
 export function muzzleFlash({
   clip: {
     events: [first],
@@ -51,8 +52,9 @@ export function muzzleFlash({
 }: Frame<Clip>) {
   const isFired = first?.type === "shot" && first.outcome !== "jam" && before.content.rules.darkness;
   const shooter = isFired ? before.models[first.model] : undefined;
-  if (!shooter || progress >= FLASH_SPAN) return undefined;
-  return { x: shooter.x, y: shooter.y, strength: 1 - (progress / FLASH_SPAN) ** 2 };
+  if (!isFired || !shooter || progress >= FLASH_SPAN) return undefined;
+  const rooms = [shooter, before.models[first.target] ?? shooter].map((model) => roomAt(before, model));
+  return { x: shooter.x, y: shooter.y, rooms, strength: 1 - (progress / FLASH_SPAN) ** 2 };
 }
 
 /** Fades out the door's previous state, over its new one. */

@@ -11,7 +11,7 @@ import {
   squareOf,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
-import { cellOf, roomAt } from "../../../../shared/games/horror/state/layout.ts";
+import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
 import { standingOf, touch } from "../../../../shared/games/horror/state/models.ts";
 import { type Plan, planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
@@ -98,7 +98,7 @@ export function restingLighting(table: Table, darkness: number): Lighting {
   return blend(table, table, 1, () => darkness);
 }
 
-/** The light fades from each step of a walk to the next. A shot lifts the darkness of its room for an instant. */
+/** The light fades from each step of a walk to the next. A shot lifts the darkness of its rooms for an instant. */
 export function movingLighting(frame: Frame<Clip>, darkness: number): Lighting {
   const { clip, progress } = frame;
   if (!clip.after.content.rules.darkness) return DAYLIGHT;
@@ -106,9 +106,8 @@ export function movingLighting(frame: Frame<Clip>, darkness: number): Lighting {
   const travelled = stages.length > 2 ? progress * (stages.length - 1) : easeOut(progress);
   const [from = clip.after, to = clip.after] = stages.slice(Math.floor(travelled));
   const flash = muzzleFlash(frame);
-  const flashed = flash && roomAt(clip.after, flash);
   return blend(from, to, travelled % 1, (room) =>
-    flash && room === flashed ? darkness * (1 - flash.strength) : darkness,
+    flash?.rooms.includes(room) ? darkness * (1 - flash.strength) : darkness,
   );
 }
 

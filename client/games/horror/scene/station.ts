@@ -1,4 +1,3 @@
-import type { TileCard } from "../../../../shared/games/horror/content/cards.ts";
 import {
   type Edge,
   edgeKey,
@@ -26,6 +25,7 @@ import { labelSprites } from "../art/label.ts";
 import { isPrize, itemArt, SEARCH } from "../art/markers.ts";
 import { roomSprite, TILE_SHADOW } from "../art/room.ts";
 import { CACHE } from "../art/tokens.ts";
+import { roomRuleOf } from "../controls/status.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
 
 /** A drawn tile is shown a little small and high, so that its place shows around it. */
@@ -74,20 +74,13 @@ export function onEdge(art: Art, edge: Edge): Sprite {
 }
 
 function labelOf(table: Table, tile: Tile): Sprite[] {
-  const card = cardOf(table.content, tile.card);
-  const rule = isSpent(table, card, table.tiles.indexOf(tile)) ? undefined : card.text;
-  return labelSprites(planOf(table.content, tile), centreOf(cellBounds(tile.cell)), card.name, rule);
-}
-
-/** Whether a room's rule is no longer true: it was for the first one in, or its lights have gone out. */
-function isSpent(
-  { entered, litRooms }: Table,
-  { whenEntered, whenLaid, deck }: TileCard,
-  room: number,
-): boolean {
-  if (room < 0 || deck) return false;
-  if (whenEntered) return entered.includes(room);
-  return whenLaid?.every(({ type }) => type === "lights") === true && !litRooms.includes(room);
+  const { name } = cardOf(table.content, tile.card);
+  return labelSprites(
+    planOf(table.content, tile),
+    centreOf(cellBounds(tile.cell)),
+    name,
+    roomRuleOf(table, tile),
+  );
 }
 
 function wallSprites(walls: readonly Edge[], doors: readonly Door[], top: Art): Sprite[] {

@@ -24,7 +24,6 @@ import {
   survivorsOf,
   talentOf,
 } from "../../../../shared/games/horror/state/models.ts";
-import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
@@ -38,7 +37,7 @@ import {
   squareName,
   stanceOf,
 } from "../controls/labels.ts";
-import { downLine } from "../controls/status.ts";
+import { downLine, roomRuleOf } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
 
 /* What the canvas shows, in sentences. */
@@ -155,7 +154,7 @@ export function roomFacts(table: Table, room: number): Fact[] {
     return found.length > 0 && `${capitalised(formatList(found))} at ${placeOf(table, square)}.`;
   });
   return [
-    ...facts(undefined, describeLight(table, room), cardOf(table.content, tile.card).text),
+    ...facts(undefined, describeLight(table, room), roomRuleOf(table, tile)),
     ...facts("soft", ...describeDoors(table, room), ...finds),
   ];
 }

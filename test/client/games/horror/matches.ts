@@ -15,15 +15,16 @@ export interface Change {
 
 const MOST_ACTIONS = 400;
 
-export function openingTable(seed = 1): Table {
-  return start(horror, horror.content({ tiles: 8 }), [["mara"], ["ines", "teo"]], quickDice(seed)).table;
+export function openingTable(seed = 1, scenario = "escape"): Table {
+  return start(horror, horror.content({ scenario, tiles: 8 }), [["mara"], ["ines", "teo"]], quickDice(seed))
+    .table;
 }
 
 /** Every action of some matches between two seats. */
-export function* changesOf(matches: number): Generator<Change> {
+export function* changesOf(matches: number, scenario?: string): Generator<Change> {
   for (let seed = 1; seed <= matches; seed++) {
     const [dice, random] = [quickDice(seed), seededRandom(seed)];
-    let before = openingTable(seed);
+    let before = openingTable(seed, scenario);
     for (let action = 0; action < MOST_ACTIONS && !before.winner; action++) {
       const seat = must(horror.seatsToAct(before)[0], "seat to act");
       const decision = decide(

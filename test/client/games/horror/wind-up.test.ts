@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DRAW_BACK } from "../../../../client/board/wind-up.ts";
 import { adviceFor } from "../../../../client/games/horror/controls/guidance.ts";
 import { offersHere } from "../../../../client/games/horror/controls/menus.ts";
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
@@ -23,7 +24,7 @@ test.each([
   ],
   ["a shooter stands still", { type: "shoot", model, target }, false],
 ])("%s, with its target marked", (_, intent, drawsBack) => {
-  const sprites = windUpSprites(position("M Z I").table, { intent, progress: 1 });
+  const sprites = windUpSprites(position("M Z I").table, { intent, progress: 1 }, { isLit: () => true });
   expect(sprites.some(({ x }) => x < 0)).toBe(drawsBack);
   expect(sprites.at(-1)).toMatchObject({ art: { key: "crosshair" }, x: 1, y: 0 });
 });
@@ -42,4 +43,12 @@ test("the board can rest on the table after a walk's steps, even outside the Exi
     for (const Part of [Rooms, Survivors, Threats]) expect(() => Part({ table, seat })).not.toThrow();
   }
   expect([...met]).toContain("escaped");
+});
+
+test("while the survivors act together, the one that the intent names winds up", () => {
+  const { table } = position("M Z I", { scenario: "nightfall", facing: { ines: "W" } });
+  const intent = { type: "attack", model: "ines", target };
+  const sprites = windUpSprites(table, { intent, progress: 1 }, { isLit: () => true });
+  const bases = sprites.filter(({ art }) => art.key.startsWith("base:"));
+  expect(bases.map(({ x }) => x).sort()).toEqual([0, 1, 2 + DRAW_BACK]);
 });

@@ -66,7 +66,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   dev: {
     ...ANY_SURVIVOR,
     name: "Dev Anand",
-    look: { figure: "busker", colour: "#8800ff" },
+    look: { figure: "busker", colour: "#7f00ff" },
     job: "Busker",
     edge: "Searching and picking up cost him nothing.",
     costs: { search: 0, pickUp: 0 },
@@ -75,7 +75,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   rosa: {
     ...ANY_SURVIVOR,
     name: "Rosa Marchetti",
-    look: { figure: "firefighter", colour: "#cc0011" },
+    look: { figure: "firefighter", colour: "#cc0e00" },
     job: "Firefighter",
     edge: "Lifting a fallen teammate costs her nothing.",
     costs: { lift: 0 },
@@ -84,7 +84,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   kofi: {
     ...ANY_SURVIVOR,
     name: "Kofi Mensah",
-    look: { figure: "driver", colour: "#667766" },
+    look: { figure: "driver", colour: "#1a764b" },
     job: "Night bus driver",
     edge: "Changing places costs him 1 AP, not 2.",
     costs: { swap: 1 },
@@ -93,7 +93,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   lena: {
     ...ANY_SURVIVOR,
     name: "Lena Voss",
-    look: { figure: "mechanic", colour: "#995522" },
+    look: { figure: "mechanic", colour: "#81627e" },
     job: "Mechanic",
     edge: "She starts with Ammunition as well.",
     startsWith: ["handgun", "ammunition"],
@@ -102,7 +102,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   omar: {
     ...ANY_SURVIVOR,
     name: "Omar Haddad",
-    look: { figure: "boxer", colour: "#99bb88" },
+    look: { figure: "boxer", colour: "#99bf89" },
     job: "Boxing coach",
     edge: "He rolls 3 dice in hand-to-hand, but his guns reach 3 squares less.",
     dice: 3,
@@ -112,7 +112,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
   bea: {
     ...ANY_SURVIVOR,
     name: "Bea Lindqvist",
-    look: { figure: "reporter", colour: "#776688" },
+    look: { figure: "reporter", colour: "#b01781" },
     job: "Reporter",
     edge: "A step backwards costs her 1 AP, not 2.",
     costs: { rearStep: 1 },

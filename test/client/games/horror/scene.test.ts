@@ -1,0 +1,187 @@
+import { signal } from "@preact/signals";
+import { afterEach, describe, expect, test } from "vitest";
+import { Controls } from "../../../../client/games/horror/controls/controls.ts";
+import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
+import { lightsOf, movingLighting, restingLighting } from "../../../../client/games/horror/scene/lighting.ts";
+import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
+import { sceneOf } from "../../../../client/games/horror/scene/scene.ts";
+import { soundsOf } from "../../../../client/games/horror/scene/sounds.ts";
+import { preferences } from "../../../../client/ui/preferences.ts";
+import { litSquares } from "../../../../shared/games/horror/rules/board/light.ts";
+import { squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { newMatch, position } from "../../../support/horror.ts";
+import { changesOf, openingTable } from "./matches.ts";
+
+const NIGHTFALL = { scenario: "nightfall" };
+const DARKNESS = 0.8;
+
+function spritesOf(table, { frame, plans = [] } = {}) {
+  const session = {
+    table: signal(table),
+    mySeat: signal(0),
+    log: { actions: signal([]) },
+    team: { plans: signal(new Map(plans)) },
+  };
+  return sceneOf(new Controls(session), signal(frame), signal(undefined)).value;
+}
+
+/** The keys of the arts on a square. */
+function keysAt(table, x, y = 0, options = {}) {
+  return spritesOf(table, options)
+    .filter((sprite) => Math.abs(sprite.x - x) < 0.5 && Math.abs(sprite.y - y) < 0.5)
+    .map(({ art }) => art.key);
+}
+
+function frameOf(scene, intent, progress, faces?) {
+  const before = scene.table;
+  return { clip: clipsOf(before, scene.act(intent, faces))[0], progress };
+}
+
+describe("light", () => {
+  afterEach(() => {
+    preferences.brightness.value = "dark";
+  });
+
+  test("falls on exactly the squares that the rules light", () => {
+    const flare = position("M . .|. . X . .", NIGHTFALL).given(
+      { type: "landed", model: "mara", thrown: { x: 4, y: 0, until: 2, radius: 2 } },
+      { type: "landed", model: "mara", thrown: { x: 7, y: 0, until: 2 } },
+    );
+    for (const table of [flare.table, ...[...changesOf(1, "nightfall")].map(({ after }) => after)]) {
+      expect(new Set(lightsOf(table).flatMap(({ squares }) => squares.map(squareKey)))).toEqual(
+        litSquares(table),
+      );
+    }
+  });
+
+  test("follows a walk step by step, and the dark stays as dark between steps", () => {
+    const walk = { type: "walk", path: Array(4).fill({ type: "step", way: "E" }) };
+    const frame = frameOf(position("M . . . .", NIGHTFALL), walk, 0);
+    const at = (progress) => movingLighting({ ...frame, progress }, DARKNESS);
+    const firstLit = (progress) => [0, 1, 2, 3, 4].find((x) => at(progress).isLit({ x, y: 0 }));
+    expect([0, 0.25, 0.5, 0.75, 1].map(firstLit)).toEqual([0, 0, 1, 2, 3]);
+    const [last, next] = at(0.6).shade;
+    expect(last.art.key).not.toBe(next.art.key);
+    expect((1 - last.alpha) * (1 - next.alpha)).toBeCloseTo(1 - DARKNESS);
+  });
+
+  test("a shot lifts the darkness for an instant, and a jam does not", () => {
+    const shadeAt = (progress, faces) => {
+      const shot = { type: "shoot", item: "handgun", target: "zombie-1" };
+      const frame = frameOf(position("M . Z", NIGHTFALL), shot, progress, faces);
+      return movingLighting(frame, DARKNESS).shade[0].alpha;
+    };
+    expect([shadeAt(0, [1, 2]), shadeAt(0.5, [1, 2]), shadeAt(0, [1, 1])]).toEqual([0, DARKNESS, DARKNESS]);
+  });
+
+  test("the brightness setting thins the darkness, and Classic has none", () => {
+    const [dark, dim, bright] = ["dark", "dim", "bright"].map((brightness) => {
+      preferences.brightness.value = brightness;
+      return spritesOf(openingTable(1, "nightfall")).find(({ art }) => art.key.startsWith("shade:")).alpha;
+    });
+    expect(dark).toBeGreaterThan(dim);
+    expect(dim).toBeGreaterThan(bright);
+    expect(restingLighting(openingTable(), DARKNESS)).toMatchObject({ shade: [], glow: [] });
+  });
+});
+
+test("a Shape has no base, and a monster in the dark loses its colour", () => {
+  const { table } = position("Q Z . M . Z", NIGHTFALL);
+  const { colour } = table.content.monsters.zombie.look;
+  expect(keysAt(table, 0).filter((key) => /^(smear|base)/.test(key))).toEqual([
+    expect.stringMatching(/^smear/),
+  ]);
+  expect(keysAt(table, 1)).toContain("figure:shambler:#000000");
+  expect(keysAt(table, 5)).toContain(`figure:shambler:${colour}`);
+});
+
+test("each survivor shows its part in the phase, and whose it is", () => {
+  const { table } = position("M I T J", { ...NIGHTFALL, seats: { ines: 1 }, ap: { mara: 2, ines: 3 } }).given(
+    { type: "groundHeld", model: "mara", on: true },
+    { type: "steadied", model: "ines" },
+    { type: "readinessChanged", model: "teo", isDone: true },
+    { type: "wentDown", model: "juno" },
+  );
+  const rounds = table.content.rules.down.lasts + 1;
+  expect(keysAt(table, 0)).toEqual(expect.arrayContaining(["halo", "ap:2:true", "holds-ground"]));
+  expect(keysAt(table, 1)).toEqual(expect.arrayContaining(["ap:3:false", "steadied"]));
+  expect(keysAt(table, 2)).toContain("done");
+  expect(keysAt(table, 3).join()).toContain(`tag:Down: ${rounds} rounds`);
+});
+
+test("sites, marks, caches, noises and the stalker are shown with their counts", () => {
+  const content = { sites: { alarm: { actions: 3 } } };
+  const lurker = { kind: "bioWeapon", y: 0 };
+  const { table } = position("M . . . . . .", { ...NIGHTFALL, content }).given(
+    { type: "sitePlaced", kind: "alarm", at: { x: 1, y: 0 } },
+    { type: "worked", model: "mara", kind: "alarm", at: { x: 1, y: 0 }, progress: 1, isDone: false, ap: 1 },
+    { type: "marked", at: { x: 2, y: 0 } },
+    { type: "cachePlaced", mark: { x: 3, y: 0, deck: "armoury" } },
+    { type: "landed", model: "mara", thrown: { x: 4, y: 0, until: 1 } },
+    { type: "stalkerHeard", lurker: { ...lurker, x: 5, round: 2, hasFallen: false } },
+    { type: "stalkerHeard", lurker: { ...lurker, x: 6, round: 3, hasFallen: true } },
+  );
+  const shown = [
+    /site:bell.*1 of 3/,
+    /mark/,
+    /cache/,
+    /noise.*Last round/,
+    /Comes next round/,
+    /Rises in round 3/,
+  ];
+  for (const [index, keys] of shown.entries()) expect(keysAt(table, index + 1).join()).toMatch(keys);
+});
+
+test("a room's rule is shown for as long as it is true", () => {
+  const scene = newMatch(undefined, NIGHTFALL);
+  const label = () => spritesOf(scene.table).find(({ art }) => art.key.startsWith("label:")).art.key;
+  const { text } = scene.table.content.tiles.frontHall;
+  expect(label()).toContain(text);
+  scene.given({ type: "lightsSet", rooms: [0], on: false });
+  expect(label()).not.toContain(text);
+});
+
+test("a teammate's plan is a ghost where the walk ends and a mark on its target, in their colour", () => {
+  const { table } = position("M I . . Z", { ...NIGHTFALL, seats: { ines: 1 } });
+  const { colour } = table.content.survivors.ines.look;
+  const path = Array(2).fill({ type: "step", way: "E" });
+  const plans = [[1, { type: "walk", model: "ines", path, end: { type: "attack", target: "zombie-1" } }]];
+  expect(keysAt(table, 2, 0, { plans })).toContain(`dot:${colour}`);
+  expect(keysAt(table, 3, 0, { plans })).toContain(`base:${colour}:${colour}`);
+  expect(keysAt(table, 4, 0, { plans })).toContain(`brackets:${colour}`);
+});
+
+test("remains lie where a model died, after it changed places or was shoved", () => {
+  const events = [
+    { type: "survivorPlaced", model: "mara", at: { x: 0, y: 0 } },
+    { type: "survivorJoined", model: "ines", at: { x: 1, y: 0 } },
+    { type: "swapped", model: "mara", target: "ines" },
+    { type: "shoved", model: "mara", target: "zombie-1", to: { x: 4, y: 0 } },
+    ...["mara", "ines", "zombie-1"].map((model) => ({ type: "died", model })),
+  ];
+  expect(fallenIn(events).map(({ x }) => x)).toEqual([1, 0, 4]);
+});
+
+test("a Shape sounds unlike a monster, and rats unlike either", () => {
+  const table = openingTable(1, "nightfall");
+  const events = [
+    ...["shape-1", "zombie-2"].map((model) => ({ type: "stepped", model })),
+    ...["rats", "zombie"].map((card) => ({ type: "shapeRevealed", card })),
+  ];
+  expect(soundsOf(events, table)).toHaveLength(events.length);
+});
+
+test("every clip of a match can be drawn and heard", () => {
+  const met = new Set();
+  for (const { before, events } of changesOf(1, "nightfall")) {
+    for (const clip of clipsOf(before, events)) {
+      for (const { type } of clip.events) met.add(type);
+      soundsOf(clip.events, clip.after);
+      const sprites = spritesOf(before, { frame: { clip, progress: 0.4 } });
+      const isDrawable = ({ x, y, scale = 1, alpha = 1 }) =>
+        Number.isFinite(x + y + scale) && alpha >= 0 && alpha <= 1;
+      expect(sprites.filter((sprite) => !isDrawable(sprite))).toEqual([]);
+    }
+  }
+  expect([...met]).toEqual(expect.arrayContaining(["shapeRevealed", "marked", "shot", "fought"]));
+});
