@@ -28,7 +28,8 @@ export function attacksFrom(context: Context, node: GraphNode, exposures: readon
   const attacks: Attack[] = [];
   for (const exposure of exposures) {
     const { threat } = exposure;
-    const { monster } = threat;
+    const { monster, isLured } = threat;
+    if (isLured) continue;
     const walk = threat.distances.to(node);
     // A line of sight implies a walk no longer than the Manhattan distance, so this skips the trace.
     if (walk > Math.abs(monster.x - node.x) + Math.abs(monster.y - node.y)) continue;
@@ -90,7 +91,7 @@ export function outcomeOf(context: Context, attack: Attack, ap: number, danger: 
   const spared = isFromBehind ? melee.attack.loses - melee.rearAttack.loses : 0;
   const price = gun
     ? series.tries * gun.price
-    : (series.tries * melee.attack.loses - spared) * woundCost * weights.riskAversion;
+    : (series.tries * melee.attack.loses - spared) * woundCost * weights.caution;
   // A wound that does not kill removes danger only if a teammate may yet finish the monster.
   const relief = series.kills + (dealt / woundsLeft - series.kills) * weights.teamwork * yetToAct.length;
   return { gain: dealt * value + relief * danger - price, spent: series.tries * cost };
@@ -98,14 +99,15 @@ export function outcomeOf(context: Context, attack: Attack, ap: number, danger: 
 
 /**
  * The expected gain from fighting with the AP that are left. Greedy: the monster with the best gain per AP
- * comes first.
+ * comes first. `usableAp` is how many it would have a use for afterwards.
  */
 export function fightFrom(
   context: Context,
   pose: Pose,
   attacks: readonly Attack[],
+  usableAp: number,
 ): { readonly gain: number; readonly first: Attack } | undefined {
-  const { apValue } = context.weights;
+  const { apValue, idleShare } = context.weights;
   let left = context.ap - pose.spent;
   let open = attacks.filter((attack) => canMake(pose, attack));
   let first: Attack | undefined;
@@ -126,7 +128,8 @@ export function fightFrom(
     left = Math.max(0, left - best.spent);
     open = open.filter((attack) => attack.exposure !== exposure);
   }
-  return first && { gain: gain + apValue * left, first };
+  const wasted = (1 - idleShare) * Math.max(0, left - usableAp);
+  return first && { gain: gain + apValue * (left - wasted), first };
 }
 
 export function intentOf({ me }: Context, { exposure, gun }: Attack): Intent {

@@ -18,6 +18,7 @@ const LIFT_REWARD = 30;
 const PER_WOUND_PATCHED = 4;
 const LIGHTS_REWARD = 1.5;
 const SUPPLY_REWARD = 6;
+const PER_DREAD = 0.8;
 /** An alarm is taken to ring for no more rounds than this. */
 const ALARM_ROUNDS = 8;
 
@@ -59,10 +60,9 @@ export function patchUpTasks(context: Context): Task[] {
 
 /** The sites that no objective asks for but that pay, such as alarms and switches. Each is left to the nearest. */
 export function siteTasks(context: Context): Task[] {
-  const { table, graph, weights, me, crew, leaders } = context;
-  const perDread = weights.dreadPrice / weights.apValue;
+  const { table, graph, me, crew, leaders } = context;
   const rewardOf = (effect: Effect) => {
-    if (effect.type === "dread") return -effect.by * perDread;
+    if (effect.type === "dread") return -effect.by * PER_DREAD;
     if (effect.type === "lights") return effect.on ? LIGHTS_REWARD : 0;
     if (effect.type === "give" || effect.type === "cache") return SUPPLY_REWARD;
     // What else it does is for the objectives to ask for.
@@ -72,8 +72,8 @@ export function siteTasks(context: Context): Task[] {
     const { needs, actions, ap, noise = 0, dreadPerRound = 0, whenDone = [] } = siteCard(table, site.kind);
     const awayOf = (model: Model) => graph.from(site).to(graph.at(model));
     if (needs || [...crew, ...leaders].some((other) => awayOf(other) < awayOf(me))) return [];
-    const silence = dreadPerRound * Math.min(ALARM_ROUNDS, roundsLeft(table) - 1) * perDread;
-    const effort = (forParty(table, actions) - site.progress) * (ap + noise * perDread) - ap;
+    const silence = dreadPerRound * Math.min(ALARM_ROUNDS, roundsLeft(table) - 1) * PER_DREAD;
+    const effort = (forParty(table, actions) - site.progress) * (ap + noise * PER_DREAD) - ap;
     return workTask(context, site, silence + sum(whenDone.map(rewardOf)) - effort);
   });
 }

@@ -3,7 +3,7 @@ import type { Context } from "./context.ts";
 import { costOfDoorActions, doorIntents, TO_BLOCK } from "./doors.ts";
 import { arcAt, type Link } from "./graph.ts";
 import type { Pose } from "./movement.ts";
-import { isInPeoplesWay } from "./parking.ts";
+import { obstructionAt } from "./parking.ts";
 import { dangerOf, type Exposure, exposureTo, isBackGuarded } from "./threats.ts";
 
 /** Tie-breaking bonuses, small enough that only spare AP are spent on them. */
@@ -123,7 +123,7 @@ export function defenceIntents(context: Context, pose: Pose, option: DoorOption)
   const model = context.me.id;
   const { link, actions } = option;
   // Nobody can change places with a survivor that has a marker.
-  const barsWay = context.table.content.rules.changePlaces && isInPeoplesWay(context, pose.node);
+  const barsWay = context.table.content.rules.changePlaces && obstructionAt(context, pose.node) > 0;
   const pays = canSetSnapFire(context, pose, option) && markerValue(context, pose, option) > 0;
   const gun = pays && !barsWay && context.guns[0];
   return [

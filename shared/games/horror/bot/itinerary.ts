@@ -24,6 +24,8 @@ export interface Goal {
   readonly needsMe?: boolean;
   /** The monsters that it is there to wound. */
   readonly quarry?: readonly Model[];
+  /** The monsters that it leaves standing, so that they follow it in. */
+  readonly lured?: readonly Model[];
   /** Multiplies the cost of being away from it. */
   readonly pull?: number;
 }
@@ -56,6 +58,11 @@ export class Itinerary {
     let left = distanceLeft(this.goal, node);
     for (const { distances, extra } of this.#detours) left = Math.min(left, distances.to(node) + extra);
     return left;
+  }
+
+  /** The most AP that can be spent to some purpose from a node. */
+  usableApFrom(node: GraphNode): number {
+    return this.leftFrom(node) - Math.min(0, ...this.tasks.map((task) => this.leftAfter(task)));
   }
 
   onwardFrom(node: GraphNode): Heading | undefined {

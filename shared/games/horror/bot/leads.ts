@@ -2,7 +2,7 @@ import { minBy } from "../../../util/collections.ts";
 import type { Effect, EffectOf } from "../content/effects.ts";
 import type { Objective, ObjectiveOf } from "../content/mission.ts";
 import { roomsOf, tileOf, within } from "../rules/board/rooms.ts";
-import { isSettled } from "../rules/mission/objectives.ts";
+import { areSettled, isSettled } from "../rules/mission/objectives.ts";
 import { siteCard } from "../rules/survivors/sites.ts";
 import { cardsLeft, isUsedUp, itemDeck } from "../state/decks.ts";
 import { itemsOf } from "../state/inventory.ts";
@@ -187,9 +187,9 @@ export class Leads {
         return { ...workGoal(context, site), pull: HOLD_PULL };
       const isOperator = minBy(crew, (bot) => graph.from(site).to(graph.at(bot))) === me;
       const [room] = rooms;
-      return isOperator || room === undefined
-        ? { distances: graph.from(site), gap: 0, pull: HOLD_PULL }
-        : { ...roomGoal(context, room), pull: HOLD_PULL };
+      const post =
+        isOperator || room === undefined ? { distances: graph.from(site), gap: 0 } : roomGoal(context, room);
+      return { ...post, pull: HOLD_PULL, lured: stalkers };
     };
     return sourcesFor(table, ({ type }) => type === "destroy").flatMap((source) =>
       source.type === "worked" ? this.#work(source.site, goalAt) : this.#follow(source),
@@ -203,7 +203,9 @@ export class Leads {
   #follow(source: Source): Goal[] {
     if (this.#following.has(source)) return [];
     this.#following.add(source);
-    const leads = this.#setOff(source);
+    const { after } = source;
+    const leads =
+      after && !areSettled(this.#context.table, [after]) ? this.#meet(after) : this.#setOff(source);
     this.#following.delete(source);
     return leads;
   }

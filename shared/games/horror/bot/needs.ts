@@ -1,7 +1,7 @@
 import { memo } from "../../../util/cache.ts";
 import type { Content } from "../content/content.ts";
-import type { Effect } from "../content/effects.ts";
-import type { Cause, Objective } from "../content/mission.ts";
+import { type Effect, effectsIn } from "../content/effects.ts";
+import type { Cause } from "../content/mission.ts";
 import type { Table } from "../state/table.ts";
 
 /** The weapons that alone kill a stalker that the mission wants dead. */
@@ -33,29 +33,23 @@ export function isNeeded({ content }: Table, kind: string): boolean {
   return neededItemsOf(content).has(kind);
 }
 
-/** Something that sets effects off. */
-export type Source = Cause | { readonly type: "worked"; readonly site: string };
+/** Something that sets effects off. A trigger may count only `after` an objective. */
+export type Source = (Cause | { readonly type: "worked"; readonly site: string }) & {
+  readonly after?: string;
+};
 
 /** All that has effects in this mission, apart from the event cards, which nobody can bring about. */
-const sourcesOf = memo(({ sites, tiles, mission }: Content): [Source, readonly Effect[] | undefined][] => [
-  ...Object.entries(sites).map(([site, card]): [Source, typeof card.whenDone] => [
-    { type: "worked", site },
-    card.whenDone,
-  ]),
-  ...Object.entries(tiles).map(([tile, card]): [Source, typeof card.whenEntered] => [
-    { type: "entered", tile },
-    card.whenEntered,
-  ]),
-  ...mission.objectives.map(({ id, reward }): [Source, Objective["reward"]] => [
-    { type: "met", objective: id },
-    reward,
-  ]),
-  ...mission.triggers.map(({ on, effects }): [Source, Effect[]] => [on, effects]),
-]);
+const sourcesOf = memo(({ sites, tiles, mission }: Content) => {
+  const of = (source: Source, effects: readonly Effect[] = []) => ({ source, effects: effectsIn(effects) });
+  return [
+    ...Object.entries(sites).map(([site, { whenDone }]) => of({ type: "worked", site }, whenDone)),
+    ...Object.entries(tiles).map(([tile, { whenEntered }]) => of({ type: "entered", tile }, whenEntered)),
+    ...mission.objectives.map(({ id, reward }) => of({ type: "met", objective: id }, reward)),
+    ...mission.triggers.map(({ on, after, effects }) => of({ ...on, after }, effects)),
+  ];
+});
 
 /** The sources of any effect that is wanted, even if only by lot. */
 export function sourcesFor({ content }: Table, isWanted: (effect: Effect) => boolean): Source[] {
-  const gives = (effect: Effect) =>
-    effect.type === "oneOf" ? effect.choices.flat().some(isWanted) : isWanted(effect);
-  return sourcesOf(content).flatMap(([source, effects]) => (effects?.some(gives) ? source : []));
+  return sourcesOf(content).flatMap(({ source, effects }) => (effects.some(isWanted) ? source : []));
 }

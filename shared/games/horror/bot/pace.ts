@@ -4,7 +4,7 @@ import type { Table } from "../state/table.ts";
 import type { Weights } from "./weights.ts";
 
 /** The Dread that a round's shots and burst doors are expected to add. */
-const NOISE_PER_ROUND = 3;
+const NOISE_PER_ROUND = 4;
 /** The rounds that a mission is expected to take yet: for each tile left to draw, and besides. */
 const ROUNDS_PER_TILE = 1;
 const ROUNDS_TO_FINISH = 4;

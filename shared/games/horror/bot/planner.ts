@@ -127,7 +127,7 @@ class Planner {
     const unseen = attacks.filter((attack) => !arrivals.some((pose) => canMake(pose, attack)));
     const headings = unseen.map(({ heading }) => heading);
     for (const pose of this.#withTurns(arrivals, headings)) {
-      const fight = fightFrom(context, pose, attacks);
+      const fight = fightFrom(context, pose, attacks, this.#itinerary.usableApFrom(pose.node));
       if (fight && standing + fight.gain > this.#bestScore) {
         this.#adopt(standing + fight.gain, pose, () => [intentOf(context, fight.first)]);
       }

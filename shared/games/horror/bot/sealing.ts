@@ -39,10 +39,11 @@ export function sealGoals(context: Context, room: number, kind: string | undefin
     within(table, room, all).filter((each) => each.kind === kind);
   const inside = ofKind(monsters);
   const stalks = kind !== undefined && table.content.monsters[kind]?.stalks !== undefined;
+  const lured = monsters.filter((each) => each.kind === kind && !inside.includes(each));
   const isOccupied = within(table, room, [context.me, ...teammates]).length > 0;
   const isCaught = ofKind(table.lurkers).length > 0 || (inside.length > 0 && !(stalks && isOccupied));
   if (kind && !isCaught)
-    return [{ ...roomGoal(context, room), quarry: stalks ? inside : [], pull: TRAP_PULL }];
+    return [{ ...roomGoal(context, room), quarry: stalks ? inside : [], lured, pull: TRAP_PULL }];
   if (within(table, room, teammates).length > 0 || TO_BLOCK[last.state].length === 0)
     return [{ ...roomGoal(context, roomAt(table, last.node)), pull: TRAP_PULL }];
   return [{ distances: graph.from(last.node), gap: 0, task: blockTask(context, last), needsMe: true }];

@@ -136,8 +136,8 @@ function barricadeTarget({ context, goal, threats }: Situation): Square | undefi
 
 /** With its AP spent, it is in a monster's reach, far behind the others, or short of time. */
 function needsSprint({ context, goal, threats }: Situation): boolean {
-  const { graph, here, ap, crew, haste, order } = context;
-  if (ap > 1 || order === "hold") return false;
+  const { graph, me, here, ap, crew, haste, order } = context;
+  if (ap > 1 || me.snapFire || order === "hold") return false;
   const away = goal.distances.to(here);
   const lag = away - Math.min(...crew.map((bot) => goal.distances.to(graph.at(bot))));
   const isInReach = threats.some((threat) => threat.distances.to(here) <= threat.ap);

@@ -20,10 +20,8 @@ const QUARRY_BONUS = 1.5;
 const ESCORT_BONUS = 0.4;
 /** Multiplies the harm to a person's survivor, so that a bot errs on the side of helping. */
 const PERSON_FACTOR = 1.5;
-/** Multiplies the value of wounding a stalker, which rises again. */
-const STALKER_VALUE = 0.4;
 /** How much of a Shape's danger is left while a noise draws it. */
-const LURED_SHARE = 0.3;
+const DIVERTED_SHARE = 0.3;
 /** Multiplies the extra risk of a rear attack. */
 const REAR_ATTACK_FACTOR = 1.5;
 /** Against a monster this near, aggression has a minimum. */
@@ -46,6 +44,8 @@ export interface Threat {
   /** How many monsters it stands for: one, unless it is a Shape. */
   readonly count: number;
   readonly isFloodlit: boolean;
+  /** Whether the goal needs it left standing. */
+  readonly isLured: boolean;
   /** The kinds of weapon that kill it for good, if it is a stalker that the mission wants dead. */
   readonly banes: readonly string[];
   /** Against the survivor whose turn it is. */
@@ -114,13 +114,18 @@ function threatOf(context: Context, goal: Goal, monster: Model, away: number): T
   const menace = (aggressionAt(context, away) * (0.1 + melee.defence.loses) * ap) / 4;
   const isInWay = goal.distances.to(node) < goal.distances.to(context.here);
   const value =
-    menace * (isInWay ? 1 : weights.pursuit) * (stalks ? STALKER_VALUE : 1) +
+    menace * (isInWay ? 1 : weights.pursuit) * (stalks ? weights.stalkerAggression : 1) +
     (node === context.pinged ? PING_BONUS : 0) +
     (isQuarry ? QUARRY_BONUS : 0) +
     (isPerson && !stalks && toTeammate <= ap + 1 ? ESCORT_BONUS : 0);
   return {
     ...{ monster, node, distances, ap, hunts, woundsLeft, count, banes, melee, value },
-    ...{ toTeammate, harmToTeammate, isFloodlit: isFloodlit(table, monster) },
+    ...{
+      toTeammate,
+      harmToTeammate,
+      isFloodlit: isFloodlit(table, monster),
+      isLured: goal.lured?.includes(monster) === true,
+    },
   };
 }
 
@@ -129,7 +134,7 @@ function countOf(table: Table, monster: Model): number {
   if (!isShape(table, monster)) return 1;
   const cards = cardsLeft(table, shapeDeck(table, monster.kind));
   const mean = sum(cards.map((card) => table.content.shapes[card]?.monsters.length ?? 0)) / cards.length;
-  return table.thrown.some(({ radius }) => radius === undefined) ? mean * LURED_SHARE : mean;
+  return table.thrown.some(({ radius }) => radius === undefined) ? mean * DIVERTED_SHARE : mean;
 }
 
 function aggressionAt({ table, weights }: Context, away: number): number {

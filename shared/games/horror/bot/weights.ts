@@ -4,12 +4,17 @@ import type { Rules } from "../content/rules.ts";
 export interface Weights {
   /** The value of one AP of progress towards the goal. */
   readonly apValue: number;
-  /** Multiplies the expected wounds from the Horde's next turn. */
+  /** The share of that for an AP that is left after a fight, with nowhere to go. */
+  readonly idleShare: number;
+  /** Multiply the expected wounds from the Horde's next turn, and from its own attacks. */
   readonly riskAversion: number;
+  readonly caution: number;
   /** Multiplies the value of wounding a monster, apart from the danger that this removes. */
   readonly aggression: number;
   /** Multiplies that again for a monster that is not on the way to the goal. */
   readonly pursuit: number;
+  /** Multiplies it again for a stalker, which rises again. */
+  readonly stalkerAggression: number;
   /** How far it counts on each teammate who has yet to act to finish what it has wounded. */
   readonly teamwork: number;
   /** Whether it goes round a monster to attack it from behind. */
@@ -25,6 +30,8 @@ export interface Weights {
   /** It opens a new room only with this many AP to spare, and with its teammates this near. */
   readonly spareAp: number;
   readonly groupRadius: number;
+  /** In AP, for each square that a monster is too near a door, against opening that one. */
+  readonly wariness: number;
   /** Whether it works on the objectives at all. */
   readonly playsMission: boolean;
 }
@@ -32,9 +39,12 @@ export interface Weights {
 /** Where noise costs nothing. */
 const CAREFUL: Weights = {
   apValue: 0.17,
+  idleShare: 1,
   riskAversion: 0.7,
+  caution: 0.7,
   aggression: 0.8,
   pursuit: 1,
+  stalkerAggression: 0.4,
   teamwork: 0.3,
   flanks: false,
   shoots: "whenWorthIt",
@@ -44,17 +54,23 @@ const CAREFUL: Weights = {
   bladeDetour: 3,
   spareAp: 2,
   groupRadius: 10,
+  wariness: 0,
   playsMission: true,
 };
 
 const CAREFUL_UNDER_DREAD: Weights = {
   ...CAREFUL,
-  aggression: 1.2,
-  pursuit: 0.5,
+  apValue: 0.24,
+  idleShare: 0,
+  caution: 0.9,
+  aggression: 1.4,
+  pursuit: 0.7,
+  teamwork: 0.4,
+  wariness: 0.3,
   flanks: true,
   dreadPrice: 0.07,
   ammunitionPrice: 0.12,
-  searchDetour: 6,
+  searchDetour: 7,
   bladeDetour: 9,
 };
 
@@ -67,6 +83,7 @@ export const STYLES = {
   rusher: {
     apValue: 0.15,
     riskAversion: 0.5,
+    caution: 0.5,
     aggression: 0,
     teamwork: 0,
     searchDetour: 0,

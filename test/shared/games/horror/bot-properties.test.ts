@@ -3,18 +3,26 @@ import { decide } from "../../../../shared/engine/play.ts";
 import { runTrial } from "../../../../shared/engine/simulation/run.ts";
 import { trialOf } from "../../../../shared/engine/simulation/trial.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
-import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { BOT_ORDERS } from "../../../../shared/games/horror/orders.ts";
+import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
 import { quickDice, seededRandom } from "../../../support/dice.ts";
 import { throughJson } from "../../../support/properties.ts";
 import { randomMatch } from "./random-match.ts";
 
 const BOTS = Object.keys(horrorBots.byName);
 
-test.each(SCENARIO_IDS)("each bot plays %s to its end, and is never refused", (scenario) => {
+test.each(Object.keys(MISSIONS))("each bot plays %s to its end, and is never refused", (scenario) => {
   BOTS.forEach((bot, index) => {
     const options = { scenario, tiles: 6, hordeSeat: index === 1 };
-    const brief = { game: "horror", seed: bot, seats: 2 + index, options, bots: [bot], lineups: [] };
+    const brief = {
+      game: "horror",
+      seed: bot,
+      seats: 2 + (index % 3) + Number(options.hordeSeat),
+      options,
+      bots: [bot],
+      lineups: [],
+    };
     expect(runTrial(horrorBots, trialOf(horrorBots, brief, 0))).toMatchObject({ finished: true, refused: 0 });
   });
 });
@@ -28,7 +36,8 @@ test.each([1, 2, 3, 4])(
     for (const table of tables) {
       const [seat] = horror.seatsToAct(table);
       const ping = random() < 0.5 ? { x: 30 * random() - 12, y: 30 * random() - 12 } : undefined;
-      const input = { table, seat, seed: "test", people: random() < 0.5 ? [1 - seat] : [], ping };
+      const order = BOT_ORDERS[Math.floor(6 * random())];
+      const input = { table, seat, seed: "test", people: random() < 0.5 ? [1 - seat] : [], ping, order };
       const plan = horrorBots.byName.normal(input);
       expect(plan).not.toEqual([]);
       // A copy misses the caches, which are keyed by identity.

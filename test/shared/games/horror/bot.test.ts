@@ -1,33 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { SeededDice } from "../../../../shared/engine/dice.ts";
-import { decide } from "../../../../shared/engine/play.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
-import { horror } from "../../../../shared/games/horror/game.ts";
 import { distance } from "../../../../shared/games/horror/state/geometry.ts";
 import { newMatch, position } from "../../../support/horror.ts";
-
-function planOf({ table }, { bot = "normal", ...input } = {}) {
-  const [seat] = horror.seatsToAct(table);
-  return horrorBots.byName[bot]({ table, seat, seed: "test", people: [], ...input });
-}
-
-/** Plays the bot's turn up to its end, or to its first roll. Gives what it did besides walking. */
-function turnOf(scene, input = {}) {
-  const actions = [];
-  for (const { model } = scene.table.turn; scene.table.turn?.model === model; ) {
-    for (const intent of planOf(scene, input)) {
-      if (intent.type === "endTurn") return actions;
-      const dice = new SeededDice("test");
-      const decision = decide(horror, scene.table, horror.seatsToAct(scene.table)[0], intent, dice);
-      expect(decision.refusal).toBeUndefined();
-      scene.table = decision.table;
-      const words = [intent.action ?? intent.type, intent.item?.split("-")[0], intent.target];
-      if (!["step", "turn"].includes(intent.type)) actions.push(words.filter(Boolean).join(" "));
-      if (dice.rolls > 0) return actions;
-    }
-  }
-  return actions;
-}
+import { turnOf } from "../../../support/horror-bot.ts";
 
 function lying(scene, kind, x, y = 0) {
   return scene.given({ type: "itemPlaced", item: `${kind}-99`, kind, at: { x, y } });

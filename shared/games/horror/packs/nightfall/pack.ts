@@ -16,7 +16,7 @@ export const NIGHTFALL: PackPatch = {
   monsters: {
     zombie: { dice: 2 },
     hound: { ap: 5 },
-    bioWeapon: { ap: 5, wounds: 4, modifier: 0, stalks: { risesAfter: 2, killedBy: [] } },
+    bioWeapon: { ap: 5, wounds: 5, modifier: 0, stalks: { risesAfter: 2, killedBy: [] } },
     shape: {
       name: "Shape",
       look: { figure: "shadow", colour: "#9aa3b5" },
@@ -45,7 +45,7 @@ export const NIGHTFALL: PackPatch = {
   },
   decks: {
     items: copies({
-      ammunition: 8,
+      ammunition: 6,
       shotgun: 2,
       submachineGun: 1,
       rifle: 1,
@@ -79,15 +79,15 @@ export const NIGHTFALL: PackPatch = {
     changePlaces: true,
     darkness: { lightBonus: 1 },
     dread: {
-      perRound: 1,
-      risesEvery: 4,
-      perShot: 2,
+      perRound: 2,
+      risesEvery: 5,
+      perShot: 3,
       perBurstDoor: 1,
       monster: "shape",
-      arrivalEvery: byParty(9, 7, 6, 5, 5),
+      arrivalEvery: byParty(15, 12, 10, 9, 8),
       events: copies({ lightsFail: 1, windowBreaks: 1, alarm: 1, doorJams: 1, radio: 1 }),
-      eventEvery: 15,
-      overrunAt: byParty(80, 90, 100, 110, 120),
+      eventEvery: 20,
+      overrunAt: byParty(90, 100, 110, 120, 130),
     },
     teeth: { margin: 4 },
     down: { lasts: 2, liftedAp: 3 },
@@ -95,8 +95,8 @@ export const NIGHTFALL: PackPatch = {
     threat: { perDread: 3, placeShape: 4, jamDoor: 2, cutLights: 2 },
   },
   difficulties: {
-    easy: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(14, 11, 9, 8, 7) } },
-    hard: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(7, 5, 4, 4, 3) } },
+    easy: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(20, 18, 16, 14, 12) } },
+    hard: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(10, 8, 7, 6, 6) } },
   },
   missions: { nightfall, escape: null, holdOut: null, lastSeats: null },
 };
