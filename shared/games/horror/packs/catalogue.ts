@@ -1,11 +1,12 @@
 import type { Mission } from "../content/mission.ts";
 import type { Pack } from "../content/pack.ts";
-import { readPack } from "../validation/read-pack.ts";
+import { parsePack } from "../validation/parse-pack.ts";
 import { CLASSIC } from "./classic/pack.ts";
 import { NIGHTFALL } from "./nightfall/pack.ts";
 
-const classic = readPack(CLASSIC);
-const nightfall = readPack(NIGHTFALL, { classic });
+// Every page loads these, so `readPack`'s slower checks of them are left to a test.
+const classic = parsePack(CLASSIC);
+const nightfall = parsePack(NIGHTFALL, { classic });
 
 /** Our own packs, in the order that the pages offer them. */
 export const PACKS = { nightfall, classic } satisfies Record<string, Pack>;

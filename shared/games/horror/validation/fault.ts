@@ -1,3 +1,5 @@
+import { Refused, refuse } from "../../../engine/refusal.ts";
+
 export type Path = readonly PropertyKey[];
 
 /** What is wrong with a pack, and where. */
@@ -20,4 +22,8 @@ export function* inside(path: Path, faults: Faults): Faults {
 /** The place of the first key that an earlier one equals, or -1. */
 export function firstRepeat(keys: readonly string[]): number {
   return keys.findIndex((key, index) => keys.indexOf(key) < index);
+}
+
+export function refusalOf({ path, message }: Fault): Refused {
+  return new Refused(refuse("malformed", path.length > 0 ? `${message}, at "${path.join(".")}"` : message));
 }

@@ -1,6 +1,8 @@
 import { sum } from "../../../../util/collections.ts";
 import { drawnFrom, EVENT_DECK } from "../../state/decks.ts";
 import type { EventOf } from "../../state/events.ts";
+import type { Square } from "../../state/geometry.ts";
+import { gridOf } from "../../state/grid.ts";
 import { forParty, modelAt } from "../../state/models.ts";
 import type { Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
@@ -48,17 +50,18 @@ export function isEventDue(table: Table): boolean {
   );
 }
 
-/** Marks a square for a step that has been passed, or moves a mark that is occupied or lit. Says whether it did. */
+/** Marks a square for a step that has been passed, or moves a mark that is occupied, buried or lit. Says whether it did. */
 export function updateMarks(play: HorrorPlay): boolean {
   const { table } = play;
   const track = trackOf(table);
   if (!track) return false;
   const isDue = table.marksMade < Math.floor(table.dreadPeak / track.arrivalEvery);
-  const spoiled = table.marks.filter((mark) => modelAt(table, mark) || isLit(table, mark));
+  const isTaken = (mark: Square) => modelAt(table, mark) || !gridOf(table).isFloor(mark);
+  const spoiled = table.marks.filter((mark) => isTaken(mark) || isLit(table, mark));
   const [to] = isDue || spoiled.length > 0 ? entrySquares(table) : [];
   if (!to) return false;
   // With no dark square to go to, a mark that is only lit stays, or it would move for ever.
-  const from = spoiled.find((mark) => modelAt(table, mark) || !isLit(table, to));
+  const from = spoiled.find((mark) => isTaken(mark) || !isLit(table, to));
   if (isDue) play.emit({ type: "marked", at: to });
   else if (from) play.emit({ type: "markMoved", from, to });
   return play.table !== table;

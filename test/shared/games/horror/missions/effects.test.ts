@@ -142,6 +142,16 @@ describe("rule 57: nothing is cut off", () => {
     expect(Object.values(match.table.items).map(({ kind }) => kind)).not.toContain("dud");
   });
 
+  test("a mark of Dread moves out of the rubble", () => {
+    const triggers = [{ on: { type: "entered" }, effects: [collapse("atrium")] }];
+    const match = smallMission({ rules: { dread: QUIET_DREAD }, triggers });
+    match.given({ type: "marked", at: { x: 7, y: 2 }, isBought: true }).put("mara", "exit");
+    expect([fallen(match), match.table.marks.map((mark) => cardAt(match, mark) === "atrium")]).toEqual([
+      ["atrium"],
+      [false],
+    ]);
+  });
+
   test("not the last way to a room, the way out, or a room with a survivor", () => {
     expect(fallen(running(...["atrium", "stairwell", "exit", "frontHall"].map(collapse)))).toEqual([
       "atrium",

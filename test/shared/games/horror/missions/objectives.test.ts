@@ -13,6 +13,7 @@ import {
   handed,
   inRoom,
   met,
+  QUIET_DREAD,
   said,
   say,
   smallMission,
@@ -185,10 +186,11 @@ describe("rule 57: objectives", () => {
   test("work: a site takes its actions, its noise and what it needs, and then has its effects", () => {
     const match = smallMission(
       {
+        rules: { dread: QUIET_DREAD },
         objectives: [goal("work", { site: "panel", count: 1 })],
         triggers: [atSetUp(inRoom("site", "atrium", { site: "panel" }))],
       },
-      { patch: { sites: { panel: { needs: "fuse", whenDone: [say("mended")] } } } },
+      { patch: { sites: { panel: { needs: "fuse", noise: 3, whenDone: [say("mended")] } } } },
     );
     match.refuses({ type: "work" }, 57);
     match.put("mara", Object.values(match.table.sites)[0]);
@@ -200,6 +202,7 @@ describe("rule 57: objectives", () => {
       undefined,
     ]);
     expect(said(match.act({ type: "work" }))).toEqual(["mended"]);
+    expect(match.table.dread).toBe(1 + 2 * 3);
     expect([match.table.sites, match.kindsHeld("mara"), match.table.winner]).toEqual([
       {},
       ["handgun"],

@@ -20,7 +20,11 @@ function randomTrigger(random) {
   const effect = () => {
     const room = any("here", "beside", "near", "far", "any", "all", { tile: "crimeLab" });
     return any(
-      { type: "door", door: any("exit", "nearest", { room }), state: any("open", "closed", "blocked", "sealed") },
+      {
+        type: "door",
+        door: any("exit", "nearest", { room }),
+        state: any("open", "closed", "blocked", "sealed"),
+      },
       { type: "spawn", monsters: [any("shape", "nest", "bioWeapon")], room },
       { type: any("collapse", "collapse", "destroy"), room },
       { type: "lights", room, on: any(true, false) },
@@ -31,7 +35,13 @@ function randomTrigger(random) {
       { type: "dread", by: any(-5, 5) },
     );
   };
-  const on = any({ type: "round", round: any(1, 2) }, { type: "dread", level: 7 }, { type: "laid" }, { type: "entered" }, { type: "taken", item: "fuse" });
+  const on = any(
+    { type: "round", round: any(1, 2) },
+    { type: "dread", level: 7 },
+    { type: "laid" },
+    { type: "entered" },
+    { type: "taken", item: "fuse" },
+  );
   return { on, repeats: true, effects: times(2, effect) };
 }
 
@@ -41,21 +51,26 @@ function randomContent(random) {
   return contentOf(readPack({ ...smallPack(), base: "nightfall", missions }, PACKS), "small", "easy", 12);
 }
 
-test.each(times(MISSIONS, (seed) => seed))("rule 57: a mission of random triggers plays on, with seed %i", (seed) => {
-  const [random, dice] = [seededRandom(seed), quickDice(seed)];
-  const lineups = [["mara", "teo"], ["ines"], ...(seed % 2 ? [["horde"]] : [])];
-  let { table } = start(horror, randomContent(random), lineups, dice);
-  for (let move = 0; move < MAX_MOVES && !table.winner; move++) {
-    const { seat, intent } = nextMove(horror, table, random);
-    const decision = decide(horror, table, seat, intent, dice);
-    expect(decision.refusal).toBeUndefined();
-    ({ table } = decision);
-    for (const event of decision.events) horror.describe(event, table);
-    const placedThings = [table.models, table.sites, table.unsearched, table.lurkers, table.marks].flatMap(Object.values);
-    expect(placedThings.filter((at) => !gridOf(table).isFloor(at))).toEqual([]);
-  }
-  expect(table.fired).not.toEqual({});
-});
+test.each(times(MISSIONS, (seed) => seed))(
+  "rule 57: a mission of random triggers plays on, with seed %i",
+  (seed) => {
+    const [random, dice] = [seededRandom(seed), quickDice(seed)];
+    const lineups = [["mara", "teo"], ["ines"], ...(seed % 2 ? [["horde"]] : [])];
+    let { table } = start(horror, randomContent(random), lineups, dice);
+    for (let move = 0; move < MAX_MOVES && !table.winner; move++) {
+      const { seat, intent } = nextMove(horror, table, random);
+      const decision = decide(horror, table, seat, intent, dice);
+      expect(decision.refusal).toBeUndefined();
+      ({ table } = decision);
+      for (const event of decision.events) horror.describe(event, table);
+      const placedThings = [table.models, table.sites, table.unsearched, table.lurkers, table.marks].flatMap(
+        Object.values,
+      );
+      expect(placedThings.filter((at) => !gridOf(table).isFloor(at))).toEqual([]);
+    }
+    expect(table.fired).not.toEqual({});
+  },
+);
 
 test("rule 9: ground that opens only through the cell behind the way out does not lead on", () => {
   const hole = { x: 1, y: -1 };
