@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** What the art can draw. A card picks from these, so that no art depends on a card's id. */
-export const FIGURES = [
+const FIGURES = [
   "officer",
   "medic",
   "cook",

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { decide, start } from "../../../../shared/engine/play.ts";
-import { SCENARIO_IDS } from "../../../../shared/games/horror/content/scenarios.ts";
+
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { CLASSIC } from "../../../../shared/games/horror/packs/classic/pack.ts";
 import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { nextIntent } from "../../../support/horror-player.ts";
 import { hordeChecker } from "./oracle.ts";
@@ -12,7 +13,11 @@ const MAX_ROUNDS = 8;
 /** Every event of a match. `horde` gives the intents of the Horde's seat, if there is to be one. */
 function playMatch(seed, horde) {
   const [dice, random] = [quickDice(seed), seededRandom(seed)];
-  const content = horror.content({ scenario: SCENARIO_IDS[seed % 3], difficulty: "hard", tiles: 6 });
+  const content = horror.content({
+    scenario: Object.keys(CLASSIC.missions)[seed % 3],
+    difficulty: "hard",
+    tiles: 6,
+  });
   const opening = start(horror, content, [["mara", "teo"], ["ines"], ...(horde ? [["horde"]] : [])], dice);
   let { table } = opening;
   const all = [...opening.events];

@@ -105,7 +105,7 @@ function isSealed(table: Table, room: number, monster: string | undefined): bool
   );
 }
 
-export function isFulfilled(table: Table, objective: Objective): boolean {
+function isFulfilled(table: Table, objective: Objective): boolean {
   const { done, needed } = progressOf(table, objective);
   return done >= needed;
 }
