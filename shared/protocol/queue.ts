@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "../engine/refusal.ts";
+import { minBy } from "../util/collections.ts";
 import { pluralize } from "../util/text.ts";
 
 export interface Queue {
@@ -26,10 +27,10 @@ export const ACCEPT_WITHIN_MS = 20_000;
 /** How long an abort counts against the player who caused it. */
 export const ABORTS_REMEMBERED_MS = 24 * 60 * 60_000;
 
-/** The queue from which a host fills free seats: the game's first that is big enough, or else its last. */
+/** The queue from which a host fills free seats: the game's first that is big enough, or else its biggest. */
 export function queueToFill(queues: readonly Queue[], game: string, capacity: number): Queue | undefined {
   const ofGame = queues.filter((queue) => queue.game === game);
-  return ofGame.find(({ maxPlayers }) => maxPlayers >= capacity) ?? ofGame.at(-1);
+  return ofGame.find(({ maxPlayers }) => maxPlayers >= capacity) ?? minBy(ofGame, ({ maxPlayers }) => -maxPlayers);
 }
 
 /** One of the answers to `GET /api/queues`. */

@@ -57,6 +57,7 @@ test.each([
   ["hive", 3, "free-for-all"],
   ["hive", 8, "free-for-all"],
   ["horror", 4, "co-op"],
+  ["horror", 6, "co-op"],
 ])("a table of %s for %i is filled from the %s queue", (game, capacity, id) => {
   expect(queueToFill(QUEUES, game, capacity).id).toBe(id);
 });
