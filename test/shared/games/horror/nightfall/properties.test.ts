@@ -75,15 +75,16 @@ const INVARIANTS = {
       table.dread,
       threatOf(table),
     ].every((left) => left >= 0),
-  "the phase has all of the survivors or none, and no turn goes on in it": (table) => {
+  "the phase has all of the survivors who move or none, and no turn goes on in it": (table) => {
     const ids = Object.keys(table.phase);
+    const movers = survivorsOf(table).filter((model) => profileOf(table, model).ap > 0);
     return (
       ids.length === 0 ||
       (!table.turn &&
         !table.hordeTurn &&
         isSameJson(
           ids,
-          survivorsOf(table).map(({ id }) => id),
+          movers.map(({ id }) => id),
         ))
     );
   },
@@ -334,7 +335,13 @@ test("nothing that revealed anything can be undone", () => {
   expect(undoable.length).toBeGreaterThan(10 * MATCHES);
 });
 
-const { items, survivors } = horror.content({ scenario: "nightfall" });
+function expectSound(match) {
+  for (const [name, holds] of Object.entries(INVARIANTS))
+    expect(firstBreach(match, holds), `${name}, in match ${match.number}`).toBe(-1);
+  expect(checkDice(horror, match.replay).kind).toBe("fair");
+}
+
+const { items, monsters, survivors } = horror.content({ scenario: "nightfall" });
 
 test.each([
   [46, { rules: { actTogether: null } }, "phaseStarted"],
@@ -352,8 +359,42 @@ test.each([
 ])("rule %i can be switched off alone, and matches still finish", (rule, options, absent = undefined) => {
   for (const match of times(Math.ceil(MATCHES / 20), (number) => unrulyMatch(rule + 1 + number, options))) {
     expect(eventsOf(match.moments).filter(({ type }) => type === absent)).toEqual([]);
-    for (const [name, holds] of Object.entries(INVARIANTS))
-      expect(firstBreach(match, holds), `${name}, in match ${match.number}`).toBe(-1);
-    expect(checkDice(horror, match.replay).kind).toBe("fair");
+    expectSound(match);
   }
 });
+
+const every = (round, ...effects) => ({ on: { type: "round", round }, repeats: true, effects });
+const CROWDED = {
+  content: {
+    survivors: {
+      witness: {
+        ...survivors.mara,
+        name: "Witness",
+        startsWith: [],
+        talent: null,
+        bystander: { apAlone: 2 },
+      },
+      generator: { ...survivors.mara, name: "Generator", ap: 0, talent: null, bystander: { apAlone: 0 } },
+    },
+    monsters: { nest: { ...monsters.zombie, name: "Nest", ap: 0, wounds: 3 } },
+  },
+  triggers: [
+    every(1, { type: "join", survivor: "generator", room: "here" }),
+    { on: { type: "entered" }, effects: [{ type: "join", survivor: "witness", room: "here" }] },
+    every(2, { type: "spawn", monsters: ["nest"], room: "near" }, { type: "collapse", room: "far" }),
+    every(3, { type: "door", door: "nearest", state: "sealed" }, { type: "destroy", room: "any" }),
+  ],
+};
+
+test.each([false, true])(
+  "the rules hold among bystanders, things and falling rooms (rivals: %s)",
+  (areRivals) => {
+    const options = { content: CROWDED.content, mission: { triggers: CROWDED.triggers, areRivals } };
+    for (const match of times(Math.ceil(MATCHES / 20), (number) =>
+      unrulyMatch(number + 2 + Number(areRivals), options),
+    )) {
+      expect(match.moments.at(-1).table.survivors.map(({ id }) => id)).toContain("generator");
+      expectSound(match);
+    }
+  },
+);

@@ -77,13 +77,13 @@ function nextRequest(moments, random) {
  */
 export function unrulyMatch(number, options = {}) {
   const random = seededRandom(number);
-  const mission = { losing: { lastRound: LAST_ROUND } };
+  const mission = { losing: { lastRound: LAST_ROUND }, ...options.mission };
   const content = contentWith({
     scenario: "nightfall",
     difficulty: number % 4 ? "normal" : "hard",
     tiles: 9,
-    mission,
     ...options,
+    mission,
   });
   const lineups = lineupsOf(number, content);
   const seed = hashSeed(`night ${number}`);
