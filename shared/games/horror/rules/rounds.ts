@@ -1,4 +1,3 @@
-import type { HordeMove } from "../state/intents.ts";
 import {
   budgetOf,
   isActing,
@@ -99,25 +98,26 @@ export const endTurn: ActionRule<"endTurn"> = {
   },
 };
 
-/** Makes the Horde's next move or, if it has none, goes on to the next monster. */
-function moveHorde(play: HorrorPlay): HordeMove | undefined {
+/**
+ * Makes the Horde's next move or, if it has none, goes on to the next monster. Says whether the Horde is still to
+ * move and the match cannot have been decided, which spares most moves the search for a winner.
+ */
+function moveHorde(play: HorrorPlay): boolean {
   const { table } = play;
   const move = automaticMove(table);
-  if (move) makeMove(play, move);
-  else if (table.turn) passTurn(play, table.turn.model);
-  else passTurnTo(play, movers(table, monstersOf(table))[0]);
-  return move;
-}
-
-/** Whether a move leaves the Horde to move again, and cannot have decided the match. */
-function isUneventful(move: HordeMove | undefined): boolean {
-  return move?.type === "choosePrey" || (move?.type === "command" && move.action.type !== "attack");
+  if (move) {
+    makeMove(play, move);
+    return move.type === "choosePrey" || (move.type === "command" && move.action.type !== "attack");
+  }
+  const next = table.turn ? modelAfter(table, table.turn.model) : movers(table, monstersOf(table))[0];
+  passTurnTo(play, next);
+  return next !== undefined;
 }
 
 /** Plays the Horde up to a move after which the match has to be judged. Says false if its player must choose. */
 function playHorde(play: HorrorPlay, automatic: boolean): boolean {
   while (automatic || hordeMoves(play.table).length < 2) {
-    if (!isUneventful(moveHorde(play))) return true;
+    if (!moveHorde(play)) return true;
     exposeShapes(play);
   }
   return false;

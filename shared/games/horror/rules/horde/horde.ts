@@ -126,7 +126,8 @@ export function makeMove(play: HorrorPlay, move: HordeMove): void {
       break;
     case "command":
       act(play, modelOf(play.table, move.model), move.action);
-      if (move.action.type !== "attack" || !winnerOf(play.table)) snapFireAt(play, move.model);
+      if (survivorsOf(play.table).some(({ snapFire }) => snapFire) && !winnerOf(play.table))
+        snapFireAt(play, move.model);
       break;
     default:
       plot(play, move);

@@ -162,19 +162,14 @@ export function checkSwap(table: Table, model: Model, way: Side): Refusal | unde
   return other.holdsGround ? forbid(47, `${name} is holding that ground`) : undefined;
 }
 
-/** The event for changing places with the teammate on that side. */
-export function swapBy(table: Table, model: Model, way: Side, ap: number): EventOf<"swapped"> {
-  const { id: target } = must(modelAt(table, neighbour(model, way)), "teammate");
-  return { type: "swapped", model: model.id, target, facing: way, ap };
-}
-
 export const swap: ActionRule<"swap"> = {
   rule: 47,
   forBystanders: true,
   cost: (costs) => costs.swap,
   check: (table, model, { way }) => checkSwap(table, model, way),
   resolve(play, model, { way }, ap) {
-    play.emit(swapBy(play.table, model, way, ap));
+    const { id: target } = must(modelAt(play.table, neighbour(model, way)), "teammate");
+    play.emit({ type: "swapped", model: model.id, target, facing: way, ap });
     leaveSquare(play, model);
   },
 };

@@ -1,4 +1,3 @@
-import { apply } from "../../state/apply.ts";
 import {
   FACINGS,
   type Facing,
@@ -12,9 +11,8 @@ import {
 import type { Leg } from "../../state/intents.ts";
 import { budgetOf, costsOf, isDown, modelOf, monstersOf, touch } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
-import { putModel } from "../../state/updates.ts";
 import { linkOf } from "../board/links.ts";
-import { checkSwap, stepsOf, swapBy } from "./moving.ts";
+import { checkSwap, stepsOf } from "./moving.ts";
 
 export interface Walk {
   readonly to: Square;
@@ -31,8 +29,6 @@ const SWAP_LENGTH = 100;
 interface WalkState {
   readonly walk: Walk;
   readonly model: Model;
-  /** With the teammates where the walk has left them. */
-  readonly table: Table;
   /** The Euclidean length. It breaks ties between walks of one cost, so that the path looks direct. */
   readonly length: number;
 }
@@ -43,7 +39,7 @@ interface WalkState {
  */
 export function walksOf(table: Table, survivor: Model, budget: number): Map<string, Walk> {
   const still = { to: survivor, facing: survivor.facing, ap: 0, path: [], legs: [] };
-  const buckets: WalkState[][] = [[{ walk: still, model: survivor, table, length: 0 }]];
+  const buckets: WalkState[][] = [[{ walk: still, model: survivor, length: 0 }]];
   const seen = new Set<string>();
   const walks = new Map<string, Walk>();
   for (const states of buckets) {
@@ -54,7 +50,7 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
       seen.add(key);
       if (!walks.has(square) && !sameSquare(state.model, survivor)) walks.set(square, state.walk);
       if (state.walk.ap === budget) continue;
-      for (const next of statesAfter(state).filter(({ walk }) => walk.ap <= budget)) {
+      for (const next of statesAfter(table, state).filter(({ walk }) => walk.ap <= budget)) {
         const bucket = buckets[next.walk.ap] ?? [];
         buckets[next.walk.ap] = bucket;
         bucket.push(next);
@@ -64,13 +60,12 @@ export function walksOf(table: Table, survivor: Model, budget: number): Map<stri
   return walks;
 }
 
-function statesAfter({ walk, model, table, length }: WalkState): WalkState[] {
+function statesAfter(table: Table, { walk, model, length }: WalkState): WalkState[] {
   const steps = stepsOf(table, model).map(({ way, to, facing, ap }): WalkState => {
     const foes = model.foes.filter((foe) => touch(table, to, modelOf(table, foe)));
     const legs = [...walk.legs, { type: "step", way } as const];
     return {
       model: { ...model, ...to, facing, foes },
-      table,
       walk: { to, facing, ap: walk.ap + ap, path: [...walk.path, to], legs },
       length: length + Math.hypot(to.x - model.x, to.y - model.y),
     };
@@ -82,7 +77,6 @@ function statesAfter({ walk, model, table, length }: WalkState): WalkState[] {
     const legs = [...walk.legs, { type: "swap", way } as const];
     return {
       model: { ...model, ...to, facing: way },
-      table: apply(putModel(table, model), swapBy(table, model, way, 0)),
       walk: { to, facing: way, ap: walk.ap + costs.swap, path: [...walk.path, to], legs },
       length: length + SWAP_LENGTH,
     };
@@ -90,7 +84,7 @@ function statesAfter({ walk, model, table, length }: WalkState): WalkState[] {
   const ap = walk.ap + costs.turn;
   const turns = FACINGS.map((facing): WalkState => {
     const legs = [...walk.legs, { type: "turn", facing } as const];
-    return { model: { ...model, facing }, table, walk: { ...walk, facing, ap, legs }, length };
+    return { model: { ...model, facing }, walk: { ...walk, facing, ap, legs }, length };
   });
   return [...steps, ...swaps, ...turns];
 }

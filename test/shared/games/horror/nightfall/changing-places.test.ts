@@ -64,14 +64,13 @@ test("rule 47: it is off unless the rules have it", () => {
   match.refuses(hold(true), 47);
 });
 
-test("rule 47: a planned walk may change places, and counts the teammate where that leaves it", () => {
-  // From Ines's square, the one below Mara's lies across a corner between the Zombie and Ines's new square.
-  const { table } = night("M I\n. Z", {
-    facing: { mara: "N" },
-    rules: { costs: { swap: 1, turn: 6, rearStep: 6 } },
-  });
-  const walks = [...walksOf(table, table.models.mara, 5).values()];
-  expect(walks.some(({ legs }) => legs.some(({ type }) => type === "swap"))).toBe(true);
-  for (const { legs: path } of walks)
-    expect(horror.check(table, 0, { type: "walk", model: "mara", path })).toBeUndefined();
+test("rule 47: a planned walk changes places only where that saves AP", () => {
+  const legsTo = (drawing) => {
+    const { table } = night(drawing);
+    return walksOf(table, table.models.mara, 6)
+      .get("2,0")
+      .legs.map(({ type }) => type);
+  };
+  expect(legsTo("M I .")).toEqual(["swap", "step"]);
+  expect(legsTo("M I .\n. . .")).toEqual(["step", "step"]);
 });
