@@ -16,6 +16,7 @@ async function playAt(link) {
     const legal = visit.game.legalIntents(table, seat).filter(({ type }) => type !== "resign");
     // It attacks whoever it can, and otherwise does anything at all. This is the part to improve.
     const choices = legal.some(isAttack) ? legal.filter(isAttack) : legal;
+    // When a teammate has spoilt the move, this gives false, and the loop comes round with the new table.
     await play(choices[Math.floor(Math.random() * choices.length)]);
   }
 

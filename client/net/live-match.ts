@@ -48,7 +48,7 @@ export class LiveMatch {
 
   readonly #source: MatchSource;
   readonly #shown: Signal<{ readonly table: Table; readonly version: number }>;
-  readonly #changes = new ChangeNotifier<LiveChange>();
+  readonly #changes = new ChangeNotifier<LiveChange & { readonly version: number }>();
 
   readonly onChange = this.#changes.subscribe;
 
@@ -74,7 +74,7 @@ export class LiveMatch {
     const shown = this.#shown.peek();
     if (version === shown.version) return;
     const events = this.log.eventsBetween(shown.version, version);
-    this.#changes.notify({ before: shown.table, events, after }, () => {
+    this.#changes.notify({ before: shown.table, events, after, version }, () => {
       this.#shown.value = { table: after, version };
     });
   }

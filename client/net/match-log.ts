@@ -30,11 +30,16 @@ export class MatchLog {
     this.#shown.value = [];
   }
 
+  /** The actions after one version and up to a later one, or undefined if any were missed. */
+  between(from: number, to: number): Action[] | undefined {
+    const run = this.#runEndingAt(to, from);
+    return run.length === to - from ? run : undefined;
+  }
+
   /** The events that lead from one version to a later one, or none if any were missed or taken back. */
   eventsBetween(from: number, to: number): Action["events"] {
-    const run = this.#runEndingAt(to, from);
-    const leadsThere = run.length === to - from && !run.some(({ undo }) => undo);
-    return leadsThere ? run.flatMap((action) => action.events) : [];
+    const run = this.between(from, to) ?? [];
+    return run.some(({ undo }) => undo) ? [] : run.flatMap((action) => action.events);
   }
 
   /** Shows the log up to this version, asking for its last page if that was missed. */

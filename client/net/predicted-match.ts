@@ -1,39 +1,25 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import { applyAll } from "../../shared/engine/play.ts";
-import { refuse } from "../../shared/engine/refusal.ts";
+import { type Refusal, refuse } from "../../shared/engine/refusal.ts";
 import { seatsFinished } from "../../shared/engine/turn.ts";
 import type { Action } from "../../shared/protocol/match.ts";
-import { isSameJson, takeWhile } from "../../shared/util/collections.ts";
+import { isSameJson, must, takeWhile } from "../../shared/util/collections.ts";
+import { formatList } from "../../shared/util/text.ts";
 import { ChangeNotifier } from "../platform/change-notifier.ts";
-import { type Forecast, forecast, UNKNOWN } from "./forecast.ts";
+import { forecast, UNKNOWN } from "./forecast.ts";
 import type { LiveChange, LiveMatch } from "./live-match.ts";
+import { addedEvents, type Move, type Position, type Prediction, type Rebased, rebase } from "./moves.ts";
 
 type Table = GameTypes["table"];
 type Intent = GameTypes["intent"];
 type Events = Action["events"];
 
-interface Position {
-  readonly table: Table;
-  /** Where an undo would lead, if this page knows. */
-  readonly undoTo?: Position;
-}
-
-/** An intent or an undo that the server has yet to answer. The board has shown its `events`. */
-interface Move extends Forecast {
-  /** Undefined for an undo. */
-  readonly intent: Intent | undefined;
-  readonly before: Position;
-  readonly after: Position;
-  /** Takes the action's events, or undefined if it was not made. */
-  readonly resolve: (events: Events | undefined) => void;
-}
-
 /**
  * A live match as a `BoardSession`, with this player's moves shown before the server has them.
  *
- * Moves are sent one at a time, each only once the server's table is the one that it was made on. While one is
- * unanswered the board does not follow the server, as only the answer says which action was this page's.
+ * Moves are sent one at a time. In a game that has previews, they are rebased over the other seats' actions, so the
+ * board follows those meanwhile. Otherwise it waits for the answer, and a changed table drops the later moves.
  */
 export class PredictedMatch {
   readonly #game: Game;
@@ -42,6 +28,8 @@ export class PredictedMatch {
   readonly #shown: Signal<Position>;
   /** Oldest first. The first has been sent, and only the last can be less than whole. */
   readonly #pending = signal<readonly Move[]>([]);
+  /** The version that the pending moves are predicted from. */
+  #basedOn = 0;
   readonly #changes = new ChangeNotifier<LiveChange>();
 
   readonly table = computed(() => this.#shown.value.table);
@@ -74,28 +62,40 @@ export class PredictedMatch {
 
   /** Returns a function that stops it following the server. Moves that have been shown are still sent. */
   start(): () => void {
-    this.#showRest([]);
-    return this.#live.onChange(({ events, after }) => {
-      if (!this.isPending.peek()) this.#show({ table: after }, events);
+    this.#showRest([], { table: this.#live.table.peek() });
+    return this.#live.onChange(({ events, after, version }) => {
+      if (this.isPending.peek()) this.#followOthers(after, version);
+      else this.#show({ table: after }, events);
     });
   }
 
-  send(intent: Intent): Promise<Events | undefined> {
+  send(chosen: Intent): Promise<Events | undefined> {
+    const game = this.#game;
     const [before, seat] = [this.#shown.peek(), this.mySeat.peek()];
-    const known =
-      seat !== undefined && this.#live.isOpenForPlay.peek()
-        ? forecast(this.#game, before.table, seat, intent, this.#isApproach)
-        : UNKNOWN;
-    const table = applyAll(this.#game, before.table, known.events);
-    const isUndoable = known.isWhole && this.#isUndoable(before.table, known.events, table);
-    return this.#enqueue(intent, known, isUndoable ? { table, undoTo: before } : { table });
+    const hasTeammates = seat !== undefined && game.teammates(before.table, seat).length > 0;
+    const intent = (hasTeammates && game.withPreview?.(before.table, seat, chosen)) || chosen;
+    return this.#enqueue(intent, this.#predict(before, intent));
   }
 
   async #takeBack(): Promise<void> {
-    const { table, undoTo } = this.#shown.peek();
-    const back = this.undo.possible.peek() && this.#live.isOpenForPlay.peek() ? undoTo : undefined;
-    await this.#enqueue(undefined, { events: [], isWhole: back !== undefined }, back ?? { table });
+    const before = this.#shown.peek();
+    const known = this.undo.possible.peek() ? before : { table: before.table };
+    await this.#enqueue(undefined, { ...this.#predict(known, undefined), before });
   }
+
+  /** The events that are `shown` already stay so, even if the move now goes on to a roll. */
+  readonly #predict = (before: Position, intent: Intent | undefined, shown: Events = []): Prediction => {
+    const seat = this.mySeat.peek();
+    const unknown = { ...UNKNOWN, before, after: { table: before.table } };
+    if (seat === undefined || !this.#live.isOpenForPlay.peek()) return unknown;
+    if (!intent) return before.undoTo ? { events: [], isWhole: true, before, after: before.undoTo } : unknown;
+    const known = forecast(this.#game, before.table, seat, intent, (event) =>
+      Boolean(this.#isApproach?.(event) || shown.some((each) => isSameJson(each, event))),
+    );
+    const table = applyAll(this.#game, before.table, known.events);
+    const isUndoable = known.isWhole && this.#isUndoable(before.table, known.events, table);
+    return { ...known, before, after: isUndoable ? { table, undoTo: before } : { table } };
+  };
 
   /** The server has the last word: it also limits how much can be undone. */
   #isUndoable(before: Table, events: Events, after: Table): boolean {
@@ -105,16 +105,16 @@ export class PredictedMatch {
     return game.undoable(events) && !endsTimedTurn;
   }
 
-  #enqueue(intent: Intent | undefined, known: Forecast, after: Position): Promise<Events | undefined> {
+  #enqueue(intent: Intent | undefined, known: Prediction): Promise<Events | undefined> {
     const earlier = this.#pending.peek();
     // It was chosen on a table that is about to change in a way that the player has not seen.
     if (earlier.some(({ isWhole }) => !isWhole)) return Promise.resolve(undefined);
     return new Promise((resolve) => {
-      const move = { ...known, intent, before: this.#shown.peek(), after, resolve };
+      const move = { ...known, intent, resolve };
       if (earlier.length === 0) void this.#submit(move);
       batch(() => {
         this.#setPending([...earlier, move]);
-        if (known.isWhole || known.events.length > 0) this.#show(after, known.events);
+        if (known.isWhole || known.events.length > 0) this.#show(known.after, known.events);
       });
       if (known.isWhole) resolve(known.events);
     });
@@ -125,72 +125,121 @@ export class PredictedMatch {
     this.#live.hasQueuedMoves.value = moves.length > 0;
   }
 
-  async #submit(move: Move): Promise<void> {
-    const live = this.#live;
-    const sentAt = live.version;
-    const made = await live.submit(move.intent);
-    const events = made === undefined ? undefined : live.log.eventsBetween(made - 1, made);
-    move.resolve(events);
-
-    const [, ...rest] = this.#pending.peek();
-    const isAsForecast =
-      move.isWhole && made === sentAt + 1 && isSameJson(move.after.table, live.table.peek());
-    if (isAsForecast && live.version === made) {
-      this.#setPending(rest);
-      if (rest[0]) void this.#submit(rest[0]);
-      return;
-    }
-    for (const { resolve } of rest) resolve(undefined);
+  /** Shows other seats' actions under the pending moves, unless they spoil one: its answer will say so. */
+  #followOthers(table: Table, version: number): void {
+    const [pending, from] = [this.#pending.peek(), this.#basedOn];
+    const { kept } = this.#rebase({ table }, pending, this.#live.log.between(from, version));
+    const last = kept.at(-1);
+    if (!last || kept.length < pending.length) return;
+    this.#basedOn = version;
     batch(() => {
-      this.#setPending([]);
-      this.#reconcile(move, rest.length, sentAt, made);
+      this.#setPending(kept);
+      this.#showRest(
+        [...this.#live.log.eventsBetween(from, version), ...addedEvents(pending, kept)],
+        last.after,
+      );
     });
   }
 
+  /** An action of this seat's among `others` was made elsewhere, or for it, and ends what was queued here. */
+  #rebase(base: Position, moves: readonly Move[], others: readonly Action[] | undefined): Rebased {
+    const seat = this.mySeat.peek();
+    const isByOthers = others?.length && others.every((action) => action.seat !== seat);
+    return seat !== undefined && isByOthers && this.#game.withPreview
+      ? rebase(this.#game, seat, base, moves, this.#predict)
+      : { kept: [], dropped: moves };
+  }
+
+  async #submit({ intent }: Move): Promise<void> {
+    const live = this.#live;
+    const sentAt = live.version;
+    this.#basedOn = sentAt;
+    const made = await live.submit(intent);
+    const [head, ...rest] = this.#pending.peek();
+    const move = must(head, "move that was sent");
+    move.resolve(made === undefined ? undefined : live.log.eventsBetween(made - 1, made));
+
+    const isLatest = made === this.#basedOn + 1 && made === live.version;
+    batch(() => {
+      if (move.isWhole && isLatest && isSameJson(move.after.table, live.table.peek())) this.#setPending(rest);
+      else this.#reconcile(move, rest, sentAt, made);
+    });
+    const [next] = this.#pending.peek();
+    if (next) void this.#submit(next);
+  }
+
   /** Takes back what was shown and did not happen, and then plays what happened and was not shown. */
-  #reconcile(move: Move, dropped: number, sentAt: number, made: number | undefined): void {
+  #reconcile(move: Move, rest: readonly Move[], sentAt: number, made: number | undefined): void {
     const { log, version } = this.#live;
+    const [from, base] = [this.#basedOn, { table: this.#live.table.peek() }];
+    const others = log.between(sentAt, version)?.filter((action) => action.version !== made);
+    const { kept, dropped, refusal } = this.#rebase(base, rest, others);
+    for (const { resolve } of dropped) resolve(undefined);
+    this.#setPending(kept);
+
     const own = made === undefined ? [] : log.eventsBetween(made - 1, made);
     const right = takeWhile(move.events, (event, index) => isSameJson(event, own[index]));
     const stands = made !== undefined && right.length === move.events.length;
-
-    const table = stands ? move.after.table : applyAll(this.#game, move.before.table, right);
-    const isTakenBack = !isSameJson(table, this.table.peek());
-    // An undo can go back as far as before only if nothing has happened since.
-    if (isTakenBack) this.#show(version === sentAt ? move.before : { table }, []);
-    this.#showRest(
+    const unseen =
       made === undefined
-        ? log.eventsBetween(sentAt, version)
+        ? log.eventsBetween(from, version)
         : [
-            ...log.eventsBetween(sentAt, made - 1),
+            ...log.eventsBetween(from, made - 1),
             ...own.slice(right.length),
             ...log.eventsBetween(made, version),
-          ],
-    );
+          ];
+
+    const shown = this.table.peek();
+    const table = stands ? move.after.table : applyAll(this.#game, move.before.table, right);
+    const isTakenBack = kept.length === 0 && !isSameJson(table, shown);
+    // An undo can go back as far as before only if nothing has happened since.
+    if (isTakenBack) this.#show(version === from ? move.before : { table }, []);
+    const last = kept.at(-1);
+    if (last) this.#showRest([...unseen, ...addedEvents(rest, kept)], last.after);
+    else if (move.isWhole || this.#leadsTo(table, unseen, base.table)) this.#showRest(unseen, base);
+    else this.#showAgain(move.before, log.eventsBetween(from, version), base);
 
     // With nothing else to tell, the server's refusal says why.
-    if (made === undefined ? !isTakenBack || version === sentAt : stands && dropped === 0) return;
-    const lost = dropped + (made === undefined ? 1 : 0);
+    if (made === undefined && (version === sentAt || (rest.length === 0 && !isTakenBack))) return;
+    const lost = dropped.length + Number(made === undefined);
+    const isPreviewed = this.#rebase(move.before, [move], others).kept.length > 0;
     const results = [
-      ...(made !== undefined && !stands ? ["your move turned out differently"] : []),
-      ...(lost > 0 ? [`your last ${lost > 1 ? `${lost} moves were` : "move was"} not made`] : []),
+      ...(made !== undefined && !stands && !isPreviewed ? ["your move turned out differently"] : []),
+      ...(lost > 0 ? [describeLoss(lost, kept.length === 0)] : []),
     ];
-    this.#live.report(refuse("stale", `${this.#causeSince(sentAt, made)}, so ${results.join(" and ")}`));
+    if (results.length === 0) return;
+    const reason = made === undefined ? this.#rebase(base, [move], others).refusal : refusal;
+    this.#report(`${this.#causeSince(sentAt, made)}, so ${results.join(" and ")}`, reason);
+  }
+
+  #report(message: string, reason: Refusal | undefined): void {
+    const refusal = refuse("stale", message);
+    this.#live.report(
+      reason ? { ...reason, ...refusal, message: `${refusal.message} ${reason.message}` } : refusal,
+    );
   }
 
   #causeSince(sentAt: number, made: number | undefined): string {
-    const other = this.log.actions.peek().find(({ version }) => version > sentAt && version !== made);
-    if (other?.seat === this.mySeat.peek())
-      return other?.timeout ? "Your time ran out" : "Your seat was played from somewhere else";
-    const name = other?.timeout ? undefined : this.seats.peek()[other?.seat ?? -1]?.name;
-    return name ? `${name} acted first` : "The table changed";
+    const others = this.log.actions.peek().filter(({ version }) => version > sentAt && version !== made);
+    const own = others.find(({ seat }) => seat === this.mySeat.peek());
+    if (own) return own.timeout ? "Your time ran out" : "Your seat was played from somewhere else";
+    const names = new Set(
+      others.flatMap(({ seat = -1, timeout }) => (timeout ? [] : (this.seats.peek()[seat]?.name ?? []))),
+    );
+    return names.size > 0 ? `${formatList([...names])} acted first` : "The table changed";
   }
 
-  /** Brings the board to the server's table: by these events if they lead there, or else by a jump. */
-  #showRest(events: Events): void {
-    const [before, table] = [this.table.peek(), this.#live.table.peek()];
-    if (events.length > 0 && this.#leadsTo(before, events, table)) this.#show({ table }, events);
-    else if (!isSameJson(before, table)) this.#show({ table }, []);
+  /** Plays actions from the position before them, so that a roll is seen although its wind-up is repeated. */
+  #showAgain(before: Position, events: Events, after: Position): void {
+    if (events.length > 0) this.#showRest([], before);
+    this.#showRest(events, after);
+  }
+
+  /** Brings the board to a position: by these events if they lead there, or else by a jump. */
+  #showRest(events: Events, position: Position): void {
+    const before = this.table.peek();
+    if (events.length > 0 && this.#leadsTo(before, events, position.table)) this.#show(position, events);
+    else if (!isSameJson(before, position.table)) this.#show(position, []);
   }
 
   #leadsTo(before: Table, events: Events, after: Table): boolean {
@@ -207,4 +256,9 @@ export class PredictedMatch {
       this.#shown.value = position;
     });
   }
+}
+
+function describeLoss(count: number, areLast: boolean): string {
+  if (areLast) return count > 1 ? `your last ${count} moves were not made` : "your last move was not made";
+  return count > 1 ? `${count} of your moves were not made` : "one of your moves was not made";
 }

@@ -34,6 +34,7 @@ function runExample(link) {
 
 test.each([
   { game: horror, options: { difficulty: "hard", tiles: 6 } },
+  { game: horror, options: { scenario: "nightfall", difficulty: "hard", tiles: 6 } },
   { game: hive, options: { teams: 2, dayLimit: 3 } },
 ])("two of the example bot join by a link, and finish a match of $game.title", async ({ game, options }) => {
   const host = await connect(server.origin, { name: "Ann" });

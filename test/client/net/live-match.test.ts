@@ -87,7 +87,10 @@ describe("a match", () => {
     match.onChange((change) => heard.push(change, match.table.value));
     log.add(action(2));
     match.advance(tableAt(2), 2);
-    expect(heard).toEqual([{ before: tableAt(1), events: action(2).events, after: tableAt(2) }, tableAt(1)]);
+    expect(heard).toEqual([
+      { before: tableAt(1), events: action(2).events, after: tableAt(2), version: 2 },
+      tableAt(1),
+    ]);
     expect(match.table.value).toEqual(tableAt(2));
   });
 
@@ -97,7 +100,12 @@ describe("a match", () => {
     match.onChange(listener);
     log.add(action(3));
     match.advance(tableAt(3), 3);
-    expect(listener).toHaveBeenCalledExactlyOnceWith({ before: tableAt(1), events: [], after: tableAt(3) });
+    expect(listener).toHaveBeenCalledExactlyOnceWith({
+      before: tableAt(1),
+      events: [],
+      after: tableAt(3),
+      version: 3,
+    });
   });
 
   test("jumps without events past an undo, so that what was taken back is never played", () => {
@@ -107,7 +115,12 @@ describe("a match", () => {
     log.add(action(2));
     log.add({ version: 3, events: [], undo: true });
     match.advance(tableAt(3), 3);
-    expect(listener).toHaveBeenCalledExactlyOnceWith({ before: tableAt(1), events: [], after: tableAt(3) });
+    expect(listener).toHaveBeenCalledExactlyOnceWith({
+      before: tableAt(1),
+      events: [],
+      after: tableAt(3),
+      version: 3,
+    });
   });
 
   test("answers an intent once the table and the log have it, even if it was missed", async () => {

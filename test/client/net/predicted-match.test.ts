@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { offerAt } from "../../../client/games/horror/controls/menus.ts";
@@ -6,6 +7,7 @@ import { isApproach } from "../../../client/games/horror/scene/wind-up.ts";
 import { identityEpoch, knownIdentity } from "../../../client/net/identity.ts";
 import { MatchSession } from "../../../client/net/match-session.ts";
 import { PredictedMatch } from "../../../client/net/predicted-match.ts";
+import { Teamwork } from "../../../client/net/teamwork.ts";
 import { writeStorage } from "../../../client/platform/storage.ts";
 import { until } from "../../../sdk/async.ts";
 import { play } from "../../../server/match/model/playing.ts";
@@ -20,6 +22,7 @@ import { seededRandom } from "../../support/dice.ts";
 import { gang } from "../../support/hive.ts";
 import { MATCHES, nextMove } from "../../support/matches.ts";
 import { startTestServer } from "../../support/server.ts";
+import { done, face, step, THREE } from "../../support/shared-turn.ts";
 import { startTcpProxy } from "../../support/tcp-proxy.ts";
 import { startMatch } from "../../support/visitors.ts";
 
@@ -47,7 +50,8 @@ vi.stubEnv("MODE", "development");
 /** A match with the page of the second seat open, or of the only one. `players` are sockets with no delay, one for that seat too. */
 async function openMatch(game, { lineups, options }, settings?) {
   const { code, players } = await startMatch(server.origin, game.id, lineups, options, settings);
-  const seat = Math.min(1, players.length - 1);
+  // Nearly all that the Horde's player does needs dice, and so is not predicted.
+  const seat = lineups[1]?.[0] === "horde" ? 0 : Math.min(1, players.length - 1);
   writeStorage("token", players[seat].player.token);
   await knownIdentity();
   const session = new MatchSession(code);
@@ -119,20 +123,25 @@ test.each(SET_UPS)(
     const submit = vi.spyOn(live, "submit");
     const seen = { predicted: 0, drops: 0 };
 
-    /** Makes a few moves without waiting. Gives the events that each showed at once. */
+    /** Makes a few moves without waiting. Gives each, with the events that it showed at once. */
     function playAhead() {
       const shown = [];
       while (shown.length < 5 && random() < 0.85 && !board.awaited.value) {
         const [table, from] = [board.table.value, changes.length];
+        let intent: unknown;
         if (board.undo.possible.value && random() < 0.15) {
           void board.undo.takeBack();
-          if (changes.length === from) return [...shown, []];
+          if (changes.length === from) return [...shown, { events: [] }];
         } else if (game.seatsToAct(table).includes(seat)) {
           const walk = game === horror && random() < 0.4 ? anyWalk(table, seat, random) : undefined;
-          void board.send(walk ?? nextMove({ ...game, seatsToAct: () => [seat] }, table, random).intent);
+          intent = walk ?? nextMove({ ...game, seatsToAct: () => [seat] }, table, random).intent;
+          // As the controls do. The same object is then submitted, which shows whether it was made.
+          if (game.teammates(table, seat).length > 0)
+            intent = game.withPreview?.(table, seat, intent) ?? intent;
+          void board.send(intent);
         } else break;
         expect(game.result(board.table.value)).toBeUndefined();
-        shown.push(eventsOf(changes.slice(from)));
+        shown.push({ intent, events: eventsOf(changes.slice(from)) });
       }
       return shown;
     }
@@ -163,8 +172,10 @@ test.each(SET_UPS)(
         expect(before).toEqual(changes[index - 1]?.after ?? table);
         if (events.length > 0) expect(applyAll(game, before, events)).toEqual(after);
       }
-      const made = submit.mock.settledResults.filter(({ value }) => value !== undefined).length;
-      const unmade = shown.slice(made).flat();
+      const { calls, settledResults } = submit.mock;
+      const stored = calls.filter((_, index) => settledResults[index].value !== undefined).flat();
+      const made = stored.length;
+      const unmade = eventsOf(shown.filter(({ intent }) => !stored.includes(intent)));
       const happened = eventsOf(await server.store.matches.actions(code, version + 1));
       const played = minus(eventsOf(changes), unmade);
       if (made < shown.length) expect(session.refusal.value).toBeDefined();
@@ -173,7 +184,7 @@ test.each(SET_UPS)(
       // A page that was away jumps, as does one whose move was judged after another that it had not seen.
       if (!isDropped && (setUp !== DAILY || made === 0)) expect(minus(happened, played)).toEqual([]);
 
-      seen.predicted += shown.flat().length;
+      seen.predicted += eventsOf(shown).length;
       seen.drops += Number(isDropped);
     }
     expect(seen.predicted).toBeGreaterThan(0);
@@ -363,5 +374,120 @@ describe("while the server has not answered", () => {
     await settle();
     expect(changes.map(({ events }) => events)).toEqual([mine, [{ type: "passed", team: 0 }]]);
     expect(session.refusal.value).toBeUndefined();
+  });
+});
+
+describe("beside teammates who act at the same time", () => {
+  const WEST = step("teo", "W");
+  const modelsOf = (changes) => changes.map(({ events }) => events[0]?.model);
+
+  /** The page plays Teo, who stands east of the free square between Mara and Ines. */
+  async function openTeam() {
+    const opened = await openMatch(horror, { lineups: THREE, options: { scenario: "nightfall" } });
+    await opened.settle();
+    async function act(seat, intent) {
+      await opened.players[seat].reach((await opened.stored()).version);
+      await opened.players[seat].play(intent);
+    }
+    return { ...opened, act };
+  }
+
+  test("queued moves outlast their actions, and each is shown once", async () => {
+    const { board, changes, session, act, settle } = await openTeam();
+    link.cut();
+    for (const intent of [face("teo", "S"), step("teo", "S"), done("teo")]) await board.send(intent);
+    await act(0, step("mara", "N"));
+    await act(2, step("ines", "S"));
+    expect((await settle()).version).toBe(6);
+    expect(modelsOf(changes)).toEqual(["teo", "teo", "teo", "mara", "ines"]);
+    expect(session.refusal.value).toBeUndefined();
+  });
+
+  test("the board follows them while a move is unanswered", async () => {
+    const { board, live, act, settle } = await openTeam();
+    const submit = live.submit.bind(live);
+    const gate = new EventEmitter();
+    vi.spyOn(live, "submit").mockImplementationOnce((intent) =>
+      once(gate, "open").then(() => submit(intent)),
+    );
+    await board.send(face("teo", "S"));
+    await board.undo.takeBack();
+    await board.send(face("teo", "N"));
+    await act(0, step("mara", "N"));
+    await until(() => board.table.value.models.mara.y === 0);
+    expect([board.isPending.value, board.table.value.models.teo.facing]).toEqual([true, "N"]);
+    gate.emit("open");
+    expect((await settle()).table.phase.teo.ap).toBe(5);
+  });
+
+  test("only the move that one of them spoils is dropped, with the reason", async () => {
+    const { board, session, act, settle } = await openTeam();
+    link.cut();
+    for (const intent of [face("teo", "W"), WEST]) await board.send(intent);
+    await act(0, step("mara", "S"));
+    expect((await settle()).table.models.teo).toMatchObject({ x: 3, facing: "W" });
+    const { message } = horror.check(board.table.value, 1, WEST);
+    expect(session.refusal.value.message).toBe(
+      `Player 0 acted first, so your last move was not made. ${message}`,
+    );
+  });
+
+  test("being done, which their action makes the end of the phase, shows the Horde's turn", async () => {
+    const { board, changes, session, act, settle } = await openTeam();
+    await act(2, done("ines"));
+    await settle();
+    link.cut();
+    await board.send(done("teo"));
+    await act(0, done("mara"));
+    await settle();
+    expect(typesOf(changes)).toContain("roundStarted");
+    expect(session.refusal.value).toBeUndefined();
+  });
+
+  async function openPlans() {
+    const opened = await openTeam();
+    const team = new Teamwork(horror, opened.session, opened.board.table);
+    onTestFinished(team.start());
+    async function plan(intent) {
+      await opened.players[0].request("plan", { intent });
+      await until(() => team.plans.value.has(0));
+    }
+    return { ...opened, team, plan };
+  }
+
+  test("a teammate's plan shows while it is legal, until they act or leave or the round ends", async () => {
+    const { board, players, team, plan, act, settle } = await openPlans();
+    await plan(step("mara", "S"));
+    expect([...team.plans.value]).toEqual([[0, step("mara", "S")]]);
+    await board.send(WEST);
+    expect(team.plans.value.size).toBe(0);
+    await settle();
+
+    await plan(face("mara", "W"));
+    await act(0, face("mara", "E"));
+    await settle();
+    expect(team.plans.value.size).toBe(0);
+
+    await act(0, done("mara"));
+    await settle();
+    await players[0].request("plan", { intent: face("mara", "W") });
+    for (const [seat, model] of [
+      [1, "teo"],
+      [2, "ines"],
+    ])
+      await act(seat, done(model));
+    expect([(await settle()).table.round, team.plans.value.size]).toEqual([2, 0]);
+
+    await plan(face("mara", "W"));
+    await players.shift().leave();
+    await until(() => team.plans.value.size === 0);
+  });
+
+  test("of plans that are made quickly, teammates get the first and the last", async () => {
+    const { players, team } = await openPlans();
+    const heard = [];
+    players[0].room.onMessage("planned", ({ intent }) => heard.push(intent?.facing));
+    for (const facing of ["N", "S", "NE", "W"]) team.sharePlan(face("teo", facing));
+    await expect.poll(() => [...heard]).toEqual(["N", "W"]);
   });
 });

@@ -19,12 +19,13 @@ export function watchTurn(
   let wasMine = mine.peek();
   /** Coming back to this turn, after an interruption or by choice, is no news. */
   let knownTurn: string | undefined;
+  onTurn(wasMine);
   return effect(() => {
-    const turn = game.turnOf(table.value);
+    const [isMine, turn] = [mine.value, game.turnOf(table.value)];
     if (knownTurn !== undefined && !openTurn(turn, knownTurn)) knownTurn = undefined;
-    if (mine.value && !wasMine && knownTurn === undefined) playAlert(BELL);
-    if (mine.value) knownTurn = turn?.key;
-    wasMine = mine.value;
-    onTurn(wasMine);
+    if (isMine && !wasMine && knownTurn === undefined) playAlert(BELL);
+    if (isMine) knownTurn = turn?.key;
+    if (isMine !== wasMine) onTurn(isMine);
+    wasMine = isMine;
   });
 }

@@ -6,12 +6,12 @@ import { preferences } from "../../../../client/ui/preferences.ts";
 import { MAX_LAG_MS } from "../../../../shared/engine/animation.ts";
 import { times } from "../../../../shared/util/collections.ts";
 
-const [ME, BOT, PERSON] = [0, 1, 2];
+const [ME, BOT, PERSON, ANOTHER] = [0, 1, 2, 3];
 const page = { hidden: false };
 
 /** Each action takes a second to show, and names the seat that is next. */
 const game = {
-  seatsToAct: ({ next }) => [next],
+  seatsToAct: ({ next }) => [next].flat(),
   isOut: () => false,
   clips: (events) => events.map(() => ({ duration: 1000 })),
 };
@@ -31,10 +31,11 @@ function watch({ mySeat } = { mySeat: ME }) {
   const [table, actions, changes] = [signal({ version: 0, next: BOT }), signal([]), new ChangeNotifier()];
   const match = new PacedMatch(game, {
     table,
-    seats: signal([{}, { bot: "normal" }, {}]),
+    seats: signal([{}, { bot: "normal" }, {}, {}]),
     mySeat: signal(mySeat),
     log: { actions },
     onChange: changes.subscribe,
+    send: async () => [],
   });
   const skipped = [];
   match.onChange(({ isSkipped }) => skipped.push(isSkipped));
@@ -95,4 +96,18 @@ test("a spectator skips only to the present", () => {
   match.skip();
   arrive(BOT);
   expect(skipped).toEqual([false, true, false]);
+});
+
+test("people who act together are shown at once, and the bots that wait for them cannot be skipped", () => {
+  const { match, arrive, shown } = watch();
+  arrive(...times(4, () => [BOT, PERSON, ANOTHER]));
+  expect([shown(), match.canSkip.value]).toEqual([4, false]);
+});
+
+test("a player who acts out of turn, as to resume, is first shown all that was waiting", () => {
+  const { match, arrive, shown } = watch();
+  arrive(BOT, BOT, BOT);
+  expect(shown()).toBe(1);
+  void match.send({});
+  expect(shown()).toBe(3);
 });

@@ -53,3 +53,27 @@ test("it stays silent while a bot stands in, and rings when the seat is taken ba
   await vi.dynamicImportSettled();
   expect(zzfx).toHaveBeenCalledOnce();
 });
+
+test("it rings once for a shared turn, whatever interrupts it and however often the player resumes", async () => {
+  zzfx.mockClear();
+  const phase = (key, ...seats) => ({ key, seats });
+  const table = signal({ waiting: [2] });
+  watchTurn(game, { table, seats: signal([{}]), mySeat: signal(0) }, () => {});
+
+  const rings: number[] = [];
+  const prompt = { ...phase("reveal", 2), interrupts: phase("1", 0, 1) };
+  for (const turn of [
+    phase("1", 0, 1),
+    prompt,
+    phase("1", 0, 1),
+    phase("1", 1),
+    phase("1", 0, 1),
+    phase("1", 1),
+    phase("2", 0, 1),
+  ]) {
+    table.value = { waiting: turn.seats, turn };
+    await vi.dynamicImportSettled();
+    rings.push(zzfx.mock.calls.length);
+  }
+  expect(rings).toEqual([1, 1, 1, 1, 1, 1, 2]);
+});
