@@ -1,4 +1,3 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { placementsOf, signCentre } from "../../client/games/hive/layout.ts";
 import { play } from "../../server/match/model/playing.ts";
@@ -7,34 +6,13 @@ import { horror } from "../../shared/games/horror/game.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { gang, position as hivePosition } from "../support/hive.ts";
 import { position as horrorPosition } from "../support/horror.ts";
-import { clickBoard, drawnBoard } from "./board.ts";
+import { clickBoard } from "./board.ts";
 import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
+import { delayIntents } from "./slow-link.ts";
 import { stageOf } from "./staged.ts";
 
 const horrorStage = stageOf(horror, [["mara", "ines"]]);
 const hiveStage = stageOf(hive, [gang("Rats"), gang("Cogs")]);
-
-/**
- * Holds the page's intents back until the function that it resolves with is called, which waits for the answers.
- * Pings still pass, so the page keeps its connection however slow the test is.
- */
-async function delayIntents(page: Page) {
-  await drawnBoard(page);
-  await page.evaluate(() => {
-    const released = new Promise((resolve) => (window.releaseIntents = resolve));
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = async function (frame) {
-      // The sender reuses its buffer.
-      const copy = Uint8Array.from(frame);
-      if (new TextDecoder().decode(copy).includes("intent")) await released;
-      if (this.readyState === WebSocket.OPEN) send.call(this, copy);
-    };
-  });
-  return async () => {
-    await page.evaluate("releaseIntents()");
-    await page.locator('.dock[aria-busy="false"]').waitFor();
-  };
-}
 
 describeInBrowser(
   "on a slow link",

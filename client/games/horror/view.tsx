@@ -65,7 +65,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           text={<TextBoard controls={controls} />}
         >
           <Briefing controls={controls} />
-          <AnnouncementCard announcements={controller.announcements} />
+          <AnnouncementCard controller={controller} />
           <PlayerNewsCard news={controller.news} />
           <DiceTray controller={controller} />
           <Tip controller={controller} />

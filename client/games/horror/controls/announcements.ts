@@ -7,6 +7,8 @@ import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 
 const MOST_SHOWN = 3;
+/** One that is older than this makes way for any new one. */
+const STALE_MS = 10_000;
 /** A press sooner than this was meant for the board, and leaves an announcement to be read. */
 const READING_MS = 2_500;
 
@@ -17,7 +19,6 @@ export interface Announcement extends Pick<LogLine, "text" | "tone"> {
 /** Events that change the match for everyone, and that the board alone does not explain. */
 const ANNOUNCED = new Set<GameEvent["type"]>([
   "said",
-  "shapeRevealed",
   "threatSpent",
   "stalkerHeard",
   "stalkerCame",
@@ -43,7 +44,9 @@ export function announcementOf(event: GameEvent, table: Table): Announcement | u
   }
   // Rule 53: where deaths are counted, each is everyone's business.
   const isLoss = event.type === "died" && !isMonsterId(event.model) && content.rules.down !== undefined;
-  const line = isLoss || ANNOUNCED.has(event.type) ? horror.describe(event, table) : undefined;
+  // A Shape that was nothing leaves nothing on the board to say so.
+  const isRelief = event.type === "shapeRevealed" && content.shapes[event.card]?.monsters.length === 0;
+  const line = isLoss || isRelief || ANNOUNCED.has(event.type) ? horror.describe(event, table) : undefined;
   return line && { text: line.text, tone: line.tone };
 }
 
@@ -55,7 +58,8 @@ export class Announcements {
     const added = events
       .flatMap((event) => announcementOf(event, table) ?? [])
       .map((each) => ({ ...each, at }));
-    if (added.length > 0) this.shown.value = [...this.shown.peek(), ...added].slice(-MOST_SHOWN);
+    const recent = this.shown.peek().filter((each) => at - each.at < STALE_MS);
+    if (added.length > 0) this.shown.value = [...recent, ...added].slice(-MOST_SHOWN);
   }
 
   /** Takes away those that there has been time to read. */

@@ -358,11 +358,8 @@ export class Controls {
 
   #isStillGood(offer: Offer | undefined, table: Table): boolean {
     const seat = this.activeSeat.value;
-    return (
-      offer?.intent !== undefined &&
-      seat !== undefined &&
-      horror.check(table, seat, offer.intent)?.message === offer.refusal?.message
-    );
+    if (!offer?.intent || seat === undefined) return true;
+    return horror.check(table, seat, offer.intent)?.message === offer.refusal?.message;
   }
 
   /** A second tap must confirm the offer that the first one showed, so whatever changes the offer calls this. */

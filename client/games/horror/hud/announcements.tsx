@@ -1,13 +1,15 @@
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { useListener } from "../../../ui/hooks.ts";
-import type { Announcements } from "../controls/announcements.ts";
+import type { BoardController } from "../controller.ts";
 
 /** Presses go through it to the board. */
-export function AnnouncementCard({ announcements }: { readonly announcements: Announcements }) {
+export function AnnouncementCard({ controller }: { readonly controller: BoardController }) {
+  const { announcements, controls } = controller;
   useListener(window, "pointerdown", () => announcements.dismiss(), { capture: true });
   useListener(window, "keydown", () => announcements.dismiss(), { capture: true });
   const shown = announcements.shown.value;
-  if (shown.length === 0) return null;
+  // It might lie over the spot that waits for a second tap.
+  if (shown.length === 0 || controls.armed.value) return null;
   return (
     <OverBoard>
       {/* `narrate` tells a screen reader the same. */}

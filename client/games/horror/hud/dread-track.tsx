@@ -20,7 +20,7 @@ import "./dread-track.css";
 const STEP_ICONS: Partial<Record<DreadStep["kind"], string>> = { event, mission, overrun };
 
 /** The steps ahead, those at one level as one: "Event + Shape". */
-export function levelsAhead(table: Table): DreadStep[] {
+function levelsAhead(table: Table): DreadStep[] {
   return splitBefore(stepsAhead(table), (step, first) => step.at !== first.at).map((steps) => ({
     ...steps[0],
     label: steps.map(({ label }) => label).join(" + "),

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import check from "~icons/game-icons/check-mark";
+import { stepsAhead } from "../../../../shared/games/horror/rules/world/dread.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { CardDialog } from "../../../ui/dialogs/dialog.tsx";
@@ -10,7 +11,6 @@ import { useListener } from "../../../ui/hooks.ts";
 import { iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { goalsOf, limitsOf } from "../controls/goals.ts";
-import { levelsAhead } from "./dread-track.tsx";
 import "./mission.css";
 
 interface MissionDialogProps {
@@ -22,7 +22,7 @@ interface MissionDialogProps {
 /** The whole mission: its story, every objective, and all that would lose it. */
 export function MissionDialog({ table, seat, onClose }: MissionDialogProps) {
   const { name, goal, briefing, rule } = table.content.mission;
-  const steps = levelsAhead(table).filter(({ kind }) => kind !== "arrival");
+  const steps = stepsAhead(table).filter(({ kind }) => kind !== "arrival");
   return (
     <CardDialog title={name} onClose={onClose}>
       <p class="mission-story">{briefing.join(" ")}</p>

@@ -6,10 +6,13 @@ import {
   offerAt,
   offersFor,
   offersHere,
+  placeOffers,
+  resumeOffers,
   takeOverOffer,
 } from "../../../../client/games/horror/controls/menus.ts";
 import { approachOffer, walksFor } from "../../../../client/games/horror/controls/moves.ts";
-import { type Actor, actorOf, type Offer } from "../../../../client/games/horror/controls/offer.ts";
+import { type Actor, actorOf, actorsOf, type Offer } from "../../../../client/games/horror/controls/offer.ts";
+import { talentOffers } from "../../../../client/games/horror/controls/talents.ts";
 import { applyAll, decide } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
@@ -23,12 +26,16 @@ import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { quickDice } from "../../../support/dice.ts";
+import { position } from "../../../support/horror.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
 function offersOf(table: Table, seat: number): Offer[] {
   const takeOvers = table.survivors.flatMap(({ id }) => takeOverOffer(table, seat, id) ?? []);
-  const actor = actorOf(table, seat);
-  if (!actor) return takeOvers;
+  return [...takeOvers, ...resumeOffers(table, seat), ...actorsOf(table, seat).flatMap(offersTo)];
+}
+
+function offersTo(actor: Actor): Offer[] {
+  const { table } = actor;
   const items = itemsOf(table, actor.model.id);
   const guns = items.filter((item) => gunOf(table, item));
   return [
@@ -43,6 +50,8 @@ function offersOf(table: Table, seat: number): Offer[] {
     ),
     ...items.flatMap((item) => offersFor(actor, item)),
     ...offersHere(actor),
+    ...placeOffers(actor),
+    ...talentOffers(actor),
     ...[0, 1, 2, 3].map((turns) => layTileOffer(actor, turns)),
     endTurnOffer(actor),
   ].filter((offer) => !offer.refusal);
@@ -64,20 +73,40 @@ function crowdedTable(): Table {
   return { ...table, items: { ...table.items, [jammed.id]: jammed } };
 }
 
-const spelled = (intent: Intent) => JSON.stringify(intentValidator.parse(intent));
+/** Mara stands on an alarm with a gun to fill, between Ines, who is down, and Sasha. Teo is done. */
+function nightTable(): Table {
+  const options = { scenario: "nightfall", items: { mara: ["ammunition"] }, seats: { teo: 1 }, lit: true };
+  return position("I M S . Z\n. T . . .", options).given(
+    { type: "itemPlaced", item: "handgun-9", kind: "handgun", holder: "mara", spent: 2 },
+    { type: "wounded", model: "ines", wounds: 4 },
+    { type: "wentDown", model: "ines" },
+    { type: "sitePlaced", kind: "alarm", at: { x: 1, y: 0 } },
+    { type: "readinessChanged", model: "teo", isDone: true },
+  ).table;
+}
+
+/** A walk of one leg is that leg. */
+function unwalked({ intent }: Offer): Intent[] {
+  if (intent.type !== "walk") return [intent];
+  return intent.path.length === 1 && intent.path[0].type === "swap" && !intent.end
+    ? [{ ...intent.path[0], model: intent.model }]
+    : [];
+}
+
+const spelled = (intent: Intent) => JSON.stringify(intentValidator.parse({ ...intent, preview: undefined }));
 
 test("exactly the legal intents are offered, and every legal step's square can be walked to", () => {
   const seen = new Set<string>();
-  for (const table of [crowdedTable(), ...[...changesOf(2)].map(({ before }) => before)]) {
+  for (const table of [crowdedTable(), nightTable(), ...[...changesOf(2)].map(({ before }) => before)]) {
     for (const seat of [0, 1]) {
       const legal = horror.legalIntents(table, seat);
-      const offered = offersOf(table, seat).flatMap(({ intent }) => (intent.type === "walk" ? [] : intent));
+      const offered = offersOf(table, seat).flatMap(unwalked);
       expect(new Set(offered.map(spelled))).toEqual(
         new Set(legal.filter(({ type }) => type !== "step").map(spelled)),
       );
 
-      const actor = actorOf(table, seat);
       for (const intent of legal) {
+        const actor = actorOf(table, seat, intent.model);
         seen.add(intent.type);
         if (actor && intent.type === "step") {
           expect(walksFor(actor).has(squareKey(neighbour(actor.model, intent.way)))).toBe(true);
@@ -136,4 +165,15 @@ test("an offer to walk to a door and open it costs what it says", () => {
     expect(end.drawn).toBeDefined();
     expect(end.turn?.ap).toBe(actor.ap - offer.ap);
   }
+});
+
+test("every allowed offer of a phase carries its preview, and none of Classic does", () => {
+  const previews = (table: Table) =>
+    new Set(
+      actorsOf(table, 0)
+        .flatMap(offersTo)
+        .map(({ intent }) => intent.preview !== undefined),
+    );
+  expect(previews(nightTable())).toEqual(new Set([true]));
+  expect(previews(openingTable())).toEqual(new Set([false]));
 });

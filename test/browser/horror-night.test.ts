@@ -1,0 +1,85 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { horror } from "../../shared/games/horror/game.ts";
+import { neighbour } from "../../shared/games/horror/state/geometry.ts";
+import { startMatch } from "../support/visitors.ts";
+import { clickBoard, drawnBoard, matchAt, onScreen } from "./board.ts";
+import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
+import { signIn } from "./sign-in.ts";
+import { addLatency, delayIntents } from "./slow-link.ts";
+
+const LATENCY_MS = 120;
+const OPTIONS = { scenario: "nightfall", difficulty: "hard", tiles: 6 };
+
+async function tapBoard(page: Page, square): Promise<void> {
+  const { x, y } = await onScreen(page, square);
+  await page.touchscreen.tap(x, y);
+}
+
+describeInBrowser("Nightfall", (site) => {
+  test("three players act at once over a slow link, by mouse, keyboard and touch, to the end screen", async () => {
+    const lineups = [["mara"], ["ines"], ["sasha"]];
+    const { code, players } = await startMatch(site.server.origin, "horror", lineups, OPTIONS);
+    const pages = await Promise.all(
+      [LAPTOP, LAPTOP, PHONE].map(async (device, seat) => {
+        await players[seat].leave();
+        const page = await site.newVisitor(device);
+        await signIn(page, players[seat].player);
+        await addLatency(page, LATENCY_MS);
+        await page.goto(`/t/${code}`);
+        await page
+          .getByRole("region", { name: "Briefing" })
+          .getByRole("button", { name: "Begin" })
+          .press("Enter");
+        return page;
+      }),
+    );
+    const [mouse, keys, phone] = pages;
+    const { table } = matchAt(site, code, horror, undefined);
+    const { mara, ines, sasha } = (await table()).models;
+    const [maraTo, inesTo, sashaTo] = [mara, ines, sasha].map((model) => neighbour(model, model.facing));
+    const deliveries = await Promise.all(pages.map(delayIntents));
+
+    // Teammates see a first tap as a plan.
+    await tapBoard(phone, sashaTo);
+    await mouse.locator(".teammate", { hasText: "Sasha" }).getByText("About to go to Front Hall").waitFor();
+    const view = await drawnBoard(phone);
+
+    // Both of these are made on the same table, and cross on the way.
+    await clickBoard(mouse, maraTo);
+    for (const key of ["b", inesTo.x > ines.x ? "ArrowRight" : "ArrowDown", "Enter"])
+      await keys.keyboard.press(key);
+    await Promise.all(deliveries.map((deliver) => deliver()));
+    await expect.poll(() => phone.locator(".teammate-status", { hasText: "5 AP" }).count()).toBe(2);
+    expect(await drawnBoard(phone)).toEqual(view);
+    await phone.getByText("Tap again to do it").waitFor();
+    await tapBoard(phone, sashaTo);
+    await expect.poll(table).toMatchObject({ models: { mara: maraTo, ines: inesTo, sasha: sashaTo } });
+
+    await phone.locator('.dock[aria-busy="false"]').getByRole("button", { name: "Flare" }).tap();
+    await tapBoard(phone, sashaTo);
+    await phone.getByText("Tap again to do it").waitFor();
+    await phone.screenshot({ path: "/tmp/hud-flare.png" }); //TMP
+    await tapBoard(phone, sashaTo);
+    await expect.poll(table).toMatchObject({ thrown: [sashaTo] });
+
+    await button(mouse, /^Done/).click();
+    await mouse.getByText("Waiting for Ines Okafor and Sasha Reyes.").waitFor();
+    await button(mouse, "Carry on with Mara Quill").click();
+    await expect.poll(table).toMatchObject({ phase: { mara: { isDone: false } } });
+
+    for (let now = await table(); !now.winner; now = await table()) {
+      const { round } = now;
+      await Promise.all(
+        horror.seatsToAct(now).map(async (seat) => {
+          await pages[seat].locator(".objective", { hasText: `Round ${round} ` }).waitFor();
+          await pages[seat].locator(".dock-acting .dock-end button").press("e");
+        }),
+      );
+      await expect
+        .poll(async () => (await table()).round > round || (await table()).winner, { interval: 20 })
+        .toBeTruthy();
+    }
+    for (const page of pages) await endScreen(page).getByText("The Horde wins.").first().waitFor();
+  });
+});

@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import { Announcements, announcementOf } from "../../../../client/games/horror/controls/announcements.ts";
+import { goalsOf, limitsOf } from "../../../../client/games/horror/controls/goals.ts";
+import { waitingAdvice } from "../../../../client/games/horror/controls/guidance.ts";
+import { notesOn } from "../../../../client/games/horror/controls/labels.ts";
+import { offerAt } from "../../../../client/games/horror/controls/menus.ts";
+import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
+import { planInWords } from "../../../../client/games/horror/controls/plans.ts";
+import { talentOffers } from "../../../../client/games/horror/controls/talents.ts";
+import { newMatch, position } from "../../../support/horror.ts";
+
+const DREAD = { perShot: 2, arrivalEvery: 5 };
+const night = (drawing, options) =>
+  position(drawing, { scenario: "nightfall", rules: { dread: DREAD }, ...options });
+const pointAt = ({ table }, x, y = 0) =>
+  offerAt(actorOf(table, 0), { square: { x, y } }, { gun: undefined, turning: false });
+
+test("a walk is offered only as far as it will go, and says that it reveals a Shape", () => {
+  const scene = night(". . . .\nM X X .\nX X X Q", { facing: { mara: "N" } });
+  const offer = pointAt(scene, 3, 1);
+  expect(offer.warning).toMatch(/^The walk stops after \d squares?\. The light falls on a Shape/);
+  const before = scene.ap;
+  expect(scene.act(offer.intent).map(({ type }) => type)).toContain("shapeRevealed");
+  expect(scene.model("mara")).toMatchObject({ ...offer.stopsAt, facing: offer.facing });
+  expect([offer.path.at(-1), offer.ap]).toEqual([offer.stopsAt, before - scene.apOf("mara")]);
+});
+
+test("a walk through a teammate names them, and pointing at them changes places", () => {
+  const scene = night("M I .", { seats: { ines: 1 } });
+  expect(pointAt(scene, 2)).toMatchObject({
+    detail: "Changes places with Ines Okafor on the way.",
+    swaps: [{ id: "ines" }],
+  });
+  expect(pointAt(scene, 1).label).toBe("Change places with Ines Okafor");
+  scene.act({ type: "holdGround", model: "ines", on: true });
+  expect([pointAt(scene, 1), pointAt(scene, 2).refusal.code]).toEqual([undefined, "cannot-pay"]);
+});
+
+test("a Shape says why it cannot be shot", () => {
+  expect(pointAt(night("Q . M"), 0).refusal.rule).toBe(49);
+});
+
+test("a shot gives the shots left, its Dread, and a warning only if that passes a step", () => {
+  const scene = night("M . Z");
+  expect(notesOn(pointAt(scene, 2))).toMatch(/\d shots left\. .* Adds 2 Dread\.$/);
+  scene.given({ type: "dreadChanged", by: 3, cause: "effect" });
+  expect(pointAt(scene, 2).warning).toBe("The noise takes Dread to a step: Shape.");
+});
+
+test("a shot's odds are those that the rules roll against, under lights and steadied", () => {
+  const scene = night("M . Z", { lit: true });
+  const plain = pointAt(scene, 2).odds[0].chance;
+  scene.act(talentOffers(actorOf(scene.table, 0))[0].intent);
+  const { odds, detail, intent } = pointAt(scene, 2);
+  expect(odds[0].chance).toBeGreaterThan(plain);
+  expect(detail).toContain(`${scene.act(intent, [1, 2])[0].hitsOn} or more`);
+  expect(talentOffers(actorOf(scene.table, 0))).toMatchObject([{ refusal: { rule: 55 } }]);
+});
+
+test("with an empty gun, pointing at a monster walks up to it", () => {
+  const scene = night("M . Z", { items: { mara: [] } });
+  const spent = scene.table.content.items.handgun.gun.shots;
+  scene.given({ type: "itemPlaced", item: "handgun-1", kind: "handgun", holder: "mara", spent });
+  expect(pointAt(scene, 2).label).toBe("Walk up and attack Zombie 1");
+});
+
+test("a teammate who is down is walked up to and lifted, and can crawl", () => {
+  const scene = night("M . . I .", { wounds: { ines: 4 }, seats: { ines: 1 } }).given({
+    type: "wentDown",
+    model: "ines",
+  });
+  expect(offerAt(actorOf(scene.table, 1), { square: { x: 4, y: 0 } }, {}).label).toBe("Crawl here");
+  scene.act(pointAt(scene, 3).intent);
+  expect(scene.act(pointAt(scene, 3).intent)[0]).toMatchObject({ type: "lifted", target: "ines" });
+});
+
+test("a plan is put into words", () => {
+  const scene = night("M . . Z");
+  const words = (x) => planInWords(scene.table, 0, pointAt(scene, x).intent);
+  expect([words(2), words(3)]).toEqual(["About to go to Position C1", "About to shoot Zombie 1"]);
+});
+
+test("the dock says whom the phase waits for, and when a replacement comes", () => {
+  const scene = night("M I T", { seats: { ines: 1, teo: 2 } });
+  scene.act({ type: "endTurn" });
+  expect(waitingAdvice(scene.table, 0)).toMatch(/^Waiting for Ines Okafor and Teo/);
+  scene.given({ type: "died", model: "mara" }, { type: "replacementDue", seat: 0, round: 3 });
+  expect(waitingAdvice(scene.table, 0)).toBe("You get a new survivor as round 3 begins.");
+});
+
+test("Classic's steps come from its content", () => {
+  expect(goalsOf(newMatch().table, 0).map(({ text }) => text)).toEqual([
+    "Find the Crime Lab",
+    "Take the key card",
+    "Find and unlock the Exit",
+    "Get 1 of 2 out alive",
+  ]);
+});
+
+test("a mission's objectives open in turn, each with its next step, and deaths count down", () => {
+  const objectives = [
+    { type: "work", id: "alarms", text: "Stop the alarms", site: "alarm", count: 2 },
+    { type: "reach", id: "lab", text: "Reach the lab", tile: "crimeLab", isOptional: true },
+    { type: "leave", id: "leave", text: "Leave", count: 1, after: ["alarms"] },
+  ];
+  const match = newMatch([["mara", "ines", "teo"]], {
+    scenario: "nightfall",
+    mission: { objectives, losing: { deaths: 1 } },
+  });
+  match.given({ type: "sitePlaced", kind: "alarm", at: { x: 1, y: 1 } });
+  expect(goalsOf(match.table, 0)).toMatchObject([
+    { isOpen: true, note: "0 of 2", hint: "Stand on the alarm in the Front Hall." },
+    { isOpen: true, note: "optional", hint: "Open doors to find the Crime Lab." },
+    { isOpen: false, hint: undefined },
+  ]);
+  expect(limitsOf(match.table)).toEqual(["The mission can bear 1 death."]);
+  expect(limitsOf(match.given({ type: "died", model: "teo" }).table)).toEqual([
+    "The next death loses the mission.",
+  ]);
+});
+
+test("an event card is announced by name, and a press dismisses it only once it could be read", () => {
+  const { table } = night("M I");
+  const [[card, { name, text }]] = Object.entries(table.content.events);
+  const announcements = new Announcements();
+  announcements.add([{ type: "eventTurned", card }], table, 0);
+  announcements.dismiss(100);
+  expect(announcements.shown.value).toMatchObject([{ title: name, text }]);
+  announcements.dismiss(5_000);
+  expect(announcements.shown.value).toEqual([]);
+});
+
+test("a death is announced only where deaths are counted", () => {
+  const died = { type: "died", model: "ines" };
+  expect(announcementOf(died, night("M I").table).text).toContain("Ines Okafor");
+  expect(announcementOf(died, position("M I").table)).toBeUndefined();
+});
