@@ -2,10 +2,10 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { horror } from "../../shared/games/horror/game.ts";
 import { neighbour } from "../../shared/games/horror/state/geometry.ts";
-import { startMatch } from "../support/visitors.ts";
+import { newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
 import { clickBoard, drawnBoard, matchAt, onScreen } from "./board.ts";
 import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
-import { signIn } from "./sign-in.ts";
+import { signIn, visitAs } from "./sign-in.ts";
 import { addLatency, delayIntents } from "./slow-link.ts";
 
 const LATENCY_MS = 120;
@@ -38,7 +38,6 @@ describeInBrowser("Nightfall", (site) => {
     const { table } = matchAt(site, code, horror, undefined);
     const { mara, ines, sasha } = (await table()).models;
     const [maraTo, inesTo, sashaTo] = [mara, ines, sasha].map((model) => neighbour(model, model.facing));
-    const deliveries = await Promise.all(pages.map(delayIntents));
 
     // Teammates see a first tap as a plan.
     await tapBoard(phone, sashaTo);
@@ -46,6 +45,7 @@ describeInBrowser("Nightfall", (site) => {
     const view = await drawnBoard(phone);
 
     // Both of these are made on the same table, and cross on the way.
+    const deliveries = await Promise.all([mouse, keys].map(delayIntents));
     await clickBoard(mouse, maraTo);
     for (const key of ["b", inesTo.x > ines.x ? "ArrowRight" : "ArrowDown", "Enter"])
       await keys.keyboard.press(key);
@@ -59,7 +59,6 @@ describeInBrowser("Nightfall", (site) => {
     await phone.locator('.dock[aria-busy="false"]').getByRole("button", { name: "Flare" }).tap();
     await tapBoard(phone, sashaTo);
     await phone.getByText("Tap again to do it").waitFor();
-    await phone.screenshot({ path: "/tmp/hud-flare.png" }); //TMP
     await tapBoard(phone, sashaTo);
     await expect.poll(table).toMatchObject({ thrown: [sashaTo] });
 
@@ -81,5 +80,25 @@ describeInBrowser("Nightfall", (site) => {
         .toBeTruthy();
     }
     for (const page of pages) await endScreen(page).getByText("The Horde wins.").first().waitFor();
+  });
+
+  test("a bot waits for its teammate, takes an order, and acts when told to go first", async () => {
+    const { origin } = site.server;
+    const player = await newPlayer(origin, "Ada");
+    const code = await newTable(origin, player, "horror", OPTIONS);
+    const host = await Visitor.join(origin, code, player);
+    await host.sit(["mara"]);
+    await host.request("addBot", { level: "normal" });
+    await host.request("start");
+    const page = await visitAs(site, player, `/t/${code}`, LAPTOP);
+    const botRow = page.locator(".teammate").last();
+
+    await page.getByText("Bots wait until you are done.").waitFor();
+    await page.getByRole("combobox", { name: "Orders for the bots" }).selectOption("Hold here");
+    await botRow.getByText("Hold here").waitFor();
+    expect(host.view.version).toBe(1);
+    await button(page, "Go first").click();
+    await botRow.getByText("Done", { exact: true }).waitFor();
+    await host.leave();
   });
 });

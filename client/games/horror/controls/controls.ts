@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { BoardClip } from "../../../../shared/engine/animation.ts";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
@@ -18,7 +19,6 @@ import type { Table, Tile } from "../../../../shared/games/horror/state/table.ts
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { type Spot, spotKey } from "../layout.ts";
-import type { Clip } from "../scene/clips.ts";
 import { snapFireOffer } from "./combat.ts";
 import { GunChoices, snapFireGun } from "./guns.ts";
 import { hordeActorOf, hordeOfferAt } from "./horde.ts";
@@ -55,7 +55,7 @@ export class Controls {
   readonly cardRequest = signal<object | undefined>(undefined);
 
   /** The clip that the board is playing. */
-  readonly clip = signal<Clip | undefined>(undefined);
+  readonly clip = signal<BoardClip<Horror> | undefined>(undefined);
 
   readonly #inspected = signal<string | undefined>(undefined);
   /** The survivor that the player picked to act with, of several that can. */

@@ -123,7 +123,7 @@ function Switching({ controls, actor }: ActingProps) {
     <>
       <Button onClick={() => controls.playNext()}>
         <Icon svg={switchIcon} />
-        Play {nameOf(actor.table, next.model.id).split(" ")[0]}
+        Play {nameOf(actor.table, next.model.id)}
       </Button>
       <Button onClick={() => controls.finishAll()}>All done</Button>
     </>

@@ -5,7 +5,7 @@ import { waitingAdvice } from "../../../../client/games/horror/controls/guidance
 import { notesOn } from "../../../../client/games/horror/controls/labels.ts";
 import { offerAt } from "../../../../client/games/horror/controls/menus.ts";
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
-import { planInWords } from "../../../../client/games/horror/controls/plans.ts";
+import { planOfSurvivor } from "../../../../client/games/horror/controls/plans.ts";
 import { talentOffers } from "../../../../client/games/horror/controls/talents.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
@@ -16,8 +16,8 @@ const pointAt = ({ table }, x, y = 0) =>
   offerAt(actorOf(table, 0), { square: { x, y } }, { gun: undefined, turning: false });
 
 test("a walk is offered only as far as it will go, and says that it reveals a Shape", () => {
-  const scene = night(". . . .\nM X X .\nX X X Q", { facing: { mara: "N" } });
-  const offer = pointAt(scene, 3, 1);
+  const scene = night(". . . . . Q\nM X X X X X", { facing: { mara: "N" } });
+  const offer = pointAt(scene, 3);
   expect(offer.warning).toMatch(/^The walk stops after \d squares?\. The light falls on a Shape/);
   const before = scene.ap;
   expect(scene.act(offer.intent).map(({ type }) => type)).toContain("shapeRevealed");
@@ -69,6 +69,7 @@ test("a teammate who is down is walked up to and lifted, and can crawl", () => {
     type: "wentDown",
     model: "ines",
   });
+  scene.given({ type: "phaseStarted", budgets: { mara: 6, ines: 1 } });
   expect(offerAt(actorOf(scene.table, 1), { square: { x: 4, y: 0 } }, {}).label).toBe("Crawl here");
   scene.act(pointAt(scene, 3).intent);
   expect(scene.act(pointAt(scene, 3).intent)[0]).toMatchObject({ type: "lifted", target: "ines" });
@@ -76,7 +77,8 @@ test("a teammate who is down is walked up to and lifted, and can crawl", () => {
 
 test("a plan is put into words", () => {
   const scene = night("M . . Z");
-  const words = (x) => planInWords(scene.table, 0, pointAt(scene, x).intent);
+  const words = (x) =>
+    planOfSurvivor(scene.table, "mara", { value: new Map([[0, pointAt(scene, x).intent]]) });
   expect([words(2), words(3)]).toEqual(["About to go to Position C1", "About to shoot Zombie 1"]);
 });
 
