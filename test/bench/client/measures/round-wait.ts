@@ -1,7 +1,7 @@
 import { animationMs } from "../../../../shared/engine/animation.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import { apOf, seatOf, standingOf } from "../../../../shared/games/horror/state/models.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { signIn } from "../../../browser/sign-in.ts";
 import { call, newPlayer, Visitor } from "../../../support/visitors.ts";
@@ -12,7 +12,7 @@ const PHONE = { viewport: { width: 390, height: 844 } };
 const FIRST_ROUNDS = [1, 7, 14];
 const ROUNDS = 11;
 
-const isBesideTwoBots = (table) => !table.winner && survivorsOf(table).length === 3;
+const isBesideTwoBots = (table) => !table.winner && standingOf(table).length === 3;
 
 /** Plays the person's turn as a bot would, up to its end. Resolves with whether that end was reached. */
 async function playTurn(device) {
@@ -36,7 +36,7 @@ async function matchAt(origin, round) {
   await device.sit();
   await device.until(() => device.content && device.view.table);
   while ((await playTurn(device)) && device.table.round < round)
-    await device.reach((await device.play(horror.timeout(device.table))).version);
+    await device.reach((await device.play(horror.timeout(device.table, 0))).version);
   const { table } = device;
   await device.leave();
   return isBesideTwoBots(table) ? { code, player } : matchAt(origin, round);
@@ -50,10 +50,10 @@ function withoutWebGL() {
   };
 }
 
-/** In the page: the time at which the player can act on this table, and neither the board nor the camera moves. */
-function restsAt({ round, turn }) {
+/** In the page: the time at which the player can act in this round with these AP, and neither the board nor the camera moves. */
+function restsAt({ round, ap }) {
   const numberIn = (selector) => Number(document.querySelector(selector)?.textContent.match(/\d+/)?.[0]);
-  const isShown = numberIn(".objective .eyebrow") === round && numberIn(".dock-left") === turn.ap;
+  const isShown = numberIn(".objective .eyebrow") === round && numberIn(".dock-left") === ap;
   const isMoving = document.querySelector(".skip, .viewport-canvas[aria-busy=true]");
   return isShown && !isMoving && document.querySelector(".dock-end button") && performance.now();
 }
@@ -66,8 +66,12 @@ async function waitsIn(site, server, { code, player }) {
   await page.goto(`/t/${code}`);
   await page.locator("canvas").waitFor();
   await page.evaluate(() => addEventListener("keydown", ({ timeStamp }) => (window.endedAt = timeStamp)));
-  const rest = async () =>
-    (await page.waitForFunction(restsAt, device.view.table, { polling: 20 })).jsonValue();
+  async function rest() {
+    const { table } = device;
+    const { id } = standingOf(table).find((survivor) => seatOf(table, survivor.id) === 0);
+    const shown = { round: table.round, ap: apOf(table, id) };
+    return (await page.waitForFunction(restsAt, shown, { polling: 20 })).jsonValue();
+  }
 
   const waits = [];
   while (waits.length < ROUNDS && (await playTurn(device))) {

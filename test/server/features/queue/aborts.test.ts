@@ -128,8 +128,9 @@ describeStores("aborted matches", (newLocation) => {
   test("in co-op such a player's survivors go to a teammate, and the match goes on", async () => {
     const code = await matched("co-op", [ann, bob]);
     const seats = [await arrive(code, ann, ["mara"]), await arrive(code, bob, ["ines"])];
-    await seats[0].reach(1);
-    const { seat } = seats[0].view.clock;
+    await Promise.all(seats.map((visitor) => visitor.reach(1)));
+    const { seat } = seats[0].table.survivors.find(({ id }) => id === "mara");
+    await seats[1].play({ type: "endTurn", model: "ines" });
     await clock.advanceBy(121 * SECOND_MS);
     const { game, table } = await load(code);
     expect([game.isOut(table, seat), game.result(table)]).toEqual([true, undefined]);
