@@ -1,11 +1,20 @@
 import { z } from "zod";
 import { Refused, refuse } from "./refusal.ts";
 
-/** Zod's own throws a `TypeError` if it expects a string or an array, and gets an object whose `length` is an object. */
-export function safeParse<T>(validator: z.ZodType<T>, input: unknown): z.ZodSafeParseResult<T> {
+/**
+ * Zod's own throws a `TypeError` if it expects a string or an array, and gets an object whose `length` is an object.
+ * It overflows the stack if one list has some 100,000 faults.
+ */
+export function safeParse<T>(
+  validator: z.ZodType<T>,
+  input: unknown,
+  context?: z.core.ParseContextInternal<z.core.$ZodIssue>,
+): z.ZodSafeParseResult<T> {
   try {
-    return validator.safeParse(input);
+    return validator.safeParse(input, context);
   } catch (error) {
+    if (error instanceof RangeError)
+      return z.never("Invalid input: too many faults to list").safeParse(input);
     if (!(error instanceof TypeError)) throw error;
     return z.never("Invalid input: an object stands where a text or a list should").safeParse(input);
   }

@@ -43,7 +43,8 @@ export function invalidReplay(reason: string): Refused {
 
 /** Validates the part of a file at `path`. Throws `Refused`, with the place and cause of the damage. */
 export function readPart<T>(validator: z.ZodType<T>, part: unknown, path: readonly string[] = []): T {
-  const { data, error } = safeParse(validator, part);
+  // A list of every fault of a large file could fill memory.
+  const { data, error } = safeParse(validator, part, { abortEarly: true });
   if (!error) return data;
   const [issue] = error.issues;
   const place = z.core.toDotPath([...path, ...(issue?.path ?? [])]);

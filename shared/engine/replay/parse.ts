@@ -11,7 +11,7 @@ import {
 } from "./file.ts";
 
 /** Far beyond any real match. A board or a pack of a billion would hang whoever opened the file. */
-const LIMITS = { number: 10_000, depth: 12 };
+const LIMITS = { number: 10_000, depth: 12, contentLength: 1_000_000 };
 
 function isWithinLimits(value: unknown, depth = 0): boolean {
   if (typeof value === "number") return Math.abs(value) <= LIMITS.number;
@@ -19,7 +19,7 @@ function isWithinLimits(value: unknown, depth = 0): boolean {
   return depth < LIMITS.depth && Object.values(value).every((part) => isWithinLimits(part, depth + 1));
 }
 
-const BEYOND_LIMITS = "holds a number or a nesting beyond any real match";
+const BEYOND_LIMITS = { error: "holds a number or a nesting beyond any real match", abort: true };
 const text = z.string().max(200);
 const seed = text.nullish().transform((shown) => shown ?? undefined);
 
@@ -37,7 +37,13 @@ const fileValidator = z.object({
   reseeds: z.array(z.object({ from: z.int().min(2), seedHash: text, seed })).default([]),
   rolls: z.int().min(0),
   contentOrder: z.record(z.string(), z.array(z.string())),
-  content: z.looseObject({}).refine((content) => isWithinLimits(content), BEYOND_LIMITS),
+  content: z
+    .looseObject({})
+    .refine((content) => isWithinLimits(content), BEYOND_LIMITS)
+    .refine(
+      (content) => JSON.stringify(content).length <= LIMITS.contentLength,
+      "is larger than any real match's",
+    ),
   actions: z
     .array(
       z.object({

@@ -97,6 +97,21 @@ test.each([
     "beyond any real match",
   ],
   [
+    "damaged in every event",
+    edited({ actions: [{ version: 1, events: Array(300_000).fill(0) }] }),
+    "damaged at actions[0].events[0]",
+  ],
+  [
+    "damaged in every seed",
+    edited({ reseeds: Array(200_000).fill({ from: 0, seedHash: "" }) }),
+    "That replay is damaged",
+  ],
+  [
+    "padded with content",
+    edited({ content: { ...FILE.content, encounters: Array(600_000).fill(0) } }),
+    "damaged at content: is larger",
+  ],
+  [
     "nested without end",
     TEXT.replace('"content": {', `"content": {"a":${"[".repeat(1e5)}${"]".repeat(1e5)},`),
     "beyond any real match",
