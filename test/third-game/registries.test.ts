@@ -15,7 +15,7 @@ function sourcesIn(folder) {
     .filter((path) => path.endsWith(".ts"));
 }
 
-test("outside its own folders, a game is named only by the registries, its own command and a migration", () => {
+test("outside its own folders, a game is named only by the registries, its own command and migrations", () => {
   const naming = ["sdk", "server", "shared"]
     .flatMap(sourcesIn)
     .filter((path) => !IN_A_GAME.test(path) && NAMES_A_GAME.test(readFileSync(ROOT + path, "utf8")));
@@ -23,6 +23,7 @@ test("outside its own folders, a game is named only by the registries, its own c
     "sdk/index.ts",
     "server/ops/commands/gang.ts",
     "server/store/migrations/015-game-shapes.ts",
+    "server/store/migrations/017-horror-packs.ts",
     "shared/games/bots.ts",
     "shared/games/queues.ts",
     "shared/games/registry.ts",

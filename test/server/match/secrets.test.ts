@@ -40,7 +40,7 @@ test("two matches whose packs differ look the same until a tile is drawn", async
     };
 
     const match = await server.store.matches.load(code);
-    const { pack } = shuffledTiles(ann.content, diceOf(match));
+    const { pack } = shuffledTiles(ann.content.mission.map.pack, diceOf(match));
     await ann.play({ type: "door", model: "mara", side: "N", action: "open" });
     expect(ann.table.drawn.card).toBe(pack[0]);
     return { pack, seen };

@@ -82,7 +82,9 @@ async function waitsIn(site, server, { code, player }) {
     await device.until(() => device.table.round > round || !isBesideTwoBots(device.table));
     if (!isBesideTwoBots(device.table)) break;
     const ms = (await rest()) - (await page.evaluate("endedAt"));
-    const animated = sum(device.actions.slice(seen).map(({ events }) => animationMs(horror, events)));
+    const animated = sum(
+      device.actions.slice(seen).map(({ events }) => animationMs(horror, events, device.table)),
+    );
     waits.push({ ms, animated });
   }
   await page.context().close();

@@ -21,7 +21,11 @@ async function besideBots(settings) {
   await ann.request("start");
   await ann.reach(1);
   const showingMs = (from) =>
-    sum(ann.actions.filter(({ version }) => version > from).map(({ events }) => animationMs(horror, events)));
+    sum(
+      ann.actions
+        .filter(({ version }) => version > from)
+        .map(({ events }) => animationMs(horror, events, ann.table)),
+    );
   return { clock, ann, showingMs };
 }
 
