@@ -75,7 +75,7 @@ interface Rehearsal {
 }
 
 /** Checks a run of intents. Gives those that will be played: all, or those up to the first whose events `stop` it. */
-export function rehearse(
+function rehearse(
   start: Table,
   seat: number,
   intents: readonly AnyIntent[],

@@ -97,7 +97,7 @@ export interface SearchMark extends Square {
 }
 
 /** A card that has left a deck. */
-export interface Draw {
+interface Draw {
   readonly deck: string;
   readonly card: string;
 }

@@ -50,7 +50,7 @@ export function forcesDoor({ content }: Table, dice: readonly number[]): boolean
 }
 
 /** Rule 9: the cell that opening this door draws a tile for, if it does. */
-export function unexploredBehind(table: Table, edge: Edge): Cell | undefined {
+function unexploredBehind(table: Table, edge: Edge): Cell | undefined {
   return isExitDoor(table, edge) ? undefined : emptyCellBehind(table, edge);
 }
 

@@ -41,7 +41,7 @@ export function isSpared({ round }: Table, { fellIn }: Model): boolean {
 }
 
 /** Rule 53: whether a survivor's last wound puts it down, and does not kill it. */
-export function wouldGoDown(table: Table, survivor: Model): boolean {
+function wouldGoDown(table: Table, survivor: Model): boolean {
   const canFall = !isDown(survivor) && profileOf(table, survivor).ap > 0;
   return table.content.rules.down !== undefined && canFall && !survivorOf(table, survivor.id).wasLifted;
 }

@@ -21,7 +21,7 @@ import { spawnNear } from "./spawning.ts";
 const hasShapes = memo(({ monsters }: Content) => Object.values(monsters).some(({ conceals }) => conceals));
 
 /** The Horde's moves ask for these all the time, so content without Shapes is answered at once. */
-export function shapesOf(table: Table): Model[] {
+function shapesOf(table: Table): Model[] {
   return hasShapes(table.content) ? monstersOf(table).filter((monster) => isShape(table, monster)) : [];
 }
 
