@@ -4,6 +4,7 @@ import type { SchemaFor } from "../../shared/engine/schema.ts";
 import type { MatchView, Seat } from "../../shared/protocol/match.ts";
 import { memo } from "../../shared/util/cache.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
+import { ordersOf } from "../match/model/bots.ts";
 import { reserveOf, runningClocks } from "../match/model/clocks.ts";
 import { disambiguateNames } from "../match/model/look-alikes.ts";
 import { isHumanSeat, type Match, type MatchSeat, publicSeeds, statusOf } from "../match/model/match.ts";
@@ -100,6 +101,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) => {
 
 function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, rematch }: ViewSources): Seat {
   const { player, name, lineup, bot } = seat;
+  const { order, goesFirst } = ordersOf(match, index);
   const standIn = bot !== undefined && isHumanSeat(seat);
   return {
     player,
@@ -114,8 +116,8 @@ function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, re
     wantsPause: seat.wantsPause,
     bot,
     standIn,
-    order: seat.orders?.order,
-    goesFirst: seat.orders?.goesFirst,
+    order,
+    goesFirst,
     unplayed: isUnplayed(match, index),
     causedAbort: match.metadata.leavers?.includes(index) ?? false,
     rematchRefusal: rematch.refusalFor(match, index),

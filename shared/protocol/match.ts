@@ -89,7 +89,7 @@ export interface SeatClock {
 }
 
 /** The turn that is being timed. Its own fields are those of the clock that runs out first. */
-export interface TurnClock extends SeatClock {
+interface TurnClock extends SeatClock {
   /** Every clock that is running, the first to run out first. */
   readonly seats: readonly SeatClock[];
 }

@@ -3,7 +3,14 @@ import { animationMs, MAX_ANIMATION_MS, MAX_LAG_MS } from "../../../shared/engin
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import { Refused } from "../../../shared/engine/refusal.ts";
 import { must } from "../../../shared/util/collections.ts";
-import { botInputOf, botToAct, carriedOver, isPersonPlaying, playForBot } from "../../match/model/bots.ts";
+import {
+  botInputOf,
+  botToAct,
+  carriedOver,
+  isPersonPlaying,
+  ordersOf,
+  playForBot,
+} from "../../match/model/bots.ts";
 import { requireTable } from "../../match/model/guards.ts";
 import type { Change, Match } from "../../match/model/match.ts";
 import type { LiveMatch } from "../../match/runtime/live-match.ts";
@@ -120,7 +127,7 @@ export class Driver {
     let expected = from;
     for (const planned of plan) {
       const shouldContinue = await live.enqueue(async (match) => {
-        const hasNewOrder = match.seats[seat]?.orders?.order !== from.seats[seat]?.orders?.order;
+        const hasNewOrder = ordersOf(match, seat).order !== ordersOf(from, seat).order;
         if (hasNewOrder || this.#seatIn(live) !== seat) return false;
         const isUndisturbed = match.version === expected.version;
         const intent = isUndisturbed ? planned : carriedOver(expected, match, seat, planned);

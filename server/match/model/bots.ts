@@ -13,6 +13,7 @@ import {
   changeSeat,
   type Match,
   newSeat,
+  type Orders,
   seatOf,
   statusOf,
 } from "./match.ts";
@@ -23,6 +24,14 @@ import { orResignation } from "./usage.ts";
 /** A bot follows a ping for this many of its turns, the one under way included. */
 const PING_TURNS = 2;
 
+export function ordersOf({ seats, metadata }: Match, seat: number): Orders {
+  return (seats[seat]?.bot && metadata.orders?.[seat]) || {};
+}
+
+function withOrders(match: Match, seat: number, orders: Orders): Match {
+  return changeMetadata(match, { orders: { ...match.metadata.orders, [seat]: orders } });
+}
+
 export function botInputOf(match: Match, seat: number): BotInput {
   const { ping } = match.metadata;
   return {
@@ -31,7 +40,7 @@ export function botInputOf(match: Match, seat: number): BotInput {
     seed: `${match.code} ${match.version}`,
     people: match.seats.flatMap(({ bot }, each) => (bot ? [] : each)),
     ping: ping?.turnsLeft[seat] ? ping.at : undefined,
-    order: match.seats[seat]?.orders?.order,
+    order: ordersOf(match, seat).order,
   };
 }
 
@@ -95,8 +104,10 @@ export function standIn(match: Match, player: string | undefined, seat: number, 
   const isGoneTeammate = !isOnline && match.game.teammates(table, asker).includes(seat);
   if (seat !== asker && !isGoneTeammate) requireAbsent(match, player, seat);
   const bot = match.seats[seat]?.bot ?? levelOf(match.game);
+  // A new stand-in does not inherit the orders of an earlier one.
+  const briefed = withOrders(match, seat, ordersOf(match, seat));
   // Only a player's own act clears their missed turns.
-  const taken = changeSeat(match, seat, { bot, wantsPause: false, ...(seat === asker && { timeouts: 0 }) });
+  const taken = changeSeat(briefed, seat, { bot, wantsPause: false, ...(seat === asker && { timeouts: 0 }) });
   // The asker's own clock is kept, or taking the seat straight back would restart it.
   return { match: seat === asker ? taken : resetTurnClock(taken, seat) };
 }
@@ -106,23 +117,23 @@ export function takeSeatBack(match: Match, player: string | undefined): Change {
   const seat = requireSeat(match, player);
   if (!match.seats[seat]?.bot) return { match };
   const wantsPause = match.metadata.pausedAt !== undefined;
-  return { match: changeSeat(match, seat, { bot: undefined, orders: undefined, timeouts: 0, wantsPause }) };
+  return { match: changeSeat(match, seat, { bot: undefined, timeouts: 0, wantsPause }) };
 }
 
 export function orderBot(match: Match, player: string | undefined, seat: number, sent: BotOrders): Change {
   const { game } = match;
   const table = requirePlaying(match);
   const asker = requireUnresignedSeat(match, player);
-  const held = match.seats[seat];
-  if (!held?.bot) throw new Refused(refuse("not-now", "No bot is playing that seat"));
+  if (!match.seats[seat]?.bot) throw new Refused(refuse("not-now", "No bot is playing that seat"));
   if (seat !== asker && !game.teammates(table, asker).includes(seat))
     throw new Refused(refuse("not-now", "Only a teammate can give that bot an order"));
-  const { order = held.orders?.order, goesFirst = held.orders?.goesFirst } = sent;
+  const given = ordersOf(match, seat);
+  const { order = given.order, goesFirst = given.goesFirst } = sent;
   if (typeof order === "string") {
     if (!game.botOrders) throw new Refused(refuse("not-now", `The bots of ${game.title} take no orders`));
     if (!game.botOrders.includes(order)) throw unknownName("order", order, game.botOrders);
   }
-  return { match: changeSeat(match, seat, { orders: { order: order ?? undefined, goesFirst } }) };
+  return { match: withOrders(match, seat, { order: order ?? undefined, goesFirst }) };
 }
 
 /** Whether any seat that is still in the match is played by a person. */
@@ -141,7 +152,7 @@ export function botToAct(match: Match, isWatched: boolean): number | undefined {
   if (!isWatched && !isPersonPlaying(match)) return undefined;
   const bots = game.seatsToAct(table).filter((seat) => seats[seat]?.bot);
   const blocker = currentTurn(match)?.blocker;
-  const first = bots.find((seat) => seat === blocker) ?? bots.find((seat) => seats[seat]?.orders?.goesFirst);
+  const first = bots.find((seat) => seat === blocker) ?? bots.find((seat) => ordersOf(match, seat).goesFirst);
   return first ?? (awaitedPeople(match).length > 0 ? undefined : bots[0]);
 }
 

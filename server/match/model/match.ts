@@ -28,12 +28,15 @@ export interface MatchSeat {
   readonly wantsPause: boolean;
   /** The level of the bot that plays it: its own, or one that stands in for its player. */
   readonly bot?: string;
-  /** What a teammate has told that bot. */
-  readonly orders?: { readonly order?: string; readonly goesFirst?: boolean };
 }
 
 /** For a bot with a seat of its own. No player's id can start with it. */
 export const BOT_ID_PREFIX = "bot:";
+
+export interface Orders {
+  readonly order?: string;
+  readonly goesFirst?: boolean;
+}
 
 /** One seat's clock for the turn with that key. */
 export interface StoredClock {
@@ -87,6 +90,8 @@ export interface MatchMetadata {
   readonly rematchOf?: string;
   /** In a rematch of two or more people: those who have yet to accept it. */
   readonly invited?: readonly string[];
+  /** By seat, what teammates have told the bot that plays it, or that last did. */
+  readonly orders?: Readonly<Record<number, Orders>>;
   /** The latest ping to bots, and by seat, for how many more turns it applies. */
   readonly ping?: { readonly at: BotInput["ping"]; readonly turnsLeft: readonly number[] };
 }

@@ -35,10 +35,7 @@ export function playIntent(match: Match, seat: number, sent: RoomPayload<"intent
   if (intent.type !== match.game.resignation().type) requireBelowLimit(match, seat);
   // Acting takes the seat back from a bot, and clears its timeouts.
   const held = match.seats[seat];
-  const back =
-    held && isAway(held)
-      ? changeSeat(match, seat, { timeouts: 0, bot: undefined, orders: undefined })
-      : match;
+  const back = held && isAway(held) ? changeSeat(match, seat, { timeouts: 0, bot: undefined }) : match;
   return play(back, seat, intent, sent.id);
 }
 

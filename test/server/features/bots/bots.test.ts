@@ -69,7 +69,7 @@ describe("bots", () => {
     const { code, ann } = await playNow(server, queue);
     while (!game.result(ann.table)) {
       await turnComesTo(ann, game, 0);
-      if (!game.result(ann.table)) await ann.reach((await ann.play(game.timeout(ann.table))).version);
+      if (!game.result(ann.table)) await ann.reach((await ann.play(game.timeout(ann.table, 0))).version);
     }
     expect(ann.view).toMatchObject({ rated: false, spectators: 0, seats: names.map((name) => ({ name })) });
     expect(ann.actions.filter(({ seat }) => seat === 1).length).toBeGreaterThan(3);

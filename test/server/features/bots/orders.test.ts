@@ -84,6 +84,9 @@ test("an order is stored and shown, changes no version, and ends with the stand-
   await players[1].request("takeSeatBack");
   await settle();
   expect(ann.view.seats[1].order).toBeUndefined();
+  await players[1].request("standIn", { seat: 1 });
+  await settle();
+  expect(ann.view.seats[1].order).toBeUndefined();
 });
 
 test("only a teammate gives an order, and only one that the game lists", async () => {
