@@ -121,3 +121,11 @@ export const THREAT = squareArt("threat", (ctx) => {
 export function dotArt(colour: string): Art {
   return squareArt(`dot:${colour}`, (ctx) => disc(ctx, colour, 0, 0, 0.07));
 }
+
+/** Rimmed, so that any survivor's colour shows on any floor. */
+export function beadArt(colour: string): Art {
+  return squareArt(`bead:${colour}`, (ctx) => {
+    disc(ctx, INK, 0, 0, 0.11);
+    disc(ctx, colour, 0, 0, 0.08);
+  });
+}

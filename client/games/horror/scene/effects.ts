@@ -71,14 +71,28 @@ function waves({ x, y }: Point, colour: string, size: number, progress: number):
   });
 }
 
+/** Rises at the start of a clip, and falls at its end. */
+function envelope(progress: number): number {
+  return Math.min(1, progress * 6, (1 - progress) * 6);
+}
+
 /** A spotlight, shock waves and a name. */
-function entrance(at: Point, title: string, colour: string, size: number, progress: number): Sprite[] {
+function entrance(at: Point, title: string, colour: string, progress: number): Sprite[] {
   const { x, y } = at;
-  const alpha = Math.min(1, progress * 6, (1 - progress) * 6);
+  const alpha = envelope(progress);
   return [
     { art: BLACKOUT, x, y, scale: BLACKOUT_SQUARES, alpha },
-    ...waves(at, colour, 6 * size, progress),
-    { art: titleArt(title, colour), x, y: y - 1.4 * size, scale: size * (0.9 + 0.1 * progress), alpha },
+    ...waves(at, colour, 6, progress),
+    { art: titleArt(title, colour), x, y: y - 1.4, scale: 0.9 + 0.1 * progress, alpha },
+  ];
+}
+
+/** Teammates may be acting meanwhile, so the rest of the board only dims. The HUD names what was there. */
+function unveiling(at: Point, isHarmless: boolean, progress: number): Sprite[] {
+  if (isHarmless) return waves(at, INK, 2, progress);
+  return [
+    { art: BLACKOUT, ...at, scale: BLACKOUT_SQUARES, alpha: 0.55 * envelope(progress) },
+    ...waves(at, BAD, 4, progress),
   ];
 }
 
@@ -88,7 +102,7 @@ function boardEffectOf(event: GameEvent, { clip: { before, after }, progress }: 
   switch (event.type) {
     case "spawned": {
       const { name, look, isUnique, stalks } = monsterProfile(before, event.kind);
-      return isUnique && !stalks ? entrance(event.at, name, look.colour, 1, progress) : [];
+      return isUnique && !stalks ? entrance(event.at, name, look.colour, progress) : [];
     }
     case "stalkerCame": {
       const { name, look } = monsterProfile(before, event.lurker.kind);
@@ -99,7 +113,6 @@ function boardEffectOf(event: GameEvent, { clip: { before, after }, progress }: 
         risen ?? event.lurker,
         event.lurker.hasFallen ? `${name} rises` : name,
         look.colour,
-        1,
         progress,
       );
     }
@@ -108,8 +121,8 @@ function boardEffectOf(event: GameEvent, { clip: { before, after }, progress }: 
     case "stalkerDestroyed":
       return [callout(event.lurker, "Destroyed", GOOD)];
     case "shapeRevealed": {
-      const { name, monsters } = must(before.content.shapes[event.card], `Shape card ${event.card}`);
-      return entrance(event.at, name, monsters.length > 0 ? BAD : INK, 0.65, progress);
+      const { monsters } = must(before.content.shapes[event.card], `Shape card ${event.card}`);
+      return unveiling(event.at, monsters.length === 0, progress);
     }
     case "marked":
     case "markMoved":

@@ -13,7 +13,7 @@ import { bracketsArt } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { baseArt, figureArt } from "../art/bases.ts";
-import { dotArt } from "../art/markers.ts";
+import { beadArt } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
 import { edgeCentre } from "../layout.ts";
 import { angleOf } from "./poses.ts";
@@ -30,7 +30,7 @@ export function planSprites(table: Table, intent: Horror["intent"]): Layers {
   const dotted = (from: Point, to: Point): Sprite[] => {
     const count = Math.round(DOTS_PER_SQUARE * Math.hypot(to.x - from.x, to.y - from.y));
     return times(count, (dot) => ({
-      art: dotArt(appearance.colour),
+      art: beadArt(appearance.colour),
       ...lerpPoint(from, to, (dot + 1) / count),
       scale: 0.7,
     }));

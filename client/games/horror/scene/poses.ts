@@ -69,7 +69,9 @@ function keyframesOf(model: Model, { events, after }: Clip): [Keyframe, ...Keyfr
   const steps = events.flatMap((event) =>
     event.type === "stepped" && event.model === model.id ? [{ ...event.to, facing: event.facing }] : [],
   );
-  return [model, ...(steps.length > 0 ? steps : [after.models[model.id] ?? model])];
+  const end = after.models[model.id] ?? steps.at(-1) ?? model;
+  // A walk may end in a turn.
+  return steps.at(-1)?.facing === end.facing ? [model, ...steps] : [model, ...steps, end];
 }
 
 function along(

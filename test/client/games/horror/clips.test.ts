@@ -39,3 +39,12 @@ test("a monster walks during another's fight, but not during its own", () => {
   expect(sizes(fight, step("zombie-1"), step("zombie-2"))).toEqual([1, 2]);
   expect(sizes({ type: "shot", model: "mara", target: "zombie-1" }, step("zombie-1"))).toEqual([1, 1]);
 });
+
+test("a walk that ends in a turn is shown turning", () => {
+  const [clip] = clipsOf(openingTable(), [
+    { type: "stepped", model: "mara", to: { x: 2, y: 0 }, facing: "N", ap: 1 },
+    { type: "turned", model: "mara", facing: "E", ap: 1 },
+  ]);
+  const pose = movingPoses({ clip, progress: 1 }).find(({ model }) => model.id === "mara");
+  expect(pose).toMatchObject({ x: 2, y: 0, rotation: Math.PI / 2 });
+});
