@@ -26,7 +26,7 @@ const KINDS = {
   /** What a survivor makes out beside it. */
   spill: { reach: 1.8, lifts: [0.8, 0.5], colours: ["#261c10", "#0e0a06"] },
   torch: { reach: 7, lifts: [0.95, 0.5], colours: ["#5c4420", "#2a1e0d", "#181107"] },
-  lamp: { reach: 3.4, lifts: [1, 0.52], colours: ["#1e323a", "#0c181e", "#040a0e"] },
+  lamp: { reach: 3.4, lifts: [1, 0.52], colours: ["#1a3028", "#0a1814", "#030908"] },
   flare: { reach: 3.5, lifts: [0.7, 0.35], colours: ["#c83418", "#580400", "#300200"] },
 } as const;
 
