@@ -107,7 +107,7 @@ export function fightFrom(
   attacks: readonly Attack[],
   usableAp: number,
 ): { readonly gain: number; readonly first: Attack } | undefined {
-  const { apValue, idleShare } = context.weights;
+  const { apValue, countsIdleAp } = context.weights;
   let left = context.ap - pose.spent;
   let open = attacks.filter((attack) => canMake(pose, attack));
   let first: Attack | undefined;
@@ -128,8 +128,7 @@ export function fightFrom(
     left = Math.max(0, left - best.spent);
     open = open.filter((attack) => attack.exposure !== exposure);
   }
-  const wasted = (1 - idleShare) * Math.max(0, left - usableAp);
-  return first && { gain: gain + apValue * (left - wasted), first };
+  return first && { gain: gain + apValue * (countsIdleAp ? left : Math.min(left, usableAp)), first };
 }
 
 export function intentOf({ me }: Context, { exposure, gun }: Attack): Intent {

@@ -23,8 +23,6 @@ const ESCAPE_REWARD = 100;
 /** How far a bot stays from an item, and from a door or site, that it leaves to another. */
 const FETCH_GAP = 3;
 const WAITING_GAP = 2;
-/** A monster nearer than this to a door counts against opening it. */
-const WARY_RANGE = 6;
 /** A turn, a step and a door. The AP kept in reserve must leave a wounded survivor this many. */
 const DOOR_APPROACH_AP = 3;
 
@@ -141,12 +139,7 @@ export function exploreGoal(context: Context): Goal | undefined {
   const doors = unexploredDoors(context).filter(
     ({ node, state }) => state !== "locked" && graph.from(here).to(node) < UNREACHABLE,
   );
-  const menaceAt = (node: GraphNode) =>
-    sum(context.monsters.map((monster) => Math.max(0, WARY_RANGE - graph.from(node).to(graph.at(monster)))));
-  const door = minBy(
-    doors,
-    ({ node }) => groupDistanceTo(context, node) + weights.wariness * crew.length * menaceAt(node),
-  );
+  const door = minBy(doors, ({ node }) => groupDistanceTo(context, node));
   if (!door) return undefined;
 
   const { node, side, state } = door;

@@ -13,6 +13,9 @@ import { startOf } from "./movement.ts";
 import { isBane } from "./needs.ts";
 import { exposureTo, type Threat } from "./threats.ts";
 
+/** In more haste than this, adrenaline is for running. */
+const DASH_HASTE = 1.5;
+
 /** What comes before moving: healing, unjamming, reloading, adrenaline for a hard fight, or dropping a load for one. */
 export function itemToUse(context: Context, threats: readonly Threat[]): Intent | undefined {
   const { table, seat, me, here, items, guns, weights } = context;
@@ -31,7 +34,9 @@ export function itemToUse(context: Context, threats: readonly Threat[]): Intent 
         : undefined;
     const isDue = heals
       ? me.wounds >= Math.min(heals + extraHealing, wounds - 2)
-      : ap && (isHardPressed || (closing.length > 0 && context.ap === context.costs.use));
+      : ap &&
+        (isHardPressed ||
+          ((closing.length > 0 || context.haste > DASH_HASTE) && context.ap === context.costs.use));
     return isDue ? "use" : undefined;
   };
   return items

@@ -1,3 +1,4 @@
+import { cached } from "../../../util/cache.ts";
 import { getOwn, sum } from "../../../util/collections.ts";
 import { survivorSeats } from "../rules/mission/seats.ts";
 import { apply, emptyTable } from "../state/apply.ts";
@@ -27,7 +28,7 @@ function hurtByAttacks(events: readonly GameEvent[]): { attacker: string; hurt: 
 }
 
 /** What takes the table as it was: whether a gun ran dry, and the most rounds running that a seat had nobody alive. */
-function historyOf(events: readonly GameEvent[], { content }: Table) {
+function replay(events: readonly GameEvent[], { content }: Table) {
   let table = emptyTable(content);
   let [ranDry, longestWait] = [false, 0];
   const waits = new Map<number, number>();
@@ -44,6 +45,12 @@ function historyOf(events: readonly GameEvent[], { content }: Table) {
     }
   }
   return { ranDry, longestWait };
+}
+
+const histories = new WeakMap<Table, ReturnType<typeof replay>>();
+
+function historyOf(events: readonly GameEvent[], last: Table) {
+  return cached(histories, last, () => replay(events, last));
 }
 
 /** Tags for a simulation's statistics: rare rules, signs of good play, and what Nightfall aims at. */

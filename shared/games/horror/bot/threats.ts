@@ -19,7 +19,7 @@ const PING_BONUS = 1;
 const QUARRY_BONUS = 1.5;
 const ESCORT_BONUS = 0.4;
 /** Multiplies the harm to a person's survivor, so that a bot errs on the side of helping. */
-const PERSON_FACTOR = 1.5;
+const PERSON_FACTOR = 2.5;
 /** How much of a Shape's danger is left while a noise draws it. */
 const DIVERTED_SHARE = 0.3;
 /** Multiplies the extra risk of a rear attack. */
@@ -117,7 +117,7 @@ function threatOf(context: Context, goal: Goal, monster: Model, away: number): T
     menace * (isInWay ? 1 : weights.pursuit) * (stalks ? weights.stalkerAggression : 1) +
     (node === context.pinged ? PING_BONUS : 0) +
     (isQuarry ? QUARRY_BONUS : 0) +
-    (isPerson && !stalks && toTeammate <= ap + 1 ? ESCORT_BONUS : 0);
+    (isPerson && toTeammate <= ap + 1 ? ESCORT_BONUS * woundCostOf(table, teammate) : 0);
   return {
     ...{ monster, node, distances, ap, hunts, woundsLeft, count, banes, melee, value },
     ...{

@@ -4,8 +4,8 @@ import type { Rules } from "../content/rules.ts";
 export interface Weights {
   /** The value of one AP of progress towards the goal. */
   readonly apValue: number;
-  /** The share of that for an AP that is left after a fight, with nowhere to go. */
-  readonly idleShare: number;
+  /** Whether AP left after a fight have that value even with nowhere to go, which makes any fight beat standing by. */
+  readonly countsIdleAp: boolean;
   /** Multiply the expected wounds from the Horde's next turn, and from its own attacks. */
   readonly riskAversion: number;
   readonly caution: number;
@@ -30,8 +30,6 @@ export interface Weights {
   /** It opens a new room only with this many AP to spare, and with its teammates this near. */
   readonly spareAp: number;
   readonly groupRadius: number;
-  /** In AP, for each square that a monster is too near a door, against opening that one. */
-  readonly wariness: number;
   /** Whether it works on the objectives at all. */
   readonly playsMission: boolean;
 }
@@ -39,7 +37,7 @@ export interface Weights {
 /** Where noise costs nothing. */
 const CAREFUL: Weights = {
   apValue: 0.17,
-  idleShare: 1,
+  countsIdleAp: true,
   riskAversion: 0.7,
   caution: 0.7,
   aggression: 0.8,
@@ -54,24 +52,24 @@ const CAREFUL: Weights = {
   bladeDetour: 3,
   spareAp: 2,
   groupRadius: 10,
-  wariness: 0,
   playsMission: true,
 };
 
 const CAREFUL_UNDER_DREAD: Weights = {
   ...CAREFUL,
-  apValue: 0.24,
-  idleShare: 0,
+  apValue: 0.3,
+  countsIdleAp: false,
+  riskAversion: 0.65,
   caution: 0.9,
-  aggression: 1.4,
-  pursuit: 0.7,
-  teamwork: 0.4,
-  wariness: 0.3,
+  aggression: 2,
+  pursuit: 0.6,
+  teamwork: 0.45,
   flanks: true,
-  dreadPrice: 0.07,
+  dreadPrice: 0.08,
   ammunitionPrice: 0.12,
   searchDetour: 7,
   bladeDetour: 9,
+  groupRadius: 14,
 };
 
 /** How a bot differs from the careful one. */

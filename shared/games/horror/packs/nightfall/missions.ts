@@ -17,17 +17,23 @@ export const nightfall: Mission = {
     { type: "take", id: "keyCard", text: "Take the key card from the Crime Lab", item: "keyCard", count: 1 },
     { type: "leave", id: "leave", text: "Get out by the Exit", count: "half", after: ["keyCard"] },
   ],
-  losing: { deaths: byParty(1, 2, 2, 3, 3) },
+  losing: { deaths: byParty(1, 1, 2, 2, 3) },
   triggers: [
     {
       on: { type: "dread", level: byParty(35, 40, 45, 50, 55), label: "The stalker" },
       effects: [{ type: "spawn", monsters: ["bioWeapon"] }],
     },
     {
+      on: { type: "laid" },
+      after: "keyCard",
+      repeats: true,
+      effects: [{ type: "spawn", monsters: ["shape"], room: "here" }],
+    },
+    {
       on: { type: "laid", tile: "exit" },
       effects: [
         { type: "say", text: "They found the back way first." },
-        { type: "spawn", monsters: ["shape", "shape"], room: "here" },
+        { type: "spawn", monsters: ["shape"], room: "here" },
       ],
     },
   ],

@@ -4,6 +4,10 @@ import { nightfall } from "./missions.ts";
 import { EVENTS, ROOM_RULES, SITES } from "./station.ts";
 import { SURVIVORS, TALENTS } from "./survivors.ts";
 
+const EMPTY = { monsters: [] };
+const SHAPE = { monsters: ["shape"] };
+const SHAPE_AND_ZOMBIE = { monsters: ["shape", "zombie"] };
+
 /** Classic, with rules 46 to 56 switched on. */
 export const NIGHTFALL: PackPatch = {
   format: "holdout-pack",
@@ -16,7 +20,7 @@ export const NIGHTFALL: PackPatch = {
   monsters: {
     zombie: { dice: 2 },
     hound: { ap: 5 },
-    bioWeapon: { ap: 5, wounds: 5, modifier: 0, stalks: { risesAfter: 2, killedBy: [] } },
+    bioWeapon: { wounds: 5, modifier: 0, stalks: { risesAfter: 3, killedBy: [] } },
     shape: {
       name: "Shape",
       look: { figure: "shadow", colour: "#9aa3b5" },
@@ -66,14 +70,8 @@ export const NIGHTFALL: PackPatch = {
   rules: {
     maxParty: 6,
     forcesOn: 6,
-    encounters: [
-      { monsters: [] },
-      { monsters: [] },
-      { monsters: ["shape"] },
-      { monsters: ["shape"] },
-      { monsters: ["shape", "zombie"] },
-      "bioterror",
-    ],
+    encounters: [EMPTY, EMPTY, SHAPE, SHAPE, SHAPE_AND_ZOMBIE, "bioterror"],
+    bioterror: { counts: [1, 1, 1, 2, 2, 2] },
     reinforcements: [],
     actTogether: true,
     changePlaces: true,
@@ -84,10 +82,10 @@ export const NIGHTFALL: PackPatch = {
       perShot: 3,
       perBurstDoor: 1,
       monster: "shape",
-      arrivalEvery: byParty(15, 12, 10, 9, 8),
+      arrivalEvery: byParty(30, 14, 9, 7, 6),
       events: copies({ lightsFail: 1, windowBreaks: 1, alarm: 1, doorJams: 1, radio: 1 }),
-      eventEvery: 20,
-      overrunAt: byParty(90, 100, 110, 120, 130),
+      eventEvery: byParty(30, 20, 20, 20, 20),
+      overrunAt: byParty(130, 95, 100, 110, 120),
     },
     teeth: { margin: 4 },
     down: { lasts: 2, liftedAp: 3 },
@@ -95,8 +93,16 @@ export const NIGHTFALL: PackPatch = {
     threat: { perDread: 3, placeShape: 4, jamDoor: 2, cutLights: 2 },
   },
   difficulties: {
-    easy: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(20, 18, 16, 14, 12) } },
-    hard: { encounters: null, reinforcements: null, dread: { arrivalEvery: byParty(10, 8, 7, 6, 6) } },
+    easy: {
+      encounters: [EMPTY, EMPTY, EMPTY, SHAPE, SHAPE, SHAPE],
+      reinforcements: null,
+      dread: { overrunAt: byParty(160, 120, 120, 130, 140) },
+    },
+    hard: {
+      encounters: [EMPTY, SHAPE, SHAPE_AND_ZOMBIE, SHAPE_AND_ZOMBIE, "bioterror", "bioterror"],
+      reinforcements: null,
+      dread: { overrunAt: byParty(100, 90, 90, 100, 110) },
+    },
   },
   missions: { nightfall, escape: null, holdOut: null, lastSeats: null },
 };
