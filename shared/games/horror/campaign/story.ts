@@ -1,0 +1,94 @@
+import type { StoryChapter } from "../../../engine/campaign.ts";
+import { minBy, must } from "../../../util/collections.ts";
+import { formatList } from "../../../util/text.ts";
+import { PACK } from "./cards.ts";
+import { scarOf } from "./careers.ts";
+import { NIGHT } from "./data/night.ts";
+import type { Range } from "./data/validators.ts";
+import { cardOf, deadOf } from "./roster.ts";
+import { isOver, keepsakesOf, roadOf, stopOf } from "./route.ts";
+import type { Campaign, Chapter, Part } from "./state.ts";
+
+const withFate = ({ parts }: Chapter, fate: Part["fate"]) =>
+  parts.filter((part) => part.fate === fate).map(({ survivor }) => survivor);
+
+const namesOf = (campaign: Campaign, survivors: readonly string[]) =>
+  formatList(survivors.map((id) => cardOf(campaign, id).name));
+
+const isWithin = (count: number, { least = 0, most = count }: Range = {}) => count >= least && count <= most;
+
+/** The id of the night's ending, once it has one. */
+export function endingOf(campaign: Campaign): string | undefined {
+  const { chapters } = campaign;
+  const [first, last] = [chapters[0], chapters.at(-1)];
+  if (!isOver(campaign) || !first || !last) return undefined;
+  const founders = withFate(last, "lived").filter((id) =>
+    first.parts.some(({ survivor }) => survivor === id),
+  );
+  return Object.entries(NIGHT.endings).find(
+    ([, { when }]) =>
+      (when.mission ?? roadOf(last.road).to) === roadOf(last.road).to &&
+      (when.isWon ?? last.isWon) === last.isWon &&
+      isWithin(chapters.filter(({ isWon }) => isWon).length, when.wins) &&
+      isWithin(deadOf(campaign).length, when.deaths) &&
+      isWithin(keepsakesOf(campaign).length, when.keepsakes) &&
+      isWithin(founders.length, when.founders),
+  )?.[0];
+}
+
+export function storyOf(campaign: Campaign): StoryChapter[] {
+  const chapters = campaign.chapters.map((chapter, index) => ({
+    heading: `${must(NIGHT.legs[index], "leg").hour}: ${must(PACK.missions[roadOf(chapter.road).to], "mission").name}`,
+    sentences: tell(campaign, chapter, index),
+  }));
+  const id = endingOf(campaign);
+  return id ? [...chapters, tellEnding(campaign, id)] : chapters;
+}
+
+/** Kills that the story finds worth a sentence. */
+const NOTABLE_KILLS = 5;
+
+function tell(campaign: Campaign, chapter: Chapter, index: number): string[] {
+  const about = (survivors: readonly string[], sentence: (names: string) => string) =>
+    survivors.length > 0 ? [sentence(namesOf(campaign, survivors))] : [];
+  const known = campaign.chapters
+    .slice(0, index)
+    .flatMap(({ parts }) => parts.map(({ survivor }) => survivor));
+  const newcomers = chapter.parts.map(({ survivor }) => survivor).filter((id) => !known.includes(id));
+  const fighter = minBy(
+    chapter.parts.filter(({ kills }) => kills >= NOTABLE_KILLS),
+    ({ kills }) => -kills,
+  );
+  const stop = stopOf(chapter);
+  const isLast = index === NIGHT.legs.length - 1;
+  return [
+    ...about(index === 0 ? newcomers : [], (names) => `This is the story of ${names}.`),
+    roadOf(chapter.road).told,
+    ...about(index > 0 ? newcomers : [], (names) => `${names} fell in with them.`),
+    ...about(fighter ? [fighter.survivor] : [], (name) => `${name} put down ${fighter?.kills} of the dead.`),
+    chapter.isWon ? stop.won : stop.lost,
+    ...(chapter.hasKeepsake ? [stop.keepsake.told] : []),
+    ...about(withFate(chapter, "dead"), (names) => `${names} died there.`),
+    ...about(withFate(chapter, "stranded"), (names) =>
+      isLast ? `${names} never came out.` : `${names} got out later, the hard way and empty-handed.`,
+    ),
+    ...chapter.parts.flatMap(({ survivor, scar }) =>
+      scar
+        ? about([survivor], (name) => `${name} came away with a scar: ${scarOf(scar).name.toLowerCase()}.`)
+        : [],
+    ),
+  ];
+}
+
+function tellEnding(campaign: Campaign, id: string): StoryChapter {
+  const { name, text } = must(NIGHT.endings[id], `ending ${id}`);
+  const names = namesOf(campaign, withFate(must(campaign.chapters.at(-1), "chapter"), "lived"));
+  const dead = deadOf(campaign);
+  return {
+    heading: name,
+    sentences: [
+      ...text.map((sentence) => sentence.replace("{names}", names)),
+      ...(dead.length > 0 ? [`The night took ${namesOf(campaign, dead)}.`] : []),
+    ],
+  };
+}
