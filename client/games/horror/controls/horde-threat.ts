@@ -24,8 +24,8 @@ import { memo } from "../../../../shared/util/cache.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import type { Spot } from "../layout.ts";
 import { fightPreview } from "./combat.ts";
-import type { HordeOffer } from "./horde.ts";
 import { doorName, placeOf } from "./labels.ts";
+import type { HordeOffer } from "./offer.ts";
 import { percent } from "./offer.ts";
 
 /* What rule 56 asks of the Horde's player. */

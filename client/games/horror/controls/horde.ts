@@ -32,7 +32,7 @@ import { memo } from "../../../../shared/util/cache.ts";
 import type { Spot } from "../layout.ts";
 import { fightPreview } from "./combat.ts";
 import { type HordeTool, isPickedAt, threatOffers, toolsOf } from "./horde-threat.ts";
-import type { Offer } from "./offer.ts";
+import type { HordeOffer, Offer } from "./offer.ts";
 
 /** The Horde's player, while the match waits for them. */
 export interface HordeActor {
@@ -40,11 +40,6 @@ export interface HordeActor {
   readonly seat: number;
   /** The tool that they have taken up. */
   readonly tool?: HordeTool;
-}
-
-/** One of the moves that rules 37 to 39 leave open, or that rule 56 asks about. */
-export interface HordeOffer extends Offer {
-  readonly intent: HordeMove;
 }
 
 export const PLAY_REST: Offer = {

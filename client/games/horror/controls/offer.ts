@@ -5,7 +5,12 @@ import { type Action, costOf } from "../../../../shared/games/horror/rules/survi
 import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
 import { stepsAhead } from "../../../../shared/games/horror/rules/world/dread.ts";
 import type { Facing, Square } from "../../../../shared/games/horror/state/geometry.ts";
-import type { HordeIntent, Intent, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
+import type {
+  HordeIntent,
+  HordeMove,
+  Intent,
+  WalkIntent,
+} from "../../../../shared/games/horror/state/intents.ts";
 import { apOf } from "../../../../shared/games/horror/state/models.ts";
 import type { DrawnTile, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { formatList } from "../../../../shared/util/text.ts";
@@ -50,6 +55,11 @@ export interface Offer {
   readonly square?: Square;
   /** `struck` is not `at` when another model stands in front. */
   readonly aim?: { readonly at: Model; readonly struck: Model };
+}
+
+/** One of the moves that rules 37 to 39 leave open, or that rule 56 asks about. */
+export interface HordeOffer extends Offer {
+  readonly intent: HordeMove;
 }
 
 /** In the survivors' order. Only under rule 46 can there be several. */

@@ -29,7 +29,9 @@ export function talentOffer(actor: Actor, at: Square | undefined): Offer {
   const { table, model } = actor;
   const card = talentOf(table, model.id);
   const intent = { type: "talent", model: model.id, ...(at && { at: squareOf(at) }) } as const;
-  const label = at ? `${card?.name}: ${targetName(table, at)}` : `${card?.name}`;
+  const label = at
+    ? `${card?.name}: ${card && "range" in card ? placeOf(table, at) : targetName(table, at)}`
+    : `${card?.name}`;
   const offer = { ...offerOf(actor, label, intent), square: at };
   const described = { ...offer, detail: sentences(card?.text, restOf(table, model.id)) };
   return !offer.refusal && forecast(actor, [intent]).reveals ? withWarning(described, REVEALS) : described;
