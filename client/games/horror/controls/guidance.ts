@@ -100,7 +100,8 @@ export function adviceFor(actor: Actor, turning: boolean, aiming = false): strin
   }
   const strikes = monstersOf(table).map((monster) => strikeOffer(actor, monster, undefined));
   const isOpen = (type: string) => strikes.some(({ refusal, intent }) => !refusal && intent?.type === type);
-  if (isOpen("shoot")) return "Pick a monster in the torch beam to shoot it, or a dotted square to walk.";
-  if (isOpen("attack")) return "Pick the monster in front to attack it, or a dotted square to walk.";
-  return "Pick a dotted square to walk, or a door to open.";
+  const square = table.content.rules.darkness ? "a dotted square" : "a numbered square";
+  if (isOpen("shoot")) return `Pick a monster in the torch beam to shoot it, or ${square} to walk.`;
+  if (isOpen("attack")) return `Pick the monster in front to attack it, or ${square} to walk.`;
+  return `Pick ${square} to walk, or a door to open.`;
 }

@@ -21,7 +21,7 @@ const FIGURES = [
   "shadow",
 ] as const;
 
-export const ICONS = [
+const ICONS = [
   "pistol",
   "shotgun",
   "submachineGun",
@@ -42,7 +42,7 @@ export const ICONS = [
   "moon",
 ] as const;
 
-export const FLOORS = ["chequer", "ceramic", "boards", "carpet", "concrete", "treadPlate"] as const;
+const FLOORS = ["chequer", "ceramic", "boards", "carpet", "concrete", "treadPlate"] as const;
 
 export type Figure = (typeof FIGURES)[number];
 export type Icon = (typeof ICONS)[number];

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { afterEach, describe, expect, test } from "vitest";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
+import { adviceFor } from "../../../../client/games/horror/controls/guidance.ts";
+import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { lightsOf, movingLighting, restingLighting } from "../../../../client/games/horror/scene/lighting.ts";
 import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
@@ -15,14 +17,16 @@ import { changesOf, openingTable } from "./matches.ts";
 const NIGHTFALL = { scenario: "nightfall" };
 const DARKNESS = 0.8;
 
-function spritesOf(table, { frame, plans = [] } = {}) {
+function spritesOf(table, { frame, plans = [], aiming = false } = {}) {
   const session = {
     table: signal(table),
     mySeat: signal(0),
     log: { actions: signal([]) },
     team: { plans: signal(new Map(plans)) },
   };
-  return sceneOf(new Controls(session), signal(frame), signal(undefined)).value;
+  const controls = new Controls(session);
+  if (aiming) controls.useTalent();
+  return sceneOf(controls, signal(frame), signal(undefined)).value;
 }
 
 /** The keys of the arts on a square. */
@@ -107,6 +111,21 @@ test("each survivor shows its part in the phase, and whose it is", () => {
   expect(keysAt(table, 1)).toEqual(expect.arrayContaining(["ap:3:false", "steadied"]));
   expect(keysAt(table, 2)).toContain("done");
   expect(keysAt(table, 3).join()).toContain(`tag:Down: ${rounds} rounds`);
+});
+
+test.each([
+  ["escape", "reach:1", "numbered"],
+  ["nightfall", "in-reach", "dotted"],
+])("in %s, the advice names a square within reach as it is drawn", (scenario, key, word) => {
+  const { table } = position("M . .", { scenario });
+  expect(keysAt(table, 1)).toContain(key);
+  expect(adviceFor(actorOf(table, 0))).toContain(word);
+});
+
+test("while a talent is aimed, its targets take the place of the range", () => {
+  const { table } = position(". T Z .", NIGHTFALL);
+  const marks = spritesOf(table, { aiming: true }).filter(({ art }) => /^(target|in-reach)$/.test(art.key));
+  expect(marks).toMatchObject([{ art: { key: "target" }, x: 2, y: 0 }]);
 });
 
 test("sites, marks, caches, noises and the stalker are shown with their counts", () => {
