@@ -168,3 +168,6 @@ export type GameEvent = { [Type in keyof Events]: EventOf<Type> }[keyof Events];
 
 /** What each event does to the table, once its AP are paid. */
 export type Changes = { [Type in keyof Events]: (table: Table, event: EventOf<Type>) => Table };
+
+/** Types a part of `Changes` by its keys. With `satisfies`, the package's declarations would spell out each table. */
+export const someChanges = <Type extends keyof Changes>(changes: Pick<Changes, Type>) => changes;

@@ -1,12 +1,12 @@
 import { keyedBy, without } from "../../../../util/collections.ts";
-import type { Changes } from "../events.ts";
+import { someChanges } from "../events.ts";
 import { edgeKey, type Square, squareKey } from "../geometry.ts";
 import { roomAt } from "../layout.ts";
 import type { Table } from "../table.ts";
 import { setDoor } from "../updates.ts";
 
 /** Doors, tiles and lights. */
-export const BOARD_CHANGES = {
+export const BOARD_CHANGES = someChanges({
   doorWorked: (table, { door, state }) => setDoor(table, door, state),
   doorAttacked: (table, { door, forced }) => (forced ? setDoor(table, door, "open") : table),
   doorsWalled: (table, { doors }) => ({ ...table, doors: doors.map(edgeKey).reduce(without, table.doors) }),
@@ -33,7 +33,7 @@ export const BOARD_CHANGES = {
     unsearched: { ...table.unsearched, [squareKey(mark)]: mark },
   }),
   collapsed: (table, { room }) => collapse(table, room),
-} satisfies Partial<Changes>;
+});
 
 /** Its doors and models have gone already, by events of their own. */
 function collapse(table: Table, room: number): Table {

@@ -1,13 +1,13 @@
 import { isSameJson } from "../../../../util/collections.ts";
 import { EVENT_DECK, shapeDeckName } from "../decks.ts";
-import type { Changes } from "../events.ts";
+import { someChanges } from "../events.ts";
 import { sameSquare } from "../geometry.ts";
 import { kindIn, monsterProfile } from "../models.ts";
 import type { Arrivals, Lurker, Table } from "../table.ts";
 import { addDraw, changeModel, count, putModel, removeMonster } from "../updates.ts";
 
 /** How monsters come, and the Dread that brings them. */
-export const HORDE_CHANGES = {
+export const HORDE_CHANGES = someChanges({
   encountered: (table, { monsters }) => ({ ...table, arrivals: waiting("room", monsters) }),
   reinforced: (table, { monsters }) => ({
     ...table,
@@ -53,7 +53,7 @@ export const HORDE_CHANGES = {
   }),
   stalkerCame: (table, { lurker }) => withoutLurker(table, lurker),
   stalkerDestroyed: (table, { lurker }) => count(withoutLurker(table, lurker), "slain", lurker.kind),
-} satisfies Partial<Changes>;
+});
 
 function waiting(cause: Arrivals["cause"], kinds: Arrivals["kinds"]): Arrivals | undefined {
   return kinds.length > 0 ? { cause, kinds } : undefined;

@@ -1,12 +1,12 @@
 import { must, without } from "../../../../util/collections.ts";
 import { itemDeckName } from "../decks.ts";
-import type { Changes } from "../events.ts";
+import { someChanges } from "../events.ts";
 import { squareKey } from "../geometry.ts";
 import { shotsLeft } from "../inventory.ts";
 import { addAp, addDraw, addItem, addWounds, changeItem, changeModel, removeItem } from "../updates.ts";
 
 /** Guns and other items. */
-export const ITEM_CHANGES = {
+export const ITEM_CHANGES = someChanges({
   shot: (table, { model, item, outcome, snapFire }) => {
     const gun = must(table.items[item], `item ${item}`);
     const spent = Number.isFinite(shotsLeft(table, gun)) ? (gun.spent ?? 0) + 1 : undefined;
@@ -34,4 +34,4 @@ export const ITEM_CHANGES = {
   passed: (table, { item, target }) => changeItem(table, item, { holder: target }),
   used: (table, { model, item, healed, gainedAp }) =>
     addAp(addWounds(removeItem(table, item), model, -healed), model, gainedAp),
-} satisfies Partial<Changes>;
+});

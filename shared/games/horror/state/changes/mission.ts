@@ -1,11 +1,11 @@
 import { without } from "../../../../util/collections.ts";
-import type { Changes } from "../events.ts";
+import { someChanges } from "../events.ts";
 import { type Square, squareKey } from "../geometry.ts";
 import type { Table } from "../table.ts";
 import { count, removeItem } from "../updates.ts";
 
 /** Triggers, sites and objectives. */
-export const MISSION_CHANGES = {
+export const MISSION_CHANGES = someChanges({
   roomEntered: (table, { room }) => ({ ...table, entered: [...table.entered, room] }),
   triggered: (table, { trigger }) => count(table, "fired", trigger),
   picked: (table) => table,
@@ -26,7 +26,7 @@ export const MISSION_CHANGES = {
     held: { ...table.held, [objective]: rounds },
   }),
   objectiveMet: (table, { objective }) => ({ ...table, met: { ...table.met, [objective]: table.round } }),
-} satisfies Partial<Changes>;
+});
 
 function putSite(table: Table, kind: string, at: Square, progress: number): Table {
   return { ...table, sites: { ...table.sites, [squareKey(at)]: { kind, x: at.x, y: at.y, progress } } };

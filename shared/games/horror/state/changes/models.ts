@@ -1,4 +1,4 @@
-import type { Changes } from "../events.ts";
+import { someChanges } from "../events.ts";
 import { squareOf } from "../geometry.ts";
 import { apOf, isMonsterId, kindIn, modelOf } from "../models.ts";
 import {
@@ -14,7 +14,7 @@ import {
 } from "../updates.ts";
 
 /** What models do, and what is done to them. */
-export const MODEL_CHANGES = {
+export const MODEL_CHANGES = someChanges({
   stepped: (table, { model, to, facing }) => changeModel(table, model, { x: to.x, y: to.y, facing }),
   turned: (table, { model, facing }) => changeModel(table, model, { facing }),
   swapped: (table, { model, target, facing }) => {
@@ -54,4 +54,4 @@ export const MODEL_CHANGES = {
   sprinted: (table, { model, gainedAp }) => addAp(table, model, gainedAp),
   steadied: (table, { model }) => changeModel(table, model, { steadyIn: table.round }),
   patchedUp: (table, { target, healed }) => addWounds(table, target, -healed),
-} satisfies Partial<Changes>;
+});

@@ -1,9 +1,9 @@
 import { mapValues, must } from "../../../../util/collections.ts";
-import type { Changes } from "../events.ts";
+import { someChanges } from "../events.ts";
 import { changeActivity, changeModel } from "../updates.ts";
 
 /** Whose move it is. */
-export const ROUND_CHANGES = {
+export const ROUND_CHANGES = someChanges({
   roundStarted: (table, { round }) => ({
     ...table,
     round,
@@ -45,4 +45,4 @@ export const ROUND_CHANGES = {
     hordeTurn: undefined,
     arrivals: undefined,
   }),
-} satisfies Partial<Changes>;
+});

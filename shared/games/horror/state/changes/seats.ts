@@ -1,10 +1,10 @@
-import type { Changes, EventOf } from "../events.ts";
+import { type EventOf, someChanges } from "../events.ts";
 import { isBystander } from "../models.ts";
 import type { Table } from "../table.ts";
 import { changeSurvivor, putModel, removeSurvivor } from "../updates.ts";
 
 /** Who plays which survivor. */
-export const SEAT_CHANGES = {
+export const SEAT_CHANGES = someChanges({
   survivorPlaced: (table, event) => addSurvivor(table, event),
   survivorJoined: (table, event) => endWait(addSurvivor(table, event, { joinedIn: table.round }), event),
   replacementDue: (table, { seat, round }) => ({
@@ -22,7 +22,7 @@ export const SEAT_CHANGES = {
   abandoned: (table, { model }) => removeSurvivor(table, model, { fate: "dead", gaveUp: true }),
   hordeSeated: (table, { seat }) => ({ ...table, hordeSeat: seat, seats: Math.max(table.seats, seat + 1) }),
   hordeResigned: (table) => ({ ...table, hordeResigned: true }),
-} satisfies Partial<Changes>;
+});
 
 function addSurvivor(
   table: Table,
