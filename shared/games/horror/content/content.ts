@@ -1,7 +1,8 @@
 import { mapValues, must } from "../../../util/collections.ts";
-import type { Mission, Objective, TilePack, Trigger } from "./mission.ts";
+import type { Mission, Objective, Trigger } from "./mission.ts";
 import { type Cards, type Pack, rulesFor } from "./pack.ts";
 import type { DifficultyId, Rules } from "./rules.ts";
+import { cardsFor } from "./used-cards.ts";
 import type { Scaled } from "./values.ts";
 
 /** All that one match is played with: a pack, narrowed to a mission, a difficulty and a length. */
@@ -21,7 +22,6 @@ const FIXED_WAY = 4;
 
 /** Rule 43: a shorter match goes through the same stages, sooner. */
 export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, length: number): Content {
-  const { survivors, talents, monsters, shapes, items, decks, events, sites } = pack;
   const played = must(pack.missions[id], `mission ${id}`);
   const { rules: _rules, difficulties: _difficulties, ...mission } = played;
   const rules = rulesFor(pack, played, difficulty);
@@ -39,10 +39,8 @@ export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, leng
   const byPack = (value: Scaled) =>
     stretched(value, standard && tilePack ? (tilePack.size + FIXED_WAY) / (standard.size + FIXED_WAY) : 1);
 
-  const used = new Set([...layout.map(({ card }) => card), ...cardsOf(standard)]);
-  const tiles = Object.fromEntries(Object.entries(pack.tiles).filter(([card]) => used.has(card)));
   return {
-    ...{ survivors, talents, monsters, shapes, items, decks, events, sites, tiles },
+    ...cardsFor(pack, [mission, rules]),
     mission: {
       ...mission,
       id,
@@ -59,10 +57,6 @@ export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, leng
       ...(rules.dread && { dread: { ...rules.dread, overrunAt: byPack(rules.dread.overrunAt) } }),
     },
   };
-}
-
-function cardsOf(pack: TilePack | undefined): string[] {
-  return pack ? [...pack.tiles, ...pack.landmarks.map(({ tile }) => tile), pack.spare] : [];
 }
 
 function stretched(value: Scaled, factor: number): Scaled {

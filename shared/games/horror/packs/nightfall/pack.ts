@@ -1,15 +1,15 @@
 import type { PackPatch } from "../../content/pack.ts";
 import { byParty, copies } from "../../content/values.ts";
-import { nightfall } from "./missions.ts";
-import { EVENTS, ROOM_RULES, SITES } from "./station.ts";
+import { withPlaces } from "./places.ts";
+import { STATION } from "./station/place.ts";
 import { SURVIVORS, TALENTS } from "./survivors.ts";
 
 const EMPTY = { monsters: [] };
 const SHAPE = { monsters: ["shape"] };
 const SHAPE_AND_ZOMBIE = { monsters: ["shape", "zombie"] };
 
-/** Classic, with rules 46 to 56 switched on. */
-export const NIGHTFALL: PackPatch = {
+/** What every place shares. */
+const COMMON: PackPatch = {
   format: "holdout-pack",
   version: 1,
   id: "nightfall",
@@ -64,9 +64,6 @@ export const NIGHTFALL: PackPatch = {
     medicine: copies({ firstAidKit: 3, bandage: 2, adrenaline: 1 }),
     tools: copies({ knife: 2, fireAxe: 2 }),
   },
-  events: EVENTS,
-  sites: SITES,
-  tiles: ROOM_RULES,
   rules: {
     maxParty: 6,
     forcesOn: 6,
@@ -104,5 +101,8 @@ export const NIGHTFALL: PackPatch = {
       dread: { overrunAt: byParty(100, 90, 90, 100, 110) },
     },
   },
-  missions: { nightfall, escape: null, holdOut: null, lastSeats: null },
+  missions: { escape: null, holdOut: null, lastSeats: null },
 };
+
+/** Classic, with rules 46 to 56 switched on. */
+export const NIGHTFALL = withPlaces(COMMON, [STATION]);

@@ -193,3 +193,13 @@ test("a null in a mission's rules switches a rule off, for that mission alone", 
 test("a long match draws no more tiles than the pack has", () => {
   expect(contentOf(readPack(withPack({}), PACKS), "small", "normal", 18).mission.map.pack.size).toBe(2);
 });
+
+test("a match's content holds only the cards that its mission can bring into play", () => {
+  const unused = contentOf(readPack(smallPack(), PACKS), "small", "normal", 12);
+  expect([unused.monsters.nest, unused.survivors.kid, unused.sites.panel]).toEqual(Array(3).fill(undefined));
+
+  const whenDone = [{ type: "spawn", monsters: ["nest"] }];
+  const triggers = [{ on: { type: "setUp" }, effects: [{ type: "site", site: "panel", room: "here" }] }];
+  const pack = readPack(smallPack({ triggers }, { sites: { panel: { whenDone } } }), PACKS);
+  expect(contentOf(pack, "small", "normal", 12).monsters).toHaveProperty("nest");
+});

@@ -1,5 +1,5 @@
-import type { Effect } from "../../content/effects.ts";
-import type { PackPatch } from "../../content/pack.ts";
+import type { Effect } from "../../../content/effects.ts";
+import type { PackPatch } from "../../../content/pack.ts";
 
 const LIGHTS_ON: Effect = { type: "lights", room: "here", on: true };
 const LIT = { text: "It is found with its lights on.", whenLaid: [LIGHTS_ON] };

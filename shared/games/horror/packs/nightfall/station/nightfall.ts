@@ -1,6 +1,6 @@
-import type { Mission } from "../../content/mission.ts";
-import { byParty } from "../../content/values.ts";
-import { FRONT_HALL, wayOut } from "../station/map.ts";
+import type { Mission } from "../../../content/mission.ts";
+import { byParty } from "../../../content/values.ts";
+import { FRONT_HALL, wayOut } from "../../station/map.ts";
 
 export const nightfall: Mission = {
   name: "Nightfall",
