@@ -11,6 +11,7 @@ type Key =
   | "recovery-declined"
   | "speed"
   | "motion"
+  | "brightness"
   | "muted"
   | "textBoard"
   | "letterKeys"

@@ -107,7 +107,7 @@ test("a mission's objectives open in turn, each with its next step, and deaths c
   ];
   const match = newMatch([["mara", "ines", "teo"]], {
     scenario: "nightfall",
-    mission: { objectives, losing: { deaths: 1 } },
+    mission: { objectives, triggers: [], losing: { deaths: 1 } },
   });
   match.given({ type: "sitePlaced", kind: "alarm", at: { x: 1, y: 1 } });
   expect(goalsOf(match.table, 0)).toMatchObject([
