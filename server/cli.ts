@@ -98,6 +98,7 @@ program
   .option("--option <name=value...>", "any of the game's table options")
   .option("--bots <names>", "by seat, with commas; they move on one seat each match", DEFAULT_BOT_LEVEL)
   .option("--lineups <names>", "survivors or ready-made gangs for the first seats (default: drawn)")
+  .option("--campaign", "play whole campaigns, which --matches then counts")
   .option("--threads <count>", "how many matches to play at once (default: one a core)")
   .option("--json", "print one JSON object")
   .action(async (flags) => (await import("./ops/commands/simulate.ts")).simulate(flags));

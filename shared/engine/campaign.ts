@@ -66,6 +66,17 @@ export interface CampaignRules<C extends CampaignTypes = CampaignTypes, G extend
   progress(state: C["state"]): CampaignProgress;
   /** What has happened so far. It names no member. */
   story(state: C["state"]): StoryChapter[];
+
+  /** The ids of every way that leads to a match, and of every ending. A simulation counts how often each is reached. */
+  readonly roads: readonly string[];
+  readonly endings: readonly string[];
+  course(state: C["state"]): Course;
+}
+
+/** The way that a campaign has gone so far. */
+export interface Course {
+  readonly matches: readonly { readonly road: string; readonly isWon: boolean }[];
+  readonly ending?: string;
 }
 
 export interface StoryChapter {

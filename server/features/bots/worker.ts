@@ -1,7 +1,9 @@
 import type { BotInput, Bots } from "../../../shared/engine/bot.ts";
+import { runCampaign } from "../../../shared/engine/simulation/campaign.ts";
 import { runTrial } from "../../../shared/engine/simulation/run.ts";
 import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";
+import { CAMPAIGNS } from "../../../shared/games/campaigns.ts";
 import { must } from "../../../shared/util/collections.ts";
 
 function botsOf(id: string): Bots {
@@ -26,7 +28,19 @@ function simulate({ spec, match }: { spec: SimulationSpec; match: number }) {
   }
 }
 
-const TASKS = { think, simulate, wake: () => {} };
+function simulateCampaign({ spec, match }: { spec: SimulationSpec; match: number }) {
+  const rules = must(
+    CAMPAIGNS.find(({ game }) => game === spec.game),
+    `campaign of ${spec.game}`,
+  );
+  try {
+    return runCampaign(botsOf(spec.game), rules, spec, match);
+  } catch (cause) {
+    throw new Error(`Campaign ${match} of the simulation failed`, { cause });
+  }
+}
+
+const TASKS = { think, simulate, simulateCampaign, wake: () => {} };
 export type Tasks = typeof TASKS;
 
 /** What a thread runs. */

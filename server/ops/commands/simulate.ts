@@ -1,16 +1,18 @@
 import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import { z } from "zod";
+import type { Bots } from "../../../shared/engine/bot.ts";
 import { Refused } from "../../../shared/engine/refusal.ts";
-import type { TrialResult } from "../../../shared/engine/simulation/run.ts";
-import { type Score, type Tally, tally, wilsonInterval } from "../../../shared/engine/simulation/tally.ts";
+import { startCampaign, tallyCampaigns } from "../../../shared/engine/simulation/campaign.ts";
+import { tally } from "../../../shared/engine/simulation/tally.ts";
 import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";
+import { CAMPAIGNS } from "../../../shared/games/campaigns.ts";
 import { times } from "../../../shared/util/collections.ts";
-import { pluralize } from "../../../shared/util/text.ts";
 import { Pool } from "../../features/bots/pool.ts";
 import { wholeNumber } from "../../platform/config.ts";
 import { OperatorError, requireById } from "../../platform/errors.ts";
+import { formatCampaignTally, formatTally } from "./simulate-report.ts";
 
 const MAX_MATCHES = 100_000;
 
@@ -27,6 +29,7 @@ const flagsValidator = z.object({
   bots: names,
   lineups: names.default([]),
   threads: wholeNumber(1, 256).default(availableParallelism()),
+  campaign: z.boolean().default(false),
   json: z.boolean().default(false),
 });
 
@@ -44,76 +47,55 @@ function optionOf(flag: string): [string, unknown] {
   return [name, /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value];
 }
 
-/** Sets up the first match too, so that bad flags are reported before any thread starts. */
 function specOf({ game, seed, seats, bots, lineups, option, scenario, difficulty }: Flags): SimulationSpec {
   const named = Object.entries({ scenario, difficulty }).filter(([, value]) => value !== undefined);
   const options = Object.fromEntries([...named, ...option.map(optionOf)]);
-  const spec = { game, seed, seats, bots, lineups, options };
+  return { game, seed, seats, bots, lineups, options };
+}
+
+/** Sets up the first match or campaign, so that bad flags are reported before any thread starts. */
+function rehearse(setUp: () => unknown): void {
   try {
-    const known = BOTS.map((each) => ({ ...each, id: each.game.id }));
-    trialOf(requireById("game", known, game), spec, 0);
-    return spec;
+    setUp();
   } catch (error) {
     throw error instanceof Refused ? new OperatorError(error.message) : error;
   }
 }
 
-async function playAll(spec: SimulationSpec, { matches, threads }: Flags): Promise<TrialResult[]> {
+async function playAll<Result>(
+  { matches, threads }: Flags,
+  play: (pool: Pool, match: number) => Promise<Result>,
+): Promise<Result[]> {
   const pool = new Pool(threads);
   // It draws on standard error, and only if that is a terminal.
   const bar = new SingleBar({ clearOnComplete: true }, Presets.shades_classic);
   bar.start(matches, 0);
   try {
-    return await Promise.all(
-      times(matches, (match) => pool.run("simulate", { spec, match }).finally(() => bar.increment())),
-    );
+    return await Promise.all(times(matches, (match) => play(pool, match).finally(() => bar.increment())));
   } finally {
     bar.stop();
     await pool.close();
   }
 }
 
+async function simulateMatches(bots: Bots, spec: SimulationSpec, flags: Flags): Promise<string> {
+  rehearse(() => trialOf(bots, spec, 0));
+  const result = tally(await playAll(flags, (pool, match) => pool.run("simulate", { spec, match })));
+  return flags.json ? JSON.stringify(result) : formatTally(result);
+}
+
+async function simulateCampaigns(bots: Bots, spec: SimulationSpec, flags: Flags): Promise<string> {
+  const rules = CAMPAIGNS.find(({ game }) => game === spec.game);
+  if (!rules) throw new OperatorError(`${bots.game.title} has no campaign.`);
+  rehearse(() => startCampaign(bots, rules, spec, 0));
+  const played = await playAll(flags, (pool, match) => pool.run("simulateCampaign", { spec, match }));
+  const result = tallyCampaigns(rules, played);
+  return flags.json ? JSON.stringify(result) : formatCampaignTally(result);
+}
+
 export async function simulate(given: unknown): Promise<void> {
   const flags = readFlags(given);
-  const result = tally(await playAll(specOf(flags), flags));
-  console.log(flags.json ? JSON.stringify(result) : formatTally(result));
-}
-
-function percent(share: number): string {
-  return (100 * share).toFixed(1);
-}
-
-function section(title: string, scores: Readonly<Record<string, Score>>): string[] {
-  const width = Math.max(...Object.keys(scores).map((name) => name.length));
-  const rows = Object.entries(scores).map(([name, score]) => {
-    const share = `${percent(score.won / score.played).padStart(5)}%`;
-    const interval = `(${wilsonInterval(score).map(percent).join(" to ")})`.padEnd(15);
-    return `  ${name.padEnd(width)}  ${share} ${interval}  ${score.won} of ${score.played}`;
-  });
-  return rows.length > 0 ? ["", title, ...rows] : [];
-}
-
-function meansSection({ means, margins }: Tally): string[] {
-  const width = Math.max(...Object.keys(means).map((name) => name.length));
-  const rows = Object.entries(means).map(([name, mean]) => {
-    const [low, high] = [-1, 1].map((sign) => Math.max(0, mean + sign * (margins[name] ?? 0)).toFixed(2));
-    return `  ${name.padEnd(width)}  ${mean.toFixed(2).padStart(6)} (${low} to ${high})`;
-  });
-  return rows.length > 0 ? ["", "Means of a match", ...rows] : [];
-}
-
-/** For a terminal. Each share and mean comes with its 95% interval. */
-function formatTally(tally: Tally): string {
-  const { matches, finished, refused, meanRounds, meanIntents } = tally;
-  const ofAll = (counts: Tally["wins"]) =>
-    Object.fromEntries(Object.entries(counts).map(([name, won]) => [name, { won, played: matches }]));
-  return [
-    `${finished} of ${matches} finished, with ${pluralize(refused, "intent")} refused.`,
-    `A match took ${meanRounds.toFixed(1)} rounds and ${meanIntents.toFixed(0)} intents on average.`,
-    ...section("Wins, with 95% intervals", ofAll(tally.wins)),
-    ...(Object.keys(tally.bots).length > 1 ? section("By bot", tally.bots) : []),
-    ...section("By lineup", tally.lineups),
-    ...section("Seen in a match", ofAll(tally.sights)),
-    ...meansSection(tally),
-  ].join("\n");
+  const known = BOTS.map((each) => ({ ...each, id: each.game.id }));
+  const run = flags.campaign ? simulateCampaigns : simulateMatches;
+  console.log(await run(requireById("game", known, flags.game), specOf(flags), flags));
 }

@@ -12,11 +12,11 @@ const MAX_INTENTS = 20_000;
 export type TrialResult = Readonly<ReturnType<typeof runTrial>>;
 
 /** Plays a match with a bot in every seat, through the same `decide` as the server's. */
-export function runTrial(bots: Bots, { seed, options, seats }: Trial) {
+export function playOut(bots: Bots, content: GameTypes["content"], { seed, seats }: Omit<Trial, "options">) {
   const { game } = bots;
   const dice = new SeededDice(seed);
   const lineups = seats.map(({ lineup }) => lineup);
-  const opening = start(game, game.content(options), lineups, dice);
+  const opening = start(game, content, lineups, dice);
   const events = [...opening.events];
   let { table } = opening;
   let [intents, refused] = [0, 0];
@@ -44,7 +44,13 @@ export function runTrial(bots: Bots, { seed, options, seats }: Trial) {
     refused++;
     send(seat, game.timeout(table, seat));
   }
+  return { table, events, intents, refused, decisions };
+}
 
+export function runTrial(bots: Bots, trial: Trial) {
+  const { game } = bots;
+  const { options, seats } = trial;
+  const { table, events, intents, refused, decisions } = playOut(bots, game.content(options), trial);
   const result = game.result(table);
   return {
     finished: result !== undefined,

@@ -30,18 +30,10 @@ export interface Trial {
  * the lineups stay until each bot has played each of them.
  */
 export function trialOf(bots: Bots, spec: SimulationSpec, match: number): Trial {
-  const { game, byName, defaultSeats, optionsFor } = bots;
-  const count = spec.seats ?? Math.max(defaultSeats, spec.bots.length, spec.lineups.length);
+  const { game, optionsFor } = bots;
+  const count = seatsOf(bots, spec);
   const options = parse(game.options, { ...optionsFor(count), ...spec.options });
-  for (const name of Object.keys(spec.options)) {
-    if (!(name in options)) throw unknownName("option", name, Object.keys(options));
-  }
-  const maxSeats = game.maxSeats(options);
-  if (count > maxSeats) throw new Refused(refuse("table-full", `That table has at most ${maxSeats} seats`));
-  if (Math.max(spec.bots.length, spec.lineups.length) > count) {
-    throw new Refused(refuse("malformed", `More bots or lineups are named than the ${count} seats`));
-  }
-  for (const bot of spec.bots) if (!getOwn(byName, bot)) throw unknownName("bot", bot, Object.keys(byName));
+  assertPlayable(bots, spec, options, game.maxSeats(options));
 
   const offer = game.readyMade(options);
   const brought: GameTypes["lineup"][] = [];
@@ -65,9 +57,31 @@ export function trialOf(bots: Bots, spec: SimulationSpec, match: number): Trial 
       offer.find((each) => each.lineup === lineup),
       "ready-made lineup",
     ),
-    bot: must(spec.bots[(seat + match) % spec.bots.length], "bot"),
+    bot: botFor(spec, match, seat),
   }));
   return { seed: `${spec.seed} ${match}`, options, seats };
+}
+
+export function seatsOf({ defaultSeats }: Bots, { seats, bots, lineups }: SimulationSpec): number {
+  return seats ?? Math.max(defaultSeats, bots.length, lineups.length);
+}
+
+export function botFor({ bots }: SimulationSpec, match: number, seat: number): string {
+  return must(bots[(seat + match) % bots.length], "bot");
+}
+
+/** Throws `Refused` for an unknown option or bot, or too many seats. `options` are the spec's, once parsed. */
+export function assertPlayable(bots: Bots, spec: SimulationSpec, options: object, maxSeats: number): void {
+  const { byName } = bots;
+  const count = seatsOf(bots, spec);
+  for (const name of Object.keys(spec.options)) {
+    if (!(name in options)) throw unknownName("option", name, Object.keys(options));
+  }
+  if (count > maxSeats) throw new Refused(refuse("table-full", `That table has at most ${maxSeats} seats`));
+  if (Math.max(spec.bots.length, spec.lineups.length) > count) {
+    throw new Refused(refuse("malformed", `More bots or lineups are named than the ${count} seats`));
+  }
+  for (const bot of spec.bots) if (!getOwn(byName, bot)) throw unknownName("bot", bot, Object.keys(byName));
 }
 
 /** By its whole name or one word of it, in any letter case. */

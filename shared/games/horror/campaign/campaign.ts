@@ -39,6 +39,9 @@ export const horrorCampaign: CampaignRules<HorrorCampaign, Horror> = {
   finish,
   progress,
   story: storyOf,
+  roads: Object.keys(NIGHT.roads),
+  endings: Object.keys(NIGHT.endings),
+  course: (campaign) => ({ matches: campaign.chapters, ending: endingOf(campaign) }),
 };
 
 function progress(campaign: Campaign): CampaignProgress {

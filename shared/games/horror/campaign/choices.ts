@@ -4,7 +4,7 @@ import { PACK } from "./cards.ts";
 import { advancesDue, levelled, offerTo, withTrait } from "./careers.ts";
 import { defaultGear, spareGear } from "./gear.ts";
 import { assertBetweenMissions, placeOf, withPlace } from "./party.ts";
-import { cardOf, castOf, deadOf } from "./roster.ts";
+import { cardOf, deadOf, everyoneOf } from "./roster.ts";
 import { favouredRoad, openRoads } from "./route.ts";
 import type { Campaign, Choice, Place } from "./state.ts";
 
@@ -41,7 +41,7 @@ function placeFor(campaign: Campaign, member: string, survivor: string): Place {
 /** To pick a companion is to change places with it. */
 function chooseSurvivor(campaign: Campaign, own: Place, survivor: string): Campaign {
   if (survivor === own.survivor) return campaign;
-  const card = getOwn(castOf(campaign), survivor);
+  const card = getOwn(everyoneOf(campaign), survivor);
   if (!card) throw new Refused(refuse("malformed", `This campaign has no survivor called "${survivor}"`));
   if (!own.isNew) throw forbidden(`You play ${cardOf(campaign, own.survivor).name} for as long as they live`);
   if (deadOf(campaign).includes(survivor)) throw forbidden(`${card.name} is dead`);

@@ -2,14 +2,15 @@ import type { CampaignMatch } from "../../../engine/campaign.ts";
 import { Refused, refuse } from "../../../engine/refusal.ts";
 import { mapValues, must, sum } from "../../../util/collections.ts";
 import type { SurvivorProfile, TalentCard } from "../content/cards.ts";
-import type { Content } from "../content/content.ts";
+import { type Content, contentOf } from "../content/content.ts";
+import type { Mission, Trigger } from "../content/mission.ts";
 import type { Rules } from "../content/rules.ts";
 import type { Scaled } from "../content/values.ts";
-import { contentFor, optionsValidator } from "../packs/options.ts";
+import { optionsValidator } from "../packs/options.ts";
 import { emptyTable } from "../state/apply.ts";
 import { checkLoad } from "../state/inventory.ts";
 import type { Horror } from "../types.ts";
-import { changed } from "./cards.ts";
+import { changed, PACK } from "./cards.ts";
 import { levelled, traitsOf } from "./careers.ts";
 import { NIGHT } from "./data/night.ts";
 import type { Change, Twist } from "./data/validators.ts";
@@ -30,25 +31,22 @@ export function matchOf(campaign: Campaign): CampaignMatch<Horror> {
     road.twist,
     ...keepsakesOf(campaign).map(({ twist }) => twist),
   ];
-  const content = withSurvivors(twisted(contentFor(options), twists), campaign, twists);
+  const missions = { [road.to]: withSetUp(must(PACK.missions[road.to], `mission ${road.to}`), twists) };
+  const plain = contentOf({ ...PACK, missions }, road.to, options.difficulty, options.tiles);
+  const rules = withMoreShapes(plain.rules, sum(twists.map(({ shapes = 0 }) => shapes)));
   const seats = campaign.party.map(({ member, survivor }) => ({
     ...(member !== undefined && { member }),
     name: cardOf(campaign, survivor).name,
     lineup: [survivor],
   }));
-  return { options, content, seats };
+  return { options, content: withSurvivors({ ...plain, rules }, campaign, twists), seats };
 }
 
-function twisted(content: Content, twists: readonly Twist[]): Content {
-  const { mission, rules } = content;
-  const atSetUp = twists.flatMap(({ effects }) =>
-    effects ? [{ on: { type: "setUp" as const }, effects }] : [],
+function withSetUp(mission: Mission, twists: readonly Twist[]): Mission {
+  const added = twists.flatMap(({ effects }): Trigger[] =>
+    effects ? [{ on: { type: "setUp" }, effects }] : [],
   );
-  return {
-    ...content,
-    mission: { ...mission, triggers: [...mission.triggers, ...atSetUp] },
-    rules: withMoreShapes(rules, sum(twists.map(({ shapes = 0 }) => shapes))),
-  };
+  return { ...mission, triggers: [...mission.triggers, ...added] };
 }
 
 /** The least Dread between two Shapes that a pack may give. */

@@ -20,7 +20,7 @@ export function deadOf({ chapters }: Campaign): string[] {
 }
 
 /** The card of every survivor of the night, alive or dead, before any advance or scar. */
-export function castOf(campaign: Campaign): Record<string, SurvivorProfile> {
+export function everyoneOf(campaign: Campaign): Record<string, SurvivorProfile> {
   const cast = Object.fromEntries(TOWNSFOLK);
   const dead = deadOf(campaign);
   const needed = Math.max(0, LEAST_ALIVE + dead.length - TOWNSFOLK.length);
@@ -42,7 +42,7 @@ function stranger(campaign: Campaign, index: number, colour: string): SurvivorPr
 
 export function livingOf(campaign: Campaign): string[] {
   const dead = deadOf(campaign);
-  return Object.keys(castOf(campaign)).filter((id) => !dead.includes(id));
+  return Object.keys(everyoneOf(campaign)).filter((id) => !dead.includes(id));
 }
 
 /** The living who are not in the party. */
@@ -51,5 +51,5 @@ export function reserveOf(campaign: Campaign): string[] {
 }
 
 export function cardOf(campaign: Campaign, survivor: string): SurvivorProfile {
-  return must(castOf(campaign)[survivor], `survivor ${survivor}`);
+  return must(everyoneOf(campaign)[survivor], `survivor ${survivor}`);
 }
