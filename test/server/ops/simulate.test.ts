@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { wilsonInterval } from "../../../shared/engine/simulation/tally.ts";
+import { marginOf, wilsonInterval } from "../../../shared/engine/simulation/tally.ts";
 import { buildProgram } from "../../support/process.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
@@ -40,6 +40,21 @@ test.each([
   const { status, stdout, stderr } = await simulate(flags);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
+});
+
+test("Nightfall gives its means, each with an interval", async () => {
+  const flags = "--game horror --scenario nightfall --option tiles=6 --matches 3 --threads 1";
+  const { means, margins } = JSON.parse((await simulate(`${flags} --json`)).stdout);
+  expect(Object.keys(means)).toEqual(expect.arrayContaining(["kills", "survivorHurt", "monsterHurt"]));
+  const high = (means.kills + margins.kills).toFixed(2);
+  expect((await simulate(flags)).stdout).toMatch(
+    new RegExp(`kills +${means.kills.toFixed(2)} .* to ${high}`),
+  );
+});
+
+test("the margin of a mean is 1.96 standard errors", () => {
+  expect(marginOf([2, 4, 6])).toBeCloseTo((1.96 * 2) / Math.sqrt(3));
+  expect(marginOf([5])).toBe(0);
 });
 
 test("an interval is Wilson's", () => {

@@ -57,8 +57,9 @@ export function contextOf({ table, seat, people, ping, order }: BotInput<Horror>
   const model = actorOf(table, seat);
   const me = modelOf(table, model);
   const graph = graphOf(table);
-  const haste = hasteOf(table);
-  const weights = hurried(table, weightsFor(table.content.rules, style), haste);
+  const usual = weightsFor(table.content.rules, style);
+  const haste = Math.max(usual.leastHaste, hasteOf(table));
+  const weights = hurried(table, usual, haste);
   const survivors = survivorsOf(table);
   const teammates = survivors.filter((survivor) => survivor !== me);
   const able = standingOf(table).filter(({ id }) => !isBystander(table, id));

@@ -1,4 +1,4 @@
-import { cached } from "../../../util/cache.ts";
+import { cached, memo } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
 import { lineOfSight } from "../rules/board/sight.ts";
 import {
@@ -48,6 +48,14 @@ export interface Link {
   readonly heading: Heading;
   readonly door: { readonly key: string; readonly side: Side } | undefined;
 }
+
+/** Whether a model here parts the squares around it, as in a corridor. By flood fill among those squares. */
+export const isNarrow = memo((node: GraphNode): boolean => {
+  const around = node.links.map(({ to }) => to);
+  const joined = new Set(around.slice(0, 1));
+  for (const { links } of joined) for (const { to } of links) if (around.includes(to)) joined.add(to);
+  return joined.size < around.length;
+});
 
 /** The nodes and links of the board, whatever the state of its doors. Only tiles and sealed doors change it. */
 class Topology {

@@ -177,7 +177,7 @@ export class Leads {
     const stalkers = monsters.filter((monster) => monster.kind === kind);
     const fallen = table.lurkers.filter((lurker) => lurker.kind === kind && lurker.hasFallen);
     const goalAt = (site: Site): Goal => {
-      const { actions, whenDone = [] } = siteCard(table, site.kind);
+      const { actions, needs, whenDone = [] } = siteCard(table, site.kind);
       const rooms = whenDone.flatMap((effect) =>
         effect.type === "destroy" ? blastOf(context, effect, site) : [],
       );
@@ -185,7 +185,8 @@ export class Leads {
       const isLast = site.progress + 1 >= forParty(table, actions);
       if (!isLast || [...stalkers, ...fallen].some(isIn))
         return { ...workGoal(context, site), pull: HOLD_PULL };
-      const isOperator = minBy(crew, (bot) => graph.from(site).to(graph.at(bot))) === me;
+      const able = needs ? holdersOf(context, [needs]) : crew;
+      const isOperator = minBy(able, (bot) => graph.from(site).to(graph.at(bot))) === me;
       const [room] = rooms;
       const post =
         isOperator || room === undefined ? { distances: graph.from(site), gap: 0 } : roomGoal(context, room);
@@ -205,7 +206,7 @@ export class Leads {
     this.#following.add(source);
     const { after } = source;
     const leads =
-      after && !areSettled(this.#context.table, [after]) ? this.#meet(after) : this.#setOff(source);
+      after && !areSettled(this.#context.table, [after]) ? this.meet(after) : this.#setOff(source);
     this.#following.delete(source);
     return leads;
   }
@@ -225,9 +226,9 @@ export class Leads {
       case "killed":
         return this.#kill(source.monster);
       case "met":
-        return this.#meet(source.objective);
+        return this.meet(source.objective);
       case "round":
-        if (source.since && !(source.since in table.met)) return this.#meet(source.since);
+        if (source.since && !(source.since in table.met)) return this.meet(source.since);
         return table.round - (table.met[source.since ?? ""] ?? 0) < source.round
           ? [holdOutGoal(context)]
           : [];
@@ -239,7 +240,7 @@ export class Leads {
   }
 
   /** An objective that may be optional, hidden or waiting for others. */
-  #meet(id: string): Goal[] {
+  meet(id: string): Goal[] {
     const { table } = this.#context;
     const unsettled = table.content.mission.objectives.filter((each) => !isSettled(table, each));
     const objective = unsettled.find((each) => each.id === id);
@@ -247,7 +248,7 @@ export class Leads {
     if (objective.isHidden && !(id in table.added))
       return this.#cause((effect) => effect.type === "objective" && effect.objective === id);
     const before = unsettled.filter((each) => objective.after?.includes(each.id));
-    return before.length > 0 ? before.flatMap((each) => this.#meet(each.id)) : this.to(objective);
+    return before.length > 0 ? before.flatMap((each) => this.meet(each.id)) : this.to(objective);
   }
 }
 

@@ -1,6 +1,6 @@
 import { minBy } from "../../../util/collections.ts";
 import type { Objective } from "../content/mission.ts";
-import { isSettled, objectivesOf, openObjectives } from "../rules/mission/objectives.ts";
+import { departuresOf, isSettled, objectivesOf, openObjectives } from "../rules/mission/objectives.ts";
 import { isExitDoor } from "../state/layout.ts";
 import type { Table } from "../state/table.ts";
 import type { Context } from "./context.ts";
@@ -27,19 +27,16 @@ export function missionGoal(context: Context): Goal {
       ({ distances }) => groupDistance(context, distances),
     );
 
-  const open = openObjectives(table);
   const extra =
-    haste === 1 &&
-    nearestOf(open.filter((each) => isQuickExtra(table, each)).flatMap((each) => leads.to(each)));
+    haste <= 1 &&
+    nearestOf(
+      openObjectives(table)
+        .filter((each) => isQuickExtra(table, each))
+        .flatMap((each) => leads.to(each)),
+    );
   if (extra && groupDistance(context, extra.distances) <= CHEAP_DISTANCE * crew.length) return extra;
 
-  // Once the mission is won, those who are still inside follow the others out.
-  const due = open.filter((each) => isDue(table, each));
-  const wanted =
-    due.length > 0
-      ? due
-      : objectivesOf(table).filter((each) => each.type === "leave" && isSettled(table, each));
-  const byObjective = wanted.map((each) => leads.to(each));
+  const byObjective = leadsByObjective(table, leads);
   const errand = nearestOf(byObjective.flat());
   if (errand) return errand;
 
@@ -53,6 +50,16 @@ export function missionGoal(context: Context): Goal {
       ? (unlocking() ?? exploreGoal(context))
       : isStuck && (exploreGoal(context) ?? unlocking());
   return onward || (waits.find((goal) => goal !== undefined) ?? holdOutGoal(context));
+}
+
+/** For those that are due, or else that wait for others. With all met, whoever is still inside follows the rest out. */
+function leadsByObjective(table: Table, leads: Leads): Goal[][] {
+  const due = openObjectives(table).filter((each) => isDue(table, each));
+  if (due.length > 0) return due.map((each) => leads.to(each));
+  const unmet = objectivesOf(table).filter((each) => isDue(table, each) && !isSettled(table, each));
+  return unmet.length > 0
+    ? unmet.map(({ id }) => leads.meet(id))
+    : departuresOf(table).map((each) => leads.to(each));
 }
 
 /** Nobody leaves while an objective that takes someone inside is unmet. */

@@ -24,10 +24,10 @@ export function roundsLeft(table: Table): number {
   return rounds;
 }
 
-/** 1 with time enough, and more as it runs short. */
+/** 1 with just time enough, and more as it runs short. */
 export function hasteOf(table: Table): number {
   const needed = ROUNDS_TO_FINISH + ROUNDS_PER_TILE * table.packLeft;
-  return Math.max(1, Math.min(MAX_HASTE, needed / roundsLeft(table)));
+  return Math.min(MAX_HASTE, needed / roundsLeft(table));
 }
 
 /** In haste, progress and silence count for more, and detours for less. Rounds to sit out cannot be hurried. */
@@ -39,7 +39,7 @@ export function hurried(table: Table, weights: Weights, haste: number): Weights 
     ...weights,
     dreadPrice,
     apValue: weights.apValue * haste,
-    searchDetour: weights.searchDetour / haste ** 2,
-    spareAp: Math.floor(weights.spareAp / haste),
+    searchDetour: weights.searchDetour / Math.max(haste, haste ** 2),
+    spareAp: Math.floor(weights.spareAp / Math.max(1, haste)),
   };
 }

@@ -1,4 +1,4 @@
-import { cached, memo } from "../../../util/cache.ts";
+import { cached } from "../../../util/cache.ts";
 import { minBy, sum } from "../../../util/collections.ts";
 import { canSee } from "../rules/board/sight.ts";
 import { squareKey } from "../state/geometry.ts";
@@ -7,7 +7,7 @@ import { itemsAt } from "../state/inventory.ts";
 import { apOf, isActing, isBystander, standingOf } from "../state/models.ts";
 import type { Model } from "../state/table.ts";
 import type { Context } from "./context.ts";
-import { type GraphNode, UNREACHABLE } from "./graph.ts";
+import { type GraphNode, isNarrow, UNREACHABLE } from "./graph.ts";
 
 /** All in AP. A corridor costs less than the rest, as there may be nowhere else to stand. */
 const IN_THE_WAY_COST = 5;
@@ -19,14 +19,6 @@ const LOOMING_RANGE = 4;
 /** For each square beyond `ESCORT_SLACK` between a bystander and its escort. */
 const STRAYING_COST = 2;
 const ESCORT_SLACK = 2;
-
-/** Whether a model here parts the squares around it, as in a corridor. By flood fill among those squares. */
-const isNarrow = memo((node: GraphNode): boolean => {
-  const around = node.links.map(({ to }) => to);
-  const joined = new Set(around.slice(0, 1));
-  for (const { links } of joined) for (const { to } of links) if (around.includes(to)) joined.add(to);
-  return joined.size < around.length;
-});
 
 /**
  * What it costs people if the bot stops in a doorway or a corridor, on a square with something on it, or between one of

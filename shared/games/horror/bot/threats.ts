@@ -5,7 +5,7 @@ import { exitDoorOf } from "../state/layout.ts";
 import { budgetOf, isShape, monsterProfile } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import { type Context, woundCostOf } from "./context.ts";
-import { arcAt, type DistanceMap, type GraphNode, type Heading, type Link } from "./graph.ts";
+import { arcAt, type DistanceMap, type GraphNode, type Heading, isNarrow, type Link } from "./graph.ts";
 import type { Goal } from "./itinerary.ts";
 import { attackSeries, type MeleeOdds, meleeOddsOf } from "./odds.ts";
 
@@ -82,51 +82,68 @@ export function threatsOf(context: Context, goal: Goal): Threat[] {
 }
 
 function threatOf(context: Context, goal: Goal, monster: Model, away: number): Threat {
-  const { table, weights, graph, me, teammates, yetToAct, leaders } = context;
+  const { table, graph, me, teammates } = context;
   const { hunts, wounds, stalks } = monsterProfile(table, monster.kind);
   const node = graph.at(monster);
   const distances = graph.from(node);
-  const ap = budgetOf(table, monster);
-  const woundsLeft = wounds - monster.wounds;
-  const count = countOf(table, monster);
-  const melee = meleeOddsOf(table, me, monster);
-  const isQuarry = goal.quarry?.includes(monster) === true;
-  const banes = isQuarry ? (stalks?.killedBy ?? []) : [];
-
   const teammate = minBy(teammates, (each) => distances.to(graph.at(each)));
-  const toTeammate = teammate ? distances.to(graph.at(teammate)) : Number.POSITIVE_INFINITY;
-  const isPerson = teammate !== undefined && leaders.includes(teammate);
-  const concern = isPerson
-    ? PERSON_FACTOR
-    : teammate && yetToAct.includes(teammate)
-      ? DANGER_LEFT_AFTER_TURN
-      : 1;
-  const harmToTeammate =
-    teammate && toTeammate <= ap
-      ? harmOf(meleeOddsOf(table, teammate, monster), woundsLeft, ap - toTeammate + 1, false) *
-        woundCostOf(table, teammate) *
-        concern *
-        weights.riskAversion *
-        count
-      : 0;
-
-  // The faster it is, and the likelier to wound, the more its death is worth.
-  const menace = (aggressionAt(context, away) * (0.1 + melee.defence.loses) * ap) / 4;
-  const isInWay = goal.distances.to(node) < goal.distances.to(context.here);
-  const value =
-    menace * (isInWay ? 1 : weights.pursuit) * (stalks ? weights.stalkerAggression : 1) +
-    (node === context.pinged ? PING_BONUS : 0) +
-    (isQuarry ? QUARRY_BONUS : 0) +
-    (isPerson && toTeammate <= ap + 1 ? ESCORT_BONUS * woundCostOf(table, teammate) : 0);
-  return {
-    ...{ monster, node, distances, ap, hunts, woundsLeft, count, banes, melee, value },
-    ...{
-      toTeammate,
-      harmToTeammate,
-      isFloodlit: isFloodlit(table, monster),
-      isLured: goal.lured?.includes(monster) === true,
-    },
+  const facts = {
+    monster,
+    node,
+    distances,
+    ap: budgetOf(table, monster),
+    hunts,
+    woundsLeft: wounds - monster.wounds,
+    count: countOf(table, monster),
+    isFloodlit: isFloodlit(table, monster),
+    isLured: goal.lured?.includes(monster) === true,
+    banes: (goal.quarry?.includes(monster) && stalks?.killedBy) || [],
+    melee: meleeOddsOf(table, me, monster),
+    toTeammate: teammate ? distances.to(graph.at(teammate)) : Number.POSITIVE_INFINITY,
   };
+  return Object.assign(facts, {
+    harmToTeammate: teammate ? harmTo(context, teammate, facts) : 0,
+    value: menaceOf(context, goal, facts, away) + bonusFor(context, goal, facts, teammate),
+  });
+}
+
+type Facts = Omit<Threat, "value" | "harmToTeammate">;
+
+function harmTo({ table, weights, leaders, yetToAct }: Context, teammate: Model, facts: Facts): number {
+  const { monster, ap, toTeammate, woundsLeft, count } = facts;
+  if (toTeammate > ap) return 0;
+  const left = yetToAct.includes(teammate) ? DANGER_LEFT_AFTER_TURN : 1;
+  const concern = leaders.includes(teammate) ? PERSON_FACTOR : left;
+  const harm = harmOf(meleeOddsOf(table, teammate, monster), woundsLeft, ap - toTeammate + 1, false);
+  return harm * woundCostOf(table, teammate) * concern * weights.riskAversion * count;
+}
+
+/** The faster it is, and the likelier to wound, the more its death is worth. */
+function menaceOf(
+  context: Context,
+  { distances }: Goal,
+  { monster, node, ap, melee }: Facts,
+  away: number,
+): number {
+  const { table, weights, here } = context;
+  const menace = (aggressionAt(context, away) * (0.1 + melee.defence.loses) * ap) / 4;
+  const pursuit = distances.to(node) < distances.to(here) ? 1 : weights.pursuit;
+  return menace * pursuit * (monsterProfile(table, monster.kind).stalks ? weights.stalkerAggression : 1);
+}
+
+function bonusFor(context: Context, goal: Goal, facts: Facts, teammate: Model | undefined): number {
+  const { table, here, pinged, leaders } = context;
+  const { monster, node, distances, ap, toTeammate } = facts;
+  // A thing never moves, so it has to be destroyed if it stands on the goal or plugs the way there.
+  const toGoal = goal.distances.to(node);
+  const isOnWay = toGoal + distances.to(here) === goal.distances.to(here);
+  const isObstacle = ap === 0 && (toGoal === 0 ? goal.task !== undefined : isOnWay && isNarrow(node));
+  const nearsPerson = teammate !== undefined && leaders.includes(teammate) && toTeammate <= ap + 1;
+  return (
+    (node === pinged ? PING_BONUS : 0) +
+    (isObstacle || goal.quarry?.includes(monster) ? QUARRY_BONUS : 0) +
+    (nearsPerson ? ESCORT_BONUS * woundCostOf(table, teammate) : 0)
+  );
 }
 
 /** For a Shape, the mean over the cards that are left. */

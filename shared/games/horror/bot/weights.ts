@@ -30,6 +30,8 @@ export interface Weights {
   /** It opens a new room only with this many AP to spare, and with its teammates this near. */
   readonly spareAp: number;
   readonly groupRadius: number;
+  /** How far it eases off with time to spare: the least haste, where 1 is its usual pace. */
+  readonly leastHaste: number;
   /** Whether it works on the objectives at all. */
   readonly playsMission: boolean;
 }
@@ -52,6 +54,7 @@ const CAREFUL: Weights = {
   bladeDetour: 3,
   spareAp: 2,
   groupRadius: 10,
+  leastHaste: 1,
   playsMission: true,
 };
 
@@ -70,6 +73,7 @@ const CAREFUL_UNDER_DREAD: Weights = {
   searchDetour: 7,
   bladeDetour: 9,
   groupRadius: 14,
+  leastHaste: 0.75,
 };
 
 /** How a bot differs from the careful one. */
@@ -86,6 +90,7 @@ export const STYLES = {
     teamwork: 0,
     searchDetour: 0,
     spareAp: 0,
+    leastHaste: 1,
     groupRadius: Number.POSITIVE_INFINITY,
   },
   shooter: { shoots: "always" },

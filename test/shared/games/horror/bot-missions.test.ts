@@ -142,6 +142,16 @@ test.each(
       objectives: [{ type: "work", site: "fuseBox", count: 1 }],
       setUp: [put("fuseBox", "exit"), put("dispenser", "infirmary")],
     },
+    "destroy a thing that stands on a site": {
+      objectives: [{ type: "work", site: "pump", count: 1 }],
+      setUp: [spawn("nest", "canteen"), put("pump", "canteen")],
+    },
+    "meet an optional objective that another waits for": {
+      objectives: [
+        { type: "hold", tile: "infirmary", rounds: 1, isOptional: true },
+        { type: "reach", tile: "exit", after: ["o0"] },
+      ],
+    },
     "fetch the key to a locked room": {
       objectives: [{ type: "reach", tile: "infirmary" }],
       setUp: [lock("infirmary"), give("keyCard", "exit")],

@@ -19,8 +19,8 @@ function fallen(scene, model) {
 }
 
 describe("in Nightfall, a survivor bot", () => {
-  test("holds its fire at a Zombie that cannot reach it, which the shooter does not", () => {
-    const scene = () => night("L . . . . . Z");
+  test("keeps its last shot from a Zombie that cannot reach it, which the shooter does not", () => {
+    const scene = () => withShots(night("L . . . . . Z"), 5);
     expect(turnOf(scene()).join()).not.toContain("shoot");
     expect(turnOf(scene(), { bot: "shooter" })).toEqual(["shoot handgun zombie-1"]);
   });
@@ -59,8 +59,8 @@ describe("in Nightfall, a survivor bot", () => {
       night("B . L . . . . . .", { facing: { lena: "W" }, wounds: { "bioWeapon-1": wounds } });
     const whole = withShots(scene(0), 4);
     expect(turnOf(whole)).toEqual([]);
-    expect(whole.model("lena").x).toBeGreaterThan(5);
-    const { wounds } = whole.table.content.monsters.bioWeapon;
+    const { ap, wounds } = whole.table.content.monsters.bioWeapon;
+    expect(whole.model("lena").x).toBeGreaterThan(ap);
     expect(turnOf(scene(wounds - 1))).toEqual(["shoot handgun bioWeapon-1"]);
   });
 
@@ -86,7 +86,7 @@ describe("in Nightfall, a survivor bot", () => {
 
   test("hurries as the overrun nears", () => {
     const scene = newMatch([["mara", "ines"]], { scenario: "nightfall" });
-    expect(hasteOf(scene.table)).toBe(1);
+    expect(hasteOf(scene.table)).toBeLessThanOrEqual(1);
     scene.given({ type: "dreadChanged", by: trackOf(scene.table).overrunAt - 15, cause: "effect" });
     expect(hasteOf(scene.table)).toBeGreaterThan(2);
   });

@@ -6,8 +6,9 @@ import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { BOT_ORDERS } from "../../../../shared/games/horror/orders.ts";
 import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
-import { quickDice, seededRandom } from "../../../support/dice.ts";
+import { pick, quickDice, seededRandom } from "../../../support/dice.ts";
 import { throughJson } from "../../../support/properties.ts";
+import { unrulyMatch } from "./nightfall/unruly-match.ts";
 import { randomMatch } from "./random-match.ts";
 
 const BOTS = Object.keys(horrorBots.byName);
@@ -27,17 +28,27 @@ test.each(Object.keys(MISSIONS))("each bot plays %s to its end, and is never ref
   });
 });
 
-test.each([1, 2, 3, 4])(
-  "it can take over anywhere in match %i, and the same input gives the same plan",
-  (seed) => {
+test.each([
+  ...[1, 2, 3, 4].map((seed) => ["Classic", seed, () => randomMatch(seed)]),
+  ...[1, 2].map((seed) => ["Nightfall", seed, () => unrulyMatch(seed).moments]),
+])(
+  "it can take over anywhere in %s match %i, and the same input gives the same plan",
+  (_, seed, momentsOf) => {
     const random = seededRandom(seed);
-    const tables = randomMatch(seed).flatMap(({ table }) => (table.winner || random() < 0.6 ? [] : [table]));
+    const tables = momentsOf().flatMap(({ table }) => (table.winner || random() < 0.6 ? [] : [table]));
     expect(tables.length).toBeGreaterThan(10);
     for (const table of tables) {
-      const [seat] = horror.seatsToAct(table);
+      const seat = pick(horror.seatsToAct(table), random);
       const ping = random() < 0.5 ? { x: 30 * random() - 12, y: 30 * random() - 12 } : undefined;
       const order = BOT_ORDERS[Math.floor(6 * random())];
-      const input = { table, seat, seed: "test", people: random() < 0.5 ? [1 - seat] : [], ping, order };
+      const input = {
+        table,
+        seat,
+        seed: "test",
+        people: random() < 0.5 ? [seat === 0 ? 1 : 0] : [],
+        ping,
+        order,
+      };
       const plan = horrorBots.byName.normal(input);
       expect(plan).not.toEqual([]);
       // A copy misses the caches, which are keyed by identity.
