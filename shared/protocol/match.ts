@@ -180,6 +180,8 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly isRematch: boolean;
   /** At a rematch, the ids of the players who have yet to accept it. */
   readonly invited: readonly string[];
+  /** The code of the campaign that it is a match of. Such a match has no rematch. */
+  readonly campaign?: string;
   readonly seedHash: string;
   /** Only once the match is over. */
   readonly seed?: string;
@@ -208,6 +210,8 @@ export interface MatchSummary {
   readonly rematch?: string;
   /** A rematch is on offer, and waits for this player's answer or only for that of others. */
   readonly rematchAwaits?: "you" | "others";
+  /** The code of the campaign that it is a match of. */
+  readonly campaign?: string;
   /** When something last happened, in milliseconds since 1970. */
   readonly activeAt: number;
   /** The number of the game's day, in a match under way that is played over days. */

@@ -1,4 +1,5 @@
 import { plainText } from "../util/text.ts";
+import { campaignPath, parseCampaignCode } from "./campaigns.ts";
 import { matchPath, parseCode } from "./codes.ts";
 import { deviceLinkPath, parseDeviceLink } from "./devices.ts";
 import { parseProfileLink, profilePath } from "./ratings.ts";
@@ -21,6 +22,8 @@ export function cleanAddress({ pathname, search, hash }: Address): string {
 }
 
 export function cleanPath(path: string): string {
+  const campaign = path.startsWith("/n/") && parseCampaignCode(path);
+  if (campaign) return campaignPath(campaign);
   const [, page, rest = ""] = /^\/([trp])\/(.*)/.exec(path) ?? [];
   if (page === "p") return profilePath(parseProfileLink(path) ?? "");
   const code = parseCode(`/t/${rest}`) ?? parseCode(rest);

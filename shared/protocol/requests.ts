@@ -45,6 +45,12 @@ export const bodies = {
   }),
   /** `POST /api/queues/:id/bots`, answered with `{ code }`. With `atOnce`, a lineup is chosen for the player. */
   bots: z.object({ level, atOnce: z.boolean().default(false) }),
+  /** `POST /api/campaigns`. */
+  campaign: z.object({ game: z.string().max(40), options: z.unknown().optional() }),
+  /** `POST /api/campaigns/:code/choices`. */
+  choice: z.object({ choice: z.unknown() }),
+  /** `PUT /api/campaigns/:code/ready`. */
+  ready: z.object({ ready: z.boolean() }),
 };
 
 export type Body<Name extends keyof typeof bodies> = z.output<(typeof bodies)[Name]>;

@@ -65,6 +65,8 @@ export interface MatchMetadata {
   readonly startsItself: boolean;
   /** The id of the queue that made it. */
   readonly queue?: string;
+  /** The code of the campaign that made it. */
+  readonly campaign?: string;
   /** In a queue's match, from the start on: the seats that have made no move that `aborting.isPlay` counts. */
   readonly unplayed?: readonly number[];
   /** Once the match has been aborted: the seats that caused it. */
