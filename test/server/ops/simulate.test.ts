@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { marginOf, wilsonInterval } from "../../../shared/engine/simulation/tally.ts";
+import { sum } from "../../../shared/util/collections.ts";
 import { buildProgram } from "../../support/process.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
@@ -27,7 +28,16 @@ test.each([
   },
 );
 
+test("--campaign plays whole campaigns", async () => {
+  const result = JSON.parse((await simulate("--game horror --campaign --matches 1 --seats 2 --json")).stdout);
+  expect(result).toMatchObject({ matches: 1, finished: 1, refused: 0 });
+  expect([result.roads, result.endings].map((counts) => sum(Object.values(counts)))).toEqual([5, 1]);
+});
+
 test.each([
+  ["--game hive --campaign", "Hinterhive has no campaign."],
+  ["--game horror --campaign --scenario escape", 'There is no option called "scenario"'],
+  ["--game horror --campaign --lineups mara", "A campaign has lineups of its own."],
   ["--game chess", 'There is no game called "chess", only "horror" and "hive".'],
   ["--game hive --matches 1e3", "--matches must be a whole number from 1 to 100000."],
   ["--game hive --scenario escape", 'There is no option called "scenario"'],

@@ -1,7 +1,7 @@
 import type { SurvivorProfile } from "../content/cards.ts";
 import { type Costs, costs as costsValidator } from "../content/rules.ts";
 import { PACKS } from "../packs/catalogue.ts";
-import type { Change } from "./data/validators.ts";
+import type { Change } from "./night/validators.ts";
 
 /** The pack that the campaign is played with. */
 export const PACK = PACKS.nightfall;

@@ -1,6 +1,6 @@
 import { must } from "../../../util/collections.ts";
-import { NIGHT } from "./data/night.ts";
-import type { Trait } from "./data/validators.ts";
+import { NIGHT } from "./night/night.ts";
+import type { Trait } from "./night/validators.ts";
 import { isOver, shuffled } from "./route.ts";
 import type { Campaign, Career } from "./state.ts";
 

@@ -1,8 +1,7 @@
 import { Refused, refuse } from "../../../engine/refusal.ts";
-import { getOwn, must } from "../../../util/collections.ts";
-import { PACK } from "./cards.ts";
+import { getOwn } from "../../../util/collections.ts";
 import { advancesDue, levelled, offerTo, withTrait } from "./careers.ts";
-import { defaultGear, spareGear } from "./gear.ts";
+import { defaultGear, itemOf, spareGear } from "./gear.ts";
 import { assertBetweenMissions, placeOf, withPlace } from "./party.ts";
 import { cardOf, deadOf, everyoneOf } from "./roster.ts";
 import { favouredRoad, openRoads } from "./route.ts";
@@ -64,7 +63,7 @@ function chooseGear(campaign: Campaign, place: Place, item: string | undefined):
   if (item === undefined) return withPlace(campaign, place, emptyHanded);
   if (!campaign.stash.includes(item)) throw forbidden("The party has no such item");
   if (item !== place.gear && !spareGear(campaign).includes(item)) {
-    const { name } = must(PACK.items[item], `item ${item}`);
+    const { name } = itemOf(item);
     throw new Refused(refuse("taken", `Another survivor has taken the last ${name.toLowerCase()}`));
   }
   return withPlace(campaign, place, { ...place, gear: item });

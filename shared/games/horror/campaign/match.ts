@@ -7,13 +7,12 @@ import type { Mission, Trigger } from "../content/mission.ts";
 import type { Rules } from "../content/rules.ts";
 import type { Scaled } from "../content/values.ts";
 import { optionsValidator } from "../packs/options.ts";
-import { emptyTable } from "../state/apply.ts";
-import { checkLoad } from "../state/inventory.ts";
 import type { Horror } from "../types.ts";
 import { changed, PACK } from "./cards.ts";
 import { levelled, traitsOf } from "./careers.ts";
-import { NIGHT } from "./data/night.ts";
-import type { Change, Twist } from "./data/validators.ts";
+import { kitOf } from "./gear.ts";
+import { NIGHT } from "./night/night.ts";
+import type { Change, Twist } from "./night/validators.ts";
 import { cardOf, livingOf } from "./roster.ts";
 import { keepsakesOf, roadOf } from "./route.ts";
 import type { Campaign } from "./state.ts";
@@ -80,7 +79,7 @@ function withSurvivors(content: Content, campaign: Campaign, twists: readonly Tw
     if (talent) talents[`${id}Talent`] = talent;
     survivors[id] = {
       ...card,
-      startsWith: whatFits(content, id, [...(gear ? [gear] : []), ...card.startsWith]),
+      startsWith: kitOf(content, id, gear, card.startsWith),
       ...(talent && { talent: `${id}Talent` }),
     };
   }
@@ -96,12 +95,4 @@ function rested(
   const talent = card.talent === undefined ? undefined : talents[card.talent];
   const by = sum(changes.map(({ rest = 0 }) => rest));
   return talent?.rest && by !== 0 ? { ...talent, rest: Math.max(1, talent.rest + by) } : undefined;
-}
-
-/** Rules 30 and 33: in order, each item that the survivor still has room for. */
-function whatFits(content: Content, survivor: string, items: readonly string[]): string[] {
-  const table = emptyTable(content);
-  const held: { kind: string }[] = [];
-  for (const kind of items) if (!checkLoad(table, survivor, [...held, { kind }])) held.push({ kind });
-  return held.map(({ kind }) => kind);
 }

@@ -11,13 +11,9 @@ export function start(options: CampaignOptions, seed: string): Campaign {
   return campaign;
 }
 
-/** The survivor who fills a place until its member picks another. */
-export function nextInReserve(campaign: Campaign): string {
-  return must(reserveOf(campaign)[0], "survivor in reserve");
-}
-
 function withCompanion(campaign: Campaign): Campaign {
-  return { ...campaign, party: [...campaign.party, { survivor: nextInReserve(campaign), isNew: true }] };
+  const survivor = must(reserveOf(campaign)[0], "survivor in reserve");
+  return { ...campaign, party: [...campaign.party, { survivor, isNew: true }] };
 }
 
 export function withPlace(campaign: Campaign, old: Place, place: Place): Campaign {

@@ -1,14 +1,15 @@
+import { must } from "../../../util/collections.ts";
 import { castOf, savedOf } from "../rules/mission/ending.ts";
 import { isMet } from "../rules/mission/objectives.ts";
 import { itemsOf } from "../state/inventory.ts";
 import { isDown } from "../state/models.ts";
 import type { Survivor, Table } from "../state/table.ts";
 import { levelled, nextScar, withTrait } from "./careers.ts";
-import { NIGHT } from "./data/night.ts";
 import { stashOf } from "./gear.ts";
 import { roadTaken } from "./match.ts";
-import { nextInReserve, withPlace } from "./party.ts";
-import { reserveOf } from "./roster.ts";
+import { NIGHT } from "./night/night.ts";
+import { withPlace } from "./party.ts";
+import { deadOf, reserveOf } from "./roster.ts";
 import { isOver } from "./route.ts";
 import type { Campaign, Chapter, Part, Place } from "./state.ts";
 
@@ -66,16 +67,18 @@ function withPart(campaign: Campaign, { survivor, scar }: Part): Campaign {
   return scar ? withTrait(level, survivor, "scars", scar) : level;
 }
 
-/** The place of a dead survivor goes to the replacement that its seat had, or else to one in reserve. */
+/** A dead survivor's place goes to the replacement that its seat ended with, or else to one that no seat needs. */
 function refilled(campaign: Campaign, place: Place, seat: number, table: Table): Campaign {
-  if (castOf(table, "dead").every(({ id }) => id !== place.survivor)) return campaign;
+  const dead = deadOf(campaign);
+  if (!dead.includes(place.survivor)) return campaign;
   const reserve = reserveOf(campaign);
   const found = castOf(table).filter(({ id }) => reserve.includes(id));
-  const own = found.find((each) => each.seat === seat);
-  const unmet = reserve.find((id) => found.every((each) => each.id !== id));
+  const isNeeded = (each: Survivor) => dead.some((id) => id === campaign.party[each.seat]?.survivor);
+  const heir = found.find((each) => each.seat === seat) ?? found.find((each) => !isNeeded(each));
+  const survivor = heir?.id ?? reserve.find((id) => found.every((each) => each.id !== id));
   return withPlace(campaign, place, {
     ...place,
-    survivor: own?.id ?? unmet ?? nextInReserve(campaign),
+    survivor: must(survivor, "survivor in reserve"),
     isNew: true,
   });
 }

@@ -3,7 +3,7 @@ import type { SurvivorProfile } from "../content/cards.ts";
 import { MAX_PARTY } from "../content/values.ts";
 import { ANY_SURVIVOR } from "../packs/classic/survivors.ts";
 import { changed, PACK } from "./cards.ts";
-import { NIGHT } from "./data/night.ts";
+import { NIGHT } from "./night/night.ts";
 import { shuffled } from "./route.ts";
 import type { Campaign } from "./state.ts";
 

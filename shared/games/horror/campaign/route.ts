@@ -1,7 +1,7 @@
 import { SeededDice } from "../../../engine/dice.ts";
 import { minBy, must } from "../../../util/collections.ts";
-import { NIGHT } from "./data/night.ts";
-import type { Road, Stop } from "./data/validators.ts";
+import { NIGHT } from "./night/night.ts";
+import type { Road, Stop } from "./night/validators.ts";
 import type { Campaign, Chapter } from "./state.ts";
 
 export const roadOf = (id: string): Road => must(NIGHT.roads[id], `road ${id}`);

@@ -3,8 +3,8 @@ import { minBy, must } from "../../../util/collections.ts";
 import { formatList } from "../../../util/text.ts";
 import { PACK } from "./cards.ts";
 import { scarOf } from "./careers.ts";
-import { NIGHT } from "./data/night.ts";
-import type { Range } from "./data/validators.ts";
+import { NIGHT } from "./night/night.ts";
+import type { Range } from "./night/validators.ts";
 import { cardOf, deadOf } from "./roster.ts";
 import { isOver, keepsakesOf, roadOf, stopOf } from "./route.ts";
 import type { Campaign, Chapter, Part } from "./state.ts";
@@ -12,8 +12,10 @@ import type { Campaign, Chapter, Part } from "./state.ts";
 const withFate = ({ parts }: Chapter, fate: Part["fate"]) =>
   parts.filter((part) => part.fate === fate).map(({ survivor }) => survivor);
 
-const namesOf = (campaign: Campaign, survivors: readonly string[]) =>
-  formatList(survivors.map((id) => cardOf(campaign, id).name));
+/** A sentence about those survivors, unless there are none. */
+function about(campaign: Campaign, survivors: readonly string[], say: (names: string) => string): string[] {
+  return survivors.length > 0 ? [say(formatList(survivors.map((id) => cardOf(campaign, id).name)))] : [];
+}
 
 const isWithin = (count: number, { least = 0, most = count }: Range = {}) => count >= least && count <= most;
 
@@ -49,8 +51,6 @@ export function storyOf(campaign: Campaign): StoryChapter[] {
 const NOTABLE_KILLS = 5;
 
 function tell(campaign: Campaign, chapter: Chapter, index: number): string[] {
-  const about = (survivors: readonly string[], sentence: (names: string) => string) =>
-    survivors.length > 0 ? [sentence(namesOf(campaign, survivors))] : [];
   const known = campaign.chapters
     .slice(0, index)
     .flatMap(({ parts }) => parts.map(({ survivor }) => survivor));
@@ -62,19 +62,27 @@ function tell(campaign: Campaign, chapter: Chapter, index: number): string[] {
   const stop = stopOf(chapter);
   const isLast = index === NIGHT.legs.length - 1;
   return [
-    ...about(index === 0 ? newcomers : [], (names) => `This is the story of ${names}.`),
+    ...about(campaign, index === 0 ? newcomers : [], (names) => `This is the story of ${names}.`),
     roadOf(chapter.road).told,
-    ...about(index > 0 ? newcomers : [], (names) => `${names} fell in with them.`),
-    ...about(fighter ? [fighter.survivor] : [], (name) => `${name} put down ${fighter?.kills} of the dead.`),
+    ...about(campaign, index > 0 ? newcomers : [], (names) => `${names} fell in with them.`),
+    ...about(
+      campaign,
+      fighter ? [fighter.survivor] : [],
+      (name) => `${name} put down ${fighter?.kills} of the dead.`,
+    ),
     chapter.isWon ? stop.won : stop.lost,
     ...(chapter.hasKeepsake ? [stop.keepsake.told] : []),
-    ...about(withFate(chapter, "dead"), (names) => `${names} died there.`),
-    ...about(withFate(chapter, "stranded"), (names) =>
+    ...about(campaign, withFate(chapter, "dead"), (names) => `${names} died there.`),
+    ...about(campaign, withFate(chapter, "stranded"), (names) =>
       isLast ? `${names} never came out.` : `${names} got out later, the hard way and empty-handed.`,
     ),
     ...chapter.parts.flatMap(({ survivor, scar }) =>
       scar
-        ? about([survivor], (name) => `${name} came away with a scar: ${scarOf(scar).name.toLowerCase()}.`)
+        ? about(
+            campaign,
+            [survivor],
+            (name) => `${name} came away with a scar: ${scarOf(scar).name.toLowerCase()}.`,
+          )
         : [],
     ),
   ];
@@ -82,13 +90,13 @@ function tell(campaign: Campaign, chapter: Chapter, index: number): string[] {
 
 function tellEnding(campaign: Campaign, id: string): StoryChapter {
   const { name, text } = must(NIGHT.endings[id], `ending ${id}`);
-  const names = namesOf(campaign, withFate(must(campaign.chapters.at(-1), "chapter"), "lived"));
-  const dead = deadOf(campaign);
+  const saved = withFate(must(campaign.chapters.at(-1), "chapter"), "lived");
   return {
     heading: name,
     sentences: [
-      ...text.map((sentence) => sentence.replace("{names}", names)),
-      ...(dead.length > 0 ? [`The night took ${namesOf(campaign, dead)}.`] : []),
+      ...text,
+      ...about(campaign, saved, (names) => `${names} saw the morning.`),
+      ...about(campaign, deadOf(campaign), (names) => `The night took ${names}.`),
     ],
   };
 }
