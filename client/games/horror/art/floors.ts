@@ -69,6 +69,21 @@ export const FLOORS: Record<Floor, (ctx: Context, random: Random) => void> = {
     const crack = [-0.4, -0.15, 0.05, 0.3].map((x) => [x, (random() - 0.5) * 0.3 + x / 2] as const);
     line(ctx, "#00000048", 0.012, ...crack);
   },
+  wetBrick(ctx, random) {
+    for (let row = 0; row < 6; row++) {
+      const y = row / 6 - 0.5;
+      line(ctx, "#00000038", 0.014, [-0.5, y], [0.5, y]);
+      for (let x = row % 2 ? -0.25 : -0.42; x < 0.5; x += 1 / 3)
+        line(ctx, "#00000038", 0.014, [x, y], [x, y + 1 / 6]);
+    }
+    if (random() > 0.4) return;
+    for (const radius of [0.2, 0.15, 0.12])
+      disc(ctx, "#7fc4b412", (random() - 0.5) * 0.4, (random() - 0.5) * 0.4, radius);
+  },
+  ballast(ctx, random) {
+    speckle(ctx, random, 90, 0.016);
+    for (const x of [-0.33, 0.17]) box(ctx, "#1c120a40", [x, -0.5, 0.16, 1]);
+  },
   treadPlate(ctx) {
     cells(6, (x, y, size, odd) => {
       const [near, far] = odd ? [0.04, size - 0.04] : [size - 0.04, 0.04];

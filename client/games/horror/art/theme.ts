@@ -4,14 +4,23 @@ import knife from "~icons/game-icons/bowie-knife";
 import boxingGlove from "~icons/game-icons/boxing-glove";
 import brute from "~icons/game-icons/brute";
 import bullets from "~icons/game-icons/bullets";
+import conductor from "~icons/game-icons/captain-hat-profile";
 import cook from "~icons/game-icons/chef-toque";
 import cyclist from "~icons/game-icons/cycling";
+import eggs from "~icons/game-icons/egg-clutch";
+import sac from "~icons/game-icons/egg-pod";
 import door from "~icons/game-icons/exit-door";
+import bloater from "~icons/game-icons/fat";
 import axe from "~icons/game-icons/fire-axe";
 import extinguisher from "~icons/game-icons/fire-extinguisher";
 import kit from "~icons/game-icons/first-aid-kit";
+import flame from "~icons/game-icons/flame";
+import flamethrower from "~icons/game-icons/flamethrower";
+import furnace from "~icons/game-icons/furnace";
 import gears from "~icons/game-icons/gears";
+import mother from "~icons/game-icons/gooey-daemon";
 import guitar from "~icons/game-icons/guitar";
+import nest from "~icons/game-icons/infested-mass";
 import keyCard from "~icons/game-icons/key-card";
 import lever from "~icons/game-icons/lever";
 import wrench from "~icons/game-icons/monkey-wrench";
@@ -29,9 +38,11 @@ import shotgun from "~icons/game-icons/sawed-off-shotgun";
 import zombie from "~icons/game-icons/shambling-zombie";
 import spectre from "~icons/game-icons/spectre";
 import steeringWheel from "~icons/game-icons/steering-wheel";
+import train from "~icons/game-icons/subway-train";
 import sunrise from "~icons/game-icons/sunrise";
 import van from "~icons/game-icons/surfer-van";
 import syringe from "~icons/game-icons/syringe";
+import valve from "~icons/game-icons/valve";
 import rifle from "~icons/game-icons/winchester-rifle";
 import wolf from "~icons/game-icons/wolf-head";
 import type { Profile } from "../../../../shared/games/horror/content/cards.ts";
@@ -100,6 +111,11 @@ const EMBLEMS: Record<Figure, string> = {
   hound: wolf,
   brute,
   shadow: spectre,
+  bloater,
+  sac,
+  nest,
+  mother,
+  conductor,
 };
 
 const ICONS: Record<Icon, string> = {
@@ -121,6 +137,12 @@ const ICONS: Record<Icon, string> = {
   sunrise,
   van,
   moon,
+  eggs,
+  furnace,
+  train,
+  flamethrower,
+  valve,
+  flame,
 };
 
 export const HORDE_APPEARANCE: Appearance = {

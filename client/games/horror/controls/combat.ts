@@ -3,16 +3,18 @@ import { modelsInLine } from "../../../../shared/games/horror/rules/board/sight.
 import { isRearAttack } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
 import { fightOdds, shotOdds, unjamOdds } from "../../../../shared/games/horror/rules/survivors/odds.ts";
 import { aimedGun, noiseOf } from "../../../../shared/games/horror/rules/survivors/shooting.ts";
+import { chainOf } from "../../../../shared/games/horror/rules/world/bursting.ts";
+import { isSpared } from "../../../../shared/games/horror/rules/world/harm.ts";
 import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { gunOf, itemName, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
 import { isMonster, isShape, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import { pluralize } from "../../../../shared/util/text.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { forecast } from "./forecast.ts";
 import { gunsForShot, isReady } from "./guns.ts";
 import { walksFor, walkThen } from "./moves.ts";
-import { type Actor, type Offer, offerOf, withDread } from "./offer.ts";
+import { type Actor, type Offer, offerOf, withDread, withWarning } from "./offer.ts";
 
 /** What pointing at a monster means: a shot if there is one, or else a fight. With no working gun, it walks there. */
 export function strikeOffer(actor: Actor, target: Model, chosenGun: string | undefined): Offer {
@@ -82,14 +84,15 @@ export function shotOffer(actor: Actor, target: Model, item: Item): Offer {
       { outcome: "Jam", chance: jam, tone: "bad" },
     ],
   };
-  return withDread(table, shot, noiseOf(table, gun));
+  return withDread(table, withWarning(shot, burstWarning(table, struck)), noiseOf(table, gun));
 }
 
 export function attackOffer(actor: Actor, target: Model): Offer {
   const { table, model } = actor;
   const intent = { type: "attack", model: model.id, target: target.id } as const;
   const offer = offerOf(actor, `Attack ${nameOf(table, target.id)}`, intent);
-  return offer.refusal ? offer : { ...offer, ...fightPreview(table, model, target) };
+  if (offer.refusal) return offer;
+  return withWarning({ ...offer, ...fightPreview(table, model, target) }, burstWarning(table, target));
 }
 
 export function fightPreview(
@@ -109,6 +112,14 @@ export function fightPreview(
       { outcome: "Lose", chance: lose, tone: "bad" },
     ],
   };
+}
+
+/** Rule 57: whom a monster would wound by dying where it stands. */
+function burstWarning(table: Table, target: Model): string | undefined {
+  const wounded = [...chainOf(table, target).keys()].filter((model) => !isSpared(table, model));
+  if (wounded.length === 0) return undefined;
+  const names = formatList(wounded.map(({ id }) => nameOf(table, id)));
+  return `If ${nameOf(table, target.id)} dies, it bursts and wounds ${names}.`;
 }
 
 export function unjamOffer(actor: Actor, gun: Item): Offer {

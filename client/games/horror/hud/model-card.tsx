@@ -106,7 +106,7 @@ export function ModelCard({ controls, model }: CardProps) {
 
 function Trait({ table, model }: FactProps) {
   if (!isMonster(model)) return <>{survivorProfile(table, model.id).edge}</>;
-  const { hunts, conceals, stalks, ap } = monsterProfile(table, model.kind);
+  const { hunts, conceals, stalks, bursts, ap } = monsterProfile(table, model.kind);
   if (conceals)
     return (
       <>
@@ -118,6 +118,13 @@ function Trait({ table, model }: FactProps) {
     return (
       <>
         Rises again {pluralize(stalks.risesAfter, "round")} after it falls: <RuleLink rule={54} />
+      </>
+    );
+  if (bursts)
+    return (
+      <>
+        Bursts as it dies, and deals {pluralize(bursts.wounds, "wound")} to every model that touches it:{" "}
+        <RuleLink rule={57} />
       </>
     );
   if (ap === 0)

@@ -194,6 +194,8 @@ function modelEffectOf(event: GameEvent, { clip, progress }: Frame<Clip>): Sprit
         burst(actor, INK, Math.min(1, since * 2)),
         callout(actor, woundCallout(actor.id, clip), BAD),
       ];
+    case "burst":
+      return since > 0 ? waves(event.at, monsterProfile(before, actor.kind).look.colour, 3.4, since) : [];
     case "doorWorked":
       return doorGoing(before, event.door, progress);
     case "doorAttacked":

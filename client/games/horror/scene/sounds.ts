@@ -99,6 +99,7 @@ function soundOf(event: GameEvent, table: Table): Sound | undefined {
     case "stalkerFell":
     case "stalkerDestroyed":
     case "collapsed":
+    case "burst":
       return CRASH;
     case "reloaded":
       return RACK;

@@ -76,7 +76,7 @@ interface Outcome {
 export function outcomeOf(context: Context, attack: Attack, ap: number, danger: number): Outcome {
   const { costs, woundCost, weights, yetToAct, blow } = context;
   const { gun, exposure, isFromBehind } = attack;
-  const { melee, woundsLeft, value, isFloodlit } = exposure.threat;
+  const { melee, woundsLeft, value, isFloodlit, burst, burstValue } = exposure.threat;
   const cost = gun ? costs.shoot : costs.attack;
   const wounds = Math.min(gun?.wounds ?? blow, woundsLeft);
   const hitsNeeded = Math.ceil(woundsLeft / wounds);
@@ -94,7 +94,8 @@ export function outcomeOf(context: Context, attack: Attack, ap: number, danger: 
     : (series.tries * melee.attack.loses - spared) * woundCost * weights.caution;
   // A wound that does not kill removes danger only if a teammate may yet finish the monster.
   const relief = series.kills + (dealt / woundsLeft - series.kills) * weights.teamwork * yetToAct.length;
-  return { gain: dealt * value + relief * danger - price, spent: series.tries * cost };
+  const splash = series.kills * (burstValue - (exposure.away === 1 ? burst * woundCost : 0));
+  return { gain: dealt * value + relief * danger + splash - price, spent: series.tries * cost };
 }
 
 /**

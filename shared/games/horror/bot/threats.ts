@@ -1,8 +1,9 @@
 import { minBy, sum } from "../../../util/collections.ts";
 import { isFloodlit } from "../rules/board/light.ts";
+import { burstOf, chainOf } from "../rules/world/bursting.ts";
 import { cardsLeft, shapeDeck } from "../state/decks.ts";
 import { exitDoorOf } from "../state/layout.ts";
-import { budgetOf, isShape, monsterProfile } from "../state/models.ts";
+import { budgetOf, isMonster, isShape, monsterProfile } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import { type Context, woundCostOf } from "./context.ts";
 import { arcAt, type DistanceMap, type GraphNode, type Heading, isNarrow, type Link } from "./graph.ts";
@@ -18,6 +19,8 @@ const DANGER_LEFT_AFTER_TURN = 0.4;
 const PING_BONUS = 1;
 const QUARRY_BONUS = 1.5;
 const ESCORT_BONUS = 0.4;
+/** The value of catching any other monster in a burst. */
+const SPLASH_VALUE = 0.6;
 /** Multiplies the harm to a person's survivor, so that a bot errs on the side of helping. */
 const PERSON_FACTOR = 2.5;
 /** How much of a Shape's danger is left while a noise draws it. */
@@ -52,6 +55,9 @@ export interface Threat {
   readonly melee: MeleeOdds;
   /** The value of each wound dealt to it. */
   readonly value: number;
+  /** The wounds that it deals around it as it dies, and what that is worth but for this survivor's own. */
+  readonly burst: number;
+  readonly burstValue: number;
   /** How far it has to the nearest teammate, and the harm it would do there. */
   readonly toTeammate: number;
   readonly harmToTeammate: number;
@@ -96,6 +102,8 @@ function threatOf(context: Context, goal: Goal, monster: Model, away: number): T
     woundsLeft: wounds - monster.wounds,
     count: countOf(table, monster),
     isFloodlit: isFloodlit(table, monster),
+    burst: burstOf(table, monster),
+    burstValue: burstValueOf(context, goal, monster),
     isLured: goal.lured?.includes(monster) === true,
     banes: (goal.quarry?.includes(monster) && stalks?.killedBy) || [],
     melee: meleeOddsOf(table, me, monster),
@@ -144,6 +152,15 @@ function bonusFor(context: Context, goal: Goal, facts: Facts, teammate: Model | 
     (isObstacle || goal.quarry?.includes(monster) ? QUARRY_BONUS : 0) +
     (nearsPerson ? ESCORT_BONUS * woundCostOf(table, teammate) : 0)
   );
+}
+
+function burstValueOf({ table, me }: Context, goal: Goal, monster: Model): number {
+  const worthOf = ([model, wounds]: [Model, number]) => {
+    if (!isMonster(model)) return model.id === me.id ? 0 : -wounds * woundCostOf(table, model);
+    if (goal.quarry?.includes(model)) return wounds * QUARRY_BONUS;
+    return budgetOf(table, model) > 0 ? SPLASH_VALUE : 0;
+  };
+  return sum([...chainOf(table, monster)].map(worthOf));
 }
 
 /** For a Shape, the mean over the cards that are left. */

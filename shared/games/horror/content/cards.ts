@@ -39,6 +39,8 @@ export const monsterValidator = profile.extend({
   conceals: deck.optional(),
   /** Rule 54: it is heard before it comes, and rises again unless one of these weapons felled it. */
   stalks: z.strictObject({ risesAfter: between(1, 20), killedBy: z.array(id).max(20) }).optional(),
+  /** Rule 57: as it dies of its wounds, it deals so many to every model that touches it. */
+  bursts: z.strictObject({ wounds: between(1, 20) }).optional(),
 });
 
 /** Rule 49. The Horde's player can choose one that has a price in Threat (rule 56). */

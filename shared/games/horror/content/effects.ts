@@ -48,6 +48,8 @@ export const effects = z
 
 export type Room = z.infer<typeof room>;
 export type Effect = z.infer<typeof effects>[number];
+/** One that a lot may choose. */
+export type PlainEffect = z.infer<typeof plainEffect>;
 export type EffectOf<Type extends Effect["type"]> = Extract<Effect, { type: Type }>;
 
 /** All that these might come to, whichever way the lots fall. */

@@ -19,6 +19,11 @@ const FIGURES = [
   "hound",
   "brute",
   "shadow",
+  "bloater",
+  "sac",
+  "nest",
+  "mother",
+  "conductor",
 ] as const;
 
 const ICONS = [
@@ -40,9 +45,24 @@ const ICONS = [
   "sunrise",
   "van",
   "moon",
+  "eggs",
+  "furnace",
+  "train",
+  "flamethrower",
+  "valve",
+  "flame",
 ] as const;
 
-const FLOORS = ["chequer", "ceramic", "boards", "carpet", "concrete", "treadPlate"] as const;
+const FLOORS = [
+  "chequer",
+  "ceramic",
+  "boards",
+  "carpet",
+  "concrete",
+  "treadPlate",
+  "wetBrick",
+  "ballast",
+] as const;
 
 export type Figure = (typeof FIGURES)[number];
 export type Icon = (typeof ICONS)[number];

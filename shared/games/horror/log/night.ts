@@ -60,6 +60,7 @@ export const NIGHT_LINES = {
     logLine("good", `${who(model)} comes out of hiding.`, isBystander(table, model) ? 57 : 53),
   seatResigned: () => logLine("plain", "A player has left.", 1),
 
+  burst: ({ model }, { who }) => logLine("plain", `${who(model)} bursts over all that touches it.`, 57),
   stalkerHeard: () => logLine("bad", "Heavy steps shake the floor. Something is coming next round.", 54),
   stalkerFell: ({ model, lurker }, { who }) =>
     logLine("good", `${who(model)} falls. It will rise in round ${lurker.round}.`, 54),

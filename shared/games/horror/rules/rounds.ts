@@ -107,6 +107,8 @@ function moveHorde(play: HorrorPlay): boolean {
   const move = automaticMove(table);
   if (move) {
     makeMove(play, move);
+    // A monster that Snap Fire kills may burst over a survivor.
+    if (play.table.slain !== table.slain) return false;
     return move.type === "choosePrey" || (move.type === "command" && move.action.type !== "attack");
   }
   const next = table.turn ? modelAfter(table, table.turn.model) : movers(table, monstersOf(table))[0];

@@ -128,6 +128,8 @@ interface Events {
   marksCleared: Record<never, never>;
   eventTurned: { card: string };
   threatSpent: { on: "placeShape" | "jamDoor" | "cutLights"; threat: number };
+  /** It has just died there. The wounds that it deals follow. */
+  burst: { model: string; at: Square };
   stalkerHeard: { lurker: Lurker };
   /** The model leaves the board. */
   stalkerFell: { model: string; killer: string; lurker: Lurker };

@@ -25,7 +25,8 @@ function* survivorFaults(pack: Pack): Faults {
 }
 
 function* monsterFaults({ monsters, shapes }: Pack): Faults {
-  for (const [id, { conceals, stalks }] of Object.entries(monsters)) {
+  for (const [id, { conceals, stalks, bursts }] of Object.entries(monsters)) {
+    if (conceals && bursts) yield fault("A Shape cannot burst", "monsters", id, "bursts");
     if (conceals && stalks) yield fault("A Shape cannot stalk", "monsters", id, "stalks");
   }
   for (const [id, card] of Object.entries(shapes)) {

@@ -3,6 +3,7 @@ import { byParty, copies } from "../../content/values.ts";
 import { withPlaces } from "./places.ts";
 import { STATION } from "./station/place.ts";
 import { SURVIVORS, TALENTS } from "./survivors.ts";
+import { TUNNELS } from "./tunnels/place.ts";
 
 const EMPTY = { monsters: [] };
 const SHAPE = { monsters: ["shape"] };
@@ -107,4 +108,4 @@ const COMMON: PackPatch = {
 };
 
 /** Classic, with rules 46 to 56 switched on. */
-export const NIGHTFALL = withPlaces(COMMON, [STATION]);
+export const NIGHTFALL = withPlaces(COMMON, [STATION, ...TUNNELS]);

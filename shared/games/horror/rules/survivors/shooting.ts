@@ -152,7 +152,8 @@ export const snapFire: ActionRule<"snapFire"> = {
 /** Rule 23: a monster has finished an action, and every marker that covers it fires while it lives. */
 export function snapFireAt(play: HorrorPlay, monster: string): void {
   for (const survivor of survivorsOf(play.table)) {
-    const item = survivor.snapFire;
+    // An earlier shot may have burst a monster over this survivor.
+    const item = play.table.models[survivor.id]?.snapFire;
     const target = play.table.models[monster];
     if (!item || !target || !canHit(play.table, survivor, heldGun(play.table, item), target)) continue;
     if (

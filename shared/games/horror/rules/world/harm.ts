@@ -18,6 +18,7 @@ import {
 import type { Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { winnerOf } from "../mission/ending.ts";
+import { burstOf, splashedBy } from "./bursting.ts";
 
 /** Rule 23: takes a model's Snap Fire marker away, if it has one. */
 export function loseSnapFire(play: HorrorPlay, model: string): void {
@@ -68,7 +69,20 @@ export function wound(play: HorrorPlay, id: string, wounds: number, by: string, 
   } else if (!isMonster(model) && wouldGoDown(table, model)) {
     play.emit({ type: "wentDown", model: id });
     loseSnapFire(play, id);
-  } else kill(play, model, by);
+  } else {
+    kill(play, model, by);
+    if (burstOf(table, model) > 0) burst(play, model, by);
+  }
+}
+
+/** Rule 57. Its killer is credited with the monsters that it takes with it. */
+function burst(play: HorrorPlay, monster: Model, killer: string): void {
+  play.emit({ type: "burst", model: monster.id, at: squareOf(monster) });
+  const wounds = burstOf(play.table, monster);
+  for (const model of splashedBy(play.table, monster)) {
+    // One that burst in its turn may have killed this one already.
+    if (play.table.models[model.id]) wound(play, model.id, wounds, isMonster(model) ? killer : monster.id);
+  }
 }
 
 export function kill(play: HorrorPlay, model: Model, killer?: string): void {

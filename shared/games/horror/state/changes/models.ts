@@ -36,6 +36,7 @@ export const MODEL_CHANGES = someChanges({
     const left = count(removeMonster(table, model), "slain", kindIn(model));
     return changeSurvivor(left, killer, ({ kills }) => ({ kills: kills + 1 }));
   },
+  burst: (table) => table,
   wentDown: (table, { model }) =>
     addAp(
       changeModel(table, model, { fellIn: table.round, holdsGround: undefined }),

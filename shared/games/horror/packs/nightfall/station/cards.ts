@@ -1,8 +1,5 @@
-import type { Effect } from "../../../content/effects.ts";
 import type { PackPatch } from "../../../content/pack.ts";
-
-const LIGHTS_ON: Effect = { type: "lights", room: "here", on: true };
-const LIT = { text: "It is found with its lights on.", whenLaid: [LIGHTS_ON] };
+import { LIGHTS_ON, LIT } from "../lights.ts";
 
 /** Rule 55. */
 export const ROOM_RULES: PackPatch["tiles"] = {

@@ -1,0 +1,204 @@
+import type { PlainEffect } from "../../../content/effects.ts";
+import type { Mission } from "../../../content/mission.ts";
+import { byParty } from "../../../content/values.ts";
+import { ANY_SURVIVOR } from "../../classic/survivors.ts";
+import { placed } from "../../station/map.ts";
+import type { Place } from "../places.ts";
+import { tunnelPack, tunnelRules } from "./rules.ts";
+
+const CAB = { tile: "driversCab" };
+const REAR = { tile: "rearCarriage" };
+
+const pointsIn = (tile: string): PlainEffect[] => [{ type: "site", site: "pointsLever", room: { tile } }];
+const into = (tile: string, ...monsters: string[]): PlainEffect[] => [
+  { type: "spawn", monsters, room: { tile } },
+];
+
+const lastTrain: Mission = {
+  name: "The Last Train",
+  look: { icon: "train" },
+  goal: "Power the line, clear it, and keep the driver alive until the train pulls out.",
+  briefing: [
+    "At dawn the army burns the town. One train is left, and its driver has locked herself in the cab.",
+    "She wants power, and a clear line. Then she needs three rounds to build up air for the brakes.",
+    "She says to keep away from the rear carriage.",
+  ],
+  rule: 57,
+  map: {
+    layout: [
+      placed("concourse", 1, 1, 0),
+      placed("eastPlatform", 1, 0, 0),
+      placed("westPlatform", 0, 0, 0),
+      placed("runningTunnel", 2, 0, 0),
+      placed("signalBox", 3, 0, 0),
+      placed("carriage", 1, -1, 0),
+      placed("driversCab", 2, -1, 0),
+      placed("rearCarriage", 0, -1, 0),
+    ],
+    pack: tunnelPack(2, [{ tile: "substation", third: "bottom" }]),
+  },
+  objectives: [
+    {
+      type: "work",
+      id: "power",
+      text: "Find the Substation beyond the Concourse, and close the breaker",
+      site: "railBreaker",
+      count: 1,
+    },
+    {
+      type: "work",
+      id: "points",
+      text: "Throw the points to the empty line",
+      site: "pointsLever",
+      count: 1,
+      either: "line",
+    },
+    {
+      type: "kill",
+      id: "cull",
+      text: "Clear the line by force",
+      count: byParty(6, 9, 12, 15, 18),
+      either: "line",
+    },
+    { type: "reach", id: "board", text: "Tell the driver, in her cab", ...CAB, after: ["power", "points"] },
+    {
+      type: "last",
+      id: "air",
+      text: "Keep the driver alive while the air builds",
+      rounds: 3,
+      after: ["board"],
+    },
+    {
+      type: "work",
+      id: "uncouple",
+      text: "Cut the rear carriage loose",
+      site: "coupling",
+      count: 1,
+      isHidden: true,
+    },
+    {
+      type: "work",
+      id: "tannoy",
+      text: "Call the train at the wrong platform, to draw the dead away",
+      site: "tannoy",
+      count: 1,
+      isOptional: true,
+      reward: [
+        {
+          type: "say",
+          text: "Your voice booms from the far side of the station, and a great many feet turn towards it.",
+        },
+        { type: "dread", by: -20 },
+      ],
+    },
+  ],
+  losing: { deaths: byParty(1, 2, 2, 3, 3), protect: ["trainDriver"] },
+  triggers: [
+    {
+      on: { type: "setUp" },
+      effects: [
+        { type: "door", door: { room: REAR }, state: "locked" },
+        { type: "door", door: { room: CAB }, state: "locked" },
+        { type: "oneOf", choices: [pointsIn("signalBox"), pointsIn("westPlatform")] },
+      ],
+    },
+    {
+      on: { type: "laid", tile: "substation" },
+      effects: [{ type: "site", site: "railBreaker", room: "here" }],
+    },
+    {
+      on: { type: "met", objective: "power" },
+      effects: [
+        {
+          type: "say",
+          text: "The rails hum. The train's windows flicker and light, and the tannoy crackles.",
+        },
+        { type: "lights", room: { tile: "carriage" }, on: true },
+        { type: "lights", room: { tile: "eastPlatform" }, on: true },
+        { type: "lights", room: CAB, on: true },
+        { type: "door", door: { room: CAB }, state: "closed" },
+        { type: "site", site: "tannoy", room: { tile: "concourse" } },
+      ],
+    },
+    {
+      on: { type: "met", objective: "board" },
+      effects: [
+        { type: "join", survivor: "trainDriver", room: CAB },
+        { type: "say", text: "The compressor starts to hammer. Everything under the town can hear it." },
+        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "concourse" } },
+      ],
+    },
+    {
+      on: { type: "round", round: 1, since: "board" },
+      repeats: true,
+      effects: [
+        {
+          type: "oneOf",
+          choices: [into("runningTunnel", "tunnelShape"), into("westPlatform", "tunnelShape")],
+        },
+      ],
+    },
+    {
+      on: { type: "met", objective: "air" },
+      effects: [
+        {
+          type: "say",
+          text: "The train lurches a yard, and stops. The rear carriage is off the rails, and its door has sprung.",
+        },
+        { type: "door", door: { room: REAR }, state: "open" },
+        {
+          type: "oneOf",
+          choices: [
+            into(REAR.tile, "zombie", "zombie", "zombie"),
+            into(REAR.tile, "bloater", "bloater", "zombie"),
+            into(REAR.tile, "fastZombie", "bloater"),
+          ],
+        },
+        { type: "site", site: "coupling", room: { tile: "carriage" } },
+        { type: "objective", objective: "uncouple" },
+      ],
+    },
+  ],
+  endings: {
+    victory:
+      "The pin comes free. The platform slides away, then the tunnel, and then there are fields, and it is morning.",
+    summary: "The last train is out, with {saved} of {all}: {names}.",
+    defeat: "The train stands at the platform with its lights on.",
+  },
+  ...tunnelRules({ arrivalEvery: byParty(30, 12, 9, 7, 6), overrunAt: byParty(160, 150, 150, 160, 170) }),
+};
+
+export const LAST_TRAIN: Place = {
+  survivors: {
+    trainDriver: {
+      ...ANY_SURVIVOR,
+      name: "Noor Castell",
+      look: { figure: "conductor", colour: "#f2f2e6" },
+      job: "Train driver",
+      edge: "She cannot leave the controls, and nobody else can drive.",
+      ap: 0,
+      startsWith: [],
+      bystander: { apAlone: 0 },
+    },
+  },
+  sites: {
+    railBreaker: {
+      name: "Breaker",
+      look: { icon: "lever" },
+      task: "Close the breaker",
+      actions: 2,
+      ap: 1,
+      noise: 2,
+    },
+    pointsLever: {
+      name: "Points lever",
+      look: { icon: "lever" },
+      task: "Throw the points",
+      actions: 2,
+      ap: 1,
+    },
+    tannoy: { name: "Tannoy", look: { icon: "bell" }, task: "Make the announcement", actions: 1, ap: 2 },
+    coupling: { name: "Coupling", look: { icon: "train" }, task: "Work the pin loose", actions: 4, ap: 2 },
+  },
+  missions: { lastTrain },
+};
