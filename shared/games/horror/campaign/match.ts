@@ -1,14 +1,11 @@
 import type { CampaignMatch } from "../../../engine/campaign.ts";
 import { Refused, refuse } from "../../../engine/refusal.ts";
-import { mapValues, must, sum } from "../../../util/collections.ts";
+import { must, sum } from "../../../util/collections.ts";
 import type { SurvivorProfile, TalentCard } from "../content/cards.ts";
-import { type Content, contentOf } from "../content/content.ts";
-import type { Mission, Trigger } from "../content/mission.ts";
-import type { Rules } from "../content/rules.ts";
-import type { Scaled } from "../content/values.ts";
+import type { Content } from "../content/content.ts";
 import { optionsValidator } from "../packs/options.ts";
 import type { Horror } from "../types.ts";
-import { changed, PACK } from "./cards.ts";
+import { changed } from "./cards.ts";
 import { levelled, traitsOf } from "./careers.ts";
 import { kitOf } from "./gear.ts";
 import { NIGHT } from "./night/night.ts";
@@ -16,6 +13,7 @@ import type { Change, Twist } from "./night/validators.ts";
 import { cardOf, livingOf } from "./roster.ts";
 import { keepsakesOf, roadOf } from "./route.ts";
 import type { Campaign } from "./state.ts";
+import { twistedContent } from "./twists.ts";
 
 export function roadTaken({ road }: Campaign): string {
   if (!road) throw new Refused(refuse("not-started", "No mission of this campaign is being played"));
@@ -24,39 +22,16 @@ export function roadTaken({ road }: Campaign): string {
 
 export function matchOf(campaign: Campaign): CampaignMatch<Horror> {
   const road = roadOf(roadTaken(campaign));
+  const leg = must(NIGHT.legs[campaign.chapters.length], "leg");
   const options = optionsValidator.parse({ scenario: road.to, difficulty: campaign.options.difficulty });
-  const twists = [
-    must(NIGHT.legs[campaign.chapters.length], "leg").twist,
-    road.twist,
-    ...keepsakesOf(campaign).map(({ twist }) => twist),
-  ];
-  const missions = { [road.to]: withSetUp(must(PACK.missions[road.to], `mission ${road.to}`), twists) };
-  const plain = contentOf({ ...PACK, missions }, road.to, options.difficulty, options.tiles);
-  const rules = withMoreShapes(plain.rules, sum(twists.map(({ shapes = 0 }) => shapes)));
+  const twists = [leg, road, ...keepsakesOf(campaign)].map(({ twist }) => twist);
+  const content = twistedContent(options, twists, [leg.effect, road.effect]);
   const seats = campaign.party.map(({ member, survivor }) => ({
     ...(member !== undefined && { member }),
     name: cardOf(campaign, survivor).name,
     lineup: [survivor],
   }));
-  return { options, content: withSurvivors({ ...plain, rules }, campaign, twists), seats };
-}
-
-function withSetUp(mission: Mission, twists: readonly Twist[]): Mission {
-  const added = twists.flatMap(({ effects }): Trigger[] =>
-    effects ? [{ on: { type: "setUp" }, effects }] : [],
-  );
-  return { ...mission, triggers: [...mission.triggers, ...added] };
-}
-
-/** The least Dread between two Shapes that a pack may give. */
-const LEAST_GAP = 2;
-
-function withMoreShapes(rules: Rules, percent: number): Rules {
-  if (!rules.dread) return rules;
-  const shrink = (gap: number) => Math.max(LEAST_GAP, Math.round((gap * 100) / (100 + percent)));
-  const { arrivalEvery: gaps } = rules.dread;
-  const arrivalEvery = typeof gaps === "number" ? shrink(gaps) : (mapValues(gaps, shrink) as Scaled);
-  return { ...rules, dread: { ...rules.dread, arrivalEvery } };
+  return { options, content: withSurvivors(content, campaign, twists), seats };
 }
 
 /** The roster is the living. Those in reserve are level with the party, in case they are found as replacements. */
@@ -66,8 +41,9 @@ function withSurvivors(content: Content, campaign: Campaign, twists: readonly Tw
   );
   const talents = { ...content.talents };
   for (const id of livingOf(campaign)) {
+    const traits = traitsOf(levelled(campaign, id), id);
     const changes = [
-      ...traitsOf(levelled(campaign, id), id).map(({ change }) => change),
+      ...traits.map(({ change }) => change),
       ...twists.flatMap(({ everyone }) => everyone ?? []),
     ];
     const card = changes.reduce(
@@ -79,6 +55,7 @@ function withSurvivors(content: Content, campaign: Campaign, twists: readonly Tw
     if (talent) talents[`${id}Talent`] = talent;
     survivors[id] = {
       ...card,
+      edge: [card.edge, ...traits.map(({ name, text }) => `${name}: ${text}`)].join(" "),
       startsWith: kitOf(content, id, gear, card.startsWith),
       ...(talent && { talent: `${id}Talent` }),
     };

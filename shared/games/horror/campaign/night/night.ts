@@ -17,7 +17,7 @@ const road = (leg: number, name: string, isWon?: boolean): Night["roads"][string
 
 export const NIGHT = nightValidator.parse({
   name: "The Long Night",
-  legs: HOURS.map((hour) => ({ hour, twist: {} })),
+  legs: HOURS.map((hour) => ({ hour, effect: "The night is young.", twist: {} })),
   roads: Object.fromEntries([
     ["frontSteps", road(1, "The front steps")],
     ...[2, 3, 4, 5].flatMap((leg) => [

@@ -30,6 +30,8 @@ const twist = z
   .strictObject({
     /** How many more Shapes come, in percent. */
     shapes: between(-50, 300),
+    /** Added to the card of every monster that moves. */
+    monsters: z.strictObject({ ap: between(0, 3), modifier: between(0, 3) }).partial(),
     /** At set-up. */
     effects,
     everyone: change,
@@ -90,7 +92,7 @@ const strangers = z.strictObject({
 export const nightValidator = z.strictObject({
   name,
   /** One for each mission. Its twist makes up for the advances that the survivors have by then. */
-  legs: z.array(z.strictObject({ hour: name, twist })).min(1),
+  legs: z.array(z.strictObject({ hour: name, effect: sentence, twist })).min(1),
   roads: z.record(id, road),
   /** By mission. */
   stops: z.record(id, stop),

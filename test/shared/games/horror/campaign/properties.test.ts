@@ -109,7 +109,8 @@ function expectSoundMatch(campaign) {
   const table = tableAfter(campaign, []);
   const roster = rosterOf(table.content);
   expect(deadOf(campaign).filter((id) => id in roster)).toEqual([]);
-  for (const card of Object.values(roster)) survivorValidator.parse({ ...card, startsWith: [] });
+  for (const card of Object.values(roster))
+    survivorValidator.parse({ ...card, edge: card.job, startsWith: [] });
   for (const { survivor, gear } of campaign.party) {
     const items = itemsOf(table, survivor);
     expect(checkLoad(table, survivor, items)).toBeUndefined();
