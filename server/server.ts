@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { defineRoom, type RegisteredHandler, type Server } from "@colyseus/core";
 import { startBots } from "./features/bots/index.ts";
+import { startCampaigns } from "./features/campaigns/index.ts";
 import { CHAT_HANDLERS } from "./features/chat/index.ts";
 import { startLineups } from "./features/lineups/index.ts";
 import { startLobby } from "./features/lobby/index.ts";
@@ -75,6 +76,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     startProfiles(services),
     startLineups(services),
     startMatches(services),
+    startCampaigns(services),
     await startPush(services),
     startLobby(services),
     startQueues(services),

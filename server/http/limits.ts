@@ -41,6 +41,10 @@ export function limitRoutes(services: Services): Router {
     .use(consume("requests"))
     .post(["/tables/:code/join", "/tables/:code/fill", "/queues/:id/join"], consume("joins"), checkSockets)
     .get("/tables/:code/replay", consume("replays"))
+    .use(
+      ["/campaigns/:code/choices", "/campaigns/:code/members", "/campaigns/:code/ready"],
+      consume("choices"),
+    )
     .use("/tables/:code", guessCode);
 }
 

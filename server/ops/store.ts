@@ -8,15 +8,18 @@ export async function deleteBefore(db: Database, table: "removals" | "closures",
   await db.deleteFrom(table).where("at", "<", time).execute();
 }
 
-/** Finished matches whose last action is older than `cutoff`, except those that have yet to change ratings. */
+/** Finished matches whose last action is older than `cutoff`, except a campaign's, and those that have yet to change ratings. */
 export async function endedBefore(db: Database, cutoff: number, limit: number): Promise<string[]> {
   const rows = await db
     .selectFrom("matches")
     .select("code")
     .where("status", "=", "over")
+    .where("campaign", "is", null)
     .where("created_at", "<", cutoff)
     .where(lastActionAt, "<", cutoff)
     .where((match) => match.not(awaitsRating(match)))
+    // PostgreSQL takes the order from the index only if the null column is named too.
+    .orderBy("campaign")
     .orderBy("created_at")
     .limit(limit)
     .execute();

@@ -35,7 +35,29 @@ export interface Schema {
   turn_notices: { match: string; endpoint: string };
   settings: { name: string; value: string };
 
-  /** Shared by all the matches that started with it. */
+  campaigns: {
+    code: string;
+    game: string;
+    state: Json;
+    /** Not a foreign key: a code that leads nowhere is how a campaign learns that its match was deleted. */
+    current_match: string | null;
+    chapters: Json;
+    /** An optimistic lock: see `Campaign.revision`. */
+    revision: number;
+    active_at: Time;
+  };
+  /** Of a campaign. `ended_at` is the campaign's, so that a player's list is read from one index. */
+  members: {
+    campaign: string;
+    /** Not a foreign key: a cascade would leave the player's id in the campaign's state. */
+    player: string;
+    seen_at: Time;
+    chose_at: Time;
+    ready_at: Time | null;
+    ended_at: Time | null;
+  };
+
+  /** Shared by all the matches that have it. */
   contents: { hash: string; content: Json };
   matches: {
     code: string;
@@ -57,6 +79,8 @@ export interface Schema {
     capacity: number;
     /** While the match is only the offer of a rematch: the code of the finished match. */
     offered_after: string | null;
+    /** While this campaign exists, the match is not deleted for its age. */
+    campaign: string | null;
     /** Set, once, as a rated match that has ended changes ratings. */
     ratings_applied: Generated<Flag>;
     /** An optimistic lock: see `Match.revision`. */

@@ -30,6 +30,7 @@ function unfinished(db: Database, player: string) {
       "game",
       "status",
       "offered_after",
+      "campaign",
       "due",
       "affairs",
       // A match does not wait for a player whose seat a bot is playing.
@@ -47,7 +48,7 @@ function unfinished(db: Database, player: string) {
 function finished(db: Database, player: string) {
   return finishedSeats(db, player)
     .innerJoin("matches", "matches.code", "seats.match")
-    .select(["code", "game", "status", "ended_at", "outcome", "affairs"])
+    .select(["code", "game", "status", "ended_at", "outcome", "campaign", "affairs"])
     .$narrowType<{ ended_at: number }>();
 }
 
@@ -121,6 +122,7 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
     .execute();
   return matches.map((summary) => ({
     ...summary,
+    campaign: summary.campaign ?? undefined,
     players: disambiguateNames(seats.filter(({ match }) => match === summary.code)).map(({ name }) => name),
   }));
 }

@@ -4,6 +4,7 @@ import { anonymize, removePlayer } from "../../match/model/leaving.ts";
 import type { Store } from "../../match/store/match-store.ts";
 import { matchesInvolving } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
+import { leaveAllCampaigns } from "../campaigns/changes.ts";
 import { newPlayerId } from "../players/auth.ts";
 import { deletePlayer } from "../players/store.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
@@ -27,6 +28,8 @@ export async function deleteProfile(
 
 async function anonymizeAll(services: Dependencies, player: string, closure: CloseReason): Promise<void> {
   const { db } = services.store;
+  // First, so that no campaign seats them in a new match meanwhile.
+  await leaveAllCampaigns(services, player);
   for (const code of await matchesInvolving(db, player))
     await anonymizeIn(services, code, player, closure).catch(ignoreClosed);
   await deleteVisits(db, player);

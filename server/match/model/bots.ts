@@ -12,6 +12,7 @@ import {
   changeMetadata,
   changeSeat,
   type Match,
+  type MatchSeat,
   newSeat,
   type Orders,
   seatOf,
@@ -77,15 +78,19 @@ function freeName(match: Match): string {
 }
 
 /** Its name ends in "bot)", which marks it in every list and replay. Its lineup is chosen at the start. */
-export function seatBot(match: Match, level?: string): Match {
+export function seatBot(match: Match, level?: string, name = freeName(match)): Match {
   const bot = levelOf(match.game, level);
-  const name = freeName(match);
   const kind = match.game.botLevels.length > 1 ? `${bot} bot` : "bot";
   return addSeat(match, {
     ...newSeat({ id: BOT_ID_PREFIX + name, name: `${name} (${kind})` }, ""),
     bot,
     ready: true,
   });
+}
+
+/** A bot stands in from the start, until the player acts or asks for the seat back. */
+export function seatAbsentPlayer(match: Match, seat: MatchSeat): Match {
+  return addSeat(match, { ...seat, bot: levelOf(match.game) });
 }
 
 export function addBot(match: Match, host: string | undefined, level?: string): Change {

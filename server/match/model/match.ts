@@ -120,6 +120,8 @@ export interface Match {
   readonly game: Game;
   readonly host: string;
   readonly options: GameTypes["options"];
+  /** Until the start: content of its own, to be played in place of what the game has for its options. */
+  readonly content?: GameTypes["content"];
   readonly settings: TableSettings;
   readonly seats: readonly MatchSeat[];
   readonly metadata: MatchMetadata;

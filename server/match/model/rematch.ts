@@ -36,7 +36,9 @@ export function checkOffer(
   players: readonly Player[],
   last: CloseReason | undefined,
 ): Refusal | undefined {
-  const { offeredBy = [] } = over.metadata;
+  const { offeredBy = [], campaign } = over.metadata;
+  if (campaign !== undefined)
+    return refuse("not-now", "A campaign's match has no rematch. The campaign goes on from its own page");
   if (humanPlayers(over).length > 1 && players.every(({ id }) => id === over.seats[seat]?.player))
     return refuse("not-now", "Nobody else who played this match has a profile any more");
   if (last === "declined" && offeredBy.at(-1) === seat)

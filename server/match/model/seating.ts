@@ -22,12 +22,12 @@ import {
 } from "./match.ts";
 import { canStart, startIfReady } from "./starting.ts";
 
-export interface NewMatch extends Pick<Match, "code" | "host" | "seed"> {
+export interface NewMatch extends Pick<Match, "code" | "host" | "seed" | "content"> {
   readonly options?: unknown;
   readonly settings?: Partial<TableSettings>;
 }
 
-export function createMatch(game: Game, { code, host, seed, options, settings }: NewMatch): Change {
+export function createMatch(game: Game, { code, host, seed, content, options, settings }: NewMatch): Change {
   return {
     match: {
       code,
@@ -36,6 +36,7 @@ export function createMatch(game: Game, { code, host, seed, options, settings }:
       seed,
       reseeds: [],
       options: parse(game.options, options ?? {}),
+      content,
       settings: parse(settingsValidator, settings ?? {}),
       seats: [],
       metadata: { barred: [], rated: false, startsItself: false },

@@ -135,10 +135,11 @@ function withDefaultLineups(match: Match): Match | undefined {
   return lineups && withLineups(match, lineups);
 }
 
-function setUp(match: Match): Change {
+/** Starts with the seats and lineups as they are, unchecked. */
+export function setUp({ content, ...match }: Match): Change {
   const { game, options, seats } = match;
   const dice = diceOf(match);
-  const { events, table } = start(game, game.content(options), lineupsOf(seats), dice);
+  const { events, table } = start(game, content ?? game.content(options), lineupsOf(seats), dice);
   const action = { version: 1, kind: "final", events, rolls: dice.rolls } as const;
   const started = applyAction(match, action, table);
   if (match.host !== NO_HOST || !game.aborting) return { match: started, action };

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { Limits } from "../../platform/limits/limits.ts";
+import type { Write } from "../../store/group-commit.ts";
 import type { Database } from "../../store/schema.ts";
 import { type Change, changeMetadata } from "../model/match.ts";
 import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../store/player-matches.ts";
@@ -8,7 +9,7 @@ import { countUnfinishedHostedBy, countUnfinishedSeatsOf } from "../store/player
 interface Dependencies {
   readonly limits: Limits;
   readonly store: { readonly db: Database };
-  readonly matches: { create(change: Change): Promise<unknown> };
+  readonly matches: { create(change: Change, alongside?: Write): Promise<unknown> };
 }
 
 /** 16 bits: neighbours seldom collide, and each value stands for some 65,000 IPv4 addresses. */
@@ -26,6 +27,7 @@ export async function openWithinLimits(
   services: Dependencies,
   address: string,
   change: Change,
+  alongside?: Write,
 ): Promise<void> {
   const { limits } = services;
   const { host } = change.match;
@@ -39,7 +41,7 @@ export async function openWithinLimits(
       throw new Refused(refuse("too-many", reason));
     }
     await limits.consume("tables", address);
-    await services.matches.create(withBotShare(change, address));
+    await services.matches.create(withBotShare(change, address), alongside);
   } finally {
     release();
   }

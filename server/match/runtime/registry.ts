@@ -3,9 +3,10 @@ import { Refused } from "../../../shared/engine/refusal.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import { logError } from "../../platform/log.ts";
 import type { Clock } from "../../platform/time/clock.ts";
+import type { Write } from "../../store/group-commit.ts";
 import { schedule } from "../model/deadlines.ts";
 import { refusalForClosed } from "../model/guards.ts";
-import { type Change, changeSeat, type Match, seatOf } from "../model/match.ts";
+import { type Change, changeSeat, type Match, seatOf, UNPLAYED } from "../model/match.ts";
 import type { MatchStore } from "../store/match-store.ts";
 import {
   type ChangeListener,
@@ -128,11 +129,12 @@ export class MatchRegistry extends EventEmitter<Events> {
     return this.use(code, (live) => live.update(make));
   }
 
-  /** Stores a new match. */
-  async create({ match, matched }: Change): Promise<void> {
+  /** Stores a new match, which may have started already. `alongside` is committed with it. */
+  async create({ match, action, matched }: Change, alongside?: Write): Promise<void> {
     const context = contextOf(this.#dependencies);
-    const scheduled = { match: schedule(match, context), matched };
-    this.#notify(await this.#dependencies.store.save(scheduled, undefined, context.calendar), match);
+    const scheduled = { match: schedule(match, context), action, matched };
+    const saved = await this.#dependencies.store.save(scheduled, undefined, context.calendar, alongside);
+    this.#notify(saved, { ...match, ...UNPLAYED });
   }
 
   async #load(code: string): Promise<LiveMatch> {

@@ -39,10 +39,11 @@ export class MatchStore {
   }
 
   /** Resolves, with the change as stored, once it is on disk. Throws `Conflict` if `before` is out of date. */
-  async save(change: Change, before: Match | undefined, now: number): Promise<Change> {
+  async save(change: Change, before: Match | undefined, now: number, alongside?: Write): Promise<Change> {
     const revision = before ? before.revision + Number(isRevised(change.match, before)) : 0;
     const saved = { ...change, match: { ...change.match, revision } };
     const write: Write = async (db) => {
+      await alongside?.(db);
       for (const entrant of saved.matched ?? []) await recordMatched(db, entrant);
       await writeMatch(db, saved, before, now);
       if (saved.action) await this.#writeAction(db, saved.match, saved.action, now);

@@ -80,6 +80,7 @@ export async function readMatch(
   if (row.content === null) return unstarted;
 
   const content = await readContent(db, row.content);
+  if (row.status === "seating") return { ...unstarted, content };
   const played = row.state === null ? { table: game.emptyTable(content) } : readSnapshot(row.state, content);
   const from: Match = { ...unstarted, ...played, version: row.version ?? 0 };
   const since = await actionRows(db, code, from.version + 1);

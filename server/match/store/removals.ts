@@ -3,6 +3,7 @@ import type { CloseReason } from "../../../shared/protocol/match.ts";
 import { randomToken } from "../../platform/random.ts";
 import { upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
+import { deleteUnusedContent } from "./snapshots.ts";
 
 /** Rows deleted by one statement. */
 export const TRIM_ROWS = 250;
@@ -84,9 +85,10 @@ export async function deleteMatches(
     const gone = await transaction
       .deleteFrom("matches")
       .where("code", "in", codes)
-      .returning("code")
+      .returning(["code", "content"])
       .execute();
     if (gone.length === 0) return 0;
+    await deleteUnusedContent(transaction, gone);
     const matches = gone.map(({ code }) => code);
     await writeClosures(transaction, matches, reason, now);
     await recordRemoval(transaction, matches, now);

@@ -18,6 +18,22 @@ export async function writeContent(db: Database, value: Content): Promise<string
   return hash;
 }
 
+/** Deletes the content of these deleted matches, unless another match has it too. */
+export async function deleteUnusedContent(
+  db: Database,
+  deleted: readonly { readonly content: string | null }[],
+): Promise<void> {
+  const hashes = deleted.flatMap(({ content }) => content ?? []);
+  if (hashes.length === 0) return;
+  await db
+    .deleteFrom("contents")
+    .where("hash", "in", hashes)
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom("matches").select("code").whereRef("matches.content", "=", "contents.hash"))),
+    )
+    .execute();
+}
+
 export async function readContent(db: Database, hash: string): Promise<Content> {
   const kept = known.get(hash);
   if (kept) return kept;

@@ -13,7 +13,7 @@ import {
 } from "../model/match.ts";
 import { writeAborts } from "./queue-records.ts";
 import { writeClosures } from "./removals.ts";
-import { writeContent } from "./snapshots.ts";
+import { deleteUnusedContent, writeContent } from "./snapshots.ts";
 
 /** Whether a change needs more than its action's row. */
 export function isRevised(match: Match, before: Match): boolean {
@@ -64,10 +64,20 @@ function columnsOf(match: Match) {
 }
 
 async function insertMatch(db: Database, match: Match, now: number): Promise<void> {
-  const { code, game, seed } = match;
+  const { code, game, seed, metadata } = match;
+  const own = match.table?.content ?? match.content;
+  const content = own && (await writeContent(db, own));
   await db
     .insertInto("matches")
-    .values({ code, game: game.id, seed, created_at: now, ...columnsOf(match) })
+    .values({
+      code,
+      game: game.id,
+      seed,
+      content,
+      campaign: metadata.campaign,
+      created_at: now,
+      ...columnsOf(match),
+    })
     .execute();
 }
 
@@ -83,11 +93,13 @@ async function reviseMatch(db: Database, match: Match, before: Match): Promise<v
 }
 
 async function deleteMatch(db: Database, { code, revision }: Match): Promise<void> {
-  const { numDeletedRows } = await db
+  const gone = await db
     .deleteFrom("matches")
     .where((match) => match.and({ code, revision }))
-    .executeTakeFirstOrThrow();
-  if (numDeletedRows === 0n) throw new Conflict(`Match ${code} is past revision ${revision}`);
+    .returning("content")
+    .execute();
+  if (gone.length === 0) throw new Conflict(`Match ${code} is past revision ${revision}`);
+  await deleteUnusedContent(db, gone);
 }
 
 /** Updates rows in place, so that a finished match keeps its results when a player is deleted. */

@@ -11,6 +11,8 @@ export const RATES = {
   renames: { most: 200, spanMs: HOUR_MS, what: "changes of name" },
   devices: { most: 200, spanMs: HOUR_MS, what: "new devices" },
   tables: { most: 600, spanMs: HOUR_MS, what: "new tables" },
+  campaigns: { most: 100, spanMs: HOUR_MS, what: "new campaigns" },
+  choices: { most: 600, spanMs: MINUTE_MS, what: "changes to campaigns" },
   guesses: { most: 300, spanMs: 10 * MINUTE_MS, what: "wrong codes" },
 };
 
@@ -27,6 +29,7 @@ export const COUNTS = {
   unansweredRequests: 100,
   hostedPerPlayer: 100,
   seatsPerPlayer: 300,
+  campaignsPerPlayer: 20,
   spectatorsPerMatch: 500,
   tabsPerSeat: 20,
   /** The sockets of match and queue rooms, and the lobby's streams, together. */
