@@ -48,7 +48,8 @@ describeInBrowser("bots", (site) => {
       await button(page, /^Done/).click();
       const stored = () => site.server.store.matches.load(parseCode(page.url().split("/").at(-1)));
       await expect.poll(async () => (await stored()).table.round, { timeout: 30_000 }).toBe(2);
-      await page.locator(".dock-turn", { hasText: "Ash (bot) is playing" }).waitFor();
+      await page.locator(".dock-turn", { hasText: "Done" }).waitFor();
+      await button(page, "Skip").waitFor();
       const nextRound = page.getByRole("log", { includeHidden: true }).getByText("Round 2");
       expect(await nextRound.count()).toBe(0);
 

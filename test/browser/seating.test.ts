@@ -5,6 +5,7 @@ import {
   button,
   DESKTOP,
   describeInBrowser,
+  hostAsOffered,
   hostTable,
   PHONE,
   seats,
@@ -16,6 +17,20 @@ import {
 const names = (page: Page) => seats(page).locator("bdi").allTextContents();
 
 describeInBrowser("sitting down", (site) => {
+  test("a new table is Nightfall, and a guest is told when another mission has no place for their pick", async () => {
+    const [host, guest] = [await site.newVisitor(), await site.newVisitor()];
+    await sitDown(guest, await hostAsOffered(host, "Ada"), "Ben");
+    expect(await host.getByRole("radio", { name: "Nightfall" }).isChecked()).toBe(true);
+    await button(guest, /Dev Anand.*Thrown noise/).click();
+    await button(host, /Dev Anand.*Taken by Ben/).waitFor();
+
+    await host.getByRole("radio", { name: "Escape", exact: true }).check();
+    await guest.getByRole("region", { name: "Mission" }).getByText("Classic rules").waitFor();
+    await guest.getByRole("alert").getByText("no place for your pick of Dev Anand").waitFor();
+    await button(guest, "Mara Quill").click();
+    await guest.getByText("no place for your pick").waitFor({ state: "detached" });
+  });
+
   test("a host and a friend sit, and a third watches", async () => {
     const [host, friend, third] = await Promise.all([
       site.newVisitor(DESKTOP),
