@@ -9,18 +9,21 @@ import { position } from "../../../support/horror.ts";
 const HORDE = 1;
 const PRICES = { perDread: 3, placeShape: 4, jamDoor: 2, cutLights: 2 };
 
-function staged(drawing, threat, options = {}) {
+function staged(drawing, threat) {
   const content = {
     shapes: { twoZombies: { threat: 3 }, fastZombie: { threat: 3 }, twoHounds: { threat: 6 } },
   };
-  return position(drawing, { scenario: "nightfall", rules: { threat: PRICES }, content, ...options }).given(
+  return position(drawing, { scenario: "nightfall", rules: { threat: PRICES }, content }).given(
     { type: "hordeSeated", seat: HORDE },
     { type: "dreadChanged", by: threat * PRICES.perDread, cause: "effect" },
   );
 }
 
 const plotting = (threat) =>
-  staged("M I .o.dz", threat, { lit: true }).given({ type: "phaseEnded", isPlotting: true }).table;
+  staged("M I .o.dz", threat).given(
+    { type: "lightsSet", rooms: [0], on: true },
+    { type: "phaseEnded", isPlotting: true },
+  ).table;
 const revealing = (threat) =>
   staged("M . Q\nI . .", threat).given({ type: "shapeExposed", model: "shape-1" }).table;
 const hunting = () =>
