@@ -27,6 +27,8 @@ const HIGHLIGHT_MS: Partial<Record<GameEvent["type"], number>> = {
   talentUsed: 450,
   worked: 350,
   shapeRevealed: 900,
+  screamed: 650,
+  woke: 250,
   eventTurned: 900,
   marksCleared: 350,
   stalkerHeard: 900,

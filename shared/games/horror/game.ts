@@ -42,6 +42,7 @@ const IRREVERSIBLE = new Set<GameEvent["type"]>([
   "plottingEnded",
   "shapeExposed",
   "shapeRevealed",
+  "woke",
   "triggered",
   "objectiveMet",
   "objectiveAdded",

@@ -40,6 +40,13 @@ function crate(ctx: Context, size: number): void {
 }
 
 export const FURNITURE: Record<Furniture, Painter> = {
+  bed(ctx, random) {
+    body(ctx, STEEL, 0.7, 0.94, 0.05);
+    box(ctx, "#c3cbd0", [-0.31, -0.42, 0.62, 0.84], 0.04);
+    box(ctx, "#e6eaec", [-0.2, -0.38, 0.4, 0.17], 0.06);
+    at(ctx, 0, 0.17, (random() - 0.5) * 0.4, () => body(ctx, "#4f7f86", 0.62, 0.48));
+    if (random() < 0.4) disc(ctx, BLOOD, 0.1, -0.14, 0.06);
+  },
   bench(ctx) {
     body(ctx, DARK_STEEL, 0.86, 0.66);
     for (const y of [-0.3, -0.09, 0.12]) box(ctx, WOOD, [-0.45, y, 0.9, 0.18], 0.02);

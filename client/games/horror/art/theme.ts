@@ -1,3 +1,4 @@
+import patient from "~icons/game-icons/arm-sling";
 import backpack from "~icons/game-icons/backpack";
 import bandage from "~icons/game-icons/bandage-roll";
 import knife from "~icons/game-icons/bowie-knife";
@@ -17,12 +18,15 @@ import kit from "~icons/game-icons/first-aid-kit";
 import flame from "~icons/game-icons/flame";
 import flamethrower from "~icons/game-icons/flamethrower";
 import furnace from "~icons/game-icons/furnace";
+import gasMask from "~icons/game-icons/gas-mask";
 import gears from "~icons/game-icons/gears";
 import mother from "~icons/game-icons/gooey-daemon";
 import guitar from "~icons/game-icons/guitar";
 import nest from "~icons/game-icons/infested-mass";
 import keyCard from "~icons/game-icons/key-card";
 import lever from "~icons/game-icons/lever";
+import coolBox from "~icons/game-icons/medical-pack-alt";
+import speaker from "~icons/game-icons/megaphone";
 import wrench from "~icons/game-icons/monkey-wrench";
 import moon from "~icons/game-icons/moon";
 import submachineGun from "~icons/game-icons/mp5";
@@ -35,7 +39,11 @@ import risingHand from "~icons/game-icons/raise-zombie";
 import bell from "~icons/game-icons/ringing-bell";
 import runner from "~icons/game-icons/run";
 import shotgun from "~icons/game-icons/sawed-off-shotgun";
+import screamer from "~icons/game-icons/screaming";
+import eye from "~icons/game-icons/semi-closed-eye";
 import zombie from "~icons/game-icons/shambling-zombie";
+import silence from "~icons/game-icons/silence";
+import sleeper from "~icons/game-icons/sleepy";
 import spectre from "~icons/game-icons/spectre";
 import steeringWheel from "~icons/game-icons/steering-wheel";
 import train from "~icons/game-icons/subway-train";
@@ -116,6 +124,9 @@ const EMBLEMS: Record<Figure, string> = {
   nest,
   mother,
   conductor,
+  screamer,
+  sleeper,
+  patient,
 };
 
 const ICONS: Record<Icon, string> = {
@@ -143,6 +154,11 @@ const ICONS: Record<Icon, string> = {
   flamethrower,
   valve,
   flame,
+  eye,
+  coolBox,
+  silence,
+  speaker,
+  gasMask,
 };
 
 export const HORDE_APPEARANCE: Appearance = {

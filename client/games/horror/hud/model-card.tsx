@@ -106,7 +106,7 @@ export function ModelCard({ controls, model }: CardProps) {
 
 function Trait({ table, model }: FactProps) {
   if (!isMonster(model)) return <>{survivorProfile(table, model.id).edge}</>;
-  const { hunts, conceals, stalks, bursts, ap } = monsterProfile(table, model.kind);
+  const { hunts, conceals, stalks, bursts, screams, sleeps, ap } = monsterProfile(table, model.kind);
   if (conceals)
     return (
       <>
@@ -125,6 +125,19 @@ function Trait({ table, model }: FactProps) {
       <>
         Bursts as it dies, and deals {pluralize(bursts.wounds, "wound")} to every model that touches it:{" "}
         <RuleLink rule={57} />
+      </>
+    );
+  if (screams)
+    return (
+      <>
+        Screams for {screams} Dread if it is lit when the survivors are done: <RuleLink rule={57} />
+      </>
+    );
+  if (sleeps)
+    return (
+      <>
+        Wakes at a noise within {pluralize(sleeps.hears, "square")}, or if a survivor touches it when all are
+        done: <RuleLink rule={57} />
       </>
     );
   if (ap === 0)

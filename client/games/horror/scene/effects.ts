@@ -2,7 +2,7 @@ import type { GameEvent } from "../../../../shared/games/horror/state/events.ts"
 import { type Edge, edgeKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
 import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
-import { monsterProfile, monstersOf } from "../../../../shared/games/horror/state/models.ts";
+import { modelOf, monsterProfile, monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { burst, floatingText, lineArt } from "../../../board/canvas/markers.ts";
@@ -118,6 +118,12 @@ function boardEffectOf(event: GameEvent, { clip: { before, after }, progress }: 
     }
     case "stalkerHeard":
       return waves(event.lurker, monsterProfile(before, event.lurker.kind).look.colour, 8, progress);
+    case "screamed": {
+      const screamer = modelOf(before, event.model);
+      return [...waves(screamer, BAD, 6, progress), callout(screamer, "Screams", BAD)];
+    }
+    case "woke":
+      return [callout(modelOf(before, event.model), "Wakes", BAD)];
     case "stalkerDestroyed":
       return [callout(event.lurker, "Destroyed", GOOD)];
     case "shapeRevealed": {

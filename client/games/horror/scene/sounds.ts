@@ -91,6 +91,8 @@ function soundOf(event: GameEvent, table: Table): Sound | undefined {
     }
     case "shapeRevealed":
       return table.content.shapes[event.card]?.monsters.length ? STING : SQUEAK;
+    case "screamed":
+      return STING;
     case "marked":
     case "wentDown":
       return HEARTBEAT;

@@ -8,6 +8,7 @@ import type { ReadyGun } from "./guns.ts";
 import type { Pose } from "./movement.ts";
 import { isBane } from "./needs.ts";
 import { attackSeries, seriesAfter } from "./odds.ts";
+import { shotPrice } from "./stealth.ts";
 import type { Exposure, Threat } from "./threats.ts";
 
 /** A way to hurt a monster from some node: with a gun, or else hand to hand. */
@@ -37,7 +38,10 @@ export function attacksFrom(context: Context, node: GraphNode, exposures: readon
     const hasShot = gun && graph.between(node, threat.node)?.every(({ index }) => !occupants[index]);
     if (!hasShot && walk > 1) continue;
     const heading = headingOf(facingTo(node, monster));
-    if (hasShot) attacks.push({ exposure, heading, gun, isFromBehind: false });
+    if (hasShot) {
+      const price = shotPrice(context, gun, node);
+      attacks.push({ exposure, heading, gun: { ...gun, price }, isFromBehind: false });
+    }
     const isFromBehind = weights.flanks && isRearAttack(node, monster);
     if (walk === 1 && suits(context, blade, threat))
       attacks.push({ exposure, heading, gun: undefined, isFromBehind });

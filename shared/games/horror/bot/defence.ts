@@ -4,6 +4,7 @@ import { costOfDoorActions, doorIntents, TO_BLOCK } from "./doors.ts";
 import { arcAt, type Link } from "./graph.ts";
 import type { Pose } from "./movement.ts";
 import { obstructionAt } from "./parking.ts";
+import { shotPrice } from "./stealth.ts";
 import { dangerOf, type Exposure, exposureTo, isBackGuarded } from "./threats.ts";
 
 /** Tie-breaking bonuses, small enough that only spare AP are spent on them. */
@@ -81,7 +82,8 @@ function isAhead({ heading }: Pose, { link }: Exposure): boolean {
 }
 
 /** What a marker is worth in this pose: its best shot, less the price of all that it would fire. */
-function markerValue({ guns: [gun] }: Context, pose: Pose, { exposures }: DoorOption): number {
+function markerValue(context: Context, pose: Pose, { exposures }: DoorOption): number {
+  const [gun] = context.guns;
   if (!gun) return 0;
   let [bestShot, shots] = [0, 0];
   for (const exposure of exposures) {
@@ -89,7 +91,8 @@ function markerValue({ guns: [gun] }: Context, pose: Pose, { exposures }: DoorOp
     bestShot = Math.max(bestShot, snapFireValue(exposure));
     shots += triggerChance(exposure) * Math.min(exposure.threat.woundsLeft, 2);
   }
-  return gun.price > 0 ? bestShot * gun.chance - shots * gun.price : IDLE_SNAP_FIRE + bestShot * gun.chance;
+  const price = shotPrice(context, gun, pose.node);
+  return price > 0 ? bestShot * gun.chance - shots * price : IDLE_SNAP_FIRE + bestShot * gun.chance;
 }
 
 /** An upper bound on `scoreDefence` over all headings, which lets the planner prune most nodes. */

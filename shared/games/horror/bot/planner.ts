@@ -1,3 +1,4 @@
+import { sleepersOf } from "../rules/world/noise.ts";
 import type { Intent } from "../state/intents.ts";
 import { type Attack, attacksFrom, canMake, fightFrom, intentOf, outcomeOf } from "./attacks.ts";
 import type { Context } from "./context.ts";
@@ -6,6 +7,7 @@ import { arcAt, type GraphNode, HEADINGS, type Heading, headingOf } from "./grap
 import type { Itinerary, Task } from "./itinerary.ts";
 import { type Pose, reachablePoses, startOf, stepCostOf, turned, walkTo } from "./movement.ts";
 import { parkingCosts } from "./parking.ts";
+import { disturbanceCosts } from "./stealth.ts";
 import { type Exposure, exposureTo, type Threat, totalDanger } from "./threats.ts";
 
 /** Breaks ties in favour of doing less. */
@@ -31,6 +33,7 @@ class Planner {
   readonly #threats: readonly Threat[];
   readonly #itinerary: Itinerary;
   readonly #parkingCost: (node: GraphNode) => number;
+  readonly #disturbanceCost: (node: GraphNode, heading: Heading) => number;
   /** The best score for ending the turn, by the AP that it takes. */
   readonly #endScores: number[];
   #bestScore = Number.NEGATIVE_INFINITY;
@@ -41,6 +44,7 @@ class Planner {
     this.#threats = threats;
     this.#itinerary = itinerary;
     this.#parkingCost = parkingCosts(context);
+    this.#disturbanceCost = disturbanceCosts(context);
     this.#endScores = new Array(context.ap + 1).fill(Number.NEGATIVE_INFINITY);
   }
 
@@ -48,6 +52,7 @@ class Planner {
     const [context, itinerary] = [this.#context, this.#itinerary];
     const reach = context.order === "hold" ? [[startOf(context)]] : reachablePoses(context);
     const least = Math.min(...reach.map((arrivals) => this.#leftFrom(arrivals[0] as Pose)));
+    const hasSleepers = sleepersOf(context.table).length > 0;
     let firstAttacks: readonly Attack[] = [];
     for (const arrivals of reach) {
       const first = arrivals[0] as Pose;
@@ -56,7 +61,7 @@ class Planner {
       const attacks = spent < context.ap ? attacksFrom(context, node, exposures) : [];
       if (spent === 0) firstAttacks = attacks;
 
-      if (exposures.length > 0 || this.#leftFrom(first) <= least + SLACK)
+      if (exposures.length > 0 || hasSleepers || this.#leftFrom(first) <= least + SLACK)
         this.#scoreEndingTurn(arrivals, exposures);
       if (attacks.length > 0) this.#scoreFighting(arrivals, exposures, attacks);
       for (const task of itinerary.tasks) if (task.node === node) this.#scoreTask(arrivals, exposures, task);
@@ -101,10 +106,11 @@ class Planner {
     for (const pose of this.#withTurns(arrivals, HEADINGS)) {
       const facesAway = onward !== undefined && arcAt(pose.heading, onward) === "rear";
       const walking = weights.apValue * (left + (facesAway ? FACING_AWAY_PENALTY : 0));
+      const disturbance = this.#disturbanceCost(node, pose.heading);
       for (const option of options) {
         const spent = pose.spent + option.cost;
         if (spent > ap || (option.link && (pose.foes.length > 0 || pose.opened > 0))) continue;
-        const score = scoreDefence(context, pose, option) - walking - AP_TIE_BREAK * spent;
+        const score = scoreDefence(context, pose, option) - walking - disturbance - AP_TIE_BREAK * spent;
         this.#endScores[spent] = Math.max(this.#endScores[spent] as number, score);
         if (score > this.#bestScore) this.#adopt(score, pose, () => defenceIntents(context, pose, option));
       }

@@ -9,6 +9,7 @@ import { type Context, woundCostOf } from "./context.ts";
 import { arcAt, type DistanceMap, type GraphNode, type Heading, isNarrow, type Link } from "./graph.ts";
 import type { Goal } from "./itinerary.ts";
 import { attackSeries, type MeleeOdds, meleeOddsOf } from "./odds.ts";
+import { screamPrice } from "./stealth.ts";
 
 /** Only the nearest few monsters are weighed, and none further off than this. */
 const MAX_THREATS = 6;
@@ -75,11 +76,13 @@ function harmOf(melee: MeleeOdds, woundsLeft: number, attacks: number, fromBehin
   return wounds * (1 + wounds / 4);
 }
 
-/** Nearest first, and before them any that was pinged. */
+/** Nearest first, and before them any that was pinged. A sleeper is left to lie, unless it is wanted dead. */
 export function threatsOf(context: Context, goal: Goal): Threat[] {
-  const { graph, here, monsters, pinged } = context;
+  const { table, graph, here, monsters, pinged } = context;
   const fromMe = graph.from(here);
+  const isAsleep = (monster: Model) => monsterProfile(table, monster.kind).sleeps !== undefined;
   return monsters
+    .filter((monster) => !isAsleep(monster) || goal.quarry?.includes(monster) || graph.at(monster) === pinged)
     .map((monster) => ({ monster, away: graph.at(monster) === pinged ? 0 : fromMe.to(graph.at(monster)) }))
     .filter(({ away }) => away <= MAX_THREAT_DISTANCE)
     .sort((a, b) => a.away - b.away)
@@ -150,6 +153,7 @@ function bonusFor(context: Context, goal: Goal, facts: Facts, teammate: Model | 
   return (
     (node === pinged ? PING_BONUS : 0) +
     (isObstacle || goal.quarry?.includes(monster) ? QUARRY_BONUS : 0) +
+    screamPrice(context, monster) +
     (nearsPerson ? ESCORT_BONUS * woundCostOf(table, teammate) : 0)
   );
 }

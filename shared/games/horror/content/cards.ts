@@ -37,6 +37,10 @@ export const monsterValidator = profile.extend({
   isUnique: flag,
   /** Rule 49: it is a Shape, and this is the deck of what it may turn out to be. */
   conceals: deck.optional(),
+  /** Rule 57: the Dread of its scream, if it is lit as the survivors' part of a round ends. */
+  screams: between(1, 20).optional(),
+  /** Rule 57: it wakes as that monster at a noise within `hears` squares, or if a survivor ends up touching it. */
+  sleeps: z.strictObject({ monster: id, hears: between(0, 30) }).optional(),
   /** Rule 54: it is heard before it comes, and rises again unless one of these weapons felled it. */
   stalks: z.strictObject({ risesAfter: between(1, 20), killedBy: z.array(id).max(20) }).optional(),
   /** Rule 57: as it dies of its wounds, it deals so many to every model that touches it. */

@@ -23,6 +23,8 @@ const plainEffect = z.discriminatedUnion("type", [
   effectOf("spawn", { monsters: z.array(id).min(1).max(20), room: room.optional() }),
   /** Every monster there dies for good, a stalker too. */
   effectOf("destroy", { room }),
+  /** Every sleeper there. */
+  effectOf("wake", { room }),
   effectOf("lights", { room, on: z.boolean() }),
   /** With no room, to the survivor who set it off. */
   effectOf("give", { item: id, room: room.optional() }),

@@ -24,6 +24,9 @@ const FIGURES = [
   "nest",
   "mother",
   "conductor",
+  "screamer",
+  "sleeper",
+  "patient",
 ] as const;
 
 const ICONS = [
@@ -51,6 +54,11 @@ const ICONS = [
   "flamethrower",
   "valve",
   "flame",
+  "eye",
+  "coolBox",
+  "silence",
+  "speaker",
+  "gasMask",
 ] as const;
 
 const FLOORS = [

@@ -28,7 +28,7 @@ export const NIGHT_LINES = {
   },
   dreadChanged({ by, cause }) {
     if (by < 0) return logLine("good", `Dread falls by ${-by}.`, 50);
-    return cause === "effect" ? logLine("bad", `Dread rises by ${by}.`, 50) : undefined;
+    return cause === "effect" || cause === "scream" ? logLine("bad", `Dread rises by ${by}.`, 50) : undefined;
   },
   marked: () => logLine("plain", "Something stirs in the dark. It comes as the round ends.", 50),
   markMoved: silent,
@@ -71,6 +71,9 @@ export const NIGHT_LINES = {
       54,
     ),
   stalkerDestroyed: ({ lurker }, { who }) => logLine("good", `${who(lurker.kind)} will not rise again.`, 54),
+
+  screamed: ({ model }, { who }) => logLine("bad", `${who(model)} screams at the light.`, 57),
+  woke: ({ model }, { who }) => logLine("bad", `${who(model)} wakes.`, 57),
 
   talentUsed: ({ model }, { who, table }) =>
     logLine("plain", `${who(model)} uses a talent: ${must(talentOf(table, model), "talent").name}.`, 55),

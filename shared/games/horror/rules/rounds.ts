@@ -16,6 +16,7 @@ import { winnerOf } from "./mission/ending.ts";
 import { bleed, findReplacements } from "./survivors/fallen.ts";
 import { layAnyWay } from "./survivors/tiles.ts";
 import { dreadOfRound, fillMarks, isOverrun, raiseDread } from "./world/dread.ts";
+import { disturbMonsters } from "./world/noise.ts";
 import { exposeShapes } from "./world/shapes.ts";
 import { raiseStalkers, reinforce } from "./world/spawning.ts";
 import { aftermathOf, countRound, runBeforeWin, runNextDue } from "./world/triggers.ts";
@@ -81,8 +82,9 @@ function passTurnTo(play: HorrorPlay, next: Model | undefined): void {
 function passTurn(play: HorrorPlay, from: string): void {
   const next = modelAfter(play.table, from);
   const endsPhase = !isMonsterId(from) && (!next || isMonster(next));
+  if (endsPhase) disturbMonsters(play);
   if (endsPhase && plotsOf(play.table).length > 0) play.emit({ type: "phaseEnded", isPlotting: true });
-  else passTurnTo(play, next);
+  else passTurnTo(play, endsPhase ? modelAfter(play.table, from) : next);
 }
 
 export const endTurn: ActionRule<"endTurn"> = {
@@ -138,7 +140,10 @@ function moveOn(play: HorrorPlay): void {
   const { table } = play;
   if (table.turn) passTurn(play, table.turn.model);
   else if (Object.keys(table.phase).length === 0) startRound(play);
-  else play.emit({ type: "phaseEnded", isPlotting: plotsOf(table).length > 0 });
+  else {
+    disturbMonsters(play);
+    play.emit({ type: "phaseEnded", isPlotting: plotsOf(play.table).length > 0 });
+  }
 }
 
 /**

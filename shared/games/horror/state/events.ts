@@ -121,7 +121,7 @@ interface Events {
   shapeExposed: { model: string };
   /** The Shape leaves the board. Its card was drawn, unless the Horde's player chose it for `threat`. */
   shapeRevealed: { model: string; at: Square; card: string; threat?: number };
-  dreadChanged: { by: number; cause: "round" | "shot" | "door" | "site" | "effect" };
+  dreadChanged: { by: number; cause: "round" | "shot" | "door" | "site" | "scream" | "effect" };
   /** For a step of Dread, unless the Horde's player paid for it. */
   marked: { at: Square; isBought?: true };
   markMoved: { from: Square; to: Square };
@@ -137,6 +137,10 @@ interface Events {
   stalkerCame: { lurker: Lurker };
   /** It had fallen, and will not rise. */
   stalkerDestroyed: { lurker: Lurker };
+
+  screamed: { model: string };
+  /** The sleeper leaves the board, and the `spawned` of what it wakes as follows. */
+  woke: { model: string };
 
   roomEntered: { model: string; room: number };
   triggered: { trigger: string };

@@ -12,6 +12,7 @@ const FURNITURE = {
   C: "car",
   D: "desk",
   G: "machine",
+  H: "bed",
   L: "lockers",
   M: "slab",
   P: "pillar",

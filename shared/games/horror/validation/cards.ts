@@ -29,6 +29,13 @@ function* monsterFaults({ monsters, shapes }: Pack): Faults {
     if (conceals && bursts) yield fault("A Shape cannot burst", "monsters", id, "bursts");
     if (conceals && stalks) yield fault("A Shape cannot stalk", "monsters", id, "stalks");
   }
+  for (const [id, { ap, sleeps }] of Object.entries(monsters)) {
+    if (!sleeps) continue;
+    const awake = monsters[sleeps.monster];
+    if (ap > 0) yield fault("A sleeper has no AP", "monsters", id, "ap");
+    if (awake?.sleeps || awake?.isUnique)
+      yield fault("A sleeper cannot wake as a sleeper or a unique monster", "monsters", id, "sleeps");
+  }
   for (const [id, card] of Object.entries(shapes)) {
     for (const [index, kind] of card.monsters.entries()) {
       const { conceals, isUnique, stalks } = monsters[kind] ?? {};

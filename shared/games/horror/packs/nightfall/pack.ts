@@ -1,5 +1,6 @@
 import type { PackPatch } from "../../content/pack.ts";
 import { byParty, copies } from "../../content/values.ts";
+import { HOSPITAL } from "./hospital/place.ts";
 import { withPlaces } from "./places.ts";
 import { STATION } from "./station/place.ts";
 import { SURVIVORS, TALENTS } from "./survivors.ts";
@@ -108,4 +109,4 @@ const COMMON: PackPatch = {
 };
 
 /** Classic, with rules 46 to 56 switched on. */
-export const NIGHTFALL = withPlaces(COMMON, [STATION, ...TUNNELS]);
+export const NIGHTFALL = withPlaces(COMMON, [STATION, HOSPITAL, ...TUNNELS]);

@@ -20,8 +20,8 @@ import { doorOpenedBy, forcesDoor } from "../survivors/doors.ts";
 import { fight } from "../survivors/hand-to-hand.ts";
 import { MONSTER_ACTION_AP, stepBy } from "../survivors/moving.ts";
 import { snapFireAt } from "../survivors/shooting.ts";
-import { raiseDread } from "../world/dread.ts";
 import { partFoes } from "../world/harm.ts";
+import { makeNoise } from "../world/noise.ts";
 import { exposedShape, reveal } from "../world/shapes.ts";
 import { arrivalSquares, spawn } from "../world/spawning.ts";
 import { automaticStrikes, possiblePrey, pursuitActions, shapeActions, strikes } from "./pursuit.ts";
@@ -153,7 +153,7 @@ function act(play: HorrorPlay, monster: Model, action: MonsterAction): void {
       const dice = rollDice(play.dice, profileOf(play.table, monster).dice);
       const forced = forcesDoor(play.table, dice);
       play.emit({ type: "doorAttacked", model, ap, door: edgeOf(monster, action.side), dice, forced });
-      if (forced) raiseDread(play, play.table.content.rules.dread?.perBurstDoor ?? 0, "door");
+      if (forced) makeNoise(play, monster, play.table.content.rules.dread?.perBurstDoor ?? 0, "door");
       break;
     }
   }

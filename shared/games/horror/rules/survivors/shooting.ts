@@ -18,8 +18,8 @@ import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { isFloodlit } from "../board/light.ts";
 import { canSee, modelsInLine } from "../board/sight.ts";
-import { raiseDread } from "../world/dread.ts";
 import { loseSnapFire, wound } from "../world/harm.ts";
+import { makeNoise } from "../world/noise.ts";
 
 /** Rules 19 and 21: for a shot, and for an attempt to unjam. */
 export const GUN_DICE = 2;
@@ -94,7 +94,7 @@ function fire(
   const isUseless = fired.jammed || shotsLeft(play.table, fired) === 0;
   if (isUseless && model.snapFire === shot.item) loseSnapFire(play, model.id);
   if (outcome === "hit") wound(play, struck.id, gun.wounds, model.id, fired.kind);
-  raiseDread(play, noiseOf(play.table, gun), "shot");
+  makeNoise(play, model, noiseOf(play.table, gun), "shot");
 }
 
 export const shoot: ActionRule<"shoot"> = {

@@ -7,9 +7,9 @@ import { roomAt } from "../../state/layout.ts";
 import { forParty, nameOf } from "../../state/models.ts";
 import type { Site, Table } from "../../state/table.ts";
 import type { ActionRule } from "../../types.ts";
-import { raiseDread } from "../world/dread.ts";
 import { runEffects } from "../world/effects.ts";
 import { loseSnapFire } from "../world/harm.ts";
+import { makeNoise } from "../world/noise.ts";
 
 export function siteAt(table: Table, square: Square): Site | undefined {
   return table.sites[squareKey(square)];
@@ -53,7 +53,7 @@ export const work: ActionRule<"work"> = {
       ap,
     });
     if (item && model.snapFire === item) loseSnapFire(play, model.id);
-    raiseDread(play, noise, "site");
+    makeNoise(play, site, noise, "site");
     if (isDone) runEffects(play, whenDone, { room: roomAt(table, site), survivor: model.id });
   },
 };

@@ -20,6 +20,7 @@ import type { Occasion } from "../mission/causes.ts";
 import { collapse, seal } from "./demolition.ts";
 import { raiseDread } from "./dread.ts";
 import { kill, partFoes } from "./harm.ts";
+import { wake } from "./noise.ts";
 import { summon } from "./spawning.ts";
 
 /** Rule 57. An effect that cannot be carried out, such as one for a room that is not laid, does nothing. */
@@ -62,6 +63,9 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
       for (const monster of within(play.table, room, monstersOf(play.table))) kill(play, monster);
     }
   },
+  wake(play, _, rooms = []) {
+    for (const room of rooms) wake(play, within(play.table, room, monstersOf(play.table)));
+  },
   lights(play, { on }, rooms = []) {
     const changed = rooms.filter((room) => play.table.litRooms.includes(room) !== on);
     if (changed.length > 0) play.emit({ type: "lightsSet", rooms: changed, on });
@@ -97,12 +101,12 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
   },
 };
 
-/** A thing, which has no AP, stands on the room's spot. */
+/** A thing, which has no AP, stands on the room's spot, unless it is only asleep. */
 function bringIn(play: HorrorPlay, kind: string, room: number | undefined): void {
   const { table } = play;
+  const { ap, sleeps } = monsterProfile(table, kind);
   if (room === undefined) summon(play, kind, entrySquares(table)[0]);
-  else if (monsterProfile(table, kind).ap === 0)
-    summon(play, kind, spotIn(table, room) ?? middleOf(table, room));
+  else if (ap === 0 && !sleeps) summon(play, kind, spotIn(table, room) ?? middleOf(table, room));
   else summon(play, kind, roomSquares(table, room)[0]);
 }
 

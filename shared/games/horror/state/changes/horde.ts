@@ -45,6 +45,8 @@ export const HORDE_CHANGES = someChanges({
   marksCleared: (table) => ({ ...table, marks: [] }),
   eventTurned: (table, { card }) => addDraw(table, EVENT_DECK, card),
   threatSpent: (table, { threat }) => ({ ...table, threatSpent: table.threatSpent + threat }),
+  screamed: (table) => table,
+  woke: (table, { model }) => removeMonster(table, model),
 
   stalkerHeard: (table, { lurker }) => ({ ...see(table, lurker.kind), lurkers: [...table.lurkers, lurker] }),
   stalkerFell: (table, { model, lurker }) => ({

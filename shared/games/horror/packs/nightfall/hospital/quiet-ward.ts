@@ -1,0 +1,126 @@
+import type { Effect, EffectOf } from "../../../content/effects.ts";
+import type { Mission, Trigger } from "../../../content/mission.ts";
+import { placed } from "../../station/map.ts";
+import { hospitalRules } from "./rules.ts";
+
+const put = (tile: string, ...monsters: string[]): EffectOf<"spawn"> => ({
+  type: "spawn",
+  monsters,
+  room: { tile },
+});
+const lock = (tile: string): EffectOf<"door"> => ({
+  type: "door",
+  door: { room: { tile } },
+  state: "locked",
+});
+
+/** One of two wards is the fuller. */
+const crowd = (one: string, other: string): Effect => ({
+  type: "oneOf",
+  choices: [
+    [put(one, "sleeper", "sleeper"), put(other, "sleeper")],
+    [put(one, "sleeper"), put(other, "sleeper", "sleeper")],
+  ],
+});
+
+const ring = (round: number, text: string, ...tiles: string[]): Trigger => ({
+  on: { type: "round", round, since: "release" },
+  effects: [{ type: "say", text }, ...tiles.map((tile): Effect => ({ type: "wake", room: { tile } }))],
+});
+
+/** A creep through the wards, and then a run as they wake one after another. */
+export const quietWard: Mission = {
+  name: "The Quiet Ward",
+  look: { icon: "silence" },
+  goal: "Cross the wards to the Fire Stairs, and get everyone out.",
+  briefing: [
+    "The lift has died at the fourth floor. The staff sedated everyone here before they ran.",
+    "A shot or a scream wakes the Sleepers near it, even through a wall. So does stopping next to one.",
+    "The stairs unlock from the Nurses' Station. Nobody is left behind.",
+  ],
+  rule: 57,
+  map: {
+    layout: [
+      placed("liftLobby", 0, 0, 0),
+      placed("longWard", 1, 0, 0),
+      placed("childrensWard", 2, 0, 0),
+      placed("nursesStation", 3, 0, 0),
+      placed("laundry", 0, 1, 2),
+      placed("maternityWard", 1, 1, 2),
+      placed("intensiveCare", 2, 1, 0),
+      placed("plantRoom", 3, 1, 1),
+      placed("pharmacy", 3, -1, 0),
+      placed("recoveryWard", 2, -1, 2),
+      placed("isolationWard", 1, -1, 2),
+      placed("fireStairs", 0, -1, 3),
+    ],
+  },
+  objectives: [
+    {
+      type: "reach",
+      id: "release",
+      text: "Unlock the stairs from the Nurses' Station",
+      tile: "nursesStation",
+    },
+    {
+      type: "leave",
+      id: "leave",
+      text: "Get everyone down the Fire Stairs",
+      count: "all",
+      after: ["release"],
+    },
+    {
+      type: "work",
+      id: "gas",
+      text: "Open the valve in the Plant Room, so that nothing in Isolation wakes",
+      site: "anaesthetic",
+      count: 1,
+      isOptional: true,
+      reward: [
+        { type: "say", text: "Gas hisses along the pipes. In Isolation the breathing stops." },
+        { type: "destroy", room: { tile: "isolationWard" } },
+      ],
+    },
+  ],
+  losing: { deaths: 0 },
+  triggers: [
+    {
+      on: { type: "setUp" },
+      effects: [
+        { type: "site", site: "anaesthetic", room: { tile: "plantRoom" } },
+        crowd("longWard", "maternityWard"),
+        crowd("childrensWard", "intensiveCare"),
+        crowd("recoveryWard", "isolationWard"),
+        { type: "oneOf", choices: [[lock("longWard")], [lock("childrensWard")]] },
+      ],
+    },
+    {
+      on: { type: "entered", tile: "maternityWard" },
+      effects: [
+        { type: "say", text: "The night sister is still on her rounds. Keep your torches off her." },
+        { type: "oneOf", choices: [[put("intensiveCare", "screamer")], [put("plantRoom", "screamer")]] },
+      ],
+    },
+    {
+      on: { type: "met", objective: "release" },
+      effects: [
+        { type: "door", door: "exit", state: "closed" },
+        {
+          type: "say",
+          text: "The switch frees every door on the floor, and starts the morning bells. They will ring ward by ward.",
+        },
+        { type: "door", door: { room: "all" }, state: "closed" },
+      ],
+    },
+    ring(1, "The bell rings in the Long Ward and Maternity.", "longWard", "maternityWard"),
+    ring(2, "The bell rings in the Children's Ward and Intensive Care.", "childrensWard", "intensiveCare"),
+    ring(3, "The bell rings in Recovery.", "recoveryWard"),
+    ring(4, "The bell rings in Isolation.", "isolationWard"),
+  ],
+  endings: {
+    victory: "The door swings shut on the fourth floor.",
+    summary: "The survivors win. All {saved} got down the stairs.",
+    defeat: "Not everyone will leave the fourth floor.",
+  },
+  ...hospitalRules([30, 20, 16, 14, 12], [100, 100, 100, 100, 100]),
+};

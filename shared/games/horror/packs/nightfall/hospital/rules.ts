@@ -1,0 +1,38 @@
+import type { Effect } from "../../../content/effects.ts";
+import type { Mission } from "../../../content/mission.ts";
+import { byParty } from "../../../content/values.ts";
+import { EVENTS } from "./cards.ts";
+
+type ByParty = Parameters<typeof byParty>;
+
+export const SHAPE: Effect = { type: "spawn", monsters: ["hospitalShape"] };
+
+const EMPTY = { monsters: [] };
+const ONE = { monsters: ["hospitalShape"] };
+const TWO = { monsters: ["hospitalShape", "zombie"] };
+const SCREAMER = { monsters: ["screamer"] };
+
+function times(factor: number, values: ByParty) {
+  return byParty(...(values.map((value) => Math.round(value * factor)) as ByParty));
+}
+
+/** The hospital's Shapes, events and encounters, with a mission's steps of Dread on Normal. */
+export function hospitalRules(
+  arrivalEvery: ByParty,
+  overrunAt: ByParty,
+): Pick<Mission, "rules" | "difficulties"> {
+  const steps = (factor: number) => ({
+    arrivalEvery: times(factor, arrivalEvery),
+    overrunAt: times(Math.sqrt(factor), overrunAt),
+  });
+  return {
+    rules: {
+      encounters: [EMPTY, EMPTY, ONE, ONE, SCREAMER, TWO],
+      dread: { monster: "hospitalShape", events: Object.keys(EVENTS ?? {}), ...steps(1) },
+    },
+    difficulties: {
+      easy: { encounters: [EMPTY, EMPTY, EMPTY, ONE, ONE, SCREAMER], dread: steps(1.25) },
+      hard: { encounters: [EMPTY, ONE, ONE, SCREAMER, TWO, TWO], dread: steps(0.75) },
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import { times } from "../../../../../util/collections.ts";
+import type { TileCard } from "../../../content/cards.ts";
+
+function asleep(count: number): Pick<TileCard, "text" | "whenLaid"> {
+  return {
+    text: "Its patients are asleep.",
+    whenLaid: [{ type: "spawn", monsters: times(count, () => "sleeper"), room: "here" }],
+  };
+}
+
+/** Sleepers lie on the spawn squares, which leave a way between the doors and few places to stop. */
+export const WARDS = {
+  longWard: {
+    name: "Long Ward",
+    look: { floor: "ceramic", colour: "#37504f" },
+    ...asleep(2),
+    plan: [
+      "+-+-+-+-+-+",
+      "|H z H z H|",
+      "+         +",
+      "|. . . . .|",
+      "+         +",
+      "d. . . . .d",
+      "+         +",
+      "|z . . . z|",
+      "+         +",
+      "|H ? . . H|",
+      "+-+-+d+-+-+",
+    ],
+  },
+  maternityWard: {
+    name: "Maternity",
+    look: { floor: "boards", colour: "#54414a" },
+    ...asleep(2),
+    plan: [
+      "+-+-+-+-+-+",
+      "|? H z H .|",
+      "+         +",
+      "|. . . . .|",
+      "+         +",
+      "d. . H . .d",
+      "+         +",
+      "|. . . . .|",
+      "+         +",
+      "|z H . H z|",
+      "+-+-+d+-+-+",
+    ],
+  },
+  childrensWard: {
+    name: "Children's Ward",
+    look: { floor: "carpet", colour: "#4b4a2e" },
+    ...asleep(2),
+    plan: [
+      "+-+-+d+-+-+",
+      "|H z . . ?|",
+      "+         +",
+      "|. . . . .|",
+      "+         +",
+      "d. . T . .d",
+      "+         +",
+      "|z . . . .|",
+      "+         +",
+      "|H . . z H|",
+      "+-+-+d+-+-+",
+    ],
+  },
+  intensiveCare: {
+    name: "Intensive Care",
+    look: { floor: "ceramic", colour: "#2c4058" },
+    ...asleep(2),
+    plan: [
+      "+-+-+d+-+-+",
+      "|G H . H z|",
+      "+         +",
+      "|z . . . .|",
+      "+         +",
+      "d. . . . .d",
+      "+         +",
+      "|. . . . z|",
+      "+         +",
+      "|? H . H G|",
+      "+-+-+d+-+-+",
+    ],
+  },
+  recoveryWard: {
+    name: "Recovery",
+    look: { floor: "ceramic", colour: "#40503c" },
+    ...asleep(2),
+    plan: [
+      "+-+-+-+-+-+",
+      "|H z|H|z H|",
+      "+         +",
+      "|. .|?|. .|",
+      "+         +",
+      "d. . . . .d",
+      "+         +",
+      "|. . . . .|",
+      "+         +",
+      "|H z . . z|",
+      "+-+-+d+-+-+",
+    ],
+  },
+  isolationWard: {
+    name: "Isolation",
+    look: { floor: "ceramic", colour: "#55502f" },
+    ...asleep(2),
+    plan: [
+      "+-+-+-+-+-+",
+      "|z H . H z|",
+      "+         +",
+      "|. . z . .|",
+      "+         +",
+      "d. .|.|. .d",
+      "+   +-+   +",
+      "|. . . . .|",
+      "+         +",
+      "|W . . z ?|",
+      "+-+-+d+-+-+",
+    ],
+  },
+} satisfies Record<string, TileCard>;
