@@ -9,7 +9,7 @@ import { exploreGoal, groupDistance } from "./errands.ts";
 import { UNREACHABLE } from "./graph.ts";
 import type { Goal } from "./itinerary.ts";
 import { Leads } from "./leads.ts";
-import { holdOutGoal } from "./waiting.ts";
+import { errandOrGuard, holdOutGoal } from "./waiting.ts";
 
 /** An optional objective is cheap if the bots have no further than this to go, on average. */
 const CHEAP_DISTANCE = 7;
@@ -38,7 +38,7 @@ export function missionGoal(context: Context): Goal {
 
   const byObjective = leadsByObjective(table, leads);
   const errand = nearestOf(byObjective.flat());
-  if (errand) return errand;
+  if (errand) return errandOrGuard(context, errand);
 
   const waits = byObjective.map((goals) => goals.find(({ purpose }) => purpose === "wait"));
   const barred = byObjective.flat().filter(({ purpose }) => purpose !== "wait");

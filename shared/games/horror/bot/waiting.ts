@@ -3,6 +3,7 @@ import { departuresOf, openObjectives, progressOf } from "../rules/mission/objec
 import { distance, SIDES } from "../state/geometry.ts";
 import { doorAt, roomAt } from "../state/layout.ts";
 import { survivorProfile, survivorsOf } from "../state/models.ts";
+import type { Model } from "../state/table.ts";
 import { type Context, isProtected } from "./context.ts";
 import { TO_BLOCK } from "./doors.ts";
 import { exitOf, groupDistanceTo, waitingGoal } from "./errands.ts";
@@ -13,15 +14,31 @@ import { blockTask } from "./sealing.ts";
 /** The share of the rounds to last that is spent searching. */
 const SEARCH_SHARE = 0.6;
 
+/** Beside one that has to be protected and cannot move, if there is one. */
+function guardGoal({ table, graph, teammates }: Context): Goal | undefined {
+  const ward = teammates.find((each) => isProtected(table, each) && survivorProfile(table, each.id).ap === 0);
+  return ward && { distances: graph.from(ward), gap: 1, purpose: "wait" };
+}
+
+/** An errand takes only the nearer half of the bots away from one that they guard. */
+export function errandOrGuard(context: Context, errand: Goal): Goal {
+  const { graph, me, crew } = context;
+  const guard = guardGoal(context);
+  if (!guard || errand.task || errand.needsMe) return errand;
+  const awayOf = (bot: Model) => errand.distances.to(graph.at(bot));
+  const place = crew.toSorted((a, b) => awayOf(a) - awayOf(b)).indexOf(me);
+  return place < crew.length / 2 ? errand : guard;
+}
+
 /**
  * The group guards a thing that it must protect. Otherwise it searches in the early rounds, and then gathers at the
  * Exit that it will need, or round its most central survivor.
  */
 export function holdOutGoal(context: Context): Goal {
-  const { table, graph, me, teammates } = context;
+  const { table, graph, me } = context;
   const purpose = "wait";
-  const ward = teammates.find((each) => isProtected(table, each) && survivorProfile(table, each.id).ap === 0);
-  if (ward) return { distances: graph.from(ward), gap: 1, purpose };
+  const guard = guardGoal(context);
+  if (guard) return guard;
 
   const isEarly = openObjectives(table).some((objective) => {
     const rounds = objective.type === "last" && progressOf(table, objective);

@@ -33,6 +33,8 @@ export const survivorValidator = profile.extend({
 export const monsterValidator = profile.extend({
   /** Whether it chooses its prey and its way (rule 38), or must take the shortest route (rule 37). */
   hunts: z.boolean(),
+  /** Added to its wounds for each survivor that began the match. */
+  woundsPerSurvivor: between(1, 10).optional(),
   /** There is only one, which comes once in a match. */
   isUnique: flag,
   /** Rule 49: it is a Shape, and this is the deck of what it may turn out to be. */

@@ -69,8 +69,11 @@ export function survivorProfile(table: Table, id: string): SurvivorProfile {
   return must(table.content.survivors[id], `survivor ${id}`);
 }
 
+/** Its card, with the wounds that it has against this party. */
 export function monsterProfile(table: Table, kind: string): MonsterProfile {
-  return must(table.content.monsters[kind], `monster ${kind}`);
+  const card = must(table.content.monsters[kind], `monster ${kind}`);
+  const { wounds, woundsPerSurvivor } = card;
+  return woundsPerSurvivor ? { ...card, wounds: wounds + woundsPerSurvivor * partyOf(table) } : card;
 }
 
 export function profileOf(table: Table, model: Model): Profile {

@@ -26,7 +26,7 @@ const furnace: Mission = {
       placed("controlRoom", 0, 1, 0),
       placed("coalBunker", 1, 1, 0),
     ],
-    pack: tunnelPack(3, [{ tile: "gasMain", third: "bottom" }]),
+    pack: tunnelPack(2, [{ tile: "gasMain", third: "bottom" }]),
   },
   objectives: [
     { type: "work", id: "gas", text: "Find the Gas Main, and open its valve", site: "gasValve", count: 1 },
@@ -63,7 +63,7 @@ const furnace: Mission = {
       on: { type: "met", objective: "gas" },
       effects: [
         { type: "say", text: "The pipes howl, and something answers. Lead it back to the Furnace." },
-        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "gasMain" } },
+        { type: "spawn", monsters: ["bioWeapon"] },
       ],
     },
     {
@@ -121,7 +121,11 @@ export const FURNACE: Place = {
       task: "Light the Furnace",
       actions: 3,
       ap: 2,
-      whenDone: [{ type: "destroy", room: FURNACE_ROOM }],
+      // It comes back, so that a fire lit with the stalker outside does not lose the mission.
+      whenDone: [
+        { type: "destroy", room: FURNACE_ROOM },
+        { type: "site", site: "pilotLight", room: "here" },
+      ],
     },
   },
   missions: { furnace },

@@ -4,7 +4,7 @@ import { byParty } from "../../../content/values.ts";
 import { ANY_SURVIVOR } from "../../classic/survivors.ts";
 import { placed } from "../../station/map.ts";
 import type { Place } from "../places.ts";
-import { tunnelPack, tunnelRules } from "./rules.ts";
+import { tunnelRules } from "./rules.ts";
 
 const CAB = { tile: "driversCab" };
 const REAR = { tile: "rearCarriage" };
@@ -20,7 +20,7 @@ const lastTrain: Mission = {
   goal: "Power the line, clear it, and keep the driver alive until the train pulls out.",
   briefing: [
     "At dawn the army burns the town. One train is left, and its driver has locked herself in the cab.",
-    "She wants power, and a clear line. Then she needs three rounds to build up air for the brakes.",
+    "She wants power, and a clear line. Then she needs four rounds to build up air for the brakes.",
     "She says to keep away from the rear carriage.",
   ],
   rule: 57,
@@ -29,19 +29,19 @@ const lastTrain: Mission = {
       placed("concourse", 1, 1, 0),
       placed("eastPlatform", 1, 0, 0),
       placed("westPlatform", 0, 0, 0),
+      placed("substation", 0, 1, 0),
       placed("runningTunnel", 2, 0, 0),
       placed("signalBox", 3, 0, 0),
       placed("carriage", 1, -1, 0),
       placed("driversCab", 2, -1, 0),
       placed("rearCarriage", 0, -1, 0),
     ],
-    pack: tunnelPack(2, [{ tile: "substation", third: "bottom" }]),
   },
   objectives: [
     {
       type: "work",
       id: "power",
-      text: "Find the Substation beyond the Concourse, and close the breaker",
+      text: "Close the breaker in the Substation",
       site: "railBreaker",
       count: 1,
     },
@@ -65,7 +65,7 @@ const lastTrain: Mission = {
       type: "last",
       id: "air",
       text: "Keep the driver alive while the air builds",
-      rounds: 3,
+      rounds: 4,
       after: ["board"],
     },
     {
@@ -99,12 +99,11 @@ const lastTrain: Mission = {
       effects: [
         { type: "door", door: { room: REAR }, state: "locked" },
         { type: "door", door: { room: CAB }, state: "locked" },
+        { type: "site", site: "railBreaker", room: { tile: "substation" } },
+        { type: "oneOf", choices: [into("substation", "bloater"), into("substation", "tunnelShape")] },
+        { type: "spawn", monsters: ["zombie", "bloater"], room: { tile: "runningTunnel" } },
         { type: "oneOf", choices: [pointsIn("signalBox"), pointsIn("westPlatform")] },
       ],
-    },
-    {
-      on: { type: "laid", tile: "substation" },
-      effects: [{ type: "site", site: "railBreaker", room: "here" }],
     },
     {
       on: { type: "met", objective: "power" },
@@ -125,7 +124,7 @@ const lastTrain: Mission = {
       effects: [
         { type: "join", survivor: "trainDriver", room: CAB },
         { type: "say", text: "The compressor starts to hammer. Everything under the town can hear it." },
-        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "concourse" } },
+        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "eastPlatform" } },
       ],
     },
     {
@@ -134,8 +133,9 @@ const lastTrain: Mission = {
       effects: [
         {
           type: "oneOf",
-          choices: [into("runningTunnel", "tunnelShape"), into("westPlatform", "tunnelShape")],
+          choices: [into("runningTunnel", "tunnelShape"), into("eastPlatform", "tunnelShape")],
         },
+        { type: "dread", by: 6 },
       ],
     },
     {
@@ -154,7 +154,7 @@ const lastTrain: Mission = {
             into(REAR.tile, "fastZombie", "bloater"),
           ],
         },
-        { type: "site", site: "coupling", room: { tile: "carriage" } },
+        { type: "site", site: "coupling", room: REAR },
         { type: "objective", objective: "uncouple" },
       ],
     },

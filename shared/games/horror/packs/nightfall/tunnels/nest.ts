@@ -18,7 +18,7 @@ const nest: Mission = {
   rule: 57,
   map: {
     layout: [placed("ladderShaft", 0, 0, 0)],
-    pack: tunnelPack(6, [
+    pack: tunnelPack(8, [
       { tile: "gangCamp", third: "bottom" },
       { tile: "broodChamber", third: "bottom" },
     ]),
@@ -86,8 +86,9 @@ export const NEST: Place = {
       name: "Nest",
       look: { figure: "nest", colour: "#ff8fb3" },
       ap: 0,
-      wounds: 8,
-      dice: 1,
+      wounds: 1,
+      woundsPerSurvivor: 3,
+      dice: 2,
       modifier: 0,
       hunts: false,
       isUnique: true,
@@ -95,8 +96,9 @@ export const NEST: Place = {
     mother: {
       name: "Mother",
       look: { figure: "mother", colour: "#ff9f43" },
-      ap: 3,
-      wounds: 6,
+      ap: 4,
+      wounds: 1,
+      woundsPerSurvivor: 2,
       dice: 3,
       modifier: 0,
       hunts: false,
