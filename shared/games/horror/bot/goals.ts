@@ -15,7 +15,7 @@ import type { GraphNode } from "./graph.ts";
 import { itemTasks, upgradeWith } from "./items.ts";
 import { distanceLeft, type Goal, Itinerary, type Task } from "./itinerary.ts";
 import { missionGoal } from "./mission.ts";
-import { barricadeTasks, startRoomGoal } from "./waiting.ts";
+import { barricadeTasks, guardGoal, startRoomGoal } from "./waiting.ts";
 
 /** In AP of walking. */
 const PING_REWARD = 10;
@@ -50,7 +50,9 @@ function goalOf(context: Context): Goal {
   const leader = nearestOf(context, leaders);
   if (!leader || isWelcome(context, goal)) return goal;
   if (order === "scout") return { distances: goal.distances, gap: FOLLOW_GAP };
-  return { distances: graph.from(leader), gap: FOLLOW_GAP, quarry: goal.quarry };
+  const guard = order !== "follow" && guardGoal(context);
+  if (guard) return guard;
+  return { distances: graph.from(leader), gap: FOLLOW_GAP, quarry: goal.quarry, lured: goal.lured };
 }
 
 function nearestOf({ graph, here }: Context, models: readonly Model[]): Model | undefined {

@@ -34,7 +34,7 @@ export function missionGoal(context: Context): Goal {
         .filter((each) => isQuickExtra(table, each))
         .flatMap((each) => leads.to(each)),
     );
-  if (extra && groupDistance(context, extra.distances) <= CHEAP_DISTANCE * crew.length) return extra;
+  if (extra && groupDistance(context, extra.distances) <= CHEAP_DISTANCE * crew.length) return errandOrGuard(context, extra);
 
   const byObjective = leadsByObjective(table, leads);
   const errand = nearestOf(byObjective.flat());

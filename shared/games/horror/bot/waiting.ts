@@ -15,7 +15,7 @@ import { blockTask } from "./sealing.ts";
 const SEARCH_SHARE = 0.6;
 
 /** Beside one that has to be protected and cannot move, if there is one. */
-function guardGoal({ table, graph, teammates }: Context): Goal | undefined {
+export function guardGoal({ table, graph, teammates }: Context): Goal | undefined {
   const ward = teammates.find((each) => isProtected(table, each) && survivorProfile(table, each.id).ap === 0);
   return ward && { distances: graph.from(ward), gap: 1, purpose: "wait" };
 }

@@ -94,7 +94,7 @@ const furnace: Mission = {
     summary: "The stalker is ash. {saved} of {all} lived to see it.",
     defeat: "It walks out of the tunnels alone.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(30, 12, 9, 7, 6), overrunAt: byParty(140, 120, 120, 130, 140) }),
+  ...tunnelRules({ arrivalEvery: byParty(12, 9, 7, 6, 5), overrunAt: byParty(130, 130, 140, 150, 160) }),
 };
 
 export const FURNACE: Place = {

@@ -9,7 +9,6 @@ import { tunnelRules } from "./rules.ts";
 const CAB = { tile: "driversCab" };
 const REAR = { tile: "rearCarriage" };
 
-const pointsIn = (tile: string): PlainEffect[] => [{ type: "site", site: "pointsLever", room: { tile } }];
 const into = (tile: string, ...monsters: string[]): PlainEffect[] => [
   { type: "spawn", monsters, room: { tile } },
 ];
@@ -48,7 +47,7 @@ const lastTrain: Mission = {
     {
       type: "work",
       id: "points",
-      text: "Throw the points to the empty line",
+      text: "Throw the points in the Signal Box",
       site: "pointsLever",
       count: 1,
       either: "line",
@@ -57,7 +56,7 @@ const lastTrain: Mission = {
       type: "kill",
       id: "cull",
       text: "Clear the line by force",
-      count: byParty(6, 9, 12, 15, 18),
+      count: byParty(5, 6, 7, 8, 9),
       either: "line",
     },
     { type: "reach", id: "board", text: "Tell the driver, in her cab", ...CAB, after: ["power", "points"] },
@@ -102,7 +101,8 @@ const lastTrain: Mission = {
         { type: "site", site: "railBreaker", room: { tile: "substation" } },
         { type: "oneOf", choices: [into("substation", "bloater"), into("substation", "tunnelShape")] },
         { type: "spawn", monsters: ["zombie", "bloater"], room: { tile: "runningTunnel" } },
-        { type: "oneOf", choices: [pointsIn("signalBox"), pointsIn("westPlatform")] },
+        { type: "site", site: "pointsLever", room: { tile: "signalBox" } },
+{ type: "oneOf", choices: [into("signalBox", "fastZombie"), into("signalBox", "tunnelShape", "tunnelShape")] },
       ],
     },
     {
@@ -110,13 +110,12 @@ const lastTrain: Mission = {
       effects: [
         {
           type: "say",
-          text: "The rails hum. The train's windows flicker and light, and the tannoy crackles.",
+          text: "The rails hum. The train's windows flicker and light, and the driver draws her bolts.",
         },
         { type: "lights", room: { tile: "carriage" }, on: true },
         { type: "lights", room: { tile: "eastPlatform" }, on: true },
         { type: "lights", room: CAB, on: true },
         { type: "door", door: { room: CAB }, state: "closed" },
-        { type: "site", site: "tannoy", room: { tile: "concourse" } },
       ],
     },
     {
@@ -124,6 +123,7 @@ const lastTrain: Mission = {
       effects: [
         { type: "join", survivor: "trainDriver", room: CAB },
         { type: "say", text: "The compressor starts to hammer. Everything under the town can hear it." },
+        { type: "site", site: "tannoy", room: { tile: "eastPlatform" } },
         { type: "spawn", monsters: ["bioWeapon"], room: { tile: "eastPlatform" } },
       ],
     },
@@ -136,6 +136,14 @@ const lastTrain: Mission = {
           choices: [into("runningTunnel", "tunnelShape"), into("eastPlatform", "tunnelShape")],
         },
         { type: "dread", by: 6 },
+      ],
+    },
+    {
+      on: { type: "round", round: 2, since: "board" },
+      effects: [
+        { type: "say", text: "The carriage windows go in, and the lights go with them." },
+        { type: "lights", room: "all", on: false },
+        { type: "spawn", monsters: ["fastZombie", "bloater"], room: { tile: "carriage" } },
       ],
     },
     {
@@ -165,7 +173,7 @@ const lastTrain: Mission = {
     summary: "The last train is out, with {saved} of {all}: {names}.",
     defeat: "The train stands at the platform with its lights on.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(30, 12, 9, 7, 6), overrunAt: byParty(160, 150, 150, 160, 170) }),
+  ...tunnelRules({ arrivalEvery: byParty(12, 9, 7, 6, 5), overrunAt: byParty(170, 170, 180, 190, 200) }),
 };
 
 export const LAST_TRAIN: Place = {
@@ -198,7 +206,7 @@ export const LAST_TRAIN: Place = {
       ap: 1,
     },
     tannoy: { name: "Tannoy", look: { icon: "bell" }, task: "Make the announcement", actions: 1, ap: 2 },
-    coupling: { name: "Coupling", look: { icon: "train" }, task: "Work the pin loose", actions: 4, ap: 2 },
+    coupling: { name: "Coupling", look: { icon: "train" }, task: "Work the pin loose", actions: 2, ap: 2 },
   },
   missions: { lastTrain },
 };

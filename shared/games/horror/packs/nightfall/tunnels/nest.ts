@@ -18,7 +18,7 @@ const nest: Mission = {
   rule: 57,
   map: {
     layout: [placed("ladderShaft", 0, 0, 0)],
-    pack: tunnelPack(8, [
+    pack: tunnelPack(7, [
       { tile: "gangCamp", third: "bottom" },
       { tile: "broodChamber", third: "bottom" },
     ]),
@@ -77,7 +77,7 @@ const nest: Mission = {
     summary: "The nest is burnt. {saved} of {all} climbed out.",
     defeat: "The tunnels keep them.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(30, 12, 9, 7, 6), overrunAt: byParty(140, 120, 120, 130, 140) }),
+  ...tunnelRules({ arrivalEvery: byParty(12, 9, 7, 6, 5), overrunAt: byParty(130, 130, 140, 150, 170) }),
 };
 
 export const NEST: Place = {
@@ -97,11 +97,11 @@ export const NEST: Place = {
       name: "Mother",
       look: { figure: "mother", colour: "#ff9f43" },
       ap: 4,
-      wounds: 1,
+      wounds: 4,
       woundsPerSurvivor: 2,
       dice: 3,
-      modifier: 0,
-      hunts: false,
+      modifier: 1,
+      hunts: true,
       isUnique: true,
       bursts: { wounds: 2 },
     },
