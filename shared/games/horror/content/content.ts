@@ -7,7 +7,7 @@ import type { Scaled } from "./values.ts";
 
 /** All that one match is played with: a pack, narrowed to a mission, a difficulty and a length. */
 export interface Content extends Readonly<Cards> {
-  readonly mission: Omit<Mission, "rules" | "difficulties"> & { readonly id: string };
+  readonly mission: Omit<Mission, "listing" | "rules" | "difficulties"> & { readonly id: string };
   readonly rules: Rules;
 }
 
@@ -23,7 +23,7 @@ const FIXED_WAY = 4;
 /** Rule 43: a shorter match goes through the same stages, sooner. */
 export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, length: number): Content {
   const played = must(pack.missions[id], `mission ${id}`);
-  const { rules: _rules, difficulties: _difficulties, ...mission } = played;
+  const { listing: _listing, rules: _rules, difficulties: _difficulties, ...mission } = played;
   const rules = rulesFor(pack, played, difficulty);
 
   const byLength = (number: number) => Math.round((number * length) / STANDARD_LENGTH);

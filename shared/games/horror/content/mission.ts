@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_RATING } from "../../../engine/missions.ts";
 import { effects } from "./effects.ts";
 import { iconLook } from "./looks.ts";
 import { byDifficulty, rulesPatch } from "./rules.ts";
@@ -94,9 +95,19 @@ const trigger = z.strictObject({
   effects,
 });
 
+/** What a player chooses a mission by. It plays no part in a match. */
+const listing = z.strictObject({
+  place: name,
+  /** At the standard length. */
+  minutes: between(5, 240),
+  /** How much it asks of its players, at any difficulty. */
+  rating: between(1, MAX_RATING),
+});
+
 export const mission = z.strictObject({
   name,
   look: iconLook,
+  listing: listing.optional(),
   /** What wins, in a sentence. */
   goal: sentence,
   briefing: z.array(sentence).max(8),

@@ -5,6 +5,7 @@ import { holdOutStages } from "./difficulties.ts";
 const escapeMission: Mission = {
   name: "Escape",
   look: { icon: "door" },
+  listing: { place: "The police station", minutes: 30, rating: 1 },
   goal: "Find the key card and the Exit, and get half of the survivors out.",
   briefing: [],
   rule: 3,
@@ -22,6 +23,7 @@ const escapeMission: Mission = {
 const holdOut: Mission = {
   name: "Hold Out",
   look: { icon: "sunrise" },
+  listing: { place: "The police station", minutes: 30, rating: 2 },
   goal: "Keep someone alive until dawn.",
   briefing: [],
   rule: 44,
@@ -58,6 +60,7 @@ const lastSeats: Mission = {
   ...escapeMission,
   name: "Last Seats",
   look: { icon: "van" },
+  listing: { place: "The police station", minutes: 30, rating: 2 },
   goal: "The van is one seat short. Each survivor who gets out wins alone.",
   rule: 45,
   objectives: [{ type: "leave", id: "leave", text: "Beat the others to the van", count: 1, seatsShort: 1 }],

@@ -32,6 +32,7 @@ const ring = (round: number, text: string, ...tiles: string[]): Trigger => ({
 export const quietWard: Mission = {
   name: "The Quiet Ward",
   look: { icon: "silence" },
+  listing: { place: "The hospital", minutes: 20, rating: 3 },
   goal: "Cross the wards to the Fire Stairs, and get everyone out.",
   briefing: [
     "The lift has died at the fourth floor. The staff sedated everyone here before they ran.",

@@ -14,6 +14,7 @@ const shapeIn = (tile: string): EffectOf<"spawn"> => ({
 export const serum: Mission = {
   name: "Cold Chain",
   look: { icon: "coolBox" },
+  listing: { place: "The hospital", minutes: 25, rating: 2 },
   goal: "Carry the serum from the Cold Store to those who have come for it.",
   briefing: [
     "Forty doses, in a box that takes both hands. A team is waiting at the top of the lift.",

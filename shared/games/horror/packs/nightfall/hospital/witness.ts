@@ -7,6 +7,7 @@ import { hospitalRules, SHAPE } from "./rules.ts";
 export const witness: Mission = {
   name: "The Witness",
   look: { icon: "eye" },
+  listing: { place: "The hospital", minutes: 25, rating: 1 },
   goal: "Find Nora Pell, and get her out with half of the survivors.",
   briefing: [
     "Nora Pell saw how it began. They put her in Room Nine, with a guard on the door.",

@@ -5,6 +5,7 @@ import { FRONT_HALL, wayOut } from "../../station/map.ts";
 export const nightfall: Mission = {
   name: "Nightfall",
   look: { icon: "moon" },
+  listing: { place: "The police station", minutes: 25, rating: 1 },
   goal: "Find the key card and the Exit, and get half of the survivors out before the station is overrun.",
   briefing: [
     "The power went an hour ago, and the front doors will not hold.",

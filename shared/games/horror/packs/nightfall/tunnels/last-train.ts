@@ -16,6 +16,7 @@ const into = (tile: string, ...monsters: string[]): PlainEffect[] => [
 const lastTrain: Mission = {
   name: "The Last Train",
   look: { icon: "train" },
+  listing: { place: "The tunnels", minutes: 30, rating: 3 },
   goal: "Power the line, clear it, and keep the driver alive until the train pulls out.",
   briefing: [
     "At dawn the army burns the town. One train is left, and its driver has locked herself in the cab.",

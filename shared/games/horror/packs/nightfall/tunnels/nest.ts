@@ -9,6 +9,7 @@ const BROOD_CHAMBER = { tile: "broodChamber" };
 const nest: Mission = {
   name: "The Nest",
   look: { icon: "eggs" },
+  listing: { place: "The tunnels", minutes: 25, rating: 2 },
   goal: "Find the Brood Chamber and burn out the nest, while the tunnels cave in behind you.",
   briefing: [
     "The swollen ones come up through the drains. Somewhere below, something is laying them.",
