@@ -8,6 +8,8 @@ const NOISE_PER_ROUND = 4;
 /** The rounds that a mission is expected to take yet: for each tile left to draw, and besides. */
 const ROUNDS_PER_TILE = 1;
 const ROUNDS_TO_FINISH = 4;
+/** Time is ample if that is less than this share of the rounds that are left. */
+const AMPLE_SHARE = 0.7;
 const MAX_HASTE = 2.5;
 /** Time beyond this many rounds makes no difference. */
 const HORIZON = 30;
@@ -24,10 +26,11 @@ export function roundsLeft(table: Table): number {
   return rounds;
 }
 
-/** 1 with just time enough, and more as it runs short. */
+/** 1 with time enough, more as it runs short, and less if it is ample. */
 export function hasteOf(table: Table): number {
   const needed = ROUNDS_TO_FINISH + ROUNDS_PER_TILE * table.packLeft;
-  return Math.min(MAX_HASTE, needed / roundsLeft(table));
+  const share = needed / roundsLeft(table);
+  return share > 1 ? Math.min(MAX_HASTE, share) : Math.min(1, share / AMPLE_SHARE);
 }
 
 /** In haste, progress and silence count for more, and detours for less. Rounds to sit out cannot be hurried. */

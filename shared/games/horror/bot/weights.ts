@@ -60,9 +60,9 @@ const CAREFUL: Weights = {
 
 const CAREFUL_UNDER_DREAD: Weights = {
   ...CAREFUL,
-  apValue: 0.3,
+  apValue: 0.34,
   countsIdleAp: false,
-  riskAversion: 0.65,
+  riskAversion: 0.6,
   caution: 0.9,
   aggression: 2,
   pursuit: 0.6,
@@ -73,7 +73,7 @@ const CAREFUL_UNDER_DREAD: Weights = {
   searchDetour: 7,
   bladeDetour: 9,
   groupRadius: 14,
-  leastHaste: 0.75,
+  leastHaste: 0.65,
 };
 
 /** How a bot differs from the careful one. */
