@@ -45,7 +45,7 @@ export function hasKey(context: Context): boolean {
   return holdersOf(context, keysOf(context.table.content)).includes(context.me);
 }
 
-export function centreOf({ table, graph }: Context, room: number): GraphNode {
+function centreOf({ table, graph }: Context, room: number): GraphNode {
   const { x, y } = middleOf(table, room);
   const centre = minBy(planOfRoom(table, room).floor, (at) => Math.hypot(at.x - x, at.y - y));
   return graph.at(must(centre, "floor"));
@@ -127,7 +127,7 @@ export function leaveGoal({ graph, me, costs }: Context, { node, side, state }: 
   return { distances: graph.from(node), gap: 0, task, purpose: "leave" };
 }
 
-export function unexploredDoors({ table, graph }: Context): DoorSide[] {
+function unexploredDoors({ table, graph }: Context): DoorSide[] {
   return Object.values(table.doors).flatMap(
     (door) => (!isExitDoor(table, door) && outerDoor(graph, door)) || [],
   );

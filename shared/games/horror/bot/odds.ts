@@ -15,7 +15,7 @@ export function hitChance(gun: Gun): number {
 }
 
 /** The chances that one attack wounds the monster, and that it wounds the survivor. */
-export interface Exchange {
+interface Exchange {
   readonly wins: number;
   readonly loses: number;
 }
