@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { PREVIEW_SIZE, previewPath } from "../server/features/lobby/preview.ts";
+import { PREVIEW_SIZE, previewPath } from "../server/http/previews.ts";
 import { GAMES } from "../shared/games/registry.ts";
 
 // Draws the pictures of link previews from the covers. Run it when a cover changes or a game is added.

@@ -70,7 +70,7 @@ program
 
 const remove = program
   .command("remove")
-  .description("remove a player or a match, while the server runs or not");
+  .description("remove a player, a match or a campaign, while the server runs or not");
 
 remove
   .command("player")
@@ -85,6 +85,12 @@ remove
   .description("delete a table at any stage, with its actions and chat")
   .argument("<code>", "the table's code or link")
   .action(async (code: string) => (await import("./ops/commands/remove.ts")).removeMatch(code));
+
+remove
+  .command("campaign")
+  .description("delete a campaign, with all its tables")
+  .argument("<code>", "the campaign's code or link")
+  .action(async (code: string) => (await import("./ops/commands/remove.ts")).removeCampaign(code));
 
 program
   .command("simulate")

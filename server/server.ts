@@ -3,10 +3,11 @@ import type { AddressInfo } from "node:net";
 import { defineRoom, type RegisteredHandler, type Server } from "@colyseus/core";
 import { startBots } from "./features/bots/index.ts";
 import { startCampaigns } from "./features/campaigns/index.ts";
+import { campaignPreview } from "./features/campaigns/preview.ts";
 import { CHAT_HANDLERS } from "./features/chat/index.ts";
 import { startLineups } from "./features/lineups/index.ts";
 import { startLobby } from "./features/lobby/index.ts";
-import { linkPreview } from "./features/lobby/preview.ts";
+import { matchPreview } from "./features/lobby/preview.ts";
 import { startMatches } from "./features/matches/index.ts";
 import { createPlayers } from "./features/players/auth.ts";
 import { startPlayers } from "./features/players/index.ts";
@@ -87,7 +88,8 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     config.metrics ? await (await import("./ops/metrics.ts")).startMetrics(services, config.metrics) : {},
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);
-  const http = createHttpServer(services, createApp(services, routes, pages(linkPreview(services))));
+  const previews = { match: matchPreview(services), campaign: campaignPreview(services) };
+  const http = createHttpServer(services, createApp(services, routes, pages(previews)));
   const destroyConnections = trackConnections(http);
   await listen(
     http,

@@ -1,26 +1,26 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import express, { type Request, type RequestHandler } from "express";
+import express, { type RequestHandler } from "express";
 import expressStaticGzip from "express-static-gzip";
 import { Refused } from "../../shared/engine/refusal.ts";
+import { parseCampaignCode } from "../../shared/protocol/campaigns.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { cleanPath } from "../../shared/protocol/paths.ts";
 import { logError } from "../platform/log.ts";
+import type { Preview } from "./previews.ts";
 
-/** A match's game, and the HTML tags to add to the head of its page. Undefined if there is no such match. */
-export type Preview = (code: string, request: Request) => Promise<{ game: string; tags: string } | undefined>;
-
-export type Pages = (preview: Preview) => RequestHandler;
+export type Pages = (previews: Readonly<Record<"match" | "campaign", Preview>>) => RequestHandler;
 
 /** Serves the built client. It has its own router, so every path that is not a file gets its one page. */
 export function builtPages(folder: string): Pages {
-  return (preview) =>
+  return (previews) =>
     express
       .Router()
       .use("/assets", assets(join(folder, "assets")), (_request, _response, next) => next("router"))
       .use(express.static(folder))
       // Not a route parameter, as the punctuation after a code may hold slashes or broken escapes.
-      .get(/^\/t\//, matchPage(preview, folder))
+      .get(/^\/t\//, previewedPage(parseCode, previews.match, folder))
+      .get(/^\/n\//, previewedPage(parseCampaignCode, previews.campaign, folder))
       .get("/{*path}", (_, response) => response.sendFile("index.html", { root: folder }));
 }
 
@@ -39,19 +39,23 @@ function assets(folder: string): RequestHandler {
 }
 
 /**
- * Chat apps run no script, so what they show of a match has to be in the page as it is sent. The page also names
- * the files of the match's game, which a browser would otherwise learn of only after joining.
+ * Chat apps run no script, so what they show of a link has to be in the page as it is sent. A match's page also names
+ * the files of its game, which a browser would otherwise learn of only after joining.
  */
-function matchPage(preview: Preview, folder: string): RequestHandler {
+function previewedPage(
+  codeIn: (path: string) => string | undefined,
+  preview: Preview,
+  folder: string,
+): RequestHandler {
   return async (request, response, next) => {
-    const code = parseCode(cleanPath(request.path));
+    const code = codeIn(cleanPath(request.path));
     if (!code) return next();
     // If the store is down or a limit is reached, send the page anyway: it shows why, and retries.
-    const match = await preview(code, request).catch((error) => {
+    const found = await preview(code, request).catch((error) => {
       if (!(error instanceof Refused)) logError(error, code);
     });
     const page = await readFile(join(folder, "index.html"), "utf8");
-    const tags = match ? match.tags + (await preloadsOf(match.game, folder)) : "";
+    const tags = (found?.tags ?? "") + (found?.game ? await preloadsOf(found.game, folder) : "");
     response
       .set({ "Cache-Control": "no-cache", "X-Robots-Tag": "noindex" })
       .send(page.replace("</head>", (end) => tags + end));

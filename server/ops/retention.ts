@@ -1,11 +1,12 @@
 import { setTimeout } from "node:timers/promises";
+import { deleteCampaigns } from "../features/campaigns/store.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
 import { deleteMatches } from "../match/store/removals.ts";
 import { log } from "../platform/log.ts";
 import { repeat } from "../platform/time/repeat.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../platform/time/spans.ts";
 import type { Feature, Services } from "../services.ts";
-import { deleteBefore, endedBefore } from "./store.ts";
+import { campaignsIdleSince, deleteBefore, endedBefore } from "./store.ts";
 
 /** Matches deleted in one transaction. A gap follows each batch, so that play is not starved of the store. */
 export const DELETE_BATCH = 20;
@@ -14,21 +15,44 @@ const BATCH_GAP_MS = 50;
 const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
 const KEEP_REMOVALS_MS = HOUR_MS;
 const KEEP_CLOSURES_MS = 30 * DAY_MS;
+/** However briefly matches are kept, a campaign has to outlast a group's summer break. */
+export const MIN_CAMPAIGN_DAYS = 90;
 
-async function deleteOldMatches(
-  { store, clock }: Services,
-  days: number,
+/** Resolves with how many were deleted. */
+async function deleteInBatches(
+  find: () => Promise<string[]>,
+  remove: (codes: string[]) => Promise<number>,
   stopping: AbortSignal,
-): Promise<void> {
-  const cutoff = clock.now() - days * DAY_MS;
+): Promise<number> {
   let deleted = 0;
   while (!stopping.aborted) {
-    const codes = await endedBefore(store.db, cutoff, DELETE_BATCH);
-    if (codes.length > 0) deleted += await deleteMatches(store.db, codes, "old", clock.now());
+    const codes = await find();
+    if (codes.length > 0) deleted += await remove(codes);
     if (codes.length < DELETE_BATCH) break;
     await setTimeout(BATCH_GAP_MS);
   }
-  if (deleted > 0) log.info({ deleted }, "Deleted old matches");
+  return deleted;
+}
+
+/** Campaigns go first, as each keeps its matches. */
+async function deleteOld(
+  { store: { db }, clock }: Services,
+  days: number,
+  stopping: AbortSignal,
+): Promise<void> {
+  const now = clock.now();
+  const campaigns = await deleteInBatches(
+    () => campaignsIdleSince(db, now - Math.max(days, MIN_CAMPAIGN_DAYS) * DAY_MS, DELETE_BATCH),
+    (codes) => deleteCampaigns(db, codes),
+    stopping,
+  );
+  if (campaigns > 0) log.info({ deleted: campaigns }, "Deleted old campaigns");
+  const matches = await deleteInBatches(
+    () => endedBefore(db, now - days * DAY_MS, DELETE_BATCH),
+    (codes) => deleteMatches(db, codes, "old", clock.now()),
+    stopping,
+  );
+  if (matches > 0) log.info({ deleted: matches }, "Deleted old matches");
 }
 
 /** Deletes expired rows. It is idempotent, so every node runs it. */
@@ -40,7 +64,7 @@ export function startRetention(services: Services): Feature {
     await deleteHeartbeatsBefore(store.db, serviceTime.now() - KEEP_HEARTBEATS_MS);
     await deleteBefore(store.db, "removals", clock.now() - KEEP_REMOVALS_MS);
     await deleteBefore(store.db, "closures", clock.now() - KEEP_CLOSURES_MS);
-    if (config.keepDays !== undefined) await deleteOldMatches(services, config.keepDays, stopping);
+    if (config.keepDays !== undefined) await deleteOld(services, config.keepDays, stopping);
     return HOUR_MS;
   });
 }

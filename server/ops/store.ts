@@ -26,6 +26,20 @@ export async function endedBefore(db: Database, cutoff: number, limit: number): 
   return rows.map(({ code }) => code);
 }
 
+/** Campaigns in which nobody has chosen, started or played anything since `cutoff`. */
+export async function campaignsIdleSince(db: Database, cutoff: number, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom("campaigns")
+    .leftJoin("matches", "matches.code", "campaigns.current_match")
+    .select("campaigns.code")
+    .where("active_at", "<", cutoff)
+    .where(({ fn, eb }) => eb(fn.coalesce(lastActionAt, "active_at"), "<", cutoff))
+    .orderBy("active_at")
+    .limit(limit)
+    .execute();
+  return rows.map(({ code }) => code);
+}
+
 /** A match's host, its seated players and everyone who has chatted in it. */
 export async function participantIds(db: Database, code: string): Promise<string[]> {
   const rows = await db

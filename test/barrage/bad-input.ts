@@ -114,6 +114,7 @@ const ROUTES = [
   ["PATCH", "/api/me", bodies.player, { name: "Ann" }],
   ["POST", "/api/tables", bodies.table, { game: "horror", settings: { clock: "turn", turnSeconds: 30 } }],
   ["POST", "/api/queues/co-op/bots", bodies.bots, { level: "easy", atOnce: true }],
+  ["POST", "/api/campaigns", bodies.campaign, { game: "horror", options: { survivors: 3 } }],
 ];
 const BODY_PATHS = ["/api/players", "/api/tables", "/api/passes/redeem", "/api/passes/owner"];
 const ODD_PARTS = ["%", "%00", "%ff", "..%2f..", "__proto__", "BBBBBBBB", "%F0%9F%8E%B2", "x".repeat(2000)];
@@ -258,6 +259,33 @@ export const KINDS = {
       return { method, path, body, token: target.senders[0].player.token };
     },
   ],
+  "against a campaign's rules": [
+    5,
+    ({ campaign: { code, members }, senders }, random) => {
+      const [member, stranger] = [members[0].player, senders[0].player];
+      const id = () => pick(["", "__proto__", "constructor", "nothing"], random);
+      const choice = pick(
+        [
+          { type: "survivor", survivor: id() },
+          { type: "advance", survivor: id(), advance: id() },
+          { type: "gear", survivor: id(), item: id() },
+          { type: "road", road: id() },
+          junk(random),
+        ],
+        random,
+      );
+      const [method, path, { token }, body] = pick(
+        [
+          ["POST", "choices", member, { choice }],
+          ["POST", "choices", stranger, { choice }],
+          ["PUT", "ready", member, { ready: pick([null, 1, "true", {}], random) }],
+          ["PUT", "ready", stranger, { ready: true }],
+        ],
+        random,
+      );
+      return { method, path: `/api/campaigns/${code}/${path}`, token, body: JSON.stringify(body) };
+    },
+  ],
   "broken or deep JSON": [
     4,
     (_, random) => {
@@ -290,6 +318,9 @@ export const KINDS = {
           ["GET", `/api/players/${odd}/matches?page=${odd}`],
           ["GET", `/api/lobby?game=${odd}&open=${odd}`],
           ["PUT", `/api/me/lineups/${odd}/${odd}`],
+          ["GET", `/api/campaigns/${odd}`],
+          ["POST", `/api/campaigns/${odd}/visit`],
+          ["DELETE", `/api/campaigns/${odd}/members/me`],
           ["DELETE", "/api/me"],
         ],
         random,

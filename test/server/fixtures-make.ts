@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
 import { Party } from "../chaos/party.ts";
 import { unsupervised } from "../chaos/supervisor.ts";
+import { loseMission, newCampaign, startMission } from "../support/campaigns.ts";
 import { FakeClock } from "../support/clock.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
@@ -39,6 +40,19 @@ const STAGES = {
   over: (party, random) => party.start().then(() => party.finish(random)),
 };
 
+/** A campaign between its missions, and one in its second. */
+async function playCampaigns({ origin }) {
+  const campaigns = [];
+  for (const isPlaying of [false, true]) {
+    const { code, members } = await newCampaign(origin);
+    await loseMission(members);
+    if (isPlaying) await startMission(members);
+    const { state, match, chapters } = await members[0].read();
+    campaigns.push({ code, players: members.map(({ player }) => player), known: { state, match, chapters } });
+  }
+  return campaigns;
+}
+
 /** Fills a store, and gives what its players know of it. */
 async function fill(location) {
   const clock = new FakeClock();
@@ -61,8 +75,9 @@ async function fill(location) {
   const [{ token }] = tables[0].players;
   const body = { lineup: hive.lineups[0] };
   const saved = await call(server.origin, "PUT", "/me/lineups/hive/Zoë's Rats", { token, body });
+  const campaigns = await playCampaigns(server);
   await server.stop();
-  return { now: clock.now(), gangs: { token, saved: saved.body }, tables };
+  return { now: clock.now(), gangs: { token, saved: saved.body }, tables, campaigns };
 }
 
 const fixtures = fileURLToPath(new URL(`../fixtures/stores/${process.argv[2] ?? ""}`, import.meta.url));

@@ -10,6 +10,7 @@ import { toV4Content } from "../../shared/games/horror/upgrade/v4-content.ts";
 import { times } from "../../shared/util/collections.ts";
 import { Party } from "../chaos/party.ts";
 import { unsupervised } from "../chaos/supervisor.ts";
+import { campaigner, resignMission, startMission } from "../support/campaigns.ts";
 import { FakeClock } from "../support/clock.ts";
 import { seededRandom } from "../support/dice.ts";
 import { startTestServer } from "../support/server.ts";
@@ -57,7 +58,7 @@ export function asMigrated(_key, value) {
 }
 
 /** Starts a server on a store, holds it against what its players knew, and plays every match to its end. */
-export async function expectToPlayOn(location, { now, gangs, tables }) {
+export async function expectToPlayOn(location, { now, gangs, tables, campaigns = [] }) {
   const clock = new FakeClock(now);
   const server = await startTestServer({ location, clock });
   onTestFinished(() => server.stop());
@@ -66,6 +67,14 @@ export async function expectToPlayOn(location, { now, gangs, tables }) {
   expect(await get("/me/lineups/hive", gangs.token)).toMatchObject(gangs.saved);
   for (const { token, ...player } of tables.flatMap(({ players }) => players)) {
     expect(await get("/me", token)).toMatchObject(player);
+  }
+
+  for (const { code, players, known } of campaigns) {
+    const members = players.map((player) => campaigner(server.origin, code, player));
+    expect(await members[0].read()).toMatchObject(known);
+    const match = await startMission(members);
+    await resignMission(members, match);
+    expect((await members[0].read()).chapters).toEqual([...known.chapters, match]);
   }
 
   const parties = tables.map((table) => new Party(unsupervised(server), table));

@@ -14,13 +14,20 @@ async function copyRows(db, table, where, count, changes) {
 }
 
 /** The copies have the same players, and each ended a millisecond before the last. */
-export async function copyMatch(db, code, count) {
-  await copyRows(db, "matches", `code = '${code}'`, count, { code: "code || n" });
-  for (const { name, columns } of await db.introspection.getTables()) {
-    if (!columns.some((column) => column.name === "match")) continue;
+export async function copyMatch(db, code, count, columns = {}) {
+  await copyRows(db, "matches", `code = '${code}'`, count, { code: "code || n", ...columns });
+  for (const table of await db.introspection.getTables()) {
+    if (!table.columns.some((column) => column.name === "match")) continue;
     const changes = { match: `"match" || n`, at: "at - n", ended_at: "ended_at - n" };
-    await copyRows(db, name, `"match" = '${code}'`, count, changes);
+    await copyRows(db, table.name, `"match" = '${code}'`, count, changes);
   }
+}
+
+/** The copies have the same members. */
+export async function copyCampaign(db, code, count) {
+  await copyRows(db, "campaigns", `code = '${code}'`, count, { code: "code || n" });
+  const changes = { campaign: "campaign || n", ended_at: "ended_at + n" };
+  await copyRows(db, "members", `campaign = '${code}'`, count, changes);
 }
 
 /** Each copy has a token, and a rating a little better than the original's. */

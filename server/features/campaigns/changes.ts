@@ -7,7 +7,7 @@ import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import type { Store } from "../../match/store/match-store.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { Conflict, type Write } from "../../store/group-commit.ts";
-import { type Campaign, NO_SUCH_CAMPAIGN, withResult } from "./campaign.ts";
+import { type Campaign, memberOf, NO_SUCH_CAMPAIGN, withResult } from "./campaign.ts";
 import { campaignsOf, readCampaign, reviseCampaign, standingOf } from "./store.ts";
 
 export interface Dependencies {
@@ -67,7 +67,7 @@ export function saveCampaign(
 export function leaveCampaign(services: Dependencies, code: string, player: string): Promise<void> {
   return retryOnConflict(async () => {
     const campaign = await findCampaign(services, code);
-    if (!campaign?.members.some(({ id }) => id === player)) return;
+    if (!campaign || !memberOf(campaign, player)) return;
     const state = campaign.rules.leave(campaign.state, player);
     await saveCampaign(services, { ...campaign, state }, campaign);
   });

@@ -68,7 +68,10 @@ export async function reviseCampaign(
   if (numUpdatedRows === 0n) throw new Conflict(`A campaign is past revision ${revision}`);
 
   const { members, phase } = progressOf(campaign);
-  if (members.length === 0) return deleteCampaigns(db, [code]);
+  if (members.length === 0) {
+    await deleteCampaigns(db, [code]);
+    return;
+  }
   await writeMembers(db, campaign, now);
   if (campaign.match === before.match) return;
   // Being ready counts for one match only.
@@ -87,9 +90,9 @@ async function writeMembers(db: Database, campaign: Campaign, now: number): Prom
   await insertIfAbsent(db, "members", rows);
 }
 
-/** Their matches stay, as ordinary ones. */
-export async function deleteCampaigns(db: Database, codes: readonly string[]): Promise<void> {
-  await db.deleteFrom("campaigns").where("code", "in", codes).execute();
+/** Their matches stay, as ordinary ones. Resolves with how many existed. */
+export async function deleteCampaigns(db: Database, codes: readonly string[]): Promise<number> {
+  return (await db.deleteFrom("campaigns").where("code", "in", codes).returning("code").execute()).length;
 }
 
 /** A time that is left out stays as it is, and null clears it. */

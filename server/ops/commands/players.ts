@@ -1,5 +1,8 @@
+import { parseCampaignCode } from "../../../shared/protocol/campaigns.ts";
 import { parseCode } from "../../../shared/protocol/codes.ts";
+import { readCampaign } from "../../features/campaigns/store.ts";
 import { OperatorError } from "../../platform/errors.ts";
+import type { Database } from "../../store/schema.ts";
 import { allPlayers, participantIds } from "../store.ts";
 import { withStore } from "./stores.ts";
 
@@ -10,13 +13,21 @@ function normalize(text: string): string {
     .toLowerCase();
 }
 
-/** Prints the id, first day and name of each player who has `text` in their name, or is in the match of that code. */
+/** The ids of those in the match or campaign whose code or link this is. */
+async function playersAt(db: Database, text: string): Promise<string[]> {
+  const match = parseCode(text);
+  if (match) return participantIds(db, match);
+  const code = parseCampaignCode(text);
+  const campaign = code ? await readCampaign(db, code) : undefined;
+  return campaign?.members.map(({ id }) => id) ?? [];
+}
+
+/** Prints the id, first day and name of each player who has `text` in their name, or is in the match or campaign of that code. */
 export function findPlayers(text: string): Promise<void> {
   const part = normalize(text);
   if (!part) throw new OperatorError("Give part of a name, or a table's code or link.");
   return withStore(async ({ db }) => {
-    const code = parseCode(text);
-    const participants = new Set(code ? await participantIds(db, code) : []);
+    const participants = new Set(await playersAt(db, text));
     let isFound = false;
     for await (const { id, name, created_at } of allPlayers(db)) {
       if (!participants.has(id) && !normalize(name).includes(part)) continue;

@@ -1,4 +1,7 @@
+import { parseCampaignCode } from "../../../shared/protocol/campaigns.ts";
 import { formatCode, parseCode } from "../../../shared/protocol/codes.ts";
+import { applyResultOf } from "../../features/campaigns/changes.ts";
+import { deleteCampaigns, matchesOfCampaign } from "../../features/campaigns/store.ts";
 import { readPlayerId } from "../../features/players/auth.ts";
 import { playerById } from "../../features/players/store.ts";
 import { deleteProfile } from "../../features/profiles/deletion.ts";
@@ -42,10 +45,25 @@ export function removeMatch(typed: string): Promise<void> {
   const code = parseCode(typed);
   if (!code) throw new OperatorError(`${JSON.stringify(typed)} is not a table's code or link.`);
   return withStore(async (store) => {
-    // Apply any pending rating change before the match is gone.
+    // Apply any pending rating change or campaign's result before the match is gone.
     await rateMatch(store, code).catch(failIncomplete);
+    await applyResultOf({ store, clock: systemClock }, code).catch(failIncomplete);
     const deleted = await deleteMatches(store.db, [code], "removed", systemClock.now()).catch(failIncomplete);
     if (deleted === 0) throw new OperatorError(`There is no table ${formatCode(code)}.`);
     console.log(`Removed table ${formatCode(code)}.`);
+  });
+}
+
+export function removeCampaign(typed: string): Promise<void> {
+  const code = parseCampaignCode(typed);
+  if (!code) throw new OperatorError(`${JSON.stringify(typed)} is not a campaign's code or link.`);
+  return withStore(async ({ db }) => {
+    // Its matches go first, as only the campaign leads to them.
+    const matches = await matchesOfCampaign(db, code);
+    if (matches.length > 0)
+      await deleteMatches(db, matches, "removed", systemClock.now()).catch(failIncomplete);
+    const deleted = await deleteCampaigns(db, [code]).catch(failIncomplete);
+    if (deleted === 0) throw new OperatorError(`There is no campaign ${code}.`);
+    console.log(`Removed campaign ${code}. Tables removed: ${matches.length}.`);
   });
 }

@@ -1,16 +1,19 @@
 import { createECDH } from "node:crypto";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { HERE_MS } from "../../../server/features/campaigns/attendance.ts";
+import { matchesOfCampaign } from "../../../server/features/campaigns/store.ts";
 import { previewOf } from "../../../server/features/lobby/store.ts";
 import { clearTurnNotices } from "../../../server/features/push/store.ts";
 import { deleteMatches } from "../../../server/match/store/removals.ts";
 import { DAY_MS } from "../../../server/platform/time/spans.ts";
 import { TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
+import { campaigner, loseMission, newCampaign } from "../../support/campaigns.ts";
 import { FakeClock } from "../../support/clock.ts";
 import { gang } from "../../support/hive.ts";
 import { growingSteps, recordQueries } from "../../support/query-plans.ts";
 import { startTestServer } from "../../support/server.ts";
-import { copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
+import { copyCampaign, copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
 import { describeStores } from "../../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
 import { Seeker } from "../features/queue/seeker.ts";
@@ -52,6 +55,15 @@ async function stock(server) {
   await copyMatch(db, await finishedMatch(server, [rival, ann], { rated: false, listed: false }), MANY);
   await db.updateTable("ratings").set({ ranked: 1, days: TO_QUALIFY.days }).execute();
   await copyPlayer(db, rival.id, MANY);
+
+  const campaign = await newCampaign(server.origin);
+  const chapter = await loseMission(campaign.members);
+  await campaigner(server.origin, campaign.code, ann).join();
+  await db.updateTable("members").set({ ended_at: 1 }).execute();
+  await copyCampaign(db, campaign.code, MANY);
+  // Chapters that are old enough to be deleted, were it not for their campaigns.
+  await db.updateTable("matches").set({ created_at: 0 }).where("code", "=", chapter).execute();
+  await copyMatch(db, chapter, MANY, { campaign: "campaign || n" });
 
   const long = await longMatch(server.origin, db, MANY);
   await server.services.matches.invalidate(long.code);
@@ -108,6 +120,15 @@ async function session(server, clock, { ann, bo, long }) {
   for (const path of ["", "/matches", "/recovery", "/recovery/advice", "/lineups/hive"])
     await ask(ann, "GET", `/me${path}`);
   for (const path of ["/leaderboards", `/players/${ann.id}`, "/queues"]) await ask(ann, "GET", path);
+
+  const { code: campaign, members } = await newCampaign(origin);
+  await loseMission(members);
+  clock.skipTo(clock.now() + HERE_MS);
+  await members[0].visit();
+  await campaigner(origin, campaign, cy).join();
+  await ask(ann, "GET", "/me/campaigns");
+  await matchesOfCampaign(server.store.db, campaign);
+  for (const member of members) await member.leave();
 
   await ask(cy, "PATCH", "/me", { name: "Cyd" });
   await ask(cy, "PUT", "/me/lineups/hive/Rats", { lineup: gang("Rats") });

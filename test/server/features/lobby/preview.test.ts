@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { previewPath } from "../../../../server/features/lobby/preview.ts";
+import { previewPath } from "../../../../server/http/previews.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
+import { newCampaign } from "../../../support/campaigns.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { newPlayer, newTable } from "../../../support/visitors.ts";
 
@@ -15,8 +16,8 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-async function previewOf(code, headers?) {
-  const response = await fetch(`${server.origin}/t/${code}`, { headers });
+async function previewOf(code, headers?, page = "t") {
+  const response = await fetch(`${server.origin}/${page}/${code}`, { headers });
   expect(response.status).toBe(200);
   const tags = (await response.text()).matchAll(/<meta property="og:(.+?)" content="([^"<>]*)" \/>/g);
   return Object.fromEntries([...tags].map(([, key, text]) => [key, text]));
@@ -42,6 +43,16 @@ test("the host's name stays text", async () => {
 
 test.each(["BBBBBBBB", "nonsense"])("%s is no table, and gets the plain page", async (code) => {
   expect(await previewOf(code)).toEqual({});
+});
+
+test("a campaign's link unfurls with how it stands, whatever punctuation follows it", async () => {
+  const { code, members } = await newCampaign(server.origin);
+  expect(await previewOf(`${code.toLowerCase()}).`, {}, "n")).toMatchObject({
+    title: expect.stringMatching(/, a campaign of Survival Horror$/),
+    description: (await members[0].read()).progress.summary,
+    url: `${server.origin}/n/${code}`,
+  });
+  expect(await previewOf("B".repeat(code.length), {}, "n")).toEqual({});
 });
 
 test.each(GAMES)("$title has a picture", ({ id }) => {
