@@ -8,10 +8,10 @@ import { randomCode } from "../../server/platform/random.ts";
 import { FakeClock } from "./clock.ts";
 
 /** A started match, held as a room would hold it, with no socket in between. Its players are p0, p1... */
-export async function storedMatch(store, game, { lineups, options }, clock = new FakeClock()) {
+export async function storedMatch(store, game, { lineups, options, content }, clock = new FakeClock()) {
   const code = randomCode();
   await store.matches.save(
-    createMatch(game, { options, code, host: "p0", seed: "seed" }),
+    createMatch(game, { options, content, code, host: "p0", seed: "seed" }),
     undefined,
     clock.now(),
   );

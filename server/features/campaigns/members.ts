@@ -1,10 +1,11 @@
 /* What a player can do in a campaign between its matches. */
 
+import { hashSeed } from "../../../shared/engine/dice.ts";
 import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { parse } from "../../../shared/engine/validation.ts";
 import { CAMPAIGN_CODE_LENGTH } from "../../../shared/protocol/campaigns.ts";
 import type { Body } from "../../../shared/protocol/requests.ts";
-import { randomCode, randomToken } from "../../platform/random.ts";
+import { randomCode } from "../../platform/random.ts";
 import type { Services } from "../../services.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockPlayer } from "../players/store.ts";
@@ -15,7 +16,6 @@ import { countUnfinishedOf, insertCampaign, type MemberTimes, writeTimes } from 
 
 /** Visits closer together than this are not stored. */
 const SEEN_EVERY_MS = HERE_MS / 3;
-const SEED_BYTES = 12;
 
 /** Call it once the new membership is written. The lock keeps two requests from both taking the last place. */
 async function requireWithinLimit({ limits }: Services, db: Database, player: string): Promise<void> {
@@ -31,7 +31,8 @@ async function requireWithinLimit({ limits }: Services, db: Database, player: st
 export async function found(services: Services, player: string, body: Body<"campaign">): Promise<string> {
   const now = services.clock.now();
   const rules = rulesOf(body.game);
-  const empty = rules.start(parse(rules.options, body.options ?? {}), randomToken(SEED_BYTES));
+  // A campaign's seed is public, so it is only the hash of one that dice could use.
+  const empty = rules.start(parse(rules.options, body.options ?? {}), hashSeed(services.newSeed()));
   const campaign: Campaign = {
     code: randomCode(CAMPAIGN_CODE_LENGTH),
     rules,

@@ -11,6 +11,7 @@ import {
   type Change,
   changeMetadata,
   changeSeat,
+  isHumanSeat,
   type Match,
   type MatchSeat,
   newSeat,
@@ -146,15 +147,21 @@ export function isPersonPlaying({ game, table, seats }: Match): boolean {
   return seats.some(({ bot }, seat) => table && !bot && !game.isOut(table, seat));
 }
 
+/** Once a person is out of a campaign's match, the campaign is waiting for its end. */
+function isResultAwaited({ game, table, seats, metadata }: Match): boolean {
+  if (!table || metadata.campaign === undefined) return false;
+  return seats.some((held, seat) => isHumanSeat(held) && game.isOut(table, seat));
+}
+
 /**
- * Bots move only while a person is still in the match, or someone is watching it. In a shared turn they go one at a
- * time, and after the people unless they are told to go first or are holding the people up.
+ * Bots move only while a person is still in the match, is watching it, or awaits its result. In a shared turn
+ * they go one at a time, and after the people unless they are told to go first or are holding the people up.
  */
 export function botToAct(match: Match, isWatched: boolean): number | undefined {
   const { game, table, seats, metadata } = match;
   if (!table || metadata.pausedAt !== undefined || !seats.some(({ bot }) => bot)) return undefined;
   if (statusOf(match) === "over") return undefined;
-  if (!isWatched && !isPersonPlaying(match)) return undefined;
+  if (!isWatched && !isPersonPlaying(match) && !isResultAwaited(match)) return undefined;
   const bots = game.seatsToAct(table).filter((seat) => seats[seat]?.bot);
   const blocker = currentTurn(match)?.blocker;
   const first = bots.find((seat) => seat === blocker) ?? bots.find((seat) => ordersOf(match, seat).goesFirst);

@@ -2,14 +2,19 @@ import { mkdtempSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { abort } from "../../../../server/match/model/aborting.ts";
+import { statusOf } from "../../../../server/match/model/match.ts";
 import { log } from "../../../../server/platform/log.ts";
+import { checkDice } from "../../../../shared/engine/replay/check.ts";
+import { parseReplay } from "../../../../shared/engine/replay/parse.ts";
 import { horrorCampaign } from "../../../../shared/games/horror/campaign/campaign.ts";
+import { GAMES } from "../../../../shared/games/registry.ts";
 import { loseMission, newCampaign, resignMission, startMission } from "../../../support/campaigns.ts";
 import { buildProgram } from "../../../support/process.ts";
 import { throughJson } from "../../../support/properties.ts";
 import { runSql } from "../../../support/run-sql.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { describeStores, envOf } from "../../../support/stores.ts";
+import { call } from "../../../support/visitors.ts";
 import { describeCluster } from "../../cluster/nodes.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
@@ -61,7 +66,7 @@ describeStores("a mission's result", (newLocation) => {
 
     // The first action is the last row that a start writes.
     await db.schema.alterTable("actions").renameTo("elsewhere").execute();
-    expect(await ann.ready()).toMatchObject({ code: "server-error" });
+    expect(await ann.ready()).toMatchObject({ code: "store-down" });
     await db.schema.alterTable("elsewhere").renameTo("actions").execute();
     expect(await ann.read()).toMatchObject({ revision: before.revision, state: before.state });
     expect(await db.selectFrom("matches").selectAll().execute()).toEqual([]);
@@ -92,6 +97,25 @@ describeStores("a mission's result", (newLocation) => {
       progress: { phase: "between", played: 0 },
     });
   });
+});
+
+test("bots play a mission out, unwatched, once its only person has resigned, and its replay is fair", async () => {
+  const server = await startTestServer({ seed: "5e".repeat(32) });
+  onTestFinished(() => server.stop());
+  const { members } = await newCampaign(server.origin, ["Ann"]);
+  const match = await startMission(members);
+  const hasEnded = new Promise((resolve) =>
+    server.services.matches.on("change", (change) => statusOf(change.match) === "over" && resolve()),
+  );
+  await resignMission(members, match);
+  await hasEnded;
+  expect((await members[0].read()).chapters).toEqual([match]);
+
+  const { game, replay } = parseReplay(
+    (await call(server.origin, "GET", `/tables/${match}/replay`)).body,
+    GAMES,
+  );
+  expect(checkDice(game, replay).kind).toBe("fair");
 });
 
 test("a backup from between a match's end and the campaign's update has the result, once", async () => {

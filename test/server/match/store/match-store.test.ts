@@ -28,6 +28,15 @@ describeStores("the store", (newLocation) => {
     return store;
   }
 
+  test("a match that is opened with content of its own starts with it", async () => {
+    const store = await open();
+    const stock = horror.content(horror.options.parse({}));
+    const content = { ...stock, mission: { ...stock.mission, name: "Our own" } };
+    const { code, live } = await storedMatch(store, horror, { ...PAIR, content });
+    expect(live.current.table.content).toEqual(content);
+    expect(await store.matches.load(code)).toEqual(live.current);
+  });
+
   test.each(GAMES)("twin matches of $title, one rebuilt after every action, stay equal", async (game) => {
     const store = await open();
     const setUp = MATCHES[game.id].setUps.at(-1);
