@@ -5,8 +5,8 @@ import { pathsIn, readText } from "../../../support/platform.ts";
 
 const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
 
-/** The packs, what converts older matches into them, the lesson, and the looks, some of which share a card's word. */
-const MAY_NAME = /horror\/(packs\/|upgrade|lesson|content\/looks)|\/migrations\//;
+/** The packs, the campaign's data, what converts older matches into them, the lesson, and the looks, some of which share a card's word. */
+const MAY_NAME = /horror\/(packs\/|campaign\/night\/|upgrade|lesson|content\/looks)|\/migrations\//;
 
 const IDS = Object.values(PACKS).flatMap(({ monsters, items }) => Object.keys({ ...monsters, ...items }));
 
