@@ -25,6 +25,7 @@ test("outside its own folders, a game is named only by the registries, its own c
     "server/store/migrations/015-game-shapes.ts",
     "server/store/migrations/017-horror-packs.ts",
     "shared/games/bots.ts",
+    "shared/games/campaigns.ts",
     "shared/games/queues.ts",
     "shared/games/registry.ts",
   ]);
