@@ -3,7 +3,18 @@ import { MAX_RATING } from "../../../engine/missions.ts";
 import { effects } from "./effects.ts";
 import { iconLook } from "./looks.ts";
 import { byDifficulty, rulesPatch } from "./rules.ts";
-import { between, flag, id, MAX_CARDS, MAX_PARTY, name, scaled, sentence, valueFor } from "./values.ts";
+import {
+  between,
+  flag,
+  id,
+  MAX_CARDS,
+  MAX_PARTY,
+  MIN_PARTY,
+  name,
+  scaled,
+  sentence,
+  valueFor,
+} from "./values.ts";
 
 /** A place for a tile, counted in tiles. */
 const cell = z.strictObject({ x: between(-20, 20), y: between(-20, 20) });
@@ -91,6 +102,10 @@ const trigger = z.strictObject({
   on: cause,
   /** What comes about before this objective is met passes with no effect. */
   after: id.optional(),
+  /** It fires no more once this objective is met. */
+  until: id.optional(),
+  /** It is left out of a match that fewer survivors began. */
+  fromParty: between(MIN_PARTY, MAX_PARTY).optional(),
   repeats: flag,
   effects,
 });

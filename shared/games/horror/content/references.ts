@@ -11,7 +11,7 @@ const REFERENCES = {
   events: ["event", ["events"]],
   sites: ["site", ["site"]],
   tiles: ["tile", ["tile", "tiles", "card", "spare"]],
-  objectives: ["objective", ["objective", "after", "since"]],
+  objectives: ["objective", ["objective", "after", "until", "since"]],
 } as const;
 
 export type Part = keyof typeof REFERENCES;

@@ -1,7 +1,7 @@
 import { memo } from "../../../../util/cache.ts";
 import type { Content } from "../../content/content.ts";
 import type { Cause, Trigger } from "../../content/mission.ts";
-import { forParty, survivorsOf } from "../../state/models.ts";
+import { forParty, partyOf, survivorsOf } from "../../state/models.ts";
 import type { Table } from "../../state/table.ts";
 import { tileOf, within } from "../board/rooms.ts";
 import { areSettled } from "./objectives.ts";
@@ -24,7 +24,7 @@ interface Firing {
   readonly occasion: Occasion;
 }
 
-export function missionTriggersOf({ mission }: Content): KeyedTrigger[] {
+function missionTriggersOf({ mission }: Content): KeyedTrigger[] {
   return mission.triggers.map((trigger, index) => ({ ...trigger, key: `mission ${index}` }));
 }
 
@@ -45,8 +45,17 @@ export function watches(table: Table, cause: Cause, room: number): boolean {
 }
 
 /** Whether it can never fire again. */
-export function isSpent({ fired }: Table, { key, repeats }: KeyedTrigger): boolean {
-  return !repeats && key in fired;
+function isSpent(table: Table, { key, repeats, until, fromParty }: KeyedTrigger): boolean {
+  return (
+    (!repeats && key in table.fired) ||
+    (until !== undefined && areSettled(table, [until])) ||
+    (fromParty !== undefined && partyOf(table) < fromParty)
+  );
+}
+
+/** The mission's triggers that may still fire. */
+export function pendingTriggersOf(table: Table): Trigger[] {
+  return missionTriggersOf(table.content).filter((each) => !isSpent(table, each));
 }
 
 /** Items come and go, so a trigger counts each under a key of its own. */

@@ -22,7 +22,7 @@ import type { Door, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { leavesWayOn } from "../board/laying.ts";
 import { doorsOf, tileOf, within } from "../board/rooms.ts";
-import { isSpent, missionTriggersOf } from "../mission/causes.ts";
+import { pendingTriggersOf } from "../mission/causes.ts";
 import { isSettled } from "../mission/objectives.ts";
 import { kill } from "./harm.ts";
 
@@ -83,7 +83,7 @@ const PLACING = new Set<Effect["type"]>(["spawn", "give", "cache", "site", "join
 function neededIds(table: Table): Set<string> {
   const { mission, sites, monsters } = table.content;
   const unmet = mission.objectives.filter((objective) => !isSettled(table, objective));
-  const triggers = missionTriggersOf(table.content).filter((each) => !isSpent(table, each));
+  const triggers = pendingTriggersOf(table);
   const toCome = effectsIn([
     ...unmet.flatMap(({ reward = [] }) => reward),
     ...triggers.flatMap(({ effects }) => effects),

@@ -8,6 +8,7 @@ import type { Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { isLit } from "../board/light.ts";
 import { entrySquares } from "../board/placement.ts";
+import { pendingTriggersOf } from "../mission/causes.ts";
 import { spawnNear } from "./spawning.ts";
 
 /** Rule 50: the track's steps for this party. Undefined in a match without Dread. */
@@ -92,7 +93,7 @@ export function stepsAhead(table: Table): DreadStep[] {
       kind,
       label,
     }));
-  const planned = content.mission.triggers.flatMap(({ on, repeats, effects }): DreadStep[] => {
+  const planned = pendingTriggersOf(table).flatMap(({ on, repeats, effects }): DreadStep[] => {
     if (on.type !== "dread" || !on.label) return [];
     // A step that would only bring a unique monster is void once that one has come.
     const isVoid = effects.every(

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { placed } from "../../../../../shared/games/horror/packs/station/map.ts";
+import { stepsAhead } from "../../../../../shared/games/horror/rules/world/dread.ts";
 import { times } from "../../../../../shared/util/collections.ts";
 import { ofType } from "../../../../support/horror.ts";
 import {
@@ -149,4 +150,23 @@ test("rule 57: at most 200 triggers fire in one action, and the rest in the next
     200,
     40 * LAYOUT.length - 200,
   ]);
+});
+
+test("rule 57: a trigger stops with the objective that it runs until, and leaves the Dread track", () => {
+  const triggers = [
+    saying("each", { type: "round", round: 1 }, { repeats: true, until: "reach" }),
+    saying("late", { type: "dread", level: 50, label: "Late" }, { until: "reach" }),
+  ];
+  const match = smallMission({ objectives: WITH_ATRIUM, triggers, rules: { dread: QUIET_DREAD } });
+  const labels = () => stepsAhead(match.table).map(({ label }) => label);
+  expect(said(match.endRound())).toEqual(["each"]);
+  expect(labels()).toContain("Late");
+  match.put("mara", "atrium");
+  expect(labels()).not.toContain("Late");
+  expect(said([...match.endRound(), ...match.after(dread(60))])).toEqual([]);
+});
+
+test("rule 57: a trigger for a larger party is left out", () => {
+  const triggers = [2, 3].map((fromParty) => saying(`${fromParty}`, { type: "setUp" }, { fromParty }));
+  expect(said(smallMission({ triggers }).events)).toEqual(["2"]);
 });
