@@ -21,7 +21,7 @@ const BRIEF_NIGHT = {
   monsters: { zombie: { ap: 3, dice: 1 }, shape: { conceals: ["twoZombies", "zombie"] } },
   shapes: { twoZombies: { threat: 3 } },
   rules: {
-    threat: { perDread: 1, placeShape: 4, jamDoor: 2, cutLights: 2 },
+    threat: { perDread: 1, reach: 50, placeShape: 4, jamDoor: 2, cutLights: 2 },
     dread: { perRound: 5, risesEvery: 100, arrivalEvery: 10, eventEvery: 100, overrunAt: 35 },
   },
 };

@@ -92,6 +92,8 @@ export const rules = z.strictObject({
   threat: z
     .strictObject({
       perDread: between(1, 100),
+      /** A door, a room or a Shape must be this near a survivor, so that no prompt is about nothing. */
+      reach: between(1, 200),
       placeShape: between(1, 50),
       jamDoor: between(1, 50),
       cutLights: between(1, 50),

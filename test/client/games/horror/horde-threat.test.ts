@@ -7,7 +7,7 @@ import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { position } from "../../../support/horror.ts";
 
 const HORDE = 1;
-const PRICES = { perDread: 3, placeShape: 4, jamDoor: 2, cutLights: 2 };
+const PRICES = { perDread: 3, reach: 7, placeShape: 4, jamDoor: 2, cutLights: 2 };
 
 function staged(drawing, threat) {
   const content = {

@@ -37,9 +37,9 @@ const COMMON: PackPatch = {
   shapes: {
     rats: { name: "Rats", monsters: [] },
     zombie: { name: "A Zombie", monsters: ["zombie"] },
-    twoZombies: { name: "Two Zombies", monsters: ["zombie", "zombie"], threat: 3 },
-    fastZombie: { name: "A Fast Zombie", monsters: ["fastZombie"], threat: 3 },
-    twoHounds: { name: "Two Hounds", monsters: ["hound", "hound"], threat: 6 },
+    twoZombies: { name: "Two Zombies", monsters: ["zombie", "zombie"], threat: 2 },
+    fastZombie: { name: "A Fast Zombie", monsters: ["fastZombie"], threat: 2 },
+    twoHounds: { name: "Two Hounds", monsters: ["hound", "hound"], threat: 5 },
   },
   items: {
     handgun: { gun: { hitsOn: 6, shots: 6 } },
@@ -89,7 +89,7 @@ const COMMON: PackPatch = {
     teeth: { margin: 4 },
     down: { lasts: 2, liftedAp: 3 },
     replacements: { after: 2 },
-    threat: { perDread: 3, placeShape: 4, jamDoor: 2, cutLights: 2 },
+    threat: { perDread: 3, reach: 7, placeShape: 4, jamDoor: 2, cutLights: 2 },
   },
   difficulties: {
     easy: {

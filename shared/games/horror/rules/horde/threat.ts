@@ -1,11 +1,13 @@
 import { must } from "../../../../util/collections.ts";
 import { shapeDeck } from "../../state/decks.ts";
-import { edgeOnly } from "../../state/geometry.ts";
+import { edgeOnly, nearest, type Square } from "../../state/geometry.ts";
 import type { HordeMove } from "../../state/intents.ts";
 import { isExitDoor } from "../../state/layout.ts";
+import { survivorsOf } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { entrySquares } from "../board/placement.ts";
+import { middleOf } from "../board/rooms.ts";
 import { hordePlayer } from "../mission/seats.ts";
 import { partFoes } from "../world/harm.ts";
 
@@ -18,10 +20,14 @@ export function threatOf(table: Table): number {
   return Math.floor(table.dreadPeak / threat.perDread) - table.threatSpent;
 }
 
+function isInReach(table: Table, square: Square): boolean {
+  return nearest(square, survivorsOf(table)) <= (table.content.rules.threat?.reach ?? 0);
+}
+
 /** The cards that the Horde's player can afford for a Shape. */
 export function affordableCards(table: Table, shape: Model): string[] {
   const priceOf = (card: string) => table.content.shapes[card]?.threat ?? Number.POSITIVE_INFINITY;
-  if (threatOf(table) === 0) return [];
+  if (threatOf(table) === 0 || !isInReach(table, shape)) return [];
   return [...new Set(shapeDeck(table, shape.kind).cards)].filter((card) => priceOf(card) <= threatOf(table));
 }
 
@@ -31,12 +37,16 @@ export function plotsOf(table: Table): Plot[] {
   const threat = threatOf(table);
   if (!prices || threat === 0) return [];
   const jammable = Object.values(table.doors).filter(
-    (door) => (door.state === "open" || door.state === "closed") && !isExitDoor(table, door),
+    (door) =>
+      (door.state === "open" || door.state === "closed") &&
+      !isExitDoor(table, door) &&
+      isInReach(table, door),
   );
+  const litRooms = darkness ? table.litRooms.filter((room) => isInReach(table, middleOf(table, room))) : [];
   const plots: Plot[] = [
     ...(dread ? entrySquares(table) : []).map((at): Plot => ({ type: "placeShape", at })),
     ...jammable.map((door): Plot => ({ type: "jamDoor", door: edgeOnly(door) })),
-    ...(darkness ? table.litRooms : []).map((room): Plot => ({ type: "cutLights", room })),
+    ...litRooms.map((room): Plot => ({ type: "cutLights", room })),
   ];
   return plots.filter(({ type }) => prices[type] <= threat);
 }

@@ -59,7 +59,7 @@ const NUMBERS = {
     teeth: { margin: 4 },
     down: { lasts: 2, liftedAp: 3 },
     replacements: { after: 2 },
-    threat: { perDread: 3, placeShape: 4, jamDoor: 2, cutLights: 2 },
+    threat: { perDread: 3, reach: 7, placeShape: 4, jamDoor: 2, cutLights: 2 },
   },
   mission: { triggers: [], losing: { deaths: 3 } },
 };

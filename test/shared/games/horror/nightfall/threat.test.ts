@@ -111,3 +111,12 @@ test("rule 56: with both victims behind one blocked door, the player is asked on
   gives.endRound([6]);
   expect(choicesOf(gives).map(({ target }) => target)).toEqual(["mara", "ines"]);
 });
+
+test("rule 56: the player is asked about no door, room or Shape that is out of reach of the survivors", () => {
+  const far = versus("Q .o. . . . . . . . M", { dread: 6, rules: { threat: { reach: 7 } } });
+  expect(typesOf(far.endRound())).not.toContain("plottingEnded");
+  expect(horror.seatsToAct(far.table)).toEqual([0]);
+
+  const distant = versus("Q . . . . . . . M", { dread: 12 });
+  expect(typesOf(distant.act({ type: "turn", facing: "W" }))).toContain("shapeRevealed");
+});
