@@ -29,6 +29,8 @@ import { holdOutGoal } from "./waiting.ts";
 
 /** Multiplies the cost of being out of a room that has to be held. */
 const HOLD_PULL = 3;
+/** The same for the one that a room is waiting for, whose steps are the only ones that count. */
+const BEARER_PULL = 2;
 
 /**
  * Works back from an objective to the goals that lead to it now, by backward chaining: a site needs an item, which
@@ -54,7 +56,8 @@ export class Leads {
         return this.#obtain([objective.item]);
       case "reach": {
         const needsMe = this.#isBrought(objective);
-        return this.#bring(objective) ?? rooms.map((room) => ({ ...roomGoal(context, room), needsMe }));
+        const pull = needsMe ? BEARER_PULL : 1;
+        return this.#bring(objective) ?? rooms.map((room) => ({ ...roomGoal(context, room), needsMe, pull }));
       }
       case "kill":
         return this.#kill(objective.monster);

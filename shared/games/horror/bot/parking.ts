@@ -3,7 +3,7 @@ import { minBy, sum } from "../../../util/collections.ts";
 import { canSee } from "../rules/board/sight.ts";
 import { squareKey } from "../state/geometry.ts";
 import { gridOf } from "../state/grid.ts";
-import { itemsAt } from "../state/inventory.ts";
+import { checkHandsFree, itemsAt } from "../state/inventory.ts";
 import { apOf, isActing, isBystander, standingOf } from "../state/models.ts";
 import type { Model } from "../state/table.ts";
 import type { Context } from "./context.ts";
@@ -54,12 +54,13 @@ export function parkingCosts(context: Context): (node: GraphNode) => number {
   return (node) => cached(known, node, costAt);
 }
 
-/** Rule 57: the bot nearest to a bystander stays where that one can keep up. */
+/** Rule 57: the bot nearest to a bystander, or to one whose hands are full, stays where that one can keep up. */
 function leashesOf({ table, graph, me, here, crew }: Context) {
   return standingOf(table).flatMap((charge) => {
-    if (!isBystander(table, charge.id)) return [];
+    if (!isBystander(table, charge.id) && !checkHandsFree(table, charge)) return [];
     const distances = graph.from(charge);
-    if (distances.to(here) === UNREACHABLE || minBy(crew, (bot) => distances.to(graph.at(bot))) !== me)
+    const escorts = crew.filter((bot) => bot !== charge);
+    if (distances.to(here) === UNREACHABLE || minBy(escorts, (bot) => distances.to(graph.at(bot))) !== me)
       return [];
     const reach = isActing(table, charge.id) ? (apOf(table, charge.id) ?? 0) : 0;
     return { distances, length: ESCORT_SLACK + Math.max(0, reach - 1) };

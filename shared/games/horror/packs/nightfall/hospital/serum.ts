@@ -25,7 +25,7 @@ export const serum: Mission = {
   map: {
     layout: [
       placed("casualty", 0, 0, 0),
-      placed("ambulanceBay", -1, 0, 0),
+      placed("ambulanceBay", -1, 0, 1),
       placed("longWard", 1, 0, 2),
       placed("liftLobby", 2, 0, 0),
       placed("securityPost", 3, 0, 1),

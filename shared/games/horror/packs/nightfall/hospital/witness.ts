@@ -1,7 +1,10 @@
+import type { EffectOf } from "../../../content/effects.ts";
 import type { Mission } from "../../../content/mission.ts";
 import { byParty } from "../../../content/values.ts";
 import { placed } from "../../station/map.ts";
 import { hospitalRules, SHAPE } from "./rules.ts";
+
+const hidesIn = (tile: string): EffectOf<"join"> => ({ type: "join", survivor: "nora", room: { tile } });
 
 /** Out and back, with the witness somewhere behind the survivors and alone. */
 export const witness: Mission = {
@@ -12,13 +15,13 @@ export const witness: Mission = {
   briefing: [
     "Nora Pell saw how it began. They put her in Room Nine, with a guard on the door.",
     "The guard has the card for the ambulance gate. He stopped answering at midnight.",
-    "She will not go far alone. Walk her out the way you came.",
+    "She will not go far alone. Walk her out over the walkway, and keep her close.",
   ],
   rule: 57,
   map: {
-    layout: [placed("ambulanceBay", 0, 0, 0)],
+    layout: [placed("casualty", 0, 0, 0), placed("walkway", 0, 1, 0), placed("ambulanceBay", 0, 2, 0)],
     pack: {
-      size: 5,
+      size: 4,
       tiles: [
         "waitingRoom",
         "xRay",
@@ -75,7 +78,7 @@ export const witness: Mission = {
           type: "say",
           text: "The bed is empty. She took you for them, and hid as you went by. Behind you, she cries out.",
         },
-        { type: "join", survivor: "nora", room: "any" },
+        { type: "oneOf", choices: [[hidesIn("casualty")], [hidesIn("nursesStation")]] },
         SHAPE,
       ],
     },
@@ -83,7 +86,8 @@ export const witness: Mission = {
       on: { type: "round", round: 2, since: "find" },
       effects: [
         { type: "say", text: "Something else was sent to find her." },
-        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "ambulanceBay" } },
+        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "wardNine" } },
+        { type: "spawn", monsters: ["hospitalShape"], room: { tile: "ambulanceBay" } },
       ],
     },
   ],
