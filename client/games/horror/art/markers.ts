@@ -118,6 +118,12 @@ export const THREAT = squareArt("threat", (ctx) => {
   for (let x = -1.5; x <= 0.5; x += 0.25) line(ctx, "#ff50406a", 0.035, [x - 0.1, 0.6], [x + 1.1, -0.6]);
 });
 
+/** A square that touches a sleeper. */
+export const HUSH = squareArt("hush", (ctx) => {
+  box(ctx, "#8fb8c91c", [-0.5, -0.5, 1, 1]);
+  line(ctx, "#b9dcea90", 0.03, [0.22, -0.38], [0.38, -0.38], [0.22, -0.22], [0.38, -0.22]);
+});
+
 export function dotArt(colour: string): Art {
   return squareArt(`dot:${colour}`, (ctx) => disc(ctx, colour, 0, 0, 0.07));
 }

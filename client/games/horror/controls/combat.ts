@@ -14,7 +14,8 @@ import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { forecast } from "./forecast.ts";
 import { gunsForShot, isReady } from "./guns.ts";
 import { walksFor, walkThen } from "./moves.ts";
-import { type Actor, type Offer, offerOf, withDread, withWarning } from "./offer.ts";
+import { type Actor, type Offer, offerOf, sentences, withDread, withWarning } from "./offer.ts";
+import { noiseWarning } from "./stealth.ts";
 
 /** What pointing at a monster means: a shot if there is one, or else a fight. With no working gun, it walks there. */
 export function strikeOffer(actor: Actor, target: Model, chosenGun: string | undefined): Offer {
@@ -84,7 +85,9 @@ export function shotOffer(actor: Actor, target: Model, item: Item): Offer {
       { outcome: "Jam", chance: jam, tone: "bad" },
     ],
   };
-  return withDread(table, withWarning(shot, burstWarning(table, struck)), noiseOf(table, gun));
+  const noise = noiseOf(table, gun);
+  const risks = sentences(burstWarning(table, struck), noiseWarning(table, model, noise));
+  return withDread(table, withWarning(shot, risks), noise);
 }
 
 export function attackOffer(actor: Actor, target: Model): Offer {

@@ -21,6 +21,7 @@ import { threatAdvice } from "./horde-threat.ts";
 import { walksFor } from "./moves.ts";
 import { type Actor, actorOf, tileToLay } from "./offer.ts";
 import { downLine } from "./status.ts";
+import { stayingWarning } from "./stealth.ts";
 
 function noAp({ table }: Actor): string {
   return table.content.rules.actTogether ? "No AP left: press Done." : "No AP left: end the turn.";
@@ -83,6 +84,8 @@ export function adviceFor(actor: Actor, turning: boolean, aiming = false): strin
   }
   if (turning) return "Pick an arrow to face that way, or press Turn again to cancel.";
   if (aiming) return `Pick a marked square, or press ${talentOf(table, model.id)?.name} again to cancel.`;
+  const warning = model.foes.length === 0 && stayingWarning(table, model);
+  if (warning) return warning;
   if (ap === 0) return noAp(actor);
   if (isDown(model))
     return `${downLine(table, model)}, unless a teammate lifts you. You can crawl one square.`;

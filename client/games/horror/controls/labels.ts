@@ -2,6 +2,7 @@ import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { isLit } from "../../../../shared/games/horror/rules/board/light.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/survivors/reach.ts";
 import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
+import { sleepersTouching } from "../../../../shared/games/horror/rules/world/noise.ts";
 import {
   type Edge,
   edgeKey,
@@ -141,6 +142,7 @@ export function featuresOf(table: Table, square: Square): string[] {
       const door = doorAt(table, square, side);
       return door ? `${COMPASS[side]} door (${doorState(table, door)})` : [];
     }),
+    ...(sleepersTouching(table, square).length > 0 ? ["next to something asleep"] : []),
     ...(isThreatened(table, square) ? ["in the Horde's reach"] : []),
   ];
 }

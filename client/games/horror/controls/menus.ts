@@ -41,7 +41,8 @@ import {
   walksFor,
   walkUpOffer,
 } from "./moves.ts";
-import { type Actor, type Offer, offerOf, tileToLay, withDread } from "./offer.ts";
+import { type Actor, type Offer, offerOf, tileToLay, withDread, withWarning } from "./offer.ts";
+import { stayingWarning } from "./stealth.ts";
 import { talentOffer } from "./talents.ts";
 
 /** The settings that change what a click does. */
@@ -167,7 +168,8 @@ export function offersFor(actor: Actor, item: Item): Offer[] {
 
 export function endTurnOffer(actor: Actor): Offer {
   const label = actor.table.content.rules.actTogether ? "Done" : "End turn";
-  return offerOf(actor, label, { type: "endTurn", model: actor.model.id });
+  const offer = offerOf(actor, label, { type: "endTurn", model: actor.model.id });
+  return withWarning(offer, stayingWarning(actor.table, actor.model));
 }
 
 /** Rule 46: for each of a seat's survivors that is done, while that can be taken back. */

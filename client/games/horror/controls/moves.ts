@@ -29,6 +29,7 @@ import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { forecast } from "./forecast.ts";
 import { omenOn } from "./labels.ts";
 import { type Actor, type Offer, offerOf, previewed, sentences, withWarning } from "./offer.ts";
+import { stayingWarning } from "./stealth.ts";
 
 /** What is offered for a door in each state. Pointing at the door means the first. */
 const DOOR_MENU: Record<DoorState, readonly [DoorAction, ...DoorAction[]]> = {
@@ -172,6 +173,7 @@ function along(actor: Actor, walk: Walk, text: Pick<Offer, "label" | "detail">):
       movingWarning(actor),
       isCut && `The walk stops after ${pluralize(path.length, "square")}.`,
       reveals && REVEALS,
+      there.model.id in there.table.models && stayingWarning(there.table, there.model),
     ),
     path,
     facing: isCut ? there.model.facing : walk.facing,

@@ -1,7 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { withoutUndone } from "../../../../shared/engine/history.ts";
 import { hordeReach } from "../../../../shared/games/horror/rules/survivors/reach.ts";
+import { sleepersTouching } from "../../../../shared/games/horror/rules/world/noise.ts";
 import { squareOf } from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { isDown, isMonster, isShape } from "../../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
@@ -10,7 +12,7 @@ import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import type { WindUpFrame } from "../../../board/wind-up.ts";
 import { preferences } from "../../../ui/preferences.ts";
-import { THREAT } from "../art/markers.ts";
+import { HUSH, THREAT } from "../art/markers.ts";
 import type { Controls } from "../controls/controls.ts";
 import { tileToLay } from "../controls/offer.ts";
 import type { Clip } from "./clips.ts";
@@ -80,6 +82,13 @@ export function sceneOf(
       : [],
   );
 
+  // Rule 57: where a survivor would wake a sleeper by stopping.
+  const unsafeStops = computed(() => {
+    const table = shown.value;
+    const squares = gridOf(table).floor.filter((square) => sleepersTouching(table, square).length > 0);
+    return squares.map(({ x, y }) => ({ art: HUSH, x, y }));
+  });
+
   const choices = computed((): Sprite[] => {
     const actor = controls.actor.value;
     if (!actor || playing.value || tileToLay(actor) || controls.turning.value) return [];
@@ -137,6 +146,7 @@ export function sceneOf(
       ...remains.value,
       ...shade,
       ...sight.value,
+      ...unsafeStops.value,
       ...threat.value,
       ...walls,
       ...glow,

@@ -1,6 +1,5 @@
 import { sum } from "../../../util/collections.ts";
-import { isFloodlit } from "../rules/board/light.ts";
-import { canSee } from "../rules/board/sight.ts";
+import { isFloodlit, lightsUp } from "../rules/board/light.ts";
 import { noiseOf } from "../rules/survivors/shooting.ts";
 import { hearersOf, sleepersOf } from "../rules/world/noise.ts";
 import type { Square } from "../state/geometry.ts";
@@ -39,9 +38,7 @@ export function disturbanceCosts(context: Context): (node: GraphNode, heading: H
   if (sleepers.length + screamers.length === 0) return () => 0;
   return (node, heading) => {
     const viewer = { x: node.x, y: node.y, facing: facingOf(heading) };
-    const lit = screamers.filter(
-      ({ monster }) => touch(table, node, monster) || canSee(table, viewer, monster),
-    );
+    const lit = screamers.filter(({ monster }) => lightsUp(table, viewer, monster));
     const touched = sleepers.filter((sleeper) => touch(table, node, sleeper));
     return WAKING_PRICE * touched.length + sum(lit.map(({ price }) => price));
   };

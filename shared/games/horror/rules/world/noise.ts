@@ -52,9 +52,9 @@ export function screamersOf(table: Table): Model[] {
   return monstersOf(table).filter((each) => monsterProfile(table, each.kind).screams && isLit(table, each));
 }
 
-/** The sleepers that would wake if it ended now, as a survivor touches them. */
-export function disturbedOf(table: Table): Model[] {
-  return sleepersOf(table).filter((each) => survivorsOf(table).some((near) => touch(table, near, each)));
+/** The sleepers that a survivor wakes by standing on this square as it ends. */
+export function sleepersTouching(table: Table, at: Square): Model[] {
+  return sleepersOf(table).filter((sleeper) => touch(table, at, sleeper));
 }
 
 /** Rule 57, as the survivors' part of the round ends. */
@@ -63,5 +63,5 @@ export function disturbMonsters(play: HorrorPlay): void {
     play.emit({ type: "screamed", model: screamer.id });
     makeNoise(play, screamer, monsterProfile(play.table, screamer.kind).screams ?? 0, "scream");
   }
-  wake(play, disturbedOf(play.table));
+  for (const survivor of survivorsOf(play.table)) wake(play, sleepersTouching(play.table, survivor));
 }

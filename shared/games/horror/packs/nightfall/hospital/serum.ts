@@ -125,5 +125,5 @@ export const serum: Mission = {
     summary: "The survivors win. The serum is away, and {saved} of {all} lived.",
     defeat: "Nobody is left to carry it.",
   },
-  ...hospitalRules([26, 13, 9, 7, 6], [120, 110, 110, 110, 120]),
+  ...hospitalRules([34, 17, 11, 8, 7], [145, 130, 125, 120, 120]),
 };

@@ -58,6 +58,7 @@ export const witness: Mission = {
       text: "Draw them off with the paging desk at the Nurses' Station: 15 off Dread",
       site: "pager",
       count: 1,
+      after: ["find"],
       isOptional: true,
       reward: [
         { type: "say", text: "Your voice booms in the far wing. Feet shuffle towards it." },
@@ -68,10 +69,6 @@ export const witness: Mission = {
   losing: { deaths: byParty(1, 1, 2, 2, 3), protect: ["nora"] },
   triggers: [
     {
-      on: { type: "laid", tile: "nursesStation" },
-      effects: [{ type: "site", site: "pager", room: "here" }],
-    },
-    {
       on: { type: "met", objective: "find" },
       effects: [
         {
@@ -79,6 +76,7 @@ export const witness: Mission = {
           text: "The bed is empty. She took you for them, and hid as you went by. Behind you, she cries out.",
         },
         { type: "oneOf", choices: [[hidesIn("casualty")], [hidesIn("nursesStation")]] },
+        { type: "site", site: "pager", room: { tile: "nursesStation" } },
         SHAPE,
       ],
     },
@@ -96,5 +94,5 @@ export const witness: Mission = {
     summary: "The survivors win. Nora Pell got out, with {saved} of {all}.",
     defeat: "Nobody is left to walk her out.",
   },
-  ...hospitalRules([30, 14, 10, 8, 7], [130, 110, 110, 110, 120]),
+  ...hospitalRules([26, 13, 9, 8, 7], [120, 105, 105, 115, 130]),
 };
