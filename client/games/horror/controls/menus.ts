@@ -42,7 +42,7 @@ import {
   walkUpOffer,
 } from "./moves.ts";
 import { type Actor, type Offer, offerOf, tileToLay, withDread, withWarning } from "./offer.ts";
-import { stayingWarning } from "./stealth.ts";
+import { noiseWarning, stayingWarning } from "./stealth.ts";
 import { talentOffer } from "./talents.ts";
 
 /** The settings that change what a click does. */
@@ -104,7 +104,7 @@ function siteOffers(actor: Actor): Offer[] {
   const needed = forParty(table, actions);
   const offer = offerOf(actor, task, { type: "work", model: model.id });
   const detail = needed > 1 ? `${name}: ${site.progress} of ${needed} done.` : name;
-  return [withDread(table, { ...offer, detail }, noise)];
+  return [withDread(table, withWarning({ ...offer, detail }, noiseWarning(table, site, noise)), noise)];
 }
 
 /** Rule 47: changing places with each teammate alongside, and keeping one's own. */

@@ -52,7 +52,8 @@ function roomsToCross(table: Table): number {
 
 /** 1 with time enough, more as it runs short, and less if it is ample. */
 export function hasteOf(table: Table): number {
-  const needed = Math.max(ROUNDS_TO_FINISH, ROUNDS_PER_ROOM * roomsToCross(table)) + ROUNDS_PER_TILE * table.packLeft;
+  const needed =
+    Math.max(ROUNDS_TO_FINISH, ROUNDS_PER_ROOM * roomsToCross(table)) + ROUNDS_PER_TILE * table.packLeft;
   const share = needed / roundsLeft(table);
   return share > 1 ? Math.min(MAX_HASTE, share) : Math.min(1, share / AMPLE_SHARE);
 }

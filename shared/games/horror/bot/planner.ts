@@ -19,6 +19,8 @@ const FACING_AWAY_PENALTY = 0.8;
 const SWAP_PENALTY = 1.2;
 /** In AP. With no threat, nodes further than this behind the best placed are pruned. */
 const SLACK = 1;
+/** The AP that a fight is expected to take. */
+const FIGHT_AP = 3;
 
 /**
  * A utility search over one turn: scores each reachable pose for ending the turn, fighting, and any task
@@ -73,6 +75,11 @@ class Planner {
   /** In AP: the way that is left from a pose, and what it costs to stop there. */
   #leftFrom({ node, swaps }: Pose): number {
     return this.#itinerary.leftFrom(node) + this.#parkingCost(node) + swaps * SWAP_PENALTY;
+  }
+
+  /** What the survivor disturbs if an action leaves it no AP to move on with. */
+  #strandingCost({ node, heading, spent }: Pose, actionAp: number): number {
+    return spent + actionAp < this.#context.ap ? 0 : this.#disturbanceCost(node, heading);
   }
 
   #adopt(score: number, pose: Pose, then: () => readonly Intent[]): void {
@@ -134,9 +141,9 @@ class Planner {
     const headings = unseen.map(({ heading }) => heading);
     for (const pose of this.#withTurns(arrivals, headings)) {
       const fight = fightFrom(context, pose, attacks, this.#itinerary.usableApFrom(pose.node));
-      if (fight && standing + fight.gain > this.#bestScore) {
-        this.#adopt(standing + fight.gain, pose, () => [intentOf(context, fight.first)]);
-      }
+      if (!fight) continue;
+      const score = standing + fight.gain - this.#strandingCost(pose, FIGHT_AP);
+      if (score > this.#bestScore) this.#adopt(score, pose, () => [intentOf(context, fight.first)]);
     }
   }
 
@@ -151,7 +158,8 @@ class Planner {
       const isStranded = !isEscape && pose.spent + apNeeded === ap;
       const penalty = pose.swaps * SWAP_PENALTY + (isStranded ? this.#parkingCost(pose.node) : 0);
       const gained = ap - pose.spent - task.intents.length - this.#itinerary.leftAfter(task) - penalty;
-      const score = weights.apValue * gained - (isEscape ? 0 : totalDanger(exposures));
+      const risk = isEscape ? 0 : totalDanger(exposures) + this.#strandingCost(pose, apNeeded);
+      const score = weights.apValue * gained - risk;
       if (score > this.#bestScore) this.#adopt(score, pose, () => task.intents);
     }
   }

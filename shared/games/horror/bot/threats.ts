@@ -153,7 +153,7 @@ function bonusFor(context: Context, goal: Goal, facts: Facts, teammate: Model | 
   return (
     (node === pinged ? PING_BONUS : 0) +
     (isObstacle || goal.quarry?.includes(monster) ? QUARRY_BONUS : 0) +
-    screamPrice(context, monster) +
+    screamPrice(context, monster) / monsterProfile(table, monster.kind).wounds +
     (nearsPerson ? ESCORT_BONUS * woundCostOf(table, teammate) : 0)
   );
 }

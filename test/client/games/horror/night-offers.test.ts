@@ -137,3 +137,12 @@ test("a death is announced only where deaths are counted", () => {
   expect(announcementOf(died, night("M I").table).text).toContain("Ines Okafor");
   expect(announcementOf(died, position("M I").table)).toBeUndefined();
 });
+
+test("a walk and a shot say whom they would wake, or make scream", () => {
+  const ward = (drawing) =>
+    night(drawing, { scenario: "quietWard", legend: { A: "sleeper", C: "screamer" } });
+  const scene = ward("M . . A");
+  expect([1, 2].map((x) => pointAt(scene, x).warning)).toEqual([undefined, "Staying here wakes Sleeper 1."]);
+  expect(pointAt(ward("A|M . Z"), 3).warning).toBe("The noise wakes Sleeper 1.");
+  expect(pointAt(ward("M . . . C"), 1).warning).toBe("Keeping the light there makes Screamer 1 scream.");
+});
