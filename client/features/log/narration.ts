@@ -45,8 +45,12 @@ export function narrate(
   const stop = session.onChange(({ before, events, after }) => {
     const fresh = events.flatMap((event) => game.describe(event, after) ?? []);
     lines.push(...fresh);
+    // Taking back "Done" joins a turn that is under way: nobody hands it over, and nothing else happens.
+    const rejoins =
+      fresh.every(({ tone }) => tone === "minor") &&
+      game.seatsToAct(before).every((seat) => game.seatsToAct(after).includes(seat));
     // A solo player is always to act, so each new round counts as the start of their turn.
-    turnBegan ||= !waitsForMe(before) || fresh.some(({ tone }) => tone === "heading");
+    turnBegan ||= (!waitsForMe(before) && !rejoins) || fresh.some(({ tone }) => tone === "heading");
     timer ??= setTimeout(tell, BATCH_MS);
   });
   return () => {

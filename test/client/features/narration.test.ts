@@ -39,5 +39,14 @@ test("quick actions are told together and once, and the turn only as it comes ro
   vi.runAllTimers();
   play([0], line("heading", "Day 2"));
   vi.runAllTimers();
-  expect(said).toEqual(["Vex fires. Kit is dead. Your turn.", "Day 2. Your turn."]);
+  expect(said.splice(0)).toEqual(["Vex fires. Kit is dead. Your turn.", "Day 2. Your turn."]);
+
+  play([1], line("minor", "Kit is done."));
+  play([0, 1], line("minor", "Kit is not done after all."));
+  vi.runAllTimers();
+  expect(said).toEqual([]);
+  play([1], line("minor", "Kit is done."));
+  play([0], line("minor", "Vex is done."));
+  vi.runAllTimers();
+  expect(said).toEqual(["Your turn."]);
 });

@@ -95,7 +95,9 @@ export const REACH_LIMIT = squareArt("reach-limit", (ctx) => {
 /** A square that a talent can be used on. There may be dozens, so it is fainter than a `CHOICE`. */
 export const TARGET = squareArt("target", (ctx) => {
   box(ctx, `${ACCENT}14`, [-0.44, -0.44, 0.88, 0.88], 0.07);
-  frame(ctx, `${ACCENT}a0`, 0.02, [-0.44, -0.44, 0.88, 0.88], 0.07);
+  // The dark edge keeps it apart from a floor in torchlight.
+  frame(ctx, `${NIGHT}90`, 0.07, [-0.44, -0.44, 0.88, 0.88], 0.07);
+  frame(ctx, `${ACCENT}d0`, 0.025, [-0.44, -0.44, 0.88, 0.88], 0.07);
 });
 
 /** A square that the Horde's player may pick. */

@@ -3,6 +3,7 @@ import type { BoardClip } from "../../../../shared/engine/animation.ts";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
+import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
@@ -93,6 +94,14 @@ export class Controls {
     );
   });
 
+  /** The survivor whose last actions the board is still showing, before it comes to the Horde's turn. */
+  readonly lateMover = computed(() => {
+    const clip = this.isBehind.value ? this.clip.value : undefined;
+    if (!clip || clip.after.round !== clip.before.round) return undefined;
+    const acting = actingOf(clip.after);
+    return acting.find(({ id }) => involves(clip.events, id)) ?? acting[0];
+  });
+
   /** Whether a clip is playing that previews cannot be drawn over. A teammate's, under rule 46, is not one. */
   readonly isWatching = computed(() => {
     const [clip, actor] = [this.clip.value, this.actor.value];
@@ -116,16 +125,15 @@ export class Controls {
     return offer?.refusal ? undefined : offer?.intent;
   });
 
-  /** The model whose turn it is. While the survivors act together, one of this player's, or else the first. */
+  /** The model whose turn it is. While the survivors act together, one of this player's, or else one that acts. */
   readonly mover = computed(() => {
     const table = this.session.table.value;
     if (table.turn || table.winner) return table.models[table.turn?.model ?? ""];
     const seat = this.session.mySeat.value;
     const survivors = survivorsOf(table).filter(({ id }) => id in table.phase);
     const mine = survivors.filter(({ id }) => seatOf(table, id) === seat);
-    return (
-      this.actor.value?.model ?? mine.find(({ id }) => id === this.#chosen.value) ?? mine[0] ?? survivors[0]
-    );
+    const own = this.actor.value?.model ?? mine.find(({ id }) => id === this.#chosen.value) ?? mine[0];
+    return own ?? survivors.find(({ id }) => isActing(table, id)) ?? survivors[0];
   });
 
   /** The model whose card and line of sight are shown. */
@@ -185,6 +193,7 @@ export class Controls {
     batch(() => {
       if (!this.#isStillGood(this.highlighted.value, after)) this.highlighted.value = undefined;
       if (before.drawn?.card !== after.drawn?.card) this.#tileRotation.value = 0;
+      if (this.aiming.value && !this.#canAim(after)) this.aiming.value = false;
       const isPhase = !before.turn && !after.turn && !before.hordeTurn;
       if (isPhase && situationOf(before, mover) === situationOf(after, mover)) return;
       this.highlighted.value = undefined;
@@ -354,6 +363,12 @@ export class Controls {
     this.turning.value = false;
     this.aiming.value = false;
     this.#hordeTool.value = undefined;
+  }
+
+  /** A talent may cost no AP, and a teammate may take its last target away. */
+  #canAim(table: Table): boolean {
+    const actor = actorOf(table, this.activeSeat.value, this.#chosen.value);
+    return actor !== undefined && talentOffers(actor).some(({ square }) => square);
   }
 
   #isStillGood(offer: Offer | undefined, table: Table): boolean {

@@ -110,7 +110,7 @@ export function limitsOf(table: Table): string[] {
   return [
     toBear !== undefined &&
       toBear > 0 &&
-      `The mission can bear ${pluralize(toBear, dead > 0 ? "more death" : "death")}.`,
+      `${pluralize(toBear + 1, dead > 0 ? "more death" : "death")} lose the mission.`,
     toBear === 0 && "The next death loses the mission.",
     ...protect.map((id) => `${nameOf(table, id)} must not be lost.`),
     lastRound !== undefined && `Time runs out as round ${lastRound} ends.`,

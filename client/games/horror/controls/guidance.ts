@@ -86,9 +86,11 @@ export function adviceFor(actor: Actor, turning: boolean, aiming = false): strin
   if (aiming) return `Pick a marked square, or press ${talentOf(table, model.id)?.name} again to cancel.`;
   const warning = model.foes.length === 0 && stayingWarning(table, model);
   if (warning) return warning;
+  if (isDown(model)) {
+    const next = walksFor(actor).size > 0 ? "Crawl one square, or press Done." : "Press Done.";
+    return `${downLine(table, model)}, unless a teammate lifts you. ${next}`;
+  }
   if (ap === 0) return noAp(actor);
-  if (isDown(model))
-    return `${downLine(table, model)}, unless a teammate lifts you. You can crawl one square.`;
   if (model.foes.length > 0) {
     return walksFor(actor).size > 0
       ? "Hand-to-hand: pick the monster to attack it, or a square to break away."

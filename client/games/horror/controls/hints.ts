@@ -70,9 +70,15 @@ function findRoom(table: Table, card: string): string | undefined {
   return roomsOf(table, card).length > 0 ? undefined : `Open doors to find the ${tileName(table, card)}.`;
 }
 
+function roomsWithItem(table: Table, kind: string): string | undefined {
+  return roomsWith(
+    table,
+    Object.values(table.items).flatMap((item) => (item.kind === kind && item.at) || []),
+  );
+}
+
 function findItem(table: Table, kind: string): string {
-  const lying = Object.values(table.items).flatMap((item) => (item.kind === kind && item.at) || []);
-  const rooms = roomsWith(table, lying);
+  const rooms = roomsWithItem(table, kind);
   if (rooms) return `Pick up the ${thingName(table, kind)} in ${rooms}.`;
   const unfound = tilesHolding(table, (each) => each === kind).find(({ card }) => !isLaid(table, card));
   return (unfound && findRoom(table, unfound.card)) ?? `Search for the ${thingName(table, kind)}.`;
@@ -104,8 +110,11 @@ export function hintFor(table: Table, objective: Objective): string | undefined 
   switch (objective.type) {
     case "leave":
       return whatToBring(table, objective) ?? leaveHint(table);
-    case "take":
-      return findItem(table, objective.item);
+    case "take": {
+      const rooms = roomsWithItem(table, objective.item);
+      const saysWhere = rooms !== undefined && objective.text.includes(rooms);
+      return saysWhere ? "Stand on its square, and pick it up." : findItem(table, objective.item);
+    }
     case "reach":
       return (
         whatToBring(table, objective) ??

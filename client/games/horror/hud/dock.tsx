@@ -1,7 +1,7 @@
 import switchIcon from "~icons/game-icons/body-swapping";
 import rotation from "~icons/game-icons/clockwise-rotation";
 import talentIcon from "~icons/game-icons/round-star";
-import { costsOf, nameOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { costsOf, isDown, nameOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
 import { DockFrame } from "../../../board/hud/dock.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -69,11 +69,17 @@ function EndAction({ controls }: ControlsProps) {
   const actor = controls.shownActor.value;
   if (controls.hordeActor.value) return <OfferButton controls={controls} offer={PLAY_REST} primary />;
   return actor ? (
-    <OfferButton controls={controls} offer={endTurnOffer(actor)} primary={actor.ap === 0} />
+    <OfferButton
+      controls={controls}
+      offer={endTurnOffer(actor)}
+      primary={actor.ap === 0 || isDown(actor.model)}
+    />
   ) : null;
 }
 
 function Actions({ controls, actor }: ActingProps) {
+  // Rule 53: a survivor that is down can only crawl, which is done on the board.
+  if (isDown(actor.model)) return null;
   const snapFire = controls.snapFire.value;
   return (
     <>

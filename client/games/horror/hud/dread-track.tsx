@@ -60,7 +60,7 @@ export function DreadTrack({ controls }: ControlsProps) {
         })}
       </div>
       <p class="dread-next">
-        {table.dread >= track.overrunAt ? (
+        {table.winner ? null : table.dread >= track.overrunAt ? (
           <b class="warning">Overrun as this round ends</b>
         ) : (
           <>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import check from "~icons/game-icons/check-mark";
 import { stepsAhead } from "../../../../shared/games/horror/rules/world/dread.ts";
+import { budgetOf, seatOf, survivorsOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { CardDialog } from "../../../ui/dialogs/dialog.tsx";
@@ -48,11 +49,20 @@ export function MissionDialog({ table, seat, onClose }: MissionDialogProps) {
   );
 }
 
+/** Whether one of the seat's survivors has spent AP this round, or is done. */
+function hasBegun(table: Table, seat: number | undefined): boolean {
+  return survivorsOf(table).some((model) => {
+    const share = seatOf(table, model.id) === seat ? table.phase[model.id] : undefined;
+    return share !== undefined && (share.isDone || share.ap < budgetOf(table, model));
+  });
+}
+
 /** Over the board in the first round, until the player does anything. It is not modal, as teammates act meanwhile. */
 export function Briefing({ controls }: ControlsProps) {
   const table = controls.session.table.value;
   const { mission } = table.content;
-  const isRead = useSignal(false);
+  const seat = controls.session.mySeat.value;
+  const isRead = useSignal(hasBegun(table, seat));
   const close = () => {
     isRead.value = true;
   };
@@ -73,7 +83,7 @@ export function Briefing({ controls }: ControlsProps) {
           <Icon svg={iconOf(mission)} /> {mission.name}
         </h2>
         <Button primary onClick={close}>
-          Begin
+          {seat === undefined ? "Close" : "Begin"}
         </Button>
         <p class="mission-story">{mission.briefing.join(" ")}</p>
         <p>

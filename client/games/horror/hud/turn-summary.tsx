@@ -20,8 +20,12 @@ export function TurnSummary({ controls }: ControlsProps) {
   const table = session.table.value;
   const isHorde = isHordeToMove(table);
   const model = controls.mover.value;
-  if (controls.isBehind.value)
-    return <Turn portrait={<Portrait appearance={HORDE_APPEARANCE} />} whose="Now moving" name="The Horde" />;
+  if (controls.isBehind.value) {
+    const late = controls.lateMover.value?.id;
+    const appearance = late ? appearanceOf(table.content, late) : HORDE_APPEARANCE;
+    const name = late ? nameOf(table, late) : "The Horde";
+    return <Turn portrait={<Portrait appearance={appearance} />} whose="Now moving" name={name} />;
+  }
   const seat = isHorde ? table.hordeSeat : seatOf(table, model?.id ?? "");
   const player = session.seats.value[seat ?? -1]?.name ?? "The Horde";
   const whose = acting.value ? "Your turn" : isHorde ? `${player} is choosing` : `${player} is playing`;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Announcements, announcementOf } from "../../../../client/games/horror/controls/announcements.ts";
 import { goalsOf, limitsOf } from "../../../../client/games/horror/controls/goals.ts";
-import { waitingAdvice } from "../../../../client/games/horror/controls/guidance.ts";
+import { adviceFor, waitingAdvice } from "../../../../client/games/horror/controls/guidance.ts";
 import { notesOn } from "../../../../client/games/horror/controls/labels.ts";
 import { offerAt } from "../../../../client/games/horror/controls/menus.ts";
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
@@ -75,6 +75,28 @@ test("a teammate who is down is walked up to and lifted, and can crawl", () => {
   expect(scene.act(pointAt(scene, 3).intent)[0]).toMatchObject({ type: "lifted", target: "ines" });
 });
 
+test("a survivor who is down is told so, even once it has crawled", () => {
+  const scene = night("M . .\nI . .", { wounds: { mara: 4 }, seats: { ines: 1 } });
+  scene.given({ type: "wentDown", model: "mara" });
+  scene.given({ type: "phaseStarted", budgets: { mara: 1, ines: 6 } });
+  const advice = () => adviceFor(actorOf(scene.table, 0), false);
+  expect(advice()).toMatch(/^Down: .* lifts you\. Crawl one square, or press Done\.$/);
+  scene.act(pointAt(scene, 1).intent);
+  expect(advice()).toMatch(/^Down: .* lifts you\. Press Done\.$/);
+});
+
+test.each([
+  ["Take the key card", "Pick up the key card in the Front Hall."],
+  ["Take the key card from the Front Hall", "Stand on its square, and pick it up."],
+])("the hint for %j names the room only if the objective does not", (text, hint) => {
+  const match = newMatch([["mara", "ines"]], {
+    scenario: "nightfall",
+    mission: { objectives: [{ type: "take", id: "key", text, item: "keyCard", count: 1 }], triggers: [] },
+  });
+  match.given({ type: "itemPlaced", item: "keyCard-1", kind: "keyCard", at: { x: 1, y: 1 } });
+  expect(goalsOf(match.table, 0)[0].hint).toBe(hint);
+});
+
 test("a plan is put into words", () => {
   const scene = night("M . . Z");
   const words = (x) =>
@@ -115,7 +137,7 @@ test("a mission's objectives open in turn, each with its next step, and deaths c
     { isOpen: true, note: "optional", hint: "Open doors to find the Crime Lab." },
     { isOpen: false, hint: undefined },
   ]);
-  expect(limitsOf(match.table)).toEqual(["The mission can bear 1 death."]);
+  expect(limitsOf(match.table)).toEqual(["2 deaths lose the mission."]);
   expect(limitsOf(match.given({ type: "died", model: "teo" }).table)).toEqual([
     "The next death loses the mission.",
   ]);

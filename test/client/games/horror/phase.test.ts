@@ -4,6 +4,7 @@ import { Controls } from "../../../../client/games/horror/controls/controls.ts";
 import { resumeOffers } from "../../../../client/games/horror/controls/menus.ts";
 import { Framing } from "../../../../client/games/horror/framing.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
+import { isMonsterId } from "../../../../shared/games/horror/state/models.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
 const at = (x, y) => ({ square: { x, y } });
@@ -92,6 +93,33 @@ test("a half-aimed talent and an open card outlast a teammate's action, and not 
   expect(controls.cardRequest.value).toBeDefined();
   for (const model of Object.keys(scene.table.phase)) play({ type: "endTurn", model });
   expect([controls.aiming.value, controls.selected.value.id]).toEqual([false, "mara"]);
+});
+
+test("aiming ends once the talent is used, though it cost no AP", () => {
+  const { controls, scene } = inPhase();
+  controls.play("sasha");
+  controls.useTalent();
+  controls.tap(at(2, 1), false);
+  expect(scene.table.phase.sasha.ap).toBe(6);
+  expect([controls.aiming.value, controls.pointed.value.label]).toEqual([false, "Walk here"]);
+});
+
+test("a spectator is shown a survivor that has yet to finish", () => {
+  const { play, scene } = inPhase();
+  for (const model of ["mara", "sasha"]) play({ type: "endTurn", model });
+  const spectator = new Controls({ table: signal(scene.table), mySeat: signal(undefined) });
+  expect(spectator.mover.value.id).toBe("ines");
+});
+
+test("a board that is behind names the teammate that it shows, and only then the Horde", () => {
+  const { controls, play, show, scene } = inPhase("M . . . . . . .\nS . . . . . . .\nI . . . . . . Z");
+  for (const model of ["mara", "sasha"]) play({ type: "endTurn", model });
+  show(inesSteps("E"));
+  const before = scene.table;
+  const clips = clipsOf(before, play({ type: "endTurn", model: "ines" }));
+  expect([controls.isBehind.value, controls.lateMover.value.id]).toEqual([true, "ines"]);
+  controls.clip.value = clips.find(({ events }) => events.some(({ model }) => isMonsterId(model ?? "")));
+  expect([controls.isBehind.value, controls.lateMover.value]).toEqual([true, undefined]);
 });
 
 test("a turned tile stays turned while a teammate acts, who is not asked to lay it", () => {
