@@ -1,6 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { horror } from "../../shared/games/horror/game.ts";
+import { LIT } from "../../shared/games/horror/packs/nightfall/lights.ts";
+import { legalTurns } from "../../shared/games/horror/rules/board/laying.ts";
 import { neighbour } from "../../shared/games/horror/state/geometry.ts";
 import { newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";
 import { clickBoard, drawnBoard, matchAt, onScreen } from "./board.ts";
@@ -102,3 +104,37 @@ describeInBrowser("Nightfall", (site) => {
     await host.leave();
   });
 });
+
+/** Every room's lights come on as it is laid, which the log tells by the room's name. */
+function litContent(...setup) {
+  const content = horror.content(...setup);
+  const lit = Object.entries(content.tiles).map(([id, card]) => [id, { ...card, ...LIT }]);
+  return { ...content, tiles: Object.fromEntries(lit) };
+}
+
+describeInBrowser(
+  "the log of Nightfall",
+  (site) => {
+    test("names a room that the board, with a move unanswered, has yet to show", async () => {
+      const { code, players } = await startMatch(site.server.origin, "horror", [["mara", "ines"]], OPTIONS);
+      const [elsewhere] = players;
+      const page = await site.newVisitor(LAPTOP);
+      await signIn(page, elsewhere.player);
+      await page.goto(`/t/${code}`);
+      const deliver = await delayIntents(page);
+      await button(page, /^Snap Fire/).click();
+
+      await elsewhere.play({ type: "step", model: "mara", way: "N" });
+      await elsewhere.play({ type: "door", model: "mara", side: "N", action: "open" });
+      const { drawn, content } = elsewhere.table;
+      await elsewhere.play({ type: "layTile", model: "mara", turns: legalTurns(elsewhere.table, drawn)[0] });
+      await page
+        .getByRole("log")
+        .getByText(`The lights are on in the ${content.tiles[drawn.card].name}.`)
+        .waitFor();
+      await deliver();
+      await elsewhere.leave();
+    });
+  },
+  { games: [{ ...horror, content: litContent }] },
+);

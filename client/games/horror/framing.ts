@@ -49,7 +49,8 @@ export class Framing {
   follow(): void {
     const own = this.#ownSurvivor();
     const playing = this.#controls.clip.value;
-    const clip = !own || (playing && involves(playing.events, own.id)) ? playing : undefined;
+    const isShown = !own || (playing && (involves(playing.events, own.id) || isEntrance(playing)));
+    const clip = isShown ? playing : undefined;
     const table = clip?.after ?? this.#controls.session.table.value;
     const urgent = this.#controls.acting.value;
     const id = table.turn?.model ?? own?.id ?? this.#lastToAct.value ?? "";
@@ -104,6 +105,11 @@ function focusOfTable(table: Table, mover: Model | undefined, choice: Square | u
   if (choice || arrivals) return choice && inflate(squareBounds(choice), 1);
   const model = exposedShape(table) ?? mover;
   return model && inflate(squareBounds(model), FOCUS_MARGIN);
+}
+
+/** The stalker comes as a phase begins, and darkens the rest of the board. */
+function isEntrance({ events: [first] }: Clip): boolean {
+  return first?.type === "stalkerCame";
 }
 
 /** The camera goes to a fight or an entrance, but does not chase every monster that walks. */

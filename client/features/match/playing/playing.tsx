@@ -56,7 +56,7 @@ export function Playing({ gameView, match: source, onTurn }: PlayingProps) {
           <SinceYouLeft key={absence.value.backAt} game={game} match={source} absence={absence.value} />
         </OverBoard>
       )}
-      <LiveBoard gameView={gameView} match={match} />
+      <LiveBoard gameView={gameView} match={match} confirmed={source.table} />
     </>
   );
 }
@@ -64,10 +64,12 @@ export function Playing({ gameView, match: source, onTurn }: PlayingProps) {
 interface LiveBoardProps {
   readonly gameView: GameView;
   readonly match: PacedMatch;
+  /** What the log is worded from. It can name a thing that the board, with a move unanswered, has yet to show. */
+  readonly confirmed: LiveMatch["table"];
 }
 
 /** A game's board with its log, chat and pings, and a spectator's way back through the match. */
-function LiveBoard({ gameView: { game, Board }, match }: LiveBoardProps) {
+function LiveBoard({ gameView: { game, Board }, match, confirmed }: LiveBoardProps) {
   const { session, view } = useMatch();
   const { code } = view;
   const pings = useMemo(() => new MatchPings(session), [session]);
@@ -100,11 +102,11 @@ function LiveBoard({ gameView: { game, Board }, match }: LiveBoardProps) {
     return (
       <LiveContext.Provider value={live}>
         <Board session={rewind}>
-          <LogPanel game={game} log={rewind.log} table={rewind.table} absence={session.absence} />
+          <LogPanel game={game} log={rewind.log} table={confirmed} absence={session.absence} />
         </Board>
       </LiveContext.Provider>
     );
-  }, [Board, game, session, match, rewind, pings]);
+  }, [Board, game, session, match, confirmed, rewind, pings]);
 
   const past = rewind.past.value;
   return (

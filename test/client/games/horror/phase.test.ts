@@ -150,6 +150,14 @@ test("a teammate's action neither moves the camera nor hides previews, until thi
   expect([focus.x + focus.width / 2, focus.y + focus.height / 2]).toEqual([2, 2]);
 });
 
+test("the camera leaves an acting survivor for the stalker's entrance", () => {
+  const { controls, camera, scene } = inPhase();
+  const events = [{ type: "stalkerCame", lurker: { x: 3, y: 1 } }];
+  controls.clip.value = { before: scene.table, events, after: scene.table };
+  const { focus } = camera.follow.mock.lastCall[0];
+  expect([focus.x + focus.width / 2, focus.y + focus.height / 2]).toEqual([3, 1]);
+});
+
 test("the next phase is not offered while the Horde is still being shown", async () => {
   const { controls, show } = inPhase("M . . . . . . . . Z\nI . . . . . . . . .");
   await controls.finishAll();
