@@ -119,13 +119,23 @@ const compressed: Plugin = {
   },
 };
 
+/** Several of a game's pages may share an icon, which no other page should have to fetch. */
+function areInOneGame(importers: readonly string[]): boolean {
+  const games = new Set(importers.map((id) => /client[\\/]games[\\/](\w+)[\\/]/.exec(id)?.[1]));
+  return games.size === 1 && !games.has(undefined);
+}
+
 /**
  * Left alone, what pages share is split into some forty small files. Plain HTTP fetches six at a time, so they
  * would keep a join waiting. A module goes, with its imports, to the first group that takes it.
  */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", tags: ["$initial"] },
-  { name: "ui", test: /client[\\/](ui|features[\\/](profile|push))[\\/]|~icons/, minShareCount: 2 },
+  {
+    name: (id, graph) => (areInOneGame(graph.getModuleInfo(id)?.importers ?? []) ? null : "ui"),
+    test: /client[\\/](ui|features[\\/](profile|push))[\\/]|use-campaign|~icons/,
+    minShareCount: 2,
+  },
   { name: "connection", test: /@colyseus|sdk[\\/]connection/ },
   {
     name: "board",

@@ -29,6 +29,11 @@ const LinkPage = lazy(async () => (await import("./features/me/link-page.tsx")).
 const LeaderboardPage = lazy(
   async () => (await import("./features/profile/leaderboard-page.tsx")).LeaderboardPage,
 );
+const MissionsPage = lazy(async () => (await import("./features/missions/missions-page.tsx")).MissionsPage);
+const CampaignPage = lazy(async () => (await import("./features/campaign/campaign-page.tsx")).CampaignPage);
+const NewCampaignPage = lazy(
+  async () => (await import("./features/campaign/new-campaign-page.tsx")).NewCampaignPage,
+);
 const ProfilePage = lazy(async () => (await import("./features/profile/profile-page.tsx")).ProfilePage);
 
 /** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */
@@ -42,6 +47,9 @@ function Pages() {
     <Router key={epoch}>
       <Route path="/" component={HomePage} />
       <Route path="/t/:code" component={MatchPage} />
+      <Route path="/missions" component={MissionsPage} />
+      <Route path="/campaign/:game" component={NewCampaignPage} />
+      <Route path="/n/:code" component={CampaignPage} />
       <Route path="/r/:code" component={ReplayPage} />
       <Route path="/replay" component={ReplayFilePage} />
       <Route path="/me" component={MePage} />

@@ -9,6 +9,7 @@ import { startLineups } from "./features/lineups/index.ts";
 import { startLobby } from "./features/lobby/index.ts";
 import { matchPreview } from "./features/lobby/preview.ts";
 import { startMatches } from "./features/matches/index.ts";
+import { startMissions } from "./features/missions/index.ts";
 import { createPlayers } from "./features/players/auth.ts";
 import { startPlayers } from "./features/players/index.ts";
 import { SignOutWatcher } from "./features/players/sign-outs.ts";
@@ -77,6 +78,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     startProfiles(services),
     startLineups(services),
     startMatches(services),
+    startMissions(services),
     startCampaigns(services),
     await startPush(services),
     startLobby(services),

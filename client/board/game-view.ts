@@ -1,8 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
+import type { CampaignTypes } from "../../shared/engine/campaign.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
 import type { Action, Seat } from "../../shared/protocol/match.ts";
 import type { BotOrders } from "../../shared/protocol/requests.ts";
+import type { CampaignPages } from "./campaign-pages.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
@@ -115,7 +117,7 @@ export interface GameView<G extends GameTypes = GameTypes> {
 }
 
 /** A game as the shell knows it before any of its code is loaded. */
-export interface GameEntry<G extends GameTypes = GameTypes> {
+export interface GameEntry<G extends GameTypes = GameTypes, C extends CampaignTypes = CampaignTypes> {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
@@ -127,6 +129,9 @@ export interface GameEntry<G extends GameTypes = GameTypes> {
   readonly options?: Partial<G["options"]>;
   /** What "Play now" starts: a match with that queue's options, with bots of that level. */
   readonly playNow: { readonly queue: string; readonly level?: string; readonly label: string };
+  /** A game with missions has it. A mission is played alone as "Play now" is. */
+  readonly missionPicture?: () => Promise<ComponentType<{ readonly mission: string }>>;
+  readonly campaign?: { readonly blurb: string; pages(): Promise<CampaignPages<C>> };
   readonly view: () => Promise<GameView<G>>;
   readonly lesson: () => Promise<Lesson<G>>;
   readonly rulebook: () => Promise<Rulebook>;

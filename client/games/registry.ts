@@ -16,3 +16,7 @@ export function rulesPath(game: GameEntry): string {
 export function lessonPath(game: GameEntry): string {
   return `/learn/${game.id}`;
 }
+
+export function newCampaignPath(game: GameEntry): string {
+  return `/campaign/${game.id}`;
+}

@@ -1,5 +1,6 @@
 import type { SeatReservation } from "@colyseus/sdk";
 import type { ReplayFile } from "../../shared/engine/replay/file.ts";
+import type { CampaignSummary } from "../../shared/protocol/campaigns.ts";
 import type { MatchSummary } from "../../shared/protocol/match.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import { requireSameBuild } from "./build.ts";
@@ -8,14 +9,14 @@ import { anyIdentity, currentIdentity, identityNamed, knownIdentity } from "./id
 
 const justCreated = new Set<string>();
 
-/** Resolves with the new match's code. */
+/** Resolves with the new match's code. Without a name, the host keeps the one that they have, or is a guest. */
 export async function createMatch(
   game: string,
-  hostName: string,
+  hostName: string | undefined,
   listed: boolean,
   options?: object,
 ): Promise<string> {
-  const { token } = await identityNamed(hostName);
+  const { token } = await (hostName === undefined ? anyIdentity() : identityNamed(hostName));
   const body = { game, options, settings: { listed } };
   const { code } = await call<{ code: string }>("POST", "/tables", { token, body });
   justCreated.add(code);
@@ -36,6 +37,11 @@ export function arrivesAsHost(code: string): boolean {
 /** Those that wait for the player come first. */
 export function fetchMyMatches(token: string): Promise<MatchSummary[]> {
   return call("GET", "/me/matches", { token });
+}
+
+/** Unfinished ones come first. */
+export function fetchMyCampaigns(token: string): Promise<CampaignSummary[]> {
+  return call("GET", "/me/campaigns", { token });
 }
 
 /** Reserves a connection to a room at the route `path`, as this browser's player. A browser with none can only watch. */

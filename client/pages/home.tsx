@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import meeple from "~icons/game-icons/meeple";
 import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { campaignPath, parseCampaignCode } from "../../shared/protocol/campaigns.ts";
 import { CODE_LENGTH, matchPath, parseCode } from "../../shared/protocol/codes.ts";
 import { deviceLinkPath, parseDeviceLink } from "../../shared/protocol/devices.ts";
 import { LEADERBOARD_PATH } from "../../shared/protocol/ratings.ts";
@@ -26,13 +27,18 @@ export function HomePage() {
   const { value: visitor, refusal } = useVisitor();
   const name = visitor?.identity?.name;
   const matches = visitor?.matches ?? [];
+  const campaigns = visitor?.campaigns ?? [];
+  const hasPlayed = matches.length + campaigns.length > 0;
 
   function join(typed: string) {
     const secret = parseDeviceLink(typed);
     if (secret !== undefined) return route(deviceLinkPath(secret));
     const code = parseCode(typed);
-    if (!code) throw new Refused(NOT_A_CODE);
-    route(matchPath(code));
+    if (code) return route(matchPath(code));
+    // Any twelve letters would pass for a campaign's code, so only its link is taken.
+    const campaign = typed.includes(campaignPath("")) && parseCampaignCode(typed);
+    if (!campaign) throw new Refused(NOT_A_CODE);
+    route(campaignPath(campaign));
   }
 
   return (
@@ -70,7 +76,7 @@ export function HomePage() {
             Your matches could not be fetched. {refusal.message}
           </p>
         )}
-        {matches.length > 0 && <MyMatches matches={matches} />}
+        {hasPlayed && <MyMatches matches={matches} campaigns={campaigns} />}
         {visitor?.identity && <RecoveryOffer />}
         <NewMatch />
         <div class="home-ways">
@@ -82,7 +88,7 @@ export function HomePage() {
         </div>
         <Lobby />
         <p class="home-note soft">
-          {matches.length === 0 && (
+          {!hasPlayed && (
             <span>
               Played here before? <a href="/me">Get your matches back</a>
             </span>

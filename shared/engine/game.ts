@@ -1,6 +1,7 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import type { Dice } from "./dice.ts";
+import type { Missions } from "./missions.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Turn } from "./turn.ts";
 
@@ -131,6 +132,7 @@ export interface Game<G extends GameTypes = GameTypes> {
   /** The bots that a match can seat, the weakest first. Their code is registered in `games/bots.ts`. */
   readonly botLevels: readonly string[];
   readonly botOrders?: readonly NonNullable<G["order"]>[];
+  readonly missions?: Missions<G>;
   /** Preset lineups, the best for a newcomer first. */
   readyMade(options: G["options"]): readonly ReadyMade<G>[];
   /** The public part of a lineup: things that only one seat can have. */

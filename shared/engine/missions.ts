@@ -1,7 +1,7 @@
 export const MAX_RATING = 3;
 
-/** One of a game's ready-made missions. */
-export interface MissionListing<Options extends object = object> {
+/** One of a game's own missions. */
+export interface MissionListing {
   /** No two games share one. */
   readonly id: string;
   readonly name: string;
@@ -13,13 +13,16 @@ export interface MissionListing<Options extends object = object> {
   readonly minutes: number;
   /** How much it asks of its players, from 1 to `MAX_RATING`. */
   readonly rating: number;
-  /** The options that choose it at each difficulty, the easiest first. */
-  readonly difficulties: readonly { readonly id: string; readonly options: Partial<Options> }[];
+  /** The easiest first, each with the options of a match of it. */
+  readonly difficulties: readonly { readonly id: string; readonly options: object }[];
 }
 
-export interface Missions<Options extends object, Lineup> {
+export interface Missions<G extends { options: object; lineup: unknown }> {
   /** In the order that they are offered. */
-  readonly list: readonly MissionListing<Options>[];
+  readonly list: readonly MissionListing[];
   /** What a seat has beaten by winning with this lineup, if anything. */
-  beatenBy(options: Options, lineup: Lineup): { readonly id: string; readonly difficulty: string } | undefined;
+  beatenBy(
+    options: G["options"],
+    lineup: G["lineup"],
+  ): { readonly id: string; readonly difficulty: string } | undefined;
 }

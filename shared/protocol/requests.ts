@@ -44,7 +44,12 @@ export const bodies = {
     settings: settingsValidator.optional(),
   }),
   /** `POST /api/queues/:id/bots`, answered with `{ code }`. With `atOnce`, a lineup is chosen for the player. */
-  bots: z.object({ level, atOnce: z.boolean().default(false) }),
+  bots: z.object({
+    level,
+    atOnce: z.boolean().default(false),
+    /** In place of the queue's own. */
+    mission: z.object({ id: z.string().max(40), difficulty: z.string().max(40) }).optional(),
+  }),
   /** `POST /api/campaigns`. */
   campaign: z.object({ game: z.string().max(40), options: z.unknown().optional() }),
   /** `POST /api/campaigns/:code/choices`. */

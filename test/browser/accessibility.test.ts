@@ -3,38 +3,9 @@ import { expect, test } from "vitest";
 import { establish, finishedMatch, newPlayers } from "../server/features/ratings/tables.ts";
 import { openTables } from "../support/lobby.ts";
 import { startMatch } from "../support/visitors.ts";
-import { expectAccessible } from "./accessible.ts";
+import { expectUsable } from "./accessible.ts";
 import { button, describeInBrowser, endScreen, hostTable, LAPTOP, PHONE } from "./harness.ts";
 import { visitAs } from "./sign-in.ts";
-
-const TARGET_PX = 44;
-
-/** Controls that a finger could miss. As in WCAG, words in a sentence are let off. */
-function smallTargets(page: Page): Promise<string[]> {
-  return page.evaluate((least) => {
-    const scope = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document;
-    return [...scope.querySelectorAll("a[href], button, input, select, textarea, summary")].flatMap(
-      (control) => {
-        const inSentence =
-          control.matches("a:not(.button), .link") &&
-          control.parentElement.textContent.trim() !== control.textContent.trim();
-        if (inSentence || control.matches(".term") || !control.checkVisibility({ visibilityProperty: true }))
-          return [];
-        const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-        const name = `${control.localName}.${control.className} "${control.ariaLabel ?? control.textContent}"`;
-        return Math.round(Math.min(width, height)) < least ? [`${name} is ${width} by ${height}`] : [];
-      },
-    );
-  }, TARGET_PX);
-}
-
-async function expectUsable(page: Page): Promise<void> {
-  await expectAccessible(page);
-  expect.soft(await smallTargets(page), page.url()).toEqual([]);
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth), page.url())
-    .toBe(page.viewportSize().width);
-}
 
 async function expectUsableDialog(page: Page, opener: string | RegExp, shows: string): Promise<void> {
   await button(page, opener).tap();

@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { describeWith } from "../support/needs.ts";
@@ -36,6 +39,8 @@ export interface Site {
   readonly violations: string[];
   /** A blank page in a browser of its own, closed after the test. Addresses may be relative. */
   newVisitor(device?: BrowserContextOptions): Promise<Page>;
+  /** Stops the server, runs `meanwhile`, and starts another on the same port and store. */
+  restartServer(meanwhile?: () => unknown): Promise<void>;
   /** Lets this test provoke errors of one kind. Any other console error fails it. */
   allowErrors(pattern: RegExp): void;
 }
@@ -58,8 +63,12 @@ export function describeInBrowser(
     const allowed: RegExp[] = [];
 
     const undo: (() => Promise<void>)[] = [];
+    let settings: object;
     beforeAll(async () => {
-      server = await startTestServer({ ...options, client });
+      const folder = await mkdtemp(join(tmpdir(), "holdout-data-"));
+      undo.unshift(() => rm(folder, { recursive: true }));
+      settings = { location: { folder }, ...options, client };
+      server = await startTestServer(settings);
       undo.unshift(() => server.stop());
       browser = await chromium.launch({
         executablePath,
@@ -106,6 +115,11 @@ export function describeInBrowser(
           if (protocol.startsWith("http") && hostname !== HOSTNAME) errors.push(`A request to ${hostname}`);
         });
         return spaceOutClicks(await context.newPage());
+      },
+      async restartServer(meanwhile) {
+        await server.stop();
+        await meanwhile?.();
+        server = await startTestServer({ ...settings, port: server.port });
       },
       allowErrors: (pattern) => allowed.push(pattern),
     });

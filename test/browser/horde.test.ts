@@ -22,7 +22,7 @@ describeInBrowser(
       await ada.getByRole("switch", { name: "A player runs the Horde" }).click();
       await button(ada, "The Horde").click();
       await button(ben, /The Horde.*Taken by Ada/).waitFor();
-      await ben.getByText(/Match length: \d+ rounds, about 15 minutes/).waitFor();
+      await ben.getByText(/Match length: \d+ rounds, about 20 minutes/).waitFor();
       expect(await ben.getByLabel("Difficulty").inputValue()).toBe("hard");
       await button(ben, "Mara Quill").click();
       await button(ben, "Teo Brandt").click();

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { matchPath } from "../../../shared/protocol/codes.ts";
+import { MISSIONS_PATH } from "../../../shared/protocol/missions.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { GameEntry } from "../../board/game-view.ts";
-import { games, lessonPath, rulesPath } from "../../games/registry.ts";
+import { games, lessonPath, newCampaignPath, rulesPath } from "../../games/registry.ts";
 import { createMatch } from "../../net/matches.ts";
 import { NameForm } from "../../ui/forms/field-form.tsx";
 import { Switch } from "../../ui/forms/switch.tsx";
@@ -67,6 +68,16 @@ function GameOffer({ game, isChosen, onChoose }: GameOfferProps) {
       </ul>
       <p class="offer-blurb">{game.blurb}</p>
       <p class="offer-links">
+        {game.missionPicture && (
+          <a class="button" href={MISSIONS_PATH}>
+            Choose a mission
+          </a>
+        )}
+        {game.campaign && (
+          <a class="button" href={newCampaignPath(game)}>
+            Start a campaign
+          </a>
+        )}
         <a class="button" href={lessonPath(game)}>
           Learn to play <span class="visually-hidden">{game.title}</span>
         </a>

@@ -2,7 +2,9 @@ import binoculars from "~icons/game-icons/binoculars";
 import film from "~icons/game-icons/film-strip";
 import people from "~icons/game-icons/meeple-group";
 import rulebook from "~icons/game-icons/open-book";
+import map from "~icons/game-icons/treasure-map";
 import unplugged from "~icons/game-icons/unplugged";
+import { campaignPath } from "../../../shared/protocol/campaigns.ts";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import { formatList } from "../../../shared/util/text.ts";
@@ -39,6 +41,11 @@ export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps
           </span>
         )}
       </div>
+      {view.campaign && (
+        <a class="button button-quiet match-header-campaign" href={campaignPath(view.campaign)}>
+          <Icon svg={map} /> Campaign
+        </a>
+      )}
       {view.status !== "seating" && (
         <Button quiet onClick={onMenu}>
           <Icon svg={people} /> Table

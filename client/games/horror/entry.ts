@@ -1,9 +1,10 @@
+import type { HorrorCampaign } from "../../../shared/games/horror/campaign/campaign.ts";
 import { FIRST_OFFERED } from "../../../shared/games/horror/queues.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { GameEntry } from "../../board/game-view.ts";
 import cover from "./cover.svg";
 
-export const horrorEntry: GameEntry<Horror> = {
+export const horrorEntry: GameEntry<Horror, HorrorCampaign> = {
   id: "horror",
   title: "Survival Horror",
   blurb:
@@ -12,6 +13,12 @@ export const horrorEntry: GameEntry<Horror> = {
   cover,
   options: FIRST_OFFERED,
   playNow: { queue: "co-op", label: "with two bots" },
+  missionPicture: async () => (await import("./setup/mission-picture.tsx")).MissionPicture,
+  campaign: {
+    blurb:
+      "Five missions, from ten at night to first light. Survivors keep their gear, their advances and their scars, and a loss moves the story on.",
+    pages: async () => (await import("./campaign/pages.tsx")).default,
+  },
   view: async () => (await import("./view.tsx")).default,
   lesson: async () => (await import("./lesson/lesson.ts")).default,
   rulebook: async () => (await import("../../../docs/survival-horror.md")).default,

@@ -14,20 +14,35 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): P
   }
 }
 
+interface CopyFieldProps {
+  readonly label: string;
+  readonly value: string;
+  /** For a text of several lines. */
+  readonly rows?: number;
+}
+
 /** A read-only field with a Copy button. */
-export function CopyField({ label, value }: { readonly label: string; readonly value: string }) {
-  const field = useRef<HTMLInputElement>(null);
+export function CopyField({ label, value, rows }: CopyFieldProps) {
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
 
   async function copy() {
     if (field.current && (await copyFrom(field.current))) setCopied(value);
   }
 
+  const shared = {
+    ref: field,
+    class: "input",
+    readOnly: true,
+    value,
+    onFocus: () => field.current?.select(),
+  };
   return (
     <div class="copy-field">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: either control is inside it */}
       <label class="field">
         {label}
-        <input ref={field} class="input" readOnly value={value} onFocus={() => field.current?.select()} />
+        {rows ? <textarea {...shared} rows={rows} /> : <input {...shared} />}
       </label>
       <Button aria-live="polite" onClick={copy}>
         {copied === value ? "Copied" : "Copy"}

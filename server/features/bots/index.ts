@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
 import express from "express";
+import type { Game } from "../../../shared/engine/game.ts";
+import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { parse } from "../../../shared/engine/validation.ts";
 import type { Player } from "../../../shared/protocol/match.ts";
 import type { Queue } from "../../../shared/protocol/queue.ts";
@@ -17,10 +19,20 @@ import type { Feature, Services } from "../../services.ts";
 import { Driver } from "./driver.ts";
 import { Pool } from "./pool.ts";
 
+function optionsOf(
+  { missions, title }: Game,
+  { id, difficulty }: NonNullable<Body<"bots">["mission"]>,
+): object {
+  if (!missions) throw new Refused(refuse("malformed", `${title} has no missions`));
+  const { difficulties } = requireById("mission", missions.list, id);
+  return requireById("difficulty", difficulties, difficulty).options;
+}
+
 /** A match like the queue's, but unrated, untimed and by link only. It starts when its one player sits. */
 function openWithBots(services: Services, queue: Queue, player: Player, body: Body<"bots">): Change {
   const game = requireById("game", services.games, queue.game);
-  const order = { code: randomCode(), seed: services.newSeed(), options: queue.options(queue.withBots) };
+  const options = { ...queue.options(queue.withBots), ...(body.mission && optionsOf(game, body.mission)) };
+  const order = { code: randomCode(), seed: services.newSeed(), options };
   const { match } = reserveSeat(createMatch(game, { ...order, host: player.id }).match, player);
   const seated = times(queue.withBots - 1, () => body.level).reduce(
     (each, level) => seatBot(each, level),

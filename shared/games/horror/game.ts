@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { audit } from "./audit.ts";
 import { clips } from "./clips.ts";
 import { MAX_PARTY } from "./content/values.ts";
+import { missions } from "./listings.ts";
 import { alerts } from "./log/alerts.ts";
 import { describe } from "./log/describe.ts";
 import { BOT_ORDERS } from "./orders.ts";
@@ -67,6 +68,7 @@ export const horror: Game<Horror> = {
   isDaily: () => false,
   botLevels: ["normal"],
   botOrders: BOT_ORDERS,
+  missions,
   readyMade,
   claims: (lineup) => lineup,
   checkLineup,

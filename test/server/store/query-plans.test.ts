@@ -33,6 +33,8 @@ const EXCEPTIONS = [
   // One page of a history, and one player's unfinished seats, both with a limit.
   [/limit \? offset \?\) as "page"/, /^SCAN page$/],
   [/"ended_at" is null limit \?\) as "seats"/, /^SCAN seats$|TEMP B-TREE/],
+  // One player's latest matches, with a limit, for the missions that they have beaten.
+  [/limit (\?|\$\d+)\) as "recent"/, /^SCAN recent$|TEMP B-TREE FOR DISTINCT|^(?!Seq Scan|SCAN)/],
   // One player's saved lineups and devices, which are limited in number.
   [/from "(lineups|credentials)" where \(?"player" =/, /TEMP B-TREE/],
   // The result itself is sorted, and all of it is wanted: the matches that a crash left unrated, the
@@ -117,7 +119,7 @@ async function session(server, clock, { ann, bo, long }) {
     const { endedAt, code } = (await ask(reader, "GET", `${history}?page=1`)).matches.at(-1);
     await ask(reader, "GET", `${history}?after=${endedAt - MANY + 100}-${code}`);
   }
-  for (const path of ["", "/matches", "/recovery", "/recovery/advice", "/lineups/hive"])
+  for (const path of ["", "/matches", "/missions", "/recovery", "/recovery/advice", "/lineups/hive"])
     await ask(ann, "GET", `/me${path}`);
   for (const path of ["/leaderboards", `/players/${ann.id}`, "/queues"]) await ask(ann, "GET", path);
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Game } from "../../../../shared/engine/game.ts";
+import { campaignPath } from "../../../../shared/protocol/campaigns.ts";
 import type { Watcher } from "../../../../shared/protocol/match.ts";
 import type { RoomPayload, RoomRequest } from "../../../../shared/protocol/requests.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
@@ -58,6 +59,11 @@ export function MatchMenu(props: MenuProps) {
           ))}
         </ol>
         {me && <PlayerActions {...props} me={me} />}
+        {view.campaign && (
+          <a class="button" href={campaignPath(view.campaign)}>
+            See the campaign
+          </a>
+        )}
         <WatcherList offers={spares.length > 0 ? spareButtons : undefined} />
         {!mine && <Volunteering />}
         {session.isHost.value && <SettingSwitch setting="spectators" />}

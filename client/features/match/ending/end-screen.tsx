@@ -11,6 +11,7 @@ import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { hasTypedText } from "../../../ui/input/keys.ts";
+import { BackToCampaign } from "../../campaign/back-to-campaign.tsx";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { RatingChange } from "../../profile/rating-change.tsx";
 import { useRequeue } from "../../queue/requeue.ts";
@@ -52,20 +53,21 @@ export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps)
   if (!result || stage === "playing") return null;
   // The pages offer none after an abort, but a program may have.
   const rematch = (!result.aborted || view.offer) && <Rematch />;
+  const next = view.campaign ? <BackToCampaign code={view.campaign} from={view.code} /> : rematch;
   if (stage === "closed") {
     return (
       <p class="end-bar">
         <span class="end-bar-summary">{result.summary}</span>
         <Button onClick={() => setStage("open")}>Show the result</Button>
         {result.aborted && <BackToQueue />}
-        {rematch}
+        {next}
       </p>
     );
   }
   if (result.aborted) {
     return (
       <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
-        <AbortedScreen>{rematch}</AbortedScreen>
+        <AbortedScreen>{next}</AbortedScreen>
       </Dialog>
     );
   }
@@ -92,7 +94,7 @@ export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps)
           {match.mySeat.value !== undefined && <RecoveryOffer />}
         </div>
         <form method="dialog" class="end-actions">
-          {rematch}
+          {next}
           <Button type="submit">Look at the board</Button>
           <a class="button" href={replayPath(view.code)}>
             Watch the replay

@@ -1,13 +1,14 @@
 import { useEffect } from "preact/hooks";
 import type { GameTypes } from "../../../../shared/engine/game.ts";
+import { formatCode, matchPath } from "../../../../shared/protocol/codes.ts";
 import type { GameEntry, GameView, OptionsProps } from "../../../board/game-view.ts";
 import { useMediaQuery } from "../../../ui/hooks.ts";
 import { focusPageStart } from "../../../ui/input/focus.ts";
+import { Invitation } from "../../../ui/invitation.tsx";
 import { ChatDrawer } from "../../chat/chat-drawer.tsx";
 import { ChatPanel } from "../../chat/chat-panel.tsx";
 import { useCountdown, useMatch } from "../context.ts";
 import { Settings } from "../settings.tsx";
-import { Invitation } from "./invitation.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { StartBar } from "./start-bar.tsx";
 import "./seating.css";
@@ -46,7 +47,9 @@ export function Seating({ entry, gameView: { game, LeadingOptions, Options, Line
           </header>
           <div class="seating-side">
             <SeatList game={game} />
-            {view.host !== "" && <Invitation code={view.code} />}
+            {view.host !== "" && (
+              <Invitation to="table" path={matchPath(view.code)} code={formatCode(view.code)} />
+            )}
           </div>
           <div class="seating-choices">
             {LeadingOptions && <LeadingOptions {...optionsProps} />}

@@ -40,7 +40,7 @@ export const TILE_SHADOW: Art = {
 };
 
 /** All of a tile that never changes, in one texture: floor, stains, furniture and the walls' shadows. */
-export function roomSprite(content: Content, tile: Tile): Sprite {
+export function roomSprite(content: Pick<Content, "tiles">, tile: Tile): Sprite {
   const middle = centreOf(cellBounds(tile.cell));
   const card = cardOf(content, tile.card);
   const paint = (ctx: Context) => {

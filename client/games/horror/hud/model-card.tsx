@@ -30,6 +30,7 @@ import type { ControlsProps } from "../controls/controls.ts";
 import { offersFor, placeOffers } from "../controls/menus.ts";
 import { downLine, roomRuleOf, shotsOf } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
+import { describeItem } from "./items.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
 import { Glossary, GlossaryTerm } from "./terms.tsx";
@@ -258,14 +259,9 @@ function Inventory({ controls, model }: CardProps) {
 }
 
 function effectOf(table: Table, item: Item): string {
-  const gun = gunOf(table, item);
-  const { modifier, heals, ap, slots, reloads, opensLocks, takesBothHands } = itemCard(table, item.kind);
-  if (gun) return `Range ${gun.range} · hits on ${gun.hitsOn}+ · ${pluralize(gun.wounds, "wound")}`;
-  if (modifier) return `+${modifier} in hand-to-hand`;
-  if (heals) return `Heals ${pluralize(healingOf(table, item), "wound")}`;
-  if (ap) return `${ap} more AP this turn`;
-  if (slots) return `Holds ${slots} more items`;
-  if (reloads) return "Fills one gun";
-  if (opensLocks) return "Unlocks the Exit, and any other locked door";
-  return takesBothHands ? "Takes both hands: no shooting or attacking" : "Needed for the mission";
+  return describeItem({
+    ...itemCard(table, item.kind),
+    gun: gunOf(table, item),
+    heals: healingOf(table, item),
+  });
 }

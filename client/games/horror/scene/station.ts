@@ -83,7 +83,7 @@ function labelOf(table: Table, tile: Tile): Sprite[] {
   );
 }
 
-function wallSprites(walls: readonly Edge[], doors: readonly Door[], top: Art): Sprite[] {
+export function wallSprites(walls: readonly Edge[], doors: readonly Door[], top: Art): Sprite[] {
   return [
     ...walls.map((wall) => onEdge(WALL_FOOTING, wall)),
     ...walls.map((wall) => onEdge(top, wall)),

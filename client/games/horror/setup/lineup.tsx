@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import type { TalentCard } from "../../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
 import { MIN_PARTY } from "../../../../shared/games/horror/content/values.ts";
 import { contentFor } from "../../../../shared/games/horror/packs/options.ts";
@@ -8,17 +7,11 @@ import { rosterOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import type { LineupProps } from "../../../board/game-view.ts";
-import { type Appearance, HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";
-import { Portrait } from "../hud/portrait.tsx";
-import "../hud/roster.css";
+import { HORDE_APPEARANCE, survivorAppearance } from "../art/theme.ts";
+import { RosterCard, type RosterEntry } from "./roster-card.tsx";
 
-interface Card {
+interface Card extends RosterEntry {
   readonly id: string;
-  readonly name: string;
-  readonly job: string;
-  readonly edge: string;
-  readonly talent?: TalentCard;
-  readonly appearance: Appearance;
 }
 
 function survivorCards(content: Content): Card[] {
@@ -81,35 +74,16 @@ export function Lineup({ options, seats, mySeat, lineup = [], onChange }: Lineup
         </p>
       )}
       <ul class="roster">
-        {cards.map(({ id, name, job, edge, talent, appearance }) => {
-          const taker = seats.find((seat, index) => index !== mySeat && seat.claims.includes(id));
-          const isMine = lineup.includes(id);
-          return (
-            <li key={id} class={id === HORDE ? "roster-wide" : undefined}>
-              <button
-                type="button"
-                class="roster-card"
-                style={{ "--colour": appearance.colour }}
-                aria-pressed={isMine}
-                disabled={mySeat === undefined || taker !== undefined}
-                onClick={() => toggle(id)}
-              >
-                <Portrait appearance={appearance} />
-                <b>{name}</b>
-                <span class="eyebrow">{job}</span>
-                <span class="roster-note soft">{edge}</span>
-                {talent && (
-                  <span class="roster-note soft">
-                    <strong>{talent.name}.</strong> {talent.text}
-                  </span>
-                )}
-                {(isMine || taker) && (
-                  <span class="roster-owner">{taker ? `Taken by ${taker.name}` : "Yours"}</span>
-                )}
-              </button>
-            </li>
-          );
-        })}
+        {cards.map((card) => (
+          <li key={card.id} class={card.id === HORDE ? "roster-wide" : undefined}>
+            <RosterCard
+              entry={card}
+              isMine={lineup.includes(card.id)}
+              takenBy={seats.find((seat, index) => index !== mySeat && seat.claims.includes(card.id))?.name}
+              onClick={mySeat === undefined ? undefined : () => toggle(card.id)}
+            />
+          </li>
+        ))}
       </ul>
     </div>
   );

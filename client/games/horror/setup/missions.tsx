@@ -1,5 +1,6 @@
 import type { Pack } from "../../../../shared/games/horror/content/pack.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
+import { listingOf, minutesFor } from "../../../../shared/games/horror/listings.ts";
 import { MISSIONS, PACKS } from "../../../../shared/games/horror/packs/catalogue.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { must } from "../../../../shared/util/collections.ts";
@@ -27,6 +28,9 @@ export function Missions(props: OptionsProps<Horror>) {
         <h3>
           {mission.name} <span class="eyebrow">{pack.name} rules</span>
         </h3>
+        <p class="soft">
+          {listingOf(scenario).place}, about {minutesFor(props.options)} minutes
+        </p>
         <p>{mission.goal}</p>
         {mission.briefing.length > 0 && <p class="soft">{mission.briefing.join(" ")}</p>}
       </div>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { DIFFICULTY_IDS } from "../../../../shared/games/horror/content/rules.ts";
+import { minutesFor } from "../../../../shared/games/horror/listings.ts";
 import {
   type Options as Chosen,
   contentFor,
@@ -13,8 +14,6 @@ import { Button } from "../../../ui/forms/button.tsx";
 import { Select } from "../../../ui/forms/select.tsx";
 import { Switch } from "../../../ui/forms/switch.tsx";
 import "./options.css";
-
-const minutesFor = (tiles: number) => Math.round(tiles * 2.5);
 
 interface ChoiceProps {
   readonly options: Chosen;
@@ -69,7 +68,7 @@ function Length({ options, disabled, change }: ChoiceProps) {
     <div class="match-length">
       <label class="field">
         <span>
-          Match length: <b>{describe(tiles)}</b>, about {minutesFor(tiles)} minutes
+          Match length: <b>{describe(tiles)}</b>, about {minutesFor({ ...options, tiles })} minutes
         </span>
         <input
           type="range"

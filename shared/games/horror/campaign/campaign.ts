@@ -18,7 +18,7 @@ import {
 } from "./state.ts";
 import { endingOf, storyOf } from "./story.ts";
 
-interface HorrorCampaign {
+export interface HorrorCampaign {
   options: CampaignOptions;
   state: Campaign;
   choice: Choice;

@@ -1,0 +1,84 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Mission } from "../../../../shared/games/horror/content/mission.ts";
+import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
+import { planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import { must } from "../../../../shared/util/collections.ts";
+import { withSave } from "../../../board/canvas/draw.ts";
+import type { Context, Sprite } from "../../../board/canvas/sprite.ts";
+import { centreOf } from "../../../board/geometry.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { onVisible } from "../../../ui/hooks.ts";
+import { WALL_TOP } from "../art/doors.ts";
+import { roomSprite } from "../art/room.ts";
+import { iconOf } from "../art/theme.ts";
+import { cellBounds } from "../layout.ts";
+import { wallSprites } from "../scene/station.ts";
+import "./mission-picture.css";
+
+const CANVAS = { width: 700, height: 280 };
+const SQUARES_ACROSS = 2.1 * TILE_SIZE;
+/** In radians. */
+const TILT = -0.09;
+/** The columns of the rooms in view, the best lit first. */
+const COLUMNS = [0, 1, -1];
+
+function namedRoomsOf({ map: { layout, pack } }: Mission): string[] {
+  return [...(pack?.landmarks.map(({ tile }) => tile) ?? []), ...layout.map(({ card }) => card)].reverse();
+}
+
+/** Those that the fewest other missions name come first, so that two missions of one place look different. */
+function roomsOf(mission: Mission): string[] {
+  const named = Object.values(MISSIONS).flatMap((each) => namedRoomsOf(each.mission));
+  const uses = (card: string) => named.filter((each) => each === card).length;
+  const own = namedRoomsOf(mission).sort((a, b) => uses(a) - uses(b));
+  return [...new Set([...own, ...(mission.map.pack?.tiles ?? [])])];
+}
+
+function spritesOf(id: string): Sprite[] {
+  const { pack, mission } = must(MISSIONS[id], `mission ${id}`);
+  const rooms = roomsOf(mission);
+  const tiles = COLUMNS.flatMap((x, index) => {
+    const card = rooms[index];
+    return card ? { card, cell: { x, y: 0 }, turns: 0 } : [];
+  });
+  const plans = tiles.map((tile) => planOf(pack, tile));
+  const [walls, doors] = [plans.flatMap((plan) => plan.walls), plans.flatMap((plan) => plan.doors)];
+  return [...tiles.map((tile) => roomSprite(pack, tile)), ...wallSprites(walls, doors, WALL_TOP)];
+}
+
+function paint(ctx: Context, sprites: readonly Sprite[]): void {
+  const density = CANVAS.width / SQUARES_ACROSS;
+  const middle = centreOf(cellBounds({ x: 0, y: 0 }));
+  ctx.setTransform(density, 0, 0, density, 0.6 * CANVAS.width, CANVAS.height / 2);
+  ctx.rotate(TILT);
+  for (const { art, x, y, rotation = 0 } of sprites) {
+    withSave(ctx, () => {
+      ctx.translate(x - middle.x, y - middle.y);
+      ctx.rotate(rotation);
+      // An art counts on its texture's edges to crop it.
+      ctx.beginPath();
+      ctx.rect(-art.width / 2, -art.height / 2, art.width, art.height);
+      ctx.clip();
+      art.paint(ctx);
+    });
+  }
+}
+
+/** A mission's own rooms by torchlight, with its icon. It fills its parent, and is painted when first in view. */
+export function MissionPicture({ mission }: { readonly mission: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const stop = onVisible(canvas.current, () => {
+      stop();
+      const ctx = canvas.current?.getContext("2d");
+      if (ctx) paint(ctx, spritesOf(mission));
+    });
+    return stop;
+  }, [mission]);
+  return (
+    <span class="mission-picture" aria-hidden="true">
+      <canvas key={mission} ref={canvas} {...CANVAS} />
+      <Icon svg={iconOf(must(MISSIONS[mission], `mission ${mission}`).mission)} />
+    </span>
+  );
+}
