@@ -103,7 +103,7 @@ const TERMS = {
     "Down",
     53,
     ({ rules }) =>
-      `It can only crawl, and soon dies. A teammate who touches it lifts it for ${rules.costs.lift} AP, once a match.`,
+      `It can only crawl or pass an item, and soon dies. A teammate who touches it lifts it for ${rules.costs.lift} AP, once a match.`,
     "down",
   ),
   stalker: entry(

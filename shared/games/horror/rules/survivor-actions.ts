@@ -70,10 +70,10 @@ export function checkAction(table: Table, seat: number, intent: Action): Refusal
 
   const rule = ruleFor(intent);
   if (isDown(model) && !rule.whenDown)
-    return forbid(53, `${name} is down, and can only crawl or drop an item`);
+    return forbid(53, `${name} is down, and can only crawl, or pass or drop an item`);
   if (isBystander(table, model.id) && !rule.forBystanders)
     return forbid(57, `${name} can only move and work doors`);
-  if (model.foes.length > 0 && !rule.inHandToHand) {
+  if (model.foes.length > 0 && !rule.inHandToHand && !isDown(model)) {
     return forbid(29, "In hand-to-hand a survivor may only attack, use an item or break away");
   }
   const refusal = rule.check(table, model, intent);

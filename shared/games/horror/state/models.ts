@@ -145,7 +145,7 @@ export function nameOf({ content }: Table, id: string): string {
   return isUnique || !number ? name : `${name} ${number}`;
 }
 
-/** Rule 53: a survivor that is down has this to crawl with. */
+/** Rule 53: a survivor that is down has this, to crawl or to pass an item. */
 export const CRAWL_AP = 1;
 /** A bystander is alone with no other survivor standing this near. */
 const COMPANY_DISTANCE = 2;

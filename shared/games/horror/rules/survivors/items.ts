@@ -81,6 +81,7 @@ export const drop: ActionRule<"drop"> = {
 
 export const pass: ActionRule<"pass"> = {
   rule: 31,
+  whenDown: true,
   cost: (costs) => costs.pass,
   check(table, model, intent) {
     const item = heldItem(table, model.id, intent.item);

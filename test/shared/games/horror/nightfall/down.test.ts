@@ -36,7 +36,7 @@ test("rule 53: falling takes its AP and its Snap Fire marker", () => {
   expect([match.apOf("mara"), match.model("mara").snapFire]).toEqual([0, undefined]);
 });
 
-test("rule 53: it fills its square, and can only crawl one square a round or drop an item", () => {
+test("rule 53: it fills its square, and can crawl one square a round and drop an item, but not fight", () => {
   const match = fallen("I M . .");
   match.refuses(step("E", "ines"), 11);
   match.endRound();
@@ -124,4 +124,11 @@ test.each([false, true])("rule 53: a player who leaves while waiting gets none (
 test("rule 53: one death more than the mission bears loses it, and promises nobody a survivor", () => {
   const match = bereaved("M I", { mission: { losing: { deaths: 0 } } });
   expect([match.table.winner, match.table.replacements]).toEqual(["horde", []]);
+});
+
+test("rule 53: in place of crawling it can pass an item, even with a monster on it", () => {
+  const match = night("I M Z", { wounds: { mara: 4 }, items: { ines: [] }, foes: [["mara", "zombie-1"]] });
+  match.given({ type: "wentDown", model: "mara" }, { type: "sprinted", model: "mara", gainedAp: 1 });
+  match.act({ type: "pass", model: "mara", item: "handgun", target: "ines" });
+  expect([match.kindsHeld("ines"), match.apOf("mara")]).toEqual([["handgun"], 0]);
 });

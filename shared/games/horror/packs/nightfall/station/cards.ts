@@ -70,8 +70,8 @@ export const EVENTS: PackPatch["events"] = {
     effects: [{ type: "site", site: "alarm", room: "here" }],
   },
   doorJams: {
-    name: "A door jams",
-    text: "The nearest door slams, and is blocked.",
+    name: "Something heavy falls",
+    text: "The whole building shudders.",
     effects: [{ type: "door", door: "nearest", state: "blocked" }],
   },
   radio: {
