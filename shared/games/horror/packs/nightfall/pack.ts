@@ -84,7 +84,7 @@ const COMMON: PackPatch = {
       arrivalEvery: byParty(30, 11, 6, 5, 4),
       events: copies({ lightsFail: 1, windowBreaks: 1, alarm: 1, doorJams: 1, radio: 1 }),
       eventEvery: byParty(30, 20, 20, 20, 20),
-      overrunAt: byParty(140, 100, 90, 105, 105),
+      overrunAt: byParty(140, 95, 88, 105, 100),
     },
     teeth: { margin: 4 },
     down: { lasts: 2, liftedAp: 3 },
@@ -102,7 +102,7 @@ const COMMON: PackPatch = {
     hard: {
       encounters: [SHAPE, SHAPE, SHAPE_AND_ZOMBIE, SHAPE_AND_ZOMBIE, "bioterror", "bioterror"],
       reinforcements: null,
-      dread: { overrunAt: byParty(100, 90, 80, 85, 90) },
+      dread: { overrunAt: byParty(100, 90, 80, 80, 90) },
     },
   },
   missions: { escape: null, holdOut: null, lastSeats: null },
