@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { CampaignTypes } from "../../shared/engine/campaign.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
-import type { Action, Seat } from "../../shared/protocol/match.ts";
+import type { Action, OrdersBySeat, Seat } from "../../shared/protocol/match.ts";
 import type { BotOrders } from "../../shared/protocol/requests.ts";
 import type { CampaignPages } from "./campaign-pages.ts";
 import type { Lesson } from "./lesson.ts";
@@ -37,13 +37,15 @@ export interface Undo {
 export interface Team<G extends GameTypes> {
   /** What each teammate is about to do, by seat. The rules allow each on the session's `table`. */
   readonly plans: ReadonlySignal<ReadonlyMap<number, G["intent"]>>;
+  /** What this team's bots have been told. */
+  readonly orders: ReadonlySignal<OrdersBySeat>;
   /** Shows teammates this player's plan, or with undefined clears it. It may be called at any rate. */
   sharePlan(intent: G["intent"] | undefined): void;
   /** Resolves with whether the room agreed. If not, the shell tells the player why. */
   orderBot(seat: number, orders: BotOrders): Promise<boolean>;
 }
 
-export type BoardSeat = Pick<Seat, "name" | "online" | "bot" | "order" | "goesFirst">;
+export type BoardSeat = Pick<Seat, "name" | "online" | "bot">;
 
 /** A match that has started, as a board sees it. */
 export interface BoardSession<G extends GameTypes> {

@@ -42,6 +42,8 @@ export class MatchSession {
   readonly refusal = signal<Refusal>();
   /** Whether the room has said that its store takes no writes. */
   readonly isStoreDown = signal(false);
+  /** Those of the bots on this player's team. */
+  readonly orders = signal<RoomMessages["orders"]>({});
 
   readonly seats = computed(() => this.view.value?.seats ?? []);
   readonly mySeat = computed(() => {
@@ -94,6 +96,9 @@ export class MatchSession {
     });
     this.connection.on("lineup", (message) => {
       this.#confirmedLineup.value = message;
+    });
+    this.connection.on("orders", (orders) => {
+      this.orders.value = orders;
     });
     this.connection.on("time", ({ now }) => setServerTime(now));
     this.connection.on("store", ({ isUsable }) => {
@@ -163,6 +168,7 @@ export class MatchSession {
   #listen(room: MatchRoom): void {
     this.#viewBeforeJoining = this.view.peek();
     this.isStoreDown.value = false;
+    this.orders.value = {};
     watchMatch(room, (state) => batch(() => this.#receive(state)));
   }
 

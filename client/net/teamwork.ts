@@ -20,11 +20,13 @@ export class Teamwork {
   #isCoolingDown = false;
 
   readonly plans: ReadonlySignal<ReadonlyMap<number, Intent>>;
+  readonly orders: MatchSession["orders"];
 
   /** `shown` is the table on the board. */
   constructor(game: Game, session: MatchSession, shown: ReadonlySignal<GameTypes["table"]>) {
     this.#game = game;
     this.#session = session;
+    this.orders = session.orders;
     this.plans = computed(
       () => new Map([...this.#heard.value].filter(([seat, plan]) => !game.check(shown.value, seat, plan))),
     );

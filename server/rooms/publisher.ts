@@ -1,6 +1,8 @@
 import type { Room } from "@colyseus/core";
 import { type Schema, StateView } from "@colyseus/schema";
 import type { Refusal } from "../../shared/engine/refusal.ts";
+import { isSameJson } from "../../shared/util/collections.ts";
+import { teamOrders } from "../match/model/bots.ts";
 import { checkAccess, refusalForClosed } from "../match/model/guards.ts";
 import {
   type Change,
@@ -39,6 +41,7 @@ export class Publisher {
     this.#shareRematch(client, match);
     if (match.table) client.send("content", match.table.content);
     else client.send("lineup", { lineup: lineupOf(match, client) });
+    sendOrders(client, match);
   }
 
   publish({ match, action, closed }: Change, before: Match): void {
@@ -58,6 +61,7 @@ export class Publisher {
     } else if (!before.table) {
       room.broadcast("content", match.table.content);
     }
+    for (const client of room.clients) sendOrders(client, match, before);
     if (action) room.broadcast("action", publicAction(action));
     this.showRematch(match);
   }
@@ -114,6 +118,13 @@ export class Publisher {
     // In a second pass, because each drop sends a patch to the clients that remain.
     for (const { client } of denied) dropClient(client);
   }
+}
+
+/** Not in the Schema, which opponents read too. Without `before`, the client holds no orders yet. */
+function sendOrders(client: MatchClient, match: Match, before?: Match): void {
+  const player = client.auth?.player;
+  const orders = teamOrders(match, player);
+  if (!isSameJson(orders, before ? teamOrders(before, player) : {})) client.send("orders", orders);
 }
 
 function lineupOf(match: Match, { auth }: MatchClient): unknown {

@@ -4,7 +4,6 @@ import type { SchemaFor } from "../../shared/engine/schema.ts";
 import type { MatchView, Seat } from "../../shared/protocol/match.ts";
 import { memo } from "../../shared/util/cache.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
-import { ordersOf } from "../match/model/bots.ts";
 import { reserveOf, runningClocks } from "../match/model/clocks.ts";
 import { disambiguateNames } from "../match/model/look-alikes.ts";
 import { isHumanSeat, type Match, type MatchSeat, publicSeeds, statusOf } from "../match/model/match.ts";
@@ -30,8 +29,6 @@ const SeatSchema = schema(
     unplayed: t.boolean(),
     causedAbort: t.boolean(),
     rematchRefusal: t.string(),
-    order: t.string(),
-    goesFirst: t.boolean(),
   },
   "Seat",
 );
@@ -102,7 +99,6 @@ export const stateClassOf = memo((game: Game): (new () => Schema) => {
 
 function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, rematch }: ViewSources): Seat {
   const { player, name, lineup, bot } = seat;
-  const { order, goesFirst } = ordersOf(match, index);
   const standIn = bot !== undefined && isHumanSeat(seat);
   return {
     player,
@@ -117,8 +113,6 @@ function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, re
     wantsPause: seat.wantsPause,
     bot,
     standIn,
-    order,
-    goesFirst,
     unplayed: isUnplayed(match, index),
     causedAbort: match.metadata.leavers?.includes(index) ?? false,
     rematchRefusal: rematch.refusalFor(match, index),

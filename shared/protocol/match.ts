@@ -58,10 +58,6 @@ export interface Seat {
   readonly bot?: string;
   /** Whether that bot only stands in for the seat's player. */
   readonly standIn: boolean;
-  /** What a teammate has told that bot to do: one of the game's `botOrders`. */
-  readonly order?: string;
-  /** Whether that bot acts without waiting for the people who act in the same turn. */
-  readonly goesFirst?: boolean;
   /** In a match from a queue: it has yet to play, so it has no reserve, and its leaving may abort the match. */
   readonly unplayed: boolean;
   /** Whether the match was aborted because this seat left it, or never came. */
@@ -79,6 +75,16 @@ export interface Watcher {
   /** Whether they have asked to play. */
   readonly volunteers: boolean;
 }
+
+/** What teammates have told a bot. */
+export interface Orders {
+  /** One of the game's `botOrders`. */
+  readonly order?: string;
+  /** Whether it acts without waiting for the people who act in the same turn. */
+  readonly goesFirst?: boolean;
+}
+
+export type OrdersBySeat = Readonly<Record<number, Orders>>;
 
 /** The clock of a seat that is waited for. Times are in milliseconds since 1970, by the server's clock. */
 export interface SeatClock {
@@ -234,6 +240,8 @@ export interface RoomMessages<G extends GameTypes = GameTypes> extends ChatMessa
   action: Action<G>;
   /** To a seat's teammates: what it is about to do, or no longer. It lapses when the seat acts or leaves, and with the turn. */
   planned: { readonly seat: number; readonly intent?: G["intent"] };
+  /** To a team: the orders of each of its bots that has any. Sent when they change, and on joining if there are some. */
+  orders: OrdersBySeat;
   /** To a player who comes back to a match: its version when they left. */
   seen: { readonly version: number };
 }

@@ -2,6 +2,7 @@ import { type BotInput, DEFAULT_BOT_LEVEL } from "../../../shared/engine/bot.ts"
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { Refused, refuse, unknownName } from "../../../shared/engine/refusal.ts";
 import { parse } from "../../../shared/engine/validation.ts";
+import type { Orders, OrdersBySeat } from "../../../shared/protocol/match.ts";
 import type { BotOrders } from "../../../shared/protocol/requests.ts";
 import { requireAbsent } from "./absence.ts";
 import { awaitedPeople, currentTurn, finishesTurn, resetTurnClock } from "./clocks.ts";
@@ -15,7 +16,6 @@ import {
   type Match,
   type MatchSeat,
   newSeat,
-  type Orders,
   seatOf,
   statusOf,
 } from "./match.ts";
@@ -28,6 +28,15 @@ const PING_TURNS = 2;
 
 export function ordersOf({ seats, metadata }: Match, seat: number): Orders {
   return (seats[seat]?.bot && metadata.orders?.[seat]) || {};
+}
+
+/** The orders that a player may read: those of the bots on their own team. */
+export function teamOrders(match: Match, player: string | undefined): OrdersBySeat {
+  const { game, table, metadata } = match;
+  const seat = seatOf(match, player);
+  if (!table || !metadata.orders || seat === undefined) return {};
+  const team = [seat, ...game.teammates(table, seat)].map((each) => [each, ordersOf(match, each)] as const);
+  return Object.fromEntries(team.filter(([, { order, goesFirst }]) => order !== undefined || goesFirst));
 }
 
 function withOrders(match: Match, seat: number, orders: Orders): Match {

@@ -7,6 +7,7 @@ import type {
   CloseReason,
   MatchStatus,
   MatchView,
+  OrdersBySeat,
   Player,
   TableSettings,
 } from "../../../shared/protocol/match.ts";
@@ -32,11 +33,6 @@ export interface MatchSeat {
 
 /** For a bot with a seat of its own. No player's id can start with it. */
 export const BOT_ID_PREFIX = "bot:";
-
-export interface Orders {
-  readonly order?: string;
-  readonly goesFirst?: boolean;
-}
 
 /** One seat's clock for the turn with that key. */
 export interface StoredClock {
@@ -93,7 +89,7 @@ export interface MatchMetadata {
   /** In a rematch of two or more people: those who have yet to accept it. */
   readonly invited?: readonly string[];
   /** By seat, what teammates have told the bot that plays it, or that last did. */
-  readonly orders?: Readonly<Record<number, Orders>>;
+  readonly orders?: OrdersBySeat;
   /** The latest ping to bots, and by seat, for how many more turns it applies. */
   readonly ping?: { readonly at: BotInput["ping"]; readonly turnsLeft: readonly number[] };
 }

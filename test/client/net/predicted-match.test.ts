@@ -483,6 +483,17 @@ describe("beside teammates who act at the same time", () => {
     await until(() => team.plans.value.size === 0);
   });
 
+  test("a bot's orders are sent again on joining, as they may have changed meanwhile", async () => {
+    const { players, team, settle } = await openPlans();
+    await players[2].request("standIn", { seat: 2 });
+    await team.orderBot(2, { order: "hold" });
+    expect(team.orders.value).toEqual({ 2: { order: "hold" } });
+    link.cut();
+    await players[0].request("orderBot", { seat: 2, order: "scout" });
+    await settle();
+    await until(() => team.orders.value[2]?.order === "scout");
+  });
+
   test("of plans that are made quickly, teammates get the first and the last", async () => {
     const { players, team } = await openPlans();
     const heard = [];

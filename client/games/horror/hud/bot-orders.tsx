@@ -1,6 +1,5 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { BOT_ORDERS, type BotOrder } from "../../../../shared/games/horror/orders.ts";
-import { hasResigned } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
 import type { BotOrders as Orders } from "../../../../shared/protocol/requests.ts";
 import { getOwn } from "../../../../shared/util/collections.ts";
@@ -26,16 +25,16 @@ export function BotOrders({ controls }: ControlsProps) {
   } = controls.session;
   const seat = mySeat.value;
   if (!team || seat === undefined || table.winner || !table.content.rules.actTogether) return null;
-  const bots = horror.teammates(table, seat).filter((each) => each !== seat && seats.value[each]?.bot);
-  if (bots.length === 0 || hasResigned(table, seat)) return null;
+  const bots = horror.teammates(table, seat).filter((each) => seats.value[each]?.bot);
+  if (bots.length === 0) return null;
 
   const selected = controls.selected.value?.id ?? "";
   const picked = bots.filter((each) => each === seatOf(table, selected));
   const addressed = picked.length > 0 ? picked : bots;
   const [order = OWN_JUDGEMENT, other] = new Set(
-    addressed.map((each) => seats.value[each]?.order ?? OWN_JUDGEMENT),
+    addressed.map((each) => team.orders.value[each]?.order ?? OWN_JUDGEMENT),
   );
-  const goFirst = addressed.every((each) => seats.value[each]?.goesFirst);
+  const goFirst = addressed.every((each) => team.orders.value[each]?.goesFirst);
   const give = (orders: Orders) => Promise.all(addressed.map((each) => team.orderBot(each, orders)));
   const label = picked.length > 0 ? `Orders for ${nameOf(table, selected)}` : "Orders for the bots";
   return (

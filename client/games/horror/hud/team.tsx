@@ -96,17 +96,16 @@ function Teammate({ controls, survivor }: ControlsProps & { readonly survivor: S
 /** One line, whatever it says, so that the rows below stay in place. */
 function Status({ controls, model, seat }: ControlsProps & { readonly model: Model; readonly seat: number }) {
   const {
-    seats,
     team,
     table: { value: table },
   } = controls.session;
   const plan = planOfSurvivor(table, model.id, team?.plans);
-  const { bot, order } = seats.value[seat] ?? {};
+  const order = team?.orders.value[seat]?.order;
   const facts = [
     downLine(table, model),
     ...(isDown(model) ? [] : loadsOf(table, model.id)),
     model.holdsGround && "Holds ground",
-    bot && order && orderName(order),
+    order && orderName(order),
   ];
   const tone = plan ? "teammate-plan" : isDown(model) ? "warning" : "soft";
   return (

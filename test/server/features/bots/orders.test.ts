@@ -71,22 +71,41 @@ test("a person's action while a bot thinks does not cancel its move", async () =
   expect(actors(ann)).toEqual([0, 1]);
 });
 
+function ordersHeardBy({ room }) {
+  const heard = [];
+  room.onMessage("orders", (orders) => heard.push(orders));
+  return heard;
+}
+
 test("an order is stored and shown, changes no version, and ends with the stand-in", async () => {
   const { code, ann, players, settle } = await besideBots();
+  const heard = ordersHeardBy(ann);
   await ann.request("orderBot", { seat: 1, order: "hold" });
   await ann.request("orderBot", { seat: 1, goesFirst: false });
-  expect([ann.view.version, ann.view.seats[1]]).toMatchObject([1, { order: "hold", goesFirst: false }]);
+  expect([ann.view.version, heard.at(-1)]).toEqual([1, { 1: { order: "hold", goesFirst: false } }]);
   expect(botInputOf(await server.store.matches.load(code), 1).order).toBe("hold");
   await ann.request("orderBot", { seat: 1, order: null });
-  expect(ann.view.seats[1].order).toBeUndefined();
+  expect(heard.at(-1)).toEqual({});
 
   await ann.request("orderBot", { seat: 1, order: "scout" });
   await players[1].request("takeSeatBack");
   await settle();
-  expect(ann.view.seats[1].order).toBeUndefined();
+  expect(heard.at(-1)).toEqual({});
   await players[1].request("standIn", { seat: 1 });
   await settle();
-  expect(ann.view.seats[1].order).toBeUndefined();
+  expect(heard.at(-1)).toEqual({});
+});
+
+test("the Horde's player is not told the survivors' orders", async () => {
+  const { players, settle } = await open([["mara"], ["teo"], ["horde"]]);
+  const [ann, bo, horde] = players;
+  const heard = players.map(ordersHeardBy);
+  await bo.request("standIn", { seat: 1 });
+  await ann.request("orderBot", { seat: 1, order: "scout" });
+  await settle();
+  const orders = { 1: { order: "scout" } };
+  expect(heard).toEqual([[orders], [orders], []]);
+  expect(JSON.stringify(horde.view)).not.toContain("scout");
 });
 
 test("only a teammate gives an order, and only one that the game lists", async () => {
