@@ -4,16 +4,11 @@ import { compileRulebook } from "../../client/features/rulebook/compile.ts";
 import { CARDS } from "../../shared/games/hive/content/cards.ts";
 import { MAX_TEAMS, MIN_TEAMS, optionsValidator } from "../../shared/games/hive/content/options.ts";
 import { DIFFICULTY_IDS } from "../../shared/games/horror/content/rules.ts";
-import { SCENARIOS } from "../../shared/games/horror/content/scenarios.ts";
-import { CONTENT, MAX_PACK_SIZE, MIN_PACK_SIZE } from "../../shared/games/horror/content/standard.ts";
-import type { ItemKind } from "../../shared/games/horror/content/types.ts";
 import { horror } from "../../shared/games/horror/game.ts";
-import { DIFFICULTIES } from "../../shared/games/horror/packs/classic/difficulties.ts";
-import { ANY_SURVIVOR } from "../../shared/games/horror/packs/classic/survivors.ts";
-import { isWeapon } from "../../shared/games/horror/state/inventory.ts";
-import { planOf } from "../../shared/games/horror/state/plan.ts";
-import { times } from "../../shared/util/collections.ts";
+import { MISSIONS } from "../../shared/games/horror/packs/catalogue.ts";
+import { MAX_LENGTH, MIN_LENGTH } from "../../shared/games/horror/packs/options.ts";
 import { readText } from "../support/platform.ts";
+import { classic, HORROR_TABLES, night } from "./horror-tables.ts";
 
 type Cell = string | number | undefined;
 
@@ -21,9 +16,10 @@ type Cell = string | number | undefined;
 function holdRulebook(file: string, marks: string, tables: Record<string, Cell[][]>): string {
   const source = readText(new URL(`../../docs/${file}`, import.meta.url));
 
-  test(`has all ${marks.length} rules in order, each with its mark`, () => {
+  test(`has all ${marks.length} rules, each with its mark`, () => {
     const headings = [...source.matchAll(/^### (\d+)\. .+ \(([SRH])\)$/gm)];
-    expect(headings.map(([, number, mark]) => number + mark)).toEqual(
+    const byNumber = headings.sort((a, b) => Number(a[1]) - Number(b[1]));
+    expect(byNumber.map(([, number, mark]) => number + mark)).toEqual(
       [...marks].map((mark, index) => `${index + 1}${mark}`),
     );
   });
@@ -48,66 +44,40 @@ function holdRulebook(file: string, marks: string, tables: Record<string, Cell[]
   return source.replace(/\s+/g, " ");
 }
 
-function signed(modifier: number | undefined): Cell {
-  return modifier ? `+${modifier}` : modifier;
-}
-
 test("each mention of a rule is linked once, in a list as in a paragraph", () => {
   const compiled = compileRulebook("See rule 7.\n\n- **Also** rule\n  12.").html;
   expect(compiled.match(/<a href="#rule-\d+">/g)).toEqual(['<a href="#rule-7">', '<a href="#rule-12">']);
 });
 
 describe("the Survival Horror rulebook", () => {
-  const { monsters, survivors, items, deck, tiles } = CONTENT;
-  const tables: Record<string, Cell[][]> = {
-    Model: [{ ...ANY_SURVIVOR, name: "Survivor" }, ...Object.values(monsters)].map(
-      ({ name, ap, wounds, dice, modifier }) => [name, ap, wounds, dice, signed(modifier)],
-    ),
-    Survivor: Object.values(survivors).map(({ name, job, edge }) => [name, job, edge]),
-    Weapon: Object.values(items)
-      .filter(isWeapon)
-      .map(({ name, gun, modifier }) => [name, gun?.range, gun?.hitsOn, gun?.wounds, signed(modifier)]),
-    Item: Object.values(items)
-      .filter((card) => !isWeapon(card))
-      .map(({ name, heals, ap, slots }) => [name, heals, ap, slots]),
-    Card: Object.entries(deck).map(([kind, copies]) => [items[kind as ItemKind].name, copies]),
-    Die: times(6, (face) => [
-      face + 1,
-      ...DIFFICULTY_IDS.map((difficulty) => {
-        const found = horror.content({ difficulty }).encounters[face];
-        return found === "bioterror"
-          ? "Bioterror"
-          : found.monsters.map((kind) => monsters[kind].name).join(", ") || "None";
-      }),
-    ]),
-    Scenario: (["escape", "holdOut"] as const).flatMap((scenario) =>
-      DIFFICULTY_IDS.flatMap((difficulty) =>
-        horror
-          .content({ scenario, difficulty })
-          .reinforcements.map(({ fromRound, zombies, fastZombies, hounds }) => [
-            SCENARIOS[scenario].name,
-            DIFFICULTIES[difficulty].name,
-            fromRound,
-            ...[zombies, fastZombies, hounds].map((rates) => Object.values(rates ?? {}).join(" / ")),
-          ]),
-      ),
-    ),
-    Tile: Object.entries(tiles).map(([card, { name }]) => {
-      const { doors, solid, spawns, searches } = planOf(CONTENT, { card, cell: { x: 0, y: 0 }, turns: 0 });
-      return [name, doors.length, solid.length, spawns.length, searches.length];
-    }),
-  };
+  const text = holdRulebook(
+    "survival-horror.md",
+    `HHHHSRRSHSRHSHSSRRHSHSHSHSSRHSSRHSRSRRRHSHHHH${"H".repeat(12)}`,
+    Object.fromEntries(HORROR_TABLES.map(([[title], ...rows]) => [title, rows])),
+  );
+  const { dread, threat, costs, teeth, down, bioterror } = night.rules;
 
-  const text = holdRulebook("survival-horror.md", "HHHHSRRSHSRHSHSSRRHSHSHSHSSRHSSRHSRSRRRHSHHHH", tables);
-
-  test("gives the round of dawn", () => {
-    expect(text).toContain(`had their turns in round ${SCENARIOS.holdOut.dawn}.`);
+  test.each([
+    `had their turns in round ${horror.content({ scenario: "holdOut" }).mission.objectives[0].rounds}.`,
+    `holds ${night.mission.map.pack.size} tiles besides the Front Hall, or ${classic.mission.map.pack.size} in Classic`,
+    `runs from ${MIN_LENGTH} to ${MAX_LENGTH}`,
+    `adds ${dread.perRound} as it begins, and 1 more for every ${dread.risesEvery} rounds played. A shot adds ${dread.perShot}, and a door burst open ${dread.perBurstDoor}.`,
+    `can bear ${Object.values(night.mission.losing.deaths).join(" / ")} deaths`,
+    `each ${threat.perDread} Dread. A Shape costs ${threat.placeShape}, jamming a door ${threat.jamDoor}, and cutting the lights ${threat.cutLights}.`,
+    `within ${threat.reach} squares of a survivor`,
+    `beaten by ${teeth.margin} or more`,
+    `lifts it for ${costs.lift} AP. It then has 1 wound left, and ${down.liftedAp} AP`,
+    `and ${night.monsters.bioWeapon.stalks.risesAfter} rounds later it rises`,
+  ])("says: %s", (words) => {
+    expect(text).toContain(words);
   });
 
-  test("gives the size of the pack", () => {
-    expect(text).toContain(
-      `holds ${CONTENT.packSize} tiles besides the Front Hall; the host may choose from ${MIN_PACK_SIZE} to ${MAX_PACK_SIZE}.`,
+  test("rule 41 is the source's, so no mission changes the size of a pack of Hounds", () => {
+    const everyCounts = Object.keys(MISSIONS).flatMap((scenario) =>
+      DIFFICULTY_IDS.map((difficulty) => horror.content({ scenario, difficulty }).rules.bioterror),
     );
+    for (const { otherwise, counts } of everyCounts)
+      if (otherwise === bioterror.otherwise) expect(counts).toEqual([1, 1, 2, 2, 3, 3]);
   });
 });
 

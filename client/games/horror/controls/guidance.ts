@@ -87,7 +87,7 @@ export function adviceFor(actor: Actor, turning: boolean, aiming = false): strin
   const warning = model.foes.length === 0 && stayingWarning(table, model);
   if (warning) return warning;
   if (isDown(model)) {
-    const next = walksFor(actor).size > 0 ? "Crawl one square, or press Done." : "Press Done.";
+    const next = walksFor(actor).size > 0 ? "Crawl one square, pass an item, or press Done." : "Press Done.";
     return `${downLine(table, model)}, unless a teammate lifts you. ${next}`;
   }
   if (ap === 0) return noAp(actor);
