@@ -83,6 +83,14 @@ export const SITES: Place["sites"] = {
     actions: byParty(2, 3, 3, 4, 4),
     ap: 1,
   },
+  cradle: {
+    name: "Cargo cradle",
+    look: { icon: "coolBox" },
+    task: "Strap the box in",
+    actions: 2,
+    ap: 1,
+    needs: "serum",
+  },
   anaesthetic: {
     name: "Anaesthetic line",
     look: { icon: "gasMask" },

@@ -32,7 +32,7 @@ const ring = (round: number, text: string, ...tiles: string[]): Trigger => ({
 export const quietWard: Mission = {
   name: "The Quiet Ward",
   look: { icon: "silence" },
-  listing: { place: "The hospital", minutes: 20, rating: 3 },
+  listing: { place: "The hospital", minutes: 30, rating: 3 },
   goal: "Cross the wards to the Fire Stairs, and get everyone out.",
   briefing: [
     "The lift has died at the fourth floor. The staff sedated everyone here before they ran.",
@@ -121,5 +121,5 @@ export const quietWard: Mission = {
     summary: "The survivors win. All {saved} got down the stairs.",
     defeat: "Not everyone will leave the fourth floor.",
   },
-  ...hospitalRules([30, 20, 16, 14, 12], [100, 100, 100, 100, 100]),
+  ...hospitalRules([20, 18, 16, 16, 16], [85, 95, 100, 105, 110]),
 };

@@ -56,9 +56,8 @@ export const ROOMS = {
   theatre: {
     name: "Operating Theatre",
     look: { floor: "ceramic", colour: "#2f5a52" },
-    text: "Its lights are on. The first one in finds a Screamer.",
+    text: "It is found with its lights on.",
     whenLaid: [{ type: "lights", room: "here", on: true }],
-    whenEntered: [{ type: "spawn", monsters: ["screamer"], room: "here" }],
     plan: [
       "+-+-+d+-+-+",
       "|W . . . z|",

@@ -25,18 +25,18 @@ export const serum: Mission = {
   map: {
     layout: [
       placed("casualty", 0, 0, 0),
-      placed("ambulanceBay", -1, 0, 1),
       placed("longWard", 1, 0, 2),
       placed("liftLobby", 2, 0, 0),
       placed("securityPost", 3, 0, 1),
       placed("xRay", 0, -1, 3),
       placed("nursesStation", 1, -1, 0),
       placed("waitingRoom", 2, -1, 0),
-      placed("isolationWard", 3, -1, 1),
+      placed("helipad", 3, -1, 0),
       placed("coldStore", 0, -2, 3),
       placed("theatre", 1, -2, 1),
       placed("intensiveCare", 2, -2, 0),
-      placed("helipad", 3, -2, 0),
+      placed("walkway", 2, 1, 0),
+      placed("ambulanceBay", 2, 2, 0),
     ],
   },
   objectives: [
@@ -49,20 +49,13 @@ export const serum: Mission = {
       carrying: "serum",
       after: ["box"],
     },
+    { type: "work", id: "roof", text: "Load it on the Helipad", site: "cradle", count: 1, isHidden: true },
     {
-      type: "reach",
-      id: "roof",
-      text: "Carry it to the Helipad",
-      tile: "helipad",
-      carrying: "serum",
-      isHidden: true,
-    },
-    {
-      type: "reach",
+      type: "work",
       id: "street",
-      text: "Carry it to the Ambulance Bay",
-      tile: "ambulanceBay",
-      carrying: "serum",
+      text: "Load it in the Ambulance Bay",
+      site: "cradle",
+      count: 1,
       isHidden: true,
     },
     {
@@ -93,6 +86,21 @@ export const serum: Mission = {
       ],
     },
     {
+      on: { type: "round", round: 3 },
+      fromParty: 3,
+      effects: [{ type: "oneOf", choices: [[shapeIn("waitingRoom")], [shapeIn("securityPost")]] }],
+    },
+    {
+      on: { type: "entered", tile: "theatre" },
+      effects: [
+        {
+          type: "say",
+          text: "The surgeon has shut herself in the scrub room. Her patient is off the table.",
+        },
+        { type: "spawn", monsters: ["screamer"], room: "here" },
+      ],
+    },
+    {
       on: { type: "met", objective: "box" },
       effects: [{ type: "say", text: "The box begins to shrill." }, SHAPE],
     },
@@ -108,11 +116,13 @@ export const serum: Mission = {
             [
               { type: "say", text: "Their radio is still on: the pilot will wait, but not for long." },
               { type: "objective", objective: "roof" },
+              { type: "site", site: "cradle", room: { tile: "helipad" } },
               { type: "spawn", monsters: ["bioWeapon"], room: { tile: "helipad" } },
             ],
             [
               { type: "say", text: "Their radio is still on: the driver will wait, but not for long." },
               { type: "objective", objective: "street" },
+              { type: "site", site: "cradle", room: { tile: "ambulanceBay" } },
               { type: "spawn", monsters: ["bioWeapon"], room: { tile: "ambulanceBay" } },
             ],
           ],
@@ -125,5 +135,5 @@ export const serum: Mission = {
     summary: "The survivors win. The serum is away, and {saved} of {all} lived.",
     defeat: "Nobody is left to carry it.",
   },
-  ...hospitalRules([34, 17, 11, 8, 7], [145, 130, 125, 120, 120]),
+  ...hospitalRules([40, 24, 15, 11, 9], [120, 120, 120, 115, 110]),
 };

@@ -10,7 +10,7 @@ const hidesIn = (tile: string): EffectOf<"join"> => ({ type: "join", survivor: "
 export const witness: Mission = {
   name: "The Witness",
   look: { icon: "eye" },
-  listing: { place: "The hospital", minutes: 25, rating: 1 },
+  listing: { place: "The hospital", minutes: 30, rating: 2 },
   goal: "Find Nora Pell, and get her out with half of the survivors.",
   briefing: [
     "Nora Pell saw how it began. They put her in Room Nine, with a guard on the door.",
@@ -94,5 +94,5 @@ export const witness: Mission = {
     summary: "The survivors win. Nora Pell got out, with {saved} of {all}.",
     defeat: "Nobody is left to walk her out.",
   },
-  ...hospitalRules([26, 13, 9, 8, 7], [120, 105, 105, 115, 130]),
+  ...hospitalRules([19, 11, 9, 8, 7], [105, 100, 105, 115, 125]),
 };
