@@ -135,5 +135,5 @@ export const serum: Mission = {
     summary: "The survivors win. The serum is away, and {saved} of {all} lived.",
     defeat: "Nobody is left to carry it.",
   },
-  ...hospitalRules([40, 24, 15, 11, 9], [120, 120, 120, 115, 110]),
+  ...hospitalRules([40, 24, 15, 11, 9], [135, 125, 120, 115, 112]),
 };

@@ -94,5 +94,5 @@ export const witness: Mission = {
     summary: "The survivors win. Nora Pell got out, with {saved} of {all}.",
     defeat: "Nobody is left to walk her out.",
   },
-  ...hospitalRules([19, 11, 9, 8, 7], [105, 100, 105, 115, 125]),
+  ...hospitalRules([19, 11, 9, 8, 7], [100, 97, 100, 108, 118]),
 };
