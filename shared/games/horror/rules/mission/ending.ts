@@ -2,7 +2,7 @@ import { ABORTED, type Result } from "../../../../engine/game.ts";
 import { getOwn } from "../../../../util/collections.ts";
 import { formatList } from "../../../../util/text.ts";
 import type { Objective } from "../../content/mission.ts";
-import { forParty, isBystander, nameOf, standingOf } from "../../state/models.ts";
+import { forParty, isBystander, isDown, nameOf, standingOf, survivorsOf } from "../../state/models.ts";
 import type { Survivor, Table, Winner } from "../../state/table.ts";
 import {
   departuresOf,
@@ -72,7 +72,9 @@ function causeOfDefeat(table: Table): string | undefined {
   if (lost) return `${nameOf(table, lost.id)} is lost.`;
   if (table.timeUp) return table.timeUp === "overrun" ? "The building is overrun." : "Time has run out.";
   const areTooManyDead = castOf(table, "dead").length > (deathsBorne(table) ?? Number.POSITIVE_INFINITY);
-  return areTooManyDead || !canCarryOn(table) || areTooFewToLeave(table) ? endings.defeat : undefined;
+  if (areTooManyDead || areTooFewToLeave(table)) return endings.defeat;
+  if (canCarryOn(table)) return undefined;
+  return survivorsOf(table).some(isDown) ? "Nobody is left standing." : endings.defeat;
 }
 
 export function result(table: Table): Result | undefined {

@@ -63,6 +63,7 @@ test("rule 53: with nobody standing, the mission is lost", () => {
   const match = night("I|M Z", LAST_WOUND).given({ type: "wentDown", model: "ines" });
   match.endRound(ATTACKER_WINS);
   expect(match.table.winner).toBe("horde");
+  expect(horror.result(match.table).summary).toBe("The Horde wins. Nobody is left standing.");
 });
 
 test("rule 53: a teammate who touches it lifts it for 2 AP, with 1 wound left and some AP", () => {
