@@ -26,7 +26,7 @@ interface DoorOption {
   readonly exposures: readonly Exposure[];
 }
 
-/** Doing nothing comes first. A door is shut only with monsters beyond it, and no teammate. */
+/** Doing nothing comes first. A door is shut only with monsters beyond it, and no teammate or lured monster. */
 export function doorOptionsAt(
   context: Context,
   { node, foes, opened }: Pose,
@@ -38,7 +38,8 @@ export function doorOptionsAt(
   if (foes.length > 0 || opened > 0) return options;
   for (const link of node.links) {
     const state = link.door && table.doors[link.door.key]?.state;
-    if (!state || !exposures.some((exposure) => exposure.link === link)) continue;
+    const beyond = exposures.filter((exposure) => exposure.link === link);
+    if (!state || beyond.length === 0 || beyond.some(({ threat }) => threat.isLured)) continue;
     if (teammates.some((teammate) => graph.from(teammate).to(node) > graph.from(teammate).to(link.to)))
       continue;
     TO_BLOCK[state].forEach((action, index, all) => {

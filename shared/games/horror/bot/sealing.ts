@@ -32,14 +32,15 @@ export function sealGoals(context: Context, room: number, kind: string | undefin
   const others = sides.flatMap(({ inside, outside }) =>
     inside && (!last || outside !== last) && TO_BLOCK[inside.state].length > 0 ? inside : [],
   );
-  if (others.length > 0) return others.map((door) => taskGoal(context, blockTask(context, door), crew));
-  if (!last) return [];
-
   const ofKind = <T extends { kind: string; x: number; y: number }>(all: readonly T[]) =>
     within(table, room, all).filter((each) => each.kind === kind);
   const inside = ofKind(monsters);
   const stalks = kind !== undefined && table.content.monsters[kind]?.stalks !== undefined;
   const lured = monsters.filter((each) => each.kind === kind && !inside.includes(each));
+  if (others.length > 0)
+    return others.map((door) => ({ ...taskGoal(context, blockTask(context, door), crew), lured }));
+  if (!last) return [];
+
   const isOccupied = within(table, room, [context.me, ...teammates]).length > 0;
   const isCaught = ofKind(table.lurkers).length > 0 || (inside.length > 0 && !(stalks && isOccupied));
   if (kind && !isCaught)

@@ -129,6 +129,7 @@ function barricadeTarget({ context, goal, threats }: Situation): Square | undefi
   const needed = [goal.distances, ...teammates.map((teammate) => graph.from(teammate))];
   const shutsOut = (link: Link) =>
     threats.some(({ distances, ap }) => ap > 0 && distances.linkBack(here) === link) &&
+    !threats.some(({ distances, isLured }) => isLured && distances.linkBack(here) === link) &&
     needed.every((distances) => distances.to(link.to) >= distances.to(here));
   const doors = here.links.filter((link) => link.door && shutsOut(link));
   return talentTargets(table, me).find((at) => doors.some(({ to }) => sameSquare(to, at)));

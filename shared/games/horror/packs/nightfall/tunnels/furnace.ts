@@ -95,7 +95,7 @@ const furnace: Mission = {
     summary: "The stalker is ash. {saved} of {all} lived to see it.",
     defeat: "It walks out of the tunnels alone.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(12, 9, 7, 6, 5), overrunAt: byParty(130, 130, 140, 150, 160) }),
+  ...tunnelRules({ arrivalEvery: byParty(15, 12, 10, 9, 8), overrunAt: byParty(110, 100, 100, 100, 105) }),
 };
 
 export const FURNACE: Place = {

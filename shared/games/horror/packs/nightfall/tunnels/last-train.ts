@@ -103,7 +103,10 @@ const lastTrain: Mission = {
         { type: "oneOf", choices: [into("substation", "bloater"), into("substation", "tunnelShape")] },
         { type: "spawn", monsters: ["zombie", "bloater"], room: { tile: "runningTunnel" } },
         { type: "site", site: "pointsLever", room: { tile: "signalBox" } },
-{ type: "oneOf", choices: [into("signalBox", "fastZombie"), into("signalBox", "tunnelShape", "tunnelShape")] },
+        {
+          type: "oneOf",
+          choices: [into("signalBox", "fastZombie"), into("signalBox", "tunnelShape", "tunnelShape")],
+        },
       ],
     },
     {
@@ -174,7 +177,7 @@ const lastTrain: Mission = {
     summary: "The last train is out, with {saved} of {all}: {names}.",
     defeat: "The train stands at the platform with its lights on.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(12, 9, 7, 6, 5), overrunAt: byParty(170, 170, 180, 190, 200) }),
+  ...tunnelRules({ arrivalEvery: byParty(18, 10, 6, 5, 4), overrunAt: byParty(160, 170, 180, 190, 200) }),
 };
 
 export const LAST_TRAIN: Place = {
