@@ -168,3 +168,12 @@ test("a walk and a shot say whom they would wake, or make scream", () => {
   expect(pointAt(ward("A|M . Z"), 3).warning).toBe("The noise wakes Sleeper 1.");
   expect(pointAt(ward("M . . . C"), 1).warning).toBe("Keeping the light there makes Screamer 1 scream.");
 });
+
+test("a shot or an attack names all whom its target's burst would wound", () => {
+  const tunnel = (drawing) => position(drawing, { scenario: "nest", legend: { O: "bloater" } });
+  expect(pointAt(tunnel("M . O O I"), 2).warning).toContain(
+    "If Bloater 1 dies, it bursts and wounds Bloater 2 and Ines Okafor.",
+  );
+  const unarmed = position("M O", { scenario: "nest", legend: { O: "bloater" }, items: { mara: [] } });
+  expect(pointAt(unarmed, 1).warning).toBe("If Bloater 1 dies, it bursts and wounds Mara Quill.");
+});

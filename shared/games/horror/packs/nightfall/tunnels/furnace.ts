@@ -95,7 +95,7 @@ const furnace: Mission = {
     summary: "The stalker is ash. {saved} of {all} lived to see it.",
     defeat: "It walks out of the tunnels alone.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(15, 12, 10, 9, 8), overrunAt: byParty(110, 100, 100, 100, 105) }),
+  ...tunnelRules({ arrivalEvery: byParty(15, 12, 10, 9, 8), overrunAt: byParty(110, 95, 92, 95, 100) }),
 };
 
 export const FURNACE: Place = {

@@ -57,7 +57,7 @@ const lastTrain: Mission = {
       type: "kill",
       id: "cull",
       text: "Clear the line by force",
-      count: byParty(5, 6, 7, 8, 9),
+      count: byParty(5, 7, 8, 10, 12),
       either: "line",
     },
     { type: "reach", id: "board", text: "Tell the driver, in her cab", ...CAB, after: ["power", "points"] },
@@ -134,6 +134,7 @@ const lastTrain: Mission = {
     {
       on: { type: "round", round: 1, since: "board" },
       repeats: true,
+      until: "air",
       effects: [
         {
           type: "oneOf",
@@ -147,9 +148,12 @@ const lastTrain: Mission = {
       effects: [
         { type: "say", text: "The carriage windows go in, and the lights go with them." },
         { type: "lights", room: "all", on: false },
-        { type: "spawn", monsters: ["fastZombie", "bloater"], room: { tile: "carriage" } },
+        ...into("carriage", "bloater"),
       ],
     },
+    { on: { type: "round", round: 2, since: "board" }, fromParty: 3, effects: into("carriage", "fastZombie") },
+    { on: { type: "round", round: 3, since: "board" }, fromParty: 4, effects: into("carriage", "fastZombie", "fastZombie") },
+    { on: { type: "round", round: 3, since: "board" }, fromParty: 6, effects: into("runningTunnel", "hound", "hound") },
     {
       on: { type: "met", objective: "air" },
       effects: [
@@ -161,15 +165,15 @@ const lastTrain: Mission = {
         {
           type: "oneOf",
           choices: [
-            into(REAR.tile, "zombie", "zombie", "zombie"),
-            into(REAR.tile, "bloater", "bloater", "zombie"),
-            into(REAR.tile, "fastZombie", "bloater"),
+            into(REAR.tile, "zombie", "zombie"), into(REAR.tile, "bloater", "zombie"), into(REAR.tile, "fastZombie"),
           ],
         },
         { type: "site", site: "coupling", room: REAR },
         { type: "objective", objective: "uncouple" },
       ],
     },
+    { on: { type: "met", objective: "air" }, fromParty: 3, effects: into(REAR.tile, "bloater") },
+    { on: { type: "met", objective: "air" }, fromParty: 5, effects: into(REAR.tile, "fastZombie", "zombie") },
   ],
   endings: {
     victory:
@@ -177,7 +181,7 @@ const lastTrain: Mission = {
     summary: "The last train is out, with {saved} of {all}: {names}.",
     defeat: "The train stands at the platform with its lights on.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(18, 10, 6, 5, 4), overrunAt: byParty(160, 170, 180, 190, 200) }),
+  ...tunnelRules({ arrivalEvery: byParty(20, 10, 7, 6, 5), overrunAt: byParty(150, 150, 160, 170, 180) }),
 };
 
 export const LAST_TRAIN: Place = {

@@ -78,7 +78,7 @@ const nest: Mission = {
     summary: "The nest is burnt. {saved} of {all} climbed out.",
     defeat: "The tunnels keep them.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(10, 8, 6, 5, 5), overrunAt: byParty(120, 125, 130, 150, 165) }),
+  ...tunnelRules({ arrivalEvery: byParty(10, 8, 6, 5, 5), overrunAt: byParty(105, 115, 128, 145, 165) }),
 };
 
 export const NEST: Place = {

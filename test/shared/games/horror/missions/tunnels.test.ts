@@ -1,0 +1,126 @@
+import { expect, test } from "vitest";
+import { horrorBots } from "../../../../../shared/games/horror/bot/bots.ts";
+import { doorsOf, middleOf, roomsOf } from "../../../../../shared/games/horror/rules/board/rooms.ts";
+import { openObjectives } from "../../../../../shared/games/horror/rules/mission/objectives.ts";
+import { edgeOnly, squareOf } from "../../../../../shared/games/horror/state/geometry.ts";
+import { monsterProfile, monstersOf } from "../../../../../shared/games/horror/state/models.ts";
+import { quickDice } from "../../../../support/dice.ts";
+import { newMatch, ofType, position } from "../../../../support/horror.ts";
+
+const roomOf = ({ table }, card) => roomsOf(table, card)[0];
+const doorsIn = (scene, card) => doorsOf(scene.table, roomOf(scene, card));
+const statesIn = (scene, card) => doorsIn(scene, card).map(({ state }) => state);
+const required = ({ table }) => openObjectives(table).flatMap(({ id, isOptional }) => (isOptional ? [] : id));
+const met = (objective) => ({ type: "objectiveMet", objective });
+const spawned = (kind, at) => ({ type: "spawned", model: `${kind}-90`, kind, at, facing: "N" });
+const siteOf = ({ table }, kind) => Object.values(table.sites).find((site) => site.kind === kind);
+
+/** Plays Mara's action with seeded dice, as the missions draw lots. */
+function play(scene, intent) {
+  const decision = scene.decide({ model: "mara", ...intent }, quickDice(1));
+  expect(decision.refusal).toBeUndefined();
+  scene.table = decision.table;
+  return decision.events;
+}
+
+/** Sets the stage, and gives what the mission makes of it. */
+function after(scene, ...events) {
+  scene.given(...events, { type: "sprinted", model: "mara", gainedAp: 1 });
+  return play(scene, { type: "turn", facing: scene.model("mara").facing === "N" ? "E" : "N" });
+}
+
+function finish(scene, kind) {
+  const site = siteOf(scene, kind);
+  const { actions, ap } = scene.table.content.sites[kind];
+  scene.given(
+    { type: "stepped", model: "mara", to: squareOf(site), facing: "N", ap: 0 },
+    { type: "sprinted", model: "mara", gainedAp: actions * ap },
+  );
+  for (let done = 0; done < actions; done++) play(scene, { type: "work" });
+}
+
+function atTheNest(party) {
+  const scene = newMatch([party], { scenario: "nest" });
+  const tile = { card: "broodChamber", cell: { x: 0, y: -1 }, turns: 0 };
+  after(scene, { type: "tileLaid", tile });
+  return scene;
+}
+
+test("the nest has more wounds against more survivors", () => {
+  const woundsFor = (party) => monsterProfile(atTheNest(party).table, "nest").wounds;
+  expect(woundsFor(["mara", "ines", "teo"])).toBeGreaterThan(woundsFor(["mara", "ines"]));
+});
+
+test("the Mother climbs out of the burnt nest, and her death is the win", () => {
+  const scene = atTheNest(["mara", "ines"]);
+  const kill = (kind) => {
+    const { id } = monstersOf(scene.table).find((monster) => monster.kind === kind);
+    after(scene, { type: "died", model: id });
+  };
+  kill("nest");
+  expect([scene.table.winner, required(scene)]).toEqual([undefined, ["mother"]]);
+  kill("mother");
+  expect(scene.table.winner).toBe("survivors");
+});
+
+/** The stalker has been shut in. */
+function trapped() {
+  const scene = newMatch(undefined, { scenario: "furnace" });
+  const inside = middleOf(scene.table, roomOf(scene, "furnace"));
+  const doors = doorsIn(scene, "furnace").map(edgeOnly);
+  after(scene, spawned("bioWeapon", inside), met("gas"), { type: "doorsSet", doors, state: "blocked" });
+  return scene;
+}
+
+test("the Furnace bolts itself and fails to light, and the pilot light then kills the stalker", () => {
+  const scene = trapped();
+  expect([statesIn(scene, "furnace"), required(scene)]).toEqual([["locked", "locked"], ["burn"]]);
+  finish(scene, "pilotLight");
+  expect(scene.table.winner).toBe("survivors");
+});
+
+test("the Furnace's bolts shear, and a fire that misses the stalker can be lit again", () => {
+  const scene = trapped();
+  after(scene, { type: "roundStarted", round: 4 }, { type: "phaseStarted", budgets: { mara: 6 } });
+  expect(statesIn(scene, "furnace")).toEqual(["open", "open"]);
+
+  scene.given({ type: "stepped", model: "bioWeapon-90", to: { x: 4, y: 2 }, facing: "W", ap: 0 });
+  finish(scene, "pilotLight");
+  expect([scene.table.winner, siteOf(scene, "pilotLight").progress]).toEqual([undefined, 0]);
+});
+
+function aboard() {
+  const scene = newMatch(undefined, { scenario: "lastTrain", faces: [1, 1] });
+  after(scene, met("power"), met("points"), met("board"));
+  return scene;
+}
+
+test("the last train does not leave until its rear carriage is cut loose", () => {
+  const scene = aboard();
+  expect(statesIn(scene, "rearCarriage")).toEqual(["locked"]);
+  const events = after(scene, met("air"));
+  expect([statesIn(scene, "rearCarriage"), required(scene)]).toEqual([["open"], ["uncouple"]]);
+  expect(ofType(events, "appeared")).toMatchObject([{ room: roomOf(scene, "rearCarriage") }]);
+
+  scene.given(...monstersOf(scene.table).map(({ id }) => ({ type: "died", model: id })));
+  finish(scene, "coupling");
+  expect(scene.table.winner).toBe("survivors");
+});
+
+test("the last train is lost with its driver", () => {
+  const scene = aboard();
+  after(scene, { type: "died", model: "trainDriver" });
+  expect(scene.table.winner).toBe("horde");
+});
+
+test("a bot goes back to guard the driver, and does not follow a person away", () => {
+  const { table } = position("N . . I . . . . M", {
+    scenario: "lastTrain",
+    mission: { triggers: [], objectives: [{ type: "last", id: "air", text: "Last", rounds: 9 }] },
+    legend: { N: "trainDriver" },
+    seats: { ines: 1 },
+    facing: { ines: "W" },
+  });
+  const [first] = horrorBots.byName.normal({ table, seat: 1, seed: "guard", people: [0] });
+  expect(first).toMatchObject({ type: "step", way: "W" });
+});
