@@ -42,7 +42,7 @@ function finish(scene, kind) {
 function atTheNest(party) {
   const scene = newMatch([party], { scenario: "nest" });
   const tile = { card: "broodChamber", cell: { x: 0, y: -1 }, turns: 0 };
-  after(scene, { type: "tileLaid", tile });
+  after(scene, { type: "tileLaid", tile, doors: [], searches: [] });
   return scene;
 }
 
