@@ -153,7 +153,7 @@ const lastTrain: Mission = {
     },
     { on: { type: "round", round: 2, since: "board" }, fromParty: 3, effects: into("carriage", "fastZombie") },
     { on: { type: "round", round: 3, since: "board" }, fromParty: 4, effects: into("carriage", "fastZombie", "fastZombie") },
-    { on: { type: "round", round: 3, since: "board" }, fromParty: 6, effects: into("runningTunnel", "hound", "hound") },
+    { on: { type: "round", round: 3, since: "board" }, fromParty: 4, effects: into("runningTunnel", "hound", "hound") },
     {
       on: { type: "met", objective: "air" },
       effects: [
@@ -181,7 +181,7 @@ const lastTrain: Mission = {
     summary: "The last train is out, with {saved} of {all}: {names}.",
     defeat: "The train stands at the platform with its lights on.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(20, 10, 7, 6, 5), overrunAt: byParty(150, 150, 160, 170, 180) }),
+  ...tunnelRules({ arrivalEvery: byParty(20, 10, 7, 6, 5), overrunAt: byParty(150, 135, 145, 160, 175) }),
 };
 
 export const LAST_TRAIN: Place = {
