@@ -95,7 +95,7 @@ const furnace: Mission = {
     summary: "The stalker is ash. {saved} of {all} lived to see it.",
     defeat: "It walks out of the tunnels alone.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(15, 12, 10, 9, 8), overrunAt: byParty(110, 95, 92, 95, 100) }),
+  ...tunnelRules({ arrivalEvery: byParty(15, 12, 10, 9, 8), overrunAt: byParty(108, 88, 85, 92, 95) }),
 };
 
 export const FURNACE: Place = {

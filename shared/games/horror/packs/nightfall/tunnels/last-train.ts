@@ -151,9 +151,21 @@ const lastTrain: Mission = {
         ...into("carriage", "bloater"),
       ],
     },
-    { on: { type: "round", round: 2, since: "board" }, fromParty: 3, effects: into("carriage", "fastZombie") },
-    { on: { type: "round", round: 3, since: "board" }, fromParty: 4, effects: into("carriage", "fastZombie", "fastZombie") },
-    { on: { type: "round", round: 3, since: "board" }, fromParty: 4, effects: into("runningTunnel", "hound", "hound") },
+    {
+      on: { type: "round", round: 2, since: "board" },
+      fromParty: 3,
+      effects: into("carriage", "fastZombie"),
+    },
+    {
+      on: { type: "round", round: 3, since: "board" },
+      fromParty: 4,
+      effects: into("carriage", "fastZombie", "fastZombie"),
+    },
+    {
+      on: { type: "round", round: 3, since: "board" },
+      fromParty: 4,
+      effects: into("runningTunnel", "hound", "hound"),
+    },
     {
       on: { type: "met", objective: "air" },
       effects: [
@@ -165,7 +177,9 @@ const lastTrain: Mission = {
         {
           type: "oneOf",
           choices: [
-            into(REAR.tile, "zombie", "zombie"), into(REAR.tile, "bloater", "zombie"), into(REAR.tile, "fastZombie"),
+            into(REAR.tile, "zombie", "zombie"),
+            into(REAR.tile, "bloater", "zombie"),
+            into(REAR.tile, "fastZombie"),
           ],
         },
         { type: "site", site: "coupling", room: REAR },
@@ -181,7 +195,7 @@ const lastTrain: Mission = {
     summary: "The last train is out, with {saved} of {all}: {names}.",
     defeat: "The train stands at the platform with its lights on.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(20, 10, 7, 6, 5), overrunAt: byParty(150, 135, 145, 160, 175) }),
+  ...tunnelRules({ arrivalEvery: byParty(18, 10, 7, 6, 5), overrunAt: byParty(125, 130, 143, 157, 172) }),
 };
 
 export const LAST_TRAIN: Place = {

@@ -9,7 +9,7 @@ const BROOD_CHAMBER = { tile: "broodChamber" };
 const nest: Mission = {
   name: "The Nest",
   look: { icon: "eggs" },
-  listing: { place: "The tunnels", minutes: 25, rating: 2 },
+  listing: { place: "The tunnels", minutes: 20, rating: 2 },
   goal: "Find the Brood Chamber and burn out the nest, while the tunnels cave in behind you.",
   briefing: [
     "The swollen ones come up through the drains. Somewhere below, something is laying them.",
@@ -78,7 +78,7 @@ const nest: Mission = {
     summary: "The nest is burnt. {saved} of {all} climbed out.",
     defeat: "The tunnels keep them.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(10, 8, 6, 5, 5), overrunAt: byParty(105, 115, 128, 145, 165) }),
+  ...tunnelRules({ arrivalEvery: byParty(10, 8, 6, 5, 5), overrunAt: byParty(105, 110, 124, 146, 162) }),
 };
 
 export const NEST: Place = {
