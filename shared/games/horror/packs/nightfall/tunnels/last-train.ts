@@ -182,11 +182,11 @@ const lastTrain: Mission = {
             into(REAR.tile, "fastZombie"),
           ],
         },
+        ...into(REAR.tile, "bloater"),
         { type: "site", site: "coupling", room: REAR },
         { type: "objective", objective: "uncouple" },
       ],
     },
-    { on: { type: "met", objective: "air" }, fromParty: 3, effects: into(REAR.tile, "bloater") },
     { on: { type: "met", objective: "air" }, fromParty: 5, effects: into(REAR.tile, "fastZombie", "zombie") },
   ],
   endings: {
@@ -195,7 +195,7 @@ const lastTrain: Mission = {
     summary: "The last train is out, with {saved} of {all}: {names}.",
     defeat: "The train stands at the platform with its lights on.",
   },
-  ...tunnelRules({ arrivalEvery: byParty(18, 10, 7, 6, 5), overrunAt: byParty(125, 130, 143, 157, 172) }),
+  ...tunnelRules({ arrivalEvery: byParty(18, 10, 7, 6, 5), overrunAt: byParty(120, 130, 141, 154, 168) }),
 };
 
 export const LAST_TRAIN: Place = {
