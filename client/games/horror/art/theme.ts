@@ -17,24 +17,33 @@ import extinguisher from "~icons/game-icons/fire-extinguisher";
 import kit from "~icons/game-icons/first-aid-kit";
 import flame from "~icons/game-icons/flame";
 import flamethrower from "~icons/game-icons/flamethrower";
+import folder from "~icons/game-icons/full-folder";
 import furnace from "~icons/game-icons/furnace";
 import gasMask from "~icons/game-icons/gas-mask";
 import gears from "~icons/game-icons/gears";
 import mother from "~icons/game-icons/gooey-daemon";
 import guitar from "~icons/game-icons/guitar";
+import bars from "~icons/game-icons/imprisoned";
 import nest from "~icons/game-icons/infested-mass";
+import jerrycan from "~icons/game-icons/jerrycan";
 import keyCard from "~icons/game-icons/key-card";
 import lever from "~icons/game-icons/lever";
+import bulb from "~icons/game-icons/light-bulb";
 import coolBox from "~icons/game-icons/medical-pack-alt";
 import speaker from "~icons/game-icons/megaphone";
 import wrench from "~icons/game-icons/monkey-wrench";
 import moon from "~icons/game-icons/moon";
 import submachineGun from "~icons/game-icons/mp5";
 import nurse from "~icons/game-icons/nurse-female";
+import papers from "~icons/game-icons/papers";
 import camera from "~icons/game-icons/photo-camera";
 import pine from "~icons/game-icons/pine-tree";
 import pistol from "~icons/game-icons/pistol-gun";
+import plug from "~icons/game-icons/plug";
 import officer from "~icons/game-icons/police-officer-head";
+import generator from "~icons/game-icons/power-generator";
+import prisoner from "~icons/game-icons/prisoner";
+import mast from "~icons/game-icons/radio-tower";
 import risingHand from "~icons/game-icons/raise-zombie";
 import bell from "~icons/game-icons/ringing-bell";
 import runner from "~icons/game-icons/run";
@@ -45,6 +54,7 @@ import zombie from "~icons/game-icons/shambling-zombie";
 import silence from "~icons/game-icons/silence";
 import sleeper from "~icons/game-icons/sleepy";
 import spectre from "~icons/game-icons/spectre";
+import detective from "~icons/game-icons/spy";
 import steeringWheel from "~icons/game-icons/steering-wheel";
 import train from "~icons/game-icons/subway-train";
 import sunrise from "~icons/game-icons/sunrise";
@@ -119,6 +129,8 @@ const EMBLEMS: Record<Figure, string> = {
   hound: wolf,
   brute,
   shadow: spectre,
+  prisoner,
+  detective,
   bloater,
   sac,
   nest,
@@ -148,6 +160,14 @@ const ICONS: Record<Icon, string> = {
   sunrise,
   van,
   moon,
+  bulb,
+  jerrycan,
+  plug,
+  generator,
+  mast,
+  bars,
+  folder,
+  papers,
   eggs,
   furnace,
   train,

@@ -9,16 +9,19 @@ import { exploreGoal, groupDistance } from "./errands.ts";
 import { UNREACHABLE } from "./graph.ts";
 import type { Goal } from "./itinerary.ts";
 import { Leads } from "./leads.ts";
+import { squadErrand } from "./squads.ts";
 import { errandOrGuard, holdOutGoal } from "./waiting.ts";
 
 /** An optional objective is cheap if the bots have no further than this to go, on average. */
 const CHEAP_DISTANCE = 7;
 
 /**
- * What the objectives ask for next: a cheap optional one, else the nearest errand, else a new room, else a locked door
- * that bars the way, else waiting.
+ * What the objectives ask for next: a cheap optional one, else its squad's errand or the nearest, else a new room,
+ * else a locked door that bars the way, else waiting.
  */
-export function missionGoal(context: Context): Goal {
+export function missionGoal(whole: Context): Goal {
+  const split = squadErrand(whole, dueObjectives(whole.table));
+  const context = split?.context ?? whole;
   const { table, here, crew, haste } = context;
   const leads = new Leads(context);
   const nearestOf = (goals: readonly Goal[]) =>
@@ -34,7 +37,9 @@ export function missionGoal(context: Context): Goal {
         .filter((each) => isQuickExtra(table, each))
         .flatMap((each) => leads.to(each)),
     );
-  if (extra && groupDistance(context, extra.distances) <= CHEAP_DISTANCE * crew.length) return errandOrGuard(context, extra);
+  if (extra && groupDistance(context, extra.distances) <= CHEAP_DISTANCE * crew.length)
+    return errandOrGuard(context, extra);
+  if (split) return errandOrGuard(context, split.goal);
 
   const byObjective = leadsByObjective(table, leads);
   const errand = nearestOf(byObjective.flat());
@@ -54,12 +59,16 @@ export function missionGoal(context: Context): Goal {
 
 /** For those that are due, or else that wait for others. With all met, whoever is still inside follows the rest out. */
 function leadsByObjective(table: Table, leads: Leads): Goal[][] {
-  const due = openObjectives(table).filter((each) => isDue(table, each));
+  const due = dueObjectives(table);
   if (due.length > 0) return due.map((each) => leads.to(each));
   const unmet = objectivesOf(table).filter((each) => isDue(table, each) && !isSettled(table, each));
   return unmet.length > 0
     ? unmet.map(({ id }) => leads.meet(id))
     : departuresOf(table).map((each) => leads.to(each));
+}
+
+function dueObjectives(table: Table): Objective[] {
+  return openObjectives(table).filter((each) => isDue(table, each));
 }
 
 /** Nobody leaves while an objective that takes someone inside is unmet. */

@@ -108,4 +108,4 @@ const COMMON: PackPatch = {
 };
 
 /** Classic, with rules 46 to 56 switched on. */
-export const NIGHTFALL = withPlaces(COMMON, [STATION, HOSPITAL, ...TUNNELS]);
+export const NIGHTFALL = withPlaces(COMMON, [...STATION, HOSPITAL, ...TUNNELS]);
