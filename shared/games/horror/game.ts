@@ -8,7 +8,7 @@ import { alerts } from "./log/alerts.ts";
 import { describe } from "./log/describe.ts";
 import { BOT_ORDERS } from "./orders.ts";
 import { contentFor, optionsValidator } from "./packs/options.ts";
-import { check, resolve, withPreview } from "./rules/actions.ts";
+import { check, isPreviewed, resolve, withPreview } from "./rules/actions.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { result } from "./rules/mission/ending.ts";
 import {
@@ -84,10 +84,7 @@ export const horror: Game<Horror> = {
   apply,
 
   seatsToAct,
-  judgedAfresh: (_, intent) =>
-    intent.type === "takeOver" ||
-    intent.type === "resume" ||
-    ("preview" in intent && intent.preview !== undefined),
+  judgedAfresh: (_, intent) => intent.type === "takeOver" || intent.type === "resume" || isPreviewed(intent),
   withPreview,
   legalIntents,
   result,

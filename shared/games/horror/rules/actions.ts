@@ -2,7 +2,7 @@ import type { Dice } from "../../../engine/dice.ts";
 import { record } from "../../../engine/play.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { apply } from "../state/apply.ts";
-import { isHordeIntent, type WalkIntent } from "../state/intents.ts";
+import { isHordeIntent, type Preview, type WalkIntent } from "../state/intents.ts";
 import { isMonsterId } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
@@ -21,9 +21,8 @@ type AnyIntent = Horror["intent"];
 
 export function check(table: Table, seat: number, intent: AnyIntent): Refusal | undefined {
   const refusal = checkRules(table, seat, intent);
-  if (refusal || !("preview" in intent) || !intent.preview) return refusal;
-  const now = previewFor(table, seat, intent);
-  return now && checkPreview(table, intent.preview, now);
+  if (refusal || !isPreviewed(intent)) return refusal;
+  return checkPreview(table, intent.preview, previewFor(table, seat, intent));
 }
 
 function checkRules(table: Table, seat: number, intent: AnyIntent): Refusal | undefined {
@@ -42,8 +41,13 @@ function checkRules(table: Table, seat: number, intent: AnyIntent): Refusal | un
   }
 }
 
-function isActionOrWalk(intent: AnyIntent): intent is Action | WalkIntent {
-  return intent.type === "walk" || isAction(intent);
+function isBySurvivor(intent: AnyIntent): intent is Action | WalkIntent {
+  return (intent.type === "walk" || isAction(intent)) && !isMonsterId(intent.model);
+}
+
+/** Rule 46: only a survivor's action or walk is held to a preview. One on a monster's walk counts for nothing. */
+export function isPreviewed(intent: AnyIntent): intent is (Action | WalkIntent) & { preview: Preview } {
+  return isBySurvivor(intent) && intent.preview !== undefined;
 }
 
 function isPart(part: Rehearsal["parts"][number]): part is Part {
@@ -51,18 +55,15 @@ function isPart(part: Rehearsal["parts"][number]): part is Part {
 }
 
 /** Rule 46: the preview of a survivor's allowed action or walk. */
-function previewFor(table: Table, seat: number, intent: Action | WalkIntent) {
-  if (isMonsterId(intent.model)) return undefined;
+function previewFor(table: Table, seat: number, intent: Action | WalkIntent): Preview {
   if (intent.type !== "walk") return previewOf([{ table, action: intent }]);
   return previewOf(rehearseWalk(table, seat, intent).parts.filter(isPart));
 }
 
 /** An allowed intent with its preview, so that it is judged afresh. Any other is given back as it is. */
 export function withPreview<T extends AnyIntent>(table: Table, seat: number, intent: T): T {
-  const any: AnyIntent = intent;
-  const preview =
-    isActionOrWalk(any) && !any.preview && !checkRules(table, seat, any) && previewFor(table, seat, any);
-  return preview ? { ...intent, preview } : intent;
+  if (!isBySurvivor(intent) || intent.preview || checkRules(table, seat, intent)) return intent;
+  return { ...intent, preview: previewFor(table, seat, intent) };
 }
 
 /** For a rehearsal, which asks only whether something is rolled, and never how it falls. */
@@ -75,12 +76,7 @@ interface Rehearsal {
 }
 
 /** Checks a run of intents. Gives those that will be played: all, or those up to the first whose events `stop` it. */
-function rehearse(
-  start: Table,
-  seat: number,
-  intents: readonly AnyIntent[],
-  stop = stopsWalk,
-): Rehearsal {
+function rehearse(start: Table, seat: number, intents: readonly AnyIntent[], stop = stopsWalk): Rehearsal {
   const parts: Rehearsal["parts"][number][] = [];
   let table = start;
   for (const action of intents) {
@@ -113,7 +109,7 @@ function rehearseWalk(table: Table, seat: number, walk: WalkIntent): Rehearsal {
 
 export function resolve(play: HorrorPlay, seat: number, intent: AnyIntent): void {
   perform(play, seat, intent);
-  const actor = isActionOrWalk(intent) && !isMonsterId(intent.model) ? intent.model : undefined;
+  const actor = isBySurvivor(intent) ? intent.model : undefined;
   advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined, actor);
 }
 

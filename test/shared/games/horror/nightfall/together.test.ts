@@ -106,6 +106,12 @@ test("rule 46: only an intent with its preview is judged afresh", () => {
   expect(ofType(match.act(shot, HIT), "died")).toMatchObject([{ model: "zombie-1" }]);
 });
 
+test("rule 46: a monster's walk is not judged afresh, as nothing holds it to a preview", () => {
+  const match = night("M . Z\nI . .", TWO_SEATS);
+  const { preview } = shown(match, step("E"));
+  expect(horror.judgedAfresh(match.table, { ...walk("W"), model: "zombie-1", preview })).toBe(false);
+});
+
 test("rule 46: a previewed intent that is illegal now is refused by its own rule", () => {
   const match = night("M . .\nI . .", TWO_SEATS);
   const intent = shown(match, step("E"));
