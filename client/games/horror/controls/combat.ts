@@ -105,9 +105,7 @@ export function fightPreview(
 ): Pick<Offer, "detail" | "aim" | "odds"> {
   const { win, tie, lose } = fightOdds(table, model, target);
   return {
-    detail: isRearAttack(model, target)
-      ? "Rear attack: the lower total takes a wound"
-      : "Hand-to-hand: the lower total takes a wound",
+    detail: describeFight(table, model, target),
     aim: { at: target, struck: target },
     odds: [
       { outcome: "Win", chance: win, tone: "good" },
@@ -115,6 +113,15 @@ export function fightPreview(
       { outcome: "Lose", chance: lose, tone: "bad" },
     ],
   };
+}
+
+/** Rules 25, 26 and 52. */
+function describeFight(table: Table, attacker: Model, defender: Model): string {
+  const kind = isRearAttack(attacker, defender) ? "Rear attack" : "Hand-to-hand";
+  const { teeth } = table.content.rules;
+  return teeth && isMonster(attacker)
+    ? `${kind}: a monster that loses is only held off, unless it is beaten by ${teeth.margin} or more`
+    : `${kind}: the lower total takes a wound`;
 }
 
 /** Rule 57: whom a monster would wound by dying where it stands. */

@@ -18,7 +18,7 @@ import {
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import type { HordeMove } from "../../../../shared/games/horror/state/intents.ts";
 import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
-import { isDown, modelOf, nameOf, profileOf, touch } from "../../../../shared/games/horror/state/models.ts";
+import { isDown, modelOf, nameOf, profileOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { must } from "../../../../shared/util/collections.ts";
@@ -167,12 +167,11 @@ function endTool(table: Table, monster: Model, victim: Model): HordeTool | undef
   };
 }
 
-function endOffer(table: Table, monster: Model, victim: Model, { at, actions }: End): HordeOffer {
+function endOffer(table: Table, monster: Model, victim: Model, { at, actions, attacks }: End): HordeOffer {
   const ways = actions.flatMap((action) => (action.type === "step" ? action.way : []));
   const path: Square[] = [];
   for (const way of ways) path.push(neighbour(path.at(-1) ?? monster, way));
   const [ap, facing] = [actions.length * MONSTER_ACTION_AP, ways.at(-1) ?? monster.facing];
-  const attacks = touch(table, at, victim) && ap < must(table.turn, "turn").ap;
   const [name, place] = [nameOf(table, victim.id), placeOf(table, at)];
   return {
     label: attacks ? `Attack ${name} from ${place}` : `Go for ${name}, as far as ${place}`,

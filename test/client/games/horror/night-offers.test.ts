@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Announcements, announcementOf } from "../../../../client/games/horror/controls/announcements.ts";
+import { fightPreview } from "../../../../client/games/horror/controls/combat.ts";
 import { goalsOf, limitsOf } from "../../../../client/games/horror/controls/goals.ts";
 import { adviceFor, waitingAdvice } from "../../../../client/games/horror/controls/guidance.ts";
 import { notesOn } from "../../../../client/games/horror/controls/labels.ts";
@@ -95,6 +96,15 @@ test.each([
   });
   match.given({ type: "itemPlaced", item: "keyCard-1", kind: "keyCard", at: { x: 1, y: 1 } });
   expect(goalsOf(match.table, 0)[0].hint).toBe(hint);
+});
+
+test("rule 52: a monster's attack does not say that the lower total takes a wound", () => {
+  const { table } = night("M Z");
+  const { mara, "zombie-1": zombie } = table.models;
+  expect(fightPreview(table, zombie, mara).detail).toMatch(
+    /only held off, unless it is beaten by 4 or more$/,
+  );
+  expect(fightPreview(table, mara, zombie).detail).toMatch(/the lower total takes a wound$/);
 });
 
 test("a plan is put into words", () => {
