@@ -3,6 +3,7 @@ import { foresee } from "../../../../shared/games/horror/rules/actions.ts";
 import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import { partsOf } from "../../../../shared/games/horror/rules/survivors/walking.ts";
 import {
+  type DoorAction,
   type Intent,
   isHordeIntent,
   type WalkIntent,
@@ -13,6 +14,14 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { Team } from "../../../board/game-view.ts";
 import { placeOf } from "./labels.ts";
+
+const DOOR_PLANS: Record<DoorAction, string> = {
+  open: "About to open a door",
+  close: "About to close a door",
+  unlock: "About to unlock a door",
+  block: "About to block a door",
+  unblock: "About to unblock a door",
+};
 
 /** The plan that a survivor's player has shared for it, in words. `plans` are by seat. */
 export function planOfSurvivor(
@@ -42,16 +51,21 @@ function planInWords(table: Table, seat: number, intent: Intent | WalkIntent): s
     case "turn":
       return `About to face ${COMPASS[intent.facing]}`;
     case "door":
-      return `About to ${intent.action} a door`;
+      return DOOR_PLANS[intent.action];
     case "shoot":
+      return `About to shoot ${who(intent.target)}`;
     case "attack":
+      return `About to attack ${who(intent.target)}`;
     case "lift":
-      return `About to ${intent.type} ${who(intent.target)}`;
+      return `About to lift ${who(intent.target)}`;
     case "unjam":
+      return `About to unjam ${what(intent.item)}`;
     case "reload":
+      return `About to reload ${what(intent.item)}`;
     case "drop":
+      return `About to drop ${what(intent.item)}`;
     case "use":
-      return `About to ${intent.type} ${what(intent.item)}`;
+      return `About to use ${what(intent.item)}`;
     case "pickUp":
       return `About to pick up ${what(intent.item)}`;
     case "pass":

@@ -76,7 +76,12 @@ function Teammate({ controls, survivor }: ControlsProps & { readonly survivor: S
           <b>
             {name}{" "}
             <span class="key-card">
-              {key && <Icon svg={iconOf(itemCard(table, key.kind))} label="has the key card" />}
+              {key && (
+                <Icon
+                  svg={iconOf(itemCard(table, key.kind))}
+                  label={`has the ${itemCard(table, key.kind).name.toLowerCase()}`}
+                />
+              )}
             </span>
           </b>
           <Player seat={seats.value[seat]} />
