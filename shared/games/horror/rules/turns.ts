@@ -14,19 +14,19 @@ export function actingOf(table: Table): Survivor[] {
 }
 
 /** The seats whose survivors have more to do, even while the Horde is to move. */
-function survivorSeats(table: Table): number[] {
+function actingSeats(table: Table): number[] {
   return [...new Set(table.survivors.filter(({ id }) => isActing(table, id)).map(({ seat }) => seat))];
 }
 
 export function seatsToAct(table: Table): number[] {
-  if (!isHordeToMove(table)) return survivorSeats(table);
+  if (!isHordeToMove(table)) return actingSeats(table);
   return table.hordeSeat === undefined ? [] : [table.hordeSeat];
 }
 
 /** One survivor's turn or, by rule 46, the whole phase. Nobody draws a tile while another is to be laid. */
 function survivorsTurn(table: Table): Turn | undefined {
   const { round, turn, drawn } = table;
-  const seats = survivorSeats(table);
+  const seats = actingSeats(table);
   if (seats.length === 0) return undefined;
   if (turn) return { seats, key: `${round} ${turn.model}` };
   return { seats, key: `${round} survivors`, blocker: drawn && seatOf(table, drawn.model) };

@@ -26,7 +26,7 @@ function actionsTowards(table: Table, victim: Model): MonsterAction[] {
 }
 
 /** An action that takes a roll, so that no way can be planned beyond it. */
-function isBlow({ type }: MonsterAction): boolean {
+function needsRoll({ type }: MonsterAction): boolean {
   return type === "attack" || type === "force";
 }
 
@@ -49,7 +49,7 @@ export function endsOf(start: Table, victim: Model): Map<string, End> {
     if (seen.has(state)) continue;
     seen.add(state);
     const next = actionsTowards(table, victim);
-    const stops = next.length === 0 || next.some(isBlow);
+    const stops = next.length === 0 || next.some(needsRoll);
     const attacks = next.some(({ type }) => type === "attack");
     if (stops && !ends.has(square)) ends.set(square, { at: squareOf(monster), actions, attacks });
     for (const action of next) {
@@ -95,6 +95,6 @@ export function directedAction(table: Table): MonsterAction | undefined {
   const { monster, ap, hunts } = moverOf(table);
   const towards = actionsTowards(table, victim);
   const end = to && endsOf(table, victim).get(squareKey(to));
-  if (end) return end.actions[0] ?? towards.find(isBlow) ?? towards[0];
+  if (end) return end.actions[0] ?? towards.find(needsRoll) ?? towards[0];
   return (hunts ? automaticStrikes(table, monster, ap, [victim])[0] : undefined) ?? towards[0];
 }
