@@ -76,13 +76,17 @@ function harmOf(melee: MeleeOdds, woundsLeft: number, attacks: number, fromBehin
   return wounds * (1 + wounds / 4);
 }
 
-/** Nearest first, and before them any that was pinged. A sleeper is left to lie, unless it is wanted dead. */
+/** Nearest first, and before them any that was pinged. A sleeper is left to lie, unless it is wanted dead or may plug the way. */
 export function threatsOf(context: Context, goal: Goal): Threat[] {
   const { table, graph, here, monsters, pinged } = context;
   const fromMe = graph.from(here);
-  const isAsleep = (monster: Model) => monsterProfile(table, monster.kind).sleeps !== undefined;
+  const isLeftAlone = (monster: Model) =>
+    monsterProfile(table, monster.kind).sleeps !== undefined &&
+    !goal.quarry?.includes(monster) &&
+    graph.at(monster) !== pinged &&
+    !isNarrow(graph.at(monster));
   return monsters
-    .filter((monster) => !isAsleep(monster) || goal.quarry?.includes(monster) || graph.at(monster) === pinged)
+    .filter((monster) => !isLeftAlone(monster))
     .map((monster) => ({ monster, away: graph.at(monster) === pinged ? 0 : fromMe.to(graph.at(monster)) }))
     .filter(({ away }) => away <= MAX_THREAT_DISTANCE)
     .sort((a, b) => a.away - b.away)

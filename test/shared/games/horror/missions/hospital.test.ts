@@ -33,17 +33,17 @@ test("The Witness: her room is empty, she is alone behind the survivors, and the
   const match = begin("witness", []);
   for (const [card, y] of [
     ["nursesStation", -1],
-    ["wardNine", -2],
+    ["privateRoom", -2],
   ])
     match.given({ type: "tileLaid", tile: { card, cell: { x: 0, y }, turns: 0 }, doors: [], searches: [] });
-  putIn(match, "mara", "wardNine");
+  putIn(match, "mara", "privateRoom");
   match.given({ type: "stepped", model: "ines", to: { x: 1, y: -8 }, facing: "N", ap: 0 });
   match.act({ type: "turn", facing: "E" }, [1]);
   expect([cardAt(match, match.model("nora")), isBystander(match.table, "nora")]).toEqual(["casualty", true]);
   expect(match.apOf("nora")).toBe(match.table.content.survivors.nora.bystander.apAlone);
   passRound(match);
   passRound(match);
-  expect(match.table.lurkers.map((lurker) => cardAt(match, lurker))).toEqual(["wardNine"]);
+  expect(match.table.lurkers.map((lurker) => cardAt(match, lurker))).toEqual(["privateRoom"]);
 });
 
 test.each([
@@ -68,7 +68,7 @@ test("The Quiet Ward: the switch sets the bells going, and the wards wake from t
   putIn(match, "ines", "fireStairs");
   expect([asleep().size, openIds(match)]).toEqual([6, ["leave", "gas"]]);
   passRound(match);
-  expect(asleep()).toEqual(new Set(["childrensWard", "intensiveCare", "recoveryWard", "isolationWard"]));
+  expect(asleep()).toEqual(new Set(["childrensWard", "criticalWard", "recoveryWard", "isolationWard"]));
   passRound(match);
   expect(asleep()).toEqual(new Set(["recoveryWard", "isolationWard"]));
 });

@@ -106,6 +106,16 @@ test.each([
     ]),
   ],
 
+  [
+    "A sleeper has no AP",
+    "monsters.zombie.ap",
+    smallPack({}, { monsters: { zombie: { sleeps: { monster: "hound", hears: 1 } } } }),
+  ],
+  [
+    "cannot wake as a sleeper",
+    "monsters.zombie.sleeps",
+    smallPack({}, { monsters: { zombie: { ap: 0, sleeps: { monster: "zombie", hears: 1 } } } }),
+  ],
   ["Two objectives have this id", `${M}.objectives.1.id`, withGoals(last("a"), last("a"))],
   [
     "waits for itself",

@@ -37,7 +37,7 @@ export const LANDMARKS = {
     ],
   },
   casualty: {
-    name: "Casualty",
+    name: "Casualty Hall",
     look: { floor: "ceramic", colour: "#2f4d4c" },
     plan: [
       "+-+-+d+-+-+",
@@ -87,8 +87,8 @@ export const LANDMARKS = {
       "+-+-+d+-+-+",
     ],
   },
-  wardNine: {
-    name: "Room Nine",
+  privateRoom: {
+    name: "Private Room",
     look: { floor: "boards", colour: "#4d4034" },
     holds: "keyCard",
     plan: [

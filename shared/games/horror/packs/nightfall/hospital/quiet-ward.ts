@@ -3,15 +3,18 @@ import type { Mission, Trigger } from "../../../content/mission.ts";
 import { placed } from "../../station/map.ts";
 import { hospitalRules } from "./rules.ts";
 
+/** One of these is locked, so that the straight way is never open. */
+const BARRED_WARDS = ["longWard", "childrensWard"];
+
 const put = (tile: string, ...monsters: string[]): EffectOf<"spawn"> => ({
   type: "spawn",
   monsters,
   room: { tile },
 });
-const lock = (tile: string): EffectOf<"door"> => ({
+const setDoors = (tile: string, state: EffectOf<"door">["state"]): EffectOf<"door"> => ({
   type: "door",
   door: { room: { tile } },
-  state: "locked",
+  state,
 });
 
 /** One of two wards is the fuller. */
@@ -48,7 +51,7 @@ export const quietWard: Mission = {
       placed("nursesStation", 3, 0, 0),
       placed("laundry", 0, 1, 2),
       placed("maternityWard", 1, 1, 2),
-      placed("intensiveCare", 2, 1, 0),
+      placed("criticalWard", 2, 1, 0),
       placed("plantRoom", 3, 1, 1),
       placed("recoveryWard", 3, -1, 0),
       placed("isolationWard", 2, -1, 2),
@@ -72,12 +75,12 @@ export const quietWard: Mission = {
     {
       type: "work",
       id: "gas",
-      text: "Open the valve in the Plant Room, so that nothing in Isolation wakes",
+      text: "Open the valve in the Plant Room, so that nothing in the Isolation Ward wakes",
       site: "anaesthetic",
       count: 1,
       isOptional: true,
       reward: [
-        { type: "say", text: "Gas hisses along the pipes. In Isolation the breathing stops." },
+        { type: "say", text: "Gas hisses along the pipes. In the Isolation Ward the breathing stops." },
         { type: "destroy", room: { tile: "isolationWard" } },
       ],
     },
@@ -89,16 +92,16 @@ export const quietWard: Mission = {
       effects: [
         { type: "site", site: "anaesthetic", room: { tile: "plantRoom" } },
         crowd("longWard", "maternityWard"),
-        crowd("childrensWard", "intensiveCare"),
+        crowd("childrensWard", "criticalWard"),
         crowd("recoveryWard", "isolationWard"),
-        { type: "oneOf", choices: [[lock("longWard")], [lock("childrensWard")]] },
+        { type: "oneOf", choices: BARRED_WARDS.map((tile) => [setDoors(tile, "locked")]) },
       ],
     },
     {
       on: { type: "entered", tile: "maternityWard" },
       effects: [
         { type: "say", text: "The night sister is still on her rounds. Keep your torches off her." },
-        { type: "oneOf", choices: [[put("intensiveCare", "screamer")], [put("plantRoom", "screamer")]] },
+        { type: "oneOf", choices: [[put("criticalWard", "screamer")], [put("plantRoom", "screamer")]] },
       ],
     },
     {
@@ -109,16 +112,16 @@ export const quietWard: Mission = {
           type: "say",
           text: "The switch frees every door on the floor, and starts the morning bells. They will ring ward by ward, and reach the last in three rounds.",
         },
-        { type: "door", door: { room: "all" }, state: "closed" },
+        ...BARRED_WARDS.map((tile) => setDoors(tile, "closed")),
       ],
     },
-    ring(1, "The bell rings in the Long Ward and Maternity.", "longWard", "maternityWard"),
-    ring(2, "The bell rings in the Children's Ward and Intensive Care.", "childrensWard", "intensiveCare"),
-    ring(3, "The bell rings in Recovery and Isolation.", "recoveryWard", "isolationWard"),
+    ring(1, "The bell rings in the Long and Maternity Wards.", "longWard", "maternityWard"),
+    ring(2, "The bell rings in the Children's and Critical Wards.", "childrensWard", "criticalWard"),
+    ring(3, "The bell rings in the Recovery and Isolation Wards.", "recoveryWard", "isolationWard"),
   ],
   endings: {
     victory: "The door swings shut on the fourth floor.",
-    summary: "The survivors win. All {saved} got down the stairs.",
+    summary: "The survivors win. {saved} of {all} got down the stairs.",
     defeat: "Not everyone will leave the fourth floor.",
   },
   ...hospitalRules([20, 18, 16, 16, 16], [85, 95, 100, 105, 110]),

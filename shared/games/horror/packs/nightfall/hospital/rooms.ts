@@ -20,7 +20,7 @@ export const ROOMS = {
     ],
   },
   xRay: {
-    name: "X-Ray",
+    name: "X-Ray Room",
     look: { floor: "treadPlate", colour: "#2e3448" },
     plan: [
       "+-+-+-+-+-+",

@@ -12,7 +12,7 @@ const ONE = { monsters: ["hospitalShape"] };
 const TWO = { monsters: ["hospitalShape", "zombie"] };
 const SCREAMER = { monsters: ["screamer"] };
 
-function times(factor: number, values: ByParty) {
+function scaledBy(factor: number, values: ByParty) {
   return byParty(...(values.map((value) => Math.round(value * factor)) as ByParty));
 }
 
@@ -22,8 +22,8 @@ export function hospitalRules(
   overrunAt: ByParty,
 ): Pick<Mission, "rules" | "difficulties"> {
   const steps = (factor: number) => ({
-    arrivalEvery: times(factor, arrivalEvery),
-    overrunAt: times(Math.sqrt(factor), overrunAt),
+    arrivalEvery: scaledBy(factor, arrivalEvery),
+    overrunAt: scaledBy(Math.sqrt(factor), overrunAt),
   });
   return {
     rules: {

@@ -34,7 +34,7 @@ export const serum: Mission = {
       placed("helipad", 3, -1, 0),
       placed("coldStore", 0, -2, 3),
       placed("theatre", 1, -2, 1),
-      placed("intensiveCare", 2, -2, 0),
+      placed("criticalWard", 2, -2, 0),
       placed("walkway", 2, 1, 0),
       placed("ambulanceBay", 2, 2, 0),
     ],

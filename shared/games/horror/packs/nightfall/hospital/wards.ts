@@ -3,7 +3,7 @@ import type { TileCard } from "../../../content/cards.ts";
 
 function asleep(count: number): Pick<TileCard, "text" | "whenLaid"> {
   return {
-    text: "Its patients are asleep.",
+    text: "It is found with Sleepers in it.",
     whenLaid: [{ type: "spawn", monsters: times(count, () => "sleeper"), room: "here" }],
   };
 }
@@ -29,7 +29,7 @@ export const WARDS = {
     ],
   },
   maternityWard: {
-    name: "Maternity",
+    name: "Maternity Ward",
     look: { floor: "boards", colour: "#54414a" },
     ...asleep(2),
     plan: [
@@ -64,8 +64,8 @@ export const WARDS = {
       "+-+-+d+-+-+",
     ],
   },
-  intensiveCare: {
-    name: "Intensive Care",
+  criticalWard: {
+    name: "Critical Ward",
     look: { floor: "ceramic", colour: "#2c4058" },
     ...asleep(2),
     plan: [
@@ -83,7 +83,7 @@ export const WARDS = {
     ],
   },
   recoveryWard: {
-    name: "Recovery",
+    name: "Recovery Ward",
     look: { floor: "ceramic", colour: "#40503c" },
     ...asleep(2),
     plan: [
@@ -101,7 +101,7 @@ export const WARDS = {
     ],
   },
   isolationWard: {
-    name: "Isolation",
+    name: "Isolation Ward",
     look: { floor: "ceramic", colour: "#55502f" },
     ...asleep(2),
     plan: [

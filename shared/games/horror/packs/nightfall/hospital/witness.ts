@@ -13,7 +13,7 @@ export const witness: Mission = {
   listing: { place: "The hospital", minutes: 30, rating: 2 },
   goal: "Find Nora Pell, and get her out with half of the survivors.",
   briefing: [
-    "Nora Pell saw how it began. They put her in Room Nine, with a guard on the door.",
+    "Nora Pell saw how it began. They put her in a private room, with a guard on the door.",
     "The guard has the card for the ambulance gate. He stopped answering at midnight.",
     "She will not go far alone. Walk her out over the walkway, and keep her close.",
   ],
@@ -32,17 +32,17 @@ export const witness: Mission = {
         "chapel",
         "longWard",
         "childrensWard",
-        "intensiveCare",
+        "criticalWard",
       ],
       landmarks: [
         { tile: "nursesStation", third: "middle" },
-        { tile: "wardNine", third: "bottom" },
+        { tile: "privateRoom", third: "bottom" },
       ],
       spare: "hospitalCorridor",
     },
   },
   objectives: [
-    { type: "reach", id: "find", text: "Find Room Nine", tile: "wardNine" },
+    { type: "reach", id: "find", text: "Find the Private Room", tile: "privateRoom" },
     { type: "take", id: "keyCard", text: "Take the guard's key card", item: "keyCard", count: 1 },
     {
       type: "leave",
@@ -84,7 +84,7 @@ export const witness: Mission = {
       on: { type: "round", round: 2, since: "find" },
       effects: [
         { type: "say", text: "Something else was sent to find her." },
-        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "wardNine" } },
+        { type: "spawn", monsters: ["bioWeapon"], room: { tile: "privateRoom" } },
         { type: "spawn", monsters: ["hospitalShape"], room: { tile: "ambulanceBay" } },
       ],
     },
