@@ -44,7 +44,7 @@ export function Invitation({ to, path, code }: InvitationProps) {
   }
 
   return (
-    <section class="panel" aria-labelledby="invite">
+    <section class="panel invitation" aria-labelledby="invite">
       <div class="invitation-head">
         <h2 id="invite">Invite friends</h2>
         {code && (

@@ -82,7 +82,7 @@ function describeStart(
         ready.length > 0 && `${namesOf(ready)} ${ready.length === 1 ? "is" : "are"} ready.`,
         progress.undecided.includes(me.id)
           ? "Any choice that you leave open is made for you."
-          : "You have nothing left to choose.",
+          : "Start whenever you like.",
       ];
   return [...sentences, away.length > 0 && `A bot will play for ${namesOf(away)}.`].filter(Boolean).join(" ");
 }

@@ -9,6 +9,7 @@ import { findGame } from "../../games/registry.ts";
 import type { CampaignSession } from "../../net/campaign-session.ts";
 import { refusalOf } from "../../net/http.ts";
 import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
+import { useMediaQuery } from "../../ui/hooks.ts";
 import { Invitation } from "../../ui/invitation.tsx";
 import { Lazy } from "../../ui/page/lazy.tsx";
 import { NoticePage, Waiting } from "../../ui/page/notice.tsx";
@@ -86,6 +87,10 @@ function Campaign({ session, view, entry, pages, trouble }: CampaignProps) {
   const shown = { state, members, me: session.me.value?.id };
   const story = { title: rules.title, chapters: rules.story(state), view };
   const hasEnded = progress.phase === "ended";
+  // In one column the side comes last, which is too far down for the party, and for a new campaign's link.
+  const isNarrow = useMediaQuery("(width < 60rem)");
+  const invitesFirst = isNarrow && shown.me !== undefined && progress.played === 0;
+  const invitation = !hasEnded && <Invitation to="campaign" path={campaignPath(code)} />;
 
   function attempt(request: Promise<unknown>) {
     setRefused(undefined);
@@ -99,16 +104,18 @@ function Campaign({ session, view, entry, pages, trouble }: CampaignProps) {
           {progress.summary}
         </Heading>
         {progress.phase !== "playing" && <LatestChapter {...story} />}
+        {invitesFirst && invitation}
         <Route state={state} />
         <div class="campaign-main">
           {progress.phase === "between" && (
             <Choices {...shown} onChoose={(choice) => attempt(session.choose(choice))} />
           )}
+          {isNarrow && !hasEnded && <Party {...shown} />}
           <Story {...story} />
         </div>
         <div class="campaign-side">
-          {!hasEnded && <Invitation to="campaign" path={campaignPath(code)} />}
-          <Party {...shown} />
+          {!invitesFirst && invitation}
+          {(!isNarrow || hasEnded) && <Party {...shown} />}
           {shown.me && progress.played > 0 && <RecoveryOffer />}
           {shown.me && (
             <ConfirmButton

@@ -16,7 +16,7 @@ export function Party({ state, members, me }: CampaignProps<HorrorCampaign>) {
   const dead = deadOf(state);
   const keepsakes = keepsakesOf(state);
   return (
-    <section class="panel" aria-labelledby="party">
+    <section class="panel party" aria-labelledby="party">
       <h2 id="party">The party</h2>
       <ul class="party-list" aria-labelledby="party">
         {state.party

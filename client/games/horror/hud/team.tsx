@@ -84,7 +84,7 @@ function Teammate({ controls, survivor }: ControlsProps & { readonly survivor: S
               )}
             </span>
           </b>
-          <Player seat={seats.value[seat]} />
+          <Player seat={seats.value[seat]} survivor={name} />
           {model ? (
             <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />
           ) : (
@@ -121,10 +121,12 @@ function Status({ controls, model, seat }: ControlsProps & { readonly model: Mod
   );
 }
 
-function Player({ seat }: { readonly seat: BoardSeat | undefined }) {
+/** A campaign's bot is named after its survivor, which need not be said twice. */
+function Player({ seat, survivor }: { readonly seat: BoardSeat | undefined; readonly survivor?: string }) {
+  const isNamesake = survivor !== undefined && seat?.bot && seat.name.startsWith(survivor);
   return (
     <span class="teammate-player soft">
-      {seat && <PlayerName name={seat.name} />}
+      {seat && <PlayerName name={isNamesake ? "Bot" : seat.name} />}
       {seat?.online === false && " (away)"}
     </span>
   );

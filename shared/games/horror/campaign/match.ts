@@ -55,7 +55,7 @@ function withSurvivors(content: Content, campaign: Campaign, twists: readonly Tw
     if (talent) talents[`${id}Talent`] = talent;
     survivors[id] = {
       ...card,
-      edge: [card.edge, ...traits.map(({ name, text }) => `${name}: ${text}`)].join(" "),
+      edge: [card.edge, ...traits.map(({ name, text }) => `${name}: ${text}`)].join("\n"),
       startsWith: kitOf(content, id, gear, card.startsWith),
       ...(talent && { talent: `${id}Talent` }),
     };
