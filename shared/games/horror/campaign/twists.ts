@@ -32,8 +32,8 @@ export function twistedContent(
 }
 
 /** A thing, which has no AP, stays as it is. */
-function hardened(card: MonsterProfile, { monsters: { ap = 0, modifier = 0 } = {} }: Twist): MonsterProfile {
-  return card.ap === 0 ? card : { ...card, ap: card.ap + ap, modifier: card.modifier + modifier };
+function hardened(card: MonsterProfile, { monsterModifier = 0 }: Twist): MonsterProfile {
+  return card.ap === 0 ? card : { ...card, modifier: card.modifier + monsterModifier };
 }
 
 /** The least Dread between two Shapes that a pack may give. */

@@ -1,7 +1,7 @@
 import type { Night } from "./validators.ts";
 
 export const STRANGERS: Night["strangers"] = {
-  firstNames: ["Ada", "Bram", "Cleo", "Emeka", "Farah", "Gil", "Hana", "Ivo", "Noor", "Pia", "Ravi", "Yuki"],
+  firstNames: ["Ada", "Bram", "Cleo", "Emeka", "Farah", "Gil", "Hana", "Ivo", "Orla", "Pia", "Ravi", "Yuki"],
   lastNames: [
     "Abara",
     "Cole",

@@ -30,8 +30,8 @@ const twist = z
   .strictObject({
     /** How many more Shapes come, in percent. */
     shapes: between(-50, 300),
-    /** Added to the card of every monster that moves. */
-    monsters: z.strictObject({ ap: between(0, 3), modifier: between(0, 3) }).partial(),
+    /** Added in hand-to-hand, for every monster that moves. */
+    monsterModifier: between(0, 3),
     /** At set-up. */
     effects,
     everyone: change,

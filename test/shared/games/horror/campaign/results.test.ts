@@ -1,7 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { advancesDue, careerOf } from "../../../../../shared/games/horror/campaign/careers.ts";
+import { NIGHT } from "../../../../../shared/games/horror/campaign/night/night.ts";
 import { cardOf, deadOf, livingOf } from "../../../../../shared/games/horror/campaign/roster.ts";
 import { keepsakesOf, openRoads, roadOf, stopOf } from "../../../../../shared/games/horror/campaign/route.ts";
+import { valueFor } from "../../../../../shared/games/horror/content/values.ts";
+import { horror } from "../../../../../shared/games/horror/game.ts";
 import { rosterOf } from "../../../../../shared/games/horror/state/models.ts";
 import { died, escaped, handed } from "../missions/small-mission.ts";
 import {
@@ -187,4 +190,15 @@ test("the story names who came, who was hurt and who died, and no player", () =>
     "The night took Mara Quill.",
   ]);
   expect(JSON.stringify(story)).not.toMatch(/\b(ann|bob)\b/);
+});
+
+test("a later mission has the twists of its hour and its road, and its briefing says so", () => {
+  const playing = rules.launch([[WON], [WON], [LOST]].reduce(afterMission, begun()));
+  const { content, options } = rules.match({ ...playing, road: "stormDrain" });
+  const plain = horror.content(options);
+  const gaps = [content, plain].map((each) => valueFor(2, each.rules.dread.arrivalEvery));
+  expect(gaps[0]).toBe(Math.round(gaps[1] / (1.1 + NIGHT.legs[3].twist.shapes / 100)));
+  expect(content.monsters.zombie.modifier).toBe(plain.monsters.zombie.modifier + 1);
+  expect(content.monsters.nest).toEqual(plain.monsters.nest);
+  expect(content.mission.briefing.slice(-2)).toEqual([NIGHT.legs[3].effect, "10% more Shapes come."]);
 });
