@@ -1,3 +1,4 @@
+import { getOwn } from "../../../util/collections.ts";
 import type { SurvivorProfile } from "../content/cards.ts";
 import { type Costs, costs as costsValidator } from "../content/rules.ts";
 import { PACKS } from "../packs/catalogue.ts";
@@ -14,7 +15,7 @@ export function changed(
 ): SurvivorProfile {
   const costs = { ...card.costs };
   for (const action of costsValidator.keyof().options) {
-    const by = change.costs?.[action];
+    const by = getOwn(change.costs ?? {}, action);
     const least = costsValidator.shape[action].minValue ?? 0;
     if (by) costs[action] = Math.max(least, (costs[action] ?? base[action]) + by);
   }

@@ -32,8 +32,8 @@ export const ADVANCES: Night["advances"] = {
   },
   guardian: {
     name: "Guardian",
-    text: "Lifting a teammate costs 2 AP less. Passing an item and blocking a door cost 1 AP less.",
-    change: { costs: { lift: -2, pass: -1, block: -1 } },
+    text: "Lifting a teammate costs 2 AP less. Blocking a door costs 1 AP less.",
+    change: { costs: { lift: -2, block: -1 } },
   },
   woodcutter: {
     name: "Woodcutter",

@@ -15,7 +15,8 @@ const change = z
     modifier: step,
     extraRange: step,
     extraHealing: step,
-    costs: z.partialRecord(costs.keyof(), step),
+    /** The prices that the source game fixes are left out. */
+    costs: z.partialRecord(costs.keyof().exclude(["turn", "pass"]), step),
     /** The rounds that its talent takes to come back. */
     rest: step,
     startsWith: z.array(id).max(2),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hashSeed, SeededDice } from "../../../../../shared/engine/dice.ts";
-import { decide, start } from "../../../../../shared/engine/play.ts";
+import { decide, record, start } from "../../../../../shared/engine/play.ts";
 import { Refused } from "../../../../../shared/engine/refusal.ts";
 import { checkDice } from "../../../../../shared/engine/replay/check.ts";
 import { writeReplay } from "../../../../../shared/engine/replay/file.ts";
@@ -10,8 +10,9 @@ import { deadOf, everyoneOf, reserveOf } from "../../../../../shared/games/horro
 import { openRoads } from "../../../../../shared/games/horror/campaign/route.ts";
 import { survivorValidator } from "../../../../../shared/games/horror/content/cards.ts";
 import { horror } from "../../../../../shared/games/horror/game.ts";
+import { kill } from "../../../../../shared/games/horror/rules/world/harm.ts";
 import { checkLoad, itemsOf } from "../../../../../shared/games/horror/state/inventory.ts";
-import { rosterOf } from "../../../../../shared/games/horror/state/models.ts";
+import { rosterOf, survivorsOf } from "../../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../../shared/util/collections.ts";
 import { pick, seededRandom } from "../../../../support/dice.ts";
 import { throughJson } from "../../../../support/properties.ts";
@@ -144,7 +145,7 @@ test("a match among made and scarred survivors passes the dice check, from its f
   const wiped = afterMission(begun([..."abcdef"]), (party) => [...party.map(died), LOST]);
   const scarred = afterMission(wiped, ([first, ...rest]) => [fell(first), ...rest.map(died), LOST]);
   expect(careerOf(scarred, partyOf(scarred)[0]).scars).toHaveLength(1);
-  const { content, seats } = rules.match(rules.launch(scarred));
+  const { content, seats } = rules.match({ ...rules.launch(scarred), road: "highStreet" });
   const dice = new SeededDice("campaign");
   const moments = [
     start(
@@ -154,8 +155,8 @@ test("a match among made and scarred survivors passes the dice check, from its f
       dice,
     ),
   ];
-  // Nobody lifts a finger, so that the dead are soon replaced.
-  for (let { table } = moments[0]; !table.winner; { table } = moments.at(-1)) {
+  moments.push(record(horror, moments[0].table, dice, (play) => kill(play, survivorsOf(play.table)[0])));
+  for (let { table } = moments[1]; !table.winner; { table } = moments.at(-1)) {
     const [seat] = horror.seatsToAct(table);
     moments.push({ seat, ...decide(horror, table, seat, horror.timeout(table, seat), dice) });
   }
