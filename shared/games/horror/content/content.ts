@@ -40,7 +40,8 @@ export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, leng
     stretched(value, standard && tilePack ? (tilePack.size + FIXED_WAY) / (standard.size + FIXED_WAY) : 1);
 
   return {
-    ...cardsFor(pack, [mission, rules]),
+    // Gear from the pack's own item deck may be brought from another mission.
+    ...cardsFor(pack, [mission, rules, { deck: pack.rules.deck }]),
     mission: {
       ...mission,
       id,

@@ -10,18 +10,18 @@ function reachedFrom(cards: Cards, value: unknown): Map<Part, Set<string>> {
     const ids = cached(reached, part, () => new Set<string>());
     if (part === "objectives" || ids.has(id)) continue;
     ids.add(id);
-    pending.push(...referencesIn(cards[part][id]));
+    pending.push(...referencesIn(cards[part][id], [], part === "decks" ? "items" : undefined));
   }
   return reached;
 }
 
 /**
  * The cards that can come into play from `roots`, as a match stores its content and sends it to every client.
- * The survivors that players choose stay, with every talent and item, which they may bring from another mission.
+ * The survivors that players choose stay, with what they start with and every talent.
  */
 export function cardsFor(cards: Cards, roots: unknown): Cards {
-  const { survivors, talents, items } = cards;
-  const reached = reachedFrom(cards, roots);
+  const { survivors, talents } = cards;
+  const reached = reachedFrom(cards, [roots, Object.values(survivors).filter(({ bystander }) => !bystander)]);
   const used = <Card>(part: Part, all: Record<string, Card>, stays?: (card: Card) => boolean) =>
     Object.fromEntries(
       Object.entries(all).filter(([id, card]) => reached.get(part)?.has(id) || stays?.(card)),
@@ -31,7 +31,7 @@ export function cardsFor(cards: Cards, roots: unknown): Cards {
     talents,
     monsters: used("monsters", cards.monsters),
     shapes: used("shapes", cards.shapes),
-    items,
+    items: used("items", cards.items),
     decks: used("decks", cards.decks),
     events: used("events", cards.events),
     sites: used("sites", cards.sites),

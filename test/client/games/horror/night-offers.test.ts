@@ -81,7 +81,7 @@ test("a survivor who is down is told so, even once it has crawled", () => {
   scene.given({ type: "wentDown", model: "mara" });
   scene.given({ type: "phaseStarted", budgets: { mara: 1, ines: 6 } });
   const advice = () => adviceFor(actorOf(scene.table, 0), false);
-  expect(advice()).toMatch(/^Down: .* lifts you\. Crawl one square, or press Done\.$/);
+  expect(advice()).toMatch(/^Down: .* lifts you\. Crawl one square, pass an item, or press Done\.$/);
   scene.act(pointAt(scene, 1).intent);
   expect(advice()).toMatch(/^Down: .* lifts you\. Press Done\.$/);
 });

@@ -206,7 +206,9 @@ test("a long match draws no more tiles than the pack has", () => {
 
 test("a match's content holds only the cards that its mission can bring into play", () => {
   const unused = contentOf(readPack(smallPack(), PACKS), "small", "normal", 12);
-  expect([unused.monsters.nest, unused.survivors.kid, unused.sites.panel]).toEqual(Array(3).fill(undefined));
+  expect([unused.monsters.nest, unused.survivors.kid, unused.sites.panel, unused.items.fuse]).toEqual(
+    Array(4).fill(undefined),
+  );
 
   const whenDone = [{ type: "spawn", monsters: ["nest"] }];
   const triggers = [{ on: { type: "setUp" }, effects: [{ type: "site", site: "panel", room: "here" }] }];

@@ -102,7 +102,9 @@ class MissionScene extends HorrorScene {
 
 /** A real match of Mara and Ines, in a `smallPack` that `readPack` has accepted. `events` are those of its set-up. */
 export function smallMission(mission, { patch, faces = [], tops = {} } = {}) {
-  const content = contentOf(readPack(smallPack(mission, patch), PACKS), "small", "normal", 12);
+  const pack = readPack(smallPack(mission, patch), PACKS);
+  // A test may hand over an item that the mission never names.
+  const content = { ...contentOf(pack, "small", "normal", 12), items: pack.items };
   const { table, events } = start(horror, content, [["mara", "ines"]], new ForcedDice(faces, tops));
   return Object.assign(new MissionScene(horror, table, tops), { events });
 }

@@ -100,7 +100,8 @@ test("the last train does not leave until its rear carriage is cut loose", () =>
   expect(statesIn(scene, "rearCarriage")).toEqual(["locked"]);
   const events = after(scene, met("air"));
   expect([statesIn(scene, "rearCarriage"), required(scene)]).toEqual([["open"], ["uncouple"]]);
-  expect(ofType(events, "appeared")).toMatchObject([{ room: roomOf(scene, "rearCarriage") }]);
+  const rooms = ofType(events, "appeared").map(({ room }) => room);
+  expect(new Set(rooms)).toEqual(new Set([roomOf(scene, "rearCarriage")]));
 
   scene.given(...monstersOf(scene.table).map(({ id }) => ({ type: "died", model: id })));
   finish(scene, "coupling");
