@@ -1,43 +1,12 @@
 import { expect, test } from "vitest";
 import { horrorBots } from "../../../../../shared/games/horror/bot/bots.ts";
-import { doorsOf, middleOf, roomsOf } from "../../../../../shared/games/horror/rules/board/rooms.ts";
-import { openObjectives } from "../../../../../shared/games/horror/rules/mission/objectives.ts";
-import { edgeOnly, squareOf } from "../../../../../shared/games/horror/state/geometry.ts";
+import { middleOf } from "../../../../../shared/games/horror/rules/board/rooms.ts";
+import { edgeOnly } from "../../../../../shared/games/horror/state/geometry.ts";
 import { monsterProfile, monstersOf } from "../../../../../shared/games/horror/state/models.ts";
-import { quickDice } from "../../../../support/dice.ts";
 import { newMatch, ofType, position } from "../../../../support/horror.ts";
+import { after, doorsIn, finish, met, required, roomOf, siteOf, statesIn } from "./staging.ts";
 
-const roomOf = ({ table }, card) => roomsOf(table, card)[0];
-const doorsIn = (scene, card) => doorsOf(scene.table, roomOf(scene, card));
-const statesIn = (scene, card) => doorsIn(scene, card).map(({ state }) => state);
-const required = ({ table }) => openObjectives(table).flatMap(({ id, isOptional }) => (isOptional ? [] : id));
-const met = (objective) => ({ type: "objectiveMet", objective });
 const spawned = (kind, at) => ({ type: "spawned", model: `${kind}-90`, kind, at, facing: "N" });
-const siteOf = ({ table }, kind) => Object.values(table.sites).find((site) => site.kind === kind);
-
-/** Plays Mara's action with seeded dice, as the missions draw lots. */
-function play(scene, intent) {
-  const decision = scene.decide({ model: "mara", ...intent }, quickDice(1));
-  expect(decision.refusal).toBeUndefined();
-  scene.table = decision.table;
-  return decision.events;
-}
-
-/** Sets the stage, and gives what the mission makes of it. */
-function after(scene, ...events) {
-  scene.given(...events, { type: "sprinted", model: "mara", gainedAp: 1 });
-  return play(scene, { type: "turn", facing: scene.model("mara").facing === "N" ? "E" : "N" });
-}
-
-function finish(scene, kind) {
-  const site = siteOf(scene, kind);
-  const { actions, ap } = scene.table.content.sites[kind];
-  scene.given(
-    { type: "stepped", model: "mara", to: squareOf(site), facing: "N", ap: 0 },
-    { type: "sprinted", model: "mara", gainedAp: actions * ap },
-  );
-  for (let done = 0; done < actions; done++) play(scene, { type: "work" });
-}
 
 function atTheNest(party) {
   const scene = newMatch([party], { scenario: "nest" });
