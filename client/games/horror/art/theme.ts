@@ -25,7 +25,6 @@ import mother from "~icons/game-icons/gooey-daemon";
 import guitar from "~icons/game-icons/guitar";
 import bars from "~icons/game-icons/imprisoned";
 import nest from "~icons/game-icons/infested-mass";
-import jerrycan from "~icons/game-icons/jerrycan";
 import keyCard from "~icons/game-icons/key-card";
 import lever from "~icons/game-icons/lever";
 import bulb from "~icons/game-icons/light-bulb";
@@ -161,7 +160,6 @@ const ICONS: Record<Icon, string> = {
   van,
   moon,
   bulb,
-  jerrycan,
   plug,
   generator,
   mast,

@@ -7,9 +7,6 @@ import { UNREACHABLE } from "./graph.ts";
 import type { Goal } from "./itinerary.ts";
 import { Leads } from "./leads.ts";
 
-/** Nobody is sent off alone. */
-const LEAST_SQUAD = 2;
-
 /** Its own squad and the other. They go by the survivors' places in the match, so that a fall moves nobody. */
 function squadsOf({ table, crew, me }: Context): [Model[], Model[]] {
   const sideOf = (model: Model) => table.survivors.findIndex(({ id }) => id === model.id) % 2;
@@ -39,7 +36,7 @@ function jobsOf(table: Table, leads: Leads, due: readonly Objective[]): Goal[][]
 export function squadErrand(whole: Context, due: readonly Objective[]) {
   const { table, graph, here, leaders } = whole;
   const [crew, others] = squadsOf(whole);
-  if (leaders.length > 0 || Math.min(crew.length, others.length) < LEAST_SQUAD) return undefined;
+  if (leaders.length > 0 || others.length === 0) return undefined;
 
   const context = { ...whole, crew };
   const jobs = jobsOf(table, new Leads(context), due).map((goals) =>

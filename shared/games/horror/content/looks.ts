@@ -51,7 +51,6 @@ const ICONS = [
   "van",
   "moon",
   "bulb",
-  "jerrycan",
   "plug",
   "generator",
   "mast",

@@ -29,7 +29,7 @@ const blackout: Mission = {
   goal: "Start the generator, and get half of the survivors back to the Sally Port and out.",
   briefing: [
     "The way out is right here: two tons of steel shutter, and no current to lift it.",
-    "The generator is somewhere in the basement. It wants a fuse and fuel, and it does not start quietly.",
+    "The generator is somewhere in the basement. It wants a new fuse, and it does not start quietly.",
     "You will come back the way you went, so mind what you leave behind. Keep some shots for when you can see.",
   ],
   rule: 57,
@@ -46,7 +46,6 @@ const blackout: Mission = {
     },
   },
   objectives: [
-    { type: "take", id: "fuel", text: "Take the fuel can from the Sally Port", item: "fuelCan", count: 1 },
     { type: "take", id: "fuse", text: "Take the fuse from the Workshop", item: "mainFuse", count: 1 },
     {
       type: "work",
@@ -54,7 +53,7 @@ const blackout: Mission = {
       text: "Fit the fuse and start the generator",
       site: "diesel",
       count: 1,
-      after: ["fuel", "fuse"],
+      after: ["fuse"],
       reward: [
         { type: "lights", room: "all", on: true },
         { type: "door", door: "exit", state: "open" },
@@ -81,10 +80,11 @@ const blackout: Mission = {
   triggers: [
     {
       on: { type: "laid", tile: "workshop" },
-      effects: [
-        { type: "give", item: "mainFuse", room: "here" },
-        { type: "site", site: "sirenBox", room: "any" },
-      ],
+      effects: [{ type: "give", item: "mainFuse", room: "here" }],
+    },
+    {
+      on: { type: "laid", tile: "generatorRoom" },
+      effects: [{ type: "site", site: "sirenBox", room: "any" }],
     },
     {
       on: POWER_RETURNS,
@@ -93,7 +93,7 @@ const blackout: Mission = {
         { type: "spawn", monsters: ["zombie"], room: "all" },
       ],
     },
-    { on: POWER_RETURNS, fromParty: 4, effects: [{ type: "spawn", monsters: ["zombie"], room: "all" }] },
+    { on: POWER_RETURNS, fromParty: 5, effects: [{ type: "spawn", monsters: ["zombie"], room: "all" }] },
     {
       on: POWER_RETURNS,
       until: "siren",
@@ -116,8 +116,8 @@ const blackout: Mission = {
   },
   ...stationRules(
     {
-      arrivalEvery: byParty(18, 10, 9, 7, 6),
-      overrunAt: byParty(120, 120, 130, 140, 150),
+      arrivalEvery: byParty(18, 10, 8, 8, 7),
+      overrunAt: byParty(90, 100, 110, 140, 155),
       events: copies({ windowBreaks: 1, doorJams: 1, footsteps: 1 }),
       eventEvery: byParty(40, 30, 30, 30, 30),
     },
@@ -128,7 +128,6 @@ const blackout: Mission = {
 export const BLACKOUT: Place = {
   missions: { blackout },
   items: {
-    fuelCan: { name: "Fuel can", look: { icon: "jerrycan" } },
     mainFuse: { name: "Fuse", look: { icon: "plug" } },
   },
   events: {
@@ -154,7 +153,6 @@ export const BLACKOUT: Place = {
       task: "Crank the generator",
       actions: 3,
       ap: 2,
-      needs: "fuelCan",
       noise: 5,
     },
     sirenBox: { name: "Siren", look: { icon: "bell" }, task: "Cut the siren's wires", actions: 2, ap: 2 },
@@ -163,26 +161,25 @@ export const BLACKOUT: Place = {
     sallyPort: {
       name: "Sally Port",
       look: { floor: "concrete", colour: "#33403a" },
-      holds: "fuelCan",
       text: "The shutter opens when the power is back.",
       plan: [
         "+-+-+k+-+-+",
         "|z . . . z|",
         "+         +",
-        "|C . 5 6 C|",
+        "|C . . . C|",
         "+         +",
-        "|C 4 1 2 C|",
+        "|C 5 . 6 C|",
         "+         +",
-        "|? . 3 * .|",
+        "|. 4 1 2 .|",
         "+-+     +-+",
-        "|. . . . X|",
+        "|X ? 3 . X|",
         "+-+-+d+-+-+",
       ],
     },
     generatorRoom: {
       name: "Generator Room",
       look: { floor: "treadPlate", colour: "#4a4026" },
-      text: "Fit the fuse, and then whoever has the fuel can crank.",
+      text: "Fit the fuse, and then crank. Each turn of the crank adds 5 Dread.",
       whenLaid: [{ type: "site", site: "fuseBox", room: "here" }],
       plan: [
         "+-+-+-+-+-+",

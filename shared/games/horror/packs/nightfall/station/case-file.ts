@@ -13,23 +13,25 @@ const caseFile: Mission = {
   name: "The Case File",
   look: { icon: "folder" },
   listing: { place: "The police station", minutes: 20, rating: 2 },
-  goal: "Find the Lazarus file among six cabinets, before the army burns the block as round 11 ends.",
+  goal: "Find the Lazarus file among six cabinets and send it out, before the army burns the block as round 13 ends.",
   briefing: [
     "Detective Marsh knew how this began, and wrote it down. Then he misfiled it, on purpose.",
     "The Lazarus file is in two folders. There are six cabinets, each in the middle of its room.",
-    "The army burns the block at midnight. Spread out, and leave yourselves time to read it.",
+    "The army burns the block at midnight. Spread out, and leave yourselves time to send it from the Server Room.",
   ],
   rule: 57,
   map: {
     layout: [
       FRONT_HALL,
-      placed("squadRoom", 0, -1, 0),
+      placed("atrium", 0, -1, 0),
       placed("records", -1, -1, 3),
       placed("chiefsOffice", -1, -2, 0),
-      placed("interrogation", -1, 0, 2),
+      placed("booking", -1, 0, 0),
+      placed("interrogation", -2, 0, 2),
       placed("briefingRoom", 1, -1, 1),
       placed("evidenceStore", 1, -2, 0),
-      placed("kitchen", 1, 0, 1),
+      placed("lockerRoom", 1, 0, 2),
+      placed("squadRoom", 2, 0, 0),
       placed("serverRoom", 0, -2, 0),
       placed("morgue", 0, 1, 0),
     ],
@@ -49,6 +51,15 @@ const caseFile: Mission = {
       monster: "detective",
       count: 1,
       isHidden: true,
+      reward: [{ type: "site", site: "faxMachine", room: { tile: "serverRoom" } }],
+    },
+    {
+      type: "work",
+      id: "send",
+      text: "Send the file from the Server Room",
+      site: "faxMachine",
+      count: 1,
+      after: ["file"],
     },
     {
       type: "work",
@@ -60,13 +71,15 @@ const caseFile: Mission = {
       reward: [{ type: "give", item: "lazarusFolder", room: "any" }],
     },
   ],
-  losing: { deaths: byParty(1, 1, 1, 2, 2), lastRound: 11 },
+  losing: { deaths: byParty(1, 1, 1, 2, 2), lastRound: 13 },
   triggers: [
     {
       on: { type: "setUp" },
       effects: [
         ...OFFICES.map((tile) => ({ type: "cache", deck: "cabinets", room: { tile } }) as const),
         { type: "site", site: "fileIndex", room: { tile: "serverRoom" } },
+        { type: "spawn", monsters: ["shape"], room: "any" },
+        { type: "spawn", monsters: ["shape"], room: "any" },
       ],
     },
     {
@@ -109,15 +122,15 @@ const caseFile: Mission = {
     {
       on: FILE_FOUND,
       fromParty: 4,
-      effects: [{ type: "spawn", monsters: ["zombie", "zombie"], room: { tile: "morgue" } }],
+      effects: [{ type: "spawn", monsters: ["zombie", "zombie", "zombie"], room: { tile: "morgue" } }],
     },
   ],
   endings: {
     victory: "Now somebody knows how it began. The survivors win.",
-    summary: "The survivors win. {saved} of {all} lived to read the Lazarus file.",
+    summary: "The survivors win. {saved} of {all} saw the Lazarus file sent.",
     defeat: "The file burns unread.",
   },
-  ...stationRules({ arrivalEvery: byParty(14, 7, 5, 4, 3), overrunAt: 200, eventEvery: 25 }),
+  ...stationRules({ arrivalEvery: byParty(14, 8, 4, 3, 3), overrunAt: 250, eventEvery: 25 }),
 };
 
 export const CASE_FILE: Place = {
@@ -139,6 +152,7 @@ export const CASE_FILE: Place = {
   },
   decks: { cabinets: copies({ lazarusFolder: 2, wrongFolder: OFFICES.length - 2 }) },
   sites: {
+    faxMachine: { name: "Fax machine", look: { icon: "folder" }, task: "Send the file", actions: 2, ap: 2 },
     fileIndex: { name: "Index", look: { icon: "papers" }, task: "Search the index", actions: 5, ap: 2 },
   },
 };

@@ -32,14 +32,12 @@ function breakout(duct: [string, string]): PlainEffect[] {
   ];
 }
 
-function fromCells(every: number): Trigger {
-  return {
-    on: { type: "round", round: every },
-    repeats: true,
-    until: "cells",
-    effects: [{ type: "spawn", monsters: ["zombie"], room: CELLS }],
-  };
-}
+const CELL_OPENS: Trigger = {
+  on: { type: "round", round: 2 },
+  repeats: true,
+  until: "cells",
+  effects: [{ type: "spawn", monsters: ["zombie"], room: CELLS }],
+};
 
 const lockdown: Mission = {
   name: "Lockdown",
@@ -103,8 +101,14 @@ const lockdown: Mission = {
         { type: "door", door: { room: GUARD_ROOM }, state: "blocked" },
       ],
     },
-    fromCells(2),
-    { ...fromCells(1), fromParty: 4 },
+    CELL_OPENS,
+    { ...CELL_OPENS, fromParty: 4 },
+    { ...CELL_OPENS, fromParty: 5 },
+    {
+      on: { type: "setUp" },
+      fromParty: 4,
+      effects: [{ type: "spawn", monsters: ["inmate", "inmate", "shape"], room: GUARD_ROOM }],
+    },
     { on: { type: "round", round: 1 }, repeats: true, until: "klaxon", effects: [{ type: "dread", by: 3 }] },
     {
       on: { type: "round", round: 3 },
@@ -124,7 +128,7 @@ const lockdown: Mission = {
   },
   ...stationRules({
     arrivalEvery: byParty(40, 20, 14, 10, 8),
-    overrunAt: byParty(140, 160, 160, 170, 180),
+    overrunAt: byParty(105, 125, 130, 150, 160),
     eventEvery: 30,
   }),
 };

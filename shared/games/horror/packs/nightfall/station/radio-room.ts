@@ -40,9 +40,9 @@ const radioRoom: Mission = {
   rule: 57,
   map: {
     layout: [
-      FRONT_HALL,
-      placed("atrium", 0, -1, 0),
       placed("radioRoom", 0, -2, 0),
+      placed("atrium", 0, -1, 0),
+      FRONT_HALL,
       placed("roof", 0, -3, 0),
       placed("kitchen", -1, -1, 2),
       placed("records", -1, -2, 3),
@@ -58,12 +58,12 @@ const radioRoom: Mission = {
   },
   objectives: [
     { type: "work", id: "call", text: "Call for help from the Radio Room", site: "transmitter", count: 1 },
-    { type: "hold", id: "bearing", text: "Hold the Radio Room", ...RADIO, rounds: 5, after: ["call"] },
+    { type: "hold", id: "bearing", text: "Hold the Radio Room", ...RADIO, rounds: 7, after: ["call"] },
     {
       type: "last",
       id: "rescue",
       text: "Stay alive until the helicopter comes",
-      rounds: 4,
+      rounds: 5,
       after: ["bearing"],
       either: "rescue",
     },
@@ -71,7 +71,7 @@ const radioRoom: Mission = {
       type: "last",
       id: "earlyRescue",
       text: "Stay alive until the helicopter sees the beacon",
-      rounds: 3,
+      rounds: 4,
       after: ["bearing"],
       either: "rescue",
       isHidden: true,
@@ -90,7 +90,7 @@ const radioRoom: Mission = {
       ],
     },
   ],
-  losing: { deaths: byParty(0, 1, 1, 1, 2) },
+  losing: { deaths: byParty(0, 0, 0, 1, 1) },
   triggers: [
     { on: { type: "setUp" }, effects: [{ type: "site", site: "transmitter", room: RADIO }] },
     {
@@ -102,7 +102,9 @@ const radioRoom: Mission = {
       ],
     },
     waves(1, ["shape"]),
-    { ...waves(1, ["shape"]), fromParty: 4 },
+    { ...waves(2, ["shape", "hound"]), fromParty: 3 },
+    { ...waves(1, ["shape", "fastZombie"]), fromParty: 4 },
+    { ...waves(1, ["shape", "hound"]), fromParty: 6 },
     {
       on: { type: "met", objective: "bearing" },
       effects: [
@@ -113,7 +115,7 @@ const radioRoom: Mission = {
         { type: "lights", room: "all", on: false },
         { type: "door", door: { room: RADIO }, state: "open" },
         { type: "spawn", monsters: ["bioWeapon"], room: RADIO },
-        { type: "spawn", monsters: ["hound"], room: { tile: "roof" } },
+        { type: "spawn", monsters: ["fastZombie"], room: { tile: "roof" } },
       ],
     },
   ],
@@ -123,7 +125,7 @@ const radioRoom: Mission = {
     defeat: "The helicopter circles once, and turns away.",
   },
   ...stationRules({
-    arrivalEvery: byParty(12, 7, 7, 5, 4),
+    arrivalEvery: byParty(8, 8, 6, 4, 4),
     overrunAt: byParty(200, 220, 240, 260, 280),
     events: copies({ windowBreaks: 1, alarm: 1, radio: 2 }),
     eventEvery: 25,
@@ -159,11 +161,11 @@ export const RADIO_ROOM: Place = {
         "+-+-+d+-+-+",
         "|G G . z ?|",
         "+         +",
-        "|G * . . .|",
+        "|G * 1 5 .|",
         "+         +",
-        "d. . . . .d",
+        "d. 4 . 2 .d",
         "+         +",
-        "|. . . D .|",
+        "|. 6 3 D .|",
         "+         +",
         "|? . . D z|",
         "+-+-+d+-+-+",
