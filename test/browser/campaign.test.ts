@@ -9,6 +9,7 @@ import { FakeClock } from "../support/clock.ts";
 import { DEFEAT, endMatch, VICTORY } from "../support/scripted-ending.ts";
 import { expectUsable } from "./accessible.ts";
 import { button, describeInBrowser, endScreen, PHONE } from "./harness.ts";
+import { visitAs } from "./sign-in.ts";
 
 const clock = new FakeClock();
 
@@ -95,6 +96,25 @@ describeInBrowser(
       await ben.goto(address);
       await link(ben, "Go to the mission").click();
       await button(ben, "Take my seat back").waitFor({ state: "attached" });
+    });
+
+    test("a player on an end screen is waited for, and is led to a mission that starts meanwhile", async () => {
+      const { members } = await newCampaign(site.server.origin, ["Ann", "Bo"]);
+      const [ann, bo] = members;
+      const match = await startMission(members);
+      await endMatch(site.server, match, [DEFEAT]);
+      clock.skipTo(clock.now() + HERE_MS);
+      const page = await visitAs(site, ann.player, `/t/${match}`);
+      await link(page, "Back to the campaign").waitFor();
+      await expect.poll(async () => (await bo.read()).members[0].isHere).toBe(true);
+      expect((await bo.ready()).match).toBeUndefined();
+
+      const next = (await ann.ready()).match;
+      await link(page, /The next mission has begun/).click();
+      await page.waitForURL(`/t/${next}`);
+      await button(page, /^Table$/).click();
+      await link(page, "See the campaign").click();
+      await link(page, "Go to the mission").waitFor();
     });
 
     test("anyone with the link reads the ending and the story, with its dead", async () => {

@@ -60,7 +60,10 @@ function Action({ session, view, isFull, attempt }: ActionProps) {
         <span role="status">{describeStart(view, me, awaited)}</span>{" "}
         {view.startsAt !== undefined && <Countdown until={view.startsAt} />}
       </p>
-      <Button primary={!me.isReady} onClick={() => attempt(session.setReady(!me.isReady))}>
+      <Button
+        primary={!me.isReady && !view.progress.undecided.includes(me.id)}
+        onClick={() => attempt(session.setReady(!me.isReady))}
+      >
         {me.isReady ? "Not ready yet" : start}
       </Button>
     </>
@@ -81,7 +84,7 @@ function describeStart(
     : [
         ready.length > 0 && `${namesOf(ready)} ${ready.length === 1 ? "is" : "are"} ready.`,
         progress.undecided.includes(me.id)
-          ? "Any choice that you leave open is made for you."
+          ? "You have choices to make. Any that you skip are made for you."
           : "Start whenever you like.",
       ];
   return [...sentences, away.length > 0 && `A bot will play for ${namesOf(away)}.`].filter(Boolean).join(" ");
