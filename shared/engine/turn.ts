@@ -4,7 +4,7 @@ export interface Turn {
   readonly seats: readonly number[];
   /** Differs from one turn to the next, even when the seats do not. */
   readonly key: string;
-  /** One of `seats` that holds up the others until it acts. Its bot does not wait for them. */
+  /** One of `seats` that holds up the others until it acts. Its bot acts at once, and other bots wait. */
   readonly blocker?: number;
   /** The turn that goes on after this one. Its clocks stand still meanwhile. */
   readonly interrupts?: Turn;

@@ -173,7 +173,9 @@ export function botToAct(match: Match, isWatched: boolean): number | undefined {
   if (!isWatched && !isPersonPlaying(match) && !isResultAwaited(match)) return undefined;
   const bots = game.seatsToAct(table).filter((seat) => seats[seat]?.bot);
   const blocker = currentTurn(match)?.blocker;
-  const first = bots.find((seat) => seat === blocker) ?? bots.find((seat) => ordersOf(match, seat).goesFirst);
+  // Another bot would end its turn if the move that it wants were held up.
+  if (blocker !== undefined) return bots.find((seat) => seat === blocker);
+  const first = bots.find((seat) => ordersOf(match, seat).goesFirst);
   return first ?? (awaitedPeople(match).length > 0 ? undefined : bots[0]);
 }
 

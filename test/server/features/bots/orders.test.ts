@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { botInputOf, botToAct } from "../../../../server/match/model/bots.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { done, face, nightfall, step, THREE } from "../../../support/shared-turn.ts";
@@ -59,6 +60,16 @@ test("one that inherits a drawn tile lays it at once, as nobody else could draw"
   await ann.request("standIn", { seat: 0 });
   await ann.until(() => !ann.table.drawn);
   expect(ann.table.tiles).toHaveLength(2);
+});
+
+test("one that goes first waits while a person has a tile to lay, as it could not draw", async () => {
+  const { ann, act, stored } = await besideBots(PAUSE_MS);
+  await act(0, step("mara", "N"));
+  await act(0, { type: "door", model: "mara", side: "N", action: "open" });
+  await ann.request("orderBot", { seat: 1, goesFirst: true });
+  expect(botToAct(await stored(), true)).toBeUndefined();
+  await act(0, horror.timeout(ann.table, 0));
+  expect(botToAct(await stored(), true)).toBe(1);
 });
 
 test("a person's action while a bot thinks does not cancel its move", async () => {
