@@ -124,5 +124,5 @@ export const quietWard: Mission = {
     summary: "The survivors win. {saved} of {all} got down the stairs.",
     defeat: "Not everyone will leave the fourth floor.",
   },
-  ...hospitalRules([20, 18, 16, 16, 16], [85, 95, 100, 105, 110]),
+  ...hospitalRules([20, 18, 16, 16, 16], [85, 95, 100, 105, 110], 0.6),
 };

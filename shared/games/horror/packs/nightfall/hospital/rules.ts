@@ -16,10 +16,14 @@ function scaledBy(factor: number, values: ByParty) {
   return byParty(...(values.map((value) => Math.round(value * factor)) as ByParty));
 }
 
-/** The hospital's Shapes, events and encounters, with a mission's steps of Dread on Normal. */
+/**
+ * The hospital's Shapes, events and encounters, with a mission's steps of Dread on Normal. `onHard` multiplies the gap
+ * between arrivals, and its square root the last step.
+ */
 export function hospitalRules(
   arrivalEvery: ByParty,
   overrunAt: ByParty,
+  onHard = 0.75,
 ): Pick<Mission, "rules" | "difficulties"> {
   const steps = (factor: number) => ({
     arrivalEvery: scaledBy(factor, arrivalEvery),
@@ -32,7 +36,7 @@ export function hospitalRules(
     },
     difficulties: {
       easy: { encounters: [EMPTY, EMPTY, EMPTY, ONE, ONE, SCREAMER], dread: steps(1.25) },
-      hard: { encounters: [EMPTY, ONE, ONE, SCREAMER, TWO, TWO], dread: steps(0.75) },
+      hard: { encounters: [EMPTY, ONE, ONE, SCREAMER, TWO, TWO], dread: { ...steps(onHard), perRound: 3 } },
     },
   };
 }
