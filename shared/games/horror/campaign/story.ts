@@ -22,19 +22,15 @@ const isWithin = (count: number, { least = 0, most = count }: Range = {}) => cou
 /** The id of the night's ending, once it has one. */
 export function endingOf(campaign: Campaign): string | undefined {
   const { chapters } = campaign;
-  const [first, last] = [chapters[0], chapters.at(-1)];
-  if (!isOver(campaign) || !first || !last) return undefined;
-  const founders = withFate(last, "lived").filter((id) =>
-    first.parts.some(({ survivor }) => survivor === id),
-  );
+  const last = chapters.at(-1);
+  if (!isOver(campaign) || !last) return undefined;
   return Object.entries(NIGHT.endings).find(
     ([, { when }]) =>
       (when.mission ?? roadOf(last.road).to) === roadOf(last.road).to &&
       (when.isWon ?? last.isWon) === last.isWon &&
       isWithin(chapters.filter(({ isWon }) => isWon).length, when.wins) &&
       isWithin(deadOf(campaign).length, when.deaths) &&
-      isWithin(keepsakesOf(campaign).length, when.keepsakes) &&
-      isWithin(founders.length, when.founders),
+      isWithin(keepsakesOf(campaign).length, when.keepsakes),
   )?.[0];
 }
 

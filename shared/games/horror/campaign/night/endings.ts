@@ -3,26 +3,26 @@ import type { Night } from "./validators.ts";
 export const ENDINGS: Night["endings"] = {
   headCount: {
     name: "Head Count",
-    when: { isWon: true, deaths: { most: 1 } },
+    when: { wins: { least: 5 }, deaths: { most: 0 } },
     text: [
-      "Outside, in the grey light, somebody counted heads, and then counted again.",
+      "Outside, in the grey light, somebody counted heads, and then counted again. It came out right both times.",
       "No other street in town could have made such a count. They still meet, once a year, somewhere with good lighting.",
+    ],
+  },
+  emptyChairs: {
+    name: "Empty Chairs",
+    when: { isWon: true, deaths: { least: 2 } },
+    text: [
+      "It was finished, in the end, partly by people who had been handed a torch and a few names.",
+      "At the cordon a clerk asked how many were in their party. They gave him every name, and made him write down all of them.",
     ],
   },
   wholeTruth: {
     name: "The Whole Truth",
-    when: { isWon: true, keepsakes: { least: 3 } },
+    when: { isWon: true, keepsakes: { least: 5 } },
     text: [
       "They had stopped, all night, for things that they did not have to stop for.",
       "At the cordon they laid it all out on a trestle table. The officer had been told to call it a gas leak. She looked for a long time, and picked up the telephone.",
-    ],
-  },
-  otherHands: {
-    name: "Other Hands",
-    when: { isWon: true, founders: { most: 0 } },
-    text: [
-      "Nobody who climbed the station steps at ten lived to see it finished.",
-      "It was finished all the same, by people who had been handed a torch and a few names, and who kept both.",
     ],
   },
   firstStop: {

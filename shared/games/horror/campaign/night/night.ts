@@ -10,10 +10,14 @@ export const NIGHT = nightValidator.parse({
   name: "The Long Night",
   legs: [
     { hour: "Ten at night", effect: "The night is young.", twist: {} },
-    { hour: "Midnight", effect: "The town is waking: 30% more Shapes come.", twist: { shapes: 30 } },
+    {
+      hour: "Midnight",
+      effect: "The dead grow bold: every monster has +1 in hand-to-hand.",
+      twist: { monsterModifier: 1 },
+    },
     {
       hour: "Two in the morning",
-      effect: "The dead grow bold: every monster has +1 in hand-to-hand.",
+      effect: "The dead do not tire: every monster has +1 in hand-to-hand.",
       twist: { monsterModifier: 1 },
     },
     {

@@ -74,8 +74,6 @@ const ending = z.strictObject({
       wins: range,
       deaths: range,
       keepsakes: range,
-      /** Those who began the night and came through it. */
-      founders: range,
     })
     .partial(),
   text: z.array(sentence).min(1).max(4),

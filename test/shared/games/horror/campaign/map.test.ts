@@ -52,32 +52,28 @@ test("a road after a loss is worse than any after a win", () => {
 
 const lived = (...ids) => ids.map((survivor) => ({ survivor, fate: "lived" }));
 const dead = (...ids) => ids.map((survivor) => ({ survivor, fate: "dead" }));
-const BEREAVED = [...lived("mara"), ...dead("ines", "teo", "juno", "walt")];
 
 test.each([
   ["headCount", "wwwww", "lastTrain", {}],
-  ["wholeTruth", "lllww", "furnace", { first: BEREAVED, keepsakes: 4 }],
-  ["otherHands", "wwwww", "furnace", { first: BEREAVED, last: [...dead("mara"), ...lived("dev")] }],
-  ["firstStop", "llllw", "lastTrain", { first: BEREAVED }],
-  ["ashes", "llllw", "furnace", { first: BEREAVED }],
+  ["emptyChairs", "wwwww", "furnace", { first: dead("ines", "teo"), keepsakes: 5 }],
+  ["wholeTruth", "lllww", "furnace", { keepsakes: 5 }],
+  ["firstStop", "wwwww", "lastTrain", { first: dead("ines") }],
+  ["ashes", "llllw", "furnace", { keepsakes: 4 }],
   ["timeBought", "wwwwl", "furnace", {}],
   ["emptyPlatform", "wllll", "lastTrain", {}],
   ["stillWalking", "wllll", "furnace", {}],
-])(
-  "%s is the ending of %s, at %s",
-  (ending, results, mission, { first = lived("mara"), last = lived("mara"), keepsakes = 0 }) => {
-    const way = NIGHTS.find(
-      (chapters) =>
-        missionsOf(chapters).at(-1) === mission &&
-        chapters.every(({ isWon }, index) => isWon === (results[index] === "w")),
-    );
-    const parts = [first, [], [], [], last];
-    const chapters = way.map((each, index) => ({
-      ...each,
-      parts: parts[index],
-      hasKeepsake: index < keepsakes,
-    }));
-    expect(endingOf({ ...begun(), chapters })).toBe(ending);
-    expect(endingOf({ ...begun(), chapters: chapters.slice(0, 4) })).toBeUndefined();
-  },
-);
+])("%s is the ending of %s, at %s", (ending, results, mission, { first = lived("mara"), keepsakes = 0 }) => {
+  const way = NIGHTS.find(
+    (chapters) =>
+      missionsOf(chapters).at(-1) === mission &&
+      chapters.every(({ isWon }, index) => isWon === (results[index] === "w")),
+  );
+  const parts = [first, [], [], [], lived("mara")];
+  const chapters = way.map((each, index) => ({
+    ...each,
+    parts: parts[index],
+    hasKeepsake: index < keepsakes,
+  }));
+  expect(endingOf({ ...begun(), chapters })).toBe(ending);
+  expect(endingOf({ ...begun(), chapters: chapters.slice(0, 4) })).toBeUndefined();
+});
