@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { READY_MADE } from "../../shared/games/hive/content/ready-made.ts";
-import { monstersOf } from "../../shared/games/horror/state/models.ts";
+import { isLit } from "../../shared/games/horror/rules/board/light.ts";
+import { apOf, monsterProfile, monstersOf } from "../../shared/games/horror/state/models.ts";
 import { drawnBoard } from "../browser/board.ts";
 import { withSite } from "../browser/launch.ts";
 import { signIn } from "../browser/sign-in.ts";
@@ -14,12 +15,14 @@ const DESKTOP = { viewport: { width: 1440, height: 900 } };
 /** Each is a real match, played by the bots up to a moment that shows the game. */
 const PICTURES = {
   horror: {
-    lineups: [["mara"], ["teo"], ["ines"]],
+    lineups: [["mara"], ["sasha"], ["ines"], ["teo"]],
+    options: { scenario: "nightfall", difficulty: "hard" },
     moment: (table) =>
-      table.tiles.length >= 5 &&
-      monstersOf(table).length >= 3 &&
-      table.turn?.model === "mara" &&
-      table.turn.ap >= 4,
+      apOf(table, "mara") >= 4 &&
+      table.thrown.length > 0 &&
+      monstersOf(table).some(
+        (monster) => monsterProfile(table, monster.kind).stalks && isLit(table, monster),
+      ),
   },
   hive: {
     lineups: READY_MADE.slice(0, 3).map(({ gang }) => gang),
