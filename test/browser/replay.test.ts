@@ -1,6 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
+import { toFile } from "../../shared/engine/replay/file.ts";
+import { readReplay } from "../../shared/engine/replay/read.ts";
 import { hive } from "../../shared/games/hive/game.ts";
+import { horror } from "../../shared/games/horror/game.ts";
 import { fixture } from "../shared/engine/replay/recordings.ts";
 import { seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
@@ -71,10 +74,13 @@ describeInBrowser("replays", (site) => {
     await button(page, "Check failed").click();
     await page.getByText("(shot): it shows the dice as 7, 7").waitFor();
 
+    // An old file's content is checked as it is upgraded, so this damage needs a current one.
+    const current = toFile(readReplay(fixture("v1-horror"), [horror]).replay);
+    const { tiles } = current.content;
+    const content = { ...current.content, tiles: { ...tiles, frontHall: { ...tiles.frontHall, plan: 3 } } };
     site.allowErrors(/TypeError/);
-    file.content.tiles.frontHall.plan = 3;
     await page.goto("/replay");
-    await choose(page, Buffer.from(JSON.stringify(file)));
+    await choose(page, Buffer.from(JSON.stringify({ ...current, content })));
     await page.getByText("This replay cannot be drawn").waitFor();
   });
 });
