@@ -138,7 +138,7 @@ describeInBrowser(
       for (let step = 1; step <= steps; step++) {
         await coach(page).getByText(`Step ${step} of`).waitFor();
         expect.soft(await drawnBoard(page)).toMatchObject({ top, height });
-        expect.soft(await obscured(page.locator(".dock .button, .coach-task"))).toEqual([]);
+        expect.soft(await obscured(page.locator(".dock .button, .coach-task, .dread-bar"))).toEqual([]);
         for (const mark of await page.locator(".lesson-ring").all()) {
           const { x, y, width: size } = await mark.boundingBox();
           const margins = [x, SHORT_PHONE.width - x - size, y - top, top + height - y - size];

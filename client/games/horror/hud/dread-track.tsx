@@ -67,7 +67,7 @@ export function DreadTrack({ controls }: ControlsProps) {
             <b>
               {next?.label} at {next?.at}
             </b>{" "}
-            · +{dreadOfRound(table, table.round + 1)} next round
+            <span>+{dreadOfRound(table, table.round + 1)} next round</span>
           </>
         )}
       </p>
