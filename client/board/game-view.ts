@@ -62,6 +62,8 @@ export interface BoardSession<G extends GameTypes> {
   readonly paused?: ReadonlySignal<boolean>;
   /** The intent whose outcome only the server can give, such as a roll, until it has. */
   readonly awaited?: ReadonlySignal<G["intent"] | undefined>;
+  /** What the player has been asked to do. Only a lesson has it. */
+  readonly task?: ReadonlySignal<string | undefined>;
   /** Called just before `table` changes. Returns a function that unsubscribes. */
   onChange(listener: (change: TableChange<G>) => void): () => void;
   /**

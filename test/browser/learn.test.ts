@@ -42,6 +42,7 @@ describeInBrowser("learning by playing", (site) => {
     const spoken = (words: string) => page.locator(".announcer").getByText(words).waitFor();
     await page.goto("/learn/horror");
     await spoken("Walk Mara 2 squares east");
+    expect(await page.locator(".dock-advice").innerText()).toBe("Walk Mara 2 squares east.");
 
     await coach(page).getByRole("button", { name: "rule 2" }).click();
     await page.getByRole("dialog").getByRole("heading", { name: "Rounds and AP" }).waitFor();

@@ -44,6 +44,7 @@ export class LessonSession implements BoardSession<GameTypes> {
   readonly stepsDone = computed(() => this.#moves[this.#played.value]?.step ?? this.lesson.steps.length);
   /** Undefined once the lesson is over. */
   readonly step = computed((): LessonStep<GameTypes> | undefined => this.lesson.steps[this.stepsDone.value]);
+  readonly task = computed(() => this.step.value?.task);
   /** How many other moves the learner has tried since the last right one. */
   readonly mistakes = computed(() => this.#mistakes.value);
 

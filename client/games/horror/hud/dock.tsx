@@ -58,6 +58,8 @@ export function Dock({ controls }: ControlsProps) {
 
 function adviceOf({ actor, hordeActor, asText, turning, aiming, isBehind, session }: Controls): string {
   if (isBehind.value) return "Pick any square to skip ahead.";
+  const task = turning.value || aiming.value ? undefined : session.task?.value;
+  if (task) return task;
   if (asText.value) return textAdvice(session.table.value, session.mySeat.value, actor.value);
   if (actor.value) return adviceFor(actor.value, turning.value, aiming.value);
   return hordeActor.value
@@ -78,7 +80,7 @@ function EndAction({ controls }: ControlsProps) {
 }
 
 function Actions({ controls, actor }: ActingProps) {
-  // Rule 53: a survivor that is down can only crawl, which is done on the board.
+  // Rule 53: a survivor that is down crawls on the board, and passes items from its card.
   if (isDown(actor.model)) return null;
   const snapFire = controls.snapFire.value;
   return (
