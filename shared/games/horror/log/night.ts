@@ -8,8 +8,7 @@ import { type Lines, silent } from "./words.ts";
 export const NIGHT_LINES = {
   phaseStarted: silent,
   phaseJoined: silent,
-  readinessChanged: ({ model, isDone }, { who }) =>
-    logLine("minor", isDone ? `${who(model)} is done.` : `${who(model)} is not done after all.`, 46),
+  readinessChanged: silent,
   phaseEnded: silent,
   plottingEnded: silent,
   swapped: ({ model, target }, { who }) =>
