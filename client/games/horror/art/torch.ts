@@ -4,6 +4,7 @@ import { boundsOf, centreOf, inflate } from "../../../board/geometry.ts";
 
 const BEAMS = {
   torch: ["#ffc45c8c", "#ffb43c50", "#ffb43c34"],
+  flare: ["#ff483880", "#ff483866", "#ff483858"],
   gaze: ["#ff6a5066", "#ff6a5040", "#ff6a502a"],
 };
 /** The distance, in squares, at which a beam is at its dimmest. It never fades out altogether. */

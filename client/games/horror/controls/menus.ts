@@ -43,7 +43,7 @@ import {
 } from "./moves.ts";
 import { type Actor, type Offer, offerOf, tileToLay, withDread, withWarning } from "./offer.ts";
 import { noiseWarning, stayingWarning } from "./stealth.ts";
-import { talentOffer } from "./talents.ts";
+import { aimedTalentOffer } from "./talents.ts";
 
 /** The settings that change what a click does. */
 export interface PointerMode {
@@ -62,7 +62,7 @@ export function offerAt(
 ): Offer | undefined {
   const { table, model } = actor;
   if (tileToLay(actor)) return undefined;
-  if (aiming) return gridOf(table).isFloor(square) ? talentOffer(actor, square) : undefined;
+  if (aiming) return gridOf(table).isFloor(square) ? aimedTalentOffer(actor, square) : undefined;
   if (turning) return sameSquare(square, model) ? undefined : turnOffer(actor, facingTo(model, square));
   if (door) return approachOffer(actor, door);
   const other = modelAt(table, square);

@@ -24,8 +24,14 @@ export const talentOffers = memo((actor: Actor): Offer[] => {
     : targets.map((at) => talentOffer(actor, at));
 });
 
+/** While it is aimed on the board. A flare's light is drawn there, which a long tip would cover. */
+export function aimedTalentOffer(actor: Actor, at: Square): Offer {
+  const offer = talentOffer(actor, at);
+  return talentOf(actor.table, actor.model.id)?.type === "flare" ? { ...offer, detail: undefined } : offer;
+}
+
 /** On that square, or on none. */
-export function talentOffer(actor: Actor, at: Square | undefined): Offer {
+function talentOffer(actor: Actor, at: Square | undefined): Offer {
   const { table, model } = actor;
   const card = talentOf(table, model.id);
   const intent = { type: "talent", model: model.id, ...(at && { at: squareOf(at) }) } as const;

@@ -36,20 +36,26 @@ export interface Lighting {
 
 const DAYLIGHT: Lighting = { shade: [], glow: [], isLit: () => true };
 
+/** The squares that one room's lights or one flare cover. */
+export function floodedBy(table: Table, source: Partial<Pick<Table, "litRooms" | "thrown">>): Square[] {
+  const alone = { ...table, litRooms: [], thrown: [], ...source };
+  return gridOf(table).floor.filter((square) => isFloodlit(alone, square));
+}
+
 /** Between them they cover exactly the table's `litSquares`. */
 export function lightsOf(table: Table): Light[] {
   const { floor } = gridOf(table);
-  const flooded = (source: Partial<Table>) => {
-    const alone = { ...table, litRooms: [], thrown: [], ...source };
-    return floor.filter((square) => isFloodlit(alone, square));
-  };
   const lamps = table.tiles.flatMap(({ cell }, room): Light[] =>
     table.litRooms.includes(room)
-      ? [{ kind: "lamp", ...centreOf(cellBounds(cell)), squares: flooded({ litRooms: [room] }) }]
+      ? [{ kind: "lamp", ...centreOf(cellBounds(cell)), squares: floodedBy(table, { litRooms: [room] }) }]
       : [],
   );
   const flares = table.thrown.map(
-    (thrown): Light => ({ kind: "flare", ...squareOf(thrown), squares: flooded({ thrown: [thrown] }) }),
+    (thrown): Light => ({
+      kind: "flare",
+      ...squareOf(thrown),
+      squares: floodedBy(table, { thrown: [thrown] }),
+    }),
   );
   const torches = standingOf(table).flatMap((model): Light[] => [
     {

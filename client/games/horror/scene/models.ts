@@ -86,6 +86,7 @@ export function modelSprites(table: Table, poses: readonly Pose[], viewpoint: Vi
     ...poses.flatMap((pose) => bodyOf(table, pose, viewpoint)),
     ...poses.flatMap((pose) => markersOn(table, pose, viewpoint)),
     ...poses.flatMap((pose) => handToHandMarkers(pose, poses)),
+    ...poses.flatMap((pose) => downTag(table, pose)),
   ];
 }
 
@@ -119,7 +120,6 @@ function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
   const marker = (art: Art, dx: number, dy: number) => ({ art, x: x + dx, y: y + dy, alpha });
   const { wounds, ap } = profileOf(table, model);
   const activity = ap > 0 ? table.phase[model.id] : undefined;
-  const lastRound = lastRoundOf(table, model);
   const badges = [
     ...(model.snapFire ? [SNAP_FIRE] : []),
     ...(model.holdsGround ? [HOLDS_GROUND] : []),
@@ -133,10 +133,15 @@ function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
     const isMine = seat !== undefined && seatOf(table, model.id) === seat;
     sprites.push(marker(activity.isDone ? DONE : apArt(activity.ap, isMine), -0.34, -0.34));
   }
-  if (lastRound !== undefined)
-    sprites.push({ ...tagSprite(pose, `Down: ${roundsLeft(table, lastRound)}`, BAD), alpha });
-  else if (wounds > 1 && model.wounds > 0) sprites.push(marker(woundsArt(model.wounds, wounds), 0, 0.42));
+  if (!isDown(model) && wounds > 1 && model.wounds > 0)
+    sprites.push(marker(woundsArt(model.wounds, wounds), 0, 0.42));
   return sprites;
+}
+
+function downTag(table: Table, pose: Pose): Sprite[] {
+  const lastRound = lastRoundOf(table, pose.model);
+  if (lastRound === undefined) return [];
+  return [{ ...tagSprite(pose, `Down: ${roundsLeft(table, lastRound)}`, BAD), alpha: pose.alpha }];
 }
 
 /** One between each pair, so it is drawn from the survivor's side only. */

@@ -7,7 +7,7 @@ import {
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
-import { isMonster, modelAt } from "../../../../shared/games/horror/state/models.ts";
+import { isMonster, modelAt, talentOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, bracketsArt, CROSSHAIR, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK } from "../../../board/canvas/palette.ts";
@@ -15,10 +15,12 @@ import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { baseArt } from "../art/bases.ts";
 import { dotArt, IN_REACH, REACH_LIMIT, reachArt, SWAP, TARGET } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
+import { FLARE } from "../art/tokens.ts";
 import { beamSprite } from "../art/torch.ts";
 import { walksFor } from "../controls/moves.ts";
 import type { Actor, Offer } from "../controls/offer.ts";
 import { edgeCentre, type Spot } from "../layout.ts";
+import { floodedBy } from "./lighting.ts";
 import { angleOf } from "./poses.ts";
 
 /* Previews of moves, shots and lines of sight. */
@@ -56,6 +58,15 @@ export function reachSprites(actor: Actor): Sprite[] {
 /** The squares that a talent can be used on. */
 export function targetSprites(offers: readonly Offer[]): Sprite[] {
   return offers.flatMap(({ square }) => (square ? { art: TARGET, x: square.x, y: square.y } : []));
+}
+
+/** Rule 55: a ghost of the flare on offer, and the squares that it would light. */
+export function flareSprites(table: Table, model: Model, { intent, refusal }: Offer): Sprite[] {
+  const at = intent?.type === "talent" && !refusal ? intent.at : undefined;
+  const card = at && talentOf(table, model.id);
+  if (!at || card?.type !== "flare") return [];
+  const squares = floodedBy(table, { thrown: [{ ...at, radius: card.radius, until: table.round }] });
+  return [beamSprite("flare", at, squares), { art: FLARE, ...at, alpha: 0.65 }];
 }
 
 /** Rule 47: on each teammate that a walk changes places with. */

@@ -25,6 +25,7 @@ import { movingPoses, restingPoses } from "./poses.ts";
 import {
   aimSprites,
   cursorSprite,
+  flareSprites,
   type Layers,
   pathSprites,
   reachSprites,
@@ -112,7 +113,11 @@ export function sceneOf(
     const aim = mover && planned ? aimSprites(mover, planned) : NO_LAYERS;
     const picked = planned?.square ? { square: planned.square } : pointed && spot;
     return {
-      under: [...(mover && planned ? pathSprites(shown.value, mover, planned) : []), ...aim.under],
+      under: [
+        ...(mover && planned ? flareSprites(shown.value, mover, planned) : []),
+        ...(mover && planned ? pathSprites(shown.value, mover, planned) : []),
+        ...aim.under,
+      ],
       over: [
         ...aim.over,
         ...(planned ? swapSprites(planned) : []),

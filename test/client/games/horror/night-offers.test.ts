@@ -4,10 +4,12 @@ import { fightPreview } from "../../../../client/games/horror/controls/combat.ts
 import { goalsOf, limitsOf } from "../../../../client/games/horror/controls/goals.ts";
 import { adviceFor, waitingAdvice } from "../../../../client/games/horror/controls/guidance.ts";
 import { notesOn } from "../../../../client/games/horror/controls/labels.ts";
-import { offerAt } from "../../../../client/games/horror/controls/menus.ts";
+import { offerAt, offersFor } from "../../../../client/games/horror/controls/menus.ts";
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { planOfSurvivor } from "../../../../client/games/horror/controls/plans.ts";
 import { talentOffers } from "../../../../client/games/horror/controls/talents.ts";
+import { survivorChoices } from "../../../../client/games/horror/text/choices.ts";
+import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
 const DREAD = { perShot: 2, arrivalEvery: 5 };
@@ -74,6 +76,17 @@ test("a teammate who is down is walked up to and lifted, and can crawl", () => {
   expect(offerAt(actorOf(scene.table, 1), { square: { x: 4, y: 0 } }, {}).label).toBe("Crawl here");
   scene.act(pointAt(scene, 3).intent);
   expect(scene.act(pointAt(scene, 3).intent)[0]).toMatchObject({ type: "lifted", target: "ines" });
+});
+
+test("a survivor who is down is offered a pass, on its card and on the text board", () => {
+  const scene = night("M I", { wounds: { mara: 4 }, seats: { ines: 1 }, items: { mara: ["bandage"] } });
+  scene.given({ type: "wentDown", model: "mara" }, { type: "phaseStarted", budgets: { mara: 1, ines: 6 } });
+  const actor = actorOf(scene.table, 0);
+  const allowed = (offers) => offers.filter(({ refusal }) => !refusal).map(({ label }) => label);
+  expect(allowed(offersFor(actor, itemsOf(scene.table, "mara")[0]))).toEqual(["Pass to Ines Okafor", "Drop"]);
+  expect(allowed(survivorChoices(actor).flatMap(({ offers }) => offers))).toContain(
+    "Bandage: Pass to Ines Okafor",
+  );
 });
 
 test("a survivor who is down is told so, even once it has crawled", () => {

@@ -9,6 +9,7 @@ import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
 import { sceneOf } from "../../../../client/games/horror/scene/scene.ts";
 import { soundsOf } from "../../../../client/games/horror/scene/sounds.ts";
 import { preferences } from "../../../../client/ui/preferences.ts";
+import { horror } from "../../../../shared/games/horror/game.ts";
 import { litSquares } from "../../../../shared/games/horror/rules/board/light.ts";
 import { squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { newMatch, position } from "../../../support/horror.ts";
@@ -17,7 +18,7 @@ import { changesOf, openingTable } from "./matches.ts";
 const NIGHTFALL = { scenario: "nightfall" };
 const DARKNESS = 0.8;
 
-function spritesOf(table, { frame, plans = [], aiming = false } = {}) {
+function spritesOf(table, { frame, plans = [], aiming = false, square = undefined } = {}) {
   const session = {
     table: signal(table),
     mySeat: signal(0),
@@ -26,6 +27,7 @@ function spritesOf(table, { frame, plans = [], aiming = false } = {}) {
   };
   const controls = new Controls(session);
   if (aiming) controls.useTalent();
+  if (square) controls.point({ square });
   return sceneOf(controls, signal(frame), signal(undefined)).value;
 }
 
@@ -126,6 +128,31 @@ test("while a talent is aimed, its targets take the place of the range", () => {
   const { table } = position(". T Z .", NIGHTFALL);
   const marks = spritesOf(table, { aiming: true }).filter(({ art }) => /^(target|in-reach)$/.test(art.key));
   expect(marks).toMatchObject([{ art: { key: "target" }, x: 2, y: 0 }]);
+});
+
+test("a flare that is aimed shows the squares that it will light, and says why it cannot go behind", () => {
+  const scene = position(". S . . .|. .", { ...NIGHTFALL, facing: { sasha: "E" } });
+  const previewAt = (x) =>
+    spritesOf(scene.table, { aiming: true, square: { x, y: 0 } })
+      .filter(({ art }) => art.key.startsWith("flare:"))
+      .flatMap(({ art }) => art.key.split(" ").slice(1));
+  const talent = (x) => ({ type: "talent", model: "sasha", at: { x, y: 0 } });
+  expect(previewAt(0)).toEqual([]);
+  expect(horror.check(scene.table, 0, talent(0)).message).toContain("is facing");
+  const previewed = previewAt(4);
+  scene.act(talent(4));
+  expect(previewed).toContain(squareKey({ x: 4, y: 0 }));
+  expect(previewed).toEqual(lightsOf(scene.table).at(-1).squares.map(squareKey));
+});
+
+test("no badge covers the label of a survivor who is down", () => {
+  const { table } = position("M\nZ", NIGHTFALL).given({ type: "wentDown", model: "mara" });
+  const mara = { ...table.models.mara, foes: ["zombie-1"] };
+  const keys = spritesOf({ ...table, models: { ...table.models, mara } }).map(({ art }) => art.key);
+  expect(keys.filter((key) => /^(hand-to-hand|tag:Down)/.test(key))).toEqual([
+    "hand-to-hand",
+    expect.stringContaining("Down"),
+  ]);
 });
 
 test("sites, marks, caches, noises and the stalker are shown with their counts", () => {

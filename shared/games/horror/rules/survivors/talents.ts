@@ -48,7 +48,7 @@ const TALENTS: { [Type in TalentCard["type"]]: TalentRule<Extract<TalentCard, { 
     aim: {
       targets: (table, model, { range }) =>
         floorWithin(table, model, range).filter((at) => sameSquare(at, model) || canSee(table, model, at)),
-      refusal: "A flare is thrown to a square in sight and in range",
+      refusal: "A flare is thrown to a square in range that the survivor is facing and can see",
     },
     resolve: (play, { id }, { radius, rounds }, at) =>
       play.emit({
