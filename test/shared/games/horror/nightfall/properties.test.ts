@@ -299,9 +299,9 @@ test("a client's copy of the Schema follows every table", () => {
 
 /** The board or another event's line shows these. */
 const SILENT =
-  `survivorPlaced hordeSeated turnStarted phaseStarted phaseJoined phaseEnded plottingEnded stepped turned groundHeld
-  tileLaid spawned disengaged itemPlaced shapeExposed dreadChanged markMoved landed sprinted steadied roomEntered triggered
-  picked`.split(/\s+/);
+  `survivorPlaced hordeSeated turnStarted phaseStarted phaseJoined readinessChanged phaseEnded plottingEnded
+  stepped turned groundHeld tileLaid spawned disengaged itemPlaced shapeExposed dreadChanged markMoved landed
+  sprinted steadied roomEntered triggered picked`.split(/\s+/);
 
 test("every event has a line in the log, or is silent on purpose, and reads the same from the last table", () => {
   for (const match of matches) {
