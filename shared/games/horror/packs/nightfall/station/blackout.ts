@@ -93,7 +93,6 @@ const blackout: Mission = {
         { type: "spawn", monsters: ["zombie"], room: "all" },
       ],
     },
-    { on: POWER_RETURNS, fromParty: 5, effects: [{ type: "spawn", monsters: ["zombie"], room: "all" }] },
     {
       on: POWER_RETURNS,
       until: "siren",
@@ -116,8 +115,8 @@ const blackout: Mission = {
   },
   ...stationRules(
     {
-      arrivalEvery: byParty(18, 10, 8, 8, 7),
-      overrunAt: byParty(90, 100, 110, 140, 155),
+      arrivalEvery: byParty(22, 15, 12, 12, 11),
+      overrunAt: byParty(85, 94, 104, 108, 113),
       events: copies({ windowBreaks: 1, doorJams: 1, footsteps: 1 }),
       eventEvery: byParty(40, 30, 30, 30, 30),
     },

@@ -13,10 +13,10 @@ const caseFile: Mission = {
   name: "The Case File",
   look: { icon: "folder" },
   listing: { place: "The police station", minutes: 20, rating: 2 },
-  goal: "Find the Lazarus file among six cabinets and send it out, before the army burns the block as round 13 ends.",
+  goal: "Find the Lazarus file among six cabinets and send it out, before the army burns the block.",
   briefing: [
     "Detective Marsh knew how this began, and wrote it down. Then he misfiled it, on purpose.",
-    "The Lazarus file is in two folders. There are six cabinets, each in the middle of its room.",
+    "The Lazarus file is in two red folders. There are six cabinets, each in the middle of its room.",
     "The army burns the block at midnight. Spread out, and leave yourselves time to send it from the Server Room.",
   ],
   rule: 57,
@@ -147,7 +147,7 @@ export const CASE_FILE: Place = {
     },
   },
   items: {
-    lazarusFolder: { name: "Lazarus folder", look: { icon: "folder" } },
+    lazarusFolder: { name: "Red folder", look: { icon: "folder" } },
     wrongFolder: { name: "Wrong folder", look: { icon: "papers" } },
   },
   decks: { cabinets: copies({ lazarusFolder: 2, wrongFolder: OFFICES.length - 2 }) },

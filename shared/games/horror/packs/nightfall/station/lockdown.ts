@@ -127,8 +127,8 @@ const lockdown: Mission = {
     defeat: "The prisoners have the station.",
   },
   ...stationRules({
-    arrivalEvery: byParty(40, 20, 14, 10, 8),
-    overrunAt: byParty(105, 125, 130, 150, 160),
+    arrivalEvery: byParty(40, 20, 14, 13, 12),
+    overrunAt: byParty(100, 115, 122, 160, 175),
     eventEvery: 30,
   }),
 };
