@@ -7,6 +7,8 @@ import type { Member } from "./campaign.ts";
 export const HERE_MS = 15 * SECOND_MS;
 /** How long those who are ready wait for a member who is here but chooses nothing, as in a forgotten tab. */
 export const IDLE_MS = 2 * MINUTE_MS;
+/** The longest that anyone who is ready waits, however often the others change their choices. */
+export const MAX_WAIT_MS = 5 * MINUTE_MS;
 
 export function isHere({ seenAt }: Member, now: number): boolean {
   return now - seenAt < HERE_MS;
@@ -22,5 +24,7 @@ export function startTime(members: readonly Member[], now: number): number | und
   const readyTimes = here.flatMap(({ readyAt }) => readyAt ?? []);
   if (readyTimes.length === 0) return undefined;
   const choiceTimes = here.flatMap(({ readyAt, choseAt }) => (readyAt === undefined ? choseAt : []));
-  return choiceTimes.length === 0 ? now : Math.max(Math.min(...readyTimes), ...choiceTimes) + IDLE_MS;
+  if (choiceTimes.length === 0) return now;
+  const firstReadyAt = Math.min(...readyTimes);
+  return Math.min(Math.max(firstReadyAt, ...choiceTimes) + IDLE_MS, firstReadyAt + MAX_WAIT_MS);
 }
