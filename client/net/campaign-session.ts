@@ -11,6 +11,12 @@ export async function createCampaign(game: string, founderName: string, options:
   return (await call<CampaignView>("POST", "/campaigns", { token, body: { game, options } })).code;
 }
 
+/** The code of a match's campaign, if this browser's player is a member of it. */
+export async function fetchCampaignCode(match: string): Promise<string | undefined> {
+  const token = (await knownIdentity())?.token;
+  return token && (await call<{ code?: string }>("GET", `/tables/${match}/campaign`, { token })).code;
+}
+
 /** One campaign, as this browser's player sees it. Every request may throw `Refused`. */
 export class CampaignSession {
   readonly code: string;

@@ -90,7 +90,7 @@ export const stateClassOf = memo((game: Game): (new () => Schema) => {
       midnight: t.float64(),
       clocksStoppedAt: t.float64(),
       clocksResumeAt: t.float64(),
-      campaign: t.string(),
+      inCampaign: t.boolean(),
     },
     "Match",
   );
@@ -175,7 +175,7 @@ export function viewOf(match: Match, sources: ViewSources): Omit<MatchView, keyo
     ...rematch.view(match),
     isRematch: metadata.rematchOf !== undefined,
     invited: metadata.invited ?? [],
-    campaign: metadata.campaign,
+    inCampaign: metadata.campaign !== undefined,
     ...publicSeeds(match),
     midnight: match.deadlines.midnight,
   };

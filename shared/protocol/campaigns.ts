@@ -41,7 +41,7 @@ export interface CampaignView<C extends CampaignTypes = CampaignTypes> {
   readonly match?: string | undefined;
   /** The codes of the matches that have counted, oldest first. */
   readonly chapters: readonly string[];
-  /** While some who are here are ready and others are not: when the match starts anyway. Each choice of theirs puts it off. */
+  /** While some who are here are ready and others are not: when the match starts anyway. Their choices put it off, up to a limit. */
   readonly startsAt?: number | undefined;
 }
 

@@ -186,8 +186,8 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly isRematch: boolean;
   /** At a rematch, the ids of the players who have yet to accept it. */
   readonly invited: readonly string[];
-  /** The code of the campaign that it is a match of. Such a match has no rematch. */
-  readonly campaign?: string;
+  /** Whether a campaign made it. Such a match has no rematch. */
+  readonly inCampaign: boolean;
   readonly seedHash: string;
   /** Only once the match is over. */
   readonly seed?: string;
@@ -216,7 +216,7 @@ export interface MatchSummary {
   readonly rematch?: string;
   /** A rematch is on offer, and waits for this player's answer or only for that of others. */
   readonly rematchAwaits?: "you" | "others";
-  /** The code of the campaign that it is a match of. */
+  /** The code of the campaign that it is a match of, if the player is a member. */
   readonly campaign?: string;
   /** When something last happened, in milliseconds since 1970. */
   readonly activeAt: number;

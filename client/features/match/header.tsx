@@ -11,6 +11,7 @@ import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
+import { ForMembers } from "../campaign/for-members.tsx";
 import { useMatch } from "./context.ts";
 import "./header.css";
 
@@ -41,10 +42,14 @@ export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps
           </span>
         )}
       </div>
-      {view.campaign && (
-        <a class="button button-quiet match-header-campaign" href={campaignPath(view.campaign)}>
-          <Icon svg={map} /> Campaign
-        </a>
+      {view.inCampaign && (
+        <ForMembers>
+          {(code) => (
+            <a class="button button-quiet match-header-campaign" href={campaignPath(code)}>
+              <Icon svg={map} /> Campaign
+            </a>
+          )}
+        </ForMembers>
       )}
       {view.status !== "seating" && (
         <Button quiet onClick={onMenu}>

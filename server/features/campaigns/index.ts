@@ -3,18 +3,18 @@ import { Refused } from "../../../shared/engine/refusal.ts";
 import { parse } from "../../../shared/engine/validation.ts";
 import { type CampaignSummary, parseCampaignCode } from "../../../shared/protocol/campaigns.ts";
 import { bodies } from "../../../shared/protocol/requests.ts";
-import { addressOf } from "../../http/request.ts";
+import { addressOf, requireCode } from "../../http/request.ts";
 import type { Feature, Services } from "../../services.ts";
 import { NO_SUCH_CAMPAIGN } from "./campaign.ts";
 import { findCampaign, leaveCampaign, requireCampaign } from "./changes.ts";
 import { launchIfDue } from "./launch.ts";
 import { choose, found, join, setReady, visit } from "./members.ts";
-import { recentCampaignsOf } from "./store.ts";
+import { joinedAmong, recentCampaignsOf, standingOf } from "./store.ts";
 import { summaryOf, viewOf } from "./view.ts";
 
 const MAX_ENDED_SUMMARIES = 20;
 
-function requireCode({ params }: Request<{ code: string }>): string {
+function requireCampaignCode({ params }: Request<{ code: string }>): string {
   const code = parseCampaignCode(params.code);
   if (!code) throw new Refused(NO_SUCH_CAMPAIGN);
   return code;
@@ -38,7 +38,7 @@ export function startCampaigns(services: Services): Feature {
 
   async function resolve(request: Request<{ code: string }>) {
     const { player } = await players.authenticate(request);
-    return { code: requireCode(request), player: player.id, address: addressOf(request) };
+    return { code: requireCampaignCode(request), player: player.id, address: addressOf(request) };
   }
 
   async function view(code: string) {
@@ -50,6 +50,14 @@ export function startCampaigns(services: Services): Feature {
     response.json(await summariesOf(services, player.id));
   });
 
+  routes.get("/tables/:code/campaign", async (request, response) => {
+    const { player } = await players.authenticate(request);
+    const { db } = services.store;
+    const campaign = (await standingOf(db, requireCode(request.params.code)))?.campaign;
+    const [code] = campaign ? await joinedAmong(db, player.id, [campaign]) : [];
+    response.json({ code });
+  });
+
   routes.post("/campaigns", async (request, response) => {
     const { player } = await players.authenticate(request);
     const body = parse(bodies.campaign, request.body);
@@ -58,7 +66,7 @@ export function startCampaigns(services: Services): Feature {
   });
 
   routes.get("/campaigns/:code", async (request, response) => {
-    response.json(await view(requireCode(request)));
+    response.json(await view(requireCampaignCode(request)));
   });
 
   routes.put("/campaigns/:code/members/me", async (request, response) => {

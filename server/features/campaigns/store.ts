@@ -127,6 +127,13 @@ export async function campaignsOf(db: Database, player: string): Promise<string[
   return rows.map(({ campaign }) => campaign);
 }
 
+/** Those of the codes that a player may be told. A seat in a match is not enough, as a spectator can be given one. */
+export async function joinedAmong(db: Database, player: string, codes: readonly string[]): Promise<string[]> {
+  if (codes.length === 0) return [];
+  const rows = await membershipsOf(db, player).select("campaign").where("campaign", "in", codes).execute();
+  return rows.map(({ campaign }) => campaign);
+}
+
 /** The codes of a player's unfinished campaigns, and of the last few that have ended. */
 export async function recentCampaignsOf(db: Database, player: string, mostEnded: number): Promise<string[]> {
   const codes = membershipsOf(db, player).select("campaign");

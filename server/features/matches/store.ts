@@ -4,6 +4,7 @@ import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import type { MatchMetadata } from "../../match/model/match.ts";
 import { finishedSeats, unfinishedSeats } from "../../match/store/player-matches.ts";
 import type { Database } from "../../store/schema.ts";
+import { joinedAmong } from "../campaigns/store.ts";
 
 const MAX_SUMMARIES = 100;
 /** Above the limit on a player's seats. It bounds the sort for those who had more before there was one. */
@@ -120,9 +121,11 @@ export async function matchesOf(db: Database, player: string): Promise<MatchSumm
     .orderBy("match")
     .orderBy("seat")
     .execute();
+  const campaigns = matches.flatMap(({ campaign }) => campaign ?? []);
+  const joined = await joinedAmong(db, player, campaigns);
   return matches.map((summary) => ({
     ...summary,
-    campaign: summary.campaign ?? undefined,
+    campaign: joined.find((code) => code === summary.campaign),
     players: disambiguateNames(seats.filter(({ match }) => match === summary.code)).map(({ name }) => name),
   }));
 }

@@ -61,7 +61,7 @@ export interface MatchMetadata {
   readonly startsItself: boolean;
   /** The id of the queue that made it. */
   readonly queue?: string;
-  /** The code of the campaign that made it. */
+  /** The code of the campaign that made it. It lets anyone join, so only members are told it. */
   readonly campaign?: string;
   /** In a queue's match, from the start on: the seats that have made no move that `aborting.isPlay` counts. */
   readonly unplayed?: readonly number[];

@@ -124,7 +124,7 @@ async function session(server, clock, { ann, bo, long }) {
   for (const path of ["/leaderboards", `/players/${ann.id}`, "/queues"]) await ask(ann, "GET", path);
 
   const { code: campaign, members } = await newCampaign(origin);
-  await loseMission(members);
+  await ask(members[0].player, "GET", `/tables/${await loseMission(members)}/campaign`);
   clock.skipTo(clock.now() + HERE_MS);
   await members[0].visit();
   await campaigner(origin, campaign, cy).join();

@@ -8,6 +8,7 @@ import { ConfirmButton } from "../../../ui/dialogs/confirm.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { NameForm } from "../../../ui/forms/field-form.tsx";
+import { ForMembers } from "../../campaign/for-members.tsx";
 import { RecoverSeatLink } from "../closed.tsx";
 import { useMatch } from "../context.ts";
 import { SeatRow, WatcherList } from "../people.tsx";
@@ -59,10 +60,14 @@ export function MatchMenu(props: MenuProps) {
           ))}
         </ol>
         {me && <PlayerActions {...props} me={me} />}
-        {view.campaign && (
-          <a class="button" href={campaignPath(view.campaign)}>
-            See the campaign
-          </a>
+        {view.inCampaign && (
+          <ForMembers>
+            {(code) => (
+              <a class="button" href={campaignPath(code)}>
+                See the campaign
+              </a>
+            )}
+          </ForMembers>
         )}
         <WatcherList offers={spares.length > 0 ? spareButtons : undefined} />
         {!mine && <Volunteering />}

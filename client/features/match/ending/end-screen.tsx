@@ -12,6 +12,7 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { hasTypedText } from "../../../ui/input/keys.ts";
 import { BackToCampaign } from "../../campaign/back-to-campaign.tsx";
+import { ForMembers } from "../../campaign/for-members.tsx";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { RatingChange } from "../../profile/rating-change.tsx";
 import { useRequeue } from "../../queue/requeue.ts";
@@ -53,7 +54,11 @@ export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps)
   if (!result || stage === "playing") return null;
   // The pages offer none after an abort, but a program may have.
   const rematch = (!result.aborted || view.offer) && <Rematch />;
-  const next = view.campaign ? <BackToCampaign code={view.campaign} from={view.code} /> : rematch;
+  const next = view.inCampaign ? (
+    <ForMembers>{(code) => <BackToCampaign code={code} from={view.code} />}</ForMembers>
+  ) : (
+    rematch
+  );
   if (stage === "closed") {
     return (
       <p class="end-bar">

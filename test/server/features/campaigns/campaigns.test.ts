@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { HERE_MS, IDLE_MS } from "../../../../server/features/campaigns/attendance.ts";
+import { HERE_MS, IDLE_MS, MAX_WAIT_MS } from "../../../../server/features/campaigns/attendance.ts";
 import { horrorCampaign } from "../../../../shared/games/horror/campaign/campaign.ts";
 import { offerTo } from "../../../../shared/games/horror/campaign/careers.ts";
 import { openRoads } from "../../../../shared/games/horror/campaign/route.ts";
@@ -14,7 +14,7 @@ import { FakeClock } from "../../../support/clock.ts";
 import { throughJson } from "../../../support/properties.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { describeStores } from "../../../support/stores.ts";
-import { call, newPlayer } from "../../../support/visitors.ts";
+import { call, newPlayer, Visitor } from "../../../support/visitors.ts";
 
 const STEP_MS = (HERE_MS * 2) / 3;
 
@@ -72,14 +72,14 @@ describeStores("a campaign", (newLocation) => {
   });
 
   test("makes a match with its own content and seats, which no request can change", async () => {
-    const { code, members } = await newCampaign(server.origin);
+    const { members } = await newCampaign(server.origin);
     const [ann] = members;
     await loseMission(members);
     const match = await startMission(members);
     const expected = horrorCampaign.match((await ann.read()).state);
     const host = await members[1].enter(match);
     expect(host.view).toMatchObject({
-      campaign: code,
+      inCampaign: true,
       status: "playing",
       rated: false,
       host: host.player.id,
@@ -146,6 +146,21 @@ describeStores("a campaign", (newLocation) => {
       expect(await stay(members, 1)).toHaveProperty("match");
     });
 
+    test("in the end, however long a member goes on choosing", async () => {
+      const { members } = await newCampaign(server.origin);
+      const [ann, bo] = members;
+      const vote = voteIn(await ann.ready());
+      const latest = clock.now() + MAX_WAIT_MS;
+      while (clock.now() < latest - 1) {
+        expect(await stay(members, Math.min(IDLE_MS / 2, latest - 1 - clock.now()))).not.toHaveProperty(
+          "match",
+        );
+        await bo.choose(vote);
+      }
+      expect((await bo.ready(false)).startsAt).toBe(latest);
+      expect(await stay(members, 1)).toHaveProperty("match");
+    });
+
     test("never by a readiness from an earlier visit or for an earlier match", async () => {
       const { members } = await newCampaign(server.origin);
       const [ann] = members;
@@ -164,6 +179,24 @@ describeStores("a campaign", (newLocation) => {
       expect(answers.filter((view) => !view.state || (view.match ?? match) !== match)).toEqual([]);
       expect((await get("/me/matches", members[0].player)).map(({ code }) => code)).toEqual([match]);
     });
+  });
+
+  test("tells its code only to its members, whoever watches its match or has a seat there", async () => {
+    const { code, members } = await newCampaign(server.origin);
+    const [ann, bo] = members;
+    const match = await startMission(members);
+    const watcher = await Visitor.join(server.origin, match, await newPlayer(server.origin, "Cy"));
+    await bo.leave();
+    await resignMission(members, match);
+    await watcher.until(() => watcher.view.status === "over");
+
+    const paths = [`/tables/${match}/campaign`, `/tables/${match}/replay`, "/me/matches", "/me/campaigns"];
+    for (const { player } of [watcher, bo])
+      for (const path of [...paths, `/players/${ann.player.id}/matches`])
+        expect(JSON.stringify(await get(path, player)), path).not.toContain(code);
+    expect(JSON.stringify([watcher.view, watcher.content])).not.toContain(code);
+    expect(await get(`/tables/${match}/campaign`, ann.player)).toEqual({ code });
+    await watcher.leave();
   });
 
   test("keeps every choice of members who choose together", async () => {
