@@ -6,7 +6,14 @@ import { memo } from "../../shared/util/cache.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
 import { reserveOf, runningClocks } from "../match/model/clocks.ts";
 import { disambiguateNames } from "../match/model/look-alikes.ts";
-import { isHumanSeat, type Match, type MatchSeat, publicSeeds, statusOf } from "../match/model/match.ts";
+import {
+  isHumanSeat,
+  isInCampaign,
+  type Match,
+  type MatchSeat,
+  publicSeeds,
+  statusOf,
+} from "../match/model/match.ts";
 import { noShows } from "../match/model/reserving.ts";
 import type { ServiceTime } from "../match/runtime/service-time.ts";
 import type { Presence } from "./presence.ts";
@@ -175,7 +182,7 @@ export function viewOf(match: Match, sources: ViewSources): Omit<MatchView, keyo
     ...rematch.view(match),
     isRematch: metadata.rematchOf !== undefined,
     invited: metadata.invited ?? [],
-    inCampaign: metadata.campaign !== undefined,
+    inCampaign: isInCampaign(match),
     ...publicSeeds(match),
     midnight: match.deadlines.midnight,
   };

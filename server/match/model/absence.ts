@@ -3,9 +3,9 @@ import { Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { type Player, TIMEOUTS_TO_DROP } from "../../../shared/protocol/match.ts";
 import { isUnplayed } from "./aborting.ts";
 import { awaitedPeople, finishesTurn, resetTurnClock, runningClocks, startClocks } from "./clocks.ts";
-import { requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
+import { requirePlaying, requireSeat, requireTable, requireWaitingSeat } from "./guards.ts";
 import { disambiguateNames } from "./look-alikes.ts";
-import { type Change, changeSeat, type Match, newSeat } from "./match.ts";
+import { type Change, changeSeat, isInCampaign, type Match, newSeat } from "./match.ts";
 import { play } from "./playing.ts";
 import { orResignation } from "./usage.ts";
 
@@ -23,7 +23,8 @@ export function setPause(match: Match, player: string | undefined, on: boolean):
   const table = requirePlaying(match);
   if (match.game.isDaily(match.options))
     throw notNow("Midnight waits for nobody, so this match cannot be paused");
-  if (match.game.isOut(table, seat)) throw notNow("Only the players who are still in the match can pause it");
+  if (match.game.isOut(table, seat) && (on || !isInCampaign(match)))
+    throw notNow("Only the players who are still in the match can pause it");
   if (on || match.metadata.pausedAt === undefined)
     return { match: changeSeat(match, seat, { wantsPause: on }) };
   return { match: { ...match, seats: match.seats.map((held) => ({ ...held, wantsPause: false })) } };
@@ -31,7 +32,7 @@ export function setPause(match: Match, player: string | undefined, on: boolean):
 
 /** Times everyone in the turn, the asker too. Those who have finished get a clock in case they come back. */
 export function hurry(match: Match, player: string | undefined, now: number): Change {
-  const asker = requireUnresignedSeat(match, player);
+  const asker = requireWaitingSeat(match, player);
   requirePlaying(match);
   const others = awaitedPeople(match).filter((seat) => seat !== asker);
   if (others.length === 0) throw notNow("It is not another player's turn");
@@ -56,7 +57,7 @@ export function timeOut(match: Match, seat: number): Change {
 export function requireAbsent(match: Match, player: string | undefined, seat: number): void {
   const table = requirePlaying(match);
   const absent = disambiguateNames(match.seats)[seat];
-  const asker = requireUnresignedSeat(match, player);
+  const asker = requireWaitingSeat(match, player);
   if (!absent || seat === asker) throw notNow("That is not another player's seat");
   if (match.game.isOut(table, seat)) throw notNow(`${absent.name} is out of the match already`);
   if (absent.timeouts < TIMEOUTS_TO_DROP) {

@@ -6,13 +6,21 @@ import type { Orders, OrdersBySeat } from "../../../shared/protocol/match.ts";
 import type { BotOrders } from "../../../shared/protocol/requests.ts";
 import { requireAbsent } from "./absence.ts";
 import { awaitedPeople, currentTurn, finishesTurn, resetTurnClock } from "./clocks.ts";
-import { requireHost, requirePlaying, requireSeat, requireTable, requireUnresignedSeat } from "./guards.ts";
+import {
+  requireHost,
+  requirePlaying,
+  requireSeat,
+  requireTable,
+  requireUnresignedSeat,
+  requireWaitingSeat,
+} from "./guards.ts";
 import {
   BOT_ID_PREFIX,
   type Change,
   changeMetadata,
   changeSeat,
   isHumanSeat,
+  isInCampaign,
   type Match,
   type MatchSeat,
   newSeat,
@@ -110,14 +118,16 @@ export function addBot(match: Match, host: string | undefined, level?: string): 
 
 /**
  * A bot plays a seat until its player acts or asks for it back. Players may ask that for themselves, for anyone
- * who keeps timing out, and for a teammate who is not connected.
+ * who keeps timing out, and for a teammate or a player of their campaign who is not connected.
  */
 export function standIn(match: Match, player: string | undefined, seat: number, isOnline: boolean): Change {
   const table = requirePlaying(match);
-  const asker = requireUnresignedSeat(match, player);
+  const asker = requireWaitingSeat(match, player);
   if (match.metadata.rated) throw new Refused(refuse("not-now", "No bot may play in a rated match"));
-  const isGoneTeammate = !isOnline && match.game.teammates(table, asker).includes(seat);
-  if (seat !== asker && !isGoneTeammate) requireAbsent(match, player, seat);
+  const isAlly = isInCampaign(match)
+    ? seat < match.seats.length
+    : match.game.teammates(table, asker).includes(seat);
+  if (seat !== asker && (isOnline || !isAlly)) requireAbsent(match, player, seat);
   const bot = match.seats[seat]?.bot ?? levelOf(match.game);
   // A new stand-in does not inherit the orders of an earlier one.
   const briefed = withOrders(match, seat, ordersOf(match, seat));
@@ -157,8 +167,9 @@ export function isPersonPlaying({ game, table, seats }: Match): boolean {
 }
 
 /** Once a person is out of a campaign's match, the campaign is waiting for its end. */
-function isResultAwaited({ game, table, seats, metadata }: Match): boolean {
-  if (!table || metadata.campaign === undefined) return false;
+function isResultAwaited(match: Match): boolean {
+  const { game, table, seats } = match;
+  if (!table || !isInCampaign(match)) return false;
   return seats.some((held, seat) => isHumanSeat(held) && game.isOut(table, seat));
 }
 

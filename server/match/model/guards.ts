@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../../shared/engine/game.ts";
 import { type Refusal, Refused, refuse } from "../../../shared/engine/refusal.ts";
 import { closedRefusal } from "../../../shared/protocol/match.ts";
-import { type Change, type Match, seatOf, statusOf } from "./match.ts";
+import { type Change, isInCampaign, type Match, seatOf, statusOf } from "./match.ts";
 
 export const NO_SUCH_MATCH = refuse("unknown-table", "There is no table with that code");
 
@@ -50,6 +50,11 @@ export function requireUnresignedSeat(match: Match, player: string | undefined):
   if (match.game.hasResigned?.(requireTable(match), seat))
     throw new Refused(refuse("not-seated", "You have left this match, and can only watch it"));
   return seat;
+}
+
+/** For requests that keep a match moving. A campaign waits for its match, so there those who have resigned may make them too. */
+export function requireWaitingSeat(match: Match, player: string | undefined): number {
+  return isInCampaign(match) ? requireSeat(match, player) : requireUnresignedSeat(match, player);
 }
 
 export function requireSeat(match: Match, player: string | undefined): number {

@@ -198,6 +198,10 @@ export function publicAction({ version, events, seat, kind }: StoredAction): Act
   return kind === "timeout" ? { version, events, seat, timeout: true } : { version, events, seat };
 }
 
+export function isInCampaign({ metadata }: Match): boolean {
+  return metadata.campaign !== undefined;
+}
+
 export function statusOf({ game, table }: Match): MatchStatus {
   if (!table) return "seating";
   return game.result(table) ? "over" : "playing";

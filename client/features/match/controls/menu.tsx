@@ -59,7 +59,7 @@ export function MatchMenu(props: MenuProps) {
             </li>
           ))}
         </ol>
-        {me && <PlayerActions {...props} me={me} />}
+        {me ? <PlayerActions {...props} me={me} /> : <HurryButton {...props} />}
         {view.inCampaign && (
           <ForMembers>
             {(code) => (
@@ -95,22 +95,25 @@ function RequestButton<R extends RoomRequest>({ menu, name, payload, children }:
   return <Button onClick={() => session.tryRequest(name, payload).then(menu.onClose)}>{children}</Button>;
 }
 
+function HurryButton(props: MenuProps) {
+  const { hurryTargets, awaited, me } = props.roster;
+  if (hurryTargets.length === 0) return null;
+  const names = formatList(hurryTargets.map(({ name }) => name));
+  return (
+    <RequestButton menu={props} name="hurry" payload={{}}>
+      {me && awaited.includes(me.seat) ? "Give everyone two minutes" : `Give ${names} two minutes`}
+    </RequestButton>
+  );
+}
+
 function PlayerActions(props: MenuProps & { readonly me: Member }) {
   const { session, view } = useMatch();
   const { game, roster, onClose, me } = props;
-  const { hurryTargets, awaited, playing } = roster;
-  const hurried = hurryTargets.map(({ name }) => name);
-  const alone = playing.filter(({ bot }) => !bot).length === 1;
+  const alone = roster.playing.filter(({ bot }) => !bot).length === 1;
   const pauseLabel = me.wantsPause ? "Withdraw the pause" : alone ? "Pause" : "Ask for a pause";
   return (
     <div class="match-menu-actions">
-      {hurried.length > 0 && (
-        <RequestButton menu={props} name="hurry" payload={{}}>
-          {awaited.includes(me.seat)
-            ? "Give everyone two minutes"
-            : `Give ${formatList(hurried)} two minutes`}
-        </RequestButton>
-      )}
+      <HurryButton {...props} />
       {!me.bot && !view.rated && game.botLevels.length > 0 && (
         <RequestButton menu={props} name="standIn" payload={{ seat: me.seat }}>
           Let a bot play for me

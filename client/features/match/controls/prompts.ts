@@ -18,7 +18,7 @@ export function promptsOf(session: MatchSession, view: MatchView, roster: Roster
   const { playing, mine, me, absent, replaceable, awaited, spares } = roster;
   const prompts: Prompt[] = [];
   const pause = (label: string, on: boolean) =>
-    me && { label, run: () => session.tryRequest("pause", { on }) };
+    roster.canUrge ? { label, run: () => session.tryRequest("pause", { on }) } : undefined;
   const decide = (label: string) => ({ label, run: openMenu });
 
   if (me?.standIn) {

@@ -15,6 +15,8 @@ export interface Roster {
   readonly mine?: Member;
   /** This player, while still playing. */
   readonly me?: Member;
+  /** Whether this player may hurry the others or end a pause. In a campaign, one who is out still waits for the result. */
+  readonly canUrge: boolean;
   /** Whether the match would be aborted if this player left it now. */
   readonly leavingAborts: boolean;
   /** The game's words on what resigning would mean for this player. */
@@ -23,7 +25,7 @@ export interface Roster {
   readonly notPlay?: string;
   /** Those who win and lose with this player. */
   readonly teammates: readonly Member[];
-  /** Those who have run out of time so often that the others may replace them. None for one who has resigned. */
+  /** Those who have run out of time so often that the others may replace them. None for one who has left. */
   readonly absent: readonly Member[];
   /** The others for whom this player may have a bot stand in. */
   readonly replaceable: readonly Member[];
@@ -44,15 +46,18 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     awaited.includes(seat) && !bot && !view.clock?.seats.some((clock) => clock.seat === seat);
   const mine = members.find(({ seat }) => seat === mySeat);
   const teammates = members.filter(({ seat }) => mine && game.teammates(table, mine.seat).includes(seat));
-  const hasResigned = mine && game.hasResigned?.(table, mine.seat);
-  const absent = hasResigned ? [] : playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP);
-  const isGone = (each: Member) => absent.includes(each) || (teammates.includes(each) && !each.online);
+  const canUrge = (view.inCampaign ? mine : me) !== undefined;
+  const hasLeft = mine && !view.inCampaign && game.hasResigned?.(table, mine.seat);
+  const absent = hasLeft ? [] : playing.filter(({ timeouts }) => timeouts >= TIMEOUTS_TO_DROP);
+  const isGone = (each: Member) =>
+    absent.includes(each) || (!each.online && (view.inCampaign || teammates.includes(each)));
   const hasBots = mine && !view.rated && game.botLevels.length > 0;
   return {
     members,
     playing,
     mine,
     me,
+    canUrge,
     leavingAborts: Boolean(me?.unplayed && game.aborting?.isAllowed(table, me.seat)),
     costOfResigning: me && game.describeResignation?.(table, me.seat),
     notPlay: game.aborting?.notPlay,
@@ -60,7 +65,7 @@ export function rosterOf(game: Game, view: MatchView, table: GameTypes["table"],
     absent,
     replaceable: hasBots ? playing.filter((each) => each !== mine && !each.bot && isGone(each)) : [],
     awaited,
-    hurryTargets: me && !view.paused ? playing.filter((each) => each !== me && isUntimed(each)) : [],
+    hurryTargets: canUrge && !view.paused ? playing.filter((each) => each !== mine && isUntimed(each)) : [],
     spares: me ? game.spares(table, me.seat) : [],
   };
 }

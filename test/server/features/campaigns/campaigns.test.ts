@@ -120,6 +120,27 @@ describeStores("a campaign", (newLocation) => {
     await late.leave();
   });
 
+  test("lets a member who has resigned end a pause, hurry the others, and have a bot play for one who has gone", async () => {
+    const { members } = await newCampaign(server.origin);
+    const match = await startMission(members);
+    const [ann, bo] = await Promise.all(members.map((member) => member.enter(match)));
+    await ann.request("resign");
+    expect(await ann.refusal("pause", { on: true })).toMatchObject({ code: "not-now" });
+    await bo.request("pause", { on: true });
+    await ann.until(() => ann.view.paused);
+    await ann.request("pause", { on: false });
+    await ann.request("hurry");
+    await ann.until(() => !ann.view.paused && ann.view.clock);
+
+    for (const seat of [1, 2])
+      expect(await ann.refusal("standIn", { seat })).toMatchObject({ code: "not-now" });
+    await bo.leave();
+    await ann.until(() => !ann.view.seats[1].online);
+    await ann.request("standIn", { seat: 1 });
+    await ann.until(() => ann.view.seats[1].standIn);
+    await ann.leave();
+  });
+
   describe("starts its next match", () => {
     test("once everyone who is here is ready", async () => {
       const [ann, bo] = (await newCampaign(server.origin)).members;
