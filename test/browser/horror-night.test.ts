@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { horror } from "../../shared/games/horror/game.ts";
-import { LIT } from "../../shared/games/horror/packs/nightfall/lights.ts";
+import { LIT } from "../../shared/games/horror/packs/nightfall/shorthand.ts";
 import { legalTurns } from "../../shared/games/horror/rules/board/laying.ts";
 import { neighbour } from "../../shared/games/horror/state/geometry.ts";
 import { newPlayer, newTable, startMatch, Visitor } from "../support/visitors.ts";

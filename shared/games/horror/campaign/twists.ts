@@ -2,8 +2,8 @@ import { mapValues, must, sum } from "../../../util/collections.ts";
 import type { MonsterProfile } from "../content/cards.ts";
 import { type Content, contentOf } from "../content/content.ts";
 import type { Trigger } from "../content/mission.ts";
-import type { Rules } from "../content/rules.ts";
-import type { Scaled } from "../content/values.ts";
+import { MIN_ARRIVAL_GAP, type Rules } from "../content/rules.ts";
+import { mapScaled } from "../content/values.ts";
 import type { Options } from "../packs/options.ts";
 import { PACK } from "./cards.ts";
 import type { Twist } from "./night/validators.ts";
@@ -36,13 +36,9 @@ function hardened(card: MonsterProfile, { monsterModifier = 0 }: Twist): Monster
   return card.ap === 0 ? card : { ...card, modifier: card.modifier + monsterModifier };
 }
 
-/** The least Dread between two Shapes that a pack may give. */
-const LEAST_GAP = 2;
-
 function withMoreShapes(rules: Rules, percent: number): Rules {
   if (!rules.dread) return rules;
-  const shrink = (gap: number) => Math.max(LEAST_GAP, Math.round((gap * 100) / (100 + percent)));
-  const { arrivalEvery: gaps } = rules.dread;
-  const arrivalEvery = typeof gaps === "number" ? shrink(gaps) : (mapValues(gaps, shrink) as Scaled);
+  const shrink = (gap: number) => Math.max(MIN_ARRIVAL_GAP, Math.round((gap * 100) / (100 + percent)));
+  const arrivalEvery = mapScaled(rules.dread.arrivalEvery, shrink);
   return { ...rules, dread: { ...rules.dread, arrivalEvery } };
 }

@@ -28,6 +28,9 @@ export const costs = z.strictObject({
   lift: price,
 });
 
+/** The least Dread between two arrivals. */
+export const MIN_ARRIVAL_GAP = 2;
+
 const byFace = <T extends z.ZodType>(entry: T) => z.array(entry).length(6);
 
 /** Monsters a round, by the number of survivors that began. Fractions add up: 0.25 is one in four rounds. */
@@ -47,7 +50,7 @@ const dread = z.strictObject({
   perBurstDoor: between(0, 20),
   /** What is marked on the board at each `arrivalEvery` Dread. */
   monster: id,
-  arrivalEvery: scaled(between(2, 500)),
+  arrivalEvery: scaled(between(MIN_ARRIVAL_GAP, 500)),
   events: deck,
   eventEvery: scaled(between(5, 500)),
   overrunAt: scaled(between(10, 1000)),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { mapValues } from "../../../util/collections.ts";
 
 /** Words that stand where an id could, and keys that every object inherits. */
 const isReserved = (word: string) => word === "horde" || word === "survivor" || word in {};
@@ -35,6 +36,10 @@ export type Scaled = z.infer<ReturnType<typeof scaled>>;
 export function valueFor(party: number, value: Scaled): number {
   const size = String(Math.max(MIN_PARTY, Math.min(party, MAX_PARTY))) as z.infer<typeof partySize>;
   return typeof value === "number" ? value : value[size];
+}
+
+export function mapScaled(value: Scaled, change: (each: number) => number): Scaled {
+  return typeof value === "number" ? change(value) : (mapValues(value, change) as Scaled);
 }
 
 /** For writing a pack: the values for two to six survivors. */

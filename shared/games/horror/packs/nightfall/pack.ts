@@ -2,6 +2,7 @@ import type { PackPatch } from "../../content/pack.ts";
 import { byParty, copies } from "../../content/values.ts";
 import { HOSPITAL } from "./hospital/place.ts";
 import { withPlaces } from "./places.ts";
+import { shapeConcealing } from "./shorthand.ts";
 import { STATION } from "./station/place.ts";
 import { SURVIVORS, TALENTS } from "./survivors.ts";
 import { TUNNELS } from "./tunnels/place.ts";
@@ -23,16 +24,7 @@ const COMMON: PackPatch = {
     zombie: { dice: 2 },
     hound: { ap: 5 },
     bioWeapon: { wounds: 5, modifier: 0, stalks: { risesAfter: 3, killedBy: [] } },
-    shape: {
-      name: "Shape",
-      look: { figure: "shadow", colour: "#9aa3b5" },
-      ap: 4,
-      wounds: 1,
-      dice: 2,
-      modifier: 0,
-      hunts: false,
-      conceals: copies({ rats: 2, zombie: 4, twoZombies: 3, fastZombie: 2, twoHounds: 1 }),
-    },
+    shape: shapeConcealing({ rats: 2, zombie: 4, twoZombies: 3, fastZombie: 2, twoHounds: 1 }),
   },
   shapes: {
     rats: { name: "Rats", monsters: [] },

@@ -1,6 +1,7 @@
-import { byParty, copies } from "../../../content/values.ts";
+import { byParty } from "../../../content/values.ts";
 import { ANY_SURVIVOR } from "../../classic/survivors.ts";
 import type { Place } from "../places.ts";
+import { shapeConcealing } from "../shorthand.ts";
 
 export const MONSTERS: Place["monsters"] = {
   screamer: {
@@ -32,16 +33,7 @@ export const MONSTERS: Place["monsters"] = {
     modifier: 0,
     hunts: false,
   },
-  hospitalShape: {
-    name: "Shape",
-    look: { figure: "shadow", colour: "#9aa3b5" },
-    ap: 4,
-    wounds: 1,
-    dice: 2,
-    modifier: 0,
-    hunts: false,
-    conceals: copies({ curtain: 2, zombie: 3, screamer: 3, twoZombies: 2, fastZombie: 2 }),
-  },
+  hospitalShape: shapeConcealing({ curtain: 2, zombie: 3, screamer: 3, twoZombies: 2, fastZombie: 2 }),
 };
 
 export const SHAPES: Place["shapes"] = {

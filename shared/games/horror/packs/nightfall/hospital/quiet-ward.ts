@@ -1,16 +1,12 @@
 import type { Effect, EffectOf } from "../../../content/effects.ts";
 import type { Mission, Trigger } from "../../../content/mission.ts";
 import { placed } from "../../station/map.ts";
+import { spawnIn } from "../shorthand.ts";
 import { hospitalRules } from "./rules.ts";
 
 /** One of these is locked, so that the straight way is never open. */
 const BARRED_WARDS = ["longWard", "childrensWard"];
 
-const put = (tile: string, ...monsters: string[]): EffectOf<"spawn"> => ({
-  type: "spawn",
-  monsters,
-  room: { tile },
-});
 const setDoors = (tile: string, state: EffectOf<"door">["state"]): EffectOf<"door"> => ({
   type: "door",
   door: { room: { tile } },
@@ -21,8 +17,8 @@ const setDoors = (tile: string, state: EffectOf<"door">["state"]): EffectOf<"doo
 const crowd = (one: string, other: string): Effect => ({
   type: "oneOf",
   choices: [
-    [put(one, "sleeper", "sleeper"), put(other, "sleeper")],
-    [put(one, "sleeper"), put(other, "sleeper", "sleeper")],
+    [spawnIn(one, "sleeper", "sleeper"), spawnIn(other, "sleeper")],
+    [spawnIn(one, "sleeper"), spawnIn(other, "sleeper", "sleeper")],
   ],
 });
 
@@ -101,7 +97,10 @@ export const quietWard: Mission = {
       on: { type: "entered", tile: "maternityWard" },
       effects: [
         { type: "say", text: "The night sister is still on her rounds. Keep your torches off her." },
-        { type: "oneOf", choices: [[put("criticalWard", "screamer")], [put("plantRoom", "screamer")]] },
+        {
+          type: "oneOf",
+          choices: [[spawnIn("criticalWard", "screamer")], [spawnIn("plantRoom", "screamer")]],
+        },
       ],
     },
     {

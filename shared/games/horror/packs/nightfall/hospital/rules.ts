@@ -1,6 +1,7 @@
 import type { Effect } from "../../../content/effects.ts";
 import type { Mission } from "../../../content/mission.ts";
 import { byParty } from "../../../content/values.ts";
+import { multiplied } from "../shorthand.ts";
 import { EVENTS } from "./cards.ts";
 
 type ByParty = Parameters<typeof byParty>;
@@ -12,10 +13,6 @@ const ONE = { monsters: ["hospitalShape"] };
 const TWO = { monsters: ["hospitalShape", "zombie"] };
 const SCREAMER = { monsters: ["screamer"] };
 
-function scaledBy(factor: number, values: ByParty) {
-  return byParty(...(values.map((value) => Math.round(value * factor)) as ByParty));
-}
-
 /**
  * The hospital's Shapes, events and encounters, with a mission's steps of Dread on Normal. `onHard` multiplies the gap
  * between arrivals, and its square root the last step.
@@ -26,8 +23,8 @@ export function hospitalRules(
   onHard = 0.75,
 ): Pick<Mission, "rules" | "difficulties"> {
   const steps = (factor: number) => ({
-    arrivalEvery: scaledBy(factor, arrivalEvery),
-    overrunAt: scaledBy(Math.sqrt(factor), overrunAt),
+    arrivalEvery: multiplied(byParty(...arrivalEvery), factor),
+    overrunAt: multiplied(byParty(...overrunAt), Math.sqrt(factor)),
   });
   return {
     rules: {

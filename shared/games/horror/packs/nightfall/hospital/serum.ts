@@ -1,14 +1,10 @@
-import type { EffectOf } from "../../../content/effects.ts";
 import type { Mission } from "../../../content/mission.ts";
 import { byParty } from "../../../content/values.ts";
 import { placed } from "../../station/map.ts";
+import { spawnIn } from "../shorthand.ts";
 import { hospitalRules, SHAPE } from "./rules.ts";
 
-const shapeIn = (tile: string): EffectOf<"spawn"> => ({
-  type: "spawn",
-  monsters: ["hospitalShape"],
-  room: { tile },
-});
+const shapeIn = (tile: string) => spawnIn(tile, "hospitalShape");
 
 /** Time is cheap until the box is lifted and dear after, so it pays to post a relay along the way first. */
 export const serum: Mission = {

@@ -1,5 +1,5 @@
 import type { PackPatch } from "../../../content/pack.ts";
-import { LIGHTS_ON, LIT } from "../lights.ts";
+import { LIGHTS_ON, LIT } from "../shorthand.ts";
 
 /** Rule 55. */
 export const ROOM_RULES: PackPatch["tiles"] = {

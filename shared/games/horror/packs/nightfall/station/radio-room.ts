@@ -1,8 +1,8 @@
 import type { Mission, Trigger } from "../../../content/mission.ts";
 import { byParty, copies } from "../../../content/values.ts";
 import { FRONT_HALL, placed } from "../../station/map.ts";
-import { LIT } from "../lights.ts";
 import type { Place } from "../places.ts";
+import { LIT } from "../shorthand.ts";
 import { stationRules } from "./rules.ts";
 
 const RADIO = { tile: "radioRoom" };

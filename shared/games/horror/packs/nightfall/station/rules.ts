@@ -1,17 +1,12 @@
 import { mapValues } from "../../../../../util/collections.ts";
 import type { Mission } from "../../../content/mission.ts";
 import type { Rules } from "../../../content/rules.ts";
-import type { Scaled } from "../../../content/values.ts";
+import { multiplied } from "../shorthand.ts";
 
 type Dread = NonNullable<Rules["dread"]>;
 
 /** What Easy and Hard make of the Dread between two Shapes. */
 const GAP_FACTORS = { easy: 1.4, hard: 0.6 };
-
-function stretched(gaps: Scaled, factor: number): Scaled {
-  const stretch = (gap: number) => Math.round(gap * factor);
-  return typeof gaps === "number" ? stretch(gaps) : (mapValues(gaps, stretch) as Scaled);
-}
 
 /** A mission's own steps of Dread, at each difficulty. Bioterror never brings the stalker: only the mission does. */
 export function stationRules(
@@ -21,7 +16,7 @@ export function stationRules(
   return {
     rules: { bioterror: { monster: "fastZombie" }, dread, ...others },
     difficulties: mapValues(GAP_FACTORS, (factor) => ({
-      dread: { arrivalEvery: stretched(dread.arrivalEvery, factor) },
+      dread: { arrivalEvery: multiplied(dread.arrivalEvery, factor) },
     })),
   };
 }

@@ -1,5 +1,5 @@
-import { copies } from "../../../content/values.ts";
 import type { Place } from "../places.ts";
+import { shapeConcealing } from "../shorthand.ts";
 
 export const MONSTERS: Place["monsters"] = {
   bloater: {
@@ -22,16 +22,7 @@ export const MONSTERS: Place["monsters"] = {
     hunts: false,
     bursts: { wounds: 1 },
   },
-  tunnelShape: {
-    name: "Shape",
-    look: { figure: "shadow", colour: "#9aa3b5" },
-    ap: 4,
-    wounds: 1,
-    dice: 2,
-    modifier: 0,
-    hunts: false,
-    conceals: copies({ rats: 3, zombie: 3, bloater: 3, bloaterAndZombie: 2, fastZombie: 1 }),
-  },
+  tunnelShape: shapeConcealing({ rats: 3, zombie: 3, bloater: 3, bloaterAndZombie: 2, fastZombie: 1 }),
 };
 
 export const SHAPES: Place["shapes"] = {

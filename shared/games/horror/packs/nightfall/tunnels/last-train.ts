@@ -1,17 +1,15 @@
-import type { PlainEffect } from "../../../content/effects.ts";
 import type { Mission } from "../../../content/mission.ts";
 import { byParty } from "../../../content/values.ts";
 import { ANY_SURVIVOR } from "../../classic/survivors.ts";
 import { placed } from "../../station/map.ts";
 import type { Place } from "../places.ts";
+import { spawnIn } from "../shorthand.ts";
 import { tunnelRules } from "./rules.ts";
 
 const CAB = { tile: "driversCab" };
 const REAR = { tile: "rearCarriage" };
 
-const into = (tile: string, ...monsters: string[]): PlainEffect[] => [
-  { type: "spawn", monsters, room: { tile } },
-];
+const into = (tile: string, ...monsters: string[]) => [spawnIn(tile, ...monsters)];
 
 const lastTrain: Mission = {
   name: "The Last Train",

@@ -1,5 +1,5 @@
 import type { TileCard } from "../../../content/cards.ts";
-import { LIT } from "../lights.ts";
+import { LIT } from "../shorthand.ts";
 
 /** The last stop of the metro, and its train. */
 export const METRO = {

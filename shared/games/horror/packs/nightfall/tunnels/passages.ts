@@ -1,5 +1,5 @@
 import type { TileCard } from "../../../content/cards.ts";
-import { LIGHTS_ON } from "../lights.ts";
+import { LIGHTS_ON } from "../shorthand.ts";
 
 /** The tiles that are drawn in every mission of the tunnels. */
 export const PASSAGES = {

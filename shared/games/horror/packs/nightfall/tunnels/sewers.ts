@@ -1,5 +1,5 @@
 import type { TileCard } from "../../../content/cards.ts";
-import { LIGHTS_ON, LIT } from "../lights.ts";
+import { LIGHTS_ON, LIT } from "../shorthand.ts";
 
 /** The tiles of the sewers and the incinerator that a map names. */
 export const SEWERS = {
