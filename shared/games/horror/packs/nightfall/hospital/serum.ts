@@ -129,7 +129,7 @@ export const serum: Mission = {
   endings: {
     victory: "The serum is away, still cold.",
     summary: "The survivors win. The serum is away, and {saved} of {all} lived.",
-    defeat: "Nobody is left to carry it.",
+    defeat: "Too few are left to carry it.",
   },
   ...hospitalRules([40, 24, 15, 11, 9], [135, 125, 120, 115, 112]),
 };

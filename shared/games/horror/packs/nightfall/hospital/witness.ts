@@ -92,7 +92,7 @@ export const witness: Mission = {
   endings: {
     victory: "Nora Pell is out, with all that she knows.",
     summary: "The survivors win. Nora Pell got out, with {saved} of {all}.",
-    defeat: "Nobody is left to walk her out.",
+    defeat: "Too few are left to walk her out.",
   },
   ...hospitalRules([19, 11, 9, 8, 7], [100, 97, 100, 108, 118]),
 };
