@@ -83,8 +83,11 @@ export function useRequest<T>(request: () => Promise<T>, inputs: Inputs = []): R
   return result.status === "fulfilled" ? { value: result.value } : { refusal: refusalOf(result.reason) };
 }
 
-/** Polls while the page is visible. After a failure, it gives the last value as well as the refusal. */
-export function usePolled<T>(ask: () => Promise<T>, everyMs: number, inputs: Inputs = []) {
+/**
+ * Polls while the page is visible, and for `graceMs` after it is hidden. After a failure, it gives the last value as
+ * well as the refusal.
+ */
+export function usePolled<T>(ask: () => Promise<T>, everyMs: number, inputs: Inputs = [], graceMs = 0) {
   const [answer, setAnswer] = useState<RequestState<T>>({});
   const asked = useRef(0);
 
@@ -98,8 +101,13 @@ export function usePolled<T>(ask: () => Promise<T>, everyMs: number, inputs: Inp
     setAnswer((last) => (number === asked.current || !last.value ? { ...last, ...next } : last));
   }, inputs);
 
-  const refreshIfSeen = () => document.hidden || refresh();
-  useListener(document, "visibilitychange", refreshIfSeen);
+  const hiddenAt = useRef(Number.NEGATIVE_INFINITY);
+  const refreshIfSeen = () =>
+    (document.hidden && performance.now() - hiddenAt.current >= graceMs) || refresh();
+  useListener(document, "visibilitychange", () => {
+    if (document.hidden) hiddenAt.current = performance.now();
+    refreshIfSeen();
+  });
   useEffect(() => {
     refresh();
     const timer = setInterval(refreshIfSeen, everyMs);

@@ -78,7 +78,12 @@ describeInBrowser(
       await link(ada, /Mission 2 of 5 is next/).click();
       await party(ada).getByText("Away", { exact: true }).waitFor();
       await ada.getByText("A bot will play for Ben.").waitFor();
+      await link(ada, "You have choices to make.").click();
       await button(ada, "Start the mission").click();
+      await button(ada, "Keep choosing").click();
+      expect((await read()).match).toBeUndefined();
+      await button(ada, "Start the mission").click();
+      await button(ada, "Choose for me").click();
       await atTable(ada);
 
       const { state, match } = await read();
@@ -115,6 +120,22 @@ describeInBrowser(
       await button(page, /^Table$/).click();
       await link(page, "See the campaign").click();
       await link(page, "Go to the mission").waitFor();
+    });
+
+    test("a player who has switched to another tab is still here", async () => {
+      const { code, members } = await newCampaign(site.server.origin, ["Ann", "Bo"]);
+      const [ann, bo] = members;
+      const page = await visitAs(site, ann.player, `/n/${code}`);
+      await party(page).waitFor();
+      await page.evaluate(() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      });
+      const visit = () => page.waitForResponse(/\/visit$/);
+      await visit();
+      clock.skipTo(clock.now() + HERE_MS);
+      await visit();
+      expect((await bo.ready()).match).toBeUndefined();
     });
 
     test("anyone with the link reads the ending and the story, with its dead", async () => {

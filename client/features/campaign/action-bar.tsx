@@ -2,6 +2,7 @@ import type { CampaignMember, CampaignView } from "../../../shared/protocol/camp
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import type { CampaignSession } from "../../net/campaign-session.ts";
+import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
 import { formatCountdown, useTimeLeft } from "../../ui/display/time-left.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { NameForm } from "../../ui/forms/field-form.tsx";
@@ -54,18 +55,32 @@ function Action({ session, view, isFull, attempt }: ActionProps) {
   }
   const awaited = view.members.filter((each) => each !== me && each.isHere && !each.isReady);
   const start = awaited.length > 0 ? "Ready to start" : "Start the mission";
+  const isUndecided = !me.isReady && view.progress.undecided.includes(me.id);
+  const toggleReady = () => attempt(session.setReady(!me.isReady));
   return (
     <>
       <p>
-        <span role="status">{describeStart(view, me, awaited)}</span>{" "}
+        <span role="status">
+          {isUndecided && <a href="#choices">You have choices to make.</a>}{" "}
+          {describeStart(view, me, awaited, isUndecided)}
+        </span>{" "}
         {view.startsAt !== undefined && <Countdown until={view.startsAt} />}
       </p>
-      <Button
-        primary={!me.isReady && !view.progress.undecided.includes(me.id)}
-        onClick={() => attempt(session.setReady(!me.isReady))}
-      >
-        {me.isReady ? "Not ready yet" : start}
-      </Button>
+      {isUndecided ? (
+        <ConfirmButton
+          label={start}
+          question="Skip your choices?"
+          no="Keep choosing"
+          yes="Choose for me"
+          onYes={toggleReady}
+        >
+          Any choice that is still open is made for you, even one that you have marked but not taken.
+        </ConfirmButton>
+      ) : (
+        <Button primary={!me.isReady} onClick={toggleReady}>
+          {me.isReady ? "Not ready yet" : start}
+        </Button>
+      )}
     </>
   );
 }
@@ -73,9 +88,10 @@ function Action({ session, view, isFull, attempt }: ActionProps) {
 const namesOf = (members: readonly CampaignMember[]) => formatList(members.map(({ name }) => name));
 
 function describeStart(
-  { members, progress }: CampaignView,
+  { members }: CampaignView,
   me: CampaignMember,
   awaited: CampaignMember[],
+  isUndecided: boolean,
 ): string {
   const away = members.filter((each) => each !== me && !each.isHere);
   const ready = members.filter(({ isReady }) => isReady);
@@ -83,9 +99,7 @@ function describeStart(
     ? [awaited.length > 0 ? `Waiting for ${namesOf(awaited)}.` : "Starting."]
     : [
         ready.length > 0 && `${namesOf(ready)} ${ready.length === 1 ? "is" : "are"} ready.`,
-        progress.undecided.includes(me.id)
-          ? "You have choices to make. Any that you skip are made for you."
-          : "Start whenever you like.",
+        !isUndecided && "Start whenever you like.",
       ];
   return [...sentences, away.length > 0 && `A bot will play for ${namesOf(away)}.`].filter(Boolean).join(" ");
 }

@@ -106,7 +106,7 @@ function Campaign({ session, view, entry, pages, trouble }: CampaignProps) {
         {progress.phase !== "playing" && <LatestChapter {...story} />}
         {invitesFirst && invitation}
         <Route state={state} />
-        <div class="campaign-main">
+        <div id="choices" class="campaign-main">
           {progress.phase === "between" && (
             <Choices {...shown} onChoose={(choice) => attempt(session.choose(choice))} />
           )}
