@@ -9,14 +9,14 @@ import { anyIdentity, currentIdentity, identityNamed, knownIdentity } from "./id
 
 const justCreated = new Set<string>();
 
-/** Resolves with the new match's code. Without a name, the host keeps the one that they have, or is a guest. */
+/** Resolves with the new match's code. */
 export async function createMatch(
   game: string,
-  hostName: string | undefined,
+  hostName: string,
   listed: boolean,
   options?: object,
 ): Promise<string> {
-  const { token } = await (hostName === undefined ? anyIdentity() : identityNamed(hostName));
+  const { token } = await identityNamed(hostName);
   const body = { game, options, settings: { listed } };
   const { code } = await call<{ code: string }>("POST", "/tables", { token, body });
   justCreated.add(code);

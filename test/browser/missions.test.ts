@@ -11,7 +11,7 @@ const cardOf = (page: Page, name: string) =>
   page.getByRole("listitem").filter({ has: page.getByRole("heading", { name, exact: true }) });
 
 describeInBrowser("the page of missions", (site) => {
-  test("one click plays with bots, a win is marked, and one click opens a table", async () => {
+  test("one click plays with bots, a win is marked, and a table is opened under a name", async () => {
     const page = await site.newVisitor(PHONE);
     const shownMatch = () => site.server.store.matches.load(page.url().split("/").at(-1));
     await page.addInitScript(() => localStorage.setItem("holdout.textBoard", "true"));
@@ -33,7 +33,10 @@ describeInBrowser("the page of missions", (site) => {
     await expectUsable(page);
 
     await button(page, `Open a table for ${first.name}`).click();
+    await page.getByLabel("Your name").fill("Ada");
+    await button(page, "Open the table").click();
     await button(page, "Stand up").waitFor();
+    expect((await shownMatch()).seats[0].name).toBe("Ada");
     expect((await shownMatch()).options).toMatchObject({ scenario: firstId, difficulty: "normal" });
     await page.getByRole("radio", { name: second.name, exact: true }).check();
     await page.getByText(`${second.listing.place}, about ${second.listing.minutes} minutes`).waitFor();

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import skull from "~icons/game-icons/broken-skull";
 import hourglass from "~icons/game-icons/empty-hourglass";
@@ -8,9 +9,12 @@ import type { MissionSummary } from "../../../shared/protocol/missions.ts";
 import { must, times } from "../../../shared/util/collections.ts";
 import { capitalised, formatList } from "../../../shared/util/text.ts";
 import { findGame } from "../../games/registry.ts";
+import { rememberedName } from "../../net/identity.ts";
 import { createBotMatch, createMatch } from "../../net/matches.ts";
+import { CardDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { ActionButton } from "../../ui/forms/button.tsx";
+import { NameForm } from "../../ui/forms/field-form.tsx";
 import { useSettled } from "../../ui/hooks.ts";
 
 const RATINGS = ["Straightforward", "Tricky", "Demanding"];
@@ -25,6 +29,7 @@ interface MissionCardProps {
 
 export function MissionCard({ mission, difficulty, beaten }: MissionCardProps) {
   const { route } = useLocation();
+  const [asksName, setAsksName] = useState(false);
   const { id, name, goal, minutes, rating, game, difficulties } = mission;
   const { playNow, missionPicture } = must(findGame(game), `entry of ${game}`);
   const picture = useSettled(must(missionPicture, `picture of ${id}`));
@@ -35,8 +40,8 @@ export function MissionCard({ mission, difficulty, beaten }: MissionCardProps) {
     route(matchPath(await createBotMatch(playNow.queue, body)));
   }
 
-  async function openTable() {
-    route(matchPath(await createMatch(game, undefined, false, chosen.options)));
+  async function openTable(hostName: string) {
+    route(matchPath(await createMatch(game, hostName, false, chosen.options)));
   }
 
   return (
@@ -66,10 +71,17 @@ export function MissionCard({ mission, difficulty, beaten }: MissionCardProps) {
         <ActionButton primary onClick={playAlone}>
           Play with bots <span class="visually-hidden">in {name}</span>
         </ActionButton>
-        <ActionButton onClick={openTable}>
+        <ActionButton
+          onClick={async () => (rememberedName() ? openTable(rememberedName()) : setAsksName(true))}
+        >
           Open a table <span class="visually-hidden">for {name}</span>
         </ActionButton>
       </div>
+      {asksName && (
+        <CardDialog title="What should your friends call you?" onClose={() => setAsksName(false)}>
+          <NameForm action="Open the table" onSubmit={openTable} />
+        </CardDialog>
+      )}
     </li>
   );
 }
