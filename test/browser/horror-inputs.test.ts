@@ -93,7 +93,7 @@ describeInBrowser(
       );
       await expectStory(page);
       const fetched = await Promise.all(scripts);
-      expect(fetched.some((script) => script.includes("The police station"))).toBe(true);
+      expect(fetched.some((script) => script.includes("Card and items"))).toBe(true);
       expect(fetched.some((script) => script.includes("WebGLRenderer"))).toBe(false);
     });
   },

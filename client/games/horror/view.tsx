@@ -58,7 +58,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           <Objective session={session} />
         </TopBar>
         <Viewport
-          label="The police station"
+          label={`The board of ${content.mission.name}`}
           camera={camera}
           sprites={sprites}
           pointer={pointer}

@@ -1,3 +1,4 @@
+import { type Effect, effectsIn } from "../../../../shared/games/horror/content/effects.ts";
 import type { Objective, ObjectiveOf } from "../../../../shared/games/horror/content/mission.ts";
 import { roomName, roomsOf } from "../../../../shared/games/horror/rules/board/rooms.ts";
 import { siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
@@ -70,6 +71,21 @@ function findRoom(table: Table, card: string): string | undefined {
   return roomsOf(table, card).length > 0 ? undefined : `Open doors to find the ${tileName(table, card)}.`;
 }
 
+/** Names a room, not yet found, whose finding brings in what is wanted. */
+function findSource(table: Table, isWanted: (effect: Effect) => boolean): string | undefined {
+  const { tiles, mission } = table.content;
+  const sources = [
+    ...mission.triggers.flatMap(({ on, effects }) =>
+      on.type === "laid" && on.tile ? { card: on.tile, effects } : [],
+    ),
+    ...Object.entries(tiles).map(([card, { whenLaid = [] }]) => ({ card, effects: whenLaid })),
+  ];
+  const source = sources.find(
+    ({ card, effects }) => !isLaid(table, card) && effectsIn(effects).some(isWanted),
+  );
+  return source && findRoom(table, source.card);
+}
+
 function roomsWithItem(table: Table, kind: string): string | undefined {
   return roomsWith(
     table,
@@ -81,7 +97,11 @@ function findItem(table: Table, kind: string): string {
   const rooms = roomsWithItem(table, kind);
   if (rooms) return `Pick up the ${thingName(table, kind)} in ${rooms}.`;
   const unfound = tilesHolding(table, (each) => each === kind).find(({ card }) => !isLaid(table, card));
-  return (unfound && findRoom(table, unfound.card)) ?? `Search for the ${thingName(table, kind)}.`;
+  return (
+    (unfound && findRoom(table, unfound.card)) ??
+    findSource(table, (effect) => effect.type === "give" && effect.item === kind) ??
+    `Search for the ${thingName(table, kind)}.`
+  );
 }
 
 function fetchItem(table: Table, kind: string | undefined): string | undefined {
@@ -104,6 +124,21 @@ function leaveHint(table: Table): string | undefined {
   return holder
     ? `${nameOf(table, holder)} can unlock the outer door of the ${exit}.`
     : fetchItem(table, key?.kind);
+}
+
+/** A site that is not there yet may be brought in by finishing another, which then comes first. */
+function workHint(table: Table, kind: string): string {
+  const sites = Object.values(table.sites);
+  const bringsIt = (effect: Effect) => effect.type === "site" && effect.site === kind;
+  const leadsToIt = (other: string) => effectsIn(siteCard(table, other).whenDone ?? []).some(bringsIt);
+  const next = (sites.find((site) => site.kind === kind) ?? sites.find((site) => leadsToIt(site.kind)))?.kind;
+  const { name, needs } = siteCard(table, next ?? kind);
+  const rooms = roomsWith(
+    table,
+    sites.filter((site) => site.kind === next),
+  );
+  if (!rooms) return findSource(table, bringsIt) ?? `Open doors to find the ${name.toLowerCase()}.`;
+  return fetchItem(table, needs) ?? `Stand on the ${name.toLowerCase()} in ${rooms}.`;
 }
 
 export function hintFor(table: Table, objective: Objective): string | undefined {
@@ -138,21 +173,16 @@ export function hintFor(table: Table, objective: Objective): string | undefined 
         findRoom(table, tile) ?? `Block every door of the ${tileName(table, tile)} from outside${inside}.`
       );
     }
-    case "work": {
-      const { name, needs } = siteCard(table, objective.site);
-      const rooms = roomsWith(
-        table,
-        Object.values(table.sites).filter(({ kind }) => kind === objective.site),
-      );
-      if (!rooms) return `Open doors to find the ${name.toLowerCase()}.`;
-      return fetchItem(table, needs) ?? `Stand on the ${name.toLowerCase()} in ${rooms}.`;
-    }
+    case "work":
+      return workHint(table, objective.site);
     case "kill": {
       const rooms = roomsWith(
         table,
         monstersOf(table).filter(({ kind }) => kind === objective.monster),
       );
-      return rooms && `Look in ${rooms}.`;
+      const spawnsIt = (effect: Effect) =>
+        effect.type === "spawn" && effect.monsters.some((kind) => kind === objective.monster);
+      return rooms ? `Look in ${rooms}.` : findSource(table, spawnsIt);
     }
     case "last":
       return undefined;

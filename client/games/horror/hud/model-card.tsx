@@ -21,7 +21,6 @@ import {
 } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
-import { pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -30,6 +29,7 @@ import type { ControlsProps } from "../controls/controls.ts";
 import { offersFor, placeOffers } from "../controls/menus.ts";
 import { downLine, roomRuleOf, shotsOf } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
+import { pursuitOf, traitOf } from "../controls/traits.ts";
 import { describeItem } from "./items.ts";
 import { OfferButton } from "./offer-button.tsx";
 import { Portrait } from "./portrait.tsx";
@@ -107,50 +107,11 @@ export function ModelCard({ controls, model }: CardProps) {
 
 function Trait({ table, model }: FactProps) {
   if (!isMonster(model)) return <>{survivorProfile(table, model.id).edge}</>;
-  const { hunts, conceals, stalks, bursts, screams, sleeps, ap } = monsterProfile(table, model.kind);
-  if (conceals)
-    return (
-      <>
-        Something heard in the dark. It cannot attack or be shot until light shows what it is:{" "}
-        <RuleLink rule={49} />
-      </>
-    );
-  if (stalks)
-    return (
-      <>
-        Rises again {pluralize(stalks.risesAfter, "round")} after it falls: <RuleLink rule={54} />
-      </>
-    );
-  if (bursts)
-    return (
-      <>
-        Bursts as it dies, and deals {pluralize(bursts.wounds, "wound")} to every model that touches it:{" "}
-        <RuleLink rule={57} />
-      </>
-    );
-  if (screams)
-    return (
-      <>
-        Screams for {screams} Dread if it is lit when the survivors are done: <RuleLink rule={57} />
-      </>
-    );
-  if (sleeps)
-    return (
-      <>
-        Wakes at a noise within {pluralize(sleeps.hears, "square")}, or if a survivor touches it when all are
-        done: <RuleLink rule={57} />
-      </>
-    );
-  if (ap === 0)
-    return (
-      <>
-        Never moves: <RuleLink rule={57} />
-      </>
-    );
+  const profile = monsterProfile(table, model.kind);
+  const { text, rule } = traitOf(profile) ?? pursuitOf(profile);
   return (
     <>
-      {hunts ? "Picks its prey, and tries to get behind it" : "Goes straight for the nearest survivor"}:{" "}
-      <RuleLink rule={hunts ? 38 : 37} />
+      {text}: <RuleLink rule={rule} />
     </>
   );
 }

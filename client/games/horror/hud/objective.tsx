@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import check from "~icons/game-icons/check-mark";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Term } from "../../../ui/display/term.tsx";
@@ -69,8 +70,7 @@ function NextGoal({ session }: ObjectiveProps) {
           {next?.text} {next?.note && `(${next.note})`}
         </b>{" "}
         <span class="soft">
-          {open.length > 1 && `and ${open.length - 1} more. `}
-          {next?.hint}
+          {next?.hint} {open.length > 1 && `${pluralize(open.length - 1, "more objective")}.`}
         </span>
       </button>
       {isOpened.value && <MissionDialog table={table} seat={seat} onClose={show(false)} />}

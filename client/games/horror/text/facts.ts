@@ -19,6 +19,7 @@ import { cellOf, doorAt, roomAt, tileAt } from "../../../../shared/games/horror/
 import {
   isDown,
   isShape,
+  monsterProfile,
   nameOf,
   othersThan,
   survivorsOf,
@@ -39,6 +40,7 @@ import {
 } from "../controls/labels.ts";
 import { downLine, roomRuleOf } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
+import { traitOf } from "../controls/traits.ts";
 
 /* What the canvas shows, in sentences. */
 
@@ -65,7 +67,7 @@ export function dreadFacts(table: Table): Fact[] {
     ({ kind }, index) => index < STEPS_NAMED || steps.find((each) => each.kind === kind) === steps[index],
   );
   return [
-    ...facts(undefined, `Dread is ${table.dread}. At ${track.overrunAt} the building is overrun.`),
+    ...facts(undefined, `Dread is ${table.dread}. At ${track.overrunAt} the survivors are overrun.`),
     ...facts(
       "soft",
       named.length > 0 && `To come: ${formatList(named.map(({ label, at }) => `${label} at ${at}`))}.`,
@@ -129,6 +131,7 @@ const ARCS = {
 };
 
 export function monsterFacts(table: Table, monster: Model): Fact[] {
+  const trait = !isShape(table, monster) && traitOf(monsterProfile(table, monster.kind));
   const near = minBy(survivorsOf(table), (survivor) => nearest(monster, [survivor]));
   const prey = table.turn?.model === monster.id ? table.turn.prey : undefined;
   return [
@@ -142,6 +145,7 @@ export function monsterFacts(table: Table, monster: Model): Fact[] {
     ...facts(
       "soft",
       isShape(table, monster) ? "Light or a touch reveals it." : !isLit(table, monster) && "In the dark.",
+      trait && `${trait.text}.`,
     ),
   ];
 }

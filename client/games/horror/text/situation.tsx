@@ -88,7 +88,7 @@ export function Threats({ table }: TableProps) {
   const monsters = monstersOf(table).toSorted((a, b) => nearest(a, team) - nearest(b, team));
   return (
     <Section title="Threats">
-      {monsters.length === 0 && <li class="soft">No monster is in the station.</li>}
+      {monsters.length === 0 && <li class="soft">No monster is on the board.</li>}
       {monsters.map((monster) => (
         <Figure key={monster.id} table={table} model={monster} facts={monsterFacts(table, monster)} />
       ))}
@@ -124,7 +124,7 @@ function Section({ title, note, children }: SectionProps) {
     <div>
       <h2>{title}</h2>
       {note && <p class="soft">{note}</p>}
-      <ul class="station-list" aria-label={`${title} in the station`}>
+      <ul class="station-list" aria-label={title}>
         {children}
       </ul>
     </div>

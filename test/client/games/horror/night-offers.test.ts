@@ -9,6 +9,7 @@ import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { planOfSurvivor } from "../../../../client/games/horror/controls/plans.ts";
 import { talentOffers } from "../../../../client/games/horror/controls/talents.ts";
 import { survivorChoices } from "../../../../client/games/horror/text/choices.ts";
+import { monsterFacts } from "../../../../client/games/horror/text/facts.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
@@ -109,6 +110,28 @@ test.each([
   });
   match.given({ type: "itemPlaced", item: "keyCard-1", kind: "keyCard", at: { x: 1, y: 1 } });
   expect(goalsOf(match.table, 0)[0].hint).toBe(hint);
+});
+
+test.each([
+  ["blackout", "Open doors to find the Workshop."],
+  ["nest", "Open doors to find the Brood Chamber."],
+])("in %s the first hint names the room that brings in what is wanted", (scenario, hint) => {
+  expect(goalsOf(newMatch([["mara", "ines"]], { scenario }).table, 0)[0].hint).toBe(hint);
+});
+
+test("the hint for a site that another brings in leads to that other", () => {
+  const match = newMatch([["mara", "ines"]], { scenario: "blackout" }).given(
+    { type: "itemPlaced", item: "mainFuse-1", kind: "mainFuse", holder: "mara" },
+    { type: "objectiveMet", objective: "fuse" },
+    { type: "sitePlaced", kind: "fuseBox", at: { x: 1, y: 1 } },
+  );
+  expect(goalsOf(match.table, 0)[1].hint).toBe("Stand on the fuse box in the Sally Port.");
+});
+
+test("the dock does not urge a shot near a sleeper, and the text board says what wakes it", () => {
+  const { table } = night("M . A", { scenario: "quietWard", legend: { A: "sleeper" } });
+  expect(adviceFor(actorOf(table, 0), false)).toMatch(/^A shot from here wakes/);
+  expect(monsterFacts(table, table.models["sleeper-1"]).at(-1).text).toMatch(/^Wakes at a noise within/);
 });
 
 test("rule 52: a monster's attack does not say that the lower total takes a wound", () => {

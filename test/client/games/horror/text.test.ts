@@ -92,7 +92,7 @@ test("it says what the canvas shows of Nightfall", () => {
     /^Lit, but for A3, B3, C3, D3 and E3\. Mind the step\. Door between C2 and C3: closed\. Alarm \(Stop the alarm.*\) at Position B1/,
   );
   expect(said(dreadFacts(table))).toContain(
-    "Dread is 0. At 40 the building is overrun. To come: Shape at 7, Shape at 14 and Event at 15.",
+    "Dread is 0. At 40 the survivors are overrun. To come: Shape at 7, Shape at 14 and Event at 15.",
   );
   expect(describeSquare(table, { x: 4, y: 2 })).toContain(
     "dark, Shape mark (one comes in as the round ends)",

@@ -70,7 +70,7 @@ function causeOfDefeat(table: Table): string | undefined {
   const { endings } = table.content.mission;
   const lost = table.survivors.find(({ id, fate }) => fate === "dead" && isVital(table, id));
   if (lost) return `${nameOf(table, lost.id)} is lost.`;
-  if (table.timeUp) return table.timeUp === "overrun" ? "The building is overrun." : "Time has run out.";
+  if (table.timeUp) return table.timeUp === "overrun" ? "The survivors are overrun." : "Time has run out.";
   const areTooManyDead = castOf(table, "dead").length > (deathsBorne(table) ?? Number.POSITIVE_INFINITY);
   if (areTooManyDead || areTooFewToLeave(table)) return endings.defeat;
   if (canCarryOn(table)) return undefined;

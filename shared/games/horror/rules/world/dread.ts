@@ -38,7 +38,7 @@ export function dreadOfRound({ content, sites }: Table, round: number): number {
   return dread.perRound + Math.floor((round - 1) / dread.risesEvery) + sum(ringing);
 }
 
-/** Whether the building is overrun as this round ends. */
+/** Whether the survivors are overrun as this round ends. */
 export function isOverrun(table: Table): boolean {
   return table.dread >= (trackOf(table)?.overrunAt ?? Number.POSITIVE_INFINITY);
 }

@@ -83,12 +83,12 @@ test("rule 50: an event step turns the top card, and carries it out", () => {
   expect(typesOf(match.act(SHOOT, MISS))).not.toContain("eventTurned");
 });
 
-test("rule 50: at the last step the building is overrun, as that round ends", () => {
+test("rule 50: at the last step the survivors are overrun, as that round ends", () => {
   const match = withTrack("M Z", { overrunAt: 10 }, { dread: 9 });
   match.act(SHOOT, HIT);
   expect([match.table.dread, match.table.winner]).toEqual([10, undefined]);
   match.endRound();
-  expect(horror.result(match.table).summary).toBe("The Horde wins. The building is overrun.");
+  expect(horror.result(match.table).summary).toBe("The Horde wins. The survivors are overrun.");
 });
 
 test("rule 50: the track shows what comes next, by the number of survivors", () => {

@@ -3,7 +3,7 @@ import type { TileCard } from "../../../content/cards.ts";
 
 function asleep(count: number): Pick<TileCard, "text" | "whenLaid"> {
   return {
-    text: "It is found with Sleepers in it.",
+    text: "Sleepers lie here. Noise wakes them.",
     whenLaid: [{ type: "spawn", monsters: times(count, () => "sleeper"), room: "here" }],
   };
 }
