@@ -78,7 +78,7 @@ describeInBrowser(
       await link(ada, /Mission 2 of 5 is next/).click();
       await party(ada).getByText("Away", { exact: true }).waitFor();
       await ada.getByText("A bot will play for Ben.").waitFor();
-      await link(ada, "You have choices to make.").click();
+      await link(ada, "Choose").click();
       await button(ada, "Start the mission").click();
       await button(ada, "Keep choosing").click();
       expect((await read()).match).toBeUndefined();

@@ -60,12 +60,14 @@ function Action({ session, view, isFull, attempt }: ActionProps) {
   return (
     <>
       <p>
-        <span role="status">
-          {isUndecided && <a href="#choices">You have choices to make.</a>}{" "}
-          {describeStart(view, me, awaited, isUndecided)}
-        </span>{" "}
+        <span role="status">{describeStart(view, me, awaited)}</span>{" "}
         {view.startsAt !== undefined && <Countdown until={view.startsAt} />}
       </p>
+      {isUndecided && (
+        <a class="button button-primary" href="#choices">
+          Choose
+        </a>
+      )}
       {isUndecided ? (
         <ConfirmButton
           label={start}
@@ -88,10 +90,9 @@ function Action({ session, view, isFull, attempt }: ActionProps) {
 const namesOf = (members: readonly CampaignMember[]) => formatList(members.map(({ name }) => name));
 
 function describeStart(
-  { members }: CampaignView,
+  { members, progress }: CampaignView,
   me: CampaignMember,
   awaited: CampaignMember[],
-  isUndecided: boolean,
 ): string {
   const away = members.filter((each) => each !== me && !each.isHere);
   const ready = members.filter(({ isReady }) => isReady);
@@ -99,7 +100,7 @@ function describeStart(
     ? [awaited.length > 0 ? `Waiting for ${namesOf(awaited)}.` : "Starting."]
     : [
         ready.length > 0 && `${namesOf(ready)} ${ready.length === 1 ? "is" : "are"} ready.`,
-        !isUndecided && "Start whenever you like.",
+        progress.undecided.includes(me.id) ? "You have choices to make." : "Start whenever you like.",
       ];
   return [...sentences, away.length > 0 && `A bot will play for ${namesOf(away)}.`].filter(Boolean).join(" ");
 }
