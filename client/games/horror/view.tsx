@@ -23,6 +23,7 @@ import { Objective } from "./hud/objective.tsx";
 import { DiceTray, Tip } from "./hud/overlays.tsx";
 import { Team } from "./hud/team.tsx";
 import { ContentContext } from "./hud/terms.tsx";
+import { Waypoint } from "./hud/waypoint.tsx";
 import { isApproach } from "./scene/wind-up.ts";
 import { Lineup } from "./setup/lineup.tsx";
 import { Missions } from "./setup/missions.tsx";
@@ -64,6 +65,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           pointer={pointer}
           text={<TextBoard controls={controls} />}
         >
+          <Waypoint controller={controller} />
           <Briefing controls={controls} />
           <AnnouncementCard controller={controller} />
           <PlayerNewsCard news={controller.news} />

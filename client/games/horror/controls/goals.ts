@@ -57,6 +57,8 @@ export interface Goal {
   readonly note?: string;
   /** The next step towards it. */
   readonly hint?: string;
+  /** The laid rooms that the hint leads to. */
+  readonly rooms?: readonly number[];
 }
 
 /** A seat's objectives under rules 3, 39, 44, 45 and 57. At least one is always open. */
@@ -91,14 +93,14 @@ function goalOf(table: Table, objective: Objective): Goal {
     either && "one way of several",
   ];
   const note = notes.filter(Boolean).join(", ") || undefined;
-  return {
-    text,
-    done: false,
-    isOpen,
-    isOptional,
-    note,
-    hint: isOpen ? hintFor(table, objective) : undefined,
-  };
+  const hint = isOpen ? hintFor(table, objective) : undefined;
+  return { text, done: false, isOpen, isOptional, note, hint: hint?.text, rooms: hint?.rooms };
+}
+
+/** The open goal to show first. */
+export function nextOf(goals: readonly Goal[]): Goal | undefined {
+  const open = goals.filter(({ isOpen }) => isOpen);
+  return open.find(({ isOptional }) => !isOptional) ?? open[0];
 }
 
 /** What would lose the mission, besides Dread and having nobody standing. */

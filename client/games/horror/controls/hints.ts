@@ -2,7 +2,7 @@ import { type Effect, effectsIn } from "../../../../shared/games/horror/content/
 import type { Objective, ObjectiveOf } from "../../../../shared/games/horror/content/mission.ts";
 import { roomName, roomsOf } from "../../../../shared/games/horror/rules/board/rooms.ts";
 import { siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
-import { edgeKey, type Square } from "../../../../shared/games/horror/state/geometry.ts";
+import { edgeKey, type Square, squaresBeside } from "../../../../shared/games/horror/state/geometry.ts";
 import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
 import { exitDoorOf, isLaid, roomAt } from "../../../../shared/games/horror/state/layout.ts";
 import { monsterProfile, monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
@@ -61,18 +61,32 @@ export function stepsOut(table: Table): Step[] {
   return [...(keySteps ?? []), { text: `Find and unlock the ${exitName(table)}`, done: isUnlocked }];
 }
 
-/** "the Garage and the Kitchen". Undefined with no squares. */
-function roomsWith(table: Table, squares: readonly Square[]): string | undefined {
-  const rooms = [...new Set(squares.map((square) => roomAt(table, square)))].filter((room) => room >= 0);
-  return rooms.length > 0 ? formatList(rooms.map((room) => `the ${roomName(table, room)}`)) : undefined;
+export interface Hint {
+  readonly text: string;
+  /** The laid rooms that it leads to. */
+  readonly rooms?: readonly number[];
 }
 
-function findRoom(table: Table, card: string): string | undefined {
-  return roomsOf(table, card).length > 0 ? undefined : `Open doors to find the ${tileName(table, card)}.`;
+/** Leads to some rooms, and words it with their names: "the Garage and the Kitchen". Undefined with none. */
+function goTo(table: Table, rooms: readonly number[], word: (names: string) => string): Hint | undefined {
+  const names = new Set(rooms.map((room) => `the ${roomName(table, room)}`));
+  return rooms.length > 0 ? { text: word(formatList([...names])), rooms } : undefined;
+}
+
+function roomsWith(table: Table, squares: readonly Square[]): number[] {
+  return [...new Set(squares.map((square) => roomAt(table, square)))].filter((room) => room >= 0);
+}
+
+const explore = (name: string): Hint => ({ text: `Open doors to find the ${name}.` });
+
+function goToTile(table: Table, card: string, word: (name: string) => string): Hint {
+  const rooms = roomsOf(table, card);
+  const name = tileName(table, card);
+  return rooms.length > 0 ? { text: word(`the ${name}`), rooms } : explore(name);
 }
 
 /** Names a room, not yet found, whose finding brings in what is wanted. */
-function findSource(table: Table, isWanted: (effect: Effect) => boolean): string | undefined {
+function findSource(table: Table, isWanted: (effect: Effect) => boolean): Hint | undefined {
   const { tiles, mission } = table.content;
   const sources = [
     ...mission.triggers.flatMap(({ on, effects }) =>
@@ -83,51 +97,51 @@ function findSource(table: Table, isWanted: (effect: Effect) => boolean): string
   const source = sources.find(
     ({ card, effects }) => !isLaid(table, card) && effectsIn(effects).some(isWanted),
   );
-  return source && findRoom(table, source.card);
+  return source && explore(tileName(table, source.card));
 }
 
-function roomsWithItem(table: Table, kind: string): string | undefined {
-  return roomsWith(
-    table,
-    Object.values(table.items).flatMap((item) => (item.kind === kind && item.at) || []),
-  );
-}
-
-function findItem(table: Table, kind: string): string {
-  const rooms = roomsWithItem(table, kind);
-  if (rooms) return `Pick up the ${thingName(table, kind)} in ${rooms}.`;
+/** `said` is what the player has just read, whose rooms are not named again. */
+function findItem(table: Table, kind: string, said = ""): Hint {
+  const name = thingName(table, kind);
+  const squares = Object.values(table.items).flatMap((item) => (item.kind === kind && item.at) || []);
   const unfound = tilesHolding(table, (each) => each === kind).find(({ card }) => !isLaid(table, card));
   return (
-    (unfound && findRoom(table, unfound.card)) ??
-    findSource(table, (effect) => effect.type === "give" && effect.item === kind) ??
-    `Search for the ${thingName(table, kind)}.`
+    goTo(table, roomsWith(table, squares), (rooms) =>
+      said.includes(rooms) ? "Stand on its square, and pick it up." : `Pick up the ${name} in ${rooms}.`,
+    ) ??
+    (unfound && explore(tileName(table, unfound.card))) ??
+    findSource(table, (effect) => effect.type === "give" && effect.item === kind) ?? {
+      text: `Search for the ${name}.`,
+    }
   );
 }
 
-function fetchItem(table: Table, kind: string | undefined): string | undefined {
+function fetchItem(table: Table, kind: string | undefined): Hint | undefined {
   return kind && !holderOf(table, kind) ? findItem(table, kind) : undefined;
 }
 
 function whatToBring(
   table: Table,
   { carrying, escorting }: ObjectiveOf<"leave" | "reach">,
-): string | undefined {
+): Hint | undefined {
   const isMissing = escorting && !table.survivors.some(({ id }) => id === escorting);
-  return isMissing ? `Find ${nameOf(table, escorting)}.` : fetchItem(table, carrying);
+  return isMissing ? { text: `Find ${nameOf(table, escorting)}.` } : fetchItem(table, carrying);
 }
 
-function leaveHint(table: Table): string | undefined {
-  const [state, exit, key] = [exitState(table), exitName(table), keyOf(table)];
-  if (!state) return `Open doors to find the ${exit}.`;
-  if (state !== "locked") return `Walk out through the outer door of the ${exit}.`;
+function leaveHint(table: Table): Hint | undefined {
+  const [door, exit, key] = [exitDoorOf(table), exitName(table), keyOf(table)];
+  if (!door) return explore(exit);
+  const rooms = roomsWith(table, squaresBeside(door));
+  if (exitState(table) !== "locked")
+    return { text: `Walk out through the outer door of the ${exit}.`, rooms };
   const holder = key && holderOf(table, key.kind);
   return holder
-    ? `${nameOf(table, holder)} can unlock the outer door of the ${exit}.`
+    ? { text: `${nameOf(table, holder)} can unlock the outer door of the ${exit}.`, rooms }
     : fetchItem(table, key?.kind);
 }
 
 /** A site that is not there yet may be brought in by finishing another, which then comes first. */
-function workHint(table: Table, kind: string): string {
+function workHint(table: Table, kind: string): Hint {
   const sites = Object.values(table.sites);
   const bringsIt = (effect: Effect) => effect.type === "site" && effect.site === kind;
   const leadsToIt = (other: string) => effectsIn(siteCard(table, other).whenDone ?? []).some(bringsIt);
@@ -137,53 +151,43 @@ function workHint(table: Table, kind: string): string {
     table,
     sites.filter((site) => site.kind === next),
   );
-  if (!rooms) return findSource(table, bringsIt) ?? `Open doors to find the ${name.toLowerCase()}.`;
-  return fetchItem(table, needs) ?? `Stand on the ${name.toLowerCase()} in ${rooms}.`;
+  const there = goTo(table, rooms, (names) => `Stand on the ${name.toLowerCase()} in ${names}.`);
+  if (!there) return findSource(table, bringsIt) ?? explore(name.toLowerCase());
+  return fetchItem(table, needs) ?? there;
 }
 
-export function hintFor(table: Table, objective: Objective): string | undefined {
+function killHint(table: Table, monster: string | undefined): Hint | undefined {
+  const rooms = roomsWith(
+    table,
+    monstersOf(table).filter(({ kind }) => kind === monster),
+  );
+  return (
+    goTo(table, rooms, (names) => `Look in ${names}.`) ??
+    findSource(table, (effect) => effect.type === "spawn" && effect.monsters.some((kind) => kind === monster))
+  );
+}
+
+export function hintFor(table: Table, objective: Objective): Hint | undefined {
   switch (objective.type) {
     case "leave":
       return whatToBring(table, objective) ?? leaveHint(table);
-    case "take": {
-      const rooms = roomsWithItem(table, objective.item);
-      const saysWhere = rooms !== undefined && objective.text.includes(rooms);
-      return saysWhere ? "Stand on its square, and pick it up." : findItem(table, objective.item);
-    }
+    case "take":
+      return findItem(table, objective.item, objective.text);
     case "reach":
-      return (
-        whatToBring(table, objective) ??
-        findRoom(table, objective.tile) ??
-        `Walk into the ${tileName(table, objective.tile)}.`
-      );
+      return whatToBring(table, objective) ?? goToTile(table, objective.tile, (room) => `Walk into ${room}.`);
     case "hold":
-      return (
-        findRoom(table, objective.tile) ??
-        `End each round with someone standing in the ${tileName(table, objective.tile)}.`
-      );
+      return goToTile(table, objective.tile, (room) => `End each round with someone standing in ${room}.`);
     case "clear":
-      return (
-        findRoom(table, objective.tile) ??
-        `Stand in the ${tileName(table, objective.tile)} with no monster left in it.`
-      );
+      return goToTile(table, objective.tile, (room) => `Stand in ${room} with no monster left in it.`);
     case "seal": {
       const { tile, monster } = objective;
       const inside = monster ? `, with the ${monsterProfile(table, monster).name} inside` : "";
-      return (
-        findRoom(table, tile) ?? `Block every door of the ${tileName(table, tile)} from outside${inside}.`
-      );
+      return goToTile(table, tile, (room) => `Block every door of ${room} from outside${inside}.`);
     }
     case "work":
       return workHint(table, objective.site);
-    case "kill": {
-      const rooms = roomsWith(
-        table,
-        monstersOf(table).filter(({ kind }) => kind === objective.monster),
-      );
-      const spawnsIt = (effect: Effect) =>
-        effect.type === "spawn" && effect.monsters.some((kind) => kind === objective.monster);
-      return rooms ? `Look in ${rooms}.` : findSource(table, spawnsIt);
-    }
+    case "kill":
+      return killHint(table, objective.monster);
     case "last":
       return undefined;
   }

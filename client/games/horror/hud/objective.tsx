@@ -6,7 +6,7 @@ import type { BoardSession } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Term } from "../../../ui/display/term.tsx";
 import { useKey } from "../../../ui/input/keys.ts";
-import { goalsOf, roundLine } from "../controls/goals.ts";
+import { goalsOf, nextOf, roundLine } from "../controls/goals.ts";
 import { MissionDialog } from "./mission.tsx";
 import { GlossaryTerm } from "./terms.tsx";
 
@@ -62,7 +62,7 @@ function NextGoal({ session }: ObjectiveProps) {
   };
   useKey("o", "Show the mission and its objectives", show(true));
   const open = goalsOf(table, seat).filter(({ isOpen }) => isOpen);
-  const next = open.find(({ isOptional }) => !isOptional) ?? open[0];
+  const next = nextOf(open);
   return (
     <>
       <button type="button" class="term next-goal" aria-haspopup="dialog" onClick={show(true)}>

@@ -179,7 +179,7 @@ test("a mission's objectives open in turn, each with its next step, and deaths c
   });
   match.given({ type: "sitePlaced", kind: "alarm", at: { x: 1, y: 1 } });
   expect(goalsOf(match.table, 0)).toMatchObject([
-    { isOpen: true, note: "0 of 2", hint: "Stand on the alarm in the Front Hall." },
+    { isOpen: true, note: "0 of 2", hint: "Stand on the alarm in the Front Hall.", rooms: [0] },
     { isOpen: true, note: "optional", hint: "Open doors to find the Crime Lab." },
     { isOpen: false, hint: undefined },
   ]);
