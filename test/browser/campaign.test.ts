@@ -4,9 +4,10 @@ import { HERE_MS } from "../../server/features/campaigns/attendance.ts";
 import { horrorCampaign } from "../../shared/games/horror/campaign/campaign.ts";
 import { advanceOf, careerOf } from "../../shared/games/horror/campaign/careers.ts";
 import { openRoads } from "../../shared/games/horror/campaign/route.ts";
-import { campaigner, newCampaign, startMission } from "../support/campaigns.ts";
+import { campaigner, newCampaign, resignMission, startMission } from "../support/campaigns.ts";
 import { FakeClock } from "../support/clock.ts";
 import { DEFEAT, endMatch, VICTORY } from "../support/scripted-ending.ts";
+import { newPlayer } from "../support/visitors.ts";
 import { expectUsable } from "./accessible.ts";
 import { button, describeInBrowser, endScreen, PHONE } from "./harness.ts";
 import { visitAs } from "./sign-in.ts";
@@ -14,6 +15,7 @@ import { visitAs } from "./sign-in.ts";
 const clock = new FakeClock();
 
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
+const campaignLinks = (page: Page) => page.locator('a[href^="/n/"]');
 const party = (page: Page) => page.getByRole("list", { name: "The party" });
 const roads = (page: Page) => page.getByRole("region", { name: "Vote on the road" }).getByRole("button");
 const atTable = (page: Page) => page.getByRole("log", { includeHidden: true }).waitFor({ state: "attached" });
@@ -136,6 +138,21 @@ describeInBrowser(
       clock.skipTo(clock.now() + HERE_MS);
       await visit();
       expect((await bo.ready()).match).toBeUndefined();
+    });
+
+    test("a member who has resigned can have a bot stand in, and a spectator has no way to the campaign", async () => {
+      const { members } = await newCampaign(site.server.origin, ["Ann", "Bo"]);
+      const match = await startMission(members);
+      await resignMission(members.slice(0, 1), match);
+      const page = await visitAs(site, members[0].player, `/t/${match}`);
+      await campaignLinks(page).waitFor({ state: "attached" });
+      await button(page, "Let a bot stand in").waitFor();
+
+      const spectator = await visitAs(site, await newPlayer(site.server.origin, "Cy"), "/");
+      await Promise.all([spectator.waitForResponse(/\/campaign$/), spectator.goto(page.url())]);
+      await button(spectator, /^Table$/).click();
+      await button(spectator, "Ask to play").waitFor();
+      expect(await campaignLinks(spectator).count()).toBe(0);
     });
 
     test("anyone with the link reads the ending and the story, with its dead", async () => {

@@ -125,7 +125,7 @@ export function standIn(match: Match, player: string | undefined, seat: number, 
   const asker = requireWaitingSeat(match, player);
   if (match.metadata.rated) throw new Refused(refuse("not-now", "No bot may play in a rated match"));
   const isAlly = isInCampaign(match)
-    ? seat < match.seats.length
+    ? match.seats[seat] !== undefined && !match.game.isOut(table, seat)
     : match.game.teammates(table, asker).includes(seat);
   if (seat !== asker && (isOnline || !isAlly)) requireAbsent(match, player, seat);
   const bot = match.seats[seat]?.bot ?? levelOf(match.game);

@@ -12,6 +12,7 @@ import {
   changeMetadata,
   humanPlayers,
   isHumanSeat,
+  isInCampaign,
   type Match,
   type MatchSeat,
   newSeat,
@@ -36,8 +37,8 @@ export function checkOffer(
   players: readonly Player[],
   last: CloseReason | undefined,
 ): Refusal | undefined {
-  const { offeredBy = [], campaign } = over.metadata;
-  if (campaign !== undefined)
+  const { offeredBy = [] } = over.metadata;
+  if (isInCampaign(over))
     return refuse("not-now", "A campaign's match has no rematch. The campaign goes on from its own page");
   if (humanPlayers(over).length > 1 && players.every(({ id }) => id === over.seats[seat]?.player))
     return refuse("not-now", "Nobody else who played this match has a profile any more");
