@@ -2,65 +2,72 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 // Draws docs/balance.svg from the table in docs/measurements.md, so that the figures stand once.
 
-const TARGETS = [
-  { name: "Easy", low: 75, high: 90 },
-  { name: "Normal", low: 45, high: 60 },
-  { name: "Hard", low: 15, high: 30 },
+const PARTIES = [2, 4, 6];
+/** Of wins on Normal, in percent. */
+const BAND = { low: 35, high: 70 };
+const DIFFICULTIES = [
+  { letter: "E", fill: "#fff", ink: "#222" },
+  { letter: "N", fill: "#222", ink: "#fff" },
+  { letter: "H", fill: "#c9c9c9", ink: "#222" },
 ];
-const PLOT = { left: 50, top: 40, width: 570, height: 250 };
-const COLUMN = PLOT.width / TARGETS.length;
+const [LEFT, TOP, ROW, PANEL, GAP] = [130, 62, 24, 200, 28];
 
 const docs = new URL("../docs/", import.meta.url);
-const table = /^\| Survivors +\| Easy +\| Normal +\| Hard +\|\n.*\n((?:\|.*\n)+)/m.exec(
+const table = /^\| Mission +\| 2 survivors .*\n.*\n((?:\|.*\n)+)/m.exec(
   readFileSync(new URL("measurements.md", docs), "utf8"),
 );
-if (!table?.[1]) throw new Error("docs/measurements.md has no table of survivors by difficulty");
+if (!table?.[1]) throw new Error("docs/measurements.md has no table of missions by survivors");
 
 const rows = table[1]
   .trim()
   .split("\n")
-  .map((row) => row.match(/[\d.]+/g)?.map(Number) ?? []);
+  .map((row) => row.split("|").slice(1, -1))
+  .map(([name = "", ...cells]) => ({
+    name: name.trim(),
+    rates: cells.map((cell) => cell.split("/").map(Number)),
+  }));
 
-function yOf(percent: number): number {
-  return Math.round(10 * (PLOT.top + PLOT.height * (1 - percent / 100))) / 10;
+const bottom = TOP + rows.length * ROW;
+const [width, height] = [LEFT + PARTIES.length * (PANEL + GAP), bottom + 28];
+const yOf = (row: number) => TOP + (row + 0.5) * ROW;
+
+function label(x: number, y: number, text: string, attributes = 'text-anchor="middle"'): string {
+  return `<text x="${x}" y="${y}" ${attributes}>${text}</text>`;
 }
 
-function label(x: number, y: number, text: string, anchor = "middle"): string {
-  return `<text x="${x}" y="${y}" text-anchor="${anchor}">${text}</text>`;
-}
-
-const grid = [0, 25, 50, 75, 100].flatMap((percent) => [
-  `<path d="M${PLOT.left} ${yOf(percent)}h${PLOT.width}" stroke="#ddd"/>`,
-  label(PLOT.left - 8, yOf(percent) + 4, `${percent}%`, "end"),
-]);
-
-const columns = TARGETS.flatMap(({ name, low, high }, column) => {
-  const left = PLOT.left + column * COLUMN;
-  const marks = rows.flatMap(([survivors, ...figures], row) => {
-    const [won = 0, least = 0, most = 0] = figures.slice(3 * column);
-    const x = left + (COLUMN * (row + 1)) / (rows.length + 1);
-    return [
-      `<path d="M${x} ${yOf(least)}V${yOf(most)}" stroke="#222" stroke-width="2"/>`,
-      `<circle cx="${x}" cy="${yOf(won)}" r="4" fill="#222"/>`,
-      label(x, yOf(0) + 18, String(survivors)),
-    ];
-  });
+const panels = PARTIES.flatMap((party, panel) => {
+  const xOf = (percent: number) => LEFT + panel * (PANEL + GAP) + (PANEL * percent) / 100;
+  const marks = rows.flatMap(({ rates }, row) => [
+    `<path d="M${xOf(0)} ${yOf(row)}H${xOf(100)}" stroke="#ddd"/>`,
+    ...DIFFICULTIES.flatMap(({ letter, fill, ink }, index) => {
+      const x = xOf(rates[panel]?.[index] ?? 0);
+      return [
+        `<circle cx="${x}" cy="${yOf(row)}" r="8" fill="${fill}" stroke="#222"/>`,
+        label(x, yOf(row) + 4, letter, `text-anchor="middle" font-size="11" fill="${ink}"`),
+      ];
+    }),
+  ]);
   return [
-    `<path d="M${left + 16} ${yOf(low)}V${yOf(high)}h${COLUMN - 32}V${yOf(low)}z" fill="#f4b84a66"/>`,
+    `<path d="M${xOf(BAND.low)} ${TOP}H${xOf(BAND.high)}V${bottom}H${xOf(BAND.low)}z" fill="#f4b84a66"/>`,
+    label(xOf(50), TOP - 10, `${party} survivors`),
+    ...[0, BAND.low, BAND.high, 100].map((percent) => label(xOf(percent), bottom + 18, String(percent))),
     ...marks,
-    label(left + COLUMN / 2, yOf(0) + 38, name),
   ];
 });
 
 writeFileSync(
   new URL("balance.svg", docs),
   [
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 345" font-family="sans-serif" font-size="13">',
-    "<title>Matches of Escape that bot survivors win</title>",
-    '<path d="M0 0h640v345H0z" fill="#fff"/>',
-    label(320, 22, "Escape: matches won by 2, 3 and 4 survivors, with 95% intervals and the target bands"),
-    ...grid,
-    ...columns,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="13">`,
+    "<title>Matches of each mission that bot survivors win</title>",
+    `<path d="M0 0h${width}v${height}H0z" fill="#fff"/>`,
+    label(
+      width / 2,
+      22,
+      "Percent of matches that bots win on Easy, Normal and Hard, with the target for Normal",
+    ),
+    ...rows.map(({ name }, row) => label(LEFT - 16, yOf(row) + 4, name, 'text-anchor="end"')),
+    ...panels,
     "</svg>\n",
   ].join("\n"),
 );

@@ -2,11 +2,12 @@ import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { Pool } from "../../server/features/bots/pool.ts";
 import { tally, wilsonInterval } from "../../shared/engine/simulation/tally.ts";
+import { PACKS } from "../../shared/games/horror/packs/catalogue.ts";
 import { MAX_LENGTH, MIN_LENGTH } from "../../shared/games/horror/packs/options.ts";
 import { times } from "../../shared/util/collections.ts";
 
 // Measures each aim of Nightfall's balance, with its 95% interval.
-// npm run bench:aims -- --seed NAME --matches 400 --only standard,bots,wins,variants
+// npm run bench:aims -- --seed NAME --matches 400 --only standard,bots,wins,variants,missions
 
 const { values: flags } = parseArgs({
   options: {
@@ -25,7 +26,13 @@ const pool = new Pool(Number(flags.threads));
 const tallies = new Map();
 
 /** The standard match, unless something else is asked for. Each is played once. */
-async function play({ party = 3, bot = "normal", difficulty = "normal", ...options } = {}) {
+async function play({
+  party = 3,
+  bot = "normal",
+  difficulty = "normal",
+  matches = Number(flags.matches),
+  ...options
+} = {}) {
   const spec = {
     game: "horror",
     seed: `${flags.seed} ${difficulty} ${party}`,
@@ -36,8 +43,7 @@ async function play({ party = 3, bot = "normal", difficulty = "normal", ...optio
   };
   const key = JSON.stringify(spec);
   if (!tallies.has(key)) {
-    const matches = times(Number(flags.matches), (match) => pool.run("simulate", { spec, match }));
-    const result = tally(await Promise.all(matches));
+    const result = tally(await Promise.all(times(matches, (match) => pool.run("simulate", { spec, match }))));
     if (result.refused > 0 || result.finished < result.matches)
       throw new Error(`${key}: ${result.refused} intents refused, and ${result.finished} matches finished`);
     tallies.set(key, result);
@@ -134,6 +140,23 @@ const PARTS = {
       report(`Rounds at length ${tiles}`, meanOf(result, "rounds"));
     }
     report("Wins against a bot in the Horde's seat, %", winsOf(await play({ hordeSeat: true })));
+  },
+
+  /** The rows of the table in docs/measurements.md. Easy and Hard only have to differ, so they get half the matches. */
+  async missions() {
+    const { nightfall: _, ...missions } = PACKS.nightfall.missions;
+    for (const [scenario, { name }] of Object.entries(missions)) {
+      const cells = [];
+      for (const party of [2, 4, 6]) {
+        const rates = [];
+        for (const difficulty of Object.keys(BANDS)) {
+          const matches = Math.ceil(Number(flags.matches) / (difficulty === "normal" ? 1 : 2));
+          rates.push(Math.round(winsOf(await play({ scenario, party, difficulty, matches }))[0]));
+        }
+        cells.push(rates.join(" / "));
+      }
+      console.log(`| ${[name, ...cells].join(" | ")} |`);
+    }
   },
 };
 
