@@ -72,7 +72,7 @@ const COMMON: PackPatch = {
       perShot: 3,
       perBurstDoor: 1,
       monster: "shape",
-      arrivalEvery: byParty(30, 11, 6, 5, 4),
+      arrivalEvery: byParty(30, 10, 6, 5, 4),
       events: copies({ lightsFail: 1, windowBreaks: 1, alarm: 1, doorJams: 1, radio: 1 }),
       eventEvery: byParty(30, 20, 20, 20, 20),
       overrunAt: byParty(140, 100, 90, 105, 103),

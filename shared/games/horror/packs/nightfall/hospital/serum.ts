@@ -131,5 +131,5 @@ export const serum: Mission = {
     summary: "The survivors win. The serum is away, and {saved} of {all} lived.",
     defeat: "Too few are left to carry it.",
   },
-  ...hospitalRules([40, 24, 15, 11, 9], [135, 125, 120, 115, 112]),
+  ...hospitalRules([40, 24, 15, 11, 9], [152, 125, 120, 115, 112]),
 };

@@ -130,7 +130,7 @@ const caseFile: Mission = {
     summary: "The survivors win. {saved} of {all} saw the Lazarus file sent.",
     defeat: "The file burns unread.",
   },
-  ...stationRules({ arrivalEvery: byParty(14, 8, 4, 3, 3), overrunAt: 250, eventEvery: 25 }),
+  ...stationRules({ arrivalEvery: byParty(24, 8, 4, 3, 3), overrunAt: 250, eventEvery: 25 }),
 };
 
 export const CASE_FILE: Place = {

@@ -127,7 +127,7 @@ const lockdown: Mission = {
     defeat: "The prisoners have the station.",
   },
   ...stationRules({
-    arrivalEvery: byParty(40, 20, 14, 13, 12),
+    arrivalEvery: byParty(32, 18, 13, 11, 10),
     overrunAt: byParty(100, 115, 122, 160, 175),
     eventEvery: 30,
   }),

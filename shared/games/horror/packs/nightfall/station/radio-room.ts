@@ -125,7 +125,7 @@ const radioRoom: Mission = {
     defeat: "The helicopter circles once, and turns away.",
   },
   ...stationRules({
-    arrivalEvery: byParty(6, 10, 10, 4, 4),
+    arrivalEvery: byParty(6, 10, 10, 4, 3),
     overrunAt: byParty(200, 220, 240, 260, 280),
     events: copies({ windowBreaks: 1, alarm: 1, radio: 2 }),
     eventEvery: 25,

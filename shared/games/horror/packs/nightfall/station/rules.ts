@@ -1,4 +1,3 @@
-import { mapValues } from "../../../../../util/collections.ts";
 import type { Mission } from "../../../content/mission.ts";
 import type { Rules } from "../../../content/rules.ts";
 import { multiplied } from "../shorthand.ts";
@@ -6,7 +5,9 @@ import { multiplied } from "../shorthand.ts";
 type Dread = NonNullable<Rules["dread"]>;
 
 /** What Easy and Hard make of the Dread between two Shapes. */
-const GAP_FACTORS = { easy: 1.4, hard: 0.6 };
+const GAP_FACTORS = { easy: 1.6, hard: 0.6 };
+/** These missions bring most of their monsters by trigger, which fewer Shapes alone do little to ease. */
+const EASY_DREAD = { perShot: 2 };
 
 /** A mission's own steps of Dread, at each difficulty. Bioterror never brings the stalker: only the mission does. */
 export function stationRules(
@@ -15,8 +16,9 @@ export function stationRules(
 ): Pick<Mission, "rules" | "difficulties"> {
   return {
     rules: { bioterror: { monster: "fastZombie" }, dread, ...others },
-    difficulties: mapValues(GAP_FACTORS, (factor) => ({
-      dread: { arrivalEvery: multiplied(dread.arrivalEvery, factor) },
-    })),
+    difficulties: {
+      easy: { dread: { arrivalEvery: multiplied(dread.arrivalEvery, GAP_FACTORS.easy), ...EASY_DREAD } },
+      hard: { dread: { arrivalEvery: multiplied(dread.arrivalEvery, GAP_FACTORS.hard) } },
+    },
   };
 }
