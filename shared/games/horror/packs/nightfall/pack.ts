@@ -75,7 +75,7 @@ const COMMON: PackPatch = {
       arrivalEvery: byParty(30, 10, 6, 5, 4),
       events: copies({ lightsFail: 1, windowBreaks: 1, alarm: 1, doorJams: 1, radio: 1 }),
       eventEvery: byParty(30, 20, 20, 20, 20),
-      overrunAt: byParty(140, 100, 90, 105, 103),
+      overrunAt: byParty(140, 92, 90, 105, 103),
     },
     teeth: { margin: 4 },
     down: { lasts: 2, liftedAp: 3 },
@@ -93,7 +93,7 @@ const COMMON: PackPatch = {
     hard: {
       encounters: [SHAPE, SHAPE, SHAPE_AND_ZOMBIE, SHAPE_AND_ZOMBIE, "bioterror", "bioterror"],
       reinforcements: null,
-      dread: { overrunAt: byParty(105, 92, 82, 85, 95) },
+      dread: { overrunAt: byParty(105, 88, 82, 85, 95) },
     },
   },
   missions: { escape: null, holdOut: null, lastSeats: null },

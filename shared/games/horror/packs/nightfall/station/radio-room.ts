@@ -90,7 +90,7 @@ const radioRoom: Mission = {
       ],
     },
   ],
-  losing: { deaths: byParty(0, 0, 0, 1, 1) },
+  losing: { deaths: 0 },
   triggers: [
     { on: { type: "setUp" }, effects: [{ type: "site", site: "transmitter", room: RADIO }] },
     {
@@ -125,7 +125,7 @@ const radioRoom: Mission = {
     defeat: "The helicopter circles once, and turns away.",
   },
   ...stationRules({
-    arrivalEvery: byParty(6, 10, 10, 4, 3),
+    arrivalEvery: byParty(8, 12, 14, 10, 8),
     overrunAt: byParty(200, 220, 240, 260, 280),
     events: copies({ windowBreaks: 1, alarm: 1, radio: 2 }),
     eventEvery: 25,
