@@ -1,6 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { modelAt, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import {
+  isMonster,
+  isShape,
+  modelAt,
+  monsterProfile,
+  nameOf,
+} from "../../../../shared/games/horror/state/models.ts";
 import {
   boundsOf,
   centreOf,
@@ -16,6 +22,7 @@ import { RefusalText } from "../../../ui/display/rule-link.tsx";
 import type { BoardController } from "../controller.ts";
 import { omenOn } from "../controls/labels.ts";
 import { type Chance, type Offer, percent } from "../controls/offer.ts";
+import { traitOf } from "../controls/traits.ts";
 import { edgeCentre, squareBounds } from "../layout.ts";
 
 interface OfferCardProps {
@@ -140,11 +147,13 @@ export function Tip({ controller: { controls, camera } }: OverlayProps) {
     mover && controls.turning.value
       ? boundsOf([pointedArea, inflate(squareBounds(mover), TIP_CLEARANCE.turning)])
       : pointedArea;
+  const trait = model && isMonster(model) && traitOf(monsterProfile(table, model.kind));
   // The far side from the acting model leaves the path or the shot in view.
   return (
     <Beside camera={camera} target={target} prefersBelow={at.y > (mover ?? at).y}>
       {offer ? (
         <OfferCard offer={offer} armed={controls.armed.value}>
+          {trait && !isShape(table, model) && <p class="soft">{trait.text}.</p>}
           {(offer.aim || model) && <p class="tip-hint soft">Right-click for its card</p>}
         </OfferCard>
       ) : (
