@@ -46,7 +46,7 @@ export const ROADS: Night["roads"] = {
     to: "lockdown",
     text: "The cells run on batteries now, and their doors are opening. Someone has to go down and see to that.",
     told: "The cell doors had begun to open, and they went down to shut them by hand.",
-    effect: "10% more Shapes come.",
+    effect: "This road brings 10% more Shapes.",
     twist: { shapes: 10 },
   },
   fireEscape: {
@@ -97,7 +97,7 @@ export const ROADS: Night["roads"] = {
     to: "witness",
     text: "The station is theirs. Half a mile off, someone is waving a torch from a hospital window.",
     told: "They gave up the station, and ran the length of the high street towards a torch in a window.",
-    effect: "10% more Shapes come.",
+    effect: "This road brings 10% more Shapes.",
     twist: { shapes: 10 },
   },
   mortuaryRamp: {
@@ -117,7 +117,7 @@ export const ROADS: Night["roads"] = {
     to: "quietWard",
     text: "Every door of the hospital is crowded. That leaves four floors of wet planks, and a window.",
     told: "They climbed the hospital's scaffolding, and took the first window that would open.",
-    effect: "10% more Shapes come.",
+    effect: "This road brings 10% more Shapes.",
     twist: { shapes: 10 },
   },
 
@@ -158,7 +158,7 @@ export const ROADS: Night["roads"] = {
     to: "nest",
     text: "There is no way left but down. The air that comes up through the grating is warm.",
     told: "They dropped into a storm drain to get away, and found that it was warm.",
-    effect: "10% more Shapes come.",
+    effect: "This road brings 10% more Shapes.",
     twist: { shapes: 10 },
   },
   floodedBasement: {
@@ -178,7 +178,7 @@ export const ROADS: Night["roads"] = {
     to: "quietWard",
     text: "The corridor is full at both ends. Nobody knows where the chute comes out.",
     told: "They went down the laundry chute, and lay very still where it put them.",
-    effect: "10% more Shapes come.",
+    effect: "This road brings 10% more Shapes.",
     twist: { shapes: 10 },
   },
 
@@ -219,7 +219,7 @@ export const ROADS: Night["roads"] = {
     to: "furnace",
     text: "You are too tired to outrun it. This tunnel ends at a furnace, so one way or the other it ends there.",
     told: "Too tired to run any further, they turned down a tunnel that ended at a furnace.",
-    effect: "10% more Shapes come.",
+    effect: "This road brings 10% more Shapes.",
     twist: { shapes: 10 },
   },
 };

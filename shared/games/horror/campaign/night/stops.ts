@@ -85,7 +85,7 @@ export const STOPS: Night["stops"] = {
     },
   },
   furnace: {
-    won: "It had got up every time, all night. This time it did not.",
+    won: "The thing that followed them had got up every time, all night. This time it did not.",
     lost: "It would not burn.",
     keepsake: {
       name: "The lights of the works",

@@ -200,5 +200,8 @@ test("a later mission has the twists of its hour and its road, and its briefing 
   expect(gaps[0]).toBe(Math.round(gaps[1] / (1.1 + NIGHT.legs[3].twist.shapes / 100)));
   expect(content.monsters.zombie.modifier).toBe(plain.monsters.zombie.modifier + 1);
   expect(content.monsters.nest).toEqual(plain.monsters.nest);
-  expect(content.mission.briefing.slice(-2)).toEqual([NIGHT.legs[3].effect, "10% more Shapes come."]);
+  expect(content.mission.briefing.slice(-2)).toEqual([
+    NIGHT.legs[3].effect,
+    "This road brings 10% more Shapes.",
+  ]);
 });
