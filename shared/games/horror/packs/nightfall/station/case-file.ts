@@ -131,6 +131,11 @@ const caseFile: Mission = {
     defeat: "The file burns unread.",
   },
   ...stationRules({ arrivalEvery: byParty(24, 8, 4, 3, 3), overrunAt: 250, eventEvery: 25 }),
+  // A small party loses to the clock and not to the Shapes, so Easy saves it AP.
+  difficulties: {
+    easy: { costs: { door: 0, search: 0 }, dread: { arrivalEvery: byParty(38, 13, 6, 5, 5) } },
+    hard: { dread: { arrivalEvery: byParty(6, 5, 3, 2, 2) } },
+  },
 };
 
 export const CASE_FILE: Place = {

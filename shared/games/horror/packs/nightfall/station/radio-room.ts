@@ -130,6 +130,11 @@ const radioRoom: Mission = {
     events: copies({ windowBreaks: 1, alarm: 1, radio: 2 }),
     eventEvery: 25,
   }),
+  // The waves come by trigger, so the steps of Dread hardly change how hard it is.
+  difficulties: {
+    easy: { darkness: { lightBonus: 3 }, teeth: { margin: 2 }, dread: { arrivalEvery: 20 } },
+    hard: { darkness: { lightBonus: 0 }, teeth: { margin: 6 }, dread: { arrivalEvery: 5 } },
+  },
 };
 
 export const RADIO_ROOM: Place = {
