@@ -30,7 +30,9 @@ export const ABORTS_REMEMBERED_MS = 24 * 60 * 60_000;
 /** The queue from which a host fills free seats: the game's first that is big enough, or else its biggest. */
 export function queueToFill(queues: readonly Queue[], game: string, capacity: number): Queue | undefined {
   const ofGame = queues.filter((queue) => queue.game === game);
-  return ofGame.find(({ maxPlayers }) => maxPlayers >= capacity) ?? minBy(ofGame, ({ maxPlayers }) => -maxPlayers);
+  return (
+    ofGame.find(({ maxPlayers }) => maxPlayers >= capacity) ?? minBy(ofGame, ({ maxPlayers }) => -maxPlayers)
+  );
 }
 
 /** One of the answers to `GET /api/queues`. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { horror } from "../../shared/games/horror/game.ts";
-import { seatOf } from "../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../shared/games/horror/state/party.ts";
 import { position } from "../support/horror.ts";
 import { describeInBrowser } from "./harness.ts";
 import { perform } from "./horror-driver.ts";

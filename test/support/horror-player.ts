@@ -1,5 +1,6 @@
 import { horror } from "../../shared/games/horror/game.ts";
 import { modelsInLine } from "../../shared/games/horror/rules/board/sight.ts";
+import { apOf, isActing } from "../../shared/games/horror/state/ap.ts";
 import {
   arcOf,
   distance,
@@ -14,15 +15,8 @@ import {
 import { gridOf } from "../../shared/games/horror/state/grid.ts";
 import { gunOf, itemsOf } from "../../shared/games/horror/state/inventory.ts";
 import { doorAt, emptyCellBehind, exitDoorOf } from "../../shared/games/horror/state/layout.ts";
-import {
-  apOf,
-  isActing,
-  isMonster,
-  modelAt,
-  monstersOf,
-  seatOf,
-  survivorsOf,
-} from "../../shared/games/horror/state/models.ts";
+import { isMonster, modelAt, monstersOf, survivorsOf } from "../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../shared/games/horror/state/party.ts";
 import { minBy } from "../../shared/util/collections.ts";
 
 /**

@@ -1,8 +1,10 @@
 import { decide, start } from "../../shared/engine/play.ts";
 import { horror } from "../../shared/games/horror/game.ts";
+import { apOf, budgetOf, isActing } from "../../shared/games/horror/state/ap.ts";
 import { isHordeIntent } from "../../shared/games/horror/state/intents.ts";
 import { itemsOf, nextItemId } from "../../shared/games/horror/state/inventory.ts";
-import { apOf, budgetOf, isActing, seatOf, survivorsOf } from "../../shared/games/horror/state/models.ts";
+import { survivorsOf } from "../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../shared/games/horror/state/party.ts";
 import { planOf, TILE_SIZE } from "../../shared/games/horror/state/plan.ts";
 import { times } from "../../shared/util/collections.ts";
 import { mergePatch } from "../../shared/util/merge-patch.ts";

@@ -3,7 +3,8 @@ import { isHordeToMove } from "../../../shared/games/horror/rules/horde/horde.ts
 import { exposedShape } from "../../../shared/games/horror/rules/world/shapes.ts";
 import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../shared/games/horror/state/layout.ts";
-import { monstersOf, seatOf } from "../../../shared/games/horror/state/models.ts";
+import { monstersOf } from "../../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../../shared/games/horror/state/party.ts";
 import type { Model, Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { isSameJson } from "../../../shared/util/collections.ts";

@@ -10,7 +10,8 @@ import { GUN_DICE, shotOutcome, unjamOutcome } from "./rules/survivors/shooting.
 import { eventDeck, itemDeck, shapeDeck, topCard } from "./state/decks.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./state/events.ts";
 import { squareKey } from "./state/geometry.ts";
-import { isBystander, kindIn, modelOf, monsterProfile, monstersOf, profileOf } from "./state/models.ts";
+import { kindIn } from "./state/ids.ts";
+import { isBystander, modelOf, monsterProfile, monstersOf, profileOf } from "./state/models.ts";
 import type { Model, Table } from "./state/table.ts";
 
 type Audit<Event> = (table: Table, event: Event, dice: Dice) => string | undefined;

@@ -25,8 +25,8 @@ import { seatsToAct, timeout, turnOf } from "./rules/turns.ts";
 import { OptionsSchema, TableSchema } from "./schema.ts";
 import { apply, emptyTable } from "./state/apply.ts";
 import type { GameEvent } from "./state/events.ts";
+import { isMonsterId } from "./state/ids.ts";
 import { intentValidator } from "./state/intents.ts";
-import { isMonsterId } from "./state/models.ts";
 import type { Horror } from "./types.ts";
 import { replayUpgrade } from "./upgrade/replay.ts";
 

@@ -3,7 +3,7 @@ import { decide } from "../../../shared/engine/play.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { MISSIONS } from "../../../shared/games/horror/packs/classic/missions.ts";
 import { gridOf } from "../../../shared/games/horror/state/grid.ts";
-import { isMonsterId } from "../../../shared/games/horror/state/models.ts";
+import { isMonsterId } from "../../../shared/games/horror/state/ids.ts";
 import { sum, times } from "../../../shared/util/collections.ts";
 import { record } from "../recordings.ts";
 import { cpuUs, median, replay } from "./matches.ts";

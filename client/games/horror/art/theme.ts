@@ -65,7 +65,7 @@ import wolf from "~icons/game-icons/wolf-head";
 import type { Profile } from "../../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
 import type { Figure, Icon } from "../../../../shared/games/horror/content/looks.ts";
-import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/models.ts";
+import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/ids.ts";
 import { getOwn, must } from "../../../../shared/util/collections.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 

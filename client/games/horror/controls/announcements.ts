@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { LogLine } from "../../../../shared/engine/game.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
-import { isMonsterId } from "../../../../shared/games/horror/state/models.ts";
+import { isMonsterId } from "../../../../shared/games/horror/state/ids.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 

@@ -6,8 +6,9 @@ import { aimedGun, noiseOf } from "../../../../shared/games/horror/rules/survivo
 import { chainOf } from "../../../../shared/games/horror/rules/world/bursting.ts";
 import { isSpared } from "../../../../shared/games/horror/rules/world/harm.ts";
 import { FACINGS, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { gunOf, itemName, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
-import { isMonster, isShape, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
+import { isMonster, isShape, touch } from "../../../../shared/games/horror/state/models.ts";
 import type { Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";

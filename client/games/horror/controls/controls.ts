@@ -4,18 +4,13 @@ import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
 import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
+import { apOf, isActing } from "../../../../shared/games/horror/state/ap.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
 import { heldItem } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
-import {
-  apOf,
-  isActing,
-  modelAt,
-  monstersOf,
-  seatOf,
-  survivorsOf,
-} from "../../../../shared/games/horror/state/models.ts";
+import { modelAt, monstersOf, survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";

@@ -1,7 +1,7 @@
 import { foresee } from "../../../../shared/games/horror/rules/actions.ts";
 import { stopsWalk } from "../../../../shared/games/horror/rules/survivors/walking.ts";
+import { apOf } from "../../../../shared/games/horror/state/ap.ts";
 import type { IntentOf, Leg, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
-import { apOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Actor } from "./offer.ts";
 
 interface Forecast<Move> {

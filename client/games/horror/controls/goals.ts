@@ -20,7 +20,8 @@ import {
 } from "../../../../shared/games/horror/rules/mission/objectives.ts";
 import { areRivals, hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { trackOf } from "../../../../shared/games/horror/rules/world/dread.ts";
-import { nameOf, partyOf } from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { partyOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import { hintFor, stepsOut } from "./hints.ts";

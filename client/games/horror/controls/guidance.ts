@@ -5,10 +5,10 @@ import { hasResigned, hordePlayer } from "../../../../shared/games/horror/rules/
 import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
 import { hearersOf } from "../../../../shared/games/horror/rules/world/noise.ts";
 import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import {
   isDown,
   monstersOf,
-  nameOf,
   survivorsOf,
   talentOf,
   touch,

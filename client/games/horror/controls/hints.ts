@@ -3,9 +3,10 @@ import type { Objective, ObjectiveOf } from "../../../../shared/games/horror/con
 import { roomName, roomsOf } from "../../../../shared/games/horror/rules/board/rooms.ts";
 import { siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import { edgeKey, type Square, squaresBeside } from "../../../../shared/games/horror/state/geometry.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
 import { exitDoorOf, isLaid, roomAt } from "../../../../shared/games/horror/state/layout.ts";
-import { monsterProfile, monstersOf, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { monsterProfile, monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf, planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { DoorState, Table } from "../../../../shared/games/horror/state/table.ts";
 import { formatList } from "../../../../shared/util/text.ts";

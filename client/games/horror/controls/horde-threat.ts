@@ -16,9 +16,10 @@ import {
   squaresBeside,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import type { HordeMove } from "../../../../shared/games/horror/state/intents.ts";
 import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
-import { isDown, modelOf, nameOf, profileOf } from "../../../../shared/games/horror/state/models.ts";
+import { isDown, modelOf, profileOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { must } from "../../../../shared/util/collections.ts";

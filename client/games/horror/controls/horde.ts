@@ -16,6 +16,7 @@ import {
   squareOf,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import type { HordeMove, MonsterAction } from "../../../../shared/games/horror/state/intents.ts";
 import { cellOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
@@ -23,7 +24,6 @@ import {
   modelAt,
   modelOf,
   monsterProfile,
-  nameOf,
   profileOf,
 } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";

@@ -13,6 +13,7 @@ import {
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import {
   cellOf,
@@ -21,14 +22,8 @@ import {
   isExitDoor,
   tileAt,
 } from "../../../../shared/games/horror/state/layout.ts";
-import {
-  forParty,
-  isDown,
-  isShape,
-  modelAt,
-  monsterProfile,
-  nameOf,
-} from "../../../../shared/games/horror/state/models.ts";
+import { isDown, isShape, modelAt, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
+import { forParty } from "../../../../shared/games/horror/state/party.ts";
 import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Model, Site, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";

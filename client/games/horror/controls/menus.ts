@@ -10,6 +10,7 @@ import {
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import {
   itemCard,
   itemName,
@@ -19,16 +20,14 @@ import {
 } from "../../../../shared/games/horror/state/inventory.ts";
 import { doorAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
-  forParty,
   isDown,
   isMonster,
   modelAt,
   monstersOf,
-  nameOf,
-  seatOf,
   survivorsOf,
   touch,
 } from "../../../../shared/games/horror/state/models.ts";
+import { forParty, seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Door, Item, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Spot } from "../layout.ts";
 import { attackOffer, reloadOffer, snapFireOffer, strikeOffer, unjamOffer } from "./combat.ts";

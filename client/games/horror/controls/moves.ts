@@ -18,10 +18,11 @@ import {
   squaresBeside,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import type { DoorAction, IntentOf, WalkIntent } from "../../../../shared/games/horror/state/intents.ts";
 import { itemName, itemsAt } from "../../../../shared/games/horror/state/inventory.ts";
 import { doorAt, emptyCellBehind, isExitDoor } from "../../../../shared/games/horror/state/layout.ts";
-import { isDown, modelAt, nameOf, touch } from "../../../../shared/games/horror/state/models.ts";
+import { isDown, modelAt, touch } from "../../../../shared/games/horror/state/models.ts";
 import type { Door, DoorState, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { minBy } from "../../../../shared/util/collections.ts";

@@ -1,7 +1,8 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
-import { isMonsterId, nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
+import { isMonsterId, nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { TableChange } from "../../../board/game-view.ts";
 import type { NewsLine } from "../../../board/hud/player-news.tsx";

@@ -4,6 +4,7 @@ import { withPreview } from "../../../../shared/games/horror/rules/actions.ts";
 import { type Action, costOf } from "../../../../shared/games/horror/rules/survivor-actions.ts";
 import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
 import { stepsAhead } from "../../../../shared/games/horror/rules/world/dread.ts";
+import { apOf } from "../../../../shared/games/horror/state/ap.ts";
 import type { Facing, Square } from "../../../../shared/games/horror/state/geometry.ts";
 import type {
   HordeIntent,
@@ -11,7 +12,6 @@ import type {
   Intent,
   WalkIntent,
 } from "../../../../shared/games/horror/state/intents.ts";
-import { apOf } from "../../../../shared/games/horror/state/models.ts";
 import type { DrawnTile, Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 

@@ -2,6 +2,7 @@ import { COMPASS } from "../../../../shared/games/horror/log/words.ts";
 import { foresee } from "../../../../shared/games/horror/rules/actions.ts";
 import { siteAt, siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import { partsOf } from "../../../../shared/games/horror/rules/survivors/walking.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import {
   type DoorAction,
   type Intent,
@@ -9,7 +10,8 @@ import {
   type WalkIntent,
 } from "../../../../shared/games/horror/state/intents.ts";
 import { itemName } from "../../../../shared/games/horror/state/inventory.ts";
-import { modelOf, nameOf, survivorOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { modelOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { survivorOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { Team } from "../../../board/game-view.ts";

@@ -1,6 +1,6 @@
 import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
+import { apOf } from "../../../../shared/games/horror/state/ap.ts";
 import { gunOf, itemName, itemsOf, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
-import { apOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Item, Model, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 

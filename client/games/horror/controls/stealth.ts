@@ -5,7 +5,7 @@ import {
   sleepersTouching,
 } from "../../../../shared/games/horror/rules/world/noise.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
-import { nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { sentences } from "./offer.ts";

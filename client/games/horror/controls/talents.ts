@@ -1,6 +1,7 @@
 import { isAimed, restLeft, talentTargets } from "../../../../shared/games/horror/rules/survivors/talents.ts";
 import { type Square, squareOf } from "../../../../shared/games/horror/state/geometry.ts";
-import { modelAt, nameOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { modelAt, talentOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { pluralize } from "../../../../shared/util/text.ts";

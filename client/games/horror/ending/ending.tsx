@@ -1,6 +1,7 @@
 import { isMet, isSettled, objectivesOf } from "../../../../shared/games/horror/rules/mission/objectives.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
-import { isBystander, nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { isBystander } from "../../../../shared/games/horror/state/models.ts";
 import type { Survivor, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { pluralize } from "../../../../shared/util/text.ts";

@@ -1,7 +1,7 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
 import type { EventOf, GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { isMonsterId, kindIn, nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { itemCard, itemName } from "../../../../shared/games/horror/state/inventory.ts";
-import { isMonsterId, kindIn, nameOf } from "../../../../shared/games/horror/state/models.ts";
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { capitalised } from "../../../../shared/util/text.ts";

@@ -28,6 +28,8 @@ export function totalsOf(
 
 /** A Shape is not counted, since what it turns out to be is. */
 export function monstersBrought(table: Table, events: readonly GameEvent[] = []): number {
-  const shapes = events.filter((event) => event.type === "spawned" && monsterProfile(table, event.kind).conceals);
+  const shapes = events.filter(
+    (event) => event.type === "spawned" && monsterProfile(table, event.kind).conceals,
+  );
   return table.monstersMade - shapes.length;
 }

@@ -1,6 +1,7 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { BOT_ORDERS, type BotOrder } from "../../../../shared/games/horror/orders.ts";
-import { nameOf, seatOf } from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { BotOrders as Orders } from "../../../../shared/protocol/requests.ts";
 import { getOwn } from "../../../../shared/util/collections.ts";
 import { Button } from "../../../ui/forms/button.tsx";

@@ -1,7 +1,9 @@
 import switchIcon from "~icons/game-icons/body-swapping";
 import rotation from "~icons/game-icons/clockwise-rotation";
 import talentIcon from "~icons/game-icons/round-star";
-import { costsOf, isDown, nameOf, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { costsOf } from "../../../../shared/games/horror/state/ap.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { isDown, talentOf } from "../../../../shared/games/horror/state/models.ts";
 import { DockFrame } from "../../../board/hud/dock.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";

@@ -1,7 +1,7 @@
 import { activeMonster } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import { threatOf } from "../../../../shared/games/horror/rules/horde/threat.ts";
 import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes.ts";
-import { nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { Turn } from "../../../board/hud/dock.tsx";
 import { refocusBoard } from "../../../board/viewport/focus.ts";

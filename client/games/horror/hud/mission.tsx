@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import check from "~icons/game-icons/check-mark";
 import { stepsAhead } from "../../../../shared/games/horror/rules/world/dread.ts";
-import { budgetOf, seatOf, survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import { budgetOf } from "../../../../shared/games/horror/state/ap.ts";
+import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { CardDialog } from "../../../ui/dialogs/dialog.tsx";

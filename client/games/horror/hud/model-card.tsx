@@ -1,4 +1,6 @@
 import { modifierOf } from "../../../../shared/games/horror/rules/survivors/hand-to-hand.ts";
+import { apOf, budgetOf } from "../../../../shared/games/horror/state/ap.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import {
   gunOf,
   healingOf,
@@ -9,12 +11,9 @@ import {
 } from "../../../../shared/games/horror/state/inventory.ts";
 import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
-  apOf,
-  budgetOf,
   isMonster,
   isShape,
   monsterProfile,
-  nameOf,
   profileOf,
   survivorProfile,
   talentOf,

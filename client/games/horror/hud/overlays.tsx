@@ -1,12 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  isMonster,
-  isShape,
-  modelAt,
-  monsterProfile,
-  nameOf,
-} from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { isMonster, isShape, modelAt, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import {
   boundsOf,
   centreOf,

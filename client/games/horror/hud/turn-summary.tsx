@@ -1,11 +1,8 @@
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
-import {
-  apOf,
-  budgetOf,
-  monsterProfile,
-  nameOf,
-  seatOf,
-} from "../../../../shared/games/horror/state/models.ts";
+import { apOf, budgetOf } from "../../../../shared/games/horror/state/ap.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { monsterProfile } from "../../../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import { NoTurn, Turn } from "../../../board/hud/dock.tsx";
 import { appearanceOf, HORDE_APPEARANCE, monsterAppearance } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";

@@ -2,17 +2,16 @@ import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde
 import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
+import { isMonsterId, numberIn } from "../../../../shared/games/horror/state/ids.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import {
   isDown,
   isMonster,
-  isMonsterId,
   isShape,
   monsterProfile,
-  numberIn,
   profileOf,
-  seatOf,
 } from "../../../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/canvas/markers.ts";
 import { BAD } from "../../../board/canvas/palette.ts";

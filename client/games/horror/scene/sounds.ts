@@ -1,7 +1,8 @@
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
+import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/ids.ts";
 import type { DoorAction } from "../../../../shared/games/horror/state/intents.ts";
 import { itemCard } from "../../../../shared/games/horror/state/inventory.ts";
-import { isMonsterId, kindIn, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
+import { monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Sound } from "../../../ui/sound.ts";
 

@@ -1,6 +1,7 @@
 import { siteCard } from "../../../../shared/games/horror/rules/survivors/sites.ts";
 import { squareOf } from "../../../../shared/games/horror/state/geometry.ts";
-import { forParty, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
+import { monsterProfile } from "../../../../shared/games/horror/state/models.ts";
+import { forParty } from "../../../../shared/games/horror/state/party.ts";
 import type { Lurker, Site, Table, Thrown } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { BAD, GOOD, INK } from "../../../board/canvas/palette.ts";

@@ -3,7 +3,7 @@ import type { Content } from "../../../../shared/games/horror/content/content.ts
 import { MIN_PARTY } from "../../../../shared/games/horror/content/values.ts";
 import { contentFor } from "../../../../shared/games/horror/packs/options.ts";
 import { checkLineup, HORDE } from "../../../../shared/games/horror/rules/mission/seats.ts";
-import { rosterOf } from "../../../../shared/games/horror/state/models.ts";
+import { rosterOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import type { LineupProps } from "../../../board/game-view.ts";

@@ -3,15 +3,10 @@ import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.t
 import { canSee } from "../../../../shared/games/horror/rules/board/sight.ts";
 import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes.ts";
 import { edgeKey, FACINGS, SIDES } from "../../../../shared/games/horror/state/geometry.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { itemName, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf, doorwayOf, tileAt } from "../../../../shared/games/horror/state/layout.ts";
-import {
-  isDown,
-  monstersOf,
-  nameOf,
-  survivorsOf,
-  touch,
-} from "../../../../shared/games/horror/state/models.ts";
+import { isDown, monstersOf, survivorsOf, touch } from "../../../../shared/games/horror/state/models.ts";
 import { planOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { DrawnTile, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";

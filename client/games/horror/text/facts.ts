@@ -14,13 +14,13 @@ import {
   SIDES,
   squaresBeside,
 } from "../../../../shared/games/horror/state/geometry.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { itemName, itemsOf, shotsLeft } from "../../../../shared/games/horror/state/inventory.ts";
 import { cellOf, doorAt, roomAt, tileAt } from "../../../../shared/games/horror/state/layout.ts";
 import {
   isDown,
   isShape,
   monsterProfile,
-  nameOf,
   othersThan,
   survivorsOf,
   talentOf,

@@ -1,14 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { roomName } from "../../../../shared/games/horror/rules/board/rooms.ts";
+import { isActing } from "../../../../shared/games/horror/state/ap.ts";
 import { nearest, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
-import {
-  isActing,
-  isShape,
-  monstersOf,
-  nameOf,
-  profileOf,
-  survivorsOf,
-} from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
+import { isShape, monstersOf, profileOf, survivorsOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { Team } from "../../../board/game-view.ts";

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect } from "preact/hooks";
-import { nameOf } from "../../../../shared/games/horror/state/models.ts";
+import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { Button } from "../../../ui/forms/button.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { notesOn } from "../controls/labels.ts";

@@ -3,21 +3,19 @@ import { minBy, must } from "../../../util/collections.ts";
 import { areRivals } from "../rules/mission/seats.ts";
 import { bladeOf, blowOf } from "../rules/survivors/hand-to-hand.ts";
 import { actingOf } from "../rules/turns.ts";
+import { apOf, costsOf, isActing } from "../state/ap.ts";
 import { checkHandsFree, itemsOf } from "../state/inventory.ts";
 import {
-  apOf,
-  costsOf,
-  isActing,
   isBystander,
   isDown,
   modelOf,
   monstersOf,
   othersThan,
-  seatOf,
   standingOf,
   survivorProfile,
   survivorsOf,
 } from "../state/models.ts";
+import { seatOf } from "../state/party.ts";
 import type { Model, Table } from "../state/table.ts";
 import type { Horror } from "../types.ts";
 import { graphOf } from "./graph.ts";

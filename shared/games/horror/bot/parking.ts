@@ -1,10 +1,11 @@
 import { cached } from "../../../util/cache.ts";
 import { minBy, sum } from "../../../util/collections.ts";
 import { canSee } from "../rules/board/sight.ts";
+import { apOf, isActing } from "../state/ap.ts";
 import { squareKey } from "../state/geometry.ts";
 import { gridOf } from "../state/grid.ts";
 import { checkHandsFree, itemsAt } from "../state/inventory.ts";
-import { apOf, isActing, isBystander, standingOf } from "../state/models.ts";
+import { isBystander, standingOf } from "../state/models.ts";
 import type { Model } from "../state/table.ts";
 import type { Context } from "./context.ts";
 import { type GraphNode, isNarrow, UNREACHABLE } from "./graph.ts";

@@ -3,8 +3,9 @@ import { getOwn, sum } from "../../../util/collections.ts";
 import { survivorSeats } from "../rules/mission/seats.ts";
 import { apply, emptyTable } from "../state/apply.ts";
 import type { GameEvent } from "../state/events.ts";
+import { isMonsterId, kindIn } from "../state/ids.ts";
 import { shotsLeft } from "../state/inventory.ts";
-import { isBystander, isMonsterId, kindIn } from "../state/models.ts";
+import { isBystander } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
 
 /** A longer wait than this many rounds is tagged. */

@@ -1,9 +1,10 @@
 import { minBy, sum } from "../../../util/collections.ts";
 import { isFloodlit } from "../rules/board/light.ts";
 import { burstOf, chainOf } from "../rules/world/bursting.ts";
+import { budgetOf } from "../state/ap.ts";
 import { cardsLeft, shapeDeck } from "../state/decks.ts";
 import { exitDoorOf } from "../state/layout.ts";
-import { budgetOf, isMonster, isShape, monsterProfile } from "../state/models.ts";
+import { isMonster, isShape, monsterProfile } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import { type Context, woundCostOf } from "./context.ts";
 import { arcAt, type DistanceMap, type GraphNode, type Heading, isNarrow, type Link } from "./graph.ts";

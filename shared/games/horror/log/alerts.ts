@@ -1,6 +1,6 @@
 import type { Alert } from "../../../engine/game.ts";
 import type { GameEvent } from "../state/events.ts";
-import { nameOf } from "../state/models.ts";
+import { nameOf } from "../state/ids.ts";
 import type { Table } from "../state/table.ts";
 
 /** One alert for each survivor who came under attack, however many attacks there were. */

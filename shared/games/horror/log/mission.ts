@@ -5,7 +5,7 @@ import { roomName } from "../rules/board/rooms.ts";
 import { siteCard } from "../rules/survivors/sites.ts";
 import type { Square } from "../state/geometry.ts";
 import { roomAt } from "../state/layout.ts";
-import { forParty } from "../state/models.ts";
+import { forParty } from "../state/party.ts";
 import { type Lines, silent, type Words } from "./words.ts";
 
 function textOf({ content }: Words, id: string): string {

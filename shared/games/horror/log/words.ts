@@ -3,8 +3,9 @@ import { getOwn } from "../../../util/collections.ts";
 import { pluralize } from "../../../util/text.ts";
 import type { EventOf, GameEvent } from "../state/events.ts";
 import type { Facing } from "../state/geometry.ts";
+import { isMonsterId, kindIn, nameOf } from "../state/ids.ts";
 import { itemName } from "../state/inventory.ts";
-import { isMonsterId, kindIn, monsterProfile, nameOf } from "../state/models.ts";
+import { monsterProfile } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
 
 export const COMPASS: Record<Facing, string> = {

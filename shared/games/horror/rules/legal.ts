@@ -1,7 +1,9 @@
+import { apOf } from "../state/ap.ts";
 import { FACINGS, SIDES } from "../state/geometry.ts";
 import { DOOR_ACTIONS, type HordeIntent, type Intent } from "../state/intents.ts";
 import { itemsAt, itemsOf } from "../state/inventory.ts";
-import { apOf, monstersOf, seatOf, survivorsOf } from "../state/models.ts";
+import { monstersOf, survivorsOf } from "../state/models.ts";
+import { seatOf } from "../state/party.ts";
 import type { Model, Table } from "../state/table.ts";
 import { check } from "./actions.ts";
 import { hordeMoves, isHordeToMove } from "./horde/horde.ts";

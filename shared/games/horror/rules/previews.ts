@@ -1,8 +1,9 @@
 import { type Refusal, refuse } from "../../../engine/refusal.ts";
 import { must, sum } from "../../../util/collections.ts";
 import { neighbour, sameSquare, squareOf } from "../state/geometry.ts";
+import { nameOf } from "../state/ids.ts";
 import type { Preview } from "../state/intents.ts";
-import { modelAt, modelOf, nameOf } from "../state/models.ts";
+import { modelAt, modelOf } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
 import { modelsInLine } from "./board/sight.ts";
 import { type Action, costOf } from "./survivor-actions.ts";

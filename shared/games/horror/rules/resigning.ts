@@ -1,8 +1,10 @@
 import { SERVER, type Spare } from "../../../engine/game.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { minBy } from "../../../util/collections.ts";
+import { nameOf } from "../state/ids.ts";
 import type { SeatIntent } from "../state/intents.ts";
-import { isBystander, modelOf, nameOf, survivorsInside } from "../state/models.ts";
+import { isBystander, modelOf } from "../state/models.ts";
+import { survivorsInside } from "../state/party.ts";
 import type { Survivor, Table } from "../state/table.ts";
 import type { Horror, HorrorPlay } from "../types.ts";
 import { escapedOf, isAccomplished } from "./mission/objectives.ts";

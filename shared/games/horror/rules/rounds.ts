@@ -1,13 +1,6 @@
-import {
-  budgetOf,
-  isActing,
-  isMonster,
-  isMonsterId,
-  monstersOf,
-  numberIn,
-  profileOf,
-  survivorsOf,
-} from "../state/models.ts";
+import { budgetOf, isActing } from "../state/ap.ts";
+import { isMonsterId, numberIn } from "../state/ids.ts";
+import { isMonster, monstersOf, profileOf, survivorsOf } from "../state/models.ts";
 import type { Model, Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
 import { automaticMove, hordeMoves, isHordeToMove, makeMove } from "./horde/horde.ts";

@@ -1,7 +1,10 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import { getOwn } from "../../../util/collections.ts";
+import { apOf, costsOf, isActing } from "../state/ap.ts";
+import { nameOf } from "../state/ids.ts";
 import type { Intent } from "../state/intents.ts";
-import { apOf, costsOf, isActing, isBystander, isDown, modelOf, nameOf, seatOf } from "../state/models.ts";
+import { isBystander, isDown, modelOf } from "../state/models.ts";
+import { seatOf } from "../state/party.ts";
 import type { Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
 import { endTurn } from "./rounds.ts";

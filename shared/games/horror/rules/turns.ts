@@ -1,8 +1,10 @@
 import { forbid, type Refusal, refuse } from "../../../engine/refusal.ts";
 import type { Turn } from "../../../engine/turn.ts";
 import { getOwn, must } from "../../../util/collections.ts";
+import { isActing } from "../state/ap.ts";
+import { nameOf } from "../state/ids.ts";
 import type { HordeIntent, Intent } from "../state/intents.ts";
-import { isActing, nameOf, seatOf } from "../state/models.ts";
+import { seatOf } from "../state/party.ts";
 import type { Survivor, Table } from "../state/table.ts";
 import { isHordesTurn, isHordeToMove } from "./horde/horde.ts";
 import { firstLegalTurns } from "./survivors/tiles.ts";

@@ -2,7 +2,8 @@ import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { getOwn, must, sum } from "../../../util/collections.ts";
 import type { Gun, ItemCard } from "../content/cards.ts";
 import { type Square, sameSquare } from "./geometry.ts";
-import { idOf, kindIn, nameOf, survivorProfile } from "./models.ts";
+import { idOf, kindIn, nameOf } from "./ids.ts";
+import { survivorProfile } from "./models.ts";
 import type { Item, Model, Table } from "./table.ts";
 
 export function itemCard({ content }: Table, kind: string): ItemCard {

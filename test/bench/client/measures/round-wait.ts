@@ -1,7 +1,9 @@
 import { animationMs } from "../../../../shared/engine/animation.ts";
 import { horrorBots } from "../../../../shared/games/horror/bot/bots.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { apOf, seatOf, standingOf } from "../../../../shared/games/horror/state/models.ts";
+import { apOf } from "../../../../shared/games/horror/state/ap.ts";
+import { standingOf } from "../../../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { signIn } from "../../../browser/sign-in.ts";
 import { call, newPlayer, Visitor } from "../../../support/visitors.ts";

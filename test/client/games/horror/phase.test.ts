@@ -4,7 +4,7 @@ import { Controls } from "../../../../client/games/horror/controls/controls.ts";
 import { resumeOffers } from "../../../../client/games/horror/controls/menus.ts";
 import { Framing } from "../../../../client/games/horror/framing.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
-import { isMonsterId } from "../../../../shared/games/horror/state/models.ts";
+import { isMonsterId } from "../../../../shared/games/horror/state/ids.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
 const at = (x, y) => ({ square: { x, y } });

@@ -1,7 +1,7 @@
 import { wcagContrast } from "culori";
 import { expect, test } from "vitest";
 import { monsterAppearance, survivorAppearance } from "../../../../client/games/horror/art/theme.ts";
-import { rosterOf } from "../../../../shared/games/horror/state/models.ts";
+import { rosterOf } from "../../../../shared/games/horror/state/party.ts";
 import { leastDifference, VISIONS } from "../../../support/colours.ts";
 import { contentWith } from "../../../support/horror.ts";
 

@@ -2,16 +2,9 @@ import { rollDice } from "../../../../engine/dice.ts";
 import { memo } from "../../../../util/cache.ts";
 import { minBy, must } from "../../../../util/collections.ts";
 import { edgeOf, neighbour } from "../../state/geometry.ts";
+import { isMonsterId } from "../../state/ids.ts";
 import type { HordeMove, MonsterAction } from "../../state/intents.ts";
-import {
-  isMonster,
-  isMonsterId,
-  isShape,
-  modelOf,
-  monsterProfile,
-  profileOf,
-  survivorsOf,
-} from "../../state/models.ts";
+import { isMonster, isShape, modelOf, monsterProfile, profileOf, survivorsOf } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { winnerOf } from "../mission/ending.ts";

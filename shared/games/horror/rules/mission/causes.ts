@@ -1,7 +1,8 @@
 import { memo } from "../../../../util/cache.ts";
 import type { Content } from "../../content/content.ts";
 import type { Cause, Trigger } from "../../content/mission.ts";
-import { forParty, partyOf, survivorsOf } from "../../state/models.ts";
+import { survivorsOf } from "../../state/models.ts";
+import { forParty, partyOf } from "../../state/party.ts";
 import type { Table } from "../../state/table.ts";
 import { tileOf, within } from "../board/rooms.ts";
 import { areSettled } from "./objectives.ts";

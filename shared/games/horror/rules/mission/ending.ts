@@ -2,7 +2,9 @@ import { ABORTED, type Result } from "../../../../engine/game.ts";
 import { getOwn } from "../../../../util/collections.ts";
 import { formatList } from "../../../../util/text.ts";
 import type { Objective } from "../../content/mission.ts";
-import { forParty, isBystander, isDown, nameOf, standingOf, survivorsOf } from "../../state/models.ts";
+import { nameOf } from "../../state/ids.ts";
+import { isBystander, isDown, standingOf, survivorsOf } from "../../state/models.ts";
+import { forParty } from "../../state/party.ts";
 import type { Survivor, Table, Winner } from "../../state/table.ts";
 import {
   departuresOf,

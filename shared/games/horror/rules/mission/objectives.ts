@@ -2,15 +2,8 @@ import { must, sum } from "../../../../util/collections.ts";
 import { escapesFor, type Objective, type ObjectiveOf } from "../../content/mission.ts";
 import { idsIn } from "../../content/references.ts";
 import { itemsOf } from "../../state/inventory.ts";
-import {
-  forParty,
-  isBystander,
-  isShape,
-  monstersOf,
-  partyOf,
-  standingOf,
-  survivorsOf,
-} from "../../state/models.ts";
+import { isBystander, isShape, monstersOf, standingOf, survivorsOf } from "../../state/models.ts";
+import { forParty, partyOf } from "../../state/party.ts";
 import type { Survivor, Table } from "../../state/table.ts";
 import { doorsOf, roomsOf, within } from "../board/rooms.ts";
 

@@ -3,7 +3,9 @@ import { forbid, type Refusal, refuse } from "../../../../engine/refusal.ts";
 import { getOwn, times } from "../../../../util/collections.ts";
 import { MIN_PARTY } from "../../content/values.ts";
 import { contentFor, type Options } from "../../packs/options.ts";
-import { isBystander, nameOf, rosterOf, survivorsInside } from "../../state/models.ts";
+import { nameOf } from "../../state/ids.ts";
+import { isBystander } from "../../state/models.ts";
+import { rosterOf, survivorsInside } from "../../state/party.ts";
 import type { Table } from "../../state/table.ts";
 import type { Horror } from "../../types.ts";
 

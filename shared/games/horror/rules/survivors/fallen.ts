@@ -1,16 +1,10 @@
 import type { Dice } from "../../../../engine/dice.ts";
 import { forbid } from "../../../../engine/refusal.ts";
 import { getOwn, must } from "../../../../util/collections.ts";
+import { nameOf } from "../../state/ids.ts";
 import { itemCard, nextItemId } from "../../state/inventory.ts";
-import {
-  isDown,
-  nameOf,
-  rosterOf,
-  standingOf,
-  survivorProfile,
-  survivorsOf,
-  touch,
-} from "../../state/models.ts";
+import { isDown, standingOf, survivorProfile, survivorsOf, touch } from "../../state/models.ts";
+import { rosterOf } from "../../state/party.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { freeSquareNear } from "../board/placement.ts";

@@ -2,6 +2,7 @@ import { forbid, type Refusal } from "../../../../engine/refusal.ts";
 import { getOwn, must } from "../../../../util/collections.ts";
 import { isUsedUp, itemDeck, topCard } from "../../state/decks.ts";
 import { sameSquare, squareKey, squareOf } from "../../state/geometry.ts";
+import { nameOf } from "../../state/ids.ts";
 import {
   checkLoad,
   checkRoomFor,
@@ -12,7 +13,7 @@ import {
   itemThat,
   nextItemId,
 } from "../../state/inventory.ts";
-import { isBystander, isMonster, nameOf, touch } from "../../state/models.ts";
+import { isBystander, isMonster, touch } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { loseSnapFire } from "../world/harm.ts";

@@ -1,6 +1,7 @@
 import { forbid, type Refusal } from "../../../../engine/refusal.ts";
 import { must } from "../../../../util/collections.ts";
 import type { Costs } from "../../content/rules.ts";
+import { CRAWL_AP, costsOf } from "../../state/ap.ts";
 import type { EventOf } from "../../state/events.ts";
 import {
   arcOf,
@@ -12,16 +13,9 @@ import {
   type Square,
 } from "../../state/geometry.ts";
 import { gridOf } from "../../state/grid.ts";
-import {
-  CRAWL_AP,
-  costsOf,
-  isMonster,
-  modelAt,
-  nameOf,
-  profileOf,
-  seatOf,
-  touch,
-} from "../../state/models.ts";
+import { nameOf } from "../../state/ids.ts";
+import { isMonster, modelAt, profileOf, touch } from "../../state/models.ts";
+import { seatOf } from "../../state/party.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { escapeFrom, leadsOut } from "../mission/escape.ts";

@@ -1,3 +1,4 @@
+import { budgetOf, costsOf } from "../../state/ap.ts";
 import {
   FACINGS,
   type Facing,
@@ -9,7 +10,7 @@ import {
   squareOf,
 } from "../../state/geometry.ts";
 import type { Leg } from "../../state/intents.ts";
-import { budgetOf, costsOf, isDown, modelOf, monstersOf, touch } from "../../state/models.ts";
+import { isDown, modelOf, monstersOf, touch } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import { linkOf } from "../board/links.ts";
 import { checkSwap, stepsOf } from "./moving.ts";

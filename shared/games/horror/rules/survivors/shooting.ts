@@ -4,16 +4,9 @@ import { getOwn, must, sum } from "../../../../util/collections.ts";
 import type { Gun } from "../../content/cards.ts";
 import type { EventOf } from "../../state/events.ts";
 import { distance, type Square } from "../../state/geometry.ts";
+import { nameOf } from "../../state/ids.ts";
 import { checkHandsFree, gunOf, heldItem, itemThat, shotsLeft } from "../../state/inventory.ts";
-import {
-  isMonster,
-  isShape,
-  modelOf,
-  nameOf,
-  survivorProfile,
-  survivorsOf,
-  talentOf,
-} from "../../state/models.ts";
+import { isMonster, isShape, modelOf, survivorProfile, survivorsOf, talentOf } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { isFloodlit } from "../board/light.ts";

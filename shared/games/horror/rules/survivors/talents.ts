@@ -12,18 +12,10 @@ import {
   squareOf,
 } from "../../state/geometry.ts";
 import { gridOf } from "../../state/grid.ts";
+import { nameOf } from "../../state/ids.ts";
 import { doorAt, isExitDoor } from "../../state/layout.ts";
-import {
-  isDown,
-  modelAt,
-  monstersOf,
-  nameOf,
-  profileOf,
-  survivorOf,
-  survivorsOf,
-  talentOf,
-  touch,
-} from "../../state/models.ts";
+import { isDown, modelAt, monstersOf, profileOf, survivorsOf, talentOf, touch } from "../../state/models.ts";
+import { survivorOf } from "../../state/party.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { canSee } from "../board/sight.ts";

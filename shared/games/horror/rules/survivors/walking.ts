@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../state/events.ts";
+import { isMonsterId } from "../../state/ids.ts";
 import type { HordeMove, Intent, WalkIntent } from "../../state/intents.ts";
-import { isMonsterId } from "../../state/models.ts";
 import type { Horror } from "../../types.ts";
 
 /** What a walk goes on after. Any other event stops it. */

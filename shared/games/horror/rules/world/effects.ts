@@ -8,10 +8,10 @@ import {
   modelOf,
   monsterProfile,
   monstersOf,
-  seatOf,
   standingOf,
   survivorsOf,
 } from "../../state/models.ts";
+import { seatOf } from "../../state/party.ts";
 import type { Door, Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { entrySquares, freeSquareNear, roomSquares } from "../board/placement.ts";

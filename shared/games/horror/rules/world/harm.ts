@@ -9,12 +9,10 @@ import {
   modelOf,
   monsterProfile,
   profileOf,
-  rosterOf,
-  survivorOf,
-  survivorsInside,
   survivorsOf,
   touch,
 } from "../../state/models.ts";
+import { rosterOf, survivorOf, survivorsInside } from "../../state/party.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { winnerOf } from "../mission/ending.ts";

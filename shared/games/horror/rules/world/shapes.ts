@@ -1,18 +1,11 @@
 import { memo } from "../../../../util/cache.ts";
 import { must } from "../../../../util/collections.ts";
 import type { Content } from "../../content/content.ts";
+import { budgetOf } from "../../state/ap.ts";
 import { shapeDeck, topCard } from "../../state/decks.ts";
 import { squareOf } from "../../state/geometry.ts";
-import {
-  budgetOf,
-  isMonsterId,
-  isShape,
-  monsterProfile,
-  monstersOf,
-  numberIn,
-  survivorsOf,
-  touch,
-} from "../../state/models.ts";
+import { isMonsterId, numberIn } from "../../state/ids.ts";
+import { isShape, monsterProfile, monstersOf, survivorsOf, touch } from "../../state/models.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { isLit } from "../board/light.ts";

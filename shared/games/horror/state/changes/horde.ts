@@ -2,7 +2,8 @@ import { isSameJson } from "../../../../util/collections.ts";
 import { EVENT_DECK, shapeDeckName } from "../decks.ts";
 import { someChanges } from "../events.ts";
 import { sameSquare } from "../geometry.ts";
-import { kindIn, monsterProfile } from "../models.ts";
+import { kindIn } from "../ids.ts";
+import { monsterProfile } from "../models.ts";
 import type { Arrivals, Lurker, Table } from "../table.ts";
 import { addDraw, changeModel, count, putModel, removeMonster } from "../updates.ts";
 

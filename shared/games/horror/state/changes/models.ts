@@ -1,6 +1,8 @@
+import { apOf } from "../ap.ts";
 import { someChanges } from "../events.ts";
 import { squareOf } from "../geometry.ts";
-import { apOf, isMonsterId, kindIn, modelOf } from "../models.ts";
+import { isMonsterId, kindIn } from "../ids.ts";
+import { modelOf } from "../models.ts";
 import {
   addAp,
   addWounds,

@@ -12,7 +12,8 @@ import { survivorValidator } from "../../../../../shared/games/horror/content/ca
 import { horror } from "../../../../../shared/games/horror/game.ts";
 import { kill } from "../../../../../shared/games/horror/rules/world/harm.ts";
 import { checkLoad, itemsOf } from "../../../../../shared/games/horror/state/inventory.ts";
-import { rosterOf, survivorsOf } from "../../../../../shared/games/horror/state/models.ts";
+import { survivorsOf } from "../../../../../shared/games/horror/state/models.ts";
+import { rosterOf } from "../../../../../shared/games/horror/state/party.ts";
 import { times } from "../../../../../shared/util/collections.ts";
 import { pick, seededRandom } from "../../../../support/dice.ts";
 import { throughJson } from "../../../../support/properties.ts";

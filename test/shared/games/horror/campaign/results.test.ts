@@ -5,7 +5,7 @@ import { cardOf, deadOf, livingOf } from "../../../../../shared/games/horror/cam
 import { keepsakesOf, openRoads, roadOf, stopOf } from "../../../../../shared/games/horror/campaign/route.ts";
 import { valueFor } from "../../../../../shared/games/horror/content/values.ts";
 import { horror } from "../../../../../shared/games/horror/game.ts";
-import { rosterOf } from "../../../../../shared/games/horror/state/models.ts";
+import { rosterOf } from "../../../../../shared/games/horror/state/party.ts";
 import { died, escaped, handed } from "../missions/small-mission.ts";
 import {
   afterMission,

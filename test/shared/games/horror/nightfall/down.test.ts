@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { horror } from "../../../../../shared/games/horror/game.ts";
 import { itemsOf, shotsLeft } from "../../../../../shared/games/horror/state/inventory.ts";
-import { isDown, seatOf, touch } from "../../../../../shared/games/horror/state/models.ts";
+import { isDown, touch } from "../../../../../shared/games/horror/state/models.ts";
+import { seatOf } from "../../../../../shared/games/horror/state/party.ts";
 import { ofType } from "../../../../support/horror.ts";
 import { ATTACKER_WINS, HIT, night, SHOOT, step, tied, typesOf } from "./night.ts";
 

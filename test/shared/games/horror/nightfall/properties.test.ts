@@ -14,10 +14,10 @@ import {
   isDown,
   isShape,
   profileOf,
-  survivorsInside,
   survivorsOf,
   touch,
 } from "../../../../../shared/games/horror/state/models.ts";
+import { survivorsInside } from "../../../../../shared/games/horror/state/party.ts";
 import { isSameJson, mapValues, sum, times } from "../../../../../shared/util/collections.ts";
 import { quickDice } from "../../../../support/dice.ts";
 import { eventsOf, throughJson } from "../../../../support/properties.ts";

@@ -4,13 +4,9 @@ import { horror } from "../../../../../shared/games/horror/game.ts";
 import { withPreview } from "../../../../../shared/games/horror/rules/actions.ts";
 import { endsOf } from "../../../../../shared/games/horror/rules/horde/victims.ts";
 import { walksOf } from "../../../../../shared/games/horror/rules/survivors/reach.ts";
-import {
-  apOf,
-  isActing,
-  rosterOf,
-  seatOf,
-  survivorsOf,
-} from "../../../../../shared/games/horror/state/models.ts";
+import { apOf, isActing } from "../../../../../shared/games/horror/state/ap.ts";
+import { survivorsOf } from "../../../../../shared/games/horror/state/models.ts";
+import { rosterOf, seatOf } from "../../../../../shared/games/horror/state/party.ts";
 import { times } from "../../../../../shared/util/collections.ts";
 import { pick, quickDice, seededRandom } from "../../../../support/dice.ts";
 import { contentWith } from "../../../../support/horror.ts";

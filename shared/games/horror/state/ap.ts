@@ -1,0 +1,42 @@
+import { memo } from "../../../util/cache.ts";
+import { mapValues, must } from "../../../util/collections.ts";
+import type { Content } from "../content/content.ts";
+import type { Costs } from "../content/rules.ts";
+import { distance } from "./geometry.ts";
+import { isDown, isMonster, monsterProfile, standingOf, survivorProfile } from "./models.ts";
+import type { Model, Table } from "./table.ts";
+
+const costsBySurvivor = memo(({ rules, survivors }: Content) =>
+  mapValues(survivors, ({ costs }): Costs => ({ ...rules.costs, ...costs })),
+);
+
+/** What each action costs a survivor, with its edge. */
+export function costsOf(table: Table, id: string): Costs {
+  return must(costsBySurvivor(table.content)[id], `survivor ${id}`);
+}
+
+/** Rule 53: a survivor that is down has this, to crawl or to pass an item. */
+export const CRAWL_AP = 1;
+/** A bystander is alone with no other survivor standing this near. */
+const COMPANY_DISTANCE = 2;
+
+/** Rules 2, 53 and 57: the AP that a model gets at the start of its turn. */
+export function budgetOf(table: Table, model: Model): number {
+  if (isMonster(model)) return model.budget ?? monsterProfile(table, model.kind).ap;
+  if (isDown(model)) return CRAWL_AP;
+  const { ap, bystander } = survivorProfile(table, model.id);
+  const hasCompany = () =>
+    standingOf(table).some((other) => other.id !== model.id && distance(model, other) <= COMPANY_DISTANCE);
+  const allowance = bystander && !hasCompany() ? bystander.apAlone : ap;
+  return Math.max(0, allowance - Math.floor(model.wounds / table.content.rules.woundsPerLostAp));
+}
+
+/** The AP that a model has now. Undefined unless it is its turn, or the survivors' phase. */
+export function apOf({ turn, phase }: Table, id: string): number | undefined {
+  return turn?.model === id ? turn.ap : phase[id]?.ap;
+}
+
+/** Whether the match waits for this survivor: it is its turn, or it is not done with the phase. */
+export function isActing({ turn, phase }: Table, id: string): boolean {
+  return turn?.model === id || phase[id]?.isDone === false;
+}
