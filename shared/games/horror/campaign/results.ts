@@ -1,5 +1,5 @@
 import { must } from "../../../util/collections.ts";
-import { castOf, savedOf } from "../rules/mission/ending.ts";
+import { castOf, savedOf, winnerOf } from "../rules/mission/ending.ts";
 import { isMet } from "../rules/mission/objectives.ts";
 import { itemsOf } from "../state/inventory.ts";
 import { isDown } from "../state/models.ts";
@@ -49,7 +49,9 @@ function partOf(campaign: Campaign, table: Table, survivor: Survivor): Part {
   const isLast = campaign.chapters.length === NIGHT.legs.length - 1;
   const fate = fateOf(table, survivor, isLast);
   const model = table.models[id];
-  const isHurt = fate === "stranded" || wasLifted || (model && isDown(model));
+  // Otherwise resigning at once would be the safest way through a hard mission.
+  const gaveUp = table.winner === "horde" && winnerOf(table) === undefined;
+  const isHurt = gaveUp || fate === "stranded" || wasLifted || (model && isDown(model));
   const scar = isHurt && fate !== "dead" && !isLast ? nextScar(campaign, id) : undefined;
   return { survivor: id, fate, kills, ...(scar && { scar }) };
 }

@@ -21,7 +21,7 @@ export function tableAfter(campaign, events) {
   const lineups = seats.map(({ lineup }) => lineup);
   const { table } = start(horror, content, lineups, quickDice(1));
   const mission = { ...content.mission, objectives: OBJECTIVES };
-  return applyAll(horror, { ...table, content: { ...content, mission } }, events);
+  return applyAll(horror, { ...table, content: { ...content, mission } }, events.flat());
 }
 
 /** Plays the next mission as those events, or as the events that a function makes of the party. */
@@ -36,7 +36,8 @@ export function afterMission(campaign, events) {
 export const partyOf = ({ party }) => party.map(({ survivor }) => survivor);
 
 export const WON = { type: "matchEnded", winner: "survivors" };
-export const LOST = { type: "matchEnded", winner: "horde" };
+export const GAVE_UP = { type: "matchEnded", winner: "horde" };
+export const LOST = [{ type: "timeRanOut", cause: "overrun" }, GAVE_UP];
 export const metObjective = (objective) => ({ type: "objectiveMet", objective });
 export const fell = (model) => ({ type: "wentDown", model });
 export const found = (model, seat) => ({

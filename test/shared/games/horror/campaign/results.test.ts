@@ -12,6 +12,7 @@ import {
   begun,
   fell,
   found,
+  GAVE_UP,
   LOST,
   metObjective,
   partyOf,
@@ -49,6 +50,11 @@ describe("a mission's result", () => {
     const campaign = afterMission(begun(), [LOST]);
     expect(openRoads(campaign.chapters).map((id) => roadOf(id).after.isWon)).toEqual([false, false]);
     expect(fates(campaign)).toEqual(["lived", "lived"]);
+  });
+
+  test("a party that resigns takes a scar each, and one that fought to the end does not", () => {
+    expect(scarCounts(afterMission(begun(), [GAVE_UP]))).toEqual([1, 1]);
+    expect(scarCounts(afterMission(begun(), [LOST]))).toEqual([0, 0]);
   });
 
   test("whoever went down takes a scar, lifted or not", () => {
@@ -131,6 +137,7 @@ describe("the dead", () => {
       campaign = afterMission(campaign, (party) => [
         ...living.filter((id) => !party.includes(id)).map((id) => found(id, 0)),
         ...living.map(died),
+        GAVE_UP,
         LOST,
       ]);
     }
