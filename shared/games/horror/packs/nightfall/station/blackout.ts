@@ -69,7 +69,7 @@ const blackout: Mission = {
     {
       type: "work",
       id: "siren",
-      text: "Cut the siren's wires, or the power will set it off",
+      text: "Trace the siren from the generator and cut its wires, or the power will set it off",
       site: "sirenBox",
       count: 1,
       isOptional: true,

@@ -142,13 +142,14 @@ export const CASE_FILE: Place = {
   missions: { caseFile },
   monsters: {
     detective: {
-      name: "Detective Marsh",
+      name: "Detective",
       look: { figure: "detective", colour: "#e8d9a0" },
       ap: 3,
       wounds: 5,
       dice: 2,
       modifier: 1,
       hunts: true,
+      isUnique: true,
     },
   },
   items: {
