@@ -182,8 +182,8 @@ const LINES: Lines = {
       ? logLine("bad", `${who(model)} is dead.`)
       : logLine("good", `${who(model)} is destroyed.`),
 
-  itemPlaced: ({ at, item }, { what, content }) =>
-    at ? logLine("good", `There lies ${what(item)}.`, content.mission.rule) : undefined,
+  itemPlaced: ({ at, item }, { what, roomOf, content }) =>
+    at ? logLine("good", `${what(item)} lies in the ${roomOf(at)}.`, content.mission.rule) : undefined,
   searched: ({ model, item, kept }, { who, what }) =>
     kept
       ? logLine("good", `${who(model)} searches and finds ${what(item)}.`, 33)

@@ -3,8 +3,6 @@ import { must } from "../../../util/collections.ts";
 import { formatList } from "../../../util/text.ts";
 import { roomName } from "../rules/board/rooms.ts";
 import { siteCard } from "../rules/survivors/sites.ts";
-import type { Square } from "../state/geometry.ts";
-import { roomAt } from "../state/layout.ts";
 import { forParty } from "../state/party.ts";
 import { type Lines, silent, type Words } from "./words.ts";
 
@@ -14,8 +12,6 @@ function textOf({ content }: Words, id: string): string {
     `objective ${id}`,
   ).text;
 }
-
-const roomOf = ({ table }: Words, at: Square) => roomName(table, roomAt(table, at));
 
 /** The events of objectives, triggers and effects (rule 57). */
 export const MISSION_LINES = {
@@ -47,9 +43,9 @@ export const MISSION_LINES = {
       : logLine("bad", `The lights go out in ${names}.`, 48);
   },
   cachePlaced: ({ mark }, words) =>
-    logLine("good", `There is something to search in the ${roomOf(words, mark)}.`, 57),
+    logLine("good", `There is something to search in the ${words.roomOf(mark)}.`, 57),
   sitePlaced: ({ kind, at }, words) =>
-    logLine("plain", `In the ${roomOf(words, at)}: ${siteCard(words.table, kind).name}.`, 57),
+    logLine("plain", `In the ${words.roomOf(at)}: ${siteCard(words.table, kind).name}.`, 57),
   worked({ model, kind, progress, isDone }, { who, table }) {
     const { task, actions } = siteCard(table, kind);
     return isDone

@@ -1,10 +1,12 @@
 import type { LogLine } from "../../../engine/game.ts";
 import { getOwn } from "../../../util/collections.ts";
 import { pluralize } from "../../../util/text.ts";
+import { roomName } from "../rules/board/rooms.ts";
 import type { EventOf, GameEvent } from "../state/events.ts";
-import type { Facing } from "../state/geometry.ts";
+import type { Facing, Square } from "../state/geometry.ts";
 import { isMonsterId, kindIn, nameOf } from "../state/ids.ts";
 import { itemName } from "../state/inventory.ts";
+import { roomAt } from "../state/layout.ts";
 import { monsterProfile } from "../state/models.ts";
 import type { Table } from "../state/table.ts";
 
@@ -26,6 +28,7 @@ export function wordsOf(table: Table) {
   return {
     who: (id: string) => (isUnique(kindIn(id)) ? `the ${nameOf(table, id)}` : nameOf(table, id)),
     what: (id: string) => `the ${itemName(table, id).toLowerCase()}`,
+    roomOf: (at: Square) => roomName(table, roomAt(table, at)),
     isSurvivor: (id: string) => !isMonsterId(id),
     /** "2 Zombies", "the Bio Weapon". */
     headCounts: (kinds: readonly string[]) =>

@@ -110,7 +110,7 @@ function rehearseWalk(table: Table, seat: number, walk: WalkIntent): Rehearsal {
 export function resolve(play: HorrorPlay, seat: number, intent: AnyIntent): void {
   perform(play, seat, intent);
   const actor = isBySurvivor(intent) ? intent.model : undefined;
-  advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined, actor);
+  advance(play, intent.type === "playRest" || hordePlayer(play.table) === undefined, { survivor: actor });
 }
 
 function perform(play: HorrorPlay, seat: number, intent: AnyIntent): void {

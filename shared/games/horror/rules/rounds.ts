@@ -5,6 +5,7 @@ import type { Model, Table } from "../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../types.ts";
 import { automaticMove, hordeMoves, isHordeToMove, makeMove } from "./horde/horde.ts";
 import { plotsOf } from "./horde/threat.ts";
+import type { Occasion } from "./mission/causes.ts";
 import { winnerOf } from "./mission/ending.ts";
 import { bleed, findReplacements } from "./survivors/fallen.ts";
 import { layAnyWay } from "./survivors/tiles.ts";
@@ -141,10 +142,10 @@ function moveOn(play: HorrorPlay): void {
 
 /**
  * Advances the match until some player has a choice to make. With `automatic`, the Horde's choices are made for it.
- * `actor` is the survivor whose action this follows, if one's does.
+ * `occasion` is what this follows, such as a survivor's action.
  */
-export function advance(play: HorrorPlay, automatic: boolean, actor?: string): void {
-  const aftermath = aftermathOf(actor);
+export function advance(play: HorrorPlay, automatic: boolean, occasion: Occasion = {}): void {
+  const aftermath = aftermathOf(occasion);
   while (!play.table.winner) {
     exposeShapes(play);
     const { table } = play;

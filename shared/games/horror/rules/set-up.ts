@@ -27,5 +27,5 @@ export function setUp(play: HorrorPlay, lineups: string[][]): void {
         play.emit({ type: "itemPlaced", item: nextItemId(play.table, kind), kind, holder: model });
       }
     });
-  advance(play, true);
+  advance(play, true, { isSetUp: true });
 }

@@ -11,6 +11,8 @@ import { areSettled } from "./objectives.ts";
 export interface Occasion {
   readonly room?: number;
   readonly survivor?: string;
+  /** Whether the match is still being set up. */
+  readonly isSetUp?: boolean;
 }
 
 /** With the key that its firings are counted under. */

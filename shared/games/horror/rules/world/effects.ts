@@ -48,9 +48,11 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
     else if (doors.length > 0) play.emit({ type: "doorsSet", doors: doors.map(edgeOnly), state });
     partFoes(play);
   },
-  spawn(play, { monsters }, rooms) {
+  spawn(play, { monsters }, rooms, { isSetUp }) {
     const before = monstersOf(play.table).length;
     for (const room of rooms ?? [undefined]) for (const kind of monsters) bringIn(play, kind, room);
+    // Monsters that are there from the start are not announced.
+    if (isSetUp) return;
     const { table } = play;
     const newcomers = monstersOf(table).slice(before);
     for (const room of new Set(newcomers.map((monster) => roomAt(table, monster))))

@@ -5,7 +5,7 @@ import { roomAt } from "../../state/layout.ts";
 import { profileOf, survivorsOf } from "../../state/models.ts";
 import type { HorrorPlay } from "../../types.ts";
 import { roomsOf } from "../board/rooms.ts";
-import { dueFiring, triggersOf, watches } from "../mission/causes.ts";
+import { dueFiring, type Occasion, triggersOf, watches } from "../mission/causes.ts";
 import { winnerOf } from "../mission/ending.ts";
 import { countsRounds, isHeld, newlyMet, openObjectives, progressOf } from "../mission/objectives.ts";
 import { isEventDue, updateMarks } from "./dread.ts";
@@ -24,17 +24,17 @@ export function noteEntries(play: HorrorPlay): void {
   }
 }
 
-/** What follows from one action: who made it, if a survivor did, and how many more triggers may fire. */
+/** What follows from one action, or from set-up: its occasion, and how many more triggers may fire. */
 export interface Aftermath {
-  readonly actor: string | undefined;
+  readonly occasion: Occasion;
   firingsLeft: number;
 }
 
 /** Bounds the work of one action. Any more wait for the next. */
 const MAX_FIRINGS = 200;
 
-export function aftermathOf(actor?: string): Aftermath {
-  return { actor, firingsLeft: MAX_FIRINGS };
+export function aftermathOf(occasion: Occasion = {}): Aftermath {
+  return { occasion, firingsLeft: MAX_FIRINGS };
 }
 
 /** Rule 57: does the next thing that the mission or Dread has due, and says whether there was one. */
@@ -43,7 +43,7 @@ export function runNextDue(play: HorrorPlay, aftermath: Aftermath): boolean {
 }
 
 function runMission(play: HorrorPlay, aftermath: Aftermath): boolean {
-  return meetNext(play, aftermath.actor) || fireNext(play, aftermath);
+  return meetNext(play, aftermath.occasion.survivor) || fireNext(play, aftermath);
 }
 
 /** A win waits for the mission's triggers, as one of them may bring in a further objective. */
@@ -69,7 +69,7 @@ function fireNext(play: HorrorPlay, aftermath: Aftermath): boolean {
     if (!firing) continue;
     aftermath.firingsLeft--;
     play.emit({ type: "triggered", trigger: firing.key });
-    runEffects(play, firing.effects, { survivor: aftermath.actor, ...firing.occasion });
+    runEffects(play, firing.effects, { ...aftermath.occasion, ...firing.occasion });
     return true;
   }
   return false;

@@ -13,7 +13,7 @@ const doorsIn = (tile, state) => ({ type: "door", door: { room: { tile } }, stat
 const statesIn = ({ table }, room) => doorsOf(table, room).map(({ state }) => state);
 const cardAt = ({ table }, at) => table.tiles[roomAt(table, at)].card;
 const logOf = ({ table, events }, type) =>
-  ofType(events, type).map((event) => horror.describe(event, table).text);
+  ofType(events, type).flatMap((event) => horror.describe(event, table)?.text ?? []);
 
 describe("rule 57: effects", () => {
   test("say, and one of several by lot", () => {
@@ -76,15 +76,22 @@ describe("rule 57: effects", () => {
   });
 
   test("monsters come into a room, and the log says so, but a unique one comes once", () => {
-    const match = running(
-      inRoom("spawn", "atrium", { monsters: ["hound", "hound", "bioWeapon", "bioWeapon"] }),
-    );
+    const spawn = inRoom("spawn", "atrium", { monsters: ["hound", "hound", "bioWeapon", "bioWeapon"] });
+    const match = smallMission({ triggers: [{ on: { type: "entered" }, effects: [spawn] }] });
+    const events = match.put("mara", "exit");
     expect(monstersOf(match.table).map((monster) => cardAt(match, monster))).toEqual([
       "atrium",
       "atrium",
       "atrium",
     ]);
-    expect(logOf(match, "appeared")).toEqual(["Now in the Atrium: 2 Zombie Hounds and the Bio Weapon."]);
+    expect(logOf({ table: match.table, events }, "appeared")).toEqual([
+      "Now in the Atrium: 2 Zombie Hounds and the Bio Weapon.",
+    ]);
+  });
+
+  test("the log does not announce monsters that are there from the start", () => {
+    const match = running(inRoom("spawn", "atrium", { monsters: ["hound"] }));
+    expect([monstersOf(match.table).length, logOf(match, "appeared")]).toEqual([1, []]);
   });
 
   test("with no room they come in away from the survivors, and `destroy` kills those of a room", () => {
@@ -105,6 +112,10 @@ describe("rule 57: effects", () => {
     expect(lying.map(({ kind, at }) => [kind, cardAt(match, at)])).toEqual([
       ["rifle", "frontHall"],
       ["fuse", "atrium"],
+    ]);
+    expect(logOf(match, "itemPlaced")).toEqual([
+      "The rifle lies in the Front Hall.",
+      "The fuse lies in the Atrium.",
     ]);
   });
 
