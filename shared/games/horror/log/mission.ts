@@ -56,7 +56,8 @@ export const MISSION_LINES = {
           57,
         );
   },
-  collapsed: ({ room }, { table }) => logLine("bad", `The ${roomName(table, room)} caves in.`, 57),
+  collapsed: ({ room }, { table }) =>
+    logLine("bad", `The roof caves in on the ${roomName(table, room)}.`, 57),
   objectiveAdded: ({ objective }, words) =>
     logLine("plain", `New objective: ${textOf(words, objective)}.`, 57),
   objectiveHeld: silent,

@@ -54,7 +54,7 @@ const lastTrain: Mission = {
     {
       type: "kill",
       id: "cull",
-      text: "Clear the line by force",
+      text: "Clear the line by force: kill monsters, in any room",
       count: byParty(5, 7, 8, 10, 12),
       either: "line",
     },

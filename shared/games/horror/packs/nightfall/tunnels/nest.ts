@@ -13,7 +13,7 @@ const nest: Mission = {
   goal: "Find the Brood Chamber and burn out the nest, while the tunnels cave in behind you.",
   briefing: [
     "The swollen ones come up through the drains. Somewhere below, something is laying them.",
-    "The roof is going, so there will be no way back, and less and less room.",
+    "The roof is going. Each round the farthest empty room may cave in, even one that you have only just opened.",
     "What is swollen bursts. Stand well off, and let it burst on something else.",
   ],
   rule: 57,
@@ -40,8 +40,8 @@ const nest: Mission = {
   losing: { deaths: byParty(1, 1, 2, 2, 3) },
   triggers: [
     {
-      on: { type: "round", round: 3 },
-      effects: [{ type: "say", text: "Behind you, bricks begin to fall." }],
+      on: { type: "round", round: 1 },
+      effects: [{ type: "say", text: "Bricks begin to fall. No empty room will stand for long." }],
     },
     { on: { type: "round", round: 1 }, repeats: true, effects: [{ type: "collapse", room: "far" }] },
     { on: { type: "laid", tile: "gangCamp" }, effects: [{ type: "site", site: "gangLocker", room: "here" }] },
