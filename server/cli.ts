@@ -99,7 +99,7 @@ program
   .option("--matches <count>", "how many to play", "100")
   .option("--seed <text>", "the same seed gives the same result", "1")
   .option("--seats <count>", "how many bots play (default: 3 survivors, or 2 teams)")
-  .option("--scenario <id>", "of Survival Horror: escape, holdOut or lastSeats")
+  .option("--scenario <id>", "of Survival Horror: a mission, such as nightfall (default: escape)")
   .option("--difficulty <level>", "of Survival Horror: easy, normal or hard")
   .option("--option <name=value...>", "any of the game's table options")
   .option("--bots <names>", "by seat, with commas; they move on one seat each match", DEFAULT_BOT_LEVEL)

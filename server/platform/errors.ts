@@ -18,7 +18,7 @@ export function requireById<T extends { readonly id: string }>(
 export class OperatorError extends Error {}
 
 export function exitOnOperatorError(error: unknown): never {
-  if (!(error instanceof OperatorError)) throw error;
+  if (!(error instanceof OperatorError || error instanceof Refused)) throw error;
   // Not through the console, which a server turns into its log.
   process.stderr.write(`${error.message}\n`);
   process.exit(1);

@@ -11,8 +11,8 @@ import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
-import { ForMembers } from "../campaign/for-members.tsx";
 import { useMatch } from "./context.ts";
+import { ForMembers } from "./for-members.tsx";
 import "./header.css";
 
 interface MatchHeaderProps {

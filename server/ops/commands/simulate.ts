@@ -2,7 +2,6 @@ import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import { z } from "zod";
 import type { Bots } from "../../../shared/engine/bot.ts";
-import { Refused } from "../../../shared/engine/refusal.ts";
 import { startCampaign, tallyCampaigns } from "../../../shared/engine/simulation/campaign.ts";
 import { tally } from "../../../shared/engine/simulation/tally.ts";
 import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
@@ -53,15 +52,6 @@ function specOf({ game, seed, seats, bots, lineups, option, scenario, difficulty
   return { game, seed, seats, bots, lineups, options };
 }
 
-/** Sets up the first match or campaign, so that bad flags are reported before any thread starts. */
-function rehearse(setUp: () => unknown): void {
-  try {
-    setUp();
-  } catch (error) {
-    throw error instanceof Refused ? new OperatorError(error.message) : error;
-  }
-}
-
 async function playAll<Result>(
   { matches, threads }: Flags,
   play: (pool: Pool, match: number) => Promise<Result>,
@@ -79,7 +69,8 @@ async function playAll<Result>(
 }
 
 async function simulateMatches(bots: Bots, spec: SimulationSpec, flags: Flags): Promise<string> {
-  rehearse(() => trialOf(bots, spec, 0));
+  // Sets up the first, so that bad flags are refused before any thread starts.
+  trialOf(bots, spec, 0);
   const result = tally(await playAll(flags, (pool, match) => pool.run("simulate", { spec, match })));
   return flags.json ? JSON.stringify(result) : formatTally(result);
 }
@@ -87,7 +78,7 @@ async function simulateMatches(bots: Bots, spec: SimulationSpec, flags: Flags): 
 async function simulateCampaigns(bots: Bots, spec: SimulationSpec, flags: Flags): Promise<string> {
   const rules = CAMPAIGNS.find(({ game }) => game === spec.game);
   if (!rules) throw new OperatorError(`${bots.game.title} has no campaign.`);
-  rehearse(() => startCampaign(bots, rules, spec, 0));
+  startCampaign(bots, rules, spec, 0);
   const played = await playAll(flags, (pool, match) => pool.run("simulateCampaign", { spec, match }));
   const result = tallyCampaigns(rules, played);
   return flags.json ? JSON.stringify(result) : formatCampaignTally(result);

@@ -12,13 +12,13 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { hasTypedText } from "../../../ui/input/keys.ts";
 import { BackToCampaign } from "../../campaign/back-to-campaign.tsx";
-import { ForMembers } from "../../campaign/for-members.tsx";
 import { RecoveryOffer } from "../../me/recovery-offer.tsx";
 import { RatingChange } from "../../profile/rating-change.tsx";
 import { useRequeue } from "../../queue/requeue.ts";
 import { describeAbort } from "../../queue/text.ts";
 import { WitnessedCheck } from "../../replay/dice-check.tsx";
 import { useMatch } from "../context.ts";
+import { ForMembers } from "../for-members.tsx";
 import type { PacedMatch } from "../paced-match.ts";
 import { Rematch } from "./rematch.tsx";
 

@@ -31,7 +31,7 @@ async function insert(db, code, { options, content, actions }, snapshot) {
     .execute();
   await db
     .insertInto("matches")
-    .values({ ...row, code, options: JSON.stringify(options), content: hash })
+    .values({ ...row, code, status: "playing", options: JSON.stringify(options), content: hash })
     .execute();
   const rows = actions.slice(0, snapshot.version).map(({ version, seat, kind, events, rolls }) => {
     return { match: code, version, seat, kind, events: JSON.stringify(events), rolls, waiting: 0, at: 0 };

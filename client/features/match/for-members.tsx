@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { fetchCampaignCode } from "../../net/campaign-session.ts";
 import { usePolled } from "../../ui/hooks.ts";
-import { useMatch } from "../match/context.ts";
+import { useMatch } from "./context.ts";
 
 /** Membership seldom changes, so this is mostly a retry. */
 const POLL_MS = 60_000;
