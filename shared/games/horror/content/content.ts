@@ -1,9 +1,9 @@
-import { mapValues, must } from "../../../util/collections.ts";
+import { must } from "../../../util/collections.ts";
 import type { Mission, Objective, Trigger } from "./mission.ts";
 import { type Cards, type Pack, rulesFor } from "./pack.ts";
 import type { DifficultyId, Rules } from "./rules.ts";
 import { cardsFor } from "./used-cards.ts";
-import type { Scaled } from "./values.ts";
+import { multiplied, type Scaled } from "./values.ts";
 
 /** All that one match is played with: a pack, narrowed to a mission, a difficulty and a length. */
 export interface Content extends Readonly<Cards> {
@@ -37,7 +37,7 @@ export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, leng
   };
   // Only a pack makes the way longer, so only a pack moves the steps of Dread.
   const byPack = (value: Scaled) =>
-    stretched(value, standard && tilePack ? (tilePack.size + FIXED_WAY) / (standard.size + FIXED_WAY) : 1);
+    multiplied(value, standard && tilePack ? (tilePack.size + FIXED_WAY) / (standard.size + FIXED_WAY) : 1);
 
   return {
     // Gear from the pack's own item deck may be brought from another mission.
@@ -58,11 +58,6 @@ export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, leng
       ...(rules.dread && { dread: { ...rules.dread, overrunAt: byPack(rules.dread.overrunAt) } }),
     },
   };
-}
-
-function stretched(value: Scaled, factor: number): Scaled {
-  const stretch = (number: number) => Math.max(1, Math.round(number * factor));
-  return typeof value === "number" ? stretch(value) : (mapValues(value, stretch) as Scaled);
 }
 
 /** A night that shrank in proportion would be over before anyone was hurt, so it changes by whole rounds. */

@@ -51,3 +51,8 @@ export function byParty(two: number, three: number, four: number, five: number, 
 export function copies(counts: Readonly<Record<string, number>>): string[] {
   return Object.entries(counts).flatMap(([card, count]) => Array<string>(count).fill(card));
 }
+
+/** Rounded, and at least 1. */
+export function multiplied(value: Scaled, factor: number): Scaled {
+  return mapScaled(value, (number) => Math.max(1, Math.round(number * factor)));
+}

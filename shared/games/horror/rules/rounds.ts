@@ -20,8 +20,12 @@ function startTurn(play: HorrorPlay, model: Model): void {
 }
 
 /** A thing, which has no AP, has no turn either. */
+function hasTurns(table: Table, model: Model): boolean {
+  return profileOf(table, model).ap > 0;
+}
+
 function movers(table: Table, models: readonly Model[]): Model[] {
-  return models.filter((model) => profileOf(table, model).ap > 0);
+  return models.filter((model) => hasTurns(table, model));
 }
 
 function startRound(play: HorrorPlay): void {
@@ -55,7 +59,7 @@ function checkTime(play: HorrorPlay): void {
 
 /** Rule 2: the survivors in their order, and then the monsters as they came. `id` may have left the board. */
 function modelAfter(table: Table, id: string): Model | undefined {
-  const moves = (model: Model) => profileOf(table, model).ap > 0;
+  const moves = (model: Model) => hasTurns(table, model);
   if (isMonsterId(id)) {
     const monsters = monstersOf(table);
     const current = table.models[id];

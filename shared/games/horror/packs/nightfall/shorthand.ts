@@ -2,7 +2,7 @@
 
 import type { MonsterProfile } from "../../content/cards.ts";
 import type { Effect, EffectOf } from "../../content/effects.ts";
-import { copies, mapScaled, type Scaled } from "../../content/values.ts";
+import { copies } from "../../content/values.ts";
 
 export const LIGHTS_ON: Effect = { type: "lights", room: "here", on: true };
 
@@ -25,8 +25,4 @@ export function shapeConcealing(counts: Readonly<Record<string, number>>): Monst
     hunts: false,
     conceals: copies(counts),
   };
-}
-
-export function multiplied(steps: Scaled, factor: number): Scaled {
-  return mapScaled(steps, (step) => Math.round(step * factor));
 }

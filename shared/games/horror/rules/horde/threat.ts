@@ -27,8 +27,9 @@ function isInReach(table: Table, square: Square): boolean {
 /** The cards that the Horde's player can afford for a Shape. */
 export function affordableCards(table: Table, shape: Model): string[] {
   const priceOf = (card: string) => table.content.shapes[card]?.threat ?? Number.POSITIVE_INFINITY;
-  if (threatOf(table) === 0 || !isInReach(table, shape)) return [];
-  return [...new Set(shapeDeck(table, shape.kind).cards)].filter((card) => priceOf(card) <= threatOf(table));
+  const threat = threatOf(table);
+  if (threat === 0 || !isInReach(table, shape)) return [];
+  return [...new Set(shapeDeck(table, shape.kind).cards)].filter((card) => priceOf(card) <= threat);
 }
 
 /** All that the Horde's player can afford before the monsters act. */

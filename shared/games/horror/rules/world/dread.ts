@@ -1,4 +1,4 @@
-import { sum } from "../../../../util/collections.ts";
+import { sum, times } from "../../../../util/collections.ts";
 import { drawnFrom, EVENT_DECK } from "../../state/decks.ts";
 import type { EventOf } from "../../state/events.ts";
 import type { Square } from "../../state/geometry.ts";
@@ -89,7 +89,7 @@ export function stepsAhead(table: Table): DreadStep[] {
   const track = trackOf(table);
   if (!track || !content.rules.dread) return [];
   const every = (gap: number, kind: DreadStep["kind"], label: string): DreadStep[] =>
-    Array.from({ length: Math.floor(track.overrunAt / gap) }, (_, index) => ({
+    times(Math.floor(track.overrunAt / gap), (index) => ({
       at: (index + 1) * gap,
       kind,
       label,

@@ -1,7 +1,6 @@
 import type { Effect } from "../../../content/effects.ts";
 import type { Mission } from "../../../content/mission.ts";
-import { byParty } from "../../../content/values.ts";
-import { multiplied } from "../shorthand.ts";
+import { byParty, multiplied } from "../../../content/values.ts";
 import { EVENTS } from "./cards.ts";
 
 type ByParty = Parameters<typeof byParty>;

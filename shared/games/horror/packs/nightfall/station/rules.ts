@@ -1,6 +1,6 @@
 import type { Mission } from "../../../content/mission.ts";
 import type { Rules } from "../../../content/rules.ts";
-import { multiplied } from "../shorthand.ts";
+import { multiplied } from "../../../content/values.ts";
 
 type Dread = NonNullable<Rules["dread"]>;
 
