@@ -6,7 +6,7 @@ import { randomCode } from "../../server/platform/random.ts";
 import { BOTS } from "../../shared/games/bots.ts";
 import { newPlayer } from "./visitors.ts";
 
-const NAMES = ["Ada", "Ben", "Cy", "Dee"];
+const NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
 
 /** A match between named players on a running server. Given the server's seed, it goes the same way every time. */
 export async function botMatch({ origin, services }, id, { lineups, options }) {
@@ -34,7 +34,7 @@ export async function botMatch({ origin, services }, id, { lineups, options }) {
     playUntil(holds) {
       const bot = BOTS.find((bots) => bots.game.id === id).byName.normal;
       return matches.use(code, async (live) => {
-        while (!holds(live.current.table, live.current.version)) {
+        while (!holds(live.current.table, live.current.version, game)) {
           const { table, version } = live.current;
           if (game.result(table)) throw new Error(`The match ended first. ${game.result(table).summary}`);
           const [seat] = game.seatsToAct(table);
