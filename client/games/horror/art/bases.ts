@@ -50,8 +50,8 @@ export function baseArt({ colour, bright, face }: Appearance): Art {
 }
 
 /** What stands on the base. It stays upright. */
-export function figureArt({ ink, emblem, figure }: Appearance): Art {
-  return squareArt(`figure:${figure}:${ink}`, (ctx) => icon(ctx, ink, emblem, 0.48));
+export function figureArt({ ink, emblem, look }: Appearance): Art {
+  return squareArt(`figure:${look.pose}:${ink}`, (ctx) => icon(ctx, ink, emblem, 0.48));
 }
 
 /** A pip for each wound that a model can take: full while it has it left, hollow once it is lost. */

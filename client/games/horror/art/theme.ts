@@ -1,70 +1,45 @@
-import patient from "~icons/game-icons/arm-sling";
 import backpack from "~icons/game-icons/backpack";
 import bandage from "~icons/game-icons/bandage-roll";
 import knife from "~icons/game-icons/bowie-knife";
-import boxingGlove from "~icons/game-icons/boxing-glove";
-import brute from "~icons/game-icons/brute";
 import bullets from "~icons/game-icons/bullets";
-import conductor from "~icons/game-icons/captain-hat-profile";
-import cook from "~icons/game-icons/chef-toque";
-import cyclist from "~icons/game-icons/cycling";
 import eggs from "~icons/game-icons/egg-clutch";
-import sac from "~icons/game-icons/egg-pod";
 import door from "~icons/game-icons/exit-door";
-import bloater from "~icons/game-icons/fat";
 import axe from "~icons/game-icons/fire-axe";
-import extinguisher from "~icons/game-icons/fire-extinguisher";
 import kit from "~icons/game-icons/first-aid-kit";
 import flame from "~icons/game-icons/flame";
 import flamethrower from "~icons/game-icons/flamethrower";
 import folder from "~icons/game-icons/full-folder";
 import furnace from "~icons/game-icons/furnace";
 import gasMask from "~icons/game-icons/gas-mask";
-import gears from "~icons/game-icons/gears";
-import mother from "~icons/game-icons/gooey-daemon";
-import guitar from "~icons/game-icons/guitar";
 import bars from "~icons/game-icons/imprisoned";
-import nest from "~icons/game-icons/infested-mass";
 import keyCard from "~icons/game-icons/key-card";
 import lever from "~icons/game-icons/lever";
 import bulb from "~icons/game-icons/light-bulb";
 import coolBox from "~icons/game-icons/medical-pack-alt";
 import speaker from "~icons/game-icons/megaphone";
-import wrench from "~icons/game-icons/monkey-wrench";
 import moon from "~icons/game-icons/moon";
 import submachineGun from "~icons/game-icons/mp5";
-import nurse from "~icons/game-icons/nurse-female";
 import papers from "~icons/game-icons/papers";
-import camera from "~icons/game-icons/photo-camera";
-import pine from "~icons/game-icons/pine-tree";
 import pistol from "~icons/game-icons/pistol-gun";
 import plug from "~icons/game-icons/plug";
 import officer from "~icons/game-icons/police-officer-head";
 import generator from "~icons/game-icons/power-generator";
-import prisoner from "~icons/game-icons/prisoner";
 import mast from "~icons/game-icons/radio-tower";
 import risingHand from "~icons/game-icons/raise-zombie";
 import bell from "~icons/game-icons/ringing-bell";
-import runner from "~icons/game-icons/run";
 import shotgun from "~icons/game-icons/sawed-off-shotgun";
-import screamer from "~icons/game-icons/screaming";
 import eye from "~icons/game-icons/semi-closed-eye";
 import zombie from "~icons/game-icons/shambling-zombie";
-import sleeper from "~icons/game-icons/sleepy";
 import silence from "~icons/game-icons/sound-off";
-import spectre from "~icons/game-icons/spectre";
-import detective from "~icons/game-icons/spy";
-import steeringWheel from "~icons/game-icons/steering-wheel";
 import train from "~icons/game-icons/subway-train";
 import sunrise from "~icons/game-icons/sunrise";
 import van from "~icons/game-icons/surfer-van";
 import syringe from "~icons/game-icons/syringe";
 import valve from "~icons/game-icons/valve";
 import rifle from "~icons/game-icons/winchester-rifle";
-import wolf from "~icons/game-icons/wolf-head";
 import type { Profile } from "../../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
-import type { Figure, Icon } from "../../../../shared/games/horror/content/looks.ts";
+import type { Icon, ModelLook } from "../../../../shared/games/horror/content/looks.ts";
 import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/ids.ts";
 import { getOwn, must } from "../../../../shared/util/collections.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
@@ -78,7 +53,7 @@ export const PAPER = "#c9c4b4";
 
 /** How a model is told from the others, on the board and in the HUD. */
 export interface Appearance {
-  readonly figure: Figure;
+  readonly look: ModelLook;
   readonly emblem: string;
   readonly colour: string;
   /** The front edges of its base. */
@@ -95,10 +70,11 @@ function isDeep(colour: string): boolean {
 }
 
 /** A survivor's base is coloured with a white front, and a monster's is black, so the sides differ by more than hue. */
-export function survivorAppearance({ look: { figure, colour } }: Pick<Profile, "look">): Appearance {
+export function survivorAppearance({ look }: Pick<Profile, "look">): Appearance {
+  const { colour } = look;
   return {
-    figure,
-    emblem: EMBLEMS[figure],
+    look,
+    emblem: officer,
     colour,
     bright: "#ffffff",
     face: colour,
@@ -106,39 +82,10 @@ export function survivorAppearance({ look: { figure, colour } }: Pick<Profile, "
   };
 }
 
-export function monsterAppearance({ look: { figure, colour } }: Pick<Profile, "look">): Appearance {
-  return { figure, emblem: EMBLEMS[figure], colour, bright: colour, face: "#1c0d10", ink: colour };
+export function monsterAppearance({ look }: Pick<Profile, "look">): Appearance {
+  const { colour } = look;
+  return { look, emblem: zombie, colour, bright: colour, face: "#1c0d10", ink: colour };
 }
-
-const EMBLEMS: Record<Figure, string> = {
-  officer,
-  medic: nurse,
-  cook,
-  courier: cyclist,
-  caretaker: wrench,
-  ranger: pine,
-  busker: guitar,
-  firefighter: extinguisher,
-  driver: steeringWheel,
-  mechanic: gears,
-  boxer: boxingGlove,
-  reporter: camera,
-  shambler: zombie,
-  runner,
-  hound: wolf,
-  brute,
-  shadow: spectre,
-  prisoner,
-  detective,
-  bloater,
-  sac,
-  nest,
-  mother,
-  conductor,
-  screamer,
-  sleeper,
-  patient,
-};
 
 const ICONS: Record<Icon, string> = {
   pistol,
@@ -180,7 +127,7 @@ const ICONS: Record<Icon, string> = {
 };
 
 export const HORDE_APPEARANCE: Appearance = {
-  ...monsterAppearance({ look: { figure: "shambler", colour: "#ff6b57" } }),
+  ...monsterAppearance({ look: { body: "average", pose: "shambling", colour: "#ff6b57" } }),
   emblem: risingHand,
 };
 

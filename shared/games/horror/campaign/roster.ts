@@ -33,11 +33,15 @@ export function everyoneOf(campaign: Campaign): Record<string, SurvivorProfile> 
 function stranger(campaign: Campaign, index: number, colour: string): SurvivorProfile {
   const pick = <T>(what: string, things: readonly T[]) =>
     must(shuffled(campaign, what, things)[index % things.length], what);
-  const { firstNames, lastNames, trades } = NIGHT.strangers;
-  const { job, edge, figure, change } = pick("trade", trades);
-  const name = `${pick("first name", firstNames)} ${pick("last name", lastNames)}`;
+  const { people, lastNames, trades } = NIGHT.strangers;
+  const { job, edge, change, look: dress } = pick("trade", trades);
+  const person = pick("first name", people);
+  const name = `${person.firstName} ${pick("last name", lastNames)}`;
   const talent = pick("talent", Object.keys(PACK.talents));
-  return changed({ ...ANY_SURVIVOR, name, look: { figure, colour }, job, edge, talent }, change);
+  return changed(
+    { ...ANY_SURVIVOR, name, look: { ...person.look, ...dress, colour }, job, edge, talent },
+    change,
+  );
 }
 
 export function livingOf(campaign: Campaign): string[] {

@@ -1,35 +1,100 @@
 import { z } from "zod";
 
 /** What the art can draw. A card picks from these, so that no art depends on a card's id. */
-const FIGURES = [
-  "officer",
-  "medic",
-  "cook",
-  "courier",
-  "caretaker",
-  "ranger",
-  "busker",
-  "firefighter",
-  "driver",
-  "mechanic",
-  "boxer",
-  "reporter",
-  "shambler",
-  "runner",
+const BODIES = [
+  "slight",
+  "average",
+  "heavy",
+  "bloated",
+  "hulk",
   "hound",
-  "brute",
-  "shadow",
-  "prisoner",
-  "detective",
-  "bloater",
+  "spider",
   "sac",
   "nest",
-  "mother",
-  "conductor",
-  "screamer",
-  "sleeper",
-  "patient",
+  "shadow",
 ] as const;
+
+const POSES = [
+  "standing",
+  "ready",
+  "braced",
+  "advancing",
+  "sidelong",
+  "wary",
+  "running",
+  "guarding",
+  "cowering",
+  "shambling",
+  "dragging",
+  "reaching",
+  "lunging",
+  "screaming",
+  "sleeping",
+] as const;
+
+const HAIR = [
+  "balding",
+  "cropped",
+  "short",
+  "bob",
+  "long",
+  "ponytail",
+  "bun",
+  "braids",
+  "curls",
+  "wild",
+] as const;
+
+const BEARDS = ["stubble", "moustache", "goatee", "full"] as const;
+
+const HEADGEAR = [
+  "peakedCap",
+  "flatCap",
+  "beanie",
+  "beret",
+  "toque",
+  "brimmedHat",
+  "fedora",
+  "cycleHelmet",
+  "fireHelmet",
+  "goggles",
+  "bandages",
+] as const;
+
+const OUTFITS = [
+  "jacket",
+  "uniform",
+  "hiVis",
+  "apron",
+  "overalls",
+  "vest",
+  "coat",
+  "gown",
+  "stripes",
+  "rags",
+  "bare",
+] as const;
+
+const GEAR = [
+  "glasses",
+  "scarf",
+  "towel",
+  "radio",
+  "camera",
+  "boxingGloves",
+  "medicalBag",
+  "parcel",
+  "bedroll",
+  "airTank",
+  "guitar",
+  "broom",
+  "wrench",
+  "lantern",
+  "dripStand",
+  "ballAndChain",
+] as const;
+
+const MARKS = ["blood", "ribs", "claws", "growths", "spines"] as const;
 
 const ICONS = [
   "pistol",
@@ -81,12 +146,35 @@ const FLOORS = [
   "ballast",
 ] as const;
 
-export type Figure = (typeof FIGURES)[number];
 export type Icon = (typeof ICONS)[number];
 export type Floor = (typeof FLOORS)[number];
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'A colour is written like "#3b92f7"');
 
-export const modelLook = z.strictObject({ figure: z.enum(FIGURES), colour });
+/**
+ * The parts of a model's figure and portrait. Only the first four bodies are human: the others have
+ * `skin` and `marks`, and ignore the rest.
+ */
+export const modelLook = z.strictObject({
+  body: z.enum(BODIES),
+  /** Of its base, and of its name wherever that is shown. */
+  colour,
+  pose: z.enum(POSES).optional(),
+  skin: colour.optional(),
+  /** Without it the head is bald. */
+  hair: z.enum(HAIR).optional(),
+  hairColour: colour.optional(),
+  beard: z.enum(BEARDS).optional(),
+  headgear: z.enum(HEADGEAR).optional(),
+  outfit: z.enum(OUTFITS).optional(),
+  /** The outfit's colour, if that is not `colour`. */
+  clothes: colour.optional(),
+  /** Worn or carried for show. The weapon in hand comes from the model's items. */
+  gear: z.array(z.enum(GEAR)).max(3).readonly().optional(),
+  marks: z.array(z.enum(MARKS)).max(MARKS.length).readonly().optional(),
+});
+
+export type ModelLook = z.infer<typeof modelLook>;
+
 export const iconLook = z.strictObject({ icon: z.enum(ICONS) });
 export const tileLook = z.strictObject({ floor: z.enum(FLOORS), colour });

@@ -97,8 +97,8 @@ test("a Shape has no base, and a monster in the dark loses its colour", () => {
   expect(keysAt(table, 0).filter((key) => /^(smear|base)/.test(key))).toEqual([
     expect.stringMatching(/^smear/),
   ]);
-  expect(keysAt(table, 1)).toContain("figure:shambler:#000000");
-  expect(keysAt(table, 5)).toContain(`figure:shambler:${colour}`);
+  expect(keysAt(table, 1)).toContain("figure:shambling:#000000");
+  expect(keysAt(table, 5)).toContain(`figure:shambling:${colour}`);
 });
 
 test("each survivor shows its part in the phase, and whose it is", () => {

@@ -20,7 +20,7 @@ const LAYOUT = [
   placed("exit", 0, 1, 2),
 ];
 const look = { icon: "lever" };
-const figure = { figure: "medic", colour: "#ffffff" };
+const figure = { body: "average", colour: "#ffffff" };
 const site = (more = {}) => ({ name: "Site", look, task: "Work", actions: 2, ap: 2, ...more });
 const person = { ...ANY_SURVIVOR, name: "Person", look: figure, job: "", edge: "", startsWith: [] };
 const CARDS = {

@@ -1,7 +1,20 @@
 import type { Night } from "./validators.ts";
 
 export const STRANGERS: Night["strangers"] = {
-  firstNames: ["Ada", "Bram", "Cleo", "Emeka", "Farah", "Gil", "Hana", "Ivo", "Orla", "Pia", "Ravi", "Yuki"],
+  people: [
+    { firstName: "Ada", look: { body: "slight", skin: "#8a5636", hair: "curls", hairColour: "#1d1512" } },
+    { firstName: "Bram", look: { body: "heavy", skin: "#efc2a4", hair: "short", hairColour: "#b5672e" } },
+    { firstName: "Cleo", look: { body: "average", skin: "#c9966c", hair: "bob", hairColour: "#17151c" } },
+    { firstName: "Emeka", look: { body: "heavy", skin: "#5f3a26", hair: "cropped", hairColour: "#1a1614" } },
+    { firstName: "Farah", look: { body: "slight", skin: "#c08d62", hair: "long", hairColour: "#241a16" } },
+    { firstName: "Gil", look: { body: "average", skin: "#dfae94", hair: "balding", hairColour: "#8d8a86" } },
+    { firstName: "Hana", look: { body: "slight", skin: "#ecc6a0", hair: "ponytail", hairColour: "#17151c" } },
+    { firstName: "Ivo", look: { body: "average", skin: "#e6b592", hair: "cropped", hairColour: "#6b4a2c" } },
+    { firstName: "Orla", look: { body: "average", skin: "#f3d2bb", hair: "braids", hairColour: "#b8461c" } },
+    { firstName: "Pia", look: { body: "slight", skin: "#e6b592", hair: "bun", hairColour: "#d9bb6e" } },
+    { firstName: "Ravi", look: { body: "average", skin: "#a06a44", hair: "short", hairColour: "#17120f" } },
+    { firstName: "Yuki", look: { body: "slight", skin: "#efcfae", hair: "short", hairColour: "#17151c" } },
+  ],
   lastNames: [
     "Abara",
     "Cole",
@@ -18,49 +31,49 @@ export const STRANGERS: Night["strangers"] = {
   trades: [
     {
       job: "Night porter",
-      figure: "caretaker",
+      look: { pose: "wary", headgear: "peakedCap", outfit: "coat", gear: ["lantern"] },
       edge: "Blocking a door costs 1 AP, not 2.",
       change: { costs: { block: -1 } },
     },
     {
       job: "Vet",
-      figure: "medic",
+      look: { pose: "ready", outfit: "coat", gear: ["medicalBag"] },
       edge: "Starts with a first aid kit as well.",
       change: { startsWith: ["firstAidKit"] },
     },
     {
       job: "Butcher",
-      figure: "cook",
+      look: { pose: "advancing", headgear: "fedora", outfit: "apron" },
       edge: "Starts with a knife as well.",
       change: { startsWith: ["knife"] },
     },
     {
       job: "Security guard",
-      figure: "officer",
+      look: { pose: "sidelong", headgear: "beret", outfit: "uniform", gear: ["radio"] },
       edge: "Reloading costs nothing.",
       change: { costs: { reload: -1 } },
     },
     {
       job: "Gamekeeper",
-      figure: "ranger",
+      look: { pose: "braced", headgear: "flatCap", outfit: "jacket", gear: ["bedroll"] },
       edge: "Every gun reaches 2 squares further.",
       change: { extraRange: 2 },
     },
     {
       job: "Bouncer",
-      figure: "boxer",
+      look: { pose: "guarding", outfit: "jacket", gear: ["radio"] },
       edge: "Takes 5 wounds, but guns reach 2 squares less.",
       change: { wounds: 1, extraRange: -2 },
     },
     {
       job: "Postal worker",
-      figure: "courier",
+      look: { pose: "advancing", headgear: "peakedCap", outfit: "hiVis", gear: ["parcel"] },
       edge: "Starts with a backpack as well.",
       change: { startsWith: ["backpack"] },
     },
     {
       job: "Cab driver",
-      figure: "driver",
+      look: { pose: "running", headgear: "flatCap", outfit: "jacket", gear: ["scarf"] },
       edge: "A step backwards costs 1 AP, not 2.",
       change: { costs: { rearStep: -1 } },
     },

@@ -79,12 +79,19 @@ const ending = z.strictObject({
   text: z.array(sentence).min(1).max(4),
 });
 
-/** What new survivors are made from. */
+/** What new survivors are made from. A trade's look goes over a person's. */
 const strangers = z.strictObject({
-  firstNames: z.array(name).min(1),
+  people: z.array(z.strictObject({ firstName: name, look: modelLook.omit({ colour: true }) })).min(1),
   lastNames: z.array(name).min(1),
   trades: z
-    .array(z.strictObject({ job: name, figure: modelLook.shape.figure, edge: sentence, change }))
+    .array(
+      z.strictObject({
+        job: name,
+        look: modelLook.omit({ body: true, colour: true }),
+        edge: sentence,
+        change,
+      }),
+    )
     .min(1),
 });
 

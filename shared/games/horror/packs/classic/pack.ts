@@ -16,7 +16,17 @@ export const CLASSIC: Pack = {
   monsters: {
     zombie: {
       name: "Zombie",
-      look: { figure: "shambler", colour: "#a9d65c" },
+      look: {
+        body: "average",
+        colour: "#a9d65c",
+        pose: "shambling",
+        skin: "#9db86e",
+        hair: "balding",
+        hairColour: "#39352a",
+        outfit: "rags",
+        clothes: "#6d6250",
+        marks: ["blood"],
+      },
       ap: 3,
       wounds: 1,
       dice: 1,
@@ -25,7 +35,17 @@ export const CLASSIC: Pack = {
     },
     fastZombie: {
       name: "Fast Zombie",
-      look: { figure: "runner", colour: "#b9ecff" },
+      look: {
+        body: "slight",
+        colour: "#b9ecff",
+        pose: "lunging",
+        skin: "#b4c6cc",
+        hair: "wild",
+        hairColour: "#22262c",
+        outfit: "bare",
+        clothes: "#3f4a5c",
+        marks: ["blood", "ribs", "claws"],
+      },
       ap: 5,
       wounds: 1,
       dice: 2,
@@ -34,7 +54,7 @@ export const CLASSIC: Pack = {
     },
     hound: {
       name: "Zombie Hound",
-      look: { figure: "hound", colour: "#ff6b57" },
+      look: { body: "hound", colour: "#ff6b57", skin: "#8a5a44", marks: ["blood", "ribs"] },
       ap: 6,
       wounds: 1,
       dice: 1,
@@ -43,7 +63,13 @@ export const CLASSIC: Pack = {
     },
     bioWeapon: {
       name: "Bio Weapon",
-      look: { figure: "brute", colour: "#ee6bff" },
+      look: {
+        body: "hulk",
+        colour: "#ee6bff",
+        skin: "#a583a0",
+        clothes: "#2c2733",
+        marks: ["growths", "spines"],
+      },
       ap: 4,
       wounds: 6,
       dice: 3,

@@ -17,7 +17,7 @@ export function spawnIn(tile: string, ...monsters: string[]): EffectOf<"spawn"> 
 export function shapeConcealing(counts: Readonly<Record<string, number>>): MonsterProfile {
   return {
     name: "Shape",
-    look: { figure: "shadow", colour: "#9aa3b5" },
+    look: { body: "shadow", colour: "#9aa3b5" },
     ap: 4,
     wounds: 1,
     dice: 2,

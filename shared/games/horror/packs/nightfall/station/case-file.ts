@@ -143,7 +143,18 @@ export const CASE_FILE: Place = {
   monsters: {
     detective: {
       name: "Detective",
-      look: { figure: "detective", colour: "#e8d9a0" },
+      look: {
+        body: "heavy",
+        colour: "#e8d9a0",
+        pose: "reaching",
+        skin: "#a5ad94",
+        hair: "short",
+        hairColour: "#35302a",
+        headgear: "fedora",
+        outfit: "coat",
+        clothes: "#b39a62",
+        marks: ["blood", "claws"],
+      },
       ap: 3,
       wounds: 5,
       dice: 2,

@@ -138,7 +138,16 @@ export const LOCKDOWN: Place = {
   monsters: {
     inmate: {
       name: "Inmate",
-      look: { figure: "prisoner", colour: "#ff9d3c" },
+      look: {
+        body: "heavy",
+        colour: "#ff9d3c",
+        pose: "dragging",
+        skin: "#a3ab86",
+        outfit: "stripes",
+        clothes: "#e8842a",
+        gear: ["ballAndChain"],
+        marks: ["blood"],
+      },
       ap: 2,
       wounds: 2,
       dice: 2,

@@ -4,7 +4,14 @@ import { shapeConcealing } from "../shorthand.ts";
 export const MONSTERS: Place["monsters"] = {
   bloater: {
     name: "Bloater",
-    look: { figure: "bloater", colour: "#ffd166" },
+    look: {
+      body: "bloated",
+      colour: "#ffd166",
+      pose: "shambling",
+      skin: "#c2b864",
+      clothes: "#57503c",
+      marks: ["growths"],
+    },
     ap: 3,
     wounds: 1,
     dice: 2,
@@ -14,7 +21,7 @@ export const MONSTERS: Place["monsters"] = {
   },
   eggSac: {
     name: "Egg Sac",
-    look: { figure: "sac", colour: "#ffe9b0" },
+    look: { body: "sac", colour: "#ffe9b0", skin: "#dccb94" },
     ap: 0,
     wounds: 1,
     dice: 1,

@@ -85,7 +85,7 @@ export const NEST: Place = {
   monsters: {
     nest: {
       name: "Nest",
-      look: { figure: "nest", colour: "#ff8fb3" },
+      look: { body: "nest", colour: "#ff8fb3", skin: "#a84a62" },
       ap: 0,
       wounds: 1,
       woundsPerSurvivor: 3,
@@ -96,7 +96,7 @@ export const NEST: Place = {
     },
     mother: {
       name: "Mother",
-      look: { figure: "mother", colour: "#ff9f43" },
+      look: { body: "spider", colour: "#ff9f43", skin: "#b06a44", marks: ["growths"] },
       ap: 4,
       wounds: 4,
       woundsPerSurvivor: 2,
