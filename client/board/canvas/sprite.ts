@@ -1,4 +1,4 @@
-import type { Point, Size } from "../geometry.ts";
+import { lerp, type Point, type Size } from "../geometry.ts";
 
 export type Context = CanvasRenderingContext2D;
 
@@ -25,6 +25,29 @@ export interface Sprite extends Point {
   readonly alpha?: number;
   /** Drawn with additive blending. */
   readonly additive?: boolean;
+  /** Keyframes that it passes through every few seconds, from rest and back, unless motion is reduced. */
+  readonly idle?: readonly Stir[];
+}
+
+/** Offsets from a sprite's own values. Those of `scale` and `alpha` are shares of them. */
+export type Stir = Partial<Pick<Sprite, "x" | "y" | "rotation" | "scale" | "alpha">>;
+
+/** A sprite, `progress` of the way through its `idle` keyframes. */
+export function stirred(sprite: Sprite, progress: number): Sprite {
+  const { idle, x, y, rotation = 0, scale = 1, alpha = 1 } = sprite;
+  if (!idle) return sprite;
+  const travelled = progress * (idle.length + 1);
+  const next = Math.floor(travelled);
+  const offset = (name: keyof Stir) =>
+    lerp(idle[next - 1]?.[name] ?? 0, idle[next]?.[name] ?? 0, travelled % 1);
+  return {
+    ...sprite,
+    x: x + offset("x"),
+    y: y + offset("y"),
+    rotation: rotation + offset("rotation"),
+    scale: scale * (1 + offset("scale")),
+    alpha: alpha * (1 + offset("alpha")),
+  };
 }
 
 /** An art stretched from one point to another. */

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal, useComputed, useSignal } from "@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { preferences } from "../../ui/preferences.ts";
-import { canDraw, type Sprite } from "../canvas/sprite.ts";
+import { canDraw } from "../canvas/sprite.ts";
 import type { Point } from "../geometry.ts";
 import { LiveContext, type LiveState } from "../live-context.ts";
 import type { Camera } from "./camera.ts";
@@ -10,6 +10,7 @@ import { watchCursor } from "./cursor.ts";
 import { type PointerHandler, watchGestures } from "./gestures.ts";
 import { loadRenderer } from "./load-renderer.ts";
 import { PingMarks } from "./pings.tsx";
+import type { Stage } from "./renderer.ts";
 import "./viewport.css";
 
 const cannotDraw = signal(!canDraw());
@@ -20,10 +21,8 @@ export const boardIsText = computed(() => cannotDraw.value || preferences.textBo
 /** Lets an ancestor, such as a lesson, render over the canvas. */
 export const BoardOverlay = createContext<(camera: Camera) => ComponentChildren>(() => null);
 
-interface CanvasProps {
+interface CanvasProps extends Stage {
   readonly label: string;
-  readonly camera: Camera;
-  readonly sprites: ReadonlySignal<readonly Sprite[]>;
   readonly pointer: PointerHandler;
   /** Laid over the canvas. */
   readonly children: ComponentChildren;
@@ -50,7 +49,7 @@ export function Viewport({ text, ...canvas }: ViewportProps) {
   );
 }
 
-function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
+function Canvas({ label, camera, sprites, cues, pointer, children }: CanvasProps) {
   const container = useRef<HTMLDivElement>(null);
   const live = useContext(LiveContext);
   const overlay = useContext(BoardOverlay);
@@ -72,7 +71,7 @@ function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
     watchCursor(element, camera, withLiveTaps(pointer, live), cursor, mounted.signal);
     loadRenderer()
       .then(({ startRenderer }) => {
-        if (!mounted.signal.aborted) startRenderer(element, camera, sprites, mounted.signal);
+        if (!mounted.signal.aborted) startRenderer(element, { camera, sprites, cues }, mounted.signal);
       })
       .catch((error: unknown) => {
         cannotDraw.value = true;
@@ -82,7 +81,7 @@ function Canvas({ label, camera, sprites, pointer, children }: CanvasProps) {
       observer.disconnect();
       mounted.abort();
     };
-  }, [camera, sprites, pointer, live, cursor]);
+  }, [camera, sprites, cues, pointer, live, cursor]);
 
   return (
     <div class="viewport" style={transform}>

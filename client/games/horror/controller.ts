@@ -4,6 +4,7 @@ import { horror } from "../../../shared/games/horror/game.ts";
 import { modelAt } from "../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
+import { Cues } from "../../board/canvas/cues.ts";
 import type { BoardSession, TableChange } from "../../board/game-view.ts";
 import type { Point } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
@@ -29,6 +30,7 @@ export class BoardController {
   readonly camera = new Camera({ min: 14, max: 180, comfortable: [44, 108] });
   readonly timeline = new Timeline<Clip>((clip, skipped) => this.#onClipStart(clip, skipped));
   readonly sprites: ReturnType<typeof sceneOf>;
+  readonly cues = new Cues();
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
   readonly news = new PlayerNews();

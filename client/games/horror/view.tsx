@@ -62,6 +62,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           label={`The board of ${content.mission.name}`}
           camera={camera}
           sprites={sprites}
+          cues={controller.cues}
           pointer={pointer}
           text={<TextBoard controls={controls} />}
         >

@@ -1,0 +1,55 @@
+import type { ReadonlySignal } from "@preact/signals";
+import * as Phaser from "phaser";
+import { type Sprite, stirred } from "../canvas/sprite.ts";
+import type { IdleClock } from "./idle-clock.ts";
+import type { Layer } from "./layer.ts";
+import type { Textures } from "./textures.ts";
+
+/** Shows a scene's sprites, at depth 0. They have no identity: the nth is shown by the nth image. */
+export class SpriteLayer implements Layer {
+  readonly #scene: Phaser.Scene;
+  readonly #textures: Textures;
+  readonly #sprites: ReadonlySignal<readonly Sprite[]>;
+  readonly #idle: IdleClock;
+  readonly #images: Phaser.GameObjects.Image[] = [];
+  #shown: readonly Sprite[] = [];
+
+  constructor(
+    scene: Phaser.Scene,
+    textures: Textures,
+    sprites: ReadonlySignal<readonly Sprite[]>,
+    idle: IdleClock,
+  ) {
+    this.#scene = scene;
+    this.#textures = textures;
+    this.#sprites = sprites;
+    this.#idle = idle;
+  }
+
+  update(time: number): boolean {
+    const progress = this.#idle.progressAt(time);
+    const resting = this.#sprites.peek();
+    const sprites = progress === undefined ? resting : resting.map((sprite) => stirred(sprite, progress));
+    if (sprites !== this.#shown) this.#show(sprites);
+    return progress !== undefined;
+  }
+
+  #show(sprites: readonly Sprite[]): void {
+    for (const image of this.#images.splice(sprites.length)) image.destroy();
+    sprites.forEach((sprite, index) => {
+      if (sprite === this.#shown[index]) return;
+      const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, additive } = sprite;
+      const key = this.#textures.load(art);
+      this.#images[index] ??= this.#scene.add.image(x, y, key);
+      this.#images[index]
+        .setTexture(key)
+        .setPosition(x, y)
+        .setRotation(rotation)
+        .setDisplaySize(length ?? art.width * scale, art.height * scale)
+        .setAlpha(alpha)
+        .setBlendMode(additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
+    });
+    this.#shown = sprites;
+    this.#textures.keepOnly(new Set(sprites.map((sprite) => sprite.art.key)));
+  }
+}
