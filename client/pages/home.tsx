@@ -5,13 +5,14 @@ import { campaignPath, parseCampaignCode } from "../../shared/protocol/campaigns
 import { CODE_LENGTH, matchPath, parseCode } from "../../shared/protocol/codes.ts";
 import { deviceLinkPath, parseDeviceLink } from "../../shared/protocol/devices.ts";
 import { LEADERBOARD_PATH } from "../../shared/protocol/ratings.ts";
+import { GameBox } from "../features/lobby/game-box.tsx";
 import { Lobby } from "../features/lobby/lobby.tsx";
-import { NewMatch } from "../features/lobby/new-match.tsx";
 import { AppWelcome } from "../features/me/app-welcome.tsx";
 import { MyMatches } from "../features/me/my-matches.tsx";
 import { RecoveryOffer } from "../features/me/recovery-offer.tsx";
 import { useVisitor } from "../features/me/visitor.ts";
 import { QuickMatch } from "../features/queue/quick-match.tsx";
+import { games } from "../games/registry.ts";
 import { Icon } from "../ui/display/icon.tsx";
 import { FieldForm } from "../ui/forms/field-form.tsx";
 import { SiteHeader } from "../ui/page/site-header.tsx";
@@ -29,6 +30,7 @@ export function HomePage() {
   const matches = visitor?.matches ?? [];
   const campaigns = visitor?.campaigns ?? [];
   const hasPlayed = matches.length + campaigns.length > 0;
+  const isNewcomer = visitor !== undefined && !hasPlayed;
 
   function join(typed: string) {
     const secret = parseDeviceLink(typed);
@@ -53,23 +55,15 @@ export function HomePage() {
       </SiteHeader>
       <main>
         <header class="home-pitch">
-          <h1>Tabletop skirmish games, a link away</h1>
-          <p class="soft">
-            No account and nothing to install. Bring your friends, <a href="#quick-match">meet new players</a>
-            , or just <a href="#lobby">watch</a>.
-          </p>
+          <div>
+            <h1>Tabletop skirmish games, a link away</h1>
+            <p class="soft">
+              No account and nothing to install. Bring your friends,{" "}
+              <a href="#quick-match">meet new players</a>, or just <a href="#lobby">watch</a>.
+            </p>
+          </div>
+          <FieldForm label="Invited? Table code or link" action="Join" autocomplete="off" onSubmit={join} />
         </header>
-        <nav class="home-shortcuts" aria-label="On this page">
-          <a class="button" href="#quick-match">
-            Quick match
-          </a>
-          <a class="button" href="#join">
-            Enter a code
-          </a>
-          <a class="button" href="#host">
-            Host
-          </a>
-        </nav>
         {visitor && !visitor.identity && <AppWelcome />}
         {refusal && (
           <p class="home-note" role="alert">
@@ -78,14 +72,12 @@ export function HomePage() {
         )}
         {hasPlayed && <MyMatches matches={matches} campaigns={campaigns} />}
         {visitor?.identity && <RecoveryOffer />}
-        <NewMatch />
-        <div class="home-ways">
-          <QuickMatch />
-          <section class="home-way" aria-labelledby="join">
-            <h2 id="join">Been invited?</h2>
-            <FieldForm label="Table code or link" action="Join" autocomplete="off" onSubmit={join} />
-          </section>
+        <div class="home-games">
+          {games.map((game, index) => (
+            <GameBox key={game.id} game={game} isFirstStep={isNewcomer && index === 0} />
+          ))}
         </div>
+        <QuickMatch />
         <Lobby />
         <p class="home-note soft">
           {!hasPlayed && (

@@ -142,7 +142,7 @@ export async function hostAsOffered(
   gameTitle = "Survival Horror",
 ): Promise<string> {
   await page.goto("/");
-  await page.getByRole("radio", { name: gameTitle }).check();
+  await button(page, `Host a table of ${gameTitle}`).click();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Create a table").click();
   await button(page, "Stand up").waitFor();

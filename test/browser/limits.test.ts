@@ -59,6 +59,7 @@ describeInBrowser(
 
       const page = await site.newVisitor();
       await page.goto("/");
+      await button(page, "Host a table of Hinterhive").click();
       await page.getByLabel("Your name").fill("Bo");
       await button(page, "Create a table").click();
       await page.getByText(/too many new players from your network\. Try again in \d+ minutes/).waitFor();

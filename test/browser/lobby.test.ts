@@ -10,7 +10,7 @@ describeInBrowser("the lobby", (site) => {
   test("a stranger sees a public table appear, and joins it; one by link stays unseen", async () => {
     const [host, stranger] = await Promise.all([site.newVisitor(PHONE), site.newVisitor()]);
     await stranger.goto("/");
-    await stranger.getByText("No public table has a free seat").waitFor();
+    await stranger.getByText("No public table is open").waitFor();
 
     await hostTable(host, NAME);
     await button(host, "Show a QR code").click();
@@ -19,6 +19,7 @@ describeInBrowser("the lobby", (site) => {
     await host.goto("/");
     await host.getByRole("list", { name: "My matches" }).waitFor();
     expect(await host.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    await button(host, "Host a table of Survival Horror").click();
     await host.getByRole("switch", { name: "Public" }).click();
     await button(host, "Create a table").click();
     await openList(stranger).filter({ hasText: NAME }).waitFor();

@@ -88,7 +88,7 @@ export function Finale({ entry, parting }: FinaleProps) {
       </header>
       <p class="coach-words">{parting}</p>
       <div class="finale-actions">
-        <BotButton queue={queue} level={level} atOnce>
+        <BotButton primary queue={queue} level={level} atOnce>
           Play now <small>{label}</small>
         </BotButton>
         <a class="button" href={rulesPath(entry)}>

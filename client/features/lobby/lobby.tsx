@@ -13,22 +13,32 @@ const FIRST_PAGES = { open: 0, playing: 0 };
 export function Lobby() {
   const [query, setQuery] = useState<LobbyQuery>(() => ({ ...rememberedFilters(), ...FIRST_PAGES }));
   const { view, isLost, refusal } = useLobby(query);
+  const isFiltered = Boolean(query.game ?? query.pace);
+  const isEmpty = !isFiltered && LISTS.every((list) => view?.[list].total === 0);
   return (
     <section class="lobby" aria-labelledby="lobby">
       <header>
         <h2 id="lobby">Lobby</h2>
         {isLost && <p role="status">{refusal?.message ?? "These lists are not up to date. Reconnecting…"}</p>}
-        <Filters filters={query} onChange={(filters) => setQuery({ ...filters, ...FIRST_PAGES })} />
+        {!isEmpty && (
+          <Filters filters={query} onChange={(filters) => setQuery({ ...filters, ...FIRST_PAGES })} />
+        )}
       </header>
-      {LISTS.map((list) => (
-        <MatchList
-          key={list}
-          list={list}
-          shown={view?.[list]}
-          isFiltered={Boolean(query.game ?? query.pace)}
-          onPage={(page) => setQuery({ ...query, [list]: page })}
-        />
-      ))}
+      {isEmpty ? (
+        <p class="lobby-quiet soft">
+          No public table is open just now. Host one and make it public, and it shows up here.
+        </p>
+      ) : (
+        LISTS.map((list) => (
+          <MatchList
+            key={list}
+            list={list}
+            shown={view?.[list]}
+            isFiltered={isFiltered}
+            onPage={(page) => setQuery({ ...query, [list]: page })}
+          />
+        ))
+      )}
     </section>
   );
 }

@@ -8,15 +8,19 @@ import "./queue.css";
 
 interface BotButtonProps extends Body<"bots"> {
   readonly queue: string;
+  readonly primary?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** One click to a match like the queue's, with bots in the other seats. */
-export function BotButton({ queue, children, ...body }: BotButtonProps) {
+export function BotButton({ queue, primary, children, ...body }: BotButtonProps) {
   const { route } = useLocation();
   return (
     <div class="bot-button">
-      <ActionButton primary onClick={async () => route(matchPath(await createBotMatch(queue, body)))}>
+      <ActionButton
+        primary={primary}
+        onClick={async () => route(matchPath(await createBotMatch(queue, body)))}
+      >
         {children}
       </ActionButton>
     </div>

@@ -13,6 +13,7 @@ import { findGame } from "../../games/registry.ts";
 import { identityNamed, rememberedName } from "../../net/identity.ts";
 import { isOver, QueueSearch } from "../../net/queues.ts";
 import { Dialog } from "../../ui/dialogs/dialog.tsx";
+import { SECOND_MS } from "../../ui/display/time-left.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { NameForm } from "../../ui/forms/field-form.tsx";
 import { BotButton } from "./bot-button.tsx";
@@ -54,7 +55,13 @@ export function QuickMatch() {
 
   return (
     <section class="quick-match" aria-labelledby="quick-match">
-      <h2 id="quick-match">Quick match</h2>
+      <header>
+        <h2 id="quick-match">Quick match</h2>
+        <p class="soft">
+          Play whoever comes next. After {BOTS_OFFERED_AFTER_MS / SECOND_MS} seconds you can take bots
+          instead.
+        </p>
+      </header>
       <div class="queues">
         {QUEUES.map((queue) => (
           <QueueButton
@@ -77,6 +84,7 @@ export function QuickMatch() {
             <h2>What should the others call you?</h2>
             <NameForm
               action="Find a match"
+              autofocus
               onSubmit={(name) => identityNamed(name).then(() => join(chosen, true))}
             />
           </div>
@@ -94,14 +102,14 @@ interface QueueButtonProps {
 }
 
 function QueueButton({ queue, count, pressed, onClick }: QueueButtonProps) {
-  const hasPlayers = count !== undefined && count.waiting + count.freeSeats > 0;
+  const waiting = count && describeCount(count);
   return (
     <Button class="queue" aria-pressed={pressed} onClick={onClick}>
       <img src={findGame(queue.game)?.cover} alt="" width="400" height="500" />
-      <span class="queue-title">{queue.title}</span>
-      <span class="queue-fact">{describeQueue(queue)}</span>
-      <span class={hasPlayers ? "queue-fact queue-lively" : "queue-fact"}>
-        {count && describeCount(count)}
+      <span class="queue-text">
+        <span class="queue-title">{queue.title}</span>
+        <span class="queue-fact">{describeQueue(queue)}</span>
+        {waiting && <span class="queue-fact queue-lively">{waiting}</span>}
       </span>
     </Button>
   );
@@ -144,7 +152,7 @@ function Searching({ queue, search, why }: SearchingProps) {
         Cancel
       </Button>
       {status.phase === "waiting" && status.waitedMs + elapsed >= BOTS_OFFERED_AFTER_MS && (
-        <BotButton queue={queue.id} atOnce={false}>
+        <BotButton primary queue={queue.id} atOnce={false}>
           Play with bots instead <small>unrated</small>
         </BotButton>
       )}

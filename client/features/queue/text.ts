@@ -31,7 +31,8 @@ export function describeAbort({ seats, version }: MatchView, mySeat: number | un
     : `${names} left before playing.`;
 }
 
-export function describeCount({ waiting, longestWaitMs, freeSeats }: QueueCount): string {
+/** Undefined for a queue with nobody in it. */
+export function describeCount({ waiting, longestWaitMs, freeSeats }: QueueCount): string | undefined {
   if (waiting > 0) return `${waiting} waiting, ${waiting > 1 ? "up to" : "for"} ${showWait(longestWaitMs)}`;
-  return freeSeats > 0 ? `${pluralize(freeSeats, "seat")} free now` : "Nobody waiting";
+  return freeSeats > 0 ? `${pluralize(freeSeats, "seat")} free now` : undefined;
 }

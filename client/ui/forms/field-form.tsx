@@ -13,6 +13,8 @@ interface FieldFormProps {
   /** Shown, and kept up to date, until the player types. */
   readonly initial?: string;
   readonly autocomplete: "nickname" | "off";
+  /** Takes the focus when the dialog around it opens. */
+  readonly autofocus?: boolean;
   /** May throw `Refused`, which is shown under the field. */
   readonly onSubmit: (typed: string) => unknown;
 }
@@ -65,7 +67,7 @@ export function FieldForm({ label, action, primary, initial = "", onSubmit, ...h
 }
 
 /** Asks for the player's name, and hands on only one that the server will take. */
-export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "onSubmit">) {
+export function NameForm({ onSubmit, ...rest }: Pick<FieldFormProps, "action" | "autofocus" | "onSubmit">) {
   function submit(typed: string) {
     const name = normalizeText(typed);
     const problem = nameError(name);
@@ -75,7 +77,7 @@ export function NameForm({ action, onSubmit }: Pick<FieldFormProps, "action" | "
   return (
     <FieldForm
       label="Your name"
-      action={action}
+      {...rest}
       primary
       initial={rememberedName()}
       autocomplete="nickname"
