@@ -13,6 +13,7 @@ type Key =
   | "motion"
   | "brightness"
   | "muted"
+  | "ambience"
   | "textBoard"
   | "letterKeys"
   | "mutedPlayers"

@@ -9,6 +9,8 @@ const CHOICES = {
   /** Of the squares that no light falls on. */
   brightness: ["dark", "dim", "bright"],
   muted: [false, true],
+  /** Whether a board plays its background sound, unless all sound is muted. */
+  ambience: [true, false],
   textBoard: [false, true],
   /** Whether a key of one character, pressed by itself, is a shortcut. */
   letterKeys: [true, false],
@@ -34,6 +36,7 @@ export const preferences = {
   motion: storedPreference("motion"),
   brightness: storedPreference("brightness"),
   muted: storedPreference("muted"),
+  ambience: storedPreference("ambience"),
   textBoard: storedPreference("textBoard"),
   letterKeys: storedPreference("letterKeys"),
 };

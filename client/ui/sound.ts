@@ -1,3 +1,4 @@
+import { computed, signal } from "@preact/signals";
 import { preferences } from "./preferences.ts";
 
 /** ZzFX's parameters in its own order: volume, randomness, frequency, attack, sustain, release, shape... */
@@ -6,7 +7,10 @@ export type Sound = readonly (number | undefined)[];
 /** Making a sound takes longer than drawing a frame, so each is made once. */
 const samples = new WeakMap<Sound, ArrayLike<number>>();
 
-let audio: AudioContext | undefined;
+const opened = signal<AudioContext | undefined>(undefined);
+
+/** The page's one audio context. Undefined until the first gesture, and while the sound is muted. */
+export const audio = computed(() => (preferences.muted.value ? undefined : opened.value));
 
 /**
  * Safari starts audio only inside a gesture's handler, and suspends it again after a call or a locked
@@ -15,8 +19,8 @@ let audio: AudioContext | undefined;
 export function unlockAudioOnGesture(): void {
   function unlock() {
     if (preferences.muted.peek() || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(ignore);
+    opened.value ??= new AudioContext();
+    if (opened.value.state !== "running") opened.value.resume().catch(ignore);
   }
   for (const gesture of ["click", "keydown", "touchend"])
     addEventListener(gesture, unlock, { passive: true });
@@ -29,13 +33,10 @@ export function playSound(sound: Sound): void {
 
 /** Plays even while the tab is hidden. */
 export function playAlert(sound: Sound): void {
-  const context = audio;
-  if (preferences.muted.peek() || !context) return;
-  import("zzfx")
-    .then(({ ZZFX }) => {
-      // ZzFX opens a context of its own as it loads, which is outside any gesture.
-      if (ZZFX.audioContext !== context) ZZFX.audioContext.close().catch(ignore);
-      ZZFX.audioContext = context;
+  const context = audio.peek();
+  if (!context) return;
+  loadSynthesiser(context)
+    .then((ZZFX) => {
       // A suspended context would keep its sounds, and play them all at once when it is resumed.
       if (context.state !== "running") return;
       const made = samples.get(sound) ?? ZZFX.buildSamples(...sound);
@@ -43,6 +44,14 @@ export function playAlert(sound: Sound): void {
       ZZFX.playSamples([made]);
     })
     .catch(ignore);
+}
+
+export async function loadSynthesiser(context: AudioContext) {
+  const { ZZFX } = await import("zzfx");
+  // ZzFX opens a context of its own as it loads, which is outside any gesture.
+  if (ZZFX.audioContext !== context) ZZFX.audioContext.close().catch(ignore);
+  ZZFX.audioContext = context;
+  return ZZFX;
 }
 
 function ignore(): void {

@@ -29,7 +29,7 @@ interface SettingsDialogProps {
 }
 
 export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
-  const { speed, motion, brightness, muted, textBoard, letterKeys } = preferences;
+  const { speed, motion, brightness, muted, ambience, textBoard, letterKeys } = preferences;
   return (
     <CardDialog title="Settings" class="preferences" onClose={onClose}>
       <Select
@@ -50,6 +50,12 @@ export function SettingsDialog({ onKeys, onClose }: SettingsDialogProps) {
         hint="The board's sounds, and a bell when it is your turn."
         on={!muted.value}
         onChange={(on) => (muted.value = !on)}
+      />
+      <Switch
+        label="Background sound"
+        hint="In Survival Horror, a low drone that tightens as the danger grows."
+        on={ambience.value}
+        onChange={(on) => (ambience.value = on)}
       />
       <Switch
         label="Text board"

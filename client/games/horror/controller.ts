@@ -2,10 +2,9 @@ import { effect, signal } from "@preact/signals";
 import type { LogLine } from "../../../shared/engine/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { modelAt } from "../../../shared/games/horror/state/models.ts";
-import type { Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { Cues } from "../../board/canvas/cues.ts";
-import type { BoardSession, TableChange } from "../../board/game-view.ts";
+import type { BoardSession } from "../../board/game-view.ts";
 import type { Point } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
 import { Timeline } from "../../board/timeline.ts";
@@ -13,7 +12,6 @@ import { Camera } from "../../board/viewport/camera.ts";
 import type { PointerHandler } from "../../board/viewport/gestures.ts";
 import { WindUp } from "../../board/wind-up.ts";
 import { prefersReducedMotion } from "../../ui/preferences.ts";
-import { playSound } from "../../ui/sound.ts";
 import { Announcements } from "./controls/announcements.ts";
 import { Controls } from "./controls/controls.ts";
 import { newsOf } from "./controls/news.ts";
@@ -22,7 +20,7 @@ import { Framing } from "./framing.ts";
 import { type Spot, spotAt } from "./layout.ts";
 import { type Clip, clipsOf } from "./scene/clips.ts";
 import { sceneOf } from "./scene/scene.ts";
-import { soundsOf } from "./scene/sounds.ts";
+import { Soundtrack } from "./sound/soundtrack.ts";
 
 /** Connects a session to the controls, the camera and the timeline. */
 export class BoardController {
@@ -39,12 +37,14 @@ export class BoardController {
 
   readonly #windUp: WindUp<Horror["intent"]>;
   readonly #framing: Framing;
+  readonly #soundtrack: Soundtrack;
 
   constructor(session: BoardSession<Horror>, code?: string) {
     const controls = new Controls(session, code);
     const spotUnder = (point: Point) => spotAt(session.table.peek(), point);
     this.controls = controls;
     this.#framing = new Framing(controls, this.camera);
+    this.#soundtrack = new Soundtrack(controls, this.camera);
     this.#windUp = new WindUp(session.awaited, this.timeline.playing);
     this.sprites = sceneOf(controls, this.timeline.now, this.#windUp.now);
     this.pointer = {
@@ -62,9 +62,9 @@ export class BoardController {
       const { before, events, after, isSkipped } = change;
       this.#framing.onTableChange(change);
       this.controls.onTableChange(before, after);
-      // Reduced motion skips every clip, so play their sounds here.
-      if (prefersReducedMotion() && !isSkipped) play(events, after);
       const clips = clipsOf(before, events);
+      // Reduced motion skips every clip, so play their sounds here.
+      if (prefersReducedMotion() && !isSkipped) this.#soundtrack.play(clips);
       if (clips.length > 0) {
         const lines = newsOf(change, session.mySeat.peek());
         this.timeline.add(clips, isSkipped);
@@ -84,7 +84,9 @@ export class BoardController {
     const stopSharing = this.controls.plan.subscribe((plan) => session.team?.sharePlan(plan));
     const stopCancelling = session.paused?.subscribe((paused) => paused && this.controls.cancel());
     const stopWindingUp = this.#windUp.start();
+    const stopSounding = this.#soundtrack.start();
     return () => {
+      stopSounding();
       stopWindingUp();
       stopListening();
       stopCancelling?.();
@@ -108,14 +110,11 @@ export class BoardController {
     return expectsSecond;
   }
 
-  #onClipStart({ events, after }: Clip, skipped: boolean): void {
+  #onClipStart(clip: Clip, skipped: boolean): void {
+    const { events, after } = clip;
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
     this.announcements.add(events, after);
-    if (!skipped) play(events, after);
+    if (!skipped) this.#soundtrack.play([clip]);
   }
-}
-
-function play(events: TableChange<Horror>["events"], table: Table): void {
-  for (const sound of soundsOf(events, table)) playSound(sound);
 }

@@ -147,6 +147,10 @@ const FLOORS = [
 ] as const;
 
 export type Icon = (typeof ICONS)[number];
+/** What a place sounds like: rain on its roof, the hum of its machines, or water dripping underground. */
+const AMBIENCES = ["rain", "hum", "drips"] as const;
+
+export type Ambience = (typeof AMBIENCES)[number];
 export type Floor = (typeof FLOORS)[number];
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'A colour is written like "#3b92f7"');
@@ -177,4 +181,5 @@ export const modelLook = z.strictObject({
 export type ModelLook = z.infer<typeof modelLook>;
 
 export const iconLook = z.strictObject({ icon: z.enum(ICONS) });
+export const missionLook = iconLook.extend({ ambience: z.enum(AMBIENCES).optional() });
 export const tileLook = z.strictObject({ floor: z.enum(FLOORS), colour });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_RATING } from "../../../engine/missions.ts";
 import { effects } from "./effects.ts";
-import { iconLook } from "./looks.ts";
+import { missionLook } from "./looks.ts";
 import { byDifficulty, rulesPatch } from "./rules.ts";
 import {
   between,
@@ -121,7 +121,7 @@ const listing = z.strictObject({
 
 export const mission = z.strictObject({
   name,
-  look: iconLook,
+  look: missionLook,
   listing: listing.optional(),
   /** What wins, in a sentence. */
   goal: sentence,

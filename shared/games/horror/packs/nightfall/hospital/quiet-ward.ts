@@ -30,7 +30,7 @@ const ring = (round: number, text: string, ...tiles: string[]): Trigger => ({
 /** A creep through the wards, and then a run as they wake one after another. */
 export const quietWard: Mission = {
   name: "The Quiet Ward",
-  look: { icon: "silence" },
+  look: { icon: "silence", ambience: "hum" },
   listing: { place: "The hospital", minutes: 30, rating: 3 },
   goal: "Cross the wards to the Fire Stairs, and get everyone out.",
   briefing: [

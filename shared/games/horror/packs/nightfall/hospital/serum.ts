@@ -9,7 +9,7 @@ const shapeIn = (tile: string) => spawnIn(tile, "hospitalShape");
 /** Time is cheap until the box is lifted and dear after, so it pays to post a relay along the way first. */
 export const serum: Mission = {
   name: "Cold Chain",
-  look: { icon: "coolBox" },
+  look: { icon: "coolBox", ambience: "hum" },
   listing: { place: "The hospital", minutes: 25, rating: 2 },
   goal: "Carry the serum from the Cold Store to those who have come for it.",
   briefing: [

@@ -9,7 +9,7 @@ const hidesIn = (tile: string): EffectOf<"join"> => ({ type: "join", survivor: "
 /** Out and back, with the witness somewhere behind the survivors and alone. */
 export const witness: Mission = {
   name: "The Witness",
-  look: { icon: "eye" },
+  look: { icon: "eye", ambience: "hum" },
   listing: { place: "The hospital", minutes: 30, rating: 2 },
   goal: "Find Nora Pell, and get her out with half of the survivors.",
   briefing: [

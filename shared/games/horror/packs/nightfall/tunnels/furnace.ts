@@ -11,7 +11,7 @@ const pilotIn = (tile: string): PlainEffect[] => [{ type: "site", site: "pilotLi
 
 const furnace: Mission = {
   name: "The Furnace",
-  look: { icon: "furnace" },
+  look: { icon: "furnace", ambience: "drips" },
   listing: { place: "The tunnels", minutes: 25, rating: 3 },
   goal: "Turn on the gas, lure the stalker into the Furnace, block both doors from outside, and burn it.",
   briefing: [

@@ -13,7 +13,7 @@ const into = (tile: string, ...monsters: string[]) => [spawnIn(tile, ...monsters
 
 const lastTrain: Mission = {
   name: "The Last Train",
-  look: { icon: "train" },
+  look: { icon: "train", ambience: "drips" },
   listing: { place: "The tunnels", minutes: 30, rating: 3 },
   goal: "Power the line, clear it, and keep the driver alive until the train pulls out.",
   briefing: [

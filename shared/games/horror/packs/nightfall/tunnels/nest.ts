@@ -8,7 +8,7 @@ const BROOD_CHAMBER = { tile: "broodChamber" };
 
 const nest: Mission = {
   name: "The Nest",
-  look: { icon: "eggs" },
+  look: { icon: "eggs", ambience: "drips" },
   listing: { place: "The tunnels", minutes: 20, rating: 2 },
   goal: "Find the Brood Chamber and burn out the nest, while the tunnels cave in behind you.",
   briefing: [
