@@ -10,8 +10,9 @@ import "phaser/src/gameobjects/GameObjectFactory.js";
 import "phaser/src/gameobjects/UpdateList.js";
 import "phaser/src/scene/ScenePlugin.js";
 
-// Each adds a method to `scene.add`, as "gameobjects/particles/ParticleEmitterFactory.js" would.
+// Each adds a method to `scene.add`.
 import "phaser/src/gameobjects/image/ImageFactory.js";
+import "phaser/src/gameobjects/particles/ParticleEmitterFactory.js";
 
 export { AUTO } from "phaser/src/const.js";
 export { default as Game } from "phaser/src/core/Game.js";

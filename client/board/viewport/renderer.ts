@@ -8,6 +8,7 @@ import { CameraLayer } from "./camera-layer.ts";
 import { drawOnDemand } from "./draw-on-demand.ts";
 import { IdleClock } from "./idle-clock.ts";
 import type { Layer } from "./layer.ts";
+import { ParticleLayer } from "./particle-layer.ts";
 import { SpriteLayer } from "./sprite-layer.ts";
 import { Textures } from "./textures.ts";
 
@@ -49,7 +50,11 @@ function run(scene: Phaser.Scene, { camera, sprites, cues }: Stage, signal: Abor
   const { loop, renderer } = scene.game;
   const textures = new Textures(scene.textures);
   const idle = new IdleClock();
-  const layers: Layer[] = [new CameraLayer(scene, camera), new SpriteLayer(scene, textures, sprites, idle)];
+  const layers: Layer[] = [
+    new CameraLayer(scene, camera),
+    new SpriteLayer(scene, textures, sprites, idle),
+    new ParticleLayer(scene, textures),
+  ];
 
   const requestDraw = drawOnDemand((time, wasResting) => {
     // Otherwise an effect would be aged by the whole of the rest.

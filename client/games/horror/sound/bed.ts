@@ -49,6 +49,8 @@ const TONES: Record<Ambience, Tone> = {
   },
 };
 
+const VOLUME = 0.65;
+
 /** Time constants, in seconds. */
 const GLIDE = 1.2;
 const FADE_OUT = 0.08;
@@ -90,7 +92,7 @@ export class Bed {
 
     for (const [parameter, valueFor] of this.#controls) parameter.value = valueFor(mood);
     for (const source of this.#sources) source.start();
-    this.#output.gain.setTargetAtTime(1, context.currentTime, GLIDE / 2);
+    this.#output.gain.setTargetAtTime(VOLUME, context.currentTime, GLIDE / 2);
   }
 
   follow(mood: Mood): void {

@@ -14,7 +14,7 @@ import { soundOf, type Voice } from "./voice.ts";
 /** How long the echo of each kind of place lasts, in seconds. */
 const ECHO_SECONDS: Record<Ambience, number> = { rain: 0.7, hum: 1, drips: 1.8 };
 const ECHO_GAIN = 0.45;
-const VOICE_GAIN = 0.4;
+const VOICE_GAIN = 0.5;
 /** The clips of one action are heard within this time. */
 const LONGEST_MS = 2_500;
 /** Each playing is this much higher or lower at most, so that a sound that repeats is not mechanical. */

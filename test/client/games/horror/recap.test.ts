@@ -3,7 +3,7 @@ import { creditsOf, recapOf } from "../../../../client/games/horror/ending/recap
 import { totalsOf } from "../../../../client/games/horror/ending/totals.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { fallenIn, remainsSprites } from "../../../../client/games/horror/scene/models.ts";
-import { soundsOf } from "../../../../client/games/horror/scene/sounds.ts";
+import { soundCuesOf } from "../../../../client/games/horror/sound/cues.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { newMatch } from "../../../support/horror.ts";
 import { openingTable } from "./matches.ts";
@@ -87,6 +87,10 @@ test("a monster leaves its mark where it fell, but not before the board has show
 test("the Bio Weapon comes in on a clip of its own, and with a sound of its own", () => {
   const [zombie, bioWeapon] = clipsOf(openingTable(), NIGHT.slice(0, 2));
   expect(bioWeapon.events).toEqual([NIGHT[1]]);
-  expect(soundsOf(bioWeapon.events, bioWeapon.after)).toHaveLength(1);
-  expect(soundsOf(bioWeapon.events, bioWeapon.after)).not.toEqual(soundsOf(zombie.events, zombie.after));
+  const [[groan, ...others], entrance] = [zombie, bioWeapon].map((clip) =>
+    soundCuesOf(clip).map(({ voice }) => voice),
+  );
+  expect(others).toEqual([]);
+  expect(entrance).not.toEqual([]);
+  expect(entrance).not.toContain(groan);
 });

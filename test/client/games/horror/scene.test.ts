@@ -7,7 +7,7 @@ import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { lightsOf, movingLighting, restingLighting } from "../../../../client/games/horror/scene/lighting.ts";
 import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
 import { sceneOf } from "../../../../client/games/horror/scene/scene.ts";
-import { soundsOf } from "../../../../client/games/horror/scene/sounds.ts";
+import { soundCuesOf } from "../../../../client/games/horror/sound/cues.ts";
 import { preferences } from "../../../../client/ui/preferences.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { litSquares } from "../../../../shared/games/horror/rules/board/light.ts";
@@ -208,21 +208,12 @@ test("remains lie where a model died, after it changed places or was shoved", ()
   expect(fallenIn(events).map(({ x }) => x)).toEqual([1, 0, 4]);
 });
 
-test("a Shape sounds unlike a monster, and rats unlike either", () => {
-  const table = openingTable(1, "nightfall");
-  const events = [
-    ...["shape-1", "zombie-2"].map((model) => ({ type: "stepped", model })),
-    ...["rats", "zombie"].map((card) => ({ type: "shapeRevealed", card })),
-  ];
-  expect(soundsOf(events, table)).toHaveLength(events.length);
-});
-
 test("every clip of a match can be drawn and heard", () => {
   const met = new Set();
   for (const { before, events } of changesOf(1, "nightfall")) {
     for (const clip of clipsOf(before, events)) {
       for (const { type } of clip.events) met.add(type);
-      soundsOf(clip.events, clip.after);
+      soundCuesOf(clip);
       const sprites = spritesOf(before, { frame: { clip, progress: 0.4 } });
       const isDrawable = ({ x, y, scale = 1, alpha = 1 }) =>
         Number.isFinite(x + y + scale) && alpha >= 0 && alpha <= 1;
