@@ -1,9 +1,8 @@
 import { arcOf, FACINGS } from "../../../../shared/games/horror/state/geometry.ts";
-import { box, disc, icon, polygon, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import { box, disc, drawText, polygon, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { seededRandom } from "./floors.ts";
 import { tagArt } from "./markers.ts";
 import type { Appearance } from "./theme.ts";
 
@@ -49,11 +48,6 @@ export function baseArt({ colour, bright, face }: Appearance): Art {
   });
 }
 
-/** What stands on the base. It stays upright. */
-export function figureArt({ ink, emblem, look }: Appearance): Art {
-  return squareArt(`figure:${look.pose}:${ink}`, (ctx) => icon(ctx, ink, emblem, 0.48));
-}
-
 /** A pip for each wound that a model can take: full while it has it left, hollow once it is lost. */
 export function woundsArt(taken: number, most: number): Art {
   if (most > MOST_PIPS) return tagArt(`${most - taken} of ${most}`, INK);
@@ -69,27 +63,12 @@ export function woundsArt(taken: number, most: number): Art {
   });
 }
 
-/** Rule 49: a Shape has no base and no outline, only streaks and two eyes. */
-export function smearArt({ colour }: Appearance): Art {
-  return squareArt(`smear:${colour}`, (ctx) => {
-    const random = seededRandom("smear");
-    const near = (spread: number) => (random() - random()) * spread;
-    const streak = (paint: string, x: number, y: number, length: number, width: number) =>
-      withSave(ctx, () => {
-        ctx.translate(x, y);
-        ctx.rotate(near(0.35) - 1.15);
-        ctx.scale(length, width);
-        const fade = ctx.createRadialGradient(0, 0, 0, 0, 0, 1);
-        fade.addColorStop(0, paint);
-        fade.addColorStop(1, `${paint.slice(0, 7)}00`);
-        disc(ctx, fade, 0, 0, 1);
-      });
-    for (let wisp = 0; wisp < 46; wisp++) {
-      streak(`${colour}70`, near(0.27), near(0.2), 0.2 + near(0.1), 0.015 + 0.06 * random());
-    }
-    for (let wisp = 0; wisp < 12; wisp++) streak("#000000ff", near(0.11), near(0.14), 0.25, 0.11);
-    for (const side of [-1, 1]) {
-      polygon(ctx, "#fff4e0", [side * 0.025, -0.06], [side * 0.105, -0.11], [side * 0.08, -0.05]);
-    }
-  });
-}
+/** Rule 57: over a monster that sleeps. */
+export const ASLEEP = squareArt("asleep", (ctx) => {
+  for (const size of [0.2, 0.27, 0.34]) {
+    withSave(ctx, () => {
+      ctx.translate(1.5 * (size - 0.27), 1.9 * (0.27 - size));
+      shadowed(ctx, 0.04, 0, () => drawText(ctx, INK, "z", size));
+    });
+  }
+});

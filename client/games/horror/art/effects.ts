@@ -3,7 +3,6 @@ import { NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
 import { seededRandom } from "./floors.ts";
-import { BLOOD } from "./theme.ts";
 
 function splash(ctx: Context, colour: string): void {
   const random = seededRandom(colour);
@@ -15,15 +14,6 @@ function splash(ctx: Context, colour: string): void {
 
 /** Not red, which on a floor marks a spawn square. */
 export const MONSTER_REMAINS = squareArt("remains:monster", (ctx) => splash(ctx, "#48601f"));
-
-/** The outline of its base, in chalk. */
-export const SURVIVOR_REMAINS = squareArt("remains:survivor", (ctx) => {
-  splash(ctx, BLOOD);
-  for (let edge = 0; edge < 8; edge++) {
-    ctx.rotate(Math.PI / 4);
-    line(ctx, "#ffffffd0", 0.03, [-0.13, -0.38], [0.13, -0.38]);
-  }
-});
 
 /** Under a survivor who is down. */
 export const BLOOD_POOL = squareArt("blood-pool", (ctx) => splash(ctx, "#b3182a"));

@@ -61,6 +61,7 @@ export interface Appearance {
   /** The top of its base, and the emblem on it. */
   readonly face: string;
   readonly ink: string;
+  readonly isSilhouette?: boolean;
 }
 
 /** Whether white shows better on it than black, by its luma. */
@@ -145,5 +146,5 @@ export function iconOf({ look }: { readonly look: { readonly icon: Icon } }): st
 
 /** Rule 49: a known monster on a dark square. */
 export function silhouetteOf(appearance: Appearance): Appearance {
-  return { ...appearance, colour: "#3a414d", bright: "#8f4640", face: "#39404d", ink: "#000000" };
+  return { ...appearance, colour: "#3a414d", bright: "#8f4640", face: "#39404d", isSilhouette: true };
 }

@@ -6,12 +6,12 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, CROSSHAIR, HALO } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Point } from "../../../board/geometry.ts";
-import { baseArt, figureArt } from "../art/bases.ts";
 import { CHOICE, DOORWAY, PREY, reachArt, spawnArt } from "../art/markers.ts";
 import { monsterAppearance } from "../art/theme.ts";
 import { type HordeActor, hordeBoardOffers, hordeWalkOffers } from "../controls/horde.ts";
 import type { HordeOffer } from "../controls/offer.ts";
 import { edgeCentre } from "../layout.ts";
+import { miniatureSprites } from "./miniatures.ts";
 import { angleOf } from "./poses.ts";
 import type { Layers } from "./previews.ts";
 
@@ -39,7 +39,7 @@ export function arrivalSprites(table: Table, square: Square | undefined): Sprite
   const [kind] = table.arrivals?.kinds ?? [];
   if (!kind || !square) return [];
   const appearance = monsterAppearance(monsterProfile(table, kind));
-  return [baseArt(appearance), figureArt(appearance)].map((art) => ({ art, ...square }));
+  return miniatureSprites(appearance, square);
 }
 
 type BoardOffer = HordeOffer & { readonly square: Square };

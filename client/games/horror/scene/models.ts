@@ -2,7 +2,7 @@ import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde
 import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
-import { isMonsterId, numberIn } from "../../../../shared/games/horror/state/ids.ts";
+import { isMonsterId, kindIn, numberIn } from "../../../../shared/games/horror/state/ids.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import {
   isDown,
@@ -15,12 +15,15 @@ import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/canvas/markers.ts";
 import { BAD } from "../../../board/canvas/palette.ts";
-import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
+import type { Art, Sprite, Stir } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";
-import { baseArt, figureArt, smearArt, woundsArt } from "../art/bases.ts";
-import { BLOOD_POOL, MONSTER_REMAINS, SURVIVOR_REMAINS } from "../art/effects.ts";
+import { ASLEEP, baseArt, woundsArt } from "../art/bases.ts";
+import { BLOOD_POOL, MONSTER_REMAINS } from "../art/effects.ts";
+import { figureArt } from "../art/figures/figure.ts";
+import { smearArt } from "../art/figures/smear.ts";
 import { apArt, DONE, HAND_TO_HAND, HOLDS_GROUND, JAM, SNAP_FIRE, STEADIED } from "../art/markers.ts";
 import { appearanceOf, silhouetteOf } from "../art/theme.ts";
+import { kitOf, miniatureSprites, sizeOf } from "./miniatures.ts";
 import type { Pose } from "./poses.ts";
 import { roundsLeft, tagSprite } from "./tokens.ts";
 
@@ -46,16 +49,21 @@ export function fallenIn(events: readonly GameEvent[]): Fallen[] {
   });
 }
 
+/** Between one body and the next, so that no two lie the same way. */
+const GOLDEN_ANGLE = 2.4;
+
 /** The log is ahead of the animation, so show only models that have spawned and died by `table`. */
 export function remainsSprites(table: Table, fallen: readonly Fallen[]): Sprite[] {
   const hasCome = (id: string) => !isMonsterId(id) || numberIn(id) <= table.monstersMade;
   return fallen
     .filter(({ id }) => hasCome(id) && !table.models[id])
-    .map(({ id, x, y }, index) =>
-      isMonsterId(id)
-        ? { art: MONSTER_REMAINS, x, y, rotation: index, alpha: 0.75 }
-        : { art: SURVIVOR_REMAINS, x, y, alpha: 0.9 },
-    );
+    .flatMap(({ id, x, y }, index) => {
+      const monster = isMonsterId(id) ? monsterProfile(table, kindIn(id)) : undefined;
+      const place = { x, y, rotation: GOLDEN_ANGLE * (index + 1), scale: 0.85 * sizeOf(monster) };
+      const stain = { ...place, art: monster ? MONSTER_REMAINS : BLOOD_POOL, alpha: 0.6 };
+      if (monster?.conceals) return [stain];
+      return [stain, { ...place, art: figureArt(appearanceOf(table.content, id), { fallen: "dead" }) }];
+    });
 }
 
 /** What differs from one player to the next, or one frame to the next. */
@@ -74,8 +82,11 @@ const BADGE_PLACES = [
   { x: 0.02, y: -0.46 },
 ];
 
-/** A stalker overhangs its square. */
-const LOOMING = 1.3;
+const TWITCH: readonly Stir[] = [
+  { x: 0.06, rotation: 0.25 },
+  { x: -0.04, scale: -0.12, alpha: -0.4 },
+  { y: -0.04, rotation: -0.2, scale: 0.1 },
+];
 
 export function modelSprites(table: Table, poses: readonly Pose[], viewpoint: Viewpoint): Sprite[] {
   const mover = isHordeToMove(table) ? undefined : (table.turn?.model ?? viewpoint.actor);
@@ -89,29 +100,25 @@ export function modelSprites(table: Table, poses: readonly Pose[], viewpoint: Vi
   ];
 }
 
-function bodyOf(table: Table, { model, rotation, ...place }: Pose, { isLit }: Viewpoint): Sprite[] {
+function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit }: Viewpoint): Sprite[] {
   const { x, y, scale } = place;
   const own = appearanceOf(table.content, model.id);
   if (isShape(table, model)) {
-    // Its lean follows from where it is, so it twitches as it moves and needs no frames at rest.
-    return [
-      { art: smearArt(own), ...place, scale: 1.45 * scale, rotation: 0.35 * Math.sin(11 * x + 17 * y) },
-    ];
+    // Its lean follows from where it is, so it twitches as it moves and does not give its facing away.
+    const rotation = 0.35 * Math.sin(11 * x + 17 * y);
+    return [{ ...place, art: smearArt(own.colour), scale: 1.45 * scale, rotation, idle: TWITCH }];
   }
   if (isDown(model)) {
     return [
-      { art: BLOOD_POOL, ...place, scale: 1.5 * scale },
-      { art: baseArt(own), ...place, scale: 0.75 * scale, rotation },
-      { art: figureArt(own), ...place, scale: 0.75 * scale, rotation: Math.PI / 2 },
+      { ...place, art: BLOOD_POOL, scale: 1.5 * scale },
+      { ...place, art: baseArt(own), scale: 0.75 * scale },
+      { ...place, art: figureArt(own, { fallen: "down" }), rotation: -1.2 },
     ];
   }
-  const monster = isMonster(model) ? monsterProfile(table, model.kind) : undefined;
-  const appearance = monster && !isLit({ x: Math.round(x), y: Math.round(y) }) ? silhouetteOf(own) : own;
-  const sized = { ...place, scale: monster?.stalks ? LOOMING * scale : scale };
-  return [
-    { art: baseArt(appearance), ...sized, rotation },
-    { art: figureArt(appearance), ...sized },
-  ];
+  if (!isMonster(model)) return miniatureSprites(own, place, { ...kitOf(table, model), stride });
+  const appearance = isLit({ x: Math.round(x), y: Math.round(y) }) ? own : silhouetteOf(own);
+  const size = sizeOf(monsterProfile(table, model.kind));
+  return miniatureSprites(appearance, { ...place, scale: size * scale }, { stride });
 }
 
 function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
@@ -120,6 +127,7 @@ function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
   const { wounds, ap } = profileOf(table, model);
   const activity = ap > 0 ? table.phase[model.id] : undefined;
   const badges = [
+    ...(isMonster(model) && monsterProfile(table, model.kind).sleeps ? [ASLEEP] : []),
     ...(model.snapFire ? [SNAP_FIRE] : []),
     ...(model.holdsGround ? [HOLDS_GROUND] : []),
     ...(model.steadyIn === table.round ? [STEADIED] : []),

@@ -12,10 +12,10 @@ import { times } from "../../../../shared/util/collections.ts";
 import { bracketsArt } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
-import { baseArt, figureArt } from "../art/bases.ts";
 import { beadArt } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
 import { edgeCentre } from "../layout.ts";
+import { kitOf, miniatureSprites } from "./miniatures.ts";
 import { angleOf } from "./poses.ts";
 import type { Layers } from "./previews.ts";
 
@@ -57,10 +57,7 @@ export function planSprites(table: Table, intent: Horror["intent"]): Layers {
       ...trail,
       ...(aim ? dotted(at, aim) : []),
       ...(facing
-        ? [
-            { art: baseArt(appearance), ...ghost, rotation: angleOf(facing) },
-            { art: figureArt(appearance), ...ghost },
-          ]
+        ? miniatureSprites(appearance, { ...ghost, rotation: angleOf(facing) }, kitOf(table, model))
         : []),
     ],
     over: aim

@@ -1,4 +1,9 @@
-import { FACINGS, type Facing, type Square } from "../../../../shared/games/horror/state/geometry.ts";
+import {
+  FACINGS,
+  type Facing,
+  type Square,
+  sameSquare,
+} from "../../../../shared/games/horror/state/geometry.ts";
 import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
@@ -14,6 +19,8 @@ export interface Pose extends Point {
   readonly rotation: number;
   readonly scale: number;
   readonly alpha: number;
+  /** In mid-step: 1 with the right foot forward, and -1 with the left. */
+  readonly stride?: number;
 }
 
 type Keyframe = Square & { readonly facing: Facing };
@@ -42,6 +49,7 @@ export function movingPoses({ clip, progress }: Frame<Clip>): Pose[] {
     return {
       model: first && progress < IMPACT ? first : last,
       rotation: stance.rotation,
+      stride: stance.stride,
       x: x + aside.x,
       y: y + aside.y,
       scale: lerp(1.7, 1, arriving) - 0.3 * leaving,
@@ -77,14 +85,15 @@ function keyframesOf(model: Model, { events, after }: Clip): [Keyframe, ...Keyfr
 function along(
   keyframes: readonly [Keyframe, ...Keyframe[]],
   progress: number,
-): Point & { rotation: number } {
+): Pick<Pose, "x" | "y" | "rotation" | "stride"> {
   const travelled = progress * (keyframes.length - 1);
   const from = keyframes[Math.floor(travelled)] ?? keyframes[0];
   const to = keyframes[Math.ceil(travelled)] ?? from;
   const t = travelled % 1;
   const turn = angleOf(to.facing) - angleOf(from.facing);
   const shortestTurn = Math.atan2(Math.sin(turn), Math.cos(turn));
-  return { ...lerpPoint(from, to, t), rotation: angleOf(from.facing) + shortestTurn * easeOut(t) };
+  const stride = sameSquare(from, to) ? 0 : (-1) ** Math.floor(travelled);
+  return { ...lerpPoint(from, to, t), rotation: angleOf(from.facing) + shortestTurn * easeOut(t), stride };
 }
 
 function victimOf(model: Model, { events: [first], before }: Clip): Model | undefined {

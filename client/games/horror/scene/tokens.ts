@@ -7,8 +7,8 @@ import { memo } from "../../../../shared/util/cache.ts";
 import { BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Point } from "../../../board/geometry.ts";
-import { figureArt } from "../art/bases.ts";
 import { MONSTER_REMAINS } from "../art/effects.ts";
+import { figureArt } from "../art/figures/figure.ts";
 import { tagArt } from "../art/markers.ts";
 import { monsterAppearance } from "../art/theme.ts";
 import { FLARE, MARK, NOISE, rumbleArt, siteArt } from "../art/tokens.ts";
@@ -61,11 +61,11 @@ function lurkerSprites(table: Table, lurker: Lurker): Layers {
   const under = lurker.hasFallen
     ? [
         { ...figure, art: MONSTER_REMAINS, scale: 1.5 },
-        { ...figure, rotation: 1.3, scale: 1.6, alpha: 0.75 },
+        { ...figure, art: figureArt(appearance, { fallen: "down" }), rotation: 1.3, scale: 1.1, alpha: 0.75 },
       ]
     : [
         { ...figure, art: rumbleArt(appearance.colour), scale: 1.7 },
-        { ...figure, scale: 1.3, alpha: 0.45 },
+        { ...figure, rotation: Math.PI, alpha: 0.45 },
       ];
   return { under, over: [tagSprite(lurker, lurker.hasFallen ? `Rises ${when}` : `Comes ${when}`, BAD)] };
 }

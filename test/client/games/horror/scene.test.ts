@@ -93,12 +93,11 @@ describe("light", () => {
 
 test("a Shape has no base, and a monster in the dark loses its colour", () => {
   const { table } = position("Q Z . M . Z", NIGHTFALL);
-  const { colour } = table.content.monsters.zombie.look;
   expect(keysAt(table, 0).filter((key) => /^(smear|base)/.test(key))).toEqual([
     expect.stringMatching(/^smear/),
   ]);
-  expect(keysAt(table, 1)).toContain("figure:shambling:#000000");
-  expect(keysAt(table, 5)).toContain(`figure:shambling:${colour}`);
+  expect(keysAt(table, 1).join()).toContain("figure:silhouette");
+  expect(keysAt(table, 5).join()).toContain("figure:painted");
 });
 
 test("each survivor shows its part in the phase, and whose it is", () => {

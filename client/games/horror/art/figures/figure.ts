@@ -1,0 +1,30 @@
+import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
+import { memo } from "../../../../../shared/util/cache.ts";
+import type { Art } from "../../../../board/canvas/sprite.ts";
+import type { Appearance } from "../theme.ts";
+import { type Bearing, piecesOf } from "./anatomy.ts";
+import { paintPieces } from "./painter.ts";
+import { smearArt } from "./smear.ts";
+
+/** In squares. Weapons and claws reach past the base. */
+const SIDE = 1.44;
+const PIXELS = 256;
+
+const keyOf = memo((look: ModelLook) => JSON.stringify(look));
+
+/** What stands on a base. It is drawn facing north, and turned by its sprite. */
+export function figureArt(
+  { look, isSilhouette }: Pick<Appearance, "look" | "isSilhouette">,
+  bearing: Bearing = {},
+): Art {
+  if (look.body === "shadow") return smearArt(look.colour);
+  const { right, left, hasBackpack = false, stride = 0, fallen } = bearing;
+  const finish = fallen === "dead" ? "corpse" : isSilhouette ? "silhouette" : "painted";
+  return {
+    key: `figure:${finish}:${[fallen, right, left, hasBackpack, stride]}:${keyOf(look)}`,
+    width: SIDE,
+    height: SIDE,
+    density: PIXELS / SIDE,
+    paint: (ctx) => paintPieces(ctx, piecesOf(look, bearing), finish),
+  };
+}

@@ -1,0 +1,22 @@
+import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
+
+export const BLACK = "#1b1b22";
+export const WHITE = "#f4f1e8";
+export const BONE = "#eadfc2";
+export const GORE = "#a3151f";
+export const MAW = "#2b070b";
+export const METAL = "#b4bfcb";
+export const GUNMETAL = "#4a525f";
+export const TIMBER = "#9a6236";
+export const LEATHER = "#5a3b26";
+export const BRASS = "#f0c040";
+export const RED = "#d8322a";
+export const EYE = "#fff0a8";
+/** Laid over another colour. */
+export const FOLD = "#00000048";
+export const GLINT = "#ffffff55";
+
+/** A look's colours, with those that it leaves out filled in. */
+export function paintsOf({ colour, skin = "#d2a17c", hairColour = "#33261e", clothes = colour }: ModelLook) {
+  return { skin, hair: hairColour, clothes };
+}

@@ -1,0 +1,41 @@
+import type { MonsterProfile } from "../../../../shared/games/horror/content/cards.ts";
+import { isWeapon, itemCard, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import type { Sprite } from "../../../board/canvas/sprite.ts";
+import { baseArt } from "../art/bases.ts";
+import type { Bearing } from "../art/figures/anatomy.ts";
+import { figureArt } from "../art/figures/figure.ts";
+import type { Kit } from "../art/figures/humans.ts";
+import { weaponOf } from "../art/figures/weapons.ts";
+import type { Appearance } from "../art/theme.ts";
+
+/** A stalker, or any other monster that is one of a kind, overhangs its square. */
+export function sizeOf(monster: MonsterProfile | undefined): number {
+  return monster?.stalks || monster?.isUnique ? 1.3 : 1;
+}
+
+/** A figure on its base. Both turn together. */
+export function miniatureSprites(
+  appearance: Appearance,
+  place: Omit<Sprite, "art">,
+  bearing?: Bearing,
+): Sprite[] {
+  return [
+    { ...place, art: baseArt(appearance) },
+    { ...place, art: figureArt(appearance, bearing) },
+  ];
+}
+
+/** The gun that it found last, and its best blade. In hand-to-hand it cannot shoot, so the blade comes first. */
+export function kitOf(table: Table, { id, foes }: Model): Kit {
+  const cards = itemsOf(table, id).map(({ kind }) => itemCard(table, kind));
+  const hasBackpack = cards.some(({ slots }) => slots);
+  if (cards.some(({ takesBothHands }) => takesBothHands)) return { right: "burden", hasBackpack };
+  const weapons = cards.filter(isWeapon);
+  const gun = weapons.findLast((card) => card.gun);
+  const [blade] = weapons.filter((card) => !card.gun).sort((a, b) => (b.modifier ?? 0) - (a.modifier ?? 0));
+  const [right, left] = (blade && foes.length > 0 ? [blade] : [gun, blade]).flatMap((card) =>
+    card ? weaponOf(card) : [],
+  );
+  return { right, left, hasBackpack };
+}
