@@ -26,6 +26,30 @@ export function easeOut(t: number): number {
   return 1 - (1 - t) ** 3;
 }
 
+/** How far `t` has come from one value to another, from 0 to 1. */
+export function within(t: number, from: number, to: number): number {
+  return clamp((t - from) / (to - from), 0, 1);
+}
+
+/** Radians, clockwise from east. */
+export function directionOf(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+export function displaced({ x, y }: Point, direction: number, distance: number): Point {
+  return { x: x + distance * Math.cos(direction), y: y + distance * Math.sin(direction) };
+}
+
+/** The value at `t` on straight lines between keyframes, which are in order. It is level beyond them. */
+export function keyframed(
+  t: number,
+  ...keyframes: readonly (readonly [at: number, value: number])[]
+): number {
+  const from = keyframes.findLast(([at]) => at <= t);
+  const to = keyframes.find(([at]) => at > t);
+  return from && to ? lerp(from[1], to[1], within(t, from[0], to[0])) : ((from ?? to)?.[1] ?? 0);
+}
+
 export function inflate({ x, y, width, height }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }

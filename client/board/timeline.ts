@@ -19,12 +19,24 @@ export function sinceImpact(progress: number): number {
 export interface Timed {
   /** In milliseconds, at normal speed. */
   readonly duration: number;
+  /** It keeps its pace even while the timeline catches up with a long queue. */
+  readonly isUnhurried?: boolean;
 }
 
 export interface Frame<Clip> {
   readonly clip: Clip;
   /** From 0 to 1. */
   readonly progress: number;
+  /** How many times faster than normal it is playing, if that is known. */
+  readonly rate?: number;
+}
+
+/** WCAG 2.3.1 allows three flashes a second. */
+const MIN_FLASH_GAP_MS = 1000 / 3;
+
+/** Whether a large area may flash once in this clip. It may not if such clips could follow each other too quickly. */
+export function mayFlash({ clip, rate = 1 }: Frame<Timed>): boolean {
+  return clip.duration / rate >= MIN_FLASH_GAP_MS;
 }
 
 /** Plays animation clips in sequence. The state is already ahead of them, so no input waits for a clip. */
@@ -77,16 +89,20 @@ export class Timeline<Clip extends Timed> {
   #advance(elapsed: number, time: number): void {
     const now = this.now.peek();
     let clip = now?.clip ?? this.#startNext(0);
-    let offset =
-      (now ? now.progress * now.clip.duration : 0) + elapsed * this.#catchUp * preferences.speed.peek();
+    let offset = (now ? now.progress * now.clip.duration : 0) + elapsed * this.#rateOf(clip);
     while (clip && offset >= clip.duration) {
-      offset -= clip.duration;
+      const overrun = (offset - clip.duration) / this.#rateOf(clip);
       while (this.#waiting[0]?.clip === clip) this.#waiting.shift()?.run();
+      offset = overrun * this.#rateOf(this.#queue[0]);
       clip = this.#startNext(offset);
     }
-    this.now.value = clip && { clip, progress: offset / clip.duration };
+    this.now.value = clip && { clip, progress: offset / clip.duration, rate: this.#rateOf(clip) };
     if (clip)
       this.#frameRequest = requestAnimationFrame((next) => this.#advance(Math.max(0, next - time), next));
+  }
+
+  #rateOf(clip: Clip | undefined): number {
+    return preferences.speed.peek() * (clip?.isUnhurried ? 1 : this.#catchUp);
   }
 
   #startNext(offset: number): Clip | undefined {

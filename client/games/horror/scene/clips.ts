@@ -7,15 +7,22 @@ import { monsterProfile } from "../../../../shared/games/horror/state/models.ts"
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { memo } from "../../../../shared/util/cache.ts";
+import type { Timed } from "../../../board/timeline.ts";
 
-export type Clip = BoardClip<Horror>;
+export type Clip = BoardClip<Horror> & Timed;
 
 export function clipsOf(table: Table, events: readonly GameEvent[]): Clip[] {
-  return withTables(horror, table, clips(events, table));
+  return withTables(horror, table, clips(events, table)).map((clip) =>
+    entranceOf(clip) ? { ...clip, isUnhurried: true } : clip,
+  );
 }
 
 /** The progress of a shot's clip at which the gun goes off. It is raised until then. */
 export const FIRING = 0.1;
+/** From the impact until this progress, both sides of a blow are held still. */
+export const HIT_STOP = 0.4;
+/** The progress at which a body reaches the floor. */
+export const FALLEN = 0.8;
 /** The progress of its clip at which a thrown thing lands. */
 export const LANDING = 0.4;
 /** The progress of an entrance at which the monster breaks in. The lights fail until then. */

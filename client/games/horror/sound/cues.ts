@@ -6,7 +6,7 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { centreOf, type Point } from "../../../board/geometry.ts";
 import { IMPACT } from "../../../board/timeline.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
-import { BREACH, type Clip, entranceOf, FIRING, LANDING } from "../scene/clips.ts";
+import { BREACH, type Clip, entranceOf, FALLEN, FIRING, LANDING } from "../scene/clips.ts";
 import { gunKindOf, hasBlade } from "../scene/weapons.ts";
 import type { Voice } from "./voice.ts";
 import * as voices from "./voices.ts";
@@ -22,8 +22,6 @@ export interface SoundCue {
 
 /** A monster with this many AP runs. */
 const RUNNING_AP = 5;
-/** The progress at which a body reaches the floor. */
-const FALLEN = 0.75;
 /** The share of a walk's clip between two footsteps. Those in between are left out. */
 const STRIDE = 0.3;
 
