@@ -54,6 +54,7 @@ export const PAPER = "#c9c4b4";
 /** How a model is told from the others, on the board and in the HUD. */
 export interface Appearance {
   readonly look: ModelLook;
+  readonly isMonster: boolean;
   readonly emblem: string;
   readonly colour: string;
   /** The front edges of its base. */
@@ -75,6 +76,7 @@ export function survivorAppearance({ look }: Pick<Profile, "look">): Appearance 
   const { colour } = look;
   return {
     look,
+    isMonster: false,
     emblem: officer,
     colour,
     bright: "#ffffff",
@@ -85,7 +87,7 @@ export function survivorAppearance({ look }: Pick<Profile, "look">): Appearance 
 
 export function monsterAppearance({ look }: Pick<Profile, "look">): Appearance {
   const { colour } = look;
-  return { look, emblem: zombie, colour, bright: colour, face: "#1c0d10", ink: colour };
+  return { look, isMonster: true, emblem: zombie, colour, bright: colour, face: "#1c0d10", ink: colour };
 }
 
 const ICONS: Record<Icon, string> = {

@@ -116,7 +116,7 @@ function Dead({ state, survivor }: { readonly state: Campaign; readonly survivor
   const last = state.chapters.findLast(({ parts }) => parts.some((part) => part.survivor === survivor));
   return (
     <li>
-      <Portrait appearance={survivorAppearance(card)} />
+      <Portrait appearance={survivorAppearance(card)} condition="dead" />
       <b>{card.name}</b>
       <span class="party-player soft">{last && `Died in ${PACK.missions[roadOf(last.road).to]?.name}`}</span>
     </li>

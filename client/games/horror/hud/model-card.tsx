@@ -23,7 +23,7 @@ import type { Item, Model, Table } from "../../../../shared/games/horror/state/t
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
-import { appearanceOf, iconOf } from "../art/theme.ts";
+import { iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { offersFor, placeOffers } from "../controls/menus.ts";
 import { downLine, roomRuleOf, shotsOf } from "../controls/status.ts";
@@ -31,7 +31,7 @@ import { restOf } from "../controls/talents.ts";
 import { pursuitOf, traitOf } from "../controls/traits.ts";
 import { describeItem } from "./items.ts";
 import { OfferButton } from "./offer-button.tsx";
-import { Portrait } from "./portrait.tsx";
+import { ModelPortrait } from "./portrait.tsx";
 import { Glossary, GlossaryTerm } from "./terms.tsx";
 
 interface CardProps extends ControlsProps {
@@ -52,7 +52,7 @@ export function ModelCard({ controls, model }: CardProps) {
   return (
     <section class="model-card" aria-label="Selected model">
       <header>
-        <Portrait appearance={appearanceOf(table.content, model.id)} />
+        <ModelPortrait table={table} id={model.id} />
         <div>
           <h2>{nameOf(table, model.id)}</h2>
           <p class="soft">

@@ -1,15 +1,34 @@
+import { isMonsterId } from "../../../../shared/games/horror/state/ids.ts";
+import { isDown } from "../../../../shared/games/horror/state/models.ts";
+import { survivorOf } from "../../../../shared/games/horror/state/party.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { Icon } from "../../../ui/display/icon.tsx";
-import type { Appearance } from "../art/theme.ts";
+import type { Condition } from "../art/portraits/person.ts";
+import { portraitUrl } from "../art/portraits/portrait.ts";
+import { type Appearance, appearanceOf } from "../art/theme.ts";
 import "./portrait.css";
 
-/** A model's emblem on its octagon, as it stands on the board. */
-export function Portrait({ appearance }: { readonly appearance: Appearance }) {
-  return (
-    <span class="portrait" style={{ background: appearance.face, color: appearance.ink }}>
-      <Icon svg={appearance.emblem} />
-    </span>
-  );
+interface PortraitProps {
+  readonly appearance: Appearance;
+  readonly condition?: Condition;
+}
+
+/** It has no label, as a name and a state are always written beside it. */
+export function Portrait({ appearance, condition }: PortraitProps) {
+  return <img class="portrait" src={portraitUrl(appearance, condition)} alt="" draggable={false} />;
+}
+
+/** A model as it is on that table. */
+export function ModelPortrait({ table, id }: { readonly table: Table; readonly id: string }) {
+  return <Portrait appearance={appearanceOf(table.content, id)} condition={conditionOf(table, id)} />;
+}
+
+export function conditionOf(table: Table, id: string): Condition {
+  if (isMonsterId(id)) return "well";
+  const model = table.models[id];
+  if (!model) return survivorOf(table, id).fate === "dead" ? "dead" : "well";
+  if (isDown(model)) return "down";
+  return model.wounds > 0 ? "hurt" : "well";
 }
 
 interface PipsProps {

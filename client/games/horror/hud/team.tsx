@@ -7,13 +7,13 @@ import { pluralize } from "../../../../shared/util/text.ts";
 import type { BoardSeat } from "../../../board/game-view.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
-import { appearanceOf, HORDE_APPEARANCE, iconOf } from "../art/theme.ts";
+import { HORDE_APPEARANCE, iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { fateOf } from "../controls/goals.ts";
 import { planOfSurvivor } from "../controls/plans.ts";
 import { downLine, loadsOf, readinessOf } from "../controls/status.ts";
 import { BotOrders, orderName } from "./bot-orders.tsx";
-import { Pips, Portrait } from "./portrait.tsx";
+import { ModelPortrait, Pips, Portrait } from "./portrait.tsx";
 
 export function Team({ controls }: ControlsProps) {
   const {
@@ -70,7 +70,7 @@ function Teammate({ controls, survivor }: ControlsProps & { readonly survivor: S
       aria-pressed={controls.selected.value?.id === id}
       onClick={() => controls.play(id)}
     >
-      <Portrait appearance={appearanceOf(table.content, id)} />
+      <ModelPortrait table={table} id={id} />
       <span class="teammate-text">
         <span class="teammate-name">
           <b>

@@ -8,7 +8,7 @@ import { appearanceOf, HORDE_APPEARANCE, monsterAppearance } from "../art/theme.
 import type { ControlsProps } from "../controls/controls.ts";
 import { loadsOf } from "../controls/status.ts";
 import { HordeSummary } from "./horde-actions.tsx";
-import { Pips, Portrait } from "./portrait.tsx";
+import { ModelPortrait, Pips, Portrait } from "./portrait.tsx";
 import { GlossaryTerm } from "./terms.tsx";
 
 /** Who is to move, with which model, and what it has left. */
@@ -49,7 +49,7 @@ export function TurnSummary({ controls }: ControlsProps) {
   const offer = highlighted.value ?? pointed.value;
   return (
     <Turn
-      portrait={<Portrait appearance={appearanceOf(table.content, model.id)} />}
+      portrait={<ModelPortrait table={table} id={model.id} />}
       whose={isDone ? "Done" : whose}
       name={nameOf(table, model.id)}
     >

@@ -7,11 +7,10 @@ import { isShape, monstersOf, profileOf, survivorsOf } from "../../../../shared/
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import type { Team } from "../../../board/game-view.ts";
-import { appearanceOf } from "../art/theme.ts";
 import { fateOf, type Goal, goalsOf, limitsOf } from "../controls/goals.ts";
 import { omensOf, placeOf } from "../controls/labels.ts";
 import { planOfSurvivor } from "../controls/plans.ts";
-import { Pips, Portrait } from "../hud/portrait.tsx";
+import { ModelPortrait, Pips } from "../hud/portrait.tsx";
 import { dreadFacts, type Fact, monsterFacts, roomFacts, survivorFacts } from "./facts.ts";
 
 interface TableProps {
@@ -155,7 +154,7 @@ function Figure({ table, model, tag, facts }: FigureProps) {
   const { wounds } = profileOf(table, model);
   const title = (
     <>
-      <Portrait appearance={appearanceOf(table.content, model.id)} />
+      <ModelPortrait table={table} id={model.id} />
       {nameOf(table, model.id)} {tag && <span class="eyebrow">{tag}</span>}
       {!isShape(table, model) && <Pips kind="wounds" left={wounds - model.wounds} most={wounds} />}
     </>
