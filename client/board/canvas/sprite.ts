@@ -10,6 +10,8 @@ export interface Art extends Size {
   readonly density: number;
   /** Its texture is freed as soon as no sprite shows it. */
   readonly transient?: boolean;
+  /** Arts with the same slot share one texture, which is painted again. They are of one size, and shown one at a time. */
+  readonly slot?: string;
   /** The context is scaled to board units, with its origin at the art's centre. */
   paint(ctx: Context): void;
 }
@@ -25,6 +27,10 @@ export interface Sprite extends Point {
   readonly alpha?: number;
   /** Drawn with additive blending. */
   readonly additive?: boolean;
+  /** Lights what is under it: black hides that, mid grey leaves it as it is, and white doubles it. */
+  readonly illuminates?: boolean;
+  /** Multiplies its colours, as 0xRRGGBB. It takes WebGL, so no fact may depend on it. */
+  readonly tint?: number | undefined;
   /** Keyframes that it passes through every few seconds, from rest and back, unless motion is reduced. */
   readonly idle?: readonly Stir[];
 }
@@ -67,8 +73,7 @@ export function canDraw(): boolean {
   return document.createElement("canvas").getContext("2d") !== null;
 }
 
-export function bake(art: Art): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
+export function bake(art: Art, canvas = document.createElement("canvas")): HTMLCanvasElement {
   canvas.width = Math.round(art.width * art.density);
   canvas.height = Math.round(art.height * art.density);
   // Kept off the GPU: it is painted once and then read back to be uploaded.

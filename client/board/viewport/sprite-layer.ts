@@ -5,6 +5,13 @@ import type { IdleClock } from "./idle-clock.ts";
 import type { Layer } from "./layer.ts";
 import type { Textures } from "./textures.ts";
 
+/** Twice the product of two colours. The canvas has that up to mid grey, and something close to it above. */
+function illuminationMode(renderer: Phaser.Scene["renderer"]): number {
+  if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) return Phaser.BlendModes.HARD_LIGHT;
+  const { gl } = renderer;
+  return renderer.addBlendMode([gl.DST_COLOR, gl.SRC_COLOR], gl.FUNC_ADD);
+}
+
 /** Shows a scene's sprites, at depth 0. They have no identity: the nth is shown by the nth image. */
 export class SpriteLayer implements Layer {
   readonly #scene: Phaser.Scene;
@@ -12,6 +19,7 @@ export class SpriteLayer implements Layer {
   readonly #sprites: ReadonlySignal<readonly Sprite[]>;
   readonly #idle: IdleClock;
   readonly #images: Phaser.GameObjects.Image[] = [];
+  readonly #illumination: number;
   #shown: readonly Sprite[] = [];
 
   constructor(
@@ -24,6 +32,7 @@ export class SpriteLayer implements Layer {
     this.#textures = textures;
     this.#sprites = sprites;
     this.#idle = idle;
+    this.#illumination = illuminationMode(scene.renderer);
   }
 
   update(time: number): boolean {
@@ -38,7 +47,7 @@ export class SpriteLayer implements Layer {
     for (const image of this.#images.splice(sprites.length)) image.destroy();
     sprites.forEach((sprite, index) => {
       if (sprite === this.#shown[index]) return;
-      const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, additive } = sprite;
+      const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, tint } = sprite;
       const key = this.#textures.load(art);
       this.#images[index] ??= this.#scene.add.image(x, y, key);
       this.#images[index]
@@ -47,9 +56,15 @@ export class SpriteLayer implements Layer {
         .setRotation(rotation)
         .setDisplaySize(length ?? art.width * scale, art.height * scale)
         .setAlpha(alpha)
-        .setBlendMode(additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
+        .setTint(tint)
+        .setBlendMode(this.#blendModeOf(sprite));
     });
     this.#shown = sprites;
-    this.#textures.keepOnly(new Set(sprites.map((sprite) => sprite.art.key)));
+    this.#textures.keepOnly(sprites.map(({ art }) => art));
+  }
+
+  #blendModeOf({ additive, illuminates }: Sprite): number {
+    if (illuminates) return this.#illumination;
+    return additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL;
   }
 }

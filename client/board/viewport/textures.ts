@@ -1,10 +1,19 @@
 import type * as Phaser from "phaser";
 import { type Art, bake } from "../canvas/sprite.ts";
 
+interface Baked {
+  readonly canvas: HTMLCanvasElement;
+  art: Art;
+}
+
+function textureKey({ slot, key }: Art): string {
+  return slot ?? key;
+}
+
 /** Bakes each art into a texture on first use. */
 export class Textures {
   readonly #manager: Phaser.Textures.TextureManager;
-  readonly #transient = new Set<string>();
+  readonly #baked = new Map<string, Baked>();
 
   constructor(manager: Phaser.Textures.TextureManager) {
     this.#manager = manager;
@@ -12,19 +21,28 @@ export class Textures {
 
   /** Returns the texture's key. */
   load(art: Art): string {
-    if (!this.#manager.exists(art.key)) {
-      this.#manager.addCanvas(art.key, bake(art));
-      if (art.transient) this.#transient.add(art.key);
+    const key = textureKey(art);
+    const baked = this.#baked.get(key);
+    if (!baked) {
+      const canvas = bake(art);
+      // Not `addCanvas`, which would keep a second copy of the pixels.
+      this.#manager.create(key, canvas)?.add("__BASE", 0, 0, 0, canvas.width, canvas.height);
+      this.#baked.set(key, { canvas, art });
+    } else if (baked.art.key !== art.key) {
+      bake(art, baked.canvas);
+      baked.art = art;
+      this.#manager.get(key).source[0]?.update();
     }
-    return art.key;
+    return key;
   }
 
-  /** Frees every transient texture but those with these keys. */
-  keepOnly(keys: ReadonlySet<string>): void {
-    for (const key of this.#transient) {
-      if (keys.has(key)) continue;
+  /** Frees the texture of every transient art but these. */
+  keepOnly(arts: readonly Art[]): void {
+    const kept = new Set(arts.filter((art) => art.transient).map(textureKey));
+    for (const [key, { art }] of this.#baked) {
+      if (!art.transient || kept.has(key)) continue;
       this.#manager.remove(key);
-      this.#transient.delete(key);
+      this.#baked.delete(key);
     }
   }
 }

@@ -39,10 +39,12 @@ export function cellBounds({ x, y }: Cell): Rect {
   return { x: x * TILE_SIZE - 0.5, y: y * TILE_SIZE - 0.5, width: TILE_SIZE, height: TILE_SIZE };
 }
 
-export function squaresOf({ x, y }: Cell): Square[] {
-  return times(TILE_SIZE ** 2, (index) => ({
-    x: x * TILE_SIZE + (index % TILE_SIZE),
-    y: y * TILE_SIZE + Math.floor(index / TILE_SIZE),
+/** With `margin` squares more on every side. */
+export function squaresOf({ x, y }: Cell, margin = 0): Square[] {
+  const side = TILE_SIZE + 2 * margin;
+  return times(side ** 2, (index) => ({
+    x: x * TILE_SIZE - margin + (index % side),
+    y: y * TILE_SIZE - margin + Math.floor(index / side),
   }));
 }
 

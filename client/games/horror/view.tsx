@@ -29,6 +29,7 @@ import { Lineup } from "./setup/lineup.tsx";
 import { Missions } from "./setup/missions.tsx";
 import { Options } from "./setup/options.tsx";
 import { TextBoard } from "./text/text-board.tsx";
+import { Vignette } from "./vignette.tsx";
 import "./hud/objective.css";
 import "./hud/overlays.css";
 import "./hud/panels.css";
@@ -66,6 +67,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           pointer={pointer}
           text={<TextBoard controls={controls} />}
         >
+          <Vignette controls={controls} />
           <Waypoint controller={controller} />
           <Briefing controls={controls} />
           <AnnouncementCard controller={controller} />

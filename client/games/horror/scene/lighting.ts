@@ -1,141 +1,182 @@
-import { isFloodlit, litSquares } from "../../../../shared/games/horror/rules/board/light.ts";
-import { visibleSquares } from "../../../../shared/games/horror/rules/board/sight.ts";
-import {
-  edgeKey,
-  edgeOf,
-  neighbour,
-  SIDES,
-  type Square,
-  sameSquare,
-  squareKey,
-  squareOf,
-} from "../../../../shared/games/horror/state/geometry.ts";
-import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
+import type { Cell } from "../../../../shared/games/horror/content/mission.ts";
+import { type Square, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
-import { standingOf, touch } from "../../../../shared/games/horror/state/models.ts";
-import { type Plan, planOf } from "../../../../shared/games/horror/state/plan.ts";
-import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { memo } from "../../../../shared/util/cache.ts";
-import type { Sprite } from "../../../board/canvas/sprite.ts";
-import { centreOf, easeOut } from "../../../board/geometry.ts";
+import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
+import { cached, memo } from "../../../../shared/util/cache.ts";
+import type { Sprite, Stir } from "../../../board/canvas/sprite.ts";
+import { centreOf, easeOut, lerp } from "../../../board/geometry.ts";
 import type { Frame } from "../../../board/timeline.ts";
-import { glowArt, type Light, shadeArt } from "../art/light.ts";
+import { barriersOf } from "../art/light/barriers.ts";
+import type { Litness } from "../art/light/coverage.ts";
+import { lightMapArt, type RoomLight } from "../art/light/light-map.ts";
+import { lightKey, type Rgb, tintIn } from "../art/light/lights.ts";
 import { cellBounds } from "../layout.ts";
-import type { Clip } from "./clips.ts";
-import { muzzleFlash } from "./effects.ts";
-import { stagesOf } from "./poses.ts";
+import { type Clip, FIRING } from "./clips.ts";
+import { ceilingLight, type Source, sightOf, sourcesOf } from "./light-sources.ts";
+import { movingPoses, stagesOf } from "./poses.ts";
 
-/** Rule 48, as it is drawn. */
+/** The light on the board at one instant. */
 export interface Lighting {
   /** Goes over the floors. */
   readonly shade: readonly Sprite[];
   /** Goes over the walls, which catch it. */
   readonly glow: readonly Sprite[];
   isLit(square: Square): boolean;
+  /** For a figure that stands there. */
+  tintAt(square: Square): number;
 }
 
-const DAYLIGHT: Lighting = { shade: [], glow: [], isLit: () => true };
-
-/** The squares that one room's lights or one flare cover. */
-export function floodedBy(table: Table, source: Partial<Pick<Table, "litRooms" | "thrown">>): Square[] {
-  const alone = { ...table, litRooms: [], thrown: [], ...source };
-  return gridOf(table).floor.filter((square) => isFloodlit(alone, square));
+export interface LightingOptions {
+  readonly brightness: keyof typeof AMBIENT;
+  /** Where there is no darkness, the model whose sight is shown, as it would face. */
+  readonly viewer?: Model | undefined;
 }
 
-/** Between them they cover exactly the table's `litSquares`. */
-export function lightsOf(table: Table): Light[] {
-  const { floor } = gridOf(table);
-  const lamps = table.tiles.flatMap(({ cell }, room): Light[] =>
-    table.litRooms.includes(room)
-      ? [{ kind: "lamp", ...centreOf(cellBounds(cell)), squares: floodedBy(table, { litRooms: [room] }) }]
-      : [],
-  );
-  const flares = table.thrown.map(
-    (thrown): Light => ({
-      kind: "flare",
-      ...squareOf(thrown),
-      squares: floodedBy(table, { thrown: [thrown] }),
-    }),
-  );
-  const torches = standingOf(table).flatMap((model): Light[] => [
-    {
-      kind: "spill",
-      ...squareOf(model),
-      squares: floor.filter((square) => sameSquare(model, square) || touch(table, model, square)),
-    },
-    { kind: "torch", ...squareOf(model), facing: model.facing, squares: visibleSquares(table, model) },
-  ]);
-  return [...lamps, ...torches, ...flares];
+/** The light that is everywhere, by the brightness setting, with the rule of darkness and without. */
+const AMBIENT = {
+  dark: { night: [0.13, 0.165, 0.24], dusk: [0.4, 0.46, 0.56] },
+  dim: { night: [0.26, 0.31, 0.41], dusk: [0.54, 0.6, 0.68] },
+  bright: { night: [0.4, 0.46, 0.58], dusk: [0.7, 0.75, 0.82] },
+} as const;
+
+/** How much of a light map is added as haze, so that light shows on the blackest floor. */
+const HAZE = 0.2;
+const UNTINTED = 0xffffff;
+const GUTTER: Stir[] = [0.9, -0.8, 0.4, -1, 1, -0.5, 0.6].map((alpha) => ({ alpha }));
+/** How much of a shot's clip its flash lasts. */
+const FLASH_SPAN = 0.4;
+
+/** Lights and what they light, which during a clip lie between those of two tables. */
+interface Moment {
+  readonly sources: readonly Source[];
+  readonly litness: Litness;
+  readonly slack: number;
 }
 
-/** The rules light only floor, but a desk beside a lit square should not be a hole in the light. */
-function withFurniture({ solid, walls }: Plan, squares: readonly Square[]): Square[] {
-  const [lit, barriers] = [new Set(squares.map(squareKey)), new Set(walls.map(edgeKey))];
-  const catchesLight = (piece: Square) =>
-    SIDES.some(
-      (side) => lit.has(squareKey(neighbour(piece, side))) && !barriers.has(edgeKey(edgeOf(piece, side))),
-    );
-  return [...squares, ...solid.filter(catchesLight)];
+const keysOf = memo((squares: readonly Square[]) => new Set(squares.map(squareKey)));
+const cellsOf = memo(
+  (squares: readonly Square[]) => new Set(squares.map((square) => squareKey(cellOf(square)))),
+);
+
+function restingMoment(sources: readonly Source[]): Moment {
+  const lit = sources.filter(({ kind }) => kind !== "gloom").map(({ squares }) => keysOf(squares));
+  const litness = (square: Square) => {
+    const key = squareKey(square);
+    return Number(lit.some((keys) => keys.has(key)));
+  };
+  return { sources, litness, slack: 0 };
 }
 
-/** Each room has its own textures, so that a step repaints only the rooms whose light it changes. */
-const roomsOf = memo((table: Table) => {
-  const all = lightsOf(table);
-  return table.tiles.map((tile) => {
-    const plan = planOf(table.content, tile);
-    const lights = all.flatMap((light) => {
-      const squares = light.squares.filter((square) => sameSquare(cellOf(square), tile.cell));
-      if (squares.length === 0) return [];
-      return {
-        ...light,
-        squares: light.kind === "lamp" ? [...squares, ...plan.solid] : withFurniture(plan, squares),
-      };
-    });
-    const middle = centreOf(cellBounds(tile.cell));
-    return {
-      shade: { art: shadeArt(tile.cell, lights), ...middle },
-      glow: lights.length > 0 ? [{ art: glowArt(tile.cell, lights), ...middle, additive: true }] : [],
-    };
+function sourcesAt(table: Table, viewer: Model | undefined): readonly Source[] {
+  if (table.content.rules.darkness) return sourcesOf(table);
+  const sight = viewer ? [sightOf(table, viewer)] : [];
+  return [...sight, ...table.tiles.map((tile) => ceilingLight("gloom", tile))];
+}
+
+function roomLight(table: Table, cell: Cell, { sources, litness, slack }: Moment, ambient: Rgb): RoomLight {
+  const lights = sources.filter(({ squares }) => cellsOf(squares).has(squareKey(cell)));
+  return { cell, barriers: barriersOf(table), ambient, lights, litness, slack };
+}
+
+/** One light by itself, added to whatever else falls on exactly its squares. */
+export function beamSprites(name: string, table: Table, source: Source, alpha: number): Sprite[] {
+  return table.tiles.flatMap(({ cell }) => {
+    const room = roomLight(table, cell, restingMoment([source]), [0, 0, 0]);
+    if (room.lights.length === 0) return [];
+    return { art: lightMapArt(name, room), ...centreOf(cellBounds(cell)), alpha, additive: true };
   });
-});
-
-/** `darkness` is how much of an unlit floor is hidden, from 0 to 1. */
-export function restingLighting(table: Table, darkness: number): Lighting {
-  return blend(table, table, 1, () => darkness);
 }
 
-/** The light fades from each step of a walk to the next. A shot lifts the darkness of its rooms for an instant. */
-export function movingLighting(frame: Frame<Clip>, darkness: number): Lighting {
+function lightingOf(table: Table, moment: Moment, { brightness }: LightingOptions): Lighting {
+  const { darkness } = table.content.rules;
+  const ambient = AMBIENT[brightness][darkness ? "night" : "dusk"];
+  const rooms = table.tiles.map(({ cell }) => {
+    const room = roomLight(table, cell, moment, ambient);
+    const hasHaze = room.lights.some(({ kind }) => kind !== "gloom");
+    return { sprite: { art: lightMapArt("light", room), ...centreOf(cellBounds(cell)) }, hasHaze };
+  });
+  const flares = moment.sources.filter(({ kind }) => kind === "flare");
+  const tints = new Map<string, number>();
+  const tintOn = (square: Square, key: string) =>
+    darkness
+      ? tintIn(
+          moment.sources.filter(({ squares }) => keysOf(squares).has(key)),
+          square,
+        )
+      : UNTINTED;
+  return {
+    shade: rooms.map(({ sprite }) => ({ ...sprite, illuminates: true })),
+    glow: [
+      ...rooms.flatMap(({ sprite, hasHaze }) =>
+        darkness && hasHaze ? { ...sprite, alpha: HAZE, additive: true } : [],
+      ),
+      ...flares
+        .flatMap((flare) => beamSprites(flare.id, table, { ...flare, strength: 1 }, HAZE * flare.strength))
+        .map((sprite) => ({ ...sprite, idle: GUTTER })),
+    ],
+    isLit: (square) => !darkness || moment.litness(square) >= 0.5,
+    tintAt: (square) => cached(tints, squareKey(square), (key) => tintOn(square, key)),
+  };
+}
+
+export function restingLighting(table: Table, options: LightingOptions): Lighting {
+  return lightingOf(table, restingMoment(sourcesAt(table, options.viewer)), options);
+}
+
+/** Beams sweep with their models, and other lights fade in and out. Undefined while no light differs from the clip's end. */
+export function movingLighting(frame: Frame<Clip>, options: LightingOptions): Lighting | undefined {
   const { clip, progress } = frame;
-  if (!clip.after.content.rules.darkness) return DAYLIGHT;
+  const sourcesIn = (table: Table) => sourcesAt(table, table.models[options.viewer?.id ?? ""]);
   const stages = stagesOf(clip);
   const travelled = stages.length > 2 ? progress * (stages.length - 1) : easeOut(progress);
   const [from = clip.after, to = clip.after] = stages.slice(Math.floor(travelled));
-  const flash = muzzleFlash(frame);
-  return blend(from, to, travelled % 1, (room) =>
-    flash?.rooms.includes(room) ? darkness * (1 - flash.strength) : darkness,
+  const [last, next] = [sourcesIn(from), sourcesIn(to)];
+  const flash = flashOf(frame);
+  const isStill =
+    stages.length === 2 && barriersOf(from).key === barriersOf(to).key && posesKey(last) === posesKey(next);
+  if (isStill && !flash) return undefined;
+
+  const moment = isStill ? restingMoment(next) : between(last, next, travelled % 1, frame);
+  return lightingOf(
+    clip.after,
+    { ...moment, sources: [...moment.sources, ...(flash ? [flash] : [])] },
+    options,
   );
 }
 
-function blend(from: Table, to: Table, t: number, darknessOf: (room: number) => number): Lighting {
-  if (!to.content.rules.darkness) return DAYLIGHT;
-  const shade: Sprite[] = [];
-  const glow: Sprite[] = [];
-  roomsOf(to).forEach((next, room) => {
-    const last = roomsOf(from)[room] ?? next;
-    const darkness = darknessOf(room);
-    if (last.shade.art.key === next.shade.art.key) {
-      shade.push({ ...next.shade, alpha: darkness });
-      glow.push(...next.glow);
-      return;
-    }
-    // One over the other, they must hide as much of a square that stays dark as one does alone.
-    const coming = darkness * t;
-    shade.push({ ...last.shade, alpha: 1 - (1 - darkness) / (1 - coming) }, { ...next.shade, alpha: coming });
-    glow.push(
-      ...last.glow.map((sprite) => ({ ...sprite, alpha: 1 - t })),
-      ...next.glow.map((sprite) => ({ ...sprite, alpha: t })),
-    );
+function posesKey(sources: readonly Source[]): string {
+  return sources.map(lightKey).join();
+}
+
+function between(last: readonly Source[], next: readonly Source[], t: number, frame: Frame<Clip>): Moment {
+  const poses = new Map(movingPoses(frame).map((pose) => [pose.model.id, pose]));
+  let isSweeping = false;
+  const present = next.map((source) => {
+    const earlier = last.find(({ id }) => id === source.id);
+    if (!earlier) return { ...source, strength: source.strength * t };
+    if (earlier.squares === source.squares) return source;
+    const { x, y, rotation = 0 } = poses.get(source.id) ?? source;
+    isSweeping ||= lightKey(earlier) !== lightKey(source);
+    return { ...source, x, y, rotation, squares: [...earlier.squares, ...source.squares] };
   });
-  return { shade, glow, isLit: (square) => litSquares(t < 0.5 ? from : to).has(squareKey(square)) };
+  const going = last.filter(({ id }) => !next.some((source) => source.id === id));
+  const [before, after] = [restingMoment(last), restingMoment(next)];
+  return {
+    sources: [...present, ...going.map((source) => ({ ...source, strength: source.strength * (1 - t) }))],
+    litness: (square) => lerp(before.litness(square), after.litness(square), t),
+    slack: isSweeping ? Math.sin(Math.PI * frame.progress) : 0,
+  };
+}
+
+/** A gun that goes off lights its own room and its target's. */
+function flashOf(frame: Frame<Clip>): Source | undefined {
+  const { events, before } = frame.clip;
+  const [shot] = events;
+  const age = (frame.progress - FIRING) / FLASH_SPAN;
+  if (shot?.type !== "shot" || shot.outcome === "jam" || age < 0 || age >= 1) return undefined;
+  const squares = [shot.model, shot.target].flatMap((id) => before.models[id] ?? []);
+  const [shooter] = squares;
+  return (
+    shooter && { id: "shot", kind: "shot", x: shooter.x, y: shooter.y, strength: (1 - age) ** 2, squares }
+  );
 }

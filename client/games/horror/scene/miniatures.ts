@@ -21,7 +21,7 @@ export function miniatureSprites(
   bearing?: Bearing,
 ): Sprite[] {
   return [
-    { ...place, art: baseArt(appearance) },
+    { ...place, art: baseArt(appearance), tint: undefined },
     { ...place, art: figureArt(appearance, bearing) },
   ];
 }

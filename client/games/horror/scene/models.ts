@@ -72,6 +72,7 @@ export interface Viewpoint {
   /** The survivor that this player is about to act with. */
   readonly actor: string | undefined;
   isLit(square: Square): boolean;
+  tintAt?(square: Square): number;
 }
 
 /** Around a base, in the order that they are filled. The top left is for AP, and the foot for wounds. */
@@ -100,7 +101,7 @@ export function modelSprites(table: Table, poses: readonly Pose[], viewpoint: Vi
   ];
 }
 
-function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit }: Viewpoint): Sprite[] {
+function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit, tintAt }: Viewpoint): Sprite[] {
   const { x, y, scale } = place;
   const own = appearanceOf(table.content, model.id);
   if (isShape(table, model)) {
@@ -115,10 +116,12 @@ function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit }: View
       { ...place, art: figureArt(own, { fallen: "down" }), rotation: -1.2 },
     ];
   }
-  if (!isMonster(model)) return miniatureSprites(own, place, { ...kitOf(table, model), stride });
-  const appearance = isLit({ x: Math.round(x), y: Math.round(y) }) ? own : silhouetteOf(own);
+  const square = { x: Math.round(x), y: Math.round(y) };
+  const lit = { ...place, tint: tintAt?.(square) };
+  if (!isMonster(model)) return miniatureSprites(own, lit, { ...kitOf(table, model), stride });
+  const appearance = isLit(square) ? own : silhouetteOf(own);
   const size = sizeOf(monsterProfile(table, model.kind));
-  return miniatureSprites(appearance, { ...place, scale: size * scale }, { stride });
+  return miniatureSprites(appearance, { ...lit, scale: size * scale }, { stride });
 }
 
 function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {

@@ -1,4 +1,3 @@
-import { visibleSquares } from "../../../../shared/games/horror/rules/board/sight.ts";
 import {
   FACINGS,
   neighbour,
@@ -7,7 +6,7 @@ import {
   squareKey,
 } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
-import { isMonster, modelAt, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { modelAt, talentOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, bracketsArt, CROSSHAIR, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK } from "../../../board/canvas/palette.ts";
@@ -16,23 +15,19 @@ import { baseArt } from "../art/bases.ts";
 import { dotArt, IN_REACH, REACH_LIMIT, reachArt, SWAP, TARGET } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
 import { FLARE } from "../art/tokens.ts";
-import { beamSprite } from "../art/torch.ts";
 import { walksFor } from "../controls/moves.ts";
 import type { Actor, Offer } from "../controls/offer.ts";
 import { edgeCentre, type Spot } from "../layout.ts";
-import { floodedBy } from "./lighting.ts";
+import { flareOf } from "./light-sources.ts";
+import { beamSprites } from "./lighting.ts";
 import { angleOf } from "./poses.ts";
 
-/* Previews of moves, shots and lines of sight. */
+/* Previews of moves and shots. */
 
 /** What goes under the models, and what over them. */
 export interface Layers {
   readonly under: readonly Sprite[];
   readonly over: readonly Sprite[];
-}
-
-export function sightSprite(table: Table, model: Model): Sprite {
-  return beamSprite(isMonster(model) ? "gaze" : "torch", model, visibleSquares(table, model));
 }
 
 /** In the dark, a cost on every square would outshine the torches, so the range is dotted and outlined instead. */
@@ -65,8 +60,8 @@ export function flareSprites(table: Table, model: Model, { intent, refusal }: Of
   const at = intent?.type === "talent" && !refusal ? intent.at : undefined;
   const card = at && talentOf(table, model.id);
   if (!at || card?.type !== "flare") return [];
-  const squares = floodedBy(table, { thrown: [{ ...at, radius: card.radius, until: table.round }] });
-  return [beamSprite("flare", at, squares), { art: FLARE, ...at, alpha: 0.65 }];
+  const light = beamSprites("flare-preview", table, flareOf(table, at, card.radius), 0.6);
+  return [...light, { art: FLARE, ...at, alpha: 0.65 }];
 }
 
 /** Rule 47: on each teammate that a walk changes places with. */

@@ -18,7 +18,8 @@ import { tileToLay } from "../controls/offer.ts";
 import type { Clip } from "./clips.ts";
 import { effectSprites } from "./effects.ts";
 import { arrivalSprites, hordeSprites } from "./horde.ts";
-import { movingLighting, restingLighting } from "./lighting.ts";
+import { sightOf } from "./light-sources.ts";
+import { beamSprites, movingLighting, restingLighting } from "./lighting.ts";
 import { fallenIn, modelSprites, remainsSprites } from "./models.ts";
 import { planSprites } from "./plans.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
@@ -29,7 +30,6 @@ import {
   type Layers,
   pathSprites,
   reachSprites,
-  sightSprite,
   swapSprites,
   targetSprites,
   turningSprites,
@@ -39,9 +39,6 @@ import { tokensOf } from "./tokens.ts";
 import { windUpSprites } from "./wind-up.ts";
 
 const NO_LAYERS: Layers = { under: [], over: [] };
-
-/** How much of an unlit floor each setting of the brightness hides. */
-const DARKNESS = { dark: 0.84, dim: 0.62, bright: 0.4 };
 
 /** Everything on the board, from back to front. Each layer is worked out again only when its inputs change. */
 export function sceneOf(
@@ -61,20 +58,34 @@ export function sceneOf(
   );
   const remains = computed(() => remainsSprites(shown.value, fallen.value));
 
+  // The gaze of the monster being moved would only hide its choices.
+  const viewer = computed(() => {
+    const model = shown.value.models[controls.selected.value?.id ?? ""];
+    return controls.hordeActor.value && model?.id === shown.value.turn?.model ? undefined : model;
+  });
+
+  const lightingOptions = computed(() => {
+    const model = shown.value.content.rules.darkness ? undefined : viewer.value;
+    return {
+      brightness: preferences.brightness.value,
+      viewer: model && { ...model, facing: turnedTo.value ?? model.facing },
+    };
+  });
+  const lightAtRest = computed(() => restingLighting(shown.value, lightingOptions.value));
+
   const sight = computed(() => {
-    const table = shown.value;
-    const model = table.models[controls.selected.value?.id ?? ""];
-    // The gaze of the monster being moved would only hide its choices.
-    if (!model || (controls.hordeActor.value && model.id === table.turn?.model)) return [];
-    if (!table.content.rules.darkness)
-      return [sightSprite(table, { ...model, facing: turnedTo.value ?? model.facing })];
-    if (isMonster(model))
-      return isShape(table, model) || model.id === table.turn?.model ? [] : [sightSprite(table, model)];
+    const [table, model] = [shown.value, viewer.value];
+    if (!model || !table.content.rules.darkness) return [];
+    if (isMonster(model)) {
+      const hasGaze = !isShape(table, model) && model.id !== table.turn?.model;
+      return hasGaze ? beamSprites("sight", table, sightOf(table, model), 0.5) : [];
+    }
     // Its torch shows what it sees now, so this shows what it would see after the move on offer.
     const { path, facing } = offer.value ?? {};
     const mover = controls.mover.value;
     if (!facing || !mover || isDown(mover)) return [];
-    return [{ ...sightSprite(table, { ...mover, ...squareOf(path?.at(-1) ?? mover), facing }), alpha: 0.4 }];
+    const planned = sightOf(table, { ...mover, ...squareOf(path?.at(-1) ?? mover), facing });
+    return beamSprites("sight", table, { ...planned, kind: "plan" }, 0.3);
   });
 
   const threat = computed(() =>
@@ -143,9 +154,13 @@ export function sceneOf(
     const [table, frame] = [shown.value, now.value];
     const { floors, finds, walls } = stationOf(table);
     const tokens = tokensOf(table);
-    const darkness = DARKNESS[preferences.brightness.value];
-    const { shade, glow, isLit } = frame ? movingLighting(frame, darkness) : restingLighting(table, darkness);
-    const viewpoint = { seat: controls.session.mySeat.value, actor: controls.actor.value?.model.id, isLit };
+    const { shade, glow, ...light } =
+      (frame && movingLighting(frame, lightingOptions.value)) ?? lightAtRest.value;
+    const viewpoint = {
+      seat: controls.session.mySeat.value,
+      actor: controls.actor.value?.model.id,
+      ...light,
+    };
     return [
       ...floors,
       ...remains.value,

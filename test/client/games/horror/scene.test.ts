@@ -1,22 +1,19 @@
 import { signal } from "@preact/signals";
-import { afterEach, describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
 import { adviceFor } from "../../../../client/games/horror/controls/guidance.ts";
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
-import { lightsOf, movingLighting, restingLighting } from "../../../../client/games/horror/scene/lighting.ts";
 import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
 import { sceneOf } from "../../../../client/games/horror/scene/scene.ts";
 import { soundCuesOf } from "../../../../client/games/horror/sound/cues.ts";
-import { preferences } from "../../../../client/ui/preferences.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { litSquares } from "../../../../shared/games/horror/rules/board/light.ts";
-import { squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { isFloodlit } from "../../../../shared/games/horror/rules/board/light.ts";
 import { newMatch, position } from "../../../support/horror.ts";
-import { changesOf, openingTable } from "./matches.ts";
+import { levelAt } from "./light-probe.ts";
+import { changesOf } from "./matches.ts";
 
 const NIGHTFALL = { scenario: "nightfall" };
-const DARKNESS = 0.8;
 
 function spritesOf(table, { frame, plans = [], aiming = false, square = undefined } = {}) {
   const session = {
@@ -37,59 +34,6 @@ function keysAt(table, x, y = 0, options = {}) {
     .filter((sprite) => Math.abs(sprite.x - x) < 0.5 && Math.abs(sprite.y - y) < 0.5)
     .map(({ art }) => art.key);
 }
-
-function frameOf(scene, intent, progress, faces?) {
-  const before = scene.table;
-  return { clip: clipsOf(before, scene.act(intent, faces))[0], progress };
-}
-
-describe("light", () => {
-  afterEach(() => {
-    preferences.brightness.value = "dark";
-  });
-
-  test("falls on exactly the squares that the rules light", () => {
-    const flare = position("M . .|. . X . .", NIGHTFALL).given(
-      { type: "landed", model: "mara", thrown: { x: 4, y: 0, until: 2, radius: 2 } },
-      { type: "landed", model: "mara", thrown: { x: 7, y: 0, until: 2 } },
-    );
-    for (const table of [flare.table, ...[...changesOf(1, "nightfall")].map(({ after }) => after)]) {
-      expect(new Set(lightsOf(table).flatMap(({ squares }) => squares.map(squareKey)))).toEqual(
-        litSquares(table),
-      );
-    }
-  });
-
-  test("follows a walk step by step, and the dark stays as dark between steps", () => {
-    const walk = { type: "walk", path: Array(4).fill({ type: "step", way: "E" }) };
-    const frame = frameOf(position("M . . . .", NIGHTFALL), walk, 0);
-    const at = (progress) => movingLighting({ ...frame, progress }, DARKNESS);
-    const firstLit = (progress) => [0, 1, 2, 3, 4].find((x) => at(progress).isLit({ x, y: 0 }));
-    expect([0, 0.25, 0.5, 0.75, 1].map(firstLit)).toEqual([0, 0, 1, 2, 3]);
-    const [last, next] = at(0.6).shade;
-    expect(last.art.key).not.toBe(next.art.key);
-    expect((1 - last.alpha) * (1 - next.alpha)).toBeCloseTo(1 - DARKNESS);
-  });
-
-  test("a shot lifts the darkness for an instant, and a jam does not", () => {
-    const shadeAt = (progress, faces) => {
-      const shot = { type: "shoot", item: "handgun", target: "zombie-1" };
-      const frame = frameOf(position("M . Z", NIGHTFALL), shot, progress, faces);
-      return movingLighting(frame, DARKNESS).shade[0].alpha;
-    };
-    expect([shadeAt(0, [1, 2]), shadeAt(0.5, [1, 2]), shadeAt(0, [1, 1])]).toEqual([0, DARKNESS, DARKNESS]);
-  });
-
-  test("the brightness setting thins the darkness, and Classic has none", () => {
-    const [dark, dim, bright] = ["dark", "dim", "bright"].map((brightness) => {
-      preferences.brightness.value = brightness;
-      return spritesOf(openingTable(1, "nightfall")).find(({ art }) => art.key.startsWith("shade:")).alpha;
-    });
-    expect(dark).toBeGreaterThan(dim);
-    expect(dim).toBeGreaterThan(bright);
-    expect(restingLighting(openingTable(), DARKNESS)).toMatchObject({ shade: [], glow: [] });
-  });
-});
 
 test("a Shape has no base, and a monster in the dark loses its colour", () => {
   const { table } = position("Q Z . M . Z", NIGHTFALL);
@@ -130,18 +74,20 @@ test("while a talent is aimed, its targets take the place of the range", () => {
 });
 
 test("a flare that is aimed shows the squares that it will light, and says why it cannot go behind", () => {
-  const scene = position(". S . . .|. .", { ...NIGHTFALL, facing: { sasha: "E" } });
-  const previewAt = (x) =>
-    spritesOf(scene.table, { aiming: true, square: { x, y: 0 } })
-      .filter(({ art }) => art.key.startsWith("flare:"))
-      .flatMap(({ art }) => art.key.split(" ").slice(1));
+  const scene = position(". S . .|.", { ...NIGHTFALL, facing: { sasha: "E" } });
+  const row = [0, 1, 2, 3, 4].map((x) => ({ x, y: 0 }));
+  const previewAt = (x) => {
+    const sprites = spritesOf(scene.table, { aiming: true, square: { x, y: 0 } });
+    const maps = sprites.filter(({ art }) => art.key.startsWith("flare-preview:"));
+    return row.filter((square) => levelAt(maps, square) > 0);
+  };
   const talent = (x) => ({ type: "talent", model: "sasha", at: { x, y: 0 } });
   expect(previewAt(0)).toEqual([]);
   expect(horror.check(scene.table, 0, talent(0)).message).toContain("is facing");
-  const previewed = previewAt(4);
-  scene.act(talent(4));
-  expect(previewed).toContain(squareKey({ x: 4, y: 0 }));
-  expect(previewed).toEqual(lightsOf(scene.table).at(-1).squares.map(squareKey));
+  const previewed = previewAt(3);
+  scene.act(talent(3));
+  expect(previewed).toContainEqual({ x: 3, y: 0 });
+  expect(previewed).toEqual(row.filter((square) => isFloodlit(scene.table, square)));
 });
 
 test("no badge covers the label of a survivor who is down", () => {

@@ -1,0 +1,133 @@
+import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
+import { TILE_SIZE } from "../../../../../shared/games/horror/state/plan.ts";
+import type { Art, Context } from "../../../../board/canvas/sprite.ts";
+import { lerp } from "../../../../board/geometry.ts";
+import { squaresOf } from "../../layout.ts";
+import type { Barriers } from "./barriers.ts";
+import { coverageOf, type Litness, NO_FLOOR } from "./coverage.ts";
+import { DENSITY, type Field, newField, SPAN, smoothstep } from "./field.ts";
+import { emitterOf, type Light, lightKey, type Rgb } from "./lights.ts";
+import { castLight } from "./shadows.ts";
+
+/** All that decides the light in one room. */
+export interface RoomLight {
+  readonly cell: Cell;
+  readonly barriers: Barriers;
+  readonly ambient: Rgb;
+  readonly lights: readonly Light[];
+  readonly litness: Litness;
+  /** From 0 to 1: how far beams may stray from the lit squares, as they must while they sweep. */
+  readonly slack: number;
+}
+
+/*
+ * The rules light whole squares, by their middles, but a true shadow cuts across them. So a beam dies away before
+ * the middle of a dark square, and a lit square that is partly in shadow is topped up to the least level. Each pair
+ * is the coverage over which that sets in.
+ */
+const GATE = [0.1, 0.6] as const;
+const TOP_UP = [0.3, 0.85] as const;
+const LEAST_LEVEL = 0.44;
+
+/** The level that any number of lights approach together, so that they never bleach a room. */
+const CEILING = 1.6;
+/** The byte that leaves a floor as it is painted. */
+const NEUTRAL = 127.5;
+
+/** Enough for every light at rest, so that only the one that moves is cast again. */
+const CASTS_KEPT = 64;
+const casts = new Map<string, Field>();
+let castAmong: Barriers["key"] | undefined;
+
+function recentCast(light: Light, { cell, barriers }: RoomLight): Field {
+  if (castAmong !== barriers.key) casts.clear();
+  castAmong = barriers.key;
+  const key = `${lightKey(light)} ${cell.x} ${cell.y}`;
+  const field = casts.get(key) ?? castLight(light, cell, barriers.occluders);
+  // A Map keeps the order of insertion, so its first key is the least recently used.
+  casts.delete(key);
+  casts.set(key, field);
+  const [oldest = key] = casts.keys();
+  if (casts.size > CASTS_KEPT) casts.delete(oldest);
+  return field;
+}
+
+const [reds, greens, blues] = [newField(), newField(), newField()];
+
+function addLights(room: RoomLight, areFree: boolean): void {
+  for (const light of room.lights) {
+    const { colour, isFree = false } = emitterOf(light);
+    if (isFree !== areFree) continue;
+    const [red, green, blue] = colour;
+    const field = recentCast(light, room);
+    for (let index = 0; index < field.length; index++) {
+      const level = (field[index] ?? 0) * light.strength;
+      if (level === 0) continue;
+      reds[index] = (reds[index] ?? 0) + level * red;
+      greens[index] = (greens[index] ?? 0) + level * green;
+      blues[index] = (blues[index] ?? 0) + level * blue;
+    }
+  }
+}
+
+function holdToRules({ barriers, cell, litness, slack, lights }: RoomLight): void {
+  const coverage = coverageOf(barriers.grid, cell, litness);
+  const [first] = lights;
+  if (!first) return;
+  const [tintRed, tintGreen, tintBlue] = emitterOf(first).colour;
+  for (let index = 0; index < coverage.length; index++) {
+    const covered = coverage[index] ?? NO_FLOOR;
+    if (covered === NO_FLOOR) continue;
+    const level = Math.max(reds[index] ?? 0, greens[index] ?? 0, blues[index] ?? 0);
+    // The brighter a beam is, the sooner it must die away.
+    const passed = smoothstep(GATE[0], GATE[1], covered) / (1 + 2 * level * (1 - covered));
+    const gate = lerp(passed, 1, slack);
+    const red = gate * (reds[index] ?? 0);
+    const green = gate * (greens[index] ?? 0);
+    const blue = gate * (blues[index] ?? 0);
+    const wanted = LEAST_LEVEL * smoothstep(TOP_UP[0], TOP_UP[1], covered);
+    const lacking = Math.max(0, wanted - gate * level);
+    reds[index] = red + lacking * tintRed;
+    greens[index] = green + lacking * tintGreen;
+    blues[index] = blue + lacking * tintBlue;
+  }
+}
+
+function paintLightMap(ctx: Context, room: RoomLight): void {
+  for (const channel of [reds, greens, blues]) channel.fill(0);
+  addLights(room, false);
+  holdToRules(room);
+  addLights(room, true);
+  const [ambientRed, ambientGreen, ambientBlue] = room.ambient;
+  const image = ctx.createImageData(SPAN, SPAN);
+  const pixels = image.data;
+  for (let index = 0; index < SPAN * SPAN; index++) {
+    const red = reds[index] ?? 0;
+    const green = greens[index] ?? 0;
+    const blue = blues[index] ?? 0;
+    const over = Math.max(red, green, blue) / CEILING;
+    const exposure = 1 / Math.sqrt(1 + over * over);
+    pixels[4 * index] = NEUTRAL * (ambientRed + red * exposure);
+    pixels[4 * index + 1] = NEUTRAL * (ambientGreen + green * exposure);
+    pixels[4 * index + 2] = NEUTRAL * (ambientBlue + blue * exposure);
+    pixels[4 * index + 3] = 255;
+  }
+  ctx.putImageData(image, 0, 0);
+}
+
+/** A room has one light map of each `name` at a time. */
+export function lightMapArt(name: string, room: RoomLight): Art {
+  const { cell, barriers, ambient, lights, litness, slack } = room;
+  const slot = `${name}:${cell.x},${cell.y}`;
+  const sources = lights.map((light) => `${lightKey(light)} ${light.strength}`);
+  const inputs = lights.length > 0 ? [sources, slack, squaresOf(cell, 1).map(litness), barriers.key] : [];
+  return {
+    key: [slot, ambient, ...inputs].join(":"),
+    slot,
+    width: TILE_SIZE,
+    height: TILE_SIZE,
+    density: DENSITY,
+    transient: true,
+    paint: (ctx) => paintLightMap(ctx, room),
+  };
+}
