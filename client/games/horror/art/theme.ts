@@ -22,14 +22,11 @@ import submachineGun from "~icons/game-icons/mp5";
 import papers from "~icons/game-icons/papers";
 import pistol from "~icons/game-icons/pistol-gun";
 import plug from "~icons/game-icons/plug";
-import officer from "~icons/game-icons/police-officer-head";
 import generator from "~icons/game-icons/power-generator";
 import mast from "~icons/game-icons/radio-tower";
-import risingHand from "~icons/game-icons/raise-zombie";
 import bell from "~icons/game-icons/ringing-bell";
 import shotgun from "~icons/game-icons/sawed-off-shotgun";
 import eye from "~icons/game-icons/semi-closed-eye";
-import zombie from "~icons/game-icons/shambling-zombie";
 import silence from "~icons/game-icons/sound-off";
 import train from "~icons/game-icons/subway-train";
 import sunrise from "~icons/game-icons/sunrise";
@@ -42,7 +39,6 @@ import type { Content } from "../../../../shared/games/horror/content/content.ts
 import type { Icon, ModelLook } from "../../../../shared/games/horror/content/looks.ts";
 import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/ids.ts";
 import { getOwn, must } from "../../../../shared/util/collections.ts";
-import { NIGHT } from "../../../board/canvas/palette.ts";
 
 export const BLOOD = "#8e1420";
 export const STEEL = "#7b8796";
@@ -55,39 +51,21 @@ export const PAPER = "#c9c4b4";
 export interface Appearance {
   readonly look: ModelLook;
   readonly isMonster: boolean;
-  readonly emblem: string;
   readonly colour: string;
   /** The front edges of its base. */
   readonly bright: string;
-  /** The top of its base, and the emblem on it. */
+  /** The top of its base. */
   readonly face: string;
-  readonly ink: string;
   readonly isSilhouette?: boolean;
-}
-
-/** Whether white shows better on it than black, by its luma. */
-function isDeep(colour: string): boolean {
-  const channel = (at: number) => Number.parseInt(colour.slice(at, at + 2), 16);
-  return 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5) < 120;
 }
 
 /** A survivor's base is coloured with a white front, and a monster's is black, so the sides differ by more than hue. */
 export function survivorAppearance({ look }: Pick<Profile, "look">): Appearance {
-  const { colour } = look;
-  return {
-    look,
-    isMonster: false,
-    emblem: officer,
-    colour,
-    bright: "#ffffff",
-    face: colour,
-    ink: isDeep(colour) ? "#ffffff" : NIGHT,
-  };
+  return { look, isMonster: false, colour: look.colour, bright: "#ffffff", face: look.colour };
 }
 
 export function monsterAppearance({ look }: Pick<Profile, "look">): Appearance {
-  const { colour } = look;
-  return { look, isMonster: true, emblem: zombie, colour, bright: colour, face: "#1c0d10", ink: colour };
+  return { look, isMonster: true, colour: look.colour, bright: look.colour, face: "#1c0d10" };
 }
 
 const ICONS: Record<Icon, string> = {
@@ -129,10 +107,7 @@ const ICONS: Record<Icon, string> = {
   gasMask,
 };
 
-export const HORDE_APPEARANCE: Appearance = {
-  ...monsterAppearance({ look: { body: "average", pose: "shambling", colour: "#ff6b57" } }),
-  emblem: risingHand,
-};
+export const HORDE_APPEARANCE = monsterAppearance({ look: { body: "average", pose: "shambling", colour: "#ff6b57" } });
 
 /** Works for the dead too. */
 export function appearanceOf({ survivors, monsters }: Content, id: string): Appearance {
@@ -148,5 +123,5 @@ export function iconOf({ look }: { readonly look: { readonly icon: Icon } }): st
 
 /** Rule 49: a known monster on a dark square. */
 export function silhouetteOf(appearance: Appearance): Appearance {
-  return { ...appearance, colour: "#3a414d", bright: "#8f4640", face: "#39404d", isSilhouette: true };
+  return { ...appearance, colour: "#3a414d", bright: "#8f4640", face: "#7d88a0", isSilhouette: true };
 }

@@ -178,7 +178,7 @@ export function spider(look: ModelLook, stride: number, isDead: boolean): Piece[
       ),
     );
   });
-  return [
+  return placed({ at: [0, 5], scale: 0.88 }, [
     ...legs,
     solid(oval(0, 23, 28, 31), skin, ...veins(0, 23, 30, 11, `${MAW}90`)),
     ...corners("-12,36 11,38 0,44 -16,21 16,23 -7,9 8,10 0,26").map((at, index) =>
@@ -197,7 +197,7 @@ export function spider(look: ModelLook, stride: number, isDead: boolean): Piece[
       glow(oval(8, -30, 1.6), RED_EYE),
       glow(oval(3, -28, 1.2), RED_EYE),
     ),
-  ];
+  ]);
 }
 
 export function sac(look: ModelLook, _stride: number, isDead: boolean): Piece[] {

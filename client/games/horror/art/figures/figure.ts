@@ -24,7 +24,8 @@ export function figureArt(
     key: `figure:${finish}:${[fallen, right, left, hasBackpack, stride]}:${keyOf(look)}`,
     width: SIDE,
     height: SIDE,
-    density: PIXELS / SIDE,
+    // A stride is painted in mid-walk, and is never seen still.
+    density: (stride ? PIXELS / 2 : PIXELS) / SIDE,
     paint: (ctx) => paintPieces(ctx, piecesOf(look, bearing), finish),
   };
 }

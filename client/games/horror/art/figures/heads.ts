@@ -18,8 +18,7 @@ import {
 } from "./paints.ts";
 import { type Decal, glow, moved, type Piece, paired, pairedDecal, placed, solid } from "./pieces.ts";
 
-/** A level head shows its brow and nose. The others are tipped back, and show the whole face. */
-export type Face = "level" | "slack" | "screaming" | "shut";
+export type Face = "alert" | "shut" | "slack" | "screaming";
 
 type Hair = NonNullable<ModelLook["hair"]>;
 type Headgear = NonNullable<ModelLook["headgear"]>;
@@ -38,19 +37,12 @@ const HAIR: Record<Hair, (paint: string) => Piece[]> = {
   balding: (paint) => [solid(limb("-11,0,1.5 -10,11,3.4 0,13,3.4 10,11,3.4 11,0,1.5"), paint)],
   cropped: (paint) => [solid(curve(mirrored("0,-5 9,-6! 12,2 10,11 4,14")), paint)],
   short: (paint) => [crown(paint), solid(limb("-8,-3,2.5 0,-6,3 8,-7,.6"), paint)],
-  bob: (paint) => [solid(curve(mirrored("0,-4 10,-5 13,-9! 17,2 14,15 0,18")), paint), crown(paint)],
-  long: (paint) => [
-    solid(
-      curve(mirrored("0,-3 13,-5 16,10 16,24 12,32! 8,26 3,35! 0,29")),
-      paint,
-      ...pairedDecal(limb("8,12,.6 10,20,.7 8,27,.2"), FOLD),
-    ),
-    crown(paint),
-  ],
-  ponytail: (paint) => [solid(limb("0,12,3 1,22,6 6,31,4 13,35,.5"), paint), crown(paint)],
+  bob: (paint) => [...paired(solid(limb("6,8,6 15,2,5 13,-12,4 10,-17,.6"), paint)), crown(paint)],
+  long: (paint) => [...paired(solid(limb("5,9,7 16,3,6 14,-12,5 19,-22,4 16,-30,.5"), paint)), crown(paint)],
+  ponytail: (paint) => [solid(limb("0,10,3 9,22,6 20,24,5 24,10,.5"), paint), crown(paint)],
   bun: (paint) => [crown(paint), solid(oval(0, 17, 7), paint, [limb("-3,16,.4 0,20,.7 3,16,.4"), FOLD])],
   braids: (paint) => [
-    ...paired(...times(5, (knot) => solid(oval(14 - 1.6 * knot, 31 - 5 * knot, 3.2, 3.8), paint))),
+    ...paired(...times(5, (knot) => solid(oval(19 - 1.6 * knot, -22 + 5.5 * knot, 3.2, 4), paint))),
     crown(paint),
   ],
   curls: (paint) => [
@@ -62,14 +54,9 @@ const HAIR: Record<Hair, (paint: string) => Piece[]> = {
 
 const HEADGEAR: Record<Headgear, (cloth: string) => Piece[]> = {
   peakedCap: (cloth) => [
-    solid(oval(0, -8, 10.5, 9.5), BLACK, [limb("-5,-14,.5 0,-16,.9 5,-14,.5"), GLINT]),
-    solid(
-      corners(mirrored("5,-11 13,-5 14,4 8,12 0,14")),
-      cloth,
-      [oval(0, 2, 10, 9), FOLD],
-      [slab(0, -9, 30, 3.6), WHITE],
-    ),
-    solid(ragged(0, -6, 4.6, 4.6, 10, 0.45), BRASS),
+    solid(oval(0, -7, 11.5, 8), BLACK, [limb("-6,-11,.5 0,-13,.9 6,-11,.5"), GLINT]),
+    solid(corners(mirrored("11,-8 16,1 13,11 0,16")), cloth, [slab(0, -6.5, 30, 3.6), WHITE]),
+    solid(ragged(0, 1, 5, 6.4, 10, 0.45), BRASS),
   ],
   flatCap: () => [
     solid(
@@ -81,26 +68,24 @@ const HEADGEAR: Record<Headgear, (cloth: string) => Piece[]> = {
     ),
   ],
   beanie: () => [
-    solid(oval(0, 3, 12.5, 11.5), "#d98a2b"),
-    solid(oval(0, 5, 9.5), "#d98a2b"),
-    solid(ragged(0, 8, 5, 5, 16, 0.2), WHITE),
+    solid(oval(0, -1, 12.5, 11), "#d98a2b"),
+    solid(oval(0, 3, 10), "#d98a2b"),
+    solid(ragged(0, 12, 5, 6, 16, 0.2), WHITE),
   ],
-  beret: () => [solid(oval(3, 3, 14, 11.5), "#33303e"), solid(limb("3,3,1.2 5,1,1"), BLACK)],
+  beret: () => [solid(oval(4, -1, 14, 10), "#33303e"), solid(limb("3,3,1.2 5,1,1"), BLACK)],
   toque: () => [
-    ...times(7, (pleat) =>
-      solid(oval(...moved([0, 9], { at: [0, 6], turn: (360 / 7) * pleat }), 7), "#ffffff"),
-    ),
-    solid(oval(0, 6, 8.5), "#ffffff"),
+    ...corners("-10,13 10,13 0,19").map(([x, y]) => solid(oval(x, y, 8.5, 10), "#ffffff")),
+    solid(slab(0, 0, 22, 21), "#ffffff", ...[-6, 0, 6].map((x): Decal => [slab(x, 4, 1, 14), FOLD])),
   ],
   brimmedHat: () => [
-    solid(oval(0, 2, 20), "#c9a566"),
-    solid(oval(0, 2, 11.5), LEATHER),
-    solid(oval(0, 2, 9), "#d8b677", ...[-2, 6].flatMap((y) => pairedDecal(oval(4, y, 2.2), FOLD))),
+    solid(oval(0, 5, 21, 19), "#c9a566"),
+    solid(oval(0, 5, 11.5), LEATHER),
+    solid(oval(0, 7, 9.5), "#d8b677", ...[4, 11].flatMap((y) => pairedDecal(oval(4, y, 2.2), FOLD))),
   ],
   fedora: () => [
-    solid(oval(0, 1, 16, 18), "#6a5a48"),
-    solid(oval(0, 2, 10.5, 12.5), BLACK),
-    solid(curve(mirrored("0,-11 6,-6 9,5 6,12")), "#7d6b55", [oval(0, 3, 2.2, 7), FOLD]),
+    solid(oval(0, 1, 21, 14), "#4c4a52"),
+    solid(oval(0, 3, 11.5, 11.5), RED),
+    solid(curve(mirrored("0,-7 9,-3 11,9 6,20")), "#66636e", [oval(0, 10, 2.2, 7), FOLD]),
   ],
   cycleHelmet: () => [
     solid(
@@ -111,7 +96,7 @@ const HEADGEAR: Record<Headgear, (cloth: string) => Piece[]> = {
     ),
   ],
   fireHelmet: () => [
-    solid(curve(mirrored("0,-14 13,-11 17,6 15,22 0,27")), "#f2c022"),
+    solid(curve(mirrored("0,-14 15,-13 19,4 15,17 0,21")), "#f2c022"),
     solid(oval(0, 1, 10.5, 11.5), "#f7d23c", [slab(0, 1, 24, 1.4), FOLD]),
     solid(limb("0,-7,1.8 0,12,1.4"), "#f7d23c"),
     solid(slab(0, -10, 10, 4.5), RED),
@@ -132,58 +117,64 @@ const HEADGEAR: Record<Headgear, (cloth: string) => Piece[]> = {
   ],
 };
 
-function beardOf({ beard }: ModelLook, paint: string): Piece[] {
-  if (beard === "full") return [solid(curve(mirrored("0,-19 8,-16 12,-4 0,0")), paint)];
-  if (beard === "goatee") return [solid(oval(0, -13, 5), paint)];
-  return beard === "moustache" ? paired(solid(limb("0,-14,2 5,-14,2 9,-15,.5"), paint)) : [];
-}
+const BEARDS: Record<NonNullable<ModelLook["beard"]>, (paint: string) => Decal[]> = {
+  stubble: (paint) => [[oval(0, -15, 13, 7), `${paint}50`]],
+  moustache: (paint) => pairedDecal(limb("0,-9.4,1.6 4,-9.6,1.9 7.5,-12,.6"), paint),
+  goatee: (paint) => [[oval(0, -13, 5, 5), paint]],
+  full: (paint) => [[curve("-14,0! -7,-9 0,-8 7,-9 14,0! 14,-20! -14,-20!"), paint]],
+};
 
-function levelHead(look: ModelLook): Piece[] {
+function livingFace(look: ModelLook, isAwake: boolean): Piece[] {
   const { skin, hair } = paintsOf(look);
-  const glasses = look.gear?.includes("glasses") ? paired(solid(oval(5, -10.5, 4, 2.6), "#d5ecf5")) : [];
+  const eyes = isAwake
+    ? [...pairedDecal(oval(4.8, -4.6, 2.7, 1.9), WHITE), ...pairedDecal(oval(4.5, -4.8, 1.5, 1.9), BLACK)]
+    : pairedDecal(limb("2.4,-4,.6 5,-5.6,.8 7.6,-4,.6"), BLACK);
+  const glasses = look.gear?.includes("glasses")
+    ? [...pairedDecal(oval(5, -4.6, 4.9, 4), BLACK), ...pairedDecal(oval(5, -4.6, 3.8, 2.9), "#cfe9f5")]
+    : [];
   return [
-    ...beardOf(look, hair),
-    ...paired(solid(oval(11, -1, 2.2, 3), skin)),
-    solid(oval(0, -1, 11, 12.5), skin, ...pairedDecal(limb("2.5,-10,.9 6.5,-8.6,.7"), BLACK)),
-    solid(oval(0, -13, 2.2, 2.8), skin),
-    ...glasses,
+    ...paired(solid(oval(11.4, -2, 2.2, 3), skin)),
+    solid(
+      curve(mirrored("0,-17 8,-14 12.5,-3 11,10 0,13")),
+      skin,
+      ...(look.beard ? BEARDS[look.beard](hair) : []),
+      ...glasses,
+      ...eyes,
+      ...pairedDecal(limb("2,-2.8,.8 8,-1.2,.7"), hair),
+      [oval(0, -8.6, 1.8, 0.8), FOLD],
+      [limb("-2.8,-12,.6 2.8,-12,.6"), "#6e2c26"],
+    ),
   ];
 }
 
-function tippedHead(look: ModelLook, face: Face): Piece[] {
-  const { skin } = paintsOf(look);
-  if (face === "shut") {
-    const lids = pairedDecal(limb("2.5,-3,.6 5,-4.6,.8 7.5,-3,.6"), BLACK);
-    return [solid(oval(0, -1, 11, 13), skin, ...lids, [oval(0, -10, 2.6, 1.5), MAW])];
-  }
-  const gape = face === "screaming" ? 9 : 4;
+function deadFace(look: ModelLook, gape: number): Piece[] {
+  const skull = curve(mirrored(`0,${-12 - 2 * gape} 8,${-9 - 2 * gape} 12,-3 11,9 0,13`));
   const teeth = (y: number): Decal[] => [-3, 0, 3].map((x) => [slab(x, y, 2.2, 3), BONE]);
   return [
-    solid(
-      curve(mirrored(`0,${-12 - 2 * gape} 8,${-9 - 2 * gape} 12,-3 11,9 0,13`)),
-      skin,
-      ...pairedDecal(oval(5, -3, 4.2, 3.6), MAW),
-    ),
-    solid(
-      oval(0, -8 - gape, 3.6 + gape / 3, gape),
-      face === "screaming" ? MAW : "#6a0d14",
-      ...teeth(-8.5),
-      ...teeth(-7.5 - 2 * gape),
-    ),
-    ...paired(glow(oval(5, -3.2, 2, 1.6), EYE)),
+    solid(skull, paintsOf(look).skin, ...pairedDecal(curve("0,-5! 5,-8 10,-5 10,2! 5,0"), MAW)),
+    solid(oval(0, -8 - gape, 3.6 + gape / 3, gape), MAW, ...teeth(-8.5), ...teeth(-7.5 - 2 * gape)),
+    ...paired(glow(oval(5.4, -3.6, 1.8, 1.4), EYE)),
   ];
 }
 
-/** Centred on the origin. */
+const FACES: Record<Face, (look: ModelLook) => Piece[]> = {
+  alert: (look) => livingFace(look, true),
+  shut: (look) => livingFace(look, false),
+  slack: (look) => deadFace(look, 4),
+  screaming: (look) => deadFace(look, 9),
+};
+
+/** Centred on the origin, and tipped back so that its face shows which way the figure looks. */
 export function headOf(look: ModelLook, face: Face): Piece[] {
   const { hair, clothes } = paintsOf(look);
-  const top = [
-    ...(look.hair ? HAIR[look.hair](hair) : []),
-    ...(look.headgear ? HEADGEAR[look.headgear](clothes) : []),
+  return [
+    ...FACES[face](look),
+    ...placed(
+      { at: [0, look.hair === "balding" ? 1 : 6], scale: [1, 0.85] },
+      look.hair ? HAIR[look.hair](hair) : [],
+    ),
+    ...placed({ at: [0, 10], scale: [1.05, 0.78] }, look.headgear ? HEADGEAR[look.headgear](clothes) : []),
   ];
-  if (face === "level") return [...levelHead(look), ...top];
-  const setBack = look.hair === "balding" && !look.headgear ? 0 : 9;
-  return [...tippedHead(look, face), ...placed({ at: [0, setBack], scale: [1, 0.8] }, top)];
 }
 
 /** What is left of a head that lies face down. */

@@ -39,7 +39,7 @@ type Pair = readonly [Vertex, Vertex];
 
 const ORIGIN: Vertex = [0, 0];
 const SHOE = "#2c2622";
-const STRIDE = 22;
+const STRIDE = 27;
 
 function pairOf(points: string, spread = 1): Pair {
   const [first = ORIGIN, second = ORIGIN] = corners(points).map(([x, y]): Vertex => [x * spread, y]);
@@ -100,9 +100,9 @@ function legOf(look: ModelLook, { limbs }: Build, hip: Vertex, [knee, foot]: Pai
   ];
 }
 
-function torsoOf(look: ModelLook): Piece[] {
+function torsoOf(look: ModelLook): Piece {
   const { cloth, decals } = outfitOf(look);
-  return [solid(TORSO, cloth, ...decals), ...marksOf(look)];
+  return solid(TORSO, cloth, ...decals);
 }
 
 /** What takes both hands overrides the pose's arms. */
@@ -124,16 +124,16 @@ function scream(): Piece[] {
 /** `stride` is 1 with the right foot forward, -1 with the left, and 0 at rest. */
 export function upright(look: ModelLook, build: Build, pose: UprightPose, kit: Kit, stride: number): Piece[] {
   const grip = gripOf(STANCES[pose], kit.right);
-  const { twist, stoop = 1, head = "0,-2", tilt = 0, face = "level", ...limbs } = grip ?? STANCES[pose];
-  const turn = twist + 7 * stride;
+  const { twist, stoop = 1, head = "0,-4", tilt = 0, face = "alert", ...limbs } = grip ?? STANCES[pose];
+  const turn = twist + 11 * stride;
   const trunk: Placement = { turn, scale: [build.width, build.depth * stoop] };
-  const back: Placement = { turn, at: [0, 14 * (build.depth * stoop - 1)] };
+  const back: Placement = { turn, at: [0, 8 * (build.depth * stoop - 1)] };
   const spread = Math.max(1, build.width / 1.12);
   const [right, left] = [pairOf(limbs.right, spread), pairOf(limbs.left, spread)];
-  const isOpen = face !== "level";
+  const isOpen = face !== "alert";
   const legs = pairOf(limbs.feet).flatMap(([x, y], index) => {
     const side = index ? -1 : 1;
-    const foot: Vertex = stride ? [11 * side, 4 - STRIDE * side * stride * build.depth] : [x, y];
+    const foot: Vertex = stride ? [11 * side, 4 * stoop ** 4 - STRIDE * side * stride] : [x, y];
     return legOf(look, build, moved([8 * side, 6], trunk), [[foot[0] + 2 * side, foot[1] / 2], foot]);
   });
   const spare = !grip && kit.left && !WEAPONS[kit.left].foregrip ? WEAPONS[kit.left].pieces() : undefined;
@@ -151,13 +151,14 @@ export function upright(look: ModelLook, build: Build, pose: UprightPose, kit: K
     ...(kit.right === "burden"
       ? placed({ at: [0, -29] }, burden())
       : placed({ at: right[1] }, kit.right ? WEAPONS[kit.right].pieces() : [])),
-    ...placed(trunk, torsoOf(look)),
+    ...placed(trunk, [torsoOf(look)]),
+    ...placed({ ...back, scale: build.width }, marksOf(look)),
     ...placed(back, [...(kit.hasBackpack ? backpack() : []), ...gearOn("back", look)]),
     ...placed(
       {
-        at: [neck[0], neck[1] - 9 * Math.max(0, build.depth - 1.2)],
+        at: [neck[0], neck[1] - 12 * Math.max(0, build.depth - 1.2)],
         turn: tilt,
-        scale: face === "screaming" ? 1.25 : 1.08,
+        scale: face === "screaming" ? 1.25 : 1.05,
       },
       headOf(look, face),
     ),
@@ -173,7 +174,8 @@ export function lying(look: ModelLook, build: Build, isAlive: boolean): Piece[] 
     ...legOf(look, slim, [7, 12], pairOf("25,25 18,44"), 120),
     ...legOf(look, slim, [-7, 12], pairOf("-11,30 -14,47"), -130),
     ...armOf(look, slim, [-19 * girth, -15], pairOf("-33,-18 -31,-39"), true),
-    ...placed({ at: [0, -4], scale: [girth, 1.5] }, torsoOf(look)),
+    ...placed({ at: [0, -4], scale: [girth, 1.5] }, [torsoOf(look)]),
+    ...placed({ at: [0, -8], scale: girth }, marksOf(look)),
     ...armOf(look, slim, [19 * girth, -15], pairOf(isAlive ? "31,0 6,2" : "29,-6 35,11"), true),
     ...placed({ at: [1, -31], turn: 190, scale: 0.92 }, isAlive ? headOf(look, "shut") : backOfHead(look)),
   ];
@@ -182,7 +184,7 @@ export function lying(look: ModelLook, build: Build, isAlive: boolean): Piece[] 
 /** On a hospital trolley, under a sheet, with one arm hanging over the side. */
 export function sleeping(look: ModelLook, build: Build): Piece[] {
   const { clothes } = paintsOf(look);
-  return [
+  return placed({ at: [0, 7], scale: 0.9 }, [
     ...[-36, 36].flatMap((y) => paired(solid(slab(22, y, 6, 10), GUNMETAL))),
     solid(slab(0, 0, 43, 88), METAL),
     solid(slab(0, 0, 38, 82), "#cfd6d4"),
@@ -197,6 +199,6 @@ export function sleeping(look: ModelLook, build: Build): Piece[] {
       [limb("0,12,.3 0,34,1.2"), FOLD],
       [oval(-6, 5, 5, 6), `${GORE}b0`],
     ),
-    ...placed({ at: [0, -24], turn: 172 }, headOf(look, "shut")),
-  ];
+    ...placed({ at: [0, -24], turn: 172, scale: 1.15 }, headOf(look, "shut")),
+  ]);
 }

@@ -1,7 +1,7 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
 import { corners, curve, limb, mirrored, type Outline, oval, ragged, slab } from "./outlines.ts";
 import { BLACK, BRASS, FOLD, paintsOf, RED, WHITE } from "./paints.ts";
-import { type Decal, type Piece, paired, pairedDecal, solid } from "./pieces.ts";
+import { type Decal, type Piece, pairedDecal, solid } from "./pieces.ts";
 
 /** Drawn for `TORSO`, and stretched with it. */
 interface Outfit {
@@ -14,7 +14,7 @@ interface Outfit {
   readonly skirts?: readonly Piece[];
 }
 
-export const TORSO: Outline = curve(mirrored("0,-12 16,-12 27,-6 27,7 17,15 0,16"));
+export const TORSO: Outline = curve(mirrored("0,-13 16,-12 27,-6 27,7 16,15 0,17"));
 
 const DENIM = "#39445c";
 const REFLECTIVE = "#e9f75a";
@@ -49,8 +49,11 @@ export function outfitOf(look: ModelLook): Outfit {
         sleeve: short,
         decals: [[oval(0, -1, 15, 13), RED], ...pairedDecal(slab(17, 1, 3, 34), FOLD)],
         skirts: [
-          solid(oval(0, -8, 20, 12), WHITE),
-          ...paired(solid(limb("0,15,1.5 7,21,2.5 8,28,1.5"), WHITE)),
+          solid(
+            oval(0, -8, 20, 14),
+            WHITE,
+            ...[-12, -4, 4, 12].map((x): Decal => [slab(x, -8, 3, 30), DENIM]),
+          ),
         ],
       };
     case "overalls":
@@ -66,9 +69,14 @@ export function outfitOf(look: ModelLook): Outfit {
       return {
         ...plain,
         decals: pairedDecal(corners("4,-13 20,-8 15,-2 17,6 0,15 0,0"), FOLD),
-        skirts: paired(
-          solid(curve("0,0! 24,-2 29,18 25,29! 12,31 2,29!"), cloth, [limb("13,12,.3 16,30,1"), FOLD]),
-        ),
+        skirts: [
+          solid(
+            curve(mirrored("0,-4 24,-4 27,14 14,27 0,28")),
+            cloth,
+            [slab(0, 22, 1.4, 14), BLACK],
+            [slab(0, 18, 60, 3), FOLD],
+          ),
+        ],
       };
     case "gown":
       return {

@@ -8,9 +8,9 @@ export type Outline = readonly Vertex[];
 /** A point on a limb's centre line, and the limb's radius there. */
 type Joint = readonly [x: number, y: number, radius: number];
 
-const OVAL_VERTICES = 28;
+const OVAL_VERTICES = 24;
 const CAP_VERTICES = 7;
-const SMOOTHING_PASSES = 3;
+const SMOOTHING_PASSES = 2;
 
 function numbersIn(points: string): number[][] {
   return points.split(" ").map((point) => point.split(",").map(Number.parseFloat));

@@ -6,8 +6,9 @@ import type { Piece } from "./pieces.ts";
 /** A silhouette is a known monster on a dark square (rule 49). A corpse is drained and lies flat. */
 export type Finish = "painted" | "silhouette" | "corpse";
 
+const LEAST_SHADED = 4;
 const LINE = "#0a090d";
-const MOONLIGHT = "#8d9ab3";
+const MOONLIGHT = "#a9b6d0";
 /** Over the whole figure, once it is painted. */
 const WASHES: Record<Finish, string> = { painted: "#00000000", silhouette: "#07080cec", corpse: "#23221f94" };
 
@@ -44,19 +45,23 @@ function thicknessOf(outline: Outline): number {
 function paintSolid(ctx: Context, { outline, paint, decals }: Piece): void {
   const path = pathOf(outline);
   const thickness = thicknessOf(outline);
-  withSave(ctx, () => {
+  // Clips and wide strokes are most of a figure's cost, and would not show on a finger or a tooth.
+  const isShaded = thickness > LEAST_SHADED;
+  if (isShaded) {
     ctx.globalCompositeOperation = "source-atop";
-    for (const width of [0.75, 0.4]) trace(ctx, path, "#00000026", 1 + width * Math.min(thickness, 9));
-  });
-  trace(ctx, path, LINE, Math.min(1.7, 0.5 + thickness / 4));
+    trace(ctx, path, "#00000034", 1 + 0.6 * Math.min(thickness, 8));
+    ctx.globalCompositeOperation = "source-over";
+  }
+  trace(ctx, path, LINE, Math.min(1.5, 0.5 + thickness / 5));
   fill(ctx, path, paint);
+  if (!isShaded && decals.length === 0) return;
   withSave(ctx, () => {
     ctx.clip(path);
     fill(ctx, path, "#fff6e01c");
     for (const [shape, colour] of decals) fill(ctx, pathOf(shape), colour);
-    for (const width of [1, 0.75, 0.5, 0.25]) trace(ctx, path, "#1a0a2013", width * thickness);
-    ctx.translate(0, 0.9);
-    trace(ctx, path, "#ffffff30", Math.min(1, thickness / 6));
+    // Shifted, so that the shade gathers at the rear and the front edge stays bright.
+    ctx.translate(0, -thickness / 9);
+    for (const width of [0.7, 0.35]) trace(ctx, path, "#1a0a2020", width * thickness);
   });
 }
 
@@ -82,7 +87,11 @@ export function paintPieces(ctx: Context, pieces: readonly Piece[], finish: Fini
   if (finish === "corpse") return;
 
   ctx.globalCompositeOperation = "destination-over";
-  shadowed(ctx, 5, 0, () => trace(ctx, whole, finish === "painted" ? LINE : MOONLIGHT, 3.4));
+  trace(ctx, whole, finish === "painted" ? LINE : MOONLIGHT, finish === "painted" ? 3.2 : 4.4);
+  shadowed(ctx, 5, 0, () => {
+    ctx.resetTransform();
+    ctx.drawImage(ctx.canvas, 0, 0);
+  });
   ctx.globalCompositeOperation = "source-over";
   ctx.globalAlpha = finish === "painted" ? 1 : 0.45;
   for (const piece of pieces) if (piece.glows) paintGlow(ctx, piece);

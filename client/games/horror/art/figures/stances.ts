@@ -20,19 +20,19 @@ export interface Stance {
 export type UprightPose = Exclude<NonNullable<ModelLook["pose"]>, "sleeping">;
 
 export const STANCES: Record<UprightPose, Stance> = {
-  standing: { twist: 0, right: "30,-2 25,-18", left: "-30,-2 -27,-18", feet: "10,-13 -10,-13" },
-  ready: { twist: 0, right: "30,-13 20,-28", left: "-34,-6 -29,-23", feet: "13,12 -12,-16" },
-  braced: { twist: 0, right: "20,-19 2,-33", left: "-20,-19 -3,-32", feet: "16,17 -16,15" },
-  advancing: { twist: -16, right: "22,-21 13,-35", left: "-30,6 -33,-5", feet: "10,20 -9,-17" },
-  sidelong: { twist: -48, right: "15,-26 8,-37", left: "-28,14 -27,0", feet: "2,-20 -5,24" },
-  wary: { twist: 18, right: "33,-4 23,-22", left: "-26,-18 -20,-29", feet: "16,18 -8,-16" },
+  standing: { twist: 0, right: "30,-2 25,-18", left: "-30,-2 -27,-18", feet: "9,-9 -9,-9" },
+  ready: { twist: 0, right: "30,-13 20,-28", left: "-34,-6 -29,-23", feet: "13,12 -12,-4" },
+  braced: { twist: 0, right: "23,-22 2,-37", left: "-23,-22 -3,-36", feet: "16,17 -16,15" },
+  advancing: { twist: -16, right: "22,-21 13,-35", left: "-30,6 -33,-5", feet: "10,20 -9,-4" },
+  sidelong: { twist: -48, right: "15,-26 8,-37", left: "-28,14 -27,0", feet: "2,-4 -5,26" },
+  wary: { twist: 18, right: "33,-4 23,-22", left: "-26,-18 -20,-29", feet: "16,18 -8,-4" },
   running: {
     twist: -22,
     stoop: 1.2,
     head: "0,-6",
     right: "27,-22 17,-35",
     left: "-33,12 -31,26",
-    feet: "16,34 -11,-24",
+    feet: "16,34 -11,-4",
   },
   guarding: {
     twist: 8,
@@ -40,14 +40,14 @@ export const STANCES: Record<UprightPose, Stance> = {
     head: "0,-4",
     right: "37,-10 20,-26",
     left: "-36,-16 -17,-31",
-    feet: "16,23 -12,-14",
+    feet: "16,23 -12,-4",
   },
   cowering: {
     twist: 0,
     stoop: 1.2,
     head: "0,-5",
-    right: "22,-18 5,-22",
-    left: "-22,-18 -5,-22",
+    right: "26,-22 7,-28",
+    left: "-26,-22 -7,-28",
     feet: "6,16 -6,18",
   },
   shambling: {

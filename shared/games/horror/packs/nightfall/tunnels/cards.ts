@@ -9,6 +9,7 @@ export const MONSTERS: Place["monsters"] = {
       colour: "#ffd166",
       pose: "shambling",
       skin: "#c2b864",
+      outfit: "bare",
       clothes: "#57503c",
       marks: ["growths"],
     },
