@@ -107,7 +107,9 @@ const ICONS: Record<Icon, string> = {
   gasMask,
 };
 
-export const HORDE_APPEARANCE = monsterAppearance({ look: { body: "average", pose: "shambling", colour: "#ff6b57" } });
+export const HORDE_APPEARANCE = monsterAppearance({
+  look: { body: "average", pose: "shambling", colour: "#ff6b57" },
+});
 
 /** Works for the dead too. */
 export function appearanceOf({ survivors, monsters }: Content, id: string): Appearance {
